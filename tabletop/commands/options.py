@@ -1,0 +1,83 @@
+"""Internal. The arguments that several commands share."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from tabletop.core.errors import TabletopError, UsageError
+from tabletop.core.wording import listed
+from tabletop.games.registry import CATALOGUE
+
+if TYPE_CHECKING:
+    from tabletop.core.game import Edition
+    from tabletop.core.rules import Setup
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+BOT_LEVELS = ("random", "easy", "normal", "hard")
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", choices=CATALOGUE, help=listed(CATALOGUE, "or"))
+
+
+def add_edition(parser: argparse.ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("--content", metavar="DIR", type=Path, help="use this folder's content")
+    parser.add_argument(
+        "--with",
+        dest="expansions",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="add an expansion; repeatable",
+    )
+    parser.add_argument(
+        "--set",
+        dest="values",
+        metavar="NAME=VALUE",
+        action="append",
+        default=[],
+        help="change a rule's value, such as life=4; repeatable",
+    )
+
+
+def chosen_edition(options: argparse.Namespace) -> "Edition":
+    from tabletop.core.content.loading import load_edition
+    from tabletop.core.content.values import with_values
+
+    values = {}
+    for setting in options.values:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise UsageError(f"--set {setting}: write it as NAME=VALUE")
+        values[name.strip()] = value.strip()
+    return with_values(load_edition(CATALOGUE[options.game].load(), options.content), values)
+
+
+def chosen_expansions(options: argparse.Namespace, edition: "Edition") -> tuple[str, ...]:
+    known = [expansion.id for expansion in edition.game.expansions]
+    for name in options.expansions:
+        if name not in known:
+            offer = f"choose {listed(known, 'or')}" if known else "this game has none"
+            raise UsageError(f"--with {name}: no such expansion; {offer}")
+    return tuple(name for name in known if name in options.expansions)
+
+
+def chosen_seats(text: str, kinds: tuple[str, ...]) -> list[str]:
+    seats = [word.strip().lower() for word in text.split(",")]
+    for seat in seats:
+        if seat not in kinds:
+            raise UsageError(f"--seats: {seat!r} is not a seat; choose {listed(kinds, 'or')}")
+    return seats
+
+
+def chosen_setup(options: argparse.Namespace, edition: "Edition", seats: int) -> "Setup":
+    from tabletop.core.rules import Setup
+
+    listing = edition.game.listing
+    if not listing.min_seats <= seats <= listing.max_seats:
+        raise UsageError(f"--seats: {listing.title} takes {listing.seat_range} seats, not {seats}")
+    setup = Setup(seats, chosen_expansions(options, edition))
+    if refusal := edition.game.refusal(edition.content, setup):
+        raise TabletopError(refusal)
+    return setup

@@ -1,0 +1,1 @@
+"""Internal. What every game is made of."""

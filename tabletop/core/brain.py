@@ -1,0 +1,50 @@
+"""Internal. What a game tells the bots. The search itself is the same for every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from tabletop.core.hidden import Hand, Hidden, Public
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Move
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Budgets are iterations and not seconds, so that seeded games repeat."""
+
+    normal: int
+    hard: int
+    rollout: int  # decisions played on by `easy_move` before a position is evaluated
+
+
+class Brain(ABC, Generic[Public, Move]):
+    """It reads the content through the rules, and knows no card's name and no coordinate."""
+
+    effort: Effort
+
+    def random_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        return rng.choice(moves)
+
+    @abstractmethod
+    def easy_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        """A cheap, sensible choice: the `easy` bot, and the search's roll-out policy."""
+
+    @abstractmethod
+    def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        """The few moves worth searching, the most promising first."""
+
+    @abstractmethod
+    def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
+        """Each seat's side's rough chance to win an unfinished game, from 0 to 1.
+
+        A bot only ever passes a `hidden` that it sampled from its own view.
+        """
+
+    @abstractmethod
+    def explain(self, public: Public, hand: Hand, move: Move) -> str:
+        """One short sentence on what is good about a move, for a hint."""
+
+
+AnyBrain = Brain[Any, Any]

@@ -1,0 +1,1 @@
+"""Internal. Reading, checking and changing the YAML that designers edit."""

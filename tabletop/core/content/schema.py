@@ -1,0 +1,73 @@
+"""Internal. The words in which a game declares its content.
+
+Content is frozen msgspec structs. One declaration drives the loader, `--set`, the house rules on
+the set-up screen and the JSON Schemas, so give each field a `Meta` with a description, each number
+its bounds, and each rule value a title. Fields may be structs, tuples of one type, dicts with text
+keys, text, whole numbers, switches, `Literal` words, or any of these `| None`.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+MAX_COPIES = 500
+MAX_CARDS = 5000
+MAX_BOARD_SIDE = 30
+
+Name = Annotated[
+    str, Meta(min_length=1, max_length=80, description="What it is called.", extra={"is": "name"})
+]
+Count = Annotated[int, Meta(ge=0, le=MAX_COPIES, description="How many copies there are.")]
+ColourValue = Annotated[
+    str,
+    Meta(
+        pattern="^#[0-9a-fA-F]{6}$",
+        description='A colour in quotes, such as "#ff8800".',
+        extra={"is": "colour"},
+    ),
+]
+ArtFile = Annotated[
+    str,
+    Meta(description="Your own SVG, PNG or JPEG, inside this game's folder.", extra={"is": "art"}),
+]
+# In YAML, a block of text (`rows: |`) or a list. The loader hands over one string for each row.
+Rows = Annotated[
+    tuple[str, ...],
+    Meta(description="The board, one character for each space.", extra={"is": "rows"}),
+]
+
+
+class Section(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class Header(Section, frozen=True, kw_only=True):
+    """The top of every game.yaml. Each game adds `rules`: a section of numbers and switches."""
+
+    format: Annotated[int, Meta(ge=1, description="The version of these files' format.")]
+    game: Annotated[str, Meta(description="Which game this folder is for.")]
+    title: Name
+    credits: Annotated[str, Meta(max_length=600, description="Who made the game.")] = ""
+
+
+class CardEntry(Section, frozen=True, kw_only=True):
+    """Each game adds what its cards do."""
+
+    name: Name
+    count: Count = 1
+    art: ArtFile | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Found by `Game.check`. The loader turns `path` into a file, a line and a column.
+
+    A path leads from the content down, as in ("cards", "deck", 3, "count"). Into `Rows` it goes on
+    with the row and then the column, each from 0.
+    """
+
+    path: tuple[str | int, ...]
+    message: str  # what is wrong, and how to mend it
+    warning: bool = False

@@ -1,0 +1,78 @@
+"""Internal. All that the app needs of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.brain import AnyBrain
+from tabletop.core.content.schema import Problem
+from tabletop.core.kit import Kit
+from tabletop.core.listing import Listing
+from tabletop.core.rules import AnyRules, Setup
+from tabletop.core.table import AnyTable, Player
+
+Content = TypeVar("Content", bound=Struct)
+GameRules = TypeVar("GameRules", bound=AnyRules)
+
+
+@dataclass(frozen=True)
+class Expansion:
+    id: str
+    title: str
+    blurb: str
+
+
+class Game(ABC, Generic[Content, GameRules]):
+    listing: Listing
+    content_type: type[Content]  # each field is one file: `cards` is cards.yaml
+    public_type: type[Struct]
+    position_type: type[Struct]  # what `Rules.arrange` takes
+    expansions: Sequence[Expansion] = ()
+
+    @abstractmethod
+    def check(self, content: Content) -> Iterable[Problem]:
+        """What the schema cannot see: broken references, and content that cannot be played."""
+
+    def refusal(self, content: Content, setup: Setup) -> str | None:
+        """Why checked content cannot be played with this set-up, such as too few cards."""
+        return None
+
+    @abstractmethod
+    def rules(self, content: Content, setup: Setup) -> GameRules: ...
+
+    @abstractmethod
+    def brain(self, rules: GameRules) -> AnyBrain: ...
+
+    @abstractmethod
+    def table(self, rules: GameRules, players: Sequence[Player], art: ArtFolder) -> AnyTable: ...
+
+    @abstractmethod
+    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit: ...
+
+
+AnyGame = Game[Any, Any]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A game with one checked content: the shipped one, or a designer's version."""
+
+    game: AnyGame
+    content: Any
+    folder: Path
+
+    @property
+    def art(self) -> ArtFolder:
+        return ArtFolder(self.folder)
+
+    @property
+    def title(self) -> str:
+        return str(self.content.game.title)
+
+    def kit(self, expansions: Sequence[str] = ()) -> Kit:
+        return self.game.kit(self.content, expansions, self.art)

@@ -1,0 +1,94 @@
+"""Internal. What lies face down, and what one seat may know of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+
+from tabletop.core.rng import Rng, derive_seed
+
+Seat = int
+Card = int  # one physical card; the game's rules know which kind it is
+Hand = Sequence[Card]
+
+HAND_POOL = "deck"
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self: ...
+
+
+Public = TypeVar("Public", bound=Copyable)
+
+
+class Hidden(Struct):
+    """Hands, face-down piles (top card last) and the dice.
+
+    Piles whose names agree up to a colon, such as `arm` and `arm:box`, form one pool: nobody can
+    tell which of its cards is in which. Hands belong to the pool `deck`.
+    """
+
+    hands: list[list[Card]]
+    piles: dict[str, list[Card]]
+    rng: Rng
+
+    @classmethod
+    def empty(cls, seats: int, seed: int) -> "Hidden":
+        return cls([[] for _ in range(seats)], {}, Rng(derive_seed(seed)))
+
+    def copy(self) -> "Hidden":
+        return Hidden(
+            [hand[:] for hand in self.hands],
+            {name: pile[:] for name, pile in self.piles.items()},
+            Rng(self.rng.state),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[Public]):
+    """All that one seat can see. With `seat` None, all that an onlooker can."""
+
+    public: Public
+    seat: Seat | None
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile_sizes: Mapping[str, int]
+    unseen: Mapping[str, tuple[Card, ...]]  # per pool, sorted, so that it tells no order
+
+    def sample(self, rng: Rng) -> tuple[Public, Hidden]:
+        """A whole state that fits this view: the unseen cards dealt again, and new dice."""
+        pools = {name: list(cards) for name, cards in self.unseen.items()}
+        for cards in pools.values():
+            rng.shuffle(cards)
+
+        def deal(pool: str, count: int) -> list[Card]:
+            return [pools[pool].pop() for _ in range(count)]
+
+        hands = [
+            list(self.hand) if seat == self.seat else deal(HAND_POOL, size)
+            for seat, size in enumerate(self.hand_sizes)
+        ]
+        piles = {name: deal(_pool_of(name), size) for name, size in self.pile_sizes.items()}
+        return self.public.copy(), Hidden(hands, piles, Rng(rng.next()))
+
+
+def view_of(public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
+    pools: dict[str, list[Card]] = {HAND_POOL: []}
+    for holder, hand in enumerate(hidden.hands):
+        if holder != seat:
+            pools[HAND_POOL] += hand
+    for name, pile in hidden.piles.items():
+        pools.setdefault(_pool_of(name), []).extend(pile)
+    return View(
+        public,
+        seat,
+        () if seat is None else tuple(hidden.hands[seat]),
+        tuple(map(len, hidden.hands)),
+        {name: len(pile) for name, pile in hidden.piles.items()},
+        {name: tuple(sorted(cards)) for name, cards in pools.items()},
+    )
+
+
+def _pool_of(pile: str) -> str:
+    return pile.partition(":")[0]

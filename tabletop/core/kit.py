@@ -1,0 +1,45 @@
+"""Internal. The box of a game, in millimetres: what the gallery shows and the printer prints."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture
+
+CARD_W = 63
+CARD_H = 88
+
+
+@dataclass(frozen=True)
+class CardFace:
+    name: str
+    count: int
+    deck: str
+    front: Picture  # its first shape is its ground, whose colour fills the bleed
+    back: Picture
+    meaning: str
+    stats: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class BoardArt:
+    picture: Picture  # spaces are large enough for the pieces
+    spaces: Mapping[tuple[int, int], Box]  # by (column, row): all that a piece may reach
+
+
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    count: int
+    picture: Picture
+    form: Literal["token", "standee"] = "token"  # a standee is printed twice over, to fold
+
+
+@dataclass(frozen=True)
+class Kit:
+    cards: Sequence[CardFace]
+    board: BoardArt | None = None
+    pieces: Sequence[Piece] = ()  # pawns, traps, markers and trackers
+    bring: Sequence[str] = ()  # what cannot be printed, such as a die
+    figures: Mapping[str, Picture] = field(default_factory=dict)  # named in the game's rules.md

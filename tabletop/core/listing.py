@@ -1,0 +1,34 @@
+"""Internal. What the home screen knows of a game before any of its code is loaded."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tabletop.core.colour import Colour
+
+if TYPE_CHECKING:
+    from tabletop.core.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The box cover is `sprites/<id>/cover.svg`, 300×400. The title goes over its top quarter."""
+
+    id: str
+    title: str
+    tagline: str
+    credits: str
+    min_seats: int
+    max_seats: int
+    usual_seats: int
+    minutes: int
+    title_colour: Colour
+    load: Callable[[], "AnyGame"]  # a module-level function, so that a listing reaches workers
+
+    @property
+    def seat_range(self) -> str:
+        fewest, most = self.min_seats, self.max_seats
+        return str(fewest) if fewest == most else f"{fewest} to {most}"
+
+
+Catalogue = Mapping[str, Listing]

@@ -1,0 +1,190 @@
+"""Internal. How a game lies on the table, and how a player's picks become its moves.
+
+Lengths are in units: one pixel each in a 1280×720 window, and more in a larger one. Text is at
+least `MIN_TEXT` units, and whatever can be picked at least `MIN_TARGET` each way.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal
+
+from tabletop.core.colour import Colour
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import Card, Public, Seat, View
+from tabletop.core.rules import Event, Move
+from tabletop.core.shapes import Picture
+
+MIN_TEXT = 14
+MIN_TARGET = 32
+
+Pick = str  # a card, a space, an edge or a button, such as "space:3,4"
+Picks = tuple[Pick, ...]
+Glow = Literal["pick", "move", "attack", "warn", "none"]
+Sound = Literal["lift", "drop", "refuse", "step", "card", "dice", "hit", "boom", "gain", "win"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    bot: str | None = None  # its level; None for a person
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """Shown beside an item under the pointer or the keyboard's focus."""
+
+    title: str
+    text: str = ""  # may have several lines
+    picture: Picture | None = None  # shown large
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One thing on the table. Items that keep their key glide from one layout to the next.
+
+    The app lights an item whose pick is on offer: round its outline, or, if it has no picture,
+    by filling its box. An item whose pick is not on offer can still be tried, and is refused.
+    """
+
+    key: str
+    box: Box
+    picture: Picture | None = None  # stretched over the box
+    pick: Pick | None = None
+    tip: Tip | None = None
+    draggable: bool = False  # follows the pointer from its own pick to the next
+    glow: Glow = "pick"  # how it is lit when on offer; "none" if its picture shows that itself
+    shadow: bool = False
+    angle: float = 0  # clockwise, about its middle
+    opacity: float = 1
+    snaps: bool = False  # where such items overlap the nearest middle is hit, not the topmost
+    origin: str | None = None  # the key of the item it glides out of when it first appears
+    exit: str | None = None  # the key of the item it glides into when it is gone
+    peek: tuple[str, str] | None = None  # a click sets `Stage.peeks[first] = second`
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    pick: Pick
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """What a layout depends on besides the game."""
+
+    area: Box  # at least 1280×664; the window's shape makes it wider or taller
+    picks: Picks = ()  # of the move being made
+    offered: frozenset[Pick] = frozenset()  # picks that lead on to a legal move; none for onlookers
+    peeks: Mapping[str, str] = field(default_factory=dict)  # pages turned, panels opened
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    items: Sequence[Item]  # back to front
+    prompt: str  # who must do what, in up to about 80 letters
+    log: Box  # left free for the app, which tells the story there; at least 220×110
+    buttons: Sequence[Button] = ()  # at most four; the app shows those on offer
+    hand: Box | None = None  # the app hangs the curtain here; at least 420×110
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a move would do, from public knowledge alone. Items are drawn over the table."""
+
+    items: Sequence[Item] = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Pop:
+    """A word or number that floats up from an item."""
+
+    key: str
+    text: str
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """How an event is told. The motion itself comes from comparing layouts."""
+
+    log: str = ""  # a plain sentence, never a secret
+    sound: Sound | None = None
+    seconds: float = 0.3  # 0 joins this change to the next
+    banner: str = ""  # large over the table, for the few things nobody may miss
+    pops: Sequence[Pop] = ()
+    shakes: Sequence[str] = ()  # keys of items that tremble
+    spins: Sequence[str] = ()  # keys of items that tumble, as dice and coins do
+    jumps: Sequence[str] = ()  # keys of items that fade out and in, and do not glide
+    routes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # key: keys it passes over
+
+
+@dataclass(frozen=True, slots=True)
+class SeatStyle:
+    colour: Colour
+    emblem: Picture  # square; tells the seat without its colour
+    role: str  # such as "Team Coral" or "Ghost"
+
+
+@dataclass(frozen=True, slots=True)
+class Palette:
+    """The colours that the app's own bar, log and curtain take at this table."""
+
+    panel: Colour
+    ink: Colour  # text on `panel`
+    accent: Colour  # buttons
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    headline: str  # who won
+    reason: str
+    items: Sequence[Item]  # how the scores add up; they appear one by one, on `Palette.panel`
+
+
+class Table(ABC, Generic[Public, Move]):
+    """It sees only a `View`, so it cannot show a secret."""
+
+    palette: Palette
+
+    @abstractmethod
+    def backdrop(self, w: float, h: float) -> Picture:
+        """The cloth under the whole window."""
+
+    @abstractmethod
+    def seat_style(self, seat: Seat) -> SeatStyle: ...
+
+    @abstractmethod
+    def layout(self, view: View[Public], stage: Stage) -> Layout:
+        """Called for each event's snapshot too, in the middle of a move, and after the end."""
+
+    @abstractmethod
+    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+        """Each way to make a legal move. A drag is two picks. None is the start of another."""
+
+    @abstractmethod
+    def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:
+        """What picks that lead nowhere meant: a move for `why_not` to refuse, or the reason."""
+
+    @abstractmethod
+    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview: ...
+
+    @abstractmethod
+    def opening(self, view: View[Public]) -> Cue:
+        """Tells who begins."""
+
+    @abstractmethod
+    def cue(self, view: View[Public], event: Event) -> Cue:
+        """`view` is an onlooker's, just after the event."""
+
+    @abstractmethod
+    def summary(self, view: View[Public], area: Box) -> Summary:
+        """The end screen. `area` is at least 1100×440."""
+
+    def hand_card(self, card: Card) -> Picture | None:
+        """A card's face, in games with secret hands: a replay shows them all."""
+        return None
+
+
+AnyTable = Table[Any, Any]

@@ -1,0 +1,29 @@
+"""Internal. A tutorial, as `content/<game>/tutorials.yaml` describes it."""
+
+from typing import Generic, TypeVar
+
+from tabletop.core.content.schema import Section
+
+Position = TypeVar("Position")
+
+
+class Step(Section, frozen=True, kw_only=True):
+    say: str  # one idea, in up to about 170 letters
+    point: tuple[str, ...] = ()  # keys of items to ring
+    moves: tuple[str, ...] = ()  # in notation, for whoever is to act; none waits for "Next"
+
+
+class Tutorial(Section, Generic[Position], frozen=True, kw_only=True):
+    """The learner makes the moves of the seats in `learner`. The others make theirs themselves."""
+
+    title: str
+    players: tuple[str, ...]
+    learner: tuple[int, ...] = (0,)
+    expansions: tuple[str, ...] = ()
+    seed: int = 0
+    position: Position
+    steps: tuple[Step, ...]
+
+
+class Tutorials(Section, Generic[Position], frozen=True, kw_only=True):
+    tutorials: tuple[Tutorial[Position], ...]

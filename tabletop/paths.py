@@ -1,0 +1,43 @@
+"""Internal. Where shipped files and the user's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# An editable install has no `data` beside this file, so it reads the checkout and never a copy.
+_SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+SHIPPED_CONTENT = _SHIPPED / "content"
+SPRITES = _SHIPPED / "sprites"
+
+
+def home() -> Path:
+    override = os.environ.get("TABLETOP_HOME")
+    return Path(override) if override else platformdirs.user_data_path("Tabletop", appauthor=False)
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def user_content() -> Path:
+    return home() / "content"
+
+
+def settings_file() -> Path:
+    return home() / "settings.json"
+
+
+def logs() -> Path:
+    if os.environ.get("TABLETOP_HOME"):
+        return home() / "logs"
+    return platformdirs.user_log_path("Tabletop", appauthor=False)
+
+
+def documents() -> Path:
+    """Where the app puts PDFs, reports and exported versions."""
+    if os.environ.get("TABLETOP_HOME"):
+        return home() / "documents"
+    return platformdirs.user_documents_path() / "Tabletop"

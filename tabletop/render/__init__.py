@@ -1,0 +1,1 @@
+"""Internal. Pictures to pixels."""
