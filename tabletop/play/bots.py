@@ -1,0 +1,44 @@
+"""Internal. The four bots. Each sees only what its seat sees."""
+
+from collections.abc import Sequence
+
+from tabletop.core.brain import Brain
+from tabletop.core.hidden import Hand, Public, View
+from tabletop.core.rng import Rng, derive_seed
+from tabletop.core.rules import Move, Rules
+from tabletop.play.search import Search
+
+LEVELS = ("random", "easy", "normal", "hard")
+QUICK_LEVELS = LEVELS[:2]  # these look at no more than the table and their hand
+
+
+def choose(
+    level: str,
+    rules: Rules[Public, Move],
+    brain: Brain[Public, Move],
+    view: View[Public],
+    seed: int,
+) -> Move:
+    """The move of the seat to act, from its own view. The same seed gives the same move."""
+    moves = rules.moves(view.public, view.hand)
+    rng = Rng(derive_seed(seed))
+    if level in QUICK_LEVELS or len(moves) == 1:
+        return quick_move(level, brain, view.public, view.hand, moves, rng)
+    budget = {"normal": brain.effort.normal, "hard": brain.effort.hard}[level]
+    candidates = list(brain.candidates(view.public, view.hand, moves))
+    return Search(rules, brain, view, rng).best(candidates, budget)
+
+
+def quick_move(
+    level: str,
+    brain: Brain[Public, Move],
+    public: Public,
+    hand: Hand,
+    moves: Sequence[Move],
+    rng: Rng,
+) -> Move:
+    """A choice without search, for callers to whom a `View` at every decision is too dear."""
+    if len(moves) == 1:
+        return moves[0]
+    policy = brain.random_move if level == "random" else brain.easy_move
+    return policy(public, hand, moves, rng)
