@@ -19,6 +19,11 @@ MAX_BOARD_SIDE = 30
 Name = Annotated[
     str, Meta(min_length=1, max_length=80, description="What it is called.", extra={"is": "name"})
 ]
+# The name of something else in the content. The loader respells it to match that name's letter
+# case, and it follows the name when that is changed in mid-game.
+Reference = Annotated[
+    str, Meta(min_length=1, max_length=80, description="A name.", extra={"is": "reference"})
+]
 Count = Annotated[int, Meta(ge=0, le=MAX_COPIES, description="How many copies there are.")]
 ColourValue = Annotated[
     str,

@@ -1,0 +1,51 @@
+"""Internal. What a content struct declares about its fields."""
+
+import functools
+from typing import Any, NamedTuple
+
+from msgspec import inspect
+
+
+class Declared(NamedTuple):
+    """A type without its wrappers. `options` has several only for a union."""
+
+    options: tuple[inspect.Type, ...]
+    optional: bool = False
+    role: str = ""  # the `is` of its Meta: name, reference, colour, art or rows
+    title: str = ""
+    description: str = ""
+
+
+@functools.cache
+def type_of(annotation: Any) -> inspect.Type:
+    return inspect.type_info(annotation)
+
+
+def declared(kind: inspect.Type) -> Declared:
+    if isinstance(kind, inspect.Metadata):
+        inner, schema = declared(kind.type), kind.extra_json_schema or {}
+        return inner._replace(
+            role=(kind.extra or {}).get("is", inner.role),
+            title=schema.get("title", inner.title),
+            description=schema.get("description", inner.description),
+        )
+    if isinstance(kind, inspect.UnionType):
+        parts = [declared(each) for each in kind.types if not isinstance(each, inspect.NoneType)]
+        options = tuple(option for part in parts for option in part.options)
+        return parts[0]._replace(options=options, optional=len(parts) < len(kind.types))
+    return Declared((kind,))
+
+
+def fields_of(struct: Any) -> tuple[inspect.Field, ...]:
+    kind = type_of(struct)
+    assert isinstance(kind, inspect.StructType)
+    return kind.fields
+
+
+def bounds(kind: inspect.IntType | inspect.FloatType) -> tuple[Any, Any]:
+    """The least and the most, or None."""
+    step = 1 if isinstance(kind, inspect.IntType) else 1e-9
+    return (
+        kind.ge if kind.gt is None else kind.gt + step,
+        kind.le if kind.lt is None else kind.lt - step,
+    )

@@ -1,0 +1,77 @@
+"""Internal. One YAML file, read as one declared type."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from msgspec import inspect
+
+from tabletop.core.content.declared import declared
+from tabletop.core.content.faults import ContentError, Fault, Place, Trail, folded
+from tabletop.core.content.nodes import Node, Pairs, Scalar
+from tabletop.core.content.reader import UNREAD, Reader
+from tabletop.core.content.source import Source, read_source
+from tabletop.core.content.syntax import parse
+from tabletop.core.wording import listed
+
+_TAB_WIDTHS = (2, 4, 8)
+
+
+@dataclass(frozen=True)
+class Document:
+    value: Any  # `UNREAD` if the faults leave too little to go on
+    faults: list[Fault]
+    places: dict[Trail, Place] = field(default_factory=dict)
+    guessed: list[Trail] = field(default_factory=list)
+
+    @property
+    def is_sound(self) -> bool:
+        return all(fault.warning for fault in self.faults)
+
+
+def read_document(file: Path, kind: inspect.Type) -> Document:
+    try:
+        source = read_source(file)
+    except ContentError as error:
+        return Document(UNREAD, list(error.faults))
+    tabs = source.tab_faults()
+    if not tabs:
+        return _read(source, kind)
+    # Tabs are as wide as the designer's editor shows them. They pass if only one reading works.
+    readings = [_read(source.with_tab_width(width), kind) for width in _TAB_WIDTHS]
+    sound = [reading for reading in readings if reading.is_sound]
+    if sound and all(reading.value == sound[0].value for reading in sound):
+        return sound[0]
+    return Document(UNREAD, tabs)
+
+
+def top_values(file: Path) -> dict[str, Scalar]:
+    """The file's outermost plain values, before any type is known. Nothing if it is unreadable."""
+    try:
+        root, _, _ = parse(read_source(file).with_tab_width(_TAB_WIDTHS[0]))
+    except ContentError:
+        return {}
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    return {
+        folded(key.text): value
+        for key, value in pairs
+        if isinstance(key, Scalar) and isinstance(value, Scalar)
+    }
+
+
+def _read(source: Source, kind: inspect.Type) -> Document:
+    root: Node | None
+    try:
+        root, source, slips = parse(source)
+    except ContentError as error:
+        return Document(UNREAD, list(error.faults))
+    if root is None:
+        return Document(UNREAD, [Fault(source.place(0, 0), _empty(kind))])
+    reader = Reader(source, slips)
+    return Document(reader.read(root, kind, ()), reader.faults, reader.places, reader.guessed)
+
+
+def _empty(kind: inspect.Type) -> str:
+    fields = getattr(declared(kind).options[0], "fields", ())
+    keys = [each.encode_name for each in [each for each in fields if each.required] or fields]
+    return f"the file is empty; it must hold {listed(keys) or 'a list of entries'}"

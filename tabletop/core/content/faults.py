@@ -1,0 +1,63 @@
+"""Internal. What is wrong with a content file, and where."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from tabletop.core.errors import TabletopError
+
+Trail = tuple[str | int, ...]  # leads from the content down to one value, like `Problem.path`
+
+
+class Place(NamedTuple):
+    file: Path
+    line: int = 1
+    column: int = 1
+    text: str = ""  # the line itself
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: Place
+    message: str  # what is wrong, and how to mend it
+    warning: bool = False
+
+    def __str__(self) -> str:
+        file, line, column, _ = self.place
+        text = f"{file}:{line}:{column}: {'warning: ' * self.warning}{self.message}"
+        return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+class ContentError(TabletopError):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = tuple(faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def refusal(place: Place, message: str) -> ContentError:
+    return ContentError([Fault(place, message)])
+
+
+def in_order(faults: Iterable[Fault]) -> tuple[Fault, ...]:
+    """Faults before warnings, by place, and each once though an alias repeats it."""
+    return tuple(sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place)))
+
+
+def folded(word: str) -> str:
+    """Equal for spellings that differ only in letter case and in what parts the words."""
+    return " ".join(word.casefold().replace("_", " ").replace("-", " ").split()) or word
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    spellings = {folded(each): each for each in known}
+    close = difflib.get_close_matches(folded(word)[:100], spellings, n=1, cutoff=0.7)
+    return spellings[close[0]] if close else None
+
+
+def shortened(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

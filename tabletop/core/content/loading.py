@@ -1,0 +1,141 @@
+"""Internal. From a game's folder to an edition, or to every fault that stands in the way."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tabletop import paths
+from tabletop.core.content.art_files import find_art
+from tabletop.core.content.declared import fields_of, type_of
+from tabletop.core.content.documents import Document, read_document, top_values
+from tabletop.core.content.faults import ContentError as ContentError
+from tabletop.core.content.faults import Fault as Fault
+from tabletop.core.content.faults import Place, Trail, folded, in_order, refusal, shortened
+from tabletop.core.content.folders import content_file
+from tabletop.core.content.reader import UNREAD
+from tabletop.core.content.scalars import unquoted
+from tabletop.core.content.schema import FORMAT, Problem
+from tabletop.core.content.walk import texts, with_text
+from tabletop.core.game import AnyGame, Edition
+
+
+class Reading(NamedTuple):
+    edition: Edition | None  # None unless every fault is only a warning
+    faults: tuple[Fault, ...]
+
+
+def load_edition(game: AnyGame, folder: Path | None = None) -> Edition:
+    edition, faults = read_edition(game, folder)
+    if edition is None:
+        raise ContentError(faults)
+    return edition
+
+
+def load_file(path: Path, annotation: Any) -> Any:
+    document = read_document(path, type_of(annotation))
+    if not document.is_sound:
+        raise ContentError(in_order(document.faults))
+    return document.value
+
+
+def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
+    """Reads the shipped content unless a folder is given."""
+    folder = folder or paths.SHIPPED_CONTENT / game.listing.id
+    try:
+        _check_header(game, folder)
+    except ContentError as error:
+        return Reading(None, error.faults)
+    documents = {
+        each.name: _document(folder, each.name, each.type) for each in fields_of(game.content_type)
+    }
+    faults = [fault for document in documents.values() for fault in document.faults]
+    if any(document.value is UNREAD for document in documents.values()):
+        return Reading(None, in_order(faults))
+    content = game.content_type(**{name: each.value for name, each in documents.items()})
+    content, problems = _with_art_found(_with_references_respelled(content), folder)
+    problems += _unless_guessed(game.check(content), documents)
+    faults += [Fault(_place(each.path, documents), each.message, each.warning) for each in problems]
+    is_sound = all(fault.warning for fault in faults)
+    return Reading(Edition(game, content, folder) if is_sound else None, in_order(faults))
+
+
+def game_named_in(folder: Path) -> tuple[str, Place]:
+    """The id of the game that a folder says it is for, or "" if it does not, and where."""
+    file = content_file(folder, "game")
+    named = top_values(file).get("game")
+    if named is None:
+        return "", Place(file)
+    return folded(unquoted(named.text)).replace(" ", "-"), named.place
+
+
+def _check_header(game: AnyGame, folder: Path) -> None:
+    """Content of another game or a later format would only give a flood of other faults."""
+    header = top_values(content_file(folder, "game"))
+    if "format" in header:
+        version = header["format"].text.lstrip("+0").removesuffix(".0")
+        if version.isdecimal() and int(version[:9]) > FORMAT:
+            raise refusal(
+                header["format"].place,
+                f"format {shortened(version)} is newer than this app, which reads format "
+                f"{FORMAT}; update Tabletop",
+            )
+    named, place = game_named_in(folder)
+    if named and named != game.listing.id:
+        raise refusal(place, f"this folder is for {shortened(named)}, not for {game.listing.id}")
+
+
+def _document(folder: Path, name: str, kind: Any) -> Document:
+    try:
+        return read_document(content_file(folder, name), kind)
+    except ContentError as error:
+        return Document(UNREAD, list(error.faults))
+
+
+def _with_references_respelled(content: Any) -> Any:
+    names = set(texts(content, "name").values())
+    spellings = {folded(name): name for name in sorted(names)}
+    return with_text(
+        content,
+        "reference",
+        lambda text, _: text if text in names else spellings.get(folded(text), text),
+    )
+
+
+def _with_art_found(content: Any, folder: Path) -> tuple[Any, list[Problem]]:
+    problems = []
+    found: dict[str, tuple[str, str | None]] = {}
+
+    def find(typed: str, trail: Trail) -> str:
+        if typed not in found:
+            found[typed] = find_art(folder, typed) if typed else ("", None)
+        name, fault = found[typed]
+        if fault:
+            problems.append(Problem(trail, f"art: {shortened(name, 80)} {fault}"))
+        return name
+
+    return with_text(content, "art", find), problems
+
+
+def _unless_guessed(
+    problems: Iterable[Problem], documents: dict[str, Document]
+) -> Iterator[Problem]:
+    """Leaves out what may only follow from a default standing in for a faulty value."""
+    doubtful = [(name, *trail[:-1]) for name, each in documents.items() for trail in each.guessed]
+    around = {trail[:length] for trail in doubtful for length in range(1, len(trail) + 1)}
+    within = set(doubtful)
+    for problem in problems:
+        path = problem.path
+        if path not in around and not any(path[:end] in within for end in range(len(path))):
+            yield problem
+
+
+def _place(path: Trail, documents: dict[str, Document]) -> Place:
+    """The place of the value, or of the nearest thing around it that the file spells out."""
+    document = documents.get(str(path[0]) if path else "", documents["game"])
+    trail = path[1:]
+    known = next(trail[:end] for end in range(len(trail), -1, -1) if trail[:end] in document.places)
+    place, rest = document.places[known], trail[len(known) :]
+    if len(rest) == 1 and isinstance(rest[0], int) and known and isinstance(known[-1], int):
+        is_quoted = place.text[place.column - 1 :].startswith(("'", '"'))
+        return place._replace(column=place.column + rest[0] + is_quoted)
+    return place

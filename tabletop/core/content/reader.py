@@ -1,0 +1,226 @@
+"""Internal. From a tree of text to the structs that a game declares, noting every fault."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from msgspec import inspect
+
+from tabletop.core.content.declared import Declared, declared
+from tabletop.core.content.faults import Fault, Place, Trail, folded, nearest, shortened
+from tabletop.core.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
+from tabletop.core.content.scalars import BadValueError, convert, unquoted, wanted
+from tabletop.core.content.source import Source
+from tabletop.core.content.syntax import missing_space
+from tabletop.core.wording import listed
+
+UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from knowing
+
+_SECTIONS = (inspect.StructType, inspect.DictType)
+_LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)
+_TIGHT_PAIR = re.compile(r"([^\W\d][\w-]*):\S")
+_CUT_SHORT = re.compile(r" *#[^\s#]")
+
+
+@dataclass
+class Reader:
+    source: Source
+    faults: list[Fault] = field(default_factory=list)
+    places: dict[Trail, Place] = field(default_factory=dict)
+    guessed: list[Trail] = field(default_factory=list)  # faulty values that a default stands in for
+
+    def read(self, node: Node, kind: inspect.Type, trail: Trail) -> Any:
+        self.places.setdefault(trail, node.place)
+        wants = declared(kind)
+        if isinstance(node, Scalar) and not node.style:
+            if node.is_blank and _CUT_SHORT.match(node.after):
+                return self._fail(node, trail, "# starts a comment, so put the value in quotes")
+            if wants.optional and node.text.lower() in ("", "~", "null"):
+                return None
+        if wants.role == "rows" and isinstance(node, Scalar):
+            return self._rows(node, trail)
+        option = self._option(node, wants)
+        if isinstance(option, _SECTIONS):
+            return self._section(node, option, trail)
+        if isinstance(option, _LISTS):
+            values = self._list(node, option, trail)
+            is_rows = wants.role == "rows" and values is not UNREAD
+            return tuple(row.rstrip() for row in values) if is_rows else values
+        if isinstance(node, Scalar):
+            return self._scalar(node, wants, trail)
+        advice = "; put it in quotes" if node.place.text[node.place.column - 1] in "[{" else ""
+        found = "a list" if isinstance(node, Items) else "a section"
+        return self._fail(node, trail, f"{wanted(option)} is needed, not {found}{advice}")
+
+    def _fail(self, node: Node, trail: Trail, message: str) -> Any:
+        key = next((step for step in reversed(trail) if isinstance(step, str)), "")
+        self.faults.append(Fault(node.place, f"{shortened(key)}: {message}" if key else message))
+        return UNREAD
+
+    @staticmethod
+    def _option(node: Node, wants: Declared) -> inspect.Type:
+        for option in wants.options:
+            shape = Pairs if isinstance(option, _SECTIONS) else Scalar
+            if isinstance(node, Items if isinstance(option, _LISTS) else shape):
+                return option
+        return wants.options[0]
+
+    def _scalar(self, node: Scalar, wants: Declared, trail: Trail) -> Any:
+        text = node.text if node.style else unquoted(node.text)
+        if not node.style and node.lines > 1 and (tight := _TIGHT_PAIR.search(text)):
+            return self._fail(node, (), missing_space(tight[1]))
+        complaints = []
+        for option in sorted(wants.options, key=lambda each: isinstance(each, inspect.StrType)):
+            try:
+                value = convert(text, option, wants.role)
+            except BadValueError as error:
+                complaints.append(str(error))
+                continue
+            if isinstance(option, inspect.StrType) and not node.style:
+                self._warn_if_cut(node)
+            return value
+        return self._fail(node, trail, "; or ".join(complaints))
+
+    def _warn_if_cut(self, node: Scalar) -> None:
+        if _CUT_SHORT.match(node.after):
+            message = (
+                f"the text stops at #, which starts a comment, so it reads {shortened(node.text)}; "
+                "put it in quotes to keep the rest"
+            )
+            self.faults.append(Fault(node.place, message, warning=True))
+
+    def _rows(self, node: Scalar, trail: Trail) -> Any:
+        if node.style != "|" and (node.lines > 1 or not node.text):
+            return self._fail(node, trail, "write | after the colon, and the rows below, indented")
+        rows = node.text.rstrip().split("\n")
+        skipped = next((number for number, row in enumerate(rows) if row), 0)
+        rows = rows[skipped:]
+        first = node.place.line + skipped if node.style == "|" else node.place.line - 1
+        for number, row in enumerate(rows):
+            line = self.source.place(first + number, 0)
+            self.places[*trail, number] = line._replace(column=max(line.text.rfind(row), 0) + 1)
+        return tuple(rows)
+
+    def _list(self, node: Node, kind: Any, trail: Trail) -> Any:
+        is_fixed = isinstance(kind, inspect.TupleType)
+        if isinstance(node, Items):
+            items = node.items
+        elif isinstance(node, Scalar) and node.is_blank:
+            items = []
+        elif is_fixed or (isinstance(node, Pairs) and self._repeats_a_key(node)):
+            return self._fail(node, trail, f"{wanted(kind)} is needed")
+        else:
+            items = [node]
+        if is_fixed and len(items) != len(kind.item_types):
+            return self._fail(node, trail, f"{wanted(kind)} is needed, not of {len(items)}")
+        kinds = kind.item_types if is_fixed else [kind.item_type] * len(items)
+        if not is_fixed and not self._has_right_length(node, len(items), kind, trail):
+            return UNREAD
+        values = [
+            self.read(item, each, (*trail, number))
+            for number, (item, each) in enumerate(zip(items, kinds, strict=True))
+        ]
+        if any(value is UNREAD for value in values):
+            return UNREAD
+        return values if isinstance(kind, inspect.ListType) else tuple(values)
+
+    @staticmethod
+    def _repeats_a_key(node: Pairs) -> bool:
+        keys = [key.text for key, _ in node.pairs if isinstance(key, Scalar)]
+        return len(set(keys)) < len(keys)
+
+    def _has_right_length(self, node: Node, length: int, kind: Any, trail: Trail) -> bool:
+        if length < (kind.min_length or 0):
+            self._fail(node, trail, f"there are {length} entries; list {kind.min_length} or more")
+        elif kind.max_length is not None and length > kind.max_length:
+            self._fail(node, trail, f"{length:,} entries are over the limit of {kind.max_length:,}")
+        else:
+            return True
+        return False
+
+    def _section(self, node: Node, kind: Any, trail: Trail) -> Any:
+        if isinstance(node, Scalar) and node.is_blank:
+            node = Pairs(node.place, [])
+        if not isinstance(node, Pairs):
+            if isinstance(node, Scalar) and (tight := _TIGHT_PAIR.match(node.text)):
+                return self._fail(node, (), missing_space(tight[1]))
+            return self._fail(node, trail, f"{wanted(kind)} is needed")
+        if isinstance(kind, inspect.StructType):
+            return self._struct(node, kind, trail)
+        return self._dict(node, kind, trail)
+
+    def _entries(self, node: Pairs, fold: bool, depth: int = 0) -> dict[str, tuple[Scalar, Node]]:
+        """By key, with what `<<` merges in, and with slips in the keys noted."""
+        own: dict[str, tuple[Scalar, Node]] = {}
+        merged: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in node.pairs:
+            if not isinstance(key, Scalar):
+                self._fail(key, (), "a key must be a word; put text with { or [ in quotes")
+                continue
+            if key.text == "<<" and not key.style:
+                for other in value.items if isinstance(value, Items) else [value]:
+                    if isinstance(other, Pairs) and depth < MAX_DEPTH:
+                        merged = self._entries(other, fold, depth + 1) | merged
+                    else:
+                        self._fail(key, (), f"<< merges only sections, at most {MAX_DEPTH} deep")
+                continue
+            if not key.style and (tight := _TIGHT_PAIR.match(key.text)):
+                self._fail(key, (), missing_space(tight[1]))
+                value = Scalar(key.place, key.text[tight.end() - 1 :])
+                key = Scalar(key.place, tight[1])
+            word = folded(unquoted(key.text)) if fold else unquoted(key.text)
+            if word in own:
+                lines = f"lines {own[word][0].place.line} and {key.place.line}"
+                self._fail(key, (), f"{shortened(key.text)} is given twice, on {lines}; keep one")
+            own.setdefault(word, (key, value))
+        return merged | own
+
+    def _struct(self, node: Pairs, kind: inspect.StructType, trail: Trail) -> Any:
+        fields = {folded(each.encode_name): each for each in kind.fields}
+        entries = self._entries(node, fold=True)
+        values = {}
+        for word, (key, value) in entries.items():
+            known = fields.get(word) or self._meant(key, fields, set(entries))
+            if known is None:
+                self.guessed.append((*trail, word))
+                continue
+            inner = (*trail, known.name)
+            self.places[inner] = (value if isinstance(value, Scalar) else key).place
+            values[known.name] = self.read(value, known.type, inner)
+            if values[known.name] is UNREAD and not known.required:
+                del values[known.name]
+                self.guessed.append(inner)
+        for each in kind.fields:
+            if each.required and each.name not in values:
+                needed = wanted(declared(each.type).options[0]).rstrip(",")
+                message = f"{each.encode_name} is missing; add {each.encode_name}: with {needed}"
+                values[each.name] = self._fail(node, (), message)
+        if any(value is UNREAD for value in values.values()):
+            return UNREAD
+        return kind.cls(**values)
+
+    def _meant(
+        self, key: Scalar, fields: dict[str, inspect.Field], given: set[str]
+    ) -> inspect.Field | None:
+        """Notes an unknown key, and returns the field that it is surely a slip for."""
+        guess, word = nearest(key.text, fields), shortened(key.text)
+        if guess is None:
+            known = listed((each.encode_name for each in fields.values()), "or")
+            self._fail(key, (), f"{word}: no such key here; use {known}")
+            return None
+        self._fail(key, (), f"{word}: did you mean {fields[guess].encode_name}?")
+        return None if guess in given else fields[guess]
+
+    def _dict(self, node: Pairs, kind: inspect.DictType, trail: Trail) -> Any:
+        keys = declared(kind.key_type)
+        entries = self._entries(node, fold=isinstance(keys.options[0], inspect.LiteralType))
+        if not self._has_right_length(node, len(entries), kind, trail):
+            return UNREAD
+        values = {}
+        for key, value in entries.values():
+            word = self._scalar(key, keys, trail)
+            inner = (*trail, key.text if word is UNREAD else word)
+            self.places[inner] = key.place
+            values[word] = self.read(value, kind.value_type, inner)
+        is_unread = UNREAD in values or any(value is UNREAD for value in values.values())
+        return UNREAD if is_unread else values

@@ -1,0 +1,104 @@
+"""Internal. The YAML parser's complaints, in words that say what to type instead."""
+
+import re
+
+import yaml
+
+from tabletop.core.content.faults import ContentError, Fault
+from tabletop.core.content.nodes import Node, compose
+from tabletop.core.content.source import Source
+
+_MOST_FAULTS = 20
+_MOST_LINES_TO_RETRY = 3000
+_TIGHT_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*):(?=[^\s/])")
+_TIGHT_DASH = re.compile(r"^( *)-(?=[^\W\d][\w-]*:|\{)")
+_NO_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*)(?: *[=;：]| +[^:]*$|$)")
+_KEY_AND_VALUE = re.compile(r"^ *(?:- +)*[\w-]+: +(?=[^\s#])")
+
+
+def parse(source: Source) -> tuple[Node | None, Source, list[Fault]]:
+    """The tree, the text that it came from, and the slips that were read past to reach it."""
+    faults: list[Fault] = []
+    while True:
+        try:
+            return compose(source), source, faults
+        except ContentError as error:
+            raise ContentError([*faults, *error.faults]) from None
+        except yaml.MarkedYAMLError as error:
+            fault, mended = _explained(source, error)
+            faults.append(fault)
+            lines = list(source.lines)
+            if mended is None or len(faults) >= _MOST_FAULTS or len(lines) > _MOST_LINES_TO_RETRY:
+                raise ContentError(faults) from None
+            lines[fault.place.line - 1] = mended
+            source = Source(source.file, tuple(lines))
+
+
+def missing_space(key: str) -> str:
+    return f"a space is missing after the colon; write {key}: and then a space"
+
+
+def _explained(source: Source, error: yaml.MarkedYAMLError) -> tuple[Fault, str | None]:
+    """The fault, and its line as it was surely meant, if that is known."""
+    mark = error.problem_mark
+    assert mark is not None
+    start = error.context_mark or mark
+    said = f"{error.context} {error.problem}"
+    if "escape" in said or "hexdecimal" in said:
+        message = "\\ has a meaning inside double quotes; use / or single quotes"
+        return Fault(source.place(mark.line, mark.column), message), None
+    if "quoted scalar" in said:
+        return Fault(source.place(start.line, start.column), "this quote is never closed"), None
+    if "flow" in said:
+        closer = "}" if "mapping" in said else "]"
+        message = f"a comma or the closing {closer} is missing; put text with , or : in quotes"
+        return Fault(source.place(start.line, start.column), message), None
+    line = min(start.line if "simple key" in said else mark.line, len(source.lines) - 1)
+    for number in (line, *_line_above(source, line)):
+        if slip := _slip(source, number):
+            return slip
+    return _bad_line(source, line, mark.column, said)
+
+
+def _line_above(source: Source, line: int) -> list[int]:
+    for number in range(line - 1, -1, -1):
+        if source.lines[number].lstrip()[:1] not in ("", "#"):
+            return [number]
+    return []
+
+
+def _slip(source: Source, number: int) -> tuple[Fault, str | None] | None:
+    text = source.lines[number]
+    if found := _TIGHT_COLON.match(text):
+        message = missing_space(found[1])
+    elif found := _TIGHT_DASH.match(text):
+        message = "a space is missing after the dash"
+    else:
+        return None
+    mended = f"{found[0]} {text[found.end() :]}"
+    return Fault(source.place(number, found.end() - 1), message), mended
+
+
+def _bad_line(source: Source, number: int, column: int, said: str) -> tuple[Fault, str | None]:
+    text = source.lines[number]
+    indent = len(text) - len(text.lstrip())
+    for above in _line_above(source, number):
+        if opened := re.search(r""": +("[^"]*|'[^']*)$""", source.lines[above]):
+            return Fault(source.place(above, opened.start(1)), "this quote is never closed"), None
+    key = _KEY_AND_VALUE.match(text)
+    if key and column >= key.end():
+        value = text[key.end() :]
+        sign = "a colon" if ":" in value and value[0].isalnum() else value[0]
+        quoted = "'" + value.replace("'", "''") + "'"
+        message = f"{sign} has a meaning here, so put the whole value in quotes"
+        fault = Fault(source.place(number, column), message)
+        return fault, None if value[0] in "[{|>" else key[0] + quoted
+    suspects = [number] if "simple key" in said else _line_above(source, number)
+    for suspect in suspects:
+        if ("simple key" in said or "mapping values" in said) and (
+            bare := _NO_COLON.match(source.lines[suspect])
+        ):
+            message = f"a colon is missing after {bare[1]}, or the line is indented wrongly"
+            return Fault(source.place(suspect, bare.end(1)), message), None
+    message = "this line does not fit those above it; line it up with its neighbours"
+    return Fault(source.place(number, indent), message), None
