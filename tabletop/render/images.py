@@ -1,0 +1,41 @@
+"""Internal. Designers' own pictures as pixels."""
+
+import io
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from tabletop.core.geometry import Box
+from tabletop.render.fonts import bundled_font
+
+
+@lru_cache(maxsize=32)
+def load_image(path: str, version: int, w: int, h: int) -> pygame.Surface | None:
+    """Fitted into `w` by `h`. None if the file has gone bad since its content was checked."""
+    from tabletop.core.content.art_files import art_fault
+
+    if art_fault(Path(path)):
+        return None
+    try:
+        loaded = _load_svg(path, w, h) if path.lower().endswith(".svg") else pygame.image.load(path)
+    except (pygame.error, OSError, ValueError):
+        return None
+    true_colour = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+    true_colour.blit(loaded, (0, 0))
+    fitted = Box(0, 0, w, h).fit(*loaded.get_size())
+    return pygame.transform.smoothscale(true_colour, (max(1, fitted.w), max(1, fitted.h)))
+
+
+def _load_svg(path: str, w: int, h: int) -> pygame.Surface:
+    # pygame's own reader drops text, clips, filters and more without a word.
+    import resvg_py
+
+    png = resvg_py.svg_to_bytes(
+        svg_path=path,
+        width=w,
+        height=h,
+        font_files=[str(bundled_font("text"))],
+        font_family="Source Sans Pro",
+    )
+    return pygame.image.load(io.BytesIO(bytes(png)), "art.png")
