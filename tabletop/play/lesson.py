@@ -1,0 +1,54 @@
+"""Internal. A tutorial being played."""
+
+from typing import Any
+
+from tabletop.core.content.loading import load_edition, load_file
+from tabletop.core.game import AnyGame
+from tabletop.core.rules import Setup
+from tabletop.core.table import Player
+from tabletop.core.tutorial import Step, Tutorial, Tutorials
+from tabletop.paths import SHIPPED_CONTENT
+from tabletop.play.match import Match
+
+
+def tutorials_of(game: AnyGame) -> tuple[Tutorial[Any], ...]:
+    path = SHIPPED_CONTENT / game.listing.id / "tutorials.yaml"
+    found: Tutorials[Any] = load_file(path, Tutorials[game.position_type])  # type: ignore[name-defined]
+    return found.tutorials
+
+
+class Lesson:
+    def __init__(self, game: AnyGame, tutorial: Tutorial[Any]) -> None:
+        players = [
+            Player(name, None if seat in tutorial.learner else "easy")
+            for seat, name in enumerate(tutorial.players)
+        ]
+        setup = Setup(len(players), tutorial.expansions)
+        self.tutorial = tutorial
+        self.match = Match(
+            load_edition(game), setup, players, tutorial.seed, position=tutorial.position
+        )
+        self.index = 0
+        self._made = 0
+
+    @property
+    def step(self) -> Step | None:
+        steps = self.tutorial.steps
+        return steps[self.index] if self.index < len(steps) else None
+
+    def expected(self) -> Any | None:
+        """The move that the script has next, whoever is to make it."""
+        if self.step is None or not self.step.moves:
+            return None
+        notation = self.step.moves[self._made]
+        move = self.match.move_named(notation)
+        if move is None:
+            legal = [self.match.rules.notation(move) for move in self.match.moves()]
+            raise LookupError(f"step {self.index + 1} wants {notation!r}, not one of {legal}")
+        return move
+
+    def advance(self) -> None:
+        """After the expected move is made, or a step without one is read."""
+        self._made += 1
+        if self.step is not None and self._made >= len(self.step.moves):
+            self.index, self._made = self.index + 1, 0

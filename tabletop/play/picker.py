@@ -1,0 +1,88 @@
+"""Internal. Half-made input: picks on their way to being a move."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tabletop.core.hidden import View
+from tabletop.core.rules import AnyRules
+from tabletop.core.table import AnyTable, Pick, Picks
+
+
+@dataclass(frozen=True)
+class Chosen:
+    move: Any
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: str
+
+
+class Picker:
+    def __init__(
+        self,
+        rules: AnyRules,
+        table: AnyTable,
+        view: View[Any],
+        moves: Iterable[Any],
+        otherwise: str = "Choose one of the things that are lit.",
+    ) -> None:
+        self._rules, self._table, self._view = rules, table, view
+        self._otherwise = otherwise
+        self._moves: dict[Picks, Any] = {}
+        self._next: dict[Picks, set[Pick]] = {}
+        for move in moves:
+            for picks in map(tuple, table.gestures(view, move)):
+                self._moves[picks] = move
+                for length, pick in enumerate(picks):
+                    self._next.setdefault(picks[:length], set()).add(pick)
+        self.picks: Picks = ()
+
+    @property
+    def offered(self) -> frozenset[Pick]:
+        return frozenset(self._next.get(self.picks, ()))
+
+    def cancel(self) -> None:
+        self.picks = ()
+
+    def step_back(self) -> None:
+        self.picks = self.picks[:-1]
+
+    def can_switch_to(self, pick: Pick) -> bool:
+        return self._switched(pick) is not None
+
+    def pick(self, pick: Pick, may_switch: bool = True) -> Chosen | Refused | None:
+        """None while the move is not whole. A click, unlike a drop, may change its mind."""
+        picks = (*self.picks, pick)
+        if picks in self._moves:
+            self.picks = ()
+            return Chosen(self._moves[picks])
+        if picks in self._next:
+            self.picks = picks
+            return None
+        if may_switch and (switched := self._switched(pick)):
+            self.picks = switched
+            return None
+        meant = self._table.attempt(self._view, picks)
+        if meant is not None and not isinstance(meant, str):
+            meant = self._rules.why_not(self._view.public, self._view.hand, meant)
+        return Refused(meant or self._otherwise)
+
+    def foreseen(self, pick: Pick | None) -> Any | None:
+        """The move that this pick would make, or the only one that is left."""
+        picks = self.picks
+        if pick is not None and pick in self._next.get(picks, ()):
+            picks = (*picks, pick)
+        if picks in self._moves or not picks:
+            return self._moves.get(picks)
+        left = {move for whole, move in self._moves.items() if whole[: len(picks)] == picks}
+        return left.pop() if len(left) == 1 else None
+
+    def ways_to(self, move: Any) -> list[Picks]:
+        return [picks for picks, made in self._moves.items() if made == move]
+
+    def _switched(self, pick: Pick) -> Picks | None:
+        # Never to a whole move: a change of mind must not commit to anything.
+        shorter = ((*self.picks[:length], pick) for length in reversed(range(len(self.picks))))
+        return next((picks for picks in shorter if picks in self._next), None)

@@ -1,0 +1,68 @@
+"""Internal. What the app remembers between runs."""
+
+import contextlib
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tabletop import paths
+from tabletop.core.files import write_whole
+
+FORMAT = 1
+
+
+class LastSetup(Struct, frozen=True):
+    seats: tuple[tuple[str, str], ...] = ()  # a name, and "human" or a bot's level
+    expansions: tuple[str, ...] = ()
+    values: dict[str, str] = {}  # only the house rules that were changed
+    version: str = ""
+    first: int | None = None
+
+
+class Settings(Struct, frozen=True):
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    animation: Annotated[float, Meta(ge=0, le=4)] = 1  # a factor on every duration
+    text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1
+    full_screen: bool = False
+    window_size: (
+        tuple[Annotated[int, Meta(ge=1, le=16384)], Annotated[int, Meta(ge=1, le=16384)]] | None
+    ) = None
+    window_place: tuple[int, int] | None = None
+    setups: dict[str, LastSetup] = {}  # by game
+    tutorials_done: tuple[str, ...] = ()
+
+
+def load() -> Settings:
+    """One bad value costs that value, not the others."""
+    good = {}
+    for name, value in (_stored() or {}).items():
+        with contextlib.suppress(msgspec.ValidationError):
+            msgspec.convert({name: value}, Settings)
+            good[name] = value
+    return msgspec.convert(good, Settings)
+
+
+def store(changes: dict[str, Any]) -> None:
+    """Only these values: the rest stay as another window, or a newer version, left them."""
+    path = paths.settings_file()
+    stored = _stored()
+    if stored is None:
+        with contextlib.suppress(OSError):
+            path.replace(path.with_suffix(".damaged.json"))
+    merged = {"format": FORMAT, **(stored or {})}
+    for name, value in msgspec.to_builtins(changes).items():
+        old = merged.get(name)
+        merged[name] = old | value if isinstance(old, dict) and isinstance(value, dict) else value
+    write_whole(path, msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
+
+
+def _stored() -> dict[str, Any] | None:
+    try:
+        data = paths.settings_file().read_bytes().removeprefix(b"\xef\xbb\xbf")
+        return msgspec.json.decode(data, type=dict[str, Any])
+    except OSError:
+        return {}
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
