@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=schemas/game.schema.json
+format: 1
+game: real-one
+title: The Real One
+credits: The authors of “Board Game_the Real one”.
+
+rules:
+  # After this many turns in a row with no move ahead, a player must move ahead. 0 turns it off.
+  stall_limit: 3
+
+  # House rules. All are off in the published game. Turn one on with `true`, or a number above 0.
+  finish_wins: false           # a leader that reaches the finish line wins, instead of restarting
+  finish_loses: false          # ...or loses
+  leader_stall_limit: 0        # after this many turns without moving ahead, a leader must
+  followers_only_guard: false  # a leader cannot be guarded
+  f_blocks_once: false         # an F block is crossed out after one use
+  first_sets_and_moves: false  # who sets up first also moves first

@@ -1,0 +1,144 @@
+"""Internal. What the bots know about hunting a leader and keeping their own alive."""
+
+from collections.abc import Sequence
+from math import exp
+
+from tabletop.core.brain import Brain, Effort
+from tabletop.core.hidden import Hand, Hidden, Seat
+from tabletop.core.rng import Rng
+from tabletop.games.real_one.judge import WIN, Judge, closeness
+from tabletop.games.real_one.rules import RealOneRules
+from tabletop.games.real_one.state import (
+    BONUS,
+    FOLLOWERS,
+    LEADERS,
+    Formation,
+    Freeze,
+    Guard,
+    Move,
+    Place,
+    State,
+    Swim,
+    is_leader,
+    owner,
+)
+
+WHIM = 1.5  # how much chance adds to a move's worth, for `easy`
+OVERSIGHT = 0.12  # how often `easy` does not look at what the enemy could attack
+WIDTH = 7
+
+
+class RealOneBrain(Brain[State, Move]):
+    effort = Effort(normal=1200, hard=8000, rollout=0)
+
+    def __init__(self, rules: RealOneRules) -> None:
+        self.rules = rules
+        self.board = rules.board
+        self.movement = rules.movement
+
+    def easy_move(self, public: State, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        judge = Judge(self.movement, public, watchful=rng.fraction() >= OVERSIGHT)
+        return max(moves, key=lambda move: judge.worth(move) + WHIM * rng.fraction())
+
+    def candidates(self, public: State, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        judge = Judge(self.movement, public, watchful=True)
+        ranked = sorted(moves, key=judge.worth, reverse=True)
+        if judge.worth(ranked[0]) >= WIN:
+            return ranked[:1]
+        distinct: dict[object, Move] = {}
+        for move in ranked:
+            distinct.setdefault(_gist(move), move)
+            if len(distinct) == WIDTH:
+                break
+        return list(distinct.values())
+
+    def evaluate(self, public: State, hidden: Hidden) -> Sequence[float]:
+        if public.phase == "setup":
+            return 0.5, 0.5
+        seat = public.turn
+        lead = self._strength(public, seat) - self._strength(public, 1 - seat)
+        chance = 1 / (1 + exp(-lead - self._tactics(public)))
+        return (chance, 1 - chance) if seat == 0 else (1 - chance, chance)
+
+    def _strength(self, state: State, seat: Seat) -> float:
+        at, board = state.at, self.board
+        leader, prey = at[LEADERS[seat]], at[LEADERS[1 - seat]]
+        strength = 0.25 * closeness(board, leader, prey) - 0.15 * len(state.pending[seat])
+        for piece in FOLLOWERS[seat]:
+            if at[piece] >= 0:
+                strength += 0.25 + 0.2 * closeness(board, at[piece], prey)
+                strength -= 0.04 * state.frozen[piece]
+        for card in state.held[seat][:4]:
+            strength += 0.08 if self.movement.decks.effect[card] == "hop" else 0.2
+        if self.movement.values.finish_wins:
+            strength += 0.45 * board.column[leader]
+        elif self.movement.values.finish_loses:
+            strength -= 0.2 * board.column[leader]
+        return strength
+
+    def _tactics(self, state: State) -> float:
+        """What the next move or two is sure to bring the seat whose turn it is."""
+        seat, movement = state.turn, self.movement
+        leader, prey = LEADERS[seat], LEADERS[1 - seat]
+        moving = state.phase in ("move", "freeze")
+        swims = movement.allowed_swims(state) if moving else []
+        if prey not in state.guarded and any(swim.path[-1] == state.at[prey] for swim in swims):
+            return 6
+        danger = movement.reach(state, 1 - seat, vacated=state.at[leader])
+        if state.at[leader] not in danger or movement.is_safe(state, leader):
+            return 0
+        if any(guard.piece == leader for guard in movement.guards(state)):
+            return -0.3
+        if any(swim.piece == leader and swim.path[-1] not in danger for swim in swims):
+            return -0.2
+        return -1 if any(swim.path[-1] in state.at for swim in swims) else -4
+
+    def explain(self, public: State, hand: Hand, move: Move) -> str:
+        if isinstance(move, Swim):
+            if public.phase == "mislead":
+                return "It puts their follower where it does them the least good."
+            return self._explain_swim(public, move)
+        if isinstance(move, Place | Formation):
+            return "Followers in front reach the B blocks first, and the leader is safest behind."
+        if isinstance(move, Guard):
+            who = "Your leader" if is_leader(move.piece) else "That follower"
+            return f"{who} cannot be killed until it moves."
+        if isinstance(move, Freeze):
+            return "A frozen follower can neither attack nor get away."
+        if public.phase == "guard":
+            return "Keep the card until a piece is in real danger."
+        return "No move would help you here."
+
+    def _explain_swim(self, state: State, move: Swim) -> str:
+        seat, origin, target = owner(move.piece), move.path[0], move.path[-1]
+        victim = state.victim(move.piece, target)
+        danger = self.movement.reach(state, 1 - seat, vacated=origin)
+        if victim is not None and victim not in state.guarded:
+            return (
+                "It kills their leader and wins." if is_leader(victim) else "It kills a follower."
+            )
+        if is_leader(move.piece) and target in self.board.finish:
+            wins = self.movement.values.finish_wins
+            return "It wins the race." if wins else "Your leader has nowhere better to go."
+        if origin in danger and target not in danger:
+            return (
+                f"It takes your {'leader' if is_leader(move.piece) else 'follower'} out of reach."
+            )
+        if state.at[LEADERS[1 - seat]] in self.movement.strikes[move.piece][target]:
+            return "It threatens their leader."
+        if self.board.tags.get(target) == BONUS and target not in state.crossed:
+            return "It draws a bonus card."
+        if target in danger:
+            return "It is a risk, but the other moves look worse."
+        if self.board.is_ahead(move.path):
+            return "It moves up to a block that no enemy can attack."
+        return "It waits in safety: only pieces level with you or behind you can attack you."
+
+
+def _gist(move: Move) -> object:
+    """The same for moves that differ too little to search both."""
+    if isinstance(move, Swim):
+        return move.piece, move.path[-1], move.kind
+    if isinstance(move, Place):
+        return is_leader(move.piece), move.block
+    return move
