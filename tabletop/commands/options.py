@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from tabletop.core.rules import Setup
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-BOT_LEVELS = ("random", "easy", "normal", "hard")
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,228 @@
+"""Internal. The scene stack, and the loop that feeds it events and shows it."""
+
+import time
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from msgspec import structs
+
+from tabletop.core.errors import TabletopError
+from tabletop.core.geometry import Point
+from tabletop.core.listing import Catalogue
+from tabletop.play import settings
+from tabletop.ui.canvas import Canvas, Stamp
+from tabletop.ui.compositor import Compositor
+from tabletop.ui.scene import ENTER_KEYS, Scene
+from tabletop.ui.sound import Sounds
+from tabletop.ui.window import Window
+
+if TYPE_CHECKING:
+    from tabletop.play.worker import Worker
+
+_FRAME = 1 / 60
+_IDLE_NAP = 0.025  # sleeping and polling costs a quarter of what event.wait does
+_RESIZE_SETTLES = 0.12
+_LONGEST_STEP = 0.05  # a slow frame delays an animation, and does not skip it
+
+
+class App:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.settings = settings.load()
+        self.window = Window(self.settings)
+        self.canvas = Canvas(self.window.size)
+        self.sounds = Sounds(lambda: 0 if self.settings.muted else self.settings.volume / 100)
+        self.scenes: list[Scene] = []
+        self.pointer: Point = (-1, -1)
+        self.keyboard = False  # the keyboard was used last, so the focus is shown
+        self.running = True
+        self._compositor = Compositor()
+        self._stale = True
+        self._held: set[int] = set()
+        self._resizing: tuple[tuple[int, int], float] | None = None
+        self._settings_fault_told = False
+
+    @cached_property
+    def worker(self) -> "Worker":
+        from tabletop.play.worker import Worker
+
+        return Worker()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.on_cancel()
+        self.scenes.append(scene)
+        scene.on_shown()
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().on_closed()
+            self.scene.on_shown()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().on_closed()
+        self.push(scene)
+
+    def go_home(self, then: Scene | None = None) -> None:
+        while len(self.scenes) > 1:
+            self.scenes.pop().on_closed()
+        if then:
+            self.push(then)
+        else:
+            self.scene.on_shown()
+
+    def tell(self, title: str, text: str) -> None:
+        """A message that waits to be read. A `TabletopError` from any action is told this way."""
+        from tabletop.ui.scenes.dialogs import Dialog
+
+        self.push(Dialog(self, title, text))
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def change_settings(self, **changes: Any) -> None:
+        """A dict is merged into the one that is there."""
+        merged = {
+            name: getattr(self.settings, name) | value if isinstance(value, dict) else value
+            for name, value in changes.items()
+        }
+        self.settings = structs.replace(self.settings, **merged)
+        self.window.set_full_screen(self.settings.full_screen)
+        try:
+            settings.store(changes)
+        except TabletopError as error:
+            if self.running and not self._settings_fault_told:
+                self._settings_fault_told = True
+                self.tell("Settings will last only until you quit", str(error))
+
+    def run(self) -> None:
+        last = time.monotonic()
+        try:
+            while self.running:
+                now = time.monotonic()
+                drew = self.guarded_tick(pygame.event.get(), min(now - last, _LONGEST_STEP))
+                last = now
+                time.sleep(max(0, (_FRAME if drew else _IDLE_NAP) - (time.monotonic() - now)))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.running = False
+        while self.scenes:
+            self.scenes.pop().on_closed()
+        self.change_settings(**self.window.geometry())
+        if "worker" in vars(self):
+            self.worker.stop()
+
+    def guarded_tick(self, events: list[pygame.Event], seconds: float) -> bool:
+        try:
+            patches = self.tick(events, seconds)
+        except Exception as error:
+            from tabletop.ui.mishap import recover
+
+            recover(self, error)
+            return True
+        if patches is not None:
+            pygame.display.update(patches)
+        return patches is not None
+
+    def tick(self, events: list[pygame.Event], seconds: float) -> list[pygame.Rect] | None:
+        """One frame, up to the flip. Gives the parts of the window to show, if it drew."""
+        try:
+            for event in events:
+                self._handle(event)
+            self.scene.update(seconds)
+        except TabletopError as error:
+            self.tell("That did not work", str(error))
+        if not self._keeps_up_with_window(seconds) or not self._stale:
+            return None
+        self._stale = False
+        self.window.show_hand_cursor(self.scene.wants_hand_cursor())
+        return self._compositor.paint(self.window.screen, self._stamps())
+
+    def _stamps(self) -> list[Stamp]:
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        shown = self.scenes[base : base + 1] + self.scenes[base + 1 :][-1:]
+        return [stamp for scene in shown for stamp in scene.stamps()]
+
+    def _keeps_up_with_window(self, seconds: float) -> bool:
+        """Drawing at a new size is slow, so it waits until the window has stopped changing."""
+        size = self.window.size
+        if size == self.canvas.size:
+            return True
+        steady = self._resizing[1] + seconds if self._resizing and self._resizing[0] == size else 0
+        self._resizing = size, steady
+        if steady < _RESIZE_SETTLES:
+            return False
+        self.canvas, self._resizing = Canvas(size), None
+        self._compositor.forget()
+        for scene in self.scenes:
+            scene.on_cancel()
+            scene.on_resized()
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        scene = self.scene
+        match event.type:
+            case pygame.QUIT:
+                self.running = False
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._handle_mouse(event)
+            case pygame.MOUSEWHEEL:
+                scene.on_wheel(self.pointer, event.y)
+            case pygame.KEYDOWN:
+                self._handle_key(event.key, event.mod)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.TEXTINPUT:
+                scene.on_text(event.text)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                scene.on_cancel()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._compositor.forget()
+                self.redraw()
+            case pygame.DROPFILE:
+                from tabletop.ui.opening import open_dropped
+
+                open_dropped(self, Path(event.file))
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        self.pointer = self.canvas.point(event.pos)
+        self._use_keyboard(False)
+        if event.type == pygame.MOUSEMOTION:
+            if not event.buttons[0]:
+                self.scene.on_unheld()
+            self.scene.on_move(self.pointer)
+        elif event.button == pygame.BUTTON_LEFT:
+            down = event.type == pygame.MOUSEBUTTONDOWN
+            (self.scene.on_press if down else self.scene.on_release)(self.pointer)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            self.scene.on_cancel()
+
+    def _handle_key(self, key: int, modifiers: int) -> None:
+        # A held Enter must not run on through one decision after another, or through a curtain.
+        if key in self._held and key in (
+            *ENTER_KEYS,
+            pygame.K_SPACE,
+            pygame.K_ESCAPE,
+            pygame.K_F11,
+        ):
+            return
+        self._held.add(key)
+        self._use_keyboard(True)
+        if key == pygame.K_F11:
+            self.change_settings(full_screen=not self.settings.full_screen)
+        else:
+            self.scene.on_key(key, modifiers)
+
+    def _use_keyboard(self, used: bool) -> None:
+        if used != self.keyboard:
+            self.keyboard = used
+            self.redraw()

@@ -1,0 +1,38 @@
+"""Internal. After an error that nobody foresaw: keep the game, write a log, and say so."""
+
+import contextlib
+import platform
+import traceback
+from datetime import datetime
+
+from tabletop import __version__, paths
+from tabletop.core.errors import TabletopError
+from tabletop.core.files import write_whole
+from tabletop.ui.app import App
+from tabletop.ui.scenes.dialogs import Dialog
+
+_TITLE = "Something went wrong"
+
+
+def recover(app: App, error: Exception) -> None:
+    where = write_log(error)
+    if any(isinstance(scene, Dialog) and scene.title == _TITLE for scene in app.scenes):
+        raise TabletopError(f"Tabletop cannot go on. {where}") from error
+    while len(app.scenes) > 1:
+        with contextlib.suppress(Exception):  # a table saves its game as it closes
+            app.scenes.pop().on_closed()
+    app.scene.on_shown()
+    app.tell(
+        _TITLE, f"That is a fault in Tabletop. A game in play is kept: choose Continue.\n\n{where}"
+    )
+
+
+def write_log(error: Exception) -> str:
+    path = paths.logs() / f"error-{datetime.now():%Y%m%d-%H%M%S}.log"
+    heading = f"Tabletop {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
+    text = heading + "".join(traceback.format_exception(error))
+    try:
+        write_whole(path, text.encode(errors="backslashreplace"))
+    except TabletopError as fault:
+        return f"The cause was {error!r}. No log was kept: {fault}"
+    return f"The details are in {path}"
