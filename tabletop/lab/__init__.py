@@ -1,0 +1,1 @@
+"""Internal. Thousands of bot games, and what they show."""

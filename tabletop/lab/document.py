@@ -1,0 +1,137 @@
+"""Internal. Results as the object of `playtest --json`. `docs/playtesting.md` lists its keys."""
+
+from typing import Any
+
+from tabletop.lab.comparison import Difference
+from tabletop.lab.figures import CardFigures, Figures
+from tabletop.lab.results import Results
+from tabletop.lab.stats import Estimate, quantile
+from tabletop.lab.tally import (
+    EARLY_LEADER,
+    FIRST_MOVER,
+    FORCED,
+    LEAD_CHANGES,
+    POINTLESS,
+    SHARED,
+    TURNS,
+)
+
+Json = dict[str, Any]
+
+
+def document_of(results: Results) -> Json:
+    study = results.study
+    versions = [_version(results, index) for index in range(len(results.versions))]
+    document = {
+        "game": study.versions[0].edition.game.listing.id,
+        "seed": study.seed,
+        "seconds": round(results.seconds, 3),
+        "expansions": study.setup.expansions,
+        **versions[0],
+    }
+    if results.comparisons:
+        document["versions"] = versions
+        document["comparisons"] = [
+            {
+                "before": comparison.before.label,
+                "after": comparison.after.label,
+                "differences": [_difference(each) for each in comparison.differences],
+            }
+            for comparison in results.comparisons
+        ]
+    return document
+
+
+def _version(results: Results, index: int) -> Json:
+    figures, study = results.versions[index], results.study
+    rules = figures.bench.rules
+    return {
+        "version": figures.label,
+        "games": figures.games,
+        "finished": figures.finished,
+        "decisions": figures.tally.decisions,
+        "seats": [
+            {"bot": bot, **_estimate("win_rate", figures["seat", seat].share())}
+            for seat, bot in enumerate(study.bots)
+        ],
+        "first_mover": _estimate("win_rate", figures[FIRST_MOVER].share()),
+        "early_leader": _estimate("win_rate", figures[EARLY_LEADER].share()),
+        "shared_wins": _estimate("rate", figures[SHARED].share()),
+        "turns": _turns(figures),
+        "lead_changes": _estimate("mean", figures[LEAD_CHANGES].mean()),
+        "forced_turns": _estimate("rate", figures[FORCED].share()),
+        "pointless_turns": _estimate("rate", figures[POINTLESS].share()),
+        "endings": {ending: int(figures["ending", ending].x) for ending in rules.endings},
+        "ending_rates": {
+            ending: _estimate("rate", figures["ending", ending].share()) for ending in rules.endings
+        },
+        "events": {kind: _round(figures["event", kind].value) for kind in rules.event_kinds},
+        "event_means": {
+            kind: _estimate("mean", figures["event", kind].mean()) for kind in rules.event_kinds
+        },
+        "event_rates": {
+            kind: _estimate("rate", figures["event_seen", kind].share())
+            for kind in rules.event_kinds
+        },
+        "cards": [_card(card) for card in figures.cards],
+        "visits": [
+            {"column": column, "row": row, "mean": _round(times / figures.games)}
+            for (column, row), times in sorted(figures.tally.visits.items())
+        ],
+        "findings": [
+            {
+                "kind": finding.kind,
+                "title": finding.title,
+                "message": finding.message,
+                "watch": {"number": finding.watch, "seed": study.seed_of(finding.watch)},
+            }
+            for finding in results.findings[index]
+        ],
+    }
+
+
+def _turns(figures: Figures) -> Json:
+    lengths = figures.tally.lengths
+    return {
+        **_estimate("median", quantile(lengths, 0.5)),
+        "p10": quantile(lengths, 0.1).value,
+        "p90": quantile(lengths, 0.9).value,
+        "max": max(lengths),
+        "mean": _round(figures[TURNS].value),
+    }
+
+
+def _card(card: CardFigures) -> Json:
+    return {
+        "name": card.name,
+        "copies": card.copies,
+        "drawn": card.drawn,
+        "played": card.played,
+        "use": _estimate("rate", card.use.share()),
+        **_estimate("win_rate", card.holders.share()),
+        "effect": _estimate("change", card.effect.mean()) if card.has_effect else None,
+    }
+
+
+def _difference(difference: Difference) -> Json:
+    group, name = difference.key
+    return {
+        "figure": name if group == "game" else f"{group}:{name}",
+        "title": difference.title,
+        "before": _round(difference.before),
+        "after": _round(difference.after),
+        **_estimate("change", difference.change),
+        "real": difference.is_real,
+    }
+
+
+def _estimate(name: str, estimate: Estimate) -> Json:
+    return {
+        name: _round(estimate.value),
+        "low": _round(estimate.low),
+        "high": _round(estimate.high),
+    }
+
+
+def _round(value: float) -> float:
+    return round(value, 6)

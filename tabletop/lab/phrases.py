@@ -1,0 +1,39 @@
+"""Internal. Figures as a designer reads them."""
+
+from collections.abc import Callable
+
+from tabletop.lab.stats import Estimate
+
+Unit = Callable[[float], str]
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is only close to them."""
+    is_near_end = 0 < share < 0.01 or 0.99 < share < 1
+    return f"{min(max(share, 0.001), 0.999):.1%}" if is_near_end else f"{share:.0%}"
+
+
+def points(gap: float) -> str:
+    rounded = round(100 * gap)
+    return f"{rounded:+}".replace("-", "−") if rounded else "0"
+
+
+def amount(value: float) -> str:
+    places = 2 if abs(value) < 1 else 1 if abs(value) < 100 else 0
+    return f"{value:,.{places}f}".replace("-", "−")
+
+
+def whole(value: float) -> str:
+    return f"{value:,.0f}"
+
+
+def interval(estimate: Estimate, unit: Unit = percent) -> str:
+    return f"{unit(estimate.low)} to {unit(estimate.high)}"
+
+
+def with_interval(estimate: Estimate, unit: Unit = percent) -> str:
+    return f"{unit(estimate.value)} ({interval(estimate, unit)})"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]

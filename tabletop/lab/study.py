@@ -1,0 +1,30 @@
+"""Internal. What is to be played."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop.core.game import Edition
+from tabletop.core.rng import derive_seed
+from tabletop.core.rules import Setup
+
+
+@dataclass(frozen=True)
+class Version:
+    label: str
+    edition: Edition
+
+
+@dataclass(frozen=True)
+class Study:
+    """Games are numbered from 1, and each version plays each number from the same seed."""
+
+    versions: tuple[Version, ...]  # the first is the one under test
+    setup: Setup
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    baseline: int = 0  # the version that the others are compared with
+    log: Path | None = None
+
+    def seed_of(self, number: int) -> int:
+        return derive_seed(self.seed, number) >> 16  # short enough for any JSON reader
