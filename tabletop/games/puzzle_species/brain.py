@@ -1,0 +1,186 @@
+"""Internal. How bots judge piles, combos and attacks."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from tabletop.core.brain import Brain, Effort
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.rng import Rng
+from tabletop.core.wording import counted
+from tabletop.games.puzzle_species.deck import CUTENESS, HEALTH, STRENGTH
+from tabletop.games.puzzle_species.memo import Memo
+from tabletop.games.puzzle_species.prospects import Prospects
+from tabletop.games.puzzle_species.rules import PuzzleRules
+from tabletop.games.puzzle_species.state import (
+    Attack,
+    Combo,
+    Decline,
+    Discard,
+    Draw,
+    Kind,
+    Kinds,
+    Move,
+    Place,
+    Play,
+    Public,
+)
+
+# Merits are in points of the final score, roughly, against 0 for drawing or for stopping.
+WHIM = 2.0
+PLAYING = 1.0
+SHORTLIST = 5
+
+
+class PuzzleBrain(Brain[Public, Move]):
+    effort = Effort(normal=300, hard=2000, rollout=8)
+
+    def __init__(self, rules: PuzzleRules) -> None:
+        self._rules = rules
+        self._deck = rules.deck
+        self._prospects = Prospects(rules)
+        self._usefulness: Memo[Kind, float] = Memo(self._weigh)
+
+    def easy_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        if len(moves) == 1:
+            return moves[0]
+        merits = [merit + WHIM * rng.fraction() for merit in self._merits(public, hand, moves)]
+        return moves[merits.index(max(merits))]
+
+    def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        merits = self._merits(public, hand, moves)
+        ranked = [moves[at] for at in sorted(range(len(moves)), key=lambda at: -merits[at])]
+        # Holding back is always worth a look, and is always the last legal move.
+        return list(dict.fromkeys([*ranked[:SHORTLIST], moves[-1]]))
+
+    def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
+        prospects = self._prospects
+        to_come = prospects.catches_to_come(public)
+        live = min(to_come, 1.0)
+        worths = []
+        for seat, hand in enumerate(hidden.hands):
+            exposed = sum(prospects.exposure(combo.defence) for combo in public.combos[seat])
+            worths.append(
+                prospects.pile_worth(public.piles[seat], to_come)
+                + live * prospects.catch * (0.25 * min(len(hand), 4 * to_come) - 0.4 * exposed)
+                - self._rules.scoring.penalty(public, seat) * (1 - 0.6 * live)
+            )
+        if public.attacker:
+            worths[public.seat] += prospects.catch
+        spread = prospects.catch * (0.4 + 0.8 * sqrt(to_come))
+        best = max(worths)
+        weights = [exp((worth - best) / spread) for worth in worths]
+        total = sum(weights)
+        return [weight / total for weight in weights]
+
+    def _merits(self, public: Public, hand: Hand, moves: Sequence[Move]) -> list[float]:
+        to_come = self._prospects.catches_to_come(public)
+        if public.to_discard:
+            return [-self._usefulness[move.kind] for move in moves if isinstance(move, Discard)]
+        if public.attacker:
+            return [
+                self._gain(public, move.keep, to_come) if isinstance(move, Attack) else 0
+                for move in moves
+            ]
+        prizes = self._prizes(public, to_come)
+        held = [self._deck.kind_of[card] for card in hand]
+        held.sort(key=lambda kind: (-self._usefulness[kind], kind))
+        merits = []
+        for move in moves:
+            if isinstance(move, Play):
+                merits.append(self._finishing(public, move.kinds, 0, prizes))
+            elif isinstance(move, Place):
+                merits.append(self._placing(public, held, move, prizes, to_come))
+            else:
+                merits.append(0)
+        return merits
+
+    def _gain(self, public: Public, keep: Kind, to_come: float) -> float:
+        return self._prospects.gain(public.piles[public.seat], keep, to_come)
+
+    def _prizes(self, public: Public, to_come: float) -> list[tuple[int, float]]:
+        """Each other seat's combo, as its defence and the worth of its best card."""
+        gains: Memo[Kind, float] = Memo(lambda kind: self._gain(public, kind, to_come))
+        return [
+            (combo.defence, max([gains[kind] for kind in self._deck.kinds(combo)]))
+            for seat, combos in enumerate(public.combos)
+            if seat != public.seat
+            for combo in combos
+        ]
+
+    def _finishing(
+        self, public: Public, kinds: Kinds, number: int, prizes: list[tuple[int, float]]
+    ) -> float:
+        totals = self._deck.totals[kinds]
+        power = self._rules.options.power(public, kinds, number)
+        prize = max([gain for defence, gain in prizes if defence < power], default=0)
+        risk = self._prospects.exposure(totals[HEALTH]) * 0.15 * totals[CUTENESS]
+        return PLAYING + max(prize, 0) - risk + 0.5 - 0.1 * totals[STRENGTH]
+
+    def _placing(
+        self,
+        public: Public,
+        held: list[Kind],
+        move: Place,
+        prizes: list[tuple[int, float]],
+        to_come: float,
+    ) -> float:
+        combo = public.locate(move.combo)[1] if move.combo else None
+        kinds, gaps = self._completed(combo, held, move)
+        if not gaps and not public.finished_one and not self._deck.objection(kinds, True):
+            return self._finishing(public, kinds, move.combo, prizes) + (2 if combo else 0)
+        if public.played:
+            return -WHIM - gaps - self._deck.totals[move.kind,][CUTENESS]
+        if to_come < 1:
+            return -WHIM - gaps
+        if combo:
+            return 1.5 - self._rules.grid.openings(move.kind) / 2
+        unfinished = sum(not combo.finished for combo in public.combos[public.seat])
+        return PLAYING - 0.4 * gaps - 0.8 * unfinished
+
+    def _completed(self, combo: Combo | None, held: list[Kind], move: Place) -> tuple[Kinds, int]:
+        """The cards once the hand has closed what it can, and how many openings stay free."""
+        cards = self._prospects.extended(combo, move)
+        kinds = [self._deck.kind_of[laid[0]] for laid in cards]
+        rest = held[:]
+        rest.remove(move.kind)
+        gaps = 0
+        for spot in self._rules.grid.spots[cards]:
+            closer = next((kind for kind in rest if kind in spot.closing), None)
+            if closer is None:
+                gaps += 1
+            else:
+                rest.remove(closer)
+                kinds.append(closer)
+        return tuple(sorted(kinds)), gaps
+
+    def _weigh(self, kind: Kind) -> float:
+        totals = self._deck.totals[kind,]
+        return totals[STRENGTH] + 0.5 * totals[HEALTH]
+
+    def explain(self, public: Public, hand: Hand, move: Move) -> str:
+        rules = self._rules
+        match move:
+            case Play() | Place():
+                return self._explain_laying(public, rules.combo_after(public, hand, move))
+            case Attack(_, keep):
+                name = self._deck.species[keep].name
+                if points := self._prospects.link(public.piles[public.seat], keep):
+                    return f"{name} fits the top of your pile, for a pair worth {points}."
+                return f"{name} gives your next catch something to pair with."
+            case Decline():
+                return "Your pile is better off as it is."
+            case Discard(kind):
+                return f"You will miss {self._deck.species[kind].name} least."
+            case Draw():
+                return "More cards give you better combos, and give the others no new target."
+        return "Your other cards are worth more in a later turn."
+
+    def _explain_laying(self, public: Public, combo: Combo) -> str:
+        if not combo.finished:
+            free = len(self._rules.grid.spots[combo.cards])
+            return f"This combo is then {counted(free, 'card')} or more from attacking."
+        options = self._rules.options
+        power = options.power(public, self._deck.kinds(combo), combo.number)
+        if beaten := options.beaten(public, power):
+            return f"With strength {power}, it beats {counted(len(beaten), 'combo')}."
+        return f"It beats nothing now, and defends with health {combo.defence}."

@@ -1,0 +1,53 @@
+"""Internal. Puzzle Species, as the app sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.brain import AnyBrain
+from tabletop.core.content.schema import Problem
+from tabletop.core.game import Expansion, Game
+from tabletop.core.kit import Kit
+from tabletop.core.rules import Setup
+from tabletop.core.table import AnyTable, Player
+from tabletop.games.puzzle_species import LISTING, checks
+from tabletop.games.puzzle_species.brain import PuzzleBrain
+from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
+from tabletop.games.puzzle_species.position import Position
+from tabletop.games.puzzle_species.rules import PuzzleRules
+from tabletop.games.puzzle_species.state import Public
+
+
+class PuzzleSpecies(Game[Content, PuzzleRules]):
+    listing = LISTING
+    content_type = Content
+    public_type = Public
+    position_type = Position
+    expansions = (
+        Expansion(
+            GIANTS, "Puzzle Giants", "Grow big combos card by card, and finish them in time."
+        ),
+        Expansion(DANCERS, "Puzzle Dancers", "Creatures that give orders, cheer and are choosy."),
+    )
+
+    def check(self, content: Content) -> Iterable[Problem]:
+        return checks.problems(content)
+
+    def refusal(self, content: Content, setup: Setup) -> str | None:
+        shortage = checks.too_few_cards(content, setup.seats, setup.expansions)
+        return shortage and f"{shortage.capitalize()}."
+
+    def rules(self, content: Content, setup: Setup) -> PuzzleRules:
+        return PuzzleRules(content, setup)
+
+    def brain(self, rules: PuzzleRules) -> AnyBrain:
+        return PuzzleBrain(rules)
+
+    def table(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
+        from tabletop.games.puzzle_species.table.table import PuzzleTable
+
+        return PuzzleTable(rules, players, art)
+
+    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
+        from tabletop.games.puzzle_species.art.kit import kit
+
+        return kit(content, tuple(expansions), art)
