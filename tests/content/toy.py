@@ -67,8 +67,9 @@ class Toy(Game):
         deck = content.cards.deck
         if sum(card.count for card in deck) < content.game.rules.hand_size:
             yield Problem(("cards", "deck"), "too few cards to deal")
+        names = {card.name for card in deck}
         for index, card in enumerate(deck):
-            if card.beats and card.beats not in [other.name for other in deck]:
+            if card.beats and card.beats not in names:
                 yield Problem(("cards", "deck", index, "beats"), f"no card is called {card.beats}")
             if card.count == 0:
                 yield Problem(("cards", "deck", index, "count"), "never played", warning=True)
@@ -83,10 +84,12 @@ FILES = {
 
 
 def write(folder, **files):
-    """The toy's folder, with these files (text or bytes) in place of the usual ones."""
+    """The toy's folder, with these files (text, bytes or None) in place of the usual ones."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in (FILES | files).items():
-        (folder / f"{name}.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
+        if text is not None:
+            data = text if isinstance(text, bytes) else text.encode()
+            (folder / f"{name}.yaml").write_bytes(data)
     return folder
 
 

@@ -4,14 +4,15 @@ import base64
 import functools
 import io
 import re
+import unicodedata
 import warnings
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
 from tabletop.core.content.faults import nearest, shortened
+from tabletop.core.content.folders import ART_SUFFIXES, version_files
 from tabletop.core.files import cause
 
-ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 MAX_ART_BYTES = 20_000_000
 MAX_ART_SIDE = 8000
 MAX_SVG_SHAPES = 50_000  # with every <use> written out
@@ -52,8 +53,8 @@ def find_art(folder: Path, name: str) -> tuple[str, str | None]:
         if not (root / name).resolve().is_relative_to(root):
             return name, outside
         if not (root / name).is_file():
-            pictures = _pictures(root)
-            same = next((each for each in pictures if each.casefold() == name.casefold()), None)
+            pictures = [each for each in version_files(root) if each.lower().endswith(ART_SUFFIXES)]
+            same = next((each for each in pictures if _spelling(each) == _spelling(name)), None)
             if same is None:
                 by_name = (each for each in pictures if Path(each).stem == Path(name).stem)
                 guess = next(by_name, None) or nearest(name, pictures)
@@ -65,13 +66,8 @@ def find_art(folder: Path, name: str) -> tuple[str, str | None]:
     return name, art_fault(root / name)
 
 
-def _pictures(root: Path) -> list[str]:
-    near = sorted((*root.glob("*"), *root.glob("*/*")))
-    return [
-        file.relative_to(root).as_posix()
-        for file in near
-        if file.suffix.lower() in ART_SUFFIXES and file.is_file()
-    ]
+def _spelling(name: str) -> str:
+    return unicodedata.normalize("NFC", PurePosixPath(name).as_posix()).casefold()
 
 
 @functools.lru_cache(maxsize=1024)

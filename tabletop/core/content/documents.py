@@ -7,8 +7,7 @@ from typing import Any
 from msgspec import inspect
 
 from tabletop.core.content.declared import declared
-from tabletop.core.content.faults import ContentError, Fault, Place, Trail, folded
-from tabletop.core.content.nodes import Node, Pairs, Scalar
+from tabletop.core.content.faults import ContentError, Fault, Place, Trail
 from tabletop.core.content.reader import UNREAD, Reader
 from tabletop.core.content.source import Source, read_source
 from tabletop.core.content.syntax import parse
@@ -36,7 +35,7 @@ def read_document(file: Path, kind: inspect.Type) -> Document:
         return Document(UNREAD, list(error.faults))
     tabs = source.tab_faults()
     if not tabs:
-        return _read(source, kind)
+        return _read(source.with_tab_width(_TAB_WIDTHS[0]), kind)
     # Tabs are as wide as the designer's editor shows them. They pass if only one reading works.
     readings = [_read(source.with_tab_width(width), kind) for width in _TAB_WIDTHS]
     sound = [reading for reading in readings if reading.is_sound]
@@ -45,22 +44,7 @@ def read_document(file: Path, kind: inspect.Type) -> Document:
     return Document(UNREAD, tabs)
 
 
-def top_values(file: Path) -> dict[str, Scalar]:
-    """The file's outermost plain values, before any type is known. Nothing if it is unreadable."""
-    try:
-        root, _, _ = parse(read_source(file).with_tab_width(_TAB_WIDTHS[0]))
-    except ContentError:
-        return {}
-    pairs = root.pairs if isinstance(root, Pairs) else []
-    return {
-        folded(key.text): value
-        for key, value in pairs
-        if isinstance(key, Scalar) and isinstance(value, Scalar)
-    }
-
-
 def _read(source: Source, kind: inspect.Type) -> Document:
-    root: Node | None
     try:
         root, source, slips = parse(source)
     except ContentError as error:

@@ -1,12 +1,17 @@
 """Internal. Finding content files in a folder, however their names were saved."""
 
-from pathlib import Path
+import itertools
+import os
+from pathlib import Path, PurePosixPath
 
 from tabletop.core.content.faults import Place, refusal
 from tabletop.core.files import cause
 
 # Notepad adds .txt to a name unless it is told not to.
 YAML_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+NOTE_SUFFIXES = (".txt", ".md")
+MAX_FILES = 2000
 
 
 def content_file(folder: Path, name: str) -> Path:
@@ -31,8 +36,35 @@ def files_named(folder: Path, name: str) -> list[Path]:
     return sorted(file for file in folder.iterdir() if file.name.lower() in names)
 
 
-def holds_a_game(folder: Path) -> bool:
+def holds_content(folder: Path) -> bool:
+    """Any one file will do, so that a version which has lost game.yaml is told so."""
     try:
-        return bool(files_named(folder, "game"))
+        return any(files_named(folder, name) for name in ("game", "cards", "board"))
     except OSError:
         return False
+
+
+def folders_in(parent: Path) -> list[Path]:
+    """All but hidden ones, and none if the parent cannot be read."""
+    try:
+        return sorted(each for each in parent.iterdir() if each.is_dir() and each.name[0] != ".")
+    except OSError:
+        return []
+
+
+def belongs_in_version(name: str) -> bool:
+    """Content, art and notes do. Programs, hidden files and editors' backups do not."""
+    is_hidden = any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(name).parts)
+    return not is_hidden and name.lower().endswith(YAML_SUFFIXES + ART_SUFFIXES + NOTE_SUFFIXES)
+
+
+def version_files(folder: Path) -> list[str]:
+    """Names from the folder down, with `/`. The search stops once it is past `MAX_FILES`."""
+    names: list[str] = []
+    for parent, folders, files in itertools.islice(os.walk(folder), MAX_FILES):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        inside = Path(parent).relative_to(folder)
+        names += filter(belongs_in_version, ((inside / name).as_posix() for name in sorted(files)))
+        if len(names) > MAX_FILES:
+            break
+    return names

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from tabletop import paths
 from tabletop.core.content.art_files import find_art
 from tabletop.core.content.declared import fields_of, type_of
-from tabletop.core.content.documents import Document, read_document, top_values
+from tabletop.core.content.documents import Document, read_document
 from tabletop.core.content.faults import ContentError as ContentError
 from tabletop.core.content.faults import Fault as Fault
-from tabletop.core.content.faults import Place, Trail, folded, in_order, refusal, shortened
+from tabletop.core.content.faults import Place, Trail, folded, in_order, shortened
 from tabletop.core.content.folders import content_file
+from tabletop.core.content.header import check_header
 from tabletop.core.content.reader import UNREAD
-from tabletop.core.content.scalars import unquoted
-from tabletop.core.content.schema import FORMAT, Problem
+from tabletop.core.content.schema import Problem
 from tabletop.core.content.walk import texts, with_text
 from tabletop.core.game import AnyGame, Edition
 
@@ -42,7 +42,7 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
     """Reads the shipped content unless a folder is given."""
     folder = folder or paths.SHIPPED_CONTENT / game.listing.id
     try:
-        _check_header(game, folder)
+        check_header(folder, game.listing.id)
     except ContentError as error:
         return Reading(None, error.faults)
     documents = {
@@ -57,31 +57,6 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
     faults += [Fault(_place(each.path, documents), each.message, each.warning) for each in problems]
     is_sound = all(fault.warning for fault in faults)
     return Reading(Edition(game, content, folder) if is_sound else None, in_order(faults))
-
-
-def game_named_in(folder: Path) -> tuple[str, Place]:
-    """The id of the game that a folder says it is for, or "" if it does not, and where."""
-    file = content_file(folder, "game")
-    named = top_values(file).get("game")
-    if named is None:
-        return "", Place(file)
-    return folded(unquoted(named.text)).replace(" ", "-"), named.place
-
-
-def _check_header(game: AnyGame, folder: Path) -> None:
-    """Content of another game or a later format would only give a flood of other faults."""
-    header = top_values(content_file(folder, "game"))
-    if "format" in header:
-        version = header["format"].text.lstrip("+0").removesuffix(".0")
-        if version.isdecimal() and int(version[:9]) > FORMAT:
-            raise refusal(
-                header["format"].place,
-                f"format {shortened(version)} is newer than this app, which reads format "
-                f"{FORMAT}; update Tabletop",
-            )
-    named, place = game_named_in(folder)
-    if named and named != game.listing.id:
-        raise refusal(place, f"this folder is for {shortened(named)}, not for {game.listing.id}")
 
 
 def _document(folder: Path, name: str, kind: Any) -> Document:

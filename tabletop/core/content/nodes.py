@@ -15,6 +15,7 @@ from tabletop.core.content.source import Source
 
 MAX_DEPTH = 30
 MAX_VALUES = 200_000  # in one file, with every alias written out
+TOO_DEEP = f"values are nested past the limit of {MAX_DEPTH} levels"
 
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -77,7 +78,7 @@ class _Composer:
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event)
         if depth > MAX_DEPTH:
-            raise refusal(place, f"values are nested past the limit of {MAX_DEPTH} levels")
+            raise refusal(place, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place)
         if event.tag not in (None, "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"):

@@ -19,6 +19,7 @@ UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from k
 _SECTIONS = (inspect.StructType, inspect.DictType)
 _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)
 _TIGHT_PAIR = re.compile(r"([^\W\d][\w-]*):\S")
+_STRAY_ROW = re.compile(r" *#\S+")
 _CUT_SHORT = re.compile(r" *#[^\s#]")
 
 
@@ -53,8 +54,7 @@ class Reader:
         return self._fail(node, trail, f"{wanted(option)} is needed, not {found}{advice}")
 
     def _fail(self, node: Node, trail: Trail, message: str) -> Any:
-        key = next((step for step in reversed(trail) if isinstance(step, str)), "")
-        self.faults.append(Fault(node.place, f"{shortened(key)}: {message}" if key else message))
+        self.faults.append(Fault(node.place, _under_key(trail, message)))
         return UNREAD
 
     @staticmethod
@@ -77,21 +77,24 @@ class Reader:
                 complaints.append(str(error))
                 continue
             if isinstance(option, inspect.StrType) and not node.style:
-                self._warn_if_cut(node)
+                self._warn_if_cut(node, trail)
             return value
         return self._fail(node, trail, "; or ".join(complaints))
 
-    def _warn_if_cut(self, node: Scalar) -> None:
+    def _warn_if_cut(self, node: Scalar, trail: Trail) -> None:
         if _CUT_SHORT.match(node.after):
             message = (
                 f"the text stops at #, which starts a comment, so it reads {shortened(node.text)}; "
                 "put it in quotes to keep the rest"
             )
-            self.faults.append(Fault(node.place, message, warning=True))
+            self.faults.append(Fault(node.place, _under_key(trail, message), warning=True))
 
     def _rows(self, node: Scalar, trail: Trail) -> Any:
         if node.style != "|" and (node.lines > 1 or not node.text):
             return self._fail(node, trail, "write | after the colon, and the rows below, indented")
+        if node.style == "|" and _STRAY_ROW.fullmatch(node.after):
+            stray = Scalar(self.source.place(node.place.line + node.lines - 2, 0), "")
+            return self._fail(stray, trail, "# starts a comment here; indent the row like the rest")
         rows = node.text.rstrip().split("\n")
         skipped = next((number for number, row in enumerate(rows) if row), 0)
         rows = rows[skipped:]
@@ -224,3 +227,8 @@ class Reader:
             values[word] = self.read(value, kind.value_type, inner)
         is_unread = UNREAD in values or any(value is UNREAD for value in values.values())
         return UNREAD if is_unread else values
+
+
+def _under_key(trail: Trail, message: str) -> str:
+    key = next((step for step in reversed(trail) if isinstance(step, str)), "")
+    return f"{shortened(key)}: {message}" if key else message

@@ -40,7 +40,11 @@ ArtFile = Annotated[
 # In YAML, a block of text (`rows: |`) or a list. The loader hands over one string for each row.
 Rows = Annotated[
     tuple[str, ...],
-    Meta(description="The board, one character for each space.", extra={"is": "rows"}),
+    Meta(
+        description="The board, one character for each space.",
+        extra={"is": "rows"},
+        extra_json_schema={"type": ["string", "array"]},
+    ),
 ]
 
 

@@ -38,7 +38,7 @@ class Source:
         return [
             Fault(self.place(number, line.index("\t")), "a tab indents this line; use spaces")
             for number, line in enumerate(self.lines)
-            if "\t" in line
+            if "\t" in line and not line.lstrip().startswith("#")
         ]
 
     def with_tab_width(self, width: int) -> "Source":
@@ -102,8 +102,6 @@ def _not_text(file: Path) -> ContentError:
 def _tidied(line: str) -> str:
     words = line.lstrip(" \t")
     indent = line[: len(line) - len(words)]
-    if words.startswith("#"):
-        indent = indent.replace("\t", " ")
     words = _DASH_BULLET.sub(r"\1-", words.replace("\t", " ")).rstrip()
     if curly := _CURLY_VALUE.fullmatch(words):
         words = '{}"{}"{}'.format(*curly.groups())

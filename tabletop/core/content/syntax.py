@@ -5,7 +5,7 @@ import re
 import yaml
 
 from tabletop.core.content.faults import ContentError, Fault
-from tabletop.core.content.nodes import Node, compose
+from tabletop.core.content.nodes import TOO_DEEP, Node, compose
 from tabletop.core.content.source import Source
 
 _MOST_FAULTS = 20
@@ -44,6 +44,8 @@ def _explained(source: Source, error: yaml.MarkedYAMLError) -> tuple[Fault, str 
     assert mark is not None
     start = error.context_mark or mark
     said = f"{error.context} {error.problem}"
+    if "depth" in said:
+        return Fault(source.place(mark.line, mark.column), TOO_DEEP), None
     if "escape" in said or "hexdecimal" in said:
         message = "\\ has a meaning inside double quotes; use / or single quotes"
         return Fault(source.place(mark.line, mark.column), message), None

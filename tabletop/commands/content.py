@@ -1,0 +1,95 @@
+"""Internal. `tabletop check` and `tabletop copy`."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabletop import paths
+from tabletop.commands.options import Commands, add_game
+from tabletop.core.errors import TabletopError
+from tabletop.core.wording import counted
+from tabletop.games.registry import CATALOGUE
+
+if TYPE_CHECKING:
+    from tabletop.core.content.faults import Fault
+
+
+def add_commands(commands: Commands) -> None:
+    about = "list every fault in a game's content"
+    check = commands.add_parser("check", help=about, description=about)
+    check.add_argument(
+        "folder",
+        metavar="DIR",
+        type=Path,
+        nargs="?",
+        help="one game's folder, or a folder of them; by default, all installed content",
+    )
+    check.set_defaults(run=run_check)
+
+    about = "write an editable copy of a game's content"
+    copy = commands.add_parser("copy", help=about, description=about)
+    add_game(copy)
+    copy.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    copy.set_defaults(run=run_copy)
+
+
+def run_check(options: argparse.Namespace) -> int:
+    status = 0
+    for folder, game_id in _folders_under(options.folder) if options.folder else _installed():
+        faults = _faults(folder, game_id)
+        for fault in faults:
+            print(fault, file=sys.stderr)
+        warnings = sum(fault.warning for fault in faults)
+        verdict = "ok"
+        if len(faults) > warnings:
+            status, verdict = 1, counted(len(faults) - warnings, "fault")
+        print(f"{folder}: {verdict}" + (f", {counted(warnings, 'warning')}" if warnings else ""))
+    return status
+
+
+def run_copy(options: argparse.Namespace) -> int:
+    from tabletop.play.library import copy_to
+
+    listing = CATALOGUE[options.game]
+    copy_to(listing.load(), options.folder)
+    print(f"Copied {listing.title} to {options.folder}")
+    return 0
+
+
+def _installed() -> list[tuple[Path, str | None]]:
+    from tabletop.play.library import versions
+
+    return [
+        (folder, game_id)
+        for game_id in CATALOGUE
+        for folder in (paths.SHIPPED_CONTENT / game_id, *(v.folder for v in versions(game_id)))
+    ]
+
+
+def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
+    """The folder itself, or the games up to two levels below it, as in the user's data."""
+    from tabletop.core.content.folders import folders_in, holds_content
+
+    if not os.path.exists(top):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        raise TabletopError(f"{top}: no such folder")
+    if top.is_file() and holds_content(top.parent):
+        top = top.parent
+    found = [top] if holds_content(top) else []
+    for inner in [] if found else folders_in(top):
+        found += [inner] if holds_content(inner) else filter(holds_content, folders_in(inner))
+    if not found:
+        raise TabletopError(f"{top}: holds no game.yaml; give a game's folder, or a folder of them")
+    return [(folder, None) for folder in found]
+
+
+def _faults(folder: Path, game_id: str | None) -> "tuple[Fault, ...]":
+    from tabletop.core.content.header import listing_for
+    from tabletop.core.content.loading import ContentError, read_edition
+
+    try:
+        listing = CATALOGUE[game_id] if game_id else listing_for(folder, CATALOGUE)
+    except ContentError as error:
+        return error.faults
+    return read_edition(listing.load(), folder).faults

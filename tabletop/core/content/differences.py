@@ -1,0 +1,100 @@
+"""Internal. How one content differs from another, in plain sentences."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, structs
+
+from tabletop.core.content.compare import is_named, paired
+from tabletop.core.content.declared import declared, fields_of
+from tabletop.core.content.faults import shortened
+from tabletop.core.wording import counted
+
+_LONGEST_VALUE = 140
+
+
+def differences(old: Any, new: Any) -> list[str]:
+    return [
+        sentence
+        for file in fields_of(type(old))
+        for sentence in _in_section(getattr(old, file.name), getattr(new, file.name), "")
+    ]
+
+
+def _in_section(old: Struct, new: Struct, owner: str) -> Iterator[str]:
+    for field in fields_of(type(old)):
+        before, after = getattr(old, field.name), getattr(new, field.name)
+        about = declared(field.type)
+        if before == after:
+            continue
+        if about.role == "rows" and before and after:
+            yield _in_rows(before, after, owner)
+        elif field.name == "name":
+            yield f"{before} is now called {after}."
+        else:
+            label = about.title or field.encode_name.replace("_", " ")
+            yield from _in_value(before, after, owner, label)
+
+
+def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
+    if isinstance(old, Struct) and type(old) is type(new):
+        is_plain = not owner and label == "rules"
+        yield from _in_section(old, new, "" if is_plain else _subject(owner, label))
+    elif is_named(old) and is_named(new):
+        yield from _in_entries(old, new, label)
+    elif isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            if old.get(key) != new.get(key):
+                yield from _in_value(old.get(key), new.get(key), owner, f"{label} {key}")
+    else:
+        yield f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}."
+
+
+def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], label: str) -> Iterator[str]:
+    pairs = paired(old, new)
+    for index, entry in enumerate(old):
+        if index in pairs:
+            yield from _in_section(entry, new[pairs[index]], new[pairs[index]].name)
+        else:
+            yield f"{entry.name} is gone from the {label}."
+    for index in sorted(set(range(len(new))) - set(pairs.values())):
+        entry = new[index]
+        copies = (
+            f", with {counted(entry.count, 'copy', 'copies')}" if hasattr(entry, "count") else ""
+        )
+        yield f"{entry.name} is new in the {label}{copies}."
+
+
+def _in_rows(old: tuple[str, ...], new: tuple[str, ...], owner: str) -> str:
+    subject = owner or "The board"
+    if [len(row) for row in old] != [len(row) for row in new]:
+        before, after = (
+            f"{counted(len(rows), 'row')} of {max(map(len, rows))}" for rows in (old, new)
+        )
+        return f"{subject}: {before} characters become {after}."
+    changed = sum(a != b for a, b in zip("".join(old), "".join(new), strict=True))
+    return f"{subject} differs in {counted(changed, 'place')}."
+
+
+def _subject(owner: str, label: str) -> str:
+    return f"{owner}, {label}" if owner else label[:1].upper() + label[1:]
+
+
+def _shown(value: Any) -> str:
+    return shortened(_spelled(value), _LONGEST_VALUE)
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Struct):
+        value = {
+            field.encode_name: getattr(value, field.name)
+            for field in structs.fields(value)
+            if getattr(value, field.name) != field.default
+        }
+    if value in (None, "", (), {}):
+        return "none"
+    if isinstance(value, dict):
+        return f"({', '.join(f'{key}: {_spelled(each)}' for key, each in value.items())})"
+    return ", ".join(map(_spelled, value)) if isinstance(value, tuple) else str(value)

@@ -1,0 +1,90 @@
+"""Internal. What game.yaml says about its folder, which is needed before any type is known."""
+
+import re
+from pathlib import Path
+
+from tabletop.core.content.faults import ContentError, folded, nearest, refusal, shortened
+from tabletop.core.content.folders import content_file
+from tabletop.core.content.nodes import Pairs, Scalar
+from tabletop.core.content.scalars import unquoted
+from tabletop.core.content.schema import FORMAT
+from tabletop.core.content.source import read_source
+from tabletop.core.content.syntax import parse
+from tabletop.core.listing import Catalogue, Listing
+from tabletop.core.wording import listed
+
+_TOP_LINE = re.compile(r"""(\w+): *["']?([\w .+-]*\w)""")
+
+
+def game_named_in(folder: Path) -> str | None:
+    try:
+        return _game_id(_top_values(folder))
+    except ContentError:
+        return None
+
+
+def listing_for(folder: Path, catalogue: Catalogue) -> Listing:
+    header = _top_values(folder)
+    named, choice = _game_id(header), listed(catalogue, "or")
+    if named is None:
+        source = read_source(content_file(folder, "game"))
+        parse(source.with_tab_width(2))  # a slip in the syntax may be the real cause
+        raise refusal(
+            source.place(0, 0),
+            f"the file must hold format, game and title; add game: with {choice}",
+        )
+    if named not in catalogue:
+        _check_format(header)
+        guess = nearest(named, catalogue)
+        advice = f"did you mean {guess}?" if guess else f"choose {choice}"
+        raise refusal(header["game"].place, f"{shortened(named)}: no such game; {advice}")
+    return catalogue[named]
+
+
+def check_header(folder: Path, game_id: str) -> None:
+    """Content of another game or of a later format would only give a flood of other faults."""
+    header = _top_values(folder)
+    _check_format(header)
+    named = _game_id(header)
+    if named and named != game_id:
+        raise refusal(
+            header["game"].place,
+            f"this folder is for {shortened(named)}, not for {game_id}; "
+            f"choose another folder, or write game: {game_id}",
+        )
+
+
+def _check_format(header: dict[str, Scalar]) -> None:
+    version = re.fullmatch(
+        r"\+?0*(\d+)(\.0*)?", header["format"].text if "format" in header else ""
+    )
+    if version and int(version[1][:9]) > FORMAT:
+        raise refusal(
+            header["format"].place,
+            f"format {shortened(version[1])} is newer than this app, which reads format {FORMAT}; "
+            "update Tabletop",
+        )
+
+
+def _game_id(header: dict[str, Scalar]) -> str | None:
+    words = folded(unquoted(header["game"].text)).split() if "game" in header else []
+    return "-".join(words) or None
+
+
+def _top_values(folder: Path) -> dict[str, Scalar]:
+    source = read_source(content_file(folder, "game")).with_tab_width(2)
+    try:
+        root, _, _ = parse(source)
+    except ContentError:
+        # A slip further down must not hide which game the folder is for.
+        return {
+            folded(found[1]): Scalar(source.place(number, found.start(2)), found[2])
+            for number, line in enumerate(source.lines)
+            if (found := _TOP_LINE.match(line))
+        }
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    return {
+        folded(key.text): value
+        for key, value in reversed(pairs)
+        if isinstance(key, Scalar) and isinstance(value, Scalar)
+    }

@@ -1,0 +1,188 @@
+"""Internal. A designer's own versions of the games: folders in the user's data.
+
+A version's name is its folder's name, so the file manager and the app always agree.
+"""
+
+import contextlib
+import itertools
+import re
+import shutil
+import unicodedata
+import uuid
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop import paths
+from tabletop.core.content.folders import folders_in, holds_content, version_files
+from tabletop.core.content.header import game_named_in
+from tabletop.core.content.json_schema import schema_files
+from tabletop.core.errors import TabletopError
+from tabletop.core.files import cause
+from tabletop.core.game import AnyGame
+
+ORIGINAL = "Original"
+MAX_NAME = 40
+
+_NOT_COPIED = ("rules.md", "tutorials.yaml")
+# What any of the systems refuses in a file's name, since versions travel between them.
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Version:
+    name: str
+    folder: Path
+
+
+def versions(game_id: str) -> list[Version]:
+    """By name, and sound or not. It loads no game."""
+    # A folder put straight into `content/` counts too, for the game that it names.
+    loose = [each for each in folders_in(paths.user_content()) if game_named_in(each) == game_id]
+    shelved = filter(holds_content, folders_in(_shelf(game_id)))
+    found = [Version(folder.name, folder) for folder in (*shelved, *loose)]
+    return sorted(found, key=lambda version: version.name.casefold())
+
+
+def make(game: AnyGame, name: str, source: Path | None = None) -> Version:
+    """Copies the shipped content, or the version in `source`."""
+    name = checked_name(game.listing.id, name)
+    return add(game, name, _editable_files(game, source))
+
+
+def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
+    """Shelves these files as a version, whole or not at all, with a number if the name is taken."""
+    name = free_name(game.listing.id, name)
+    folder = _shelf(game.listing.id) / name
+    unfinished = folder.with_name(f".{uuid.uuid4().hex}")
+    try:
+        with _reported(folder, "written"):
+            _write(unfinished, {**files, **schema_files(game)})
+            unfinished.rename(folder)
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)
+    return Version(name, folder)
+
+
+def copy_to(game: AnyGame, folder: Path) -> None:
+    """Writes an editable copy of the shipped content into a new or empty folder."""
+    files = {**_editable_files(game, None), **schema_files(game)}
+    with _reported(folder, "written"):
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise TabletopError(f"{folder}: is already in use; name a new or empty folder")
+        _write(folder, files)
+
+
+def rename(game_id: str, version: Version, name: str) -> Version:
+    name = checked_name(game_id, name, version)
+    return _moved(version, version.folder.with_name(name), "renamed")
+
+
+def delete(game_id: str, version: Version) -> Version:
+    """Nothing is erased. `restore` takes what this returns, or one of `deleted`."""
+    numbers = [int(each.folder.parent.name) for each in deleted(game_id)]
+    place = _bin(game_id) / str(max(numbers, default=0) + 1) / version.name
+    return _moved(version, place, "deleted")
+
+
+def deleted(game_id: str) -> list[Version]:
+    """The most recent first."""
+    places = [each for each in folders_in(_bin(game_id)) if each.name.isdecimal()]
+    places.sort(key=lambda place: -int(place.name))
+    return [Version(folder.name, folder) for place in places for folder in folders_in(place)]
+
+
+def restore(game_id: str, version: Version) -> Version:
+    restored = _moved(version, _shelf(game_id) / free_name(game_id, version.name), "restored")
+    with contextlib.suppress(OSError):
+        version.folder.parent.rmdir()
+    return restored
+
+
+def checked_name(game_id: str, typed: str, renamed: Version | None = None) -> str:
+    """The name, tidied. Raises the reason why a version cannot have it."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if all(unicodedata.category(letter)[0] in "CZM" for letter in name):
+        raise TabletopError("Type a name for this version.")
+    if _FORBIDDEN.search(name):
+        raise TabletopError('A name cannot hold any of < > : " / \\ | ? *')
+    if name.strip(".") != name:
+        raise TabletopError("A name cannot start or end with a full stop.")
+    if len(name) > MAX_NAME:
+        raise TabletopError(f"A name has at most {MAX_NAME} letters.")
+    if _DEVICE.fullmatch(name):
+        raise TabletopError(f"Windows keeps the name {name} for itself. Choose another.")
+    if name.casefold() in _taken(game_id, renamed):
+        raise TabletopError(f"There is already a version called {name}.")
+    return name
+
+
+def free_name(game_id: str, wish: str = "My version") -> str:
+    """As near to the wish as a new version's name can be."""
+    stem = " ".join(_FORBIDDEN.sub(" ", wish).split())[: MAX_NAME - 4].strip(". ")
+    if not stem or _DEVICE.fullmatch(stem):
+        stem = "My version"
+    taken = _taken(game_id)
+    names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
+    """A version's files. A link that leads out of the folder is left behind."""
+    with _reported(folder, "read"):
+        root = folder.resolve()
+        files = {name: root / name for name in version_files(root)}
+        files = {
+            name: file
+            for name, file in files.items()
+            if file.is_file() and file.resolve().is_relative_to(root)
+        }
+        if most_bytes and sum(file.stat().st_size for file in files.values()) > most_bytes:
+            raise TabletopError(f"{folder.name} is over the limit of {most_bytes:,} bytes.")
+        return {name: file.read_bytes() for name, file in files.items()}
+
+
+def _editable_files(game: AnyGame, source: Path | None) -> dict[str, bytes]:
+    files = read_files(source or paths.SHIPPED_CONTENT / game.listing.id)
+    return {name: data for name, data in files.items() if source or name not in _NOT_COPIED}
+
+
+def _shelf(game_id: str) -> Path:
+    return paths.user_content() / game_id
+
+
+def _bin(game_id: str) -> Path:
+    return paths.home() / "deleted" / game_id
+
+
+def _taken(game_id: str, but: Version | None = None) -> set[str]:
+    folders = {*folders_in(_shelf(game_id)), *(each.folder for each in versions(game_id))}
+    names = [folder.name for folder in folders if not but or folder != but.folder]
+    return {name.casefold() for name in (ORIGINAL, *names)}
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _moved(version: Version, folder: Path, verb: str) -> Version:
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        version.folder.rename(folder)
+    except OSError as error:
+        raise TabletopError(
+            f"{version.name} cannot be {verb}: {cause(error)}. "
+            "Close any program that has its folder open, and try again."
+        ) from error
+    return Version(folder.name, folder)
+
+
+@contextlib.contextmanager
+def _reported(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise TabletopError(f"{path}: cannot be {verb}: {cause(error)}") from error

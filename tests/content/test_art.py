@@ -1,0 +1,122 @@
+import base64
+import io
+
+import pytest
+from PIL import Image
+
+from tabletop.core.content.art_files import art_fault
+from tests.content.toy import deck_with, read, said
+
+
+def bitmap(kind="PNG", size=(40, 40)):
+    data = io.BytesIO()
+    Image.linear_gradient("L").resize(size).save(data, kind)
+    return data.getvalue()
+
+
+def svg(inner, prologue=""):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'
+    return f'{prologue}<svg {spaces} viewBox="0 0 9 9">{inner}</svg>'.encode()
+
+
+def embedded(data, kind="png"):
+    return svg(f'<image href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>')
+
+
+SOUND = {
+    "a.png": bitmap(),
+    "a.JPG": bitmap("JPEG"),
+    "jpeg-inside.png": bitmap("JPEG"),
+    "parts.svg": svg('<path id="a" fill="url( \'#g\')"/><use x:href="#a"/><text>url(x)</text>'),
+    "embeds.svg": embedded(bitmap()),
+    "illustrator.svg": svg("", '<!DOCTYPE svg [<!ENTITY ns_ai "http://ns.example/10.0/">]>'),
+}
+SWELLING = '<g id="n0"/>' + "".join(
+    f'<g id="n{n + 1}"><use href="#n{n}"/><use href="#n{n}"/></g>' for n in range(30)
+)
+FAULTY = {
+    "a.gif": (b"GIF89a", "is not an SVG, PNG or JPEG"),
+    "empty.png": (b"", "is damaged"),
+    "half.png": (bitmap()[:60], "is damaged"),
+    "wide.png": (bitmap(size=(8001, 1)), "limit of 8,000 pixels"),
+    "half.svg": (svg("")[:-3], "is a damaged SVG"),
+    "page.svg": (b"<html/>", "is not really an SVG"),
+    "file.svg": (svg('<image x:href="../other.png"/>'), "links to ../other.png"),
+    "hash.svg": (svg('<image href="#a"/>'), "links to #a"),
+    "web.svg": (svg('<use href="https://art.invalid/a.svg#b"/>'), "links to https://art.invalid"),
+    "paint.svg": (svg('<path style="fill:url(a.svg#b)"/>'), "links to url(a.svg#b)"),
+    "style.svg": (svg("<style>@import 'a.css';</style>"), "links to @import"),
+    "nested.svg": (embedded(svg('<image href="a.png"/>'), "svg+xml"), "links to data:"),
+    "disguised.svg": (embedded(svg('<image href="a.png"/>')), "is damaged"),
+    "entity.svg": (svg("", '<!DOCTYPE svg [<!ENTITY a SYSTEM "a.txt">]>'), "XML entities"),
+    "swelling.svg": (svg(SWELLING), "limit of 50,000 shapes"),
+    "loop.svg": (svg('<g id="a"><use href="#a"/></g>'), "limit of 100 levels"),
+}
+
+
+@pytest.mark.parametrize("name", SOUND)
+def test_sound_art(tmp_path, name):
+    (tmp_path / name).write_bytes(SOUND[name])
+    assert art_fault(tmp_path / name) is None
+
+
+@pytest.mark.parametrize("name", FAULTY)
+def test_faulty_art(tmp_path, name):
+    data, fault = FAULTY[name]
+    (tmp_path / name).write_bytes(data)
+    (only,) = said(read(tmp_path, cards=deck_with("name: Fox", f"art: {name}")))
+    assert only.startswith(f"cards.yaml:5:10: art: {name} ")
+    assert fault in only
+
+
+def test_a_heavy_file_is_refused_unread(tmp_path):
+    with (tmp_path / "a.png").open("wb") as file:
+        file.truncate(20_000_001)
+    assert "limit of 20,000,000 bytes" in art_fault(tmp_path / "a.png")
+
+
+def test_mended_art_is_looked_at_again(tmp_path):
+    (tmp_path / "a.png").write_bytes(b"half")
+    assert art_fault(tmp_path / "a.png")
+    (tmp_path / "a.png").write_bytes(bitmap())
+    assert art_fault(tmp_path / "a.png") is None
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "toy" / "art").mkdir(parents=True)
+    for name in ("outside.png", "toy/art/Fox.png"):
+        (tmp_path / name).write_bytes(bitmap())
+    return tmp_path / "toy"
+
+
+@pytest.mark.parametrize("typed", ["art/Fox.png", "art\\Fox.png", "./ART/fox.PNG"])
+def test_art_is_found_as_it_would_be_on_windows(folder, typed):
+    edition = read(folder, cards=deck_with("name: Fox", f"art: {typed}")).edition
+    assert (folder / edition.content.cards.deck[1].art).samefile(folder / "art" / "Fox.png")
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("../outside.png", "is outside this game's folder"),
+        ("{folder}/art/Fox.png", "is outside this game's folder"),
+        ("C:\\Pictures\\fox.png", "is outside this game's folder"),
+        ("https://art.invalid/fox.png", "is outside this game's folder"),
+        ("Fox.jpg", "did you mean art/Fox.png?"),
+        ("art", "is not in this game's folder"),
+    ],
+)
+def test_art_must_be_in_the_folder(folder, typed, fault):
+    cards = deck_with("name: Fox", "art: " + typed.format(folder=folder))
+    (only,) = said(read(folder, cards=cards))
+    assert fault in only
+
+
+def test_a_link_cannot_lead_art_out_of_the_folder(folder):
+    try:
+        (folder / "link.png").symlink_to(folder.parent / "outside.png")
+    except OSError:
+        pytest.skip("this account may not make links")
+    (only,) = said(read(folder, cards=deck_with("name: Fox", "art: link.png")))
+    assert "is outside this game's folder" in only

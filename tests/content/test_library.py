@@ -1,0 +1,205 @@
+import stat
+import zipfile
+
+import pytest
+
+from tabletop import paths
+from tabletop.core.content.loading import load_edition
+from tabletop.core.errors import TabletopError
+from tabletop.play import library, library_sharing
+from tabletop.play.library_sharing import export, import_version
+from tabletop.play.library_watcher import FolderWatcher
+from tests.content.toy import FILES, TOY, write
+
+CATALOGUE = {"toy": TOY.listing}
+
+
+@pytest.fixture(autouse=True)
+def shipped(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "SHIPPED_CONTENT", tmp_path / "shipped")
+    folder = write(tmp_path / "shipped" / "toy", tutorials="tutorials: []")
+    (folder / "rules.md").write_text("Rules")
+    return folder
+
+
+def names():
+    return [version.name for version in library.versions("toy")]
+
+
+def files_in(folder):
+    return sorted(f.relative_to(folder).as_posix() for f in folder.rglob("*") if f.is_file())
+
+
+def test_a_new_version_is_the_original_with_its_schemas():
+    version = library.make(TOY, "  Füchse  狐 ")
+    assert names() == ["Füchse 狐"]
+    assert files_in(version.folder) == sorted(
+        name for file in FILES for name in (f"{file}.yaml", f"schemas/{file}.schema.json")
+    )
+    assert load_edition(TOY, version.folder).content == load_edition(TOY).content
+
+
+@pytest.mark.parametrize(
+    "name", ["", " \u200b", "a/b", "..", "a.", "what?", "NUL", "x" * 41, "MINE", "original"]
+)
+def test_a_name_that_a_folder_cannot_have_is_refused(name):
+    library.make(TOY, "Mine")
+    with pytest.raises(TabletopError):
+        library.make(TOY, name)
+    assert names() == ["Mine"]
+
+
+def test_renaming_keeps_the_files_and_never_overwrites():
+    first, _ = library.make(TOY, "One"), library.make(TOY, "Two")
+    with pytest.raises(TabletopError, match="already a version called two"):
+        library.rename("toy", first, "two")
+    renamed = library.rename("toy", first, "ONE")
+    assert names() == ["ONE", "Two"]
+    assert load_edition(TOY, renamed.folder)
+
+
+def test_a_deleted_version_comes_back_even_when_its_name_is_taken():
+    for note in ("older", "newer"):
+        version = library.make(TOY, "Mine")
+        (version.folder / "note.docx").write_text(note)
+        library.delete("toy", version)
+    assert names() == []
+    restored = [library.restore("toy", each) for each in library.deleted("toy")]
+    assert [(each.folder / "note.docx").read_text() for each in restored] == ["newer", "older"]
+    assert (names(), library.deleted("toy")) == (["Mine", "Mine 2"], [])
+
+
+def test_broken_and_loose_folders_are_listed():
+    (library.make(TOY, "Headless").folder / "game.yaml").unlink()
+    write(paths.user_content() / "Loose", game=FILES["game"] + "oops: [")
+    write(paths.user_content() / "Other", game="game: spyral")
+    assert names() == ["Headless", "Loose"]
+
+
+def test_a_home_that_cannot_be_written_is_reported(home):
+    home.write_text("a file is in the way")
+    with pytest.raises(TabletopError, match="cannot be written"):
+        library.make(TOY, "Mine")
+
+
+def test_an_export_imports_as_the_same_version():
+    version = library.make(TOY, "Füchse")
+    (version.folder / "art").mkdir()
+    (version.folder / "art" / "狐.svg").write_text("<svg/>")
+    first, second = export(TOY, version), export(TOY, version)
+    assert (first.name, second.name) == ("Toy - Füchse.zip", "Toy - Füchse (2).zip")
+    listing, twin = import_version(first, CATALOGUE)
+    assert (listing.id, twin.name) == ("toy", "Füchse 2")
+    assert library.read_files(twin.folder) == library.read_files(version.folder)
+    assert "art/狐.svg" in files_in(twin.folder)
+
+
+@pytest.mark.parametrize("dropped", ["", "Gift", "Gift/cards.yaml"])
+def test_a_dropped_folder_is_copied_with_its_faults_but_no_programs(tmp_path, dropped):
+    folder = write(tmp_path / "mail" / "Gift", cards="deck: [")
+    (folder / "setup.exe").write_text("")
+    _, version = import_version(tmp_path / "mail" / dropped, CATALOGUE)
+    assert (version.folder / "cards.yaml").read_text() == "deck: ["
+    assert "setup.exe" not in files_in(version.folder)
+    assert import_version(version.folder, CATALOGUE)[1] == version
+    assert names() == ["Gift"]
+
+
+def zipped(path, extra=(), root="", game=FILES["game"]):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in (FILES | {"game": game}).items():
+            archive.writestr(f"{root}{name}.yaml", text)
+        for name, text in extra:
+            archive.writestr(name, text)
+    return path
+
+
+@pytest.mark.parametrize(("root", "name"), [("", "gift"), ("a/Fox?/", "Fox"), ("Fox\\", "Fox")])
+def test_a_zip_from_any_packer(tmp_path, root, name):
+    path = zipped(tmp_path / "gift.zip", [("__MACOSX/game.yaml", "")], root)
+    _, version = import_version(path, CATALOGUE)
+    assert version.name == name
+    assert load_edition(TOY, version.folder)
+
+
+def link_entry():
+    entry = zipfile.ZipInfo("link.png")
+    entry.external_attr = stat.S_IFLNK << 16
+    return entry
+
+
+@pytest.mark.parametrize(
+    ("options", "refusal"),
+    [
+        *(
+            ({"extra": [(name, "")]}, "leads out of its folder")
+            for name in ("../a.yaml", "a/../../a.yaml", "..\\a.yaml", "C:a.yaml", link_entry())
+        ),
+        ({"extra": [("big.txt", " " * 200_000)]}, "over the limit of 100,000 bytes"),
+        ({"extra": [(f"{n}.txt", "") for n in range(50)]}, "over the limit of 50 files"),
+        ({"root": "a/", "extra": [("b/game.yaml", "")]}, "holds 2 versions"),
+        ({"root": "not-"}, "holds no game.yaml"),
+        ({"game": "game: chess"}, "gift.zip: game.yaml, line 1: chess: no such game"),
+        ({"extra": [("a.txt", ""), ("a.txt/b.txt", "")]}, "cannot be written"),
+    ],
+)
+def test_a_bad_zip_leaves_nothing_behind(tmp_path, home, monkeypatch, options, refusal):
+    monkeypatch.setattr(library_sharing, "MAX_VERSION_BYTES", 100_000)
+    monkeypatch.setattr(library_sharing, "MAX_FILES", 50)
+    with pytest.raises(TabletopError, match=refusal):
+        import_version(zipped(tmp_path / "gift.zip", **options), CATALOGUE)
+    assert files_in(home) == []
+
+
+def test_a_cut_off_zip_is_reported(tmp_path):
+    path = zipped(tmp_path / "gift.zip")
+    path.write_bytes(path.read_bytes()[:-30])
+    with pytest.raises(TabletopError, match="is damaged"):
+        import_version(path, CATALOGUE)
+
+
+class Watch:
+    """A watcher that is asked sixty times in each second of a pretended clock."""
+
+    def __init__(self, folder):
+        self.now = 0
+        self.watcher = FolderWatcher(folder, lambda: self.now)
+
+    def changes_in(self, seconds):
+        changes = 0
+        for _ in range(round(seconds * 60)):
+            self.now += 1 / 60
+            changes += self.watcher.changed()
+        return changes
+
+
+def test_a_save_is_noticed_once_and_within_a_second(shipped):
+    watch = Watch(shipped)
+    (shipped / ".cards.yaml.swp").write_text("an editor's own")
+    assert watch.changes_in(2) == 0
+    (shipped / "fox.svg").write_text("<svg/>")
+    assert (watch.changes_in(0.6), watch.changes_in(2)) == (1, 0)
+
+
+def test_a_save_by_rename_is_one_change(shipped):
+    watch = Watch(shipped)
+    (shipped / "cards.yaml").rename(shipped / "cards.yaml~")
+    assert watch.changes_in(0.5) == 0
+    (shipped / "new.tmp").write_text(FILES["cards"].replace("3", "4"))
+    (shipped / "new.tmp").rename(shipped / "cards.yaml")
+    assert watch.changes_in(1) == 1
+
+
+def test_a_half_written_file_is_waited_for(shipped):
+    watch = Watch(shipped)
+    for length in (0, 0, 10, 20, 30):
+        (shipped / "cards.yaml").write_text(FILES["cards"][:length])
+        assert watch.changes_in(0.2) == 0
+    (shipped / "cards.yaml").write_text(FILES["cards"] + "\n")
+    assert watch.changes_in(1) == 1
+
+
+def test_a_folder_that_goes_is_a_change(shipped):
+    watch = Watch(shipped)
+    shipped.rename(shipped.with_name("elsewhere"))
+    assert watch.changes_in(1) == 1
