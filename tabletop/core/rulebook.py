@@ -1,0 +1,115 @@
+"""Internal. A game's rules.md as blocks: the one source for the app, the PDF and the docs.
+
+The file is a subset of Markdown: `## Heading`, paragraphs, `- ` bullets, `**bold**`, and
+`![caption](figure)` on a line of its own, naming one of `Kit.figures`. `{life}` is that rule's
+value. `{life?text|other text}` gives the first text unless the value is off or 0. A heading that
+ends in `{with giants}` starts a section of that expansion.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import asdict
+
+from tabletop import paths
+from tabletop.core.errors import TabletopError
+from tabletop.core.files import cause
+from tabletop.core.game import Edition
+
+RULING = "Our ruling:"
+
+_VALUE = re.compile(r"\{(\w+)(?:\?([^{}|]*)(?:\|([^{}]*))?)?\}")
+_HEADING = re.compile(r"## +(.*?)(?: *\{with ([\w-]+)\})?")
+_FIGURE = re.compile(r"!\[(.*)\]\((.+)\)")
+_BLOCK_BREAK = re.compile(r"\n\s*\n|\n(?=## |-\s|!\[)")
+_OWN_LINE = re.compile(r"^(## .*|!\[.*\))[ \t]*$", re.MULTILINE)
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    expansion: str | None = None
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    spans: tuple[Span, ...]
+    bullet: bool = False
+    ruling: bool = False  # ours, where the authors say nothing; `RULING` is not among the spans
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    caption: str
+
+
+Block: TypeAlias = Heading | Paragraph | Figure
+
+
+def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
+    """Always the shipped text: a designer's version changes the values, and never the rules."""
+    path = paths.SHIPPED_CONTENT / edition.game.listing.id / "rules.md"
+    try:
+        return parse_rules(path.read_text("utf-8"), asdict(edition.content.game.rules), expansions)
+    except OSError as error:
+        raise TabletopError(f"{path}: cannot be read: {cause(error)}") from error
+    except KeyError as error:
+        raise TabletopError(f"{path}: there is no rule value called {error}") from error
+
+
+def parse_rules(text: str, values: Mapping[str, int], expansions: Collection[str]) -> list[Block]:
+    """Raises KeyError for a name that is not among the values."""
+    blocks = []
+    wanted = True
+    for block in _blocks(_filled_in(text, values)):
+        if isinstance(block, Heading):
+            wanted = block.expansion is None or block.expansion in expansions
+        if wanted:
+            blocks.append(block)
+    return blocks
+
+
+def credits_of(edition: Edition) -> str:
+    """A version that drops the credits from its game.yaml still names the game's authors."""
+    return str(edition.content.game.credits).strip() or edition.game.listing.credits
+
+
+def _filled_in(text: str, values: Mapping[str, int]) -> str:
+    def value_of(match: re.Match[str]) -> str:
+        name, if_on, if_off = match.groups()
+        value = values[name]
+        if if_on is not None:
+            return (if_on if value else if_off) or ""
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+    replaced = 1
+    while replaced:  # innermost braces first, so that a choice may hold values and choices
+        text, replaced = _VALUE.subn(value_of, text)
+    return text
+
+
+def _blocks(text: str) -> Iterator[Block]:
+    for chunk in _BLOCK_BREAK.split(_OWN_LINE.sub(r"\1\n", text)):
+        line = re.sub(r"[ \t\n]+", " ", chunk).strip()
+        if heading := _HEADING.fullmatch(line):
+            yield Heading(heading[1], heading[2])
+        elif figure := _FIGURE.fullmatch(line):
+            yield Figure(figure[2], figure[1])
+        elif line not in ("", "-"):  # a choice may leave nothing of a paragraph
+            yield _paragraph(line)
+
+
+def _paragraph(line: str) -> Paragraph:
+    words = line.removeprefix("- ")
+    body = words.removeprefix(RULING).lstrip()
+    body = body[:1].upper() + body[1:] if words.startswith(RULING) else body
+    spans = (Span(text, index % 2 == 1) for index, text in enumerate(body.split("**")) if text)
+    return Paragraph(tuple(spans), bullet=words != line, ruling=words.startswith(RULING))

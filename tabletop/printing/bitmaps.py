@@ -1,0 +1,38 @@
+"""Internal. Pictures and designers' art as Pillow images, drawn just as the screen draws them."""
+
+import io
+import math
+from typing import TYPE_CHECKING
+
+import PIL.Image
+
+from tabletop.core.shapes import Image, Picture
+
+if TYPE_CHECKING:
+    import pygame
+
+
+def bitmap_of(art: Image, w: float, h: float, density: float) -> PIL.Image.Image | None:
+    """Fitted into `w` by `h`. None if the file has gone bad."""
+    from tabletop.render.images import load_image  # most print jobs never need pygame
+
+    loaded = load_image(art.path, art.version, math.ceil(w * density), math.ceil(h * density))
+    return _converted(loaded) if loaded else None
+
+
+def painted(picture: Picture, w: int, h: int) -> PIL.Image.Image:
+    from tabletop.render.painter import draw
+
+    return _converted(draw(picture, w, h))
+
+
+def png_of(bitmap: PIL.Image.Image) -> bytes:
+    file = io.BytesIO()
+    bitmap.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _converted(surface: "pygame.Surface") -> PIL.Image.Image:
+    import pygame
+
+    return PIL.Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))

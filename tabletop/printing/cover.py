@@ -1,0 +1,122 @@
+"""Internal. What the first sheet says: whose game it is, what is in the file, how to make it."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.core.colour import INK
+from tabletop.core.content.values import rule_fields
+from tabletop.core.game import Edition
+from tabletop.core.geometry import Box
+from tabletop.core.kit import Kit
+from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of
+from tabletop.core.shapes import Picture, Sprite, Text
+from tabletop.core.wording import counted, listed
+from tabletop.printing.card_sheets import Finish
+from tabletop.printing.guides import BLACK, GREY
+from tabletop.printing.page import Options, Page, Stamp
+from tabletop.printing.text_sheets import ACCENT, text_area
+
+_MOST_NAMES = 60
+
+
+def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp]:
+    listing, area = edition.game.listing, text_area(options.sheet)
+    ink, accent = (BLACK, BLACK) if options.low_ink else (INK, ACCENT)
+    art = Picture.of(57, 76, Sprite(f"{listing.id}/cover", Box(0, 0, 57, 76)))
+    w = area.w - art.w - 8
+    added = [each.title for each in edition.game.expansions if each.id in options.expansions]
+    facts = f"{listing.seat_range} players · about {listing.minutes} minutes"
+    kind = "Low-ink print and play" if options.low_ink else "Print and play"
+    words = Picture.of(
+        w,
+        art.h,
+        Text(kind.upper(), Box(0, 0, w, 6), 3.6, GREY, "bold", "left"),
+        Text(edition.title, Box(0, 6, w, 19), 14, accent, "title", "left", min_size=4),
+        Text(listing.tagline, Box(0, 26, w, 14), 5, ink, "text", "left", "top", 3.6),
+        Text(facts, Box(0, 42, w, 6), 4, ink, "bold", "left"),
+        Text(f"With {listed(added)}", Box(0, 48, w, 6), 4, ink, "bold", "left") if added else None,
+        Text(credits_of(edition), Box(0, 55, w, 21), 3.6, ink, "italic", "left", "bottom", 2),
+    )
+    return [Stamp(finish(art), area[:2]), Stamp(words, (area.right - w, area.y))]
+
+
+def rules_head(edition: Edition, options: Options) -> list[Stamp]:
+    area = text_area(options.sheet)
+    box = Box(0, 0, area.w, 12)
+    ink = BLACK if options.low_ink else INK
+    title = Text(f"How to play {edition.title}", box, 8.5, ink, "title", "left", min_size=3.6)
+    return [Stamp(Picture.of(box.w, box.h, title), area[:2])]
+
+
+def cover_blocks(
+    edition: Edition, original: Edition, kit: Kit, parts: Sequence[Page]
+) -> Iterator[Block]:
+    yield Heading("Components")
+    yield from _components(kit, parts)
+    if changes := list(_changed_values(edition, original)):
+        yield Heading("Changed in this version")
+        yield from changes
+    yield Heading("Making it")
+    yield from _instructions(kit, parts)
+
+
+def _point(lead: str, rest: str) -> Paragraph:
+    return Paragraph((Span(lead, bold=True), Span(rest)), bullet=True)
+
+
+def _tally(counts: Sequence[tuple[str, int]]) -> str:
+    totals = dict.fromkeys((name for name, _ in counts), 0)
+    for name, count in counts:
+        totals[name] += count
+    names = [name if count == 1 else f"{name} ×{count}" for name, count in totals.items()]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES:] = [f"and {len(names) - _MOST_NAMES:,} more"]
+    return ", ".join(names) + "."
+
+
+def _components(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
+    for deck in dict.fromkeys(card.deck for card in kit.cards):
+        cards = [(card.name, card.count) for card in kit.cards if card.deck == deck]
+        total = counted(sum(count for _, count in cards), "card")
+        yield _point(f"{deck[:1].upper()}{deck[1:]}, {total}: ", _tally(cards))
+    if kit.board:
+        size = f"{kit.board.picture.w:.0f} × {kit.board.picture.h:.0f} mm"
+        sheets = counted(sum(page.kind == "board" for page in parts), "sheet")
+        yield _point("The board: ", f"{size}, on {sheets}.")
+    for form, noun in (("standee", "fold-up pawn"), ("token", "flat piece")):
+        if pieces := [(piece.name, piece.count) for piece in kit.pieces if piece.form == form]:
+            yield _point(f"{counted(sum(count for _, count in pieces), noun)}: ", _tally(pieces))
+    if kit.bring:
+        yield _point("Bring your own: ", f"{listed(kit.bring)}.")
+
+
+def _changed_values(edition: Edition, original: Edition) -> Iterator[Paragraph]:
+    for field in rule_fields(edition.game):
+        now, was = (getattr(each.content.game.rules, field.name) for each in (edition, original))
+        if now != was:
+            change = ("on." if now else "off.") if field.is_switch else f"{now} in place of {was}."
+            yield _point(f"{field.title}: ", change)
+
+
+def _instructions(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
+    yield _point(
+        "Print at 100% ",
+        "(“actual size”, not “fit to page”). The ruler at the edge of a sheet must measure 50 mm.",
+    )
+    if any(page.kind == "backs" for page in parts):
+        yield _point(
+            "Print on both sides, ",
+            "turning on the long edge. Blank pages keep the board and the pieces one-sided.",
+        )
+    if kit.cards:
+        yield _point("Cut the cards ", "from the front, from mark to mark. Thick paper is best.")
+    if any(", part " in page.title for page in parts):
+        yield _point(
+            "Join the parts. ",
+            "Letters run across and numbers down. Trim each part at its corner marks, then glue "
+            "it over its neighbours’ pale strips so that the half circles meet.",
+        )
+    if any(piece.form == "standee" for piece in kit.pieces):
+        yield _point(
+            "Fold each pawn ",
+            "on its dashed lines into a tent, and glue one foot to the other.",
+        )
