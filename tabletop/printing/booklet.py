@@ -75,9 +75,8 @@ def save_pdf(
     path: Path,
     progress: Callable[[int], None] | None = None,
 ) -> None:
-    from tabletop.printing.pdf import (
-        pdf_of,  # fpdf2 is slow to load, and a preview needs none of it
-    )
+    # fpdf2 is slow to load, and a preview needs none of it.
+    from tabletop.printing.pdf import pdf_of
 
     write_whole(path, pdf_of(pages, edition.title, credits_of(edition), progress))
 

@@ -62,7 +62,7 @@ class _Document(FPDF):
         super().__init__(unit="mm", format=format)
         self.set_auto_page_break(False)
         self.set_text_shaping(True)
-        self.alias_nb_pages(None)  # or "{nb}" in a name would become the number of pages
+        self.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
         self.c_margin = 0
         self._forms: dict[Picture, int] = {}
         self._families: dict[Path, str] = {}
