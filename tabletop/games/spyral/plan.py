@@ -1,0 +1,147 @@
+"""Internal. Where the board's spaces and edges lie, and the picture of the empty board.
+
+A rim runs round the board. Each of its tiles is a glimpse of the space on the far side.
+"""
+
+from collections.abc import Iterator
+
+from tabletop.core.colour import darker, faded
+from tabletop.core.geometry import Box, Point
+from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
+from tabletop.games.spyral.grid import (
+    DIRECTIONS,
+    OFFSETS,
+    Direction,
+    Edge,
+    Grid,
+    Space,
+    column_name,
+)
+from tabletop.games.spyral.style import AMBER, CREAM, MIST, NIGHT, OUTLINE, RAISED, TILES, sprite
+
+RIM = 0.5  # spaces
+
+
+def span(grid: Grid) -> tuple[float, float]:
+    """The board with its rim, in spaces."""
+    return grid.width + 2 * RIM, grid.height + 2 * RIM
+
+
+class Plan:
+    def __init__(self, grid: Grid, room: Box) -> None:
+        self.grid = grid
+        self.box = room.fit(*span(grid))
+        self.cell = self.box.w / span(grid)[0]
+        self.field = self.box.inset(RIM * self.cell)
+        self.exits = [
+            (space, direction)
+            for space in grid.spaces
+            for direction in DIRECTIONS
+            if grid.wraps(space, direction)
+        ]
+
+    def point(self, space: Space, direction: Direction = 0, along: float = 0) -> Point:
+        """The middle of a space, or `along` spaces from there."""
+        (column, row), (dx, dy) = self.grid.places[space], OFFSETS[direction]
+        return (
+            self.field.x + (column + 0.5 + dx * along) * self.cell,
+            self.field.y + (row + 0.5 + dy * along) * self.cell,
+        )
+
+    def square(self, centre: Point, size: float = 1) -> Box:
+        return Box.around(centre, size * self.cell, size * self.cell)
+
+    def space_box(self, space: Space, size: float = 1) -> Box:
+        return self.square(self.point(space), size)
+
+    def rim_box(self, space: Space, direction: Direction) -> Box:
+        depth = RIM * self.cell
+        size = (depth, self.cell) if direction % 2 else (self.cell, depth)
+        return Box.around(self.point(space, direction, 0.5 + RIM / 2), *size)
+
+    def crossings(self, space: Space, direction: Direction) -> list[Point]:
+        """Where a step crosses its edge: twice over, if it wraps."""
+        points = [self.point(space, direction, 0.5)]
+        if self.grid.wraps(space, direction):
+            points.append(self.point(self.grid.neighbours[space][direction], direction, -0.5))
+        return points
+
+    def edge_points(self, edge: Edge) -> list[Point]:
+        return self.crossings(*self.grid.side_of(edge))
+
+
+def edge_angle(edge: Edge) -> float:
+    return 0 if edge % 2 else 90
+
+
+def board_picture(grid: Grid, cell: float, smallest_text: float) -> Picture:
+    """Words are left out where they would be too small to read."""
+    w, h = (cell * side for side in span(grid))
+    plan = Plan(grid, Box(0, 0, w, h))
+    shapes: list[Shape] = [Rect(plan.box, NIGHT, radius=cell * 0.3)]
+    for space, direction in plan.exits:
+        shapes += _rim_tile(plan, space, direction)
+    shapes += [
+        Rect(plan.space_box(space, 0.95), TILES[sum(grid.places[space]) % 2], radius=cell * 0.1)
+        for space in grid.spaces
+    ]
+    shapes += _goal(plan)
+    for start in grid.starts:
+        shapes += _start(plan, start)
+    corners = plan.box.inset(RIM * cell * 0.54)
+    shapes += [
+        sprite("spiral", plan.square((x, y), RIM * 0.66), AMBER)
+        for x in (corners.x, corners.right)
+        for y in (corners.y, corners.bottom)
+    ]
+    shapes += [text for text in _labels(plan, smallest_text) if text.size <= cell * 0.34]
+    return Picture.of(w, h, *shapes)
+
+
+def _rim_tile(plan: Plan, space: Space, direction: Direction) -> Iterator[Shape]:
+    fade = Gradient((TILES[0], darker(RAISED, 0.2), NIGHT), (0, -50), (0, -100))
+    chevrons = "".join(f"M{x - 8} -69L{x} -78L{x + 8} -69" for x in (-27, 27))
+    tile = Path(
+        "M-47.5 -99L-47.5 -62Q-47.5 -52.5 -38 -52.5L38 -52.5Q47.5 -52.5 47.5 -62L47.5 -99", fade
+    )
+    yield Group(
+        (tile, Path(chevrons, None, faded(AMBER, 0.85), 4)),
+        plan.point(space),
+        plan.cell / 100,
+        90 * direction,
+    )
+
+
+def _goal(plan: Plan) -> Iterator[Shape]:
+    centre, cell = plan.point(plan.grid.goal), plan.cell
+    yield disc(centre, cell * 0.43, NIGHT, AMBER, cell * 0.035)
+    yield disc(centre, cell * 0.28, None, faded(AMBER, 0.7), cell * 0.03)
+    yield disc(centre, cell * 0.12, faded(AMBER, 0.7))
+
+
+def _start(plan: Plan, start: Space) -> Iterator[Shape]:
+    cell = plan.cell
+    yield Rect(plan.space_box(start, 0.95), AMBER, radius=cell * 0.1)
+    yield Rect(plan.space_box(start, 0.82), None, OUTLINE, cell * 0.025, cell * 0.06)
+    arrows = Path("M-13 -19L0 -31L13 -19M-13 31L0 19L13 31", None, OUTLINE, 6)
+    yield Group((arrows,), plan.point(start), cell / 100, 90 * plan.grid.forward_from(start))
+
+
+def _labels(plan: Plan, smallest: float) -> Iterator[Text]:
+    grid, size = plan.grid, max(plan.cell * 0.22, smallest)
+    for space, direction in plan.exits:
+        column, row = grid.places[space]
+        name = str(row + 1) if direction % 2 else column_name(column)
+        yield Text(name, plan.rim_box(space, direction), size, MIST, "title")
+    if size <= plan.cell * 0.23:
+        for start in grid.starts:
+            yield Text("START", plan.space_box(start), size, OUTLINE, "title")
+
+
+def backdrop(w: float, h: float) -> Picture:
+    glow = Gradient(("#22347c", "#141e4c", "#0d1538"), (w * 0.3, h * 0.5), (w * 1.1, h * 0.5), True)
+    rings = [
+        disc((w * 0.78, h * 0.62), radius, None, faded(CREAM, 0.025), 38)
+        for radius in range(50, int(w), 90)
+    ]
+    return Picture.of(w, h, Rect(Box(0, 0, w, h), glow), *rings)
