@@ -1,0 +1,152 @@
+"""Internal. Any board, drawn as islands in dark water. Lengths are millimetres."""
+
+from collections.abc import Collection, Iterator
+
+from tabletop.core.colour import WHITE, Colour, darker, faded, lighter
+from tabletop.core.geometry import Box, Point
+from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc
+from tabletop.games.spooky_strategy.art.theme import CREAM, GREEN, OUTLINE, RED, icon, sprite
+from tabletop.games.spooky_strategy.board import SCENERY, WATER, Board, Space
+from tabletop.games.spooky_strategy.content import PARTS, Themes
+
+CELL = 20
+MARGIN = 5
+WATER_COLOUR = "#141a38"
+PLAZA = "#4b4670"
+WOOD = "#c8935a"
+CORNER = 4.5
+
+Corner = tuple[int, int]
+
+
+def board_size(board: Board) -> tuple[float, float]:
+    return board.width * CELL + 2 * MARGIN, board.height * CELL + 2 * MARGIN
+
+
+def cell_box(board: Board, cell: int) -> Box:
+    column, row = board.place(cell)
+    return Box(MARGIN + column * CELL, MARGIN + row * CELL, CELL, CELL)
+
+
+def space_box(board: Board, space: Space) -> Box:
+    if space != board.centre:
+        return cell_box(board, space)
+    first, last = cell_box(board, board.centre_cells[0]), cell_box(board, board.centre_cells[-1])
+    return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+
+
+def red_space(part: int, box: Box, empty: bool = False) -> list[Shape]:
+    unit = box.w / CELL
+    fill, sign = (darker(RED, 0.15), darker(RED, 0.55)) if empty else (RED, WHITE)
+    return [
+        Rect(box.inset(1.2 * unit), fill, lighter(fill, 0.45), 0.8 * unit, 5 * unit),
+        icon(PARTS[part], box.inset(3.8 * unit), sign),
+    ]
+
+
+def green_space(box: Box) -> list[Shape]:
+    unit = box.w / CELL
+    return [
+        Rect(box.inset(2 * unit), GREEN, "#000000", 1.9 * unit, 2 * unit),
+        icon("boost", box.inset(5.2 * unit), "#12401f"),
+    ]
+
+
+def board_picture(board: Board, themes: Themes, labelled: bool = False) -> Picture:
+    w, h = board_size(board)
+    shapes: list[Shape] = [Rect(Box(0, 0, w, h), WATER_COLOUR, radius=8), *_ripples(board)]
+    islands = [(board.centre_cells, PLAZA)] + [
+        ([cell for cell, its in board.section.items() if its == part], themes.of(part).colour)
+        for part in range(len(PARTS))
+    ]
+    shores = [(_shore(board, cells), colour) for cells, colour in islands if cells]
+    shapes += [Group((Path(shore, darker(colour, 0.6)),), (0, 3)) for shore, colour in shores]
+    shapes += [Path(shore, darker(colour, 0.28)) for shore, colour in shores]
+    for cell, part in board.section.items():
+        shapes += _ground(board, cell, part, themes.of(part).colour)
+    shapes += _plaza(space_box(board, board.centre), labelled)
+    shapes += [Path(shore, None, WHITE, 1.2) for shore, _ in shores]
+    for cell in sorted(board.bridges):
+        shapes += _bridge(board, cell)
+    scenery = sorted((board.section.get(cell, 0), cell) for cell in board.cells_of(SCENERY))
+    for index, (part, cell) in enumerate(scenery):
+        name = f"scenery/{PARTS[part]}-{index % 2}"
+        shapes.append(sprite(name, cell_box(board, cell).scaled(1.08).moved(0, -1.6)))
+    return Picture(w, h, tuple(shapes))
+
+
+def _ripples(board: Board) -> Iterator[Shape]:
+    for cell in board.cells_of(WATER)[::3]:
+        x, y = cell_box(board, cell).centre
+        yield Path(f"M{x - 5} {y + 1}q2.5 2.4 5 0q2.5 2.4 5 0", None, "#2f3d73", 0.9)
+
+
+def _ground(board: Board, cell: int, part: int, colour: Colour) -> list[Shape]:
+    box = cell_box(board, cell)
+    if board.cells[cell] == SCENERY:
+        return []
+    shade = lighter(colour, 0.1) if sum(board.place(cell)) % 2 else colour
+    tile = Rect(box.inset(1), shade, radius=3)
+    if cell in board.reds:
+        return [tile, *red_space(part, box)]
+    return green_space(box) if cell in board.greens else [tile]
+
+
+def _plaza(box: Box, labelled: bool) -> list[Shape]:
+    radius = min(box.w, box.h) * 0.4
+    moon = Box.around(box.centre, 2 * radius, 2 * radius)
+    word = Text("START", moon.scaled(1.2), max(radius * 0.4, 3), CREAM, "title")
+    return [
+        Rect(box.inset(2.5), PLAZA, lighter(PLAZA, 0.2), 0.6, 3.5),
+        disc(box.centre, radius, lighter(PLAZA, 0.12), lighter(PLAZA, 0.3), 0.7),
+        word if labelled else sprite("bat", moon.scaled(0.85), darker(PLAZA, 0.15)),
+    ]
+
+
+def _bridge(board: Board, cell: int) -> list[Shape]:
+    """A deck of planks for each way it is crossed. It lies over the white lines at its ends."""
+    open_sides = [other for other in board.beside(cell) if board.space_of(other) is not None]
+    row = board.place(cell)[1]
+    angles = sorted({0 if board.place(other)[1] == row else 90 for other in open_sides}) or [0]
+    deck: list[Shape] = [Rect(Box(-11.6, -7.5, 23.2, 15), darker(WOOD, 0.55), radius=1)]
+    deck += [
+        Rect(plank, lighter(WOOD, 0.14) if index % 2 else WOOD, radius=0.7)
+        for index, plank in enumerate(Box(-11.3, -7.2, 22.6, 14.4).columns(5, 0.6))
+    ]
+    if len(angles) == 1:
+        for y in (-7.5, 7.5):
+            deck.append(Path(f"M-11 {y}H11", None, darker(WOOD, 0.4), 1.5))
+            deck += [disc((x, y), 1.5, WOOD, faded(OUTLINE, 0.9), 0.6) for x in (-10.6, 10.6)]
+    return [Group(tuple(deck), cell_box(board, cell).centre, angle=angle) for angle in angles]
+
+
+def _shore(board: Board, cells: Collection[int]) -> str:
+    """Path data round a set of cells, with round corners."""
+    inside = {board.place(cell) for cell in cells}
+    edges: dict[Corner, list[Corner]] = {}
+    for x, y in sorted(inside):
+        corners = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))
+        for side, neighbour in enumerate(((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))):
+            if neighbour not in inside:
+                edges.setdefault(corners[side], []).append(corners[(side + 1) % 4])
+    data = ""
+    for start, ends in edges.items():
+        while ends:
+            loop = [ends.pop()]
+            while loop[-1] != start:
+                loop.append(edges[loop[-1]].pop())
+            data += _rounded([(MARGIN + x * CELL, MARGIN + y * CELL) for x, y in loop])
+    return data
+
+
+def _rounded(loop: list[Point]) -> str:
+    def toward(corner: Point, other: Point) -> str:
+        share = CORNER / CELL
+        return " ".join(f"{a + (b - a) * share:g}" for a, b in zip(corner, other, strict=True))
+
+    bends = [
+        f"{toward(corner, before)}Q{corner[0]} {corner[1]} {toward(corner, after)}"
+        for before, corner, after in zip(loop[-1:] + loop, loop, loop[1:] + loop, strict=False)
+        if before[0] != after[0] and before[1] != after[1]
+    ]
+    return "M" + "L".join(bends) + "Z"
