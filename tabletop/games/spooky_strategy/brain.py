@@ -11,6 +11,7 @@ from tabletop.games.spooky_strategy.board import FAR, Space
 from tabletop.games.spooky_strategy.content import PARTS
 from tabletop.games.spooky_strategy.rules import SpookyRules
 from tabletop.games.spooky_strategy.state import Attack, Move, Spare, State, Steal, Walk
+from tabletop.games.spooky_strategy.turn import DIE_SIDES
 
 # What things are worth, in steps saved on the way to the next goal.
 WIN = 1000.0
