@@ -1,0 +1,138 @@
+"""Small SPYral games with content of their own, drawn as rows of characters.
+
+`^ > v <` is Coral's spy and the way it faces, and `U R D L` Teal's. `$` is the suitcase, `*` a
+mine, and `S` and `G` are as in board.yaml. Two rows are added at the bottom, and the first
+holds the STARTs and the goal unless they are drawn.
+"""
+
+import re
+from pathlib import Path
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.rules import Event, Setup
+from tabletop.core.table import Player
+from tabletop.games.spyral.content import (
+    BoardFile,
+    CardKind,
+    CardsFile,
+    Content,
+    GameFile,
+    RuleValues,
+)
+from tabletop.games.spyral.game import Spyral
+from tabletop.games.spyral.grid import DIRECTION_NAMES, column_name
+from tabletop.games.spyral.position import Position, SpyPlace
+from tabletop.games.spyral.state import OFF_BOARD
+
+DECK = (
+    *(
+        CardKind(name=f"{prefix}{way} {far}", count=4, does=does, direction=way, distance=far)
+        for prefix, does in (("", "move"), ("rival ", "opponent-move"))
+        for way in ("forward", "right", "back", "left")
+        for far in (1, 2, 3)
+    ),
+    CardKind(name="mine", count=4, does="mine"),
+    CardKind(name="laser", count=4, does="laser"),
+)
+BOARD = (".....", "..G..", ".....", ".S.S.", ".....")
+PLAYERS = [Player("Ada"), Player("Bo"), Player("Cy", "easy"), Player("Di", "hard")]
+_FACINGS = ("^>v<", "URDL")
+
+
+def content(rows=BOARD, deck=DECK, **values):
+    game = GameFile(format=1, game="spyral", title="Test", rules=RuleValues(**values))
+    return Content(game=game, board=BoardFile(rows=tuple(rows)), cards=CardsFile(deck=deck))
+
+
+class Scene:
+    def __init__(self, made_of, position=None, seed=1):
+        game = Spyral()
+        self.rules = game.rules(made_of, Setup(4))
+        self.brain = game.brain(self.rules)
+        self.table = game.table(self.rules, PLAYERS, ArtFolder(Path(__file__).parent))
+        self.hidden = Hidden.empty(4, seed)
+        self.public = (
+            self.rules.arrange(position, self.hidden) if position else self.rules.start(self.hidden)
+        )
+        self.events = []
+
+    @property
+    def hand(self):
+        return self.hidden.hands[self.public.seat]
+
+    @property
+    def view(self):
+        return view_of(self.public, self.hidden, self.public.seat)
+
+    @property
+    def kinds(self):
+        return [event.kind for event in self.events]
+
+    @property
+    def suitcase(self):
+        return self.rules.grid.space_name(self.public.suitcase)
+
+    def spy(self, team):
+        spy = self.public.spies[team]
+        if spy.at == OFF_BOARD:
+            return None
+        return self.rules.grid.space_name(spy.at), DIRECTION_NAMES[spy.facing], spy.life
+
+    def give(self, name):
+        """Swap a card of the seat to act for one of this name, wherever that lies."""
+        names = self.rules.card_names()
+        for cards in (self.hand, self.hidden.piles["deck"], *self.hidden.hands):
+            for index, card in enumerate(cards):
+                if names[card] == name:
+                    cards[index], self.hand[0] = self.hand[0], card
+                    return card
+        raise LookupError(name)
+
+    def legal(self):
+        return {self.rules.notation(m): m for m in self.rules.moves(self.public, self.hand)}
+
+    def targets(self, name):
+        self.give(name)
+        return {move.partition(" at ")[2] for move in self.legal() if move.startswith(name)}
+
+    def move(self, notation):
+        if not notation.startswith("respawn"):
+            self.give(notation.partition(" at ")[0])
+        return self.legal()[notation]
+
+    def play(self, *notations):
+        for notation in notations:
+            self.rules.apply(self.public, self.hidden, self.move(notation), self._emit)
+        return self
+
+    def _emit(self, kind, seat, /, **facts):
+        self.events.append(Event(kind, seat, facts))
+
+
+def scene(drawing, *, carrier=None, lives=(3, 3), mines=(), lasers=(), hand=(), **values):
+    """Seat 0 is to act."""
+    rows = drawing.split()
+    where = {}
+    for row, marks in enumerate(rows):
+        for column, mark in enumerate(marks):
+            where.setdefault(mark, []).append(f"{column_name(column)}{row + 1}")
+    board = [re.sub("[^SG]", ".", row) for row in rows]
+    missing = "S" * (2 - drawing.count("S")) + "G" * (1 - drawing.count("G"))
+    board += [missing.ljust(len(rows[0]), "."), "." * len(rows[0])]
+
+    def spy(team):
+        for mark, facing in zip(_FACINGS[team], DIRECTION_NAMES, strict=True):
+            if mark in where:
+                at = where[mark][0]
+                return SpyPlace(at=at, facing=facing, life=lives[team], carrying=carrier == team)
+        return SpyPlace()
+
+    position = Position(
+        spies=(spy(0), spy(1)),
+        suitcase=where.get("$", [None])[0],
+        mines=(*where.get("*", ()), *mines),
+        lasers=tuple(lasers),
+        hands=(tuple(hand),),
+    )
+    return Scene(content(board, **values), position)
