@@ -39,7 +39,11 @@ def entry(path: Path) -> Entry:
     try:
         return Entry(path, save_format.read_header(path))
     except TabletopError as error:
-        return Entry(path, None, str(error).removeprefix(f"{path}: "))
+        return damaged(path, error)
+
+
+def damaged(path: Path, error: TabletopError) -> Entry:
+    return Entry(path, None, str(error).removeprefix(f"{path}: "))
 
 
 def latest_unfinished() -> Entry | None:

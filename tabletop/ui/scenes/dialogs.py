@@ -46,7 +46,7 @@ class Dialog(Scene):
         yield label(self.title, title, 26, face="title")
         yield label(self.text, text, size, valign="top")
         yield from self._fields(rest.cut_bottom(theme.CONTROL)[0])
-        buttons = []
+        buttons: list[Widget] = []
         for answer in reversed(self._answers):
             place, bottom = bottom.cut_right(max(110, button_width(answer.text)), theme.GAP)
             buttons.append(

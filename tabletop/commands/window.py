@@ -1,0 +1,77 @@
+"""Internal. The commands that open the window: none at all, `play` and `open`."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabletop.commands.options import (
+    Commands,
+    add_edition,
+    chosen_edition,
+    chosen_seats,
+    chosen_setup,
+)
+from tabletop.core.errors import TabletopError
+from tabletop.games.registry import CATALOGUE
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+
+def add_commands(commands: Commands) -> None:
+    play = commands.add_parser("play", help="open straight at a new table")
+    add_edition(play)
+    play.add_argument(
+        "--seats", metavar="SEAT,...", help="each human, random, easy, normal or hard"
+    )
+    play.add_argument("--seed", metavar="N", type=int, help="the same seed deals the same game")
+    play.set_defaults(run=run_play)
+
+    resume = commands.add_parser("open", help="resume a save, or replay a finished game")
+    resume.add_argument("save", metavar="SAVE", type=Path)
+    resume.set_defaults(run=run_open)
+
+
+def run_app(options: argparse.Namespace) -> int:
+    return _run(lambda app: None)
+
+
+def run_play(options: argparse.Namespace) -> int:
+    from tabletop.play.bots import LEVELS
+    from tabletop.play.draft import HUMAN, usual_players
+    from tabletop.play.match import Match
+    from tabletop.ui.opening import fresh_seed, open_match
+
+    edition = chosen_edition(options)
+    kinds = [HUMAN] + ["easy"] * (edition.game.listing.usual_seats - 1)
+    if options.seats is not None:
+        kinds = chosen_seats(options.seats, (HUMAN, *LEVELS))
+    setup = chosen_setup(options, edition, len(kinds))
+    seed = fresh_seed() if options.seed is None else options.seed
+    match = Match(edition, setup, usual_players(kinds), seed)
+    return _run(lambda app: open_match(app, match))
+
+
+def run_open(options: argparse.Namespace) -> int:
+    from tabletop.play import save_format
+    from tabletop.ui.opening import resume
+
+    header, match = save_format.read(options.save, CATALOGUE)
+    return _run(lambda app: resume(app, options.save, header, match))
+
+
+def _run(begin: "Callable[[App], object]") -> int:
+    import pygame
+
+    from tabletop.ui.app import App
+    from tabletop.ui.scenes.home import HomeScene
+
+    try:
+        app = App(CATALOGUE)
+    except pygame.error as error:
+        raise TabletopError(f"The window cannot be opened: {error}") from error
+    app.push(HomeScene(app))
+    begin(app)
+    app.run()
+    return 0

@@ -1,0 +1,118 @@
+"""Internal. The first screen: a box for each game."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tabletop import paths
+from tabletop.core.geometry import Box
+from tabletop.core.listing import Listing
+from tabletop.core.shapes import sprite_picture
+from tabletop.ui import theme
+from tabletop.ui.covers import COVER, cover
+from tabletop.ui.opening import open_save, open_setup, open_tutorial
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Widget, button, button_width, label, primary
+
+if TYPE_CHECKING:
+    from tabletop.play.saves import Entry
+
+_UNDER_COVER = 132
+
+
+class HomeScene(Scene):
+    _latest: "Entry | None" = None
+
+    def on_shown(self) -> None:
+        self._latest = None
+        if paths.saves().is_dir():
+            from tabletop.play.saves import latest_unfinished
+
+            self._latest = latest_unfinished()
+        super().on_shown()
+
+    def on_back(self) -> None:
+        """There is nothing behind this screen."""
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        top, rest = area.inset(44, 24).cut_top(56, 20)
+        bottom, shelf = rest.cut_bottom(48, 16)
+        logo, title = top.cut_left(56, 14)
+        yield Widget(logo, sprite_picture("logo"))
+        yield label("Tabletop", title._replace(w=300), 40, theme.ON_GROUND, "title")
+        if self._latest and (header := self._latest.header):
+            text = f"Continue {header.name}"
+            place = top.cut_right(min(460, button_width(text, True) + 16))[0].inset(0, 3)
+            yield primary(text, place, partial(open_save, self.app, self._latest.path), "play")
+
+        listings = list(self.app.catalogue.values())
+        gap = 36
+        w = min((shelf.w + gap) / len(listings) - gap, (shelf.h - _UNDER_COVER) * COVER.w / COVER.h)
+        row = Box.around(shelf.centre, shelf.w, w * COVER.h / COVER.w + _UNDER_COVER)
+        for listing, place in zip(listings, row.spread(len(listings), w, gap), strict=True):
+            yield from self._game(listing, place, listing is listings[0])
+
+        entries = (
+            ("Saved games", "save", self._saves),
+            ("Workshop", "pencil", self._workshop),
+            ("Settings", "settings", self._settings),
+            ("About", "info", self._about),
+            ("Quit", "close", self._quit),
+        )
+        for (text, symbol, action), place in zip(
+            entries, bottom.spread(len(entries), 176, 12), strict=True
+        ):
+            yield button(text, place, action, theme.GROUND_LIGHT, symbol=symbol)
+
+    def _game(self, listing: Listing, box: Box, first: bool) -> Iterator[Widget]:
+        under, lid = box.cut_bottom(_UNDER_COVER)
+        play = partial(open_setup, self.app, listing)
+        yield Widget(lid, cover(listing), f"cover:{listing.id}", play, default=first, shadow=True)
+        tagline, rest = under.inset(0, 8).cut_top(42)
+        facts, rest = rest.cut_top(22, 8)
+        yield label(listing.tagline, tagline, 16.5, theme.ON_GROUND, align="centre")
+        yield label(
+            f"{listing.seat_range} players · {listing.minutes} min",
+            facts,
+            15,
+            theme.ON_GROUND_MUTED,
+            "bold",
+            "centre",
+        )
+        left, right = rest.columns(2, 8)
+        known = (
+            listing.id in self.app.settings.tutorials_done or listing.id in self.app.settings.setups
+        )
+        learn = partial(open_tutorial, self.app, listing)
+        yield button(
+            "Learn",
+            left,
+            learn,
+            theme.TEAL if known else theme.PAPER,
+            symbol="learn",
+            key=f"learn:{listing.id}",
+        )
+        yield button("Play", right, play, theme.ACCENT, symbol="play", key=f"play:{listing.id}")
+
+    def _saves(self) -> None:
+        from tabletop.ui.scenes.saved import SavesScene
+
+        self.app.push(SavesScene(self.app))
+
+    def _workshop(self) -> None:
+        from tabletop.ui.workshop.home import WorkshopScene
+
+        self.app.push(WorkshopScene(self.app))
+
+    def _settings(self) -> None:
+        from tabletop.ui.scenes.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def _about(self) -> None:
+        from tabletop.ui.scenes.about import AboutScene
+
+        self.app.push(AboutScene(self.app))
+
+    def _quit(self) -> None:
+        self.app.running = False

@@ -1,0 +1,1 @@
+"""Internal. The table at which every game is played."""

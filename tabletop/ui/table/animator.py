@@ -1,0 +1,162 @@
+"""Internal. Moves things by comparing one layout with the next."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from tabletop.core.geometry import Box, Point
+from tabletop.core.table import Cue, Item, Layout
+
+_SETTLE = Cue(seconds=0.16)
+_FLIGHT = 30  # a thing that travels further than this passes over the others
+
+
+class Pose(NamedTuple):
+    item: Item
+    box: Box
+    opacity: float = 1
+    turn: float = 0  # on top of the item's own angle
+    flying: bool = False
+
+
+class Animator:
+    def __init__(self, layout: Layout, announce: Callable[[Cue], None]) -> None:
+        self.layout = layout
+        self._announce = announce
+        self._queue: deque[tuple[Callable[[], Layout], Cue]] = deque()
+        self._before: dict[str, Item] = {}
+        self._dropped: dict[str, Box] = {}
+        self._cue = _SETTLE
+        self._done = 1.0
+
+    @property
+    def moving(self) -> bool:
+        return self._done < 1 or bool(self._queue)
+
+    @property
+    def telling(self) -> bool:
+        """The table is behind the game: it still shows what a move did."""
+        return bool(self._queue) or (self._done < 1 and self._cue is not _SETTLE)
+
+    @property
+    def untold_lines(self) -> int:
+        return sum(bool(cue.log) for _, cue in self._queue)
+
+    def tell(self, layout: Callable[[], Layout], cue: Cue) -> None:
+        self._queue.append((layout, cue))
+
+    def settle(self, layout: Layout) -> None:
+        self._begin(layout, _SETTLE)
+
+    def drop(self, key: str, box: Box) -> None:
+        """The next motion of this item starts where the pointer left it."""
+        self._dropped[key] = box
+
+    def finish(self) -> None:
+        skipped = [cue for _, cue in self._queue]
+        if self._queue:
+            self.layout = self._queue[-1][0]()
+            self._queue.clear()
+            banner = next((cue.banner for cue in reversed(skipped) if cue.banner), "")
+            sound = next((cue.sound for cue in reversed(skipped) if cue.sound), None)
+            self._announce(Cue(banner=banner, sound=sound))
+        self._done = 1
+        self._dropped.clear()
+
+    def advance(self, seconds: float, slowness: float) -> None:
+        if not slowness:
+            self.finish()
+            return
+        if self._done < 1:
+            self._done = min(1, self._done + seconds / max(self._cue.seconds * slowness, 1e-3))
+        jumps: list[str] = []
+        while self._queue and (self._done == 1 or self._cue is _SETTLE):
+            layout, cue = self._queue.popleft()
+            jumps += cue.jumps
+            if cue.seconds or not self._queue:
+                self._begin(layout(), replace(cue, jumps=jumps))
+            self._announce(cue)
+
+    def _begin(self, layout: Layout, cue: Cue) -> None:
+        self._before = {item.key: item for item in self.layout.items}
+        places = {pose.item.key: pose.box for pose in self.poses()} if self._done < 1 else {}
+        for key, box in (places | self._dropped).items():
+            if key in self._before and key not in cue.routes:
+                self._before[key] = replace(self._before[key], box=box)
+        self._dropped.clear()
+        self.layout, self._cue, self._done = layout, cue, 0
+
+    def poses(self) -> list[Pose]:
+        """Back to front."""
+        if self._done == 1:
+            return [Pose(item, self._dropped.get(item.key, item.box)) for item in self.layout.items]
+        now = {item.key: item for item in self.layout.items}
+        known = self._before | now
+        poses = [pose for item in self.layout.items for pose in self._staying(item, known)]
+        poses += [
+            self._leaving(item, known) for key, item in self._before.items() if key not in now
+        ]
+        return sorted(poses, key=lambda pose: pose.flying)
+
+    def _staying(self, item: Item, known: dict[str, Item]) -> list[Pose]:
+        cue, done, eased = self._cue, self._done, _ease(self._done)
+        old = self._before.get(item.key)
+        box, turn = item.box, 0.0
+        if item.key in cue.shakes:
+            box = box.moved(math.sin(done * 6 * math.pi) * 6 * (1 - done), 0)
+        if item.key in cue.spins:
+            turn, box = -540 * (1 - done) ** 2, box.scaled(1 + 0.25 * math.sin(done * math.pi))
+        if old is None:
+            if source := known.get(item.origin or ""):
+                start = (
+                    source.box.fit(box.w, box.h)
+                    if source.box.h < box.h
+                    else Box.around(source.box.centre, box.w, box.h)
+                )
+                return [Pose(item, _between(start, box, eased), min(1, done * 5), turn, True)]
+            return [Pose(item, box, eased, turn)]
+        if item.key in cue.jumps:
+            return [Pose(old, old.box, 1 - eased), Pose(item, box, eased)]
+        if route := cue.routes.get(item.key):
+            stops = [old.box.centre, *(known[key].box.centre for key in route if key in known)]
+            return [
+                Pose(
+                    item, Box.around(_along([*stops, box.centre], done), box.w, box.h), flying=True
+                )
+            ]
+        turn += ((old.angle - item.angle + 180) % 360 - 180) * (1 - eased)
+        loose = item.shadow or item.draggable or old.draggable
+        flying = loose and math.dist(old.box.centre, item.box.centre) > _FLIGHT
+        return [
+            Pose(
+                item, _between(old.box, box, eased) if old.box != item.box else box, 1, turn, flying
+            )
+        ]
+
+    def _leaving(self, item: Item, known: dict[str, Item]) -> Pose:
+        eased = _ease(self._done)
+        if target := known.get(item.exit or ""):
+            end = Box.around(target.box.centre, item.box.w, item.box.h).scaled(0.6)
+            return Pose(item, _between(item.box, end, eased), min(1, (1 - self._done) * 4), 0, True)
+        return Pose(item, item.box, 1 - eased)
+
+
+def _ease(done: float) -> float:
+    return done * done * (3 - 2 * done)
+
+
+def _between(start: Box, end: Box, share: float) -> Box:
+    return Box(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+
+
+def _along(stops: Sequence[Point], share: float) -> Point:
+    left = share * sum(map(math.dist, stops, stops[1:]))
+    for (x, y), end in pairwise(stops):
+        length = math.dist((x, y), end)
+        if left < length:
+            return x + (end[0] - x) * left / length, y + (end[1] - y) * left / length
+        left -= length
+    return stops[-1]

@@ -1,0 +1,54 @@
+"""Internal. The bar over the table: the menu, the prompt and the buttons."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tabletop.core.colour import contrast, mix
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.table import Palette
+from tabletop.ui.widgets import Action, Widget, button, button_width, drawn, local
+
+HEIGHT = 56
+
+
+class Tool(NamedTuple):
+    text: str
+    symbol: str
+    action: Action | None
+    key: str = ""
+
+
+def bar(
+    area: Box, palette: Palette, menu: Tool, offers: Sequence[Tool], tools: Sequence[Tool]
+) -> tuple[list[Widget], Box]:
+    """`offers` are the game's own buttons. Also gives the room that is left for the prompt."""
+    whole = area.cut_top(HEIGHT)[0]
+    quiet = mix(palette.panel, palette.ink, 0.13)
+    edge = Rect(Box(0, HEIGHT - 2, whole.w, 2), mix(palette.panel, palette.accent, 0.5))
+    place, room = whole.inset(8).cut_left(button_width(menu.text, True) - 8, 14)
+    widgets = [button(menu.text, place, menu.action, quiet, symbol=menu.symbol, key=menu.key)]
+    for tool in reversed(tools):
+        text = "" if len(offers) > 2 else tool.text
+        place, room = room.cut_right(button_width(text, True) - 10, 6)
+        widgets.insert(
+            1,
+            button(text, place, tool.action, quiet, symbol=tool.symbol, key=tool.key or tool.text),
+        )
+    room = room.cut_right(10)[1]
+    for tool in reversed(offers):
+        place, room = room.cut_right(min(230, max(90, button_width(tool.text))), 8)
+        widgets.insert(0, button(tool.text, place, tool.action, palette.accent, key=tool.key))
+    return [drawn(whole, Rect(local(whole), palette.panel), edge), *widgets], room
+
+
+def prompt(
+    box: Box, text: str, palette: Palette, emblem: Picture | None, foretold: bool, text_size: float
+) -> Iterator[Widget]:
+    box = box.inset(0, -6)
+    if emblem:
+        place, box = box.cut_left(38, 10)
+        yield Widget(place.fit(1, 1), emblem)
+    stands_out = foretold and contrast(palette.accent, palette.panel) >= 4.5
+    ink = palette.accent if stands_out else palette.ink
+    yield drawn(box, Text(text, local(box), 19 * text_size, ink, "bold", "left", min_size=14))

@@ -1,0 +1,160 @@
+"""Internal. A tutorial: the real table, with a coach and only the scripted move allowed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Rect, Text
+from tabletop.core.table import Cue
+from tabletop.play.lesson import Lesson
+from tabletop.play.picker import Picker
+from tabletop.render.lettering import text_height
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.scenes.dialogs import Answer, Dialog
+from tabletop.ui.table.bar import Tool
+from tabletop.ui.table.playing import TableScene
+from tabletop.ui.table.tips import least_covering
+from tabletop.ui.widgets import Widget, drawn, icon, local, primary
+
+_REPLY_PAUSE = 0.7
+_WIDTH = 360
+
+
+class TutorialScene(TableScene):
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._coach = Box(0, 0, 0, 0)
+        self._coach_placed_for: object = None
+        self._step_made = False
+        self._over = False
+        lesson.match.lift_curtain()
+        super().__init__(app, lesson.match)
+
+    def opening(self) -> Cue:
+        return Cue(seconds=0)
+
+    def begin_decision(self) -> None:
+        # The coach moves on only when the table has finished showing the move.
+        if self._step_made:
+            self._step_made = False
+            self.lesson.advance()
+        self.match.lift_curtain()
+        super().begin_decision()
+
+    def new_picker(self) -> Picker | None:
+        move = self.lesson.expected()
+        if move is None:
+            return None
+        otherwise = "In a real game you could. For now, follow the blue rings."
+        return Picker(self.match.rules, self.match.table, self.view(), [move], otherwise)
+
+    def suggestion(self) -> Any | None:
+        return self.lesson.expected() if self.picker else None
+
+    def make(self, move: Any) -> None:
+        self._step_made = True
+        super().make(move)
+
+    def play_on(self, still_for: float) -> None:
+        if still_for <= _REPLY_PAUSE * self.app.settings.animation or self._over:
+            return
+        if self.lesson.step is None:
+            self._finish()
+        elif self.match.bot_to_act and (move := self.lesson.expected()) is not None:
+            self.make(move)
+
+    def _next(self) -> None:
+        self._step_made = True
+        self.begin_decision()
+
+    def _finish(self) -> None:
+        from tabletop.ui.opening import open_setup
+
+        self._over = True
+        app, game = self.app, self.match.edition.game.listing
+        app.sounds.play("win")
+        answers = (
+            Answer("Home", app.go_home),
+            Answer(f"Play {game.title}", lambda: open_setup(app, game), theme.ACCENT),
+        )
+        text = "In a game, point at anything to learn what it is. Hint suggests a move, and Rules has every detail."
+        app.push(Dialog(app, "You are ready to play", text, answers))
+        app.change_settings(tutorials_done=tuple(sorted({*app.settings.tutorials_done, game.id})))
+
+    def undo(self) -> None:
+        """The script only goes forward."""
+
+    def ask_hint(self) -> None:
+        """The coach is the hint."""
+
+    def tools(self) -> list[Tool]:
+        return [Tool("Rules", "rules", self.open_rules), Tool("Leave", "close", self.app.go_home)]
+
+    def _pointed_at(self) -> list[Box]:
+        keys = self.lesson.step.point if self.lesson.step else ()
+        return [item.box for item in self.layout.items if item.key in keys]
+
+    def ringed(self) -> list[Box]:
+        if self.animator.telling:
+            return []
+        return super().ringed() or self._pointed_at()
+
+    def prompt_text(self) -> tuple[str, bool]:
+        step = self.lesson.step
+        if step and not step.moves:
+            return f"Tutorial: {self.lesson.tutorial.title}", False
+        return self.layout.prompt, False
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        yield from super().build(area)
+        step = self.lesson.step
+        if step is None:
+            return
+        size = 18 * self.app.settings.text_size
+        text_h = text_height(step.say, "text", size, _WIDTH - 36)
+        box = self._place_coach(text_h + (62 if step.moves else 112))
+        title, text = local(box).inset(18, 14).cut_top(26, 6)
+        count = f"Step {self.lesson.index + 1} of {len(self.lesson.tutorial.steps)}"
+        yield drawn(
+            box,
+            Rect(local(box).inset(2), theme.PAPER, "#35b6d8", 4, 18),
+            icon("learn", title._replace(w=24), theme.TEAL),
+            Text(count, title.moved(32, 0), 17, theme.TEAL, "title", "left"),
+            Text(step.say, text._replace(h=text_h), size, theme.INK, "text", "left", "top"),
+            shadow=True,
+        )
+        if not step.moves:
+            yield primary("Next", Box(box.right - 128, box.bottom - 56, 110, 42), self._next)
+
+    def _place_coach(self, h: float) -> Box:
+        """Over the log if that hides nothing, and as near to it as can be if it does."""
+        area = self.table_area.inset(8)
+        if self.animator.telling or self._coach_placed_for == (
+            self.lesson.index,
+            len(self.match.steps),
+            area,
+        ):
+            return (
+                self._coach._replace(h=h).kept_inside(area)
+                if self._coach.w
+                else Box.around(self.layout.log.centre, _WIDTH, h).kept_inside(area)
+            )
+        self._coach_placed_for = self.lesson.index, len(self.match.steps), area
+        move = self.suggestion()
+        picks = (
+            {pick for way in self.picker.ways_to(move) for pick in way} if self.picker else set()
+        )
+        needed = self._pointed_at() + [item.box for item in self.layout.items if item.pick in picks]
+        if move is not None:
+            needed += [
+                ghost.box
+                for ghost in self.match.table.preview(self.view(), self.stage(), move).items
+            ]
+        others = [
+            item.box for item in self.layout.items if item.picture and (item.tip or item.pick)
+        ]
+        centres = [self.layout.log.centre, *(cell.centre for cell in area.grid(9, 6))]
+        places = [Box.around(centre, _WIDTH, h).kept_inside(area) for centre in centres]
+        self._coach = least_covering(places, needed * 40 + others)
+        return self._coach

@@ -1,0 +1,193 @@
+"""Internal. A finished game, to step through with every hand open."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import pygame
+
+from tabletop.core.colour import faded, mix
+from tabletop.core.geometry import Box, Point
+from tabletop.core.hidden import View
+from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
+from tabletop.core.table import Cue
+from tabletop.play.match import Match, Step
+from tabletop.play.standings import chances, turning_points
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.scene import Scene
+from tabletop.ui.table.bar import Tool, bar
+from tabletop.ui.table.base import TableView
+from tabletop.ui.widgets import Widget, button, drawn, label, panel
+
+_STEP_SECONDS = 0.8
+_JUDGED_PER_FRAME = 25
+_CHART_POINTS = 400
+
+
+class ReplayScene(TableView):
+    def __init__(self, app: App, match: Match) -> None:
+        self.step = 0
+        self.playing = True
+        self._waited = 0.0
+        self._chances: list[Sequence[float]] = []
+        self._chart: Picture | None = None
+        self._turning: list[int] = []
+        super().__init__(app, match)
+
+    @property
+    def last(self) -> int:
+        return len(self.match.steps) - 1
+
+    def history(self) -> Sequence[Step]:
+        return self.match.steps[: self.step + 1]
+
+    def view(self) -> View[Any]:
+        seat = self.match.steps[min(self.step + 1, self.last)].seat
+        return self.match.view(seat if self.match.outcome else None, self.step)
+
+    def go_to(self, step: int, keep_playing: bool = False) -> None:
+        step = max(0, min(self.last, step))
+        self.playing = keep_playing and step < self.last
+        self.animator.finish()
+        self._waited, before, self.step = 0, self.step, step
+        if step == before + 1:
+            self.animator.tell(self.lay_out, Cue(seconds=0.45, sound="step"))
+        else:
+            self.settle()
+
+    def toggle(self) -> None:
+        self.go_to(0 if self.step == self.last else self.step, not self.playing)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if (judged := len(self._chances)) <= self.last:
+            steps = range(judged, min(self.last + 1, judged + _JUDGED_PER_FRAME))
+            self._chances += [chances(self.match, step) for step in steps]
+            if len(self._chances) > self.last:
+                self._turning = turning_points(self._chances)
+                self.refresh()
+        self._waited += seconds
+        if self.playing and self._waited > _STEP_SECONDS * max(0.3, self.app.settings.animation):
+            self.go_to(self.step + 1, True)
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        later = next((step for step in self._turning if step > self.step), self.last)
+        targets = {
+            pygame.K_LEFT: self.step - 1,
+            pygame.K_RIGHT: self.step + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: self.last,
+            pygame.K_t: later,
+        }
+        if key in targets:
+            self.go_to(targets[key])
+        else:
+            super().on_key(key, modifiers)
+
+    def on_resized(self) -> None:
+        self._chart = None
+        super().on_resized()
+
+    def _play_on(self) -> None:
+        from tabletop.ui.opening import open_match
+
+        open_match(self.app, self.match.branch(self.step))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        match, palette = self.match, self.match.table.palette
+        over = self.step == self.last and match.outcome
+        tools = [Tool("Play from here", "again", None if over else self._play_on)]
+        if match.rules.secret_hands and match.outcome:
+            tools.insert(
+                0, Tool("Hands", "cards", lambda: self.app.push(_Hands(self.app, match, self.step)))
+            )
+        widgets, room = bar(area, palette, Tool("Back", "back", self.app.pop), (), tools)
+        yield from self.log_widgets()
+        yield from widgets
+        controls = (
+            ("first", lambda: self.go_to(0)),
+            ("back", lambda: self.go_to(self.step - 1)),
+            ("pause" if self.playing else "play", self.toggle),
+            ("next", lambda: self.go_to(self.step + 1)),
+            ("last", lambda: self.go_to(self.last)),
+        )
+        for index, (symbol, action) in enumerate(controls):
+            place, room = room.cut_left(40, 4)
+            colour = palette.accent if index == 2 else mix(palette.panel, palette.ink, 0.13)
+            yield button(
+                "", place, action, colour, symbol=symbol, key=f"control:{index}", default=index == 2
+            )
+        caption, room = room.inset(6, -4).cut_left(116, 4)
+        note = "Turning point" if self.step in self._turning else "Who is ahead:"
+        yield label(f"Move {self.step} of {self.last}\n{note}", caption, 14, palette.ink, "bold")
+        yield from self._timeline(room)
+        yield from self.item_widgets()
+
+    def _timeline(self, box: Box) -> Iterator[Widget]:
+        plot = Box(0, 0, box.w, box.h).inset(12, 7)
+
+        def scrub(point: Point) -> None:
+            self.go_to(round((point[0] - box.x - plot.x) / plot.w * self.last))
+
+        if self._chart is None and len(self._chances) > self.last:
+            self._chart = Picture.of(box.w, box.h, *self._chart_shapes(plot))
+        yield Widget(box, self._chart, "timeline", slide=scrub)
+        x = box.x + plot.x + plot.w * self.step / max(1, self.last)
+        yield drawn(
+            Box(x - 2, box.y, 4, box.h),
+            Rect(Box(0, 0, 4, box.h), self.match.table.palette.ink, radius=2),
+        )
+
+    def _chart_shapes(self, plot: Box) -> Iterator[Shape]:
+        table, rules = self.match.table, self.match.rules
+
+        def at(step: int, seat: int) -> Point:
+            return plot.x + plot.w * step / max(1, self.last), plot.bottom - plot.h * self._chances[
+                step
+            ][seat]
+
+        yield Rect(plot.inset(-12, -7), faded(table.palette.ink, 0.1), radius=8)
+        sides = {rules.side(seat): seat for seat in reversed(range(self.match.setup.seats))}
+        steps = [*range(0, self.last, 1 + self.last // _CHART_POINTS), self.last]
+        for seat in sides.values():
+            yield Path(
+                through(at(step, seat) for step in steps), None, table.seat_style(seat).colour, 2.2
+            )
+        for step in self._turning:
+            gains = {
+                seat: self._chances[step][seat] - self._chances[step - 1][seat]
+                for seat in sides.values()
+            }
+            gainer = max(gains, key=gains.__getitem__)
+            point = at(step, gainer)[0], max(plot.y + 4, min(plot.bottom - 4, at(step, gainer)[1]))
+            yield disc(point, 10.5, table.palette.panel, table.palette.ink, 1.5)
+            yield table.seat_style(gainer).emblem.placed(Box.around(point, 18, 18))
+
+
+class _Hands(Scene):
+    overlay = True
+
+    def __init__(self, app: App, match: Match, step: int) -> None:
+        super().__init__(app)
+        self._match, self._step = match, step
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        match, frame = self._match, area.inset(40, 20)
+        top, rest = frame.inset(20, 14).cut_top(theme.CONTROL, 8)
+        yield panel(frame)
+        yield label(f"Every hand after move {self._step}", top, 26, face="title")
+        yield button("Close", top.cut_right(110)[0], self.app.pop, default=True)
+        for seat, row in enumerate(rest.rows(match.setup.seats, 8)):
+            who, cards = row.cut_left(200, 10)
+            emblem, name = who.cut_left(48, 10)
+            yield Widget(emblem.fit(1, 1), match.table.seat_style(seat).emblem)
+            yield label(match.players[seat].name, name, 20, face="title")
+            faces = [
+                face
+                for card in match.view(seat, self._step).hand
+                if (face := match.table.hand_card(card))
+            ]
+            w = cards.h * faces[0].w / faces[0].h if faces else 0
+            cards = cards._replace(w=min(cards.w, len(faces) * (w + 8)))
+            for face, place in zip(faces, cards.spread(len(faces), w, 8), strict=True):
+                yield Widget(place, face, shadow=True)
