@@ -24,7 +24,7 @@ from tabletop.games.real_one.state import (
 )
 
 WHIM = 1.5  # how much chance adds to a move's worth, for `easy`
-OVERSIGHT = 0.12  # how often `easy` does not look at what the enemy could attack
+OVERSIGHT = 0.2  # how often `easy` does not look at what the enemy could attack
 WIDTH = 7
 
 

@@ -65,6 +65,11 @@ class Values(Section, frozen=True, kw_only=True):
         ),
     ] = False
 
+    @property
+    def finishing(self) -> Literal["wins", "loses", "restarts"]:
+        """What a leader does to the game by reaching the finish line."""
+        return "wins" if self.finish_wins else "loses" if self.finish_loses else "restarts"
+
 
 class GameFile(Header, frozen=True, kw_only=True):
     rules: Annotated[Values, Meta(description="The rule values and house rules.")] = Values()

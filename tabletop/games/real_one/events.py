@@ -13,7 +13,7 @@ def event_kinds(movement: Movement) -> dict[str, str]:
     }
     guard, freeze, mislead = (name in effects for name in ("guard", "freeze", "misinformation"))
     runs_out = DISADVANTAGE in tags or tags.count(BONUS) > decks.deck.count(BONUS)
-    restarts = not (values.finish_wins or values.finish_loses)
+    restarts = values.finishing == "restarts"
     kinds = (
         ("place", "a piece is set up", True),
         ("step", "a piece steps", True),
@@ -45,6 +45,6 @@ def event_kinds(movement: Movement) -> dict[str, str]:
 
 def endings(values: Values) -> dict[str, str]:
     kill = {"kill": "a leader was killed"}
-    if values.finish_wins or values.finish_loses:
+    if values.finishing != "restarts":
         return {**kill, "finish": "a leader reached the finish line"}
     return kill

@@ -12,9 +12,11 @@ from tabletop.games.real_one import LISTING
 from tabletop.games.real_one.brain import RealOneBrain
 from tabletop.games.real_one.checks import problems
 from tabletop.games.real_one.content import Content
+from tabletop.games.real_one.kit import make_kit
 from tabletop.games.real_one.position import Position
 from tabletop.games.real_one.rules import RealOneRules
 from tabletop.games.real_one.state import State
+from tabletop.games.real_one.table import RealOneTable
 
 
 class RealOne(Game[Content, RealOneRules]):
@@ -33,11 +35,7 @@ class RealOne(Game[Content, RealOneRules]):
         return RealOneBrain(rules)
 
     def table(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
-        from tabletop.games.real_one.table import RealOneTable
-
         return RealOneTable(rules, players, art)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
-        from tabletop.games.real_one.kit import make_kit
-
         return make_kit(content, art)

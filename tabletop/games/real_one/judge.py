@@ -20,6 +20,7 @@ WIN = 1000.0
 LEADER = 60.0
 FOLLOWER = 5.0
 RESTART = -25.0
+KEEP_UP = 3.0
 
 
 def closeness(board: Board, hunter: Block, prey: Block) -> float:
@@ -28,6 +29,12 @@ def closeness(board: Board, hunter: Block, prey: Block) -> float:
     if behind < 0:
         return 0
     return 3 / (3 + abs(behind - 1) + 0.7 * abs(board.row[prey] - board.row[hunter]))
+
+
+def pack_column(board: Board, state: State) -> float:
+    """Where the pieces are on average, but never inside the peace zone."""
+    columns = [board.column[block] for block in state.at if block >= 0]
+    return max(sum(columns) / max(len(columns), 1), board.peace)
 
 
 class Judge:
@@ -40,6 +47,7 @@ class Judge:
         seat = state.turn
         self.leader = LEADERS[seat]
         self.prey = state.at[LEADERS[1 - seat]]
+        self.pack = pack_column(self.board, state)
         self.danger: set[Block] = set()
         if watchful and state.phase != "setup":
             self.danger = movement.reach(state, 1 - seat, vacated=state.at[self.leader])
@@ -103,4 +111,5 @@ class Judge:
             return WIN if values.finish_wins else -WIN if values.finish_loses else RESTART
         if values.finish_wins:
             return 3.0 * ahead
-        return 0.6 * ahead if self.board.in_peace(self.state.at[self.leader]) else 0.2 * ahead
+        # Hiding at the back is safest, but makes a dull game: a bot's leader keeps up.
+        return ahead * (KEEP_UP if self.board.column[target] <= self.pack else 0.2)

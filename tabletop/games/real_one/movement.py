@@ -19,6 +19,7 @@ from tabletop.games.real_one.state import (
     State,
     Swim,
     is_leader,
+    owner,
 )
 
 
@@ -183,6 +184,9 @@ class Movement:
         """Whether it is guarded, or on a shared block, which nobody else may enter."""
         return piece in state.guarded or state.at.count(state.at[piece]) > 1
 
+    def is_exposed(self, state: State, piece: Piece) -> bool:
+        reached = state.at[piece] in self.reach(state, 1 - owner(piece))
+        return reached and not self.is_safe(state, piece)
+
     def is_threatened(self, state: State, seat: Seat) -> bool:
-        leader = LEADERS[seat]
-        return state.at[leader] in self.reach(state, 1 - seat) and not self.is_safe(state, leader)
+        return self.is_exposed(state, LEADERS[seat])

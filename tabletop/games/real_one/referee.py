@@ -45,7 +45,7 @@ class Referee:
     def swim(self, state: State, hidden: Hidden, move: Swim, emit: Emit) -> None:
         seat, piece, path = state.turn, move.piece, move.path
         if move.kind is not None:
-            self._spend(state, move.kind, emit)
+            self._spend(state, move.kind, move.piece, emit)
         if piece in state.guarded:
             state.guarded = without(state.guarded, piece)
             emit("unguard", seat, piece=piece)
@@ -70,7 +70,7 @@ class Referee:
         self._after_move(state, emit)
 
     def guard(self, state: State, move: Guard, emit: Emit) -> None:
-        self._spend(state, move.kind, emit)
+        self._spend(state, move.kind, move.piece, emit)
         state.guarded += (move.piece,)
         emit("guard", state.turn, piece=move.piece)
         if state.phase == "guard":
@@ -152,12 +152,12 @@ class Referee:
             state.crossed += (block,)
             emit("cross_out", seat, block=block)
 
-    def _spend(self, state: State, kind: Kind, emit: Emit) -> None:
+    def _spend(self, state: State, kind: Kind, piece: Piece, emit: Emit) -> None:
         held = state.held[state.turn]
         card = next(card for card in held if self.decks.kind[card] == kind)  # the oldest
         state.held[state.turn] = without(held, card)
         state.used += (card,)
-        emit("play", state.turn, card=card)
+        emit("play", state.turn, card=card, piece=piece)
 
     def _take_pending(self, state: State, seat: Seat, effect: str) -> Card | None:
         card = self.decks.first(state.pending[seat], effect)
@@ -217,7 +217,7 @@ class Referee:
 
     def _finish(self, state: State, hidden: Hidden, emit: Emit) -> None:
         seat = state.turn
-        if self.values.finish_wins or self.values.finish_loses:
+        if self.values.finishing != "restarts":
             self._win(state, seat if self.values.finish_wins else 1 - seat, "finish")
             emit("finish", seat)
             return
