@@ -90,7 +90,7 @@ def flatten(picture: Picture, w: float | None = None, h: float | None = None) ->
     for shape, matrix, opacity in _leaves(picture.shapes, root, 1):
         if isinstance(shape, Text | Image):
             angle = math.degrees(math.atan2(-matrix.c, matrix.d))
-            scale = math.hypot(matrix.c, matrix.d)
+            scale = math.hypot(matrix.a, matrix.b)  # across, since that decides where lines break
             placed = Placed(shape, matrix.point(*shape.box.centre), scale, angle, opacity)
             waiting.append((placed, matrix.bounds(shape.box)))
             continue
