@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tabletop.lab.study import Study, Version
 
 _MOST_GAMES = 10_000_000
-_MOST_JOBS = 60  # Windows waits on no more pipes than about this
+_MOST_JOBS = 1024
 
 
 def add_commands(commands: Commands) -> None:
@@ -56,7 +56,7 @@ def run_playtest(options: argparse.Namespace) -> int:
     if options.save:
         _save_game(study, *options.save)
         return 0
-    jobs = options.jobs or min(usable_cores(), _MOST_JOBS)
+    jobs = options.jobs or usable_cores()
     results = play_study(study, jobs, _show_progress if sys.stderr.isatty() else None)
     print(json.dumps(document_of(results), indent=2) if options.json else report_text(results))
     if options.report:

@@ -11,7 +11,17 @@ from tabletop.core.kit import BoardArt
 from tabletop.core.wording import counted, listed
 from tabletop.lab.comparison import Comparison, Difference
 from tabletop.lab.figures import Figures
-from tabletop.lab.phrases import Unit, amount, interval, percent, points, sentence_case, whole
+from tabletop.lab.phrases import (
+    Unit,
+    amount,
+    interval,
+    percent,
+    points,
+    sentence_case,
+    signed,
+    whole,
+    with_interval,
+)
 from tabletop.lab.record import Space
 from tabletop.lab.results import Results
 from tabletop.lab.stats import Estimate, quantile
@@ -48,7 +58,7 @@ class Bars:
     @property
     def span(self) -> tuple[float, float]:
         if self.unit is percent:
-            return 0, min(1, 1.25 * max(self.mark or 0, *(b.estimate.high for b in self.bars)))
+            return 0, 1
         low = min(0, *(bar.estimate.low for bar in self.bars))
         high = max(0, *(bar.estimate.high for bar in self.bars))
         return low, high if high > low else 1
@@ -87,14 +97,14 @@ class HeatMap:
     visits: Mapping[Space, float]  # in a game, for each space of the board
 
     def cells(self) -> Iterator[Cell]:
-        busiest = max(self.visits.values())
+        # By square roots, or one crowded space would leave all the others pale.
+        least, most = (extreme(self.visits.values()) ** 0.5 for extreme in (min, max))
         for space, visits in self.visits.items():
             box = self.board.spaces[space].scaled(0.76)
             if not visits:
                 yield Cell(space, box, visits, WHITE, "×")
                 continue
-            # By the square root, or one crowded space would leave all the others pale.
-            heat = (visits / busiest) ** 0.5 * (len(_HEAT) - 1)
+            heat = (visits**0.5 - least) / (most - least or 1) * (len(_HEAT) - 1)
             step = min(int(heat), len(_HEAT) - 2)
             colour = mix(_HEAT[step], _HEAT[step + 1], heat - step)
             label = (
@@ -144,6 +154,16 @@ def charts_of(figures: Figures) -> dict[str, list[Chart]]:
     return {heading: charts for heading, charts in groups.items() if charts}
 
 
+def side_by_side(versions: Sequence[Figures]) -> list[Chart]:
+    first = [Bar(each.label, each[FIRST_MOVER].share()) for each in versions]
+    turns = [Bar(each.label, quantile(each.tally.lengths, 0.5)) for each in versions]
+    fair = versions[0].fair_share
+    return [
+        Bars("Wins for the first mover", f"A fair share is {percent(fair)}.", percent, first, fair),
+        Bars("Turns in a typical game", "Half of all games are shorter.", whole, turns),
+    ]
+
+
 def verdict(comparison: Comparison) -> str:
     real, figures = len(comparison.real), len(comparison.differences)
     if real:
@@ -154,7 +174,7 @@ def verdict(comparison: Comparison) -> str:
 def change_text(difference: Difference) -> str:
     change = difference.change
     if difference.unit is amount:
-        return f"{'+' * (change.value > 0)}{amount(change.value)} ({interval(change, amount)})"
+        return with_interval(change, signed)
     return f"{points(change.value)} points ({interval(change, points)})"
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from tabletop.core.hidden import Seat
 from tabletop.core.kit import BoardArt
@@ -46,6 +47,9 @@ class Figures:
 
     def __getitem__(self, key: Key) -> Ratio:
         return self.tally.ratios.get(key) or Ratio()
+
+    def moves_of(self, number: int) -> list[Any]:
+        return self.tally.kept.get(number) or self.bench.play(number).moves
 
     @property
     def has_equal_bots(self) -> bool:

@@ -13,6 +13,7 @@ from tabletop.lab.phrases import percent, points, whole, with_interval
 from tabletop.lab.stats import RISK, Ratio, z_for
 from tabletop.lab.tally import EARLY_LEADER, FINISHED, FIRST_MOVER, TURNS, Key
 
+_FAMILIES = 4  # of tests that share the risk: balance, cards' effect, cards' use, unused parts
 _SEAT_EDGE = 0.02  # above or below a fair share of wins
 _CARD_EDGE = 0.08  # in its holder's chance to win
 _DEAD_USE = 0.1  # of how often the cards of its deck are played
@@ -43,14 +44,20 @@ def findings_in(figures: Figures) -> list[Finding]:
     ]
 
 
+def _rules_out(chance: float, tries: int, tests: int) -> bool:
+    """Would something this likely have been seen in so many tries?"""
+    return (1 - chance) ** tries * _FAMILIES * tests < RISK
+
+
 class _Inspector:
     def __init__(self, figures: Figures) -> None:
         self._figures = figures
         self._rules = figures.bench.rules
-        self._tests = (
-            len(figures.sides) + 2 + 3 * len(figures.cards) + len(self._rules.event_kinds)
-        ) + (len(figures.board.spaces) if figures.board else 0)
-        self._z = z_for(self._tests)
+        self._balance_z = z_for(_FAMILIES * (len(figures.sides) + 2))
+        self._card_z = z_for(_FAMILIES * len(figures.cards))
+        self._parts = len(self._rules.event_kinds) + len(
+            figures.board.spaces if figures.board else ()
+        )
         self._games = counted(figures.games, "game")
         self._decks: dict[str, list[CardFigures]] = {}
         for card in figures.cards:
@@ -73,7 +80,7 @@ class _Inspector:
         suspects: dict[Key, str] = {FIRST_MOVER: "The side that moves first"}
         suspects |= {("seat", seat): name for seat, name in figures.sides.items()}
         for key, name in suspects.items():
-            bounds = figures[key].share(self._z)
+            bounds = figures[key].share(self._balance_z)
             is_ahead = bounds.low > fair + _SEAT_EDGE
             # Of two seats, one's loss is only the other's gain told again.
             is_behind = bounds.high < fair - _SEAT_EDGE and (
@@ -82,7 +89,7 @@ class _Inspector:
             if is_ahead or is_behind:
                 yield Finding(
                     "seat_advantage",
-                    f"{name}: {'an advantage' if is_ahead else 'a handicap'}",
+                    f"{'An advantage' if is_ahead else 'A handicap'} for {name.lower()}",
                     f"{name} won {with_interval(figures[key].share())} of "
                     f"{counted(figures.finished, 'game')}, where {percent(fair)} would be fair.",
                     self._highest(key) if is_ahead else self._lowest(key),
@@ -91,7 +98,7 @@ class _Inspector:
     def runaway_leader(self) -> Iterator[Finding]:
         wins, fair = self._figures[EARLY_LEADER], self._figures.fair_share
         is_usual = 2 * wins.games >= self._figures.finished
-        if is_usual and wins.share(self._z).low > fair + _RUNAWAY * (1 - fair):
+        if is_usual and wins.share(self._balance_z).low > fair + _RUNAWAY * (1 - fair):
             yield Finding(
                 "runaway_leader",
                 "An early lead decides the game",
@@ -103,7 +110,7 @@ class _Inspector:
     def strong_and_weak_cards(self) -> Iterator[Finding]:
         cards = [card for card in self._figures.cards if card.has_effect]
         for card in sorted(cards, key=lambda card: -card.effect.value):
-            bounds, key = card.effect.mean(self._z), ("holders", card.name)
+            bounds, key = card.effect.mean(self._card_z), ("holders", card.name)
             evidence = (
                 f"Drawing {card.name}, and not another card of its deck, changed a seat's chance "
                 f"to win by {with_interval(card.effect.mean(), points)} points. Its holders won "
@@ -116,6 +123,7 @@ class _Inspector:
                 yield Finding("weak_card", f"{card.name} is too weak", evidence, self._lowest(key))
 
     def undrawn_cards(self) -> Iterator[Finding]:
+        tests = len(self._figures.cards)
         for cards in self._decks.values():
             draws = sum(card.drawn for card in cards)
             size = sum(card.copies for card in cards)
@@ -124,9 +132,9 @@ class _Inspector:
                 for card in cards
                 if not card.drawn
                 and (
-                    self._rules_out(card.copies / size, draws)
+                    _rules_out(card.copies / size, draws, tests)
                     if draws
-                    else self._rules_out(_NEVER, self._figures.games)
+                    else _rules_out(_NEVER, self._figures.games, tests)
                 )
             ]
             if undrawn:
@@ -144,7 +152,7 @@ class _Inspector:
                 usual.merge(card.use)
             for card in cards:
                 is_known = card.use.games >= FEWEST_DRAWS
-                if is_known and card.use.share(self._z).high < _DEAD_USE * usual.value:
+                if is_known and card.use.share(self._card_z).high < _DEAD_USE * usual.value:
                     yield Finding(
                         "dead_card",
                         f"{card.name} is hardly ever played",
@@ -155,7 +163,7 @@ class _Inspector:
                     )
 
     def silent_rules(self) -> Iterator[Finding]:
-        if not self._rules_out(_NEVER, self._figures.games):
+        if not _rules_out(_NEVER, self._figures.games, self._parts):
             return
         for kind, description in self._rules.event_kinds.items():
             if not self._figures["event", kind].x:
@@ -168,7 +176,7 @@ class _Inspector:
 
     def unvisited_spaces(self) -> Iterator[Finding]:
         board, visits = self._figures.board, self._figures.tally.visits
-        if board is None or not self._rules_out(_NEVER, self._figures.games):
+        if board is None or not _rules_out(_NEVER, self._figures.games, self._parts):
             return
         if spaces := sorted((row, col) for col, row in board.spaces if (col, row) not in visits):
             names = [f"row {row + 1} column {col + 1}" for row, col in spaces[:_SPACES_NAMED]]
@@ -181,10 +189,6 @@ class _Inspector:
                 f"{counted(len(board.spaces), 'space')}: {listed(names)}.",
                 self._highest(TURNS),
             )
-
-    def _rules_out(self, chance: float, tries: int) -> bool:
-        """Would something this likely have been seen in so many tries?"""
-        return (1 - chance) ** tries < RISK / self._tests
 
     def _highest(self, key: Key) -> int:
         return self._figures.tally.highest[key][1]

@@ -15,6 +15,7 @@ from tabletop.lab.charts import (
     charts_of,
     headlines,
     run_line,
+    side_by_side,
     verdict,
 )
 from tabletop.lab.comparison import Comparison, Difference
@@ -35,6 +36,8 @@ def report_page(results: Results) -> str:
         f"<header><p>Playtest report</p><h1>{title}</h1><p>{escape(run_line(results))}. ",
         "Ranges and whiskers are 95% intervals.</p></header><main>",
     ]
+    if results.comparisons:
+        parts += _charts("Side by side", side_by_side(results.versions))
     for comparison in results.comparisons:
         parts += _comparison(comparison)
     for index, figures in enumerate(results.versions):
@@ -57,13 +60,17 @@ def _version(results: Results, index: int) -> Iterator[str]:
     for finding in results.findings[index]:
         yield f'<div class="finding"><h3>{escape(finding.title)}</h3>'
         yield f"<p>{escape(finding.message)}</p><small>See it in game {finding.watch}: "
-        yield f"run this playtest again with <code>--save {finding.watch} FILE</code>, "
+        yield f"playtest this version with <code>--save {finding.watch} FILE</code>, "
         yield "and open that file.</small></div>"
     for heading, charts in charts_of(figures).items():
-        yield f'<h2>{heading}</h2><div class="charts">'
-        for chart in charts:
-            yield from _chart(chart, is_alone=len(charts) == 1)
-        yield "</div>"
+        yield from _charts(heading, charts)
+
+
+def _charts(heading: str, charts: list[Chart]) -> Iterator[str]:
+    yield f'<h2>{heading}</h2><div class="charts">'
+    for chart in charts:
+        yield from _chart(chart, is_alone=len(charts) == 1)
+    yield "</div>"
 
 
 def _comparison(comparison: Comparison) -> Iterator[str]:

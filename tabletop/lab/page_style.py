@@ -5,7 +5,7 @@ STYLE = """
 body { margin: 0; background: #f4f1ea; color: #1d1b2e; overflow-wrap: anywhere;
   font: 16px/1.4 "Source Sans Pro", "Segoe UI", system-ui, sans-serif;
   print-color-adjust: exact }
-header { background: #24214a; color: #dcd9f2; padding: 32px max(24px, 50% - 576px) }
+header { background: #1d3b45; color: #d3e2e2; padding: 32px max(24px, 50% - 576px) }
 header p { margin: 0 }
 h1 { margin: 0 0 4px; color: #fff; font-size: 40px; line-height: 1.15 }
 h2 { margin: 32px 0 12px; font-size: 24px }

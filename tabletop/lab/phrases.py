@@ -19,8 +19,14 @@ def points(gap: float) -> str:
 
 
 def amount(value: float) -> str:
+    if 0 < value < 0.01:
+        return "0.01"
     places = 2 if abs(value) < 1 else 1 if abs(value) < 100 else 0
     return f"{value:,.{places}f}".replace("-", "−")
+
+
+def signed(gap: float) -> str:
+    return "0" if abs(gap) < 0.005 else "+" * (gap > 0) + amount(gap)
 
 
 def whole(value: float) -> str:

@@ -8,7 +8,6 @@ from tabletop.lab.results import Results, results_of
 from tabletop.lab.study import Study
 from tabletop.lab.tally import Tally
 from tabletop.lab.workers import Batch, Played, Workers, benches_for, play_batch
-from tabletop.play.bots import QUICK_LEVELS
 
 _LARGEST_BATCH = 20
 _FEWEST_BATCHES = 50  # so that progress shows, and no worker is left with a long tail
@@ -80,6 +79,6 @@ def play_study(
 
 
 def _batch_size(study: Study) -> int:
-    if not set(study.bots) <= set(QUICK_LEVELS):
+    if not study.is_quick:
         return 1
     return max(1, min(_LARGEST_BATCH, study.games // _FEWEST_BATCHES))

@@ -6,6 +6,7 @@ from pathlib import Path
 from tabletop.core.game import Edition
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import Setup
+from tabletop.play.bots import QUICK_LEVELS
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Study:
     seed: int
     baseline: int = 0  # the version that the others are compared with
     log: Path | None = None
+
+    @property
+    def is_quick(self) -> bool:
+        return set(self.bots) <= set(QUICK_LEVELS)
 
     def seed_of(self, number: int) -> int:
         return derive_seed(self.seed, number) >> 16  # short enough for any JSON reader

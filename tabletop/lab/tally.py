@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import Any
 
 from tabletop.lab.bench import Bench
 from tabletop.lab.record import Record, Space
@@ -52,6 +53,8 @@ class Tally:
     visits: Counter[Space] = field(default_factory=Counter)
     highest: dict[Key, tuple[float, int]] = field(default_factory=dict)  # value, game number
     lowest: dict[Key, tuple[float, int]] = field(default_factory=dict)
+    # By number, the moves of those games, if playing them again would be slow.
+    kept: dict[int, list[Any]] = field(default_factory=dict)
 
     @property
     def games(self) -> int:
@@ -60,6 +63,8 @@ class Tally:
     def add(self, record: Record, measures: Measures, bench: Bench) -> None:
         self.decisions += len(record.moves)
         self.lengths[record.turns] += 1
+        if not bench.study.is_quick:
+            self.kept[record.number] = record.moves
         self.visits.update(record.visits)
         for key, value in measures.items():
             self.ratios[key].add(value)
@@ -86,6 +91,9 @@ class Tally:
                 mine[key].merge(ratio)
         for key, (value, number) in (*later.highest.items(), *later.lowest.items()):
             self._note_extreme(key, value, number)
+        if later.kept:
+            shown = {number for _, number in (*self.highest.values(), *self.lowest.values())}
+            self.kept = {n: moves for n, moves in (self.kept | later.kept).items() if n in shown}
 
     def _note_extreme(self, key: Key, value: float, number: int) -> None:
         if key not in self.highest:

@@ -31,7 +31,10 @@ def report_text(results: Results) -> str:
     for comparison in results.comparisons:
         lines += _comparison(comparison)
     if any(results.findings):
-        lines += ["", "To watch game N, add --save N FILE to this command, and open that file."]
+        lines += [
+            "",
+            "To watch game N, playtest its version with --save N FILE, and open that file.",
+        ]
     if not results.comparisons:
         for charts in charts_of(results.versions[0]).values():
             for chart in charts:

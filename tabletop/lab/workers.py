@@ -17,6 +17,7 @@ from tabletop.play.worker import serve_parent
 Batch = range  # of game numbers
 Played = tuple[Batch, list[Tally]]  # a tally for each version
 
+_MOST_WORKERS = 60  # Windows waits on no more pipes than about this
 _QUEUED_PER_WORKER = 2  # so that it has a batch to go on with while its last is collected
 
 
@@ -55,7 +56,7 @@ class Workers:
         self._batches = batches
         self._processes = []
         self._queued: dict[Connection, deque[Batch]] = {}
-        for _ in range(count):
+        for _ in range(min(count, _MOST_WORKERS)):
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs, study), daemon=True)
             process.start()

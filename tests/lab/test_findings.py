@@ -50,7 +50,7 @@ def test_a_seat_advantage():
 
 def test_a_seat_handicap_among_three():
     found = findings(Content(head_start=-3), bots=("easy",) * 3)
-    assert "Seat 1: a handicap" in [finding.title for finding, _ in found]
+    assert "A handicap for seat 1" in [finding.title for finding, _ in found]
 
 
 def test_an_advantage_of_moving_first():

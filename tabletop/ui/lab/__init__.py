@@ -1,0 +1,1 @@
+"""Internal. The playtest lab in the window."""
