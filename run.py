@@ -1,0 +1,88 @@
+#!/usr/bin/env python3
+"""Starts Tabletop from this folder, after installing what it needs into `.venv`.
+
+python3 run.py [ARGUMENT...]          the app, or any of its commands
+python3 run.py test [ARGUMENT...]     the tests; the arguments go to pytest
+python3 run.py build [ARGUMENT...]    the executables, in dist/; the arguments go to PyInstaller
+"""
+
+# An older Python must get as far as the message that it is too old, so the syntax is plain.
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TOOLS = {
+    "test": ["pytest", "--numprocesses=auto", "--dist=worksteal"],
+    "build": ["PyInstaller", "--noconfirm", "build.spec"],
+}
+
+
+def main(arguments):
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Tabletop needs Python 3.11 or later, and this is " + sys.version.split()[0])
+    tool = TOOLS.get(arguments[0]) if arguments else None
+    install("dev" if tool else "app")
+    if tool:
+        os.chdir(ROOT)
+        hand_over([str(PYTHON), "-m", *tool, *arguments[1:]])
+    else:
+        # -P: a stray yaml.py in the caller's folder must not stand in for a library.
+        hand_over([str(PYTHON), "-P", "-m", "tabletop", *arguments])
+
+
+def install(part):
+    """Does nothing if `part` was installed in this folder from these same files."""
+    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    wanted = b"\n".join([os.fsencode(ROOT), *sources])
+    receipts = [VENV / (name + ".installed") for name in (part, "dev")]
+    if PYTHON.exists() and any(each.exists() and each.read_bytes() == wanted for each in receipts):
+        return
+    print("Installing into", VENV, "(only this once)...", file=sys.stderr)
+    if not has_pip():
+        step(
+            [sys.executable, "-m", "venv", "--clear", str(VENV)],
+            "Python could not make .venv. On Debian and Ubuntu, install python3-venv first.",
+        )
+    project = ".[dev]" if part == "dev" else "."
+    pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    step(
+        [*pip, "install", "--constraint", "constraints.txt", "--editable", project],
+        "The libraries could not be installed. The first start needs the internet.",
+    )
+    receipts[0].write_bytes(wanted)
+
+
+def has_pip():
+    """Not if making `.venv` was cut short, or the Python that made it has gone."""
+    try:
+        return (
+            subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode == 0
+        )
+    except OSError:
+        return False
+
+
+def step(command, failure):
+    # Standard output is kept for the command's own results.
+    if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit(failure)
+
+
+def hand_over(command):
+    if os.name == "nt":  # where exec gives the prompt back before the program has ended
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit("Tabletop could not be started: " + str(error))
