@@ -18,6 +18,6 @@ def cover(listing: Listing) -> Picture:
         Rect(Box(0, 0, 7, COVER.h), "#00000040"),
         Rect(Box(7, 0, 1.5, COVER.h), "#ffffff38"),
         Text(
-            listing.title, Box(20, 6, 266, 96), 56, ink, "title", min_size=34, outline=ink_on(ink)
+            listing.title, Box(22, 16, 262, 84), 54, ink, "title", min_size=30, outline=ink_on(ink)
         ),
     )

@@ -45,7 +45,8 @@ class AboutScene(Scene):
             yield label(listing.title, title, 20, face="title")
             yield label(listing.credits, credit, 17, valign="top")
         yield label(
-            "The art, sounds, cards and boards in this app are Tabletop’s own. So are the rulings marked as ours in each game’s rules.",
+            "The art, sounds, cards and boards in this app are Tabletop’s own. "
+            "So are the rulings marked as ours in each game’s rules.",
             note,
             15,
             theme.MUTED,

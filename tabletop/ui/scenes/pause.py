@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from tabletop.ui.table.playing import TableScene
 
 _KEYS = (
-    "Drag, or click one thing and then the next. Esc or a right click cancels.\n"
-    "Keys: arrows or Tab to choose, Enter to pick, U undo, H hint, R rules, I to inspect anything."
+    "Drag, or click one thing and then the next.\n"
+    "Esc or a right click cancels.\n"
+    "Arrows or Tab choose, and Enter picks.\n"
+    "U undo  ·  H hint  ·  R rules  ·  I inspect anything"
 )
 
 

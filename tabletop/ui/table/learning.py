@@ -78,7 +78,10 @@ class TutorialScene(TableScene):
             Answer("Home", app.go_home),
             Answer(f"Play {game.title}", lambda: open_setup(app, game), theme.ACCENT),
         )
-        text = "In a game, point at anything to learn what it is. Hint suggests a move, and Rules has every detail."
+        text = (
+            "In a game, point at anything to learn what it is. "
+            "Hint suggests a move, and Rules has every detail."
+        )
         app.push(Dialog(app, "You are ready to play", text, answers))
         app.change_settings(tutorials_done=tuple(sorted({*app.settings.tutorials_done, game.id})))
 

@@ -163,7 +163,10 @@ class TableScene(TableSeat):
             return
         step = self.match.steps[index]
         what = f"The game goes back to just before this:\n{step.log[0]}\n\n" if step.log else ""
-        why = "The turn has moved on, or something new has been seen. Cards and dice will fall the same way again."
+        why = (
+            "The turn has moved on, or something new has been seen. "
+            "Cards and dice will fall the same way again."
+        )
         confirm(
             self.app, "Does everyone agree to undo?", what + why, "Undo", self._take_back, "Play on"
         )

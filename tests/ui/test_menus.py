@@ -1,0 +1,130 @@
+import pygame
+import pytest
+
+from tabletop.cli import main
+from tabletop.core.table import Player
+from tabletop.play import saves, settings
+from tabletop.ui.scenes.home import HomeScene
+from tabletop.ui.sound import RATE, RECIPES, Sounds, synthesise
+from tests.support import every_game, new_match, play_on
+
+
+def test_a_set_up_reaches_the_table_and_is_remembered(driver):
+    driver.click("play:spyral")
+    driver.click("name:0")
+    driver.type("Zoëy")
+    driver.key(pygame.K_BACKSPACE)
+    driver.click("kind:1:down")
+    driver.click("kind:1:down")
+    driver.click("life:up")
+    life = driver.scene.draft.original.content.game.rules.life
+    driver.click("Start the game")
+    match = driver.scene.match
+    assert match.players[:2] == (Player("Zoë"), Player("Zoë"))
+    assert match.edition.content.game.rules.life == life + 1
+    assert settings.load().setups["spyral"].seats[:2] == (("Zoë", "human"), ("Player 2", "shared"))
+
+
+@every_game
+def test_the_keyboard_alone_gets_from_home_to_a_table(driver, game):
+    driver.enter_on({f"play:{game}"})
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.match.edition.game.listing.id == game
+
+
+def test_continue_resumes_where_play_stopped_behind_the_curtain(driver):
+    match = play_on(new_match("spyral"), 5)
+    match.lift_curtain()
+    driver.open(match)
+    driver.click("Menu")
+    driver.click("Save and go home")
+    driver.click("Continue SPYral")
+    assert driver.scene.match.steps == match.steps
+    assert driver.scene.match.curtained
+    driver.app.go_home()
+    assert len(saves.files()) == 1
+
+
+def test_a_named_save_stays_as_it_was(driver):
+    driver.open(new_match("spyral", ["easy"] * 4))
+    driver.click("Menu")
+    driver.click("Save a copy")
+    driver.type("Before <the> heist")
+    driver.key(pygame.K_RETURN)
+    driver.app.go_home()
+    (kept,) = (
+        path for path in saves.files() if saves.entry(path).header.name == "Before <the> heist"
+    )
+    before = kept.read_bytes()
+    driver.click("Saved games")
+    driver.click(f"open:{kept.name}")
+    driver.wait(2)
+    driver.app.go_home()
+    assert kept.read_bytes() == before
+    assert len(saves.files()) == 3
+
+
+def test_saves_are_renamed_deleted_and_brought_back_beside_a_damaged_one(driver):
+    good, bad = saves.new_path("spyral"), saves.new_path("spyral")
+    saves.write(good, new_match("spyral"), "Old")
+    bad.write_bytes(good.read_bytes()[:-40])
+    driver.click("Saved games")
+    driver.wait()
+    assert f"open:{bad.name}" not in [widget.key for widget in driver.scene.widgets]
+    driver.click(f"rename:{good.name}")
+    driver.type("New")
+    driver.click("Rename")
+    driver.click(f"delete:{good.name}")
+    assert saves.files() == [bad]
+    driver.click("Undo the delete")
+    assert saves.entry(good).header.name == "New"
+
+
+def test_settings_last(driver):
+    driver.click("Settings")
+    for key in ("animation:Fast", "text:Largest", "volume:down", "Done"):
+        driver.click(key)
+    kept = settings.load()
+    assert (kept.animation, kept.text_size, kept.volume, kept.muted) == (0.5, 1.3, 50, False)
+
+
+@pytest.mark.parametrize("menu", ["Saved games", "Workshop", "Settings", "About", "play:real-one"])
+def test_escape_leads_home_and_every_control_is_large_enough(driver, menu):
+    driver.click(menu)
+    assert min(min(each.box[2:]) for each in driver.scene.widgets if each.focusable) >= 32
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.scene, HomeScene)
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_sounds_are_short_quiet_and_end_without_a_click(name):
+    samples = synthesise(RECIPES[name])
+    assert len(samples) < RATE
+    assert 1000 < max(map(abs, samples)) < 10000
+    assert abs(samples[-1]) < 50
+
+
+def test_the_app_is_silent_without_an_audio_device(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    sounds = Sounds(lambda: 1)
+    sounds.play("win")
+    sounds.loader.join()
+    sounds.play("win")
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        ("play spyral --seats human,easy", 2, "takes 4 seats"),
+        ("play spyral --seats human,clever", 2, "'clever' is not a seat"),
+        ("play spyral --with giants", 2, "this game has none"),
+        ("play spyral --set lfie=4", 2, "did you mean life"),
+        ("play spyral --set life", 2, "NAME=VALUE"),
+        ("open no-such-file", 1, "no-such-file: cannot be read"),
+    ],
+)
+def test_a_wrong_call_says_why_and_opens_no_window(words, status, said, capsys):
+    assert main(words.split()) == status
+    assert said in capsys.readouterr().err

@@ -1,0 +1,67 @@
+"""Every game, played to its end screen through real events."""
+
+import pygame
+import pytest
+
+from tabletop.games.registry import CATALOGUE
+from tabletop.play.lesson import tutorials_of
+from tabletop.ui.scenes.dialogs import Dialog
+from tabletop.ui.scenes.ending import EndScene
+from tabletop.ui.scenes.setup import SetupScene
+from tests.support import every_game, forms, new_match, next_move, play_on, shipped
+
+
+def short_game(game, form):
+    """Two people, and bots in any other seats. Of a few deals, the one that ends soonest."""
+    seats = ["human", "easy", "human", "easy"] if CATALOGUE[game].min_seats > 2 else ["human"] * 2
+    ended = [play_on(new_match(game, seats, seed, form)) for seed in range(6)]
+    return min(
+        (match for match in ended if match.outcome), key=lambda match: len(match.steps)
+    ).branch(0)
+
+
+@every_game
+@pytest.mark.parametrize("hands", ["drag", "clicks", "keys"])
+def test_a_whole_game(driver, game, hands):
+    match = short_game(game, forms(game)[0 if hands == "clicks" else -1])
+    table, drags = driver.open(match), 0
+    while not match.outcome:
+        if match.bot_to_act or table.animator.telling:
+            driver.wait(0.25)
+        elif match.curtained:
+            driver.wait()
+            driver.key(pygame.K_RETURN) if hands == "keys" else driver.click("ready")
+            assert not match.curtained
+        else:
+            move, made = next_move(match), len(match.steps)
+            drags += (
+                getattr(driver, f"play_by_{hands}")(match.table.gestures(table.view(), move)[0])
+                or 0
+            )
+            assert match.steps[made].move == match.rules.notation(move)
+    driver.wait()
+    assert isinstance(driver.scene, EndScene)
+    assert bool(drags) == (hands == "drag")
+
+
+@every_game
+def test_each_tutorial_by_mouse_with_the_coach_out_of_the_way(driver, game):
+    tutorials = tutorials_of(shipped(game).game)
+    for tutorial in tutorials:
+        driver.app.go_home()
+        driver.click(f"learn:{game}")
+        if len(tutorials) > 1:
+            driver.click(tutorial.title)
+        table = driver.scene
+        driver.wait(0.25)
+        while driver.scene is table:
+            if table.picker:
+                picks = table.picker.ways_to(table.lesson.expected())[0]
+                driver.play_by_drag(picks)
+            elif table.lesson.step and not table.lesson.step.moves and not table.animator.telling:
+                driver.click("Next")
+            driver.wait(0.25)
+        assert isinstance(driver.scene, Dialog)
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.scene, SetupScene)
+    assert driver.app.settings.tutorials_done == (game,)
