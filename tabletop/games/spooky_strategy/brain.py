@@ -22,14 +22,19 @@ LOST_PART = 12.0
 WOUND = 3.0
 WHIM = 1.5
 CANDIDATES = 8
-WEIGHTS = (0.5, 0.05, 1, 1, 0.5, 0.5, -0.1, -0.1)
+LONGEST_ROLLOUT = 22
+DECISIONS_FORESEEN = 24_000
+# Of `_traits`: a logistic fit to who won in bot games at two to six seats.
+WEIGHTS = (0.26, 1.6, 1.9, 0.6, 1.35, -0.17)
 
 
 class SpookyBrain(Brain[State, Move]):
-    effort = Effort(normal=200, hard=1400, rollout=8)
-
     def __init__(self, rules: SpookyRules) -> None:
         self.rules = rules
+        # Far enough to see the rivals' replies, and as much work in all at any size of table.
+        rollout = min(2 * rules.setup.seats + 4, LONGEST_ROLLOUT)
+        trials = DECISIONS_FORESEEN // (rollout * (rules.setup.seats + 4))
+        self.effort = Effort(normal=trials, hard=8 * trials, rollout=rollout)
         board = rules.board
         self._to_red = [
             self._nearest([red for red, its_part in board.reds.items() if its_part == part])
@@ -133,14 +138,12 @@ class SpookyBrain(Brain[State, Move]):
             nearness = 1 - min(1, min(to_piles, default=FAR) / (2 * DIE_SIDES))
             waiting = (seat - state.seat) % seats / seats
             yield (
-                parts,
                 parts * parts,
                 log1p(monster.atk / usual_atk),
                 log1p(monster.defence / usual_atk),
                 log1p(monster.sp),
                 nearness,
                 waiting * parts,
-                rules.exposed(state, seat) * waiting * parts,
             )
 
     def _piles_for(self, state: State, held: int) -> list[list[int]]:

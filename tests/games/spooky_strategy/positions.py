@@ -1,0 +1,90 @@
+"""Small games on content of their own, so that tuning the shipped content breaks no rule test."""
+
+import msgspec
+
+from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.rules import Setup
+from tabletop.games.spooky_strategy.content import PARTS, Content
+from tabletop.games.spooky_strategy.rules import SpookyRules
+from tabletop.games.spooky_strategy.state import Position, Standing, Walk
+
+ROWS = """
+    Bbbb=hhH
+    bb+bhhhh
+    bbbB=aaA
+    =....=..
+    @@=lL=tT
+    @@=kK...
+"""
+# Each part's one card is named for it, and gives 1 ATK and 3 DEF.
+BODY = [{"name": part, "part": part, "atk": 1, "def": 3, "count": 7} for part in PARTS]
+STAT = [
+    {"name": "fang", "atk": 3, "count": 2},
+    {"name": "lid", "def": 4, "count": 2},
+    {"name": "broom", "sp": 2},
+]
+
+
+def content_of(rows=ROWS, body=BODY, stat=STAT, **values):
+    sections = {part: {"name": f"{part} land", "colour": "#556677"} for part in PARTS}
+    game = {"format": 1, "game": "spooky-strategy", "title": "Test", "rules": values}
+    board = {"rows": rows.split(), "sections": sections}
+    return msgspec.convert(
+        {"game": game, "board": board, "cards": {"body": body, "stat": stat}}, Content
+    )
+
+
+def seat(at=(), *cards, wounds=0):
+    return Standing(at=at, cards=cards, wounds=wounds)
+
+
+class Play:
+    """Seat 0 is to act, and has rolled `roll` unless that is None."""
+
+    def __init__(self, *seats, roll=6, on_top=(), **changes):
+        self.rules = SpookyRules(content_of(**changes), Setup(max(2, len(seats))))
+        self.hidden = Hidden.empty(self.rules.setup.seats, 1)
+        position = Position(seats=seats, dice=(roll,) if roll else (), on_top=on_top)
+        self.state = self.rules.arrange(position, self.hidden)
+        self.events = []
+
+    @property
+    def moves(self):
+        return {self.rules.notation(move): move for move in self.rules.moves(self.state, ())}
+
+    @property
+    def targets(self):
+        return {self.rules.board.place(walk.to) for walk in self.moves.values()}
+
+    @property
+    def view(self):
+        return view_of(self.state, self.hidden, self.state.seat)
+
+    @property
+    def outcome(self):
+        return self.rules.outcome(self.state)
+
+    def do(self, *notations):
+        for notation in notations:
+            self.rules.apply(self.state, self.hidden, self.moves[notation], self._emit)
+        return self
+
+    def _emit(self, kind, seat, /, **facts):
+        self.events.append(kind)
+
+    def walk_to(self, column, row):
+        return Walk(self.rules.board.space_of(self.rules.board.cell_at(column, row)))
+
+    def why_not(self, column, row):
+        return self.rules.why_not(self.state, (), self.walk_to(column, row))
+
+    def stats(self, seat):
+        monster = self.state.monsters[seat]
+        return monster.atk, monster.defence, monster.sp
+
+    def cards(self, seat):
+        monster = self.state.monsters[seat]
+        return [self.rules.card_names()[card] for card in monster.parts + monster.boosts]
+
+    def at_centre(self, seat):
+        return self.state.pawns[seat] == self.rules.board.centre

@@ -1,0 +1,83 @@
+import pytest
+
+from tabletop.games.spooky_strategy.checks import problems
+from tests.games.spooky_strategy.positions import BODY, ROWS, STAT, content_of
+
+
+def only_problem(**changes):
+    (problem,) = problems(content_of(**changes))
+    return problem
+
+
+def test_sound_content_has_no_problem():
+    assert list(problems(content_of())) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "words"),
+    [
+        ("bbbB=aaA", "bbbB=aA", (2,), "row 3 has 7 characters and the others have 8"),
+        ("bb+b", "b?+b", (1, 1), "'?' means nothing"),
+        ("@", ".", (), "no centre"),
+        ("kK...", "kK..@", (5, 7), "one filled rectangle"),
+        ("hhH", "hhh", (0, 5), "head section has no red space"),
+        ("L=tT", "L.tT", (4, 7), "no way from the centre to a red space of the torso section"),
+        ("kK", "..", (), "no back section"),
+        ("=....=..", "=....=+.", (3, 6), "either of two sections"),
+    ],
+)
+def test_a_board_that_cannot_be_played_is_refused_at_the_place(old, new, place, words):
+    problem = only_problem(rows=ROWS.replace(old, new))
+    assert problem.path == ("board", "rows", *place)
+    assert words in problem.message
+    assert not problem.warning
+
+
+def test_a_green_space_outside_every_section_is_refused():
+    found = list(problems(content_of(ROWS + "......=+")))
+    assert [each.path[2:] for each in found if not each.warning] == [(6, 7)]
+
+
+def test_a_centre_with_no_bridge_is_one_fault():
+    assert (
+        "no way out"
+        in only_problem(rows=ROWS.replace("@@=", "@@.").replace("=....", ".....")).message
+    )
+
+
+def test_a_board_past_the_limit_is_refused():
+    assert "30 by 30" in only_problem(rows=ROWS + "........\n" * 25).message
+
+
+def test_spaces_out_of_reach_are_a_warning():
+    problem = only_problem(rows=ROWS + "......bb")
+    assert (problem.path[2:], problem.warning) == ((6, 6), True)
+
+
+def test_a_part_with_no_card_is_refused():
+    assert "no brain card" in only_problem(body=[{**BODY[0], "count": 0}, *BODY[1:]]).message
+
+
+def test_two_cards_of_one_name_are_refused():
+    assert only_problem(stat=[*STAT, STAT[0]]).path == ("cards", "stat", 3, "name")
+
+
+def test_too_many_cards_are_refused():
+    stat = [{"name": str(number), "atk": 1, "count": 500} for number in range(10)]
+    assert "limit is 5,000" in only_problem(stat=stat).message
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"stat": [{"name": "dud"}]}, "does nothing"),
+        ({"stat": [{"name": "long " * 10, "sp": 1}]}, "may not fit"),
+        ({"stat": []}, "give nothing"),
+        ({"rows": ROWS.replace("+", "b")}, "no stat card can ever be taken"),
+        ({"body": [{**BODY[0], "atk": 0}, *BODY[1:]]}, "helpless"),
+    ],
+)
+def test_doubtful_cards_are_warnings(changes, words):
+    problem = only_problem(**changes)
+    assert words in problem.message
+    assert problem.warning

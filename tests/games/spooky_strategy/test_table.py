@@ -1,0 +1,95 @@
+import pytest
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import view_of
+from tabletop.core.rules import Event
+from tabletop.core.table import MIN_TARGET, Player, Stage
+from tabletop.games.spooky_strategy.table.table import SpookyTable
+from tabletop.paths import SHIPPED_CONTENT
+from tests.games.spooky_strategy.positions import ROWS, Play, seat
+
+STAGE = Stage(Box(0, 56, 1280, 664))
+
+
+def table_of(play, people=1):
+    seats = range(play.rules.setup.seats)
+    players = [Player(f"P{n}", None if n < people else "easy") for n in seats]
+    return SpookyTable(play.rules, players, ArtFolder(SHIPPED_CONTENT))
+
+
+def items_of(play):
+    return {item.key: item for item in table_of(play).layout(play.view, STAGE).items}
+
+
+def preview_text(play, column, row):
+    return table_of(play).preview(play.view, STAGE, play.walk_to(column, row)).text
+
+
+def cues_of(play, notation, people=1):
+    table, cues = table_of(play, people), []
+
+    def emit(kind, seat, /, **facts):
+        cues.append(table.cue(view_of(play.state, play.hidden, None), Event(kind, seat, facts)))
+
+    play.rules.apply(play.state, play.hidden, play.moves[notation], emit)
+    return cues
+
+
+def test_a_preview_tells_each_fight_and_what_it_costs():
+    play = Play(seat((1, 2), "fang", "lid"), seat((0, 1), "arm"), seat((1, 0), "lid"))
+    assert preview_text(play, 1, 1) == (
+        "1 step. You kill P1 for the arm and leave P2 with 1 DEF. Your DEF falls from 6 to 1."
+    )
+
+
+def test_a_preview_tells_what_a_red_space_gives_but_not_which_card():
+    assert "brain makes 1 part" in preview_text(Play(seat((1, 0))), 0, 0)
+    assert "no brain is left" in preview_text(Play(seat((1, 0)), seat((), "brain")), 0, 0)
+
+
+def test_a_walk_is_one_cue_that_passes_over_the_bridge():
+    walk = cues_of(Play(seat((3, 0))), "walk 6,0")[0]
+    assert walk.routes == {"pawn:0": ["space:4,0", "space:5,0"]}
+
+
+def test_a_crowd_of_bots_is_told_faster_than_a_person():
+    def seconds(people):
+        play = Play(seat((0, 2)), seat((1, 0)), *[seat()] * 10)
+        return sum(cue.seconds for cue in cues_of(play, "walk 1,1", people))
+
+    assert seconds(people=0) < seconds(people=1) / 3
+
+
+def test_each_part_appears_on_the_monster_of_its_holder():
+    items = items_of(Play(seat(), seat((), "arm", "arm", "leg")))
+    parts = [item for key, item in items.items() if key.startswith("part:")]
+    assert len(parts) == 2
+    assert all(items["seat:1"].box.contains(part.box.centre) for part in parts)
+
+
+def test_only_a_part_that_the_person_lacks_is_starred():
+    items = items_of(Play(seat((), "arm"), seat((), "arm", "leg")))
+    assert "Starred" in items["slot:1:leg"].tip.text
+    assert "Starred" not in items["slot:1:arm"].tip.text
+
+
+def test_twelve_seats_have_twelve_pawns_that_all_show_at_the_centre():
+    items = items_of(Play(*[seat()] * 12))
+    pawns = [items[f"pawn:{n}"] for n in range(12)]
+    assert len({pawn.picture.shapes[0].name for pawn in pawns}) == 12
+    assert len({pawn.box.centre for pawn in pawns}) == 12
+
+
+def padded(width, height):
+    rows = [row.ljust(width, ".") for row in ROWS.split()]
+    return " ".join(rows + ["." * width] * (height - len(rows)))
+
+
+@pytest.mark.parametrize("size", [(8, 6), (30, 6), (8, 30), (30, 30)])
+@pytest.mark.parametrize("seats", [2, 7, 12])
+def test_a_board_of_any_size_stays_in_the_window_and_can_be_picked(size, seats):
+    play, room = Play(seat((0, 0)), *[seat()] * (seats - 1), rows=padded(*size)), STAGE.area
+    for item in items_of(play).values():
+        assert item.box.kept_inside(room) == pytest.approx(item.box), item.key
+        assert not item.pick or min(item.box[2:]) >= MIN_TARGET
