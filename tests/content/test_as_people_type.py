@@ -70,6 +70,18 @@ def test_words_and_references_in_another_case(tmp_path):
     assert [(effect.do, effect.amount) for effect in card.effects] == [("draw_card", -2)]
 
 
+def test_a_designers_own_word_in_another_case(tmp_path):
+    assert second_card(tmp_path, "name: Fox", "stats: {Luck: 2}").stats == {"luck": 2}
+    (only,) = said(read(tmp_path, cards=deck_with("name: Fox", "stats: {Luck: 2, luck: 1}")))
+    assert "luck is given twice" in only
+
+
+@pytest.mark.parametrize("word", ["TOY", "toy.", "ｔｏｙ", "“Toy”"])
+def test_a_keyword_in_any_spelling(tmp_path, word):
+    clean = read(tmp_path).edition
+    assert read(tmp_path, game=FILES["game"].replace("toy", word)).edition == clean
+
+
 @pytest.mark.parametrize(("word", "value"), [("No", False), ("OFF", False), ('"yes"', True)])
 def test_a_switch_in_any_spelling(tmp_path, word, value):
     reading = read(tmp_path, game=FILES["game"] + f"  wrap: {word}\n  Hand Size: 4\n")
@@ -159,6 +171,7 @@ CAFE = deck_with("name: Café", "count: 3")
         CAFE.replace("\n  ", "\n\t"),
         f"---\n{CAFE}...\n---\n",
         CAFE.rstrip(),
+        f"```yaml\n{CAFE}```\n",
         '{"deck": [{"name": "Hen", "count": 2}, {"name": "Caf\\u00e9", "count": 3}]}',
         "deck:\n- &hen {name: Hen, count: 2}\n- <<: *hen\n  Name: Café\n  count: 3\n",
     ],
@@ -210,6 +223,7 @@ def test_a_word_processor_file_is_not_text(tmp_path, saved):
         "rows: |\n  S.#  \n  #.S\t\n\n\n",
         "rows: |+\r\n\r\n    S.#\r\n    #.S\r\n\r\n",
         "rows: |  # the board\n\tS.#\n\t#.S",
+        'rows: "S.#\\n#.S\\n"',
         'rows:\n  - S.#\n  - "#.S "\n',
     ],
 )

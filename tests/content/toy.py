@@ -13,6 +13,7 @@ from tabletop.core.content.schema import (
     Reference,
     Rows,
     Section,
+    Term,
 )
 from tabletop.core.game import Game
 from tabletop.core.listing import Listing
@@ -41,6 +42,7 @@ class Card(CardEntry, frozen=True, kw_only=True):
     strength: Annotated[int, Meta(ge=0, le=9)] = 0
     colour: ColourValue = "#000000"
     beats: Reference | None = None
+    stats: dict[Term, int] | None = None
     effects: tuple[Effect, ...] = ()
 
 

@@ -1,6 +1,7 @@
 """Internal. What is wrong with a content file, and where."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,8 +50,9 @@ def in_order(faults: Iterable[Fault]) -> tuple[Fault, ...]:
 
 
 def folded(word: str) -> str:
-    """Equal for spellings that differ only in letter case and in what parts the words."""
-    return " ".join(word.casefold().replace("_", " ").replace("-", " ").split()) or word
+    """Equal for spellings that differ only in the letters' case or width, and in punctuation."""
+    plain = unicodedata.normalize("NFKC", word).casefold().rstrip(".")
+    return " ".join(plain.replace("_", " ").replace("-", " ").split()) or word
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

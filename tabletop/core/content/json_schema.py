@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from tabletop.core.content.declared import declared, fields_of
 from tabletop.core.game import AnyGame
 
 
@@ -27,4 +28,7 @@ def _encoded(struct: Any, title: str) -> bytes:
         "title": title,
         "definitions": parts,
     }
+    for field in fields_of(struct):
+        if declared(field.type).role == "rows":
+            schema["properties"][field.encode_name]["type"] = ["string", "array"]
     return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()

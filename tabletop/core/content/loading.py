@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from tabletop import paths
 from tabletop.core.content.art_files import find_art
 from tabletop.core.content.declared import fields_of, type_of
@@ -45,18 +47,33 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
         check_header(folder, game.listing.id)
     except ContentError as error:
         return Reading(None, error.faults)
-    documents = {
-        each.name: _document(folder, each.name, each.type) for each in fields_of(game.content_type)
-    }
+    documents = _documents(game, folder)
     faults = [fault for document in documents.values() for fault in document.faults]
     if any(document.value is UNREAD for document in documents.values()):
         return Reading(None, in_order(faults))
-    content = game.content_type(**{name: each.value for name, each in documents.items()})
+    files = {name: each.value for name, each in documents.items()}
+    files["game"] = structs.replace(files["game"], game=game.listing.id)
+    content = game.content_type(**files)
     content, problems = _with_art_found(_with_references_respelled(content), folder)
     problems += _unless_guessed(game.check(content), documents)
     faults += [Fault(_place(each.path, documents), each.message, each.warning) for each in problems]
     is_sound = all(fault.warning for fault in faults)
     return Reading(Edition(game, content, folder) if is_sound else None, in_order(faults))
+
+
+def places_of_names(edition: Edition) -> dict[str, Place]:
+    """Where each card, and whatever else has a name, stands in the files as they are now."""
+    return {
+        name: document.places[trail]
+        for document in _documents(edition.game, edition.folder).values()
+        for trail, name in texts(document.value, "name").items()
+        if trail[-1] == "name" and trail in document.places
+    }
+
+
+def _documents(game: AnyGame, folder: Path) -> dict[str, Document]:
+    files = fields_of(game.content_type)
+    return {file.name: _document(folder, file.name, file.type) for file in files}
 
 
 def _document(folder: Path, name: str, kind: Any) -> Document:

@@ -90,7 +90,8 @@ class Reader:
             self.faults.append(Fault(node.place, _under_key(trail, message), warning=True))
 
     def _rows(self, node: Scalar, trail: Trail) -> Any:
-        if node.style != "|" and (node.lines > 1 or not node.text):
+        is_folded = node.lines > 1 and (node.style in ("", ">") or " " in node.text.strip())
+        if node.style != "|" and (is_folded or not node.text):
             return self._fail(node, trail, "write | after the colon, and the rows below, indented")
         if node.style == "|" and _STRAY_ROW.fullmatch(node.after):
             stray = Scalar(self.source.place(node.place.line + node.lines - 2, 0), "")
@@ -100,7 +101,7 @@ class Reader:
         rows = rows[skipped:]
         first = node.place.line + skipped if node.style == "|" else node.place.line - 1
         for number, row in enumerate(rows):
-            line = self.source.place(first + number, 0)
+            line = self.source.place(first + number * (node.style == "|"), 0)
             self.places[*trail, number] = line._replace(column=max(line.text.rfind(row), 0) + 1)
         return tuple(rows)
 
@@ -196,7 +197,7 @@ class Reader:
         for each in kind.fields:
             if each.required and each.name not in values:
                 needed = wanted(declared(each.type).options[0]).rstrip(",")
-                message = f"{each.encode_name} is missing; add {each.encode_name}: with {needed}"
+                message = f"{each.encode_name} is missing; add this key, followed by {needed}"
                 values[each.name] = self._fail(node, (), message)
         if any(value is UNREAD for value in values.values()):
             return UNREAD
@@ -216,7 +217,8 @@ class Reader:
 
     def _dict(self, node: Pairs, kind: inspect.DictType, trail: Trail) -> Any:
         keys = declared(kind.key_type)
-        entries = self._entries(node, fold=isinstance(keys.options[0], inspect.LiteralType))
+        fold = keys.role == "term" or isinstance(keys.options[0], inspect.LiteralType)
+        entries = self._entries(node, fold)
         if not self._has_right_length(node, len(entries), kind, trail):
             return UNREAD
         values = {}

@@ -72,9 +72,10 @@ def _needs(what: str, text: str) -> BadValueError:
 
 
 def _switch(text: str) -> bool:
-    if text.casefold() not in _SWITCH:
+    word = folded(text) if text[:1].isalpha() else text
+    if word not in _SWITCH:
         raise _needs("yes or no", text)
-    return _SWITCH[text.casefold()]
+    return _SWITCH[word]
 
 
 def _number(text: str, kind: inspect.IntType | inspect.FloatType) -> float:
@@ -116,8 +117,10 @@ def _colour(text: str) -> str:
 def _text(text: str, kind: inspect.StrType, role: str) -> str:
     # An escape in double quotes can bring in characters that the file itself may not hold.
     text = re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufffe\uffff]", "", text)
-    if role in ("name", "reference"):
-        text = " ".join(text.split())
+    if role in ("name", "reference", "term"):
+        text = " ".join(
+            (unicodedata.normalize("NFKC", text).lower() if role == "term" else text).split()
+        )
         if all(unicodedata.category(letter)[0] in "CZM" for letter in text):
             raise BadValueError("the name is empty; type one")
     text = text.rstrip("\n")

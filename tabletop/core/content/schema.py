@@ -24,6 +24,8 @@ Name = Annotated[
 Reference = Annotated[
     str, Meta(min_length=1, max_length=80, description="A name.", extra={"is": "reference"})
 ]
+# A word that the designer declares as a key and uses elsewhere. The loader puts it in lower case.
+Term = Annotated[str, Meta(min_length=1, max_length=40, extra={"is": "term"})]
 Count = Annotated[int, Meta(ge=0, le=MAX_COPIES, description="How many copies there are.")]
 ColourValue = Annotated[
     str,
@@ -40,11 +42,7 @@ ArtFile = Annotated[
 # In YAML, a block of text (`rows: |`) or a list. The loader hands over one string for each row.
 Rows = Annotated[
     tuple[str, ...],
-    Meta(
-        description="The board, one character for each space.",
-        extra={"is": "rows"},
-        extra_json_schema={"type": ["string", "array"]},
-    ),
+    Meta(description="The board, one character for each space.", extra={"is": "rows"}),
 ]
 
 

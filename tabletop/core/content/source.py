@@ -21,6 +21,7 @@ _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _CURLY_VALUE = re.compile(r"""( *(?:- +)*(?:[\w-]+: +)?)[“”„]([^“”"\\]*)[“”"]((?: +#.*)?)""")
+_FENCE = re.compile(r"```\w*\s*")  # comes along when an example is pasted
 _DASH_BULLET = re.compile(r"^( *)[–—•](?= +[\w-]+:| +\{)")
 
 
@@ -100,6 +101,8 @@ def _not_text(file: Path) -> ContentError:
 
 
 def _tidied(line: str) -> str:
+    if _FENCE.fullmatch(line):
+        return ""
     words = line.lstrip(" \t")
     indent = line[: len(line) - len(words)]
     words = _DASH_BULLET.sub(r"\1-", words.replace("\t", " ")).rstrip()

@@ -1,0 +1,23 @@
+"""Internal. A version that is dropped on the window."""
+
+from pathlib import Path
+
+from tabletop.play.library_sharing import import_version
+from tabletop.ui.app import App
+from tabletop.ui.scenes.dialogs import confirm
+from tabletop.ui.workshop.gallery import GalleryScene
+from tabletop.ui.workshop.home import WorkshopScene
+from tabletop.ui.workshop.live import Contents, LiveVersion
+
+
+def import_dropped(app: App, path: Path) -> None:
+    """The screens that are open stay open, so a game under way is not disturbed."""
+    listing, version = import_version(path, app.catalogue)
+    if isinstance(app.scene, WorkshopScene):
+        app.scene.choose(listing.id)
+
+    def look() -> None:
+        app.push(GalleryScene(app, LiveVersion(Contents.shipped(listing), version.folder)))
+
+    text = f"{version.name} is now among your versions of {listing.title}."
+    confirm(app, "A version has arrived", text, "See it", look, "Later")

@@ -1,0 +1,116 @@
+"""Internal. A version as the gallery shows it: its last good save, and what changed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from tabletop.core.content.compare import with_new_looks
+from tabletop.core.content.differences import differences
+from tabletop.core.content.faults import Fault, Place
+from tabletop.core.content.loading import load_edition, places_of_names, read_edition
+from tabletop.core.content.walk import texts
+from tabletop.core.game import Edition
+from tabletop.core.kit import CardFace, Kit
+from tabletop.core.listing import Listing
+from tabletop.play.library import ORIGINAL
+from tabletop.play.library_watcher import FolderWatcher
+
+CardKey = tuple[str, str]
+Mark = Literal["New", "Changed"]
+
+
+def card_key(card: CardFace) -> CardKey:
+    return card.deck, card.name
+
+
+@dataclass(frozen=True)
+class Contents:
+    """All that is in an edition's box, with every expansion."""
+
+    edition: Edition
+    kit: Kit
+
+    @classmethod
+    def of(cls, edition: Edition) -> "Contents":
+        return cls(edition, edition.kit([each.id for each in edition.game.expansions]))
+
+    @classmethod
+    def shipped(cls, listing: Listing) -> "Contents":
+        return cls.of(load_edition(listing.load()))
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        return places_of_names(self.edition)
+
+    @cached_property
+    def spaces(self) -> dict[tuple[int, int], str]:
+        """The board's characters, by column and row."""
+        rows = self.edition.content.board.rows if self.kit.board else ()
+        return {(x, y): space for y, row in enumerate(rows) for x, space in enumerate(row)}
+
+    @cached_property
+    def decks(self) -> dict[str, list[CardFace]]:
+        decks: dict[str, list[CardFace]] = {}
+        for card in self.kit.cards:
+            decks.setdefault(card.deck, []).append(card)
+        return decks
+
+
+@dataclass(frozen=True)
+class Changes:
+    sentences: list[str]
+    cards: dict[CardKey, Mark]
+    board: bool
+    spaces: list[tuple[int, int]]  # none if the board has changed its size
+
+    @classmethod
+    def between(cls, old: Contents, new: Contents) -> "Changes":
+        before = {card_key(card): card for card in old.kit.cards}
+        kept = set(texts(with_new_looks(old.edition.content, new.edition.content), "name").values())
+        cards: dict[CardKey, Mark] = {
+            card_key(card): "Changed" if card.name in kept else "New"
+            for card in new.kit.cards
+            if card != before.get(card_key(card))
+        }
+        sentences = differences(old.edition.content, new.edition.content)
+        if not sentences:  # a picture was saved again under the same name
+            sentences = [f"{name} has a new picture." for _, name in cards]
+        same_size = old.spaces.keys() == new.spaces.keys()
+        spaces = [at for at, space in new.spaces.items() if same_size and space != old.spaces[at]]
+        return cls(sentences, cards, old.kit.board != new.kit.board, spaces)
+
+
+NO_CHANGES = Changes([], {}, False, [])
+
+
+class LiveVersion:
+    def __init__(self, original: Contents, folder: Path) -> None:
+        self.original = original
+        self.folder = folder
+        self.is_original = folder == original.edition.folder
+        self.name = ORIGINAL if self.is_original else folder.name
+        self.shown: Contents | None = None
+        self.faults: tuple[Fault, ...] = ()
+        self.from_original = NO_CHANGES
+        self.last_save: Changes | None = None
+        self._watcher = FolderWatcher(folder)
+        self._load()
+
+    @property
+    def is_broken(self) -> bool:
+        return any(not fault.warning for fault in self.faults)
+
+    def reloaded(self) -> bool:
+        """Whether there has been a save since this was last asked."""
+        if changed := self._watcher.changed():
+            self._load()
+        return changed
+
+    def _load(self) -> None:
+        edition, self.faults = read_edition(self.original.edition.game, self.folder)
+        if edition is None:
+            return
+        previous, self.shown = self.shown, Contents.of(edition)
+        self.from_original = Changes.between(self.original, self.shown)
+        self.last_save = Changes.between(previous, self.shown) if previous else None
