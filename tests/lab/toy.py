@@ -1,6 +1,6 @@
 """A tiny game that is fair by construction, with a switch for each fault that the lab must find.
 
-Each turn a seat plays a card, and scores its worth and a die. After equal turns the most points win.
+A turn plays a card, and scores its worth and a die. After equal turns the most points win.
 """
 
 from dataclasses import dataclass, replace

@@ -1,0 +1,76 @@
+import multiprocessing
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from tabletop import paths
+from tabletop.core.content.loading import load_edition
+from tabletop.core.content.values import rule_fields
+from tabletop.play import library
+from tabletop.ui.lab.choices import Choices, study_of
+from tabletop.ui.lab.scene import LabScene
+from tabletop.ui.table.replaying import ReplayScene
+from tests.driver import Driver
+from tests.support import every_game, shipped
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.setattr("tabletop.ui.lab.scene.usable_cores", lambda: 1)
+    driver = Driver()
+    yield driver
+    driver.app.close()
+
+
+def open_lab(driver, edition, **choices):
+    scene = LabScene(driver.app, edition)
+    scene.form.choices = replace(scene.form.choices, **choices)
+    driver.app.push(scene)
+    return scene
+
+
+def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
+    game = shipped("spyral").game
+    scene = open_lab(driver, load_edition(game, library.make(game, "Mine").folder), games=30)
+    driver.click("games:down")
+    driver.click("Start")
+    driver.until(lambda: scene.results)
+    (comparison,) = scene.results.comparisons
+    assert (comparison.before.label, comparison.after.label) == ("Original", "Mine")
+    assert comparison.after.games == 10
+
+    for tab in ("Changes", "Balance", "Rules", "Cards", "Board", "Findings"):
+        driver.click(f"tab:{tab}")
+        assert scene.tab == tab
+    driver.click("watch:0")
+    assert isinstance(driver.scene, ReplayScene)
+    assert driver.scene.match.outcome
+    driver.app.pop()
+    driver.click("Save report")
+    (page,) = paths.documents().iterdir()
+    assert "From Original to Mine" in page.read_text(encoding="utf-8")
+
+
+def test_stopping_shows_the_games_so_far_and_leaves_no_process(driver):
+    scene = open_lab(driver, shipped("spyral"), games=10_000)
+    driver.click("Start")
+    driver.until(lambda: scene.run.games_counted)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is scene
+    assert 0 < scene.results.versions[0].games < 10_000
+    assert multiprocessing.active_children() == []
+
+    driver.click("Start")
+    driver.app.pop()
+    assert multiprocessing.active_children() == []
+
+
+@every_game
+def test_every_rule_can_be_swept(game):
+    edition = shipped(game)
+    for rule in rule_fields(edition.game):
+        study = study_of(edition, Choices(edition.game.listing.usual_seats, rival=rule))
+        values = [getattr(each.edition.content.game.rules, rule.name) for each in study.versions]
+        assert study.versions[0].edition == edition
+        assert len(set(values)) == len(values) > 1
