@@ -137,7 +137,8 @@ class SpookyRules(Rules[State, Move]):
         )
 
     def in_grace(self, public: State, seat: Seat) -> bool:
-        return self.back_within(public, seat, self.values.respawn_grace)
+        grace = self.values.respawn_grace
+        return grace > 0 and self.back_within(public, seat, grace)
 
     def back_within(self, public: State, seat: Seat, rounds: int) -> bool:
         """Whether this seat was killed, and came out of the centre under so many rounds ago."""

@@ -118,7 +118,6 @@ class Turn:
         is_body = deck.is_body(card)
         state.shown = card
         self.emit("take", self.seat, card=card)
-        state.shown = None
         state.monsters[self.seat] = replace(
             old,
             atk=old.atk + entry.atk,
@@ -131,6 +130,7 @@ class Turn:
             half_built = self.rules.held(state, self.seat).bit_count() >= HALF_A_BODY
             state.pacesetter = self.seat if half_built else None
         self.emit(how, self.seat, card=card)
+        state.shown = None
 
     def _fight(self, defender: Seat) -> None:
         state = self.state

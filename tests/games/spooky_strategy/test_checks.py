@@ -39,10 +39,8 @@ def test_a_green_space_outside_every_section_is_refused():
 
 
 def test_a_centre_with_no_bridge_is_one_fault():
-    assert (
-        "no way out"
-        in only_problem(rows=ROWS.replace("@@=", "@@.").replace("=....", ".....")).message
-    )
+    rows = ROWS.replace("@@=", "@@.").replace("=....", ".....")
+    assert "no way out" in only_problem(rows=rows).message
 
 
 def test_a_board_past_the_limit_is_refused():

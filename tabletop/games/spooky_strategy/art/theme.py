@@ -92,7 +92,7 @@ def stat_words(stats: dict[str, int]) -> str:
 
 def night_sky(w: float, h: float) -> Picture:
     rng = Rng(31)
-    sky = Gradient((NIGHT, "#241944", "#35214f"), (0, 0), (0, h))
+    sky = Gradient(("#0f0b20", "#150f2b", "#1d1236"), (0, 0), (0, h))
     stars = [
         disc((w * rng.fraction(), h * rng.fraction()), 0.6 + rng.fraction(), faded(WHITE, 0.35))
         for _ in range(110)

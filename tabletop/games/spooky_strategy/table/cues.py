@@ -40,7 +40,7 @@ def _move_cue(cast: Cast, state: State, event: Event) -> Cue | None:
             goal = "a bridge" if section is None else cast.themes.of(section).name
             went = "in" if section is not None and section == board.section.get(path[0]) else "to"
             return Cue(
-                f"{name} rolled {sum(state.dice)} and walked {len(path) - 1} {went} {goal}.",
+                f"{name} walked {counted(len(path) - 1, 'step')} {went} {goal}.",
                 "step",
                 min(0.9, 0.2 + 0.08 * len(path)),
                 routes={pawn_key(event.seat): [cast.space_key(space) for space in path[1:-1]]},
@@ -56,7 +56,7 @@ def _card_cue(cast: Cast, state: State, event: Event) -> Cue | None:
         case "reshuffle":
             return Cue("The lost stat cards were shuffled back.", "card", shakes=["pile:stat"])
         case "take":
-            return Cue(sound="card", seconds=1) if cast.in_spotlight(seat) else Cue(seconds=0)
+            return Cue(sound="card") if cast.in_spotlight(seat) else Cue(seconds=0)
         case "dig" | "boost" | "steal":
             card = cast.rules.deck.entry[event.facts["card"]]
             pops = [
@@ -64,13 +64,14 @@ def _card_cue(cast: Cast, state: State, event: Event) -> Cue | None:
                 for stat, value in card.stats.items()
                 if value
             ]
+            seconds = 0.8 if cast.in_spotlight(seat) else 0.4
             if event.kind == "boost":
                 log = f"{name} drew {card.name} ({stat_words(card.stats)})."
-                return Cue(log, "gain", 0.35, pops=pops)
+                return Cue(log, "gain", seconds, pops=pops)
             what = f"{card.name} ({cast.body(event.facts['card']).part})"
             robbed = state.fight and f"took {what} from {cast.names[state.fight.defender]}"
             log = f"{name} {robbed or f'dug up {what}'}."
-            return Cue(log, "gain", 0.5, _alarm(cast, state, event), pops)
+            return Cue(log, "gain", seconds, _alarm(cast, state, event), pops)
     return None
 
 
@@ -105,5 +106,7 @@ def _fight_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | Non
             return Cue(log, "boom", 0.45 if large else 0, shakes=[body(facts["victim"])])
         case "respawn":
             lost = f" and lost {counted(facts['lost'], 'stat card')}" if facts["lost"] else ""
-            return Cue(f"{name} rose at the centre{lost}.", seconds=0.35, jumps=[pawn_key(seat)])
+            return Cue(
+                f"{name} went back to the centre{lost}.", seconds=0.35, jumps=[pawn_key(seat)]
+            )
     return None

@@ -8,7 +8,7 @@ from math import ceil
 from tabletop.core.colour import WHITE, Colour, faded
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Seat
-from tabletop.core.shapes import Picture, Text, disc
+from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
 from tabletop.core.wording import listed
 from tabletop.games.spooky_strategy.art import theme
@@ -61,6 +61,16 @@ def _halo(colour: Colour) -> Picture:
     return Picture.of(100, 100, disc((50, 50), 46, faded(colour, 0.4), WHITE, 5))
 
 
+@lru_cache(maxsize=16)
+def _lamp(starts_fight: bool, scale: float) -> Picture:
+    """Lights a space within reach. The app's own green would pass for a green space."""
+    tile = Box(0, 0, 100, 100).scaled(scale * 0.91)
+    if starts_fight:
+        ring = Rect(tile, faded(theme.ORANGE, 0.55), theme.ORANGE, 7, 18)
+        return Picture.of(100, 100, ring, theme.icon("atk", tile.scaled(0.68)))
+    return Picture.of(100, 100, Rect(tile, faded(theme.CREAM, 0.2), theme.GOLD, 5, 18))
+
+
 @lru_cache(maxsize=64)
 def _red_face(part: int, left: int, side: float) -> Picture:
     shapes = red_space(part, Box(0, 0, side, side), empty=not left)
@@ -99,17 +109,17 @@ class Field:
         tips[board.centre] = CENTRE_TIP
         for space in board.spaces:
             key, box = self._cast.space_key(space), plan.space(space)
-            box = target(box.inset(1.5)).kept_inside(plan.field.inset(-6))
-            snaps = plan.cell < MIN_TARGET + 3
-            items[space] = Item(key, box, None, key, tips.get(space), glow="move", snaps=snaps)
+            box = target(box).kept_inside(plan.field.inset(-6))
+            snaps = plan.cell < MIN_TARGET
+            items[space] = Item(key, box, None, key, tips.get(space), glow="none", snaps=snaps)
         return items
 
     def _live_spaces(self, plan: Plan, state: State, stage: Stage) -> Iterator[Item]:
         tips = [pile_tip(self._cast, state, part) for part in range(len(PARTS))]
         for space, item in self._spaces(plan).items():
             if item.key in stage.offered:  # its preview says all that its tip would
-                fights = self._rules.foes_at(state, space)
-                yield replace(item, tip=None, glow="attack" if fights else "move")
+                lamp = _lamp(bool(self._rules.foes_at(state, space)), plan.cell / item.box.w)
+                yield replace(item, picture=lamp, tip=None)
             elif space in self._board.reds:
                 yield replace(item, tip=tips[self._board.reds[space]])
             else:

@@ -23,7 +23,7 @@ def preview(cast: Cast, plan: Plan, view: View[State], move: Move) -> Preview:
         case Roll():
             dice = cast.rules.values.dice
             least, most = dice + mine.sp, dice * DIE_SIDES + mine.sp
-            return Preview(text=f"The roll lets you walk up to {least} to {most} steps.")
+            return Preview(text=f"Roll to see how far you may walk: from {least} to {most} steps.")
         case Walk(to):
             return _walk(cast, plan, view, to)
         case Attack(seat):
@@ -54,7 +54,7 @@ def _walk(cast: Cast, plan: Plan, view: View[State], to: Space) -> Preview:
     ]
     gift = _gift(cast, view, to)
     if fights.text and gift:
-        gift += " Before its bonus:"
+        gift = "Take a stat card, then at worst:"
     words = [f"{counted(len(path) - 1, 'step').capitalize()}.", gift, fights.text]
     return Preview(items, " ".join(filter(None, words)))
 

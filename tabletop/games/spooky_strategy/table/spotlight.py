@@ -17,6 +17,7 @@ from tabletop.games.spooky_strategy.table.plan import Plan
 
 RING_W, RING_H = 600, 240
 LUNGE = 46
+UNDER_BANNER = 100
 
 
 def fighter_key(seat: Seat) -> str:
@@ -40,7 +41,7 @@ def _shown_card(cast: Cast, plan: Plan, state: State, card: Card) -> Item:
     kind = cast.rules.deck.kind[card]
     return Item(
         SHOWN,
-        Box.around(plan.ground.centre, 3 * CARD_W, 3 * CARD_H),
+        Box.around(plan.ground.centre, 3 * CARD_W, 3 * CARD_H).moved(0, UNDER_BANNER),
         cast.card_tip(kind).picture,
         shadow=True,
         origin=steal_key(kind) if state.fight else pawn_key(state.seat),

@@ -82,7 +82,7 @@ class SpookyTable(Table[State, Move]):
             return f"{name}: take one body part that you lack."
         if len(state.foes) > 1 and not state.fight:
             return f"{name}: you fight each neighbour. Pick which one comes first."
-        return f"{name}: fight!" if state.fight else f"{name} moved."
+        return f"{name} attacked!" if state.fight else f"{name} moved."
 
     def gestures(self, view: View[State], move: Move) -> Sequence[Picks]:
         match move:

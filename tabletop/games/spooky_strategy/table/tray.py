@@ -35,7 +35,7 @@ def dice_items(cast: Cast, plan: Plan, state: State) -> Iterator[Item]:
     places = room.spread(len(keys), min(room.h, room.w / len(keys)), 6)
     for index, (key, place) in enumerate(zip(keys, places, strict=True)):
         face = state.dice[index] if index < len(state.dice) else 6
-        yield Item(key, target(place.fit(1, 1)), die(face), ROLL, DIE_TIP, shadow=True)
+        yield Item(key, target(place.fit(1, 1)), die(face), ROLL, shadow=True)
 
 
 def _caption(cast: Cast, state: State) -> str:
