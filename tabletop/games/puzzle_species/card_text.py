@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from tabletop.core.wording import counted, listed
 from tabletop.games.puzzle_species import effects
 from tabletop.games.puzzle_species.content import Aid, Condition, Creature, Effect, Order
-from tabletop.games.puzzle_species.grid import SIDE_NAMES, sides_of
+from tabletop.games.puzzle_species.grid import SIDE_NAMES, Needs, sides_of
 
+_MOST_TERMS = 5
 _JOINTS = ("socket", "tab", "socket", "tab")
 
 
@@ -36,6 +37,14 @@ def openings_text(creature: Creature, brief: bool = False) -> str:
     )
 
 
+def needs_text(needs: Needs) -> str:
+    return listed(
+        f"a {need} {joint} on its {side}" if need else f"its {side} closed"
+        for side, joint, need in zip(SIDE_NAMES, _JOINTS, needs, strict=True)
+        if need is not None
+    )
+
+
 def meaning(creature: Creature) -> str:
     stats = ", ".join(f"{stat} {value}" for stat, value in creature.stats.items() if value)
     lines = [
@@ -47,21 +56,20 @@ def meaning(creature: Creature) -> str:
 
 
 def sources(cards: Sequence[Creature], stat: str, shared_only: bool) -> str:
-    """Where a combo's total comes from, such as `Pip 2 (from 1, by Nana) + Nana 2`."""
+    """Where a combo's total comes from, such as `Pip 1 + Nana 3, +1 by Nana’s effect`."""
     values = effects.values(cards, stat)
     if shared_only and any(values) and not all(values):
         return f"{cards[values.index(0)].name} has none, so it does not count"
-    acting = effects.changes(cards, stat)
-    terms = []
-    for place, card in enumerate(cards):
-        causes = dict.fromkeys(cards[each.source].name for each in acting if each.target == place)
-        printed = card.stats.get(stat, 0)
-        if values[place] != printed:
-            why = listed("its effect" if name == card.name else name for name in causes)
-            terms.append(f"{card.name} {values[place]} (from {printed}, by {why})")
-        elif printed:
-            terms.append(f"{card.name} {printed}")
-    return " + ".join(terms) or "no card has any"
+    printed = [(card.name, card.stats[stat]) for card in cards if card.stats.get(stat)]
+    plain = sum(value for _, value in printed)
+    text = " + ".join(f"{name} {value}" for name, value in printed) or "none printed"
+    if len(printed) > _MOST_TERMS:
+        text = f"{plain} on {len(printed)} cards"
+    if change := sum(values) - plain:
+        causes = dict.fromkeys(cards[each.source].name for each in effects.changes(cards, stat))
+        effect = "effect" if len(causes) == 1 else "effects"
+        text += f", {change:+} by {listed(causes)}’s {effect}".replace(", -", ", −", 1)
+    return text
 
 
 def _effect(effect: Effect) -> str:

@@ -1,8 +1,8 @@
 """Internal. Faults in content that its schema cannot see."""
 
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 
+from tabletop.core.content.faults import nearest
 from tabletop.core.content.schema import MAX_CARDS, Problem
 from tabletop.core.wording import counted, listed
 from tabletop.games.puzzle_species.card_text import rules_text
@@ -79,8 +79,8 @@ def _vocabulary(cards: CardsFile) -> Iterator[Problem]:
 
 def _known(path: Path, name: str | None, names: Collection[str], what: str) -> Iterator[Problem]:
     if name is not None and name not in names:
-        close = get_close_matches(name.lower(), names, 1)
-        mend = f"did you mean {close[0]}?" if close else f"declare it under `{what}s`"
+        close = nearest(name, names)
+        mend = f"did you mean {close}?" if close else f"declare it under `{what}s`"
         if names and not close:
             mend = f"choose {listed(names, 'or')}, or {mend}"
         yield Problem(path, f"there is no {what} named {name}; {mend}")

@@ -4,17 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from tabletop.core.content.schema import CardEntry, ColourValue, Header, Section
+from tabletop.core.content.schema import CardEntry, ColourValue, Header, Section, Term
 from tabletop.games.puzzle_species.looks import Icon, Look, Outline
 
 GIANTS = "giants"
 DANCERS = "dancers"
 CORE_STATS = ("health", "strength", "cuteness")
 
-StatName = Annotated[str, Meta(description="One of the names under `stats`.")]
-ColourName = Annotated[str, Meta(description="One of the names under `colours`.")]
-ShapeName = Annotated[str, Meta(description="One of the names under `shapes`.")]
-Number = Annotated[int, Meta(ge=-9, le=99, description="A whole number from -9 to 99.")]
+Number = Annotated[int, Meta(ge=-9, le=99)]
 
 
 class RuleValues(Section, frozen=True, kw_only=True):
@@ -83,26 +80,28 @@ class Badge(Section, frozen=True, kw_only=True):
 class Openings(Section, frozen=True, kw_only=True):
     """Right and bottom are tabs; left and top are sockets."""
 
-    left: ShapeName | None = None
-    right: ShapeName | None = None
-    top: ShapeName | None = None
-    bottom: ShapeName | None = None
+    left: Annotated[Term, Meta(description="The shape of its socket on the left.")] | None = None
+    right: Annotated[Term, Meta(description="The shape of its tab on the right.")] | None = None
+    top: Annotated[Term, Meta(description="The shape of its socket on the top.")] | None = None
+    bottom: Annotated[Term, Meta(description="The shape of its tab on the bottom.")] | None = None
 
 
 class Condition(Section, frozen=True, kw_only=True):
     """Which buddies an effect heeds. It reads their printed stats."""
 
-    colour: ColourName | None = None
-    stat: StatName | None = None
-    under: Number | None = None
-    over: Number | None = None
+    colour: Annotated[Term, Meta(description="Only buddies of this colour.")] | None = None
+    stat: Annotated[Term, Meta(description="The stat that `under` and `over` read.")] | None = None
+    under: Annotated[Number, Meta(description="Only buddies with less than this.")] | None = None
+    over: Annotated[Number, Meta(description="Only buddies with more than this.")] | None = None
 
 
 class Effect(Section, frozen=True, kw_only=True):
     do: Annotated[Literal["set", "add", "multiply"], Meta(description="What happens to the stat.")]
     to: Annotated[Literal["me", "buddies"], Meta(description="Whose stat changes.")]
-    stat: StatName
-    amount: Number | None = None
+    stat: Annotated[Term, Meta(description="The stat that changes.")]
+    amount: Annotated[Number, Meta(description="The number to set, add or multiply by.")] | None = (
+        None
+    )
     buddies: (
         Annotated[
             Literal["highest", "lowest", "total", "count"],
@@ -110,7 +109,9 @@ class Effect(Section, frozen=True, kw_only=True):
         ]
         | None
     ) = None
-    of: StatName | None = None
+    of: Annotated[Term, Meta(description="The buddies' stat to read the amount from.")] | None = (
+        None
+    )
     when: Annotated[Condition, Meta(description="Heed only such buddies.")] = Condition()
 
 
@@ -121,16 +122,16 @@ class Order(Section, frozen=True, kw_only=True):
 
 class Aid(Section, frozen=True, kw_only=True):
     strength: Annotated[int, Meta(ge=1, le=99, description="Added to your other combos' attacks.")]
-    colour: ColourName
+    colour: Annotated[Term, Meta(description="The colour that the aid depends on.")]
     within: Annotated[
         Literal["attacker", "my_combo"], Meta(description="The combo that must hold that colour.")
     ]
 
 
 class Creature(CardEntry, frozen=True, kw_only=True):
-    colour: ColourName
+    colour: Annotated[Term, Meta(description="One of the names under `colours`.")]
     openings: Annotated[Openings, Meta(description="The shape on each open side.")]
-    stats: Annotated[dict[str, Number], Meta(description="A stat left out is 0.")] = field(
+    stats: Annotated[dict[Term, Number], Meta(description="A stat left out is 0.")] = field(
         default_factory=dict
     )
     effects: Annotated[
@@ -140,8 +141,12 @@ class Creature(CardEntry, frozen=True, kw_only=True):
         None
     )
     aid: Annotated[Aid, Meta(description="On the table, helps later attacks.")] | None = None
-    needs_buddy: ColourName | None = None
-    refuses_buddy: ColourName | None = None
+    needs_buddy: (
+        Annotated[Term, Meta(description="It must have a buddy of this colour.")] | None
+    ) = None
+    refuses_buddy: Annotated[Term, Meta(description="It takes no buddy of this colour.")] | None = (
+        None
+    )
     not_first_turn: Annotated[bool, Meta(description="Cannot be played in a first turn.")] = False
     discard: Annotated[int, Meta(ge=0, le=5, description="Cards to discard once played.")] = 0
     look: Annotated[Look, Meta(description="Its face. The name picks what is left out.")] = Look()
@@ -149,17 +154,17 @@ class Creature(CardEntry, frozen=True, kw_only=True):
 
 class CardsFile(Section, frozen=True, kw_only=True):
     stats: Annotated[
-        dict[str, Badge], Meta(description="Health, strength, cuteness and any of your own.")
+        dict[Term, Badge], Meta(description="Health, strength, cuteness and any of your own.")
     ]
-    colours: Annotated[dict[str, Badge], Meta(description="The colours a creature can have.")]
+    colours: Annotated[dict[Term, Badge], Meta(description="The colours a creature can have.")]
     shapes: Annotated[
-        dict[str, Outline], Meta(description="The shapes of openings, and how each is drawn.")
+        dict[Term, Outline], Meta(description="The shapes of openings, and how each is drawn.")
     ]
     base: Annotated[tuple[Creature, ...], Meta(description="The cards of every game.")]
     giants: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle Giants.")] = ()
     dancers: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle Dancers.")] = ()
 
-    def decks(self, expansions: tuple[str, ...]) -> dict[str, tuple[Creature, ...]]:
+    def decks(self, expansions: tuple[str, ...]) -> dict[Term, tuple[Creature, ...]]:
         every = {"base": self.base, GIANTS: self.giants, DANCERS: self.dancers}
         return {name: deck for name, deck in every.items() if name in ("base", *expansions)}
 

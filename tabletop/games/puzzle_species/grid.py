@@ -34,9 +34,16 @@ def sides_of(creature: Creature) -> Sides:
     return openings.left or "", openings.right or "", openings.top or "", openings.bottom or ""
 
 
+def joining_sides(creature: Creature, other: Creature) -> list[int]:
+    """The sides of one card on which the other fits."""
+    mine, theirs = sides_of(creature), sides_of(other)
+    return [side for side in SIDES if mine[side] and mine[side] == theirs[side ^ 1]]
+
+
 class Grid:
     def __init__(self, deck: Deck) -> None:
         self._kind_of = deck.kind_of
+        self._species = deck.species
         self.sides = [sides_of(creature) for creature in deck.species]
         self._open = [[side for side in SIDES if sides[side]] for sides in self.sides]
         self.arrangements: Memo[Kinds, Arrangement | None] = Memo(self._arrangement)
@@ -47,9 +54,7 @@ class Grid:
         return len(self._open[kind])
 
     def joins(self, kind: Kind, other: Kind) -> list[int]:
-        """The sides of one card on which the other fits."""
-        mine, theirs = self.sides[kind], self.sides[other]
-        return [side for side in self._open[kind] if mine[side] == theirs[side ^ 1]]
+        return joining_sides(self._species[kind], self._species[other])
 
     def _arrangement(self, kinds: Kinds) -> Arrangement | None:
         """Up to three cards joined, in reading order. One of them always touches all the rest."""

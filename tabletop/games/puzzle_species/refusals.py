@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.hidden import Hand
 from tabletop.core.wording import counted, listed
-from tabletop.games.puzzle_species.card_text import openings_text
-from tabletop.games.puzzle_species.grid import SIDE_NAMES, Spot
+from tabletop.games.puzzle_species.card_text import needs_text, openings_text
 from tabletop.games.puzzle_species.state import (
     Attack,
     Decline,
@@ -107,19 +106,12 @@ def _of_place(rules: "PuzzleRules", public: Public, move: Place) -> str:
     if spot is None:
         return "A new card must join a free opening."
     if move.kind not in spot.fitting:
-        return _misfit(rules, move.kind, spot)
+        return f"That does not fit: a card there needs {needs_text(spot.needs)}."
     finishes = len(spots) == 1 and move.kind in spot.closing
     if finishes and public.finished_one:
         return "You can finish only one combo in a turn."
     objection = rules.deck.objection((*rules.deck.kinds(combo), move.kind), finishes)
     return f"{objection}." if objection else _too_few(public)
-
-
-def _misfit(rules: "PuzzleRules", kind: Kind, spot: Spot) -> str:
-    sides = zip(SIDE_NAMES, spot.needs, rules.grid.sides[kind], strict=True)
-    side, need = next((side, need) for side, need, has in sides if need not in (None, has))
-    wanted = f"a {need} opening on its {side}" if need else f"its {side} side closed"
-    return f"{rules.deck.species[kind].name} does not fit: a card there needs {wanted}."
 
 
 def _of_attack(rules: "PuzzleRules", public: Public, move: Attack) -> str:

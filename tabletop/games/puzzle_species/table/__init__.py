@@ -1,0 +1,1 @@
+"""Internal. Puzzle Species on screen."""
