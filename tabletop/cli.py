@@ -24,10 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         module.add_commands(commands)
 
     words = list(sys.argv[1:] if arguments is None else arguments)
-    # A save dropped on the executable arrives as its only argument.
+    # A file dropped on the executable arrives as its only argument.
     if len(words) == 1 and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113
-        words.insert(0, "open")
-    options = parser.parse_args(words)
+        options = argparse.Namespace(run=window.run_dropped, file=words[0])
+    else:
+        options = parser.parse_args(words)
     try:
         return int(options.run(options))
     except TabletopError as error:

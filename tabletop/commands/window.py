@@ -37,6 +37,13 @@ def run_app(options: argparse.Namespace) -> int:
     return _run(lambda app: None)
 
 
+def run_dropped(options: argparse.Namespace) -> int:
+    """As if dropped on the window, where a fault can be read: there is no console."""
+    import pygame
+
+    return _run(lambda app: pygame.event.post(pygame.Event(pygame.DROPFILE, file=options.file)))
+
+
 def run_play(options: argparse.Namespace) -> int:
     from tabletop.play.bots import LEVELS
     from tabletop.play.draft import HUMAN, usual_players

@@ -12,6 +12,8 @@ from tabletop.render.fonts import EVERYDAY, Run, is_right_to_left, printable, ru
 from tabletop.render.typeset import LINE_HEIGHT, typeset, wrap
 
 _MEASURING_SIZE = 96
+# Hinting squares the title face off and widens it by a tenth, so it is drawn large and reduced.
+_UNHINTED_SIZE = 72
 
 
 @lru_cache(maxsize=96)
@@ -33,18 +35,42 @@ def _font(run: Run, size: float) -> pygame.Font:
     return _open(run.font, pixels, script_of(run.text), is_right_to_left(run.text))
 
 
+def _drawn_size(face: Face, size: float) -> float:
+    return _UNHINTED_SIZE if face == "title" and size < _UNHINTED_SIZE else size
+
+
 @lru_cache(maxsize=8192)
 def measure(text: str, face: Face, size: float) -> float:
-    return sum(_font(run, size).size(run.text)[0] for run in runs(text, face))
+    drawn = _drawn_size(face, size)
+    return sum(_font(run, drawn).size(run.text)[0] for run in runs(text, face)) * size / drawn
+
+
+def _glyphs(run: Run, face: Face, size: float, colour: Colour) -> tuple[pygame.Surface, int]:
+    """And how far their top is above the baseline."""
+    drawn = _drawn_size(face, size)
+    font = _font(run, drawn)
+    glyphs, ascent = font.render(run.text, True, channels(colour)[:3]), font.get_ascent()
+    if drawn != size:
+        w, h = (max(1, round(side * size / drawn)) for side in glyphs.get_size())
+        ascent = round(ascent * h / glyphs.get_height())
+        glyphs = pygame.transform.smoothscale(glyphs, (w, h))
+    glyphs.set_alpha(channels(colour)[3])
+    return glyphs, ascent
 
 
 def text_width(text: str, face: Face, size: float) -> float:
     """For laying out in units. It allows for letters being rounded to pixels at any scale."""
-    return measure(printable(text), face, _MEASURING_SIZE) * size / _MEASURING_SIZE * 1.06 + 2
+    return measure(printable(text), face, _MEASURING_SIZE) * size / _MEASURING_SIZE * 1.04 + 2
 
 
 def text_height(text: str, face: Face, size: float, width: float) -> float:
     return len(wrap(printable(text), face, size, width, text_width)) * size * LINE_HEIGHT
+
+
+def exact_height(text: str, face: Face, size: float, width: float, scale: float) -> float:
+    """Like `text_height`, at one scale, and so with no line to spare."""
+    lines = wrap(printable(text), face, size * scale, width * scale - 1, measure)
+    return len(lines) * size * LINE_HEIGHT
 
 
 def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, float]]:
@@ -62,13 +88,11 @@ def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, floa
         for line in block.lines:
             x = round(line.x - left)
             for run in runs(line.text, shape.face):
-                font = _font(run, block.size)
-                if width := font.size(run.text)[0]:
-                    glyphs = font.render(run.text, True, channels(colour)[:3])
-                    glyphs.set_alpha(channels(colour)[3])
-                    y = round(line.baseline - top) - font.get_ascent()
+                if measure(run.text, shape.face, block.size):
+                    glyphs, ascent = _glyphs(run, shape.face, block.size, colour)
+                    y = round(line.baseline - top) - ascent
                     surface.fblits([(glyphs, (x + dx, y + dy)) for dx, dy in offsets])
-                    x += width
+                    x += glyphs.get_width()
 
     if shape.outline:
         turns = [step * math.tau / 16 for step in range(16)]

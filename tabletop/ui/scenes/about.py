@@ -19,7 +19,6 @@ BUNDLED = (
     ("msgspec", "BSD 3-Clause"),
     ("fpdf2", "LGPL 3.0"),
     ("Pillow", "MIT-CMU"),
-    ("defusedxml", "PSF License"),
     ("resvg, resvg_py", "Apache 2.0 or MIT"),
     ("Fredoka One, Source Sans Pro", "SIL Open Font License 1.1"),
 )

@@ -200,9 +200,7 @@ class TableView(Scene):
 
     def log_widgets(self) -> Iterator[Widget]:
         skip = self.animator.untold_lines + self._log_back
-        return log_widgets(
-            self.match.table, self.history(), self.layout.log, skip, self.app.settings.text_size
-        )
+        return log_widgets(self.app, self.match.table, self.history(), self.layout.log, skip)
 
     def shown_items(self) -> tuple[str, Sequence[Item]]:
         """The key of an item to leave out, and ghosts to draw over the rest."""

@@ -7,7 +7,8 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Face, Rect, Text
 from tabletop.core.table import AnyTable
 from tabletop.play.match import Step
-from tabletop.render.lettering import text_height
+from tabletop.render.lettering import exact_height
+from tabletop.ui.app import App
 from tabletop.ui.widgets import Widget, drawn, local
 
 _EMBLEM = 18
@@ -15,10 +16,10 @@ _GAP = 4
 
 
 def log_widgets(
-    table: AnyTable, steps: Sequence[Step], box: Box, skip: int, text_size: float
+    app: App, table: AnyTable, steps: Sequence[Step], box: Box, skip: int
 ) -> Iterator[Widget]:
     """The newest line at the bottom. `skip` leaves out that many of the newest."""
-    palette, size = table.palette, 14.5 * text_size
+    palette, size = table.palette, 14.5 * app.settings.text_size
     yield drawn(box, Rect(local(box), faded(palette.panel, 0.94), radius=12))
     inside = box.inset(10, 8)
     width = inside.w - _EMBLEM - 6
@@ -26,7 +27,7 @@ def log_widgets(
     room = inside.h + _GAP
     for step, line in _newest_first(steps, skip):
         face: Face = "bold" if not rows or (step is rows[0][0]) else "text"
-        height = min(inside.h, text_height(line, face, size, width))
+        height = min(inside.h, exact_height(line, face, size, width, app.canvas.scale))
         room -= height + _GAP
         if room < -0.01:
             break
