@@ -34,9 +34,8 @@ def generated():
 def _tables(game_id):
     text = ""
     for file in fields_of(CATALOGUE[game_id].load().content_type):
-        text += (
-            f"\n| Key in `{file.name}.yaml` | Takes | If left out | Meaning |\n|---|---|---|---|\n"
-        )
+        text += f"\n| Key in `{file.name}.yaml` | Takes | If left out | Meaning |\n"
+        text += "|---|---|---|---|\n"
         text += "".join(f"| {' | '.join(row)} |\n" for row in _rows(file.type, "", {}))
     return text + "\n"
 

@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+from tabletop import paths
 from tabletop.core.content.loading import ContentError, load_edition, load_file, read_edition
 from tabletop.core.content.schema import Section
 from tabletop.core.content.values import RuleField, rule_fields, with_values
@@ -35,6 +36,25 @@ def test_every_fault_is_listed_at_once(tmp_path):
 def test_a_faulty_value_brings_no_faults_in_its_wake(tmp_path):
     (only,) = said(read(tmp_path, cards="deck:\n  - {name: Fox, count: ten}\n"))
     assert "a whole number is needed" in only
+
+
+def test_an_unreadable_file_hides_no_fault_in_another(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "SHIPPED_CONTENT", tmp_path)
+    write(tmp_path / "toy")
+    cards = "deck: [{art: fox.png}, {name: Hen, effects: {do: fly}}]"
+    faults = said(read(tmp_path / "mine", cards=cards, board="rows: x"))
+    assert [fault.split(": ", 1)[1][:15] for fault in faults] == [
+        "x is not a spac",
+        "name is missing",
+        "art: fox.png is",
+        "do: draw_card o",
+    ]
+
+
+def test_a_flood_of_faults_is_cut_short(tmp_path):
+    faults = said(read(tmp_path, cards="deck:\n" + "- 1\n" * 5000))
+    assert len(faults) == 1001
+    assert "the list stops at the limit of 1,000" in faults[-1]
 
 
 def test_a_problem_with_a_whole_list_points_at_its_key(tmp_path):
@@ -89,11 +109,12 @@ SWELLING = "a0: &a0 [x, x]\n" + "".join(
         ("#" * 1_000_001, "over the limit of 1,000,000 bytes"),
         ("deck: " + "[" * 5000, "past the limit of 30 levels"),
         (SWELLING, "over the limit of 200,000 values"),
+        ("deck:\n" + "- name: A\n" * 5001, "5,001 entries are over the limit of 5,000"),
         ("deck: &a [*a]", "*a needs a whole value"),
         (deck_with("name: " + "x" * 81), "over the limit of 80"),
         (FILES["cards"] + "---\n" + FILES["cards"], "starts a second document"),
     ],
-    ids=["size", "depth", "aliases", "cycle", "name", "documents"],
+    ids=["size", "depth", "aliases", "entries", "cycle", "name", "documents"],
 )
 def test_past_a_limit(tmp_path, cards, fault):
     (only,) = said(read(tmp_path, cards=cards))

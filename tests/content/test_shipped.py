@@ -9,7 +9,7 @@ import yaml
 
 from tabletop import paths
 from tabletop.cli import main
-from tabletop.core.content import art_files, folders, nodes, schema, source
+from tabletop.core.content import art_files, faults, folders, nodes, schema, source
 from tabletop.core.content.differences import differences
 from tabletop.core.content.loading import load_edition, read_edition
 from tabletop.core.rules import Setup
@@ -31,8 +31,8 @@ def test_schemas_and_tables_of_keys_are_up_to_date():
 def test_a_copy_is_the_same_game_and_links_its_schemas(game, tmp_path, capsys):
     folder = tmp_path / "new" / "cöpy"
     assert main(["copy", game, str(folder)]) == 0
-    edition, faults = read_edition(shipped(game).game, folder)
-    assert (edition.content, faults) == (shipped(game).content, ())
+    edition, found = read_edition(shipped(game).game, folder)
+    assert (edition.content, found) == (shipped(game).content, ())
     for file in folder.glob("*.yaml"):
         link = file.read_text("utf-8").splitlines()[0].partition("$schema=")[2]
         described = json.loads((folder / link).read_text("utf-8"))
@@ -104,8 +104,8 @@ def test_an_example_in_the_guide_loads_and_plays(game, name, example):
     for art in re.findall(r" art: ([\w/.]+)", example):
         (folder / art).parent.mkdir()
         (folder / art).write_text("<svg/>")
-    edition, faults = read_edition(shipped(game).game, folder)
-    assert faults == ()
+    edition, found = read_edition(shipped(game).game, folder)
+    assert found == ()
     assert differences(shipped(game).content, edition.content)
     plays(edition)
 
@@ -123,7 +123,7 @@ def test_a_deck_ten_times_the_size_loads_and_plays(game):
 
 def test_the_guide_states_each_limit():
     limits = GUIDE.read_text("utf-8").partition("## Limits")[2]
-    for module in (source, nodes, schema, art_files, folders, library, library_sharing):
+    for module in (source, nodes, faults, schema, art_files, folders, library, library_sharing):
         for name, limit in vars(module).items():
             if name.startswith("MAX_"):
                 assert re.search(rf"\| {limit:,}[ |]", limits), name

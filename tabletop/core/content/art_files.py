@@ -102,7 +102,8 @@ def _inspect_bitmap(data: bytes) -> None:
 def _inspect_svg(data: bytes) -> None:
     # Illustrator declares short entities for its namespaces. Any other kind can swell or reach out.
     declared = re.findall(rb"<!ENTITY([^>]*)", data.replace(b"\0", b""))
-    if not all(re.fullmatch(rb'\s+\w+\s+"[^"&<%]{0,200}"\s*', each) for each in declared):
+    swells = max(map(len, declared), default=0) * data.count(b"&") > MAX_ART_BYTES
+    if swells or not all(re.fullmatch(rb'\s+\w+\s+"[^"&<%]{0,200}"\s*', each) for each in declared):
         raise _BadArtError("declares XML entities; export it as plain SVG")
     try:
         root = ElementTree.fromstring(data)

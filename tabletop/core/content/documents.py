@@ -52,7 +52,11 @@ def _read(source: Source, kind: inspect.Type) -> Document:
     if root is None:
         return Document(UNREAD, [Fault(source.place(0, 0), _empty(kind))])
     reader = Reader(source, slips)
-    return Document(reader.read(root, kind, ()), reader.faults, reader.places, reader.guessed)
+    try:
+        value = reader.read(root, kind, ())
+    except ContentError as error:
+        return Document(UNREAD, list(error.faults))
+    return Document(value, reader.faults, reader.places, reader.guessed)
 
 
 def _empty(kind: inspect.Type) -> str:

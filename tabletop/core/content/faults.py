@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from tabletop.core.errors import TabletopError
 
+MAX_FAULTS = 1000
+
 Trail = tuple[str | int, ...]  # leads from the content down to one value, like `Problem.path`
 
 
@@ -46,7 +48,12 @@ def refusal(place: Place, message: str) -> ContentError:
 
 def in_order(faults: Iterable[Fault]) -> tuple[Fault, ...]:
     """Faults before warnings, by place, and each once though an alias repeats it."""
-    return tuple(sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place)))
+    ordered = sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place))
+    if len(ordered) > MAX_FAULTS:
+        rest = ordered[MAX_FAULTS]
+        message = f"the list stops at the limit of {MAX_FAULTS:,}; mend these, and check again"
+        ordered[MAX_FAULTS:] = [Fault(rest.place, message, rest.warning)]
+    return tuple(ordered)
 
 
 def folded(word: str) -> str:

@@ -1,18 +1,18 @@
 """Internal. From a game's folder to an edition, or to every fault that stands in the way."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec import structs
 
 from tabletop import paths
-from tabletop.core.content.art_files import find_art
 from tabletop.core.content.declared import fields_of, type_of
 from tabletop.core.content.documents import Document, read_document
+from tabletop.core.content.faults import MAX_FAULTS, Place, Trail, folded, in_order
 from tabletop.core.content.faults import ContentError as ContentError
 from tabletop.core.content.faults import Fault as Fault
-from tabletop.core.content.faults import Place, Trail, folded, in_order, shortened
 from tabletop.core.content.folders import content_file
 from tabletop.core.content.header import check_header
 from tabletop.core.content.reader import UNREAD
@@ -49,14 +49,10 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
         return Reading(None, error.faults)
     documents = _documents(game, folder)
     faults = [fault for document in documents.values() for fault in document.faults]
-    if any(document.value is UNREAD for document in documents.values()):
-        return Reading(None, in_order(faults))
-    files = {name: each.value for name, each in documents.items()}
-    files["game"] = structs.replace(files["game"], game=game.listing.id)
-    content = game.content_type(**files)
-    content, problems = _with_art_found(_with_references_respelled(content), folder)
-    problems += _unless_guessed(game.check(content), documents)
-    faults += [Fault(_place(each.path, documents), each.message, each.warning) for each in problems]
+    content = _content(game, documents)
+    if content is not None:
+        problems = islice(_unless_guessed(game.check(content), documents), MAX_FAULTS + 1)
+        faults += [Fault(_place(it.path, documents), it.message, it.warning) for it in problems]
     is_sound = all(fault.warning for fault in faults)
     return Reading(Edition(game, content, folder) if is_sound else None, in_order(faults))
 
@@ -83,6 +79,20 @@ def _document(folder: Path, name: str, kind: Any) -> Document:
         return Document(UNREAD, list(error.faults))
 
 
+def _content(game: AnyGame, documents: dict[str, Document]) -> Any:
+    """The shipped file stands in for an unreadable one, so that the others can still be checked."""
+    files = {name: each.value for name, each in documents.items()}
+    if files["game"] is UNREAD:
+        return None
+    files["game"] = structs.replace(files["game"], game=game.listing.id)
+    if unread := [name for name, value in files.items() if value is UNREAD]:
+        shipped = _documents(game, paths.SHIPPED_CONTENT / game.listing.id)
+        files |= {name: shipped[name].value for name in unread}
+    if any(value is UNREAD for value in files.values()):
+        return None
+    return _with_references_respelled(game.content_type(**files))
+
+
 def _with_references_respelled(content: Any) -> Any:
     names = set(texts(content, "name").values())
     spellings = {folded(name): name for name in sorted(names)}
@@ -93,30 +103,19 @@ def _with_references_respelled(content: Any) -> Any:
     )
 
 
-def _with_art_found(content: Any, folder: Path) -> tuple[Any, list[Problem]]:
-    problems = []
-    found: dict[str, tuple[str, str | None]] = {}
-
-    def find(typed: str, trail: Trail) -> str:
-        if typed not in found:
-            found[typed] = find_art(folder, typed) if typed else ("", None)
-        name, fault = found[typed]
-        if fault:
-            problems.append(Problem(trail, f"art: {shortened(name, 80)} {fault}"))
-        return name
-
-    return with_text(content, "art", find), problems
-
-
 def _unless_guessed(
     problems: Iterable[Problem], documents: dict[str, Document]
 ) -> Iterator[Problem]:
-    """Leaves out what may only follow from a default standing in for a faulty value."""
+    """Leaves out what may only follow from something standing in for a faulty value or file."""
     doubtful = [(name, *trail[:-1]) for name, each in documents.items() for trail in each.guessed]
+    unread = [(name,) for name, each in documents.items() if each.value is UNREAD]
+    doubtful += unread
     around = {trail[:length] for trail in doubtful for length in range(1, len(trail) + 1)}
     within = set(doubtful)
     for problem in problems:
         path = problem.path
+        if unread and problem.warning:
+            continue
         if path not in around and not any(path[:end] in within for end in range(len(path))):
             yield problem
 

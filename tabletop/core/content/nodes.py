@@ -25,7 +25,7 @@ class Scalar:
     place: Place
     text: str
     style: str = ""  # a quote, `|` or `>`; nothing for a bare value
-    after: str = ""  # the rest of its last line
+    after: str = ""  # what follows it on its last line
     lines: int = 1
 
     @property
@@ -84,7 +84,7 @@ class _Composer:
         if event.tag not in (None, "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"):
             raise refusal(place, "! starts a tag, which content cannot use; put text in quotes")
         before = self._values
-        self._count(1, place)
+        self._count(1 + len(getattr(event, "value", "")) // 50, place)  # long text counts as many
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
@@ -99,7 +99,7 @@ class _Composer:
 
     def _scalar(self, event: Any, place: Place) -> Scalar:
         end = event.end_mark
-        after = self._source.place(end.line, 0).text[end.column :]
+        after = self._source.place(end.line, 0).text[end.column : end.column + 200]
         lines = end.line - event.start_mark.line + 1
         if event.anchor and not event.value and not event.style:
             raise refusal(place, "& starts an anchor, so put the value in quotes")

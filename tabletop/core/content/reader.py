@@ -6,10 +6,21 @@ from typing import Any, Final
 
 from msgspec import inspect
 
+from tabletop.core.content.art_files import find_art
 from tabletop.core.content.declared import Declared, declared
-from tabletop.core.content.faults import Fault, Place, Trail, folded, nearest, shortened
+from tabletop.core.content.faults import (
+    MAX_FAULTS,
+    ContentError,
+    Fault,
+    Place,
+    Trail,
+    folded,
+    nearest,
+    shortened,
+)
 from tabletop.core.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
 from tabletop.core.content.scalars import BadValueError, convert, unquoted, wanted
+from tabletop.core.content.schema import MAX_CARDS
 from tabletop.core.content.source import Source
 from tabletop.core.content.syntax import missing_space
 from tabletop.core.wording import listed
@@ -18,7 +29,7 @@ UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from k
 
 _SECTIONS = (inspect.StructType, inspect.DictType)
 _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)
-_TIGHT_PAIR = re.compile(r"([^\W\d][\w-]*):\S")
+_TIGHT_PAIR = re.compile(r"([^\W\d][\w-]{0,40}):\S")
 _STRAY_ROW = re.compile(r" *#\S+")
 _CUT_SHORT = re.compile(r" *#[^\s#]")
 
@@ -28,7 +39,8 @@ class Reader:
     source: Source
     faults: list[Fault] = field(default_factory=list)
     places: dict[Trail, Place] = field(default_factory=dict)
-    guessed: list[Trail] = field(default_factory=list)  # faulty values that a default stands in for
+    guessed: list[Trail] = field(default_factory=list)  # faulty values that another stands in for
+    _pictures: dict[str, tuple[str, str | None]] = field(default_factory=dict)
 
     def read(self, node: Node, kind: inspect.Type, trail: Trail) -> Any:
         self.places.setdefault(trail, node.place)
@@ -55,6 +67,8 @@ class Reader:
 
     def _fail(self, node: Node, trail: Trail, message: str) -> Any:
         self.faults.append(Fault(node.place, _under_key(trail, message)))
+        if len(self.faults) > MAX_FAULTS:
+            raise ContentError(self.faults)
         return UNREAD
 
     @staticmethod
@@ -78,8 +92,16 @@ class Reader:
                 continue
             if isinstance(option, inspect.StrType) and not node.style:
                 self._warn_if_cut(node, trail)
-            return value
+            return self._art(node, value, trail) if wants.role == "art" and value else value
         return self._fail(node, trail, "; or ".join(complaints))
+
+    def _art(self, node: Scalar, typed: str, trail: Trail) -> str:
+        if typed not in self._pictures:
+            self._pictures[typed] = find_art(self.source.file.parent, typed)
+        name, fault = self._pictures[typed]
+        if fault:
+            self._fail(node, trail, f"{shortened(name, 80)} {fault}")
+        return name
 
     def _warn_if_cut(self, node: Scalar, trail: Trail) -> None:
         if _CUT_SHORT.match(node.after):
@@ -136,8 +158,8 @@ class Reader:
     def _has_right_length(self, node: Node, length: int, kind: Any, trail: Trail) -> bool:
         if length < (kind.min_length or 0):
             self._fail(node, trail, f"there are {length} entries; list {kind.min_length} or more")
-        elif kind.max_length is not None and length > kind.max_length:
-            self._fail(node, trail, f"{length:,} entries are over the limit of {kind.max_length:,}")
+        elif length > (limit := kind.max_length or MAX_CARDS):
+            self._fail(node, trail, f"{length:,} entries are over the limit of {limit:,}")
         else:
             return True
         return False
@@ -191,8 +213,8 @@ class Reader:
             inner = (*trail, known.name)
             self.places[inner] = (value if isinstance(value, Scalar) else key).place
             values[known.name] = self.read(value, known.type, inner)
-            if values[known.name] is UNREAD and not known.required:
-                del values[known.name]
+            if values[known.name] is UNREAD:
+                values[known.name] = _stand_in(known)
                 self.guessed.append(inner)
         for each in kind.fields:
             if each.required and each.name not in values:
@@ -229,6 +251,14 @@ class Reader:
             values[word] = self.read(value, kind.value_type, inner)
         is_unread = UNREAD in values or any(value is UNREAD for value in values.values())
         return UNREAD if is_unread else values
+
+
+def _stand_in(faulty: inspect.Field) -> Any:
+    """Any value of the right type lets the rest of the content be checked."""
+    if faulty.required:
+        kind = declared(faulty.type).options[0]
+        return kind.values[0] if isinstance(kind, inspect.LiteralType) else UNREAD
+    return faulty.default_factory() if callable(faulty.default_factory) else faulty.default
 
 
 def _under_key(trail: Trail, message: str) -> str:

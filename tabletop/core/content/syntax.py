@@ -8,11 +8,11 @@ from tabletop.core.content.faults import ContentError, Fault
 from tabletop.core.content.nodes import TOO_DEEP, Node, compose
 from tabletop.core.content.source import Source
 
-_MOST_FAULTS = 20
+_MOST_FAULTS = 60
 _MOST_LINES_TO_RETRY = 3000
 _TIGHT_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*):(?=[^\s/])")
 _TIGHT_DASH = re.compile(r"^( *)-(?=[^\W\d][\w-]*:|\{)")
-_NO_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*)(?: *[=;：]| +[^:]*$|$)")
+_NO_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*)(?: *[=;：]| [^:]*$|$)")
 _KEY_AND_VALUE = re.compile(r"^ *(?:- +)*[\w-]+: +(?=[^\s#])")
 
 
@@ -85,7 +85,7 @@ def _bad_line(source: Source, number: int, column: int, said: str) -> tuple[Faul
     text = source.lines[number]
     indent = len(text) - len(text.lstrip())
     for above in _line_above(source, number):
-        if opened := re.search(r""": +("[^"]*|'[^']*)$""", source.lines[above]):
+        if opened := re.search(r""": +("[^"]*|'[^']*)$""", source.lines[above][:2000]):
             return Fault(source.place(above, opened.start(1)), "this quote is never closed"), None
     key = _KEY_AND_VALUE.match(text)
     if key and column >= key.end():

@@ -35,7 +35,7 @@ class CardGrid:
         across = max(1, int((box.w + _GAP) // (_LEAST_WIDTH + _GAP)))
         height = box.columns(across, _GAP)[0].w * CARD_H / CARD_W
         for deck, cards in contents.decks.items():
-            total = counted(sum(card.count for card in cards), "card")
+            total = f"{sum(card.count for card in cards):,} in all"
             self.headings.append((f"{capitalised(deck)} · {total}", column.take(_HEADING - 10, 10)))
             places = column.grid(len(cards), _LEAST_WIDTH, height, _GAP, _CAPTION + 8)
             self.cards += zip(cards, places, strict=True)
@@ -131,9 +131,7 @@ class CardScene(Scene):
         copies = counted(card.count, "copy", "copies")
         yield column.text(f"{capitalised(card.deck)} · {copies}", 17, theme.MUTED, gap=14)
         yield column.text(card.meaning, 19 * self.app.settings.text_size, gap=14)
-        yield from column.bullets([f"{capitalised(k)}: {v}" for k, v in card.stats.items()])
         assert self._live.shown
         if place := self._live.shown.places.get(card.name):
-            column.take(8)
             yield column.text(f"{place.file.name}, line {place.line}", 16, theme.MUTED, "bold", 6)
             yield the_line(place, column.take(32), len(card.name))

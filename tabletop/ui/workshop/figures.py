@@ -13,7 +13,7 @@ from tabletop.ui.widgets import Widget, drawn, local
 from tabletop.ui.workshop.live import Contents
 from tabletop.ui.workshop.parts import MOST_LISTED, Column, capitalised
 
-_CHART_W, _CHART_H = 230, 168
+_CHART_W, _CHART_H = 180, 168
 _MOST_BARS = 7
 
 

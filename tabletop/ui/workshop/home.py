@@ -121,16 +121,16 @@ class WorkshopScene(Scene):
         if not self._versions:
             column.take(14)
             yield column.text("Make the game your own", 22, face="title", gap=14)
-            for step, place in zip(_STEPS, column.take(290, 8).columns(3, 12), strict=True):
+            for step, place in zip(_STEPS, column.take(276, 8).columns(3, 12), strict=True):
                 yield _step(*step, place)
         if self._deleted:
             column.take(12)
             yield column.text("Deleted", 19, theme.MUTED, "title")
-        for version in self._deleted:
+        for number, version in enumerate(self._deleted):
             place, name = column.take(38, 8).cut_right(button_width("Bring back", True), 12)
             yield label(version.name, name, 18, theme.MUTED)
             restore = partial(self._restore, version)
-            yield button("Bring back", place, restore, symbol="undo", key=str(version.folder))
+            yield button("Bring back", place, restore, symbol="undo", key=f"Bring back:{number}")
 
     def _summary(self, live: LiveVersion, box: Box) -> Iterator[Widget]:
         yield drawn(box, Rect(local(box).inset(1), WHITE, theme.PAPER_SHADE, 2, 14))

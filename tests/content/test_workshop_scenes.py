@@ -1,0 +1,210 @@
+"""The workshop's screens, worked as a designer works them."""
+
+from collections import Counter
+
+import pygame
+import pytest
+
+from tabletop import paths
+from tabletop.core.content.loading import read_edition
+from tabletop.core.shapes import Text
+from tabletop.play import library, library_watcher
+from tabletop.ui.workshop import actions, gallery, home
+from tabletop.ui.workshop.faults import FaultsScene
+from tabletop.ui.workshop.figures import bars
+from tests.driver import Driver
+from tests.support import every_game, shipped
+
+SPRINT = "  - {name: Sprint, count: 3, does: move, direction: forward, distance: 5}\n"
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What was handed to the system's file manager or editor."""
+    handed = []
+    for module in (actions, gallery, home):
+        monkeypatch.setattr(module, "show_in_system", handed.append)
+    return handed
+
+
+@pytest.fixture
+def driver(monkeypatch, opened):
+    for wait in ("POLL_SECONDS", "SETTLE_SECONDS", "SETTLE_SECONDS_WHEN_BARE"):
+        monkeypatch.setattr(library_watcher, wait, 0)
+    driver = Driver()
+    driver.click("Workshop")
+    yield driver
+    driver.app.close()
+
+
+def on_screen(driver):
+    pictures = [
+        widget.picture
+        for widget in driver.scene.widgets
+        if widget.picture and (widget.clip or driver.app.canvas.area).contains(widget.box.centre)
+    ]
+    texts = [shape.text for each in pictures for shape in each.shapes if isinstance(shape, Text)]
+    return "\n".join(texts)
+
+
+def name_it(driver, name):
+    driver.type(name)
+    driver.key(pygame.K_RETURN)
+
+
+def make(driver, name="Mine"):
+    driver.click("Make my own version")
+    name_it(driver, name)
+    return driver.scene.live.folder
+
+
+def save(driver, file, text):
+    file.write_text(text, "utf-8")
+    driver.wait(0.25)
+
+
+def names():
+    return [version.name for version in library.versions("spyral")]
+
+
+def test_from_the_home_screen_to_a_new_card_on_the_table(driver, opened):
+    cards = make(driver) / "cards.yaml"
+    driver.click("cards.yaml")
+    assert opened == [cards.parent, cards]
+    save(driver, cards, cards.read_text("utf-8") + SPRINT)
+    assert "Sprint is new in the deck, with 3 copies." in on_screen(driver)
+    assert "New" in on_screen(driver).splitlines()  # so the grid has scrolled to it
+    driver.click("Play")
+    driver.click("Start the game")
+    assert "Sprint" in driver.scene.match.rules.card_names()
+
+
+def test_a_fault_keeps_the_last_good_cards_and_shows_its_line(driver):
+    cards = make(driver) / "cards.yaml"
+    good, before = cards.read_text("utf-8"), driver.scene.live.shown
+    save(driver, cards, good + SPRINT.replace("count", "cuont"))
+    assert driver.scene.live.shown is before
+    line = len(good.splitlines()) + 1
+    for words in (f"cards.yaml, line {line}", "\ncuont\n", "cuont: did you mean count?"):
+        assert words in on_screen(driver)
+    driver.click("Play")
+    assert isinstance(driver.scene, FaultsScene)
+    save(driver, cards, good + SPRINT)
+    driver.wait(0.25)
+    assert "Sprint is new" in on_screen(driver)
+    assert "cuont" not in on_screen(driver)
+
+
+def test_a_board_that_is_saved_comes_to_the_front_with_its_changes(driver):
+    board = make(driver) / "board.yaml"
+    save(driver, board, "rows: [.G., ..., S.S]")
+    save(driver, board, "rows: [G.., ..., S.S]")
+    assert driver.scene.tab == "Board"
+    assert driver.scene.live.last_save.spaces == [(0, 0), (1, 0)]
+
+
+def test_a_picture_that_is_saved_again_is_a_change(driver):
+    folder = make(driver)
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+    (folder / "a.svg").write_text(svg.format(""))
+    cards = folder / "cards.yaml"
+    save(driver, cards, cards.read_text("utf-8") + SPRINT.replace("}", ", art: a.svg}"))
+    save(driver, folder / "a.svg", svg.format('<circle r="4"/>'))
+    assert "Sprint has a new picture." in on_screen(driver)
+
+
+def test_an_enlarged_card_follows_saves(driver):
+    cards = make(driver) / "cards.yaml"
+    first = driver.scene.live.shown.kit.cards[0]
+    driver.click(f"card:{first.deck}:{first.name}")
+    save(driver, cards, cards.read_text("utf-8").replace(f"name: {first.name},", "name: Creep,"))
+    assert {"Creep", f"1 of {len(shipped('spyral').kit().cards)}"} <= {
+        *on_screen(driver).split("\n")
+    }
+    driver.key(pygame.K_LEFT)
+    assert "Creep" not in on_screen(driver)
+    save(driver, cards, "")
+    assert "the file is empty" in on_screen(driver)
+
+
+def test_a_taken_name_is_asked_for_again(driver):
+    make(driver)
+    driver.click("Back")
+    driver.click("Make my own version")
+    name_it(driver, "mine")
+    assert "There is already a version called mine." in on_screen(driver)
+    name_it(driver, "Other")
+    assert names() == ["Mine", "Other"]
+
+
+def test_compare_rename_delete_and_bring_back(driver):
+    cards = make(driver) / "cards.yaml"
+    driver.click("Back")
+    save(driver, cards, cards.read_text("utf-8") + SPRINT)
+    assert "1 change from the original" in on_screen(driver)
+    driver.click("Compare:Mine")
+    assert "Compared with the original\nSprint is new" in on_screen(driver)
+    driver.click("Back")
+    driver.click("Rename:Mine")
+    name_it(driver, "Fast")
+    driver.click("Delete:Fast")
+    driver.click("Delete")
+    assert names() == []
+    driver.click("Bring back:0")
+    assert names() == ["Fast"]
+
+
+def test_an_export_dropped_on_the_window_becomes_a_version(driver):
+    make(driver)
+    driver.click("Back")
+    driver.click("Export:Mine")
+    driver.click("Close")
+    driver.click("game:real-one")
+    (packed,) = paths.documents().iterdir()
+    driver.send(pygame.DROPFILE, file=str(packed))
+    driver.click("See it")
+    assert "SPYral · Mine 2" in on_screen(driver)
+    packed.write_bytes(b"PK")
+    driver.send(pygame.DROPFILE, file=str(packed))
+    assert "is damaged" in on_screen(driver)
+
+
+def test_a_version_that_was_never_good_opens_on_its_faults(driver):
+    folder = library.make(shipped("spyral").game, "Broken").folder
+    save(driver, folder / "board.yaml", "rows: [.G., .?., S.S]")
+    driver.click("Gallery:Broken")
+    assert "board.yaml, line 1" in on_screen(driver)
+    driver.app.push(FaultsScene(driver.app, read_edition(shipped("spyral").game, folder).faults))
+    assert "This version has 1 fault" in on_screen(driver)
+
+
+@pytest.mark.parametrize(("button", "scene"), [("Playtest", "LabScene"), ("Print", "PrintScene")])
+def test_the_gallery_leads_on(driver, button, scene):
+    make(driver)
+    driver.click(button)
+    assert type(driver.scene).__name__ == scene
+
+
+@every_game
+def test_every_page_of_the_gallery_stays_in_the_window(driver, game):
+    driver.click(f"game:{game}")
+    driver.click("Gallery:Original")
+    area = driver.app.canvas.area
+    for tab in [widget.key for widget in driver.scene.widgets if widget.key.startswith("tab:")]:
+        driver.click(tab)
+        for widget in driver.scene.widgets:
+            assert area.x <= widget.box.x <= widget.box.right <= area.right
+            assert widget.clip or widget.box.bottom <= area.bottom
+    deck = shipped(game).kit().cards[0].deck
+    total = sum(card.count for card in shipped(game).kit().cards if card.deck == deck)
+    assert f"{total} cards of" in on_screen(driver)
+
+
+def test_bars_count_every_copy_once():
+    assert bars(Counter({1: 4, 3: 2})) == [("1", 4), ("2", 0), ("3", 2)]
+    assert bars(Counter({0: 1, 4: 2, 19: 3})) == [
+        ("0–4", 3),
+        ("5–9", 0),
+        ("10–14", 0),
+        ("15–19", 3),
+    ]
