@@ -11,9 +11,9 @@ from tabletop.core.shapes import Face, Text
 from tabletop.render.fonts import EVERYDAY, Run, is_right_to_left, printable, runs, script_of
 from tabletop.render.typeset import LINE_HEIGHT, typeset, wrap
 
-_MEASURING_SIZE = 96
-# Hinting squares the title face off and widens it by a tenth, so it is drawn large and reduced.
-_UNHINTED_SIZE = 72
+# Hinting spaces small letters unevenly and changes their widths by up to a tenth. Drawn this large
+# and then reduced, a line breaks the same way in every window and on paper.
+_MASTER_SIZE = 64
 
 
 @lru_cache(maxsize=96)
@@ -28,49 +28,43 @@ def _open(path: Path, size: int, script: str = "", right_to_left: bool = False) 
     return font
 
 
-def _font(run: Run, size: float) -> pygame.Font:
-    pixels = max(1, round(size))
+def _font(run: Run, pixels: int) -> pygame.Font:
     if EVERYDAY.issuperset(run.text):
         return _open(run.font, pixels)
     return _open(run.font, pixels, script_of(run.text), is_right_to_left(run.text))
 
 
-def _drawn_size(face: Face, size: float) -> float:
-    return _UNHINTED_SIZE if face == "title" and size < _UNHINTED_SIZE else size
-
-
 @lru_cache(maxsize=8192)
+def _ems(text: str, face: Face) -> float:
+    return (
+        sum(_font(run, _MASTER_SIZE).size(run.text)[0] for run in runs(text, face)) / _MASTER_SIZE
+    )
+
+
 def measure(text: str, face: Face, size: float) -> float:
-    drawn = _drawn_size(face, size)
-    return sum(_font(run, drawn).size(run.text)[0] for run in runs(text, face)) * size / drawn
-
-
-def _glyphs(run: Run, face: Face, size: float, colour: Colour) -> tuple[pygame.Surface, int]:
-    """And how far their top is above the baseline."""
-    drawn = _drawn_size(face, size)
-    font = _font(run, drawn)
-    glyphs, ascent = font.render(run.text, True, channels(colour)[:3]), font.get_ascent()
-    if drawn != size:
-        w, h = (max(1, round(side * size / drawn)) for side in glyphs.get_size())
-        ascent = round(ascent * h / glyphs.get_height())
-        glyphs = pygame.transform.smoothscale(glyphs, (w, h))
-    glyphs.set_alpha(channels(colour)[3])
-    return glyphs, ascent
+    return _ems(text, face) * size
 
 
 def text_width(text: str, face: Face, size: float) -> float:
-    """For laying out in units. It allows for letters being rounded to pixels at any scale."""
-    return measure(printable(text), face, _MEASURING_SIZE) * size / _MEASURING_SIZE * 1.04 + 2
+    """For laying out in units. It allows for a box being rounded to pixels."""
+    return measure(printable(text), face, size) + 2
 
 
 def text_height(text: str, face: Face, size: float, width: float) -> float:
     return len(wrap(printable(text), face, size, width, text_width)) * size * LINE_HEIGHT
 
 
-def exact_height(text: str, face: Face, size: float, width: float, scale: float) -> float:
-    """Like `text_height`, at one scale, and so with no line to spare."""
-    lines = wrap(printable(text), face, size * scale, width * scale - 1, measure)
-    return len(lines) * size * LINE_HEIGHT
+def _glyphs(run: Run, size: float, colour: Colour) -> tuple[pygame.Surface, int] | None:
+    """And how far their top is above the baseline. None for letters of no width."""
+    pixels = _MASTER_SIZE * math.ceil(size / _MASTER_SIZE)
+    font = _font(run, pixels)
+    if not font.size(run.text)[0]:
+        return None
+    large = font.render(run.text, True, channels(colour)[:3])
+    w, h = (max(1, round(side * size / pixels)) for side in large.get_size())
+    glyphs = pygame.transform.smoothscale(large, (w, h))
+    glyphs.set_alpha(channels(colour)[3])
+    return glyphs, round(font.get_ascent() * h / large.get_height())
 
 
 def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, float]]:
@@ -88,8 +82,8 @@ def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, floa
         for line in block.lines:
             x = round(line.x - left)
             for run in runs(line.text, shape.face):
-                if measure(run.text, shape.face, block.size):
-                    glyphs, ascent = _glyphs(run, shape.face, block.size, colour)
+                if drawn := _glyphs(run, block.size, colour):
+                    glyphs, ascent = drawn
                     y = round(line.baseline - top) - ascent
                     surface.fblits([(glyphs, (x + dx, y + dy)) for dx, dy in offsets])
                     x += glyphs.get_width()

@@ -79,7 +79,7 @@ class Canvas:
         return self._cached((surface, "lit"), lighten)
 
     def backdrop(self, picture: Picture, soft: bool = False) -> Stamp:
-        """Opaque, over the whole window. A soft one has no edges, so is drawn small and enlarged."""
+        """Opaque, over the whole window. A soft one is drawn small, and enlarged."""
 
         def paint() -> pygame.Surface:
             coarseness = _SOFT_COARSENESS if soft else 1

@@ -51,13 +51,13 @@ class Caret:
         return text
 
 
-def field_text(text: str, box: Box, caret: Caret | None, scale: float) -> Picture:
+def field_text(text: str, box: Box, caret: Caret | None) -> Picture:
     line = Box(_PADDING, 0, box.w - 2 * _PADDING, box.h)
     if caret is None:
         return Picture.of(
             box.w, box.h, Text(text, line, _SIZE, theme.INK, "bold", "left", min_size=14)
         )
-    reach = measure(printable(text[: caret.place]), "bold", _SIZE * scale) / scale
+    reach = measure(printable(text[: caret.place]), "bold", _SIZE)
     left = line.x - max(0, reach - line.w)
     if caret.all_selected and text:
         mark = Rect(Box(left - 2, box.h / 2 - 12, reach + 4, 24), "#bfe3e6", radius=3)

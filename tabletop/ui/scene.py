@@ -214,7 +214,7 @@ class Scene(ABC):
         if widget.edit:
             text = widget.edit[0]
             caret = self._caret_in(text) if focused else None
-            stamps.append(canvas.stamp(field_text(text, box, caret, canvas.scale), box))
+            stamps.append(canvas.stamp(field_text(text, box, caret), box))
         return stamps
 
 

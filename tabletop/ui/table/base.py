@@ -200,7 +200,9 @@ class TableView(Scene):
 
     def log_widgets(self) -> Iterator[Widget]:
         skip = self.animator.untold_lines + self._log_back
-        return log_widgets(self.app, self.match.table, self.history(), self.layout.log, skip)
+        return log_widgets(
+            self.match.table, self.history(), self.layout.log, skip, self.app.settings.text_size
+        )
 
     def shown_items(self) -> tuple[str, Sequence[Item]]:
         """The key of an item to leave out, and ghosts to draw over the rest."""

@@ -7,8 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Face, Rect, Text
 from tabletop.core.table import AnyTable
 from tabletop.play.match import Step
-from tabletop.render.lettering import exact_height
-from tabletop.ui.app import App
+from tabletop.render.lettering import text_height
 from tabletop.ui.widgets import Widget, drawn, local
 
 _EMBLEM = 18
@@ -16,10 +15,10 @@ _GAP = 4
 
 
 def log_widgets(
-    app: App, table: AnyTable, steps: Sequence[Step], box: Box, skip: int
+    table: AnyTable, steps: Sequence[Step], box: Box, skip: int, text_size: float
 ) -> Iterator[Widget]:
     """The newest line at the bottom. `skip` leaves out that many of the newest."""
-    palette, size = table.palette, 14.5 * app.settings.text_size
+    palette, size = table.palette, 14.5 * text_size
     yield drawn(box, Rect(local(box), faded(palette.panel, 0.94), radius=12))
     inside = box.inset(10, 8)
     width = inside.w - _EMBLEM - 6
@@ -27,7 +26,7 @@ def log_widgets(
     room = inside.h + _GAP
     for step, line in _newest_first(steps, skip):
         face: Face = "bold" if not rows or (step is rows[0][0]) else "text"
-        height = min(inside.h, exact_height(line, face, size, width, app.canvas.scale))
+        height = min(inside.h, text_height(line, face, size, width))
         room -= height + _GAP
         if room < -0.01:
             break
