@@ -46,12 +46,12 @@ def run_dropped(options: argparse.Namespace) -> int:
 
 def run_play(options: argparse.Namespace) -> int:
     from tabletop.play.bots import LEVELS
-    from tabletop.play.draft import HUMAN, usual_players
+    from tabletop.play.draft import HUMAN, USUAL_LEVEL, usual_players
     from tabletop.play.match import Match
     from tabletop.ui.opening import fresh_seed, open_match
 
     edition = chosen_edition(options)
-    kinds = [HUMAN] + ["easy"] * (edition.game.listing.usual_seats - 1)
+    kinds = [HUMAN] + [USUAL_LEVEL] * (edition.game.listing.usual_seats - 1)
     if options.seats is not None:
         kinds = chosen_seats(options.seats, (HUMAN, *LEVELS))
     setup = chosen_setup(options, edition, len(kinds))

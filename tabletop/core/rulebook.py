@@ -77,6 +77,12 @@ def parse_rules(text: str, values: Mapping[str, int], expansions: Collection[str
     return blocks
 
 
+def goal_of(edition: Edition) -> str:
+    """Every rulebook opens with how to win."""
+    first = next(block for block in read_rules(edition) if isinstance(block, Paragraph))
+    return "".join(span.text for span in first.spans)
+
+
 def credits_of(edition: Edition) -> str:
     """A version that drops the credits from its game.yaml still names the game's authors."""
     return str(edition.content.game.credits).strip() or edition.game.listing.credits

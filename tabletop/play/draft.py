@@ -14,6 +14,7 @@ from tabletop.play.bots import LEVELS
 from tabletop.play.house_rules import as_typed, changed_values
 from tabletop.play.settings import LastSetup
 
+USUAL_LEVEL = "easy"
 HUMAN = "human"
 SHARED = "shared"  # held by the person in the team's other seat
 _BOT_NAMES = (
@@ -66,7 +67,7 @@ class Draft:
         self.first = last.first
         kinds = (HUMAN, SHARED, *LEVELS)
         self.seats = [
-            SeatChoice(name, kind if kind in kinds else "easy") for name, kind in last.seats
+            SeatChoice(name, kind if kind in kinds else USUAL_LEVEL) for name, kind in last.seats
         ]
         self.resize(len(self.seats) or listing.usual_seats)
 
@@ -74,7 +75,7 @@ class Draft:
         count = max(self.listing.min_seats, min(self.listing.max_seats, count))
         del self.seats[count:]
         for seat in range(len(self.seats), count):
-            self.seats.append(SeatChoice(usual_name(seat), "easy" if seat else HUMAN))
+            self.seats.append(SeatChoice(usual_name(seat), USUAL_LEVEL if seat else HUMAN))
         if self.first not in range(count):
             self.first = None
 

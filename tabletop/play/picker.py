@@ -49,9 +49,6 @@ class Picker:
     def step_back(self) -> None:
         self.picks = self.picks[:-1]
 
-    def can_switch_to(self, pick: Pick) -> bool:
-        return self._switched(pick) is not None
-
     def pick(self, pick: Pick, may_switch: bool = True) -> Chosen | Refused | None:
         """None while the move is not whole. A click, unlike a drop, may change its mind."""
         picks = (*self.picks, pick)
@@ -79,8 +76,11 @@ class Picker:
         left = {move for whole, move in self._moves.items() if whole[: len(picks)] == picks}
         return left.pop() if len(left) == 1 else None
 
-    def ways_to(self, move: Any) -> list[Picks]:
-        return [picks for picks, made in self._moves.items() if made == move]
+    def still_needed(self, move: Any) -> Picks:
+        """The picks that lead from here to a move. Empty if what is picked leads elsewhere."""
+        made = len(self.picks)
+        ways = (picks for picks, result in self._moves.items() if result == move)
+        return next((picks[made:] for picks in ways if picks[:made] == self.picks), ())
 
     def _switched(self, pick: Pick) -> Picks | None:
         # Never to a whole move: a change of mind must not commit to anything.

@@ -14,8 +14,8 @@ def test_a_set_up_reaches_the_table_and_is_remembered(driver):
     driver.click("name:0")
     driver.type("Zoëy")
     driver.key(pygame.K_BACKSPACE)
-    driver.click("kind:1:down")
-    driver.click("kind:1:down")
+    driver.click("kind:1:Person")
+    driver.click("shared:1")
     driver.click("life:up")
     life = driver.scene.draft.original.content.game.rules.life
     driver.click("Start the game")

@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.geometry import Box
 from tabletop.play import saves
+from tabletop.play.bots import LEVELS
 from tabletop.play.draft import HUMAN
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.scene import Scene
 from tabletop.ui.scenes.dialogs import NameDialog
 from tabletop.ui.scenes.settings import SettingsScene
-from tabletop.ui.scenes.setup import SEAT_KINDS
 from tabletop.ui.widgets import Action, Widget, button, cycler, label, panel, primary
 
 if TYPE_CHECKING:
     from tabletop.ui.table.playing import TableScene
 
+_SEAT_KINDS = [(HUMAN, "Person"), *((level, f"{level.title()} bot") for level in LEVELS)]
 _KEYS = (
     "Drag, or click one thing and then the next.\n"
     "Esc or a right click cancels.\n"
@@ -124,7 +125,7 @@ class SeatsScene(Scene):
             yield label(match.players[seat].name, name, 19, face="bold")
             yield from cycler(
                 f"kind:{seat}",
-                SEAT_KINDS,
+                _SEAT_KINDS,
                 kind,
                 control.inset(0, 3),
                 partial(self._kinds.__setitem__, seat),

@@ -7,10 +7,9 @@ from tabletop.core.content.loading import ContentError
 from tabletop.core.content.values import RuleField, rule_fields
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
-from tabletop.core.rules import Setup
-from tabletop.core.table import Player, SeatStyle
-from tabletop.play.bots import LEVELS
-from tabletop.play.draft import HUMAN, SHARED, Draft, usual_players
+from tabletop.core.rulebook import goal_of
+from tabletop.core.shapes import Rect
+from tabletop.play.draft import Draft
 from tabletop.play.house_rules import rule_values
 from tabletop.play.settings import LastSetup
 from tabletop.render.lettering import text_height
@@ -19,21 +18,23 @@ from tabletop.ui.app import App
 from tabletop.ui.covers import cover
 from tabletop.ui.opening import open_tutorial, start_game
 from tabletop.ui.scene import Scene
+from tabletop.ui.scenes.seat_rows import SeatRows
 from tabletop.ui.scroller import BAR
 from tabletop.ui.widgets import (
     Widget,
     button,
     cycler,
-    field,
+    drawn,
     heading,
     label,
+    local,
     panel,
     primary,
     stepper,
     switch,
 )
 
-SEAT_KINDS = [(HUMAN, "Person"), *((level, f"{level.title()} bot") for level in LEVELS)]
+_TIGHT_SEAT = 52
 _ROW = 40
 
 
@@ -45,14 +46,11 @@ class SetupScene(Scene):
         if version is not None and version != self.draft.version:
             self.draft.choose_version(version)
         self._seat_list, self._option_list = self.scroller(), self.scroller()
-        self._sides, self._styles = _seating(self.draft)
-
-    def _players(self) -> list[Player]:
-        return self.draft.players(self._sides)
+        self._rows = SeatRows(self.draft)
 
     def _start(self) -> None:
         draft = self.draft
-        start_game(self.app, draft.edition, draft.setup, self._players())
+        start_game(self.app, draft.edition, draft.setup, self._rows.players())
         self.app.change_settings(setups={draft.listing.id: draft.remembered()})
 
     def _choose_version(self, name: str) -> None:
@@ -105,47 +103,16 @@ class SetupScene(Scene):
             fewer = partial(draft.resize, count - 1) if count > draft.listing.min_seats else None
             more = partial(draft.resize, count + 1) if count < draft.listing.max_seats else None
             yield from stepper("seats", f"{count} seats", top.cut_right(210)[0], fewer, more)
-        note, rest = rest.cut_bottom(24, 6)
-        step = max(52, min(84, (rest.h - 8) / count))
-        scrolls = step * count > rest.h
-        width = rest.w - (BAR - 12) * scrolls
-        rows = [
-            widget
-            for seat in range(count)
-            for widget in self._seat(seat, Box(rest.x, rest.y + seat * step, width, step))
-        ]
+        goal = goal_of(draft.edition)
+        goal_h = text_height(goal, "text", 16, rest.w - 28) + 52
+        if rest.h - goal_h >= _TIGHT_SEAT * count:
+            summary, rest = rest.cut_bottom(goal_h)
+            yield from _goal(goal, summary)
+        step = max(_TIGHT_SEAT, min(82, (rest.h - 8) / count))
+        width = rest.w - (BAR - 12) * (step * count > rest.h)
+        places = (Box(rest.x, rest.y + seat * step, width, step) for seat in range(count))
+        rows = [each for seat, box in enumerate(places) for each in self._rows.row(seat, box)]
         yield from self._seat_list.wrap("seats", rows, rest._replace(w=rest.w + 14))
-        yield label(
-            "People share this computer. The arrows give a seat to a person or a bot.",
-            note,
-            15,
-            theme.MUTED,
-        )
-
-    def _seat(self, seat: int, row: Box) -> Iterator[Widget]:
-        draft, style = self.draft, self._styles[seat]
-        choice, players = draft.seats[seat], self._players()
-        kinds = list(SEAT_KINDS)
-        if draft.partner(seat, self._sides) is not None:
-            kinds.insert(1, (SHARED, "Same person"))
-        elif choice.kind == SHARED:
-            choice.kind = HUMAN
-        roomy = row.h >= 70
-        line = Box(row.x, row.bottom - _ROW - 10, row.w, _ROW)
-        emblem, line = line.cut_left(52, 10)
-        kind, name = line.cut_right(210, 12)
-        yield Widget(
-            Box.around((emblem.centre[0], row.centre[1]), *[min(52, row.h - 8)] * 2), style.emblem
-        )
-        if roomy:
-            yield label(style.role, name._replace(y=name.y - 22, h=20), 15, theme.MUTED, "bold")
-        if choice.kind == HUMAN:
-            yield field(f"name:{seat}", choice.name, name, partial(setattr, choice, "name"))
-        else:
-            yield label(players[seat].name, name.inset(12 * (not roomy), 0), 19, face="bold")
-        yield from cycler(
-            f"kind:{seat}", kinds, choice.kind, kind, partial(setattr, choice, "kind")
-        )
 
     def _options(self, box: Box) -> Iterator[Widget]:
         viewport = box.inset(22, 14)._replace(w=box.w - 26)
@@ -175,7 +142,7 @@ class SetupScene(Scene):
         words, control = column.take(36, 10).cut_left(column.box.w - 210)
         yield label("Who begins", words, face="bold")
         firsts: list[tuple[int | None, str]] = [(None, "Chance")]
-        firsts += [(seat, player.name) for seat, player in enumerate(self._players())]
+        firsts += [(seat, player.name) for seat, player in enumerate(self._rows.players())]
         yield from cycler("first", firsts, draft.first, control, partial(setattr, draft, "first"))
         for rule in rule_fields(draft.game):
             yield from self._rule(rule, column.take(38))
@@ -214,9 +181,8 @@ class _Column:
         )
 
 
-def _seating(draft: Draft) -> tuple[list[int], list[SeatStyle]]:
-    """The team and the look of every seat that there could be."""
-    edition, seats = draft.original, range(draft.listing.max_seats)
-    rules = draft.game.rules(edition.content, Setup(len(seats)))
-    table = draft.game.table(rules, usual_players([HUMAN] * len(seats)), edition.art)
-    return [rules.side(seat) for seat in seats], [table.seat_style(seat) for seat in seats]
+def _goal(text: str, box: Box) -> Iterator[Widget]:
+    title, words = box.inset(14, 10).cut_top(28, 2)
+    yield drawn(box, Rect(local(box), theme.PAPER_SHADE, radius=12))
+    yield label("How to win", title, 18, face="title")
+    yield label(text, words, 16, valign="top")

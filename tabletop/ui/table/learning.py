@@ -1,6 +1,7 @@
 """Internal. A tutorial: the real table, with a coach and only the scripted move allowed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from tabletop.core.geometry import Box
@@ -19,13 +20,13 @@ from tabletop.ui.widgets import Widget, drawn, icon, local, primary
 
 _REPLY_PAUSE = 0.7
 _WIDTH = 360
+_NEEDED_WEIGHT = 40
 
 
 class TutorialScene(TableScene):
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.lesson = lesson
-        self._coach = Box(0, 0, 0, 0)
-        self._coach_placed_for: object = None
+        self._coach: Box | None = None
         self._step_made = False
         self._over = False
         lesson.match.lift_curtain()
@@ -41,6 +42,13 @@ class TutorialScene(TableScene):
             self.lesson.advance()
         self.match.lift_curtain()
         super().begin_decision()
+        self._coach = None
+        self.refresh()
+
+    def on_resized(self) -> None:
+        super().on_resized()
+        self._coach = None
+        self.refresh()
 
     def new_picker(self) -> Picker | None:
         move = self.lesson.expected()
@@ -131,33 +139,26 @@ class TutorialScene(TableScene):
             yield primary("Next", Box(box.right - 128, box.bottom - 56, 110, 42), self._next)
 
     def _place_coach(self, h: float) -> Box:
-        """Over the log if that hides nothing, and as near to it as can be if it does."""
+        """Over the log if that hides nothing. It then stays put until the next decision."""
         area = self.table_area.inset(8)
-        if self.animator.telling or self._coach_placed_for == (
-            self.lesson.index,
-            len(self.match.steps),
-            area,
-        ):
-            return (
-                self._coach._replace(h=h).kept_inside(area)
-                if self._coach.w
-                else Box.around(self.layout.log.centre, _WIDTH, h).kept_inside(area)
+        if self._coach is None:
+            centres = [self.layout.log.centre, *(cell.centre for cell in area.grid(9, 6))]
+            places = [Box.around(centre, _WIDTH, h).kept_inside(area) for centre in centres]
+            others = [item.box for item in self.layout.items if item.picture and item.tip]
+            self._coach = least_covering(places, list(self._needed()) * _NEEDED_WEIGHT + others)
+        return self._coach._replace(h=h).kept_inside(area)
+
+    def _needed(self) -> Iterator[Box]:
+        """All that this step has the learner look at or pick, at any stage of its move."""
+        yield from self._pointed_at()
+        move, table = self.suggestion(), self.match.table
+        if move is None:
+            return
+        picker = Picker(self.match.rules, table, self.view(), [move])
+        for pick in picker.still_needed(move):
+            stage = replace(self.stage(), picks=picker.picks, offered=picker.offered)
+            yield from (
+                item.box for item in table.layout(self.view(), stage).items if item.pick == pick
             )
-        self._coach_placed_for = self.lesson.index, len(self.match.steps), area
-        move = self.suggestion()
-        picks = (
-            {pick for way in self.picker.ways_to(move) for pick in way} if self.picker else set()
-        )
-        needed = self._pointed_at() + [item.box for item in self.layout.items if item.pick in picks]
-        if move is not None:
-            needed += [
-                ghost.box
-                for ghost in self.match.table.preview(self.view(), self.stage(), move).items
-            ]
-        others = [
-            item.box for item in self.layout.items if item.picture and (item.tip or item.pick)
-        ]
-        centres = [self.layout.log.centre, *(cell.centre for cell in area.grid(9, 6))]
-        places = [Box.around(centre, _WIDTH, h).kept_inside(area) for centre in centres]
-        self._coach = least_covering(places, needed * 40 + others)
-        return self._coach
+            if picker.pick(pick):
+                yield from (ghost.box for ghost in table.preview(self.view(), stage, move).items)

@@ -242,11 +242,9 @@ class TableScene(TableSeat):
         move = self.suggestion()
         if move is None or self.picker is None:
             return []
-        picks = self.picker.picks
-        way = next((way for way in self.picker.ways_to(move) if way[: len(picks)] == picks), ())
         boxes = {item.pick: item.box for item in self.layout.items}
         boxes |= {widget.key: widget.box for widget in self.widgets}
-        return [boxes[pick] for pick in way[len(picks) :] if pick in boxes]
+        return [boxes[pick] for pick in self.picker.still_needed(move) if pick in boxes]
 
     def floating_stamps(self) -> list[Stamp]:
         rings = [focus.ring(self.app.canvas, box, "#6fe3ff") for box in self.ringed()]

@@ -135,7 +135,8 @@ class TableSeat(TableView):
         move = None
         if self.picker:
             move = self.picker.foreseen(self.pointed.pick if self.pointed else self._button_pick())
-            move = self.suggestion() if move is None else move
+            if move is None and self.picker.still_needed(self.suggestion()):
+                move = self.suggestion()
         if move != self.previewed or type(move) is not type(self.previewed):
             self.previewed = move
             table = self.match.table
