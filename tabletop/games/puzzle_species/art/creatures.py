@@ -19,6 +19,7 @@ from tabletop.games.puzzle_species.looks import Outline, completed
 CARD = Box(0, 0, CARD_W, CARD_H)
 RIM = 1  # round a piece on screen, so that its outline is not cut off
 LINE = 1.1
+CORNER = 5
 NUMBERS_FROM = 0.85  # units to the millimetre at which a piece has room for its stats
 NAME_FROM = 1.15
 _HEAD = Box(0, 0, CARD_W, 50)
@@ -32,9 +33,11 @@ class Creatures:
     def joints(self, creature: Creature) -> Joints:
         return tuple(self._cards.shapes[shape] if shape else None for shape in sides_of(creature))
 
-    def piece(self, creature: Creature, scale: float) -> Picture:
+    def piece(self, creature: Creature, scale: float, on_card: bool = False) -> Picture:
         """For the table, where tabs stick out. It says as much as can be read at this scale."""
         shapes = list(self._figure(creature, with_tabs=True))
+        if on_card:
+            shapes.insert(0, self._ground(creature, CORNER))
         size = MIN_TEXT / scale
         stats = self._stats(creature)
         named = scale >= NAME_FROM
@@ -74,6 +77,9 @@ class Creatures:
     def _paint(self, creature: Creature) -> str:
         return self._cards.colours[creature.colour].paint
 
+    def _ground(self, creature: Creature, radius: float) -> Rect:
+        return Rect(CARD, lighter(self._paint(creature), 0.78), radius=radius)
+
     def _stats(self, creature: Creature) -> list[tuple[Badge, int, str]]:
         return [
             (badge, creature.stats[name], name)
@@ -106,7 +112,7 @@ class Creatures:
         paint, words = self._paint(creature), rules_text(creature)
         ink = ink_for(paint)
         shapes: list[Shape] = [
-            Rect(CARD, lighter(paint, 0.78), radius=4 if with_tabs else 0),
+            self._ground(creature, CORNER if with_tabs else 0),
             *self._figure(creature, with_tabs),
             Text(creature.name, Box(13, 44.2, 37, 7), 5.6, ink, "title", min_size=2.6),
             Text(creature.colour, Box(13, 51, 37, 3.4), 2.8, ink, "italic"),

@@ -27,11 +27,12 @@ def ink_for(ground: Colour) -> Colour:
 def token(badge: Badge, value: int, box: Box, size: float) -> tuple[Shape, ...]:
     """A stat's icon with its number on it."""
     number = Box.around(box.centre, 3 * size, 1.2 * size)
-    long = len(str(value)) > 1
+    text = str(value).replace("-", "−")
+    long = len(text) > 1
     return (
         sprite(f"icon/{badge.icon}", box, badge.paint),
         Text(
-            str(value),
+            text,
             number,
             size,
             ink_for(badge.paint),

@@ -9,7 +9,7 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import Item, Stage, Tip
 from tabletop.core.wording import counted
-from tabletop.games.puzzle_species.art.creatures import NUMBERS_FROM, card_back
+from tabletop.games.puzzle_species.art.creatures import CORNER, NUMBERS_FROM, card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.style import BAD, CREAM, MUTED, PLUM
 from tabletop.games.puzzle_species.state import Public
@@ -21,7 +21,7 @@ from tabletop.games.puzzle_species.table.props import Props, dashed, label, loca
 SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 2, CARD_H + TAB_DEPTH + 1
 LARGEST = 1.7
 LOW_DECK = 8
-BACK = card_back(radius=6)
+BACK = card_back(CORNER)
 
 
 def stock_items(props: Props, public: Public, box: Box) -> list[Item]:
@@ -129,7 +129,7 @@ def _cells(count: int, room: Box) -> list[Box]:
     cells = []
     for line, row in enumerate(room.rows(rows)):
         top = row.centre[1] - (CARD_H + TAB_DEPTH * 0.9) * scale / 2
-        for slot in row.spread(min(per_row, count - line * per_row), SLOT_W * scale):
+        for slot in row.spread(min(per_row, count - line * per_row), SLOT_W * scale, 12):
             cells.append(Box(slot.x + 2 * scale, top, CARD_W * scale, CARD_H * scale))
     return cells
 
@@ -137,15 +137,17 @@ def _cells(count: int, room: Box) -> list[Box]:
 def _card(props: Props, card: Card, cell: Box, stage: Stage, pairing: bool) -> Item:
     pick = picks.card_pick(card)
     picked, offered = pick in stage.picks, pick in stage.offered
+    idle = pairing and not (picked or offered)
     return props.card(
         card,
         cell.moved(0, -10) if picked else cell,
+        on_card=True,
         pick=pick,
         # The preview of the combo takes the tip's place.
         tip=None if pairing and offered else props.card_tips[props.deck.kind_of[card]],
         draggable=True,
-        shadow=True,
+        shadow=not idle,
         glow="move" if pairing else "pick",
-        opacity=0.45 if pairing and not (picked or offered) else 1,
+        opacity=0.4 if idle else 1,
         origin=picks.DECK,
     )

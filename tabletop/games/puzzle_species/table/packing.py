@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from tabletop.core.geometry import Box
+from tabletop.core.kit import CARD_H
 from tabletop.core.table import Item, Stage
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.table.props import button
@@ -47,19 +48,21 @@ def shelves(clusters: Sequence[Cluster], box: Box, lowest: float) -> list[list[T
     """Pages of tiles, in the fewest rows that hold them all. No row is under `lowest` high."""
     most = max(int((box.h + TILE_GAP) // (lowest + TILE_GAP)), 1)
     for count in range(1, most + 1):
-        for share in (1, 0.85, 0.72) if count == 1 else (1,):
-            pages = _shelved(clusters, box.inset(0, box.h * (1 - share) / 2).rows(count, TILE_GAP))
+        for share in (1, 0.82, 0.66):
+            pages = _shelved(clusters, box.rows(count, TILE_GAP), share)
             if len(pages) == 1:
                 return pages
-    return _shelved(clusters, box.cut_right(PAGER_W, TILE_GAP)[1].rows(most, TILE_GAP))
+    return _shelved(clusters, box.cut_right(PAGER_W, TILE_GAP)[1].rows(most, TILE_GAP), 1)
 
 
-def _shelved(clusters: Sequence[Cluster], rows: list[Box]) -> list[list[Tile]]:
+def _shelved(clusters: Sequence[Cluster], rows: list[Box], share: float) -> list[list[Tile]]:
+    """A card takes at most `share` of its row's height."""
     pages: list[list[Tile]] = [[]]
     row, used = 0, 0.0
     room = rows[0].inset(TILE_PAD).cut_right(TOKEN_W)[1]
+    largest = min(room.h / CARD_H, LARGEST) * share
     for index, cluster in enumerate(clusters):
-        scale = cluster.scale_in(room, LARGEST)
+        scale = cluster.scale_in(room, largest)
         w = max(cluster.bounds.w * scale + 2 * TILE_PAD + TOKEN_W, 36)
         h = min(max(cluster.bounds.h * scale + 2 * TILE_PAD, 64), rows[0].h)
         if used and used + w > rows[row].w:
@@ -67,7 +70,7 @@ def _shelved(clusters: Sequence[Cluster], rows: list[Box]) -> list[list[Tile]]:
             if row == 0:
                 pages.append([])
         shelf = rows[row]
-        pages[-1].append(Tile(index, Box(shelf.x + used, shelf.centre[1] - h / 2, w, h), scale))
+        pages[-1].append(Tile(index, Box(shelf.x + used, shelf.bottom - h, w, h), scale))
         used += w + TILE_GAP
     return pages
 

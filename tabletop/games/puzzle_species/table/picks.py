@@ -58,7 +58,9 @@ def gestures(rules: PuzzleRules, view: View[Public], move: Move) -> Sequence[Pic
 
     match move:
         case Play((kind,)) | Place(kind, 0):
-            return [(card, NEW_COMBO) for card in copies(kind)]
+            # With no opening to aim at, a drop anywhere on the mat can mean only one thing.
+            idle = all(combo.finished for combo in view.public.combos[view.public.seat])
+            return list(product(copies(kind), (NEW_COMBO, MAT) if idle else (NEW_COMBO,)))
         case Play(kinds):
             choices = (combinations(copies(kind), kinds.count(kind)) for kind in sorted(set(kinds)))
             return [picks for cards in product(*choices) for picks in permutations(sum(cards, ()))]
@@ -95,8 +97,6 @@ def attempt(rules: PuzzleRules, view: View[Public], picks: Picks) -> Move | str 
         return "Drop it on New combo, or at a free opening." if last == MAT else ONE_AT_A_TIME
     if len(kinds) == 2 and public.orders[public.seat] == 3:
         return "No third card in your hand joins these two, and you must play three or draw."
-    if last == MAT and public.orders[public.seat] == 1:
-        return "Drop it on New combo."
     return Play(tuple(sorted(kinds)))
 
 

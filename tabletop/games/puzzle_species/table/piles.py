@@ -6,7 +6,7 @@ from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Seat
 from tabletop.core.shapes import Rect, Shape, disc
-from tabletop.core.table import Item, Tip
+from tabletop.core.table import MIN_TEXT, Item, Tip
 from tabletop.core.wording import listed
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import MUTED, SAND
@@ -54,20 +54,22 @@ def pair_sum(props: Props, pair: Pair) -> str:
     """Why a pair scores what it does."""
     if pair.fault:
         return pair.fault[0].upper() + pair.fault[1:]
-    cards = [props.deck.creature(card) for card in pair.cards]
-    return sources(cards, "cuteness", props.deck.shared_only)
+    cells = sorted(pair_cluster(props, pair).cells, key=lambda cell: cell[1:])
+    return sources([creature for creature, _, _ in cells], "cuteness", props.deck.shared_only)
 
 
 def pair_tip(props: Props, pair: Pair) -> Tip:
     names = listed(props.deck.creature(card).name for card in pair.cards)
-    picture = pair_cluster(props, pair).picture(lambda creature: props.piece(creature, 1.3))
+    picture = props.enlarged(pair_cluster(props, pair))
     return Tip(names, f"Scores {pair.points}. {pair_sum(props, pair)}.", picture)
 
 
 def points_mark(props: Props, pair: Pair, box: Box) -> tuple[Shape, ...]:
     if pair.points:
         return props.stat("cuteness", pair.points, box)
-    return disc(box.centre, box.w * 0.42, SAND, MUTED), label("0", box, MUTED)
+    return disc(box.centre, box.w * 0.42, SAND, MUTED), label(
+        "0", box, MUTED, max(MIN_TEXT, box.h / 2)
+    )
 
 
 def _pair(props: Props, seat: Seat, pair: Pair, key: str, slot: Box) -> list[Item]:
@@ -78,7 +80,11 @@ def _pair(props: Props, seat: Seat, pair: Pair, key: str, slot: Box) -> list[Ite
         room = room._replace(h=room.h - side / 2)
     mark = points_mark(props, pair, Box(face.w - side, face.h - side, side, side))
     return [
-        panel(key, slot, Rect(face, WHITE if pair.points else SAND, radius=9)),
+        panel(
+            key,
+            slot,
+            Rect(face.inset(0.5), WHITE if pair.points else SAND, faded(MUTED, 0.2), radius=9),
+        ),
         *props.cards(pair.cards, cluster, room, cluster.scale_in(room, 1.2), seat),
         panel(f"points:{key}", slot, *mark, tip=pair_tip(props, pair)),
     ]

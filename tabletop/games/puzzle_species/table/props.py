@@ -42,20 +42,22 @@ class Props:
         self.creatures = Creatures(rules.content.cards, art)
         self.card_tips: Memo[Kind, Tip] = Memo(self._card_tip)
         self.combo_tips: Memo[Combo, Tip] = Memo(self._combo_tip, 500)
-        self._pieces: Memo[tuple[Kind, int], Picture] = Memo(self._piece)
+        self._pieces: Memo[tuple[Kind, int, bool], Picture] = Memo(self._piece)
         self._kind_named = {entry.name: kind for kind, entry in enumerate(self.deck.species)}
 
     def name(self, seat: Seat) -> str:
         return self.players[seat].name
 
-    def piece(self, creature: Creature, scale: float) -> Picture:
+    def piece(self, creature: Creature, scale: float, on_card: bool = False) -> Picture:
         step = int(scale * _SCALE_STEPS + 1e-6) if scale >= NUMBERS_FROM else 1
-        return self._pieces[self._kind_named[creature.name], step]
+        return self._pieces[self._kind_named[creature.name], step, on_card]
 
-    def card(self, card: Card, cell: Box, key: str = "", **details: Any) -> Item:
+    def card(
+        self, card: Card, cell: Box, key: str = "", on_card: bool = False, **details: Any
+    ) -> Item:
         """A card whose tabs stick out of `cell`. It keeps its key wherever it goes."""
         scale = cell.w / CARD_W
-        picture = self.piece(self.deck.creature(card), scale)
+        picture = self.piece(self.deck.creature(card), scale, on_card)
         box = Box(cell.x - RIM * scale, cell.y - RIM * scale, picture.w * scale, picture.h * scale)
         return Item(key or card_pick(card), box, picture, **details)
 
@@ -79,9 +81,12 @@ class Props:
         picture = cluster.picture(lambda creature: self.piece(creature, scale))
         return picture.placed(Box.around(box.centre, picture.w * scale, picture.h * scale))
 
+    def enlarged(self, cluster: Cluster) -> Picture:
+        return cluster.picture(lambda creature: self.piece(creature, 1.6))
+
     def stat(self, name: str, value: int, box: Box) -> tuple[Shape, ...]:
         badge = self.rules.content.cards.stats[name]
-        return token(badge, value, box, max(MIN_TEXT, box.h * 0.5))
+        return token(badge, value, box, max(MIN_TEXT, box.h * (0.54 if 0 <= value < 10 else 0.43)))
 
     def totals(self, combo: Combo) -> list[tuple[str, int, str]]:
         """Each stat that the rules read, its total, and where that comes from."""
@@ -98,8 +103,9 @@ class Props:
         names = [self.deck.creature(laid.card).name for laid in combo.cards]
         return listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])
 
-    def _piece(self, key: tuple[Kind, int]) -> Picture:
-        return self.creatures.piece(self.deck.species[key[0]], key[1] / _SCALE_STEPS)
+    def _piece(self, key: tuple[Kind, int, bool]) -> Picture:
+        kind, step, on_card = key
+        return self.creatures.piece(self.deck.species[kind], step / _SCALE_STEPS, on_card)
 
     def _card_tip(self, kind: Kind) -> Tip:
         creature = self.deck.species[kind]
@@ -113,8 +119,7 @@ class Props:
                 lines.append(f"{creature.name}: {words}")
         if not combo.finished:
             lines.append(f"Unfinished: at the end, it would cost its owner {totals[-1][1]}.")
-        picture = self.cluster(combo).picture(lambda creature: self.piece(creature, 1.3))
-        return Tip(self.names(combo), "\n".join(lines), picture)
+        return Tip(self.names(combo), "\n".join(lines), self.enlarged(self.cluster(combo)))
 
 
 def panel(key: str, box: Box, *shapes: Shape | None, **details: Any) -> Item:

@@ -42,7 +42,7 @@ def _task(props: Props, public: Public, stage: Stage) -> str:
             return f"you must play {counted(order - public.played, more)}{draw}."
         if public.played:
             return "play another card, or end your turn."
-        return f"drag a card to your mat{draw}."
+        return f"drag a card to New combo or to a free opening{draw}."
     if order == 1:
         return "put it on New combo." if held else f"you must play one card alone{draw}."
     if order == 3:

@@ -72,20 +72,17 @@ def _row(props: Props, public: Public, outcome: Outcome, seat: Seat, row: Box) -
 
 def _pair(props: Props, pair: Pair, key: str, box: Box) -> Item:
     face = local(box)
-    inner = face.inset(4)
-    if face.w < 100:
+    inner, why, words = face.inset(4), pair_sum(props, pair), None
+    if face.w < 120:
         mark, picture = inner.cut_bottom(26)
-        words = None
     elif face.h > 120:
         words, picture = inner.cut_bottom(36)
         mark = Box(inner.right - 40, inner.y, 40, 40)
         picture = picture.inset(4, 0).cut_top(14)[1]
     else:
-        words, picture = inner.cut_bottom(17)
-        mark, picture = picture.cut_right(36)
-    why = pair_sum(props, pair)
-    if not pair.fault and words and face.h <= 120:
-        why = "A pair!" if pair.points else "No cuteness"
+        picture, side = inner.cut_left(inner.w * 0.46, 2)
+        mark, words = side.cut_top(max(side.h - 36, 28))
+        why = why if pair.fault else "A pair"
     return panel(
         key,
         box,

@@ -1,0 +1,114 @@
+"""Small decks and positions of the tests' own, so that tuning the shipped cards breaks no test."""
+
+import msgspec
+
+from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.rules import Setup
+from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
+from tabletop.games.puzzle_species.position import Position
+from tabletop.games.puzzle_species.rules import PuzzleRules
+
+SIDES = {"<": "left", ">": "right", "^": "top", "v": "bottom"}
+STATS = ("health", "strength", "cuteness", "energy")
+
+
+def card(name, sides, *stats, colour="red", shape="round", count=6, **more):
+    """`sides` draws the openings, such as `<>`. Stats are health, strength, cuteness, energy."""
+    return {
+        "name": name,
+        "count": count,
+        "colour": colour,
+        "openings": {SIDES[side]: shape for side in sides},
+        "stats": dict(zip(STATS, stats, strict=False)),
+        **more,
+    }
+
+
+def effect(do, to, stat, **more):
+    return {"do": do, "to": to, "stat": stat, **more}
+
+
+# Each is named for its openings, and has health 1, strength 1 and cuteness 1.
+PLAIN = [
+    card("".join(SIDES[side][0] for side in sides).upper(), sides, 1, 1, 1, count=30)
+    for sides in ("<", ">", "^", "v", "<>", "^v", "<v", ">v", "<^", ">^")
+]
+
+
+def content(*cards, plain=PLAIN, **values):
+    badges = {"health": "heart", "strength": "burst", "cuteness": "flower", "energy": "bolt"}
+    colours = {"red": "berry", "blue": "drop"}
+    return msgspec.convert(
+        {
+            "game": {"format": 1, "game": "puzzle-species", "title": "Test", "rules": values},
+            "cards": {
+                "stats": {
+                    name: {"paint": "#ffffff", "icon": icon} for name, icon in badges.items()
+                },
+                "colours": {
+                    name: {"paint": "#ff8888", "icon": icon} for name, icon in colours.items()
+                },
+                "shapes": {"round": "round", "square": "square"},
+                "base": [*plain, *cards],
+            },
+        },
+        Content,
+    )
+
+
+def seat(hand="", *combos, pile="", order=0):
+    """Names apart by spaces; the pile's top card first."""
+    return {"hand": hand.split(), "combos": combos, "pile": pile.split(), "order": order}
+
+
+class Game:
+    def __init__(self, *seats, cards=(), giants=False, first_turn=False, deck_size=None, **values):
+        seats = [*seats, *[seat()] * (2 - len(seats))]
+        setup = Setup(len(seats), (GIANTS, DANCERS) if giants else (DANCERS,))
+        self.rules = PuzzleRules(content(*cards, **values), setup)
+        self.hidden = Hidden.empty(len(seats), 1)
+        position = {"seats": seats, "first_turn": first_turn, "deck_size": deck_size}
+        self.public = self.rules.arrange(msgspec.convert(position, Position), self.hidden)
+        self.events = []
+
+    @property
+    def hand(self):
+        return self.hidden.hands[self.public.seat]
+
+    @property
+    def view(self):
+        return view_of(self.public, self.hidden, self.public.seat)
+
+    @property
+    def moves(self):
+        legal = self.rules.moves(self.public, self.hand)
+        return {self.rules.notation(move): move for move in legal}
+
+    @property
+    def outcome(self):
+        return self.rules.outcome(self.public)
+
+    def play(self, *notations):
+        def emit(kind, seat, /, **facts):
+            assert kind in self.rules.event_kinds
+            self.events.append(kind)
+
+        for notation in notations:
+            self.rules.apply(self.public, self.hidden, self.moves[notation], emit)
+        return self
+
+    def kind(self, name):
+        return [creature.name for creature in self.rules.deck.species].index(name)
+
+    def names(self, cards):
+        return [self.rules.deck.creature(card).name for card in cards]
+
+    def why_not(self, move):
+        return self.rules.why_not(self.public, self.hand, move)
+
+    def totals(self, *names):
+        """Health, strength and cuteness."""
+        return self.rules.deck.totals[tuple(map(self.kind, names))]
+
+    def score(self, seat=0):
+        return self.rules.scoring.score(self.public, seat)

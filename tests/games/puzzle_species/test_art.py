@@ -1,0 +1,95 @@
+from typing import get_args
+
+import pygame
+import pytest
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.shapes import Group, Image, Picture
+from tabletop.games.puzzle_species import looks
+from tabletop.games.puzzle_species.art.creatures import RIM, Creatures
+from tabletop.paths import SPRITES
+from tabletop.render.painter import draw
+from tests.games.puzzle_species.positions import card, content
+from tests.support import shipped
+
+PIXELS = 4  # to the millimetre
+WHITE = (255, 255, 255)
+
+
+def pair(tmp_path, sides, outline):
+    cards = content(card("Tab", sides[0]), card("Socket", sides[1]), plain=[]).cards
+    cards.shapes["round"] = outline
+    return Creatures(cards, ArtFolder(tmp_path)), *cards.base
+
+
+def lying(first, second, step, at=(0, 0)):
+    """Each picture as it shows on a table of two cards' size."""
+    places = at, (at[0] + step[0], at[1] + step[1])
+    w, h = 63 + step[0], 88 + step[1]
+    pictures = (
+        Picture.of(w, h, Group(picture.shapes, place))
+        for picture, place in zip((first, second), places, strict=True)
+    )
+    return [draw(picture, w * PIXELS, h * PIXELS) for picture in pictures]
+
+
+JOINTS = pytest.mark.parametrize(
+    ("sides", "step", "edge", "along"),
+    [("><", (63, 0), (63, 44), (1, 0)), ("v^", (0, 88), (31.5, 88), (0, 1))],
+)
+OUTLINES = pytest.mark.parametrize("outline", get_args(looks.Outline))
+
+
+def probe(edge, along, deep, across=0):
+    x = edge[0] + along[0] * deep + along[1] * across
+    return round(x * PIXELS), round((edge[1] + along[1] * deep + along[0] * across) * PIXELS)
+
+
+@JOINTS
+@OUTLINES
+def test_on_screen_a_tab_fills_its_socket_exactly(tmp_path, sides, step, edge, along, outline):
+    creatures, *cards = pair(tmp_path, sides, outline)
+    tab, socket = lying(*(creatures.piece(each, 0.5) for each in cards), step, (-RIM, -RIM))
+    paint = pygame.Color("#ff8888")
+    points = [
+        probe(edge, along, deep / 2, side / 2) for deep in range(2, 28) for side in range(-18, 19)
+    ]
+    assert sum(tab.get_at(point) == paint for point in points) > 100
+    for point in points:
+        assert max(tab.get_at(point).a, socket.get_at(point).a) == 255
+        assert not tab.get_at(point) == socket.get_at(point) == paint
+
+
+@JOINTS
+@OUTLINES
+def test_on_paper_a_neck_meets_its_socket_at_the_cut(tmp_path, sides, step, edge, along, outline):
+    creatures, *cards = pair(tmp_path, sides, outline)
+    tab, socket = lying(*map(creatures.printed, cards), step)
+
+    def white(surface, deep):
+        points = (probe(edge, along, deep, across / 4) for across in range(-20, 21))
+        return {at for at, point in enumerate(points) if surface.get_at(point)[:3] == WHITE}
+
+    neck, mouth = white(tab, -0.25), white(socket, 0.75)
+    assert len(neck & mouth) >= 12
+    assert len(neck ^ mouth) <= 6
+
+
+@pytest.mark.parametrize("folder", ["Icon", "Eyes", "Mouth", "Ears", "Hat", "Marks"])
+def test_the_words_of_a_look_are_exactly_the_sprites(folder):
+    drawn = {path.stem for path in (SPRITES / "puzzle-species" / folder.lower()).iterdir()}
+    assert drawn == set(get_args(getattr(looks, folder)))
+
+
+def test_every_shipped_species_has_a_face_of_its_own():
+    cards = shipped("puzzle-species").content.cards
+    every = cards.base + cards.giants + cards.dancers
+    assert len({creature.look for creature in every}) == len(every)
+
+
+def test_own_art_takes_the_place_of_the_face(tmp_path):
+    (tmp_path / "me.png").touch()
+    cards = content(card("Mine", ">", art="me.png"), plain=[]).cards
+    shapes = Creatures(cards, ArtFolder(tmp_path)).printed(cards.base[0]).shapes
+    assert any(isinstance(shape, Image) for shape in shapes)
+    assert not any("eyes/" in getattr(shape, "name", "") for shape in shapes)

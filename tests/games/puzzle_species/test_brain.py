@@ -1,0 +1,33 @@
+from tabletop.core.rng import Rng
+from tabletop.games.puzzle_species.brain import PuzzleBrain
+from tests.games.puzzle_species.positions import Game, card, seat
+
+CARDS = [card("Brute", ">", 0, 5), card("Cute", "<", 0, 0, 9)]
+
+
+def favourite(game):
+    moves = list(game.moves.values())
+    chosen = {
+        PuzzleBrain(game.rules).easy_move(game.public, game.hand, moves, Rng(seed))
+        for seed in range(10)
+    }
+    assert len(chosen) == 1
+    return game.rules.notation(chosen.pop())
+
+
+def test_easy_plays_the_combo_that_wins_a_card_and_keeps_the_one_that_pairs():
+    game = Game(seat("L R Brute", pile="Cute"), seat("", "R+L"), cards=CARDS, deck_size=2)
+    assert favourite(game) == "play L + Brute"
+    assert favourite(game.play("play L + Brute")) == "attack combo 1, keep R"
+
+
+def test_easy_declines_a_last_card_that_would_break_its_pairs():
+    mine = seat("L Brute", pile="R Cute")
+    game = Game(mine, seat("", "B/T"), cards=CARDS, deck_size=1)
+    assert favourite(game.play("play L + Brute")) == "decline"
+
+
+def test_the_better_pile_is_the_likelier_winner():
+    game = Game(seat(pile="R R"), seat(pile="R Cute"), cards=CARDS, deck_size=4)
+    behind, ahead = PuzzleBrain(game.rules).evaluate(game.public, game.hidden)
+    assert ahead > 0.75 > 0.25 > behind
