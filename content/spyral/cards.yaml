@@ -7,20 +7,20 @@
 #   distance   for a move: how many spaces
 #   art        optional: your own SVG, PNG or JPEG in this folder, in place of the diagram
 deck:
-  - {name: Forward 1, count: 4, does: move, direction: forward, distance: 1}
+  - {name: Forward 1, count: 5, does: move, direction: forward, distance: 1}
   - {name: Forward 2, count: 5, does: move, direction: forward, distance: 2}
-  - {name: Forward 3, count: 4, does: move, direction: forward, distance: 3}
+  - {name: Forward 3, count: 3, does: move, direction: forward, distance: 3}
   - {name: Left 1, count: 4, does: move, direction: left, distance: 1}
-  - {name: Left 2, count: 4, does: move, direction: left, distance: 2}
+  - {name: Left 2, count: 3, does: move, direction: left, distance: 2}
   - {name: Right 1, count: 4, does: move, direction: right, distance: 1}
-  - {name: Right 2, count: 4, does: move, direction: right, distance: 2}
+  - {name: Right 2, count: 3, does: move, direction: right, distance: 2}
   - {name: Back 1, count: 3, does: move, direction: back, distance: 1}
-  - {name: Back 2, count: 4, does: move, direction: back, distance: 2}
+  - {name: Back 2, count: 2, does: move, direction: back, distance: 2}
 
   - {name: Rival Forward 1, count: 2, does: opponent-move, direction: forward, distance: 1}
-  - {name: Rival Left 1, count: 2, does: opponent-move, direction: left, distance: 1}
-  - {name: Rival Right 1, count: 2, does: opponent-move, direction: right, distance: 1}
-  - {name: Rival Back 1, count: 2, does: opponent-move, direction: back, distance: 1}
+  - {name: Rival Left 1, count: 4, does: opponent-move, direction: left, distance: 1}
+  - {name: Rival Right 1, count: 4, does: opponent-move, direction: right, distance: 1}
+  - {name: Rival Back 1, count: 4, does: opponent-move, direction: back, distance: 1}
 
-  - {name: Mine, count: 5, does: mine}
-  - {name: Laser, count: 5, does: laser}
+  - {name: Mine, count: 7, does: mine}
+  - {name: Laser, count: 7, does: laser}

@@ -11,7 +11,7 @@ tutorials:
         - {at: F5, facing: up}
       hands:
         - [Forward 3, Mine, Back 1, Forward 2, Right 2]
-        - [Right 1, Laser, Back 2, Left 1, Forward 3]
+        - [Right 1, Laser, Back 2, Left 2, Forward 3]
         - [Forward 2, Rival Right 1]
         - [Left 2, Forward 1]
     steps:
@@ -55,12 +55,12 @@ tutorials:
       - say: >-
           Teal's spy comes back on a START. Now watch out: a Rival card moves
           the other team's spy. Yours!
-        moves: [respawn at F6, Forward 1, Rival Right 1]
+        moves: [respawn at E6, Forward 1, Rival Right 1]
       - say: >-
           Left and right are the spy's own. Yours faces down now, so its left is
-          your right. Play Left 1 to line up with the START.
+          your right. Play Left 2 to line up with a START.
         point: ["spy:0"]
-        moves: [Left 1]
+        moves: [Left 2]
       - say: One card from home. Play Right 2, and win!
         point: ["start:0"]
         moves: [Right 2]

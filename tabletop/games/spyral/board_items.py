@@ -80,22 +80,21 @@ class BoardItems:
                 yield Item(f"blast:{index}:{copy}", box, pieces.BLASTS[trap], opacity=0.6)
 
     def footprints(self, public: Public) -> Iterator[Item]:
-        plan = self.plan
-        for team, space, direction in dict.fromkeys(public.trail):
-            for copy, point in enumerate(plan.crossings(space, direction)):
-                yield Item(
-                    f"trail:{team}:{space}:{direction}:{copy}",
-                    plan.square(point, 0.5),
-                    pieces.footprints(team),
-                    angle=90 * direction,
-                    opacity=0.8,
-                )
+        latest = {(team, space): direction for team, space, direction in public.trail}
+        for (team, space), direction in latest.items():
+            yield Item(
+                f"trail:{team}:{space}",
+                self.plan.square(self.plan.point(space, direction, 0.12), 0.62),
+                pieces.footprints(team),
+                angle=90 * direction,
+                opacity=0.75,
+            )
 
     def standing(self, public: Public) -> list[Item]:
         spies = [team for team, spy in enumerate(public.spies) if spy.at != OFF_BOARD]
         parts = [self._spy(public, team) for team in spies]
         aims, figures, arrows = ([part[layer] for part in parts] for layer in range(3))
-        covered = {public.suitcase, *(spy.at for spy in public.spies)}
+        covered = {public.suitcase, *self._grid.starts, *(spy.at for spy in public.spies)}
         open_mines, tucked_mines = (
             [
                 item
@@ -161,7 +160,7 @@ class BoardItems:
             box = self.plan.square(self.corner(space, 0.34, -0.32), 0.42)
             text = "It lies under a spy, who must step off and on again to pick it up."
         else:
-            box = self.plan.space_box(space, 0.74)
+            box = self.plan.space_box(space, 0.84)
         return Item("suitcase", box, pieces.SUITCASE, tip=Tip("The suitcase", text), shadow=True)
 
     def mine(self, space: Space, stack: int, tucked: bool = False) -> Iterator[Item]:

@@ -14,11 +14,11 @@ from tabletop.games.spyral.state import Kind, Move, Play, Public, Respawn, team_
 
 # In cards of the race.
 _WIN = 1000.0
-_TRAP = 2.5  # one that is sure to hit, divided by the life of its victim
-_WHIM = 1.2
-_CARD_IN_HAND = 1.0  # each card that the team to act has left to play this turn
-_ROUND = 6.0
-_EVEN_SPREAD = 5.0  # a lead that wins about three games in four
+_TRAP = 4.0  # one that is sure to hit, divided by the life of its victim
+_WHIM = 2.0
+_WHOLE_TURN = 1.7  # to the team that is about to play both its cards
+_ROUND = 4.0
+_EVEN_SPREAD = 4.0  # a lead that wins about three games in four
 
 _TARGETS_SEARCHED = 2
 
@@ -88,8 +88,9 @@ class SpyralBrain(Brain[Public, Move]):
         return rated
 
     def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
-        tempo = _CARD_IN_HAND * (0 if public.second_card else 1)
-        lead = self._outlook.lead(public, 0) + (-tempo if public.seat >> 1 else tempo)
+        outlook, tempo = self._outlook, 0 if public.second_card else _WHOLE_TURN
+        lead = outlook.lead(public, 0) + (-tempo if public.seat >> 1 else tempo)
+        lead += outlook.peril(public, 1) - outlook.peril(public, 0)
         lead += _ROUND * (public.rounds[0] - public.rounds[1])
         chance = 1 / (1 + exp(-lead / _EVEN_SPREAD))
         return chance, chance, 1 - chance, 1 - chance

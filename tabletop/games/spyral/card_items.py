@@ -12,10 +12,11 @@ from tabletop.core.shapes import Path, Picture, Rect, Text, through
 from tabletop.core.table import Item, Player, Tip
 from tabletop.core.wording import counted
 from tabletop.games.spyral import cards
+from tabletop.games.spyral.grid import DIRECTION_NAMES, QUARTER_TURNS
 from tabletop.games.spyral.picks import pick_of
 from tabletop.games.spyral.rules import SpyralRules
 from tabletop.games.spyral.state import DECK, OFF_BOARD, Public, team_of
-from tabletop.games.spyral.style import CREAM, MIST, NIGHT, PANEL, TEAM_STYLES, emblem
+from tabletop.games.spyral.style import CREAM, MIST, NIGHT, PANEL, RAISED, TEAM_STYLES, emblem
 
 _PLAYED_CARD_W = 98
 _CAPTION_H = 28
@@ -25,10 +26,20 @@ class CardItems:
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules, self._players, self._art = rules, players, art
 
-    def _tip(self, card: Card) -> Tip:
+    def _tip(self, card: Card, stance: cards.Stance | None = None) -> Tip:
         kind = self._rules.kinds[self._rules.kind_of[card]]
-        copies = f"{counted(kind.count, 'card')} of {len(self._rules.kind_of)}."
-        return Tip(kind.name, f"{cards.meaning(kind)}\n{copies}", cards.full_face(kind, self._art))
+        lines = [cards.meaning(kind)]
+        if kind.is_trap:
+            lines.append("Traps hurt either team, and go off once.")
+        elif stance:
+            team, facing = stance
+            way = (facing + QUARTER_TURNS[kind.direction]) % 4
+            lines.append(
+                f"{TEAM_STYLES[team].spy} faces {DIRECTION_NAMES[facing]} now, "
+                f"so on the board this is {DIRECTION_NAMES[way]}."
+            )
+        lines.append(f"The game has {kind.count} of these in {len(self._rules.kind_of)} cards.")
+        return Tip(kind.name, "\n\n".join(lines), cards.full_face(kind, self._art))
 
     def hand(self, view: View[Public], box: Box) -> Iterator[Item]:
         seat = view.public.seat if view.seat is None else view.seat
@@ -54,7 +65,7 @@ class CardItems:
                 slot,
                 cards.small_face(kind, self._art, stance),
                 pick_of("card", card),
-                self._tip(card),
+                self._tip(card, stance),
                 draggable=True,
                 shadow=True,
                 origin=DECK,
@@ -62,7 +73,7 @@ class CardItems:
 
     def piles(self, view: View[Public], box: Box) -> Iterator[Item]:
         public, left = view.public, view.pile_sizes[DECK]
-        row = Box.around(box.centre, box.w - 12, _PLAYED_CARD_W * CARD_H / CARD_W)
+        row = Box.around(box.centre, box.w - 16, _PLAYED_CARD_W * CARD_H / CARD_W)
         deck, *slots = row.spread(3, _PLAYED_CARD_W, 14)
         names = tuple(self._players[played.seat].name for played in public.played)
         heading = "Played"
@@ -95,7 +106,7 @@ def _tray(w: float, h: float, seat: int, caption: str) -> Picture:
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h), PANEL, radius=16),
+        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 16),
         emblem(seat).placed(Box(12, 8, 22, 22)),
         Text(caption, Box(42, 5, w - 54, _CAPTION_H), 17, CREAM, "title", "left"),
     )
@@ -111,7 +122,7 @@ def _mat(
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h), PANEL, radius=16),
+        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 16),
         Path(through([(divide, 16), (divide, h - 16)]), None, faded(MIST, 0.2), 1.5),
         Rect(deck.scaled(0.88), NIGHT, radius=8),
         *(Rect(slot.inset(1), NIGHT, radius=8) for slot in (first, second)),

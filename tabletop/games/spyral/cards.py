@@ -1,5 +1,6 @@
 """Internal. A card's words and picture, both derived from what it does."""
 
+import re
 from functools import lru_cache
 
 from tabletop.core.art import ArtFolder
@@ -74,8 +75,7 @@ def _full_face(card: CardKind, image: Image | None) -> Picture:
         CARD_H,
         Rect(_CARD, _COLOURS[card.does], radius=4),
         Text(card.name, Box(5, 3.5, 53, 13), 8, OUTLINE, "title", min_size=4),
-        Rect(_FULL_WINDOW, NIGHT, radius=3),
-        image or _diagram(card, None).placed(_FULL_WINDOW.inset(2)),
+        *_window(_FULL_WINDOW, card, image, None),
         Rect(Box(5, 66, 53, 17.5), CREAM, radius=3),
         Text(meaning(card), Box(7, 66.5, 49, 16.5), 3.9, OUTLINE, min_size=3),
     )
@@ -87,10 +87,22 @@ def _small_face(card: CardKind, image: Image | None, stance: Stance | None) -> P
         CARD_W,
         CARD_H,
         Rect(_CARD, _COLOURS[card.does], radius=5),
-        Text(card.name, Box(2.5, 2, 58, 25.5), 11.5, OUTLINE, "title", min_size=9.4),
-        Rect(_SMALL_WINDOW, NIGHT, radius=3.5),
-        image or _diagram(card, stance).placed(_SMALL_WINDOW.inset(1.5)),
+        Text(_unbroken(card.name), Box(3.5, 2, 56, 25.5), 10.4, OUTLINE, "title", min_size=9.4),
+        *_window(_SMALL_WINDOW, card, image, stance),
     )
+
+
+def _unbroken(name: str) -> str:
+    """A closing number stays on the line of the word before it."""
+    return re.sub(r" (\S+ \d+)$", r"\n\1", name)
+
+
+def _window(box: Box, card: CardKind, image: Image | None, stance: Stance | None) -> list[Shape]:
+    barrel = [
+        disc(box.centre, box.h * share, faded(TILES[0], 0.17)) for share in (0.48, 0.37, 0.26)
+    ]
+    inside = [image] if image else [*barrel, _diagram(card, stance).placed(box.inset(1.5))]
+    return [Rect(box, NIGHT, radius=3), *inside]
 
 
 def _diagram(card: CardKind, stance: Stance | None) -> Picture:
@@ -115,7 +127,7 @@ def _diagram(card: CardKind, stance: Stance | None) -> Picture:
 
 
 def _tile(dx: int, dy: int) -> Rect:
-    return Rect(Box.around((100 * dx, 100 * dy), 94, 94), TILES[0], radius=12)
+    return Rect(Box.around((100 * dx, 100 * dy), 94, 94), "#4662b8", radius=12)
 
 
 def _spy(colour: Colour, stance: Stance | None) -> Group:

@@ -42,6 +42,16 @@ class RuleValues(Section, frozen=True, kw_only=True):
             description="A spy who is pushed leaves the suitcase behind for the pusher.",
         ),
     ] = True
+    short_opening: Annotated[
+        bool,
+        Meta(
+            title="Short opening",
+            description="The team that begins the match plays only one card in its first turn.",
+        ),
+    ] = False
+
+    def is_single_card(self, turn: int) -> bool:
+        return self.short_opening and turn == 1
 
 
 class GameFile(Header, frozen=True, kw_only=True):

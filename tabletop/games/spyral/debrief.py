@@ -6,7 +6,7 @@ from tabletop.core.colour import darker, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Player, Summary
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import listed
 from tabletop.games.spyral import pieces
 from tabletop.games.spyral.grid import DOWN
 from tabletop.games.spyral.state import Public, Team, seats_of
@@ -61,15 +61,16 @@ def _dossier(public: Public, team: Team, players: Sequence[Player]) -> Picture:
         shapes.append(emblem(seat).placed(badge))
         shapes.append(Text(players[seat].name, name, 21, OUTLINE, "title", "left", min_size=15))
     tallies = (
-        (pieces.footprints(team), spy.steps, "step"),
-        (pieces.SUITCASE, spy.grabs, "grab"),
-        (pieces.MINE, spy.hits, "hit"),
-        (pieces.BLASTS["mine"], spy.knock_outs, "knock-out"),
+        (pieces.footprints(team), spy.steps, "step", "steps"),
+        (pieces.SUITCASE, spy.grabs, "grab", "grabs"),
+        (pieces.MINE, spy.hits, "hit taken", "hits taken"),
+        (pieces.BLASTS["mine"], spy.knock_outs, "time down", "times down"),
     )
-    for (icon, count, noun), box in zip(tallies, Box(150, 130, 474, 60).columns(4), strict=True):
-        picture, words = box.cut_left(42, 3)
+    boxes = Box(146, 130, 480, 60).columns(len(tallies))
+    for (icon, count, one, many), box in zip(tallies, boxes, strict=True):
+        picture, words = box.cut_left(40, 3)
         figure, label = words.cut_top(36)
-        unit = counted(count, noun).partition(" ")[2]
+        unit = one if count == 1 else many
         shapes.append(icon.placed(picture))
         shapes.append(Text(str(count), figure, 28, OUTLINE, "title", "left"))
         shapes.append(Text(unit, label, 15, OUTLINE, "text", "left", "top"))

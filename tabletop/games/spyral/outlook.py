@@ -6,17 +6,18 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tabletop.games.spyral.content import Content
-from tabletop.games.spyral.grid import DIRECTIONS, Edge, Grid, Space
+from tabletop.games.spyral.grid import Edge, Grid, Space
 from tabletop.games.spyral.routes import routes_to, walks_of
 from tabletop.games.spyral.state import OFF_BOARD, Public, Team
 
 _HOPELESS = 60.0  # cards; stands in for a route that the deck does not offer
 _CARRIED = -1
 
-# In cards of the race.
+# In cards of the race, rounded from a logistic fit to the results of `easy` bots' games.
 _CARRYING = 1.0
-_DANGER = 3.0  # divided by the life left
-_LOST_TURN = 2.0
+_DANGER = 3.6  # divided by the life left
+_LOST_TURN = 1.0
+_WALKING_INTO_A_TRAP = 6.0  # divided by the life left
 
 
 class Forecast(NamedTuple):
@@ -39,10 +40,8 @@ class Outlook:
         self._home = routes_to(grid, grid.starts, walks)
         self._fetch_cost = [min(cost, _HOPELESS) for cost in self._fetch.cost]
         self._home_cost = [min(cost, _HOPELESS) for cost in self._home.cost]
-        self._home_from = [
-            fmean(self._home_cost[4 * space + facing] for facing in DIRECTIONS)
-            for space in grid.spaces
-        ]
+        at_goal = self._home_cost[4 * grid.goal : 4 * grid.goal + 4]
+        self._worth_of_suitcase = fmean(at_goal) + _CARRYING
         self._entrances = [(start, grid.forward_from(start)) for start in grid.starts]
         self._cached_forecast = lru_cache(maxsize=2048)(self._forecast)
 
@@ -58,12 +57,18 @@ class Outlook:
                 for start, facing in self._entrances
             )
             wait = _LOST_TURN * (1 + spy.loses_turn)
-            return wait + fetch + self._home_from[suitcase] + _DANGER / self._values.life
+            return wait + fetch + _DANGER / self._values.life
         danger = _DANGER / spy.life
         if public.carrier == team:
-            return self._home_cost[4 * spy.at + spy.facing] + danger - _CARRYING
-        fetch = self._fetch_cost[4 * self._seen_from(suitcase, spy.at) + spy.facing]
-        return fetch + self._home_from[suitcase] + danger
+            return self._home_cost[4 * spy.at + spy.facing] + danger - self._worth_of_suitcase
+        return self._fetch_cost[4 * self._seen_from(suitcase, spy.at) + spy.facing] + danger
+
+    def peril(self, public: Public, team: Team) -> float:
+        """About how many cards the traps in its way will cost a team."""
+        landings, crossings = self.forecast(public, team)
+        hits = sum(landings.get(space, 0) * stack for space, stack in public.mines.items())
+        hits += sum(crossings.get(edge, 0) * stack for edge, stack in public.lasers.items())
+        return _WALKING_INTO_A_TRAP * hits / (public.spies[team].life or 1)
 
     def _seen_from(self, origin: Space, space: Space) -> Space:
         width = self._grid.width

@@ -12,7 +12,7 @@ from tabletop.core.wording import counted
 from tabletop.games.spyral import cards, pieces
 from tabletop.games.spyral.board_items import spy_tip
 from tabletop.games.spyral.content import RuleValues
-from tabletop.games.spyral.grid import DIRECTION_NAMES, DOWN
+from tabletop.games.spyral.grid import DOWN
 from tabletop.games.spyral.picks import pick_of
 from tabletop.games.spyral.state import OFF_BOARD, Public, Team, seats_of, team_of
 from tabletop.games.spyral.style import (
@@ -75,18 +75,21 @@ def team_items(
             opacity=1 if waking else 0.7,
         )
     for seat, row in zip(seats_of(team), seats.rows(2, 4), strict=True):
-        yield _seat_item(view, seat, row, players[seat])
+        yield _seat_item(view, seat, row, players[seat], values)
 
 
 def _status(public: Public, team: Team) -> str:
+    """What the team should be trying to do."""
     spy = public.spies[team]
-    if public.winner == team:
-        return "Mission complete"
+    if public.winner is not None:
+        return "Mission complete" if public.winner == team else "Mission failed"
+    if spy.loses_turn:
+        return "Out: loses a turn"
     if spy.at == OFF_BOARD:
-        return "Out: loses a turn" if spy.loses_turn else "Out: back next turn"
-    return (
-        "Has the suitcase!" if public.carrier == team else f"Facing {DIRECTION_NAMES[spy.facing]}"
-    )
+        return "Coming back" if team_of(public.seat) == team else "Out: back next turn"
+    if public.carrier is None:
+        return "Get the suitcase"
+    return "Run for a START!" if public.carrier == team else "Stop the other spy!"
 
 
 @lru_cache(maxsize=32)
@@ -141,17 +144,19 @@ def _vitals(
     )
 
 
-def _seat_item(view: View[Public], seat: Seat, row: Box, player: Player) -> Item:
+def _seat_item(
+    view: View[Public], seat: Seat, row: Box, player: Player, values: RuleValues
+) -> Item:
     public, team = view.public, team_of(seat)
     acting = public.winner is None and public.seat == seat
     if public.winner is not None:
         order = ""
     elif team_of(public.seat) != team:
-        order = (
-            "plays first next turn" if public.leaders[team] == seat else "plays second next turn"
-        )
+        order = "first next turn" if public.leaders[team] == seat else "second next turn"
     elif acting:
         order = "playing now"
+    elif values.is_single_card(public.turn):
+        order = "sits this turn out"
     else:
         order = "has played" if public.second_card else "plays next"
     who = f"{player.bot.capitalize()} bot" if player.bot else "Person"

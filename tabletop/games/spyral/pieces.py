@@ -16,7 +16,7 @@ from tabletop.core.shapes import (
 )
 from tabletop.games.spyral.grid import LEFT, Direction
 from tabletop.games.spyral.state import Team
-from tabletop.games.spyral.style import AMBER, CREAM, LASER, OUTLINE, TEAM_STYLES, sprite
+from tabletop.games.spyral.style import AMBER, CREAM, LASER, NIGHT, OUTLINE, TEAM_STYLES, sprite
 
 # In spaces.
 FIGURE_SIZE = 0.84
@@ -34,6 +34,7 @@ LASER_SOCKET = Picture.of(
     Path("M16 50L84 50", None, faded(LASER, 0.45), 17),
     Path("M16 50L84 50", None, "#ffd9f7", 6, (8, 12)),
 )
+VEIL = Picture.of(100, 100, disc((50, 50), 50, faded(NIGHT, 0.45)))
 BLASTS = {
     "mine": sprite_picture("spyral/blast", AMBER),
     "laser": sprite_picture("spyral/blast", LASER),
@@ -105,7 +106,7 @@ def badge(text: str, colour: Colour, centre: Point) -> tuple[Box, Picture]:
 
 @cache
 def _capsule(text: str, colour: Colour) -> Picture:
-    box = Box(0, 0, max(28, 14 + 10.5 * len(text)), 28)
+    box = Box(0, 0, max(28, 16 + 9 * len(text)), 28)
     return Picture.of(
         box.w,
         box.h,

@@ -5,7 +5,7 @@ A rim runs round the board. Each of its tiles is a glimpse of the space on the f
 
 from collections.abc import Iterator
 
-from tabletop.core.colour import darker, faded
+from tabletop.core.colour import darker, faded, lighter
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.games.spyral.grid import (
@@ -85,6 +85,7 @@ def board_picture(grid: Grid, cell: float, smallest_text: float) -> Picture:
         Rect(plan.space_box(space, 0.95), TILES[sum(grid.places[space]) % 2], radius=cell * 0.1)
         for space in grid.spaces
     ]
+    shapes += _spotlight(plan)
     shapes += _goal(plan)
     for start in grid.starts:
         shapes += _start(plan, start)
@@ -112,6 +113,14 @@ def _rim_tile(plan: Plan, space: Space, direction: Direction) -> Iterator[Shape]
     )
 
 
+def _spotlight(plan: Plan) -> Iterator[Shape]:
+    """Rings of light spread from the goal, and stop short of the rim."""
+    (x, y), field = plan.point(plan.grid.goal), plan.field
+    reach = min(x - field.x, field.right - x, y - field.y, field.bottom - y)
+    for share in (0.96, 0.72, 0.48):
+        yield disc((x, y), reach * share, faded("#4a72e0", 0.2))
+
+
 def _goal(plan: Plan) -> Iterator[Shape]:
     centre, cell = plan.point(plan.grid.goal), plan.cell
     yield disc(centre, cell * 0.43, NIGHT, AMBER, cell * 0.035)
@@ -121,8 +130,7 @@ def _goal(plan: Plan) -> Iterator[Shape]:
 
 def _start(plan: Plan, start: Space) -> Iterator[Shape]:
     cell = plan.cell
-    yield Rect(plan.space_box(start, 0.95), AMBER, radius=cell * 0.1)
-    yield Rect(plan.space_box(start, 0.82), None, OUTLINE, cell * 0.025, cell * 0.06)
+    yield Rect(plan.space_box(start, 0.92), AMBER, lighter(AMBER), cell * 0.03, cell * 0.1)
     arrows = Path("M-13 -19L0 -31L13 -19M-13 31L0 19L13 31", None, OUTLINE, 6)
     yield Group((arrows,), plan.point(start), cell / 100, 90 * plan.grid.forward_from(start))
 
@@ -139,7 +147,7 @@ def _labels(plan: Plan, smallest: float) -> Iterator[Text]:
 
 
 def backdrop(w: float, h: float) -> Picture:
-    glow = Gradient(("#22347c", "#141e4c", "#0d1538"), (w * 0.3, h * 0.5), (w * 1.1, h * 0.5), True)
+    glow = Gradient(("#2a3f92", "#101943", "#080d26"), (w * 0.3, h * 0.5), (w * 1.1, h * 0.5), True)
     rings = [
         disc((w * 0.78, h * 0.62), radius, None, faded(CREAM, 0.025), 38)
         for radius in range(50, int(w), 90)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tabletop.core.rules import silent
 from tabletop.core.table import Item, Preview
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import listed
 from tabletop.games.spyral import pieces
 from tabletop.games.spyral.board_items import BoardItems
-from tabletop.games.spyral.grid import DIRECTION_NAMES, Space
+from tabletop.games.spyral.grid import Space
 from tabletop.games.spyral.rules import SpyralRules
 from tabletop.games.spyral.state import (
     NO_TARGET,
@@ -23,7 +23,7 @@ from tabletop.games.spyral.state import (
 )
 from tabletop.games.spyral.style import ALARM, AMBER, TEAM_STYLES
 
-_GHOST = 0.78
+_GHOST = 0.88
 
 
 class Foresight:
@@ -48,7 +48,10 @@ class Foresight:
         own_card = self._rules.kinds[move.kind].does == "move"
         mover = team_of(self._before.seat) ^ (not own_card)
         moved.sort(key=lambda team: team != mover)
-        items = [*self._blasts(), *(self._ghost(team, self._end(team)) for team in moved)]
+        # A spy who falls where the other then stops is shown by its damage alone.
+        ends = {self._end(team): team for team in reversed(moved)}
+        items = [*map(self._veil, moved), *self._blasts()]
+        items += [self._ghost(team, space) for space, team in ends.items()]
         items += self._strides()
         for team in moved:
             items += self._tags(team)
@@ -78,6 +81,10 @@ class Foresight:
         picture = pieces.pawn(team, spy.facing)
         return Item(f"ghost:{team}", box(space, pieces.PAWN_SIZE), picture, opacity=_GHOST)
 
+    def _veil(self, team: Team) -> Item:
+        box = self._board.plan.space_box(self._before.spies[team].at, 0.94)
+        return Item(f"veil:{team}", box, pieces.VEIL)
+
     def _blasts(self) -> Iterator[Item]:
         for blast in self._board.blasts(self._after):
             yield replace(blast, key=f"ghost:{blast.key}", opacity=0.9)
@@ -95,18 +102,18 @@ class Foresight:
         if self._after.carrier == team:
             yield Item("ghost:suitcase", board.carried_box(space), pieces.SUITCASE)
         if lost := self._before.spies[team].life - spy.life:
-            words = f"−{lost}" if spy.life else f"−{lost} OUT"
-            box, picture = pieces.badge(words, ALARM, board.corner(space, -0.28, 0.36))
+            words = f"−{lost} life" if spy.life else f"{TEAM_STYLES[team].name} out"
+            box, picture = pieces.badge(words, ALARM, board.corner(space, 0, 0.56))
             yield Item(f"damage:{team}", box.kept_inside(board.plan.box), picture)
         if self._home == team:
             yield Item("home", *pieces.badge("HOME!", AMBER, board.corner(space, 0, -0.42)))
 
     def _fate(self, team: Team, pushed: bool) -> str:
         before, after = self._before.spies[team], self._after.spies[team]
-        steps = [step for step in self._after.trail if step[0] == team]
-        way = f"{counted(len(steps), 'space')} {DIRECTION_NAMES[after.facing]}"
-        if any(self._rules.grid.wraps(space, direction) for _, space, direction in steps):
-            way += " round the edge"
+        grid = self._rules.grid
+        way = f"to {grid.space_name(self._end(team))}"
+        if any(step[0] == team and grid.wraps(*step[1:]) for step in self._after.trail):
+            way = f"round the edge {way}"
         deeds = [f"is pushed {way}" if pushed else f"goes {way}"]
         if after.grabs > before.grabs:
             deeds.append("takes the suitcase")

@@ -6,7 +6,7 @@ from tabletop.core.geometry import Box
 
 _MARGIN = 12
 _GAP = 12
-_PLAYED_W = 324
+_PLAYED_W = 330
 _PLAYED_H = 196
 _WIDEST_SIDE = 800
 

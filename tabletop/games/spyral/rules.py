@@ -189,7 +189,11 @@ class SpyralRules(Rules[Public, Move]):
         self._draw(public, hidden, emit)
         if home is not None:
             self._next_round(public, 1 - home, emit)
-        elif public.second_card or public.spies[team].at == OFF_BOARD:
+        elif (
+            public.second_card
+            or public.spies[team].at == OFF_BOARD
+            or self.values.is_single_card(public.turn)
+        ):
             self._begin_turn(public, 1 - team, emit)
         else:
             public.seat, public.second_card = seat ^ 1, True

@@ -14,7 +14,8 @@ from tabletop.games.spyral.style import AMBER, HURT, TEAM_STYLES
 def opening(public: Public, players: Sequence[Player]) -> Cue:
     title = TEAM_STYLES[team_of(public.seat)].title
     return Cue(
-        f"{title} begins, led by {players[public.seat].name}.",
+        f"Grab the suitcase and carry it to a START. {title} begins, "
+        f"led by {players[public.seat].name}.",
         "card",
         0.5,
         banner=f"{title} begins",

@@ -11,8 +11,8 @@ from tabletop.games.spyral.state import team_of
 
 NIGHT = "#0b1230"
 OUTLINE = "#141a3a"
-PANEL = "#17224f"
-RAISED = "#243472"
+PANEL = "#192556"
+RAISED = "#283a7c"
 TILES = ("#2f4893", "#29408a")
 MIST = "#b9c5f0"
 CREAM = "#fff4dc"

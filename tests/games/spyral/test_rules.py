@@ -47,6 +47,11 @@ def test_s5_both_seats_of_a_team_play_and_then_the_other_team():
     assert game.rules.turns(game.public) == 3
 
 
+def test_s5_with_short_opening_only_the_first_turn_has_one_card():
+    game = scene(APART, short_opening=True).play("left 1", *["back 1"] * 4)
+    assert [event.seat for event in game.events if event.kind == "play"] == [0, 2, 3, 1, 0]
+
+
 def test_s6_the_leader_goes_second_next_turn():
     game = scene(APART).play(*["back 1"] * 4, *["left 1"] * 4)
     assert [e.seat for e in game.events if e.kind == "play"] == [0, 1, 2, 3, 1, 0, 3, 2]

@@ -50,8 +50,7 @@ def test_the_preview_shows_the_path_the_push_and_the_damage_and_changes_nothing(
     assert {"ghost:0", "ghost:1", "damage:1", "ghost:suitcase"} <= set(keys)
     assert sum(key.startswith("stride") for key in keys) == 3
     assert preview.text == (
-        "Coral goes 2 spaces right and takes the suitcase. "
-        "Teal is pushed 1 space right and loses 2 life."
+        "Coral goes to C1 and takes the suitcase. Teal is pushed to D1 and loses 2 life."
     )
     assert game.public == before
 
