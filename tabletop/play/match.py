@@ -86,18 +86,33 @@ class Match:
     def view(self, seat: Seat | None, step: int = -1) -> View[Any]:
         return view_of(self.steps[step].public, self.steps[step].hidden, seat)
 
-    def moves(self) -> Sequence[Any]:
-        seat = self.to_act
-        if seat is None:
+    def moves(self, step: int = -1) -> Sequence[Any]:
+        public, hidden = self.steps[step].public, self.steps[step].hidden
+        if self.rules.outcome(public):
             return ()
-        return self.rules.moves(self.public, self.steps[-1].hidden.hands[seat])
+        return self.rules.moves(public, hidden.hands[self.rules.to_act(public)])
 
-    def move_named(self, notation: str) -> Any | None:
-        return next((move for move in self.moves() if self.rules.notation(move) == notation), None)
+    def move_named(self, notation: str, step: int = -1) -> Any | None:
+        named = (move for move in self.moves(step) if self.rules.notation(move) == notation)
+        return next(named, None)
 
     def play(self, move: Any) -> list[Beat]:
         """Make a legal move. The beats are as the person now looking may see them."""
-        before, seat, viewer = self.steps[-1], self.to_act, self.viewer
+        self._looking = self.viewer
+        step, beats = self._resolve(self.steps[-1], move, self._looking)
+        self.steps.append(step)
+        return beats
+
+    def retell(self, step: int, viewer: Seat | None) -> list[Beat]:
+        """The beats of a past decision. None, if today's rules would not repeat it."""
+        told = self.steps[step]
+        move = self.move_named(told.move, step - 1)
+        if move is None:
+            return []
+        again, beats = self._resolve(self.steps[step - 1], move, viewer)
+        return beats if again == told else []
+
+    def _resolve(self, before: Step, move: Any, viewer: Seat | None) -> tuple[Step, list[Beat]]:
         public, hidden = before.public.copy(), before.hidden.copy()
         beats: list[Beat] = []
 
@@ -109,9 +124,8 @@ class Match:
         self.rules.apply(public, hidden, move, emit)
         reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles
         log = tuple(beat.cue.log for beat in beats if beat.cue.log)
-        self.steps.append(Step(seat, self.rules.notation(move), log, reveals, public, hidden))
-        self._looking = viewer
-        return beats
+        seat = self.rules.to_act(before.public)
+        return Step(seat, self.rules.notation(move), log, reveals, public, hidden), beats
 
     @property
     def viewer(self) -> Seat | None:

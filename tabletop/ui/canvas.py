@@ -91,7 +91,7 @@ class Canvas:
         return Stamp(self._cached((picture, "backdrop"), paint), 0, 0)
 
     def veil(self) -> Stamp:
-        return Stamp(self._cached("veil", lambda: pygame.Surface(self.size)), 0, 0, 150)
+        return Stamp(self._cached("veil", lambda: pygame.Surface(self.size)), 0, 0, 185)
 
     def _cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         surface = self._surfaces.get(key)

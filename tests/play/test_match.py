@@ -1,5 +1,7 @@
 """The curtain, undo and handing seats over."""
 
+from dataclasses import replace
+
 from tabletop.core.rng import Rng
 from tests.support import every_game, new_match, next_move, play_on
 
@@ -105,6 +107,14 @@ def test_a_seat_handed_to_a_bot_stops_showing_its_hand():
     assert (match.bot_to_act, match.viewer) == ("easy", None)
     match.hand_over(seat, None)
     assert match.curtained
+
+
+def test_a_past_decision_is_retold_only_while_the_rules_would_repeat_it():
+    match = new_match("spyral")
+    seat, beats = match.to_act, step(match)
+    assert match.retell(1, seat) == beats
+    match.steps[1] = replace(match.steps[1], public=match.steps[0].public)
+    assert match.retell(1, seat) == []
 
 
 def test_a_branch_leaves_its_game_alone():

@@ -10,7 +10,7 @@ import pygame
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
 from tabletop.core.table import Cue, Item, Layout, Stage
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Beat, Match, Step
 from tabletop.ui.app import App
 from tabletop.ui.canvas import Stamp
 from tabletop.ui.scene import Scene
@@ -66,6 +66,14 @@ class TableView(Scene):
         self.animator.settle(self.lay_out())
         self.refresh()
         self.find_pointed()
+
+    def tell(self, beats: Sequence[Beat]) -> None:
+        for beat in beats:
+            self.animator.tell(partial(self.lay_out, beat.view), beat.cue)
+        self.find_pointed()
+        self.refresh()
+        if not self.animator.telling:
+            self.on_told()
 
     def catch_up(self) -> None:
         """Input never waits on an animation."""

@@ -79,18 +79,14 @@ class TableScene(TableSeat):
     def on_closed(self) -> None:
         self._forget_thought()
         if self.autosave:
-            self.autosave.wait()
+            self.autosave.finish()
 
     def make(self, move: Any) -> None:
         self._forget_thought()
         self.picker, self.grip = None, None
-        for beat in self.match.play(move):
-            self.animator.tell(partial(self.lay_out, beat.view), beat.cue)
+        beats = self.match.play(move)
         self.save()
-        self.find_pointed()
-        self.refresh()
-        if not self.animator.telling:
-            self.on_told()
+        self.tell(beats)
 
     def changed_hands(self) -> None:
         """The match has changed other than by a move."""

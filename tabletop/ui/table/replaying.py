@@ -7,9 +7,8 @@ import pygame
 
 from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
-from tabletop.core.hidden import View
+from tabletop.core.hidden import Seat, View
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
-from tabletop.core.table import Cue
 from tabletop.play.match import Match, Step
 from tabletop.play.standings import chances, turning_points
 from tabletop.ui import theme
@@ -19,7 +18,7 @@ from tabletop.ui.table.bar import Tool, bar
 from tabletop.ui.table.base import TableView
 from tabletop.ui.widgets import Widget, button, drawn, label, panel
 
-_STEP_SECONDS = 0.8
+_STEP_SECONDS = 0.5
 _JUDGED_PER_FRAME = 25
 _CHART_POINTS = 400
 
@@ -42,18 +41,19 @@ class ReplayScene(TableView):
         return self.match.steps[: self.step + 1]
 
     def view(self) -> View[Any]:
-        seat = self.match.steps[min(self.step + 1, self.last)].seat
-        return self.match.view(seat if self.match.outcome else None, self.step)
+        return self.match.view(self._viewer(self.step + 1), self.step)
+
+    def _viewer(self, step: int) -> Seat | None:
+        """Whoever makes this step. A game that is not over keeps its secrets."""
+        return self.match.steps[min(step, self.last)].seat if self.match.outcome else None
 
     def go_to(self, step: int, keep_playing: bool = False) -> None:
         step = max(0, min(self.last, step))
         self.playing = keep_playing and step < self.last
         self.animator.finish()
         self._waited, before, self.step = 0, self.step, step
-        if step == before + 1:
-            self.animator.tell(self.lay_out, Cue(seconds=0.45, sound="step"))
-        else:
-            self.settle()
+        beats = self.match.retell(step, self._viewer(step)) if step == before + 1 else []
+        self.tell(beats)
 
     def toggle(self) -> None:
         self.go_to(0 if self.step == self.last else self.step, not self.playing)
@@ -66,7 +66,7 @@ class ReplayScene(TableView):
             if len(self._chances) > self.last:
                 self._turning = turning_points(self._chances)
                 self.refresh()
-        self._waited += seconds
+        self._waited = 0 if self.animator.telling else self._waited + seconds
         if self.playing and self._waited > _STEP_SECONDS * max(0.3, self.app.settings.animation):
             self.go_to(self.step + 1, True)
 
@@ -140,6 +140,8 @@ class ReplayScene(TableView):
 
     def _chart_shapes(self, plot: Box) -> Iterator[Shape]:
         table, rules = self.match.table, self.match.rules
+        # With many seats nobody's chance is high before the end, and the lines would lie flat.
+        top = max(map(max, self._chances[:-1]), default=1) or 1
 
         def at(step: int, seat: int) -> Point:
             return plot.x + plot.w * step / max(1, self.last), plot.bottom - plot.h * self._chances[
@@ -187,7 +189,7 @@ class _Hands(Scene):
                 for card in match.view(seat, self._step).hand
                 if (face := match.table.hand_card(card))
             ]
-            w = cards.h * faces[0].w / faces[0].h if faces else 0
+            w = max((cards.h * face.w / face.h for face in faces), default=0)
             cards = cards._replace(w=min(cards.w, len(faces) * (w + 8)))
             for face, place in zip(faces, cards.spread(len(faces), w, 8), strict=True):
-                yield Widget(place, face, shadow=True)
+                yield Widget(place.fit(face.w, face.h), face, shadow=True)
