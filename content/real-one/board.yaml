@@ -11,11 +11,11 @@
 # Up to 16 rows, all of one length, up to 28 blocks long.
 # Read from the bottom up, this board is the same with X and Y swapped, so it is fair.
 rows: |
-  XX..B....F...|
-  XX.F...B.....|
-  YY.B..F......|
-  YY...F..B....|
-  XX...F..B....|
-  XX.B..F......|
-  YY.F...B.....|
-  YY..B....F...|
+  XX.B..F...B..|
+  XX..F...B....|
+  YY.F.B.....F.|
+  YYB.F........|
+  XXB.F........|
+  XX.F.B.....F.|
+  YY..F...B....|
+  YY.B..F...B..|

@@ -10,7 +10,7 @@ bonus:
     effect: hop
     blocks: 2
   - name: Overtake
-    count: 4
+    count: 6
     effect: overtake
     blocks: 2
   - name: Guard

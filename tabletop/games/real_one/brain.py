@@ -6,11 +6,12 @@ from math import exp
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.hidden import Hand, Hidden, Seat
 from tabletop.core.rng import Rng
-from tabletop.games.real_one.judge import WIN, Judge, closeness
+from tabletop.games.real_one.judge import WIN, Judge, closeness, pack_column
 from tabletop.games.real_one.rules import RealOneRules
 from tabletop.games.real_one.state import (
     BONUS,
     FOLLOWERS,
+    FORMATION,
     LEADERS,
     Formation,
     Freeze,
@@ -26,10 +27,12 @@ from tabletop.games.real_one.state import (
 WHIM = 1.5  # how much chance adds to a move's worth, for `easy`
 OVERSIGHT = 0.2  # how often `easy` does not look at what the enemy could attack
 WIDTH = 7
+NET = 0.15  # for each block beside a leader that the enemy covers
+LAG = 0.6  # for each block that a leader hangs back: safe, but no fun to play against
 
 
 class RealOneBrain(Brain[State, Move]):
-    effort = Effort(normal=1200, hard=8000, rollout=0)
+    effort = Effort(normal=120, hard=1500, rollout=3)
 
     def __init__(self, rules: RealOneRules) -> None:
         self.rules = rules
@@ -41,6 +44,8 @@ class RealOneBrain(Brain[State, Move]):
         return max(moves, key=lambda move: judge.worth(move) + WHIM * rng.fraction())
 
     def candidates(self, public: State, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        if public.phase == "setup":
+            return self._openings(moves)
         judge = Judge(self.movement, public, watchful=True)
         ranked = sorted(moves, key=judge.worth, reverse=True)
         if judge.worth(ranked[0]) >= WIN:
@@ -51,6 +56,11 @@ class RealOneBrain(Brain[State, Move]):
             if len(distinct) == WIDTH:
                 break
         return list(distinct.values())
+
+    def _openings(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """A search cannot see far enough to rank set-ups, so it varies only its leader's block."""
+        spots = [move for move in moves if isinstance(move, Place) and is_leader(move.piece)]
+        return sorted(spots, key=lambda spot: self.board.column[spot.block])[:4] or [FORMATION]
 
     def evaluate(self, public: State, hidden: Hidden) -> Sequence[float]:
         if public.phase == "setup":
@@ -70,11 +80,13 @@ class RealOneBrain(Brain[State, Move]):
                 strength -= 0.04 * state.frozen[piece]
         for card in state.held[seat][:4]:
             strength += 0.08 if self.movement.decks.effect[card] == "hop" else 0.2
+        danger = self.movement.reach(state, 1 - seat, vacated=leader)
+        strength -= NET * sum(link.target in danger for link in board.leader_links[leader])
         if self.movement.values.finish_wins:
-            strength += 0.45 * board.column[leader]
-        elif self.movement.values.finish_loses:
-            strength -= 0.2 * board.column[leader]
-        return strength
+            return strength + 0.45 * board.column[leader]
+        if self.movement.values.finish_loses:
+            return strength - 0.2 * board.column[leader]
+        return strength - LAG * max(pack_column(board, state) - board.column[leader], 0)
 
     def _tactics(self, state: State) -> float:
         """What the next move or two is sure to bring the seat whose turn it is."""
@@ -136,9 +148,5 @@ class RealOneBrain(Brain[State, Move]):
 
 
 def _gist(move: Move) -> object:
-    """The same for moves that differ too little to search both."""
-    if isinstance(move, Swim):
-        return move.piece, move.path[-1], move.kind
-    if isinstance(move, Place):
-        return is_leader(move.piece), move.block
-    return move
+    """The same for long moves that differ only in their way."""
+    return (move.piece, move.path[-1], move.kind) if isinstance(move, Swim) else move

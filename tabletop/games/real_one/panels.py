@@ -58,9 +58,10 @@ class Panels:
     def shown_card(self, state: State, stage: Box) -> Iterator[Item]:
         if state.shown is not None:
             kind = self.rules.decks.kind[state.shown]
+            box = Box.around(stage.centre, CARD_W * SHOWN_SCALE, CARD_H * SHOWN_SCALE)
             yield Item(
                 "shown",
-                Box.around(stage.centre, CARD_W * SHOWN_SCALE, CARD_H * SHOWN_SCALE),
+                box.kept_inside(stage),
                 self.tip(kind).picture,
                 shadow=True,
                 origin=f"deck:{self.rules.decks.deck[state.shown]}",

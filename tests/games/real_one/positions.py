@@ -1,0 +1,106 @@
+"""Small games of The Real One with content of their own, so that tuning breaks no rule test."""
+
+from tabletop.core.hidden import Hidden
+from tabletop.core.rules import Event, Setup
+from tabletop.games.real_one.content import (
+    BoardFile,
+    BonusCard,
+    CardsFile,
+    Content,
+    DisadvantageCard,
+    GameFile,
+    Values,
+)
+from tabletop.games.real_one.position import PIECE_NAMED, Position
+from tabletop.games.real_one.rules import RealOneRules
+from tabletop.games.real_one.state import KILLED, Swim
+
+CARDS = CardsFile(
+    bonus=(
+        BonusCard(name="Hop", count=2, effect="hop"),
+        BonusCard(name="Overtake", count=2, effect="overtake"),
+        BonusCard(name="Guard", count=2, effect="guard"),
+    ),
+    disadvantage=(
+        DisadvantageCard(name="Misinformation", count=2, effect="misinformation"),
+        DisadvantageCard(name="Freeze", count=2, effect="freeze"),
+    ),
+)
+EMPTY = "........ ........ ........ ........"
+PEACE = 3
+
+
+def content_of(rows, cards=CARDS, **values):
+    header = GameFile(format=1, game="real-one", title="Test", rules=Values(**values))
+    return Content(game=header, board=BoardFile(rows=tuple(rows)), cards=cards)
+
+
+def board_under(picture):
+    """Two rows of X above two of Y, three blocks of peace, and the picture's B and F tags."""
+    return [
+        team * PEACE + "".join(mark if mark in "BF" else "." for mark in row[PEACE:-1]) + "|"
+        for team, row in zip("XXYY", picture.split(), strict=True)
+    ]
+
+
+class Play:
+    """With no picture, a game from its set-up."""
+
+    def __init__(
+        self, picture=None, *, tags=EMPTY, first=None, seed=0, cards=CARDS, values=None, **position
+    ):
+        self.content = content_of(board_under(picture or tags), cards, **(values or {}))
+        self.rules = RealOneRules(self.content, Setup(2, first=first))
+        self.hidden = Hidden.empty(2, seed)
+        self.events = []
+        if picture is None:
+            self.state = self.rules.start(self.hidden)
+        else:
+            prepared = Position(rows=tuple(picture.split()), **position)
+            self.state = self.rules.arrange(prepared, self.hidden)
+
+    def named_moves(self):
+        return {self.rules.notation(move): move for move in self.rules.moves(self.state, ())}
+
+    def legal(self, start=""):
+        return {name for name in self.named_moves() if name.startswith(start)}
+
+    def play(self, *names):
+        for name in names:
+            self.rules.apply(self.state, self.hidden, self.named_moves()[name], self._emit)
+        return self
+
+    def _emit(self, kind, seat, /, **facts):
+        self.events.append(Event(kind, seat, facts))
+
+    def why_not(self, notation):
+        """Of a swim, such as `Hop X1 a4-a5-a6`."""
+        *card, piece, path = notation.split()
+        board = self.rules.board
+        blocks = {board.name(block): block for block in board.blocks}
+        names = [entry.name for entry in self.rules.decks.entries]
+        move = Swim(
+            PIECE_NAMED[piece],
+            tuple(blocks[name] for name in path.split("-")),
+            names.index(card[0]) if card else None,
+        )
+        return self.rules.why_not(self.state, (), move)
+
+    def where(self, piece):
+        block = self.state.at[PIECE_NAMED[piece]]
+        return None if block == KILLED else self.rules.board.name(block)
+
+    def cards(self, seat):
+        held = self.state.held[seat] + self.state.pending[seat]
+        return [self.rules.card_names()[card] for card in held]
+
+    def count(self, kind):
+        return sum(event.kind == kind for event in self.events)
+
+    @property
+    def to_act(self):
+        return self.rules.to_act(self.state)
+
+    @property
+    def outcome(self):
+        return self.rules.outcome(self.state)
