@@ -35,10 +35,10 @@ class CardItems:
             team, facing = stance
             way = (facing + QUARTER_TURNS[kind.direction]) % 4
             lines.append(
-                f"{TEAM_STYLES[team].spy} faces {DIRECTION_NAMES[facing]} now, "
-                f"so on the board this is {DIRECTION_NAMES[way]}."
+                f"{TEAM_STYLES[team].spy} is facing {DIRECTION_NAMES[facing]}, "
+                f"so this card leads {DIRECTION_NAMES[way]} on the board."
             )
-        lines.append(f"The game has {kind.count} of these in {len(self._rules.kind_of)} cards.")
+        lines.append(f"Copies: {kind.count} in {len(self._rules.kind_of)} cards.")
         return Tip(kind.name, "\n\n".join(lines), cards.full_face(kind, self._art))
 
     def hand(self, view: View[Public], box: Box) -> Iterator[Item]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tabletop.core.colour import WHITE, Colour, faded, ink_on
+from tabletop.core.colour import WHITE, Colour, faded, ink_on, lighter
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import (
     Gradient,
@@ -16,7 +16,7 @@ from tabletop.core.shapes import (
 )
 from tabletop.games.spyral.grid import LEFT, Direction
 from tabletop.games.spyral.state import Team
-from tabletop.games.spyral.style import AMBER, CREAM, LASER, NIGHT, OUTLINE, TEAM_STYLES, sprite
+from tabletop.games.spyral.style import AMBER, CREAM, LASER, OUTLINE, RAISED, TEAM_STYLES, sprite
 
 # In spaces.
 FIGURE_SIZE = 0.84
@@ -34,13 +34,13 @@ LASER_SOCKET = Picture.of(
     Path("M16 50L84 50", None, faded(LASER, 0.45), 17),
     Path("M16 50L84 50", None, "#ffd9f7", 6, (8, 12)),
 )
-VEIL = Picture.of(100, 100, disc((50, 50), 50, faded(NIGHT, 0.45)))
 BLASTS = {
     "mine": sprite_picture("spyral/blast", AMBER),
     "laser": sprite_picture("spyral/blast", LASER),
 }
 
 _VIEWS = ("back", "side", "front", "side")
+_RING = "M-45 0A45 45 0 1 1 45 0A45 45 0 1 1 -45 0"
 _ARROWHEAD = "M0 -69L23 -41L0 -47L-23 -41Z"
 
 
@@ -78,11 +78,22 @@ def arrowhead(team: Team) -> Picture:
 @cache
 def pawn(team: Team, facing: Direction) -> Picture:
     """Base, figure and arrowhead in one."""
-    return _centred(
-        PAWN_SIZE,
-        _base(team),
-        figure(team, facing).placed(Box.around((0, 0), 100, 100).scaled(FIGURE_SIZE)),
-        arrowhead(team).placed(Box.around((0, 0), 100, 100).scaled(PAWN_SIZE), 90 * facing),
+    return _centred(PAWN_SIZE, _base(team), *_upright(team, facing, 1))
+
+
+@cache
+def ghost(team: Team, facing: Direction) -> Picture:
+    """A spy as it would stand: pale, in a dashed ring."""
+    ring = Path(_RING, None, lighter(TEAM_STYLES[team].colour), 5, (9, 11.2))
+    ground = Group((disc((0, 0), 48, faded(RAISED, 0.94)), ring))
+    return _centred(PAWN_SIZE, ground, *_upright(team, facing, 0.9))
+
+
+def _upright(team: Team, facing: Direction, opacity: float) -> tuple[Group, Group]:
+    space = Box.around((0, 0), 100, 100)
+    return (
+        figure(team, facing).placed(space.scaled(FIGURE_SIZE), opacity=opacity),
+        arrowhead(team).placed(space.scaled(PAWN_SIZE), 90 * facing),
     )
 
 

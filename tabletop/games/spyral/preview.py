@@ -12,7 +12,6 @@ from tabletop.games.spyral.grid import Space
 from tabletop.games.spyral.rules import SpyralRules
 from tabletop.games.spyral.state import (
     NO_TARGET,
-    OFF_BOARD,
     TEAMS,
     Move,
     Play,
@@ -22,8 +21,6 @@ from tabletop.games.spyral.state import (
     team_of,
 )
 from tabletop.games.spyral.style import ALARM, AMBER, TEAM_STYLES
-
-_GHOST = 0.88
 
 
 class Foresight:
@@ -50,7 +47,7 @@ class Foresight:
         moved.sort(key=lambda team: team != mover)
         # A spy who falls where the other then stops is shown by its damage alone.
         ends = {self._end(team): team for team in reversed(moved)}
-        items = [*map(self._veil, moved), *self._blasts()]
+        items = list(self._blasts())
         items += [self._ghost(team, space) for space, team in ends.items()]
         items += self._strides()
         for team in moved:
@@ -74,16 +71,10 @@ class Foresight:
         return self._rules.grid.neighbours[space][direction]
 
     def _ghost(self, team: Team, space: Space) -> Item:
-        spy, box = self._after.spies[team], self._board.plan.space_box
-        if spy.at == OFF_BOARD:
-            fallen = pieces.figure(team, spy.facing)
-            return Item(f"ghost:{team}", box(space, 0.8), fallen, angle=-80, opacity=_GHOST)
-        picture = pieces.pawn(team, spy.facing)
-        return Item(f"ghost:{team}", box(space, pieces.PAWN_SIZE), picture, opacity=_GHOST)
-
-    def _veil(self, team: Team) -> Item:
-        box = self._board.plan.space_box(self._before.spies[team].at, 0.94)
-        return Item(f"veil:{team}", box, pieces.VEIL)
+        spy, box = self._after.spies[team], self._board.plan.space_box(space, pieces.PAWN_SIZE)
+        return Item(
+            f"ghost:{team}", box, pieces.ghost(team, spy.facing), opacity=1 if spy.life else 0.6
+        )
 
     def _blasts(self) -> Iterator[Item]:
         for blast in self._board.blasts(self._after):
@@ -94,7 +85,7 @@ class Foresight:
         for index, (team, space, direction) in enumerate(self._after.trail):
             picture = pieces.stride(TEAM_STYLES[team].colour)
             for copy, point in enumerate(plan.crossings(space, direction)):
-                box = plan.square(point, 0.66)
+                box = plan.square(point, 0.58)
                 yield Item(f"stride:{index}:{copy}", box, picture, angle=90 * direction)
 
     def _tags(self, team: Team) -> Iterator[Item]:
@@ -103,7 +94,10 @@ class Foresight:
             yield Item("ghost:suitcase", board.carried_box(space), pieces.SUITCASE)
         if lost := self._before.spies[team].life - spy.life:
             words = f"−{lost} life" if spy.life else f"{TEAM_STYLES[team].name} out"
-            box, picture = pieces.badge(words, ALARM, board.corner(space, 0, 0.56))
+            # Clear of the path: below a move along a row, and beside one along a column.
+            inward = 1 if board.plan.point(space)[0] < board.plan.box.centre[0] else -1
+            offset = (0, 0.62) if spy.facing % 2 else (inward, 0)
+            box, picture = pieces.badge(words, ALARM, board.corner(space, *offset))
             yield Item(f"damage:{team}", box.kept_inside(board.plan.box), picture)
         if self._home == team:
             yield Item("home", *pieces.badge("HOME!", AMBER, board.corner(space, 0, -0.42)))
