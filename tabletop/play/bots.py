@@ -25,7 +25,7 @@ def choose(
     if level in QUICK_LEVELS or len(moves) == 1:
         return quick_move(level, brain, view.public, view.hand, moves, rng)
     budget = {"normal": brain.effort.normal, "hard": brain.effort.hard}[level]
-    candidates = list(brain.candidates(view.public, view.hand, moves))
+    candidates = brain.candidates(view.public, view.hand, moves)
     return Search(rules, brain, view, rng).best(candidates, budget)
 
 

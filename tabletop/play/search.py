@@ -6,24 +6,28 @@ stage (sequential halving), and a move that is clearly behind drops out sooner.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Generic
 
 from tabletop.core.brain import Brain
-from tabletop.core.hidden import Hidden, Public, Seat, View
+from tabletop.core.hidden import Public, View
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Move, Rules, silent
+from tabletop.play.search_tree import Explorer, Node
 
-_TRIALS_BETWEEN_LOOKS = 4
+_LOOKS_IN_A_STAGE = 4
+_FEWEST_TRIALS = 8  # before a move may be called clearly behind
 _CLEARLY_BEHIND = 2.5  # standard errors
-# Each decision before the end pulls a result towards a draw: win soon, and lose late.
-_HASTE = 0.995
+_TRUST = 10  # in the candidates' order; it counts for more where trials are noisy
 
 
 @dataclass(slots=True)
-class _Runner(Generic[Move]):
+class _Runner(Generic[Public, Move]):
     move: Move
+    rank: int
+    tree: Node[Public, Move] = field(default_factory=Node)
     results: list[float] = field(default_factory=list)  # one for each trial
 
 
@@ -32,65 +36,56 @@ class Search(Generic[Public, Move]):
         self, rules: Rules[Public, Move], brain: Brain[Public, Move], view: View[Public], rng: Rng
     ) -> None:
         self._rules = rules
-        self._brain = brain
+        self._explorer = Explorer(rules, brain)
         self._view = view
         self._rng = rng
-        self._seat: Seat = rules.to_act(view.public)
+        self._seat = rules.to_act(view.public)
 
-    def best(self, moves: list[Move], budget: int) -> Move:
-        """`budget` counts roll-outs. Of equal moves, the earliest is chosen."""
-        runners = [_Runner(move) for move in moves]
+    def best(self, candidates: Sequence[Move], budget: int) -> Move:
+        """`budget` counts play-outs. The most promising candidate comes first."""
+        runners = [_Runner[Public, Move](move, rank) for rank, move in enumerate(candidates, 1)]
         while len(runners) > 1:
-            stages_left = math.ceil(math.log2(len(runners)))
             places = math.ceil(len(runners) / 2)
-            for trial in range(1, max(1, budget // (stages_left * len(runners))) + 1):
+            trials = max(1, budget // (math.ceil(math.log2(len(runners))) * len(runners)))
+            for trial in range(1, trials + 1):
                 self._trial(runners)
                 budget -= len(runners)
-                if trial % _TRIALS_BETWEEN_LOOKS == 0:
-                    runners = _still_in_touch(runners)
+                if trial % math.ceil(trials / _LOOKS_IN_A_STAGE) == 0:
+                    leader, *others = _ranked(runners)
+                    runners = [leader, *(each for each in others if not _is_beaten(each, leader))]
                     if len(runners) <= places:
                         break
             runners = _ranked(runners)[:places]
         return runners[0].move
 
-    def _trial(self, runners: list[_Runner[Move]]) -> None:
-        public, hidden = self._view.sample(self._rng)
+    def _trial(self, runners: list[_Runner[Public, Move]]) -> None:
+        dealt_public, dealt_hidden = self._view.sample(self._rng)
         luck = self._rng.next()
         for runner in runners:
-            result = self._roll_out(public.copy(), hidden.copy(), runner.move, Rng(luck))
-            runner.results.append(result)
-
-    def _roll_out(self, public: Public, hidden: Hidden, move: Move, rng: Rng) -> float:
-        rules, brain = self._rules, self._brain
-        rules.apply(public, hidden, move, silent)
-        played = 0
-        while (outcome := rules.outcome(public)) is None:
-            if played == brain.effort.rollout:
-                return 0.5 + (brain.evaluate(public, hidden)[self._seat] - 0.5) * _HASTE**played
-            hand = hidden.hands[rules.to_act(public)]
-            moves = rules.moves(public, hand)
-            move = moves[0] if len(moves) == 1 else brain.easy_move(public, hand, moves, rng)
-            rules.apply(public, hidden, move, silent)
-            played += 1
-        sides = {rules.side(seat) for seat in outcome.winners}
-        share = 1 / len(sides) if self._seat in outcome.winners else 0
-        return 0.5 + (share - 0.5) * _HASTE**played
+            public, hidden = dealt_public.copy(), dealt_hidden.copy()
+            self._rules.apply(public, hidden, runner.move, silent)
+            results = self._explorer.play_out(runner.tree, public, hidden, Rng(luck))
+            runner.results.append(results[self._seat])
 
 
-def _ranked(runners: list[_Runner[Move]]) -> list[_Runner[Move]]:
-    return sorted(runners, key=lambda runner: -math.fsum(runner.results))
+def _ranked(runners: list[_Runner[Public, Move]]) -> list[_Runner[Public, Move]]:
+    noise = fmean([_gap(runners[0], other)[1] for other in runners[1:]] or [0])
+
+    def shortfall(runner: _Runner[Public, Move]) -> tuple[float, int]:
+        return _TRUST * noise * math.log2(runner.rank) - math.fsum(runner.results), runner.rank
+
+    return sorted(runners, key=shortfall)
 
 
-def _still_in_touch(runners: list[_Runner[Move]]) -> list[_Runner[Move]]:
-    leader, *others = _ranked(runners)
-    return [leader, *(other for other in others if not _is_beaten(other, leader))]
-
-
-def _is_beaten(runner: _Runner[Move], leader: _Runner[Move]) -> bool:
+def _is_beaten(runner: _Runner[Public, Move], leader: _Runner[Public, Move]) -> bool:
     """True too of a move that has only ever tied with the leader: more trials are wasted on it."""
-    gaps = [ahead - behind for ahead, behind in zip(leader.results, runner.results, strict=True)]
-    if len(gaps) < 2 * _TRIALS_BETWEEN_LOOKS:
-        return False
+    trials = len(runner.results)
+    mean, variance = _gap(leader, runner)
+    return trials >= _FEWEST_TRIALS and mean >= _CLEARLY_BEHIND * math.sqrt(variance / trials)
+
+
+def _gap(first: _Runner[Public, Move], second: _Runner[Public, Move]) -> tuple[float, float]:
+    """The mean and the variance of the first's lead, trial by trial."""
+    gaps = [ahead - behind for ahead, behind in zip(first.results, second.results, strict=True)]
     mean = fmean(gaps)
-    variance = math.fsum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
-    return mean >= _CLEARLY_BEHIND * math.sqrt(variance / len(gaps))
+    return mean, math.fsum((gap - mean) ** 2 for gap in gaps) / max(len(gaps) - 1, 1)
