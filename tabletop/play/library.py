@@ -45,10 +45,10 @@ def versions(game_id: str) -> list[Version]:
     return sorted(found, key=lambda version: version.name.casefold())
 
 
-def make(game: AnyGame, name: str, source: Path | None = None) -> Version:
-    """Copies the shipped content, or the version in `source`."""
+def make(game: AnyGame, name: str) -> Version:
+    """A copy of the shipped content."""
     name = checked_name(game.listing.id, name)
-    return add(game, name, _editable_files(game, source))
+    return add(game, name, _editable_files(game))
 
 
 def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
@@ -67,7 +67,7 @@ def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
 
 def copy_to(game: AnyGame, folder: Path) -> None:
     """Writes an editable copy of the shipped content into a new or empty folder."""
-    files = {**_editable_files(game, None), **schema_files(game)}
+    files = {**_editable_files(game), **schema_files(game)}
     with _reported(folder, "written"):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise TabletopError(f"{folder}: is already in use; name a new or empty folder")
@@ -143,9 +143,9 @@ def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
         return {name: file.read_bytes() for name, file in files.items()}
 
 
-def _editable_files(game: AnyGame, source: Path | None) -> dict[str, bytes]:
-    files = read_files(source or paths.SHIPPED_CONTENT / game.listing.id)
-    return {name: data for name, data in files.items() if source or name not in _NOT_COPIED}
+def _editable_files(game: AnyGame) -> dict[str, bytes]:
+    files = read_files(paths.SHIPPED_CONTENT / game.listing.id)
+    return {name: data for name, data in files.items() if name not in _NOT_COPIED}
 
 
 def _shelf(game_id: str) -> Path:

@@ -58,15 +58,14 @@ def test_a_number_in_any_spelling(tmp_path, line, count):
     assert second_card(tmp_path, "name: Fox", line).count == count
 
 
-def test_words_and_references_in_another_case(tmp_path):
+def test_words_in_another_case(tmp_path):
     card = second_card(
         tmp_path,
         "name: Fox",
-        "beats: HEN",
         "effects: {Do: Draw Card, amount: −2}",
         "colour: '#F80'",
     )
-    assert (card.beats, card.colour) == ("Hen", "#ff8800")
+    assert card.colour == "#ff8800"
     assert [(effect.do, effect.amount) for effect in card.effects] == [("draw_card", -2)]
 
 
@@ -111,8 +110,8 @@ def test_a_switch_in_any_spelling(tmp_path, word, value):
         ("effects: {amount: 1}", "do is missing"),
         ("colour: #ff0000", "5:12: colour: # starts a comment, so put the value in quotes"),
         ("colour: reddish", 'a colour such as "#ff8800" is needed'),
-        ("count 3", "5:10: a colon is missing after count"),
-        ("count = 3", "5:10: a colon is missing after count"),
+        ("count 3", "5:5: a colon is missing after count"),
+        ("count = 3", "5:5: a colon is missing after count"),
         (" count: 3", "5:6: this line does not fit those above it"),
         ('beats: "Hen', "5:12: this quote is never closed"),
         ("effects: [{do: push}", "5:14: a comma or the closing ] is missing"),

@@ -4,7 +4,7 @@ from tabletop.core.content.compare import with_new_looks
 from tabletop.core.content.differences import differences
 from tests.content.toy import FILES, read
 
-FOX, HEN = "{name: Fox, count: 3, beats: Hen}", "{name: Hen, count: 2, strength: 1}"
+FOX, HEN = "{name: Fox, count: 3, colour: ff8800}", "{name: Hen, count: 2, strength: 1}"
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_new_looks_bring_names_and_art_and_nothing_else(content):
         board="rows: S",
     )
     assert with_new_looks(content(FOX, HEN), edited) == content(
-        "{name: Fox, count: 3, beats: Goose, art: a.svg}", HEN.replace("Hen", "Goose")
+        "{name: Fox, count: 3, colour: ff8800, art: a.svg}", HEN.replace("Hen", "Goose")
     )
 
 

@@ -127,3 +127,11 @@ def test_the_guide_states_each_limit():
         for name, limit in vars(module).items():
             if name.startswith("MAX_"):
                 assert re.search(rf"\| {limit:,}[ |]", limits), name
+
+
+def test_declared_words_in_another_case_are_the_same_game():
+    game = shipped("puzzle-species")
+    cards = library.make(game.game, "Loud").folder / "cards.yaml"
+    text = cards.read_text("utf-8")
+    cards.write_text(re.sub(r"\b(red|health|round)\b", lambda word: word[0].upper(), text), "utf-8")
+    assert load_edition(game.game, cards.parent).content == game.content

@@ -10,7 +10,6 @@ from tabletop.core.content.schema import (
     ColourValue,
     Header,
     Problem,
-    Reference,
     Rows,
     Section,
     Term,
@@ -41,7 +40,7 @@ class Effect(Section, frozen=True, kw_only=True):
 class Card(CardEntry, frozen=True, kw_only=True):
     strength: Annotated[int, Meta(ge=0, le=9)] = 0
     colour: ColourValue = "#000000"
-    beats: Reference | None = None
+    beats: str | None = None
     stats: dict[Term, int] | None = None
     effects: tuple[Effect, ...] = ()
 

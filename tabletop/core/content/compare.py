@@ -1,19 +1,41 @@
 """Internal. Setting two contents of one game side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
 
 from tabletop.core.content.declared import declared, fields_of
-from tabletop.core.content.walk import with_text
+from tabletop.core.content.faults import Trail
 
 
 def with_new_looks(old: Any, new: Any) -> Any:
     """The old content with only names and art taken from the new, so a game under way goes on."""
-    renamed: dict[str, str] = {}
-    dressed = _dressed(old, new, renamed)
-    return with_text(dressed, "reference", lambda text, _: renamed.get(text, text))
+    if isinstance(old, Struct) and type(old) is type(new):
+        changes = {}
+        for each in fields_of(type(old)):
+            before, after = getattr(old, each.name), getattr(new, each.name)
+            changes[each.name] = after if _is_look(each.type) else with_new_looks(before, after)
+        return structs.replace(old, **changes)
+    if is_named(old) and is_named(new):
+        pairs = paired(old, new)
+        return tuple(
+            with_new_looks(entry, new[pairs[index]]) if index in pairs else entry
+            for index, entry in enumerate(old)
+        )
+    return old
+
+
+def names_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
+    """The name of each card, and of whatever else has one, with the way to it."""
+    if isinstance(value, Struct):
+        for key, inner in structs.asdict(value).items():
+            yield from names_in(inner, (*trail, key))
+    elif isinstance(value, tuple):
+        for index, inner in enumerate(value):
+            yield from names_in(inner, (*trail, index))
+    elif trail[-1:] == ("name",):
+        yield trail, value
 
 
 def paired(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
@@ -58,23 +80,3 @@ def _without_looks(entry: Struct) -> str:
 
 def _differences(old: Struct, new: Struct) -> int:
     return sum(a != b for a, b in zip(_substance(old), _substance(new), strict=True))
-
-
-def _dressed(old: Any, new: Any, renamed: dict[str, str]) -> Any:
-    if isinstance(old, Struct) and type(old) is type(new):
-        changes = {}
-        for each in fields_of(type(old)):
-            before, after = getattr(old, each.name), getattr(new, each.name)
-            changes[each.name] = after if _is_look(each.type) else _dressed(before, after, renamed)
-            if each.name == "name":
-                renamed[before] = changes["name"]
-        return structs.replace(old, **changes)
-    if is_named(old) and is_named(new):
-        pairs = paired(old, new)
-        return tuple(
-            _dressed(entry, new[pairs[index]], renamed) if index in pairs else entry
-            for index, entry in enumerate(old)
-        )
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: _dressed(value, new.get(key), renamed) for key, value in old.items()}
-    return old

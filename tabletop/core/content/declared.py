@@ -11,7 +11,7 @@ class Declared(NamedTuple):
 
     options: tuple[inspect.Type, ...]
     optional: bool = False
-    role: str = ""  # the `is` of its Meta: name, reference, term, colour, art or rows
+    role: str = ""  # the `is` of its Meta: name, term, colour, art or rows
     title: str = ""
     description: str = ""
 

@@ -41,7 +41,7 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
         is_plain = not owner and label == "rules"
         yield from _in_section(old, new, "" if is_plain else _subject(owner, label))
     elif is_named(old) and is_named(new):
-        yield from _in_entries(old, new, label)
+        yield from _in_entries(old, new, f"{label.removesuffix('deck')} deck".strip())
     elif isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             if old.get(key) != new.get(key):
@@ -50,19 +50,19 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
         yield f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}."
 
 
-def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], label: str) -> Iterator[str]:
+def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], deck: str) -> Iterator[str]:
     pairs = paired(old, new)
     for index, entry in enumerate(old):
         if index in pairs:
             yield from _in_section(entry, new[pairs[index]], new[pairs[index]].name)
         else:
-            yield f"{entry.name} is gone from the {label}."
+            yield f"{entry.name} is gone from the {deck}."
     for index in sorted(set(range(len(new))) - set(pairs.values())):
         entry = new[index]
         copies = (
             f", with {counted(entry.count, 'copy', 'copies')}" if hasattr(entry, "count") else ""
         )
-        yield f"{entry.name} is new in the {label}{copies}."
+        yield f"{entry.name} is new in the {deck}{copies}."
 
 
 def _in_rows(old: tuple[str, ...], new: tuple[str, ...], owner: str) -> str:

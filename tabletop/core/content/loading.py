@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from tabletop import paths
+from tabletop.core.content.compare import names_in
 from tabletop.core.content.declared import fields_of, type_of
 from tabletop.core.content.documents import Document, read_document
-from tabletop.core.content.faults import MAX_FAULTS, Place, Trail, folded, in_order
+from tabletop.core.content.faults import MAX_FAULTS, Place, Trail, in_order
 from tabletop.core.content.faults import ContentError as ContentError
 from tabletop.core.content.faults import Fault as Fault
 from tabletop.core.content.folders import content_file
 from tabletop.core.content.header import check_header
 from tabletop.core.content.reader import UNREAD
 from tabletop.core.content.schema import Problem
-from tabletop.core.content.walk import texts, with_text
 from tabletop.core.game import AnyGame, Edition
 
 
@@ -62,8 +62,8 @@ def places_of_names(edition: Edition) -> dict[str, Place]:
     return {
         name: document.places[trail]
         for document in _documents(edition.game, edition.folder).values()
-        for trail, name in texts(document.value, "name").items()
-        if trail[-1] == "name" and trail in document.places
+        for trail, name in names_in(document.value)
+        if trail in document.places
     }
 
 
@@ -90,17 +90,7 @@ def _content(game: AnyGame, documents: dict[str, Document]) -> Any:
         files |= {name: shipped[name].value for name in unread}
     if any(value is UNREAD for value in files.values()):
         return None
-    return _with_references_respelled(game.content_type(**files))
-
-
-def _with_references_respelled(content: Any) -> Any:
-    names = set(texts(content, "name").values())
-    spellings = {folded(name): name for name in sorted(names)}
-    return with_text(
-        content,
-        "reference",
-        lambda text, _: text if text in names else spellings.get(folded(text), text),
-    )
+    return game.content_type(**files)
 
 
 def _unless_guessed(

@@ -117,7 +117,7 @@ def _colour(text: str) -> str:
 def _text(text: str, kind: inspect.StrType, role: str) -> str:
     # An escape in double quotes can bring in characters that the file itself may not hold.
     text = re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufffe\uffff]", "", text)
-    if role in ("name", "reference", "term"):
+    if role in ("name", "term"):
         text = " ".join(
             (unicodedata.normalize("NFKC", text).lower() if role == "term" else text).split()
         )

@@ -19,11 +19,6 @@ MAX_BOARD_SIDE = 30
 Name = Annotated[
     str, Meta(min_length=1, max_length=80, description="What it is called.", extra={"is": "name"})
 ]
-# The name of something else in the content. The loader respells it to match that name's letter
-# case, and it follows the name when that is changed in mid-game.
-Reference = Annotated[
-    str, Meta(min_length=1, max_length=80, description="A name.", extra={"is": "reference"})
-]
 # A word that the designer declares as a key and uses elsewhere. The loader puts it in lower case.
 Term = Annotated[str, Meta(min_length=1, max_length=40, extra={"is": "term"})]
 Count = Annotated[int, Meta(ge=0, le=MAX_COPIES, description="How many copies there are.")]

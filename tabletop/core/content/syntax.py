@@ -101,6 +101,6 @@ def _bad_line(source: Source, number: int, column: int, said: str) -> tuple[Faul
             bare := _NO_COLON.match(source.lines[suspect])
         ):
             message = f"a colon is missing after {bare[1]}, or the line is indented wrongly"
-            return Fault(source.place(suspect, bare.end(1)), message), None
+            return Fault(source.place(suspect, bare.start(1)), message), None
     message = "this line does not fit those above it; line it up with its neighbours"
     return Fault(source.place(number, indent), message), None

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, Kit
 from tabletop.core.shapes import Rect
-from tabletop.core.wording import listed
 from tabletop.ui import theme
 from tabletop.ui.widgets import Widget, drawn, label, local
-from tabletop.ui.workshop.parts import Column
+from tabletop.ui.workshop.parts import Column, capitalised
 
 
 def board(art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box) -> Iterator[Widget]:
@@ -33,4 +32,5 @@ def pieces(kit: Kit, column: Column) -> Iterator[Widget]:
         count = f" ×{piece.count}" * (piece.count > 1)
         yield label(piece.name + count, caption, 15, face="bold", align="centre")
     if kit.bring:
-        yield column.text(f"To play on paper you also need {listed(kit.bring)}.", 17, theme.MUTED)
+        yield column.text("To play on paper, you also need", 19, face="title")
+        yield from column.bullets([capitalised(thing) for thing in kit.bring])

@@ -5,11 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from tabletop.core.content.compare import with_new_looks
+from tabletop.core.content.compare import names_in, with_new_looks
 from tabletop.core.content.differences import differences
 from tabletop.core.content.faults import Fault, Place
 from tabletop.core.content.loading import load_edition, places_of_names, read_edition
-from tabletop.core.content.walk import texts
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
@@ -67,7 +66,8 @@ class Changes:
     @classmethod
     def between(cls, old: Contents, new: Contents) -> "Changes":
         before = {card_key(card): card for card in old.kit.cards}
-        kept = set(texts(with_new_looks(old.edition.content, new.edition.content), "name").values())
+        renamed = with_new_looks(old.edition.content, new.edition.content)
+        kept = {name for _, name in names_in(renamed)}
         cards: dict[CardKey, Mark] = {
             card_key(card): "Changed" if card.name in kept else "New"
             for card in new.kit.cards
