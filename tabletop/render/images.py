@@ -18,13 +18,20 @@ def load_image(path: str, version: int, w: int, h: int) -> pygame.Surface | None
     if art_fault(Path(path)):
         return None
     try:
-        loaded = _load_svg(path, w, h) if path.lower().endswith(".svg") else pygame.image.load(path)
+        loaded = _load_svg(path, w, h) if path.lower().endswith(".svg") else _load_bitmap(path)
     except (pygame.error, OSError, ValueError):
         return None
-    true_colour = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
-    true_colour.blit(loaded, (0, 0))
     fitted = Box(0, 0, w, h).fit(*loaded.get_size())
-    return pygame.transform.smoothscale(true_colour, (max(1, fitted.w), max(1, fitted.h)))
+    return pygame.transform.smoothscale(loaded, (max(1, fitted.w), max(1, fitted.h)))
+
+
+def _load_bitmap(path: str) -> pygame.Surface:
+    # A phone stores its photos lying down, with a note of which way is up that pygame ignores.
+    from PIL import Image, ImageOps
+
+    with Image.open(path) as stored:
+        upright = ImageOps.exif_transpose(stored).convert("RGBA")
+    return pygame.image.frombytes(upright.tobytes(), upright.size, "RGBA")
 
 
 def _load_svg(path: str, w: int, h: int) -> pygame.Surface:

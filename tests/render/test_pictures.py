@@ -5,8 +5,10 @@ import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ExifTags, Image
 
 from tabletop import paths
+from tabletop.core.art import ArtFolder
 from tabletop.core.colour import contrast
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect, Text, sprite_picture
@@ -64,6 +66,14 @@ def test_a_shape_covers_the_text_before_it_and_only_then_costs_a_layer():
 def test_a_group_turns_clockwise_about_its_origin():
     arm = Group((Rect(Box(10, -5, 30, 10), "#000000"),), (50, 50), angle=90)
     assert draw(Picture.of(100, 100, arm), 100, 100).get_bounding_rect(128) == (45, 60, 10, 30)
+
+
+def test_a_photo_stands_the_way_its_camera_was_held(tmp_path):
+    notes = Image.Exif()
+    notes[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (80, 40), "red").save(tmp_path / "photo.jpg", exif=notes)
+    picture = Picture.of(100, 100, ArtFolder(tmp_path).image("photo.jpg", WHOLE))
+    assert draw(picture, 100, 100).get_bounding_rect().size == (50, 100)
 
 
 def test_every_sprite_keeps_to_what_both_back_ends_draw():

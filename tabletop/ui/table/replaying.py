@@ -144,9 +144,8 @@ class ReplayScene(TableView):
         top = max(map(max, self._chances[:-1]), default=1) or 1
 
         def at(step: int, seat: int) -> Point:
-            return plot.x + plot.w * step / max(1, self.last), plot.bottom - plot.h * self._chances[
-                step
-            ][seat]
+            height = min(1, self._chances[step][seat] / top)
+            return plot.x + plot.w * step / max(1, self.last), plot.bottom - plot.h * height
 
         yield Rect(plot.inset(-12, -7), faded(table.palette.ink, 0.1), radius=8)
         sides = {rules.side(seat): seat for seat in reversed(range(self.match.setup.seats))}
