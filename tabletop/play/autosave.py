@@ -39,9 +39,12 @@ class Autosave:
         if self._thread:
             self._thread.join()
 
-    @property
-    def busy(self) -> bool:
-        return self._thread is not None and self._thread.is_alive()
+    def finish(self) -> None:
+        """If the last save failed, the disk has one more chance."""
+        self.wait()
+        if self.fault:
+            self.save()
+            self.wait()
 
     def _write(self, header: Header, content: Any, steps: Sequence[Step]) -> None:
         if _signature(self.path) != self._ours:
@@ -51,6 +54,8 @@ class Autosave:
             write_whole(self.path, self._encoder.encode(header, content, steps))
         except TabletopError as error:
             self.fault = str(error).removeprefix(f"{self.path}: ")
+        except Exception as error:  # on this thread nobody else would hear of it
+            self.fault, self._encoder = f"cannot be made: {error!r}", Encoder()
         else:
             self.fault, self._ours = "", _signature(self.path)
 

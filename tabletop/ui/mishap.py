@@ -5,6 +5,8 @@ import platform
 import traceback
 from datetime import datetime
 
+import pygame
+
 from tabletop import __version__, paths
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
@@ -17,7 +19,10 @@ _TITLE = "Something went wrong"
 def recover(app: App, error: Exception) -> None:
     where = write_log(error)
     if any(isinstance(scene, Dialog) and scene.title == _TITLE for scene in app.scenes):
-        raise TabletopError(f"Tabletop cannot go on. {where}") from error
+        message = f"Tabletop cannot go on. {where}"
+        with contextlib.suppress(pygame.error):  # our own dialog is what has just failed
+            pygame.display.message_box(_TITLE, message, "error")
+        raise TabletopError(message) from error
     while len(app.scenes) > 1:
         with contextlib.suppress(Exception):  # a table saves its game as it closes
             app.scenes.pop().on_closed()

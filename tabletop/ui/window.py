@@ -18,8 +18,7 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        # Not pygame.init(), which also looks for joysticks and can hang on them.
-        pygame.display.init()
+        _start_display()
         pygame.display.set_caption("Tabletop")
         pygame.display.set_icon(draw(sprite_picture("logo"), 64, 64))
         self._size = _fitting(settings.window_size)
@@ -67,6 +66,17 @@ class Window:
         pygame.display.set_mode(self._size, pygame.RESIZABLE)
         if self._place and _is_on_a_screen(self._place):
             pygame.display.set_window_position(self._place)
+
+
+def _start_display() -> None:
+    # Not pygame.init(), which also looks for joysticks and can hang on them.
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise pygame.error("no screen was found")  # SDL would go on, with a window nobody sees
+    if driver == "x11":
+        # X takes changed pixels directly, and starting OpenGL would take longer than the rest.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _fitting(wanted: tuple[int, int] | None) -> tuple[int, int]:
