@@ -1,0 +1,3 @@
+from tests.ui.conftest import driver
+
+__all__ = ["driver"]

@@ -1,0 +1,169 @@
+"""Sends random events to every scene of every game, and checks the app after each frame.
+
+A long run:  python -m tests.robustness.monkey --events 200000
+One round of it again:  python -m tests.robustness.monkey --round N
+"""
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from contextlib import ExitStack
+from itertools import islice, product
+from pathlib import Path
+from unittest import mock
+
+from tabletop.games.registry import CATALOGUE
+from tabletop.play import library, library_sharing, save_format, saves
+from tabletop.play.match import Match
+from tabletop.play.worker import Thought, Worker
+from tabletop.ui.table.base import TableView
+from tabletop.ui.table.learning import TutorialScene
+from tabletop.ui.table.playing import TableScene
+from tabletop.ui.table.seat import TableSeat
+from tests.driver import Driver
+from tests.robustness import starts
+from tests.robustness.antics import Antics
+from tests.support import play_on, shipped
+
+ROUNDS = [
+    (game, start)
+    for start, game in product(starts.TABLES + starts.OTHERS + starts.TABLES[:3], CATALOGUE)
+]
+_EVENTS_A_ROUND = 400
+_EVENTS_A_VISIT = 100  # away from the scene that a round is about
+
+
+class Monkey:
+    def __init__(self, game, start, seed, folder):
+        self.game, self.start, self.folder = game, start, folder
+        self.chance = random.Random(f"{seed} {game} {start.__name__}")
+        self.seen = Counter()  # events by scene, and moves made
+        self._whose_hand = {}  # by layout
+        self._at_screen = {}  # by match: who last said that they were ready
+
+    def run(self, events):
+        with ExitStack() as stack:
+            for patch in self._patches():
+                stack.enter_context(patch)
+            driver = Driver((640, 360), animation=self.chance.choice((0, 1, 1, 2)))
+            stack.callback(driver.app.close)
+            antics = Antics(driver.app, self.chance, self._files())
+            self._roam(driver, antics, events)
+        for path in saves.files():
+            save_format.read(path, CATALOGUE)
+        return self.seen
+
+    def _roam(self, driver, antics, events):
+        app, stream, away, origin = driver.app, iter(antics), 0, None
+        while events > 0:
+            if origin is None or away > _EVENTS_A_VISIT:
+                app.go_home()
+                driver.wait()  # for a resize to settle
+                self.start(driver, self.game, self.chance)
+                origin, away = type(app.scene), 0
+            frame = list(islice(stream, min(events, self.chance.choice((1, 1, 2, 3, 6)))))
+            self.seen[type(app.scene).__name__] += len(frame)
+            events -= len(frame)
+            away = 0 if isinstance(app.scene, origin) else away + len(frame)
+            app.tick(frame, self.chance.choice((0, 0.016, 0.05, 0.05, 0.5)))
+            self._check(app, antics.button_down)
+
+    def _files(self):
+        """What there is to drop on the window."""
+        game = shipped(self.game).game
+        save, junk = saves.new_path(self.game), self.folder / "notes.txt"
+        saves.write(save, play_on(starts.any_match(self.game, self.chance), 5), "Kept")
+        junk.write_text("not a save")
+        packed = library_sharing.export(game, library.make(game, library.free_name(self.game)))
+        return [save, junk, packed, self.folder / "gone.tabletop"]
+
+    def _patches(self):
+        play, lift, lay_out = Match.play, Match.lift_curtain, TableView.lay_out
+
+        def checked_play(match, move):
+            assert move in match.moves(), f"{move} is not legal"
+            self.seen["moves, bots' too"] += 1
+            return play(match, move)
+
+        def watched_lift(match):
+            if match.curtained:
+                self._at_screen[match] = match.players[match.to_act].name
+            lift(match)
+
+        def watched_lay_out(scene, view=None):
+            layout = lay_out(scene, view)
+            self._whose_hand[id(layout)] = (view or scene.view()).seat
+            return layout
+
+        return [
+            mock.patch.dict(os.environ, TABLETOP_HOME=str(self.folder / "home")),
+            mock.patch.object(Match, "play", checked_play),
+            mock.patch.object(Match, "lift_curtain", watched_lift),
+            mock.patch.object(TableView, "lay_out", watched_lay_out),
+            # No other program opens, and as little as can be depends on the clock.
+            mock.patch("tabletop.ui.desktop.subprocess"),
+            mock.patch("os.startfile", create=True),
+            mock.patch("tabletop.ui.opening.fresh_seed", lambda: self.chance.randrange(10**6)),
+            mock.patch("tabletop.ui.lab.scene.usable_cores", lambda: 1),
+            mock.patch.object(
+                Worker, "ask", lambda worker, match, _: Thought(worker, match, "easy")
+            ),
+        ]
+
+    def _check(self, app, button_down):
+        for scene in app.scenes:
+            held = scene._pressed or (isinstance(scene, TableSeat) and scene.grip)
+            assert not held or (button_down and scene is app.scene), f"{held} is stuck"
+            if isinstance(scene, TableView) and scene.match.rules.secret_hands:
+                self._check_secrets(scene)
+            if isinstance(scene, TableSeat) and scene.picker and scene is app.scene:
+                assert scene.picker._view.public is scene.match.public, "the offers are stale"
+                assert not scene.match.bot_to_act, "a person can move for a bot"
+
+    def _check_secrets(self, scene):
+        match, seat = scene.match, self._whose_hand[id(scene.layout)]
+        if scene.pointed and scene is scene.app.scene:
+            assert scene.pointed in scene.layout.items, "a tip has outlived its card"
+        if seat is None or isinstance(scene, TutorialScene):
+            return
+        if not isinstance(scene, TableScene):
+            assert match.outcome, "the replay of an unfinished game shows a hand"
+            return
+        owner, people = match.players[seat], {each.name for each in match.players if not each.bot}
+        assert not owner.bot, "a bot's hand is shown"
+        if len(people) == 1:
+            self._at_screen[match] = owner.name
+        assert self._at_screen.get(match) == owner.name, f"{owner.name} never said they were ready"
+        if not scene.animator.telling and match.to_act is not None and not match.bot_to_act:
+            assert match.players[match.to_act].name == owner.name, "the curtain has not fallen"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--round", type=int, help="only this one")
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    rounds = range(options.events // _EVENTS_A_ROUND) if options.round is None else [options.round]
+    seen, failed = Counter(), []
+    for number in rounds:
+        game, start = ROUNDS[number % len(ROUNDS)]
+        print(f"Round {number}: {game}, {start.__name__}", file=sys.stderr, flush=True)
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            try:
+                seen += Monkey(game, start, number, Path(folder)).run(_EVENTS_A_ROUND)
+            except Exception:
+                traceback.print_exc()
+                failed.append(number)
+    for name, count in seen.most_common():
+        print(f"{count:9,} {name}")
+    print(f"Rounds that failed: {failed or 'none'}")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

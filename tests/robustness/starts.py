@@ -1,0 +1,122 @@
+"""Where the monkey is let loose. Between them, these open every scene."""
+
+from dataclasses import replace
+
+from tabletop.core.content.loading import load_edition, read_edition
+from tabletop.games.registry import CATALOGUE
+from tabletop.play import library
+from tabletop.play.match import Match
+from tabletop.ui import opening
+from tabletop.ui.lab.scene import LabScene
+from tabletop.ui.printing.scene import PrintScene
+from tabletop.ui.scenes.pause import PauseScene, SeatsScene
+from tabletop.ui.scenes.rules import RulesScene
+from tabletop.ui.workshop.cards import CardScene
+from tabletop.ui.workshop.faults import FaultsScene
+from tabletop.ui.workshop.gallery import GalleryScene
+from tabletop.ui.workshop.home import WorkshopScene
+from tabletop.ui.workshop.live import Contents, LiveVersion, card_key
+from tests.support import forms, new_match, play_on, shipped
+
+
+def any_match(game, chance, people=2):
+    """At least `people` seats are people's, so that there is someone to keep a hand from."""
+    listing = CATALOGUE[game]
+    seats = ["human"] * people
+    while len(seats) < listing.min_seats or (
+        len(seats) < listing.max_seats and chance.random() < 0.6
+    ):
+        seats.append(chance.choice(("human", "easy", "random")))
+    chance.shuffle(seats)
+    return new_match(game, seats, chance.randrange(10**6), chance.choice(forms(game)))
+
+
+def _own_version(game):
+    return library.make(shipped(game).game, library.free_name(game)).folder
+
+
+def new_table(driver, game, chance):
+    driver.open(any_match(game, chance, chance.choice((1, 2, 2))))
+
+
+def mid_game(driver, game, chance):
+    driver.open(play_on(any_match(game, chance), chance.randrange(8, 40)))
+
+
+def last_moves(driver, game, chance):
+    match = play_on(any_match(game, chance))
+    driver.open(match.branch(max(0, len(match.steps) - 4)))
+
+
+def own_table(driver, game, chance):
+    like, edition = any_match(game, chance), load_edition(shipped(game).game, _own_version(game))
+    driver.open(Match(edition, like.setup, like.players, like.seed))
+
+
+def paused(driver, game, chance):
+    table = driver.open(any_match(game, chance))
+    driver.app.push(chance.choice((PauseScene, SeatsScene))(driver.app, table))
+
+
+def ending(driver, game, chance):
+    match = play_on(any_match(game, chance))
+    opening.open_match(driver.app, match)
+    if match.outcome:
+        driver.scene.show_end()
+
+
+def replay(driver, game, chance):
+    match = play_on(any_match(game, chance), chance.choice((None, None, 12)))
+    opening.open_replay(driver.app, match)
+
+
+def tutorial(driver, game, chance):
+    opening.open_tutorial(driver.app, CATALOGUE[game])
+
+
+def set_up(driver, game, chance):
+    opening.open_setup(driver.app, CATALOGUE[game])
+
+
+def menu(driver, game, chance):
+    driver.click(chance.choice(("Saved games", "Saved games", "Settings", "About")))
+
+
+def rules(driver, game, chance):
+    driver.app.push(RulesScene(driver.app, shipped(game), chance.choice(forms(game))))
+
+
+def workshop(driver, game, chance):
+    driver.app.push(WorkshopScene(driver.app, game))
+
+
+def gallery(driver, game, chance):
+    app, live = driver.app, LiveVersion(Contents.of(shipped(game)), _own_version(game))
+    app.push(GalleryScene(app, live))
+    if chance.random() < 0.5:
+        app.push(CardScene(app, live, card_key(chance.choice(live.shown.kit.cards)), app.scene))
+
+
+def faults(driver, game, chance):
+    folder = _own_version(game)
+    with (folder / "cards.yaml").open("a") as file:
+        file.write("strenght: 3\n")
+    driver.app.push(FaultsScene(driver.app, read_edition(shipped(game).game, folder).faults))
+
+
+def lab(driver, game, chance):
+    driver.app.push(scene := LabScene(driver.app, shipped(game)))
+    usual = scene.form.choices
+    scene.form.choices = replace(usual, games=4)
+    scene._start()
+    scene.form.choices = usual
+    driver.until(lambda: scene.results)
+
+
+def printing(driver, game, chance):
+    driver.app.push(scene := PrintScene(driver.app, shipped(game)))
+    driver.until(lambda: not scene.busy)
+
+
+TABLES = (new_table, mid_game, last_moves, own_table, paused, ending, replay, tutorial)
+OTHERS = (set_up, menu, rules, workshop, gallery, faults, lab, printing)

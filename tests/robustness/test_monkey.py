@@ -1,0 +1,28 @@
+import pytest
+
+from tabletop.play.match import Match
+from tabletop.ui.table.seat import TableSeat
+from tests.robustness import starts
+from tests.robustness.monkey import Monkey
+from tests.support import every_game
+
+
+@every_game
+@pytest.mark.parametrize("start", starts.TABLES + starts.OTHERS)
+def test_a_monkey_breaks_nothing(game, start, tmp_path):
+    seen = Monkey(game, start, 0, tmp_path).run(events=60)
+    assert set(seen) - {"HomeScene", "moves, bots' too"}
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "complaint"),
+    [
+        (Match, "viewer", property(lambda match: match.to_act), "ready|bot's hand"),
+        (TableSeat, "on_release", lambda scene, point: None, "stuck"),
+    ],
+    ids=["no curtain", "no release"],
+)
+def test_the_monkey_finds_a_planted_fault(owner, name, fault, complaint, monkeypatch, tmp_path):
+    monkeypatch.setattr(owner, name, fault)
+    with pytest.raises(AssertionError, match=complaint):
+        Monkey("spyral", starts.new_table, 0, tmp_path).run(events=2000)
