@@ -43,9 +43,11 @@ def install(part):
     if PYTHON.exists() and any(each.exists() and each.read_bytes() == wanted for each in receipts):
         return
     print("Installing into", VENV, "(only this once)...", file=sys.stderr)
-    if not has_pip():
+    if not can_import("pip"):
+        # An environment whose Python has gone cannot be mended in place.
+        anew = [] if can_import("sys") else ["--clear"]
         step(
-            [sys.executable, "-m", "venv", "--clear", str(VENV)],
+            [sys.executable, "-m", "venv", *anew, str(VENV)],
             "Python could not make .venv. On Debian and Ubuntu, install python3-venv first.",
         )
     project = ".[dev]" if part == "dev" else "."
@@ -57,12 +59,9 @@ def install(part):
     receipts[0].write_bytes(wanted)
 
 
-def has_pip():
-    """Not if making `.venv` was cut short, or the Python that made it has gone."""
+def can_import(module):
     try:
-        return (
-            subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode == 0
-        )
+        return not subprocess.call([PYTHON, "-c", "import " + module], stderr=subprocess.DEVNULL)
     except OSError:
         return False
 
