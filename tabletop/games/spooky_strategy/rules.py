@@ -32,6 +32,8 @@ _ROLL_ONLY = (Roll(),)
 
 
 class SpookyRules(Rules[State, Move]):
+    safety_nets = frozenset({"stuck", "reshuffle", "hunted"})
+
     def __init__(self, content: Content, setup: Setup) -> None:
         self.content, self.setup = content, setup
         self.values = values = content.game.rules
@@ -40,9 +42,9 @@ class SpookyRules(Rules[State, Move]):
         self.copies = cards_per_part(setup.seats, values.seats_per_card)
         self.base = Monster(values.base_atk, values.base_def, values.base_sp)
         self.move_cap = ROUNDS_BEFORE_GIVING_UP * DECISIONS_PER_TURN * setup.seats
-        self.event_kinds = {
-            kind: text for kind, text in EVENT_KINDS.items() if self._can_happen(kind)
-        }
+        self.event_kinds = dict(EVENT_KINDS)
+        if values.respawn_grace:
+            del self.event_kinds["hunted"]
         self.endings = {
             "led": "the first to hold three parts built a whole monster",
             "comeback": "another seat overtook the first to hold three parts",
@@ -51,12 +53,6 @@ class SpookyRules(Rules[State, Move]):
             self.endings["dawn"] = "the last round ended"
         self._walk_to = {space: Walk(space) for space in self.board.spaces}
         self._walks_within: dict[tuple[Space, int], tuple[Walk, ...]] = {}
-
-    def _can_happen(self, kind: str) -> bool:
-        if kind == "stuck":  # else others cannot fill every space beside a pawn
-            board = self.board
-            return any(len(board.steps[space]) <= self.setup.seats for space in board.spaces)
-        return kind != "hunted" or not self.values.respawn_grace
 
     def start(self, hidden: Hidden) -> State:
         first = self.setup.first

@@ -74,12 +74,12 @@ def _walk(content: Content) -> list[Shape]:
 
 
 def _spaces() -> list[Shape]:
-    first, second, third = Box(4, 5, 112, 42).columns(3, 3)
-    signs = [Box.around((box.centre[0], 16), 20, 20) for box in (first, second, third)]
-    shapes = [*red_space(0, signs[0]), *red_space(0, signs[1], empty=True), *green_space(signs[2])]
-    captions = ("Red: a body part, and safety", "Red, with its pile empty", "Green: a stat card")
-    for box, caption in zip((first, second, third), captions, strict=True):
-        shapes.append(Text(caption, box.cut_bottom(18)[0], 4.2, CREAM, "bold", valign="top"))
+    left, right = Box(6, 6, 108, 38).columns(2, 6)
+    shapes: list[Shape] = [*green_space(Box.around((right.centre[0], 19), 22, 22))]
+    for part, box in enumerate(Box.around((left.centre[0], 19), 42, 28).grid(3, 2)):
+        shapes += red_space(part, box)
+    for box, words in ((left, "Red: a body part, and safety"), (right, "Green: a stat card")):
+        shapes.append(Text(words, box.cut_bottom(7)[0], 4, CREAM, "bold"))
     return shapes
 
 

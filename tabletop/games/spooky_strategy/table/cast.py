@@ -5,11 +5,13 @@ from functools import cache
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour
+from tabletop.core.geometry import Box
 from tabletop.core.hidden import Card, Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, Tip
 from tabletop.games.spooky_strategy.art.cards import CardArt, meaning
-from tabletop.games.spooky_strategy.art.monster import assembled
+from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH, assembled
+from tabletop.games.spooky_strategy.art.theme import pawn
 from tabletop.games.spooky_strategy.board import Space
 from tabletop.games.spooky_strategy.content import BodyCard
 from tabletop.games.spooky_strategy.rules import SpookyRules
@@ -65,6 +67,12 @@ class Cast:
 
     def monster(self, parts: Sequence[Card], missing: Colour) -> Picture:
         return assembled(map(self.body, parts), self.art, missing)
+
+    def figure(self, state: State, seat: Seat, missing: Colour) -> Picture:
+        """A seat's monster or, while it has no parts, its pawn."""
+        if parts := state.monsters[seat].parts:
+            return self.monster(parts, missing)
+        return Picture.of(WIDTH, HEIGHT, pawn(seat, Box(10, 28, 80, 80)))
 
     def _card_tip(self, kind: int) -> Tip:
         entry = self.rules.deck.kinds[kind]

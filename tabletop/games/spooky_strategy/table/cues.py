@@ -10,11 +10,11 @@ from tabletop.games.spooky_strategy.art.theme import STAT_COLOURS, stat_words
 from tabletop.games.spooky_strategy.content import PARTS
 from tabletop.games.spooky_strategy.state import State
 from tabletop.games.spooky_strategy.table.cast import Cast, pawn_key, stat_key
-from tabletop.games.spooky_strategy.table.spotlight import fighter_key
+from tabletop.games.spooky_strategy.table.spotlight import fighter_key, wound_key
 from tabletop.games.spooky_strategy.table.tray import die_keys
 
 BOT_HASTE = 0.7
-CROWD_HASTE = 0.4  # for bots out of the spotlight
+CROWD_HASTE = 0.33  # for bots out of the spotlight
 
 
 def cue_for(cast: Cast, state: State, event: Event) -> Cue:
@@ -36,15 +36,13 @@ def _move_cue(cast: Cast, state: State, event: Event) -> Cue | None:
             return Cue(f"{name} rolled {sum(state.dice)} and had nowhere to go.", "refuse", 0.5)
         case "walk" if state.trail:
             path = board.path(state.trail.start, state.trail.end)
-            section = board.section.get(path[-1])
-            goal = "a bridge" if section is None else cast.themes.of(section).name
-            went = "in" if section is not None and section == board.section.get(path[0]) else "to"
-            return Cue(
-                f"{name} walked {counted(len(path) - 1, 'step')} {went} {goal}.",
-                "step",
-                min(0.9, 0.2 + 0.08 * len(path)),
-                routes={pawn_key(event.seat): [cast.space_key(space) for space in path[1:-1]]},
-            )
+            route = {pawn_key(event.seat): [cast.space_key(space) for space in path[1:-1]]}
+            return Cue(sound="step", seconds=min(0.9, 0.2 + 0.08 * len(path)), routes=route)
+        case "stroll" if state.trail and cast.in_spotlight(event.seat):
+            before, after = (board.section.get(end) for end in (state.trail.start, state.trail.end))
+            goal = "a bridge" if after is None else cast.themes.of(after).name
+            went = "through" if after is not None and after == before else "to"
+            return Cue(f"{name} walked {went} {goal}.", seconds=0)
     return None
 
 
@@ -96,17 +94,16 @@ def _fight_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | Non
             return Cue(seconds=0.55 if large else 0)
         case "blow":
             struck = body(facts["struck"])
-            pops = [Pop(struck, f"−{facts['damage']}", STAT_COLOURS["ATK"])]
+            anchor = wound_key(facts["struck"]) if large else struck
+            pops = [Pop(anchor, f"−{facts['damage']}", STAT_COLOURS["ATK"])]
             return Cue(sound="hit", seconds=0.55 if large else 0.3, pops=pops, shakes=[struck])
         case "survive":
             attacker, left = cast.names[facts["attacker"]], state.monsters[seat].defence
             return Cue(f"{attacker} attacked {name}, who survived with {left} DEF.", seconds=0.4)
         case "kill":
-            log = f"{name} attacked and killed {cast.names[facts['victim']]}!"
+            log = f"{name} killed {cast.names[facts['victim']]}!"
             return Cue(log, "boom", 0.45 if large else 0, shakes=[body(facts["victim"])])
         case "respawn":
-            lost = f" and lost {counted(facts['lost'], 'stat card')}" if facts["lost"] else ""
-            return Cue(
-                f"{name} went back to the centre{lost}.", seconds=0.35, jumps=[pawn_key(seat)]
-            )
+            log = f"{name} lost {counted(facts['lost'], 'stat card')}." if facts["lost"] else ""
+            return Cue(log, seconds=0.35, jumps=[pawn_key(seat)])
     return None

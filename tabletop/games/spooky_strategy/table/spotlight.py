@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.colour import faded, mix
+from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
+from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import Item
 from tabletop.games.spooky_strategy.art import theme
 from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
@@ -22,6 +22,11 @@ UNDER_BANNER = 100
 
 def fighter_key(seat: Seat) -> str:
     return f"fighter:{seat}"
+
+
+def wound_key(seat: Seat) -> str:
+    """Where the damage to a fighter floats up from."""
+    return f"wound:{seat}"
 
 
 def spotlight_items(cast: Cast, plan: Plan, state: State) -> Iterator[Item]:
@@ -80,20 +85,9 @@ def _duel(cast: Cast, ring: Box, state: State, fight: Fight) -> Iterator[Item]:
         dead = seat == defender and fight.blows == 2 and not state.monsters[seat].defence
         lunge = LUNGE if fight.blows == blow and not dead else 0
         box = Box.around((x + side * (108 - lunge), y), 145, 174)
-        yield Item(fighter_key(seat), box, _fighter(cast, state, seat), angle=18 if dead else 0)
-
-
-def _fighter(cast: Cast, state: State, seat: Seat) -> Picture:
-    """A seat with no parts yet fights as its pawn."""
-    parts = state.monsters[seat].parts
-    whole = Box(0, 0, 100, 120)
-    body = cast.monster(parts, mix(PANEL, MIST, 0.25)).placed(whole)
-    return Picture.of(
-        100,
-        120,
-        Ellipse(Box(18, 110, 64, 10), faded(NIGHT, 0.7)),
-        body if parts else theme.pawn(seat, Box(10, 36, 80, 80)),
-    )
+        figure = cast.figure(state, seat, mix(PANEL, MIST, 0.25))
+        yield Item(fighter_key(seat), box, figure, angle=18 if dead else 0)
+        yield Item(wound_key(seat), Box.around((x + side * 108, y), 2, 2))
 
 
 def _corner(cast: Cast, state: State, seat: Seat) -> Picture:

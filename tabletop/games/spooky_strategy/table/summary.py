@@ -24,8 +24,8 @@ def summary(cast: Cast, state: State, outcome: Outcome, area: Box) -> Summary:
         range(len(cast.names)),
         key=lambda seat: (-outcome.scores[seat], -state.monsters[seat].kills),
     )
-    stage, rest = area.cut_left(area.w * 0.46, 16)
-    figure, cards = stage.cut_left(stage.w * 0.58)
+    stage, rest = area.cut_left(area.w * 0.48, 16)
+    figure, cards = stage.cut_left(stage.w * 0.56)
     figure = figure.fit(120, 164)
     items = [
         Item("moon", figure, _moonlit(cast, state, champion)),
@@ -88,7 +88,7 @@ def _part_list(cast: Cast, state: State, seat: Seat, room: Box) -> list[Item]:
                 Rect(sign, mix(cast.cards.colours[part], CREAM, 0.6), radius=9),
                 monsters.drawing(card, cast.art, sign.inset(3)),
                 Text(part.capitalize(), label, 14, MIST, "text", "left"),
-                Text(card.name, name, 16, CREAM, "title", "left", "top", 14),
+                Text(card.name, name, 17, CREAM, "bold", "left", "top", 14),
             )
             items.append(Item(f"winning:{part}", box, picture))
     return items
@@ -106,8 +106,8 @@ def _rival(cast: Cast, state: State, seat: Seat, box: Box) -> Picture:
         box.h,
         Rect(whole.inset(1), NIGHT, mix(PANEL, theme.seat_colour(seat), 0.5), 1.5, 12),
         theme.pawn(seat, emblem),
-        Text(cast.names[seat], name, 16, CREAM, "title", "left", min_size=14),
-        cast.monster(state.monsters[seat].parts, MISSING).placed(figure),
+        Text(cast.names[seat], name, 16, CREAM, "bold", "left", min_size=14),
+        cast.figure(state, seat, MISSING).placed(figure),
         Text(f"{parts} of {len(PARTS)} parts", score, 15, GOLD, "bold"),
         Text(_record(state, seat), record, 14, MIST),
     )
