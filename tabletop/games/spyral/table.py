@@ -104,10 +104,10 @@ class SpyralTable(Table[Public, Move]):
             return f"{name}: choose a START for {TEAM_STYLES[team].spy} to come back on."
         if (card := picked(stage.picks, "card")) is not None:
             return _NEXT_PICK[self._kind(card).does]
-        which = f"{TEAM_STYLES[team].name}’s {'second' if public.second_card else 'first'} card"
+        style, which = TEAM_STYLES[team], "second" if public.second_card else "first"
         if stage.offered:
-            return f"{name}: drag {which} onto the board."
-        return f"{name}: {which}…"
+            return f"{name}: drag {style.name}’s {which} card onto the board."
+        return f"{style.title}, {which} card: {name} to play."
 
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
         if isinstance(move, Respawn):
