@@ -56,6 +56,8 @@ def install(part):
         [*pip, "install", "--constraint", "constraints.txt", "--editable", project],
         "The libraries could not be installed. The first start needs the internet.",
     )
+    # pip compiles the libraries ahead of time, but not a project that is editable.
+    subprocess.call([PYTHON, "-m", "compileall", "-qq", ROOT / "tabletop"])
     receipts[0].write_bytes(wanted)
 
 

@@ -8,27 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tabletop import __version__
-from tabletop.commands import content, playtest, printing, window
+from tabletop.commands import window
 from tabletop.core.errors import TabletopError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    parser = argparse.ArgumentParser(
-        prog="tabletop", description="Play, test and print four small games."
-    )
-    parser.add_argument("--version", action="version", version=f"tabletop {__version__}")
-    parser.set_defaults(run=window.run_app)
-    commands = parser.add_subparsers(metavar="COMMAND")
-    for module in (window, content, playtest, printing):
-        module.add_commands(commands)
-
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    # A file dropped on the executable arrives as its only argument.
-    if len(words) == 1 and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113
-        options = argparse.Namespace(run=window.run_dropped, file=words[0])
-    else:
-        options = parser.parse_args(words)
+    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         return int(options.run(options))
     except TabletopError as error:
@@ -40,6 +26,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has gone, and Python would complain again as it flushes on exit.
         sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
         return 1
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    if not words:  # the usual start does not wait for the other commands to load
+        return argparse.Namespace(run=window.run_app)
+    from tabletop.commands import content, playtest, printing
+
+    parser = argparse.ArgumentParser(
+        prog="tabletop", description="Play, test and print four small games."
+    )
+    parser.add_argument("--version", action="version", version=f"tabletop {__version__}")
+    parser.set_defaults(run=window.run_app)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for module in (window, content, playtest, printing):
+        module.add_commands(commands)
+    # A file dropped on the executable arrives as its only argument.
+    if len(words) == 1 and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113
+        return argparse.Namespace(run=window.run_dropped, file=words[0])
+    return parser.parse_args(words)
 
 
 def _prepare_streams() -> None:
