@@ -22,7 +22,8 @@ from tabletop.lab.study import Study, Version
 from tabletop.lab.workers import play_batch
 
 ROUNDS = 10
-Contestant = Callable[[int], int]  # plays the game of that number, and counts its decisions
+BATCH = 20  # games, as in a run of 1,000
+Contestant = Callable[[int], int]  # plays its next game or batch, and counts the decisions
 
 
 def play_chess(number: int) -> int:
@@ -45,7 +46,7 @@ def play_bare(bench: Bench, number: int) -> int:
 
 
 def play_in_lab(bench: Bench, number: int) -> int:
-    return play_batch([bench], range(number, number + 1))[0].decisions
+    return play_batch([bench], range(BATCH * number, BATCH * (number + 1)))[0].decisions
 
 
 def bench_for(game: str, expansions: tuple[str, ...]) -> Bench:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from tabletop.core.colour import WHITE, Colour, mix
 from tabletop.core.geometry import Box
@@ -62,6 +62,11 @@ class Bars:
         low = min(0, *(bar.estimate.low for bar in self.bars))
         high = max(0, *(bar.estimate.high for bar in self.bars))
         return low, high if high > low else 1
+
+    def tone(self, bar: Bar) -> Literal["above", "below", "unsure"]:
+        if self.unit is points and bar.estimate.low <= 0 <= bar.estimate.high:
+            return "unsure"
+        return "below" if bar.estimate.value < 0 else "above"
 
     def position(self, value: float) -> float:
         """From 0 at the chart's left to 1 at its right."""
@@ -256,9 +261,9 @@ def _events(figures: Figures) -> Bars:
 def _cards(figures: Figures) -> Iterator[Bars]:
     rated = sorted((c for c in figures.cards if c.has_effect), key=lambda c: -c.effect.value)
     if rated:
-        note = "Points of chance to win, from drawing this card and not another of its deck."
+        note = "Points of chance to win, against another card of its deck. A range across 0 may be luck."
         if unrated := len(figures.cards) - len(rated):
-            note += f" Drawn too seldom to rate: {counted(unrated, 'card')}."
+            note += f" Too rare to rate: {counted(unrated, 'card')}."
         bars = [
             Bar(card.name, card.effect.mean(), f"holders won {percent(card.holders.value)}")
             for card in rated

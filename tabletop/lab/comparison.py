@@ -44,7 +44,7 @@ class Comparison:
 
 def compare(before: Figures, after: Figures, comparisons: int = 1) -> Comparison:
     """Games are paired by seed. The bar for "real" rises with the number of figures compared."""
-    measures = [each for each in _measures(after) if each[0] in after.tally.gaps]
+    measures = [each for each in _measures(before, after) if each[0] in after.tally.gaps]
     z = z_for(comparisons * (len(measures) + len(after.cards)))
     differences = []
     for key, title, unit in measures:
@@ -57,19 +57,19 @@ def compare(before: Figures, after: Figures, comparisons: int = 1) -> Comparison
     return Comparison(before, after, [*differences, *_card_differences(before, after, z)])
 
 
-def _measures(figures: Figures) -> Iterator[tuple[Key, str, Unit]]:
-    rules = figures.bench.rules
+def _measures(before: Figures, after: Figures) -> Iterator[tuple[Key, str, Unit]]:
+    old, new = before.bench.rules, after.bench.rules
     yield FINISHED, "Games that end", percent
-    yield TURNS, "Turns in a game", amount
+    yield TURNS, "Turns in a game, on average", amount
     yield FIRST_MOVER, "Wins for the first mover", percent
-    for seat, name in figures.sides.items():
+    for seat, name in after.sides.items():
         yield ("seat", seat), f"Wins for {name.lower()}", percent
     yield SHARED, "Shared wins", percent
     yield LEAD_CHANGES, "Lead changes in a game", amount
     yield EARLY_LEADER, "Wins for the early leader", percent
-    for ending, description in rules.endings.items():
+    for ending, description in {**old.endings, **new.endings}.items():
         yield ("ending", ending), f"Ending: {description}", percent
-    for kind, description in rules.event_kinds.items():
+    for kind, description in {**old.event_kinds, **new.event_kinds}.items():
         yield ("event", kind), f"{sentence_case(description)}, times a game", amount
 
 

@@ -15,7 +15,7 @@ from tabletop.lab.tally import EARLY_LEADER, FINISHED, FIRST_MOVER, TURNS, Key
 
 _FAMILIES = 4  # of tests that share the risk: balance, cards' effect, cards' use, unused parts
 _SEAT_EDGE = 0.02  # above or below a fair share of wins
-_CARD_EDGE = 0.08  # in its holder's chance to win
+_CARD_EDGE = 0.05  # in its holder's chance to win
 _DEAD_USE = 0.1  # of how often the cards of its deck are played
 _RUNAWAY = 0.7  # of the way from a fair share to certainty
 _NEVER = 0.03  # unseen, and proved rarer than this share of games

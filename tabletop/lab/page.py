@@ -109,7 +109,7 @@ def _bar(chart: Bars, bar: Bar) -> str:
         return f'<i class="{kind}" style="left:{left:.1%};width:{right - left:.1%}"></i>'
 
     estimate = bar.estimate
-    shapes = span("bar" if estimate.value >= 0 else "bar below", 0, estimate.value)
+    shapes = span(f"bar {chart.tone(bar)}", 0, estimate.value)
     if chart.mark is not None:
         shapes += span("mark", chart.mark, chart.mark)
     shapes += span("whisker", estimate.low, estimate.high)

@@ -36,6 +36,7 @@ th:first-child, td:first-child { padding-left: 0; text-align: left }
   background: #f1eff6 }
 .plot i { position: absolute }
 .bar { top: 0; bottom: 0; border-radius: 4px; background: #5cc2b5 }
+.unsure { background: #c4c2ce }
 .below { background: #f0a083 }
 .mark { top: -5px; bottom: -5px; border-left: 2px dotted #58556e; margin-left: -1px }
 .whisker { top: 4px; height: 10px; border: solid #1d1b2e; border-width: 0 1.5px;

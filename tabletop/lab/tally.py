@@ -78,9 +78,10 @@ class Tally:
             self._add_card_luck(record, bench)
 
     def add_gaps(self, measures: Measures, baseline: Measures) -> None:
-        for key, value in measures.items():
-            if key in baseline:
-                self.gaps[key].add(value - baseline[key])
+        for key in baseline | measures:
+            # A house rule may bring an ending or an event that the other version lacks.
+            if (key in baseline and key in measures) or key[0] in ("ending", "event"):
+                self.gaps[key].add(measures.get(key, 0) - baseline.get(key, 0))
 
     def merge(self, later: "Tally") -> None:
         self.decisions += later.decisions

@@ -63,6 +63,14 @@ def test_against_a_copy_only_the_set_value_differs(capsys, tmp_path):
     assert turns["after"] > turns["before"]
 
 
+def test_an_ending_that_only_one_version_has_is_compared(capsys):
+    (comparison,) = playtest(capsys, "real-one", *FEW, "--sweep", "finish_wins=off,on")[
+        "comparisons"
+    ]
+    endings = [each for each in comparison["differences"] if each["figure"].startswith("ending:")]
+    assert len(endings) > 1
+
+
 def test_a_sweep_gives_what_each_value_gives_alone(capsys):
     versions = playtest(capsys, "spyral", *FEW, "--sweep", "life=1,5")["versions"]
     alone = playtest(capsys, "spyral", *FEW, "--set", "life=5")

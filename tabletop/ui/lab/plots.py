@@ -11,8 +11,7 @@ from tabletop.render.lettering import text_width
 from tabletop.ui import theme
 from tabletop.ui.widgets import Widget, drawn, label, local
 
-_ABOVE = "#5cb8ae"
-_BELOW = "#eb9b7c"
+_TONES = {"above": "#5cb8ae", "below": "#eb9b7c", "unsure": "#b9b8b2"}
 _ROW = 28
 _TITLE = 30
 _NOTE = 26
@@ -63,7 +62,7 @@ def _bar(chart: Bars, bar: Bar, row: Box, label_width: float) -> Iterator[Shape]
     yield Text(bar.label, words, 16, theme.INK, align="left", min_size=14)
     yield Rect(track, theme.PAPER_SHADE, radius=4)
     filled = Box(min(zero, end), track.y, abs(end - zero), track.h)
-    yield Rect(filled, _ABOVE if end >= zero else _BELOW, radius=4)
+    yield Rect(filled, _TONES[chart.tone(bar)], radius=4)
     if chart.mark is not None:
         x = track.x + track.w * chart.position(chart.mark)
         yield Path(through([(x, 0), (x, row.h)]), stroke=theme.MUTED, width=1.5, dash=(2, 5))
@@ -84,7 +83,7 @@ def _columns(chart: Histogram, box: Box) -> Iterator[Shape]:
     yield Rect(Box(plot.x, plot.bottom - 1, plot.w, 1), theme.MUTED)
     places = plot.columns(len(chart.columns), 4)
     for index, ((text, games), place) in enumerate(zip(chart.columns, places, strict=True)):
-        yield Rect(place.cut_bottom(place.h * games / tallest)[0], _ABOVE, radius=3)
+        yield Rect(place.cut_bottom(place.h * games / tallest)[0], _TONES["above"], radius=3)
         if chart.is_labelled(index):
             yield Text(text, Box.around((place.centre[0], axis.centre[1]), 52, 20), 14, theme.MUTED)
 

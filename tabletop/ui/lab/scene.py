@@ -72,7 +72,9 @@ class LabScene(Scene):
         fields = self.form.widgets(viewport)
         yield from self._form_scroller.wrap("form", fields, _with_bar(viewport))
         if self.run:
-            yield button("Stop", start, self._finish, symbol="close", key="Start", default=True)
+            yield button(
+                "Stop", start, self._finish, theme.TEAL, symbol="close", key="Start", default=True
+            )
         else:
             yield primary("Start", start, self._start, "play")
         yield panel(desk)
