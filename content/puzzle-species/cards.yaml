@@ -221,28 +221,28 @@ giants:
     count: 4
     colour: blue
     openings: {left: round, right: round}
-    stats: {health: 3, strength: 2, cuteness: 3}
+    stats: {health: 4, strength: 1, cuteness: 3}
     look: {eyes: dots, mouth: trunk, ears: mouse, marks: blush}
 
   - name: Tusker
     count: 4
     colour: red
     openings: {left: round, right: round}
-    stats: {health: 2, strength: 3, cuteness: 3}
+    stats: {health: 4, strength: 1, cuteness: 3}
     look: {eyes: sleepy, mouth: tusks, hat: quiff, marks: whiskers}
 
   - name: Lofty
     count: 3
     colour: yellow
     openings: {top: square, bottom: square}
-    stats: {health: 2, strength: 2, cuteness: 4, energy: 2}
+    stats: {health: 4, strength: 1, cuteness: 4, energy: 2}
     look: {eyes: lashes, mouth: smirk, ears: antennae, marks: spots}
 
   - name: Boulder
     count: 3
     colour: green
     openings: {left: round, bottom: square}
-    stats: {health: 3, strength: 1, cuteness: 3}
+    stats: {health: 4, cuteness: 3}
     effects:
       - {do: multiply, to: buddies, stat: health, amount: 2}
     look: {eyes: dots, mouth: teeth, hat: peaks, marks: plaster}
@@ -251,28 +251,28 @@ giants:
     count: 3
     colour: red
     openings: {right: round, top: square}
-    stats: {health: 2, strength: 3, cuteness: 3}
+    stats: {health: 4, strength: 2, cuteness: 3}
     look: {eyes: worried, mouth: grin, ears: claws, marks: freckles}
 
   - name: Bubbles
     count: 3
     colour: blue
     openings: {right: round, bottom: square}
-    stats: {health: 3, strength: 1, cuteness: 5, energy: 1}
+    stats: {health: 5, cuteness: 5, energy: 1}
     look: {eyes: happy, mouth: grin, hat: spout, marks: scales}
 
   - name: Moose
     count: 3
     colour: yellow
     openings: {left: round, top: square}
-    stats: {health: 3, strength: 2, cuteness: 4}
+    stats: {health: 5, strength: 1, cuteness: 4}
     look: {eyes: sleepy, mouth: snout, ears: antlers, marks: muzzle}
 
   - name: Hydra
     count: 2
     colour: green
     openings: {left: round, right: round, top: square}
-    stats: {health: 2, strength: 1, cuteness: 4}
+    stats: {health: 4, cuteness: 4}
     effects:
       - {do: add, to: me, stat: strength, buddies: count}
     look: {eyes: three, mouth: fangs, ears: fins, marks: scales}
@@ -281,7 +281,7 @@ giants:
     count: 3
     colour: red
     openings: {left: round, right: round, bottom: square}
-    stats: {health: 2, strength: 2, cuteness: 4}
+    stats: {health: 4, strength: 1, cuteness: 4}
     effects:
       - {do: add, to: buddies, stat: strength, amount: 1}
     look: {eyes: fierce, mouth: teeth, hat: crown, marks: stripes}
@@ -290,7 +290,7 @@ giants:
     count: 2
     colour: blue
     openings: {left: round, right: round, top: square, bottom: square}
-    stats: {health: 4, strength: 1, cuteness: 5}
+    stats: {health: 5, cuteness: 5}
     effects:
       - {do: multiply, to: buddies, stat: cuteness, amount: 2}
     look: {eyes: happy, mouth: lips, ears: gills, marks: blush}
@@ -302,7 +302,7 @@ dancers:
     count: 3
     colour: green
     openings: {left: round, right: round}
-    stats: {health: 2, strength: 2, cuteness: 2}
+    stats: {health: 4, strength: 1, cuteness: 2}
     order: {who: next, cards: 3}
     look: {eyes: happy, mouth: grin, hat: party, marks: spots}
 
@@ -310,7 +310,7 @@ dancers:
     count: 2
     colour: yellow
     openings: {left: round, right: round}
-    stats: {health: 2, strength: 2, cuteness: 3, energy: 1}
+    stats: {health: 4, cuteness: 3, energy: 1}
     order: {who: others, cards: 3}
     look: {eyes: wink, mouth: lips, hat: fruit, marks: sparkles}
 
@@ -318,7 +318,7 @@ dancers:
     count: 2
     colour: blue
     openings: {right: round}
-    stats: {health: 3, strength: 2, cuteness: 2}
+    stats: {health: 4, strength: 2, cuteness: 2}
     order: {who: others, cards: 1}
     look: {eyes: shades, mouth: smirk, hat: quiff, marks: freckles}
 
@@ -326,7 +326,7 @@ dancers:
     count: 2
     colour: green
     openings: {left: round}
-    stats: {health: 3, strength: 2, cuteness: 3}
+    stats: {health: 5, strength: 1, cuteness: 3}
     order: {who: next, cards: 1}
     look: {eyes: sleepy, mouth: smile, hat: top_hat, marks: moustache}
 
@@ -334,7 +334,7 @@ dancers:
     count: 3
     colour: red
     openings: {right: round}
-    stats: {health: 3, strength: 1, cuteness: 3, energy: 2}
+    stats: {health: 4, cuteness: 3, energy: 2}
     aid: {strength: 2, colour: yellow, within: attacker}
     look: {eyes: starry, mouth: grin, ears: pompoms, marks: blush}
 
@@ -342,7 +342,7 @@ dancers:
     count: 3
     colour: yellow
     openings: {left: round}
-    stats: {health: 4, strength: 1, cuteness: 2}
+    stats: {health: 5, cuteness: 2}
     aid: {strength: 1, colour: blue, within: my_combo}
     look: {eyes: shades, mouth: grin, hat: headphones, marks: muzzle}
 
@@ -350,7 +350,7 @@ dancers:
     count: 2
     colour: blue
     openings: {left: round}
-    stats: {health: 3, strength: 4, cuteness: 4}
+    stats: {health: 4, strength: 3, cuteness: 4}
     needs_buddy: red
     look: {eyes: wink, mouth: smirk, hat: rose, marks: moustache}
 
@@ -358,7 +358,7 @@ dancers:
     count: 2
     colour: red
     openings: {right: round}
-    stats: {health: 2, strength: 3, cuteness: 5}
+    stats: {health: 4, strength: 2, cuteness: 5}
     refuses_buddy: green
     look: {eyes: lashes, mouth: lips, hat: tiara, marks: sparkles}
 
@@ -366,7 +366,7 @@ dancers:
     count: 2
     colour: green
     openings: {right: round}
-    stats: {health: 3, strength: 4, cuteness: 2}
+    stats: {health: 4, strength: 3, cuteness: 3}
     not_first_turn: true
     look: {eyes: round, mouth: grin, ears: wings, marks: mask}
 

@@ -8,10 +8,14 @@ from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.wording import counted
 from tabletop.games.puzzle_species.deck import CUTENESS, HEALTH, STRENGTH
+from tabletop.games.puzzle_species.grid import Spot
 from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.prospects import Prospects
 from tabletop.games.puzzle_species.rules import PuzzleRules
 from tabletop.games.puzzle_species.state import (
+    DECLINE,
+    DRAW,
+    END_TURN,
     Attack,
     Combo,
     Decline,
@@ -19,6 +23,7 @@ from tabletop.games.puzzle_species.state import (
     Draw,
     Kind,
     Kinds,
+    Laid,
     Move,
     Place,
     Play,
@@ -28,11 +33,13 @@ from tabletop.games.puzzle_species.state import (
 # Merits are in points of the final score, roughly, against 0 for drawing or for stopping.
 WHIM = 2.0
 PLAYING = 1.0
-SHORTLIST = 5
+FINISHING = 1.5
+PATIENCE = 1.6  # in a search, drawing comes before a combo that beats nothing
+SHORTLIST = 4
 
 
 class PuzzleBrain(Brain[Public, Move]):
-    effort = Effort(normal=300, hard=2000, rollout=8)
+    effort = Effort(normal=60, hard=1000, rollout=6)
 
     def __init__(self, rules: PuzzleRules) -> None:
         self._rules = rules
@@ -47,10 +54,21 @@ class PuzzleBrain(Brain[Public, Move]):
         return moves[merits.index(max(merits))]
 
     def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
-        merits = self._merits(public, hand, moves)
-        ranked = [moves[at] for at in sorted(range(len(moves)), key=lambda at: -merits[at])]
-        # Holding back is always worth a look, and is always the last legal move.
-        return list(dict.fromkeys([*ranked[:SHORTLIST], moves[-1]]))
+        merits = dict(zip(moves, self._merits(public, hand, moves), strict=True))
+        if DRAW in merits:
+            merits[DRAW] = PATIENCE
+            if len(moves) > 1 and self._has_waited_enough(public, hand):
+                del merits[DRAW]
+        ranked = sorted(merits, key=lambda move: -merits[move])
+        holding_back = [move for move in (DRAW, DECLINE, END_TURN) if move in merits]
+        return list(dict.fromkeys(ranked[:SHORTLIST] + holding_back))
+
+    def _has_waited_enough(self, public: Public, hand: Hand) -> bool:
+        """Waiting for a target is the best play, so two bots would draw out the deck for 0 to 0."""
+        if len(hand) < self._rules.values.hand_size + 2:
+            return False
+        scores = [self._rules.scoring.pile_score(pile) for pile in public.piles]
+        return scores.pop(public.seat) <= max(scores)
 
     def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
         prospects = self._prospects
@@ -114,7 +132,7 @@ class PuzzleBrain(Brain[Public, Move]):
         power = self._rules.options.power(public, kinds, number)
         prize = max([gain for defence, gain in prizes if defence < power], default=0)
         risk = self._prospects.exposure(totals[HEALTH]) * 0.15 * totals[CUTENESS]
-        return PLAYING + max(prize, 0) - risk + 0.5 - 0.1 * totals[STRENGTH]
+        return FINISHING + max(prize, 0) - risk - 0.1 * totals[STRENGTH]
 
     def _placing(
         self,
@@ -124,30 +142,37 @@ class PuzzleBrain(Brain[Public, Move]):
         prizes: list[tuple[int, float]],
         to_come: float,
     ) -> float:
-        combo = public.locate(move.combo)[1] if move.combo else None
-        kinds, gaps = self._completed(combo, held, move)
-        if not gaps and not public.finished_one and not self._deck.objection(kinds, True):
-            return self._finishing(public, kinds, move.combo, prizes) + (2 if combo else 0)
-        if public.played:
-            return -WHIM - gaps - self._deck.totals[move.kind,][CUTENESS]
-        if to_come < 1:
-            return -WHIM - gaps
-        if combo:
-            return 1.5 - self._rules.grid.openings(move.kind) / 2
-        unfinished = sum(not combo.finished for combo in public.combos[public.seat])
-        return PLAYING - 0.4 * gaps - 0.8 * unfinished
-
-    def _completed(self, combo: Combo | None, held: list[Kind], move: Place) -> tuple[Kinds, int]:
-        """The cards once the hand has closed what it can, and how many openings stay free."""
-        cards = self._prospects.extended(combo, move)
-        kinds = [self._deck.kind_of[laid[0]] for laid in cards]
+        before = public.locate(move.combo)[1].cards if move.combo else ()
+        cards = self._prospects.extended(before, move)
         rest = held[:]
         rest.remove(move.kind)
-        gaps = 0
+        kinds, gaps = self._completed(cards, rest)
+        if not gaps and not public.finished_one and not self._deck.objection(kinds, True):
+            # What is begun comes before any fresh start.
+            begun = 2 * WHIM + self._cuteness(before) / 2 if before else 0
+            return self._finishing(public, kinds, move.combo, prizes) + begun
+        risk = self._cuteness(cards) * self._prospects.stays_open(gaps, to_come)
+        if public.played:
+            return -WHIM - risk
+        if before:
+            gaps = self._completed(before, held)[1]
+            return (
+                PLAYING - risk + self._cuteness(before) * self._prospects.stays_open(gaps, to_come)
+            )
+        return PLAYING - risk - sum(not combo.finished for combo in public.combos[public.seat])
+
+    def _cuteness(self, cards: Sequence[Laid]) -> int:
+        kind_of = self._deck.kind_of
+        return self._deck.totals[tuple([kind_of[laid[0]] for laid in cards])][CUTENESS]
+
+    def _completed(self, cards: tuple[Laid, ...], held: list[Kind]) -> tuple[Kinds, list[Spot]]:
+        """The cards once the hand has closed what it can, and the openings that stay free."""
+        kinds = [self._deck.kind_of[laid[0]] for laid in cards]
+        rest, gaps = held[:], []
         for spot in self._rules.grid.spots[cards]:
             closer = next((kind for kind in rest if kind in spot.closing), None)
             if closer is None:
-                gaps += 1
+                gaps.append(spot)
             else:
                 rest.remove(closer)
                 kinds.append(closer)

@@ -1,6 +1,6 @@
 """Internal. The cards of one set-up, numbered, and what any few of them come to together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tabletop.core.hidden import Card
 from tabletop.games.puzzle_species import effects
@@ -20,7 +20,10 @@ class Deck:
         ]
         self.shared_only = content.game.rules.shared_stats_only
         self.totals: Memo[Kinds, tuple[int, ...]] = Memo(self._totals)
-        self.choosy = any(entry.needs_buddy or entry.refuses_buddy for entry in self.species)
+        self.choosy = self.kinds_with(lambda entry: entry.needs_buddy or entry.refuses_buddy)
+
+    def kinds_with(self, feature: Callable[[Creature], object]) -> frozenset[Kind]:
+        return frozenset(kind for kind, entry in enumerate(self.species) if feature(entry))
 
     def creature(self, card: Card) -> Creature:
         return self.species[self.kind_of[card]]
@@ -33,7 +36,7 @@ class Deck:
 
     def objection(self, kinds: Kinds, finished: bool) -> str | None:
         """Why these cards will not be buddies."""
-        if not self.choosy:
+        if self.choosy.isdisjoint(kinds):
             return None
         cards = self.creatures(kinds)
         for index, card in enumerate(cards):

@@ -40,6 +40,8 @@ def values(cards: Sequence[Creature], stat: str) -> list[int]:
     """Each card's stat, after the effects."""
     result = [card.stats.get(stat, 0) for card in cards]
     acting = changes(cards, stat)
+    if not acting:
+        return result
     for target in {change.target for change in acting}:
         sets, adds, factors = (
             [change.amount for change in acting if change.target == target and change.do == do]

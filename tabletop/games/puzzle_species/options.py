@@ -7,7 +7,7 @@ from itertools import combinations
 from tabletop.core.hidden import Hand
 from tabletop.games.puzzle_species.content import RuleValues
 from tabletop.games.puzzle_species.deck import STRENGTH, Deck
-from tabletop.games.puzzle_species.grid import Grid
+from tabletop.games.puzzle_species.grid import Grid, Spot
 from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import (
     DECLINE,
@@ -24,6 +24,8 @@ from tabletop.games.puzzle_species.state import (
     Public,
 )
 
+LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair and trio
+
 
 class Options:
     def __init__(self, deck: Deck, grid: Grid, values: RuleValues, giants: bool) -> None:
@@ -31,9 +33,12 @@ class Options:
         self._grid = grid
         self._full_hand = values.full_hand
         self._giants = giants
-        self._any_aid = any(creature.aid for creature in deck.species)
-        self._late = {kind for kind, entry in enumerate(deck.species) if entry.not_first_turn}
+        self._any_aid = bool(deck.kinds_with(lambda creature: creature.aid))
+        self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
         self._starts = [Place(kind) for kind in range(len(deck.species))]
+        self._yards: Memo[Combo, tuple[Kinds, tuple[Spot, ...]]] = Memo(
+            lambda combo: (deck.kinds(combo), grid.spots[combo.cards]), 500
+        )
         self._plays: Memo[Kinds, Play | None] = Memo(self._play)
 
     def moves(self, public: Public, hand: Hand) -> list[Move]:
@@ -97,7 +102,7 @@ class Options:
     def _combos(self, public: Public, held: list[Kind]) -> list[Move]:
         held = self._playable(public, held)
         size = public.orders[public.seat] or 2
-        if len(held) > 12:
+        if len(held) > LARGE_HAND:
             held = [kind for kind, count in Counter(held).items() for _ in range(min(count, size))]
         plays = self._plays
         groups = dict.fromkeys(combinations(held, size))
@@ -127,8 +132,7 @@ class Options:
     def _add_extensions(
         self, moves: list[Move], combo: Combo, kinds: Sequence[Kind], finished_one: bool
     ) -> None:
-        deck = self._deck
-        spots = self._grid.spots[combo.cards]
+        deck, (laid, spots) = self._deck, self._yards[combo]
         for x, y, _, fitting, closing in spots:
             for kind in kinds:
                 if kind not in fitting:
@@ -136,7 +140,7 @@ class Options:
                 finishes = len(spots) == 1 and kind in closing
                 if finishes and finished_one:
                     continue
-                if not (deck.choosy and deck.objection((*deck.kinds(combo), kind), finishes)):
+                if not (deck.choosy and deck.objection((*laid, kind), finishes)):
                     moves.append(Place(kind, combo.number, x, y))
 
     def _can_complete(

@@ -1,12 +1,15 @@
 """Internal. Rough forecasts for bots, measured on whatever deck is in play."""
 
+from collections.abc import Iterable
 from itertools import pairwise
+from math import prod
 
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.deck import STRENGTH
+from tabletop.games.puzzle_species.grid import Spot
 from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.rules import PuzzleRules
-from tabletop.games.puzzle_species.state import Combo, Kind, Laid, Pile, Place, Public
+from tabletop.games.puzzle_species.state import Kind, Laid, Pile, Place, Public
 
 SAMPLES = 120
 CARDS_PER_CATCH = 3.5  # drawn by the whole table, for each attack that wins
@@ -23,6 +26,9 @@ class Prospects:
         self._strengths = [rules.deck.totals[pair][STRENGTH] for pair in pairwise(self._sample)]
         self._promise: Memo[Kind, float] = Memo(self._mean_link)
         self._exposures: Memo[int, float] = Memo(self._share_stronger)
+        self._shares: Memo[frozenset[Kind], float] = Memo(
+            lambda kinds: sum(kind in kinds for kind in self._sample) / SAMPLES
+        )
         self._sums: Memo[Pile, tuple[int, int]] = Memo(self._link_sums)
         # What one more card in a pile is worth: half a pair.
         self.catch = max(sum(self._promise[kind] for kind in self._sample) / SAMPLES / 2, 0.5)
@@ -59,9 +65,13 @@ class Prospects:
             odd = (0.5 + (0.3 if room % 2 else -0.3)) if room else 0
         return (1 - odd) * as_it_is + odd * (shifted + hope)
 
-    def extended(self, combo: Combo | None, move: Place) -> tuple[Laid, ...]:
-        laid = Laid(self._a_card_of[move.kind], move.x, move.y)
-        return (*combo.cards, laid) if combo else (laid,)
+    def extended(self, cards: tuple[Laid, ...], move: Place) -> tuple[Laid, ...]:
+        return *cards, Laid(self._a_card_of[move.kind], move.x, move.y)
+
+    def stays_open(self, gaps: Iterable[Spot], to_come: float) -> float:
+        """The chance that the seat never draws the cards to close these openings in time."""
+        draws = to_come * CARDS_PER_CATCH / 2  # the later half come too late, or have better uses
+        return 1 - prod(1 - (1 - self._shares[gap.closing]) ** draws for gap in gaps)
 
     def _link_sums(self, pile: Pile) -> tuple[int, int]:
         """The pairs from the top, and the pairs from under the top card."""

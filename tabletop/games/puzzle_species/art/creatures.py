@@ -111,11 +111,14 @@ class Creatures:
     def _card(self, creature: Creature, with_tabs: bool) -> list[Shape]:
         paint, words = self._paint(creature), rules_text(creature)
         ink = ink_for(paint)
+        kinship = (
+            f"{creature.colour} · {', '.join(dict.fromkeys(filter(None, sides_of(creature))))}"
+        )
         shapes: list[Shape] = [
             self._ground(creature, CORNER if with_tabs else 0),
             *self._figure(creature, with_tabs),
             Text(creature.name, Box(13, 44.2, 37, 7), 5.6, ink, "title", min_size=2.6),
-            Text(creature.colour, Box(13, 51, 37, 3.4), 2.8, ink, "italic"),
+            Text(kinship, Box(9, 51, 45, 3.4), 2.8, ink, "italic", min_size=2.4),
             Rect(Box(8, 54.6, 47, 26.6), CREAM, radius=5),
         ]
         stats = self._stats(creature)
@@ -155,7 +158,11 @@ def _neck(joint: Outline, side: int, paint: str) -> list[Shape]:
     shapes = (
         Path(f"{upper}L{lower}H{root}V{-flare}Z", pale),
         Path(f"{upper}M{lower}", None, PLUM, LINE),
-        Group((Path(outline.rounded(head), PLUM),), (-length - 0.4, 0), 0.27),
+        Group(
+            (Path(outline.rounded(head), WHITE, PLUM, 1.6),),
+            (-7 if side == RIGHT else -6.6, 0),
+            0.42,
+        ),
     )
     if side == RIGHT:
         return [Group(shapes, (CARD_W, CARD_H / 2))]

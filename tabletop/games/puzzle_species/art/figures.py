@@ -12,7 +12,7 @@ from tabletop.games.puzzle_species.content import CORE_STATS, CardsFile, Creatur
 from tabletop.games.puzzle_species.looks import Look
 
 W, H = 120, 50
-GROUND = "#fdf3e3"
+GROUND = "#ebe4fa"
 
 _LOOKS = (
     Look(eyes="round", mouth="buck", ears="bunny", marks="blush"),

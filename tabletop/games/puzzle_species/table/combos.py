@@ -51,6 +51,9 @@ class Combos:
         self._clusters: Memo[tuple[Combo, bool], Cluster] = Memo(
             lambda key: props.cluster(*key), 500
         )
+        self._pages: Memo[tuple[tuple[Combo, ...], Box, bool], list[list[Tile]]] = Memo(
+            self._shelved, 100
+        )
 
     def items(self, public: Public, seat: Seat, box: Box, stage: Stage, own: bool) -> list[Item]:
         combos = public.combos[seat]
@@ -82,8 +85,7 @@ class Combos:
         stage: Stage,
         with_spots: bool,
     ) -> list[Item]:
-        clusters = [self._clusters[combo, with_spots] for combo in combos]
-        pages = shelves(clusters, box, LOWEST_OPEN_ROW if with_spots else LOWEST_ROW)
+        pages = self._pages[tuple(combos), box, with_spots]
         tiles, items = paged(pages, f"{'open' if with_spots else 'combos'}:{seat}", stage, box)
         power = self._props.rules.options.attack_power(public) if public.attacker else None
         for tile in tiles:
@@ -93,6 +95,11 @@ class Combos:
             latest = combo.number == public.latest
             items += self._items[_Look(combo, seat, tile, with_spots, latest, involved, attacking)]
         return items
+
+    def _shelved(self, key: tuple[tuple[Combo, ...], Box, bool]) -> list[list[Tile]]:
+        combos, box, with_spots = key
+        clusters = [self._clusters[combo, with_spots] for combo in combos]
+        return shelves(clusters, box, LOWEST_OPEN_ROW if with_spots else LOWEST_ROW)
 
     def _combo(self, look: _Look) -> list[Item]:
         props, combo, (_, box, scale) = self._props, look.combo, look.tile
