@@ -1,11 +1,12 @@
 """Internal. `tabletop print` and `tabletop export`."""
 
 import argparse
+import os
 from collections.abc import Callable
 from pathlib import Path
 
 from tabletop.commands.options import Commands, add_edition, chosen_edition, chosen_expansions
-from tabletop.core.errors import UsageError
+from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.kit import CARD_W
 from tabletop.core.wording import counted
 from tabletop.printing.page import CARD_WIDTHS, MAX_BLEED, MAX_OFFSET, PAPERS, Options
@@ -59,6 +60,8 @@ def run_print(arguments: argparse.Namespace) -> int:
 
     if arguments.no_backs and (arguments.offset_x or arguments.offset_y):
         raise UsageError("--no-backs: there are no backs for an offset to move")
+    if os.path.isdir(arguments.output):  # noqa: PTH112  (Path.is_dir raises on some names)
+        raise TabletopError(f"{arguments.output}: cannot be written: it is a folder; name a file")
     edition = chosen_edition(arguments)
     options = Options(
         paper=arguments.paper,

@@ -27,8 +27,10 @@ def card_pages(cards: Sequence[CardFace], options: Options, finish: Finish) -> I
     zoom = options.card_width / CARD_W
 
     @cache
-    def printed(picture: Picture, quarters: int) -> Picture:
-        sized = finish(scaled(picture, zoom))
+    def printed(picture: Picture, quarters: int, is_back: bool = False) -> Picture:
+        sized = finish(
+            _emblem(picture, zoom) if is_back and options.low_ink else scaled(picture, zoom)
+        )
         return turned(with_bleed(sized, options.bleed, _ground(picture, zoom, options)), quarters)
 
     for w, h in dict.fromkeys((card.front.w, card.front.h) for card in cards):
@@ -43,7 +45,7 @@ def card_pages(cards: Sequence[CardFace], options: Options, finish: Finish) -> I
             if options.backs:
                 # A sheet turns over about its long edge, so a card on its side turns the other way.
                 backs = [
-                    Stamp(printed(card.back, -grid.quarters), _behind(cell, options))
+                    Stamp(printed(card.back, -grid.quarters, is_back=True), _behind(cell, options))
                     for card, cell in placed
                 ]
                 yield Page("backs", "Card backs", options.sheet, tuple(backs))
@@ -63,6 +65,12 @@ def ground_of(card: Picture) -> Rect | None:
     if not isinstance(first, Rect | Path | Ellipse):
         return None
     return Rect(Box(0, 0, card.w, card.h).scaled(2), first.fill)
+
+
+def _emblem(back: Picture, zoom: float) -> Picture:
+    """A small copy tells the decks apart as well, and has no edge to miss the cut by."""
+    whole = Box(0, 0, back.w * zoom, back.h * zoom)
+    return Picture.of(whole.w, whole.h, back.placed(whole.scaled(0.4)))
 
 
 def _ground(card: Picture, zoom: float, options: Options) -> Shape | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.colour import INK
 from tabletop.core.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
@@ -11,16 +10,16 @@ from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of
 from tabletop.core.shapes import Picture, Sprite, Text
 from tabletop.core.wording import counted, listed
 from tabletop.printing.card_sheets import Finish
-from tabletop.printing.guides import BLACK, GREY
+from tabletop.printing.guides import GREY
 from tabletop.printing.page import Options, Page, Stamp
-from tabletop.printing.text_sheets import ACCENT, text_area
+from tabletop.printing.text_sheets import lettering, text_area
 
 _MOST_NAMES = 60
 
 
 def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp]:
     listing, area = edition.game.listing, text_area(options.sheet)
-    ink, accent = (BLACK, BLACK) if options.low_ink else (INK, ACCENT)
+    ink, accent, face = lettering(options)
     art = Picture.of(57, 76, Sprite(f"{listing.id}/cover", Box(0, 0, 57, 76)))
     w = area.w - art.w - 8
     added = [each.title for each in edition.game.expansions if each.id in options.expansions]
@@ -30,7 +29,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         w,
         art.h,
         Text(kind.upper(), Box(0, 0, w, 6), 3.6, GREY, "bold", "left"),
-        Text(edition.title, Box(0, 6, w, 19), 14, accent, "title", "left", min_size=4),
+        Text(edition.title, Box(0, 6, w, 19), 14, accent, face, "left", min_size=4),
         Text(listing.tagline, Box(0, 26, w, 14), 5, ink, "text", "left", "top", 3.6),
         Text(facts, Box(0, 42, w, 6), 4, ink, "bold", "left"),
         Text(f"With {listed(added)}", Box(0, 48, w, 6), 4, ink, "bold", "left") if added else None,
@@ -42,8 +41,8 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
 def rules_head(edition: Edition, options: Options) -> list[Stamp]:
     area = text_area(options.sheet)
     box = Box(0, 0, area.w, 12)
-    ink = BLACK if options.low_ink else INK
-    title = Text(f"How to play {edition.title}", box, 8.5, ink, "title", "left", min_size=3.6)
+    ink, _, face = lettering(options)
+    title = Text(f"How to play {edition.title}", box, 8.5, ink, face, "left", min_size=3.6)
     return [Stamp(Picture.of(box.w, box.h, title), area[:2])]
 
 
@@ -70,14 +69,14 @@ def _tally(counts: Sequence[tuple[str, int]]) -> str:
     names = [name if count == 1 else f"{name} ×{count}" for name, count in totals.items()]
     if len(names) > _MOST_NAMES:
         names[_MOST_NAMES:] = [f"and {len(names) - _MOST_NAMES:,} more"]
-    return ", ".join(names) + "."
+    return ("; " if any("," in name for name in totals) else ", ").join(names) + "."
 
 
 def _components(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
     for deck in dict.fromkeys(card.deck for card in kit.cards):
         cards = [(card.name, card.count) for card in kit.cards if card.deck == deck]
-        total = counted(sum(count for _, count in cards), "card")
-        yield _point(f"{deck[:1].upper()}{deck[1:]}, {total}: ", _tally(cards))
+        total = sum(count for _, count in cards)
+        yield _point(f"{deck[:1].upper()}{deck[1:]} ({total:,}): ", _tally(cards))
     if kit.board:
         size = f"{kit.board.picture.w:.0f} × {kit.board.picture.h:.0f} mm"
         sheets = counted(sum(page.kind == "board" for page in parts), "sheet")
@@ -86,7 +85,7 @@ def _components(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
         if pieces := [(piece.name, piece.count) for piece in kit.pieces if piece.form == form]:
             yield _point(f"{counted(sum(count for _, count in pieces), noun)}: ", _tally(pieces))
     if kit.bring:
-        yield _point("Bring your own: ", f"{listed(kit.bring)}.")
+        yield _point("Also needed: ", f"{listed(kit.bring)}.")
 
 
 def _changed_values(edition: Edition, original: Edition) -> Iterator[Paragraph]:
@@ -105,7 +104,7 @@ def _instructions(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
     if any(page.kind == "backs" for page in parts):
         yield _point(
             "Print on both sides, ",
-            "turning on the long edge. Blank pages keep the board and the pieces one-sided.",
+            "turning on the long edge. Blank pages keep the two sides in step, so print them too.",
         )
     if kit.cards:
         yield _point("Cut the cards ", "from the front, from mark to mark. Thick paper is best.")

@@ -1,12 +1,11 @@
-"""Internal. Any picture as black lines on white.
+"""Internal. Any picture as dark lines on white.
 
-Each shape is judged against the colour that it lies on. One that stands out gets a black outline,
-a faint one a grey outline, and a shadow or a glow nothing. Small details stay solid.
+Each shape is judged against the colour that it lies on. One that stands out gets a dark outline,
+a faint one a pale outline, and a shadow or a glow nothing. Small details stay solid.
 """
 
 import math
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,17 +15,18 @@ from PIL import ImageChops, ImageFilter
 
 from tabletop.core.colour import WHITE, Colour, channels, luminance, mix
 from tabletop.core.geometry import Box, Point
-from tabletop.core.shapes import Group, Image, Path, Picture, Shape, Text
+from tabletop.core.shapes import Group, Image, Path, Picture, Shape
 from tabletop.printing.bitmaps import bitmap_of
 from tabletop.printing.guides import BLACK
 from tabletop.printing.marks import Mark, Ramp, marks_of
 from tabletop.render.flatten import Drawing, Placed, flatten
 
-_FAINT = "#999999"
-_LINE = 0.18
-_WIDEST_LINE = 0.3
-_WIDEST_SOLID = 0.75  # a wider stroke is drawn hollow
-_DETAIL = 2.2  # a shape no larger is filled in
+_LINE, _FAINT = "#333333", "#999999"
+_THIN, _THICK = 0.14, 0.3
+_WIDEST_STROKE = 1.3  # a wider one is drawn hollow
+_LEAST_SPACE = 8
+_OPAQUE = 0.6
+_DETAIL = 2.4  # a dark shape no larger is filled in
 _SEEN = 9  # how far two colours are apart, in steps of 0 to 255
 _CLEAR = 42
 _TRACE_DENSITY = 10
@@ -54,54 +54,62 @@ def line_art(picture: Picture) -> Picture:
     return Picture.of(picture.w, picture.h, *shapes)
 
 
-def _redrawn(mark: Mark, grounds: list[_Ground]) -> Iterator[Path]:
+def _redrawn(mark: Mark, grounds: list[_Ground]) -> list[Path]:
     """Notes in `grounds` what later shapes may lie on."""
-    data = "".join(
-        verb + " ".join(f"{x:.3f} {y:.3f}" for x, y in points) for verb, points in mark.segments
-    )
     under = _under(mark.bounds.centre, grounds)
     fill = _flat(mark.fill)
     colour = _over(fill, under.colour)
-    stroke = _over(mark.stroke, under.colour)
-    fill_step, stroke_step = _apart(colour, under.colour), _apart(stroke, under.colour)
-    if mark.stroke:
-        stroke_step = max(stroke_step, _apart(stroke, colour))
+    stroke = _over(mark.stroke, colour)
+    step = max(_apart(colour, under.colour), _apart(stroke, colour))
     if fill is None or _opacity(fill) < 0.05:
-        if stroke_step >= _SEEN:
-            yield from _stroked(data, mark, stroke_step, under.solid)
-        return
+        return _stroked(mark, step, under.solid) if step >= _SEEN else []
+    if _is_lighting(mark, fill):
+        return []
 
-    size = max(mark.bounds.w, mark.bounds.h)
-    opaque = _opacity(fill) > 0.6
-    step = max(fill_step, stroke_step)
-    lit_or_shaded = not opaque and not mark.stroke and (luminance(fill) < 0.03 or size < 8)
-    if lit_or_shaded or (step < _SEEN and under.mark and not opaque):
-        return
-    darker = luminance(colour) < luminance(under.colour)
-    solid = size <= _DETAIL and fill_step >= _CLEAR and (darker or not (under.solid or mark.stroke))
+    detail = max(mark.bounds.w, mark.bounds.h) <= _DETAIL
+    solid = detail and luminance(under.colour) - luminance(colour) > 0.2 > luminance(colour)
     grounds.append(_Ground(mark, colour, solid))
-    if solid:
-        yield Path(data, BLACK if darker else WHITE, None if darker else BLACK, _LINE / 1.5)
-        grounds[-1] = _Ground(mark, colour, darker)
-    elif under.solid and size <= _DETAIL:
-        yield Path(data, WHITE)
-    elif step < _SEEN and under.mark:
-        yield Path(data, None if _within(mark, under.mark) else WHITE, None)
-    else:
-        ink = BLACK if step >= _CLEAR or not under.mark else _FAINT
-        width = min(max(mark.width, _LINE), _WIDEST_LINE) if mark.stroke else _LINE
-        yield Path(data, WHITE if opaque else None, ink, width, mark.dash)
+    cover = WHITE if _opacity(fill) > _OPAQUE else None
+    if solid or (detail and under.solid):
+        return [Path(_data(mark), BLACK if solid else WHITE)]
+    if step < _SEEN and under.mark:  # it shows only by what it hides
+        return [] if _within(mark, under.mark) else [Path(_data(mark), cover)]
+    ink = _LINE if step >= _CLEAR or not under.mark or _may_be_a_space(mark) else _FAINT
+    return [Path(_data(mark), cover, ink, _pen(mark.width if mark.stroke else 0), mark.dash)]
 
 
-def _stroked(data: str, mark: Mark, step: float, on_solid: bool) -> Iterator[Path]:
-    ink = WHITE if on_solid else BLACK if step >= _CLEAR else _FAINT
-    if mark.width <= _WIDEST_SOLID:
-        yield Path(data, None, ink, max(0.1, min(mark.width, 1.5 * _WIDEST_LINE)), mark.dash)
-    elif _opacity(mark.stroke) > 0.6:
-        yield Path(data, None, ink, mark.width + _LINE, mark.dash)
-        yield Path(data, None, WHITE, mark.width - _LINE, mark.dash)
-    else:
-        yield Path(data, None, _FAINT, _LINE, mark.dash)
+def _is_lighting(mark: Mark, fill: Colour) -> bool:
+    """A shadow, a highlight or a glow."""
+    if mark.stroke or _opacity(fill) > _OPAQUE:
+        return False
+    return luminance(fill) < 0.03 or not _may_be_a_space(mark)
+
+
+def _may_be_a_space(mark: Mark) -> bool:
+    straight = any(segment.verb == "L" for segment in mark.segments)
+    return straight and max(mark.bounds.w, mark.bounds.h) >= _LEAST_SPACE
+
+
+def _stroked(mark: Mark, step: float, on_solid: bool) -> list[Path]:
+    data, ink = _data(mark), WHITE if on_solid else _LINE if step >= _CLEAR else _FAINT
+    if mark.width <= _WIDEST_STROKE:
+        return [Path(data, None, ink, _pen(mark.width), mark.dash)]
+    if _opacity(mark.stroke) <= _OPAQUE:
+        return [Path(data, None, _FAINT, _THIN, mark.dash)]
+    return [
+        Path(data, None, ink, mark.width + _THIN, mark.dash),
+        Path(data, None, WHITE, mark.width - _THIN, mark.dash),
+    ]
+
+
+def _pen(width: float) -> float:
+    return max(_THIN, min(width / 4, _THICK))
+
+
+def _data(mark: Mark) -> str:
+    return "".join(
+        verb + " ".join(f"{x:.3f} {y:.3f}" for x, y in points) for verb, points in mark.segments
+    )
 
 
 def _placed(placed: Placed, under: _Ground) -> Shape:
@@ -110,9 +118,13 @@ def _placed(placed: Placed, under: _Ground) -> Shape:
     if isinstance(shape, Image):
         traced = _traced(shape, box.w * placed.scale, box.h * placed.scale)
         return Group(traced, placed.centre, angle=placed.angle)
-    lettered: Text = replace(shape, box=box, colour=BLACK, outline=shape.outline and WHITE)
-    if under.solid:
-        lettered = replace(lettered, outline=WHITE)
+    lettered = replace(
+        shape,
+        box=box,
+        colour=BLACK,
+        face="bold" if shape.face == "title" else shape.face,  # half the ink
+        outline=WHITE if shape.outline or under.solid else None,
+    )
     return Group((lettered,), placed.centre, placed.scale, placed.angle)
 
 

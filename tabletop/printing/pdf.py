@@ -177,15 +177,18 @@ class _Document(FPDF):
 
     def _line(self, line: Line, text: Text, size: float) -> None:
         first_letter = next((letter for letter in line.text if letter.isalpha()), "")
-        x = line.x
-        for run in runs(line.text, text.face)[:: -1 if is_right_to_left(first_letter) else 1]:
+        x, backwards = line.x, is_right_to_left(first_letter)
+        for run in runs(line.text, text.face)[:: -1 if backwards else 1]:
             if run.font not in self._families:
                 self._families[run.font] = f"font{len(self._families)}"
                 self.add_font(self._families[run.font], fname=run.font)
             self.set_font(self._families[run.font], size=size * self.k)
             self.current_font_is_set_on_page = False  # each `Q` takes the font away again
-            self.x, self.y = x, line.baseline - 0.8 * size
-            self.cell(text=run.text)
+            # fpdf2 would put a run's last space on the right, whichever way the line reads.
+            words = run._replace(text=run.text.rstrip(" ")) if backwards else run
+            self.x = x + (run_width(run) - run_width(words)) * size
+            self.y = line.baseline - 0.8 * size
+            self.cell(text=words.text)
             x += run_width(run) * size
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Piece
-from tabletop.core.shapes import Group, Picture, Rect, Shape, Text
+from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text
 from tabletop.printing.board_sheets import tiled_pages
 from tabletop.printing.guides import FOLD, GREY, HAIRLINE, lines, usable
 from tabletop.printing.page import Page, Stamp, overlay, turned
@@ -42,12 +43,14 @@ def piece_pages(pieces: Sequence[Piece], sheet: Box) -> Iterator[Page]:
 def _standee(figure: Picture) -> Picture:
     """A tent: the figure on both slopes, facing the same way, and two feet that overlap below."""
     w, h, foot = figure.w, figure.h, figure.w * _FOOT
+    folds = lines((((0, y), (w, y)) for y in (foot, foot + h, foot + 2 * h)), GREY, FOLD)
     return Picture.of(
         w,
         2 * (h + foot),
         Group(turned(figure, 2, mirrored=True).shapes, (0, foot)),
         Group(figure.shapes, (0, foot + h)),
-        lines((((0, y), (w, y)) for y in (foot, foot + h, foot + 2 * h)), GREY, FOLD),
+        Path(folds.data, None, WHITE, 3 * HAIRLINE),
+        folds,
         Text("glue", Box(0, 0, w, foot), 2.4, GREY),
     )
 

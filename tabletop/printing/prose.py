@@ -26,6 +26,7 @@ class Style:
     ink: Colour
     accent: Colour
     measure: Measure
+    heading_face: Face = "title"
 
 
 class Strip(NamedTuple):
@@ -55,10 +56,10 @@ def strips(blocks: Sequence[Block], figures: Mapping[str, Picture], style: Style
 
 
 def _heading(heading: Heading, style: Style) -> Picture:
-    size = style.heading_size
-    count = len(wrap(printable(heading.text), "title", size, style.width, style.measure))
+    size, face = style.heading_size, style.heading_face
+    count = len(wrap(printable(heading.text), face, size, style.width, style.measure))
     box = Box(0, 0, style.width, 1.3 * size * count)
-    return Picture.of(box.w, box.h, Text(heading.text, box, size, style.accent, "title", "left"))
+    return Picture.of(box.w, box.h, Text(heading.text, box, size, style.accent, face, "left"))
 
 
 def _figure(figure: Figure, art: Picture, style: Style) -> Strip:
@@ -68,7 +69,9 @@ def _figure(figure: Figure, art: Picture, style: Style) -> Strip:
     count = len(wrap(printable(figure.caption), "italic", size, width, style.measure))
     below = Box(0.04 * style.width, box.h + 0.4 * size, 0.92 * style.width, 1.25 * size * count)
     caption = Text(figure.caption, below, size, style.ink, "italic", min_size=0.8 * size)
-    return Strip(figure, Picture.of(style.width, below.bottom, caption), style.size, (art, box))
+    return Strip(
+        figure, Picture.of(style.width, below.bottom + size / 2, caption), style.size, (art, box)
+    )
 
 
 def _paragraph(paragraph: Paragraph, style: Style) -> Picture:
@@ -99,7 +102,7 @@ def _words(paragraph: Paragraph, style: Style) -> Iterator[list[_Word]]:
     spans += [_Word(text, "bold" if bold else "text", style.ink) for text, bold in paragraph.spans]
     word: list[_Word] = []
     for span in spans:
-        for part in re.findall(r"[^ ]+ *| +", printable(span.text)):
+        for part in re.findall(r"[^ ]+(?: ×[^ ]+)? *| +", printable(span.text)):
             for piece in _short_enough(part, span.face, style):
                 word.append(span._replace(text=piece))
                 if piece.endswith(" ") or not part.endswith(piece):

@@ -17,6 +17,8 @@ def measure(text: str, face: Face, size: float) -> float:
 @lru_cache(maxsize=8192)
 def run_width(run: Run) -> float:
     """In ems."""
+    if not run.text:
+        return 0
     font = _font(run.font)
     buffer = uharfbuzz.Buffer()
     buffer.add_str(run.text)

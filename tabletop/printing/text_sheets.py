@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tabletop.core.colour import INK
+from tabletop.core.colour import INK, Colour
 from tabletop.core.geometry import Box
 from tabletop.core.rulebook import Block, Heading
-from tabletop.core.shapes import Picture
+from tabletop.core.shapes import Face, Picture
 from tabletop.printing.card_sheets import Finish
 from tabletop.printing.guides import BLACK
 from tabletop.printing.page import Kind, Options, Page, Stamp, scaled
-from tabletop.printing.prose import Style, strips
+from tabletop.printing.prose import Strip, Style, strips
 from tabletop.printing.shaping import measure
 
-ACCENT = "#5b3fb5"
+
+def lettering(options: Options) -> tuple[Colour, Colour, Face]:
+    """The colours of text and of headings, and the face of headings."""
+    return (BLACK, BLACK, "bold") if options.low_ink else (INK, "#5b3fb5", "title")
 
 
 def text_area(sheet: Box) -> Box:
@@ -26,11 +29,23 @@ def text_pages(
     figures: Mapping[str, Picture],
     options: Options,
     finish: Finish,
-) -> Iterator[Page]:
-    """The blocks run on from under `head`. A heading stays with what follows it."""
-    area = text_area(options.sheet)
-    ink, accent = (BLACK, BLACK) if options.low_ink else (INK, ACCENT)
-    stacked = strips(blocks, figures, Style(area.w, 3.6, 5.2, 3.2, 1, ink, accent, measure))
+) -> list[Page]:
+    """The blocks run on from under `head`, in smaller print if that saves a page or is low ink."""
+    width = text_area(options.sheet).w
+    ink, accent, face = lettering(options)
+
+    def at(zoom: float) -> list[Page]:
+        style = Style(width, 3.6 * zoom, 5.2 * zoom, 3.2 * zoom, zoom, ink, accent, measure, face)
+        stacks = _stacks(head, strips(blocks, figures, style), text_area(options.sheet), finish)
+        return [Page(kind, kind.title(), options.sheet, stamps) for stamps in stacks]
+
+    return at(0.86) if options.low_ink else min(at(1), at(0.93), key=len)
+
+
+def _stacks(
+    head: Sequence[Stamp], stacked: Sequence[Strip], area: Box, finish: Finish
+) -> Iterator[tuple[Stamp, ...]]:
+    """A heading stays with what follows it."""
     stamps = list(head)
     y = max(stamp.box.bottom for stamp in head)
     for strip, following in zip(stacked, [*stacked[1:], None], strict=False):
@@ -38,7 +53,7 @@ def text_pages(
         if following and isinstance(strip.block, Heading):
             needed += following.gap + following.picture.h
         if y + needed > area.bottom:
-            yield Page(kind, kind.title(), options.sheet, tuple(stamps))
+            yield tuple(stamps)
             stamps, y = [], area.y - strip.gap
         y += strip.gap
         stamps.append(Stamp(strip.picture, (area.x, y)))
@@ -46,4 +61,4 @@ def text_pages(
             art, box = strip.figure
             stamps.append(Stamp(finish(scaled(art, box.w / art.w)), (area.x + box.x, y + box.y)))
         y += strip.picture.h
-    yield Page(kind, kind.title(), options.sheet, tuple(stamps))
+    yield tuple(stamps)

@@ -110,7 +110,7 @@ def test_line_art_keeps_outlines_pips_and_words_and_drops_fills_and_shadows():
     def darkest(x, y, w, h):
         return image.crop((10 * x, 10 * y, 10 * (x + w), 10 * (y + h))).getextrema()[0]
 
-    assert darkest(14, 19, 2, 2) < 80, "the disc's outline"
+    assert darkest(14, 19, 2, 2) < 128, "the disc's outline"
     assert image.getpixel((300, 200)) == 0, "the pip"
     assert darkest(30, 40, 28, 18) == 0, "the word"
     assert darkest(20, 15, 6, 10) == 255, "the disc's fill"

@@ -10,10 +10,11 @@ from tabletop import paths
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.printing.page import CARD_WIDTHS, MAX_BLEED, MAX_OFFSET, Options
+from tabletop.ui import theme
 from tabletop.ui.widgets import Widget, choices, label, stepper, switch
 
 _ROW = 38
-_GAP = 7
+_GAP = 5
 _CONTROL_WIDTH = 176
 
 
@@ -45,11 +46,17 @@ def form(
         "Card width", next(rows), options.card_width, CARD_WIDTHS, 1, setter("card_width")
     )
     yield from _length("Bleed", next(rows), options.bleed, (0, MAX_BLEED), 1, setter("bleed"))
+    yield _note("Spare colour around each card, for stray cuts.", next(rows))
     yield switch("Card backs (two-sided)", next(rows), options.backs, setter("backs"))
     if options.backs:
         (x, y), move, limits = options.offset, setter("offset"), (-MAX_OFFSET, MAX_OFFSET)
         yield from _length("Move backs right", next(rows), x, limits, 0.5, lambda to: move((to, y)))
         yield from _length("Move backs down", next(rows), y, limits, 0.5, lambda to: move((x, to)))
+        yield _note("For a printer whose backs miss their fronts.", next(rows))
+
+
+def _note(text: str, box: Box) -> Widget:
+    return label(text, box, 15, theme.MUTED, valign="top")
 
 
 def _length(

@@ -1,5 +1,7 @@
 """Internal. A page as pixels, from the same pictures that go into the PDF."""
 
+import math
+
 import pygame
 
 from tabletop.core.colour import WHITE
@@ -8,12 +10,12 @@ from tabletop.printing.page import Page
 from tabletop.render.painter import draw
 
 # Letters are drawn at whole sizes, so a page is drawn large and then shrunk.
-_PIXELS_PER_MM = 5
+_PIXELS_PER_MM = 7.5
 
 
 def page_surface(page: Page, w: int, h: int) -> pygame.Surface:
     def pixels(*lengths: float) -> list[int]:
-        return [round(length * _PIXELS_PER_MM) for length in lengths]
+        return [math.ceil(length * _PIXELS_PER_MM) for length in lengths]
 
     paper = pygame.Surface(pixels(page.sheet.w, page.sheet.h), pygame.SRCALPHA)
     paper.fill(WHITE)
@@ -24,5 +26,5 @@ def page_surface(page: Page, w: int, h: int) -> pygame.Surface:
         shown = Picture.of(source.w, source.h, Group(stamp.picture.shapes, (-source.x, -source.y)))
         if shown not in drawn:
             drawn[shown] = draw(shown, *pixels(source.w, source.h))
-        paper.blit(drawn[shown], pixels(*stamp.at))
+        paper.blit(drawn[shown], [int(side * _PIXELS_PER_MM) for side in stamp.at])
     return pygame.transform.smoothscale(paper, (w, h))

@@ -53,6 +53,7 @@ class PrintScene(Scene):
         self.edition = edition
         self.options = Options(expansions=tuple(expansions))
         self.pages: list[Page] = []
+        self.leaves: list[tuple[int, Page]] = []  # the pages that are not blank, by number
         self.first_shown = 0
         self._form = self.scroller()
         self._thread = ThreadPoolExecutor(1, "print")
@@ -125,26 +126,27 @@ class PrintScene(Scene):
 
     def _show(self, result: tuple[list[Page], str]) -> None:
         """Stays with the same kind of page, so that a choice can be seen to take effect."""
-        kind = self.pages[self.first_shown].kind if self.pages else "cover"
+        kind = self.leaves[self.first_shown][1].kind if self.pages else "cover"
         self.pages, self._notice = result
-        same = [index for index, page in enumerate(self.pages) if page.kind == kind]
+        self.leaves = [leaf for leaf in enumerate(self.pages, 1) if leaf[1].kind != "blank"]
+        same = [index for index, (_, page) in enumerate(self.leaves) if page.kind == kind]
         self._previews = self._previews if self.pages else []
         self._turn_to(self.first_shown if self.first_shown in same or not same else same[0])
 
     def _turn_to(self, index: int) -> None:
-        self.first_shown = max(0, min(index, len(self.pages) - 1))
+        self.first_shown = max(0, min(index, len(self.leaves) - 1))
         self.refresh()
         if self.widgets and self.pages:  # building them places the pages
             size = self.app.canvas.pixels(self._places[0])[2:]
-            pages = self._spread()
+            spread = self._spread()
             self._start(
                 "preview",
-                lambda: [page_surface(page, *size) for page in pages],
+                lambda: [page_surface(page, *size) for _, page in spread],
                 partial(setattr, self, "_previews"),
             )
 
-    def _spread(self) -> list[Page]:
-        return self.pages[self.first_shown : self.first_shown + 2]
+    def _spread(self) -> list[tuple[int, Page]]:
+        return self.leaves[self.first_shown : self.first_shown + 2]
 
     def _desk(self, box: Box) -> Iterator[Widget]:
         tabs, rest = box.cut_top(40, 14)
@@ -154,10 +156,8 @@ class PrintScene(Scene):
             words = self._notice or "Laying out the pages…"
             yield label(words, rest.inset(60), 22, theme.ON_GROUND, align="centre")
             return
-        starts = {page.kind: index for index, page in reversed(list(enumerate(self.pages)))}
-        sections = sorted(
-            (at, kind) for kind, at in starts.items() if kind not in ("backs", "blank")
-        )
+        starts = {page.kind: index for index, (_, page) in reversed(list(enumerate(self.leaves)))}
+        sections = sorted((at, kind) for kind, at in starts.items() if kind != "backs")
         current = max(at for at, _ in sections if at <= self.first_shown)
         named = [(at, kind.title()) for at, kind in sections]
         yield from choices("section", named, current, tabs.inset(_ARROW + 12, 0), self._turn_to)
@@ -165,7 +165,7 @@ class PrintScene(Scene):
         sheet = self.pages[0].sheet
         places = table.fit(2 * sheet.w + 8, sheet.h)
         pair = places.columns(2, places.w * 8 / (2 * sheet.w + 8))
-        for number, page, place in zip(count(self.first_shown + 1), self._spread(), pair):
+        for (number, page), place in zip(self._spread(), pair, strict=False):
             self._places.append(place)
             yield drawn(place, Rect(local(place), "#ffffff"), shadow=True)
             caption = f"{number} of {len(self.pages)} · {page.title}"
@@ -175,7 +175,7 @@ class PrintScene(Scene):
     def _arrows(self, row: Box) -> Iterator[Widget]:
         for symbol, place, by, able in (
             ("back", row.cut_left(_ARROW)[0], -2, self.first_shown > 0),
-            ("next", row.cut_right(_ARROW)[0], 2, self.first_shown + 2 < len(self.pages)),
+            ("next", row.cut_right(_ARROW)[0], 2, self.first_shown + 2 < len(self.leaves)),
         ):
             turn = partial(self._turn_to, self.first_shown + by) if able else None
             yield button("", place, turn, theme.GROUND_LIGHT, symbol=symbol, key=f"page:{symbol}")
@@ -188,8 +188,8 @@ class PrintScene(Scene):
             yield drawn(box, Rect(bar, theme.PAPER_SHADE, radius=12), done)
             yield label("Saving…", box, 18, face="title", align="centre")
             return
-        export, save = box.cut_left(140, theme.GAP)
-        yield button("Images", export, self._export, symbol="export")
+        export, save = box.cut_left(150, theme.GAP)
+        yield button("Save images", export, self._export)
         ready = self.pages and "pages" not in self._jobs
         yield primary("Save PDF", save, self._save if ready else None, "print")
 

@@ -17,7 +17,7 @@ from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.scene import Scene
 from tabletop.ui.scroller import BAR
-from tabletop.ui.widgets import Widget, heading, local, panel
+from tabletop.ui.widgets import Widget, button, heading, local, panel
 
 _CONTENTS_WIDTH = 290
 _PAGE_WIDTH = 900
@@ -29,7 +29,7 @@ _UNITS_PER_MM = 6  # at which a figure's smallest print can be read
 class RulesScene(Scene):
     def __init__(self, app: App, edition: Edition, expansions: Sequence[str] = ()) -> None:
         super().__init__(app)
-        self._title = f"How to play {edition.title}"
+        self._edition, self._expansions = edition, expansions
         self._blocks = [*read_rules(edition, expansions), *_closing_sections(edition)]
         self._figures = edition.kit(expansions).figures
         self._page, self._contents = self.scroller(), self.scroller()
@@ -37,14 +37,16 @@ class RulesScene(Scene):
         self._chosen: tuple[str, float] | None = None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(self._title, area, self.on_back)
+        top, body = heading(f"How to play {self._edition.title}", area, self.on_back)
         body = Box.around(body.centre, _CONTENTS_WIDTH + 20 + _PAGE_WIDTH, body.h)
         contents, page = body.cut_left(_CONTENTS_WIDTH, 20)
         viewport = page.inset(0, 14).cut_left(44)[1].cut_right(8)[1]
         text, sections = self._text(viewport)
         scrolled = self._page.wrap("rules", text, viewport)
         yield from top
+        corner, contents = contents.cut_bottom(theme.CONTROL, theme.GAP)
         yield from self._contents.wrap("contents", self._entries(sections, contents), contents)
+        yield button("Print and play", corner, self._print, theme.GROUND_LIGHT, symbol="print")
         yield panel(page)
         yield from scrolled
 
@@ -61,8 +63,15 @@ class RulesScene(Scene):
         if key in distances:
             self._page.move(distances[key])
             self.refresh()
+        elif key in (pygame.K_r, pygame.K_F1):  # the keys that open the rules at the table
+            self.on_back()
         else:
             super().on_key(key, modifiers)
+
+    def _print(self) -> None:
+        from tabletop.ui.printing.scene import PrintScene
+
+        self.app.push(PrintScene(self.app, self._edition, self._expansions))
 
     def _strips(self, width: float) -> list[Strip]:
         """In whole pixels, so that runs of bold and plain text meet exactly."""
