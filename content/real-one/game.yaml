@@ -12,6 +12,5 @@ rules:
   finish_wins: false           # a leader that reaches the finish line wins, instead of restarting
   finish_loses: false          # ...or loses
   leader_stall_limit: 0        # after this many turns without moving ahead, a leader must
-  followers_only_guard: false  # a leader cannot be guarded
   f_blocks_once: false         # an F block is crossed out after one use
   first_sets_and_moves: false  # who sets up first also moves first

@@ -141,7 +141,7 @@ def _lettering(slide: Slide) -> Iterator[Shape]:
 
 def _egg(slide: Slide) -> Iterator[Shape]:
     grid = slide.grid
-    shore = Box(grid.right, grid.y, slide.box.right - grid.right, grid.h).inset(3, 0)
+    shore = Box(grid.right, grid.y, slide.box.right - grid.right, grid.h).inset(6, 0)
     if shore.w < EGG_MARGIN / 2:
         return
     for index in range(int(shore.h // 44)):
@@ -151,13 +151,18 @@ def _egg(slide: Slide) -> Iterator[Shape]:
     yield look.sprite("egg", shore)
 
 
-def arrow(points: Sequence[Point], colour: Colour, width: float) -> Iterator[Shape]:
+def arrow(
+    points: Sequence[Point], colour: Colour, width: float, halo: float = 0
+) -> Iterator[Shape]:
     (x, y), (tip_x, tip_y) = points[-2:]
     angle, barb = atan2(tip_y - y, tip_x - x), 2.6 * width
     left, right = (
         (tip_x - barb * cos(angle + turn), tip_y - barb * sin(angle + turn)) for turn in (-0.6, 0.6)
     )
-    yield Path(through(points) + through([left, points[-1], right]), None, colour, width)
+    data = through(points) + through([left, points[-1], right])
+    if halo:
+        yield Path(data, None, WHITE, width + 2 * halo)
+    yield Path(data, None, colour, width)
 
 
 def path_picture(
@@ -176,11 +181,11 @@ def path_picture(
         ]
     else:
         points[0], points[-1] = _towards(points[0], points[1]), _towards(points[-1], points[-2])
-        shapes = [*arrow(points, WHITE, width * 1.5), *arrow(points, colour, width)]
+        shapes = list(arrow(points, colour, 0.75 * width, halo=0.3 * width))
     return whole, Picture.of(whole.w, whole.h, *shapes)
 
 
 def _towards(start: Point, end: Point) -> Point:
     """Far enough along to clear the piece that stands at `start`."""
-    share = 0.36
+    share = 0.27
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

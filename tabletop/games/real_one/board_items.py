@@ -68,10 +68,11 @@ class BoardItems:
         yield from self._wakes(state)
         for block in self.slide.board.tags:
             tag = self._tags[block, block in state.crossed]
-            if block in state.at:  # it makes room, and stays in sight
+            if block not in state.at:
+                yield tag
+            elif block not in state.crossed:  # it makes room for the piece, and stays in sight
                 size, room = 0.3 * self.slide.cell, self.slide.block(block)
-                tag = replace(tag, box=Box(room.x + 3, room.y + 4, size, size))
-            yield tag
+                yield replace(tag, box=Box(room.x + 3, room.y + 4, size, size))
         yield from self._restart_signs(intent, stage)
         yield from self._pieces(state, intent)
         if intent.piece is not None and intent.blocks:
@@ -90,9 +91,9 @@ class BoardItems:
         block = state.at[piece]
         if state.at.count(block) == 1:
             return self.slide.square(block)
-        size, room = max(0.72 * self.slide.cell, MIN_TARGET), self.slide.block(block)
+        size, room = max(0.7 * self.slide.cell, MIN_TARGET), self.slide.block(block)
         # Opposite corners, and a little beyond them where blocks are small.
-        shift = max(room.h - size, 0.56 * size) / 2 * (1 if owner(piece) else -1)
+        shift = max(room.h - size, 0.6 * size) / 2 * (1 if owner(piece) else -1)
         return Box.around(room.centre, size, size).moved(0.7 * shift, shift)
 
     def _block_tip(self, block: Block) -> Tip | None:
@@ -138,8 +139,9 @@ class BoardItems:
     def _pieces(self, state: State, intent: Intent) -> Iterator[Item]:
         playing = state.phase not in ("setup", "over")
         threats = [playing and self.rules.movement.is_threatened(state, seat) for seat in (0, 1)]
-        # The team that is moving goes on top, so that an attacker swims over its victim.
-        for piece in sorted(range(len(state.at)), key=lambda piece: owner(piece) == state.turn):
+        # An attacker swims over its victim, and a guard's bubble must hide nobody.
+        depths = [(p not in state.guarded, owner(p) == state.turn, p) for p in range(len(state.at))]
+        for *_, piece in sorted(depths):
             block, seat, key = state.at[piece], owner(piece), piece_pick(piece)
             if block < 0:
                 continue

@@ -26,13 +26,14 @@ from tabletop.games.real_one.state import (
 
 WHIM = 1.5  # how much chance adds to a move's worth, for `easy`
 OVERSIGHT = 0.2  # how often `easy` does not look at what the enemy could attack
-WIDTH = 7
+WIDTH = 7  # candidates
+PROGRESS = 0.1  # for each block that a follower has swum, so that a search does not dawdle
 NET = 0.15  # for each block beside a leader that the enemy covers
 LAG = 0.6  # for each block that a leader hangs back: safe, but no fun to play against
 
 
 class RealOneBrain(Brain[State, Move]):
-    effort = Effort(normal=120, hard=1500, rollout=3)
+    effort = Effort(normal=40, hard=1000, rollout=1)
 
     def __init__(self, rules: RealOneRules) -> None:
         self.rules = rules
@@ -77,7 +78,7 @@ class RealOneBrain(Brain[State, Move]):
         for piece in FOLLOWERS[seat]:
             if at[piece] >= 0:
                 strength += 0.25 + 0.2 * closeness(board, at[piece], prey)
-                strength -= 0.04 * state.frozen[piece]
+                strength += PROGRESS * board.column[at[piece]] - 0.04 * state.frozen[piece]
         for card in state.held[seat][:4]:
             strength += 0.08 if self.movement.decks.effect[card] == "hop" else 0.2
         danger = self.movement.reach(state, 1 - seat, vacated=leader)

@@ -28,7 +28,7 @@ def illustration(entry: AnyCard, art: ArtFolder, box: Box) -> Shape:
     return art.image(entry.art, box) or look.sprite(entry.effect, box)
 
 
-def front(entry: AnyCard, art: ArtFolder, leader_guard: bool) -> Picture:
+def front(entry: AnyCard, art: ArtFolder) -> Picture:
     deck = deck_of(entry)
     ink, window = look.DECK_INKS[deck], Box(5.5, 17, 52, 36.5)
     return Picture.of(
@@ -42,7 +42,7 @@ def front(entry: AnyCard, art: ArtFolder, leader_guard: bool) -> Picture:
         Rect(window, look.DECK_TINTS[deck], lighter(ink, 0.5), 0.4, 2.5),
         illustration(entry, art, window.inset(1)),
         Text(
-            meaning(entry, leader_guard),
+            meaning(entry),
             Box(5.5, 55, 52, 21.5),
             3.9,
             look.INK,

@@ -46,10 +46,6 @@ class Values(Section, frozen=True, kw_only=True):
             "0 lets it hang back.",
         ),
     ] = 0
-    followers_only_guard: Annotated[
-        bool,
-        Meta(title="Guard followers only", description="A leader cannot be guarded."),
-    ] = False
     f_blocks_once: Annotated[
         bool,
         Meta(

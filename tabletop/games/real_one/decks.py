@@ -35,7 +35,7 @@ def deck_of(entry: AnyCard) -> str:
     return BONUS if isinstance(entry, BonusCard) else DISADVANTAGE
 
 
-def meaning(entry: AnyCard, leader_guard: bool) -> str:
+def meaning(entry: AnyCard) -> str:
     """The card's text. It comes from the effect, so that the two cannot disagree."""
     if not isinstance(entry, BonusCard):
         if entry.effect == "freeze":
@@ -45,8 +45,7 @@ def meaning(entry: AnyCard, leader_guard: bool) -> str:
             )
         return "Next turn you lose your second move: your opponent may move one of your followers."
     if entry.effect == "guard":
-        who = "pieces" if leader_guard else "followers"
-        return f"One of your {who} cannot be killed until it moves. Playing this costs no move."
+        return "One of your pieces cannot be killed until it moves. Playing this costs no move."
     who = "any piece" if entry.leader_too else "a follower"
     start = f"As one move, swim {who} {entry.blocks} blocks."
     if entry.effect == "hop":

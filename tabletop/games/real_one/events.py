@@ -26,6 +26,7 @@ def event_kinds(movement: Movement) -> dict[str, str]:
         ("finish", "a leader reaches the finish line", True),
         ("restart", "the game restarts", restarts),
         ("take", "a card is drawn", effects),
+        ("show", "a drawn card is shown to both seats", effects),
         ("play", "a card acts", effects),
         ("cross_out", "a tag is crossed out", BONUS in tags or (tags and values.f_blocks_once)),
         ("reshuffle", "used cards are shuffled back", effects and runs_out),

@@ -22,15 +22,14 @@ MOST_MARKERS = 8
 
 def make_kit(content: Content, art: ArtFolder) -> Kit:
     board, decks = Board(content.board.rows), Decks(content.cards)
-    leader_guard = not content.game.rules.followers_only_guard
     cards = [
         CardFace(
             entry.name,
             entry.count,
             deck_of(entry).title(),
-            card_art.front(entry, art, leader_guard),
+            card_art.front(entry, art),
             card_art.back(deck_of(entry)),
-            meaning(entry, leader_guard),
+            meaning(entry),
             _stats(entry),
         )
         for entry in decks.entries

@@ -25,7 +25,7 @@ TEAM_TINTS = ("#ffe4d4", "#d9e8ff")
 DECK_INKS = {BONUS: "#12733f", DISADVANTAGE: "#6a32a8"}
 DECK_TINTS = {BONUS: "#d6f3dd", DISADVANTAGE: "#ebdffa"}
 DECK_TAGS = {BONUS: "tag-b", DISADVANTAGE: "tag-f"}
-PALETTE = Palette(PAPER, INK, TEAL)
+PALETTE = Palette(PAPER, INK, "#2fd0c5")
 
 
 def sprite(name: str, box: Box, tint: str | None = None) -> Sprite:

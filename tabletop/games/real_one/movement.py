@@ -54,7 +54,6 @@ class Movement:
         }
         self.strikes = [strikes[is_leader(piece)] for piece in range(2 * TEAM_SIZE)]
         self._routes: dict[tuple[Kind, Piece, Block], list[Route]] = {}
-        self.guardable = FOLLOWERS if values.followers_only_guard else PIECES
 
     def ready(self, state: State, pieces: Iterable[Piece]) -> list[Piece]:
         """Those that are still to move this turn."""
@@ -134,7 +133,7 @@ class Movement:
         return [
             Guard(piece, guard)
             for guard in sorted({kind[c] for c in state.held[state.turn] if effect[c] == "guard"})
-            for piece in self.guardable[state.turn]
+            for piece in PIECES[state.turn]
             if state.at[piece] >= 0 and piece not in state.guarded
         ]
 

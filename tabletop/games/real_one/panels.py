@@ -49,11 +49,14 @@ class Panels:
     def items(self, state: State, seat: Seat, box: Box) -> Iterator[Item]:
         body = Box(box.x, box.y + HEADER, box.w, box.h - HEADER).inset(PAD, 8)
         shelf, rest = body.cut_top(SMALL_H, 6)
+        waiting = list(self._waiting_cards(state, seat, rest))
+        if not waiting:
+            shelf = Box.around(body.centre, body.w, SMALL_H)
         yield self._panel(state, seat, box)
         if state.phase == "setup":
             yield from self._tray(state, seat, body)
         yield from self._bonus_cards(state, seat, shelf)
-        yield from self._waiting_cards(state, seat, rest)
+        yield from waiting
 
     def shown_card(self, state: State, stage: Box) -> Iterator[Item]:
         if state.shown is not None:
@@ -70,12 +73,9 @@ class Panels:
 
     def tip(self, kind: Kind) -> Tip:
         if kind not in self._tips:
-            entry, leader = (
-                self.rules.decks.entries[kind],
-                not self.rules.values.followers_only_guard,
-            )
-            text = f"{meaning(entry, leader)}\n{card_art.TIMING[entry.effect]}."
-            self._tips[kind] = Tip(entry.name, text, card_art.front(entry, self.art, leader))
+            entry = self.rules.decks.entries[kind]
+            text = f"{meaning(entry)}\n{card_art.TIMING[entry.effect]}."
+            self._tips[kind] = Tip(entry.name, text, card_art.front(entry, self.art))
         return self._tips[kind]
 
     def _panel(self, state: State, seat: Seat, box: Box) -> Item:
@@ -179,8 +179,8 @@ def _panel_picture(
         Text(flag, pill, MIN_TEXT, look.INK, "bold"),
         Rect(shoal.inset(-2, 2), look.TEAM_TINTS[seat], radius=11),
         *followers,
-        look.icon("tag-b").placed(Box(w / 2 - 22, 78, 44, 44), opacity=0.5)
+        look.icon("tag-b").placed(Box(w / 2 - 22, 84, 44, 44), opacity=0.5)
         if hint == NO_CARDS
         else None,
-        Text(hint, Box(PAD, 124, w - 2 * PAD, 42), 15, look.SOFT_INK),
+        Text(hint, Box(PAD, 130, w - 2 * PAD, 42), 15, look.SOFT_INK),
     )

@@ -145,6 +145,7 @@ class Referee:
         if pile:
             state.shown = card = pile.pop()
             emit("take", seat, card=card)
+            emit("show", seat)
             state.shown = None
             state.fresh += (card,)
             (state.held if deck == BONUS else state.pending)[seat] += (card,)

@@ -70,9 +70,7 @@ def _place_refusal(board: Board, state: State, move: Place) -> str:
 def _guard_refusal(state: State, move: Guard) -> str:
     if owner(move.piece) != state.turn or state.at[move.piece] < 0:
         return "Only your own pieces on the board can be guarded."
-    if move.piece in state.guarded:
-        return "That piece is already guarded."
-    return "With this house rule, a leader cannot be guarded."
+    return "That piece is already guarded."
 
 
 def card_refusal(movement: Movement, state: State, kind: Kind) -> str | None:

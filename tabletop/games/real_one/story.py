@@ -85,7 +85,7 @@ class Story:
             f"The coin chose {name} to set up first.",
             "dice",
             1.4,
-            f"The coin says: {name} first",
+            f"The coin picks {name}",
             spins=["coin"],
         )
 
@@ -105,7 +105,8 @@ class Story:
                 done = all(state.at[own] != UNPLACED for own in PIECES[seat])
                 return Cue(f"{name} set up." if done else "", "drop", 0.22)
             case "step":
-                return Cue(f"{name} moved {role(piece)} to {where}.", "step")
+                arrived = state.at[piece] == state.trails[seat][-1][-1]
+                return Cue(f"{name} moved {role(piece)} to {where}." if arrived else "", "step")
             case "mislead":
                 return Cue(f"{name} sent an enemy follower to {where}.", "step", 0.45)
             case "kill":
@@ -131,11 +132,12 @@ class Story:
     def _card_cue(self, kind: str, seat: Seat, facts: dict[str, Any]) -> Cue:
         name, card = self.names[seat], self.rules.decks.entry(facts["card"]).name
         if kind == "take":
-            return Cue(f"{name} drew {card}.", "card", 1.1)
+            return Cue(f"{name} drew {card}.", "card", 0.35)
         if kind == "decline":
             return Cue(f"{name} made no use of {card}.", seconds=0.2)
         if "piece" not in facts:
-            return Cue(f"{card} acted on {name}.", seconds=0)
+            misled = self.rules.decks.effect[facts["card"]] == "misinformation"
+            return Cue(f"{card} cost {name} a move." if misled else "", seconds=0)
         pop = Pop(piece_pick(facts["piece"]), f"{card}!", look.DECK_INKS["bonus"])
         return Cue(f"{name} played {card}.", "card", 0.4, pops=[pop])
 
@@ -145,6 +147,8 @@ class Story:
             case "handover":
                 deed = "freeze a follower" if facts["effect"] == "freeze" else "move an enemy"
                 return Cue(seconds=0.9, banner=f"{name} may {deed}")
+            case "show":
+                return Cue(seconds=0.9)
             case "threat":
                 return Cue(seconds=0.3, shakes=[piece_pick(LEADERS[seat])])
             case "stall":

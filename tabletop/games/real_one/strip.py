@@ -52,7 +52,7 @@ def strip_items(
     yield _counters(rules, state, counters)
     coin = Box(counters.x + 8, counters.centre[1] - 24, 48, 48)
     if set(state.at) == {UNPLACED}:
-        coin = Box.around(seating.slide.grid.centre, TOSSED_COIN, TOSSED_COIN).moved(0, -120)
+        coin = Box.around(seating.slide.grid.centre, TOSSED_COIN, TOSSED_COIN).moved(0, -150)
         coin = coin.kept_inside(seating.stage)
     tip = Tip("The coin", f"Team {TEAMS[state.opener]} sets up first. A restart or rematch swaps.")
     yield Item("coin", coin, look.team_icon("coin", state.opener), tip=tip, shadow=True)

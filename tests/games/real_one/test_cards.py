@@ -252,20 +252,6 @@ def test_o17_a_guard_can_be_played_at_once_and_is_offered_before_the_turn_passes
     assert (game.to_act, game.cards(0)) == (1, [])
 
 
-def test_o17_house_rule_keeps_guard_off_leaders():
-    game = Play(
-        """
-        X..x....
-        ........
-        ........
-        Y.......
-        """,
-        x_cards=("Guard",),
-        values={"followers_only_guard": True},
-    )
-    assert game.legal("Guard") == {"Guard X1"}
-
-
 def test_o18_the_opponent_makes_the_second_move_of_the_next_turn():
     game = Play(
         """
@@ -409,7 +395,7 @@ def test_a_leader_cannot_use_a_card_to_swim_through_the_finish_line():
 
 def test_every_event_of_random_play_is_one_that_the_rules_declare():
     rng, heard = Rng(1), set()
-    for seed in range(20):
+    for seed in range(80):
         game = Play(seed=seed, tags=TAGGED)
         while not game.outcome:
             game.play(rng.choice(sorted(game.legal())))
