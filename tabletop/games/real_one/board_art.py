@@ -79,10 +79,20 @@ def _lanes(slide: Slide) -> Iterator[Shape]:
         yield Rect(lane, tint)
         yield Rect(home, mix(tint, look.TEAM_INKS[seat], 0.18))
     yield _chequer(slide.grid, board.length, board.width, "#ffffff48")
+    yield from lane_labels(slide, board.length - 2)
+
+
+def lane_labels(slide: Slide, column: int) -> Iterator[Shape]:
+    """Whose each lane is, in words, wherever no tag is in the way."""
+    board = slide.board
     for seat, rows in board.lanes:
-        end = slide.span(board.length - 2, rows.stop - 1)
-        label = Box(end.right - 64, end.bottom - 23, 58, 18)
-        yield Text(f"{TEAMS[seat]} lane", label, MIN_TEXT, look.TEAM_INKS[seat], "title", "right")
+        block = board.block(column, rows.stop - 1)
+        covered = (block,) if slide.cell_w > 56 else (block, block - 1)
+        if not any(each in board.tags for each in covered):
+            end = slide.block(block)
+            label = Box(end.right - 64, end.bottom - 23, 58, 18)
+            words = f"{TEAMS[seat]} lane"
+            yield Text(words, label, MIN_TEXT, look.TEAM_INKS[seat], "title", "right")
 
 
 def _chequer(box: Box, across: int, down: int, colour: Colour) -> Path:

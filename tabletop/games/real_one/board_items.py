@@ -94,7 +94,7 @@ class BoardItems:
         size, room = max(0.7 * self.slide.cell, MIN_TARGET), self.slide.block(block)
         # Opposite corners, and a little beyond them where blocks are small.
         shift = max(room.h - size, 0.6 * size) / 2 * (1 if owner(piece) else -1)
-        return Box.around(room.centre, size, size).moved(0.7 * shift, shift)
+        return Box.around(room.centre, size, size).moved(-0.7 * shift, shift)
 
     def _block_tip(self, block: Block) -> Tip | None:
         board, values = self.slide.board, self.rules.values

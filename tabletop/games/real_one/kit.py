@@ -8,7 +8,7 @@ from tabletop.core.kit import BoardArt, CardFace, Kit, Piece
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
 from tabletop.games.real_one import card_art, look
 from tabletop.games.real_one.board import Board
-from tabletop.games.real_one.board_art import Slide, slide_picture, tag_shapes
+from tabletop.games.real_one.board_art import Slide, lane_labels, slide_picture, tag_shapes
 from tabletop.games.real_one.content import AnyCard, BonusCard, Content
 from tabletop.games.real_one.decks import Decks, deck_of, meaning
 from tabletop.games.real_one.figures import figures
@@ -46,7 +46,9 @@ def _stats(entry: AnyCard) -> dict[str, int]:
 
 def _board(board: Board) -> BoardArt:
     slide, scale = Slide.sized(board, BLOCK_UNITS, BLOCK_UNITS), BLOCK_MM / BLOCK_UNITS
-    drawing = Group((*slide_picture(slide).shapes, *tag_shapes(slide)), scale=scale)
+    drawing = Group(
+        (*slide_picture(slide).shapes, *tag_shapes(slide), *lane_labels(slide, 0)), scale=scale
+    )
     spaces = {
         board.place(block): Box(*(length * scale for length in slide.block(block)))
         for block in board.blocks
@@ -65,10 +67,10 @@ def _pieces(content: Content, board: Board, decks: Decks) -> list[Piece]:
         for role, count in (("leader", 1), ("follower", len(FOLLOWERS[seat])))
     ]
     pieces += [
-        Piece("Cross, for a used block", crosses, _token(look.sprite("cross", TOKEN, "#aab4c2"))),
+        Piece("Cross", crosses, _token(look.sprite("cross", TOKEN, "#aab4c2"))),
         Piece("Guard marker", guards, _token(look.sprite("shield", TOKEN))),
         Piece(
-            "Freeze marker, one for each turn left",
+            "Freeze marker",
             min(freezes, 2) * longest_freeze,
             _token(look.sprite("snowflake", TOKEN)),
         ),
@@ -94,7 +96,13 @@ def _standee(seat: Seat, leader: bool) -> Picture:
         h,
         Rect(Box(0, 0, w, h), look.TEAM_TINTS[seat], radius=2),
         look.swimmer(seat, leader, Box(0.5, 0, w - 1, h - 4)),
-        Text("Leader" if leader else "Follower", Box(0, h - 5.5, w, 5), 3.2, look.INK, "title"),
+        Text(
+            f"{TEAMS[seat]} {'leader' if leader else 'follower'}",
+            Box(0, h - 5.5, w, 5),
+            3.2,
+            look.INK,
+            "title",
+        ),
     )
 
 

@@ -14,7 +14,6 @@ from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip
 from tabletop.core.wording import counted
 from tabletop.games.real_one import card_art, look
 from tabletop.games.real_one.content import BonusCard
-from tabletop.games.real_one.decks import meaning
 from tabletop.games.real_one.picks import card_pick, piece_pick
 from tabletop.games.real_one.rules import RealOneRules
 from tabletop.games.real_one.state import (
@@ -36,6 +35,20 @@ SMALL_W, SMALL_H = 80, 108
 SHOWN_SCALE = MIN_TEXT / card_art.SMALLEST_TEXT
 TRAY_PIECE = 72
 NO_CARDS = "Land on a B block\nto draw a bonus card."
+
+# The card's own face, shown beside these, says what it does.
+FINE_PRINT = {
+    "hop": "Drag it onto a piece, then pick its path one block at a time.\n"
+    "Each step is an ordinary one, onto an empty block. It cannot be used in the turn it is drawn.",
+    "overtake": "Drag it onto a piece, then pick its path one block at a time.\n"
+    "A follower still attacks only diagonally. It cannot be used in the turn it is drawn.",
+    "guard": "Drag it onto one of your pieces, at any time in your turn.\n"
+    "An enemy that attacks the piece shares its block, and neither is harmed.",
+    "misinformation": "It acts by itself.\n"
+    "The opponent makes one plain step, with no attack, with a follower that has not moved.",
+    "freeze": "It acts by itself, as the opponent’s turn begins.\n"
+    "A frozen follower cannot attack, and can still be killed.",
+}
 
 
 class Panels:
@@ -74,7 +87,7 @@ class Panels:
     def tip(self, kind: Kind) -> Tip:
         if kind not in self._tips:
             entry = self.rules.decks.entries[kind]
-            text = f"{meaning(entry)}\n{card_art.TIMING[entry.effect]}."
+            text = FINE_PRINT[entry.effect]
             self._tips[kind] = Tip(entry.name, text, card_art.front(entry, self.art))
         return self._tips[kind]
 
@@ -132,7 +145,7 @@ class Panels:
         for kind, box in zip(sorted(counts), row.spread(len(counts), width, 4), strict=True):
             entry, key = decks.entries[kind], card_pick(seat, kind)
             words = entry.name + (f" ×{counts[kind]}" if counts[kind] > 1 else "")
-            if len(counts) == 1:
+            if counts.total() == 1:
                 now = acting or (entry.effect == "freeze" and state.phase == "freeze")
                 words += ": this turn" if now else ": next turn"
             picture = card_art.ribbon(entry, words, box.w, box.h)

@@ -119,7 +119,7 @@ class Spelling:
             return f"Pick {name} first, then a piece that can use it."
         return TASKS[state.phase]
 
-    def _piece_attempt(self, state: State, kind: Kind | None, piece: Piece) -> Move | str:
+    def _piece_attempt(self, state: State, kind: Kind | None, piece: Piece) -> Move | str | None:
         movement = self.rules.movement
         if state.phase == "setup":
             return Place(piece, 0)
@@ -131,20 +131,31 @@ class Spelling:
             return TASKS["guard"]
         if reason := mover_refusal(movement, state, piece, kind):
             return reason
+        if self._leads_on(state, Swim(piece, (state.at[piece],), kind)):
+            return None
         boxed_in = all(swim.piece != piece for swim in movement.swims(state))
         return (not boxed_in and stall_refusal(movement, state)) or "That piece has nowhere to go."
 
     def _block_attempt(
         self, state: State, kind: Kind | None, piece: Piece, blocks: tuple[Block, ...]
-    ) -> Move | str:
+    ) -> Move | str | None:
         if state.phase == "setup":
             return Place(piece, blocks[-1])
         swim = Swim(piece, (state.at[piece], *blocks), kind)
         length = 1 if kind is None else self.rules.decks.bonus[kind].blocks
         if len(blocks) > length:
             return "Confirm the move with the button, or cancel it."
-        if len(blocks) < length:
+        if len(blocks) < length and not self._leads_on(state, swim):
             movement = self.rules.movement
             reason = path_refusal(movement, state, swim) or stall_refusal(movement, state)
             return reason or "From there it would have nowhere to go next."
-        return swim
+        return swim if len(blocks) == length else None
+
+    def _leads_on(self, state: State, start: Swim) -> bool:
+        """A tutorial offers fewer moves than the rules do, and gives its own reason."""
+        return any(
+            isinstance(move, Swim)
+            and (move.piece, move.kind) == (start.piece, start.kind)
+            and move.path[: len(start.path)] == start.path
+            for move in self.rules.moves(state, ())
+        )

@@ -32,6 +32,8 @@ from tabletop.games.real_one.state import (
 
 
 class RealOneRules(Rules[State, Move]):
+    safety_nets = frozenset({"pass", "no_card", "reshuffle"})
+
     def __init__(self, content: Content, setup: Setup) -> None:
         self.setup = setup
         self.values = content.game.rules

@@ -36,7 +36,7 @@ class Story:
 
     def _task(self, state: State, intent: Intent, confirming: bool) -> str:
         if confirming:
-            return f"this step {self.rules.values.finishing} the game. Are you sure?"
+            return f"this step {self.rules.values.finishing} the game. Confirm it, or press Esc."
         if intent.kind is not None:
             return self._card_task(intent, intent.kind)
         if state.phase == "setup":

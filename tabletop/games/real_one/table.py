@@ -79,7 +79,7 @@ class RealOneTable(Table[State, Move]):
         buttons = (
             Button("Set up for me", FORMATION_PICK),
             Button(PASS_LABELS.get(state.phase, "Pass"), PASS_PICK),
-            Button("Lose the game" if self.rules.values.finish_loses else "Restart", CONFIRM_PICK),
+            Button("Yes, lose" if self.rules.values.finish_loses else "Yes, restart", CONFIRM_PICK),
         )
         return Layout(items, prompt, seating.log, buttons)
 
@@ -102,7 +102,9 @@ class RealOneTable(Table[State, Move]):
         return self.spelling.attempt(view.public, picks)
 
     def preview(self, view: View[State], stage: Stage, move: Move) -> Preview:
-        return preview(self._fitted(stage.area)[1], view.public, move)
+        shown = preview(self._fitted(stage.area)[1], view.public, move)
+        # With no text of its own, a preview leaves the prompt's question in sight.
+        return Preview(shown.items) if CONFIRM_PICK in stage.offered else shown
 
     def opening(self, view: View[State]) -> Cue:
         return self.story.opening(view.public)

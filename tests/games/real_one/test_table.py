@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from tabletop.core.art import ArtFolder
 from tabletop.core.game import Edition
 from tabletop.core.hidden import view_of
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player, Stage
 from tabletop.games.real_one.brain import RealOneBrain
-from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, CardsFile
+from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
 from tabletop.games.real_one.game import RealOne
 from tabletop.games.real_one.table import RealOneTable
 from tabletop.play.match import Match
@@ -21,6 +22,7 @@ from tests.games.real_one.positions import CARDS, Play, content_of
 from tests.support import lively_move
 
 PLAYERS = [Player("Ann"), Player("Bo")]
+NO_REASON = "the table gave no reason"
 
 
 class Seated:
@@ -28,7 +30,9 @@ class Seated:
         self.game = game
         self.table = RealOneTable(game.rules, PLAYERS, ArtFolder(Path()))
         self.view = view_of(game.state, game.hidden, game.to_act)
-        self.picker = Picker(game.rules, self.table, self.view, game.named_moves().values())
+        self.picker = Picker(
+            game.rules, self.table, self.view, game.named_moves().values(), NO_REASON
+        )
 
     def pick(self, *picks):
         return [self.picker.pick(pick, may_switch=False) for pick in picks][-1]
@@ -207,3 +211,19 @@ def test_any_board_and_a_deck_ten_times_the_size_play_and_fit(rows):
         area = AREAS[len(match.steps) % len(AREAS)]
         for beat in match.play(lively_move(match)):
             check_layout(match.table.layout(beat.view, Stage(area)), area)
+
+
+def test_every_wrong_pick_of_a_crowded_game_gets_a_reason_of_its_own():
+    dash = BonusCard(name="Dash", count=3, effect="overtake", blocks=3, leader_too=True)
+    cards = replace(CARDS, bonus=(*CARDS.bonus, dash))
+    rng = Rng(1)
+    for seed in range(2):
+        game = Play(seed=seed, cards=cards, tags="...BFB.. ...FBF.. ...FBF.. ...BFB..")
+        while not game.outcome:
+            seated, name = Seated(game), rng.choice(sorted(game.legal()))
+            for pick in seated.table.gestures(seated.view, game.named_moves()[name])[0]:
+                shown = {item.pick for item in seated.layout().items}
+                for wrong in shown - seated.picker.offered - {None}:
+                    assert seated.pick(wrong).reason not in ("", NO_REASON), (name, wrong)
+                seated.pick(pick)
+            game.play(name)
