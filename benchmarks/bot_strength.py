@@ -1,7 +1,7 @@
 """Internal. How often each bot beats the one below it, and how long it thinks.
 
 Games come in pairs: one seed, with the sides swapped. With --record each pair is kept as it ends,
-and a later run goes on from there. Delete that file once a bot or the content has changed.
+and a later run goes on from there. Use another file once a bot, a rule or the content has changed.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tabletop.core.content.loading import load_edition
+from tabletop.core.content.values import with_values
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import Setup, silent
@@ -30,12 +31,13 @@ class Pair:
     wins: list[float] = field(default_factory=list)  # the first bot's; no result counts as a loss
     seconds: float = 0  # of CPU, that the first bot spent on its choices
     choices: int = 0
+    unfinished: int = 0
 
 
 class Ladder:
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, values: dict[str, str]) -> None:
         listing = CATALOGUE[game]
-        edition = load_edition(listing.load())
+        edition = with_values(load_edition(listing.load()), values)
         self.game = game
         self.rules = edition.game.rules(edition.content, Setup(listing.min_seats))
         self.brain = edition.game.brain(self.rules)
@@ -65,6 +67,7 @@ class Ladder:
                 pair.seconds += time.process_time() - began
                 pair.choices += 1
             rules.apply(public, hidden, move, silent)
+        pair.unfinished += 1
         return 0
 
     def _prepare(self, bot: str) -> str:
@@ -84,7 +87,8 @@ def summary(pairs: list[Pair]) -> str:
     seconds = sum(pair.seconds for pair in pairs) / sum(pair.choices for pair in pairs)
     return (
         f"{pairs[0].game:16} {pairs[0].rung:14} {wins.y:4.0f} games  "
-        f"{with_interval(wins.share()):22} {seconds:.4f} s a choice"
+        f"{with_interval(wins.share()):22} {seconds:.4f} s a choice  "
+        f"{sum(pair.unfinished for pair in pairs)} unfinished"
     )
 
 
@@ -92,6 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", action="append", choices=CATALOGUE)
     parser.add_argument("--rung", action="append", help="such as normal:easy or hard*10:normal")
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--record", type=Path)
     options = parser.parse_args()
@@ -102,7 +107,7 @@ def main() -> None:
             pair = Pair(**json.loads(line))
             played[pair.game, pair.rung].append(pair)
     for game in options.game or CATALOGUE:
-        ladder = Ladder(game)
+        ladder = Ladder(game, dict(each.split("=") for each in options.set))
         for rung in options.rung or RUNGS:
             pairs = played[game, rung]
             while 2 * len(pairs) < options.games:

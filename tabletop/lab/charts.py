@@ -261,7 +261,7 @@ def _events(figures: Figures) -> Bars:
 def _cards(figures: Figures) -> Iterator[Bars]:
     rated = sorted((c for c in figures.cards if c.has_effect), key=lambda c: -c.effect.value)
     if rated:
-        note = "Points of chance to win, against another card of its deck. A range across 0 may be luck."
+        note = "Points of chance to win, against the rest of its deck. Ranges across 0 may be luck."
         if unrated := len(figures.cards) - len(rated):
             note += f" Too rare to rate: {counted(unrated, 'card')}."
         bars = [
