@@ -53,6 +53,7 @@ class Rules(ABC, Generic[Public, Move]):
     setup: Setup
     secret_hands: bool = False
     event_kinds: Mapping[str, str]  # what can happen in this set-up: {"push": "a pawn is pushed"}
+    safety_nets: frozenset[str] = frozenset()  # kinds of event that a sound game may never need
     endings: Mapping[str, str]  # how a game can end: {"delivered": "the suitcase got home"}
     move_cap: int  # the lab gives a game up after this many decisions
 

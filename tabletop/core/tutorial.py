@@ -10,7 +10,7 @@ Position = TypeVar("Position")
 class Step(Section, frozen=True, kw_only=True):
     say: str  # one idea, in up to about 170 letters
     point: tuple[str, ...] = ()  # keys of items to ring
-    moves: tuple[str, ...] = ()  # in notation, for whoever is to act; none waits for "Next"
+    moves: tuple[str, ...] = ()  # in notation, for whoever is to act
 
 
 class Tutorial(Section, Generic[Position], frozen=True, kw_only=True):

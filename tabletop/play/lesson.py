@@ -36,9 +36,14 @@ class Lesson:
         steps = self.tutorial.steps
         return steps[self.index] if self.index < len(steps) else None
 
+    @property
+    def waiting(self) -> bool:
+        """A step in which the learner makes no move stays until they have read it."""
+        return self.step is not None and self._made == len(self.step.moves)
+
     def expected(self) -> Any | None:
         """The move that the script has next, whoever is to make it."""
-        if self.step is None or not self.step.moves:
+        if self.step is None or self.waiting:
             return None
         notation = self.step.moves[self._made]
         move = self.match.move_named(notation)
@@ -48,7 +53,10 @@ class Lesson:
         return move
 
     def advance(self) -> None:
-        """After the expected move is made, or a step without one is read."""
-        self._made += 1
-        if self.step is not None and self._made >= len(self.step.moves):
-            self.index, self._made = self.index + 1, 0
+        """After the expected move is made, or a waiting step is read."""
+        if not self.waiting:
+            self._made += 1
+            movers = {step.seat for step in self.match.steps[-self._made :]}
+            if not self.waiting or movers.isdisjoint(self.tutorial.learner):
+                return
+        self.index, self._made = self.index + 1, 0

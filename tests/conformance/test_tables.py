@@ -132,7 +132,8 @@ def test_each_tutorial_plays_through(game):
             layout = match.table.layout(match.view(match.viewer), Stage(AREAS[0]))
             move = lesson.expected()
             if move is None:
-                assert set(lesson.step.point) <= {item.key for item in layout.items}
+                keys = {item.key for item in layout.items}
+                assert lesson.step.moves or set(lesson.step.point) <= keys
             else:
                 own_moves += not match.bot_to_act
                 match.play(move)

@@ -40,7 +40,7 @@ def test_a_drop_is_previewed_before_it_is_made(driver):
     table = ready_table(driver)
     driver.move(carry(driver, table))
     assert table.preview.items
-    assert table.prompt_text() == (table.preview.text, True)
+    assert table.prompt_text() == (table.preview.text, "Preview")
     assert len(table.match.steps) == 1
 
 
@@ -119,6 +119,14 @@ def test_a_double_click_does_not_lift_the_curtain(driver):
     assert not table.match.curtained
 
 
+def test_a_card_that_turns_up_under_the_pointer_is_not_previewed(driver):
+    table = driver.open(new_match("spyral"))
+    driver.wait()
+    driver.click("ready")
+    assert table.item_under(driver.app.pointer)
+    assert (table.pointed, table.prompt_text()[1]) == (None, "")
+
+
 def test_input_does_not_wait_for_an_animation(driver):
     driver.app.change_settings(animation=4)
     table = ready_table(driver, names=["Ada"] * 4)
@@ -146,7 +154,7 @@ def test_a_hint_shows_a_move_and_makes_none(driver):
     driver.click("Hint")
     driver.until(lambda: table.suggestion() is not None)
     assert table.suggestion() in table.match.moves()
-    assert table.prompt_text()[0].startswith("Hint: ")
+    assert table.prompt_text()[1] == "Hint"
     assert table.ringed()
     assert len(table.match.steps) == 1
 

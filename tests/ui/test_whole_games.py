@@ -58,7 +58,7 @@ def test_each_tutorial_by_mouse_with_the_coach_out_of_the_way(driver, game):
             if table.picker:
                 picks = table.picker.still_needed(table.lesson.expected())
                 driver.play_by_drag(picks)
-            elif table.lesson.step and not table.lesson.step.moves and not table.animator.telling:
+            elif table.lesson.waiting and not table.animator.telling:
                 driver.click("Next")
             driver.wait(0.25)
         assert isinstance(driver.scene, Dialog)

@@ -9,9 +9,10 @@ from tabletop.core.table import Player
 from tabletop.play.bots import LEVELS
 from tabletop.play.draft import HUMAN, SHARED, USUAL_LEVEL, Draft, usual_players
 from tabletop.ui import theme
-from tabletop.ui.widgets import Widget, button, choices, cycler, field, label
+from tabletop.ui.widgets import Widget, choices, cycler, field, label, switch
 
 _CONTROL = 40
+_SHARING = 36
 _LEVELS = [(level, level.title()) for level in LEVELS]
 
 
@@ -55,15 +56,22 @@ class SeatRows:
         )
 
     def _person(self, seat: int, line: Box) -> Iterator[Widget]:
-        choice = self._draft.seats[seat]
-        has_partner = self._draft.partner(seat, self._sides) is not None
-        shared = has_partner and choice.kind == SHARED
-        place, name = line.cut_right(130, 8) if has_partner else (line, line)
+        choice, partner = self._draft.seats[seat], self._draft.partner(seat, self._sides)
+        shared = partner is not None and choice.kind == SHARED
         if shared:
-            yield label(self.players()[seat].name, name, 19, face="bold")
+            yield label(self.players()[seat].name, line, 19, face="bold")
         else:
-            yield field(f"name:{seat}", choice.name, name, partial(setattr, choice, "name"))
-        if has_partner:
-            flip = partial(setattr, choice, "kind", HUMAN if shared else SHARED)
-            colour = theme.TEAL if shared else theme.PAPER_SHADE
-            yield button("Same person", place, flip, colour, key=f"shared:{seat}")
+            yield field(f"name:{seat}", choice.name, line, partial(setattr, choice, "name"))
+        if partner is not None:
+
+            def share(on: bool) -> None:
+                choice.kind = SHARED if on else HUMAN
+
+            under = Box(line.x, line.bottom + 4, line.w + 50, _SHARING - 4)
+            text = f"{self.players()[partner].name} plays both seats"
+            yield switch(text, under, shared, share, f"shared:{seat}")
+
+    def extra_height(self, seat: int) -> float:
+        """Room under a row for the offer to let one person hold both seats of a team."""
+        is_person = self._draft.seats[seat].kind not in LEVELS
+        return _SHARING * (is_person and self._draft.partner(seat, self._sides) is not None)

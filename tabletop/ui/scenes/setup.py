@@ -35,6 +35,7 @@ from tabletop.ui.widgets import (
 )
 
 _TIGHT_SEAT = 52
+_ROOMY_SEAT = 74
 _ROW = 40
 
 
@@ -105,12 +106,13 @@ class SetupScene(Scene):
             yield from stepper("seats", f"{count} seats", top.cut_right(210)[0], fewer, more)
         goal = goal_of(draft.edition)
         goal_h = text_height(goal, "text", 16, rest.w - 28) + 52
-        if rest.h - goal_h >= _TIGHT_SEAT * count:
+        extras = [self._rows.extra_height(seat) for seat in range(count)]
+        if rest.h - goal_h - sum(extras) >= _ROOMY_SEAT * count:
             summary, rest = rest.cut_bottom(goal_h)
             yield from _goal(goal, summary)
-        step = max(_TIGHT_SEAT, min(82, (rest.h - 8) / count))
-        width = rest.w - (BAR - 12) * (step * count > rest.h)
-        places = (Box(rest.x, rest.y + seat * step, width, step) for seat in range(count))
+        step = max(_TIGHT_SEAT, min(82, (rest.h - 8 - sum(extras)) / count))
+        column = _Column(rest._replace(w=rest.w - (BAR - 12) * (step * count > rest.h)))
+        places = [column.take(step, extra) for extra in extras]
         rows = [each for seat, box in enumerate(places) for each in self._rows.row(seat, box)]
         yield from self._seat_list.wrap("seats", rows, rest._replace(w=rest.w + 14))
 

@@ -31,6 +31,7 @@ class Animator:
         self._dropped: dict[str, Box] = {}
         self._cue = _SETTLE
         self._done = 1.0
+        self._still: dict[str, Pose] = {}  # most items take no part in a motion
 
     @property
     def moving(self) -> bool:
@@ -82,12 +83,21 @@ class Animator:
 
     def _begin(self, layout: Layout, cue: Cue) -> None:
         self._before = {item.key: item for item in self.layout.items}
-        places = {pose.item.key: pose.box for pose in self.poses()} if self._done < 1 else {}
+        under_way = self.poses() if self._done < 1 else ()
+        places = {pose.item.key: pose.box for pose in under_way if pose.box != pose.item.box}
         for key, box in (places | self._dropped).items():
             if key in self._before and key not in cue.routes:
                 self._before[key] = replace(self._before[key], box=box)
         self._dropped.clear()
         self.layout, self._cue, self._done = layout, cue, 0
+        stirred = {*cue.shakes, *cue.spins, *cue.jumps, *cue.routes}
+        self._still = {
+            item.key: Pose(item, item.box)
+            for item in layout.items
+            if (old := self._before.get(item.key))
+            and (old.box, old.angle) == (item.box, item.angle)
+            and item.key not in stirred
+        }
 
     def poses(self) -> list[Pose]:
         """Back to front."""
@@ -95,7 +105,10 @@ class Animator:
             return [Pose(item, self._dropped.get(item.key, item.box)) for item in self.layout.items]
         now = {item.key: item for item in self.layout.items}
         known = self._before | now
-        poses = [pose for item in self.layout.items for pose in self._staying(item, known)]
+        poses: list[Pose] = []
+        for item in self.layout.items:
+            still = self._still.get(item.key)
+            poses += (still,) if still else self._staying(item, known)
         poses += [
             self._leaving(item, known) for key, item in self._before.items() if key not in now
         ]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tabletop.core.colour import contrast, mix
+from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Palette
+from tabletop.render.lettering import text_width
 from tabletop.ui.widgets import Action, Widget, button, button_width, drawn, local
 
 HEIGHT = 56
@@ -43,12 +44,17 @@ def bar(
 
 
 def prompt(
-    box: Box, text: str, palette: Palette, emblem: Picture | None, foretold: bool, text_size: float
+    box: Box, text: str, palette: Palette, emblem: Picture | None, tag: str, text_size: float
 ) -> Iterator[Widget]:
     box = box.inset(0, -6)
     if emblem:
         place, box = box.cut_left(38, 10)
         yield Widget(place.fit(1, 1), emblem)
-    stands_out = foretold and contrast(palette.accent, palette.panel) >= 4.5
-    ink = palette.accent if stands_out else palette.ink
-    yield drawn(box, Text(text, local(box), 19 * text_size, ink, "bold", "left", min_size=14))
+    if tag:
+        place, box = box.cut_left(text_width(tag, "bold", 15) + 20, 10)
+        pill = Box.around(local(place).centre, place.w - 2, 26)
+        outline = Rect(pill, None, palette.accent, 2, 13)
+        yield drawn(place, outline, Text(tag, pill, 15, palette.ink, "bold"))
+    yield drawn(
+        box, Text(text, local(box), 19 * text_size, palette.ink, "bold", "left", min_size=14)
+    )

@@ -1,5 +1,6 @@
 """Internal. A table to look at. Playing, learning and replaying each build on it."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -17,13 +18,14 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.table import bar
 from tabletop.ui.table.animator import Animator, Pose
 from tabletop.ui.table.effects import Effects
-from tabletop.ui.table.pieces import piece_stamps
+from tabletop.ui.table.pieces import Pieces
 from tabletop.ui.table.pointer import item_at
 from tabletop.ui.table.story import log_widgets
 from tabletop.ui.table.tips import tip_stamps
 from tabletop.ui.widgets import Widget
 
 _TIP_DELAY = 0.4
+_RESTING = 6
 _ITEM = "item:"
 
 
@@ -35,9 +37,12 @@ class TableView(Scene):
         self.effects = Effects()
         self.pointed: Item | None = None  # under the pointer, or in focus
         self._pointed_for = 0.0
+        self._left_at: Point | None = None
         self._inspecting = False
         self._log_back = 0
         self._pieces: list[Stamp] | None = None
+        self._stamper = Pieces(app.canvas, match.table.palette)
+        self._log: tuple[object, list[Widget]] = None, []
         self._backdrop: Stamp | None = None
         self.animator = Animator(self.lay_out(), self._announce)
 
@@ -95,6 +100,7 @@ class TableView(Scene):
 
     def on_resized(self) -> None:
         self._backdrop = None
+        self._stamper = Pieces(self.app.canvas, self.match.table.palette)
         self.effects.dismiss("pop", "banner", "refusal")
         self.catch_up()
         self.settle()
@@ -134,14 +140,20 @@ class TableView(Scene):
         elif self.app.keyboard:
             key = self.focused.key if self.focused else ""
             item = next((item for item in self.layout.items if _ITEM + item.key == key), None)
+        elif self._left_at and math.dist(self._left_at, self.app.pointer) < _RESTING:
+            item = None
         else:
-            item = self.item_under(self.app.pointer)
+            self._left_at, item = None, self.item_under(self.app.pointer)
         before, self.pointed = self.pointed, item
         if (item and item.key) != (before and before.key):
             self._pointed_for = 0
             self._pieces = None
             self.app.redraw()
         self.on_pointed()
+
+    def ignore_resting_pointer(self) -> None:
+        """What merely turns up under the pointer is not being asked about."""
+        self._left_at = self.app.pointer
 
     def on_pointed(self) -> None:
         """`pointed` has been looked for again."""
@@ -162,6 +174,7 @@ class TableView(Scene):
         self.find_pointed()
 
     def on_press(self, point: Point) -> None:
+        self._left_at = None
         self.effects.dismiss("banner", "refusal")
         if not self.widget_at(point):
             self.catch_up()
@@ -206,11 +219,14 @@ class TableView(Scene):
                     item.box, None, _ITEM + item.key, use, default=item is first, clickable=False
                 )
 
-    def log_widgets(self) -> Iterator[Widget]:
+    def log_widgets(self) -> list[Widget]:
+        """Made again only when the log changes, and not for each preview."""
+        table, steps = self.match.table, self.history()
         skip = self.animator.untold_lines + self._log_back
-        return log_widgets(
-            self.match.table, self.history(), self.layout.log, skip, self.app.settings.text_size
-        )
+        look = self.layout.log, skip, self.app.settings.text_size
+        if self._log[0] != (showing := (table, len(steps), steps[-1], look)):
+            self._log = showing, list(log_widgets(table, steps, *look))
+        return self._log[1]
 
     def shown_items(self) -> tuple[str, Sequence[Item]]:
         """The key of an item to leave out, and ghosts to draw over the rest."""
@@ -225,35 +241,26 @@ class TableView(Scene):
             stage, hovered = self.stage(), self.pointed.key if self.pointed else ""
             left_out, ghosts = self.shown_items()
             poses = [pose for pose in self.animator.poses() if pose.item.key != left_out]
-            self._pieces = piece_stamps(
-                canvas, poses, table.palette, stage.offered, stage.picks, hovered
-            )
-            self._pieces += piece_stamps(
-                canvas, (Pose(ghost, ghost.box) for ghost in ghosts), table.palette
+            self._pieces = self._stamper.stamps(poses, stage.offered, stage.picks, hovered)
+            self._pieces += Pieces(canvas, table.palette).stamps(
+                Pose(ghost, ghost.box) for ghost in ghosts
             )
         stamps = [self._backdrop, *self._pieces, *self.widget_stamps()]
         if self.app.scene is self:
             stamps += self.floating_stamps() + self.effects.stamps(canvas)
         return stamps
 
+    def in_the_way(self) -> list[Box]:
+        """What a tip should not cover; the more often it is listed, the less."""
+        offered = self.stage().offered
+        lit = [item.box for item in self.layout.items if item.pick in offered]
+        return lit + [ghost.box for ghost in self.shown_items()[1]] * 3
+
     def floating_stamps(self) -> list[Stamp]:
         item, stage = self.pointed, self.stage()
-        aiming = (
-            item is not None
-            and bool(stage.picks)
-            and not item.draggable
-            and item.pick in stage.offered
-        )
-        if (
-            not item
-            or not item.tip
-            or aiming
-            or self._pointed_for < _TIP_DELAY
-            or self.effects.showing("refusal")
-        ):
+        if not (item and item.tip) or self._pointed_for < _TIP_DELAY:
             return []
-        if item.pick in stage.picks:
+        aiming = stage.picks and not item.draggable and item.pick in stage.offered
+        if aiming or item.pick in stage.picks or self.effects.showing("refusal"):
             return []
-        busy = [other.box for other in self.layout.items if other.pick in stage.offered]
-        busy += [ghost.box for ghost in self.shown_items()[1]] * 3
-        return tip_stamps(self.app, item, self.table_area, busy)
+        return tip_stamps(self.app, item, self.table_area, self.in_the_way())

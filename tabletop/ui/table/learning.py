@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from tabletop.core.geometry import Box
@@ -15,18 +16,20 @@ from tabletop.ui.app import App
 from tabletop.ui.scenes.dialogs import Answer, Dialog
 from tabletop.ui.table.bar import Tool
 from tabletop.ui.table.playing import TableScene
-from tabletop.ui.table.tips import least_covering
+from tabletop.ui.table.tips import covered, least_covering
 from tabletop.ui.widgets import Widget, drawn, icon, local, primary
 
 _REPLY_PAUSE = 0.7
 _WIDTH = 360
 _NEEDED_WEIGHT = 40
+_HIDDEN = 0.02
 
 
 class TutorialScene(TableScene):
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.lesson = lesson
         self._coach: Box | None = None
+        self._coach_settled = False
         self._step_made = False
         self._over = False
         lesson.match.lift_curtain()
@@ -42,7 +45,7 @@ class TutorialScene(TableScene):
             self.lesson.advance()
         self.match.lift_curtain()
         super().begin_decision()
-        self._coach = None
+        self._coach_settled = False
         self.refresh()
 
     def on_resized(self) -> None:
@@ -111,11 +114,21 @@ class TutorialScene(TableScene):
             return []
         return super().ringed() or self._pointed_at()
 
-    def prompt_text(self) -> tuple[str, bool]:
-        step = self.lesson.step
-        if step and not step.moves:
-            return f"Tutorial: {self.lesson.tutorial.title}", False
-        return self.layout.prompt, False
+    def prompt_text(self) -> tuple[str, str]:
+        if self.lesson.waiting:
+            return self.lesson.tutorial.title, "Tutorial"
+        return super().prompt_text()
+
+    def log_widgets(self) -> Iterator[Widget]:
+        """The coach tells the story, where the log would be."""
+        return islice(super().log_widgets(), 1)
+
+    def in_the_way(self) -> list[Box]:
+        return super().in_the_way() + ([self._coach] * _NEEDED_WEIGHT if self._coach else [])
+
+    def wants_ghost(self) -> bool:
+        # Before anything is picked, a ghost would pass for a piece that is already there.
+        return bool(self.stage().picks)
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield from super().build(area)
@@ -124,7 +137,7 @@ class TutorialScene(TableScene):
             return
         size = 18 * self.app.settings.text_size
         text_h = text_height(step.say, "text", size, _WIDTH - 36)
-        box = self._place_coach(text_h + (62 if step.moves else 112))
+        box = self._place_coach(text_h + (112 if self.lesson.waiting else 62))
         title, text = local(box).inset(18, 14).cut_top(26, 6)
         count = f"Step {self.lesson.index + 1} of {len(self.lesson.tutorial.steps)}"
         yield drawn(
@@ -135,17 +148,21 @@ class TutorialScene(TableScene):
             Text(step.say, text._replace(h=text_h), size, theme.INK, "text", "left", "top"),
             shadow=True,
         )
-        if not step.moves:
+        if self.lesson.waiting:
             yield primary("Next", Box(box.right - 128, box.bottom - 56, 110, 42), self._next)
 
     def _place_coach(self, h: float) -> Box:
-        """Over the log if that hides nothing. It then stays put until the next decision."""
+        """Where it hides least, which is mostly over the log. It moves only when it must."""
         area = self.table_area.inset(8)
-        if self._coach is None:
-            centres = [self.layout.log.centre, *(cell.centre for cell in area.grid(9, 6))]
-            places = [Box.around(centre, _WIDTH, h).kept_inside(area) for centre in centres]
-            others = [item.box for item in self.layout.items if item.picture and item.tip]
-            self._coach = least_covering(places, list(self._needed()) * _NEEDED_WEIGHT + others)
+        if self._coach is None or not self._coach_settled:
+            needed = list(self._needed())
+            now = self._coach and self._coach._replace(h=h).kept_inside(area)
+            if now is None or any(covered(box, now) > _HIDDEN for box in needed):
+                centres = [self.layout.log.centre, *(cell.centre for cell in area.grid(9, 6))]
+                places = [Box.around(centre, _WIDTH, h).kept_inside(area) for centre in centres]
+                others = [item.box for item in self.layout.items if item.picture and item.tip]
+                now = least_covering(places, needed * _NEEDED_WEIGHT + others)
+            self._coach, self._coach_settled = now, True
         return self._coach._replace(h=h).kept_inside(area)
 
     def _needed(self) -> Iterator[Box]:

@@ -15,35 +15,42 @@ _LIGHTS: dict[Glow, Colour] = {"move": "#46e08f", "attack": "#ff4b4b", "warn": "
 _LIFT = 5
 
 
-def piece_stamps(
-    canvas: Canvas,
-    poses: Iterable[Pose],
-    palette: Palette,
-    offered: Collection[Pick] = (),
-    picked: Collection[Pick] = (),
-    hovered: str = "",
-) -> list[Stamp]:
-    stamps: list[Stamp] = []
-    for pose in poses:
-        item, box = pose.item, pose.box
-        lit = item.pick in offered and item.glow != "none"
-        light = _LIGHTS.get(item.glow, palette.accent)
+class Pieces:
+    """Remembers each item's stamps, since few of them change from one frame to the next."""
+
+    def __init__(self, canvas: Canvas, palette: Palette) -> None:
+        self._canvas, self._palette = canvas, palette
+        self._last: dict[str, tuple[tuple[Pose, bool, bool, bool], list[Stamp]]] = {}
+
+    def stamps(
+        self,
+        poses: Iterable[Pose],
+        offered: Collection[Pick] = (),
+        picked: Collection[Pick] = (),
+        hovered: str = "",
+    ) -> list[Stamp]:
+        stamps: list[Stamp] = []
+        last, self._last = self._last, {}
+        for pose in poses:
+            key, pick = pose.item.key, pose.item.pick
+            state = pose, pick in offered, pick in picked, key == hovered
+            known = last.get(key)
+            own = known[1] if known and known[0] == state else self._made(*state)
+            self._last[key] = state, own
+            stamps += own
+        return stamps
+
+    def _made(self, pose: Pose, offered: bool, chosen: bool, hovered: bool) -> list[Stamp]:
+        canvas, item = self._canvas, pose.item
+        lit = offered and item.glow != "none"
+        light = _LIGHTS.get(item.glow, self._palette.accent)
         if item.picture is None:
-            if lit:
-                stamps.append(
-                    canvas.stamp(
-                        _light(item.box.w, item.box.h, light, item.key == hovered), item.box
-                    )
-                )
-            continue
-        chosen = item.pick in picked
-        pointed = item.key == hovered and (item.pick in offered or item.peek is not None)
-        if item.draggable and (chosen or pointed):
-            box = box.moved(0, -_LIFT)
-        stamps += _piece(
-            canvas, pose._replace(box=box), light if lit or chosen else None, chosen or pointed
-        )
-    return stamps
+            w, h = item.box.w, item.box.h
+            return [canvas.stamp(_light(w, h, light, hovered), item.box)] if lit else []
+        strong = chosen or (hovered and (offered or item.peek is not None))
+        if item.draggable and strong:
+            pose = pose._replace(box=pose.box.moved(0, -_LIFT))
+        return _piece(canvas, pose, light if lit or chosen else None, strong)
 
 
 def carried_stamps(canvas: Canvas, item: Item, box: Box, over_target: bool) -> list[Stamp]:

@@ -25,7 +25,7 @@ from tabletop.ui.table.reloading import Reloader
 from tabletop.ui.table.seat import TableSeat
 from tabletop.ui.widgets import Widget
 
-_BOT_PAUSE = 0.2
+_BOT_PAUSE = 0.3
 _CURTAIN_GUARD = 0.35  # the second half of a double click must not lift the curtain
 _END_PAUSE = 0.9
 _HINT_LEVEL = "normal"
@@ -65,6 +65,7 @@ class TableScene(TableSeat):
         can_act = match.to_act is not None and match.viewer == match.to_act
         self.picker = self.new_picker() if can_act else None
         self.grip, self._still_for = None, 0
+        self.ignore_resting_pointer()
         self.settle()
 
     def on_told(self) -> None:
@@ -118,7 +119,10 @@ class TableScene(TableSeat):
         slowness = self.app.settings.animation
         if level := self.match.bot_to_act:
             self._thought = self._thought or self.app.worker.ask(self.match, level)
-            if still_for > _BOT_PAUSE * slowness and (move := self._thought.move()) is not None:
+            if (
+                still_for > self._bot_pause() * slowness
+                and (move := self._thought.move()) is not None
+            ):
                 self.make(move)
         elif self._thought and (move := self._thought.move()) is not None:
             self._thought = None
@@ -143,7 +147,7 @@ class TableScene(TableSeat):
     def _show_hint(self, move: Any) -> None:
         view = self.view()
         self._hint = move
-        self._hint_text = f"Hint: {self.match.brain.explain(view.public, view.hand, move)}"
+        self._hint_text = self.match.brain.explain(view.public, view.hand, move)
         self.settle()
 
     def suggestion(self) -> Any | None:
@@ -160,8 +164,8 @@ class TableScene(TableSeat):
         step = self.match.steps[index]
         what = f"The game goes back to just before this:\n{step.log[0]}\n\n" if step.log else ""
         why = (
-            "The turn has moved on, or something new has been seen. "
-            "Cards and dice will fall the same way again."
+            "This is no longer a free undo: play has moved on since. "
+            "Whatever chance decided will come out the same again."
         )
         confirm(
             self.app, "Does everyone agree to undo?", what + why, "Undo", self._take_back, "Play on"
@@ -222,16 +226,21 @@ class TableScene(TableSeat):
         # With nothing lit on the table, Enter presses the game's first button.
         first = offers[0].key if offers else None
         yield from (replace(each, default=each.key == first) for each in widgets)
-        text, foretold = self.prompt_text()
+        text, tag = self.prompt_text()
         seat = match.steps[-1].seat if self.animator.telling else actor
         emblem = None if seat is None else table.seat_style(seat).emblem
-        yield from prompt(room, text, table.palette, emblem, foretold, self.app.settings.text_size)
+        yield from prompt(room, text, table.palette, emblem, tag, self.app.settings.text_size)
 
-    def prompt_text(self) -> tuple[str, bool]:
-        """And whether it tells of a move that has not been made."""
-        hinting = self._hint_text and (self._hint is None or self.previewed == self._hint)
-        text = self._hint_text if hinting else self.preview.text
-        return text or self.layout.prompt, bool(text)
+    def prompt_text(self) -> tuple[str, str]:
+        """And its tag, if it is about a move that has not been made."""
+        if self._hint_text and self.previewed in (None, self._hint):
+            return self._hint_text, "Hint"
+        return (self.preview.text, "Preview") if self.preview.text else (self.layout.prompt, "")
+
+    def _bot_pause(self) -> float:
+        """A breath between one seat and the next, and a shorter one at a large table."""
+        match = self.match
+        return _BOT_PAUSE * min(1, 4 / match.setup.seats) * (match.steps[-1].seat != match.to_act)
 
     def ringed(self) -> list[Box]:
         """What a hint or a tutorial points at."""

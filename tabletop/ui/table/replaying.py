@@ -9,18 +9,26 @@ from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import Seat, View
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
+from tabletop.core.table import Item, Tip
 from tabletop.play.match import Match, Step
 from tabletop.play.standings import chances, turning_points
 from tabletop.ui import theme
 from tabletop.ui.app import App
+from tabletop.ui.canvas import Stamp
 from tabletop.ui.scene import Scene
 from tabletop.ui.table.bar import Tool, bar
 from tabletop.ui.table.base import TableView
+from tabletop.ui.table.tips import tip_stamps
 from tabletop.ui.widgets import Widget, button, drawn, label, panel
 
 _STEP_SECONDS = 0.5
 _JUDGED_PER_FRAME = 25
 _CHART_POINTS = 400
+_CHART_TIP = Tip(
+    "Who was ahead",
+    "The higher a line, the better that side’s chances. A badge marks a turning point, "
+    "and who gained by it. Drag along the chart to jump.",
+)
 
 
 class ReplayScene(TableView):
@@ -30,6 +38,7 @@ class ReplayScene(TableView):
         self._waited = 0.0
         self._chances: list[Sequence[float]] = []
         self._chart: Picture | None = None
+        self._chart_box = Box(0, 0, 0, 0)
         self._turning: list[int] = []
         super().__init__(app, match)
 
@@ -118,10 +127,19 @@ class ReplayScene(TableView):
                 "", place, action, colour, symbol=symbol, key=f"control:{index}", default=index == 2
             )
         caption, room = room.inset(6, -4).cut_left(116, 4)
-        note = "Turning point" if self.step in self._turning else "Who is ahead:"
-        yield label(f"Move {self.step} of {self.last}\n{note}", caption, 14, palette.ink, "bold")
+        note = "Turning point!" if self.step in self._turning else ""
+        yield label(
+            f"Move {self.step} of {self.last}\n{note}".strip(), caption, 14, palette.ink, "bold"
+        )
         yield from self._timeline(room)
+        self._chart_box = room
         yield from self.item_widgets()
+
+    def floating_stamps(self) -> list[Stamp]:
+        if not self._chart_box.contains(self.app.pointer):
+            return super().floating_stamps()
+        chart = Item("chart", self._chart_box, tip=_CHART_TIP)
+        return tip_stamps(self.app, chart, self.table_area, ())
 
     def _timeline(self, box: Box) -> Iterator[Widget]:
         plot = Box(0, 0, box.w, box.h).inset(12, 7)

@@ -14,6 +14,8 @@ from tabletop.ui.table.base import TableView
 from tabletop.ui.table.pieces import carried_stamps
 from tabletop.ui.table.pointer import Grip, drop_target
 
+_PUT_BACK = 40  # a drop this near to where it came from is a change of mind
+
 
 class TableSeat(TableView):
     def __init__(self, app: App, match: Match) -> None:
@@ -29,6 +31,9 @@ class TableSeat(TableView):
     def suggestion(self) -> Any | None:
         """A move to show as a ghost while the pointer foretells none."""
         return None
+
+    def wants_ghost(self) -> bool:
+        return True
 
     def stage(self) -> Stage:
         if self.picker is None:
@@ -48,14 +53,17 @@ class TableSeat(TableView):
             self.make(result.move)
             return
         if isinstance(result, Refused):
-            self.app.sounds.play("refuse")
-            self.effects.refuse(result.reason, near, self.table_area, self.app.settings.text_size)
+            self._refuse(result.reason, near)
             if dropped:
                 self.picker.step_back()
         else:
             self.app.sounds.play("lift")
             self.focus_key = ""
         self.settle()
+
+    def _refuse(self, reason: str, near: Point) -> None:
+        self.app.sounds.play("refuse")
+        self.effects.refuse(reason, near, self.table_area, self.app.settings.text_size)
 
     def use_item(self, item: Item) -> None:
         if item.peek and not (self.picker and item.pick in self.picker.offered):
@@ -109,6 +117,8 @@ class TableSeat(TableView):
         # An unsteady click leaves the item picked; a second click, or a drop on nothing, does not.
         if grip.was_picked or not at_home:
             picker.step_back()
+        if not grip.item.box.inset(-_PUT_BACK).contains(point):
+            self._refuse("Drop it on one of the places that light up.", point)
         self.settle()
 
     def on_unheld(self) -> None:
@@ -135,7 +145,7 @@ class TableSeat(TableView):
         move = None
         if self.picker:
             move = self.picker.foreseen(self.pointed.pick if self.pointed else self._button_pick())
-            if move is None and self.picker.still_needed(self.suggestion()):
+            if move is None and self.wants_ghost() and self.picker.still_needed(self.suggestion()):
                 move = self.suggestion()
         if move != self.previewed or type(move) is not type(self.previewed):
             self.previewed = move

@@ -59,10 +59,11 @@ def _beside(anchor: Box, w: float, h: float, area: Box, keep_clear: Sequence[Box
 
 
 def least_covering(places: Iterable[Box], keep_clear: Sequence[Box]) -> Box:
-    return min(places, key=lambda place: round(sum(_covered(box, place) for box in keep_clear), 2))
+    return min(places, key=lambda place: round(sum(covered(box, place) for box in keep_clear), 2))
 
 
-def _covered(box: Box, by: Box) -> float:
+def covered(box: Box, by: Box) -> float:
+    """The share of `box` that is hidden."""
     w = min(box.right, by.right) - max(box.x, by.x)
     h = min(box.bottom, by.bottom) - max(box.y, by.y)
     return w * h / (box.w * box.h) if w > 0 and h > 0 else 0
