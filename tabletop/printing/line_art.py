@@ -93,7 +93,9 @@ def _may_be_a_space(mark: Mark) -> bool:
 def _stroked(mark: Mark, step: float, on_solid: bool) -> list[Path]:
     data, ink = _data(mark), WHITE if on_solid else _LINE if step >= _CLEAR else _FAINT
     if mark.width <= _WIDEST_STROKE:
-        return [Path(data, None, ink, _pen(mark.width), mark.dash)]
+        # Dashes keep their weight, or they would vanish into a line that they run along.
+        width = max(_THIN, min(mark.width, 2.5 * _THICK)) if mark.dash else _pen(mark.width)
+        return [Path(data, None, ink, width, mark.dash)]
     if _opacity(mark.stroke) <= _OPAQUE:
         return [Path(data, None, _FAINT, _THIN, mark.dash)]
     return [

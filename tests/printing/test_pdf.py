@@ -115,3 +115,15 @@ def test_line_art_keeps_outlines_pips_and_words_and_drops_fills_and_shadows():
     assert darkest(30, 40, 28, 18) == 0, "the word"
     assert darkest(20, 15, 6, 10) == 255, "the disc's fill"
     assert darkest(3, 43, 24, 14) == 255, "the shadow and the ground"
+
+
+def test_line_art_keeps_a_dashed_border_that_runs_along_a_grid_line():
+    grid = Path("M30 0L30 60", None, "#000000", 0.3)
+    border = Path(grid.data, None, "#006666", 1, (3, 2))
+    plain, bordered = (
+        ink_of(
+            scan(alone(line_art(block("#ffffff", 60, 60, *shapes))), 10).crop((280, 9, 320, 590))
+        )
+        for shapes in ((grid,), (grid, border))
+    )
+    assert bordered > 2.5 * plain
