@@ -20,16 +20,15 @@ from tabletop.ui.table.tips import covered, least_covering
 from tabletop.ui.widgets import Widget, drawn, icon, local, primary
 
 _REPLY_PAUSE = 0.7
-_WIDTH = 360
+_NARROWEST = 270
 _NEEDED_WEIGHT = 40
-_HIDDEN = 0.02
+_HIDDEN = 0.1
 
 
 class TutorialScene(TableScene):
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.lesson = lesson
         self._coach: Box | None = None
-        self._coach_settled = False
         self._step_made = False
         self._over = False
         lesson.match.lift_curtain()
@@ -45,7 +44,7 @@ class TutorialScene(TableScene):
             self.lesson.advance()
         self.match.lift_curtain()
         super().begin_decision()
-        self._coach_settled = False
+        self._coach = None
         self.refresh()
 
     def on_resized(self) -> None:
@@ -120,8 +119,9 @@ class TutorialScene(TableScene):
         return super().prompt_text()
 
     def log_widgets(self) -> Iterator[Widget]:
-        """The coach tells the story, where the log would be."""
-        return islice(super().log_widgets(), 1)
+        """Only the log's ground, when the coach would slice its lines."""
+        hidden = self._coach is not None and covered(self.layout.log, self._coach) > _HIDDEN
+        return islice(super().log_widgets(), 1 if hidden else None)
 
     def in_the_way(self) -> list[Box]:
         return super().in_the_way() + ([self._coach] * _NEEDED_WEIGHT if self._coach else [])
@@ -131,13 +131,17 @@ class TutorialScene(TableScene):
         return bool(self.stage().picks)
 
     def build(self, area: Box) -> Iterator[Widget]:
+        coach = list(self._coach_widgets())  # first, since the log gives way to it
         yield from super().build(area)
+        yield from coach
+
+    def _coach_widgets(self) -> Iterator[Widget]:
         step = self.lesson.step
         if step is None:
             return
-        size = 18 * self.app.settings.text_size
-        text_h = text_height(step.say, "text", size, _WIDTH - 36)
-        box = self._place_coach(text_h + (112 if self.lesson.waiting else 62))
+        size, w = 17.5 * self.app.settings.text_size, max(_NARROWEST, self.layout.log.w)
+        text_h = text_height(step.say, "text", size, w - 36)
+        box = self._place_coach(w, text_h + (112 if self.lesson.waiting else 62))
         title, text = local(box).inset(18, 14).cut_top(26, 6)
         count = f"Step {self.lesson.index + 1} of {len(self.lesson.tutorial.steps)}"
         yield drawn(
@@ -151,18 +155,20 @@ class TutorialScene(TableScene):
         if self.lesson.waiting:
             yield primary("Next", Box(box.right - 128, box.bottom - 56, 110, 42), self._next)
 
-    def _place_coach(self, h: float) -> Box:
-        """Where it hides least, which is mostly over the log. It moves only when it must."""
-        area = self.table_area.inset(8)
-        if self._coach is None or not self._coach_settled:
+    def _place_coach(self, w: float, h: float) -> Box:
+        """In the log's place, unless it would hide something there that the step is about."""
+        area, log = self.table_area.inset(8), self.layout.log
+        if self._coach is None:
             needed = list(self._needed())
-            now = self._coach and self._coach._replace(h=h).kept_inside(area)
-            if now is None or any(covered(box, now) > _HIDDEN for box in needed):
-                centres = [self.layout.log.centre, *(cell.centre for cell in area.grid(9, 6))]
-                places = [Box.around(centre, _WIDTH, h).kept_inside(area) for centre in centres]
+            self._coach = Box.around(log.centre, w, h).kept_inside(area)
+            if any(covered(box, self._coach) > _HIDDEN for box in needed):
+                places = [
+                    Box.around(cell.centre, w, h).kept_inside(area) for cell in area.grid(9, 6)
+                ]
                 others = [item.box for item in self.layout.items if item.picture and item.tip]
-                now = least_covering(places, needed * _NEEDED_WEIGHT + others)
-            self._coach, self._coach_settled = now, True
+                self._coach = least_covering(
+                    [self._coach, *places], needed * _NEEDED_WEIGHT + others
+                )
         return self._coach._replace(h=h).kept_inside(area)
 
     def _needed(self) -> Iterator[Box]:
