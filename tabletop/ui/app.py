@@ -1,5 +1,6 @@
 """Internal. The scene stack, and the loop that feeds it events and shows it."""
 
+import gc
 import time
 from functools import cached_property
 from pathlib import Path
@@ -114,6 +115,7 @@ class App:
 
     def close(self) -> None:
         self.running = False
+        gc.enable()
         while self.scenes:
             self.scenes.pop().on_closed()
         self.change_settings(**self.window.geometry())
@@ -183,6 +185,7 @@ class App:
             case pygame.TEXTINPUT:
                 scene.on_text(event.text)
             case pygame.WINDOWFOCUSLOST:
+                gc.enable()
                 self._held.clear()
                 scene.on_cancel()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -196,6 +199,9 @@ class App:
     def _handle_mouse(self, event: pygame.Event) -> None:
         self.pointer = self.canvas.point(event.pos)
         self._use_keyboard(False)
+        # A full collection takes several frames, so it waits for the end of a drag.
+        held = event.type == pygame.MOUSEMOTION and event.buttons[0]
+        (gc.disable if held else gc.enable)()
         if event.type == pygame.MOUSEMOTION:
             if not event.buttons[0]:
                 self.scene.on_unheld()

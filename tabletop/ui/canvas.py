@@ -41,8 +41,9 @@ class Canvas:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def pixels(self, box: Box) -> PixelBox:
-        x, y, w, h = (round(length * self.scale) for length in box)
-        return x, y, max(1, w), max(1, h)
+        (x, y, w, h), scale = box, self.scale
+        w, h = max(1, round(w * scale)), max(1, round(h * scale))
+        return round(x * scale), round(y * scale), w, h
 
     def surface(self, picture: Picture, box: Box, angle: float = 0) -> pygame.Surface:
         w, h = self.pixels(box)[2:]

@@ -1,23 +1,30 @@
 """Internal. Puts stamps on the screen, and touches only the pixels that have changed."""
 
+from itertools import takewhile
+from operator import eq
+
 import pygame
 
 from tabletop.ui.canvas import Stamp
 
-_MOST_PATCHES = 10
+_MOST_PATCHES = 40
 
 
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Stamp] = []
+        self._extents: list[pygame.Rect] = []
 
     def forget(self) -> None:
-        self._shown = []
+        self._shown, self._extents = [], []
 
     def paint(self, screen: pygame.Surface, stamps: list[Stamp]) -> list[pygame.Rect]:
-        patches = _merged([_extent(stamp) for stamp in self._changed(stamps)], screen.get_rect())
-        self._shown = stamps
-        extents = [_extent(stamp) for stamp in stamps] if patches else []
+        # What moves is mostly at the front, so the stamps behind it are not looked at again.
+        same = sum(takewhile(bool, map(eq, stamps, self._shown)))
+        changed = _changed(stamps[same:], self._shown[same:])
+        patches = _merged([_extent(stamp) for stamp in changed], screen.get_rect())
+        extents = self._extents[:same] + [_extent(stamp) for stamp in stamps[same:]]
+        self._shown, self._extents = stamps, extents
         for patch in patches:
             for index in patch.collidelistall(extents):
                 surface, x, y, alpha, _ = stamps[index]
@@ -30,20 +37,20 @@ class Compositor:
         screen.set_clip(None)
         return patches
 
-    def _changed(self, stamps: list[Stamp]) -> set[Stamp]:
-        changed = set(stamps).symmetric_difference(self._shown)
-        stayed = (
-            [stamp for stamp in side if stamp not in changed] for side in (stamps, self._shown)
-        )
-        for now, before in zip(*stayed, strict=False):
-            if now != before:  # one has come to the front of the other
-                changed.update((now, before))
-        return changed
+
+def _changed(stamps: list[Stamp], shown: list[Stamp]) -> set[Stamp]:
+    changed = set(stamps).symmetric_difference(shown)
+    stayed = ([stamp for stamp in side if stamp not in changed] for side in (stamps, shown))
+    for now, before in zip(*stayed, strict=False):
+        if now != before:  # one has come to the front of the other
+            changed.update((now, before))
+    return changed
 
 
 def _extent(stamp: Stamp) -> pygame.Rect:
-    whole = pygame.Rect((stamp.x, stamp.y), stamp.surface.get_size())
-    return whole.clip(stamp.clip) if stamp.clip else whole
+    surface, x, y, _, clip = stamp
+    whole = surface.get_rect(x=x, y=y)
+    return whole.clip(clip) if clip else whole
 
 
 def _merged(rects: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:

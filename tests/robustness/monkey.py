@@ -16,10 +16,13 @@ from itertools import islice, product
 from pathlib import Path
 from unittest import mock
 
+import pygame
+
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import library, library_sharing, save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.worker import Thought, Worker
+from tabletop.ui.compositor import Compositor
 from tabletop.ui.table.base import TableView
 from tabletop.ui.table.learning import TutorialScene
 from tabletop.ui.table.playing import TableScene
@@ -69,8 +72,10 @@ class Monkey:
             self.seen[type(app.scene).__name__] += len(frame)
             events -= len(frame)
             away = 0 if isinstance(app.scene, origin) else away + len(frame)
-            app.tick(frame, self.chance.choice((0, 0.016, 0.05, 0.05, 0.5)))
+            drew = app.tick(frame, self.chance.choice((0, 0.016, 0.05, 0.05, 0.5)))
             self._check(app, antics.button_down)
+            if drew is not None and self.chance.random() < 0.1:
+                _check_pixels(app)
 
     def _files(self):
         """What there is to drop on the window."""
@@ -140,6 +145,15 @@ class Monkey:
         assert self._at_screen.get(match) == owner.name, f"{owner.name} never said they were ready"
         if not scene.animator.telling and match.to_act is not None and not match.bot_to_act:
             assert match.players[match.to_act].name == owner.name, "the curtain has not fallen"
+
+
+def _check_pixels(app):
+    """The app redraws only what it thinks has changed, which must come to the same picture."""
+    screen = app.window.screen
+    whole = pygame.Surface(screen.get_size(), 0, screen)
+    Compositor().paint(whole, app._stamps())
+    alike = pygame.transform.threshold(None, screen, None, (8, 8, 8), None, 0, whole)
+    assert alike == screen.width * screen.height, "something old is left on the screen"
 
 
 def main():

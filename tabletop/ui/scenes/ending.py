@@ -17,7 +17,7 @@ from tabletop.ui.canvas import Stamp
 from tabletop.ui.opening import open_replay, start_game
 from tabletop.ui.scene import Scene
 from tabletop.ui.table.animator import Pose
-from tabletop.ui.table.pieces import piece_stamps
+from tabletop.ui.table.pieces import Pieces
 from tabletop.ui.table.pointer import item_at
 from tabletop.ui.table.tips import tip_stamps
 from tabletop.ui.widgets import Widget, button, drawn, label, local
@@ -79,7 +79,7 @@ class EndScene(Scene):
             for index, item in enumerate(items)
             if counted > index
         ]
-        stamps += piece_stamps(canvas, poses, self._match.table.palette)
+        stamps += Pieces(canvas, self._match.table.palette).stamps(poses)
         pointed = item_at(items, self.app.pointer, ())
         if pointed and pointed.tip and self._age >= _CONFETTI_SECONDS:
             stamps += tip_stamps(self.app, pointed, canvas.area, ())

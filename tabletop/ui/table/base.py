@@ -219,14 +219,14 @@ class TableView(Scene):
                     item.box, None, _ITEM + item.key, use, default=item is first, clickable=False
                 )
 
-    def log_widgets(self) -> list[Widget]:
+    def log_widgets(self) -> Iterator[Widget]:
         """Made again only when the log changes, and not for each preview."""
         table, steps = self.match.table, self.history()
         skip = self.animator.untold_lines + self._log_back
         look = self.layout.log, skip, self.app.settings.text_size
         if self._log[0] != (showing := (table, len(steps), steps[-1], look)):
             self._log = showing, list(log_widgets(table, steps, *look))
-        return self._log[1]
+        return iter(self._log[1])
 
     def shown_items(self) -> tuple[str, Sequence[Item]]:
         """The key of an item to leave out, and ghosts to draw over the rest."""
