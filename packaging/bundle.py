@@ -33,7 +33,7 @@ MACOS_PLIST = {
 
 # Libraries import these in case they are there. Nothing that Tabletop does reaches them.
 _UNUSED = {
-    "": "ssl _ssl _hashlib tkinter readline curses sqlite3 pydoc doctest pdb xmlrpc webbrowser "
+    "": "tkinter readline curses sqlite3 pydoc doctest pdb xmlrpc webbrowser "
     "setuptools pkg_resources numpy rich pygments pytest hypothesis typing_extensions",
     "PIL.": "_avif _webp _imagingft _imagingtk _imagingcms ImageTk ImageQt ImageShow "
     "AvifImagePlugin WebPImagePlugin",
