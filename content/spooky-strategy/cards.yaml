@@ -56,9 +56,9 @@ body:
   - {name: Snapper Shell, part: back, look: swamp, atk: 1, def: 4}
 
 stat:
-  - {name: Sharp Fangs, count: 8, atk: 1}
-  - {name: Full Moon Fury, count: 4, atk: 2}
-  - {name: Coffin Lid, count: 8, def: 1}
-  - {name: Gargoyle Hide, count: 4, def: 2}
+  - {name: Sharp Fangs, count: 9, atk: 1}
+  - {name: Full Moon Fury, count: 7, atk: 2}
+  - {name: Coffin Lid, count: 6, def: 1}
+  - {name: Gargoyle Hide, count: 2, def: 2}
   - {name: Sugar Rush, count: 5, sp: 1}
   - {name: Witch's Broom, count: 1, sp: 2}

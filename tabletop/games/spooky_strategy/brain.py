@@ -23,7 +23,7 @@ WOUND = 3.0
 WHIM = 1.5
 CANDIDATES = 8
 LONGEST_ROLLOUT = 22
-DECISIONS_FORESEEN = 24_000
+DECISIONS_FORESEEN = 16_000
 # Of `_traits`: a logistic fit to who won in bot games at two to six seats.
 WEIGHTS = (0.26, 1.6, 1.9, 0.6, 1.35, -0.17)
 
