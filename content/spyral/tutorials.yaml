@@ -13,8 +13,8 @@ tutorials:
         - [Left 1, Forward 1]
     steps:
       - say: >-
-          Two teams race for one suitcase. Grab it, and carry it to either START to win.
-          You and your partner steer the spy in the beret.
+          Two teams race for one suitcase. To win, carry it to a START: either amber square,
+          where the spies stand now. Your team steers the spy in the beret.
         point: ["spy:0", suitcase]
       - say: >-
           A spy faces where its arrow points. Drag Forward 2 onto the board.
@@ -28,19 +28,23 @@ tutorials:
           Your spy turned. A spy faces the way it last moved, and every card
           is read from that facing. But here comes Team Teal…
         point: ["spy:0"]
-      - say: Team Teal plays its two cards.
+      - say: Team Teal plays its two cards, and grabs the suitcase!
         moves: [Forward 3, Left 1]
       - say: >-
-          They have the suitcase! Set a trap: a laser takes 1 life from whoever crosses it.
+          Partners take turns to lead. You played first last time, so now your partner does,
+          from their own hand.
+        point: ["seat:0", "seat:1"]
+      - say: >-
+          Set a trap. A laser takes 1 life from the next spy to cross it, and is then gone.
           Drag the Laser onto the edge just above their spy.
         moves: [Laser at D2-D3]
       - say: >-
           Walk into a spy to push it. It loses 1 life, and leaves the suitcase to you.
-          Play Left 2: two pushes and a laser!
+          Play Left 2: two pushes, and their spy uses up the laser.
         moves: [Left 2]
       - say: >-
           Three hits knock a spy out. Its team loses a turn, so you go again.
-          A mine hurts whoever stops on it. Lay one just ahead, on D1.
+          A mine hurts the next spy to stop on it. Lay one just ahead, on D1.
         moves: [Mine at D1]
       - say: >-
           Passing over a mine is safe. And the board wraps: walk off one side,

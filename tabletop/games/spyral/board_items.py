@@ -16,7 +16,7 @@ from tabletop.games.spyral.state import OFF_BOARD, Public, Team
 from tabletop.games.spyral.style import ALARM, TEAM_STYLES
 
 _START_TIP = Tip("START", "Carry the suitcase onto or over either START to win.")
-_GOAL_TIP = Tip("The goal", "The suitcase begins here.")
+_GOAL_TIP = Tip("The goal", "The suitcase begins here. Take it to a START.")
 _SIDES = ("top", "right", "bottom", "left")
 
 
@@ -80,7 +80,8 @@ class BoardItems:
                 yield Item(f"blast:{index}:{copy}", box, pieces.BLASTS[trap], opacity=0.6)
 
     def footprints(self, public: Public) -> Iterator[Item]:
-        latest = {(team, space): direction for team, space, direction in public.trail}
+        labelled = (self._grid.goal, *self._grid.starts)
+        latest = {(team, space): way for team, space, way in public.trail if space not in labelled}
         for (team, space), direction in latest.items():
             yield Item(
                 f"trail:{team}:{space}",
@@ -94,7 +95,12 @@ class BoardItems:
         spies = [team for team, spy in enumerate(public.spies) if spy.at != OFF_BOARD]
         parts = [self._spy(public, team) for team in spies]
         aims, figures, arrows = ([part[layer] for part in parts] for layer in range(3))
-        covered = {public.suitcase, *self._grid.starts, *(spy.at for spy in public.spies)}
+        covered = {
+            public.suitcase,
+            self._grid.goal,
+            *self._grid.starts,
+            *(spy.at for spy in public.spies),
+        }
         open_mines, tucked_mines = (
             [
                 item
@@ -106,7 +112,6 @@ class BoardItems:
         )
         lasers = [item for edge, stack in public.lasers.items() for item in self.laser(edge, stack)]
         return [
-            *self._glimpses(public),
             *aims,
             *open_mines,
             *figures,
@@ -132,27 +137,14 @@ class BoardItems:
             ),
         )
 
-    def _glimpses(self, public: Public) -> Iterator[Item]:
-        """What stands at one side of the board shows faintly in the rim at the other."""
-        things = dict.fromkeys(public.mines, pieces.MINE) | {public.suitcase: pieces.SUITCASE}
-        things |= {spy.at: pieces.figure(t, spy.facing) for t, spy in enumerate(public.spies)}
-        for space, direction in self.plan.exits:
-            far = self._grid.neighbours[space][direction]
-            if far in things:
-                box = self.plan.square(self.plan.rim_box(space, direction).centre, 0.48)
-                yield Item(f"glimpse:{space}:{direction}", box, things[far], opacity=0.8)
-
     def corner(self, space: Space, dx: float, dy: float) -> Point:
         x, y = self.plan.point(space)
         return x + dx * self.plan.cell, y + dy * self.plan.cell
 
-    def carried_box(self, space: Space) -> Box:
-        return self.plan.square(self.corner(space, 0.3, 0.27), 0.52)
-
     def _suitcase(self, public: Public) -> Item:
         space, text = public.suitcase, "Walk onto or over it, then carry it to either START."
         if public.carrier is not None:
-            box = self.carried_box(space)
+            box = self.plan.square(self.corner(space, 0.3, 0.27), 0.52)
             text = f"{TEAM_STYLES[public.carrier].spy} is carrying it to a START."
             if self._values.push_drops_suitcase:
                 text += " Push that spy to take it."

@@ -97,7 +97,11 @@ class SpyralBrain(Brain[Public, Move]):
 
     def explain(self, public: Public, hand: Hand, move: Move) -> str:
         if isinstance(move, Respawn):
-            return "From this START your spy is best placed to go after the suitcase."
+            start = self._rules.grid.space_name(move.start)
+            return f"Come back on {start}: it is the better START for going after the suitcase."
+        return f"Play {self._rules.notation(move)}. {self._reason(public, move)}"
+
+    def _reason(self, public: Public, move: Play) -> str:
         team, happened = team_of(public.seat), set()
 
         def note(kind: str, seat: Seat, /, **facts: Any) -> None:

@@ -1,21 +1,22 @@
 """Internal. The cards on the table: the hand, the deck, and the two cards of the latest turn."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, View
+from tabletop.core.hidden import Card, Seat, View
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Path, Picture, Rect, Text, through
 from tabletop.core.table import Item, Player, Tip
 from tabletop.core.wording import counted
 from tabletop.games.spyral import cards
 from tabletop.games.spyral.grid import DIRECTION_NAMES, QUARTER_TURNS
-from tabletop.games.spyral.picks import pick_of
+from tabletop.games.spyral.picks import BOARD, pick_of
 from tabletop.games.spyral.rules import SpyralRules
-from tabletop.games.spyral.state import DECK, OFF_BOARD, Public, team_of
+from tabletop.games.spyral.state import DECK, OFF_BOARD, Public, Team, team_of
 from tabletop.games.spyral.style import CREAM, MIST, NIGHT, PANEL, RAISED, TEAM_STYLES, emblem
 
 _PLAYED_CARD_W = 98
@@ -26,24 +27,30 @@ class CardItems:
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules, self._players, self._art = rules, players, art
 
-    def _tip(self, card: Card, stance: cards.Stance | None = None) -> Tip:
+    def _item(
+        self, card: Card, key: str, slot: Box, stance: cards.Stance | None, origin: str
+    ) -> Item:
         kind = self._rules.kinds[self._rules.kind_of[card]]
         lines = [cards.meaning(kind)]
         if kind.is_trap:
-            lines.append("Traps hurt either team, and go off once.")
+            lines.append("A trap hurts either team, and is gone once it goes off.")
         elif stance:
-            team, facing = stance
-            way = (facing + QUARTER_TURNS[kind.direction]) % 4
+            way = (stance[1] + QUARTER_TURNS[kind.direction]) % 4
             lines.append(
-                f"{TEAM_STYLES[team].spy} is facing {DIRECTION_NAMES[facing]}, "
-                f"so this card leads {DIRECTION_NAMES[way]} on the board."
+                f"For a spy facing {DIRECTION_NAMES[stance[1]]}, "
+                f"that is {DIRECTION_NAMES[way]} on the board."
             )
         lines.append(f"Copies: {kind.count} in {len(self._rules.kind_of)} cards.")
-        return Tip(kind.name, "\n\n".join(lines), cards.full_face(kind, self._art))
+        tip = Tip(kind.name, "\n\n".join(lines), cards.full_face(kind, self._art, stance))
+        face = cards.small_face(kind, self._art, stance)
+        return Item(key, slot, face, tip=tip, shadow=True, origin=origin)
+
+    def _spy_of(self, card: Card, seat: Seat) -> Team:
+        return self._rules.kinds[self._rules.kind_of[card]].spy_of(team_of(seat))
 
     def hand(self, view: View[Public], box: Box) -> Iterator[Item]:
         seat = view.public.seat if view.seat is None else view.seat
-        team, name = team_of(seat), self._players[seat].name
+        name = self._players[seat].name
         secret = "" if view.seat is not None else " (secret)"
         yield Item("hand", box, _tray(box.w, box.h, seat, f"Hand: {name}{secret}"))
         room = box.inset(10).cut_top(_CAPTION_H - 4)[1]
@@ -56,22 +63,13 @@ class CardItems:
                 yield Item(f"back:{index}", slot, cards.BACK, shadow=True)
             return
         for card, slot in zip(view.hand, slots, strict=True):
-            kind = self._rules.kinds[self._rules.kind_of[card]]
-            mover = 1 - team if kind.does == "opponent-move" else team
-            spy = view.public.spies[mover]
-            stance = None if spy.at == OFF_BOARD else (mover, spy.facing)
-            yield Item(
-                f"card:{card}",
-                slot,
-                cards.small_face(kind, self._art, stance),
-                pick_of("card", card),
-                self._tip(card, stance),
-                draggable=True,
-                shadow=True,
-                origin=DECK,
-            )
+            team = self._spy_of(card, seat)
+            spy = view.public.spies[team]
+            stance = None if spy.at == OFF_BOARD else (team, spy.facing)
+            item = self._item(card, f"card:{card}", slot, stance, DECK)
+            yield replace(item, pick=pick_of("card", card), draggable=True)
 
-    def piles(self, view: View[Public], box: Box) -> Iterator[Item]:
+    def piles(self, view: View[Public], box: Box, takes_drop: bool) -> Iterator[Item]:
         public, left = view.public, view.pile_sizes[DECK]
         row = Box.around(box.centre, box.w - 16, _PLAYED_CARD_W * CARD_H / CARD_W)
         deck, *slots = row.spread(3, _PLAYED_CARD_W, 14)
@@ -91,18 +89,15 @@ class CardItems:
             card = played.card
             # After a reshuffle a card that still shows here may be in the hand as well.
             again = card in view.hand or (index and card == public.played[0].card)
-            yield Item(
-                f"played:{index}" if again else f"card:{card}",
-                slot,
-                cards.small_face(self._rules.kinds[self._rules.kind_of[card]], self._art),
-                tip=self._tip(card),
-                shadow=True,
-                origin=f"seat:{played.seat}",
-            )
+            key = f"played:{index}" if again else f"card:{card}"
+            team = self._spy_of(card, played.seat)
+            yield self._item(card, key, slot, (team, played.facings[team]), f"seat:{played.seat}")
+        if takes_drop:
+            yield Item("slot", slots[public.second_card], pick=BOARD)
 
 
 @lru_cache(maxsize=32)
-def _tray(w: float, h: float, seat: int, caption: str) -> Picture:
+def _tray(w: float, h: float, seat: Seat, caption: str) -> Picture:
     return Picture.of(
         w,
         h,

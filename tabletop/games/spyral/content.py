@@ -79,6 +79,10 @@ class CardKind(CardEntry, frozen=True, kw_only=True):
     def is_trap(self) -> bool:
         return self.does in ("mine", "laser")
 
+    def spy_of(self, team: int) -> int:
+        """The team whose spy this card concerns, when `team` plays it."""
+        return 1 - team if self.does == "opponent-move" else team
+
 
 class CardsFile(Section, frozen=True, kw_only=True):
     deck: Annotated[tuple[CardKind, ...], Meta(description="Every kind of card in the deck.")]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.colour import darker, lighter
 from tabletop.core.geometry import Box
-from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
+from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc, sprite_picture
 from tabletop.core.table import Item, Player, Summary
 from tabletop.core.wording import listed
 from tabletop.games.spyral import pieces
@@ -63,8 +63,8 @@ def _dossier(public: Public, team: Team, players: Sequence[Player]) -> Picture:
     tallies = (
         (pieces.footprints(team), spy.steps, "step", "steps"),
         (pieces.SUITCASE, spy.grabs, "grab", "grabs"),
-        (pieces.MINE, spy.hits, "hit taken", "hits taken"),
-        (pieces.BLASTS["mine"], spy.knock_outs, "time down", "times down"),
+        (sprite_picture("spyral/heart", ALARM), spy.hits, "hit taken", "hits taken"),
+        (pieces.BLASTS["mine"], spy.knock_outs, "knocked out", "knocked out"),
     )
     boxes = Box(146, 130, 480, 60).columns(len(tallies))
     for (icon, count, one, many), box in zip(tallies, boxes, strict=True):
@@ -73,7 +73,7 @@ def _dossier(public: Public, team: Team, players: Sequence[Player]) -> Picture:
         unit = one if count == 1 else many
         shapes.append(icon.placed(picture))
         shapes.append(Text(str(count), figure, 28, OUTLINE, "title", "left"))
-        shapes.append(Text(unit, label, 15, OUTLINE, "text", "left", "top"))
+        shapes.append(Text(unit, label, 14, OUTLINE, "text", "left", "top"))
     return Picture.of(640, 210, *shapes, _stamp(won))
 
 

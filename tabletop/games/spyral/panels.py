@@ -152,7 +152,7 @@ def _seat_item(
     if public.winner is not None:
         order = ""
     elif team_of(public.seat) != team:
-        order = "first next turn" if public.leaders[team] == seat else "second next turn"
+        order = "will play first" if public.leaders[team] == seat else "will play second"
     elif acting:
         order = "playing now"
     elif values.is_single_card(public.turn):

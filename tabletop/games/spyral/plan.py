@@ -1,6 +1,6 @@
 """Internal. Where the board's spaces and edges lie, and the picture of the empty board.
 
-A rim runs round the board. Each of its tiles is a glimpse of the space on the far side.
+A rim runs round the board. Its tiles fade away outward, to show that the board goes on.
 """
 
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ from tabletop.games.spyral.grid import (
 from tabletop.games.spyral.style import AMBER, CREAM, MIST, NIGHT, OUTLINE, RAISED, TILES, sprite
 
 RIM = 0.5  # spaces
+_PLINTH = "#9db4f5"
 
 
 def span(grid: Grid) -> tuple[float, float]:
@@ -123,9 +124,10 @@ def _spotlight(plan: Plan) -> Iterator[Shape]:
 
 def _goal(plan: Plan) -> Iterator[Shape]:
     centre, cell = plan.point(plan.grid.goal), plan.cell
-    yield disc(centre, cell * 0.43, NIGHT, AMBER, cell * 0.035)
-    yield disc(centre, cell * 0.28, None, faded(AMBER, 0.7), cell * 0.03)
-    yield disc(centre, cell * 0.12, faded(AMBER, 0.7))
+    yield disc(centre, cell * 0.45, _PLINTH, CREAM, cell * 0.03)
+    # An outline, since the word "goal" would read as the place to bring the suitcase to.
+    case = "M-26 -12L26 -12L26 22L-26 22ZM-10 -12L-10 -22L10 -22L10 -12"
+    yield Group((Path(case, None, RAISED, 3.5, (4, 6)),), centre, cell / 100)
 
 
 def _start(plan: Plan, start: Space) -> Iterator[Shape]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tabletop.core.colour import Colour
 from tabletop.core.rules import silent
 from tabletop.core.table import Item, Preview
 from tabletop.core.wording import listed
@@ -42,16 +43,15 @@ class Foresight:
         if not self._after.trail:
             return Preview((), "The other spy is off the board, so this card does nothing.")
         moved = [team for team in TEAMS if any(step[0] == team for step in self._after.trail)]
-        own_card = self._rules.kinds[move.kind].does == "move"
-        mover = team_of(self._before.seat) ^ (not own_card)
+        mover = self._rules.kinds[move.kind].spy_of(team_of(self._before.seat))
         moved.sort(key=lambda team: team != mover)
         # A spy who falls where the other then stops is shown by its damage alone.
         ends = {self._end(team): team for team in reversed(moved)}
         items = list(self._blasts())
         items += [self._ghost(team, space) for space, team in ends.items()]
-        items += self._strides()
-        for team in moved:
-            items += self._tags(team)
+        items += self._strides(mover)
+        for space in ends:
+            items += self._tags(space, [team for team in moved if self._end(team) == space])
         return Preview(items, " ".join(self._fate(team, team != mover) for team in moved))
 
     def _trap(self, play: Play) -> Preview:
@@ -78,29 +78,38 @@ class Foresight:
 
     def _blasts(self) -> Iterator[Item]:
         for blast in self._board.blasts(self._after):
-            yield replace(blast, key=f"ghost:{blast.key}", opacity=0.9)
+            yield replace(blast, key=f"ghost:{blast.key}", box=blast.box.scaled(0.85), opacity=0.9)
 
-    def _strides(self) -> Iterator[Item]:
-        plan = self._board.plan
-        for index, (team, space, direction) in enumerate(self._after.trail):
-            picture = pieces.stride(TEAM_STYLES[team].colour)
+    def _strides(self, team: Team) -> Iterator[Item]:
+        plan, picture = self._board.plan, pieces.stride(TEAM_STYLES[team].colour)
+        steps = [step[1:] for step in self._after.trail if step[0] == team]
+        for index, (space, direction) in enumerate(steps):
             for copy, point in enumerate(plan.crossings(space, direction)):
                 box = plan.square(point, 0.58)
                 yield Item(f"stride:{index}:{copy}", box, picture, angle=90 * direction)
 
-    def _tags(self, team: Team) -> Iterator[Item]:
-        board, space, spy = self._board, self._end(team), self._after.spies[team]
-        if self._after.carrier == team:
-            yield Item("ghost:suitcase", board.carried_box(space), pieces.SUITCASE)
-        if lost := self._before.spies[team].life - spy.life:
-            words = f"−{lost} life" if spy.life else f"{TEAM_STYLES[team].name} out"
-            # Clear of the path: below a move along a row, and beside one along a column.
-            inward = 1 if board.plan.point(space)[0] < board.plan.box.centre[0] else -1
-            offset = (0, 0.62) if spy.facing % 2 else (inward, 0)
-            box, picture = pieces.badge(words, ALARM, board.corner(space, *offset))
-            yield Item(f"damage:{team}", box.kept_inside(board.plan.box), picture)
+    def _tags(self, space: Space, teams: list[Team]) -> Iterator[Item]:
+        """Clear of the path: above or below a move along a row, and beside one along a column."""
+        board = self._board
+        (x, y), (middle_x, middle_y) = board.plan.point(space), board.plan.box.centre
+        along_row = self._after.spies[teams[0]].facing % 2
+        dx, dy = (1 if x < middle_x else -1), (1 if y < middle_y else -1)
+        x, y = board.corner(space, *((0, 0.66 * dy) if along_row else (1.1 * dx, 0)))
+        news = [line for team in teams for line in self._news(team)]
+        for index, (words, colour) in enumerate(news):
+            box, picture = pieces.badge(words, colour, (x, y + 30 * index * dy))
+            yield Item(f"tag:{space}:{index}", box.kept_inside(board.plan.box), picture)
+
+    def _news(self, team: Team) -> Iterator[tuple[str, Colour]]:
+        before, after = self._before.spies[team], self._after.spies[team]
+        if not after.life:
+            yield f"{TEAM_STYLES[team].name} out", ALARM
+        elif after.life < before.life:
+            yield f"−{before.life - after.life} life", ALARM
         if self._home == team:
-            yield Item("home", *pieces.badge("HOME!", AMBER, board.corner(space, 0, -0.42)))
+            yield "HOME!", AMBER
+        elif self._after.carrier == team != self._before.carrier:
+            yield "Grab!", AMBER
 
     def _fate(self, team: Team, pushed: bool) -> str:
         before, after = self._before.spies[team], self._after.spies[team]

@@ -52,6 +52,7 @@ _EVENTS_OF_CARDS = {
 
 class SpyralRules(Rules[Public, Move]):
     secret_hands = True
+    safety_nets = frozenset({"reshuffle", "suitcase_reset"})
 
     def __init__(self, content: Content, setup: Setup) -> None:
         self.setup = setup
@@ -181,7 +182,8 @@ class SpyralRules(Rules[Public, Move]):
         public.discards.append(card)
         if not public.second_card:
             public.played = public.trail = public.sprung = ()
-        public.played += (Played(seat, card, move.target),)
+        coral, teal = public.spies
+        public.played += (Played(seat, card, (coral.facing, teal.facing)),)
         emit("play", seat, card=card)
         home = self.act(public, move, emit)
         if home is not None and self._win_round(public, home, emit):
@@ -213,7 +215,7 @@ class SpyralRules(Rules[Public, Move]):
             traps[move.target] = traps.get(move.target, 0) + 1
             emit("mine_laid" if is_mine else "laser_laid", seat, place=move.target)
             return None
-        mover = team if card.does == "move" else 1 - team
+        mover = card.spy_of(team)
         if public.spies[mover].at == OFF_BOARD:
             emit("no_effect", seat, team=mover)
             return None

@@ -42,7 +42,7 @@ Move = Play | Respawn
 class Played(Struct, frozen=True):
     seat: Seat
     card: Card
-    target: int
+    facings: tuple[Direction, Direction]  # of both spies, as the card was played
 
 
 class Spy(Struct):

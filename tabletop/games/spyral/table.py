@@ -73,7 +73,7 @@ class SpyralTable(Table[Public, Move]):
         items = self._board_items(view.public, stage, board)
         for team, box in enumerate(regions.teams):
             items += team_items(view, stage, team, box, self._players, self._rules.values)
-        items += self._cards.piles(view, regions.played)
+        items += self._cards.piles(view, regions.played, BOARD in stage.offered)
         items += self._cards.hand(view, regions.hand)
         return Layout(items, self._prompt(view, stage), regions.log, hand=regions.hand)
 

@@ -47,12 +47,30 @@ def test_the_preview_shows_the_path_the_push_and_the_damage_and_changes_nothing(
     move, before = game.move("forward 2"), game.public.copy()
     preview = game.table.preview(game.view, Stage(AREA), move)
     keys = [item.key for item in preview.items]
-    assert {"ghost:0", "ghost:1", "damage:1", "ghost:suitcase"} <= set(keys)
-    assert sum(key.startswith("stride") for key in keys) == 3
+    assert {"ghost:0", "ghost:1", "tag:2:0", "tag:3:0"} <= set(keys)
+    assert sum(key.startswith("stride") for key in keys) == 2
     assert preview.text == (
         "Coral goes to C1 and takes the suitcase. Teal is pushed to D1 and loses 2 life."
     )
     assert game.public == before
+
+
+def test_a_played_card_looks_as_it_did_in_the_hand_though_the_spy_has_turned():
+    game = scene("..>.. ....U")
+    key = f"card:{game.give('left 1')}"
+
+    def face():
+        items = game.table.layout(game.view, Stage(AREA)).items
+        return next(item.picture for item in items if item.key == key)
+
+    in_hand = face()
+    game.play("left 1")
+    assert face() == in_hand
+
+
+def test_a_move_card_can_be_dropped_on_the_board_or_on_its_slot():
+    _, layout = holding(scene("..>.. ....U"), "left 1")
+    assert [item.key for item in layout.items if item.pick == "board"] == ["board", "slot"]
 
 
 def test_an_onlooker_sees_only_the_backs_of_a_hand():
