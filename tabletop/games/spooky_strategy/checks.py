@@ -79,7 +79,7 @@ def _section_problems(board: Board) -> Iterator[Problem]:
             mend = f"draw it with {letter}, and its red spaces with {letter.upper()}"
             yield Problem(ROWS, f"the board has no {part} section: {mend}")
         elif not reds:
-            mend = f"change a {letter} to {letter.upper()}"
+            mend = f"change one {letter} to {letter.upper()}"
             yield _at(board, cells[0], f"the {part} section has no red space: {mend}")
         elif board.steps[board.centre] and all(steps_to[red] == FAR for red in reds):
             cut_off_sections.add(index)

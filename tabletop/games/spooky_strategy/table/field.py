@@ -46,7 +46,7 @@ def pawn_box(plan: Plan, space: Space, seat: Seat, size: float = PAWN_SIZE) -> B
     place = plan.space(space)
     if space == plan.board.centre:
         place = _centre_places(place.inset(plan.cell * 0.1), len(plan.panels))[seat]
-    side = plan.cell * size
+    side = min(plan.cell, place.w, place.h) * size
     return target(Box.around(place.centre, side, side)).kept_inside(plan.field.inset(-6))
 
 

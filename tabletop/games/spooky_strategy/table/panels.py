@@ -19,6 +19,9 @@ from tabletop.games.spooky_strategy.table.cast import SHOWN, Cast, pawn_key, sta
 BLANK = mix(PANEL, MIST, 0.24)
 
 
+ROOM_FOR_A_LABEL = 76
+
+
 class Places(NamedTuple):
     name: Box
     monster: Box
@@ -147,8 +150,8 @@ class Panels:
 
 
 def _stat(seat: Seat, stat: str, value: int, place: Box) -> Item:
-    words = f"{value} {stat}" if place.w >= 76 else str(value)
-    size = 17 if place.w >= 100 or (50 <= place.w < 76 and value < 100) else 14.5
+    words = f"{value} {stat}" if place.w >= ROOM_FOR_A_LABEL else str(value)
+    size = 17 if place.w >= 25 + 11.5 * len(words) else 14.5
     whole = Box(2, 0, place.w + 4, place.h)
     sign = theme.stat_sign(stat, words, whole, size, theme.STAT_COLOURS[stat])
     tip = Tip(f"{value} {stat}", f"{stat} is {theme.STAT_MEANINGS[stat]}.")
