@@ -79,7 +79,7 @@ base:
     count: 4
     colour: yellow
     openings: {right: round}
-    stats: {health: 1, cuteness: 5, energy: 2}
+    stats: {health: 1, cuteness: 7, energy: 2}
     look: {eyes: dots, mouth: beak, hat: quiff, marks: blush}
 
   - name: Grumble
@@ -141,7 +141,7 @@ base:
     count: 4
     colour: blue
     openings: {left: round}
-    stats: {health: 1, strength: 1, cuteness: 4, energy: 3}
+    stats: {health: 1, strength: 1, cuteness: 6, energy: 3}
     look: {eyes: round, mouth: buck, ears: mouse, marks: whiskers}
 
   - name: Drizzle
@@ -157,7 +157,7 @@ base:
     count: 4
     colour: blue
     openings: {bottom: square}
-    stats: {health: 2, strength: 2, cuteness: 5}
+    stats: {health: 2, strength: 2, cuteness: 7}
     look: {eyes: lashes, mouth: smile, hat: unicorn, marks: sparkles}
 
   - name: Ember
@@ -180,7 +180,7 @@ base:
     count: 4
     colour: yellow
     openings: {top: square}
-    stats: {health: 3, strength: 1, cuteness: 4, energy: 3}
+    stats: {health: 3, strength: 1, cuteness: 5, energy: 3}
     look: {eyes: owl, mouth: beak, ears: tufts, marks: scales}
 
   - name: Woolly

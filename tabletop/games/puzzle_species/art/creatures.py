@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import WHITE, darker, lighter
+from tabletop.core.colour import WHITE, darker, lighter, mix
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Ellipse, Gradient, Group, Path, Picture, Rect, Shape, Text
@@ -105,8 +105,8 @@ class Creatures:
             return
         for part in (f"marks/{look.marks}", f"eyes/{look.eyes}", f"mouth/{look.mouth}"):
             yield sprite(part, _HEAD, paint)
-        icon = self._cards.colours[creature.colour].icon
-        yield sprite(f"icon/{icon}", Box.around((CARD_W / 2, 20.6), 6.4, 6.4), WHITE)
+        icon, mark = self._cards.colours[creature.colour].icon, mix(paint, ink_for(paint), 0.7)
+        yield sprite(f"icon/{icon}", Box.around((CARD_W / 2, 20.6), 7.2, 7.2), mark)
 
     def _card(self, creature: Creature, with_tabs: bool) -> list[Shape]:
         paint, words = self._paint(creature), rules_text(creature)
@@ -118,7 +118,7 @@ class Creatures:
             self._ground(creature, CORNER if with_tabs else 0),
             *self._figure(creature, with_tabs),
             Text(creature.name, Box(13, 44.2, 37, 7), 5.6, ink, "title", min_size=2.6),
-            Text(kinship, Box(9, 51, 45, 3.4), 2.8, ink, "italic", min_size=2.4),
+            Text(kinship, Box(9, 51, 45, 3.4), 3, ink, "bold", min_size=2.4),
             Rect(Box(8, 54.6, 47, 26.6), CREAM, radius=5),
         ]
         stats = self._stats(creature)
@@ -147,22 +147,16 @@ def _tokens(stats: list[tuple[Badge, int, str]], row: Box, size: float) -> list[
 
 
 def _neck(joint: Outline, side: int, paint: str) -> list[Shape]:
-    """It pales to the white of a socket as it runs off the card, and bears its head's likeness."""
+    """It pales to the white of a socket as it runs off the card."""
     half = outline.knob(joint, RIGHT)[-1][1] - CARD_H / 2
     length = CARD_W - BODY_RIGHT if side == RIGHT else CARD_H - BODY_BOTTOM
     flare, root = half + 2.5, -length - LINE
     upper = f"M{-length} {-flare}Q{-length} {-half} {2.5 - length} {-half}H0"
     lower = f"0 {half}H{2.5 - length}Q{-length} {half} {-length} {flare}"
-    pale = Gradient((paint, WHITE), (root, 0), (-1, 0))
-    head = [(x - CARD_W, y - CARD_H / 2, soft) for x, y, soft in outline.knob(joint, RIGHT)]
+    pale = Gradient((paint, WHITE), (-3.4, 0), (-0.6, 0))
     shapes = (
         Path(f"{upper}L{lower}H{root}V{-flare}Z", pale),
         Path(f"{upper}M{lower}", None, PLUM, LINE),
-        Group(
-            (Path(outline.rounded(head), WHITE, PLUM, 1.6),),
-            (-7 if side == RIGHT else -6.6, 0),
-            0.42,
-        ),
     )
     if side == RIGHT:
         return [Group(shapes, (CARD_W, CARD_H / 2))]

@@ -41,7 +41,7 @@ class _Examples:
         )
 
     def lying(self, cluster: Cluster, box: Box) -> Shape:
-        return cluster.picture(lambda creature: self._creatures.piece(creature, 0.9)).placed(box)
+        return cluster.picture(lambda creature: self._creatures.piece(creature, 1.05)).placed(box)
 
     def stat(self, name: str, value: int, box: Box) -> tuple[Shape, ...]:
         return token(self._cards.stats[name], value, box, box.h * 0.55)

@@ -1,13 +1,14 @@
 """Internal. The land that the creatures live in."""
 
 from functools import lru_cache
+from math import ceil
 
 from tabletop.core.colour import WHITE, Colour, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape
 from tabletop.games.puzzle_species.art.style import sprite
 
-SCENE_W = 420  # a wide meadow repeats its clouds and plants at about this distance
+SCENE_W = 430  # a wider meadow repeats its clouds and plants
 
 
 def landscape(w: float, h: float) -> Picture:
@@ -31,7 +32,7 @@ def meadow(w: float, h: float, colour: Colour, lit: bool) -> Picture:
         f"H{2 + radius}a{radius} {radius} 0 0 1 {-radius} {-radius}Z"
     )
     scenes: list[Shape] = []
-    for index, stretch in enumerate(face.columns(max(round(w / SCENE_W), 1))):
+    for index, stretch in enumerate(face.columns(ceil(w / SCENE_W))):
         if w > SCENE_W and index == 0:
             continue  # the pile lies there
         x, odd = stretch.centre[0], index % 2

@@ -113,7 +113,8 @@ class Combos:
             # One item that holds it all, so that the whole combo follows the pointer.
             whole = props.lying(cluster, room.moved(-box.x, -box.y), scale)
             shapes = (plate, whole, *self._marks(look))
-            return [*cards, panel(key, box, *shapes, pick=key, tip=tip, draggable=True)]
+            left_behind = (replace(card, opacity=0.3) for card in cards)
+            return [*left_behind, panel(key, box, *shapes, pick=key, tip=tip, draggable=True)]
         items = [panel(key, box, plate, pick=key, tip=tip, glow="attack"), *cards, marks]
         if look.power is not None and look.power <= combo.defence:
             return [replace(item, opacity=0.55) for item in items[:-1]] + items[-1:]

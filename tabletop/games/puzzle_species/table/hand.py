@@ -144,7 +144,9 @@ def _card(props: Props, card: Card, cell: Box, stage: Stage, pairing: bool) -> I
         on_card=True,
         pick=pick,
         # The preview of the combo takes the tip's place.
-        tip=None if pairing and offered else props.card_tips[props.deck.kind_of[card]],
+        tip=None
+        if stage.picks and (picked or offered)
+        else props.card_tips[props.deck.kind_of[card]],
         draggable=True,
         shadow=not idle,
         glow="move" if pairing else "pick",

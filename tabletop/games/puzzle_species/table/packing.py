@@ -8,6 +8,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H
 from tabletop.core.table import Item, Stage
 from tabletop.games.puzzle_species.art.cluster import Cluster
+from tabletop.games.puzzle_species.rules import PuzzleRules
 from tabletop.games.puzzle_species.table.props import button
 
 T = TypeVar("T")
@@ -29,12 +30,13 @@ class Zones(NamedTuple):
     log: Box
 
 
-def zones(area: Box, seats: int, giants: bool) -> Zones:
+def zones(area: Box, rules: PuzzleRules) -> Zones:
     inner = area.inset(10, 8)
     band, mats = inner.cut_bottom(184 + (area.h - 664) * 0.2, GAP)
     stock, band = band.cut_left(150, GAP)
     log, hand = band.cut_right(250 + (area.w - 1280) * 0.2, GAP)
-    own, rivals = mats.cut_bottom(mats.h * (0.41 if seats > 3 and not giants else 0.49), GAP)
+    own_share = 0.41 if rules.setup.seats > 3 and not rules.giants else 0.49
+    own, rivals = mats.cut_bottom(mats.h * own_share, GAP)
     return Zones(mats, rivals, own, stock, hand, log)
 
 

@@ -7,7 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, Text
-from tabletop.core.table import MIN_TEXT, Item, Preview
+from tabletop.core.table import MIN_TEXT, Item, Preview, Stage
 from tabletop.core.wording import counted
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, PLUM, VIOLET
 from tabletop.games.puzzle_species.deck import CUTENESS
@@ -25,19 +25,19 @@ from tabletop.games.puzzle_species.state import (
 )
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.keeping import verdict
-from tabletop.games.puzzle_species.table.packing import Zones
+from tabletop.games.puzzle_species.table.packing import zones
 from tabletop.games.puzzle_species.table.props import Props, local, panel
 
 SHEET_W, SHEET_H = 700, 176
 
 
 def preview(
-    props: Props, view: View[Public], zones: Zones, boxes: Mapping[str, Box], move: Move
+    props: Props, view: View[Public], stage: Stage, boxes: Mapping[str, Box], move: Move
 ) -> Preview:
     public = view.public
     match move:
         case Play() | Place():
-            return _laying(props, view, zones, boxes, move)
+            return _laying(props, view, stage, boxes, move)
         case Attack():
             return Preview(text=_attacking(props, public, move))
         case Discard(kind):
@@ -63,7 +63,7 @@ def _attacking(props: Props, public: Public, move: Attack) -> str:
 
 
 def _laying(
-    props: Props, view: View[Public], zones: Zones, boxes: Mapping[str, Box], move: Play | Place
+    props: Props, view: View[Public], stage: Stage, boxes: Mapping[str, Box], move: Play | Place
 ) -> Preview:
     public, options = view.public, props.rules.options
     combo = props.rules.combo_after(public, view.hand, move)
@@ -84,10 +84,11 @@ def _laying(
         if key in boxes:
             cell = boxes[key].fit(CARD_W, CARD_H).scaled(1 if move.combo else 0.75)
             items.append(props.card(combo.cards[-1].card, cell, "ghost", opacity=0.8))
-        if not move.combo:
-            return Preview(items, text)
-    place = zones.hand if isinstance(move, Place) else zones.own
-    sheet = Box(zones.hand.centre[0] - SHEET_W / 2, place.bottom - SHEET_H - 4, SHEET_W, SHEET_H)
+    if not stage.picks or len(kinds) == 1:  # the card's own tip has the room, or says it all
+        return Preview(items, f"{props.names(combo)}: {text[0].lower()}{text[1:]}")
+    places = zones(stage.area, props.rules)
+    place = places.hand if isinstance(move, Place) else places.own
+    sheet = Box(places.hand.centre[0] - SHEET_W / 2, place.bottom - SHEET_H - 4, SHEET_W, SHEET_H)
     return Preview([*items, _sheet(props, public, combo, sheet, text, colour)], text)
 
 

@@ -95,7 +95,7 @@ class Props:
         for stat in CORE_STATS:
             total, why = effects.total(cards, stat, shared), sources(cards, stat, shared)
             if stat == "health" and combo.defence != total:
-                total, why = combo.defence, f"{why}, + {combo.defence - total} while unfinished"
+                total, why = combo.defence, f"{why}, +{combo.defence - total} while unfinished"
             lines.append((stat, total, why))
         return lines
 

@@ -71,23 +71,27 @@ def _row(props: Props, public: Public, outcome: Outcome, seat: Seat, row: Box) -
 
 
 def _pair(props: Props, pair: Pair, key: str, box: Box) -> Item:
-    face = local(box)
-    inner, why, words = face.inset(4), pair_sum(props, pair), None
+    face, cluster = local(box), pair_cluster(props, pair)
+    inner, words = face.inset(4), None
+    why = pair_sum(props, pair) if pair.fault or face.h > 120 else "A pair"
     if face.w < 120:
         mark, picture = inner.cut_bottom(26)
     elif face.h > 120:
         words, picture = inner.cut_bottom(36)
         mark = Box(inner.right - 40, inner.y, 40, 40)
         picture = picture.inset(4, 0).cut_top(14)[1]
+    elif cluster.bounds.w > cluster.bounds.h:
+        words, picture = inner.cut_bottom(17)
+        mark, picture = picture.cut_right(38)
     else:
-        picture, side = inner.cut_left(inner.w * 0.46, 2)
-        mark, words = side.cut_top(max(side.h - 36, 28))
-        why = why if pair.fault else "A pair"
+        picture, side = inner.cut_left(inner.w * 0.42, 2)
+        words, mark = side.cut_bottom(34 if len(why) > 12 else 17)
+        mark = Box.around(mark.centre, 38, min(mark.h, 38))
     return panel(
         key,
         box,
         Rect(face, WHITE if pair.points else SAND, radius=12),
-        props.lying(pair_cluster(props, pair), picture),
+        props.lying(cluster, picture),
         *points_mark(props, pair, mark.fit(1, 1)),
         words and label(why, words, GOOD if pair.points else BAD),
         tip=pair_tip(props, pair),

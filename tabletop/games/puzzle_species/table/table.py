@@ -27,7 +27,7 @@ from tabletop.games.puzzle_species.state import Move, Public
 from tabletop.games.puzzle_species.table import keeping, previews, story
 from tabletop.games.puzzle_species.table.hand import hand_items, stock_items
 from tabletop.games.puzzle_species.table.mats import Mats
-from tabletop.games.puzzle_species.table.packing import Zones, zones
+from tabletop.games.puzzle_species.table.packing import zones
 from tabletop.games.puzzle_species.table.picks import (
     DECK,
     DONE,
@@ -58,16 +58,13 @@ class PuzzleTable(Table[Public, Move]):
 
     def layout(self, view: View[Public], stage: Stage) -> Layout:
         props, public = self._props, view.public
-        places, near = self._zones(stage), self._near(view)
+        places, near = zones(stage.area, self._rules), self._near(view)
         items = self._mats.items(view, stage, places, near)
         if public.attacker and (target := chosen_target(public, stage.picks)):
             items = keeping.over(props, items, public, target, stage, places.mats)
         items += stock_items(props, public, places.stock)
         items += hand_items(props, view, stage, places.hand, near)
         return Layout(items, story.prompt(props, view, stage), places.log, _BUTTONS, places.hand)
-
-    def _zones(self, stage: Stage) -> Zones:
-        return zones(stage.area, self._rules.setup.seats, self._rules.giants)
 
     def _near(self, view: View[Public]) -> Seat:
         """Whose mat lies by the hand: the viewer's, or that of the next person to look."""
@@ -85,7 +82,7 @@ class PuzzleTable(Table[Public, Move]):
 
     def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
         boxes = {item.key: item.box for item in self.layout(view, stage).items}
-        return previews.preview(self._props, view, self._zones(stage), boxes, move)
+        return previews.preview(self._props, view, stage, boxes, move)
 
     def opening(self, view: View[Public]) -> Cue:
         return Cue(f"{self._props.name(view.public.seat)} began.", "card")
