@@ -166,7 +166,7 @@ class _Inspector:
         if not _rules_out(_NEVER, self._figures.games, self._parts):
             return
         for kind, description in self._rules.event_kinds.items():
-            if not self._figures["event", kind].x:
+            if not self._figures["event", kind].x and kind not in self._rules.safety_nets:
                 yield Finding(
                     "silent_rule",
                     "A rule never fires",

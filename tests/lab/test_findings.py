@@ -99,6 +99,10 @@ def test_a_rule_that_never_fires():
     assert "a six is rolled" in message
 
 
+def test_a_rule_for_corner_cases_may_stay_silent():
+    assert findings(Content(sixes_fire=False, six_is_rare=True)) == []
+
+
 def test_a_runaway_leader():
     _, game = only(Content(opening_die=200), "runaway_leader")
     assert game.outcome.winners == (game.early_leader,)

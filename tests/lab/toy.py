@@ -32,6 +32,7 @@ class Content:
     first_move_bonus: int = 0
     opening_die: int = 6
     sixes_fire: bool = True
+    six_is_rare: bool = False
     island: bool = False  # a space off the ring
     ties_stall: bool = False
     sealed_deck: bool = False
@@ -61,6 +62,7 @@ class ToyRules:
         self.content, self.setup = content, setup
         self.cards = [card for card in content.cards for _ in range(COPIES)]
         self.event_kinds = {"play": "a card is played", "six": "a six is rolled"}
+        self.safety_nets = {"six"} if content.six_is_rare else set()
         self.endings = {"points": "the most points won", "tie": "the points were level"}
 
     def start(self, hidden):
