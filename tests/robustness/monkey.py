@@ -1,7 +1,7 @@
 """Sends random events to every scene of every game, and checks the app after each frame.
 
 A long run:  python -m tests.robustness.monkey --events 200000
-One round of it again:  python -m tests.robustness.monkey --round N
+One round of it again:  python -m tests.robustness.monkey --first N --events 400
 """
 
 import argparse
@@ -159,10 +159,10 @@ def _check_pixels(app):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=200_000)
-    parser.add_argument("--round", type=int, help="only this one")
+    parser.add_argument("--first", type=int, default=0, help="the round to begin with")
     options = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    rounds = range(options.events // _EVENTS_A_ROUND) if options.round is None else [options.round]
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
+    rounds = range(options.first, options.first + options.events // _EVENTS_A_ROUND)
     seen, failed = Counter(), []
     for number in rounds:
         game, start = ROUNDS[number % len(ROUNDS)]
