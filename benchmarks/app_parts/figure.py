@@ -15,8 +15,5 @@ class Figure(NamedTuple):
         verdict = ""
         if self.target is not None:
             verdict = f"{self.target:g}: {'met' if ratio <= self.target else 'missed'}"
-        amounts = (
-            f"{amount:.{0 if amount >= 100 else 1}f} {self.unit}"
-            for amount in (self.measured, self.beside)
-        )
+        amounts = (f"{amount:,.1f} {self.unit}" for amount in (self.measured, self.beside))
         return "| " + " | ".join((self.what, *amounts, f"{ratio:.3g}", verdict)) + " |"

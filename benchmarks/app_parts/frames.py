@@ -36,7 +36,7 @@ def measure(screen: Screen) -> Iterator[Figure]:
 
 
 def frame_times(game: str) -> tuple[list[tuple[int, float]], list[float]]:
-    """Milliseconds for each frame, by its kind of event, and for as many copies over the whole window."""
+    """Milliseconds for each frame, with its kind of event, and for as many whole-window copies."""
     driver = Driver((WIDTH, HEIGHT), animation=1)
     app, match = driver.app, crowded(game)
     driver.open(match)
