@@ -6,22 +6,18 @@ from math import exp
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.hidden import Hand, Hidden, Seat
 from tabletop.core.rng import Rng
+from tabletop.games.real_one.hints import hint
 from tabletop.games.real_one.judge import WIN, Judge, closeness, pack_column
 from tabletop.games.real_one.rules import RealOneRules
 from tabletop.games.real_one.state import (
-    BONUS,
     FOLLOWERS,
     FORMATION,
     LEADERS,
-    Formation,
-    Freeze,
-    Guard,
     Move,
     Place,
     State,
     Swim,
     is_leader,
-    owner,
 )
 
 WHIM = 1.5  # how much chance adds to a move's worth, for `easy`
@@ -107,45 +103,7 @@ class RealOneBrain(Brain[State, Move]):
         return -1 if any(swim.path[-1] in state.at for swim in swims) else -4
 
     def explain(self, public: State, hand: Hand, move: Move) -> str:
-        if isinstance(move, Swim):
-            if public.phase == "mislead":
-                return "It puts their follower where it does them the least good."
-            return self._explain_swim(public, move)
-        if isinstance(move, Place | Formation):
-            return "Followers in front reach the B blocks first, and the leader is safest behind."
-        if isinstance(move, Guard):
-            who = "Your leader" if is_leader(move.piece) else "That follower"
-            return f"{who} cannot be killed until it moves."
-        if isinstance(move, Freeze):
-            return "A frozen follower can neither attack nor get away."
-        if public.phase == "guard":
-            return "Keep the card until a piece is in real danger."
-        return "No move would help you here."
-
-    def _explain_swim(self, state: State, move: Swim) -> str:
-        seat, origin, target = owner(move.piece), move.path[0], move.path[-1]
-        victim = state.victim(move.piece, target)
-        danger = self.movement.reach(state, 1 - seat, vacated=origin)
-        if victim is not None and victim not in state.guarded:
-            return (
-                "It kills their leader and wins." if is_leader(victim) else "It kills a follower."
-            )
-        if is_leader(move.piece) and target in self.board.finish:
-            wins = self.movement.values.finish_wins
-            return "It wins the race." if wins else "Your leader has nowhere better to go."
-        if origin in danger and target not in danger:
-            return (
-                f"It takes your {'leader' if is_leader(move.piece) else 'follower'} out of reach."
-            )
-        if state.at[LEADERS[1 - seat]] in self.movement.strikes[move.piece][target]:
-            return "It threatens their leader."
-        if self.board.tags.get(target) == BONUS and target not in state.crossed:
-            return "It draws a bonus card."
-        if target in danger:
-            return "It is a risk, but the other moves look worse."
-        if self.board.is_ahead(move.path):
-            return "It moves up to a block that no enemy can attack."
-        return "It waits in safety: only pieces level with you or behind you can attack you."
+        return hint(self.movement, public, move)
 
 
 def _gist(move: Move) -> object:

@@ -31,6 +31,8 @@ def event_kinds(movement: Movement) -> dict[str, str]:
         ("cross_out", "a tag is crossed out", BONUS in tags or (tags and values.f_blocks_once)),
         ("reshuffle", "used cards are shuffled back", effects and runs_out),
         ("no_card", "a tag finds no card left", runs_out),
+        ("hop", "a piece hops", "hop" in effects),
+        ("overtake", "a piece overtakes", "overtake" in effects),
         ("guard", "a piece is guarded", guard),
         ("keep", "a guard card is kept for later", guard),
         ("unguard", "a guarded piece moves", guard),

@@ -45,7 +45,8 @@ class Referee:
     def swim(self, state: State, hidden: Hidden, move: Swim, emit: Emit) -> None:
         seat, piece, path = state.turn, move.piece, move.path
         if move.kind is not None:
-            self._spend(state, move.kind, move.piece, emit)
+            self._spend(state, move.kind, piece, emit)
+            emit(self.decks.bonus[move.kind].effect, seat)
         if piece in state.guarded:
             state.guarded = without(state.guarded, piece)
             emit("unguard", seat, piece=piece)

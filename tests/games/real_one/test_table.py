@@ -186,7 +186,8 @@ def test_the_hint_takes_a_win_and_saves_a_leader():
     brain, moves = RealOneBrain(game.rules), game.named_moves()
     assert brain.candidates(game.state, (), list(moves.values())) == [moves["X1 b5-c6"]]
     assert "wins" in brain.explain(game.state, (), moves["X1 b5-c6"])
-    assert "leader out of reach" in brain.explain(game.state, (), moves["X a5-a6"])
+    escape = brain.explain(game.state, (), moves["X a5-a6"])
+    assert escape == "Move the leader to a6: it gets out of reach."
 
 
 @pytest.mark.parametrize(
