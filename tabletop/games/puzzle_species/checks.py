@@ -21,7 +21,7 @@ Path = tuple[str | int, ...]
 
 MAX_STATS = 8
 # What the card's text panel and name line hold at their smallest type.
-TEXT_ROOM = 170
+TEXT_ROOM = 140
 NAME_ROOM = 24
 
 

@@ -4,12 +4,16 @@ import pygame
 import pytest
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.shapes import Group, Image, Picture
+from tabletop.core.shapes import Group, Image, Picture, Text
 from tabletop.games.puzzle_species import looks
 from tabletop.games.puzzle_species.art.creatures import RIM, Creatures
+from tabletop.games.puzzle_species.card_text import rules_text
+from tabletop.games.puzzle_species.checks import NAME_ROOM, TEXT_ROOM
 from tabletop.paths import SPRITES
+from tabletop.render.lettering import measure
 from tabletop.render.painter import draw
-from tests.games.puzzle_species.positions import card, content
+from tabletop.render.typeset import typeset
+from tests.games.puzzle_species.positions import card, content, effect
 from tests.support import shipped
 
 PIXELS = 4  # to the millimetre
@@ -85,6 +89,17 @@ def test_every_shipped_species_has_a_face_of_its_own():
     cards = shipped("puzzle-species").content.cards
     every = cards.base + cards.giants + cards.dancers
     assert len({creature.look for creature in every}) == len(every)
+
+
+def test_the_longest_text_that_draws_no_warning_fits_its_card_as_every_shipped_one_does(tmp_path):
+    effects = [effect("add", "me", "strength", buddies="total", of="cuteness")] * 2
+    wordy = card(("Bumble " * 4)[:NAME_ROOM], "<>", effects=effects, needs_buddy="blue")
+    cards = content(wordy, plain=[]).cards
+    assert TEXT_ROOM - 10 < len(rules_text(cards.base[0])) <= TEXT_ROOM
+    fronts = [face.front for face in shipped("puzzle-species").kit(("giants", "dancers")).cards]
+    for front in (*fronts, Creatures(cards, ArtFolder(tmp_path)).printed(cards.base[0])):
+        texts = [shape for shape in front.shapes if isinstance(shape, Text)]
+        assert [text.text for text in texts if typeset(text, 8, measure).cut] == []
 
 
 def test_own_art_takes_the_place_of_the_face(tmp_path):

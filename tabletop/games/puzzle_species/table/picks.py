@@ -23,6 +23,7 @@ from tabletop.games.puzzle_species.state import (
 DECK, DISCARDS, NEW_COMBO, MAT = "deck", "discards", "new", "mat"
 NO_ATTACK, DONE = "decline", "done"
 _AT_ONCE: dict[Pick, Move] = {DECK: DRAW, NO_ATTACK: DECLINE, DONE: END_TURN}
+_NOT_A_TARGET = "Nothing goes onto the deck. To draw, click it with nothing picked up."
 _PICK_OF = {move: pick for pick, move in _AT_ONCE.items()}
 
 
@@ -78,7 +79,7 @@ def attempt(rules: PuzzleRules, view: View[Public], picks: Picks) -> Move | str 
     public, last = view.public, picks[-1]
     kinds = [rules.deck.kind_of[card] for card in numbers(picks, "card")]
     if last in _AT_ONCE:
-        return "Put that down first: press Esc." if len(picks) > 1 else _AT_ONCE[last]
+        return _NOT_A_TARGET if len(picks) > 1 else _AT_ONCE[last]
     if last == DISCARDS and kinds:
         return Discard(kinds[0])
     if public.to_discard:
