@@ -1,7 +1,7 @@
 """Internal. The end screen: who won, why, and how the scores add up."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec import structs
@@ -60,7 +60,7 @@ class EndScene(Scene):
         yield drawn(frame, Rect(local(frame).inset(2), palette.panel, palette.accent, 3, 24))
         yield label(self._summary.headline, headline, 44, palette.ink, "title", "centre")
         yield label(self._summary.reason, reason, 20, palette.ink, align="centre")
-        entries = (
+        entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("Rematch", "again", self._rematch),
             ("Watch the replay", "play", partial(open_replay, self.app, match)),
             ("See the table", "eye", self.app.pop),
