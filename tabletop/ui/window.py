@@ -18,6 +18,7 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tabletop")  # as tabletop.desktop has it
         _start_display()
         pygame.display.set_caption("Tabletop")
         pygame.display.set_icon(draw(sprite_picture("logo"), 64, 64))
