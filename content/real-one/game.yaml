@@ -2,7 +2,7 @@
 format: 1
 game: real-one
 title: The Real One
-credits: The authors of “Board Game_the Real one”.
+credits: Designed by the authors of “Board Game_the Real one”.
 
 rules:
   # After this many turns in a row with no move ahead, a player must move ahead. 0 turns it off.

@@ -7,7 +7,7 @@ from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of
-from tabletop.core.shapes import Picture, Sprite, Text
+from tabletop.core.shapes import Picture, Rect, Sprite, Text
 from tabletop.core.wording import counted, listed
 from tabletop.printing.card_sheets import Finish
 from tabletop.printing.guides import GREY
@@ -20,7 +20,9 @@ _MOST_NAMES = 60
 def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp]:
     listing, area = edition.game.listing, text_area(options.sheet)
     ink, accent, face = lettering(options)
-    art = Picture.of(57, 76, Sprite(f"{listing.id}/cover", Box(0, 0, 57, 76)))
+    frame = Box(0, 0, 57, 76)
+    art = finish(Picture.of(frame.w, frame.h, Sprite(f"{listing.id}/cover", frame)))
+    art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
     added = [each.title for each in edition.game.expansions if each.id in options.expansions]
     facts = f"{listing.seat_range} players · about {listing.minutes} minutes"
@@ -35,7 +37,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         Text(f"With {listed(added)}", Box(0, 48, w, 6), 4, ink, "bold", "left") if added else None,
         Text(credits_of(edition), Box(0, 55, w, 21), 3.6, ink, "italic", "left", "bottom", 2),
     )
-    return [Stamp(finish(art), area[:2]), Stamp(words, (area.right - w, area.y))]
+    return [Stamp(art, area[:2]), Stamp(words, (area.right - w, area.y))]
 
 
 def rules_head(edition: Edition, options: Options) -> list[Stamp]:

@@ -98,9 +98,10 @@ def _stroked(mark: Mark, step: float, on_solid: bool) -> list[Path]:
         return [Path(data, None, ink, width, mark.dash)]
     if _opacity(mark.stroke) <= _OPAQUE:
         return [Path(data, None, _FAINT, _THIN, mark.dash)]
+    # Its rim is what the white leaves of the ink, and a viewer rounds a thin one away.
     return [
-        Path(data, None, ink, mark.width + _THIN, mark.dash),
-        Path(data, None, WHITE, mark.width - _THIN, mark.dash),
+        Path(data, None, ink, mark.width + _THICK, mark.dash),
+        Path(data, None, WHITE, mark.width - _THICK, mark.dash),
     ]
 
 
