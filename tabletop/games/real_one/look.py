@@ -19,7 +19,6 @@ GLASS = "#e3f6f3"
 GOLD = "#ffd23f"
 ALARM = "#c4162f"
 ICE = "#17688c"
-SHADOW = "#04222b55"
 TEAM_INKS = ("#b23c19", "#1f55b0")
 TEAM_TINTS = ("#ffe4d4", "#d9e8ff")
 DECK_INKS = {BONUS: "#12733f", DISADVANTAGE: "#6a32a8"}
