@@ -34,7 +34,9 @@ tutorials:
         moves: [X e4-d4]
       - say: In the peace zone, where a game begins, nobody can attack. If a leader reaches the finish line, the game starts again, so hunt it down in time.
         point: ["block:d2", "block:d14"]
+      - say: Nobody may dawdle. After three turns of only sideways moves, you must swim ahead. This box counts them.
+        point: [counters]
       - say: Coach moves again, and forgets about your card.
         moves: [Y3 h3-g3, Y h8-g8]
-      - say: Overtake swims two blocks and may end in an attack. Drag it onto your lowest follower, pick the block ahead, and then the blue leader!
+      - say: A red ! marks a leader in danger. Overtake swims two blocks and may end in an attack. Drag it onto your lowest follower, pick the block ahead, and then the blue leader!
         moves: [Overtake X3 f6-f7-g8]

@@ -77,6 +77,7 @@ class Stage:
     picks: Picks = ()  # of the move being made
     offered: frozenset[Pick] = frozenset()  # picks that lead on to a legal move; none for onlookers
     peeks: Mapping[str, str] = field(default_factory=dict)  # pages turned, panels opened
+    opening: bool = False  # while `Table.opening` is being told
 
 
 @dataclass(frozen=True, slots=True)

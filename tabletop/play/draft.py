@@ -11,7 +11,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play import library
 from tabletop.play.bots import LEVELS
-from tabletop.play.house_rules import as_typed, changed_values
+from tabletop.play.house_rules import as_typed, changed_values, rule_values
 from tabletop.play.settings import LastSetup
 
 USUAL_LEVEL = "easy"
@@ -87,7 +87,15 @@ class Draft:
         self.expansions = self.expansions | {name} if on else self.expansions - {name}
 
     def set_value(self, name: str, value: int) -> None:
-        self.edition = with_values(self.edition, {name: as_typed(value)})
+        """Of two switches that exclude each other, the one just turned on wins."""
+        change = {name: as_typed(value)}
+        others = [key for key, now in rule_values(self.edition).items() if now is value is True]
+        for rival in (None, *others):
+            with suppress(TabletopError):
+                off = {rival: as_typed(False)} if rival else {}
+                self.edition = with_values(self.edition, off | change)
+                return
+        self.edition = with_values(self.edition, change)  # raises the reason
 
     def reset_values(self) -> None:
         self.edition = self._filed

@@ -31,9 +31,9 @@ def towards(widgets: Sequence[Widget], start: Widget, arrow: int) -> Widget:
     return widgets[min(costs, key=costs.__getitem__)] if costs else start
 
 
-def ring(canvas: Canvas, box: Box, colour: Colour = theme.FOCUS) -> Stamp:
+def ring(canvas: Canvas, box: Box, colour: Colour = theme.FOCUS, margin: float = 7) -> Stamp:
     """Light on dark, so that it shows on any ground."""
-    outer = box.inset(-7)
+    outer = box.inset(-margin)
     line = Box(4, 4, outer.w - 8, outer.h - 8)
     picture = Picture.of(
         outer.w, outer.h, Rect(line, None, theme.GROUND, 7, 13), Rect(line, None, colour, 3.5, 13)

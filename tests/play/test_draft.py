@@ -32,3 +32,10 @@ def test_turning_points_are_the_large_swings_before_the_end():
     history = [(chance, 1 - chance) for chance in (0.5, 0.52, 0.8, 0.78, 0.3, 0.31, 1)]
     assert turning_points(history) == [2, 4]
     assert turning_points([(0.5, 0.5)] * 4) == turning_points([(0.5, 0.5)]) == []
+
+
+def test_of_two_switches_that_exclude_each_other_the_newer_wins():
+    draft = Draft(CATALOGUE["real-one"], LastSetup())
+    for name in ("f_blocks_once", "finish_wins", "finish_loses"):
+        draft.set_value(name, True)
+    assert draft.house_rules == {"f_blocks_once": "true", "finish_loses": "true"}

@@ -10,7 +10,7 @@ from tabletop.play.match import Match
 from tabletop.ui.scenes.dialogs import Dialog
 from tabletop.ui.scenes.pause import PauseScene
 from tabletop.ui.table.replaying import ReplayScene
-from tests.support import new_match, next_move, play_on
+from tests.support import every_game, new_match, next_move, play_on
 
 
 def ready_table(driver, game="spyral", **options):
@@ -157,6 +157,19 @@ def test_a_hint_shows_a_move_and_makes_none(driver):
     assert table.prompt_text()[1] == "Hint"
     assert table.ringed()
     assert len(table.match.steps) == 1
+
+
+@every_game
+def test_after_a_hint_enter_alone_makes_the_hinted_move(driver, game):
+    match = play_on(new_match(game), 7)
+    match.lift_curtain()
+    table = driver.open(match)
+    driver.key(pygame.K_h)
+    driver.until(lambda: table.suggestion() is not None)
+    hinted = table.suggestion()
+    for _ in table.picker.still_needed(hinted):
+        driver.key(pygame.K_RETURN)
+    assert [step.move for step in match.steps[8:]] == [match.rules.notation(hinted)]
 
 
 def test_a_seat_goes_to_a_bot_from_the_pause_menu(driver):

@@ -91,9 +91,9 @@ class BoardItems:
         block = state.at[piece]
         if state.at.count(block) == 1:
             return self.slide.square(block)
-        size, room = max(0.7 * self.slide.cell, MIN_TARGET), self.slide.block(block)
+        size, room = max(0.78 * self.slide.cell, MIN_TARGET), self.slide.block(block)
         # Opposite corners, and a little beyond them where blocks are small.
-        shift = max(room.h - size, 0.6 * size) / 2 * (1 if owner(piece) else -1)
+        shift = max(room.h - size, 0.56 * size) / 2 * (1 if owner(piece) else -1)
         return Box.around(room.centre, size, size).moved(-0.7 * shift, shift)
 
     def _block_tip(self, block: Block) -> Tip | None:

@@ -80,7 +80,7 @@ class BonusCard(CardEntry, frozen=True, kw_only=True):
         Literal["hop", "overtake", "guard"],
         Meta(
             description="hop: a long move. overtake: a long move that may end in an attack, and "
-            "draws for the tags on its way. guard: a piece is safe until it moves."
+            "draws for B and F on its way. guard: a piece is safe until it moves."
         ),
     ]
     blocks: Annotated[int, Meta(ge=2, le=3, description="How far a hop or an overtake goes.")] = 2

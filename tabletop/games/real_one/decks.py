@@ -49,5 +49,5 @@ def meaning(entry: AnyCard) -> str:
     who = "any piece" if entry.leader_too else "a follower"
     start = f"As one move, swim {who} {entry.blocks} blocks."
     if entry.effect == "hop":
-        return f"{start} It cannot attack, and skips tags on the way."
-    return f"{start} The last step may attack. Tags on the way count."
+        return f"{start} It cannot attack, and skips B and F on the way."
+    return f"{start} The last step may attack. B and F on the way count."

@@ -75,7 +75,7 @@ def _attacks() -> Picture:
 
 
 def _long_moves() -> Picture:
-    hop = Scrap(14, 3, "Hop skips the tag between").put("follower-x", (0, 1))
+    hop = Scrap(14, 3, "Hop skips the F between").put("follower-x", (0, 1))
     hop.put("tag-f", (1, 2), 0.6).path((0, 1), (1, 2), (2, 2))
     overtake = Scrap(70, 3, "Overtake draws, and attacks").put("follower-x", (0, 2))
     overtake.put("tag-b", (1, 1), 0.6).put("leader-y", (2, 0))

@@ -76,8 +76,8 @@ def _pieces(content: Content, board: Board, decks: Decks) -> list[Piece]:
         ),
     ]
     limits = {
-        "Turns stalled": values.stall_limit,
-        "Leader’s turns stalled": values.leader_stall_limit,
+        "Sideways turns": values.stall_limit,
+        "Leader’s sideways turns": values.leader_stall_limit,
     }
     for title, limit in limits.items():
         if limit:

@@ -63,6 +63,7 @@ def piece_picture(
 ) -> Picture:
     whole, badge = Box(0, 0, size, size), max(0.34 * size, 17)
     corner = Box(size - badge, size - badge, badge, badge)
+    tick = 0.32 * size  # it holds no number, so on a shared block it may shrink with its piece
     pose = "frozen" if frozen else "worried" if threatened else "leader" if leader else "follower"
     shapes: list[Shape | None] = [
         sprite("bubble", whole) if guarded else None,
@@ -70,7 +71,7 @@ def piece_picture(
         team_sprite(pose, seat, whole.scaled(0.9) if guarded else whole),
         sprite("shield", Box(0, size - 1.2 * badge, 1.2 * badge, 1.2 * badge)) if guarded else None,
         sprite("alert", Box(0, 0, 1.15 * badge, 1.15 * badge)) if threatened else None,
-        sprite("tick", corner) if moved else None,
+        sprite("tick", Box(size - tick, size - tick, tick, tick)) if moved else None,
     ]
     if frozen:
         shapes += [
@@ -92,3 +93,14 @@ def backdrop(w: float, h: float) -> Picture:
         shapes.append(disc(centre, radius, "#ffffff09", "#ffffff14", 2))
         shapes.append(disc((centre[0] + radius / 4, centre[1]), radius / 4, "#ffffff0c"))
     return Picture(w, h, tuple(shapes))
+
+
+def sign(seat: Seat, words: str, w: float, h: float) -> Picture:
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(1, 1, w - 2, h - 2), TEAM_INKS[seat], GOLD, 2, h / 2),
+        disc((h / 2, h / 2), h / 2 - 3, WHITE),
+        swimmer(seat, True, Box(3, 3, h - 6, h - 6)),
+        Text(words, Box(h, 0, w - 2 * h, h), 17, WHITE, "title", min_size=14),
+    )

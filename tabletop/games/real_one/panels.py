@@ -11,7 +11,6 @@ from tabletop.core.hidden import Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip
-from tabletop.core.wording import counted
 from tabletop.games.real_one import card_art, look
 from tabletop.games.real_one.content import BonusCard
 from tabletop.games.real_one.picks import card_pick, piece_pick
@@ -33,17 +32,23 @@ HEADER = 56
 PAD = 10
 SMALL_W, SMALL_H = 80, 108
 SHOWN_SCALE = MIN_TEXT / card_art.SMALLEST_TEXT
+CAPTION_H = 38
 TRAY_PIECE = 72
 NO_CARDS = "Land on a B block\nto draw a bonus card."
 
+NOTES = {"hop": "No attack", "overtake": "Can attack", "guard": "Any time"}
+HOW_TO_PLAY = {
+    "hop": "Drag it onto a piece, then pick its path one block at a time.",
+    "overtake": "Drag it onto a piece, then pick its path one block at a time.",
+    "guard": "Drag it onto one of your pieces, at any time in your turn.",
+}
 # The card's own face, shown beside these, says what it does.
 FINE_PRINT = {
-    "hop": "Drag it onto a piece, then pick its path one block at a time.\n"
-    "Each step is an ordinary one, onto an empty block. It cannot be used in the turn it is drawn.",
-    "overtake": "Drag it onto a piece, then pick its path one block at a time.\n"
-    "A follower still attacks only diagonally. It cannot be used in the turn it is drawn.",
-    "guard": "Drag it onto one of your pieces, at any time in your turn.\n"
-    "An enemy that attacks the piece shares its block, and neither is harmed.",
+    "hop": "Each step is an ordinary one, onto an empty block. "
+    "It cannot be used in the turn it is drawn.",
+    "overtake": "A follower still attacks only diagonally. "
+    "It cannot be used in the turn it is drawn.",
+    "guard": "An enemy that attacks the piece shares its block, and neither is harmed.",
     "misinformation": "It acts by itself.\n"
     "The opponent makes one plain step, with no attack, with a follower that has not moved.",
     "freeze": "It acts by itself, as the opponent’s turn begins.\n"
@@ -56,7 +61,7 @@ class Panels:
         self.rules = rules
         self.players = players
         self.art = art
-        self._tips: dict[Kind, Tip] = {}
+        self._fronts: dict[Kind, Picture] = {}
         self._pictures: dict[Kind, Shape] = {}
 
     def items(self, state: State, seat: Seat, box: Box) -> Iterator[Item]:
@@ -75,21 +80,31 @@ class Panels:
         if state.shown is not None:
             kind = self.rules.decks.kind[state.shown]
             box = Box.around(stage.centre, CARD_W * SHOWN_SCALE, CARD_H * SHOWN_SCALE)
+            box = box.moved(0, CAPTION_H / 2).kept_inside(stage)
+            caption = Box(box.x, box.y - CAPTION_H - 6, box.w, CAPTION_H).kept_inside(stage)
+            words = f"{self.players[state.turn].name} drew"
+            yield Item("shown:by", caption, look.sign(state.turn, words, caption.w, caption.h))
             yield Item(
                 "shown",
-                box.kept_inside(stage),
-                self.tip(kind).picture,
+                box,
+                self._front(kind),
                 shadow=True,
                 origin=f"deck:{self.rules.decks.deck[state.shown]}",
                 exit=card_pick(state.turn, kind),
             )
 
-    def tip(self, kind: Kind) -> Tip:
-        if kind not in self._tips:
-            entry = self.rules.decks.entries[kind]
-            text = FINE_PRINT[entry.effect]
-            self._tips[kind] = Tip(entry.name, text, card_art.front(entry, self.art))
-        return self._tips[kind]
+    def _front(self, kind: Kind) -> Picture:
+        if kind not in self._fronts:
+            self._fronts[kind] = card_art.front(self.rules.decks.entries[kind], self.art)
+        return self._fronts[kind]
+
+    def _tip(self, state: State, seat: Seat, kind: Kind) -> Tip:
+        """A card's face speaks to its holder, so the title says who that is."""
+        entry, holder = self.rules.decks.entries[kind], self.players[seat]
+        own = seat == self.rules.to_act(state) and not holder.bot
+        how = [HOW_TO_PLAY[entry.effect]] if own and entry.effect in HOW_TO_PLAY else []
+        title = entry.name if own else f"{entry.name}, held by {holder.name}"
+        return Tip(title, "\n".join([*how, FINE_PRINT[entry.effect]]), self._front(kind))
 
     def _panel(self, state: State, seat: Seat, box: Box) -> Item:
         player = self.players[seat]
@@ -131,7 +146,7 @@ class Panels:
                 box,
                 card_art.small(entry, self._pictures[kind], SMALL_W, SMALL_H, counts[kind], note),
                 key,
-                self.tip(kind),
+                self._tip(state, seat, kind),
                 draggable=True,
                 shadow=True,
                 exit=f"deck:{BONUS}",
@@ -149,13 +164,13 @@ class Panels:
                 now = acting or (entry.effect == "freeze" and state.phase == "freeze")
                 words += ": this turn" if now else ": next turn"
             picture = card_art.ribbon(entry, words, box.w, box.h)
-            yield Item(key, box, picture, key, self.tip(kind), exit=f"deck:{DISADVANTAGE}")
+            yield Item(
+                key, box, picture, key, self._tip(state, seat, kind), exit=f"deck:{DISADVANTAGE}"
+            )
 
 
 def _note(entry: BonusCard, usable: bool) -> str:
-    if entry.effect == "guard":
-        return "Free to play"
-    return counted(entry.blocks, "block") if usable else card_art.NOT_YET
+    return NOTES[entry.effect] if usable or entry.effect == "guard" else card_art.NOT_YET
 
 
 @lru_cache(maxsize=128)

@@ -42,15 +42,21 @@ def preview(board: BoardItems, state: State, move: Move) -> Preview:
         ghosts = [board.ghost(f"ghost:{p.piece}", p.piece, p.block) for p in rules.formation(state)]
         return Preview(ghosts, "Followers in front, and the leader behind them.")
     if not isinstance(move, Guard | Freeze):
-        return Preview(text=PASSES.get(state.phase, ""))
+        exposed = state.phase == "guard" and rules.movement.is_threatened(state, state.turn)
+        return Preview(text="Your leader could be killed!" if exposed else PASSES[state.phase])
     box, seat, leader = board.piece_box(state, move.piece), owner(move.piece), is_leader(move.piece)
     if isinstance(move, Guard):
         picture = look.piece_picture(seat, leader, box.w, guarded=True)
-        return Preview([Item("ghost", box, picture)], "It cannot be killed until it moves.")
+        return Preview(
+            [Item("ghost", box, picture, opacity=0.6)], "It cannot be killed until it moves."
+        )
     card = rules.decks.first(state.pending[seat], "freeze")
     turns = 0 if card is None else rules.decks.freeze_turns[rules.decks.kind[card]]
     picture = look.piece_picture(seat, leader, box.w, frozen=turns)
-    return Preview([Item("ghost", box, picture)], f"It cannot move for {counted(turns, 'turn')}.")
+    return Preview(
+        [Item("ghost", box, picture, opacity=0.6)],
+        f"It would be frozen for {counted(turns, 'turn')}.",
+    )
 
 
 def _swim_items(board: BoardItems, state: State, move: Swim) -> Iterator[Item]:
@@ -58,9 +64,8 @@ def _swim_items(board: BoardItems, state: State, move: Swim) -> Iterator[Item]:
     victim = state.victim(move.piece, target)
     if victim is None:
         yield board.ghost("ghost", move.piece, target)
-    else:
-        mark = "shield" if victim in state.guarded else "burst"
-        yield Item("ghost", board.slide.square(target, 0.75), look.icon(mark), opacity=0.9)
+    elif victim not in state.guarded:
+        yield Item("ghost", board.slide.square(target, 0.75), look.icon("burst"), opacity=0.9)
     yield board.arrow("ghost:path", move.path, look.TEAL if victim is None else look.ALARM)
     after = _after(state, move)
     for piece in {move.piece, LEADERS[state.turn]}:
@@ -108,9 +113,9 @@ def _swim_notes(rules: RealOneRules, state: State, move: Swim) -> Iterator[str]:
     gathers = move.kind is not None and rules.decks.bonus[move.kind].effect == "overtake"
     for block in move.path[1:]:
         if block in board.tags and block not in state.crossed:
-            draws = "They draw" if misleading else "Draws"
+            draws, deck = "They draw" if misleading else "Draws", board.tags[block]
             counts = gathers or block == target
-            yield f"{draws} a {board.tags[block]} card." if counts else "Skips the tag between."
+            yield f"{draws} a {deck} card." if counts else f"Skips the {deck} card between."
     if move.piece in state.guarded:
         yield "Ends its guard."
     yield from _danger_notes(rules, _after(state, move), move.piece, misleading)

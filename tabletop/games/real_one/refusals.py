@@ -132,7 +132,7 @@ def _shape_refusal(board: Board, origin: Block, target: Block, with_card: bool) 
         return "Pieces never swim backwards."
     if ahead > 1 or abs(board.row[target] - board.row[origin]) > 1:
         if with_card:
-            return "Pick the path one block at a time."
+            return "One block at a time: first pick a lit block beside the piece."
         return "A piece moves one block: ahead, diagonally ahead or sideways."
     return None
 

@@ -47,6 +47,8 @@ class Story:
         if state.phase == "mislead":
             return "make your opponent’s second move, with one of their followers."
         if state.phase == "guard":
+            if self.rules.movement.is_threatened(state, state.turn):
+                return "your leader can be killed! Drag a guard card onto it."
             return "drag a guard card onto a piece, or end your turn."
         return self._move_task(state)
 

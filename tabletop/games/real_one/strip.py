@@ -8,7 +8,7 @@ from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Seat, View
 from tabletop.core.shapes import Picture, Rect, Text, disc
-from tabletop.core.table import MIN_TEXT, Item, Tip
+from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.wording import counted, listed
 from tabletop.games.real_one import card_art, look
 from tabletop.games.real_one.rules import RealOneRules
@@ -18,13 +18,12 @@ from tabletop.games.real_one.state import (
     DISADVANTAGE,
     MOVES_A_TURN,
     TEAMS,
-    UNPLACED,
     State,
     is_leader,
 )
 
 DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
-TOSSED_COIN = 150
+TOSSED_COIN = 150, 150
 MOVES_TIP = Tip("Two moves a turn", "Each turn you move two different pieces, one block each.")
 
 
@@ -36,13 +35,13 @@ class Chip(NamedTuple):
 
 
 def strip_items(
-    rules: RealOneRules, view: View[State], seating: Seating, names: Sequence[str]
+    rules: RealOneRules, view: View[State], seating: Seating, names: Sequence[str], stage: Stage
 ) -> Iterator[Item]:
     state, rest = view.public, seating.strip
     for deck, width in DECK_WIDTHS.items():
         box, rest = rest.cut_right(width, GAP)
         yield _deck(rules, view, deck, box)
-    counters, rest = rest.cut_right(max(200, rest.w / 3.4), GAP)
+    counters, rest = rest.cut_right(max(212, rest.w / 3.4), GAP)
     chips = (
         _setup_chips(rules, state, names) if state.phase == "setup" else _move_chips(state, names)
     )
@@ -51,9 +50,11 @@ def strip_items(
         yield Item(f"move:{number}", box, picture, tip=MOVES_TIP, shadow=True)
     yield _counters(rules, state, counters)
     coin = Box(counters.x + 8, counters.centre[1] - 24, 48, 48)
-    if set(state.at) == {UNPLACED}:
-        coin = Box.around(seating.slide.grid.centre, TOSSED_COIN, TOSSED_COIN).moved(0, -150)
-        coin = coin.kept_inside(seating.stage)
+    if state.phase != "setup":
+        yield Item("mover", coin, look.team_icon("leader", state.turn))
+        return
+    if stage.opening:  # just above the banner
+        coin = Box.around((stage.area.centre[0], 0.4 * stage.area.bottom - 120), *TOSSED_COIN)
     tip = Tip("The coin", f"Team {TEAMS[state.opener]} sets up first. A restart or rematch swaps.")
     yield Item("coin", coin, look.team_icon("coin", state.opener), tip=tip, shadow=True)
 
@@ -116,7 +117,7 @@ def _counters(rules: RealOneRules, state: State, box: Box) -> Item:
         lines.append(f"Restarts: {state.restarts}")
     text = "A leader that reaches the finish line restarts the game." if len(lines) > 1 else ""
     if limit:
-        lines.append(f"Turns stalled: {min(waited, limit)} of {limit}")
+        lines.append(f"Sideways turns: {min(waited, limit)} of {limit}")
         text += f" After {counted(limit, 'turn')} in a row with no move ahead, you must move ahead."
     picture = _counters_picture(tuple(lines), 0 < limit <= waited, box.w, box.h)
     tip = Tip("Counters", text.strip()) if text else None
@@ -131,7 +132,6 @@ def _counters_picture(lines: tuple[str, ...], stalled: bool, w: float, h: float)
         w,
         h,
         Rect(Box(0, 0, w, h), look.PAPER, radius=14),
-        disc((32, h / 2), 21, look.RULED),
         Text(heading, Box(64, top, w - 70, 25), 19, look.INK, "title", "left"),
         *(
             Text(

@@ -26,11 +26,11 @@ def summary(rules: RealOneRules, state: State, names: Sequence[str], area: Box) 
         items.append(Item(f"row:{seat}", row, _row(state, seat, names[seat])))
     facts = (
         ("tick", state.turns, "turn"),
-        ("tag-b", len(state.crossed), "tag used"),
+        ("tag-b", len(state.crossed), "card block used"),
         ("again", state.restarts, "restart"),
     )
     for (icon, count, noun), box in zip(facts, column.columns(3, 14), strict=True):
-        plural = "tags used" if icon == "tag-b" else None
+        plural = "card blocks used" if icon == "tag-b" else None
         items.append(Item(icon, box, _fact(icon, counted(count, noun, plural), box)))
     return Summary(f"{names[winner]} won!", _reason(rules, state, winner), items)
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Seat, View
 from tabletop.core.rules import Event
-from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Button,
     Cue,
@@ -70,7 +69,7 @@ class RealOneTable(Table[State, Move]):
                 for item in self.panels.items(state, seat, seating.panels[seat])
             ),
             *board.items(state, stage),
-            *strip_items(self.rules, view, seating, self.names),
+            *strip_items(self.rules, view, seating, self.names, stage),
             *self._handover(state, seating),
             *self.panels.shown_card(state, seating.stage),
         ]
@@ -91,9 +90,9 @@ class RealOneTable(Table[State, Move]):
         if card is None or state.phase not in ("freeze", "mislead"):
             return
         seat, slide = self.rules.to_act(state), seating.slide.box
-        words = f"{self.rules.decks.entry(card).name}: {self.names[seat]} to choose"
+        words = f"{self.rules.decks.entry(card).name}: a choice for {self.names[seat]}"
         box = Box(slide.centre[0] - 200, slide.y - 5, 400, 30)
-        yield Item("handover", box, _sign(seat, words, box.w, box.h), shadow=True)
+        yield Item("handover", box, look.sign(seat, words, box.w, box.h), shadow=True)
 
     def gestures(self, view: View[State], move: Move) -> Sequence[Picks]:
         return [self.spelling.gesture(view.public, move)]
@@ -114,13 +113,3 @@ class RealOneTable(Table[State, Move]):
 
     def summary(self, view: View[State], area: Box) -> Summary:
         return summary(self.rules, view.public, self.names, area)
-
-
-def _sign(seat: Seat, words: str, w: float, h: float) -> Picture:
-    return Picture.of(
-        w,
-        h,
-        Rect(Box(1, 1, w - 2, h - 2), look.TEAM_INKS[seat], look.GOLD, 2, h / 2),
-        look.team_sprite("emblem", seat, Box(6, 4, h - 8, h - 8)),
-        Text(words, Box(h, 0, w - 2 * h, h), 17, WHITE, "title", min_size=14),
-    )

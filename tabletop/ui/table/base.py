@@ -10,7 +10,7 @@ import pygame
 
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
-from tabletop.core.table import Cue, Item, Layout, Stage
+from tabletop.core.table import Cue, Item, Layout, Pick, Stage
 from tabletop.play.match import Beat, Match, Step
 from tabletop.ui.app import App
 from tabletop.ui.canvas import Stamp
@@ -44,7 +44,7 @@ class TableView(Scene):
         self._stamper = Pieces(app.canvas, match.table.palette)
         self._log: tuple[object, list[Widget]] = None, []
         self._backdrop: Stamp | None = None
-        self.animator = Animator(self.lay_out(), self._announce)
+        self.animator = Animator(self.lay_out(), self.announce)
 
     @abstractmethod
     def view(self) -> View[Any]: ...
@@ -118,7 +118,7 @@ class TableView(Scene):
         if self.effects.advance(seconds) or waited < _TIP_DELAY <= self._pointed_for:
             self.app.redraw()
 
-    def _announce(self, cue: Cue) -> None:
+    def announce(self, cue: Cue) -> None:
         self._log_back = 0
         self.app.sounds.play(cue.sound)
         if cue.banner:
@@ -208,10 +208,15 @@ class TableView(Scene):
 
         self.app.push(RulesScene(self.app, self.match.edition, self.match.setup.expansions))
 
+    def advised_pick(self) -> Pick | None:
+        """What a hint would have picked next. The keyboard's focus begins there."""
+        return None
+
     def item_widgets(self) -> Iterator[Widget]:
         """The keyboard reaches what is lit and what opens; after I, all that has a tip."""
         offered = self.stage().offered
-        first = next((item for item in self.layout.items if item.pick in offered), None)
+        wanted = {advised} if (advised := self.advised_pick()) else offered
+        first = next((item for item in self.layout.items if item.pick in wanted), None)
         for item in self.layout.items:
             if item.pick in offered or item.peek or (self._inspecting and item.tip):
                 use = partial(self.use_item, item)
@@ -262,5 +267,7 @@ class TableView(Scene):
             return []
         aiming = stage.picks and not item.draggable and item.pick in stage.offered
         if aiming or item.pick in stage.picks or self.effects.showing("refusal"):
+            return []
+        if self.app.keyboard and not self.focus_key:  # the focus came here by itself
             return []
         return tip_stamps(self.app, item, self.table_area, self.in_the_way())

@@ -1,5 +1,6 @@
 """Internal. What floats over the table for a moment: pops, banners and refusals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tabletop.core.colour import WHITE, faded, ink_on
@@ -9,6 +10,7 @@ from tabletop.core.table import Palette, Pop
 from tabletop.render.lettering import text_height, text_width
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas, Stamp
+from tabletop.ui.table.tips import beside
 from tabletop.ui.widgets import icon, local
 
 _FADE = 0.2
@@ -61,7 +63,9 @@ class Effects:
         self.dismiss("banner")
         self._effects.append(_Effect("banner", picture, box, 1.2 + len(text) / 50))
 
-    def refuse(self, reason: str, near: Point, area: Box, text_size: float) -> None:
+    def refuse(
+        self, reason: str, near: Point, area: Box, text_size: float, keep_clear: Sequence[Box]
+    ) -> None:
         size = 17 * text_size
         w = min(440, text_width(reason, "bold", size) + 2)
         box = Box(0, 0, w + 60, text_height(reason, "bold", size, w) + 20)
@@ -72,9 +76,7 @@ class Effects:
             icon("warning", Box(12, 0, 24, box.h), WHITE),
             Text(reason, Box(46, 0, w, box.h), size, WHITE, "bold", "left"),
         )
-        box = Box.around((near[0], near[1] - box.h / 2 - 44), box.w, box.h).kept_inside(
-            area.inset(8)
-        )
+        box = beside(Box.around(near, 64, 64), box.w, box.h, area, keep_clear)
         self.dismiss("refusal")
         self.refusal = reason
         self._effects.append(_Effect("refusal", picture, box, 2 + len(reason) / 30))

@@ -19,6 +19,7 @@ from tabletop.ui.app import App
 from tabletop.ui.canvas import Stamp
 from tabletop.ui.scenes.dialogs import confirm
 from tabletop.ui.scenes.pause import PauseScene
+from tabletop.ui.table.animator import Animator
 from tabletop.ui.table.bar import Tool, bar, prompt
 from tabletop.ui.table.curtain import curtain
 from tabletop.ui.table.reloading import Reloader
@@ -43,7 +44,9 @@ class TableScene(TableSeat):
         self._save_fault_told = False
         self._reloader = Reloader(self)
         if len(match.steps) == 1:
-            self.animator.tell(self.lay_out, self.opening())
+            layout = match.table.layout(self.view(), replace(self.stage(), opening=True))
+            self.animator = Animator(layout, self.announce)
+            self.animator.tell(lambda: layout, self.opening())
         self.save()
 
     def opening(self) -> Cue:
@@ -146,7 +149,8 @@ class TableScene(TableSeat):
 
     def _show_hint(self, move: Any) -> None:
         view = self.view()
-        self._hint = move
+        self._hint, self.focus_key = move, ""
+        self.ignore_resting_pointer()
         self._hint_text = self.match.brain.explain(view.public, view.hand, move)
         self.settle()
 
@@ -161,15 +165,7 @@ class TableScene(TableSeat):
         if self.match.undo_is_free():
             self._take_back()
             return
-        step = self.match.steps[index]
-        what = f"The game goes back to just before this:\n{step.log[0]}\n\n" if step.log else ""
-        why = (
-            "This is no longer a free undo: play has moved on since. "
-            "Whatever chance decided will come out the same again."
-        )
-        confirm(
-            self.app, "Does everyone agree to undo?", what + why, "Undo", self._take_back, "Play on"
-        )
+        confirm(self.app, *_undo_question(self.match, index), "Undo", self._take_back, "Play on")
 
     def _take_back(self) -> None:
         self.match.undo()
@@ -224,7 +220,7 @@ class TableScene(TableSeat):
         menu = Tool("Menu", "menu", lambda: self.app.push(PauseScene(self.app, self)))
         widgets, room = bar(area, table.palette, menu, offers, self.tools())
         # With nothing lit on the table, Enter presses the game's first button.
-        first = offers[0].key if offers else None
+        first = self.advised_pick() or (offers[0].key if offers else None)
         yield from (replace(each, default=each.key == first) for each in widgets)
         text, tag = self.prompt_text()
         seat = match.steps[-1].seat if self.animator.telling else actor
@@ -252,8 +248,24 @@ class TableScene(TableSeat):
         return [boxes[pick] for pick in self.picker.still_needed(move) if pick in boxes]
 
     def floating_stamps(self) -> list[Stamp]:
-        rings = [focus.ring(self.app.canvas, box, "#6fe3ff") for box in self.ringed()]
+        rings = [focus.ring(self.app.canvas, box, "#6fe3ff", 4) for box in self.ringed()]
         return rings + super().floating_stamps()
+
+
+def _undo_question(match: Match, index: int) -> tuple[str, str]:
+    step, undone = match.steps[index], match.steps[index:]
+    assert step.seat is not None
+    people = {player.name for player in match.players if not player.bot}
+    title = "Does everyone agree to undo?" if len(people) > 1 else "Take your move back?"
+    point = step.log[0] if step.log else f"The last choice by {match.players[step.seat].name}."
+    notes = []
+    if len(undone) > 1:
+        notes.append("The bots’ moves since then go back too.")
+    elif match.to_act not in (None, step.seat):
+        notes.append("The turn has already passed on.")
+    if any(each.reveals for each in undone):
+        notes.append("A card was drawn or a die rolled, and it will come out the same again.")
+    return title, f"The game goes back to just before this:\n{point}\n\n{' '.join(notes)}".strip()
 
 
 def _unsaved(autosave: Autosave) -> str:

@@ -32,6 +32,10 @@ class TableSeat(TableView):
         """A move to show as a ghost while the pointer foretells none."""
         return None
 
+    def advised_pick(self) -> Pick | None:
+        needed = self.picker.still_needed(self.suggestion()) if self.picker else ()
+        return needed[0] if needed else None
+
     def wants_ghost(self) -> bool:
         return True
 
@@ -63,7 +67,8 @@ class TableSeat(TableView):
 
     def _refuse(self, reason: str, near: Point) -> None:
         self.app.sounds.play("refuse")
-        self.effects.refuse(reason, near, self.table_area, self.app.settings.text_size)
+        size = self.app.settings.text_size
+        self.effects.refuse(reason, near, self.table_area, size, self.in_the_way())
 
     def use_item(self, item: Item) -> None:
         if item.peek and not (self.picker and item.pick in self.picker.offered):
@@ -145,7 +150,7 @@ class TableSeat(TableView):
         move = None
         if self.picker:
             move = self.picker.foreseen(self.pointed.pick if self.pointed else self._button_pick())
-            if move is None and self.wants_ghost() and self.picker.still_needed(self.suggestion()):
+            if move is None and self.wants_ghost() and self.advised_pick():
                 move = self.suggestion()
         if move != self.previewed or type(move) is not type(self.previewed):
             self.previewed = move

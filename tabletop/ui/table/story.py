@@ -12,6 +12,7 @@ from tabletop.ui.widgets import Widget, drawn, local
 
 _EMBLEM = 18
 _GAP = 4
+_SLACK = 1.9  # that text_height allows: a line that used it would leave a blank one below
 
 
 def log_widgets(
@@ -38,7 +39,7 @@ def log_widgets(
         yield drawn(
             Box(inside.x, y - 2, inside.w, height + 5),
             None if step.seat is None else table.seat_style(step.seat).emblem.placed(emblem),
-            Text(line, Box(_EMBLEM + 6, 2, width, height), size, ink, face, "left", "top"),
+            Text(line, Box(_EMBLEM + 6, 2, width - _SLACK, height), size, ink, face, "left", "top"),
         )
         y += height + _GAP
 

@@ -17,7 +17,7 @@ _LARGEST_PICTURE = Box(0, 0, 330, 270)
 
 def tip_stamps(app: App, item: Item, area: Box, keep_clear: Sequence[Box]) -> list[Stamp]:
     picture = _picture(item.tip, app.settings.text_size)
-    box = _beside(item.box, picture.w, picture.h, area, keep_clear)
+    box = beside(item.box, picture.w, picture.h, area, keep_clear)
     surface = app.canvas.surface(picture, box)
     return [app.canvas.shadow(surface, box, 8), app.canvas.centred(surface, box)]
 
@@ -50,7 +50,7 @@ def _picture(tip: Tip, text_size: float) -> Picture:
     )
 
 
-def _beside(anchor: Box, w: float, h: float, area: Box, keep_clear: Sequence[Box]) -> Box:
+def beside(anchor: Box, w: float, h: float, area: Box, keep_clear: Sequence[Box]) -> Box:
     x, y = anchor.centre
     dx, dy = (anchor.w + w) / 2 + 12, (anchor.h + h) / 2 + 12
     sides = ((x, y - dy), (x + dx, y), (x - dx, y), (x, y + dy), (x + dx, y - dy), (x - dx, y - dy))

@@ -123,7 +123,7 @@ def test_a_handed_over_decision_names_whose_it_is():
     )
     seated = Seated(game.play("X a1-a2"))
     assert seated.layout().prompt.startswith("Bo:")
-    assert seated.item("handover").picture.shapes[-1].text == "Misinformation: Bo to choose"
+    assert seated.item("handover").picture.shapes[-1].text == "Misinformation: a choice for Bo"
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_a_handed_over_decision_names_whose_it_is():
     [
         ("X1 b4-c5", "Kills a follower. Crosses the wall."),
         ("X1 b4-a5", "Swims to a5. Draws a disadvantage card."),
-        ("Hop X1 b4-a5-a6", "Swims to a6. Skips the tag between."),
+        ("Hop X1 b4-a5-a6", "Swims to a6. Skips the disadvantage card between."),
         ("X a7-b7", "Swims to b7. Your leader could be killed!"),
     ],
 )
@@ -155,7 +155,7 @@ def test_previews_tell_what_a_move_does(move, text):
         (["piece:X1", "block:b5"], "only attack diagonally"),
         (["piece:X1", "piece:X"], "backwards"),
         (["card:X:0", "piece:X"], "followers only"),
-        (["card:X:0", "piece:X1", "block:a6"], "one block at a time"),
+        (["card:X:0", "piece:X1", "block:a6"], "One block at a time"),
         (["card:X:2", "piece:Y1"], "your own pieces"),
         (["card:Y:1"], "opponent's card"),
     ],
