@@ -18,7 +18,7 @@ tutorials:
         point: ["spy:0", suitcase]
       - say: >-
           A spy faces where its arrow points. Drag Forward 2 onto the board.
-          The dashed ring shows where you will end up.
+          As you drag, a dashed ring shows where you will end up.
         moves: [Forward 2]
       - say: >-
           Each turn both partners play one card, and neither may see the other’s hand.

@@ -132,9 +132,12 @@ class Match:
         """The seat whose hand is on screen: never a bot's, and none behind the curtain."""
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         looking = self._looking if self._looking in people else None
-        if len({self.players[seat].name for seat in people}) == 1 and looking is None:
+        alone = len({self.players[seat].name for seat in people}) == 1
+        if alone and looking is None:
             looking = people[0]
         actor = self.to_act
+        if self.bot_to_act and self.rules.secret_hands and not alone:
+            return None  # so that everyone may watch the bots play
         if actor is None or actor not in people:
             return looking
         same_person = looking is not None and self.players[looking] == self.players[actor]

@@ -8,6 +8,9 @@ from tabletop.core.hidden import View
 from tabletop.core.rules import AnyRules
 from tabletop.core.table import AnyTable, Pick, Picks
 
+NOT_NOW = "In a real game you could. For now, follow the blue rings."
+NO_REASON = "Choose one of the things that are lit."
+
 
 @dataclass(frozen=True)
 class Chosen:
@@ -26,10 +29,11 @@ class Picker:
         table: AnyTable,
         view: View[Any],
         moves: Iterable[Any],
-        otherwise: str = "Choose one of the things that are lit.",
+        withheld: Iterable[Any] = (),
     ) -> None:
+        """`withheld` moves are legal, but a tutorial is waiting for another."""
         self._rules, self._table, self._view = rules, table, view
-        self._otherwise = otherwise
+        self._withheld = [picks for move in withheld for picks in table.gestures(view, move)]
         self._moves: dict[Picks, Any] = {}
         self._next: dict[Picks, set[Pick]] = {}
         for move in moves:
@@ -61,10 +65,12 @@ class Picker:
         if may_switch and (switched := self._switched(pick)):
             self.picks = switched
             return None
+        if any(whole[: len(picks)] == picks for whole in self._withheld):
+            return Refused(NOT_NOW)
         meant = self._table.attempt(self._view, picks)
         if meant is not None and not isinstance(meant, str):
             meant = self._rules.why_not(self._view.public, self._view.hand, meant)
-        return Refused(meant or self._otherwise)
+        return Refused(meant or NO_REASON)
 
     def foreseen(self, pick: Pick | None) -> Any | None:
         """The move that this pick would make, or the only one that is left."""

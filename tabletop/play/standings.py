@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.play.match import Match
 
-_TURNING_SWING = 0.12
+_TURNING_SWING = 0.3  # of the game's largest
 
 
 def chances(match: Match, step: int) -> Sequence[float]:
@@ -24,6 +24,4 @@ def turning_points(history: Sequence[Sequence[float]], most: int = 5) -> list[in
         for step in range(1, len(history) - 1)
     }
     largest = sorted(swings, key=swings.__getitem__, reverse=True)[:most]
-    return sorted(
-        step for step in largest if swings[step] >= min(_TURNING_SWING, swings[largest[0]]) > 0
-    )
+    return sorted(step for step in largest if swings[step] > _TURNING_SWING * swings[largest[0]])

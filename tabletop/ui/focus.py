@@ -31,7 +31,7 @@ def towards(widgets: Sequence[Widget], start: Widget, arrow: int) -> Widget:
     return widgets[min(costs, key=costs.__getitem__)] if costs else start
 
 
-def ring(canvas: Canvas, box: Box, colour: Colour = theme.FOCUS, margin: float = 7) -> Stamp:
+def ring(canvas: Canvas, box: Box, colour: Colour = theme.FOCUS, margin: float = 5.5) -> Stamp:
     """Light on dark, so that it shows on any ground."""
     outer = box.inset(-margin)
     line = Box(4, 4, outer.w - 8, outer.h - 8)

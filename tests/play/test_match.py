@@ -46,6 +46,16 @@ def test_one_person_in_both_seats_of_a_team_is_curtained_only_from_the_other_tea
     assert curtains == [True, False, True, False]
 
 
+def test_with_several_people_no_hand_shows_while_the_bots_play():
+    match = new_match("spyral", ["human", "human", "easy", "easy"])
+    for _ in range(12):
+        if match.bot_to_act:
+            assert {beat.view.seat for beat in step(match)} == {None}
+        else:
+            assert match.curtained
+            step(match)
+
+
 @every_game
 def test_a_lone_person_has_no_curtain_and_sees_no_bots_hand(game):
     match = new_match(game, ["easy", "human", "easy", "easy"][: 4 if game == "spyral" else 2])

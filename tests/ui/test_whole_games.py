@@ -5,6 +5,7 @@ import pytest
 
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.lesson import tutorials_of
+from tabletop.play.picker import NOT_NOW
 from tabletop.ui.scenes.dialogs import Dialog
 from tabletop.ui.scenes.ending import EndScene
 from tabletop.ui.scenes.setup import SetupScene
@@ -65,3 +66,13 @@ def test_each_tutorial_by_mouse_with_the_coach_out_of_the_way(driver, game):
     driver.key(pygame.K_RETURN)
     assert isinstance(driver.scene, SetupScene)
     assert driver.app.settings.tutorials_done == (game,)
+
+
+def test_a_tutorial_does_not_call_a_legal_card_a_wrong_one(driver):
+    driver.click("learn:spyral")
+    table = driver.scene
+    driver.wait(0.25)
+    driver.click("Next")
+    cards = [item.pick for item in table.layout.items if item.draggable]
+    driver.play_by_clicks([next(pick for pick in cards if pick not in table.picker.offered)])
+    assert table.effects.refusal == NOT_NOW

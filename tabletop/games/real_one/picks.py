@@ -131,8 +131,6 @@ class Spelling:
             return TASKS["guard"]
         if reason := mover_refusal(movement, state, piece, kind):
             return reason
-        if self._leads_on(state, Swim(piece, (state.at[piece],), kind)):
-            return None
         boxed_in = all(swim.piece != piece for swim in movement.swims(state))
         return (not boxed_in and stall_refusal(movement, state)) or "That piece has nowhere to go."
 
@@ -145,17 +143,8 @@ class Spelling:
         length = 1 if kind is None else self.rules.decks.bonus[kind].blocks
         if len(blocks) > length:
             return "Confirm the move with the button, or cancel it."
-        if len(blocks) < length and not self._leads_on(state, swim):
+        if len(blocks) < length:
             movement = self.rules.movement
             reason = path_refusal(movement, state, swim) or stall_refusal(movement, state)
             return reason or "From there it would have nowhere to go next."
-        return swim if len(blocks) == length else None
-
-    def _leads_on(self, state: State, start: Swim) -> bool:
-        """A tutorial offers fewer moves than the rules do, and gives its own reason."""
-        return any(
-            isinstance(move, Swim)
-            and (move.piece, move.kind) == (start.piece, start.kind)
-            and move.path[: len(start.path)] == start.path
-            for move in self.rules.moves(state, ())
-        )
+        return swim

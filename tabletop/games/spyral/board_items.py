@@ -16,7 +16,7 @@ from tabletop.games.spyral.state import OFF_BOARD, Public, Team
 from tabletop.games.spyral.style import ALARM, TEAM_STYLES
 
 _START_TIP = Tip("START", "Carry the suitcase onto or over either START to win.")
-_GOAL_TIP = Tip("The goal", "The suitcase begins here. Take it to a START.")
+_GOAL_TIP = Tip("The suitcase’s space", "The suitcase begins here. Take it to a START.")
 _SIDES = ("top", "right", "bottom", "left")
 
 
@@ -115,10 +115,11 @@ class BoardItems:
             *aims,
             *open_mines,
             *figures,
-            *lasers,
+            *(item for item in lasers if item.tip),
             *arrows,
             self._suitcase(public),
             *tucked_mines,
+            *(item for item in lasers if item.tip is None),
         ]
 
     def _spy(self, public: Public, team: Team) -> tuple[Item, Item, Item]:
@@ -174,7 +175,13 @@ class BoardItems:
             picture = pieces.BEAM if edge % 2 else pieces.UPRIGHT_BEAM
             yield Item(f"laser:{edge}:{copy}", box, picture, tip=tip)
             if stack > 1:
-                yield Item(f"lasers:{edge}:{copy}", *pieces.badge(f"×{stack}", ALARM, point))
+                # Towards one end, where no spy's arrow reaches.
+                at = (
+                    (point[0] + 0.36 * cell, point[1])
+                    if edge % 2
+                    else (point[0], box.y + 0.14 * cell)
+                )
+                yield Item(f"lasers:{edge}:{copy}", *pieces.badge(f"×{stack}", ALARM, at))
 
     def _target(self, key: str, box: Box, pick: Pick) -> Item:
         roomy = Box.around(box.centre, max(box.w, MIN_TARGET), max(box.h, MIN_TARGET))

@@ -107,12 +107,15 @@ class SpyralBrain(Brain[Public, Move]):
         def note(kind: str, seat: Seat, /, **facts: Any) -> None:
             happened.add((kind, facts.get("team") == team))
 
-        if self._rules.act(public.copy(), move, note) == team:
+        after = public.copy()
+        if self._rules.act(after, move, note) == team:
             return "It brings the suitcase home."
+        hurt = public.spies[team].life - after.spies[team].life
+        cost = f"Your spy loses {hurt} life. " if hurt and after.spies[team].life else ""
         for event, reason in _REASONS.items():
             if event in happened:
-                return reason
-        return self._quiet_reason(public, move)
+                return cost + reason
+        return f"{cost}It is still your best card." if cost else self._quiet_reason(public, move)
 
     def _quiet_reason(self, public: Public, move: Play) -> str:
         team, card = team_of(public.seat), self._rules.kinds[move.kind]
@@ -132,6 +135,7 @@ class SpyralBrain(Brain[Public, Move]):
 
 # By an event's kind, and whether it befell the team's own spy. The weightiest comes first.
 _REASONS = {
+    ("knock_out", True): "Your spy is knocked out, but comes back on a START with full life.",
     ("steal", True): "It takes the suitcase from the other team.",
     ("pick_up", True): "It picks up the suitcase.",
     ("knock_out", False): "It knocks the other spy out, and their team loses a turn.",

@@ -21,6 +21,7 @@ from tabletop.games.spyral.style import CREAM, MIST, NIGHT, PANEL, RAISED, TEAM_
 
 _PLAYED_CARD_W = 98
 _CAPTION_H = 28
+_GAP = 14  # between the cards of a hand, so that their glows stay apart
 
 
 class CardItems:
@@ -41,8 +42,8 @@ class CardItems:
                 f"that is {DIRECTION_NAMES[way]} on the board."
             )
         lines.append(f"Copies: {kind.count} in {len(self._rules.kind_of)} cards.")
-        tip = Tip(kind.name, "\n\n".join(lines), cards.full_face(kind, self._art, stance))
         face = cards.small_face(kind, self._art, stance)
+        tip = Tip(kind.name, "\n\n".join(lines), face)
         return Item(key, slot, face, tip=tip, shadow=True, origin=origin)
 
     def _spy_of(self, card: Card, seat: Seat) -> Team:
@@ -55,9 +56,9 @@ class CardItems:
         yield Item("hand", box, _tray(box.w, box.h, seat, f"Hand: {name}{secret}"))
         room = box.inset(10).cut_top(_CAPTION_H - 4)[1]
         held = self._rules.values.hand_size
-        width = max(_PLAYED_CARD_W, min(room.h * CARD_W / CARD_H, (room.w + 6) / held - 6))
+        width = max(_PLAYED_CARD_W, min(room.h * CARD_W / CARD_H, (room.w + _GAP) / held - _GAP))
         row = Box.around(room.centre, room.w, width * CARD_H / CARD_W)
-        slots = row.spread(view.hand_sizes[seat], width, 6)
+        slots = row.spread(view.hand_sizes[seat], width, _GAP)
         if view.seat is None:
             for index, slot in enumerate(slots):
                 yield Item(f"back:{index}", slot, cards.BACK, shadow=True)

@@ -59,24 +59,18 @@ def meaning(card: CardKind) -> str:
     return f"{who} goes {counted(card.distance, 'space')} {way}{turn}."
 
 
-def full_face(card: CardKind, art: ArtFolder, stance: Stance | None = None) -> Picture:
-    """With a stance, the diagram shows that spy as it stands on the board."""
-    return _full_face(card, art.image(card.art, _FULL_WINDOW), stance)
-
-
 def small_face(card: CardKind, art: ArtFolder, stance: Stance | None = None) -> Picture:
-    """For the table, where the full card's words would be too small."""
+    """For the table, without the words. The diagram shows a spy in that stance."""
     return _small_face(card, art.image(card.art, _SMALL_WINDOW), stance)
 
 
-@lru_cache(maxsize=512)
-def _full_face(card: CardKind, image: Image | None, stance: Stance | None) -> Picture:
+def full_face(card: CardKind, art: ArtFolder) -> Picture:
     return Picture.of(
         CARD_W,
         CARD_H,
         Rect(_CARD, _COLOURS[card.does], radius=4),
         Text(card.name, Box(5, 3.5, 53, 13), 8, OUTLINE, "title", min_size=4),
-        *_window(_FULL_WINDOW, card, image, stance),
+        *_window(_FULL_WINDOW, card, art.image(card.art, _FULL_WINDOW), None),
         Rect(Box(5, 66, 53, 17.5), CREAM, radius=3),
         Text(meaning(card), Box(7, 66.5, 49, 16.5), 3.9, OUTLINE, min_size=3),
     )

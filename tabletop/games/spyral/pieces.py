@@ -117,7 +117,7 @@ def badge(text: str, colour: Colour, centre: Point) -> tuple[Box, Picture]:
 
 @cache
 def _capsule(text: str, colour: Colour) -> Picture:
-    box = Box(0, 0, max(28, 16 + 9 * len(text)), 28)
+    box = Box(0, 0, 20 + 8.4 * len(text), 28)
     return Picture.of(
         box.w,
         box.h,

@@ -62,7 +62,7 @@ class Foresight:
         else:
             stack, trigger = self._after.lasers[place], "crosses here"
             items = self._board.laser(place, stack)
-        ghosts = [replace(item, key=f"ghost:{item.key}", tip=None) for item in items]
+        ghosts = [replace(item, key=f"ghost:{item.key}", tip=None, opacity=0.55) for item in items]
         return Preview(ghosts, f"The next spy who {trigger} loses {stack} life, even yours.")
 
     def _end(self, team: Team) -> Space:
@@ -94,22 +94,24 @@ class Foresight:
         (x, y), (middle_x, middle_y) = board.plan.point(space), board.plan.box.centre
         along_row = self._after.spies[teams[0]].facing % 2
         dx, dy = (1 if x < middle_x else -1), (1 if y < middle_y else -1)
-        x, y = board.corner(space, *((0, 0.66 * dy) if along_row else (1.1 * dx, 0)))
+        x, y = board.corner(space, *((0, 0.66 * dy) if along_row else (0.52 * dx, 0)))
         news = [line for team in teams for line in self._news(team)]
         for index, (words, colour) in enumerate(news):
             box, picture = pieces.badge(words, colour, (x, y + 30 * index * dy))
+            box = box.moved(0 if along_row else dx * box.w / 2, 0)
             yield Item(f"tag:{space}:{index}", box.kept_inside(board.plan.box), picture)
 
     def _news(self, team: Team) -> Iterator[tuple[str, Colour]]:
         before, after = self._before.spies[team], self._after.spies[team]
+        name, good = TEAM_STYLES[team].name, AMBER if team == team_of(self._before.seat) else ALARM
         if not after.life:
-            yield f"{TEAM_STYLES[team].name} out", ALARM
+            yield f"{name} out", ALARM
         elif after.life < before.life:
-            yield f"−{before.life - after.life} life", ALARM
+            yield f"{name} −{before.life - after.life} life", ALARM
         if self._home == team:
-            yield "HOME!", AMBER
+            yield f"{name} wins!", good
         elif self._after.carrier == team != self._before.carrier:
-            yield "Grab!", AMBER
+            yield f"{name} grabs", good
 
     def _fate(self, team: Team, pushed: bool) -> str:
         before, after = self._before.spies[team], self._after.spies[team]

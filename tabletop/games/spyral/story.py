@@ -81,7 +81,9 @@ def _befell(kind: str, team: Team) -> Cue:
         "pick_up": Cue(f"{spy} picked up the suitcase.", "gain", 0.45, pops=got_it),
         "steal": Cue(f"{spy} took the suitcase!", "gain", 0.5, "Suitcase stolen!"),
         "drop": Cue(f"{spy} lost hold of the suitcase.", "drop", 0.15),
-        "suitcase_reset": Cue("The suitcase fell on a START, and went back to the goal.", "drop"),
+        "suitcase_reset": Cue(
+            "The suitcase fell on a START, and went back to where it began.", "drop"
+        ),
         "knock_out": Cue(f"{spy} was knocked out!", "boom", 0.55, f"{spy} is knocked out!"),
         "lost_turn": Cue(f"{title} lost a turn.", None, 0.5, shakes=[f"spy:{team}"]),
         "respawn": Cue(f"{spy} came back on a START.", "gain", 0.4),

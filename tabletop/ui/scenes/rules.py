@@ -131,7 +131,7 @@ def _entry(name: str, box: Box, current: bool) -> Picture:
 
 
 def _closing_sections(edition: Edition) -> Iterator[Block]:
-    yield Heading("Values in force")
+    yield Heading("The settings of this game")
     for field in rule_fields(edition.game):
         value = getattr(edition.content.game.rules, field.name)
         shown = ("on" if value else "off") if field.is_switch else str(value)

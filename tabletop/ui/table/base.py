@@ -227,8 +227,8 @@ class TableView(Scene):
     def log_widgets(self) -> Iterator[Widget]:
         """Made again only when the log changes, and not for each preview."""
         table, steps = self.match.table, self.history()
-        skip = self.animator.untold_lines + self._log_back
-        look = self.layout.log, skip, self.app.settings.text_size
+        scroll = self.animator.untold_lines, self._log_back
+        look = self.layout.log, *scroll, self.app.settings.text_size
         if self._log[0] != (showing := (table, len(steps), steps[-1], look)):
             self._log = showing, list(log_widgets(table, steps, *look))
         return iter(self._log[1])

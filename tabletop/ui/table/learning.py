@@ -56,8 +56,7 @@ class TutorialScene(TableScene):
         move = self.lesson.expected()
         if move is None:
             return None
-        otherwise = "In a real game you could. For now, follow the blue rings."
-        return Picker(self.match.rules, self.match.table, self.view(), [move], otherwise)
+        return Picker(self.match.rules, self.match.table, self.view(), [move], self.match.moves())
 
     def suggestion(self) -> Any | None:
         return self.lesson.expected() if self.picker else None
@@ -160,7 +159,8 @@ class TutorialScene(TableScene):
         area, log = self.table_area.inset(8), self.layout.log
         if self._coach is None:
             needed = list(self._needed())
-            self._coach = Box.around(log.centre, w, h).kept_inside(area)
+            # By its foot, so that Next stays under the pointer from step to step.
+            self._coach = Box(log.right - w, log.bottom - h, w, h).kept_inside(area)
             if any(covered(box, self._coach) > _HIDDEN for box in needed):
                 places = [
                     Box.around(cell.centre, w, h).kept_inside(area) for cell in area.grid(9, 6)

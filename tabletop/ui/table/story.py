@@ -16,17 +16,17 @@ _SLACK = 1.9  # that text_height allows: a line that used it would leave a blank
 
 
 def log_widgets(
-    table: AnyTable, steps: Sequence[Step], box: Box, skip: int, text_size: float
+    table: AnyTable, steps: Sequence[Step], box: Box, untold: int, back: int, text_size: float
 ) -> Iterator[Widget]:
-    """The newest line at the bottom. `skip` leaves out that many of the newest."""
+    """The newest line at the bottom. It leaves out the `untold`, and is scrolled `back`."""
     palette, size = table.palette, 14.5 * text_size
     yield drawn(box, Rect(local(box), faded(palette.panel, 0.94), radius=12))
     inside = box.inset(10, 8)
     width = inside.w - _EMBLEM - 6
     rows: list[tuple[Step, str, Face, float]] = []
     room = inside.h + _GAP
-    for step, line in _newest_first(steps, skip):
-        face: Face = "bold" if not rows or (step is rows[0][0]) else "text"
+    for step, line in _newest_first(steps, untold + back):
+        face: Face = "bold" if not back and (not rows or step is rows[0][0]) else "text"
         height = min(inside.h, text_height(line, face, size, width))
         room -= height + _GAP
         if room < -0.01:
@@ -42,6 +42,12 @@ def log_widgets(
             Text(line, Box(_EMBLEM + 6, 2, width - _SLACK, height), size, ink, face, "left", "top"),
         )
         y += height + _GAP
+    lines = sum(len(step.log) for step in steps) - untold
+    if lines > len(rows):
+        track = Box(box.right - 7, inside.y, 4, inside.h)
+        h = max(20, track.h * len(rows) / lines)
+        thumb = Box(0, (track.h - h) * max(0, 1 - back / (lines - len(rows))), track.w, h)
+        yield drawn(track, Rect(thumb, faded(palette.ink, 0.35), radius=2))
 
 
 def _newest_first(steps: Sequence[Step], skip: int) -> Iterator[tuple[Step, str]]:

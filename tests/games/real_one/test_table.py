@@ -16,13 +16,12 @@ from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, Ca
 from tabletop.games.real_one.game import RealOne
 from tabletop.games.real_one.table import RealOneTable
 from tabletop.play.match import Match
-from tabletop.play.picker import Chosen, Picker
+from tabletop.play.picker import NO_REASON, Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout
 from tests.games.real_one.positions import CARDS, Play, content_of
 from tests.support import lively_move
 
 PLAYERS = [Player("Ann"), Player("Bo")]
-NO_REASON = "the table gave no reason"
 
 
 class Seated:
@@ -30,9 +29,7 @@ class Seated:
         self.game = game
         self.table = RealOneTable(game.rules, PLAYERS, ArtFolder(Path()))
         self.view = view_of(game.state, game.hidden, game.to_act)
-        self.picker = Picker(
-            game.rules, self.table, self.view, game.named_moves().values(), NO_REASON
-        )
+        self.picker = Picker(game.rules, self.table, self.view, game.named_moves().values())
 
     def pick(self, *picks):
         return [self.picker.pick(pick, may_switch=False) for pick in picks][-1]

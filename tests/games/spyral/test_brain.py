@@ -63,3 +63,10 @@ def test_easy_beats_random():
             rules.apply(public, game.hidden, move, silent)
         wins += public.winner == easy_team
     assert wins >= 34
+
+
+@pytest.mark.parametrize(("life", "words"), [(3, "loses 1 life"), (1, "Your spy is knocked out")])
+def test_a_hint_owns_up_to_the_harm_that_it_does(life, words):
+    game = scene(">...U", hand=["forward 1"], hand_size=1)
+    game.public.mines[1], game.public.spies[0].life = 1, life
+    assert words in game.brain.explain(game.public, game.hand, game.move("forward 1"))
