@@ -25,9 +25,11 @@ tutorials:
         moves: [play Twinkle + Woolly]
       - say: Attack Pip and Mittens. Only one of them fits Bunbun, so keep Mittens.
         moves: ["attack combo 4, keep Mittens", draw]
-      - say: A pair that fits scores its cuteness, the purple flowers. Pairs count from the top, so try to keep a card that fits your top one.
+      - say: A pair that fits scores its cuteness, the purple flowers. This one is worth 7.
         point: ["pair:0,0"]
-      - say: A star marks a creature with an effect. Point at any card, such as Dozer in your hand, to read it.
+      - say: But points are never banked! Pairs count from the top, so a third card would pair with Mittens, and leave Bunbun alone. Keep cards that fit your top one.
+        point: ["pair:0,0"]
+      - say: A star marks an effect on a creature or its buddies, the rest of its combo. Some effects read energy, the bolt. Point at Dozer to read one.
         point: [hand]
       - say: In place of playing, you can draw two cards. The game ends when a pile is full or the deck runs out. Draw the last two, and win!
         moves: [draw]
@@ -47,7 +49,7 @@ tutorials:
         moves: [start Rumble]
       - say: The dashed space is a free opening. Drag Boulder there. It is a giant, so it brings another opening.
         moves: ["add Boulder to combo 2 at 1,0"]
-      - say: The red number is what this combo costs you if it is still unfinished when the game ends.
+      - say: Boulder doubles its buddies' health, so the heart is high. The red number is what this combo costs you if it is unfinished when the game ends.
         point: ["combo:2"]
       - say: Close the last opening with Woolly. That finishes the combo. You can finish only one in a turn.
         moves: ["add Woolly to combo 2 at 1,1"]

@@ -60,7 +60,7 @@ class Item:
     snaps: bool = False  # where such items overlap the nearest middle is hit, not the topmost
     origin: str | None = None  # the key of the item it glides out of when it first appears
     exit: str | None = None  # the key of the item it glides into when it is gone
-    peek: tuple[str, str] | None = None  # a click sets `Stage.peeks[first] = second`
+    peek: tuple[str, str] | None = None  # a click sets `Stage.peeks[first] = second`; "" closes
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,7 @@ class Stage:
     offered: frozenset[Pick] = frozenset()  # picks that lead on to a legal move; none for onlookers
     peeks: Mapping[str, str] = field(default_factory=dict)  # pages turned, panels opened
     opening: bool = False  # while `Table.opening` is being told
+    replay: bool = False  # the view changes seat at each turn, and the seats should stay put
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,11 +56,16 @@ def resume(app: App, path: Path, header: "Header", match: "Match") -> None:
         open_match(app, match, (path, header))
 
 
-def open_setup(app: App, listing: Listing, version: str | None = None) -> None:
-    """`version` names a designer's version; None keeps the one that was played last."""
+def open_setup(
+    app: App, listing: Listing, version: str | None = None, expansions: Sequence[str] | None = None
+) -> None:
+    """`version` names a designer's version. None keeps what was played last."""
     from tabletop.ui.scenes.setup import SetupScene
 
-    app.push(SetupScene(app, listing, version))
+    scene = SetupScene(app, listing, version)
+    if expansions is not None:
+        scene.draft.expansions = set(expansions)
+    app.push(scene)
 
 
 def open_tutorial(app: App, listing: Listing) -> None:

@@ -6,7 +6,7 @@ from math import exp, sqrt
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, listed
 from tabletop.games.puzzle_species.deck import CUTENESS, HEALTH, STRENGTH
 from tabletop.games.puzzle_species.grid import Spot
 from tabletop.games.puzzle_species.memo import Memo
@@ -186,24 +186,31 @@ class PuzzleBrain(Brain[Public, Move]):
         rules = self._rules
         match move:
             case Play() | Place():
-                return self._explain_laying(public, rules.combo_after(public, hand, move))
+                combo = rules.combo_after(public, hand, move)
+                return f"{self._deed(move)}. {self._explain_laying(public, combo)}"
             case Attack(_, keep):
                 name = self._deck.species[keep].name
                 if points := self._prospects.link(public.piles[public.seat], keep):
-                    return f"{name} fits the top of your pile, for a pair worth {points}."
-                return f"{name} gives your next catch something to pair with."
+                    return f"Attack, and keep {name}: it pairs with your top card for {points}."
+                return f"Attack, and keep {name}: your next catch can pair with it."
             case Decline():
-                return "Your pile is better off as it is."
+                return "Do not attack: your pile is better off as it is."
             case Discard(kind):
-                return f"You will miss {self._deck.species[kind].name} least."
+                return f"Discard {self._deck.species[kind].name}: you will miss it least."
             case Draw():
-                return "More cards give you better combos, and give the others no new target."
-        return "Your other cards are worth more in a later turn."
+                return "Draw two: you get better combos, and the others no new target."
+        return "End your turn: your other cards are worth more later."
+
+    def _deed(self, move: Play | Place) -> str:
+        if isinstance(move, Play):
+            return f"Play {listed(each.name for each in self._deck.creatures(move.kinds))}"
+        name = self._deck.species[move.kind].name
+        return f"Add {name} at the ring" if move.combo else f"Start a combo with {name}"
 
     def _explain_laying(self, public: Public, combo: Combo) -> str:
         if not combo.finished:
             free = len(self._rules.grid.spots[combo.cards])
-            return f"This combo is then {counted(free, 'card')} or more from attacking."
+            return f"That leaves {counted(free, 'opening')} to close."
         options = self._rules.options
         power = options.power(public, self._deck.kinds(combo), combo.number)
         if beaten := options.beaten(public, power):

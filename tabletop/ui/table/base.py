@@ -164,6 +164,17 @@ class TableView(Scene):
             self.app.sounds.play("card")
             self.settle()
 
+    def close_peek(self) -> bool:
+        """Whether a panel was open."""
+        closer = next((item for item in self.layout.items if item.peek and not item.peek[1]), None)
+        if closer:
+            self.use_item(closer)
+        return closer is not None
+
+    def on_back(self) -> None:
+        if not self.close_peek():
+            super().on_back()
+
     def wants_hand_cursor(self) -> bool:
         item = self.pointed
         live = item is not None and (item.peek is not None or item.pick in self.stage().offered)

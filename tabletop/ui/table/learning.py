@@ -82,10 +82,11 @@ class TutorialScene(TableScene):
 
         self._over = True
         app, game = self.app, self.match.edition.game.listing
+        taught = self.match.setup.expansions
         app.sounds.play("win")
         answers = (
             Answer("Home", app.go_home),
-            Answer(f"Play {game.title}", lambda: open_setup(app, game), theme.ACCENT),
+            Answer(f"Play {game.title}", lambda: open_setup(app, game, None, taught), theme.ACCENT),
         )
         text = (
             "In a game, point at anything to learn what it is. "

@@ -178,7 +178,7 @@ class TableScene(TableSeat):
             self.begin_decision()
 
     def on_back(self) -> None:
-        if not self.put_down():
+        if not (self.put_down() or self.close_peek()):
             self.app.push(PauseScene(self.app, self))
 
     def on_key(self, key: int, modifiers: int) -> None:

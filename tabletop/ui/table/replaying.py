@@ -1,6 +1,7 @@
 """Internal. A finished game, to step through with every hand open."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import pygame
@@ -9,7 +10,7 @@ from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import Seat, View
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
-from tabletop.core.table import Item, Tip
+from tabletop.core.table import Item, Stage, Tip
 from tabletop.play.match import Match, Step
 from tabletop.play.standings import chances, turning_points
 from tabletop.ui import theme
@@ -51,6 +52,9 @@ class ReplayScene(TableView):
 
     def view(self) -> View[Any]:
         return self.match.view(self._viewer(self.step + 1), self.step)
+
+    def stage(self) -> Stage:
+        return replace(super().stage(), replay=True)
 
     def _viewer(self, step: int) -> Seat | None:
         """Whoever makes this step. A game that is not over keeps its secrets."""

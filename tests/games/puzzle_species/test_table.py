@@ -122,3 +122,19 @@ def test_what_does_not_fit_is_reached_by_turning_pages(giants):
         assert any(key.startswith("page:") for key in seen.items)
         for pick in seen.stage.offered:
             assert peeks_to(seen.table, seen.view, seen.stage, pick) is not None, pick
+
+
+def test_a_beatable_combo_shows_the_most_that_it_adds_to_the_score():
+    game = Game(seat("Brute L", pile="R"), seat("", "R+Cute"), cards=CARDS)
+    assert "+6" in words(Seen(game.play("play L + Brute")).items["marks:1"])
+
+
+def test_a_replay_keeps_the_seats_still():
+    game = Game(seat("R L"), seat("R L"))
+    places = []
+    for _ in range(2):
+        seen = Seen(game)
+        layout = seen.table.layout(seen.view, Stage(AREA, replay=True))
+        places.append([item.box for item in layout.items if item.key == "mat:0"])
+        game.play("draw")
+    assert places[0] == places[1]

@@ -12,7 +12,7 @@ from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.outline import BODY_BOTTOM, BODY_RIGHT, TAB_DEPTH, Joints
 from tabletop.games.puzzle_species.art.style import CREAM, LILAC, PLUM, ink_for, sprite, token
 from tabletop.games.puzzle_species.card_text import rules_text
-from tabletop.games.puzzle_species.content import Badge, CardsFile, Creature
+from tabletop.games.puzzle_species.content import CORE_STATS, Badge, CardsFile, Creature
 from tabletop.games.puzzle_species.grid import BOTTOM, LEFT, RIGHT, TOP, sides_of
 from tabletop.games.puzzle_species.looks import Outline, completed
 
@@ -135,14 +135,16 @@ class Creatures:
 
 
 def _tokens(stats: list[tuple[Badge, int, str]], row: Box, size: float) -> list[Shape]:
-    """Three on the belly, and any more along the brow."""
-    side = size * 1.6
-    brow = Box(0, 18 - side / 2, min(48, side * len(stats[3:])), side)
-    cells = row.spread(len(stats[:3]), side) + brow.spread(len(stats[3:]), side)
+    """Each of the three that the rules read has its place on the belly. Others go on the brow."""
+    side = size * 1.55
+    others = [name for _, _, name in stats if name not in CORE_STATS]
+    brow = Box(0, 18 - side / 2, min(48, side * len(others)), side)
+    places = row.spread(len(CORE_STATS), side) + brow.spread(len(others), side)
+    cells = dict(zip((*CORE_STATS, *others), places, strict=True))
     return [
         shape
-        for (badge, value, _), cell in zip(stats, cells, strict=True)
-        for shape in token(badge, value, Box.around(cell.centre, side, side), size)
+        for badge, value, name in stats
+        for shape in token(badge, value, Box.around(cells[name].centre, side, side), size)
     ]
 
 

@@ -14,11 +14,12 @@ from tabletop.games.puzzle_species.looks import Look
 W, H = 120, 50
 GROUND = "#ebe4fa"
 
+# No shipped card has these faces, so nobody takes an example for a real card.
 _LOOKS = (
-    Look(eyes="round", mouth="buck", ears="bunny", marks="blush"),
-    Look(eyes="lashes", mouth="cat", ears="cat", marks="whiskers"),
+    Look(eyes="happy", mouth="smile", ears="floppy", marks="spots"),
+    Look(eyes="round", mouth="grin", ears="tufts", marks="blush"),
     Look(eyes="happy", mouth="grin", ears="leaves", marks="freckles"),
-    Look(eyes="dots", mouth="smile", ears="bear", marks="muzzle"),
+    Look(eyes="dots", mouth="tongue", ears="antlers", marks="stripes"),
 )
 
 

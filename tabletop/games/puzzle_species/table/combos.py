@@ -10,7 +10,7 @@ from tabletop.core.hidden import Seat
 from tabletop.core.shapes import Path, Rect, Shape
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
 from tabletop.games.puzzle_species.art.cluster import Cluster
-from tabletop.games.puzzle_species.art.style import BAD, MUTED, VIOLET
+from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, VIOLET
 from tabletop.games.puzzle_species.card_text import needs_text
 from tabletop.games.puzzle_species.deck import CUTENESS
 from tabletop.games.puzzle_species.grid import Spot
@@ -19,7 +19,6 @@ from tabletop.games.puzzle_species.state import Combo, Public
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.packing import (
     TILE_PAD,
-    TOKEN_W,
     Tile,
     paged,
     shelves,
@@ -42,6 +41,7 @@ class _Look(NamedTuple):
     latest: bool
     power: int | None  # of the attack that it is making or facing
     attacking: bool
+    gain: int  # the most that beating it would add to the attacker's score
 
 
 class Combos:
@@ -93,8 +93,15 @@ class Combos:
             attacking = combo.number == public.attacker
             involved = power if attacking or seat != public.seat else None
             latest = combo.number == public.latest
-            items += self._items[_Look(combo, seat, tile, with_spots, latest, involved, attacking)]
+            beaten = involved is not None and not attacking and involved > combo.defence
+            gain = self._gain(public, combo) if beaten else 0
+            look = _Look(combo, seat, tile, with_spots, latest, involved, attacking, gain)
+            items += self._items[look]
         return items
+
+    def _gain(self, public: Public, combo: Combo) -> int:
+        score, pile = self._props.rules.scoring.pile_score, public.piles[public.seat]
+        return max(score((*pile, laid.card)) for laid in combo.cards) - score(pile)
 
     def _shelved(self, key: tuple[tuple[Combo, ...], Box, bool]) -> list[list[Tile]]:
         combos, box, with_spots = key
@@ -102,9 +109,9 @@ class Combos:
         return shelves(clusters, box, LOWEST_OPEN_ROW if with_spots else LOWEST_ROW)
 
     def _combo(self, look: _Look) -> list[Item]:
-        props, combo, (_, box, scale) = self._props, look.combo, look.tile
+        props, combo, (_, box, scale, token_w) = self._props, look.combo, look.tile
         cluster = self._clusters[combo, look.with_spots]
-        room = box.inset(TILE_PAD).cut_right(TOKEN_W)[1]
+        room = box.inset(TILE_PAD).cut_right(token_w)[1]
         cards = props.cards([laid.card for laid in combo.cards], cluster, room, scale, look.seat)
         key, tip = picks.combo_pick(combo.number), self._tip(look)
         marks = panel(f"marks:{combo.number}", box, *self._marks(look))
@@ -132,14 +139,21 @@ class Combos:
 
     def _marks(self, look: _Look) -> list[Shape]:
         props, combo, face = self._props, look.combo, local(look.tile.box)
-        side = 34 if face.h > 90 else 26
+        side = min(look.tile.token_w + 6, 34)
         corner = Box(face.w - side - 2, 2, side, side)
         if look.attacking:
             return list(props.stat("strength", look.power or 0, corner))
         shapes = list(props.stat("health", combo.defence, corner))
-        if not combo.finished and face.h >= 2 * side + 4:
+        below = corner._replace(y=face.h - side - 2)
+        if face.h < 2 * side:
+            return shapes
+        if look.gain > 0:
+            shapes += [
+                Rect(below.inset(0, 3), GOOD, radius=9),
+                label(f"+{look.gain}", below, WHITE),
+            ]
+        elif not combo.finished and look.power is None:  # on a target it would pass for a loss
             cost = props.deck.totals[props.deck.kinds(combo)][CUTENESS]
-            below = corner._replace(y=face.h - side - 2)
             shapes += [Rect(below.inset(0, 3), BAD, radius=9), label(f"−{cost}", below, WHITE)]
         return shapes
 
@@ -151,6 +165,7 @@ class Combos:
             verdict = f"It attacks with strength {look.power}."
         elif look.power > defence:
             verdict = f"Strength {look.power} beats its health of {defence}."
+            verdict += f" It can add {look.gain} to your score." if look.gain > 0 else ""
         else:
             verdict = f"Too tough: strength {look.power} is not more than its health of {defence}."
         return replace(tip, text=f"{verdict}\n{tip.text}")

@@ -102,7 +102,7 @@ class Mats:
         bot, order = self._props.players[seat].bot, view.public.orders[seat]
         cards = counted(view.hand_sizes[seat], "card")
         if order:
-            return f"{cards} · must play {order}"
+            return f"{cards} · play {order} or draw"
         return f"{cards} · {bot} bot" if bot else f"{cards} in hand"
 
     def _tip(self, public: Public, seat: Seat, large: bool) -> Tip:

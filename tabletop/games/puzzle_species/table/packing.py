@@ -1,7 +1,7 @@
 """Internal. Sharing out the table: its zones, rows of combos, grids and pages."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, prod
 from typing import NamedTuple, TypeVar
 
 from tabletop.core.geometry import Box
@@ -17,8 +17,9 @@ GAP = 8
 PAGER_W = 44
 TILE_GAP = 4
 TILE_PAD = 3
-TOKEN_W = 20  # beside a combo, for its health
+TOKEN_W, LARGE_TOKEN_W = 20, 32  # beside a combo, for its health
 LARGEST = 1.5  # units to the millimetre
+SHARES = 1, 0.82, 0.66, 0.54, 0.44, 0.36
 
 
 class Zones(NamedTuple):
@@ -44,16 +45,19 @@ class Tile(NamedTuple):
     place: int
     box: Box
     scale: float
+    token_w: float
 
 
 def shelves(clusters: Sequence[Cluster], box: Box, lowest: float) -> list[list[Tile]]:
-    """Pages of tiles, in the fewest rows that hold them all. No row is under `lowest` high."""
+    """Pages of tiles, in the rows that show them largest. No row is under `lowest` high."""
     most = max(int((box.h + TILE_GAP) // (lowest + TILE_GAP)), 1)
+    fitting = []
     for count in range(1, most + 1):
-        for share in (1, 0.82, 0.66):
-            pages = _shelved(clusters, box.rows(count, TILE_GAP), share)
-            if len(pages) == 1:
-                return pages
+        tries = (_shelved(clusters, box.rows(count, TILE_GAP), share) for share in SHARES)
+        if whole := next((pages for pages in tries if len(pages) == 1), None):
+            fitting.append(whole)
+    if fitting:
+        return max(fitting, key=lambda pages: prod(tile.scale for tile in pages[0]))
     return _shelved(clusters, box.cut_right(PAGER_W, TILE_GAP)[1].rows(most, TILE_GAP), 1)
 
 
@@ -61,18 +65,19 @@ def _shelved(clusters: Sequence[Cluster], rows: list[Box], share: float) -> list
     """A card takes at most `share` of its row's height."""
     pages: list[list[Tile]] = [[]]
     row, used = 0, 0.0
-    room = rows[0].inset(TILE_PAD).cut_right(TOKEN_W)[1]
+    token_w = LARGE_TOKEN_W if rows[0].h * share > 110 else TOKEN_W
+    room = rows[0].inset(TILE_PAD).cut_right(token_w)[1]
     largest = min(room.h / CARD_H, LARGEST) * share
     for index, cluster in enumerate(clusters):
         scale = cluster.scale_in(room, largest)
-        w = max(cluster.bounds.w * scale + 2 * TILE_PAD + TOKEN_W, 36)
+        w = max(cluster.bounds.w * scale + 2 * TILE_PAD + token_w, 36)
         h = min(max(cluster.bounds.h * scale + 2 * TILE_PAD, 64), rows[0].h)
         if used and used + w > rows[row].w:
             row, used = (row + 1) % len(rows), 0
             if row == 0:
                 pages.append([])
         shelf = rows[row]
-        pages[-1].append(Tile(index, Box(shelf.x + used, shelf.bottom - h, w, h), scale))
+        pages[-1].append(Tile(index, Box(shelf.x + used, shelf.bottom - h, w, h), scale, token_w))
         used += w + TILE_GAP
     return pages
 

@@ -9,7 +9,7 @@ from tabletop.core.shapes import Rect, Shape, disc
 from tabletop.core.table import MIN_TEXT, Item, Tip
 from tabletop.core.wording import listed
 from tabletop.games.puzzle_species.art.cluster import Cluster
-from tabletop.games.puzzle_species.art.style import MUTED, SAND
+from tabletop.games.puzzle_species.art.style import MUTED, SAND, VIOLET
 from tabletop.games.puzzle_species.card_text import sources
 from tabletop.games.puzzle_species.scoring import Pair
 from tabletop.games.puzzle_species.state import Pile
@@ -28,10 +28,11 @@ def pile_items(props: Props, seat: Seat, pile: Pile, box: Box) -> list[Item]:
         heading, box = box.cut_top(20, 2)
         words = f"Puzzle Pile: {len(pile)} of {limit}, top card first"
     end = "bottom" if props.rules.values.pairs_from_bottom else "top"
+    afresh = " Each new card changes every pair." if end == "top" else ""
     tip = Tip(
         "Puzzle Pile",
         f"Cards won in attacks. They are paired from the {end}, and each pair that fits scores "
-        f"its cuteness. The game ends when a pile holds {limit}.",
+        f"its cuteness.{afresh} The game ends when a pile holds {limit}.",
     )
     items = [panel(f"pile:{seat}", heading, label(words, local(heading), MUTED), tip=tip)]
     room = max(int(box.w // SMALLEST_SLOT), 1) * max(int(box.h // SMALLEST_SLOT), 1)
@@ -40,7 +41,7 @@ def pile_items(props: Props, seat: Seat, pile: Pile, box: Box) -> list[Item]:
     for place, slot in enumerate(slots):
         key = f"pair:{seat},{place}"
         if place < len(pairs):
-            items += _pair(props, seat, pairs[place], key, slot)
+            items += _pair(props, seat, pairs[place], key, slot, on_top=not place)
         else:
             items.append(panel(key, slot, dashed(local(slot), None, faded(MUTED, 0.35)), tip=tip))
     return items
@@ -72,19 +73,25 @@ def points_mark(props: Props, pair: Pair, box: Box) -> tuple[Shape, ...]:
     )
 
 
-def _pair(props: Props, seat: Seat, pair: Pair, key: str, slot: Box) -> list[Item]:
+def _pair(props: Props, seat: Seat, pair: Pair, key: str, slot: Box, on_top: bool) -> list[Item]:
     cluster, face = pair_cluster(props, pair), local(slot)
     side = 30 if slot.h > 70 else 22
     room = Box(slot.x + 2, slot.y + 2, slot.w - 4 - side / 4, slot.h - 4)
     if cluster.bounds.w > cluster.bounds.h:
         room = room._replace(h=room.h - side / 2)
     mark = points_mark(props, pair, Box(face.w - side, face.h - side, side, side))
+    scale = cluster.scale_in(room, 1.2)
+    # A pair lies as it fits, and not in the pile's order. In a small slot the tag would hide it.
+    if on_top and len(pair.cards) == 2 and slot.h > 60:
+        card = cluster.locate(0, 0, room, scale).moved(-slot.x, -slot.y)
+        tag = Box.around((card.centre[0], card.y + 2), 28, 16).kept_inside(face)
+        mark += (Rect(tag, VIOLET, radius=8), label("top", tag.moved(0, -1), WHITE))
     return [
         panel(
             key,
             slot,
             Rect(face.inset(0.5), WHITE if pair.points else SAND, faded(MUTED, 0.2), radius=9),
         ),
-        *props.cards(pair.cards, cluster, room, cluster.scale_in(room, 1.2), seat),
+        *props.cards(pair.cards, cluster, room, scale, seat),
         panel(f"points:{key}", slot, *mark, tip=pair_tip(props, pair)),
     ]

@@ -18,6 +18,7 @@ from tabletop.games.puzzle_species.state import (
     Decline,
     Discard,
     Draw,
+    Kinds,
     Move,
     Place,
     Play,
@@ -79,17 +80,25 @@ def _laying(
     else:
         cost = props.deck.totals[kinds][CUTENESS]
         text, colour = f"Left unfinished, it would cost you {cost} at the end.", BAD
+    text += _on_playing(props, move.kinds if isinstance(move, Play) else (move.kind,))
     if isinstance(move, Place):
         key = picks.spot_pick(move.combo, move.x, move.y) if move.combo else picks.NEW_COMBO
         if key in boxes:
             cell = boxes[key].fit(CARD_W, CARD_H).scaled(1 if move.combo else 0.75)
-            items.append(props.card(combo.cards[-1].card, cell, "ghost", opacity=0.8))
+            items.append(props.card(combo.cards[-1].card, cell, "ghost", on_card=True, opacity=0.9))
     if not stage.picks or len(kinds) == 1:  # the card's own tip has the room, or says it all
         return Preview(items, f"{props.names(combo)}: {text[0].lower()}{text[1:]}")
     places = zones(stage.area, props.rules)
     place = places.hand if isinstance(move, Place) else places.own
     sheet = Box(places.hand.centre[0] - SHEET_W / 2, place.bottom - SHEET_H - 4, SHEET_W, SHEET_H)
     return Preview([*items, _sheet(props, public, combo, sheet, text, colour)], text)
+
+
+def _on_playing(props: Props, kinds: Kinds) -> str:
+    creatures = props.deck.creatures(kinds)
+    discards = sum(creature.discard for creature in creatures)
+    text = f" You discard {discards}." if discards else ""
+    return text + (" It gives an order." if any(each.order for each in creatures) else "")
 
 
 def _target_mark(key: str, box: Box) -> Item:

@@ -59,7 +59,10 @@ def cue(props: Props, public: Public, event: Event) -> Cue:
             pop = Pop(f"seat:{event.seat}", f"+{counted(facts['count'], 'card')}", VIOLET)
             return Cue(f"{who} drew {counted(facts['count'], 'card')}.", "card", pops=[pop])
         case "play" if props.rules.giants:
-            begun = len(public.locate(facts["combo"])[1].cards) == 1
+            combo = public.locate(facts["combo"])[1]
+            if combo.finished:  # which is told next
+                return Cue(sound="drop")
+            begun = len(combo.cards) == 1
             deed = f"started a combo with {card}" if begun else f"added {card} to a combo"
             return Cue(f"{who} {deed}.", "drop")
         case "combo":
@@ -70,7 +73,8 @@ def cue(props: Props, public: Public, event: Event) -> Cue:
         case "order":
             bound = listed(map(props.name, facts["seats"]))
             pops = [Pop(f"seat:{seat}", f"Play {facts['count']}!", BAD) for seat in facts["seats"]]
-            return Cue(f"{card} ordered {bound} to play {facts['count']}.", "step", 0.4, pops=pops)
+            line = f"{card} ordered {bound} to play {facts['count']} or draw."
+            return Cue(line, "step", 0.4, pops=pops)
         case "discard":
             return Cue(f"{who} discarded {card}.", "card")
         case "keep":

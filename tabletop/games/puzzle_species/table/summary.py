@@ -9,6 +9,7 @@ from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip
 from tabletop.core.wording import counted, listed
+from tabletop.games.puzzle_species import effects
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, PLUM, SAND, sprite
 from tabletop.games.puzzle_species.scoring import Pair
 from tabletop.games.puzzle_species.state import Public
@@ -73,7 +74,7 @@ def _row(props: Props, public: Public, outcome: Outcome, seat: Seat, row: Box) -
 def _pair(props: Props, pair: Pair, key: str, box: Box) -> Item:
     face, cluster = local(box), pair_cluster(props, pair)
     inner, words = face.inset(4), None
-    why = pair_sum(props, pair) if pair.fault or face.h > 120 else "A pair"
+    why = pair_sum(props, pair) if pair.fault or face.h > 120 else _short_sum(props, pair)
     if face.w < 120:
         mark, picture = inner.cut_bottom(26)
     elif face.h > 120:
@@ -96,6 +97,12 @@ def _pair(props: Props, pair: Pair, key: str, box: Box) -> Item:
         words and label(why, words, GOOD if pair.points else BAD),
         tip=pair_tip(props, pair),
     )
+
+
+def _short_sum(props: Props, pair: Pair) -> str:
+    cells = sorted(pair_cluster(props, pair).cells, key=lambda cell: cell[1:])
+    first, second = effects.values([creature for creature, _, _ in cells], "cuteness")
+    return f"{first} {'−' if second < 0 else '+'} {abs(second)}".replace("-", "−")
 
 
 def _penalty(props: Props, public: Public, seat: Seat, box: Box) -> Item:

@@ -20,12 +20,13 @@ from tabletop.core.table import (
     Summary,
     Table,
 )
+from tabletop.games.puzzle_species.art.creatures import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
 from tabletop.games.puzzle_species.art.style import CREAM, PLUM, VIOLET
 from tabletop.games.puzzle_species.rules import PuzzleRules
 from tabletop.games.puzzle_species.state import Move, Public
 from tabletop.games.puzzle_species.table import keeping, previews, story
-from tabletop.games.puzzle_species.table.hand import hand_items, stock_items
+from tabletop.games.puzzle_species.table.hand import SLOT_H, SLOT_W, hand_items, stock_items
 from tabletop.games.puzzle_species.table.mats import Mats
 from tabletop.games.puzzle_species.table.packing import zones
 from tabletop.games.puzzle_species.table.picks import (
@@ -58,7 +59,7 @@ class PuzzleTable(Table[Public, Move]):
 
     def layout(self, view: View[Public], stage: Stage) -> Layout:
         props, public = self._props, view.public
-        places, near = zones(stage.area, self._rules), self._near(view)
+        places, near = zones(stage.area, self._rules), self._near(view, stage)
         items = self._mats.items(view, stage, places, near)
         if public.attacker and (target := chosen_target(public, stage.picks)):
             items = keeping.over(props, items, public, target, stage, places.mats)
@@ -66,12 +67,12 @@ class PuzzleTable(Table[Public, Move]):
         items += hand_items(props, view, stage, places.hand, near)
         return Layout(items, story.prompt(props, view, stage), places.log, _BUTTONS, places.hand)
 
-    def _near(self, view: View[Public]) -> Seat:
+    def _near(self, view: View[Public], stage: Stage) -> Seat:
         """Whose mat lies by the hand: the viewer's, or that of the next person to look."""
-        if view.seat is not None:
+        if view.seat is not None and not stage.replay:
             return view.seat
-        players = self._props.players
-        coming = ((view.public.seat + step) % len(players) for step in range(len(players)))
+        players, start = self._props.players, 0 if stage.replay else view.public.seat
+        coming = ((start + step) % len(players) for step in range(len(players)))
         return next((seat for seat in coming if not players[seat].bot), 0)
 
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
@@ -96,4 +97,5 @@ class PuzzleTable(Table[Public, Move]):
         return summary(self._props, view.public, outcome, area)
 
     def hand_card(self, card: Card) -> Picture | None:
-        return self._props.card_tips[self._rules.deck.kind_of[card]].picture
+        face = self._props.piece(self._rules.deck.creature(card), NAME_FROM, on_card=True)
+        return Picture(SLOT_W + 2, SLOT_H + 2, face.shapes)  # one size, whatever its tabs
