@@ -56,7 +56,7 @@ def run_play(options: argparse.Namespace) -> int:
         kinds = chosen_seats(options.seats, (HUMAN, *LEVELS))
     setup = chosen_setup(options, edition, len(kinds))
     seed = fresh_seed() if options.seed is None else options.seed
-    match = Match(edition, setup, usual_players(kinds), seed)
+    match = Match(edition, setup, usual_players(edition.game.listing, kinds), seed)
     return _run(lambda app: open_match(app, match))
 
 

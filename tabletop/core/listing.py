@@ -9,6 +9,21 @@ from tabletop.core.colour import Colour
 if TYPE_CHECKING:
     from tabletop.core.game import AnyGame
 
+_BOT_NAMES = (
+    "Bolt",
+    "Cog",
+    "Dot",
+    "Fizz",
+    "Gizmo",
+    "Hex",
+    "Jinx",
+    "Kilo",
+    "Mica",
+    "Nano",
+    "Pixel",
+    "Rivet",
+)
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -24,6 +39,7 @@ class Listing:
     minutes: int
     title_colour: Colour
     load: Callable[[], "AnyGame"]  # a module-level function, so that a listing reaches workers
+    bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
 
     @property
     def seat_range(self) -> str:

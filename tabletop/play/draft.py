@@ -17,20 +17,6 @@ from tabletop.play.settings import LastSetup
 USUAL_LEVEL = "easy"
 HUMAN = "human"
 SHARED = "shared"  # held by the person in the team's other seat
-_BOT_NAMES = (
-    "Bolt",
-    "Cog",
-    "Dot",
-    "Fizz",
-    "Gizmo",
-    "Hex",
-    "Jinx",
-    "Kilo",
-    "Mica",
-    "Nano",
-    "Pixel",
-    "Rivet",
-)
 
 
 @dataclass
@@ -39,13 +25,17 @@ class SeatChoice:
     kind: str  # HUMAN, SHARED or a bot's level
 
 
-def usual_name(seat: int, kind: str = HUMAN) -> str:
-    return f"Player {seat + 1}" if kind == HUMAN else _BOT_NAMES[seat % len(_BOT_NAMES)]
+def usual_name(seat: int) -> str:
+    return f"Player {seat + 1}"
 
 
-def usual_players(kinds: list[str]) -> list[Player]:
+def _bot(listing: Listing, seat: int, level: str) -> Player:
+    return Player(listing.bot_names[seat % len(listing.bot_names)], level)
+
+
+def usual_players(listing: Listing, kinds: list[str]) -> list[Player]:
     return [
-        Player(usual_name(seat, kind), None if kind == HUMAN else kind)
+        Player(usual_name(seat)) if kind == HUMAN else _bot(listing, seat, kind)
         for seat, kind in enumerate(kinds)
     ]
 
@@ -129,7 +119,9 @@ class Draft:
                 continue
             bot = choice.kind if choice.kind in LEVELS else None
             name = (
-                usual_name(seat, bot) if bot else " ".join(choice.name.split()) or usual_name(seat)
+                _bot(self.listing, seat, bot).name
+                if bot
+                else " ".join(choice.name.split()) or usual_name(seat)
             )
             while name in (player.name for player in players):
                 name = f"{name} {seat + 1}"

@@ -7,6 +7,21 @@ from tabletop.core.listing import Listing
 if TYPE_CHECKING:
     from tabletop.core.game import AnyGame
 
+PAWNS = (
+    ("Pumpkin", "#ff9a2e"),
+    ("Ghost", "#f4f1ff"),
+    ("Bat", "#b78bff"),
+    ("Frog", "#8fdc4f"),
+    ("Cat", "#62b8ff"),
+    ("Candle", "#ffe066"),
+    ("Spider", "#ff8fc7"),
+    ("Owl", "#cf9a68"),
+    ("Toadstool", "#ff6b6b"),
+    ("Cauldron", "#45dbc4"),
+    ("Witch", "#8792ff"),
+    ("Skull", "#b9c2cc"),
+)
+
 
 def _load() -> "AnyGame":
     from tabletop.games.spooky_strategy.game import SpookyStrategy
@@ -25,4 +40,5 @@ LISTING = Listing(
     minutes=20,
     title_colour="#ffa53a",
     load=_load,
+    bot_names=tuple(name for name, _ in PAWNS),
 )

@@ -1,6 +1,7 @@
 """Internal. What the bots know about Spooky Strategy."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import exp, log1p
 from operator import mul
 
@@ -35,14 +36,12 @@ class SpookyBrain(Brain[State, Move]):
         rollout = min(2 * rules.setup.seats + 4, LONGEST_ROLLOUT)
         trials = DECISIONS_FORESEEN // (rollout * (rules.setup.seats + 4))
         self.effort = Effort(normal=trials, hard=8 * trials, rollout=rollout)
-        board = rules.board
-        self._to_red = [
-            self._nearest([red for red, its_part in board.reds.items() if its_part == part])
-            for part in range(len(PARTS))
-        ]
+        self._to_red = cache(self._steps_to_red)
 
-    def _nearest(self, goals: Sequence[Space]) -> list[int]:
-        return [min(steps) for steps in zip(*map(self.rules.board.distances, goals), strict=True)]
+    def _steps_to_red(self, *parts: int) -> list[int]:
+        board = self.rules.board
+        reds = [red for red, part in board.reds.items() if part in parts]
+        return [min(steps) for steps in zip(*map(board.distances, reds), strict=True)]
 
     def easy_move(self, public: State, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
         if len(moves) == 1:
@@ -108,7 +107,9 @@ class SpookyBrain(Brain[State, Move]):
                 for space in board.steps[pawn]:
                     if space not in board.safe:
                         bonus[space] = bonus.get(space, 0) + worth
-        goals = self._piles_for(state, held) or [board.distances(pawn) for pawn in prey]
+        if to_pile := self._to_nearest_pile(state, held):
+            return [bonus.get(space, 0) - to_pile[space] for space in spaces]
+        goals = [board.distances(pawn) for pawn in prey]
         return [bonus.get(space, 0) - min([goal[space] for goal in goals]) for space in spaces]
 
     def _fight_worth(self, state: State, seat: Seat, held: int) -> float:
@@ -134,8 +135,8 @@ class SpookyBrain(Brain[State, Move]):
         for seat, (monster, pawn) in enumerate(zip(monsters, state.pawns, strict=True)):
             held = rules.held(state, seat)
             parts = held.bit_count()
-            to_piles = [steps[pawn] for steps in self._piles_for(state, held)]
-            nearness = 1 - min(1, min(to_piles, default=FAR) / (2 * DIE_SIDES))
+            to_pile = self._to_nearest_pile(state, held)
+            nearness = 1 - min(1, (to_pile[pawn] if to_pile else FAR) / (2 * DIE_SIDES))
             waiting = (seat - state.seat) % seats / seats
             yield (
                 parts * parts,
@@ -146,20 +147,17 @@ class SpookyBrain(Brain[State, Move]):
                 waiting * parts,
             )
 
-    def _piles_for(self, state: State, held: int) -> list[list[int]]:
-        """Steps to the red spaces of each part that is lacking and still to be found."""
-        return [
-            self._to_red[part]
-            for part, left in enumerate(state.piles)
-            if left and not held >> part & 1
-        ]
+    def _to_nearest_pile(self, state: State, held: int) -> list[int]:
+        """From each space, to a part that is lacking and still to be found. Empty if none is."""
+        parts = [part for part, left in enumerate(state.piles) if left and not held >> part & 1]
+        return self._to_red(*parts)
 
     def explain(self, public: State, hand: Hand, move: Move) -> str:
         match move:
             case Walk(to):
                 return self._explain_walk(public, to)
-            case Attack():
-                return "A part that you take from this fight makes you stronger for the next."
+            case Attack(seat):
+                return self._explain_fights(public, (seat,))
             case Steal():
                 return "It brings you one part nearer to a whole monster."
             case Spare():
@@ -168,7 +166,7 @@ class SpookyBrain(Brain[State, Move]):
 
     def _explain_walk(self, state: State, to: Space) -> str:
         rules, board = self.rules, self.rules.board
-        held, atk = rules.held(state, state.seat), state.monsters[state.seat].atk
+        held = rules.held(state, state.seat)
         if to in board.reds:
             part = board.reds[to]
             if not state.piles[part]:
@@ -176,12 +174,17 @@ class SpookyBrain(Brain[State, Move]):
             if held >> part & 1:
                 return f"A spare {PARTS[part]} adds its stats, and keeps it from your rivals."
             return f"It gives you the {PARTS[part]} that you lack, and you are safe there."
-        foes = rules.foes_at(state, to)
-        victims = [seat for seat in foes if state.monsters[seat].defence <= atk]
-        if any(rules.spoils(state, state.seat, seat) for seat in victims):
-            return "You win the fight there, and take a part that you lack."
-        if foes:
-            return "It sends a rival back to the centre." if victims else "It wears a rival down."
+        if foes := rules.foes_at(state, to):
+            return self._explain_fights(state, foes)
         if to in board.greens:
             return "A stat card makes you stronger on the way."
         return "It leaves you well placed for the next part that you need."
+
+    def _explain_fights(self, state: State, foes: Sequence[Seat]) -> str:
+        mine = state.monsters[state.seat]
+        victims = [seat for seat in foes if state.monsters[seat].defence <= mine.atk]
+        gain = "It sends a rival back to the centre" if victims else "It wears a rival down"
+        if any(self.rules.spoils(state, state.seat, seat) for seat in victims):
+            gain = "You win the fight and take a part that you lack"
+        left = max(0, mine.defence - sum(state.monsters[seat].atk for seat in foes))
+        return f"{gain}, and you are left with {left} DEF."

@@ -6,11 +6,12 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.wording import counted
+from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art import theme
 from tabletop.games.spooky_strategy.art.board import board_picture, space_box
 from tabletop.games.spooky_strategy.art.cards import STAT_DECK, CardArt, deck_of, meaning
 from tabletop.games.spooky_strategy.art.figures import figures
-from tabletop.games.spooky_strategy.art.theme import CREAM, OUTLINE, PAWNS, STAT_COLOURS
+from tabletop.games.spooky_strategy.art.theme import CREAM, OUTLINE, STAT_COLOURS
 from tabletop.games.spooky_strategy.board import board_of
 from tabletop.games.spooky_strategy.content import Content
 

@@ -33,7 +33,7 @@ def refusal(rules: "SpookyRules", state: State, move: Move) -> str:
 def _why_no_walk(rules: "SpookyRules", state: State, to: Space) -> str:
     board, start = rules.board, state.pawns[state.seat]
     if to not in board.steps:
-        return "That is not a space. Pawns keep to the ground and the bridges."
+        return "That place is blocked. Pawns keep to open ground and bridges."
     if to == board.centre:
         return "You may cross the centre, but not stop on it."
     if to == start:

@@ -135,6 +135,7 @@ def _closing_sections(edition: Edition) -> Iterator[Block]:
     for field in rule_fields(edition.game):
         value = getattr(edition.content.game.rules, field.name)
         shown = ("on" if value else "off") if field.is_switch else str(value)
-        yield Paragraph((Span(f"{field.title}: "), Span(shown, bold=True)), bullet=True)
+        spans = Span(f"{field.title}: {shown}. ", bold=True), Span(field.description)
+        yield Paragraph(spans, bullet=True)
     yield Heading("Credits")
     yield Paragraph((Span(credits_of(edition)),))

@@ -21,7 +21,9 @@ class SeatRows:
         self._draft = draft
         edition, seats = draft.original, range(draft.listing.max_seats)
         rules = draft.game.rules(edition.content, Setup(len(seats)))
-        table = draft.game.table(rules, usual_players([HUMAN] * len(seats)), edition.art)
+        table = draft.game.table(
+            rules, usual_players(draft.listing, [HUMAN] * len(seats)), edition.art
+        )
         self._sides = [rules.side(seat) for seat in seats]
         self._styles = [table.seat_style(seat) for seat in seats]
 
@@ -35,7 +37,7 @@ class SeatRows:
         toggle, line = line.cut_right(176, 18)
         side = min(52, row.h - 8)
         yield Widget(Box.around((emblem.centre[0], row.centre[1]), side, side), style.emblem)
-        if row.h >= 70:
+        if row.h >= 70 and style.role != self.players()[seat].name:
             yield label(style.role, line._replace(y=line.y - 21, h=20), 15, theme.MUTED, "bold")
         yield from self._bot(seat, line) if is_bot else self._person(seat, line)
 

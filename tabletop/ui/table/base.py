@@ -227,7 +227,9 @@ class TableView(Scene):
         """The keyboard reaches what is lit and what opens; after I, all that has a tip."""
         offered = self.stage().offered
         wanted = {advised} if (advised := self.advised_pick()) else offered
-        first = next((item for item in self.layout.items if item.pick in wanted), None)
+        able = [item for item in self.layout.items if item.pick in wanted]
+        # Enter then only picks something up, and a second Enter by habit makes no move.
+        first = max(able, key=lambda item: item.draggable, default=None)
         for item in self.layout.items:
             if item.pick in offered or item.peek or (self._inspecting and item.tip):
                 use = partial(self.use_item, item)

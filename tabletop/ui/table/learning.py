@@ -20,7 +20,6 @@ from tabletop.ui.table.tips import covered, least_covering
 from tabletop.ui.widgets import Widget, drawn, icon, local, primary
 
 _REPLY_PAUSE = 0.7
-_NARROWEST = 270
 _NEEDED_WEIGHT = 40
 _HIDDEN = 0.1
 
@@ -139,7 +138,7 @@ class TutorialScene(TableScene):
         step = self.lesson.step
         if step is None:
             return
-        size, w = 17.5 * self.app.settings.text_size, max(_NARROWEST, self.layout.log.w)
+        size, w = 17.5 * self.app.settings.text_size, self.layout.log.w
         text_h = text_height(step.say, "text", size, w - 36)
         box = self._place_coach(w, text_h + (112 if self.lesson.waiting else 62))
         title, text = local(box).inset(18, 14).cut_top(26, 6)

@@ -25,6 +25,7 @@ from tabletop.ui.widgets import Widget, button, drawn, label, panel
 _STEP_SECONDS = 0.5
 _JUDGED_PER_FRAME = 25
 _CHART_POINTS = 400
+_LINES_TOLD_APART = 4
 _CHART_TIP = Tip(
     "Who was ahead",
     "The higher a line, the better that side’s chances. A badge marks a turning point, "
@@ -160,6 +161,10 @@ class ReplayScene(TableView):
             Rect(Box(0, 0, 4, box.h), self.match.table.palette.ink, radius=2),
         )
 
+    def _stands_out(self, seat: Seat) -> bool:
+        outcome = self.match.outcome
+        return not self.match.players[seat].bot or (outcome is not None and seat in outcome.winners)
+
     def _chart_shapes(self, plot: Box) -> Iterator[Shape]:
         table, rules = self.match.table, self.match.rules
         # With many seats nobody's chance is high before the end, and the lines would lie flat.
@@ -172,10 +177,10 @@ class ReplayScene(TableView):
         yield Rect(plot.inset(-12, -7), faded(table.palette.ink, 0.1), radius=8)
         sides = {rules.side(seat): seat for seat in reversed(range(self.match.setup.seats))}
         steps = [*range(0, self.last, 1 + self.last // _CHART_POINTS), self.last]
-        for seat in sides.values():
-            yield Path(
-                through(at(step, seat) for step in steps), None, table.seat_style(seat).colour, 2.2
-            )
+        for seat in sorted(sides.values(), key=self._stands_out):
+            colour, line = table.seat_style(seat).colour, through(at(step, seat) for step in steps)
+            bold = len(sides) <= _LINES_TOLD_APART or self._stands_out(seat)
+            yield Path(line, None, colour, 2.2) if bold else Path(line, None, faded(colour, 0.3), 1)
         for step in self._turning:
             gains = {
                 seat: self._chances[step][seat] - self._chances[step - 1][seat]

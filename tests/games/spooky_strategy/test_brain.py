@@ -31,3 +31,9 @@ def test_more_parts_are_a_better_chance():
     one, three, none = chances = SpookyBrain(play.rules).evaluate(play.state, play.hidden)
     assert none < one < three
     assert sum(chances) == pytest.approx(1)
+
+
+def test_a_hint_promises_no_part_from_a_fight_that_kills_nobody():
+    play = Play(seat((1, 2)), seat((0, 1), "arm"), seat((1, 0), "leg")).do("walk 1,1")
+    hints = {SpookyBrain(play.rules).explain(play.state, (), move) for move in play.moves.values()}
+    assert hints == {"It wears a rival down, and you are left with 0 DEF."}

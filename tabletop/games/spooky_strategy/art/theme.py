@@ -6,6 +6,7 @@ from tabletop.core.colour import WHITE, Colour, faded
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.games.spooky_strategy import PAWNS
 
 NIGHT = "#191230"
 PANEL = "#2b2149"
@@ -24,20 +25,6 @@ STAT_MEANINGS = {
     "DEF": "what fights wear down. A defender with none left dies",
     "SP": "extra steps on every roll",
 }
-PAWNS = (
-    ("Pumpkin", "#ff9a2e"),
-    ("Ghost", "#f4f1ff"),
-    ("Bat", "#b78bff"),
-    ("Frog", "#8fdc4f"),
-    ("Cat", "#62b8ff"),
-    ("Candle", "#ffe066"),
-    ("Spider", "#ff8fc7"),
-    ("Owl", "#cf9a68"),
-    ("Toadstool", "#ff6b6b"),
-    ("Cauldron", "#45dbc4"),
-    ("Witch", "#8792ff"),
-    ("Skull", "#b9c2cc"),
-)
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 by 3 grid
 
 

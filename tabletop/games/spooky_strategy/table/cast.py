@@ -21,6 +21,7 @@ ROLL = "roll"
 SPARE = "spare"
 SHOWN = "shown"
 FEW_BOTS = 2
+CONTENDING_PARTS = 4
 
 
 def pawn_key(seat: Seat) -> str:
@@ -51,6 +52,13 @@ class Cast:
         """Cards and fights are shown large, but not those of a crowd of bots among themselves."""
         few_bots = len(self.players) - len(self.people) <= FEW_BOTS
         return few_bots or any(seat in self.people for seat in seats)
+
+    def fight_in_spotlight(self, state: State) -> bool:
+        """Nor may anyone miss a fight that could bring its winner near the end."""
+        if state.fight is None:
+            return False
+        contender = self.rules.held(state, state.seat).bit_count() >= CONTENDING_PARTS
+        return contender or self.in_spotlight(state.seat, state.fight.defender)
 
     def watcher(self, state: State) -> Seat | None:
         """The person who plays next: stars mark the parts that they lack."""

@@ -6,10 +6,10 @@ from tabletop.core.hidden import Seat
 from tabletop.core.rules import Event
 from tabletop.core.table import Cue, Pop
 from tabletop.core.wording import counted
-from tabletop.games.spooky_strategy.art.theme import STAT_COLOURS, stat_words
+from tabletop.games.spooky_strategy.art.theme import GOLD, STAT_COLOURS, stat_words
 from tabletop.games.spooky_strategy.content import PARTS
 from tabletop.games.spooky_strategy.state import State
-from tabletop.games.spooky_strategy.table.cast import Cast, pawn_key, stat_key
+from tabletop.games.spooky_strategy.table.cast import Cast, pawn_key
 from tabletop.games.spooky_strategy.table.spotlight import fighter_key, wound_key
 from tabletop.games.spooky_strategy.table.tray import die_keys
 
@@ -19,8 +19,8 @@ CROWD_HASTE = 0.33  # for bots out of the spotlight
 
 def cue_for(cast: Cast, state: State, event: Event) -> Cue:
     involved = (state.seat, event.seat, *([state.fight.defender] if state.fight else []))
-    large = cast.in_spotlight(*involved)
-    cue = _move_cue(cast, state, event) or _card_cue(cast, state, event)
+    large = cast.in_spotlight(*involved) or cast.fight_in_spotlight(state)
+    cue = _move_cue(cast, state, event) or _card_cue(cast, state, event, large)
     cue = cue or _fight_cue(cast, state, event, large) or Cue(seconds=0)
     if any(seat in cast.people for seat in involved):
         return cue
@@ -40,13 +40,13 @@ def _move_cue(cast: Cast, state: State, event: Event) -> Cue | None:
             return Cue(sound="step", seconds=min(0.9, 0.2 + 0.08 * len(path)), routes=route)
         case "stroll" if state.trail and cast.in_spotlight(event.seat):
             before, after = (board.section.get(end) for end in (state.trail.start, state.trail.end))
-            goal = "a bridge" if after is None else cast.themes.of(after).name
+            goal = "a bridge" if after is None else f"{cast.themes.of(after).name} ({PARTS[after]})"
             went = "through" if after is not None and after == before else "to"
             return Cue(f"{name} walked {went} {goal}.", seconds=0)
     return None
 
 
-def _card_cue(cast: Cast, state: State, event: Event) -> Cue | None:
+def _card_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | None:
     seat, name = event.seat, cast.names[event.seat]
     match event.kind:
         case "hide":
@@ -54,15 +54,11 @@ def _card_cue(cast: Cast, state: State, event: Event) -> Cue | None:
         case "reshuffle":
             return Cue("The lost stat cards were shuffled back.", "card", shakes=["pile:stat"])
         case "take":
-            return Cue(sound="card") if cast.in_spotlight(seat) else Cue(seconds=0)
+            return Cue(sound="card") if large else Cue(seconds=0)
         case "dig" | "boost" | "steal":
             card = cast.rules.deck.entry[event.facts["card"]]
-            pops = [
-                Pop(stat_key(seat, stat), f"+{value}", STAT_COLOURS[stat])
-                for stat, value in card.stats.items()
-                if value
-            ]
-            seconds = 0.8 if cast.in_spotlight(seat) else 0.4
+            pops = [Pop(pawn_key(seat), stat_words(card.stats), GOLD)] if large else []
+            seconds = 0.8 if large else 0.4
             if event.kind == "boost":
                 log = f"{name} drew {card.name} ({stat_words(card.stats)})."
                 return Cue(log, "gain", seconds, pops=pops)
@@ -78,9 +74,11 @@ def _alarm(cast: Cast, state: State, event: Event) -> str:
     rules, parts = cast.rules, state.monsters[event.seat].parts
     held = rules.deck.mask(parts)
     lacking = [part for index, part in enumerate(PARTS) if not held >> index & 1]
-    if len(lacking) != 1 or held == rules.deck.mask(parts[:-1]):
+    if not lacking:
+        return f"A whole monster for {cast.names[event.seat]}!"
+    if len(lacking) > 1 or held == rules.deck.mask(parts[:-1]):
         return ""
-    return f"{cast.names[event.seat]}: only the {lacking[0]} to go!"
+    return f"Only the {lacking[0]} to go for {cast.names[event.seat]}!"
 
 
 def _fight_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | None:
@@ -96,10 +94,12 @@ def _fight_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | Non
             struck = body(facts["struck"])
             anchor = wound_key(facts["struck"]) if large else struck
             pops = [Pop(anchor, f"−{facts['damage']}", STAT_COLOURS["ATK"])]
+            if not large and facts["struck"] == state.seat:
+                pops = []  # in a crowd's quick fight, two numbers would land on each other
             return Cue(sound="hit", seconds=0.55 if large else 0.3, pops=pops, shakes=[struck])
         case "survive":
             attacker, left = cast.names[facts["attacker"]], state.monsters[seat].defence
-            return Cue(f"{attacker} attacked {name}, who survived with {left} DEF.", seconds=0.4)
+            return Cue(f"{attacker} attacked. {name} survived with {left} DEF.", seconds=0.4)
         case "kill":
             log = f"{name} killed {cast.names[facts['victim']]}!"
             return Cue(log, "boom", 0.45 if large else 0, shakes=[body(facts["victim"])])

@@ -8,12 +8,12 @@ from math import ceil
 from tabletop.core.colour import WHITE, Colour, faded
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Seat
-from tabletop.core.shapes import Picture, Rect, Text, disc
+from tabletop.core.shapes import Picture, Rect, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
 from tabletop.core.wording import listed
 from tabletop.games.spooky_strategy.art import theme
 from tabletop.games.spooky_strategy.art.board import board_picture, red_space
-from tabletop.games.spooky_strategy.board import Space
+from tabletop.games.spooky_strategy.board import SCENERY, Space
 from tabletop.games.spooky_strategy.content import PARTS
 from tabletop.games.spooky_strategy.state import State
 from tabletop.games.spooky_strategy.table.cast import Cast, pawn_key
@@ -27,6 +27,7 @@ CENTRE_TIP = Tip(
 )
 GREEN_TIP = Tip("Green space", "End a move here to take a stat card.")
 BRIDGE_TIP = Tip("Bridge", "The only way across a white line. It counts as one step.")
+SCENERY_TIP = Tip("In the way", "No pawn can stop here or pass through.")
 PAWN_SIZE = 1.12  # in spaces
 MOVER_SIZE = 1.3
 
@@ -71,26 +72,24 @@ def _lamp(starts_fight: bool, scale: float) -> Picture:
     return Picture.of(100, 100, Rect(tile, faded(theme.CREAM, 0.2), theme.GOLD, 5, 18))
 
 
-@lru_cache(maxsize=64)
-def _red_face(part: int, left: int, side: float) -> Picture:
-    shapes = red_space(part, Box(0, 0, side, side), empty=not left)
-    if side >= MIN_TARGET:
-        badge = Box(side - 17, side - 17, 17, 17)
-        shapes.append(disc(badge.centre, 8, theme.CREAM, theme.OUTLINE, 1))
-        shapes.append(Text(str(left), badge.inset(-4, 0), 14, theme.OUTLINE, "bold"))
-    return Picture(side, side, tuple(shapes))
+@cache
+def _red_face(part: int, empty: bool) -> Picture:
+    """No count: on each of a section's red spaces, its one pile would be read as several."""
+    return Picture.of(100, 100, *red_space(part, Box(0, 0, 100, 100), empty))
 
 
 class Field:
     def __init__(self, cast: Cast) -> None:
         self._cast, self._rules, self._board = cast, cast.rules, cast.rules.board
         self._picture = board_picture(self._board, cast.themes)
+        self._scenery = self._board.cells_of(SCENERY)
+        self.cells = (*self._board.spaces, *self._scenery)  # that a pawn can be dropped on
         self._spaces = lru_cache(maxsize=2)(self._plain_spaces)
 
     def items(self, plan: Plan, state: State, stage: Stage) -> list[Item]:
         items = [Item("board", plan.ground, self._picture)]
         for red, part in self._board.reds.items():
-            face = _red_face(part, state.piles[part], plan.cell)
+            face = _red_face(part, not state.piles[part])
             items.append(Item(f"red:{red}", plan.space(red), face))
         if trail := state.trail:
             path = self._board.path(trail.start, trail.end)[:-1]
@@ -106,8 +105,8 @@ class Field:
     def _plain_spaces(self, plan: Plan) -> dict[Space, Item]:
         board, items = self._board, {}
         tips = dict.fromkeys(board.greens, GREEN_TIP) | dict.fromkeys(board.bridges, BRIDGE_TIP)
-        tips[board.centre] = CENTRE_TIP
-        for space in board.spaces:
+        tips |= dict.fromkeys(self._scenery, SCENERY_TIP) | {board.centre: CENTRE_TIP}
+        for space in self.cells:
             key, box = self._cast.space_key(space), plan.space(space)
             box = target(box).kept_inside(plan.field.inset(-6))
             snaps = plan.cell < MIN_TARGET

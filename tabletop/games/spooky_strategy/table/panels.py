@@ -9,6 +9,7 @@ from tabletop.core.hidden import Card, Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Tip
 from tabletop.core.wording import counted, listed
+from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art import monster as monsters
 from tabletop.games.spooky_strategy.art import theme
 from tabletop.games.spooky_strategy.art.theme import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
@@ -115,7 +116,7 @@ class Panels:
         held, level = deck.mask(monster.parts), cast.players[seat].bot
         lacking = [part for index, part in enumerate(PARTS) if not held >> index & 1]
         lines = [
-            f"The {theme.PAWNS[seat][0].lower()} pawn" + (f", a bot ({level})." if level else "."),
+            f"The {PAWNS[seat][0].lower()} pawn" + (f", a bot ({level})." if level else "."),
             f"Still needs: {listed(lacking)}." if lacking else "A whole monster!",
         ]
         if monster.boosts:

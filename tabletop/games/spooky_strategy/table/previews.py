@@ -91,7 +91,7 @@ def _fights(cast: Cast, plan: Plan, state: State, foes: tuple[Seat, ...]) -> Pre
             results.append(f"kill {name}")
         words, colour = (f"−{mine.atk}", theme.CREAM) if left > 0 else ("Dies", theme.GOLD)
         x, y = plan.space(state.pawns[seat]).centre
-        box = Box.around((x, y + plan.cell * 0.3), 46, 22).kept_inside(plan.field)
+        box = Box.around((x, y + plan.cell * 0.6), 46, 22).kept_inside(plan.field)
         items.append(Item(f"result:{seat}", box, _tag(words, colour)))
     after = max(0, mine.defence - sum(state.monsters[seat].atk for seat in foes))
     cost = f"falls from {mine.defence} to {after}" if after < mine.defence else f"stays {after}"

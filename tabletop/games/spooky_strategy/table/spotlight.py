@@ -12,12 +12,18 @@ from tabletop.games.spooky_strategy.art import theme
 from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
 from tabletop.games.spooky_strategy.art.theme import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
 from tabletop.games.spooky_strategy.state import Fight, State
-from tabletop.games.spooky_strategy.table.cast import SHOWN, Cast, pawn_key, steal_key
+from tabletop.games.spooky_strategy.table.cast import SHOWN, SPARE, Cast, pawn_key, steal_key
 from tabletop.games.spooky_strategy.table.plan import Plan
 
 RING_W, RING_H = 600, 240
 LUNGE = 46
 UNDER_BANNER = 100
+_SPARE = Picture.of(
+    112,
+    32,
+    Rect(Box(1, 1, 110, 30), RAISED, MIST, 1, 10),
+    Text("Take nothing", Box(0, 0, 112, 32), 15, CREAM, "bold"),
+)
 
 
 def fighter_key(seat: Seat) -> str:
@@ -32,9 +38,9 @@ def wound_key(seat: Seat) -> str:
 def spotlight_items(cast: Cast, plan: Plan, state: State) -> Iterator[Item]:
     fight = state.fight
     if state.shown is not None:
-        if cast.in_spotlight(state.seat):
+        if cast.in_spotlight(state.seat) or cast.fight_in_spotlight(state):
             yield _shown_card(cast, plan, state, state.shown)
-    elif fight and cast.in_spotlight(state.seat, fight.defender):
+    elif fight and cast.fight_in_spotlight(state):
         ring = _ring_box(plan, state)
         if state.phase == "loot":
             yield from _spoils(cast, ring, state, fight.defender)
@@ -67,7 +73,7 @@ def _ring(heading: str) -> Picture:
         RING_W,
         RING_H,
         Rect(Box(0, 0, RING_W, RING_H).inset(2), PANEL, theme.ORANGE, 3, 20),
-        Text(heading, Box(20, 10, RING_W - 40, 32), 22, GOLD, "title", min_size=14),
+        Text(heading, Box(130, 10, RING_W - 260, 32), 22, GOLD, "title", min_size=14),
     )
 
 
@@ -113,3 +119,6 @@ def _spoils(cast: Cast, ring: Box, state: State, victim: Seat) -> Iterator[Item]
         picture = cast.cards.small_front(rules.content.cards.body[kind])
         key, tip = steal_key(kind), cast.card_tip(kind)
         yield Item(key, box, picture, key, tip, shadow=True, origin=fighter_key(victim))
+    # Not in the bar, where the hand that clicks Roll every turn would give the prize away.
+    box = Box(ring.right - _SPARE.w - 14, ring.y + 11, _SPARE.w, _SPARE.h)
+    yield Item(SPARE, box, _SPARE, SPARE, glow="none")

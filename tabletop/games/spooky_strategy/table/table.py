@@ -21,6 +21,7 @@ from tabletop.core.table import (
     Table,
 )
 from tabletop.core.wording import counted
+from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art import theme
 from tabletop.games.spooky_strategy.rules import SpookyRules
 from tabletop.games.spooky_strategy.state import Attack, Move, Roll, State, Steal, Walk
@@ -34,7 +35,7 @@ from tabletop.games.spooky_strategy.table.spotlight import spotlight_items
 from tabletop.games.spooky_strategy.table.summary import summary
 from tabletop.games.spooky_strategy.table.tray import dice_items, pile_items
 
-BUTTONS = {"roll": (Button("Roll", ROLL),), "loot": (Button("Take nothing", SPARE),)}
+BUTTONS = (Button("Roll", ROLL),)
 
 
 class SpookyTable(Table[State, Move]):
@@ -44,14 +45,14 @@ class SpookyTable(Table[State, Move]):
         self._rules = rules
         self._cast = cast = Cast(rules, players, art)
         self._field, self._panels = Field(cast), Panels(cast)
-        self._spaces = {cast.space_key(space): space for space in rules.board.spaces}
+        self._spaces = {cast.space_key(space): space for space in self._field.cells}
         self._seats = {pawn_key(seat): seat for seat in range(len(players))}
 
     def backdrop(self, w: float, h: float) -> Picture:
         return theme.night_sky(w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        return SeatStyle(theme.seat_colour(seat), theme.pawn_picture(seat), theme.PAWNS[seat][0])
+        return SeatStyle(theme.seat_colour(seat), theme.pawn_picture(seat), PAWNS[seat][0])
 
     def _plan(self, stage: Stage) -> Plan:
         return plan_for(stage.area, self._rules.board, self._rules.setup.seats)
@@ -65,7 +66,7 @@ class SpookyTable(Table[State, Move]):
             *self._panels.items(state, plan.panels),
             *spotlight_items(cast, plan, state),
         ]
-        return Layout(items, self._prompt(state), plan.log, BUTTONS.get(state.phase, ()))
+        return Layout(items, self._prompt(state), plan.log, BUTTONS)
 
     def _prompt(self, state: State) -> str:
         name = self._cast.names[state.seat]
