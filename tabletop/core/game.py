@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from tabletop import paths
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.content.schema import Problem
@@ -73,6 +74,15 @@ class Edition:
     @property
     def title(self) -> str:
         return str(self.content.game.title)
+
+    @property
+    def version(self) -> str | None:
+        """The name of a designer's version. None for the shipped content."""
+        return None if self.folder.parent == paths.SHIPPED_CONTENT else self.folder.resolve().name
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} · {self.version}" if self.version else self.title
 
     def kit(self, expansions: Sequence[str] = ()) -> Kit:
         return self.game.kit(self.content, expansions, self.art)

@@ -10,7 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt
 from tabletop.core.wording import counted, listed
 from tabletop.lab.comparison import Comparison, Difference
-from tabletop.lab.figures import Figures
+from tabletop.lab.figures import FEWEST_DRAWS, Figures
 from tabletop.lab.phrases import (
     Unit,
     amount,
@@ -262,8 +262,11 @@ def _cards(figures: Figures) -> Iterator[Bars]:
     rated = sorted((c for c in figures.cards if c.has_effect), key=lambda c: -c.effect.value)
     if rated:
         note = "Points of chance to win, against the rest of its deck. Ranges across 0 may be luck."
-        if unrated := len(figures.cards) - len(rated):
-            note += f" Too rare to rate: {counted(unrated, 'card')}."
+        unrated = [card for card in figures.cards if not card.has_effect]
+        if alone := [card.name for card in unrated if card.holders.games >= FEWEST_DRAWS]:
+            note += f" With no other card in its deck to be rated against: {listed(alone)}."
+        if rare := len(unrated) - len(alone):
+            note += f" Drawn too seldom to rate, so play more games: {counted(rare, 'card')}."
         bars = [
             Bar(card.name, card.effect.mean(), f"holders won {percent(card.holders.value)}")
             for card in rated

@@ -51,7 +51,6 @@ class Header(Struct, frozen=True):
 
 
 def header_of(match: Match, name: str, kept: bool = False) -> Header:
-    folder = match.edition.folder
     return Header(
         FORMAT,
         match.edition.game.listing.id,
@@ -64,7 +63,7 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         match.rules.turns(match.public),
         match.outcome is not None,
         len(match.steps),
-        None if folder.parent == paths.SHIPPED_CONTENT else str(folder.resolve()),
+        str(match.edition.folder.resolve()) if match.edition.version else None,
     )
 
 

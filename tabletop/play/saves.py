@@ -61,11 +61,23 @@ def write(path: Path, match: Match, name: str) -> None:
 
 
 def rename(path: Path, name: str, catalogue: Catalogue) -> None:
+    _amend(path, catalogue, name=name)
+
+
+def follow_version(old: Path, new: Path, catalogue: Catalogue) -> None:
+    """A version's folder has moved, and its games must still find their art."""
+    for found in map(entry, files()):
+        if found.header and found.header.folder == str(old.resolve()):
+            with contextlib.suppress(TabletopError):  # a damaged save is left as it is
+                _amend(found.path, catalogue, folder=str(new.resolve()))
+
+
+def _amend(path: Path, catalogue: Catalogue, **changes: str) -> None:
     header, match = save_format.read(path, catalogue)
-    renamed = structs.replace(header, name=name)
+    amended = structs.replace(header, **changes)
     before = path.stat()
-    write_whole(path, save_format.Encoder().encode(renamed, match.edition.content, match.steps))
-    with contextlib.suppress(OSError):  # a new name should not move it up the list
+    write_whole(path, save_format.Encoder().encode(amended, match.edition.content, match.steps))
+    with contextlib.suppress(OSError):  # this should not move it up the list
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 

@@ -27,10 +27,11 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     added = [each.title for each in edition.game.expansions if each.id in options.expansions]
     facts = f"{listing.seat_range} players · about {listing.minutes} minutes"
     kind = "Low-ink print and play" if options.low_ink else "Print and play"
+    kind = f"{kind.upper()} · {edition.version}" if edition.version else kind.upper()
     words = Picture.of(
         w,
         art.h,
-        Text(kind.upper(), Box(0, 0, w, 6), 3.6, GREY, "bold", "left"),
+        Text(kind, Box(0, 0, w, 6), 3.6, GREY, "bold", "left"),
         Text(edition.title, Box(0, 6, w, 19), 14, accent, face, "left", min_size=4),
         Text(listing.tagline, Box(0, 26, w, 14), 5, ink, "text", "left", "top", 3.6),
         Text(facts, Box(0, 42, w, 6), 4, ink, "bold", "left"),
@@ -54,7 +55,7 @@ def cover_blocks(
     yield Heading("Components")
     yield from _components(kit, parts)
     if changes := list(_changed_values(edition, original)):
-        yield Heading("Changed in this version")
+        yield Heading("Rule values changed")
         yield from changes
     yield Heading("Making it")
     yield from _instructions(kit, parts)

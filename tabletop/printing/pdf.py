@@ -176,19 +176,19 @@ class _Document(FPDF):
                 self._out("Q")
 
     def _line(self, line: Line, text: Text, size: float) -> None:
-        first_letter = next((letter for letter in line.text if letter.isalpha()), "")
-        x, backwards = line.x, is_right_to_left(first_letter)
-        for run in runs(line.text, text.face)[:: -1 if backwards else 1]:
+        x = line.x
+        for run in runs(line.text, text.face):
             if run.font not in self._families:
                 self._families[run.font] = f"font{len(self._families)}"
                 self.add_font(self._families[run.font], fname=run.font)
             self.set_font(self._families[run.font], size=size * self.k)
             self.current_font_is_set_on_page = False  # each `Q` takes the font away again
-            # fpdf2 would put a run's last space on the right, whichever way the line reads.
-            words = run._replace(text=run.text.rstrip(" ")) if backwards else run
-            self.x = x + (run_width(run) - run_width(words)) * size
+            # fpdf2 would place a run's outer spaces as if it read from left to right.
+            words = run.text.strip(" ") if is_right_to_left(run.text) else run.text
+            last_spaces = run.text[len(run.text.rstrip(" ")) :] if words != run.text else ""
+            self.x = x + run_width(run._replace(text=last_spaces)) * size
             self.y = line.baseline - 0.8 * size
-            self.cell(text=words.text)
+            self.cell(text=words)
             x += run_width(run) * size
 
 

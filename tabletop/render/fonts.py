@@ -48,22 +48,24 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
-    """One line of printable text, split wherever the font changes."""
+    """One line of printable text, split wherever the font changes, from left to right."""
     if EVERYDAY.issuperset(text):
         return (Run(bundled_font(face), text),) if text else ()
     found: list[Run] = []
+    # By most of its letters, so that an English sentence may begin with an Arabic name.
+    backwards = sum(1 if is_right_to_left(each) else -1 for each in text if each.isalpha()) > 0
     for letter in text:
         stays = letter == " " or unicodedata.category(letter).startswith("M")
         font = found[-1].font if found and stays else _font_for(letter, face)
         if found and found[-1].font == font:
             found[-1] = Run(font, found[-1].text + letter)
-        elif found and found[-1].text.endswith(" ") and is_right_to_left(found[-1].text):
-            # Left in a right-to-left run, the space would be drawn at its far end.
+        elif found and found[-1].text[-1] == " " and is_right_to_left(found[-1].text) != backwards:
+            # Left in a run that reads against the line, the space would be drawn at its far end.
             found[-1] = Run(found[-1].font, found[-1].text[:-1])
             found.append(Run(font, " " + letter))
         else:
             found.append(Run(font, letter))
-    return tuple(found)
+    return tuple(reversed(found) if backwards else found)
 
 
 def is_right_to_left(text: str) -> bool:

@@ -9,6 +9,8 @@ import pygame
 from tabletop.core.geometry import Box
 from tabletop.render.fonts import bundled_font
 
+_FAMILY = "Source Sans Pro"
+
 
 @lru_cache(maxsize=32)
 def load_image(path: str, version: int, w: int, h: int) -> pygame.Surface | None:
@@ -43,6 +45,9 @@ def _load_svg(path: str, w: int, h: int) -> pygame.Surface:
         width=w,
         height=h,
         font_files=[str(bundled_font("text"))],
-        font_family="Source Sans Pro",
+        # The last of these is also what stands in for a font that this computer lacks.
+        font_family=_FAMILY,
+        sans_serif_family=_FAMILY,
+        serif_family=_FAMILY,
     )
     return pygame.image.load(io.BytesIO(bytes(png)), "art.png")

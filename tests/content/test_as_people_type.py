@@ -255,3 +255,8 @@ def test_any_mangling_ends_in_a_game_or_a_placed_fault(tmp_path_factory, at, cut
     )
     assert (reading.edition is None) == any(not fault.warning for fault in reading.faults)
     assert all(line.startswith("cards.yaml:") and "\n" not in line for line in said(reading))
+
+
+def test_a_bare_colour_between_braces_is_blamed_on_its_hash(tmp_path):
+    reading = read(tmp_path, cards="deck:\n  - {name: Fox, colour: #ff0000, count: 2}\n")
+    assert said(reading) == ["cards.yaml:2:25: # starts a comment, so put the value in quotes"]

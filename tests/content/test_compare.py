@@ -60,3 +60,9 @@ def test_differences_within_a_card_and_in_the_size_of_the_board(content):
         "Hen, effects: none becomes (do: push).",
     ]
     assert differences(edited, edited) == []
+
+
+def test_one_changed_word_of_an_effect_is_one_short_sentence(content):
+    hens = (f"{{name: Hen, effects: {{do: {do}}}}}" for do in ("push", "draw_card"))
+    old, new = (content(FOX, hen) for hen in hens)
+    assert differences(old, new) == ["Hen, effects, do: push becomes draw_card."]

@@ -8,12 +8,15 @@ import pytest
 from tabletop import paths
 from tabletop.core.content.loading import read_edition
 from tabletop.core.shapes import Text
-from tabletop.play import library, library_watcher
+from tabletop.games.registry import CATALOGUE
+from tabletop.play import library, library_watcher, save_format, saves
+from tabletop.play.match import Match
 from tabletop.ui.workshop import actions, gallery, home
 from tabletop.ui.workshop.faults import FaultsScene
 from tabletop.ui.workshop.figures import bars
+from tabletop.ui.workshop.live import Contents, LiveVersion
 from tests.driver import Driver
-from tests.support import every_game, shipped
+from tests.support import every_game, new_match, shipped
 
 SPRINT = "  - {name: Sprint, count: 3, does: move, direction: forward, distance: 5}\n"
 
@@ -208,3 +211,32 @@ def test_bars_count_every_copy_once():
         ("10–14", 0),
         ("15–19", 3),
     ]
+
+
+def test_saved_games_follow_a_renamed_version(driver):
+    folder, usual = make(driver), new_match("spyral")
+    match = Match(read_edition(usual.edition.game, folder).edition, usual.setup, usual.players, 1)
+    saves.write(path := saves.new_path("spyral"), match, "Kept")
+    driver.click("Back")
+    driver.click("Rename:Mine")
+    name_it(driver, "Fast")
+    header, again = save_format.read(path, CATALOGUE)
+    assert (header.name, again.edition.version, again.steps) == ("Kept", "Fast", match.steps)
+
+
+def edited(game, file, old, new):
+    listing = CATALOGUE[game]
+    path = library.make(listing.load(), "Mine").folder / file
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+    return LiveVersion(Contents.shipped(listing), path.parent)
+
+
+def test_a_new_stat_changes_no_card():
+    luck = '\nstats:\n  luck: {paint: "#b8e986", icon: star}\n'
+    changes = edited("puzzle-species", "cards.yaml", "\nstats:\n", luck).from_original
+    assert (changes.sentences, changes.cards) == (["New under stats: luck."], {})
+
+
+def test_a_fault_names_a_key_as_it_is_typed():
+    [fault] = edited("spooky-strategy", "cards.yaml", ", def: ", ", def: -").faults
+    assert fault.message.startswith("def: ")

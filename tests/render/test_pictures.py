@@ -13,6 +13,7 @@ from tabletop.core.colour import contrast
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect, Text, sprite_picture
 from tabletop.render.flatten import Drawing, flatten
+from tabletop.render.fonts import bundled_font, runs
 from tabletop.render.painter import draw
 from tabletop.render.typeset import typeset
 from tabletop.ui import theme
@@ -115,3 +116,19 @@ def test_patching_the_screen_gives_what_painting_it_afresh_does(frames):
         Compositor().paint(afresh, stamps)
         patching.paint(screen, stamps)
         assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(afresh, "RGB")
+
+
+def test_text_in_own_art_is_drawn_though_its_font_is_missing(tmp_path):
+    words = '<text y="80" font-size="90" font-family="No Such Font">M</text>'
+    (tmp_path / "a.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{words}</svg>'
+    )
+    picture = Picture.of(100, 100, ArtFolder(tmp_path).image("a.svg", WHOLE))
+    assert draw(picture, 100, 100).get_bounding_rect().w > 30
+
+
+def test_a_line_reads_the_way_that_most_of_its_letters_do():
+    if runs("ש", "text")[0].font == bundled_font("bold"):
+        pytest.skip("this computer has no Hebrew font")
+    assert [run.text for run in runs("שלום 12", "text")] == ["12", "שלום "]
+    assert [run.text for run in runs("שלום played 12", "text")] == ["שלום", " played 12"]

@@ -42,12 +42,21 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
         yield from _in_section(old, new, "" if is_plain else _subject(owner, label))
     elif is_named(old) and is_named(new):
         yield from _in_entries(old, new, f"{label.removesuffix('deck')} deck".strip())
+    elif _are_sections(old) and _are_sections(new) and len(old) == len(new):
+        for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
+            yield from _in_value(before, after, owner, f"{label} {number}" if old[1:] else label)
+    elif old is None and isinstance(new, Struct) and not owner:
+        yield f"New under {label.replace(' ', ': ', 1)}."
     elif isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             if old.get(key) != new.get(key):
                 yield from _in_value(old.get(key), new.get(key), owner, f"{label} {key}")
     else:
         yield f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}."
+
+
+def _are_sections(value: Any) -> bool:
+    return isinstance(value, tuple) and all(isinstance(each, Struct) for each in value)
 
 
 def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], deck: str) -> Iterator[str]:

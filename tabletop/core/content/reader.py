@@ -22,7 +22,7 @@ from tabletop.core.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
 from tabletop.core.content.scalars import BadValueError, convert, unquoted, wanted
 from tabletop.core.content.schema import MAX_CARDS
 from tabletop.core.content.source import Source
-from tabletop.core.content.syntax import missing_space
+from tabletop.core.content.syntax import HASH_IS_A_COMMENT, missing_space
 from tabletop.core.wording import listed
 
 UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from knowing
@@ -40,6 +40,7 @@ class Reader:
     faults: list[Fault] = field(default_factory=list)
     places: dict[Trail, Place] = field(default_factory=dict)
     guessed: list[Trail] = field(default_factory=list)  # faulty values that another stands in for
+    _keys: dict[str, str] = field(default_factory=dict)  # as they are typed, by their field's name
     _pictures: dict[str, tuple[str, str | None]] = field(default_factory=dict)
 
     def read(self, node: Node, kind: inspect.Type, trail: Trail) -> Any:
@@ -47,7 +48,7 @@ class Reader:
         wants = declared(kind)
         if isinstance(node, Scalar) and not node.style:
             if node.is_blank and _CUT_SHORT.match(node.after):
-                return self._fail(node, trail, "# starts a comment, so put the value in quotes")
+                return self._fail(node, trail, HASH_IS_A_COMMENT)
             if wants.optional and node.text.lower() in ("", "~", "null"):
                 return None
         if wants.role == "rows" and isinstance(node, Scalar):
@@ -66,10 +67,14 @@ class Reader:
         return self._fail(node, trail, f"{wanted(option)} is needed, not {found}{advice}")
 
     def _fail(self, node: Node, trail: Trail, message: str) -> Any:
-        self.faults.append(Fault(node.place, _under_key(trail, message)))
+        self.faults.append(Fault(node.place, self._under_key(trail, message)))
         if len(self.faults) > MAX_FAULTS:
             raise ContentError(self.faults)
         return UNREAD
+
+    def _under_key(self, trail: Trail, message: str) -> str:
+        key = next((step for step in reversed(trail) if isinstance(step, str)), "")
+        return f"{shortened(self._keys.get(key, key))}: {message}" if key else message
 
     @staticmethod
     def _option(node: Node, wants: Declared) -> inspect.Type:
@@ -109,7 +114,7 @@ class Reader:
                 f"the text stops at #, which starts a comment, so it reads {shortened(node.text)}; "
                 "put it in quotes to keep the rest"
             )
-            self.faults.append(Fault(node.place, _under_key(trail, message), warning=True))
+            self.faults.append(Fault(node.place, self._under_key(trail, message), warning=True))
 
     def _rows(self, node: Scalar, trail: Trail) -> Any:
         is_folded = node.lines > 1 and (node.style in ("", ">") or " " in node.text.strip())
@@ -210,7 +215,7 @@ class Reader:
             if known is None:
                 self.guessed.append((*trail, word))
                 continue
-            inner = (*trail, known.name)
+            inner, self._keys[known.name] = (*trail, known.name), known.encode_name
             self.places[inner] = (value if isinstance(value, Scalar) else key).place
             values[known.name] = self.read(value, known.type, inner)
             if values[known.name] is UNREAD:
@@ -259,8 +264,3 @@ def _stand_in(faulty: inspect.Field) -> Any:
         kind = declared(faulty.type).options[0]
         return kind.values[0] if isinstance(kind, inspect.LiteralType) else UNREAD
     return faulty.default_factory() if callable(faulty.default_factory) else faulty.default
-
-
-def _under_key(trail: Trail, message: str) -> str:
-    key = next((step for step in reversed(trail) if isinstance(step, str)), "")
-    return f"{shortened(key)}: {message}" if key else message

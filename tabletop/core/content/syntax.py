@@ -8,9 +8,12 @@ from tabletop.core.content.faults import ContentError, Fault
 from tabletop.core.content.nodes import TOO_DEEP, Node, compose
 from tabletop.core.content.source import Source
 
+HASH_IS_A_COMMENT = "# starts a comment, so put the value in quotes"
+
 _MOST_FAULTS = 60
 _MOST_LINES_TO_RETRY = 3000
 _TIGHT_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*):(?=[^\s/])")
+_BARE_HASH = re.compile(r"(?<=: )#\w+(?= *[,}\]])")
 _TIGHT_DASH = re.compile(r"^( *)-(?=[^\W\d][\w-]*:|\{)")
 _NO_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*)(?: *[=;：]| [^:]*$|$)")
 _KEY_AND_VALUE = re.compile(r"^ *(?:- +)*[\w-]+: +(?=[^\s#])")
@@ -52,6 +55,11 @@ def _explained(source: Source, error: yaml.MarkedYAMLError) -> tuple[Fault, str 
     if "quoted scalar" in said:
         return Fault(source.place(start.line, start.column), "this quote is never closed"), None
     if "flow" in said:
+        first = min(_line_above(source, start.line), default=0)  # the parser may notice it late
+        for number in range(first, min(mark.line + 1, len(source.lines))):
+            if bare := _BARE_HASH.search(text := source.lines[number]):
+                mended = f'{text[: bare.start()]}"{bare[0]}"{text[bare.end() :]}'
+                return Fault(source.place(number, bare.start()), HASH_IS_A_COMMENT), mended
         closer = "}" if "mapping" in said else "]"
         message = f"a comma or the closing {closer} is missing; put text with , or : in quotes"
         return Fault(source.place(start.line, start.column), message), None

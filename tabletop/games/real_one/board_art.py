@@ -86,13 +86,15 @@ def lane_labels(slide: Slide, column: int) -> Iterator[Shape]:
     """Whose each lane is, in words, wherever no tag is in the way."""
     board = slide.board
     for seat, rows in board.lanes:
-        block = board.block(column, rows.stop - 1)
-        covered = (block,) if slide.cell_w > 56 else (block, block - 1)
-        if not any(each in board.tags for each in covered):
+        for block in (board.block(column, row) for row in reversed(rows)):
+            covered = (block,) if slide.cell_w > 56 else (block, block - 1)
+            if any(each in board.tags for each in covered):
+                continue
             end = slide.block(block)
             label = Box(end.right - 64, end.bottom - 23, 58, 18)
             words = f"{TEAMS[seat]} lane"
             yield Text(words, label, MIN_TEXT, look.TEAM_INKS[seat], "title", "right")
+            break
 
 
 def _chequer(box: Box, across: int, down: int, colour: Colour) -> Path:

@@ -96,8 +96,13 @@ def _window(box: Box, card: CardKind, image: Image | None, stance: Stance | None
     barrel = [
         disc(box.centre, box.h * share, faded(TILES[0], 0.17)) for share in (0.48, 0.37, 0.26)
     ]
-    inside = [image] if image else [*barrel, _diagram(card, stance).placed(box.inset(1.5))]
-    return [Rect(box, NIGHT, radius=3), *inside]
+    ground, diagram = Rect(box, NIGHT, radius=3), _diagram(card, stance)
+    if image is None:
+        return [ground, *barrel, diagram.placed(box.inset(1.5))]
+    # A small diagram stays, without its numeral, which would be too small to read.
+    corner = Box(box.right - 23, box.bottom - 23, 22, 22)
+    arrow = Picture(diagram.w, diagram.h, diagram.shapes[:1]).placed(corner)
+    return [ground, image, Rect(corner, faded(NIGHT, 0.85), radius=3), arrow]
 
 
 def _diagram(card: CardKind, stance: Stance | None) -> Picture:

@@ -96,7 +96,7 @@ def board_picture(grid: Grid, cell: float, smallest_text: float) -> Picture:
         for x in (corners.x, corners.right)
         for y in (corners.y, corners.bottom)
     ]
-    shapes += [text for text in _labels(plan, smallest_text) if text.size <= cell * 0.34]
+    shapes += [text for text in _labels(plan, smallest_text) if text.size <= cell * 0.42]
     return Picture.of(w, h, *shapes)
 
 

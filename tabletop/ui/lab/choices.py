@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from tabletop import paths
 from tabletop.core.content.loading import load_edition
@@ -33,7 +32,7 @@ def original_of(edition: Edition) -> library.Version:
 
 
 def study_of(edition: Edition, choices: Choices) -> Study:
-    name = library.ORIGINAL if _is_shipped(edition.folder) else edition.folder.name
+    name = edition.version or library.ORIGINAL
     tested = _changed(edition, choices.values)
     versions = [Version(name if tested.content == edition.content else f"{name}, changed", tested)]
     baseline = 0
@@ -53,10 +52,6 @@ def study_of(edition: Edition, choices: Choices) -> Study:
             raise TabletopError(refusal)
     bots = (choices.level,) * choices.seats
     return Study(tuple(versions), setup, bots, choices.games, choices.seed, baseline)
-
-
-def _is_shipped(folder: Path) -> bool:
-    return folder.is_relative_to(paths.SHIPPED_CONTENT)
 
 
 def _shown(rule: RuleField, value: int) -> str:

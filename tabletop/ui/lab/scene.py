@@ -64,7 +64,7 @@ class LabScene(Scene):
         self._form_scroller = self.scroller()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(f"Playtest {self.edition.title}", area, self.on_back)
+        top, body = heading(f"Playtest {self.edition.full_title}", area, self.on_back)
         side, desk = body.cut_left(_FORM_WIDTH, 20)
         start, viewport = side.inset(22, 18).cut_bottom(theme.CONTROL + 4, 10)
         yield from top

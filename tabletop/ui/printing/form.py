@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from tabletop import paths
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.printing.page import CARD_WIDTHS, MAX_BLEED, MAX_OFFSET, Options
@@ -40,7 +39,7 @@ def form(
     for expansion in edition.game.expansions:
         included = expansion.id in options.expansions
         yield switch(expansion.title, next(rows), included, partial(include, expansion.id))
-    if not edition.folder.is_relative_to(paths.SHIPPED_CONTENT):
+    if edition.version:
         yield switch("Only changed cards", next(rows), options.changed, setter("changed"))
     yield from _length(
         "Card width", next(rows), options.card_width, CARD_WIDTHS, 1, setter("card_width")

@@ -69,7 +69,7 @@ class PrintScene(Scene):
         return bool(self._jobs)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(f"Print {self.edition.title}", area, self.on_back)
+        top, body = heading(f"Print {self.edition.full_title}", area, self.on_back)
         side, desk = body.cut_left(_FORM_WIDTH, 24)
         actions, viewport = side.inset(22, 18).cut_bottom(theme.CONTROL + 4, 10)
         yield from top
@@ -195,7 +195,7 @@ class PrintScene(Scene):
 
     def _save(self) -> None:
         kind = "-low-ink" * self.options.low_ink + "-changed" * self.options.changed
-        path = _unused(file_name(self.edition.title) + kind, ".pdf")
+        path = _unused(file_name(self.edition.full_title) + kind, ".pdf")
         sides = "on both sides, turning on the long edge" if self.options.backs else "on one side"
         advice = f"Print its {counted(len(self.pages), 'page')} at 100% (“actual size”), {sides}."
         progress = partial(setattr, self, "_pages_saved")

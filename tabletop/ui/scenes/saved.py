@@ -142,7 +142,8 @@ class SavesScene(Scene):
             names, facts = words.cut_top(words.h - 20)
             turn = "Finished" if header.finished else f"Turn {header.turn}"
             when = header.saved.astimezone()
-            yield label(header.name, title, 20, face="title")
+            version = f" · {Path(header.folder).name}" if header.folder else ""
+            yield label(header.name + version, title, 20, face="title")
             yield label(
                 listed(dict.fromkeys(player.name for player in header.players)),
                 names,

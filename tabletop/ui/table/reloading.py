@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tabletop import paths
 from tabletop.core.content.compare import with_new_looks
 from tabletop.core.content.differences import differences
 from tabletop.core.content.loading import read_edition
@@ -24,7 +23,7 @@ class Reloader:
     def __init__(self, scene: "TableScene") -> None:
         self._scene = scene
         edition = scene.match.edition
-        shipped = edition.folder.parent == paths.SHIPPED_CONTENT
+        shipped = edition.version is None
         self._watcher = None if shipped else FolderWatcher(edition.folder)
         self._last_good = None if shipped else read_edition(edition.game, edition.folder).edition
         self._house_rules = changed_values(self._last_good, edition) if self._last_good else {}
@@ -52,7 +51,7 @@ class Reloader:
         if len(changes) > _MOST_CHANGES:
             lines.append(f"• and {len(changes) - _MOST_CHANGES} more")
         text = "\n".join(
-            [*lines, "", "This game keeps its rules, and stays among the saved games."]
+            [*lines, "", "Restart begins a new game. This one stays in Saved games, unchanged."]
         )
 
         def restart() -> None:

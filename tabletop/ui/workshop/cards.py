@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W, CardFace
 from tabletop.core.shapes import Rect
@@ -58,6 +59,8 @@ def _card(
 ) -> list[Widget]:
     key = card_key(card)
     widgets = [Widget(box, card.front, f"card:{card.deck}:{card.name}", choose, shadow=True)]
+    if not card.count:
+        widgets.append(drawn(box, Rect(local(box), faded(theme.GROUND, 0.6), radius=10)))
     if live.last_save and key in live.last_save.cards:
         ring = box.inset(-7)
         widgets.append(drawn(ring, Rect(local(ring).inset(2), None, theme.ACCENT, 4, 15)))

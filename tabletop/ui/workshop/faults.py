@@ -20,7 +20,7 @@ from tabletop.ui.workshop.parts import MOST_LISTED, WARNING, Column
 
 _LINE_SIZE = 16
 _MOST_MARKED = 30
-_CULPRIT = re.compile(r"[\w.+/\\#-]{1,24}|.|$")
+_CULPRIT = re.compile(r"[+#-]?\w[\w.+/\\#-]{0,23}|.|$")
 
 
 class FaultsScene(Scene):

@@ -9,7 +9,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.wording import counted
-from tabletop.play import library
+from tabletop.play import library, saves
 from tabletop.play.library import Version
 from tabletop.play.library_watcher import FolderWatcher
 from tabletop.ui import theme
@@ -118,7 +118,7 @@ class WorkshopScene(Scene):
             box = column.take(146, 12)
             yield from self._summary(live, box)
             yield from self._buttons(version, live, box.inset(16, 12).cut_bottom(38)[0])
-        if not self._versions:
+        if not (self._versions or self._deleted):
             column.take(14)
             yield column.text("Make the game your own", 22, face="title", gap=14)
             for step, place in zip(_STEPS, column.take(276, 8).columns(3, 12), strict=True):
@@ -167,7 +167,8 @@ class WorkshopScene(Scene):
 
     def _rename(self, version: Version) -> None:
         def rename(name: str) -> None:
-            library.rename(self.game_id, version, name)
+            renamed = library.rename(self.game_id, version, name)
+            saves.follow_version(version.folder, renamed.folder, self.app.catalogue)
             self.on_shown()
 
         prompt = "Its folder takes the new name too."

@@ -1,6 +1,6 @@
 """Internal. A version as the gallery shows it: its last good save, and what changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -21,6 +21,11 @@ Mark = Literal["New", "Changed"]
 
 def card_key(card: CardFace) -> CardKey:
     return card.deck, card.name
+
+
+def _printed(card: CardFace) -> CardFace:
+    """Without its table of stats, which a newly declared stat lengthens for every card."""
+    return replace(card, stats={})
 
 
 @dataclass(frozen=True)
@@ -65,13 +70,13 @@ class Changes:
 
     @classmethod
     def between(cls, old: Contents, new: Contents) -> "Changes":
-        before = {card_key(card): card for card in old.kit.cards}
+        before = {card_key(card): _printed(card) for card in old.kit.cards}
         renamed = with_new_looks(old.edition.content, new.edition.content)
         kept = {name for _, name in names_in(renamed)}
         cards: dict[CardKey, Mark] = {
             card_key(card): "Changed" if card.name in kept else "New"
             for card in new.kit.cards
-            if card != before.get(card_key(card))
+            if _printed(card) != before.get(card_key(card))
         }
         sentences = differences(old.edition.content, new.edition.content)
         if not sentences:  # a picture was saved again under the same name

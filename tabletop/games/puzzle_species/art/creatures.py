@@ -92,7 +92,7 @@ class Creatures:
         if not with_tabs:
             joints = joints[LEFT], None, joints[TOP], None
         look = completed(creature.look, creature.name)
-        own = self._art.image(creature.art, Box(13, 17, 37, 27))
+        own = self._art.image(creature.art, Box(13, 24.5, 37, 20))
         if look.ears:
             yield sprite(f"ears/{look.ears}", _HEAD, paint)
         for x in (6, 46) if joints[BOTTOM] else (13, 39):
@@ -100,11 +100,8 @@ class Creatures:
         yield Path(outline.body(joints), paint, PLUM, LINE)
         if look.hat and not joints[TOP]:
             yield sprite(f"hat/{look.hat}", _HEAD, paint)
-        if own:
-            yield own
-            return
-        for part in (f"marks/{look.marks}", f"eyes/{look.eyes}", f"mouth/{look.mouth}"):
-            yield sprite(part, _HEAD, paint)
+        face = f"marks/{look.marks}", f"eyes/{look.eyes}", f"mouth/{look.mouth}"
+        yield from [own] if own else (sprite(part, _HEAD, paint) for part in face)
         icon, mark = self._cards.colours[creature.colour].icon, mix(paint, ink_for(paint), 0.7)
         yield sprite(f"icon/{icon}", Box.around((CARD_W / 2, 20.6), 7.2, 7.2), mark)
 
@@ -128,7 +125,7 @@ class Creatures:
             label, icon = cell.cut_bottom(3)
             icon = icon.fit(1, 1)
             shapes += token(badge, value, icon, max(icon.h * 0.58, 2.6))
-            shapes.append(Text(name, label, 2.7, PLUM, "bold", min_size=2.4))
+            shapes.append(Text(name, label.inset(0.2, 0), 2.7, PLUM, "bold", min_size=1.8))
         if words:
             shapes.append(Text(words, Box(9.5, 66.8, 44, 14), 3.3, PLUM, min_size=2.4))
         return shapes
