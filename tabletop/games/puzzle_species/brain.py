@@ -39,7 +39,7 @@ SHORTLIST = 4
 
 
 class PuzzleBrain(Brain[Public, Move]):
-    effort = Effort(normal=60, hard=1000, rollout=6)
+    effort = Effort(normal=12, hard=600, rollout=6)
 
     def __init__(self, rules: PuzzleRules) -> None:
         self._rules = rules

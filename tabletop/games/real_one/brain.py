@@ -29,7 +29,7 @@ LAG = 0.6  # for each block that a leader hangs back: safe, but no fun to play a
 
 
 class RealOneBrain(Brain[State, Move]):
-    effort = Effort(normal=40, hard=1000, rollout=1)
+    effort = Effort(normal=24, hard=1000, rollout=1)
 
     def __init__(self, rules: RealOneRules) -> None:
         self.rules = rules

@@ -24,7 +24,7 @@ WOUND = 3.0
 WHIM = 1.5
 CANDIDATES = 8
 LONGEST_ROLLOUT = 22
-DECISIONS_FORESEEN = 16_000
+DECISIONS_FORESEEN = 3000
 # Of `_traits`: a logistic fit to who won in bot games at two to six seats.
 WEIGHTS = (0.26, 1.6, 1.9, 0.6, 1.35, -0.17)
 
@@ -35,7 +35,7 @@ class SpookyBrain(Brain[State, Move]):
         # Far enough to see the rivals' replies, and as much work in all at any size of table.
         rollout = min(2 * rules.setup.seats + 4, LONGEST_ROLLOUT)
         trials = DECISIONS_FORESEEN // (rollout * (rules.setup.seats + 4))
-        self.effort = Effort(normal=trials, hard=8 * trials, rollout=rollout)
+        self.effort = Effort(normal=trials, hard=16 * trials, rollout=rollout)
         self._to_red = cache(self._steps_to_red)
 
     def _steps_to_red(self, *parts: int) -> list[int]:

@@ -24,7 +24,7 @@ _TARGETS_SEARCHED = 2
 
 
 class SpyralBrain(Brain[Public, Move]):
-    effort = Effort(normal=200, hard=5000, rollout=4)
+    effort = Effort(normal=60, hard=2000, rollout=4)
 
     def __init__(self, rules: SpyralRules) -> None:
         self._rules = rules

@@ -29,7 +29,7 @@ from tabletop.ui.widgets import Widget
 _BOT_PAUSE = 0.3
 _CURTAIN_GUARD = 0.35  # the second half of a double click must not lift the curtain
 _END_PAUSE = 0.9
-_HINT_LEVEL = "normal"
+_HINT_LEVEL = "hard"
 
 
 class TableScene(TableSeat):
