@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 import pygame
 
-from tabletop.core.colour import Colour, faded
+from tabletop.core.colour import Colour, darker, faded
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect
 from tabletop.core.table import Glow, Item, Palette, Pick
@@ -86,5 +86,7 @@ def _in_motion(surface: pygame.Surface, pose: Pose) -> pygame.Surface:
 def _light(w: float, h: float, colour: Colour, strong: bool) -> Picture:
     # Over a whole board, a wash would hide what the move is about.
     wash = (0.5 if strong else 0.28) if w * h < 150**2 else 0.05
-    shape = Rect(Box(0, 0, w, h).inset(2.5), faded(colour, wash), colour, 4 if strong else 2.5, 9)
-    return Picture.of(w, h, shape)
+    box, width = Box(0, 0, w, h).inset(3), 4 if strong else 2.5
+    # The dark edge shows it on a pale board to those who cannot see its hue.
+    edge = Rect(box, faded(colour, wash), darker(colour, 0.55), width + 2, 9)
+    return Picture.of(w, h, edge, Rect(box, None, colour, width - 0.5, 9))

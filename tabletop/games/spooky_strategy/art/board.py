@@ -39,7 +39,7 @@ def red_space(part: int, box: Box, empty: bool = False) -> list[Shape]:
     unit = box.w / CELL
     fill, sign = (darker(RED, 0.15), darker(RED, 0.55)) if empty else (RED, WHITE)
     return [
-        Rect(box.inset(1.2 * unit), fill, lighter(fill, 0.45), 0.8 * unit, 5 * unit),
+        Rect(box.inset(1.2 * unit), fill, lighter(RED, 0.7), 1.1 * unit, 5 * unit),
         icon(PARTS[part], box.inset(3.8 * unit), sign),
     ]
 

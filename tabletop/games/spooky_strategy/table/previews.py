@@ -27,7 +27,7 @@ def preview(cast: Cast, plan: Plan, view: View[State], move: Move) -> Preview:
         case Walk(to):
             return _walk(cast, plan, view, to)
         case Attack(seat):
-            return _fights(cast, plan, state, (seat,))
+            return _fights(cast, plan, state, state.pawns[state.seat], (seat,))
         case Steal(kind):
             card = cast.rules.content.cards.body[kind]
             gain = theme.stat_words(card.stats)
@@ -46,7 +46,7 @@ def _walk(cast: Cast, plan: Plan, view: View[State], to: Space) -> Preview:
     state, rules = view.public, cast.rules
     path = rules.board.path(state.pawns[state.seat], to)
     ghost = pawn_box(plan, to, state.seat)
-    fights = _fights(cast, plan, state, rules.foes_at(state, to))
+    fights = _fights(cast, plan, state, to, rules.foes_at(state, to))
     items = [
         *footsteps(plan, "path", path[1:-1], WHITE),
         Item("ghost", ghost, theme.pawn_picture(state.seat), opacity=0.75),
@@ -54,7 +54,7 @@ def _walk(cast: Cast, plan: Plan, view: View[State], to: Space) -> Preview:
     ]
     gift = _gift(cast, view, to)
     if fights.text and gift:
-        gift = "Take a stat card, then at worst:"
+        gift = "Take a stat card. Even without it:"
     words = [f"{counted(len(path) - 1, 'step').capitalize()}.", gift, fights.text]
     return Preview(items, " ".join(filter(None, words)))
 
@@ -74,7 +74,7 @@ def _gift(cast: Cast, view: View[State], space: Space) -> str:
     return f"{_progress(cast, state, PARTS[part])}. Safe from fights."
 
 
-def _fights(cast: Cast, plan: Plan, state: State, foes: tuple[Seat, ...]) -> Preview:
+def _fights(cast: Cast, plan: Plan, state: State, at: Space, foes: tuple[Seat, ...]) -> Preview:
     if not foes:
         return Preview()
     mine, items, results = state.monsters[state.seat], [], []
@@ -91,7 +91,8 @@ def _fights(cast: Cast, plan: Plan, state: State, foes: tuple[Seat, ...]) -> Pre
             results.append(f"kill {name}")
         words, colour = (f"−{mine.atk}", theme.CREAM) if left > 0 else ("Dies", theme.GOLD)
         x, y = plan.space(state.pawns[seat]).centre
-        box = Box.around((x, y + plan.cell * 0.6), 46, 22).kept_inside(plan.field)
+        away = -1 if plan.space(at).centre[1] > y else 1  # from the attacker
+        box = Box.around((x, y + away * plan.cell * 0.6), 46, 22).kept_inside(plan.field)
         items.append(Item(f"result:{seat}", box, _tag(words, colour)))
     after = max(0, mine.defence - sum(state.monsters[seat].atk for seat in foes))
     cost = f"falls from {mine.defence} to {after}" if after < mine.defence else f"stays {after}"
