@@ -1,7 +1,5 @@
 """The table in docs/printing.md: `python -m tests.printing.ink_table`."""
 
-import time
-
 import pypdfium2
 
 from tabletop.games.registry import CATALOGUE
@@ -18,14 +16,12 @@ def ink(edition, **options):
 
 
 def row(edition):
-    start = time.process_time()
     data = pdf_of(pages_of(edition, Options()), "", "")
-    seconds = time.process_time() - start
     shares = (
         ink(edition, low_ink=True, backs=backs) / ink(edition, backs=backs)
         for backs in (True, False)
     )
-    sizes = len(pypdfium2.PdfDocument(data)), f"{len(data) // 1000} kB", f"{seconds:.1f} s"
+    sizes = len(pypdfium2.PdfDocument(data)), f"{len(data) // 1000} kB"
     return edition.title, *sizes, *(f"{share:.0%}" for share in shares)
 
 
