@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tabletop.play.worker import Worker
 
 _FRAME = 1 / 60
-_IDLE_NAP = 0.025  # sleeping and polling costs a quarter of what event.wait does
+_IDLE_NAP = 1 / 30  # sleeping and polling costs a quarter of what event.wait does
 _RESIZE_SETTLES = 0.12
 _LONGEST_STEP = 0.05  # a slow frame delays an animation, and does not skip it
 
