@@ -23,6 +23,7 @@ from tests.support import new_match, next_move
 # land in the middle of a save.
 _APP = """
 import os, sys, time
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # or its greeting would pass for a frame
 from tabletop.cli import main
 from tabletop.ui.app import App
 

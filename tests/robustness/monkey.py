@@ -99,8 +99,8 @@ class Monkey:
                 self._at_screen[match] = match.players[match.to_act].name
             lift(match)
 
-        def watched_lay_out(scene, view=None):
-            layout = lay_out(scene, view)
+        def watched_lay_out(scene, view=None, **options):
+            layout = lay_out(scene, view, **options)
             self._whose_hand[id(layout)] = (view or scene.view()).seat
             return layout
 
