@@ -1,7 +1,6 @@
 """Internal. What goes into a build, and what stays out. `build.spec` reads this."""
 
 import subprocess
-import sys
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import get_args
@@ -46,9 +45,7 @@ _NOT_TO_STRIP = ("*.libs/*", "pygame/*", "PIL/*")
 
 
 def unused_modules() -> list[str]:
-    names = [package + name for package, names in _UNUSED.items() for name in names.split()]
-    # Windows is asked for the user's folders through ctypes.
-    return names if sys.platform == "win32" else [*names, "ctypes"]
+    return [package + name for package, names in _UNUSED.items() for name in names.split()]
 
 
 def data_files() -> list[tuple[Path, str]]:

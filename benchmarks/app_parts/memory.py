@@ -37,7 +37,7 @@ def megabytes_after_each_game() -> list[float]:
         while driver.scene is table and len(match.steps) < match.rules.move_cap:
             driver.wait(0.25)
         driver.app.go_home()
-        driver.wait()
+        driver.wait(2)
         sizes.append(_resident_megabytes())
     driver.app.close()
     return sizes

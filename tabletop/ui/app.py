@@ -13,6 +13,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Point
 from tabletop.core.listing import Catalogue
 from tabletop.play import settings
+from tabletop.ui import memory
 from tabletop.ui.canvas import Canvas, Stamp
 from tabletop.ui.compositor import Compositor
 from tabletop.ui.scene import ENTER_KEYS, Scene
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _FRAME = 1 / 60
 _IDLE_NAP = 1 / 30  # sleeping and polling costs a quarter of what event.wait does
 _RESIZE_SETTLES = 0.12
+_TIDY_AFTER = 1.0  # seconds of stillness, once a screen has closed or the window has been resized
 _LONGEST_STEP = 0.05  # a slow frame delays an animation, and does not skip it
 
 
@@ -44,6 +46,7 @@ class App:
         self._held: set[int] = set()
         self._resizing: tuple[tuple[int, int], float] | None = None
         self._settings_fault_told = False
+        self._tidy_in = 0.0
 
     @cached_property
     def worker(self) -> "Worker":
@@ -71,8 +74,10 @@ class App:
         self.push(scene)
 
     def go_home(self, then: Scene | None = None) -> None:
-        while len(self.scenes) > 1:
-            self.scenes.pop().on_closed()
+        if len(self.scenes) > 1:
+            while len(self.scenes) > 1:
+                self.scenes.pop().on_closed()
+            self._tidy_in = _TIDY_AFTER
         if then:
             self.push(then)
         else:
@@ -94,7 +99,10 @@ class App:
             for name, value in changes.items()
         }
         self.settings = structs.replace(self.settings, **merged)
-        self.window.set_full_screen(self.settings.full_screen)
+        if "full_screen" in changes:
+            self.window.set_full_screen(self.settings.full_screen)
+            self._compositor.forget()  # the window is blank, even if its size is the same
+            self.redraw()
         try:
             settings.store(changes)
         except TabletopError as error:
@@ -143,10 +151,18 @@ class App:
         except TabletopError as error:
             self.tell("That did not work", str(error))
         if not self._keeps_up_with_window(seconds) or not self._stale:
+            self._tidy(seconds)
             return None
         self._stale = False
         self.window.show_hand_cursor(self.scene.wants_hand_cursor())
         return self._compositor.paint(self.window.screen, self._stamps())
+
+    def _tidy(self, seconds: float) -> None:
+        """It takes a frame or two, so it waits until nothing is being drawn."""
+        if self._tidy_in > 0:
+            self._tidy_in -= seconds
+            if self._tidy_in <= 0:
+                memory.give_back()
 
     def _stamps(self) -> list[Stamp]:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
@@ -163,6 +179,7 @@ class App:
         if steady < _RESIZE_SETTLES:
             return False
         self.canvas, self._resizing = Canvas(size), None
+        self._tidy_in = _TIDY_AFTER
         self._compositor.forget()
         for scene in self.scenes:
             scene.on_cancel()

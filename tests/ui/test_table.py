@@ -87,6 +87,15 @@ def test_nothing_stays_stuck_to_the_pointer(driver, interrupt):
     assert (driver.scene, len(table.match.steps)) == (table, 1)
 
 
+def test_a_press_whose_release_was_lost_does_not_swallow_the_next_click(driver):
+    table = ready_table(driver)
+    carry(driver, table)
+    place = driver.widget("Menu").box.centre
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        driver.send(kind, pos=place, button=1)
+    assert isinstance(driver.scene, PauseScene)
+
+
 def test_a_second_click_puts_a_card_down(driver):
     table = ready_table(driver)
     first = gesture(table)[0]
@@ -233,3 +242,14 @@ def test_new_names_show_at_once_and_new_values_are_offered_as_a_restart(driver):
     assert table.match.edition.content.game.rules.life == life
     driver.click("Restart")
     assert driver.scene.match.edition.content.game.rules.life == life + 1
+
+
+def test_the_table_is_drawn_again_after_a_visit_to_full_screen(driver):
+    driver.resize((800, 600))
+    ready_table(driver)
+    driver.wait(4)
+    before = pixels(driver)
+    for on in (True, False):
+        driver.app.change_settings(full_screen=on)
+    driver.wait()
+    assert pixels(driver) == before

@@ -3,6 +3,7 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -63,8 +64,8 @@ class TableView(Scene):
     def stage(self) -> Stage:
         return Stage(self.table_area, peeks=dict(self.peeks))
 
-    def lay_out(self, view: View[Any] | None = None) -> Layout:
-        return self.match.table.layout(view or self.view(), self.stage())
+    def lay_out(self, view: View[Any] | None = None, opening: bool = False) -> Layout:
+        return self.match.table.layout(view or self.view(), replace(self.stage(), opening=opening))
 
     def settle(self) -> None:
         """Bring the table up to date with the game and with what is picked."""

@@ -44,7 +44,7 @@ class TableScene(TableSeat):
         self._save_fault_told = False
         self._reloader = Reloader(self)
         if len(match.steps) == 1:
-            layout = match.table.layout(self.view(), replace(self.stage(), opening=True))
+            layout = self.lay_out(opening=True)
             self.animator = Animator(layout, self.announce)
             self.animator.tell(lambda: layout, self.opening())
         self.save()
