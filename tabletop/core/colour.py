@@ -1,5 +1,7 @@
 """Internal. Colours are `#rrggbb`, or `#rrggbbaa` when they let the ground show through."""
 
+from functools import lru_cache
+
 Colour = str
 
 WHITE = "#ffffff"
@@ -42,5 +44,6 @@ def contrast(first: Colour, second: Colour) -> float:
     return (light + 0.05) / (dark + 0.05)
 
 
+@lru_cache(maxsize=256)
 def ink_on(ground: Colour) -> Colour:
     return max(WHITE, INK, key=lambda ink: contrast(ink, ground))

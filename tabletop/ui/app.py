@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _FRAME = 1 / 60
 _IDLE_NAP = 1 / 30  # sleeping and polling costs a quarter of what event.wait does
+_DOZE, _DOZE_AFTER = 1 / 20, 2.0  # longer naps, once nothing has happened for a while
 _RESIZE_SETTLES = 0.12
 _TIDY_AFTER = 1.0  # seconds of stillness, once a screen has closed or the window has been resized
 _LONGEST_STEP = 0.05  # a slow frame delays an animation, and does not skip it
@@ -111,13 +112,14 @@ class App:
                 self.tell("Settings will last only until you quit", str(error))
 
     def run(self) -> None:
-        last = time.monotonic()
+        last = stirred = time.monotonic()
         try:
             while self.running:
-                now = time.monotonic()
-                drew = self.guarded_tick(pygame.event.get(), min(now - last, _LONGEST_STEP))
-                last = now
-                time.sleep(max(0, (_FRAME if drew else _IDLE_NAP) - (time.monotonic() - now)))
+                now, events = time.monotonic(), pygame.event.get()
+                drew = self.guarded_tick(events, min(now - last, _LONGEST_STEP))
+                last, stirred = now, now if drew or events else stirred
+                nap = _DOZE if now - stirred > _DOZE_AFTER else _IDLE_NAP
+                time.sleep(max(0, (_FRAME if drew else nap) - (time.monotonic() - now)))
         finally:
             self.close()
 

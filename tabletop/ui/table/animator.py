@@ -32,6 +32,7 @@ class Animator:
         self._cue = _SETTLE
         self._done = 1.0
         self._still: dict[str, Pose] = {}  # most items take no part in a motion
+        self._at_rest: tuple[Layout | None, list[Pose]] = None, []
 
     @property
     def moving(self) -> bool:
@@ -99,10 +100,10 @@ class Animator:
             and item.key not in stirred
         }
 
-    def poses(self) -> list[Pose]:
+    def poses(self) -> Sequence[Pose]:
         """Back to front."""
         if self._done == 1:
-            return [Pose(item, self._dropped.get(item.key, item.box)) for item in self.layout.items]
+            return self._resting()
         now = {item.key: item for item in self.layout.items}
         known = self._before | now
         poses: list[Pose] = []
@@ -113,6 +114,15 @@ class Animator:
             self._leaving(item, known) for key, item in self._before.items() if key not in now
         ]
         return sorted(poses, key=lambda pose: pose.flying)
+
+    def _resting(self) -> Sequence[Pose]:
+        """Kept, since a drag asks again at each target that it crosses."""
+        items = self.layout.items
+        if self._dropped:
+            return [Pose(item, self._dropped.get(item.key, item.box)) for item in items]
+        if self._at_rest[0] is not self.layout:
+            self._at_rest = self.layout, [Pose(item, item.box) for item in items]
+        return self._at_rest[1]
 
     def _staying(self, item: Item, known: dict[str, Item]) -> list[Pose]:
         cue, done, eased = self._cue, self._done, _ease(self._done)
