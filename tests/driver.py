@@ -45,8 +45,9 @@ class Driver:
 
     def open(self, match):
         open_match(self.app, match)
+        table = self.scene  # a message may cover it by the first frame
         self.wait(0.25)
-        return self.scene
+        return table
 
     def screenshot(self, path):
         pygame.image.save(self.app.window.screen, path)
