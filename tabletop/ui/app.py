@@ -27,7 +27,7 @@ _FRAME = 1 / 60
 _IDLE_NAP = 1 / 30  # sleeping and polling costs a quarter of what event.wait does
 _DOZE, _DOZE_AFTER = 1 / 20, 2.0  # longer naps, once nothing has happened for a while
 _RESIZE_SETTLES = 0.12
-_TIDY_AFTER = 1.0  # seconds of stillness, once a screen has closed or the window has been resized
+_TIDY_AFTER = 1.0  # seconds of stillness, after going home or resizing the window
 _LONGEST_STEP = 0.05  # a slow frame delays an animation, and does not skip it
 
 
@@ -75,9 +75,8 @@ class App:
         self.push(scene)
 
     def go_home(self, then: Scene | None = None) -> None:
-        if len(self.scenes) > 1:
-            while len(self.scenes) > 1:
-                self.scenes.pop().on_closed()
+        while len(self.scenes) > 1:
+            self.scenes.pop().on_closed()
             self._tidy_in = _TIDY_AFTER
         if then:
             self.push(then)
@@ -93,6 +92,10 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def _redraw_whole(self) -> None:
+        self._compositor.forget()
+        self.redraw()
+
     def change_settings(self, **changes: Any) -> None:
         """A dict is merged into the one that is there."""
         merged = {
@@ -102,8 +105,7 @@ class App:
         self.settings = structs.replace(self.settings, **merged)
         if "full_screen" in changes:
             self.window.set_full_screen(self.settings.full_screen)
-            self._compositor.forget()  # the window is blank, even if its size is the same
-            self.redraw()
+            self._redraw_whole()  # the window is blank, even if its size is the same
         try:
             settings.store(changes)
         except TabletopError as error:
@@ -117,7 +119,9 @@ class App:
             while self.running:
                 now, events = time.monotonic(), pygame.event.get()
                 drew = self.guarded_tick(events, min(now - last, _LONGEST_STEP))
-                last, stirred = now, now if drew or events else stirred
+                last = now
+                if drew or events:
+                    stirred = now
                 nap = _DOZE if now - stirred > _DOZE_AFTER else _IDLE_NAP
                 time.sleep(max(0, (_FRAME if drew else nap) - (time.monotonic() - now)))
         finally:
@@ -208,8 +212,7 @@ class App:
                 self._held.clear()
                 scene.on_cancel()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._compositor.forget()
-                self.redraw()
+                self._redraw_whole()
             case pygame.DROPFILE:
                 from tabletop.ui.opening import open_dropped
 
@@ -225,9 +228,11 @@ class App:
             if not event.buttons[0]:
                 self.scene.on_unheld()
             self.scene.on_move(self.pointer)
+        elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
+            self.scene.on_unheld()  # the release of the press before may never have come
+            self.scene.on_press(self.pointer)
         elif event.button == pygame.BUTTON_LEFT:
-            down = event.type == pygame.MOUSEBUTTONDOWN
-            (self.scene.on_press if down else self.scene.on_release)(self.pointer)
+            self.scene.on_release(self.pointer)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             self.scene.on_cancel()
 

@@ -102,10 +102,6 @@ class TableSeat(TableView):
                 self.refresh()
         super().on_move(point)
 
-    def on_press(self, point: Point) -> None:
-        self.on_unheld()  # the release of the press before may never have come
-        super().on_press(point)
-
     def on_release(self, point: Point) -> None:
         grip, picker = self.grip, self.picker
         if grip is None or picker is None:
