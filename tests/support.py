@@ -67,3 +67,12 @@ def play_on(match, decisions=None):
             break
         match.play(next_move(match))
     return match
+
+
+def keeps(now, then):
+    """Every recorded value is still there. A struct may have gained a field."""
+    if isinstance(then, dict):
+        return all(key in now and keeps(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(keeps, now, then))
+    return now == then
