@@ -1,4 +1,4 @@
-"""Internal. The app's speed, each figure as a ratio to a plain thing measured in the same run.
+"""The app's speed, each figure as a ratio to a plain thing measured in the same run.
 
 It needs Linux and Xvfb, and an idle machine. `docs/performance.md` gives the method.
 """

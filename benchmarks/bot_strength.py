@@ -1,4 +1,4 @@
-"""Internal. How often each bot beats the one below it, and how long it thinks.
+"""How often each bot beats the one below it, and how long it thinks.
 
 Games come in pairs: one seed, with the sides swapped. With --record each pair is kept as it ends,
 and a later run goes on from there. Use another file once a bot, a rule or the content has changed.
@@ -11,8 +11,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tabletop.core.content.loading import load_edition
-from tabletop.core.content.values import with_values
+from tabletop.content.loading import load_edition
+from tabletop.content.values import with_values
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import Setup, silent

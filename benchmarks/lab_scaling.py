@@ -1,4 +1,4 @@
-"""Internal. The lab with one job and with two, and its memory at 1,000 and 10,000 games.
+"""The lab with one job and with two, and its memory at 1,000 and 10,000 games.
 
 It times the whole command, so run it on an idle machine. It needs Linux or macOS.
 """

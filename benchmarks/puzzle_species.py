@@ -1,4 +1,4 @@
-"""Internal. The figures of Puzzle Species' findings page that `tabletop playtest` does not give.
+"""The figures of Puzzle Species' findings page that `tabletop playtest` does not give.
 
 `targets` measures each form at two and four seats. `duel` sets two strategies against each other,
 which take turns to begin.

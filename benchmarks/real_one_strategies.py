@@ -1,4 +1,4 @@
-"""Internal. Scripted strategies that strain The Real One's rules, for its findings page.
+"""Scripted strategies that strain The Real One's rules, for its findings page.
 
 Each row is a number of rounds. A round runs from set-up to a win or a restart, and is given up
 after 600 turns. The two strategies swap seats and the coin toss evenly.
@@ -11,8 +11,8 @@ from itertools import product
 from statistics import median
 from typing import Any
 
-from tabletop.core.content.loading import load_edition
-from tabletop.core.content.values import with_values
+from tabletop.content.loading import load_edition
+from tabletop.content.values import with_values
 from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup, silent

@@ -1,4 +1,4 @@
-"""Internal. Decisions a second with `random` seats, beside random play-outs of python-chess.
+"""Decisions a second with `random` seats, beside random play-outs of python-chess.
 
 Each game is timed twice: its rules alone, and inside the lab with every figure being kept. The
 contestants take short turns, and time is CPU time, so that a busy machine slows them all alike.
@@ -13,7 +13,7 @@ from functools import partial
 
 import chess
 
-from tabletop.core.content.loading import load_edition
+from tabletop.content.loading import load_edition
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup, silent
 from tabletop.games.registry import CATALOGUE

@@ -1,4 +1,4 @@
-"""Internal. What goes into a build, and what stays out. `build.spec` reads this."""
+"""What goes into a build, and what stays out. `build.spec` reads this."""
 
 import subprocess
 from fnmatch import fnmatch

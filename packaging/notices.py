@@ -1,4 +1,4 @@
-"""Internal. The licence texts of whatever a build turns out to hold."""
+"""The licence texts of whatever a build turns out to hold."""
 
 import re
 import shutil

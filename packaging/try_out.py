@@ -1,4 +1,4 @@
-"""Internal. Runs every command of a built or installed Tabletop, from a folder of its own.
+"""Runs every command of a built or installed Tabletop, from a folder of its own.
 
 It needs only the standard library, and a screen: `xvfb-run` will do.
 """

@@ -1,4 +1,4 @@
-"""Internal. The entry point of `python -m tabletop` and of the packaged executable."""
+"""The entry point of `python -m tabletop` and of the packaged executable."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Internal. The command line. `docs/commands.md` describes what is public about it."""
+"""The command line. `docs/commands.md` describes what is public about it."""
 
 import argparse
 import io

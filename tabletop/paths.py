@@ -1,4 +1,4 @@
-"""Internal. Where shipped files and the user's files are."""
+"""Where shipped files and the user's files are."""
 
 import os
 from pathlib import Path

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from tabletop.core.content.loading import load_edition
+from tabletop.content.loading import load_edition
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player

@@ -1,4 +1,4 @@
-"""Internal. The least that a pygame program can do, in a window the size of Tabletop's."""
+"""The least that a pygame program can do, in a window the size of Tabletop's."""
 
 import pygame
 

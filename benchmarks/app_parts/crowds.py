@@ -1,4 +1,4 @@
-"""Internal. Each game at its most crowded."""
+"""Each game at its most crowded."""
 
 from tabletop.core.geometry import Box
 from tabletop.core.table import Item, Layout, Stage

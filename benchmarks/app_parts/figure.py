@@ -1,4 +1,4 @@
-"""Internal. One row of the benchmark's table."""
+"""One row of the benchmark's table."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Internal. The time to update and draw a frame in a drag, while a hard bot thinks."""
+"""The time to update and draw a frame in a drag, while a hard bot thinks."""
 
 import math
 import statistics

@@ -1,4 +1,4 @@
-"""Internal. From starting the program to the home screen being on the screen."""
+"""From starting the program to the home screen being on the screen."""
 
 import statistics
 import subprocess

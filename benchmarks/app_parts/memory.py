@@ -1,4 +1,4 @@
-"""Internal. Resident memory after 50 games and 200 resizes, beside that after one game."""
+"""Resident memory after 50 games and 200 resizes, beside that after one game."""
 
 import multiprocessing
 import random

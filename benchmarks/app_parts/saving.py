@@ -1,4 +1,4 @@
-"""Internal. An autosave late in a very long game, beside one early in it."""
+"""An autosave late in a very long game, beside one early in it."""
 
 import statistics
 import time

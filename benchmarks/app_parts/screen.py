@@ -1,4 +1,4 @@
-"""Internal. A virtual screen whose pixels can be read from outside the program that draws them."""
+"""A virtual screen whose pixels can be read from outside the program that draws them."""
 
 import mmap
 import subprocess

@@ -1,4 +1,4 @@
-"""Internal. The processor time of the real app at a table where nothing moves."""
+"""The processor time of the real app at a table where nothing moves."""
 
 import sys
 import time

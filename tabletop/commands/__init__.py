@@ -1,1 +1,1 @@
-"""Internal. One module per command. Each imports what it needs only when it runs."""
+"""One module per command. Each imports what it needs only when it runs."""

@@ -1,4 +1,4 @@
-"""Internal. `tabletop check` and `tabletop copy`."""
+"""`tabletop check` and `tabletop copy`."""
 
 import argparse
 import os
@@ -13,7 +13,7 @@ from tabletop.core.wording import counted
 from tabletop.games.registry import CATALOGUE
 
 if TYPE_CHECKING:
-    from tabletop.core.content.faults import Fault
+    from tabletop.content.faults import Fault
 
 
 def add_commands(commands: Commands) -> None:
@@ -50,7 +50,7 @@ def run_check(options: argparse.Namespace) -> int:
 
 
 def run_copy(options: argparse.Namespace) -> int:
-    from tabletop.play.library import copy_to
+    from tabletop.workshop.library import copy_to
 
     listing = CATALOGUE[options.game]
     copy_to(listing.load(), options.folder)
@@ -59,7 +59,7 @@ def run_copy(options: argparse.Namespace) -> int:
 
 
 def _installed() -> list[tuple[Path, str | None]]:
-    from tabletop.play.library import versions
+    from tabletop.workshop.library import versions
 
     return [
         (folder, game_id)
@@ -70,7 +70,7 @@ def _installed() -> list[tuple[Path, str | None]]:
 
 def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
     """The folder itself, or the games up to two levels below it, as in the user's data."""
-    from tabletop.core.content.folders import folders_in, holds_content
+    from tabletop.content.folders import folders_in, holds_content
 
     if not os.path.exists(top):  # noqa: PTH110 - Path.exists raises on a name that is too long
         raise TabletopError(f"{top}: no such folder")
@@ -85,8 +85,8 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
 
 
 def _faults(folder: Path, game_id: str | None) -> "tuple[Fault, ...]":
-    from tabletop.core.content.header import listing_for
-    from tabletop.core.content.loading import ContentError, read_edition
+    from tabletop.content.header import listing_for
+    from tabletop.content.loading import ContentError, read_edition
 
     try:
         listing = CATALOGUE[game_id] if game_id else listing_for(folder, CATALOGUE)

@@ -1,4 +1,4 @@
-"""Internal. The arguments that several commands share."""
+"""The arguments that several commands share."""
 
 import argparse
 from pathlib import Path
@@ -41,8 +41,8 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_edition(options: argparse.Namespace) -> "Edition":
-    from tabletop.core.content.loading import load_edition
-    from tabletop.core.content.values import with_values
+    from tabletop.content.loading import load_edition
+    from tabletop.content.values import with_values
 
     values = {}
     for setting in options.values:

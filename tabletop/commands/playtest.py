@@ -1,4 +1,4 @@
-"""Internal. `tabletop playtest`."""
+"""`tabletop playtest`."""
 
 import argparse
 import json
@@ -95,8 +95,8 @@ def _chosen_study(options: argparse.Namespace) -> "Study":
 
 
 def _chosen_versions(options: argparse.Namespace, edition: "Edition") -> tuple["Version", ...]:
-    from tabletop.core.content.loading import load_edition
-    from tabletop.core.content.values import with_values
+    from tabletop.content.loading import load_edition
+    from tabletop.content.values import with_values
     from tabletop.lab.study import Version
 
     if options.sweep is not None:

@@ -1,4 +1,4 @@
-"""Internal. `tabletop print` and `tabletop export`."""
+"""`tabletop print` and `tabletop export`."""
 
 import argparse
 import os

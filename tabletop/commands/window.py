@@ -1,4 +1,4 @@
-"""Internal. The commands that open the window: none at all, `play` and `open`."""
+"""The commands that open the window: none at all, `play` and `open`."""
 
 import argparse
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""Internal. What every game is made of."""
+"""What every game is made of."""

@@ -1,4 +1,4 @@
-"""Internal. Finding the picture that a card's `art:` names."""
+"""Finding the picture that a card's `art:` names."""
 
 from dataclasses import dataclass
 from pathlib import Path

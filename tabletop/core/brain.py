@@ -1,4 +1,4 @@
-"""Internal. What a game tells the bots. The search itself is the same for every game."""
+"""What a game tells the bots. The search itself is the same for every game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

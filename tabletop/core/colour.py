@@ -1,4 +1,4 @@
-"""Internal. Colours are `#rrggbb`, or `#rrggbbaa` when they let the ground show through."""
+"""Colours are `#rrggbb`, or `#rrggbbaa` when they let the ground show through."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Internal. Failures that the user can mend. Their text is shown as it is, with no traceback."""
+"""Failures that the user can mend. Their text is shown as it is, with no traceback."""
 
 
 class TabletopError(Exception):

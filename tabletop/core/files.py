@@ -1,4 +1,4 @@
-"""Internal. Writing a file so that it is either whole or untouched."""
+"""Writing a file so that it is either whole or untouched."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""Internal. All that the app needs of a game."""
+"""All that the app needs of a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -11,10 +11,10 @@ from msgspec import Struct
 from tabletop import paths
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
-from tabletop.core.content.schema import Problem
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
 from tabletop.core.rules import AnyRules, Setup
+from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 
 Content = TypeVar("Content", bound=Struct)

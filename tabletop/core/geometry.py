@@ -1,4 +1,4 @@
-"""Internal. Rectangles, and ways to share them out."""
+"""Rectangles, and ways to share them out."""
 
 from typing import NamedTuple
 

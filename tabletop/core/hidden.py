@@ -1,4 +1,4 @@
-"""Internal. What lies face down, and what one seat may know of it."""
+"""What lies face down, and what one seat may know of it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Internal. The box of a game, in millimetres: what the gallery shows and the printer prints."""
+"""The box of a game, in millimetres: what the gallery shows and the printer prints."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Internal. What the home screen knows of a game before any of its code is loaded."""
+"""What the home screen knows of a game before any of its code is loaded."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Internal. SplitMix64: one integer of state, and the same numbers on every platform."""
+"""SplitMix64: one integer of state, and the same numbers on every platform."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar

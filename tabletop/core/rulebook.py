@@ -1,4 +1,4 @@
-"""Internal. A game's rules.md as blocks: the one source for the app, the PDF and the docs.
+"""A game's rules.md as blocks: the one source for the app, the PDF and the docs.
 
 The file is a subset of Markdown: `## Heading`, paragraphs, `- ` bullets, `**bold**`, and
 `![caption](figure)` on a line of its own, naming one of `Kit.figures`. `{life}` is that rule's

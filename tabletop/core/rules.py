@@ -1,4 +1,4 @@
-"""Internal. The rules of a game: pure functions of its content and its state."""
+"""The rules of a game: pure functions of its content and its state."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Internal. Art, described once and drawn on screen and on paper.
+"""Art, described once and drawn on screen and on paper.
 
 Pictures are immutable values, and the renderer caches by value. What gets printed is described in
 millimetres; a panel on screen is described in the units of its box.

@@ -1,4 +1,4 @@
-"""Internal. How a game lies on the table, and how a player's picks become its moves.
+"""How a game lies on the table, and how a player's picks become its moves.
 
 Lengths are in units: one pixel each in a 1280×720 window, and more in a larger one. Text is at
 least `MIN_TEXT` units, and whatever can be picked at least `MIN_TARGET` each way.

@@ -1,8 +1,8 @@
-"""Internal. A tutorial, as `content/<game>/tutorials.yaml` describes it."""
+"""A tutorial, as `content/<game>/tutorials.yaml` describes it."""
 
 from typing import Generic, TypeVar
 
-from tabletop.core.content.schema import Section
+from tabletop.core.schema import Section
 
 Position = TypeVar("Position")
 

@@ -1,4 +1,4 @@
-"""Internal. Small pieces of English."""
+"""Small pieces of English."""
 
 from collections.abc import Iterable
 

@@ -1,1 +1,1 @@
-"""Internal. One package per game, and the registry that lists them."""
+"""One package per game, and the registry that lists them."""

@@ -1,4 +1,4 @@
-"""Internal. The games, in the order of the home screen. Only entry points import this."""
+"""The games, in the order of the home screen. Only entry points import this."""
 
 from tabletop.core.listing import Catalogue
 from tabletop.games import puzzle_species, real_one, spooky_strategy, spyral

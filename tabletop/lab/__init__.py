@@ -1,1 +1,1 @@
-"""Internal. Thousands of bot games, and what they show."""
+"""Thousands of bot games, and what they show."""

@@ -1,4 +1,4 @@
-"""Internal. One version of a game, set up to be played many times over."""
+"""One version of a game, set up to be played many times over."""
 
 from collections import Counter
 from typing import Any

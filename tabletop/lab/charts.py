@@ -1,4 +1,4 @@
-"""Internal. The report's parts, described once for the terminal, the web page and the window."""
+"""The report's parts, described once for the terminal, the web page and the window."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

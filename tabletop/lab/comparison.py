@@ -1,4 +1,4 @@
-"""Internal. Which differences between two versions are more than chance."""
+"""Which differences between two versions are more than chance."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Internal. Results as the object of `playtest --json`. `docs/playtesting.md` lists its keys."""
+"""Results as the object of `playtest --json`. `docs/playtesting.md` lists its keys."""
 
 from typing import Any
 

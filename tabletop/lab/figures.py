@@ -1,4 +1,4 @@
-"""Internal. What the games of one version add up to."""
+"""What the games of one version add up to."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Internal. Problems that the figures prove.
+"""Problems that the figures prove.
 
 A finding needs its whole interval to lie beyond what a sound game may show. The intervals are
 widened for the number of things tested (Bonferroni), so more cards bring no more false alarms.

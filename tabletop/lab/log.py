@@ -1,4 +1,4 @@
-"""Internal. A game written out as JSON Lines."""
+"""A game written out as JSON Lines."""
 
 from collections.abc import Iterator
 from pathlib import Path

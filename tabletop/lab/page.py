@@ -1,4 +1,4 @@
-"""Internal. The report as one web page, with no script and nothing to fetch."""
+"""The report as one web page, with no script and nothing to fetch."""
 
 from base64 import b64encode
 from collections.abc import Iterator

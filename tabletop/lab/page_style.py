@@ -1,4 +1,4 @@
-"""Internal. The style sheet of the report's web page."""
+"""The style sheet of the report's web page."""
 
 STYLE = """
 * { box-sizing: border-box }

@@ -1,4 +1,4 @@
-"""Internal. Figures as a designer reads them."""
+"""Figures as a designer reads them."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Internal. Watching one game, and noting all that the figures are made of."""
+"""Watching one game, and noting all that the figures are made of."""
 
 from collections import defaultdict
 from collections.abc import Sequence

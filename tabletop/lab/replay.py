@@ -1,4 +1,4 @@
-"""Internal. One of a study's games, played again so that it can be watched."""
+"""One of a study's games, played again so that it can be watched."""
 
 from collections.abc import Sequence
 from typing import Any

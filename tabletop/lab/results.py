@@ -1,4 +1,4 @@
-"""Internal. All that a study found."""
+"""All that a study found."""
 
 from dataclasses import dataclass
 

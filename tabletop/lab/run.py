@@ -1,4 +1,4 @@
-"""Internal. A study under way."""
+"""A study under way."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Internal. Estimates with intervals, from running sums whose size does not grow with the games."""
+"""Estimates with intervals, from running sums whose size does not grow with the games."""
 
 import math
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Internal. What is to be played."""
+"""What is to be played."""
 
 from dataclasses import dataclass
 from pathlib import Path

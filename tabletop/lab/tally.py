@@ -1,4 +1,4 @@
-"""Internal. Running sums over games. Tallies merge, and stay the same size however many games."""
+"""Running sums over games. Tallies merge, and stay the same size however many games."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Internal. The report as plain text."""
+"""The report as plain text."""
 
 import textwrap
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Internal. Playing batches of games, here or in spawned processes."""
+"""Playing batches of games, here or in spawned processes."""
 
 import contextlib
 import multiprocessing

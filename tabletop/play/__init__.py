@@ -1,1 +1,1 @@
-"""Internal. A match without a screen: history, input, bots and saves."""
+"""A match without a screen: history, input, bots and saves."""

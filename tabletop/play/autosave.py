@@ -1,4 +1,4 @@
-"""Internal. Saving after every decision, on a thread so that no frame waits for the disk."""
+"""Saving after every decision, on a thread so that no frame waits for the disk."""
 
 import threading
 from collections.abc import Sequence

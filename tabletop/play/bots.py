@@ -1,4 +1,4 @@
-"""Internal. The four bots. Each sees only what its seat sees."""
+"""The four bots. Each sees only what its seat sees."""
 
 from collections.abc import Sequence
 

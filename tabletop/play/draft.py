@@ -1,18 +1,18 @@
-"""Internal. A game being set up: its seats, version, expansions and house rules."""
+"""A game being set up: its seats, version, expansions and house rules."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tabletop.core.content.loading import load_edition
-from tabletop.core.content.values import with_values
+from tabletop.content.loading import load_edition
+from tabletop.content.values import with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
-from tabletop.play import library
 from tabletop.play.bots import LEVELS
 from tabletop.play.house_rules import as_typed, changed_values, rule_values
 from tabletop.play.settings import LastSetup
+from tabletop.workshop import library
 
 USUAL_LEVEL = "easy"
 HUMAN = "human"

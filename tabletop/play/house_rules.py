@@ -1,4 +1,4 @@
-"""Internal. Rule values that differ from those in a version's files."""
+"""Rule values that differ from those in a version's files."""
 
 from msgspec import structs
 

@@ -1,8 +1,8 @@
-"""Internal. A tutorial being played."""
+"""A tutorial being played."""
 
 from typing import Any
 
-from tabletop.core.content.loading import load_edition, load_file
+from tabletop.content.loading import load_edition, load_file
 from tabletop.core.game import AnyGame
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player

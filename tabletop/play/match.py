@@ -1,4 +1,4 @@
-"""Internal. One game being played: its history, its players, and who may look."""
+"""One game being played: its history, its players, and who may look."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Internal. Half-made input: picks on their way to being a move."""
+"""Half-made input: picks on their way to being a move."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

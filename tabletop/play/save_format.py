@@ -1,4 +1,4 @@
-"""Internal. A match as bytes: gzip around JSON Lines.
+"""A match as bytes: gzip around JSON Lines.
 
 The lines are a header, the content, and then one step for each decision. Loading never re-runs a
 move, so neither a rules fix nor an edited card can break a save.

@@ -1,4 +1,4 @@
-"""Internal. The folder of saved games."""
+"""The folder of saved games."""
 
 import contextlib
 import os

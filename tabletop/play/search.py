@@ -1,4 +1,4 @@
-"""Internal. One search for every game: a race between a few moves over sampled deals.
+"""One search for every game: a race between a few moves over sampled deals.
 
 Each trial deals the unseen cards again and plays every move still in the race from that same deal,
 with the same dice, so that luck cancels out of their differences. The worse half drops out at each

@@ -1,4 +1,4 @@
-"""Internal. What follows a move: a tree of likely replies, then a roll-out, then a judgement.
+"""What follows a move: a tree of likely replies, then a roll-out, then a judgement.
 
 The tree is keyed by moves alone, so all the sampled deals share it (information-set Monte Carlo
 tree search). It deepens with every play-out, which is how a larger budget sees further.

@@ -1,4 +1,4 @@
-"""Internal. What the app remembers between runs."""
+"""What the app remembers between runs."""
 
 import contextlib
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""Internal. Who was ahead at each step of a finished game."""
+"""Who was ahead at each step of a finished game."""
 
 from collections.abc import Sequence
 

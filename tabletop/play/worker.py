@@ -1,4 +1,4 @@
-"""Internal. Bots think in another process: a thinking thread would stall the window."""
+"""Bots think in another process: a thinking thread would stall the window."""
 
 import multiprocessing
 import os

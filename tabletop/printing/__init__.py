@@ -1,1 +1,1 @@
-"""Internal. Pictures to paper: print-and-play sheets, and card images for other programs."""
+"""Pictures to paper: print-and-play sheets, and card images for other programs."""

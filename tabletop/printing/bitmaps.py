@@ -1,4 +1,4 @@
-"""Internal. Pictures and designers' art as Pillow images, drawn just as the screen draws them."""
+"""Pictures and designers' art as Pillow images, drawn just as the screen draws them."""
 
 import io
 import math

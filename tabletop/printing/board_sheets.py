@@ -1,4 +1,4 @@
-"""Internal. A picture larger than a page, as overlapping parts with marks to join them by."""
+"""A picture larger than a page, as overlapping parts with marks to join them by."""
 
 import math
 from collections.abc import Iterator

@@ -1,10 +1,10 @@
-"""Internal. All the pages of a print-and-play set, in order."""
+"""All the pages of a print-and-play set, in order."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tabletop.core.content.loading import load_edition
+from tabletop.content.loading import load_edition
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.core.game import Edition

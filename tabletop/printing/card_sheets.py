@@ -1,4 +1,4 @@
-"""Internal. Cards in a grid with cut marks, and their backs where the far side of the sheet is."""
+"""Cards in a grid with cut marks, and their backs where the far side of the sheet is."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache

@@ -1,8 +1,8 @@
-"""Internal. What the first sheet says: whose game it is, what is in the file, how to make it."""
+"""What the first sheet says: whose game it is, what is in the file, how to make it."""
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.content.values import rule_fields
+from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit

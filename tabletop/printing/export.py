@@ -1,4 +1,4 @@
-"""Internal. Cards as PNG files, and as the deck sheets that Tabletop Simulator imports."""
+"""Cards as PNG files, and as the deck sheets that Tabletop Simulator imports."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""Internal. What is printed around the parts: the ruler, the caption, and lines to cut or fold."""
+"""What is printed around the parts: the ruler, the caption, and lines to cut or fold."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Internal. Any picture as dark lines on white.
+"""Any picture as dark lines on white.
 
 Each shape is judged against the colour that it lies on. One that stands out gets a dark outline,
 a faint one a pale outline, and a shadow or a glow nothing. Small details stay solid.

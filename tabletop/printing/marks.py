@@ -1,4 +1,4 @@
-"""Internal. A flattened drawing as bare curves with their paint, for the PDF and for line art.
+"""A flattened drawing as bare curves with their paint, for the PDF and for line art.
 
 fpdf2 reads SVG too, but it loses a gradient that fades inside a moved group, and a group's opacity
 where a shape has its own.

@@ -1,4 +1,4 @@
-"""Internal. A sheet of paper with pictures on it, and the choices that shape it. In millimetres."""
+"""A sheet of paper with pictures on it, and the choices that shape it. In millimetres."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

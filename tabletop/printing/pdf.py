@@ -1,4 +1,4 @@
-"""Internal. Pages to a PDF. Each distinct picture is stored once, however often it is printed."""
+"""Pages to a PDF. Each distinct picture is stored once, however often it is printed."""
 
 import math
 from collections.abc import Callable, Sequence

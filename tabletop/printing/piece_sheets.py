@@ -1,4 +1,4 @@
-"""Internal. Tokens and fold-up pawns, packed in rows."""
+"""Tokens and fold-up pawns, packed in rows."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""Internal. A rulebook's blocks as strips of picture to stack, on pages or in a scrolling view."""
+"""A rulebook's blocks as strips of picture to stack, on pages or in a scrolling view."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

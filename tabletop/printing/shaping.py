@@ -1,4 +1,4 @@
-"""Internal. How wide text is on paper, by the same shaper that sets it in the PDF."""
+"""How wide text is on paper, by the same shaper that sets it in the PDF."""
 
 from functools import cache, lru_cache
 from pathlib import Path

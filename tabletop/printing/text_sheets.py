@@ -1,4 +1,4 @@
-"""Internal. The pages that are read and not cut: the cover and the rules."""
+"""The pages that are read and not cut: the cover and the rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,1 +1,1 @@
-"""Internal. Pictures to pixels."""
+"""Pictures to pixels."""

@@ -1,4 +1,4 @@
-"""Internal. A picture as layers that a back end can draw: SVG, text and designers' images."""
+"""A picture as layers that a back end can draw: SVG, text and designers' images."""
 
 import math
 import re

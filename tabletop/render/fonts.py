@@ -1,4 +1,4 @@
-"""Internal. Which font file draws which letters: ours first, then the system's."""
+"""Which font file draws which letters: ours first, then the system's."""
 
 import os
 import unicodedata

@@ -1,4 +1,4 @@
-"""Internal. Designers' own pictures as pixels."""
+"""Designers' own pictures as pixels."""
 
 import io
 from functools import lru_cache
@@ -15,7 +15,7 @@ _FAMILY = "Source Sans Pro"
 @lru_cache(maxsize=32)
 def load_image(path: str, version: int, w: int, h: int) -> pygame.Surface | None:
     """Fitted into `w` by `h`. None if the file has gone bad since its content was checked."""
-    from tabletop.core.content.art_files import art_fault
+    from tabletop.content.art_files import art_fault
 
     if art_fault(Path(path)):
         return None

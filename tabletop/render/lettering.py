@@ -1,4 +1,4 @@
-"""Internal. Text as pixels."""
+"""Text as pixels."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Internal. Pictures as pixels, with their shadows and glows."""
+"""Pictures as pixels, with their shadows and glows."""
 
 import io
 import math

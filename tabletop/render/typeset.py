@@ -1,4 +1,4 @@
-"""Internal. Breaking text into lines that fit a box. A back end supplies the measuring."""
+"""Breaking text into lines that fit a box. A back end supplies the measuring."""
 
 from collections.abc import Callable
 from typing import NamedTuple

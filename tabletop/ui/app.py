@@ -1,4 +1,4 @@
-"""Internal. The scene stack, and the loop that feeds it events and shows it."""
+"""The scene stack, and the loop that feeds it events and shows it."""
 
 import gc
 import time

@@ -1,4 +1,4 @@
-"""Internal. Turns pictures at places into stamps of pixels, and remembers the pixels."""
+"""Turns pictures at places into stamps of pixels, and remembers the pixels."""
 
 import math
 from collections import OrderedDict

@@ -1,4 +1,4 @@
-"""Internal. Editing the text of the field that has the focus."""
+"""Editing the text of the field that has the focus."""
 
 import pygame
 

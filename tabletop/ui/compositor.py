@@ -1,4 +1,4 @@
-"""Internal. Puts stamps on the screen, and touches only the pixels that have changed."""
+"""Puts stamps on the screen, and touches only the pixels that have changed."""
 
 from itertools import takewhile
 from operator import eq

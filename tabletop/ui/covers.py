@@ -1,4 +1,4 @@
-"""Internal. A game's box."""
+"""A game's box."""
 
 from tabletop.core.colour import ink_on
 from tabletop.core.geometry import Box

@@ -1,4 +1,4 @@
-"""Internal. Handing a file or a folder to the program that the system has for it."""
+"""Handing a file or a folder to the program that the system has for it."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Internal. Where the keyboard's focus goes next, and how it is shown."""
+"""Where the keyboard's focus goes next, and how it is shown."""
 
 from collections.abc import Sequence
 

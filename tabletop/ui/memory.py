@@ -1,4 +1,4 @@
-"""Internal. Handing freed memory back to the system."""
+"""Handing freed memory back to the system."""
 
 import contextlib
 import gc

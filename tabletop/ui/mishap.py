@@ -1,4 +1,4 @@
-"""Internal. After an error that nobody foresaw: keep the game, write a log, and say so."""
+"""After an error that nobody foresaw: keep the game, write a log, and say so."""
 
 import contextlib
 import platform

@@ -1,4 +1,4 @@
-"""Internal. The ways into a game. Scenes are imported when first needed, so the app starts fast."""
+"""The ways into a game. Scenes are imported when first needed, so the app starts fast."""
 
 import os
 from collections.abc import Sequence
@@ -91,7 +91,7 @@ def open_tutorial(app: App, listing: Listing) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    from tabletop.play.library_sharing import is_importable
+    from tabletop.workshop.sharing import is_importable
 
     if is_importable(path):
         from tabletop.ui.workshop.importing import import_dropped

@@ -1,4 +1,4 @@
-"""Internal. One screen of the app: its widgets, and the pointer and the keyboard on them."""
+"""One screen of the app: its widgets, and the pointer and the keyboard on them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Internal. A part of a scene that scrolls."""
+"""A part of a scene that scrolls."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Internal. Short, quiet sounds, made from tones and noise as the app runs."""
+"""Short, quiet sounds, made from tones and noise as the app runs."""
 
 import math
 import threading

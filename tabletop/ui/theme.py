@@ -1,4 +1,4 @@
-"""Internal. The look that all menus share."""
+"""The look that all menus share."""
 
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Gradient, Picture, Rect

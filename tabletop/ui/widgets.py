@@ -1,4 +1,4 @@
-"""Internal. The controls of every scene. A scene builds them afresh whenever it changes."""
+"""The controls of every scene. A scene builds them afresh whenever it changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

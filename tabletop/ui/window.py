@@ -1,4 +1,4 @@
-"""Internal. The operating system's window."""
+"""The operating system's window."""
 
 import contextlib
 import os

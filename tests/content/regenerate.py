@@ -9,10 +9,10 @@ from pathlib import Path
 from msgspec import inspect
 
 from tabletop import paths
-from tabletop.core.content.declared import bounds, declared, fields_of
-from tabletop.core.content.json_schema import schema_files
-from tabletop.core.content.schema import CardEntry, Header
+from tabletop.content.declared import bounds, declared, fields_of
+from tabletop.content.json_schema import schema_files
 from tabletop.core.files import write_whole
+from tabletop.core.schema import CardEntry, Header
 from tabletop.games.registry import CATALOGUE
 
 GUIDE = Path(__file__).parents[2] / "docs" / "designing.md"

@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import Image
 
-from tabletop.core.content.art_files import art_fault
+from tabletop.content.art_files import art_fault
 from tests.content.toy import deck_with, read, said
 
 

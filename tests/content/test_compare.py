@@ -1,7 +1,7 @@
 import pytest
 
-from tabletop.core.content.compare import with_new_looks
-from tabletop.core.content.differences import differences
+from tabletop.content.compare import with_new_looks
+from tabletop.content.differences import differences
 from tests.content.toy import FILES, read
 
 FOX, HEN = "{name: Fox, count: 3, colour: ff8800}", "{name: Hen, count: 2, strength: 1}"

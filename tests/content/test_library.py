@@ -4,11 +4,11 @@ import zipfile
 import pytest
 
 from tabletop import paths
-from tabletop.core.content.loading import load_edition
+from tabletop.content.loading import load_edition
 from tabletop.core.errors import TabletopError
-from tabletop.play import library, library_sharing
-from tabletop.play.library_sharing import export, import_version
-from tabletop.play.library_watcher import FolderWatcher
+from tabletop.workshop import library, sharing
+from tabletop.workshop.sharing import export, import_version
+from tabletop.workshop.watching import FolderWatcher
 from tests.content.toy import FILES, TOY, write
 
 CATALOGUE = {"toy": TOY.listing}
@@ -144,8 +144,8 @@ def link_entry():
     ],
 )
 def test_a_bad_zip_leaves_nothing_behind(tmp_path, home, monkeypatch, options, refusal):
-    monkeypatch.setattr(library_sharing, "MAX_VERSION_BYTES", 100_000)
-    monkeypatch.setattr(library_sharing, "MAX_FILES", 50)
+    monkeypatch.setattr(sharing, "MAX_VERSION_BYTES", 100_000)
+    monkeypatch.setattr(sharing, "MAX_FILES", 50)
     with pytest.raises(TabletopError, match=refusal):
         import_version(zipped(tmp_path / "gift.zip", **options), CATALOGUE)
     assert files_in(home) == []

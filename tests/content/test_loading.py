@@ -3,10 +3,10 @@ import pickle
 import pytest
 
 from tabletop import paths
-from tabletop.core.content.loading import ContentError, load_edition, load_file, read_edition
-from tabletop.core.content.schema import Section
-from tabletop.core.content.values import RuleField, rule_fields, with_values
+from tabletop.content.loading import ContentError, load_edition, load_file, read_edition
+from tabletop.content.values import RuleField, rule_fields, with_values
 from tabletop.core.errors import UsageError
+from tabletop.core.schema import Section
 from tabletop.core.tutorial import Tutorials
 from tests.content.toy import FILES, TOY, deck_with, read, said, write
 

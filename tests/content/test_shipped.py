@@ -9,13 +9,14 @@ import yaml
 
 from tabletop import paths
 from tabletop.cli import main
-from tabletop.core.content import art_files, faults, folders, nodes, schema, source
-from tabletop.core.content.differences import differences
-from tabletop.core.content.loading import load_edition, read_edition
+from tabletop.content import art_files, faults, folders, nodes, source
+from tabletop.content.differences import differences
+from tabletop.content.loading import load_edition, read_edition
+from tabletop.core import schema
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
-from tabletop.play import library, library_sharing
 from tabletop.play.match import Match
+from tabletop.workshop import library, sharing
 from tests.content.regenerate import GUIDE, generated
 from tests.support import every_game, play_on, shipped
 
@@ -123,7 +124,7 @@ def test_a_deck_ten_times_the_size_loads_and_plays(game):
 
 def test_the_guide_states_each_limit():
     limits = GUIDE.read_text("utf-8").partition("## Limits")[2]
-    for module in (source, nodes, faults, schema, art_files, folders, library, library_sharing):
+    for module in (source, nodes, faults, schema, art_files, folders, library, sharing):
         for name, limit in vars(module).items():
             if name.startswith("MAX_"):
                 assert re.search(rf"\| {limit:,}[ |]", limits), name

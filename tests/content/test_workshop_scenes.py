@@ -6,15 +6,16 @@ import pygame
 import pytest
 
 from tabletop import paths
-from tabletop.core.content.loading import read_edition
+from tabletop.content.loading import read_edition
 from tabletop.core.shapes import Text
 from tabletop.games.registry import CATALOGUE
-from tabletop.play import library, library_watcher, save_format, saves
+from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.ui.workshop import actions, gallery, home
 from tabletop.ui.workshop.faults import FaultsScene
 from tabletop.ui.workshop.figures import bars
 from tabletop.ui.workshop.live import Contents, LiveVersion
+from tabletop.workshop import library, watching
 from tests.driver import Driver
 from tests.support import every_game, new_match, shipped
 
@@ -33,7 +34,7 @@ def opened(monkeypatch):
 @pytest.fixture
 def driver(monkeypatch, opened):
     for wait in ("POLL_SECONDS", "SETTLE_SECONDS", "SETTLE_SECONDS_WHEN_BARE"):
-        monkeypatch.setattr(library_watcher, wait, 0)
+        monkeypatch.setattr(watching, wait, 0)
     driver = Driver()
     driver.click("Workshop")
     yield driver

@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.core.content.loading import read_edition
-from tabletop.core.content.schema import (
+from tabletop.content.loading import read_edition
+from tabletop.core.game import Game
+from tabletop.core.listing import Listing
+from tabletop.core.schema import (
     CardEntry,
     ColourValue,
     Header,
@@ -14,8 +16,6 @@ from tabletop.core.content.schema import (
     Section,
     Term,
 )
-from tabletop.core.game import Game
-from tabletop.core.listing import Listing
 
 
 class Values(Section, frozen=True, kw_only=True):

@@ -5,12 +5,12 @@ import pygame
 import pytest
 
 from tabletop import paths
-from tabletop.core.content.loading import load_edition
-from tabletop.core.content.values import rule_fields
-from tabletop.play import library
+from tabletop.content.loading import load_edition
+from tabletop.content.values import rule_fields
 from tabletop.ui.lab.choices import Choices, study_of
 from tabletop.ui.lab.scene import LabScene
 from tabletop.ui.table.replaying import ReplayScene
+from tabletop.workshop import library
 from tests.driver import Driver
 from tests.support import every_game, shipped
 

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from tabletop.core.content.loading import load_edition
+from tabletop.content.loading import load_edition
 from tabletop.core.rulebook import RULING, Figure, Heading, credits_of, read_rules
 from tabletop.games.registry import CATALOGUE
 from tabletop.printing.bitmaps import painted

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from tabletop.core.content.values import rule_fields, with_values
+from tabletop.content.values import rule_fields, with_values
 from tabletop.core.errors import UsageError
 from tabletop.core.kit import Kit
 from tabletop.core.rulebook import Figure, Heading, Paragraph, read_rules

@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 
 from tabletop import paths
-from tabletop.core.content.loading import load_edition
-from tabletop.core.content.values import with_values
+from tabletop.content.loading import load_edition
+from tabletop.content.values import with_values
 from tabletop.core.shapes import Text
 from tabletop.ui.printing import scene as print_screen
 from tabletop.ui.printing.scene import PrintScene

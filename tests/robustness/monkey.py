@@ -19,7 +19,7 @@ from unittest import mock
 import pygame
 
 from tabletop.games.registry import CATALOGUE
-from tabletop.play import library, library_sharing, save_format, saves
+from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.worker import Thought, Worker
 from tabletop.ui.compositor import Compositor
@@ -27,6 +27,7 @@ from tabletop.ui.table.base import TableView
 from tabletop.ui.table.learning import TutorialScene
 from tabletop.ui.table.playing import TableScene
 from tabletop.ui.table.seat import TableSeat
+from tabletop.workshop import library, sharing
 from tests.driver import Driver
 from tests.robustness import starts
 from tests.robustness.antics import Antics
@@ -83,7 +84,7 @@ class Monkey:
         save, junk = saves.new_path(self.game), self.folder / "notes.txt"
         saves.write(save, play_on(starts.any_match(self.game, self.chance), 5), "Kept")
         junk.write_text("not a save")
-        packed = library_sharing.export(game, library.make(game, library.free_name(self.game)))
+        packed = sharing.export(game, library.make(game, library.free_name(self.game)))
         return [save, junk, packed, self.folder / "gone.tabletop"]
 
     def _patches(self):

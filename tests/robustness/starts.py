@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from tabletop.core.content.loading import load_edition, read_edition
+from tabletop.content.loading import load_edition, read_edition
 from tabletop.games.registry import CATALOGUE
-from tabletop.play import library
 from tabletop.play.match import Match
 from tabletop.ui import opening
 from tabletop.ui.lab.scene import LabScene
@@ -16,6 +15,7 @@ from tabletop.ui.workshop.faults import FaultsScene
 from tabletop.ui.workshop.gallery import GalleryScene
 from tabletop.ui.workshop.home import WorkshopScene
 from tabletop.ui.workshop.live import Contents, LiveVersion, card_key
+from tabletop.workshop import library
 from tests.support import forms, new_match, play_on, shipped
 
 

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from tabletop.core.content.loading import load_edition
+from tabletop.content.loading import load_edition
 from tabletop.games.registry import CATALOGUE
-from tabletop.play import library
 from tabletop.play.match import Match
 from tabletop.ui.scenes.dialogs import Dialog
 from tabletop.ui.scenes.pause import PauseScene
 from tabletop.ui.table.replaying import ReplayScene
+from tabletop.workshop import library
 from tests.support import every_game, new_match, next_move, play_on
 
 

@@ -1,4 +1,4 @@
-"""Internal. Puzzle Species."""
+"""Puzzle Species."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Internal. How bots judge piles, combos and attacks."""
+"""How bots judge piles, combos and attacks."""
 
 from collections.abc import Sequence
 from math import exp, sqrt

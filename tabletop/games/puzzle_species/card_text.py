@@ -1,4 +1,4 @@
-"""Internal. A card's words, made from its data so that the two cannot disagree."""
+"""A card's words, made from its data so that the two cannot disagree."""
 
 from collections.abc import Sequence
 

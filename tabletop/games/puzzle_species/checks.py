@@ -1,9 +1,9 @@
-"""Internal. Faults in content that its schema cannot see."""
+"""Faults in content that its schema cannot see."""
 
 from collections.abc import Collection, Iterator
 
-from tabletop.core.content.faults import nearest
-from tabletop.core.content.schema import MAX_CARDS, Problem
+from tabletop.content.faults import nearest
+from tabletop.core.schema import MAX_CARDS, Problem
 from tabletop.core.wording import counted, listed
 from tabletop.games.puzzle_species.card_text import rules_text
 from tabletop.games.puzzle_species.content import (

@@ -1,10 +1,10 @@
-"""Internal. What game.yaml and cards.yaml may say."""
+"""What game.yaml and cards.yaml may say."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from tabletop.core.content.schema import CardEntry, ColourValue, Header, Section, Term
+from tabletop.core.schema import CardEntry, ColourValue, Header, Section, Term
 from tabletop.games.puzzle_species.looks import Icon, Look, Outline
 
 GIANTS = "giants"

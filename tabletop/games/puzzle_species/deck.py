@@ -1,4 +1,4 @@
-"""Internal. The cards of one set-up, numbered, and what any few of them come to together."""
+"""The cards of one set-up, numbered, and what any few of them come to together."""
 
 from collections.abc import Callable, Iterable
 

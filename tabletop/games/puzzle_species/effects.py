@@ -1,4 +1,4 @@
-"""Internal. A combo's stats: printed numbers, then every set, every add and every multiply."""
+"""A combo's stats: printed numbers, then every set, every add and every multiply."""
 
 from collections.abc import Sequence
 from math import prod

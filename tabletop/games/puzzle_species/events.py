@@ -1,4 +1,4 @@
-"""Internal. What can happen in a game, in the words that the lab reports."""
+"""What can happen in a game, in the words that the lab reports."""
 
 from collections.abc import Sequence
 

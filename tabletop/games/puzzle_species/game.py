@@ -1,13 +1,13 @@
-"""Internal. Puzzle Species, as the app sees it."""
+"""Puzzle Species, as the app sees it."""
 
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
-from tabletop.core.content.schema import Problem
 from tabletop.core.game import Expansion, Game
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
+from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 from tabletop.games.puzzle_species import LISTING, checks
 from tabletop.games.puzzle_species.brain import PuzzleBrain

@@ -1,4 +1,4 @@
-"""Internal. Which cards fit where."""
+"""Which cards fit where."""
 
 from collections.abc import Sequence
 from itertools import permutations

@@ -1,12 +1,12 @@
-"""Internal. The drawn parts that a creature is put together from. Each word names a sprite."""
+"""The drawn parts that a creature is put together from. Each word names a sprite."""
 
 from typing import Annotated, Literal, get_args
 from zlib import crc32
 
 from msgspec import Meta
 
-from tabletop.core.content.schema import Section
 from tabletop.core.rng import Rng
+from tabletop.core.schema import Section
 
 # fmt: off
 Icon = Literal[

@@ -1,4 +1,4 @@
-"""Internal. A table that fills itself: a hit costs no more than any dict look-up."""
+"""A table that fills itself: a hit costs no more than any dict look-up."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""Internal. The legal moves of a position."""
+"""The legal moves of a position."""
 
 from collections import Counter
 from collections.abc import Sequence

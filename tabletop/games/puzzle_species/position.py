@@ -1,10 +1,10 @@
-"""Internal. A prepared position, as tutorials and tests write it."""
+"""A prepared position, as tutorials and tests write it."""
 
 from collections.abc import Callable
 
-from tabletop.core.content.schema import Section
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Card, Hidden
+from tabletop.core.schema import Section
 from tabletop.games.puzzle_species.deck import Deck
 from tabletop.games.puzzle_species.state import DECK, Combo, Laid, Public
 

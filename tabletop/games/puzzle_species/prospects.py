@@ -1,4 +1,4 @@
-"""Internal. Rough forecasts for bots, measured on whatever deck is in play."""
+"""Rough forecasts for bots, measured on whatever deck is in play."""
 
 from collections.abc import Iterable
 from itertools import pairwise

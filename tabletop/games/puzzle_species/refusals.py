@@ -1,4 +1,4 @@
-"""Internal. Why a move is not allowed, for a player who has not read the rules."""
+"""Why a move is not allowed, for a player who has not read the rules."""
 
 from collections import Counter
 from typing import TYPE_CHECKING

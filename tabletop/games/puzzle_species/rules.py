@@ -1,4 +1,4 @@
-"""Internal. The course of a game of Puzzle Species."""
+"""The course of a game of Puzzle Species."""
 
 from collections.abc import Iterable, Sequence
 

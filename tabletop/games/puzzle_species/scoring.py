@@ -1,4 +1,4 @@
-"""Internal. What a Puzzle Pile is worth, pair by pair."""
+"""What a Puzzle Pile is worth, pair by pair."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Internal. What lies face up, and the moves that change it."""
+"""What lies face up, and the moves that change it."""
 
 from typing import NamedTuple
 

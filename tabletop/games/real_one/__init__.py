@@ -1,4 +1,4 @@
-"""Internal. The Real One."""
+"""The Real One."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Internal. The board's blocks, lanes and tags. Pieces swim from column 0 to the last."""
+"""The board's blocks, lanes and tags. Pieces swim from column 0 to the last."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

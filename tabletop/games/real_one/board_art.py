@@ -1,4 +1,4 @@
-"""Internal. The board, drawn as a microscope slide, for a board of any size."""
+"""The board, drawn as a microscope slide, for a board of any size."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

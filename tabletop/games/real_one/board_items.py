@@ -1,4 +1,4 @@
-"""Internal. The slide and all that stands on it, as items of the table."""
+"""The slide and all that stands on it, as items of the table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Internal. What the bots know about hunting a leader and keeping their own alive."""
+"""What the bots know about hunting a leader and keeping their own alive."""
 
 from collections.abc import Sequence
 from math import exp

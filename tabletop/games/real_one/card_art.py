@@ -1,4 +1,4 @@
-"""Internal. The cards, in full and as they lie in a seat's panel."""
+"""The cards, in full and as they lie in a seat's panel."""
 
 from functools import lru_cache
 

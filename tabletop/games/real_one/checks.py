@@ -1,10 +1,10 @@
-"""Internal. Content that is well formed, and still cannot be played."""
+"""Content that is well formed, and still cannot be played."""
 
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import fields
 
-from tabletop.core.content.schema import MAX_CARDS, Problem
+from tabletop.core.schema import MAX_CARDS, Problem
 from tabletop.core.wording import counted
 from tabletop.games.real_one.board import FINISH, TAG_DECKS, WATER, peace_length
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, AnyCard, Content

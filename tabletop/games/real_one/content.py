@@ -1,10 +1,10 @@
-"""Internal. What a designer can write in content/real-one."""
+"""What a designer can write in content/real-one."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.core.content.schema import CardEntry, Header, Rows, Section
+from tabletop.core.schema import CardEntry, Header, Rows, Section
 
 # The largest board whose blocks are all big enough to pick in the smallest window.
 MAX_LENGTH = 28

@@ -1,4 +1,4 @@
-"""Internal. The two decks: which kind each physical card is, and what each kind says."""
+"""The two decks: which kind each physical card is, and what each kind says."""
 
 from tabletop.core.hidden import Card, Hidden
 from tabletop.core.wording import counted

@@ -1,4 +1,4 @@
-"""Internal. What can happen, and how a game can end, with a given content."""
+"""What can happen, and how a game can end, with a given content."""
 
 from tabletop.games.real_one.content import Values
 from tabletop.games.real_one.movement import Movement

@@ -1,4 +1,4 @@
-"""Internal. The illustrations of rules.md, on scraps of board that no designer's edit changes."""
+"""The illustrations of rules.md, on scraps of board that no designer's edit changes."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

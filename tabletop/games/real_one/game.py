@@ -1,12 +1,12 @@
-"""Internal. The Real One, put together."""
+"""The Real One, put together."""
 
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.content.schema import Problem
 from tabletop.core.game import Game
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
+from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 from tabletop.games.real_one import LISTING
 from tabletop.games.real_one.brain import RealOneBrain

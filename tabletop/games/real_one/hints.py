@@ -1,4 +1,4 @@
-"""Internal. A suggested move in words, and what is good about it."""
+"""A suggested move in words, and what is good about it."""
 
 from tabletop.games.real_one.movement import Movement
 from tabletop.games.real_one.state import (

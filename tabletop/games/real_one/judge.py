@@ -1,4 +1,4 @@
-"""Internal. The worth of each move at a glance, with no looking ahead."""
+"""The worth of each move at a glance, with no looking ahead."""
 
 from tabletop.games.real_one.board import Board
 from tabletop.games.real_one.movement import Movement

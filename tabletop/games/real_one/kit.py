@@ -1,4 +1,4 @@
-"""Internal. All that is needed to play on paper."""
+"""All that is needed to play on paper."""
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE

@@ -1,4 +1,4 @@
-"""Internal. The colours of a science book, and the pictures of the pieces."""
+"""The colours of a science book, and the pictures of the pieces."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Internal. Where pieces can swim and strike. The tables are made once, for speed."""
+"""Where pieces can swim and strike. The tables are made once, for speed."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

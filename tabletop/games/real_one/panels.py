@@ -1,4 +1,4 @@
-"""Internal. Each seat's panel: who it is, what it holds, and its pieces before they are placed."""
+"""Each seat's panel: who it is, what it holds, and its pieces before they are placed."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

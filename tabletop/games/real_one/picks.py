@@ -1,4 +1,4 @@
-"""Internal. The names of things to pick, and the moves that they spell."""
+"""The names of things to pick, and the moves that they spell."""
 
 from typing import NamedTuple
 

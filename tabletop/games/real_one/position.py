@@ -1,8 +1,8 @@
-"""Internal. A prepared position, for tutorials and rule tests."""
+"""A prepared position, for tutorials and rule tests."""
 
-from tabletop.core.content.schema import Rows, Section
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Card, Hidden
+from tabletop.core.schema import Rows, Section
 from tabletop.games.real_one.board import Board
 from tabletop.games.real_one.decks import Decks
 from tabletop.games.real_one.state import (

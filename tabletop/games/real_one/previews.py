@@ -1,4 +1,4 @@
-"""Internal. What a move would do, shown before it is made."""
+"""What a move would do, shown before it is made."""
 
 from collections.abc import Iterator
 

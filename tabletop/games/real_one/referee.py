@@ -1,4 +1,4 @@
-"""Internal. Carrying out a legal move, and all that follows from it."""
+"""Carrying out a legal move, and all that follows from it."""
 
 from tabletop.core.hidden import Card, Hidden, Seat
 from tabletop.core.rules import Emit, silent

@@ -1,4 +1,4 @@
-"""Internal. Why a move that is not legal is not, for a player who has not read the rules."""
+"""Why a move that is not legal is not, for a player who has not read the rules."""
 
 from itertools import pairwise
 

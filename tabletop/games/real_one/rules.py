@@ -1,4 +1,4 @@
-"""Internal. The rules of The Real One."""
+"""The rules of The Real One."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain

@@ -1,4 +1,4 @@
-"""Internal. How the table is shared out among the slide, the seats, the strip and the log."""
+"""How the table is shared out among the slide, the seats, the strip and the log."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Internal. The pieces, the moves, and all that lies face up."""
+"""The pieces, the moves, and all that lies face up."""
 
 from typing import Literal
 

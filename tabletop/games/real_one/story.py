@@ -1,4 +1,4 @@
-"""Internal. The game in words: the prompt, and how each event is told."""
+"""The game in words: the prompt, and how each event is told."""
 
 from collections.abc import Sequence
 from typing import Any

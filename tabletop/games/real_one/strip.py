@@ -1,4 +1,4 @@
-"""Internal. The strip under the slide: the turn's two moves, the counters, the coin, the decks."""
+"""The strip under the slide: the turn's two moves, the counters, the coin, the decks."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

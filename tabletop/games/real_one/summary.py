@@ -1,4 +1,4 @@
-"""Internal. The end screen: the winner under the microscope, and what each team caught."""
+"""The end screen: the winner under the microscope, and what each team caught."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Internal. The Real One on the table."""
+"""The Real One on the table."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Internal. Spooky Strategy."""
+"""Spooky Strategy."""
 
 from typing import TYPE_CHECKING
 

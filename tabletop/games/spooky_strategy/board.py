@@ -1,4 +1,4 @@
-"""Internal. The board: rows of characters read as spaces, and the steps between them."""
+"""The board: rows of characters read as spaces, and the steps between them."""
 
 from collections import Counter
 from collections.abc import Iterator

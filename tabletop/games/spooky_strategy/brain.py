@@ -1,4 +1,4 @@
-"""Internal. What the bots know about Spooky Strategy."""
+"""What the bots know about Spooky Strategy."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache

@@ -1,8 +1,8 @@
-"""Internal. What makes a board or a deck unplayable."""
+"""What makes a board or a deck unplayable."""
 
 from collections.abc import Iterator
 
-from tabletop.core.content.schema import MAX_BOARD_SIDE, MAX_CARDS, Problem
+from tabletop.core.schema import MAX_BOARD_SIDE, MAX_CARDS, Problem
 from tabletop.core.wording import counted
 from tabletop.games.spooky_strategy.board import (
     CENTRE,

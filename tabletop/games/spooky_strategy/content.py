@@ -1,10 +1,10 @@
-"""Internal. What the YAML files of Spooky Strategy hold."""
+"""What the YAML files of Spooky Strategy hold."""
 
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from tabletop.core.content.schema import CardEntry, ColourValue, Header, Name, Rows, Section
+from tabletop.core.schema import CardEntry, ColourValue, Header, Name, Rows, Section
 
 Part = Literal["brain", "head", "arm", "leg", "torso", "back"]
 PARTS: tuple[Part, ...] = get_args(Part)

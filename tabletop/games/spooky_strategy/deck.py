@@ -1,4 +1,4 @@
-"""Internal. The physical cards, and dealing them."""
+"""The physical cards, and dealing them."""
 
 from collections.abc import Iterable
 

@@ -1,12 +1,12 @@
-"""Internal. Spooky Strategy, as the app sees it."""
+"""Spooky Strategy, as the app sees it."""
 
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.content.schema import Problem
 from tabletop.core.game import Game
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
+from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.games.spooky_strategy import LISTING
 from tabletop.games.spooky_strategy.brain import SpookyBrain

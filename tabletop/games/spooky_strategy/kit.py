@@ -1,4 +1,4 @@
-"""Internal. Everything in the box: cards, board, pawns, and a stat tracker for each seat."""
+"""Everything in the box: cards, board, pawns, and a stat tracker for each seat."""
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import lighter

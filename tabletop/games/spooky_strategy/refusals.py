@@ -1,4 +1,4 @@
-"""Internal. Why a move is not legal, in the game's words."""
+"""Why a move is not legal, in the game's words."""
 
 from typing import TYPE_CHECKING
 

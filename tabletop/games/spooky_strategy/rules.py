@@ -1,4 +1,4 @@
-"""Internal. The rules of Spooky Strategy."""
+"""The rules of Spooky Strategy."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain

@@ -1,11 +1,11 @@
-"""Internal. The state of play, the moves, and prepared positions."""
+"""The state of play, the moves, and prepared positions."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from tabletop.core.content.schema import Section
 from tabletop.core.hidden import Card, Seat
+from tabletop.core.schema import Section
 from tabletop.games.spooky_strategy.board import Space
 
 Phase = Literal["roll", "walk", "fight", "loot", "over"]

@@ -1,4 +1,4 @@
-"""Internal. What follows from a move: cards, fights, deaths, and the next seat's turn."""
+"""What follows from a move: cards, fights, deaths, and the next seat's turn."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Internal. SPYral."""
+"""SPYral."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Internal. The board on the table: its pieces, the marks of the last turn, and its targets."""
+"""The board on the table: its pieces, the marks of the last turn, and its targets."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Internal. SPYral's bots: they race for the suitcase, and lay traps where the rival is heading."""
+"""SPYral's bots: they race for the suitcase, and lay traps where the rival is heading."""
 
 from collections.abc import Iterator, Sequence
 from math import exp

@@ -1,4 +1,4 @@
-"""Internal. The cards on the table: the hand, the deck, and the two cards of the latest turn."""
+"""The cards on the table: the hand, the deck, and the two cards of the latest turn."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

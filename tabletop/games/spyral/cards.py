@@ -1,4 +1,4 @@
-"""Internal. A card's words and picture, both derived from what it does."""
+"""A card's words and picture, both derived from what it does."""
 
 import re
 from functools import lru_cache

@@ -1,9 +1,9 @@
-"""Internal. What makes SPYral content unplayable."""
+"""What makes SPYral content unplayable."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from tabletop.core.content.schema import MAX_BOARD_SIDE, MAX_CARDS, Problem
+from tabletop.core.schema import MAX_BOARD_SIDE, MAX_CARDS, Problem
 from tabletop.core.wording import counted
 from tabletop.games.spyral.content import FLOOR, GOAL, START, CardKind, Content
 from tabletop.games.spyral.grid import Grid

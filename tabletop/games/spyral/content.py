@@ -1,10 +1,10 @@
-"""Internal. What SPYral's YAML files hold."""
+"""What SPYral's YAML files hold."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.core.content.schema import MAX_BOARD_SIDE, CardEntry, Header, Rows, Section
+from tabletop.core.schema import MAX_BOARD_SIDE, CardEntry, Header, Rows, Section
 
 FLOOR, START, GOAL = ".", "S", "G"
 

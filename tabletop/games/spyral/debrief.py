@@ -1,4 +1,4 @@
-"""Internal. The end screen: the winning spy, and a dossier on each team."""
+"""The end screen: the winning spy, and a dossier on each team."""
 
 from collections.abc import Sequence
 

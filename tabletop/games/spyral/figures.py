@@ -1,4 +1,4 @@
-"""Internal. The illustrations of SPYral's rules, in millimetres."""
+"""The illustrations of SPYral's rules, in millimetres."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Internal. The board as tables: what lies next to what, on a surface that wraps both ways.
+"""The board as tables: what lies next to what, on a surface that wraps both ways.
 
 Spaces are numbered row by row. Each space owns two edges: `2 * space` on its right, and
 `2 * space + 1` below it.

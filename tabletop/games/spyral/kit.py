@@ -1,4 +1,4 @@
-"""Internal. SPYral's box, for the gallery and the printer."""
+"""SPYral's box, for the gallery and the printer."""
 
 from collections.abc import Iterator
 

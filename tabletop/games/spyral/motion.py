@@ -1,4 +1,4 @@
-"""Internal. A spy's walk, step by step: pushes, traps, the suitcase and knock-outs."""
+"""A spy's walk, step by step: pushes, traps, the suitcase and knock-outs."""
 
 from tabletop.core.rules import Emit, silent
 from tabletop.games.spyral.content import RuleValues

@@ -1,4 +1,4 @@
-"""Internal. How the race for the suitcase stands, and where a spy is likely to go next."""
+"""How the race for the suitcase stands, and where a spy is likely to go next."""
 
 from collections import defaultdict
 from functools import lru_cache

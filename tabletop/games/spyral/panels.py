@@ -1,4 +1,4 @@
-"""Internal. Each team's panel: its spy, its life, and its two seats."""
+"""Each team's panel: its spy, its life, and its two seats."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Internal. The names of what can be picked at a SPYral table."""
+"""The names of what can be picked at a SPYral table."""
 
 from typing import Literal
 

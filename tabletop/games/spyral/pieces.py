@@ -1,4 +1,4 @@
-"""Internal. Pictures of what stands on the board. A space is 100 across."""
+"""Pictures of what stands on the board. A space is 100 across."""
 
 from functools import cache
 

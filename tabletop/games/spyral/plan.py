@@ -1,4 +1,4 @@
-"""Internal. Where the board's spaces and edges lie, and the picture of the empty board.
+"""Where the board's spaces and edges lie, and the picture of the empty board.
 
 A rim runs round the board. Its tiles fade away outward, to show that the board goes on.
 """

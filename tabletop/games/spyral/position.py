@@ -1,4 +1,4 @@
-"""Internal. A prepared position, as tutorials and rule tests write it."""
+"""A prepared position, as tutorials and rule tests write it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.core.content.schema import Section
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Card, Hidden
+from tabletop.core.schema import Section
 from tabletop.games.spyral.grid import DIRECTION_NAMES, Grid
 from tabletop.games.spyral.state import DECK, OFF_BOARD, Public, team_of
 

@@ -1,4 +1,4 @@
-"""Internal. What a move would do, shown over the board before it is made."""
+"""What a move would do, shown over the board before it is made."""
 
 from collections.abc import Iterator
 from dataclasses import replace

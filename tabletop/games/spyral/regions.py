@@ -1,4 +1,4 @@
-"""Internal. How the table's room is shared out, for any window and any board."""
+"""How the table's room is shared out, for any window and any board."""
 
 from typing import NamedTuple
 

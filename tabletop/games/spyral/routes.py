@@ -1,4 +1,4 @@
-"""Internal. How many cards a lone spy expects to need, from any space and facing.
+"""How many cards a lone spy expects to need, from any space and facing.
 
 A stance is `4 * space + facing`. At each play the spy takes the best of a few cards drawn from
 the deck, and stays put if none helps. Settling stances from the nearest outward, as Dijkstra

@@ -1,4 +1,4 @@
-"""Internal. SPYral's set-up, turns and legal moves. Walking is in `motion`."""
+"""SPYral's set-up, turns and legal moves. Walking is in `motion`."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Internal. What everyone at a SPYral table can see, and the moves that change it."""
+"""What everyone at a SPYral table can see, and the moves that change it."""
 
 from typing import Literal
 

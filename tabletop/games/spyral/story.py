@@ -1,4 +1,4 @@
-"""Internal. How each event is told: its line in the log, its sound and its motion."""
+"""How each event is told: its line in the log, its sound and its motion."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Internal. SPYral's colours, and how each team and seat is told apart."""
+"""SPYral's colours, and how each team and seat is told apart."""
 
 from functools import cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Internal. SPYral on the table, and how picks become its moves."""
+"""SPYral on the table, and how picks become its moves."""
 
 from collections.abc import Sequence
 from dataclasses import replace

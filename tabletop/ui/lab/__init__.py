@@ -1,1 +1,1 @@
-"""Internal. The playtest lab in the window."""
+"""The playtest lab in the window."""

@@ -1,16 +1,16 @@
-"""Internal. What the designer has chosen to test, and the study that it comes to."""
+"""What the designer has chosen to test, and the study that it comes to."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tabletop import paths
-from tabletop.core.content.loading import load_edition
-from tabletop.core.content.values import RuleField, with_values
+from tabletop.content.loading import load_edition
+from tabletop.content.values import RuleField, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.rules import Setup
 from tabletop.lab.study import Study, Version
-from tabletop.play import library
+from tabletop.workshop import library
 
 
 @dataclass(frozen=True)

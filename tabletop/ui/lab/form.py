@@ -1,18 +1,18 @@
-"""Internal. The choices on the Playtest screen."""
+"""The choices on the Playtest screen."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tabletop.core.content.values import RuleField, rule_fields
+from tabletop.content.values import RuleField, rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
-from tabletop.play import library
 from tabletop.play.bots import LEVELS, QUICK_LEVELS
 from tabletop.ui import theme
 from tabletop.ui.lab.choices import Choices, original_of
 from tabletop.ui.widgets import Widget, cycler, label, stepper, switch
+from tabletop.workshop import library
 
 _ROW = 38
 _GAP = 6

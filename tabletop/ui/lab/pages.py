@@ -1,4 +1,4 @@
-"""Internal. The pages of a finished playtest. Each runs from the top of its box down."""
+"""The pages of a finished playtest. Each runs from the top of its box down."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

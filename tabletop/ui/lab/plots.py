@@ -1,4 +1,4 @@
-"""Internal. The lab's charts, drawn in the window."""
+"""The lab's charts, drawn in the window."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Internal. The Playtest screen: choices on the left; progress, and then results, on the right."""
+"""The Playtest screen: choices on the left; progress, and then results, on the right."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime

@@ -1,1 +1,1 @@
-"""Internal. The Print screen."""
+"""The Print screen."""

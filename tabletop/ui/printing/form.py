@@ -1,4 +1,4 @@
-"""Internal. The choices on the Print screen."""
+"""The choices on the Print screen."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

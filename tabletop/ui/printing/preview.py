@@ -1,4 +1,4 @@
-"""Internal. A page as pixels, from the same pictures that go into the PDF."""
+"""A page as pixels, from the same pictures that go into the PDF."""
 
 import math
 

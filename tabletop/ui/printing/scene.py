@@ -1,4 +1,4 @@
-"""Internal. Print and play: the choices, the pages as they will print, and saving them."""
+"""Print and play: the choices, the pages as they will print, and saving them."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence

@@ -1,1 +1,1 @@
-"""Internal. The menus."""
+"""The menus."""

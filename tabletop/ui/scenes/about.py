@@ -1,4 +1,4 @@
-"""Internal. Credit to the games' authors, and the licences of what the app bundles."""
+"""Credit to the games' authors, and the licences of what the app bundles."""
 
 from collections.abc import Iterator
 

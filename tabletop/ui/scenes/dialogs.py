@@ -1,4 +1,4 @@
-"""Internal. Small windows that wait for an answer."""
+"""Small windows that wait for an answer."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Internal. The end screen: who won, why, and how the scores add up."""
+"""The end screen: who won, why, and how the scores add up."""
 
 import math
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Internal. The first screen: a box for each game."""
+"""The first screen: a box for each game."""
 
 from collections.abc import Iterator
 from functools import partial

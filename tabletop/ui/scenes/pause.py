@@ -1,4 +1,4 @@
-"""Internal. The menu at the table, and handing a seat to a bot or back."""
+"""The menu at the table, and handing a seat to a bot or back."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Internal. A game's illustrated rules, with the values in force."""
+"""A game's illustrated rules, with the values in force."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from tabletop.core.content.values import rule_fields
+from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, read_rules

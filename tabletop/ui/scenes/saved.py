@@ -1,4 +1,4 @@
-"""Internal. The saved games."""
+"""The saved games."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Internal. The set-up screen's list of seats."""
+"""The set-up screen's list of seats."""
 
 from collections.abc import Iterator
 from functools import partial

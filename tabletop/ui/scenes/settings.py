@@ -1,4 +1,4 @@
-"""Internal. The settings."""
+"""The settings."""
 
 from collections.abc import Iterator
 

@@ -1,10 +1,10 @@
-"""Internal. Choosing who plays, and with which rules."""
+"""Choosing who plays, and with which rules."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from tabletop.core.content.loading import ContentError
-from tabletop.core.content.values import RuleField, rule_fields
+from tabletop.content.loading import ContentError
+from tabletop.content.values import RuleField, rule_fields
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
 from tabletop.core.rulebook import goal_of

@@ -1,1 +1,1 @@
-"""Internal. The table at which every game is played."""
+"""The table at which every game is played."""

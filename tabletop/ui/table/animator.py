@@ -1,4 +1,4 @@
-"""Internal. Moves things by comparing one layout with the next."""
+"""Moves things by comparing one layout with the next."""
 
 import math
 from collections import deque

@@ -1,4 +1,4 @@
-"""Internal. The bar over the table: the menu, the prompt and the buttons."""
+"""The bar over the table: the menu, the prompt and the buttons."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Internal. A table to look at. Playing, learning and replaying each build on it."""
+"""A table to look at. Playing, learning and replaying each build on it."""
 
 import math
 from abc import abstractmethod

@@ -1,4 +1,4 @@
-"""Internal. The curtain that hides a hand until its owner is ready."""
+"""The curtain that hides a hand until its owner is ready."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Internal. What floats over the table for a moment: pops, banners and refusals."""
+"""What floats over the table for a moment: pops, banners and refusals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Internal. A tutorial: the real table, with a coach and only the scripted move allowed."""
+"""A tutorial: the real table, with a coach and only the scripted move allowed."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Internal. Items as stamps: with their shadows, and lit when they can be picked."""
+"""Items as stamps: with their shadows, and lit when they can be picked."""
 
 from collections.abc import Collection, Iterable
 

@@ -1,4 +1,4 @@
-"""Internal. A game in play: turns, bots, the curtain, undo and hints."""
+"""A game in play: turns, bots, the curtain, undo and hints."""
 
 from collections.abc import Iterator
 from dataclasses import replace

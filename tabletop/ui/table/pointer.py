@@ -1,4 +1,4 @@
-"""Internal. What the pointer is on, and what it is carrying."""
+"""What the pointer is on, and what it is carrying."""
 
 import math
 from collections.abc import Collection, Sequence

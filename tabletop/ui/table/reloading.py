@@ -1,17 +1,17 @@
-"""Internal. A designer's edits reaching a game that is under way."""
+"""A designer's edits reaching a game that is under way."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tabletop.core.content.compare import with_new_looks
-from tabletop.core.content.differences import differences
-from tabletop.core.content.loading import read_edition
-from tabletop.core.content.values import with_values
+from tabletop.content.compare import with_new_looks
+from tabletop.content.differences import differences
+from tabletop.content.loading import read_edition
+from tabletop.content.values import with_values
 from tabletop.core.game import Edition
 from tabletop.play.house_rules import changed_values
-from tabletop.play.library_watcher import FolderWatcher
 from tabletop.ui.opening import start_game
 from tabletop.ui.scenes.dialogs import confirm
+from tabletop.workshop.watching import FolderWatcher
 
 if TYPE_CHECKING:
     from tabletop.ui.table.playing import TableScene

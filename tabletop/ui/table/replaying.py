@@ -1,4 +1,4 @@
-"""Internal. A finished game, to step through with every hand open."""
+"""A finished game, to step through with every hand open."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

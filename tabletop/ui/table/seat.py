@@ -1,4 +1,4 @@
-"""Internal. A table at which a person can make moves: by drag, by click or by keyboard."""
+"""A table at which a person can make moves: by drag, by click or by keyboard."""
 
 from abc import abstractmethod
 from collections.abc import Sequence

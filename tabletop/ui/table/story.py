@@ -1,4 +1,4 @@
-"""Internal. The log: the story of the game so far."""
+"""The log: the story of the game so far."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Internal. The card that explains an item, and where it hides least."""
+"""The card that explains an item, and where it hides least."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache

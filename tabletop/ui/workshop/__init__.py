@@ -1,1 +1,1 @@
-"""Internal. The designer's screens: versions, the gallery, and faults."""
+"""The designer's screens: versions, the gallery, and faults."""

@@ -1,17 +1,17 @@
-"""Internal. What the workshop's buttons do."""
+"""What the workshop's buttons do."""
 
 import contextlib
 from collections.abc import Callable
 from functools import partial
 
 from tabletop.core.errors import TabletopError
-from tabletop.play import library, library_sharing
-from tabletop.play.library import Version
 from tabletop.ui.app import App
 from tabletop.ui.desktop import show_in_system
 from tabletop.ui.opening import open_setup
 from tabletop.ui.scenes.dialogs import NameDialog, confirm
 from tabletop.ui.workshop.live import Contents, LiveVersion
+from tabletop.workshop import library, sharing
+from tabletop.workshop.library import Version
 
 
 def make_version(app: App, original: Contents, show: Callable[[LiveVersion], object]) -> None:
@@ -43,7 +43,7 @@ def ask_name(
 
 
 def export(app: App, original: Contents, version: Version) -> None:
-    file = library_sharing.export(original.edition.game, version)
+    file = sharing.export(original.edition.game, version)
     text = f"Send this file to a friend, who drops it on their Tabletop window.\n\n{file}"
     confirm(app, "Packed", text, "Open folder", partial(show_in_system, file.parent), "Close")
 

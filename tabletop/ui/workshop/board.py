@@ -1,4 +1,4 @@
-"""Internal. The gallery's board and pieces."""
+"""The gallery's board and pieces."""
 
 from collections.abc import Iterator, Sequence
 

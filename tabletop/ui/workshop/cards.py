@@ -1,4 +1,4 @@
-"""Internal. The gallery's cards: all of them in a grid, and one of them close up."""
+"""The gallery's cards: all of them in a grid, and one of them close up."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,13 +1,12 @@
-"""Internal. Faults for a designer to read: the file, the line itself, and how to mend it."""
+"""Faults for a designer to read: the file, the line itself, and how to mend it."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.content.faults import Fault, Place
+from tabletop.content.faults import Fault, Place
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.wording import counted, listed
-from tabletop.play.library_watcher import FolderWatcher
 from tabletop.render.fonts import printable
 from tabletop.render.lettering import measure
 from tabletop.ui import theme
@@ -17,6 +16,7 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.scroller import BAR
 from tabletop.ui.widgets import Widget, button, drawn, icon, label, local, panel, primary
 from tabletop.ui.workshop.parts import MOST_LISTED, WARNING, Column
+from tabletop.workshop.watching import FolderWatcher
 
 _LINE_SIZE = 16
 _MOST_MARKED = 30

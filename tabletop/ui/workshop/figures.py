@@ -1,4 +1,4 @@
-"""Internal. The gallery's numbers: how large each deck is, and how its stats are spread."""
+"""The gallery's numbers: how large each deck is, and how its stats are spread."""
 
 import math
 from collections import Counter

@@ -1,11 +1,11 @@
-"""Internal. Everything in one version's box, redrawn whenever the designer saves."""
+"""Everything in one version's box, redrawn whenever the designer saves."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
 
-from tabletop.core.content.declared import fields_of
-from tabletop.core.content.folders import content_file
+from tabletop.content.declared import fields_of
+from tabletop.content.folders import content_file
 from tabletop.core.geometry import Box
 from tabletop.ui import theme
 from tabletop.ui.app import App

@@ -1,4 +1,4 @@
-"""Internal. The workshop's front page: each game, and the designer's versions of it."""
+"""The workshop's front page: each game, and the designer's versions of it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,9 +9,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.wording import counted
-from tabletop.play import library, saves
-from tabletop.play.library import Version
-from tabletop.play.library_watcher import FolderWatcher
+from tabletop.play import saves
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.covers import cover
@@ -36,6 +34,9 @@ from tabletop.ui.workshop.faults import tally
 from tabletop.ui.workshop.gallery import GalleryScene, Tab
 from tabletop.ui.workshop.live import Contents, LiveVersion, card_key
 from tabletop.ui.workshop.parts import Column, places_in_row
+from tabletop.workshop import library
+from tabletop.workshop.library import Version
+from tabletop.workshop.watching import FolderWatcher
 
 _SHELF_W = 330
 _STEPS = (

@@ -1,13 +1,13 @@
-"""Internal. A version that is dropped on the window."""
+"""A version that is dropped on the window."""
 
 from pathlib import Path
 
-from tabletop.play.library_sharing import import_version
 from tabletop.ui.app import App
 from tabletop.ui.scenes.dialogs import confirm
 from tabletop.ui.workshop.gallery import GalleryScene
 from tabletop.ui.workshop.home import WorkshopScene
 from tabletop.ui.workshop.live import Contents, LiveVersion
+from tabletop.workshop.sharing import import_version
 
 
 def import_dropped(app: App, path: Path) -> None:

@@ -1,19 +1,19 @@
-"""Internal. A version as the gallery shows it: its last good save, and what changed."""
+"""A version as the gallery shows it: its last good save, and what changed."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from tabletop.core.content.compare import names_in, with_new_looks
-from tabletop.core.content.differences import differences
-from tabletop.core.content.faults import Fault, Place
-from tabletop.core.content.loading import load_edition, places_of_names, read_edition
+from tabletop.content.compare import names_in, with_new_looks
+from tabletop.content.differences import differences
+from tabletop.content.faults import Fault, Place
+from tabletop.content.loading import load_edition, places_of_names, read_edition
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
-from tabletop.play.library import ORIGINAL
-from tabletop.play.library_watcher import FolderWatcher
+from tabletop.workshop.library import ORIGINAL
+from tabletop.workshop.watching import FolderWatcher
 
 CardKey = tuple[str, str]
 Mark = Literal["New", "Changed"]

@@ -1,4 +1,4 @@
-"""Internal. Small things that the workshop's screens share."""
+"""Small things that the workshop's screens share."""
 
 from collections.abc import Iterable, Iterator
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tabletop.core.content.loading import load_edition, read_edition
+from tabletop.content.loading import load_edition, read_edition
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.games.puzzle_species.game import PuzzleSpecies

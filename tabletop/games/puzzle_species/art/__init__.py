@@ -1,1 +1,1 @@
-"""Internal. Creatures, tokens and cards, drawn from their data."""
+"""Creatures, tokens and cards, drawn from their data."""

@@ -1,4 +1,4 @@
-"""Internal. Several cards as they lie together: a combo, or a pair from a pile."""
+"""Several cards as they lie together: a combo, or a pair from a pile."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

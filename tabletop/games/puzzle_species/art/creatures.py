@@ -1,4 +1,4 @@
-"""Internal. A creature at each size: a bare piece, a piece with numbers, and a whole card."""
+"""A creature at each size: a bare piece, a piece with numbers, and a whole card."""
 
 from collections.abc import Iterator
 

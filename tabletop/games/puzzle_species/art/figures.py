@@ -1,4 +1,4 @@
-"""Internal. The pictures in the rules. Their creatures are examples, true for any deck."""
+"""The pictures in the rules. Their creatures are examples, true for any deck."""
 
 from msgspec import structs
 

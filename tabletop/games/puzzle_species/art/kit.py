@@ -1,4 +1,4 @@
-"""Internal. The cards to print, and the figures of the rules."""
+"""The cards to print, and the figures of the rules."""
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.kit import CardFace, Kit

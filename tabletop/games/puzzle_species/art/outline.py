@@ -1,4 +1,4 @@
-"""Internal. A creature's outline, in millimetres on its card.
+"""A creature's outline, in millimetres on its card.
 
 A tab and the socket that takes it are one curve, a card's width or height apart.
 """

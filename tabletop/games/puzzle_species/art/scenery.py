@@ -1,4 +1,4 @@
-"""Internal. The land that the creatures live in."""
+"""The land that the creatures live in."""
 
 from functools import lru_cache
 from math import ceil

@@ -1,4 +1,4 @@
-"""Internal. The picture book's colours, and the small marks used all over it."""
+"""The picture book's colours, and the small marks used all over it."""
 
 from tabletop.core.colour import Colour, contrast, ink_on
 from tabletop.core.geometry import Box

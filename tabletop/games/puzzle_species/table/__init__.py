@@ -1,1 +1,1 @@
-"""Internal. Puzzle Species on screen."""
+"""Puzzle Species on screen."""

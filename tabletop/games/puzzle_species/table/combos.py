@@ -1,4 +1,4 @@
-"""Internal. A seat's combos on its mat."""
+"""A seat's combos on its mat."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Internal. The near edge of the table: the deck, the discards and the hand."""
+"""The near edge of the table: the deck, the discards and the hand."""
 
 from math import ceil
 

@@ -1,4 +1,4 @@
-"""Internal. The choice of which beaten card to keep, with what each would pair with."""
+"""The choice of which beaten card to keep, with what each would pair with."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Internal. Each seat's mat: who it is, its pile and its combos. A click opens it large."""
+"""Each seat's mat: who it is, its pile and its combos. A click opens it large."""
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box

@@ -1,4 +1,4 @@
-"""Internal. Sharing out the table: its zones, rows of combos, grids and pages."""
+"""Sharing out the table: its zones, rows of combos, grids and pages."""
 
 from collections.abc import Sequence
 from math import ceil, prod

@@ -1,4 +1,4 @@
-"""Internal. The names of what can be picked, and the moves that picks stand for."""
+"""The names of what can be picked, and the moves that picks stand for."""
 
 from collections.abc import Sequence
 from itertools import combinations, permutations, product

@@ -1,4 +1,4 @@
-"""Internal. A Puzzle Pile, fanned out into the pairs that it would score."""
+"""A Puzzle Pile, fanned out into the pairs that it would score."""
 
 from math import ceil
 

@@ -1,4 +1,4 @@
-"""Internal. What a move would do, shown before the drop."""
+"""What a move would do, shown before the drop."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Internal. What every part of the table draws with: cards, tips and plates, each made once."""
+"""What every part of the table draws with: cards, tips and plates, each made once."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Internal. What the table says: its prompt, and how each event is told."""
+"""What the table says: its prompt, and how each event is told."""
 
 from tabletop.core.hidden import View
 from tabletop.core.rules import Event

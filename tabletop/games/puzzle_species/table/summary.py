@@ -1,4 +1,4 @@
-"""Internal. The end screen: each pile counted out, pair by pair."""
+"""The end screen: each pile counted out, pair by pair."""
 
 from math import ceil
 

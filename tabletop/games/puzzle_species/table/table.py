@@ -1,4 +1,4 @@
-"""Internal. The table, put together from its parts."""
+"""The table, put together from its parts."""
 
 from collections.abc import Sequence
 

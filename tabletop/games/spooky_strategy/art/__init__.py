@@ -1,1 +1,1 @@
-"""Internal. The pictures of Spooky Strategy, for the screen and for paper."""
+"""The pictures of Spooky Strategy, for the screen and for paper."""

@@ -1,4 +1,4 @@
-"""Internal. Any board, drawn as islands in dark water. Lengths are millimetres."""
+"""Any board, drawn as islands in dark water. Lengths are millimetres."""
 
 from collections.abc import Collection, Iterator
 

@@ -1,4 +1,4 @@
-"""Internal. Card faces and backs, derived from each card's data."""
+"""Card faces and backs, derived from each card's data."""
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour, darker, faded, ink_on, lighter

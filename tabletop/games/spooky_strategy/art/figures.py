@@ -1,4 +1,4 @@
-"""Internal. The illustrations of the rules."""
+"""The illustrations of the rules."""
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, mix

@@ -1,4 +1,4 @@
-"""Internal. A monster, put together from whichever parts a seat holds."""
+"""A monster, put together from whichever parts a seat holds."""
 
 from collections.abc import Iterable
 from functools import lru_cache

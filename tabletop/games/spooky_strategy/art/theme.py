@@ -1,4 +1,4 @@
-"""Internal. The colours, pawns and small signs that all the pictures share."""
+"""The colours, pawns and small signs that all the pictures share."""
 
 from functools import cache
 

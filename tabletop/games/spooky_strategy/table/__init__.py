@@ -1,1 +1,1 @@
-"""Internal. Spooky Strategy as it lies on the table."""
+"""Spooky Strategy as it lies on the table."""

@@ -1,4 +1,4 @@
-"""Internal. Who sits at this table, and the keys, pictures and tips that its parts share."""
+"""Who sits at this table, and the keys, pictures and tips that its parts share."""
 
 from collections.abc import Sequence
 from functools import cache

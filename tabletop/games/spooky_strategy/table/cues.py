@@ -1,4 +1,4 @@
-"""Internal. How each event is told: its sentence, its sound and its pace."""
+"""How each event is told: its sentence, its sound and its pace."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Internal. The board on the table: its spaces, the pawns, and the last walk."""
+"""The board on the table: its spaces, the pawns, and the last walk."""
 
 from collections.abc import Iterator
 from dataclasses import replace

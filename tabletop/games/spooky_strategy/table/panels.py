@@ -1,4 +1,4 @@
-"""Internal. Each seat's panel: its name, its stats, and its monster as far as it is built."""
+"""Each seat's panel: its name, its stats, and its monster as far as it is built."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Internal. Sharing the window out between the board, the seats and the tray."""
+"""Sharing the window out between the board, the seats and the tray."""
 
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Internal. What a move would give and what it would cost, from what everyone can see."""
+"""What a move would give and what it would cost, from what everyone can see."""
 
 from tabletop.core.colour import WHITE, Colour
 from tabletop.core.geometry import Box

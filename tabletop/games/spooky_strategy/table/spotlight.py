@@ -1,4 +1,4 @@
-"""Internal. What is shown large over the board: a card just taken, a fight, and its spoils."""
+"""What is shown large over the board: a card just taken, a fight, and its spoils."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Internal. The end screen: the finished monster, and how near the others came."""
+"""The end screen: the finished monster, and how near the others came."""
 
 from math import ceil
 

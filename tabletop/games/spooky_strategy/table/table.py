@@ -1,4 +1,4 @@
-"""Internal. The whole table, and how picks on it become moves."""
+"""The whole table, and how picks on it become moves."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Internal. The dice and the face-down piles."""
+"""The dice and the face-down piles."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,16 +1,16 @@
-"""Internal. What game.yaml says about its folder, which is needed before any type is known."""
+"""What game.yaml says about its folder, which is needed before any type is known."""
 
 import re
 from pathlib import Path
 
-from tabletop.core.content.faults import ContentError, folded, nearest, refusal, shortened
-from tabletop.core.content.folders import content_file
-from tabletop.core.content.nodes import Pairs, Scalar
-from tabletop.core.content.scalars import unquoted
-from tabletop.core.content.schema import FORMAT
-from tabletop.core.content.source import read_source
-from tabletop.core.content.syntax import parse
+from tabletop.content.faults import ContentError, folded, nearest, refusal, shortened
+from tabletop.content.folders import content_file
+from tabletop.content.nodes import Pairs, Scalar
+from tabletop.content.scalars import unquoted
+from tabletop.content.source import read_source
+from tabletop.content.syntax import parse
 from tabletop.core.listing import Catalogue, Listing
+from tabletop.core.schema import FORMAT
 from tabletop.core.wording import listed
 
 _TOP_LINE = re.compile(r"""(\w+): *["']?([\w .+-]*\w)""")

@@ -1,4 +1,4 @@
-"""Internal. A version as one zip to send, and taking in a zip or a folder from someone else."""
+"""A version as one zip to send, and taking in a zip or a folder from someone else."""
 
 import contextlib
 import io
@@ -11,22 +11,22 @@ import zlib
 from pathlib import Path, PurePosixPath
 
 from tabletop import paths
-from tabletop.core.content.faults import ContentError, shortened
-from tabletop.core.content.folders import (
+from tabletop.content.faults import ContentError, shortened
+from tabletop.content.folders import (
     MAX_FILES,
     YAML_SUFFIXES,
     belongs_in_version,
     holds_content,
     version_files,
 )
-from tabletop.core.content.header import listing_for
-from tabletop.core.content.json_schema import schema_files
+from tabletop.content.header import listing_for
+from tabletop.content.json_schema import schema_files
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause, write_whole
 from tabletop.core.game import AnyGame
 from tabletop.core.listing import Catalogue, Listing
-from tabletop.play import library
-from tabletop.play.library import Version
+from tabletop.workshop import library
+from tabletop.workshop.library import Version
 
 MAX_VERSION_BYTES = 200_000_000  # packed or unpacked
 

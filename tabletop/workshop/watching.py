@@ -1,4 +1,4 @@
-"""Internal. Noticing that a designer has saved, by asking the disk a few times a second."""
+"""Noticing that a designer has saved, by asking the disk a few times a second."""
 
 import contextlib
 import time
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from tabletop.core.content.folders import version_files
+from tabletop.content.folders import version_files
 
 POLL_SECONDS = 0.15
 SETTLE_SECONDS = 0.25

@@ -1,4 +1,4 @@
-"""Internal. The rule values under `rules:` in game.yaml, as `--set` and house rules change them."""
+"""The rule values under `rules:` in game.yaml, as `--set` and house rules change them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import inspect, structs
 
-from tabletop.core.content.declared import bounds, declared, fields_of
-from tabletop.core.content.faults import folded, nearest, shortened
-from tabletop.core.content.scalars import BadValueError, convert
+from tabletop.content.declared import bounds, declared, fields_of
+from tabletop.content.faults import folded, nearest, shortened
+from tabletop.content.scalars import BadValueError, convert
 from tabletop.core.errors import UsageError
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.wording import listed

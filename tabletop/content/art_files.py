@@ -1,4 +1,4 @@
-"""Internal. Whether a designer's picture is safe and sound to draw."""
+"""Whether a designer's picture is safe and sound to draw."""
 
 import base64
 import functools
@@ -9,8 +9,8 @@ import warnings
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
-from tabletop.core.content.faults import nearest, shortened
-from tabletop.core.content.folders import ART_SUFFIXES, version_files
+from tabletop.content.faults import nearest, shortened
+from tabletop.content.folders import ART_SUFFIXES, version_files
 from tabletop.core.files import cause
 
 MAX_ART_BYTES = 20_000_000

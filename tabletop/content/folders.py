@@ -1,10 +1,10 @@
-"""Internal. Finding content files in a folder, however their names were saved."""
+"""Finding content files in a folder, however their names were saved."""
 
 import itertools
 import os
 from pathlib import Path, PurePosixPath
 
-from tabletop.core.content.faults import Place, refusal
+from tabletop.content.faults import Place, refusal
 from tabletop.core.files import cause
 
 # Notepad adds .txt to a name unless it is told not to.

@@ -1,4 +1,4 @@
-"""Internal. What a content struct declares about its fields."""
+"""What a content struct declares about its fields."""
 
 import functools
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Internal. One typed word or number, as people write them."""
+"""One typed word or number, as people write them."""
 
 import re
 import unicodedata
@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabletop.core.content.declared import bounds
-from tabletop.core.content.faults import folded, nearest, shortened
+from tabletop.content.declared import bounds
+from tabletop.content.faults import folded, nearest, shortened
 from tabletop.core.wording import listed
 
 MAX_NUMBER = 10**18

@@ -1,12 +1,12 @@
-"""Internal. The YAML parser's complaints, in words that say what to type instead."""
+"""The YAML parser's complaints, in words that say what to type instead."""
 
 import re
 
 import yaml
 
-from tabletop.core.content.faults import ContentError, Fault
-from tabletop.core.content.nodes import TOO_DEEP, Node, compose
-from tabletop.core.content.source import Source
+from tabletop.content.faults import ContentError, Fault
+from tabletop.content.nodes import TOO_DEEP, Node, compose
+from tabletop.content.source import Source
 
 HASH_IS_A_COMMENT = "# starts a comment, so put the value in quotes"
 

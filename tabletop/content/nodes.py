@@ -1,4 +1,4 @@
-"""Internal. YAML as a tree of untyped text, in which every value knows its place.
+"""YAML as a tree of untyped text, in which every value knows its place.
 
 The tree is built from the parser's events, so the limits hold before anything grows, and YAML 1.1
 never guesses that `No` is a switch or `3:1` a number.
@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from tabletop.core.content.faults import Place, refusal
-from tabletop.core.content.source import Source
+from tabletop.content.faults import Place, refusal
+from tabletop.content.source import Source
 
 MAX_DEPTH = 30
 MAX_VALUES = 200_000  # in one file, with every alias written out

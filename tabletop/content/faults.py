@@ -1,4 +1,4 @@
-"""Internal. What is wrong with a content file, and where."""
+"""What is wrong with a content file, and where."""
 
 import difflib
 import unicodedata

@@ -1,4 +1,4 @@
-"""Internal. One YAML file, read as one declared type."""
+"""One YAML file, read as one declared type."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabletop.core.content.declared import declared
-from tabletop.core.content.faults import ContentError, Fault, Place, Trail
-from tabletop.core.content.reader import UNREAD, Reader
-from tabletop.core.content.source import Source, read_source
-from tabletop.core.content.syntax import parse
+from tabletop.content.declared import declared
+from tabletop.content.faults import ContentError, Fault, Place, Trail
+from tabletop.content.reader import UNREAD, Reader
+from tabletop.content.source import Source, read_source
+from tabletop.content.syntax import parse
 from tabletop.core.wording import listed
 
 _TAB_WIDTHS = (2, 4, 8)

@@ -1,11 +1,11 @@
-"""Internal. JSON Schemas for editors, from the structs that the loader reads by."""
+"""JSON Schemas for editors, from the structs that the loader reads by."""
 
 import json
 from typing import Any
 
 import msgspec
 
-from tabletop.core.content.declared import declared, fields_of
+from tabletop.content.declared import declared, fields_of
 from tabletop.core.game import AnyGame
 
 

@@ -1,12 +1,12 @@
-"""Internal. Setting two contents of one game side by side."""
+"""Setting two contents of one game side by side."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
 
-from tabletop.core.content.declared import declared, fields_of
-from tabletop.core.content.faults import Trail
+from tabletop.content.declared import declared, fields_of
+from tabletop.content.faults import Trail
 
 
 def with_new_looks(old: Any, new: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Internal. From a game's folder to an edition, or to every fault that stands in the way."""
+"""From a game's folder to an edition, or to every fault that stands in the way."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from tabletop import paths
-from tabletop.core.content.compare import names_in
-from tabletop.core.content.declared import fields_of, type_of
-from tabletop.core.content.documents import Document, read_document
-from tabletop.core.content.faults import MAX_FAULTS, Place, Trail, in_order
-from tabletop.core.content.faults import ContentError as ContentError
-from tabletop.core.content.faults import Fault as Fault
-from tabletop.core.content.folders import content_file
-from tabletop.core.content.header import check_header
-from tabletop.core.content.reader import UNREAD
-from tabletop.core.content.schema import Problem
+from tabletop.content.compare import names_in
+from tabletop.content.declared import fields_of, type_of
+from tabletop.content.documents import Document, read_document
+from tabletop.content.faults import MAX_FAULTS, Place, Trail, in_order
+from tabletop.content.faults import ContentError as ContentError
+from tabletop.content.faults import Fault as Fault
+from tabletop.content.folders import content_file
+from tabletop.content.header import check_header
+from tabletop.content.reader import UNREAD
 from tabletop.core.game import AnyGame, Edition
+from tabletop.core.schema import Problem
 
 
 class Reading(NamedTuple):

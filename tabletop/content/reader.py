@@ -1,4 +1,4 @@
-"""Internal. From a tree of text to the structs that a game declares, noting every fault."""
+"""From a tree of text to the structs that a game declares, noting every fault."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,9 +6,9 @@ from typing import Any, Final
 
 from msgspec import inspect
 
-from tabletop.core.content.art_files import find_art
-from tabletop.core.content.declared import Declared, declared
-from tabletop.core.content.faults import (
+from tabletop.content.art_files import find_art
+from tabletop.content.declared import Declared, declared
+from tabletop.content.faults import (
     MAX_FAULTS,
     ContentError,
     Fault,
@@ -18,11 +18,11 @@ from tabletop.core.content.faults import (
     nearest,
     shortened,
 )
-from tabletop.core.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
-from tabletop.core.content.scalars import BadValueError, convert, unquoted, wanted
-from tabletop.core.content.schema import MAX_CARDS
-from tabletop.core.content.source import Source
-from tabletop.core.content.syntax import HASH_IS_A_COMMENT, missing_space
+from tabletop.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
+from tabletop.content.scalars import BadValueError, convert, unquoted, wanted
+from tabletop.content.source import Source
+from tabletop.content.syntax import HASH_IS_A_COMMENT, missing_space
+from tabletop.core.schema import MAX_CARDS
 from tabletop.core.wording import listed
 
 UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from knowing

@@ -1,4 +1,4 @@
-"""Internal. A designer's own versions of the games: folders in the user's data.
+"""A designer's own versions of the games: folders in the user's data.
 
 A version's name is its folder's name, so the file manager and the app always agree.
 """
@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop import paths
-from tabletop.core.content.folders import folders_in, holds_content, version_files
-from tabletop.core.content.header import game_named_in
-from tabletop.core.content.json_schema import schema_files
+from tabletop.content.folders import folders_in, holds_content, version_files
+from tabletop.content.header import game_named_in
+from tabletop.content.json_schema import schema_files
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import AnyGame

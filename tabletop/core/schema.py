@@ -1,4 +1,4 @@
-"""Internal. The words in which a game declares its content.
+"""The words in which a game declares its content.
 
 Content is frozen msgspec structs. One declaration drives the loader, `--set`, the house rules on
 the set-up screen and the JSON Schemas, so give each field a `Meta` with a description, each number

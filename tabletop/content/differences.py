@@ -1,13 +1,13 @@
-"""Internal. How one content differs from another, in plain sentences."""
+"""How one content differs from another, in plain sentences."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct, structs
 
-from tabletop.core.content.compare import is_named, paired
-from tabletop.core.content.declared import declared, fields_of
-from tabletop.core.content.faults import shortened
+from tabletop.content.compare import is_named, paired
+from tabletop.content.declared import declared, fields_of
+from tabletop.content.faults import shortened
 from tabletop.core.wording import counted
 
 _LONGEST_VALUE = 140

@@ -1,4 +1,4 @@
-"""Internal. From the bytes that any editor saves to clean lines of text."""
+"""From the bytes that any editor saves to clean lines of text."""
 
 import codecs
 import re
@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from tabletop.core.content.faults import ContentError, Fault, Place, refusal
+from tabletop.content.faults import ContentError, Fault, Place, refusal
 from tabletop.core.files import cause
 
 MAX_FILE_BYTES = 1_000_000

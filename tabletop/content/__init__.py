@@ -1,0 +1,1 @@
+"""Reading, checking and changing the YAML that designers edit."""

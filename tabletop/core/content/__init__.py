@@ -1,1 +1,0 @@
-"""Internal. Reading, checking and changing the YAML that designers edit."""

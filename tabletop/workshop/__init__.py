@@ -1,0 +1,1 @@
+"""A designer's versions: keeping, editing, sharing and watching them."""
