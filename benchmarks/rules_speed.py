@@ -1,5 +1,6 @@
-"""Decisions a second with `random` seats, beside random play-outs of python-chess.
+"""Choices a second with `random` seats, beside random play-outs of python-chess.
 
+A choice is a decision with more than one legal move. Forced ones take time, but are not counted.
 Each game is timed twice: its rules alone, and inside the lab with every figure being kept. The
 contestants take short turns, and time is CPU time, so that a busy machine slows them all alike.
 """
@@ -7,14 +8,15 @@ contestants take short turns, and time is CPU time, so that a busy machine slows
 import argparse
 import random
 import time
-from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import combinations
 
 import chess
 
 from tabletop.content.loading import load_edition
-from tabletop.core.rng import Rng
+from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup, silent
 from tabletop.games.registry import CATALOGUE
 from tabletop.lab.bench import Bench
@@ -23,30 +25,64 @@ from tabletop.lab.workers import play_batch
 
 ROUNDS = 10
 BATCH = 20  # games, as in a run of 1,000
-Contestant = Callable[[int], int]  # plays its next game or batch, and counts the decisions
 
 
+@dataclass
+class Contestant:
+    play: Callable[[int], object]  # the batch of games with this number
+    choices_in: Callable[[int], int]  # asked afterwards, off the clock
+    batches: int = 0
+    seconds: float = 0
+
+    def take_turn(self, seconds: float) -> None:
+        began = time.process_time()
+        while time.process_time() - began < seconds:
+            self.play(self.batches)
+            self.batches += 1
+        self.seconds += time.process_time() - began
+
+    def rate(self) -> float:
+        return sum(map(self.choices_in, range(self.batches))) / self.seconds
+
+
+@cache
 def play_chess(number: int) -> int:
     rng, board = random.Random(number), chess.Board()
+    choices = 0
     while not board.is_game_over():
-        board.push(rng.choice(list(board.legal_moves)))
-    return len(board.move_stack)
+        moves = list(board.legal_moves)
+        choices += len(moves) > 1
+        board.push(rng.choice(moves))
+    return choices
 
 
-def play_bare(bench: Bench, number: int) -> int:
-    rules, brain, rng = bench.rules, bench.brain, Rng(number)
-    public, hidden = bench.deal(number)
-    decisions = 0
-    while decisions < rules.move_cap and rules.outcome(public) is None:
-        hand = hidden.hands[rules.to_act(public)]
-        move = brain.random_move(public, hand, rules.moves(public, hand), rng)
-        rules.apply(public, hidden, move, silent)
-        decisions += 1
-    return decisions
+def games_of(batch: int) -> range:
+    return range(BATCH * batch + 1, BATCH * (batch + 1) + 1)
 
 
-def play_in_lab(bench: Bench, number: int) -> int:
-    return play_batch([bench], range(BATCH * number, BATCH * (number + 1)))[0].decisions
+@cache
+def play_bare(bench: Bench, batch: int) -> int:
+    """The same games as the lab plays, move for move."""
+    rules, brain = bench.rules, bench.brain
+    choices = 0
+    for number in games_of(batch):
+        public, hidden = bench.deal(number)
+        rng = Rng(derive_seed(bench.study.seed_of(number), 1))
+        for _ in range(rules.move_cap):
+            if rules.outcome(public) is not None:
+                break
+            hand = hidden.hands[rules.to_act(public)]
+            moves = rules.moves(public, hand)
+            move = moves[0]
+            if len(moves) > 1:
+                choices += 1
+                move = brain.random_move(public, hand, moves, rng)
+            rules.apply(public, hidden, move, silent)
+    return choices
+
+
+def play_in_lab(bench: Bench, batch: int) -> None:
+    play_batch([bench], games_of(batch))
 
 
 def bench_for(game: str, expansions: tuple[str, ...]) -> Bench:
@@ -55,18 +91,9 @@ def bench_for(game: str, expansions: tuple[str, ...]) -> Bench:
     return Bench(Study((version,), Setup(seats, expansions), ("random",) * seats, 1, 1))
 
 
-def rates(contestants: dict[str, Contestant], seconds: float) -> dict[str, float]:
-    games: Counter[str] = Counter()
-    decisions: Counter[str] = Counter()
-    spent = dict.fromkeys(contestants, 0.0)
-    for _ in range(ROUNDS):
-        for name, play in contestants.items():
-            began = time.process_time()
-            while time.process_time() - began < seconds / ROUNDS:
-                games[name] += 1
-                decisions[name] += play(games[name])
-            spent[name] += time.process_time() - began
-    return {name: decisions[name] / spent[name] for name in contestants}
+def forms_of(game: str) -> list[tuple[str, ...]]:
+    expansions = [each.id for each in CATALOGUE[game].load().expansions]
+    return [form for size in range(len(expansions) + 1) for form in combinations(expansions, size)]
 
 
 def main() -> None:
@@ -75,16 +102,20 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=2, help="for each contestant")
     options = parser.parse_args()
 
-    contestants: dict[str, Contestant] = {"python-chess": play_chess}
+    contestants = {"python-chess": Contestant(play_chess, play_chess)}
     for game in options.game or CATALOGUE:
-        all_expansions = tuple(each.id for each in CATALOGUE[game].load().expansions)
-        for expansions in dict.fromkeys([(), all_expansions]):
-            name, bench = " + ".join((game, *expansions)), bench_for(game, expansions)
-            contestants[name] = partial(play_bare, bench)
-            contestants[f"{name}, in the lab"] = partial(play_in_lab, bench)
-    measured = rates(contestants, options.seconds)
-    for name, rate in measured.items():
-        print(f"{name:48} {rate:9,.0f} a second {rate / measured['python-chess']:6.1f} times")
+        for form in forms_of(game):
+            # A bench each, or the second would find the first's results in the rules' caches.
+            name, bare = " + ".join((game, *form)), partial(play_bare, bench_for(game, form))
+            contestants[name] = Contestant(bare, bare)
+            in_lab = partial(play_in_lab, bench_for(game, form))
+            contestants[f"{name}, in the lab"] = Contestant(in_lab, bare)
+    for _ in range(ROUNDS):
+        for contestant in contestants.values():
+            contestant.take_turn(options.seconds / ROUNDS)
+    rates = {name: contestant.rate() for name, contestant in contestants.items()}
+    for name, rate in rates.items():
+        print(f"{name:48} {rate:9,.0f} a second {rate / rates['python-chess']:6.2f} times")
 
 
 if __name__ == "__main__":
