@@ -28,12 +28,21 @@ class Expansion:
     blurb: str
 
 
+@dataclass(frozen=True)
+class Mend:
+    """House rules that are known to help with some kinds of the lab's findings."""
+
+    kinds: tuple[str, ...]  # as in docs/playtesting.md
+    values: dict[str, str]  # as `--set` takes them
+
+
 class Game(ABC, Generic[Content, GameRules]):
     listing: Listing
     content_type: type[Content]  # each field is one file: `cards` is cards.yaml
     public_type: type[Struct]
     position_type: type[Struct]  # what `Rules.arrange` takes
     expansions: Sequence[Expansion] = ()
+    mends: Sequence[Mend] = ()  # the likeliest first
 
     @abstractmethod
     def check(self, content: Content) -> Iterable[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
-from tabletop.core.game import Expansion, Game
+from tabletop.core.game import Expansion, Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -22,6 +22,7 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
     content_type = Content
     public_type = Public
     position_type = Position
+    mends = (Mend(("dominant_strategy", "careful_endings"), {"full_hand": "8"}),)
     expansions = (
         Expansion(
             GIANTS, "Puzzle Giants", "Grow big combos card by card, and finish them in time."

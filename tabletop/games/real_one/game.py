@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.game import Game
+from tabletop.core.game import Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -24,6 +24,12 @@ class RealOne(Game[Content, RealOneRules]):
     content_type = Content
     public_type = State
     position_type = Position
+    mends = (
+        Mend(
+            ("endless_games", "careful_length", "dominant_strategy"),
+            {"finish_loses": "true", "leader_stall_limit": "3"},
+        ),
+    )
 
     def check(self, content: Content) -> Iterable[Problem]:
         return problems(content)

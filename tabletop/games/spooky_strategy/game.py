@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.game import Game
+from tabletop.core.game import Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -23,6 +23,10 @@ class SpookyStrategy(Game[Content, SpookyRules]):
     content_type = Content
     public_type = State
     position_type = Position
+    mends = (
+        Mend(("endless_games", "careful_length", "dominant_strategy"), {"round_limit": "15"}),
+        Mend(("seat_advantage", "runaway_leader"), {"seats_per_card": "2"}),
+    )
 
     def check(self, content: Content) -> Iterable[Problem]:
         return problems(content)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.game import Game
+from tabletop.core.game import Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -24,6 +24,7 @@ class Spyral(Game[Content, SpyralRules]):
     content_type = Content
     public_type = Public
     position_type = Position
+    mends = (Mend(("seat_advantage",), {"short_opening": "true"}),)
 
     def check(self, content: Content) -> Iterable[Problem]:
         return check(content)
