@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=schemas/tutorials.schema.json
 # In a position, `+` joins the cards of a combo's row, and `/` starts the next row.
 # Combos are numbered from 1 in the order they are written, and then in the order they are played.
 tutorials:

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=schemas/tutorials.schema.json
 # A tutorial starts from a position, and each step says one thing.
 # Spaces are named by column letter and row number, as on the board's rim.
 tutorials:
