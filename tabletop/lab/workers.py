@@ -54,22 +54,32 @@ class Workers:
     def __init__(self, study: Study, batches: Iterator[Batch], count: int) -> None:
         context = multiprocessing.get_context("spawn")
         self._batches = batches
+        self._study = study
         self._processes = []
+        self._starting: dict[Connection, int] = {}  # the sentinel of each that has not yet spoken
         self._queued: dict[Connection, deque[Batch]] = {}
         for _ in range(min(count, _MOST_WORKERS)):
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, study), daemon=True)
+            # The study follows later: `start` would hang on large arguments if the worker died.
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
             process.start()
             theirs.close()
             self._processes.append(process)
-            self._queued[ours] = deque()
+            self._starting[ours] = process.sentinel
 
     def collect(self, timeout: float | None) -> list[Played]:
         try:
             for _ in range(_QUEUED_PER_WORKER):
                 self._hand_out()
-            ready = wait(list(self._queued), timeout)
+            # On Windows, the pipe of a worker that dies while starting stays open. One sentinel
+            # at a time finds every such death, and keeps within what Windows can wait on.
+            sentinels = list(self._starting.values())[:1]
+            ready = wait([*self._queued, *self._starting, *sentinels], timeout)
+            if any(sentinel in ready for sentinel in sentinels):
+                raise EOFError
             answers = [(pipe, pipe.recv()) for pipe in self._queued if pipe in ready]
+            for pipe in [pipe for pipe in self._starting if pipe in ready]:
+                self._welcome(pipe)
         except (EOFError, OSError) as error:
             raise TabletopError("The playtest stopped, as one of its processes died.") from error
         for _, answer in answers:
@@ -82,8 +92,14 @@ class Workers:
             process.kill()
         for process in self._processes:
             process.join()
-        for pipe in self._queued:
+        for pipe in (*self._queued, *self._starting):
             pipe.close()
+
+    def _welcome(self, pipe: Connection) -> None:
+        pipe.recv()
+        pipe.send(self._study)
+        del self._starting[pipe]
+        self._queued[pipe] = deque()
 
     def _hand_out(self) -> None:
         for pipe, queued in self._queued.items():
@@ -92,10 +108,11 @@ class Workers:
                 queued.append(batch)
 
 
-def _serve(pipe: Connection, study: Study) -> None:
+def _serve(pipe: Connection) -> None:
     serve_parent()
-    benches = benches_for(study)
     with contextlib.suppress(EOFError, ConnectionError):
+        pipe.send("started")
+        benches = benches_for(pipe.recv())
         while True:
             try:
                 pipe.send(play_batch(benches, pipe.recv()))

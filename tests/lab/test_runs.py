@@ -77,6 +77,15 @@ def test_a_worker_that_dies_stops_the_run_with_a_message():
         run.advance()
 
 
+def test_a_worker_that_dies_in_mid_run_stops_it_with_a_message():
+    with pytest.raises(TabletopError, match="died"), Run(toy_study(games=5000), workers=1) as run:
+        while not run.games_counted:
+            run.advance()
+        multiprocessing.active_children()[0].kill()
+        while not run.is_done:
+            run.advance()
+
+
 def test_a_log_that_cannot_be_written_gets_a_message_from_a_worker(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(TabletopError, match="cannot be written"):
