@@ -1,11 +1,14 @@
-"""Writing a file so that it is either whole or untouched."""
+"""Writing and moving files so that each is either whole or untouched."""
 
 import contextlib
 import os
 import threading
+import time
 from pathlib import Path
 
 from tabletop.core.errors import TabletopError
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # in seconds
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -16,11 +19,26 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        replace(temporary, path)
     except OSError as error:
         with contextlib.suppress(OSError):
             temporary.unlink()
         raise TabletopError(f"{path}: cannot be written: {cause(error)}") from error
+
+
+def replace(source: Path, target: Path) -> None:
+    """Moves a file or a folder, as `Path.replace` does, and tries again for up to a second.
+
+    Windows refuses while another program, such as a virus scanner, has either of them open.
+    """
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
 
 
 def cause(error: OSError) -> str:

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from tabletop import paths
 from tabletop.core.errors import TabletopError
-from tabletop.core.files import cause, write_whole
+from tabletop.core.files import cause, replace, write_whole
 from tabletop.core.listing import Catalogue
 from tabletop.play import save_format
 from tabletop.play.match import Match
@@ -96,6 +96,6 @@ def _deleted(path: Path) -> Path:
 def _move(source: Path, target: Path) -> None:
     try:
         target.parent.mkdir(exist_ok=True)
-        source.replace(target)
+        replace(source, target)
     except OSError as error:
         raise TabletopError(f"{source}: cannot be moved: {cause(error)}") from error

@@ -18,7 +18,7 @@ from tabletop.content.folders import folders_in, holds_content, version_files
 from tabletop.content.header import game_named_in
 from tabletop.content.json_schema import schema_files
 from tabletop.core.errors import TabletopError
-from tabletop.core.files import cause
+from tabletop.core.files import cause, replace
 from tabletop.core.game import AnyGame
 
 ORIGINAL = "Original"
@@ -59,7 +59,7 @@ def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
     try:
         with _reported(folder, "written"):
             _write(unfinished, {**files, **schema_files(game)})
-            unfinished.rename(folder)
+            replace(unfinished, folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
     return Version(name, folder)
@@ -171,7 +171,7 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
 def _moved(version: Version, folder: Path, verb: str) -> Version:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        version.folder.rename(folder)
+        replace(version.folder, folder)
     except OSError as error:
         raise TabletopError(
             f"{version.name} cannot be {verb}: {cause(error)}. "
