@@ -6,8 +6,7 @@ import pygame
 
 from tabletop.games.registry import CATALOGUE
 from tabletop.ui.app import App
-from tabletop.ui.opening import open_match
-from tabletop.ui.scenes.home import HomeScene
+from tabletop.ui.requests import OpenHome, PlayMatch
 from tests.reach import peeks_to
 
 
@@ -15,7 +14,7 @@ class Driver:
     def __init__(self, size=(1280, 720), animation=0):
         self.app = App(CATALOGUE)
         self.app.change_settings(animation=animation, muted=True)
-        self.app.push(HomeScene(self.app))
+        self.app.open(OpenHome())
         self._down = False
         self.resize(size)
 
@@ -44,7 +43,7 @@ class Driver:
         self.wait(0.25)
 
     def open(self, match):
-        open_match(self.app, match)
+        self.app.open(PlayMatch(match))
         table = self.scene  # a message may cover it by the first frame
         self.wait(0.25)
         return table
@@ -97,26 +96,26 @@ class Driver:
         raise AssertionError(f"Tab does not reach {wanted}")
 
     def items(self, pick):
-        return [item for item in self.scene.layout.items if item.pick == pick]
+        return [item for item in self.scene.view.layout.items if item.pick == pick]
 
     def spot(self, items):
         """A point at which the pointer is on one of these items, and on nothing over it."""
         for item in reversed(items):
             for point in (item.box.centre, *(cell.centre for cell in item.box.grid(9, 9))):
-                hit = self.scene.item_under(self.app.canvas.point(self._pixel(point)))
+                hit = self.scene.controls.item_under(self.app.canvas.point(self._pixel(point)))
                 if hit and (hit.key == item.key or (item.pick and hit.pick == item.pick)):
                     return point
         raise AssertionError(f"the pointer cannot reach {[item.key for item in items]}")
 
     def _peeks_to(self, pick):
         scene = self.scene
-        return peeks_to(scene.match.table, scene.view(), scene.stage(), pick)
+        return peeks_to(scene.match.table, scene.mode.seen(), scene.view.stage(), pick)
 
     def play_by_clicks(self, picks):
         for pick in picks:
             for key in self._peeks_to(pick):
                 self.click_at(
-                    self.spot([item for item in self.scene.layout.items if item.key == key])
+                    self.spot([item for item in self.scene.view.layout.items if item.key == key])
                 )
             if items := self.items(pick):
                 self.click_at(self.spot(items))

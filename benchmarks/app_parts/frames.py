@@ -71,11 +71,15 @@ def _drags(driver: Driver) -> Iterator[pygame.Event]:
         pixel = round(point[0] * scale), round(point[1] * scale)
         return pygame.Event(kind, pos=pixel, button=1, buttons=(1, 0, 0))
 
-    for item in cycle(draggable(table.match, table.layout)):
+    for item in cycle(draggable(table.match, table.view.layout)):
         at = home = driver.spot([item])
         yield event(pygame.MOUSEBUTTONDOWN, home)
-        assert table.grip, f"{item.key} was not picked up"
-        lit = [each.box.centre for each in table.layout.items if each.pick in table.picker.offered]
+        assert table.controls.grip, f"{item.key} was not picked up"
+        lit = [
+            each.box.centre
+            for each in table.view.layout.items
+            if each.pick in table.view.picker.offered
+        ]
         for goal in (*lit[:: math.ceil(len(lit) / _TARGETS) or 1], home):
             for point in _path(at, goal):
                 yield event(pygame.MOUSEMOTION, point)

@@ -48,7 +48,8 @@ def run_play(options: argparse.Namespace) -> int:
     from tabletop.play.bots import LEVELS
     from tabletop.play.draft import HUMAN, USUAL_LEVEL, usual_players
     from tabletop.play.match import Match
-    from tabletop.ui.opening import fresh_seed, open_match
+    from tabletop.ui.requests import PlayMatch
+    from tabletop.ui.screens.table.opening import fresh_seed
 
     edition = chosen_edition(options)
     kinds = [HUMAN] + [USUAL_LEVEL] * (edition.game.listing.usual_seats - 1)
@@ -57,28 +58,29 @@ def run_play(options: argparse.Namespace) -> int:
     setup = chosen_setup(options, edition, len(kinds))
     seed = fresh_seed() if options.seed is None else options.seed
     match = Match(edition, setup, usual_players(edition.game.listing, kinds), seed)
-    return _run(lambda app: open_match(app, match))
+    return _run(lambda app: app.open(PlayMatch(match)))
 
 
 def run_open(options: argparse.Namespace) -> int:
     from tabletop.play import save_format
-    from tabletop.ui.opening import resume
+    from tabletop.ui.requests import PlayMatch, WatchReplay
 
     header, match = save_format.read(options.save, CATALOGUE)
-    return _run(lambda app: resume(app, options.save, header, match))
+    request = WatchReplay(match) if match.outcome else PlayMatch(match, (options.save, header))
+    return _run(lambda app: app.open(request))
 
 
 def _run(begin: "Callable[[App], object]") -> int:
     import pygame
 
     from tabletop.ui.app import App
-    from tabletop.ui.scenes.home import HomeScene
+    from tabletop.ui.requests import OpenHome
 
     try:
         app = App(CATALOGUE)
     except pygame.error as error:
         raise TabletopError(f"The window cannot be opened: {error}") from error
-    app.push(HomeScene(app))
+    app.open(OpenHome())
     begin(app)
     app.run()
     return 0

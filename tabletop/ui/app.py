@@ -13,12 +13,15 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Point
 from tabletop.core.listing import Catalogue
 from tabletop.play import settings
-from tabletop.ui import memory
-from tabletop.ui.canvas import Canvas, Stamp
-from tabletop.ui.compositor import Compositor
-from tabletop.ui.scene import ENTER_KEYS, Scene
-from tabletop.ui.sound import Sounds
-from tabletop.ui.window import Window
+from tabletop.ui.requests import OpenDropped
+from tabletop.ui.routes import route
+from tabletop.ui.toolkit import memory
+from tabletop.ui.toolkit.canvas import Canvas, Stamp
+from tabletop.ui.toolkit.compositor import Compositor
+from tabletop.ui.toolkit.dialogs import Dialog
+from tabletop.ui.toolkit.scene import ENTER_KEYS, Request, Scene
+from tabletop.ui.toolkit.sound import Sounds
+from tabletop.ui.toolkit.window import Window
 
 if TYPE_CHECKING:
     from tabletop.play.worker import Worker
@@ -40,7 +43,7 @@ class App:
         self.sounds = Sounds(lambda: 0 if self.settings.muted else self.settings.volume / 100)
         self.scenes: list[Scene] = []
         self.pointer: Point = (-1, -1)
-        self.keyboard = False  # the keyboard was used last, so the focus is shown
+        self.keyboard = False
         self.running = True
         self._compositor = Compositor()
         self._stale = True
@@ -58,6 +61,9 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    def open(self, request: Request) -> None:
+        route(self, request)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -85,9 +91,10 @@ class App:
 
     def tell(self, title: str, text: str) -> None:
         """A message that waits to be read. A `TabletopError` from any action is told this way."""
-        from tabletop.ui.scenes.dialogs import Dialog
-
         self.push(Dialog(self, title, text))
+
+    def quit(self) -> None:
+        self.running = False
 
     def redraw(self) -> None:
         self._stale = True
@@ -142,7 +149,7 @@ class App:
         except Exception as error:
             from tabletop.ui.mishap import recover
 
-            recover(self, error)
+            recover(self, self.scenes, error)
             return True
         if patches is not None:
             pygame.display.update(patches)
@@ -214,9 +221,7 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._redraw_whole()
             case pygame.DROPFILE:
-                from tabletop.ui.opening import open_dropped
-
-                open_dropped(self, Path(event.file))
+                self.open(OpenDropped(Path(event.file)))
 
     def _handle_mouse(self, event: pygame.Event) -> None:
         self.pointer = self.canvas.point(event.pos)

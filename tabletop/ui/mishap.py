@@ -10,22 +10,22 @@ import pygame
 from tabletop import __version__, paths
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
-from tabletop.ui.app import App
-from tabletop.ui.scenes.dialogs import Dialog
+from tabletop.ui.toolkit.dialogs import Dialog
+from tabletop.ui.toolkit.scene import Host, Scene
 
 _TITLE = "Something went wrong"
 
 
-def recover(app: App, error: Exception) -> None:
+def recover(app: Host, scenes: list[Scene], error: Exception) -> None:
     where = write_log(error)
-    if any(isinstance(scene, Dialog) and scene.title == _TITLE for scene in app.scenes):
+    if any(isinstance(scene, Dialog) and scene.title == _TITLE for scene in scenes):
         message = f"Tabletop cannot go on. {where}"
         with contextlib.suppress(pygame.error):  # our own dialog is what has just failed
             pygame.display.message_box(_TITLE, message, "error")
         raise TabletopError(message) from error
-    while len(app.scenes) > 1:
+    while len(scenes) > 1:
         with contextlib.suppress(Exception):  # a table saves its game as it closes
-            app.scenes.pop().on_closed()
+            scenes.pop().on_closed()
     app.scene.on_shown()
     app.tell(
         _TITLE, f"That is a fault in Tabletop. A game in play is kept: choose Continue.\n\n{where}"

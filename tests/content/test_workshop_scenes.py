@@ -11,10 +11,10 @@ from tabletop.core.shapes import Text
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
-from tabletop.ui.workshop import actions, gallery, home
-from tabletop.ui.workshop.faults import FaultsScene
-from tabletop.ui.workshop.figures import bars
-from tabletop.ui.workshop.live import Contents, LiveVersion
+from tabletop.ui.screens.faults import FaultsScene
+from tabletop.ui.screens.workshop import actions, gallery, home
+from tabletop.ui.screens.workshop.figures import bars
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.workshop import library, watching
 from tests.driver import Driver
 from tests.support import every_game, new_match, shipped
@@ -36,7 +36,7 @@ def driver(monkeypatch, opened):
     for wait in ("POLL_SECONDS", "SETTLE_SECONDS", "SETTLE_SECONDS_WHEN_BARE"):
         monkeypatch.setattr(watching, wait, 0)
     driver = Driver()
-    driver.click("Workshop")
+    driver.click("workshop")
     yield driver
     driver.app.close()
 
@@ -57,7 +57,7 @@ def name_it(driver, name):
 
 
 def make(driver, name="Mine"):
-    driver.click("Make my own version")
+    driver.click("make-version")
     name_it(driver, name)
     return driver.scene.live.folder
 
@@ -73,13 +73,13 @@ def names():
 
 def test_from_the_home_screen_to_a_new_card_on_the_table(driver, opened):
     cards = make(driver) / "cards.yaml"
-    driver.click("cards.yaml")
+    driver.click("file:cards")
     assert opened == [cards.parent, cards]
     save(driver, cards, cards.read_text("utf-8") + SPRINT)
     assert "Sprint is new in the deck, with 3 copies." in on_screen(driver)
     assert "New" in on_screen(driver).splitlines()  # so the grid has scrolled to it
-    driver.click("Play")
-    driver.click("Start the game")
+    driver.click("play")
+    driver.click("start")
     assert "Sprint" in driver.scene.match.rules.card_names()
 
 
@@ -91,7 +91,7 @@ def test_a_fault_keeps_the_last_good_cards_and_shows_its_line(driver):
     line = len(good.splitlines()) + 1
     for words in (f"cards.yaml, line {line}", "\ncuont\n", "cuont: did you mean count?"):
         assert words in on_screen(driver)
-    driver.click("Play")
+    driver.click("play")
     assert isinstance(driver.scene, FaultsScene)
     save(driver, cards, good + SPRINT)
     driver.wait(0.25)
@@ -103,7 +103,7 @@ def test_a_board_that_is_saved_comes_to_the_front_with_its_changes(driver):
     board = make(driver) / "board.yaml"
     save(driver, board, "rows: [.G., ..., S.S]")
     save(driver, board, "rows: [G.., ..., S.S]")
-    assert driver.scene.tab == "Board"
+    assert driver.scene.tab == "board"
     assert driver.scene.live.last_save.spaces == [(0, 0), (1, 0)]
 
 
@@ -133,8 +133,8 @@ def test_an_enlarged_card_follows_saves(driver):
 
 def test_a_taken_name_is_asked_for_again(driver):
     make(driver)
-    driver.click("Back")
-    driver.click("Make my own version")
+    driver.click("back")
+    driver.click("make-version")
     name_it(driver, "mine")
     assert "There is already a version called mine." in on_screen(driver)
     name_it(driver, "Other")
@@ -143,30 +143,30 @@ def test_a_taken_name_is_asked_for_again(driver):
 
 def test_compare_rename_delete_and_bring_back(driver):
     cards = make(driver) / "cards.yaml"
-    driver.click("Back")
+    driver.click("back")
     save(driver, cards, cards.read_text("utf-8") + SPRINT)
     assert "1 change from the original" in on_screen(driver)
-    driver.click("Compare:Mine")
+    driver.click("compare:Mine")
     assert "Compared with the original\nSprint is new" in on_screen(driver)
-    driver.click("Back")
-    driver.click("Rename:Mine")
+    driver.click("back")
+    driver.click("rename:Mine")
     name_it(driver, "Fast")
-    driver.click("Delete:Fast")
-    driver.click("Delete")
+    driver.click("delete:Fast")
+    driver.click("yes")
     assert names() == []
-    driver.click("Bring back:0")
+    driver.click("restore:0")
     assert names() == ["Fast"]
 
 
 def test_an_export_dropped_on_the_window_becomes_a_version(driver):
     make(driver)
-    driver.click("Back")
-    driver.click("Export:Mine")
-    driver.click("Close")
+    driver.click("back")
+    driver.click("export:Mine")
+    driver.click("no")
     driver.click("game:real-one")
     (packed,) = paths.documents().iterdir()
     driver.send(pygame.DROPFILE, file=str(packed))
-    driver.click("See it")
+    driver.click("yes")
     assert "SPYral · Mine 2" in on_screen(driver)
     packed.write_bytes(b"PK")
     driver.send(pygame.DROPFILE, file=str(packed))
@@ -176,13 +176,13 @@ def test_an_export_dropped_on_the_window_becomes_a_version(driver):
 def test_a_version_that_was_never_good_opens_on_its_faults(driver):
     folder = library.make(shipped("spyral").game, "Broken").folder
     save(driver, folder / "board.yaml", "rows: [.G., .?., S.S]")
-    driver.click("Gallery:Broken")
+    driver.click("gallery:Broken")
     assert "board.yaml, line 1" in on_screen(driver)
     driver.app.push(FaultsScene(driver.app, read_edition(shipped("spyral").game, folder).faults))
     assert "This version has 1 fault" in on_screen(driver)
 
 
-@pytest.mark.parametrize(("button", "scene"), [("Playtest", "LabScene"), ("Print", "PrintScene")])
+@pytest.mark.parametrize(("button", "scene"), [("playtest", "LabScene"), ("print", "PrintScene")])
 def test_the_gallery_leads_on(driver, button, scene):
     make(driver)
     driver.click(button)
@@ -192,7 +192,7 @@ def test_the_gallery_leads_on(driver, button, scene):
 @every_game
 def test_every_page_of_the_gallery_stays_in_the_window(driver, game):
     driver.click(f"game:{game}")
-    driver.click("Gallery:Original")
+    driver.click("gallery:Original")
     area = driver.app.canvas.area
     for tab in [widget.key for widget in driver.scene.widgets if widget.key.startswith("tab:")]:
         driver.click(tab)
@@ -218,8 +218,8 @@ def test_saved_games_follow_a_renamed_version(driver):
     folder, usual = make(driver), new_match("spyral")
     match = Match(read_edition(usual.edition.game, folder).edition, usual.setup, usual.players, 1)
     saves.write(path := saves.new_path("spyral"), match, "Kept")
-    driver.click("Back")
-    driver.click("Rename:Mine")
+    driver.click("back")
+    driver.click("rename:Mine")
     name_it(driver, "Fast")
     header, again = save_format.read(path, CATALOGUE)
     assert (header.name, again.edition.version, again.steps) == ("Kept", "Fast", match.steps)

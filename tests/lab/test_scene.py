@@ -7,9 +7,8 @@ import pytest
 from tabletop import paths
 from tabletop.content.loading import load_edition
 from tabletop.content.values import rule_fields
-from tabletop.ui.lab.choices import Choices, study_of
-from tabletop.ui.lab.scene import LabScene
-from tabletop.ui.table.replaying import ReplayScene
+from tabletop.ui.screens.lab.choices import Choices, study_of
+from tabletop.ui.screens.lab.scene import LabScene
 from tabletop.workshop import library
 from tests.driver import Driver
 from tests.support import every_game, shipped
@@ -17,7 +16,7 @@ from tests.support import every_game, shipped
 
 @pytest.fixture
 def driver(monkeypatch):
-    monkeypatch.setattr("tabletop.ui.lab.scene.usable_cores", lambda: 1)
+    monkeypatch.setattr("tabletop.ui.screens.lab.scene.usable_cores", lambda: 1)
     driver = Driver()
     yield driver
     driver.app.close()
@@ -34,7 +33,7 @@ def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
     game = shipped("spyral").game
     scene = open_lab(driver, load_edition(game, library.make(game, "Mine").folder), games=30)
     driver.click("games:down")
-    driver.click("Start")
+    driver.click("start")
     driver.until(lambda: scene.results)
     (comparison,) = scene.results.comparisons
     assert (comparison.before.label, comparison.after.label) == ("Original", "Mine")
@@ -44,24 +43,24 @@ def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
         driver.click(f"tab:{tab}")
         assert scene.tab == tab
     driver.click("watch:0")
-    assert isinstance(driver.scene, ReplayScene)
+    assert driver.scene.mode.is_replay
     assert driver.scene.match.outcome
     driver.app.pop()
-    driver.click("Save report")
+    driver.click("save-report")
     (page,) = paths.documents().iterdir()
     assert "From Original to Mine" in page.read_text(encoding="utf-8")
 
 
 def test_stopping_shows_the_games_so_far_and_leaves_no_process(driver):
     scene = open_lab(driver, shipped("spyral"), games=10_000)
-    driver.click("Start")
+    driver.click("start")
     driver.until(lambda: scene.run.games_counted)
     driver.key(pygame.K_ESCAPE)
     assert driver.scene is scene
     assert 0 < scene.results.versions[0].games < 10_000
     assert multiprocessing.active_children() == []
 
-    driver.click("Start")
+    driver.click("start")
     driver.app.pop()
     assert multiprocessing.active_children() == []
 

@@ -9,10 +9,10 @@ from tabletop import paths
 from tabletop.content.loading import load_edition
 from tabletop.content.values import with_values
 from tabletop.core.shapes import Text
-from tabletop.ui.printing import scene as print_screen
-from tabletop.ui.printing.scene import PrintScene
-from tabletop.ui.scenes.dialogs import Dialog
-from tabletop.ui.scenes.rules import RulesScene
+from tabletop.ui.screens.print import scene as print_screen
+from tabletop.ui.screens.print.scene import PrintScene
+from tabletop.ui.screens.rules.scene import RulesScene
+from tabletop.ui.toolkit.dialogs import Dialog
 from tests.driver import Driver
 from tests.support import shipped
 
@@ -71,7 +71,7 @@ def test_the_rules_scroll_by_keys_and_wheel_and_close_on_escape(driver):
 
 def test_the_rules_lead_to_printing_the_same_game(driver):
     driver.app.push(RulesScene(driver.app, shipped("puzzle-species"), ["dancers"]))
-    driver.click("Print and play")
+    driver.click("print")
     assert driver.scene.options.expansions == ("dancers",)
 
 
@@ -100,9 +100,9 @@ def test_the_preview_follows_the_choices_and_the_pdf_is_what_it_showed(driver):
         return max(red, green, blue) - min(red, green, blue)
 
     scene = printing(driver, shipped("real-one"))
-    driver.click("section:Cards")
+    driver.click("section:cards")
     assert colourfulness() > 10
-    for key in ("ink:Low ink", "paper:Letter", "Card backs (two-sided)"):
+    for key in ("low-ink:True", "paper:letter", "backs"):
         driver.click(key)
     assert colourfulness() == 0
     assert scene.leaves[scene.first_shown][1].kind == "cards"
@@ -110,7 +110,7 @@ def test_the_preview_follows_the_choices_and_the_pdf_is_what_it_showed(driver):
     paths.documents().mkdir(parents=True)
     earlier = paths.documents() / "the-real-one-low-ink.pdf"
     earlier.write_bytes(b"an earlier one")
-    driver.click("Save PDF")
+    driver.click("save-pdf")
     driver.until(lambda: isinstance(driver.scene, Dialog))
     saved = paths.documents() / "the-real-one-low-ink-2.pdf"
     assert str(saved) in driver.scene.text
@@ -129,7 +129,7 @@ def test_the_window_answers_while_it_saves_and_tells_of_a_failure(driver, monkey
     monkeypatch.setattr(print_screen, "save_pdf", held_back)
     scene = printing(driver, shipped("real-one"))
     paths.documents().write_text("a file where the folder should be")
-    driver.click("Save PDF")
+    driver.click("save-pdf")
     driver.click("page:next")
     assert "Saving…" in words(driver)
     assert scene.first_shown == 2
@@ -142,7 +142,7 @@ def test_with_no_changed_card_there_is_nothing_to_save(driver, tmp_path):
     original = shipped("real-one")
     copy = load_edition(original.game, shutil.copytree(original.folder, tmp_path / "copy"))
     scene = printing(driver, copy)
-    driver.click("Only changed cards")
+    driver.click("changed")
     driver.until(lambda: not scene.busy)
     assert "No card differs" in words(driver)
-    assert driver.widget("Save PDF").action is None
+    assert driver.widget("save-pdf").action is None

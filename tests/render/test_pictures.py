@@ -16,9 +16,9 @@ from tabletop.render.flatten import Drawing, flatten
 from tabletop.render.fonts import bundled_font, runs
 from tabletop.render.painter import draw
 from tabletop.render.typeset import typeset
-from tabletop.ui import theme
-from tabletop.ui.canvas import Stamp
-from tabletop.ui.compositor import Compositor
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.canvas import Stamp
+from tabletop.ui.toolkit.compositor import Compositor
 from tests.support import every_game, new_match
 
 WHOLE = Box(0, 0, 100, 100)

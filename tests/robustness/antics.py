@@ -2,7 +2,7 @@
 
 import pygame
 
-from tabletop.ui.table.base import TableView
+from tabletop.ui.screens.table.scene import TableScene
 
 _KEYS = [
     *[pygame.K_TAB, pygame.K_RETURN] * 6,
@@ -60,8 +60,8 @@ class Antics:
     def aim(self):
         scene, chance, canvas = self.app.scene, self.chance, self.app.canvas
         boxes = [each.box for each in scene.widgets if each.focusable or each.slide]
-        if isinstance(scene, TableView) and chance.random() < 0.8:
-            items, offered = scene.layout.items, scene.stage().offered
+        if isinstance(scene, TableScene) and chance.random() < 0.8:
+            items, offered = scene.view.layout.items, scene.view.stage().offered
             lit = [item.box for item in items if item.pick in offered]
             lit += [each.box for each in scene.widgets if each.key in {"ready", *offered}]
             boxes = lit if lit and chance.random() < 0.8 else [item.box for item in items]

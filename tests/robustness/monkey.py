@@ -22,11 +22,10 @@ from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.worker import Thought, Worker
-from tabletop.ui.compositor import Compositor
-from tabletop.ui.table.base import TableView
-from tabletop.ui.table.learning import TutorialScene
-from tabletop.ui.table.playing import TableScene
-from tabletop.ui.table.seat import TableSeat
+from tabletop.ui.screens.table.modes.lesson import LessonMode
+from tabletop.ui.screens.table.scene import TableScene
+from tabletop.ui.screens.table.view import TableView
+from tabletop.ui.toolkit.compositor import Compositor
 from tabletop.workshop import library, sharing
 from tests.driver import Driver
 from tests.robustness import starts
@@ -100,9 +99,9 @@ class Monkey:
                 self._at_screen[match] = match.players[match.to_act].name
             lift(match)
 
-        def watched_lay_out(scene, view=None, **options):
-            layout = lay_out(scene, view, **options)
-            self._whose_hand[id(layout)] = (view or scene.view()).seat
+        def watched_lay_out(table, view=None, **options):
+            layout = lay_out(table, view, **options)
+            self._whose_hand[id(layout)] = (view or table._subject.seen()).seat
             return layout
 
         return [
@@ -111,10 +110,12 @@ class Monkey:
             mock.patch.object(Match, "lift_curtain", watched_lift),
             mock.patch.object(TableView, "lay_out", watched_lay_out),
             # No other program opens, and as little as can be depends on the clock.
-            mock.patch("tabletop.ui.desktop.subprocess"),
+            mock.patch("tabletop.ui.toolkit.desktop.subprocess"),
             mock.patch("os.startfile", create=True),
-            mock.patch("tabletop.ui.opening.fresh_seed", lambda: self.chance.randrange(10**6)),
-            mock.patch("tabletop.ui.lab.scene.usable_cores", lambda: 1),
+            mock.patch(
+                "tabletop.ui.screens.table.opening.fresh_seed", lambda: self.chance.randrange(10**6)
+            ),
+            mock.patch("tabletop.ui.screens.lab.scene.usable_cores", lambda: 1),
             mock.patch.object(
                 Worker, "ask", lambda worker, match, _: Thought(worker, match, "easy")
             ),
@@ -122,21 +123,21 @@ class Monkey:
 
     def _check(self, app, button_down):
         for scene in app.scenes:
-            held = scene._pressed or (isinstance(scene, TableSeat) and scene.grip)
+            held = scene._pressed or (isinstance(scene, TableScene) and scene.controls.grip)
             assert not held or (button_down and scene is app.scene), f"{held} is stuck"
-            if isinstance(scene, TableView) and scene.match.rules.secret_hands:
+            if isinstance(scene, TableScene) and scene.match.rules.secret_hands:
                 self._check_secrets(scene)
-            if isinstance(scene, TableSeat) and scene.picker and scene is app.scene:
-                assert scene.picker._view.public is scene.match.public, "the offers are stale"
+            if isinstance(scene, TableScene) and scene.view.picker and scene is app.scene:
+                assert scene.view.picker._view.public is scene.match.public, "the offers are stale"
                 assert not scene.match.bot_to_act, "a person can move for a bot"
 
     def _check_secrets(self, scene):
-        match, seat = scene.match, self._whose_hand[id(scene.layout)]
-        if scene.pointed and scene is scene.app.scene:
-            assert scene.pointed in scene.layout.items, "a tip has outlived its card"
-        if seat is None or isinstance(scene, TutorialScene):
+        match, seat = scene.match, self._whose_hand[id(scene.view.layout)]
+        if scene.controls.pointed and scene is scene.app.scene:
+            assert scene.controls.pointed in scene.view.layout.items, "a tip has outlived its card"
+        if seat is None or isinstance(scene.mode, LessonMode):
             return
-        if not isinstance(scene, TableScene):
+        if scene.mode.is_replay:
             assert match.outcome, "the replay of an unfinished game shows a hand"
             return
         owner, people = match.players[seat], {each.name for each in match.players if not each.bot}
@@ -144,7 +145,7 @@ class Monkey:
         if len(people) == 1:
             self._at_screen[match] = owner.name
         assert self._at_screen.get(match) == owner.name, f"{owner.name} never said they were ready"
-        if not scene.animator.telling and match.to_act is not None and not match.bot_to_act:
+        if not scene.view.animator.telling and match.to_act is not None and not match.bot_to_act:
             assert match.players[match.to_act].name == owner.name, "the curtain has not fallen"
 
 

@@ -5,16 +5,15 @@ from dataclasses import replace
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.match import Match
-from tabletop.ui import opening
-from tabletop.ui.lab.scene import LabScene
-from tabletop.ui.printing.scene import PrintScene
-from tabletop.ui.scenes.pause import PauseScene, SeatsScene
-from tabletop.ui.scenes.rules import RulesScene
-from tabletop.ui.workshop.cards import CardScene
-from tabletop.ui.workshop.faults import FaultsScene
-from tabletop.ui.workshop.gallery import GalleryScene
-from tabletop.ui.workshop.home import WorkshopScene
-from tabletop.ui.workshop.live import Contents, LiveVersion, card_key
+from tabletop.ui import requests
+from tabletop.ui.screens.faults import FaultsScene
+from tabletop.ui.screens.lab.scene import LabScene
+from tabletop.ui.screens.print.scene import PrintScene
+from tabletop.ui.screens.rules.scene import RulesScene
+from tabletop.ui.screens.workshop.cards import CardScene
+from tabletop.ui.screens.workshop.gallery import GalleryScene
+from tabletop.ui.screens.workshop.home import WorkshopScene
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion, card_key
 from tabletop.workshop import library
 from tests.support import forms, new_match, play_on, shipped
 
@@ -54,32 +53,34 @@ def own_table(driver, game, chance):
 
 
 def paused(driver, game, chance):
-    table = driver.open(any_match(game, chance))
-    driver.app.push(chance.choice((PauseScene, SeatsScene))(driver.app, table))
+    driver.open(any_match(game, chance))
+    driver.click("menu")
+    if chance.random() < 0.5:
+        driver.click("seats")
 
 
 def ending(driver, game, chance):
     match = play_on(any_match(game, chance))
-    opening.open_match(driver.app, match)
+    driver.app.open(requests.PlayMatch(match))
     if match.outcome:
-        driver.scene.show_end()
+        driver.scene.mode.show_end()
 
 
 def replay(driver, game, chance):
     match = play_on(any_match(game, chance), chance.choice((None, None, 12)))
-    opening.open_replay(driver.app, match)
+    driver.app.open(requests.WatchReplay(match))
 
 
 def tutorial(driver, game, chance):
-    opening.open_tutorial(driver.app, CATALOGUE[game])
+    driver.app.open(requests.OpenLessons(CATALOGUE[game]))
 
 
 def set_up(driver, game, chance):
-    opening.open_setup(driver.app, CATALOGUE[game])
+    driver.app.open(requests.OpenSetup(CATALOGUE[game]))
 
 
 def menu(driver, game, chance):
-    driver.click(chance.choice(("Saved games", "Saved games", "Settings", "About")))
+    driver.click(chance.choice(("saved", "saved", "settings", "about")))
 
 
 def rules(driver, game, chance):

@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop.play.match import Match
-from tabletop.ui.table.seat import TableSeat
+from tabletop.ui.screens.table.scene import TableScene
 from tests.robustness import starts
 from tests.robustness.monkey import Monkey
 from tests.support import every_game
@@ -18,7 +18,7 @@ def test_a_monkey_breaks_nothing(game, start, tmp_path):
     ("owner", "name", "fault", "complaint"),
     [
         (Match, "viewer", property(lambda match: match.to_act), "ready|bot's hand"),
-        (TableSeat, "on_release", lambda scene, point: None, "stuck"),
+        (TableScene, "on_release", lambda scene, point: None, "stuck"),
     ],
     ids=["no curtain", "no release"],
 )

@@ -17,8 +17,8 @@ from tabletop.core.errors import TabletopError
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves, settings
 from tabletop.play.autosave import Autosave
-from tabletop.ui.opening import open_save
-from tabletop.ui.scenes.home import HomeScene
+from tabletop.ui.requests import OpenSave
+from tabletop.ui.screens.home.scene import HomeScene
 from tests.driver import Driver
 from tests.robustness.kills import kill_once
 from tests.support import every_game, new_match, next_move, play_on
@@ -29,8 +29,8 @@ def saved_steps(path):
 
 
 def move(table, level="easy"):
-    table.make(next_move(table.match, level))
-    table.autosave.wait()
+    table.mode.make(next_move(table.match, level))
+    table.mode.autosave.wait()
 
 
 def everything_in(folder):
@@ -74,13 +74,13 @@ def test_a_bad_disk_is_told_of_once_and_harms_no_save(driver, home, bad_disk, ca
         move(table)
         driver.wait()
         assert cause in driver.scene.text and str(paths.saves()) in driver.scene.text
-        driver.click("OK")
+        driver.click("ok")
         move(table)
         driver.wait()
         assert driver.scene is table
     assert everything_in(home) == before
     move(table)
-    assert saved_steps(table.autosave.path) == table.match.steps
+    assert saved_steps(table.mode.autosave.path) == table.match.steps
 
 
 @bad_disks
@@ -97,7 +97,7 @@ def test_leaving_the_table_saves_what_a_full_disk_did_not(driver):
     with full_disk():
         move(table)
     driver.app.go_home()
-    assert saved_steps(table.autosave.path) == table.match.steps
+    assert saved_steps(table.mode.autosave.path) == table.match.steps
 
 
 def test_a_data_folder_that_cannot_be_made_does_not_stop_play(home):
@@ -112,7 +112,7 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_play(home):
 
 def test_a_save_that_fails_in_a_way_nobody_foresaw_is_not_silent(driver):
     table = driver.open(new_match("real-one"))
-    table.autosave.wait()
+    table.mode.autosave.wait()
     with mock.patch.object(save_format.Encoder, "encode", side_effect=ValueError("odd")):
         move(table)
         driver.wait()
@@ -121,31 +121,31 @@ def test_a_save_that_fails_in_a_way_nobody_foresaw_is_not_silent(driver):
 
 def test_a_move_does_not_wait_for_its_own_save(driver):
     table = driver.open(new_match("real-one"))
-    table.autosave.wait()
+    table.mode.autosave.wait()
     disk = threading.Event()
     with mock.patch("os.fsync", lambda file: disk.wait(60)):
-        table.make(next_move(table.match))
+        table.mode.make(next_move(table.match))
         driver.wait()
-        assert len(saved_steps(table.autosave.path)) == 1
+        assert len(saved_steps(table.mode.autosave.path)) == 1
         disk.set()
-        table.autosave.wait()
-    assert len(saved_steps(table.autosave.path)) == 2
+        table.mode.autosave.wait()
+    assert len(saved_steps(table.mode.autosave.path)) == 2
 
 
 def test_two_windows_on_one_save_each_keep_their_game(driver):
     first = driver.open(play_on(new_match("spyral"), 6))
-    first.autosave.wait()
-    header, match = save_format.read(first.autosave.path, CATALOGUE)
-    second = Autosave(match, (first.autosave.path, header))
+    first.mode.autosave.wait()
+    header, match = save_format.read(first.mode.autosave.path, CATALOGUE)
+    second = Autosave(match, (first.mode.autosave.path, header))
     for _ in range(3):
         match.play(match.moves()[0])
         second.save()
         second.wait()
-        first.make(first.match.moves()[-1])
-        first.autosave.wait()
+        first.mode.make(first.match.moves()[-1])
+        first.mode.autosave.wait()
     assert match.steps != first.match.steps
     assert saved_steps(second.path) == match.steps
-    assert saved_steps(first.autosave.path) == first.match.steps
+    assert saved_steps(first.mode.autosave.path) == first.match.steps
 
 
 def test_a_window_that_closes_keeps_the_settings_of_another():
@@ -160,13 +160,13 @@ def test_a_window_that_closes_keeps_the_settings_of_another():
 
 def test_an_unexpected_error_keeps_the_game_and_says_where_its_log_is(driver):
     table = driver.open(new_match("spyral"))
-    table.make(next_move(table.match))
+    table.mode.make(next_move(table.match))
     with mock.patch.object(table, "stamps", side_effect=ZeroDivisionError("planted")):
         driver.app.guarded_tick([], 0.1)
     (log,) = paths.logs().iterdir()
     assert "ZeroDivisionError: planted" in log.read_text()
     assert str(log) in driver.scene.text
-    open_save(driver.app, saves.latest_unfinished().path)
+    driver.app.open(OpenSave(saves.latest_unfinished().path))
     assert driver.scene.match.steps == table.match.steps
 
 

@@ -18,8 +18,8 @@ from tabletop.core.shapes import Picture, Text
 from tabletop.play import saves
 from tabletop.render.fonts import bundled_font, runs
 from tabletop.render.painter import draw
-from tabletop.ui import desktop
-from tabletop.ui.opening import open_replay
+from tabletop.ui.requests import WatchReplay
+from tabletop.ui.toolkit import desktop
 from tests.support import every_game, new_match, next_move, play_on
 
 
@@ -137,10 +137,10 @@ def test_the_log_is_the_same_whatever_the_others_hold(game):
 @pytest.mark.parametrize("game", ["spyral", "puzzle-species"])
 def test_the_replay_of_an_unfinished_game_shows_no_hand(driver, game):
     def screen(match):
-        open_replay(driver.app, match)
-        driver.scene.go_to(len(match.steps))
+        driver.app.open(WatchReplay(match))
+        driver.scene.mode.go_to(len(match.steps))
         driver.wait()
-        assert "Hands" not in [widget.key for widget in driver.scene.widgets]
+        assert "hands" not in [widget.key for widget in driver.scene.widgets]
         return pygame.image.tobytes(driver.app.window.screen.subsurface(0, 60, 1280, 660), "RGB")
 
     match = play_on(new_match(game), 6)
@@ -151,10 +151,10 @@ def test_a_tip_goes_when_the_curtain_falls(driver):
     table = driver.open(new_match("spyral"))
     driver.wait()
     driver.click("ready")
-    card = next(item for item in table.layout.items if item.draggable and item.tip)
+    card = next(item for item in table.view.layout.items if item.draggable and item.tip)
     driver.move(driver.spot([card]))
     driver.wait()
-    assert table.floating_stamps()
-    table.make(next_move(table.match))
+    assert table.controls.stamps()
+    table.mode.make(next_move(table.match))
     driver.wait()
-    assert table.match.curtained and table.pointed is None
+    assert table.match.curtained and table.controls.pointed is None

@@ -28,7 +28,7 @@ def mid_game(game, seed):
 
 
 def show_a_preview(driver, match):
-    *first, last = match.table.gestures(driver.open(match).view(), next_move(match))[0]
+    *first, last = match.table.gestures(driver.open(match).mode.seen(), next_move(match))[0]
     driver.wait(3)
     driver.play_by_clicks(first)
     driver.move(driver.spot(driver.items(last)))

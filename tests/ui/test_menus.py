@@ -4,8 +4,8 @@ import pytest
 from tabletop.cli import main
 from tabletop.core.table import Player
 from tabletop.play import saves, settings
-from tabletop.ui.scenes.home import HomeScene
-from tabletop.ui.sound import RATE, RECIPES, Sounds, synthesise
+from tabletop.ui.screens.home.scene import HomeScene
+from tabletop.ui.toolkit.sound import RATE, RECIPES, Sounds, synthesise
 from tests.support import every_game, new_match, play_on
 
 
@@ -14,11 +14,11 @@ def test_a_set_up_reaches_the_table_and_is_remembered(driver):
     driver.click("name:0")
     driver.type("Zoëy")
     driver.key(pygame.K_BACKSPACE)
-    driver.click("kind:1:Person")
+    driver.click("bot:1:False")
     driver.click("shared:1")
     driver.click("life:up")
     life = driver.scene.draft.original.content.game.rules.life
-    driver.click("Start the game")
+    driver.click("start")
     match = driver.scene.match
     assert match.players[:2] == (Player("Zoë"), Player("Zoë"))
     assert match.edition.content.game.rules.life == life + 1
@@ -36,9 +36,9 @@ def test_continue_resumes_where_play_stopped_behind_the_curtain(driver):
     match = play_on(new_match("spyral"), 5)
     match.lift_curtain()
     driver.open(match)
-    driver.click("Menu")
-    driver.click("Save and go home")
-    driver.click("Continue SPYral")
+    driver.click("menu")
+    driver.click("home")
+    driver.click("continue")
     assert driver.scene.match.steps == match.steps
     assert driver.scene.match.curtained
     driver.app.go_home()
@@ -47,8 +47,8 @@ def test_continue_resumes_where_play_stopped_behind_the_curtain(driver):
 
 def test_a_named_save_stays_as_it_was(driver):
     driver.open(new_match("spyral", ["easy"] * 4))
-    driver.click("Menu")
-    driver.click("Save a copy")
+    driver.click("menu")
+    driver.click("save-copy")
     driver.type("Before <the> heist")
     driver.key(pygame.K_RETURN)
     driver.app.go_home()
@@ -56,7 +56,7 @@ def test_a_named_save_stays_as_it_was(driver):
         path for path in saves.files() if saves.entry(path).header.name == "Before <the> heist"
     )
     before = kept.read_bytes()
-    driver.click("Saved games")
+    driver.click("saved")
     driver.click(f"open:{kept.name}")
     driver.wait(2)
     driver.app.go_home()
@@ -68,27 +68,27 @@ def test_saves_are_renamed_deleted_and_brought_back_beside_a_damaged_one(driver)
     good, bad = saves.new_path("spyral"), saves.new_path("spyral")
     saves.write(good, new_match("spyral"), "Old")
     bad.write_bytes(good.read_bytes()[:-40])
-    driver.click("Saved games")
+    driver.click("saved")
     driver.wait()
     assert f"open:{bad.name}" not in [widget.key for widget in driver.scene.widgets]
     driver.click(f"rename:{good.name}")
     driver.type("New")
-    driver.click("Rename")
+    driver.click("yes")
     driver.click(f"delete:{good.name}")
     assert saves.files() == [bad]
-    driver.click("Undo the delete")
+    driver.click("restore")
     assert saves.entry(good).header.name == "New"
 
 
 def test_settings_last(driver):
-    driver.click("Settings")
-    for key in ("animation:Fast", "text:Largest", "volume:down", "Done"):
+    driver.click("settings")
+    for key in ("animation:0.5", "text:1.3", "volume:down", "done"):
         driver.click(key)
     kept = settings.load()
     assert (kept.animation, kept.text_size, kept.volume, kept.muted) == (0.5, 1.3, 50, False)
 
 
-@pytest.mark.parametrize("menu", ["Saved games", "Workshop", "Settings", "About", "play:real-one"])
+@pytest.mark.parametrize("menu", ["saved", "workshop", "settings", "about", "play:real-one"])
 def test_escape_leads_home_and_every_control_is_large_enough(driver, menu):
     driver.click(menu)
     assert min(min(each.box[2:]) for each in driver.scene.widgets if each.focusable) >= 32

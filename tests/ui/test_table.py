@@ -6,9 +6,8 @@ import pytest
 from tabletop.content.loading import load_edition
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.match import Match
-from tabletop.ui.scenes.dialogs import Dialog
-from tabletop.ui.scenes.pause import PauseScene
-from tabletop.ui.table.replaying import ReplayScene
+from tabletop.ui.toolkit.dialogs import Dialog
+from tabletop.ui.toolkit.menu import MenuScene
 from tabletop.workshop import library
 from tests.support import every_game, new_match, next_move, play_on
 
@@ -20,7 +19,7 @@ def ready_table(driver, game="spyral", **options):
 
 
 def gesture(table):
-    return table.match.table.gestures(table.view(), next_move(table.match))[0]
+    return table.match.table.gestures(table.mode.seen(), next_move(table.match))[0]
 
 
 def carry(driver, table):
@@ -28,7 +27,7 @@ def carry(driver, table):
     start = driver.spot(driver.items(first))
     driver.press(start)
     driver.move((start[0] + 20, start[1] - 20))
-    assert table.grip.dragging
+    assert table.controls.grip.dragging
     return driver.spot(driver.items(second))
 
 
@@ -39,29 +38,31 @@ def pixels(driver):
 def test_a_drop_is_previewed_before_it_is_made(driver):
     table = ready_table(driver)
     driver.move(carry(driver, table))
-    assert table.preview.items
-    assert table.prompt_text() == (table.preview.text, "Preview")
+    assert table.controls.preview.items
+    assert table.mode.prompt() == (table.controls.preview.text, "Preview")
     assert len(table.match.steps) == 1
 
 
 def test_a_wrong_drop_glides_back_and_says_why(driver):
     table = ready_table(driver, "real-one")
     first = next(
-        item for item in table.layout.items if item.draggable and item.pick in table.picker.offered
+        item
+        for item in table.view.layout.items
+        if item.draggable and item.pick in table.view.picker.offered
     )
     driver.press(first.box.centre)
     wrong = max(
         (
             item
-            for item in table.layout.items
-            if item.pick and item.pick not in table.picker.offered and not item.draggable
+            for item in table.view.layout.items
+            if item.pick and item.pick not in table.view.picker.offered and not item.draggable
         ),
         key=lambda item: item.box.x,
     )
     driver.release(wrong.box.centre)
-    assert "peace zone" in table.effects.refusal
-    assert (table.picker.picks, table.grip, len(table.match.steps)) == ((), None, 1)
-    assert [pose.box for pose in table.animator.poses() if pose.item.key == first.key] == [
+    assert "peace zone" in table.view.effects.refusal
+    assert (table.view.picker.picks, table.controls.grip, len(table.match.steps)) == ((), None, 1)
+    assert [pose.box for pose in table.view.animator.poses() if pose.item.key == first.key] == [
         first.box
     ]
 
@@ -82,7 +83,7 @@ def test_nothing_stays_stuck_to_the_pointer(driver, interrupt):
     table = ready_table(driver)
     target = carry(driver, table)
     interrupt(driver)
-    assert (table.grip, table.picker.picks) == (None, ())
+    assert (table.controls.grip, table.view.picker.picks) == (None, ())
     driver.release(target)
     assert (driver.scene, len(table.match.steps)) == (table, 1)
 
@@ -90,19 +91,19 @@ def test_nothing_stays_stuck_to_the_pointer(driver, interrupt):
 def test_a_press_whose_release_was_lost_does_not_swallow_the_next_click(driver):
     table = ready_table(driver)
     carry(driver, table)
-    place = driver.widget("Menu").box.centre
+    place = driver.widget("menu").box.centre
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         driver.send(kind, pos=place, button=1)
-    assert isinstance(driver.scene, PauseScene)
+    assert isinstance(driver.scene, MenuScene)
 
 
 def test_a_second_click_puts_a_card_down(driver):
     table = ready_table(driver)
     first = gesture(table)[0]
     driver.play_by_clicks([first])
-    assert table.picker.picks == (first,)
+    assert table.view.picker.picks == (first,)
     driver.play_by_clicks([first])
-    assert table.picker.picks == ()
+    assert table.view.picker.picks == ()
 
 
 def test_the_screen_behind_the_curtain_is_the_same_whatever_the_hands_are(driver):
@@ -112,7 +113,7 @@ def test_the_screen_behind_the_curtain_is_the_same_whatever_the_hands_are(driver
         if swapped:
             match.steps[0].hidden.hands.reverse()
         table = driver.open(match)
-        driver.move(table.layout.hand.inset(30)[:2])
+        driver.move(table.view.layout.hand.inset(30)[:2])
         driver.wait(4)
         seen.append(pixels(driver))
     assert seen[0] == seen[1]
@@ -132,8 +133,8 @@ def test_a_card_that_turns_up_under_the_pointer_is_not_previewed(driver):
     table = driver.open(new_match("spyral"))
     driver.wait()
     driver.click("ready")
-    assert table.item_under(driver.app.pointer)
-    assert (table.pointed, table.prompt_text()[1]) == (None, "")
+    assert table.controls.item_under(driver.app.pointer)
+    assert (table.controls.pointed, table.mode.prompt()[1]) == (None, "")
 
 
 def test_input_does_not_wait_for_an_animation(driver):
@@ -143,28 +144,28 @@ def test_input_does_not_wait_for_an_animation(driver):
     for made in (2, 3):
         driver.click_at((1, 719))
         driver.play_by_clicks(gesture(table))
-        assert table.animator.telling
+        assert table.view.animator.telling
         assert len(table.match.steps) == made
 
 
 def test_undo_past_a_draw_asks_the_table(driver):
     table = ready_table(driver)
     driver.play_by_clicks(gesture(table))
-    driver.click("Undo")
-    driver.click("Play on")
+    driver.click("undo")
+    driver.click("no")
     assert len(table.match.steps) == 2
-    driver.click("Undo")
-    driver.click("Undo")
+    driver.click("undo")
+    driver.click("yes")
     assert (len(table.match.steps), table.match.curtained) == (1, True)
 
 
 def test_a_hint_shows_a_move_and_makes_none(driver):
     table = ready_table(driver)
-    driver.click("Hint")
-    driver.until(lambda: table.suggestion() is not None)
-    assert table.suggestion() in table.match.moves()
-    assert table.prompt_text()[1] == "Hint"
-    assert table.ringed()
+    driver.click("hint")
+    driver.until(lambda: table.mode.suggestion() is not None)
+    assert table.mode.suggestion() in table.match.moves()
+    assert table.mode.prompt()[1] == "Hint"
+    assert table.mode.ringed()
     assert len(table.match.steps) == 1
 
 
@@ -174,9 +175,9 @@ def test_after_a_hint_enter_alone_makes_the_hinted_move(driver, game):
     match.lift_curtain()
     table = driver.open(match)
     driver.key(pygame.K_h)
-    driver.until(lambda: table.suggestion() is not None)
-    hinted = table.suggestion()
-    for _ in table.picker.still_needed(hinted):
+    driver.until(lambda: table.mode.suggestion() is not None)
+    hinted = table.mode.suggestion()
+    for _ in table.view.picker.still_needed(hinted):
         driver.key(pygame.K_RETURN)
     assert [step.move for step in match.steps[8:]] == [match.rules.notation(hinted)]
 
@@ -185,10 +186,10 @@ def test_a_seat_goes_to_a_bot_from_the_pause_menu(driver):
     table = ready_table(driver)
     seat = table.match.to_act
     driver.key(pygame.K_ESCAPE)
-    assert isinstance(driver.scene, PauseScene)
-    driver.click("People and bots")
+    assert isinstance(driver.scene, MenuScene)
+    driver.click("seats")
     driver.click(f"kind:{seat}:up")
-    driver.click("Done")
+    driver.click("done")
     driver.wait()
     assert table.match.steps[1].seat == seat
 
@@ -202,26 +203,28 @@ def test_a_still_table_draws_nothing(driver):
 def test_a_finished_game_replays_and_plays_on_from_the_middle(driver):
     match = play_on(new_match("spyral"))
     driver.open(match)
-    driver.click("Watch the replay")
+    driver.click("replay")
     replay = driver.scene
-    assert isinstance(replay, ReplayScene)
+    assert replay.mode.is_replay
     driver.wait(1)
-    assert replay.step > 0
+    assert replay.mode.step > 0
     driver.key(pygame.K_END)
-    assert replay.view().public == match.public
+    assert replay.mode.seen().public == match.public
     driver.click("timeline")
-    assert abs(replay.step - replay.last / 2) <= 1
-    driver.click("Hands")
-    assert sum(widget.shadow for widget in driver.scene.widgets) > sum(replay.view().hand_sizes)
-    driver.click("Close")
-    driver.click("Play from here")
-    assert driver.scene.match.steps == match.steps[: replay.step + 1]
+    assert abs(replay.mode.step - replay.mode.last / 2) <= 1
+    driver.click("hands")
+    assert sum(widget.shadow for widget in driver.scene.widgets) > sum(
+        replay.mode.seen().hand_sizes
+    )
+    driver.click("close")
+    driver.click("play-on")
+    assert driver.scene.match.steps == match.steps[: replay.mode.step + 1]
 
 
 def test_a_rematch_of_the_real_one_swaps_who_sets_up_first(driver):
     match = play_on(new_match("real-one"))
     driver.open(match)
-    driver.click("Rematch")
+    driver.click("rematch")
     assert driver.scene.match.to_act == match.rules.rematch_first(match.public) is not None
 
 
@@ -240,7 +243,7 @@ def test_new_names_show_at_once_and_new_values_are_offered_as_a_restart(driver):
     edit("game.yaml", f"life: {life}", f"life: {life + 1}")
     driver.until(lambda: isinstance(driver.scene, Dialog))
     assert table.match.edition.content.game.rules.life == life
-    driver.click("Restart")
+    driver.click("yes")
     assert driver.scene.match.edition.content.game.rules.life == life + 1
 
 

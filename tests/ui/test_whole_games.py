@@ -6,9 +6,9 @@ import pytest
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.lesson import tutorials_of
 from tabletop.play.picker import NOT_NOW
-from tabletop.ui.scenes.dialogs import Dialog
-from tabletop.ui.scenes.ending import EndScene
-from tabletop.ui.scenes.setup import SetupScene
+from tabletop.ui.screens.setup.scene import SetupScene
+from tabletop.ui.screens.table.ending import EndScene
+from tabletop.ui.toolkit.dialogs import Dialog
 from tests.support import every_game, forms, new_match, next_move, play_on, shipped
 
 
@@ -27,7 +27,7 @@ def test_a_whole_game(driver, game, hands):
     match = short_game(game, forms(game)[0 if hands == "clicks" else -1])
     table, drags = driver.open(match), 0
     while not match.outcome:
-        if match.bot_to_act or table.animator.telling:
+        if match.bot_to_act or table.view.animator.telling:
             driver.wait(0.25)
         elif match.curtained:
             driver.wait()
@@ -36,7 +36,9 @@ def test_a_whole_game(driver, game, hands):
         else:
             move, made = next_move(match), len(match.steps)
             drags += (
-                getattr(driver, f"play_by_{hands}")(match.table.gestures(table.view(), move)[0])
+                getattr(driver, f"play_by_{hands}")(
+                    match.table.gestures(table.mode.seen(), move)[0]
+                )
                 or 0
             )
             assert match.steps[made].move == match.rules.notation(move)
@@ -48,19 +50,19 @@ def test_a_whole_game(driver, game, hands):
 @every_game
 def test_each_tutorial_by_mouse_with_the_coach_out_of_the_way(driver, game):
     tutorials = tutorials_of(shipped(game).game)
-    for tutorial in tutorials:
+    for index in range(len(tutorials)):
         driver.app.go_home()
         driver.click(f"learn:{game}")
         if len(tutorials) > 1:
-            driver.click(tutorial.title)
+            driver.click(f"lesson:{index}")
         table = driver.scene
         driver.wait(0.25)
         while driver.scene is table:
-            if table.picker:
-                picks = table.picker.still_needed(table.lesson.expected())
+            if table.view.picker:
+                picks = table.view.picker.still_needed(table.mode.lesson.expected())
                 driver.play_by_drag(picks)
-            elif table.lesson.waiting and not table.animator.telling:
-                driver.click("Next")
+            elif table.mode.lesson.waiting and not table.view.animator.telling:
+                driver.click("next")
             driver.wait(0.25)
         assert isinstance(driver.scene, Dialog)
     driver.key(pygame.K_RETURN)
@@ -72,7 +74,7 @@ def test_a_tutorial_does_not_call_a_legal_card_a_wrong_one(driver):
     driver.click("learn:spyral")
     table = driver.scene
     driver.wait(0.25)
-    driver.click("Next")
-    cards = [item.pick for item in table.layout.items if item.draggable]
-    driver.play_by_clicks([next(pick for pick in cards if pick not in table.picker.offered)])
-    assert table.effects.refusal == NOT_NOW
+    driver.click("next")
+    cards = [item.pick for item in table.view.layout.items if item.draggable]
+    driver.play_by_clicks([next(pick for pick in cards if pick not in table.view.picker.offered)])
+    assert table.view.effects.refusal == NOT_NOW

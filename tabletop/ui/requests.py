@@ -1,0 +1,96 @@
+"""What one screen may ask for: `app.open(OpenRules(edition))`. `routes.py` answers each."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabletop.core.listing import Listing
+from tabletop.ui.toolkit.scene import Request
+
+if TYPE_CHECKING:
+    from tabletop.content.faults import Fault
+    from tabletop.core.game import Edition
+    from tabletop.core.rules import Setup
+    from tabletop.core.table import Player
+    from tabletop.play.match import Match
+    from tabletop.play.save_format import Header
+
+
+class OpenHome(Request):
+    """The bottom of the stack, at launch. To return to it, use `go_home`."""
+
+
+class OpenSavedGames(Request):
+    pass
+
+
+class OpenSettings(Request):
+    pass
+
+
+class OpenAbout(Request):
+    pass
+
+
+class OpenSetup(Request):
+    """What is None stays as it was played last."""
+
+    listing: Listing
+    version: str | None = None
+    expansions: Sequence[str] | None = None
+
+
+class OpenRules(Request):
+    edition: "Edition"
+    expansions: Sequence[str] = ()
+
+
+class OpenPrint(Request):
+    edition: "Edition"
+    expansions: Sequence[str] = ()
+
+
+class OpenLab(Request):
+    edition: "Edition"
+    expansions: Sequence[str] = ()
+
+
+class OpenWorkshop(Request):
+    game_id: str | None = None
+
+
+class OpenFaults(Request):
+    faults: "Sequence[Fault]"
+
+
+class OpenLessons(Request):
+    listing: Listing
+
+
+class StartGame(Request):
+    """A new deal."""
+
+    edition: "Edition"
+    setup: "Setup"
+    players: "Sequence[Player]"
+
+
+class PlayMatch(Request):
+    match: "Match"
+    save: "tuple[Path, Header] | None" = None  # the file that it was read from
+
+
+class WatchReplay(Request):
+    match: "Match"
+
+
+class OpenSave(Request):
+    """Plays on, or replays a finished game."""
+
+    path: Path
+
+
+class OpenDropped(Request):
+    """A save or a version that was dropped on the window."""
+
+    path: Path

@@ -1,0 +1,86 @@
+"""The one place that maps a request to a screen.
+
+A screen is imported when it is first asked for, so that the app starts fast.
+"""
+
+from pathlib import Path
+
+from tabletop.ui import requests
+from tabletop.ui.toolkit.scene import Host, Request
+
+
+def route(app: Host, request: Request) -> None:
+    match request:
+        case requests.OpenHome():
+            from tabletop.ui.screens.home.scene import HomeScene
+
+            app.push(HomeScene(app))
+        case requests.OpenSavedGames():
+            from tabletop.ui.screens.saved.scene import SavesScene
+
+            app.push(SavesScene(app))
+        case requests.OpenSettings():
+            from tabletop.ui.screens.settings import SettingsScene
+
+            app.push(SettingsScene(app))
+        case requests.OpenAbout():
+            from tabletop.ui.screens.about import AboutScene
+
+            app.push(AboutScene(app))
+        case requests.OpenSetup(listing, version, expansions):
+            from tabletop.ui.screens.setup.scene import SetupScene
+
+            app.push(SetupScene(app, listing, version, expansions))
+        case requests.OpenRules(edition, expansions):
+            from tabletop.ui.screens.rules.scene import RulesScene
+
+            app.push(RulesScene(app, edition, expansions))
+        case requests.OpenPrint(edition, expansions):
+            from tabletop.ui.screens.print.scene import PrintScene
+
+            app.push(PrintScene(app, edition, expansions))
+        case requests.OpenLab(edition, expansions):
+            from tabletop.ui.screens.lab.scene import LabScene
+
+            app.push(LabScene(app, edition, expansions))
+        case requests.OpenWorkshop(game_id):
+            from tabletop.ui.screens.workshop.home import WorkshopScene
+
+            app.push(WorkshopScene(app, game_id))
+        case requests.OpenFaults(faults):
+            from tabletop.ui.screens.faults import FaultsScene
+
+            app.push(FaultsScene(app, faults))
+        case requests.OpenDropped(path):
+            _route_dropped(app, path)
+        case _:
+            _route_to_table(app, request)
+
+
+def _route_to_table(app: Host, request: Request) -> None:
+    from tabletop.ui.screens.table import opening
+
+    match request:
+        case requests.OpenLessons(listing):
+            opening.choose_lesson(app, listing)
+        case requests.StartGame(edition, setup, players):
+            opening.start_game(app, edition, setup, players)
+        case requests.PlayMatch(match, save):
+            opening.play(app, match, save)
+        case requests.WatchReplay(match):
+            opening.replay(app, match)
+        case requests.OpenSave(path):
+            opening.open_save(app, path)
+        case _:
+            raise NotImplementedError(f"no screen answers {type(request).__name__}")
+
+
+def _route_dropped(app: Host, path: Path) -> None:
+    from tabletop.workshop.sharing import is_importable
+
+    if is_importable(path):
+        from tabletop.ui.screens.workshop.importing import import_dropped
+
+        import_dropped(app, path)
+    else:
+        route(app, requests.OpenSave(path))

@@ -1,0 +1,1 @@
+"""The screens. None imports another: each opens the next with a request."""

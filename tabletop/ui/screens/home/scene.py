@@ -1,0 +1,108 @@
+"""The first screen: a box for each game."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tabletop import paths
+from tabletop.core.geometry import Box
+from tabletop.core.listing import Listing
+from tabletop.core.shapes import sprite_picture
+from tabletop.ui import requests
+from tabletop.ui.shared.covers import COVER, cover
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.menu import Entry
+from tabletop.ui.toolkit.scene import Scene
+from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, primary
+
+if TYPE_CHECKING:
+    from tabletop.play import saves
+
+_UNDER_COVER = 132
+
+
+class HomeScene(Scene):
+    _latest: "saves.Entry | None" = None
+
+    def on_shown(self) -> None:
+        self._latest = None
+        if paths.saves().is_dir():
+            from tabletop.play.saves import latest_unfinished
+
+            self._latest = latest_unfinished()
+        super().on_shown()
+
+    def on_back(self) -> None:
+        """There is nothing behind this screen."""
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        top, rest = area.inset(44, 24).cut_top(56, 20)
+        bottom, shelf = rest.cut_bottom(48, 16)
+        logo, title = top.cut_left(56, 14)
+        yield Widget(logo, sprite_picture("logo"))
+        yield label("Tabletop", title._replace(w=300), 40, theme.ON_GROUND, "title")
+        if self._latest and (header := self._latest.header):
+            text = f"Continue {header.name}"
+            place = top.cut_right(min(460, button_width(text, True) + 16))[0].inset(0, 3)
+            yield primary(
+                "continue",
+                text,
+                place,
+                partial(self.app.open, requests.OpenSave(self._latest.path)),
+                "play",
+            )
+
+        listings = list(self.app.catalogue.values())
+        gap = 36
+        w = min((shelf.w + gap) / len(listings) - gap, (shelf.h - _UNDER_COVER) * COVER.w / COVER.h)
+        row = Box.around(shelf.centre, shelf.w, w * COVER.h / COVER.w + _UNDER_COVER)
+        for listing, place in zip(listings, row.spread(len(listings), w, gap), strict=True):
+            yield from self._game(listing, place, listing is listings[0])
+
+        entries = (
+            Entry(
+                "saved", "Saved games", "save", partial(self.app.open, requests.OpenSavedGames())
+            ),
+            Entry(
+                "workshop", "Workshop", "pencil", partial(self.app.open, requests.OpenWorkshop())
+            ),
+            Entry(
+                "settings", "Settings", "settings", partial(self.app.open, requests.OpenSettings())
+            ),
+            Entry("about", "About", "info", partial(self.app.open, requests.OpenAbout())),
+            Entry("quit", "Quit", "close", self.app.quit),
+        )
+        for (key, text, symbol, action), place in zip(
+            entries, bottom.spread(len(entries), 176, 12), strict=True
+        ):
+            yield button(key, text, place, action, theme.GROUND_LIGHT, symbol=symbol)
+
+    def _game(self, listing: Listing, box: Box, first: bool) -> Iterator[Widget]:
+        under, lid = box.cut_bottom(_UNDER_COVER)
+        play = partial(self.app.open, requests.OpenSetup(listing))
+        yield Widget(lid, cover(listing), f"cover:{listing.id}", play, default=first, shadow=True)
+        tagline, rest = under.inset(0, 8).cut_top(42)
+        facts, rest = rest.cut_top(22, 8)
+        yield label(listing.tagline, tagline, 16.5, theme.ON_GROUND, align="centre")
+        yield label(
+            f"{listing.seat_range} players · {listing.minutes} min",
+            facts,
+            15,
+            theme.ON_GROUND_MUTED,
+            "bold",
+            "centre",
+        )
+        left, right = rest.columns(2, 8)
+        known = (
+            listing.id in self.app.settings.tutorials_done or listing.id in self.app.settings.setups
+        )
+        learn = partial(self.app.open, requests.OpenLessons(listing))
+        yield button(
+            f"learn:{listing.id}",
+            "Learn",
+            left,
+            learn,
+            theme.TEAL if known else theme.PAPER,
+            symbol="learn",
+        )
+        yield button(f"play:{listing.id}", "Play", right, play, theme.ACCENT, symbol="play")

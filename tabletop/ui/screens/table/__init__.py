@@ -1,0 +1,1 @@
+"""The table: a view, its controls, and a mode that says what the table is for."""

@@ -1,0 +1,241 @@
+"""Drag, click and keyboard at the table. All three end in picks, and picks in a move."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from tabletop.core.geometry import Box, Point
+from tabletop.core.hidden import View
+from tabletop.core.table import Item, Pick, Preview
+from tabletop.play.picker import Chosen, Refused
+from tabletop.ui.screens.table.pieces import carried_stamps
+from tabletop.ui.screens.table.pointer import Grip, drop_target, item_at
+from tabletop.ui.screens.table.tips import tip_stamps
+from tabletop.ui.screens.table.view import TableView
+from tabletop.ui.toolkit.canvas import Stamp
+from tabletop.ui.toolkit.scene import Scene
+from tabletop.ui.toolkit.widgets import Widget
+
+ITEM = "item:"  # before an item's key, as the key of its widget
+_TIP_DELAY = 0.4
+_RESTING = 6
+_PUT_BACK = 40  # a drop this near to where it came from is a change of mind
+
+
+class Mover(Protocol):
+    """What the controls need of a mode."""
+
+    def seen(self) -> View[Any]: ...
+
+    def make(self, move: Any) -> None: ...
+
+    def suggestion(self) -> Any | None: ...
+
+    def shows_suggestion(self) -> bool: ...
+
+    def keep_clear(self) -> Sequence[Box]: ...
+
+
+class Controls:
+    def __init__(self, scene: Scene, view: TableView, mover: Mover) -> None:
+        self._app, self._scene, self._view, self._mover = scene.app, scene, view, mover
+        self.grip: Grip | None = None
+        self.pointed: Item | None = None  # under the pointer, or in focus
+        self.preview = Preview()
+        self.previewed: Any = None
+        self.inspecting = False  # the keyboard reaches all that has a tip
+        self._pointed_for = 0.0
+        self._left_at: Point | None = None
+
+    @property
+    def carried(self) -> Grip | None:
+        return self.grip if self.grip and self.grip.dragging else None
+
+    def update(self, seconds: float) -> None:
+        waited, self._pointed_for = self._pointed_for, self._pointed_for + seconds
+        if waited < _TIP_DELAY <= self._pointed_for:
+            self._app.redraw()
+
+    def pick(self, pick: Pick, near: Point, dropped: bool = False) -> None:
+        picker = self._view.picker
+        if picker is None:
+            return
+        result = picker.pick(pick, may_switch=not dropped)
+        if isinstance(result, Chosen):
+            self._app.sounds.play("drop")
+            self._mover.make(result.move)
+            return
+        if isinstance(result, Refused):
+            self._refuse(result.reason, near)
+            if dropped:
+                picker.step_back()
+        else:
+            self._app.sounds.play("lift")
+            self._scene.focus_key = ""
+        self._view.settle()
+
+    def _refuse(self, reason: str, near: Point) -> None:
+        self._app.sounds.play("refuse")
+        size = self._app.settings.text_size
+        self._view.effects.refuse(reason, near, self._view.area, size, self._in_the_way())
+
+    def use_item(self, item: Item) -> None:
+        if item.peek and item.pick not in self._view.stage().offered:
+            self._view.peek(item)
+        elif item.pick:
+            self.pick(item.pick, item.box.centre)
+
+    def item_under(self, point: Point) -> Item | None:
+        items, offered = self._view.layout.items, self._view.stage().offered
+        if self.carried:
+            return drop_target(items, point, offered, self.carried.item)
+        return None if self._scene.widget_at(point) else item_at(items, point, offered)
+
+    def press(self, point: Point) -> None:
+        self._left_at = None
+        item, picker = self.item_under(point), self._view.picker
+        if item is None:
+            return
+        held = (
+            picker is not None
+            and picker.picks[-1:] == (item.pick,)
+            and item.pick not in picker.offered
+        )
+        if not held:
+            self.use_item(item)
+        if picker and picker is self._view.picker and picker.picks[-1:] == (item.pick,):
+            self.grip = Grip(item, point, point, held)
+
+    def move(self, point: Point) -> None:
+        if self.grip:
+            self.grip.move(point)
+            self._app.redraw()
+        self.find_pointed()
+
+    def release(self, point: Point) -> None:
+        grip, picker = self.grip, self._view.picker
+        if grip is None or picker is None:
+            return
+        grip.move(point)
+        target = self.item_under(point) if grip.dragging else None
+        self._let_go()
+        at_home = grip.item.box.contains(point) and not (target and target.pick in picker.offered)
+        if target and not at_home:
+            if target.pick in picker.offered or not target.peek:
+                self.pick(target.pick or "", point, dropped=True)
+            else:
+                self.use_item(target)
+            return
+        # An unsteady click leaves the item picked; a second click, or a drop on nothing, does not.
+        if grip.was_picked or not at_home:
+            picker.step_back()
+        if not grip.item.box.inset(-_PUT_BACK).contains(point):
+            self._refuse("Drop it on one of the places that light up.", point)
+        self._view.settle()
+
+    def _let_go(self) -> None:
+        if self.carried:
+            self._view.animator.drop(self.carried.item.key, self.carried.box)
+        self.grip = None
+
+    def put_down(self) -> bool:
+        """Cancel the move being made. Whether there was one."""
+        self._let_go()
+        picker = self._view.picker
+        if not (picker and picker.picks):
+            return False
+        picker.cancel()
+        self._view.settle()
+        return True
+
+    def ignore_resting_pointer(self) -> None:
+        """What merely turns up under the pointer is not being asked about."""
+        self._left_at = self._app.pointer
+
+    def on_laid_out(self) -> None:
+        self.previewed, self.preview = None, Preview()
+        self.find_pointed()
+
+    def find_pointed(self) -> None:
+        app, items = self._app, self._view.layout.items
+        if self._view.telling or app.scene is not self._scene:
+            item = None
+        elif app.keyboard:
+            key = focused.key if (focused := self._scene.focused) else ""
+            item = next((item for item in items if ITEM + item.key == key), None)
+        elif self._left_at and math.dist(self._left_at, app.pointer) < _RESTING:
+            item = None
+        else:
+            self._left_at, item = None, self.item_under(app.pointer)
+        before, self.pointed = self.pointed, item
+        if (item and item.key) != (before and before.key):
+            self._pointed_for = 0
+            app.redraw()
+        self._show_preview(self._foreseen())
+
+    def _foreseen(self) -> Any | None:
+        picker = self._view.picker
+        if picker is None:
+            return None
+        move = picker.foreseen(self.pointed.pick if self.pointed else self._button_pick())
+        if move is None and self._mover.shows_suggestion() and self.advised_picks():
+            return self._mover.suggestion()
+        return move
+
+    def _button_pick(self) -> Pick | None:
+        app, scene = self._app, self._scene
+        widget = scene.focused if app.keyboard else scene.widget_at(app.pointer)
+        return widget.key if widget else None
+
+    def _show_preview(self, move: Any | None) -> None:
+        if move != self.previewed or type(move) is not type(self.previewed):
+            self.previewed, self.preview = move, Preview()
+            if move is not None:
+                table = self._view.match.table
+                self.preview = table.preview(self._mover.seen(), self._view.stage(), move)
+            self._scene.refresh()
+
+    def advised_picks(self) -> Sequence[Pick]:
+        """What is left to pick for the move that a hint or a lesson suggests."""
+        picker, move = self._view.picker, self._mover.suggestion()
+        return picker.still_needed(move) if picker and move is not None else ()
+
+    def item_widgets(self) -> Iterator[Widget]:
+        """The keyboard reaches what is lit and what opens; after I, all that has a tip."""
+        items, offered = self._view.layout.items, self._view.stage().offered
+        wanted = self.advised_picks()[:1] or offered
+        able = [item for item in items if item.pick in wanted]
+        # Enter then only picks something up, and a second Enter by habit makes no move.
+        first = max(able, key=lambda item: item.draggable, default=None)
+        for item in items:
+            if item.pick in offered or item.peek or (self.inspecting and item.tip):
+                use = partial(self.use_item, item)
+                yield Widget(
+                    item.box, None, ITEM + item.key, use, default=item is first, clickable=False
+                )
+
+    def points_at_something_live(self) -> bool:
+        item = self.pointed
+        return item is not None and (bool(item.peek) or item.pick in self._view.stage().offered)
+
+    def _in_the_way(self) -> list[Box]:
+        """What a tip should not cover; the more often it is listed, the less."""
+        offered = self._view.stage().offered
+        lit = [item.box for item in self._view.layout.items if item.pick in offered]
+        return [*lit, *[ghost.box for ghost in self.preview.items] * 3, *self._mover.keep_clear()]
+
+    def stamps(self) -> list[Stamp]:
+        """What is carried, or else the tip of what is pointed at."""
+        item, stage = self.pointed, self._view.stage()
+        if grip := self.carried:
+            over_target = item is not None and item.pick in stage.offered
+            return carried_stamps(self._app.canvas, grip.item, grip.box, over_target)
+        if not (item and item.tip) or self._pointed_for < _TIP_DELAY:
+            return []
+        aiming = stage.picks and not item.draggable and item.pick in stage.offered
+        if aiming or item.pick in stage.picks or self._view.effects.showing("refusal"):
+            return []
+        if self._app.keyboard and not self._scene.focus_key:  # the focus came here by itself
+            return []
+        return tip_stamps(self._app, item, self._view.area, self._in_the_way())

@@ -1,0 +1,187 @@
+"""What a table is for: a game, a lesson, a replay."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.table import Cue
+from tabletop.play.match import Match, Step
+from tabletop.play.picker import Picker
+from tabletop.ui.requests import OpenRules, OpenSettings
+from tabletop.ui.screens.table import bar
+from tabletop.ui.screens.table.controls import Controls
+from tabletop.ui.screens.table.view import TableView
+from tabletop.ui.toolkit.canvas import Stamp
+from tabletop.ui.toolkit.menu import Entry, MenuScene
+from tabletop.ui.toolkit.scene import Host, Scene
+from tabletop.ui.toolkit.widgets import Widget
+
+_KEYS = (
+    "Drag, or click one thing and then the next.\n"
+    "Esc or a right click cancels.\n"
+    "Arrows or Tab choose, and Enter picks.\n"
+    "U undo  ·  H hint  ·  R rules  ·  I inspect anything"
+)
+
+
+class Prompt(NamedTuple):
+    text: str
+    tag: str = ""  # says what kind of text it is, unless it is the game's own prompt
+
+
+class Mode:
+    """As it stands, people make any legal move and nothing else happens.
+
+    A mode overrides what differs, and is shown by `app.push(TableScene(app, mode))`.
+    """
+
+    is_replay = False
+    scene: Scene
+    view: TableView
+    controls: Controls
+
+    def __init__(self, app: Host, match: Match) -> None:
+        self.app, self.match = app, match
+
+    def attach(self, scene: Scene, view: TableView, controls: Controls) -> None:
+        self.scene, self.view, self.controls = scene, view, controls
+        if len(self.match.steps) == 1 and (cue := self.opening()):
+            view.tell_opening(cue)
+
+    # What is shown
+
+    def opening(self) -> Cue | None:
+        """Told first, if no move has been made."""
+        return Cue(seconds=0)
+
+    def seen(self) -> View[Any]:
+        return self.match.view(self.match.viewer)
+
+    def history(self) -> Sequence[Step]:
+        return self.match.steps
+
+    def prompt(self) -> Prompt:
+        preview = self.controls.preview.text
+        return Prompt(preview, "Preview") if preview else Prompt(self.view.layout.prompt)
+
+    def menu_button(self) -> Entry:
+        return Entry("menu", "Menu", "menu", self.open_menu)
+
+    def menu_entries(self) -> list[Entry]:
+        return [
+            Entry("resume", "Play on", "play", self.app.pop),
+            self.rules_button(),
+            Entry("settings", "Settings", "settings", partial(self.app.open, OpenSettings())),
+            Entry("home", "Go home", "home", self.app.go_home),
+        ]
+
+    def rules_button(self) -> Entry:
+        return Entry("rules", "Rules", "rules", self.open_rules)
+
+    def tools(self) -> list[Entry]:
+        """The buttons at the right of the bar."""
+        return [self.rules_button()]
+
+    def offers(self) -> list[Entry]:
+        """The game's own buttons."""
+        offered, near = self.view.stage().offered, self.view.area.centre
+        return [
+            Entry(each.pick, each.label, "", partial(self.controls.pick, each.pick, near))
+            for each in self.view.layout.buttons
+            if each.pick in offered
+        ]
+
+    def bar_middle(self, room: Box) -> Iterable[Widget]:
+        match = self.match
+        seat = match.steps[-1].seat if self.view.telling else match.to_act
+        emblem = None if seat is None else match.table.seat_style(seat).emblem
+        text, tag = self.prompt()
+        return bar.prompt(room, text, match.table.palette, emblem, tag, self.app.settings.text_size)
+
+    def log_widgets(self) -> Iterable[Widget]:
+        return self.view.log_widgets()
+
+    def widgets(self) -> Iterable[Widget]:
+        """Over the table."""
+        return ()
+
+    def stamps(self) -> list[Stamp]:
+        """Over everything."""
+        return []
+
+    def ringed(self) -> list[Box]:
+        """What a hint or a lesson points at."""
+        picks = self.controls.advised_picks()
+        if not picks:
+            return []
+        boxes = {item.pick: item.box for item in self.view.layout.items}
+        boxes |= {widget.key: widget.box for widget in self.scene.widgets}
+        return [boxes[pick] for pick in picks if pick in boxes]
+
+    def keep_clear(self) -> Sequence[Box]:
+        """What tips should not cover."""
+        return ()
+
+    # Moves
+
+    def new_picker(self) -> Picker | None:
+        """The moves that the person at the screen may make now."""
+        match = self.match
+        if match.to_act is None or match.viewer != match.to_act:
+            return None
+        return Picker(match.rules, match.table, self.seen(), match.moves())
+
+    def suggestion(self) -> Any | None:
+        """A move to point at."""
+        return None
+
+    def shows_suggestion(self) -> bool:
+        """As a ghost too, while the pointer is on no other move."""
+        return True
+
+    def make(self, move: Any) -> None:
+        self.view.picker, self.controls.grip = None, None
+        beats = self.match.play(move)
+        self.on_moved()
+        self.view.tell(beats)
+
+    def begin_decision(self) -> None:
+        """After anything that changes who may act, or what they may do."""
+        self.view.picker, self.view.still_for = self.new_picker(), 0
+        self.controls.grip = None
+        self.controls.ignore_resting_pointer()
+        self.view.settle()
+
+    # What happens
+
+    def on_moved(self) -> None:
+        """A move is in the match, and is about to be told."""
+
+    def on_told(self) -> None:
+        """The table has caught up with the match."""
+        self.begin_decision()
+
+    def update(self, seconds: float) -> None:
+        """Each frame, while the table is on top. Bots move here."""
+
+    def on_key(self, key: int) -> bool:
+        """Whether the mode has used the key."""
+        return False
+
+    def on_back(self) -> None:
+        """Esc, with nothing to cancel."""
+        self.open_menu()
+
+    def on_resized(self) -> None:
+        pass
+
+    def on_closed(self) -> None:
+        pass
+
+    def open_menu(self) -> None:
+        self.app.push(MenuScene(self.app, "Paused", self.menu_entries(), _KEYS))
+
+    def open_rules(self) -> None:
+        self.app.open(OpenRules(self.match.edition, self.match.setup.expansions))

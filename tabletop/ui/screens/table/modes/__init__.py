@@ -1,0 +1,1 @@
+"""What a table can be for. Each is a `Mode`."""

@@ -1,0 +1,67 @@
+"""The ways to a table."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from tabletop.core.errors import TabletopError
+from tabletop.core.game import Edition
+from tabletop.core.listing import Listing
+from tabletop.core.rules import Setup
+from tabletop.core.table import Player
+from tabletop.play import save_format
+from tabletop.play.autosave import Autosave
+from tabletop.play.lesson import Lesson, tutorials_of
+from tabletop.play.match import Match
+from tabletop.ui.screens.table.modes.game import GameMode
+from tabletop.ui.screens.table.modes.lesson import LessonMode
+from tabletop.ui.screens.table.modes.replay import ReplayMode
+from tabletop.ui.screens.table.scene import TableScene
+from tabletop.ui.toolkit.menu import Entry, MenuScene
+from tabletop.ui.toolkit.scene import Host
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def start_game(app: Host, edition: Edition, setup: Setup, players: Sequence[Player]) -> None:
+    if refusal := edition.game.refusal(edition.content, setup):
+        raise TabletopError(refusal)
+    play(app, Match(edition, setup, players, fresh_seed()))
+
+
+def play(app: Host, match: Match, save: tuple[Path, save_format.Header] | None = None) -> None:
+    app.go_home()
+    app.push(TableScene(app, GameMode(app, match, Autosave(match, save))))
+
+
+def replay(app: Host, match: Match) -> None:
+    app.push(TableScene(app, ReplayMode(app, match)))
+
+
+def open_save(app: Host, path: Path) -> None:
+    header, match = save_format.read(path, app.catalogue)
+    if match.outcome:
+        replay(app, match)
+    else:
+        play(app, match, (path, header))
+
+
+def choose_lesson(app: Host, listing: Listing) -> None:
+    game = listing.load()
+    tutorials = tutorials_of(game)
+
+    def begin(index: int) -> None:
+        app.go_home(TableScene(app, LessonMode(app, Lesson(game, tutorials[index]))))
+
+    if len(tutorials) == 1:
+        begin(0)
+        return
+    entries = [
+        Entry(f"lesson:{index}", each.title, "learn", partial(begin, index))
+        for index, each in enumerate(tutorials)
+    ]
+    back = Entry("back", "Back", "back", app.pop)
+    app.push(MenuScene(app, f"Learn {listing.title}", [*entries, back]))

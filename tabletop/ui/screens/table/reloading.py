@@ -1,0 +1,57 @@
+"""A designer's edits reaching a game that is under way."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tabletop.content.compare import with_new_looks
+from tabletop.content.differences import differences
+from tabletop.content.loading import read_edition
+from tabletop.content.values import with_values
+from tabletop.core.game import Edition
+from tabletop.play.house_rules import changed_values
+from tabletop.play.match import Match
+from tabletop.ui.requests import OpenFaults, StartGame
+from tabletop.ui.toolkit.dialogs import confirm
+from tabletop.ui.toolkit.scene import Host
+from tabletop.workshop.watching import FolderWatcher
+
+_MOST_CHANGES = 5
+
+
+class Reloader:
+    def __init__(self, app: Host, match: Match, changed: Callable[[], object]) -> None:
+        self._app, self._match, self._changed = app, match, changed
+        edition = match.edition
+        shipped = edition.version is None
+        self._watcher = None if shipped else FolderWatcher(edition.folder)
+        self._last_good = None if shipped else read_edition(edition.game, edition.folder).edition
+        self._house_rules = changed_values(self._last_good, edition) if self._last_good else {}
+
+    def update(self) -> None:
+        if self._watcher is None or not self._watcher.changed():
+            return
+        playing = self._match.edition
+        edited, faults = read_edition(playing.game, playing.folder)
+        if edited is None:
+            self._app.open(OpenFaults(faults))
+            return
+        self._match.use(replace(playing, content=with_new_looks(playing.content, edited.content)))
+        self._changed()
+        before = with_new_looks((self._last_good or playing).content, edited.content)
+        self._last_good = edited
+        if before != edited.content:
+            self._offer_restart(edited, differences(before, edited.content))
+
+    def _offer_restart(self, edited: Edition, changes: list[str]) -> None:
+        app, match = self._app, self._match
+        lines = [f"• {change}" for change in changes[:_MOST_CHANGES]]
+        if len(changes) > _MOST_CHANGES:
+            lines.append(f"• and {len(changes) - _MOST_CHANGES} more")
+        text = "\n".join(
+            [*lines, "", "Restart begins a new game. This one stays in Saved games, unchanged."]
+        )
+
+        def restart() -> None:
+            app.open(StartGame(with_values(edited, self._house_rules), match.setup, match.players))
+
+        confirm(app, "Restart with your changes?", text, "Restart", restart, "Play on")

@@ -1,0 +1,124 @@
+"""The table's screen. It hands each event to its view, its controls or its mode."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from tabletop.core.geometry import Box, Point
+from tabletop.ui.screens.table.bar import bar
+from tabletop.ui.screens.table.controls import Controls
+from tabletop.ui.screens.table.mode import Mode
+from tabletop.ui.screens.table.view import TableView
+from tabletop.ui.toolkit import focus
+from tabletop.ui.toolkit.canvas import Stamp
+from tabletop.ui.toolkit.scene import Host, Scene
+from tabletop.ui.toolkit.widgets import Widget
+
+_RING = "#6fe3ff"
+
+
+class TableScene(Scene):
+    def __init__(self, app: Host, mode: Mode) -> None:
+        super().__init__(app)
+        self.mode, self.match = mode, mode.match
+        self.view = TableView(app, mode, self._on_laid_out)
+        self.controls = Controls(self, self.view, mode)
+        mode.attach(self, self.view, self.controls)
+
+    def _on_laid_out(self) -> None:
+        self.refresh()
+        self.controls.on_laid_out()
+
+    def on_shown(self) -> None:
+        if self.view.telling:
+            self.refresh()
+        else:
+            self.mode.begin_decision()
+
+    def on_resized(self) -> None:
+        self.view.resize()
+        self.mode.on_resized()
+        self.refresh()
+
+    def on_closed(self) -> None:
+        self.mode.on_closed()
+
+    def update(self, seconds: float) -> None:
+        self.view.update(seconds)
+        self.controls.update(seconds)
+        self.mode.update(seconds)
+
+    def on_move(self, point: Point) -> None:
+        super().on_move(point)
+        self.controls.move(point)
+
+    def on_press(self, point: Point) -> None:
+        self.view.effects.dismiss("banner", "refusal")
+        if not self.widget_at(point):
+            self.view.catch_up()
+        super().on_press(point)
+        self.controls.press(point)
+
+    def on_release(self, point: Point) -> None:
+        if self.controls.grip:
+            self.controls.release(point)
+        else:
+            super().on_release(point)
+
+    def on_unheld(self) -> None:
+        super().on_unheld()
+        if self.controls.grip:
+            self.controls.put_down()
+
+    def on_cancel(self) -> None:
+        super().on_cancel()
+        self.controls.put_down()
+
+    def on_scroll(self, point: Point, distance: float) -> None:
+        self.view.scroll_log(distance)
+        self.refresh()
+
+    def on_back(self) -> None:
+        if not (self.controls.put_down() or self.view.close_peek()):
+            self.mode.on_back()
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if self.mode.on_key(key):
+            return
+        self.view.effects.dismiss("banner", "refusal")
+        self.view.catch_up()
+        if key in (pygame.K_r, pygame.K_F1):
+            self.mode.open_rules()
+        elif key == pygame.K_i:
+            self.controls.inspecting = not self.controls.inspecting
+            self.refresh()
+        else:
+            super().on_key(key, modifiers)
+        self.controls.find_pointed()
+
+    def wants_hand_cursor(self) -> bool:
+        return self.controls.points_at_something_live() or super().wants_hand_cursor()
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        mode, offers = self.mode, self.mode.offers()
+        buttons, room = bar(
+            area, self.match.table.palette, mode.menu_button(), offers, mode.tools()
+        )
+        # With nothing lit on the table, Enter presses the game's first button.
+        first = [*self.controls.advised_picks(), *(each.key for each in offers)][:1]
+        yield from mode.log_widgets()
+        yield from self.controls.item_widgets()
+        yield from mode.widgets()
+        yield from (replace(each, default=True) if each.key in first else each for each in buttons)
+        yield from mode.bar_middle(room)
+
+    def stamps(self) -> list[Stamp]:
+        controls, canvas = self.controls, self.app.canvas
+        hovered = controls.pointed.key if controls.pointed else ""
+        carried = controls.carried.item.key if controls.carried else ""
+        stamps = self.view.stamps(hovered, carried, controls.preview.items) + self.widget_stamps()
+        if self.app.scene is self:
+            stamps += [focus.ring(canvas, box, _RING, 4) for box in self.mode.ringed()]
+            stamps += controls.stamps() + self.mode.stamps() + self.view.effects.stamps(canvas)
+        return stamps

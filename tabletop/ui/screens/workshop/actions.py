@@ -1,0 +1,62 @@
+"""What the workshop's buttons do."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.core.errors import TabletopError
+from tabletop.ui.requests import OpenLab, OpenPrint, OpenSetup
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion
+from tabletop.ui.toolkit.desktop import show_in_system
+from tabletop.ui.toolkit.dialogs import NameDialog, confirm
+from tabletop.ui.toolkit.scene import Host
+from tabletop.workshop import library, sharing
+from tabletop.workshop.library import Version
+
+
+def make_version(app: Host, original: Contents, show: Callable[[LiveVersion], object]) -> None:
+    game = original.edition.game
+
+    def make(name: str) -> None:
+        version = library.make(game, name)
+        show(LiveVersion(original, version.folder))
+        # The gallery has a button for the folder, which says where it is if nothing opens it.
+        with contextlib.suppress(TabletopError):
+            show_in_system(version.folder)
+
+    prompt = f"You get a copy of {game.listing.title} to change as you like, and its folder opens."
+    ask_name(app, "Name your version", prompt, library.free_name(game.listing.id), "Make it", make)
+
+
+def ask_name(
+    app: Host, title: str, prompt: str, suggestion: str, yes: str, use: Callable[[str], object]
+) -> None:
+    """Asks again, with the reason and with what was typed, if the name cannot be used."""
+
+    def try_name(name: str) -> None:
+        try:
+            use(name)
+        except TabletopError as error:
+            ask_name(app, title, str(error), name, yes, use)
+
+    app.push(NameDialog(app, title, prompt, suggestion, yes, try_name))
+
+
+def export(app: Host, original: Contents, version: Version) -> None:
+    file = sharing.export(original.edition.game, version)
+    text = f"Send this file to a friend, who drops it on their Tabletop window.\n\n{file}"
+    confirm(app, "Packed", text, "Open folder", partial(show_in_system, file.parent), "Close")
+
+
+def play(app: Host, live: LiveVersion) -> None:
+    app.open(OpenSetup(live.original.edition.game.listing, live.name))
+
+
+def playtest(app: Host, live: LiveVersion) -> None:
+    assert live.shown
+    app.open(OpenLab(live.shown.edition))
+
+
+def print_out(app: Host, live: LiveVersion) -> None:
+    assert live.shown
+    app.open(OpenPrint(live.shown.edition))

@@ -1,0 +1,230 @@
+"""The workshop's front page: each game, and the designer's versions of it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tabletop import paths
+from tabletop.core.colour import WHITE
+from tabletop.core.geometry import Box
+from tabletop.core.kit import CARD_H, CARD_W
+from tabletop.core.shapes import Picture, Rect, Text, disc
+from tabletop.core.wording import counted
+from tabletop.play import saves
+from tabletop.ui.screens.workshop import actions
+from tabletop.ui.screens.workshop.gallery import GalleryScene, Tab
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion, card_key
+from tabletop.ui.shared.covers import cover
+from tabletop.ui.shared.faults import tally
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.desktop import show_in_system
+from tabletop.ui.toolkit.dialogs import confirm
+from tabletop.ui.toolkit.parts import Column, places_in_row
+from tabletop.ui.toolkit.scene import Host, Scene
+from tabletop.ui.toolkit.widgets import (
+    Action,
+    Widget,
+    button,
+    button_width,
+    drawn,
+    heading,
+    icon,
+    label,
+    local,
+    panel,
+    primary,
+)
+from tabletop.workshop import library
+from tabletop.workshop.library import Version
+from tabletop.workshop.watching import FolderWatcher
+
+_SHELF_W = 330
+_STEPS = (
+    ("copy", "1. Copy it", "Your own version is a folder of plain text files."),
+    ("pencil", "2. Change it", "Edit a card, the board or a rule in Notepad, save, and see it."),
+    ("play", "3. Try it", "Play it, let bots test its balance, print it, or send it to a friend."),
+)
+
+
+class WorkshopScene(Scene):
+    def __init__(self, app: Host, game_id: str | None = None) -> None:
+        super().__init__(app)
+        self.game_id = game_id or next(iter(app.catalogue))
+        self._list = self.scroller()
+        self._watcher = FolderWatcher(paths.user_content())
+        self._originals: dict[str, LiveVersion] = {}
+        self._versions: dict[Version, LiveVersion] = {}
+        self._deleted: list[Version] = []
+
+    @property
+    def _original(self) -> LiveVersion:
+        if self.game_id not in self._originals:
+            contents = Contents.shipped(self.app.catalogue[self.game_id])
+            self._originals[self.game_id] = LiveVersion(contents, contents.edition.folder)
+        return self._originals[self.game_id]
+
+    def on_shown(self) -> None:
+        self._versions = {
+            version: LiveVersion(self._original.original, version.folder)
+            for version in library.versions(self.game_id)
+        }
+        self._deleted = library.deleted(self.game_id)
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self._watcher.changed():
+            self.on_shown()
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        top, rest = heading("Workshop", area, self.on_back)
+        yield from top
+        shelf, page = rest.cut_left(_SHELF_W, 28)
+        yield from self._shelf(shelf)
+        yield panel(page)
+        bar, rest = page.inset(24, 20).cut_top(48, 16)
+        make, title = bar.cut_right(button_width("Make my own version", True) + 12, 16)
+        yield label(self.app.catalogue[self.game_id].title, title, 30, face="title")
+        new = partial(actions.make_version, self.app, self._original.original, self._open)
+        yield primary("make-version", "Make my own version", make, new, "copy")
+        viewport = rest._replace(w=rest.w + 24)
+        rows = self._rows(Column(viewport.cut_right(24)[1]))
+        yield from self._list.wrap("versions", rows, viewport)
+
+    def _shelf(self, box: Box) -> Iterator[Widget]:
+        column = Column(box.inset(6, 0).moved(0, 6))
+        listings = list(self.app.catalogue.values())
+        height = (column.box.w - 18) / 2 * 4 / 3
+        rows = [column.take(height, 18) for _ in listings[::2]]
+        places = (place for row in rows for place in row.columns(2, 18))
+        for listing, place in zip(listings, places, strict=False):
+            choose = partial(self.choose, listing.id)
+            yield Widget(place, cover(listing), f"game:{listing.id}", choose, shadow=True)
+            if listing.id == self.game_id:
+                ring = place.inset(-7)
+                yield drawn(ring, Rect(local(ring).inset(2), None, theme.ACCENT, 4, 14))
+        column.take(10)
+        yield column.text("Got a version from a friend?", 18, theme.ON_GROUND, "title", 4)
+        yield column.text("Drop its zip or its folder on this window.", 17, theme.ON_GROUND_MUTED)
+
+    def choose(self, game_id: str) -> None:
+        self.game_id, self._list.offset = game_id, 0
+        self.on_shown()
+
+    def _open(self, live: LiveVersion, tab: Tab = "cards") -> None:
+        self.app.push(GalleryScene(self.app, live, tab))
+
+    def _rows(self, column: Column) -> Iterator[Widget]:
+        yield from self._summary(self._original, column.take(92, 12))
+        for version, live in self._versions.items():
+            box = column.take(146, 12)
+            yield from self._summary(live, box)
+            yield from self._buttons(version, live, box.inset(16, 12).cut_bottom(38)[0])
+        if not (self._versions or self._deleted):
+            column.take(14)
+            yield column.text("Make the game your own", 22, face="title", gap=14)
+            for step, place in zip(_STEPS, column.take(276, 8).columns(3, 12), strict=True):
+                yield _step(*step, place)
+        if self._deleted:
+            column.take(12)
+            yield column.text("Deleted", 19, theme.MUTED, "title")
+        for number, version in enumerate(self._deleted):
+            place, name = column.take(38, 8).cut_right(button_width("Bring back", True), 12)
+            yield label(version.name, name, 18, theme.MUTED)
+            restore = partial(self._restore, version)
+            yield button(f"restore:{number}", "Bring back", place, restore, symbol="undo")
+
+    def _summary(self, live: LiveVersion, box: Box) -> Iterator[Widget]:
+        yield drawn(box, Rect(local(box).inset(1), WHITE, theme.PAPER_SHADE, 2, 14))
+        fan, rest = box.cut_top(92)[0].inset(16, 8).cut_left(112, 14)
+        place, words = rest.cut_right(button_width("Gallery", True) + 16, 12)
+        name, status = words.inset(0, 10).cut_top(32)
+        yield Widget(fan, _fan(live, fan))
+        yield label(live.name, name, 22, face="title")
+        yield label(_status(live), status, 16, theme.DANGER if live.is_broken else theme.MUTED)
+        yield button(
+            f"gallery:{live.name}",
+            "Gallery",
+            place.inset(0, 16),
+            partial(self._open, live),
+            theme.TEAL,
+            symbol="cards",
+        )
+
+    def _buttons(self, version: Version, live: LiveVersion, box: Box) -> Iterator[Widget]:
+        uses: list[tuple[str, str, str, Action]] = [
+            ("open-folder", "Open folder", "folder", partial(show_in_system, version.folder)),
+            ("compare", "Compare", "eye", partial(self._open, live, "changes")),
+            ("rename", "Rename", "pencil", partial(self._rename, version)),
+            (
+                "export",
+                "Export",
+                "export",
+                partial(actions.export, self.app, self._original.original, version),
+            ),
+            ("delete", "Delete", "trash", partial(self._delete, version)),
+        ]
+        places = places_in_row(box, (button_width(text, True) for _, text, *_ in uses))
+        for (key, text, symbol, action), place in zip(uses, places, strict=True):
+            yield button(f"{key}:{version.name}", text, place, action, symbol=symbol)
+
+    def _rename(self, version: Version) -> None:
+        def rename(name: str) -> None:
+            renamed = library.rename(self.game_id, version, name)
+            saves.follow_version(version.folder, renamed.folder, self.app.catalogue)
+            self.on_shown()
+
+        prompt = "Its folder takes the new name too."
+        actions.ask_name(self.app, "Rename this version", prompt, version.name, "Rename", rename)
+
+    def _delete(self, version: Version) -> None:
+        def delete() -> None:
+            library.delete(self.game_id, version)
+            self.on_shown()
+
+        text = "It moves to the foot of this list, and you can bring it back from there."
+        confirm(self.app, f"Delete {version.name}?", text, "Delete", delete)
+
+    def _restore(self, version: Version) -> None:
+        library.restore(self.game_id, version)
+        self.on_shown()
+
+
+def _status(live: LiveVersion) -> str:
+    if live.is_original:
+        return "The game as it comes in the box"
+    if live.is_broken:
+        return f"{tally(live.faults)}: the gallery shows where"
+    changes = len(live.from_original.sentences)
+    status = f"{counted(changes, 'change')} from the original" if changes else "No changes yet"
+    return f"{status} · {tally(live.faults)}" if live.faults else status
+
+
+def _fan(live: LiveVersion, box: Box) -> Picture:
+    """Three of its cards, with a changed one on top if there is one."""
+    cards = (live.shown or live.original).kit.cards
+    changed = [card for card in cards if card_key(card) in live.from_original.cards]
+    chosen = [*changed, *cards[:: max(1, len(cards) // 3)]][:3]
+    (x, y), height = local(box).centre, box.h - 12
+    shapes = []
+    for card, side in reversed(list(zip(chosen, (0, 1, -1), strict=False))):
+        place = Box.around((x + side * 25, y + abs(side) * 2), height * CARD_W / CARD_H, height)
+        edged = Picture.of(
+            card.front.w,
+            card.front.h,
+            *(card.front if live.shown else card.back).shapes,
+            Rect(Box(0, 0, card.front.w, card.front.h), None, "#00000050", 1, 4),
+        )
+        shapes.append(edged.placed(place, side * 12))
+    return Picture.of(box.w, box.h, *shapes)
+
+
+def _step(symbol: str, title: str, text: str, box: Box) -> Widget:
+    badge, words = local(box).inset(18, 26).cut_top(96, 14)
+    name, words = words.cut_top(32, 6)
+    return drawn(
+        box,
+        Rect(local(box), theme.PAPER_SHADE, radius=14),
+        disc(badge.centre, 48, theme.TEAL),
+        icon(symbol, Box.around(badge.centre, 50, 50), theme.ON_GROUND),
+        Text(title, name, 22, theme.INK, "title"),
+        Text(text, words, 18, theme.INK, valign="top", min_size=14),
+    )

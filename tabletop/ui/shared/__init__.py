@@ -1,0 +1,1 @@
+"""Widgets about games and their content that several screens show."""
