@@ -8,8 +8,9 @@ from msgspec import inspect
 
 from tabletop.content.declared import declared
 from tabletop.content.faults import ContentError, Fault, Place, Trail
-from tabletop.content.reader import UNREAD, Reader
+from tabletop.content.reader import Reader
 from tabletop.content.source import Source, read_source
+from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import parse
 from tabletop.core.wording import listed
 
@@ -48,10 +49,10 @@ def _read(source: Source, kind: inspect.Type) -> Document:
     try:
         root, source, slips = parse(source)
     except ContentError as error:
-        return Document(UNREAD, list(error.faults))
+        return Document(UNREAD, [*error.faults, *source.warnings])
     if root is None:
         return Document(UNREAD, [Fault(source.place(0, 0), _empty(kind))])
-    reader = Reader(source, slips)
+    reader = Reader(source, [*slips, *source.warnings])
     try:
         value = reader.read(root, kind, ())
     except ContentError as error:

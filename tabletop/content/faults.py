@@ -64,8 +64,12 @@ def folded(word: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     spellings = {folded(each): each for each in known}
-    close = difflib.get_close_matches(folded(word)[:100], spellings, n=1, cutoff=0.7)
-    return spellings[close[0]] if close else None
+    typed = folded(word)[:100]
+    for close in difflib.get_close_matches(typed, spellings, cutoff=0.7):
+        # Slips rarely touch the first letter: "amount" is another word, and no slip for "count".
+        if close[:1] == typed[:1] or difflib.SequenceMatcher(None, close, typed).ratio() >= 0.75:
+            return spellings[close]
+    return None
 
 
 def shortened(text: str, most: int = 40) -> str:

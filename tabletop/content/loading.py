@@ -16,9 +16,12 @@ from tabletop.content.faults import ContentError as ContentError
 from tabletop.content.faults import Fault as Fault
 from tabletop.content.folders import content_file
 from tabletop.content.header import check_header
-from tabletop.content.reader import UNREAD
+from tabletop.content.stand_ins import UNREAD
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.schema import Problem
+
+# Nothing else in a card or a header depends on these, so a fault in one hides no other.
+_INDEPENDENT_KEYS = ("name", "count", "art", "title", "credits")
 
 
 class Reading(NamedTuple):
@@ -97,7 +100,11 @@ def _unless_guessed(
     problems: Iterable[Problem], documents: dict[str, Document]
 ) -> Iterator[Problem]:
     """Leaves out what may only follow from something standing in for a faulty value or file."""
-    doubtful = [(name, *trail[:-1]) for name, each in documents.items() for trail in each.guessed]
+    doubtful = [
+        (name, *(trail if trail[-1] in _INDEPENDENT_KEYS else trail[:-1]))
+        for name, each in documents.items()
+        for trail in each.guessed
+    ]
     unread = [(name,) for name, each in documents.items() if each.value is UNREAD]
     doubtful += unread
     around = {trail[:length] for trail in doubtful for length in range(1, len(trail) + 1)}

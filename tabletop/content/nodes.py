@@ -12,12 +12,11 @@ import yaml
 
 from tabletop.content.faults import Place, refusal
 from tabletop.content.source import Source
+from tabletop.content.tidying import Parser
 
 MAX_DEPTH = 30
 MAX_VALUES = 200_000  # in one file, with every alias written out
 TOO_DEEP = f"values are nested past the limit of {MAX_DEPTH} levels"
-
-_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def compose(source: Source) -> Node | None:
 class _Composer:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._events: Iterator[Any] = yaml.parse("\n".join(source.lines), _Parser)
+        self._events: Iterator[Any] = yaml.parse("\n".join(source.lines), Parser)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
 

@@ -1,11 +1,14 @@
 """From a tree of text to the structs that a game declares, noting every fault."""
 
 import re
+import textwrap
+import unicodedata
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Any
 
 from msgspec import inspect
 
+from tabletop.content import advice, stand_ins
 from tabletop.content.art_files import find_art
 from tabletop.content.declared import Declared, declared
 from tabletop.content.faults import (
@@ -15,17 +18,15 @@ from tabletop.content.faults import (
     Place,
     Trail,
     folded,
-    nearest,
     shortened,
 )
 from tabletop.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
 from tabletop.content.scalars import BadValueError, convert, unquoted, wanted
 from tabletop.content.source import Source
+from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import HASH_IS_A_COMMENT, missing_space
+from tabletop.content.tidying import ODD_SPACE, UNSEEN
 from tabletop.core.schema import MAX_CARDS
-from tabletop.core.wording import listed
-
-UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from knowing
 
 _SECTIONS = (inspect.StructType, inspect.DictType)
 _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)
@@ -41,6 +42,7 @@ class Reader:
     places: dict[Trail, Place] = field(default_factory=dict)
     guessed: list[Trail] = field(default_factory=list)  # faulty values that another stands in for
     _keys: dict[str, str] = field(default_factory=dict)  # as they are typed, by their field's name
+    _sections: list[inspect.StructType] = field(default_factory=list)  # those being read
     _pictures: dict[str, tuple[str, str | None]] = field(default_factory=dict)
 
     def read(self, node: Node, kind: inspect.Type, trail: Trail) -> Any:
@@ -59,12 +61,11 @@ class Reader:
         if isinstance(option, _LISTS):
             values = self._list(node, option, trail)
             is_rows = wants.role == "rows" and values is not UNREAD
-            return tuple(row.rstrip() for row in values) if is_rows else values
+            return tuple(map(_plain_row, values)) if is_rows else values
         if isinstance(node, Scalar):
             return self._scalar(node, wants, trail)
-        advice = "; put it in quotes" if node.place.text[node.place.column - 1] in "[{" else ""
-        found = "a list" if isinstance(node, Items) else "a section"
-        return self._fail(node, trail, f"{wanted(option)} is needed, not {found}{advice}")
+        section = self._sections[-1] if self._sections else None
+        return self._fail(node, trail, advice.wrong_shape(node, wants, section))
 
     def _fail(self, node: Node, trail: Trail, message: str) -> Any:
         self.faults.append(Fault(node.place, self._under_key(trail, message)))
@@ -120,10 +121,11 @@ class Reader:
         is_folded = node.lines > 1 and (node.style in ("", ">") or " " in node.text.strip())
         if node.style != "|" and (is_folded or not node.text):
             return self._fail(node, trail, "write | after the colon, and the rows below, indented")
-        if node.style == "|" and _STRAY_ROW.fullmatch(node.after):
+        if node.style == "|" and _STRAY_ROW.fullmatch(node.after.rstrip()):
             stray = Scalar(self.source.place(node.place.line + node.lines - 2, 0), "")
             return self._fail(stray, trail, "# starts a comment here; indent the row like the rest")
-        rows = node.text.rstrip().split("\n")
+        plain = "\n".join(map(_plain_row, node.text.split("\n")))
+        rows = (textwrap.dedent(plain) if node.style == "|" else plain).rstrip().split("\n")
         skipped = next((number for number, row in enumerate(rows) if row), 0)
         rows = rows[skipped:]
         first = node.place.line + skipped if node.style == "|" else node.place.line - 1
@@ -148,12 +150,20 @@ class Reader:
         if not is_fixed and not self._has_right_length(node, len(items), kind, trail):
             return UNREAD
         values = [
-            self.read(item, each, (*trail, number))
+            self._entry(item, each, (*trail, number))
             for number, (item, each) in enumerate(zip(items, kinds, strict=True))
         ]
         if any(value is UNREAD for value in values):
             return UNREAD
         return values if isinstance(kind, inspect.ListType) else tuple(values)
+
+    def _entry(self, node: Node, kind: inspect.Type, trail: Trail) -> Any:
+        """One of many, whose fault must not hide those of the others."""
+        value = self.read(node, kind, trail)
+        if value is UNREAD and not isinstance(declared(kind).options[0], inspect.StrType):
+            self.guessed.append((*trail, ""))
+            return stand_ins.for_type(kind)
+        return value
 
     @staticmethod
     def _repeats_a_key(node: Pairs) -> bool:
@@ -199,7 +209,8 @@ class Reader:
                 self._fail(key, (), missing_space(tight[1]))
                 value = Scalar(key.place, key.text[tight.end() - 1 :])
                 key = Scalar(key.place, tight[1])
-            word = folded(unquoted(key.text)) if fold else unquoted(key.text)
+            word = unquoted(UNSEEN.sub("", key.text))
+            word = folded(word) if fold else unicodedata.normalize("NFC", word)
             if word in own:
                 lines = f"lines {own[word][0].place.line} and {key.place.line}"
                 self._fail(key, (), f"{shortened(key.text)} is given twice, on {lines}; keep one")
@@ -210,8 +221,9 @@ class Reader:
         fields = {folded(each.encode_name): each for each in kind.fields}
         entries = self._entries(node, fold=True)
         values = {}
+        self._sections.append(kind)
         for word, (key, value) in entries.items():
-            known = fields.get(word) or self._meant(key, fields, set(entries))
+            known = fields.get(word) or self._meant(key, set(entries))
             if known is None:
                 self.guessed.append((*trail, word))
                 continue
@@ -219,28 +231,25 @@ class Reader:
             self.places[inner] = (value if isinstance(value, Scalar) else key).place
             values[known.name] = self.read(value, known.type, inner)
             if values[known.name] is UNREAD:
-                values[known.name] = _stand_in(known)
+                values[known.name] = stand_ins.for_field(known)
                 self.guessed.append(inner)
+        self._sections.pop()
         for each in kind.fields:
             if each.required and each.name not in values:
                 needed = wanted(declared(each.type).options[0]).rstrip(",")
                 message = f"{each.encode_name} is missing; add this key, followed by {needed}"
-                values[each.name] = self._fail(node, (), message)
+                self._fail(node, (), message)
+                values[each.name] = stand_ins.for_field(each)
+                self.guessed.append((*trail, each.name))
         if any(value is UNREAD for value in values.values()):
             return UNREAD
         return kind.cls(**values)
 
-    def _meant(
-        self, key: Scalar, fields: dict[str, inspect.Field], given: set[str]
-    ) -> inspect.Field | None:
+    def _meant(self, key: Scalar, given: set[str]) -> inspect.Field | None:
         """Notes an unknown key, and returns the field that it is surely a slip for."""
-        guess, word = nearest(key.text, fields), shortened(key.text)
-        if guess is None:
-            known = listed((each.encode_name for each in fields.values()), "or")
-            self._fail(key, (), f"{word}: no such key here; use {known}")
-            return None
-        self._fail(key, (), f"{word}: did you mean {fields[guess].encode_name}?")
-        return None if guess in given else fields[guess]
+        message, meant = advice.unknown_key(key.text, self._sections, given)
+        self._fail(key, (), message)
+        return meant
 
     def _dict(self, node: Pairs, kind: inspect.DictType, trail: Trail) -> Any:
         keys = declared(kind.key_type)
@@ -253,14 +262,10 @@ class Reader:
             word = self._scalar(key, keys, trail)
             inner = (*trail, key.text if word is UNREAD else word)
             self.places[inner] = key.place
-            values[word] = self.read(value, kind.value_type, inner)
+            values[word] = self._entry(value, kind.value_type, inner)
         is_unread = UNREAD in values or any(value is UNREAD for value in values.values())
         return UNREAD if is_unread else values
 
 
-def _stand_in(faulty: inspect.Field) -> Any:
-    """Any value of the right type lets the rest of the content be checked."""
-    if faulty.required:
-        kind = declared(faulty.type).options[0]
-        return kind.values[0] if isinstance(kind, inspect.LiteralType) else UNREAD
-    return faulty.default_factory() if callable(faulty.default_factory) else faulty.default
+def _plain_row(row: str) -> str:
+    return unicodedata.normalize("NFC", ODD_SPACE.sub(" ", UNSEEN.sub("", row))).rstrip()

@@ -8,6 +8,7 @@ from msgspec import inspect
 
 from tabletop.content.declared import bounds
 from tabletop.content.faults import folded, nearest, shortened
+from tabletop.content.tidying import UNSEEN
 from tabletop.core.wording import listed
 
 MAX_NUMBER = 10**18
@@ -32,6 +33,7 @@ def unquoted(text: str) -> str:
 
 
 def convert(text: str, kind: inspect.Type, role: str = "") -> Any:
+    text = unicodedata.normalize("NFC", UNSEEN.sub("", text))
     if isinstance(kind, inspect.BoolType):
         return _switch(text.strip())
     if isinstance(kind, inspect.IntType | inspect.FloatType):
@@ -116,7 +118,7 @@ def _colour(text: str) -> str:
 
 def _text(text: str, kind: inspect.StrType, role: str) -> str:
     # An escape in double quotes can bring in characters that the file itself may not hold.
-    text = re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufffe\uffff]", "", text)
+    text = re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "", text)
     if role in ("name", "term"):
         text = " ".join(
             (unicodedata.normalize("NFKC", text).lower() if role == "term" else text).split()

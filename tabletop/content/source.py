@@ -1,34 +1,28 @@
-"""From the bytes that any editor saves to clean lines of text."""
+"""From the bytes that any editor saves to lines of text."""
 
-import codecs
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tabletop.content.faults import ContentError, Fault, Place, refusal
+from tabletop.content.faults import Fault, Place, refusal
+from tabletop.content.tidying import tidied
 from tabletop.core.files import cause
 
 MAX_FILE_BYTES = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_OTHER_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_CURLY_VALUE = re.compile(r"""( *(?:- +)*(?:[\w-]+: +)?)[“”„]([^“”"\\]*)[“”"]((?: +#.*)?)""")
-_FENCE = re.compile(r"```\w*\s*")  # comes along when an example is pasted
-_DASH_BULLET = re.compile(r"^( *)[–—•](?= +[\w-]+:| +\{)")
+_OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")  # the parser counts them as lines; no editor does
+_HASH_AS_KEY = re.compile(r" +(#): +\{.*")
 
 
 @dataclass(frozen=True)
 class Source:
     file: Path
-    lines: tuple[str, ...]  # tabs remain only in indents
+    lines: tuple[str, ...]
+    tabbed: tuple[int, ...] = ()  # the lines that a tab indents
+    warnings: tuple[Fault, ...] = ()
 
     def place(self, line: int, column: int) -> Place:
         """Takes a line and a column that count from 0."""
@@ -38,27 +32,28 @@ class Source:
     def tab_faults(self) -> list[Fault]:
         return [
             Fault(self.place(number, line.index("\t")), "a tab indents this line; use spaces")
-            for number, line in enumerate(self.lines)
-            if "\t" in line and not line.lstrip().startswith("#")
+            for number in self.tabbed
+            if not (line := self.lines[number]).lstrip().startswith("#")
         ]
 
     def with_tab_width(self, width: int) -> "Source":
-        return Source(self.file, tuple(line.expandtabs(width) for line in self.lines))
+        lines = list(self.lines)
+        for number in self.tabbed:
+            words = lines[number].lstrip(" \t")
+            lines[number] = lines[number].removesuffix(words).expandtabs(width) + words
+        return replace(self, lines=tuple(lines), tabbed=())
 
 
 def read_source(file: Path) -> Source:
-    text = unicodedata.normalize("NFC", _decoded(file, _read_bytes(file)))
-    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)).rstrip("\x1a")
-    source = Source(file, tuple(map(_tidied, re.split("\r*\n|\r", text))))
-    for number, line in enumerate(source.lines):
-        if found := _CONTROL.search(line):
-            place = source.place(number, found.start())._replace(text=_CONTROL.sub("?", line))
-            raise refusal(
-                place,
-                f"an unprintable character (U+{ord(found[0]):04X}) is here; "
-                "delete it, and save the file as plain text",
-            )
-    return source
+    text, encoding = _decoded(file, _read_bytes(file))
+    text = _OTHER_BREAKS.sub(" ", text.removeprefix("\ufeff")).rstrip("\x1a")
+    typed = Source(file, tuple(re.split("\r*\n|\r", text)))
+    _refuse_unprintable(typed)
+    source = Source(file, *tidied(typed.lines))
+    warnings = _hash_key_warnings(source)
+    if encoding == "cp1252":
+        warnings += _encoding_warnings(typed)
+    return replace(source, warnings=tuple(warnings))
 
 
 def _read_bytes(file: Path) -> bytes:
@@ -74,38 +69,50 @@ def _read_bytes(file: Path) -> bytes:
     return data
 
 
-def _decoded(file: Path, data: bytes) -> str:
-    if data.startswith((b"{\\rtf", b"PK\x03\x04")):
-        raise _not_text(file)
-    wide = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if wide is None and data[:2].count(0) == 1:
-        wide = "utf-16-le" if data[0] else "utf-16-be"
-    if wide:
-        try:
-            return data.decode(wide)
-        except UnicodeDecodeError:
-            raise _not_text(file) from None
-    # Line by line, because a line pasted from elsewhere may be in another encoding than the rest.
-    return "".join(map(_narrow, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+def _decoded(file: Path, data: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    from charset_normalizer import from_bytes  # the home screen opens without it
+
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # Its ranking by looks can put "â€œ" above the quotation mark that valid UTF-8 spells.
+    utf_8 = [each for each in matches if each.encoding == "utf_8" and b"\0" not in data]
+    match = utf_8[0] if utf_8 else matches.best()
+    if match is None or data.startswith(_OTHER_DOCUMENTS):
+        raise refusal(Place(file), "this is not text in UTF-8; save it as plain text, in UTF-8")
+    return str(match), match.encoding
 
 
-def _narrow(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+def _refuse_unprintable(source: Source) -> None:
+    for number, line in enumerate(source.lines):
+        if found := _CONTROL.search(line):
+            raise refusal(
+                source.place(number, found.start())._replace(text=_CONTROL.sub("?", line)),
+                f"an unprintable character (U+{ord(found[0]):04X}) is here; "
+                "delete it, or if this is not a text file, save it as plain text",
+            )
 
 
-def _not_text(file: Path) -> ContentError:
-    return refusal(Place(file), "this is not plain text; save it as plain text, in UTF-8")
+def _encoding_warnings(source: Source) -> list[Fault]:
+    """Other code pages cannot be told from Windows-1252, so the designer must judge."""
+    doubtful = [
+        (line.lstrip().startswith("#"), number, found)
+        for number, line in enumerate(source.lines)
+        if (found := re.search(r"\w{0,20}[^\x00-\x7f][^\s\"',}\]]{0,20}", line))
+    ]
+    if not doubtful:
+        return []
+    _, number, found = min(doubtful, key=lambda each: each[:2])
+    message = (
+        f"the file is not UTF-8, so it was read as Windows-1252, which gives {found[0]} here; "
+        "save it as UTF-8 to be sure of every letter"
+    )
+    return [Fault(source.place(number, found.start()), message, warning=True)]
 
 
-def _tidied(line: str) -> str:
-    if _FENCE.fullmatch(line):
-        return ""
-    words = line.lstrip(" \t")
-    indent = line[: len(line) - len(words)]
-    words = _DASH_BULLET.sub(r"\1-", words.replace("\t", " ")).rstrip()
-    if curly := _CURLY_VALUE.fullmatch(words):
-        words = '{}"{}"{}'.format(*curly.groups())
-    return indent + words if words else ""
+def _hash_key_warnings(source: Source) -> list[Fault]:
+    message = '# starts a comment, so this line is skipped; write "#": to make it a key'
+    return [
+        Fault(source.place(number, found.start(1)), message, warning=True)
+        for number, line in enumerate(source.lines)
+        if (found := _HASH_AS_KEY.fullmatch(line))
+    ]

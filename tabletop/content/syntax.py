@@ -1,6 +1,7 @@
 """The YAML parser's complaints, in words that say what to type instead."""
 
 import re
+from dataclasses import replace
 
 import yaml
 
@@ -16,6 +17,7 @@ _TIGHT_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*):(?=[^\s/])")
 _BARE_HASH = re.compile(r"(?<=: )#\w+(?= *[,}\]])")
 _TIGHT_DASH = re.compile(r"^( *)-(?=[^\W\d][\w-]*:|\{)")
 _NO_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*)(?: *[=;：]| [^:]*$|$)")
+_SIGN_AS_KEY = re.compile(r"""^ *([>|*&!%@`,'"\[\]{}]):(?= |$)""")
 _KEY_AND_VALUE = re.compile(r"^ *(?:- +)*[\w-]+: +(?=[^\s#])")
 
 
@@ -34,7 +36,7 @@ def parse(source: Source) -> tuple[Node | None, Source, list[Fault]]:
             if mended is None or len(faults) >= _MOST_FAULTS or len(lines) > _MOST_LINES_TO_RETRY:
                 raise ContentError(faults) from None
             lines[fault.place.line - 1] = mended
-            source = Source(source.file, tuple(lines))
+            source = replace(source, lines=tuple(lines))
 
 
 def missing_space(key: str) -> str:
@@ -49,6 +51,15 @@ def _explained(source: Source, error: yaml.MarkedYAMLError) -> tuple[Fault, str 
     said = f"{error.context} {error.problem}"
     if "depth" in said:
         return Fault(source.place(mark.line, mark.column), TOO_DEEP), None
+    for number in (start.line, mark.line):
+        if sign := _SIGN_AS_KEY.match(text := source.place(number, 0).text):
+            quoted = "'\"'" if sign[1] == '"' else f'"{sign[1]}"'
+            message = f"{sign[1]} has a meaning here, so write it in quotes: {quoted}"
+            mended = text.replace(sign[1], quoted, 1)
+            return Fault(source.place(number, sign.start(1)), message), mended
+    if "invalid Unicode" in said:
+        message = "this \\u code is not a whole character; type the character itself"
+        return Fault(source.place(mark.line, mark.column), message), None
     if "escape" in said or "hexdecimal" in said:
         message = "\\ has a meaning inside double quotes; use / or single quotes"
         return Fault(source.place(mark.line, mark.column), message), None
@@ -90,7 +101,7 @@ def _slip(source: Source, number: int) -> tuple[Fault, str | None] | None:
 
 
 def _bad_line(source: Source, number: int, column: int, said: str) -> tuple[Fault, str | None]:
-    text = source.lines[number]
+    text = source.lines[number].rstrip()
     indent = len(text) - len(text.lstrip())
     for above in _line_above(source, number):
         if opened := re.search(r""": +("[^"]*|'[^']*)$""", source.lines[above][:2000]):
@@ -106,7 +117,7 @@ def _bad_line(source: Source, number: int, column: int, said: str) -> tuple[Faul
     suspects = [number] if "simple key" in said else _line_above(source, number)
     for suspect in suspects:
         if ("simple key" in said or "mapping values" in said) and (
-            bare := _NO_COLON.match(source.lines[suspect])
+            bare := _NO_COLON.match(source.lines[suspect].rstrip())
         ):
             message = f"a colon is missing after {bare[1]}, or the line is indented wrongly"
             return Fault(source.place(suspect, bare.start(1)), message), None

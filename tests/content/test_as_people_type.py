@@ -158,11 +158,10 @@ CAFE = deck_with("name: Café", "count: 3")
     [
         *(
             CAFE.replace("\n", ending).encode(encoding)
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
             for ending in ("\r\n", "\r")
         ),
         codecs.BOM_UTF16_BE + CAFE.encode("utf-16-be"),
-        "# “pasted”\n".encode("cp1252") + CAFE.encode(),
         CAFE.replace(" ", "\u00a0"),
         CAFE.replace("\n", "  \t\n\n"),
         CAFE.replace("- ", "– "),
@@ -181,6 +180,17 @@ def test_however_it_is_saved_it_is_the_same_game(tmp_path, saved):
     reading = read(tmp_path, cards=saved)
     assert said(reading) == []
     assert reading.edition.content == clean
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "read_as"), [("Café", "cp1252", "Café"), ("Pułapka", "cp1250", "Pu³apka")]
+)
+def test_a_code_page_is_a_warning_that_shows_the_reading(tmp_path, name, encoding, read_as):
+    reading = read(tmp_path, cards=("# é\n" + deck_with(f"name: {name}")).encode(encoding))
+    assert reading.edition.content.cards.deck[1].name == read_as
+    (only,) = said(reading)
+    assert only.startswith("cards.yaml:5:11: warning: the file is not UTF-8")
+    assert f"gives {read_as} here" in only
 
 
 def test_a_merge_brings_what_the_card_leaves_out(tmp_path):
