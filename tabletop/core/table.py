@@ -5,7 +5,7 @@ least `MIN_TEXT` units, and whatever can be picked at least `MIN_TARGET` each wa
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal
 
@@ -61,6 +61,8 @@ class Item:
     origin: str | None = None  # the key of the item it glides out of when it first appears
     exit: str | None = None  # the key of the item it glides into when it is gone
     peek: tuple[str, str] | None = None  # a click sets `Stage.peeks[first] = second`; "" closes
+    held: Card | None = None  # the card of `View.hand` that it shows, to be dragged into order
+    browse: str | None = None  # a click opens `Table.browse` of this, unless its pick is on offer
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,8 @@ class Stage:
     peeks: Mapping[str, str] = field(default_factory=dict)  # pages turned, panels opened
     opening: bool = False  # while `Table.opening` is being told
     replay: bool = False  # the view changes seat at each turn, and the seats should stay put
+    also_held: Mapping[Seat, Sequence[Card]] = field(default_factory=dict)  # by the same person
+    text_size: float = 1  # up to 1.5; the app enlarges small text as far as its box has room
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +92,7 @@ class Layout:
     log: Box  # left free for the app, which tells the story there; at least 220×110
     buttons: Sequence[Button] = ()  # at most four; the app shows those on offer
     hand: Box | None = None  # the app hangs the curtain here; at least 420×110
+    sort: Box | None = None  # left free for the app's button for `hand_sorts`; at least 96×32
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +125,31 @@ class Cue:
     spins: Sequence[str] = ()  # keys of items that tumble, as dice and coins do
     jumps: Sequence[str] = ()  # keys of items that fade out and in, and do not glide
     routes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # key: keys it passes over
+    pause: str = ""  # stops the table after this cue until it is read; `banner` is its title
+
+
+@dataclass(frozen=True, slots=True)
+class HandSort:
+    label: str  # one short word, such as "Name"
+    key: Callable[[Card], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Browsed:
+    """Face-up cards to look through, such as the discards."""
+
+    title: str
+    cards: Sequence[Tip]  # each with its picture; equal ones are shown once, with their number
+
+
+@dataclass(frozen=True)
+class Arrangement(Generic[Public, Move]):
+    """Moves that a person lays out and may still change. A button then makes them all."""
+
+    view: View[Public]  # with the moves so far laid out, and the same seat still to act
+    changes: Mapping[Move, Sequence[Move]]  # each move on offer, and all the moves after it
+    button: str
+    is_complete: bool  # the button is on offer
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +179,8 @@ class Table(ABC, Generic[Public, Move]):
     """It sees only a `View`, so it cannot show a secret."""
 
     palette: Palette
+    hand_sorts: Sequence[HandSort] = ()  # `layout` gets `View.hand` in the holder's own order
+    automatic_label: str = ""  # names the switch for `automatic_move`, such as "Auto roll"
 
     @abstractmethod
     def backdrop(self, w: float, h: float) -> Picture:
@@ -186,6 +218,25 @@ class Table(ABC, Generic[Public, Move]):
 
     def hand_card(self, card: Card) -> Picture | None:
         """A card's face, in games with secret hands: a replay shows them all."""
+        return None
+
+    def browse(self, view: View[Public], name: str) -> Browsed:
+        """What an item with this `browse` opens."""
+        raise NotImplementedError(name)
+
+    def automatic_move(self, view: View[Public], moves: Sequence[Move]) -> Move | None:
+        """The forced move that the app makes for a person who has turned the switch on."""
+        return None
+
+    def arrangement(
+        self, view: View[Public], moves: Sequence[Move]
+    ) -> Arrangement[Public, Move] | None:
+        """None if moves are made at once, as usual. `moves` are those laid out so far.
+
+        They are no part of the game until the button is pressed, and must then be legal in
+        turn, all for this seat, and reveal nothing. Until then `layout`, `gestures`, `attempt`
+        and `preview` get the arrangement's view. Bots and lessons make the moves directly.
+        """
         return None
 
 

@@ -24,6 +24,8 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
     animation: Annotated[float, Meta(ge=0, le=4)] = 1  # a factor on every duration
+    bot_pace: Annotated[float, Meta(ge=0, le=8)] | None = None  # None follows `animation`
+    automatic_moves: bool = False  # forced moves, such as a roll, make themselves
     text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1
     full_screen: bool = False
     window_size: (
@@ -31,7 +33,13 @@ class Settings(Struct, frozen=True):
     ) = None
     window_place: tuple[int, int] | None = None
     setups: dict[str, LastSetup] = {}  # by game
-    tutorials_done: tuple[str, ...] = ()
+    tutorials_done: tuple[str, ...] = ()  # games of which some lesson has been finished
+    lessons_done: dict[str, tuple[str, ...]] = {}  # their titles, by game
+
+    @property
+    def pace(self) -> float:
+        """A factor on the pause before a bot's move."""
+        return self.animation if self.bot_pace is None else self.bot_pace
 
 
 def load() -> Settings:
