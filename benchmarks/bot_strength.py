@@ -13,9 +13,10 @@ from pathlib import Path
 
 from tabletop.content.loading import load_edition
 from tabletop.content.values import with_values
+from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rng import derive_seed
-from tabletop.core.rules import Setup, silent
+from tabletop.core.rules import Setup
 from tabletop.games.registry import CATALOGUE
 from tabletop.lab.phrases import with_interval
 from tabletop.lab.stats import Ratio

@@ -83,7 +83,7 @@ def _play(
         else:
             move = choose(player, rules, brain, view_of(public, hidden, public.seat), rng.next())
         pile = public.piles[seat := public.seat]
-        rules.apply(public, hidden, move, lambda kind, _, /, **__: counts.update([kind]))
+        rules.apply(public, hidden, move, lambda event: counts.update([event.kind]))
         if isinstance(move, Attack):
             score = rules.scoring.pile_score
             counts["setbacks"] += score(public.piles[seat]) < score(pile)

@@ -13,9 +13,10 @@ from typing import Any
 
 from tabletop.content.loading import load_edition
 from tabletop.content.values import with_values
+from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng, derive_seed
-from tabletop.core.rules import Setup, silent
+from tabletop.core.rules import Setup
 from tabletop.games.real_one.brain import WHIM, RealOneBrain
 from tabletop.games.real_one.game import RealOne
 from tabletop.games.real_one.judge import LEADER, Judge
@@ -153,7 +154,8 @@ class Arena:
         for move in setup:
             rules.apply(state, hidden, move, silent)
 
-        def emit(kind: str, seat: int, /, **facts: Any) -> None:
+        def emit(event: Any) -> None:
+            kind, seat, facts = event.kind, event.seat, event.facts
             counts[f"restart{seat}"] += kind == "restart"
             counts["setback"] += kind == "take" and rules.decks.deck[facts["card"]] == DISADVANTAGE
 

@@ -16,8 +16,9 @@ from itertools import combinations
 import chess
 
 from tabletop.content.loading import load_edition
+from tabletop.core.events import silent
 from tabletop.core.rng import Rng, derive_seed
-from tabletop.core.rules import Setup, silent
+from tabletop.core.rules import Setup
 from tabletop.games.registry import CATALOGUE
 from tabletop.lab.bench import Bench
 from tabletop.lab.study import Study, Version

@@ -13,6 +13,10 @@ SHIPPED_CONTENT = _SHIPPED / "content"
 SPRITES = _SHIPPED / "sprites"
 
 
+def variants(game: str) -> Path:
+    return SHIPPED_CONTENT / game / "variants"
+
+
 def home() -> Path:
     override = os.environ.get("TABLETOP_HOME")
     return Path(override) if override else platformdirs.user_data_path("Tabletop", appauthor=False)

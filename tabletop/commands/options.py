@@ -21,7 +21,15 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
 def add_edition(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("--content", metavar="DIR", type=Path, help="use this folder's content")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--content", metavar="DIR", type=Path, help="use this folder's content")
+    source.add_argument("--variant", metavar="NAME", help="use a shipped variant")
+    parser.add_argument(
+        "--rules",
+        choices=("published", "recommended"),
+        default="published",
+        help="the rule set, which --set changes further (default: published)",
+    )
     parser.add_argument(
         "--with",
         dest="expansions",
@@ -36,13 +44,16 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         action="append",
         default=[],
-        help="change a rule's value, such as life=4; repeatable",
+        help="change a rule's value or a card's, such as life=4 or Mine.count=3; repeatable",
     )
 
 
 def chosen_edition(options: argparse.Namespace) -> "Edition":
     from tabletop.content.loading import load_edition
+    from tabletop.content.rule_sets import changes_of
     from tabletop.content.values import with_values
+    from tabletop.content.variants import variant_folder
+    from tabletop.core.rules import Setup
 
     values = {}
     for setting in options.values:
@@ -50,7 +61,15 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
         if not equals:
             raise UsageError(f"--set {setting}: write it as NAME=VALUE")
         values[name.strip()] = value.strip()
-    return with_values(load_edition(CATALOGUE[options.game].load(), options.content), values)
+    listing = CATALOGUE[options.game]
+    folder = variant_folder(listing.id, options.variant) if options.variant else options.content
+    filed = load_edition(listing.load(), folder)
+    # The recommended rules may depend on the number of seats.
+    seats = getattr(options, "seats", None)
+    setup = Setup(
+        len(seats.split(",")) if seats else listing.usual_seats, chosen_expansions(options, filed)
+    )
+    return with_values(filed, changes_of(filed, options.rules, setup) | values)
 
 
 def chosen_expansions(options: argparse.Namespace, edition: "Edition") -> tuple[str, ...]:

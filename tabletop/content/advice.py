@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import inspect
 
-from tabletop.content.declared import Declared, declared
-from tabletop.content.faults import folded, nearest, shortened
+from tabletop.content.faults import shortened
 from tabletop.content.nodes import Items, Node
 from tabletop.content.scalars import wanted
-from tabletop.core.wording import listed
+from tabletop.core.declared import Declared, declared
+from tabletop.core.wording import folded, listed, nearest
 
 _LONG_TEXT = 200  # a field that takes this many letters holds prose, and not a word
 _SEARCH_DEPTH = 2

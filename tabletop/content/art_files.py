@@ -9,9 +9,10 @@ import warnings
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
-from tabletop.content.faults import nearest, shortened
+from tabletop.content.faults import shortened
 from tabletop.content.folders import ART_SUFFIXES, version_files
 from tabletop.core.files import cause
+from tabletop.core.wording import nearest
 
 MAX_ART_BYTES = 20_000_000
 MAX_ART_SIDE = 8000

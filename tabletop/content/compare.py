@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from tabletop.content.declared import declared, fields_of
 from tabletop.content.faults import Trail
+from tabletop.core.declared import declared, fields_of
 
 
 def with_new_looks(old: Any, new: Any) -> Any:

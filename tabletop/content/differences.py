@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct, structs
 
 from tabletop.content.compare import is_named, paired
-from tabletop.content.declared import declared, fields_of
 from tabletop.content.faults import shortened
+from tabletop.core.declared import declared, fields_of
 from tabletop.core.wording import counted
 
 _LONGEST_VALUE = 140

@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabletop.content.declared import declared
 from tabletop.content.faults import ContentError, Fault, Place, Trail
 from tabletop.content.reader import Reader
 from tabletop.content.source import Source, read_source
 from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import parse
+from tabletop.core.declared import declared
 from tabletop.core.wording import listed
 
 _TAB_WIDTHS = (2, 4, 8)

@@ -1,7 +1,5 @@
 """What is wrong with a content file, and where."""
 
-import difflib
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,22 +52,6 @@ def in_order(faults: Iterable[Fault]) -> tuple[Fault, ...]:
         message = f"the list stops at the limit of {MAX_FAULTS:,}; mend these, and check again"
         ordered[MAX_FAULTS:] = [Fault(rest.place, message, rest.warning)]
     return tuple(ordered)
-
-
-def folded(word: str) -> str:
-    """Equal for spellings that differ only in the letters' case or width, and in punctuation."""
-    plain = unicodedata.normalize("NFKC", word).casefold().rstrip(".")
-    return " ".join(plain.replace("_", " ").replace("-", " ").split()) or word
-
-
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    spellings = {folded(each): each for each in known}
-    typed = folded(word)[:100]
-    for close in difflib.get_close_matches(typed, spellings, cutoff=0.7):
-        # Slips rarely touch the first letter: "amount" is another word, and no slip for "count".
-        if close[:1] == typed[:1] or difflib.SequenceMatcher(None, close, typed).ratio() >= 0.75:
-            return spellings[close]
-    return None
 
 
 def shortened(text: str, most: int = 40) -> str:

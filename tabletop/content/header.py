@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tabletop.content.faults import ContentError, folded, nearest, refusal, shortened
+from tabletop.content.faults import ContentError, refusal, shortened
 from tabletop.content.folders import content_file
 from tabletop.content.nodes import Pairs, Scalar
 from tabletop.content.scalars import unquoted
@@ -11,7 +11,7 @@ from tabletop.content.source import read_source
 from tabletop.content.syntax import parse
 from tabletop.core.listing import Catalogue, Listing
 from tabletop.core.schema import FORMAT
-from tabletop.core.wording import listed
+from tabletop.core.wording import folded, listed, nearest
 
 _TOP_LINE = re.compile(r"""(\w+): *["']?([\w .+-]*\w)""")
 

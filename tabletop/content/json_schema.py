@@ -5,23 +5,31 @@ from typing import Any
 
 import msgspec
 
-from tabletop.content.declared import declared, fields_of
+from tabletop.content.loading import load_edition
+from tabletop.core.declared import declared, fields_of
+from tabletop.core.effects.grammar import Effect
+from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import AnyGame
 
 
 def schema_files(game: AnyGame) -> dict[str, bytes]:
     """By the name that each has inside the game's folder."""
+    vocabulary = game.vocabulary(load_edition(game).content)
     return {
-        f"schemas/{file.name}.schema.json": _encoded(file.type, f"{game.listing.title} {file.name}")
+        f"schemas/{file.name}.schema.json": _encoded(
+            file.type, f"{game.listing.title} {file.name}", vocabulary
+        )
         for file in msgspec.structs.fields(game.content_type)
     }
 
 
-def _encoded(struct: Any, title: str) -> bytes:
+def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
     (top,), parts = msgspec.json.schema_components([struct], ref_template="#/definitions/{name}")
     for part in parts.values():
         part["additionalProperties"] = False
         part.pop("description", None)  # a struct's docstring is for programmers
+    if vocabulary and (effect := parts.get(vocabulary.effect_type.__name__)):
+        _list_words(effect["properties"], vocabulary)
     schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **parts.pop(top["$ref"].rpartition("/")[2]),
@@ -32,3 +40,14 @@ def _encoded(struct: Any, title: str) -> bytes:
         if declared(field.type).role == "rows":
             schema["properties"][field.encode_name]["type"] = ["string", "array"]
     return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _list_words(keys: dict[str, Any], vocabulary: Vocabulary) -> None:
+    about = {each.name: declared(each.type).description for each in fields_of(Effect)}
+    for key, words in (
+        ("do", vocabulary.actions),
+        ("to", vocabulary.targets),
+        ("trigger", vocabulary.triggers),
+    ):
+        meanings = [each.about for each in words.values()]
+        keys[key] = {"description": about[key], "enum": list(words), "enumDescriptions": meanings}

@@ -9,14 +9,15 @@ from msgspec import structs
 
 from tabletop import paths
 from tabletop.content.compare import names_in
-from tabletop.content.declared import fields_of, type_of
 from tabletop.content.documents import Document, read_document
 from tabletop.content.faults import MAX_FAULTS, Place, Trail, in_order
 from tabletop.content.faults import ContentError as ContentError
 from tabletop.content.faults import Fault as Fault
 from tabletop.content.folders import content_file
 from tabletop.content.header import check_header
+from tabletop.content.rule_sets import check_rule_sets
 from tabletop.content.stand_ins import UNREAD
+from tabletop.core.declared import fields_of, type_of
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.schema import Problem
 
@@ -57,6 +58,9 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
         problems = islice(_unless_guessed(game.check(content), documents), MAX_FAULTS + 1)
         faults += [Fault(_place(it.path, documents), it.message, it.warning) for it in problems]
     is_sound = all(fault.warning for fault in faults)
+    if is_sound:
+        doubts = check_rule_sets(Edition(game, content, folder))
+        faults += [Fault(_place(it.path, documents), it.message, it.warning) for it in doubts]
     return Reading(Edition(game, content, folder) if is_sound else None, in_order(faults))
 
 

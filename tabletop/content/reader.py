@@ -10,23 +10,16 @@ from msgspec import inspect
 
 from tabletop.content import advice, stand_ins
 from tabletop.content.art_files import find_art
-from tabletop.content.declared import Declared, declared
-from tabletop.content.faults import (
-    MAX_FAULTS,
-    ContentError,
-    Fault,
-    Place,
-    Trail,
-    folded,
-    shortened,
-)
+from tabletop.content.faults import MAX_FAULTS, ContentError, Fault, Place, Trail, shortened
 from tabletop.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
 from tabletop.content.scalars import BadValueError, convert, unquoted, wanted
 from tabletop.content.source import Source
 from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import HASH_IS_A_COMMENT, missing_space
 from tabletop.content.tidying import ODD_SPACE, UNSEEN
+from tabletop.core.declared import Declared, declared
 from tabletop.core.schema import MAX_CARDS
+from tabletop.core.wording import folded
 
 _SECTIONS = (inspect.StructType, inspect.DictType)
 _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabletop.content.declared import bounds
-from tabletop.content.faults import folded, nearest, shortened
+from tabletop.content.faults import shortened
 from tabletop.content.tidying import UNSEEN
-from tabletop.core.wording import listed
+from tabletop.core.declared import bounds
+from tabletop.core.wording import folded, listed, nearest
 
 MAX_NUMBER = 10**18
 MAX_TEXT = 2000

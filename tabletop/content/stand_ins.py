@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from msgspec import inspect
 
-from tabletop.content.declared import bounds, declared
+from tabletop.core.declared import bounds, declared
 
 UNREAD: Final[Any] = object()  # stands for a value that a fault keeps us from knowing
 

@@ -1,17 +1,22 @@
-"""The rule values under `rules:` in game.yaml, as `--set` and house rules change them."""
+"""The numbers and switches that `--set`, house rules and the balance search can change.
 
-from collections.abc import Mapping
+A rule value goes by its name, and a card's by `CARD.KEY`, such as `Mine.count`. Where a key stands
+more than once on a card, more of the way to it is given: `Dogleg.effects.2.distance`.
+"""
+
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from msgspec import inspect, structs
+from msgspec import Struct, inspect, structs
 
-from tabletop.content.declared import bounds, declared, fields_of
-from tabletop.content.faults import folded, nearest, shortened
+from tabletop.content.faults import Trail, shortened
 from tabletop.content.scalars import BadValueError, convert
+from tabletop.core.declared import bounds, declared, fields_of
 from tabletop.core.errors import UsageError
 from tabletop.core.game import AnyGame, Edition
-from tabletop.core.wording import listed
+from tabletop.core.schema import CardEntry
+from tabletop.core.wording import advice_on, folded, listed, nearest, say
 
 
 @dataclass(frozen=True)
@@ -24,29 +29,118 @@ class RuleField:
     high: int
 
 
+@dataclass(frozen=True)
+class Tunable:
+    name: str  # as `with_values` takes it
+    card: str | None  # None for a rule value
+    value: int | None  # None where the card leaves it out
+    is_switch: bool
+    low: int
+    high: int
+    trail: Trail  # from the content down, by fields
+    keys: Trail  # the same, as the file spells it; the first is the file's name
+    kind: inspect.Type
+
+
 def rule_fields(game: AnyGame) -> list[RuleField]:
     found = []
     for each in _declared_rules(game):
         about = declared(each.type)
         kind = about.options[0]
-        low, high = bounds(kind) if isinstance(kind, inspect.IntType) else (0, 1)
         is_switch = isinstance(kind, inspect.BoolType)
-        found.append(RuleField(each.name, about.title, about.description, is_switch, low, high))
+        found.append(RuleField(each.name, about.title, about.description, is_switch, *_range(kind)))
     return found
 
 
+def card_lists(content: Any) -> dict[str, tuple[Any, ...]]:
+    """The lists of cards in cards.yaml, by key."""
+    return {
+        field.name: getattr(content.cards, field.name)
+        for field in fields_of(type(content.cards))
+        if entry_type(field) is not None
+    }
+
+
+def entry_type(field: inspect.Field) -> type[CardEntry] | None:
+    """The type of the cards that a field of cards.yaml lists, if it lists any."""
+    kind = declared(field.type).options[0]
+    item = declared(kind.item_type).options[0] if isinstance(kind, inspect.VarTupleType) else None
+    is_card = isinstance(item, inspect.StructType) and issubclass(item.cls, CardEntry)
+    return item.cls if isinstance(item, inspect.StructType) and is_card else None  # type: ignore[return-value]
+
+
+def tunables(edition: Edition) -> list[Tunable]:
+    """The rule values, and then every number and switch of every card."""
+    found = list(_rule_values(edition))
+    for key, entries in card_lists(edition.content).items():
+        for index in range(len(entries)):
+            found += _card_values(edition, key, index)
+    return found
+
+
+def tunable(edition: Edition, name: str) -> Tunable:
+    rules = {folded(each.name): each for each in _rule_values(edition)}
+    if folded(name) in rules:
+        return rules[folded(name)]
+    cards = [
+        (entry.name, key, index)
+        for key, entries in card_lists(edition.content).items()
+        for index, entry in enumerate(entries)
+    ]
+    # A card's name may hold full stops itself. An exact spelling goes before a loose one.
+    cuts = [(name[:at], name[at + 1 :]) for at, letter in enumerate(name) if letter == "."]
+    for same in (str, folded):
+        for start, rest in reversed(cuts):
+            for card, key, index in cards:
+                if same(card) == same(start):
+                    return _of_card(list(_card_values(edition, key, index)), card, rest)
+    if cuts:
+        guess = nearest(cuts[0][0], [card for card, _, _ in cards])
+        advice = f"did you mean {guess}?" if guess else "use a name from cards.yaml"
+        raise UsageError(f"{shortened(cuts[0][0])}: no such card; {advice}")
+    advice = advice_on(name, [each.name for each in rules.values()])
+    raise UsageError(f"{shortened(name)}: no such rule value; {advice}")
+
+
 def with_values(edition: Edition, values: Mapping[str, str]) -> Edition:
-    """Takes each value as text, the way it would be typed in game.yaml."""
+    """Takes each value as text, the way it would be typed in the YAML."""
     if not values:
         return edition
-    changes = dict(_typed(edition.game, name, text) for name, text in values.items())
-    header = edition.content.game
-    header = structs.replace(header, rules=structs.replace(header.rules, **changes))
-    content = structs.replace(edition.content, game=header)
+    content = unchecked(edition, values)
     if problems := [each.message for each in edition.game.check(content) if not each.warning]:
         asked = listed(f"{name}={text}" for name, text in values.items())
         raise UsageError("\n".join(f"with {asked}: {problem}" for problem in problems))
     return replace(edition, content=content)
+
+
+def unchecked(edition: Edition, values: Mapping[str, str]) -> Any:
+    content = edition.content
+    for name, text in values.items():
+        found = tunable(edition, name)
+        try:
+            content = replaced(content, found.trail, convert(text, found.kind))
+        except BadValueError as error:
+            raise UsageError(f"{found.name}: {error}") from None
+    return content
+
+
+def as_typed(value: int) -> str:
+    return str(value).lower()
+
+
+def replaced(whole: Any, trail: Trail, value: Any) -> Any:
+    if not trail:
+        return value
+    step, rest = trail[0], trail[1:]
+    if isinstance(step, int):
+        return (*whole[:step], replaced(whole[step], rest, value), *whole[step + 1 :])
+    if isinstance(whole, dict):
+        return {**whole, step: replaced(whole.get(step), rest, value)}
+    return structs.replace(whole, **{step: replaced(getattr(whole, step), rest, value)})
+
+
+def _range(kind: inspect.Type) -> tuple[int, int]:
+    return bounds(kind) if isinstance(kind, inspect.IntType) else (0, 1)
 
 
 def _declared_rules(game: AnyGame) -> tuple[inspect.Field, ...]:
@@ -58,14 +152,59 @@ def _declared_rules(game: AnyGame) -> tuple[inspect.Field, ...]:
     return fields
 
 
-def _typed(game: AnyGame, name: str, text: str) -> tuple[str, Any]:
-    fields = {each.encode_name: each for each in _declared_rules(game)}
-    field = next((each for key, each in fields.items() if folded(key) == folded(name)), None)
-    if field is None:
-        guess = nearest(name, fields)
-        advice = f"did you mean {guess}?" if guess else f"choose {listed(fields, 'or')}"
-        raise UsageError(f"{shortened(name)}: no such rule value; {advice}")
-    try:
-        return field.name, convert(text, declared(field.type).options[0])
-    except BadValueError as error:
-        raise UsageError(f"{field.encode_name}: {error}") from None
+_Number = tuple[Trail, Trail, Any, inspect.Type]  # fields, keys, value and type
+
+
+def _tunable(name: str, card: str | None, start: Trail, number: _Number) -> Tunable:
+    trail, keys, value, kind = number
+    is_switch = isinstance(kind, inspect.BoolType)
+    return Tunable(name, card, value, is_switch, *_range(kind), start + trail, start + keys, kind)
+
+
+def _rule_values(edition: Edition) -> Iterator[Tunable]:
+    for number in _numbers(edition.content.game.rules, ()):
+        yield _tunable(str(number[1][0]), None, ("game", "rules"), number)
+
+
+def _card_values(edition: Edition, key: str, index: int) -> Iterator[Tunable]:
+    entry = getattr(edition.content.cards, key)[index]
+    numbers = list(_numbers(entry, tuple(getattr(edition.content.cards, "stats", ()))))
+    written = [number[1] for number in numbers if number[2] is not None]
+    for number in numbers:
+        keys = number[1]
+        is_plain = len(keys) == 1 or all(it == keys or it[-1] != keys[-1] for it in written)
+        name = f"{entry.name}.{keys[-1] if is_plain else _spelt(keys)}"
+        yield _tunable(name, entry.name, ("cards", key, index), number)
+
+
+def _spelt(keys: Trail) -> str:
+    return ".".join(str(key + 1 if isinstance(key, int) else key) for key in keys)
+
+
+def _of_card(values: list[Tunable], card: str, key: str) -> Tunable:
+    wanted = folded(key)
+    for spelling in (lambda it: it.name[len(card) + 1 :], lambda it: _spelt(it.keys[3:])):
+        if found := [each for each in values if folded(spelling(each)) == wanted]:
+            return max(found, key=lambda each: each.value is not None)
+    keys = dict.fromkeys(each.name[len(card) + 1 :] for each in values if each.value is not None)
+    message = "{card} has no number called {key}; {advice}"
+    raise UsageError(say(message, card=card, key=shortened(key), advice=advice_on(key, keys)))
+
+
+def _numbers(section: Struct, stats: tuple[str, ...]) -> Iterator[_Number]:
+    """`stats` are the keys that a table of numbers may leave out."""
+    for field in fields_of(type(section)):
+        kind, value = declared(field.type).options[0], getattr(section, field.name)
+        trail, keys = (field.name,), (field.encode_name,)
+        if isinstance(kind, inspect.IntType | inspect.BoolType):
+            yield trail, keys, value, kind
+        elif isinstance(kind, inspect.DictType):
+            inner = declared(kind.value_type).options[0]
+            for name in dict.fromkeys([*value, *stats]):
+                yield (*trail, name), (*keys, name), value.get(name), inner
+        else:
+            parts = enumerate(value) if isinstance(value, tuple) else [(None, value)]
+            for index, part in parts:
+                step = () if index is None else (index,)
+                for below, spelt, *rest in _numbers(part, ()) if isinstance(part, Struct) else ():
+                    yield (*trail, *step, *below), (*keys, *step, *spelt), rest[0], rest[1]

@@ -17,6 +17,11 @@ class Effort:
     normal: int
     hard: int
     rollout: int  # decisions played on by `easy_move` before a position is evaluated
+    expert_factor: float = 6  # times the budget of `hard`
+
+    def budget(self, level: str) -> int:
+        expert = round(self.hard * self.expert_factor)
+        return {"normal": self.normal, "hard": self.hard, "expert": expert}[level]
 
 
 class Brain(ABC, Generic[Public, Move]):

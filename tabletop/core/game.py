@@ -1,7 +1,7 @@
 """All that the app needs of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -11,6 +11,8 @@ from msgspec import Struct
 from tabletop import paths
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.events import Event, Loose
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
 from tabletop.core.rules import AnyRules, Setup
@@ -41,8 +43,17 @@ class Game(ABC, Generic[Content, GameRules]):
     content_type: type[Content]  # each field is one file: `cards` is cards.yaml
     public_type: type[Struct]
     position_type: type[Struct]  # what `Rules.arrange` takes
+    event_types: Sequence[type[Event]] = (Loose,)  # see `events_in`
     expansions: Sequence[Expansion] = ()
     mends: Sequence[Mend] = ()  # the likeliest first
+
+    def vocabulary(self, content: Content) -> Vocabulary | None:
+        """The words of its effects. The content may be faulty."""
+        return None
+
+    def built_in_spaces(self, content: Content) -> Mapping[str, str]:
+        """What each character of the board's rows means, besides those under `spaces`."""
+        return {}
 
     @abstractmethod
     def check(self, content: Content) -> Iterable[Problem]:
@@ -87,7 +98,14 @@ class Edition:
     @property
     def version(self) -> str | None:
         """The name of a designer's version. None for the shipped content."""
-        return None if self.folder.parent == paths.SHIPPED_CONTENT else self.folder.resolve().name
+        is_shipped = self.folder.parent == paths.SHIPPED_CONTENT or self.variant
+        return None if is_shipped else self.folder.resolve().name
+
+    @property
+    def variant(self) -> str | None:
+        """The folder's name of a shipped variant."""
+        is_variant = self.folder.parent == paths.variants(self.game.listing.id)
+        return self.folder.name if is_variant else None
 
     @property
     def full_title(self) -> str:

@@ -6,10 +6,9 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
+from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng, derive_seed
 
-Seat = int
-Card = int  # one physical card; the game's rules know which kind it is
 Hand = Sequence[Card]
 
 HAND_POOL = "deck"
@@ -26,7 +25,8 @@ class Hidden(Struct):
     """Hands, face-down piles (top card last) and the dice.
 
     Piles whose names agree up to a colon, such as `arm` and `arm:box`, form one pool: nobody can
-    tell which of its cards is in which. Hands belong to the pool `deck`.
+    tell which of its cards is in which. While any hand holds a card, all piles and hands form one
+    pool, `deck`, so that no pool can be just an opponent's hand, whatever the piles are called.
     """
 
     hands: list[list[Card]]
@@ -69,7 +69,8 @@ class View(Generic[Public]):
             list(self.hand) if seat == self.seat else deal(HAND_POOL, size)
             for seat, size in enumerate(self.hand_sizes)
         ]
-        piles = {name: deal(_pool_of(name), size) for name, size in self.pile_sizes.items()}
+        dealt = any(self.hand_sizes)
+        piles = {name: deal(_pool_of(name, dealt), size) for name, size in self.pile_sizes.items()}
         return self.public.copy(), Hidden(hands, piles, Rng(rng.next()))
 
 
@@ -78,8 +79,9 @@ def view_of(public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
     for holder, hand in enumerate(hidden.hands):
         if holder != seat:
             pools[HAND_POOL] += hand
+    dealt = any(hidden.hands)
     for name, pile in hidden.piles.items():
-        pools.setdefault(_pool_of(name), []).extend(pile)
+        pools.setdefault(_pool_of(name, dealt), []).extend(pile)
     return View(
         public,
         seat,
@@ -90,5 +92,5 @@ def view_of(public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
     )
 
 
-def _pool_of(pile: str) -> str:
-    return pile.partition(":")[0]
+def _pool_of(pile: str, hands_are_dealt: bool) -> str:
+    return HAND_POOL if hands_are_dealt else pile.partition(":")[0]

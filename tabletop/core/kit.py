@@ -23,9 +23,17 @@ class CardFace:
 
 
 @dataclass(frozen=True)
+class SpaceFace:
+    name: str
+    picture: Picture
+    meaning: str
+
+
+@dataclass(frozen=True)
 class BoardArt:
     picture: Picture  # spaces are large enough for the pieces
     spaces: Mapping[tuple[int, int], Box]  # by (column, row): all that a piece may reach
+    key: Sequence[SpaceFace] = ()  # the designer's own kinds of space, for the rules page
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Listing:
     minutes: int
     title_colour: Colour
     load: Callable[[], "AnyGame"]  # a module-level function, so that a listing reaches workers
+    turn_seconds: float = 30  # a guess at what people take over one of `Rules.turns`
     bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
 
     @property

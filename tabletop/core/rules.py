@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from tabletop.core.hidden import Card, Hand, Hidden, Public, Seat
+from tabletop.core.events import Emit
+from tabletop.core.hidden import HAND_POOL, Hand, Hidden, Public
+from tabletop.core.ids import Card, Seat
 
 Move = TypeVar("Move", bound=Hashable)
 
@@ -21,26 +23,6 @@ class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]  # both seats of a winning team; several sides in a shared win
     scores: tuple[int, ...]  # per seat
     reason: str  # one of `Rules.endings`
-
-
-class Event(Struct, frozen=True):
-    """Something that everyone at the table saw. `facts` holds only what JSON can.
-
-    The lab reads two facts. `card` is a `Card`: in an event of kind `take` it came to the seat
-    face up, and in one of kind `play` it was used. `at` is the (column, row) that a piece reached.
-    """
-
-    kind: str
-    seat: Seat
-    facts: dict[str, Any]
-
-
-class Emit(Protocol):
-    def __call__(self, kind: str, seat: Seat, /, **facts: Any) -> None: ...
-
-
-def silent(kind: str, seat: Seat, /, **facts: Any) -> None:
-    """The `Emit` of a bot's daydreams. Rules may test `emit is silent` to skip dear facts."""
 
 
 class Rules(ABC, Generic[Public, Move]):
@@ -65,6 +47,10 @@ class Rules(ABC, Generic[Public, Move]):
     def arrange(self, position: Any, hidden: Hidden) -> Public:
         """Like `start`, from a `Game.position_type`. Tutorials and rule tests begin here."""
 
+    def position_of(self, public: Public, hidden: Hidden) -> Any | None:
+        """The position that `arrange` makes this state from. None in the middle of a turn."""
+        return None
+
     @abstractmethod
     def to_act(self, public: Public) -> Seat: ...
 
@@ -75,9 +61,13 @@ class Rules(ABC, Generic[Public, Move]):
         A move names a card's kind, so two copies of a card give one move.
         """
 
-    @abstractmethod
     def why_not(self, public: Public, hand: Hand, move: Move) -> str | None:
-        """A sentence for a player who has not read the rules; None exactly for legal moves."""
+        """None exactly for legal moves."""
+        return None if move in self.moves(public, hand) else self.refusal(public, hand, move)
+
+    def refusal(self, public: Public, hand: Hand, move: Move) -> str:
+        """Why an illegal move is illegal, for a player who has not read the rules."""
+        return "That is not possible now."
 
     @abstractmethod
     def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
@@ -104,6 +94,18 @@ class Rules(ABC, Generic[Public, Move]):
     @abstractmethod
     def face_up(self, public: Public) -> Iterable[Card]:
         """Every card that is not in `Hidden`."""
+
+    def stand_in(self, public: Public, hand: Hand) -> Hidden:
+        """A made-up `Hidden`, for a bot that tries a move without a view.
+
+        The seat to act has its hand. Every other unseen card lies in the pile `deck`.
+        """
+        seen = {*self.face_up(public), *hand}
+        hidden = Hidden.empty(self.setup.seats, 0)
+        hidden.hands[self.to_act(public)] += hand
+        cards = map(Card, range(len(self.card_names())))
+        hidden.piles[HAND_POOL] = [card for card in cards if card not in seen]
+        return hidden
 
     def side(self, seat: Seat) -> int:
         """Seats of one side win together."""

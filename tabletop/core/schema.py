@@ -7,9 +7,9 @@ keys, text, whole numbers, switches, `Literal` words, or any of these `| None`.
 """
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 FORMAT = 1
 MAX_COPIES = 500
@@ -45,6 +45,30 @@ class Section(Struct, frozen=True, kw_only=True):
     pass
 
 
+RuleChanges = Annotated[
+    dict[str, int | bool], Meta(description="Rule values, as under `rules`, or `CARD.KEY`.")
+]
+
+
+class SeatRules(Section, frozen=True, kw_only=True):
+    seats: Annotated[
+        tuple[int, ...], Meta(description="The numbers of seats that it is for; none means all.")
+    ] = ()
+    expansions: Annotated[
+        tuple[Term, ...], Meta(description="It is only for games with all of these.")
+    ] = field(default=(), name="with")
+    about: Annotated[str, Meta(max_length=200, description="Replaces the line above.")] = ""
+    rules: RuleChanges
+
+
+class Recommended(Section, frozen=True, kw_only=True):
+    about: Annotated[str, Meta(max_length=200, description="One line on what differs.")] = ""
+    rules: RuleChanges = field(default_factory=dict)
+    by_seats: Annotated[
+        tuple[SeatRules, ...], Meta(description="Further changes for some tables, in order.")
+    ] = ()
+
+
 class Header(Section, frozen=True, kw_only=True):
     """The top of every game.yaml. Each game adds `rules`: a section of numbers and switches."""
 
@@ -52,6 +76,11 @@ class Header(Section, frozen=True, kw_only=True):
     game: Annotated[str, Meta(description="Which game this folder is for.")]
     title: Name
     credits: Annotated[str, Meta(max_length=600, description="Who made the game.")] = ""
+    about: Annotated[str, Meta(max_length=200, description="One line on its character.")] = ""
+    recommended: (
+        Annotated[Recommended, Meta(description="The Recommended rules, as changes to `rules`.")]
+        | None
+    ) = None
 
 
 class CardEntry(Section, frozen=True, kw_only=True):
@@ -59,6 +88,19 @@ class CardEntry(Section, frozen=True, kw_only=True):
 
     name: Name
     count: Count = 1
+    art: ArtFile | None = None
+
+    def longhand(self) -> Self:
+        """The same card, with its shorthand keys written out under `effects`."""
+        return self
+
+
+class SpaceEntry(Section, frozen=True, kw_only=True):
+    """A designer's own kind of space, under `spaces` in board.yaml. Each game adds `effects`."""
+
+    name: Name
+    solid: Annotated[bool, Meta(description="Whether nothing can enter it.")] = False
+    colour: ColourValue | None = None
     art: ArtFile | None = None
 
 

@@ -9,10 +9,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal
 
-from tabletop.core.colour import Colour
+from tabletop.core.colour import Colour, luminance
+from tabletop.core.events import Event
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Public, Seat, View
-from tabletop.core.rules import Event, Move
+from tabletop.core.hidden import Public, View
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Move
 from tabletop.core.shapes import Picture
 
 MIN_TEXT = 14
@@ -28,6 +30,12 @@ Sound = Literal["lift", "drop", "refuse", "step", "card", "dice", "hit", "boom",
 class Player:
     name: str
     bot: str | None = None  # its level; None for a person
+    person: str | None = None  # the id of the person whose seat it is, even while a bot stands in
+
+    @property
+    def identity(self) -> str:
+        """The same for two seats of one person. Saves of format 1 know people only by name."""
+        return self.person or self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +109,7 @@ class Preview:
 
     items: Sequence[Item] = ()
     text: str = ""
+    events: Sequence[Event] = ()  # that it was made from, by `try_move`
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +125,7 @@ class Pop:
 class Cue:
     """How an event is told. The motion itself comes from comparing layouts."""
 
-    log: str = ""  # a plain sentence, never a secret
+    log: str = ""  # of an opening; for an event, the match fills it in from `Table.tell`
     sound: Sound | None = None
     seconds: float = 0.3  # 0 joins this change to the next
     banner: str = ""  # large over the table, for the few things nobody may miss
@@ -167,6 +176,10 @@ class Palette:
     ink: Colour  # text on `panel`
     accent: Colour  # buttons
 
+    @property
+    def is_light(self) -> bool:
+        return luminance(self.panel) > luminance(self.ink)
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -207,6 +220,10 @@ class Table(ABC, Generic[Public, Move]):
     @abstractmethod
     def opening(self, view: View[Public]) -> Cue:
         """Tells who begins."""
+
+    def tell(self, event: Event) -> str:
+        """Its line in the log, if it has one: a plain sentence, and never a secret."""
+        return ""
 
     @abstractmethod
     def cue(self, view: View[Public], event: Event) -> Cue:

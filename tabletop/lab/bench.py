@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from tabletop.core.hidden import Hidden, Seat, view_of
+from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.lab.record import Record, Recorder
 from tabletop.lab.study import Study

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt
 from tabletop.core.wording import listed
 from tabletop.lab.bench import Bench

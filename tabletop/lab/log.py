@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
+from tabletop.core.events import Event, event_json, state_json
 from tabletop.core.files import write_whole
-from tabletop.core.hidden import Seat
 from tabletop.lab.bench import Bench
 from tabletop.lab.record import Record
 
@@ -21,7 +21,6 @@ def write_log(folder: Path, bench: Bench, record: Record) -> None:
 
 
 def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
-    """Each entry holds the live state, so it must be encoded before the next is made."""
     rules, study = bench.rules, bench.study
     public, hidden = bench.deal(record.number)
     yield {
@@ -32,18 +31,13 @@ def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
         "expansions": study.setup.expansions,
         "rules": bench.edition.content.game.rules,
         "cards": list(bench.card_names),
-        "state": public,
+        "state": state_json(public),
     }
-    events: list[dict[str, Any]] = []
-
-    def note(kind: str, seat: Seat, /, **facts: Any) -> None:
-        events.append({**msgspec.to_builtins(facts), "kind": kind, "seat": seat})
-
     for move in record.moves:
-        events.clear()
+        events: list[Event] = []
         entry: dict[str, Any] = {"seat": rules.to_act(public), "move": rules.notation(move)}
-        rules.apply(public, hidden, move, note)
-        entry |= {"events": events, "state": public}
+        rules.apply(public, hidden, move, events.append)
+        entry |= {"events": list(map(event_json, events)), "state": state_json(public)}
         if outcome := rules.outcome(public):
             entry["outcome"] = outcome
         yield entry

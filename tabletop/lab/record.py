@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
-from tabletop.core.hidden import Card, Hidden, Seat
-from tabletop.core.rules import AnyRules, Outcome, silent
+from tabletop.core.events import Event, silent
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import AnyRules, Outcome
 
 Space = tuple[int, int]
 
@@ -89,16 +91,16 @@ class Recorder:
                 record.early_leader = leader
         return record
 
-    def _note_event(self, kind: str, seat: Seat, /, **facts: Any) -> None:
-        record = self._record
+    def _note_event(self, event: Event) -> None:
+        record, kind, seat = self._record, event.kind, event.seat
         record.events[kind] += 1
-        if (space := facts.get("at")) is not None:
+        if (space := getattr(event, "at", None)) is not None:
             record.visits[space[0], space[1]] += 1
-        if kind == "play" and (card := facts.get("card")) is not None:
+        if kind == "play" and (card := getattr(event, "card", None)) is not None:
             record.played[card] += 1
             if card in self._hands[seat]:  # it may be shuffled back and drawn in this same move
                 self._hands[seat].remove(card)
-        elif kind == "take" and (card := facts.get("card")) is not None:
+        elif kind == "take" and (card := getattr(event, "card", None)) is not None:
             self._note_draw(seat, card)
 
     def _note_draws(self) -> None:

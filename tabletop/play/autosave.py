@@ -9,8 +9,9 @@ from tabletop import paths
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.play import saves
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
 from tabletop.play.save_format import Encoder, Header, header_of
+from tabletop.play.step import Step
 
 
 class Autosave:

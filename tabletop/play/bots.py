@@ -1,4 +1,4 @@
-"""The four bots. Each sees only what its seat sees."""
+"""The five bots. Each sees only what its seat sees."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Move, Rules
 from tabletop.play.search import Search
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "expert")
 QUICK_LEVELS = LEVELS[:2]  # these look at no more than the table and their hand
 
 
@@ -24,9 +24,8 @@ def choose(
     rng = Rng(derive_seed(seed))
     if level in QUICK_LEVELS or len(moves) == 1:
         return quick_move(level, brain, view.public, view.hand, moves, rng)
-    budget = {"normal": brain.effort.normal, "hard": brain.effort.hard}[level]
     candidates = brain.candidates(view.public, view.hand, moves)
-    return Search(rules, brain, view, rng).best(candidates, budget)
+    return Search(rules, brain, view, rng).best(candidates, brain.effort.budget(level))
 
 
 def quick_move(

@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tabletop.content.loading import load_edition
-from tabletop.content.values import with_values
+from tabletop.content.values import as_typed, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play.bots import LEVELS
-from tabletop.play.house_rules import as_typed, changed_values, rule_values
+from tabletop.play.house_rules import changed_values, rule_values
 from tabletop.play.settings import LastSetup
 from tabletop.workshop import library
 

@@ -2,15 +2,12 @@
 
 from msgspec import structs
 
+from tabletop.content.values import as_typed
 from tabletop.core.game import Edition
 
 
 def rule_values(edition: Edition) -> dict[str, int]:
     return structs.asdict(edition.content.game.rules)
-
-
-def as_typed(value: int) -> str:
-    return str(value).lower()
 
 
 def changed_values(filed: Edition, played: Edition) -> dict[str, str]:

@@ -4,23 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tabletop.core.events import Event, Loose, silent
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden, Seat, View, view_of
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import Hidden, View, view_of
+from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rng import derive_seed
-from tabletop.core.rules import AnyRules, Event, Outcome, Setup
-from tabletop.core.table import AnyTable, Cue, Player
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A decision and the state after it. The first step is the deal, and has no seat."""
-
-    seat: Seat | None
-    move: str
-    log: tuple[str, ...]
-    reveals: bool
-    public: Any
-    hidden: Hidden
+from tabletop.core.rules import AnyRules, Outcome, Setup
+from tabletop.core.table import AnyTable, Cue, Player, Summary
+from tabletop.core.tablekit.end_screen import summary_of
+from tabletop.play import endings
+from tabletop.play.step import Step as Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +48,27 @@ class Match:
         self.rules: AnyRules = edition.game.rules(edition.content, self.setup)
         self.brain = edition.game.brain(self.rules)
         self.table: AnyTable = edition.game.table(self.rules, self.players, edition.art)
+        self._logs: dict[int, tuple[Step, tuple[str, ...]]] = {}
 
     def _deal(self, position: Any) -> Step:
         hidden = Hidden.empty(self.setup.seats, self.seed)
         rules = self.rules
         public = rules.start(hidden) if position is None else rules.arrange(position, hidden)
-        told = self.table.opening(view_of(public, hidden, None)).log
-        return Step(None, "", (told,) if told else (), True, public, hidden)
+        return Step(None, "", (), True, (public, hidden))
+
+    def log(self, step: Step) -> tuple[str, ...]:
+        """A step's sentences, with today's names."""
+        if id(step) not in self._logs:  # the entry holds the step, so its id is not used again
+            self._logs[id(step)] = step, step.sentences or tuple(filter(None, self._worded(step)))
+        return self._logs[id(step)][1]
+
+    def _worded(self, step: Step) -> list[str]:
+        if step.seat is None:
+            return [self.table.opening(view_of(step.public, step.hidden, None)).log]
+        if step.ending:
+            names = [player.name for player in self.players]
+            return [endings.told(event, names) for event in step.events]
+        return [self.table.tell(event) for event in step.events]
 
     @property
     def public(self) -> Any:
@@ -68,7 +76,17 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.rules.outcome(self.public)
+        return self.outcome_at(-1)
+
+    def outcome_at(self, step: int) -> Outcome | None:
+        return self.steps[step].ending or self.rules.outcome(self.steps[step].public)
+
+    def summary(self, area: Box) -> Summary:
+        """The end screen, also of a game that was given up or agreed drawn."""
+        last = self.steps[-1]
+        if last.ending is None:
+            return self.table.summary(self.view(None), area)
+        return summary_of(self.table, self.players, last.ending, self.log(last)[0], area)
 
     @property
     def to_act(self) -> Seat | None:
@@ -88,7 +106,7 @@ class Match:
 
     def moves(self, step: int = -1) -> Sequence[Any]:
         public, hidden = self.steps[step].public, self.steps[step].hidden
-        if self.rules.outcome(public):
+        if self.outcome_at(step):
             return ()
         return self.rules.moves(public, hidden.hands[self.rules.to_act(public)])
 
@@ -103,36 +121,67 @@ class Match:
         self.steps.append(step)
         return beats
 
+    def resign(self, seat: Seat) -> None:
+        outcome = endings.after_resigning(self.rules, self.brain, self.steps[-1], seat)
+        self._end("resign", endings.Resign(seat), outcome)
+
+    def agree_draw(self, seat: Seat) -> None:
+        """`seat` is the one that offered it."""
+        self._end("draw agreed", endings.AgreeDraw(seat), endings.agreed_draw(self.setup.seats))
+
+    def _end(self, move: str, event: Event, outcome: Outcome) -> None:
+        state, by = (self.public, self.steps[-1].hidden), self.players[event.seat]
+        self.steps.append(Step(event.seat, move, (event,), False, state, by, ending=outcome))
+
+    def restarted(self) -> "Match":
+        """The same table, with a new deal."""
+        return Match(self.edition, self.setup, self.players, derive_seed(self.seed, 0) >> 1)
+
     def retell(self, step: int, viewer: Seat | None) -> list[Beat]:
         """The beats of a past decision. None, if today's rules would not repeat it."""
-        told = self.steps[step]
-        move = self.move_named(told.move, step - 1)
-        if move is None:
-            return []
-        again, beats = self._resolve(self.steps[step - 1], move, viewer)
-        return beats if again == told else []
+        before, after = self.steps[step - 1], self.steps[step]
+        # A renamed card changes a move's notation, so the move is known by its result.
+        moves = sorted(self.moves(step - 1), key=lambda it: self.rules.notation(it) != after.move)
+        for move in () if after.ending else moves:
+            public, hidden = before.public.copy(), before.hidden.copy()
+            self.rules.apply(public, hidden, move, silent)
+            if (public, hidden) == (after.public, after.hidden):
+                return self._resolve(before, move, viewer)[1]
+        return []
 
     def _resolve(self, before: Step, move: Any, viewer: Seat | None) -> tuple[Step, list[Beat]]:
         public, hidden = before.public.copy(), before.hidden.copy()
+        events: list[Event] = []
         beats: list[Beat] = []
 
-        def emit(kind: str, actor: Seat, /, **facts: Any) -> None:
+        def emit(event: Event) -> None:
             snapshot = public.copy()
-            cue = self.table.cue(view_of(snapshot, hidden, None), Event(kind, actor, facts))
+            cue = self.table.cue(view_of(snapshot, hidden, None), event)
+            if not isinstance(event, Loose):
+                cue = replace(cue, log=self.table.tell(event))
+                events.append(event)
             beats.append(Beat(view_of(snapshot, hidden, viewer), cue))
 
         self.rules.apply(public, hidden, move, emit)
         reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles
-        log = tuple(beat.cue.log for beat in beats if beat.cue.log)
-        seat = self.rules.to_act(before.public)
-        return Step(seat, self.rules.notation(move), log, reveals, public, hidden), beats
+        seat, notation = self.rules.to_act(before.public), self.rules.notation(move)
+        step = Step(seat, notation, tuple(events), reveals, (public, hidden), self.players[seat])
+        if not events:
+            step.sentences = tuple(beat.cue.log for beat in beats if beat.cue.log)
+        return step, beats
+
+    def seats_of_person(self, seat: Seat) -> list[Seat]:
+        """The seats that the person in this one is playing now, with this one."""
+        who = self.players[seat].identity
+        seats = all_seats(self.setup.seats)
+        return [it for it in seats if self.players[it].identity == who and not self.players[it].bot]
 
     @property
     def viewer(self) -> Seat | None:
         """The seat whose hand is on screen: never a bot's, and none behind the curtain."""
-        people = [seat for seat, player in enumerate(self.players) if not player.bot]
+        people = [seat for seat in all_seats(self.setup.seats) if not self.players[seat].bot]
         looking = self._looking if self._looking in people else None
-        alone = len({self.players[seat].name for seat in people}) == 1
+        alone = len({self.players[seat].identity for seat in people}) == 1
         if alone and looking is None:
             looking = people[0]
         actor = self.to_act
@@ -140,7 +189,7 @@ class Match:
             return None  # so that everyone may watch the bots play
         if actor is None or actor not in people:
             return looking
-        same_person = looking is not None and self.players[looking] == self.players[actor]
+        same_person = looking is not None and actor in self.seats_of_person(looking)
         return actor if same_person or not self.rules.secret_hands else None
 
     @property

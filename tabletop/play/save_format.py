@@ -1,14 +1,12 @@
-"""A match as bytes: gzip around JSON Lines.
+"""A match as bytes: gzip around JSON Lines. `docs/saves.md` describes the lines.
 
-The lines are a header, the content, and then one step for each decision. Loading never re-runs a
-move, so neither a rules fix nor an edited card can break a save.
+Loading never re-runs a move, so neither a rules fix nor an edited card can break a save.
 """
 
 import gzip
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -20,15 +18,20 @@ from tabletop import paths
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
+from tabletop.core.ids import Seat
 from tabletop.core.listing import Catalogue
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
-from tabletop.play.match import Match, Step
+from tabletop.play import save_steps
+from tabletop.play.match import Match
+from tabletop.play.save_steps import DAMAGE
+from tabletop.play.step import Step
 
-FORMAT = 1
+FORMAT = 2
 MAX_INFLATED = 256 * 1024 * 1024
 _MAX_HEADER = 1024 * 1024
 _GZIP = 31  # zlib's code for a gzip wrapper
+_YEARS = range(1971, 3000)  # that every system can show in local time
 
 
 class _Stamp(Struct):
@@ -48,12 +51,15 @@ class Header(Struct, frozen=True):
     finished: bool
     steps: int
     folder: str | None  # of a designer's version, for its art
+    variant: str | None = None  # a shipped one
+    winners: tuple[Seat, ...] | None = None  # None if unfinished, and in format 1
 
 
 def header_of(match: Match, name: str, kept: bool = False) -> Header:
+    edition, outcome = match.edition, match.outcome
     return Header(
         FORMAT,
-        match.edition.game.listing.id,
+        edition.game.listing.id,
         name,
         kept,
         datetime.now(UTC),
@@ -61,9 +67,11 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         match.setup,
         match.seed,
         match.rules.turns(match.public),
-        match.outcome is not None,
+        outcome is not None,
         len(match.steps),
-        str(match.edition.folder.resolve()) if match.edition.version else None,
+        str(edition.folder.resolve()) if edition.version else None,
+        edition.variant,
+        outcome.winners if outcome else None,
     )
 
 
@@ -75,21 +83,29 @@ class Encoder:
 
     def _restart(self, content: Any) -> None:
         self._content = content
-        self._count = 0
+        self._count = self._size = 0
         self._last: Step | None = None
         self._stream = zlib.compressobj(wbits=_GZIP)
-        self._packed = bytearray(self._stream.compress(_line(content)))
+        self._packed = bytearray()
+        self._add(_line(content))
+
+    def _add(self, line: bytes) -> None:
+        self._size += len(line)
+        self._packed += self._stream.compress(line)
 
     def encode(self, header: Header, content: Any, steps: Sequence[Step]) -> bytes:
         goes_on = 0 < self._count <= len(steps) and steps[self._count - 1] is self._last
         if content is not self._content or not goes_on:
             self._restart(content)
-        for step in steps[self._count :]:
-            self._packed += self._stream.compress(_line(step))
+        for line in save_steps.lines_of(steps, self._count):
+            self._add(line)
         self._packed += self._stream.flush(zlib.Z_SYNC_FLUSH)
         self._count, self._last = len(steps), steps[-1]
+        first = _line(header)
+        if len(first) > _MAX_HEADER or len(first) + self._size > MAX_INFLATED:
+            raise TabletopError(f"this game has outgrown the limit of {_limit()} for a save")
         # The header changes every time, so it is a gzip member of its own.
-        return b"".join((gzip.compress(_line(header)), self._packed, self._stream.copy().flush()))
+        return b"".join((gzip.compress(first), self._packed, self._stream.copy().flush()))
 
 
 def encode(match: Match, name: str, kept: bool = False) -> bytes:
@@ -106,23 +122,37 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
         header = _header(path, file)
         if header.game not in catalogue:
             raise TabletopError(f"{path}: this save is of a game that is not here: {header.game}")
+        first, *lines = _lines(path, file)
         game = catalogue[header.game].load()
-        lines = _lines(path, file)
-        content = msgspec.json.decode(next(lines, b""), type=game.content_type)
-        steps = [msgspec.json.decode(line, type=Step) for line in lines]
-        if not steps or len(steps) != header.steps or len(header.players) != header.setup.seats:
-            raise EOFError
-        steps = [
-            replace(step, public=msgspec.convert(step.public, game.public_type, str_keys=True))
-            for step in steps
-        ]
-    folder = Path(header.folder) if header.folder else paths.SHIPPED_CONTENT / header.game
-    edition = Edition(game, content, folder)
-    return header, Match(edition, header.setup, header.players, header.seed, steps)
+        content = msgspec.json.decode(first, type=game.content_type)
+        seats = range(game.listing.min_seats, game.listing.max_seats + 1)
+        is_sound = all(problem.warning for problem in game.check(content))
+        if not (is_sound and lines and len(lines) == header.steps and header.setup.seats in seats):
+            raise ValueError("impossible content or set-up")
+        edition = Edition(game, content, _folder(header))
+        reader = save_steps.Reader(edition, header.setup, damaged(path))
+        steps = reader.format_1(lines) if header.tabletop_save == 1 else reader.format_2(lines)
+        match = Match(edition, header.setup, header.players, header.seed, steps)
+        save_steps.try_out(match)
+    return header, match
+
+
+def damaged(path: Path) -> TabletopError:
+    return TabletopError(f"{path}: this save is damaged or cut short, and has been left as it is")
+
+
+def _folder(header: Header) -> Path:
+    if header.variant:
+        return paths.variants(header.game) / Path(header.variant).name
+    return Path(header.folder) if header.folder else paths.SHIPPED_CONTENT / header.game
 
 
 def _line(value: object) -> bytes:
     return msgspec.json.encode(value) + b"\n"
+
+
+def _limit() -> str:
+    return f"{MAX_INFLATED // 2**20} MB"
 
 
 def _header(path: Path, file: gzip.GzipFile) -> Header:
@@ -135,15 +165,24 @@ def _header(path: Path, file: gzip.GzipFile) -> Header:
         raise TabletopError(f"{path}: this is not a Tabletop save") from error
     if version > FORMAT:
         raise TabletopError(f"{path}: a newer Tabletop made this save; update the app to open it")
-    return msgspec.json.decode(line, type=Header)
+    header = msgspec.json.decode(line, type=Header)
+    seats = range(header.setup.seats)
+    is_seated = len(header.players) == len(seats) and set(header.winners or ()) <= set(seats)
+    if not is_seated or header.saved.year not in _YEARS:
+        raise ValueError("impossible header")
+    return header
 
 
-def _lines(path: Path, file: gzip.GzipFile) -> Iterator[bytes]:
-    while line := file.readline(MAX_INFLATED + 1 - file.tell()):
-        if file.tell() > MAX_INFLATED:
-            limit = MAX_INFLATED // 2**20
-            raise TabletopError(f"{path}: this save unpacks to more than the limit of {limit} MB")
-        yield line
+def _lines(path: Path, file: gzip.GzipFile) -> list[bytes]:
+    """Nothing is parsed until the size is known to be within the limit."""
+    room = MAX_INFLATED - file.tell()
+    chunks = []
+    while room >= 0 and (chunk := file.read(2**22)):
+        chunks.append(chunk)
+        room -= len(chunk)
+    if room < 0:
+        raise TabletopError(f"{path}: this save unpacks to more than the limit of {_limit()}")
+    return b"".join(chunks).splitlines(keepends=True)
 
 
 @contextmanager
@@ -151,15 +190,7 @@ def _opened(path: Path) -> Iterator[gzip.GzipFile]:
     try:
         with gzip.GzipFile(path) as file:
             yield file
-    except (
-        EOFError,
-        zlib.error,
-        gzip.BadGzipFile,
-        msgspec.DecodeError,
-        UnicodeError,
-        RecursionError,
-    ) as error:
-        message = f"{path}: this save is damaged or cut short, and has been left as it is"
-        raise TabletopError(message) from error
+    except (EOFError, zlib.error, gzip.BadGzipFile, *DAMAGE) as error:
+        raise damaged(path) from error
     except OSError as error:
         raise TabletopError(f"{path}: cannot be read: {cause(error)}") from error

@@ -74,7 +74,12 @@ def follow_version(old: Path, new: Path, catalogue: Catalogue) -> None:
 
 def _amend(path: Path, catalogue: Catalogue, **changes: str) -> None:
     header, match = save_format.read(path, catalogue)
-    amended = structs.replace(header, **changes)
+    amended = structs.replace(
+        header,
+        tabletop_save=save_format.FORMAT,
+        winners=match.outcome.winners if match.outcome else None,
+        **changes,
+    )
     before = path.stat()
     write_whole(path, save_format.Encoder().encode(amended, match.edition.content, match.steps))
     with contextlib.suppress(OSError):  # this should not move it up the list

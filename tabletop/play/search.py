@@ -12,9 +12,10 @@ from statistics import fmean
 from typing import Generic
 
 from tabletop.core.brain import Brain
+from tabletop.core.events import silent
 from tabletop.core.hidden import Public, View
 from tabletop.core.rng import Rng
-from tabletop.core.rules import Move, Rules, silent
+from tabletop.core.rules import Move, Rules
 from tabletop.play.search_tree import Explorer, Node
 
 _LOOKS_IN_A_STAGE = 4

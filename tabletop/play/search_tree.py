@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from typing import Generic
 
 from tabletop.core.brain import Brain
-from tabletop.core.hidden import Card, Hidden, Public, Seat
+from tabletop.core.events import silent
+from tabletop.core.hidden import Hidden, Public
+from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
-from tabletop.core.rules import Move, Outcome, Rules, silent
+from tabletop.core.rules import Move, Outcome, Rules
 
 _CURIOSITY = 0.2
 _DOUBT = 0.02  # of an untried move that is not the most promising

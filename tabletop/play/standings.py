@@ -10,7 +10,7 @@ _TURNING_SWING = 0.3  # of the game's largest
 def chances(match: Match, step: int) -> Sequence[float]:
     """Each seat's chance to win, as a bot that saw every card would judge it."""
     public, hidden = match.steps[step].public, match.steps[step].hidden
-    if outcome := match.rules.outcome(public):
+    if outcome := match.outcome_at(step):
         return [float(seat in outcome.winners) for seat in range(match.setup.seats)]
     return match.brain.evaluate(public.copy(), hidden.copy())
 

@@ -5,9 +5,9 @@ from collections import Counter
 import msgspec
 import pytest
 
+from tabletop.core.events import silent
 from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
-from tabletop.core.rules import silent
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves
 from tests.support import every_game, forms, lively_move, new_match, play_on
@@ -95,9 +95,9 @@ def test_a_sampled_state_gives_the_same_view_and_plays_on_alike_unheard(game):
         assert view_of(public, hidden, view.seat) == view
         move, heard, kinds = rng.choice(match.moves()), (public.copy(), hidden.copy()), []
 
-        def emit(kind, seat, /, kinds=kinds, **facts):
-            kinds.append(kind)
-            msgspec.json.encode(facts)
+        def emit(event, kinds=kinds):
+            kinds.append(event.kind)
+            msgspec.json.encode(event)
 
         match.rules.apply(*heard, move, emit)
         match.rules.apply(public, hidden, move, silent)

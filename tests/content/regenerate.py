@@ -1,34 +1,97 @@
-"""Rewrites what is made from the games' content structs: python -m tests.content.regenerate
+"""Rewrites what is made from the games' declarations: python -m tests.content.regenerate [GAME]
 
-That is each shipped JSON Schema, and the tables of keys in docs/designing.md.
+That is each shipped JSON Schema, and the tables in docs/reference/.
 """
 
 import re
+import sys
 from pathlib import Path
 
 from msgspec import inspect
 
 from tabletop import paths
-from tabletop.content.declared import bounds, declared, fields_of
 from tabletop.content.json_schema import schema_files
+from tabletop.content.loading import load_edition
+from tabletop.core.declared import bounds, declared, fields_of
+from tabletop.core.effects.grammar import Effect
 from tabletop.core.files import write_whole
+from tabletop.core.rules import Setup
 from tabletop.core.schema import CardEntry, Header
 from tabletop.games.registry import CATALOGUE
 
-GUIDE = Path(__file__).parents[2] / "docs" / "designing.md"
-_TABLES = re.compile(
-    r"(<!-- keys of ([\w-]+), generated -->\n).*?(<!-- end of keys -->)", re.DOTALL
-)
+DOCS = Path(__file__).parents[2] / "docs"
+_TABLES = re.compile(r"(<!-- (keys|words) of [\w-]+, generated -->\n).*?(<!-- end of)", re.DOTALL)
 
 
-def generated():
-    files = {
-        paths.SHIPPED_CONTENT / listing.id / name: data.decode()
-        for listing in CATALOGUE.values()
-        for name, data in schema_files(listing.load()).items()
+def generated(games=CATALOGUE):
+    files = {}
+    for game in games:
+        for name, data in schema_files(CATALOGUE[game].load()).items():
+            files[paths.SHIPPED_CONTENT / game / name] = data.decode()
+        page = DOCS / "reference" / f"{game}.md"
+        tables = {"keys": _tables(game), "words": _words(game)}
+        files[page] = _TABLES.sub(
+            lambda old, tables=tables: old[1] + tables[old[2]] + old[3], page.read_text("utf-8")
+        )
+    return files
+
+
+def _table(heads, rows):
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines) if rows else ""
+
+
+def _code(words):
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def _words(game_id):
+    edition = load_edition(CATALOGUE[game_id].load())
+    words = edition.game.vocabulary(edition.content)
+    if words is None:
+        return ""
+    holders = words.holders.values()
+    actions = [
+        [
+            _code([action.name]),
+            action.about,
+            _code(action.targets),
+            _code([*action.needs, *action.keys]),
+            _code(it.name for it in holders if words.triggers_for(action, it.name)),
+        ]
+        for action in words.actions.values()
+    ]
+    targets = [
+        [_code([target.name]), target.about, _code(target.triggers) or "any"]
+        for target in words.targets.values()
+    ]
+    triggers = [
+        [_code([name]), trigger.about, _code(it.name for it in holders if name in it.triggers)]
+        for name, trigger in words.triggers.items()
+    ]
+    cards = {
+        name.lower() for name in edition.game.rules(edition.content, _usual(game_id)).card_names()
     }
-    guide = _TABLES.sub(lambda old: old[1] + _tables(old[2]) + old[3], GUIDE.read_text("utf-8"))
-    return files | {GUIDE: guide}
+    held = _code(name for name in words.holdings if name not in cards)
+    if cards & set(words.holdings):
+        held = ", ".join(filter(None, [held, "a card's name"]))
+    conditions = [
+        ["`stat`, and `per`", _code(words.measures)],
+        ["`colour`", _code(words.colours)],
+        ["`place`", _code(words.places)],
+        ["`holds`, `lacks`", held],
+    ]
+    return (
+        _table(["`do`", "Does", "`to`, the default first", "Its keys", "Works on"], actions)
+        + _table(["`to`", "Is", "With the trigger"], targets)
+        + _table(["`trigger`", "Acts when", "Works on"], triggers)
+        + _table(["In `when`", "Takes"], [row for row in conditions if row[1]])
+        + "\n"
+    )
+
+
+def _usual(game_id):
+    return Setup(CATALOGUE[game_id].usual_seats)
 
 
 def _tables(game_id):
@@ -41,7 +104,9 @@ def _tables(game_id):
 
 
 def _rows(struct, prefix, seen):
-    shared = next((base for base in (Header, CardEntry) if issubclass(struct.cls, base)), None)
+    shared = next(
+        (base for base in (Header, CardEntry, Effect) if issubclass(struct.cls, base)), None
+    )
     for field in struct.fields:
         if shared and field.name in shared.__struct_fields__:
             continue
@@ -87,5 +152,5 @@ def _default(field):
 
 
 if __name__ == "__main__":
-    for path, text in generated().items():
+    for path, text in generated(sys.argv[1:] or CATALOGUE).items():
         write_whole(path, text.encode())

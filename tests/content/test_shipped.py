@@ -17,10 +17,12 @@ from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play.match import Match
 from tabletop.workshop import library, sharing
-from tests.content.regenerate import GUIDE, generated
+from tests.content.regenerate import DOCS, generated
 from tests.support import every_game, play_on, shipped
 
-EXAMPLES = re.findall(r"```yaml file=(\S+)/(\S+)\n(.*?) *```", GUIDE.read_text("utf-8"), re.DOTALL)
+EXAMPLES = re.findall(
+    r"```yaml file=(\S+)/(\S+)\n(.*?) *```", (DOCS / "designing.md").read_text("utf-8"), re.DOTALL
+)
 
 
 def test_schemas_and_tables_of_keys_are_up_to_date():
@@ -123,7 +125,7 @@ def test_a_deck_ten_times_the_size_loads_and_plays(game):
 
 
 def test_the_guide_states_each_limit():
-    limits = GUIDE.read_text("utf-8").partition("## Limits")[2]
+    limits = (DOCS / "designing.md").read_text("utf-8").partition("## Limits")[2]
     for module in (source, nodes, faults, schema, art_files, folders, library, sharing):
         for name, limit in vars(module).items():
             if name.startswith("MAX_"):

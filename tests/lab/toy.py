@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from msgspec import Struct
 
 from tabletop.core.brain import Brain, Effort
+from tabletop.core.events import loose
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, Kit
@@ -91,12 +92,12 @@ class ToyRules:
         roll = 1 + hidden.rng.below(self.content.opening_die if is_opening else 6)
         state.turn += 1
         if roll == 6 and self.content.sixes_fire:
-            emit("six", seat)
+            emit(loose("six", seat))
         if move != "pass":
             card = next(card for card in hand if card // COPIES == move)
             hand.remove(card)
             state.scores[seat] += 0 if self.content.idle else roll + self.cards[card][1]
-            emit("play", seat, card=card, at=(state.scores[seat] % RING, 0))
+            emit(loose("play", seat, card=card, at=(state.scores[seat] % RING, 0)))
         leads = self.content.leader_draws_more and state.scores[seat] == max(state.scores)
         hand += [deck.pop() for _ in range(min(len(deck), 1 + leads))]
 

@@ -123,7 +123,7 @@ def test_a_past_decision_is_retold_only_while_the_rules_would_repeat_it():
     match = new_match("spyral")
     seat, beats = match.to_act, step(match)
     assert match.retell(1, seat) == beats
-    match.steps[1] = replace(match.steps[1], public=match.steps[0].public)
+    match.steps[1] = replace(match.steps[1], state=match.steps[0].state)
     assert match.retell(1, seat) == []
 
 

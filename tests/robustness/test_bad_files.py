@@ -43,7 +43,10 @@ BAD_SAVES = {
     "a picture": (lambda save: b"\x89PNG\r\n\x1a\n" + save, "not a Tabletop save"),
     "a pickle": (lambda save: gzip.compress(pickle.dumps({"a": 1})), "not a Tabletop save"),
     "other JSON": (lambda save: gzip.compress(b'{"level": 3}'), "not a Tabletop save"),
-    "newer": (lambda save: with_header(save, tabletop_save=2, seed="?"), "a newer Tabletop"),
+    "newer": (
+        lambda save: with_header(save, tabletop_save=save_format.FORMAT + 1, seed="?"),
+        "a newer Tabletop",
+    ),
     "another game": (lambda save: with_header(save, game="chess"), "not here: chess"),
     "the wrong game": (lambda save: with_header(save, game="real-one"), "damaged"),
     "steps missing": (lambda save: with_header(save, steps=9), "damaged"),

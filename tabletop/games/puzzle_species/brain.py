@@ -5,11 +5,11 @@ from math import exp, sqrt
 
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.core.wording import counted, listed
 from tabletop.games.puzzle_species.deck import CUTENESS, HEALTH, STRENGTH
 from tabletop.games.puzzle_species.grid import Spot
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.prospects import Prospects
 from tabletop.games.puzzle_species.rules import PuzzleRules
 from tabletop.games.puzzle_species.state import (

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from tabletop.content.faults import nearest
 from tabletop.core.schema import MAX_CARDS, Problem
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import counted, listed, nearest
 from tabletop.games.puzzle_species.card_text import rules_text
 from tabletop.games.puzzle_species.content import (
     CORE_STATS,

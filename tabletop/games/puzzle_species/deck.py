@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from tabletop.core.hidden import Card
+from tabletop.core.ids import Card
+from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species import effects
 from tabletop.games.puzzle_species.content import CORE_STATS, Content, Creature
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import Combo, Kind, Kinds
 
 HEALTH, STRENGTH, CUTENESS = range(3)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Creature
 from tabletop.games.puzzle_species.deck import Deck
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import Kind, Kinds, Laid
 
 # A side's opposite is `side ^ 1`.

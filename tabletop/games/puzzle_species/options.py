@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from tabletop.core.hidden import Hand
+from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import RuleValues
 from tabletop.games.puzzle_species.deck import STRENGTH, Deck
 from tabletop.games.puzzle_species.grid import Grid, Spot
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import (
     DECLINE,
     DRAW,

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Card, Hidden
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card
 from tabletop.core.schema import Section
 from tabletop.games.puzzle_species.deck import Deck
 from tabletop.games.puzzle_species.state import DECK, Combo, Laid, Public

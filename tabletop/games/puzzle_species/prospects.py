@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import prod
 
+from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.deck import STRENGTH
 from tabletop.games.puzzle_species.grid import Spot
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.rules import PuzzleRules
 from tabletop.games.puzzle_species.state import Kind, Laid, Pile, Place, Public
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from tabletop.core.hidden import Card, Hand, Hidden, Seat
-from tabletop.core.rules import Emit, Outcome, Rules, Setup, silent
+from tabletop.core.events import Emit, loose, silent
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Outcome, Rules, Setup
 from tabletop.games.puzzle_species import effects
 from tabletop.games.puzzle_species.content import CORE_STATS, GIANTS, Content
 from tabletop.games.puzzle_species.deck import HEALTH, Deck
@@ -100,11 +102,11 @@ class PuzzleRules(Rules[Public, Move]):
         elif isinstance(move, Discard):
             public.discards += (self._pull(hand, move.kind),)
             public.to_discard -= 1
-            emit("discard", seat, card=public.discards[-1])
+            emit(loose("discard", seat, card=public.discards[-1]))
             self._go_on(public, hand, emit)
         elif isinstance(move, Decline):
             public.attacker = 0
-            emit("decline", seat)
+            emit(loose("decline", seat))
             self._go_on(public, hand, emit)
         else:
             self._end_turn(public, emit)
@@ -120,7 +122,7 @@ class PuzzleRules(Rules[Public, Move]):
         del deck[-DRAW_SIZE:]
         hand += drawn
         public.deck = len(deck)
-        emit("draw", public.seat, count=len(drawn))
+        emit(loose("draw", public.seat, count=len(drawn)))
         if deck:
             self._end_turn(public, emit)
         else:
@@ -143,7 +145,7 @@ class PuzzleRules(Rules[Public, Move]):
             hand.remove(card)
         public.played += len(cards)
         for card in cards:
-            emit("play", seat, card=card, combo=number)
+            emit(loose("play", seat, card=card, combo=number))
         if emit is not silent:
             self._tell_of(combo, seat, emit)
         for card in cards:
@@ -158,8 +160,8 @@ class PuzzleRules(Rules[Public, Move]):
         cards = self.deck.creatures(self.deck.kinds(combo))
         sources = {change.source for stat in CORE_STATS for change in effects.changes(cards, stat)}
         for source in sorted(sources):
-            emit("effect", seat, card=combo.cards[source].card)
-        emit("combo", seat, combo=combo.number)
+            emit(loose("effect", seat, card=combo.cards[source].card))
+        emit(loose("combo", seat, combo=combo.number))
 
     def _act_on_play(self, public: Public, card: Card, emit: Emit) -> None:
         creature = self.deck.creature(card)
@@ -170,7 +172,7 @@ class PuzzleRules(Rules[Public, Move]):
             bound = [(public.seat + step + 1) % seats for step in range(reach)]
             for seat in bound:
                 public.orders[seat] = order.cards
-            emit("order", public.seat, card=card, seats=bound, count=order.cards)
+            emit(loose("order", public.seat, card=card, seats=bound, count=order.cards))
 
     def _go_on(self, public: Public, hand: Hand, emit: Emit) -> None:
         """Skip the steps that leave nothing to decide."""
@@ -183,7 +185,7 @@ class PuzzleRules(Rules[Public, Move]):
             if self.options.beaten(public, power):
                 return
             public.attacker = 0
-            emit("no_target", public.seat, power=power)
+            emit(loose("no_target", public.seat, power=power))
         if not (self.giants and hand) or public.played == public.orders[public.seat]:
             self._end_turn(public, emit)
 
@@ -198,7 +200,7 @@ class PuzzleRules(Rules[Public, Move]):
         public.combos[owner] = tuple([old for old in public.combos[owner] if old is not target])
         public.piles[seat] += (kept,)
         public.discards += tuple(lost)
-        emit("keep", seat, card=kept)
+        emit(loose("keep", seat, card=kept))
         if len(public.piles[seat]) >= self.values.pile_limit:
             self._end_game(public, "pile", emit)
         else:
@@ -208,29 +210,33 @@ class PuzzleRules(Rules[Public, Move]):
         seat, attacker = public.locate(public.attacker)
         others = [combo for combo in public.combos[seat] if combo is not attacker]
         for helper, bonus in self.deck.aids(self.deck.kinds(attacker), others):
-            emit("aid", seat, species=self.deck.species.index(helper), bonus=bonus)
-        emit("attack", seat, combo=target.number, power=self.options.attack_power(public))
+            emit(loose("aid", seat, species=self.deck.species.index(helper), bonus=bonus))
+        emit(loose("attack", seat, combo=target.number, power=self.options.attack_power(public)))
         if not target.finished:
-            emit("attack_unfinished", seat)
+            emit(loose("attack_unfinished", seat))
 
     def _end_turn(self, public: Public, emit: Emit) -> None:
         public.orders[public.seat] = public.played = 0
         public.finished_one = False
         public.seat = (public.seat + 1) % self.setup.seats
         public.turn += 1
-        emit("turn", public.seat)
+        emit(loose("turn", public.seat))
 
     def _end_game(self, public: Public, ending: str, emit: Emit) -> None:
         public.ending = ending
-        emit("end", public.seat)
+        emit(loose("end", public.seat))
         if emit is silent:
             return
         for seat, pile in enumerate(public.piles):
             for pair in self.scoring.pairs(pile):
                 if len(pair.cards) == 2:
-                    emit("pair_scores" if pair.points else "pair_fails", seat, points=pair.points)
+                    emit(
+                        loose(
+                            "pair_scores" if pair.points else "pair_fails", seat, points=pair.points
+                        )
+                    )
             if penalty := self.scoring.penalty(public, seat):
-                emit("penalty", seat, points=penalty)
+                emit(loose("penalty", seat, points=penalty))
 
     def outcome(self, public: Public) -> Outcome | None:
         if public.ending is None:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
+from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import RuleValues
 from tabletop.games.puzzle_species.deck import CUTENESS, Deck
 from tabletop.games.puzzle_species.grid import BOTTOM, LEFT, RIGHT, TOP, Grid
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import Kind, Pile, Public
 
 ALONE = "no partner"

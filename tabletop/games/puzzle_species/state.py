@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 
 Kind = int  # an index into `Deck.species`
 Kinds = tuple[Kind, ...]

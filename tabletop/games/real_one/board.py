@@ -5,7 +5,7 @@ from itertools import groupby
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.games.real_one.state import BONUS, DISADVANTAGE, TEAMS, Block
 
 WATER = "."

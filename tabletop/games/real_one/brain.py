@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import exp
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden, Seat
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.games.real_one.hints import hint
 from tabletop.games.real_one.judge import WIN, Judge, closeness, pack_column

@@ -1,6 +1,7 @@
 """The two decks: which kind each physical card is, and what each kind says."""
 
-from tabletop.core.hidden import Card, Hidden
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card
 from tabletop.core.wording import counted
 from tabletop.games.real_one.content import AnyCard, BonusCard, CardsFile
 from tabletop.games.real_one.state import BONUS, DISADVANTAGE, Kind

@@ -3,7 +3,7 @@
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
 from tabletop.games.real_one import card_art, look

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc, sprite_picture
 from tabletop.core.table import MIN_TEXT, Palette
 from tabletop.games.real_one.state import BONUS, DISADVANTAGE, TEAMS

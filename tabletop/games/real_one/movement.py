@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.games.real_one.board import Board
 from tabletop.games.real_one.content import Values
 from tabletop.games.real_one.decks import Decks

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip

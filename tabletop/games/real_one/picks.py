@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.table import Pick, Picks
 from tabletop.games.real_one.refusals import (
     TASKS,

@@ -1,7 +1,8 @@
 """A prepared position, for tutorials and rule tests."""
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Card, Hidden
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card
 from tabletop.core.schema import Rows, Section
 from tabletop.games.real_one.board import Board
 from tabletop.games.real_one.decks import Decks

@@ -1,7 +1,8 @@
 """Carrying out a legal move, and all that follows from it."""
 
-from tabletop.core.hidden import Card, Hidden, Seat
-from tabletop.core.rules import Emit, silent
+from tabletop.core.events import Emit, loose, silent
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card, Seat
 from tabletop.games.real_one.movement import Movement
 from tabletop.games.real_one.state import (
     BONUS,
@@ -36,7 +37,7 @@ class Referee:
     def place(self, state: State, piece: Piece, block: Block, emit: Emit) -> None:
         seat = state.turn
         state.at[piece] = block
-        emit("place", seat, piece=piece, at=self.board.place(block))
+        emit(loose("place", seat, piece=piece, at=self.board.place(block)))
         if UNPLACED not in state.at:
             self.begin_turn(state, self.first_to_move(state.opener), emit)
         elif all(state.at[own] != UNPLACED for own in PIECES[seat]):
@@ -46,10 +47,10 @@ class Referee:
         seat, piece, path = state.turn, move.piece, move.path
         if move.kind is not None:
             self._spend(state, move.kind, piece, emit)
-            emit(self.decks.bonus[move.kind].effect, seat)
+            emit(loose(self.decks.bonus[move.kind].effect, seat))
         if piece in state.guarded:
             state.guarded = without(state.guarded, piece)
-            emit("unguard", seat, piece=piece)
+            emit(loose("unguard", seat, piece=piece))
         if state.phase == "move" and self.board.is_ahead(path):
             state.advanced += (piece,)
         state.trails[seat] = (*state.trails[seat], path) if state.moved else (path,)
@@ -73,7 +74,7 @@ class Referee:
     def guard(self, state: State, move: Guard, emit: Emit) -> None:
         self._spend(state, move.kind, move.piece, emit)
         state.guarded += (move.piece,)
-        emit("guard", state.turn, piece=move.piece)
+        emit(loose("guard", state.turn, piece=move.piece))
         if state.phase == "guard":
             self._after_last_move(state, emit)
 
@@ -83,8 +84,8 @@ class Referee:
         state.used += (card,)
         turns = self.decks.freeze_turns[self.decks.kind[card]]
         state.frozen[piece] = max(state.frozen[piece], turns)
-        emit("play", 1 - state.turn, card=card)
-        emit("freeze", state.turn, piece=piece, turns=state.frozen[piece])
+        emit(loose("play", 1 - state.turn, card=card))
+        emit(loose("freeze", state.turn, piece=piece, turns=state.frozen[piece]))
         self._offer_freeze(state, emit)
 
     def decline(self, state: State, emit: Emit) -> None:
@@ -92,10 +93,10 @@ class Referee:
             self._waste_freeze(state, emit)
             self._offer_freeze(state, emit)
         elif state.phase == "mislead":
-            emit("decline", 1 - state.turn, card=state.acting)
+            emit(loose("decline", 1 - state.turn, card=state.acting))
             self._after_last_move(state, emit)
         else:
-            emit("pass" if state.phase == "move" else "keep", state.turn)
+            emit(loose("pass" if state.phase == "move" else "keep", state.turn))
             self._end_turn(state, emit)
 
     def begin_turn(self, state: State, seat: Seat, emit: Emit) -> None:
@@ -109,9 +110,9 @@ class Referee:
             self._offer_freeze(state, emit)
         if emit is not silent:
             if self.movement.is_leader_stalled(state) or self.movement.is_stalled(state):
-                emit("stall", seat, leader=self.movement.is_leader_stalled(state))
+                emit(loose("stall", seat, leader=self.movement.is_leader_stalled(state)))
             if self.movement.is_threatened(state, seat):
-                emit("threat", seat)
+                emit(loose("threat", seat))
 
     def _enter(self, state: State, piece: Piece, block: Block, emit: Emit) -> None:
         seat, origin = state.turn, state.at[piece]
@@ -120,18 +121,18 @@ class Referee:
         if victim is None:
             if emit is not silent:
                 kind, mover = ("mislead", 1 - seat) if state.phase == "mislead" else ("step", seat)
-                emit(kind, mover, piece=piece, at=self.board.place(block))
+                emit(loose(kind, mover, piece=piece, at=self.board.place(block)))
             return
         if victim in state.guarded:
-            emit("share", seat, piece=piece, victim=victim, at=self.board.place(block))
+            emit(loose("share", seat, piece=piece, victim=victim, at=self.board.place(block)))
         else:
             state.at[victim] = KILLED
             state.frozen[victim] = 0
             if is_leader(victim):
                 self._win(state, seat, "kill")
-            emit("kill", seat, piece=piece, victim=victim, at=self.board.place(block))
+            emit(loose("kill", seat, piece=piece, victim=victim, at=self.board.place(block)))
         if not is_leader(piece) and self.board.lane[origin] != self.board.lane[block]:
-            emit("cross", seat, piece=piece)
+            emit(loose("cross", seat, piece=piece))
 
     def _draw(self, state: State, hidden: Hidden, block: Block, emit: Emit) -> None:
         seat, deck = state.turn, self.board.tags.get(block)
@@ -142,24 +143,24 @@ class Referee:
             pile += [card for card in state.used if self.decks.deck[card] == deck]
             state.used = tuple(card for card in state.used if self.decks.deck[card] != deck)
             hidden.rng.shuffle(pile)
-            emit("reshuffle" if pile else "no_card", seat, deck=deck)
+            emit(loose("reshuffle" if pile else "no_card", seat, deck=deck))
         if pile:
             state.shown = card = pile.pop()
-            emit("take", seat, card=card)
-            emit("show", seat)
+            emit(loose("take", seat, card=card))
+            emit(loose("show", seat))
             state.shown = None
             state.fresh += (card,)
             (state.held if deck == BONUS else state.pending)[seat] += (card,)
         if deck == BONUS or self.values.f_blocks_once:
             state.crossed += (block,)
-            emit("cross_out", seat, block=block)
+            emit(loose("cross_out", seat, block=block))
 
     def _spend(self, state: State, kind: Kind, piece: Piece, emit: Emit) -> None:
         held = state.held[state.turn]
         card = next(card for card in held if self.decks.kind[card] == kind)  # the oldest
         state.held[state.turn] = without(held, card)
         state.used += (card,)
-        emit("play", state.turn, card=card, piece=piece)
+        emit(loose("play", state.turn, card=card, piece=piece))
 
     def _take_pending(self, state: State, seat: Seat, effect: str) -> Card | None:
         card = self.decks.first(state.pending[seat], effect)
@@ -173,7 +174,7 @@ class Referee:
         while self.decks.first(state.pending[drawer], "freeze") is not None:
             if any(state.at[piece] >= 0 for piece in FOLLOWERS[drawer]):
                 state.phase = "freeze"
-                emit("handover", state.turn, effect="freeze")
+                emit(loose("handover", state.turn, effect="freeze"))
                 return
             self._waste_freeze(state, emit)
 
@@ -181,19 +182,19 @@ class Referee:
         card = self._take_pending(state, 1 - state.turn, "freeze")
         assert card is not None
         state.used += (card,)
-        emit("decline", state.turn, card=card)
+        emit(loose("decline", state.turn, card=card))
 
     def _after_move(self, state: State, emit: Emit) -> None:
         if len(state.moved) < MOVES_A_TURN:
             if state.acting is not None:
-                emit("play", state.turn, card=state.acting)
+                emit(loose("play", state.turn, card=state.acting))
                 if self.movement.misleading_steps(state):
                     state.phase = "mislead"
-                    emit("handover", 1 - state.turn, effect="misinformation")
+                    emit(loose("handover", 1 - state.turn, effect="misinformation"))
                     return
             elif self.movement.can_swim(state):
                 return
-            emit("one_move", state.turn)
+            emit(loose("one_move", state.turn))
         self._after_last_move(state, emit)
 
     def _after_last_move(self, state: State, emit: Emit) -> None:
@@ -214,16 +215,16 @@ class Referee:
             if state.frozen[piece]:
                 state.frozen[piece] -= 1
                 if not state.frozen[piece]:
-                    emit("thaw", seat, piece=piece)
+                    emit(loose("thaw", seat, piece=piece))
         self.begin_turn(state, 1 - seat, emit)
 
     def _finish(self, state: State, hidden: Hidden, emit: Emit) -> None:
         seat = state.turn
         if self.values.finishing != "restarts":
             self._win(state, seat if self.values.finish_wins else 1 - seat, "finish")
-            emit("finish", seat)
+            emit(loose("finish", seat))
             return
-        emit("finish", seat)
+        emit(loose("finish", seat))
         blank = State.before_setup(1 - state.opener)
         blank.first_opener = state.first_opener
         blank.turns = state.turns
@@ -231,7 +232,7 @@ class Referee:
         for field in State.__struct_fields__:
             setattr(state, field, getattr(blank, field))
         self.decks.shuffle_all(hidden)
-        emit("restart", seat)
+        emit(loose("restart", seat))
 
     def _win(self, state: State, seat: Seat, ending: Ending) -> None:
         state.phase = "over"

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from tabletop.core.hidden import Card, Hand, Hidden, Seat
-from tabletop.core.rules import Emit, Outcome, Rules, Setup, silent
+from tabletop.core.events import Emit, silent
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Outcome, Rules, Setup
 from tabletop.games.real_one.board import Board
 from tabletop.games.real_one.content import Content
 from tabletop.games.real_one.decks import Decks

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 
 Block = int  # row * length + column
 Piece = int  # X's leader, its four followers, then Y's five

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tabletop.core.hidden import Seat
-from tabletop.core.rules import Event
+from tabletop.core.events import Event
+from tabletop.core.ids import Seat
 from tabletop.core.table import Cue, Pop
 from tabletop.core.wording import counted
 from tabletop.games.real_one import look

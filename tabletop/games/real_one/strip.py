@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.wording import counted, listed

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Summary
 from tabletop.core.wording import counted

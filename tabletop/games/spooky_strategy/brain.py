@@ -6,7 +6,8 @@ from math import exp, log1p
 from operator import mul
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden, Seat
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.board import FAR, Space
 from tabletop.games.spooky_strategy.content import PARTS

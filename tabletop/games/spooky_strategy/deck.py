@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Card, Hidden
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card
 from tabletop.games.spooky_strategy.content import PARTS, BodyCard, CardsFile, StatCard
 from tabletop.games.spooky_strategy.state import STAT_PILE
 

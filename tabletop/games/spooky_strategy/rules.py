@@ -6,8 +6,10 @@ from itertools import chain
 from msgspec.structs import replace
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Card, Hand, Hidden, Seat
-from tabletop.core.rules import Emit, Outcome, Rules, Setup
+from tabletop.core.events import Emit
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Outcome, Rules, Setup
 from tabletop.games.spooky_strategy.board import Space, board_of
 from tabletop.games.spooky_strategy.content import PARTS, Content
 from tabletop.games.spooky_strategy.deck import WHOLE_BODY, Deck, cards_per_part

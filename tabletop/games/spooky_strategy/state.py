@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.core.schema import Section
 from tabletop.games.spooky_strategy.board import Space
 

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tabletop.core.hidden import Card, Hidden, Seat
-from tabletop.core.rules import Emit
+from tabletop.core.events import Emit, loose
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card, Seat
 from tabletop.games.spooky_strategy.board import Space
 from tabletop.games.spooky_strategy.content import PARTS
 from tabletop.games.spooky_strategy.deck import WHOLE_BODY
@@ -74,9 +75,9 @@ class Turn:
         state, rules, rng = self.state, self.rules, self.hidden.rng
         state.dice = tuple([rng.below(DIE_SIDES) + 1 for _ in range(rules.values.dice)])
         state.phase = "walk"
-        self.emit("roll", self.seat, dice=list(state.dice), reach=rules.reach(state))
+        self.emit(loose("roll", self.seat, dice=list(state.dice), reach=rules.reach(state)))
         if not rules.walks(state):
-            self.emit("stuck", self.seat)
+            self.emit(loose("stuck", self.seat))
             self._pass_turn()
 
     def _walk(self, to: Space) -> None:
@@ -84,7 +85,7 @@ class Turn:
         state.trail = Trail(self.seat, state.pawns[self.seat], to)
         state.pawns[self.seat] = to
         state.phase = "fight"
-        self.emit("walk", self.seat, at=list(board.place(to)))
+        self.emit(loose("walk", self.seat, at=list(board.place(to))))
         if to in board.reds:
             self._dig(board.reds[to])
             return
@@ -92,7 +93,7 @@ class Turn:
             self._boost()
         state.foes = self.rules.foes_at(state, to)
         if not state.foes and to not in board.greens:
-            self.emit("stroll", self.seat)
+            self.emit(loose("stroll", self.seat))
 
     def _dig(self, part: int) -> None:
         pile = self.hidden.piles[PARTS[part]]
@@ -100,7 +101,7 @@ class Turn:
             self.state.piles[part] -= 1
             self._gain(pile.pop(), "dig")
         else:
-            self.emit("hide", self.seat, part=part)
+            self.emit(loose("hide", self.seat, part=part))
 
     def _boost(self) -> None:
         pile = self.hidden.piles[STAT_PILE]
@@ -108,7 +109,7 @@ class Turn:
             pile += self.state.lost
             self.state.lost = ()
             self.hidden.rng.shuffle(pile)
-            self.emit("reshuffle", self.seat)
+            self.emit(loose("reshuffle", self.seat))
         if pile:
             self._gain(pile.pop(), "boost")
 
@@ -117,7 +118,7 @@ class Turn:
         old, entry = state.monsters[self.seat], deck.entry[card]
         is_body = deck.is_body(card)
         state.shown = card
-        self.emit("take", self.seat, card=card)
+        self.emit(loose("take", self.seat, card=card))
         state.monsters[self.seat] = replace(
             old,
             atk=old.atk + entry.atk,
@@ -129,21 +130,21 @@ class Turn:
         if state.pacesetter is None:
             half_built = self.rules.held(state, self.seat).bit_count() >= HALF_A_BODY
             state.pacesetter = self.seat if half_built else None
-        self.emit(how, self.seat, card=card)
+        self.emit(loose(how, self.seat, card=card))
         state.shown = None
 
     def _fight(self, defender: Seat) -> None:
         state = self.state
         state.foes = tuple([seat for seat in state.foes if seat != defender])
         state.fight = Fight(defender)
-        self.emit("fight", self.seat, defender=defender)
+        self.emit(loose("fight", self.seat, defender=defender))
         for blows, (striker, struck) in enumerate(((self.seat, defender), (defender, self.seat))):
             damage, target = state.monsters[striker].atk, state.monsters[struck]
             state.monsters[struck] = replace(target, defence=max(0, target.defence - damage))
             state.fight = Fight(defender, blows + 1)
-            self.emit("blow", striker, struck=struck, damage=damage)
+            self.emit(loose("blow", striker, struck=struck, damage=damage))
         if state.monsters[defender].defence:
-            self.emit("survive", defender, attacker=self.seat)
+            self.emit(loose("survive", defender, attacker=self.seat))
             state.fight = None
         else:
             self._kill(defender)
@@ -152,9 +153,9 @@ class Turn:
         state, monsters = self.state, self.state.monsters
         monsters[self.seat] = replace(monsters[self.seat], kills=monsters[self.seat].kills + 1)
         monsters[victim] = replace(monsters[victim], deaths=monsters[victim].deaths + 1)
-        self.emit("kill", self.seat, victim=victim)
+        self.emit(loose("kill", self.seat, victim=victim))
         if self.rules.back_within(state, victim, rounds=1):
-            self.emit("hunted", victim)
+            self.emit(loose("hunted", victim))
         if self.rules.spoils(state, self.seat, victim):
             state.phase = "loot"
         else:
@@ -176,7 +177,7 @@ class Turn:
         state.lost += dead.boosts
         state.pawns[victim] = rules.board.centre
         state.phase, state.fight = "fight", None
-        self.emit("respawn", victim, lost=len(dead.boosts))
+        self.emit(loose("respawn", victim, lost=len(dead.boosts)))
 
     def _carry_on(self) -> None:
         state = self.state

@@ -5,9 +5,9 @@ from math import exp
 from typing import Any
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden, Seat
+from tabletop.core.events import silent
+from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
-from tabletop.core.rules import silent
 from tabletop.games.spyral.outlook import outlook_for
 from tabletop.games.spyral.rules import SpyralRules
 from tabletop.games.spyral.state import Kind, Move, Play, Public, Respawn, team_of
@@ -104,7 +104,8 @@ class SpyralBrain(Brain[Public, Move]):
     def _reason(self, public: Public, move: Play) -> str:
         team, happened = team_of(public.seat), set()
 
-        def note(kind: str, seat: Seat, /, **facts: Any) -> None:
+        def note(event: Any) -> None:
+            kind, seat, facts = event.kind, event.seat, event.facts  # noqa
             happened.add((kind, facts.get("team") == team))
 
         after = public.copy()

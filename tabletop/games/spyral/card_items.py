@@ -7,7 +7,8 @@ from functools import lru_cache
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Path, Picture, Rect, Text, through
 from tabletop.core.table import Item, Player, Tip

@@ -1,6 +1,6 @@
 """A spy's walk, step by step: pushes, traps, the suitcase and knock-outs."""
 
-from tabletop.core.rules import Emit, silent
+from tabletop.core.events import Emit, loose, silent
 from tabletop.games.spyral.content import RuleValues
 from tabletop.games.spyral.grid import Direction, Grid
 from tabletop.games.spyral.state import OFF_BOARD, Public, Team, Trap
@@ -34,7 +34,7 @@ class Motion:
     def _push(self, public: Public, team: Team, direction: Direction, emit: Emit) -> bool:
         if public.carrier == team and self._push_drops_suitcase:
             public.carrier = None
-            emit("drop", public.seat, team=team)
+            emit(loose("drop", public.seat, team=team))
         return self._step(public, team, direction, True, True, emit)
 
     def _step(
@@ -61,7 +61,7 @@ class Motion:
         if emit is not silent:
             wraps = grid.wraps(origin, direction)
             kind = "push" if pushed else "wrap" if wraps else "step"
-            emit(kind, public.seat, team=team, at=grid.places[space], wraps=wraps)
+            emit(loose(kind, public.seat, team=team, at=grid.places[space], wraps=wraps))
         edge = grid.borders[origin][direction]
         if edge in public.lasers:
             _set_off(public, public.lasers, edge, team, "laser", emit)
@@ -76,20 +76,20 @@ class Motion:
             kind = "steal" if public.last_carrier == 1 - team else "pick_up"
             public.carrier = public.last_carrier = team
             spy.grabs += 1
-            emit(kind, public.seat, team=team)
+            emit(loose(kind, public.seat, team=team))
         return space in grid.starts
 
     def _knock_out(self, public: Public, team: Team, emit: Emit) -> None:
         spy = public.spies[team]
         if public.carrier == team:
             public.carrier = None
-            emit("drop", public.seat, team=team)
+            emit(loose("drop", public.seat, team=team))
         spy.at, spy.loses_turn = OFF_BOARD, True
         spy.knock_outs += 1
-        emit("knock_out", public.seat, team=team)
+        emit(loose("knock_out", public.seat, team=team))
         if public.suitcase in self._grid.starts:
             public.suitcase = self._grid.goal
-            emit("suitcase_reset", public.seat, team=team)
+            emit(loose("suitcase_reset", public.seat, team=team))
 
 
 def _set_off(
@@ -101,4 +101,4 @@ def _set_off(
     for index in range(stack):
         spy.life = max(spy.life - 1, 0)
         spy.hits += 1
-        emit(f"{trap}_hit", public.seat, team=team, place=place, stack=stack, index=index)
+        emit(loose(f"{trap}_hit", public.seat, team=team, place=place, stack=stack, index=index))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from tabletop.core.colour import Colour, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Player, Stage, Tip
 from tabletop.core.wording import counted

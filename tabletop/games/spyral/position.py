@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Card, Hidden
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card
 from tabletop.core.schema import Section
 from tabletop.games.spyral.grid import DIRECTION_NAMES, Grid
 from tabletop.games.spyral.state import DECK, OFF_BOARD, Public, team_of

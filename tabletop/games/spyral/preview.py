@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.core.colour import Colour
-from tabletop.core.rules import silent
+from tabletop.core.events import silent
 from tabletop.core.table import Item, Preview
 from tabletop.core.wording import listed
 from tabletop.games.spyral import pieces

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from tabletop.core.hidden import Card, Hand, Hidden, Seat
-from tabletop.core.rules import Emit, Outcome, Rules, Setup
+from tabletop.core.events import Emit, loose
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Outcome, Rules, Setup
 from tabletop.games.spyral.content import CardKind, Content
 from tabletop.games.spyral.grid import QUARTER_TURNS, UP, Grid, Space
 from tabletop.games.spyral.motion import Motion
@@ -184,7 +186,7 @@ class SpyralRules(Rules[Public, Move]):
             public.played = public.trail = public.sprung = ()
         coral, teal = public.spies
         public.played += (Played(seat, card, (coral.facing, teal.facing)),)
-        emit("play", seat, card=card)
+        emit(loose("play", seat, card=card))
         home = self.act(public, move, emit)
         if home is not None and self._win_round(public, home, emit):
             return
@@ -206,18 +208,18 @@ class SpyralRules(Rules[Public, Move]):
         team = seat >> 1
         if isinstance(move, Respawn):
             self._enter(public.spies[team], move.start)
-            emit("respawn", seat, team=team, at=self.grid.places[move.start])
+            emit(loose("respawn", seat, team=team, at=self.grid.places[move.start]))
             return None
         card = self.kinds[move.kind]
         if move.target != NO_TARGET:
             is_mine = card.does == "mine"
             traps = public.mines if is_mine else public.lasers
             traps[move.target] = traps.get(move.target, 0) + 1
-            emit("mine_laid" if is_mine else "laser_laid", seat, place=move.target)
+            emit(loose("mine_laid" if is_mine else "laser_laid", seat, place=move.target))
             return None
         mover = card.spy_of(team)
         if public.spies[mover].at == OFF_BOARD:
-            emit("no_effect", seat, team=mover)
+            emit(loose("no_effect", seat, team=mover))
             return None
         return self._walk(public, mover, QUARTER_TURNS[card.direction], card.distance, emit)
 
@@ -227,28 +229,28 @@ class SpyralRules(Rules[Public, Move]):
             deck += public.discards
             public.discards = []
             hidden.rng.shuffle(deck)
-            emit("reshuffle", public.seat)
+            emit(loose("reshuffle", public.seat))
         hidden.hands[public.seat].append(deck.pop())
-        emit("draw", public.seat)
+        emit(loose("draw", public.seat))
 
     def _begin_turn(self, public: Public, team: Team, emit: Emit) -> None:
         while public.spies[team].loses_turn:
             public.spies[team].loses_turn = False
-            emit("lost_turn", public.leaders[team], team=team)
+            emit(loose("lost_turn", public.leaders[team], team=team))
             team = 1 - team
         first, second = public.leaders
         public.seat = second if team else first
         public.leaders = (first, second ^ 1) if team else (first ^ 1, second)
         public.second_card = False
         public.turn += 1
-        emit("turn", public.seat, team=team)
+        emit(loose("turn", public.seat, team=team))
 
     def _win_round(self, public: Public, team: Team, emit: Emit) -> bool:
         """Whether that wins the match too."""
         public.rounds = (public.rounds[0] + 1 - team, public.rounds[1] + team)
         if public.rounds[team] == self.values.rounds_to_win:
             public.winner = team
-        emit("deliver", public.seat, team=team)
+        emit(loose("deliver", public.seat, team=team))
         return public.winner is not None
 
     def _next_round(self, public: Public, beginner: Team, emit: Emit) -> None:
@@ -257,7 +259,7 @@ class SpyralRules(Rules[Public, Move]):
         public.carrier = public.last_carrier = None
         public.mines, public.lasers = {}, {}
         public.played = public.trail = public.sprung = ()
-        emit("round", public.seat)
+        emit(loose("round", public.seat))
         self._begin_turn(public, beginner, emit)
 
     def outcome(self, public: Public) -> Outcome | None:

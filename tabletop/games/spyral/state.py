@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.games.spyral.grid import Direction, Edge, Space
 
 Team = int  # seats 0 and 1 are team 0; seats 2 and 3 are team 1

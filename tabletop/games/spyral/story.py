@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.rules import Event
+from tabletop.core.events import Event
 from tabletop.core.table import Cue, Player, Pop
 from tabletop.core.wording import counted
 from tabletop.games.spyral.board_items import moving_keys

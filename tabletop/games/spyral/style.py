@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Sprite
 from tabletop.games.spyral.state import team_of
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.events import Event
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat, View
-from tabletop.core.rules import Event
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Cue,

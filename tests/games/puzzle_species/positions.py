@@ -89,7 +89,8 @@ class Game:
         return self.rules.outcome(self.public)
 
     def play(self, *notations):
-        def emit(kind, seat, /, **facts):
+        def emit(event):
+            kind, seat, facts = event.kind, event.seat, event.facts  # noqa
             assert kind in self.rules.event_kinds
             self.events.append(kind)
 

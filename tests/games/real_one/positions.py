@@ -1,7 +1,7 @@
 """Small games of The Real One with content of their own, so that tuning breaks no rule test."""
 
 from tabletop.core.hidden import Hidden
-from tabletop.core.rules import Event, Setup
+from tabletop.core.rules import Setup
 from tabletop.games.real_one.content import (
     BoardFile,
     BonusCard,
@@ -70,8 +70,9 @@ class Play:
             self.rules.apply(self.state, self.hidden, self.named_moves()[name], self._emit)
         return self
 
-    def _emit(self, kind, seat, /, **facts):
-        self.events.append(Event(kind, seat, facts))
+    def _emit(self, event):
+        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
+        self.events.append(event)
 
     def why_not(self, notation):
         """Of a swim, such as `Hop X1 a4-a5-a6`."""

@@ -69,7 +69,8 @@ class Play:
             self.rules.apply(self.state, self.hidden, self.moves[notation], self._emit)
         return self
 
-    def _emit(self, kind, seat, /, **facts):
+    def _emit(self, event):
+        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
         self.events.append(kind)
 
     def walk_to(self, column, row):

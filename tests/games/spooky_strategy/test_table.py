@@ -3,7 +3,6 @@ import pytest
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
-from tabletop.core.rules import Event
 from tabletop.core.table import MIN_TARGET, Player, Stage
 from tabletop.games.spooky_strategy.table.table import SpookyTable
 from tabletop.paths import SHIPPED_CONTENT
@@ -29,8 +28,9 @@ def preview_text(play, column, row):
 def cues_of(play, notation, people=1):
     table, cues = table_of(play, people), []
 
-    def emit(kind, seat, /, **facts):
-        cues.append(table.cue(view_of(play.state, play.hidden, None), Event(kind, seat, facts)))
+    def emit(event):
+        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
+        cues.append(table.cue(view_of(play.state, play.hidden, None), event))
 
     play.rules.apply(play.state, play.hidden, play.moves[notation], emit)
     return cues

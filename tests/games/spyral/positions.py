@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.hidden import Hidden, view_of
-from tabletop.core.rules import Event, Setup
+from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.games.spyral.content import (
     BoardFile,
@@ -106,8 +106,9 @@ class Scene:
             self.rules.apply(self.public, self.hidden, self.move(notation), self._emit)
         return self
 
-    def _emit(self, kind, seat, /, **facts):
-        self.events.append(Event(kind, seat, facts))
+    def _emit(self, event):
+        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
+        self.events.append(event)
 
 
 def scene(drawing, *, carrier=None, lives=(3, 3), mines=(), lasers=(), hand=(), **values):

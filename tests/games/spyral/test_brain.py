@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from tabletop.core.events import silent
 from tabletop.core.rng import Rng
-from tabletop.core.rules import silent
 from tabletop.games.spyral.grid import Grid
 from tabletop.games.spyral.routes import Walk, routes_to
 from tests.games.spyral.positions import Scene, content, scene

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
+from tabletop.core.memo import Memo
 from tabletop.core.shapes import Path, Rect, Shape
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
 from tabletop.games.puzzle_species.art.cluster import Cluster
@@ -14,7 +15,6 @@ from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, VIOLET
 from tabletop.games.puzzle_species.card_text import needs_text
 from tabletop.games.puzzle_species.deck import CUTENESS
 from tabletop.games.puzzle_species.grid import Spot
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import Combo, Public
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.packing import (

@@ -4,7 +4,8 @@ from math import ceil
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import Item, Stage, Tip

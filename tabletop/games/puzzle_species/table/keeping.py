@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card
+from tabletop.core.ids import Card
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage
 from tabletop.games.puzzle_species.art.style import BAD, CREAM, GOOD, MUTED, PLUM

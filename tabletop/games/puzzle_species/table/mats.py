@@ -2,13 +2,14 @@
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
+from tabletop.core.memo import Memo
 from tabletop.core.shapes import Path, Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.wording import counted
 from tabletop.games.puzzle_species.art.scenery import meadow
 from tabletop.games.puzzle_species.art.style import PLUM, sprite
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.state import Pile, Public
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.combos import Combos

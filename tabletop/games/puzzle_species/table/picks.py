@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations, product
 
-from tabletop.core.hidden import Card, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card
 from tabletop.core.table import Pick, Picks
 from tabletop.games.puzzle_species.refusals import ONE_AT_A_TIME
 from tabletop.games.puzzle_species.rules import PuzzleRules

@@ -4,7 +4,7 @@ from math import ceil
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Rect, Shape, disc
 from tabletop.core.table import MIN_TEXT, Item, Tip
 from tabletop.core.wording import listed

@@ -7,8 +7,9 @@ from typing import Any
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, Colour
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_W
+from tabletop.core.memo import Memo
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Player, SeatStyle, Tip
 from tabletop.core.wording import listed
@@ -19,7 +20,6 @@ from tabletop.games.puzzle_species.art.creatures import NUMBERS_FROM, RIM, Creat
 from tabletop.games.puzzle_species.art.style import MUTED, PLUM, VIOLET, sprite, token
 from tabletop.games.puzzle_species.card_text import meaning, rules_text, sources
 from tabletop.games.puzzle_species.content import CORE_STATS, Creature
-from tabletop.games.puzzle_species.memo import Memo
 from tabletop.games.puzzle_species.rules import PuzzleRules
 from tabletop.games.puzzle_species.state import Combo, Kind
 from tabletop.games.puzzle_species.table.picks import DISCARDS, card_pick

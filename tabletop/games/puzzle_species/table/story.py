@@ -1,7 +1,7 @@
 """What the table says: its prompt, and how each event is told."""
 
+from tabletop.core.events import Event
 from tabletop.core.hidden import View
-from tabletop.core.rules import Event
 from tabletop.core.table import Cue, Pop, Stage
 from tabletop.core.wording import counted, listed
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, VIOLET

@@ -4,7 +4,7 @@ from math import ceil
 
 from tabletop.core.colour import WHITE, lighter
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip

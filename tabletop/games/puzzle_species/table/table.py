@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.events import Event
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat, View
-from tabletop.core.rules import Event
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Button,

@@ -6,7 +6,7 @@ from functools import cache
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, Tip
 from tabletop.games.spooky_strategy.art.cards import CardArt, meaning

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tabletop.core.hidden import Seat
-from tabletop.core.rules import Event
+from tabletop.core.events import Event
+from tabletop.core.ids import Seat
 from tabletop.core.table import Cue, Pop
 from tabletop.core.wording import counted
 from tabletop.games.spooky_strategy.art.theme import GOLD, STAT_COLOURS, stat_words

@@ -7,7 +7,7 @@ from math import ceil
 
 from tabletop.core.colour import WHITE, Colour, faded
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
 from tabletop.core.wording import listed

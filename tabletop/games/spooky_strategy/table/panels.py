@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletop.core.colour import faded, ink_on, lighter, mix
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Tip
 from tabletop.core.wording import counted, listed

@@ -2,7 +2,8 @@
 
 from tabletop.core.colour import WHITE, Colour
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Item, Preview
 from tabletop.core.wording import counted, listed

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Card, Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import Item

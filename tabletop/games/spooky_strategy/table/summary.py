@@ -4,7 +4,7 @@ from math import ceil
 
 from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Seat
+from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
 from tabletop.core.table import Item, Summary

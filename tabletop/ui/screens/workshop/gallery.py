@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
 
-from tabletop.content.declared import fields_of
 from tabletop.content.folders import content_file
+from tabletop.core.declared import fields_of
 from tabletop.core.geometry import Box
 from tabletop.ui.requests import OpenFaults
 from tabletop.ui.screens.workshop import actions

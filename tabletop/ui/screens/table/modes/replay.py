@@ -7,7 +7,8 @@ import pygame
 
 from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
-from tabletop.core.hidden import Seat, View
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
 from tabletop.core.table import Item, Tip
 from tabletop.play.match import Match, Step

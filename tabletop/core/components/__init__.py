@@ -1,0 +1,1 @@
+"""Parts of the rules that games share: deck, grid, turn order and checks."""

@@ -1,0 +1,1 @@
+"""One grammar for what cards and spaces do. Each game gives it a vocabulary."""

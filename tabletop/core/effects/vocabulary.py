@@ -1,0 +1,218 @@
+"""How a game declares its triggers, targets and actions, each once.
+
+The compiler, the card's text, the checks, the editor's menus, the JSON Schema and the docs' tables
+all read this declaration. `Who` is the game's number for whatever an effect can befall: a spy, a
+piece, a seat or a combo. Templates are those of `say`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from msgspec import Struct, structs
+
+from tabletop.core.effects.grammar import Effect
+from tabletop.core.events import Emit
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Seat
+
+SPACE = "space"  # the holder of a board's effects; the others are the lists of cards.yaml
+
+Who = int
+AnEffect = TypeVar("AnEffect", bound=Effect)
+
+
+class Cause(Struct, frozen=True, gc=False):
+    """On whose account effects act."""
+
+    seat: Seat  # makes the choices
+    me: Who
+    other: Who | None = None  # such as the foe in a fight
+
+
+class Chain(Struct, gc=False):
+    """All that one move sets off. Actions get it, to change the state and to set off more."""
+
+    rules: Any
+    public: Any
+    hidden: Hidden
+    emit: Emit
+    links: int = 0  # lists of effects that other effects have set off
+    depth: int = 0
+    answers: tuple[int, ...] = ()  # given with the move, to the first questions that come up
+
+
+# Arguments: the chain, the cause, the target, the amount, and the answer to the action's question.
+Act = Callable[[Chain, Cause, Any, int, Any], None]
+
+
+@dataclass(frozen=True)
+class Trigger:
+    name: str
+    about: str  # for menus and the docs: "a spy ends a move on it"
+    words: str = ""  # opens the sentence: "when you are attacked". Empty where it is obvious
+    on_space: str | None = None  # in place of `words`, on a space
+    standing: bool = False  # never run: the rules read such effects for as long as they hold
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    about: str
+    words: str  # as an object: "the other spy"
+    find: Callable[[Chain, Cause], Sequence[Who]]  # those that it can befall now, if any
+    whose: str = ""  # as an owner, where adding ’s is wrong: "your"
+    on_space: str | None = None  # in place of `words`, on a space
+    is_you: bool = False  # its verbs take no s
+    picked: bool = False  # the player picks one of those found
+    what: str = ""  # the sort of thing that is picked, for the table: "piece"
+    triggers: tuple[str, ...] = ()  # it exists only with these; none means with all
+    hostile: bool = False  # what is good for it is bad for the player
+
+
+@dataclass(frozen=True)
+class Ask:
+    """What an action needs picked for each target, such as a space or a card."""
+
+    what: str  # the sort of thing, for the table: "space"
+    prompt: str  # "pick a space for the mine"
+    # Arguments: the rules, the public state, the chooser's hand, the cause and the target.
+    options: Callable[[Any, Any, Hand, Cause, Any], Sequence[int]]
+    secret: bool = False  # the options come from the hand, so they are never stored or skipped
+    chooser: Callable[[Cause, Any], Seat] | None = None  # by default, `Cause.seat`
+    repeats: bool = False  # asked `amount` times, and acts with an amount of 1 each time
+
+
+@dataclass(frozen=True)
+class Action:
+    """`words` is an imperative, such as "heal {target} by {amount}".
+
+    Its holes are `target`, `whose`, `s` (the ending of a verb whose subject is the target),
+    `amount`, and each key of the effect. A function may pick the template by the effect.
+    """
+
+    name: str
+    about: str
+    words: str | Callable[[Any], str]
+    # From the rules and the completed effect. None for one that the rules read themselves.
+    build: Callable[[Any, Any], Act] | None
+    icon: str  # a sprite, such as "effects/heal"
+    worth: float  # to its target, for an amount of 1, where 1 is about one ordinary move
+    targets: tuple[str, ...] = ("me",)  # the first is the default
+    keys: Mapping[str, Any] = field(default_factory=dict)  # others that it takes, with defaults
+    needs: Mapping[str, Any] = field(default_factory=dict)  # those it must have, with examples
+    triggers: tuple[str, ...] = ()  # it makes sense only with these; none means with all
+    trigger: str | None = None  # its default, where the holder allows it
+    holders: tuple[str, ...] = ()  # it makes sense only on these; none means on all
+    amounts: tuple[int, int] = (1, 20)
+    opposite: str | None = None  # the action that a negative amount stands for
+    ask: Callable[[Any], Ask | None] | None = None  # from the completed effect
+    # Further faults of a completed effect on a holder, each as its key and its message.
+    check: Callable[[Any, str], Iterable[tuple[str, str]]] | None = None
+    brief: str | Callable[[Any], str] = ""  # a few words to go beside the icon; holes as in `words`
+
+    def takes(self, key: str) -> bool:
+        return key in self.keys or key in self.needs or (key == "per" and self.takes("amount"))
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A stat or a count, for `when: {stat: ...}` and for `per`. It reads only what all can see."""
+
+    name: str
+    words: str  # in a condition: "life"
+    each: str  # after "for each": "life that your spy has"
+    read: Callable[[Chain, Any], int]  # of a `Who`
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A place, a colour or a thing held, for `when`."""
+
+    name: str
+    words: str  # a place: "a START"; a thing held: "the suitcase"; a colour: "red"
+    test: Callable[[Chain, Any], bool]  # of a `Who`
+
+
+@dataclass(frozen=True)
+class Holder:
+    """What carries effects: a list of cards.yaml by its key, or `SPACE`."""
+
+    name: str
+    words: str  # "a bonus card"
+    triggers: tuple[str, ...]  # those that can fire on it; the first is the default
+
+
+class Vocabulary:
+    """Made for one content, so that its words follow the rule values and the designer's names."""
+
+    def __init__(
+        self,
+        effect_type: type[Effect],
+        holders: Iterable[Holder],
+        triggers: Iterable[Trigger],
+        targets: Iterable[Target],
+        actions: Iterable[Action],
+        measures: Iterable[Measure] = (),
+        places: Iterable[Fact] = (),
+        holdings: Iterable[Fact] = (),
+        colours: Iterable[Fact] = (),
+        choices: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        """`choices` has the words that a key of the game's own may hold, where content decides."""
+        self.effect_type = effect_type
+        self.holders = {each.name: each for each in holders}
+        self.triggers = {each.name: each for each in triggers}
+        self.targets = {each.name: each for each in targets}
+        self.actions = {each.name: each for each in actions}
+        self.measures = {each.name: each for each in measures}
+        self.places = {each.name.lower(): each for each in places}
+        self.holdings = {each.name.lower(): each for each in holdings}
+        self.colours = {each.name.lower(): each for each in colours}
+        self.choices = choices or {}
+
+    def measure(self, word: str) -> Measure | None:
+        named = (each for each in self.measures.values() if word in (each.name, *each.aliases))
+        return next(named, None)
+
+    def triggers_for(self, action: Action, holder: str) -> list[str]:
+        """Those that make sense, with the default first."""
+        if action.holders and holder not in action.holders:
+            return []
+        usable = [
+            name
+            for name in self.holders[holder].triggers
+            if (name in action.triggers if action.triggers else not self.triggers[name].standing)
+        ]
+        return sorted(usable, key=lambda name: name != action.trigger)
+
+    def targets_for(self, action: Action, trigger: str) -> list[str]:
+        return [
+            name
+            for name in action.targets
+            if not self.targets[name].triggers or trigger in self.targets[name].triggers
+        ]
+
+    def completed(self, effect: AnEffect, holder: str) -> AnEffect:
+        """A checked effect with nothing left out. `heal -1` becomes `hurt 1`."""
+        action = self.actions[effect.do]
+        changes: dict[str, Any] = {
+            key: default for key, default in action.keys.items() if getattr(effect, key) is None
+        }
+        changes["to"] = to = effect.to or action.targets[0]
+        usable = self.triggers_for(action, holder)
+        fitting = [name for name in usable if to in self.targets_for(action, name)]
+        changes["trigger"] = effect.trigger or (fitting or usable)[0]
+        if action.opposite and effect.amount is not None and effect.amount < 0:
+            changes |= {"do": action.opposite, "amount": -effect.amount}
+        return structs.replace(effect, **changes)
+
+    def worth(self, effects: Iterable[Effect], holder: str) -> float:
+        """A rough guess at what they do for their player, for where trying them is too dear."""
+        total = 0.0
+        for effect in (self.completed(each, holder) for each in effects):
+            worth = self.actions[effect.do].worth * (1 if effect.amount is None else effect.amount)
+            worth *= -1 if self.targets[effect.to or ""].hostile else 1
+            total += max(worth, 0) if effect.may else worth
+        return total

@@ -1,0 +1,107 @@
+"""What happens in a game, as typed values. Saves store them, and the log words them when shown."""
+
+import re
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec import Struct
+
+from tabletop.core.ids import Card, Seat
+
+
+def _kind_of(class_name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", class_name.rpartition(".")[2]).lower()
+
+
+class Event(Struct, frozen=True, gc=False, tag_field="kind", tag=_kind_of):
+    """Something that everyone at the table saw. The class `KnockOut` has the kind `knock_out`.
+
+    An event holds ids and never names, and all that its sentence needs. The lab reads two facts.
+    `card` is a `Card`: in an event of kind `take` it came to the seat face up, and in one of kind
+    `play` it was used. `at` is the (column, row) that a piece reached.
+    """
+
+    kind: ClassVar[str]
+    unlogged: ClassVar[tuple[str, ...]] = ()  # facts for the wording, which `--log` leaves out
+
+    seat: Seat
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = _kind_of(cls.__name__)
+
+
+Emit = Callable[[Event], None]
+
+
+def silent(event: Event) -> None:
+    """Used in search, where nobody reads events. Rules test `emit is silent` to skip dear ones."""
+
+
+class EffectsAct(Event, frozen=True):
+    """The effects of a card or a space begin to act, other than by the card being played."""
+
+    program: int  # see `Runner.programs`
+
+
+class EffectDeclined(Event, frozen=True):
+    program: int
+
+
+class ChainStopped(Event, frozen=True):
+    """Effects kept setting each other off, and reached the limit."""
+
+
+class Take(Event, frozen=True):
+    card: Card
+
+
+class Reshuffle(Event, frozen=True):
+    pass
+
+
+def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    """The events that a game's module declares or imports, and those that effects cause."""
+    found = (each for each in vars(module).values() if isinstance(each, type))
+    own = [each for each in found if issubclass(each, Event) and each is not Event]
+    public = [each for each in own if not each.__name__.startswith("_")]
+    return tuple(dict.fromkeys([*public, EffectsAct, EffectDeclined, ChainStopped]))
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    if isinstance(event, Loose):
+        return {**msgspec.to_builtins(event.facts), "kind": event.name, "seat": event.seat}
+    whole: dict[str, Any] = msgspec.to_builtins(event)
+    facts = {name: whole[name] for name in whole if name not in ("kind", "seat", *event.unlogged)}
+    return {**facts, "kind": event.kind, "seat": event.seat}
+
+
+def state_json(public: Struct) -> dict[str, Any]:
+    """A state's `logged_when_set` names fields that `--log` shows only while they hold anything."""
+    optional = getattr(public, "logged_when_set", ())
+    whole: dict[str, Any] = msgspec.to_builtins(public)
+    return {name: value for name, value in whole.items() if name not in optional or _set(value)}
+
+
+def _set(value: object) -> bool:
+    return any(map(_set, value)) if isinstance(value, list | tuple) else bool(value)
+
+
+class Loose(Event, frozen=True):
+    """An event of a game that has not yet declared its own."""
+
+    name: str
+    facts: dict[str, Any]
+
+    def __getattr__(self, name: str) -> Any:
+        if name in self.facts:
+            return self.facts[name]
+        raise AttributeError(name)
+
+
+Loose.kind = property(lambda self: self.name)  # type: ignore[assignment]
+
+
+def loose(kind: str, seat: Any, /, **facts: Any) -> Loose:
+    return Loose(seat, kind, facts)

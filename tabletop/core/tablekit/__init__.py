@@ -1,0 +1,1 @@
+"""Parts of a table that every game has. A game styles them, and does not rewrite them."""

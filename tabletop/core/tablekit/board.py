@@ -1,0 +1,90 @@
+"""Where a grid's spaces lie on the table, and how a designer's own kinds of space look."""
+
+from collections.abc import Sequence
+from math import atan2, degrees
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import Colour, darker, ink_on, lighter
+from tabletop.core.components.grid import COMPASS, Grid
+from tabletop.core.effects.sentences import brief_of, text_of
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.geometry import Box, Point
+from tabletop.core.ids import Space
+from tabletop.core.schema import SpaceEntry
+from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite
+from tabletop.core.table import Tip
+
+_SOLID, _HELPFUL, _HARMFUL, _NEUTRAL = "#6f6a7d", "#2e8b62", "#b8433f", "#6a58c9"
+_MOST_ICONS = 2
+
+
+class BoardPlan:
+    """Square cells, as large as the room allows. `rim` is a margin round them, in spaces."""
+
+    def __init__(self, grid: Grid, room: Box, rim: float = 0) -> None:
+        self.grid = grid
+        self.box = room.fit(grid.width + 2 * rim, grid.height + 2 * rim)
+        self.cell = self.box.w / (grid.width + 2 * rim)
+        self.field = self.box.inset(rim * self.cell)
+
+    def centre(self, space: Space, dx: float = 0, dy: float = 0) -> Point:
+        """The middle of a space, or so many spaces from there."""
+        column, row = self.grid.places[space]
+        x, y = column + 0.5 + dx, row + 0.5 + dy
+        return self.field.x + x * self.cell, self.field.y + y * self.cell
+
+    def square(self, centre: Point, size: float = 1) -> Box:
+        return Box.around(centre, size * self.cell, size * self.cell)
+
+    def space_box(self, space: Space, size: float = 1) -> Box:
+        return self.square(self.centre(space), size)
+
+
+def space_colour(vocabulary: Vocabulary, space: SpaceEntry) -> Colour:
+    """The designer's, or one that tells a helpful space from a harmful one."""
+    if space.colour or space.solid:
+        return space.colour or _SOLID
+    worth = vocabulary.worth(getattr(space, "effects", ()), SPACE)
+    return _HELPFUL if worth >= 1 else _HARMFUL if worth <= -1 else _NEUTRAL
+
+
+def space_face(vocabulary: Vocabulary, space: SpaceEntry, box: Box, art: ArtFolder) -> list[Shape]:
+    """A tile with the icons of its effects. A move by the compass points its way."""
+    colour = space_colour(vocabulary, space)
+    tile = Rect(box, colour, lighter(colour, 0.3), box.w * 0.03, box.w * 0.12)
+    if space.solid:
+        tile = Rect(box, colour, darker(colour), box.w * 0.05, box.w * 0.06)
+    icons = _icons(vocabulary, space)
+    image = art.image(space.art, box.inset(box.w * 0.06))
+    room = box.scaled(0.7 if len(icons) == 1 else 0.88)
+    if image:  # what the space does stays in a corner
+        room = Box(box.centre[0], box.centre[1], box.w / 2, box.h / 2)
+    shapes: list[Shape] = [tile, image, Rect(room, colour, radius=box.w * 0.1)] if image else [tile]
+    for (icon, angle), place in zip(icons, room.columns(len(icons)), strict=True):
+        side = min(place.w, place.h)
+        sprite = Sprite(icon, Box.around((0, 0), side, side), ink_on(colour))
+        shapes.append(Group((sprite,), place.centre, angle=angle))
+    return shapes
+
+
+def _icons(vocabulary: Vocabulary, space: SpaceEntry) -> Sequence[tuple[str, float]]:
+    if space.solid:
+        return [("effects/wall", 0)]
+    icons = []
+    for effect in getattr(space, "effects", ())[:_MOST_ICONS]:
+        icon = brief_of(vocabulary, effect, SPACE)[0]
+        way = COMPASS.get(getattr(effect, "direction", None) or "")
+        is_arrow = way is not None and icon == "effects/move"
+        icons.append((icon, degrees(atan2(way[1], way[0])) if way and is_arrow else 0))
+    return icons or [("effects/spark", 0)]
+
+
+def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:
+    if space.solid:
+        return "Nothing can enter it."
+    return text_of(vocabulary, getattr(space, "effects", ()), SPACE) or "It does nothing."
+
+
+def space_tip(vocabulary: Vocabulary, space: SpaceEntry, art: ArtFolder) -> Tip:
+    face = Picture.of(100, 100, *space_face(vocabulary, space, Box(3, 3, 94, 94), art))
+    return Tip(space.name, space_text(vocabulary, space), face)

@@ -1,0 +1,67 @@
+"""The end screen: a headline, and the seats in the order of their finish."""
+
+from collections.abc import Callable, Sequence
+
+from tabletop.core.colour import mix
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat, all_seats
+from tabletop.core.rules import Outcome
+from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.table import MIN_TEXT, AnyTable, Item, Player, Summary
+from tabletop.core.wording import say
+
+_MOST_IN_A_ROW = 6
+
+
+def headline(players: Sequence[Player], outcome: Outcome) -> str:
+    if len(outcome.winners) == len(players):
+        return "It’s a draw!"
+    names = list(dict.fromkeys(players[seat].name for seat in outcome.winners))
+    return say("{names} won!", names=names)
+
+
+def ranked(outcome: Outcome) -> list[Seat]:
+    seats = all_seats(len(outcome.scores))
+    return sorted(seats, key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat]))
+
+
+def seat_places(area: Box, count: int, most_w: float = 240, most_h: float = 300) -> list[Box]:
+    """Equal boxes in centred rows."""
+    rows = -(-count // _MOST_IN_A_ROW)
+    per_row = -(-count // rows)
+    w = min(most_w, area.columns(per_row, 8)[0].w)
+    return [
+        Box.around(box.centre, w, min(box.h, most_h))
+        for index, row in enumerate(area.rows(rows, 8))
+        for box in row.spread(min(per_row, count - index * per_row), w, 8)
+    ]
+
+
+def summary_of(
+    table: AnyTable,
+    players: Sequence[Player],
+    outcome: Outcome,
+    reason: str,
+    area: Box,
+    result_of: Callable[[Seat], str] | None = None,
+) -> Summary:
+    """A plaque for each seat. `result_of` words a seat's score."""
+    seats, items = ranked(outcome), []
+    is_drawn = len(outcome.winners) == len(players)
+    for seat, box in zip(seats, seat_places(area, len(seats)), strict=True):
+        won, style, palette = seat in outcome.winners, table.seat_style(seat), table.palette
+        result = result_of(seat) if result_of else "Drawn" if is_drawn else "Won" if won else "Lost"
+        whole = Box(0, 0, box.w, box.h)
+        score, rest = whole.inset(10).cut_bottom(28)
+        name, figure = rest.cut_bottom(32, 6)
+        ground = mix(palette.panel, style.colour, 0.25 if won else 0.06)
+        plaque = Picture.of(
+            box.w,
+            box.h,
+            Rect(whole.inset(2), ground, style.colour, 4 if won else 1.5, 16),
+            style.emblem.placed(figure.scaled(0.9 if won else 0.62)),
+            Text(players[seat].name, name, 22, palette.ink, "title", min_size=MIN_TEXT),
+            Text(result, score, 18, palette.ink, "bold", min_size=MIN_TEXT),
+        )
+        items.append(Item(f"result:{seat}", box, plaque))
+    return Summary(headline(players, outcome), reason, items)

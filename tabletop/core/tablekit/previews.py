@@ -1,0 +1,47 @@
+"""A preview is the real move, made on a sampled state as far as the first reveal."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from tabletop.core.events import Event
+from tabletop.core.hidden import Public, View
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Tried(Generic[Public]):
+    events: tuple[Event, ...]
+    states: tuple[Public, ...]  # just after each event
+    after: Public
+    is_whole: bool  # nothing was revealed, so `after` is the state after the move
+
+
+class _RevealError(Exception):
+    """Stops the move: all that follows depends on the sample."""
+
+
+def try_move(rules: Rules[Public, Any], view: View[Public], move: Any) -> Tried[Public]:
+    public, hidden = view.sample(Rng(0))
+    dealt = hidden.copy()
+    secret = [seat for seat in range(len(hidden.hands)) if seat != view.seat]
+    events: list[Event] = []
+    states: list[Public] = []
+
+    def has_revealed() -> bool:
+        hands_changed = any(hidden.hands[seat] != dealt.hands[seat] for seat in secret)
+        return hands_changed or hidden.rng != dealt.rng or hidden.piles != dealt.piles
+
+    def note(event: Event) -> None:
+        if has_revealed():
+            raise _RevealError
+        events.append(event)
+        states.append(public.copy())
+
+    try:
+        rules.apply(public, hidden, move, note)
+        is_whole = not has_revealed()
+    except _RevealError:
+        is_whole = False
+    after = public if is_whole else states[-1] if states else view.public
+    return Tried(tuple(events), tuple(states), after, is_whole)

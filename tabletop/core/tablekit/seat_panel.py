@@ -1,0 +1,55 @@
+"""A seat's panel: its name, its colour and symbol, whose turn it is, and its figures."""
+
+from collections.abc import Sequence
+
+from tabletop.core.colour import darker, ink_on, mix
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture, Rect, Shape, Text
+from tabletop.core.table import MIN_TEXT, Palette, Player, SeatStyle
+
+_BOT_TAG_W = 28
+
+
+def panel_ground(box: Box, style: SeatStyle, palette: Palette, active: bool) -> Rect:
+    fill = mix(palette.panel, style.colour, 0.13) if active else palette.panel
+    edge = style.colour if active else mix(palette.panel, style.colour, 0.3)
+    return Rect(box.inset(1.5), fill, edge, 3 if active else 1.5, 13)
+
+
+def name_ribbon(
+    box: Box, style: SeatStyle, player: Player, palette: Palette, active: bool
+) -> list[Shape]:
+    """It takes the seat's colour in the seat's turn."""
+    ground = style.colour if active else darker(palette.panel, 0.08 if palette.is_light else 0.5)
+    ink = ink_on(style.colour) if active else palette.ink
+    emblem, words = box.cut_left(box.h + 2, 3)
+    tag, words = words.inset(2, 0).cut_right(_BOT_TAG_W if player.bot else 0)
+    shapes: list[Shape] = [
+        Rect(box, ground, radius=box.h / 2),
+        style.emblem.placed(emblem.scaled(1.1)),
+        Text(player.name, words, 17, ink, "title", "left", min_size=MIN_TEXT),
+    ]
+    return [*shapes, Text("bot", tag, MIN_TEXT, ink, "text", "left")] if player.bot else shapes
+
+
+def seat_panel(
+    w: float,
+    h: float,
+    style: SeatStyle,
+    player: Player,
+    palette: Palette,
+    active: bool,
+    figures: Sequence[tuple[str, str]],
+) -> Picture:
+    """A whole panel. `figures` are each a value and its label, such as ("3", "cards")."""
+    whole = Box(0, 0, w, h)
+    name, rest = whole.inset(9, 8).cut_top(30, 2)
+    shapes = [
+        panel_ground(whole, style, palette, active),
+        *name_ribbon(name, style, player, palette, active),
+    ]
+    for (value, label), column in zip(figures, rest.columns(len(figures)), strict=True):
+        under, over = Box.around(column.centre, column.w, min(column.h, 54)).cut_bottom(18)
+        shapes.append(Text(value, over, 24, palette.ink, "title", min_size=16))
+        shapes.append(Text(label, under, MIN_TEXT, palette.ink))
+    return Picture.of(w, h, *shapes)

@@ -1,0 +1,165 @@
+"""A match's steps as the lines of a save, and back."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from tabletop.core.errors import TabletopError
+from tabletop.core.game import Edition
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Seat
+from tabletop.core.rules import Outcome, Setup
+from tabletop.core.table import Player, Stage
+from tabletop.play.bots import LEVELS
+from tabletop.play.endings import AgreeDraw, Resign
+from tabletop.play.match import Match
+from tabletop.play.patches import Edit, difference, patched
+from tabletop.play.step import State, Step
+
+# What content or a state that no game could have led to makes the rules and the table raise.
+DAMAGE = (
+    msgspec.DecodeError,
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
+
+_CHECKPOINT_EVERY = 64  # steps
+_CARDS_CHECKED_AT_ONCE = 200_000  # over all steps; a larger save's states are checked when wanted
+_WINDOW = Box(0, 56, 1280, 664)
+
+GameEvent = TypeVar("GameEvent")
+
+
+class _Line(Struct, Generic[GameEvent], omit_defaults=True):
+    seat: Seat | None
+    move: str
+    patch: list[Edit]  # from the state before, as {"public": ..., "hidden": ...}
+    events: tuple[GameEvent, ...] = ()
+    reveals: bool = False
+    by: Player | None = None
+    log: tuple[str, ...] = ()
+    ending: Outcome | None = None
+
+
+class _Format1Line(Struct):
+    seat: Seat | None
+    move: str
+    log: tuple[str, ...]
+    reveals: bool
+    public: Raw
+    hidden: Raw
+
+
+def lines_of(steps: Sequence[Step], start: int) -> Iterator[bytes]:
+    """A step always follows the same one, so its line is made only once."""
+    before = None
+    for index in range(start, len(steps)):
+        step, now = steps[index], None
+        if step.packed is None:
+            if before is None and index:
+                before = _plain(steps[index - 1])
+            now = _plain(step)
+            line: _Line[Any] = _Line(
+                step.seat,
+                step.move,
+                list(difference(before, now)),
+                step.events,
+                step.reveals,
+                step.by,
+                step.sentences,
+                step.ending,
+            )
+            step.packed = msgspec.json.encode(line) + b"\n"
+        before = now
+        yield step.packed
+
+
+def _plain(step: Step) -> Any:
+    # A long save's unpacked states are not kept.
+    public, hidden = step.state() if callable(step.state) else step.state
+    return msgspec.to_builtins({"public": public, "hidden": hidden}, str_keys=True)
+
+
+class Reader:
+    def __init__(self, edition: Edition, setup: Setup, damaged: TabletopError) -> None:
+        self._game, self._damaged = edition.game, damaged
+        self._rules = edition.game.rules(edition.content, setup)
+        self._cards = list(range(len(self._rules.card_names())))
+        self._patches: list[list[Edit]] = []
+        self._checkpoints: list[Any] = []
+
+    def format_2(self, lines: Sequence[bytes]) -> list[Step]:
+        events = reduce(or_, (*self._game.event_types, Resign, AgreeDraw))
+        decode = msgspec.json.Decoder(_Line[events]).decode  # type: ignore[valid-type]
+        steps, plain = [], None
+        for index, text in enumerate(lines):
+            line = decode(text)
+            plain = patched(plain, line.patch)
+            self._patches.append(line.patch)
+            if index % _CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(plain)
+            state = self._typed(plain) if self._is_small(lines) else partial(self._state_at, index)
+            told = line.by, line.log, line.ending, text.rstrip() + b"\n"
+            steps.append(Step(line.seat, line.move, line.events, line.reveals, state, *told))
+        return steps
+
+    def format_1(self, lines: Sequence[bytes]) -> list[Step]:
+        """Each line holds sentences in place of events, and a whole state."""
+        steps = []
+        for line in map(msgspec.json.Decoder(_Format1Line).decode, lines):
+            later = partial(self._whole_state, line)
+            state = later() if self._is_small(lines) else later
+            steps.append(Step(line.seat, line.move, (), line.reveals, state, None, line.log))
+        return steps
+
+    def _is_small(self, lines: Sequence[bytes]) -> bool:
+        return len(lines) * len(self._cards) <= _CARDS_CHECKED_AT_ONCE
+
+    def _whole_state(self, line: _Format1Line) -> State:
+        decode = msgspec.json.decode
+        return self._typed({"public": decode(line.public), "hidden": decode(line.hidden)})
+
+    def _state_at(self, index: int) -> State:
+        checkpoint, past = divmod(index, _CHECKPOINT_EVERY)
+        patches = self._patches[index - past + 1 : index + 1]
+        return self._typed(reduce(patched, patches, self._checkpoints[checkpoint]))
+
+    def _typed(self, plain: Any) -> State:
+        rules = self._rules
+        try:
+            public = msgspec.convert(plain["public"], self._game.public_type, str_keys=True)
+            hidden = msgspec.convert(plain["hidden"], Hidden)
+            cards = [*rules.face_up(public)]
+            for zone in (*hidden.hands, *hidden.piles.values()):
+                cards += zone
+            seats = range(rules.setup.seats)
+            is_seated = len(hidden.hands) == len(seats) and rules.to_act(public) in seats
+        except DAMAGE as error:
+            raise self._damaged from error
+        if not is_seated or sorted(cards) != self._cards:
+            raise self._damaged
+        return public, hidden
+
+
+def try_out(match: Match) -> None:
+    """Raises one of `DAMAGE` now, for what would fail later at the table."""
+    if any(player.bot not in (None, *LEVELS) for player in match.players):
+        raise ValueError("no such bot")
+    for step in match.steps:
+        match.log(step)
+        if step.seat is not None:
+            match.table.seat_style(step.seat)
+    if not (match.outcome or match.moves()):
+        raise ValueError("no move")
+    match.table.layout(match.view(match.to_act), Stage(_WINDOW))
