@@ -107,6 +107,18 @@ class Rules(ABC, Generic[Public, Move]):
         hidden.piles[HAND_POOL] = [card for card in cards if card not in seen]
         return hidden
 
+    def piece_name(self, piece: int) -> str:
+        """For an event's `piece`. Pieces that do the same job have one name, on every side."""
+        return "a piece"
+
+    def effects_name(self, program: int) -> str:
+        """The card or the space whose effects these are, for an event's `program`."""
+        return "a card or a space"
+
+    def running_scores(self, public: Public) -> Sequence[int] | None:
+        """Each seat's score as it stands, in a game that the highest score wins."""
+        return None
+
     def side(self, seat: Seat) -> int:
         """Seats of one side win together."""
         return seat

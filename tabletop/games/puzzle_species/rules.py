@@ -271,6 +271,9 @@ class PuzzleRules(Rules[Public, Move]):
     def first_mover(self, public: Public) -> Seat:
         return public.first
 
+    def running_scores(self, public: Public) -> Sequence[int]:
+        return [self.scoring.score(public, Seat(seat)) for seat in range(self.setup.seats)]
+
     def card_names(self) -> Sequence[str]:
         return [self.deck.species[kind].name for kind in self.deck.kind_of]
 

@@ -29,6 +29,7 @@ from tabletop.games.real_one.state import (
     Place,
     State,
     Swim,
+    is_leader,
     piece_name,
 )
 
@@ -155,6 +156,9 @@ class RealOneRules(Rules[State, Move]):
     def face_up(self, public: State) -> Iterable[Card]:
         single = [card for card in (public.shown, public.acting) if card is not None]
         return chain(*public.held, *public.pending, public.used, single)
+
+    def piece_name(self, piece: int) -> str:
+        return "the leader" if is_leader(piece) else "a follower"
 
     def rematch_first(self, public: State) -> Seat:
         return 1 - public.opener
