@@ -9,6 +9,10 @@ if __name__ == "__main__":
         # Without this, each worker of a packaged build would open a window of its own.
         multiprocessing.freeze_support()
 
+        from tabletop.commands.launcher import end_with_launcher
+
+        end_with_launcher()
+
     from tabletop.cli import main
 
     sys.exit(main())

@@ -1,31 +1,31 @@
 """The command line. `docs/commands.md` describes what is public about it."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from tabletop import __version__
-from tabletop.commands import window
+from tabletop.commands import streams, window
 from tabletop.core.errors import TabletopError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _prepare_streams()
-    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
-    try:
-        return int(options.run(options))
-    except TabletopError as error:
-        print(error, file=sys.stderr)
-        return error.exit_status
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone, and Python would complain again as it flushes on exit.
-        sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
-        return 1
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    streams.prepare(wants_console=bool(words))
+    with streams.guarded_errors():
+        try:
+            with streams.guarded_output():
+                options = _parse(words)
+                return int(options.run(options))
+        except TabletopError as error:
+            print(error, file=sys.stderr)
+            return error.exit_status
+        except KeyboardInterrupt:
+            return 130
+        except streams.ReaderGone:
+            return 1
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
@@ -45,13 +45,3 @@ def _parse(words: list[str]) -> argparse.Namespace:
     if len(words) == 1 and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113
         return argparse.Namespace(run=window.run_dropped, file=words[0])
     return parser.parse_args(words)
-
-
-def _prepare_streams() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:  # as in a windowed build
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
