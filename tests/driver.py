@@ -38,7 +38,7 @@ class Driver:
                 time.sleep(0.005)
 
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.window.resize(size)
         self.send(pygame.WINDOWSIZECHANGED)
         self.wait(0.25)
 

@@ -59,7 +59,6 @@ def frame_times(game: str) -> tuple[list[tuple[int, float]], list[float]]:
     picture = window.copy()
     copies = [paced(lambda: window.blit(picture, (0, 0))) for _ in frames]
     app.close()
-    pygame.display.quit()
     return frames, copies
 
 

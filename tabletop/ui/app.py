@@ -151,8 +151,8 @@ class App:
 
             recover(self, self.scenes, error)
             return True
-        if patches is not None:
-            pygame.display.update(patches)
+        if patches:
+            self.window.show()
         return patches is not None
 
     def tick(self, events: list[pygame.Event], seconds: float) -> list[pygame.Rect] | None:
@@ -224,7 +224,7 @@ class App:
                 self.open(OpenDropped(Path(event.file)))
 
     def _handle_mouse(self, event: pygame.Event) -> None:
-        self.pointer = self.canvas.point(event.pos)
+        self.pointer = self.canvas.point(self.window.pixel(event.pos))
         self._use_keyboard(False)
         # A full collection takes several frames, so it waits for the end of a drag.
         held = event.type == pygame.MOUSEMOTION and event.buttons[0]

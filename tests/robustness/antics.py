@@ -126,7 +126,7 @@ class Antics:
         yield pygame.Event(pygame.WINDOWFOCUSGAINED)
 
     def resize(self):
-        pygame.display.set_mode(self.chance.choice(_SIZES), pygame.RESIZABLE)
+        self.app.window.resize(self.chance.choice(_SIZES))
         yield pygame.Event(pygame.WINDOWSIZECHANGED)
 
     def drop_file(self):

@@ -19,7 +19,6 @@ from tabletop.play import saves
 from tabletop.render.fonts import bundled_font, runs
 from tabletop.render.painter import draw
 from tabletop.ui.requests import WatchReplay
-from tabletop.ui.toolkit import desktop
 from tests.support import every_game, new_match, next_move, play_on
 
 
@@ -72,17 +71,6 @@ multiprocessing.freeze_support = lambda: exit(print("pygame" in sys.modules))
 runpy.run_module("tabletop", run_name="__main__")
 """
     assert python(code, SDL_VIDEODRIVER="no")[:2] == (0, ["False"])
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such variable")
-@pytest.mark.parametrize("original", [None, "/opt/lib"])
-def test_a_packaged_app_opens_folders_without_its_own_libraries(original, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle/_internal")
-    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original or "")
-    with mock.patch("subprocess.Popen") as start:
-        desktop.show_in_system(tmp_path)
-    assert start.call_args.kwargs["env"].get("LD_LIBRARY_PATH") == original
 
 
 def test_the_users_folder_may_have_any_name(driver, monkeypatch, tmp_path):

@@ -1,7 +1,8 @@
-"""The operating system's window."""
+"""The operating system's window. It is measured in points, each of one or more pixels."""
 
 import contextlib
 import os
+import sys
 from typing import Any
 
 import pygame
@@ -12,6 +13,7 @@ from tabletop.render.painter import draw
 from tabletop.ui.toolkit.canvas import BASE_H, BASE_W
 
 SMALLEST = (640, 360)
+_ICON = 256 if sys.platform == "darwin" else 64  # pixels; the Dock shows it large
 
 
 class Window:
@@ -20,36 +22,57 @@ class Window:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tabletop")  # as tabletop.desktop has it
         _start_display()
-        pygame.display.set_caption("Tabletop")
-        pygame.display.set_icon(draw(sprite_picture("logo"), 64, 64))
         self._size = _fitting(settings.window_size)
         self._place = settings.window_place
         self._hand_cursor = False
         self._full_screen = settings.full_screen
-        self._open()
+        place = self._place if self._place and _is_on_a_screen(self._place) else None
+        # Not display.set_mode, whose window has half the pixels each way on a Retina screen.
+        self._window = pygame.Window(
+            "Tabletop",
+            self._size,
+            place or pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=self._full_screen,
+        )
+        self._window.set_icon(draw(sprite_picture("logo"), _ICON, _ICON))
         pygame.key.set_repeat(400, 45)
 
     @property
     def screen(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return self._window.get_surface()
 
     @property
     def size(self) -> tuple[int, int]:
-        w, h = self.screen.get_size()
-        return max(w, SMALLEST[0]), max(h, SMALLEST[1])
+        """In pixels."""
+        return _at_least_smallest(self.screen.get_size())
+
+    def pixel(self, position: tuple[int, int]) -> tuple[int, int]:
+        """The pixel at a mouse event's position, which is in points."""
+        (pixels_w, pixels_h), (points_w, points_h) = self.screen.get_size(), self._window.size
+        return position[0] * pixels_w // points_w, position[1] * pixels_h // points_h
+
+    def show(self) -> None:
+        """What has been drawn on `screen`."""
+        self._window.flip()
+
+    def resize(self, points: tuple[int, int]) -> None:
+        self._window.size = points
 
     def set_full_screen(self, on: bool) -> None:
         if on != self._full_screen:
             self.geometry()
             self._full_screen = on
-            self._open()
+            if on:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
 
     def geometry(self) -> dict[str, Any]:
-        """As settings: where the window is, or was before it filled the screen."""
+        """As settings, in points: where the window is, or was before it filled the screen."""
         if not self._full_screen:
-            self._size, self._place = self.size, pygame.display.get_window_position()
+            self._size, self._place = _at_least_smallest(self._window.size), self._window.position
         return {"window_size": self._size, "window_place": self._place}
 
     def show_hand_cursor(self, hand: bool) -> None:
@@ -59,14 +82,6 @@ class Window:
                 pygame.mouse.set_cursor(
                     pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
                 )
-
-    def _open(self) -> None:
-        if self._full_screen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-            return
-        pygame.display.set_mode(self._size, pygame.RESIZABLE)
-        if self._place and _is_on_a_screen(self._place):
-            pygame.display.set_window_position(self._place)
 
 
 def _start_display() -> None:
@@ -85,7 +100,11 @@ def _fitting(wanted: tuple[int, int] | None) -> tuple[int, int]:
     if wanted is None:
         scale = max(1, 0.8 * min(desk_w / BASE_W, desk_h / BASE_H))
         wanted = round(BASE_W * scale), round(BASE_H * scale)
-    return max(SMALLEST[0], min(wanted[0], desk_w)), max(SMALLEST[1], min(wanted[1], desk_h))
+    return _at_least_smallest((min(wanted[0], desk_w), min(wanted[1], desk_h)))
+
+
+def _at_least_smallest(size: tuple[int, int]) -> tuple[int, int]:
+    return max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
 
 
 def _is_on_a_screen(place: tuple[int, int]) -> bool:
