@@ -12,33 +12,39 @@ import notices
 
 from tabletop import __version__
 
-LINUX, MACOS = sys.platform == "linux", sys.platform == "darwin"
+LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
 icon = bundle.draw_icon(Path(workpath) / "tabletop.png")
 
 analysis = Analysis(
     [ROOT / "tabletop" / "__main__.py"],
     pathex=[ROOT],
     datas=bundle.data_files(),
-    hiddenimports=bundle.FONT_PACKAGES,
+    hiddenimports=bundle.modules(),
     excludes=bundle.unused_modules(),
 )
 binaries = bundle.needed(analysis.binaries)
 datas = bundle.needed(analysis.datas)
-licences = notices.collect(analysis.pure + binaries, Path(workpath) / "licences")
+licences = notices.collect(analysis.pure, binaries, Path(workpath) / "licences")
 if LINUX:
     binaries = bundle.stripped(binaries, Path(workpath) / "stripped")
 code = PYZ(analysis.pure), analysis.scripts
-options = {"name": "tabletop", "console": False, "upx": False, "icon": None if LINUX else str(icon)}
+options = {"upx": False, "icon": None if LINUX else str(icon)}
+if WINDOWS:
+    options |= {"icon": str(icon.with_suffix(".ico")), "version": bundle.windows_version()}
+windowed = {"name": "tabletop", "console": False, **options}
 
-EXE(*code, binaries, datas, Tree(licences, prefix="licences"), **options)
-folder = COLLECT(
-    EXE(*code, exclude_binaries=True, **options), binaries, datas, name="tabletop-folder"
-)
+EXE(*code, binaries, datas, Tree(licences, prefix="licences"), **windowed)
+programs = [EXE(*code, exclude_binaries=True, **windowed)]
+if WINDOWS:  # where a terminal does not wait for a windowed program
+    programs.append(EXE(*code, exclude_binaries=True, name="tabletop-cli", console=True, **options))
+folder = COLLECT(*programs, binaries, datas, name="tabletop-folder")
 shutil.copytree(licences, Path(folder.name) / "licences")
 
 if LINUX:
     for file in (icon, *(ROOT / "packaging" / "linux").iterdir()):
         shutil.copy(file, folder.name)
+if WINDOWS:
+    shutil.copy(options["icon"], folder.name)
 if MACOS:
     BUNDLE(
         folder,

@@ -10,71 +10,118 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run
 
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # A Linux build needs a glibc as new as its builder's. This one's is 2.35.
+    container: ubuntu:22.04
+    timeout-minutes: 30
+    env:
+      # The runner's own Pythons are for its newer glibc, so setup-python must not find them.
+      AGENT_TOOLSDIRECTORY: /opt/container-tools
+      DEBIAN_FRONTEND: noninteractive
+    steps:
+      - name: Install what Python, the build and the window need
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates binutils libexpat1 \
+            libsqlite3-0 lsb-release xvfb xauth xdotool libxcursor1 libxi6 libxrandr2
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python run.py build
+      - run: xvfb-run --auto-servernum python packaging/try_out.py dist/tabletop dist/tabletop-folder/tabletop
+      - name: Pack them so that permissions and links survive
+        run: |
+          mkdir release
+          tar -C dist -czf release/tabletop-linux.tar.gz tabletop
+          tar -C dist -czf release/tabletop-linux-folder.tar.gz tabletop-folder
+      - uses: actions/upload-artifact@v7
+        with:
+          name: tabletop-linux
+          path: release/
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python run.py test
+      - run: python run.py build
+      - run: python packaging/try_out.py dist/tabletop.exe dist/tabletop-folder/tabletop-cli.exe
+      - name: Make the installer
+        run: |
+          choco install nsis --yes --no-progress
+          "/c/Program Files (x86)/NSIS/makensis" -V2 "-DDIST=$GITHUB_WORKSPACE\\dist" 'packaging\windows\installer.nsi'
+      - run: python packaging/try_installer.py dist/tabletop-setup.exe
+      - name: Name them
+        run: |
+          mkdir release
+          cd dist
+          cp tabletop-setup.exe ../release/tabletop-windows-setup.exe
+          cp tabletop.exe ../release/tabletop-windows.exe
+          7z a ../release/tabletop-windows-folder.zip tabletop-folder
+      - uses: actions/upload-artifact@v7
+        with:
+          name: tabletop-windows
+          path: release/
+          if-no-files-found: error
+
+  macos:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # A Linux build needs a glibc as new as its builder's, so the builder is an old one.
-          - { os: ubuntu-22.04, name: linux, one: tabletop, folder: tabletop-folder, program: tabletop }
-          - { os: windows-latest, name: windows, one: tabletop.exe, folder: tabletop-folder, program: tabletop.exe }
-          - { os: macos-latest, name: macos, one: tabletop, folder: Tabletop.app, program: Contents/MacOS/tabletop }
+          - { os: macos-15, processor: apple-silicon }
+          - { os: macos-15-intel, processor: intel }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
-    defaults:
-      run:
-        shell: bash
+    timeout-minutes: 45
     env:
-      NAME: tabletop-${{ matrix.name }}
-      ONE: ${{ matrix.one }}
-      FOLDER: ${{ matrix.folder }}
-      PROGRAM: ${{ matrix.program }}
+      NAME: tabletop-macos-${{ matrix.processor }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - run: python run.py test
       - run: python run.py build
-      - name: Start both builds and run every command
+      - run: python packaging/try_out.py dist/Tabletop.app/Contents/MacOS/tabletop
+      - name: Put the app in a disk image, beside a link to Applications
         run: |
-          screen=()
-          if [ "$RUNNER_OS" = Linux ]; then
-            sudo apt-get update -qq
-            sudo apt-get install -y -qq xvfb xdotool
-            screen=(xvfb-run --auto-servernum)
-          fi
-          "${screen[@]}" python packaging/try_out.py "dist/$ONE" "dist/$FOLDER/$PROGRAM"
-      - name: Pack them so that permissions and links survive
-        run: |
-          mkdir release
-          cd dist
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "$ONE" "../release/$NAME.exe"
-            7z a "../release/$NAME-folder.zip" "$FOLDER"
-          else
-            tar czf "../release/$NAME.tar.gz" "$ONE"
-            tar czf "../release/$NAME-folder.tar.gz" "$FOLDER"
-          fi
-      - uses: actions/upload-artifact@v4
+          mkdir image release
+          ditto dist/Tabletop.app image/Tabletop.app
+          ln -s /Applications image/Applications
+          pack() { hdiutil create -ov -volname Tabletop -srcfolder image -format UDZO "release/$NAME.dmg"; }
+          pack || { sleep 30; pack; } # it fails now and then with "Resource busy"
+      - uses: actions/upload-artifact@v7
         with:
-          name: tabletop-${{ matrix.name }}
+          name: ${{ env.NAME }}
           path: release/
           if-no-files-found: error
 
   release:
-    if: startsWith(github.ref, 'refs/tags/v')
-    needs: [check, build]
+    # A system that fails its tests has no files here, and does not hold back the others.
+    if: ${{ !cancelled() && needs.check.result == 'success' && startsWith(github.ref, 'refs/tags/v') }}
+    needs: [check, linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -82,7 +129,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: release
           merge-multiple: true
