@@ -127,8 +127,9 @@ play() {
 }
 
 installer() {
-    # A 64-bit installer, since the usual 32-bit one would need a second Wine.
-    makensis -V2 "-XTarget amd64-unicode" -DDIST="$work/dist" packaging/windows/installer.nsi
+    # 64-bit, since the usual 32-bit installer would need a second Wine. zlib packs sooner.
+    makensis -V1 "-XTarget amd64-unicode" "-XSetCompressor /FINAL zlib" \
+        -DDIST="$work/dist" packaging/windows/installer.nsi
     rm -rf "$WINEPREFIX"/drive_c/users/*/AppData/Local/{Tabletop,Programs/Tabletop}
     python packaging/try_installer.py ../dist/tabletop-setup.exe
 }

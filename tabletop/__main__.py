@@ -4,13 +4,9 @@ import sys
 
 if __name__ == "__main__":
     if getattr(sys, "frozen", False):
-        import multiprocessing
+        from tabletop.commands.frozen import end_with_launcher, work_if_worker
 
-        # Without this, each worker of a packaged build would open a window of its own.
-        multiprocessing.freeze_support()
-
-        from tabletop.commands.launcher import end_with_launcher
-
+        work_if_worker()
         end_with_launcher()
 
     from tabletop.cli import main

@@ -73,6 +73,16 @@ runpy.run_module("tabletop", run_name="__main__")
     assert python(code, SDL_VIDEODRIVER="no")[:2] == (0, ["False"])
 
 
+def test_a_packaged_worker_whose_parent_has_died_raises_nothing():
+    code = """
+import multiprocessing, os, runpy, sys
+sys.frozen = True
+multiprocessing.freeze_support = lambda: os.close(99)
+runpy.run_module("tabletop", run_name="__main__")
+"""
+    assert python(code) == (1, [], "A worker could not reach the process that started it.\n")
+
+
 def test_the_users_folder_may_have_any_name(driver, monkeypatch, tmp_path):
     monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "Zoë's [忍者] 100%"))
     table = driver.open(new_match("spyral", names=["Zoë", "忍者", "🎲", "שלום"]))

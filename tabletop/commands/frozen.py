@@ -1,9 +1,11 @@
-"""The one-file build runs as two processes: a launcher that unpacks it, and the app."""
+"""How the processes of a packaged build start and end."""
 
+import multiprocessing
 import os
 import sys
 import threading
 import time
+import traceback
 from pathlib import Path
 
 _SYNCHRONIZE = 0x00100000  # the right to wait for a process
@@ -11,8 +13,20 @@ _INFINITE = -1
 _ENDED = 0  # WAIT_OBJECT_0
 
 
+def work_if_worker() -> None:
+    """A worker is the same executable. It must open no window, and does not return from here."""
+    # On Windows, an uncaught error would keep the worker alive behind PyInstaller's dialog.
+    try:
+        multiprocessing.freeze_support()
+    except (OSError, EOFError):
+        sys.exit("A worker could not reach the process that started it.")
+    except Exception:
+        traceback.print_exc()
+        sys.exit(1)
+
+
 def end_with_launcher() -> None:
-    """Killing the launcher would leave the app and its workers running."""
+    """A one-file build is unpacked by a launcher, and killing that would leave the app running."""
     if Path(getattr(sys, "_MEIPASS", "")).name.startswith("_MEI"):  # a folder build has none
         threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
 
