@@ -29,9 +29,9 @@ class Document:
         return all(fault.warning for fault in self.faults)
 
 
-def read_document(file: Path, kind: inspect.Type) -> Document:
+def read_document(file: Path, kind: inspect.Type, data: bytes | None = None) -> Document:
     try:
-        source = read_source(file)
+        source = read_source(file, data)
     except ContentError as error:
         return Document(UNREAD, list(error.faults))
     tabs = source.tab_faults()

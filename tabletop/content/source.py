@@ -23,6 +23,7 @@ class Source:
     lines: tuple[str, ...]
     tabbed: tuple[int, ...] = ()  # the lines that a tab indents
     warnings: tuple[Fault, ...] = ()
+    typed: tuple[str, ...] = ()  # the same lines before tidying
 
     def place(self, line: int, column: int) -> Place:
         """Takes a line and a column that count from 0."""
@@ -44,8 +45,9 @@ class Source:
         return replace(self, lines=tuple(lines), tabbed=())
 
 
-def read_source(file: Path) -> Source:
-    text, encoding = _decoded(file, _read_bytes(file))
+def read_source(file: Path, data: bytes | None = None) -> Source:
+    """`data` stands for the file's bytes, where they are not written yet."""
+    text, encoding = _decoded(file, read_bytes(file) if data is None else data)
     text = _OTHER_BREAKS.sub(" ", text.removeprefix("\ufeff")).rstrip("\x1a")
     typed = Source(file, tuple(re.split("\r*\n|\r", text)))
     _refuse_unprintable(typed)
@@ -53,10 +55,10 @@ def read_source(file: Path) -> Source:
     warnings = _hash_key_warnings(source)
     if encoding == "cp1252":
         warnings += _encoding_warnings(typed)
-    return replace(source, warnings=tuple(warnings))
+    return replace(source, warnings=tuple(warnings), typed=typed.lines)
 
 
-def _read_bytes(file: Path) -> bytes:
+def read_bytes(file: Path) -> bytes:
     try:
         if not file.is_file():
             raise refusal(Place(file), "this is not a file" if file.exists() else "no such file")

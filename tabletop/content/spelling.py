@@ -1,0 +1,99 @@
+"""Values as YAML text, in the style of the shipped files."""
+
+import json
+import re
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from tabletop.content.spans import Span
+from tabletop.core.declared import declared, fields_of
+
+_LINE = 100
+_PLAIN = re.compile(r"[^\W\d_][\w .'’!()/+×-]*(?<! )")
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff]")
+
+
+class Rows(tuple[str, ...]):
+    """A board, which is written as a block."""
+
+
+def default_of(field: Any) -> Any:
+    return field.default_factory() if callable(field.default_factory) else field.default
+
+
+def field_value(field: Any, value: Any) -> Any:
+    return Rows(value) if declared(field.type).role == "rows" else value
+
+
+def keyed(section: Struct | dict[str, Any]) -> dict[str, Any]:
+    """By the keys as written, without those that hold their default."""
+    if isinstance(section, dict):
+        return section
+    return {
+        field.encode_name: field_value(field, getattr(section, field.name))
+        for field in fields_of(type(section))
+        if field.required or getattr(section, field.name) != default_of(field)
+    }
+
+
+def inline(value: Any) -> str:
+    if isinstance(value, Struct | dict):
+        pairs = (f"{inline(key)}: {inline(inner)}" for key, inner in keyed(value).items())
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(value, tuple | list):
+        return "[" + ", ".join(map(inline, value)) + "]"
+    if not isinstance(value, str):
+        return json.dumps(value)
+    # Other programs would read a bare `No` or `null` as something else than text.
+    if _PLAIN.fullmatch(value) and yaml.safe_load(value) == value:
+        return value
+    quoted = json.dumps(value, ensure_ascii=False)
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
+
+
+def after_colon(value: Any, indent: int) -> str:
+    """What follows the colon of a key that stands at `indent` in a block."""
+    below = "\n" + " " * (indent + 2)
+    if isinstance(value, Rows):
+        # A row that begins with a space would pass for indentation.
+        sign = " |2" if value and value[0].startswith(" ") else " |"
+        return sign + "".join(below + row for row in value)
+    if isinstance(value, tuple) and any(isinstance(item, Struct) for item in value):
+        return "".join(below + list_item(item, indent + 2) for item in value)
+    if isinstance(value, Struct | dict) and keyed(value):
+        is_nested = any(isinstance(inner, Struct) for inner in keyed(value).values())
+        if (is_nested and indent == 0) or indent + len(inline(value)) > _LINE - 20:
+            return below + _block(value, indent + 2)
+    return " " + inline(value)
+
+
+def list_item(value: Any, indent: int, as_block: bool = False) -> str:
+    """From its dash on. The dash stands at `indent`."""
+    is_long = indent + len(inline(value)) + 2 > _LINE
+    if isinstance(value, Struct | dict) and keyed(value) and (as_block or is_long):
+        return "- " + _block(value, indent + 2)
+    return "- " + inline(value)
+
+
+def _block(section: Struct | dict[str, Any], indent: int) -> str:
+    lines = (f"{inline(key)}:{after_colon(it, indent)}" for key, it in keyed(section).items())
+    return ("\n" + " " * indent).join(lines)
+
+
+def whole_file(section: Struct) -> str:
+    return _block(section, 0) + "\n"
+
+
+def copied(span: Span, anchors: dict[str, Span]) -> str:
+    """A value of the text on one line, with its aliases written out."""
+    if span.shape == "alias":
+        return copied(anchors[span.anchor or ""], anchors)
+    if span.shape == "scalar":
+        is_bare = not span.style and re.fullmatch(r"[\w .<+-]+", span.text)
+        return span.text if is_bare else inline(span.text)
+    if span.shape == "list":
+        return "[" + ", ".join(copied(child, anchors) for child in span.children) + "]"
+    pairs = (f"{copied(key, anchors)}: {copied(value, anchors)}" for key, value in span.pairs)
+    return "{" + ", ".join(pairs) + "}"
