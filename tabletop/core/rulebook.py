@@ -18,7 +18,8 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
 
-RULING = "Our ruling:"
+RULING = "Our ruling:"  # begins a paragraph in rules.md; readers see a small diamond in its place
+_RULING_KEY = "A diamond marks a ruling of ours, on a point that the published rules leave open."
 
 _VALUE = re.compile(r"\{(\w+)(?:\?([^{}|]*)(?:\|([^{}]*))?)?\}")
 _HEADING = re.compile(r"## +(.*?)(?: *\{with ([\w-]+)\})?")
@@ -43,6 +44,7 @@ class Paragraph:
     spans: tuple[Span, ...]
     bullet: bool = False
     ruling: bool = False  # ours, where the authors say nothing; `RULING` is not among the spans
+    is_note: bool = False  # about the rules, and not one of them
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,22 @@ def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     """Always the shipped text: a designer's version changes the values, and never the rules."""
     path = paths.SHIPPED_CONTENT / edition.game.listing.id / "rules.md"
     try:
-        return parse_rules(path.read_text("utf-8"), asdict(edition.content.game.rules), expansions)
+        values = asdict(edition.content.game.rules)
+        return _with_key(parse_rules(path.read_text("utf-8"), values, expansions))
     except OSError as error:
         raise TabletopError(f"{path}: cannot be read: {cause(error)}") from error
     except KeyError as error:
         raise TabletopError(f"{path}: there is no rule value called {error}") from error
+
+
+def _with_key(blocks: list[Block]) -> list[Block]:
+    """Explains the sign for a ruling, at the end of the first section that has one."""
+    rulings = (at for at, each in enumerate(blocks) if isinstance(each, Paragraph) and each.ruling)
+    if (first := next(rulings, None)) is None:
+        return blocks
+    headings = (at for at in range(first, len(blocks)) if isinstance(blocks[at], Heading))
+    end = next(headings, len(blocks))
+    return [*blocks[:end], Paragraph((Span(_RULING_KEY),), is_note=True), *blocks[end:]]
 
 
 def parse_rules(text: str, values: Mapping[str, int], expansions: Collection[str]) -> list[Block]:

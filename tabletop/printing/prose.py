@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box
-from tabletop.core.rulebook import RULING, Block, Figure, Heading, Paragraph
-from tabletop.core.shapes import Face, Picture, Rect, Shape, Text, disc
+from tabletop.core.rulebook import Block, Figure, Heading, Paragraph
+from tabletop.core.shapes import Face, Path, Picture, Shape, Text, disc, through
 from tabletop.render.fonts import printable
 from tabletop.render.typeset import Measure, wrap
 
@@ -76,15 +76,15 @@ def _figure(figure: Figure, art: Picture, style: Style) -> Strip:
 
 def _paragraph(paragraph: Paragraph, style: Style) -> Picture:
     size, step = style.size, style.size * _LEADING
-    indent = size * (1.3 if paragraph.bullet else 0.8 if paragraph.ruling else 0)
+    indent = size * 1.3 * (paragraph.bullet or paragraph.ruling)
     lines = list(_lines(_words(paragraph, style), style.width - indent, style))
     shapes: list[Shape] = []
-    if paragraph.bullet:
-        shapes.append(disc((0.45 * size, 0.55 * step), 0.16 * size, style.accent))
-    elif paragraph.ruling:
-        shapes.append(
-            Rect(Box(0, 0.15 * step, 0.14 * size, step * (len(lines) - 0.3)), style.accent)
-        )
+    x, y, reach = 0.45 * size, 0.55 * step, 0.3 * size
+    if paragraph.ruling:
+        corners = (x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)
+        shapes.append(Path(through(corners, closed=True), None, style.accent, 0.11 * size))
+    elif paragraph.bullet:
+        shapes.append(disc((x, y), 0.16 * size, style.accent))
     for row, line in enumerate(lines):
         x = indent
         for (face, colour), alike in groupby(line, lambda word: (word.face, word.colour)):
@@ -98,8 +98,8 @@ def _paragraph(paragraph: Paragraph, style: Style) -> Picture:
 
 def _words(paragraph: Paragraph, style: Style) -> Iterator[list[_Word]]:
     """What stays on one line: a word with its punctuation, which may differ in weight."""
-    spans = [_Word(RULING + " ", "bold", style.accent)] if paragraph.ruling else []
-    spans += [_Word(text, "bold" if bold else "text", style.ink) for text, bold in paragraph.spans]
+    plain: Face = "italic" if paragraph.is_note else "text"
+    spans = [_Word(text, "bold" if bold else plain, style.ink) for text, bold in paragraph.spans]
     word: list[_Word] = []
     for span in spans:
         for part in re.findall(r"[^ ]+(?: ×[^ ]+)? *| +", printable(span.text)):

@@ -19,6 +19,7 @@ from tabletop.ui.toolkit import memory
 from tabletop.ui.toolkit.canvas import Canvas, Stamp
 from tabletop.ui.toolkit.compositor import Compositor
 from tabletop.ui.toolkit.dialogs import Dialog
+from tabletop.ui.toolkit.keyboard import InputMethod, ask_for_candidate_window, shortcut_key
 from tabletop.ui.toolkit.scene import ENTER_KEYS, Request, Scene
 from tabletop.ui.toolkit.sound import Sounds
 from tabletop.ui.toolkit.window import Window
@@ -38,11 +39,14 @@ class App:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.settings = settings.load()
+        ask_for_candidate_window()
         self.window = Window(self.settings)
-        self.canvas = Canvas(self.window.size)
+        self._input_method = InputMethod()
+        self.canvas = Canvas(self.window.size, self.settings.text_size)
         self.sounds = Sounds(lambda: 0 if self.settings.muted else self.settings.volume / 100)
         self.scenes: list[Scene] = []
         self.pointer: Point = (-1, -1)
+        self.clicks = 1
         self.keyboard = False
         self.running = True
         self._compositor = Compositor()
@@ -110,6 +114,8 @@ class App:
             for name, value in changes.items()
         }
         self.settings = structs.replace(self.settings, **merged)
+        if self.settings.text_size != self.canvas.text_size:
+            self._renew_canvas(self.canvas.size)
         if "full_screen" in changes:
             self.window.set_full_screen(self.settings.full_screen)
             self._redraw_whole()  # the window is blank, even if its size is the same
@@ -167,6 +173,8 @@ class App:
             self._tidy(seconds)
             return None
         self._stale = False
+        caret = self.scene.caret_box()
+        self._input_method.follow(caret and self.canvas.pixels(caret))
         self.window.show_hand_cursor(self.scene.wants_hand_cursor())
         return self._compositor.paint(self.window.screen, self._stamps())
 
@@ -191,13 +199,16 @@ class App:
         self._resizing = size, steady
         if steady < _RESIZE_SETTLES:
             return False
-        self.canvas, self._resizing = Canvas(size), None
+        self._renew_canvas(size)
+        return True
+
+    def _renew_canvas(self, size: tuple[int, int]) -> None:
+        self.canvas, self._resizing = Canvas(size, self.settings.text_size), None
         self._tidy_in = _TIDY_AFTER
         self._compositor.forget()
         for scene in self.scenes:
             scene.on_cancel()
             scene.on_resized()
-        return True
 
     def _handle(self, event: pygame.Event) -> None:
         scene = self.scene
@@ -209,11 +220,13 @@ class App:
             case pygame.MOUSEWHEEL:
                 scene.on_wheel(self.pointer, event.y)
             case pygame.KEYDOWN:
-                self._handle_key(event.key, event.mod)
+                self._handle_key(shortcut_key(event), event.mod)
             case pygame.KEYUP:
-                self._held.discard(event.key)
+                self._held.discard(shortcut_key(event))
             case pygame.TEXTINPUT:
                 scene.on_text(event.text)
+            case pygame.TEXTEDITING:
+                scene.on_composing(event.text, event.start)
             case pygame.WINDOWFOCUSLOST:
                 gc.enable()
                 self._held.clear()
@@ -235,6 +248,7 @@ class App:
             self.scene.on_move(self.pointer)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
             self.scene.on_unheld()  # the release of the press before may never have come
+            self.clicks = getattr(event, "clicks", 1)
             self.scene.on_press(self.pointer)
         elif event.button == pygame.BUTTON_LEFT:
             self.scene.on_release(self.pointer)

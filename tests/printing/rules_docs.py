@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from tabletop.content.loading import load_edition
-from tabletop.core.rulebook import RULING, Figure, Heading, credits_of, read_rules
+from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules
 from tabletop.games.registry import CATALOGUE
 from tabletop.printing.bitmaps import painted
 
@@ -23,8 +23,7 @@ def markdown_of(edition):
         f"<!-- Made from content/{game}/rules.md by `python -m tests.printing.rules_docs`. -->",
         f"# {edition.title}",
         credits_of(edition),
-        "These are the game's rules in our own words, with the shipped values. "
-        "A point marked as our ruling settles something that the published rules leave open.",
+        "These are the game's rules in our own words, with the shipped values.",
         *(_markdown(block, game) for block in read_rules(edition, all_expansions(edition))),
     ]
     return re.sub(r"(?m)^(- .*)\n\n(?=- )", r"\1\n", "\n\n".join(parts)) + "\n"
@@ -36,7 +35,9 @@ def _markdown(block, game):
     if isinstance(block, Figure):
         return f"![{block.caption}]({game}/{block.name}.png)\n\n*{block.caption}*"
     words = "".join(f"**{text}**" if bold else text for text, bold in block.spans)
-    return "- " * block.bullet + f"**{RULING}** " * block.ruling + words
+    if block.is_note:
+        return f"*{words}*"
+    return "- " * block.bullet + "◇ " * block.ruling + words
 
 
 def write(edition):

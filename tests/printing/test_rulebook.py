@@ -51,3 +51,11 @@ def test_an_expansions_section_runs_to_the_next_heading():
 def test_an_unknown_value_is_an_error():
     with pytest.raises(KeyError, match="lfie"):
         words("{lfie}", life=3)
+
+
+def test_the_sign_for_a_ruling_is_explained_once_in_the_first_section_with_one():
+    blocks = read_rules(shipped("spyral"))
+    marks = [at for at, each in enumerate(blocks) if getattr(each, "ruling", False)]
+    (key,) = (at for at, each in enumerate(blocks) if getattr(each, "is_note", False))
+    assert marks[0] < key
+    assert not any(isinstance(each, Heading) for each in blocks[marks[0] : key])

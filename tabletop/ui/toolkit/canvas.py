@@ -11,6 +11,7 @@ from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Picture
 from tabletop.render.painter import draw, halo
+from tabletop.ui.toolkit.enlarging import enlarged
 
 BASE_W, BASE_H = 1280, 720
 _CACHED_WINDOWS = 10  # the cache holds this many windows' worth of pixels
@@ -30,8 +31,8 @@ class Stamp(NamedTuple):
 class Canvas:
     """The window in units: at least 1280 by 720 of them, whatever its size in pixels."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.size = size
+    def __init__(self, size: tuple[int, int], text_size: float = 1) -> None:
+        self.size, self.text_size = size, text_size
         self.scale = min(size[0] / BASE_W, size[1] / BASE_H)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
@@ -47,7 +48,13 @@ class Canvas:
 
     def surface(self, picture: Picture, box: Box, angle: float = 0) -> pygame.Surface:
         w, h = self.pixels(box)[2:]
-        return self._cached((picture, w, h, angle), lambda: _turned(picture, w, h, angle))
+
+        def paint() -> pygame.Surface:
+            if self.text_size == 1:
+                return _turned(picture, w, h, angle)
+            return _turned(enlarged(picture, box.w / picture.w, self.text_size), w, h, angle)
+
+        return self._cached((picture, w, h, angle), paint)
 
     def stamp(self, picture: Picture, box: Box, opacity: float = 1, angle: float = 0) -> Stamp:
         return self.centred(self.surface(picture, box, angle), box, opacity)

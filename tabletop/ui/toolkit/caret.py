@@ -1,67 +1,114 @@
 """Editing the text of the field that has the focus."""
 
+import re
+import unicodedata
+
 import pygame
 
-from tabletop.core.geometry import Box
-from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.render.fonts import printable
-from tabletop.render.lettering import measure
-from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.keyboard import is_command
 
-MAX_LETTERS = 40
-_SIZE = 18
-_PADDING = 12
+_WORD = re.compile(r"\S+")
 
 
 class Caret:
-    def __init__(self, text: str) -> None:
-        self.place = len(text)
-        self.all_selected = True  # so that typing replaces a suggested name
+    """The selection runs from `anchor` to `place`. At first it is all, so that typing replaces."""
 
-    def typed(self, text: str, letters: str) -> str:
-        if self.all_selected:
-            text, self.place, self.all_selected = "", 0, False
-        letters = printable(letters).replace("\n", " ")[: max(0, MAX_LETTERS - len(text))]
-        before, after = text[: self.place], text[self.place :]
-        self.place = len(before + letters)
-        return before + letters + after
+    def __init__(self, text: str, most_letters: int) -> None:
+        self.text = text
+        self.anchor, self.place = 0, len(text)
+        self.composing = ""  # by an input method, and not yet part of the text
+        self.composing_place = 0
+        self._most_letters = most_letters
 
-    def pressed(self, text: str, key: int, command: bool) -> str | None:
-        """The text after a key. None for a key that is not for editing."""
-        if command and key == pygame.K_v:
-            return self.typed(text, pygame.scrap.get_text())
-        if command and key == pygame.K_a:
-            self.all_selected = True
-            return text
+    @property
+    def selection(self) -> tuple[int, int]:
+        return min(self.anchor, self.place), max(self.anchor, self.place)
+
+    def follow(self, text: str) -> None:
+        """The field's owner may change or refuse what is typed."""
+        self.text = text
+        self.anchor, self.place = min(self.anchor, len(text)), min(self.place, len(text))
+
+    def move_to(self, place: int, selecting: bool = False) -> None:
+        self.place = max(0, min(len(self.text), place))
+        if not selecting:
+            self.anchor = self.place
+
+    def select_all(self) -> None:
+        self.anchor, self.place = 0, len(self.text)
+
+    def select_word(self) -> None:
+        for word in _WORD.finditer(self.text):
+            if word.start() <= self.place <= word.end():
+                self.anchor, self.place = word.span()
+
+    def type(self, letters: str) -> None:
+        self.composing = ""
+        if letters := printable(letters).replace("\n", " "):
+            self._replace_selection(letters)
+
+    def _replace_selection(self, letters: str) -> None:
+        start, end = self.selection
+        before, after = self.text[:start], self.text[end:]
+        before += letters[: max(0, self._most_letters - len(before + after))]
+        self.text = before + after
+        self.move_to(len(before))
+
+    def press(self, key: int, modifiers: int) -> bool:
+        """Whether the key is for editing."""
+        if self.composing:
+            return True  # Enter, Esc and the arrows are choosing among the candidates
+        if is_command(modifiers) and self._shortcut(key):
+            return True
+        start, end = self.selection
         if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            if self.all_selected:
-                return self.typed(text, "")
-            gone = self.place - (key == pygame.K_BACKSPACE)
-            self.place = max(0, gone)
-            return text[:gone] + text[gone + 1 :] if gone >= 0 else text
-        places = {
-            pygame.K_LEFT: self.place - 1,
-            pygame.K_RIGHT: self.place + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(text),
-        }
-        if key not in places:
-            return None
-        self.place, self.all_selected = max(0, min(len(text), places[key])), False
-        return text
+            if start == end:
+                self.place = self._next_place(key == pygame.K_DELETE, modifiers)
+            self._replace_selection("")
+            return True
+        selecting = bool(modifiers & pygame.KMOD_SHIFT)
+        if key in (pygame.K_HOME, pygame.K_END):
+            self.move_to(0 if key == pygame.K_HOME else len(self.text), selecting)
+        elif key not in (pygame.K_LEFT, pygame.K_RIGHT):
+            return False
+        elif start < end and not selecting:
+            self.move_to(start if key == pygame.K_LEFT else end)
+        else:
+            self.move_to(self._next_place(key == pygame.K_RIGHT, modifiers), selecting)
+        return True
+
+    def _next_place(self, forward: bool, modifiers: int) -> int:
+        """A letter on; with Ctrl or a Mac's Option, a word; with its Command, to the end."""
+        if modifiers & pygame.KMOD_GUI:
+            stops = []
+        elif modifiers & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
+            stops = [word.end() if forward else word.start() for word in _WORD.finditer(self.text)]
+        else:
+            stops = letter_starts(self.text)
+        if forward:
+            return min((stop for stop in stops if stop > self.place), default=len(self.text))
+        return max((stop for stop in stops if stop < self.place), default=0)
+
+    def _shortcut(self, key: int) -> bool:
+        start, end = self.selection
+        try:
+            if key == pygame.K_a:
+                self.select_all()
+            elif key == pygame.K_v:
+                self.type(pygame.scrap.get_text().strip("\r\n"))
+            elif key not in (pygame.K_c, pygame.K_x):
+                return False
+            elif start < end:
+                pygame.scrap.put_text(self.text[start:end])
+                if key == pygame.K_x:
+                    self._replace_selection("")
+        except (pygame.error, UnicodeError):
+            pass  # the clipboard's owner has gone, or it holds no text: the field stays as it is
+        return True
 
 
-def field_text(text: str, box: Box, caret: Caret | None) -> Picture:
-    line = Box(_PADDING, 0, box.w - 2 * _PADDING, box.h)
-    if caret is None:
-        return Picture.of(
-            box.w, box.h, Text(text, line, _SIZE, theme.INK, "bold", "left", min_size=14)
-        )
-    reach = measure(printable(text[: caret.place]), "bold", _SIZE)
-    left = line.x - max(0, reach - line.w)
-    if caret.all_selected and text:
-        mark = Rect(Box(left - 2, box.h / 2 - 12, reach + 4, 24), "#bfe3e6", radius=3)
-    else:
-        mark = Rect(Box(left + reach, box.h / 2 - 11, 2, 22), theme.TEAL)
-    unwrapped = line._replace(x=left, w=_SIZE * 2 * MAX_LETTERS)
-    return Picture.of(box.w, box.h, mark, Text(text, unwrapped, _SIZE, theme.INK, "bold", "left"))
+def letter_starts(text: str) -> list[int]:
+    """Where a caret can stand: never between a letter and its accent."""
+    starts = (at for at, letter in enumerate(text) if unicodedata.category(letter)[0] != "M")
+    return [*starts, len(text)]

@@ -19,6 +19,13 @@ ARROWS = {
 }
 
 
+def following(widgets: Sequence[Widget], start: Widget | None, backwards: bool) -> Widget:
+    if start is None:
+        return widgets[0]
+    place = next(index for index, widget in enumerate(widgets) if widget is start)
+    return widgets[(place + (-1 if backwards else 1)) % len(widgets)]
+
+
 def towards(widgets: Sequence[Widget], start: Widget, arrow: int) -> Widget:
     dx, dy = ARROWS[arrow]
     x, y = start.box.centre

@@ -12,7 +12,8 @@ from tabletop.core.listing import Catalogue
 from tabletop.play.settings import Settings
 from tabletop.ui.toolkit import focus, theme
 from tabletop.ui.toolkit.canvas import Canvas, Stamp
-from tabletop.ui.toolkit.caret import Caret, field_text
+from tabletop.ui.toolkit.caret import Caret
+from tabletop.ui.toolkit.field import FieldEditor, resting_text
 from tabletop.ui.toolkit.scroller import Scroller
 from tabletop.ui.toolkit.sound import Sounds
 from tabletop.ui.toolkit.widgets import Widget
@@ -36,6 +37,7 @@ class Host(Protocol):
     canvas: Canvas
     sounds: Sounds
     pointer: Point
+    clicks: int  # of the latest press: 2 in a double click
     keyboard: bool  # the keyboard was used last, so the focus is shown
 
     @property
@@ -75,7 +77,9 @@ class Scene(ABC):
         self._widgets: list[Widget] | None = None
         self._hovered = ""
         self._pressed: Widget | None = None
-        self._caret: Caret | None = None
+        self._pressed_at: Point = (0, 0)
+        self._editor: FieldEditor | None = None
+        self._typed_in: set[str] = set()
         self._scrollers: list[Scroller] = []
 
     @abstractmethod
@@ -132,14 +136,19 @@ class Scene(ABC):
         if self._pressed and self._pressed.slide:
             self._pressed.slide(point)
             self.refresh()
+        elif self._pressed and self._pressed.edit:
+            self._select_up_to(self._pressed, point)
         widget = self.widget_at(point)
         if (key := widget.key if widget else "") != self._hovered:
             self._hovered = key
             self.app.redraw()
 
     def on_press(self, point: Point) -> None:
-        self._pressed = self.widget_at(point)
-        self._give_focus(self._pressed if self._pressed and self._pressed.edit else None)
+        self._pressed, self._pressed_at = self.widget_at(point), point
+        if self._pressed and self._pressed.edit:
+            self._press_field(self._pressed, point)
+        else:
+            self._give_focus(None)
         self.on_move(point)
 
     def on_release(self, point: Point) -> None:
@@ -156,6 +165,8 @@ class Scene(ABC):
     def on_cancel(self) -> None:
         """A right click, or the window has lost the pointer: let go of whatever is held."""
         self._pressed, self._hovered = None, ""
+        if self._editor:
+            self._editor.caret.composing = ""
         self.app.redraw()
 
     def on_scroll(self, point: Point, distance: float) -> None:
@@ -168,48 +179,90 @@ class Scene(ABC):
         self.on_scroll(point, -notches * _WHEEL_STEP)
 
     def on_text(self, letters: str) -> None:
-        widget = self.focused
-        if widget and widget.edit:
-            text, change = widget.edit
-            change(self._caret_in(text).typed(text, letters))
-            self.refresh()
+        if editor := self.editor:
+            editor.caret.type(letters)
+            self._store(editor)
+
+    def on_composing(self, letters: str, place: int) -> None:
+        """An input method is building letters, which `on_text` will deliver."""
+        if editor := self.editor:
+            editor.caret.composing, editor.caret.composing_place = letters, place
+            self.app.redraw()
 
     def on_key(self, key: int, modifiers: int) -> None:
-        widget = self.focused
-        if widget and widget.edit and self._edit(widget, key, modifiers):
+        widget, editor = self.focused, self.editor
+        if editor and editor.caret.press(key, modifiers):
+            self._store(editor)
             return
         able = [each for each in self.widgets if each.focusable]
         if key == pygame.K_ESCAPE:
             self.on_back()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.on_scroll(self.app.pointer, 360 if key == pygame.K_PAGEDOWN else -360)
-        elif (key == pygame.K_TAB or key in focus.ARROWS) and able:
-            self._give_focus(_next_focus(able, widget, key, modifiers))
+        elif key == pygame.K_TAB and able:
+            self._give_focus(focus.following(able, widget, bool(modifiers & pygame.KMOD_SHIFT)))
+        elif key in focus.ARROWS and (able := self.arrows_reach(able)):
+            self._give_focus(focus.towards(able, widget, key) if widget else able[0])
         elif key in ENTER_KEYS and widget and widget.edit:
             self.on_submit()
         elif key in (*ENTER_KEYS, pygame.K_SPACE) and widget:
             self._activate(widget)
 
+    def arrows_reach(self, focusable: list[Widget]) -> list[Widget]:
+        return focusable
+
     def on_submit(self) -> None:
         """Enter in a field."""
         self.on_key(pygame.K_TAB, 0)
 
-    def _edit(self, widget: Widget, key: int, modifiers: int) -> bool:
-        assert widget.edit
-        text, change = widget.edit
-        command = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-        edited = self._caret_in(text).pressed(text, key, command)
-        if edited is not None:
-            change(edited)
-            self.refresh()
-        return edited is not None
+    @property
+    def editor(self) -> FieldEditor | None:
+        """While a field has the focus."""
+        widget = self.focused
+        if not (widget and widget.edit):
+            self._editor = None
+        elif self._editor and self._editor.key == widget.key:
+            self._editor.caret.follow(widget.edit.text)
+        else:
+            self._editor = FieldEditor(
+                widget.key, Caret(widget.edit.text, widget.edit.most_letters)
+            )
+        return self._editor
 
-    def _caret_in(self, text: str) -> Caret:
-        self._caret = self._caret or Caret(text)
-        return self._caret
+    def caret_box(self) -> Box | None:
+        editor, widget = self.editor, self.focused
+        return editor.caret_box(widget.box) if editor and widget else None
+
+    def _store(self, editor: FieldEditor) -> None:
+        widget = self.focused
+        if widget and widget.edit and editor.caret.text != widget.edit.text:
+            self._typed_in.add(widget.key)
+            widget.edit.change(editor.caret.text)
+        self.refresh()
+
+    def _press_field(self, field: Widget, point: Point) -> None:
+        arriving = field is not self.focused
+        if arriving:
+            self._give_focus(field)
+        editor = self.editor
+        # The first click on a suggested text selects it all, to be typed over.
+        if editor is None or (arriving and field.key not in self._typed_in):
+            return
+        extending = not arriving and bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        editor.caret.move_to(editor.place_at(point[0], field.box), extending)
+        if self.app.clicks > 1:
+            (editor.caret.select_word if self.app.clicks == 2 else editor.caret.select_all)()
+        self.app.redraw()
+
+    def _select_up_to(self, field: Widget, point: Point) -> None:
+        editor = self.editor
+        if editor and editor.key == field.key and abs(point[0] - self._pressed_at[0]) > 3:
+            editor.caret.move_to(editor.place_at(self._pressed_at[0], field.box))
+            editor.caret.move_to(editor.place_at(point[0], field.box), selecting=True)
+            self.app.redraw()
 
     def _give_focus(self, widget: Widget | None) -> None:
-        self.focus_key, self._caret = widget.key if widget else "", None
+        self.focus_key, self._editor = widget.key if widget else "", None
         if widget and widget.clip:
             for scroller in self._scrollers:
                 if widget.clip.contains(scroller.viewport.centre):
@@ -256,16 +309,7 @@ class Scene(ABC):
             box = box.moved(0, 1.5 if self._pressed else -1)
         stamps.append(canvas.centred(surface, box))
         if widget.edit:
-            text = widget.edit[0]
-            caret = self._caret_in(text) if focused else None
-            stamps.append(canvas.stamp(field_text(text, box, caret), box))
+            editor = self.editor if focused else None
+            words = editor.picture(box) if editor else resting_text(widget.edit.text, box)
+            stamps.append(canvas.stamp(words, box))
         return stamps
-
-
-def _next_focus(able: list[Widget], current: Widget | None, key: int, modifiers: int) -> Widget:
-    if current is None:
-        return able[0]
-    if key in focus.ARROWS:
-        return focus.towards(able, current, key)
-    place = next(index for index, widget in enumerate(able) if widget is current)
-    return able[(place + (-1 if modifiers & pygame.KMOD_SHIFT else 1)) % len(able)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from tabletop.core.colour import Colour, darker, faded, ink_on, mix
 from tabletop.core.geometry import Box, Point
@@ -16,6 +16,12 @@ _BUTTON_TEXT = 18
 _ICON = 20
 
 
+class Edit(NamedTuple):
+    text: str
+    change: Callable[[str], object]
+    most_letters: int
+
+
 @dataclass(frozen=True)
 class Widget:
     box: Box
@@ -23,7 +29,7 @@ class Widget:
     key: str = ""  # an id, never its label: hover, focus and tests find it by this
     action: Action | None = None  # on a click, Enter or Space
     slide: Callable[[Point], object] | None = None  # while the pointer is held down on it
-    edit: "tuple[str, Callable[[str], object]] | None" = None  # a field's text, and its setter
+    edit: Edit | None = None  # makes it a text field
     default: bool = False  # has the focus until the user moves it
     shadow: bool = False
     clip: Box | None = None
@@ -177,8 +183,19 @@ def choices(
 
 
 def field(
-    key: str, text: str, box: Box, change: Callable[[str], object], default: bool = False
+    key: str,
+    text: str,
+    box: Box,
+    change: Callable[[str], object],
+    default: bool = False,
+    most_letters: int = 40,
 ) -> Widget:
     """The scene draws its text, since only it knows of the caret."""
     frame = Rect(local(box).inset(1), "#ffffff", "#b3a890", 1.5, 10)
-    return Widget(box, Picture.of(box.w, box.h, frame), key, edit=(text, change), default=default)
+    return Widget(
+        box,
+        Picture.of(box.w, box.h, frame),
+        key,
+        edit=Edit(text, change, most_letters),
+        default=default,
+    )
