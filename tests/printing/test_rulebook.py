@@ -1,6 +1,7 @@
 import pytest
 
-from tabletop.core.rulebook import Figure, Heading, Paragraph, Span, parse_rules
+from tabletop.core.rulebook import Figure, Heading, Paragraph, Span, parse_rules, read_rules
+from tests.support import shipped
 
 
 def words(text, **values):
