@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop import paths
 from tabletop.commands.options import Commands, add_game
 from tabletop.core.errors import TabletopError
 from tabletop.core.wording import counted
@@ -64,7 +63,7 @@ def _installed() -> list[tuple[Path, str | None]]:
     return [
         (folder, game_id)
         for game_id in CATALOGUE
-        for folder in (paths.SHIPPED_CONTENT / game_id, *(v.folder for v in versions(game_id)))
+        for folder in (CATALOGUE[game_id].content, *(v.folder for v in versions(game_id)))
     ]
 
 

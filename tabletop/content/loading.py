@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from tabletop import paths
 from tabletop.content.compare import names_in
 from tabletop.content.documents import Document, read_document
 from tabletop.content.faults import MAX_FAULTS, Place, Trail, in_order
@@ -46,7 +45,7 @@ def load_file(path: Path, annotation: Any) -> Any:
 
 def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
     """Reads the shipped content unless a folder is given."""
-    folder = folder or paths.SHIPPED_CONTENT / game.listing.id
+    folder = folder or game.listing.content
     try:
         check_header(folder, game.listing.id)
     except ContentError as error:
@@ -93,7 +92,7 @@ def _content(game: AnyGame, documents: dict[str, Document]) -> Any:
         return None
     files["game"] = structs.replace(files["game"], game=game.listing.id)
     if unread := [name for name, value in files.items() if value is UNREAD]:
-        shipped = _documents(game, paths.SHIPPED_CONTENT / game.listing.id)
+        shipped = _documents(game, game.listing.content)
         files |= {name: shipped[name].value for name in unread}
     if any(value is UNREAD for value in files.values()):
         return None

@@ -98,7 +98,7 @@ class Edition:
     @property
     def version(self) -> str | None:
         """The name of a designer's version. None for the shipped content."""
-        is_shipped = self.folder.parent == paths.SHIPPED_CONTENT or self.variant
+        is_shipped = self.folder == self.game.listing.content or self.variant
         return None if is_shipped else self.folder.resolve().name
 
     @property

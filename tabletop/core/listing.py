@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tabletop import paths
 from tabletop.core.colour import Colour
 
 if TYPE_CHECKING:
@@ -27,8 +29,6 @@ _BOT_NAMES = (
 
 @dataclass(frozen=True)
 class Listing:
-    """The box cover is `sprites/<id>/cover.svg`, 300×400. The title goes over its top quarter."""
-
     id: str
     title: str
     tagline: str
@@ -41,6 +41,16 @@ class Listing:
     load: Callable[[], "AnyGame"]  # a module-level function, so that a listing reaches workers
     turn_seconds: float = 30  # a guess at what people take over one of `Rules.turns`
     bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
+    home: Path | None = None  # the content and cover.svg of a game that is not shipped
+
+    @property
+    def content(self) -> Path:
+        return self.home or paths.SHIPPED_CONTENT / self.id
+
+    @property
+    def cover(self) -> str:
+        """The sprite of its box, 300×400. The title goes over its top quarter."""
+        return str(self.home / "cover") if self.home else f"{self.id}/cover"
 
     @property
     def seat_range(self) -> str:

@@ -13,7 +13,6 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import asdict
 
-from tabletop import paths
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
@@ -58,7 +57,7 @@ Block: TypeAlias = Heading | Paragraph | Figure
 
 def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     """Always the shipped text: a designer's version changes the values, and never the rules."""
-    path = paths.SHIPPED_CONTENT / edition.game.listing.id / "rules.md"
+    path = edition.game.listing.content / "rules.md"
     try:
         values = asdict(edition.content.game.rules)
         return _with_key(parse_rules(path.read_text("utf-8"), values, expansions))

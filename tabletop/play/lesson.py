@@ -7,12 +7,11 @@ from tabletop.core.game import AnyGame
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.core.tutorial import Step, Tutorial, Tutorials
-from tabletop.paths import SHIPPED_CONTENT
 from tabletop.play.match import Match
 
 
 def tutorials_of(game: AnyGame) -> tuple[Tutorial[Any], ...]:
-    path = SHIPPED_CONTENT / game.listing.id / "tutorials.yaml"
+    path = game.listing.content / "tutorials.yaml"
     found: Tutorials[Any] = load_file(path, Tutorials[game.position_type])  # type: ignore[name-defined]
     return found.tutorials
 

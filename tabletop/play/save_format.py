@@ -129,7 +129,7 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
         is_sound = all(problem.warning for problem in game.check(content))
         if not (is_sound and lines and len(lines) == header.steps and header.setup.seats in seats):
             raise ValueError("impossible content or set-up")
-        edition = Edition(game, content, _folder(header))
+        edition = Edition(game, content, _folder(header) or game.listing.content)
         reader = save_steps.Reader(edition, header.setup, damaged(path))
         steps = reader.format_1(lines) if header.tabletop_save == 1 else reader.format_2(lines)
         match = Match(edition, header.setup, header.players, header.seed, steps)
@@ -141,10 +141,10 @@ def damaged(path: Path) -> TabletopError:
     return TabletopError(f"{path}: this save is damaged or cut short, and has been left as it is")
 
 
-def _folder(header: Header) -> Path:
+def _folder(header: Header) -> Path | None:
     if header.variant:
         return paths.variants(header.game) / Path(header.variant).name
-    return Path(header.folder) if header.folder else paths.SHIPPED_CONTENT / header.game
+    return Path(header.folder) if header.folder else None
 
 
 def _line(value: object) -> bytes:

@@ -21,7 +21,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     listing, area = edition.game.listing, text_area(options.sheet)
     ink, accent, face = lettering(options)
     frame = Box(0, 0, 57, 76)
-    art = finish(Picture.of(frame.w, frame.h, Sprite(f"{listing.id}/cover", frame)))
+    art = finish(Picture.of(frame.w, frame.h, Sprite(listing.cover, frame)))
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
     added = [each.title for each in edition.game.expansions if each.id in options.expansions]

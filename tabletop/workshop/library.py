@@ -144,7 +144,7 @@ def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
 
 
 def _editable_files(game: AnyGame) -> dict[str, bytes]:
-    files = read_files(paths.SHIPPED_CONTENT / game.listing.id)
+    files = read_files(game.listing.content)
     return {name: data for name, data in files.items() if name not in _NOT_COPIED}
 
 

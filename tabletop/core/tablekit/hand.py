@@ -49,4 +49,5 @@ def hand_items(
         return
     slots = card_slots(style, room, len(view.hand), usual_count)
     for card, slot in zip(view.hand, slots, strict=True):
-        yield replace(card_item(card, slot), pick=pick_of("card", card), draggable=True)
+        item = card_item(card, slot)
+        yield replace(item, pick=pick_of("card", card), draggable=True, held=card)

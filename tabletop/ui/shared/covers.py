@@ -13,7 +13,7 @@ def cover(listing: Listing) -> Picture:
     return Picture.of(
         COVER.w,
         COVER.h,
-        Sprite(f"{listing.id}/cover", COVER),
+        Sprite(listing.cover, COVER),
         # A lid's lit edge and its shaded side.
         Rect(Box(0, 0, 7, COVER.h), "#00000040"),
         Rect(Box(7, 0, 1.5, COVER.h), "#ffffff38"),

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tabletop import paths
 from tabletop.content.loading import load_edition
 from tabletop.content.values import RuleField, with_values
 from tabletop.core.errors import TabletopError
@@ -28,7 +27,7 @@ class Choices:
 
 
 def original_of(edition: Edition) -> library.Version:
-    return library.Version(library.ORIGINAL, paths.SHIPPED_CONTENT / edition.game.listing.id)
+    return library.Version(library.ORIGINAL, edition.game.listing.content)
 
 
 def study_of(edition: Edition, choices: Choices) -> Study:
