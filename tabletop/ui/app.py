@@ -174,7 +174,7 @@ class App:
             return None
         self._stale = False
         caret = self.scene.caret_box()
-        self._input_method.follow(caret and self.canvas.pixels(caret))
+        self._input_method.follow(caret and self.window.points(self.canvas.pixels(caret)))
         self.window.show_hand_cursor(self.scene.wants_hand_cursor())
         return self._compositor.paint(self.window.screen, self._stamps())
 

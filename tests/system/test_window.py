@@ -29,6 +29,7 @@ def app(monkeypatch):
 def test_a_retina_screen_is_drawn_in_pixels_and_remembered_in_points(app):
     assert app.canvas.size == (1280, 800)
     assert app.window.geometry()["window_size"] == (640, 400)
+    assert app.window.points((100, 60, 2, 40)) == (50, 30, 1, 20)
 
 
 def test_the_pointer_is_where_it_seems_on_a_retina_screen(app):

@@ -10,7 +10,7 @@ import pygame
 from tabletop.core.shapes import sprite_picture
 from tabletop.play.settings import Settings
 from tabletop.render.painter import draw
-from tabletop.ui.toolkit.canvas import BASE_H, BASE_W
+from tabletop.ui.toolkit.canvas import BASE_H, BASE_W, PixelBox
 
 SMALLEST = (640, 360)
 _ICON = 256 if sys.platform == "darwin" else 64  # pixels; the Dock shows it large
@@ -50,8 +50,15 @@ class Window:
 
     def pixel(self, position: tuple[int, int]) -> tuple[int, int]:
         """The pixel at a mouse event's position, which is in points."""
-        (pixels_w, pixels_h), (points_w, points_h) = self.screen.get_size(), self._window.size
-        return position[0] * pixels_w // points_w, position[1] * pixels_h // points_h
+        return round(position[0] * self._density), round(position[1] * self._density)
+
+    def points(self, box: PixelBox) -> PixelBox:
+        x, y, w, h = (round(length / self._density) for length in box)
+        return x, y, w, h
+
+    @property
+    def _density(self) -> float:
+        return self.screen.get_width() / self._window.size[0]
 
     def show(self) -> None:
         """What has been drawn on `screen`."""
