@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from examples import puddle_hop
 from tabletop.content.loading import load_edition
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -27,12 +28,16 @@ NAMES = [
     "Kai",
     "Lu",
 ]
+LISTINGS = CATALOGUE | {puddle_hop.LISTING.id: puddle_hop.LISTING}
 every_game = pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.replace("-", "_"))
+every_game_and_example = pytest.mark.parametrize(
+    "game", LISTINGS, ids=lambda game: game.replace("-", "_")
+)
 
 
 @cache
 def shipped(game):
-    return load_edition(CATALOGUE[game].load())
+    return load_edition(LISTINGS[game].load())
 
 
 def forms(game):
@@ -43,7 +48,7 @@ def forms(game):
 
 def new_match(game, seats=None, seed=1, expansions=(), names=NAMES):
     """`seats` is a list of "human" and bots' levels, or how many people there are."""
-    seats = seats or CATALOGUE[game].usual_seats
+    seats = seats or LISTINGS[game].usual_seats
     kinds = ["human"] * seats if isinstance(seats, int) else seats
     players = [
         Player(name, None if kind == "human" else kind)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from examples.puddle_hop import events
-from examples.puddle_hop.content import START
+from examples.puddle_hop.content import PAD, START
 from examples.puddle_hop.rules import PuddleRules
 from examples.puddle_hop.state import Hop, Move, Play, Public, Roll
 from tabletop.core.colour import INK, WHITE, darker
@@ -13,7 +13,7 @@ from tabletop.core.events import Event, Reshuffle
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat, Space
-from tabletop.core.shapes import Ellipse, Path, Picture, Shape, Text, disc
+from tabletop.core.shapes import Ellipse, Path, Picture, Shape, disc
 from tabletop.core.table import Button, Cue, Item, Palette, Picks, Player, SeatStyle, Stage
 from tabletop.core.tablekit.board import BoardPlan
 from tabletop.core.tablekit.choice import choice_gestures
@@ -23,27 +23,25 @@ from tabletop.core.tablekit.picks import pick_of, picked
 from tabletop.core.wording import say
 
 
-def _frog(colour: str, letter: str) -> SeatStyle:
+def _frog(spots: int, colour: str) -> SeatStyle:
+    """Its spots tell it apart without its colour."""
     rim = darker(colour, 0.5)
-    eyes = [
-        it for x in (30, 70) for it in (disc((x, 27), 15, WHITE, rim, 3), disc((x, 28), 7, INK))
-    ]
-    body, smile = (
-        Ellipse(Box(6, 24, 88, 68), colour, rim, 3),
-        Path("M26 52Q50 64 74 52", None, rim, 3),
-    )
-    mark = Text(letter, Box(30, 58, 40, 34), 31, INK, "title")  # besides the colour
-    return SeatStyle(colour, Picture.of(100, 100, body, *eyes, smile, mark), f"Frog {letter}")
+    shapes: list[Shape] = [Ellipse(Box(6, 24, 88, 68), colour, rim, 3)]
+    for x in (30, 70):
+        shapes += [disc((x, 27), 15, WHITE, rim, 3), disc((x, 28), 7, INK)]
+    shapes += [disc(box.centre, 6, rim) for box in Box(20, 68, 60, 12).spread(spots, 12, 4)]
+    picture = Picture.of(100, 100, *shapes, Path("M26 52Q50 64 74 52", None, rim, 3))
+    return SeatStyle(colour, picture, say("Frog with {spots:a spot|# spots}", spots=spots))
 
 
 def _pad(mark: str, box: Box) -> list[Shape]:
-    fill = "#e9d9a6" if mark == START else "#7cc47f"
+    fill = {START: "#e9d9a6", PAD: "#7cc47f"}.get(mark, "#c3e88d")
     return [disc(box.centre, box.w / 2, fill, darker(fill, 0.2), box.w * 0.03)]
 
 
 _WINGS = [Ellipse(Box(x, 22, 34, 28), "#e8f6ff", INK, 2.5) for x in (14, 52)]
 FLY = Picture.of(100, 100, *_WINGS, Ellipse(Box(36, 30, 28, 44), INK))
-_FROGS = list(map(_frog, ("#ffd23f", "#ff8a65", "#c9a0ff", "#6fe3ff"), "ABCD"))
+_FROGS = list(map(_frog, range(1, 5), ("#ffd23f", "#ff8a65", "#c9a0ff", "#6fe3ff")))
 LOOK = Look(Palette("#123c48", "#f4fbef", "#ffd23f"), "#1f6f7a", "#58b4c9", "#f7c873", _FROGS, _pad)
 
 _LINES = {

@@ -51,6 +51,7 @@ def _leap(chain: Chain, cause: Cause, who: Seat, amount: int, pad: Space) -> Non
 def _action(name: str, words: str, act: Act, icon: str, worth: float, **more: Any) -> Action:
     """Here, every action takes an amount and can befall anyone."""
     more |= {"targets": ("me", "rival", "others"), "keys": {"amount": 1}}
+    more["brief"] = lambda it: name + " {amount}" if it.to == "me" else "{to}: " + name
     about = say(words, target="a frog", whose="a player’s", s="s", amount=1)
     return Action(name, about, words, lambda *_: act, f"effects/{icon}", worth, **more)
 
@@ -69,10 +70,10 @@ VOCABULARY = Vocabulary(
         Target("others", "all the others", "each rival", _rivals, hostile=True),
     ],
     [
-        _action("eat", _EAT, _feeding(1), "add", 2, opposite="spit", brief="eat {amount}"),
-        _action("spit", _SPIT, _feeding(-1), "hurt", -2, opposite="eat", brief="spit {amount}"),
-        _action("draw", _DRAW, _draw, "draw", 1, brief="draw {amount}"),
-        _action("leap", _LEAP, _leap, "move", 1, ask=_landing, check=_no_per, brief="leap {amount}"),
+        _action("eat", _EAT, _feeding(1), "add", 2, opposite="spit"),
+        _action("spit", _SPIT, _feeding(-1), "hurt", -2, opposite="eat"),
+        _action("draw", _DRAW, _draw, "draw", 1),
+        _action("leap", _LEAP, _leap, "move", 1, ask=_landing, check=_no_per),
     ],
     [Measure("flies", "fly count", "fly you have eaten", lambda at, who: at.public.eaten[who])],
 )

@@ -1,22 +1,25 @@
 """What must hold in every game, form and seat count, under seeded random play."""
 
-from collections import Counter
-
-import msgspec
-import pytest
-
-from tabletop.core.events import silent
-from tabletop.core.hidden import view_of
+from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rng import Rng
-from tabletop.games.registry import CATALOGUE
-from tabletop.play import save_format, saves
-from tests.support import every_game, forms, lively_move, new_match, play_on
+from tabletop.core.rules import Setup
+from tabletop.play.match import Match
+from tests.conformance import invariants
+from tests.support import (
+    LISTINGS,
+    every_game,
+    every_game_and_example,
+    forms,
+    lively_move,
+    new_match,
+    play_on,
+)
 
-MOST_DECISIONS = 400
+MOST_DECISIONS = 200
 
 
 def every_setup(game):
-    listing = CATALOGUE[game]
+    listing = LISTINGS[game]
     for form in forms(game):
         for seats in range(listing.min_seats, listing.max_seats + 1):
             yield new_match(game, seats, seed=seats + 20 * len(form), expansions=form)
@@ -24,10 +27,7 @@ def every_setup(game):
 
 def positions(game):
     """Each match, at each of its decisions."""
-    for seed in range(3):
-        match = new_match(game, seed=seed)
-        yield from _walk(match)
-    for match in every_setup(game):
+    for match in (*(new_match(game, seed=seed) for seed in range(3)), *every_setup(game)):
         yield from _walk(match)
 
 
@@ -37,103 +37,81 @@ def _walk(match):
         match.play(lively_move(match))
 
 
-def mutable_parts(value):
-    if isinstance(value, msgspec.Struct):
-        parts, mutable = msgspec.structs.astuple(value), not value.__struct_config__.frozen
-    elif isinstance(value, dict):
-        parts, mutable = value.values(), True
-    elif isinstance(value, list | set | bytearray | tuple | frozenset):
-        parts, mutable = value, isinstance(value, list | set | bytearray)
-    else:
-        return
-    if mutable:
-        yield id(value)
-    for part in parts:
-        yield from mutable_parts(part)
-
-
-@every_game
-def test_moves_are_there_unique_stable_and_exactly_the_unrefused(game):
-    rng, seen, refusals, last = Rng(1), [], 0, None
-    for match in positions(game):
-        rules, view = match.rules, match.view(match.to_act)
-        if match is not last:
-            seen, last = [], match
-        moves = list(match.moves())
-        assert moves
-        assert moves == list(rules.moves(view.public.copy(), view.hand))
-        assert len(set(moves)) == len({rules.notation(move) for move in moves}) == len(moves)
-        for move in moves:
-            assert rules.why_not(view.public, view.hand, move) is None
-        seen.append(rng.choice(moves))
-        for move in (rng.choice(seen) for _ in range(8)):
-            reason = rules.why_not(view.public, view.hand, move)
-            assert (reason is None) == (move in moves), (move, reason)
-            refusals += bool(reason)
-    assert refusals
-
-
-@every_game
-def test_states_copy_save_and_keep_their_cards(game):
-    for match in positions(game):
-        public, hidden = match.public, match.steps[-1].hidden
-        assert public.copy() == public
-        assert not set(mutable_parts(public)) & set(mutable_parts(public.copy()))
-        assert msgspec.json.decode(msgspec.json.encode(public), type=type(public)) == public
-        cards = Counter(match.rules.face_up(public))
-        for zone in (*hidden.hands, *hidden.piles.values()):
-            cards.update(zone)
-        assert cards == Counter(range(len(match.rules.card_names())))
-
-
-@every_game
-def test_a_sampled_state_gives_the_same_view_and_plays_on_alike_unheard(game):
+@every_game_and_example
+def test_moves_states_and_secrets_hold_at_every_decision(game):
     rng = Rng(2)
     for match in positions(game):
-        view = match.view(match.to_act)
-        public, hidden = view.sample(rng)
-        assert view_of(public, hidden, view.seat) == view
-        move, heard, kinds = rng.choice(match.moves()), (public.copy(), hidden.copy()), []
-
-        def emit(event, kinds=kinds):
-            kinds.append(event.kind)
-            msgspec.json.encode(event)
-
-        match.rules.apply(*heard, move, emit)
-        match.rules.apply(public, hidden, move, silent)
-        assert (public, hidden) == heard
-        assert kinds
+        invariants.check_moves(match)
+        invariants.check_state(match)
+        invariants.check_secrets(match, rng.choice(match.moves()), rng)
 
 
-@every_game
+@every_game_and_example
+def test_a_move_that_was_legal_earlier_is_refused_with_a_reason_of_its_own(game):
+    rng, reasons = Rng(1), set()
+    for seed in range(3):
+        seen = []
+        for match in _walk(new_match(game, seed=seed, expansions=forms(game)[-1 if seed else 0])):
+            view, moves = match.view(match.to_act), match.moves()
+            seen.append(rng.choice(moves))
+            for move in {rng.choice(seen) for _ in range(8)} - set(moves):
+                reasons.add(match.rules.why_not(view.public, view.hand, move))
+    assert len(reasons) >= 3
+    assert all(reason[0].isupper() and reason[-1] in ".!" for reason in reasons)
+
+
+@every_game_and_example
 def test_games_between_easy_bots_end_and_survive_a_save(game, tmp_path):
-    ended = [match for match in map(play_on, every_setup(game)) if match.outcome]
-    assert len(ended) >= 0.8 * len(list(every_setup(game)))
+    matches = list(map(play_on, every_setup(game)))
+    ended = [match for match in matches if match.outcome]
+    assert len(ended) >= 0.8 * len(matches)
     for match in ended:
         assert match.outcome.winners
         assert match.outcome.reason in match.rules.endings
         assert len(match.outcome.scores) == match.setup.seats
-        saves.write(tmp_path / "game", match, "A name")
-        _, loaded = save_format.read(tmp_path / "game", CATALOGUE)
-        assert (loaded.steps, loaded.edition.content) == (match.steps, match.edition.content)
+        invariants.check_save(match, tmp_path / "game")
+
+
+@every_game_and_example
+def test_a_preview_shows_what_the_move_then_does(game):
+    foreseen = 0
+    for match in _walk(new_match(game, expansions=forms(game)[-1])):
+        move = lively_move(match)
+        preview = invariants.check_table(match, move)
+        twin = match.branch(len(match.steps) - 1)
+        twin.play(move)
+        invariants.check_preview(preview, twin.steps[-1])
+        foreseen += bool(preview.events)
+    assert foreseen >= 5
 
 
 @every_game
+def test_a_position_written_down_gives_the_same_choices(game):
+    written = 0
+    for match in _walk(new_match(game, expansions=forms(game)[-1])):
+        if position := match.rules.position_of(match.public, match.steps[-1].hidden):
+            setup = Setup(match.setup.seats, match.setup.expansions)
+            again = Match(match.edition, setup, match.players, 9, position=position)
+            assert len(again.moves()) == len(match.moves())
+            assert again.rules.position_of(again.public, again.steps[0].hidden) == position
+            written += 1
+    assert written >= 5
+
+
+@every_game_and_example
 def test_the_brain_answers_within_its_terms(game):
     for match in _walk(new_match(game)):
-        view, moves = match.view(match.to_act), match.moves()
-        before = view.public.copy()
-        candidates = match.brain.candidates(view.public, view.hand, moves)
-        assert candidates
-        assert set(candidates) <= set(moves)
-        assert match.brain.explain(view.public, view.hand, candidates[0])
-        chances = match.brain.evaluate(*view.sample(Rng(3)))
-        assert len(chances) == match.setup.seats
-        assert all(chance == pytest.approx(0.5, abs=0.5001) for chance in chances)
-        assert view.public == before
+        invariants.check_brain(match)
 
 
-@every_game
+@every_game_and_example
 def test_a_seed_gives_one_game(game):
     first, again, other = (play_on(new_match(game, seed=seed), 40) for seed in (5, 5, 6))
     assert first.steps == again.steps != other.steps
+
+
+def test_no_pool_is_an_opponents_hand_whatever_the_pile_is_called():
+    hidden = Hidden([[0, 1], [2, 3]], {"stock": [4, 5, 6]}, Rng(0))
+    view = view_of(new_match("spyral").public, hidden, 0)
+    assert list(view.unseen.values()) == [(2, 3, 4, 5, 6)]
+    assert len({tuple(view.sample(Rng(seed))[1].hands[1]) for seed in range(20)}) > 2

@@ -63,7 +63,7 @@ def blanks(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[Blank]:
         key, about = field.name, declared(field.type)
         if key not in COMMON_KEYS and not action.takes(key):
             continue
-        values = _values(vocabulary, effect, key, about.options)
+        values = values_for(vocabulary, effect, key)
         choices = [each for each in values if changed(vocabulary, effect, holder, key, each)]
         written = getattr(effect, key)
         value = getattr(completed, key) if written is None else written
@@ -72,9 +72,8 @@ def blanks(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[Blank]:
     return found
 
 
-def _values(
-    vocabulary: Vocabulary, effect: Effect, key: str, kinds: Sequence[inspect.Type]
-) -> list[Any]:
+def values_for(vocabulary: Vocabulary, effect: Effect, key: str) -> list[Any]:
+    """All that a blank might hold. `changed` tells which of them fit."""
     action = vocabulary.actions[effect.do]
     known: dict[str, Sequence[Any]] = {
         "do": list(vocabulary.actions),
@@ -89,7 +88,8 @@ def _values(
     values: list[Any] = [None] if is_optional else []
     if key in known:
         return [*values, *known[key]]
-    for kind in kinds:
+    field = next(each for each in fields_of(vocabulary.effect_type) if each.name == key)
+    for kind in declared(field.type).options:
         if isinstance(kind, inspect.LiteralType):
             values += kind.values
         elif isinstance(kind, inspect.BoolType):

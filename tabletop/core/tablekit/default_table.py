@@ -121,7 +121,8 @@ class DefaultTable(Table[Public, Move]):
             (DISCARDS, "The discards", top, len(discards), DISCARDS),
         )
         for (key, title, face, count, browse), cell in zip(piles, room.columns(2, 10), strict=True):
-            box, colours = cell.fit(63, 88), (self.palette.panel, self.palette.ink)
+            # The badge hangs below the card, clear of its words.
+            box, colours = cell.fit(63, 126), (self.palette.panel, self.palette.ink)
             picture = self.art.cache(pile_picture, box.w, box.h, face, count, *colours)
             tip = Tip(title, say("{count:It is empty|# card|# cards}.", count=count))
             yield Item(key, box, picture, tip=tip, browse=browse)

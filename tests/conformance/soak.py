@@ -1,0 +1,74 @@
+"""Plays generated versions against the invariants. The tests take a few; for many:
+
+python -m tests.conformance.soak [--game GAME] [--first SEED] [--versions N] [--show]
+"""
+
+import argparse
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from tabletop.content.spelling import whole_file
+from tabletop.core.rng import Rng
+from tabletop.core.table import Player, Stage
+from tabletop.games.registry import CATALOGUE
+from tabletop.play.match import Match
+from tests.conformance import invariants
+from tests.conformance.generator import generated
+from tests.support import LISTINGS, NAMES, lively_move
+
+DECISIONS = 60
+DEAR_CHECKS_EVERY = 6
+
+
+def play_checked(edition, setup, seed, folder, decisions=DECISIONS):
+    match, rng = Match(edition, setup, [Player(it) for it in NAMES[: setup.seats]], seed), Rng(seed)
+    while not match.outcome and len(match.steps) <= decisions:
+        invariants.check_moves(match)
+        move = lively_move(match)
+        is_dear = rng.below(DEAR_CHECKS_EVERY) == 0 or getattr(match.public, "pending", None)
+        if is_dear:
+            invariants.check_state(match)
+            invariants.check_secrets(match, move, rng)
+            invariants.check_brain(match)
+            preview = invariants.check_table(match, move)
+        match.lift_curtain()
+        beats = match.play(move)
+        if is_dear:
+            invariants.check_preview(preview, match.steps[-1])
+            for beat in beats[:12]:
+                match.table.layout(beat.view, Stage(invariants.WINDOW))
+    if match.outcome:
+        assert match.summary(invariants.WINDOW).headline
+    invariants.check_state(match)
+    invariants.check_save(match, folder / "save")
+    assert all(card.meaning for card in edition.kit(setup.expansions).cards)
+    return match
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=LISTINGS)
+    parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--versions", type=int, default=1250, help="of each game")
+    parser.add_argument("--show", action="store_true", help="print each version's YAML")
+    options, failed, decisions = parser.parse_args(), 0, 0
+    games = [options.game] if options.game else list(CATALOGUE)
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in range(options.first, options.first + options.versions):
+            for game in games:
+                try:
+                    edition, setup = generated(game, seed)
+                    if options.show:
+                        print(setup, whole_file(edition.content), sep="\n")
+                    decisions += len(play_checked(edition, setup, seed, Path(folder)).steps) - 1
+                except Exception:  # each is reported, and the run goes on
+                    failed += 1
+                    print(f"--game {game} --first {seed}", traceback.format_exc(-4), flush=True)
+    print(f"{options.versions * len(games)} versions, {decisions} decisions, {failed} failed")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

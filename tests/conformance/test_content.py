@@ -1,0 +1,62 @@
+"""The invariants hold for whatever a designer may write, and for all that is shipped."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from tabletop.content.loading import load_edition, read_edition
+from tabletop.content.rule_sets import RULE_SETS, under_rules
+from tabletop.content.variants import variant_folders
+from tabletop.core.rules import Setup
+from tabletop.games.registry import CATALOGUE
+from tabletop.workshop.cookbook import ideas_for, with_idea
+from tabletop.workshop.writing import write_content
+from tests.conformance.generator import generated
+from tests.conformance.soak import play_checked
+from tests.support import every_game, every_game_and_example, forms, shipped
+
+IDEAS = [(game, idea) for game in CATALOGUE for idea in ideas_for(game)]
+
+
+def written(game, content, folder):
+    """Through the YAML and the loader, as a designer's would go."""
+    shutil.copytree(shipped(game).folder, folder, ignore=shutil.ignore_patterns("variants"))
+    write_content(folder, shipped(game).content, content)
+    edition = load_edition(shipped(game).game, folder)
+    assert edition.content == content
+    return edition
+
+
+def usual_setup(game):
+    return Setup(CATALOGUE[game].usual_seats, forms(game)[-1])
+
+
+@every_game_and_example
+def test_generated_versions_cannot_break_a_game(game, tmp_path):
+    for seed in range(10):
+        edition, setup = generated(game, seed)
+        assert edition.content != shipped(game).content
+        if seed < 2:
+            edition = written(game, edition.content, tmp_path / str(seed))
+        play_checked(edition, setup, seed, tmp_path)
+
+
+@every_game
+def test_every_variant_is_faultless_and_plays_under_both_rule_sets(game, tmp_path):
+    for folder in (None, *variant_folders(game).values()):
+        edition, faults = read_edition(shipped(game).game, folder)
+        assert not faults
+        for seed, rule_set in enumerate(RULE_SETS):
+            setup = usual_setup(game)
+            play_checked(under_rules(edition, rule_set, setup), setup, seed, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("game", "idea"), IDEAS, ids=lambda it: getattr(it, "title", str(it).replace("-", "_"))
+)
+def test_each_idea_of_the_cookbook_loads_and_plays(game, idea, tmp_path):
+    content = with_idea(shipped(game).content, idea)
+    assert content != shipped(game).content
+    edition = written(game, content, tmp_path / "version")
+    play_checked(replace(edition, content=content), usual_setup(game), 1, tmp_path, decisions=30)
