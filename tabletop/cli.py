@@ -41,7 +41,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(metavar="COMMAND")
     for module in (window, content, playtest, printing):
         module.add_commands(commands)
-    # A file dropped on the executable arrives as its only argument.
-    if len(words) == 1 and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113
+    # A file or a folder dropped on the executable arrives as its only argument.
+    if len(words) == 1 and words[0] not in commands.choices and os.path.exists(words[0]):  # noqa: PTH110
         return argparse.Namespace(run=window.run_dropped, file=words[0])
     return parser.parse_args(words)

@@ -40,6 +40,13 @@ def logs() -> Path:
     return platformdirs.user_log_path("Tabletop", appauthor=False)
 
 
+def cache() -> Path:
+    """What can be made again."""
+    if os.environ.get("TABLETOP_HOME"):
+        return home() / "cache"
+    return platformdirs.user_cache_path("Tabletop", appauthor=False)
+
+
 def documents() -> Path:
     """Where the app puts PDFs, reports and exported versions."""
     if os.environ.get("TABLETOP_HOME"):

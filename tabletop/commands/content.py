@@ -85,10 +85,12 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
 
 def _faults(folder: Path, game_id: str | None) -> "tuple[Fault, ...]":
     from tabletop.content.header import listing_for
+    from tabletop.content.letters import missing_letters
     from tabletop.content.loading import ContentError, read_edition
 
     try:
         listing = CATALOGUE[game_id] if game_id else listing_for(folder, CATALOGUE)
     except ContentError as error:
         return error.faults
-    return read_edition(listing.load(), folder).faults
+    edition, faults = read_edition(listing.load(), folder)
+    return faults + (missing_letters(edition) if edition else ())

@@ -2,11 +2,13 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from tabletop.commands.options import Commands, add_edition, chosen_edition, chosen_expansions
 from tabletop.core.errors import TabletopError, UsageError
+from tabletop.core.game import Edition
 from tabletop.core.kit import CARD_W
 from tabletop.core.wording import counted
 from tabletop.printing.page import CARD_WIDTHS, MAX_BLEED, MAX_OFFSET, PAPERS, Options
@@ -63,6 +65,7 @@ def run_print(arguments: argparse.Namespace) -> int:
     if os.path.isdir(arguments.output):  # noqa: PTH112  (Path.is_dir raises on some names)
         raise TabletopError(f"{arguments.output}: cannot be written: it is a folder; name a file")
     edition = chosen_edition(arguments)
+    _warn_of_missing_letters(edition)
     options = Options(
         paper=arguments.paper,
         low_ink=arguments.low_ink,
@@ -84,10 +87,18 @@ def run_export(arguments: argparse.Namespace) -> int:
     from tabletop.printing.export import export_kit
 
     edition = chosen_edition(arguments)
+    _warn_of_missing_letters(edition)
     kit = edition.kit(chosen_expansions(arguments, edition))
     written = export_kit(kit, edition.title, arguments.output)
     print(f"{arguments.output}: {counted(len(written), 'file')}.")
     return 0
+
+
+def _warn_of_missing_letters(edition: Edition) -> None:
+    from tabletop.content.letters import missing_letters
+
+    for warning in missing_letters(edition):
+        print(warning, file=sys.stderr)
 
 
 def _millimetres(low: float, high: float) -> Callable[[str], float]:

@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import re
+import unicodedata
 from pathlib import Path, PurePosixPath
 
 from tabletop.content.faults import Place, refusal
@@ -9,9 +11,10 @@ from tabletop.core.files import cause
 
 # Notepad adds .txt to a name unless it is told not to.
 YAML_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".jpe", ".webp")
 NOTE_SUFFIXES = (".txt", ".md")
 MAX_FILES = 2000
+MAX_DEPTH = 20  # of folders in folders
 
 
 def content_file(folder: Path, name: str) -> Path:
@@ -58,12 +61,22 @@ def belongs_in_version(name: str) -> bool:
     return not is_hidden and name.lower().endswith(YAML_SUFFIXES + ART_SUFFIXES + NOTE_SUFFIXES)
 
 
+def portable_name(name: str) -> str:
+    """A name with `/`, as Windows, macOS and Linux can all hold it."""
+    from pathvalidate import sanitize_filename
+
+    name = unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "_", name))
+    parts = PurePosixPath(name).parts
+    return "/".join(sanitize_filename(part, "_", platform="universal") or "_" for part in parts)
+
+
 def version_files(folder: Path) -> list[str]:
     """Names from the folder down, with `/`. The search stops once it is past `MAX_FILES`."""
     names: list[str] = []
     for parent, folders, files in itertools.islice(os.walk(folder), MAX_FILES):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
         inside = Path(parent).relative_to(folder)
+        is_deepest = len(inside.parts) == MAX_DEPTH
+        folders[:] = sorted(name for name in folders if not (is_deepest or name.startswith(".")))
         names += filter(belongs_in_version, ((inside / name).as_posix() for name in sorted(files)))
         if len(names) > MAX_FILES:
             break

@@ -54,8 +54,13 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
     faults = [fault for document in documents.values() for fault in document.faults]
     content = _content(game, documents)
     if content is not None:
-        problems = islice(_unless_guessed(game.check(content), documents), MAX_FAULTS + 1)
-        faults += [Fault(_place(it.path, documents), it.message, it.warning) for it in problems]
+        try:
+            for it in islice(_unless_guessed(game.check(content), documents), MAX_FAULTS + 1):
+                faults.append(Fault(_place(it.path, documents), it.message, it.warning))
+        except (LookupError, ValueError):
+            # A check may trip over a stand-in. The fault that it stands in for is listed.
+            if not any(document.guessed for document in documents.values()):
+                raise
     is_sound = all(fault.warning for fault in faults)
     if is_sound:
         doubts = check_rule_sets(Edition(game, content, folder))

@@ -12,6 +12,7 @@ from tabletop.content import advice, stand_ins
 from tabletop.content.art_files import find_art
 from tabletop.content.faults import MAX_FAULTS, ContentError, Fault, Place, Trail, shortened
 from tabletop.content.nodes import MAX_DEPTH, Items, Node, Pairs, Scalar
+from tabletop.content.pictures.results import Verdict
 from tabletop.content.scalars import BadValueError, convert, unquoted, wanted
 from tabletop.content.source import Source
 from tabletop.content.stand_ins import UNREAD
@@ -36,7 +37,7 @@ class Reader:
     guessed: list[Trail] = field(default_factory=list)  # faulty values that another stands in for
     _keys: dict[str, str] = field(default_factory=dict)  # as they are typed, by their field's name
     _sections: list[inspect.StructType] = field(default_factory=list)  # those being read
-    _pictures: dict[str, tuple[str, str | None]] = field(default_factory=dict)
+    _pictures: dict[str, tuple[str, Verdict]] = field(default_factory=dict)
 
     def read(self, node: Node, kind: inspect.Type, trail: Trail) -> Any:
         self.places.setdefault(trail, node.place)
@@ -97,9 +98,12 @@ class Reader:
     def _art(self, node: Scalar, typed: str, trail: Trail) -> str:
         if typed not in self._pictures:
             self._pictures[typed] = find_art(self.source.file.parent, typed)
-        name, fault = self._pictures[typed]
-        if fault:
-            self._fail(node, trail, f"{shortened(name, 80)} {fault}")
+        name, verdict = self._pictures[typed]
+        if verdict.fault:
+            self._fail(node, trail, f"{shortened(name, 80)} {verdict.fault}")
+        for remark in verdict.warnings:
+            message = self._under_key(trail, f"{shortened(name, 80)} {remark}")
+            self.faults.append(Fault(node.place, message, warning=True))
         return name
 
     def _warn_if_cut(self, node: Scalar, trail: Trail) -> None:

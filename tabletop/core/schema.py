@@ -32,7 +32,10 @@ ColourValue = Annotated[
 ]
 ArtFile = Annotated[
     str,
-    Meta(description="Your own SVG, PNG or JPEG, inside this game's folder.", extra={"is": "art"}),
+    Meta(
+        description="Your own SVG, PNG, JPEG or WebP, inside this game's folder.",
+        extra={"is": "art"},
+    ),
 ]
 # In YAML, a block of text (`rows: |`) or a list. The loader hands over one string for each row.
 Rows = Annotated[

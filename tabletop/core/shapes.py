@@ -87,7 +87,7 @@ class Sprite(_Value, frozen=True):
 
 
 class Image(_Value, frozen=True):
-    """A designer's own SVG, PNG or JPEG, fitted into a box. `ArtFolder.image` makes these."""
+    """A designer's own picture, fitted into a box. `ArtFolder.image` makes these."""
 
     path: str
     box: Box

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 import PIL.Image
 
+from tabletop.content.pictures.waiting import waiting
 from tabletop.core.shapes import Image, Picture
+from tabletop.render.images import fitted
 
 if TYPE_CHECKING:
     import pygame
@@ -14,16 +16,15 @@ if TYPE_CHECKING:
 
 def bitmap_of(art: Image, w: float, h: float, density: float) -> PIL.Image.Image | None:
     """Fitted into `w` by `h`. None if the file has gone bad."""
-    from tabletop.render.images import load_image  # most print jobs never need pygame
-
-    loaded = load_image(art.path, art.version, math.ceil(w * density), math.ceil(h * density))
-    return _converted(loaded) if loaded else None
+    with waiting():
+        return fitted(art, math.ceil(w * density), math.ceil(h * density))
 
 
 def painted(picture: Picture, w: int, h: int) -> PIL.Image.Image:
     from tabletop.render.painter import draw
 
-    return _converted(draw(picture, w, h))
+    with waiting():
+        return _converted(draw(picture, w, h))
 
 
 def png_of(bitmap: PIL.Image.Image) -> bytes:

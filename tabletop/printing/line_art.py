@@ -30,6 +30,7 @@ _DETAIL = 2.4  # a dark shape no larger is filled in
 _SEEN = 9  # how far two colours are apart, in steps of 0 to 255
 _CLEAR = 42
 _TRACE_DENSITY = 10
+_LEAST_TRACED = 0.07  # of a picture's area
 
 
 class _Ground(NamedTuple):
@@ -141,7 +142,10 @@ def _traced(art: Image, w: float, h: float) -> tuple[Shape, ...]:
     smooth = paper.filter(ImageFilter.GaussianBlur(0.7))
     red, green, blue = ImageChops.subtract(smooth.filter(ImageFilter.MaxFilter(3)), smooth).split()
     edges = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-    dots = edges.point(lambda step: step > 24).tobytes()
+    # A soft photo has few sharp edges, so fainter ones count until there is something to see.
+    counts, enough = edges.histogram(), _LEAST_TRACED * paper.width * paper.height
+    least = next((step for step in range(24, 7, -1) if sum(counts[step + 1 :]) > enough), 7)
+    dots = edges.point(lambda step: step > least).tobytes()
     data = "".join(
         f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y in range(paper.height)

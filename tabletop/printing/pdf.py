@@ -3,24 +3,28 @@
 import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from fpdf import FPDF, ViewerPreferences
 from fpdf.drawing import BlendGroup, GradientPaint, GraphicsContext, GraphicsStyle, PaintedPath
 from fpdf.drawing_primitives import Transform
 from fpdf.enums import Duplex, PDFResourceType
+from fpdf.line_break import Fragment
 from fpdf.pattern import shape_linear_gradient, shape_radial_gradient
 from fpdf.syntax import Name, PDFArray, PDFContentStream
 
 from tabletop import __version__
 from tabletop.core.colour import Colour, channels, faded
+from tabletop.core.fonts import is_coloured
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Image, Picture, Text
 from tabletop.printing.bitmaps import bitmap_of
 from tabletop.printing.marks import Mark, Ramp, marks_of
 from tabletop.printing.page import Page, Stamp
-from tabletop.printing.shaping import measure, run_width
+from tabletop.printing.shaping import measure
+from tabletop.render import emoji
 from tabletop.render.flatten import Drawing, Placed, flatten
-from tabletop.render.fonts import is_right_to_left, printable, runs
+from tabletop.render.fonts import Run, printable, run_width, runs
 from tabletop.render.typeset import Line, typeset
 
 _PIXELS_PER_MM = 16  # about 400 dpi, for designers' own art
@@ -172,24 +176,39 @@ class _Document(FPDF):
                 seen = faded(colour, channels(colour)[3] / 255 * placed.opacity)
                 self._out(f"q {self._paint(seen)} {mode}")
                 for line in block.lines:
-                    self._line(line, text, block.size)
+                    self._line(line, text, block.size, is_outline=bool(mode))
                 self._out("Q")
 
-    def _line(self, line: Line, text: Text, size: float) -> None:
+    def _line(self, line: Line, text: Text, size: float, is_outline: bool) -> None:
         x = line.x
         for run in runs(line.text, text.face):
-            if run.font not in self._families:
-                self._families[run.font] = f"font{len(self._families)}"
-                self.add_font(self._families[run.font], fname=run.font)
-            self.set_font(self._families[run.font], size=size * self.k)
-            self.current_font_is_set_on_page = False  # each `Q` takes the font away again
-            # fpdf2 would place a run's outer spaces as if it read from left to right.
-            words = run.text.strip(" ") if is_right_to_left(run.text) else run.text
-            last_spaces = run.text[len(run.text.rstrip(" ")) :] if words != run.text else ""
-            self.x = x + run_width(run._replace(text=last_spaces)) * size
-            self.y = line.baseline - 0.8 * size
-            self.cell(text=words)
+            if not is_coloured(run.font):
+                self._run(run, x, line.baseline, size)
+            elif not is_outline:
+                bitmap, top = emoji.emoji_bitmap(run), line.baseline - emoji.ASCENT * size
+                scale = size / emoji.EM
+                self.image(bitmap, x, top, bitmap.width * scale, bitmap.height * scale)
             x += run_width(run) * size
+
+    def _run(self, run: Run, x: float, baseline: float, size: float) -> None:
+        if run.font not in self._families:
+            self._families[run.font] = f"font{len(self._families)}"
+            self.add_font(self._families[run.font], fname=run.font)
+        self.set_font(self._families[run.font], size=size * self.k)
+        self.current_font_is_set_on_page = False  # each `Q` takes the font away again
+        self.set_text_shaping(True, direction="rtl" if run.right_to_left else "ltr")
+        self.x, self.y = x, baseline - 0.8 * size
+        self.cell(text=run.text)
+
+    def _preload_bidirectional_text(
+        self, text: str, markdown: bool, _initial_emphasis: Any = None
+    ) -> Sequence[Fragment]:
+        """A run is shaped whole. fpdf2 would order it anew, and part it at each joiner."""
+        assert self.text_shaping
+        direction = self.text_shaping["direction"]
+        self.text_shaping["paragraph_direction"] = direction
+        self.text_shaping["fragment_direction"] = direction
+        return [Fragment(text, self._get_current_graphics_state(), self.k)]
 
 
 def _numbers(*values: float) -> str:

@@ -11,7 +11,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.rulebook import Block, Figure, Heading, Paragraph
 from tabletop.core.shapes import Face, Path, Picture, Shape, Text, disc, through
 from tabletop.render.fonts import printable
-from tabletop.render.typeset import Measure, wrap
+from tabletop.render.typeset import Measure, pieces, wrap
 
 _LEADING = 1.38
 
@@ -112,9 +112,8 @@ def _words(paragraph: Paragraph, style: Style) -> Iterator[list[_Word]]:
 
 
 def _short_enough(word: str, face: Face, style: Style) -> list[str]:
-    """Scripts without spaces break anywhere."""
     too_long = style.measure(word, face, style.size) > style.width / 2
-    return list(word) if too_long else [word]
+    return pieces(word) if too_long else [word]
 
 
 def _lines(words: Iterator[list[_Word]], width: float, style: Style) -> Iterator[list[_Word]]:

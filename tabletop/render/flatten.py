@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop import paths
@@ -214,7 +214,7 @@ def _gradient(name: str, gradient: Gradient) -> str:
     return f'<{tag} id="{name}" gradientUnits="userSpaceOnUse" {place}>{stops}</{tag}>'
 
 
-@cache
+@lru_cache(maxsize=512)
 def _sprite_source(name: str) -> tuple[float, float, str]:
     text = (paths.SPRITES / f"{name}.svg").read_text(encoding="utf-8")
     text = re.sub(r"<!--.*?-->", "", text, flags=re.DOTALL)

@@ -1,38 +1,26 @@
-"""Which font file draws which letters: ours first, then the system's."""
+"""A line of text as runs of one font, script and direction, for the screen and for paper."""
 
-import os
+import itertools
+import re
 import unicodedata
-from functools import cache, lru_cache
-from importlib.util import find_spec
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from tabletop.core.fonts import EVERYDAY, clusters, font_for, has_letters, is_coloured, shaper_font
+from tabletop.core.fonts import bundled_font as bundled_font
 from tabletop.core.shapes import Face
 
-_BUNDLED: dict[Face, tuple[str, str]] = {
-    "title": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
-    "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
-    "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
-    "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
-}
-# Every bundled font has these, so everyday text never pays for reading a character map.
-EVERYDAY = frozenset(map(chr, range(32, 127))) | frozenset("‘’“”…–—·×•−")
-_CJK_WORDS = ("cjk", "hiragana", "katakana", "hangul", "ideographic", "fullwidth", "bopomofo")
-_CJK_FILES = ("cjk", "msyh", "yugoth", "malgun", "pingfang", "hiragino", "applesdgothic")
-_BROAD_FILES = ("notosans-", "segoeui.", "seguisym", "nirmala", "arial unicode", "dejavusans.")
+_MISSING = "☐"
+# Joiners change how Persian and Sinhala are spelt, and they and the tags build emoji.
+_SHAPING_CONTROLS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 class Run(NamedTuple):
     font: Path
     text: str
-
-
-@cache
-def bundled_font(face: Face) -> Path:
-    package, name = _BUNDLED[face]
-    spec = find_spec(package)
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "files" / name
+    right_to_left: bool = False
+    script: str = "Latn"  # the four-letter code that tells a shaper how to join the letters
 
 
 def printable(text: str) -> str:
@@ -42,94 +30,84 @@ def printable(text: str) -> str:
     return "".join(
         letter if letter == "\n" else " " if letter.isspace() else letter
         for letter in unicodedata.normalize("NFC", text)
-        if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        if letter.isspace()
+        or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        or _SHAPING_CONTROLS.match(letter)
     )
 
 
 @lru_cache(maxsize=4096)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
-    """One line of printable text, split wherever the font changes, from left to right."""
+    """One line of printable text, from left to right."""
     if EVERYDAY.issuperset(text):
         return (Run(bundled_font(face), text),) if text else ()
-    found: list[Run] = []
-    # By most of its letters, so that an English sentence may begin with an Arabic name.
-    backwards = sum(1 if is_right_to_left(each) else -1 for each in text if each.isalpha()) > 0
-    for letter in text:
-        stays = letter == " " or unicodedata.category(letter).startswith("M")
-        font = found[-1].font if found and stays else _font_for(letter, face)
-        if found and found[-1].font == font:
-            found[-1] = Run(font, found[-1].text + letter)
-        elif found and found[-1].text[-1] == " " and is_right_to_left(found[-1].text) != backwards:
-            # Left in a run that reads against the line, the space would be drawn at its far end.
-            found[-1] = Run(found[-1].font, found[-1].text[:-1])
-            found.append(Run(font, " " + letter))
-        else:
-            found.append(Run(font, letter))
-    return tuple(reversed(found) if backwards else found)
-
-
-def is_right_to_left(text: str) -> bool:
-    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
-
-
-def script_of(text: str) -> str:
-    """The four-letter code that tells a shaper how to join these letters."""
     from fontTools.unicodedata import script
 
-    return next((code for code in map(script, text) if not code.startswith("Z")), "Latn")
+    letters = clusters(text)
+    found: list[tuple[int, Run]] = []
+    for cluster, level in zip(letters, _levels(letters), strict=True):
+        last = found[-1][1] if found and found[-1][0] == level else None
+        own = script(cluster[0])
+        is_common = own.startswith("Z")
+        # Within a script, the font stays the same for as long as it can.
+        stays = last and (cluster == " " or (own == last.script != "Latn"))
+        font = last.font if last and stays and _serves(last.font, cluster) else None
+        font = font or font_for(cluster, face)
+        if font is None:
+            font, cluster, is_common = bundled_font("text"), _MISSING, True
+        if last and last.font == font and (is_common or last.script in (own, "Zyyy")):
+            longer = last._replace(text=last.text + cluster)
+            found[-1] = level, longer if is_common else longer._replace(script=own)
+        else:
+            found.append((level, Run(font, cluster, level % 2 == 1, "Zyyy" if is_common else own)))
+    return _in_visual_order(found)
 
 
-@lru_cache(maxsize=4096)
-def _font_for(letter: str, face: Face) -> Path:
-    ours = (bundled_font(face), bundled_font("text" if face == "italic" else "bold"))
-    for font in ours:
-        if ord(letter) in _letters_of(font):
-            return font
-    word = unicodedata.name(letter, "?").replace("-", " ").split()[0].lower()
-    hints = _CJK_FILES if word in _CJK_WORDS else (word,)
-
-    def unlikeliness(font: Path) -> tuple[bool, ...]:
-        name = font.name.lower()
-        return (
-            not any(hint in name for hint in hints),
-            not any(hint in name for hint in (*_BROAD_FILES, "symbols")),
-            "serif" in name,
-            "sans" not in name,
-            "bold" in name or "italic" in name,
-        )
-
-    # Reading every font of a well-stocked system would stall the window.
-    for font in sorted(_system_fonts(), key=unlikeliness)[:40]:
-        if ord(letter) in _letters_of(font):
-            return font
-    return ours[1]
+def _serves(font: Path, cluster: str) -> bool:
+    # An emoji font's space is as wide as an emoji.
+    return has_letters(font, cluster) and not is_coloured(font)
 
 
-@cache
-def _system_fonts() -> list[Path]:
-    folders = [
-        Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts",
-        *map(Path, ("/System/Library/Fonts", "/Library/Fonts", "/usr/share/fonts")),
-        Path("/usr/local/share/fonts"),
-        *(Path.home() / name for name in ("Library/Fonts", ".local/share/fonts", ".fonts")),
-    ]
-    return sorted(
-        font
-        for folder in folders
-        for font in folder.rglob("*")
-        # Colour emoji fonts come in one size only.
-        if font.suffix.lower() in (".ttf", ".otf", ".ttc") and "color" not in font.name.lower()
-    )
+def _levels(letters: list[str]) -> list[int]:
+    """By Unicode's bidirectional algorithm: a letter at an odd level reads from the right."""
+    line = "".join(" " if _SHAPING_CONTROLS.match(cluster) else cluster[0] for cluster in letters)
+    kinds = set(map(unicodedata.bidirectional, line))
+    if kinds.isdisjoint(("R", "AL")):
+        return [0] * len(letters)
+    from fpdf.bidi import BidiParagraph
+    from fpdf.enums import TextDirection
+
+    # The app's sentences are English, though one may begin or end with a name in another script.
+    is_english = "L" in kinds
+    if is_english:  # its punctuation parts such a name from a number or a name that follows
+        line = re.sub(r"[:,·×](?= |\d)(?<!\d.)|[:,·](?= )", "a", line)
+    paragraph = BidiParagraph(line, TextDirection.LTR if is_english else TextDirection.RTL)
+    return [each.embedding_level for each in paragraph.get_characters_with_embedding_level()]
 
 
-@cache
-def _letters_of(font: Path) -> frozenset[int]:
-    from fontTools.ttLib import TTFont
+def _in_visual_order(found: list[tuple[int, Run]]) -> tuple[Run, ...]:
+    for depth in range(max((level for level, _ in found), default=0), 0, -1):
+        groups = itertools.groupby(found, lambda each, depth=depth: each[0] >= depth)  # type: ignore[misc]
+        found = [each for deep, group in groups for each in list(group)[:: -1 if deep else 1]]
+    return tuple(run for _, run in found)
 
-    try:
-        with TTFont(font, fontNumber=0, lazy=True) as opened:
-            # Only the codes are wanted, and working out real glyph names is slow.
-            opened.setGlyphOrder([str(number) for number in range(opened["maxp"].numGlyphs)])
-            return frozenset(opened.getBestCmap() or ())
-    except Exception:  # fontTools has no one error for a damaged font
-        return frozenset()
+
+def shaped(run: Run) -> Any:
+    """A HarfBuzz buffer of its glyphs, from left to right, in the font's own units."""
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(run.text)
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if run.right_to_left else "ltr"
+    uharfbuzz.shape(shaper_font(run.font), buffer)
+    return buffer
+
+
+@lru_cache(maxsize=8192)
+def run_width(run: Run) -> float:
+    """In ems."""
+    if not run.text:
+        return 0
+    advance = sum(glyph.x_advance for glyph in shaped(run).glyph_positions)
+    return float(advance / shaper_font(run.font).face.upem)

@@ -7,8 +7,9 @@ from pathlib import Path
 import pygame
 
 from tabletop.core.colour import Colour, channels
+from tabletop.core.fonts import EVERYDAY, is_coloured
 from tabletop.core.shapes import Face, Text
-from tabletop.render.fonts import EVERYDAY, Run, is_right_to_left, printable, runs, script_of
+from tabletop.render.fonts import Run, printable, run_width, runs
 from tabletop.render.typeset import LINE_HEIGHT, typeset, wrap
 
 # Hinting spaces small letters unevenly and changes their widths by up to a tenth. Drawn this large
@@ -29,15 +30,22 @@ def _open(path: Path, size: int, script: str = "", right_to_left: bool = False) 
 
 
 def _font(run: Run, pixels: int) -> pygame.Font:
-    if EVERYDAY.issuperset(run.text):
+    if EVERYDAY.issuperset(run.text) and not run.right_to_left:
         return _open(run.font, pixels)
-    return _open(run.font, pixels, script_of(run.text), is_right_to_left(run.text))
+    return _open(run.font, pixels, run.script, run.right_to_left)
+
+
+def _is_emoji(run: Run) -> bool:
+    return not EVERYDAY.issuperset(run.text) and is_coloured(run.font)
 
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, face: Face) -> float:
-    return (
-        sum(_font(run, _MASTER_SIZE).size(run.text)[0] for run in runs(text, face)) / _MASTER_SIZE
+    return sum(
+        run_width(run)
+        if _is_emoji(run)
+        else _font(run, _MASTER_SIZE).size(run.text)[0] / _MASTER_SIZE
+        for run in runs(text, face)
     )
 
 
@@ -56,6 +64,8 @@ def text_height(text: str, face: Face, size: float, width: float) -> float:
 
 def _glyphs(run: Run, size: float, colour: Colour) -> tuple[pygame.Surface, int] | None:
     """And how far their top is above the baseline. None for letters of no width."""
+    if _is_emoji(run):
+        return _emoji(run, size, colour)
     pixels = _MASTER_SIZE * math.ceil(size / _MASTER_SIZE)
     font = _font(run, pixels)
     if not font.size(run.text)[0]:
@@ -65,6 +75,16 @@ def _glyphs(run: Run, size: float, colour: Colour) -> tuple[pygame.Surface, int]
     glyphs = pygame.transform.smoothscale(large, (w, h))
     glyphs.set_alpha(channels(colour)[3])
     return glyphs, round(font.get_ascent() * h / large.get_height())
+
+
+def _emoji(run: Run, size: float, colour: Colour) -> tuple[pygame.Surface, int]:
+    from tabletop.render import emoji
+
+    bitmap = emoji.emoji_bitmap(run)
+    w, h = (max(1, round(side * size / emoji.EM)) for side in bitmap.size)
+    glyphs = pygame.image.frombytes(bitmap.resize((w, h)).tobytes(), (w, h), "RGBA")
+    glyphs.set_alpha(channels(colour)[3])
+    return glyphs, round(emoji.ASCENT * size)
 
 
 def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, float]]:
@@ -85,7 +105,8 @@ def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, floa
                 if drawn := _glyphs(run, block.size, colour):
                     glyphs, ascent = drawn
                     y = round(line.baseline - top) - ascent
-                    surface.fblits([(glyphs, (x + dx, y + dy)) for dx, dy in offsets])
+                    if len(offsets) == 1 or not _is_emoji(run):  # an emoji takes no outline
+                        surface.fblits([(glyphs, (x + dx, y + dy)) for dx, dy in offsets])
                     x += glyphs.get_width()
 
     if shape.outline:

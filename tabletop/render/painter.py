@@ -6,9 +6,8 @@ import math
 import pygame
 
 from tabletop.core.colour import Colour, channels
-from tabletop.core.shapes import Picture, Text
+from tabletop.core.shapes import Image, Picture, Text
 from tabletop.render.flatten import Drawing, Placed, flatten
-from tabletop.render.images import load_image
 from tabletop.render.lettering import letter
 
 
@@ -58,16 +57,23 @@ def _rasterise(drawing: Drawing) -> pygame.Surface:
     )
 
 
+def _art(art: Image, w: int, h: int) -> pygame.Surface:
+    from tabletop.render.images import fitted  # most content has no art of its own
+
+    if pixels := fitted(art, w, h):
+        return pygame.image.frombytes(pixels.tobytes(), pixels.size, "RGBA")
+    blank = pygame.Surface((w, h), pygame.SRCALPHA)
+    pygame.draw.rect(blank, (128, 128, 128, 70), blank.get_rect(), border_radius=min(w, h) // 10)
+    return blank
+
+
 def _stamp(surface: pygame.Surface, placed: Placed) -> None:
     shape, (dx, dy) = placed.shape, (0.0, 0.0)
-    stamp: pygame.Surface | None
     if isinstance(shape, Text):
         stamp, (dx, dy) = letter(shape, placed.scale)
     else:
         w, h = (max(1, round(side * placed.scale)) for side in shape.box[2:])
-        stamp = load_image(shape.path, shape.version, w, h)
-    if stamp is None:
-        return
+        stamp = _art(shape, w, h)
     if abs(placed.angle) > 0.01:
         stamp = pygame.transform.rotozoom(stamp, -placed.angle, 1)
         cos, sin = math.cos(math.radians(placed.angle)), math.sin(math.radians(placed.angle))

@@ -1,14 +1,25 @@
 """Breaking text into lines that fit a box. A back end supplies the measuring."""
 
+import re
+from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tabletop.core.fonts import clusters
 from tabletop.core.shapes import Face, Text
 from tabletop.render.fonts import printable
 
 LINE_HEIGHT = 1.2
 _CAP_HEIGHT = 0.68
 _SHRINK = 0.93
+# Thai, Lao, Tibetan, Burmese, Khmer, Chinese, Japanese, Korean and emoji
+_SPACELESS = re.compile(
+    "[\u0e00-\u109f\u1780-\u17ff\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+    "\U0001f000-\U0003ffff]"
+)
+_NEVER_FIRST = "、。，．：；！？）」』】ー々ゃゅょっャュョッำาะ.,:;!?)’”…"
+_NEVER_LAST = "（「『【(‘“เแโใไ"
+_BREAKS_AFTER = "-–—/\\_"
 
 Measure = Callable[[str, Face, float], float]  # the width of a line at a size
 
@@ -32,15 +43,19 @@ def typeset(shape: Text, scale: float, measure: Measure) -> Block:
     while True:
         lines = wrap(text, shape.face, size, w, measure)
         room = max(1, int(h / (size * LINE_HEIGHT) + 0.1))
-        if size <= smallest or (len(lines) <= room and _words_whole(text, lines)):
+        too_wide = [measure(line, shape.face, size) > w and len(line) > 1 for line in lines]
+        fits = len(lines) <= room and not any(too_wide) and _words_whole(text, lines)
+        if fits or size <= smallest:
             break
         size = max(smallest, size * _SHRINK)
-    cut = len(lines) > room
-    if cut:
-        last = f"{lines[room - 1]} {lines[room]}"
-        while last and measure(last + "…", shape.face, size) > w:
-            last = last[:-1]
-        lines = [*lines[: room - 1], last.rstrip() + "…"]
+    cut = len(lines) > room or any(too_wide)
+    if len(lines) > room:
+        lines[room - 1 :] = [f"{lines[room - 1]} {lines[room]}"]
+        too_wide[room - 1 :] = [True]
+    lines = [
+        _with_ellipsis(line, shape.face, size, w, measure) if is_cut else line
+        for line, is_cut in zip(lines, too_wide, strict=True)
+    ]
 
     step = size * LINE_HEIGHT
     top = (h - step * len(lines)) * {"top": 0, "middle": 0.5, "bottom": 1}[shape.valign]
@@ -57,6 +72,7 @@ def typeset(shape: Text, scale: float, measure: Measure) -> Block:
 
 
 def wrap(text: str, face: Face, size: float, width: float, measure: Measure) -> list[str]:
+    """A word is never parted, so one that is wider than `width` makes a line that is too."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         if measure(paragraph, face, size) <= width:
@@ -71,14 +87,40 @@ def wrap(text: str, face: Face, size: float, width: float, measure: Measure) -> 
             if line:
                 lines.append(line)
             line = ""
-            # Letter by letter, for long words and for scripts without spaces.
-            for letter in word:
-                if line and measure(line + letter, face, size) > width:
+            for piece in pieces(word):
+                if line and measure(line + piece, face, size) > width:
                     lines.append(line)
                     line = ""
-                line += letter
+                line += piece
         lines.append(line)
     return lines
+
+
+def pieces(word: str) -> list[str]:
+    """Parted wherever a line may end: after a hyphen or a slash, and in scripts without spaces."""
+    found: list[str] = []
+    before = ""
+    for letter in clusters(word):
+        may_break = before and (
+            (before in _BREAKS_AFTER and len(found[-1]) > 1)
+            or _SPACELESS.match(before)
+            or _SPACELESS.match(letter)
+        )
+        if not found or (may_break and letter not in _NEVER_FIRST and before not in _NEVER_LAST):
+            found.append("")
+        found[-1] += letter
+        before = letter
+    return found
+
+
+def _with_ellipsis(line: str, face: Face, size: float, width: float, measure: Measure) -> str:
+    letters = clusters(line)
+
+    def shortened(count: int) -> str:
+        return "".join(letters[:count]).rstrip() + "…"
+
+    counts = range(1, len(letters) + 1)
+    return shortened(bisect(counts, width, key=lambda count: measure(shortened(count), face, size)))
 
 
 def _words_whole(text: str, lines: list[str]) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from msgspec import structs
 
+from tabletop.content.pictures.waiting import without_waiting
 from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Point
 from tabletop.core.listing import Catalogue
@@ -164,11 +165,13 @@ class App:
     def tick(self, events: list[pygame.Event], seconds: float) -> list[pygame.Rect] | None:
         """One frame, up to the flip. Gives the parts of the window to show, if it drew."""
         try:
-            for event in events:
-                self._handle(event)
-            self.scene.update(seconds)
+            with without_waiting():
+                for event in events:
+                    self._handle(event)
+                self.scene.update(seconds)
         except TabletopError as error:
             self.tell("That did not work", str(error))
+        self._stale |= self.canvas.pictures_arrived()
         if not self._keeps_up_with_window(seconds) or not self._stale:
             self._tidy(seconds)
             return None

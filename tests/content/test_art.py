@@ -1,11 +1,17 @@
 import base64
 import io
+import struct
+import zlib
 
 import pytest
 from PIL import Image
 
-from tabletop.content.art_files import art_fault
+from tabletop.content.art_files import art_verdict
 from tests.content.toy import deck_with, read, said
+
+
+def art_fault(path):
+    return art_verdict(path).fault
 
 
 def bitmap(kind="PNG", size=(40, 40)):
@@ -20,10 +26,23 @@ def svg(inner, prologue=""):
 
 
 def embedded(data, kind="png"):
-    return svg(f'<image href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>')
+    return svg(
+        f'<image width="1" height="1" href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>'
+    )
+
+
+def claiming(w, h):
+    """A PNG whose header gives this size."""
+    data = bitmap()
+    header = b"IHDR" + struct.pack(">II", w, h) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
 SOUND = {
+    "a.webp": bitmap("WEBP"),
+    "a.jfif": bitmap("JPEG"),
+    "webp-inside.png": bitmap("WEBP"),
+    "long.png": bitmap(size=(9000, 1)),
     "a.png": bitmap(),
     "a.JPG": bitmap("JPEG"),
     "jpeg-inside.png": bitmap("JPEG"),
@@ -34,20 +53,34 @@ SOUND = {
 SWELLING = '<g id="n0"/>' + "".join(
     f'<g id="n{n + 1}"><use href="#n{n}"/><use href="#n{n}"/></g>' for n in range(30)
 )
+MASKS = "".join(
+    f'<mask id="m{n}"><rect width="9" height="9" mask="url(#m{(n + 1) % 3})"/></mask>'
+    for n in range(3)
+)
 FAULTY = {
-    "a.gif": (b"GIF89a", "is not an SVG, PNG or JPEG"),
-    "empty.png": (b"", "is damaged"),
-    "half.png": (bitmap()[:60], "is damaged"),
-    "wide.png": (bitmap(size=(8001, 1)), "limit of 8,000 pixels"),
+    "a.gif": (b"GIF89a", "is not an SVG, PNG, JPEG or WebP"),
+    "empty.png": (b"", "is empty"),
+    "really.png": (b"GIF89a", "is really a GIF"),
+    "phone.jpg": (b"\0\0\0\x18ftypheic", "is really a HEIC photo"),
+    "noise.webp": (b"noise", "is damaged"),
+    "latin.svg": (svg("<g id='é'/>").decode().encode("latin-1"), "is not in the UTF-8 encoding"),
+    "masks.svg": (svg(MASKS), "has a mask, m0, that uses itself"),
+    "half.png": (bitmap()[:60], "is cut short"),
+    "wide.png": (claiming(20_000, 6000), "20,000 by 6,000 pixels, over the limit"),
     "half.svg": (svg("")[:-3], "is a damaged SVG"),
-    "page.svg": (b"<html/>", "is not really an SVG"),
+    "page.svg": (b"<html/>", "is really a web page"),
+    "other.svg": (b"<other/>", "is not really an SVG"),
     "file.svg": (svg('<image x:href="../other.png"/>'), "links to ../other.png"),
     "hash.svg": (svg('<image href="#a"/>'), "links to #a"),
     "web.svg": (svg('<use href="https://art.invalid/a.svg#b"/>'), "links to https://art.invalid"),
     "paint.svg": (svg('<path style="fill:url(a.svg#b)"/>'), "links to url(a.svg#b)"),
     "style.svg": (svg("<style>@import 'a.css';</style>"), "links to @import"),
-    "nested.svg": (embedded(svg('<image href="a.png"/>'), "svg+xml"), "links to data:"),
-    "disguised.svg": (embedded(svg('<image href="a.png"/>')), "is damaged"),
+    "nested.svg": (
+        embedded(svg('<image href="a.png"/>'), "svg+xml"),
+        "holds a picture that links to a.png",
+    ),
+    "disguised.svg": (embedded(svg('<image href="a.png"/>')), "links to a.png"),
+    "holds.svg": (embedded(b"noise"), "holds a picture that is damaged"),
     "entity.svg": (svg("", '<!DOCTYPE svg [<!ENTITY a SYSTEM "a.txt">]>'), "XML entities"),
     "swelling.svg": (svg(SWELLING), "limit of 50,000 shapes"),
     "loop.svg": (svg('<g id="a"><use href="#a"/></g>'), "limit of 100 levels"),
@@ -71,8 +104,8 @@ def test_faulty_art(tmp_path, name):
 
 def test_a_heavy_file_is_refused_unread(tmp_path):
     with (tmp_path / "a.png").open("wb") as file:
-        file.truncate(20_000_001)
-    assert "limit of 20,000,000 bytes" in art_fault(tmp_path / "a.png")
+        file.truncate(100_000_001)
+    assert "limit of 100,000,000 bytes" in art_fault(tmp_path / "a.png")
 
 
 def test_mended_art_is_looked_at_again(tmp_path):

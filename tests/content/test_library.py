@@ -1,14 +1,17 @@
+import os
 import stat
+import sys
 import zipfile
 
 import pytest
 
 from tabletop import paths
+from tabletop.content.folders import MAX_DEPTH
 from tabletop.content.loading import load_edition
 from tabletop.core.errors import TabletopError
-from tabletop.workshop import library, sharing
+from tabletop.workshop import library, zips
 from tabletop.workshop.sharing import export, import_version
-from tabletop.workshop.watching import FolderWatcher
+from tabletop.workshop.watching import FolderWatcher, ShelfWatcher
 from tests.content.toy import FILES, TOY, write
 
 CATALOGUE = {"toy": TOY.listing}
@@ -88,7 +91,7 @@ def test_an_export_imports_as_the_same_version():
     (version.folder / "art" / "狐.svg").write_text("<svg/>")
     first, second = export(TOY, version), export(TOY, version)
     assert (first.name, second.name) == ("Toy - Füchse.zip", "Toy - Füchse (2).zip")
-    listing, twin = import_version(first, CATALOGUE)
+    listing, twin, _ = import_version(first, CATALOGUE)
     assert (listing.id, twin.name) == ("toy", "Füchse 2")
     assert library.read_files(twin.folder) == library.read_files(version.folder)
     assert "art/狐.svg" in files_in(twin.folder)
@@ -98,7 +101,7 @@ def test_an_export_imports_as_the_same_version():
 def test_a_dropped_folder_is_copied_with_its_faults_but_no_programs(tmp_path, dropped):
     folder = write(tmp_path / "mail" / "Gift", cards="deck: [")
     (folder / "setup.exe").write_text("")
-    _, version = import_version(tmp_path / "mail" / dropped, CATALOGUE)
+    _, version, _ = import_version(tmp_path / "mail" / dropped, CATALOGUE)
     assert (version.folder / "cards.yaml").read_text() == "deck: ["
     assert "setup.exe" not in files_in(version.folder)
     assert import_version(version.folder, CATALOGUE)[1] == version
@@ -117,7 +120,7 @@ def zipped(path, extra=(), root="", game=FILES["game"]):
 @pytest.mark.parametrize(("root", "name"), [("", "gift"), ("a/Fox?/", "Fox"), ("Fox\\", "Fox")])
 def test_a_zip_from_any_packer(tmp_path, root, name):
     path = zipped(tmp_path / "gift.zip", [("__MACOSX/game.yaml", "")], root)
-    _, version = import_version(path, CATALOGUE)
+    _, version, _ = import_version(path, CATALOGUE)
     assert version.name == name
     assert load_edition(TOY, version.folder)
 
@@ -138,14 +141,16 @@ def link_entry():
         ({"extra": [("big.txt", " " * 200_000)]}, "over the limit of 100,000 bytes"),
         ({"extra": [(f"{n}.txt", "") for n in range(50)]}, "over the limit of 50 files"),
         ({"root": "a/", "extra": [("b/game.yaml", "")]}, "holds 2 versions"),
+        ({"extra": [("a/" * 1200 + "a.txt", "")]}, "past the limit of 20 levels"),
+        ({"extra": [("a/" * 21 + "a.txt", "")]}, "past the limit of 20 levels"),
         ({"root": "not-"}, "holds no game.yaml"),
         ({"game": "game: chess"}, "gift.zip: game.yaml, line 1: chess: no such game"),
         ({"extra": [("a.txt", ""), ("a.txt/b.txt", "")]}, "cannot be written"),
     ],
 )
 def test_a_bad_zip_leaves_nothing_behind(tmp_path, home, monkeypatch, options, refusal):
-    monkeypatch.setattr(sharing, "MAX_VERSION_BYTES", 100_000)
-    monkeypatch.setattr(sharing, "MAX_FILES", 50)
+    monkeypatch.setattr(zips, "MAX_VERSION_BYTES", 100_000)
+    monkeypatch.setattr(zips, "MAX_FILES", 50)
     with pytest.raises(TabletopError, match=refusal):
         import_version(zipped(tmp_path / "gift.zip", **options), CATALOGUE)
     assert files_in(home) == []
@@ -158,12 +163,82 @@ def test_a_cut_off_zip_is_reported(tmp_path):
         import_version(path, CATALOGUE)
 
 
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></svg>'
+
+
+def with_art(name):
+    return {"cards.yaml": f"{FILES['cards']}    art: '{name}'\n", name: SQUARE}
+
+
+def packed(path, files, root="v/", encoding=None):
+    """With an encoding, names are written as Windows writes them: in it, and unmarked."""
+    files = {f"{name}.yaml": text for name, text in FILES.items()} | files
+    names = {name: (root + name).encode(encoding) for name in files} if encoding else {}
+    masks = {name: f"{number:Q>{len(raw)}}" for number, (name, raw) in enumerate(names.items())}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(masks.get(name, root + name), text)
+    for name, raw in names.items():
+        path.write_bytes(path.read_bytes().replace(masks[name].encode(), raw))
+    return path
+
+
+def test_names_that_windows_cannot_hold_are_changed_and_art_follows(tmp_path):
+    notes = dict.fromkeys(("CON.txt", "notes 3:4.txt", "Notes 3_4.txt"), "")
+    path = packed(tmp_path / "gift.zip", notes | with_art("aux/a?*.svg"))
+    _, version, said = import_version(path, CATALOGUE)
+    kept = [name for name in files_in(version.folder) if name.endswith((".txt", ".svg"))]
+    assert kept == ["CON_.txt", "Notes 3_4.txt", "aux_/a__.svg", "notes 3_4 2.txt"]
+    assert said[0] == "CON.txt is now CON_.txt, so that Windows can hold it."
+    assert len(said) == 3
+    assert load_edition(TOY, version.folder).content.cards.deck[1].art == "aux_/a__.svg"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [("cp866", "мина"), ("cp852", "pułapka"), ("cp932", "表ソ"), ("cp850", "Føl"), ("utf-8", "狐")],
+)
+def test_a_zip_with_names_in_a_windows_code_page(tmp_path, encoding, word):
+    path = packed(tmp_path / "gift.zip", with_art(f"art/{word}.svg"), f"{word}/", encoding)
+    _, version, said = import_version(path, CATALOGUE)
+    assert (version.name, said) == (word, [])
+    assert f"art/{word}.svg" in files_in(version.folder)
+
+
+def test_a_code_page_that_nothing_reveals_is_named_as_the_cause(tmp_path):
+    path = packed(tmp_path / "gift.zip", {"мина.txt": ""}, "vvvv/", "cp866")
+    (note,) = import_version(path, CATALOGUE).notes
+    assert "does not say which alphabet" in note
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold these names")
+def test_whatever_export_writes_import_takes(monkeypatch):
+    deepest = "a/" * MAX_DEPTH + "a.txt"
+    names = ["notes 3:4.txt", "a\\..\\up.txt", "C:a.txt", deepest]
+    folder = write(paths.user_content() / "toy" / "C: draft?")
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(name)
+    files = library.read_files(folder)
+    monkeypatch.setattr(zips, "MAX_FILES", len(files))
+    monkeypatch.setattr(zips, "MAX_VERSION_BYTES", sum(map(len, files.values())) + 5000)
+    _, twin, _ = import_version(export(TOY, *library.versions("toy")), CATALOGUE)
+    assert sorted(library.read_files(twin.folder).values()) == sorted(files.values())
+
+
+def test_export_refuses_what_import_would():
+    version = library.make(TOY, "Mine")
+    (version.folder / "game.yaml").write_text("title: Mine")
+    with pytest.raises(TabletopError, match=r"Mine: game\.yaml, line 1"):
+        export(TOY, version)
+
+
 class Watch:
     """A watcher that is asked sixty times in each second of a pretended clock."""
 
-    def __init__(self, folder):
+    def __init__(self, *what, kind=FolderWatcher):
         self.now = 0
-        self.watcher = FolderWatcher(folder, lambda: self.now)
+        self.watcher = kind(*what, lambda: self.now)
 
     def changes_in(self, seconds):
         changes = 0
@@ -196,6 +271,20 @@ def test_a_half_written_file_is_waited_for(shipped):
         (shipped / "cards.yaml").write_text(FILES["cards"][:length])
         assert watch.changes_in(0.2) == 0
     (shipped / "cards.yaml").write_text(FILES["cards"] + "\n")
+    assert watch.changes_in(1) == 1
+
+
+def test_the_shelf_is_watched_without_looking_into_its_versions():
+    first = library.make(TOY, "One")
+    (arriving := first.folder.with_name("Arriving")).mkdir()
+    os.utime(arriving, (0, 0))
+    os.utime(arriving.parent, (0, 0))
+    watch = Watch("toy", library.versions("toy"), kind=ShelfWatcher)
+    (first.folder / "note.txt").write_text("")
+    assert watch.changes_in(1) == 0
+    write(arriving)
+    assert watch.changes_in(1) == 1
+    library.delete("toy", first)
     assert watch.changes_in(1) == 1
 
 

@@ -1,16 +1,21 @@
 """The workshop's screens, worked as a designer works them."""
 
+import shutil
+import threading
 from collections import Counter
 
 import pygame
 import pytest
 
 from tabletop import paths
+from tabletop.cli import main
 from tabletop.content.loading import read_edition
+from tabletop.content.pictures.process import Decoder
 from tabletop.core.shapes import Text
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
+from tabletop.ui.app import App
 from tabletop.ui.screens.faults import FaultsScene
 from tabletop.ui.screens.workshop import actions, gallery, home
 from tabletop.ui.screens.workshop.figures import bars
@@ -113,8 +118,9 @@ def test_a_picture_that_is_saved_again_is_a_change(driver):
     (folder / "a.svg").write_text(svg.format(""))
     cards = folder / "cards.yaml"
     save(driver, cards, cards.read_text("utf-8") + SPRINT.replace("}", ", art: a.svg}"))
+    driver.until(lambda: driver.scene.live.last_save)
     save(driver, folder / "a.svg", svg.format('<circle r="4"/>'))
-    assert "Sprint has a new picture." in on_screen(driver)
+    driver.until(lambda: "Sprint has a new picture." in on_screen(driver), 30)
 
 
 def test_an_enlarged_card_follows_saves(driver):
@@ -241,3 +247,73 @@ def test_a_new_stat_changes_no_card():
 def test_a_fault_names_a_key_as_it_is_typed():
     [fault] = edited("spooky-strategy", "cards.yaml", ", def: ", ", def: -").faults
     assert fault.message.startswith("def: ")
+
+
+def with_art(folder, name, markup):
+    (folder / name).write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{markup}</svg>', "utf-8"
+    )
+    deck = (folder / "cards.yaml").read_text("utf-8")
+    card = f"deck:\n  - {{name: Own, does: mine, art: {name}}}\n"
+    (folder / "cards.yaml").write_text(deck.replace("deck:\n", card), "utf-8")
+
+
+def test_the_window_goes_on_while_a_picture_is_decoded(driver, monkeypatch):
+    def magenta():
+        screen = driver.app.window.screen
+        return pygame.mask.from_threshold(screen, "#ff00ff", (2, 2, 2)).count()
+
+    gate, decode = threading.Event(), Decoder.decode
+    monkeypatch.setattr(Decoder, "decode", lambda *call: gate.wait(30) and decode(*call))
+    folder = library.make(shipped("spyral").game, "Mine").folder
+    with_art(folder, "a.svg", '<rect width="9" height="9" fill="#ff00ff"/>')
+    driver.wait(0.25)
+    driver.click("gallery:Mine")
+    assert not driver.app.canvas.is_complete
+    assert magenta() == 0
+    gate.set()
+    driver.until(magenta)
+    assert driver.scene.live.last_save is None
+
+
+def test_a_bad_picture_spoils_only_its_version(driver):
+    folder = make(driver)
+    with_art(folder, "a.svg", '<g id="a"><use href="#a"/></g>')
+    driver.until(lambda: driver.scene.live.is_broken)
+    assert "Own" not in [card.name for card in driver.scene.live.shown.kit.cards]
+    driver.key(pygame.K_ESCAPE)
+    assert "1 fault" in on_screen(driver)
+    driver.click("delete:Mine")
+    driver.click("yes")
+    assert names() == []
+
+
+def test_a_version_that_trips_the_app_can_still_be_deleted(driver, monkeypatch):
+    library.make(shipped("spyral").game, "Mine")
+    monkeypatch.setattr(Contents, "of", lambda edition: 1 / 0)
+    driver.wait(0.25)
+    driver.click("gallery:Mine")
+    assert "cannot be shown (ZeroDivisionError" in on_screen(driver)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.widget("delete:Mine").action
+
+
+def test_only_versions_in_sight_are_watched(driver, monkeypatch):
+    first = library.make(shipped("spyral").game, "V00").folder
+    for number in range(1, 30):
+        shutil.copytree(first, first.with_name(f"V{number:02}"))
+    driver.wait(0.25)
+    watched, files = set(), watching.version_files
+    monkeypatch.setattr(watching, "version_files", lambda at: watched.add(at.name) or files(at))
+    driver.wait(0.25)
+    assert "V00" in watched
+    assert len(watched) < 7
+    driver.scene.on_scroll((900, 400), 9000)
+    assert "V29\nNo changes yet" in on_screen(driver)
+
+
+def test_a_folder_as_the_only_argument_is_imported(driver, tmp_path, monkeypatch):
+    library.copy_to(shipped("spyral").game, tmp_path / "Gift")
+    monkeypatch.setattr(App, "run", lambda app: app.tick(pygame.event.get(), 0))
+    assert main([str(tmp_path / "Gift")]) == 0
+    assert names() == ["Gift"]

@@ -6,6 +6,7 @@ import PIL.ImageStat
 import pytest
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.fonts import font_for
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.shapes import Ellipse, Gradient, Group, Path, Rect, Text, disc
@@ -14,7 +15,6 @@ from tabletop.printing.booklet import part_pages
 from tabletop.printing.line_art import line_art
 from tabletop.printing.page import Options, Page, Stamp
 from tabletop.printing.pdf import pdf_of
-from tabletop.render.fonts import bundled_font, runs
 from tests.printing.paper import block, box_of, card, ink_of, opened, scan, text_of
 
 WHOLE = Box(0, 0, 60, 60)
@@ -45,7 +45,7 @@ def test_paper_shows_what_the_screen_shows(name):
     "words", ["Ωμέγα Жук", "(a) \\ {nb} **b** <i>", "忍者カード", "שלום", "office"]
 )
 def test_text_is_real_text(words):
-    if words[0] in "忍ש" and runs(words, "text")[0].font == bundled_font("bold"):
+    if words[0] in "忍ש" and font_for(words[0], "text") is None:
         pytest.skip("this computer has no font for the script")
     page = alone(block("#ffffff", 60, 60, Text(words, WHOLE, 5)))
     assert text_of(page) in (words, words[::-1])

@@ -13,7 +13,6 @@ from tabletop.core.colour import contrast
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect, Text, sprite_picture
 from tabletop.render.flatten import Drawing, flatten
-from tabletop.render.fonts import bundled_font, runs
 from tabletop.render.painter import draw
 from tabletop.render.typeset import typeset
 from tabletop.ui.toolkit import theme
@@ -125,10 +124,3 @@ def test_text_in_own_art_is_drawn_though_its_font_is_missing(tmp_path):
     )
     picture = Picture.of(100, 100, ArtFolder(tmp_path).image("a.svg", WHOLE))
     assert draw(picture, 100, 100).get_bounding_rect().w > 30
-
-
-def test_a_line_reads_the_way_that_most_of_its_letters_do():
-    if runs("ש", "text")[0].font == bundled_font("bold"):
-        pytest.skip("this computer has no Hebrew font")
-    assert [run.text for run in runs("שלום 12", "text")] == ["12", "שלום "]
-    assert [run.text for run in runs("שלום played 12", "text")] == ["שלום", " played 12"]

@@ -12,11 +12,11 @@ import pytest
 
 from tabletop import paths
 from tabletop.cli import main
+from tabletop.core.fonts import font_for
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Picture, Text
 from tabletop.play import saves
-from tabletop.render.fonts import bundled_font, runs
 from tabletop.render.painter import draw
 from tabletop.ui.requests import WatchReplay
 from tests.support import every_game, new_match, next_move, play_on
@@ -105,7 +105,7 @@ def test_letters_of_no_width_draw_nothing(nothing):
 @pytest.mark.parametrize("face", ["text", "title"])
 @pytest.mark.parametrize("letter", "→♥忍カ한")
 def test_arrows_hearts_and_cjk_have_glyphs(letter, face):
-    if letter in "忍カ한" and runs(letter, face)[0].font == bundled_font("bold"):
+    if letter in "忍カ한" and font_for(letter, face) is None:
         pytest.skip("this computer has no font for the script")
     assert pixels(letter, face) not in (pixels("\U0010fffd", face), pixels(""))
 

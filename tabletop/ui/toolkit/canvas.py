@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from tabletop.content.pictures.waiting import Late, without_waiting
 from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Picture
@@ -36,6 +37,7 @@ class Canvas:
         self.scale = min(size[0] / BASE_W, size[1] / BASE_H)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._unfinished: dict[Hashable, Late] = {}  # drawn without a designer's picture
         self._room = _CACHED_WINDOWS * size[0] * size[1]
 
     def point(self, pixel: tuple[int, int]) -> Point:
@@ -101,12 +103,28 @@ class Canvas:
     def veil(self) -> Stamp:
         return Stamp(self._cached("veil", lambda: pygame.Surface(self.size)), 0, 0, 185)
 
+    @property
+    def is_complete(self) -> bool:
+        return not self._unfinished
+
+    def pictures_arrived(self) -> bool:
+        """Forgets what was drawn without them, so that the next frame shows them."""
+        arrived = [key for key, late in self._unfinished.items() if late.any_arrived()]
+        for key in arrived:
+            del self._unfinished[key]
+            if (surface := self._surfaces.pop(key, None)) is not None:
+                self._room += math.prod(surface.get_size())
+        return bool(arrived)
+
     def _cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
             return surface
-        surface = self._surfaces[key] = make()
+        with without_waiting() as late:
+            surface = self._surfaces[key] = make()
+        if late:
+            self._unfinished[key] = late
         self._room -= math.prod(surface.get_size())
         while self._room < 0 and len(self._surfaces) > 1:
             self._room += math.prod(self._surfaces.popitem(last=False)[1].get_size())

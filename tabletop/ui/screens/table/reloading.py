@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import differences
-from tabletop.content.loading import read_edition
 from tabletop.content.values import with_values
 from tabletop.core.game import Edition
 from tabletop.play.house_rules import changed_values
@@ -13,7 +12,7 @@ from tabletop.play.match import Match
 from tabletop.ui.requests import OpenFaults, StartGame
 from tabletop.ui.toolkit.dialogs import confirm
 from tabletop.ui.toolkit.scene import Host
-from tabletop.workshop.watching import FolderWatcher
+from tabletop.workshop.watching import VersionWatcher
 
 _MOST_CHANGES = 5
 
@@ -23,15 +22,16 @@ class Reloader:
         self._app, self._match, self._changed = app, match, changed
         edition = match.edition
         shipped = edition.version is None
-        self._watcher = None if shipped else FolderWatcher(edition.folder)
-        self._last_good = None if shipped else read_edition(edition.game, edition.folder).edition
+        self._watcher = None if shipped else VersionWatcher(edition.game, edition.folder)
+        self._last_good = self._watcher.read().edition if self._watcher else None
         self._house_rules = changed_values(self._last_good, edition) if self._last_good else {}
 
     def update(self) -> None:
-        if self._watcher is None or not self._watcher.changed():
+        news = self._watcher.news() if self._watcher else None
+        if news is None or not news.is_save:
             return
         playing = self._match.edition
-        edited, faults = read_edition(playing.game, playing.folder)
+        edited, faults = news.reading
         if edited is None:
             self._app.open(OpenFaults(faults))
             return

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tabletop import paths
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
@@ -35,9 +34,10 @@ from tabletop.ui.toolkit.widgets import (
 )
 from tabletop.workshop import library
 from tabletop.workshop.library import Version
-from tabletop.workshop.watching import FolderWatcher
+from tabletop.workshop.watching import ShelfWatcher
 
 _SHELF_W = 330
+_ROW_H = 146
 _STEPS = (
     ("copy", "1. Copy it", "Your own version is a folder of plain text files."),
     ("pencil", "2. Change it", "Edit a card, the board or a rule in Notepad, save, and see it."),
@@ -50,9 +50,12 @@ class WorkshopScene(Scene):
         super().__init__(app)
         self.game_id = game_id or next(iter(app.catalogue))
         self._list = self.scroller()
-        self._watcher = FolderWatcher(paths.user_content())
+        self._watcher = ShelfWatcher(self.game_id, ())
         self._originals: dict[str, LiveVersion] = {}
-        self._versions: dict[Version, LiveVersion] = {}
+        self._versions: list[Version] = []
+        # Only versions in or near sight are loaded and watched, so that hundreds cost no more.
+        self._loaded: dict[Version, LiveVersion] = {}
+        self._near: list[LiveVersion] = []
         self._deleted: list[Version] = []
 
     @property
@@ -63,16 +66,22 @@ class WorkshopScene(Scene):
         return self._originals[self.game_id]
 
     def on_shown(self) -> None:
-        self._versions = {
-            version: LiveVersion(self._original.original, version.folder)
-            for version in library.versions(self.game_id)
-        }
+        self._versions, self._loaded, self._near = library.versions(self.game_id), {}, []
+        self._watcher = ShelfWatcher(self.game_id, self._versions)
         self._deleted = library.deleted(self.game_id)
         self.refresh()
 
     def update(self, seconds: float) -> None:
         if self._watcher.changed():
             self.on_shown()
+        for live in self._near:
+            if live.reloaded():
+                self.refresh()
+
+    def _live(self, version: Version) -> LiveVersion:
+        if version not in self._loaded:
+            self._loaded[version] = LiveVersion(self._original.original, version.folder)
+        return self._loaded[version]
 
     def build(self, area: Box) -> Iterator[Widget]:
         top, rest = heading("Workshop", area, self.on_back)
@@ -112,12 +121,22 @@ class WorkshopScene(Scene):
     def _open(self, live: LiveVersion, tab: Tab = "cards") -> None:
         self.app.push(GalleryScene(self.app, live, tab))
 
+    def _open_version(self, version: Version, tab: Tab = "cards") -> None:
+        self._open(self._live(version), tab)
+
     def _rows(self, column: Column) -> Iterator[Widget]:
-        yield from self._summary(self._original, column.take(92, 12))
-        for version, live in self._versions.items():
-            box = column.take(146, 12)
-            yield from self._summary(live, box)
-            yield from self._buttons(version, live, box.inset(16, 12).cut_bottom(38)[0])
+        near = column.box.moved(0, self._list.offset).inset(0, -_ROW_H)
+        original = self._original
+        yield from _summary(
+            original.name, original, column.take(92, 12), partial(self._open, original)
+        )
+        self._near = []
+        for version in self._versions:
+            box = column.take(_ROW_H, 12)
+            live = self._live(version) if box.bottom > near.y and box.y < near.bottom else None
+            self._near += [live] if live else []
+            yield from _summary(version.name, live, box, partial(self._open_version, version))
+            yield from self._buttons(version, box.inset(16, 12).cut_bottom(38)[0])
         if not (self._versions or self._deleted):
             column.take(14)
             yield column.text("Make the game your own", 22, face="title", gap=14)
@@ -132,27 +151,10 @@ class WorkshopScene(Scene):
             restore = partial(self._restore, version)
             yield button(f"restore:{number}", "Bring back", place, restore, symbol="undo")
 
-    def _summary(self, live: LiveVersion, box: Box) -> Iterator[Widget]:
-        yield drawn(box, Rect(local(box).inset(1), WHITE, theme.PAPER_SHADE, 2, 14))
-        fan, rest = box.cut_top(92)[0].inset(16, 8).cut_left(112, 14)
-        place, words = rest.cut_right(button_width("Gallery", True) + 16, 12)
-        name, status = words.inset(0, 10).cut_top(32)
-        yield Widget(fan, _fan(live, fan))
-        yield label(live.name, name, 22, face="title")
-        yield label(_status(live), status, 16, theme.DANGER if live.is_broken else theme.MUTED)
-        yield button(
-            f"gallery:{live.name}",
-            "Gallery",
-            place.inset(0, 16),
-            partial(self._open, live),
-            theme.TEAL,
-            symbol="cards",
-        )
-
-    def _buttons(self, version: Version, live: LiveVersion, box: Box) -> Iterator[Widget]:
+    def _buttons(self, version: Version, box: Box) -> Iterator[Widget]:
         uses: list[tuple[str, str, str, Action]] = [
             ("open-folder", "Open folder", "folder", partial(show_in_system, version.folder)),
-            ("compare", "Compare", "eye", partial(self._open, live, "changes")),
+            ("compare", "Compare", "eye", partial(self._open_version, version, "changes")),
             ("rename", "Rename", "pencil", partial(self._rename, version)),
             (
                 "export",
@@ -186,6 +188,19 @@ class WorkshopScene(Scene):
     def _restore(self, version: Version) -> None:
         library.restore(self.game_id, version)
         self.on_shown()
+
+
+def _summary(name: str, live: LiveVersion | None, box: Box, show: Action) -> Iterator[Widget]:
+    """Out of sight a version is not loaded, and has only its name and its button."""
+    yield drawn(box, Rect(local(box).inset(1), WHITE, theme.PAPER_SHADE, 2, 14))
+    fan, rest = box.cut_top(92)[0].inset(16, 8).cut_left(112, 14)
+    place, words = rest.cut_right(button_width("Gallery", True) + 16, 12)
+    title, status = words.inset(0, 10).cut_top(32)
+    yield label(name, title, 22, face="title")
+    if live:
+        yield Widget(fan, _fan(live, fan))
+        yield label(_status(live), status, 16, theme.DANGER if live.is_broken else theme.MUTED)
+    yield button(f"gallery:{name}", "Gallery", place.inset(0, 16), show, theme.TEAL, symbol="cards")
 
 
 def _status(live: LiveVersion) -> str:

@@ -12,7 +12,7 @@ from tabletop.workshop.sharing import import_version
 
 def import_dropped(app: Host, path: Path) -> None:
     """The screens that are open stay open, so a game under way is not disturbed."""
-    listing, version = import_version(path, app.catalogue)
+    listing, version, notes = import_version(path, app.catalogue)
     if isinstance(app.scene, WorkshopScene):
         app.scene.choose(listing.id)
 
@@ -20,4 +20,4 @@ def import_dropped(app: Host, path: Path) -> None:
         app.push(GalleryScene(app, LiveVersion(Contents.shipped(listing), version.folder)))
 
     text = f"{version.name} is now among your versions of {listing.title}."
-    confirm(app, "A version has arrived", text, "See it", look, "Later")
+    confirm(app, "A version has arrived", "\n".join([text, *notes]), "See it", look, "Later")

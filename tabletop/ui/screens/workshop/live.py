@@ -1,5 +1,6 @@
 """A version as the gallery shows it: its last good save, and what changed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +9,13 @@ from typing import Literal
 from tabletop.content.compare import names_in, with_new_looks
 from tabletop.content.differences import differences
 from tabletop.content.faults import Fault, Place
-from tabletop.content.loading import load_edition, places_of_names, read_edition
+from tabletop.content.letters import missing_letters
+from tabletop.content.loading import Reading, load_edition, places_of_names
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
 from tabletop.workshop.library import ORIGINAL
-from tabletop.workshop.watching import FolderWatcher
+from tabletop.workshop.watching import News, VersionWatcher
 
 CardKey = tuple[str, str]
 Mark = Literal["New", "Changed"]
@@ -99,23 +101,37 @@ class LiveVersion:
         self.faults: tuple[Fault, ...] = ()
         self.from_original = NO_CHANGES
         self.last_save: Changes | None = None
-        self._watcher = FolderWatcher(folder)
-        self._load()
+        self._watcher = VersionWatcher(original.edition.game, folder)
+        self._take(lambda: News(self._watcher.read(), is_save=False))
 
     @property
     def is_broken(self) -> bool:
         return any(not fault.warning for fault in self.faults)
 
     def reloaded(self) -> bool:
-        """Whether there has been a save since this was last asked."""
-        if changed := self._watcher.changed():
-            self._load()
-        return changed
+        """Whether there is anything new to show since this was last asked."""
+        return self._take(self._watcher.news)
 
-    def _load(self) -> None:
-        edition, self.faults = read_edition(self.original.edition.game, self.folder)
+    def _take(self, ask: Callable[[], News | None]) -> bool:
+        try:
+            if news := ask():
+                self._show(*news)
+        except Exception as error:  # whatever one version holds, the others must stay in reach
+            message = (
+                f"this version cannot be shown ({type(error).__name__}: {error}); "
+                "undo your last change"
+            )
+            self.faults = (Fault(Place(self.folder), message),)
+            return True
+        return news is not None
+
+    def _show(self, reading: Reading, is_save: bool) -> None:
+        edition, self.faults = reading
         if edition is None:
             return
-        previous, self.shown = self.shown, Contents.of(edition)
-        self.from_original = Changes.between(self.original, self.shown)
-        self.last_save = Changes.between(previous, self.shown) if previous else None
+        self.faults += missing_letters(edition)
+        previous, shown = self.shown, Contents.of(edition)
+        self.from_original = Changes.between(self.original, shown)
+        self.shown = shown
+        if previous and is_save:
+            self.last_save = Changes.between(previous, shown)
