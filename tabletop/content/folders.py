@@ -20,11 +20,11 @@ MAX_DEPTH = 20  # of folders in folders
 def content_file(folder: Path, name: str) -> Path:
     usual = Place(folder / f"{name}.yaml")
     try:
+        if folder.is_file():
+            raise refusal(Place(folder), "this is a file; give the game's folder")
         found = files_named(folder, name)
     except FileNotFoundError:
         raise refusal(usual, "there is no such folder") from None
-    except NotADirectoryError:
-        raise refusal(Place(folder), "this is a file; give the game's folder") from None
     except OSError as error:
         raise refusal(usual, f"the folder cannot be read: {cause(error)}") from error
     if not found:

@@ -26,9 +26,8 @@ def svg(inner, prologue=""):
 
 
 def embedded(data, kind="png"):
-    return svg(
-        f'<image width="1" height="1" href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>'
-    )
+    link = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    return svg(f'<image width="1" height="1" href="{link}"/>')
 
 
 def claiming(w, h):
@@ -151,5 +150,7 @@ def test_a_link_cannot_lead_art_out_of_the_folder(folder):
         (folder / "link.png").symlink_to(folder.parent / "outside.png")
     except OSError:
         pytest.skip("this account may not make links")
+    if not (folder / "link.png").is_symlink():
+        pytest.skip("Wine makes no links")
     (only,) = said(read(folder, cards=deck_with("name: Fox", "art: link.png")))
     assert "is outside this game's folder" in only

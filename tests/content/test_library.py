@@ -21,6 +21,8 @@ CATALOGUE = {"toy": TOY.listing}
 def shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "SHIPPED_CONTENT", tmp_path / "shipped")
     folder = write(tmp_path / "shipped" / "toy", tutorials="tutorials: []")
+    write(folder / "variants" / "short")
+    (folder / "cookbook.yaml").write_text("")
     (folder / "rules.md").write_text("Rules")
     return folder
 
