@@ -58,12 +58,17 @@ def run_copy(options: argparse.Namespace) -> int:
 
 
 def _installed() -> list[tuple[Path, str | None]]:
+    from tabletop.content.variants import variant_folders
     from tabletop.workshop.library import versions
 
     return [
         (folder, game_id)
         for game_id in CATALOGUE
-        for folder in (CATALOGUE[game_id].content, *(v.folder for v in versions(game_id)))
+        for folder in (
+            CATALOGUE[game_id].content,
+            *variant_folders(game_id).values(),
+            *(v.folder for v in versions(game_id)),
+        )
     ]
 
 

@@ -24,7 +24,7 @@ from tabletop.core.game import AnyGame
 ORIGINAL = "Original"
 MAX_NAME = 40
 
-_NOT_COPIED = ("rules.md", "tutorials.yaml")
+_NOT_COPIED = ("rules.md", "tutorials.yaml", "cookbook.yaml", "puzzles.yaml", "variants/")
 # What any of the systems refuses in a file's name, since versions travel between them.
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.IGNORECASE)
@@ -145,7 +145,7 @@ def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
 
 def _editable_files(game: AnyGame) -> dict[str, bytes]:
     files = read_files(game.listing.content)
-    return {name: data for name, data in files.items() if name not in _NOT_COPIED}
+    return {name: data for name, data in files.items() if not name.startswith(_NOT_COPIED)}
 
 
 def _shelf(game_id: str) -> Path:

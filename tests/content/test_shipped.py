@@ -9,14 +9,15 @@ import yaml
 
 from tabletop import paths
 from tabletop.cli import main
-from tabletop.content import art_files, faults, folders, nodes, source
+from tabletop.content import faults, folders, nodes, source
 from tabletop.content.differences import differences
 from tabletop.content.loading import load_edition, read_edition
+from tabletop.content.pictures import results, svg_limits
 from tabletop.core import schema
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play.match import Match
-from tabletop.workshop import library, sharing
+from tabletop.workshop import library, zips
 from tests.content.regenerate import DOCS, generated
 from tests.support import every_game, play_on, shipped
 
@@ -106,7 +107,7 @@ def test_an_example_in_the_guide_loads_and_plays(game, name, example):
     folder = edited(game, name, lambda old: merged(old, yaml.safe_load(textwrap.dedent(example))))
     for art in re.findall(r" art: ([\w/.]+)", example):
         (folder / art).parent.mkdir()
-        (folder / art).write_text("<svg/>")
+        (folder / art).write_text('<svg><circle r="9"/></svg>')
     edition, found = read_edition(shipped(game).game, folder)
     assert found == ()
     assert differences(shipped(game).content, edition.content)
@@ -125,8 +126,9 @@ def test_a_deck_ten_times_the_size_loads_and_plays(game):
 
 
 def test_the_guide_states_each_limit():
-    limits = (DOCS / "designing.md").read_text("utf-8").partition("## Limits")[2]
-    for module in (source, nodes, faults, schema, art_files, folders, library, sharing):
+    pages = ((DOCS / name).read_text("utf-8") for name in ("designing.md", "files.md"))
+    limits = "".join(page.partition("## Limits")[2] for page in pages)
+    for module in (source, nodes, faults, schema, results, svg_limits, folders, library, zips):
         for name, limit in vars(module).items():
             if name.startswith("MAX_"):
                 assert re.search(rf"\| {limit:,}[ |]", limits), name
