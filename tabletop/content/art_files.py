@@ -4,9 +4,9 @@ import re
 import unicodedata
 from pathlib import Path, PurePosixPath
 
-from tabletop.core.wording import nearest
 from tabletop.content.folders import ART_SUFFIXES, portable_name, version_files
 from tabletop.content.pictures.results import Verdict
+from tabletop.core.wording import nearest
 
 
 def art_verdict(file: Path) -> Verdict:
