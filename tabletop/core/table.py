@@ -22,6 +22,7 @@ MIN_TARGET = 32
 
 Pick = str  # a card, a space, an edge or a button, such as "space:3,4"
 Picks = tuple[Pick, ...]
+BACK = "back"  # never on offer: an item with this pick puts down all that is picked, as Esc does
 Glow = Literal["pick", "move", "attack", "warn", "none"]
 Sound = Literal["lift", "drop", "refuse", "step", "card", "dice", "hit", "boom", "gain", "win"]
 
@@ -162,6 +163,13 @@ class Arrangement(Generic[Public, Move]):
 
 
 @dataclass(frozen=True, slots=True)
+class Several:
+    """Moves of one seat that one gesture makes. All but the last must reveal nothing."""
+
+    moves: tuple[Any, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class SeatStyle:
     colour: Colour
     emblem: Picture  # square; tells the seat without its colour
@@ -209,6 +217,10 @@ class Table(ABC, Generic[Public, Move]):
     @abstractmethod
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
         """Each way to make a legal move. A drag is two picks. None is the start of another."""
+
+    def shortcuts(self, view: View[Public], moves: Sequence[Move]) -> Mapping[Picks, Several]:
+        """Gestures for one of these moves and what follows it. `preview` gets the `Several`."""
+        return {}
 
     @abstractmethod
     def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tabletop.core.hidden import View
 from tabletop.core.rules import AnyRules
-from tabletop.core.table import AnyTable, Pick, Picks
+from tabletop.core.table import BACK, AnyTable, Pick, Picks, Several
 
 NOT_NOW = "In a real game you could. For now, follow the blue rings."
 NO_REASON = "Choose one of the things that are lit."
@@ -15,6 +15,10 @@ NO_REASON = "Choose one of the things that are lit."
 @dataclass(frozen=True)
 class Chosen:
     move: Any
+
+    @property
+    def moves(self) -> tuple[Any, ...]:
+        return self.move.moves if isinstance(self.move, Several) else (self.move,)
 
 
 @dataclass(frozen=True)
@@ -33,14 +37,19 @@ class Picker:
     ) -> None:
         """`withheld` moves are legal, but a tutorial is waiting for another."""
         self._rules, self._table, self._view = rules, table, view
+        moves, withheld = list(moves), list(withheld)
         self._withheld = [picks for move in withheld for picks in table.gestures(view, move)]
-        self._moves: dict[Picks, Any] = {}
+        self._moves: dict[Picks, Any] = {
+            tuple(picks): move for move in moves for picks in table.gestures(view, move)
+        }
+        if withheld:
+            self._withheld += table.shortcuts(view, withheld)
+        else:
+            self._moves |= table.shortcuts(view, moves)
         self._next: dict[Picks, set[Pick]] = {}
-        for move in moves:
-            for picks in map(tuple, table.gestures(view, move)):
-                self._moves[picks] = move
-                for length, pick in enumerate(picks):
-                    self._next.setdefault(picks[:length], set()).add(pick)
+        for picks in self._moves:
+            for length, pick in enumerate(picks):
+                self._next.setdefault(picks[:length], set()).add(pick)
         self.picks: Picks = ()
 
     @property
@@ -55,6 +64,9 @@ class Picker:
 
     def pick(self, pick: Pick, may_switch: bool = True) -> Chosen | Refused | None:
         """None while the move is not whole. A click, unlike a drop, may change its mind."""
+        if pick == BACK:
+            self.cancel()
+            return None
         picks = (*self.picks, pick)
         if picks in self._moves:
             self.picks = ()

@@ -30,7 +30,8 @@ def compiled(vocabulary: Vocabulary, rules: Any, effect: Effect) -> Line:
     action, target = vocabulary.actions[effect.do], vocabulary.targets[effect.to or ""]
     assert action.build is not None
     act, ask = action.build(rules, effect), action.ask(effect) if action.ask else None
-    find, amount = finder(vocabulary, effect), amount_of(vocabulary, effect)
+    own = vocabulary.own_reading(rules, effect)
+    find, amount = own or (finder(vocabulary, effect), amount_of(vocabulary, effect))
     has_choice = ask is not None or target.picked or effect.may
     at_once = None if has_choice else _at_once(effect, find, amount, act)
     return Line(effect, target, find, amount, ask, act, at_once)

@@ -33,6 +33,8 @@ def text_of(vocabulary: Vocabulary, effects: Iterable[Effect], holder: str) -> s
 def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, str]:
     """Its icon, and a few words to go beside it."""
     effect = vocabulary.completed(effect, holder)
+    if own := vocabulary.own_brief(effect):
+        return own
     action = vocabulary.actions[effect.do]
     words = _filled(action.brief or action.name.replace("_", " "), vocabulary, effect, holder)
     return action.icon, capitalised(words)
@@ -56,6 +58,8 @@ def _sentence(vocabulary: Vocabulary, effect: Effect, holder: str, follows: bool
 
 def deed_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
     """The action of a completed effect, as an imperative."""
+    if own := vocabulary.own_words(effect):
+        return own[1]
     deed = _filled(vocabulary.actions[effect.do].words, vocabulary, effect, holder)
     if effect.per and (measure := vocabulary.measure(effect.per)):
         return say("{deed} for each {each}", deed=deed, each=measure.each)
@@ -78,6 +82,8 @@ def _names(target: Target, holder: str) -> dict[str, Any]:
 
 
 def _condition(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
+    if own := vocabulary.own_words(effect):
+        return own[0]
     when = effect.when
     if when == ALWAYS:
         return ""

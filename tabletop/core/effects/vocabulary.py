@@ -7,7 +7,7 @@ piece, a seat or a combo. Templates are those of `say`.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct, structs
 
@@ -44,6 +44,12 @@ class Chain(Struct, gc=False):
 
 # Arguments: the chain, the cause, the target, the amount, and the answer to the action's question.
 Act = Callable[[Chain, Cause, Any, int, Any], None]
+Find = Callable[[Chain, Cause], Sequence[Who]]
+Amount = Callable[[Chain, Cause], int]
+
+
+def _read_by_the_game(chain: Chain, who: Any) -> NoReturn:
+    raise NotImplementedError("only a vocabulary with `own_reading` may leave this out")
 
 
 @dataclass(frozen=True)
@@ -122,7 +128,7 @@ class Measure:
     name: str
     words: str  # in a condition: "life"
     each: str  # after "for each": "life that your spy has"
-    read: Callable[[Chain, Any], int]  # of a `Who`
+    read: Callable[[Chain, Any], int] = _read_by_the_game  # of a `Who`
     aliases: tuple[str, ...] = ()
 
 
@@ -132,7 +138,7 @@ class Fact:
 
     name: str
     words: str  # a place: "a START"; a thing held: "the suitcase"; a colour: "red"
-    test: Callable[[Chain, Any], bool]  # of a `Who`
+    test: Callable[[Chain, Any], bool] = _read_by_the_game  # of a `Who`
 
 
 @dataclass(frozen=True)
@@ -171,6 +177,21 @@ class Vocabulary:
         self.holdings = {each.name.lower(): each for each in holdings}
         self.colours = {each.name.lower(): each for each in colours}
         self.choices = choices or {}
+
+    # A game in which `when` and `per` are more than a test of the target overrides these three.
+    # Each takes a completed effect.
+
+    def own_reading(self, rules: Any, effect: Any) -> tuple[Find, Amount] | None:
+        """Its targets that meet the condition, and its amount after `per`."""
+        return None
+
+    def own_words(self, effect: Any) -> tuple[str, str] | None:
+        """Its condition, which may be empty, and its deed."""
+        return None
+
+    def own_brief(self, effect: Any) -> tuple[str, str] | None:
+        """Its icon, and a few words."""
+        return None
 
     def measure(self, word: str) -> Measure | None:
         named = (each for each in self.measures.values() if word in (each.name, *each.aliases))

@@ -64,7 +64,8 @@ class Controls:
         result = picker.pick(pick, may_switch=not dropped)
         if isinstance(result, Chosen):
             self._app.sounds.play("drop")
-            self._mover.make(result.move)
+            for move in result.moves:
+                self._mover.make(move)
             return
         if isinstance(result, Refused):
             self._refuse(result.reason, near)
