@@ -95,6 +95,17 @@ class Driver:
             self.scene.on_key(pygame.K_TAB, 0)
         raise AssertionError(f"Tab does not reach {wanted}")
 
+    def lift_curtain(self):
+        self.click("ready")
+        self.click("show")
+
+    def watch(self):
+        """Lets a little of the game go by, and reads any explanation that stops it."""
+        self.wait(0.25)
+        if any(widget.key == "continue" for widget in self.scene.widgets):
+            self.wait()
+            self.click("continue")
+
     def items(self, pick):
         return [item for item in self.scene.view.layout.items if item.pick == pick]
 

@@ -81,7 +81,7 @@ def parse_rules(text: str, values: Mapping[str, int], expansions: Collection[str
     """Raises KeyError for a name that is not among the values."""
     blocks = []
     wanted = True
-    for block in _blocks(_filled_in(text, values)):
+    for block in _blocks(filled_in(text, values)):
         if isinstance(block, Heading):
             wanted = block.expansion is None or block.expansion in expansions
         if wanted:
@@ -100,7 +100,7 @@ def credits_of(edition: Edition) -> str:
     return str(edition.content.game.credits).strip() or edition.game.listing.credits
 
 
-def _filled_in(text: str, values: Mapping[str, int]) -> str:
+def filled_in(text: str, values: Mapping[str, int]) -> str:
     def value_of(match: re.Match[str]) -> str:
         name, if_on, if_off = match.groups()
         value = values[name]

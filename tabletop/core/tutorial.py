@@ -1,6 +1,6 @@
 """A tutorial, as `content/<game>/tutorials.yaml` describes it."""
 
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from tabletop.core.schema import Section
 
@@ -8,18 +8,22 @@ Position = TypeVar("Position")
 
 
 class Step(Section, frozen=True, kw_only=True):
-    say: str  # one idea, in up to about 170 letters
+    say: str  # one idea, in up to about 170 letters; `{life}` and `{rule?on|off}` as in rules.md
     point: tuple[str, ...] = ()  # keys of items to ring
     moves: tuple[str, ...] = ()  # in notation, for whoever is to act
 
 
 class Tutorial(Section, Generic[Position], frozen=True, kw_only=True):
-    """The learner makes the moves of the seats in `learner`. The others make theirs themselves."""
+    """The learner makes the moves of the seats in `learner`. The others make theirs themselves.
+
+    It is offered with each of its `rule_sets`, and its moves must be legal under each.
+    """
 
     title: str
     players: tuple[str, ...]
     learner: tuple[int, ...] = (0,)
     expansions: tuple[str, ...] = ()
+    rule_sets: tuple[Literal["published", "recommended"], ...] = ("published", "recommended")
     seed: int = 0
     position: Position
     steps: tuple[Step, ...]

@@ -2,31 +2,36 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from tabletop.content.loading import load_edition, load_file
+from tabletop.content.rule_sets import under_rules
 from tabletop.core.game import AnyGame
+from tabletop.core.rulebook import filled_in
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.core.tutorial import Step, Tutorial, Tutorials
 from tabletop.play.match import Match
 
 
-def tutorials_of(game: AnyGame) -> tuple[Tutorial[Any], ...]:
+def tutorials_of(game: AnyGame, rule_set: str | None = None) -> tuple[Tutorial[Any], ...]:
     path = game.listing.content / "tutorials.yaml"
     found: Tutorials[Any] = load_file(path, Tutorials[game.position_type])  # type: ignore[name-defined]
-    return found.tutorials
+    return tuple(each for each in found.tutorials if rule_set in (None, *each.rule_sets))
 
 
 class Lesson:
-    def __init__(self, game: AnyGame, tutorial: Tutorial[Any]) -> None:
+    def __init__(self, game: AnyGame, tutorial: Tutorial[Any], rule_set: str | None = None) -> None:
+        """With no rule set, it is played under the first of its own."""
         players = [
             Player(name, None if seat in tutorial.learner else "easy")
             for seat, name in enumerate(tutorial.players)
         ]
         setup = Setup(len(players), tutorial.expansions)
         self.tutorial = tutorial
-        self.match = Match(
-            load_edition(game), setup, players, tutorial.seed, position=tutorial.position
-        )
+        self.rule_set = rule_set or tutorial.rule_sets[0]
+        edition = under_rules(load_edition(game), self.rule_set, setup)
+        self.match = Match(edition, setup, players, tutorial.seed, position=tutorial.position)
         self.index = 0
         self._made = 0
 
@@ -34,6 +39,12 @@ class Lesson:
     def step(self) -> Step | None:
         steps = self.tutorial.steps
         return steps[self.index] if self.index < len(steps) else None
+
+    @property
+    def words(self) -> str:
+        """The coach's, with the values in force."""
+        values = asdict(self.match.edition.content.game.rules)
+        return filled_in(self.step.say, values) if self.step else ""
 
     @property
     def waiting(self) -> bool:

@@ -84,6 +84,10 @@ class Picker:
             meant = self._rules.why_not(self._view.public, self._view.hand, meant)
         return Refused(meant or NO_REASON)
 
+    def takes(self, pick: Pick | None) -> bool:
+        """Whether a click on it would be accepted."""
+        return pick is not None and (pick in self.offered or self._switched(pick) is not None)
+
     def foreseen(self, pick: Pick | None) -> Any | None:
         """The move that this pick would make, or the only one that is left."""
         picks = self.picks

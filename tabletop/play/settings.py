@@ -1,7 +1,7 @@
 """What the app remembers between runs."""
 
 import contextlib
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -18,6 +18,7 @@ class LastSetup(Struct, frozen=True):
     values: dict[str, str] = {}  # only the house rules that were changed
     version: str = ""
     first: int | None = None
+    rule_set: Literal["published", "recommended"] = "recommended"
 
 
 class Settings(Struct, frozen=True):

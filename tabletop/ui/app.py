@@ -52,6 +52,7 @@ class App:
         self.running = True
         self._compositor = Compositor()
         self._stale = True
+        self._last_pressed = 0  # the id of a scene
         self._held: set[int] = set()
         self._resizing: tuple[tuple[int, int], float] | None = None
         self._settings_fault_told = False
@@ -252,7 +253,10 @@ class App:
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
             self.scene.on_unheld()  # the release of the press before may never have come
             self.clicks = getattr(event, "clicks", 1)
-            self.scene.on_press(self.pointer)
+            # The second half of a double click is not meant for a screen that the first opened.
+            if self.clicks != 2 or self._last_pressed == id(self.scene):
+                self._last_pressed = id(self.scene)
+                self.scene.on_press(self.pointer)
         elif event.button == pygame.BUTTON_LEFT:
             self.scene.on_release(self.pointer)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:

@@ -65,6 +65,7 @@ class OpenFaults(Request):
 
 class OpenLessons(Request):
     listing: Listing
+    rule_set: str | None = None  # None for the one that was played last
 
 
 class StartGame(Request):

@@ -61,8 +61,8 @@ def _route_to_table(app: Host, request: Request) -> None:
     from tabletop.ui.screens.table import opening
 
     match request:
-        case requests.OpenLessons(listing):
-            opening.choose_lesson(app, listing)
+        case requests.OpenLessons(listing, rule_set):
+            opening.choose_lesson(app, listing, rule_set)
         case requests.StartGame(edition, setup, players):
             opening.start_game(app, edition, setup, players)
         case requests.PlayMatch(match, save):

@@ -9,7 +9,7 @@ _KEYS = [
     *[pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE] * 2,
     *(pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_KP_ENTER, 0),
-    *map(ord, "uzhirtav"),
+    *map(ord, "uzhirtavlscx"),
 ]
 _MODIFIERS = (0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)
 _TEXTS = (
@@ -42,6 +42,7 @@ class Antics:
             self.hover: 120,
             self.wheel: 40,
             self.text: 40,
+            self.compose: 5,
             self.double_click: 30,
             self.other_button: 20,
             self.press: 10,
@@ -63,7 +64,11 @@ class Antics:
         if isinstance(scene, TableScene) and chance.random() < 0.8:
             items, offered = scene.view.layout.items, scene.view.stage().offered
             lit = [item.box for item in items if item.pick in offered]
-            lit += [each.box for each in scene.widgets if each.key in {"ready", *offered}]
+            lit += [
+                each.box
+                for each in scene.widgets
+                if each.key in {"ready", "show", "continue", "commit", *offered}
+            ]
             boxes = lit if lit and chance.random() < 0.8 else [item.box for item in items]
         box = chance.choice(boxes) if boxes and chance.random() < 0.9 else canvas.area.inset(-60)
         x, y = box.x + box.w * chance.random(), box.y + box.h * chance.random()
@@ -73,9 +78,9 @@ class Antics:
         buttons = self.button_down, 0, 0
         yield pygame.Event(pygame.MOUSEMOTION, pos=at or self.aim(), buttons=buttons)
 
-    def press(self, at=None):
+    def press(self, at=None, clicks=1):
         self.button_down = True
-        yield pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at or self.aim(), button=1)
+        yield pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at or self.aim(), button=1, clicks=clicks)
 
     def release(self, at=None):
         self.button_down = False
@@ -85,8 +90,8 @@ class Antics:
         at = self.aim()
         if self.chance.random() < 0.7:  # a touch screen sends no motion first
             yield from self.hover(at)
-        for _ in range(times):
-            yield from self.press(at)
+        for clicks in range(1, times + 1):
+            yield from self.press(at, clicks)
             yield from self.release(at)
 
     def double_click(self):
@@ -116,6 +121,10 @@ class Antics:
 
     def text(self):
         yield pygame.Event(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))
+
+    def compose(self):
+        text = self.chance.choice(("", "に", "にんじゃ"))
+        yield pygame.Event(pygame.TEXTEDITING, text=text, start=len(text), length=0)
 
     def wheel(self):
         yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-30, -1, -1, 0, 1, 4)))

@@ -128,7 +128,7 @@ class Monkey:
             if isinstance(scene, TableScene) and scene.match.rules.secret_hands:
                 self._check_secrets(scene)
             if isinstance(scene, TableScene) and scene.view.picker and scene is app.scene:
-                assert scene.view.picker._view.public is scene.match.public, "the offers are stale"
+                assert scene.view.picker._view.public is scene.mode.seen().public, "stale offers"
                 assert not scene.match.bot_to_act, "a person can move for a bot"
 
     def _check_secrets(self, scene):

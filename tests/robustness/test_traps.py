@@ -129,7 +129,7 @@ def test_the_log_is_the_same_whatever_the_others_hold(game):
         match.play(move)
         twin.play(move)
         if not match.steps[-1].reveals:
-            assert twin.steps[-1].log == match.steps[-1].log
+            assert twin.log(twin.steps[-1]) == match.log(match.steps[-1])
 
 
 @pytest.mark.parametrize("game", ["spyral", "puzzle-species"])
@@ -148,7 +148,7 @@ def test_the_replay_of_an_unfinished_game_shows_no_hand(driver, game):
 def test_a_tip_goes_when_the_curtain_falls(driver):
     table = driver.open(new_match("spyral"))
     driver.wait()
-    driver.click("ready")
+    driver.lift_curtain()
     card = next(item for item in table.view.layout.items if item.draggable and item.tip)
     driver.move(driver.spot([card]))
     driver.wait()

@@ -119,20 +119,11 @@ def test_the_screen_behind_the_curtain_is_the_same_whatever_the_hands_are(driver
     assert seen[0] == seen[1]
 
 
-def test_a_double_click_does_not_lift_the_curtain(driver):
-    table = ready_table(driver)
-    driver.play_by_clicks(gesture(table))
-    driver.click("ready")
-    assert table.match.curtained
-    driver.wait()
-    driver.click("ready")
-    assert not table.match.curtained
-
-
 def test_a_card_that_turns_up_under_the_pointer_is_not_previewed(driver):
     table = driver.open(new_match("spyral"))
     driver.wait()
     driver.click("ready")
+    driver.click("show")
     assert table.controls.item_under(driver.app.pointer)
     assert (table.controls.pointed, table.mode.prompt()[1]) == (None, "")
 

@@ -8,6 +8,7 @@ from tabletop.ui.toolkit.scene import Scene
 from tabletop.ui.toolkit.widgets import Widget, choices, label, panel, primary, stepper, switch
 
 _SPEEDS = ((1.6, "Slow"), (1.0, "Normal"), (0.5, "Fast"), (0.0, "None"))
+_PACES = ((4.0, "Slow"), (1.0, "Normal"), (0.4, "Fast"), (0.0, "At once"))
 _TEXT_SIZES = ((1.0, "Normal"), (1.15, "Large"), (1.3, "Largest"))
 
 
@@ -20,13 +21,18 @@ class SettingsScene(Scene):
 
     def build(self, area: Box) -> Iterator[Widget]:
         now, change = self.app.settings, self.app.change_settings
-        frame = Box.around(area.centre, 660, 520)
+        frame = Box.around(area.centre, 660, 584)
         title, rest = frame.inset(32, 24).cut_top(40, 16)
         bottom, rest = rest.cut_bottom(theme.CONTROL, 16)
-        sound, volume, speed, size, sample, screen = rest.rows(6, 16)
+        sound, volume, speed, pace, size, sample, screen = rest.rows(7, 16)
         yield panel(frame)
         yield label("Settings", title, 28, face="title")
-        for text, row in (("Volume", volume), ("Animation", speed), ("Text size", size)):
+        for text, row in (
+            ("Volume", volume),
+            ("Animation", speed),
+            ("Bots’ pace", pace),
+            ("Text size", size),
+        ):
             yield label(text, row._replace(w=150), face="bold")
         yield switch("sound", "Sound", sound, not now.muted, lambda on: change(muted=not on))
         yield from stepper(
@@ -41,7 +47,11 @@ class SettingsScene(Scene):
             _SPEEDS,
             now.animation,
             speed.cut_right(420)[0],
-            lambda value: change(animation=value),
+            lambda value: change(animation=value, bot_pace=now.pace),
+        )
+        nearest = min((value for value, _ in _PACES), key=lambda value: abs(value - now.pace))
+        yield from choices(
+            "pace", _PACES, nearest, pace.cut_right(420)[0], lambda value: change(bot_pace=value)
         )
         yield from choices(
             "text",
@@ -51,9 +61,9 @@ class SettingsScene(Scene):
             lambda value: change(text_size=value),
         )
         yield label(
-            "Prompts, tips, the log and the rules are this size.",
+            "Small text grows to this size, wherever it has room.",
             sample.moved(0, -8),
-            16 * now.text_size,
+            14 * now.text_size,
             theme.MUTED,
             align="right",
         )

@@ -21,7 +21,7 @@ class Answer(NamedTuple):
 
 
 class Dialog(Scene):
-    """Enter gives the last answer, and Esc none."""
+    """Enter gives the last answer that is not dangerous, and Esc none."""
 
     overlay = True
 
@@ -47,6 +47,7 @@ class Dialog(Scene):
         yield label(self.text, text, size, valign="top")
         yield from self._fields(rest.cut_bottom(theme.CONTROL)[0])
         buttons: list[Widget] = []
+        usual = [answer for answer in self._answers if answer.colour != theme.DANGER][-1:]
         for answer in reversed(self._answers):
             place, bottom = bottom.cut_right(max(110, button_width(answer.text)), theme.GAP)
             buttons.append(
@@ -56,7 +57,7 @@ class Dialog(Scene):
                     place,
                     self._closing(answer),
                     answer.colour,
-                    default=not buttons,
+                    default=answer in usual,
                 )
             )
         yield from reversed(buttons)
@@ -76,8 +77,17 @@ class Dialog(Scene):
         return close
 
 
-def confirm(app: Host, title: str, text: str, yes: str, action: Action, no: str = "Cancel") -> None:
-    app.push(Dialog(app, title, text, (Answer("no", no), Answer("yes", yes, action, theme.ACCENT))))
+def confirm(
+    app: Host,
+    title: str,
+    text: str,
+    yes: str,
+    action: Action,
+    no: str = "Cancel",
+    risky: bool = False,
+) -> None:
+    colour = theme.DANGER if risky else theme.ACCENT
+    app.push(Dialog(app, title, text, (Answer("no", no), Answer("yes", yes, action, colour))))
 
 
 class NameDialog(Dialog):

@@ -304,7 +304,7 @@ class Scene(ABC):
         canvas, box = self.app.canvas, widget.box
         surface = canvas.surface(widget.picture, box)
         stamps = [canvas.shadow(surface, box, 5)] if widget.shadow else []
-        if widget.action and widget.key == self._hovered:
+        if widget.action and widget.lights and widget.key == self._hovered:
             surface = canvas.lit(surface)
             box = box.moved(0, 1.5 if self._pressed else -1)
         stamps.append(canvas.centred(surface, box))

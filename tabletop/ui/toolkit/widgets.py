@@ -32,6 +32,7 @@ class Widget:
     edit: Edit | None = None  # makes it a text field
     default: bool = False  # has the focus until the user moves it
     shadow: bool = False
+    lights: bool = True  # and lifts, under the pointer, if it has an action
     clip: Box | None = None
     clickable: bool = True  # False for what only the keyboard reaches this way
 

@@ -11,9 +11,11 @@ from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, read_rules
 from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.wording import say
 from tabletop.printing.prose import Strip, Style, strips
 from tabletop.render.lettering import measure
 from tabletop.ui.requests import OpenPrint
+from tabletop.ui.shared.card_browser import CardBrowser, Shown
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
@@ -31,13 +33,13 @@ class RulesScene(Scene):
         super().__init__(app)
         self._edition, self._expansions = edition, expansions
         self._blocks = [*read_rules(edition, expansions), *_closing_sections(edition)]
-        self._figures = edition.kit(expansions).figures
+        self._kit = edition.kit(expansions)
         self._page, self._contents = self.scroller(), self.scroller()
         self._laid_out: tuple[Style, list[Strip]] | None = None
         self._chosen: tuple[str, float] | None = None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(f"How to play {self._edition.title}", area, self.on_back)
+        top, body = heading(say("How to play {game}", game=self._edition.title), area, self.on_back)
         body = Box.around(body.centre, _CONTENTS_WIDTH + 20 + _PAGE_WIDTH, body.h)
         contents, page = body.cut_left(_CONTENTS_WIDTH, 20)
         viewport = page.inset(0, 14).cut_left(44)[1].cut_right(8)[1]
@@ -45,7 +47,9 @@ class RulesScene(Scene):
         scrolled = self._page.wrap("rules", text, viewport)
         yield from top
         corner, contents = contents.cut_bottom(theme.CONTROL, theme.GAP)
+        cards, contents = contents.cut_bottom(theme.CONTROL, theme.GAP)
         yield from self._contents.wrap("contents", self._entries(sections, contents), contents)
+        yield button("cards", "Every card", cards, self._show_cards, theme.TEAL, symbol="cards")
         yield button(
             "print",
             "Print and play",
@@ -75,6 +79,14 @@ class RulesScene(Scene):
         else:
             super().on_key(key, modifiers)
 
+    def _show_cards(self) -> None:
+        cards = [
+            Shown(it.name, it.meaning, it.front, it.count) for it in self._kit.cards if it.count
+        ]
+        self.app.push(
+            CardBrowser(self.app, say("The cards of {game}", game=self._edition.title), cards)
+        )
+
     def _print(self) -> None:
         self.app.open(OpenPrint(self._edition, self._expansions))
 
@@ -85,7 +97,7 @@ class RulesScene(Scene):
         sizes = round(size), round(1.45 * size), round(0.88 * size)
         style = Style(width * scale, *sizes, _UNITS_PER_MM * scale, theme.INK, theme.TEAL, measure)
         if self._laid_out is None or self._laid_out[0] != style:
-            self._laid_out = style, strips(self._blocks, self._figures, style)
+            self._laid_out = style, strips(self._blocks, self._kit.figures, style)
         return self._laid_out[1]
 
     def _text(self, viewport: Box) -> tuple[list[Widget], dict[str, float]]:

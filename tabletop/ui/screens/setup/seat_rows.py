@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tabletop.core.geometry import Box
+from tabletop.core.ids import all_seats
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play.bots import LEVELS
@@ -19,7 +20,7 @@ _LEVELS = [(level, level.title()) for level in LEVELS]
 class SeatRows:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        edition, seats = draft.original, range(draft.listing.max_seats)
+        edition, seats = draft.original, all_seats(draft.listing.max_seats)
         rules = draft.game.rules(edition.content, Setup(len(seats)))
         table = draft.game.table(
             rules, usual_players(draft.listing, [HUMAN] * len(seats)), edition.art

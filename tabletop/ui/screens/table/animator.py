@@ -25,6 +25,8 @@ class Pose(NamedTuple):
 class Animator:
     def __init__(self, layout: Layout, announce: Callable[[Cue], None]) -> None:
         self.layout = layout
+        self.pause: Cue | None = None  # nothing more is told until `resume`
+        self._paused_layout: Callable[[], Layout] = lambda: layout
         self._announce = announce
         self._queue: deque[tuple[Callable[[], Layout], Cue]] = deque()
         self._before: dict[str, Item] = {}
@@ -36,12 +38,12 @@ class Animator:
 
     @property
     def moving(self) -> bool:
-        return self._done < 1 or bool(self._queue)
+        return self._done < 1 or (bool(self._queue) and not self.pause)
 
     @property
     def telling(self) -> bool:
         """The table is behind the game: it still shows what a move did."""
-        return bool(self._queue) or (self._done < 1 and self._cue is not _SETTLE)
+        return bool(self._queue or self.pause) or (self._done < 1 and self._cue is not _SETTLE)
 
     @property
     def untold_lines(self) -> int:
@@ -50,21 +52,36 @@ class Animator:
     def tell(self, layout: Callable[[], Layout], cue: Cue) -> None:
         self._queue.append((layout, cue))
 
-    def settle(self, layout: Layout) -> None:
-        self._begin(layout, _SETTLE)
+    def settle(self, layout: Callable[[], Layout]) -> None:
+        """In a pause, the table stays at the moment that is being explained."""
+        self._begin(self._paused_layout() if self.pause else layout(), _SETTLE)
+
+    def resume(self) -> None:
+        self.pause = None
+
+    def abandon(self) -> None:
+        """What was to be told is no longer true."""
+        self._queue.clear()
+        self.pause = None
+        self.finish()
 
     def drop(self, key: str, box: Box) -> None:
         """The next motion of this item starts where the pointer left it."""
         self._dropped[key] = box
 
     def finish(self) -> None:
-        skipped = [cue for _, cue in self._queue]
-        if self._queue:
-            self.layout = self._queue[-1][0]()
-            self._queue.clear()
-            banner = next((cue.banner for cue in reversed(skipped) if cue.banner), "")
-            sound = next((cue.sound for cue in reversed(skipped) if cue.sound), None)
-            self._announce(Cue(banner=banner, sound=sound))
+        """Skips to the end, or to the next pause."""
+        skipped: list[tuple[Callable[[], Layout], Cue]] = []
+        while self._queue and not self.pause:
+            skipped.append(self._queue.popleft())
+            if skipped[-1][1].pause:
+                self._paused_layout, self.pause = skipped[-1]
+        if skipped:
+            self.layout = skipped[-1][0]()
+            cues = [cue for _, cue in reversed(skipped)]
+            banner = next((cue.banner for cue in cues if cue.banner), "")
+            sound = next((cue.sound for cue in cues if cue.sound), None)
+            self._announce(Cue(banner="" if self.pause else banner, sound=sound))
         self._done = 1
         self._dropped.clear()
 
@@ -75,11 +92,13 @@ class Animator:
         if self._done < 1:
             self._done = min(1, self._done + seconds / max(self._cue.seconds * slowness, 1e-3))
         jumps: list[str] = []
-        while self._queue and (self._done == 1 or self._cue is _SETTLE):
+        while self._queue and not self.pause and (self._done == 1 or self._cue is _SETTLE):
             layout, cue = self._queue.popleft()
             jumps += cue.jumps
-            if cue.seconds or not self._queue:
+            if cue.seconds or cue.pause or not self._queue:
                 self._begin(layout(), replace(cue, jumps=jumps))
+            if cue.pause:
+                self.pause, self._paused_layout = cue, layout
             self._announce(cue)
 
     def _begin(self, layout: Layout, cue: Cue) -> None:

@@ -8,8 +8,9 @@ from typing import Any, Protocol
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
 from tabletop.core.table import Item, Pick, Preview
-from tabletop.play.picker import Chosen, Refused
-from tabletop.ui.screens.table.pieces import carried_stamps
+from tabletop.play.picker import Chosen, Picker, Refused
+from tabletop.ui.screens.table.hand_order import Gap, gap_at
+from tabletop.ui.screens.table.pieces import carried_stamps, gap_stamp
 from tabletop.ui.screens.table.pointer import Grip, drop_target, item_at
 from tabletop.ui.screens.table.tips import tip_stamps
 from tabletop.ui.screens.table.view import TableView
@@ -35,6 +36,8 @@ class Mover(Protocol):
     def shows_suggestion(self) -> bool: ...
 
     def keep_clear(self) -> Sequence[Box]: ...
+
+    def browse(self, name: str) -> None: ...
 
 
 class Controls:
@@ -82,31 +85,41 @@ class Controls:
         self._view.effects.refuse(reason, near, self._view.area, size, self._in_the_way())
 
     def use_item(self, item: Item) -> None:
-        if item.peek and item.pick not in self._view.stage().offered:
+        is_offered = item.pick in self._view.offered
+        if item.peek and not is_offered:
             self._view.peek(item)
+        elif item.browse and not is_offered:
+            self._mover.browse(item.browse)
         elif item.pick:
             self.pick(item.pick, item.box.centre)
 
     def item_under(self, point: Point) -> Item | None:
-        items, offered = self._view.layout.items, self._view.stage().offered
-        if self.carried:
-            return drop_target(items, point, offered, self.carried.item)
+        items, offered = self._view.layout.items, self._view.offered
+        if grip := self.carried:
+            aims = grip.is_picked and not self._gap(point)
+            return drop_target(items, point, offered, grip.item) if aims else None
         return None if self._scene.widget_at(point) else item_at(items, point, offered)
+
+    def _gap(self, point: Point) -> Gap | None:
+        grip = self.carried
+        return gap_at(self._view.layout, grip.item, point, self._view.offered) if grip else None
 
     def press(self, point: Point) -> None:
         self._left_at = None
         item, picker = self.item_under(point), self._view.picker
-        if item is None:
+        if item is None or self._view.telling:
             return
-        held = (
-            picker is not None
-            and picker.picks[-1:] == (item.pick,)
-            and item.pick not in picker.offered
+        was_picked = (
+            bool(picker and picker.picks[-1:] == (item.pick,))
+            and item.pick not in self._view.offered
         )
-        if not held:
+        if item.held is not None and not was_picked and not (picker and picker.takes(item.pick)):
+            self.grip = Grip(item, point, point, False, is_picked=False)  # only to put in order
+            return
+        if not was_picked:
             self.use_item(item)
         if picker and picker is self._view.picker and picker.picks[-1:] == (item.pick,):
-            self.grip = Grip(item, point, point, held)
+            self.grip = Grip(item, point, point, was_picked)
 
     def move(self, point: Point) -> None:
         if self.grip:
@@ -116,11 +129,24 @@ class Controls:
 
     def release(self, point: Point) -> None:
         grip, picker = self.grip, self._view.picker
-        if grip is None or picker is None:
+        if grip is None:
             return
         grip.move(point)
-        target = self.item_under(point) if grip.dragging else None
+        target, gap = self.item_under(point) if grip.dragging else None, self._gap(point)
         self._let_go()
+        if gap and grip.item.held is not None and self._view.move_in_hand(grip.item.held, gap):
+            self._app.sounds.play("card")
+            if picker and grip.is_picked:
+                picker.step_back()
+            self._view.settle()
+        elif picker and grip.is_picked:
+            self._drop(grip, picker, target, point)
+        else:
+            self._view.settle()
+            if not gap:
+                self.use_item(grip.item)  # which says why it cannot be played
+
+    def _drop(self, grip: Grip, picker: Picker, target: Item | None, point: Point) -> None:
         at_home = grip.item.box.contains(point) and not (target and target.pick in picker.offered)
         if target and not at_home:
             if target.pick in picker.offered or not target.peek:
@@ -131,7 +157,8 @@ class Controls:
         # An unsteady click leaves the item picked; a second click, or a drop on nothing, does not.
         if grip.was_picked or not at_home:
             picker.step_back()
-        if not grip.item.box.inset(-_PUT_BACK).contains(point):
+        hand = self._view.layout.hand if grip.item.held is not None else None
+        if not (hand or grip.item.box.inset(-_PUT_BACK)).contains(point):
             self._refuse("Drop it on one of the places that light up.", point)
         self._view.settle()
 
@@ -142,11 +169,12 @@ class Controls:
 
     def put_down(self) -> bool:
         """Cancel the move being made. Whether there was one."""
+        picker, carried = self._view.picker, self.carried
         self._let_go()
-        picker = self._view.picker
-        if not (picker and picker.picks):
+        if not (carried or (picker and picker.picks)):
             return False
-        picker.cancel()
+        if picker:
+            picker.cancel()
         self._view.settle()
         return True
 
@@ -204,13 +232,13 @@ class Controls:
 
     def item_widgets(self) -> Iterator[Widget]:
         """The keyboard reaches what is lit and what opens; after I, all that has a tip."""
-        items, offered = self._view.layout.items, self._view.stage().offered
+        items, offered = self._view.layout.items, self._view.offered
         wanted = self.advised_picks()[:1] or offered
         able = [item for item in items if item.pick in wanted]
         # Enter then only picks something up, and a second Enter by habit makes no move.
         first = max(able, key=lambda item: item.draggable, default=None)
         for item in items:
-            if item.pick in offered or item.peek or (self.inspecting and item.tip):
+            if item.pick in offered or item.peek or item.browse or (self.inspecting and item.tip):
                 use = partial(self.use_item, item)
                 yield Widget(
                     item.box, None, ITEM + item.key, use, default=item is first, clickable=False
@@ -218,11 +246,13 @@ class Controls:
 
     def points_at_something_live(self) -> bool:
         item = self.pointed
-        return item is not None and (bool(item.peek) or item.pick in self._view.stage().offered)
+        return item is not None and (
+            bool(item.peek or item.browse) or item.pick in self._view.offered
+        )
 
     def _in_the_way(self) -> list[Box]:
         """What a tip should not cover; the more often it is listed, the less."""
-        offered = self._view.stage().offered
+        offered = self._view.offered
         lit = [item.box for item in self._view.layout.items if item.pick in offered]
         return [*lit, *[ghost.box for ghost in self.preview.items] * 3, *self._mover.keep_clear()]
 
@@ -231,7 +261,9 @@ class Controls:
         item, stage = self.pointed, self._view.stage()
         if grip := self.carried:
             over_target = item is not None and item.pick in stage.offered
-            return carried_stamps(self._app.canvas, grip.item, grip.box, over_target)
+            canvas, gap = self._app.canvas, self._gap(grip.now)
+            marks = [gap_stamp(canvas, gap.mark, self._view.match.table.palette)] if gap else []
+            return marks + carried_stamps(canvas, grip.item, grip.box, over_target or bool(gap))
         if not (item and item.tip) or self._pointed_for < _TIP_DELAY:
             return []
         aiming = stage.picks and not item.draggable and item.pick in stage.offered
@@ -239,4 +271,4 @@ class Controls:
             return []
         if self._app.keyboard and not self._scene.focus_key:  # the focus came here by itself
             return []
-        return tip_stamps(self._app, item, self._view.area, self._in_the_way())
+        return tip_stamps(self._app, self._view.cache, item, self._view.area, self._in_the_way())

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
+from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Group, Picture, Rect
 from tabletop.core.table import Summary
@@ -32,7 +33,7 @@ class EndScene(Scene):
 
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
-        self._match = match
+        self._match, self._cache = match, Cache(8)
         self._summary = Summary("", "", ())
         self._age = 0.0 if app.settings.animation else _CONFETTI_SECONDS
 
@@ -56,7 +57,7 @@ class EndScene(Scene):
         headline, rest = frame.inset(40, 20).cut_top(58)
         reason, rest = rest.cut_top(46, 8)
         bottom, rest = rest.cut_bottom(50, 14)
-        self._summary = match.table.summary(match.view(None), rest)
+        self._summary = match.summary(rest)
         yield drawn(frame, Rect(local(frame).inset(2), palette.panel, palette.accent, 3, 24))
         yield label(self._summary.headline, headline, 44, palette.ink, "title", "centre")
         yield label(self._summary.reason, reason, 20, palette.ink, align="centre")
@@ -84,7 +85,7 @@ class EndScene(Scene):
         stamps += Pieces(canvas, self._match.table.palette).stamps(poses)
         pointed = item_at(items, self.app.pointer, ())
         if pointed and pointed.tip and self._age >= _CONFETTI_SECONDS:
-            stamps += tip_stamps(self.app, pointed, canvas.area, ())
+            stamps += tip_stamps(self.app, self._cache, pointed, canvas.area, ())
         return stamps + list(self._confetti())
 
     def _confetti(self) -> Iterator[Stamp]:

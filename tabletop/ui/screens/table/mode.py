@@ -1,6 +1,8 @@
 """What a table is for: a game, a lesson, a replay."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,7 +14,10 @@ from tabletop.play.picker import Picker
 from tabletop.ui.requests import OpenRules, OpenSettings
 from tabletop.ui.screens.table import bar
 from tabletop.ui.screens.table.controls import Controls
+from tabletop.ui.screens.table.full_log import LogScene
+from tabletop.ui.screens.table.story import Recap
 from tabletop.ui.screens.table.view import TableView
+from tabletop.ui.shared.card_browser import CardBrowser, Shown
 from tabletop.ui.toolkit.canvas import Stamp
 from tabletop.ui.toolkit.menu import Entry, MenuScene
 from tabletop.ui.toolkit.scene import Host, Scene
@@ -22,7 +27,7 @@ _KEYS = (
     "Drag, or click one thing and then the next.\n"
     "Esc or a right click cancels.\n"
     "Arrows or Tab choose, and Enter picks.\n"
-    "U undo  ·  H hint  ·  R rules  ·  I inspect anything"
+    "U undo  ·  H hint  ·  R rules  ·  L log  ·  I inspect"
 )
 
 
@@ -49,6 +54,7 @@ class Mode:
         self.scene, self.view, self.controls = scene, view, controls
         if len(self.match.steps) == 1 and (cue := self.opening()):
             view.tell_opening(cue)
+        self.on_attached()
 
     # What is shown
 
@@ -61,6 +67,9 @@ class Mode:
 
     def history(self) -> Sequence[Step]:
         return self.match.steps
+
+    def recap(self) -> Recap | None:
+        return None
 
     def prompt(self) -> Prompt:
         preview = self.controls.preview.text
@@ -86,7 +95,7 @@ class Mode:
 
     def offers(self) -> list[Entry]:
         """The game's own buttons."""
-        offered, near = self.view.stage().offered, self.view.area.centre
+        offered, near = self.view.offered, self.view.area.centre
         return [
             Entry(each.pick, each.label, "", partial(self.controls.pick, each.pick, near))
             for each in self.view.layout.buttons
@@ -101,7 +110,8 @@ class Mode:
         return bar.prompt(room, text, match.table.palette, emblem, tag, self.app.settings.text_size)
 
     def log_widgets(self) -> Iterable[Widget]:
-        return self.view.log_widgets()
+        ground, *lines = self.view.log_widgets(None if self.view.telling else self.recap())
+        return [replace(ground, key="log", action=self.open_log, lights=False), *lines]
 
     def widgets(self) -> Iterable[Widget]:
         """Over the table."""
@@ -156,6 +166,9 @@ class Mode:
 
     # What happens
 
+    def on_attached(self) -> None:
+        """`scene`, `view` and `controls` can now be used."""
+
     def on_moved(self) -> None:
         """A move is in the match, and is about to be told."""
 
@@ -182,6 +195,29 @@ class Mode:
 
     def open_menu(self) -> None:
         self.app.push(MenuScene(self.app, "Paused", self.menu_entries(), _KEYS))
+
+    def open_log(self) -> None:
+        self.view.catch_up()
+        can_retell = self.app.settings.animation and not self.view.telling
+        retell = self._retell if can_retell else None
+        self.app.push(LogScene(self.app, self.match, self.history(), self.recap(), retell))
+
+    def _retell(self) -> None:
+        match, recap = self.match, self.recap()
+        if recap:
+            steps, viewer = range(recap.start, len(match.steps)), match.viewer
+            self.view.picker = None
+            self.view.jump_to(match.view(viewer, recap.start - 1))
+            self.view.tell([beat for step in steps for beat in match.retell(step, viewer)])
+
+    def browse(self, name: str) -> None:
+        pile = self.match.table.browse(self.seen(), name)
+        cards = [
+            Shown(tip.title, tip.text, tip.picture, copies)
+            for tip, copies in Counter(pile.cards).items()
+            if tip.picture
+        ]
+        self.app.push(CardBrowser(self.app, pile.title, cards))
 
     def open_rules(self) -> None:
         self.app.open(OpenRules(self.match.edition, self.match.setup.expansions))

@@ -10,10 +10,12 @@ from tabletop.core.game import Edition
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
+from tabletop.core.wording import say
 from tabletop.play import save_format
 from tabletop.play.autosave import Autosave
 from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.match import Match
+from tabletop.play.settings import LastSetup
 from tabletop.ui.screens.table.modes.game import GameMode
 from tabletop.ui.screens.table.modes.lesson import LessonMode
 from tabletop.ui.screens.table.modes.replay import ReplayMode
@@ -49,19 +51,24 @@ def open_save(app: Host, path: Path) -> None:
         play(app, match, (path, header))
 
 
-def choose_lesson(app: Host, listing: Listing) -> None:
+def choose_lesson(app: Host, listing: Listing, rule_set: str | None) -> None:
     game = listing.load()
-    tutorials = tutorials_of(game)
+    rule_set = rule_set or app.settings.setups.get(listing.id, LastSetup()).rule_set
+    tutorials, done = tutorials_of(game, rule_set), app.settings.lessons_done.get(listing.id, ())
+
+    def entry(index: int) -> Entry:
+        title = tutorials[index].title
+        symbol = "check" if title in done else "learn"
+        return Entry(f"lesson:{index}", title, symbol, partial(begin, index))
 
     def begin(index: int) -> None:
-        app.go_home(TableScene(app, LessonMode(app, Lesson(game, tutorials[index]))))
+        following = entry(index + 1) if index + 1 < len(tutorials) else None
+        lesson = Lesson(game, tutorials[index], rule_set)
+        app.go_home(TableScene(app, LessonMode(app, lesson, following)))
 
     if len(tutorials) == 1:
         begin(0)
         return
-    entries = [
-        Entry(f"lesson:{index}", each.title, "learn", partial(begin, index))
-        for index, each in enumerate(tutorials)
-    ]
-    back = Entry("back", "Back", "back", app.pop)
-    app.push(MenuScene(app, f"Learn {listing.title}", [*entries, back]))
+    entries = [*map(entry, range(len(tutorials))), Entry("back", "Back", "back", app.pop)]
+    due = next((at for at, each in enumerate(tutorials) if each.title not in done), len(tutorials))
+    app.push(MenuScene(app, say("Learn {game}", game=listing.title), entries, usual=due))

@@ -47,7 +47,7 @@ class Pieces:
         if item.picture is None:
             w, h = item.box.w, item.box.h
             return [canvas.stamp(_light(w, h, light, hovered), item.box)] if lit else []
-        strong = chosen or (hovered and (offered or item.peek is not None))
+        strong = chosen or (hovered and (offered or bool(item.peek or item.browse)))
         if item.draggable and strong:
             pose = pose._replace(box=pose.box.moved(0, -_LIFT))
         return _piece(canvas, pose, light if lit or chosen else None, strong)
@@ -61,6 +61,12 @@ def carried_stamps(canvas: Canvas, item: Item, box: Box, over_target: bool) -> l
     if over_target:
         return [canvas.centred(surface, box, 0.4)]
     return [canvas.shadow(surface, box, 10), canvas.centred(surface, box)]
+
+
+def gap_stamp(canvas: Canvas, box: Box, palette: Palette) -> Stamp:
+    """Where in the hand a carried card would go."""
+    bar = Rect(Box(0, 0, box.w, box.h).inset(0.5), palette.accent, darker(palette.accent), 1, 3)
+    return canvas.stamp(Picture.of(box.w, box.h, bar), box)
 
 
 def _piece(canvas: Canvas, pose: Pose, light: Colour | None, strong: bool) -> list[Stamp]:

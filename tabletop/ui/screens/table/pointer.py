@@ -19,11 +19,13 @@ class Grip:
     start: Point
     now: Point
     was_picked: bool  # by an earlier click, so that this one puts it down again
+    is_picked: bool = True  # False for a card that cannot be played, but can be put in order
     dragging: bool = False
 
     def move(self, point: Point) -> None:
         self.now = point
-        self.dragging |= self.item.draggable and math.dist(self.start, point) > _DRAG_STARTS
+        can_move = self.item.draggable or self.item.held is not None
+        self.dragging |= can_move and math.dist(self.start, point) > _DRAG_STARTS
 
     @property
     def box(self) -> Box:
@@ -38,7 +40,7 @@ def item_at(
     for item in reversed(items):
         if (
             item.key != carried
-            and (item.pick or item.peek or item.tip)
+            and (item.pick or item.peek or item.browse or item.tip or item.held is not None)
             and item.box.contains(point)
         ):
             under.append(item)

@@ -7,6 +7,7 @@ from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import differences
 from tabletop.content.values import with_values
 from tabletop.core.game import Edition
+from tabletop.core.wording import say
 from tabletop.play.house_rules import changed_values
 from tabletop.play.match import Match
 from tabletop.ui.requests import OpenFaults, StartGame
@@ -46,7 +47,7 @@ class Reloader:
         app, match = self._app, self._match
         lines = [f"• {change}" for change in changes[:_MOST_CHANGES]]
         if len(changes) > _MOST_CHANGES:
-            lines.append(f"• and {len(changes) - _MOST_CHANGES} more")
+            lines.append(say("• and {count} more", count=len(changes) - _MOST_CHANGES))
         text = "\n".join(
             [*lines, "", "Restart begins a new game. This one stays in Saved games, unchanged."]
         )

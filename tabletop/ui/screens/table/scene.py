@@ -5,15 +5,17 @@ from dataclasses import replace
 
 import pygame
 
+from tabletop.core.colour import mix
 from tabletop.core.geometry import Box, Point
 from tabletop.ui.screens.table.bar import bar
-from tabletop.ui.screens.table.controls import Controls
+from tabletop.ui.screens.table.controls import ITEM, Controls
 from tabletop.ui.screens.table.mode import Mode
+from tabletop.ui.screens.table.notice import notice
 from tabletop.ui.screens.table.view import TableView
 from tabletop.ui.toolkit import focus
 from tabletop.ui.toolkit.canvas import Stamp
 from tabletop.ui.toolkit.scene import Host, Scene
-from tabletop.ui.toolkit.widgets import Widget
+from tabletop.ui.toolkit.widgets import Widget, button
 
 _RING = "#6fe3ff"
 
@@ -31,6 +33,7 @@ class TableScene(Scene):
         self.controls.on_laid_out()
 
     def on_shown(self) -> None:
+        self.view.effects.dismiss("pop", "banner", "refusal")
         if self.view.telling:
             self.refresh()
         else:
@@ -76,11 +79,13 @@ class TableScene(Scene):
         self.controls.put_down()
 
     def on_scroll(self, point: Point, distance: float) -> None:
-        self.view.scroll_log(distance)
+        self.view.log.scroll(self.mode.history(), distance)
         self.refresh()
 
     def on_back(self) -> None:
-        if not (self.controls.put_down() or self.view.close_peek()):
+        if self.view.animator.pause:
+            self.view.resume()
+        elif not (self.controls.put_down() or self.view.close_peek()):
             self.mode.on_back()
 
     def on_key(self, key: int, modifiers: int) -> None:
@@ -90,12 +95,26 @@ class TableScene(Scene):
         self.view.catch_up()
         if key in (pygame.K_r, pygame.K_F1):
             self.mode.open_rules()
+        elif key == pygame.K_l:
+            self.mode.open_log()
+        elif key == pygame.K_s:
+            self.view.sort_hand()
         elif key == pygame.K_i:
             self.controls.inspecting = not self.controls.inspecting
             self.refresh()
         else:
             super().on_key(key, modifiers)
         self.controls.find_pointed()
+
+    def arrows_reach(self, focusable: list[Widget]) -> list[Widget]:
+        """In mid-move, only what the move can go on with. They never stray from table to bar."""
+        if self.controls.inspecting or not (self.focused and self.focused.key.startswith(ITEM)):
+            return focusable
+        view = self.view
+        if view.picker and view.picker.picks:
+            keys = {ITEM + item.key for item in view.layout.items if item.pick in view.offered}
+            return [each for each in focusable if each.key in keys]
+        return [each for each in focusable if each.key.startswith(ITEM) or each.key in view.offered]
 
     def wants_hand_cursor(self) -> bool:
         return self.controls.points_at_something_live() or super().wants_hand_cursor()
@@ -109,9 +128,21 @@ class TableScene(Scene):
         first = [*self.controls.advised_picks(), *(each.key for each in offers)][:1]
         yield from mode.log_widgets()
         yield from self.controls.item_widgets()
+        yield from self._sort_button()
         yield from mode.widgets()
+        if cue := self.view.animator.pause:
+            palette, size = self.match.table.palette, self.app.settings.text_size
+            yield from notice(cue, self.view.area, palette, size, self.view.resume)
         yield from (replace(each, default=True) if each.key in first else each for each in buttons)
         yield from mode.bar_middle(room)
+
+    def _sort_button(self) -> Iterator[Widget]:
+        table, place, seat = self.match.table, self.view.layout.sort, self.view.holder
+        if place and table.hand_sorts and seat is not None:
+            sort = self.view.hands.sort_of(seat, table.hand_sorts)
+            colour = mix(table.palette.panel, table.palette.ink, 0.13)
+            text = sort.label if sort else "Sort"
+            yield button("sort", text, place, self.view.sort_hand, colour, symbol="sort")
 
     def stamps(self) -> list[Stamp]:
         controls, canvas = self.controls, self.app.canvas

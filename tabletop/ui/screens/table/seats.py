@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tabletop.core.geometry import Box
+from tabletop.core.ids import all_seats
 from tabletop.play.bots import LEVELS
 from tabletop.play.draft import HUMAN
 from tabletop.play.match import Match
@@ -23,7 +24,7 @@ class SeatsScene(Scene):
         self._kinds = [player.bot or HUMAN for player in match.players]
 
     def _done(self) -> None:
-        for seat, kind in enumerate(self._kinds):
+        for seat, kind in zip(all_seats(len(self._kinds)), self._kinds, strict=True):
             bot = None if kind == HUMAN else kind
             if bot != self._match.players[seat].bot:
                 self._match.hand_over(seat, bot)
@@ -40,7 +41,7 @@ class SeatsScene(Scene):
         yield panel(frame)
         yield label("People and bots", title, 28, face="title")
         cells = [cell for column in rest.columns(columns, 30) for cell in column.rows(rows, 10)]
-        for seat, (kind, cell) in enumerate(zip(self._kinds, cells, strict=False)):
+        for seat, kind, cell in zip(all_seats(len(self._kinds)), self._kinds, cells, strict=False):
             emblem, cell = cell.cut_left(cell.h, 12)
             control, name = cell.cut_right(220, 8)
             yield Widget(emblem, match.table.seat_style(seat).emblem)

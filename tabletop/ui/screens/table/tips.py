@@ -1,9 +1,9 @@
 """The card that explains an item, and where it hides least."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from tabletop.core.geometry import Box
+from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Item, Tip
 from tabletop.render.lettering import text_height, text_width
@@ -15,14 +15,16 @@ _PADDING = 14
 _LARGEST_PICTURE = Box(0, 0, 330, 270)
 
 
-def tip_stamps(app: Host, item: Item, area: Box, keep_clear: Sequence[Box]) -> list[Stamp]:
-    picture = _picture(item.tip, app.settings.text_size)
+def tip_stamps(
+    app: Host, cache: Cache, item: Item, area: Box, keep_clear: Sequence[Box]
+) -> list[Stamp]:
+    assert item.tip
+    picture = cache(_picture, item.tip, app.settings.text_size)
     box = beside(item.box, picture.w, picture.h, area, keep_clear)
     surface = app.canvas.surface(picture, box)
     return [app.canvas.shadow(surface, box, 8), app.canvas.centred(surface, box)]
 
 
-@lru_cache(maxsize=8)
 def _picture(tip: Tip, text_size: float) -> Picture:
     size, title_size = 16 * text_size, 19 * text_size
     wanted = max(

@@ -7,17 +7,23 @@ from typing import Any, Protocol
 
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
-from tabletop.core.table import Cue, Item, Layout, Stage
+from tabletop.core.ids import Card, Seat
+from tabletop.core.memo import Cache
+from tabletop.core.table import Cue, Item, Layout, Pick, Stage
 from tabletop.play.match import Beat, Match, Step
 from tabletop.play.picker import Picker
 from tabletop.ui.screens.table import bar
 from tabletop.ui.screens.table.animator import Animator, Pose
 from tabletop.ui.screens.table.effects import Effects
+from tabletop.ui.screens.table.hand_order import Gap, HandOrder
+from tabletop.ui.screens.table.log_panel import LogPanel
 from tabletop.ui.screens.table.pieces import Pieces
-from tabletop.ui.screens.table.story import log_widgets
+from tabletop.ui.screens.table.story import Recap
 from tabletop.ui.toolkit.canvas import Stamp
 from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.widgets import Widget
+
+_LEAST_PAUSE = 0.4
 
 
 class Subject(Protocol):
@@ -42,8 +48,12 @@ class TableView:
         self.peeks: dict[str, str] = {}
         self.effects = Effects()
         self.still_for = 0.0  # seconds since the last move was told
-        self._log_back = 0
-        self._log: tuple[object, list[Widget]] = None, []
+        self._paused_for = 0.0
+        self.cache = Cache(64)
+        self.log = LogPanel(self.match)
+        self.hands = HandOrder()
+        self.holder: Seat | None = None  # whose hand is laid out
+        self._also_held: dict[Seat, Sequence[Card]] = {}
         self._pieces: tuple[object, list[Stamp]] = None, []
         self._stamper = Pieces(app.canvas, self.match.table.palette)
         self._backdrop: Stamp | None = None
@@ -61,28 +71,57 @@ class TableView:
     def telling(self) -> bool:
         return self.animator.telling
 
+    @property
+    def offered(self) -> frozenset[Pick]:
+        return self.picker.offered if self.picker else frozenset()
+
     def stage(self) -> Stage:
-        picker = self.picker
-        picks, offered = (picker.picks, picker.offered) if picker else ((), frozenset())
-        return Stage(self.area, picks, offered, dict(self.peeks), replay=self._subject.is_replay)
+        return Stage(
+            self.area,
+            self.picker.picks if self.picker else (),
+            self.offered,
+            dict(self.peeks),
+            replay=self._subject.is_replay,
+            also_held=self._also_held,
+            text_size=self._app.settings.text_size,
+        )
 
     def lay_out(self, view: View[Any] | None = None, opening: bool = False) -> Layout:
+        table, view = self.match.table, view or self._subject.seen()
+        self.holder, self._also_held = view.seat, self._other_hands(view.seat)
         stage = replace(self.stage(), opening=opening)
-        return self.match.table.layout(view or self._subject.seen(), stage)
+        return table.layout(self.hands.ordered(view, table.hand_sorts), stage)
+
+    def _other_hands(self, seat: Seat | None) -> dict[Seat, Sequence[Card]]:
+        match = self.match
+        if seat is None or self._subject.is_replay or not match.rules.secret_hands:
+            return {}
+        others = (other for other in match.seats_of_person(seat) if other != seat)
+        return {
+            other: self.hands.ordered(match.view(other), match.table.hand_sorts).hand
+            for other in others
+        }
 
     def tell_opening(self, cue: Cue) -> None:
         layout = self.lay_out(opening=True)
         self.animator = Animator(layout, self._announce)
         self.animator.tell(lambda: layout, cue)
 
+    def jump_to(self, view: View[Any]) -> None:
+        self.animator = Animator(self.lay_out(view), self._announce)
+
     def settle(self) -> None:
         """Bring the table up to date with the game and with what is picked."""
-        self.animator.settle(self.lay_out())
+        self.animator.settle(self.lay_out)
         self._changed()
 
     def tell(self, beats: Sequence[Beat]) -> None:
+        """Nobody is there to end a pause in a replay, or at a table of bots."""
+        pauses = not self._subject.is_replay and not all(each.bot for each in self.match.players)
+        self.effects.dismiss("banner", "refusal")
         for beat in beats:
-            self.animator.tell(partial(self.lay_out, beat.view), beat.cue)
+            cue = beat.cue if pauses else replace(beat.cue, pause="")
+            self.animator.tell(partial(self.lay_out, beat.view), cue)
         self.still_for = 0
         self._changed()
         if not self.telling:
@@ -92,8 +131,22 @@ class TableView:
         """Input never waits on an animation."""
         if self.telling:
             self.animator.finish()
-            self._subject.on_told()
-            self.animator.finish()
+            if not self.animator.pause:
+                self._subject.on_told()
+                self.animator.finish()
+
+    def resume(self) -> None:
+        """The key or the click that skipped to a pause may come twice, and must not end it."""
+        if self._paused_for >= _LEAST_PAUSE:
+            self.animator.resume()
+            self._paused_for = 0
+            self.tell(())
+
+    def start_afresh(self) -> None:
+        """Nothing from before is left to be told, read or closed."""
+        self.peeks.clear()
+        self.effects.dismiss("pop", "banner", "refusal")
+        self.animator.abandon()
 
     def resize(self) -> None:
         self._backdrop = None
@@ -110,14 +163,17 @@ class TableView:
             self._app.redraw()
             if telling and not self.telling:
                 self._subject.on_told()
+        self._paused_for = self._paused_for + seconds if self.animator.pause else 0
         self.still_for = 0 if self.telling else self.still_for + seconds
         if self.effects.advance(seconds):
             self._app.redraw()
 
     def _announce(self, cue: Cue) -> None:
-        self._log_back = 0
+        self.log.back = 0
         self._app.sounds.play(cue.sound)
-        if cue.banner:
+        if self.animator.pause:
+            self.effects.dismiss("banner")
+        elif cue.banner:
             self.effects.banner(cue.banner, self.match.table.palette, self._app.canvas.area)
         boxes = {item.key: item.box for item in self.layout.items}
         for pop in cue.pops:
@@ -138,19 +194,21 @@ class TableView:
             self.peek(closer)
         return closer is not None
 
-    def scroll_log(self, distance: float) -> None:
-        lines = sum(len(step.log) for step in self._subject.history())
-        by = (3 if abs(distance) > 200 else 1) * (1 if distance < 0 else -1)
-        self._log_back = max(0, min(lines - 1, self._log_back + by))
+    def sort_hand(self) -> None:
+        self.catch_up()
+        seat, sorts = self._subject.seen().seat, self.match.table.hand_sorts
+        if seat is not None and sorts and not self.telling:
+            self.hands.sort_again(seat, sorts)
+            self.settle()
 
-    def log_widgets(self) -> list[Widget]:
-        """Made again only when the log changes, and not for each preview."""
-        table, steps = self.match.table, self._subject.history()
-        scroll = self.animator.untold_lines, self._log_back
-        look = self.layout.log, *scroll, self._app.settings.text_size
-        if self._log[0] != (showing := (table, len(steps), steps[-1], look)):
-            self._log = showing, list(log_widgets(table, steps, *look))
-        return self._log[1]
+    def move_in_hand(self, card: Card, gap: Gap) -> bool:
+        """Whether that has changed the order."""
+        seen = self.hands.ordered(self._subject.seen(), self.match.table.hand_sorts)
+        return self.hands.move(seen, card, gap)
+
+    def log_widgets(self, recap: Recap | None) -> list[Widget]:
+        steps, untold = self._subject.history(), self.animator.untold_lines
+        return self.log.widgets(steps, self.layout.log, untold, recap, self._app.settings.text_size)
 
     def stamps(self, hovered: str, carried: str, ghosts: Sequence[Item]) -> list[Stamp]:
         """The cloth and the items, but for the one that is carried."""

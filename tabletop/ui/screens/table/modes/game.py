@@ -1,146 +1,208 @@
 """A game in play: turns, bots, the curtain, undo and hints."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 import pygame
 
+from tabletop.core.hidden import View
 from tabletop.core.table import Cue
-from tabletop.play import saves
+from tabletop.core.wording import say
 from tabletop.play.autosave import Autosave
 from tabletop.play.match import Match
+from tabletop.play.picker import Picker
 from tabletop.play.worker import Thought
-from tabletop.ui.requests import OpenSettings
-from tabletop.ui.screens.table.curtain import curtain
+from tabletop.ui.screens.table import undoing
+from tabletop.ui.screens.table.arranging import Arranging
+from tabletop.ui.screens.table.curtain import Curtain
 from tabletop.ui.screens.table.ending import EndScene
+from tabletop.ui.screens.table.game_menu import GameMenu
+from tabletop.ui.screens.table.hints import Hint
 from tabletop.ui.screens.table.mode import Mode, Prompt
 from tabletop.ui.screens.table.reloading import Reloader
-from tabletop.ui.screens.table.seats import SeatsScene
-from tabletop.ui.toolkit.dialogs import NameDialog, confirm
+from tabletop.ui.screens.table.story import Recap, recap_of
 from tabletop.ui.toolkit.menu import Entry
 from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.widgets import Widget
 
 _BOT_PAUSE = 0.3
-_CURTAIN_GUARD = 0.35  # the second half of a double click must not lift the curtain
+_WITHIN_A_TURN = 0.3  # of that pause
+_AUTOMATIC_PAUSE = 0.35
 _END_PAUSE = 0.9
-_HINT_LEVEL = "hard"
+_COMMIT = "commit"
+_UNSAVED = (
+    "The save in {folder} {fault}.\n\n"
+    "You can play on. Earlier saves are unharmed, and saving starts again as soon as it can."
+)
 
 
 class GameMode(Mode):
     def __init__(self, app: Host, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, match)
         self.autosave = autosave
+        self.arranging = Arranging(match)
         self._thought: Thought | None = None
-        self._hint: Any = None
-        self._hint_text = ""
+        self._hint: Hint | None = None
+        self._automatic: Any = None
         self._end_shown = False
         self._save_fault_told = False
         self._reloader = Reloader(app, match, self.on_match_changed)
+        self._menu = GameMenu(app, match, autosave, self.on_match_changed)
         self.save()
+
+    def on_attached(self) -> None:
+        self._curtain = Curtain(self.scene, self.match, self.lift_curtain)
 
     def opening(self) -> Cue:
         return self.match.table.opening(self.match.view(None))
+
+    def seen(self) -> View[Any]:
+        return self.arranging.now.view if self.arranging.now else super().seen()
+
+    def recap(self) -> Recap | None:
+        return recap_of(self.match)
 
     def save(self) -> None:
         if self.autosave:
             self.autosave.save()
 
-    def on_closed(self) -> None:
-        self._forget_thought()
-        if self.autosave:
-            self.autosave.finish()
+    def begin_decision(self) -> None:
+        match = self.match
+        self._curtain.close()
+        self.arranging.refresh()
+        super().begin_decision()
+        can_be_automatic = self.view.picker and match.table.automatic_label
+        self._automatic = (
+            match.table.automatic_move(self.seen(), match.moves()) if can_be_automatic else None
+        )
+
+    def new_picker(self) -> Picker | None:
+        if laid := self.arranging.now:
+            return Picker(self.match.rules, self.match.table, laid.view, laid.changes)
+        return super().new_picker()
+
+    def make(self, move: Any) -> None:
+        if self.arranging.now:
+            self.arranging.change(move)
+            self._rearrange()
+        else:
+            super().make(move)
+
+    def _rearrange(self) -> None:
+        self._forget_thoughts()
+        self.begin_decision()
+        self.scene.focus_key = _COMMIT if self._can_commit() else ""
+
+    def _can_commit(self) -> bool:
+        return bool(self.arranging.now and self.arranging.now.is_complete)
+
+    def _commit(self) -> None:
+        *earlier, last = self.arranging.moves
+        self.arranging.clear()
+        for move in earlier:  # the table shows them already
+            self.match.play(move)
+        self.make(last)
 
     def on_moved(self) -> None:
-        self._forget_thought()
+        self._forget_thoughts()
         self.save()
 
     def on_match_changed(self) -> None:
         """Other than by a move."""
-        self._forget_thought()
+        self._forget_thoughts()
         self._end_shown = False
-        self.view.peeks.clear()
+        self.arranging.clear()
         self.save()
-        self.view.animator.finish()
+        self.view.start_afresh()
         self.begin_decision()
         self.view.animator.finish()  # a hand that is now secret must not be seen fading out
 
-    def _forget_thought(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought, self._hint, self._hint_text = None, None, ""
+    def on_closed(self) -> None:
+        self._forget_thoughts()
+        if self.autosave:
+            self.autosave.finish()
+
+    def _forget_thoughts(self) -> None:
+        for thought in (self._thought, self._hint):
+            if thought:
+                thought.cancel()
+        self._thought = self._hint = self._automatic = None
 
     def update(self, seconds: float) -> None:
+        self._curtain.update(seconds)
         if self.autosave and self.autosave.fault and not self._save_fault_told:
             self._save_fault_told = True
-            self.app.tell("This game is not being saved", _unsaved(self.autosave))
+            text = say(_UNSAVED, folder=str(self.autosave.path.parent), fault=self.autosave.fault)
+            self.app.tell("This game is not being saved", text)
         else:
             self._reloader.update()
         if self.app.scene is self.scene:
             self._play_on()
 
     def _play_on(self) -> None:
-        slowness, still_for = self.app.settings.animation, self.view.still_for
+        settings, still_for = self.app.settings, self.view.still_for
         if level := self.match.bot_to_act:
             self._thought = self._thought or self.app.worker.ask(self.match, level)
-            if (
-                still_for > self._bot_pause() * slowness
-                and (move := self._thought.move()) is not None
-            ):
+            if self._bot_may_move() and (move := self._thought.move()) is not None:
                 self.make(move)
-        elif self._thought and (move := self._thought.move()) is not None:
-            self._thought = None
-            self._show_hint(move)
-        elif self.match.outcome and not self._end_shown and still_for > _END_PAUSE * slowness:
+        elif self._automatic is not None and settings.automatic_moves:
+            if still_for > _AUTOMATIC_PAUSE * settings.animation:
+                self.make(self._automatic)
+        elif self._hint and not self.view.telling and self._hint.has_just_come():
+            self.scene.focus_key = ""
+            self.controls.ignore_resting_pointer()
+            self.view.settle()
+        elif (
+            self.match.outcome
+            and not self._end_shown
+            and still_for > _END_PAUSE * settings.animation
+        ):
             self._end_shown = True
             self.app.sounds.play("win")
             self.show_end()
 
-    def _bot_pause(self) -> float:
-        """A breath between one seat and the next, and a shorter one at a large table."""
-        match = self.match
-        return _BOT_PAUSE * min(1, 4 / match.setup.seats) * (match.steps[-1].seat != match.to_act)
+    def _bot_may_move(self) -> bool:
+        """After a breath, which is shorter at a large table. A move would take a banner down."""
+        match, pace = self.match, self.app.settings.pace
+        if pace >= 1 and self.view.effects.showing("banner"):
+            return False
+        share = (
+            min(1, 4 / match.setup.seats)
+            if match.steps[-1].seat != match.to_act
+            else _WITHIN_A_TURN
+        )
+        return self.view.still_for > _BOT_PAUSE * share * pace
 
     def show_end(self) -> None:
         self.app.push(EndScene(self.app, self.match))
 
+    def _can_hint(self) -> bool:
+        return self.view.picker is not None and not self._can_commit()
+
     def ask_hint(self) -> None:
-        if self.view.picker and not self._thought:
+        if self._can_hint() and not self._hint:
             self.controls.put_down()
-            self._thought = self.app.worker.ask(self.match, _HINT_LEVEL)
-            self._hint_text = "Thinking…"
+            self._hint = Hint(self.app.worker, self.arranging.as_if_made())
             self.scene.refresh()
 
-    def _show_hint(self, move: Any) -> None:
-        seen = self.seen()
-        self._hint, self.scene.focus_key = move, ""
-        self.controls.ignore_resting_pointer()
-        self._hint_text = self.match.brain.explain(seen.public, seen.hand, move)
-        self.view.settle()
-
     def suggestion(self) -> Any | None:
-        return self._hint
+        return self._hint.move if self._hint else None
+
+    def _step_to_undo(self) -> int | None:
+        automatic = self.app.settings.automatic_moves and bool(self.match.table.automatic_label)
+        return undoing.step_to_undo(self.match, automatic)
 
     def undo(self) -> None:
         self.controls.put_down()
-        index = self.match.undoable()
-        if index is None:
-            return
-        if self.match.undo_is_free():
-            self._take_back()
-            return
-        confirm(self.app, *_undo_question(self.match, index), "Undo", self._take_back, "Play on")
-
-    def _take_back(self) -> None:
-        self.match.undo()
-        self.on_match_changed()
+        if self.arranging.take_back():
+            self._rearrange()
+        elif (index := self._step_to_undo()) is not None:
+            undoing.undo(self.app, self.match, index, self.on_match_changed)
 
     def lift_curtain(self) -> None:
-        if self.view.still_for >= _CURTAIN_GUARD:
-            self.match.lift_curtain()
-            self.view.peeks.clear()
-            self.begin_decision()
+        self.match.lift_curtain()
+        self.view.start_afresh()
+        self.begin_decision()
 
     def on_key(self, key: int) -> bool:
         if key in (pygame.K_u, pygame.K_z):
@@ -153,73 +215,42 @@ class GameMode(Mode):
         return True
 
     def tools(self) -> list[Entry]:
+        can_undo = self.arranging.moves or self._step_to_undo() is not None
         return [
-            Entry("undo", "Undo", "undo", None if self.match.undoable() is None else self.undo),
-            Entry("hint", "Hint", "hint", self.ask_hint if self.view.picker else None),
+            *self._automatic_switch(),
+            Entry("undo", "Undo", "undo", self.undo if can_undo else None),
+            Entry("hint", "Hint", "hint", self.ask_hint if self._can_hint() else None),
             self.rules_button(),
         ]
+
+    def _automatic_switch(self) -> Iterator[Entry]:
+        is_on = self.app.settings.automatic_moves
+        if text := self.match.table.automatic_label:
+            symbol = "ticked" if is_on else "unticked"
+            yield Entry(
+                "automatic",
+                text,
+                symbol,
+                lambda: self.app.change_settings(automatic_moves=not is_on),
+            )
 
     def offers(self) -> list[Entry]:
         if self._end_shown:
             return [Entry("results", "Results", "", self.show_end)]
+        if laid := self.arranging.now:
+            commit = Entry(_COMMIT, laid.button, "", self._commit if laid.is_complete else None)
+            return [*super().offers(), commit]
         return super().offers()
 
     def prompt(self) -> Prompt:
-        if self._hint_text and self.controls.previewed in (None, self._hint):
-            return Prompt(self._hint_text, "Hint")
+        if self._hint and self.controls.previewed in (None, self._hint.move):
+            return Prompt(self._hint.text, "Hint")
         return super().prompt()
 
     def widgets(self) -> Iterator[Widget]:
-        match, hand = self.match, self.view.layout.hand
-        actor = None if self.view.telling else match.to_act
-        if actor is not None and match.curtained and hand:
-            name, style = match.players[actor].name, match.table.seat_style(actor)
-            yield from curtain(hand, name, style, match.table.palette.accent, self.lift_curtain)
+        actor, hand = self.match.to_act, self.view.layout.hand
+        if actor is not None and hand and not self.view.telling and self.match.curtained:
+            yield from self._curtain.widgets(hand, actor)
 
     def menu_entries(self) -> list[Entry]:
-        app = self.app
-        return [
-            Entry("resume", "Play on", "play", app.pop),
-            self.rules_button(),
-            Entry("seats", "People and bots", "bot", self._open_seats),
-            Entry("save-copy", "Save a copy", "save", self._ask_name),
-            Entry("settings", "Settings", "settings", partial(app.open, OpenSettings())),
-            Entry("home", "Save and go home" if self.autosave else "Go home", "home", app.go_home),
-        ]
-
-    def _open_seats(self) -> None:
-        self.app.replace(SeatsScene(self.app, self.match, self.on_match_changed))
-
-    def _ask_name(self) -> None:
-        match = self.match
-        suggestion = f"{match.edition.title}, turn {match.rules.turns(match.public)}"
-        text = "The game saves itself as you play. A named copy stays just as it is now."
-        self.app.push(NameDialog(self.app, "Save a copy", text, suggestion, "Save", self._save_as))
-
-    def _save_as(self, name: str) -> None:
-        saves.write(saves.new_path(self.match.edition.game.listing.id), self.match, name)
-        self.save()  # so that Continue still means this game, and not the copy
-        self.app.tell("Saved", f"“{name}” is under Saved games on the home screen.")
-
-
-def _undo_question(match: Match, index: int) -> tuple[str, str]:
-    step, undone = match.steps[index], match.steps[index:]
-    assert step.seat is not None
-    people = {player.name for player in match.players if not player.bot}
-    title = "Does everyone agree to undo?" if len(people) > 1 else "Take your move back?"
-    point = step.log[0] if step.log else f"The last choice by {match.players[step.seat].name}."
-    notes = []
-    if len(undone) > 1:
-        notes.append("The bots’ moves since then go back too.")
-    elif match.to_act not in (None, step.seat):
-        notes.append("The turn has already passed on.")
-    if any(each.reveals for each in undone):
-        notes.append("A card was drawn or a die rolled, and it will come out the same again.")
-    return title, f"The game goes back to just before this:\n{point}\n\n{' '.join(notes)}".strip()
-
-
-def _unsaved(autosave: Autosave) -> str:
-    return (
-        f"The save in {autosave.path.parent} {autosave.fault}.\n\n"
-        "You can play on. Earlier saves are unharmed, and saving starts again as soon as it can."
-    )
+        return self._menu.entries()

@@ -1,12 +1,13 @@
 """A tutorial: the real table, with a coach and only the scripted move allowed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import partial
 from typing import Any
 
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Rect, Text
+from tabletop.core.wording import say
 from tabletop.play.lesson import Lesson
 from tabletop.play.picker import Picker
 from tabletop.render.lettering import text_height
@@ -22,11 +23,15 @@ from tabletop.ui.toolkit.widgets import Widget, drawn, icon, local, primary
 _REPLY_PAUSE = 0.7
 _NEEDED_WEIGHT = 40
 _HIDDEN = 0.1
+_LAST_WORDS = (
+    "In a game, point at anything to learn what it is. "
+    "Hint suggests a move, and Rules has every detail."
+)
 
 
 class LessonMode(Mode):
-    def __init__(self, app: Host, lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, app: Host, lesson: Lesson, following: Entry | None = None) -> None:
+        self.lesson, self._following = lesson, following
         self._coach: Box | None = None
         self._step_made = False
         self._over = False
@@ -72,24 +77,26 @@ class LessonMode(Mode):
 
     def _finish(self) -> None:
         self._over = True
-        app, game = self.app, self.match.edition.game.listing
-        taught = self.match.setup.expansions
+        app, game, title = self.app, self.match.edition.game.listing, self.lesson.tutorial.title
         app.sounds.play("win")
-        answers = (
-            Answer("home", "Home", app.go_home),
-            Answer(
-                "play",
-                f"Play {game.title}",
-                lambda: app.open(OpenSetup(game, None, taught)),
-                theme.ACCENT,
-            ),
+        setup = partial(app.open, OpenSetup(game, None, self.match.setup.expansions))
+        home = Answer("home", "Home", app.go_home)
+        play = Answer("play", say("Play {game}", game=game.title), setup)
+        if following := self._following:
+            text = say(
+                "You have finished “{done}”. Next comes “{next}”.", done=title, next=following.text
+            )
+            go_on = Answer("next-lesson", "Next lesson", following.action, theme.ACCENT)
+            app.push(Dialog(app, "Lesson done", text, (home, play, go_on)))
+        else:
+            answers = home, play._replace(colour=theme.ACCENT)
+            app.push(Dialog(app, "You are ready to play", _LAST_WORDS, answers))
+        app.change_settings(
+            tutorials_done=tuple(sorted({*app.settings.tutorials_done, game.id})),
+            lessons_done={
+                game.id: tuple(sorted({*app.settings.lessons_done.get(game.id, ()), title}))
+            },
         )
-        text = (
-            "In a game, point at anything to learn what it is. "
-            "Hint suggests a move, and Rules has every detail."
-        )
-        app.push(Dialog(app, "You are ready to play", text, answers))
-        app.change_settings(tutorials_done=tuple(sorted({*app.settings.tutorials_done, game.id})))
 
     def tools(self) -> list[Entry]:
         return [self.rules_button(), Entry("leave", "Leave", "close", self.app.go_home)]
@@ -108,11 +115,11 @@ class LessonMode(Mode):
             return Prompt(self.lesson.tutorial.title, "Tutorial")
         return super().prompt()
 
-    def log_widgets(self) -> Iterator[Widget]:
-        """Only the log's ground, when the coach would slice its lines."""
+    def log_widgets(self) -> Iterable[Widget]:
+        """None, when the coach would slice its lines."""
         coach = next(self.widgets(), None)
         hidden = coach is not None and covered(self.view.layout.log, coach.box) > _HIDDEN
-        return islice(super().log_widgets(), 1 if hidden else None)
+        return () if hidden else super().log_widgets()
 
     def keep_clear(self) -> Sequence[Box]:
         return [self._coach] * _NEEDED_WEIGHT if self._coach else []
@@ -122,23 +129,28 @@ class LessonMode(Mode):
         return bool(self.view.stage().picks)
 
     def widgets(self) -> Iterator[Widget]:
-        step = self.lesson.step
-        if step is None:
+        if self.lesson.step is None:
             return
         size, w = 17.5 * self.app.settings.text_size, self.view.layout.log.w
-        text_h = text_height(step.say, "text", size, w - 36)
+        text_h = text_height(self.lesson.words, "text", size, w - 36)
         box = self._place_coach(w, text_h + (112 if self.lesson.waiting else 62))
         title, text = local(box).inset(18, 14).cut_top(26, 6)
-        count = f"Step {self.lesson.index + 1} of {len(self.lesson.tutorial.steps)}"
+        count = say(
+            "Step {step} of {steps}",
+            step=self.lesson.index + 1,
+            steps=len(self.lesson.tutorial.steps),
+        )
         yield drawn(
             box,
             Rect(local(box).inset(2), theme.PAPER, "#35b6d8", 4, 18),
             icon("learn", title._replace(w=24), theme.TEAL),
             Text(count, title.moved(32, 0), 17, theme.TEAL, "title", "left"),
-            Text(step.say, text._replace(h=text_h), size, theme.INK, "text", "left", "top"),
+            Text(
+                self.lesson.words, text._replace(h=text_h), size, theme.INK, "text", "left", "top"
+            ),
             shadow=True,
         )
-        if self.lesson.waiting:
+        if self.lesson.waiting and not self.view.animator.pause:
             yield primary(
                 "next", "Next", Box(box.right - 128, box.bottom - 56, 110, 42), self._next
             )

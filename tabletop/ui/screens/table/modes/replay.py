@@ -8,9 +8,10 @@ import pygame
 from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
-from tabletop.core.ids import Seat
+from tabletop.core.ids import Seat, all_seats
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
 from tabletop.core.table import Item, Tip
+from tabletop.core.wording import say
 from tabletop.play.match import Match, Step
 from tabletop.play.standings import chances, turning_points
 from tabletop.ui.requests import PlayMatch
@@ -139,10 +140,9 @@ class ReplayMode(Mode):
                 f"control:{index}", "", place, action, colour, symbol=symbol, default=index == 2
             )
         caption, room = room.inset(6, -4).cut_left(116, 4)
-        note = "Turning point!" if self.step in self._turning else ""
-        yield label(
-            f"Move {self.step} of {self.last}\n{note}".strip(), caption, 14, palette.ink, "bold"
-        )
+        turns = self.step in self._turning
+        words = "Move {step} of {last}\nTurning point!" if turns else "Move {step} of {last}"
+        yield label(say(words, step=self.step, last=self.last), caption, 14, palette.ink, "bold")
         yield from self._timeline(room)
         self._chart_box = room
 
@@ -150,7 +150,7 @@ class ReplayMode(Mode):
         if not self._chart_box.contains(self.app.pointer):
             return []
         chart = Item("chart", self._chart_box, tip=_CHART_TIP)
-        return tip_stamps(self.app, chart, self.view.area, ())
+        return tip_stamps(self.app, self.view.cache, chart, self.view.area, ())
 
     def _timeline(self, box: Box) -> Iterator[Widget]:
         plot = Box(0, 0, box.w, box.h).inset(12, 7)
@@ -176,12 +176,12 @@ class ReplayMode(Mode):
         # With many seats nobody's chance is high before the end, and the lines would lie flat.
         top = max(map(max, self._chances[:-1]), default=1) or 1
 
-        def at(step: int, seat: int) -> Point:
+        def at(step: int, seat: Seat) -> Point:
             height = min(1, self._chances[step][seat] / top)
             return plot.x + plot.w * step / max(1, self.last), plot.bottom - plot.h * height
 
         yield Rect(plot.inset(-12, -7), faded(table.palette.ink, 0.1), radius=8)
-        sides = {rules.side(seat): seat for seat in reversed(range(self.match.setup.seats))}
+        sides = {rules.side(seat): seat for seat in reversed(all_seats(self.match.setup.seats))}
         steps = [*range(0, self.last, 1 + self.last // _CHART_POINTS), self.last]
         for seat in sorted(sides.values(), key=self._stands_out):
             colour, line = table.seat_style(seat).colour, through(at(step, seat) for step in steps)
@@ -209,9 +209,11 @@ class _Hands(Scene):
         match, frame = self._match, area.inset(40, 20)
         top, rest = frame.inset(20, 14).cut_top(theme.CONTROL, 8)
         yield panel(frame)
-        yield label(f"Every hand after move {self._step}", top, 26, face="title")
+        yield label(say("Every hand after move {step}", step=self._step), top, 26, face="title")
         yield button("close", "Close", top.cut_right(110)[0], self.app.pop, default=True)
-        for seat, row in enumerate(rest.rows(match.setup.seats, 8)):
+        for seat, row in zip(
+            all_seats(match.setup.seats), rest.rows(match.setup.seats, 8), strict=True
+        ):
             who, cards = row.cut_left(200, 10)
             emblem, name = who.cut_left(48, 10)
             yield Widget(emblem.fit(1, 1), match.table.seat_style(seat).emblem)

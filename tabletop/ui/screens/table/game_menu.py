@@ -1,0 +1,109 @@
+"""The menu of a game in play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.core.ids import Seat, all_seats
+from tabletop.core.wording import say
+from tabletop.play import saves
+from tabletop.play.autosave import Autosave
+from tabletop.play.match import Match
+from tabletop.ui.requests import OpenRules, OpenSettings, PlayMatch
+from tabletop.ui.screens.table.seats import SeatsScene
+from tabletop.ui.toolkit.dialogs import NameDialog, confirm
+from tabletop.ui.toolkit.menu import Entry, MenuScene
+from tabletop.ui.toolkit.scene import Host
+
+
+class GameMenu:
+    def __init__(
+        self, app: Host, match: Match, autosave: Autosave | None, changed: Callable[[], object]
+    ) -> None:
+        self._app, self._match, self._autosave, self._changed = app, match, autosave, changed
+
+    def entries(self) -> list[Entry]:
+        app, match = self._app, self._match
+        can_end = bool(self._people()) and not match.outcome
+        rules = OpenRules(match.edition, match.setup.expansions)
+        return [
+            Entry("resume", "Play on", "play", app.pop),
+            Entry("rules", "Rules", "rules", partial(app.open, rules)),
+            Entry("settings", "Settings", "settings", partial(app.open, OpenSettings())),
+            Entry("seats", "People and bots", "bot", self._open_seats),
+            Entry("save-copy", "Save a copy", "save", self._ask_name),
+            Entry("resign", "Resign", "flag", self._ask_who_resigns if can_end else None),
+            Entry("draw", "Agree a draw", "equal", self._ask_draw if can_end else None),
+            Entry("restart", "Restart", "again", self._ask_restart if self._autosave else None),
+            Entry("home", "Save and go home" if self._autosave else "Go home", "home", app.go_home),
+        ]
+
+    def _people(self) -> list[Seat]:
+        """One seat of each person."""
+        match = self._match
+        seats = (seat for seat in all_seats(match.setup.seats) if not match.players[seat].bot)
+        return [seat for seat in seats if match.seats_of_person(seat)[0] == seat]
+
+    def _open_seats(self) -> None:
+        self._app.replace(SeatsScene(self._app, self._match, self._changed))
+
+    def _ask_name(self) -> None:
+        match = self._match
+        turn = match.rules.turns(match.public)
+        suggestion = say("{game}, turn {turn}", game=match.edition.title, turn=turn)
+        text = "The game saves itself as you play. A named copy stays just as it is now."
+        self._app.push(NameDialog(self._app, "Save a copy", text, suggestion, "Save", self._save))
+
+    def _save(self, name: str) -> None:
+        saves.write(saves.new_path(self._match.edition.game.listing.id), self._match, name)
+        if self._autosave:
+            self._autosave.save()  # so that Continue still means this game, and not the copy
+        self._app.tell("Saved", say("“{name}” is under Saved games on the home screen.", name=name))
+
+    def _ask_who_resigns(self) -> None:
+        people, players = self._people(), self._match.players
+        if len(people) == 1:
+            self._ask_resign(people[0])
+            return
+        entries = [
+            Entry(f"seat:{seat}", players[seat].name, "flag", partial(self._ask_resign, seat))
+            for seat in people
+        ]
+        back = Entry("resume", "Play on", "play", self._app.pop)
+        self._app.replace(MenuScene(self._app, "Who resigns?", [back, *entries]))
+
+    def _ask_resign(self, seat: Seat) -> None:
+        match = self._match
+        sides = [match.rules.side(each) for each in all_seats(match.setup.seats)]
+        if len(set(sides)) > 2:
+            text = (
+                "The game ends for everyone, and whoever is ahead among the others wins. "
+                "To let them play on, give the seat to a bot under People and bots."
+            )
+        elif sides.count(sides[seat]) > 1:
+            text = "The game ends for the whole team, and the other team wins."
+        else:
+            text = "The game ends, and the other player wins."
+        title = say("Does {name} resign?", name=match.players[seat].name)
+        resign = partial(self._end, match.resign, seat)
+        confirm(self._app, title, text, "Resign", resign, "Play on", risky=True)
+
+    def _ask_draw(self) -> None:
+        people = self._people()
+        title = "Does everyone agree to a draw?" if len(people) > 1 else "Call it a draw?"
+        text = "The game ends now, and nobody loses."
+        draw = partial(self._end, self._match.agree_draw, people[0])
+        confirm(self._app, title, text, "Agree a draw", draw, "Play on", risky=True)
+
+    def _end(self, end: Callable[[Seat], None], seat: Seat) -> None:
+        end(seat)
+        self._app.pop()
+        self._changed()
+
+    def _ask_restart(self) -> None:
+        def restart() -> None:
+            self._app.open(PlayMatch(self._match.restarted()))
+
+        text = (
+            "The same players begin a new game, with the same rules. This one stays in Saved games."
+        )
+        confirm(self._app, "Start again?", text, "Restart", restart, "Play on", risky=True)
