@@ -115,7 +115,7 @@ def redealt(match, seat):
     twin = match.branch(len(match.steps) - 1)
     hidden = match.view(seat).sample(Rng(5))[1]
     last = twin.steps.pop()
-    twin.steps.append(replace(last, hidden=hidden))
+    twin.steps.append(replace(last, state=(last.public, hidden)))
     return twin
 
 

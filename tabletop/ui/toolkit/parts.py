@@ -7,6 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Face, Rect, Text, disc
 from tabletop.render.lettering import text_height, text_width
 from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.enlarging import smallest_text
 from tabletop.ui.toolkit.widgets import Widget, drawn, label, local
 
 WARNING = "#8a5a00"
@@ -16,8 +17,8 @@ MOST_LISTED = 200
 class Column:
     """Hands out boxes from the top down, for as long as they are asked for."""
 
-    def __init__(self, box: Box) -> None:
-        self.box = box
+    def __init__(self, box: Box, text_size: float = 1) -> None:
+        self.box, self._smallest = box, smallest_text(text_size)
         self.y = box.y
 
     def take(self, h: float, gap: float = 0) -> Box:
@@ -41,6 +42,7 @@ class Column:
         face: Face = "text",
         gap: float = 8,
     ) -> Widget:
+        size = max(size, self._smallest)
         box = self.take(text_height(text, face, size, self.box.w), gap)
         return label(text, box, size, colour, face, valign="top")
 

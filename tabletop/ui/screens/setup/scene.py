@@ -17,6 +17,7 @@ from tabletop.ui.requests import OpenFaults, OpenLessons, OpenRules, StartGame
 from tabletop.ui.screens.setup.seat_rows import SeatRows
 from tabletop.ui.shared.covers import cover
 from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import (
@@ -115,18 +116,18 @@ class SetupScene(Scene):
             summary, rest = rest.cut_bottom(goal_h)
             yield from _goal(goal, summary)
         step = max(_TIGHT_SEAT, min(82, (rest.h - 8 - sum(extras)) / count))
-        column = _Column(rest._replace(w=rest.w - (BAR - 12) * (step * count > rest.h)))
+        column = Column(rest._replace(w=rest.w - (BAR - 12) * (step * count > rest.h)))
         places = [column.take(step, extra) for extra in extras]
         rows = [each for seat, box in enumerate(places) for each in self._rows.row(seat, box)]
         yield from self._seat_list.wrap("seats", rows, rest._replace(w=rest.w + 14))
 
     def _options(self, box: Box) -> Iterator[Widget]:
         viewport = box.inset(22, 14)._replace(w=box.w - 26)
-        column = _Column(viewport._replace(w=viewport.w - BAR + 8))
+        column = Column(viewport._replace(w=viewport.w - BAR + 8), self.app.settings.text_size)
         yield panel(box)
         yield from self._option_list.wrap("options", self._option_rows(column), viewport)
 
-    def _option_rows(self, column: "_Column") -> Iterator[Widget]:
+    def _option_rows(self, column: Column) -> Iterator[Widget]:
         draft = self.draft
         if len(draft.versions) > 1:
             yield label("Version", column.take(34), 22, face="title")
@@ -145,7 +146,7 @@ class SetupScene(Scene):
                 expansion.id in draft.expansions,
                 toggle,
             )
-            yield column.note(expansion.blurb)
+            yield column.text(expansion.blurb, 14.5, theme.MUTED, gap=10)
 
         title = column.take(36, 4)
         yield label("House rules", title._replace(w=200), 22, face="title")
@@ -158,7 +159,7 @@ class SetupScene(Scene):
         yield from cycler("first", firsts, draft.first, control, partial(setattr, draft, "first"))
         for rule in rule_fields(draft.game):
             yield from self._rule(rule, column.take(38))
-            yield column.note(rule.description)
+            yield column.text(rule.description, 14.5, theme.MUTED, gap=10)
 
     def _rule(self, rule: RuleField, box: Box) -> Iterator[Widget]:
         value, change = (
@@ -173,24 +174,6 @@ class SetupScene(Scene):
         down = partial(change, value - 1) if value > rule.low else None
         up = partial(change, value + 1) if value < rule.high else None
         yield from stepper(rule.name, str(value), control.inset(0, 1), down, up)
-
-
-class _Column:
-    def __init__(self, box: Box) -> None:
-        self.box = box
-
-    def take(self, h: float, gap: float = 0) -> Box:
-        row, self.box = self.box.cut_top(h, gap)
-        return row
-
-    def note(self, text: str) -> Widget:
-        return label(
-            text,
-            self.take(text_height(text, "text", 14.5, self.box.w), 10),
-            14.5,
-            theme.MUTED,
-            valign="top",
-        )
 
 
 def _goal(text: str, box: Box) -> Iterator[Widget]:
