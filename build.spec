@@ -45,6 +45,7 @@ if LINUX:
         shutil.copy(file, folder.name)
 if WINDOWS:
     shutil.copy(options["icon"], folder.name)
+    bundle.draw_installer_picture(icon, Path(DISTPATH) / "installer.bmp")
 if MACOS:
     BUNDLE(
         folder,

@@ -125,6 +125,15 @@ def draw_icon(file: Path) -> Path:
     return file
 
 
+def draw_installer_picture(icon: Path, file: Path) -> None:
+    """The strip beside the installer's words, at twice NSIS's size for sharp screens."""
+    strip = Image.new("RGB", (328, 628), "#f6efe0")
+    with Image.open(icon) as whole:
+        logo = whole.resize((220, 220))
+    strip.paste(logo, (54, 110), logo)
+    strip.save(file)
+
+
 def windows_version() -> object:
     """What Explorer and Task Manager call the program."""
     from PyInstaller.utils.win32 import versioninfo as info

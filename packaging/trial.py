@@ -87,10 +87,10 @@ class Trial:
             yield
             require(app.poll() is None, "it is still running")
         finally:
+            said = b"".join(errors).decode(errors="replace")  # a worker may complain of the kill
             app.kill()
             app.wait()
             reader.join(PATIENCE)  # the pipe ends with the last process that holds it
-            said = b"".join(errors).decode(errors="replace")
             logs = [log.read_text(encoding="utf-8") for log in self.home.glob("logs/*")]
             if logs or "Traceback" in said or "usage:" in said:
                 sys.exit("\n".join(["FAILED: it had an error", said, *logs]))

@@ -43,7 +43,7 @@ def try_installer(setup: Path, trial: Trial) -> None:
     version = trial.run("--version").decode().split()[-1]
     require(registered(_APPS_KEY, "DisplayVersion") == version, "the list of apps has it")
     opener = registered(rf"Software\Classes\{registered(_SUFFIX_KEY)}\shell\open\command")
-    require(opener == f'"{trial.program}" "%1"', "a double click on a save opens it")
+    require(opener == f'"{trial.program}" "%1"', "it is registered to open saves")
 
     trial.run("copy", "spyral", str(_HOME / "content" / "spyral" / "Mine"))
     with trial.running("play", "spyral", "--seats", "easy,easy,easy,easy"):

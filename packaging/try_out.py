@@ -9,11 +9,19 @@ import os
 import shutil
 import subprocess
 import sys
+from base64 import b64decode
 from pathlib import Path
 
 from trial import GAMES, Trial, require, soon
 
-_ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="7">A</text></svg>'
+_ART = {
+    "svg": b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="7">A</text></svg>',
+    "png": b64decode(
+        "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAFUlEQVR42mNkaGhgwAaYGHCAwSkBAMyIARAUbW44"
+        "AAAAAElFTkSuQmCC"
+    ),
+    "webp": b64decode("UklGRhwAAABXRUJQVlA4TBAAAAAvB8ABAAdQwChg/wMR0f8A"),
+}
 
 
 def try_the_window(trial: Trial) -> None:
@@ -47,10 +55,11 @@ def try_commands(trial: Trial) -> None:
 def try_a_designers_version(trial: Trial) -> None:
     trial.run("copy", "spyral", "忍者")
     cards = trial.folder / "忍者" / "cards.yaml"
-    (cards.parent / "own.svg").write_text(_ART, encoding="utf-8")
     with cards.open("a", encoding="utf-8") as file:
-        file.write("  - {name: Ωμέγα 忍者, count: 1, does: mine, art: own.svg}\n")
-    require("忍者".encode() in trial.run("check", "忍者"), "copy, and a new card with its own art")
+        for kind, picture in _ART.items():
+            (cards.parent / f"own.{kind}").write_bytes(picture)
+            file.write(f"  - {{name: Ωμέγα 忍者 {kind}, count: 1, does: mine, art: own.{kind}}}\n")
+    require("忍者".encode() in trial.run("check", "忍者"), "copy, and new cards with their own art")
     for ink in ((), ("--low-ink",)):
         trial.run("print", "spyral", "--content", "忍者", "-o", "kit.pdf", *ink)
         require(b"/FontFile" in (trial.folder / "kit.pdf").read_bytes(), " ".join(("print", *ink)))

@@ -27,6 +27,7 @@ BrandingText "Tabletop ${VERSION}"
 
 !define MUI_ICON "${FOLDER}\tabletop.ico"
 !define MUI_UNICON "${FOLDER}\tabletop.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${DIST}\installer.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Install Tabletop"
 !define MUI_WELCOMEPAGE_TEXT "This installs Tabletop ${VERSION} for you alone, and puts it in the \
   Start menu. It needs no administrator.$\n$\nIt replaces any Tabletop that is installed. ${KEPT}"

@@ -58,8 +58,18 @@ def test_renaming_keeps_the_files_and_never_overwrites():
     first, _ = library.make(TOY, "One"), library.make(TOY, "Two")
     with pytest.raises(TabletopError, match="already a version called two"):
         library.rename("toy", first, "two")
-    renamed = library.rename("toy", first, "ONE")
-    assert names() == ["ONE", "Two"]
+    renamed = library.rename("toy", first, "Three")
+    assert names() == ["Three", "Two"]
+    assert load_edition(TOY, renamed.folder)
+
+
+def test_a_name_may_change_only_its_capitals(tmp_path):
+    (tmp_path / "probe").mkdir()
+    (tmp_path / "probe").rename(tmp_path / "PROBE")
+    if "PROBE" not in [each.name for each in tmp_path.iterdir()]:
+        pytest.skip("this system ignores such a renaming, as Wine 8 does")
+    renamed = library.rename("toy", library.make(TOY, "One"), "ONE")
+    assert names() == ["ONE"]
     assert load_edition(TOY, renamed.folder)
 
 
