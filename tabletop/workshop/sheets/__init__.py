@@ -1,0 +1,1 @@
+"""A version's cards as a spreadsheet, and back."""
