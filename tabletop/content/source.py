@@ -47,7 +47,7 @@ class Source:
 
 def read_source(file: Path, data: bytes | None = None) -> Source:
     """`data` stands for the file's bytes, where they are not written yet."""
-    text, encoding = _decoded(file, read_bytes(file) if data is None else data)
+    text, encoding = decoded(file, read_bytes(file) if data is None else data)
     text = _OTHER_BREAKS.sub(" ", text.removeprefix("\ufeff")).rstrip("\x1a")
     typed = Source(file, tuple(re.split("\r*\n|\r", text)))
     _refuse_unprintable(typed)
@@ -71,7 +71,7 @@ def read_bytes(file: Path) -> bytes:
     return data
 
 
-def _decoded(file: Path, data: bytes) -> tuple[str, str]:
+def decoded(file: Path, data: bytes) -> tuple[str, str]:
     """The text, and the name of its encoding."""
     from charset_normalizer import from_bytes  # the home screen opens without it
 

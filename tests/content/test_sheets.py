@@ -24,7 +24,9 @@ deck:
   - {name: Mine, count: 2, does: mine}
 """
 CHANGED = CARDS.replace("count: 5", "count: 7")
-CLEAN = "name,count,does,direction,distance\nDash,20,move,forward,1\nCafé,7,move,left,\nMine,2,mine,,\n"
+CLEAN = (
+    "name,count,does,direction,distance\nDash,20,move,forward,1\nCafé,7,move,left,\nMine,2,mine,,\n"
+)
 
 
 @pytest.fixture
@@ -75,7 +77,8 @@ AS_SAVED = {
     "tabs in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "Excel's CSV": CLEAN.replace("\n", "\r\n").encode("cp1252"),
     "Excel's CSV UTF-8": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
-    "a title and empty rows": "sep=,\nMy cards, by name,,\n\n" + CLEAN.replace("\nMine", "\n,,,,\n\nMine"),
+    "a title and empty rows": "sep=,\nMy cards, by name,,\n\n"
+    + CLEAN.replace("\nMine", "\n,,,,\n\nMine"),
     "other headers, sorted, with notes": 'Notes,COUNT, Name \n"a, b",7,Café\n,2,Mine\nx,20,Dash\n',
     "a workbook": workbook([], ["Count", "Name"], [20.0, "Dash"], [7, "Café"], [], ["2", "Mine"]),
 }
@@ -89,7 +92,9 @@ def test_a_sheet_as_people_save_it_changes_only_its_line(version, form, capsys):
 
 def test_cards_are_added_renamed_and_removed(version):
     sheet = "name,count,does\nSprint,20,move\nCafé,5,move\nBeam,3,laser\nMine,2,mine\n"
-    added = CARDS.replace("Dash", "Sprint").replace("  # traps", "  - {name: Beam, count: 3, does: laser}\n  # traps")
+    added = CARDS.replace("Dash", "Sprint").replace(
+        "  # traps", "  - {name: Beam, count: 3, does: laser}\n  # traps"
+    )
     assert taken(version, sheet) == (0, added)
     assert "Mine" not in taken(version, sheet.replace("Mine,2,mine\n", ""))[1]
 

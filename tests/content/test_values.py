@@ -71,8 +71,19 @@ def test_recommended_rules_follow_the_seats(version):
 
 def test_the_command_line_keeps_published_and_sets_on_top(version, tmp_path):
     def dice(*options):
-        call = ["playtest", "spooky-strategy", "--games", "1", "--jobs", "1", "--seats", "easy,easy"]
-        assert main([*call, "--content", str(version), "--log", str(tmp_path / "log"), *options]) == 0
+        call = [
+            "playtest",
+            "spooky-strategy",
+            "--games",
+            "1",
+            "--jobs",
+            "1",
+            "--seats",
+            "easy,easy",
+        ]
+        assert (
+            main([*call, "--content", str(version), "--log", str(tmp_path / "log"), *options]) == 0
+        )
         with (tmp_path / "log" / "game-1.jsonl").open(encoding="utf-8") as log:
             return json.loads(log.readline())["rules"]["dice"]
 
@@ -92,7 +103,9 @@ def test_an_unknown_variant_is_a_wrong_call(capsys):
 
 
 def test_minutes_come_from_measured_turns(monkeypatch):
-    measured = [lengths.Length(None, "published", n, (), 9, turns) for n, turns in ((2, 8), (6, 16))]
+    measured = [
+        lengths.Length(None, "published", n, (), 9, turns) for n, turns in ((2, 8), (6, 16))
+    ]
     monkeypatch.setattr(lengths, "lengths_of", lambda game: measured)
     listing = shipped("spooky-strategy").game.listing
     assert lengths.minutes(listing, "published", Setup(4)) == round(12 * listing.turn_seconds / 60)

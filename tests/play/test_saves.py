@@ -69,7 +69,9 @@ def test_a_finished_save_names_its_winners_also_after_resigning_or_a_draw(tmp_pa
 
 def big_match(copies, decisions):
     cards = shipped("puzzle-species").content.cards.base[:10]
-    edition = with_values(shipped("puzzle-species"), {f"{it.name}.count": str(copies) for it in cards})
+    edition = with_values(
+        shipped("puzzle-species"), {f"{it.name}.count": str(copies) for it in cards}
+    )
     return play_on(Match(edition, Setup(2), new_match("real-one").players, 1), decisions)
 
 
@@ -109,13 +111,20 @@ def test_an_impossible_save_is_called_damaged(file):
 
 @pytest.mark.parametrize(
     "edit",
-    [[["public", "seat"], 9], [["hidden", "hands"], []], [["public", "suitcase"], 9999], [["x", 1], 2]],
+    [
+        [["public", "seat"], 9],
+        [["hidden", "hands"], []],
+        [["public", "suitcase"], 9999],
+        [["x", 1], 2],
+    ],
     ids=str,
 )
 def test_an_impossible_state_is_called_damaged(edit, tmp_path):
     data = save_format.encode(play_on(new_match("spyral"), 3), "")
     *lines, last = map(json.loads, gzip.decompress(data).splitlines())
     last["patch"].append(edit)
-    (tmp_path / "save").write_bytes(gzip.compress("\n".join(map(json.dumps, [*lines, last])).encode()))
+    (tmp_path / "save").write_bytes(
+        gzip.compress("\n".join(map(json.dumps, [*lines, last])).encode())
+    )
     with pytest.raises(TabletopError, match="damaged"):
         save_format.read(tmp_path / "save", CATALOGUE)

@@ -19,17 +19,21 @@ from tabletop.workshop.sheets.files import write_rows
 def export_sheet(edition: Edition, file: Path) -> int:
     """Gives the number of rows of cards."""
     content, lists = edition.content, card_lists(edition.content)
-    most = max((len(card.effects) for cards in lists.values() for card in cards), default=0)
+    most = max(
+        (len(getattr(card, "effects", ())) for cards in lists.values() for card in cards), default=0
+    )
     columns = columns_of(content, min(most + 1, MAX_EFFECTS))
     cards_file = content_file(edition.folder, "cards")
-    written = read_document(cards_file, type_of(type(content.cards))).places
+    cards_type: Any = type(content.cards)
+    written = read_document(cards_file, type_of(cards_type)).places
     rows: list[list[str | int]] = [[column.header for column in columns]]
     for key, cards in lists.items():
         for index, card in enumerate(cards):
             rows.append([_cell(card, column, written, (key, index)) for column in columns])
     if len(lists) > 1:
-        for row, key in zip(rows, [LIST, *(key for key in lists for _ in lists[key])], strict=True):
-            row.insert(2, key)
+        keys = [key for key, cards in lists.items() for _ in cards]
+        for row, cell in zip(rows, [LIST, *keys], strict=True):
+            row.insert(2, cell)
     write_rows(file, rows)
     return len(rows) - 1
 

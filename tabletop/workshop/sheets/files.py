@@ -23,17 +23,24 @@ MAX_ROWS, MAX_COLUMNS = 20_000, 200
 Row = Sequence[str | int]
 
 # What a spreadsheet program would take for a formula, a number, a date or a switch.
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _MISREAD = re.compile(
-    r"""'*(?:[=+\-@\t\r].*|[\d\s.,:/%$€£()eE+-]*\d[\d\s.,:/%$€£()eE+-]*(?:[ap]m?)?|true|false
-    |(?:\d+[ ./-]*)?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\d+(?:[ ,/-]+\d+)?
-    |\d+[ ./-]*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)""",
-    re.IGNORECASE | re.VERBOSE | re.DOTALL,
+    r"'*(?:[=+\-@\t\r].*|true|false"
+    r"|[\s.,:/%$€£()]*\d[\d\s.,:/%$€£()e+-]*(?:[ap]m?)?"
+    rf"|(?:\d+[ ./-]*)?{_MONTH}[ ./-]*\d+(?:[ ,/-]+\d+)?|\d+[ ./-]*{_MONTH})",
+    re.IGNORECASE | re.DOTALL,
 )
 _WIDEST_COLUMN = 48
 
 
 class Unreadable(str):
     """A cell whose value is lost. Its text says why, and what to do."""
+
+
+class Sum(str):
+    """The result of a formula that refers to nothing, such as =1+1."""
+
+    typed: str  # in a column of text, this is what was meant
 
 
 def write_rows(file: Path, rows: Sequence[Row]) -> None:
@@ -96,7 +103,9 @@ def readings(file: Path) -> Iterator[list[list[str]]]:
         return
     text = decoded(file, data)[0].removeprefix("\ufeff").rstrip("\x1a")
     for separator in ",;\t":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(
+            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
+        )
         try:
             yield _limited(file, ([_unguarded(cell) for cell in row] for row in reader))
         except csv.Error as error:
@@ -151,6 +160,10 @@ def _text(value: Any, typed: Any) -> str:
     is_formula = isinstance(typed, str) and typed.startswith("=") and typed != value
     if is_formula and value is None:
         return str(typed)
+    if is_formula and not re.search("[A-Za-z]", typed):
+        result = Sum(_text(value, value))
+        result.typed = typed
+        return result
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         return Unreadable(
             "the spreadsheet has turned this into a date; format the cell as text and type it again"

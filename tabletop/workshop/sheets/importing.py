@@ -20,7 +20,7 @@ from tabletop.core.declared import type_of
 from tabletop.core.game import Edition
 from tabletop.core.wording import advice_on, folded, nearest, say
 from tabletop.workshop.sheets.columns import EFFECTS, LIST, Column, columns_of, entry_types
-from tabletop.workshop.sheets.files import Unreadable, column_letters, readings
+from tabletop.workshop.sheets.files import Sum, Unreadable, column_letters, readings
 from tabletop.workshop.writing import Rewrite, planned
 
 _NAME, _LIST = Column(("name",)), Column((LIST,))
@@ -98,7 +98,9 @@ class _Import:
             line = " | ".join(texts).strip(" |")
             padded = [*texts, *[""] * (len(table[top]) - len(texts))]
             cells = {
-                column: Scalar(Place(self._file, number, at + 1, line), padded[at], style='"')
+                column: Scalar(
+                    Place(self._file, number, at + 1, line), _meant(padded[at], column), style='"'
+                )
                 for at, column in columns.items()
             }
             is_header_again = all(self._known.get(_plain(it.text)) for it in cells.values())
@@ -121,7 +123,9 @@ class _Import:
             if any(self._known.get(_plain(cell)) == _NAME for cell in row)
         ]
         if not found:
-            message = "no row has the header name; head the columns with keys such as name and count"
+            message = (
+                "no row has the header name; head the columns with keys such as name and count"
+            )
             raise refusal(Place(self._file), message)
         _, index, table = max(found, key=lambda each: each[:2])
         return table, -index
@@ -131,7 +135,10 @@ class _Import:
         present = {self._known.get(_plain(header)) for header in headers}
         missing = [text for text, column in self._known.items() if column not in present]
         for at, header in enumerate(headers):
-            place, column = Place(self._file, number, at + 1, header), self._known.get(_plain(header))
+            place, column = (
+                Place(self._file, number, at + 1, header),
+                self._known.get(_plain(header)),
+            )
             if column == _NAME:
                 self._header_place = place
             if column in columns.values():
@@ -139,7 +146,9 @@ class _Import:
             elif column:
                 columns[at] = column
             elif header and (guess := nearest(_plain(header), missing)):
-                advice = f"did you mean {self._known[guess].header}? If it holds notes, call it notes"
+                advice = (
+                    f"did you mean {self._known[guess].header}? If it holds notes, call it notes"
+                )
                 self._fail(place, f"{shortened(header)}: {advice}")
             elif header:
                 note = "The column “{header}” is no key of a card, so it was left out."
@@ -148,7 +157,9 @@ class _Import:
 
     def _find_cards(self, rows: list[_Row]) -> None:
         """By name. A new name in the place of one that has gone is that card, renamed."""
-        known = {it.name: (key, at) for key, its in self._lists.items() for at, it in enumerate(its)}
+        known = {
+            it.name: (key, at) for key, its in self._lists.items() for at, it in enumerate(its)
+        }
         names = [" ".join(row.cells[_NAME].text.split()) for row in rows]
         gone, keys = set(known) - set(names), {folded(key): key for key in self._lists}
         after = next(iter(self._lists)), -1
@@ -212,6 +223,10 @@ class _Import:
         if slips or root is None:
             raise ContentError(slips)
         return _placed(root, place)
+
+
+def _meant(text: str, column: Column) -> str:
+    return text.typed if isinstance(text, Sum) and not column.is_number else text
 
 
 def _plain(header: str) -> str:
