@@ -37,18 +37,16 @@ def _compare(screen: Screen, source: str, app: Command, bare: Command) -> Iterat
         with screen.showing(command) as started:
             return started.seconds * 1000
 
-    # Both through `env`, and in turn, so that neither is favoured by a passing load.
-    commands = (["env", *app], ["env", *bare], ["env", "SDL_FRAMEBUFFER_ACCELERATION=0", *bare])
-    rounds = [[milliseconds(command) for command in commands] for _ in range(1 + _STARTS)]
-    ours, plain, without_gl = map(statistics.median, zip(*rounds[1:], strict=True))
+    # In turn, so that neither is favoured by a passing load.
+    rounds = [(milliseconds(app), milliseconds(bare)) for _ in range(1 + _STARTS)]
+    ours, plain = map(statistics.median, zip(*rounds[1:], strict=True))
     yield Figure(f"Launch from {source}", ours, plain, "ms", 1.5)
-    yield Figure("… beside a bare window that also skips OpenGL", ours, without_gl, "ms", None)
 
 
 def _bare_build() -> Path:
     folder = _ROOT / "build" / "bare"
     program = folder / "bare_window" / "bare_window"
-    if not program.exists():
+    if not program.exists() or program.stat().st_mtime < _BARE.stat().st_mtime:
         places = ["--distpath", folder, "--workpath", folder / "work", "--specpath", folder]
         command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--windowed", *places, _BARE]
         subprocess.run(command, check=True, capture_output=True)

@@ -24,12 +24,12 @@ from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play import save_steps
 from tabletop.play.match import Match
+from tabletop.play.save_files import FORMAT as FORMAT
+from tabletop.play.save_files import MAX_HEADER
 from tabletop.play.save_steps import DAMAGE
 from tabletop.play.step import Step
 
-FORMAT = 2
 MAX_INFLATED = 256 * 1024 * 1024
-_MAX_HEADER = 1024 * 1024
 _GZIP = 31  # zlib's code for a gzip wrapper
 _YEARS = range(1971, 3000)  # that every system can show in local time
 
@@ -102,7 +102,7 @@ class Encoder:
         self._packed += self._stream.flush(zlib.Z_SYNC_FLUSH)
         self._count, self._last = len(steps), steps[-1]
         first = _line(header)
-        if len(first) > _MAX_HEADER or len(first) + self._size > MAX_INFLATED:
+        if len(first) > MAX_HEADER or len(first) + self._size > MAX_INFLATED:
             raise TabletopError(f"this game has outgrown the limit of {_limit()} for a save")
         # The header changes every time, so it is a gzip member of its own.
         return b"".join((gzip.compress(first), self._packed, self._stream.copy().flush()))
@@ -157,7 +157,7 @@ def _limit() -> str:
 
 def _header(path: Path, file: gzip.GzipFile) -> Header:
     try:
-        line = file.readline(_MAX_HEADER)
+        line = file.readline(MAX_HEADER)
         if not line:
             raise TabletopError(f"{path}: this file is empty, so there is no game in it")
         version = msgspec.json.decode(line, type=_Stamp).tabletop_save

@@ -14,8 +14,8 @@ from tabletop.core.files import cause, replace, write_whole
 from tabletop.core.listing import Catalogue
 from tabletop.play import save_format
 from tabletop.play.match import Match
-
-SUFFIX = ".tabletop"
+from tabletop.play.save_files import SUFFIX
+from tabletop.play.save_files import files as files
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,6 @@ class Entry:
     path: Path
     header: save_format.Header | None
     fault: str = ""
-
-
-def files() -> list[Path]:
-    """The newest first."""
-    dated = []
-    with contextlib.suppress(OSError):
-        for path in paths.saves().glob(f"*{SUFFIX}"):
-            with contextlib.suppress(OSError):  # another window may be deleting it
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def entry(path: Path) -> Entry:
@@ -44,11 +34,6 @@ def entry(path: Path) -> Entry:
 
 def damaged(path: Path, error: TabletopError) -> Entry:
     return Entry(path, None, str(error).removeprefix(f"{path}: "))
-
-
-def latest_unfinished() -> Entry | None:
-    entries = map(entry, files())
-    return next((found for found in entries if found.header and not found.header.finished), None)
 
 
 def new_path(game: str) -> Path:

@@ -32,7 +32,7 @@ def halo(surface: pygame.Surface, colour: Colour, reach: int, strength: int = 1)
     w, h = surface.get_width() + 2 * reach, surface.get_height() + 2 * reach
     padded = pygame.Surface((w, h), pygame.SRCALPHA)
     padded.blit(surface, (reach, reach))
-    coarseness = max(1, reach // 4)  # a blur has no detail to lose
+    coarseness = max(1, reach // (4 if strength > 1 else 2))  # a blur has no detail to lose
     soft = pygame.transform.smoothscale(padded, (w // coarseness, h // coarseness))
     for _ in range(2):
         soft = pygame.transform.box_blur(soft, max(1, reach // coarseness // 2))

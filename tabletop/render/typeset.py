@@ -13,7 +13,7 @@ LINE_HEIGHT = 1.2
 _CAP_HEIGHT = 0.68
 _SHRINK = 0.93
 # Thai, Lao, Tibetan, Burmese, Khmer, Chinese, Japanese, Korean and emoji
-_SPACELESS = re.compile(
+_SPACELESS = (
     "[\u0e00-\u109f\u1780-\u17ff\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
     "\U0001f000-\U0003ffff]"
 )
@@ -103,8 +103,8 @@ def pieces(word: str) -> list[str]:
     for letter in clusters(word):
         may_break = before and (
             (before in _BREAKS_AFTER and len(found[-1]) > 1)
-            or _SPACELESS.match(before)
-            or _SPACELESS.match(letter)
+            or _is_spaceless(before)
+            or _is_spaceless(letter)
         )
         if not found or (may_break and letter not in _NEVER_FIRST and before not in _NEVER_LAST):
             found.append("")
@@ -125,3 +125,8 @@ def _with_ellipsis(line: str, face: Face, size: float, width: float, measure: Me
 
 def _words_whole(text: str, lines: list[str]) -> bool:
     return len(text.split()) == sum(len(line.split()) for line in lines)
+
+
+def _is_spaceless(letter: str) -> bool:
+    # Compiling the pattern takes 7 ms, which the launch should not pay.
+    return letter >= "\u0e00" and re.match(_SPACELESS, letter) is not None

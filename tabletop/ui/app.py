@@ -89,7 +89,7 @@ class App:
     def go_home(self, then: Scene | None = None) -> None:
         while len(self.scenes) > 1:
             self.scenes.pop().on_closed()
-            self._tidy_in = _TIDY_AFTER
+        self._tidy_in = _TIDY_AFTER
         if then:
             self.push(then)
         else:
@@ -145,6 +145,7 @@ class App:
     def close(self) -> None:
         self.running = False
         gc.enable()
+        gc.unfreeze()
         while self.scenes:
             self.scenes.pop().on_closed()
         self.change_settings(**self.window.geometry())
@@ -174,7 +175,7 @@ class App:
             self.tell("That did not work", str(error))
         self._stale |= self.canvas.pictures_arrived()
         if not self._keeps_up_with_window(seconds) or not self._stale:
-            self._tidy(seconds)
+            self._tidy(0 if events else seconds)
             return None
         self._stale = False
         caret = self.scene.caret_box()
@@ -183,7 +184,7 @@ class App:
         return self._compositor.paint(self.window.screen, self._stamps())
 
     def _tidy(self, seconds: float) -> None:
-        """It takes a frame or two, so it waits until nothing is being drawn."""
+        """It takes a frame or two, so it waits until nothing is being done or drawn."""
         if self._tidy_in > 0:
             self._tidy_in -= seconds
             if self._tidy_in <= 0:

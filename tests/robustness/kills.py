@@ -16,7 +16,7 @@ from pathlib import Path
 from tabletop import paths
 from tabletop.core.files import write_whole
 from tabletop.games.registry import CATALOGUE
-from tabletop.play import save_format, saves, settings
+from tabletop.play import save_files, save_format, saves, settings
 from tests.support import new_match, next_move
 
 # The real command, which also reports each frame's decision. A slow disk makes more of the kills
@@ -43,11 +43,11 @@ main(["open", sys.argv[2]])
 def kill_once(game, chance):
     """How many decisions were shown and not saved, and whether a save was being written."""
     settings.store({"animation": 0, "muted": True})
-    latest = saves.latest_unfinished()
+    latest = save_files.latest_unfinished()
     if latest is None:
         match = new_match(game, ["easy"] * CATALOGUE[game].usual_seats, chance.randrange(10**6))
         write_whole(saves.new_path(game), save_format.encode(match, game))
-        latest = saves.latest_unfinished()
+        latest = save_files.latest_unfinished()
     _, before = save_format.read(latest.path, CATALOGUE)
 
     command = [sys.executable, "-c", _APP, str(chance.choice((0, 0.03))), latest.path]

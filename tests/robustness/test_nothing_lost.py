@@ -15,7 +15,7 @@ import pytest
 from tabletop import paths
 from tabletop.core.errors import TabletopError
 from tabletop.games.registry import CATALOGUE
-from tabletop.play import save_format, saves, settings
+from tabletop.play import save_files, save_format, settings
 from tabletop.play.autosave import Autosave
 from tabletop.ui.requests import OpenSave
 from tabletop.ui.screens.home.scene import HomeScene
@@ -166,7 +166,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_its_log_is(driver):
     (log,) = paths.logs().iterdir()
     assert "ZeroDivisionError: planted" in log.read_text()
     assert str(log) in driver.scene.text
-    driver.app.open(OpenSave(saves.latest_unfinished().path))
+    driver.app.open(OpenSave(save_files.latest_unfinished().path))
     assert driver.scene.match.steps == table.match.steps
 
 

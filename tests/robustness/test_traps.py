@@ -16,7 +16,7 @@ from tabletop.core.fonts import font_for
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Picture, Text
-from tabletop.play import saves
+from tabletop.play import save_files, saves
 from tabletop.render.painter import draw
 from tabletop.ui.requests import WatchReplay
 from tests.support import every_game, new_match, next_move, play_on
@@ -87,8 +87,11 @@ def test_the_users_folder_may_have_any_name(driver, monkeypatch, tmp_path):
     monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "Zoë's [忍者] 100%"))
     table = driver.open(new_match("spyral", names=["Zoë", "忍者", "🎲", "שלום"]))
     driver.app.go_home()
-    latest = saves.latest_unfinished()
-    assert (latest.path.parent, latest.header.players) == (paths.saves(), table.match.players)
+    latest = save_files.latest_unfinished()
+    assert (latest.path.parent, saves.entry(latest.path).header.players) == (
+        paths.saves(),
+        table.match.players,
+    )
 
 
 def pixels(text, face="text"):

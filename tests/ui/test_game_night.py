@@ -5,7 +5,7 @@ import pytest
 
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Text
-from tabletop.play import saves
+from tabletop.play import save_files, saves
 from tabletop.ui.screens.table.ending import EndScene
 from tabletop.ui.toolkit.enlarging import enlarged
 from tests.support import new_match, next_move, play_on, shipped
@@ -106,7 +106,7 @@ def test_a_person_resigns_for_the_team_and_enter_alone_does_not(driver):
     assert isinstance(driver.scene, EndScene)
     assert match.outcome.winners == (0, 1)
     driver.app.go_home()
-    assert saves.latest_unfinished() is None
+    assert save_files.latest_unfinished() is None
 
 
 def test_a_draw_is_agreed_and_can_be_taken_back(driver):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from tabletop import paths
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
 from tabletop.core.shapes import sprite_picture
+from tabletop.core.wording import say
+from tabletop.play.save_files import Unfinished, latest_unfinished
 from tabletop.ui import requests
 from tabletop.ui.shared.covers import COVER, cover
 from tabletop.ui.toolkit import theme
@@ -15,21 +15,14 @@ from tabletop.ui.toolkit.menu import Entry
 from tabletop.ui.toolkit.scene import Scene
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, primary
 
-if TYPE_CHECKING:
-    from tabletop.play import saves
-
 _UNDER_COVER = 132
 
 
 class HomeScene(Scene):
-    _latest: "saves.Entry | None" = None
+    _latest: Unfinished | None = None
 
     def on_shown(self) -> None:
-        self._latest = None
-        if paths.saves().is_dir():
-            from tabletop.play.saves import latest_unfinished
-
-            self._latest = latest_unfinished()
+        self._latest = latest_unfinished()
         super().on_shown()
 
     def on_back(self) -> None:
@@ -41,8 +34,8 @@ class HomeScene(Scene):
         logo, title = top.cut_left(56, 14)
         yield Widget(logo, sprite_picture("logo"))
         yield label("Tabletop", title._replace(w=300), 40, theme.ON_GROUND, "title")
-        if self._latest and (header := self._latest.header):
-            text = f"Continue {header.name}"
+        if self._latest:
+            text = say("Continue {name}", name=self._latest.name)
             place = top.cut_right(min(460, button_width(text, True) + 16))[0].inset(0, 3)
             yield primary(
                 "continue",
@@ -85,7 +78,9 @@ class HomeScene(Scene):
         facts, rest = rest.cut_top(22, 8)
         yield label(listing.tagline, tagline, 16.5, theme.ON_GROUND, align="centre")
         yield label(
-            f"{listing.seat_range} players · {listing.minutes} min",
+            say(
+                "{seats} players · {minutes} min", seats=listing.seat_range, minutes=listing.minutes
+            ),
             facts,
             15,
             theme.ON_GROUND_MUTED,
