@@ -78,9 +78,11 @@ def event_json(event: Event) -> dict[str, Any]:
 
 
 def state_json(public: Struct) -> dict[str, Any]:
-    """A state's `logged_when_set` names fields that `--log` shows only while they hold anything."""
+    """`--log` omits a state's `unlogged` fields, and those in `logged_when_set` while empty."""
     optional = getattr(public, "logged_when_set", ())
     whole: dict[str, Any] = msgspec.to_builtins(public)
+    for name in getattr(public, "unlogged", ()):
+        del whole[name]
     return {name: value for name, value in whole.items() if name not in optional or _set(value)}
 
 

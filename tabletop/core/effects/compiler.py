@@ -59,6 +59,13 @@ def _at_once(
 
 def finder(vocabulary: Vocabulary, effect: Effect) -> Callable[[Chain, Cause], Sequence[Who]]:
     find, test = vocabulary.targets[effect.to or ""].find, condition(vocabulary, effect.when)
+    if fits := vocabulary.actions[effect.do].fits:
+        among = find
+
+        def find(chain: Chain, cause: Cause) -> Sequence[Who]:
+            rules, public = chain.rules, chain.public
+            return [who for who in among(chain, cause) if fits(rules, public, effect, who)]
+
     if test is None:
         return find
     if effect.when.whose == "me":

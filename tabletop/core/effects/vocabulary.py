@@ -116,6 +116,8 @@ class Action:
     # Further faults of a completed effect on a holder, each as its key and its message.
     check: Callable[[Any, str], Iterable[tuple[str, str]]] | None = None
     brief: str | Callable[[Any], str] = ""  # a few words to go beside the icon; holes as in `words`
+    # Whether it can befall a target now. Arguments: the rules, the public state, the effect, who.
+    fits: Callable[[Any, Any, Any, Any], bool] | None = None
 
     def takes(self, key: str) -> bool:
         return key in self.keys or key in self.needs or (key == "per" and self.takes("amount"))
