@@ -12,6 +12,7 @@ import json
 import math
 import statistics
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -32,12 +33,12 @@ from tabletop.core.hidden import Hidden, View, view_of
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
 from tabletop.games.registry import CATALOGUE
-from tabletop.play.bots import QUICK_LEVELS, choose, quick_move
+from tabletop.lab import stats
+from tabletop.play.bots import QUICK_LEVELS, quick_move
 from tabletop.play.search import Search
 
 KEPT = Path("build/good-games")
 TUNING_SEED, FRESH_SEED = 1, 1000
-_Z = 1.96
 
 # The legal moves that the habit allows, of which a bot picks the best. None leaves them all.
 Narrow = Callable[[Any, View[Any], Sequence[Any]], Sequence[Any]]
@@ -71,6 +72,7 @@ class Played:
     dealt: Hidden
     outcome: Outcome | None  # None if it reached the move cap
     challenger: int  # the side that had the habit, or the first of two levels
+    thinking: float = 0  # seconds of CPU that the challenger took, if known
 
     @property
     def turns(self) -> int:
@@ -129,26 +131,29 @@ def play(
     seed: int = FRESH_SEED,
     kept: Path = KEPT,
 ) -> list[Played]:
-    """One side has the `habit`, or plays at the `challenger` level. It moves round the table."""
+    """One side has the `habit`, or plays at the `challenger` level. It moves round the table.
+
+    A level such as `hard*10` searches with ten times its budget.
+    """
     edition = case.edition
     rules = edition.game.rules(edition.content, case.setup)
     brain = edition.game.brain(rules)
     sides = sorted({rules.side(seat) for seat in range(case.seats)})  # type: ignore[arg-type]
     file = kept / f"{case.game}-{_key(case, level, habit and habit.name, challenger, seed)}.jsonl"
     lines = file.read_text("utf-8").splitlines() if file.exists() else []
-    known = dict(json.loads(line) for line in lines)
+    known = {number: game for number, *game in map(json.loads, lines)}
     results = []
     for number in range(games):
         side = sides[number % len(sides)]
         # With a challenger, each deal is played once from every side, so that luck cancels.
         deal = derive_seed(seed, number // len(sides) if habit or challenger else number)
-        played = _replayed(rules, deal, known[number], side) if number in known else None
+        played = _replayed(rules, deal, side, *known[number]) if number in known else None
         if played is None:
-            moves = _moves(rules, brain, deal, side, level, challenger or level, habit)
+            game = _moves(rules, brain, deal, side, level, challenger or level, habit)
             kept.mkdir(parents=True, exist_ok=True)
             with file.open("a", encoding="utf-8") as out:
-                out.write(json.dumps([number, moves]) + "\n")
-            played = _replayed(rules, deal, moves, side)
+                out.write(json.dumps([number, *game]) + "\n")
+            played = _replayed(rules, deal, side, *game)
             print(f"{case}: {number + 1}/{games}", end="\r", file=sys.stderr)
         assert played is not None
         results.append(played)
@@ -173,9 +178,9 @@ def _key(case: Case, *more: object) -> str:
 
 def _moves(
     rules: AnyRules, brain: Any, deal: int, side: int, level: str, its: str, habit: Habit | None
-) -> list[str]:
+) -> tuple[list[str], float]:
     hidden, rng = Hidden.empty(rules.setup.seats, deal), Rng(derive_seed(deal, 1))
-    public, made = rules.start(hidden), []
+    public, made, thinking = rules.start(hidden), [], 0.0
     while rules.outcome(public) is None and len(made) < rules.move_cap:
         seat = rules.to_act(public)
         is_challenger, hand = rules.side(seat) == side, hidden.hands[seat]
@@ -183,19 +188,26 @@ def _moves(
         allowed = moves
         if habit and is_challenger and len(moves) > 1:
             allowed = habit.narrow(rules, view_of(public, hidden, seat), moves) or moves
+        began = time.process_time()
         if len(allowed) == 1 or bot in QUICK_LEVELS:
             move = quick_move(bot, brain, public, hand, allowed, rng)
-        elif len(allowed) == len(moves):
-            move = choose(bot, rules, brain, view_of(public, hidden, seat), rng.next())
         else:
-            search = Search(rules, brain, view_of(public, hidden, seat), Rng(rng.next()))
-            move = search.best(brain.candidates(public, hand, allowed), brain.effort.budget(bot))
+            name, _, times = bot.partition("*")
+            view, budget = (
+                view_of(public, hidden, seat),
+                brain.effort.budget(name) * int(times or 1),
+            )
+            search = Search(rules, brain, view, Rng(derive_seed(rng.next())))
+            move = search.best(brain.candidates(public, hand, allowed), budget)
+        thinking += (time.process_time() - began) * is_challenger
         made.append(rules.notation(move))
         rules.apply(public, hidden, move, silent)
-    return made
+    return made, thinking
 
 
-def _replayed(rules: AnyRules, deal: int, moves: list[str], side: int) -> Played | None:
+def _replayed(
+    rules: AnyRules, deal: int, side: int, moves: list[str], thinking: float = 0
+) -> Played | None:
     """None if the rules have changed since, so that the moves no longer make a whole game."""
     hidden = Hidden.empty(rules.setup.seats, deal)
     public, decisions = rules.start(hidden), []
@@ -210,7 +222,7 @@ def _replayed(rules: AnyRules, deal: int, moves: list[str], side: int) -> Played
         rules.apply(public, hidden, move, decisions[-1].events.append)
     outcome = rules.outcome(public)
     is_whole = outcome is not None or len(moves) >= rules.move_cap
-    return Played(rules, decisions, public, dealt, outcome, side) if is_whole else None
+    return Played(rules, decisions, public, dealt, outcome, side, thinking) if is_whole else None
 
 
 class Figure(NamedTuple):
@@ -227,22 +239,21 @@ class Figure(NamedTuple):
 
 
 def share(results: Iterable[float]) -> Figure:
-    """Of games, each from 0 to 1. The interval is Wilson's."""
+    """Of games, each from 0 to 1."""
     values = list(results)
-    games, rate = len(values), statistics.fmean(values)
-    middle = rate + _Z**2 / (2 * games)
-    spread = _Z * math.sqrt(rate * (1 - rate) / games + _Z**2 / (4 * games**2))
-    scale = 1 + _Z**2 / games
-    return Figure(rate, (middle - spread) / scale, (middle + spread) / scale, True)
+    return _figure(stats.wilson(statistics.fmean(values), len(values)), is_share=True)
 
 
 def ratio(pairs: Iterable[tuple[float, float]], is_share: bool = True) -> Figure:
     """A sum over a sum, from one pair for each game, such as plays among turns."""
-    tops, bottoms = zip(*pairs, strict=True)
-    rate = sum(tops) / (sum(bottoms) or 1)
-    misses = [top - rate * bottom for top, bottom in zip(tops, bottoms, strict=True)]
-    spread = _Z * math.sqrt(math.fsum(miss**2 for miss in misses)) / (sum(bottoms) or 1)
-    return Figure(rate, rate - spread, rate + spread, is_share)
+    total = stats.Ratio()
+    for pair in pairs:
+        total.add(*pair)
+    return _figure(total.share() if is_share else total.mean(), is_share)
+
+
+def _figure(estimate: stats.Estimate, is_share: bool = False) -> Figure:
+    return Figure(estimate.value, estimate.low, estimate.high, is_share)
 
 
 def mean(values: Iterable[float]) -> Figure:
@@ -250,12 +261,7 @@ def mean(values: Iterable[float]) -> Figure:
 
 
 def quantile(values: Iterable[float], part: float = 0.5) -> Figure:
-    ordered = sorted(values)
-    spread = _Z * math.sqrt(part * (1 - part) / len(ordered))
-    at = (
-        min(max(each, 0), 1) * (len(ordered) - 1) for each in (part, part - spread, part + spread)
-    )
-    return Figure(*(ordered[round(index)] for index in at))
+    return _figure(stats.quantile(Counter(values), part))  # type: ignore[arg-type]
 
 
 def wins(games: Sequence[Played]) -> Figure:
