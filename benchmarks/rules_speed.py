@@ -17,12 +17,11 @@ import chess
 
 from tabletop.content.loading import load_edition
 from tabletop.core.events import silent
-from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
 from tabletop.games.registry import CATALOGUE
-from tabletop.lab.bench import Bench
+from tabletop.lab.bench import Bench, Benches
+from tabletop.lab.run import play_batch
 from tabletop.lab.study import Study, Version
-from tabletop.lab.workers import play_batch
 
 ROUNDS = 10
 BATCH = 20  # games, as in a run of 1,000
@@ -68,7 +67,7 @@ def play_bare(bench: Bench, batch: int) -> int:
     choices = 0
     for number in games_of(batch):
         public, hidden = bench.deal(number)
-        rng = Rng(derive_seed(bench.study.seed_of(number), 1))
+        rng = bench.whims(number)
         for _ in range(rules.move_cap):
             if rules.outcome(public) is not None:
                 break
@@ -82,14 +81,14 @@ def play_bare(bench: Bench, batch: int) -> int:
     return choices
 
 
-def play_in_lab(bench: Bench, batch: int) -> None:
-    play_batch([bench], games_of(batch))
+def play_in_lab(benches: Benches, batch: int) -> None:
+    play_batch(benches, games_of(batch))
 
 
-def bench_for(game: str, expansions: tuple[str, ...]) -> Bench:
+def study_for(game: str, expansions: tuple[str, ...]) -> Study:
     seats = CATALOGUE[game].usual_seats
     version = Version(game, load_edition(CATALOGUE[game].load()))
-    return Bench(Study((version,), Setup(seats, expansions), ("random",) * seats, 1, 1))
+    return Study((version,), Setup(seats, expansions), ("random",) * seats, 1, 1)
 
 
 def forms_of(game: str) -> list[tuple[str, ...]]:
@@ -107,9 +106,9 @@ def main() -> None:
     for game in options.game or CATALOGUE:
         for form in forms_of(game):
             # A bench each, or the second would find the first's results in the rules' caches.
-            name, bare = " + ".join((game, *form)), partial(play_bare, bench_for(game, form))
+            name, bare = " + ".join((game, *form)), partial(play_bare, Bench(study_for(game, form)))
             contestants[name] = Contestant(bare, bare)
-            in_lab = partial(play_in_lab, bench_for(game, form))
+            in_lab = partial(play_in_lab, Benches(study_for(game, form)))
             contestants[f"{name}, in the lab"] = Contestant(in_lab, bare)
     for _ in range(ROUNDS):
         for contestant in contestants.values():

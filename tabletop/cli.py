@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parse(words: list[str]) -> argparse.Namespace:
     if not words:  # the usual start does not wait for the other commands to load
         return argparse.Namespace(run=window.run_app)
-    from tabletop.commands import content, playtest, printing, sheet
+    from tabletop.commands import balance, content, playtest, printing, sheet
 
     parser = argparse.ArgumentParser(
         prog="tabletop", description="Play, test and print four small games."
@@ -39,7 +39,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"tabletop {__version__}")
     parser.set_defaults(run=window.run_app)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for module in (window, content, sheet, playtest, printing):
+    for module in (window, content, sheet, playtest, balance, printing):
         module.add_commands(commands)
     # A file or a folder dropped on the executable arrives as its only argument.
     if len(words) == 1 and words[0] not in commands.choices and os.path.exists(words[0]):  # noqa: PTH110

@@ -1,6 +1,7 @@
 """Writing and moving files so that each is either whole or untouched."""
 
 import contextlib
+import errno
 import os
 import threading
 import time
@@ -23,6 +24,19 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             temporary.unlink()
+        raise TabletopError(f"{path}: cannot be written: {cause(error)}") from error
+
+
+def check_writable(path: Path) -> None:
+    """Raises now what `write_whole` would raise after long work. It leaves any file as it is."""
+    try:
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        probe = path.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
         raise TabletopError(f"{path}: cannot be written: {cause(error)}") from error
 
 

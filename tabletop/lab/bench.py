@@ -1,14 +1,23 @@
 """One version of a game, set up to be played many times over."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from tabletop.core.hidden import Hidden, view_of
-from tabletop.core.ids import Seat
+from tabletop.content.values import with_values
+from tabletop.core.errors import TabletopError
+from tabletop.core.hidden import Hand, Hidden, view_of
+from tabletop.core.ids import Seat, all_seats
+from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
-from tabletop.lab.record import Record, Recorder
+from tabletop.lab.record import Policy, Record, Recorder
 from tabletop.lab.study import Study
-from tabletop.play.bots import QUICK_LEVELS, choose, quick_move
+from tabletop.play.bots import choose
+
+Values = tuple[tuple[str, str], ...]  # names and texts, as `--set` takes them
+
+_BENCHES_KEPT = 16
 
 
 class Bench:
@@ -20,7 +29,7 @@ class Bench:
         self.brain = self.edition.game.brain(self.rules)
         self.card_names = self.rules.card_names()
         self.sides: dict[int, list[Seat]] = {}
-        for seat in range(study.setup.seats):
+        for seat in all_seats(study.setup.seats):
             self.sides.setdefault(self.rules.side(seat), []).append(seat)
         # How many copies of each card lie in each face-down deck at the start.
         pools = view_of(*self.deal(1), None).unseen
@@ -33,20 +42,51 @@ class Bench:
         hidden = Hidden.empty(self.study.setup.seats, self.study.seed_of(number))
         return self.rules.start(hidden), hidden
 
-    def play(self, number: int) -> Record:
-        rules, brain, bots = self.rules, self.brain, self.study.bots
+    def whims(self, number: int) -> Rng:
+        """The bots' own chance in a game."""
+        return Rng(derive_seed(self.study.seed_of(number), 1))
+
+    def policy(self, level: str, hidden: Hidden) -> Policy:
+        if level == "random":
+            return self.brain.random_move
+        if level == "easy":
+            return self.brain.easy_move
+
+        def search(public: Any, hand: Hand, moves: Sequence[Any], rng: Rng) -> Any:
+            view = view_of(public, hidden, self.rules.to_act(public))
+            return choose(level, self.rules, self.brain, view, rng.next())
+
+        return search
+
+    def play(self, number: int, bots: Sequence[str] = (), most_turns: int | None = None) -> Record:
         public, hidden = self.deal(number)
-        rng = Rng(derive_seed(self.study.seed_of(number), 1))
-        recorder = Recorder(number, rules, brain, public, hidden)
-        for _ in range(rules.move_cap):
-            if rules.outcome(public) is not None:
-                break
-            seat = rules.to_act(public)
-            hand = hidden.hands[seat]
-            moves = rules.moves(public, hand)
-            if bots[seat] in QUICK_LEVELS or len(moves) == 1:
-                move = quick_move(bots[seat], brain, public, hand, moves, rng)
-            else:
-                move = choose(bots[seat], rules, brain, view_of(public, hidden, seat), rng.next())
-            recorder.make(seat, moves, move)
-        return recorder.finish()
+        policies = [self.policy(level, hidden) for level in bots or self.study.bots]
+        captains = [seats[-1] for seats in self.sides.values()]
+        recorder = Recorder(number, self.rules, self.brain, captains, public, hidden)
+        return recorder.play(policies, self.whims(number), most_turns)
+
+
+class Benches:
+    """What one process keeps from task to task."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self._benches = [Bench(study, version) for version in range(len(study.versions))]
+        self._changed = Cache(_BENCHES_KEPT)
+
+    def of(self, version: int) -> Bench:
+        return self._benches[version]
+
+    def of_versions(self) -> list[Bench]:
+        return self._benches
+
+    def with_values(self, values: Values) -> Bench:
+        """The first version, changed. Raises the reason if it cannot be played so."""
+        return self._changed(self._make, values) if values else self._benches[0]
+
+    def _make(self, values: Values) -> Bench:
+        version = self.study.versions[0]
+        edition = with_values(version.edition, dict(values))
+        if refusal := edition.game.refusal(edition.content, self.study.setup):
+            raise TabletopError(refusal)
+        return Bench(replace(self.study, versions=(replace(version, edition=edition),)))

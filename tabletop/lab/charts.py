@@ -1,31 +1,12 @@
 """The report's parts, described once for the terminal, the web page and the window."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
-from tabletop.core.colour import WHITE, Colour, mix
-from tabletop.core.geometry import Box
-from tabletop.core.kit import BoardArt
-from tabletop.core.wording import counted, listed
-from tabletop.lab.comparison import Comparison, Difference
+from tabletop.core.wording import capitalised, listed, say
 from tabletop.lab.figures import FEWEST_DRAWS, Figures
-from tabletop.lab.phrases import (
-    Unit,
-    amount,
-    interval,
-    percent,
-    points,
-    sentence_case,
-    signed,
-    whole,
-    with_interval,
-)
-from tabletop.lab.record import Space
-from tabletop.lab.results import Results
-from tabletop.lab.stats import Estimate, quantile
-from tabletop.lab.tally import (
+from tabletop.lab.measures import (
     EARLY_LEADER,
     FINISHED,
     FIRST_MOVER,
@@ -34,91 +15,21 @@ from tabletop.lab.tally import (
     POINTLESS,
     SHARED,
 )
+from tabletop.lab.phrases import (
+    Unit,
+    amount,
+    interval,
+    percent,
+    points,
+    whole,
+)
+from tabletop.lab.plots import Bar, Bars, Chart, HeatMap, Histogram
+from tabletop.lab.results import Results
+from tabletop.lab.stats import Estimate, quantile
+
+GROUPS = {"balance": "Balance", "rules": "Rules", "cards": "Cards", "board": "Board"}
 
 _MOST_COLUMNS = 24
-_MOST_COLUMN_LABELS = 8
-_HEAT = ("#fff3c4", "#ffb03a", "#d9381e", "#5c1034")
-
-
-@dataclass(frozen=True)
-class Bar:
-    label: str
-    estimate: Estimate
-    aside: str = ""
-
-
-@dataclass(frozen=True)
-class Bars:
-    title: str
-    note: str
-    unit: Unit
-    bars: Sequence[Bar]
-    mark: float | None = None  # a line to hold the bars against, such as a fair share
-
-    @property
-    def span(self) -> tuple[float, float]:
-        if self.unit is percent:
-            return 0, 1
-        low = min(0, *(bar.estimate.low for bar in self.bars))
-        high = max(0, *(bar.estimate.high for bar in self.bars))
-        return low, high if high > low else 1
-
-    def tone(self, bar: Bar) -> Literal["above", "below", "unsure"]:
-        if self.unit is points and bar.estimate.low <= 0 <= bar.estimate.high:
-            return "unsure"
-        return "below" if bar.estimate.value < 0 else "above"
-
-    def position(self, value: float) -> float:
-        """From 0 at the chart's left to 1 at its right."""
-        low, high = self.span
-        return min(1.0, max(0.0, (value - low) / (high - low)))
-
-
-@dataclass(frozen=True)
-class Histogram:
-    title: str
-    note: str
-    columns: Sequence[tuple[str, int]]  # label, games
-
-    def is_labelled(self, column: int) -> bool:
-        every = -(-len(self.columns) // _MOST_COLUMN_LABELS)
-        return (len(self.columns) - 1 - column) % every == 0
-
-
-@dataclass(frozen=True)
-class Cell:
-    space: Space
-    box: Box  # smaller than its space, so that the board shows round it
-    visits: float
-    colour: Colour
-    label: str
-
-
-@dataclass(frozen=True)
-class HeatMap:
-    title: str
-    note: str
-    board: BoardArt
-    visits: Mapping[Space, float]  # in a game, for each space of the board
-
-    def cells(self) -> Iterator[Cell]:
-        # By square roots, or one crowded space would leave all the others pale.
-        least, most = (extreme(self.visits.values()) ** 0.5 for extreme in (min, max))
-        for space, visits in self.visits.items():
-            box = self.board.spaces[space].scaled(0.76)
-            if not visits:
-                yield Cell(space, box, visits, WHITE, "×")
-                continue
-            heat = (visits**0.5 - least) / (most - least or 1) * (len(_HEAT) - 1)
-            step = min(int(heat), len(_HEAT) - 2)
-            colour = mix(_HEAT[step], _HEAT[step + 1], heat - step)
-            label = (
-                whole(visits) if visits > 9.9 else f"{max(visits, 0.01):.{1 + (visits < 0.95)}f}"
-            )
-            yield Cell(space, box, visits, colour, label.removeprefix("0"))
-
-
-Chart: TypeAlias = Bars | Histogram | HeatMap
 
 
 @dataclass(frozen=True)
@@ -130,11 +41,17 @@ class Headline:
 
 def run_line(results: Results) -> str:
     study, figures = results.study, results.versions[0]
-    bots = f"{len(study.bots)} {study.bots[0]} bots" if figures.has_equal_bots else None
-    extras = f", with {listed(study.setup.expansions)}" if study.setup.expansions else ""
-    return (
-        f"{counted(figures.games, 'bot game')} between {bots or listed(study.bots) + ' bots'}"
-        f"{extras}, from seed {study.seed}"
+    template = "{games:# bot game|# bot games} between {bots} bots, from seed {seed}"
+    if study.setup.expansions:
+        template = (
+            "{games:# bot game|# bot games} between {bots} bots, with {extras}, from seed {seed}"
+        )
+    return say(
+        template,
+        games=figures.games,
+        bots=f"{len(study.bots)} {study.bots[0]}" if figures.has_equal_bots else study.bots,
+        extras=study.setup.expansions,
+        seed=str(study.seed),
     )
 
 
@@ -149,38 +66,25 @@ def headlines(figures: Figures) -> list[Headline]:
 
 
 def charts_of(figures: Figures) -> dict[str, list[Chart]]:
-    """By the heading that they go under."""
+    """By the id of their group in `GROUPS`."""
     groups: dict[str, list[Chart]] = {
-        "Balance": [_wins(figures), _lengths(figures), _endings(figures), _decisions(figures)],
-        "Rules": [_events(figures)],
-        "Cards": list(_cards(figures)),
-        "Board": list(_heat_map(figures)),
+        "balance": [_wins(figures), _lengths(figures), _endings(figures), _decisions(figures)],
+        "rules": [_events(figures)],
+        "cards": list(_cards(figures)),
+        "board": list(_heat_map(figures)),
     }
-    return {heading: charts for heading, charts in groups.items() if charts}
+    return {group: charts for group, charts in groups.items() if charts}
 
 
 def side_by_side(versions: Sequence[Figures]) -> list[Chart]:
     first = [Bar(each.label, each[FIRST_MOVER].share()) for each in versions]
     turns = [Bar(each.label, quantile(each.tally.lengths, 0.5)) for each in versions]
     fair = versions[0].fair_share
+    note = say("A fair share is {fair}.", fair=percent(fair))
     return [
-        Bars("Wins for the first mover", f"A fair share is {percent(fair)}.", percent, first, fair),
+        Bars("Wins for the first mover", note, percent, first, fair),
         Bars("Turns in a typical game", "Half of all games are shorter.", whole, turns),
     ]
-
-
-def verdict(comparison: Comparison) -> str:
-    real, figures = len(comparison.real), len(comparison.differences)
-    if real:
-        return f"{real} of {figures} figures changed by more than chance can explain."
-    return f"None of {figures} figures changed by more than chance can explain."
-
-
-def change_text(difference: Difference) -> str:
-    change = difference.change
-    if difference.unit is amount:
-        return with_interval(change, signed)
-    return f"{points(change.value)} points ({interval(change, points)})"
 
 
 def _wins(figures: Figures) -> Bars:
@@ -195,7 +99,7 @@ def _wins(figures: Figures) -> Bars:
     bars.append(Bar("The first mover", figures[FIRST_MOVER].share()))
     if figures[EARLY_LEADER].games:
         bars.append(Bar("The leader after a third of the game", figures[EARLY_LEADER].share()))
-    note = f"Of the games that ended. A fair share is {percent(figures.fair_share)}."
+    note = say("Of the games that ended. A fair share is {fair}.", fair=percent(figures.fair_share))
     return Bars("Who wins", note, percent, bars, figures.fair_share)
 
 
@@ -218,20 +122,22 @@ def _lengths(figures: Figures) -> Histogram:
         (f"{shortest + column * step}{'+' * (has_tail and column == last)}", games[column])
         for column in range(last + 1)
     ]
-    note = f"Four games in five took {p10:,} to {p90:,} turns. The longest took {max(lengths):,}."
+    template = "Four games in five took {p10:,} to {p90:,} turns. The longest took {most:,}."
+    note = say(template, p10=p10, p90=p90, most=max(lengths))
     return Histogram("How long a game takes", note, columns)
 
 
 def _endings(figures: Figures) -> Bars:
     bars = [
-        Bar(sentence_case(description), figures["ending", ending].share())
+        Bar(capitalised(description), figures["ending", ending].share())
         for ending, description in figures.bench.rules.endings.items()
     ]
     if figures.finished < figures.games:
         ended = figures[FINISHED].share()
         bars.append(Bar("No result", Estimate(1 - ended.value, 1 - ended.high, 1 - ended.low)))
     shared = figures[SHARED].value
-    note = f"The win was shared in {percent(shared)} of games." if shared else "No win was shared."
+    template = "The win was shared in {share} of games." if shared else "No win was shared."
+    note = say(template, share=percent(shared))
     return Bars("How games end", note, percent, bars)
 
 
@@ -248,9 +154,9 @@ def _events(figures: Figures) -> Bars:
     kinds = figures.bench.rules.event_kinds
     bars = [
         Bar(
-            sentence_case(kinds[kind]),
+            capitalised(kinds[kind]),
             figures["event_seen", kind].share(),
-            f"{amount(figures['event', kind].value)} a game",
+            say("{times} a game", times=amount(figures["event", kind].value)),
         )
         for kind in sorted(kinds, key=lambda kind: -figures["event", kind].value)
     ]
@@ -261,20 +167,32 @@ def _events(figures: Figures) -> Bars:
 def _cards(figures: Figures) -> Iterator[Bars]:
     rated = sorted((c for c in figures.cards if c.has_effect), key=lambda c: -c.effect.value)
     if rated:
-        note = "Points of chance to win, against the rest of its deck. Ranges across 0 may be luck."
+        notes = [
+            "Points of chance to win, against the rest of its deck. Ranges across 0 may be luck."
+        ]
         unrated = [card for card in figures.cards if not card.has_effect]
         if alone := [card.name for card in unrated if card.holders.games >= FEWEST_DRAWS]:
-            note += f" With no other card in its deck to be rated against: {listed(alone)}."
+            notes.append(
+                say("With no other card in its deck to be rated against: {cards}.", cards=alone)
+            )
         if rare := len(unrated) - len(alone):
-            note += f" Drawn too seldom to rate, so play more games: {counted(rare, 'card')}."
+            notes.append(say("{n:# card was|# cards were} drawn too seldom to rate.", n=rare))
         bars = [
-            Bar(card.name, card.effect.mean(), f"holders won {percent(card.holders.value)}")
+            Bar(
+                card.name,
+                card.effect.mean(),
+                say("holders won {share}", share=percent(card.holders.value)),
+            )
             for card in rated
         ]
-        yield Bars("Each card's effect on winning", note, points, bars, 0)
+        yield Bars("Each card's effect on winning", " ".join(notes), points, bars, 0)
     if any(card.played for card in figures.cards):
         bars = [
-            Bar(card.name, card.use.share(), f"{whole(card.played)} of {whole(card.drawn)}")
+            Bar(
+                card.name,
+                card.use.share(),
+                say("{played:,} of {drawn:,}", played=card.played, drawn=card.drawn),
+            )
             for card in sorted(figures.cards, key=lambda card: -card.use.value)
         ]
         note = "How often it is played once it has been drawn."

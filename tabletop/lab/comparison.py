@@ -1,13 +1,17 @@
-"""Which differences between two versions are more than chance."""
+"""What differs between two versions: what the designer changed, and what came of it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
 
-from tabletop.lab.figures import Figures
-from tabletop.lab.phrases import Unit, amount, percent, points, sentence_case
-from tabletop.lab.stats import Z95, Estimate, z_for
-from tabletop.lab.tally import (
+from tabletop.content.differences import differences as edits_in_words
+from tabletop.core.wording import say
+from tabletop.lab.answers import Answer
+from tabletop.lab.edits import CardEdit, card_edits
+from tabletop.lab.figures import CardFigures, Figures
+from tabletop.lab.measures import (
     EARLY_LEADER,
     FINISHED,
     FIRST_MOVER,
@@ -16,8 +20,24 @@ from tabletop.lab.tally import (
     TURNS,
     Key,
 )
+from tabletop.lab.phrases import Unit, amount, percent, points
+from tabletop.lab.stats import Z95, Estimate, round_games, z_for
 
 _FEWEST_GAMES = 20
+_NOTICED = 0.01  # of a share
+_NOTICED_PART = 0.03  # of an amount
+_SUSPICION_RISK = 0.15  # among the main figures
+_WORTH_SETTLING = 0.03  # of a share, and three times this part of an amount
+
+
+class Rank(IntEnum):
+    """How much a figure matters to a player, the most first."""
+
+    EDITED_CARD = 0
+    MAIN = 1
+    PLAY = 2
+    OTHER_CARD = 3
+    EVENT = 4
 
 
 @dataclass(frozen=True)
@@ -25,67 +45,150 @@ class Difference:
     key: Key
     title: str
     unit: Unit
+    rank: Rank
     before: float
     after: float
     change: Estimate
     is_real: bool
+    games_needed: int | None  # in all, for one that is likely but not yet proved
+
+    @property
+    def size(self) -> float:
+        """In steps that a player could just notice."""
+        return _size(self.unit, self.before, self.after)
+
+
+class EditedCard(NamedTuple):
+    edit: CardEdit
+    before: CardFigures | None
+    after: CardFigures
 
 
 @dataclass(frozen=True)
 class Comparison:
     before: Figures
     after: Figures
-    differences: list[Difference]
+    edits: list[str]  # what the designer changed, in sentences
+    cards: list[EditedCard]  # the new, renamed and altered ones that are in play
+    answers: list[tuple[Answer, Answer]]  # before and after, where their verdicts differ
+    differences: list[Difference]  # what matters most comes first
 
     @property
     def real(self) -> list[Difference]:
-        return [difference for difference in self.differences if difference.is_real]
+        """Those that are proved, and large enough to notice."""
+        return [each for each in self.differences if each.is_real and each.size >= 1]
+
+    @property
+    def likely(self) -> list[Difference]:
+        return [each for each in self.differences if each.games_needed]
 
 
-def compare(before: Figures, after: Figures, comparisons: int = 1) -> Comparison:
-    """Games are paired by seed. The bar for "real" rises with the number of figures compared."""
-    measures = [each for each in _measures(before, after) if each[0] in after.tally.gaps]
-    z = z_for(comparisons * (len(measures) + len(after.cards)))
-    differences = []
-    for key, title, unit in measures:
-        gap = after.tally.gaps[key]
-        bounds = gap.mean(z)
-        is_real = gap.games >= _FEWEST_GAMES and not bounds.low <= 0 <= bounds.high
-        differences.append(
-            Difference(key, title, unit, before[key].value, after[key].value, gap.mean(), is_real)
-        )
-    return Comparison(before, after, [*differences, *_card_differences(before, after, z)])
+class _Measure(NamedTuple):
+    key: Key
+    title: str
+    unit: Unit
+    rank: Rank
+    before: float
+    after: float
+    change: Estimate
+    can_be_real: bool
 
 
-def _measures(before: Figures, after: Figures) -> Iterator[tuple[Key, str, Unit]]:
+def compare(
+    before: Figures, after: Figures, then: Sequence[Answer], now: Sequence[Answer], risk: float
+) -> Comparison:
+    """The bar for "real" rises with the number of figures. Only the main ones can be "likely"."""
+    old, new = before.version.edition, after.version.edition
+    edits = {edit.name: edit for edit in card_edits(old, new)}
+    old_cards = {card.name: card for card in before.cards}
+    pairs = [
+        (old_cards.get((edits[card.name].was or "") if card.name in edits else card.name), card)
+        for card in after.cards
+    ]
+    altered = {name for name, edit in edits.items() if not edit.plays_alike}
+    paired = list(_paired_measures(before, after))
+    measures = [*paired, *_card_measures(pairs, altered)]
+    proof = z_for(len(paired) + len(after.cards), risk)
+    suspicion = z_for(sum(each.rank <= Rank.MAIN for each in measures), _SUSPICION_RISK)
+    differences = [_judged(each, after, proof, suspicion) for each in measures]
+    earlier = {answer.id: answer for answer in then if answer.gains_by_more_games}
+    return Comparison(
+        before,
+        after,
+        edits_in_words(old.content, new.content),
+        [EditedCard(edits[card.name], was, card) for was, card in pairs if card.name in edits],
+        [(earlier[it.id], it) for it in now if it.id in earlier and _differ(earlier[it.id], it)],
+        sorted(differences, key=lambda each: (each.rank, -each.size)),
+    )
+
+
+def _differ(before: Answer, after: Answer) -> bool:
+    """Between "fine" and "not yet known" there is only chance."""
+    old, new = ({(it.kind, it.card, it.title) for it in each.raised} for each in (before, after))
+    return old != new
+
+
+def _judged(measure: _Measure, after: Figures, proof: float, suspicion: float) -> Difference:
+    key, title, unit, rank, old, new, change, can_be_real = measure
+    gap = after.tally.gaps.get(key)
+    margin = gap.mean(proof).high - gap.value if gap else proof * change.error
+    is_real = can_be_real and abs(change.value) > margin
+    is_likely = (
+        can_be_real
+        and rank <= Rank.MAIN
+        and _size(unit, old, new) >= _WORTH_SETTLING / _NOTICED
+        and abs(change.value) > suspicion * change.error
+    )
+    needed = None
+    if is_likely and not is_real:
+        needed = round_games(after.games * (1.2 * margin / change.value) ** 2)
+    return Difference(key, title, unit, rank, old, new, change, is_real, needed)
+
+
+def _size(unit: Unit, before: float, after: float) -> float:
+    step = _NOTICED_PART * max(before, after, 0.3) if unit is amount else _NOTICED
+    return abs(after - before) / step
+
+
+def _paired_measures(before: Figures, after: Figures) -> Iterator[_Measure]:
+    """Games are paired by seed."""
+    for key, title, unit, rank in _paired_figures(before, after):
+        if gap := after.tally.gaps.get(key):
+            values = before[key].value, after[key].value
+            yield _Measure(key, title, unit, rank, *values, gap.mean(), gap.games >= _FEWEST_GAMES)
+
+
+def _paired_figures(before: Figures, after: Figures) -> Iterator[tuple[Key, str, Unit, Rank]]:
     old, new = before.bench.rules, after.bench.rules
-    yield FINISHED, "Games that end", percent
-    yield TURNS, "Turns in a game, on average", amount
-    yield FIRST_MOVER, "Wins for the first mover", percent
+    yield FINISHED, "Games that end", percent, Rank.MAIN
+    yield TURNS, "Turns in a game, on average", amount, Rank.MAIN
+    yield FIRST_MOVER, "Wins for the first mover", percent, Rank.MAIN
     for seat, name in after.sides.items():
-        yield ("seat", seat), f"Wins for {name.lower()}", percent
-    yield SHARED, "Shared wins", percent
-    yield LEAD_CHANGES, "Lead changes in a game", amount
-    yield EARLY_LEADER, "Wins for the early leader", percent
-    for ending, description in {**old.endings, **new.endings}.items():
-        yield ("ending", ending), f"Ending: {description}", percent
-    for kind, description in {**old.event_kinds, **new.event_kinds}.items():
-        yield ("event", kind), f"{sentence_case(description)}, times a game", amount
+        yield ("seat", seat), say("Wins for {side}", side=name.lower()), percent, Rank.PLAY
+    yield SHARED, "Shared wins", percent, Rank.PLAY
+    yield LEAD_CHANGES, "Lead changes in a game", amount, Rank.PLAY
+    yield EARLY_LEADER, "Wins for the early leader", percent, Rank.PLAY
+    for ending, what in {**old.endings, **new.endings}.items():
+        yield ("ending", ending), say("Ending: {what}", what=what), percent, Rank.PLAY
+    for kind, what in {**old.event_kinds, **new.event_kinds}.items():
+        yield ("event", kind), say("{what!c}, times a game", what=what), amount, Rank.EVENT
 
 
-def _card_differences(before: Figures, after: Figures, z: float) -> Iterator[Difference]:
+def _card_measures(
+    pairs: list[tuple[CardFigures | None, CardFigures]], altered: set[str]
+) -> Iterator[_Measure]:
     """Not paired: a changed deck deals other cards from the same seed."""
-    old_cards = {card.name: card for card in before.cards if card.has_effect}
-    for card in after.cards:
-        if card.has_effect and card.name in old_cards:
-            old, new = old_cards[card.name].effect, card.effect
+    for was, card in pairs:
+        if was and was.has_effect and card.has_effect:
+            old, new = was.effect, card.effect
             gap, error = new.value - old.value, math.sqrt(old.variance + new.variance)
-            yield Difference(
+            yield _Measure(
                 ("effect", card.name),
-                f"{card.name}: effect on winning, in points",
+                say("{card}: effect on winning, in points", card=card.name),
                 points,
+                Rank.EDITED_CARD if card.name in altered else Rank.OTHER_CARD,
                 old.value,
                 new.value,
                 Estimate(gap, gap - Z95 * error, gap + Z95 * error),
-                abs(gap) > z * error,
+                can_be_real=True,
             )

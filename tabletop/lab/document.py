@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from tabletop.lab.comparison import Difference
+from tabletop.lab.answers import Finding
+from tabletop.lab.comparison import Difference, EditedCard
 from tabletop.lab.figures import CardFigures, Figures
-from tabletop.lab.results import Results
-from tabletop.lab.stats import Estimate, quantile
-from tabletop.lab.tally import (
+from tabletop.lab.measures import (
     EARLY_LEADER,
     FIRST_MOVER,
     FORCED,
@@ -15,6 +14,9 @@ from tabletop.lab.tally import (
     SHARED,
     TURNS,
 )
+from tabletop.lab.results import Results
+from tabletop.lab.stats import Estimate, quantile
+from tabletop.lab.study import Study
 
 Json = dict[str, Any]
 
@@ -35,6 +37,8 @@ def document_of(results: Results) -> Json:
             {
                 "before": comparison.before.label,
                 "after": comparison.after.label,
+                "edits": comparison.edits,
+                "cards": [_edited_card(each) for each in comparison.cards],
                 "differences": [_difference(each) for each in comparison.differences],
             }
             for comparison in results.comparisons
@@ -78,15 +82,37 @@ def _version(results: Results, index: int) -> Json:
             {"column": column, "row": row, "mean": _round(times / figures.games)}
             for (column, row), times in sorted(figures.tally.visits.items())
         ],
-        "findings": [
-            {
-                "kind": finding.kind,
-                "title": finding.title,
-                "message": finding.message,
-                "watch": {"number": finding.watch, "seed": study.seed_of(finding.watch)},
-            }
-            for finding in results.findings[index]
+        "findings": [_finding(each, study) for each in results.findings[index]],
+        "suspicions": [
+            {**_finding(each, study), "games_needed": each.games_needed}
+            for each in results.suspicions[index]
         ],
+        "questions": [
+            {
+                "id": each.id,
+                "question": each.question,
+                "verdict": each.verdict,
+                "message": each.note,
+                "games_needed": each.games_needed,
+            }
+            for each in results.answers[index]
+        ],
+    }
+
+
+def _finding(finding: Finding, study: Study) -> Json:
+    watch = finding.watch
+    return {
+        "kind": finding.kind,
+        "title": finding.title,
+        "message": finding.message,
+        "mend": dict(finding.advice.values),
+        "watch": {
+            "number": watch.number,
+            "seed": study.seed_of(watch.number),
+            "seats": watch.bots or study.bots,
+            "habits": watch.habits,
+        },
     }
 
 
@@ -109,8 +135,22 @@ def _card(card: CardFigures) -> Json:
         "played": card.played,
         "use": _estimate("rate", card.use.share()),
         **_estimate("win_rate", card.holders.share()),
-        "effect": _estimate("change", card.effect.mean()) if card.has_effect else None,
+        "effect": _effect(card),
     }
+
+
+def _edited_card(card: EditedCard) -> Json:
+    before = card.before and _effect(card.before)
+    return {
+        "name": card.edit.name,
+        "was": card.edit.was,
+        "before": before,
+        "after": _effect(card.after),
+    }
+
+
+def _effect(card: CardFigures) -> Json | None:
+    return _estimate("change", card.effect.mean()) if card.has_effect else None
 
 
 def _difference(difference: Difference) -> Json:
@@ -122,6 +162,7 @@ def _difference(difference: Difference) -> Json:
         "after": _round(difference.after),
         **_estimate("change", difference.change),
         "real": difference.is_real,
+        "games_needed": difference.games_needed,
     }
 
 

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt
-from tabletop.core.wording import listed
+from tabletop.core.wording import say
 from tabletop.lab.bench import Bench
+from tabletop.lab.edits import card_edits
+from tabletop.lab.measures import FINISHED, Key
 from tabletop.lab.stats import Ratio
-from tabletop.lab.tally import FINISHED, Key, Tally
+from tabletop.lab.study import Showing
+from tabletop.lab.tally import Tally
 
 FEWEST_DRAWS = 30  # below this a card's effect is too rough for its interval to be trusted
 
@@ -40,7 +42,8 @@ class Figures:
     def __init__(self, bench: Bench, tally: Tally) -> None:
         self.bench = bench
         self.tally = tally
-        self.label = bench.study.versions[bench.version].label
+        self.version = bench.study.versions[bench.version]
+        self.label = self.version.label
         self.games = tally.games
         self.finished = int(self[FINISHED].x)
         self.fair_share = 1 / len(bench.sides)
@@ -48,8 +51,15 @@ class Figures:
     def __getitem__(self, key: Key) -> Ratio:
         return self.tally.ratios.get(key) or Ratio()
 
-    def moves_of(self, number: int) -> list[Any]:
-        return self.tally.kept.get(number) or self.bench.play(number).moves
+    def highest(self, key: Key) -> Showing:
+        """The game in which a figure was highest."""
+        return self._showing(self.tally.highest[key][1])
+
+    def lowest(self, key: Key) -> Showing:
+        return self._showing(self.tally.lowest[key][1])
+
+    def _showing(self, number: int) -> Showing:
+        return Showing(number, moves=self.tally.kept.get(number, ()))
 
     @property
     def has_equal_bots(self) -> bool:
@@ -59,7 +69,7 @@ class Figures:
     def sides(self) -> dict[Seat, str]:
         """One seat of each side, and what the side is called."""
         return {
-            seats[0]: ("Seats " if seats[1:] else "Seat ") + listed(str(s + 1) for s in seats)
+            seats[0]: say("{n:Seat|Seats} {seats}", n=len(seats), seats=[s + 1 for s in seats])
             for seats in self.bench.sides.values()
         }
 
@@ -78,6 +88,13 @@ class Figures:
             )
             for name in dict.fromkeys(names)
         ]
+
+    @cached_property
+    def edited(self) -> set[str]:
+        """The cards that play otherwise than in the original."""
+        original = self.version.original
+        edits = card_edits(original, self.version.edition) if original else []
+        return {edit.name for edit in edits if not edit.plays_alike}
 
     @cached_property
     def board(self) -> BoardArt | None:

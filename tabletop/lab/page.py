@@ -5,22 +5,16 @@ from collections.abc import Iterator
 from html import escape
 
 from tabletop.core.colour import ink_on
-from tabletop.lab.charts import (
-    Bar,
-    Bars,
-    Chart,
-    HeatMap,
-    Histogram,
-    change_text,
-    charts_of,
-    headlines,
-    run_line,
-    side_by_side,
-    verdict,
-)
-from tabletop.lab.comparison import Comparison, Difference
+from tabletop.core.geometry import Box
+from tabletop.core.wording import say
+from tabletop.lab.answers import VERDICTS, in_order, raised_in, summary_of
+from tabletop.lab.changes import Row, by_chance, heading_of, sections_of
+from tabletop.lab.charts import GROUPS, charts_of, headlines, run_line, side_by_side
+from tabletop.lab.comparison import Comparison
 from tabletop.lab.page_style import STYLE
 from tabletop.lab.phrases import amount, interval
+from tabletop.lab.plots import TONES, Bar, Bars, Chart, HeatMap, Histogram, Span
+from tabletop.lab.replay import options_to_save
 from tabletop.lab.results import Results
 from tabletop.render.flatten import Drawing, flatten
 
@@ -36,10 +30,10 @@ def report_page(results: Results) -> str:
         f"<header><p>Playtest report</p><h1>{title}</h1><p>{escape(run_line(results))}. ",
         "Ranges and whiskers are 95% intervals.</p></header><main>",
     ]
-    if results.comparisons:
-        parts += _charts("Side by side", side_by_side(results.versions))
     for comparison in results.comparisons:
         parts += _comparison(comparison)
+    if results.comparisons:
+        parts += _charts("Side by side", side_by_side(results.versions))
     for index, figures in enumerate(results.versions):
         if results.comparisons:
             parts.append(f"<details{' open' * (index == 0)}>")
@@ -54,16 +48,22 @@ def _version(results: Results, index: int) -> Iterator[str]:
     yield '<div class="tiles">'
     for each in headlines(figures):
         yield f"<div><b>{each.value}</b>{each.label}<small>{each.interval}</small></div>"
-    yield "</div><h2>Findings</h2>"
-    if not results.findings[index]:
-        yield '<p class="finding sound">No problem was found.</p>'
-    for finding in results.findings[index]:
-        yield f'<div class="finding"><h3>{escape(finding.title)}</h3>'
-        yield f"<p>{escape(finding.message)}</p><small>See it in game {finding.watch}: "
-        yield f"playtest this version with <code>--save {finding.watch} FILE</code>, "
-        yield "and open that file.</small></div>"
-    for heading, charts in charts_of(figures).items():
-        yield from _charts(heading, charts)
+    answers = results.answers[index]
+    yield f"</div><h2>{summary_of(answers)}</h2>"
+    for finding in raised_in(answers):
+        kind = "finding likely" if finding.games_needed else "finding"
+        options = f"<code>{escape(options_to_save(finding.watch))}</code>"
+        template = "To see it, playtest this version with {options}, and open that file."
+        yield f'<div class="{kind}"><h3>{escape(finding.title)}</h3>'
+        yield f"<p>{escape(finding.message)}</p>"
+        yield f"<small>{say(template, options=options)}</small></div>"
+    yield '<section><table class="answers">'
+    for answer in in_order(answers):
+        yield f'<tr><td><b class="{answer.verdict}">{VERDICTS[answer.verdict]}</b></td>'
+        yield f"<td><b>{answer.question}</b> {escape(answer.note)}</td></tr>"
+    yield "</table></section>"
+    for group, charts in charts_of(figures).items():
+        yield from _charts(GROUPS[group], charts)
 
 
 def _charts(heading: str, charts: list[Chart]) -> Iterator[str]:
@@ -74,19 +74,18 @@ def _charts(heading: str, charts: list[Chart]) -> Iterator[str]:
 
 
 def _comparison(comparison: Comparison) -> Iterator[str]:
-    before, after = escape(comparison.before.label), escape(comparison.after.label)
-    yield f"<h2>From {before} to {after}</h2><section><h3>{verdict(comparison)}</h3>"
-    head = f"<tr><th>Figure<th>{before}<th>{after}<th>Change</tr>"
-    if comparison.real:
-        yield f'<table class="changes">{head}{"".join(map(_change, comparison.real))}</table>'
-    others = "".join(_change(each) for each in comparison.differences if not each.is_real)
-    yield "<details><summary>Changes that may be chance</summary>"
-    yield f'<table class="changes">{head}{others}</table></details></section>'
+    yield f"<h2>{escape(heading_of(comparison))}</h2><section>"
+    for section in sections_of(comparison):
+        yield f"<h3>{escape(section.title)}</h3><p>{escape(section.note)}</p>"
+        yield _rows(section.rows)
+    if others := by_chance(comparison):
+        yield f"<details><summary>Changes that may be chance</summary>{_rows(others)}</details>"
+    yield "</section>"
 
 
-def _change(each: Difference) -> str:
-    cells = escape(each.title), each.unit(each.before), each.unit(each.after), change_text(each)
-    return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
+def _rows(rows: list[Row]) -> str:
+    cells = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows)
+    return f'<table class="changes">{"".join(f"<tr>{each}</tr>" for each in cells)}</table>'
 
 
 def _chart(chart: Chart, is_alone: bool) -> Iterator[str]:
@@ -104,15 +103,15 @@ def _chart(chart: Chart, is_alone: bool) -> Iterator[str]:
 
 
 def _bar(chart: Bars, bar: Bar) -> str:
-    def span(kind: str, first: float, second: float) -> str:
-        left, right = sorted((chart.position(first), chart.position(second)))
-        return f'<i class="{kind}" style="left:{left:.1%};width:{right - left:.1%}"></i>'
+    def part(kind: str, span: Span, style: str = "") -> str:
+        place = f"left:{span.left:.1%};width:{span.right - span.left:.1%}"
+        return f'<i class="{kind}" style="{place}{style}"></i>'
 
-    estimate = bar.estimate
-    shapes = span(f"bar {chart.tone(bar)}", 0, estimate.value)
-    if chart.mark is not None:
-        shapes += span("mark", chart.mark, chart.mark)
-    shapes += span("whisker", estimate.low, estimate.high)
+    estimate, shape = bar.estimate, chart.shape_of(bar)
+    shapes = part("bar", shape.fill, f";background:{TONES[shape.tone]}")
+    if shape.mark is not None:
+        shapes += part("mark", Span(shape.mark, shape.mark))
+    shapes += part("whisker", shape.whisker)
     aside = f"<td><small>{bar.aside}</small></td>" if bar.aside else ""
     return (
         f'<tr><th scope="row">{escape(bar.label)}</th><td class="plot"><div>{shapes}</div></td>'
@@ -123,18 +122,15 @@ def _bar(chart: Bars, bar: Bar) -> str:
 
 def _histogram(chart: Histogram) -> Iterator[str]:
     w, h = 480, 170
-    step = w / len(chart.columns)
-    tallest = max(games for _, games in chart.columns)
     yield f'<svg viewBox="-12 -4 {w + 24} {h + 44}" role="img" aria-label="{chart.title}">'
-    for index, (label, games) in enumerate(chart.columns):
-        height = h * games / tallest
+    for box, label, games, is_labelled in chart.shapes_in(Box(0, 0, w, h)):
+        tip = say("From {turns} turns: {games:# game|# games}", turns=label, games=games)
         yield (
-            f'<rect class="column" x="{(index + 0.08) * step:.1f}" y="{h - height:.1f}" rx="2" '
-            f'width="{0.84 * step:.1f}" height="{height:.1f}">'
-            f"<title>From {label} turns: {games:,} games</title></rect>"
+            f'<rect fill="{TONES["above"]}" x="{box.x:.1f}" y="{box.y:.1f}" rx="2" '
+            f'width="{box.w:.1f}" height="{box.h:.1f}"><title>{tip}</title></rect>'
         )
-        if chart.is_labelled(index):
-            yield f'<text x="{(index + 0.5) * step:.1f}" y="{h + 14}" font-size="13">{label}</text>'
+        if is_labelled:
+            yield f'<text x="{box.centre[0]:.1f}" y="{h + 14}" font-size="13">{label}</text>'
     yield f'<text x="{w / 2}" y="{h + 32}" font-size="13">turns</text></svg>'
 
 

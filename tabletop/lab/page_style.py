@@ -25,7 +25,12 @@ main > details > summary { margin-top: 28px; font-size: 24px }
 .charts { grid-template-columns: repeat(auto-fit, minmax(min(480px, 100%), 1fr)) }
 .wide { grid-column: 1 / -1 }
 .finding { margin: 0 0 12px; border-left: 8px solid #e0663f }
-.sound { border-color: #2a9d8f; font-weight: 600 }
+.likely { border-color: #f6b73c }
+.answers td { text-align: left; vertical-align: top }
+.answers td:first-child { width: 8em }
+.problem { color: #b63a34 }
+.unknown { color: #8a5a00 }
+.fine { color: #0f766e }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 4px 0 4px 10px; text-align: right }
 th:first-child, td:first-child { padding-left: 0; text-align: left }
@@ -35,16 +40,13 @@ th:first-child, td:first-child { padding-left: 0; text-align: left }
 .plot div { position: relative; min-width: 60px; height: 18px; border-radius: 4px;
   background: #f1eff6 }
 .plot i { position: absolute }
-.bar { top: 0; bottom: 0; border-radius: 4px; background: #5cc2b5 }
-.unsure { background: #c4c2ce }
-.below { background: #f0a083 }
+.bar { top: 0; bottom: 0; border-radius: 4px }
 .mark { top: -5px; bottom: -5px; border-left: 2px dotted #58556e; margin-left: -1px }
 .whisker { top: 4px; height: 10px; border: solid #1d1b2e; border-width: 0 1.5px;
   background: linear-gradient(#1d1b2e 0 0) center / 100% 2px no-repeat }
-.changes { margin-top: 8px }
+.changes { margin: 8px 0 16px }
 .changes td { border-top: 1px solid #e4e1ec }
 svg { display: block; width: 100% }
 svg text { fill: #58556e; text-anchor: middle; dominant-baseline: central }
-.column { fill: #5cc2b5 }
 .board { max-height: 760px; font-weight: 600 }
 """

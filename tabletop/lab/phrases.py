@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tabletop.core.wording import say
 from tabletop.lab.stats import Estimate
 
 Unit = Callable[[float], str]
@@ -34,12 +35,16 @@ def whole(value: float) -> str:
 
 
 def interval(estimate: Estimate, unit: Unit = percent) -> str:
-    return f"{unit(estimate.low)} to {unit(estimate.high)}"
+    return say("{low} to {high}", low=unit(estimate.low), high=unit(estimate.high))
 
 
 def with_interval(estimate: Estimate, unit: Unit = percent) -> str:
     return f"{unit(estimate.value)} ({interval(estimate, unit)})"
 
 
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def from_to(before: float, after: float, unit: Unit) -> str:
+    """With as many places as it takes to tell two amounts apart. Empty if nothing does."""
+    texts = [(unit(before), unit(after))]
+    if unit is amount:
+        texts += [(f"{before:,.{places}f}", f"{after:,.{places}f}") for places in (2, 3)]
+    return next((f"{old} → {new}" for old, new in texts if old != new), "")

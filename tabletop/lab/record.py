@@ -1,17 +1,25 @@
-"""Watching one game, and noting all that the figures are made of."""
+"""Playing one game, and noting all that the figures are made of.
 
-from collections import defaultdict
-from collections.abc import Sequence
+The loop in `Recorder.play` is the lab's hot path: it only collects events, and they are counted in
+bulk when the game is over.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
 from tabletop.core.events import Event, silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
+from tabletop.core.rng import Rng
 from tabletop.core.rules import AnyRules, Outcome
 
 Space = tuple[int, int]
+Policy = Callable[[Any, Hand, Sequence[Any], Rng], Any]  # picks among several legal moves
 
 _CLEAR_LEAD = 0.1  # of a side's fair chance to win
 _READINGS_AT_ONE_PACE = 16  # a long game's lead is read less and less often
@@ -20,14 +28,10 @@ _MOVES_PROBED = 8
 _SAME_CHANCE = 1e-4
 
 
-def _counts() -> defaultdict[Any, int]:
-    return defaultdict(int)
-
-
 @dataclass(slots=True)
 class Record:
     number: int
-    first_mover: Seat = 0
+    first_mover: int = 0
     outcome: Outcome | None = None
     shares: Sequence[float] = ()  # of the win, per seat
     moves: list[Any] = field(default_factory=list)
@@ -38,110 +42,136 @@ class Record:
     pointless_turns: int = 0
     lead_changes: int = 0
     early_leader: Seat | None = None  # a third of the way through
-    events: defaultdict[str, int] = field(default_factory=_counts)
-    visits: defaultdict[Space, int] = field(default_factory=_counts)
-    drawn: defaultdict[Card, int] = field(default_factory=_counts)
-    played: defaultdict[Card, int] = field(default_factory=_counts)
+    events: Counter[str] = field(default_factory=Counter)
+    visits: list[Space] = field(default_factory=list)
+    drawn: list[Card] = field(default_factory=list)
+    played: list[Card] = field(default_factory=list)
     # Only a card's first holder got it by pure luck; later ones may have won it.
-    first_holders: dict[Card, Seat] = field(default_factory=dict)
+    first_holders: dict[Card, int] = field(default_factory=dict)
+
+
+def shares_of(rules: AnyRules, outcome: Outcome | None) -> list[float]:
+    """Each seat's part of the win."""
+    winners = outcome.winners if outcome else ()
+    sides = len({rules.side(seat) for seat in winners})
+    return [1 / sides if seat in winners else 0 for seat in range(rules.setup.seats)]
+
+
+def chance_of(seat: Seat, rules: AnyRules, brain: AnyBrain, public: Any, hidden: Hidden) -> float:
+    if outcome := rules.outcome(public):
+        return float(seat in outcome.winners)
+    return brain.evaluate(public, hidden)[seat]
 
 
 class Recorder:
     def __init__(
-        self, number: int, rules: AnyRules, brain: AnyBrain, public: Any, hidden: Hidden
+        self,
+        number: int,
+        rules: AnyRules,
+        brain: AnyBrain,
+        captains: Sequence[Seat],  # one seat of each side
+        public: Any,
+        hidden: Hidden,
     ) -> None:
         self._record = Record(number)
         self._rules, self._brain, self._public, self._hidden = rules, brain, public, hidden
-        self._captains = list(
-            {rules.side(seat): seat for seat in range(rules.setup.seats)}.values()
-        )
+        self._captains = captains
+        self._events: list[Any] = []
+        self._events_read = 0  # by `_follow_cards`
         self._hands: list[list[Card]] = [[] for _ in hidden.hands]
-        self._turn: int | None = None
-        self._had_choice = False
-        self._may_be_pointless = False
         self._leaders: list[tuple[int, Seat | None]] = []  # by turn
-        self._next_reading = 1 + number % len(self._captains)
-        self._note_draws()
 
-    def make(self, seat: Seat, moves: Sequence[Any], move: Any) -> None:
-        turn = self._rules.turns(self._public)
-        if turn != self._turn:
-            self._end_turn()
-            self._begin_turn(turn)
-        if len(moves) > 1:
-            self._had_choice = True
-            if self._may_be_pointless:
-                self._may_be_pointless = self._all_alike(seat, moves)
-        self._record.moves.append(move)
-        self._rules.apply(self._public, self._hidden, move, self._note_event)
-        if self._hands != self._hidden.hands:
-            self._note_draws()
+    def play(self, policies: Sequence[Policy], rng: Rng, most_turns: int | None) -> Record:
+        record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
+        outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
+        legal_moves, apply = rules.moves, rules.apply
+        emit: Callable[[Event], None] = self._events.append
+        note_move, known_hands, number = record.moves.append, self._hands, record.number
+        next_reading = 1 + number % len(self._captains)
+        turn, turns_played, turns_with_choice = -1, 0, 0
+        had_choice = may_be_pointless = False
+        self._follow_cards()
+        for _ in range(rules.move_cap):
+            if outcome_of(public) is not None:
+                break
+            seat = to_act(public)
+            hand = hidden.hands[seat]
+            moves = legal_moves(public, hand)
+            if turn != (now := turn_of(public)):
+                if most_turns and now > most_turns:
+                    break
+                record.pointless_turns += had_choice and may_be_pointless
+                turn, had_choice = now, False
+                turns_played += 1
+                if may_be_pointless := (turn + number) % _PROBE_EVERY == 0:
+                    record.probed_turns += 1
+                if turn >= next_reading:
+                    next_reading = self._read_lead(turn)
+            if len(moves) == 1:
+                move = moves[0]
+            else:
+                move = policies[seat](public, hand, moves, rng)
+                turns_with_choice += not had_choice
+                had_choice = True
+                if may_be_pointless:
+                    may_be_pointless = self._all_alike(seat, moves)
+            note_move(move)
+            apply(public, hidden, move, emit)
+            if known_hands != hidden.hands:
+                self._follow_cards()
+        record.pointless_turns += had_choice and may_be_pointless
+        record.turns_played, record.forced_turns = turns_played, turns_played - turns_with_choice
+        return self._finish()
 
-    def finish(self) -> Record:
-        self._end_turn()
-        record, rules = self._record, self._rules
+    def _finish(self) -> Record:
+        record, rules, events = self._record, self._rules, self._events
+        self._follow_cards()
+        record.events.update(map(attrgetter("kind"), events))
+        record.visits += map(tuple, filter(None, map(getattr, events, repeat("at"), repeat(None))))
         record.first_mover = rules.first_mover(self._public)
         record.turns = rules.turns(self._public)
         record.outcome = rules.outcome(self._public)
-        winners = record.outcome.winners if record.outcome else ()
-        sides = len({rules.side(seat) for seat in winners})
-        record.shares = [1 / sides if seat in winners else 0 for seat in range(rules.setup.seats)]
+        record.shares = shares_of(rules, record.outcome)
         for turn, leader in self._leaders:
             if 3 * turn <= record.turns:
                 record.early_leader = leader
         return record
 
-    def _note_event(self, event: Event) -> None:
-        record, kind, seat = self._record, event.kind, event.seat
-        record.events[kind] += 1
-        if (space := getattr(event, "at", None)) is not None:
-            record.visits[space[0], space[1]] += 1
-        if kind == "play" and (card := getattr(event, "card", None)) is not None:
-            record.played[card] += 1
-            if card in self._hands[seat]:  # it may be shuffled back and drawn in this same move
-                self._hands[seat].remove(card)
-        elif kind == "take" and (card := getattr(event, "card", None)) is not None:
-            self._note_draw(seat, card)
-
-    def _note_draws(self) -> None:
+    def _follow_cards(self) -> None:
+        """Notes the cards that were played, taken face up or drawn since it was last called."""
+        record, known_hands = self._record, self._hands
+        for event in self._events[self._events_read :]:
+            kind = event.kind
+            if kind == "play" and (card := getattr(event, "card", None)) is not None:
+                record.played.append(card)
+                # It may be shuffled back and drawn in this same move.
+                if card in (known := known_hands[event.seat]):
+                    known.remove(card)
+            elif kind == "take" and (card := getattr(event, "card", None)) is not None:
+                record.drawn.append(card)
+                record.first_holders.setdefault(card, event.seat)
+        self._events_read = len(self._events)
         for seat, hand in enumerate(self._hidden.hands):
-            before = self._hands[seat]
-            if hand != before:
-                for card in hand:
-                    if card not in before:
-                        self._note_draw(seat, card)
-                self._hands[seat] = hand[:]
+            if hand != (known := known_hands[seat]):
+                kept = len(known)
+                is_added_to = hand[:kept] == known
+                for card in hand[kept:] if is_added_to else [it for it in hand if it not in known]:
+                    record.drawn.append(card)
+                    record.first_holders.setdefault(card, seat)
+                known_hands[seat] = hand[:]
 
-    def _note_draw(self, seat: Seat, card: Card) -> None:
-        if card not in self._record.first_holders:
-            self._record.first_holders[card] = seat
-        self._record.drawn[card] += 1
-
-    def _begin_turn(self, turn: int) -> None:
-        self._turn = turn
-        self._had_choice = False
-        self._may_be_pointless = (turn + self._record.number) % _PROBE_EVERY == 0
-        self._record.probed_turns += self._may_be_pointless
-        if turn >= self._next_reading:
-            self._read_lead(turn)
-
-    def _end_turn(self) -> None:
-        if self._turn is not None:
-            self._record.turns_played += 1
-            self._record.forced_turns += not self._had_choice
-            self._record.pointless_turns += self._had_choice and self._may_be_pointless
-
-    def _read_lead(self, turn: int) -> None:
+    def _read_lead(self, turn: int) -> int:
+        """Gives the turn of the next reading."""
         chances = self._brain.evaluate(self._public, self._hidden)
-        best, second, *_ = sorted(self._captains, key=chances.__getitem__, reverse=True)
+        ranked = sorted(self._captains, key=chances.__getitem__, reverse=True)
         leader = self._leaders[-1][1] if self._leaders else None
-        rival = second if leader is None else leader
-        if chances[best] - chances[rival] > _CLEAR_LEAD / len(self._captains):
+        rival = ranked[1] if leader is None else leader
+        if chances[ranked[0]] - chances[rival] > _CLEAR_LEAD / len(ranked):
             self._record.lead_changes += leader is not None
-            leader = best
+            leader = ranked[0]
         self._leaders.append((turn, leader))
         rounds = 1 << len(self._leaders) // _READINGS_AT_ONE_PACE
-        self._next_reading = turn + rounds * len(self._captains)
+        return turn + rounds * len(ranked)
 
     def _all_alike(self, seat: Seat, moves: Sequence[Any]) -> bool:
         first, *others = moves[:: -(-len(moves) // _MOVES_PROBED)]
@@ -151,6 +181,4 @@ class Recorder:
     def _chance_after(self, seat: Seat, move: Any) -> float:
         public, hidden = self._public.copy(), self._hidden.copy()
         self._rules.apply(public, hidden, move, silent)
-        if outcome := self._rules.outcome(public):
-            return float(seat in outcome.winners)
-        return self._brain.evaluate(public, hidden)[seat]
+        return chance_of(seat, self._rules, self._brain, public, hidden)

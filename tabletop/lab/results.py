@@ -1,28 +1,67 @@
 """All that a study found."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tabletop.lab.bench import Bench
+from tabletop.lab.answers import Answer, Finding
+from tabletop.lab.careful import CarefulCheck
 from tabletop.lab.comparison import Comparison, compare
+from tabletop.lab.exploits.hunt import Hunt
 from tabletop.lab.figures import Figures
-from tabletop.lab.findings import Finding, findings_in
-from tabletop.lab.study import Study
-from tabletop.lab.tally import Tally
+from tabletop.lab.questions import cards, course, parts, players
+from tabletop.lab.stats import risk_at
+from tabletop.lab.study import Settle, Study
 
 
 @dataclass(frozen=True)
 class Results:
     study: Study
     versions: list[Figures]
-    findings: list[list[Finding]]  # for each version
+    answers: list[list[Answer]]  # for each version
     comparisons: list[Comparison]  # of each other version with the baseline
     seconds: float
 
+    @property
+    def findings(self) -> list[list[Finding]]:
+        return [[each for one in answers for each in one.findings] for answers in self.answers]
 
-def results_of(benches: list[Bench], tallies: list[Tally], seconds: float) -> Results:
-    study = benches[0].study
-    versions = [Figures(bench, tally) for bench, tally in zip(benches, tallies, strict=True)]
-    baseline = versions[study.baseline]
-    others = [figures for figures in versions if figures is not baseline]
-    comparisons = [compare(baseline, figures, len(others)) for figures in others]
-    return Results(study, versions, [findings_in(each) for each in versions], comparisons, seconds)
+    @property
+    def suspicions(self) -> list[list[Finding]]:
+        return [[each for one in answers for each in one.suspicions] for answers in self.answers]
+
+    def games_needed(self, what: Settle) -> int | None:
+        """In all, for the versions under test. None if more games would settle nothing."""
+        answers = [answer for version in self.study.tested for answer in self.answers[version]]
+        needs = [
+            each.games_for_suspicions if what == "suspicions" else each.games_needed
+            for each in answers
+            if each.gains_by_more_games
+        ]
+        needs += [each.games_needed for one in self.comparisons for each in one.differences]
+        return max(filter(None, needs), default=None)
+
+
+def results_of(
+    versions: list[Figures],
+    look: int,
+    careful: Mapping[int, CarefulCheck],
+    hunts: Mapping[int, Hunt],
+    seconds: float,
+) -> Results:
+    study, risk = versions[0].bench.study, risk_at(look)
+    answers = [
+        [
+            *course.answers(figures, risk),
+            *cards.answers(figures, risk),
+            *parts.answers(figures, risk),
+            *players.answers(figures, careful.get(index), hunts.get(index)),
+        ]
+        for index, figures in enumerate(versions)
+    ]
+    base = study.baseline
+    comparisons = [
+        compare(versions[base], figures, answers[base], answers[index], risk / (len(versions) - 1))
+        for index, figures in enumerate(versions)
+        if index != base
+    ]
+    return Results(study, versions, answers, comparisons, seconds)

@@ -1,80 +1,105 @@
 """A study under way."""
 
-import time
-from collections.abc import Callable
-from typing import Self
+from collections.abc import Iterable
+from functools import partial
 
+from tabletop.lab.bench import Benches
+from tabletop.lab.careful import CarefulCheck
+from tabletop.lab.exploits.hunt import Hunt
+from tabletop.lab.figures import Figures
+from tabletop.lab.job import Job, Round, Steps, batches
+from tabletop.lab.log import write_log
 from tabletop.lab.results import Results, results_of
-from tabletop.lab.study import Study
-from tabletop.lab.tally import Tally
-from tabletop.lab.workers import Batch, Played, Workers, benches_for, play_batch
+from tabletop.lab.study import Settle, Study
+from tabletop.lab.tally import Tally, tally_of
 
 _LARGEST_BATCH = 20
 _FEWEST_BATCHES = 50  # so that progress shows, and no worker is left with a long tail
+_MOST_GROWTH = 64  # times the games asked for, in playing on without being asked again
+_PLAYING = "The bots are playing"
+_PLAYING_ON = "Playing on, to settle what is open"
 
 
-class Run:
+def play_batch(benches: Benches, numbers: Iterable[int]) -> list[Tally]:
+    """A tally for each version."""
+    study = benches.study
+    played = [(bench, list(map(bench.play, numbers))) for bench in benches.of_versions()]
+    if study.log:
+        for bench, records in played:
+            for record in records:
+                write_log(study.log, bench, record)
+    baseline = played[study.baseline]
+    return [tally_of(*each, None if each is baseline else baseline) for each in played]
+
+
+class Run(Job):
     """Batches are cut and merged in one order whatever plays them, so sums agree exactly."""
 
     def __init__(self, study: Study, workers: int) -> None:
-        """With no workers, `advance` plays the games itself."""
-        self._began = time.perf_counter()
-        size = _batch_size(study)
-        starts = range(1, study.games + 1, size)
-        self._batches = (Batch(start, min(start + size, study.games + 1)) for start in starts)
-        self._workers = (
-            Workers(study, self._batches, min(workers, len(starts))) if workers else None
-        )
-        self.study = study
-        self._benches = benches_for(study)
-        self._tallies = [Tally() for _ in study.versions]
-        self._early: dict[int, Played] = {}  # by first game: batches that overtook an earlier one
+        self._batch = _batch_size(study)
+        has_more = study.settle or study.checks_careful or study.seeks_exploits
+        super().__init__(study, workers if has_more else min(workers, study.games))
         self.games_counted = 0
+        self.latest: Results | None = None  # as they stood after the last whole stage
+        self._tallies = [Tally() for _ in study.versions]
+        self._look = 0
+        self._careful: dict[int, CarefulCheck] = {}
+        self._hunts: dict[int, Hunt] = {}
+        self.begin(self._first_steps())
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-
-    @property
-    def is_done(self) -> bool:
-        return self.games_counted == self.study.games
-
-    @property
-    def seconds(self) -> float:
-        return time.perf_counter() - self._began
-
-    def advance(self, timeout: float | None = None) -> None:
-        if self._workers:
-            played = self._workers.collect(timeout)
-        else:
-            batch = next(self._batches)
-            played = [(batch, play_batch(self._benches, batch))]
-        self._early |= {batch.start: (batch, tallies) for batch, tallies in played}
-        while self.games_counted + 1 in self._early:
-            batch, tallies = self._early.pop(self.games_counted + 1)
-            for total, tally in zip(self._tallies, tallies, strict=True):
-                total.merge(tally)
-            self.games_counted += len(batch)
-
-    def stop(self) -> None:
-        if self._workers:
-            self._workers.stop()
+    def play_on(self) -> None:
+        """Takes up a run that has ended or was stopped, until every question is settled."""
+        assert self.study.settle, "a run of a fixed size has used all of its risk"
+        self.begin(self._settle("everything"))
 
     def results(self) -> Results:
-        """Of the games counted so far."""
-        return results_of(self._benches, self._tallies, self.seconds)
+        """Of the games counted so far. They do not change when the run goes on."""
+        versions = [
+            Figures(bench, tally.copy())
+            for bench, tally in zip(self.benches.of_versions(), self._tallies, strict=True)
+        ]
+        return results_of(versions, self._look, self._careful, self._hunts, self.seconds)
+
+    def _first_steps(self) -> Steps[None]:
+        study = self.study
+        first = yield from self._play_to(study.games, _PLAYING)
+        if study.checks_careful and study.is_quick:
+            for version in study.tested:
+                self._careful[version] = CarefulCheck(first.versions[version])
+                yield from self._careful[version].steps(self.progress)
+            self.latest = self.results()
+        if study.seeks_exploits:
+            for version in study.tested:
+                self._hunts[version] = Hunt(first.versions[version].bench)
+                yield from self._hunts[version].steps(self.progress)
+            self.latest = self.results()
+        if study.settle:
+            yield from self._settle(study.settle)
+
+    def _settle(self, what: Settle) -> Steps[None]:
+        most = _MOST_GROWTH * self.games_counted
+        results = self.results()
+        while results.games_needed(what) and self.games_counted < most:
+            results = yield from self._play_to(2 * self.games_counted, _PLAYING_ON)
+
+    def _play_to(self, games: int, stage: str) -> Steps[Results]:
+        self._look += bool(self.study.settle)
+        self.progress.begin(stage, games, self.games_counted)
+        numbers = batches(self.games_counted + 1, games, self._batch)
+        yield Round((partial(play_batch, numbers=each) for each in numbers), self._count)
+        self.latest = self.results()
+        return self.latest
+
+    def _count(self, tallies: list[Tally]) -> None:
+        for total, tally in zip(self._tallies, tallies, strict=True):
+            total.merge(tally)
+        self.games_counted += tallies[0].games
+        self.progress.done = self.games_counted
 
 
-def play_study(
-    study: Study, jobs: int = 1, on_progress: Callable[[Run], None] | None = None
-) -> Results:
-    with Run(study, jobs if jobs > 1 else 0) as run:
-        while not run.is_done:
-            run.advance()
-            if on_progress:
-                on_progress(run)
+def play_study(study: Study, workers: int = 0) -> Results:
+    with Run(study, workers) as run:
+        run.finish()
         return run.results()
 
 

@@ -2,20 +2,32 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cache
+from operator import mul
 from statistics import NormalDist
 
 from msgspec import Struct
 
 RISK = 0.05  # of a 95% interval, and of any false alarm among all the tests of one run
+_MOST_GAMES = 1_000_000
 
 
-def z_for(tests: int) -> float:
+@cache
+def z_for(tests: float, risk: float = RISK) -> float:
     """How many standard errors wide intervals must be for `tests` of them to hold together."""
-    return NormalDist().inv_cdf(1 - RISK / (2 * max(tests, 1)))
+    return NormalDist().inv_cdf(1 - risk / (2 * max(tests, 1)))
 
 
 Z95 = z_for(1)
+
+
+def risk_at(look: int) -> float:
+    """The risk that one look at a growing run may take. Those of all looks add up to `RISK`.
+
+    Look 0 is the only one at a run of a fixed size.
+    """
+    return RISK / (look * (look + 1)) if look else RISK
 
 
 class Estimate(Struct, frozen=True):
@@ -23,9 +35,13 @@ class Estimate(Struct, frozen=True):
     low: float
     high: float
 
+    @property
+    def error(self) -> float:
+        """The standard error, for a 95% interval."""
+        return (self.high - self.low) / (2 * Z95)
 
-@dataclass(slots=True)
-class Ratio:
+
+class Ratio(Struct, gc=False):
     """The sum of x over the sum of y. A game adds one pair: only games need be independent."""
 
     games: int = 0
@@ -34,6 +50,14 @@ class Ratio:
     xx: float = 0
     xy: float = 0
     yy: float = 0
+
+    @classmethod
+    def of(cls, xs: Sequence[float], ys: Sequence[float] | None = None) -> "Ratio":
+        """Without `ys`, each is 1."""
+        games, x, xx = len(xs), sum(xs), sum(map(mul, xs, xs))
+        if ys is None:
+            return cls(games, x, games, xx, x, games)
+        return cls(games, x, sum(ys), xx, sum(map(mul, xs, ys)), sum(map(mul, ys, ys)))
 
     def add(self, x: float, y: float = 1) -> None:
         self.games += 1
@@ -94,6 +118,13 @@ def quantile(counts: Counter[int], share: float) -> Estimate:
     margin = Z95 * math.sqrt(total * share * (1 - share))
     rank = total * share
     return Estimate(*(_at_rank(counts, at) for at in (rank, rank - margin, rank + margin + 1)))
+
+
+def round_games(games: float) -> int:
+    """Up to two figures: a forecast of the games needed is no finer than that."""
+    games = math.ceil(min(games, _MOST_GAMES))
+    step = 10 ** max(len(str(games)) - 2, 0)
+    return int(-(-games // step) * step)
 
 
 def _at_rank(counts: Counter[int], rank: float) -> int:

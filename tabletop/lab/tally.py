@@ -1,46 +1,15 @@
 """Running sums over games. Tallies merge, and stay the same size however many games."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from tabletop.lab.bench import Bench
+from tabletop.lab.measures import Column, Key, game_columns, luck_columns, turn_columns, use_columns
 from tabletop.lab.record import Record, Space
 from tabletop.lab.stats import Ratio
-
-Key = tuple[str, str | int]  # what is measured, and of which seat, ending, event or card
-Measures = dict[Key, float]
-
-FINISHED: Key = ("game", "finished")
-SHARED: Key = ("game", "shared")
-TURNS: Key = ("game", "turns")
-FIRST_MOVER: Key = ("game", "first_mover")
-LEAD_CHANGES: Key = ("game", "lead_changes")
-EARLY_LEADER: Key = ("game", "early_leader")
-FORCED: Key = ("game", "forced_turns")
-POINTLESS: Key = ("game", "pointless_turns")
-
-
-def measures_of(record: Record, bench: Bench) -> Measures:
-    """One number for each thing that a game shows. Wins are measured in finished games only."""
-    measures: Measures = {
-        FINISHED: record.outcome is not None,
-        TURNS: record.turns,
-        LEAD_CHANGES: record.lead_changes,
-    }
-    reason = record.outcome and record.outcome.reason
-    measures |= {("ending", ending): ending == reason for ending in bench.rules.endings}
-    for kind in bench.rules.event_kinds:
-        times = record.events.get(kind, 0)
-        measures["event", kind] = times
-        measures["event_seen", kind] = times > 0
-    if record.outcome:
-        measures |= {("seat", seat): share for seat, share in enumerate(record.shares)}
-        measures[FIRST_MOVER] = record.shares[record.first_mover]
-        measures[SHARED] = 0 < max(record.shares) < 1
-        if record.early_leader is not None:
-            measures[EARLY_LEADER] = record.shares[record.early_leader]
-    return measures
 
 
 @dataclass
@@ -60,29 +29,6 @@ class Tally:
     def games(self) -> int:
         return self.lengths.total()
 
-    def add(self, record: Record, measures: Measures, bench: Bench) -> None:
-        self.decisions += len(record.moves)
-        self.lengths[record.turns] += 1
-        if not bench.study.is_quick:
-            self.kept[record.number] = record.moves
-        self.visits.update(record.visits)
-        for key, value in measures.items():
-            self.ratios[key].add(value)
-            if key[0] in ("game", "seat"):
-                self._note_extreme(key, value, record.number)
-        self.ratios[FORCED].add(record.forced_turns, record.turns_played)
-        if record.probed_turns:
-            self.ratios[POINTLESS].add(record.pointless_turns, record.probed_turns)
-        self._add_card_use(record, bench)
-        if record.outcome:
-            self._add_card_luck(record, bench)
-
-    def add_gaps(self, measures: Measures, baseline: Measures) -> None:
-        for key in baseline | measures:
-            # A house rule may bring an ending or an event that the other version lacks.
-            if (key in baseline and key in measures) or key[0] in ("ending", "event"):
-                self.gaps[key].add(measures.get(key, 0) - baseline.get(key, 0))
-
     def merge(self, later: "Tally") -> None:
         self.decisions += later.decisions
         self.lengths.update(later.lengths)
@@ -90,52 +36,56 @@ class Tally:
         for mine, theirs in ((self.ratios, later.ratios), (self.gaps, later.gaps)):
             for key, ratio in theirs.items():
                 mine[key].merge(ratio)
-        for key, (value, number) in (*later.highest.items(), *later.lowest.items()):
-            self._note_extreme(key, value, number)
+        for key, extreme in later.highest.items():
+            if key not in self.highest or extreme[0] > self.highest[key][0]:
+                self.highest[key] = extreme
+        for key, extreme in later.lowest.items():
+            if key not in self.lowest or extreme[0] < self.lowest[key][0]:
+                self.lowest[key] = extreme
         if later.kept:
             shown = {number for _, number in (*self.highest.values(), *self.lowest.values())}
             self.kept = {n: moves for n, moves in (self.kept | later.kept).items() if n in shown}
 
-    def _note_extreme(self, key: Key, value: float, number: int) -> None:
-        if key not in self.highest:
-            self.highest[key] = self.lowest[key] = value, number
-        elif value > self.highest[key][0]:
-            self.highest[key] = value, number
-        elif value < self.lowest[key][0]:
-            self.lowest[key] = value, number
+    def copy(self) -> "Tally":
+        twin = Tally()
+        twin.merge(self)
+        return twin
 
-    def _add_card_use(self, record: Record, bench: Bench) -> None:
-        use: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0])
-        for column, counts in enumerate((record.played, record.drawn)):
-            for card, times in counts.items():
-                use[bench.card_names[card]][column] += times
-        for name, (played, drawn) in use.items():
-            self.ratios["use", name].add(played, drawn)
-            self._note_extreme(("use", name), drawn - played, record.number)
 
-    def _add_card_luck(self, record: Record, bench: Bench) -> None:
-        """Regresses a draw's share of the win on whether it was this card or another of its deck.
+def tally_of(
+    bench: Bench, records: Sequence[Record], baseline: tuple[Bench, list[Record]] | None = None
+) -> Tally:
+    """`baseline` is another version, with its games from the same seeds."""
+    tally = Tally(sum(len(game.moves) for game in records))
+    tally.lengths.update(game.turns for game in records)
+    tally.visits.update(chain.from_iterable(game.visits for game in records))
+    if not bench.study.is_quick:
+        tally.kept = {game.number: game.moves for game in records}
+    measures = list(game_columns(bench, records))
+    others = turn_columns(records), use_columns(bench, records), luck_columns(bench, records)
+    for key, numbers, xs, ys, marks in chain(measures, *others):
+        tally.ratios[key] = Ratio.of(xs, ys)
+        if marks:
+            highest, lowest = max(marks), min(marks)
+            tally.highest[key] = highest, numbers[marks.index(highest)]
+            tally.lowest[key] = lowest, numbers[marks.index(lowest)]
+    if baseline:
+        tally.gaps |= _gaps(measures, game_columns(*baseline))
+    return tally
 
-        Winners often draw more cards, but which card comes is chance alone. So the slope is 0 for
-        a card that is as good as the rest, however well its holders do.
-        """
-        fair = 1 / len(bench.sides)
-        shares: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(
-            lambda: defaultdict(list)
-        )
-        for card, seat in record.first_holders.items():
-            if card in bench.deck_of:
-                shares[bench.deck_of[card]][bench.card_names[card]].append(record.shares[seat])
-        for deck, by_name in shares.items():
-            all_draws = sum(map(len, by_name.values()))
-            all_luck = sum(map(sum, by_name.values())) - fair * all_draws
-            size = bench.decks[deck].total()
-            for name, copies in bench.decks[deck].items():
-                draws, won = 0, 0.0
-                if name in by_name:
-                    draws, won = len(by_name[name]), sum(by_name[name])
-                    self.ratios["holders", name].add(won, draws)
-                    self._note_extreme(("holders", name), won - fair * draws, record.number)
-                odds = copies / size
-                spread = draws * (1 - odds) ** 2 + (all_draws - draws) * odds**2
-                self.ratios["effect", name].add(won - fair * draws - odds * all_luck, spread)
+
+def _gaps(columns: Iterable[Column], baseline: Iterable[Column]) -> dict[Key, Ratio]:
+    after, before = (
+        {each.key: dict(zip(each.numbers, each.xs, strict=True)) for each in version}
+        for version in (columns, baseline)
+    )
+    gaps = {}
+    for key in before | after:
+        # A house rule may bring an ending or an event that the other version lacks.
+        lacking = dict.fromkeys(before.get(key) or after[key], 0.0)
+        if key[0] not in ("ending", "event"):
+            lacking.clear()
+        old, new = before.get(key, lacking), after.get(key, lacking)
+        if changes := [value - old[number] for number, value in new.items() if number in old]:
+            gaps[key] = Ratio.of(changes)
+    return gaps

@@ -1,45 +1,23 @@
-"""Playing batches of games, here or in spawned processes."""
+"""Processes that do the lab's tasks."""
 
 import contextlib
 import multiprocessing
 import os
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection, wait
+from typing import Any
 
 from tabletop.core.errors import TabletopError
-from tabletop.lab.bench import Bench
-from tabletop.lab.log import write_log
+from tabletop.lab.bench import Benches
 from tabletop.lab.study import Study
-from tabletop.lab.tally import Tally, measures_of
 from tabletop.play.worker import serve_parent
 
-Batch = range  # of game numbers
-Played = tuple[Batch, list[Tally]]  # a tally for each version
+Task = Callable[[Benches], Any]  # a `partial` of a module's function, so that it can be pickled
+_Tasks = Iterator[tuple[int, Task]]
 
 _MOST_WORKERS = 60  # Windows waits on no more pipes than about this
-_QUEUED_PER_WORKER = 2  # so that it has a batch to go on with while its last is collected
-
-
-def play_batch(benches: list[Bench], batch: Batch) -> list[Tally]:
-    study = benches[0].study
-    tallies = [Tally() for _ in benches]
-    for number in batch:
-        measured = []
-        for bench, tally in zip(benches, tallies, strict=True):
-            record = bench.play(number)
-            measured.append(measures_of(record, bench))
-            tally.add(record, measured[-1], bench)
-            if study.log:
-                write_log(study.log, bench, record)
-        for version, tally in enumerate(tallies):
-            if version != study.baseline:
-                tally.add_gaps(measured[version], measured[study.baseline])
-    return tallies
-
-
-def benches_for(study: Study) -> list[Bench]:
-    return [Bench(study, version) for version in range(len(study.versions))]
+_QUEUED_PER_WORKER = 2  # so that it has a task to go on with while its last is collected
 
 
 def usable_cores() -> int:
@@ -51,13 +29,12 @@ def usable_cores() -> int:
 class Workers:
     """Unlike the standard pools, it can be stopped in mid-game and notices a worker's death."""
 
-    def __init__(self, study: Study, batches: Iterator[Batch], count: int) -> None:
+    def __init__(self, study: Study, count: int) -> None:
         context = multiprocessing.get_context("spawn")
-        self._batches = batches
         self._study = study
         self._processes = []
         self._starting: dict[Connection, int] = {}  # the sentinel of each that has not yet spoken
-        self._queued: dict[Connection, deque[Batch]] = {}
+        self._queued: dict[Connection, deque[int]] = {}  # the numbers of each one's tasks
         for _ in range(min(count, _MOST_WORKERS)):
             ours, theirs = context.Pipe()
             # The study follows later: `start` would hang on large arguments if the worker died.
@@ -67,10 +44,13 @@ class Workers:
             self._processes.append(process)
             self._starting[ours] = process.sentinel
 
-    def collect(self, timeout: float | None) -> list[Played]:
+    def collect(self, tasks: _Tasks, timeout: float | None) -> dict[int, Any]:
+        """Hands out what tasks there is room for, and gives the results that are in, by number."""
         try:
             for _ in range(_QUEUED_PER_WORKER):
-                self._hand_out()
+                self._hand_out(tasks)
+            if not self._starting and not any(self._queued.values()):
+                return {}
             # On Windows, the pipe of a worker that dies while starting stays open. One sentinel
             # at a time finds every such death, and keeps within what Windows can wait on.
             sentinels = list(self._starting.values())[:1]
@@ -85,7 +65,7 @@ class Workers:
         for _, answer in answers:
             if isinstance(answer, TabletopError):
                 raise answer
-        return [(self._queued[pipe].popleft(), tallies) for pipe, tallies in answers]
+        return {self._queued[pipe].popleft(): answer for pipe, answer in answers}
 
     def stop(self) -> None:
         for process in self._processes:
@@ -101,20 +81,20 @@ class Workers:
         del self._starting[pipe]
         self._queued[pipe] = deque()
 
-    def _hand_out(self) -> None:
+    def _hand_out(self, tasks: _Tasks) -> None:
         for pipe, queued in self._queued.items():
-            if len(queued) < _QUEUED_PER_WORKER and (batch := next(self._batches, None)):
-                pipe.send(batch)
-                queued.append(batch)
+            if len(queued) < _QUEUED_PER_WORKER and (numbered := next(tasks, None)):
+                pipe.send(numbered[1])
+                queued.append(numbered[0])
 
 
 def _serve(pipe: Connection) -> None:
     serve_parent()
     with contextlib.suppress(EOFError, ConnectionError):
         pipe.send("started")
-        benches = benches_for(pipe.recv())
+        benches = Benches(pipe.recv())
         while True:
             try:
-                pipe.send(play_batch(benches, pipe.recv()))
+                pipe.send(pipe.recv()(benches))
             except TabletopError as error:
                 pipe.send(TabletopError(str(error)))

@@ -45,10 +45,10 @@ def versions(game_id: str) -> list[Version]:
     return sorted(found, key=lambda version: version.name.casefold())
 
 
-def make(game: AnyGame, name: str) -> Version:
-    """A copy of the shipped content."""
+def make(game: AnyGame, name: str, source: Path | None = None) -> Version:
+    """A copy of another version's folder, or of the shipped content."""
     name = checked_name(game.listing.id, name)
-    return add(game, name, _editable_files(game))
+    return add(game, name, _editable_files(game, source))
 
 
 def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
@@ -65,13 +65,18 @@ def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
     return Version(name, folder)
 
 
-def copy_to(game: AnyGame, folder: Path) -> None:
-    """Writes an editable copy of the shipped content into a new or empty folder."""
-    files = {**_editable_files(game), **schema_files(game)}
+def copy_to(game: AnyGame, folder: Path, source: Path | None = None) -> None:
+    """Like `make`, into a new or empty folder anywhere."""
+    files = {**_editable_files(game, source), **schema_files(game)}
+    check_free(folder)
+    with _reported(folder, "written"):
+        _write(folder, files)
+
+
+def check_free(folder: Path) -> None:
     with _reported(folder, "written"):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise TabletopError(f"{folder}: is already in use; name a new or empty folder")
-        _write(folder, files)
 
 
 def rename(game_id: str, version: Version, name: str) -> Version:
@@ -143,8 +148,8 @@ def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
         return {name: file.read_bytes() for name, file in files.items()}
 
 
-def _editable_files(game: AnyGame) -> dict[str, bytes]:
-    files = read_files(game.listing.content)
+def _editable_files(game: AnyGame, source: Path | None) -> dict[str, bytes]:
+    files = read_files(source or game.listing.content)
     return {name: data for name, data in files.items() if not name.startswith(_NOT_COPIED)}
 
 

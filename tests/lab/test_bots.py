@@ -7,10 +7,10 @@ from tabletop.core.rng import Rng
 from tabletop.lab.bench import Bench
 from tabletop.lab.document import document_of
 from tabletop.play.bots import LEVELS, choose
-from tests.lab.toy import Content, played, toy_study
+from tests.lab.toy import played, toy, toy_study
 from tests.support import every_game, forms, new_match, play_on
 
-VARIED = Content(tuple((f"Card {worth}", worth) for worth in range(8)), hand_size=5)
+VARIED = toy(tuple((f"Card {worth}", worth) for worth in range(8)), hand_size=5)
 
 
 def dealt_again(hidden, seat, rng):
@@ -64,7 +64,7 @@ def test_search_sees_a_small_gain_through_much_luck(level):
 
 
 def test_a_forced_move_is_not_searched(monkeypatch):
-    bench = Bench(toy_study(Content(hand_size=1)))
+    bench = Bench(toy_study(toy(hand_size=1)))
     public, hidden = bench.deal(1)
     view = view_of(public, hidden, bench.rules.to_act(public))
     monkeypatch.setattr(bench.brain, "candidates", None)
@@ -77,4 +77,4 @@ def test_games_of_searching_bots_are_kept_for_watching():
     figures = played(VARIED, bots=("normal", "easy"), games=30).versions[0]
     assert 0 < len(figures.tally.kept) < 30
     for number in figures.tally.kept:
-        assert figures.moves_of(number) == figures.bench.play(number).moves
+        assert figures.tally.kept[number] == figures.bench.play(number).moves

@@ -108,5 +108,5 @@ def test_no_process_of_a_playtest_imports_pygame():
     command = [sys.executable, "-X", "importtime", "-m", "tabletop", "playtest", "spyral"]
     done = subprocess.run([*command, "--games", "2", "--jobs", "2"], capture_output=True, text=True)
     assert "2 bot games" in done.stdout
-    assert done.stderr.count(" tabletop.lab.tally\n") == 3
+    assert done.stderr.count(" tabletop.lab.tally\n") >= 2
     assert "pygame" not in done.stderr

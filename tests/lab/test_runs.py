@@ -10,7 +10,7 @@ from tabletop.lab.document import document_of
 from tabletop.lab.page import report_page
 from tabletop.lab.run import Run, play_study
 from tabletop.lab.text import report_text
-from tests.lab.toy import PLAIN, ROUNDS, Content, played, toy_study
+from tests.lab.toy import PLAIN, ROUNDS, played, toy, toy_study
 
 
 def figures(results):
@@ -36,28 +36,28 @@ def test_figures_agree_with_a_count_from_the_logs(tmp_path):
 
 
 def test_unfinished_games_are_never_wins():
-    document = document_of(played(Content(ties_stall=True, idle=True), games=5))
+    document = document_of(played(toy(ties_stall=True, idle=True), games=5))
     assert (document["games"], document["finished"]) == (5, 0)
     assert [seat["win_rate"] for seat in document["seats"]] == [0, 0]
 
 
 def test_forced_and_pointless_turns():
-    forced = document_of(played(Content(hand_size=1), games=30))
-    pointless = document_of(played(Content(hand_size=6), games=30))
-    varied = Content(tuple((f"Card {worth}", worth) for worth in range(8)), hand_size=6)
+    forced = document_of(played(toy(hand_size=1), games=30))
+    pointless = document_of(played(toy(hand_size=6), games=30))
+    varied = toy(tuple((f"Card {worth}", worth) for worth in range(8)), hand_size=6)
     assert (forced["forced_turns"]["rate"], forced["pointless_turns"]["rate"]) == (1, 0)
     assert (pointless["forced_turns"]["rate"], pointless["pointless_turns"]["rate"]) == (0, 1)
     assert document_of(played(varied, games=30))["pointless_turns"]["rate"] < 0.2
 
 
 def test_the_lead_changes_only_in_a_close_game():
-    assert document_of(played(Content(head_start=100), games=30))["lead_changes"]["mean"] == 0
+    assert document_of(played(toy(head_start=100), games=30))["lead_changes"]["mean"] == 0
     assert document_of(played(games=30))["lead_changes"]["mean"] > 0.1
 
 
 def test_workers_give_the_same_figures():
-    study = toy_study(Content(), Content(head_start=2), bots=("easy",) * 3, games=120)
-    assert figures(play_study(study, jobs=2)) == figures(play_study(study))
+    study = toy_study(toy(), toy(head_start=2), bots=("easy",) * 3, games=120)
+    assert figures(play_study(study, workers=2)) == figures(play_study(study))
     assert multiprocessing.active_children() == []
 
 
@@ -89,11 +89,11 @@ def test_a_worker_that_dies_in_mid_run_stops_it_with_a_message():
 def test_a_log_that_cannot_be_written_gets_a_message_from_a_worker(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(TabletopError, match="cannot be written"):
-        play_study(toy_study(games=1, log=tmp_path / "file"), jobs=2)
+        play_study(toy_study(games=1, log=tmp_path / "file"), workers=2)
 
 
 def test_only_real_differences_are_called_real():
-    (comparison,) = played(Content(), Content(head_start=2), games=200).comparisons
+    (comparison,) = played(toy(), toy(head_start=2), games=200).comparisons
     real = {difference.key: difference for difference in comparison.real}
     assert real["seat", 0].change.low > 0 > real["seat", 1].change.high
     assert ("event", "six") not in real
@@ -101,26 +101,26 @@ def test_only_real_differences_are_called_real():
 
 
 def test_a_version_that_only_deals_differently_has_no_real_differences():
-    (comparison,) = played(Content(), Content((*PLAIN, ("Card 8", 1))), games=200).comparisons
+    (comparison,) = played(toy(), toy((*PLAIN, ("Card 8", 1))), games=200).comparisons
     assert any(difference.change.value for difference in comparison.differences)
     assert comparison.real == []
 
 
 def test_a_changed_card_shows_in_a_comparison():
-    results = played(Content((*PLAIN, ("Ace", 1))), Content((*PLAIN, ("Ace", 12))), games=200)
+    results = played(toy((*PLAIN, ("Ace", 1))), toy((*PLAIN, ("Ace", 12))), games=200)
     assert ("effect", "Ace") in [difference.key for difference in results.comparisons[0].real]
-    assert "Ace: effect on winning" in report_text(results)
+    assert re.search(r"Ace  \S+ -> \+\d+", report_text(results))
 
 
 def test_the_page_keeps_names_as_text_and_fetches_nothing():
     name = "<b>x</b> & y"
-    page = report_page(played(Content((*PLAIN, (name, 12)), title=name), Content(), games=100))
+    page = report_page(played(toy((*PLAIN, (name, 12)), title=name), toy(), games=100))
     assert name not in page
     assert "&lt;b&gt;x&lt;/b&gt; &amp; y is too strong" in page
     assert not re.search(r"<script|<link|https?:|url\(", page)
 
 
-@pytest.mark.parametrize("content", [Content(), Content(ties_stall=True, idle=True)])
+@pytest.mark.parametrize("content", [toy(), toy(ties_stall=True, idle=True)])
 def test_one_game_is_enough_for_every_report(content):
     results = played(content, games=1)
     assert "1 bot game " in report_text(results)

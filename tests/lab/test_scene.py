@@ -24,7 +24,7 @@ def driver(monkeypatch):
 
 def open_lab(driver, edition, **choices):
     scene = LabScene(driver.app, edition)
-    scene.form.choices = replace(scene.form.choices, **choices)
+    scene.form.choices = replace(scene.form.choices, checks_careful=False, **choices)
     driver.app.push(scene)
     return scene
 
@@ -34,14 +34,16 @@ def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
     scene = open_lab(driver, load_edition(game, library.make(game, "Mine").folder), games=30)
     driver.click("games:down")
     driver.click("start")
-    driver.until(lambda: scene.results)
+    driver.until(lambda: not scene.running)
     (comparison,) = scene.results.comparisons
     assert (comparison.before.label, comparison.after.label) == ("Original", "Mine")
     assert comparison.after.games == 10
 
-    for tab in ("Changes", "Balance", "Rules", "Cards", "Board", "Findings"):
+    for tab in ("changes", "balance", "rules", "cards", "board", "findings"):
         driver.click(f"tab:{tab}")
         assert scene.tab == tab
+    scene.page_scroller.move(9999)
+    scene.refresh()
     driver.click("watch:0")
     assert driver.scene.mode.is_replay
     assert driver.scene.match.outcome
@@ -54,7 +56,7 @@ def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
 def test_stopping_shows_the_games_so_far_and_leaves_no_process(driver):
     scene = open_lab(driver, shipped("spyral"), games=10_000)
     driver.click("start")
-    driver.until(lambda: scene.run.games_counted)
+    driver.until(lambda: scene.job.games_counted)
     driver.key(pygame.K_ESCAPE)
     assert driver.scene is scene
     assert 0 < scene.results.versions[0].games < 10_000

@@ -3,19 +3,21 @@
 A turn plays a card, and scores its worth and a die. After equal turns the most points win.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import exp
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.events import loose
-from tabletop.core.game import Edition
+from tabletop.core.events import Event
+from tabletop.core.game import Edition, Mend
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, Kit
 from tabletop.core.rules import Outcome, Setup
+from tabletop.core.schema import CardEntry, Header, Section
 from tabletop.core.shapes import Picture
 from tabletop.lab.run import play_study
 from tabletop.lab.study import Study, Version
@@ -26,12 +28,18 @@ COPIES = 4
 PLAIN = tuple((f"Card {number}", 1) for number in range(8))
 
 
-@dataclass(frozen=True)
-class Content:
-    cards: tuple = PLAIN  # name and worth; a card worth None cannot be played
-    head_start: int = 0  # for the first seat
-    first_move_bonus: int = 0
-    opening_die: int = 6
+Points = Annotated[int, Meta(ge=-200, le=200)]
+
+
+class Values(Section, frozen=True, kw_only=True):
+    head_start: Points = 0  # for the first seat
+    first_move_bonus: Points = 0
+    second_move_bonus: Points = 0
+    rounds: Annotated[int, Meta(ge=1, le=25)] = ROUNDS
+    opening_die: Annotated[int, Meta(ge=1, le=200)] = 6
+    hand_size: Annotated[int, Meta(ge=1, le=9)] = 2
+    loiter: Points = 0  # above 0, a seat may score this in place of a card
+    loiter_extends: bool = False  # which makes the game a turn longer
     sixes_fire: bool = True
     six_is_rare: bool = False
     island: bool = False  # a space off the ring
@@ -39,73 +47,114 @@ class Content:
     sealed_deck: bool = False
     leader_draws_more: bool = False
     idle: bool = False  # nothing scores
-    hand_size: int = 2
-    title: str = "Toy"
 
-    @property
-    def game(self):
-        return SimpleNamespace(title=self.title, rules={"head_start": self.head_start})
+
+class Top(Header, frozen=True, kw_only=True):
+    rules: Values
+
+
+class Entry(CardEntry, frozen=True, kw_only=True):
+    worth: Points | None  # None cannot be played
+
+
+class Cards(Section, frozen=True, kw_only=True):
+    deck: tuple[Entry, ...]
+
+
+class Content(Section, frozen=True, kw_only=True):
+    game: Top
+    cards: Cards
+
+
+def toy(cards=PLAIN, title="Toy", **values):
+    """`cards` are pairs of a name and a worth."""
+    deck = tuple(Entry(name=name, count=COPIES, worth=worth) for name, worth in cards)
+    top = Top(format=1, game="toy", title=title, rules=Values(**values))
+    return Content(game=top, cards=Cards(deck=deck))
 
 
 class State(Struct):
     scores: list[int]
     first: int
+    last: int  # turn
     turn: int = 0
 
     def copy(self):
-        return State(self.scores[:], self.first, self.turn)
+        return State(self.scores[:], self.first, self.last, self.turn)
+
+
+class Loiter(Struct, frozen=True):
+    pass
+
+
+class Six(Event, frozen=True):
+    pass
+
+
+class Play(Event, frozen=True):
+    card: int
+    at: tuple[int, int]
 
 
 class ToyRules:
     move_cap = 60
 
     def __init__(self, content, setup):
-        self.content, self.setup = content, setup
-        self.cards = [card for card in content.cards for _ in range(COPIES)]
+        self.values, self.setup = content.game.rules, setup
+        self.cards = [card for card in content.cards.deck for _ in range(card.count)]
+        self.kinds = [
+            kind for kind, card in enumerate(content.cards.deck) for _ in range(card.count)
+        ]
         self.event_kinds = {"play": "a card is played", "six": "a six is rolled"}
-        self.safety_nets = {"six"} if content.six_is_rare else set()
+        self.safety_nets = {"six"} if self.values.six_is_rare else set()
         self.endings = {"points": "the most points won", "tie": "the points were level"}
 
     def start(self, hidden):
         deck = hidden.piles["deck"] = list(range(len(self.cards)))
         hidden.rng.shuffle(deck)
-        if self.content.sealed_deck:
+        if self.values.sealed_deck:
             hidden.piles["sealed"] = [len(self.cards)]
         for hand in hidden.hands:
-            hand += [deck.pop() for _ in range(self.content.hand_size)]
-        state = State([0] * self.setup.seats, hidden.rng.below(self.setup.seats))
-        state.scores[0] += self.content.head_start
-        state.scores[state.first] += self.content.first_move_bonus
+            hand += [deck.pop() for _ in range(self.values.hand_size)]
+        seats = self.setup.seats
+        state = State([0] * seats, hidden.rng.below(seats), self.values.rounds * seats)
+        state.scores[(state.first + 1) % seats] += self.values.second_move_bonus
+        state.scores[0] += self.values.head_start
+        state.scores[state.first] += self.values.first_move_bonus
         return state
 
     def to_act(self, state):
         return (state.first + state.turn) % self.setup.seats
 
     def moves(self, state, hand):
-        kinds = {card // COPIES for card in hand if self.cards[card][1] is not None}
-        return sorted(kinds) or ["pass"]
+        kinds = {self.kinds[card] for card in hand if self.cards[card].worth is not None}
+        return (sorted(kinds) or ["pass"]) + [Loiter()] * (self.values.loiter > 0)
 
     def apply(self, state, hidden, move, emit):
         seat, deck = self.to_act(state), hidden.piles["deck"]
         hand = hidden.hands[seat]
         is_opening = state.turn < self.setup.seats
-        roll = 1 + hidden.rng.below(self.content.opening_die if is_opening else 6)
+        roll = 1 + hidden.rng.below(self.values.opening_die if is_opening else 6)
         state.turn += 1
-        if roll == 6 and self.content.sixes_fire:
-            emit(loose("six", seat))
+        if roll == 6 and self.values.sixes_fire:
+            emit(Six(seat))
+        if isinstance(move, Loiter):
+            state.scores[seat] += self.values.loiter
+            state.last += self.values.loiter_extends
+            return
         if move != "pass":
-            card = next(card for card in hand if card // COPIES == move)
+            card = next(card for card in hand if self.kinds[card] == move)
             hand.remove(card)
-            state.scores[seat] += 0 if self.content.idle else roll + self.cards[card][1]
-            emit(loose("play", seat, card=card, at=(state.scores[seat] % RING, 0)))
-        leads = self.content.leader_draws_more and state.scores[seat] == max(state.scores)
+            state.scores[seat] += 0 if self.values.idle else roll + self.cards[card].worth
+            emit(Play(seat, card, (state.scores[seat] % RING, 0)))
+        leads = self.values.leader_draws_more and state.scores[seat] == max(state.scores)
         hand += [deck.pop() for _ in range(min(len(deck), 1 + leads))]
 
     def outcome(self, state):
-        if state.turn != ROUNDS * self.setup.seats:
+        if state.turn != state.last:
             return None
         winners = tuple(s for s, score in enumerate(state.scores) if score == max(state.scores))
-        if winners[1:] and self.content.ties_stall:
+        if winners[1:] and self.values.ties_stall:
             return None
         return Outcome(winners, tuple(state.scores), "tie" if winners[1:] else "points")
 
@@ -113,16 +162,19 @@ class ToyRules:
         return str(move)
 
     def turns(self, state):
-        return min(state.turn + 1, ROUNDS * self.setup.seats)
+        return min(state.turn + 1, state.last)
 
     def first_mover(self, state):
         return state.first
 
     def card_names(self):
-        return [name for name, _ in self.cards] + ["Sealed"] * self.content.sealed_deck
+        return [card.name for card in self.cards] + ["Sealed"] * self.values.sealed_deck
 
     def side(self, seat):
         return seat
+
+    def running_scores(self, state):
+        return None
 
 
 class ToyBrain(Brain):
@@ -146,6 +198,14 @@ class ToyBrain(Brain):
 
 class Toy:
     listing = SimpleNamespace(id="toy")
+    content_type = Content
+    mends = (Mend(("seat_advantage",), {"second_move_bonus": "3"}),)
+
+    def check(self, content):
+        return []
+
+    def refusal(self, content, setup):
+        return "nine cards are too many" if content.game.rules.hand_size == 9 else None
 
     def rules(self, content, setup):
         return ToyRules(content, setup)
@@ -154,14 +214,18 @@ class Toy:
         return ToyBrain()
 
     def kit(self, content, expansions, art):
-        spaces = {(x, 0): Box(10 * x, 0, 10, 10) for x in range(RING + content.island)}
+        spaces = {(x, 0): Box(10 * x, 0, 10, 10) for x in range(RING + content.game.rules.island)}
         return Kit([], BoardArt(Picture.of(10 * len(spaces), 10), spaces))
 
 
-def toy_study(*contents, bots=("easy", "easy"), games=400, seed=1, **options):
+def edition_of(content):
+    return Edition(Toy(), content, Path())
+
+
+def toy_study(*contents, bots=("easy", "easy"), games=400, seed=1, original=None, **options):
     versions = tuple(
-        Version(f"version {index}", Edition(Toy(), content, Path()))
-        for index, content in enumerate(contents or [Content()])
+        Version(f"version {index}", edition_of(content), original and edition_of(original))
+        for index, content in enumerate(contents or [toy()])
     )
     return replace(Study(versions, Setup(len(bots)), bots, games, seed), **options)
 

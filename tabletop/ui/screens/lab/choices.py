@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tabletop.content.loading import load_edition
-from tabletop.content.values import RuleField, with_values
+from tabletop.content.rule_sets import PUBLISHED, under_rules
+from tabletop.content.values import RuleField, tunable, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.rules import Setup
+from tabletop.core.wording import say
+from tabletop.lab.advice import typed
 from tabletop.lab.study import Study, Version
 from tabletop.workshop import library
 
@@ -19,11 +22,25 @@ class Choices:
     level: str = "easy"
     seed: int = 1
     expansions: tuple[str, ...] = ()
+    rule_set: str = PUBLISHED
+    settles: bool = True
+    checks_careful: bool = True
+    seeks_exploits: bool = False
     values: Mapping[str, int] = field(default_factory=dict)  # rule values that were changed
     rival: library.Version | RuleField | None = None  # to compare with, or to try at other values
 
-    def value_of(self, rule: RuleField, edition: Edition) -> int:
-        return self.values.get(rule.name, int(getattr(edition.content.game.rules, rule.name)))
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.seats, self.expansions)
+
+    def ruled(self, edition: Edition) -> Edition:
+        return under_rules(edition, self.rule_set, self.setup)
+
+    def tested(self, edition: Edition) -> Edition:
+        return _changed(self.ruled(edition), self.values)
+
+    def value_of(self, rule: RuleField, ruled: Edition) -> int:
+        return self.values.get(rule.name, int(getattr(ruled.content.game.rules, rule.name)))
 
 
 def original_of(edition: Edition) -> library.Version:
@@ -32,25 +49,41 @@ def original_of(edition: Edition) -> library.Version:
 
 def study_of(edition: Edition, choices: Choices) -> Study:
     name = edition.version or library.ORIGINAL
-    tested = _changed(edition, choices.values)
-    versions = [Version(name if tested.content == edition.content else f"{name}, changed", tested)]
+    tested = choices.tested(edition)
+    if tested.content != choices.ruled(edition).content:
+        name = say("{name}, changed", name=name)
+    original = choices.ruled(
+        load_edition(edition.game, edition.folder if edition.variant else None)
+    )
+    versions = [Version(name, tested, original)]
     baseline = 0
     if isinstance(rule := choices.rival, RuleField):
-        value = choices.value_of(rule, edition)
+        value = choices.value_of(rule, tested)
         values = [each for each in (value, value - 1, value + 1) if rule.low <= each <= rule.high]
         versions = [
-            Version(f"{rule.title}: {_shown(rule, each)}", _changed(tested, {rule.name: each}))
+            Version(
+                f"{rule.title}: {_shown(rule, each)}", _changed(tested, {rule.name: each}), original
+            )
             for each in values
         ]
     elif rival := rule:
-        versions.append(Version(rival.name, load_edition(edition.game, rival.folder)))
+        other = choices.ruled(load_edition(edition.game, rival.folder))
+        versions = [Version(name, tested, other), Version(rival.name, other)]
         baseline = 1
-    setup = Setup(choices.seats, choices.expansions)
     for version in versions:
-        if refusal := edition.game.refusal(version.edition.content, setup):
+        if refusal := edition.game.refusal(version.edition.content, choices.setup):
             raise TabletopError(refusal)
-    bots = (choices.level,) * choices.seats
-    return Study(tuple(versions), setup, bots, choices.games, choices.seed, baseline)
+    return Study(
+        tuple(versions),
+        choices.setup,
+        (choices.level,) * choices.seats,
+        choices.games,
+        choices.seed,
+        baseline,
+        settle="suspicions" if choices.settles else None,
+        checks_careful=choices.checks_careful,
+        seeks_exploits=choices.seeks_exploits,
+    )
 
 
 def _shown(rule: RuleField, value: int) -> str:
@@ -58,6 +91,8 @@ def _shown(rule: RuleField, value: int) -> str:
 
 
 def _changed(edition: Edition, values: Mapping[str, int]) -> Edition:
-    rules = edition.content.game.rules
-    typed = {name: type(getattr(rules, name))(value) for name, value in values.items()}
-    return with_values(edition, {name: str(value) for name, value in typed.items()})
+    return with_values(edition, as_texts(edition, values))
+
+
+def as_texts(edition: Edition, values: Mapping[str, int]) -> dict[str, str]:
+    return {name: typed(tunable(edition, name), value) for name, value in values.items()}

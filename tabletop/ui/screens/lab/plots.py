@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from tabletop.core.colour import ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Path, Rect, Shape, Text, through
-from tabletop.lab.charts import Bar, Bars, Chart, HeatMap, Histogram
 from tabletop.lab.phrases import interval
+from tabletop.lab.plots import TONES, Bar, Bars, Chart, HeatMap, Histogram
 from tabletop.render.lettering import text_width
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.widgets import Widget, drawn, label, local
 
-_TONES = {"above": "#5cb8ae", "below": "#eb9b7c", "unsure": "#b9b8b2"}
 _ROW = 28
 _TITLE = 30
 _NOTE = 26
@@ -54,17 +53,14 @@ def _bar(chart: Bars, bar: Bar, row: Box, label_width: float) -> Iterator[Shape]
     bounds, rest = rest.cut_right(_RANGE)
     value, plot = rest.cut_right(_VALUE, 4)
     track, estimate = Box.around(plot.centre, plot.w, 18), bar.estimate
-    zero, end, low, high = (
-        track.x + track.w * chart.position(each)
-        for each in (0, estimate.value, estimate.low, estimate.high)
-    )
+    shape = chart.shape_of(bar)
+    left, right, low, high = (track.x + track.w * each for each in (*shape.fill, *shape.whisker))
     y = track.centre[1]
     yield Text(bar.label, words, 16, theme.INK, align="left", min_size=14)
     yield Rect(track, theme.PAPER_SHADE, radius=4)
-    filled = Box(min(zero, end), track.y, abs(end - zero), track.h)
-    yield Rect(filled, _TONES[chart.tone(bar)], radius=4)
-    if chart.mark is not None:
-        x = track.x + track.w * chart.position(chart.mark)
+    yield Rect(Box(left, track.y, right - left, track.h), TONES[shape.tone], radius=4)
+    if shape.mark is not None:
+        x = track.x + track.w * shape.mark
         yield Path(through([(x, 0), (x, row.h)]), stroke=theme.MUTED, width=1.5, dash=(2, 5))
     ends = (through([(x, y - 4), (x, y + 4)]) for x in (low, high))
     yield Path(through([(low, y), (high, y)]) + "".join(ends), stroke=theme.INK, width=1.6)
@@ -78,13 +74,11 @@ def _columns(chart: Histogram, box: Box) -> Iterator[Shape]:
     axis, plot = box.cut_bottom(22, 2)
     caption, axis = axis.cut_left(56)
     plot = plot.cut_left(caption.w)[1].inset(12, 0)
-    tallest = max(games for _, games in chart.columns)
     yield Text("Turns", caption, 14, theme.MUTED, "bold", "left")
     yield Rect(Box(plot.x, plot.bottom - 1, plot.w, 1), theme.MUTED)
-    places = plot.columns(len(chart.columns), 4)
-    for index, ((text, games), place) in enumerate(zip(chart.columns, places, strict=True)):
-        yield Rect(place.cut_bottom(place.h * games / tallest)[0], _TONES["above"], radius=3)
-        if chart.is_labelled(index):
+    for place, text, _, is_labelled in chart.shapes_in(plot):
+        yield Rect(place, TONES["above"], radius=3)
+        if is_labelled:
             yield Text(text, Box.around((place.centre[0], axis.centre[1]), 52, 20), 14, theme.MUTED)
 
 

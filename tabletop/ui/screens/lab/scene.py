@@ -1,212 +1,173 @@
-"""The Playtest screen: choices on the left; progress, and then results, on the right."""
+"""The Playtest screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 
 from tabletop import paths
-from tabletop.core.errors import TabletopError
+from tabletop.content.scalars import convert
+from tabletop.content.values import tunable
 from tabletop.core.files import write_whole
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
-from tabletop.core.shapes import Rect
-from tabletop.core.wording import counted
-from tabletop.lab.charts import Chart, charts_of, run_line
+from tabletop.core.wording import say
+from tabletop.lab.answers import Finding, raised_in
+from tabletop.lab.balance.plan import GOAL_FOR, plan_for
+from tabletop.lab.charts import GROUPS, charts_of, run_line
 from tabletop.lab.page import report_page
+from tabletop.lab.plots import Chart
 from tabletop.lab.replay import match_of
 from tabletop.lab.results import Results
 from tabletop.lab.run import Run
+from tabletop.lab.study import Showing
 from tabletop.lab.workers import usable_cores
 from tabletop.ui.requests import WatchReplay
-from tabletop.ui.screens.lab.choices import Choices, original_of, study_of
+from tabletop.ui.screens.lab import parts
+from tabletop.ui.screens.lab.balance import BalanceScene
+from tabletop.ui.screens.lab.choices import Choices, as_texts, original_of, study_of
 from tabletop.ui.screens.lab.form import Form
-from tabletop.ui.screens.lab.pages import changes_page, charts_page, findings_page
+from tabletop.ui.screens.lab.keeping import make_version
+from tabletop.ui.screens.lab.pages import Remedy, changes_page, charts_page, findings_page
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.desktop import show_in_system
 from tabletop.ui.toolkit.dialogs import confirm
-from tabletop.ui.toolkit.scene import Host, Scene
-from tabletop.ui.toolkit.scroller import BAR
-from tabletop.ui.toolkit.widgets import (
-    Widget,
-    button,
-    choices,
-    cycler,
-    drawn,
-    heading,
-    icon,
-    label,
-    local,
-    panel,
-    primary,
+from tabletop.ui.toolkit.scene import Host
+from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, choices, cycler, label
+
+_CHANGES, _FINDINGS = "changes", "findings"
+_TABS = {_CHANGES: "Changes", _FINDINGS: "Findings", **GROUPS}
+_WELCOME = (
+    "Press Start, and bots play the game over and over. You will see whether a seat has an edge, "
+    "which cards are too strong or never used, and whether every game ends, with a game to watch "
+    "and a likely mend for each problem."
 )
 
-_FORM_WIDTH = 364
-_PROGRESS_EVERY = 0.1  # seconds
-_CHANGES, _FINDINGS = "Changes", "Findings"
 
-
-class LabScene(Scene):
+class LabScene(parts.JobScene[Run]):
     def __init__(self, app: Host, edition: Edition, expansions: Sequence[str] = ()) -> None:
-        super().__init__(app)
+        super().__init__(app, say("Playtest {title}", title=edition.full_title))
         self.edition = edition
-        original = original_of(edition)
-        rival = None if edition.folder == original.folder else original
+        rival = original_of(edition) if edition.version else None
         seats = edition.game.listing.usual_seats
-        self.form = Form(edition, Choices(seats, expansions=tuple(expansions), rival=rival))
-        self.run: Run | None = None
+        chosen = Choices(seats, expansions=tuple(expansions), rival=rival)
+        self.form = Form(edition, chosen, self._keep_rules)
         self.results: Results | None = None
         self.tab = _FINDINGS
         self._version = 0
         self._charts: list[dict[str, list[Chart]]] = []
-        self._since_progress = 0.0
-        self._page_scroller = self.scroller()
-        self._form_scroller = self.scroller()
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(f"Playtest {self.edition.full_title}", area, self.on_back)
-        side, desk = body.cut_left(_FORM_WIDTH, 20)
-        start, viewport = side.inset(22, 18).cut_bottom(theme.CONTROL + 4, 10)
-        yield from top
-        yield panel(side)
-        fields = self.form.widgets(viewport)
-        yield from self._form_scroller.wrap("form", fields, _with_bar(viewport))
-        if self.run:
-            yield button(
-                "start", "Stop", start, self._finish, theme.TEAL, symbol="close", default=True
+    def form_widgets(self, box: Box) -> Iterator[Widget]:
+        return self.form.widgets(box)
+
+    def desk_widgets(self, box: Box) -> Iterator[Widget]:
+        if self.results:
+            return self._report(self.results, box)
+        if run := self.running:
+            return parts.progress_page(
+                run.progress, box, "Stop at any time to see the games so far."
             )
-        else:
-            yield primary("start", "Start", start, self._start, "play")
-        yield panel(desk)
-        if self.run:
-            yield from _progress(self.run, desk)
-        elif self.results:
-            yield from self._report(self.results, desk.inset(24, 18))
-        else:
-            yield from _welcome(desk)
+        return parts.welcome(box, "chart", "Let the bots find its problems", _WELCOME)
 
-    def update(self, seconds: float) -> None:
-        if self.run is None:
+    def start(self) -> None:
+        self.job = Run(study_of(self.edition, self.form.choices), usable_cores())
+        self.results = None
+
+    def take_results(self, job: Run) -> None:
+        results = job.results() if job.is_done and job.games_counted else job.latest
+        if results is None or results is self.results:
             return
-        try:
-            self.run.advance(timeout=0)
-        except TabletopError:
-            self._finish()
-            raise
-        self._since_progress += seconds
-        if self.run.is_done:
-            self._finish()
-        elif self._since_progress >= _PROGRESS_EVERY:
-            self._since_progress = 0
-            self.refresh()
-
-    def on_back(self) -> None:
-        if self.run:
-            self._finish()
-        else:
-            super().on_back()
-
-    def on_closed(self) -> None:
-        if self.run:
-            self.run.stop()
-
-    def _start(self) -> None:
-        self.run = Run(study_of(self.edition, self.form.choices), usable_cores())
-
-    def _finish(self) -> None:
-        """A run that is stopped early still shows the games that it counted."""
-        run, self.run = self.run, None
-        assert run is not None
-        run.stop()
-        if run.games_counted:
-            self.results = run.results()
-            self._charts = [charts_of(figures) for figures in self.results.versions]
+        if self.results is None:
             self._version = 0
-            self._turn_to(_CHANGES if self.results.comparisons else _FINDINGS)
-        self.refresh()
+            has_news = any(new.raised for it in results.comparisons for _, new in it.answers)
+            is_sweep = not results.study.baseline
+            self._turn_to(
+                _CHANGES if results.comparisons and (is_sweep or not has_news) else _FINDINGS
+            )
+        self.results = results
+        self._charts = [charts_of(figures) for figures in results.versions]
 
     def _turn_to(self, tab: str) -> None:
         self.tab = tab
-        self._page_scroller.offset = 0
+        self.page_scroller.offset = 0
 
     def _report(self, results: Results, box: Box) -> Iterator[Widget]:
         tabs, rest = box.cut_top(40, 14)
-        foot, viewport = rest.cut_bottom(40, 10)
-        save, foot = foot.cut_right(168, theme.GAP)
+        foot, viewport = rest.cut_bottom(40, 6)
+        status, viewport = viewport.cut_bottom(38 if self.running else 22, 6)
         charts = self._charts[self._version]
         names = [*[_CHANGES] * bool(results.comparisons), _FINDINGS, *charts]
         tab = self.tab if self.tab in names else _FINDINGS
-        yield from choices("tab", [(name, name) for name in names], tab, tabs, self._turn_to)
+        yield from choices("tab", [(name, _TABS[name]) for name in names], tab, tabs, self._turn_to)
         if tab == _CHANGES:
             page = changes_page(results, viewport)
         elif tab == _FINDINGS:
-            figures, findings = results.versions[self._version], results.findings[self._version]
-            page = findings_page(figures, findings, viewport, partial(self._watch, results))
+            figures, answers = results.versions[self._version], results.answers[self._version]
+            watch, remedy = partial(self._watch, results), partial(self._remedy, results)
+            page = findings_page(figures, answers, viewport, watch, remedy)
         else:
             page = charts_page(charts[tab], viewport)
-        yield from self._page_scroller.wrap("page", page, _with_bar(viewport))
-        if results.comparisons and tab != _CHANGES:
-            labels = list(enumerate(figures.label for figures in results.versions))
-            show = partial(setattr, self, "_version")
-            yield from cycler("version", labels, self._version, foot.cut_left(420)[0], show)
+        yield from self.page_scroller.wrap("page", page, parts.with_bar(viewport))
+        if run := self.running:
+            yield from parts.progress_strip(run.progress, status)
         else:
-            yield label(f"{run_line(results)}. Ranges are 95% intervals.", foot, 15, theme.MUTED)
-        yield button(
-            "save-report", "Save report", save, partial(self._save, results), symbol="save"
+            line = say("{run}. Ranges are 95% intervals.", run=run_line(results))
+            yield label(line, status, 15, theme.MUTED)
+        yield from self._foot(
+            results, foot, has_versions=bool(results.comparisons) and tab != _CHANGES
         )
 
-    def _watch(self, results: Results, number: int) -> None:
-        figures = results.versions[self._version]
-        match = match_of(results.study, self._version, number, figures.moves_of(number))
-        self.app.open(WatchReplay(match))
+    def _foot(self, results: Results, box: Box, has_versions: bool) -> Iterator[Widget]:
+        actions: list[tuple[str, str, Action, str]] = [
+            ("save-report", "Save report", partial(self._save, results), "save"),
+            ("find-mend", "Find a mend", partial(self._mend, results, None), "hint"),
+        ]
+        run = self.job
+        if run and run.is_done and run.study.settle and results.games_needed("everything"):
+            actions.append(("play-on", "Play on", run.play_on, "play"))
+        for key, text, action, symbol in actions:
+            place, box = box.cut_right(button_width(text, with_icon=True), 8)
+            yield button(key, text, place, action, symbol=symbol)
+        if has_versions:
+            labels = list(enumerate(figures.label for figures in results.versions))
+            show = partial(setattr, self, "_version")
+            yield from cycler(
+                "version", labels, self._version, box.cut_left(min(box.w - 8, 420))[0], show
+            )
+
+    def _remedy(self, results: Results, finding: Finding) -> Remedy | None:
+        if finding.kind in GOAL_FOR:
+            return Remedy("Mend it", partial(self._mend, results, finding))
+        if finding.advice.values and not finding.card and self._version == 0:
+            return Remedy("Try mend", partial(self._try, finding.advice.values))
+        return None
+
+    def _mend(self, results: Results, finding: Finding | None) -> None:
+        self.stop()
+        figures, answers = results.versions[self._version], results.answers[self._version]
+        plan = plan_for(figures, [finding] if finding else raised_in(answers), finding is None)
+        scene = BalanceScene(self.app, plan)
+        self.app.push(scene)
+        if finding:
+            scene.start()
+
+    def _try(self, values: Mapping[str, str]) -> None:
+        """For what only another playtest can judge, such as a winning habit."""
+        self.stop()
+        kinds = {name: tunable(self.edition, name).kind for name in values}
+        self.form.alter({name: int(convert(text, kinds[name])) for name, text in values.items()})
+        self.start()
+
+    def _keep_rules(self) -> None:
+        chosen = self.form.choices
+        values = as_texts(self.edition, chosen.values)
+        make_version(self.app, chosen.tested(self.edition), values, chosen.expansions)
+
+    def _watch(self, results: Results, showing: Showing) -> None:
+        self.app.open(WatchReplay(match_of(results.versions[self._version].bench, showing)))
 
     def _save(self, results: Results) -> None:
         name = f"{self.edition.game.listing.id}-playtest-{datetime.now():%Y%m%d-%H%M%S}.html"
         path = paths.documents() / name
         write_whole(path, report_page(results).encode(errors="replace"))
-        text = f"It is one web page, which you can send to anyone:\n{path}"
+        text = say("It is one web page, which you can send to anyone:\n{path}", path=str(path))
         confirm(self.app, "Report saved", text, "Open it", partial(show_in_system, path), "Close")
-
-
-def _with_bar(viewport: Box) -> Box:
-    return viewport._replace(w=viewport.w + BAR - 12)
-
-
-def _welcome(desk: Box) -> Iterator[Widget]:
-    symbol, rest = Box.around(desk.centre, 560, 290).cut_top(96, 16)
-    title, words = rest.cut_top(44, 10)
-    yield drawn(symbol, icon("chart", local(symbol), theme.TEAL))
-    yield label("Let the bots find its problems", title, 30, face="title", align="centre")
-    yield label(
-        "Press Start, and bots play the game over and over. You will see whether a seat has an "
-        "edge, which cards are too strong or never used, and whether every game ends, with a game "
-        "to watch for each problem.",
-        words,
-        18,
-        theme.MUTED,
-        align="centre",
-        valign="top",
-    )
-
-
-def _progress(run: Run, desk: Box) -> Iterator[Widget]:
-    title, rest = Box.around(desk.centre, 560, 190).cut_top(44, 18)
-    bar, rest = rest.cut_top(28, 14)
-    count, note = rest.cut_top(30, 4)
-    done, games = run.games_counted, run.study.games
-    filled = local(bar)._replace(w=round(bar.h + (bar.w - bar.h) * done / games))
-    words = f"{done:,} of {games:,} games"
-    if done:
-        words += f" · about {_duration(run.seconds * (games - done) / done)} left"
-    yield label("The bots are playing…", title, 30, face="title", align="centre")
-    yield drawn(
-        bar, Rect(local(bar), theme.PAPER_SHADE, radius=14), Rect(filled, theme.ACCENT, radius=14)
-    )
-    yield label(words, count, 19, face="bold", align="centre")
-    stop = "Stop at any time to see the games so far."
-    yield label(stop, note, 16, theme.MUTED, align="centre", valign="top")
-
-
-def _duration(seconds: float) -> str:
-    if seconds > 90:
-        return counted(round(seconds / 60), "minute")
-    return counted(max(1, round(seconds)), "second")

@@ -1,0 +1,1 @@
+"""The questions that the lab asks of a version."""

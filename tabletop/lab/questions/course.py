@@ -1,0 +1,125 @@
+"""Does a game end, start fairly, and stay open?"""
+
+import math
+
+from tabletop.core.wording import say
+from tabletop.lab.advice import rule_advice
+from tabletop.lab.answers import (
+    FINE,
+    PROBLEM,
+    Answer,
+    Finding,
+    Limits,
+    Question,
+    Standard,
+)
+from tabletop.lab.figures import Figures
+from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, Key
+from tabletop.lab.phrases import percent, with_interval
+
+_RARELY_ENDLESS = 0.01
+_SEAT = Limits(0.02, 0.05)  # above or below a fair share of wins
+_RUNAWAY = 0.7  # of the way from a fair share to certainty
+_LEAD = Limits(0.05, 0.1)  # the first is where `_RUNAWAY` lies
+_FEWEST_GAMES = 30  # to tell that most games have no early leader
+_UNEQUAL_BOTS = "Only games between bots of one level can tell."
+_ADVANTAGE = "An advantage for {side}", "A likely advantage for {side}"
+_HANDICAP = "A handicap for {side}", "A likely handicap for {side}"
+
+
+def answers(figures: Figures, risk: float) -> list[Answer]:
+    standard = Standard(figures.games, len(figures.sides) + 2, risk)
+    return [_ends(figures, standard), _fair_start(figures, standard), _comeback(figures, standard)]
+
+
+def _ends(figures: Figures, standard: Standard) -> Answer:
+    question, games = Question("ends", "Does every game end?"), figures.games
+    needed = math.log(standard.risk) / math.log1p(-_RARELY_ENDLESS)
+    if endless := games - figures.finished:
+        evidence = say(
+            "{endless:,} of {games:# game|# games} had no result after {cap:,} decisions.",
+            endless=endless,
+            games=games,
+            cap=figures.bench.rules.move_cap,
+        )
+        title, watch = "Some games do not end", figures.lowest(FINISHED)
+        advice = rule_advice(figures.version, "endless_games")
+        question.count(PROBLEM)
+        question.report(PROBLEM, Finding("endless_games", title, evidence, watch, advice), title)
+    else:
+        question.count(FINE if games >= needed else standard.unknown(needed / games))
+    return question.answer(
+        say("All {games:,} did, so fewer than one in a hundred can be endless.", games=games),
+        "All have so far, but a rare endless game could have been missed.",
+    )
+
+
+def _fair_start(figures: Figures, standard: Standard) -> Answer:
+    question = Question("fair_start", "Is the start fair?")
+    if not figures.has_equal_bots:
+        return question.unasked(_UNEQUAL_BOTS)
+    if not figures.finished:
+        return question.unasked("No game ended, so nobody won.")
+    fair = sum(figures["seat", seat].value for seat in figures.sides) / len(figures.sides)
+    sides: dict[Key, str] = {FIRST_MOVER: "the side that moves first"}
+    sides |= {("seat", seat): name.lower() for seat, name in figures.sides.items()}
+    for key, side in sides.items():
+        wins = figures[key]
+        # Of two seats, one's loss is only the other's gain told again.
+        sign = int(key != FIRST_MOVER and len(figures.sides) == 2)
+        if question.count(weight := standard.weigh(wins.share, fair, _SEAT, sign)):
+            is_ahead = wins.value > fair
+            proved, suspected = (
+                say(it, side=side) for it in (_ADVANTAGE if is_ahead else _HANDICAP)
+            )
+            evidence = say(
+                "{side!c} won {share} of {games:# game|# games}, where {fair} would be fair.",
+                side=side,
+                share=with_interval(wins.share()),
+                games=figures.finished,
+                fair=percent(fair),
+            )
+            watch = figures.highest(key) if is_ahead else figures.lowest(key)
+            kind = "seat_advantage"
+            advice = rule_advice(figures.version, kind if key == FIRST_MOVER and is_ahead else None)
+            question.report(weight, Finding(kind, proved, evidence, watch, advice), suspected)
+    furthest = max(sides, key=lambda key: abs(figures[key].value - fair))
+    return question.answer(
+        "No seat, nor moving first, is worth 5 points more or less than a fair share of wins.",
+        say(
+            "Furthest from a fair {fair} is {side}, with {share}.",
+            fair=percent(fair),
+            side=sides[furthest],
+            share=with_interval(figures[furthest].share()),
+        ),
+    )
+
+
+def _comeback(figures: Figures, standard: Standard) -> Answer:
+    question = Question("comeback", "Can a side that falls behind still win?")
+    if not figures.has_equal_bots:
+        return question.unasked(_UNEQUAL_BOTS)
+    if not figures.finished:
+        return question.unasked("No game ended, so nobody won.")
+    wins, fair = figures[EARLY_LEADER], figures.fair_share
+    if 2 * wins.games < figures.finished:
+        growth = _FEWEST_GAMES / figures.finished
+        question.count(standard.unknown(growth) if growth > 1 else FINE)
+        note = "Most games had no clear leader a third of the way through."
+        return question.answer(note, note)
+    note = say(
+        "The side that led a third of the way through won {share} of {games:# game|# games}.",
+        share=with_interval(wins.share()),
+        games=wins.games,
+    )
+    sound = fair + _RUNAWAY * (1 - fair) - _LEAD.edge
+    if question.count(weight := standard.weigh(wins.share, sound, _LEAD, sign=1)):
+        finding = Finding(
+            "runaway_leader",
+            "An early lead decides the game",
+            f"{note} The rest of the game changes little.",
+            figures.highest(EARLY_LEADER),
+            rule_advice(figures.version, "runaway_leader"),
+        )
+        question.report(weight, finding, "An early lead may decide the game")
+    return question.answer(note, note)

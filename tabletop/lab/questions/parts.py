@@ -1,0 +1,73 @@
+"""Is every rule, and every space of the board, ever needed?"""
+
+from tabletop.core.wording import say
+from tabletop.lab.advice import rule_advice
+from tabletop.lab.answers import (
+    NEVER,
+    Answer,
+    Finding,
+    Question,
+    Standard,
+    Weight,
+)
+from tabletop.lab.figures import Figures
+from tabletop.lab.measures import TURNS
+
+_SPACES_NAMED = 6
+
+
+def answers(figures: Figures, risk: float) -> list[Answer]:
+    spaces = list(figures.board.spaces) if figures.board else []
+    standard = Standard(figures.games, len(figures.bench.rules.event_kinds) + len(spaces), risk)
+    if_unseen = standard.weigh_absence(NEVER, figures.games)
+    return [_rules(figures, if_unseen), *([_board(figures, spaces, if_unseen)] if spaces else [])]
+
+
+def _rules(figures: Figures, if_unseen: Weight) -> Answer:
+    question, rules = Question("rules", "Does every rule come up?"), figures.bench.rules
+    silent = [
+        description
+        for kind, description in rules.event_kinds.items()
+        if not figures["event", kind].x and kind not in rules.safety_nets
+    ]
+    for description in silent:
+        if question.count(if_unseen):
+            template = "This never happened in {games:# game|# games}: {what}."
+            evidence = say(template, games=figures.games, what=description)
+            finding = _finding(figures, "silent_rule", "A rule never fires", evidence)
+            question.report(if_unseen, finding, "A rule may never fire")
+    return question.answer(
+        "Each did, leaving aside those for corner cases.",
+        say("{n:# rule has|# rules have} not come up so far.", n=len(silent)),
+    )
+
+
+def _board(figures: Figures, spaces: list[tuple[int, int]], if_unseen: Weight) -> Answer:
+    question = Question("board", "Is the whole board used?")
+    unused = sorted((row, col) for col, row in spaces if (col, row) not in figures.tally.visits)
+    if unused and question.count(if_unseen):
+        places = [
+            say("row {row} column {column}", row=row + 1, column=column + 1)
+            for row, column in unused[:_SPACES_NAMED]
+        ]
+        if more := len(unused[_SPACES_NAMED:]):
+            places.append(say("{more:,} more", more=more))
+        evidence = say(
+            "In {games:# game|# games}, no piece reached {unused:,} of the board's "
+            "{spaces:# space|# spaces}: {places}.",
+            games=figures.games,
+            unused=len(unused),
+            spaces=len(spaces),
+            places=places,
+        )
+        finding = _finding(figures, "unvisited_spaces", "Part of the board is never used", evidence)
+        question.report(if_unseen, finding, "Part of the board may never be used")
+    return question.answer(
+        "Every space was reached.",
+        say("{n:# space has|# spaces have} not been reached so far.", n=len(unused)),
+    )
+
+
+def _finding(figures: Figures, kind: str, title: str, evidence: str) -> Finding:
+    watch = figures.highest(TURNS)
+    return Finding(kind, title, evidence, watch, rule_advice(figures.version, kind))
