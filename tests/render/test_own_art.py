@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, PngImagePlugin
 
 from tabletop import paths
 from tabletop.content.art_files import art_verdict
-from tabletop.content.pictures import disk, results
+from tabletop.content.pictures import disk, results, store
 from tabletop.content.pictures.process import Decoder
 from tabletop.content.pictures.store import Store
 from tabletop.core.art import ArtFolder
@@ -212,6 +212,20 @@ def test_a_picture_is_decoded_once_and_the_cache_has_a_bound(tmp_path, monkeypat
     monkeypatch.setattr(disk, "MAX_CACHE_BYTES", kept.stat().st_size)
     art_verdict(files[1])
     assert len(list(kept.parent.iterdir())) == 1
+
+
+def test_a_fault_that_may_pass_is_tried_again(tmp_path, monkeypatch):
+    (tmp_path / "a.png").write_bytes(red())
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "_RETRY_SECONDS", 0)
+        held = results.Decoded(results.Verdict("is held"), lasting=False)
+        patch.setattr(Decoder, "decode", lambda *_: held)
+        assert art_verdict(tmp_path / "a.png").fault == "is held"
+    assert art_verdict(tmp_path / "a.png").fault is None
+
+
+def test_a_picture_that_has_gone_bad_since_a_game_was_saved_is_a_grey_patch(tmp_path):
+    assert middle(on_ground(tmp_path, "a.png", b"noise")) == pytest.approx((220, 220, 220), abs=2)
 
 
 def test_pictures_are_drawn_where_no_cache_can_be_written(tmp_path, home):

@@ -1,8 +1,10 @@
 """Pictures for `check`, the screen and paper. Threads fetch them, so no caller has to wait."""
 
 import io
+import math
 import queue
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -22,6 +24,7 @@ _SIDES = tuple(MASTER_SIDE // share for share in (8, 4, 2, 1))
 _KEPT_PIXELS = 16_000_000
 _KEPT_VERDICTS = 10_000
 _IDLE_SECONDS = 15
+_RETRY_SECONDS = 30  # after a fault that may pass, such as a file that another program holds
 
 
 class _Job(NamedTuple):
@@ -80,6 +83,7 @@ class Store:
         self._loading = _Crew(1)
         self._verdicts: OrderedDict[Saved, Future[Verdict]] = OrderedDict()
         self._pixels: OrderedDict[tuple[Saved, int], Future[Image.Image | None]] = OrderedDict()
+        self._retry_at: dict[Saved, float] = {}
         self._lock = threading.Lock()
 
     def verdict(self, file: Path) -> Verdict | None:
@@ -115,13 +119,23 @@ class Store:
         if saved.size > MAX_BYTES:
             return Verdict(f"is over the limit of {MAX_BYTES:,} bytes; save it smaller")
         with self._lock:
+            if time.monotonic() >= self._retry_at.get(saved, math.inf):
+                del self._retry_at[saved]
+                self._verdicts.pop(saved, None)
             if saved not in self._verdicts:
-                job = self._deciding.submit(lambda decoder: _decoded(saved, decoder).verdict)
+                job = self._deciding.submit(lambda decoder: self._decide(saved, decoder))
                 self._verdicts[saved] = job
                 if len(self._verdicts) > _KEPT_VERDICTS:
                     self._verdicts.popitem(last=False)
             future = self._verdicts[saved]
         return result_of(future)
+
+    def _decide(self, saved: Saved, decoder: Decoder) -> Verdict:
+        decoded = _decoded(saved, decoder)
+        if not decoded.lasting:
+            with self._lock:
+                self._retry_at[saved] = time.monotonic() + _RETRY_SECONDS
+        return decoded.verdict
 
     def _make_room(self) -> None:
         done = [key for key, future in self._pixels.items() if future.done()]
