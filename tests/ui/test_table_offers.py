@@ -5,7 +5,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture
 from tabletop.core.table import Arrangement, Browsed, HandSort, Item, Tip
 from tabletop.ui.requests import WatchReplay
 from tests.support import new_match, next_move, play_on
@@ -151,3 +153,15 @@ def test_an_arrangement_can_be_changed_until_its_button_makes_it(driver):
     assert len(match.steps) == 1
     driver.click("commit")
     assert [step.move for step in match.steps[1:]] == [match.rules.notation(second)]
+
+
+def test_a_designers_picture_appears_on_a_still_table_once_it_is_decoded(driver, tmp_path):
+    red = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+    red += '<path d="M0 0H9V9H0z" fill="red"/></svg>'
+    (tmp_path / "red.svg").write_text(red, "utf-8")
+    art = Picture.of(60, 60, ArtFolder(tmp_path).image("red.svg", Box(0, 0, 60, 60)))
+    match, item = alone(), Item("art", Box(100, 100, 60, 60), art)
+    change_layout(match, lambda layout, *_: replace(layout, items=[item]))
+    driver.open(match)
+    driver.until(lambda: driver.app.canvas.is_complete)
+    assert driver.app.window.screen.get_at((130, 130))[:3] == (255, 0, 0)

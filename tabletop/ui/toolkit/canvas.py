@@ -1,6 +1,7 @@
 """Turns pictures at places into stamps of pixels, and remembers the pixels."""
 
 import math
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -38,6 +39,8 @@ class Canvas:
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._unfinished: dict[Hashable, Late] = {}  # drawn without a designer's picture
+        self.arrivals = 0  # whoever keeps surfaces must ask for them again when this grows
+        self.seconds_drawing = 0.0  # in all, on what was not in the cache
         self._room = _CACHED_WINDOWS * size[0] * size[1]
 
     def point(self, pixel: tuple[int, int]) -> Point:
@@ -114,6 +117,7 @@ class Canvas:
             del self._unfinished[key]
             if (surface := self._surfaces.pop(key, None)) is not None:
                 self._room += math.prod(surface.get_size())
+        self.arrivals += len(arrived)
         return bool(arrived)
 
     def _cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
@@ -121,8 +125,10 @@ class Canvas:
         if surface is not None:
             self._surfaces.move_to_end(key)
             return surface
+        began = time.perf_counter()
         with without_waiting() as late:
             surface = self._surfaces[key] = make()
+        self.seconds_drawing += time.perf_counter() - began
         if late:
             self._unfinished[key] = late
         self._room -= math.prod(surface.get_size())

@@ -41,6 +41,11 @@ class Animator:
         return self._done < 1 or (bool(self._queue) and not self.pause)
 
     @property
+    def progress(self) -> float:
+        """Of the present motion: 1 at rest."""
+        return self._done
+
+    @property
     def telling(self) -> bool:
         """The table is behind the game: it still shows what a move did."""
         return bool(self._queue or self.pause) or (self._done < 1 and self._cue is not _SETTLE)

@@ -16,7 +16,7 @@ from tabletop.ui.screens.table.tips import tip_stamps
 from tabletop.ui.screens.table.view import TableView
 from tabletop.ui.toolkit.canvas import Stamp
 from tabletop.ui.toolkit.scene import Scene
-from tabletop.ui.toolkit.widgets import Widget
+from tabletop.ui.toolkit.widgets import Action, Widget
 
 ITEM = "item:"  # before an item's key, as the key of its widget
 _TIP_DELAY = 0.4
@@ -41,7 +41,9 @@ class Mover(Protocol):
 
 
 class Controls:
-    def __init__(self, scene: Scene, view: TableView, mover: Mover) -> None:
+    def __init__(self, scene: Scene, view: TableView, mover: Mover, previewing: Action) -> None:
+        """`previewing` is called when the preview has changed."""
+        self._previewing = previewing
         self._app, self._scene, self._view, self._mover = scene.app, scene, view, mover
         self.grip: Grip | None = None
         self.pointed: Item | None = None  # under the pointer, or in focus
@@ -223,7 +225,7 @@ class Controls:
             if move is not None:
                 table = self._view.match.table
                 self.preview = table.preview(self._mover.seen(), self._view.stage(), move)
-            self._scene.refresh()
+            self._previewing()
 
     def advised_picks(self) -> Sequence[Pick]:
         """What is left to pick for the move that a hint or a lesson suggests."""

@@ -1,5 +1,6 @@
 """Items as stamps: with their shadows, and lit when they can be picked."""
 
+import math
 from collections.abc import Collection, Iterable
 
 import pygame
@@ -13,6 +14,7 @@ from tabletop.ui.toolkit.canvas import Canvas, Stamp
 
 _LIGHTS: dict[Glow, Colour] = {"move": "#46e08f", "attack": "#ff4b4b", "warn": "#ff9d2e"}
 _LIFT = 5
+_DRAWING_A_FRAME = 0.004  # seconds
 
 
 class Pieces:
@@ -28,16 +30,23 @@ class Pieces:
         offered: Collection[Pick] = (),
         picked: Collection[Pick] = (),
         hovered: str = "",
+        hurried: bool = False,
     ) -> list[Stamp]:
+        """A `hurried` frame is one of a motion. What it has no time to draw keeps its old look."""
+        deadline = self._canvas.seconds_drawing + _DRAWING_A_FRAME if hurried else math.inf
         stamps: list[Stamp] = []
         last, self._last = self._last, {}
         for pose in poses:
             key, pick = pose.item.key, pose.item.pick
             state = pose, pick in offered, pick in picked, key == hovered
             known = last.get(key)
-            own = known[1] if known and known[0] == state else self._made(*state)
-            self._last[key] = state, own
-            stamps += own
+            if known is None or known[0] != state:
+                looks_alike = known and known[0][0].item.picture == pose.item.picture
+                if looks_alike or self._canvas.seconds_drawing < deadline:
+                    known = state, self._made(*state)
+            if known:
+                self._last[key] = known
+                stamps += known[1]
         return stamps
 
     def _made(self, pose: Pose, offered: bool, chosen: bool, hovered: bool) -> list[Stamp]:

@@ -24,9 +24,14 @@ class TableScene(Scene):
     def __init__(self, app: Host, mode: Mode) -> None:
         super().__init__(app)
         self.mode, self.match = mode, mode.match
+        self._built: tuple[list[Widget], Box] | None = None
         self.view = TableView(app, mode, self._on_laid_out)
-        self.controls = Controls(self, self.view, mode)
+        self.controls = Controls(self, self.view, mode, super().refresh)
         mode.attach(self, self.view, self.controls)
+
+    def refresh(self) -> None:
+        self._built = None
+        super().refresh()
 
     def _on_laid_out(self) -> None:
         self.refresh()
@@ -119,22 +124,32 @@ class TableScene(Scene):
     def wants_hand_cursor(self) -> bool:
         return self.controls.points_at_something_live() or super().wants_hand_cursor()
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> list[Widget]:
+        """A new preview changes only the prompt, so the rest is kept until `refresh`."""
+        widgets, room = self._built = self._built or self._all_but_the_prompt(area)
+        return [*widgets, *self.mode.bar_middle(room)]
+
+    def _all_but_the_prompt(self, area: Box) -> tuple[list[Widget], Box]:
         mode, offers = self.mode, self.mode.offers()
         buttons, room = bar(
             area, self.match.table.palette, mode.menu_button(), offers, mode.tools()
         )
         # With nothing lit on the table, Enter presses the game's first button.
         first = [*self.controls.advised_picks(), *(each.key for each in offers)][:1]
-        yield from mode.log_widgets()
-        yield from self.controls.item_widgets()
-        yield from self._sort_button()
-        yield from mode.widgets()
+        widgets = [
+            *mode.log_widgets(),
+            *self.controls.item_widgets(),
+            *self._sort_button(),
+            *mode.widgets(),
+            *self._notice(),
+            *(replace(each, default=True) if each.key in first else each for each in buttons),
+        ]
+        return widgets, room
+
+    def _notice(self) -> Iterator[Widget]:
         if cue := self.view.animator.pause:
             palette, size = self.match.table.palette, self.app.settings.text_size
             yield from notice(cue, self.view.area, palette, size, self.view.resume)
-        yield from (replace(each, default=True) if each.key in first else each for each in buttons)
-        yield from mode.bar_middle(room)
 
     def _sort_button(self) -> Iterator[Widget]:
         table, place, seat = self.match.table, self.view.layout.sort, self.view.holder

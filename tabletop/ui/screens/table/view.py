@@ -56,6 +56,7 @@ class TableView:
         self._also_held: dict[Seat, Sequence[Card]] = {}
         self._pieces: tuple[object, list[Stamp]] = None, []
         self._stamper = Pieces(app.canvas, self.match.table.palette)
+        self._arrivals = app.canvas.arrivals
         self._backdrop: Stamp | None = None
         self.animator = Animator(self.lay_out(), self._announce)
 
@@ -216,12 +217,16 @@ class TableView:
         self._backdrop = self._backdrop or canvas.backdrop(
             table.backdrop(canvas.area.w, canvas.area.h)
         )
+        if self._arrivals != canvas.arrivals:
+            self._arrivals, self._stamper = canvas.arrivals, Pieces(canvas, table.palette)
         poses, picker = self.animator.poses(), self.picker
         showing = poses, picker, picker and picker.picks, hovered, carried, ghosts, self._stamper
-        if self._pieces[0] != showing:
+        if self._pieces[0] != (showing, self.animator.progress):
             stage = self.stage()
             lying = [pose for pose in poses if pose.item.key != carried]
-            stamps = self._stamper.stamps(lying, stage.offered, stage.picks, hovered)
+            stamps = self._stamper.stamps(
+                lying, stage.offered, stage.picks, hovered, self.animator.progress < 1
+            )
             stamps += Pieces(canvas, table.palette).stamps(Pose(each, each.box) for each in ghosts)
-            self._pieces = showing, stamps
+            self._pieces = (showing, self.animator.progress), stamps
         return [self._backdrop, *self._pieces[1]]
