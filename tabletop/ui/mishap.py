@@ -10,6 +10,7 @@ import pygame
 from tabletop import __version__, paths
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
+from tabletop.core.wording import say
 from tabletop.ui.toolkit.dialogs import Dialog
 from tabletop.ui.toolkit.scene import Host, Scene
 
@@ -39,5 +40,7 @@ def write_log(error: Exception) -> str:
     try:
         write_whole(path, text.encode(errors="backslashreplace"))
     except TabletopError as fault:
-        return f"The cause was {error!r}. No log was kept: {fault}"
-    return f"The details are in {path}"
+        return say(
+            "The cause was {cause}. No log was kept: {fault}", cause=repr(error), fault=str(fault)
+        )
+    return say("The details are in {path}", path=str(path))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tabletop import __version__
 from tabletop.core.geometry import Box
+from tabletop.core.wording import say
 from tabletop.ui.shared.covers import cover
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.scene import Scene
@@ -27,7 +28,9 @@ BUNDLED = (
 class AboutScene(Scene):
     def build(self, area: Box) -> Iterator[Widget]:
         top, room = heading(
-            f"About Tabletop {__version__}", Box.around(area.centre, 1280, 720), self.app.pop
+            say("About Tabletop {version}", version=__version__),
+            Box.around(area.centre, 1280, 720),
+            self.app.pop,
         )
         yield from top
         games, bundled = room.columns(2, 20)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from tabletop.core.colour import Colour, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Face, Rect, Text, disc
+from tabletop.core.wording import say
 from tabletop.render.lettering import text_height, text_width
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.enlarging import smallest_text
@@ -48,7 +49,9 @@ class Column:
 
     def bullets(self, sentences: list[str], size: float = 17) -> Iterator[Widget]:
         more = len(sentences) - MOST_LISTED
-        for sentence in sentences[:MOST_LISTED] + [f"And {more:,} more."] * (more > 0):
+        for sentence in sentences[:MOST_LISTED] + [say("And {more:,} more.", more=more)] * (
+            more > 0
+        ):
             box = self.take(text_height(sentence, "text", size, self.box.w - 20), 8)
             dot, words = box.cut_left(20)
             yield drawn(dot, disc((5, size * 0.62), 4, theme.TEAL))

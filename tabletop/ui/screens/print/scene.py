@@ -15,7 +15,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Rect
-from tabletop.core.wording import counted
+from tabletop.core.wording import say
 from tabletop.printing.booklet import pages_of, save_pdf
 from tabletop.printing.export import export_kit, file_name
 from tabletop.printing.page import Options, Page
@@ -42,6 +42,11 @@ from tabletop.ui.toolkit.widgets import (
 T = TypeVar("T")
 _FORM_WIDTH = 400
 _ARROW = 44
+_ONE_SIDED = "Print its {pages:# page|# pages} at 100% (“actual size”), on one side."
+_TWO_SIDED = (
+    "Print its {pages:# page|# pages} at 100% (“actual size”), on both sides, "
+    "turning on the long edge."
+)
 
 
 class PrintScene(Scene):
@@ -68,7 +73,7 @@ class PrintScene(Scene):
         return bool(self._jobs)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(f"Print {self.edition.full_title}", area, self.on_back)
+        top, body = heading(say("Print {game}", game=self.edition.full_title), area, self.on_back)
         side, desk = body.cut_left(_FORM_WIDTH, 24)
         actions, viewport = side.inset(22, 18).cut_bottom(theme.CONTROL + 4, 10)
         yield from top
@@ -173,7 +178,9 @@ class PrintScene(Scene):
         for (number, page), place in zip(self._spread(), pair, strict=False):
             self._places.append(place)
             yield drawn(place, Rect(local(place), "#ffffff"), shadow=True)
-            caption = f"{number} of {len(self.pages)} · {page.title}"
+            caption = say(
+                "{page} of {pages} · {title}", page=number, pages=len(self.pages), title=page.title
+            )
             below = Box(place.x, place.bottom + 6, place.w, captions.h)
             yield label(caption, below, 16, theme.ON_GROUND_MUTED, align="centre")
 
@@ -201,8 +208,7 @@ class PrintScene(Scene):
     def _save(self) -> None:
         kind = "-low-ink" * self.options.low_ink + "-changed" * self.options.changed
         path = _unused(file_name(self.edition.full_title) + kind, ".pdf")
-        sides = "on both sides, turning on the long edge" if self.options.backs else "on one side"
-        advice = f"Print its {counted(len(self.pages), 'page')} at 100% (“actual size”), {sides}."
+        advice = say(_TWO_SIDED if self.options.backs else _ONE_SIDED, pages=len(self.pages))
         progress = partial(setattr, self, "_pages_saved")
         progress(0)
         self._start(

@@ -151,8 +151,13 @@ def _closing_sections(edition: Edition) -> Iterator[Block]:
     yield Heading("The settings of this game")
     for field in rule_fields(edition.game):
         value = getattr(edition.content.game.rules, field.name)
-        shown = ("on" if value else "off") if field.is_switch else str(value)
-        spans = Span(f"{field.title}: {shown}. ", bold=True), Span(field.description)
+        template = "{rule}: {value}. "
+        if field.is_switch:
+            template = "{rule}: on. " if value else "{rule}: off. "
+        spans = (
+            Span(say(template, rule=field.title, value=value), bold=True),
+            Span(field.description),
+        )
         yield Paragraph(spans, bullet=True)
     yield Heading("Credits")
     yield Paragraph((Span(credits_of(edition)),))

@@ -8,7 +8,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect
 from tabletop.core.table import Stage
-from tabletop.core.wording import listed
+from tabletop.core.wording import listed, say
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.ui.requests import OpenSave
@@ -127,7 +127,7 @@ class SavesScene(Scene):
             yield panel(place, radius=12)
             yield from stepper(
                 "page",
-                f"Page {self._page + 1} of {self._pages}",
+                say("Page {page} of {pages}", page=self._page + 1, pages=self._pages),
                 place,
                 before,
                 after,
@@ -151,12 +151,10 @@ class SavesScene(Scene):
         )
         if header is None:
             yield label(path.name, title, 17, face="bold")
-            yield label(
-                f"{entry.fault[0].upper()}{entry.fault[1:]}.", words, 16, theme.DANGER, valign="top"
-            )
+            yield label(say("{fault!c}.", fault=entry.fault), words, 16, theme.DANGER, valign="top")
         else:
             names, facts = words.cut_top(words.h - 20)
-            turn = "Finished" if header.finished else f"Turn {header.turn}"
+            turn = "Finished" if header.finished else say("Turn {turn}", turn=header.turn)
             when = header.saved.astimezone()
             version = f" · {Path(header.folder).name}" if header.folder else ""
             yield label(header.name + version, title, 20, face="title")

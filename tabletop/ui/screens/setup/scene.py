@@ -9,6 +9,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
 from tabletop.core.rulebook import goal_of
 from tabletop.core.shapes import Rect
+from tabletop.core.wording import say
 from tabletop.play.draft import Draft
 from tabletop.play.house_rules import rule_values
 from tabletop.play.settings import LastSetup
@@ -108,7 +109,13 @@ class SetupScene(Scene):
         if draft.listing.min_seats < draft.listing.max_seats:
             fewer = partial(draft.resize, count - 1) if count > draft.listing.min_seats else None
             more = partial(draft.resize, count + 1) if count < draft.listing.max_seats else None
-            yield from stepper("seats", f"{count} seats", top.cut_right(210)[0], fewer, more)
+            yield from stepper(
+                "seats",
+                say("{count:# seat|# seats}", count=count),
+                top.cut_right(210)[0],
+                fewer,
+                more,
+            )
         goal = goal_of(draft.edition)
         goal_h = text_height(goal, "text", 16, rest.w - 28) + 52
         extras = [self._rows.extra_height(seat) for seat in range(count)]

@@ -7,6 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
+from tabletop.core.wording import say
 from tabletop.play.bots import LEVELS
 from tabletop.play.draft import HUMAN, SHARED, USUAL_LEVEL, Draft, usual_players
 from tabletop.ui.toolkit import theme
@@ -71,7 +72,7 @@ class SeatRows:
                 choice.kind = SHARED if on else HUMAN
 
             under = Box(line.x, line.bottom + 4, line.w + 50, _SHARING - 4)
-            text = f"{self.players()[partner].name} plays both seats"
+            text = say("{name} plays both seats", name=self.players()[partner].name)
             yield switch(f"shared:{seat}", text, under, shared, share)
 
     def extra_height(self, seat: int) -> float:

@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
+from tabletop.core.wording import say
 from tabletop.play.bots import LEVELS
 from tabletop.play.draft import HUMAN
 from tabletop.play.match import Match
@@ -12,7 +13,7 @@ from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.widgets import Action, Widget, button, cycler, label, panel, primary
 
-_SEAT_KINDS = [(HUMAN, "Person"), *((level, f"{level.title()} bot") for level in LEVELS)]
+_SEAT_KINDS = [(HUMAN, "Person"), *((level, say("{level!c} bot", level=level)) for level in LEVELS)]
 
 
 class SeatsScene(Scene):
