@@ -20,7 +20,12 @@ from tabletop.ui.toolkit import memory
 from tabletop.ui.toolkit.canvas import Canvas, Stamp
 from tabletop.ui.toolkit.compositor import Compositor
 from tabletop.ui.toolkit.dialogs import Dialog
-from tabletop.ui.toolkit.keyboard import InputMethod, ask_for_candidate_window, shortcut_key
+from tabletop.ui.toolkit.keyboard import (
+    InputMethod,
+    ask_for_candidate_window,
+    is_command,
+    shortcut_key,
+)
 from tabletop.ui.toolkit.scene import ENTER_KEYS, Request, Scene
 from tabletop.ui.toolkit.sound import Sounds
 from tabletop.ui.toolkit.window import Window
@@ -53,6 +58,7 @@ class App:
         self._compositor = Compositor()
         self._stale = True
         self._last_pressed = 0  # the id of a scene
+        self._in_shortcut = False
         self._held: set[int] = set()
         self._resizing: tuple[tuple[int, int], float] | None = None
         self._settings_fault_told = False
@@ -228,7 +234,8 @@ class App:
                 self._handle_key(shortcut_key(event), event.mod)
             case pygame.KEYUP:
                 self._held.discard(shortcut_key(event))
-            case pygame.TEXTINPUT:
+                self._in_shortcut = False
+            case pygame.TEXTINPUT if not self._in_shortcut:  # X types Ctrl with a Cyrillic key
                 scene.on_text(event.text)
             case pygame.TEXTEDITING:
                 scene.on_composing(event.text, event.start)
@@ -273,6 +280,7 @@ class App:
         ):
             return
         self._held.add(key)
+        self._in_shortcut = is_command(modifiers) and pygame.K_a <= key <= pygame.K_z
         self._use_keyboard(True)
         if key == pygame.K_F11:
             self.change_settings(full_screen=not self.settings.full_screen)

@@ -71,6 +71,7 @@ def test_an_empty_or_vanished_clipboard_does_no_harm(driver, field, clipboard):
 def test_cut_and_paste_on_a_keyboard_of_another_script(driver, field, letters):
     cut, paste = map(ord, letters)
     driver.send(pygame.KEYDOWN, key=cut, scancode=pygame.KSCAN_X, mod=CTRL)
+    driver.type(letters[0])  # as X does
     assert field() == ""
     for _ in range(2):
         driver.send(pygame.KEYDOWN, key=paste, scancode=pygame.KSCAN_V, mod=CTRL)
