@@ -161,7 +161,8 @@ def test_a_hint_shows_a_move_and_makes_none(driver):
 
 
 @every_game
-def test_after_a_hint_enter_alone_makes_the_hinted_move(driver, game):
+def test_after_a_hint_enter_alone_makes_the_hinted_move(driver, game, monkeypatch):
+    monkeypatch.setattr("tabletop.ui.screens.table.hints._LEVEL", "easy")
     match = play_on(new_match(game), 7)
     match.lift_curtain()
     table = driver.open(match)

@@ -85,14 +85,14 @@ class GameMenu:
             text = "The game ends, and the other player wins."
         title = say("Does {name} resign?", name=match.players[seat].name)
         resign = partial(self._end, match.resign, seat)
-        confirm(self._app, title, text, "Resign", resign, "Play on", risky=True)
+        confirm(self._app, title, text, "Resign", resign, risky=True)
 
     def _ask_draw(self) -> None:
         people = self._people()
         title = "Does everyone agree to a draw?" if len(people) > 1 else "Call it a draw?"
         text = "The game ends now, and nobody loses."
         draw = partial(self._end, self._match.agree_draw, people[0])
-        confirm(self._app, title, text, "Agree a draw", draw, "Play on", risky=True)
+        confirm(self._app, title, text, "Agree a draw", draw, risky=True)
 
     def _end(self, end: Callable[[Seat], None], seat: Seat) -> None:
         end(seat)
@@ -106,4 +106,4 @@ class GameMenu:
         text = (
             "The same players begin a new game, with the same rules. This one stays in Saved games."
         )
-        confirm(self._app, "Start again?", text, "Restart", restart, "Play on", risky=True)
+        confirm(self._app, "Start again?", text, "Restart", restart, risky=True)

@@ -49,6 +49,7 @@ class Mode:
 
     def __init__(self, app: Host, match: Match) -> None:
         self.app, self.match = app, match
+        self._retelling = False
 
     def attach(self, scene: Scene, view: TableView, controls: Controls) -> None:
         self.scene, self.view, self.controls = scene, view, controls
@@ -105,8 +106,10 @@ class Mode:
     def bar_middle(self, room: Box) -> Iterable[Widget]:
         match = self.match
         seat = match.steps[-1].seat if self.view.telling else match.to_act
-        emblem = None if seat is None else match.table.seat_style(seat).emblem
         text, tag = self.prompt()
+        if self._retelling:
+            seat, tag = None, "Recap"
+        emblem = None if seat is None else match.table.seat_style(seat).emblem
         return bar.prompt(room, text, match.table.palette, emblem, tag, self.app.settings.text_size)
 
     def log_widgets(self) -> Iterable[Widget]:
@@ -160,7 +163,7 @@ class Mode:
     def begin_decision(self) -> None:
         """After anything that changes who may act, or what they may do."""
         self.view.picker, self.view.still_for = self.new_picker(), 0
-        self.controls.grip = None
+        self.controls.grip, self._retelling = None, False
         self.controls.ignore_resting_pointer()
         self.view.settle()
 
@@ -206,7 +209,7 @@ class Mode:
         match, recap = self.match, self.recap()
         if recap:
             steps, viewer = range(recap.start, len(match.steps)), match.viewer
-            self.view.picker = None
+            self.view.picker, self._retelling = None, True
             self.view.jump_to(match.view(viewer, recap.start - 1))
             self.view.tell([beat for step in steps for beat in match.retell(step, viewer)])
 
