@@ -24,9 +24,10 @@ def text_of(vocabulary: Vocabulary, effects: Iterable[Effect], holder: str) -> s
     """The checked effects of a card or a space. Neighbours that share a trigger name it once."""
     sentences, previous = [], None
     for effect in (vocabulary.completed(each, holder) for each in effects):
-        follows = effect.trigger == previous and not vocabulary.triggers[previous or ""].standing
+        moment = effect.trigger, _opening(vocabulary, effect, holder)
+        follows = moment == previous and not vocabulary.triggers[effect.trigger or ""].standing
         sentences.append(_sentence(vocabulary, effect, holder, follows))
-        previous = effect.trigger
+        previous = moment
     return " ".join(sentences)
 
 
@@ -40,11 +41,14 @@ def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, 
     return action.icon, capitalised(words)
 
 
-def _sentence(vocabulary: Vocabulary, effect: Effect, holder: str, follows: bool) -> str:
+def _opening(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
     trigger = vocabulary.triggers[effect.trigger or ""]
-    opening = (
-        trigger.on_space if holder == SPACE and trigger.on_space is not None else trigger.words
-    )
+    words = trigger.on_space if holder == SPACE and trigger.on_space is not None else trigger.words
+    return say(words, turns=effect.turns or 1)
+
+
+def _sentence(vocabulary: Vocabulary, effect: Effect, holder: str, follows: bool) -> str:
+    opening = _opening(vocabulary, effect, holder)
     condition = _condition(vocabulary, effect, holder)
     deed = deed_of(vocabulary, effect, holder)
     if effect.may:

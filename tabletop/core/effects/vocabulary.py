@@ -56,7 +56,7 @@ def _read_by_the_game(chain: Chain, who: Any) -> NoReturn:
 class Trigger:
     name: str
     about: str  # for menus and the docs: "a spy ends a move on it"
-    words: str = ""  # opens the sentence: "when you are attacked". Empty where it is obvious
+    words: str = ""  # opens the sentence, unless obvious: "when you are attacked". Hole: `turns`
     on_space: str | None = None  # in place of `words`, on a space
     standing: bool = False  # never run: the rules read such effects for as long as they hold
 

@@ -73,9 +73,9 @@ def _icons(vocabulary: Vocabulary, space: SpaceEntry) -> Sequence[tuple[str, flo
     icons = []
     for effect in getattr(space, "effects", ())[:_MOST_ICONS]:
         icon = brief_of(vocabulary, effect, SPACE)[0]
-        way = COMPASS.get(getattr(effect, "direction", None) or "")
-        is_arrow = way is not None and icon == "effects/move"
-        icons.append((icon, degrees(atan2(way[1], way[0])) if way and is_arrow else 0))
+        words = (getattr(effect, "direction", None) or "").split("-")  # such as north-east
+        dx, dy = (sum(COMPASS.get(word, (0, 0))[axis] for word in words) for axis in (0, 1))
+        icons.append((icon, degrees(atan2(dy, dx)) if icon == "effects/move" else 0))
     return icons or [("effects/spark", 0)]
 
 

@@ -1,120 +1,226 @@
-"""What makes SPYral content unplayable."""
+"""What makes SPYral content unplayable, or leaves a part of it with nothing to do."""
 
-from collections.abc import Iterator, Sequence
-from math import inf
+from collections.abc import Collection, Iterator, Sequence
 
-from tabletop.core.schema import MAX_BOARD_SIDE, MAX_CARDS, Problem
-from tabletop.core.wording import counted
-from tabletop.games.spyral.content import FLOOR, GOAL, START, CardKind, Content
-from tabletop.games.spyral.grid import Grid
-from tabletop.games.spyral.routes import routes_to, walks_of
-from tabletop.games.spyral.state import SEATS
+from tabletop.core.components.checks import (
+    ROWS,
+    SPACES,
+    check_cards,
+    check_marks,
+    check_shape,
+    check_total,
+    loops,
+    problem_at,
+)
+from tabletop.core.components.grid import FAR
+from tabletop.core.effects.checks import LOOP, Path, check_effects, check_spaces
+from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.ids import Space
+from tabletop.core.schema import Problem
+from tabletop.core.wording import say
+from tabletop.games.spyral.content import (
+    BUILT_IN_SPACES,
+    DECK,
+    GOAL,
+    START,
+    CardKind,
+    Content,
+    SpyralEffect,
+)
+from tabletop.games.spyral.rules.apply import STEPS
+from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, directions_of, is_diagonal
+from tabletop.games.spyral.rules.components import Components, leads_to_twin
+from tabletop.games.spyral.rules.state import SEATS
+from tabletop.games.spyral.rules.ways import LoneSpy, Stance, stance_of
 
 _MIN_SIDE = 3  # on a narrower board a pushed spy would wrap into the pusher
 _LONGEST_NAME = 36
-_ROWS = ("board", "rows")
-_DECK = ("cards", "deck")
+_DECK = ("cards", DECK)
+_ANSWERS_TRIED = (24, 4, 1)
 
 
-def check(content: Content) -> list[Problem]:
-    rows, deck = content.board.rows, content.cards.deck
+def check(content: Content, vocabulary: Vocabulary) -> list[Problem]:
+    board, deck = content.board, content.cards.deck
     problems = [
-        *_check_shape(rows),
-        *_check_marks(rows),
-        *_check_cards(deck),
+        *check_shape(board.rows, _MIN_SIDE),
+        *check_marks(board.rows, BUILT_IN_SPACES, board.spaces),
+        *_check_landmarks(board.rows),
+        *check_spaces(vocabulary, board.spaces),
+        *check_cards({DECK: deck}, _LONGEST_NAME),
+        *(each for at, card in enumerate(deck) for each in _check_card(vocabulary, card, at)),
         *_check_deck_size(deck, content.game.rules.hand_size),
+        *check_total({DECK: deck}),
     ]
     if all(problem.warning for problem in problems):
-        problems += _check_mission(Grid(rows), deck)
+        parts = Components(content, vocabulary, STEPS)
+        problems += [*_check_mission(parts), *_check_loops(parts), *_check_idle(content, parts)]
     return problems
 
 
-def _check_shape(rows: Sequence[str]) -> Iterator[Problem]:
-    width = len(rows[0]) if rows else 0
-    if not all(_MIN_SIDE <= side <= MAX_BOARD_SIDE for side in (width, len(rows))):
-        yield Problem(
-            _ROWS,
-            f"the board is {width} by {len(rows)}; "
-            f"make each side {_MIN_SIDE} to {MAX_BOARD_SIDE} spaces long",
-        )
-    for index, row in enumerate(rows):
-        if len(row) != width:
-            yield Problem(
-                (*_ROWS, index, max(min(len(row) - 1, width), 0)),
-                f"this row has {counted(len(row), 'space')} and the first has {width}; "
-                "make all rows equally long",
-            )
-
-
-def _check_marks(rows: Sequence[str]) -> Iterator[Problem]:
-    found: dict[str, list[tuple[int, int]]] = {START: [], GOAL: []}
-    for row, marks in enumerate(rows):
-        for column, mark in enumerate(marks):
-            if mark in found:
-                found[mark].append((row, column))
-            elif mark != FLOOR:
-                yield Problem(
-                    (*_ROWS, row, column),
-                    f"“{mark}” is not a kind of space; "
-                    f"use {FLOOR} for floor, {START} for a START or {GOAL} for the goal",
-                )
-    for mark, name, wanted in ((START, "START", 2), (GOAL, "goal", 1)):
-        places = found[mark]
+def _check_landmarks(rows: Sequence[str]) -> Iterator[Problem]:
+    for mark, wanted, message in (
+        (START, 2, "the board has {count:# START|# STARTs}; mark exactly 2 spaces with S"),
+        (GOAL, 1, "the board has {count:# goal|# goals}; mark exactly 1 space with G"),
+    ):
+        places = [
+            (row, column)
+            for row, marks in enumerate(rows)
+            for column, each in enumerate(marks)
+            if each == mark
+        ]
         if len(places) != wanted:
-            yield Problem(
-                (*_ROWS, *places[wanted]) if len(places) > wanted else _ROWS,
-                f"the board has {counted(len(places), name)}; "
-                f"mark exactly {counted(wanted, 'space')} with {mark}",
-            )
+            path = (*ROWS, *places[wanted]) if len(places) > wanted else ROWS
+            yield Problem(path, say(message, count=len(places)))
 
 
-def _check_cards(deck: Sequence[CardKind]) -> Iterator[Problem]:
-    names = set()
-    for index, card in enumerate(deck):
-        path = (*_DECK, index)
-        if card.name in names:
-            yield Problem(
-                (*path, "name"),
-                f"another card is called “{card.name}”; rename one, or raise the other's count",
-            )
-        names.add(card.name)
-        if len(card.name) > _LONGEST_NAME:
-            yield Problem(
-                (*path, "name"),
-                f"this name will not fit on its card; keep it to {_LONGEST_NAME} letters",
-                warning=True,
-            )
-        if not card.is_trap and card.direction is None:
-            yield Problem(
-                (*path, "does"), "a move needs a direction: add forward, left, right or back"
-            )
-        if card.is_trap and card.direction is not None:
-            yield Problem((*path, "direction"), f"a {card.does} has no direction; remove it")
-        if card.is_trap and card.distance != 1:
-            yield Problem((*path, "distance"), f"a {card.does} has no distance; remove it")
+def _check_card(vocabulary: Vocabulary, card: CardKind, index: int) -> Iterator[Problem]:
+    path = (*_DECK, index)
+    yield from check_effects(vocabulary, card.effects, DECK, path)
+    if card.does is None and not card.effects:
+        message = "this card does nothing; add `does: move`, or a list of `effects`"
+        yield Problem(path, message)
+    elif card.does in ("move", "opponent-move"):
+        if card.direction is None:
+            message = "a move needs a direction: add forward, left, right or back"
+            yield Problem((*path, "does"), message)
+    else:
+        for key, is_given in (("direction", card.direction), ("distance", card.distance != 1)):
+            if is_given:
+                message = (
+                    "a {does} has no {key}; remove it"
+                    if card.does
+                    else "{key} here goes with `does`; move it into one of the effects"
+                )
+                yield Problem((*path, key), say(message, does=card.does, key=key))
 
 
 def _check_deck_size(deck: Sequence[CardKind], hand_size: int) -> Iterator[Problem]:
     total, dealt = sum(card.count for card in deck), len(SEATS) * hand_size
     if total < dealt:
-        yield Problem(
-            _DECK,
-            f"the deck has {counted(total, 'card')}, and four hands of {hand_size} take {dealt}; "
-            "add cards or lower hand_size",
+        message = (
+            "the deck has {total:# card|# cards}, and four hands of {size} take {dealt}; "
+            "add cards or lower hand_size"
         )
-    if total > MAX_CARDS:
-        yield Problem(_DECK, f"the deck has {total:,} cards; keep it to {MAX_CARDS:,}")
+        yield Problem(_DECK, say(message, total=total, size=hand_size, dealt=dealt))
 
 
-def _check_mission(grid: Grid, deck: Sequence[CardKind]) -> Iterator[Problem]:
-    # Any card, repeated, leads back to where it began, so the way home needs no check.
-    to_goal = routes_to(grid, [grid.goal], walks_of(deck, ("move", "opponent-move"))).cost
-    stuck = [start for start in grid.starts if to_goal[4 * start + grid.forward_from(start)] == inf]
+def _check_mission(parts: Components) -> Iterator[Problem]:
+    board, effects = parts.board, parts.effects_in_use()
+    jumps = any(each.do == "teleport" for each in effects)
+    ways = 8 if any(is_diagonal(each.direction) for each in effects) else 4
+    steps = board.steps_from(
+        [board.goal], lambda space: set(board.neighbours[space][:ways]) - board.walls
+    )
+    # A lone spy's search cannot rule out what hangs on a condition, a choice or a later turn.
+    is_certain = not jumps and all(
+        each.when == ALWAYS and each.direction != ANY and not (each.may or each.per)
+        for each in effects
+    )
+    is_certain &= all(each.trigger != "turn_start" for each in effects)
+    spy = LoneSpy(parts, _ANSWERS_TRIED)
+    arrivals = {
+        start: _arrival(spy, [stance_of(start, board.forward_from(start))], [board.goal])
+        for start in board.starts
+    }
+    stuck = [start for start, arrival in arrivals.items() if arrival is None]
     for start in stuck:
-        column, row = grid.places[start]
-        yield Problem(
-            (*_ROWS, row, column),
-            "no cards in the deck lead from this START to the goal; "
-            "add moves in other directions, or of distance 1",
-            warning=len(stuck) < len(grid.starts),
+        is_walled_off = steps[start] == FAR
+        message = (
+            "the goal is walled off from this START; open a way, or add a teleport"
+            if is_walled_off
+            else "no cards in the deck lead from this START to the goal; "
+            "add moves in other directions, or of distance 1"
         )
+        is_fatal = stuck[1:] and (is_certain or (is_walled_off and not jumps))
+        yield problem_at(board, start, message, warning=not is_fatal)
+    # On a plain board any card, repeated, leads back to where it began.
+    arrived = [stance for stance in arrivals.values() if stance is not None]
+    if arrived and (any(board.kinds) or jumps) and _arrival(spy, arrived, board.starts) is None:
+        message = "no cards lead from the goal back to a START; open a way back"
+        yield problem_at(board, board.goal, message, warning=True)
+
+
+def _arrival(spy: LoneSpy, starts: Sequence[Stance], targets: Collection[Space]) -> Stance | None:
+    """How a spy stands after the first card that brings it onto or over a target."""
+    cards = [(kind, by_rival) for by_rival in (False, True) for kind in spy.moving_kinds(by_rival)]
+    queue, seen = list(starts), set(starts)
+    for stance in queue:
+        for kind, by_rival in cards:
+            for way in spy.ways(kind, stance, by_rival):
+                if any(space in targets for space in way.spaces):
+                    return way.end
+                if way.end not in seen:
+                    seen.add(way.end)
+                    queue.append(way.end)
+    return None
+
+
+def _check_loops(parts: Components) -> Iterator[Problem]:
+    """Of spaces that always send a spy on. Their order and the spy's facing both count."""
+    board = parts.board
+
+    def sent_to(stance: Space) -> list[Space]:
+        space, facing = divmod(stance, len(DIRECTIONS))
+        programs = parts.programs_at[space]
+        lines = [line for it in ("enter", "land") if it in programs for line in programs[it].lines]
+        for effect in (line.effect for line in lines if line.effect.to != "rival"):
+            if effect.do not in ("move", "turn") or effect.direction == ANY:
+                continue
+            if effect.when != ALWAYS or effect.may or effect.per:
+                return []
+            way, start = directions_of(effect.direction)[facing], space
+            facing = facing if is_diagonal(effect.direction) else way
+            for _ in range((effect.distance or effect.amount or 1) if effect.do == "move" else 0):
+                ahead = board.neighbours[space][way]
+                space = space if ahead in board.walls else ahead
+            if space != start:
+                return [Space(stance_of(Space(space), DIRECTIONS[facing]))]
+        return []
+
+    acting = [space for space in board.spaces if parts.programs_at[space]]
+    rings = loops([Space(stance_of(it, way)) for it in acting for way in DIRECTIONS], sent_to)
+    for space in dict.fromkeys(Space(stance // len(DIRECTIONS)) for stance in rings):
+        yield problem_at(board, space, LOOP, warning=True)
+
+
+def _check_idle(content: Content, parts: Components) -> Iterator[Problem]:
+    """Effects that nothing in this content can ever set off."""
+    holders: list[tuple[Path, str, Sequence[SpyralEffect]]] = [
+        ((*_DECK, index), DECK, card.effects) for index, card in enumerate(content.cards.deck)
+    ]
+    for mark, kind in content.board.spaces.items():
+        if mark in parts.board.marks:
+            holders.append(((*SPACES, mark), SPACE, kind.effects))
+            if any(map(leads_to_twin, kind.effects)) and len(parts.board.twins(mark)) < 2:
+                message = "this teleport leads to another {mark}, and there is none; draw a second"
+                yield Problem((*SPACES, mark), say(message, mark=mark), warning=True)
+    in_use = parts.effects_in_use()
+    for path, holder, effects in holders:
+        for index, effect in enumerate(effects):
+            if reason := _why_idle(parts, parts.vocabulary.completed(effect, holder), in_use):
+                message = say("this never acts: {reason}", reason=reason)
+                yield Problem((*path, "effects", index), message, warning=True)
+
+
+def _why_idle(parts: Components, effect: SpyralEffect, in_use: Sequence[SpyralEffect]) -> str:
+    when, called = effect.when, parts.board.called
+    laid = {each.trap for each in in_use if each.do == "lay"}
+    moves = [each for each in in_use if each.do == "move"]
+    if effect.trigger == "pass" and not any(
+        each.per or (each.distance or each.amount or 1) > 1 for each in moves
+    ):
+        return "no move is longer than 1, so no spy passes over; use `trigger: land`"
+    if effect.do == "clear" and not (laid if effect.trap == ANY else effect.trap in laid):
+        return "nothing lays such a trap; add a card that does"
+    if when.holds == "shield" and not any(each.do == "shield" for each in in_use):
+        return "nothing gives a shield; add an effect that does"
+    for place in (when.place, effect.onto):
+        if place not in (None, ANY, "suitcase", *called):
+            return say("no space on the board is {place!a}; draw one", place=place)
+    if when.stat and parts.vocabulary.measure(when.stat) is parts.vocabulary.measure("life"):
+        least = max(1, 1 + (when.over or 0))
+        most = parts.values.life if when.under is None else min(parts.values.life, when.under - 1)
+        if least > most:
+            return say("a spy's life is from 1 to {life}; change the bound", life=parts.values.life)
+    return ""

@@ -1,20 +1,57 @@
 """What SPYral's YAML files hold."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, field, structs
 
-from tabletop.core.schema import MAX_BOARD_SIDE, CardEntry, Header, Rows, Section
+from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
+from tabletop.core.schema import (
+    MAX_BOARD_SIDE,
+    CardEntry,
+    Header,
+    Rows,
+    Section,
+    SpaceEntry,
+    Term,
+)
 
 FLOOR, START, GOAL = ".", "S", "G"
+BUILT_IN_SPACES = {FLOOR: "floor", START: "START", GOAL: "goal"}
+DECK = "deck"
+MOST_IN_HAND = 12
 
-Action = Literal["move", "opponent-move", "mine", "laser"]
+Shorthand = Literal["move", "opponent-move", "mine", "laser"]
 Bearing = Literal["forward", "right", "back", "left"]
+
+# Other words that designers use for the same thing.
+_ACTIONS = {"damage": "hurt", "remove": "clear", "rotate": "turn", "defuse": "clear"}
+_TARGETS = {"opponent": "rival", "enemy": "rival", "self": "me", "all": "both"}
+_DIRECTIONS = {
+    "forwards": "forward",
+    "ahead": "forward",
+    "backward": "back",
+    "backwards": "back",
+    "around": "back",
+    "round": "back",
+    "up": "north",
+    "down": "south",
+    "left-forward": "forward-left",
+    "right-forward": "forward-right",
+    "left-back": "back-left",
+    "right-back": "back-right",
+}
 
 
 class RuleValues(Section, frozen=True, kw_only=True):
     hand_size: Annotated[
-        int, Meta(ge=1, le=12, title="Cards in hand", description="How many cards each seat holds.")
+        int,
+        Meta(
+            ge=1,
+            le=MOST_IN_HAND,
+            title="Cards in hand",
+            description="How many cards each seat holds.",
+        ),
     ] = 5
     life: Annotated[
         int, Meta(ge=1, le=20, title="Life", description="How much damage knocks a spy out.")
@@ -42,11 +79,25 @@ class RuleValues(Section, frozen=True, kw_only=True):
             description="A spy who is pushed leaves the suitcase behind for the pusher.",
         ),
     ] = True
+    push_turns: Annotated[
+        bool,
+        Meta(
+            title="A push turns the spy",
+            description="A spy who is pushed then faces the way it was pushed.",
+        ),
+    ] = True
     short_opening: Annotated[
         bool,
         Meta(
             title="Short opening",
             description="The team that begins the match plays only one card in its first turn.",
+        ),
+    ] = False
+    free_trap: Annotated[
+        bool,
+        Meta(
+            title="One free trap a turn",
+            description="Whoever plays the first trap card of a team's turn plays another card.",
         ),
     ] = False
 
@@ -60,28 +111,76 @@ class GameFile(Header, frozen=True, kw_only=True):
     )
 
 
+class SpyralEffect(Effect, frozen=True, kw_only=True):
+    direction: (
+        Annotated[Term, Meta(description="Which way: as the spy sees it, or by the compass.")]
+        | None
+    ) = None
+    distance: (
+        Annotated[int, Meta(ge=1, le=MAX_BOARD_SIDE, description="How many spaces, or how near.")]
+        | None
+    ) = None
+    trap: Annotated[Term, Meta(description="A mine or a laser.")] | None = None
+    onto: (
+        Annotated[Term, Meta(description="The kind of space that a teleport leads to.")] | None
+    ) = None
+
+    def __post_init__(self) -> None:
+        do, to = _ACTIONS.get(self.do, self.do), _TARGETS.get(self.to or "", self.to)
+        changes = {"do": do, "to": to}
+        if do in ("mine", "laser") and self.trap is None:
+            changes |= {"do": "lay", "trap": do}
+        if do == "swap" and to == "both":
+            changes["to"] = None
+        if do == "teleport" and to not in (None, "me", "rival", "both") and self.onto is None:
+            changes |= {"to": None, "onto": to}
+        if self.direction:
+            word = re.sub(r"[ _]|(?<=th)(?=east|west)", "-", self.direction)
+            changes["direction"] = _DIRECTIONS.get(word, word)
+        for key, value in changes.items():
+            structs.force_setattr(self, key, value)
+        Effect.__post_init__(self)
+
+
+Effects = Annotated[
+    tuple[SpyralEffect, ...], Meta(max_length=MAX_EFFECTS, description="What it does, in order.")
+]
+
+
+class SpaceKind(SpaceEntry, frozen=True, kw_only=True):
+    effects: Effects = ()
+
+
 class BoardFile(Section, frozen=True, kw_only=True):
     rows: Rows
+    spaces: Annotated[
+        dict[str, SpaceKind], Meta(description="Your own kinds of space, each by its character.")
+    ] = field(default_factory=dict)
 
 
 class CardKind(CardEntry, frozen=True, kw_only=True):
     does: Annotated[
-        Action, Meta(description="Move your spy, move the other team's spy, or lay a trap.")
-    ]
+        Shorthand | None,
+        Meta(description="Short for one effect: move your spy or the other, or lay a trap."),
+    ] = None
     direction: Annotated[
-        Bearing | None, Meta(description="For a move: which way, as the moving spy sees it.")
+        Bearing | None, Meta(description="With `does`: which way, as the moving spy sees it.")
     ] = None
     distance: Annotated[
-        int, Meta(ge=1, le=MAX_BOARD_SIDE, description="For a move: how many spaces.")
+        int, Meta(ge=1, le=MAX_BOARD_SIDE, description="With `does`: how many spaces.")
     ] = 1
+    effects: Effects = ()
 
-    @property
-    def is_trap(self) -> bool:
-        return self.does in ("mine", "laser")
-
-    def spy_of(self, team: int) -> int:
-        """The team whose spy this card concerns, when `team` plays it."""
-        return 1 - team if self.does == "opponent-move" else team
+    def longhand(self) -> Self:
+        if self.does is None:
+            return self
+        if self.does in ("mine", "laser"):
+            first = SpyralEffect(do="lay", trap=self.does)
+        else:
+            to = "rival" if self.does == "opponent-move" else None
+            first = SpyralEffect(do="move", to=to, direction=self.direction, distance=self.distance)
+        effects = (first, *self.effects)
+        return structs.replace(self, does=None, direction=None, distance=1, effects=effects)
 
 
 class CardsFile(Section, frozen=True, kw_only=True):

@@ -1,22 +1,26 @@
 """SPYral, put together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.events import events_in
 from tabletop.core.game import Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.games.spyral import LISTING
-from tabletop.games.spyral.brain import SpyralBrain
+from tabletop.games.spyral.art.kit import kit
+from tabletop.games.spyral.bot.brain import SpyralBrain
 from tabletop.games.spyral.checks import check
-from tabletop.games.spyral.content import Content
-from tabletop.games.spyral.kit import kit
-from tabletop.games.spyral.position import Position
-from tabletop.games.spyral.rules import SpyralRules
-from tabletop.games.spyral.state import Public
-from tabletop.games.spyral.table import SpyralTable
+from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
+from tabletop.games.spyral.rules import events
+from tabletop.games.spyral.rules.position import Position
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import Public
+from tabletop.games.spyral.table.table import SpyralTable
+from tabletop.games.spyral.vocabulary import vocabulary_of
 
 
 class Spyral(Game[Content, SpyralRules]):
@@ -24,13 +28,20 @@ class Spyral(Game[Content, SpyralRules]):
     content_type = Content
     public_type = Public
     position_type = Position
+    event_types = events_in(events)
     mends = (Mend(("seat_advantage",), {"short_opening": "true"}),)
 
+    def vocabulary(self, content: Content) -> Vocabulary:
+        return vocabulary_of(content)
+
+    def built_in_spaces(self, content: Content) -> Mapping[str, str]:
+        return BUILT_IN_SPACES
+
     def check(self, content: Content) -> Iterable[Problem]:
-        return check(content)
+        return check(content, vocabulary_of(content))
 
     def rules(self, content: Content, setup: Setup) -> SpyralRules:
-        return SpyralRules(content, setup)
+        return SpyralRules(content, setup, vocabulary_of(content))
 
     def brain(self, rules: SpyralRules) -> SpyralBrain:
         return SpyralBrain(rules)
@@ -39,4 +50,4 @@ class Spyral(Game[Content, SpyralRules]):
         return SpyralTable(rules, players, art)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
-        return kit(content, art)
+        return kit(content, vocabulary_of(content), art)

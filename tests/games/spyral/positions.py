@@ -1,14 +1,18 @@
 """Small SPYral games with content of their own, drawn as rows of characters.
 
 `^ > v <` is Coral's spy and the way it faces, and `U R D L` Teal's. `$` is the suitcase, `*` a
-mine, and `S` and `G` are as in board.yaml. Two rows are added at the bottom, and the first
-holds the STARTs and the goal unless they are drawn.
+mine, `#` a wall, and `S` and `G` are as in board.yaml. Two rows are added at the bottom, and
+the first holds the STARTs and the goal unless they are drawn.
 """
 
 import re
 from pathlib import Path
 
+import msgspec
+import yaml
+
 from tabletop.core.art import ArtFolder
+from tabletop.core.components.grid import column_name
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
@@ -19,11 +23,13 @@ from tabletop.games.spyral.content import (
     Content,
     GameFile,
     RuleValues,
+    SpaceKind,
+    SpyralEffect,
 )
 from tabletop.games.spyral.game import Spyral
-from tabletop.games.spyral.grid import DIRECTION_NAMES, column_name
-from tabletop.games.spyral.position import Position, SpyPlace
-from tabletop.games.spyral.state import OFF_BOARD
+from tabletop.games.spyral.rules.board import DIRECTION_NAMES
+from tabletop.games.spyral.rules.position import Position, SpyPlace
+from tabletop.games.spyral.rules.state import OFF_BOARD
 
 DECK = (
     *(
@@ -40,9 +46,27 @@ PLAYERS = [Player("Ada"), Player("Bo"), Player("Cy", "easy"), Player("Di", "hard
 _FACINGS = ("^>v<", "URDL")
 
 
-def content(rows=BOARD, deck=DECK, **values):
+WALL = SpaceKind(name="Wall", solid=True)
+
+
+def effects(text):
+    """From YAML, as a designer writes them: `{do: heal}, {do: draw}`."""
+    return msgspec.convert(yaml.safe_load(f"[{text}]"), tuple[SpyralEffect, ...])
+
+
+def card(text, name="new", count=4):
+    return CardKind(name=name, count=count, effects=effects(text))
+
+
+def space(text, name="Spot"):
+    return SpaceKind(name=name, effects=effects(text))
+
+
+def content(rows=BOARD, deck=DECK, spaces=None, **values):
     game = GameFile(format=1, game="spyral", title="Test", rules=RuleValues(**values))
-    return Content(game=game, board=BoardFile(rows=tuple(rows)), cards=CardsFile(deck=deck))
+    walls = {"#": WALL} if "#" in "".join(rows) else {}
+    board = BoardFile(rows=tuple(rows), spaces=walls | (spaces or {}))
+    return Content(game=game, board=board, cards=CardsFile(deck=deck))
 
 
 class Scene:
@@ -59,11 +83,11 @@ class Scene:
 
     @property
     def hand(self):
-        return self.hidden.hands[self.public.seat]
+        return self.hidden.hands[self.rules.to_act(self.public)]
 
     @property
     def view(self):
-        return view_of(self.public, self.hidden, self.public.seat)
+        return view_of(self.public, self.hidden, self.rules.to_act(self.public))
 
     @property
     def kinds(self):
@@ -71,18 +95,23 @@ class Scene:
 
     @property
     def suitcase(self):
-        return self.rules.grid.space_name(self.public.suitcase)
+        return self.rules.board.name(self.public.suitcase)
 
     def spy(self, team):
         spy = self.public.spies[team]
         if spy.at == OFF_BOARD:
             return None
-        return self.rules.grid.space_name(spy.at), DIRECTION_NAMES[spy.facing], spy.life
+        return self.rules.board.name(spy.at), DIRECTION_NAMES[spy.facing], spy.life
 
     def give(self, name):
         """Swap a card of the seat to act for one of this name, wherever that lies."""
         names = self.rules.card_names()
-        for cards in (self.hand, self.hidden.piles["deck"], *self.hidden.hands):
+        for cards in (
+            self.hand,
+            self.hidden.piles["deck"],
+            *self.hidden.hands,
+            self.public.discards,
+        ):
             for index, card in enumerate(cards):
                 if names[card] == name:
                     cards[index], self.hand[0] = self.hand[0], card
@@ -97,28 +126,39 @@ class Scene:
         return {move.partition(" at ")[2] for move in self.legal() if move.startswith(name)}
 
     def move(self, notation):
-        if not notation.startswith("respawn"):
-            self.give(notation.partition(" at ")[0])
+        if not (notation.startswith("respawn") or self.public.pending):
+            self.give(re.split(" at | to face ", notation)[0])
         return self.legal()[notation]
 
     def play(self, *notations):
         for notation in notations:
-            self.rules.apply(self.public, self.hidden, self.move(notation), self._emit)
+            self.rules.apply(self.public, self.hidden, self.move(notation), self.events.append)
         return self
 
-    def _emit(self, event):
-        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
-        self.events.append(event)
+    @property
+    def log(self):
+        return [line for event in self.events if (line := self.table.tell(event))]
 
 
-def scene(drawing, *, carrier=None, lives=(3, 3), mines=(), lasers=(), hand=(), **values):
-    """Seat 0 is to act."""
+def scene(
+    drawing,
+    *,
+    carrier=None,
+    lives=(3, 3),
+    mines=(),
+    lasers=(),
+    hand=(),
+    new=None,
+    spaces=None,
+    **values,
+):
+    """Seat 0 is to act. `new` gives effects to a card of that name, and `spaces` to marks."""
     rows = drawing.split()
     where = {}
     for row, marks in enumerate(rows):
         for column, mark in enumerate(marks):
             where.setdefault(mark, []).append(f"{column_name(column)}{row + 1}")
-    board = [re.sub("[^SG]", ".", row) for row in rows]
+    board = [re.sub(r"[\^>v<URDL$*]", ".", row) for row in rows]
     missing = "S" * (2 - drawing.count("S")) + "G" * (1 - drawing.count("G"))
     board += [missing.ljust(len(rows[0]), "."), "." * len(rows[0])]
 
@@ -136,4 +176,6 @@ def scene(drawing, *, carrier=None, lives=(3, 3), mines=(), lasers=(), hand=(), 
         lasers=tuple(lasers),
         hands=(tuple(hand),),
     )
-    return Scene(content(board, **values), position)
+    deck = (*DECK, card(new)) if new else DECK
+    kinds = {mark: space(text) for mark, text in (spaces or {}).items()}
+    return Scene(content(board, deck, kinds, **values), position)

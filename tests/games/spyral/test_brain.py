@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 from tabletop.core.events import silent
+from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
-from tabletop.games.spyral.grid import Grid
-from tabletop.games.spyral.routes import Walk, routes_to
-from tests.games.spyral.positions import Scene, content, scene
+from tabletop.games.spyral.bot.routes import RouteMap
+from tabletop.play.bots import choose
+from tests.games.spyral.positions import DECK, Scene, card, content, scene, space
 
 
 def choices(game, policy, times=20):
@@ -18,7 +19,8 @@ def choices(game, policy, times=20):
 
 
 def test_routes_count_the_cards_spent_waiting_for_a_useful_one():
-    costs = routes_to(Grid([".G.", "...", "S.S"]), [1], [Walk(0, 1, 0.5)]).cost
+    deck = (card("{do: move}", "on", 10), card("{do: lay}", "mine", 10))
+    costs = RouteMap(Scene(content([".G.", "...", "S.S"], deck)).rules.parts).to(1).cost
     one_of_three_helps = 1 - 0.5**3
     assert costs[4 * 4] == pytest.approx(1 / one_of_three_helps)
     assert costs[4 * 7] == pytest.approx(2 / one_of_three_helps)
@@ -70,3 +72,57 @@ def test_a_hint_owns_up_to_the_harm_that_it_does(life, words):
     game = scene(">...U", hand=["forward 1"], hand_size=1)
     game.public.mines[1], game.public.spies[0].life = 1, life
     assert words in game.brain.explain(game.public, game.hand, game.move("forward 1"))
+
+
+def choices_of(level, game, times=6):
+    chosen = (choose(level, game.rules, game.brain, game.view, seed) for seed in range(times))
+    return set(map(game.rules.notation, chosen))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize(
+    ("text", "is_good"),
+    [
+        ("{do: teleport, to: suitcase}", True),
+        ("{do: move}, {do: move, direction: any, distance: 2}, {do: heal, amount: 2}", True),
+        ("{do: hurt, amount: 2}, {do: move, to: rival, distance: 2}", False),
+    ],
+)
+def test_a_plainly_good_new_card_is_played_and_a_harmful_one_is_not(level, text, is_good):
+    drawing = "....... ...$..L .^..... ......."
+    lives = (1, 3) if is_good else (3, 3)
+    game = scene(drawing, new=text, hand=["new", "left 1"], hand_size=2, lives=lives)
+    assert {name.split()[0] for name in choices_of(level, game)} == {"new" if is_good else "left"}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_an_optional_effect_is_taken_when_it_helps_and_declined_when_it_harms(level):
+    for text, answer in (("{do: move, distance: 2", "accept"), ("{do: hurt, amount: 3", "decline")):
+        game = scene(">.$.... ....... ....U..", new=text + ", may: yes}").play("new")
+        assert choices_of(level, game) == {answer}
+
+
+MAZE = ["#######", "#G..#.#", "###.#.#", "#...#.#", "#.###.#", "#..S.S#", "#######"]
+ISLANDS = ["#######", "#G.o###", "#######", "#..S.S#", "#...o.#", "#######"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("rows", [MAZE, ISLANDS])
+def test_bots_find_their_way_round_walls_and_through_teleports(level, rows):
+    """In both, the first steps lead away from the suitcase."""
+    moves = tuple(kind for kind in DECK if kind.does == "move")
+    game = Scene(content(rows, moves, {"o": space("{do: teleport}")}, life=20))
+    rules, public, hidden = game.rules, game.public, game.hidden
+    for seed in range(30):
+        if public.carrier is None:
+            view = view_of(public, hidden, rules.to_act(public))
+            rules.apply(public, hidden, choose(level, rules, game.brain, view, seed), silent)
+    assert public.carrier is not None
+
+
+def test_routes_go_round_a_space_that_hurts():
+    def cost(text):
+        game = Scene(content(["..G..", "..x..", ".S.S."], spaces={"x": space(text)}))
+        return RouteMap(game.rules.parts).to(2).cost[4 * 12]
+
+    assert cost("{do: hurt, amount: 2, trigger: enter}") > cost("{do: heal, trigger: enter}")

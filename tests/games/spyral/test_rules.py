@@ -2,8 +2,9 @@ import pytest
 
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import view_of
-from tabletop.games.spyral.position import Position
-from tabletop.games.spyral.state import Play, Respawn
+from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
+from tabletop.games.spyral.rules.position import LastingCard, Position, SpyPlace
+from tabletop.games.spyral.rules.state import Play, Respawn
 from tests.games.spyral.positions import DECK, Scene, content, scene
 
 APART = "..... ..... ..>.. ..... ....U"
@@ -52,6 +53,14 @@ def test_s5_with_short_opening_only_the_first_turn_has_one_card():
     assert [event.seat for event in game.events if event.kind == "play"] == [0, 2, 3, 1, 0]
 
 
+def test_s5_with_free_trap_only_the_first_trap_of_each_turn_is_free():
+    game = scene(APART, free_trap=True).play("mine at C2", "laser at A2-B2", "mine at C2")
+    game.play("back 1", "mine at E5", "back 1")
+    assert [event.seat for event in game.events if event.kind == "play"] == [0, 0, 1, 2, 3, 3]
+    assert [len(hand) for hand in game.hidden.hands] == [5] * 4
+    assert len(game.public.played) == 3
+
+
 def test_s6_the_leader_goes_second_next_turn():
     game = scene(APART).play(*["back 1"] * 4, *["left 1"] * 4)
     assert [e.seat for e in game.events if e.kind == "play"] == [0, 1, 2, 3, 1, 0, 3, 2]
@@ -95,6 +104,11 @@ def test_s9_a_spy_faces_the_way_it_last_moved_or_was_pushed():
     game = scene("..... .U<.. .....")
     assert game.play("forward 1").spy(1)[1] == "left"
     assert game.play("back 1").spy(0)[1] == "right"
+
+
+def test_s9_without_push_turns_a_pushed_spy_keeps_its_facing():
+    game = scene("..... .U<.. .....", push_turns=False).play("forward 1")
+    assert (game.spy(0), game.spy(1)) == (("B2", "left", 3), ("A2", "up", 2))
 
 
 @pytest.mark.parametrize(
@@ -236,7 +250,7 @@ def test_s22_a_knock_out_ends_the_turn_costs_the_next_and_then_the_spy_returns()
 
 def test_s22_two_knock_outs_at_once_cost_each_team_one_turn():
     game = scene(">U...", lives=(1, 1), lasers=["A1-B1"]).play("forward 1")
-    assert [e.facts["team"] for e in game.events if e.kind == "lost_turn"] == [1, 0]
+    assert [e.team for e in game.events if e.kind == "lost_turn"] == [1, 0]
     assert game.public.seat == 2
 
 
@@ -252,7 +266,7 @@ def test_s23_a_suitcase_dropped_on_a_start_goes_back_to_the_goal():
 
 def test_s24_the_leader_picks_a_free_start_and_the_team_plays_two_cards():
     game = scene("..G.. ..... S.SL.", mines=["A3"])
-    game.public.spies[1].at = game.rules.grid.starts[1]
+    game.public.spies[1].at = game.rules.board.starts[1]
     assert list(game.legal()) == ["respawn at A3"]
     game.play("respawn at A3")
     assert (game.spy(0), len(game.public.mines)) == (("A3", "up", 3), 1)
@@ -264,8 +278,8 @@ def test_refusals_name_the_rule():
     game = scene(APART, hand=["mine", "laser"], hand_size=2)
     mine, laser = len(DECK) - 2, len(DECK) - 1
     for move, words in (
-        (Play(mine, 0), "four spaces beside"),
-        (Play(laser, 0), "3×3"),
+        (Play(mine, FIRST_SPACE), "four spaces beside"),
+        (Play(laser, FIRST_EDGE), "3×3"),
         (Play(0), "do not hold"),
         (Respawn(0), "already on the board"),
     ):
@@ -274,6 +288,36 @@ def test_refusals_name_the_rule():
     assert "only come back on a START" in out.rules.why_not(out.public, out.hand, Respawn(0))
 
 
-def test_a_position_that_names_what_is_not_there_is_refused():
-    with pytest.raises(TabletopError, match="Z9"):
-        Scene(content(), Position(suitcase="Z9"))
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (Position(suitcase="Z9"), "Z9, which is no space"),
+        (Position(mines=("A1",)), "A1, which is solid"),
+        (Position(lasers=("B1-D1",)), "no edge"),
+        (Position(lasers=("B1",)), "no edge"),
+        (Position(spies=(SpyPlace(at="D4"),)), "both spies on one space"),
+        (Position(spies=(SpyPlace(at="B1", rounds=1),)), "already won"),
+        (Position(spies=(SpyPlace(at="B1", lasting=(LastingCard(card="mine"),)),)), "lasting"),
+        (Position(spies=tuple(SpyPlace(at=at, carrying=True) for at in ("B1", "C1"))), "carrying"),
+        (Position(hands=(("mien",),)), "did you mean mine"),
+        (Position(deck=("mine",) * 5), "more cards named mine"),
+        (Position(fill_hands=False), "each seat 1 to 12 cards"),
+    ],
+)
+def test_a_position_that_cannot_be_is_refused(position, words):
+    with pytest.raises(TabletopError, match=words):
+        Scene(content(["#....", "..G..", ".....", ".S.S."]), position)
+
+
+def test_a_position_holds_all_that_effects_leave_behind():
+    lasting = "{do: shield}, {do: heal, trigger: land}, {do: draw, trigger: turn_start, turns: 3}"
+    game = scene(
+        APART, new=lasting + ", {do: shield, to: rival, turns: 2}, {do: discard, to: rival}"
+    )
+    game.play("new", "laser at A2-B2")
+    again = Scene(game.rules.content, game.rules.position_of(game.public, game.hidden))
+    for key in ("spies", "lasers", "shields", "leaders", "seat", "turn", "first"):
+        assert getattr(again.public, key) == getattr(game.public, key)
+    assert set(again.public.lasting) == set(game.public.lasting)
+    assert len(again.public.lasting) == 3
+    assert [len(hand) for hand in again.hidden.hands] == [5, 5, 4, 5]

@@ -1,20 +1,25 @@
 import pytest
+from msgspec import structs
 
+from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
-from tabletop.core.table import Stage
+from tabletop.core.shapes import Group, Image, Text
+from tabletop.core.table import Player, Stage
+from tabletop.games.spyral.content import CardKind
+from tabletop.games.spyral.game import Spyral
 from tabletop.play.picker import Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout
-from tests.games.spyral.positions import Scene, content, scene
+from tests.games.spyral.positions import DECK, Scene, card, content, scene
 
 AREA = Box(0, 56, 1280, 664)
 
 
 def holding(game, name):
     """The picker and the layout once this card is picked up."""
-    card = game.give(name)
+    held = game.give(name)
     picker = Picker(game.rules, game.table, game.view, game.legal().values())
-    picker.pick(f"card:{card}")
+    picker.pick(f"card:{held}")
     return picker, game.table.layout(game.view, Stage(AREA, picker.picks, picker.offered))
 
 
@@ -25,12 +30,12 @@ def test_the_arrow_on_a_spy_turns_with_it():
 
 
 @pytest.mark.parametrize(
-    ("card", "pick", "notation"),
+    ("name", "pick", "notation"),
     [("mine", "space:4", "mine at E1"), ("laser", "edge:8", "laser at E1-A1")],
 )
-def test_a_wrapped_target_can_be_picked_on_both_sides_of_the_board(card, pick, notation):
+def test_a_wrapped_target_can_be_picked_on_both_sides_of_the_board(name, pick, notation):
     game = scene("^.... ..... ..U..")
-    picker, layout = holding(game, card)
+    picker, layout = holding(game, name)
     board = next(item.box for item in layout.items if item.key == "board")
     sides = [item.box.centre[0] < board.centre[0] for item in layout.items if item.pick == pick]
     assert sorted(sides) == [False, True]
@@ -94,3 +99,81 @@ def test_any_board_and_the_largest_values_lay_out(columns, rows):
         check_layout(game.table.layout(game.view, Stage(area)), area)
     for trap in ("mine", "laser"):
         check_layout(holding(game, trap)[1], AREA)
+
+
+def parts_of(shapes, kind):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from parts_of(shape.shapes, kind)
+        elif isinstance(shape, kind):
+            yield shape
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        (CardKind(name="x", does="move", direction="forward", distance=5), {"Ahead 5"}),
+        (CardKind(name="x", does="move", direction="forward", distance=9), {"Ahead 9"}),
+        (CardKind(name="x", does="opponent-move", direction="left"), {"Left 1", "rival"}),
+        (card("{do: lay, amount: 2}"), {"Mine ×2"}),
+        (card("{do: heal}, {do: draw}, {do: hurt, to: rival}"), {"Heal 1", "Draw 1", "Hurt 1"}),
+    ],
+)
+def test_what_a_card_does_can_be_read_whatever_its_art(kind, words, tmp_path):
+    (tmp_path / "cat.png").touch()
+    made_of, art = content(deck=(structs.replace(kind, art="cat.png"), *DECK)), ArtFolder(tmp_path)
+    table = Spyral().table(Scene(made_of).rules, [Player("Ada")] * 4, art)
+    for face in (table.hand_card(0), Spyral().kit(made_of, (), art).cards[0].front):
+        assert words <= {text.text for text in parts_of(face.shapes, Text)}
+        assert len(list(parts_of(face.shapes, Image))) == 1
+
+
+@pytest.mark.parametrize(
+    ("passing", "words"), [(False, "lands on it loses"), (True, "passes over")]
+)
+def test_the_mines_text_follows_the_rule(passing, words, tmp_path):
+    kit = Spyral().kit(content(mines_hit_passing=passing), (), ArtFolder(tmp_path))
+    mine = next(face for face in kit.cards if face.name == "mine")
+    assert words in mine.meaning
+    assert mine.meaning in {text.text for text in parts_of(mine.front.shapes, Text)}
+
+
+def test_someone_who_holds_both_seats_sees_both_hands():
+    game = scene(">...D", hand_size=12)
+    for held in ({1: game.hidden.hands[1]}, {}):
+        stage = Stage(AREA, also_held=held)
+        layout = game.table.layout(game.view, stage)
+        check_layout(layout, AREA)
+        shown = {item.key for item in layout.items if item.key.startswith("partner:")}
+        assert shown == {f"partner:{number}" for number in held.get(1, ())}
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "words"),
+    [
+        ("{do: swap}", "new", "Coral jumps to E1. Teal jumps to A1."),
+        ("{do: turn}", "new to face up", "Coral turns to face up."),
+        ("{do: heal}, {do: shield}", "new", "Coral gains 1 life and has a shield."),
+        ("{do: clear}", "new at C1", "It removes the mine."),
+        ("{do: move, distance: 3}", "new", "Coral goes to C1, is stopped and loses 1 life."),
+        ("{do: hurt, when: {holds: suitcase}}", "new", "As things stand, this card does nothing."),
+    ],
+)
+def test_a_new_card_has_its_targets_on_the_table_and_a_true_preview(text, move, words):
+    game = scene(">.*#U", new=text, lives=(2, 3))
+    picker, layout = holding(game, "new")
+    check_layout(layout, AREA)
+    assert picker.offered <= {item.pick for item in layout.items}
+    assert game.table.preview(game.view, Stage(AREA), game.move(move)).text == words
+
+
+def test_the_kit_has_the_markers_and_the_key_that_its_effects_need(tmp_path):
+    new = card("{do: shield}, {do: heal, trigger: turn_start, turns: 2}")
+    plain, rich = (
+        Spyral().kit(made_of, (), ArtFolder(tmp_path))
+        for made_of in (content(), content(["#.G", "...", "S.S"], (*DECK, new)))
+    )
+    added = {piece.name for piece in rich.pieces} - {piece.name for piece in plain.pieces}
+    assert added == {"Shield", "Turn-left marker"}
+    assert [face.name for face in rich.board.key] == ["Wall"]
+    assert (0, 0) not in rich.board.spaces

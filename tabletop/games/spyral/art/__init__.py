@@ -1,0 +1,1 @@
+"""SPYral's pictures, for screen and paper."""

@@ -1,0 +1,132 @@
+"""A card's words and picture, both derived from its effects."""
+
+import re
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import Colour, faded
+from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.geometry import Box
+from tabletop.core.kit import CARD_H, CARD_W
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Group, Image, Path, Picture, Rect, Shape, Text, disc
+from tabletop.core.table import MIN_TEXT
+from tabletop.core.tablekit.card_frame import CARD, CardFrame
+from tabletop.games.spyral.art.diagrams import Pose, diagram_of
+from tabletop.games.spyral.art.rows import effect_list, height_of_list
+from tabletop.games.spyral.art.style import (
+    AMBER,
+    CREAM,
+    MINT,
+    NIGHT,
+    OUTLINE,
+    RAISED,
+    STEEL,
+    TILES,
+    VIOLET,
+    sprite,
+)
+from tabletop.games.spyral.content import DECK, CardKind, SpyralEffect
+
+LEAST_WIDTH = 94  # on the table, in units: a small face's words are then just large enough
+
+_FULL = CardFrame(paper=CREAM, ink=OUTLINE)
+_SMALL = CardFrame(
+    Box(3.5, 2, 56, 25.5), Box(3.5, 28.5, 56, 56), None, title_size=(10.4, 9.4), radius=5
+)
+_FULL_WORDS, _SMALL_WORDS = 5.2, 9.4
+_LEAST_ART = 18  # with less room than this, it goes behind the words
+_TRAP_COLOURS = {"mine": STEEL, "laser": "#ff9be9"}
+
+BACK = Picture.of(
+    CARD_W,
+    CARD_H,
+    Rect(CARD, RAISED, radius=4),
+    Rect(CARD.inset(3.5), NIGHT, AMBER, 0.8, 2.5),
+    sprite("spiral", Box(7.5, 20, 48, 48), AMBER),
+    disc(CARD.centre, 12.5, CREAM, OUTLINE, 1),
+    sprite("emblem-hat", Box(22, 32, 19, 17)),
+    sprite("emblem-glasses", Box(24, 42.5, 15, 13)),
+    Path("M31.5 8L34.5 12L31.5 16L28.5 12Z", "#ff7361"),
+    Path("M31.5 72L34.5 76L31.5 80L28.5 76Z", "#2fd0c0"),
+)
+
+
+class CardArt:
+    def __init__(self, vocabulary: Vocabulary, folder: ArtFolder) -> None:
+        self._vocabulary, self._folder = vocabulary, folder
+        self._cache = Cache(512)
+
+    def effects(self, card: CardKind) -> tuple[SpyralEffect, ...]:
+        return self._cache(self._completed, card)
+
+    def _completed(self, card: CardKind) -> tuple[SpyralEffect, ...]:
+        return tuple(self._vocabulary.completed(each, DECK) for each in card.longhand().effects)
+
+    def lasts(self, card: CardKind) -> bool:
+        return any(effect.trigger != "play" for effect in self.effects(card))
+
+    def meaning(self, card: CardKind) -> str:
+        return text_of(self._vocabulary, self.effects(card), DECK)
+
+    def colour(self, card: CardKind) -> Colour:
+        effects = self.effects(card)
+        if all(each.to == "rival" for each in effects):
+            return VIOLET
+        if all(each.do == "lay" for each in effects):
+            return _TRAP_COLOURS[effects[0].trap or ""]
+        return AMBER if all(each.do in ("move", "turn") for each in effects) else MINT
+
+    def small_face(self, card: CardKind, pose: Pose | None = None) -> Picture:
+        """For the table, without the sentences. A diagram shows the spy in that pose."""
+        return self._cache(self._small_face, card, self._folder.image(card.art, CARD), pose)
+
+    def _small_face(self, card: CardKind, image: Image | None, pose: Pose | None) -> Picture:
+        window = self._window(card, _SMALL.window, image, pose, _SMALL_WORDS)
+        return _SMALL.face(self.colour(card), _unbroken(card.name), window)
+
+    def full_face(self, card: CardKind) -> Picture:
+        text, image = self.meaning(card), self._folder.image(card.art, CARD)
+        window = self._window(card, _FULL.places(text)[0], image, None, _FULL_WORDS)
+        return _FULL.face(self.colour(card), card.name, window, text)
+
+    def chip(self, card: CardKind, pose: Pose | None, w: float, h: float) -> Picture:
+        """In units. A name over a thumbnail, for a hand that is only looked at."""
+        whole, effects = Box(0, 0, w, h), self.effects(card)
+        name, window = whole.inset(3, 2).cut_top(18, 1)
+        diagram = diagram_of(effects, self.colour(card), pose, numeral=False)
+        return Picture.of(
+            w,
+            h,
+            Rect(whole, self.colour(card), radius=7),
+            Text(card.name, name, MIN_TEXT, OUTLINE, "bold"),
+            Rect(window, NIGHT, radius=5),
+            *(
+                [diagram.placed(window)]
+                if diagram
+                else effect_list(self._vocabulary, effects, window.inset(2), pose, MIN_TEXT)
+            ),
+        )
+
+    def _window(
+        self, card: CardKind, box: Box, image: Image | None, pose: Pose | None, size: float
+    ) -> list[Shape]:
+        """Art never covers what the card does: it takes the room that the words leave."""
+        effects, room = self.effects(card), box.inset(1.5)
+        shapes: list[Shape] = [Rect(box, NIGHT, radius=3)]
+        if image is None:
+            rings = (0.48, 0.37, 0.26)
+            shapes += [disc(box.centre, box.h * it, faded(TILES[0], 0.17)) for it in rings]
+            if diagram := diagram_of(effects, self.colour(card), pose):
+                return [*shapes, diagram.placed(room)]
+        elif room.h - (height := height_of_list(effects, size)) >= _LEAST_ART:
+            room, above = room.cut_bottom(height, 0.5)
+            shapes.append(Image(image.path, above, image.version))
+        else:
+            shapes.append(Group((Image(image.path, box, image.version),), opacity=0.25))
+        return [*shapes, *effect_list(self._vocabulary, effects, room, pose, size)]
+
+
+def _unbroken(name: str) -> str:
+    """A closing number stays on the line of the word before it."""
+    return re.sub(r" (\S+ \d+)$", r"\n\1", name)

@@ -1,0 +1,147 @@
+"""The little diagram on a card that only moves a spy, or only lays a trap.
+
+Spaces are 100 across, and the spy stands at the origin.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.core.colour import Colour, faded
+from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc, through
+from tabletop.games.spyral.art import pieces
+from tabletop.games.spyral.art.style import ALARM, CREAM, OUTLINE, sprite
+from tabletop.games.spyral.content import SpyralEffect
+from tabletop.games.spyral.rules.board import (
+    ANGLES,
+    ANY,
+    LEFT,
+    OFFSETS,
+    UP,
+    Direction,
+    directions_of,
+)
+from tabletop.games.spyral.rules.state import Team
+
+_LONGEST_DRAWN = 3
+
+
+class Pose(NamedTuple):
+    team: Team
+    facing: Direction
+
+
+def ways_taken(effects: Sequence[SpyralEffect], facing: Direction) -> list[Direction | None]:
+    """For each effect, the way on the board that it moves or turns the first one's spy."""
+    ways: list[Direction | None] = []
+    is_known = True
+    for effect in effects:
+        way = None
+        if effect.do in ("move", "turn") and effect.to == effects[0].to:
+            if is_known and effect.direction != ANY and effect.trigger == "play":
+                way = directions_of(effect.direction or "")[facing]
+                facing = way if way <= LEFT else facing
+            is_known = way is not None and effect.when == ALWAYS and not effect.may
+        ways.append(way)
+    return ways
+
+
+def diagram_of(
+    effects: Sequence[SpyralEffect], colour: Colour, pose: Pose | None, numeral: bool = True
+) -> Picture | None:
+    """None where a picture could not tell it all. Without `numeral`, also where it needs one."""
+    first = effects[0]
+    if first.to == "both" or not all(
+        each.when == ALWAYS and (each.to, each.trigger) == (first.to, "play") for each in effects
+    ):
+        return None
+    if any(each.may or each.per or each.direction == ANY for each in effects):
+        return None
+    spy = _spy(colour, pose)
+    if [each.do for each in effects] == ["lay"]:
+        return _trap(first, colour, spy) if numeral or first.amount == 1 else None
+    if any(each.do != "move" for each in effects):
+        return None
+    ways = ways_taken(effects, pose.facing if pose else UP)
+    legs = [
+        (way, each.distance or each.amount or 1)
+        for way, each in zip(ways, effects, strict=True)
+        if way is not None
+    ]
+    if legs[0][1] > _LONGEST_DRAWN and numeral and len(legs) == 1:
+        walk = _walk([(legs[0][0], _LONGEST_DRAWN)], spy, is_broken=True)
+        assert walk is not None
+        return Picture(walk.w, walk.h, (*walk.shapes, _length(*legs[0])))
+    return _walk(legs, spy)
+
+
+def _length(way: Direction, length: int) -> Text:
+    """In a corner that the arrow leaves free."""
+    dx, dy = OFFSETS[way]
+    return Text(f"×{length}", Box(250 if dx * dy > 0 else 0, 0, 190, 140), 90, CREAM, "title")
+
+
+def _walk(
+    legs: Sequence[tuple[Direction, int]], spy: Group, is_broken: bool = False
+) -> Picture | None:
+    places = [(0, 0)]
+    for way, length in legs:
+        (x, y), (dx, dy) = places[-1], OFFSETS[way]
+        places += [(x + dx * step, y + dy * step) for step in range(1, length + 1)]
+    xs, ys = zip(*places, strict=True)
+    span = max(max(xs) - min(xs), max(ys) - min(ys))
+    if span > _LONGEST_DRAWN or len(set(places)) < len(places):
+        return None
+    side = 100 * span + 140
+    points = [(100.0 * x, 100.0 * y) for x, y in places]
+    head = Path(through([(0, -32), (33, 12), (-33, 12)], closed=True), CREAM, CREAM, 5)
+    shapes: tuple[Shape, ...] = (
+        *(_tile(x, y) for x, y in places),
+        Path(through(points), None, CREAM, 20, (14, 34) if is_broken else ()),
+        Group((head,), points[-1], angle=ANGLES[legs[-1][0]]),
+        spy,
+    )
+    middle = (side / 2 - 50 * (max(xs) + min(xs)), side / 2 - 50 * (max(ys) + min(ys)))
+    return Picture.of(side, side, Group(shapes, middle))
+
+
+def _trap(effect: SpyralEffect, colour: Colour, spy: Group) -> Picture:
+    block = [_tile(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+    shapes: list[Shape] = [*block, *(_mines() if effect.trap == "mine" else _lasers(colour)), spy]
+    if effect.amount != 1:
+        corner = Box(40, 72, 116, 84)
+        shapes.append(Rect(corner, ALARM, CREAM, 5, 40))
+        shapes.append(Text(f"×{effect.amount}", corner, 60, CREAM, "title"))
+    return Picture.of(316, 316, Group(tuple(shapes), (158, 158)))
+
+
+def _tile(dx: int, dy: int) -> Rect:
+    return Rect(Box.around((100 * dx, 100 * dy), 94, 94), "#4662b8", radius=12)
+
+
+def _spy(colour: Colour, pose: Pose | None) -> Group:
+    if pose:
+        space = Box.around((0, 0), 100, 100)
+        return pieces.PAWNS[pose.team][pose.facing].placed(space.scaled(pieces.PAWN_SIZE))
+    return Group(
+        (
+            Path("M0 -68L31 -30L-31 -30Z", colour, OUTLINE, 3),
+            disc((0, 0), 42, colour, OUTLINE, 3),
+            sprite("emblem-hat", Box(-32, -42, 64, 60)),
+            sprite("emblem-glasses", Box(-25, -8, 50, 46)),
+        )
+    )
+
+
+def _mines() -> list[Shape]:
+    return [sprite("mine", Box.around((100 * dx, 100 * dy), 84, 84)) for dx, dy in OFFSETS[:4]]
+
+
+def _lasers(colour: Colour) -> list[Shape]:
+    lines = "".join(f"M{at} -150L{at} 150M-150 {at}L150 {at}" for at in (-150, -50, 50, 150))
+    return [
+        Path(lines, None, faded(colour, 0.8), 5, (8, 17)),
+        pieces.BEAM.placed(Box.around((50, -100), 124, 40), 90),
+        pieces.BEAM.placed(Box.around((-100, 50), 124, 40)),
+    ]

@@ -1,0 +1,138 @@
+"""SPYral's box, for the gallery and the printer."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.geometry import Box
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace
+from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.tablekit.board import space_tip
+from tabletop.games.spyral.art import pieces
+from tabletop.games.spyral.art.board import Plan, board_picture
+from tabletop.games.spyral.art.cards import BACK, CardArt
+from tabletop.games.spyral.art.figures import figures
+from tabletop.games.spyral.art.style import AMBER, CREAM, NIGHT, OUTLINE, TEAM_STYLES, sprite
+from tabletop.games.spyral.content import CardKind, Content, SpyralEffect
+from tabletop.games.spyral.rules.actions import MOST_SHIELDS
+from tabletop.games.spyral.rules.board import RIGHT, Board
+from tabletop.games.spyral.rules.state import TEAMS, Team
+
+_SPACE = 23
+_SMALLEST_TEXT = 2.4
+_TOKEN = Box(0, 0, 17, 17)
+_TRACK_STEP = 19
+_TRACK_COLUMNS = 7
+_MOST_TRAP_TOKENS = 24
+
+
+def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
+    cards = CardArt(vocabulary, art)
+    faces = [
+        CardFace(
+            card.name,
+            card.count,
+            "Deck",
+            cards.full_face(card),
+            BACK,
+            cards.meaning(card),
+            _stats(card),
+        )
+        for card in content.cards.deck
+    ]
+    in_use = [effect for card in content.cards.deck for effect in cards.effects(card) * card.count]
+    in_use += [
+        vocabulary.completed(effect, SPACE)
+        for kind in Board(content.board).kinds
+        for effect in (kind.effects if kind else ())
+    ]
+    lasting = sum(card.count for card in content.cards.deck if cards.lasts(card))
+    markers = [*_pieces(content, in_use), *_markers(in_use, lasting)]
+    return Kit(faces, _board(content, vocabulary, art), markers, (), figures())
+
+
+def _stats(card: CardKind) -> dict[str, int]:
+    moves = [effect for effect in card.longhand().effects if effect.do == "move"]
+    return {"distance": sum(it.distance or it.amount or 1 for it in moves)} if moves else {}
+
+
+def _board(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> BoardArt:
+    board = Board(content.board)
+    picture = board_picture(board, vocabulary, art, _SPACE, _SMALLEST_TEXT)
+    plan = Plan(board, Box(0, 0, picture.w, picture.h))
+    reachable = [space for space in board.spaces if space not in board.walls]
+    tips = [space_tip(vocabulary, kind, art) for kind in dict.fromkeys(board.kinds) if kind]
+    key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
+    return BoardArt(picture, {board.places[it]: plan.space_box(it) for it in reachable}, key)
+
+
+def _markers(in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
+    """Those that only some effects need."""
+    shields = [effect for effect in in_use if effect.do == "shield"]
+    if count := sum(effect.amount or 1 for effect in shields if not effect.turns):
+        icon = Sprite("effects/shield", _TOKEN.inset(3), OUTLINE)
+        yield Piece("Shield", min(2 * count, 2 * MOST_SHIELDS), _token(icon))
+    if is_safe := any(effect.turns for effect in shields):
+        yield Piece("Safe-from-damage marker", len(TEAMS), _word_token("Safe"))
+    if lasting_cards or is_safe:
+        longest = max(effect.turns or 1 for effect in in_use)
+        count = min(longest * (lasting_cards + 2 * is_safe), _MOST_TRAP_TOKENS)
+        yield Piece("Turn-left marker", count, _word_token("Turn"))
+
+
+def _pieces(content: Content, in_use: Sequence[SpyralEffect]) -> Iterator[Piece]:
+    values = content.game.rules
+    for team in TEAMS:
+        yield Piece(TEAM_STYLES[team].spy, 1, _standee(team), "standee")
+    yield Piece("Suitcase", 1, _token(sprite("suitcase", _TOKEN.inset(2))))
+    laser = Picture.of(
+        22, 8, Rect(Box(0, 0, 22, 8), NIGHT, radius=1.5), pieces.BEAM.placed(Box(0.5, 0, 21, 8))
+    )
+    for trap, picture in (("mine", _token(sprite("mine", _TOKEN.inset(1.2)))), ("laser", laser)):
+        # Traps stay on the board while their cards come round again.
+        if copies := sum(it.amount or 1 for it in in_use if (it.do, it.trap) == ("lay", trap)):
+            yield Piece(trap.capitalize(), min(2 * copies, _MOST_TRAP_TOKENS), picture)
+    for team in TEAMS:
+        yield Piece(f"{TEAM_STYLES[team].title} life track", 1, _life_track(team, values.life))
+    yield Piece("Life marker", 2, _token(sprite("heart", _TOKEN.inset(3), TEAM_STYLES[0].colour)))
+    yield Piece("Plays-first marker", 2, _word_token("1st"))
+    if values.rounds_to_win > 1:
+        yield Piece("Round won", 2 * values.rounds_to_win - 1, _word_token("Won"))
+
+
+def _token(face: Shape) -> Picture:
+    return Picture.of(_TOKEN.w, _TOKEN.h, disc(_TOKEN.centre, 8.2, CREAM, OUTLINE, 0.4), face)
+
+
+def _word_token(word: str) -> Picture:
+    return _token(Text(word, _TOKEN, 5.5, OUTLINE, "title"))
+
+
+def _standee(team: Team) -> Picture:
+    """In profile, so that both sides of the folded figure look the same way."""
+    arrow = "M2 25L14 25L14 22.6L20 26.5L14 30.4L14 28L2 28Z"
+    return Picture.of(
+        22,
+        32,
+        Rect(Box(0, 0, 22, 32), CREAM),
+        pieces.FIGURES[team][RIGHT].placed(Box(0, 0.5, 22, 22)),
+        Path(arrow, TEAM_STYLES[team].colour, OUTLINE, 0.5),
+    )
+
+
+def _life_track(team: Team, life: int) -> Picture:
+    style = TEAM_STYLES[team]
+    labels = [*map(str, range(life, 0, -1)), "Out: lose a turn", "Back next turn"]
+    columns = min(len(labels), _TRACK_COLUMNS)
+    rows = -(-len(labels) // columns)
+    field = Box(3, 11, columns * _TRACK_STEP, rows * _TRACK_STEP)
+    whole = Box(0, 0, field.right + 3, field.bottom + 3)
+    shapes: list[Shape] = [
+        Rect(whole, style.colour, radius=3),
+        Text(f"{style.title}: life", Box(4, 2, field.w, 8), 5.5, OUTLINE, "title", "left"),
+    ]
+    for label, box in zip(labels, field.grid(columns, rows), strict=False):
+        alive = label.isdigit()
+        shapes.append(disc(box.centre, 8.8, CREAM if alive else AMBER, OUTLINE, 0.4))
+        shapes.append(Text(label, box.inset(3), 9 if alive else 3.2, OUTLINE, "title"))
+    return Picture.of(whole.w, whole.h, *shapes)

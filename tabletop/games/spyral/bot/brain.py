@@ -1,0 +1,56 @@
+"""SPYral's bots: they race for the suitcase, and lay traps where the rival is heading."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tabletop.core.brain import Brain, Effort
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.rng import Rng
+from tabletop.games.spyral.bot.hints import hint_for
+from tabletop.games.spyral.bot.policy import WIN, Policy, rating_of
+from tabletop.games.spyral.rules.moves import plays_of
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import TEAM_OF, Move, Play, Public
+
+_WHIM = 2.0  # in cards of the race
+_TARGETS_SEARCHED = 2
+
+
+class SpyralBrain(Brain[Public, Move]):
+    effort = Effort(normal=60, hard=2000, rollout=4, expert_factor=5)
+
+    def __init__(self, rules: SpyralRules) -> None:
+        self._parts = rules.parts
+
+    @cached_property
+    def _policy(self) -> Policy:
+        """Its routes take a moment to work out, and a table of people never needs them."""
+        return Policy(self._parts)
+
+    def random_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        """A card first and then a target, or a laser's many edges would swamp the choice."""
+        if not isinstance(moves[0], Play):
+            return rng.choice(moves)
+        parts = self._parts
+        kind = parts.deck.kind_of[rng.choice(hand)]
+        known, space = parts.cards[kind].plays, public.spies[TEAM_OF[public.seat]].at
+        plays = plays_of(parts, public, kind) if known is None else known[space]
+        return rng.choice(plays) if len(plays) > 1 else plays[0]
+
+    def easy_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        rated = self._policy.rated(public, hand, moves, 1)
+        return max(rated, key=lambda option: option[0] + _WHIM * rng.fraction())[1]
+
+    def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        rated = self._policy.rated(public, hand, moves, _TARGETS_SEARCHED)
+        rated.sort(key=rating_of, reverse=True)
+        if rated[0][0] == WIN:
+            return [rated[0][1]]
+        return [move for _, move in rated]
+
+    def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
+        chance = self._policy.evaluation.chance_of_coral(public, hidden)
+        return chance, chance, 1 - chance, 1 - chance
+
+    def explain(self, public: Public, hand: Hand, move: Move) -> str:
+        return hint_for(self._parts, self._policy, public, hand, move)

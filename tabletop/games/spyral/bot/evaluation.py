@@ -1,0 +1,148 @@
+"""How the race for the suitcase stands, and where a spy is likely to go next."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from math import exp
+from statistics import fmean
+
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Space
+from tabletop.core.memo import Memo
+from tabletop.games.spyral.bot.routes import RouteMap, Routes
+from tabletop.games.spyral.content import DECK
+from tabletop.games.spyral.rules.board import DIRECTIONS
+from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
+from tabletop.games.spyral.rules.state import (
+    CORAL,
+    OFF_BOARD,
+    RIVAL,
+    SEATS_OF,
+    TEAL,
+    TEAM_OF,
+    Public,
+    Team,
+)
+from tabletop.games.spyral.rules.ways import Stance, stance_of
+
+# In cards of the race, rounded from a logistic fit to the results of `easy` bots' games.
+_CARRYING = 1.0
+_DANGER = 3.6  # divided by the life left
+_LOST_TURN = 1.0
+_WALKING_INTO_A_TRAP = 6.0  # divided by the life left
+_WHOLE_TURN = 1.7  # to the team that is about to play both its cards
+_ROUND = 4.0
+_EVEN_SPREAD = 4.0  # a lead that wins about three games in four
+# Guesses, for what only a designer's content has.
+_EXTRA_CARD = 0.6
+_MISSING_CARD = 0.2  # it is drawn again after the seat's next play
+_LASTING = 0.7  # times its worth, for each turn left
+_SAFE = 2  # counts as this much more life
+
+_MOST_TARGETS_KEPT = 300
+_LARGEST_LEAD = 200.0
+
+# By the option that names a trap's place: the chance that a spy's next two cards set it off.
+Forecast = Mapping[int | None, float]
+
+
+def stacks_of(public: Public) -> dict[int, int]:
+    """By the option that names their place."""
+    mines = {FIRST_SPACE + space: stack for space, stack in public.mines.items()}
+    return mines | {FIRST_EDGE + edge: stack for edge, stack in public.lasers.items()}
+
+
+class Evaluation:
+    def __init__(self, parts: Components) -> None:
+        self._values = parts.values
+        board, self._map = parts.board, RouteMap(parts)
+        self._fetch = Memo(self._map.to, _MOST_TARGETS_KEPT)  # by the suitcase's space
+        self._home = self._map.to_any(board.starts)
+        at_goal = [self._home.cost[stance_of(board.goal, facing)] for facing in DIRECTIONS]
+        self._worth_of_suitcase = fmean(at_goal) + _CARRYING
+        self._entrances = [stance_of(start, board.forward_from(start)) for start in board.starts]
+        self._forecasts = Memo(self._forecast, 10_000)
+        self._worths = [
+            parts.vocabulary.worth((line.effect for line in program.lines), DECK)
+            if program.holder == DECK
+            else 0
+            for program in parts.runner.programs
+        ]
+        self.hands_vary = any(each.do in ("draw", "discard") for each in parts.effects_in_use())
+
+    def chance_of_coral(self, public: Public, hidden: Hidden) -> float:
+        tempo = 0 if public.second_card else _WHOLE_TURN
+        lead = self.lead(public, CORAL) + (-tempo if TEAM_OF[public.seat] else tempo)
+        lead += self._peril(public, TEAL) - self._peril(public, CORAL)
+        lead += _ROUND * (public.rounds[CORAL] - public.rounds[TEAL])
+        if self.hands_vary:
+            lead += self.lead_in_cards(hidden, CORAL)
+        return 1 / (1 + exp(-max(lead, -_LARGEST_LEAD) / _EVEN_SPREAD))
+
+    def lead(self, public: Public, team: Team) -> float:
+        """By about how many cards a team is ahead."""
+        return self._burden(public, RIVAL[team]) - self._burden(public, team)
+
+    def lead_in_cards(self, hidden: Hidden, team: Team) -> float:
+        def worth(holder: Team) -> float:
+            extras = (len(hidden.hands[seat]) - self._values.hand_size for seat in SEATS_OF[holder])
+            return sum(extra * (_EXTRA_CARD if extra > 0 else _MISSING_CARD) for extra in extras)
+
+        return worth(team) - worth(RIVAL[team])
+
+    def routes(self, public: Public, team: Team) -> Routes:
+        """To where the team's spy is heading."""
+        return self._home if public.carrier == team else self._fetch[public.suitcase]
+
+    def _burden(self, public: Public, team: Team) -> float:
+        spy = public.spies[team]
+        if spy.at == OFF_BOARD:
+            cost = self._fetch[public.suitcase].cost
+            wait = _LOST_TURN * (1 + spy.loses_turn)
+            return wait + min([cost[it] for it in self._entrances]) + _DANGER / self._values.life
+        life, stance = spy.life + public.shields[team], 4 * spy.at + spy.facing
+        danger = self._lasting_danger(public, team, life) if public.lasting else _DANGER / life
+        if public.carrier == team:
+            return self._home.cost[stance] + danger - self._worth_of_suitcase
+        return self._fetch[public.suitcase].cost[stance] + danger
+
+    def _lasting_danger(self, public: Public, team: Team, life: int) -> float:
+        help_to_come = sum(
+            self._worths[each.program] * each.turns
+            for each in public.lasting
+            if each.team == team and each.program is not None
+        )
+        return _DANGER / (life + _SAFE * public.is_safe(team)) - _LASTING * help_to_come
+
+    def _peril(self, public: Public, team: Team) -> float:
+        """About how many cards the traps in its way will cost a team."""
+        chance = self.forecast(public, team).get
+        hits = sum(
+            [chance(FIRST_SPACE + space, 0) * stack for space, stack in public.mines.items()]
+        )
+        hits += sum([chance(FIRST_EDGE + edge, 0) * stack for edge, stack in public.lasers.items()])
+        return _WALKING_INTO_A_TRAP * hits / (public.spies[team].life + public.shields[team] or 1)
+
+    def forecast(self, public: Public, team: Team) -> Forecast:
+        spy = public.spies[team]
+        if spy.at == OFF_BOARD:
+            return {}
+        suitcase = None if public.carrier == team else public.suitcase
+        return self._forecasts[stance_of(spy.at, spy.facing), suitcase]
+
+    def _forecast(self, start: tuple[Stance, Space | None]) -> Forecast:
+        """From a stance, and the space of the suitcase unless the spy has it."""
+        chances: dict[int | None, float] = defaultdict(float)
+        branches = [(*start, 1.0)]
+        for _ in range(2):
+            earlier, branches = branches, []
+            for stance, suitcase, chance in earlier:
+                routes = self._home if suitcase is None else self._fetch[suitcase]
+                for index, share in routes.choices[stance]:
+                    way = self._map.ways[stance][index]
+                    for edge in way.edges:
+                        chances[FIRST_EDGE + edge] += chance * share
+                    chances[FIRST_SPACE + way.stop] += chance * share
+                    left = None if suitcase in way.spaces else suitcase
+                    branches.append((way.end, left, chance * share))
+        return dict(chances)

@@ -1,0 +1,1 @@
+"""SPYral's rules."""

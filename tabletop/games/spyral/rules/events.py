@@ -1,0 +1,214 @@
+"""What happens in SPYral. An event's `team` is that of the spy it befell; its seat is in turn."""
+
+from typing import ClassVar
+
+from tabletop.core.components.grid import Place
+from tabletop.core.events import Event, Reshuffle
+from tabletop.core.ids import Card, Space
+from tabletop.games.spyral.rules.board import Direction, Edge
+from tabletop.games.spyral.rules.state import Team, Trap
+
+__all__ = ["Reshuffle"]
+
+
+class Play(Event, frozen=True):
+    card: Card
+
+
+class PlayAgain(Event, frozen=True):
+    """The trap was the turn's free one."""
+
+
+class Draw(Event, frozen=True):
+    unlogged: ClassVar = ("is_extra",)
+    is_extra: bool = False
+
+
+class Discard(Event, frozen=True):
+    card: Card
+
+
+class Round(Event, frozen=True):
+    pass
+
+
+class MineLaid(Event, frozen=True):
+    unlogged: ClassVar = ("count",)
+    place: Space
+    count: int = 1
+
+
+class LaserLaid(Event, frozen=True):
+    unlogged: ClassVar = ("count",)
+    place: Edge
+    count: int = 1
+
+
+class TrapCleared(Event, frozen=True):
+    trap: Trap
+    place: int  # a space or an edge
+    stack: int
+
+
+class _OfTeam(Event, frozen=True):
+    team: Team
+
+
+class Turn(_OfTeam, frozen=True):
+    pass
+
+
+class LostTurn(_OfTeam, frozen=True):
+    pass
+
+
+class NoEffect(_OfTeam, frozen=True):
+    """The card is for a spy who is off the board."""
+
+
+class Respawn(_OfTeam, frozen=True):
+    at: Place
+
+
+class Step(_OfTeam, frozen=True):
+    at: Place
+    wraps: bool
+
+
+class Wrap(_OfTeam, frozen=True):
+    at: Place
+    wraps: bool
+
+
+class Push(_OfTeam, frozen=True):
+    unlogged: ClassVar = ("damage",)
+    at: Place
+    wraps: bool
+    damage: int = 1
+
+
+class Blocked(_OfTeam, frozen=True):
+    """By a solid space, or by a spy who has one behind it."""
+
+    space: Space
+
+
+class Spin(_OfTeam, frozen=True):
+    facing: Direction
+
+
+class Teleport(_OfTeam, frozen=True):
+    at: Place
+
+
+class Swap(_OfTeam, frozen=True):
+    at: Place
+
+
+class _Hit(_OfTeam, frozen=True):
+    """One for each trap of a stack."""
+
+    unlogged: ClassVar = ("damage",)
+    place: int  # a space or an edge
+    stack: int
+    index: int
+    damage: int  # of the whole stack
+
+
+class MineHit(_Hit, frozen=True):
+    pass
+
+
+class LaserHit(_Hit, frozen=True):
+    pass
+
+
+class Hurt(_OfTeam, frozen=True):
+    amount: int
+
+
+class Heal(_OfTeam, frozen=True):
+    amount: int
+
+
+class Shield(_OfTeam, frozen=True):
+    amount: int
+
+
+class MadeSafe(_OfTeam, frozen=True):
+    turns: int
+
+
+class Shielded(_OfTeam, frozen=True):
+    """Damage was stopped."""
+
+    amount: int
+
+
+class PickUp(_OfTeam, frozen=True):
+    pass
+
+
+class Steal(_OfTeam, frozen=True):
+    pass
+
+
+class Drop(_OfTeam, frozen=True):
+    pass
+
+
+class SuitcaseReset(_OfTeam, frozen=True):
+    pass
+
+
+class KnockOut(_OfTeam, frozen=True):
+    pass
+
+
+class Deliver(_OfTeam, frozen=True):
+    pass
+
+
+_Kinds = dict[type[Event], str]
+
+_ALWAYS: _Kinds = {
+    Turn: "a team's turn begins",
+    Play: "a card is played",
+    Draw: "a card is drawn",
+    Reshuffle: "the discards are shuffled into a new deck",
+    Step: "a spy takes a step",
+    Wrap: "a spy steps off one side and onto the other",
+    Push: "a spy is pushed",
+    PickUp: "the suitcase is picked up",
+    Drop: "the suitcase is dropped",
+    Steal: "the suitcase changes hands",
+    Deliver: "the suitcase is brought home",
+    KnockOut: "a spy is knocked out",
+    SuitcaseReset: "a suitcase dropped on a START goes back to the goal",
+    LostTurn: "a team loses a turn",
+    Respawn: "a spy comes back on a START",
+}
+_SHIELDED: _Kinds = {Shielded: "a shield stops damage"}
+_BY_FEATURE: dict[str, _Kinds] = {
+    "rival card": {NoEffect: "an opponent-move card finds no spy to move"},
+    "mine": {MineLaid: "a mine is laid", MineHit: "a mine goes off"},
+    "laser": {LaserLaid: "a laser is set", LaserHit: "a laser goes off"},
+    "clear": {TrapCleared: "a trap is removed"},
+    "turn": {Spin: "a spy turns on the spot"},
+    "teleport": {Teleport: "a spy is teleported"},
+    "swap": {Swap: "the spies swap places"},
+    "hurt": {Hurt: "an effect hurts a spy"},
+    "heal": {Heal: "a spy is healed"},
+    "shield": {Shield: "a spy gains a shield", **_SHIELDED},
+    "safe": {MadeSafe: "a spy is made safe from damage", **_SHIELDED},
+    "discard": {Discard: "a card is discarded"},
+    "walls": {Blocked: "a wall stops a spy"},
+    "free trap": {PlayAgain: "a trap is free, and its player plays again"},
+    "rounds": {Round: "a new round is set up"},
+}
+
+
+def kinds_with(features: set[str]) -> dict[str, str]:
+    """What can happen in a game that has these actions, traps and rules."""
+    tables = [_ALWAYS, *(table for name, table in _BY_FEATURE.items() if name in features)]
+    return {event.kind: words for table in tables for event, words in table.items()}

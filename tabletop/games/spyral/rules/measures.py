@@ -1,0 +1,122 @@
+"""What `when` and `per` can read. It is all public, so no condition can tell of a hand's cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tabletop.core.effects.vocabulary import Chain, Fact, Measure
+from tabletop.core.wording import with_article
+from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
+from tabletop.games.spyral.rules.state import CORAL, OFF_BOARD, RIVAL, TEAL, Team
+
+_BUILT_IN_PLACES = {"floor": "plain floor", "start": "a START", "goal": "the suitcase’s space"}
+
+
+def _spaces_to(chain: Chain, team: Team, space: int) -> int:
+    """0 while either end is off the board."""
+    at = chain.public.spies[team].at
+    return 0 if OFF_BOARD in (at, space) else int(chain.rules.board.distance(at, space))
+
+
+def _mines(chain: Chain, team: Team) -> int:
+    return sum(chain.public.mines.values())
+
+
+def _lasers(chain: Chain, team: Team) -> int:
+    return sum(chain.public.lasers.values())
+
+
+MEASURES = (
+    Measure(
+        "life",
+        "life",
+        "life that the spy has",
+        lambda chain, team: chain.public.spies[team].life,
+        ("lives", "health"),
+    ),
+    Measure(
+        "damage",
+        "lost life",
+        "life that the spy has lost",
+        lambda chain, team: max(chain.rules.values.life - chain.public.spies[team].life, 0),
+        ("wounds",),
+    ),
+    Measure(
+        "shields",
+        "number of shields",
+        "shield that the spy has",
+        lambda chain, team: chain.public.shields[team],
+        ("shield",),
+    ),
+    Measure(
+        "cards",
+        "player’s hand size",
+        "card in your hand",
+        lambda chain, team: len(chain.hidden.hands[chain.public.seat_for(team)]),
+        ("card", "hand"),
+    ),
+    Measure(
+        "rounds",
+        "number of rounds won",
+        "round that your team has won",
+        lambda chain, team: chain.public.rounds[team],
+        ("round",),
+    ),
+    Measure(
+        "distance",
+        "distance from its rival",
+        "step from one spy to the other",
+        lambda chain, team: _spaces_to(chain, team, chain.public.spies[RIVAL[team]].at),
+    ),
+    Measure(
+        "suitcase",
+        "distance from the suitcase",
+        "step from the spy to the suitcase",
+        lambda chain, team: _spaces_to(chain, team, chain.public.suitcase),
+    ),
+    Measure("mines", "count of mines on the board", "mine on the board", _mines, ("mine",)),
+    Measure("lasers", "count of lasers on the board", "laser on the board", _lasers, ("laser",)),
+    Measure(
+        "traps",
+        "count of traps on the board",
+        "trap on the board",
+        lambda chain, team: _mines(chain, team) + _lasers(chain, team),
+        ("trap",),
+    ),
+)
+
+COLOURS = (
+    Fact("coral", "Coral’s", lambda chain, team: team == CORAL),
+    Fact("teal", "Teal’s", lambda chain, team: team == TEAL),
+)
+
+
+def places(content: Content) -> Iterator[Fact]:
+    own = {kind.name.lower(): kind.name for kind in content.board.spaces.values() if not kind.solid}
+    for name in dict.fromkeys([*(each.lower() for each in BUILT_IN_SPACES.values()), *own]):
+        words = _BUILT_IN_PLACES.get(name) or with_article(own[name])
+        yield Fact(name, words, partial(_is_on, name))
+
+
+def _is_on(name: str, chain: Chain, team: Team) -> bool:
+    return chain.public.spies[team].at in chain.rules.board.called.get(name, ())
+
+
+def holdings(content: Content) -> Iterator[Fact]:
+    """A card is held from its play for as long as its later effects last."""
+    for card in content.cards.deck:
+        if any(effect.trigger in ("land", "turn_start") for effect in card.effects):
+            yield Fact(card.name, card.name, partial(_has_lasting, card.name))
+    yield Fact("suitcase", "the suitcase", lambda chain, team: chain.public.carrier == team)
+    yield Fact("shield", "a shield", _has_shield)
+
+
+def _has_shield(chain: Chain, team: Team) -> bool:
+    return bool(chain.public.shields[team] or chain.public.is_safe(team))
+
+
+def _has_lasting(name: str, chain: Chain, team: Team) -> bool:
+    programs = chain.rules.runner.programs
+    return any(
+        each.team == team and each.program is not None and programs[each.program].name == name
+        for each in chain.public.lasting
+    )

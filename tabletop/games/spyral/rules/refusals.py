@@ -1,0 +1,63 @@
+"""Why a move is not legal, in the game's words."""
+
+from tabletop.core.effects.compiler import Line
+from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.sentences import deed_of
+from tabletop.core.hidden import Hand
+from tabletop.core.tablekit.choice import choice_refusal
+from tabletop.core.wording import say
+from tabletop.games.spyral.content import DECK
+from tabletop.games.spyral.rules.board import Edge
+from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.options import meaning_of
+from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Public, Respawn
+
+COME_BACK_FIRST = "First bring your spy back: choose a START."
+
+_OUT_OF_REACH = {
+    "mine": "A mine goes on one of the four spaces beside {spy}, never diagonally.",
+    "laser": "Too far: a laser goes on an edge of the 3×3 block round {spy}.",
+    "way": "Pick one of the four arrows round {spy}.",
+    "card": "You must keep one card, and can discard only one that you hold.",
+    "trap": "That is not a trap that you can remove: {deed}.",
+    "space": "That space is taken or out of reach: {deed}.",
+}
+
+
+def refusal_of(parts: Components, public: Public, hand: Hand, move: Move) -> str:
+    if public.winner is not None:
+        return "The game is over."
+    question = parts.runner.question(public, hand)
+    if question and isinstance(move, Choose) and move.option and question.target is not None:
+        return _bad_option(parts, question.line, question.program.holder, move.option)
+    if question or isinstance(move, Choose):
+        return choice_refusal(question)
+    is_knocked_out = public.spies[TEAM_OF[public.seat]].at == OFF_BOARD
+    if isinstance(move, Respawn):
+        if not is_knocked_out:
+            return "Your spy is already on the board. Play a card."
+        if move.start in parts.board.starts:
+            return "The other spy is standing on that START. Choose the free one."
+        return "A spy can only come back on a START."
+    if is_knocked_out:
+        return COME_BACK_FIRST
+    if move.kind not in parts.deck.kinds_among(hand):
+        return "You do not hold that card."
+    card = parts.cards[move.kind]
+    if not (card.question and card.program):
+        return "This card needs no target. Drop it anywhere on the board."
+    if move.option is None:
+        return say("First {task}.", task=card.question.prompt)
+    return _bad_option(parts, card.program.lines[0], DECK, move.option)
+
+
+def _bad_option(parts: Components, line: Line, holder: str, option: int) -> str:
+    assert line.ask is not None
+    board, (sort, number) = parts.board, meaning_of(option)
+    if sort == "space" and number in board.walls:
+        return "Nothing can go on a solid space."
+    if sort == "edge" and number in board.edges and board.walls & {*board.sides(Edge(number))}:
+        return "No spy can cross the side of a solid space, so no laser goes there."
+    spy = "your spy" if line.effect.to == "me" else "that spy"
+    deed = deed_of(parts.vocabulary, line.effect, holder)
+    return say(_OUT_OF_REACH[line.ask.what], spy=spy, deed=deed)

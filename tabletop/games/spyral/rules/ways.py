@@ -1,0 +1,109 @@
+"""Where a card takes a spy who is alone on an empty board, found by playing it.
+
+So `check` and the bots know of walls, belts and teleports all that the rules do.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, NewType, TypeVar
+
+from tabletop.core.effects.runner import CONFIRM
+from tabletop.core.effects.vocabulary import Chain
+from tabletop.core.events import silent
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Kind, Space
+from tabletop.games.spyral.content import DECK
+from tabletop.games.spyral.rules.apply import act
+from tabletop.games.spyral.rules.board import DIRECTIONS, Direction, Edge
+from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.moves import plays_of
+from tabletop.games.spyral.rules.position import opening
+from tabletop.games.spyral.rules.state import (
+    CORAL,
+    OFF_BOARD,
+    SEATS,
+    SEATS_OF,
+    TEAL,
+    Move,
+    Public,
+)
+
+Stance = NewType("Stance", int)  # a space and a facing, numbered so that lists can hold them
+Option = TypeVar("Option")
+
+_MOVING = ("move", "turn", "teleport")
+_STEERING = ("way", "space", CONFIRM)  # the questions whose answers may change where a spy ends
+
+
+def stance_of(space: Space, facing: Direction) -> Stance:
+    return Stance(len(DIRECTIONS) * space + facing)
+
+
+class Way(NamedTuple):
+    end: Stance
+    stop: Space
+    spaces: tuple[Space, ...]  # all that it enters
+    edges: tuple[Edge, ...]  # all that it crosses
+    damage: int
+
+
+class LoneSpy:
+    """`breadth` is how many answers are tried to a card's first question, its second, and so on."""
+
+    def __init__(self, parts: Components, breadth: Sequence[int]) -> None:
+        self._parts, self._breadth = parts, breadth
+        self._hidden = Hidden.empty(len(SEATS), 0)
+        self._hidden.piles[DECK] = []
+        self._empty = opening(parts, SEATS_OF[CORAL][0])
+        self._empty.spies[TEAL].at = OFF_BOARD
+        self._empty.carrier = TEAL  # so that nothing is picked up, and no round is won
+
+    def moving_kinds(self, by_rival: bool = False) -> list[Kind]:
+        """Of the cards in the deck, those that move a spy when its own team or the other plays."""
+        targets, parts = ("rival" if by_rival else "me", "both"), self._parts
+        return [
+            kind
+            for kind, card in zip(parts.deck.kinds, parts.cards, strict=True)
+            if parts.deck.entries[kind].count
+            and any(
+                each.do in _MOVING and each.to in targets and each.trigger == "play"
+                for each in card.effects
+            )
+        ]
+
+    def ways(self, kind: Kind, stance: Stance, by_rival: bool = False) -> list[Way]:
+        """Without those that knock the spy out."""
+        public, question = self._empty.copy(), self._parts.cards[kind].question
+        space, facing = divmod(stance, len(DIRECTIONS))
+        public.spies[CORAL].at, public.spies[CORAL].facing = Space(space), DIRECTIONS[facing]
+        public.seat = SEATS_OF[TEAL if by_rival else CORAL][0]
+        plays = plays_of(self._parts, public, kind)
+        if question is None or question.what not in _STEERING:
+            return list(self._after(public, plays[0], 0))
+        tried = _spread(plays, self._breadth[0])
+        return [way for play in tried for way in self._after(public.copy(), play, 1)]
+
+    def _after(self, public: Public, move: Move, asked: int) -> Iterator[Way]:
+        runner = self._parts.runner
+        chain = Chain(self._parts, public, self._hidden, silent)
+        act(chain, move)
+        if public.pending:
+            runner.settle(chain)
+        if (question := runner.question(public)) and asked < len(self._breadth):
+            breadth = self._breadth[asked] if question.what in _STEERING else 1
+            for answer in _spread(runner.moves(public, ()), breadth):
+                yield from self._after(public.copy(), answer, asked + 1)
+        elif (spy := public.spies[CORAL]).at != OFF_BOARD:
+            board = self._parts.board
+            spaces = [board.neighbours[origin][way] for _, origin, way in public.trail]
+            edges = [board.borders[origin][way] for _, origin, way in public.trail]
+            yield Way(
+                stance_of(spy.at, spy.facing),
+                spy.at,
+                (*spaces, *[to for _, _, to in public.jumps]),
+                tuple([edge for edge in edges if edge is not None]),
+                self._parts.values.life - spy.life,
+            )
+
+
+def _spread(options: Sequence[Option], most: int) -> Sequence[Option]:
+    return options[:: -(-len(options) // most)]

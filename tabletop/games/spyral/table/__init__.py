@@ -1,0 +1,1 @@
+"""SPYral on the table."""

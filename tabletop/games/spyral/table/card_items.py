@@ -1,0 +1,218 @@
+"""The cards on the table: the hand, the deck, and the cards of the latest turn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import faded
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat
+from tabletop.core.kit import CARD_H, CARD_W
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Path, Picture, Rect, Sprite, Text, through
+from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
+from tabletop.core.tablekit.hand import HandStyle, hand_items
+from tabletop.core.wording import say
+from tabletop.games.spyral.art import pieces
+from tabletop.games.spyral.art.cards import BACK, LEAST_WIDTH, CardArt
+from tabletop.games.spyral.art.diagrams import Pose, ways_taken
+from tabletop.games.spyral.art.style import CREAM, EMBLEMS, MIST, NIGHT, PANEL, RAISED, TEAM_STYLES
+from tabletop.games.spyral.content import DECK
+from tabletop.games.spyral.rules.board import DIRECTION_NAMES, LEFT, Direction
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import (
+    OFF_BOARD,
+    PARTNER,
+    RIVAL,
+    TEAM_OF,
+    Played,
+    Public,
+    Team,
+)
+from tabletop.games.spyral.table.layout import SECOND_HAND_H
+from tabletop.games.spyral.table.picks import BOARD
+
+DISCARDS = "discards"
+
+_PLAYED_CARD_W = 98
+_CAPTION_H = 28
+_CHIP_W = 104
+_HAND = HandStyle(BACK, LEAST_WIDTH)
+
+
+class CardItems:
+    def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self._rules, self._deck, self._players = rules, rules.deck, players
+        self.art = CardArt(rules.parts.vocabulary, art)
+        self._cache = Cache(512)
+
+    def tip(self, card: Card, pose: Pose | None = None) -> Tip:
+        entry = self._deck.entry_of[card]
+        text = self._cache(self._explanation, card, pose.facing if pose else None)
+        return Tip(entry.name, text, self.art.small_face(entry, pose))
+
+    def _explanation(self, card: Card, facing: Direction | None) -> str:
+        entry = self._deck.entry_of[card]
+        effects, lines = self.art.effects(entry), [self.art.meaning(entry)]
+        if any(effect.do == "lay" for effect in effects):
+            lines.append("A trap hurts either team, and is gone once it goes off.")
+        elif facing is not None and len(effects) == 1:
+            way = ways_taken(effects, facing)[0]
+            if way is not None and way <= LEFT and effects[0].to != "both":
+                template = "For a spy facing {facing}, that is {way} on the board."
+                lines.append(
+                    say(template, facing=DIRECTION_NAMES[facing], way=DIRECTION_NAMES[way])
+                )
+        if self._rules.values.free_trap and self._is_trap(card):
+            lines.append("Your team’s first trap in a turn is free: you then play another card.")
+        total = len(self._deck.cards)
+        lines.append(say("Copies: {count} in {total} cards.", count=entry.count, total=total))
+        return "\n\n".join(lines)
+
+    def _is_trap(self, card: Card) -> bool:
+        return self._rules.parts.cards[self._deck.kind_of[card]].is_trap
+
+    def _spy_of(self, card: Card, seat: Seat) -> Team:
+        """The one that the card's picture shows."""
+        first = self._rules.parts.cards[self._deck.kind_of[card]].effects[0]
+        return RIVAL[TEAM_OF[seat]] if first.to == "rival" else TEAM_OF[seat]
+
+    def _pose(self, public: Public, card: Card, seat: Seat) -> Pose | None:
+        team = self._spy_of(card, seat)
+        return None if public.spies[team].at == OFF_BOARD else Pose(team, public.spies[team].facing)
+
+    def _item(self, card: Card, key: str, slot: Box, pose: Pose | None, origin: str) -> Item:
+        tip = self.tip(card, pose)
+        return Item(key, slot, tip.picture, tip=tip, shadow=True, origin=origin, exit=DISCARDS)
+
+    def hand(self, view: View[Public], stage: Stage, box: Box, two_hands: bool) -> Iterator[Item]:
+        seat = self._rules.to_act(view.public) if view.seat is None else view.seat
+        caption = "Hand: {name} (secret)" if view.seat is None else "Hand: {name}"
+        caption = say(caption, name=self._players[seat].name)
+        yield Item("hand", box, self._cache(_tray, box.w, box.h, seat, caption))
+        room = box.inset(8, 10).cut_top(_CAPTION_H - 2)[1]
+        if two_hands:
+            strip, room = room.cut_bottom(SECOND_HAND_H - 4, 6)
+            yield from self._second_hand(view.public, PARTNER[seat], stage, strip)
+
+        def item(card: Card, slot: Box) -> Item:
+            return self._item(card, f"card:{card}", slot, self._pose(view.public, card, seat), DECK)
+
+        yield from hand_items(_HAND, view, seat, room, item, self._rules.values.hand_size)
+
+    def _second_hand(self, public: Public, seat: Seat, stage: Stage, strip: Box) -> Iterator[Item]:
+        """The team-mate's, for someone who holds both seats."""
+        held, name = stage.also_held.get(seat), self._players[seat].name
+        emblem, room = strip.cut_left(24, 5)
+        tip = Tip(
+            say("{name}’s hand", name=name), "It is seen only by someone who holds both seats."
+        )
+        yield Item("partner", emblem.fit(1, 1), EMBLEMS[seat], tip=tip)
+        if held is None:
+            note = say("{name}’s hand is secret.", name=name)
+            yield Item("partner:note", room, self._cache(_note, room.w, room.h, note))
+            return
+        width = max(min(_CHIP_W, room.columns(len(held), 4)[0].w), 60) if held else 0
+        in_order = sorted(held, key=self._deck.kind_of.__getitem__)
+        for card, slot in zip(in_order, room.spread(len(held), width, 4), strict=True):
+            entry, pose = self._deck.entry_of[card], self._pose(public, card, seat)
+            chip = self._cache(self.art.chip, entry, pose, slot.w, slot.h)
+            yield Item(f"partner:{card}", slot, chip, tip=self.tip(card, pose), origin=DECK)
+
+    def piles(self, view: View[Public], box: Box, takes_drop: bool) -> Iterator[Item]:
+        public, left = view.public, view.pile_sizes[DECK]
+        row = Box.around(box.centre, box.w - 16, _PLAYED_CARD_W * CARD_H / CARD_W)
+        deck, *slots = row.spread(3, _PLAYED_CARD_W, 14)
+        traps = (each for each in public.played if self._is_trap(each.card))
+        free = next(traps, None) if self._rules.values.free_trap else None
+        slotted = [each for each in public.played if each is not free]
+        heading = "Played"
+        if public.played:
+            heading = say("{team} played", team=TEAM_STYLES[TEAM_OF[public.played[0].seat]].title)
+        local = tuple(slot.moved(-box.x, -box.y) for slot in (deck, *slots))
+        captions = (say("{left} left", left=left), *(self._players[it.seat].name for it in slotted))
+        yield Item("piles", box, self._cache(_mat, box.w, box.h, local, heading, captions))
+        template = "{left:# card|# cards} to draw. When it runs out, the discards are shuffled in."
+        tip = Tip("The deck", say(template, left=left))
+        yield Item(DECK, deck.scaled(0.9), BACK if left else None, tip=tip, shadow=True)
+        corner = Box(slots[1].right - 32, slots[1].y - _CAPTION_H + 2, 32, 24)
+        template = "{count:None yet.|# card. Click to see it.|# cards. Click to look through them.}"
+        tip = Tip("The discards", say(template, count=len(public.discards)))
+        yield Item(DISCARDS, corner, _DISCARDS_BUTTON, tip=tip, browse=DISCARDS)
+        if free:
+            yield self._free_trap(free, corner._replace(x=slots[0].x))
+        for index, (played, slot) in enumerate(zip(slotted, slots, strict=False)):
+            card, team = played.card, self._spy_of(played.card, played.seat)
+            # After a reshuffle a card that still shows here may be in the hand as well.
+            again = card in view.hand or (index and card == slotted[0].card)
+            key, pose = (
+                f"played:{index}" if again else f"card:{card}",
+                Pose(team, played.facings[team]),
+            )
+            yield replace(self._item(card, key, slot, pose, f"seat:{played.seat}"), browse=DISCARDS)
+        if takes_drop:
+            yield Item("slot", slots[public.second_card], pick=BOARD)
+
+    def _free_trap(self, played: Played, box: Box) -> Item:
+        """It takes neither of the turn's two places."""
+        entry, name = self._deck.entry_of[played.card], self._players[played.seat].name
+        picture = self._cache(_trap_chip, self.art.effects(entry)[0].trap, self.art.colour(entry))
+        text = say("{name} played this as the turn’s free trap.", name=name)
+        tip = Tip(entry.name, text, self.art.small_face(entry))
+        return Item("free-trap", box, picture, tip=tip, origin=f"seat:{played.seat}")
+
+
+_DISCARDS_BUTTON = Picture.of(
+    32,
+    24,
+    Rect(Box(0, 0, 32, 24), RAISED, radius=7),
+    Sprite("effects/discard", Box(6, 2, 20, 20), MIST),
+)
+
+
+def _trap_chip(trap: str | None, colour: str) -> Picture:
+    whole, picture = Box(0, 0, 32, 24), pieces.MINE if trap == "mine" else pieces.BEAM
+    return Picture.of(
+        32, 24, Rect(whole.inset(1), NIGHT, colour, 2, 7), picture.placed(whole.inset(3))
+    )
+
+
+def _note(w: float, h: float, text: str) -> Picture:
+    return Picture.of(w, h, Text(text, Box(4, 0, w - 4, h), MIN_TEXT + 1, MIST, "text", "left"))
+
+
+def _tray(w: float, h: float, seat: Seat, caption: str) -> Picture:
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 16),
+        EMBLEMS[seat].placed(Box(12, 8, 22, 22)),
+        Text(
+            caption, Box(42, 5, w - 160, _CAPTION_H), 17, CREAM, "title", "left", min_size=MIN_TEXT
+        ),
+    )
+
+
+def _mat(
+    w: float, h: float, slots: tuple[Box, ...], heading: str, captions: tuple[str, ...]
+) -> Picture:
+    deck, first, second = slots
+    top = deck.y - _CAPTION_H + 1
+    divide = (deck.right + first.x) / 2 - 2
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 16),
+        Path(through([(divide, 16), (divide, h - 16)]), None, faded(MIST, 0.2), 1.5),
+        Rect(deck.scaled(0.88), NIGHT, radius=8),
+        *(Rect(slot.inset(1), NIGHT, radius=8) for slot in (first, second)),
+        Text("First card", first.inset(14), 16, MIST),
+        Text("Second card", second.inset(14), 16, MIST),
+        Text("Deck", Box(deck.x, top, deck.w, _CAPTION_H), 16, CREAM, "title"),
+        Text(heading, Box(first.x, top, second.right - first.x, _CAPTION_H), 16, CREAM, "title"),
+        *(
+            Text(caption, Box(slot.x, slot.bottom + 2, slot.w, 22), 15, MIST, "bold", min_size=14)
+            for caption, slot in zip(captions, slots, strict=False)
+        ),
+    )

@@ -1,0 +1,243 @@
+"""Each team's panel: its spy, its life, and its two seats."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.core.colour import Colour
+from tabletop.core.effects.sentences import brief_of, deed_of
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.seat_panel import panel_ground
+from tabletop.core.wording import say
+from tabletop.games.spyral.art import cards, pieces
+from tabletop.games.spyral.art.style import (
+    AMBER,
+    CREAM,
+    EMBLEMS,
+    MINT,
+    MIST,
+    NIGHT,
+    OUTLINE,
+    PALETTE,
+    RAISED,
+    SEAT_STYLES,
+    TEAM_STYLES,
+    sprite,
+)
+from tabletop.games.spyral.content import DECK
+from tabletop.games.spyral.rules.board import DOWN
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import OFF_BOARD, SEATS_OF, TEAM_OF, Lasting, Public, Team
+from tabletop.games.spyral.table.board_items import spy_tip
+
+_MOST_HEARTS = 6
+
+
+class Panels:
+    def __init__(self, rules: SpyralRules, players: Sequence[Player]) -> None:
+        self._rules, self._values, self._players = rules, rules.values, players
+        self._cache = Cache(256)
+
+    def items(self, view: View[Public], stage: Stage, team: Team, box: Box) -> Iterator[Item]:
+        public, spy, values, cache = view.public, view.public.spies[team], self._values, self._cache
+        seats, head = box.inset(8).cut_bottom(min(92, box.h * 0.47), 4)
+        portrait, words = head.cut_left(head.h, 10)
+        acting = public.winner is None and TEAM_OF[public.seat] == team
+        yield Item(f"team:{team}", box, cache(_ground, team, box.w, box.h, acting), shadow=True)
+        style = TEAM_STYLES[team]
+        title = style.title
+        if values.rounds_to_win > 1:
+            won, needed = public.rounds[team], values.rounds_to_win
+            title = say("{team} · {won} of {needed}", team=style.name, won=won, needed=needed)
+        yield Item(
+            f"life:{team}",
+            words,
+            cache(
+                _vitals, team, words.w, words.h, title, spy.life, values.life, _status(public, team)
+            ),
+            tip=Tip(
+                say("Life: {life} of {full}", life=spy.life, full=values.life),
+                "A push, a mine or a laser takes 1. At 0 the spy is knocked out, and the team "
+                "loses a turn.",
+            ),
+        )
+        absent, tip = spy.at == OFF_BOARD, spy_tip(public, team)
+        picture = cache(_portrait, team, absent, public.carrier == team)
+        yield Item(f"portrait:{team}", portrait, picture, tip=tip)
+        if absent:
+            pick = pick_of("spy", team)
+            waking = pick in stage.offered or pick in stage.picks
+            yield Item(
+                f"spy:{team}",
+                portrait.scaled(0.9),
+                pieces.FIGURES[team][DOWN],
+                pick,
+                tip,
+                draggable=True,
+                angle=0 if waking else -80,
+                opacity=1 if waking else 0.7,
+            )
+        yield from self._tokens(public, team, portrait)
+        for seat, row in zip(SEATS_OF[team], seats.rows(2, 4), strict=True):
+            yield self._seat(view, seat, row)
+
+    def _tokens(self, public: Public, team: Team, portrait: Box) -> Iterator[Item]:
+        """Shields and lasting effects, down the side of the portrait."""
+        top = Box(portrait.x - 5, portrait.y - 4, 42, 26)
+        if count := public.shields[team]:
+            tip = Tip(
+                say("{n:# shield|# shields}", n=count), "Each stops 1 damage, and is then gone."
+            )
+            yield Item(
+                f"shields:{team}", top, self._cache(_token, "effects/shield", count), tip=tip
+            )
+        if lasting := [each for each in public.lasting if each.team == team]:
+            longest = max(lasting, key=lambda each: each.turns)
+            icon = "effects/shield"
+            if longest.program is not None:
+                effect = self._rules.runner.programs[longest.program].lines[0].effect
+                icon = brief_of(self._rules.parts.vocabulary, effect, DECK)[0]
+            tip = Tip("Lasting effects", "\n".join(map(self._lasting_line, lasting)))
+            box = top._replace(y=portrait.bottom - top.h + 2)
+            yield Item(f"lasting:{team}", box, self._cache(_token, icon, longest.turns), tip=tip)
+
+    def _lasting_line(self, lasting: Lasting) -> str:
+        left = say("{turns:Ends with this turn|# more turn|# more turns}", turns=lasting.turns)
+        if lasting.program is None:
+            return say("Safe from all damage. {left}.", left=left)
+        program, vocabulary = (
+            self._rules.runner.programs[lasting.program],
+            self._rules.parts.vocabulary,
+        )
+        deeds = [deed_of(vocabulary, line.effect, DECK) for line in program.lines]
+        template = (
+            "{card}, on each landing: {deeds}. {left}."
+            if program.trigger == "land"
+            else "{card}, as the turn starts: {deeds}. {left}."
+        )
+        return say(template, card=program.name, deeds=deeds, left=left)
+
+    def _seat(self, view: View[Public], seat: Seat, row: Box) -> Item:
+        public, player, held = view.public, self._players[seat], view.hand_sizes[seat]
+        acting = public.winner is None and self._rules.to_act(public) == seat
+        who = say("{level!c} bot", level=player.bot) if player.bot else "Person"
+        note = who if public.winner is not None else f"{who} · {self._order(public, seat)}"
+        secrecy = (
+            "Holds {held:# card|# cards}, secret even from the team-mate. "
+            "The two take turns to play first."
+        )
+        return Item(
+            f"seat:{seat}",
+            row,
+            self._cache(_seat_row, seat, row.w, row.h, player.name, note, held, acting),
+            tip=Tip(player.name, say(secrecy, held=held)),
+        )
+
+    def _order(self, public: Public, seat: Seat) -> str:
+        team = TEAM_OF[seat]
+        if public.pending and self._rules.to_act(public) == seat:
+            return "choosing now"
+        if TEAM_OF[public.seat] != team:
+            return "will play first" if public.leaders[team] == seat else "will play second"
+        if public.seat == seat:
+            return "playing now"
+        if self._values.is_single_card(public.turn):
+            return "sits this turn out"
+        return "has played" if public.second_card else "plays next"
+
+
+def _token(icon: str, count: int) -> Picture:
+    return Picture.of(
+        42,
+        26,
+        Rect(Box(1, 1, 40, 24), MINT, OUTLINE, 1.5, 12),
+        Sprite(icon, Box(5, 4, 18, 18), OUTLINE),
+        Text(str(count), Box(22, 1, 16, 24), MIN_TEXT + 2, OUTLINE, "title"),
+    )
+
+
+def _status(public: Public, team: Team) -> str:
+    """What the team should be trying to do."""
+    spy = public.spies[team]
+    if public.winner is not None:
+        return "Mission complete" if public.winner == team else "Mission failed"
+    if spy.loses_turn:
+        return "Out: loses a turn"
+    if spy.at == OFF_BOARD:
+        return "Coming back" if TEAM_OF[public.seat] == team else "Out: back next turn"
+    if public.carrier is None:
+        return "Get the suitcase"
+    return "Run for a START!" if public.carrier == team else "Stop the other spy!"
+
+
+def _ground(team: Team, w: float, h: float, acting: bool) -> Picture:
+    style = SEAT_STYLES[SEATS_OF[team][0]]
+    return Picture.of(w, h, panel_ground(Box(0, 0, w, h), style, PALETTE, acting))
+
+
+def _portrait(team: Team, absent: bool, carrying: bool) -> Picture:
+    colour = TEAM_STYLES[team].colour
+    return Picture.of(
+        100,
+        100,
+        disc((50, 50), 47, NIGHT if absent else CREAM, colour, 4),
+        None if absent else sprite("spiral", Box(6, 6, 88, 88), "#f6dfb0"),
+        None if absent else pieces.FIGURES[team][DOWN].placed(Box(6, 4, 88, 88)),
+        sprite("suitcase", Box(54, 54, 46, 46)) if carrying else None,
+    )
+
+
+def _hearts(life: int, full: int, colour: Colour, row: Box) -> list[Shape]:
+    size = row.h
+    if full > _MOST_HEARTS:
+        icon, words = row.cut_left(size, 6)
+        return [
+            sprite("heart", icon, colour),
+            Text(say("{life} of {full}", life=life, full=full), words, 18, CREAM, "title", "left"),
+        ]
+    step = min(size + 2, row.w / full)
+    return [
+        sprite(
+            "heart" if n < life else "heart-lost", Box(row.x + n * step, row.y, size, size), colour
+        )
+        for n in range(full)
+    ]
+
+
+def _vitals(
+    team: Team, w: float, h: float, title: str, life: int, full: int, status: str
+) -> Picture:
+    colour = TEAM_STYLES[team].colour
+    name, row, line = Box(0, 0, w, h).rows(3)
+    return Picture.of(
+        w,
+        h,
+        Text(title, name, min(23, name.h), colour, "title", "left", min_size=16),
+        *_hearts(life, full, colour, row),
+        Text(status, line, 16, CREAM, "bold", "left", min_size=14),
+    )
+
+
+def _seat_row(
+    seat: Seat, w: float, h: float, name: str, note: str, held: int, acting: bool
+) -> Picture:
+    row = Box(0, 0, w, h)
+    badge, rest = row.inset(5, 0).cut_left(h - 10, 7)
+    hand, words = rest.cut_right(38)
+    back, number = hand.cut_left(17, 1)
+    upper, lower = words.inset(0, h * 0.06).rows(2)
+    ink = OUTLINE if acting else CREAM
+    return Picture.of(
+        w,
+        h,
+        Rect(row, AMBER if acting else RAISED, radius=10),
+        EMBLEMS[seat].placed(badge),
+        Text(name, upper, 17, ink, "title", "left", min_size=14),
+        Text(note, lower, 14, OUTLINE if acting else MIST, "text", "left"),
+        cards.BACK.placed(back, -8),
+        Text(str(held), number, 17, ink, "title"),
+    )

@@ -1,0 +1,155 @@
+"""How picks become moves, and what is lit while a target is being chosen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from tabletop.core.effects.runner import Choose
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Kind, Space
+from tabletop.core.table import MIN_TARGET, Item, Pick, Picks
+from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
+from tabletop.core.tablekit.picks import pick_of, picked
+from tabletop.games.spyral.art import pieces
+from tabletop.games.spyral.art.board import Plan, edge_angle
+from tabletop.games.spyral.rules.board import ANGLES, DIRECTIONS, Edge
+from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.moves import plays_of
+from tabletop.games.spyral.rules.options import FIRST, FIRST_KIND, meaning_of
+from tabletop.games.spyral.rules.refusals import COME_BACK_FIRST
+from tabletop.games.spyral.rules.state import (
+    OFF_BOARD,
+    RIVAL,
+    TEAM_OF,
+    TEAMS,
+    Move,
+    Play,
+    Public,
+    Respawn,
+    Team,
+)
+
+BOARD = "board"
+
+
+class Asked(NamedTuple):
+    """What must be picked on the board next."""
+
+    what: str  # as `Ask.what`
+    team: Team  # whose spy it concerns
+    task: str
+
+
+def asked_of(parts: Components, public: Public, picks: Picks) -> Asked | None:
+    if question := parts.runner.question(public):
+        ask = question.line.ask
+        if ask is None or question.target is None:
+            return None
+        return Asked(ask.what, TEAMS[question.target], ask.prompt)
+    if (card := picked(picks, "card")) is None:
+        return None
+    kind, team = parts.deck.kind_of[card], TEAM_OF[public.seat]
+    compiled = parts.cards[kind]
+    if compiled.question is None or plays_of(parts, public, kind)[0].option is None:
+        return None
+    target = RIVAL[team] if compiled.first_target == "rival" else team
+    return Asked(compiled.question.what, target, compiled.question.prompt)
+
+
+def gestures_of(parts: Components, view: View[Public], move: Move) -> Sequence[Picks]:
+    picks_for = partial(_picks_for, parts, view.hand)
+    if isinstance(move, Respawn):
+        start = pick_of("space", move.start)
+        return [(start,), (pick_of("spy", TEAM_OF[view.public.seat]), start)]
+    if isinstance(move, Choose):
+        question = parts.runner.question(view.public, view.hand)
+        assert question is not None
+        return choice_gestures(question, move, lambda what, option: picks_for(option))
+    target = BOARD if move.option is None else picks_for(move.option)[0]
+    return [(card, target) for card in picks_for(FIRST_KIND + move.kind)]
+
+
+def _picks_for(parts: Components, hand: Sequence[Card], option: int) -> list[Pick]:
+    sort, number = meaning_of(option)
+    if sort == "kind":
+        return [pick_of("card", card) for card in hand if parts.deck.kind_of[card] == number]
+    return [pick_of(sort, number)]
+
+
+def attempt_of(parts: Components, view: View[Public], picks: Picks) -> Move | str:
+    public, team = view.public, TEAM_OF[view.public.seat]
+    options = [
+        first + it for sort, first in FIRST.items() if (it := picked(picks, sort)) is not None
+    ]
+    if question := parts.runner.question(public, view.hand):
+        return Choose(options[0]) if options else choice_refusal(question)
+    if picked(picks[-1:], "spy") == RIVAL[team]:
+        return "That spy is knocked out, and comes back on a later turn."
+    if public.spies[team].at == OFF_BOARD:
+        space = picked(picks, "space")
+        return COME_BACK_FIRST if space is None else Respawn(Space(space))
+    if (card := picked(picks, "card")) is None:
+        return "Spies only move by cards. Pick one from your hand."
+    kind: Kind = parts.deck.kind_of[card]
+    if not options and asked_of(parts, public, picks) is None:
+        return "Drop the card on the board, or click the board."
+    return Play(kind, options[0] if options else None)
+
+
+def _target(key: str, box: Box, pick: Pick) -> Item:
+    roomy = Box.around(box.centre, max(box.w, MIN_TARGET), max(box.h, MIN_TARGET))
+    return Item(key, roomy, pick=pick, glow="move", snaps=True)
+
+
+class Targets:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._board = plan, plan.grid
+
+    def under_pieces(self, public: Public, asked: Asked, offered: frozenset[Pick]) -> list[Item]:
+        if asked.what == "mine":
+            return [*self.spaces, *self._beyond_the_edge(public.spies[asked.team].at)]
+        if asked.what == "laser":
+            return [
+                replace(item, picture=pieces.LASER_SOCKET, angle=edge_angle(edge), glow="none")
+                if item.pick in offered
+                else item
+                for edge, item in self._edges
+            ]
+        if asked.what == "trap":
+            lasers = (item for _, item in self._edges if item.pick in offered)
+            beams = [_target(it.key, it.box.scaled(0.6), it.pick or "") for it in lasers]
+            return [*(item for item in self.spaces if item.pick in offered), *beams]
+        return self.spaces if asked.what == "space" else []
+
+    def over_pieces(self, public: Public, asked: Asked) -> Iterator[Item]:
+        """An arrow for each way that a spy may go."""
+        space, plan = public.spies[asked.team].at, self._plan
+        side = max(0.66 * plan.cell, MIN_TARGET)
+        for way in DIRECTIONS if asked.what == "way" and space != OFF_BOARD else ():
+            centre = plan.point(space, way, max(1, side / plan.cell))
+            box, pick = Box.around(centre, side, side).kept_inside(plan.box), pick_of("way", way)
+            yield Item(pick, box, pieces.STRIDES[asked.team], pick, glow="move", angle=ANGLES[way])
+
+    @cached_property
+    def spaces(self) -> list[Item]:
+        return [
+            _target(f"space:{space}", self._plan.space_box(space), pick_of("space", space))
+            for space in self._board.spaces
+        ]
+
+    def _beyond_the_edge(self, space: Space) -> Iterator[Item]:
+        """A neighbour across the wrap can be picked in the rim too, right beside the spy."""
+        for direction in DIRECTIONS:
+            if self._board.wraps(space, direction):
+                far = pick_of("space", self._board.neighbours[space][direction])
+                yield _target(f"beyond:{direction}", self._plan.rim_box(space, direction), far)
+
+    @cached_property
+    def _edges(self) -> list[tuple[Edge, Item]]:
+        return [
+            (edge, _target(f"edge:{edge}:{n}", self._plan.square(at), pick_of("edge", edge)))
+            for edge in self._board.edges
+            for n, at in enumerate(self._plan.edge_points(edge))
+        ]

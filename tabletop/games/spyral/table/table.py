@@ -1,0 +1,138 @@
+"""SPYral on the table, put together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.events import Event
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture
+from tabletop.core.table import (
+    Browsed,
+    Cue,
+    HandSort,
+    Item,
+    Layout,
+    Picks,
+    Player,
+    Preview,
+    SeatStyle,
+    Stage,
+    Summary,
+    Table,
+)
+from tabletop.core.tablekit.choice import CHOICE_BUTTONS
+from tabletop.core.tablekit.picks import picked
+from tabletop.games.spyral.art.board import backdrop, span
+from tabletop.games.spyral.art.style import PALETTE, SEAT_STYLES
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import OFF_BOARD, SEATS_OF, TEAM_OF, TEAMS, Move, Public
+from tabletop.games.spyral.table import cues
+from tabletop.games.spyral.table.board_items import BoardItems
+from tabletop.games.spyral.table.card_items import CardItems
+from tabletop.games.spyral.table.layout import Regions, share_out
+from tabletop.games.spyral.table.log import line_for
+from tabletop.games.spyral.table.panels import Panels
+from tabletop.games.spyral.table.picks import BOARD, Targets, asked_of, attempt_of, gestures_of
+from tabletop.games.spyral.table.previews import MovePreview
+from tabletop.games.spyral.table.prompts import prompt_for
+from tabletop.games.spyral.table.summary import summary_of
+
+
+class _Fixtures(NamedTuple):
+    """What stays put for as long as the window keeps its size."""
+
+    regions: Regions
+    board: BoardItems
+    targets: Targets
+
+
+class SpyralTable(Table[Public, Move]):
+    palette = PALETTE
+
+    def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self._rules, self._parts, self._players, self._art = rules, rules.parts, players, art
+        self._cards, self._panels = CardItems(rules, players, art), Panels(rules, players)
+        self._cache = Cache(2)
+        self.hand_sorts = (HandSort("Kind", rules.deck.kind_of.__getitem__),)
+        # The room is kept in every turn, so that the table does not shift from one to the next.
+        self._has_shared_team = any(
+            players[first].identity == players[second].identity
+            and not (players[first].bot or players[second].bot)
+            for first, second in SEATS_OF
+        )
+
+    def _fixtures(self, stage: Stage) -> _Fixtures:
+        return self._cache(self._fitted, stage.area, self._shows_two_hands(stage))
+
+    def _shows_two_hands(self, stage: Stage) -> bool:
+        return self._has_shared_team or bool(stage.also_held)
+
+    def _fitted(self, area: Box, two_hands: bool) -> _Fixtures:
+        regions = share_out(area, *span(self._rules.board), two_hands)
+        board = BoardItems(self._parts, self._art, regions.board)
+        return _Fixtures(regions, board, Targets(board.plan))
+
+    def backdrop(self, w: float, h: float) -> Picture:
+        return backdrop(w, h)
+
+    def seat_style(self, seat: Seat) -> SeatStyle:
+        return SEAT_STYLES[seat]
+
+    def hand_card(self, card: Card) -> Picture:
+        return self._cards.art.small_face(self._rules.deck.entry_of[card])
+
+    def browse(self, view: View[Public], name: str) -> Browsed:
+        return Browsed("The discards", [self._cards.tip(card) for card in view.public.discards])
+
+    def layout(self, view: View[Public], stage: Stage) -> Layout:
+        regions = self._fixtures(stage).regions
+        items = self._board_items(view.public, stage)
+        for team, box in zip(TEAMS, regions.teams, strict=True):
+            items += self._panels.items(view, stage, team, box)
+        items += self._cards.piles(view, regions.played, BOARD in stage.offered)
+        items += self._cards.hand(view, stage, regions.hand, self._shows_two_hands(stage))
+        prompt = prompt_for(self._parts, self._players, view.public, stage)
+        sort = Box(regions.hand.right - 104, regions.hand.y + 3, 96, 32)
+        return Layout(items, prompt, regions.log, CHOICE_BUTTONS, regions.hand, sort)
+
+    def _board_items(self, public: Public, stage: Stage) -> list[Item]:
+        _, board, targets = self._fixtures(stage)
+        ground = [board.ground, *board.blasts(public.sprung), *board.footprints(public)]
+        standing = board.standing(public)
+        asked = asked_of(self._parts, public, stage.picks) if stage.offered else None
+        is_out = public.spies[TEAM_OF[public.seat]].at == OFF_BOARD
+        respawns = is_out and stage.offered and not public.pending
+        if not (asked or respawns) and picked(stage.picks, "card") is None:
+            return [*ground, *board.landmarks, *standing]
+        # While a target is being chosen, tips would only cover it.
+        standing = [replace(item, tip=None) if item.tip else item for item in standing]
+        if asked:
+            under = targets.under_pieces(public, asked, stage.offered)
+            return [*ground, *under, *standing, *targets.over_pieces(public, asked)]
+        return [*ground, *(targets.spaces if respawns else ()), *standing]
+
+    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+        return gestures_of(self._parts, view, move)
+
+    def attempt(self, view: View[Public], picks: Picks) -> Move | str:
+        return attempt_of(self._parts, view, picks)
+
+    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
+        return MovePreview(self._rules, self._fixtures(stage).board, view, move).preview()
+
+    def opening(self, view: View[Public]) -> Cue:
+        return cues.opening(view.public, self._players)
+
+    def tell(self, event: Event) -> str:
+        return line_for(self._parts, self._players, event)
+
+    def cue(self, view: View[Public], event: Event) -> Cue:
+        return cues.cue_for(self._parts, view.public, event)
+
+    def summary(self, view: View[Public], area: Box) -> Summary:
+        return summary_of(view.public, self._players, area)

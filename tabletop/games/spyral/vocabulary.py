@@ -1,0 +1,285 @@
+"""SPYral's words for effects: each trigger, target and action, declared once."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from tabletop.core.effects.vocabulary import (
+    SPACE,
+    Action,
+    Fact,
+    Holder,
+    Target,
+    Trigger,
+    Vocabulary,
+)
+from tabletop.core.wording import capitalised, say
+from tabletop.games.spyral import phrases
+from tabletop.games.spyral.content import DECK, Content, RuleValues, SpyralEffect
+from tabletop.games.spyral.rules import actions, measures
+from tabletop.games.spyral.rules.actions import simply
+from tabletop.games.spyral.rules.board import ANY, BEARINGS, COMPASS_POINTS, is_diagonal
+
+Faults = Iterator[tuple[str, str]]
+
+_HOLDERS = (
+    Holder(DECK, "a card", ("play", "land", "turn_start")),
+    Holder(SPACE, "a space", ("land", "pass", "enter", "turn_start")),
+)
+_TRIGGERS = (
+    Trigger("play", "the card is played"),
+    Trigger(
+        "land",
+        "a spy ends a move there, or is pushed there; on a card, each time your spy does",
+        "each time your spy lands, until the end of your next {turns:turn|# turns}",
+        "when a spy lands here",
+    ),
+    Trigger("pass", "a spy walks over it without stopping", "when a spy passes over"),
+    Trigger("enter", "a spy lands on it or passes over it", "when a spy lands here or passes over"),
+    Trigger(
+        "turn_start",
+        "the turn of the spy's team begins",
+        "at the start of {turns:your next turn|each of your next # turns}",
+        "when a spy starts its team’s turn here",
+    ),
+)
+_TARGETS = (
+    Target("me", "your spy, or the one on the space", "your spy", actions.my_spy, "", "that spy"),
+    Target("rival", "the other spy", "the other spy", actions.other_spy, hostile=True),
+    Target("both", "your spy, and then the other", "each spy", actions.both_spies),
+)
+_ANYONE = ("me", "rival", "both")
+_AMOUNT = {"amount": 1}
+
+
+class _SpyralVocabulary(Vocabulary):
+    def own_brief(self, effect: SpyralEffect) -> tuple[str, str] | None:
+        """An arrow stands only for a way that is the same for every spy."""
+        if effect.do != "move" or effect.direction in COMPASS_POINTS:
+            return None
+        holes = structs.asdict(effect) | {"amount": effect.amount or 1}
+        return "spyral/footprints", capitalised(say(phrases.move_in_brief(effect), **holes))
+
+
+def vocabulary_of(content: Content) -> Vocabulary:
+    places = {fact.name: fact for fact in measures.places(content)}
+    return _SpyralVocabulary(
+        SpyralEffect,
+        _HOLDERS,
+        _TRIGGERS,
+        _TARGETS,
+        map(_able_to_last, _actions(content.game.rules, places)),
+        measures.MEASURES,
+        places.values(),
+        measures.holdings(content),
+        measures.COLOURS,
+        choices={
+            "direction": (*BEARINGS, *COMPASS_POINTS, ANY),
+            "trap": ("mine", "laser", ANY),
+            "onto": (ANY, "suitcase", *places),
+        },
+    )
+
+
+def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]:
+    yield Action(
+        "move",
+        "walks a spy, with pushes and traps",
+        phrases.move,
+        actions.move,
+        "effects/move",
+        0.5,
+        _ANYONE,
+        {"direction": "forward", "distance": None, "amount": None},
+        amounts=(1, 30),
+        ask=actions.ask_way,
+        check=_move_faults,
+        brief=phrases.move_in_brief,
+    )
+    yield Action(
+        "turn",
+        "turns a spy on the spot",
+        phrases.turn,
+        actions.turn,
+        "effects/turn",
+        0.2,
+        _ANYONE,
+        {"direction": ANY},
+        ask=actions.ask_way,
+        check=_turn_faults,
+        brief=phrases.turn_in_brief,
+    )
+    yield Action(
+        "swap",
+        "makes the two spies change places",
+        "swap the two spies’ places",
+        simply(actions.swap),
+        "effects/swap",
+        0,
+        ("me", "rival"),
+    )
+    yield Action(
+        "teleport",
+        "puts a spy on a free space",
+        partial(phrases.teleport, places),
+        simply(actions.teleport),
+        "effects/teleport",
+        0.8,
+        _ANYONE,
+        {"onto": None, "distance": None},
+        ask=actions.ask_destination,
+        check=_teleport_faults,
+        brief="teleport",
+    )
+    yield Action(
+        "heal",
+        "gives life back, up to the full amount",
+        "give {target} back {amount} life",
+        simply(actions.heal),
+        "effects/heal",
+        1,
+        _ANYONE,
+        _AMOUNT,
+        opposite="hurt",
+        brief="heal {amount}",
+    )
+    yield Action(
+        "hurt",
+        "takes life",
+        "take {amount} life from {target}",
+        simply(actions.hurt),
+        "effects/hurt",
+        -1,
+        _ANYONE,
+        _AMOUNT,
+        opposite="heal",
+        brief="hurt {amount}",
+    )
+    yield Action(
+        "shield",
+        "stops the next `amount` of damage, or all damage for `turns`",
+        phrases.shield,
+        actions.shield,
+        "effects/shield",
+        1,
+        _ANYONE,
+        {"amount": None},
+        amounts=(1, actions.MOST_SHIELDS),
+        check=_shield_faults,
+        brief=phrases.shield_in_brief,
+    )
+    yield Action(
+        "lay",
+        "lays a trap near a spy; `amount` stacks them, for more damage",
+        partial(phrases.lay, values),
+        actions.lay,
+        "effects/lay",
+        0.3,
+        _ANYONE,
+        {"trap": "mine", **_AMOUNT},
+        ask=actions.ask_place,
+        check=_lay_faults,
+        brief="{trap}{amount:| ×#}",
+    )
+    yield Action(
+        "clear",
+        "removes a stack of traps, from anywhere or within `distance`",
+        phrases.clear,
+        simply(actions.clear),
+        "effects/clear",
+        0.3,
+        _ANYONE,
+        {"trap": ANY, "distance": None, **_AMOUNT},
+        ask=actions.ask_trap,
+        check=_clear_faults,
+        brief="clear{amount:| #}",
+    )
+    yield Action(
+        "drop",
+        "makes a carrier drop the suitcase where it stands",
+        "make {target} drop the suitcase",
+        simply(actions.drop),
+        "effects/drop",
+        -1.5,
+        _ANYONE,
+    )
+    yield Action(
+        "draw",
+        "adds cards to the hand of a team's player, who keeps the larger hand",
+        phrases.draw,
+        simply(actions.draw),
+        "effects/draw",
+        1,
+        _ANYONE,
+        _AMOUNT,
+        amounts=(1, 9),
+        opposite="discard",
+        brief="draw {amount}",
+    )
+    yield Action(
+        "discard",
+        "takes cards from that hand: you pick your own, and others go at random",
+        phrases.discard,
+        simply(actions.discard),
+        "effects/discard",
+        -0.3,
+        _ANYONE,
+        _AMOUNT,
+        amounts=(1, 9),
+        opposite="draw",
+        ask=actions.ask_card,
+        brief="lose {amount}",
+    )
+
+
+def _able_to_last(action: Action) -> Action:
+    """On a card, any action may wait for later turns, and `turns` says for how many."""
+
+    def faults(effect: SpyralEffect, holder: str) -> Faults:
+        if action.check:
+            yield from action.check(effect, holder)
+        if effect.turns and effect.do != "shield" and (holder == SPACE or effect.trigger == "play"):
+            message = (
+                "{do} is over at once, so it has no turns; remove them"
+                if holder == SPACE
+                else "{do} is over at once; remove turns, or add `trigger: turn_start` to repeat it"
+            )
+            yield "turns", say(message, do=action.name)
+
+    return replace(action, keys={**action.keys, "turns": None}, check=faults)
+
+
+def _move_faults(effect: SpyralEffect, holder: str) -> Faults:
+    if effect.distance and effect.amount:
+        yield "amount", "amount and distance both say how far it goes; keep one"
+
+
+def _turn_faults(effect: SpyralEffect, holder: str) -> Faults:
+    if is_diagonal(effect.direction):
+        yield "direction", "a spy cannot face diagonally; choose left, right, back or any"
+    elif effect.direction == "forward":
+        yield "direction", "a spy already faces forward; choose left, right, back or any"
+
+
+def _teleport_faults(effect: SpyralEffect, holder: str) -> Faults:
+    if holder == DECK and effect.trigger != "play" and not (effect.onto or effect.distance):
+        yield "trigger", "a later teleport must say where it leads; add onto or distance"
+
+
+def _shield_faults(effect: SpyralEffect, holder: str) -> Faults:
+    if effect.turns and (effect.amount or effect.per):
+        yield "turns", "a shield stops an amount of damage, or all of it for some turns; keep one"
+    elif effect.turns and holder == DECK and effect.trigger != "play":
+        yield "turns", "turns would be both the shield's and the card's; remove them or the trigger"
+
+
+def _lay_faults(effect: SpyralEffect, holder: str) -> Faults:
+    if effect.trap == ANY:
+        yield "trap", "say which trap to lay: mine or laser"
+
+
+def _clear_faults(effect: SpyralEffect, holder: str) -> Faults:
+    if effect.to != "me" and not effect.distance:
+        yield "to", "traps belong to nobody; remove to, or add a distance from that spy"
