@@ -67,6 +67,7 @@ def test_each_tutorial_by_mouse_with_the_coach_out_of_the_way(driver, game):
         assert table.mode.lesson.tutorial.title == title
         while driver.scene is table:
             if table.view.picker:
+                assert not table.match.bot_to_act
                 driver.play_by_drag(table.view.picker.still_needed(table.mode.lesson.expected()))
             elif table.mode.lesson.waiting and not table.view.telling:
                 driver.click("next")

@@ -53,7 +53,7 @@ class LessonMode(Mode):
 
     def new_picker(self) -> Picker | None:
         move = self.lesson.expected()
-        if move is None:
+        if move is None or self.match.bot_to_act:
             return None
         return Picker(self.match.rules, self.match.table, self.seen(), [move], self.match.moves())
 
