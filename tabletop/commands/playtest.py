@@ -76,13 +76,18 @@ def _save_game(study: "Study", habits: list[str], text: str, file: str) -> None:
 
 
 def _chosen_study(options: argparse.Namespace) -> "Study":
-    from tabletop.lab.study import Study
+    from tabletop.core.rules import Setup
+    from tabletop.lab.study import DUEL, Study, with_duel
 
     edition = chosen_edition(options)
     bots = bot_games.chosen_bots(options, edition)
     versions = _chosen_versions(options, edition, len(bots))
     setups = [chosen_setup(options, version.edition, len(bots)) for version in versions]
     original = _original(options, versions, setups[0])
+    if options.exploits and options.seats is None and options.sweep is None and len(bots) > DUEL:
+        at_two = argparse.Namespace(**{**vars(options), "seats": ",".join(bots[:DUEL])})
+        setup = Setup(DUEL, setups[0].expansions)
+        versions[0] = with_duel(versions[0], chosen_edition(at_two), setup)
     return Study(
         tuple(replace(version, original=original) for version in versions),
         setups[0],

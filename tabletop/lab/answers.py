@@ -19,7 +19,7 @@ VERDICTS = {"problem": "Problem", "unknown": "Not yet known", "fine": "Fine"}
 
 _FAMILIES = 4  # of tests that share the risk: balance, cards' effect, cards' use, unused parts
 _SUSPICION_RISK = 0.1  # in each family
-_SPARE = 0.5  # standard errors added in forecasting games, so that they suffice more often than not
+_LEAST_ROOM = 0.6
 NEVER = 0.03  # unseen, and proved rarer than this share of games
 
 
@@ -118,7 +118,12 @@ class Standard:
         if nearest_and_furthest(clearing)[1] < limits.tolerance:
             return FINE
         rooms = (self.proof, gap - limits.edge), (clearing, limits.tolerance - gap)
-        growth = min(((z + _SPARE) * usual.error / room) ** 2 for z, room in rooms if room > 0)
+        # A figure that stands out has usually had some luck, so less room is counted on.
+        growth = min(
+            (z * usual.error / max(room - usual.error, _LEAST_ROOM * room)) ** 2
+            for z, room in rooms
+            if room > 0
+        )
         is_off = nearest_and_furthest(z_for(self.tests, _SUSPICION_RISK))[0] > 0
         return self.unknown(growth, is_likely=is_off and gap > limits.edge)
 

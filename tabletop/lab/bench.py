@@ -11,8 +11,9 @@ from tabletop.core.hidden import Hand, Hidden, view_of
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
+from tabletop.core.rules import Setup
 from tabletop.lab.record import Policy, Record, Recorder
-from tabletop.lab.study import Study
+from tabletop.lab.study import DUEL, Study
 from tabletop.play.bots import choose
 
 Values = tuple[tuple[str, str], ...]  # names and texts, as `--set` takes them
@@ -74,8 +75,8 @@ class Benches:
         self._benches = [Bench(study, version) for version in range(len(study.versions))]
         self._changed = Cache(_BENCHES_KEPT)
 
-    def of(self, version: int) -> Bench:
-        return self._benches[version]
+    def of(self, version: int, is_duel: bool = False) -> Bench:
+        return self._changed(self._duel, version) if is_duel else self._benches[version]
 
     def of_versions(self) -> list[Bench]:
         return self._benches
@@ -83,6 +84,16 @@ class Benches:
     def with_values(self, values: Values) -> Bench:
         """The first version, changed. Raises the reason if it cannot be played so."""
         return self._changed(self._make, values) if values else self._benches[0]
+
+    def _duel(self, version: int) -> Bench:
+        study = self.study
+        versions = tuple(
+            replace(each, edition=each.duel or each.edition) for each in study.versions
+        )
+        setup = Setup(DUEL, study.setup.expansions)
+        return Bench(
+            replace(study, versions=versions, setup=setup, bots=study.bots[:DUEL]), version
+        )
 
     def _make(self, values: Values) -> Bench:
         version = self.study.versions[0]

@@ -45,7 +45,7 @@ def results_of(
     versions: list[Figures],
     look: int,
     careful: Mapping[int, CarefulCheck],
-    hunts: Mapping[int, Hunt],
+    hunts: Mapping[int, list[Hunt]],
     seconds: float,
 ) -> Results:
     study, risk = versions[0].bench.study, risk_at(look)
@@ -54,7 +54,7 @@ def results_of(
             *course.answers(figures, risk),
             *cards.answers(figures, risk),
             *parts.answers(figures, risk),
-            *players.answers(figures, careful.get(index), hunts.get(index)),
+            *players.answers(figures, careful.get(index), hunts.get(index, [])),
         ]
         for index, figures in enumerate(versions)
     ]

@@ -44,7 +44,7 @@ class Run(Job):
         self._tallies = [Tally() for _ in study.versions]
         self._look = 0
         self._careful: dict[int, CarefulCheck] = {}
-        self._hunts: dict[int, Hunt] = {}
+        self._hunts: dict[int, list[Hunt]] = {}
         self.begin(self._first_steps())
 
     def play_on(self) -> None:
@@ -70,11 +70,17 @@ class Run(Job):
             self.latest = self.results()
         if study.seeks_exploits:
             for version in study.tested:
-                self._hunts[version] = Hunt(first.versions[version].bench)
-                yield from self._hunts[version].steps(self.progress)
+                yield from self._hunt(version)
             self.latest = self.results()
         if study.settle:
             yield from self._settle(study.settle)
+
+    def _hunt(self, version: int) -> Steps[None]:
+        hunts = self._hunts[version] = [Hunt(self.benches, version)]
+        yield from hunts[0].steps(self.progress)
+        if self.study.versions[version].duel:
+            hunts.append(Hunt(self.benches, version, hunts[0]))
+            yield from hunts[1].steps(self.progress)
 
     def _settle(self, what: Settle) -> Steps[None]:
         most = _MOST_GROWTH * self.games_counted

@@ -1,7 +1,7 @@
 """What is to be played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,12 +12,22 @@ from tabletop.play.bots import QUICK_LEVELS
 
 Settle = Literal["suspicions", "everything"]
 
+DUEL = 2  # seats
+
 
 @dataclass(frozen=True)
 class Version:
     label: str
     edition: Edition
     original: Edition | None = None  # what it was made from, which tells what the designer changed
+    duel: Edition | None = None  # as it is played at two seats, to look for habits there too
+
+
+def with_duel(version: Version, edition: Edition, setup: Setup) -> Version:
+    """A habit shows most against one rival. The version stays as it is if two cannot play."""
+    game = edition.game
+    can_play = game.listing.min_seats <= setup.seats and not game.refusal(edition.content, setup)
+    return replace(version, duel=edition) if can_play else version
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,7 @@ class Goal:
     figure: Figure
     low: float
     high: float
+    is_implied: bool = False  # nobody asked for it, so it is shown only where it is missed
 
     def is_met(self, value: float) -> bool:
         return self.low <= value <= self.high

@@ -106,6 +106,8 @@ class SearchResult:
         after = offer.readings if offer else self.before
         for goal, old, new in zip(self.goals, self.before, after, strict=False):
             unit = goal.figure.unit
+            if goal.is_implied and goal.is_met(new.value):
+                continue
             yield GoalRow(
                 goal.figure.title,
                 say("{low} to {high}", low=unit(goal.low), high=unit(goal.high)),

@@ -62,9 +62,7 @@ class BalanceSearch(Job):
 
     def result(self) -> SearchResult:
         """As it stands, so that a search that is stopped keeps the best so far."""
-        tried = [entry for entry in self._pool.values() if entry.readings]
-        hopeful = [entry for entry in tried if not entry.refusal]
-        best = min(hopeful, key=self._distance, default=None)
+        best = min(self._tried(), key=self._distance, default=None)
         closest = None
         if best and not self._offers:
             closest = Offer(best.changes, best.readings, best.tally.games, is_confirmed=False)
@@ -76,7 +74,7 @@ class BalanceSearch(Job):
             sorted(self._offers, key=lambda offer: offer.size),
             closest,
             self._space.count,
-            len(tried),
+            sum(bool(entry.readings) for entry in self._pool.values()),
             [entry.refusal for entry in self._pool.values() if entry.refusal],
             self._trials.games,
             self._is_complete,
@@ -87,6 +85,7 @@ class BalanceSearch(Job):
         yield from self._measure_present()
         if not self._meets(self._present):
             yield from self._explore()
+            yield from self._measure_closest()
         self._is_complete = True
 
     def _measure_present(self) -> Steps[None]:
@@ -107,7 +106,7 @@ class BalanceSearch(Job):
         if all(goal.figure.key != FINISHED for goal in self.goals):
             ending = goal_kinds.ending_figure()
             least = math.floor(100 * (ending.read(present.tally).low - _ENDLESS_SLACK)) / 100
-            self.goals.append(Goal(ending, max(least, 0), 1))
+            self.goals.append(Goal(ending, max(least, 0), 1, is_implied=True))
         self._read(present)
 
     def _card_goals(self, entry: Entry, is_proof_needed: bool = False) -> list[Goal]:
@@ -141,12 +140,12 @@ class BalanceSearch(Job):
         yield from self._play_more(singles)
         while len(self._offers) < MOST_OFFERS and (ranked := self._ranked()):
             # Whatever is still promising at the end must have games left to be confirmed with.
-            if self._trials.games + self._full > budget:
+            if self._trials.games + 2 * self._full > budget:
                 break
             ready = [entry for entry in ranked if entry.tally.games >= self._full]
-            if ready and (ready[0] is ranked[0] or self._trials.games + 3 * self._full > budget):
+            if ready and (ready[0] is ranked[0] or self._trials.games + 4 * self._full > budget):
                 is_first = not self._offers
-                yield from self._confirm(ready[0])
+                yield from self._confirm_least(ready[0])
                 if is_first and self._offers:
                     budget = min(
                         budget, self._trials.games + max(self._trials.games, 6 * self._full)
@@ -157,6 +156,18 @@ class BalanceSearch(Job):
             else:
                 yield from self._play_more(self._one_round(ranked))
 
+    def _measure_closest(self) -> Steps[None]:
+        """Where nothing is offered, the one that is shown should rest on more than a few games."""
+        most = self._trials.games + self._full
+        while not self._offers and self._trials.games < most:
+            closest = min(self._tried(), key=self._distance, default=None)
+            if closest is None or 2 * closest.tally.games >= self._full:
+                break
+            yield from self._play_more([closest])
+
+    def _tried(self) -> list[Entry]:
+        return [entry for entry in self._pool.values() if entry.readings and not entry.refusal]
+
     def _add(self, candidates: Iterable[Candidate]) -> None:
         for each in candidates:
             if each not in self._pool and each != self._space.present:
@@ -164,7 +175,7 @@ class BalanceSearch(Job):
 
     def _ranked(self) -> list[Entry]:
         """The candidates that are still in the running, the cheapest first."""
-        tried = [entry for entry in self._pool.values() if entry.readings and not entry.refusal]
+        tried = self._tried()
         if self._space.count > _POOL:
             for parent in sorted(tried, key=self._distance)[:_PARENTS]:
                 self._add(self._space.neighbours(parent.candidate))
@@ -216,10 +227,23 @@ class BalanceSearch(Job):
         yield trials.round([(it, trials.spare(it, self._next_games(it))) for it in entries])
         for entry in entries:
             self._read(entry)
-            pairs = zip(self.goals, entry.readings, strict=True)
-            is_hopeless = any(goal.promise(it.value, it.error) < _HOPELESS for goal, it in pairs)
             has_missed = entry.tally.games >= self._full and not self._meets(entry)
-            entry.is_out = bool(entry.refusal) or is_hopeless or has_missed
+            entry.is_out = has_missed or not self._is_hopeful(entry)
+
+    def _confirm_least(self, entry: Entry) -> Steps[None]:
+        """A part of the change may be needless, and its rest have been ruled out by bad luck."""
+        yield from self._confirm(entry)
+        for candidate in self._space.neighbours(entry.candidate):
+            part = self._pool.get(candidate)
+            is_offered = any(offer.names == entry.names for offer in self._offers)
+            if is_offered and part and part.names < entry.names and self._is_hopeful(part):
+                yield from self._confirm_least(part)
+
+    def _is_hopeful(self, entry: Entry) -> bool:
+        if entry.refusal or not entry.readings:
+            return False
+        pairs = zip(self.goals, entry.readings, strict=True)
+        return all(goal.promise(it.value, it.error) >= _HOPELESS for goal, it in pairs)
 
     def _confirm(self, entry: Entry) -> Steps[None]:
         """Every game is played, on seeds that neither the search nor another check has seen."""

@@ -12,13 +12,13 @@ from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.study import Showing
 
 
-def answers(figures: Figures, careful: CarefulCheck | None, hunt: Hunt | None) -> list[Answer]:
+def answers(figures: Figures, careful: CarefulCheck | None, hunts: list[Hunt]) -> list[Answer]:
     study = figures.bench.study
     found = []
     if study.is_quick:
         found.append(_careful(figures, careful))
     if study.seeks_exploits and figures.bench.version in study.tested:
-        found.append(_habits(figures, hunt))
+        found.append(_habits(hunts))
     return [replace(answer, gains_by_more_games=False) for answer in found]
 
 
@@ -82,63 +82,61 @@ def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
     return question.answer(f"{note} They ended in much the same ways. Only that was checked.", note)
 
 
-def _habits(figures: Figures, hunt: Hunt | None) -> Answer:
+def _habits(hunts: list[Hunt]) -> Answer:
     question = Question("exploits", "Does thinking beat every habit?")
-    if hunt is None or not hunt.is_complete:
-        return question.unasked("The search for a winning habit was stopped before its end.")
-    for trial in hunt.trials:
-        if question.count(trial.weight):
-            finding = _exploit(figures, hunt, trial)
-            question.report(trial.weight, finding, "A habit may do as well as thinking")
-    tried = say("{n:# habit was|# habits were} tried.", n=hunt.habits_tried)
-    beaten = [
-        say(
-            "A player who {habit} beats easy bots, but won only {share} against {level} ones.",
-            habit=hunt.words_for(trial.habits),
-            share=percent(trial.against_careful.wins.value),
-            level=CAREFUL,
-        )
-        for trial in hunt.trials
-        if not trial.weight.is_raised
-    ]
-    note = " ".join([tried, *(beaten or ["None of them clearly beats even an easy bot."])])
-    return question.answer(note, " ".join([tried, *beaten]))
+    notes = []
+    for hunt in hunts:
+        template = "At {seats} seats, {n:# habit was|# habits were} tried."
+        notes.append(say(template, seats=hunt.bench.study.setup.seats, n=hunt.habits_tried))
+        if not hunt.trials:
+            notes.append("None of them clearly beats even an easy bot.")
+        for trial in hunt.trials:
+            if question.count(trial.weight):
+                suspected = "{n:A habit|Two habits together} may do as well as thinking"
+                question.report(
+                    trial.weight, _exploit(hunt, trial), say(suspected, n=len(trial.habits))
+                )
+            else:
+                notes.append(_beaten(hunt, trial))
+    answer = question.answer(" ".join(notes), " ".join(notes))
+    if answer.raised or (hunts and all(hunt.is_complete for hunt in hunts)):
+        return answer
+    return question.unasked("The search for a winning habit has not reached its end.")
 
 
-def _exploit(figures: Figures, hunt: Hunt, trial: Trial) -> Finding:
-    race = trial.against_careful
-    template = (
-        "A player who {habit}, and otherwise plays like an easy bot, won {easy} of "
-        "{easy_games:,} fresh games against easy bots, where {fair} is a fair share. Against "
-        "{level} bots, which think ahead, it won {won}, lost {lost} and had no result or a shared "
-        "one in {undecided} of {games} games."
-    )
-    if not race.undecided:
-        template = (
-            "A player who {habit}, and otherwise plays like an easy bot, won {easy} of "
-            "{easy_games:,} fresh games against easy bots, where {fair} is a fair share. Against "
-            "{level} bots, which think ahead, it won {won} of {games}."
-        )
-    evidence = say(
-        template,
+def _beaten(hunt: Hunt, trial: Trial) -> str:
+    return say(
+        "A player who {habit} beats easy bots, but won only {share} against {level} ones.",
         habit=hunt.words_for(trial.habits),
-        easy=with_interval(trial.against_easy.wins.share()),
-        easy_games=trial.against_easy.wins.games,
-        fair=percent(figures.fair_share),
+        share=percent(trial.against_careful.wins.value),
         level=CAREFUL,
-        won=race.won,
-        lost=race.lost,
-        undecided=race.undecided,
-        games=race.wins.games,
     )
-    best = race if race.won else trial.against_easy
-    assert best.shown is not None
-    watch = Showing(
-        best.shown.number,
-        (best.rival,) * figures.bench.study.setup.seats,
-        tuple(habit.id for habit in trial.habits),
-        best.shown.moves,
+
+
+def _exploit(hunt: Hunt, trial: Trial) -> Finding:
+    easy, careful, seats = trial.against_easy, trial.against_careful, hunt.bench.study.setup.seats
+    first = say(
+        "At {seats} seats, a player who {habit}, and otherwise plays like an easy bot, won {share} "
+        "of {games:,} fresh games against easy bots, where {fair} is a fair share.",
+        seats=seats,
+        habit=hunt.words_for(trial.habits),
+        share=with_interval(easy.wins.share()),
+        games=easy.wins.games,
+        fair=percent(hunt.fair),
     )
-    title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(trial.habits))
-    kind = "dominant_strategy"
-    return Finding(kind, title, evidence, watch, rule_advice(figures.version, kind))
+    template = "Against {level} bots, which think ahead, it won {won} of {games} games."
+    if careful.undecided:
+        template = (
+            "Against {level} bots, which think ahead, it won {won} of {games} games and lost "
+            "{lost}; the rest were shared, or dragged on until they were given up."
+        )
+    second = say(
+        template, level=CAREFUL, won=careful.won, lost=careful.lost, games=careful.wins.games
+    )
+    best = careful if careful.won else easy
+    assert best.shown is not None, "a habit that beats easy bots has won a game"
+    habits = tuple(habit.id for habit in trial.habits)
+    watch = Showing(best.shown.number, (best.rival,) * seats, habits, best.shown.moves)
+    title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(habits))
+    advice = rule_advice(hunt.bench.study.versions[hunt.bench.version], "dominant_strategy")
+    return Finding("dominant_strategy", title, f"{first} {second}", watch, advice)

@@ -1,7 +1,7 @@
 """What the designer has chosen to test, and the study that it comes to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tabletop.content.loading import load_edition
 from tabletop.content.rule_sets import PUBLISHED, under_rules
@@ -11,7 +11,7 @@ from tabletop.core.game import Edition
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.lab.advice import typed
-from tabletop.lab.study import Study, Version
+from tabletop.lab.study import DUEL, Study, Version, with_duel
 from tabletop.workshop import library
 
 
@@ -73,6 +73,9 @@ def study_of(edition: Edition, choices: Choices) -> Study:
     for version in versions:
         if refusal := edition.game.refusal(version.edition.content, choices.setup):
             raise TabletopError(refusal)
+    if choices.seeks_exploits and choices.seats > DUEL and not isinstance(rule, RuleField):
+        duel = replace(choices, seats=DUEL)
+        versions[0] = with_duel(versions[0], duel.tested(edition), duel.setup)
     return Study(
         tuple(versions),
         choices.setup,

@@ -163,7 +163,9 @@ class LabScene(parts.JobScene[Run]):
         make_version(self.app, chosen.tested(self.edition), values, chosen.expansions)
 
     def _watch(self, results: Results, showing: Showing) -> None:
-        self.app.open(WatchReplay(match_of(results.versions[self._version].bench, showing)))
+        assert self.job is not None
+        is_duel = 0 < len(showing.bots) < results.study.setup.seats
+        self.app.open(WatchReplay(match_of(self.job.benches.of(self._version, is_duel), showing)))
 
     def _save(self, results: Results) -> None:
         name = f"{self.edition.game.listing.id}-playtest-{datetime.now():%Y%m%d-%H%M%S}.html"
