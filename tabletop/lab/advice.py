@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from tabletop.content.values import Tunable, as_typed, tunable, tunables
+from tabletop.content.values import Tunable, as_typed, rule_fields, tunable, tunables
+from tabletop.core.game import Edition
 from tabletop.core.wording import say
 from tabletop.lab.edits import changed_values, key_on_card
 from tabletop.lab.study import Version
@@ -41,7 +42,7 @@ def rule_advice(version: Version, kind: str | None = None) -> Advice:
         template = "Likely mend: go back to {undone}, as in the original."
     else:
         return Advice()
-    text = say(template, known=_settings(known), undone=_settings(undone))
+    text = say(template, known=_titled(edition, known), undone=_titled(edition, undone))
     return Advice(text, {**known, **undone})
 
 
@@ -87,6 +88,15 @@ def _nearest_usual(own: list[Tunable], everything: list[Tunable]) -> Iterator[tu
             usual = min(max(value.value, min(others)), max(others))
             if usual != value.value:
                 yield value.name, str(usual)
+
+
+def _titled(edition: Edition, values: Mapping[str, str]) -> list[str]:
+    """The window knows a rule by its title, and the files by its name."""
+    titles = {rule.name: rule.title for rule in rule_fields(edition.game)}
+    return [
+        f"{setting} (“{titles[name]}”)" if titles.get(name) else setting
+        for name, setting in zip(values, _settings(values), strict=True)
+    ]
 
 
 def _settings(values: Mapping[str, str]) -> list[str]:

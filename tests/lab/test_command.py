@@ -1,7 +1,10 @@
+import errno
 import json
+import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,7 +27,7 @@ def test_every_game_gives_the_promised_json_log_and_page(game, capsys, tmp_path)
     logs, page = tmp_path / "logs", tmp_path / "report.html"
     figures = playtest(capsys, game, *FEW, "--seed", 7, "--log", logs, "--report", page)
     assert (figures["game"], figures["seed"], figures["games"]) == (game, 7, 4)
-    assert {"seconds", "events", "findings"} <= set(figures)
+    assert {"seconds", "events", "findings", "suspicions"} <= set(figures)
     assert sum(figures["endings"].values()) == figures["finished"]
     assert all(set(seat) == {"bot", "win_rate", "low", "high"} for seat in figures["seats"])
     assert set(figures["first_mover"]) == {"win_rate", "low", "high"}
@@ -88,7 +91,7 @@ def test_a_sweep_gives_what_each_value_gives_alone(capsys):
         (["--sweep", "life=1,x"], 2, "life"),
         (["--save", "first", "file"], 2, "a game's number"),
         (["--against", "no such folder"], 1, "no such folder"),
-        (["--report", "."], 1, "cannot be written"),
+        (["--habit", "always:move:Play"], 2, "goes with --save"),
     ],
 )
 def test_a_wrong_call_gets_a_message(words, status, message, capsys, tmp_path, monkeypatch):
@@ -102,6 +105,41 @@ def test_a_wrong_call_gets_a_message(words, status, message, capsys, tmp_path, m
 def test_a_wrong_number_is_refused(words):
     with pytest.raises(SystemExit, match="2"):
         main(["playtest", "spyral", *words])
+
+
+@pytest.mark.parametrize("report", [".", "file/report.html"])
+def test_an_unwritable_report_is_refused_before_any_game(report, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").touch()
+    assert main(["playtest", "spyral", *FEW, "--report", report, "--log", "logs"]) == 1
+    assert "cannot be written" in capsys.readouterr().err
+    assert not (tmp_path / "logs").exists()
+
+
+@pytest.mark.parametrize("number", [errno.EPIPE, errno.ENOSPC])
+def test_the_report_is_written_though_the_output_fails(number, tmp_path, monkeypatch):
+    def fail(text):
+        raise OSError(number, os.strerror(number))
+
+    with (tmp_path / "output").open("wb") as file:
+        output = SimpleNamespace(write=fail, flush=file.flush, fileno=file.fileno)
+        monkeypatch.setattr(sys, "stdout", output)
+        assert main(["playtest", "spyral", *FEW, "--report", str(tmp_path / "page.html")]) == 1
+    assert "Who wins" in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+def test_a_sweep_reaches_a_cards_value(capsys):
+    versions = playtest(capsys, "spyral", *FEW, "--sweep", "Mine.count=3,7")["versions"]
+    mines = [card for each in versions for card in each["cards"] if card["name"] == "Mine"]
+    assert [card["copies"] for card in mines] == [3, 7]
+
+
+def test_a_game_with_a_habit_can_be_saved(tmp_path):
+    words = ["--seats", "easy,easy", "--habit", "always:move:Draw", "--save", "2"]
+    assert main(["playtest", "puzzle-species", *words, str(tmp_path / "saved")]) == 0
+    _, match = save_format.read(tmp_path / "saved", CATALOGUE)
+    assert [player.name for player in match.players] == ["Habit 1", "Bot 2"]
+    assert {step.move for step in match.steps[1:] if step.seat == 0} == {"draw"}
 
 
 def test_no_process_of_a_playtest_imports_pygame():

@@ -7,16 +7,22 @@ import pytest
 from tabletop import paths
 from tabletop.content.loading import load_edition
 from tabletop.content.values import rule_fields
+from tabletop.lab.balance.plan import plan_for
+from tabletop.lab.bench import Bench
+from tabletop.lab.figures import Figures
+from tabletop.lab.tally import Tally
 from tabletop.ui.screens.lab.choices import Choices, study_of
 from tabletop.ui.screens.lab.scene import LabScene
 from tabletop.workshop import library
+from tabletop.workshop.writing import write_values
 from tests.driver import Driver
 from tests.support import every_game, shipped
 
 
 @pytest.fixture
 def driver(monkeypatch):
-    monkeypatch.setattr("tabletop.ui.screens.lab.scene.usable_cores", lambda: 1)
+    for screen in ("scene", "balance"):  # with no workers, the window plays the games itself
+        monkeypatch.setattr(f"tabletop.ui.screens.lab.{screen}.usable_cores", lambda: 0)
     driver = Driver()
     yield driver
     driver.app.close()
@@ -27,6 +33,12 @@ def open_lab(driver, edition, **choices):
     scene.form.choices = replace(scene.form.choices, checks_careful=False, **choices)
     driver.app.push(scene)
     return scene
+
+
+def edition_with(game, name, values):
+    folder = library.make(game, name).folder
+    write_values(load_edition(game, folder), values)
+    return load_edition(game, folder)
 
 
 def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
@@ -53,7 +65,8 @@ def test_a_version_is_compared_with_the_original_watched_and_saved(driver):
     assert "From Original to Mine" in page.read_text(encoding="utf-8")
 
 
-def test_stopping_shows_the_games_so_far_and_leaves_no_process(driver):
+def test_stopping_shows_the_games_so_far_and_leaves_no_process(driver, monkeypatch):
+    monkeypatch.setattr("tabletop.ui.screens.lab.scene.usable_cores", lambda: 1)
     scene = open_lab(driver, shipped("spyral"), games=10_000)
     driver.click("start")
     driver.until(lambda: scene.job.games_counted)
@@ -65,6 +78,37 @@ def test_stopping_shows_the_games_so_far_and_leaves_no_process(driver):
     driver.click("start")
     driver.app.pop()
     assert multiprocessing.active_children() == []
+
+
+def test_a_fault_is_told_and_mended_and_the_mend_becomes_a_version(driver):
+    broken = edition_with(shipped("spyral").game, "Long", {"rounds_to_win": "3"})
+    lab = open_lab(driver, broken, games=10, settles=False, rival=None)
+    driver.click("start")
+    driver.until(lambda: not lab.running)
+    driver.click("find-mend")
+    plan = driver.scene.plan
+    assert {"life", "rounds_to_win"} <= plan.ticked
+    for goal in ("fair", "cards", "length"):
+        driver.click(f"goal:{goal}")
+    plan.study, plan.ticked = replace(plan.study, games=16), {"rounds_to_win"}
+    plan.fewest_turns, plan.most_turns, plan.numbers["rounds_to_win"] = 1, 28, "1"
+    driver.click("start")
+    driver.until(lambda: not driver.scene.running)
+    driver.click("keep:0")
+    driver.click("yes")
+    assert driver.scene.edition.version == "Long mended"
+    assert driver.scene.edition.content.game.rules.rounds_to_win == 1
+    assert load_edition(broken.game, broken.folder) == broken
+
+
+@every_game
+def test_every_game_offers_values_to_vary(game):
+    edition = shipped(game)
+    study = study_of(edition, Choices(edition.game.listing.usual_seats, games=1))
+    plan = plan_for(Figures(Bench(study), Tally()), [], is_general=True)
+    plan.list_card(plan.cards[0])
+    assert any(knob.value.card for knob in plan.knobs())
+    assert all(knob.others for knob in plan.knobs())
 
 
 @every_game

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from tabletop.content.values import Tunable, tunables
 from tabletop.core.errors import UsageError
-from tabletop.lab.advice import is_count
 from tabletop.lab.answers import Finding
 from tabletop.lab.balance.goals import ALL_CARDS, ALL_SEATS, Wish, card_figure
 from tabletop.lab.balance.knobs import Knob, knob_of, suggested_knob
@@ -72,10 +71,10 @@ class Plan:
                 self._list(value, are_ticked)
 
     def list_card(self, card: str) -> None:
-        """Ticks the values that a finding named; failing those its numbers, or else its count."""
+        """Ticks the values that a finding named; or else all of its numbers."""
         own = [it for it in self._values if it.card == card and (it.value or it.name in self.hints)]
         named = [it for it in own if it.name in self.hints]
-        ticked = named or [it for it in own if not is_count(it) and not it.is_switch] or own
+        ticked = named or [it for it in own if not it.is_switch]
         for value in own:
             self._list(value, value in ticked)
 
