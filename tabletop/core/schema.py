@@ -7,7 +7,7 @@ keys, text, whole numbers, switches, `Literal` words, or any of these `| None`.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct, field
 
@@ -92,6 +92,8 @@ class CardEntry(Section, frozen=True, kw_only=True):
     name: Name
     count: Count = 1
     art: ArtFile | None = None
+    # The fields that the editor shows as the effects which they stand for.
+    shorthand: ClassVar[tuple[str, ...]] = ()
 
     def longhand(self) -> Self:
         """The same card, with its shorthand keys written out under `effects`."""

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from tabletop.core.table import Player
     from tabletop.play.match import Match
     from tabletop.play.save_format import Header
+    from tabletop.workshop.history import History
+    from tabletop.workshop.library import Version
 
 
 class OpenHome(Request):
@@ -53,6 +55,14 @@ class OpenPrint(Request):
 class OpenLab(Request):
     edition: "Edition"
     expansions: Sequence[str] = ()
+    rival: "Version | None" = None  # to compare with, in place of the original
+
+
+class OpenTheme(Request):
+    """A designer's version, and the history that its changes go through."""
+
+    edition: "Edition"
+    history: "History"
 
 
 class OpenWorkshop(Request):

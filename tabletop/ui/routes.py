@@ -39,10 +39,10 @@ def route(app: Host, request: Request) -> None:
             from tabletop.ui.screens.print.scene import PrintScene
 
             app.push(PrintScene(app, edition, expansions))
-        case requests.OpenLab(edition, expansions):
+        case requests.OpenLab(edition, expansions, rival):
             from tabletop.ui.screens.lab.scene import LabScene
 
-            app.push(LabScene(app, edition, expansions))
+            app.push(LabScene(app, edition, expansions, rival))
         case requests.OpenWorkshop(game_id):
             from tabletop.ui.screens.workshop.home import WorkshopScene
 
@@ -52,7 +52,8 @@ def route(app: Host, request: Request) -> None:
 
             app.push(FaultsScene(app, faults))
         case requests.OpenDropped(path):
-            _route_dropped(app, path)
+            if not app.scene.on_drop(path):
+                _route_dropped(app, path)
         case _:
             _route_to_table(app, request)
 

@@ -17,7 +17,7 @@ from tabletop.content.splicing import spliced
 from tabletop.content.values import with_values
 from tabletop.core.declared import type_of
 from tabletop.core.errors import TabletopError
-from tabletop.core.files import write_whole
+from tabletop.core.files import cause, write_whole
 from tabletop.core.game import Edition
 
 _MOST_PASSES = 5  # each one mends the aliases that the last one changed
@@ -32,9 +32,11 @@ class ChangedElsewhereError(TabletopError):
 
 @dataclass(frozen=True)
 class Rewrite:
+    """None stands for a file that is not there."""
+
     file: Path
-    before: bytes
-    after: bytes
+    before: bytes | None
+    after: bytes | None
 
     def undone(self) -> "Rewrite":
         return Rewrite(self.file, self.after, self.before)
@@ -62,10 +64,25 @@ def planned(folder: Path, old: Any, new: Any) -> list[Rewrite]:
 
 def carry_out(rewrites: list[Rewrite]) -> None:
     for rewrite in rewrites:
-        if read_bytes(rewrite.file) != rewrite.before:
+        if bytes_in(rewrite.file) != rewrite.before:
             raise ChangedElsewhereError(rewrite.file)
     for rewrite in rewrites:
-        write_whole(rewrite.file.resolve(), rewrite.after)
+        if rewrite.after is not None:
+            write_whole(rewrite.file.resolve(), rewrite.after)
+            continue
+        try:
+            rewrite.file.unlink(missing_ok=True)
+        except OSError as error:
+            raise TabletopError(f"{rewrite.file}: cannot be removed: {cause(error)}") from error
+
+
+def bytes_in(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise TabletopError(f"{file}: cannot be read: {cause(error)}") from error
 
 
 def rewrite_of(file: Path, old: Struct, new: Struct) -> Rewrite:

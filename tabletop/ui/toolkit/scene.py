@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
@@ -101,6 +102,10 @@ class Scene(ABC):
 
     def on_back(self) -> None:
         self.app.pop()
+
+    def on_drop(self, file: Path) -> bool:
+        """Whether the scene has a use for a file that is dropped on the window."""
+        return False
 
     def refresh(self) -> None:
         self._widgets = None

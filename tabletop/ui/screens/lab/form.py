@@ -27,6 +27,8 @@ class Form:
         self._keep = keep
         self._rules = rule_fields(edition.game)
         versions = [original_of(edition), *library.versions(edition.game.listing.id)]
+        if isinstance(choices.rival, library.Version) and choices.rival not in versions:
+            versions.insert(0, choices.rival)  # a checkpoint
         self._rivals = [
             (None, "Nothing"),
             *((each, each.name) for each in versions),

@@ -33,6 +33,7 @@ from tabletop.ui.toolkit.desktop import show_in_system
 from tabletop.ui.toolkit.dialogs import confirm
 from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, choices, cycler, label
+from tabletop.workshop.library import Version
 
 _CHANGES, _FINDINGS = "changes", "findings"
 _TABS = {_CHANGES: "Changes", _FINDINGS: "Findings", **GROUPS}
@@ -44,10 +45,16 @@ _WELCOME = (
 
 
 class LabScene(parts.JobScene[Run]):
-    def __init__(self, app: Host, edition: Edition, expansions: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        app: Host,
+        edition: Edition,
+        expansions: Sequence[str] = (),
+        rival: Version | None = None,
+    ) -> None:
         super().__init__(app, say("Playtest {title}", title=edition.full_title))
         self.edition = edition
-        rival = original_of(edition) if edition.version else None
+        rival = rival or (original_of(edition) if edition.version else None)
         seats = edition.game.listing.usual_seats
         chosen = Choices(seats, expansions=tuple(expansions), rival=rival)
         self.form = Form(edition, chosen, self._keep_rules)
