@@ -1,10 +1,12 @@
 import pygame
 import pytest
 
+from tabletop import paths
 from tabletop.cli import main
 from tabletop.core.table import Player
 from tabletop.play import saves, settings
 from tabletop.ui.screens.home.scene import HomeScene
+from tabletop.ui.toolkit.canvas import Canvas
 from tabletop.ui.toolkit.sound import RATE, RECIPES, Sounds, synthesise
 from tests.support import every_game, new_match, play_on
 
@@ -128,3 +130,23 @@ def test_the_app_is_silent_without_an_audio_device(monkeypatch):
 def test_a_wrong_call_says_why_and_opens_no_window(words, status, said, capsys):
     assert main(words.split()) == status
     assert said in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("kept", ["whole", "cut short"])
+def test_the_home_screen_looks_the_same_from_kept_covers(driver, kept):
+    def drawn_afresh():
+        driver.app.canvas = Canvas(driver.app.canvas.size)
+        driver.scene.refresh()
+        driver.wait(0.25)
+        return pygame.image.tobytes(driver.app.window.screen, "RGB")
+
+    first, file = (
+        pygame.image.tobytes(driver.app.window.screen, "RGB"),
+        paths.cache() / "covers" / "spyral",
+    )
+    whole = file.read_bytes()
+    file.write_bytes(whole if kept == "whole" else whole[:999])
+    written = file.stat().st_mtime_ns
+    assert drawn_afresh() == first
+    assert file.read_bytes() == whole
+    assert kept != "whole" or file.stat().st_mtime_ns == written

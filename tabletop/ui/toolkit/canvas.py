@@ -61,6 +61,13 @@ class Canvas:
 
         return self._cached((picture, w, h, angle), paint)
 
+    def has(self, picture: Picture, box: Box) -> bool:
+        return (picture, *self.pixels(box)[2:], 0) in self._surfaces
+
+    def adopt(self, picture: Picture, box: Box, surface: pygame.Surface) -> None:
+        """Pixels of this picture that were drawn earlier."""
+        self._cached((picture, *self.pixels(box)[2:], 0), lambda: surface)
+
     def stamp(self, picture: Picture, box: Box, opacity: float = 1, angle: float = 0) -> Stamp:
         return self.centred(self.surface(picture, box, angle), box, opacity)
 

@@ -9,6 +9,7 @@ from tabletop.core.shapes import sprite_picture
 from tabletop.core.wording import say
 from tabletop.play.save_files import Unfinished, latest_unfinished
 from tabletop.ui import requests
+from tabletop.ui.screens.home import kept_covers
 from tabletop.ui.shared.covers import COVER, cover
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.menu import Entry
@@ -73,6 +74,7 @@ class HomeScene(Scene):
     def _game(self, listing: Listing, box: Box, first: bool) -> Iterator[Widget]:
         under, lid = box.cut_bottom(_UNDER_COVER)
         play = partial(self.app.open, requests.OpenSetup(listing))
+        kept_covers.prepare(self.app.canvas, listing.id, cover(listing), lid)
         yield Widget(lid, cover(listing), f"cover:{listing.id}", play, default=first, shadow=True)
         tagline, rest = under.inset(0, 8).cut_top(42)
         facts, rest = rest.cut_top(22, 8)
