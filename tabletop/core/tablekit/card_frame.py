@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from tabletop.core.colour import INK, WHITE, Colour, darker, ink_on, lighter
 from tabletop.core.effects.grammar import Effect
@@ -29,6 +30,7 @@ class CardFrame:
     paper: Colour = WHITE
     ink: Colour = INK
     radius: float = 4
+    title_align: Literal["left", "centre"] = "centre"
 
     def places(self, text: str) -> tuple[Box, Box | None]:
         """The window and the text panel."""
@@ -45,7 +47,7 @@ class CardFrame:
         (size, least), panel = self.title_size, self.places(text)[1]
         shapes: list[Shape] = [
             Rect(CARD, colour, radius=self.radius),
-            Text(name, self.title, size, ink_on(colour), "title", min_size=least),
+            Text(name, self.title, size, ink_on(colour), "title", self.title_align, min_size=least),
             *picture,
         ]
         if panel:

@@ -38,6 +38,7 @@ LISTING = Listing(
     max_seats=12,
     usual_seats=4,
     minutes=20,
+    turn_seconds=20,
     title_colour="#ffa53a",
     load=_load,
     bot_names=tuple(name for name, _ in PAWNS),

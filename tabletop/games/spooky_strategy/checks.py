@@ -2,136 +2,194 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.schema import MAX_BOARD_SIDE, MAX_CARDS, Problem
-from tabletop.core.wording import counted
-from tabletop.games.spooky_strategy.board import (
-    CENTRE,
-    CHARACTERS,
-    FAR,
-    SECTION_LETTERS,
-    Board,
-    board_of,
+from tabletop.core.components.checks import (
+    ROWS,
+    check_cards,
+    check_marks,
+    check_shape,
+    check_total,
+    problem_at,
 )
-from tabletop.games.spooky_strategy.content import PARTS, CardsFile, Content
+from tabletop.core.components.grid import FAR
+from tabletop.core.effects.checks import Path, check_effects, check_spaces
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.schema import Problem
+from tabletop.core.wording import nearest, say
+from tabletop.games.spooky_strategy.content import (
+    MOST_PARTS,
+    BoardFile,
+    Content,
+    SpookyEffect,
+    is_letter,
+)
+from tabletop.games.spooky_strategy.rules.board import CENTRE, Board, built_in_marks
 
-ROWS = ("board", "rows")
-LONGEST_NAME = 44  # letters that fit a card's title at the smallest print size
+SECTIONS = ("board", "sections")
+_LONGEST_NAME = 44  # letters that fit a card's title at the smallest print size
+_LONGEST_PART = 16
+_TAKEN_WORDS = ("stat", "part", "this", "deck")
 
 
-def problems(content: Content) -> Iterator[Problem]:
-    yield from _card_problems(content.cards)
-    faults = list(_row_problems(content.board.rows))
-    yield from faults
-    if not faults:
-        board = board_of(content.board.rows)
+def problems(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+    file = content.board
+    part_faults = list(_part_problems(file))
+    effect_faults = list(_effect_faults(content, vocabulary))
+    yield from (*_card_problems(content), *part_faults, *effect_faults)
+    row_faults = list(check_shape(file.rows))
+    if not part_faults:  # or the sections' letters are not known
+        row_faults += check_marks(file.rows, built_in_marks(file), file.spaces)
+    if not any(CENTRE in row for row in file.rows):
+        row_faults.append(Problem(ROWS, "the board has no centre: mark where pawns start with @"))
+    yield from row_faults
+    if not part_faults and all(fault.warning for fault in row_faults):
+        board = Board(file)
         yield from _centre_problems(board)
         yield from _section_problems(board)
-        yield from _green_problems(board, content.cards)
+        yield from _green_problems(board, content)
+        if not effect_faults:
+            yield from _idle_effects(board, content, vocabulary)
 
 
-def _row_problems(rows: tuple[str, ...]) -> Iterator[Problem]:
-    widths = [len(row) for row in rows]
-    if max([len(rows), *widths]) > MAX_BOARD_SIDE:
-        limit = f"{MAX_BOARD_SIDE} by {MAX_BOARD_SIDE}"
-        yield Problem(ROWS, f"the board is too large: the limit is {limit} characters")
-        return
-    usual = max(widths, key=widths.count, default=0)
-    for y, row in enumerate(rows):
-        if len(row) != usual:
+def _effect_faults(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+    for key, entries in content.cards.lists.items():
+        for index, card in enumerate(entries):
+            yield from check_effects(vocabulary, card.effects, key, ("cards", key, index))
+    yield from check_spaces(vocabulary, content.board.spaces)
+
+
+def _part_problems(file: BoardFile) -> Iterator[Problem]:
+    if not 1 <= len(file.parts) <= MOST_PARTS:
+        message = "there are {count} sections; list 1 to {most}, one for each body part"
+        yield Problem(SECTIONS, say(message, count=len(file.parts), most=MOST_PARTS))
+    users: dict[str, str] = {}
+    for part, letter in zip(file.parts, file.letters, strict=True):
+        if part in _TAKEN_WORDS or ":" in part or len(part) > _LONGEST_PART:
+            message = "a part cannot be called {part}; choose another word of up to {most} letters"
+            yield Problem((*SECTIONS, part), say(message, part=part, most=_LONGEST_PART))
+        if not is_letter(letter):
+            message = "the {part} section needs one letter to draw it with, as in `letter: x`"
+            yield Problem((*SECTIONS, part, "letter"), say(message, part=part))
+        elif users.setdefault(letter, part) != part:
+            message = "{letter} already draws the {other} section; choose another letter"
             yield Problem(
-                (*ROWS, y),
-                f"row {y + 1} has {counted(len(row), 'character')} and the others have {usual}: "
-                "make all rows equally long, with . where there is no space",
+                (*SECTIONS, part, "letter"), say(message, letter=letter, other=users[letter])
             )
-        for x, character in enumerate(row):
-            if character not in CHARACTERS:
-                known = " ".join(CHARACTERS)
-                yield Problem(
-                    (*ROWS, y, x), f"{character!r} means nothing on this board: use one of {known}"
-                )
-    if not any(CENTRE in row for row in rows):
-        yield Problem(ROWS, f"the board has no centre: mark where the pawns start with {CENTRE}")
-
-
-def _at(board: Board, cell: int, message: str, warning: bool = False) -> Problem:
-    column, row = board.place(cell)
-    return Problem((*ROWS, row, column), message, warning)
 
 
 def _centre_problems(board: Board) -> Iterator[Problem]:
-    columns, rows = zip(*map(board.place, board.centre_cells), strict=True)
+    columns, rows = zip(*(board.places[cell] for cell in board.centre_cells), strict=True)
     area = (max(columns) - min(columns) + 1) * (max(rows) - min(rows) + 1)
     if area != len(board.centre_cells):
-        message = f"there is one centre: draw all the {CENTRE} as one filled rectangle"
-        yield _at(board, board.centre_cells[-1], message)
+        message = "there is one centre: draw all the @ as one filled rectangle"
+        yield problem_at(board, board.centre_cells[-1], message)
     elif not board.steps[board.centre]:
         message = "there is no way out of the centre: put a bridge (=) beside it"
-        yield _at(board, board.centre, message)
+        yield problem_at(board, board.centre, message)
 
 
 def _section_problems(board: Board) -> Iterator[Problem]:
-    steps_to = board.distances(board.centre)
-    cut_off_sections = set()
-    for index, (part, letter) in enumerate(zip(PARTS, SECTION_LETTERS, strict=True)):
-        cells = board.cells_of(letter + letter.upper())
-        reds = board.cells_of(letter.upper())
+    shortcuts, has_exit = board.shortcuts(), bool(board.steps[board.centre])
+    steps_to = board.steps_from(
+        [board.centre], lambda space: [*board.steps[space], *shortcuts.get(space, ())]
+    )
+    cut_off = set()
+    for index, (part, letter) in enumerate(zip(board.file.parts, board.file.letters, strict=True)):
+        holes = {"part": part, "letter": letter, "capital": letter.upper()}
+        cells, reds = board.marked(letter + letter.upper()), board.marked(letter.upper())
         if not cells:
-            mend = f"draw it with {letter}, and its red spaces with {letter.upper()}"
-            yield Problem(ROWS, f"the board has no {part} section: {mend}")
+            message = (
+                "the board has no {part} section: draw it with {letter}, and its red spaces "
+                "with {capital}"
+            )
+            yield Problem(ROWS, say(message, **holes))
         elif not reds:
-            mend = f"change one {letter} to {letter.upper()}"
-            yield _at(board, cells[0], f"the {part} section has no red space: {mend}")
-        elif board.steps[board.centre] and all(steps_to[red] == FAR for red in reds):
-            cut_off_sections.add(index)
-            message = f"there is no way from the centre to a red space of the {part} section"
-            yield _at(board, reds[0], f"{message}: join it to the rest with a bridge (=)")
+            message = "the {part} section has no red space: change one {letter} to {capital}"
+            yield problem_at(board, cells[0], say(message, **holes))
+        elif has_exit and all(steps_to[red] == FAR for red in reds):
+            cut_off.add(index)
+            message = "there is no way from the centre to a red space of the {part} section: {mend}"
+            mend = "clear a solid space, or add a bridge (=)" if board.walls else "add a bridge (=)"
+            yield problem_at(board, reds[0], say(message, mend=mend, **holes))
     stranded = [
-        space
-        for space in board.spaces
-        if steps_to[space] == FAR and board.section.get(space) not in cut_off_sections
+        it for it in board.open if steps_to[it] == FAR and board.section.get(it) not in cut_off
     ]
-    if stranded and board.steps[board.centre]:
-        message = f"no pawn can reach {counted(len(stranded), 'space')}, starting with this one"
-        yield _at(board, stranded[0], f"{message}: add a bridge (=)", warning=True)
+    if stranded and has_exit:
+        message = "no pawn can reach {n:# space|# spaces}, starting with this one: add a bridge (=)"
+        yield problem_at(board, stranded[0], say(message, n=len(stranded)), warning=True)
 
 
-def _green_problems(board: Board, cards: CardsFile) -> Iterator[Problem]:
+def _green_problems(board: Board, content: Content) -> Iterator[Problem]:
     for green in sorted(board.greens):
         if green not in board.section:
             message = "this green space is in no section: put it beside a section's letter"
-            yield _at(board, green, message)
+            yield problem_at(board, green, message)
         elif green in board.disputed:
             message = "this green space could be in either of two sections: move it into one"
-            yield _at(board, green, message)
-    has_stat_cards = any(card.count for card in cards.stat)
-    if has_stat_cards and not board.greens:
+            yield problem_at(board, green, message)
+    has_stat_cards = any(card.count for card in content.cards.stat)
+    is_drawn = any(effect.do == "draw" for _, _, effect in _all_effects(content))
+    if has_stat_cards and not (board.greens or is_drawn):
         yield Problem(ROWS, "no stat card can ever be taken: add a green space (+)", warning=True)
     if board.greens and not has_stat_cards:
         yield Problem(("cards", "stat"), "green spaces give nothing: add stat cards", warning=True)
 
 
-def _card_problems(cards: CardsFile) -> Iterator[Problem]:
-    total = sum(card.count for card in (*cards.body, *cards.stat))
-    if total > MAX_CARDS:
-        message = f"there are {total:,} cards and the limit is {MAX_CARDS:,}: lower some counts"
-        yield Problem(("cards",), message)
-    for part in PARTS:
-        if not any(card.count for card in cards.body if card.part == part):
-            message = f"there is no {part} card, so nobody can win: add one with `part: {part}`"
-            yield Problem(("cards", "body"), message)
-    names: set[str] = set()
-    for deck, entries in (("body", cards.body), ("stat", cards.stat)):
+def _all_effects(content: Content) -> Iterator[tuple[Path, str, SpookyEffect]]:
+    for key, entries in content.cards.lists.items():
         for index, card in enumerate(entries):
-            path = ("cards", deck, index)
-            if card.name in names:
-                message = f"two cards are called {card.name}: rename one, or use `count`"
-                yield Problem((*path, "name"), message)
-            names.add(card.name)
-            if len(card.name) > LONGEST_NAME:
-                message = f"this name may not fit its card: keep it to {LONGEST_NAME} letters"
-                yield Problem((*path, "name"), message, warning=True)
-            if deck == "stat" and not any(card.stats.values()):
-                yield Problem(path, f"{card.name} does nothing: give it atk, def or sp", True)
-            if deck == "body" and not (card.atk and card.defence):
-                message = f"whoever respawns with only {card.name} is helpless"
-                yield Problem(path, f"{message}: give it at least 1 atk and 1 def", warning=True)
+            for line, effect in enumerate(card.effects):
+                yield ("cards", key, index, "effects", line), key, effect
+    for mark, space in content.board.spaces.items():
+        for line, effect in enumerate(space.effects):
+            yield ("board", "spaces", mark, "effects", line), SPACE, effect
+
+
+def _idle_effects(board: Board, content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+    """Effects that make sense, and can never act with this content."""
+    places = board.places_by_word()
+    counts = {it.name.lower(): it.count for cards in content.cards.lists.values() for it in cards}
+    for path, holder, written in _all_effects(content):
+        effect, message = vocabulary.completed(written, holder), None
+        spaces = board.marked(str(path[2])) if holder == SPACE else []
+        if absent := [it for it in (effect.place, effect.when.place) if it and not places[it]]:
+            message = say("no space is {place}, so this never acts; draw one", place=absent[0])
+        elif counts.get(effect.when.holds or "") == 0:
+            message = "that card has a count of 0, so this never acts; raise its count"
+        elif effect.trigger == "pass" and spaces and all(len(board.steps[it]) < 2 for it in spaces):
+            message = "every such space is a dead end, so no pawn walks through; choose land"
+        elif effect.trigger == "die" and effect.do == "heal" and effect.to == "me":
+            message = "a victim comes back with no lost DEF, so this never acts; choose add"
+        if message:
+            yield Problem(path, message, warning=True)
+
+
+def _card_problems(content: Content) -> Iterator[Problem]:
+    cards, parts = content.cards, content.board.parts
+    yield from check_total(cards.lists)
+    yield from check_cards(cards.lists, _LONGEST_NAME)
+    for part in parts:
+        if not any(card.count for card in cards.body if card.part == part):
+            message = (
+                "there is no {part} card, so nobody can win: add one with `part: {part}`, "
+                "or remove that section"
+            )
+            yield Problem(("cards", "body"), say(message, part=part))
+    for index, body in enumerate(cards.body):
+        if body.part not in parts:
+            guess = nearest(body.part, parts)
+            message = "there is no part named {part}; " + (
+                "did you mean {guess}?"
+                if guess
+                else "add it under sections in board.yaml, or choose {parts:or}"
+            )
+            message = say(message, part=body.part, guess=guess, parts=parts)
+            yield Problem(("cards", "body", index, "part"), message)
+        elif not ((body.stats.atk and body.stats.defence) or body.powers or min(body.stats) < 0):
+            message = (
+                "whoever respawns with only {name} is helpless: give it 1 atk and 1 def or more"
+            )
+            yield Problem(("cards", "body", index), say(message, name=body.name), warning=True)
+    for index, card in enumerate(cards.stat):
+        if not (any(card.stats) or card.powers):
+            message = "{name} does nothing: give it atk, def, sp or effects"
+            yield Problem(("cards", "stat", index), say(message, name=card.name), warning=True)

@@ -1,38 +1,51 @@
 """Spooky Strategy, as the app sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.events import events_in
 from tabletop.core.game import Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.games.spooky_strategy import LISTING
-from tabletop.games.spooky_strategy.brain import SpookyBrain
+from tabletop.games.spooky_strategy.art.kit import kit_of
+from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
 from tabletop.games.spooky_strategy.checks import problems
 from tabletop.games.spooky_strategy.content import Content
-from tabletop.games.spooky_strategy.kit import kit_of
-from tabletop.games.spooky_strategy.rules import SpookyRules
-from tabletop.games.spooky_strategy.state import Position, State
+from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.board import built_in_marks
+from tabletop.games.spooky_strategy.rules.position import Position
+from tabletop.games.spooky_strategy.rules.rules import SpookyRules
+from tabletop.games.spooky_strategy.rules.state import Public
 from tabletop.games.spooky_strategy.table.table import SpookyTable
+from tabletop.games.spooky_strategy.vocabulary import vocabulary_of
 
 
 class SpookyStrategy(Game[Content, SpookyRules]):
     listing = LISTING
     content_type = Content
-    public_type = State
+    public_type = Public
     position_type = Position
+    event_types = events_in(events)
     mends = (
         Mend(("endless_games", "careful_length", "dominant_strategy"), {"round_limit": "15"}),
         Mend(("seat_advantage", "runaway_leader"), {"seats_per_card": "2"}),
     )
 
+    def vocabulary(self, content: Content) -> Vocabulary:
+        return vocabulary_of(content)
+
+    def built_in_spaces(self, content: Content) -> Mapping[str, str]:
+        return built_in_marks(content.board)
+
     def check(self, content: Content) -> Iterable[Problem]:
-        return problems(content)
+        return problems(content, vocabulary_of(content))
 
     def rules(self, content: Content, setup: Setup) -> SpookyRules:
-        return SpookyRules(content, setup)
+        return SpookyRules(content, setup, vocabulary_of(content))
 
     def brain(self, rules: SpookyRules) -> SpookyBrain:
         return SpookyBrain(rules)
@@ -41,4 +54,4 @@ class SpookyStrategy(Game[Content, SpookyRules]):
         return SpookyTable(rules, players, art)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
-        return kit_of(content, art)
+        return kit_of(content, vocabulary_of(content), art)

@@ -4,10 +4,13 @@ import msgspec
 
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rules import Setup
-from tabletop.games.spooky_strategy.content import PARTS, Content
-from tabletop.games.spooky_strategy.rules import SpookyRules
-from tabletop.games.spooky_strategy.state import Position, Standing, Walk
+from tabletop.games.spooky_strategy.content import USUAL_PARTS, Content
+from tabletop.games.spooky_strategy.game import SpookyStrategy
+from tabletop.games.spooky_strategy.rules.position import Position, Standing
+from tabletop.games.spooky_strategy.rules.state import Walk
 
+GAME = SpookyStrategy()
+PARTS = tuple(USUAL_PARTS)
 ROWS = """
     Bbbb=hhH
     bb+bhhhh
@@ -25,24 +28,24 @@ STAT = [
 ]
 
 
-def content_of(rows=ROWS, body=BODY, stat=STAT, **values):
-    sections = {part: {"name": f"{part} land", "colour": "#556677"} for part in PARTS}
+def content_of(rows=ROWS, body=BODY, stat=STAT, spaces=None, parts=PARTS, **values):
+    sections = {part: {"name": f"{part} land", "colour": "#556677"} for part in parts}
     game = {"format": 1, "game": "spooky-strategy", "title": "Test", "rules": values}
-    board = {"rows": rows.split(), "sections": sections}
+    board = {"rows": rows.split(), "sections": sections, "spaces": spaces or {}}
     return msgspec.convert(
         {"game": game, "board": board, "cards": {"body": body, "stat": stat}}, Content
     )
 
 
-def seat(at=(), *cards, wounds=0):
-    return Standing(at=at, cards=cards, wounds=wounds)
+def seat(at=(), *cards, **more):
+    return Standing(at=at, cards=cards, **more)
 
 
 class Play:
     """Seat 0 is to act, and has rolled `roll` unless that is None."""
 
     def __init__(self, *seats, roll=6, on_top=(), **changes):
-        self.rules = SpookyRules(content_of(**changes), Setup(max(2, len(seats))))
+        self.rules = GAME.rules(content_of(**changes), Setup(max(2, len(seats))))
         self.hidden = Hidden.empty(self.rules.setup.seats, 1)
         position = Position(seats=seats, dice=(roll,) if roll else (), on_top=on_top)
         self.state = self.rules.arrange(position, self.hidden)
@@ -54,11 +57,11 @@ class Play:
 
     @property
     def targets(self):
-        return {self.rules.board.place(walk.to) for walk in self.moves.values()}
+        return {self.rules.board.places[walk.to] for walk in self.moves.values()}
 
     @property
     def view(self):
-        return view_of(self.state, self.hidden, self.state.seat)
+        return view_of(self.state, self.hidden, self.rules.to_act(self.state))
 
     @property
     def outcome(self):
@@ -70,11 +73,24 @@ class Play:
         return self
 
     def _emit(self, event):
-        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
-        self.events.append(kind)
+        self.events.append(event.kind)
 
     def walk_to(self, column, row):
-        return Walk(self.rules.board.space_of(self.rules.board.cell_at(column, row)))
+        board = self.rules.board
+        cell = board.space_at(column, row)
+        return Walk(board.centre if cell in board.centre_cells else cell)
+
+    def choose_space(self, column, row):
+        return self.do(f"choose {self.walk_to(column, row).to}")
+
+    def roll(self, steps):
+        """In place of the real roll."""
+        assert list(self.moves) == ["roll"]
+        self.state.phase, self.state.dice = "walk", (steps,)
+        return self
+
+    def at(self, seat):
+        return self.rules.board.places[self.state.pawns[seat]]
 
     def why_not(self, column, row):
         return self.rules.why_not(self.state, (), self.walk_to(column, row))

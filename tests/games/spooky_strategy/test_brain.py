@@ -1,9 +1,8 @@
 import pytest
 
 from tabletop.core.rng import Rng
-from tabletop.games.spooky_strategy.brain import SpookyBrain
-from tabletop.games.spooky_strategy.content import PARTS
-from tests.games.spooky_strategy.positions import Play, seat
+from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
+from tests.games.spooky_strategy.positions import PARTS, Play, seat
 
 
 def easy_choices(play):

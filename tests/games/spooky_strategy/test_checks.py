@@ -1,7 +1,8 @@
 import pytest
 
-from tabletop.games.spooky_strategy.checks import problems
-from tests.games.spooky_strategy.positions import BODY, ROWS, STAT, content_of
+from tests.games.spooky_strategy.positions import BODY, GAME, ROWS, STAT, content_of
+
+problems = GAME.check
 
 
 def only_problem(**changes):
@@ -16,8 +17,8 @@ def test_sound_content_has_no_problem():
 @pytest.mark.parametrize(
     ("old", "new", "place", "words"),
     [
-        ("bbbB=aaA", "bbbB=aA", (2,), "row 3 has 7 characters and the others have 8"),
-        ("bb+b", "b?+b", (1, 1), "'?' means nothing"),
+        ("bbbB=aaA", "bbbB=aA", (2, 6), "has 7 characters and others have 8"),
+        ("bb+b", "b?+b", (1, 1), "is not a kind of space"),
         ("@", ".", (), "no centre"),
         ("kK...", "kK..@", (5, 7), "one filled rectangle"),
         ("hhH", "hhh", (0, 5), "head section has no red space"),
@@ -44,7 +45,7 @@ def test_a_centre_with_no_bridge_is_one_fault():
 
 
 def test_a_board_past_the_limit_is_refused():
-    assert "30 by 30" in only_problem(rows=ROWS + "........\n" * 25).message
+    assert "1 to 30 rows" in only_problem(rows=ROWS + "........\n" * 25).message
 
 
 def test_spaces_out_of_reach_are_a_warning():
@@ -62,14 +63,14 @@ def test_two_cards_of_one_name_are_refused():
 
 def test_too_many_cards_are_refused():
     stat = [{"name": str(number), "atk": 1, "count": 500} for number in range(10)]
-    assert "limit is 5,000" in only_problem(stat=stat).message
+    assert "limit of 5,000" in only_problem(stat=stat).message
 
 
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
         ({"stat": [{"name": "dud"}]}, "does nothing"),
-        ({"stat": [{"name": "long " * 10, "sp": 1}]}, "may not fit"),
+        ({"stat": [{"name": "long " * 10, "sp": 1}]}, "will not fit"),
         ({"stat": []}, "give nothing"),
         ({"rows": ROWS.replace("+", "b")}, "no stat card can ever be taken"),
         ({"body": [{**BODY[0], "atk": 0}, *BODY[1:]]}, "helpless"),

@@ -3,16 +3,15 @@ import pytest
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
-from tabletop.games.spooky_strategy.content import PARTS
-from tabletop.games.spooky_strategy.rules import SpookyRules
-from tests.games.spooky_strategy.positions import BODY, Play, content_of, seat
+from tabletop.games.spooky_strategy.rules.moves import in_grace
+from tests.games.spooky_strategy.positions import BODY, GAME, PARTS, Play, content_of, seat
 
 ALL_BUT_BRAIN = PARTS[1:]
 
 
 def started(seats, seed=0, first=None, **changes):
     rules, hidden = (
-        SpookyRules(content_of(**changes), Setup(seats, (), first)),
+        GAME.rules(content_of(**changes), Setup(seats, (), first)),
         Hidden.empty(seats, seed),
     )
     return rules, rules.start(hidden), hidden
@@ -101,7 +100,7 @@ def test_k4_a_pawn_must_move():
 
 
 def test_k4_a_pawn_with_nowhere_to_go_stays_and_neither_digs_nor_fights():
-    play = Play(seat((0, 0)), seat((1, 0)), roll=None, rows="Bb.@=hHaAlLtTkK")
+    play = Play(seat((0, 0)), seat((1, 0)), seat(), roll=None, rows="Bb.@=hHaAlLtTkK")
     play.do("roll")
     assert play.events == ["roll", "stuck"]
     assert (play.state.seat, list(play.moves)) == (1, ["roll"])
@@ -263,8 +262,8 @@ def test_grace_shields_a_victim_who_has_just_left_the_centre(grace, hunted):
 
 def test_grace_ends_with_the_next_turn_of_the_victim():
     play = robbed_of_an_arm(respawn_grace=1).do("roll", "walk 2,4", "roll")
-    assert play.rules.in_grace(play.state, 1)
-    assert not play.rules.in_grace(play.do("walk 1,0").state, 1)
+    assert in_grace(play.rules, play.state, 1)
+    assert not in_grace(play.rules, play.do("walk 1,0").state, 1)
 
 
 def test_at_the_round_limit_the_most_parts_win():
@@ -277,5 +276,5 @@ def test_at_the_round_limit_the_most_parts_win():
 def test_a_position_that_does_not_fit_the_content_is_refused():
     with pytest.raises(TabletopError, match="no space"):
         Play(seat((1, 3)))
-    with pytest.raises(TabletopError, match="another card called broom"):
+    with pytest.raises(TabletopError, match="more cards named broom"):
         Play(seat((), "broom", "broom"))

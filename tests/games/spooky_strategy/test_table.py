@@ -29,7 +29,6 @@ def cues_of(play, notation, people=1):
     table, cues = table_of(play, people), []
 
     def emit(event):
-        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
         cues.append(table.cue(view_of(play.state, play.hidden, None), event))
 
     play.rules.apply(play.state, play.hidden, play.moves[notation], emit)
@@ -37,9 +36,9 @@ def cues_of(play, notation, people=1):
 
 
 def test_a_preview_tells_each_fight_and_what_it_costs():
-    play = Play(seat((1, 2), "fang", "lid"), seat((0, 1), "arm"), seat((1, 0), "lid"))
+    play = Play(seat((1, 2), "fang", "lid"), seat((0, 1), "arm"), seat((1, 0), "lid", "leg"))
     assert preview_text(play, 1, 1) == (
-        "1 step. You kill P1 for the arm and leave P2 with 1 DEF. Your DEF falls from 6 to 1."
+        "1 step. You kill P1 for the arm and leave P2 with 3 DEF. Your DEF goes from 6 to 3."
     )
 
 

@@ -2,12 +2,17 @@
 
 from collections.abc import Collection, Iterator
 
+from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, Colour, darker, faded, lighter
+from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box, Point
+from tabletop.core.ids import Space
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc
-from tabletop.games.spooky_strategy.art.theme import CREAM, GREEN, OUTLINE, RED, icon, sprite
-from tabletop.games.spooky_strategy.board import SCENERY, WATER, Board, Space
-from tabletop.games.spooky_strategy.content import PARTS, Themes
+from tabletop.core.tablekit.board import space_face
+from tabletop.games.spooky_strategy.art.monster import shapes_of
+from tabletop.games.spooky_strategy.art.style import CREAM, GREEN, OUTLINE, RED, icon, sprite
+from tabletop.games.spooky_strategy.content import USUAL_PARTS
+from tabletop.games.spooky_strategy.rules.board import SCENERY, WATER, Board
 
 CELL = 20
 MARGIN = 5
@@ -23,8 +28,8 @@ def board_size(board: Board) -> tuple[float, float]:
     return board.width * CELL + 2 * MARGIN, board.height * CELL + 2 * MARGIN
 
 
-def cell_box(board: Board, cell: int) -> Box:
-    column, row = board.place(cell)
+def cell_box(board: Board, cell: Space) -> Box:
+    column, row = board.places[cell]
     return Box(MARGIN + column * CELL, MARGIN + row * CELL, CELL, CELL)
 
 
@@ -35,12 +40,12 @@ def space_box(board: Board, space: Space) -> Box:
     return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
 
 
-def red_space(part: int, box: Box, empty: bool = False) -> list[Shape]:
+def red_space(shape: str, box: Box, empty: bool = False) -> list[Shape]:
     unit = box.w / CELL
     fill, sign = (darker(RED, 0.15), darker(RED, 0.55)) if empty else (RED, WHITE)
     return [
         Rect(box.inset(1.2 * unit), fill, lighter(RED, 0.7), 1.1 * unit, 5 * unit),
-        icon(PARTS[part], box.inset(3.8 * unit), sign),
+        icon(shape, box.inset(3.8 * unit), sign),
     ]
 
 
@@ -52,43 +57,52 @@ def green_space(box: Box) -> list[Shape]:
     ]
 
 
-def board_picture(board: Board, themes: Themes, labelled: bool = False) -> Picture:
-    w, h = board_size(board)
+def board_picture(
+    board: Board, vocabulary: Vocabulary, art: ArtFolder, labelled: bool = False
+) -> Picture:
+    (w, h), file = board_size(board), board.file
+    colours, signs = [file.sections[part].colour for part in file.parts], shapes_of(file)
     shapes: list[Shape] = [Rect(Box(0, 0, w, h), WATER_COLOUR, radius=8), *_ripples(board)]
     islands = [(board.centre_cells, PLAZA)] + [
-        ([cell for cell, its in board.section.items() if its == part], themes.of(part).colour)
-        for part in range(len(PARTS))
+        ([cell for cell, its in board.section.items() if its == part], colour)
+        for part, colour in enumerate(colours)
     ]
     shores = [(_shore(board, cells), colour) for cells, colour in islands if cells]
     shapes += [Group((Path(shore, darker(colour, 0.6)),), (0, 3)) for shore, colour in shores]
     shapes += [Path(shore, darker(colour, 0.28)) for shore, colour in shores]
     for cell, part in board.section.items():
-        shapes += _ground(board, cell, part, themes.of(part).colour)
+        shapes += _ground(board, cell, signs[file.parts[part]], colours[part])
     shapes += _plaza(space_box(board, board.centre), labelled)
     shapes += [Path(shore, None, WHITE, 1.2) for shore, _ in shores]
     for cell in sorted(board.bridges):
         shapes += _bridge(board, cell)
-    scenery = sorted((board.section.get(cell, 0), cell) for cell in board.cells_of(SCENERY))
-    for index, (part, cell) in enumerate(scenery):
-        name = f"scenery/{PARTS[part]}-{index % 2}"
-        shapes.append(sprite(name, cell_box(board, cell).scaled(1.08).moved(0, -1.6)))
+    for cell, kind in board.own.items():
+        box = cell_box(board, cell).inset(3.2 if cell in board.bridges else 1.6)
+        shapes += [Rect(box.inset(-0.7), OUTLINE, radius=2.6)]
+        shapes += space_face(vocabulary, kind, box, art)
+    scenery = sorted((board.section.get(cell, 0), cell) for cell in board.marked(SCENERY))
+    for index, (number, cell) in enumerate(scenery):
+        name = file.parts[number]
+        theme = name if name in USUAL_PARTS else list(USUAL_PARTS)[(number + 2) % len(USUAL_PARTS)]
+        box = cell_box(board, cell).scaled(1.08).moved(0, -1.6)
+        shapes.append(sprite(f"scenery/{theme}-{index % 2}", box))
     return Picture(w, h, tuple(shapes))
 
 
 def _ripples(board: Board) -> Iterator[Shape]:
-    for cell in board.cells_of(WATER)[::3]:
+    for cell in board.marked(WATER)[::3]:
         x, y = cell_box(board, cell).centre
         yield Path(f"M{x - 5} {y + 1}q2.5 2.4 5 0q2.5 2.4 5 0", None, "#2f3d73", 0.9)
 
 
-def _ground(board: Board, cell: int, part: int, colour: Colour) -> list[Shape]:
+def _ground(board: Board, cell: Space, sign: str, colour: Colour) -> list[Shape]:
     box = cell_box(board, cell)
-    if board.cells[cell] == SCENERY:
+    if board.marks[cell] == SCENERY:
         return []
-    shade = lighter(colour, 0.1) if sum(board.place(cell)) % 2 else colour
+    shade = lighter(colour, 0.1) if sum(board.places[cell]) % 2 else colour
     tile = Rect(box.inset(1), shade, radius=3)
     if cell in board.reds:
-        return [tile, *red_space(part, box)]
+        return [tile, *red_space(sign, box)]
     return green_space(box) if cell in board.greens else [tile]
 
 
@@ -103,11 +117,11 @@ def _plaza(box: Box, labelled: bool) -> list[Shape]:
     ]
 
 
-def _bridge(board: Board, cell: int) -> list[Shape]:
+def _bridge(board: Board, cell: Space) -> list[Shape]:
     """A deck of planks for each way it is crossed. It lies over the white lines at its ends."""
     open_sides = [other for other in board.beside(cell) if board.space_of(other) is not None]
-    row = board.place(cell)[1]
-    angles = sorted({0 if board.place(other)[1] == row else 90 for other in open_sides}) or [0]
+    row = board.places[cell][1]
+    angles = sorted({0 if board.places[other][1] == row else 90 for other in open_sides}) or [0]
     deck: list[Shape] = [Rect(Box(-11.6, -7.5, 23.2, 15), darker(WOOD, 0.55), radius=1)]
     deck += [
         Rect(plank, lighter(WOOD, 0.14) if index % 2 else WOOD, radius=0.7)
@@ -120,9 +134,9 @@ def _bridge(board: Board, cell: int) -> list[Shape]:
     return [Group(tuple(deck), cell_box(board, cell).centre, angle=angle) for angle in angles]
 
 
-def _shore(board: Board, cells: Collection[int]) -> str:
+def _shore(board: Board, cells: Collection[Space]) -> str:
     """Path data round a set of cells, with round corners."""
-    inside = {board.place(cell) for cell in cells}
+    inside = {board.places[cell] for cell in cells}
     edges: dict[Corner, list[Corner]] = {}
     for x, y in sorted(inside):
         corners = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))

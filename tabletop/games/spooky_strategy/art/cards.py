@@ -1,118 +1,213 @@
 """Card faces and backs, derived from each card's data."""
 
+import re
+from typing import get_args
+
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import Colour, darker, faded, ink_on, lighter
+from tabletop.core.colour import WHITE, Colour, darker, faded, ink_on, lighter
+from tabletop.core.effects.sentences import brief_of, text_of
+from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
-from tabletop.games.spooky_strategy.art.monster import drawing
-from tabletop.games.spooky_strategy.art.theme import (
+from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.tablekit.card_frame import CARD, CardFrame
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy import PAWNS
+from tabletop.games.spooky_strategy.art.monster import MonsterArt
+from tabletop.games.spooky_strategy.art.style import (
     CREAM,
     GOLD,
     OUTLINE,
+    RED,
     STAT_GREEN,
     icon,
+    signed,
     sprite,
     stat_sign,
     stat_words,
 )
-from tabletop.games.spooky_strategy.content import PARTS, BodyCard, StatCard, Themes
+from tabletop.games.spooky_strategy.content import BodyCard, Content, SpookyCard, StatCard, StatLook
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE
 
 SMALL_W, SMALL_H = 116, 162
-STAT_DECK = "stat"
+
+# The title is the card's pile. Its name stands under the window.
+_FRAME = CardFrame(
+    title=Box(13, 3.5, 45, 7),
+    window=Box(4.5, 14, 54, 42),
+    text=None,
+    title_size=(5.5, 4.7),
+    title_align="left",
+    radius=3.5,
+)
+_LETTERS_TO_A_LINE = 28
+_LONG_TEXT = 180
+_LOOKS_BY_WORD = {
+    **{look: look for look in get_args(StatLook)},
+    **dict.fromkeys(("fang", "teeth", "tooth", "bite"), "fangs"),
+    **dict.fromkeys(("sugar", "candy", "treat", "toffee"), "sweet"),
+    **dict.fromkeys(("aid", "plaster", "stitches"), "bandage"),
+    **dict.fromkeys(("moonlight", "lunar"), "moon"),
+    **dict.fromkeys(("web", "cobweb"), "spider"),
+    "broomstick": "broom",
+    "stone": "gargoyle",
+    "lantern": "candle",
+    "brew": "cauldron",
+    "mushroom": "toadstool",
+    "curse": "skull",
+}
+_PAWN_COLOURS = {name.lower(): colour for name, colour in PAWNS}
+_HELPFUL_BREW, _HARMFUL_BREW = "#7a4fd1", "#b8433f"
 
 
-def deck_of(card: StatCard) -> str:
-    return card.part if isinstance(card, BodyCard) else STAT_DECK
+def pile_of(card: SpookyCard) -> str:
+    return card.part if isinstance(card, BodyCard) else STAT_PILE
 
 
-def deck_icon(deck: str, box: Box, tint: Colour) -> Shape:
-    return icon("boost" if deck == STAT_DECK else deck, box, tint)
+def look_of(card: StatCard) -> str:
+    words = re.findall(r"[a-z]+", card.name.lower())
+    named = (_LOOKS_BY_WORD.get(it) or _LOOKS_BY_WORD.get(it.removesuffix("s")) for it in words)
+    return card.look or next(filter(None, named), "potion")
 
 
-def meaning(card: StatCard) -> str:
-    if isinstance(card, BodyCard):
-        return f"Body part: {card.part}. {stat_words(card.stats)}. Collect all six parts to win."
-    return f"Stat card: {stat_words(card.stats)}. You lose it if you die."
+def _holder(card: SpookyCard) -> str:
+    return "body" if isinstance(card, BodyCard) else "stat"
 
 
 class CardArt:
-    def __init__(self, themes: Themes, art: ArtFolder) -> None:
-        self._art = art
-        self.colours: dict[str, Colour] = {
-            part: darker(themes.of(index).colour, 0.15) for index, part in enumerate(PARTS)
-        }
-        self.colours[STAT_DECK] = STAT_GREEN
+    def __init__(self, content: Content, vocabulary: Vocabulary, art: ArtFolder) -> None:
+        self._vocabulary, self._art = vocabulary, art
+        self.monsters = MonsterArt(content.board, art)
+        sections = content.board.sections
+        self.colours = {part: darker(section.colour, 0.15) for part, section in sections.items()}
+        self.colours[STAT_PILE] = STAT_GREEN
 
-    def _illustration(self, card: StatCard, box: Box) -> Shape:
-        if isinstance(card, BodyCard):
-            return drawing(card, self._art, box)
-        strongest = max(card.stats, key=card.stats.__getitem__)
-        return self._art.image(card.art, box) or sprite(f"boost/{strongest.lower()}", box)
-
-    def _window(self, card: StatCard, box: Box) -> list[Shape]:
-        colour = self.colours[deck_of(card)]
-        return [
-            Rect(box, lighter(colour, 0.5), radius=box.w * 0.05),
-            disc(box.centre, box.h * 0.46, lighter(colour, 0.75)),
-            self._illustration(card, box.inset(box.h * 0.06)),
-        ]
-
-    def front(self, card: StatCard) -> Picture:
-        deck = deck_of(card)
-        colour = self.colours[deck]
-        ink = ink_on(colour)
-        label = "STAT CARD" if deck == STAT_DECK else deck.upper()
-        stats = {stat: value for stat, value in card.stats.items() if value}
-        signs: list[Shape] = []
-        for (stat, value), box in zip(
-            stats.items(), Box(4, 70, 55, 13).spread(len(stats), 18), strict=True
-        ):
-            signs += stat_sign(stat, f"+{value}", Box(box.x + 1.5, 70, 18, 7), 6, OUTLINE)
-            signs.append(Text(stat, Box(box.x, 77, 18, 6), 4.7, OUTLINE, "bold"))
-        return Picture.of(
-            CARD_W,
-            CARD_H,
-            Rect(Box(0, 0, CARD_W, CARD_H), colour, radius=3.5),
-            deck_icon(deck, Box(4.5, 3.5, 7, 7), ink),
-            Text(label, Box(13, 3.5, 45, 7), 5.5, ink, "title", "left"),
-            Rect(Box(3, 12.5, 57, 72.5), CREAM, radius=3),
-            *self._window(card, Box(4.5, 14, 54, 42)),
-            Text(card.name, Box(4.5, 57, 54, 12), 5.6, OUTLINE, "title", min_size=4.7),
-            *signs,
+    def pile_icon(self, pile: str, box: Box, tint: Colour) -> Shape:
+        return (
+            icon("boost", box, tint) if pile == STAT_PILE else self.monsters.icon(pile, box, tint)
         )
 
-    def small_front(self, card: BodyCard) -> Picture:
+    def power_text(self, card: SpookyCard) -> str:
+        return text_of(self._vocabulary, card.powers, _holder(card))
+
+    def power_icons(self, card: SpookyCard) -> list[str]:
+        icons = []
+        for effect in card.powers:
+            name = brief_of(self._vocabulary, effect, _holder(card))[0]
+            is_loss = effect.do == "add" and (effect.amount or 0) < 0
+            icons.append("effects/subtract" if is_loss else name)
+        return list(dict.fromkeys(icons))
+
+    def meaning(self, card: SpookyCard) -> str:
+        stats = stat_words(card.stats)
+        if isinstance(card, BodyCard):
+            first = "Body part: {part}. {stats}." if stats else "Body part: {part}."
+            last = say("Collect all {n} parts to win.", n=len(self.monsters.shapes))
+        else:
+            first = "Stat card: {stats}." if stats else "Stat card."
+            last = "You lose it if you die."
+        sentences = (say(first, part=pile_of(card), stats=stats), self.power_text(card), last)
+        return " ".join(filter(None, sentences))
+
+    def _illustration(self, card: SpookyCard, box: Box) -> list[Shape]:
+        if isinstance(card, BodyCard):
+            return [self.monsters.drawing(card, box)]
+        assert isinstance(card, StatCard)
+        look = look_of(card)
+        if image := self._art.image(card.art, box):
+            return [image]
+        if look in _PAWN_COLOURS:
+            return [sprite(f"pawn/{look}", box, _PAWN_COLOURS[look])]
+        if look != "potion":
+            return [sprite(f"boost/{look}", box)]
+        worth = self._vocabulary.worth(card.longhand().effects, "stat")
+        bottle = box.fit(1, 1)
+        label = bottle.scaled(0.36).moved(0, bottle.h * 0.19)
+        stats, icons = card.stats.by_label(), self.power_icons(card)
+        strongest = max(stats, key=lambda stat: abs(stats[stat]))
+        return [
+            sprite("boost/potion", bottle, _HELPFUL_BREW if worth >= 0 else _HARMFUL_BREW),
+            Sprite(icons[0], label, WHITE) if icons else icon(strongest, label),
+        ]
+
+    def _window(self, card: SpookyCard, box: Box) -> list[Shape]:
+        colour = self.colours[pile_of(card)]
+        shapes: list[Shape] = [
+            Rect(box, lighter(colour, 0.5), radius=box.w * 0.05),
+            disc(box.centre, box.h * 0.46, lighter(colour, 0.75)),
+            *self._illustration(card, box.inset(box.h * 0.06)),
+        ]
+        side = box.w * 0.17
+        for index, name in enumerate(self.power_icons(card)[: max(1, int(box.h // side) - 1)]):
+            badge = Box(box.x + side * 0.15, box.y + side * (0.15 + 1.1 * index), side, side)
+            shapes += power_badge(name, badge)
+        return shapes
+
+    def front(self, card: SpookyCard) -> Picture:
+        pile, text = pile_of(card), self.power_text(card)
+        colour, window = self.colours[pile], _FRAME.window
+        stats = {stat: value for stat, value in card.stats.by_label().items() if value}
+        if text:
+            wanted = -(-len(text) // _LETTERS_TO_A_LINE) * 5 + 1
+            window = window._replace(h=max(16, min(42, (52 if stats else 60) - wanted)))
+        name, rest = Box(4.5, window.bottom + 1, 54, 83 - window.bottom).cut_top(8 if text else 12)
+        signs: list[Shape] = []
+        row, rest = rest.cut_top(8 if stats else 0) if text else (Box(4, 70, 55, 13), rest)
+        for (stat, value), box in zip(stats.items(), row.spread(len(stats), 18), strict=True):
+            place, ink = Box(box.x + 1.5, row.y, 18, 7), RED if value < 0 else OUTLINE
+            signs += stat_sign(stat, signed(value), place, 6, ink)
+            if not text:
+                signs.append(Text(stat, Box(box.x, 77, 18, 6), 4.7, OUTLINE, "bold"))
+        if text:
+            least = 3.5 if len(text) <= _LONG_TEXT else 2.2
+            signs.append(Text(text, rest.inset(1, 0.3), 4.2, OUTLINE, min_size=least))
+        shapes = [
+            self.pile_icon(pile, Box(4.5, 3.5, 7, 7), ink_on(colour)),
+            Rect(Box(3, 12.5, 57, 72.5), CREAM, radius=3),
+            *self._window(card, window),
+            Text(card.name, name, 5.6, OUTLINE, "title", min_size=3.5 if text else 4.7),
+            *signs,
+        ]
+        return _FRAME.face(colour, "STAT CARD" if pile == STAT_PILE else pile.upper(), shapes)
+
+    def small_front(self, card: SpookyCard) -> Picture:
         """In screen units, with words large enough for a row of cards."""
-        colour = self.colours[card.part]
-        boxes = Box(9, 134, 102, 22).columns(3)
+        pile = pile_of(card)
+        colour, boxes = self.colours[pile], Box(9, 134, 102, 22).columns(3)
         signs = [
             shape
-            for (stat, value), box in zip(card.stats.items(), boxes, strict=True)
-            for shape in stat_sign(stat, str(value), box, 14, OUTLINE)
+            for (stat, value), box in zip(card.stats.by_label().items(), boxes, strict=True)
+            for shape in stat_sign(stat, say("{n}", n=value), box, 14, OUTLINE)
         ]
         return Picture.of(
             SMALL_W,
             SMALL_H,
             Rect(Box(0, 0, SMALL_W, SMALL_H), colour, radius=9),
-            icon(card.part, Box(8, 5, 17, 17), ink_on(colour)),
-            Text(card.part.upper(), Box(30, 3, 80, 21), 15, ink_on(colour), "title", "left"),
+            self.pile_icon(pile, Box(8, 5, 17, 17), ink_on(colour)),
+            Text(pile.upper(), Box(30, 3, 80, 21), 15, ink_on(colour), "title", "left"),
             Rect(Box(4, 26, 108, 132), CREAM, radius=7),
             *self._window(card, Box(7, 29, 102, 68)),
             Text(card.name, Box(6, 98, 104, 36), 14, OUTLINE, "bold"),
             *signs,
         )
 
-    def back(self, deck: str) -> Picture:
-        colour = darker(self.colours[deck], 0.3)
+    def back(self, pile: str) -> Picture:
+        colour = darker(self.colours[pile], 0.3)
         bats = [Box(x, y, 12, 12) for x in (8, 43) for y in (7, 69)]
         return Picture.of(
             CARD_W,
             CARD_H,
-            Rect(Box(0, 0, CARD_W, CARD_H), colour, radius=3.5),
+            Rect(CARD, colour, radius=3.5),
             Rect(Box(4, 4, 55, 80), None, faded(GOLD, 0.8), 0.7, 3),
             *(sprite("bat", box, lighter(colour, 0.35)) for box in bats),
             disc((31.5, 38), 19, CREAM),
-            deck_icon(deck, Box.around((31.5, 38), 24, 24), darker(colour, 0.5)),
-            Text(deck.upper(), Box(6, 59, 51, 11), 8, ink_on(colour), "title"),
+            self.pile_icon(pile, Box.around((31.5, 38), 24, 24), darker(colour, 0.5)),
+            Text(pile.upper(), Box(6, 59, 51, 11), 8, ink_on(colour), "title", min_size=4),
         )
+
+
+def power_badge(name: str, box: Box, ground: Colour = GOLD) -> list[Shape]:
+    return [
+        disc(box.centre, box.w * 0.46, ground, OUTLINE, box.w * 0.07),
+        Sprite(name, box.scaled(0.66), OUTLINE),
+    ]

@@ -1,109 +1,132 @@
-"""How each event is told: its sentence, its sound and its pace."""
+"""How each event is shown: its sound, its motion and its pace."""
 
 from dataclasses import replace
 
-from tabletop.core.events import Event
+from tabletop.core.events import EffectsAct, Event
 from tabletop.core.ids import Seat
 from tabletop.core.table import Cue, Pop
-from tabletop.core.wording import counted
-from tabletop.games.spooky_strategy.art.theme import GOLD, STAT_COLOURS, stat_words
-from tabletop.games.spooky_strategy.content import PARTS
-from tabletop.games.spooky_strategy.state import State
-from tabletop.games.spooky_strategy.table.cast import Cast, pawn_key
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.art.style import DANGER, GOLD, STAT_COLOURS, signed, stat_words
+from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
+from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.games.spooky_strategy.table.picks import pawn_key, pile_key, space_key
 from tabletop.games.spooky_strategy.table.spotlight import fighter_key, wound_key
 from tabletop.games.spooky_strategy.table.tray import die_keys
 
-BOT_HASTE = 0.7
-CROWD_HASTE = 0.33  # for bots out of the spotlight
+_BOT_HASTE = 0.7
+_CROWD_HASTE = 0.33  # for bots out of the spotlight
 
 
-def cue_for(cast: Cast, state: State, event: Event) -> Cue:
-    involved = (state.seat, event.seat, *([state.fight.defender] if state.fight else []))
-    large = cast.in_spotlight(*involved) or cast.fight_in_spotlight(state)
-    cue = _move_cue(cast, state, event) or _card_cue(cast, state, event, large)
-    cue = cue or _fight_cue(cast, state, event, large) or Cue(seconds=0)
-    if any(seat in cast.people for seat in involved):
+def cue_for(context: Context, public: Public, event: Event) -> Cue:
+    involved = (public.seat, event.seat, *([public.fight.defender] if public.fight else []))
+    large = context.in_spotlight(*involved) or context.fight_in_spotlight(public)
+    cue = (
+        _move_cue(context, public, event)
+        or _card_cue(context, public, event, large)
+        or _fight_cue(public, event, large)
+        or _effect_cue(context, public, event)
+        or Cue(seconds=0)
+    )
+    if any(seat in context.people for seat in involved):
         return cue
-    return replace(cue, seconds=cue.seconds * (BOT_HASTE if large else CROWD_HASTE))
+    return replace(cue, seconds=cue.seconds * (_BOT_HASTE if large else _CROWD_HASTE))
 
 
-def _move_cue(cast: Cast, state: State, event: Event) -> Cue | None:
-    name, board = cast.names[event.seat], cast.rules.board
-    match event.kind:
-        case "roll":
-            return Cue(sound="dice", seconds=0.4, spins=die_keys(cast))
-        case "stuck":
-            return Cue(f"{name} rolled {sum(state.dice)} and had nowhere to go.", "refuse", 0.5)
-        case "walk" if state.trail:
-            path = board.path(state.trail.start, state.trail.end)
-            route = {pawn_key(event.seat): [cast.space_key(space) for space in path[1:-1]]}
+def _move_cue(context: Context, public: Public, event: Event) -> Cue | None:
+    match event:
+        case events.Roll():
+            return Cue(sound="dice", seconds=0.4, spins=die_keys(context))
+        case events.Stuck():
+            return Cue(sound="refuse", seconds=0.5)
+        case events.Gridlock():
+            return Cue(seconds=0.9, banner="Nobody can move!")
+        case events.Walk() if public.trail:
+            path = context.rules.route[public.trail.start, public.trail.end]
+            route = {
+                pawn_key(event.seat): [space_key(context.rules.board, it) for it in path[1:-1]]
+            }
             return Cue(sound="step", seconds=min(0.9, 0.2 + 0.08 * len(path)), routes=route)
-        case "stroll" if state.trail and cast.in_spotlight(event.seat):
-            before, after = (board.section.get(end) for end in (state.trail.start, state.trail.end))
-            goal = "a bridge" if after is None else f"{cast.themes.of(after).name} ({PARTS[after]})"
-            went = "through" if after is not None and after == before else "to"
-            return Cue(f"{name} walked {went} {goal}.", seconds=0)
     return None
 
 
-def _card_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | None:
-    seat, name = event.seat, cast.names[event.seat]
-    match event.kind:
-        case "hide":
-            return Cue(f"{name} hid on a red space.", seconds=0)
-        case "reshuffle":
-            return Cue("The lost stat cards were shuffled back.", "card", shakes=["pile:stat"])
-        case "take":
+def _card_cue(context: Context, public: Public, event: Event, large: bool) -> Cue | None:
+    match event:
+        case events.Reshuffle():
+            return Cue(sound="card", shakes=[pile_key(STAT_PILE)])
+        case events.Take():
             return Cue(sound="card") if large else Cue(seconds=0)
-        case "dig" | "boost" | "steal":
-            card = cast.rules.deck.entry[event.facts["card"]]
-            pops = [Pop(pawn_key(seat), stat_words(card.stats), GOLD)] if large else []
-            seconds = 0.8 if large else 0.4
-            if event.kind == "boost":
-                log = f"{name} drew {card.name} ({stat_words(card.stats)})."
-                return Cue(log, "gain", seconds, pops=pops)
-            what = f"{card.name} ({cast.body(event.facts['card']).part})"
-            robbed = state.fight and f"took {what} from {cast.names[state.fight.defender]}"
-            log = f"{name} {robbed or f'dug up {what}'}."
-            return Cue(log, "gain", seconds, _alarm(cast, state, event), pops)
+        case events.Discard():
+            return Cue(sound="card", shakes=[f"seat:{event.seat}"])
+        case events.Dig(card=card) | events.Boost(card=card) | events.Steal(card=card):
+            deck = context.rules.deck
+            gain = stat_words(deck.stats_of[card])
+            pops = [Pop(pawn_key(event.seat), gain, GOLD)] if large and gain else []
+            alarm = _alarm(context, public, event.seat) if deck.is_body(card) else ""
+            seconds = (1.6 if deck.entry_of[card].powers else 0.8) if large else 0.4  # to read it
+            return Cue(sound="gain", seconds=seconds, banner=alarm, pops=pops)
     return None
 
 
-def _alarm(cast: Cast, state: State, event: Event) -> str:
+def _alarm(context: Context, public: Public, seat: Seat) -> str:
     """Nobody may miss that a seat is one part from winning."""
-    rules, parts = cast.rules, state.monsters[event.seat].parts
-    held = rules.deck.mask(parts)
-    lacking = [part for index, part in enumerate(PARTS) if not held >> index & 1]
+    deck, parts, name = context.rules.deck, public.monsters[seat].parts, context.names[seat]
+    lacking = deck.names_of(~deck.mask[parts])
     if not lacking:
-        return f"A whole monster for {cast.names[event.seat]}!"
-    if len(lacking) > 1 or held == rules.deck.mask(parts[:-1]):
+        return say("A whole monster for {name}!", name=name)
+    if len(lacking) > 1 or deck.mask[parts] == deck.mask[parts[:-1]]:
         return ""
-    return f"Only the {lacking[0]} to go for {cast.names[event.seat]}!"
+    return say("Only the {part} to go for {name}!", part=lacking[0], name=name)
 
 
-def _fight_cue(cast: Cast, state: State, event: Event, large: bool) -> Cue | None:
-    seat, name, facts = event.seat, cast.names[event.seat], event.facts
-
-    def body(seat: Seat) -> str:
-        return fighter_key(seat) if large else pawn_key(seat)
-
-    match event.kind:
-        case "fight":
+def _fight_cue(public: Public, event: Event, large: bool) -> Cue | None:
+    body = fighter_key if large else pawn_key
+    match event:
+        case events.Fight():
             return Cue(seconds=0.55 if large else 0)
-        case "blow":
-            struck = body(facts["struck"])
-            anchor = wound_key(facts["struck"]) if large else struck
-            pops = [Pop(anchor, f"−{facts['damage']}", STAT_COLOURS["ATK"])]
-            if not large and facts["struck"] == state.seat:
+        case events.Blow(struck=struck, damage=damage):
+            anchor = wound_key(struck) if large else body(struck)
+            pops = [Pop(anchor, f"−{damage}", STAT_COLOURS["ATK"])]
+            if not large and struck == public.seat:
                 pops = []  # in a crowd's quick fight, two numbers would land on each other
-            return Cue(sound="hit", seconds=0.55 if large else 0.3, pops=pops, shakes=[struck])
-        case "survive":
-            attacker, left = cast.names[facts["attacker"]], state.monsters[seat].defence
-            return Cue(f"{attacker} attacked. {name} survived with {left} DEF.", seconds=0.4)
-        case "kill":
-            log = f"{name} killed {cast.names[facts['victim']]}!"
-            return Cue(log, "boom", 0.45 if large else 0, shakes=[body(facts["victim"])])
-        case "respawn":
-            log = f"{name} lost {counted(facts['lost'], 'stat card')}." if facts["lost"] else ""
-            return Cue(log, seconds=0.35, jumps=[pawn_key(seat)])
+            return Cue(
+                sound="hit", seconds=0.55 if large else 0.3, pops=pops, shakes=[body(struck)]
+            )
+        case events.Survive():
+            return Cue(seconds=0.4)
+        case events.Kill(victim=victim):
+            return Cue(sound="boom", seconds=0.45 if large else 0, shakes=[body(victim)])
+        case events.Respawn():
+            return Cue(seconds=0.35, jumps=[pawn_key(event.seat)])
+    return None
+
+
+def _effect_cue(context: Context, public: Public, event: Event) -> Cue | None:
+    key = pawn_key(event.seat)
+    if public.fight and context.fight_in_spotlight(public):
+        key = fighter_key(event.seat) if event.seat in (public.seat, public.fight.defender) else key
+
+    def popped(words: str, is_good: bool) -> Cue:
+        pop = Pop(key, words, GOLD if is_good else DANGER)
+        return Cue(sound="gain" if is_good else "hit", seconds=0.5, pops=[pop])
+
+    match event:
+        case EffectsAct():
+            return Cue(seconds=0.2, shakes=[key])
+        case events.StatChange(stat=stat, amount=amount):
+            return popped(f"{signed(amount)} {list(STAT_COLOURS)[stat]}", amount > 0)
+        case events.Heal(amount=amount):
+            return popped(f"+{amount} DEF", True)
+        case events.Hurt(amount=amount):
+            return popped(f"−{amount} DEF", False)
+        case events.RollAgain():
+            return popped("Roll again", True)
+        case events.LoseTurns() | events.MissTurn():
+            return popped("Misses a turn", False)
+        case events.Teleport():
+            return Cue(sound="lift", seconds=0.5, jumps=[pawn_key(event.seat)])
+        case events.Swap():
+            return Cue(sound="lift", seconds=0.5)
+        case events.WearOff() | events.Escape() | events.ExtraRoll():
+            return Cue(seconds=0.25)
     return None

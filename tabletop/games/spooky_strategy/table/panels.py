@@ -1,159 +1,222 @@
-"""Each seat's panel: its name, its stats, and its monster as far as it is built."""
+"""Each seat's panel: its name, its stats, its powers, and its monster as far as it is built."""
 
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.core.colour import faded, ink_on, lighter, mix
+from tabletop.core.colour import Colour, faded, lighter, mix
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat
-from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
+from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import Item, Tip
-from tabletop.core.wording import counted, listed
-from tabletop.games.spooky_strategy import PAWNS
-from tabletop.games.spooky_strategy.art import monster as monsters
-from tabletop.games.spooky_strategy.art import theme
-from tabletop.games.spooky_strategy.art.theme import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
-from tabletop.games.spooky_strategy.content import PARTS
-from tabletop.games.spooky_strategy.state import Monster, State
-from tabletop.games.spooky_strategy.table.cast import SHOWN, Cast, pawn_key, stat_key
+from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.art import style
+from tabletop.games.spooky_strategy.art.cards import power_badge
+from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
+from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.rules.state import DEF, Change, Monster, Public
+from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
 
 BLANK = mix(PANEL, MIST, 0.24)
+_ROOM_FOR_A_LABEL = 76
+_BADGE = 22
+_LABELS = list(style.STAT_COLOURS)
 
 
-ROOM_FOR_A_LABEL = 76
-
-
-class Places(NamedTuple):
+class _Places(NamedTuple):
     name: Box
     monster: Box
     stats: list[Box]
     slots: list[Box]
 
 
-def _places(box: Box) -> Places:
-    inner = box.inset(7, 5)
+class _Status(NamedTuple):
+    """All that a panel shows."""
+
+    monster: Monster
+    active: bool
+    wanted: int
+    wounds: int | None
+    changes: tuple[Change, ...]
+    skips: int
+    extra_rolls: int
+
+
+def _places(box: Box, parts: int) -> _Places:
+    inner, half = box.inset(7, 5), max(3, (parts + 1) // 2)
     if box.h < 140:
         figure, rest = inner.cut_left(min(inner.h * 0.82, inner.w * 0.33), 4)
         name, stats, slots = rest.rows(3)
-        return Places(name, figure, stats.columns(3), slots.columns(6, 1))
+        return _Places(name, figure, stats.columns(3), slots.columns(max(parts, 5), 1))
     name, rest = inner.cut_top(36, 2)
     if box.h < 260:
         figure, rest = rest.cut_left(min(rest.h * 0.86, inner.w * 0.5), 4)
         if rest.h < 150:
             stats, slots = rest.cut_top(34, 2)
-            return Places(name, figure, stats.columns(3), slots.grid(3, 2, 2))
+            return _Places(name, figure, stats.columns(3), slots.grid(half, 2, 2))
         slots, stats = rest.cut_bottom(76, 4)
-        return Places(name, figure, stats.rows(3), slots.grid(3, 2, 2))
+        return _Places(name, figure, stats.rows(3), slots.grid(half, 2, 2))
     slots, rest = rest.cut_bottom(42, 2)
     stats, figure = rest.cut_bottom(28, 2)
-    return Places(name, figure, stats.columns(3), slots.columns(6, 2))
+    return _Places(name, figure, stats.columns(3), slots.columns(parts, 2))
 
 
 class Panels:
-    def __init__(self, cast: Cast) -> None:
-        self._cast = cast
-        self._panel = lru_cache(maxsize=128)(self._build)
+    def __init__(self, context: Context) -> None:
+        self._context, self._deck = context, context.rules.deck
 
-    def items(self, state: State, boxes: tuple[Box, ...]) -> list[Item]:
+    def items(self, public: Public, boxes: tuple[Box, ...]) -> list[Item]:
+        context = self._context
         items: list[Item] = []
         layers: list[Item] = []  # above every panel, since a stolen part glides across them
-        for seat, box in enumerate(boxes):
-            wanted = self._cast.wanted(state, seat)
-            panel, parts = self._panel(seat, box, state.monsters[seat], seat == state.seat, wanted)
+        for seat, box in zip(context.rules.order.seats, boxes, strict=True):
+            status = _Status(
+                public.monsters[seat],
+                seat == public.seat,
+                context.wanted(public, seat),
+                public.sheets[seat].wounds if public.sheets else None,
+                tuple([change for change in public.changes if change.seat == seat]),
+                public.skips.count(seat),
+                public.extra_rolls.count(seat),
+            )
+            panel, parts = context.cache(self._build, seat, box, status)
             items += panel
             layers += parts
         return items + layers
 
-    def _build(
-        self, seat: Seat, box: Box, monster: Monster, active: bool, wanted: int
-    ) -> tuple[list[Item], list[Item]]:
-        cast, places = self._cast, _places(box)
-        figure = places.monster.fit(monsters.WIDTH, monsters.HEIGHT)
-        held = [[card for card in monster.parts if cast.body(card).part == part] for part in PARTS]
-        tip = self._seat_tip(seat, monster)
-        ground = self._ground(seat, box, places.name, figure, active)
-        blanks = monsters.outline(frozenset(cast.body(card).part for card in monster.parts), BLANK)
+    def _build(self, seat: Seat, box: Box, status: _Status) -> tuple[list[Item], list[Item]]:
+        context, monster = self._context, status.monster
+        places, tip = _places(box, len(context.parts)), self._seat_tip(seat, monster)
+        figure, browse = places.monster.fit(WIDTH, HEIGHT), str(seat) if monster.cards else None
+        held: dict[str, list[Card]] = {}
+        for card in monster.parts:
+            held.setdefault(self._deck.pile_of(card), []).append(card)
+        ground = self._ground(seat, box, places.name, figure, status.active)
+        blanks = context.monsters.outline(held, BLANK)
         items = [
-            Item(f"seat:{seat}", box, ground, tip=tip),
-            Item(f"monster:{seat}", figure, blanks, tip=tip),
+            Item(f"seat:{seat}", box, ground, tip=tip, browse=browse),
+            Item(f"monster:{seat}", figure, blanks, tip=tip, browse=browse),
+            *(self._stat(seat, status, stat, place) for stat, place in enumerate(places.stats)),
         ]
-        values = (monster.atk, monster.defence, monster.sp)
-        for stat, value, place in zip(theme.STAT_COLOURS, values, places.stats, strict=True):
-            items.append(_stat(seat, stat, value, place))
-        for part, place in enumerate(places.slots):
-            items.append(self._slot(seat, part, held[part], place, bool(wanted >> part & 1)))
-        origin = SHOWN if cast.in_spotlight(seat) else pawn_key(seat)
-        worn = [cards[0] for part in monsters.PLACES if (cards := held[PARTS.index(part)])]
+        for index, (part, place) in enumerate(zip(context.parts, places.slots, strict=False)):
+            is_wanted = bool(status.wanted >> index & 1)
+            items.append(self._slot(seat, index, held.get(part, []), place, is_wanted))
+        origin = SHOWN if context.in_spotlight(seat) else pawn_key(seat)
+        worn = [held[part][0] for part in context.monsters.back_to_front if part in held]
         layers = [
-            Item(f"part:{card}", figure, layer, tip=tip, origin=origin)
+            Item(f"part:{card}", figure, layer, tip=tip, origin=origin, browse=browse)
             for card in worn
-            for layer in [monsters.part_layer(cast.body(card), cast.art)]
+            for layer in [context.monsters.layer(context.body(card))]
         ]
-        return items, layers
+        return items, [*layers, *self._badges(seat, status, places.monster)]
 
     def _ground(self, seat: Seat, box: Box, name: Box, figure: Box, active: bool) -> Picture:
-        colour, player = theme.seat_colour(seat), self._cast.players[seat]
+        look, player = self._context.styles[seat], self._context.players[seat]
         name, figure = name.moved(-box.x, -box.y), figure.moved(-box.x, -box.y)
-        fill = mix(PANEL, colour, 0.13) if active else PANEL
-        edge = colour if active else mix(PANEL, colour, 0.3)
         ribbon = Box.around(name.centre, name.w, min(name.h - 3, 30))
-        emblem, words = ribbon.cut_left(ribbon.h + 2, 3)
-        kind, words = words.inset(2, 0).cut_right(0 if player.bot is None else 28)
-        ink = ink_on(colour) if active else CREAM
         return Picture.of(
             box.w,
             box.h,
-            Rect(Box(0, 0, box.w, box.h).inset(1.5), fill, edge, 3 if active else 1.5, 13),
-            disc(figure.centre, figure.w * 0.5, faded(colour, 0.1)),
-            Rect(ribbon, colour if active else NIGHT, radius=ribbon.h / 2),
-            theme.pawn(seat, emblem.scaled(1.16)),
-            Text(player.name, words, 17, ink, "title", "left", min_size=14),
-            Text("bot", kind, 14, ink if active else MIST, "text", "left") if player.bot else None,
+            panel_ground(Box(0, 0, box.w, box.h), look, style.PALETTE, active),
+            disc(figure.centre, figure.w * 0.5, faded(look.colour, 0.1)),
+            *name_ribbon(ribbon, look, player, style.PALETTE, active),
         )
 
     def _seat_tip(self, seat: Seat, monster: Monster) -> Tip:
-        cast, deck = self._cast, self._cast.rules.deck
-        held, level = deck.mask(monster.parts), cast.players[seat].bot
-        lacking = [part for index, part in enumerate(PARTS) if not held >> index & 1]
+        context, deck = self._context, self._deck
+        lacking, level = deck.names_of(~deck.mask[monster.parts]), context.players[seat].bot
+        who = "The {pawn} pawn, a bot ({level})." if level else "The {pawn} pawn."
         lines = [
-            f"The {PAWNS[seat][0].lower()} pawn" + (f", a bot ({level})." if level else "."),
-            f"Still needs: {listed(lacking)}." if lacking else "A whole monster!",
+            say(who, pawn=context.styles[seat].role.lower(), level=level),
+            say("Still needs: {parts}.", parts=lacking) if lacking else "A whole monster!",
         ]
-        if monster.boosts:
-            totals = dict(zip(theme.STAT_COLOURS, deck.totals(monster.boosts), strict=True))
-            lines.append(
-                f"{counted(len(monster.boosts), 'stat card')}: {theme.stat_words(totals)}."
-            )
-        portrait = cast.monster(monster.parts, BLANK) if monster.parts else None
-        return Tip(cast.names[seat], "\n".join(lines), portrait)
+        if monster.cards:
+            template = "Holds {n:no stat card|# stat card|# stat cards}. Click to see every card."
+            lines.append(say(template, n=len(monster.boosts)))
+        portrait = context.monster(monster.parts, BLANK) if monster.parts else None
+        return Tip(context.names[seat], "\n".join(lines), portrait)
 
     def _slot(self, seat: Seat, part: int, cards: list[Card], place: Box, wanted: bool) -> Item:
-        cast, name = self._cast, PARTS[part]
+        context, name = self._context, self._context.parts[part]
         side = min(place.w, place.h, 40)
-        whole = Box(0, 0, side, side)
+        whole, ink = Box(0, 0, side, side), NIGHT if cards else lighter(RAISED, 0.12)
         fill = GOLD if wanted else CREAM if cards else NIGHT
         shapes: list[Shape] = [
             Rect(whole.inset(1), fill, radius=side * 0.25),
-            theme.icon(name, whole.inset(side * 0.17), NIGHT if cards else lighter(RAISED, 0.12)),
+            context.monsters.icon(name, whole.inset(side * 0.17), ink),
         ]
         if wanted:
-            shapes.append(theme.icon("star", Box(side * 0.52, 0, side * 0.48, side * 0.48)))
-        tip = Tip(
-            f"No {name} yet", f"Find one in {cast.themes.of(part).name}, or win it in a fight."
-        )
+            shapes.append(style.icon("star", Box(side * 0.52, 0, side * 0.48, side * 0.48)))
+        advice = say("Find one in {place}, or win it in a fight.", place=context.section(part).name)
+        tip = Tip(say("No {part} yet", part=name), advice)
         if cards:
-            tip = cast.card_tip(cast.rules.deck.kind[cards[0]])
-            spares = [f"Spare {name}: {cast.body(card).name}." for card in cards[1:]]
+            tip, spares = context.card_tip(cards[0]), [context.body(it).name for it in cards[1:]]
+            lines = [say("Spare {part}: {card}.", part=name, card=spare) for spare in spares]
             star = ["Starred: you lack this part. Kill its holder to take it."] * wanted
-            tip = Tip(tip.title, "\n".join([tip.text, *spares, *star]), tip.picture)
+            tip = Tip(tip.title, "\n".join([tip.text, *lines, *star]), tip.picture)
         box = Box.around(place.centre, side, side)
         return Item(f"slot:{seat}:{name}", box, Picture(side, side, tuple(shapes)), tip=tip)
 
+    def _stat(self, seat: Seat, status: _Status, stat: int, place: Box) -> Item:
+        label, value = _LABELS[stat], status.monster.stats[stat]
+        title = say("{value} {stat}", value=value, stat=label)
+        words = title if place.w >= _ROOM_FOR_A_LABEL else say("{value}", value=value)
+        size = 17 if place.w >= 25 + 11.5 * len(words) else 14.5
+        whole = Box(2, 0, place.w + 4, place.h)
+        sign = style.stat_sign(label, words, whole, size, style.STAT_COLOURS[label])
+        meaning = say("{stat} is {meaning}.", stat=label, meaning=style.STAT_MEANINGS[label])
+        tip = Tip(title, "\n".join([meaning, *self._sources(status, stat)]))
+        return Item(f"{label.lower()}:{seat}", place, Picture(*place[2:], tuple(sign)), tip=tip)
 
-def _stat(seat: Seat, stat: str, value: int, place: Box) -> Item:
-    words = f"{value} {stat}" if place.w >= ROOM_FOR_A_LABEL else str(value)
-    size = 17 if place.w >= 25 + 11.5 * len(words) else 14.5
-    whole = Box(2, 0, place.w + 4, place.h)
-    sign = theme.stat_sign(stat, words, whole, size, theme.STAT_COLOURS[stat])
-    tip = Tip(f"{value} {stat}", f"{stat} is {theme.STAT_MEANINGS[stat]}.")
-    return Item(stat_key(seat, stat), place, Picture(place.w, place.h, tuple(sign)), tip=tip)
+    def _sources(self, status: _Status, stat: int) -> Iterator[str]:
+        monster, rules = status.monster, self._context.rules
+        sources = {
+            "Body parts": self._deck.totals(monster.parts)[stat],
+            "Stat cards": self._deck.totals(monster.boosts)[stat],
+            "Wearing off": sum(it.amount for it in status.changes if it.stat == stat),
+            "Lost": -(status.wounds or 0) if stat == DEF else 0,
+        }
+        # A victim may have come back without its starting stats. Its ATK tells.
+        has_base = not monster.deaths or monster.atk != self._deck.totals(monster.cards).atk
+        sources = {"At the start": rules.base[stat] if has_base else 0, **sources}
+        rest = monster.stats[stat] - sum(sources.values())
+        sources["Lost" if status.wounds is None else "Effects"] = rest
+        return (f"{name}: {style.signed(amount)}" for name, amount in sources.items() if amount)
+
+    def _badges(self, seat: Seat, status: _Status, room: Box) -> Iterator[Item]:
+        """Down the left of the monster, and then down its right."""
+        badges = list(self._marks(status))
+        rows = max(1, int(room.h // _BADGE))
+        if len(badges) > 2 * rows:
+            rest = [tip.title for _, _, tip in badges[2 * rows - 1 :]]
+            badges[2 * rows - 1 :] = [("effects/spark", GOLD, Tip("More", "\n".join(rest)))]
+        for index, (sign, colour, tip) in enumerate(badges):
+            x = room.x - 2 if index < rows else room.right - _BADGE + 2
+            box = Box(x, room.bottom - (index % rows + 1) * _BADGE, _BADGE, _BADGE)
+            picture = Picture.of(100, 100, *power_badge(sign, Box(0, 0, 100, 100), colour))
+            yield Item(f"badge:{seat}:{index}", box, picture, tip=tip)
+
+    def _marks(self, status: _Status) -> Iterator[tuple[str, Colour, Tip]]:
+        context, deck = self._context, self._deck
+        if status.skips:
+            title = say("Misses {n:the next turn|the next # turns}", n=status.skips)
+            yield "effects/skip_turn", style.DANGER, Tip(title)
+        if status.extra_rolls:
+            title = say("Has {n:an extra roll|# extra rolls}", n=status.extra_rolls)
+            yield "effects/roll_again", style.GREEN, Tip(title)
+        for it in status.changes:
+            template = "{amount:+} {stat} for {turns:this fight|# more turn|# more turns}"
+            title = say(template, amount=it.amount, stat=_LABELS[it.stat], turns=it.turns or 0)
+            sign, colour = ("add", style.GREEN) if it.amount > 0 else ("subtract", style.DANGER)
+            yield f"effects/{sign}", colour, Tip(title)
+        for kind, count in Counter(deck.kind_of[card] for card in status.monster.cards).items():
+            entry, holder = deck.entries[kind], deck.list_of[kind]
+            triggers = {
+                context.rules.vocabulary.completed(it, holder).trigger for it in entry.powers
+            }
+            if triggers - {"take"}:
+                tip = context.kind_tip(kind)
+                title = f"{count} × {tip.title}" if count > 1 else tip.title
+                yield context.cards.power_icons(entry)[0], GOLD, Tip(title, tip.text, tip.picture)

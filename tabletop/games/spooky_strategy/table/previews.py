@@ -1,103 +1,179 @@
 """What a move would give and what it would cost, from what everyone can see."""
 
+from collections.abc import Iterator
+
 from tabletop.core.colour import WHITE, Colour
+from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.sentences import deed_of
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
-from tabletop.core.ids import Seat
+from tabletop.core.ids import Seat, Space
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Item, Preview
-from tabletop.core.wording import counted, listed
-from tabletop.games.spooky_strategy.art import theme
-from tabletop.games.spooky_strategy.board import Space
-from tabletop.games.spooky_strategy.content import PARTS
-from tabletop.games.spooky_strategy.state import STAT_PILE, Attack, Move, Roll, State, Steal, Walk
-from tabletop.games.spooky_strategy.table.cast import Cast
-from tabletop.games.spooky_strategy.table.field import footsteps, pawn_box
-from tabletop.games.spooky_strategy.table.plan import Plan
-from tabletop.games.spooky_strategy.turn import DIE_SIDES
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.art import style
+from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.moves import held, reach
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Move, Public, Roll, Steal, Walk
+from tabletop.games.spooky_strategy.table.board import footsteps, halo, pawn_box
+from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.games.spooky_strategy.table.forecast import Dangers, Forecast, Threat, forecast
+from tabletop.games.spooky_strategy.table.layout import Plan
+from tabletop.games.spooky_strategy.table.log import place_name
+
+_MOST_NAMED = 3  # parts, or killers
+_LABELS = list(style.STAT_COLOURS)
 
 
-def preview(cast: Cast, plan: Plan, view: View[State], move: Move) -> Preview:
-    state = view.public
-    mine = state.monsters[state.seat]
-    match move:
-        case Roll():
-            dice = cast.rules.values.dice
-            least, most = dice + mine.sp, dice * DIE_SIDES + mine.sp
-            return Preview(text=f"Roll to see how far you may walk: from {least} to {most} steps.")
-        case Walk(to):
-            return _walk(cast, plan, view, to)
-        case Attack(seat):
-            return _fights(cast, plan, state, state.pawns[state.seat], (seat,))
-        case Steal(kind):
-            card = cast.rules.content.cards.body[kind]
-            gain = theme.stat_words(card.stats)
-            return Preview(text=f"{_progress(cast, state, card.part)}, with {gain}.")
-    return Preview(text="Your victim keeps every body part.")
+def preview(
+    context: Context, plan: Plan, dangers: Dangers, view: View[Public], move: Move
+) -> Preview:
+    public, rules = view.public, context.rules
+    if isinstance(move, Roll):
+        least, most = (reach(rules, public, it) for it in (rules.values.dice, rules.best_roll))
+        template = "Roll to see how far you may walk: from {least} to {most} steps."
+        return Preview(text=say(template, least=least, most=most))
+    ahead, me = forecast(rules, view, move), rules.to_act(public)
+    if public.phase == "loot":
+        return Preview(text=_loot_text(context, public, move), events=ahead.certain)
+    sentences, items = [], list(_ghosts(context, plan, public, ahead))
+    if isinstance(move, Walk):
+        path = rules.route[public.pawns[me], move.to]
+        items = [*footsteps(plan, "path", path[1:-1], WHITE), *items]
+        sentences += [say("{n:# step|# steps}.", n=len(path) - 1), _gift(context, view, move.to)]
+    elif move == Choose(None):
+        sentences.append("You decline.")
+    sentences += _effects(context, ahead, me)
+    sentences.append(_fights(context, public, ahead) if me == public.seat else "")
+    items += _fight_tags(plan, public, ahead)
+    if question := context.question(ahead.after):
+        deed = deed_of(rules.vocabulary, question.line.effect, question.program.holder)
+        sentences.append(say("Then: {deed}.", deed=deed))
+    elif me == public.seat and public.phase != "roll":
+        threats = dangers.to(me, ahead.after)
+        sentences.append(_danger(context, threats))
+        for seat, _ in threats:
+            box = pawn_box(plan, ahead.after.pawns[seat], seat, 1.5)
+            items.append(Item(f"threat:{seat}", box, halo(style.RED, style.DANGER), opacity=0.8))
+    return Preview(items, " ".join(filter(None, sentences)), ahead.certain)
 
 
-def _progress(cast: Cast, state: State, part: str) -> str:
-    parts = cast.rules.held(state, state.seat).bit_count() + 1
-    if parts == len(PARTS):
-        return f"The {part} is your last part and wins the game"
-    return f"The {part} makes {parts} parts of {len(PARTS)}"
+def _ghosts(context: Context, plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
+    victims = [event.seat for event in ahead.events if isinstance(event, events.Respawn)]
+    for seat, (start, end) in enumerate(zip(public.pawns, ahead.after.pawns, strict=True)):
+        if start != end and seat not in victims:
+            box = pawn_box(plan, end, Seat(seat))
+            yield Item(f"ghost:{seat}", box, context.styles[seat].emblem, opacity=0.75)
 
 
-def _walk(cast: Cast, plan: Plan, view: View[State], to: Space) -> Preview:
-    state, rules = view.public, cast.rules
-    path = rules.board.path(state.pawns[state.seat], to)
-    ghost = pawn_box(plan, to, state.seat)
-    fights = _fights(cast, plan, state, to, rules.foes_at(state, to))
-    items = [
-        *footsteps(plan, "path", path[1:-1], WHITE),
-        Item("ghost", ghost, theme.pawn_picture(state.seat), opacity=0.75),
-        *fights.items,
-    ]
-    gift = _gift(cast, view, to)
-    if fights.text and gift:
-        gift = "Take a stat card. Even without it:"
-    words = [f"{counted(len(path) - 1, 'step').capitalize()}.", gift, fights.text]
-    return Preview(items, " ".join(filter(None, words)))
+def _loot_text(context: Context, public: Public, move: Move) -> str:
+    if not isinstance(move, Steal):
+        return "Your victim keeps every body part."
+    card = context.rules.content.cards.body[move.kind]
+    gain = style.stat_words(card.stats)
+    more = say("It adds {gain}.", gain=gain) if gain else ""
+    return f"{_progress(context, public, card.part)} {more}".strip()
 
 
-def _gift(cast: Cast, view: View[State], space: Space) -> str:
-    state, board = view.public, cast.rules.board
+def _progress(context: Context, public: Public, part: str) -> str:
+    parts, whole = held(context.rules, public, public.seat).bit_count() + 1, len(context.parts)
+    if parts == whole:
+        return say("The {part} is your last part and wins the game.", part=part)
+    return say("The {part} makes {n:# part|# parts} of {whole}.", part=part, n=parts, whole=whole)
+
+
+def _gift(context: Context, view: View[Public], space: Space) -> str:
+    """What is drawn there is hidden, so the rules cannot be tried for it."""
+    public, board = view.public, context.rules.board
     if space in board.greens:
-        in_stock = view.pile_sizes[STAT_PILE] or state.lost
-        return "Take a stat card." if in_stock else ""
+        return "Take a stat card." if view.pile_sizes[STAT_PILE] or public.lost else ""
     if space not in board.reds:
         return ""
     part = board.reds[space]
-    if not state.piles[part]:
-        return f"Safe from fights, but no {PARTS[part]} is left here."
-    if cast.rules.held(state, state.seat) >> part & 1:
-        return f"Take a spare {PARTS[part]} for its stats. Safe from fights."
-    return f"{_progress(cast, state, PARTS[part])}. Safe from fights."
+    name = context.parts[part]
+    if not public.piles[part]:
+        return say("Safe from fights, but no {part} is left here.", part=name)
+    if held(context.rules, public, public.seat) >> part & 1:
+        return say("Take a spare {part} for its stats. Safe from fights.", part=name)
+    return f"{_progress(context, public, name)} Safe from fights."
 
 
-def _fights(cast: Cast, plan: Plan, state: State, at: Space, foes: tuple[Seat, ...]) -> Preview:
-    if not foes:
-        return Preview()
-    mine, items, results = state.monsters[state.seat], [], []
-    for seat in foes:
-        left = state.monsters[seat].defence - mine.atk
-        name = cast.names[seat]
-        if left > 0:
-            results.append(f"leave {name} with {left} DEF")
-        elif spoils := cast.rules.spoils(state, state.seat, seat):
-            parts = list(dict.fromkeys(cast.body(card).part for card in spoils))
-            prize = f"the {listed(parts, 'or')}" if len(parts) < 3 else "a part"
-            results.append(f"kill {name} for {prize}")
-        else:
-            results.append(f"kill {name}")
-        words, colour = (f"−{mine.atk}", theme.CREAM) if left > 0 else ("Dies", theme.GOLD)
-        x, y = plan.space(state.pawns[seat]).centre
-        away = -1 if plan.space(at).centre[1] > y else 1  # from the attacker
-        box = Box.around((x, y + away * plan.cell * 0.6), 46, 22).kept_inside(plan.field)
-        items.append(Item(f"result:{seat}", box, _tag(words, colour)))
-    after = max(0, mine.defence - sum(state.monsters[seat].atk for seat in foes))
-    cost = f"falls from {mine.defence} to {after}" if after < mine.defence else f"stays {after}"
-    return Preview(items, f"You {listed(results)}. Your DEF {cost}.")
+def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
+    cards = context.rules.deck.entry_of
+    for event in ahead.events:
+        who = {"name": "You" if event.seat == me else context.names[event.seat]}
+        match event:
+            case events.StatChange(stat=stat, amount=amount):
+                yield say("{name}: {amount:+} {stat}.", amount=amount, stat=_LABELS[stat], **who)
+            case events.Heal(amount=amount):
+                yield say("{name}: +{amount} DEF.", amount=amount, **who)
+            case events.Hurt(amount=amount):
+                yield say("{name}: −{amount} DEF.", amount=amount, **who)
+            case events.Teleport(to=to):
+                yield say("{name}: off to {place}.", place=place_name(context, to), **who)
+            case events.Swap(other=other):
+                yield say("{name}: a swap with {other}.", other=context.names[other], **who)
+            case events.Discard(card=card):
+                yield say("{name}: {card} is lost.", card=cards[card].name, **who)
+            case events.Steal(card=card, victim=victim) if victim not in ahead.spoils:
+                yield say("{name}: {card} is stolen.", card=cards[card].name, **who)
+            case events.LoseTurns(turns=turns):
+                yield say("{name}: {n:a missed turn|# missed turns}.", n=turns, **who)
+            case events.ExtraRoll():
+                yield say("{name}: an extra roll.", **who)
+
+
+def _fights(context: Context, public: Public, ahead: Forecast) -> str:
+    results, deck = [], context.rules.deck
+    for event in ahead.events:
+        match event:
+            case events.Survive(seat=seat, left=left):
+                results.append(say("leave {name} with {n} DEF", name=context.names[seat], n=left))
+            case events.Kill(victim=seat):
+                parts = deck.names_of(deck.mask[tuple(ahead.spoils.get(seat, ()))])
+                template = "kill {name} for the {parts:or}" if parts else "kill {name}"
+                template = "kill {name} for a part" if len(parts) >= _MOST_NAMED else template
+                results.append(say(template, name=context.names[seat], parts=parts))
+    if not results:
+        return ""
+    if (
+        ahead.after.phase == "over"
+        and held(context.rules, ahead.after, public.seat) == deck.whole_body
+    ):
+        return say("You {results}, and win the game.", results=results)
+    before, after = (state.monsters[public.seat].defence for state in (public, ahead.after))
+    template = "You {results}. Your DEF goes from {before} to {after}."
+    if before == after:
+        template = "You {results}. Your DEF stays {after}."
+    return say(template, results=results, before=before, after=after)
+
+
+def _danger(context: Context, threats: list[Threat]) -> str:
+    names = [context.names[threat.seat] for threat in threats]
+    if not threats:
+        return ""
+    if len(names) > _MOST_NAMED:
+        return say("{n} rivals could kill you there.", n=len(names))
+    if len(names) > 1 or threats[0].roll <= context.rules.values.dice:
+        return say("{names:or} could kill you there.", names=names)
+    template = "{name} could kill you there with a roll of {roll} or more."
+    if threats[0].roll == context.rules.best_roll:
+        template = "{name} could kill you there with a roll of {roll}."
+    return say(template, name=names[0], roll=threats[0].roll)
+
+
+def _fight_tags(plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
+    tags: dict[Seat, Picture] = {}
+    for event in ahead.events:
+        if isinstance(event, events.Blow) and event.seat == public.seat:
+            tags[event.struck] = _tag(f"−{event.damage}", style.CREAM)
+        elif isinstance(event, events.Kill):
+            tags[event.victim] = _tag("Dies", style.GOLD)
+    for seat, tag in tags.items():
+        x, y = plan.space(public.pawns[seat]).centre
+        away = -1 if plan.space(ahead.after.pawns[public.seat]).centre[1] > y else 1
+        box = Box.around((x, y + away * plan.cell * 0.6), tag.w, tag.h).kept_inside(plan.field)
+        yield Item(f"result:{seat}", box, tag)
 
 
 def _tag(words: str, colour: Colour) -> Picture:
@@ -105,6 +181,6 @@ def _tag(words: str, colour: Colour) -> Picture:
     return Picture.of(
         46,
         22,
-        Rect(whole.inset(1), colour, theme.OUTLINE, 2, 10),
-        Text(words, whole, 15, theme.OUTLINE, "title"),
+        Rect(whole.inset(1), colour, style.OUTLINE, 2, 10),
+        Text(words, whole, 15, style.OUTLINE, "title"),
     )

@@ -1,19 +1,23 @@
-"""What is shown large over the board: a card just taken, a fight, and its spoils."""
+"""What is shown large over the board: a card just taken, a fight, and cards to pick from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
-from tabletop.core.ids import Card, Seat
+from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import Item
-from tabletop.games.spooky_strategy.art import theme
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
-from tabletop.games.spooky_strategy.art.theme import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
-from tabletop.games.spooky_strategy.state import Fight, State
-from tabletop.games.spooky_strategy.table.cast import SHOWN, SPARE, Cast, pawn_key, steal_key
-from tabletop.games.spooky_strategy.table.plan import Plan
+from tabletop.games.spooky_strategy.art.pieces import pawn
+from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.rules.moves import spoils
+from tabletop.games.spooky_strategy.rules.state import Fight, Public
+from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.games.spooky_strategy.table.layout import Plan
+from tabletop.games.spooky_strategy.table.picks import SHOWN, SPARE, card_key, pawn_key
 
 RING_W, RING_H = 600, 240
 LUNGE = 46
@@ -35,35 +39,51 @@ def wound_key(seat: Seat) -> str:
     return f"wound:{seat}"
 
 
-def spotlight_items(cast: Cast, plan: Plan, state: State) -> Iterator[Item]:
-    fight = state.fight
-    if state.shown is not None:
-        if cast.in_spotlight(state.seat) or cast.fight_in_spotlight(state):
-            yield _shown_card(cast, plan, state, state.shown)
-    elif fight and cast.fight_in_spotlight(state):
-        ring = _ring_box(plan, state)
-        if state.phase == "loot":
-            yield from _spoils(cast, ring, state, fight.defender)
+def spotlight_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
+    fight, question = public.fight, context.question(public)
+    if public.shown is not None:
+        if context.in_spotlight(public.seat) or context.fight_in_spotlight(public):
+            yield _shown_card(context, plan, public, public.shown)
+    elif question:  # the board must stay clear, unless a card is to be picked
+        if (
+            question.what == "card"
+            and question.target is not None
+            and question.seat in context.people
+        ):
+            is_theft = question.target != question.seat
+            template = "Steal a card from {name}" if is_theft else "{name} discards a card"
+            ring = _ring_box(plan, public)
+            yield Item("ring", ring, _ring(say(template, name=context.names[question.target])))
+            kinds = [Kind(option) for option in question.options]
+            yield from _cards_to_pick(context, ring, kinds, f"seat:{question.target}")
+    elif fight and context.fight_in_spotlight(public):
+        ring = _ring_box(plan, public)
+        if public.phase == "loot":
+            yield from _spoils(context, ring, public, fight.defender)
         else:
-            yield from _duel(cast, ring, state, fight)
+            yield from _duel(context, ring, public, fight)
 
 
-def _shown_card(cast: Cast, plan: Plan, state: State, card: Card) -> Item:
-    kind = cast.rules.deck.kind[card]
+def _shown_card(context: Context, plan: Plan, public: Public, card: Card) -> Item:
+    holders = (seat for seat, monster in enumerate(public.monsters) if card in monster.cards)
+    scale = 4 if context.rules.deck.entry_of[card].powers else 3
+    box = Box.around(plan.ground.box.centre, scale * CARD_W, scale * CARD_H)
     return Item(
         SHOWN,
-        Box.around(plan.ground.centre, 3 * CARD_W, 3 * CARD_H).moved(0, UNDER_BANNER),
-        cast.card_tip(kind).picture,
+        box.moved(0, UNDER_BANNER).kept_inside(plan.field),
+        context.card_tip(card).picture,
         shadow=True,
-        origin=steal_key(kind) if state.fight else pawn_key(state.seat),
-        exit=f"seat:{state.seat}",
+        origin=card_key(context.rules.deck.kind_of[card])
+        if public.fight
+        else pawn_key(public.seat),
+        exit=f"seat:{next(holders, public.seat)}",
     )
 
 
-def _ring_box(plan: Plan, state: State) -> Box:
+def _ring_box(plan: Plan, public: Public) -> Box:
     """In the half of the board where the fighters are not."""
     x, y = plan.field.centre
-    away = 1 if plan.space(state.pawns[state.seat]).centre[1] < y else -1
+    away = 1 if plan.space(public.pawns[public.seat]).centre[1] < y else -1
     middle = y + away * (RING_H / 2 + plan.cell * 1.2)
     return Box.around((x, middle), RING_W, RING_H).kept_inside(plan.field)
 
@@ -72,53 +92,62 @@ def _ring(heading: str) -> Picture:
     return Picture.of(
         RING_W,
         RING_H,
-        Rect(Box(0, 0, RING_W, RING_H).inset(2), PANEL, theme.ORANGE, 3, 20),
+        Rect(Box(0, 0, RING_W, RING_H).inset(2), PANEL, style.ORANGE, 3, 20),
         Text(heading, Box(130, 10, RING_W - 260, 32), 22, GOLD, "title", min_size=14),
     )
 
 
-def _duel(cast: Cast, ring: Box, state: State, fight: Fight) -> Iterator[Item]:
-    attacker, defender = state.seat, fight.defender
-    heading = f"{cast.names[attacker]} attacked {cast.names[defender]}!"
+def _duel(context: Context, ring: Box, public: Public, fight: Fight) -> Iterator[Item]:
+    attacker, defender = public.seat, fight.defender
+    heading = say(
+        "{name} attacked {foe}!", name=context.names[attacker], foe=context.names[defender]
+    )
     yield Item("ring", ring, _ring(heading), shadow=True)
     x, y = ring.centre[0], ring.y + 136
     clash = 84 if fight.blows else 56
-    yield Item("clash", Box.around((x, y), clash, clash), theme.square("icon/clash"))
+    yield Item("clash", Box.around((x, y), clash, clash), style.square("icon/clash"))
     for blow, (seat, side) in enumerate(((attacker, -1), (defender, 1)), start=1):
         yield Item(
-            f"corner:{seat}", Box.around((x + side * 232, y), 112, 170), _corner(cast, state, seat)
+            f"corner:{seat}",
+            Box.around((x + side * 232, y), 112, 170),
+            _corner(context, public, seat),
         )
-        dead = seat == defender and fight.blows == 2 and not state.monsters[seat].defence
+        dead = seat == defender and fight.blows == 2 and not public.monsters[seat].defence
         lunge = LUNGE if fight.blows == blow and not dead else 0
         box = Box.around((x + side * (108 - lunge), y), 145, 174)
-        figure = cast.figure(state, seat, mix(PANEL, MIST, 0.25))
+        figure = context.figure(public, seat, mix(PANEL, MIST, 0.25))
         yield Item(fighter_key(seat), box, figure, angle=18 if dead else 0)
         yield Item(wound_key(seat), Box.around((x + side * 108, y), 2, 2))
 
 
-def _corner(cast: Cast, state: State, seat: Seat) -> Picture:
-    monster, colours = state.monsters[seat], theme.STAT_COLOURS
+def _corner(context: Context, public: Public, seat: Seat) -> Picture:
+    monster, colours = public.monsters[seat], style.STAT_COLOURS
     return Picture.of(
         112,
         170,
         Rect(Box(0, 0, 112, 170), NIGHT, radius=14),
         disc((56, 36), 29, RAISED),
-        theme.pawn(seat, Box(28, 8, 56, 56)),
-        Text(cast.names[seat], Box(4, 68, 104, 24), 17, CREAM, "title", min_size=14),
-        *theme.stat_sign("ATK", f"{monster.atk} ATK", Box(9, 98, 104, 30), 19, colours["ATK"]),
-        *theme.stat_sign("DEF", f"{monster.defence} DEF", Box(9, 130, 104, 30), 19, colours["DEF"]),
+        pawn(seat, Box(28, 8, 56, 56)),
+        Text(context.names[seat], Box(4, 68, 104, 24), 17, CREAM, "title", min_size=14),
+        *style.stat_sign("ATK", f"{monster.atk} ATK", Box(9, 98, 104, 30), 19, colours["ATK"]),
+        *style.stat_sign("DEF", f"{monster.defence} DEF", Box(9, 130, 104, 30), 19, colours["DEF"]),
     )
 
 
-def _spoils(cast: Cast, ring: Box, state: State, victim: Seat) -> Iterator[Item]:
-    yield Item("ring", ring, _ring(f"Take one part from {cast.names[victim]}"), shadow=True)
-    rules = cast.rules
-    kinds = sorted({rules.deck.kind[card] for card in rules.spoils(state, state.seat, victim)})
+def _cards_to_pick(
+    context: Context, ring: Box, kinds: Sequence[Kind], origin: str
+) -> Iterator[Item]:
     row = Box(ring.x + 16, ring.y + 56, ring.w - 32, SMALL_H)
     for kind, box in zip(kinds, row.spread(len(kinds), SMALL_W, 14), strict=True):
-        picture = cast.cards.small_front(rules.content.cards.body[kind])
-        key, tip = steal_key(kind), cast.card_tip(kind)
-        yield Item(key, box, picture, key, tip, shadow=True, origin=fighter_key(victim))
+        picture, key = context.cards.small_front(context.rules.deck.entries[kind]), card_key(kind)
+        yield Item(key, box, picture, key, context.kind_tip(kind), shadow=True, origin=origin)
+
+
+def _spoils(context: Context, ring: Box, public: Public, victim: Seat) -> Iterator[Item]:
+    heading = say("Take one part from {name}", name=context.names[victim])
+    yield Item("ring", ring, _ring(heading), shadow=True)
+    kinds = context.rules.deck.kinds_among(spoils(context.rules, public, public.seat, victim))
+    yield from _cards_to_pick(context, ring, kinds, fighter_key(victim))
     # Not in the bar, where the hand that clicks Roll every turn would give the prize away.
     box = Box(ring.right - _SPARE.w - 14, ring.y + 11, _SPARE.w, _SPARE.h)
     yield Item(SPARE, box, _SPARE, SPARE, glow="none")

@@ -8,106 +8,111 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
 from tabletop.core.table import Item, Summary
-from tabletop.core.wording import counted, listed
-from tabletop.games.spooky_strategy.art import monster as monsters
-from tabletop.games.spooky_strategy.art import theme
-from tabletop.games.spooky_strategy.art.theme import CREAM, GOLD, MIST, NIGHT, PANEL
-from tabletop.games.spooky_strategy.content import PARTS
-from tabletop.games.spooky_strategy.state import State
-from tabletop.games.spooky_strategy.table.cast import Cast
+from tabletop.core.tablekit.end_screen import headline
+from tabletop.core.wording import capitalised, say
+from tabletop.games.spooky_strategy.art import style
+from tabletop.games.spooky_strategy.art.pieces import pawn
+from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL
+from tabletop.games.spooky_strategy.rules.moves import held
+from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.table.context import Context
 
 MISSING = mix(NIGHT, MIST, 0.2)
+_REASONS = {
+    "led": "It’s alive! All {parts} parts came together in round {round}.",
+    "comeback": (
+        "It’s alive! All {parts} parts came together in round {round}, "
+        "although {name} got halfway first."
+    ),
+    "dawn": "Dawn broke after round {round}, and no monster had more parts.",
+    "gridlock": "No pawn could move any more, and no monster had more parts.",
+}
 
 
-def summary(cast: Cast, state: State, outcome: Outcome, area: Box) -> Summary:
+def summary(context: Context, public: Public, outcome: Outcome, area: Box) -> Summary:
     champion, *others = sorted(
-        range(len(cast.names)),
-        key=lambda seat: (-outcome.scores[seat], -state.monsters[seat].kills),
+        context.rules.order.seats,
+        key=lambda seat: (-outcome.scores[seat], -public.monsters[seat].kills),
     )
     stage, rest = area.cut_left(area.w * 0.48, 16)
     figure, cards = stage.cut_left(stage.w * 0.56)
     figure = figure.fit(120, 164)
     items = [
-        Item("moon", figure, _moonlit(cast, state, champion)),
+        Item("moon", figure, _moonlit(context, public, champion)),
         *_part_list(
-            cast, state, champion, Box.around(cards.centre, cards.w - 8, min(cards.h, 400))
+            context, public, champion, Box.around(cards.centre, cards.w - 8, min(cards.h, 400))
         ),
     ]
     columns = len(others) if len(others) <= 3 else min(4, ceil(len(others) / 2))
     places = rest.grid(columns, ceil(len(others) / columns), 8)
     for seat, place in zip(others, places, strict=False):
         box = Box.around(place.centre, min(place.w, 240), min(place.h, 300))
-        items.append(Item(f"rival:{seat}", box, _rival(cast, state, seat, box)))
-    winners = listed(cast.names[seat] for seat in outcome.winners)
-    return Summary(f"{winners} won!", _reason(cast, state, outcome), items)
+        items.append(Item(f"rival:{seat}", box, _rival(context, public, seat, box)))
+    return Summary(headline(context.players, outcome), _reason(context, public, outcome), items)
 
 
-def _reason(cast: Cast, state: State, outcome: Outcome) -> str:
-    rounds = cast.rules.round(state)
-    if outcome.reason == "dawn":
-        return f"Dawn broke after round {rounds}, and no monster had more parts."
-    reason = f"It’s alive! All six parts came together in round {rounds}"
-    if outcome.reason == "comeback" and state.pacesetter is not None:
-        return f"{reason}, although {cast.names[state.pacesetter]} got halfway first."
-    return f"{reason}."
+def _reason(context: Context, public: Public, outcome: Outcome) -> str:
+    name = "" if public.pacesetter is None else context.names[public.pacesetter]
+    rounds = context.rules.order.round_of(public.turn)
+    return say(_REASONS[outcome.reason], round=rounds, parts=len(context.parts), name=name)
 
 
-def _record(state: State, seat: Seat) -> str:
-    monster = state.monsters[seat]
-    return f"{counted(monster.kills, 'kill')}, {counted(monster.deaths, 'death')}"
+def _record(public: Public, seat: Seat) -> str:
+    monster, template = public.monsters[seat], "{kills:# kill|# kills}, {deaths:# death|# deaths}"
+    return say(template, kills=monster.kills, deaths=monster.deaths)
 
 
-def _moonlit(cast: Cast, state: State, seat: Seat) -> Picture:
+def _moonlit(context: Context, public: Public, seat: Seat) -> Picture:
     return Picture.of(
         120,
         164,
         disc((60, 68), 60, faded(GOLD, 0.14)),
         disc((60, 68), 52, "#fff1b8"),
-        theme.sprite("bat", Box(92, 8, 24, 24), NIGHT),
-        theme.sprite("bat", Box(6, 18, 16, 16), NIGHT),
+        style.sprite("bat", Box(92, 8, 24, 24), NIGHT),
+        style.sprite("bat", Box(6, 18, 16, 16), NIGHT),
         Ellipse(Box(8, 126, 104, 20), "#2b4a45"),
-        cast.monster(state.monsters[seat].parts, MIST).placed(Box(10, 18, 100, 120)),
-        theme.icon("crown", Box(50, 0, 20, 20)),
-        theme.pawn(seat, Box(86, 112, 30, 30)),
-        Text(_record(state, seat), Box(0, 149, 120, 13), 8, CREAM, "title"),
+        context.monster(public.monsters[seat].parts, MIST).placed(Box(10, 18, 100, 120)),
+        style.icon("crown", Box(50, 0, 20, 20)),
+        pawn(seat, Box(86, 112, 30, 30)),
+        Text(_record(public, seat), Box(0, 149, 120, 13), 8, CREAM, "title"),
     )
 
 
-def _part_list(cast: Cast, state: State, seat: Seat, room: Box) -> list[Item]:
-    worn = {cast.body(card).part: card for card in reversed(state.monsters[seat].parts)}
+def _part_list(context: Context, public: Public, seat: Seat, room: Box) -> list[Item]:
+    worn = {context.body(card).part: card for card in reversed(public.monsters[seat].parts)}
     items = []
-    for part, box in zip(PARTS, room.rows(len(PARTS), 6), strict=True):
+    for part, box in zip(context.parts, room.rows(max(6, len(context.parts)), 6), strict=False):
         if part in worn:
-            card, whole = cast.body(worn[part]), Box(0, 0, box.w, box.h)
+            card, whole = context.body(worn[part]), Box(0, 0, box.w, box.h)
             sign, words = whole.inset(5).cut_left(whole.h - 10, 8)
             label, name = words.cut_top(words.h * 0.42)
             picture = Picture.of(
                 box.w,
                 box.h,
                 Rect(whole, NIGHT, radius=12),
-                Rect(sign, mix(cast.cards.colours[part], CREAM, 0.6), radius=9),
-                monsters.drawing(card, cast.art, sign.inset(3)),
-                Text(part.capitalize(), label, 14, MIST, "text", "left"),
+                Rect(sign, mix(context.cards.colours[part], CREAM, 0.6), radius=9),
+                context.monsters.drawing(card, sign.inset(3)),
+                Text(capitalised(part), label, 14, MIST, "text", "left"),
                 Text(card.name, name, 17, CREAM, "bold", "left", "top", 14),
             )
             items.append(Item(f"winning:{part}", box, picture))
     return items
 
 
-def _rival(cast: Cast, state: State, seat: Seat, box: Box) -> Picture:
+def _rival(context: Context, public: Public, seat: Seat, box: Box) -> Picture:
     whole = Box(0, 0, box.w, box.h)
     heading, rest = whole.inset(6, 4).cut_top(26)
     record, rest = rest.cut_bottom(18)
     score, figure = rest.cut_bottom(18, 2)
     emblem, name = heading.cut_left(26, 4)
-    parts = cast.rules.held(state, seat).bit_count()
+    parts = held(context.rules, public, seat).bit_count()
     return Picture.of(
         box.w,
         box.h,
-        Rect(whole.inset(1), NIGHT, mix(PANEL, theme.seat_colour(seat), 0.5), 1.5, 12),
-        theme.pawn(seat, emblem),
-        Text(cast.names[seat], name, 16, CREAM, "bold", "left", min_size=14),
-        cast.figure(state, seat, MISSING).placed(figure),
-        Text(f"{parts} of {len(PARTS)} parts", score, 15, GOLD, "bold"),
-        Text(_record(state, seat), record, 14, MIST),
+        Rect(whole.inset(1), NIGHT, mix(PANEL, style.seat_colour(seat), 0.5), 1.5, 12),
+        pawn(seat, emblem),
+        Text(context.names[seat], name, 16, CREAM, "bold", "left", min_size=14),
+        context.figure(public, seat, MISSING).placed(figure),
+        Text(say("{n} of {all} parts", n=parts, all=len(context.parts)), score, 15, GOLD, "bold"),
+        Text(_record(public, seat), record, 14, MIST),
     )

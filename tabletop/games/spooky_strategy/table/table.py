@@ -1,4 +1,4 @@
-"""The whole table, and how picks on it become moves."""
+"""The whole table."""
 
 from collections.abc import Sequence
 
@@ -9,10 +9,9 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
-    Button,
+    Browsed,
     Cue,
     Layout,
-    Palette,
     Picks,
     Player,
     Preview,
@@ -21,105 +20,94 @@ from tabletop.core.table import (
     Summary,
     Table,
 )
-from tabletop.core.wording import counted
-from tabletop.games.spooky_strategy import PAWNS
-from tabletop.games.spooky_strategy.art import theme
-from tabletop.games.spooky_strategy.rules import SpookyRules
-from tabletop.games.spooky_strategy.state import Attack, Move, Roll, State, Steal, Walk
-from tabletop.games.spooky_strategy.table.cast import ROLL, SPARE, Cast, pawn_key, steal_key
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.art import style
+from tabletop.games.spooky_strategy.rules.rules import SpookyRules
+from tabletop.games.spooky_strategy.rules.state import Move, Public, Roll
+from tabletop.games.spooky_strategy.table.board import BoardView
+from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.cues import cue_for
-from tabletop.games.spooky_strategy.table.field import Field
+from tabletop.games.spooky_strategy.table.layout import Plan, plan_for
+from tabletop.games.spooky_strategy.table.log import tell
 from tabletop.games.spooky_strategy.table.panels import Panels
-from tabletop.games.spooky_strategy.table.plan import Plan, plan_for
+from tabletop.games.spooky_strategy.table.picks import BUTTONS, attempt, gestures
 from tabletop.games.spooky_strategy.table.previews import preview
+from tabletop.games.spooky_strategy.table.prompts import prompt
 from tabletop.games.spooky_strategy.table.spotlight import spotlight_items
 from tabletop.games.spooky_strategy.table.summary import summary
-from tabletop.games.spooky_strategy.table.tray import dice_items, pile_items
-
-BUTTONS = (Button("Roll", ROLL),)
+from tabletop.games.spooky_strategy.table.tray import LOST, dice_items, pile_items, piles_on_show
 
 
-class SpookyTable(Table[State, Move]):
-    palette = Palette(theme.PANEL, theme.CREAM, theme.ORANGE)
+class SpookyTable(Table[Public, Move]):
+    palette = style.PALETTE
+    automatic_label = "Auto roll"
 
     def __init__(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules = rules
-        self._cast = cast = Cast(rules, players, art)
-        self._field, self._panels = Field(cast), Panels(cast)
-        self._spaces = {cast.space_key(space): space for space in self._field.cells}
-        self._seats = {pawn_key(seat): seat for seat in range(len(players))}
+        self._context = context = Context(rules, players, art)
+        self._board, self._panels = BoardView(context), Panels(context)
 
     def backdrop(self, w: float, h: float) -> Picture:
-        return theme.night_sky(w, h)
+        return style.night_sky(w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        return SeatStyle(theme.seat_colour(seat), theme.pawn_picture(seat), PAWNS[seat][0])
+        return self._context.styles[seat]
 
     def _plan(self, stage: Stage) -> Plan:
-        return plan_for(stage.area, self._rules.board, self._rules.setup.seats)
+        return self._context.cache(plan_for, stage.area, self._rules.board, self._rules.setup.seats)
 
-    def layout(self, view: View[State], stage: Stage) -> Layout:
-        cast, state, plan = self._cast, view.public, self._plan(stage)
+    def layout(self, view: View[Public], stage: Stage) -> Layout:
+        context, public, plan = self._context, view.public, self._plan(stage)
+        piles = piles_on_show(context, view)
+        pile_room, log = plan.piles_and_log(len(piles))
         items = [
-            *dice_items(cast, plan, state),
-            *pile_items(cast, plan, view),
-            *self._field.items(plan, state, stage),
-            *self._panels.items(state, plan.panels),
-            *spotlight_items(cast, plan, state),
+            *dice_items(context, plan, public),
+            *(pile_items(context, pile_room, public, piles) if pile_room else ()),
+            *self._board.items(plan, view, stage),
+            *self._panels.items(public, plan.panels),
+            *spotlight_items(context, plan, public),
         ]
-        return Layout(items, self._prompt(state), plan.log, BUTTONS)
+        shows_danger = bool(stage.offered) and any(self._board.threats(view).values())
+        return Layout(items, prompt(context, public, shows_danger), log, BUTTONS)
 
-    def _prompt(self, state: State) -> str:
-        name = self._cast.names[state.seat]
-        if state.phase == "over":
-            return "The game is over."
-        if state.seat not in self._cast.people:
-            return f"{name} is {'fighting' if state.fight else 'on the move'}."
-        if state.phase == "roll":
-            return f"{name}: roll the {'die' if self._rules.values.dice == 1 else 'dice'}."
-        if state.phase == "walk":
-            steps = counted(self._rules.reach(state), "step")
-            return f"{name}: walk up to {steps}. Drag your pawn, or click a lit space."
-        if state.phase == "loot":
-            return f"{name}: take one body part that you lack."
-        if len(state.foes) > 1 and not state.fight:
-            return f"{name}: you fight each neighbour. Pick which one comes first."
-        return f"{name} attacked!" if state.fight else f"{name} moved."
+    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+        return gestures(self._rules, view.public, move)
 
-    def gestures(self, view: View[State], move: Move) -> Sequence[Picks]:
-        match move:
-            case Walk(to):
-                target = self._cast.space_key(to)
-            case Attack(seat):
-                target = pawn_key(seat)
-            case Steal(kind):
-                return [(steal_key(kind),)]
-            case _:
-                return [(ROLL if isinstance(move, Roll) else SPARE,)]
-        return [(pawn_key(view.public.seat), target), (target,)]
+    def attempt(self, view: View[Public], picks: Picks) -> Move | None:
+        return attempt(self._rules, view.public, picks)
 
-    def attempt(self, view: View[State], picks: Picks) -> Move | str | None:
-        state, last = view.public, picks[-1]
-        if last in self._spaces:
-            return Walk(self._spaces[last])
-        if last in self._seats:
-            seat = self._seats[last]
-            return Attack(seat) if state.phase == "fight" else Walk(state.pawns[seat])
-        return Roll() if last == ROLL else None
+    def automatic_move(self, view: View[Public], moves: Sequence[Move]) -> Move | None:
+        return Roll() if Roll() in moves else None
 
-    def preview(self, view: View[State], stage: Stage, move: Move) -> Preview:
-        return preview(self._cast, self._plan(stage), view, move)
+    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
+        return preview(self._context, self._plan(stage), self._board.dangers, view, move)
 
-    def opening(self, view: View[State]) -> Cue:
-        name = self._cast.names[view.public.first]
-        each = counted(self._rules.copies, "card")
-        log = f"Collect all six body parts to win. Each part has {each} in play. {name} began."
-        return Cue(log, seconds=0.9, banner=f"First to move: {name}")
+    def browse(self, view: View[Public], name: str) -> Browsed:
+        """`name` is `LOST`, or a seat's number."""
+        context, public = self._context, view.public
+        if name == LOST:
+            return Browsed("Lost stat cards", [context.card_tip(card) for card in public.lost])
+        cards = [context.card_tip(card) for card in public.monsters[int(name)].cards]
+        return Browsed(say("{name}’s cards", name=context.names[int(name)]), cards)
 
-    def cue(self, view: View[State], event: Event) -> Cue:
-        return cue_for(self._cast, view.public, event)
+    def opening(self, view: View[Public]) -> Cue:
+        name, public = self._context.names[view.public.first], view.public
+        template = "Collect all {parts} body parts to win. {name} began."
+        if len(set(public.piles)) == 1:
+            template = (
+                "Collect all {parts} body parts to win. "
+                "Each part has {each:# card|# cards} in play. {name} began."
+            )
+        log = say(template, parts=len(public.piles), each=public.piles[0], name=name)
+        return Cue(log, seconds=0.9, banner=say("First to move: {name}", name=name))
 
-    def summary(self, view: View[State], area: Box) -> Summary:
+    def tell(self, event: Event) -> str:
+        return tell(self._context, event)
+
+    def cue(self, view: View[Public], event: Event) -> Cue:
+        return cue_for(self._context, view.public, event)
+
+    def summary(self, view: View[Public], area: Box) -> Summary:
         outcome = self._rules.outcome(view.public)
         assert outcome is not None
-        return summary(self._cast, view.public, outcome, area)
+        return summary(self._context, view.public, outcome, area)

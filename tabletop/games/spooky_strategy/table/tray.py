@@ -1,102 +1,130 @@
 """The dice and the face-down piles."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from tabletop.core.colour import Colour, darker, ink_on, lighter
+from tabletop.core.colour import darker, ink_on, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import Item, Tip
-from tabletop.core.wording import counted, listed
-from tabletop.games.spooky_strategy.art.cards import STAT_DECK, deck_icon
-from tabletop.games.spooky_strategy.art.theme import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED, die
-from tabletop.games.spooky_strategy.content import PARTS
-from tabletop.games.spooky_strategy.state import STAT_PILE, State
-from tabletop.games.spooky_strategy.table.cast import ROLL, Cast
-from tabletop.games.spooky_strategy.table.plan import Plan, target
+from tabletop.core.wording import capitalised, say
+from tabletop.games.spooky_strategy.art.cards import CardArt
+from tabletop.games.spooky_strategy.art.pieces import die
+from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.rules.moves import counts_half, held, reach
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
+from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.games.spooky_strategy.table.layout import PILES_IN_A_ROW, Plan, target
+from tabletop.games.spooky_strategy.table.picks import ROLL, pile_key
 
-LINE = 24
-DIE_TIP = Tip(
-    "The die", "Your roll plus your SP is the furthest you may walk. You may stop sooner."
+LOST = "lost"  # what a click on the stat pile opens
+_LINE = 24
+_ROOM_FOR_A_LABEL = 38
+_DIE_TIP = Tip(
+    "The roll", "Your roll plus your SP is the furthest you may walk. You may stop sooner."
 )
 
 
-def die_keys(cast: Cast) -> list[str]:
-    return [f"die:{index}" for index in range(cast.rules.values.dice)]
+def die_keys(context: Context) -> list[str]:
+    return [f"die:{index}" for index in range(context.rules.values.dice)]
 
 
-def dice_items(cast: Cast, plan: Plan, state: State) -> Iterator[Item]:
-    rules, box = cast.rules, plan.dice
-    limit = rules.values.round_limit
-    heading = f"Round {rules.round(state)}" + (f" of {limit}" if limit else "")
-    yield Item("dice", box, _tray(box.w, box.h, heading, _caption(cast, state)), tip=DIE_TIP)
-    keys, room = die_keys(cast), box.inset(6, LINE + 6)
-    places = room.spread(len(keys), min(room.h, room.w / len(keys)), 6)
+def dice_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
+    values, box = context.rules.values, plan.dice
+    template = "Round {round} of {limit}" if values.round_limit else "Round {round}"
+    heading = say(
+        template, round=context.rules.order.round_of(public.turn), limit=values.round_limit
+    )
+    ground = context.cache(_tray, box.w, box.h, heading, _caption(context, public))
+    yield Item("dice", box, ground, tip=_DIE_TIP)
+    keys, room = die_keys(context), box.inset(6, _LINE + 6)
+    places = room.spread(len(keys), min(room.h, (room.w + 6) / len(keys) - 6), 6)
     for index, (key, place) in enumerate(zip(keys, places, strict=True)):
-        face = state.dice[index] if index < len(state.dice) else 6
-        yield Item(key, target(place.fit(1, 1)), die(face), ROLL, shadow=True)
+        face = public.dice[index] if index < len(public.dice) else values.die_sides
+        picture = context.cache(die, face, values.die_sides)
+        yield Item(key, target(place.fit(1, 1)), picture, ROLL, shadow=True)
 
 
-def _caption(cast: Cast, state: State) -> str:
-    if state.phase == "roll":
-        return "Click to roll" if state.seat in cast.people else ""
-    if state.phase != "walk":
+def _caption(context: Context, public: Public) -> str:
+    if public.phase == "roll" and not public.pending:
+        return "Click to roll" if public.seat in context.people else ""
+    if public.phase != "walk":
         return ""
-    steps, sp = counted(cast.rules.reach(state), "step"), state.monsters[state.seat].sp
-    return f"+{sp} SP: {steps}" if sp else f"Up to {steps}"
+    sp = public.monsters[public.seat].sp
+    template = "{sp:+} SP: {steps:# step|# steps}" if sp else "Up to {steps:# step|# steps}"
+    if counts_half(context.rules, public):
+        template = "Halved: {steps:# step|# steps}"
+    return say(template, sp=sp, steps=reach(context.rules, public))
 
 
-@lru_cache(maxsize=64)
-def _tray(w: float, h: float, heading: str, caption: str = "") -> Picture:
+def _tray(w: float, h: float, heading: str, caption: str) -> Picture:
     return Picture.of(
         w,
         h,
         Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 13),
-        Text(heading, Box(2, 3, w - 4, LINE), 15, MIST, "title", min_size=14),
-        Text(caption, Box(2, h - LINE - 3, w - 4, LINE), 16, GOLD, "bold", min_size=14),
+        Text(heading, Box(2, 3, w - 4, _LINE), 15, MIST, "title", min_size=14),
+        Text(caption, Box(2, h - _LINE - 3, w - 4, _LINE), 16, GOLD, "bold", min_size=14),
     )
 
 
-def pile_items(cast: Cast, plan: Plan, view: View[State]) -> Iterator[Item]:
-    box, state = plan.piles, view.public
-    yield Item("piles", box, _tray(box.w, box.h, "Cards left to find"))
-    room = box.inset(6, 4).cut_top(LINE)[1]
-    if room.w > 2 * room.h:
-        *places, stat_place = room.columns(len(PARTS) + 1)
-    else:
-        stat_place, rest = room.cut_right(room.w / 4)
-        places = rest.grid(3, 2)
-    for index, (part, place) in enumerate(zip(PARTS, places, strict=True)):
-        left = state.piles[index]
-        picture = _pile(place.w, place.h, part, cast.cards.colours[part], left)
-        yield Item(f"pile:{part}", place, picture, tip=pile_tip(cast, state, index))
-    left = view.pile_sizes[STAT_PILE]
-    picture = _pile(stat_place.w, stat_place.h, STAT_DECK, cast.cards.colours[STAT_DECK], left)
-    text = f"{counted(left, 'card')} left. End a move on a green space to take one."
-    if state.lost:
-        text += f"\n{len(state.lost)} lost by victims come back when the deck is empty."
-    yield Item(f"pile:{STAT_DECK}", stat_place, picture, tip=Tip("Stat cards", text))
+def piles_on_show(context: Context, view: View[Public]) -> dict[str, int]:
+    """Each with its size. The stat pile stays while lost cards can fill it again."""
+    piles = {
+        part: left for part, left in zip(context.parts, view.public.piles, strict=True) if left
+    }
+    if view.pile_sizes[STAT_PILE] or view.public.lost:
+        piles[STAT_PILE] = view.pile_sizes[STAT_PILE]
+    return piles
 
 
-def pile_tip(cast: Cast, state: State, part: int) -> Tip:
-    left, name, section = state.piles[part], PARTS[part], cast.themes.of(part).name
-    lines = [
-        f"{counted(left, f'{name} card')} left. End a move on a red space here to take one."
-        if left
-        else f"No {name} is left here: win one in a fight.",
-        "Nobody fights on a red space.",
+def pile_items(context: Context, box: Box, public: Public, piles: dict[str, int]) -> Iterator[Item]:
+    heading = "Cards left to find" if box.w > 140 else "Cards left"
+    yield Item("piles", box, context.cache(_tray, box.w, box.h, heading, ""))
+    room = box.inset(6, 4).cut_top(_LINE)[1]
+    columns = len(piles) if room.h < 150 else PILES_IN_A_ROW
+    width = min(room.w / columns, 60)
+    rows = room.rows(-(-len(piles) // columns))
+    places = [
+        place
+        for index, row in enumerate(rows)
+        for place in row.spread(min(columns, len(piles) - index * columns), width)
     ]
-    holders = [n for seat, n in enumerate(cast.names) if cast.rules.held(state, seat) >> part & 1]
+    question = context.question(public)
+    for (pile, left), place in zip(piles.items(), map(target, places), strict=True):
+        key, picture = pile_key(pile), context.cache(_pile, context.cards, *place[2:], pile, left)
+        if pile == STAT_PILE:
+            browse = LOST if public.lost else None
+            yield Item(key, place, picture, tip=_stat_tip(public, left), browse=browse)
+        else:
+            pick = key if question and question.what == "pile" else None
+            yield Item(
+                key, place, picture, pick, pile_tip(context, public, context.parts.index(pile))
+            )
+
+
+def _stat_tip(public: Public, left: int) -> Tip:
+    lines = [say("{n:# card|# cards} left. End a move on a green space to take one.", n=left)]
+    if public.lost:
+        template = "{n:# lost card comes|# lost cards come} back when it is empty. Click to look."
+        lines.append(say(template, n=len(public.lost)))
+    return Tip("Stat cards", "\n".join(lines))
+
+
+def pile_tip(context: Context, public: Public, part: int) -> Tip:
+    rules, left, name = context.rules, public.piles[part], context.parts[part]
+    template = "No {part} is left here: win one in a fight."
+    if left:
+        template = "{n} {part} {n:card|cards} left. End a move on a red space here to take one."
+    lines = [say(template, n=left, part=name), "Nobody fights on a red space."]
+    holders = [context.names[it] for it in rules.order.seats if held(rules, public, it) >> part & 1]
     if holders:
-        lines.append(f"Held by {listed(holders)}.")
-    return Tip(f"{section}: {name}", "\n".join(lines))
+        lines.append(say("Held by {names}.", names=holders))
+    return Tip(f"{context.section(part).name}: {name}", "\n".join(lines))
 
 
-@lru_cache(maxsize=128)
-def _pile(w: float, h: float, deck: str, colour: Colour, left: int) -> Picture:
+def _pile(cards: CardArt, w: float, h: float, pile: str, left: int) -> Picture:
     label, room = Box.around((w / 2, h / 2), w, min(h, 82)).cut_bottom(18)
-    card = room.inset(3).fit(63, 88)
+    card, colour = room.inset(3).fit(63, 88), cards.colours[pile]
     shapes: list[Shape] = [
         Rect(card.moved(layer * 1.5, layer * 1.2), darker(colour, 0.2), MIST, 0.8, 5)
         for layer in range(min(left, 3) - 1, 0, -1)
@@ -105,8 +133,9 @@ def _pile(w: float, h: float, deck: str, colour: Colour, left: int) -> Picture:
     sign, number = card.inset(4, 3).cut_top(card.h * 0.52)
     shapes += [
         Rect(card, colour if left else NIGHT, edge, 1.4, 5),
-        deck_icon(deck, sign, ink if left else lighter(RAISED, 0.12)),
+        cards.pile_icon(pile, sign, ink if left else lighter(RAISED, 0.12)),
         Text(str(left), number.inset(-6, 0), 17, ink, "title", min_size=14),
-        Text(deck.capitalize(), label, 14, CREAM if left else MIST),
     ]
+    if w >= _ROOM_FOR_A_LABEL:
+        shapes.append(Text(capitalised(pile), label, 14, CREAM if left else MIST))
     return Picture(w, h, tuple(shapes))

@@ -1,12 +1,13 @@
-"""The colours, pawns and small signs that all the pictures share."""
-
-from functools import cache
+"""The colours and small signs that all the pictures share."""
 
 from tabletop.core.colour import WHITE, Colour, faded
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.table import Palette
+from tabletop.core.wording import say
 from tabletop.games.spooky_strategy import PAWNS
+from tabletop.games.spooky_strategy.content import Stats
 
 NIGHT = "#191230"
 PANEL = "#2b2149"
@@ -16,6 +17,7 @@ CREAM = "#fff4dc"
 MIST = "#cbbfe8"
 GOLD = "#ffd95a"
 ORANGE = "#ffa53a"
+DANGER = "#ff5d6c"
 RED = "#d92f3f"
 GREEN = "#4fcf62"
 STAT_GREEN = "#2c7a44"
@@ -25,7 +27,7 @@ STAT_MEANINGS = {
     "DEF": "what fights wear down. A defender with none left dies",
     "SP": "extra steps on every roll",
 }
-PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 by 3 grid
+PALETTE = Palette(PANEL, CREAM, ORANGE)
 
 
 def sprite(name: str, box: Box, tint: Colour | None = None) -> Sprite:
@@ -40,31 +42,8 @@ def seat_colour(seat: int) -> Colour:
     return PAWNS[seat][1]
 
 
-def pawn(seat: int, box: Box) -> Sprite:
-    name, colour = PAWNS[seat]
-    return sprite(f"pawn/{name.lower()}", box, colour)
-
-
-@cache
-def pawn_picture(seat: int) -> Picture:
-    return Picture.of(100, 100, pawn(seat, Box(0, 0, 100, 100)))
-
-
-@cache
 def square(name: str) -> Picture:
     return Picture.of(100, 100, sprite(name, Box(0, 0, 100, 100)))
-
-
-@cache
-def die(face: int) -> Picture:
-    spots = Box(14, 12, 72, 69).grid(3, 3)
-    return Picture.of(
-        100,
-        100,
-        Rect(Box(3, 3, 94, 94), "#d9c9a8", OUTLINE, 4, 20),
-        Rect(Box(5, 5, 90, 83), CREAM, radius=18),
-        *(disc(spots[int(pip)].centre, 8.5, OUTLINE) for pip in PIPS[face]),
-    )
 
 
 def stat_sign(stat: str, words: str, box: Box, size: float, colour: Colour) -> list[Shape]:
@@ -73,8 +52,13 @@ def stat_sign(stat: str, words: str, box: Box, size: float, colour: Colour) -> l
     return [icon(stat, left), Text(words, right, size, colour, "title", "left")]
 
 
-def stat_words(stats: dict[str, int]) -> str:
-    return ", ".join(f"+{value} {stat}" for stat, value in stats.items() if value) or "no stats"
+def signed(value: int) -> str:
+    return say("{value:+}", value=value)
+
+
+def stat_words(stats: Stats) -> str:
+    """Empty for none."""
+    return ", ".join(f"{signed(it)} {stat}" for stat, it in stats.by_label().items() if it)
 
 
 def night_sky(w: float, h: float) -> Picture:

@@ -1,0 +1,44 @@
+"""Everything in the box: cards, board, pawns, and a stat tracker for each seat."""
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.kit import BoardArt, CardFace, Kit, SpaceFace
+from tabletop.core.tablekit.board import space_tip
+from tabletop.core.wording import capitalised, say
+from tabletop.games.spooky_strategy.art.board import board_picture, space_box
+from tabletop.games.spooky_strategy.art.cards import CardArt, pile_of
+from tabletop.games.spooky_strategy.art.figures import figures
+from tabletop.games.spooky_strategy.art.pieces import effect_markers, printed_pieces
+from tabletop.games.spooky_strategy.content import Content
+from tabletop.games.spooky_strategy.rules.board import Board
+
+
+def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
+    board, cards = Board(content.board), CardArt(content, vocabulary, art)
+    entries, values = (*content.cards.body, *content.cards.stat), content.game.rules
+    faces = [
+        CardFace(
+            card.name,
+            card.count,
+            say("{pile} cards", pile=capitalised(pile_of(card))),
+            cards.front(card),
+            cards.back(pile_of(card)),
+            cards.meaning(card),
+            card.stats.by_label(),
+        )
+        for card in entries
+    ]
+    spaces = {board.places[it]: space_box(board, it) for it in board.open if it != board.centre}
+    kinds = [kind for mark, kind in content.board.spaces.items() if mark in board.marks]
+    tips = [space_tip(vocabulary, kind, art) for kind in kinds]
+    key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
+    effects = [effect for holder in entries for effect in holder.effects]
+    effects += [effect for kind in kinds for effect in kind.effects]
+    sides = "six" if values.die_sides == 6 else values.die_sides
+    return Kit(
+        faces,
+        BoardArt(board_picture(board, vocabulary, art, labelled=True), spaces, key),
+        [*printed_pieces(), *effect_markers(effects)],
+        [say("{dice} {sides}-sided {dice:die|dice}", dice=values.dice, sides=sides)],
+        figures(content, vocabulary, cards.monsters, art),
+    )

@@ -1,0 +1,109 @@
+"""Pawns and dice, and the trackers and markers that a printed game needs."""
+
+from collections.abc import Iterator
+
+from tabletop.core.colour import lighter
+from tabletop.core.geometry import Box
+from tabletop.core.kit import Piece
+from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.games.spooky_strategy import PAWNS
+from tabletop.games.spooky_strategy.art.style import (
+    CREAM,
+    OUTLINE,
+    STAT_COLOURS,
+    icon,
+    seat_colour,
+    sprite,
+    stat_sign,
+)
+from tabletop.games.spooky_strategy.content import SpookyEffect
+
+PAWN_SIDE = 18
+MARKER_SIDE = 8
+_TOKEN_SIDE = 20
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 by 3 grid
+_DIE_EDGE = "#d9c9a8"
+
+
+def pawn(seat: int, box: Box) -> Sprite:
+    name, colour = PAWNS[seat]
+    return sprite(f"pawn/{name.lower()}", box, colour)
+
+
+def pawn_picture(seat: int) -> Picture:
+    return Picture.of(100, 100, pawn(seat, Box(0, 0, 100, 100)))
+
+
+def die(face: int, sides: int) -> Picture:
+    if sides != len(_PIPS):
+        return Picture.of(
+            100,
+            100,
+            Path("M50 3L93 26V74L50 97L7 74V26Z", _DIE_EDGE, OUTLINE, 4),
+            Path("M50 5L91 73H9Z", CREAM, lighter(OUTLINE, 0.5), 1.5),
+            Text(str(face), Box(0, 24, 100, 54), 44, OUTLINE, "title"),
+        )
+    spots = Box(14, 12, 72, 69).grid(3, 3)
+    return Picture.of(
+        100,
+        100,
+        Rect(Box(3, 3, 94, 94), _DIE_EDGE, OUTLINE, 4, 20),
+        Rect(Box(5, 5, 90, 83), CREAM, radius=18),
+        *(disc(spots[int(pip)].centre, 8.5, OUTLINE) for pip in _PIPS[face]),
+    )
+
+
+def effect_markers(effects: list[SpookyEffect]) -> Iterator[Piece]:
+    """Reminders of what effects leave behind."""
+    actions = {effect.do for effect in effects}
+    is_timed = any(effect.turns and effect.do != "skip_turn" for effect in effects)
+    heals = any(it.do == "heal" or (it.do == "hurt" and (it.amount or 0) < 0) for it in effects)
+    for name, sign, is_needed, count in (
+        ("Miss a turn", "skip_turn", "skip_turn" in actions, len(PAWNS)),
+        ("Extra roll", "roll_again", "roll_again" in actions, 6),
+        ("Turn left", "spark", is_timed, 2 * len(PAWNS)),
+        ("Lost DEF", "hurt", heals, 3 * len(PAWNS)),
+    ):
+        if is_needed:
+            whole = Box(0, 0, _TOKEN_SIDE, _TOKEN_SIDE)
+            face = Picture.of(
+                *whole[2:],
+                disc(whole.centre, _TOKEN_SIDE / 2 - 0.2, CREAM, OUTLINE, 0.4),
+                Sprite(f"effects/{sign}", Box(5.5, 2.5, 9, 9), OUTLINE),
+                Text(name, Box(2, 11.5, 16, 4), 2.8, OUTLINE, "bold", min_size=2.4),
+            )
+            yield Piece(f"{name} marker", count, face)
+
+
+def printed_pieces() -> list[Piece]:
+    figure = Box(0, 0, PAWN_SIDE, PAWN_SIDE)
+    pawns = [
+        Piece(f"{name} pawn", 1, Picture.of(*figure[2:], pawn(seat, figure)), "standee")
+        for seat, (name, _) in enumerate(PAWNS)
+    ]
+    trackers = [Piece(f"{name} stats", 1, _tracker(seat)) for seat, (name, _) in enumerate(PAWNS)]
+    markers = [Piece(f"{stat} marker", 2 * len(PAWNS), _marker(stat)) for stat in STAT_COLOURS]
+    return [*pawns, *trackers, *markers]
+
+
+def _marker(stat: str) -> Picture:
+    whole = Box(0, 0, MARKER_SIDE, MARKER_SIDE)
+    face = disc(whole.centre, MARKER_SIDE / 2 - 0.2, CREAM, OUTLINE, 0.3)
+    return Picture.of(MARKER_SIDE, MARKER_SIDE, face, icon(stat, whole.inset(1.4)))
+
+
+def _tracker(seat: int) -> Picture:
+    """Each stat has a row of ones and a row of tens, with a marker on each."""
+    whole = Box(0, 0, 92, 60)
+    shapes: list[Shape] = [Rect(whole, lighter(seat_colour(seat), 0.55), radius=3)]
+    for stat, band in zip(STAT_COLOURS, whole.inset(2).rows(3, 1.5), strict=True):
+        ones, tens = band.rows(2, 0.4)
+        label, tens = tens.cut_left(tens.w * 0.3)
+        shapes += stat_sign(stat, stat, label.inset(1, 0), 5, OUTLINE)
+        numbers = [*range(10), *range(0, 70, 10)]
+        for index, box in enumerate([*ones.columns(10), *tens.columns(7)]):
+            shapes.append(Rect(box.inset(0.3), CREAM, OUTLINE, 0.2, 1.5 if index < 10 else 4))
+            words = str(numbers[index]) if index < 10 else f"+{numbers[index]}"
+            shapes.append(Text(words, box, 3.4, OUTLINE, "bold"))
+    shapes.append(pawn(seat, Box(19.5, 11, 8.5, 8.5)))
+    return Picture(whole.w, whole.h, tuple(shapes))

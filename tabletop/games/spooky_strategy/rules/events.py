@@ -1,0 +1,166 @@
+"""What can happen. `Take` and `Reshuffle` are those of every game."""
+
+from typing import ClassVar
+
+from tabletop.core.events import Event
+from tabletop.core.events import Reshuffle as Reshuffle
+from tabletop.core.events import Take as Take
+from tabletop.core.ids import Card, Seat, Space
+from tabletop.games.spooky_strategy.rules.state import Part
+
+
+class Roll(Event, frozen=True):
+    dice: tuple[int, ...]
+    reach: int
+
+
+class Stuck(Event, frozen=True):
+    unlogged: ClassVar = ("rolled",)
+
+    rolled: int
+
+
+class Walk(Event, frozen=True):
+    at: tuple[int, int]
+
+
+class Stroll(Event, frozen=True):
+    unlogged: ClassVar = ("start", "end")
+
+    start: Space
+    end: Space
+
+
+class Hide(Event, frozen=True):
+    part: Part
+
+
+class Dig(Event, frozen=True):
+    card: Card
+
+
+class Boost(Event, frozen=True):
+    card: Card
+
+
+class Steal(Event, frozen=True):
+    unlogged: ClassVar = ("victim",)
+
+    card: Card
+    victim: Seat
+
+
+class Fight(Event, frozen=True):
+    defender: Seat
+
+
+class Blow(Event, frozen=True):
+    struck: Seat
+    damage: int
+
+
+class Survive(Event, frozen=True):
+    unlogged: ClassVar = ("left",)
+
+    attacker: Seat
+    left: int
+
+
+class Kill(Event, frozen=True):
+    victim: Seat
+
+
+class Hunted(Event, frozen=True):
+    pass
+
+
+class Respawn(Event, frozen=True):
+    lost: int
+
+
+class Gridlock(Event, frozen=True):
+    pass
+
+
+class StatChange(Event, frozen=True):
+    stat: int
+    amount: int
+    turns: int | None  # None where it has no number of turns
+
+
+class WearOff(Event, frozen=True):
+    stat: int
+    amount: int
+
+
+class Heal(Event, frozen=True):
+    amount: int
+
+
+class Hurt(Event, frozen=True):
+    amount: int
+
+
+class Teleport(Event, frozen=True):
+    to: Space
+
+
+class Swap(Event, frozen=True):
+    other: Seat
+
+
+class Discard(Event, frozen=True):
+    card: Card
+
+
+class ExtraRoll(Event, frozen=True):
+    pass
+
+
+class RollAgain(Event, frozen=True):
+    pass
+
+
+class LoseTurns(Event, frozen=True):
+    turns: int
+
+
+class MissTurn(Event, frozen=True):
+    pass
+
+
+class Escape(Event, frozen=True):
+    """The defender is no longer beside the attacker when the blows would land."""
+
+
+USUAL_KINDS = {
+    Roll.kind: "the die is rolled",
+    Stuck.kind: "a pawn has nowhere to go",
+    Walk.kind: "a pawn walks",
+    Stroll.kind: "a walk ends on a plain space, with no fight",
+    Hide.kind: "a pawn ends on a red space whose pile is empty",
+    Take.kind: "a card is taken",
+    Dig.kind: "a red space gives a body part",
+    Boost.kind: "a green space gives a stat card",
+    Reshuffle.kind: "lost stat cards are shuffled back",
+    Fight.kind: "a fight begins",
+    Blow.kind: "a blow lands",
+    Survive.kind: "a defender survives",
+    Kill.kind: "a defender dies",
+    Hunted.kind: "a victim dies again within a round of leaving the centre",
+    Steal.kind: "a killer takes a body part",
+    Respawn.kind: "a victim returns to the centre",
+}
+_STAT_CHANGE = {StatChange.kind: "an effect changes a stat"}
+KINDS_BY_ACTION = {
+    "add": _STAT_CHANGE,
+    "set": _STAT_CHANGE,
+    "multiply": _STAT_CHANGE,
+    "heal": {Heal.kind: "lost DEF comes back"},
+    "hurt": {Hurt.kind: "an effect takes DEF away"},
+    "teleport": {Teleport.kind: "a pawn is teleported"},
+    "swap": {Swap.kind: "two pawns swap places"},
+    "discard": {Discard.kind: "a card is discarded"},
+    "roll_again": {RollAgain.kind: "a player rolls again"},
+    "skip_turn": {MissTurn.kind: "a player misses a turn"},
+}

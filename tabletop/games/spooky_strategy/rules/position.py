@@ -1,0 +1,241 @@
+"""Prepared positions, for tutorials, puzzles, tests and `play --position`."""
+
+from msgspec import field
+
+from tabletop.core.errors import TabletopError
+from tabletop.core.events import silent
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card, Seat, Space
+from tabletop.core.schema import Section
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.content import STAT_KEYS, StatKey
+from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
+from tabletop.games.spooky_strategy.rules.components import Components, Play
+from tabletop.games.spooky_strategy.rules.moves import can_walk, reach
+from tabletop.games.spooky_strategy.rules.state import (
+    STAT_PILE,
+    Change,
+    Monster,
+    Public,
+    Sheet,
+    Trail,
+)
+from tabletop.games.spooky_strategy.rules.stats import MOST, refresh
+
+Place = tuple[int, ...]  # column and row, from 0; none for the centre
+
+
+class Lasting(Section, frozen=True, kw_only=True):
+    stat: StatKey
+    amount: int
+    turns: int = 1
+
+
+class Standing(Section, frozen=True, kw_only=True):
+    """A stat that is left out is the starting one plus the cards'."""
+
+    at: Place = ()
+    cards: tuple[str, ...] = ()
+    atk: int | None = None
+    defence: int | None = field(default=None, name="def")
+    sp: int | None = None
+    wounds: int = 0  # DEF already lost, which comes off `def`
+    lasting: tuple[Lasting, ...] = ()
+    skips: int = 0  # turns that it will miss
+    extra_rolls: int = 0
+    kills: int = 0
+    deaths: int = 0
+    returns_on: int | None = None  # its first turn after its last death
+
+
+class LastWalk(Section, frozen=True, kw_only=True):
+    seat: int
+    start: Place
+    end: Place
+
+
+class Position(Section, frozen=True, kw_only=True):
+    seats: tuple[Standing, ...] = ()
+    to_act: int = 0
+    dice: tuple[int, ...] = ()  # already rolled
+    on_top: tuple[str, ...] = ()  # cards that lie on top of their piles, topmost first
+    lost: tuple[str, ...] = ()  # stat cards that victims have lost
+    turn: int = 1
+    first: int | None = None  # by default, as follows from `to_act` and `turn`
+    pacesetter: int | None = None
+    rolled_again: int = 0
+    last_roll: tuple[int, ...] = ()
+    last_walk: LastWalk | None = None
+
+
+def arrange(rules: Components, position: Position, hidden: Hidden) -> Public:
+    _check_numbers(rules, position)
+    deck, count = rules.deck, rules.setup.seats
+    standings = [*position.seats, *[Standing()] * (count - len(position.seats))]
+    free = list(deck.cards)
+    hands = [[deck.pull_named(name, free) for name in it.cards] for it in standings]
+    lost = tuple(deck.pull_named(name, free) for name in position.lost)
+    out = set(deck.cards).difference(free)
+    deck.deal(hidden, rules.copies, out, [deck.pull_named(name, free) for name in position.on_top])
+    sheets = [_sheet_of(rules, it, cards) for it, cards in zip(standings, hands, strict=True)]
+    seated, walk = list(zip(rules.order.seats, standings, strict=True)), position.last_walk
+    first = position.first
+    public = Public(
+        pawns=[_space_of(rules, it.at) for it in standings],
+        monsters=[_monster_of(rules, *each) for each in zip(standings, hands, sheets, strict=True)],
+        piles=[len(hidden.piles[part]) for part in deck.parts],
+        first=Seat((position.to_act - position.turn + 1) % count if first is None else first),
+        seat=Seat(position.to_act),
+        turn=position.turn,
+        phase="walk" if position.dice else "roll",
+        dice=position.dice or position.last_roll,
+        trail=_trail_of(rules, walk) if walk else None,
+        lost=lost,
+        pacesetter=None if position.pacesetter is None else Seat(position.pacesetter),
+        sheets=tuple(sheets) if rules.keeps_sheets else (),
+        changes=tuple(
+            Change(seat, STAT_KEYS.index(it.stat), it.amount, it.turns)
+            for seat, standing in seated
+            for it in standing.lasting
+        ),
+        skips=tuple(seat for seat, it in seated for _ in range(it.skips)),
+        extra_rolls=tuple(seat for seat, it in seated for _ in range(it.extra_rolls)),
+        rolled_again=position.rolled_again,
+    )
+    for seat in rules.order.seats if public.sheets else ():
+        refresh(Play(rules, public, hidden, silent), seat)
+    _check_state(rules, public)
+    return public
+
+
+def _trail_of(rules: Components, walk: LastWalk) -> Trail:
+    return Trail(Seat(walk.seat), _space_of(rules, walk.start), _space_of(rules, walk.end))
+
+
+def _sheet_of(rules: Components, standing: Standing, cards: list[Card]) -> Sheet:
+    usual = rules.base.plus(rules.deck.totals(cards))
+    given = (standing.atk, standing.defence, standing.sp)
+    atk, defence, sp = (it if it is not None else its for it, its in zip(given, usual, strict=True))
+    is_capped = standing.defence is None  # so that a large number means all of it
+    wounds = min(standing.wounds, max(defence, 0)) if is_capped else standing.wounds
+    return Sheet(atk, defence, sp, wounds)
+
+
+def _monster_of(rules: Components, standing: Standing, cards: list[Card], sheet: Sheet) -> Monster:
+    is_body = rules.deck.is_body
+    return Monster(
+        max(0, sheet.atk),
+        max(0, sheet.defence - sheet.wounds),
+        sheet.sp,
+        tuple([card for card in cards if is_body(card)]),
+        tuple([card for card in cards if not is_body(card)]),
+        standing.kills,
+        standing.deaths,
+        standing.returns_on,
+    )
+
+
+def _space_of(rules: Components, at: Place) -> Space:
+    board = rules.board
+    if not at:
+        return board.centre
+    cell = board.space_at(*at) if len(at) == 2 else None
+    space = None if cell is None else board.space_of(cell)
+    if space is None:
+        message = "the position has a pawn at {at}, which is no space; give a column and a row"
+        raise TabletopError(say(message, at=str(list(at))))
+    return space
+
+
+def _check_numbers(rules: Components, position: Position) -> None:
+    count, values, most = rules.setup.seats, rules.values, 100 * MOST
+    seats = [
+        position.first,
+        position.pacesetter,
+        position.last_walk.seat if position.last_walk else None,
+    ]
+    limits: list[tuple[str, int | None, int, int]] = [
+        ("the number of seats", len(position.seats), 0, count),
+        ("to_act", position.to_act, 0, count - 1),
+        *(("a seat's number", seat, 0, count - 1) for seat in seats),
+        ("turn", position.turn, 1, values.round_limit * count or most),
+        ("rolled_again", position.rolled_again, 0, MOST_EXTRA_ROLLS),
+        ("the number of dice", max(len(position.dice), len(position.last_roll)), 0, values.dice),
+        *(("a die", it, 1, values.die_sides) for it in (*position.dice, *position.last_roll)),
+    ]
+    for it in position.seats:
+        limits += [("a stat", stat, -most, most) for stat in (it.atk, it.defence, it.sp)]
+        limits += [("wounds", it.wounds, 0, most), ("skips", it.skips, 0, MOST_MISSED_TURNS)]
+        limits += [("extra_rolls", it.extra_rolls, 0, MOST_EXTRA_ROLLS)]
+        limits += [("kills", it.kills, 0, most), ("deaths", it.deaths, 0, most)]
+        limits += [("turns", each.turns, 1, 10) for each in it.lasting]
+        limits += [("amount", each.amount, -most, most) for each in it.lasting]
+    for name, value, low, high in limits:
+        if value is not None and not low <= value <= high:
+            message = "the position has {value} for {name}; use {low} to {high}"
+            raise TabletopError(say(message, value=value, name=name, low=low, high=high))
+
+
+def _check_state(rules: Components, public: Public) -> None:
+    deck, board, trail = rules.deck, rules.board, public.trail
+    placed = [space for space in public.pawns if space != board.centre]
+    if len(set(placed)) < len(placed):
+        raise TabletopError("the position has two pawns on one space; move one")
+    if any(deck.mask[monster.parts] == deck.whole_body for monster in public.monsters):
+        raise TabletopError("the position has a whole monster already; take a part away")
+    if any(deck.is_body(card) for card in public.lost):
+        raise TabletopError("the position has a body part under lost; list only stat cards there")
+    if public.changes and not public.sheets:
+        raise TabletopError("the position has a lasting change, which needs content with effects")
+    if trail and board.steps_to[trail.start][trail.end] >= len(board.open):
+        raise TabletopError("no way leads along the position's last_walk; remove it")
+    if public.phase == "walk" and not can_walk(rules, public, public.seat, reach(rules, public)):
+        raise TabletopError("the position's roll leaves nowhere to go; change its dice")
+
+
+def position_of(rules: Components, public: Public, hidden: Hidden) -> Position | None:
+    if public.pending or public.phase not in ("roll", "walk"):
+        return None
+    deck, trail, is_rolled = rules.deck, public.trail, public.phase == "walk"
+    piles = (reversed(hidden.piles[name]) for name in (*deck.parts, STAT_PILE))
+    ends = [_place_of(rules, it) for it in (trail.start, trail.end)] if trail else []
+    return Position(
+        seats=tuple(_standing_of(rules, public, seat) for seat in rules.order.seats),
+        to_act=public.seat,
+        dice=public.dice if is_rolled else (),
+        on_top=tuple(deck.entry_of[card].name for pile in piles for card in pile),
+        lost=tuple(deck.entry_of[card].name for card in public.lost),
+        turn=public.turn,
+        first=public.first,
+        pacesetter=public.pacesetter,
+        rolled_again=public.rolled_again,
+        last_roll=() if is_rolled else public.dice,
+        last_walk=LastWalk(seat=trail.seat, start=ends[0], end=ends[1]) if trail else None,
+    )
+
+
+def _place_of(rules: Components, space: Space) -> Place:
+    return () if space == rules.board.centre else rules.board.places[space]
+
+
+def _standing_of(rules: Components, public: Public, seat: Seat) -> Standing:
+    monster = public.monsters[seat]
+    sheet = public.sheets[seat] if public.sheets else Sheet(*monster.stats)
+    return Standing(
+        at=_place_of(rules, public.pawns[seat]),
+        cards=tuple(rules.deck.entry_of[card].name for card in monster.cards),
+        atk=sheet.atk,
+        defence=sheet.defence,
+        sp=sheet.sp,
+        wounds=sheet.wounds,
+        lasting=tuple(
+            Lasting(stat=STAT_KEYS[it.stat], amount=it.amount, turns=it.turns or 1)
+            for it in public.changes
+            if it.seat == seat
+        ),
+        skips=public.skips.count(seat),
+        extra_rolls=public.extra_rolls.count(seat),
+        kills=monster.kills,
+        deaths=monster.deaths,
+        returns_on=monster.returns_on,
+    )

@@ -1,0 +1,128 @@
+"""Working out ATK, DEF and SP.
+
+Where cards only ever add to stats, a `Monster` holds all that there is to know. With other content
+each seat has a `Sheet` too, and its stats are worked out from that after every change.
+"""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from tabletop.core.ids import Seat
+from tabletop.games.spooky_strategy.content import Stats
+from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.components import STANDING, Play
+from tabletop.games.spooky_strategy.rules.state import DEF, Change, Public, Sheet
+
+MOST = 999  # of any stat, so that doubling it every turn does no harm
+
+
+def add_stats(play: Play, seat: Seat, atk: int, defence: int, sp: int) -> None:
+    public = play.public
+    if public.sheets:
+        old = public.sheets[seat]
+        write(play, seat, Sheet(old.atk + atk, old.defence + defence, old.sp + sp, old.wounds))
+    else:
+        it = public.monsters[seat]
+        public.monsters[seat] = replace(
+            it, atk=it.atk + atk, defence=it.defence + defence, sp=it.sp + sp
+        )
+
+
+def reset_stats(play: Play, seat: Seat, stats: Stats) -> None:
+    public = play.public
+    if public.sheets:
+        public.changes = tuple([it for it in public.changes if it.seat != seat])
+        write(play, seat, Sheet(*stats))
+    else:
+        atk, defence, sp = stats
+        public.monsters[seat] = replace(public.monsters[seat], atk=atk, defence=defence, sp=sp)
+
+
+def wound(play: Play, seat: Seat, damage: int) -> int:
+    """Gives the DEF that was lost. DEF that would wear off anyway goes first."""
+    public, monster = play.public, play.public.monsters[seat]
+    left = lost = min(damage, monster.defence)
+    if not public.sheets:
+        public.monsters[seat] = replace(monster, defence=monster.defence - lost)
+    elif lost:
+        kept = []
+        for change in public.changes:
+            if change.seat == seat and change.stat == DEF and change.amount > 0:
+                spent = min(left, change.amount)
+                left, change = left - spent, replace(change, amount=change.amount - spent)
+            if change.amount:
+                kept.append(change)
+        public.changes, old = tuple(kept), public.sheets[seat]
+        write(play, seat, Sheet(old.atk, old.defence, old.sp, old.wounds + left))
+    return lost
+
+
+def wear_off(play: Play, has_ended: Callable[[Change], bool]) -> None:
+    public = play.public
+    while ended := next(filter(has_ended, public.changes), None):
+        public.changes = tuple([it for it in public.changes if it is not ended])
+        refresh(play, ended.seat)
+        if ended.turns is not None:
+            play.emit(events.WearOff(ended.seat, ended.stat, ended.amount))
+
+
+def write(play: Play, seat: Seat, sheet: Sheet) -> None:
+    sheets = play.public.sheets
+    play.public.sheets = (*sheets[:seat], sheet, *sheets[seat + 1 :])
+    refresh(play, seat)
+
+
+def refresh(play: Play, changed: Seat | None = None) -> None:
+    """After a change to a seat's sheet, or to anything that a standing effect may depend on."""
+    if STANDING in play.rules.triggers:
+        _apply_standing_effects(play)
+    elif changed is not None:
+        _show(play.public, changed, _steady(play.public, changed))
+
+
+def _steady(public: Public, seat: Seat) -> list[int]:
+    """Before wounds and standing effects."""
+    sheet = public.sheets[seat]
+    stats = [sheet.atk, sheet.defence, sheet.sp]
+    for change in public.changes:
+        if change.seat == seat:
+            stats[change.stat] += change.amount
+    return stats
+
+
+def _show(public: Public, seat: Seat, stats: list[int]) -> None:
+    atk, defence, sp = stats
+    defence -= public.sheets[seat].wounds
+    old = public.monsters[seat]
+    if atk != old.atk or defence != old.defence or sp != old.sp:
+        public.monsters[seat] = replace(
+            old,
+            atk=0 if atk < 0 else min(atk, MOST),
+            defence=0 if defence < 0 else min(defence, MOST),
+            sp=-MOST if sp < -MOST else min(sp, MOST),
+        )
+
+
+def _apply_standing_effects(play: Play) -> None:
+    """Their conditions read the stats without them, so that none can switch itself on and off."""
+    rules, public = play.rules, play.public
+    seats, among = rules.order.seats, rules.modifiers_among
+    totals = [_steady(public, seat) for seat in seats]
+    for seat in seats:
+        _show(public, seat, totals[seat])
+    touched = set()
+    for seat, cause in zip(seats, rules.causes, strict=True):
+        monster, here = public.monsters[seat], rules.space_modifiers.get(public.pawns[seat], ())
+        for it in (*among[monster.parts], *among[monster.boosts], *here):
+            amount = it.amount(play, cause)
+            for who in it.find(play, cause) if amount or not it.is_counted else ():
+                totals[who][it.stat] = changed_to(it.do, totals[who][it.stat], amount)
+                touched.add(Seat(who))
+    for seat in touched:
+        _show(public, seat, totals[seat])
+
+
+def changed_to(do: str, value: int, amount: int) -> int:
+    result = value + amount if do == "add" else amount if do == "set" else value * amount
+    return max(-MOST, min(result, MOST))

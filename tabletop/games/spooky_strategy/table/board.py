@@ -1,0 +1,190 @@
+"""The board on the table: its spaces, the pawns, and the last walk."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from tabletop.core.colour import WHITE, Colour, faded
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat, Space
+from tabletop.core.shapes import Picture, Rect, Shape, disc
+from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
+from tabletop.core.tablekit.board import space_tip
+from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.art import style
+from tabletop.games.spooky_strategy.art.board import board_picture, red_space
+from tabletop.games.spooky_strategy.art.pieces import pawn
+from tabletop.games.spooky_strategy.rules.board import SCENERY
+from tabletop.games.spooky_strategy.rules.moves import exposed, foes_at, in_grace, walks
+from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.games.spooky_strategy.table.forecast import Dangers, Threat
+from tabletop.games.spooky_strategy.table.layout import Plan, target
+from tabletop.games.spooky_strategy.table.picks import pawn_key, space_key
+from tabletop.games.spooky_strategy.table.tray import pile_tip
+
+_CENTRE_TIP = Tip(
+    "The centre",
+    "Everyone starts here, and victims come back here. It is safe from fights.\n"
+    "It counts as one step. You may cross it, but not stop on it.",
+)
+_GREEN_TIP = Tip("Green space", "End a move here to take a stat card.")
+_BRIDGE_TIP = Tip("Bridge", "The only way across a white line. It counts as one step.")
+_SCENERY_TIP = Tip("In the way", "No pawn can stop here or pass through.")
+_PAWN_SIZE = 1.12  # in spaces
+_MOVER_SIZE = 1.3
+_MOST_KILLERS_SHOWN = 3
+_TOMB = style.square("tomb")
+
+
+def footsteps(plan: Plan, key: str, spaces: list[Space], colour: Colour) -> Iterator[Item]:
+    step = Picture.of(10, 10, disc((5, 5), 4, colour, style.OUTLINE, 1.4))
+    for space in spaces:
+        box = Box.around(plan.space(space).centre, plan.cell * 0.3, plan.cell * 0.3)
+        yield Item(f"{key}:{space}", box, step)
+
+
+def pawn_box(plan: Plan, space: Space, seat: Seat, size: float = _PAWN_SIZE) -> Box:
+    place, seats = plan.space(space), len(plan.panels)
+    if space == plan.board.centre:
+        box = place.inset(plan.cell * 0.1)
+        columns = max(range(1, seats + 1), key=lambda n: min(box.w / n, box.h / ceil(seats / n)))
+        w, h = box.w / columns, box.h / ceil(seats / columns)
+        place = Box(box.x + seat % columns * w, box.y + seat // columns * h, w, h)
+    side = min(plan.cell, place.w, place.h) * size
+    return target(Box.around(place.centre, side, side)).kept_inside(plan.field.inset(-6))
+
+
+def halo(colour: Colour, rim: Colour = WHITE) -> Picture:
+    return Picture.of(100, 100, disc((50, 50), 46, faded(colour, 0.4), rim, 5))
+
+
+def _lamp(starts_fight: bool, killers: tuple[Seat, ...], scale: float) -> Picture:
+    """Lights a space within reach. The app's own green would pass for a green space."""
+    tile = Box(0, 0, 100, 100).scaled(scale * 0.91)
+    shapes: list[Shape] = [Rect(tile, faded(style.CREAM, 0.2), style.GOLD, 5, 18)]
+    if starts_fight:
+        sword = tile.scaled(0.55).moved(0, -tile.h * 0.18) if killers else tile.scaled(0.68)
+        shapes = [Rect(tile, faded(style.ORANGE, 0.55), style.ORANGE, 7, 18)]
+        shapes.append(style.icon("atk", sword))
+    if killers:
+        side = tile.w * 0.42
+        strip = Box(tile.x, tile.bottom - side, min(tile.w, side * len(killers)), side)
+        shapes.append(Rect(strip, style.RED, style.OUTLINE, 2, side * 0.42))
+        places = reversed(list(zip(killers, strip.spread(len(killers), side), strict=True)))
+        shapes += [pawn(seat, box.scaled(0.92)) for seat, box in places]
+    return Picture.of(100, 100, *shapes)
+
+
+def _red_face(sign: str, empty: bool) -> Picture:
+    """No count: on each of a section's red spaces, its one pile would be read as several."""
+    return Picture.of(100, 100, *red_space(sign, Box(0, 0, 100, 100), empty))
+
+
+def _starred(picture: Picture) -> Picture:
+    return Picture.of(100, 100, *picture.shapes, style.icon("star", Box(60, 0, 40, 40)))
+
+
+class BoardView:
+    def __init__(self, context: Context) -> None:
+        self._context, self._rules, self._board = context, context.rules, context.rules.board
+        self._picture = board_picture(self._board, self._rules.vocabulary, context.art)
+        self.dangers = Dangers(self._rules)
+        self._threats: tuple[Public | None, dict[Space, list[Threat]]] = None, {}
+
+    def threats(self, view: View[Public]) -> dict[Space, list[Threat]]:
+        """On each space that the mover may walk to."""
+        public = view.public
+        if public.phase != "walk" or public.pending:
+            return {}
+        if self._threats[0] != public:
+            self._threats = public.copy(), self.dangers.on_each(view, walks(self._rules, public))
+        return self._threats[1]
+
+    def items(self, plan: Plan, view: View[Public], stage: Stage) -> list[Item]:
+        context, public = self._context, view.public
+        items = [Item("board", plan.ground.box, self._picture)]
+        for red, part in self._board.reds.items():
+            sign = context.monsters.shapes[context.parts[part]]
+            face = context.cache(_red_face, sign, not public.piles[part])
+            items.append(Item(f"red:{red}", plan.space(red), face))
+        if trail := public.trail:
+            path = self._rules.route[trail.start, trail.end][:-1]
+            items += footsteps(plan, "trail", path, style.seat_colour(trail.seat))
+        if public.phase in ("roll", "walk"):
+            box = pawn_box(plan, public.pawns[public.seat], public.seat, _MOVER_SIZE + 0.15)
+            items.append(Item(f"halo:{public.seat}", box, halo(style.seat_colour(public.seat))))
+        items += self._live_spaces(plan, view, stage)
+        question = context.question(public)
+        carried = question.target if question and question.what == "space" else public.seat
+        for seat in sorted(self._rules.order.seats, key=lambda seat: seat == public.seat):
+            items.append(self._pawn(plan, public, seat, seat == carried))
+        return items
+
+    def _plain_spaces(self, plan: Plan) -> dict[Space, Item]:
+        board, items, scenery = self._board, {}, self._board.marked(SCENERY)
+        words, art = self._rules.vocabulary, self._context.art
+        own = {mark: space_tip(words, kind, art) for mark, kind in board.file.spaces.items()}
+        tips = dict.fromkeys(board.greens, _GREEN_TIP) | dict.fromkeys(board.bridges, _BRIDGE_TIP)
+        tips |= dict.fromkeys(scenery, _SCENERY_TIP) | {board.centre: _CENTRE_TIP}
+        tips |= {space: own[board.marks[space]] for space in board.own}
+        for space in (*board.open, *scenery, *board.walls):
+            key, box = space_key(board, space), plan.space(space)
+            box = target(box).kept_inside(plan.field.inset(-6))
+            snaps = plan.cell < MIN_TARGET
+            items[space] = Item(key, box, None, key, tips.get(space), glow="none", snaps=snaps)
+        return items
+
+    def _live_spaces(self, plan: Plan, view: View[Public], stage: Stage) -> Iterator[Item]:
+        context, public, board = self._context, view.public, self._board
+        tips = [pile_tip(context, public, part) for part in range(len(context.parts))]
+        threats = self.threats(view) if stage.offered else {}
+        for space, item in context.cache(self._plain_spaces, plan).items():
+            if item.key in stage.offered:
+                killers = tuple(it.seat for it in threats.get(space, ())[:_MOST_KILLERS_SHOWN])
+                fights = space in threats and bool(foes_at(self._rules, public, space))
+                scale = min(1, plan.cell / item.box.w) if space != board.centre else 1
+                lamp = context.cache(_lamp, fights, killers, scale)
+                # Of a built-in space, the preview says all that the tip would.
+                yield replace(item, picture=lamp, tip=item.tip if space in board.own else None)
+            elif space in board.reds:
+                yield replace(item, tip=tips[board.reds[space]])
+            else:
+                yield item
+
+    def _pawn(self, plan: Plan, public: Public, seat: Seat, can_be_carried: bool) -> Item:
+        context, is_mover, key = self._context, seat == public.seat, pawn_key(seat)
+        box = pawn_box(plan, public.pawns[seat], seat, _MOVER_SIZE if is_mover else _PAWN_SIZE)
+        picture = context.styles[seat].emblem
+        if fight := public.fight:
+            striker, struck = (public.seat, fight.defender)[:: -1 if fight.blows == 2 else 1]
+            if public.monsters[fight.defender].defence == 0 and fight.blows == 2:
+                picture = _TOMB if seat == fight.defender else picture
+            elif fight.blows and seat == striker:
+                x, y = plan.space(public.pawns[struck]).centre
+                box = box.moved((x - box.centre[0]) * 0.4, (y - box.centre[1]) * 0.4)
+        wanted = context.wanted(public, seat)
+        return Item(
+            key,
+            box,
+            context.cache(_starred, picture) if wanted else picture,
+            key,
+            None if is_mover and public.phase == "walk" else self._pawn_tip(public, seat, wanted),
+            draggable=can_be_carried,
+            glow="pick" if can_be_carried else "attack",
+            shadow=True,
+            opacity=0.6 if in_grace(self._rules, public, seat) else 1,
+        )
+
+    def _pawn_tip(self, public: Public, seat: Seat, wanted: int) -> Tip:
+        atk, defence, sp = public.monsters[seat].stats
+        lines = [say("{atk} ATK, {defence} DEF, {sp} SP", atk=atk, defence=defence, sp=sp)]
+        if wanted:
+            parts = self._rules.deck.names_of(wanted)
+            lines.append(say("Starred: holds the {parts} that you lack.", parts=parts))
+        if not exposed(self._rules, public, seat):
+            lines.append("Safe from fights for now.")
+        if kind := self._board.special.get(public.pawns[seat]):
+            lines.append(say("Stands on {name!a}.", name=kind.name))
+        return Tip(self._context.names[seat], "\n".join(lines))

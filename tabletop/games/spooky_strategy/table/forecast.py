@@ -1,0 +1,131 @@
+"""What a move leads to, and who could then kill the mover. Both come from trying the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tabletop.core.components.grid import FAR
+from tabletop.core.effects.runner import Choose
+from tabletop.core.events import Event
+from tabletop.core.hidden import View
+from tabletop.core.ids import Card, Seat, Space
+from tabletop.core.memo import Memo
+from tabletop.core.tablekit.previews import try_move
+from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.moves import exposed, spoils
+from tabletop.games.spooky_strategy.rules.rules import SpookyRules
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Attack, Move, Public, Steal, Walk
+
+_MOST_ANSWERS = 20  # to the questions of effects, in a fight that is only being tried
+
+
+class Threat(NamedTuple):
+    seat: Seat
+    roll: int  # the least that gets it there
+
+
+@dataclass(frozen=True)
+class Forecast:
+    certain: Sequence[Event]  # of the move itself, as far as its first reveal
+    events: Sequence[Event]  # to the end of the turn, leaving out any stat card drawn
+    after: Public
+    spoils: dict[Seat, list[Card]]  # on offer from each victim
+
+
+def forecast(rules: SpookyRules, view: View[Public], move: Move) -> Forecast:
+    """Neighbours are fought in seat order, and the part with the most DEF is taken."""
+    before = view.public
+    tried = try_move(rules, view, move)
+    certain, found, offers, after = tried.events, [], {}, before
+    if not tried.is_whole and isinstance(move, Walk) and move.to in rules.board.greens:
+        bare = before.copy()
+        bare.lost = ()
+        view = replace(view, public=bare, pile_sizes={**view.pile_sizes, STAT_PILE: 0})
+        tried = try_move(rules, view, move)
+    while True:
+        for event, state in zip(tried.events, tried.states, strict=True):
+            if state.turn == before.turn:
+                found.append(event)
+                after = state
+        now = tried.after
+        if not tried.is_whole or now.turn != before.turn or now.pending:
+            break
+        if now.phase == "loot" and now.fight:
+            cards = offers[now.fight.defender] = spoils(rules, now, now.seat, now.fight.defender)
+            best = max(cards, key=lambda card: rules.deck.stats_of[card].defence)
+            move = Steal(rules.deck.kind_of[best])
+        elif now.phase == "fight":
+            move = Attack(now.foes[0])
+        else:
+            after = now
+            break
+        tried = try_move(rules, replace(view, public=now), move)
+    return Forecast(certain, found, after, offers)
+
+
+class Dangers:
+    def __init__(self, rules: SpookyRules) -> None:
+        self._rules, self._shortcuts = rules, rules.board.shortcuts()
+        self._steps_from = Memo(self._steps_with_teleports)
+        self._results: dict[object, bool] = {}
+
+    def on_each(self, view: View[Public], walks: Sequence[Walk]) -> dict[Space, list[Threat]]:
+        rules, public, found = self._rules, view.public, {}
+        self._results.clear()
+        pawns = {pawn for seat, pawn in enumerate(public.pawns) if seat != public.seat}
+        for walk in walks:
+            if rules.triggers or pawns.intersection(rules.touching[walk.to]):
+                after = forecast(rules, view, walk).after
+            else:  # nothing happens there that can be foreseen
+                after = public.copy()
+                after.pawns[public.seat] = walk.to
+            found[walk.to] = self.to(public.seat, after)
+        return found
+
+    def to(self, victim: Seat, public: Public) -> list[Threat]:
+        """Those who could, on their next turn and with the cards that they hold now."""
+        rules, board, found = self._rules, self._rules.board, []
+        beside = rules.touching[public.pawns[victim]]
+        spots = [it for it in beside if it not in board.safe and it not in public.pawns]
+        moves_first = victim in public.extra_rolls or public.phase in ("over", "roll")
+        if not spots or moves_first or public.pawns[victim] in board.safe:
+            return []
+        for rival in rules.order.others[victim]:
+            steps = self._steps_from[public.pawns[rival]]
+            for spot in sorted(spots, key=steps.__getitem__) if rival not in public.skips else ():
+                roll = steps[spot] - public.monsters[rival].sp if steps[spot] > 1 else 1
+                if roll > rules.best_roll or steps[spot] == FAR:
+                    break
+                if self._kills(public, rival, spot, victim):
+                    found.append(Threat(rival, max(roll, rules.values.dice)))
+                    break
+        return sorted(found, key=lambda threat: threat.roll)
+
+    def _steps_with_teleports(self, start: Space) -> list[int]:
+        walked = self._rules.board.steps_to[start]
+        steps = walked[:]
+        for entrance, exits in self._shortcuts.items():
+            for end in exits if entrance != start else ():
+                steps[end] = min(steps[end], walked[entrance])
+        return steps
+
+    def _kills(self, public: Public, rival: Seat, spot: Space, victim: Seat) -> bool:
+        rules, monsters, marks = self._rules, public.monsters, self._rules.board.marks
+        places = (marks[spot], marks[public.pawns[victim]]) if rules.triggers else ()
+        key = rival, public.turn, monsters[rival], monsters[victim], public.changes, places
+        if key not in self._results:
+            trial = public.copy()
+            trial.turn += rules.order.turns_until(rival, victim)
+            trial.seat, trial.pawns[rival], trial.phase = rival, spot, "fight"
+            trial.foes, trial.fight, trial.pending = (victim,), None, ()
+            self._results[key] = exposed(rules, trial, victim) and self._dies(trial, victim)
+        return self._results[key]
+
+    def _dies(self, trial: Public, victim: Seat) -> bool:
+        rules, seen = self._rules, list[Event]()
+        hidden = rules.stand_in(trial, ())
+        rules.apply(trial, hidden, Attack(victim), seen.append)
+        for _ in range(_MOST_ANSWERS):
+            if question := trial.fight and rules.runner.question(trial):
+                rules.apply(trial, hidden, Choose(question.options[0]), seen.append)
+        return any(isinstance(event, events.Kill) for event in seen)

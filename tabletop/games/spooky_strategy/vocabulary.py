@@ -1,0 +1,271 @@
+"""The words of Spooky Strategy's effects. What they do is in rules/actions.py."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.core.effects.vocabulary import (
+    SPACE,
+    Action,
+    AnEffect,
+    Holder,
+    Target,
+    Trigger,
+    Vocabulary,
+)
+from tabletop.games.spooky_strategy import wording
+from tabletop.games.spooky_strategy.conditions import MEASURES, holdings, place_facts, place_words
+from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, SpookyEffect
+from tabletop.games.spooky_strategy.rules import actions
+from tabletop.games.spooky_strategy.rules.actions import ANY_PART
+from tabletop.games.spooky_strategy.rules.components import THIS_CARD
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE
+from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
+
+_STAY = "stay"
+_FIGHTING = ("attack", "defend", "kill", "die")
+_MOMENTS = ("take", "turn_start", *_FIGHTING, "land", "pass")
+_ANYONE = ("me", "foe", "rival", "others")
+_RIVALS = ("rival", "foe", "others")
+
+_HOLDERS = (
+    Holder("body", "a body part", (*_MOMENTS, HELD)),
+    Holder("stat", "a stat card", (*_MOMENTS, HELD)),
+    Holder(SPACE, "a space", ("land", "turn_start", *_FIGHTING, "pass", _STAY)),
+)
+_TRIGGERS = (
+    Trigger("take", "the card is drawn or stolen", "when you take this"),
+    Trigger(
+        "land",
+        "a pawn ends a walk on the space; on a card, its holder ends any walk",
+        "after each walk",
+        "when you stop here",
+    ),
+    Trigger(
+        "pass",
+        "a pawn walks through the space; on a card, its holder walks through a pawn",
+        "when you walk through a pawn",
+        "when you walk through",
+    ),
+    Trigger(
+        "turn_start",
+        "its holder, or a pawn on it, begins a turn",
+        "as your turn begins",
+        "when your turn begins here",
+    ),
+    Trigger(
+        "attack", "attacking, before the blows", "when you attack", "when you attack from here"
+    ),
+    Trigger(
+        "defend",
+        "attacked, before the blows",
+        "when you are attacked",
+        "when you are attacked here",
+    ),
+    Trigger(
+        "kill", "the foe dies, before a part is taken", "when you kill", "when you kill from here"
+    ),
+    Trigger("die", "killed, once back at the centre", "after you die", "after you die here"),
+    Trigger(HELD, "for as long as the card is held", "while you hold this", standing=True),
+    Trigger(_STAY, "for as long as a pawn is on the space", "while you are here", standing=True),
+)
+_TARGETS = (
+    Target(
+        "me",
+        "the card's holder, or the pawn on the space",
+        "you",
+        lambda play, cause: (cause.me,),
+        whose="your",
+        is_you=True,
+    ),
+    Target(
+        "foe",
+        "the other side of the fight, or the pawn that is walked through",
+        "your foe",
+        lambda play, cause: () if cause.other is None else (cause.other,),
+        triggers=(*_FIGHTING, "pass"),
+        hostile=True,
+    ),
+    Target(
+        "rival",
+        "another player, whom I pick",
+        "a rival",
+        lambda play, cause: play.rules.order.others[cause.me],
+        picked=True,
+        what="seat",
+        triggers=_MOMENTS,
+        hostile=True,
+    ),
+    Target(
+        "others",
+        "every other player",
+        "each rival",
+        lambda play, cause: play.rules.order.others[cause.me],
+        hostile=True,
+    ),
+)
+
+
+class SpookyVocabulary(Vocabulary):
+    def completed(self, effect: AnEffect, holder: str) -> AnEffect:
+        """A change that is timed or optional cannot be a standing one, so it acts on taking."""
+        if effect.trigger is None and (effect.turns or effect.may) and effect.to != "foe":
+            effect = structs.replace(effect, trigger=self.holders[holder].triggers[0])
+        return super().completed(effect, holder)
+
+
+def vocabulary_of(content: Content) -> Vocabulary:
+    parts, places = content.board.parts, place_words(content)
+    return SpookyVocabulary(
+        SpookyEffect,
+        _HOLDERS,
+        _TRIGGERS,
+        _TARGETS,
+        [*_stat_actions(), *_card_actions(), *_pawn_actions(places)],
+        MEASURES,
+        place_facts(places),
+        holdings(content),
+        choices={
+            "stat": STAT_KEYS,
+            "place": list(places),
+            "card": [STAT_PILE, ANY_PART, *parts, THIS_CARD],
+        },
+    )
+
+
+def _faults(effect: SpookyEffect, holder: str) -> Iterator[tuple[str, str]]:
+    if effect.turns and effect.trigger in (HELD, _STAY):
+        yield "turns", "this holds all the time; remove turns, or choose another trigger"
+    if holder == SPACE and effect.trigger == "pass" and effect.to == "foe":
+        yield "to", "nobody is a foe when a pawn walks through a space; choose another target"
+    is_own_card = effect.do == "discard" and effect.to == "me" and holder != SPACE
+    if effect.card == THIS_CARD and not is_own_card:
+        yield "card", "this is only for a card that its holder discards; choose stat or part"
+
+
+def _action(
+    name: str, about: str, words: str | wording.Words, build: Any, worth: float, **more: Any
+) -> Action:
+    more.setdefault("targets", _ANYONE)
+    return Action(name, about, words, build, f"effects/{name}", worth, check=_faults, **more)
+
+
+def _always(deed: actions.Deed) -> Callable[[Any, Any], actions.Deed]:
+    return lambda rules, effect: deed
+
+
+def _stat_actions() -> Iterator[Action]:
+    for name, about, worth, amount, amounts in (
+        ("add", "adds to a stat, or lowers it", 0.6, 1, (-20, 20)),
+        ("set", "gives a stat a new value", 0.1, None, (0, 20)),
+        ("multiply", "multiplies a stat", 0.6, 2, (0, 5)),
+    ):
+        yield _action(
+            name,
+            about,
+            wording.stat_change,
+            actions.change_stat,
+            worth,
+            keys={"turns": None} if amount is None else {"amount": amount, "turns": None},
+            needs={"stat": "atk", "amount": 5} if amount is None else {"stat": "atk"},
+            triggers=(*_MOMENTS, HELD, _STAY),
+            trigger=HELD,
+            amounts=amounts,
+            brief=wording.brief_stat_change,
+        )
+    yield _action(
+        "heal",
+        "gives lost DEF back",
+        mine_or_theirs("heal {amount} lost DEF", "heal {amount} of {whose} lost DEF"),
+        _always(actions.heal),
+        0.5,
+        keys={"amount": 1},
+        opposite="hurt",
+        brief="heal {amount}",
+    )
+    yield _action(
+        "hurt",
+        "takes DEF away, down to 0. Only a fight kills",
+        mine_or_theirs("lose {amount} DEF", "make {target} lose {amount} DEF"),
+        _always(actions.hurt),
+        -0.6,
+        keys={"amount": 1},
+        opposite="heal",
+        brief="−{amount} DEF",
+    )
+
+
+def _card_actions() -> Iterator[Action]:
+    usual: dict[str, Any] = {"keys": {"amount": 1, "card": STAT_PILE}, "amounts": (1, 5)}
+    yield _action(
+        "draw",
+        "takes the top card of a pile",
+        about_cards("draw CARDS", "let {target} draw CARDS"),
+        actions.draw,
+        1.2,
+        ask=actions.draw_ask,
+        brief="draw {amount}",
+        **usual,
+    )
+    yield _action(
+        "steal",
+        "takes a card of my choice from the target; a body part only if I lack it",
+        about_cards("", "steal CARDS from {target}"),
+        _always(actions.steal),
+        -1.6,
+        targets=_RIVALS,
+        ask=actions.steal_ask,
+        **usual,
+    )
+    yield _action(
+        "discard",
+        "makes the target give up a card of their choice; a part goes back under its pile",
+        about_cards("discard CARDS", "make {target} discard CARDS"),
+        _always(actions.discard),
+        -1.1,
+        ask=actions.discard_ask,
+        **usual,
+    )
+
+
+def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
+    yield _action(
+        "teleport",
+        "puts a pawn on a free space of my choice, which then acts on it",
+        wording.teleport(places),
+        _always(actions.teleport),
+        0.5,
+        keys={"place": "anywhere"},
+        ask=actions.teleport_ask,
+    )
+    yield _action(
+        "swap",
+        "makes my pawn and the target's change places. Neither space acts",
+        "swap places with {target}",
+        _always(actions.swap),
+        -0.5,
+        targets=("rival", "foe"),
+    )
+    yield _action(
+        "roll_again",
+        f"gives another roll and walk, up to {actions.MOST_EXTRA_ROLLS} in a turn",
+        mine_or_theirs(
+            "take {amount:an extra roll|# extra rolls}",
+            "give {target} {amount:an extra roll|# extra rolls}",
+        ),
+        _always(actions.roll_again),
+        1.5,
+        keys={"amount": 1},
+        amounts=(1, actions.MOST_EXTRA_ROLLS),
+    )
+    yield _action(
+        "skip_turn",
+        "makes the target miss their next turn",
+        wording.skip_turn,
+        actions.skip_turn,
+        -1.8,
+        keys={"amount": 1, "turns": None},
+        amounts=(1, 3),
+        brief="miss a turn",
+    )
