@@ -245,7 +245,7 @@ def test_a_new_stat_changes_no_card():
 
 
 def test_a_fault_names_a_key_as_it_is_typed():
-    [fault] = edited("spooky-strategy", "cards.yaml", ", def: ", ", def: -").faults
+    [fault] = edited("spooky-strategy", "cards.yaml", ", def: ", ", def: 99").faults
     assert fault.message.startswith("def: ")
 
 

@@ -38,7 +38,8 @@ def cues_of(play, notation, people=1):
 def test_a_preview_tells_each_fight_and_what_it_costs():
     play = Play(seat((1, 2), "fang", "lid"), seat((0, 1), "arm"), seat((1, 0), "lid", "leg"))
     assert preview_text(play, 1, 1) == (
-        "1 step. You kill P1 for the arm and leave P2 with 3 DEF. Your DEF goes from 6 to 3."
+        "1 step. You kill P1 for the arm and leave P2 with 3 DEF. Your DEF goes from 6 to 3. "
+        "P2 could kill you there with a roll of 2 or more."
     )
 
 
