@@ -139,7 +139,7 @@ class Standard:
         return self.unknown(needed / surprise, is_likely)
 
     def unknown(self, growth: float, is_likely: bool = False) -> Weight:
-        return Weight("unknown", round_games(self.games * max(growth, 1.2)), is_likely)
+        return Weight("unknown", round_games(self.games * max(growth, 1.5)), is_likely)
 
 
 @dataclass

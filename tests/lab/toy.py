@@ -46,6 +46,7 @@ class Values(Section, frozen=True, kw_only=True):
     ties_stall: bool = False
     sealed_deck: bool = False
     leader_draws_more: bool = False
+    greedy: bool = False  # `easy` plays its best card
     idle: bool = False  # nothing scores
 
 
@@ -182,7 +183,12 @@ class ToyBrain(Brain):
 
     effort = Effort(normal=24, hard=96, rollout=0)
 
+    def __init__(self, rules):
+        self.rules = rules
+
     def easy_move(self, public, hand, moves, rng):
+        if self.rules.values.greedy:
+            return max(moves, key=lambda kind: self.rules.cards[self.rules.kinds.index(kind)].worth)
         return rng.choice(moves)
 
     def candidates(self, public, hand, moves):
@@ -211,7 +217,7 @@ class Toy:
         return ToyRules(content, setup)
 
     def brain(self, rules):
-        return ToyBrain()
+        return ToyBrain(rules)
 
     def kit(self, content, expansions, art):
         spaces = {(x, 0): Box(10 * x, 0, 10, 10) for x in range(RING + content.game.rules.island)}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tabletop.core.wording import say
-from tabletop.lab.advice import rule_advice
+from tabletop.lab.advice import Advice, card_advice, rule_advice
 from tabletop.lab.answers import Answer, Finding, Question
 from tabletop.lab.careful import CAREFUL, CarefulCheck
 from tabletop.lab.exploits.hunt import Hunt, Trial
@@ -88,7 +88,7 @@ def _habits(hunts: list[Hunt]) -> Answer:
     for hunt in hunts:
         template = "At {seats} seats, {n:# habit was|# habits were} tried."
         notes.append(say(template, seats=hunt.bench.study.setup.seats, n=hunt.habits_tried))
-        if not hunt.trials:
+        if all(trial.against_easy.is_strict for trial in hunt.trials):
             notes.append("None of them clearly beats even an easy bot.")
         for trial in hunt.trials:
             if question.count(trial.weight):
@@ -96,7 +96,7 @@ def _habits(hunts: list[Hunt]) -> Answer:
                 question.report(
                     trial.weight, _exploit(hunt, trial), say(suspected, n=len(trial.habits))
                 )
-            else:
+            elif not trial.against_easy.is_strict:
                 notes.append(_beaten(hunt, trial))
     answer = question.answer(" ".join(notes), " ".join(notes))
     if answer.raised or (hunts and all(hunt.is_complete for hunt in hunts)):
@@ -115,9 +115,19 @@ def _beaten(hunt: Hunt, trial: Trial) -> str:
 
 def _exploit(hunt: Hunt, trial: Trial) -> Finding:
     easy, careful, seats = trial.against_easy, trial.against_careful, hunt.bench.study.setup.seats
-    first = say(
+    template = (
         "At {seats} seats, a player who {habit}, and otherwise plays like an easy bot, won {share} "
-        "of {games:,} fresh games against easy bots, where {fair} is a fair share.",
+        "of {games:,} fresh games against easy bots, where {fair} is a fair share."
+    )
+    if easy.is_strict:
+        template = (
+            "At {seats} seats, a player who {opposite} won only {share} of {games:,} games against "
+            "easy bots, where {fair} is a fair share. Take instead one who {habit}, and otherwise "
+            "plays like an easy bot."
+        )
+    first = say(
+        template,
+        opposite=hunt.words_for(easy.habits),
         seats=seats,
         habit=hunt.words_for(trial.habits),
         share=with_interval(easy.wins.share()),
@@ -133,10 +143,16 @@ def _exploit(hunt: Hunt, trial: Trial) -> Finding:
     second = say(
         template, level=CAREFUL, won=careful.won, lost=careful.lost, games=careful.wins.games
     )
-    best = careful if careful.won else easy
-    assert best.shown is not None, "a habit that beats easy bots has won a game"
+    best = careful if careful.won or easy.is_strict else easy
+    assert best.shown is not None
     habits = tuple(habit.id for habit in trial.habits)
     watch = Showing(best.shown.number, (best.rival,) * seats, habits, best.shown.moves)
     title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(habits))
-    advice = rule_advice(hunt.bench.study.versions[hunt.bench.version], "dominant_strategy")
+    version, trait = hunt.bench.study.versions[hunt.bench.version], trial.habits[0].trait
+    if trait.group in ("card", "effects") and trait.name in hunt.bench.card_names:
+        advice = card_advice(version, trait.name)
+    elif trait.group == "effects":
+        advice = Advice(say("Likely mend: weaker effects for {space}.", space=trait.name))
+    else:
+        advice = rule_advice(version, "dominant_strategy")
     return Finding("dominant_strategy", title, f"{first} {second}", watch, advice)

@@ -99,7 +99,7 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
 
     def _offers(self, result: SearchResult, column: Column) -> Iterator[Widget]:
         yield column.title(result.headline)
-        if result.closest:
+        if result.closest and result.is_complete:
             yield column.note(
                 "This came closest. Let more change, or widen a goal, and start again."
             )

@@ -6,7 +6,7 @@ from functools import partial
 
 from tabletop import paths
 from tabletop.content.scalars import convert
-from tabletop.content.values import tunable
+from tabletop.content.values import rule_fields, tunable
 from tabletop.core.files import write_whole
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
@@ -144,7 +144,8 @@ class LabScene(parts.JobScene[Run]):
     def _remedy(self, results: Results, finding: Finding) -> Remedy | None:
         if finding.kind in GOAL_FOR:
             return Remedy("Mend it", partial(self._mend, results, finding))
-        if finding.advice.values and not finding.card and self._version == 0:
+        rules = {rule.name for rule in rule_fields(self.edition.game)}
+        if finding.advice.values and rules >= set(finding.advice.values) and self._version == 0:
             return Remedy("Try mend", partial(self._try, finding.advice.values))
         return None
 
