@@ -1,11 +1,11 @@
 """Where a grid's spaces lie on the table, and how a designer's own kinds of space look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import atan2, degrees
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour, darker, ink_on, lighter
-from tabletop.core.components.grid import COMPASS, Grid
+from tabletop.core.components.grid import COMPASS, Grid, Offset
 from tabletop.core.effects.sentences import brief_of, text_of
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box, Point
@@ -48,13 +48,19 @@ def space_colour(vocabulary: Vocabulary, space: SpaceEntry) -> Colour:
     return _HELPFUL if worth >= 1 else _HARMFUL if worth <= -1 else _NEUTRAL
 
 
-def space_face(vocabulary: Vocabulary, space: SpaceEntry, box: Box, art: ArtFolder) -> list[Shape]:
-    """A tile with the icons of its effects. A move by the compass points its way."""
+def space_face(
+    vocabulary: Vocabulary,
+    space: SpaceEntry,
+    box: Box,
+    art: ArtFolder,
+    ways: Mapping[str, Offset] = COMPASS,
+) -> list[Shape]:
+    """A tile with the icons of its effects. A move in one of the `ways` points its way."""
     colour = space_colour(vocabulary, space)
     tile = Rect(box, colour, lighter(colour, 0.3), box.w * 0.03, box.w * 0.12)
     if space.solid:
         tile = Rect(box, colour, darker(colour), box.w * 0.05, box.w * 0.06)
-    icons = _icons(vocabulary, space)
+    icons = _icons(vocabulary, space, ways)
     image = art.image(space.art, box.inset(box.w * 0.06))
     room = box.scaled(0.7 if len(icons) == 1 else 0.88)
     if image:  # what the space does stays in a corner
@@ -67,14 +73,16 @@ def space_face(vocabulary: Vocabulary, space: SpaceEntry, box: Box, art: ArtFold
     return shapes
 
 
-def _icons(vocabulary: Vocabulary, space: SpaceEntry) -> Sequence[tuple[str, float]]:
+def _icons(
+    vocabulary: Vocabulary, space: SpaceEntry, ways: Mapping[str, Offset]
+) -> Sequence[tuple[str, float]]:
     if space.solid:
         return [("effects/wall", 0)]
     icons = []
     for effect in getattr(space, "effects", ())[:_MOST_ICONS]:
         icon = brief_of(vocabulary, effect, SPACE)[0]
         words = (getattr(effect, "direction", None) or "").split("-")  # such as north-east
-        dx, dy = (sum(COMPASS.get(word, (0, 0))[axis] for word in words) for axis in (0, 1))
+        dx, dy = (sum(ways.get(word, (0, 0))[axis] for word in words) for axis in (0, 1))
         icons.append((icon, degrees(atan2(dy, dx)) if icon == "effects/move" else 0))
     return icons or [("effects/spark", 0)]
 

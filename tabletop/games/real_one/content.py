@@ -1,17 +1,19 @@
 """What a designer can write in content/real-one."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, field, structs
 
-from tabletop.core.schema import CardEntry, Header, Rows, Section
+from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
+from tabletop.core.schema import CardEntry, Header, Rows, Section, SpaceEntry, Term
 
 # The largest board whose blocks are all big enough to pick in the smallest window.
 MAX_LENGTH = 28
 MAX_WIDTH = 16
+MAX_DISTANCE = 9
 
 
-class Values(Section, frozen=True, kw_only=True):
+class RuleValues(Section, frozen=True, kw_only=True):
     stall_limit: Annotated[
         int,
         Meta(
@@ -60,6 +62,45 @@ class Values(Section, frozen=True, kw_only=True):
             description="The player who sets up first also makes the first move.",
         ),
     ] = False
+    straight_long_moves: Annotated[
+        bool,
+        Meta(
+            title="Long moves go straight",
+            description="A hop or an overtake keeps to one direction, and cannot bend.",
+        ),
+    ] = False
+    followers: Annotated[
+        int, Meta(ge=1, le=9, title="Followers", description="How many each team has.")
+    ] = 4
+    current_turns: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=20,
+            title="Turns between currents",
+            description="After this many turns, the current carries the leader that is further "
+            "back ahead. An odd number gives each player the last word in turn. 0 is no current.",
+        ),
+    ] = 0
+    current_blocks: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=MAX_DISTANCE,
+            title="Length of the current",
+            description="How many blocks the current carries a leader.",
+        ),
+    ] = 3
+    guard_turns: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=9,
+            title="Limit on Guard",
+            description="A guard wears off after this many of the opponent's turns. "
+            "With 0 it lasts until its piece moves.",
+        ),
+    ] = 0
 
     @property
     def finishing(self) -> Literal["wins", "loses", "restarts"]:
@@ -68,36 +109,137 @@ class Values(Section, frozen=True, kw_only=True):
 
 
 class GameFile(Header, frozen=True, kw_only=True):
-    rules: Annotated[Values, Meta(description="The rule values and house rules.")] = Values()
+    rules: Annotated[RuleValues, Meta(description="The rule values and house rules.")] = (
+        RuleValues()
+    )
+
+
+Distance = Annotated[int, Meta(ge=1, le=MAX_DISTANCE, description="How many blocks it goes.")]
+
+
+class RealOneEffect(Effect, frozen=True, kw_only=True):
+    distance: Distance | None = None
+    blocks: Annotated[Distance, Meta(description="Another word for `distance`.")] | None = None
+    direction: (
+        Annotated[Term, Meta(description="Where it is carried. Left out, the player picks a path.")]
+        | None
+    ) = None
+    attack: Annotated[bool, Meta(description="Whether the last step may attack.")] | None = None
+    gather: Annotated[bool, Meta(description="Whether B and F on the way count.")] | None = None
+    partner: Annotated[Term, Meta(description="Whom it changes places with.")] | None = field(
+        default=None, name="with"
+    )
+    deck: Annotated[Term, Meta(description="The deck that the cards belong to.")] | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.blocks and not self.distance:
+            structs.force_setattr(self, "distance", self.blocks)
+            structs.force_setattr(self, "blocks", None)
+        if self.direction:
+            way = self.direction.replace(" ", "-").replace("_", "-")
+            structs.force_setattr(self, "direction", way)
+        if self.partner:
+            structs.force_setattr(self, "partner", self.partner.replace(" ", "_").replace("-", "_"))
+
+    @property
+    def length(self) -> int:
+        """Of a move, in blocks. `amount` multiplies `distance`, so either alone will do."""
+        return (self.distance or 1) * (self.amount or 1)
+
+
+Effects = Annotated[
+    tuple[RealOneEffect, ...], Meta(max_length=MAX_EFFECTS, description="What it does, in order.")
+]
+
+
+class OwnSpace(SpaceEntry, frozen=True, kw_only=True):
+    effects: Effects = ()
 
 
 class BoardFile(Section, frozen=True, kw_only=True):
     rows: Rows
+    spaces: Annotated[
+        dict[str, OwnSpace], Meta(description="Your own kinds of block, by their character.")
+    ] = field(default_factory=dict)
 
 
 class BonusCard(CardEntry, frozen=True, kw_only=True):
-    effect: Annotated[
-        Literal["hop", "overtake", "guard"],
-        Meta(
-            description="hop: a long move. overtake: a long move that may end in an attack, and "
-            "draws for B and F on its way. guard: a piece is safe until it moves."
-        ),
-    ]
-    blocks: Annotated[int, Meta(ge=2, le=3, description="How far a hop or an overtake goes.")] = 2
+    shorthand: ClassVar = ("effect", "blocks", "leader_too")
+
+    effect: (
+        Annotated[
+            Literal["hop", "overtake", "guard"],
+            Meta(
+                description="Shorthand. hop: a long move. overtake: a long move that may end in an "
+                "attack, and draws for B and F on its way. guard: a piece is safe until it moves."
+            ),
+        ]
+        | None
+    ) = None
+    blocks: Annotated[
+        int, Meta(ge=2, le=MAX_DISTANCE, description="How far a hop or an overtake goes.")
+    ] = 2
     leader_too: Annotated[
         bool, Meta(description="Whether a leader may make this hop or overtake as well.")
     ] = False
+    free: (
+        Annotated[
+            bool,
+            Meta(
+                description="Whether it costs no move, and can be played as soon as it is drawn. "
+                "Left out, only `effect: guard` is free."
+            ),
+        ]
+        | None
+    ) = None
+    effects: Effects = ()
+
+    def longhand(self) -> Self:
+        if self.effect is None:
+            return self
+        to = "my_piece" if self.leader_too else "my_follower"
+        first = {
+            "hop": RealOneEffect(do="move", to=to, distance=self.blocks),
+            "overtake": RealOneEffect(
+                do="move", to=to, distance=self.blocks, attack=True, gather=True
+            ),
+            "guard": RealOneEffect(do="guard", to="my_piece"),
+        }[self.effect]
+        free = True if self.free is None and self.effect == "guard" else self.free
+        effects = (first, *self.effects)
+        return structs.replace(
+            self, effect=None, blocks=2, leader_too=False, free=free, effects=effects
+        )
 
 
 class DisadvantageCard(CardEntry, frozen=True, kw_only=True):
-    effect: Annotated[
-        Literal["misinformation", "freeze"],
-        Meta(
-            description="misinformation: the opponent makes the drawer's next second move. "
-            "freeze: the opponent freezes one of the drawer's followers."
-        ),
-    ]
+    shorthand: ClassVar = ("effect", "turns")
+
+    effect: (
+        Annotated[
+            Literal["misinformation", "freeze"],
+            Meta(
+                description="Shorthand. misinformation: the opponent makes the drawer's next "
+                "second move. freeze: the opponent freezes one of the drawer's followers."
+            ),
+        ]
+        | None
+    ) = None
     turns: Annotated[int, Meta(ge=1, le=9, description="How many turns a freeze lasts.")] = 2
+    effects: Effects = ()
+
+    def longhand(self) -> Self:
+        if self.effect is None:
+            return self
+        first = {
+            "misinformation": RealOneEffect(do="move", to="my_follower", trigger="second_move"),
+            "freeze": RealOneEffect(
+                do="freeze", to="my_follower", trigger="rival_turn", turns=self.turns
+            ),
+        }[self.effect]
+        effects = (first, *self.effects)
+        return structs.replace(self, effect=None, turns=2, effects=effects)
 
 
 AnyCard = BonusCard | DisadvantageCard

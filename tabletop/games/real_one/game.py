@@ -1,29 +1,35 @@
 """The Real One, put together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.events import events_in
 from tabletop.core.game import Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 from tabletop.games.real_one import LISTING
-from tabletop.games.real_one.brain import RealOneBrain
+from tabletop.games.real_one.art.kit import make_kit
+from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.checks import problems
 from tabletop.games.real_one.content import Content
-from tabletop.games.real_one.kit import make_kit
-from tabletop.games.real_one.position import Position
-from tabletop.games.real_one.rules import RealOneRules
-from tabletop.games.real_one.state import State
-from tabletop.games.real_one.table import RealOneTable
+from tabletop.games.real_one.rules import events
+from tabletop.games.real_one.rules.board import BUILT_IN
+from tabletop.games.real_one.rules.position import Position
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import Public
+from tabletop.games.real_one.table.table import RealOneTable
+from tabletop.games.real_one.vocabulary import vocabulary_of
 
 
 class RealOne(Game[Content, RealOneRules]):
     listing = LISTING
     content_type = Content
-    public_type = State
+    public_type = Public
     position_type = Position
+    event_types = events_in(events)
     mends = (
         Mend(
             ("endless_games", "careful_length", "dominant_strategy"),
@@ -31,11 +37,17 @@ class RealOne(Game[Content, RealOneRules]):
         ),
     )
 
+    def vocabulary(self, content: Content) -> Vocabulary:
+        return vocabulary_of(content)
+
+    def built_in_spaces(self, content: Content) -> Mapping[str, str]:
+        return BUILT_IN
+
     def check(self, content: Content) -> Iterable[Problem]:
-        return problems(content)
+        return problems(content, vocabulary_of(content))
 
     def rules(self, content: Content, setup: Setup) -> RealOneRules:
-        return RealOneRules(content, setup)
+        return RealOneRules(content, setup, vocabulary_of(content))
 
     def brain(self, rules: RealOneRules) -> RealOneBrain:
         return RealOneBrain(rules)
@@ -44,4 +56,4 @@ class RealOne(Game[Content, RealOneRules]):
         return RealOneTable(rules, players, art)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
-        return make_kit(content, art)
+        return make_kit(self.rules(content, Setup(2)), art)

@@ -9,11 +9,11 @@ from tabletop.games.real_one.content import (
     Content,
     DisadvantageCard,
     GameFile,
-    Values,
+    RuleValues,
 )
-from tabletop.games.real_one.position import PIECE_NAMED, Position
-from tabletop.games.real_one.rules import RealOneRules
-from tabletop.games.real_one.state import KILLED, Swim
+from tabletop.games.real_one.game import RealOne
+from tabletop.games.real_one.rules.position import Position
+from tabletop.games.real_one.rules.state import KILLED, Swim
 
 CARDS = CardsFile(
     bonus=(
@@ -30,15 +30,17 @@ EMPTY = "........ ........ ........ ........"
 PEACE = 3
 
 
-def content_of(rows, cards=CARDS, **values):
-    header = GameFile(format=1, game="real-one", title="Test", rules=Values(**values))
-    return Content(game=header, board=BoardFile(rows=tuple(rows)), cards=cards)
+def content_of(rows, cards=CARDS, spaces=None, **values):
+    header = GameFile(format=1, game="real-one", title="Test", rules=RuleValues(**values))
+    return Content(game=header, board=BoardFile(rows=tuple(rows), spaces=spaces or {}), cards=cards)
 
 
-def board_under(picture):
-    """Two rows of X above two of Y, three blocks of peace, and the picture's B and F tags."""
+def board_under(picture, spaces):
+    """Two rows of X above two of Y, three blocks of peace, and the picture's tags and spaces."""
     return [
-        team * PEACE + "".join(mark if mark in "BF" else "." for mark in row[PEACE:-1]) + "|"
+        team * PEACE
+        + "".join(mark if mark in ("B", "F", *spaces) else "." for mark in row[PEACE:-1])
+        + "|"
         for team, row in zip("XXYY", picture.split(), strict=True)
     ]
 
@@ -47,10 +49,21 @@ class Play:
     """With no picture, a game from its set-up."""
 
     def __init__(
-        self, picture=None, *, tags=EMPTY, first=None, seed=0, cards=CARDS, values=None, **position
+        self,
+        picture=None,
+        *,
+        tags=EMPTY,
+        first=None,
+        seed=0,
+        cards=CARDS,
+        values=None,
+        spaces=(),
+        **position,
     ):
-        self.content = content_of(board_under(picture or tags), cards, **(values or {}))
-        self.rules = RealOneRules(self.content, Setup(2, first=first))
+        self.content = content_of(
+            board_under(picture or tags, spaces), cards, spaces, **(values or {})
+        )
+        self.rules = RealOne().rules(self.content, Setup(2, first=first))
         self.hidden = Hidden.empty(2, seed)
         self.events = []
         if picture is None:
@@ -67,32 +80,31 @@ class Play:
 
     def play(self, *names):
         for name in names:
-            self.rules.apply(self.state, self.hidden, self.named_moves()[name], self._emit)
+            self.rules.apply(self.state, self.hidden, self.named_moves()[name], self.events.append)
         return self
 
-    def _emit(self, event):
-        kind, seat, facts = event.kind, event.seat, event.facts  # noqa
-        self.events.append(event)
+    def piece(self, name):
+        return self.rules.teams.names.index(name)
 
     def why_not(self, notation):
         """Of a swim, such as `Hop X1 a4-a5-a6`."""
         *card, piece, path = notation.split()
         board = self.rules.board
         blocks = {board.name(block): block for block in board.blocks}
-        names = [entry.name for entry in self.rules.decks.entries]
+        names = [entry.name for entry in self.rules.cards.kinds]
         move = Swim(
-            PIECE_NAMED[piece],
+            self.piece(piece),
             tuple(blocks[name] for name in path.split("-")),
             names.index(card[0]) if card else None,
         )
         return self.rules.why_not(self.state, (), move)
 
     def where(self, piece):
-        block = self.state.at[PIECE_NAMED[piece]]
+        block = self.state.at[self.piece(piece)]
         return None if block == KILLED else self.rules.board.name(block)
 
     def cards(self, seat):
-        held = self.state.held[seat] + self.state.pending[seat]
+        held = self.state.held[seat] + self.state.waiting[seat]
         return [self.rules.card_names()[card] for card in held]
 
     def count(self, kind):

@@ -2,11 +2,12 @@
 
 import pytest
 
-from tabletop.games.real_one.checks import problems
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
+from tabletop.games.real_one.game import RealOne
 from tests.games.real_one.positions import CARDS, content_of
 
 GOOD = ["XXX.B..|", "XXX..F.|", "YYY..F.|", "YYY.B..|"]
+problems = RealOne().check
 
 
 def with_row(index, row):
@@ -22,8 +23,8 @@ def test_a_sound_board_passes_in_either_letter_case():
     ("rows", "place", "words"),
     [
         ([], (), "is empty"),
-        (with_row(0, "XXX.B.|"), (0, 6), "7 blocks and others have 8"),
-        (with_row(2, "YYY.?F.|"), (2, 4), "“?” is not a block"),
+        (with_row(0, "XXX.B.|"), (0, 6), "7 characters and others have 8"),
+        (with_row(2, "YYY.?F.|"), (2, 4), "“?” is not a kind of space"),
         (with_row(1, ".....F.|"), (1, 0), "starts in the peace zone"),
         (with_row(1, "XX...F.|"), (1, 2), "2 long here and 3"),
         (with_row(1, "XYX..F.|"), (1, 1), "one team"),
@@ -32,8 +33,8 @@ def test_a_sound_board_passes_in_either_letter_case():
         (with_row(3, "YYY.B..."), (3, 7), "ends in the finish line"),
         (GOOD[:3], (2, 0), "Y's peace zone has 3 blocks, too small"),
         (["XXXXXB|", "YYYYYF|"], (0, 5), "no leader could ever be attacked"),
-        (GOOD * 5, (MAX_WIDTH, 0), "16 is the most"),
-        ([row.replace(".", "." * 9) for row in GOOD], (0, MAX_LENGTH), "28 is the most"),
+        (GOOD * 5, (), f"1 to {MAX_WIDTH} rows"),
+        ([row.replace(".", "." * 9) for row in GOOD], (), f"1 to {MAX_LENGTH} characters"),
     ],
 )
 def test_a_bad_board_is_refused_at_its_place(rows, place, words):
@@ -63,7 +64,7 @@ def with_bonus(*cards):
             with_bonus(*(BonusCard(name=str(n), count=500, effect="hop") for n in range(11))),
             (),
             False,
-            "too many",
+            "over the limit",
         ),
     ],
 )

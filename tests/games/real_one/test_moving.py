@@ -3,8 +3,9 @@
 import pytest
 
 from tabletop.core.rules import Outcome
-from tabletop.games.real_one.board import Board
-from tabletop.games.real_one.state import PASS, UNPLACED, Place
+from tabletop.games.real_one.content import BoardFile
+from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.state import PASS, UNPLACED, Place
 from tests.games.real_one.positions import Play
 
 
@@ -28,7 +29,7 @@ def test_o1_killing_the_leader_wins_at_once():
 
 
 def test_o2_walls_divide_the_board_into_alternating_lanes():
-    board = Board([team * 2 + "...|" for team in "XXYYXXYY"])
+    board = Board(BoardFile(rows=tuple(team * 2 + "...|" for team in "XXYYXXYY")))
     assert [(lane.seat, len(lane.rows)) for lane in board.lanes] == [(0, 2), (1, 2)] * 2
     assert (board.peace, {board.column[block] for block in board.finish}) == (2, {5})
 

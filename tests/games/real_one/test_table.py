@@ -11,10 +11,10 @@ from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player, Stage
-from tabletop.games.real_one.brain import RealOneBrain
+from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
 from tabletop.games.real_one.game import RealOne
-from tabletop.games.real_one.table import RealOneTable
+from tabletop.games.real_one.table.table import RealOneTable
 from tabletop.play.match import Match
 from tabletop.play.picker import NO_REASON, Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout

@@ -1,0 +1,126 @@
+"""The cards, in full and as they lie in a seat's panel."""
+
+from dataclasses import replace
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import WHITE, lighter
+from tabletop.core.effects.sentences import brief_of, text_of
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
+from tabletop.core.table import MIN_TEXT
+from tabletop.core.tablekit.card_frame import CardFrame
+from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.scenes import scene_of
+from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
+
+FRAME = CardFrame(
+    title=Box(15, 2.5, 45, 11),
+    window=Box(5.5, 17, 52, 36.5),
+    text=Box(3.5, 54.5, 56, 22.5),
+    title_size=(6.2, 3.5),
+    text_size=(3.9, 3.5),
+    paper=style.PAPER,
+    ink=style.INK,
+    radius=3.5,
+)
+NOT_YET = "Next turn"
+_TIMING = {
+    PLAY: "Keep it for a later turn",
+    SECOND_MOVE: "Acts in your next turn",
+    RIVAL_TURN: "Acts in your opponent’s turn",
+}
+_SMALLER_TYPE = ((420, 2.2), (320, 2.6), (230, 3.0))  # for a text of more than so many letters
+
+
+def meaning(vocabulary: Vocabulary, card: CardKind) -> str:
+    """The card's text. It comes from its effects, so that the two cannot disagree."""
+    sentences = [text_of(vocabulary, card.entry.effects, card.deck)]
+    if card.use and card.use.on_own_piece:
+        is_own = card.moment == PLAY
+        sentences.insert(0, "Pick a piece of yours." if is_own else "Your opponent picks a piece.")
+    if card.moment == PLAY:
+        sentences.append("This costs no move." if card.is_free else "This takes one move.")
+    return " ".join(sentences)
+
+
+def timing(card: CardKind) -> str:
+    if card.moment is None:
+        return "Keep it: it acts by itself" if card.is_kept else "Acts at once"
+    return "Play it now, or keep it" if card.is_free else _TIMING[card.moment]
+
+
+def note(vocabulary: Vocabulary, card: CardKind) -> str:
+    """A word or two, for the small card."""
+    if card.use is None:
+        return "Always on"
+    if card.is_free:
+        return "Any time"
+    return brief_of(vocabulary, card.use.first, card.deck)[1]
+
+
+def smallest_type(text: str) -> float:
+    return next((size for letters, size in _SMALLER_TYPE if len(text) > letters), 3.5)
+
+
+def illustration(card: CardKind, art: ArtFolder, box: Box) -> Shape:
+    return art.image(card.entry.art, box) or scene_of(card.effects).placed(box)
+
+
+def front(vocabulary: Vocabulary, card: CardKind, art: ArtFolder) -> Picture:
+    deck, text = card.deck, meaning(vocabulary, card)
+    frame = replace(FRAME, text_size=(FRAME.text_size[0], smallest_type(text)))
+    ink, window = style.DECK_INKS[deck], frame.places(text)[0]
+    picture: list[Shape] = [
+        Rect(Box(3, 14.5, 57, 63), style.PAPER, radius=3),
+        disc((9, 8), 5, WHITE),
+        style.sprite(style.DECK_TAGS[deck], Box.around((9, 7.8), 7.6, 7.6)),
+        Rect(window, style.DECK_TINTS[deck], lighter(ink, 0.5), 0.4, 2.5),
+        illustration(card, art, window.inset(1)),
+        Text(timing(card), Box(4, 78.5, 55, 7), 3.8, WHITE, "bold"),
+    ]
+    return frame.face(ink, card.name, picture, text)
+
+
+def _copies(count: int, corner: Box) -> tuple[Shape, ...]:
+    if count < 2:
+        return ()
+    return (
+        Rect(corner, style.GOLD, style.INK, 1.5, corner.h / 2),
+        Text(f"×{count}", corner, MIN_TEXT, style.INK, "bold"),
+    )
+
+
+def small(card: CardKind, picture: Shape, w: float, h: float, count: int, note: str) -> Picture:
+    """`picture` is the illustration, made for `small_window`."""
+    ink = style.SOFT_INK if note == NOT_YET else style.DECK_INKS[card.deck]
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(0, 0, w, h), ink, radius=8),
+        Rect(Box(3, 22, w - 6, h - 25), style.PAPER, radius=6),
+        Rect(small_window(w, h), style.DECK_TINTS[card.deck], radius=6),
+        picture,
+        Text(card.name, Box(2, 1, w - 4, 20), MIN_TEXT, WHITE, "bold"),
+        Text(note, Box(3, h - 23, w - 6, 19), MIN_TEXT, style.INK),
+        *_copies(count, Box(w - 31, h - 42, 28, 19)),
+    )
+
+
+def small_window(w: float, h: float) -> Box:
+    return Box(3, 22, w - 6, h - 46)
+
+
+def ribbon(card: CardKind, art: ArtFolder, words: str, w: float, h: float) -> Picture:
+    """A disadvantage card that is waiting to act. A narrow one has no room for its picture."""
+    whole = Box(0, 0, w, h)
+    window, rest = whole.inset(3).cut_left(1.4 * (h - 6), 2)
+    pictured = w > 150
+    return Picture.of(
+        w,
+        h,
+        Rect(whole, style.DECK_INKS[card.deck], radius=8),
+        Rect(window, style.DECK_TINTS[card.deck], radius=6) if pictured else None,
+        illustration(card, art, window) if pictured else None,
+        Text(words, rest if pictured else whole.inset(3), MIN_TEXT, WHITE, "bold"),
+    )

@@ -1,0 +1,162 @@
+"""All that is needed to play on paper."""
+
+from collections.abc import Iterator
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import WHITE
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace
+from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
+from tabletop.core.tablekit.board import space_text
+from tabletop.core.wording import say
+from tabletop.games.real_one.art import backs, style
+from tabletop.games.real_one.art import cards as card_art
+from tabletop.games.real_one.art.board import (
+    Slide,
+    lane_labels,
+    own_space,
+    slide_picture,
+    tag_shapes,
+)
+from tabletop.games.real_one.art.figures import figures
+from tabletop.games.real_one.rules.cards import CardKind
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS
+
+BLOCK_MM = 22
+BLOCK_UNITS = 64  # the slide is drawn as on screen, and scaled
+TOKEN = Box(0, 0, 16, 16)
+MOST_MARKERS = 8
+MUST_GO_AHEAD = "At {limit}, the first move must go ahead."
+
+
+def make_kit(rules: RealOneRules, art: ArtFolder) -> Kit:
+    cards = [
+        CardFace(
+            card.name,
+            card.entry.count,
+            card.deck.title(),
+            card_art.front(rules.vocabulary, card, art),
+            backs.back(card.deck),
+            card_art.meaning(rules.vocabulary, card),
+            _stats(card),
+        )
+        for card in rules.cards.kinds
+    ]
+    pieces = [piece for piece in (*_pieces(rules), *_tracks(rules)) if piece.count]
+    return Kit(cards, _board(rules, art), pieces, ["A coin"], figures(rules.values.current_blocks))
+
+
+def _stats(card: CardKind) -> dict[str, int]:
+    stats = {}
+    for effect in reversed(card.effects):
+        if effect.do == "move" and effect.length > 1:
+            stats["blocks"] = effect.length
+        if effect.turns:
+            stats["turns"] = effect.turns
+    return stats
+
+
+def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
+    board, vocabulary = rules.board, rules.vocabulary
+    slide, scale = Slide.sized(board, BLOCK_UNITS, BLOCK_UNITS), BLOCK_MM / BLOCK_UNITS
+    glass = slide_picture(slide, vocabulary, art)
+    drawing = Group((*glass.shapes, *tag_shapes(slide), *lane_labels(slide, 0)), scale=scale)
+    spaces = {
+        board.places[block]: Box(*(length * scale for length in slide.block(block)))
+        for block in board.blocks
+        if block not in board.solid
+    }
+    key = [
+        SpaceFace(
+            space.name,
+            Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art)),
+            space_text(vocabulary, space),
+        )
+        for space in dict.fromkeys(board.spaces.values())
+    ]
+    return BoardArt(Picture.of(slide.box.w * scale, slide.box.h * scale, drawing), spaces, key)
+
+
+def _pieces(rules: RealOneRules) -> Iterator[Piece]:
+    values, board = rules.values, rules.board
+    for seat, team in zip(SEATS, TEAMS, strict=True):
+        yield Piece(f"{team} leader", 1, _standee(seat, True), "standee")
+        yield Piece(f"{team} follower", values.followers, _standee(seat, False), "standee")
+    crosses = sum(deck == BONUS or values.f_blocks_once for deck in board.tags.values())
+    yield Piece("Cross", crosses, _token(style.sprite("cross", TOKEN, "#aab4c2")))
+    # One for each copy of a card, and for each block, that has the effect.
+    effects = [effect for card in rules.cards.of for effect in card.effects]
+    for programs in rules.landing.programs.values():
+        effects += [line.effect for program in programs.values() for line in program.lines]
+    guards = [effect.turns or 1 for effect in effects if effect.do == "guard"]
+    freezes = [effect.turns or 1 for effect in effects if effect.do == "freeze"]
+    guard_turns = max((*guards, values.guard_turns))
+    count = min(len(guards) * guard_turns, max(MOST_MARKERS, 2 * guard_turns))
+    yield Piece("Guard marker", count, _token(style.sprite("shield", TOKEN)))
+    count = min(len(freezes), 2) * max(freezes, default=0)
+    yield Piece("Freeze marker", count, _token(style.sprite("snowflake", TOKEN)))
+
+
+def _tracks(rules: RealOneRules) -> Iterator[Piece]:
+    values = rules.values
+    limits = {
+        "Sideways turns": values.stall_limit,
+        "Leader’s sideways turns": values.leader_stall_limit,
+    }
+    for title, limit in limits.items():
+        if limit:
+            yield Piece(f"Track: {title.lower()}", 1, _track(title, limit, MUST_GO_AHEAD))
+            for seat, team in zip(SEATS, TEAMS, strict=True):
+                marker = _token(style.team_sprite("emblem", seat, TOKEN))
+                yield Piece(f"{team} track marker", 1, marker)
+    if values.current_turns:
+        rule = "One on after each turn. At {limit} the current comes: back to 0."
+        yield Piece("Track: the current", 1, _track("The current", values.current_turns, rule))
+        yield Piece("Current marker", 1, _token(style.sprite("current", TOKEN)))
+
+
+def _standee(seat: Seat, leader: bool) -> Picture:
+    w, h = BLOCK_MM - 2, 26 if leader else 22
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(0, 0, w, h), style.TEAM_TINTS[seat], radius=2),
+        style.swimmer(seat, leader, Box(0.5, 0, w - 1, h - 4)),
+        Text(
+            f"{TEAMS[seat]} {'leader' if leader else 'follower'}",
+            Box(0, h - 5.5, w, 5),
+            3.2,
+            style.INK,
+            "title",
+        ),
+    )
+
+
+def _token(symbol: Shape) -> Picture:
+    ground = disc(TOKEN.centre, TOKEN.w / 2 - 0.2, WHITE, style.SOFT_INK, 0.3)
+    return Picture.of(
+        TOKEN.w, TOKEN.h, ground, Picture.of(16, 16, symbol).placed(TOKEN.scaled(0.74))
+    )
+
+
+def _track(title: str, limit: int, rule: str) -> Picture:
+    columns = min(limit + 1, 8)
+    rows = limit // columns + 1
+    whole = Box(0, 0, max(6 + 20 * columns, 66), 19 + 20 * rows)
+    spots = Box.around((whole.w / 2, 10 + 10 * rows), 20 * columns, 20 * rows).grid(columns, rows)
+    shapes: list[Shape] = []
+    for number, spot in enumerate(spots[: limit + 1]):
+        shapes.append(
+            disc(spot.centre, 9, style.GOLD if number == limit else WHITE, style.INK, 0.4)
+        )
+        shapes.append(Text(str(number), spot, 7, style.INK, "title"))
+    return Picture.of(
+        whole.w,
+        whole.h,
+        Rect(whole, style.GLASS, radius=3),
+        Text(title, Box(2, 2, whole.w - 4, 7), 4.6, style.TEAL, "title"),
+        *shapes,
+        Text(say(rule, limit=limit), Box(2, whole.h - 8, whole.w - 4, 6), 3.2, min_size=2.4),
+    )

@@ -1,0 +1,157 @@
+"""How well each seat stands."""
+
+from collections.abc import Iterator
+from math import exp
+
+from tabletop.core.components.grid import FAR
+from tabletop.core.ids import Seat
+from tabletop.games.real_one.rules.board import DIRECTIONS
+from tabletop.games.real_one.rules.cards import LAND, CardKind
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import OPPONENT, Block, Play, Public, Swim
+
+# On the scale of `chances_from`: a lead of 1 is odds of about 3 to 1.
+FOLLOWER = 0.25
+HUNT = 0.2  # for a follower just behind the enemy leader
+LEADER_HUNT = 0.25
+PROGRESS = 0.1  # for each block that a follower has swum toward the enemy leader
+NET = 0.15  # for each block beside a leader that the enemy covers
+ROOM = 0.2  # for each block between a leader and a finish line that loses
+RACE = 0.45  # for each block toward one that wins
+CAUGHT = 0.8  # for the leader that the current is going to take
+SWEPT = 3.0  # more, where that takes it over the line
+SETBACK = 0.15
+GUARDED = 0.1
+DEAD_END = 3  # the blocks that a piece is taken to lose where it cannot go on
+
+
+class Evaluation:
+    def __init__(self, rules: RealOneRules) -> None:
+        self.rules, self.board, self.teams = rules, rules.board, rules.teams
+        by_role = {leader: self._progress(leader) for leader in (False, True)}
+        self.progress = [by_role[leader] for leader in rules.teams.is_leader]  # by piece and block
+        self._holding = [self._held_worth(kind) for kind in rules.cards.of]
+
+    def _progress(self, leader: bool) -> list[int]:
+        """By block: its column, less the moves lost to rocks, plus those saved by being carried."""
+        board = self.board
+        sources: list[list[Block]] = [[] for _ in board.blocks]
+        for block in board.blocks:
+            for link in board.links(leader)[block]:
+                if link.steps:
+                    for end in self._carried_to(link.target, leader):
+                        sources[end].append(block)
+        steps = board.grid.steps_from(board.finish, sources.__getitem__)
+        return [
+            board.column[block] - DEAD_END if count == FAR else board.length - 1 - count
+            for block, count in zip(board.blocks, steps, strict=True)
+        ]
+
+    def _carried_to(self, block: Block, leader: bool) -> Iterator[Block]:
+        """Where a piece that lands here ends up, if nothing is in its way and it lives."""
+        seen = set()
+        while block not in seen:
+            seen.add(block)
+            program = self.rules.landing.programs.get(block, {}).get(LAND)
+            for effect in (line.effect for line in program.lines) if program else ():
+                is_sure = (
+                    effect.to == "me" and not effect.may and effect.when == type(effect.when)()
+                )
+                if is_sure and effect.do == "kill":
+                    return
+                if is_sure and effect.direction:
+                    way = DIRECTIONS[effect.direction]
+                    block = (block, *self.board.drift(block, way, effect.length, leader))[-1]
+        yield block
+
+    def _held_worth(self, kind: CardKind) -> float:
+        """Less than playing it brings, so that a card is not hoarded."""
+        if kind.use and kind.use.stroke and len(kind.effects) == 1:
+            return 0.2 if kind.use.strikes else 0.08
+        if kind.is_free and [effect.do for effect in kind.effects] == ["guard"]:
+            return 0.2
+        return min(max(0.03 * self.rules.vocabulary.worth(kind.effects, kind.deck), 0), 0.2)
+
+    def closeness(self, hunter: Block, prey: Block) -> float:
+        """1 just behind the prey, falling to 0 far from it, or past it."""
+        column, row = self.board.column, self.board.row
+        behind = column[prey] - column[hunter]
+        if behind < 0:
+            return 0
+        return 3 / (3 + abs(behind - 1) + 0.7 * abs(row[prey] - row[hunter]))
+
+    def chance(self, state: Public) -> float:
+        """Of the seat whose turn it is."""
+        seat, reach, leaders = state.turn, self.rules.threats.reach, self.teams.leaders
+        enemy = OPPONENT[seat]
+        danger = reach(state, enemy, state.at[leaders[seat]])
+        covered = reach(state, seat, state.at[leaders[enemy]])
+        lead = self._strength(state, seat, danger) - self._strength(state, enemy, covered)
+        return 1 / (1 + exp(-lead - self._tactics(state, danger, covered)))
+
+    def lead(self, state: Public, seat: Seat) -> float:
+        reach, at, leaders = self.rules.threats.reach, state.at, self.teams.leaders
+        mine, theirs = (
+            self._strength(state, each, reach(state, OPPONENT[each], at[leaders[each]]))
+            for each in (seat, OPPONENT[seat])
+        )
+        return mine - theirs
+
+    def _strength(self, state: Public, seat: Seat, danger: set[Block]) -> float:
+        at, board, teams, frozen = state.at, self.board, self.teams, state.frozen
+        leader = teams.leaders[seat]
+        home, prey = at[leader], at[teams.leaders[OPPONENT[seat]]]
+        strength = LEADER_HUNT * self.closeness(home, prey) - SETBACK * len(state.waiting[seat])
+        strength -= SETBACK * frozen[leader]
+        behind_prey = board.column[prey] - 1
+        for piece in teams.followers[seat]:
+            if (block := at[piece]) >= 0:
+                strength += FOLLOWER + HUNT * self.closeness(block, prey) - 0.04 * frozen[piece]
+                strength += PROGRESS * min(self.progress[piece][block], behind_prey)
+        for card in state.held[seat][:4]:
+            strength += self._holding[card]
+        for piece in state.guarded:
+            strength += GUARDED * (teams.owner[piece] == seat) / (1 if piece == leader else 3)
+        links = board.leader_links[home]
+        strength -= NET * (5 * bool(board.solid) - len(links) * bool(board.solid))
+        strength -= NET * sum([link.target in danger for link in links])
+        return strength + self._of_column(state, seat, home, prey)
+
+    def _of_column(self, state: Public, seat: Seat, home: Block, prey: Block) -> float:
+        values, current, column = self.rules.values, self.rules.current, self.board.column
+        if values.finish_wins:
+            return RACE * self.progress[self.teams.leaders[seat]][home]
+        worth = -ROOM * column[home] if values.finish_loses else 0
+        if current.period and current.caught(state) == seat:
+            is_at_line = values.finish_loses and column[home] == self.board.length - 2
+            chances_to_escape = (current.turns_left(state) - 1) / 2
+            certainty = min(1, (column[prey] - column[home] + 1) / (chances_to_escape + 1))
+            worth -= (CAUGHT + SWEPT * is_at_line) * certainty
+        return worth
+
+    def _tactics(self, state: Public, danger: set[Block], covered: set[Block]) -> float:
+        """What the next move or two is sure to bring the seat whose turn it is."""
+        seat, rules = state.turn, self.rules
+        leader, prey = self.teams.leaders[seat], self.teams.leaders[OPPONENT[seat]]
+        is_exposed = state.at[leader] in danger and not rules.threats.is_safe(state, leader)
+        if not is_exposed and state.at[prey] not in covered:
+            return 0
+        is_moving = state.phase in ("move", "freeze")
+        moves = rules.movement.of_turn(state) if is_moving else rules.movement.plays(state, True)
+        swims = [move for move in moves if isinstance(move, Swim)]
+        if prey not in state.guarded and any(swim.path[-1] == state.at[prey] for swim in swims):
+            return 6
+        if not is_exposed:
+            return 0
+        if any(
+            isinstance(move, Play) and self.guards(move) and move.piece == leader for move in moves
+        ):
+            return -0.3
+        finish = () if rules.values.finish_wins else self.board.finish
+        ends = (swim.path[-1] for swim in swims if swim.piece == leader)
+        if any(end not in danger and end not in finish for end in ends):
+            return -0.2
+        return -1 if any(swim.path[-1] in state.at for swim in swims) else -4
+
+    def guards(self, move: Play) -> bool:
+        return self.rules.cards.use_of(move.kind).first.do == "guard"

@@ -1,0 +1,99 @@
+"""What an effect's `when` and `per` can ask about a piece and its team."""
+
+from collections.abc import Callable, Iterator
+
+from tabletop.core.effects.vocabulary import Chain, Fact, Measure
+from tabletop.core.ids import Card, Seat
+from tabletop.core.wording import say
+from tabletop.games.real_one.content import Content
+from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.state import OPPONENT, Block, Piece
+
+
+def _seat(chain: Chain, piece: Piece) -> Seat:
+    return Seat(chain.rules.teams.owner[piece])
+
+
+def _losses(chain: Chain, piece: Piece) -> int:
+    return int(chain.public.kills(OPPONENT[_seat(chain, piece)]))
+
+
+def _column(chain: Chain, piece: Piece) -> int:
+    block = chain.public.at[piece]
+    return int(chain.rules.board.column[block]) + 1 if block >= 0 else 0
+
+
+def _lead(chain: Chain, piece: Piece) -> int:
+    enemy = chain.rules.teams.leaders[OPPONENT[_seat(chain, piece)]]
+    return _column(chain, piece) - _column(chain, enemy)
+
+
+MEASURES = (
+    Measure(
+        "followers",
+        "team’s number of followers",
+        "follower that you have",
+        lambda chain, piece: chain.rules.values.followers - _losses(chain, piece),
+        ("follower",),
+    ),
+    Measure("losses", "team’s number of lost followers", "follower that you have lost", _losses),
+    Measure(
+        "kills",
+        "team’s number of kills",
+        "follower that the enemy has lost",
+        lambda chain, piece: chain.public.kills(_seat(chain, piece)),
+    ),
+    Measure(
+        "cards",
+        "team’s number of bonus cards",
+        "bonus card that you hold",
+        lambda chain, piece: len(chain.public.held[_seat(chain, piece)]),
+        ("card", "hand"),
+    ),
+    Measure("column", "column", "column up to that piece", _column),
+    Measure("lead", "lead on the enemy leader", "block that it leads the enemy leader by", _lead),
+)
+
+
+def _place(name: str, words: str, test: Callable[[Board, Block, Seat], bool]) -> Fact:
+    def is_there(chain: Chain, piece: Piece) -> bool:
+        block = chain.public.at[piece]
+        return bool(block >= 0 and test(chain.rules.board, block, _seat(chain, piece)))
+
+    return Fact(name, words, is_there)
+
+
+def _marked(name: str, words: str, marks: str) -> Fact:
+    return _place(name, words, lambda board, block, _: board.grid.marks[block] in marks)
+
+
+def places(content: Content) -> Iterator[Fact]:
+    yield _marked("peace", "a block of the peace zone", "XY")
+    yield _marked("water", "plain water", ".")
+    yield _marked("b", "a B block", "B")
+    yield _marked("f", "an F block", "F")
+    yield _marked("finish", "the finish line", "|")
+    yield _place("own_lane", "its own lane", lambda board, block, seat: board.seat(block) == seat)
+    yield _place("enemy_lane", "an enemy lane", lambda board, at, seat: board.seat(at) != seat)
+    spaces = content.board.spaces
+    for name in dict.fromkeys(space.name for space in spaces.values() if not space.solid):
+        marks = "".join(mark for mark, space in spaces.items() if space.name == name)
+        yield _marked(name, say("{name!a}", name=name), marks)
+
+
+def holdings(content: Content) -> Iterator[Fact]:
+    """A piece holds its team's cards."""
+    yield Fact("crown", "the crown", lambda chain, piece: chain.rules.teams.is_leader[piece])
+    yield Fact("shield", "a guard’s shield", lambda chain, piece: piece in chain.public.guarded)
+    yield Fact("ice", "a freeze marker", lambda chain, piece: chain.public.frozen[piece] > 0)
+    for entry in (*content.cards.bonus, *content.cards.disadvantage):
+        yield Fact(entry.name, say("{name!a} card", name=entry.name), _holds(entry.name))
+
+
+def _holds(name: str) -> Callable[[Chain, Piece], bool]:
+    def holds(chain: Chain, piece: Piece) -> bool:
+        seat = _seat(chain, piece)
+        cards: tuple[Card, ...] = chain.public.held[seat] + chain.public.waiting[seat]
+        return any(chain.rules.cards.of[card].name == name for card in cards)
+
+    return holds

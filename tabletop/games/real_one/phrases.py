@@ -1,0 +1,116 @@
+"""The templates for each action. They follow the effect's keys and the rule values."""
+
+from collections.abc import Callable
+
+from tabletop.core.wording import say
+from tabletop.games.real_one.content import RealOneEffect, RuleValues
+from tabletop.games.real_one.rules.actions import guard_limit, partner_of
+from tabletop.games.real_one.rules.board import DIRECTIONS
+from tabletop.games.real_one.rules.cards import HANDED_OVER
+from tabletop.games.real_one.rules.routes import stroke_of
+from tabletop.games.real_one.rules.targets import ENEMIES
+
+TARGETS = {
+    "me": "that piece",
+    "my_piece": "one of your pieces",
+    "my_follower": "one of your followers",
+    "my_leader": "your leader",
+    "enemy_piece": "an enemy piece",
+    "enemy_follower": "an enemy follower",
+    "enemy_leader": "the enemy leader",
+    "rival": "the enemy leader",
+}
+_TWO = {
+    "my_piece": "two of your pieces",
+    "my_follower": "two of your followers",
+    "enemy_piece": "two enemy pieces",
+    "enemy_follower": "two enemy followers",
+}
+_WAYS = {
+    (1, 0): "ahead",
+    (-1, 0): "back",
+    (0, -1): "up",
+    (0, 1): "down",
+    (1, -1): "ahead and up",
+    (1, 1): "ahead and down",
+    (-1, -1): "back and up",
+    (-1, 1): "back and down",
+}
+# By whether it may attack, and whether it draws for the tags on its way.
+_LONG_SWIMS = {
+    (False, False): "swim {target} {far}, with no attack, skipping B and F on the way",
+    (False, True): "swim {target} {far}, with no attack; B and F on the way count",
+    (True, False): "swim {target} {far}, skipping B and F on the way; the last step may attack",
+    (True, True): "swim {target} {far}; the last step may attack, and B and F on the way count",
+}
+
+
+def as_offered(words: Callable[[RealOneEffect], str], effect: RealOneEffect) -> str:
+    template = "your opponent may {deed}" if effect.trigger in HANDED_OVER else "{deed}"
+    return say(template, deed=words(effect))
+
+
+def move(values: RuleValues, effect: RealOneEffect) -> str:
+    stroke = stroke_of(effect, values)
+    if stroke is None:
+        way = _WAYS[DIRECTIONS[effect.direction or ""]]
+        return say("carry {{target}} {n:# block|# blocks} {way}", n=effect.length, way=way)
+    if stroke.length == 1:
+        return (
+            "move {target} a step, or attack with it" if stroke.attacks else "move {target} a step"
+        )
+    far = say(
+        "{n} blocks in a straight line" if stroke.is_straight else "{n} blocks", n=stroke.length
+    )
+    return say(_LONG_SWIMS[stroke.attacks, stroke.gathers], target="{target}", far=far)
+
+
+def move_in_brief(effect: RealOneEffect) -> str:
+    if effect.direction:
+        return say("carry {n}", n=effect.length)
+    return "can attack" if effect.attack else "no attack"
+
+
+def swap(effect: RealOneEffect) -> str:
+    partner = partner_of(effect)
+    if partner == effect.to and partner in _TWO:
+        return say("swap {both}", both=_TWO[partner])
+    if partner == "me":
+        return "swap that piece with {target}"
+    return say("swap {{target}} with {partner}", partner=TARGETS[partner])
+
+
+def guard(values: RuleValues, effect: RealOneEffect) -> str:
+    if turns := guard_limit(values, effect):
+        template = (
+            "guard {{target}}: unless it moves, it cannot be killed in the enemy’s next "
+            "{turns:turn|# turns}"
+        )
+        return say(template, turns=turns)
+    return "guard {target}: it cannot be killed until it moves"
+
+
+def revive(effect: RealOneEffect) -> str:
+    if effect.to in ENEMIES:
+        return "bring {amount:a lost enemy follower|# lost enemy followers} back to its peace zone"
+    return "bring {amount:one|#} of your lost followers back to your peace zone"
+
+
+def draw(effect: RealOneEffect) -> str:
+    if effect.to in ENEMIES:
+        return "make the enemy draw {amount:a|#} {deck} {amount:card|cards}"
+    if effect.trigger in HANDED_OVER:
+        return "make you draw {amount:a|#} {deck} {amount:card|cards}"
+    return "draw {amount:a|#} {deck} {amount:card|cards}"
+
+
+def discard(effect: RealOneEffect) -> str:
+    if effect.to in ENEMIES:
+        return "discard {amount:one|#} of the enemy’s {deck} cards"
+    return "discard {amount:one|#} of your {deck} cards"
+
+
+def extra_move(effect: RealOneEffect) -> str:
+    if (effect.amount or 1) < 0:
+        return say("lose {n:a move|# moves} this turn", n=-(effect.amount or 1))
+    return "move {amount:one more piece|# more pieces} this turn"

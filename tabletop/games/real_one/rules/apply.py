@@ -1,0 +1,239 @@
+"""Carrying out a legal move, and the course of a turn."""
+
+from collections.abc import Callable
+
+from tabletop.core.components.deck import without
+from tabletop.core.effects.vocabulary import Cause, Chain
+from tabletop.core.events import silent
+from tabletop.core.ids import Card, Kind, Seat
+from tabletop.games.real_one.rules import events
+from tabletop.games.real_one.rules.cards import LAND, PLAY, RIVAL_TURN, SECOND_MOVE
+from tabletop.games.real_one.rules.current import WARNING_TURNS, Current
+from tabletop.games.real_one.rules.landing import Landing
+from tabletop.games.real_one.rules.moves import Moves
+from tabletop.games.real_one.rules.routes import path_number
+from tabletop.games.real_one.rules.state import (
+    OPPONENT,
+    UNPLACED,
+    Aim,
+    Place,
+    Play,
+    Public,
+    Swim,
+)
+from tabletop.games.real_one.rules.threats import Threats
+
+
+class Turns:
+    def __init__(self, moves: Moves, threats: Threats, landing: Landing, current: Current) -> None:
+        self.moves, self.threats, self.landing, self.current = moves, threats, landing, current
+        self.teams, self.cards, self.values = moves.teams, moves.cards, moves.values
+        self.runner = landing.runner
+
+    def steps(self) -> dict[str, Callable[[Chain, Cause], None]]:
+        """What the rules go on with after an effect's question. Saves hold these names."""
+        return {
+            LAND: self.landing.land,
+            "after_move": lambda chain, _: self._after_move(chain),
+            "after_last_move": lambda chain, _: self._after_last_move(chain),
+            "offer_cards": lambda chain, _: self._offer_cards(chain),
+            "pass_turn": lambda chain, _: self._pass_turn(chain),
+        }
+
+    def _then(self, chain: Chain, step: str) -> None:
+        seat = chain.public.turn
+        self.runner.then(chain, step, Cause(seat, self.teams.leaders[seat]))
+
+    def first_to_move(self, opener: Seat) -> Seat:
+        return opener if self.values.first_sets_and_moves else OPPONENT[opener]
+
+    def place(self, chain: Chain, move: Place) -> None:
+        state: Public = chain.public
+        seat, own = state.turn, self.teams.pieces[state.turn]
+        state.at[move.piece] = move.block
+        is_last = UNPLACED not in state.at[own[0] : own[-1] + 1]
+        chain.emit(events.Place(seat, move.piece, self.moves.board.places[move.block], is_last))
+        if UNPLACED not in state.at:
+            self.begin_turn(chain, self.first_to_move(state.opener))
+        elif is_last:
+            state.turn = OPPONENT[seat]
+
+    def step(self, chain: Chain, move: Swim) -> None:
+        state: Public = chain.public
+        if not state.moved:
+            state.trails[state.turn] = ()
+        state.moved += (move.piece,)
+        self.landing.swim(chain, state.turn, move.piece, move.path, False)
+        if state.pending:
+            self._then(chain, "after_move")
+        elif state.phase == "move":
+            self._after_move(chain)
+
+    def play(self, chain: Chain, move: Swim | Play, kind: Kind) -> None:
+        state: Public = chain.public
+        seat, is_free = state.turn, self.cards.kinds[kind].is_free
+        card = self.cards.deck.first_of(kind, state.held[seat])  # the oldest
+        state.held[seat] = without(state.held[seat], card)
+        state.used += (card,)
+        chain.emit(events.Play(seat, card, PLAY, move.piece))
+        if not is_free:
+            self._count(state, move)
+        self._set_off(chain, card, seat, seat, move)
+        self._then(chain, "after_last_move" if state.phase == "guard" else "after_move")
+
+    def take_offer(self, chain: Chain, move: Swim | Aim) -> None:
+        state: Public = chain.public
+        seat, card = state.turn, self.moves.handed_over(state)
+        assert card is not None
+        if state.phase == "mislead":
+            self._count(state, move)
+            self._set_off(chain, card, seat, OPPONENT[seat], move)
+            self._then(chain, "after_last_move")
+        else:
+            self._use_up(state, card)
+            chain.emit(events.Play(OPPONENT[seat], card, RIVAL_TURN))
+            self._set_off(chain, card, OPPONENT[seat], seat, move)
+            self._then(chain, "offer_cards")
+
+    def _count(self, state: Public, move: Swim | Play | Aim) -> None:
+        """As one of the turn's moves."""
+        if isinstance(move, Swim) and self.teams.owner[move.piece] == state.turn:
+            if not state.moved:
+                state.trails[state.turn] = ()
+            state.moved += (move.piece,)
+        else:
+            state.extra_moves -= 1
+
+    def _set_off(
+        self, chain: Chain, card: Card, holder: Seat, chooser: Seat, move: Swim | Play | Aim
+    ) -> None:
+        use, piece = self.cards.use_of(self.cards.kind_of[card]), move.piece
+        chain.answers = (piece,) if use.aims and piece is not None else ()
+        if isinstance(move, Swim):
+            chain.answers += (path_number(move.path),)
+        if piece is None or self.teams.owner[piece] != holder:
+            piece = self.teams.leaders[holder]
+        self.runner.run(chain, use.program, Cause(chooser, piece))
+
+    def decline(self, chain: Chain) -> None:
+        state: Public = chain.public
+        if state.phase in ("move", "guard"):
+            passed = events.Pass if state.phase == "move" else events.Keep
+            chain.emit(passed(state.turn))
+            self._end_turn(chain)
+            return
+        card = self.moves.handed_over(state)
+        assert card is not None
+        if state.phase == "mislead":
+            chain.emit(events.Decline(OPPONENT[state.turn], card))
+            self._after_last_move(chain)
+        else:
+            self._use_up(state, card)
+            chain.emit(events.Decline(state.turn, card))
+            self._offer_cards(chain)
+
+    def begin_turn(self, chain: Chain, seat: Seat) -> None:
+        state: Public = chain.public
+        state.phase, state.turn = "move", seat
+        state.turns += 1
+        state.moved = state.advanced = state.fresh = ()
+        state.extra_moves = 0
+        if state.waiting[seat]:
+            state.acting = card = self.cards.first(state.waiting[seat], SECOND_MOVE)
+            if card is not None:
+                state.waiting[seat] = without(state.waiting[seat], card)
+        if state.waiting[OPPONENT[seat]]:
+            self._offer_cards(chain)
+        if (emit := chain.emit) is not silent:
+            if self.moves.is_leader_stalled(state) or self.moves.is_stalled(state):
+                emit(events.Stall(seat, self.moves.is_leader_stalled(state)))
+            if self.current.period and self.current.turns_left(state) == WARNING_TURNS:
+                emit(events.CurrentRises(seat))
+            if self.threats.is_threatened(state, seat):
+                emit(events.Threat(seat))
+
+    def _use_up(self, state: Public, card: Card) -> None:
+        drawer = OPPONENT[state.turn]
+        state.waiting[drawer] = without(state.waiting[drawer], card)
+        state.used += (card,)
+
+    def _offer_cards(self, chain: Chain) -> None:
+        """Those that the opponent drew, and that act as this seat's turn begins."""
+        state: Public = chain.public
+        state.phase = "move"
+        while (card := self.moves.handed_over(state)) is not None:
+            if self.moves.offers(state, card):
+                state.phase = "freeze"
+                action = self.cards.use_of(self.cards.kind_of[card]).first.do
+                chain.emit(events.Handover(state.turn, action, card))
+                return
+            self._use_up(state, card)
+            chain.emit(events.Decline(state.turn, card))
+
+    def _after_move(self, chain: Chain) -> None:
+        """Also after a free card, which may have changed what is left of the turn."""
+        state: Public = chain.public
+        left = state.moves_left
+        if left == 1 and state.acting is not None:
+            chain.emit(events.Play(state.turn, state.acting, SECOND_MOVE))
+            if self.moves.offers(state, state.acting):
+                state.phase = "mislead"
+                chain.emit(events.Handover(OPPONENT[state.turn], "misinformation", state.acting))
+                return
+        elif left > 0 and (self.moves.can_move(state) or not state.moved):
+            return
+        if left > 0:
+            chain.emit(events.OneMove(state.turn))
+        self._after_last_move(chain)
+
+    def _after_last_move(self, chain: Chain) -> None:
+        state: Public = chain.public
+        if state.phase == "guard" and state.acting is None and self._won_a_move(state):
+            state.phase = "move"
+        elif state.held[state.turn] and self.moves.plays(state, free=True):
+            state.phase = "guard"
+        else:
+            self._end_turn(chain)
+
+    def _won_a_move(self, state: Public) -> bool:
+        return state.extra_moves > 0 and state.moves_left > 0 and self.moves.can_move(state)
+
+    def _end_turn(self, chain: Chain) -> None:
+        state: Public = chain.public
+        if state.acting is not None:
+            state.used += (state.acting,)
+            state.acting = None
+        if self.current.period and self.current.turns_left(state) <= 1:
+            self._surge(chain)
+            self._then(chain, "pass_turn")
+        else:
+            self._pass_turn(chain)
+
+    def _surge(self, chain: Chain) -> None:
+        state: Public = chain.public
+        seat = self.current.caught(state)
+        leader, target = self.teams.leaders[seat], self.current.landing(state, seat)
+        chain.emit(events.Current(seat))
+        if leader in state.guarded:
+            self.landing.unguard(chain, leader)
+        if target != state.at[leader]:
+            self.landing.carry(chain, leader, (target,), by_current=True)
+
+    def _pass_turn(self, chain: Chain) -> None:
+        state: Public = chain.public
+        seat, own = state.turn, self.teams.pieces[state.turn]
+        state.stalls[seat] = 0 if state.advanced else state.stalls[seat] + 1
+        state.leader_stalls[seat] = 0 if own[0] in state.advanced else state.leader_stalls[seat] + 1
+        if self.current.period:
+            state.calm_turns = (state.calm_turns + 1) % self.current.period
+        for piece in own if any(state.frozen) else ():
+            if state.frozen[piece]:
+                state.frozen[piece] -= 1
+                if not state.frozen[piece]:
+                    chain.emit(events.Thaw(seat, piece, state.at[piece]))
+        if state.guard_turns:
+            state.guard_turns = tuple((p, n - (p not in own)) for p, n in state.guard_turns)
+            for piece, turns in state.guard_turns:
+                if not turns:
+                    self.landing.unguard(chain, piece)
+        self.begin_turn(chain, OPPONENT[seat])

@@ -1,0 +1,142 @@
+"""The board's blocks, lanes and tags. Pieces swim from column 0 to the last."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from tabletop.core.components.grid import Grid, Offset
+from tabletop.core.ids import Seat
+from tabletop.games.real_one.content import BoardFile
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS, Block
+
+WATER = "."
+FINISH = "|"
+TAG_DECKS = {"B": BONUS, "F": DISADVANTAGE}
+BUILT_IN = {
+    "X": "X’s peace zone",
+    "Y": "Y’s peace zone",
+    WATER: "open water",
+    "B": "draws a bonus card",
+    "F": "draws a disadvantage card",
+    FINISH: "the finish line",
+}
+STEPS = ((1, 0), (1, -1), (1, 1), (0, -1), (0, 1))
+
+# Where an effect can carry a piece. Every piece faces the finish line, so its left is north.
+DIRECTIONS: dict[str, Offset] = {
+    name: offset
+    for names, offset in (
+        ("forward east ahead", (1, 0)),
+        ("back west backward", (-1, 0)),
+        ("left north up", (0, -1)),
+        ("right south down", (0, 1)),
+        ("forward-left north-east", (1, -1)),
+        ("forward-right south-east", (1, 1)),
+        ("back-left north-west", (-1, -1)),
+        ("back-right south-west", (-1, 1)),
+    )
+    for name in names.split()
+}
+
+
+class Link(NamedTuple):
+    """What a piece may do to a neighbouring block."""
+
+    target: Block
+    steps: bool
+    attacks: bool
+
+
+class Lane(NamedTuple):
+    seat: Seat
+    rows: range
+
+
+def rows_of(board: BoardFile) -> list[str]:
+    """The built-in letters may be typed in either case. A designer's own keep theirs."""
+
+    def meant(mark: str) -> str:
+        return mark.upper() if mark.upper() in BUILT_IN and mark not in board.spaces else mark
+
+    return ["".join(map(meant, row)) for row in board.rows]
+
+
+def block_name(column: int, row: int) -> str:
+    return f"{ascii_lowercase[row]}{column + 1}"
+
+
+def peace_length(row: str) -> int:
+    return len(row) - len(row.lstrip(TEAMS))
+
+
+class Board:
+    """Made from rows that have passed the checks."""
+
+    def __init__(self, file: BoardFile) -> None:
+        self.rows = rows_of(file)
+        self.grid = grid = Grid(self.rows)
+        self.width, self.length = grid.height, grid.width
+        self.peace = peace_length(self.rows[0])
+        self.blocks, self.places = grid.spaces, grid.places
+        self.column = [column for column, _ in grid.places]
+        self.row = [row for _, row in grid.places]
+        self.lanes = list(self._lanes())
+        self.lane = [lane for lane in self.lanes for _ in range(len(lane.rows) * self.length)]
+        marks = list(zip(self.blocks, grid.marks, strict=True))
+        self.tags = {block: TAG_DECKS[mark] for block, mark in marks if mark in TAG_DECKS}
+        self.kinds_of_space = file.spaces
+        self.spaces = {block: file.spaces[mark] for block, mark in marks if mark in file.spaces}
+        self.solid = frozenset(block for block, space in self.spaces.items() if space.solid)
+        self.finish = frozenset(grid.marked(FINISH))
+        self.homes = tuple(grid.marked(team) for team in TEAMS)
+        self.leader_links = [tuple(self._links(block, leader=True)) for block in self.blocks]
+        self.follower_links = [tuple(self._links(block, leader=False)) for block in self.blocks]
+
+    def block(self, column: int, row: int) -> Block:
+        return self.grid.wrapped(column, row)
+
+    def name(self, block: Block) -> str:
+        return block_name(*self.places[block])
+
+    def seat(self, block: Block) -> Seat:
+        return self.lane[block].seat
+
+    def in_peace(self, block: Block) -> bool:
+        return self.column[block] < self.peace
+
+    def is_ahead(self, path: Sequence[Block]) -> bool:
+        return self.column[path[-1]] > self.column[path[0]]
+
+    def links(self, leader: bool) -> list[tuple[Link, ...]]:
+        return self.leader_links if leader else self.follower_links
+
+    def drift(self, block: Block, offset: Offset, length: int, leader: bool) -> list[Block]:
+        """The blocks that a piece is carried through, if no other is in its way."""
+        path: list[Block] = []
+        while len(path) < length and not (leader and block in self.finish):
+            onward = self.grid.shifted(block, offset)
+            if onward is None or onward in self.solid:
+                break
+            if not leader and self.lane[onward] != self.lane[block]:
+                break
+            path.append(block := onward)
+        return path
+
+    def _lanes(self) -> Iterator[Lane]:
+        top = 0
+        for team, rows in groupby(row[0] for row in self.rows):
+            bottom = top + len(list(rows))
+            yield Lane(SEATS[TEAMS.index(team)], range(top, bottom))
+            top = bottom
+
+    def _links(self, block: Block, leader: bool) -> Iterator[Link]:
+        for ahead, aside in STEPS:
+            target = self.grid.shifted(block, (ahead, aside))
+            if target is not None and target not in self.solid:
+                steps = leader or self.lane[target] == self.lane[block]
+                # Nothing attacks backwards, so an attacker outside the peace zone has its victim
+                # outside too.
+                attacks = (leader or bool(ahead and aside)) and not self.in_peace(block)
+                if steps or attacks:
+                    yield Link(target, steps, attacks)

@@ -1,0 +1,90 @@
+"""What can happen, and how a game can end, with a given content."""
+
+from collections.abc import Sequence
+
+from tabletop.core.effects.runner import Program
+from tabletop.core.effects.vocabulary import SPACE
+from tabletop.games.real_one.content import RealOneEffect
+from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, CardKind
+from tabletop.games.real_one.rules.landing import Landing
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
+
+
+def _effects(programs: Sequence[Program]) -> list[RealOneEffect]:
+    return [line.effect for program in programs for line in program.lines]
+
+
+def in_play(landing: Landing) -> tuple[set[str], list[CardKind], list[RealOneEffect]]:
+    """The decks that anything draws from, their cards, and every effect that can act."""
+    on_board = {space.name for space in landing.board.spaces.values()}
+    spaces = [it for it in landing.runner.programs if it.holder == SPACE and it.name in on_board]
+    decks = set(landing.board.tags.values())
+    for _ in range(3):  # a space may draw from one deck, and a card of that from the other
+        kinds = [kind for kind in landing.cards.kinds if kind.entry.count and kind.deck in decks]
+        effects = _effects([*spaces, *(it for kind in kinds for it in kind.programs.values())])
+        decks |= {effect.deck or BONUS for effect in effects if effect.do == "draw"}
+    return decks, kinds, effects
+
+
+def event_kinds(landing: Landing) -> dict[str, str]:
+    values, tags = landing.values, list(landing.board.tags.values())
+    _, cards, effects = in_play(landing)
+    does = {effect.do for effect in effects}
+    swims = [effect for effect in effects if effect.do == "move" and not effect.direction]
+    long_swims = {bool(effect.attack) for effect in swims if effect.length > 1}
+    carries = any(effect.direction for effect in effects)
+    misleads = any(it.trigger in HANDED_OVER or it.to in ENEMY_PICKS for it in swims)
+    hands_over = any(kind.moment in HANDED_OVER for kind in cards)
+    bonus_cards = len(landing.cards.deck.cards_in(BONUS))
+    runs_out = DISADVANTAGE in tags or tags.count(BONUS) > bonus_cards or "draw" in does
+    crosses_out = BONUS in tags or (tags and values.f_blocks_once)
+    kinds = (
+        ("place", "a piece is set up", True),
+        ("step", "a piece steps", True),
+        ("kill", "a piece is killed", True),
+        ("cross", "a follower crosses a wall by attacking", True),
+        ("threat", "a leader begins its turn under threat", True),
+        ("one_move", "a turn has no second move", True),
+        ("pass", "a seat cannot move and passes", True),
+        ("stall", "a seat must move ahead", values.stall_limit or values.leader_stall_limit),
+        ("finish", "a leader reaches the finish line", True),
+        ("restart", "the game restarts", values.finishing == "restarts"),
+        ("take", "a card is drawn", cards),
+        ("show", "a drawn card is shown to both seats", cards),
+        ("play", "a card acts", cards),
+        ("cross_out", "a B or F block is crossed out", crosses_out),
+        ("reshuffle", "used cards are shuffled back", cards and runs_out),
+        ("no_card", "a B or F block finds no card left", runs_out),
+        ("hop", "a piece hops", False in long_swims),
+        ("overtake", "a piece overtakes", True in long_swims),
+        ("guard", "a piece is guarded", "guard" in does),
+        ("keep", "a guard card is kept for later", any(kind.is_free for kind in cards)),
+        ("unguard", "a guarded piece moves", "guard" in does),
+        ("share", "an attacker shares a guarded piece's block", "guard" in does),
+        ("handover", "a card hands a decision to the opponent", hands_over),
+        ("decline", "a disadvantage card is not taken up", hands_over),
+        ("mislead", "the opponent moves a follower", misleads),
+        ("freeze", "a follower is frozen", "freeze" in does),
+        ("thaw", "a follower thaws", "freeze" in does),
+        ("current_rises", "the current is about to come", values.current_turns > 1),
+        ("current", "the current catches a leader", values.current_turns),
+        ("carry", "a piece is carried", carries or values.current_turns),
+        ("swap", "two pieces change places", "swap" in does),
+        ("lose", "a card or a block kills a piece", "kill" in does),
+        ("revive", "a lost follower comes back", "revive" in does),
+        ("discard", "a card is discarded", "discard" in does),
+        ("extra_move", "a turn gains or loses a move", "extra_move" in does),
+    )
+    possible = {kind: meaning for kind, meaning, can_happen in kinds if can_happen}
+    return possible | landing.runner.event_kinds()
+
+
+def endings(landing: Landing) -> dict[str, str]:
+    found = {"kill": "a leader was killed"}
+    if landing.values.finishing != "restarts":
+        found["finish"] = "a leader reached the finish line"
+    if any(
+        it.do == "kill" and not (it.to or "").endswith("follower") for it in in_play(landing)[2]
+    ):
+        found["effect"] = "a card or a block killed a leader"
+    return found

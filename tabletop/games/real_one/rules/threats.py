@@ -1,0 +1,62 @@
+"""Which blocks a seat could attack in its next turn."""
+
+from tabletop.core.ids import Seat
+from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.cards import PLAY, Cards
+from tabletop.games.real_one.rules.routes import Routes
+from tabletop.games.real_one.rules.state import OPPONENT, Block, Piece, Public, Teams
+
+
+class Threats:
+    def __init__(self, board: Board, teams: Teams, cards: Cards, routes: Routes) -> None:
+        self._board, self._teams, self._routes = board, teams, routes
+        strikes = {
+            leader: [
+                tuple(link.target for link in links if link.attacks)
+                for links in board.links(leader)
+            ]
+            for leader in (False, True)
+        }
+        self.strikes = [strikes[leader] for leader in teams.is_leader]  # by piece and block
+        # By card: the stroke that it attacks with, and whether a leader may make it.
+        self._long_attack = [
+            (kind.use.strikes, kind.use.first.to != "my_follower")
+            if kind.use and kind.use.strikes and kind.moment == PLAY
+            else None
+            for kind in cards.of
+        ]
+
+    def reach(self, state: Public, seat: Seat, vacated: Block | None = None) -> set[Block]:
+        """The blocks that a seat could attack, were an enemy standing there.
+
+        `vacated` is a block to take as empty, as its piece is about to leave.
+        """
+        at, frozen, strikes = state.at, state.frozen, self.strikes
+        # A freeze wears off at the end of its owner's turn.
+        thaw = 1 if seat == state.turn else 0
+        able = [p for p in self._teams.pieces[seat] if at[p] >= 0 and frozen[p] <= thaw]
+        blocks = {block for piece in able for block in strikes[piece][at[piece]]}
+        if state.held[seat]:
+            for attack in {self._long_attack[card] for card in state.held[seat]}:
+                if attack:
+                    stroke, leader_too = attack
+                    taken, leader = set(at) - {vacated}, self._teams.leaders[seat]
+                    blocks.update(
+                        route.target
+                        for piece in able
+                        if leader_too or piece != leader
+                        for route in self._routes.all[stroke, None, piece, at[piece]]
+                        if route.attacks and taken.isdisjoint(route.between)
+                    )
+        return blocks
+
+    def is_safe(self, state: Public, piece: Piece) -> bool:
+        """Whether it is guarded, or on a shared block, which nobody else may enter."""
+        return piece in state.guarded or state.at.count(state.at[piece]) > 1
+
+    def is_exposed(self, state: Public, piece: Piece) -> bool:
+        enemy = OPPONENT[self._teams.owner[piece]]
+        return state.at[piece] in self.reach(state, enemy) and not self.is_safe(state, piece)
+
+    def is_threatened(self, state: Public, seat: Seat) -> bool:
+        return self.is_exposed(state, self._teams.leaders[seat])

@@ -1,0 +1,186 @@
+"""The slide and all that stands on it, as items of the table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import faded
+from tabletop.core.geometry import Box
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture, Rect
+from tabletop.core.table import MIN_TARGET, Glow, Item, Stage, Tip
+from tabletop.core.tablekit.board import space_text
+from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.board import (
+    TAG_SIZE,
+    Slide,
+    arrow,
+    own_space,
+    path_picture,
+    slide_picture,
+)
+from tabletop.games.real_one.rules.current import WARNING_TURNS
+from tabletop.games.real_one.rules.moves import PATH
+from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Public
+from tabletop.games.real_one.table.picks import Gestures, Intent, piece_pick
+from tabletop.games.real_one.table.tips import USED_TIP, block_tip, is_swimming, piece_tip
+
+
+class BoardItems:
+    """For one size of table."""
+
+    def __init__(
+        self, gestures: Gestures, slide: Slide, names: Sequence[str], art: ArtFolder, cache: Cache
+    ) -> None:
+        self.gestures, self.slide, self.names, self.cache = gestures, slide, names, cache
+        self.rules, self.teams = gestures.rules, gestures.teams
+        vocabulary = self.rules.vocabulary
+        self._glass = Item("slide", slide.box, slide_picture(slide, vocabulary, art), shadow=True)
+        tips = {block: block_tip(self.rules, block) for block in slide.board.blocks}
+        for block, space in slide.board.spaces.items():
+            face = Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art))
+            tips[block] = Tip(space.name, space_text(vocabulary, space), face)
+        self._blocks = {
+            block: Item(pick, slide.block(block), pick=pick, tip=tips[block], glow="move")
+            for block, pick in zip(slide.board.blocks, gestures.block_picks, strict=True)
+        }
+        self._tags = {
+            (block, used): self._tag(block, deck, used)
+            for block, deck in slide.board.tags.items()
+            for used in (False, True)
+        }
+
+    def items(self, state: Public, stage: Stage) -> Iterator[Item]:
+        intent = self.gestures.intent(stage.picks)
+        yield self._glass
+        for block, item in self._blocks.items():
+            if block in state.crossed:
+                item = replace(item, tip=USED_TIP)
+            if intent.piece is not None and item.pick in stage.offered:
+                item = replace(item, glow=self._glow(state, intent.piece, block))
+            yield item
+        yield from self._wakes(state)
+        for block in self.slide.board.tags:
+            tag = self._tags[block, block in state.crossed]
+            if block not in state.at:
+                yield tag
+            elif block not in state.crossed:  # it makes room for the piece, and stays in sight
+                size, room = 0.3 * self.slide.cell, self.slide.block(block)
+                yield replace(tag, box=Box(room.x + 3, room.y + 4, size, size))
+        yield from self._restart_signs(intent, stage)
+        yield from self._stream(state)
+        yield from self._pieces(state, intent)
+        yield from self._wave(state)
+        if intent.piece is not None and intent.blocks:
+            path = (state.at[intent.piece], *intent.blocks)
+            yield self.ghost("picked", intent.piece, path[-1])
+            yield self.arrow("picked:path", path, style.TEAL)
+
+    def figure(self, piece: Piece, size: float, *marks: int) -> Picture:
+        """`marks` are those that `piece_picture` takes after the size."""
+        seat, leader = self.teams.owner[piece], self.teams.is_leader[piece]
+        return self.cache(style.piece_picture, seat, leader, size, *marks)  # type: ignore[arg-type]
+
+    def ghost(self, key: str, piece: Piece, block: Block) -> Item:
+        picture = self.figure(piece, self.slide.cell)
+        return Item(key, self.slide.square(block), picture, opacity=0.55)
+
+    def arrow(self, key: str, path: Sequence[Block], colour: str) -> Item:
+        return Item(key, *path_picture(self.slide, path, colour, wake=False))
+
+    def piece_box(self, state: Public, piece: Piece) -> Box:
+        block = state.at[piece]
+        if state.at.count(block) == 1:
+            return self.slide.square(block)
+        size, room = max(0.78 * self.slide.cell, MIN_TARGET), self.slide.block(block)
+        # Opposite corners, and a little beyond them where blocks are small.
+        shift = max(room.h - size, 0.56 * size) / 2 * (1 if self.teams.owner[piece] else -1)
+        return Box.around(room.centre, size, size).moved(-0.7 * shift, shift)
+
+    def _tag(self, block: Block, deck: str, used: bool) -> Item:
+        picture = style.icon(style.DECK_TAGS[deck])
+        if used:
+            picture = Picture.of(100, 100, *style.crossed_tag(deck, Box(8, 8, 84, 84)))
+        return Item(
+            f"tag:{self.slide.board.name(block)}", self.slide.square(block, TAG_SIZE), picture
+        )
+
+    def _glow(self, state: Public, piece: Piece, block: Block) -> Glow:
+        if self.gestures.needs_confirming(piece, block):
+            return "warn"
+        return "attack" if block in state.at else "move"
+
+    def _wakes(self, state: Public) -> Iterator[Item]:
+        for seat, paths in zip(SEATS, state.trails, strict=True):
+            if seat != state.turn or state.moved:
+                for path in dict.fromkeys(paths):
+                    mark = path_picture(self.slide, path, style.TEAM_INKS[seat], wake=True)
+                    yield Item(f"wake:{seat}:{path}", *mark)
+
+    def _restart_signs(self, intent: Intent, stage: Stage) -> Iterator[Item]:
+        if intent.piece is None:
+            return
+        sign = style.icon("alert" if self.rules.values.finish_loses else "again")
+        for block in sorted(self.slide.board.finish):
+            offered = self.gestures.block_picks[block] in stage.offered
+            if offered and self.gestures.needs_confirming(intent.piece, block):
+                yield Item(f"sign:{block}", self.slide.square(block, 0.6), sign)
+
+    def _stream(self, state: Public) -> Iterator[Item]:
+        """The way that the current would carry a leader, once it is near."""
+        current = self.rules.current
+        if current.period and is_swimming(state) and current.turns_left(state) <= WARNING_TURNS + 1:
+            seat = current.caught(state)
+            start = self.slide.block(state.at[self.teams.leaders[seat]])
+            end = self.slide.block(current.landing(state, seat))
+            box = start._replace(w=end.right - start.x)
+            yield Item("stream", box, self.cache(_stream_picture, box.w, box.h, start.w))
+
+    def _wave(self, state: Public) -> Iterator[Item]:
+        """On the leader that the current would take."""
+        if self.rules.current.period and is_swimming(state):
+            box = self.piece_box(state, self.teams.leaders[self.rules.current.caught(state)])
+            size = 0.42 * self.slide.cell
+            corner = Box(box.right - 0.85 * size, box.y - 0.1 * size, size, size)
+            yield Item("wave", corner, style.icon("current"))
+
+    def _is_aiming(self, state: Public) -> bool:
+        """Whether a piece is picked with one click, and goes nowhere."""
+        if question := self.rules.runner.question(state):
+            return question.what != PATH
+        is_offer = state.phase in ("freeze", "mislead")
+        return is_offer and not self.rules.refusals.stroke(state, None)[1]
+
+    def _pieces(self, state: Public, intent: Intent) -> Iterator[Item]:
+        playing, teams, is_aiming = is_swimming(state), self.teams, self._is_aiming(state)
+        threats = [playing and self.rules.threats.is_threatened(state, seat) for seat in SEATS]
+        # An attacker swims over its victim, and a guard's bubble must hide nobody.
+        depths = [(p not in state.guarded, teams.owner[p] == state.turn, p) for p in teams.all]
+        for _, _, piece in sorted(depths):
+            block, seat, key = state.at[piece], teams.owner[piece], piece_pick(teams, piece)
+            if block < 0:
+                continue
+            box = self.piece_box(state, piece)
+            threatened = teams.is_leader[piece] and threats[seat]
+            marks = (piece in state.guarded, state.frozen[piece], playing and piece in state.moved)
+            # Once a mover is chosen, an enemy stands for the block that it is on.
+            target = intent.piece is not None and seat != teams.owner[intent.piece]
+            yield Item(
+                key,
+                box,
+                self.figure(piece, box.w, *marks, threatened),
+                self.gestures.block_picks[block] if target else key,
+                piece_tip(self.rules, state, piece, self.names[seat], threatened),
+                draggable=not target and intent.kind is None and not is_aiming,
+                glow="attack" if target else "pick",
+                shadow=True,
+                snaps=state.at.count(block) > 1,
+            )
+
+
+def _stream_picture(w: float, h: float, block_w: float) -> Picture:
+    band = Rect(Box(2, 0.12 * h, w - 4, 0.76 * h), faded(style.TEAL, 0.2), style.TEAL, 2, 0.38 * h)
+    line = [(0.95 * block_w, h / 2), (w - 0.4 * block_w, h / 2)]
+    return Picture.of(
+        w, h, band, *(arrow(line, style.TEAL, 0.06 * h, 1.5) if w > 1.5 * block_w else ())
+    )

@@ -1,0 +1,209 @@
+"""Each seat's panel: who it is, what it holds, and its pieces before they are placed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.colour import WHITE
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Kind, Seat
+from tabletop.core.kit import CARD_H, CARD_W
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip
+from tabletop.core.wording import say
+from tabletop.games.real_one.art import cards as card_art
+from tabletop.games.real_one.art import style
+from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import (
+    BONUS,
+    DISADVANTAGE,
+    OPPONENT,
+    TEAMS,
+    UNPLACED,
+    Public,
+)
+from tabletop.games.real_one.table.picks import card_pick, piece_pick
+from tabletop.games.real_one.table.tips import card_notes
+
+HEADER = 56
+PAD = 10
+SMALL_W, SMALL_H = 80, 108
+CAPTION_H = 38
+TRAY_PIECE = 72
+NO_CARDS = "Land on a B block\nto draw a bonus card."
+
+
+class Panels:
+    def __init__(
+        self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder, cache: Cache
+    ) -> None:
+        self.rules, self.players, self.art, self.cache = rules, players, art, cache
+        self.cards = rules.cards
+
+    def items(self, state: Public, seat: Seat, box: Box) -> Iterator[Item]:
+        body = Box(box.x, box.y + HEADER, box.w, box.h - HEADER).inset(PAD, 8)
+        shelf, rest = body.cut_top(SMALL_H, 6)
+        waiting = list(self._waiting_cards(state, seat, rest))
+        if not waiting:
+            shelf = Box.around(body.centre, body.w, SMALL_H)
+        yield self._panel(state, seat, box)
+        if state.phase == "setup":
+            yield from self._tray(state, seat, body)
+        yield from self._bonus_cards(state, seat, shelf)
+        yield from waiting
+
+    def shown_card(self, state: Public, stage: Box, area: Box) -> Iterator[Item]:
+        if state.shown is None or state.shown_by is None:
+            return
+        card, seat, kind = (
+            self.cards.of[state.shown],
+            state.shown_by,
+            self.cards.kind_of[state.shown],
+        )
+        scale = MIN_TEXT / card_art.smallest_type(card_art.meaning(self.rules.vocabulary, card))
+        box = Box.around(stage.centre, CARD_W * scale, CARD_H * scale).moved(0, CAPTION_H / 2)
+        box = box.kept_inside(stage if box.h <= stage.h else area)
+        caption = Box(box.x, box.y - CAPTION_H - 6, box.w, CAPTION_H).kept_inside(area)
+        words = say("{name} drew", name=self.players[seat].name)
+        yield Item("shown:by", caption, style.sign(seat, words, caption.w, caption.h))
+        deck = f"deck:{card.deck}"
+        goes_to = card_pick(seat, kind) if card.is_kept else deck
+        yield Item("shown", box, self.front(kind), shadow=True, origin=deck, exit=goes_to)
+
+    def front(self, kind: Kind) -> Picture:
+        return self.cache(self._front, kind)
+
+    def _front(self, kind: Kind) -> Picture:
+        return card_art.front(self.rules.vocabulary, self.cards.kinds[kind], self.art)
+
+    def _tip(self, state: Public, seat: Seat, kind: Kind) -> Tip:
+        """A card's face speaks to its holder, so the title says who that is."""
+        card, holder = self.cards.kinds[kind], self.players[seat]
+        is_own = seat == self.rules.to_act(state) and not holder.bot
+        title = say(
+            "{card}" if is_own else "{card}, held by {name}", card=card.name, name=holder.name
+        )
+        return Tip(title, card_notes(card, is_own), self.front(kind))
+
+    def _panel(self, state: Public, seat: Seat, box: Box) -> Item:
+        player, rules = self.players[seat], self.rules
+        is_acting = state.phase != "over" and rules.to_act(state) == seat
+        is_deciding = state.pending or state.phase in ("freeze", "mislead")
+        flag = ("Decides" if is_deciding else "To play") if is_acting else ""
+        flag = "Winner" if state.winner == seat else flag
+        team = rules.values.followers
+        alive = sum(state.at[piece] >= UNPLACED for piece in rules.teams.followers[seat])
+        if state.phase == "setup":
+            is_placing = any(state.at[piece] == UNPLACED for piece in rules.teams.pieces[seat])
+            hint = "" if is_placing else "Ready to swim!"
+        else:
+            hint = "" if state.held[seat] else NO_CARDS
+        role = f"{player.bot.title()} bot" if player.bot else f"Team {TEAMS[seat]}"
+        facts = (player.name, role, flag, (alive, team), hint)
+        picture = self.cache(_panel_picture, seat, box.w, box.h, *facts)
+        return Item(f"panel:{TEAMS[seat]}", box, picture, shadow=True)
+
+    def _tray(self, state: Public, seat: Seat, body: Box) -> Iterator[Item]:
+        teams, (upper, lower) = self.rules.teams, body.rows(2)
+        above = -(-teams.size // 2)
+        size = min(TRAY_PIECE, (body.w + 8) / above - 8)
+        spots = [*upper.spread(above, size, 8), *lower.spread(teams.size - above, size, 8)]
+        spots.insert(0, spots.pop(above // 2))  # the leader goes in the middle
+        for piece, spot in zip(teams.pieces[seat], spots, strict=True):
+            if state.at[piece] == UNPLACED:
+                key, leader = piece_pick(teams, piece), teams.is_leader[piece]
+                tip = Tip("Leader" if leader else "Follower", "It starts in its team’s peace zone.")
+                picture = self.cache(style.piece_picture, seat, leader, size)
+                yield Item(key, spot.fit(1, 1), picture, key, tip, draggable=True, shadow=True)
+
+    def _bonus_cards(self, state: Public, seat: Seat, shelf: Box) -> Iterator[Item]:
+        kind_of, held = self.cards.kind_of, state.held[seat]
+        counts = Counter(kind_of[card] for card in held)
+        ready = {kind_of[card] for card in held if self.rules.movement.is_ready(state, card)}
+        for kind, box in zip(sorted(counts), shelf.spread(len(counts), SMALL_W, 6), strict=True):
+            key, is_played = card_pick(seat, kind), self.cards.kinds[kind].moment == PLAY
+            yield Item(
+                key,
+                box,
+                self.cache(self._small, kind, counts[kind], kind in ready or not is_played),
+                key,
+                self._tip(state, seat, kind),
+                draggable=not state.pending,
+                shadow=True,
+                exit=f"deck:{BONUS}",
+            )
+
+    def _small(self, kind: Kind, count: int, is_ready: bool) -> Picture:
+        card = self.cards.kinds[kind]
+        picture = card_art.illustration(card, self.art, card_art.small_window(SMALL_W, SMALL_H))
+        note = card_art.note(self.rules.vocabulary, card) if is_ready else card_art.NOT_YET
+        return card_art.small(card, picture, SMALL_W, SMALL_H, count, note)
+
+    def _waiting_cards(self, state: Public, seat: Seat, row: Box) -> Iterator[Item]:
+        acting = (state.acting,) if seat == state.turn and state.acting is not None else ()
+        counts = Counter(self.cards.kind_of[card] for card in (*acting, *state.waiting[seat]))
+        width = max((row.w + 4) / max(len(counts), 1) - 4, 2 * MIN_TARGET)
+        is_offered = state.phase == "freeze" and seat == OPPONENT[state.turn]
+        for kind, box in zip(sorted(counts), row.spread(len(counts), width, 4), strict=True):
+            card, key = self.cards.kinds[kind], card_pick(seat, kind)
+            template = "{card} ×{count}" if counts[kind] > 1 else "{card}"
+            if counts.total() == 1 and card.moment:
+                is_now = acting or (card.moment == RIVAL_TURN and is_offered)
+                template = "{card}: this turn" if is_now else "{card}: next turn"
+            words = say(template, card=card.name, count=counts[kind])
+            picture = self.cache(self._ribbon, kind, words, box.w, box.h)
+            tip = self._tip(state, seat, kind)
+            yield Item(key, box, picture, key, tip, exit=f"deck:{DISADVANTAGE}")
+
+    def _ribbon(self, kind: Kind, words: str, w: float, h: float) -> Picture:
+        return card_art.ribbon(self.cards.kinds[kind], self.art, words, w, h)
+
+
+def _panel_picture(
+    seat: Seat,
+    w: float,
+    h: float,
+    name: str,
+    role: str,
+    flag: str,
+    team: tuple[int, int],
+    hint: str,
+) -> Picture:
+    """`team` is how many followers are alive, and how many there were."""
+    whole, (alive, followers) = Box(0, 0, w, h), team
+    band = style.TEAM_INKS[seat] if flag else style.TEAM_TINTS[seat]
+    ink = WHITE if flag else style.INK
+    pill, shoal = Box(w - 84, 7, 74, 22), Box(w - 110, 29, 100, 26)
+    swimmers = [
+        style.team_icon("follower", seat).placed(spot.scaled(1.1), opacity=1 if n < alive else 0.22)
+        for n, spot in enumerate(shoal.spread(followers, 25, 0))
+    ]
+    return Picture.of(
+        w,
+        h,
+        Rect(whole, style.PAPER, radius=14),
+        Rect(Box(0, 0, w, HEADER), band, radius=14),
+        Rect(Box(0, HEADER / 2, w, HEADER / 2), band),
+        Rect(whole.inset(1.5), None, style.GOLD, 3, 13) if flag else None,
+        style.team_sprite("emblem", seat, Box(9, 8, 41, 41)),
+        Text(
+            name,
+            Box(56, 5, w - (146 if flag else 66), 26),
+            19,
+            ink,
+            "title",
+            "left",
+            min_size=MIN_TEXT,
+        ),
+        Text(role, Box(56, 30, w - 170, 20), MIN_TEXT, ink, "bold", "left"),
+        Rect(pill, style.GOLD, radius=11) if flag else None,
+        Text(flag, pill, MIN_TEXT, style.INK, "bold"),
+        Rect(shoal.inset(-2, 2), style.TEAM_TINTS[seat], radius=11),
+        *swimmers,
+        style.icon("tag-b").placed(Box(w / 2 - 22, 84, 44, 44), opacity=0.5)
+        if hint == NO_CARDS
+        else None,
+        Text(hint, Box(PAD, 130, w - 2 * PAD, 42), 15, style.SOFT_INK),
+    )

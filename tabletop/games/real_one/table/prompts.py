@@ -1,0 +1,112 @@
+"""The line that says who must do what."""
+
+from collections.abc import Sequence
+
+from tabletop.core.effects.runner import CONFIRM, Question
+from tabletop.core.effects.sentences import deed_of
+from tabletop.core.wording import say
+from tabletop.games.real_one.rules.cards import CardKind
+from tabletop.games.real_one.rules.current import WARNING_TURNS
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import UNPLACED, Public
+from tabletop.games.real_one.table.picks import Intent
+
+_CONFIRMS = {
+    "loses": "this step loses the game. Confirm it, or press Esc.",
+    "restarts": "this step restarts the game. Confirm it, or press Esc.",
+}
+_PICKS = {
+    "move": "pick the piece to move for {source}.",
+    "swap": "pick a piece to swap for {source}.",
+    "freeze": "pick the piece to freeze for {source}.",
+    "guard": "pick the piece to guard for {source}.",
+    "kill": "pick the piece to kill for {source}.",
+}
+
+
+def prompt(
+    rules: RealOneRules, names: Sequence[str], state: Public, intent: Intent, confirming: bool
+) -> str:
+    if state.winner is not None:
+        return say("{name} won.", name=names[state.winner])
+    task = _CONFIRMS[rules.values.finishing] if confirming else _task(rules, state, intent)
+    return say("{name}: {task}", name=names[rules.to_act(state)], task=task)
+
+
+def _task(rules: RealOneRules, state: Public, intent: Intent) -> str:
+    stroke, source = rules.refusals.stroke(state, intent.kind)
+    if intent.piece is not None and stroke.length > 1:
+        template = "pick block {n} of {length} for {source}."
+        return say(template, n=len(intent.blocks) + 1, length=stroke.length, source=source)
+    if question := rules.runner.question(state):
+        return _question_task(rules, question)
+    if intent.kind is not None:
+        return _card_task(rules.cards.kinds[intent.kind])
+    if state.phase == "setup":
+        left = sum(state.at[piece] == UNPLACED for piece in rules.teams.pieces[state.turn])
+        if not left:
+            return "drag a piece to change your set-up, or press Ready."
+        return say("drag your pieces into your lanes of the peace zone ({n} left).", n=left)
+    if state.phase in ("freeze", "mislead"):
+        return _offer_task(rules, state)
+    if state.phase == "guard":
+        if rules.threats.is_threatened(state, state.turn):
+            return "your leader can be killed! Play a card now, if one can save it."
+        return "play a free card, or end your turn."
+    return _move_task(rules, state)
+
+
+def _question_task(rules: RealOneRules, question: Question) -> str:
+    line, source = question.line, question.program.name
+    if question.what == CONFIRM:
+        deed = deed_of(rules.vocabulary, line.effect, question.program.holder)
+        return say("{deed}? ({source})", deed=deed, source=source)
+    if question.target is not None and line.ask:
+        return say("{task} ({source}).", task=line.ask.prompt, source=source)
+    return say(_PICKS.get(line.effect.do, "pick a lit piece for {source}."), source=source)
+
+
+def _card_task(card: CardKind) -> str:
+    use = card.use
+    if use and use.stroke:
+        return say("put {card} on the piece that will swim.", card=card.name)
+    if use and (use.aims or use.on_own_piece):
+        return say("put {card} on one of the lit pieces.", card=card.name)
+    return say("put {card} on the board to play it.", card=card.name)
+
+
+def _offer_task(rules: RealOneRules, state: Public) -> str:
+    held = rules.movement.handed_over(state)
+    card = None if held is None else rules.cards.of[held]
+    if card is None or card.use is None:  # in the middle of the move that used it up
+        return "your opponent’s card is acting."
+    first = card.use.first
+    if first.to == "my_follower" and first.do == "freeze":
+        return "pick one of your opponent’s followers to freeze."
+    if first.to == "my_follower" and card.use.stroke and state.phase == "mislead":
+        return "make your opponent’s second move, with one of their followers."
+    if card.use.aims or card.use.on_own_piece:
+        return say(_PICKS.get(first.do, "pick a lit piece for {source}."), source=card.name)
+    return say("do you use your opponent’s {card}?", card=card.name)
+
+
+def _move_task(rules: RealOneRules, state: Public) -> str:
+    movement, current = rules.movement, rules.current
+    if not state.moved and not movement.can_move(state):
+        return "none of your pieces can move."
+    is_near = current.period and current.turns_left(state) <= WARNING_TURNS
+    if movement.is_leader_stalled(state):
+        advice = "Your leader has hung back too long: move it ahead."
+    elif movement.is_stalled(state):
+        advice = "You have stalled too long: move ahead."
+    elif rules.threats.is_threatened(state, state.turn):
+        advice = "Your leader is under threat!"
+    elif is_near and current.caught(state) == state.turn:
+        advice = "The current is about to take your leader!"
+    elif state.acting is not None and not state.moved:
+        advice = "Your opponent makes the second one."
+    else:
+        advice = "Move a different piece." if state.moved else "Move any piece."
+    if state.extra_moves:
+        return say("{n:# move|# moves} left. {advice}", n=max(state.moves_left, 0), advice=advice)
+    return say("move {n} of 2. {advice}", n=min(len(state.moved) + 1, 2), advice=advice)

@@ -1,0 +1,203 @@
+"""The strip under the slide: the turn's two moves, the counters, the coin, the decks."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from tabletop.core.colour import WHITE
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture, Rect, Text, disc
+from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
+from tabletop.core.wording import say
+from tabletop.games.real_one.art import backs, style
+from tabletop.games.real_one.rules.current import WARNING_TURNS
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import (
+    BONUS,
+    DISADVANTAGE,
+    MOVES_A_TURN,
+    OPPONENT,
+    TEAMS,
+    Public,
+)
+from tabletop.games.real_one.table.layout import GAP, Seating
+from tabletop.games.real_one.table.tips import current_rule
+
+DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
+TOSSED_COIN = 150, 150
+MOVES_TIP = Tip("Two moves a turn", "Each turn you move two different pieces, one block each.")
+
+
+class Chip(NamedTuple):
+    seat: Seat
+    title: str
+    detail: str
+    progress: Literal["done", "now", "later"]
+
+
+def strip_items(
+    rules: RealOneRules,
+    view: View[Public],
+    seating: Seating,
+    names: Sequence[str],
+    stage: Stage,
+    cache: Cache,
+) -> Iterator[Item]:
+    state, rest = view.public, seating.strip
+    for deck, width in DECK_WIDTHS.items():
+        box, rest = rest.cut_right(width, GAP)
+        yield _deck(rules, view, deck, box, cache)
+    counters, rest = rest.cut_right(max(212, rest.w / 3.4), GAP)
+    chips = (
+        _setup_chips(rules, state, names)
+        if state.phase == "setup"
+        else _move_chips(rules, state, names)
+    )
+    for number, (chip, box) in enumerate(zip(chips, rest.columns(2, GAP), strict=True), 1):
+        picture = cache(_chip_picture, chip, number, box.w, box.h)
+        yield Item(f"move:{number}", box, picture, tip=MOVES_TIP, shadow=True)
+    yield _counters(rules, state, counters, cache)
+    coin = Box(counters.x + 8, counters.centre[1] - 24, 48, 48)
+    if state.phase != "setup":
+        yield Item("mover", coin, style.team_icon("leader", state.turn))
+        return
+    if stage.opening:  # just above the banner
+        coin = Box.around((stage.area.centre[0], 0.4 * stage.area.bottom - 120), *TOSSED_COIN)
+    tip = Tip("The coin", f"Team {TEAMS[state.opener]} sets up first. A restart or rematch swaps.")
+    yield Item("coin", coin, style.team_icon("coin", state.opener), tip=tip, shadow=True)
+
+
+def _setup_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Iterator[Chip]:
+    for seat in (state.opener, OPPONENT[state.opener]):
+        leads = seat == rules.flow.first_to_move(state.opener)
+        detail = "Sets up, then moves first" if leads else "Sets up"
+        if seat == state.turn:
+            yield Chip(seat, names[seat], detail, "now")
+        else:
+            yield Chip(seat, names[seat], detail, "done" if seat == state.opener else "later")
+
+
+def _move_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Iterator[Chip]:
+    if state.extra_moves:
+        left, is_moving = max(state.moves_left, 0), state.phase in ("move", "mislead")
+        moved = say("{n:No piece|# piece|# pieces} moved", n=len(state.moved))
+        yield Chip(state.turn, "So far", moved, "done")
+        title = say("{n:No move|# move|# moves} left", n=left)
+        yield Chip(
+            state.turn, title, "Changed by an effect", "now" if left and is_moving else "later"
+        )
+        return
+    for index in range(MOVES_A_TURN):
+        title, seat = f"Move {index + 1}", state.turn
+        detail = "Another piece" if index else "Any piece"
+        if index and state.acting is not None:
+            seat = OPPONENT[seat]
+            detail = f"Made by {names[seat]}"
+        if index < len(state.moved):
+            is_leader = rules.teams.is_leader[state.moved[index]]
+            yield Chip(seat, title, "Leader moved" if is_leader else "Follower moved", "done")
+        elif index == len(state.moved) and state.phase in ("move", "mislead"):
+            yield Chip(seat, title, detail, "now")
+        else:
+            yield Chip(
+                seat, title, "Not made" if state.phase in ("guard", "over") else detail, "later"
+            )
+
+
+def _chip_picture(chip: Chip, number: int, w: float, h: float) -> Picture:
+    now, whole = chip.progress == "now", Box(0, 0, w, h)
+    team, badge = style.TEAM_INKS[chip.seat], Box(12, h / 2 - 21, 42, 42)
+    ink = WHITE if now else style.SOFT_INK
+    done = chip.progress == "done"
+    return Picture.of(
+        w,
+        h,
+        Rect(whole, team if now else style.PAPER, radius=14),
+        Rect(whole.inset(1.5), None, style.GOLD, 3, 13) if now else None,
+        style.sprite("tick", badge.scaled(1.15)) if done else None,
+        None if done else disc(badge.centre, 20, WHITE if now else style.TEAM_TINTS[chip.seat]),
+        None if done else Text(str(number), badge, 24, team, "title"),
+        Text(
+            chip.title, Box(62, h / 2 - 27, w - 70, 28), 21, ink, "title", "left", min_size=MIN_TEXT
+        ),
+        Text(
+            chip.detail, Box(62, h / 2 + 2, w - 68, 22), 15, ink, "text", "left", min_size=MIN_TEXT
+        ),
+    )
+
+
+def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Item:
+    limit, waited, current = rules.values.stall_limit, state.stalls[state.turn], rules.current
+    notes, about = [], []  # each note with whether it is a warning
+    if current.period:
+        left = current.turns_left(state)
+        words = say("Current {n:after this turn|in # turns}", n=left)
+        notes.append((words, left <= WARNING_TURNS))
+        about.append(current_rule(rules))
+    if rules.values.finishing == "restarts" or state.restarts:
+        notes.append((say("Restarts: {n}", n=state.restarts), False))
+        about.append("A restart puts everything back, and both teams set up again.")
+    if limit:
+        words = say("Sideways turns: {n} of {limit}", n=min(waited, limit), limit=limit)
+        notes.append((words, limit <= waited))
+        rule = "After {n:# turn|# turns} in a row with no move ahead, you must move ahead."
+        about.append(say(rule, n=limit))
+    heading = "Set-up" if state.phase == "setup" else say("Turn {n}", n=state.turns)
+    picture = cache(_counters_picture, heading, tuple(notes), box.w, box.h)
+    tip = Tip("Counters", "\n".join(about)) if about else None
+    return Item("counters", box, picture, tip=tip, shadow=True)
+
+
+def _counters_picture(
+    heading: str, notes: tuple[tuple[str, bool], ...], w: float, h: float
+) -> Picture:
+    title_h, line_h = (25, 19) if len(notes) < 3 else (23, 17)
+    top = (h - title_h - line_h * len(notes)) / 2
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(0, 0, w, h), style.PAPER, radius=14),
+        Text(heading, Box(64, top, w - 70, title_h), 19, style.INK, "title", "left"),
+        *(
+            Text(
+                note,
+                Box(64, top + title_h + line_h * index, w - 68, line_h),
+                MIN_TEXT,
+                style.ALARM if is_warning else style.SOFT_INK,
+                align="left",
+            )
+            for index, (note, is_warning) in enumerate(notes)
+        ),
+    )
+
+
+def _deck(rules: RealOneRules, view: View[Public], deck: str, box: Box, cache: Cache) -> Item:
+    cards = rules.cards.of
+    used = sum(cards[card].deck == deck for card in view.public.used)
+    names = list(dict.fromkeys(cards[card].name for card in view.unseen.get(deck, ())))
+    some = names[:6] + (["more"] if len(names) > 6 else [])
+    lines = [
+        say("It still holds {some}.", some=some) if some else "It is empty.",
+        "When it runs out, its used cards are shuffled back. Click to look through them.",
+    ]
+    tip = Tip(say("{deck!c} deck", deck=deck), " ".join(lines))
+    picture = cache(_deck_picture, deck, view.pile_sizes[deck], used, box.w, box.h)
+    return Item(f"deck:{deck}", box, picture, tip=tip, shadow=True, browse=deck)
+
+
+def _deck_picture(deck: str, left: int, used: int, w: float, h: float) -> Picture:
+    pile, back = Box(11, h / 2 - 29, 42, 58), backs.back(deck, titled=False)
+    words = Box(64, 8, w - 68, h - 16).rows(3)
+    return Picture.of(
+        w,
+        h,
+        Rect(Box(0, 0, w, h), style.PAPER, radius=14),
+        Rect(pile, None, style.RULED, 2, 4),
+        back.placed(pile, angle=-7) if left > 1 else None,
+        back.placed(pile, angle=3) if left else None,
+        Text(deck.title(), words[0], 15, style.DECK_INKS[deck], "bold", "left"),
+        Text(f"{left:,} left", words[1], MIN_TEXT, style.INK, align="left"),
+        Text(f"{used:,} used", words[2], MIN_TEXT, style.SOFT_INK, align="left"),
+    )

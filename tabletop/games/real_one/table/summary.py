@@ -1,0 +1,116 @@
+"""The end screen: the winner under the microscope, and what each team caught."""
+
+from collections.abc import Sequence
+
+from tabletop.core.colour import WHITE
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
+from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
+from tabletop.core.table import Item, Summary
+from tabletop.core.wording import say
+from tabletop.games.real_one.art import style
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import KILLED, OPPONENT, Public, Teams
+
+LENS = 400
+ROW_W, ROW_H = 620, 140
+
+
+def summary(rules: RealOneRules, state: Public, names: Sequence[str], area: Box) -> Summary:
+    winner = state.winner or Seat(0)
+    whole = Box.around(area.centre, LENS + 40 + ROW_W, LENS)
+    lens, column = whole.cut_left(LENS, 40)
+    items = [Item("lens", lens, _lens(winner))]
+    for seat in (winner, OPPONENT[winner]):
+        row, column = column.cut_top(ROW_H, 14)
+        items.append(Item(f"row:{seat}", row, _row(rules.teams, state, seat, names[seat])))
+    blocks = state.earlier_blocks + len(state.crossed)
+    facts = {
+        "tick": say("{n:# turn|# turns}", n=state.turns),
+        "tag-b": say("{n:# card block|# card blocks} used", n=blocks),
+        "again": say("{n:# restart|# restarts}", n=state.restarts),
+    }
+    if rules.current.period and not state.restarts:
+        del facts["again"]
+        waves = (state.turns - (state.ending == "kill")) // rules.current.period
+        facts["current"] = say("{n:# current|# currents}", n=waves)
+    for (icon, words), box in zip(facts.items(), column.columns(3, 14), strict=True):
+        items.append(Item(icon, box, _fact(icon, words, box)))
+    return Summary(say("{name} won!", name=names[winner]), _reason(rules, state, winner), items)
+
+
+def _reason(rules: RealOneRules, state: Public, winner: Seat) -> str:
+    if state.ending == "finish":
+        if rules.values.finish_wins:
+            return "The winning leader reached the finish line first."
+        return "The other leader was driven over the finish line."
+    if state.ending == "effect":
+        return "A card or a block killed the other leader."
+    block = state.trails[winner][-1][-1]
+    killer = rules.piece_name(state.at.index(block))
+    return say(
+        "{who!c} caught the other leader on {block}.", who=killer, block=rules.board.name(block)
+    )
+
+
+def _lens(winner: Seat) -> Picture:
+    middle = (LENS / 2, LENS / 2)
+    bubbles = [(92, 104, 9), (140, 62, 6), (346, 250, 7), (84, 286, 6), (52, 200, 5), (196, 92, 5)]
+    follower = style.team_icon("follower", winner)
+    return Picture.of(
+        LENS,
+        LENS,
+        disc(middle, 196, style.DEEP),
+        disc(middle, 186, style.GOLD),
+        disc(middle, 178, style.GLASS, style.DEEP, 3),
+        *(disc((x, y), radius, WHITE, "#8fd0cb", 2) for x, y, radius in bubbles),
+        style.sprite("egg", Box(216, 84, 144, 144)),
+        follower.placed(Box(92, 96, 72, 72), angle=8),
+        follower.placed(Box(262, 232, 64, 64), angle=-50),
+        style.team_sprite("hero", winner, Box(34, 140, 224, 140)),
+        Text("The real one!", Box(100, 300, 200, 36), 26, style.TEAL, "title"),
+    )
+
+
+def _row(teams: Teams, state: Public, seat: Seat, name: str) -> Picture:
+    caught, lost_count = (
+        state.earlier_kills[it] + state.kills(it) for it in (seat, OPPONENT[seat])
+    )
+    won = seat == state.winner
+    spots = Box(ROW_W - 372, 40, 360, 84).columns(teams.size)
+    shapes: list[Shape] = []
+    for piece, spot in zip(teams.pieces[seat], spots, strict=True):
+        figure = style.team_icon("leader" if teams.is_leader[piece] else "follower", seat)
+        lost = state.at[piece] == KILLED
+        shapes.append(figure.placed(spot, opacity=0.3 if lost else 1))
+        if lost:
+            shapes.append(style.sprite("burst", spot.scaled(0.45).moved(8, 0)))
+    return Picture.of(
+        ROW_W,
+        ROW_H,
+        Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), style.TEAM_TINTS[seat], radius=18),
+        Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), None, style.TEAM_INKS[seat], 4, 18) if won else None,
+        style.team_sprite("emblem", seat, Box(18, 16, 48, 48)),
+        Text(name, Box(76, 16, 176, 48), 26, style.INK, "title", "left", min_size=16),
+        Text(
+            say("Caught {n:# piece|# pieces}", n=caught),
+            Box(22, 72, 220, 26),
+            20,
+            style.INK,
+            "bold",
+            "left",
+        ),
+        Text(say("Lost {n}", n=lost_count), Box(22, 98, 220, 24), 18, style.INK, align="left"),
+        Text("The team at the end", Box(ROW_W - 372, 14, 360, 22), 16, style.SOFT_INK),
+        *shapes,
+    )
+
+
+def _fact(icon: str, words: str, box: Box) -> Picture:
+    return Picture.of(
+        box.w,
+        box.h,
+        Rect(Box(0, 0, box.w, box.h), style.GLASS, radius=18),
+        style.sprite(icon, Box(12, box.h / 2 - 22, 44, 44)),
+        Text(words, Box(62, 0, box.w - 68, box.h), 21, style.INK, "title", "left", min_size=16),
+    )

@@ -1,0 +1,162 @@
+"""The Real One on the table."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.events import Event
+from tabletop.core.geometry import Box
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture
+from tabletop.core.table import (
+    Arrangement,
+    Browsed,
+    Button,
+    Cue,
+    Item,
+    Layout,
+    Picks,
+    Player,
+    Preview,
+    SeatStyle,
+    Stage,
+    Summary,
+    Table,
+    Tip,
+)
+from tabletop.core.tablekit.choice import CHOICE_BUTTONS
+from tabletop.core.wording import say
+from tabletop.games.real_one.art import style
+from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.state import SEATS, TEAMS, Move, Public
+from tabletop.games.real_one.table import cues
+from tabletop.games.real_one.table.arranging import arrangement
+from tabletop.games.real_one.table.board_items import BoardItems
+from tabletop.games.real_one.table.layout import Seating, seat_table
+from tabletop.games.real_one.table.log import tell
+from tabletop.games.real_one.table.panels import Panels
+from tabletop.games.real_one.table.picks import (
+    CONFIRM_PICK,
+    FORMATION_PICK,
+    PASS_PICK,
+    PLAY_PICK,
+    Gestures,
+)
+from tabletop.games.real_one.table.previews import preview
+from tabletop.games.real_one.table.prompts import prompt
+from tabletop.games.real_one.table.strip import strip_items
+from tabletop.games.real_one.table.summary import summary
+
+_DECLINES = {"freeze": "Freeze nobody", "move": "Move nobody"}  # by the card's first action
+
+
+class RealOneTable(Table[Public, Move]):
+    palette = style.PALETTE
+
+    def __init__(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self.rules, self.art = rules, art
+        self.names = [player.name for player in players]
+        self._gestures = Gestures(rules)
+        self._pictures, self._by_size = Cache(), Cache(limit=6)
+        self.panels = Panels(rules, players, art, self._pictures)
+
+    def _fit(self, area: Box) -> tuple[Seating, BoardItems]:
+        seating = seat_table(self.rules.board, area)
+        board = BoardItems(self._gestures, seating.slide, self.names, self.art, self._pictures)
+        return seating, board
+
+    def backdrop(self, w: float, h: float) -> Picture:
+        return self._by_size(style.backdrop, w, h)
+
+    def seat_style(self, seat: Seat) -> SeatStyle:
+        role = say("Team {team}", team=TEAMS[seat])
+        return SeatStyle(style.TEAM_INKS[seat], style.team_icon("leader", seat), role)
+
+    def layout(self, view: View[Public], stage: Stage) -> Layout:
+        state = view.public
+        seating, board = self._by_size(self._fit, stage.area)
+        items = [
+            *(it for seat in SEATS for it in self.panels.items(state, seat, seating.panels[seat])),
+            *board.items(state, stage),
+            *strip_items(self.rules, view, seating, self.names, stage, self._pictures),
+            *self._signs(state, seating, stage),
+            *self.panels.shown_card(state, seating.stage, stage.area),
+        ]
+        intent = self._gestures.intent(stage.picks)
+        words = prompt(self.rules, self.names, state, intent, CONFIRM_PICK in stage.offered)
+        return Layout(items, words, seating.log, self._buttons(state))
+
+    def _buttons(self, state: Public) -> list[Button]:
+        confirm = "Yes, lose" if self.rules.values.finish_loses else "Yes, restart"
+        buttons = [Button(confirm, CONFIRM_PICK)]
+        if state.phase == "setup":
+            return [Button("Set up for me", FORMATION_PICK)]
+        if state.pending:
+            return [*buttons, *CHOICE_BUTTONS]
+        if state.phase not in ("freeze", "mislead"):
+            return [
+                *buttons,
+                Button("End turn" if state.moved or state.phase == "guard" else "Pass", PASS_PICK),
+            ]
+        card = self.rules.movement.handed_over(state)
+        action = (
+            "" if card is None else self.rules.cards.use_of(self.rules.cards.kind_of[card]).first.do
+        )
+        return [
+            *buttons,
+            CHOICE_BUTTONS[0],
+            Button(_DECLINES.get(action, "Do not use it"), PASS_PICK),
+        ]
+
+    def _signs(self, state: Public, seating: Seating, stage: Stage) -> Iterator[Item]:
+        """On the slide: whose choice a card or a block has made it, and where to drop a card."""
+        rules, slide = self.rules, seating.slide.box
+        seat, source = rules.to_act(state), None
+        if question := rules.runner.question(state):
+            source = question.program.name
+        elif state.phase in ("freeze", "mislead"):
+            card = rules.movement.handed_over(state)
+            source = None if card is None else rules.cards.of[card].name
+        if source:
+            words = say("{source}: a choice for {name}", source=source, name=self.names[seat])
+            box = Box(slide.centre[0] - 200, slide.y - 5, 400, 30)
+            yield Item("handover", box, style.sign(seat, words, box.w, box.h), shadow=True)
+        if PLAY_PICK in stage.offered:
+            box = Box.around(slide.centre, 340, 72)
+            picture = style.sign(seat, "Play the card", box.w, box.h)
+            yield Item("play", box, picture, PLAY_PICK, shadow=True)
+
+    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+        return [self._gestures.of_move(view.public, move)]
+
+    def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:
+        return self._gestures.attempt(view.public, picks)
+
+    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
+        shown = preview(self._by_size(self._fit, stage.area)[1], view, move)
+        # With no text of its own, a preview leaves the prompt's question in sight.
+        return Preview(shown.items, "", shown.events) if CONFIRM_PICK in stage.offered else shown
+
+    def arrangement(
+        self, view: View[Public], moves: Sequence[Move]
+    ) -> Arrangement[Public, Move] | None:
+        return arrangement(self.rules, view, moves)
+
+    def browse(self, view: View[Public], name: str) -> Browsed:
+        cards = self.rules.cards
+        used = [card for card in view.public.used if cards.of[card].deck == name]
+        faces = [Tip(cards.of[it].name, "", self.panels.front(cards.kind_of[it])) for it in used]
+        return Browsed(say("Used {deck} cards", deck=name), faces)
+
+    def opening(self, view: View[Public]) -> Cue:
+        return cues.opening(self.rules, self.names, view.public)
+
+    def tell(self, event: Event) -> str:
+        return tell(self.rules, self.names, event)
+
+    def cue(self, view: View[Public], event: Event) -> Cue:
+        return cues.cue(self.rules, self.names, view.public, event)
+
+    def summary(self, view: View[Public], area: Box) -> Summary:
+        return summary(self.rules, view.public, self.names, area)

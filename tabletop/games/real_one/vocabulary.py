@@ -1,0 +1,235 @@
+"""The words of The Real One's effects, each declared once."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from tabletop.core.effects.vocabulary import (
+    SPACE,
+    Action,
+    Cause,
+    Chain,
+    Holder,
+    Target,
+    Trigger,
+    Vocabulary,
+)
+from tabletop.games.real_one import conditions, phrases
+from tabletop.games.real_one.content import MAX_DISTANCE, Content, RealOneEffect, RuleValues
+from tabletop.games.real_one.rules import actions
+from tabletop.games.real_one.rules.board import DIRECTIONS
+from tabletop.games.real_one.rules.cards import (
+    ENEMY_PICKS,
+    HANDED_OVER,
+    LAND,
+    OWN_PICKS,
+    PASS_OVER,
+    PLAY,
+    RIVAL_TURN,
+    SECOND_MOVE,
+    TAKE,
+)
+from tabletop.games.real_one.rules.moves import PIECE
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
+from tabletop.games.real_one.rules.targets import ENEMIES, pieces_meant
+
+_HOLDERS = (
+    Holder(BONUS, "a bonus card", (PLAY, TAKE, LAND, PASS_OVER)),
+    Holder(DISADVANTAGE, "a disadvantage card", (TAKE, *HANDED_OVER, LAND, PASS_OVER)),
+    Holder(SPACE, "a block", (LAND, PASS_OVER)),
+)
+_TRIGGERS = (
+    Trigger(PLAY, "the card is played"),
+    Trigger(TAKE, "the card is drawn", "when a piece draws this"),
+    Trigger(
+        LAND,
+        "a piece ends a move on the block; on a card, any piece of its holder ends a move",
+        "whenever one of your pieces lands",
+        "when a piece lands here",
+    ),
+    Trigger(
+        PASS_OVER,
+        "a long move passes over the block, or on a card any block; it acts after the move",
+        "whenever one of your pieces passes over a block",
+        "when a piece has passed over this",
+    ),
+    Trigger(RIVAL_TURN, "the opponent’s next turn begins; the opponent chooses, or declines"),
+    Trigger(
+        SECOND_MOVE,
+        "in place of the drawer’s next second move; the opponent chooses, or declines",
+        "in place of your second move next turn",
+    ),
+)
+_ABOUT_TARGETS = {
+    "me": "the piece that landed or drew; on a card that is played, the piece it is put on",
+    "my_piece": "one of your pieces, picked",
+    "my_follower": "one of your followers, picked",
+    "my_leader": "your leader",
+    "enemy_piece": "an enemy piece, picked",
+    "enemy_follower": "an enemy follower, picked",
+    "enemy_leader": "the enemy leader",
+    "rival": "the other team",
+}
+_PIECES = tuple(name for name in _ABOUT_TARGETS if name != "rival")
+_TEAMS = ("me", "rival", *OWN_PICKS, *ENEMY_PICKS)
+
+Faults = Iterator[tuple[str, str]]
+
+
+def vocabulary_of(content: Content) -> Vocabulary:
+    return Vocabulary(
+        RealOneEffect,
+        _HOLDERS,
+        _TRIGGERS,
+        map(_target, _ABOUT_TARGETS),
+        _actions(content.game.rules),
+        conditions.MEASURES,
+        conditions.places(content),
+        conditions.holdings(content),
+        choices={"direction": list(DIRECTIONS), "partner": _PIECES, "deck": (BONUS, DISADVANTAGE)},
+    )
+
+
+def _target(name: str) -> Target:
+    def find(chain: Chain, cause: Cause) -> Sequence[int]:
+        return pieces_meant(chain.rules.teams, name, cause)
+
+    is_picked = name in (*OWN_PICKS, *ENEMY_PICKS)
+    return Target(
+        name,
+        _ABOUT_TARGETS[name],
+        phrases.TARGETS[name],
+        find,
+        whose="its" if is_picked else "",
+        picked=is_picked,
+        what=PIECE,
+        hostile=name in ENEMIES,
+    )
+
+
+def _actions(values: RuleValues) -> Iterator[Action]:
+    def action(
+        name: str,
+        about: str,
+        words: Callable[[RealOneEffect], str],
+        worth: float,
+        icon: str = "",
+        targets: tuple[str, ...] = _PIECES,
+        **more: object,
+    ) -> Action:
+        return Action(
+            name,
+            about,
+            partial(phrases.as_offered, words),
+            getattr(actions, f"build_{name}"),
+            f"effects/{icon or name}",
+            worth,
+            targets,
+            check=_faults,
+            **more,  # type: ignore[arg-type]
+        )
+
+    yield action(
+        "move",
+        "with a `direction`, carries a piece that way; without, it swims a path that you pick",
+        partial(phrases.move, values),
+        0.5,
+        keys=dict.fromkeys(("distance", "amount", "direction", "attack", "gather")),
+        amounts=(1, MAX_DISTANCE),
+        ask=partial(actions.ask_path, values),
+        fits=actions.fits_move,
+        brief=phrases.move_in_brief,
+    )
+    yield action(
+        "swap",
+        "two pieces change places, over any distance and any wall",
+        phrases.swap,
+        0.5,
+        keys={"partner": None},
+        ask=actions.ask_partner,
+        fits=actions.fits_swap,
+    )
+    yield action(
+        "freeze",
+        "a piece cannot swim in its owner’s next `turns`",
+        lambda _: "freeze {target} for {turns:# turn|# turns}",
+        -1.5,
+        keys={"turns": 2},
+        fits=actions.fits_any,
+    )
+    yield action(
+        "guard",
+        "a piece cannot be killed until it swims, or for `turns` of the opponent",
+        partial(phrases.guard, values),
+        2,
+        "shield",
+        keys={"turns": None},
+        fits=actions.fits_guard,
+    )
+    yield action(
+        "kill",
+        "a piece leaves the game, unless it is guarded or in the peace zone",
+        lambda _: "kill {target}",
+        -5,
+        fits=actions.fits_kill,
+    )
+    yield action(
+        "revive",
+        "a lost follower comes back, in its peace zone",
+        phrases.revive,
+        4,
+        targets=_TEAMS,
+        keys={"amount": 1},
+        amounts=(1, 9),
+        ask=lambda _: actions.ASK_HOME,
+        fits=actions.fits_team,
+    )
+    for name, about, words, worth, opposite, ask in (
+        ("draw", "a team draws cards from a `deck`", phrases.draw, 2, "discard", None),
+        ("discard", "a team loses cards", phrases.discard, -2, "draw", actions.ask_card),
+    ):
+        yield action(
+            name,
+            about,
+            words,
+            worth,
+            targets=_TEAMS,
+            keys={"amount": 1, "deck": BONUS},
+            amounts=(1, 5),
+            opposite=opposite,
+            ask=ask,
+            fits=actions.fits_team,
+        )
+    yield action(
+        "extra_move",
+        "more moves this turn, each by a piece that has not moved; fewer, if negative",
+        phrases.extra_move,
+        1,
+        targets=("me", *OWN_PICKS),
+        triggers=(PLAY, TAKE, LAND, PASS_OVER),
+        keys={"amount": 1},
+        amounts=(-2, 5),
+        fits=actions.fits_extra_move,
+    )
+
+
+def _faults(effect: RealOneEffect, holder: str) -> Faults:
+    if effect.may and effect.trigger in HANDED_OVER:
+        yield "may", "the opponent can always decline this; remove may"
+    if effect.amount == 0:
+        yield "amount", "an amount of 0 does nothing; choose another"
+    if effect.do == "move":
+        yield from _move_faults(effect)
+    partner = actions.partner_of(effect)
+    if effect.do == "swap" and effect.to == partner and partner not in (*OWN_PICKS, *ENEMY_PICKS):
+        yield "partner", "a piece cannot change places with itself; choose another"
+
+
+def _move_faults(effect: RealOneEffect) -> Faults:
+    if effect.direction:
+        for key in ("attack", "gather"):
+            if getattr(effect, key):
+                yield key, f"a piece that is carried cannot {key}; remove this, or the direction"
+    elif effect.per:
+        yield "per", "a path that is picked has a fixed length; add a direction, or remove per"
+    elif effect.length > MAX_DISTANCE:
+        yield "amount", f"amount times distance is over {MAX_DISTANCE} blocks; remove one of them"
