@@ -31,6 +31,7 @@ class Current:
         """The farthest free block in range. Only from next to the line does it go over."""
         board, start = self._board, state.at[self._leaders[seat]]
         room = board.length - 2 - board.column[start]
-        ahead = (Block(start + step) for step in range(max(min(self.length, room), 1), 0, -1))
-        free = (it for it in ahead if not room or (it not in state.at and it not in board.solid))
-        return next(free, start)
+        if not room:
+            return Block(start + 1)
+        ahead = (Block(start + step) for step in range(min(self.length, room), 0, -1))
+        return next((it for it in ahead if it not in state.at and it not in board.solid), start)

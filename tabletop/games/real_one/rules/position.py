@@ -104,8 +104,8 @@ def _place(position: Position, state: Public, board: Board, teams: Teams) -> Non
         state.at[_piece(teams, name)] = _block(board, place)
     for piece, block in zip(teams.all, state.at, strict=True):
         name, leader = teams.names[piece], teams.is_leader[piece]
-        if leader and (block == KILLED or block in board.finish):
-            raise TabletopError(f"the position needs the leader {name}, short of the finish line")
+        if leader and block == KILLED:
+            raise TabletopError(f"the position needs the leader {name} on the board")
         friends = [state.at[each] for each in teams.pieces[teams.owner[piece]]]
         if block in board.solid or (block != KILLED and friends.count(block) > 1):
             raise TabletopError(f"{name} cannot stand on {board.name(block)}: it is not free")
