@@ -163,7 +163,7 @@ def test_a_hint_shows_a_move_and_makes_none(driver):
 @every_game
 def test_after_a_hint_enter_alone_makes_the_hinted_move(driver, game, monkeypatch):
     monkeypatch.setattr("tabletop.ui.screens.table.hints._LEVEL", "easy")
-    match = play_on(new_match(game), 7)
+    match = play_on(new_match(game), 11)  # past any set-up, which ends on a button
     match.lift_curtain()
     table = driver.open(match)
     driver.key(pygame.K_h)
@@ -171,7 +171,7 @@ def test_after_a_hint_enter_alone_makes_the_hinted_move(driver, game, monkeypatc
     hinted = table.mode.suggestion()
     for _ in table.view.picker.still_needed(hinted):
         driver.key(pygame.K_RETURN)
-    assert [step.move for step in match.steps[8:]] == [match.rules.notation(hinted)]
+    assert [step.move for step in match.steps[12:]] == [match.rules.notation(hinted)]
 
 
 def test_a_seat_goes_to_a_bot_from_the_pause_menu(driver):
