@@ -37,9 +37,12 @@ class Finding:
 
     @property
     def message(self) -> str:
-        return " ".join(
-            filter(None, [self.evidence, _forecast(self.games_needed), self.advice.text])
-        )
+        forecast = _forecast(self.games_needed)
+        if forecast and self.watch.bots:
+            forecast = say(
+                "It would take about {games:,} such games to be sure.", games=self.games_needed
+            )
+        return " ".join(filter(None, [self.evidence, forecast, self.advice.text]))
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class Answer:
     raised: Sequence[Finding] = ()
     games_needed: int | None = None  # in all, to settle whatever is open in it
     games_for_suspicions: int | None = None  # and for the cards that the designer changed
-    gains_by_more_games: bool = True  # of the study's own
+    has_own_games: bool = False  # so that more of the study's games tell nothing about it
 
     @property
     def findings(self) -> list[Finding]:
@@ -148,6 +151,7 @@ class Question:
 
     id: str
     text: str
+    has_own_games: bool = False
     _weights: list[Weight] = field(default_factory=list)
     _raised: list[Finding] = field(default_factory=list)
     _pressing: int = 0  # games
@@ -167,20 +171,23 @@ class Question:
     def answer(self, if_fine: str, if_unknown: str) -> Answer:
         verdicts = {each.verdict for each in self._weights}
         needed = max((each.games_needed or 0 for each in self._weights), default=0) or None
+        pressing = self._pressing or None
+        if self.has_own_games:
+            needed = pressing = None
+        verdict: Verdict = "fine"
+        note = if_fine
         if "problem" in verdicts:
-            note = _sentences(each.title for each in self._raised if each.games_needed is None)
-            return Answer(
-                self.id, self.text, "problem", note, self._raised, needed, self._pressing or None
-            )
-        if "unknown" in verdicts:
-            note = f"{if_unknown} {_forecast(needed)}"
-            return Answer(
-                self.id, self.text, "unknown", note, self._raised, needed, self._pressing or None
-            )
-        return Answer(self.id, self.text, "fine", if_fine)
+            proved = (each.title for each in self._raised if each.games_needed is None)
+            verdict, note = "problem", _sentences(proved)
+        elif "unknown" in verdicts:
+            verdict, note = "unknown", f"{if_unknown} {_forecast(needed)}".strip()
+        raised = tuple(self._raised)
+        return Answer(
+            self.id, self.text, verdict, note, raised, needed, pressing, self.has_own_games
+        )
 
     def unasked(self, why: str) -> Answer:
-        return Answer(self.id, self.text, "unknown", why, gains_by_more_games=False)
+        return Answer(self.id, self.text, "unknown", why, has_own_games=self.has_own_games)
 
 
 def in_order(answers: Sequence[Answer]) -> list[Answer]:

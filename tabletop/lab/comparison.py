@@ -111,7 +111,7 @@ def compare(
     proof = z_for(len(paired) + len(after.cards), risk)
     suspicion = z_for(sum(each.rank <= Rank.MAIN for each in measures), _SUSPICION_RISK)
     differences = [_judged(each, after, proof, suspicion) for each in measures]
-    earlier = {answer.id: answer for answer in then if answer.gains_by_more_games}
+    earlier = {answer.id: answer for answer in then if not answer.has_own_games}
     return Comparison(
         before,
         after,

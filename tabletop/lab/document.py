@@ -109,7 +109,7 @@ def _finding(finding: Finding, study: Study) -> Json:
         "mend": dict(finding.advice.values),
         "watch": {
             "number": watch.number,
-            "seed": study.seed_of(watch.number),
+            "seed": study.seed_of(watch.number if watch.deal is None else watch.deal),
             "seats": watch.bots or study.bots,
             "habits": watch.habits,
         },

@@ -7,7 +7,7 @@ from tabletop.core.table import Player
 from tabletop.core.wording import say
 from tabletop.lab.bench import Bench
 from tabletop.lab.exploits.habits import habit_from
-from tabletop.lab.exploits.player import habit_side, play_with_habits
+from tabletop.lab.exploits.player import deal_of, habit_side, play_with_habits
 from tabletop.lab.study import Showing
 from tabletop.play.match import Match
 
@@ -18,10 +18,12 @@ def match_of(bench: Bench, showing: Showing) -> Match:
         Player(say("Bot {seat}", seat=seat + 1), bot)
         for seat, bot in enumerate(showing.bots or study.bots)
     ]
+    deal = showing.number
     if showing.habits:
+        deal = deal_of(bench, showing.number)
         for seat in bench.sides[habit_side(bench, showing.number)]:
             players[seat] = Player(say("Habit {seat}", seat=seat + 1), "easy")
-    match = Match(bench.edition, study.setup, players, study.seed_of(showing.number))
+    match = Match(bench.edition, study.setup, players, study.seed_of(deal))
     for move in showing.moves or _moves(bench, showing):
         match.play(move)
     return match

@@ -35,7 +35,6 @@ class Results:
         needs = [
             each.games_for_suspicions if what == "suspicions" else each.games_needed
             for each in answers
-            if each.gains_by_more_games
         ]
         needs += [each.games_needed for one in self.comparisons for each in one.differences]
         return max(filter(None, needs), default=None)

@@ -66,3 +66,4 @@ class Showing:
     bots: tuple[str, ...] = ()
     habits: tuple[str, ...] = ()
     moves: Sequence[Any] = ()
+    deal: int | None = None  # the number of the game whose seed it has, if not its own

@@ -1,12 +1,11 @@
 """Does the game hold up with other players: careful ones, and ones with a habit?"""
 
-from dataclasses import replace
-
 from tabletop.core.wording import say
 from tabletop.lab.advice import Advice, card_advice, rule_advice
 from tabletop.lab.answers import Answer, Finding, Question
 from tabletop.lab.careful import CAREFUL, CarefulCheck
 from tabletop.lab.exploits.hunt import Hunt, Trial
+from tabletop.lab.exploits.player import deal_of
 from tabletop.lab.figures import Figures
 from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.study import Showing
@@ -19,11 +18,13 @@ def answers(figures: Figures, careful: CarefulCheck | None, hunts: list[Hunt]) -
         found.append(_careful(figures, careful))
     if study.seeks_exploits and figures.bench.version in study.tested:
         found.append(_habits(hunts))
-    return [replace(answer, gains_by_more_games=False) for answer in found]
+    return found
 
 
 def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
-    question = Question("careful_play", "Do careful players get the same kind of game?")
+    question = Question(
+        "careful_play", "Do careful players get the same kind of game?", has_own_games=True
+    )
     if check is None or not check.is_complete:
         why = "These were {levels} bots, which blunder. Careful players may differ."
         return question.unasked(say(why, levels=sorted(set(figures.bench.study.bots))))
@@ -83,7 +84,7 @@ def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
 
 
 def _habits(hunts: list[Hunt]) -> Answer:
-    question = Question("exploits", "Does thinking beat every habit?")
+    question = Question("exploits", "Does thinking beat every habit?", has_own_games=True)
     notes = []
     for hunt in hunts:
         template = "At {seats} seats, {n:# habit was|# habits were} tried."
@@ -146,7 +147,8 @@ def _exploit(hunt: Hunt, trial: Trial) -> Finding:
     best = careful if careful.won or easy.is_strict else easy
     assert best.shown is not None
     habits = tuple(habit.id for habit in trial.habits)
-    watch = Showing(best.shown.number, (best.rival,) * seats, habits, best.shown.moves)
+    number, moves = best.shown.number, best.shown.moves
+    watch = Showing(number, (best.rival,) * seats, habits, moves, deal_of(hunt.bench, number))
     title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(habits))
     version, trait = hunt.bench.study.versions[hunt.bench.version], trial.habits[0].trait
     if trait.group in ("card", "effects") and trait.name in hunt.bench.card_names:
