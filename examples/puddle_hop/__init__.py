@@ -23,7 +23,6 @@ LISTING = Listing(
     min_seats=2,
     max_seats=4,
     usual_seats=3,
-    minutes=5,
     title_colour="#fff6d6",
     load=_load,
     home=Path(__file__).resolve().parent / "data",

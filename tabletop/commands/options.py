@@ -66,9 +66,10 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
     filed = load_edition(listing.load(), folder)
     # The recommended rules may depend on the number of seats.
     seats = getattr(options, "seats", None)
-    setup = Setup(
-        len(seats.split(",")) if seats else listing.usual_seats, chosen_expansions(options, filed)
-    )
+    count = len(seats.split(",")) if isinstance(seats, str) else seats
+    if isinstance(seats, int) and not listing.min_seats <= seats <= listing.max_seats:
+        raise UsageError(f"--seats: {listing.title} takes {listing.seat_range} seats, not {seats}")
+    setup = Setup(count or listing.usual_seats, chosen_expansions(options, filed))
     return with_values(filed, changes_of(filed, options.rules, setup) | values)
 
 

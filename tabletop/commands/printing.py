@@ -20,6 +20,7 @@ def add_commands(commands: Commands) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="FILE.pdf", type=Path, required=True, help="the file to write")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+    add("--seats", metavar="N", type=int, help="how many the recommended rules are for")
     add("--low-ink", action="store_true", help="black line art on white")
     add("--changed", action="store_true", help="only the cards that differ from the original")
     add("--no-backs", action="store_true", help="leave out the cards' backs; print one-sided")
@@ -74,6 +75,7 @@ def run_print(arguments: argparse.Namespace) -> int:
         bleed=arguments.bleed,
         card_width=arguments.card_width,
         changed=arguments.changed,
+        seats=arguments.seats,
         expansions=chosen_expansions(arguments, edition),
     )
     pages = pages_of(edition, options)

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from tabletop import paths
 from tabletop.core.listing import Listing
-from tabletop.core.rules import Setup
 
 
 class Length(Struct, frozen=True):
@@ -28,17 +27,23 @@ def lengths_of(game: str) -> list[Length]:
     return msgspec.json.decode(file.read_bytes(), type=list[Length]) if file.exists() else []
 
 
-def minutes(listing: Listing, rules: str, setup: Setup, variant: str | None = None) -> int | None:
+def minutes(
+    listing: Listing,
+    rules: str,
+    seats: int,
+    expansions: tuple[str, ...] = (),
+    variant: str | None = None,
+) -> int | None:
     """None where nothing was measured. Between two measured seat counts it is interpolated."""
     turns = {
         each.seats: each.median_turns
         for each in lengths_of(listing.id)
-        if (each.variant, each.rules, each.expansions) == (variant, rules, setup.expansions)
+        if (each.variant, each.rules, each.expansions) == (variant, rules, expansions)
     }
-    below = max((seats for seats in turns if seats <= setup.seats), default=None)
-    above = min((seats for seats in turns if seats >= setup.seats), default=None)
+    below = max((it for it in turns if it <= seats), default=None)
+    above = min((it for it in turns if it >= seats), default=None)
     if below is None or above is None:
         return None
-    share = (setup.seats - below) / (above - below or 1)
+    share = (seats - below) / (above - below or 1)
     exact = (turns[below] + share * (turns[above] - turns[below])) * listing.turn_seconds / 60
     return max(1, round(exact)) if exact < 15 else 5 * round(exact / 5)

@@ -24,6 +24,12 @@ def changes_of(edition: Edition, rule_set: str, setup: Setup) -> dict[str, str]:
     return {name: as_typed(value) for part in parts for name, value in part.rules.items()}
 
 
+def rule_set_of(filed: Edition, played: Edition, setup: Setup) -> str | None:
+    """None if other values or content are in force than those of either set."""
+    matching = (it for it in RULE_SETS if under_rules(filed, it, setup).content == played.content)
+    return next(matching, None)
+
+
 def what_differs(edition: Edition, setup: Setup) -> str:
     """The line that goes with the Recommended rules."""
     return next((part.about for part in reversed(_parts(edition, setup)) if part.about), "")

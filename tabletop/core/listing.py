@@ -36,7 +36,6 @@ class Listing:
     min_seats: int
     max_seats: int
     usual_seats: int
-    minutes: int
     title_colour: Colour
     load: Callable[[], "AnyGame"]  # a module-level function, so that a listing reaches workers
     turn_seconds: float = 30  # a guess at what people take over one of `Rules.turns`

@@ -16,10 +16,14 @@ from msgspec.structs import asdict
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
+from tabletop.core.geometry import Box
+from tabletop.core.kit import Kit
+from tabletop.core.shapes import Picture, Shape, Text
 
 RULING = "Our ruling:"  # begins a paragraph in rules.md; readers see a small diamond in its place
 _RULING_KEY = "A diamond marks a ruling of ours, on a point that the published rules leave open."
 
+_SPACES_IN_A_ROW = 5
 _VALUE = re.compile(r"\{(\w+)(?:\?([^{}|]*)(?:\|([^{}]*))?)?\}")
 _HEADING = re.compile(r"## +(.*?)(?: *\{with ([\w-]+)\})?")
 _FIGURE = re.compile(r"!\[(.*)\]\((.+)\)")
@@ -65,6 +69,26 @@ def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
         raise TabletopError(f"{path}: cannot be read: {cause(error)}") from error
     except KeyError as error:
         raise TabletopError(f"{path}: there is no rule value called {error}") from error
+
+
+def spaces_section(kit: Kit) -> tuple[list[Block], dict[str, Picture]]:
+    """The designer's own kinds of space, and all of the kit's figures with theirs added."""
+    spaces, figures = kit.board.key if kit.board else (), dict(kit.figures)
+    blocks: list[Block] = [Heading("Special spaces")] if spaces else []
+    for start in range(0, len(spaces), _SPACES_IN_A_ROW):
+        row, name = spaces[start : start + _SPACES_IN_A_ROW], f"spaces:{start}"
+        whole = Box(0, 0, 26 * len(row), 25)
+        shapes: list[Shape] = []
+        for space, cell in zip(row, whole.columns(len(row)), strict=True):
+            label, tile = cell.cut_bottom(7, 1)
+            shapes += [space.picture.placed(tile), Text(space.name, label, 3.4, min_size=2.6)]
+        figures[name] = Picture.of(whole.w, whole.h, *shapes)
+        blocks.append(Figure(name, ""))
+        blocks += [
+            Paragraph((Span(f"{it.name}: ", bold=True), Span(it.meaning)), bullet=True)
+            for it in row
+        ]
+    return blocks, figures
 
 
 def _with_key(blocks: list[Block]) -> list[Block]:

@@ -9,7 +9,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
-from tabletop.core.rulebook import credits_of, read_rules
+from tabletop.core.rulebook import credits_of, read_rules, spaces_section
 from tabletop.core.shapes import Picture
 from tabletop.printing.board_sheets import tiled_pages
 from tabletop.printing.card_sheets import Finish, card_pages
@@ -36,10 +36,11 @@ def pages_of(edition: Edition, options: Options) -> list[Page]:
     )
     parts, finish = part_pages(kit, options), _finish(options)
     contents = list(cover_blocks(edition, original, kit, parts))
-    rules = read_rules(edition, options.expansions)
+    spaces, figures = spaces_section(kit)
+    rules = [*read_rules(edition, options.expansions), *spaces]
     pages = [
         *text_pages("cover", cover_head(edition, options, finish), contents, {}, options, finish),
-        *text_pages("rules", rules_head(edition, options), rules, kit.figures, options, finish),
+        *text_pages("rules", rules_head(edition, options), rules, figures, options, finish),
         *parts,
     ]
     return _captioned(pages, edition.title)

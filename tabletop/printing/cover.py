@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from tabletop.content.lengths import minutes
+from tabletop.content.loading import load_edition
+from tabletop.content.rule_sets import rule_set_of
 from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of
+from tabletop.core.rules import Setup
 from tabletop.core.shapes import Picture, Rect, Sprite, Text
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import counted, listed, say
 from tabletop.printing.card_sheets import Finish
 from tabletop.printing.guides import GREY
 from tabletop.printing.page import Options, Page, Stamp
@@ -25,7 +29,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
     added = [each.title for each in edition.game.expansions if each.id in options.expansions]
-    facts = f"{listing.seat_range} players · about {listing.minutes} minutes"
+    facts = _facts(edition, options)
     kind = "Low-ink print and play" if options.low_ink else "Print and play"
     kind = f"{kind.upper()} · {edition.version}" if edition.version else kind.upper()
     words = Picture.of(
@@ -39,6 +43,21 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         Text(credits_of(edition), Box(0, 55, w, 21), 3.6, ink, "italic", "left", "bottom", 2),
     )
     return [Stamp(art, area[:2]), Stamp(words, (area.right - w, area.y))]
+
+
+def _facts(edition: Edition, options: Options) -> str:
+    """A length is given only where it was measured: for shipped content under a rule set."""
+    listing = edition.game.listing
+    setup = Setup(options.seats or listing.usual_seats, tuple(options.expansions))
+    filed = None if edition.version else load_edition(edition.game, edition.folder)
+    rules = filed and rule_set_of(filed, edition, setup)
+    length = rules and minutes(listing, rules, setup.seats, setup.expansions, edition.variant)
+    holes = {"range": listing.seat_range, "length": length, "seats": setup.seats}
+    if not length:
+        return say("{range} players", **holes)
+    if listing.min_seats == listing.max_seats:
+        return say("{range} players · about {length} minutes", **holes)
+    return say("{range} players · about {length} minutes for {seats}", **holes)
 
 
 def rules_head(edition: Edition, options: Options) -> list[Stamp]:

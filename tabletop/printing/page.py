@@ -27,6 +27,7 @@ class Options:
     card_width: float = CARD_W
     changed: bool = False
     expansions: tuple[str, ...] = ()
+    seats: int | None = None  # that the rules are for; by default, the usual number
 
     @property
     def sheet(self) -> Box:

@@ -1,6 +1,6 @@
 """Rewrites what is made from the games' declarations: python -m tests.content.regenerate [GAME]
 
-That is each shipped JSON Schema, and the tables in docs/reference/.
+That is each shipped JSON Schema, the tables in docs/reference/, and docs/cookbook/.
 """
 
 import re
@@ -18,6 +18,7 @@ from tabletop.core.files import write_whole
 from tabletop.core.rules import Setup
 from tabletop.core.schema import CardEntry, Header
 from tabletop.games.registry import CATALOGUE
+from tabletop.workshop.cookbook import ideas_for
 
 DOCS = Path(__file__).parents[2] / "docs"
 _TABLES = re.compile(r"(<!-- (keys|words) of [\w-]+, generated -->\n).*?(<!-- end of)", re.DOTALL)
@@ -33,7 +34,23 @@ def generated(games=CATALOGUE):
         files[page] = _TABLES.sub(
             lambda old, tables=tables: old[1] + tables[old[2]] + old[3], page.read_text("utf-8")
         )
+        files[DOCS / "cookbook" / f"{game}.md"] = _cookbook(game)
     return files
+
+
+def _cookbook(game):
+    text = (
+        f"# {CATALOGUE[game].title}: cookbook\n\n"
+        f"<!-- Generated from content/{game}/cookbook.yaml -->\n\n"
+        "In the app, add any of these to a version from an idea. By hand, paste its cards at the "
+        "end of the\nlist with that key, and add its other keys to the file named. Rows replace "
+        f"the board's rows. The\n[reference](../reference/{game}.md) has every key.\n"
+    )
+    for idea in ideas_for(game):
+        text += f"\n## {idea.title}\n\n{idea.about}\n"
+        for name, lines in idea.files.items():
+            text += f"\n```yaml\n# {name}.yaml\n{lines}\n```\n"
+    return text
 
 
 def _table(heads, rows):

@@ -108,6 +108,6 @@ def test_minutes_come_from_measured_turns(monkeypatch):
     ]
     monkeypatch.setattr(lengths, "lengths_of", lambda game: measured)
     listing = shipped("spooky-strategy").game.listing
-    assert lengths.minutes(listing, "published", Setup(4)) == round(12 * listing.turn_seconds / 60)
-    assert lengths.minutes(listing, "published", Setup(7)) is None
-    assert lengths.minutes(listing, "recommended", Setup(4)) is None
+    assert lengths.minutes(listing, "published", 4) == round(12 * listing.turn_seconds / 60)
+    assert lengths.minutes(listing, "published", 7) is None
+    assert lengths.minutes(listing, "recommended", 4) is None

@@ -56,7 +56,7 @@ class Content(Section, frozen=True, kw_only=True):
 
 
 class Toy(Game):
-    listing = Listing("toy", "Toy", "", "", 2, 2, 2, 5, "#ffffff", lambda: TOY)
+    listing = Listing("toy", "Toy", "", "", 2, 2, 2, "#ffffff", lambda: TOY)
     content_type = Content
     rules = brain = table = kit = None
 

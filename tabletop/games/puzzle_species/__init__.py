@@ -22,7 +22,6 @@ LISTING = Listing(
     min_seats=2,
     max_seats=5,
     usual_seats=3,
-    minutes=15,
     title_colour="#4a3563",
     load=_load,
 )

@@ -22,7 +22,6 @@ LISTING = Listing(
     min_seats=2,
     max_seats=2,
     usual_seats=2,
-    minutes=15,
     title_colour="#ffffff",
     load=_load,
 )

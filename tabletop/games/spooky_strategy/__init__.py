@@ -37,7 +37,6 @@ LISTING = Listing(
     min_seats=2,
     max_seats=12,
     usual_seats=4,
-    minutes=20,
     turn_seconds=20,
     title_colour="#ffa53a",
     load=_load,

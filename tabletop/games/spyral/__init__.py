@@ -23,7 +23,6 @@ LISTING = Listing(
     min_seats=4,
     max_seats=4,
     usual_seats=4,
-    minutes=10,
     title_colour="#ffc247",
     load=_load,
 )

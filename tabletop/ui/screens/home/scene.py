@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tabletop.content.lengths import minutes
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
 from tabletop.core.shapes import sprite_picture
@@ -80,9 +81,7 @@ class HomeScene(Scene):
         facts, rest = rest.cut_top(22, 8)
         yield label(listing.tagline, tagline, 16.5, theme.ON_GROUND, align="centre")
         yield label(
-            say(
-                "{seats} players · {minutes} min", seats=listing.seat_range, minutes=listing.minutes
-            ),
+            _facts(listing),
             facts,
             15,
             theme.ON_GROUND_MUTED,
@@ -103,3 +102,9 @@ class HomeScene(Scene):
             symbol="learn",
         )
         yield button(f"play:{listing.id}", "Play", right, play, theme.ACCENT, symbol="play")
+
+
+def _facts(listing: Listing) -> str:
+    length = minutes(listing, "recommended", listing.usual_seats)
+    template = "{seats} players · {length} min" if length else "{seats} players"
+    return say(template, seats=listing.seat_range, length=length)

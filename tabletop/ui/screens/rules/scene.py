@@ -9,7 +9,15 @@ import pygame
 from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
-from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, read_rules
+from tabletop.core.rulebook import (
+    Block,
+    Heading,
+    Paragraph,
+    Span,
+    credits_of,
+    read_rules,
+    spaces_section,
+)
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import say
 from tabletop.printing.prose import Strip, Style, strips
@@ -32,8 +40,9 @@ class RulesScene(Scene):
     def __init__(self, app: Host, edition: Edition, expansions: Sequence[str] = ()) -> None:
         super().__init__(app)
         self._edition, self._expansions = edition, expansions
-        self._blocks = [*read_rules(edition, expansions), *_closing_sections(edition)]
         self._kit = edition.kit(expansions)
+        spaces, self._figures = spaces_section(self._kit)
+        self._blocks = [*read_rules(edition, expansions), *spaces, *_closing_sections(edition)]
         self._page, self._contents = self.scroller(), self.scroller()
         self._laid_out: tuple[Style, list[Strip]] | None = None
         self._chosen: tuple[str, float] | None = None
@@ -97,7 +106,7 @@ class RulesScene(Scene):
         sizes = round(size), round(1.45 * size), round(0.88 * size)
         style = Style(width * scale, *sizes, _UNITS_PER_MM * scale, theme.INK, theme.TEAL, measure)
         if self._laid_out is None or self._laid_out[0] != style:
-            self._laid_out = style, strips(self._blocks, self._kit.figures, style)
+            self._laid_out = style, strips(self._blocks, self._figures, style)
         return self._laid_out[1]
 
     def _text(self, viewport: Box) -> tuple[list[Widget], dict[str, float]]:
