@@ -84,7 +84,7 @@ def _icons(
         words = (getattr(effect, "direction", None) or "").split("-")  # such as north-east
         dx, dy = (sum(ways.get(word, (0, 0))[axis] for word in words) for axis in (0, 1))
         icons.append((icon, degrees(atan2(dy, dx)) if icon == "effects/move" else 0))
-    return icons or [("effects/spark", 0)]
+    return list(dict.fromkeys(icons)) or [("effects/spark", 0)]
 
 
 def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:

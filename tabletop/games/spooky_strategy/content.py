@@ -166,6 +166,9 @@ Effects = Annotated[
 
 
 class SpookySpace(SpaceEntry, frozen=True, kw_only=True):
+    bridge: Annotated[
+        bool, Meta(description="Always a bridge, and not only where it lies between two islands.")
+    ] = False
     effects: Effects = ()
 
     @property

@@ -20,7 +20,7 @@ from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, Spo
 from tabletop.games.spooky_strategy.rules import actions
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART
 from tabletop.games.spooky_strategy.rules.components import THIS_CARD
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
 from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
 
 _STAY = "stay"
@@ -148,7 +148,9 @@ def _action(
     name: str, about: str, words: str | wording.Words, build: Any, worth: float, **more: Any
 ) -> Action:
     more.setdefault("targets", _ANYONE)
-    return Action(name, about, words, build, f"effects/{name}", worth, check=_faults, **more)
+    # The usual icon for harm is a bolt of lightning, which stands for SP here.
+    icon = "spooky-strategy/icon/hurt" if name == "hurt" else f"effects/{name}"
+    return Action(name, about, words, build, icon, worth, check=_faults, **more)
 
 
 def _always(deed: actions.Deed) -> Callable[[Any, Any], actions.Deed]:
@@ -182,6 +184,7 @@ def _stat_actions() -> Iterator[Action]:
         0.5,
         keys={"amount": 1},
         opposite="hurt",
+        fits=lambda rules, public, effect, who: public.sheets[who].wounds > 0,
         brief="heal {amount}",
     )
     yield _action(
@@ -192,8 +195,14 @@ def _stat_actions() -> Iterator[Action]:
         -0.6,
         keys={"amount": 1},
         opposite="heal",
+        fits=lambda rules, public, effect, who: public.monsters[who].defence > 0,
         brief="−{amount} DEF",
     )
+
+
+def _holds_any(rules: Any, public: Public, effect: SpookyEffect, who: int) -> bool:
+    monster = public.monsters[who]
+    return bool(monster.boosts if effect.card == STAT_PILE else monster.cards)
 
 
 def _card_actions() -> Iterator[Action]:
@@ -216,6 +225,7 @@ def _card_actions() -> Iterator[Action]:
         -1.6,
         targets=_RIVALS,
         ask=actions.steal_ask,
+        fits=_holds_any,
         **usual,
     )
     yield _action(
@@ -225,6 +235,7 @@ def _card_actions() -> Iterator[Action]:
         _always(actions.discard),
         -1.1,
         ask=actions.discard_ask,
+        fits=_holds_any,
         **usual,
     )
 
@@ -251,7 +262,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         "roll_again",
         f"gives another roll and walk, up to {actions.MOST_EXTRA_ROLLS} in a turn",
         mine_or_theirs(
-            "take {amount:an extra roll|# extra rolls}",
+            "get {amount:an extra roll|# extra rolls}",
             "give {target} {amount:an extra roll|# extra rolls}",
         ),
         _always(actions.roll_again),

@@ -37,6 +37,20 @@ def content_of(rows=ROWS, body=BODY, stat=STAT, spaces=None, parts=PARTS, **valu
     )
 
 
+def with_card(*effects, **keys):
+    """Arguments for `content_of` or `Play`: one more stat card, called new."""
+    return {"stat": [*STAT, {"name": "new", "effects": effects, **keys}]}
+
+
+def with_space(places, *effects, rows=ROWS, **keys):
+    """Likewise: a kind of space called Spot, at these columns and rows."""
+    cells = [list(row) for row in rows.split()]
+    for column, row in places:
+        cells[row][column] = "?"
+    spaces = {"?": {"name": "Spot", "effects": effects, **keys}}
+    return {"rows": " ".join(map("".join, cells)), "spaces": spaces}
+
+
 def seat(at=(), *cards, **more):
     return Standing(at=at, cards=cards, **more)
 

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.games.spooky_strategy.positions import BODY, GAME, ROWS, STAT, content_of
+from tests.games.spooky_strategy.positions import (
+    BODY,
+    GAME,
+    PARTS,
+    ROWS,
+    STAT,
+    content_of,
+    with_card,
+    with_space,
+)
 
 problems = GAME.check
 
@@ -79,4 +88,47 @@ def test_too_many_cards_are_refused():
 def test_doubtful_cards_are_warnings(changes, words):
     problem = only_problem(**changes)
     assert words in problem.message
+    assert problem.warning
+
+
+def test_a_walled_off_section_is_refused_unless_a_teleport_leads_there():
+    wall = with_space([(5, 4)], solid=True, rows=ROWS.replace("=....=..", "=......."))
+    assert any("torso section: clear a solid" in it.message for it in problems(content_of(**wall)))
+    crypts = with_space([(1, 1), (6, 4)], {"do": "teleport"}, rows=ROWS.replace("L=tT", "L.tT"))
+    rows = crypts.pop("rows").replace("kK...", "kK..t")
+    assert list(problems(content_of(rows, **crypts))) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"body": [*BODY, {**BODY[0], "name": "x", "part": "tail"}]}, "add it under sections"),
+        ({"body": [*BODY, {**BODY[0], "name": "x", "part": "brian"}]}, "did you mean brain?"),
+        (with_card({"do": "add", "stat": "life"}), "no stat named life"),
+        (with_card({"do": "add", "stat": "sp", "trigger": "held", "turns": 2}), "remove turns"),
+        (with_card({"do": "draw", "card": "this"}), "only for a card that its holder discards"),
+        (with_space([(1, 1)], {"do": "hurt", "to": "foe", "trigger": "pass"}), "nobody is a foe"),
+        (with_space([(1, 1)], {"do": "heal", "trigger": "take"}), "never happens to a space"),
+    ],
+)
+def test_what_makes_no_sense_is_refused_with_the_reason(changes, words):
+    problem = only_problem(**changes)
+    assert (words in problem.message, problem.warning) == (True, False)
+
+
+def test_a_part_whose_name_has_no_free_letter_must_be_given_one():
+    body = [*BODY, {**BODY[0], "name": "x", "part": "hat"}]
+    assert "letter: x" in only_problem(parts=(*PARTS, "hat"), body=body).message
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        with_card({"do": "heal", "trigger": "die"}),
+        with_space([(7, 5)], {"do": "hurt", "trigger": "pass"}),
+        with_card({"do": "heal", "when": {"holds": "new"}}, count=0),
+    ],
+)
+def test_an_effect_that_can_never_act_is_a_warning(changes):
+    (problem,) = (it for it in problems(content_of(**changes)) if "effects" in it.path)
     assert problem.warning

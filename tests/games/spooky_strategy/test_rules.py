@@ -7,6 +7,7 @@ from tabletop.games.spooky_strategy.rules.moves import in_grace
 from tests.games.spooky_strategy.positions import BODY, GAME, PARTS, Play, content_of, seat
 
 ALL_BUT_BRAIN = PARTS[1:]
+LINE = "@=B=H=A=L=T=K"
 
 
 def started(seats, seed=0, first=None, **changes):
@@ -278,3 +279,49 @@ def test_a_position_that_does_not_fit_the_content_is_refused():
         Play(seat((1, 3)))
     with pytest.raises(TabletopError, match="more cards named broom"):
         Play(seat((), "broom", "broom"))
+
+
+def test_die_sides_sets_the_faces_of_every_die():
+    faces = set()
+    for seed in range(60):
+        play = Play(roll=None, dice=2, die_sides=8)
+        play.hidden.rng.state = seed
+        faces.update(play.do("roll").state.dice)
+    assert faces == set(range(1, 9))
+
+
+def test_k10_diagonal_fights_adds_the_corners_but_crosses_no_white_line():
+    def fights(other):
+        play = Play(seat((1, 1)), seat(other), diagonal_fights=True)
+        return "fight" in play.do("walk 3,1").events
+
+    assert fights((2, 0))
+    assert fights((3, 0))
+    assert not fights((4, 1))
+    assert not fights((1, 0))
+
+
+def test_a_short_opening_halves_only_the_first_roll_of_the_game():
+    play = Play(seat((7, 1)), seat((0, 1)), roll=3, short_opening=True)
+    assert (5, 1) in play.targets
+    assert (4, 1) not in play.targets
+    assert (3, 1) in play.do("walk 5,1").roll(3).targets
+
+
+def test_a_table_on_which_no_pawn_can_move_ends_and_the_most_parts_win():
+    play = Play(*[seat((x, 0), *["arm"][: x == 3]) for x in range(1, 13)], roll=None, rows=LINE)
+    outcome = play.do("roll").outcome
+    assert (outcome.reason, outcome.winners) == ("gridlock", (2,))
+    assert "gridlock" in play.rules.endings
+
+
+@pytest.mark.parametrize("parts", [PARTS[:4], (*PARTS, "tail")])
+def test_k1_the_parts_to_collect_are_the_sections_of_the_board(parts):
+    rows = "@=Bb=Hh=Aa=Ll" + "=Tt=Kk=Ii" * (len(parts) > 4)
+    body = [{"name": part, "part": part, "atk": 1, "def": 1} for part in parts]
+    content = {"rows": rows, "parts": parts, "body": body, "stat": []}
+    assert not list(GAME.check(content_of(**content)))
+    last = len(rows) - 2
+    play = Play(seat((last - 1, 0), *parts[:-1]), **content)
+    assert play.state.piles == [0] * (len(parts) - 1) + [1]
+    assert play.do(f"walk {last},0").outcome.scores == (len(parts), 0)

@@ -4,9 +4,20 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
 from tabletop.core.table import MIN_TARGET, Player, Stage
+from tabletop.games.spooky_strategy.art.cards import look_of
+from tabletop.games.spooky_strategy.content import StatCard
+from tabletop.games.spooky_strategy.rules.state import Roll
 from tabletop.games.spooky_strategy.table.table import SpookyTable
 from tabletop.paths import SHIPPED_CONTENT
-from tests.games.spooky_strategy.positions import ROWS, Play, seat
+from tests.games.spooky_strategy.positions import (
+    GAME,
+    ROWS,
+    Play,
+    content_of,
+    seat,
+    with_card,
+    with_space,
+)
 
 STAGE = Stage(Box(0, 56, 1280, 664))
 
@@ -39,7 +50,7 @@ def test_a_preview_tells_each_fight_and_what_it_costs():
     play = Play(seat((1, 2), "fang", "lid"), seat((0, 1), "arm"), seat((1, 0), "lid", "leg"))
     assert preview_text(play, 1, 1) == (
         "1 step. You kill P1 for the arm and leave P2 with 3 DEF. Your DEF goes from 6 to 3. "
-        "P2 could kill you there with a roll of 2 or more."
+        "P2 (83%) could kill you there."
     )
 
 
@@ -93,3 +104,79 @@ def test_a_board_of_any_size_stays_in_the_window_and_can_be_picked(size, seats):
     for item in items_of(play).values():
         assert item.box.kept_inside(room) == pytest.approx(item.box), item.key
         assert not item.pick or min(item.box[2:]) >= MIN_TARGET
+
+
+def killers(play):
+    """By space, the pawns that its tag shows."""
+    table = table_of(play)
+    offered = frozenset(f"space:{column},{row}" for column, row in play.targets)
+    return {
+        item.key.removeprefix("space:"): [
+            shape.name.rpartition("/")[2]
+            for shape in item.picture.shapes
+            if "pawn/" in getattr(shape, "name", "")
+        ]
+        for item in table.layout(play.view, Stage(STAGE.area, offered=offered)).items
+        if item.key in offered
+    }
+
+
+def test_a_lit_space_shows_who_could_reach_it_and_kill():
+    tags = killers(Play(seat((1, 1), "lid"), seat((7, 1), "fang", "fang"), seat((0, 3)), roll=2))
+    assert tags["2,0"] == ["ghost"]
+    assert tags["0,1"] == []  # out of the strong rival's reach; the near one is too weak
+    assert tags["0,0"] == []  # red
+
+
+def test_the_danger_counts_the_fight_on_the_way_and_the_powers_of_rivals():
+    tags = killers(Play(seat((1, 1), "lid"), seat((3, 0), "fang", "lid"), roll=2))
+    assert (tags["2,0"], tags["1,0"]) == (["ghost"], [])
+    power = with_card({"do": "add", "stat": "atk", "amount": 4, "trigger": "attack"})
+    assert killers(Play(seat((1, 1), "lid"), seat((3, 0), "new"), **power))["1,0"] == ["ghost"]
+
+
+def test_a_rival_who_will_miss_their_turn_is_no_danger():
+    trap = with_space([(1, 0)], {"do": "skip_turn", "to": "others"})
+    tags = killers(Play(seat((1, 1)), seat((3, 0)), roll=1, **trap))
+    assert (tags["1,0"], tags["1,2"]) == ([], ["ghost"])
+
+
+def test_a_preview_tells_what_a_designers_space_does():
+    trap = with_space([(1, 0)], {"do": "hurt"}, {"do": "teleport"})
+    assert preview_text(Play(seat((1, 1)), **trap), 1, 0) == (
+        "1 step. You lose 1 DEF. Then: teleport to any free space."
+    )
+
+
+@pytest.mark.parametrize("seats", [4, 12])
+def test_empty_piles_give_their_room_to_the_log(seats):
+    def log(*held):
+        play = Play(seat((), *held), *[seat()] * (seats - 1), seats_per_card=12)
+        layout = table_of(play).layout(play.view, STAGE)
+        assert ("pile:arm" in {item.key for item in layout.items}) == ("arm" not in held)
+        return layout.log.w * layout.log.h
+
+    assert log("arm", "leg", "head") > 1.2 * log()
+
+
+def test_only_the_roll_is_automatic():
+    for play, move in ((Play(roll=None), Roll()), (Play(seat((7, 4)), roll=1), None)):
+        assert table_of(play).automatic_move(play.view, list(play.moves.values())) == move
+
+
+@pytest.mark.parametrize(
+    ("name", "look"),
+    [("Sugar Rush", "sweet"), ("Witch's Broom", "broom"), ("Two Bats", "bat"), ("Zap", "potion")],
+)
+def test_a_stat_cards_picture_follows_its_name(name, look):
+    assert look_of(StatCard(name=name, sp=1)) == look
+
+
+def test_the_kit_has_a_key_to_own_spaces_and_the_markers_that_effects_need():
+    content = content_of(die_sides=8, **with_space([(1, 0)], {"do": "skip_turn"}))
+    kit = GAME.kit(content, (), ArtFolder(SHIPPED_CONTENT))
+    assert [(it.name, it.meaning) for it in kit.board.key] == [
+        ("Spot", "When you stop here, miss a turn.")
+    ]
+    assert "Miss a turn marker" in {piece.name for piece in kit.pieces}
+    assert kit.bring == ["1 8-sided die"]

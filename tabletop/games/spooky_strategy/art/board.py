@@ -2,16 +2,19 @@
 
 from collections.abc import Collection, Iterator
 
+from msgspec import structs
+
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, Colour, darker, faded, lighter
-from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc
-from tabletop.core.tablekit.board import space_face
+from tabletop.core.table import Tip
+from tabletop.core.tablekit.board import space_face, space_tip
 from tabletop.games.spooky_strategy.art.monster import shapes_of
 from tabletop.games.spooky_strategy.art.style import CREAM, GREEN, OUTLINE, RED, icon, sprite
-from tabletop.games.spooky_strategy.content import USUAL_PARTS
+from tabletop.games.spooky_strategy.content import USUAL_PARTS, SpookySpace
 from tabletop.games.spooky_strategy.rules.board import SCENERY, WATER, Board
 
 CELL = 20
@@ -20,6 +23,7 @@ WATER_COLOUR = "#141a38"
 PLAZA = "#4b4670"
 WOOD = "#c8935a"
 CORNER = 4.5
+_HELPFUL, _HARMFUL, _NEUTRAL = "#1f7fa8", "#33283f", "#6a3fd0"
 
 Corner = tuple[int, int]
 
@@ -57,6 +61,19 @@ def green_space(box: Box) -> list[Shape]:
     ]
 
 
+def _coloured(vocabulary: Vocabulary, kind: SpookySpace) -> SpookySpace:
+    """The usual red and green for harm and help would pass for red and green spaces here."""
+    if kind.colour or kind.solid:
+        return kind
+    worth = vocabulary.worth(kind.effects, SPACE)
+    colour = _HELPFUL if worth >= 1 else _HARMFUL if worth < 0 else _NEUTRAL
+    return structs.replace(kind, colour=colour)
+
+
+def own_space_tip(vocabulary: Vocabulary, kind: SpookySpace, art: ArtFolder) -> Tip:
+    return space_tip(vocabulary, _coloured(vocabulary, kind), art)
+
+
 def board_picture(
     board: Board, vocabulary: Vocabulary, art: ArtFolder, labelled: bool = False
 ) -> Picture:
@@ -79,7 +96,7 @@ def board_picture(
     for cell, kind in board.own.items():
         box = cell_box(board, cell).inset(3.2 if cell in board.bridges else 1.6)
         shapes += [Rect(box.inset(-0.7), OUTLINE, radius=2.6)]
-        shapes += space_face(vocabulary, kind, box, art)
+        shapes += space_face(vocabulary, _coloured(vocabulary, kind), box, art)
     scenery = sorted((board.section.get(cell, 0), cell) for cell in board.marked(SCENERY))
     for index, (number, cell) in enumerate(scenery):
         name = file.parts[number]

@@ -56,7 +56,7 @@ _LOOKS_BY_WORD = {
     "mushroom": "toadstool",
     "curse": "skull",
 }
-_PAWN_COLOURS = {name.lower(): colour for name, colour in PAWNS}
+_PAWN_COLOURS = {name.lower(): colour for name, colour in PAWNS} | {"cat": "#575070"}
 _HELPFUL_BREW, _HARMFUL_BREW = "#7a4fd1", "#b8433f"
 
 
@@ -95,7 +95,9 @@ class CardArt:
         for effect in card.powers:
             name = brief_of(self._vocabulary, effect, _holder(card))[0]
             is_loss = effect.do == "add" and (effect.amount or 0) < 0
-            icons.append("effects/subtract" if is_loss else name)
+            is_gain = effect.do == "add" and not is_loss and effect.to in (None, "me")
+            stat_icon = f"spooky-strategy/icon/{effect.stat}"
+            icons.append("effects/subtract" if is_loss else stat_icon if is_gain else name)
         return list(dict.fromkeys(icons))
 
     def meaning(self, card: SpookyCard) -> str:
@@ -206,8 +208,8 @@ class CardArt:
         )
 
 
-def power_badge(name: str, box: Box, ground: Colour = GOLD) -> list[Shape]:
+def power_badge(name: str, box: Box, colour: Colour = GOLD) -> list[Shape]:
     return [
-        disc(box.centre, box.w * 0.46, ground, OUTLINE, box.w * 0.07),
-        Sprite(name, box.scaled(0.66), OUTLINE),
+        disc(box.centre, box.w * 0.46, OUTLINE, colour, box.w * 0.07),
+        Sprite(name, box.scaled(0.66), colour),
     ]

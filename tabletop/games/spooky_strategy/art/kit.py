@@ -3,9 +3,8 @@
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.kit import BoardArt, CardFace, Kit, SpaceFace
-from tabletop.core.tablekit.board import space_tip
 from tabletop.core.wording import capitalised, say
-from tabletop.games.spooky_strategy.art.board import board_picture, space_box
+from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, space_box
 from tabletop.games.spooky_strategy.art.cards import CardArt, pile_of
 from tabletop.games.spooky_strategy.art.figures import figures
 from tabletop.games.spooky_strategy.art.pieces import effect_markers, printed_pieces
@@ -30,7 +29,7 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     ]
     spaces = {board.places[it]: space_box(board, it) for it in board.open if it != board.centre}
     kinds = [kind for mark, kind in content.board.spaces.items() if mark in board.marks]
-    tips = [space_tip(vocabulary, kind, art) for kind in kinds]
+    tips = [own_space_tip(vocabulary, kind, art) for kind in kinds]
     key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
     effects = [effect for holder in entries for effect in holder.effects]
     effects += [effect for kind in kinds for effect in kind.effects]

@@ -59,17 +59,17 @@ def effect_markers(effects: list[SpookyEffect]) -> Iterator[Piece]:
     is_timed = any(effect.turns and effect.do != "skip_turn" for effect in effects)
     heals = any(it.do == "heal" or (it.do == "hurt" and (it.amount or 0) < 0) for it in effects)
     for name, sign, is_needed, count in (
-        ("Miss a turn", "skip_turn", "skip_turn" in actions, len(PAWNS)),
-        ("Extra roll", "roll_again", "roll_again" in actions, 6),
-        ("Turn left", "spark", is_timed, 2 * len(PAWNS)),
-        ("Lost DEF", "hurt", heals, 3 * len(PAWNS)),
+        ("Miss a turn", "effects/skip_turn", "skip_turn" in actions, len(PAWNS)),
+        ("Extra roll", "effects/roll_again", "roll_again" in actions, 6),
+        ("Turn left", "effects/spark", is_timed, 2 * len(PAWNS)),
+        ("Lost DEF", "spooky-strategy/icon/hurt", heals, 3 * len(PAWNS)),
     ):
         if is_needed:
             whole = Box(0, 0, _TOKEN_SIDE, _TOKEN_SIDE)
             face = Picture.of(
                 *whole[2:],
                 disc(whole.centre, _TOKEN_SIDE / 2 - 0.2, CREAM, OUTLINE, 0.4),
-                Sprite(f"effects/{sign}", Box(5.5, 2.5, 9, 9), OUTLINE),
+                Sprite(sign, Box(5.5, 2.5, 9, 9), OUTLINE),
                 Text(name, Box(2, 11.5, 16, 4), 2.8, OUTLINE, "bold", min_size=2.4),
             )
             yield Piece(f"{name} marker", count, face)

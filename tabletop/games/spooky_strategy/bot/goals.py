@@ -72,7 +72,7 @@ class Goals:
         if not (self._rules.keeps_sheets and cards):
             return usual
         worth = fmean(self.kind_worth[self._rules.deck.kind_of[card]] for card in cards)
-        return min(worth, 2 * usual)
+        return min(worth, usual)  # more would tempt a bot off its way
 
     def _steps_to(self, goals: Iterable[Space]) -> list[int]:
         board = self._rules.board

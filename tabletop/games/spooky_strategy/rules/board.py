@@ -155,10 +155,11 @@ class Board(Grid):
 
     def _settle_own_spaces(self) -> None:
         """One that lies between two islands, or away from any, serves as a bridge."""
-        for cell in self.special:
+        for cell, kind in self.special.items():
             votes = [count for _, count in self._claims(cell)]
             votes.append(sum(self.marks[other] == CENTRE for other in self.beside(cell)))
-            if max(votes) and (votes.count(max(votes)) > 1 or votes[-1] == max(votes)):
+            is_between = max(votes) and (votes.count(max(votes)) > 1 or votes[-1] == max(votes))
+            if kind.bridge or is_between:
                 self.bridges.add(cell)
         unsettled = [*self.own, *self.marked(GREEN + SCENERY)]
         self._spread_sections(

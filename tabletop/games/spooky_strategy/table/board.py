@@ -5,19 +5,19 @@ from dataclasses import replace
 from math import ceil
 
 from tabletop.core.colour import WHITE, Colour, faded
+from tabletop.core.effects.runner import Choose
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, Space
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
-from tabletop.core.tablekit.board import space_tip
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art import style
-from tabletop.games.spooky_strategy.art.board import board_picture, red_space
+from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, red_space
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.rules.board import SCENERY
 from tabletop.games.spooky_strategy.rules.moves import exposed, foes_at, in_grace, walks
-from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.rules.state import Move, Public
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.forecast import Dangers, Threat
 from tabletop.games.spooky_strategy.table.layout import Plan, target
@@ -35,6 +35,7 @@ _SCENERY_TIP = Tip("In the way", "No pawn can stop here or pass through.")
 _PAWN_SIZE = 1.12  # in spaces
 _MOVER_SIZE = 1.3
 _MOST_KILLERS_SHOWN = 3
+_LIKELY = 0.4
 _TOMB = style.square("tomb")
 
 
@@ -60,7 +61,7 @@ def halo(colour: Colour, rim: Colour = WHITE) -> Picture:
     return Picture.of(100, 100, disc((50, 50), 46, faded(colour, 0.4), rim, 5))
 
 
-def _lamp(starts_fight: bool, killers: tuple[Seat, ...], scale: float) -> Picture:
+def _lamp(starts_fight: bool, killers: tuple[Seat, ...], is_likely: bool, scale: float) -> Picture:
     """Lights a space within reach. The app's own green would pass for a green space."""
     tile = Box(0, 0, 100, 100).scaled(scale * 0.91)
     shapes: list[Shape] = [Rect(tile, faded(style.CREAM, 0.2), style.GOLD, 5, 18)]
@@ -69,11 +70,12 @@ def _lamp(starts_fight: bool, killers: tuple[Seat, ...], scale: float) -> Pictur
         shapes = [Rect(tile, faded(style.ORANGE, 0.55), style.ORANGE, 7, 18)]
         shapes.append(style.icon("atk", sword))
     if killers:
-        side = tile.w * 0.42
-        strip = Box(tile.x, tile.bottom - side, min(tile.w, side * len(killers)), side)
-        shapes.append(Rect(strip, style.RED, style.OUTLINE, 2, side * 0.42))
+        side = tile.w * (0.46 if is_likely else 0.34)
+        strip = Box(tile.x, tile.bottom - side, min(tile.w, side * (len(killers) + 0.2)), side)
+        ground = style.RED if is_likely else style.PANEL
+        shapes.append(Rect(strip, ground, style.OUTLINE, 2, side * 0.42))
         places = reversed(list(zip(killers, strip.spread(len(killers), side), strict=True)))
-        shapes += [pawn(seat, box.scaled(0.92)) for seat, box in places]
+        shapes += [pawn(seat, box.scaled(0.9)) for seat, box in places]
     return Picture.of(100, 100, *shapes)
 
 
@@ -94,13 +96,17 @@ class BoardView:
         self._threats: tuple[Public | None, dict[Space, list[Threat]]] = None, {}
 
     def threats(self, view: View[Public]) -> dict[Space, list[Threat]]:
-        """On each space that the mover may walk to."""
+        """On each space that the mover may walk or teleport to."""
         public = view.public
-        if public.phase != "walk" or public.pending:
-            return {}
         if self._threats[0] != public:
-            self._threats = public.copy(), self.dangers.on_each(view, walks(self._rules, public))
+            self._threats = public.copy(), self.dangers.on_each(view, self._destinations(public))
         return self._threats[1]
+
+    def _destinations(self, public: Public) -> dict[Space, Move]:
+        if question := self._context.question(public):
+            is_own = question.what == "space" and question.target == question.seat == public.seat
+            return {Space(it): Choose(it) for it in question.options if is_own}
+        return {it.to: it for it in walks(self._rules, public)} if public.phase == "walk" else {}
 
     def items(self, plan: Plan, view: View[Public], stage: Stage) -> list[Item]:
         context, public = self._context, view.public
@@ -125,7 +131,7 @@ class BoardView:
     def _plain_spaces(self, plan: Plan) -> dict[Space, Item]:
         board, items, scenery = self._board, {}, self._board.marked(SCENERY)
         words, art = self._rules.vocabulary, self._context.art
-        own = {mark: space_tip(words, kind, art) for mark, kind in board.file.spaces.items()}
+        own = {mark: own_space_tip(words, kind, art) for mark, kind in board.file.spaces.items()}
         tips = dict.fromkeys(board.greens, _GREEN_TIP) | dict.fromkeys(board.bridges, _BRIDGE_TIP)
         tips |= dict.fromkeys(scenery, _SCENERY_TIP) | {board.centre: _CENTRE_TIP}
         tips |= {space: own[board.marks[space]] for space in board.own}
@@ -142,10 +148,12 @@ class BoardView:
         threats = self.threats(view) if stage.offered else {}
         for space, item in context.cache(self._plain_spaces, plan).items():
             if item.key in stage.offered:
-                killers = tuple(it.seat for it in threats.get(space, ())[:_MOST_KILLERS_SHOWN])
+                danger = threats.get(space, [])
+                killers = tuple(it.seat for it in danger[:_MOST_KILLERS_SHOWN])
+                is_likely = bool(danger) and danger[0].chance >= _LIKELY
                 fights = space in threats and bool(foes_at(self._rules, public, space))
                 scale = min(1, plan.cell / item.box.w) if space != board.centre else 1
-                lamp = context.cache(_lamp, fights, killers, scale)
+                lamp = context.cache(_lamp, fights, killers, is_likely, scale)
                 # Of a built-in space, the preview says all that the tip would.
                 yield replace(item, picture=lamp, tip=item.tip if space in board.own else None)
             elif space in board.reds:

@@ -1,7 +1,9 @@
 """What a move leads to, and who could then kill the mover. Both come from trying the rules."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from tabletop.core.components.grid import FAR
@@ -12,6 +14,7 @@ from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.memo import Memo
 from tabletop.core.tablekit.previews import try_move
 from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.components import STANDING
 from tabletop.games.spooky_strategy.rules.moves import exposed, spoils
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Attack, Move, Public, Steal, Walk
@@ -21,7 +24,7 @@ _MOST_ANSWERS = 20  # to the questions of effects, in a fight that is only being
 
 class Threat(NamedTuple):
     seat: Seat
-    roll: int  # the least that gets it there
+    chance: float  # of a roll that gets it there
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,15 @@ def forecast(rules: SpookyRules, view: View[Public], move: Move) -> Forecast:
                 found.append(event)
                 after = state
         now = tried.after
-        if not tried.is_whole or now.turn != before.turn or now.pending:
+        if not tried.is_whole:
+            break
+        if now.turn != before.turn:  # the next turn's start is left out, but for what it did
+            skips, after = after.skips, now.copy()
+            after.turn, after.seat, after.phase = before.turn, before.seat, "fight"
+            after.skips, after.pending = skips, ()
+            break
+        if now.pending:
+            after = now
             break
         if now.phase == "loot" and now.fight:
             cards = offers[now.fight.defender] = spoils(rules, now, now.seat, now.fight.defender)
@@ -68,26 +79,39 @@ class Dangers:
         self._rules, self._shortcuts = rules, rules.board.shortcuts()
         self._steps_from = Memo(self._steps_with_teleports)
         self._results: dict[object, bool] = {}
+        sides = range(1, rules.values.die_sides + 1)
+        rolls = Counter(map(sum, product(sides, repeat=rules.values.dice)))
+        self._chance_of_at_least = [
+            sum(ways for roll, ways in rolls.items() if roll >= least) / rolls.total()
+            for least in range(rules.best_roll + 1)
+        ]
 
-    def on_each(self, view: View[Public], walks: Sequence[Walk]) -> dict[Space, list[Threat]]:
+    def on_each(self, view: View[Public], moves: Mapping[Space, Move]) -> dict[Space, list[Threat]]:
+        """`moves` are those that take the mover to each space."""
         rules, public, found = self._rules, view.public, {}
         self._results.clear()
         pawns = {pawn for seat, pawn in enumerate(public.pawns) if seat != public.seat}
-        for walk in walks:
-            if rules.triggers or pawns.intersection(rules.touching[walk.to]):
-                after = forecast(rules, view, walk).after
+        for space, move in moves.items():
+            if self._may_act(public, space) or pawns.intersection(rules.touching[space]):
+                after = forecast(rules, view, move).after
             else:  # nothing happens there that can be foreseen
                 after = public.copy()
-                after.pawns[public.seat] = walk.to
-            found[walk.to] = self.to(public.seat, after)
+                after.pawns[public.seat], after.phase = space, "fight"
+            found[space] = self.to(public.seat, after)
         return found
+
+    def _may_act(self, public: Public, space: Space) -> bool:
+        rules = self._rules
+        on_any_walk = rules.triggers & {"pass", STANDING} or public.changes or public.pending
+        is_own = space in rules.board.special or rules.card_programs(public, public.seat, "land")
+        return bool(on_any_walk or is_own)
 
     def to(self, victim: Seat, public: Public) -> list[Threat]:
         """Those who could, on their next turn and with the cards that they hold now."""
         rules, board, found = self._rules, self._rules.board, []
         beside = rules.touching[public.pawns[victim]]
         spots = [it for it in beside if it not in board.safe and it not in public.pawns]
-        moves_first = victim in public.extra_rolls or public.phase in ("over", "roll")
+        moves_first = public.pending or victim in public.extra_rolls or public.phase != "fight"
         if not spots or moves_first or public.pawns[victim] in board.safe:
             return []
         for rival in rules.order.others[victim]:
@@ -97,9 +121,9 @@ class Dangers:
                 if roll > rules.best_roll or steps[spot] == FAR:
                     break
                 if self._kills(public, rival, spot, victim):
-                    found.append(Threat(rival, max(roll, rules.values.dice)))
+                    found.append(Threat(rival, self._chance_of_at_least[max(roll, 0)]))
                     break
-        return sorted(found, key=lambda threat: threat.roll)
+        return sorted(found, key=lambda threat: -threat.chance)
 
     def _steps_with_teleports(self, start: Space) -> list[int]:
         walked = self._rules.board.steps_to[start]

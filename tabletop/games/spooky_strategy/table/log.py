@@ -38,7 +38,10 @@ def place_name(context: Context, space: Space) -> str:
     if space == board.centre:
         return "the centre"
     if space in board.special:
-        return with_article(board.special[space].name)
+        name, part = board.special[space].name, board.section.get(space)
+        if part is None:
+            return with_article(name)
+        return say("{name!a} in {section}", name=name, section=context.section(part).name)
     if (part := board.section.get(space)) is None:
         return "a bridge"
     return f"{context.section(part).name} ({context.parts[part]})"

@@ -21,7 +21,8 @@ from tabletop.games.spooky_strategy.table.forecast import Dangers, Forecast, Thr
 from tabletop.games.spooky_strategy.table.layout import Plan
 from tabletop.games.spooky_strategy.table.log import place_name
 
-_MOST_NAMED = 3  # parts, or killers
+_MOST_PARTS_NAMED = 2
+_MOST_KILLERS_NAMED = 2
 _LABELS = list(style.STAT_COLOURS)
 
 
@@ -44,6 +45,8 @@ def preview(
     elif move == Choose(None):
         sentences.append("You decline.")
     sentences += _effects(context, ahead, me)
+    arrivals = [it for it in ahead.events if isinstance(it, events.Teleport) and it.seat == me]
+    sentences += [_gift(context, view, it.to) for it in arrivals[-1:] if me == public.seat]
     sentences.append(_fights(context, public, ahead) if me == public.seat else "")
     items += _fight_tags(plan, public, ahead)
     if question := context.question(ahead.after):
@@ -101,26 +104,30 @@ def _gift(context: Context, view: View[Public], space: Space) -> str:
 def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
     cards = context.rules.deck.entry_of
     for event in ahead.events:
-        who = {"name": "You" if event.seat == me else context.names[event.seat]}
+        who = {"name": context.names[event.seat], "s": "s"}
+        if event.seat == me:
+            who = {"name": "You", "s": ""}
         match event:
             case events.StatChange(stat=stat, amount=amount):
-                yield say("{name}: {amount:+} {stat}.", amount=amount, stat=_LABELS[stat], **who)
+                yield say(
+                    "{name} get{s} {amount:+} {stat}.", amount=amount, stat=_LABELS[stat], **who
+                )
             case events.Heal(amount=amount):
-                yield say("{name}: +{amount} DEF.", amount=amount, **who)
+                yield say("{name} heal{s} {amount} DEF.", amount=amount, **who)
             case events.Hurt(amount=amount):
-                yield say("{name}: −{amount} DEF.", amount=amount, **who)
+                yield say("{name} lose{s} {amount} DEF.", amount=amount, **who)
             case events.Teleport(to=to):
-                yield say("{name}: off to {place}.", place=place_name(context, to), **who)
+                yield say("{name} teleport{s} to {place}.", place=place_name(context, to), **who)
             case events.Swap(other=other):
-                yield say("{name}: a swap with {other}.", other=context.names[other], **who)
+                yield say("{name} swap{s} with {other}.", other=context.names[other], **who)
             case events.Discard(card=card):
-                yield say("{name}: {card} is lost.", card=cards[card].name, **who)
+                yield say("{name} give{s} up {card}.", card=cards[card].name, **who)
             case events.Steal(card=card, victim=victim) if victim not in ahead.spoils:
-                yield say("{name}: {card} is stolen.", card=cards[card].name, **who)
+                yield say("{name} steal{s} {card}.", card=cards[card].name, **who)
             case events.LoseTurns(turns=turns):
-                yield say("{name}: {n:a missed turn|# missed turns}.", n=turns, **who)
+                yield say("{name} will miss {n:a turn|# turns}.", n=turns, **who)
             case events.ExtraRoll():
-                yield say("{name}: an extra roll.", **who)
+                yield say("{name} get{s} an extra roll.", **who)
 
 
 def _fights(context: Context, public: Public, ahead: Forecast) -> str:
@@ -132,7 +139,7 @@ def _fights(context: Context, public: Public, ahead: Forecast) -> str:
             case events.Kill(victim=seat):
                 parts = deck.names_of(deck.mask[tuple(ahead.spoils.get(seat, ()))])
                 template = "kill {name} for the {parts:or}" if parts else "kill {name}"
-                template = "kill {name} for a part" if len(parts) >= _MOST_NAMED else template
+                template = "kill {name} for a part" if len(parts) > _MOST_PARTS_NAMED else template
                 results.append(say(template, name=context.names[seat], parts=parts))
     if not results:
         return ""
@@ -149,17 +156,13 @@ def _fights(context: Context, public: Public, ahead: Forecast) -> str:
 
 
 def _danger(context: Context, threats: list[Threat]) -> str:
-    names = [context.names[threat.seat] for threat in threats]
-    if not threats:
-        return ""
-    if len(names) > _MOST_NAMED:
-        return say("{n} rivals could kill you there.", n=len(names))
-    if len(names) > 1 or threats[0].roll <= context.rules.values.dice:
-        return say("{names:or} could kill you there.", names=names)
-    template = "{name} could kill you there with a roll of {roll} or more."
-    if threats[0].roll == context.rules.best_roll:
-        template = "{name} could kill you there with a roll of {roll}."
-    return say(template, name=names[0], roll=threats[0].roll)
+    killers = [
+        say("{name} ({chance:.0%})", name=context.names[seat], chance=max(chance, 0.01))
+        for seat, chance in threats[:_MOST_KILLERS_NAMED]
+    ]
+    if more := len(threats) - len(killers):
+        killers.append(say("{n} more", n=more))
+    return say("{killers:or} could kill you there.", killers=killers) if killers else ""
 
 
 def _fight_tags(plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:

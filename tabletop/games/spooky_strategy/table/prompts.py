@@ -30,7 +30,10 @@ def _template(context: Context, public: Public, shows_danger: bool) -> str:
     if public.phase == "roll":
         return "{name}: roll again." if public.rolled_again else "{name}: roll the {dice:die|dice}."
     if public.phase == "walk" and shows_danger:
-        return "{name}: walk up to {steps:# step|# steps}. Red tags show who could kill you there."
+        return (
+            "{name}: walk up to {steps:# step|# steps}. "
+            "Tags show who could kill you there: red if likely."
+        )
     if public.phase == "walk":
         return "{name}: walk up to {steps:# step|# steps}. Drag your pawn, or click a lit space."
     if public.phase == "loot":
