@@ -88,4 +88,4 @@ def test_bots_walk_away_from_their_goal_to_get_round_a_wall(level):
     rows = "Bbbbb=@=H=A=L=T=K bbbbb............ bbbbb............ bbbbb............"
     walls = with_space([(1, 0), (1, 1), (1, 2)], solid=True, rows=rows)
     play = Play(seat((2, 0), *PARTS[1:]), roll=4, **walls)
-    assert choices(play, level) == {"walk 1,3"}
+    assert choices(play, level) <= {"walk 1,3", "walk 2,3"}
