@@ -46,6 +46,9 @@ def problems(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
         yield from _centre_problems(board)
         yield from _section_problems(board)
         yield from _green_problems(board, content)
+        if not board.allows_fights(content.game.rules.diagonal_fights):
+            message = "no fight can happen here: put two spaces that are not red side by side"
+            yield Problem(ROWS, message, warning=True)
         if not effect_faults:
             yield from _idle_effects(board, content, vocabulary)
 

@@ -1,7 +1,9 @@
 import pytest
 
 from tabletop.core.errors import TabletopError
+from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.rules.moves import in_grace
 from tests.games.spooky_strategy.positions import BODY, GAME, PARTS, Play, content_of, seat
@@ -306,6 +308,17 @@ def test_a_short_opening_halves_only_the_first_roll_of_the_game():
     assert (5, 1) in play.targets
     assert (4, 1) not in play.targets
     assert (3, 1) in play.do("walk 5,1").roll(3).targets
+
+
+@pytest.mark.parametrize("seats", [2, 5, 11, 12])
+def test_a_game_on_a_board_too_cramped_to_move_or_fight_on_still_ends(seats):
+    assert all(it.warning for it in GAME.check(content_of(LINE)))
+    for seed in range(3):
+        (rules, state, hidden), rng = started(seats, seed, rows=LINE), Rng(seed)
+        while not (outcome := rules.outcome(state)):
+            assert state.turn < 100 * seats
+            rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+        assert outcome.reason in rules.endings
 
 
 def test_a_table_on_which_no_pawn_can_move_ends_and_the_most_parts_win():

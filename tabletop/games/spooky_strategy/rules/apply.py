@@ -51,6 +51,12 @@ def _is_gridlock(play: Play) -> bool:
     )
 
 
+def _nobody_can_finish(play: Play) -> bool:
+    deck, public = play.rules.deck, play.public
+    gone = sum(1 << part for part, left in enumerate(public.piles) if not left)
+    return all(gone & ~deck.mask[monster.parts] for monster in public.monsters)
+
+
 def _walk(play: Play, to: Space) -> None:
     rules, public, seat = play.rules, play.public, play.public.seat
     start, cause = public.pawns[seat], rules.causes[seat]
@@ -113,6 +119,10 @@ def _carry_on(play: Play, cause: Cause) -> None:
 
 def _end_turn(play: Play) -> None:
     rules, public = play.rules, play.public
+    if rules.parts_stay_put and _nobody_can_finish(play):
+        public.phase = "over"
+        play.emit(events.Gridlock(public.seat))
+        return
     if public.seat in public.extra_rolls:
         public.extra_rolls = _without_one(public.extra_rolls, public.seat)
         public.phase = "roll"

@@ -98,6 +98,10 @@ class Board(Grid):
                 best[space] = total + worth.get(space, 0), [space, *way]
         return best[start][1]
 
+    def allows_fights(self, diagonally: bool) -> bool:
+        unsafe = (near for it, near in self.touching(diagonally).items() if it not in self.safe)
+        return any(other not in self.safe for near in unsafe for other in near)
+
     def has_tight_spot(self, reach: int, pawns: int) -> bool:
         """Whether the other pawns could fill every space that one pawn may walk to."""
         for start in self.open:

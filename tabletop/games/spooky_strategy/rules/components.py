@@ -69,6 +69,9 @@ class Components:
         self.runner = Runner(vocabulary, self, plain_steps, lambda public: public.phase == "over")
         self._compile()
         self.may_lock_up = board.has_tight_spot(self.best_roll, setup.seats)
+        deeds = {line.effect.do for program in self.runner.programs for line in program.lines}
+        has_fights = board.allows_fights(values.diagonal_fights)
+        self.parts_stay_put = not (has_fights or deeds & {"steal", "discard"})
 
     def _compile(self) -> None:
         deck, board, runner = self.deck, self.board, self.runner

@@ -52,8 +52,8 @@ class SpookyRules(Components, Rules[Public, Move]):
         }
         if self.values.round_limit:
             endings["dawn"] = "the last round ended"
-        if self.may_lock_up:
-            endings["gridlock"] = "no pawn could move any more"
+        if self.may_lock_up or self.parts_stay_put:
+            endings["gridlock"] = "no pawn could move, or no monster could be finished"
         self.endings = endings
 
     def start(self, hidden: Hidden) -> Public:

@@ -40,7 +40,7 @@ def _move_cue(context: Context, public: Public, event: Event) -> Cue | None:
         case events.Stuck():
             return Cue(sound="refuse", seconds=0.5)
         case events.Gridlock():
-            return Cue(seconds=0.9, banner="Nobody can move!")
+            return Cue(seconds=0.9, banner="Gridlock!")
         case events.Walk() if public.trail:
             path = context.rules.route[public.trail.start, public.trail.end]
             route = {

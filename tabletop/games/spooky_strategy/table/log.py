@@ -14,7 +14,7 @@ _PLAIN: dict[type[Event], str] = {
     events.Stuck: "{name} rolled {rolled} and had nowhere to go.",
     events.Hide: "{name} hid on a red space.",
     events.Reshuffle: "The lost stat cards were shuffled back.",
-    events.Gridlock: "No pawn can move any more, so the game is over.",
+    events.Gridlock: "Nobody can finish a monster any more, so the game is over.",
     events.Heal: "{name} healed {amount} DEF.",
     events.Hurt: "{name} lost {amount} DEF.",
     events.ExtraRoll: "{name} earned an extra roll.",

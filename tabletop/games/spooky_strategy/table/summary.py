@@ -25,7 +25,7 @@ _REASONS = {
         "although {name} got halfway first."
     ),
     "dawn": "Dawn broke after round {round}, and no monster had more parts.",
-    "gridlock": "No pawn could move any more, and no monster had more parts.",
+    "gridlock": "Nobody could finish a monster any more, and none had more parts.",
 }
 
 
