@@ -1,11 +1,17 @@
 # yaml-language-server: $schema=schemas/cards.schema.json
-# Each line is one kind of card. Its picture and its text follow from what it does.
+# Each entry is one kind of card. Its picture and its text follow from what it does.
 #   name       anything you like
 #   count      how many copies the deck holds
+#   art        optional: your own SVG, PNG or JPEG in this folder
+# The short way to say what it does:
 #   does       move, opponent-move, mine or laser
 #   direction  for a move: forward, left, right or back, as the moving spy sees it
 #   distance   for a move: how many spaces
-#   art        optional: your own SVG, PNG or JPEG in this folder, in place of the diagram
+# For anything else, list its effects, which act in order:
+#   - {name: Dogleg, effects: [{do: move, distance: 2}, {do: move, direction: left}]}
+#   - {name: Dart, effects: [{do: hurt, to: rival, when: {holds: suitcase}}]}
+#   do         move, turn, swap, teleport, heal, hurt, shield, lay, clear, drop, draw or discard
+#   to         me, rival or both
 deck:
   - {name: Forward 1, count: 5, does: move, direction: forward, distance: 1}
   - {name: Forward 2, count: 5, does: move, direction: forward, distance: 2}

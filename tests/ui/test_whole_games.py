@@ -107,6 +107,7 @@ def test_the_list_of_lessons_offers_the_first_that_is_not_done(driver):
 
 def test_a_tutorial_does_not_call_a_legal_card_a_wrong_one(driver):
     driver.click("learn:spyral")
+    driver.click("lesson:0")
     table = driver.scene
     driver.wait(0.25)
     driver.click("next")

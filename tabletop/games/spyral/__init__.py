@@ -25,4 +25,5 @@ LISTING = Listing(
     usual_seats=4,
     title_colour="#ffc247",
     load=_load,
+    turn_seconds=35,
 )

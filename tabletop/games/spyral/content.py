@@ -1,7 +1,7 @@
 """What SPYral's YAML files hold."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, field, structs
 
@@ -159,6 +159,8 @@ class BoardFile(Section, frozen=True, kw_only=True):
 
 
 class CardKind(CardEntry, frozen=True, kw_only=True):
+    shorthand: ClassVar = ("does", "direction", "distance")
+
     does: Annotated[
         Shorthand | None,
         Meta(description="Short for one effect: move your spy or the other, or lay a trap."),

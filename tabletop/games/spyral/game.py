@@ -29,7 +29,10 @@ class Spyral(Game[Content, SpyralRules]):
     public_type = Public
     position_type = Position
     event_types = events_in(events)
-    mends = (Mend(("seat_advantage",), {"short_opening": "true"}),)
+    mends = (
+        Mend(("seat_advantage",), {"short_opening": "true"}),
+        Mend(("careful_length",), {"free_trap": "true"}),
+    )
 
     def vocabulary(self, content: Content) -> Vocabulary:
         return vocabulary_of(content)

@@ -29,7 +29,7 @@ def _with_length(template: str, effect: SpyralEffect) -> str:
 
 def move(effect: SpyralEffect) -> str:
     if is_diagonal(effect.direction):
-        template = "slip {target} diagonally {direction}, without turning, {FAR:# space|# spaces}"
+        template = "move {target}, without turning it, {FAR:# space|# spaces} {direction}"
     elif effect.direction in COMPASS_POINTS:
         template = "turn {target} {direction} and move it {FAR:# space|# spaces}"
     else:
@@ -50,7 +50,7 @@ def turn(effect: SpyralEffect) -> str:
 
 
 def turn_in_brief(effect: SpyralEffect) -> str:
-    return "any way" if effect.direction == ANY else "to {direction}"
+    return "turn" if effect.direction == ANY else "turn {direction}"
 
 
 def teleport(places: Mapping[str, Fact], effect: SpyralEffect) -> str:

@@ -1,9 +1,10 @@
-"""The little diagram on a card that only moves a spy, or only lays a trap.
+"""The little diagram on a card that only moves or turns a spy, or only lays a trap.
 
 Spaces are 100 across, and the spy stands at the origin.
 """
 
 from collections.abc import Sequence
+from math import cos, radians, sin
 from typing import NamedTuple
 
 from tabletop.core.colour import Colour, faded
@@ -25,6 +26,7 @@ from tabletop.games.spyral.rules.board import (
 from tabletop.games.spyral.rules.state import Team
 
 _LONGEST_DRAWN = 3
+_HEAD = Path(through([(0, -32), (33, 12), (-33, 12)], closed=True), CREAM, CREAM, 5)
 
 
 class Pose(NamedTuple):
@@ -61,6 +63,9 @@ def diagram_of(
     spy = _spy(colour, pose)
     if [each.do for each in effects] == ["lay"]:
         return _trap(first, colour, spy) if numeral or first.amount == 1 else None
+    if [each.do for each in effects] == ["turn"]:
+        facing = pose.facing if pose else UP
+        return _turn(facing, directions_of(first.direction or "")[facing], spy)
     if any(each.do != "move" for each in effects):
         return None
     ways = ways_taken(effects, pose.facing if pose else UP)
@@ -74,6 +79,16 @@ def diagram_of(
         assert walk is not None
         return Picture(walk.w, walk.h, (*walk.shapes, _length(*legs[0])))
     return _walk(legs, spy)
+
+
+def _turn(facing: Direction, way: Direction, spy: Group) -> Picture:
+    """An arc round the spy, from where it looks to where it will."""
+    sweep = (0, 90, 180, -90)[(way - facing) % 4] or 330
+    angles = [radians(sweep * step / 24) for step in range(25)]
+    points = [(92 * sin(angle), -92 * cos(angle)) for angle in angles]
+    head = Group((_HEAD,), points[-1], 0.8, sweep + (90 if sweep > 0 else -90))
+    arc = Group((Path(through(points), None, CREAM, 16), head), angle=ANGLES[facing])
+    return Picture.of(250, 250, Group((_tile(0, 0), arc, spy), (125, 125)))
 
 
 def _length(way: Direction, length: int) -> Text:
@@ -95,11 +110,10 @@ def _walk(
         return None
     side = 100 * span + 140
     points = [(100.0 * x, 100.0 * y) for x, y in places]
-    head = Path(through([(0, -32), (33, 12), (-33, 12)], closed=True), CREAM, CREAM, 5)
     shapes: tuple[Shape, ...] = (
         *(_tile(x, y) for x, y in places),
         Path(through(points), None, CREAM, 20, (14, 34) if is_broken else ()),
-        Group((head,), points[-1], angle=ANGLES[legs[-1][0]]),
+        Group((_HEAD,), points[-1], angle=ANGLES[legs[-1][0]]),
         spy,
     )
     middle = (side / 2 - 50 * (max(xs) + min(xs)), side / 2 - 50 * (max(ys) + min(ys)))

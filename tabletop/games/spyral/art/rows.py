@@ -1,6 +1,7 @@
 """A card's effects as a list: for each an icon, a few words, and a note on whom or when."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from tabletop.core.effects.grammar import ALWAYS, Condition
 from tabletop.core.effects.sentences import brief_of
@@ -10,11 +11,15 @@ from tabletop.core.shapes import Group, Shape, Sprite, Text
 from tabletop.core.tablekit.card_frame import effect_rows
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.diagrams import Pose, ways_taken
-from tabletop.games.spyral.art.style import AMBER, CREAM, MIST, VIOLET
+from tabletop.games.spyral.art.style import AMBER, CREAM, MIST, VIOLET, sprite
 from tabletop.games.spyral.content import DECK, SpyralEffect
-from tabletop.games.spyral.rules.board import ANGLES, UP, Direction
+from tabletop.games.spyral.rules.actions import reach_of
+from tabletop.games.spyral.rules.board import ANGLES, ANY, UP, Direction
 
 _LINE = 1.22  # times the size of the words
+_LETTERS_BESIDE_AN_ICON = 9
+_RIVAL, _BOTH = "rival", "both spies"
+_WHOM = ([_RIVAL], [_BOTH])  # the last notes to go
 _TINTS = {"me": AMBER, "rival": VIOLET, "both": CREAM}
 
 
@@ -30,51 +35,56 @@ def effect_list(
     size: float,
 ) -> list[Shape]:
     """Where the notes do not fit, a star stands for them. Where the words do not, icons alone."""
-    line = _LINE * size
-    room = int(box.h / line + 0.05)
+    least, largest = size, max(size, box.w / 7.5)
+    room = int(box.h / (_LINE * size) + 0.05)
     if room < len(effects):
         return effect_rows(vocabulary, effects, DECK, box, CREAM, size)
     notes = [_notes(effect) for effect in effects]
-    while len(effects) + sum(map(len, notes)) > room:
-        max(notes, key=len).pop()
-    ways = ways_taken(effects, pose.facing if pose else UP)
-    spare = box.h - line * (len(effects) + sum(map(len, notes)))
-    has_large_icon = len(effects) == 1 and spare >= 1.4 * size
+    while (lines := len(effects) + sum(map(len, notes))) > room:
+        max(notes, key=lambda its: len(its) - 0.5 * (its[-1:] in _WHOM)).pop()
+    size = max(least, min(largest, box.h / lines / _LINE))
+    line, ways = _LINE * size, ways_taken(effects, pose.facing if pose else UP)
+    spare = box.h - line * lines
+    is_stacked = len(effects) == 1 and spare >= 1.4 * size  # a large icon, over centred words
     shapes: list[Shape] = []
-    gap = 0 if has_large_icon else spare / (len(effects) + 1)
     for effect, way, shown in zip(effects, ways, notes, strict=True):
         icon, words = brief_of(vocabulary, effect, DECK)
         words += "*" if len(shown) < len(_notes(effect)) else ""
-        if has_large_icon:
-            place, box = box.cut_top(spare)
-            row, box = box.cut_top(line)
-            shapes.append(Text(words, row, size, CREAM, "bold"))
-        else:
-            row, box = box.cut_top(gap)[1].cut_top(line)
-            place, row = row.cut_left(size, size * 0.08)
-            shapes.append(Text(words, row, size, CREAM, "bold", "left"))
+        above, box = box.cut_top(spare if is_stacked else spare / (len(effects) + 1))
+        block, box = box.cut_top(line * (1 + len(shown)))
+        first, *others = block.rows(1 + len(shown))
+        place, first = (above, first) if is_stacked else first.cut_left(line, size * 0.1)
+        align: Literal["centre", "left"] = "centre" if is_stacked else "left"
         shapes.append(_icon(icon, effect, way, place.fit(1, 1).scaled(0.92)))
-        for note in shown:
-            row, box = box.cut_top(line)
-            shapes.append(Text(note, row, size, VIOLET if note == "rival" else MIST))
+        shapes.append(Text(words, first, size, CREAM, "bold", align, min_size=least))
+        for note, row in zip(shown, others, strict=True):
+            ink = VIOLET if note == _RIVAL else MIST
+            row = row if len(note) > _LETTERS_BESIDE_AN_ICON else first._replace(y=row.y)
+            shapes.append(Text(note, row, size, ink, "text", align, min_size=least))
     return shapes
 
 
 def _icon(icon: str, effect: SpyralEffect, way: Direction | None, box: Box) -> Shape:
     tint = _TINTS[effect.to or ""]
+    centred = Box.around((0, 0), box.w, box.h)
+    if effect.do == "lay":
+        return sprite(effect.trap or "", box.scaled(1.1))
     if effect.do == "move" and way is not None:
-        arrow = Sprite("effects/move", Box.around((0, 0), box.w, box.h), tint)
-        return Group((arrow,), box.centre, angle=ANGLES[way] - 90)
-    return Sprite(icon, box, tint)
+        return Group((Sprite("effects/move", centred, tint),), box.centre, angle=ANGLES[way] - 90)
+    return Group((Sprite(icon, centred, tint),), box.centre, mirrored=effect.direction == "left")
 
 
 def _notes(effect: SpyralEffect) -> list[str]:
     """The weightiest first."""
     notes = []
     if effect.to != "me" and effect.do != "swap":
-        notes.append("rival" if effect.to == "rival" else "both spies")
+        notes.append(_RIVAL if effect.to == "rival" else _BOTH)
     if effect.when != ALWAYS:
         notes.append(_condition(effect.when))
+    if effect.do == "teleport" and effect.onto:
+        notes.append("anywhere" if effect.onto == ANY else say("to {place}", place=effect.onto))
+    if effect.do in ("teleport", "clear") and (reach := reach_of(effect)):
+        notes.append(say("within {reach}", reach=reach))
     if effect.per:
         notes.append(say("per {count}", count=effect.per))
     if effect.trigger == "land":

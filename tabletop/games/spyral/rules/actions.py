@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.core.components.deck import refill
 from tabletop.core.effects.vocabulary import Act, Ask, Cause, Chain
 from tabletop.core.hidden import Hand
-from tabletop.core.ids import Kind, Seat, Space
+from tabletop.core.ids import Kind, Space
 from tabletop.games.spyral.content import DECK, MOST_IN_HAND, SpyralEffect
 from tabletop.games.spyral.rules import events, walking
 from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, Direction, Edge, directions_of
@@ -146,9 +146,14 @@ def teleport(chain: Chain, team: Team, amount: int, option: int) -> None:
     _land_from_jumps(chain, (team,))
 
 
+def reach_of(effect: SpyralEffect) -> int | None:
+    """Of a teleport or a clearing. None for no limit."""
+    is_open = effect.do == "teleport" and effect.onto is None
+    return effect.distance or (TELEPORT_REACH if is_open else None)
+
+
 def ask_destination(effect: SpyralEffect) -> Ask:
-    onto = effect.onto or ANY
-    reach = effect.distance or (None if effect.onto else TELEPORT_REACH)
+    onto, reach = effect.onto or ANY, reach_of(effect)
 
     def options(parts: Components, public: Public, origin: Space) -> list[int]:
         board = parts.board
@@ -258,16 +263,11 @@ def drop(chain: Chain, team: Team, amount: int, option: int) -> None:
         walking.drop(chain, team)
 
 
-def draw_one(chain: Chain, seat: Seat, is_extra: bool = False) -> None:
-    """There must be a card in the deck or the discards."""
+def reshuffle(chain: Chain) -> None:
     public, hidden = chain.public, chain.hidden
-    deck = hidden.piles[DECK]
-    if not deck:
-        refill(deck, public.discards, hidden.rng)
-        public.discards = []
-        chain.emit(events.Reshuffle(seat))
-    hidden.hands[seat].append(deck.pop())
-    chain.emit(events.Draw(seat, is_extra))
+    refill(hidden.piles[DECK], public.discards, hidden.rng)
+    public.discards = []
+    chain.emit(events.Reshuffle(public.seat))
 
 
 def draw(chain: Chain, team: Team, amount: int, option: int) -> None:
@@ -276,7 +276,10 @@ def draw(chain: Chain, team: Team, amount: int, option: int) -> None:
     seat = public.seat_for(team)
     room = MOST_IN_HAND - len(hidden.hands[seat]) - (public.owes_draw and seat == public.seat)
     for _ in range(min(amount, room, len(hidden.piles[DECK]) + len(public.discards) - 1)):
-        draw_one(chain, seat, is_extra=True)
+        if not hidden.piles[DECK]:
+            reshuffle(chain)
+        hidden.hands[seat].append(hidden.piles[DECK].pop())
+        chain.emit(events.Draw(seat, is_extra=True))
 
 
 def discard(chain: Chain, team: Team, amount: int, option: int | None) -> None:

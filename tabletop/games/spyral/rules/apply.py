@@ -3,10 +3,12 @@
 from msgspec import structs
 
 from tabletop.core.effects.vocabulary import Cause, Chain
+from tabletop.core.events import Emit, silent
+from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Space
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules import events
-from tabletop.games.spyral.rules.actions import draw_one
+from tabletop.games.spyral.rules.actions import reshuffle
 from tabletop.games.spyral.rules.components import Components
 from tabletop.games.spyral.rules.state import (
     OFF_BOARD,
@@ -26,20 +28,30 @@ from tabletop.games.spyral.rules.state import (
 from tabletop.games.spyral.rules.walking import run_lasting
 
 
-def apply_move(chain: Chain, move: Move) -> None:
-    parts: Components = chain.rules
-    public: Public = chain.public
+def apply_move(parts: Components, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
+    chain = Chain(parts, public, hidden, emit)
     if isinstance(move, Play):
-        card = parts.deck.pull(move.kind, chain.hidden.hands[public.seat])
+        seat, kind_of = public.seat, parts.deck.kind_of
+        hand = hidden.hands[seat]
+        for card in hand:
+            if kind_of[card] == move.kind:
+                break
+        hand.remove(card)
         public.discards.append(card)
-        if not (public.second_card or public.free_trap_used):
-            public.played = public.trail = public.sprung = public.jumps = ()
         coral, teal = public.spies
-        public.played += (Played(public.seat, card, (coral.facing, teal.facing)),)
+        played = (Played(seat, card, (coral.facing, teal.facing)),)
+        if public.second_card or public.free_trap_used:
+            public.played += played
+        else:
+            public.played, public.trail, public.sprung, public.jumps = played, (), (), ()
         public.owes_draw = True
-        chain.emit(events.Play(public.seat, card))
+        if emit is not silent:
+            emit(events.Play(seat, card))
         act(chain, move)
-        parts.runner.then(chain, "end_card", parts.causes[public.seat])
+        if not (public.pending or public.is_round_over):
+            _end_card(chain)
+        else:
+            parts.runner.then(chain, "end_card", parts.causes[seat])
     else:
         act(chain, move)
     if public.pending:
@@ -55,20 +67,19 @@ def act(chain: Chain, move: Move) -> None:
     team = TEAM_OF[public.seat]
     if isinstance(move, Play):
         card, cause = parts.cards[move.kind], parts.causes[public.seat]
-        if card.later:
-            public.lasting += tuple(Lasting(team, it.number, turns) for it, turns in card.later)
-        if card.is_for_rival and public.spies[RIVAL[team]].at == OFF_BOARD:
-            chain.emit(events.NoEffect(public.seat, RIVAL[team]))
-        elif (line := card.only_line) and (move.option or not line.ask):
+        line, target = card.only_line, RIVAL[team] if card.is_for_rival else team
+        if public.spies[target].at == OFF_BOARD and card.is_for_rival:
+            chain.emit(events.NoEffect(public.seat, target))
+        elif line and (move.option or not line.ask):
             # Most cards come this way, which spares them the runner's frames.
             chain.depth = 1
-            target = RIVAL[team] if line.target.hostile else team
-            if public.spies[target].at != OFF_BOARD:
-                line.act(chain, cause, target, line.effect.amount or 1, move.option)
+            line.act(chain, cause, target, line.effect.amount or 1, move.option)
             chain.depth = 0
-        elif card.program:
+        else:
+            public.lasting += tuple(Lasting(team, it.number, turns) for it, turns in card.later)
             chain.answers = (move.option,) if move.option else ()
-            parts.runner.run(chain, card.program, cause)
+            if card.program:
+                parts.runner.run(chain, card.program, cause)
     elif isinstance(move, Respawn):
         enter(parts, public.spies[team], move.start)
         chain.emit(events.Respawn(public.seat, team, parts.board.places[move.start]))
@@ -90,19 +101,19 @@ def has_free_trap(parts: Components, public: Public) -> bool:
     return parts.values.free_trap and not public.free_trap_used
 
 
-def _end_card(chain: Chain, cause: Cause) -> None:
+def _end_card(chain: Chain, cause: Cause | None = None) -> None:
     parts: Components = chain.rules
     public: Public = chain.public
     seat, values = public.seat, parts.values
     team = TEAM_OF[seat]
     _draw_after_playing(chain)
-    if has_free_trap(parts, public) and _last_card_is_trap(parts, public):
+    if values.free_trap and not public.free_trap_used and _last_card_is_trap(parts, public):
         public.free_trap_used = True
         chain.emit(events.PlayAgain(seat))
     elif (
         public.second_card
         or public.spies[team].at == OFF_BOARD
-        or values.is_single_card(public.turn)
+        or (public.turn == 1 and values.short_opening)
     ):
         _begin_turn(chain, RIVAL[team])
     else:
@@ -116,11 +127,16 @@ def _last_card_is_trap(parts: Components, public: Public) -> bool:
 def _draw_after_playing(chain: Chain) -> None:
     """One card, and more for a seat that has had to discard."""
     public, hidden = chain.public, chain.hidden
-    hand, hand_size = hidden.hands[public.seat], chain.rules.values.hand_size
+    hand, deck = hidden.hands[public.seat], hidden.piles[DECK]
     public.owes_draw = False
-    draw_one(chain, public.seat)
-    while len(hand) < hand_size and (hidden.piles[DECK] or public.discards):
-        draw_one(chain, public.seat)
+    while deck or public.discards:
+        if not deck:
+            reshuffle(chain)
+        hand.append(deck.pop())
+        if chain.emit is not silent:
+            chain.emit(events.Draw(public.seat))
+        if len(hand) >= chain.rules.values.hand_size:
+            return
 
 
 def _begin_turn(chain: Chain, team: Team) -> None:
@@ -141,7 +157,8 @@ def _begin_turn(chain: Chain, team: Team) -> None:
             for each in public.lasting
             if each.turns
         )
-    chain.emit(events.Turn(public.seat, team))
+    if chain.emit is not silent:
+        chain.emit(events.Turn(public.seat, team))
     if parts.acts_on_arrival and public.spies[team].at != OFF_BOARD:
         _set_off_turn_start(chain, team)
 

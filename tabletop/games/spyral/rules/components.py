@@ -25,6 +25,7 @@ _JUMPS = ("teleport", "swap")
 
 @dataclass(frozen=True, slots=True)
 class CompiledCard:
+    kind: Kind
     effects: tuple[SpyralEffect, ...]  # completed
     program: Program | None  # what it does when played
     later: tuple[tuple[Program, int], ...]  # each with the turns that it lasts
@@ -57,6 +58,9 @@ class Components:
         self.runner = Runner(vocabulary, self, steps, attrgetter("is_round_over"))
         self.causes = [Cause(seat, TEAM_OF[seat]) for seat in SEATS]
         self.cards = [self._card(kind, self.deck.entries[kind]) for kind in self.deck.kinds]
+        # A hand's kinds as the bits of one number, since sorting them at each move is dear.
+        self.kind_bits = [1 << kind for kind in self.deck.kind_of]  # by card
+        self.cards_among = Memo(self._cards_among, 20_000)
         drawn = {
             mark: kind for mark, kind in content.board.spaces.items() if mark in self.board.marks
         }
@@ -72,6 +76,14 @@ class Components:
             for kind in drawn.values()
             for effect in kind.effects
         ]
+
+    def _cards_among(self, bits: int) -> list[CompiledCard]:
+        found = []
+        while bits:
+            kind = bits.bit_length() - 1
+            bits -= 1 << kind
+            found.append(self.cards[kind])
+        return found[::-1]
 
     def cards_in_use(self) -> Iterator[CompiledCard]:
         return (self.cards[kind] for kind in self.deck.kinds if self.deck.entries[kind].count)
@@ -111,12 +123,13 @@ class Components:
             plays = Memo(partial(self._trap_plays, kind, now[0].trap))
         asks_more = first and first.ask and (question is None or question.repeats)
         return CompiledCard(
+            kind,
             effects,
             program,
             later,
             question,
             plays,
-            only_line=first if len(now) == 1 and not asks_more else None,
+            only_line=first if len(effects) == 1 and not asks_more else None,
             is_for_rival=not later and all(each.to == "rival" for each in now),
             is_trap=not later and all(each.do == "lay" for each in now),
         )

@@ -22,10 +22,11 @@ def legal_moves(parts: Components, public: Public, hand: Hand) -> Sequence[Move]
         taken = public.spies[RIVAL[team]].at
         return [Respawn(start) for start in parts.board.starts if start != taken]
     moves: list[Play] = []
-    cards = parts.cards
-    for kind in parts.deck.kinds_among(hand):
-        plays = cards[kind].plays
-        moves += plays_of(parts, public, kind) if plays is None else plays[space]
+    bits, kind_bits = 0, parts.kind_bits
+    for held in hand:
+        bits |= kind_bits[held]
+    for card in parts.cards_among[bits]:
+        moves += plays_of(parts, public, card.kind) if card.plays is None else card.plays[space]
     return moves
 
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from tabletop.core.components.turns import TurnOrder
-from tabletop.core.effects.vocabulary import Chain, Vocabulary
+from tabletop.core.components.deck import deal
+from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import Emit
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Outcome, Rules, Setup
-from tabletop.games.spyral.content import Content
+from tabletop.games.spyral.content import DECK, Content
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.apply import STEPS, apply_move
 from tabletop.games.spyral.rules.components import Components
 from tabletop.games.spyral.rules.moves import legal_moves, notation_of
-from tabletop.games.spyral.rules.position import Position, arrange, position_of
+from tabletop.games.spyral.rules.position import Position, arrange, opening, position_of
 from tabletop.games.spyral.rules.refusals import refusal_of
 from tabletop.games.spyral.rules.state import SEATS, SEATS_OF, TEAM_OF, Move, Public
 
@@ -34,9 +34,12 @@ class SpyralRules(Rules[Public, Move]):
 
     def start(self, hidden: Hidden) -> Public:
         # Drawn even when the set-up names a seat, so that a seed deals the same cards either way.
-        drawn = TurnOrder(Setup(len(SEATS))).first(hidden.rng)
+        drawn = hidden.rng.choice(SEATS)
         first = drawn if self.setup.first is None else self.setup.first
-        return self.arrange(Position(to_act=first, rival_leader=hidden.rng.below(2)), hidden)
+        public = opening(self.parts, first, hidden.rng.below(2))
+        hidden.piles[DECK] = self.deck.shuffled(hidden.rng)
+        deal(hidden.piles[DECK], hidden.hands, self.values.hand_size)
+        return public
 
     def arrange(self, position: Position, hidden: Hidden) -> Public:
         return arrange(self.parts, position, hidden)
@@ -54,7 +57,7 @@ class SpyralRules(Rules[Public, Move]):
         return refusal_of(self.parts, public, hand, move)
 
     def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
-        apply_move(Chain(self.parts, public, hidden, emit), move)
+        apply_move(self.parts, public, hidden, move, emit)
 
     def outcome(self, public: Public) -> Outcome | None:
         if public.winner is None:

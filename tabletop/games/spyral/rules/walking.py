@@ -14,11 +14,11 @@ def walk(chain: Chain, team: Team, direction: Direction, distance: int) -> None:
     parts: Components = chain.rules
     public: Public = chain.public
     board, rival = parts.board, RIVAL[team]
-    spy, other = public.spies[team], public.spies[rival]
+    spy, other, walls = public.spies[team], public.spies[rival], board.walls
     space = spy.at
     while distance and spy.at == space != OFF_BOARD and not public.is_round_over:
         distance -= 1
-        if board.walls and _is_blocked(board, space, direction, other.at):
+        if walls and _is_blocked(board, space, direction, other.at):
             _bump(chain, team, direction)
             return
         space = board.neighbours[space][direction]
@@ -27,9 +27,9 @@ def walk(chain: Chain, team: Team, direction: Direction, distance: int) -> None:
             _push(chain, rival, direction)
             if public.is_round_over:
                 return
-        lands = not distance or (
-            bool(board.walls) and _is_blocked(board, space, direction, other.at)
-        )
+        lands = not distance
+        if walls and distance:
+            lands = _is_blocked(board, space, direction, other.at)
         _step(chain, team, direction, lands, False)
         if parts.acts_on_arrival:
             if pushes:
