@@ -46,7 +46,7 @@ def board_under(picture, spaces):
 
 
 class Play:
-    """With no picture, a game from its set-up."""
+    """With no picture and no position, a game from its set-up."""
 
     def __init__(
         self,
@@ -66,10 +66,10 @@ class Play:
         self.rules = RealOne().rules(self.content, Setup(2, first=first))
         self.hidden = Hidden.empty(2, seed)
         self.events = []
-        if picture is None:
+        if picture is None and not position:
             self.state = self.rules.start(self.hidden)
         else:
-            prepared = Position(rows=tuple(picture.split()), **position)
+            prepared = Position(rows=tuple((picture or "").split()), **position)
             self.state = self.rules.arrange(prepared, self.hidden)
 
     def named_moves(self):

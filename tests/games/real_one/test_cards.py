@@ -221,7 +221,7 @@ def test_o17_a_shared_block_is_closed_to_all_others():
     assert "closed" in game.why_not("X1 a4-b5")
 
 
-def test_o17_the_guard_ends_when_the_piece_moves_as_it_may_have_to():
+def test_o17_the_guard_ends_when_its_owner_chooses_to_move_the_piece():
     game = Play(
         """
         ........
@@ -231,8 +231,33 @@ def test_o17_the_guard_ends_when_the_piece_moves_as_it_may_have_to():
         """,
         guarded=("X",),
     )
-    assert game.legal() == game.legal("X ")
+    assert game.legal() == game.legal("X ") | {"pass"}
     assert game.play("X b5-c5", "Y c4-c5").outcome.winners == (1,)
+
+
+def test_o17_a_guarded_piece_need_not_make_the_second_move():
+    game = Play(pieces={"X": "b5", "X1": "a1", "Y": "d1"}, guarded=("X",))
+    assert "pass" not in game.legal()
+    game.play("X1 a1-a2", "pass")
+    assert (game.to_act, game.state.guarded) == (1, (0,))
+
+
+def test_o17_no_stall_limit_drives_a_guarded_piece_ahead():
+    pieces = {"X": "b5", "X1": "a8", "Y": "d1"}
+    values = {"leader_stall_limit": 3}
+    game = Play(pieces=pieces, guarded=("X",), stalls=(3, 0), leader_stalls=(3, 0), values=values)
+    assert {"X1 a8-b8", "X b5-b6"} <= game.legal()
+    game = Play(pieces=pieces | {"X1": "a4"}, guarded=("X",), stalls=(3, 0))
+    assert game.legal("X1") == {"X1 a4-a5"}
+
+
+def test_o12_the_game_restarts_when_neither_seat_can_be_made_to_move_ahead():
+    pieces = {"X": "b5", "X1": "a8", "Y": "d4"}
+    game = Play(pieces=pieces, guarded=("X", "Y"), stalls=(2, 2)).play("X1 a8-b8", "pass")
+    assert game.state.restarts == 0
+    assert (game.play("pass").state.restarts, game.state.phase) == (1, "setup")
+    game = Play(pieces=pieces, guarded=("X",), stalls=(3, 3)).play("X1 a8-b8", "pass")
+    assert (game.state.restarts, game.legal()) == (0, {"Y d4-d5", "Y d4-c5"})
 
 
 def test_o17_a_guard_can_be_played_at_once_and_is_offered_before_the_turn_passes():
@@ -269,22 +294,23 @@ def test_o18_the_opponent_makes_the_second_move_of_the_next_turn():
     assert (game.to_act, game.state.turn, game.where("X2")) == (1, 1, "b3")
 
 
-def test_o18_it_is_a_plain_step_that_ends_a_guard_and_draws_for_the_owner():
+def test_o18_it_is_a_plain_step_of_an_unguarded_follower_and_draws_for_the_owner():
     game = Play(
         """
         X...B...
-        ...x....
+        ...x..x.
         ....y...
         Y.......
         """,
         x_cards=("Misinformation", "Hop"),
-        guarded=("X1",),
+        guarded=("X2",),
         next_cards=("Overtake",),
     )
     game.play("X a1-a2")
     assert game.legal() == {"X1 b4-a4", "X1 b4-a5", "X1 b4-b5", "pass"}
+    assert "only its owner" in game.why_not("X2 b7-a7")
     game.play("X1 b4-a5")
-    assert (game.cards(0), game.cards(1), game.state.guarded) == (["Hop", "Overtake"], [], ())
+    assert (game.cards(0), game.cards(1)) == (["Hop", "Overtake"], [])
 
 
 def test_o18_several_cards_take_successive_turns_and_may_be_declined():

@@ -10,13 +10,13 @@ from tabletop.core.ids import Kind
 from tabletop.games.real_one.content import RealOneEffect, RuleValues
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import ENEMY_PICKS, OWN_PICKS, SPENDING
+from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, OWN_PICKS, SPENDING
 from tabletop.games.real_one.rules.landing import is_halted
 from tabletop.games.real_one.rules.moves import BLOCK, CARD, PATH, PIECE
 from tabletop.games.real_one.rules.routes import numbered_path, path_number, stroke_of
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, KILLED, Block, Piece, Public
-from tabletop.games.real_one.rules.targets import pieces_meant
+from tabletop.games.real_one.rules.targets import ENEMIES, pieces_meant
 
 _PICKS = (*OWN_PICKS, *ENEMY_PICKS)
 
@@ -40,7 +40,8 @@ def fits_move(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: 
         return False
     if effect.direction:
         return bool(_drift(rules, state, effect.direction, piece, 1))
-    return not state.frozen[piece]
+    is_moved_by_enemy = (effect.trigger in HANDED_OVER) != (effect.to in ENEMIES)
+    return not state.frozen[piece] and not (is_moved_by_enemy and piece in state.guarded)
 
 
 def _drift(

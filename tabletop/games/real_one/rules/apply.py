@@ -236,4 +236,8 @@ class Turns:
             for piece, turns in state.guard_turns:
                 if not turns:
                     self.landing.unguard(chain, piece)
-        self.begin_turn(chain, OPPONENT[seat])
+        if state.stalls[seat] and not self.current.period and self.moves.is_deadlocked(state):
+            chain.emit(events.Deadlock(seat))
+            self.landing.restart(chain, seat)
+        else:
+            self.begin_turn(chain, OPPONENT[seat])

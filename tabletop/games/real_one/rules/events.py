@@ -179,6 +179,10 @@ class Finish(Event, frozen=True):
     pass
 
 
+class Deadlock(Event, frozen=True):
+    """Neither seat can be made to move ahead."""
+
+
 class Restart(Event, frozen=True):
     unlogged = ("opener",)
     opener: Seat

@@ -45,13 +45,10 @@ class Landing:
         """`mover` picked the path, and may be the piece's opponent."""
         state: Public = chain.public
         seat, column = self.teams.owner[piece], self.board.column
-        if mover == seat:
-            if piece in state.guarded:
-                self.unguard(chain, piece)
-            if seat == state.turn and column[path[-1]] > column[path[0]]:
-                state.advanced += (piece,)
-        elif piece in state.guarded:
+        if piece in state.guarded:
             self.unguard(chain, piece)
+        if mover == seat == state.turn and column[path[-1]] > column[path[0]]:
+            state.advanced += (piece,)
         state.trails[seat] = (*state.trails[seat][-_LONGEST_TRAIL:], path)
         if len(path) == 2:
             self._enter(chain, mover, piece, path[1], False)

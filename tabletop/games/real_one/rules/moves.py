@@ -81,12 +81,13 @@ class Moves:
         return [*self.offers(state, card), PASS]
 
     def of_turn(self, state: Public) -> list[Move]:
-        moves: list[Move] = self.steps(state)  # type: ignore[assignment]
-        holds_cards = state.held[state.turn]
+        steps, guarded, holds_cards = self.steps(state), state.guarded, state.held[state.turn]
+        must_move = any(step.piece not in guarded for step in steps) if guarded else steps
+        moves: list[Move] = steps  # type: ignore[assignment]
         if holds_cards:
-            moves += self.plays(state, free=False)
-        if not moves:
-            moves = [PASS]
+            moves = moves + self.plays(state, free=False)
+        if not must_move:
+            moves = [*moves, PASS]
         elif not state.moved:
             moves = self._unstalled(state, moves)
         return moves + self.plays(state, free=True) if holds_cards else moves
@@ -122,7 +123,8 @@ class Moves:
 
     def is_leader_stalled(self, state: Public) -> bool:
         limit = self.values.leader_stall_limit
-        return not state.moved and 0 < limit <= state.leader_stalls[state.turn]
+        is_due = not state.moved and 0 < limit <= state.leader_stalls[state.turn]
+        return is_due and self.teams.leaders[state.turn] not in state.guarded
 
     def _unstalled(self, state: Public, moves: list[Move]) -> list[Move]:
         stalled, leader_stalled = self.is_stalled(state), self.is_leader_stalled(state)
@@ -134,8 +136,25 @@ class Moves:
             for move in moves
             if isinstance(move, Swim) and move.piece in own and self.board.is_ahead(move.path)
         ]
-        leading = [swim for swim in ahead if leader_stalled and swim.piece == own[0]]
-        return [*leading] or ([*ahead] if stalled else None) or moves
+        if leading := [swim for swim in ahead if leader_stalled and swim.piece == own[0]]:
+            return [*leading]
+        is_forced = stalled and any(swim.piece not in state.guarded for swim in ahead)
+        return [*ahead] if is_forced else moves
+
+    def is_deadlocked(self, state: Public) -> bool:
+        """Both seats are past the stall limit, and neither can be made to move ahead."""
+        if not 0 < self.values.stall_limit <= min(state.stalls):
+            return False
+        at, owner, column = state.at, self.teams.owner, self.board.column
+        return not any(
+            (attacks and all(owner[it] != owner[piece] for it in state.pieces_on(target)))
+            if target in at
+            else steps
+            for piece in self.teams.all
+            if at[piece] >= 0 and piece not in state.guarded
+            for target, steps, attacks, _ in self._steps[piece][at[piece]]
+            if column[target] > column[at[piece]]
+        )
 
     def is_ready(self, state: Public, card: Card) -> bool:
         """A free card can be played at once, unless it has come round again within the turn."""

@@ -152,7 +152,8 @@ class Refusals:
         if self.teams.is_leader[piece] and word.endswith("follower"):
             return say("{card} is for followers only, and never for a leader.", card=card.name)
         if card.use.stroke:
-            return None
+            is_locked = piece in state.guarded and (word in ENEMIES) == is_own_card
+            return "That piece is guarded: only its owner can move it." if is_locked else None
         return self._of_action(state, effect, piece) or (
             None
             if self.of_stall(state) and is_own_card

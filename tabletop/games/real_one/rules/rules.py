@@ -42,8 +42,6 @@ from tabletop.games.real_one.rules.threats import Threats
 
 
 class RealOneRules(Rules[Public, Move]):
-    safety_nets = frozenset({"pass", "no_card", "reshuffle"})
-
     def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
         self.setup, self.vocabulary = setup, vocabulary
         self.values = values = content.game.rules
@@ -62,6 +60,8 @@ class RealOneRules(Rules[Public, Move]):
         self.refusals = Refusals(self.movement, self.runner)
         self.event_kinds = event_kinds(self.landing)
         self.endings = endings(self.landing)
+        restart = () if values.finishing == "restarts" else ("restart",)
+        self.safety_nets = frozenset({"pass", "no_card", "reshuffle", "deadlock", *restart})
         self.move_cap = 250 * board.length
         self._nothing_hidden = Hidden.empty(2, 0)
 

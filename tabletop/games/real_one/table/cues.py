@@ -12,6 +12,10 @@ from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, Piece, Public
 from tabletop.games.real_one.table.picks import piece_pick
 
+_DEADLOCK = (
+    "Both teams have stopped swimming ahead, and every piece that could is guarded, so nobody has "
+    "won. All the pieces, cards and B blocks go back, and both teams set up again."
+)
 _PLAIN: dict[type[Event], Cue] = {
     events.Place: Cue(sound="drop", seconds=0.22),
     events.Step: Cue(sound="step"),
@@ -28,6 +32,7 @@ _PLAIN: dict[type[Event], Cue] = {
     events.Pass: Cue(),
     events.CurrentRises: Cue(sound="lift", seconds=0.5, shakes=["wave", "counters"]),
     events.Current: Cue(sound="boom", seconds=0.9, banner="The current!", shakes=["wave"]),
+    events.Deadlock: Cue(seconds=0.6, banner="The game restarts!", pause=_DEADLOCK),
     events.Restart: Cue(sound="dice", seconds=0.8, spins=["coin"]),
 }
 _RESTARTS = (

@@ -33,6 +33,7 @@ _LINES: dict[type[Event], str] = {
     events.Pass: "{name} passed.",
     events.CurrentRises: "The current began to rise: one more turn each.",
     events.Current: "The current caught {name}’s leader.",
+    events.Deadlock: "Neither team could be made to move ahead.",
     events.Finish: "{name} reached the finish line.",
 }
 _PLAYS = {
