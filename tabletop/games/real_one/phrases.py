@@ -8,7 +8,7 @@ from tabletop.games.real_one.rules.actions import guard_limit, partner_of
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import HANDED_OVER
 from tabletop.games.real_one.rules.routes import stroke_of
-from tabletop.games.real_one.rules.targets import ENEMIES
+from tabletop.games.real_one.rules.state import ENEMIES
 
 TARGETS = {
     "me": "that piece",

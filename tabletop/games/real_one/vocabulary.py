@@ -29,8 +29,7 @@ from tabletop.games.real_one.rules.cards import (
     TAKE,
 )
 from tabletop.games.real_one.rules.moves import PIECE
-from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
-from tabletop.games.real_one.rules.targets import ENEMIES, pieces_meant
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, ENEMIES
 
 _HOLDERS = (
     Holder(BONUS, "a bonus card", (PLAY, TAKE, LAND, PASS_OVER)),
@@ -91,7 +90,8 @@ def vocabulary_of(content: Content) -> Vocabulary:
 
 def _target(name: str) -> Target:
     def find(chain: Chain, cause: Cause) -> Sequence[int]:
-        return pieces_meant(chain.rules.teams, name, cause)
+        pieces: Sequence[int] = chain.rules.teams.named(name, cause.me)
+        return pieces
 
     is_picked = name in (*OWN_PICKS, *ENEMY_PICKS)
     return Target(

@@ -13,8 +13,7 @@ from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.actions import partner_of
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import SECOND_MOVE
-from tabletop.games.real_one.rules.state import BONUS, SEATS
-from tabletop.games.real_one.rules.targets import ENEMIES
+from tabletop.games.real_one.rules.state import BONUS, ENEMIES, SEATS
 
 SCENE = Box(0, 0, 140, 100)
 _GOAL = "#ffe486"

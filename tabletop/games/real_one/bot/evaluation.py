@@ -18,7 +18,9 @@ PROGRESS = 0.1  # for each block that a follower has swum toward the enemy leade
 NET = 0.15  # for each block beside a leader that the enemy covers
 ROOM = 0.2  # for each block between a leader and a finish line that loses
 RACE = 0.45  # for each block toward one that wins
-CAUGHT = 0.8  # for the leader that the current is going to take
+CAUGHT = 1.2  # for the leader that the current is going to take
+HELPLESS = 2.0
+SURE = 1.5
 SWEPT = 3.0  # more, where that takes it over the line
 SETBACK = 0.15
 GUARDED = 0.1
@@ -113,21 +115,33 @@ class Evaluation:
         for piece in state.guarded:
             strength += GUARDED * (teams.owner[piece] == seat) / (1 if piece == leader else 3)
         links = board.leader_links[home]
-        strength -= NET * (5 * bool(board.solid) - len(links) * bool(board.solid))
         strength -= NET * sum([link.target in danger for link in links])
-        return strength + self._of_column(state, seat, home, prey)
+        return strength + self._of_column(state, seat, home)
 
-    def _of_column(self, state: Public, seat: Seat, home: Block, prey: Block) -> float:
+    def _of_column(self, state: Public, seat: Seat, home: Block) -> float:
         values, current, column = self.rules.values, self.rules.current, self.board.column
         if values.finish_wins:
             return RACE * self.progress[self.teams.leaders[seat]][home]
         worth = -ROOM * column[home] if values.finish_loses else 0
-        if current.period and current.caught(state) == seat:
+        if current.period:
+            # One that is carried as its own turn ends can be attacked before it moves again.
+            cost = CAUGHT * (HELPLESS if current.last_mover(state) == seat else 1)
             is_at_line = values.finish_loses and column[home] == self.board.length - 2
-            chances_to_escape = (current.turns_left(state) - 1) / 2
-            certainty = min(1, (column[prey] - column[home] + 1) / (chances_to_escape + 1))
-            worth -= (CAUGHT + SWEPT * is_at_line) * certainty
+            worth -= (cost + SWEPT * is_at_line) / (1 + exp(SURE * self.margin(state, seat)))
         return worth
+
+    def margin(self, state: Public, seat: Seat) -> float:
+        """How far a leader is from being caught: halfway between now, and if both race."""
+        current, column, last = self.rules.current, self.board.column, self.board.length - 2
+        left, total = current.turns_left(state), 0.0
+        for each, sign in ((seat, 0.5), (OPPONENT[seat], -0.5)):
+            leader = self.teams.leaders[each]
+            steps = left // 2
+            if each == state.turn:
+                steps = (left - 1) // 2 + (state.phase in ("move", "freeze") and leader not in state.moved)
+            now = column[state.at[leader]]
+            total += sign * (now + min(now + steps, last))
+        return total + (-0.5 if current.last_mover(state) == seat else 0.5)
 
     def _tactics(self, state: Public, danger: set[Block], covered: set[Block]) -> float:
         """What the next move or two is sure to bring the seat whose turn it is."""

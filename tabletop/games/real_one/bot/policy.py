@@ -29,6 +29,7 @@ FOLLOWER = 5.0
 RESTART = -25.0
 KEEP_UP = 3.0
 OUTSWIM = 3.0  # for a step that can still take a leader out of the current's way
+CLOSE = 2.0
 EXTRA_MOVE = 2.5
 PER_LEAD = 12.0  # from the scale of `Evaluation` to this one
 _MOST_QUESTIONS, _MOST_ANSWERS = 3, 12  # that are followed up in a move that is tried
@@ -138,9 +139,7 @@ class Policy:
         if values.finish_wins:
             return 3.0 * ahead
         if current.period:
-            later_turns = current.turns_left(self.state) - 1
-            gap = column[self.prey] - column[origin]
-            is_close = 0 <= gap <= later_turns // 2 or (gap == -1 and later_turns % 2)
+            is_close = abs(self.evaluation.margin(self.state, self.state.turn)) < CLOSE
             return (column[target] - column[origin]) * (OUTSWIM if is_close else -0.3)
         if self.casual:
             return ahead * (KEEP_UP if column[target] <= self._pack_column() else 0.2)

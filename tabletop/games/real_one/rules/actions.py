@@ -15,8 +15,7 @@ from tabletop.games.real_one.rules.landing import is_halted
 from tabletop.games.real_one.rules.moves import BLOCK, CARD, PATH, PIECE
 from tabletop.games.real_one.rules.routes import numbered_path, path_number, stroke_of
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import BONUS, KILLED, Block, Piece, Public
-from tabletop.games.real_one.rules.targets import ENEMIES, pieces_meant
+from tabletop.games.real_one.rules.state import BONUS, ENEMIES, KILLED, Block, Piece, Public
 
 _PICKS = (*OWN_PICKS, *ENEMY_PICKS)
 
@@ -60,7 +59,7 @@ def ask_path(values: RuleValues, effect: RealOneEffect) -> Ask | None:
     def paths(rules: RealOneRules, state: Public, _: Hand, cause: Cause, piece: Piece) -> list[int]:
         if not fits_move(rules, state, effect, piece):
             return []
-        return [path_number(swim.path) for swim in rules.routes.open(state, stroke, piece, None)]
+        return [path_number(swim.path) for swim in rules.routes.open(state, stroke, (piece,), None)]
 
     return Ask(PATH, "swim the piece along the lit blocks", paths)
 
@@ -101,7 +100,7 @@ def ask_partner(effect: RealOneEffect) -> Ask:
     def others(rules: RealOneRules, state: Public, _: Hand, cause: Cause, one: Piece) -> list[int]:
         if not fits_swap(rules, state, effect, one):
             return []
-        meant = pieces_meant(rules.teams, partner_of(effect), cause)
+        meant = rules.teams.named(partner_of(effect), Piece(cause.me))
         return [other for other in meant if other != one and fits_swap(rules, state, effect, other)]
 
     return Ask(PIECE, "pick the piece that it changes places with", others)

@@ -13,6 +13,7 @@ from tabletop.games.real_one.rules.landing import Landing
 from tabletop.games.real_one.rules.moves import Moves
 from tabletop.games.real_one.rules.routes import path_number
 from tabletop.games.real_one.rules.state import (
+    MOVES_A_TURN,
     OPPONENT,
     UNPLACED,
     Aim,
@@ -52,7 +53,8 @@ class Turns:
         seat, own = state.turn, self.teams.pieces[state.turn]
         state.at[move.piece] = move.block
         is_last = UNPLACED not in state.at[own[0] : own[-1] + 1]
-        chain.emit(events.Place(seat, move.piece, self.moves.board.places[move.block], is_last))
+        if chain.emit is not silent:
+            chain.emit(events.Place(seat, move.piece, self.moves.board.places[move.block], is_last))
         if UNPLACED not in state.at:
             self.begin_turn(chain, self.first_to_move(state.opener))
         elif is_last:
@@ -60,13 +62,30 @@ class Turns:
 
     def step(self, chain: Chain, move: Swim) -> None:
         state: Public = chain.public
-        if not state.moved:
-            state.trails[state.turn] = ()
-        state.moved += (move.piece,)
-        self.landing.swim(chain, state.turn, move.piece, move.path, False)
+        seat, piece, path = state.turn, move.piece, move.path
+        origin, target = path
+        trail = state.trails[seat] if state.moved else ()
+        state.moved += (piece,)
+        if target in state.at or piece in state.guarded:
+            state.trails[seat] = trail
+            self.landing.swim(chain, seat, piece, path, False)
+        else:  # the same, for the commonest move of all
+            board = self.moves.board
+            state.trails[seat] = (*trail, path)
+            if board.column[target] > board.column[origin]:
+                state.advanced += (piece,)
+            state.at[piece] = target
+            if chain.emit is not silent:
+                chain.emit(events.Step(seat, piece, board.places[target], False))
+            if self.landing.is_active[target]:
+                self.landing.arrive(chain, piece)
         if state.pending:
             self._then(chain, "after_move")
-        elif state.phase == "move":
+        elif state.phase != "move":
+            return
+        elif len(state.moved) == MOVES_A_TURN and not state.extra_moves:
+            self._after_last_move(chain)
+        else:
             self._after_move(chain)
 
     def play(self, chain: Chain, move: Swim | Play, kind: Kind) -> None:
@@ -108,12 +127,17 @@ class Turns:
         self, chain: Chain, card: Card, holder: Seat, chooser: Seat, move: Swim | Play | Aim
     ) -> None:
         use, piece = self.cards.use_of(self.cards.kind_of[card]), move.piece
-        chain.answers = (piece,) if use.aims and piece is not None else ()
-        if isinstance(move, Swim):
-            chain.answers += (path_number(move.path),)
-        if piece is None or self.teams.owner[piece] != holder:
-            piece = self.teams.leaders[holder]
-        self.runner.run(chain, use.program, Cause(chooser, piece))
+        path = path_number(move.path) if isinstance(move, Swim) else None
+        is_own = piece is not None and self.teams.owner[piece] == holder
+        cause = Cause(
+            chooser, piece if piece is not None and is_own else self.teams.leaders[holder]
+        )
+        if use.is_whole and (path is not None or (use.aims and piece is not None)):
+            use.program.lines[0].act(chain, cause, piece, use.first.amount or 1, path)
+        else:
+            answers = (piece if use.aims else None, path)
+            chain.answers = tuple(answer for answer in answers if answer is not None)
+            self.runner.run(chain, use.program, cause)
 
     def decline(self, chain: Chain) -> None:
         state: Public = chain.public
@@ -173,7 +197,7 @@ class Turns:
     def _after_move(self, chain: Chain) -> None:
         """Also after a free card, which may have changed what is left of the turn."""
         state: Public = chain.public
-        left = state.moves_left
+        left = MOVES_A_TURN + state.extra_moves - len(state.moved)
         if left == 1 and state.acting is not None:
             chain.emit(events.Play(state.turn, state.acting, SECOND_MOVE))
             if self.moves.offers(state, state.acting):
@@ -222,7 +246,7 @@ class Turns:
     def _pass_turn(self, chain: Chain) -> None:
         state: Public = chain.public
         seat, own = state.turn, self.teams.pieces[state.turn]
-        state.stalls[seat] = 0 if state.advanced else state.stalls[seat] + 1
+        state.stalls[seat] = stalled = 0 if state.advanced else state.stalls[seat] + 1
         state.leader_stalls[seat] = 0 if own[0] in state.advanced else state.leader_stalls[seat] + 1
         if self.current.period:
             state.calm_turns = (state.calm_turns + 1) % self.current.period
@@ -236,7 +260,7 @@ class Turns:
             for piece, turns in state.guard_turns:
                 if not turns:
                     self.landing.unguard(chain, piece)
-        if state.stalls[seat] and not self.current.period and self.moves.is_deadlocked(state):
+        if stalled and not self.current.period and self.moves.is_deadlocked(state):
             chain.emit(events.Deadlock(seat))
             self.landing.restart(chain, seat)
         else:

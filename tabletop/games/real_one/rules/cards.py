@@ -30,6 +30,8 @@ class Use:
     on_own_piece: bool  # the move names the piece that is `me`
     aims: bool  # the move names the target of the first effect
     stroke: Stroke | None  # and the path that this piece swims
+    is_plain: bool  # it is played on a picked piece, with no condition to meet
+    is_whole: bool  # the move says all: there is one effect, and nothing left to ask or count
 
     @property
     def strikes(self) -> Stroke | None:
@@ -81,7 +83,10 @@ class Cards:
 
     def first(self, cards: Sequence[Card], moment: str, fresh: Sequence[Card] = ()) -> Card | None:
         """A card waits out the turn in which it was drawn."""
-        return next((it for it in cards if self.moment[it] == moment and it not in fresh), None)
+        for card in cards:
+            if self.moment[card] == moment and card not in fresh:
+                return card
+        return None
 
     def shuffle_all(self, hidden: Hidden) -> None:
         for name in (BONUS, DISADVANTAGE):
@@ -104,7 +109,9 @@ def _use(program: Program, values: RuleValues) -> Use:
     aims = not on_own_piece and first.to in (*OWN_PICKS, *ENEMY_PICKS)
     names_swimmer = aims or (on_own_piece and first.to == "me")
     stroke = stroke_of(first, values) if names_swimmer else None
-    return Use(program, first, on_own_piece, aims, stroke)
+    is_plain = aims and first.to in OWN_PICKS and first.when == ALWAYS
+    is_whole = not rest and not first.per and (bool(stroke) or (aims and not program.lines[0].ask))
+    return Use(program, first, on_own_piece, aims, stroke, is_plain, is_whole)
 
 
 def _needs_me(effect: RealOneEffect) -> bool:

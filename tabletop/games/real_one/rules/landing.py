@@ -37,7 +37,8 @@ class Landing:
         }
         self.programs = {block: by_mark[board.grid.marks[block]] for block in board.spaces}
         active = {*board.tags, *board.finish, *board.spaces}
-        self._is_active = [block in active or cards.act_while_held for block in board.blocks]
+        self._has_effects = bool(board.spaces) or cards.act_while_held
+        self.is_active = [block in active or cards.act_while_held for block in board.blocks]
 
     def swim(
         self, chain: Chain, mover: Seat, piece: Piece, path: tuple[Block, ...], gathers: bool
@@ -50,11 +51,6 @@ class Landing:
         if mover == seat == state.turn and column[path[-1]] > column[path[0]]:
             state.advanced += (piece,)
         state.trails[seat] = (*state.trails[seat][-_LONGEST_TRAIL:], path)
-        if len(path) == 2:
-            self._enter(chain, mover, piece, path[1], False)
-            if self._is_active[path[1]]:
-                self.arrive(chain, piece)
-            return
         drawn = []
         for block in path[1:-1]:
             self._enter(chain, mover, piece, block, True)
@@ -110,9 +106,12 @@ class Landing:
             return
         for card in drawn:
             self.take(chain, piece, card)
-        for between in passed:
+        for between in passed if self._has_effects else ():
             self._set_off(chain, PASS_OVER, piece, between)
-        self.runner.then(chain, LAND, Cause(seat, piece, block))
+        if self._has_effects or drawn:
+            self.runner.then(chain, LAND, Cause(seat, piece, block))
+        elif block not in state.crossed and (card := self._draw_on(chain, seat, block)) is not None:
+            self.take(chain, piece, card)
 
     def land(self, chain: Chain, cause: Cause) -> None:
         """`cause.other` is the block, which an effect may have taken the piece from since."""
@@ -120,7 +119,8 @@ class Landing:
         block = chain.public.at[piece]
         if block == cause.other:
             self.take(chain, piece, self._draw_on(chain, cause.seat, block))
-            self._set_off(chain, LAND, piece, block)
+            if self._has_effects:
+                self._set_off(chain, LAND, piece, block)
 
     def _set_off(self, chain: Chain, trigger: str, piece: Piece, block: Block) -> None:
         state: Public = chain.public
@@ -158,8 +158,9 @@ class Landing:
                 return None
         card = pile.pop()
         state.shown, state.shown_by = card, seat
-        emit(events.Take(seat, card))
-        emit(events.Show(seat))
+        if emit is not silent:
+            emit(events.Take(seat, card))
+            emit(events.Show(seat))
         state.shown = state.shown_by = None
         state.fresh += (card,)
         if kinds[card].is_kept:
@@ -169,10 +170,10 @@ class Landing:
         return card
 
     def take(self, chain: Chain, piece: Piece, card: Card | None) -> None:
-        if card is None or is_halted(chain.public):
+        if card is None:
             return
         kind, seat = self.cards.of[card], self.teams.owner[piece]
-        if TAKE in kind.programs:
+        if TAKE in kind.programs and not is_halted(chain.public):
             if not kind.use:
                 chain.emit(events.Play(seat, card, TAKE))
             self.runner.run(chain, kind.programs[TAKE], Cause(seat, piece))

@@ -1,11 +1,15 @@
 """The legal moves. The tables are made once, for speed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.runner import CONFIRM, Choose, Question
 from tabletop.core.effects.vocabulary import Cause, Chain
+from tabletop.core.events import silent
+from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
+from tabletop.core.memo import Memo
 from tabletop.games.real_one.content import RuleValues
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, Cards, Use
@@ -40,11 +44,15 @@ class Moves:
         cards: Cards,
         routes: Routes,
         values: RuleValues,
-        reading: Callable[[Public], Chain],
+        rules: Any,
     ) -> None:
-        """`reading` wraps a state so that an effect's targets can be found in it."""
+        """`rules` are only handed on to the effects."""
         self.board, self.teams, self.cards, self.routes = board, teams, cards, routes
-        self.values, self._reading = values, reading
+        self.values, self._rules = values, rules
+        self._nothing_hidden = Hidden.empty(2, 0)
+        self._plays: Memo[Kind, list[Play]] = Memo(
+            lambda kind: [Play(kind, it) for it in teams.all]
+        )
         self._steps = [
             [
                 tuple((*link, Swim(piece, (block, link.target))) for link in links)
@@ -52,16 +60,21 @@ class Moves:
             ]
             for piece, leader in zip(teams.all, teams.is_leader, strict=True)
         ]
+        self._open = [  # by piece and block: its neighbours, and its moves while they are empty
+            [(frozenset(it[0] for it in ways), [it[3] for it in ways if it[1]]) for ways in blocks]
+            for blocks in self._steps
+        ]
+        self._playable: Memo[tuple[tuple[Card, ...], tuple[Card, ...]], tuple[list[Kind], ...]] = (
+            Memo(lambda key: self._ready_kinds(*key))
+        )
         self._places = [
             [Place(piece, block) for block in board.homes[teams.owner[piece]]]
             for piece in teams.all
         ]
 
-    def legal(self, state: Public) -> Sequence[Move]:
-        """When no effect is waiting for an answer."""
+    def of_other_phase(self, state: Public) -> Sequence[Move]:
+        """When no effect is waiting for an answer, and in any phase but `move`."""
         phase = state.phase
-        if phase == "move":
-            return self.of_turn(state)
         if phase == "setup":
             at = state.at
             places = [
@@ -81,30 +94,43 @@ class Moves:
         return [*self.offers(state, card), PASS]
 
     def of_turn(self, state: Public) -> list[Move]:
-        steps, guarded, holds_cards = self.steps(state), state.guarded, state.held[state.turn]
-        must_move = any(step.piece not in guarded for step in steps) if guarded else steps
+        steps, guarded, held = self.steps(state), state.guarded, state.held[state.turn]
+        if steps and state.moved and not (held or guarded):
+            return steps  # type: ignore[return-value]
+        must_move = steps and (
+            steps[-1].piece not in guarded or any(step.piece not in guarded for step in steps)
+        )
         moves: list[Move] = steps  # type: ignore[assignment]
-        if holds_cards:
-            moves = moves + self.plays(state, free=False)
+        paid, free = self._playable[held, state.fresh] if held else ((), ())
+        for kind in paid:
+            moves += self._plays_of(state, kind, takes_move=True)
         if not must_move:
-            moves = [*moves, PASS]
-        elif not state.moved:
+            moves.append(PASS)
+        elif not state.moved and (
+            state.stalls[state.turn] >= self.values.stall_limit or self.values.leader_stall_limit
+        ):
             moves = self._unstalled(state, moves)
-        return moves + self.plays(state, free=True) if holds_cards else moves
+        for kind in free:
+            moves += self._plays_of(state, kind, takes_move=False)
+        return moves
 
     def steps(self, state: Public) -> list[Swim]:
         """Every step and attack of the seat whose turn it is, stalling aside."""
-        at, frozen, moved, steps_of = state.at, state.frozen, state.moved, self._steps
+        at, frozen, moved = state.at, state.frozen, state.moved
         pieces = self.teams.pieces[state.turn]
-        # A shared block holds a piece of each seat, so it is closed to both.
-        own, taken = at[pieces[0] : pieces[-1] + 1], set(at)
-        return [
-            move
-            for piece in pieces
-            if at[piece] >= 0 and not frozen[piece] and piece not in moved
-            for target, steps, attacks, move in steps_of[piece][at[piece]]
-            if ((attacks and target not in own) if target in taken else steps)
-        ]
+        swims: list[Swim] = []
+        for piece in pieces:
+            if (block := at[piece]) >= 0 and not frozen[piece] and piece not in moved:
+                around, in_open_water = self._open[piece][block]
+                if around.isdisjoint(at):
+                    swims += in_open_water
+                    continue
+                # A shared block holds a piece of each seat, so it is closed to both.
+                own = at[pieces[0] : pieces[-1] + 1]
+                for target, steps, attacks, move in self._steps[piece][block]:
+                    if (attacks and target not in own) if target in at else steps:
+                        swims.append(move)
+        return swims
 
     def can_move(self, state: Public) -> bool:
         at, pieces = state.at, self.teams.pieces[state.turn]
@@ -156,29 +182,46 @@ class Moves:
             if column[target] > column[at[piece]]
         )
 
-    def is_ready(self, state: Public, card: Card) -> bool:
+    def is_ready(self, fresh: Sequence[Card], card: Card) -> bool:
         """A free card can be played at once, unless it has come round again within the turn."""
-        return state.fresh.count(card) <= self.cards.of[card].is_free
+        return fresh.count(card) <= self.cards.of[card].is_free
+
+    def _ready_kinds(self, held: Sequence[Card], fresh: Sequence[Card]) -> tuple[list[Kind], ...]:
+        """Those that cost a move, and those that are free."""
+        cards = self.cards
+        ready = (it for it in held if cards.moment[it] == PLAY and self.is_ready(fresh, it))
+        kinds = cards.deck.kinds_among(ready)
+        return tuple([it for it in kinds if cards.kinds[it].is_free == free] for free in (0, 1))
 
     def plays(self, state: Public, free: bool) -> list[Move]:
         """With the bonus cards that cost no move, or with those that cost one."""
-        cards, seat = self.cards, state.turn
-        kinds = {
-            cards.kind_of[card]
-            for card in state.held[seat]
-            if cards.of[card].is_free == free
-            and cards.moment[card] == PLAY
-            and self.is_ready(state, card)
-        }
         moves: list[Move] = []
-        for kind in sorted(kinds):
-            use = cards.use_of(kind)
-            pieces, can_swim = self._pieces_for(state, use, seat, seat)
-            if can_swim:
-                moves += self._swims(state, use, pieces, kind, takes_move=not free)
-            else:
-                moves += [Play(kind, piece) for piece in pieces]
+        for kind in self._playable[state.held[state.turn], state.fresh][free]:
+            moves += self._plays_of(state, kind, takes_move=not free)
         return moves
+
+    def _plays_of(self, state: Public, kind: Kind, takes_move: bool) -> Sequence[Move]:
+        use, seat = self.cards.use_of(kind), state.turn
+        if use.is_plain and use.stroke:  # these two are as below, without a search for targets
+            at, frozen, moved = state.at, state.frozen, state.moved if takes_move else ()
+            team = self.teams.meant[use.first.to or ""][seat]
+            able = [
+                piece
+                for piece in team
+                if at[piece] >= 0 and not frozen[piece] and piece not in moved
+            ]
+            return self.routes.open(state, use.stroke, able, kind)
+        if use.is_plain and use.is_whole:
+            rules, first, plays = self._rules, use.first, self._plays[kind]
+            fits, team = (
+                rules.vocabulary.actions[first.do].fits,
+                self.teams.meant[first.to or ""][seat],
+            )
+            return [plays[piece] for piece in team if fits(rules, state, first, piece)]
+        pieces, can_swim = self._pieces_for(state, use, seat, seat)
+        if can_swim:
+            return self._swims(state, use, pieces, kind, takes_move)
+        return [Play(kind, piece) for piece in pieces]
 
     def handed_over(self, state: Public) -> Card | None:
         """The card that the opponent of its drawer is deciding on, or is about to."""
@@ -200,7 +243,7 @@ class Moves:
         self, state: Public, use: Use, holder: Seat, chooser: Seat
     ) -> tuple[Sequence[Piece | None], bool]:
         """The pieces that a card can be put on, and whether its move goes on with a path."""
-        chain, lines = self._reading(state), use.program.lines
+        chain, lines = Chain(self._rules, state, self._nothing_hidden, silent), use.program.lines
         first = lines[0]
         if use.on_own_piece:
             own = [piece for piece in self.teams.pieces[holder] if state.at[piece] >= 0]
@@ -223,11 +266,9 @@ class Moves:
         takes_move: bool,
     ) -> list[Swim]:
         assert use.stroke is not None
-        swims = []
-        for piece in pieces:
-            if piece is not None and not (takes_move and piece in state.moved):
-                swims += self.routes.open(state, use.stroke, piece, kind)
-        return swims
+        moved = state.moved if takes_move else ()
+        able = [piece for piece in pieces if piece is not None and piece not in moved]
+        return self.routes.open(state, use.stroke, able, kind)
 
     def answers(self, state: Public, question: Question) -> dict[Move, int | None]:
         """Each move that answers an effect's question, and the option that it stands for."""

@@ -11,6 +11,7 @@ from tabletop.games.real_one.rules.cards import PLAY, CardKind
 from tabletop.games.real_one.rules.moves import PATH, Moves
 from tabletop.games.real_one.rules.routes import Stroke, bends, stroke_of
 from tabletop.games.real_one.rules.state import (
+    ENEMIES,
     OPPONENT,
     UNPLACED,
     Aim,
@@ -23,7 +24,6 @@ from tabletop.games.real_one.rules.state import (
     Public,
     Swim,
 )
-from tabletop.games.real_one.rules.targets import ENEMIES
 
 _TASKS = {
     "setup": "Place your pieces in your part of the peace zone first.",
@@ -107,7 +107,7 @@ class Refusals:
         copies = [each for each in state.held[state.turn] if self.cards.kind_of[each] == kind]
         if not copies:
             return say("You hold no {card} to play.", card=card.name)
-        if not any(self.moves.is_ready(state, each) for each in copies):
+        if not any(self.moves.is_ready(state.fresh, each) for each in copies):
             return say("{card} cannot be used in the turn it was drawn.", card=card.name)
         if state.phase == "guard" and not card.is_free:
             return say("{card} costs a move, and yours are made.", card=card.name)

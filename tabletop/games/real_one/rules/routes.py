@@ -47,16 +47,22 @@ class Routes:
             lambda key: list(self._walk(*key[:3], (key[3],)))
         )
 
-    def open(self, state: Public, stroke: Stroke, piece: Piece, kind: Kind | None) -> list[Swim]:
-        at, size = state.at, self._teams.size
-        first = piece - piece % size
+    def open(
+        self, state: Public, stroke: Stroke, pieces: Sequence[Piece], kind: Kind | None
+    ) -> list[Swim]:
+        """The pieces are of one team."""
+        if not pieces:
+            return []
+        at, size, routes = state.at, self._teams.size, self.all
+        first = pieces[0] - pieces[0] % size
         # A shared block holds a piece of each seat, so it is closed to both.
-        own = at[first : first + size]
+        own, taken = at[first : first + size], set(at)
         return [
             move
-            for between, target, steps, attacks, move in self.all[stroke, kind, piece, at[piece]]
-            if between.isdisjoint(at)
-            and ((attacks and target not in own) if target in at else steps)
+            for piece in pieces
+            for between, target, steps, attacks, move in routes[stroke, kind, piece, at[piece]]
+            if taken.isdisjoint(between)
+            and ((attacks and target not in own) if target in taken else steps)
         ]
 
     def _walk(

@@ -52,7 +52,7 @@ class RealOneRules(Rules[Public, Move]):
         self.runner = Runner(vocabulary, self, steps, is_halted)
         self.cards = cards = Cards(content.cards, values, self.runner)
         self.landing = Landing(board, teams, cards, values, self.runner)
-        self.movement = Moves(board, teams, cards, routes, values, self._reading)
+        self.movement = Moves(board, teams, cards, routes, values, self)
         self.threats = Threats(board, teams, cards, routes)
         self.current = Current(board, teams, values)
         self.flow = Turns(self.movement, self.threats, self.landing, self.current)
@@ -63,10 +63,6 @@ class RealOneRules(Rules[Public, Move]):
         restart = () if values.finishing == "restarts" else ("restart",)
         self.safety_nets = frozenset({"pass", "no_card", "reshuffle", "deadlock", *restart})
         self.move_cap = 250 * board.length
-        self._nothing_hidden = Hidden.empty(2, 0)
-
-    def _reading(self, public: Public) -> Chain:
-        return Chain(self, public, self._nothing_hidden, silent)
 
     def start(self, hidden: Hidden) -> Public:
         self.cards.shuffle_all(hidden)
@@ -87,7 +83,11 @@ class RealOneRules(Rules[Public, Move]):
         return OPPONENT[public.turn] if public.phase == "mislead" else public.turn
 
     def moves(self, public: Public, hand: Hand) -> Sequence[Move]:
-        return list(self.answers(public)) if public.pending else self.movement.legal(public)
+        if public.pending:
+            return list(self.answers(public))
+        if public.phase == "move":
+            return self.movement.of_turn(public)
+        return self.movement.of_other_phase(public)
 
     def answers(self, public: Public) -> dict[Move, int | None]:
         question = self.runner.question(public)

@@ -19,6 +19,8 @@ UNPLACED = Block(-1)
 KILLED = Block(-2)
 MOVES_A_TURN = 2
 
+ENEMIES = ("enemy_piece", "enemy_follower", "enemy_leader", "rival")  # among an effect's targets
+
 BONUS = "bonus"
 DISADVANTAGE = "disadvantage"
 
@@ -41,6 +43,19 @@ class Teams:
         self.owner = tuple(Seat(piece // size) for piece in self.all)
         self.is_leader = tuple(piece in self.leaders for piece in self.all)
         self.names = tuple(f"{TEAMS[piece // size]}{piece % size or ''}" for piece in self.all)
+        # By an effect's word for them, and then by the seat whose effect it is.
+        self.meant = {"rival": tuple(team[:1] for team in reversed(self.pieces))}
+        for noun, part in (
+            ("piece", slice(size)),
+            ("follower", slice(1, size)),
+            ("leader", slice(1)),
+        ):
+            self.meant[f"my_{noun}"] = tuple(team[part] for team in self.pieces)
+            self.meant[f"enemy_{noun}"] = self.meant[f"my_{noun}"][::-1]
+
+    def named(self, word: str, me: Piece) -> tuple[Piece, ...]:
+        """What an effect's `to` or `with` means. Lost pieces too: each action says which fit."""
+        return (me,) if word == "me" else self.meant[word][self.owner[me]]
 
 
 class Place(Struct, frozen=True):
@@ -175,5 +190,5 @@ class Public(Struct):
         return self.at[first : first + size].count(KILLED)
 
     def unguard(self, piece: Piece) -> None:
-        self.guarded = tuple(each for each in self.guarded if each != piece)
-        self.guard_turns = tuple(each for each in self.guard_turns if each[0] != piece)
+        self.guarded = tuple([each for each in self.guarded if each != piece])
+        self.guard_turns = tuple([each for each in self.guard_turns if each[0] != piece])

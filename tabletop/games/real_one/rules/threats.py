@@ -1,5 +1,7 @@
 """Which blocks a seat could attack in its next turn."""
 
+from itertools import product
+
 from tabletop.core.ids import Seat
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import PLAY, Cards
@@ -24,6 +26,11 @@ class Threats:
             if kind.use and kind.use.strikes and kind.moment == PLAY
             else None
             for kind in cards.of
+        ]
+        far = max((attack[0].length for attack in self._long_attack if attack), default=1)
+        self._near = [  # by block: all that any attack from it might reach
+            frozenset(board.grid.around(block, product(range(far + 1), range(-far, far + 1))))
+            for block in board.blocks
         ]
 
     def reach(self, state: Public, seat: Seat, vacated: Block | None = None) -> set[Block]:
@@ -55,7 +62,15 @@ class Threats:
         return piece in state.guarded or state.at.count(state.at[piece]) > 1
 
     def is_exposed(self, state: Public, piece: Piece) -> bool:
-        enemy = OPPONENT[self._teams.owner[piece]]
+        enemy, at, strikes = OPPONENT[self._teams.owner[piece]], state.at, self.strikes
+        block = at[piece]
+        for hunter in self._teams.pieces[enemy]:  # most often none is near, which is quick to see
+            if at[hunter] >= 0 and block in (
+                self._near[at[hunter]] if state.held[enemy] else strikes[hunter][at[hunter]]
+            ):
+                break
+        else:
+            return False
         return state.at[piece] in self.reach(state, enemy) and not self.is_safe(state, piece)
 
     def is_threatened(self, state: Public, seat: Seat) -> bool:

@@ -1,0 +1,208 @@
+"""The Real One against its targets, and the habits that it must not reward."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from benchmarks.good_games.harness import (
+    Case,
+    Figure,
+    Habit,
+    Played,
+    Target,
+    arguments,
+    mean,
+    play,
+    print_table,
+    quantile,
+    ratio,
+    record_length,
+    share,
+    wins,
+)
+from tabletop.content.variants import variant_folders
+from tabletop.games.real_one.rules.state import OPPONENT, Move, Play, Swim
+
+GAME = "real-one"
+
+
+def _leads_ahead(rules: Any, move: Move) -> bool:
+    is_leader = isinstance(move, Swim) and rules.teams.is_leader[move.piece]
+    return is_leader and rules.board.is_ahead(move.path)
+
+
+def _is_routine(rules: Any, view: Any, moves: Sequence[Move]) -> bool:
+    """Nobody keeps to a habit with a win in reach, or with their leader under threat."""
+    state = view.public
+    prey = rules.teams.leaders[OPPONENT[state.turn]]
+    ends = (move.path[-1] for move in moves if isinstance(move, Swim))
+    can_win = prey not in state.guarded and state.at[prey] in ends
+    is_own_turn = state.phase in ("move", "guard") and not state.pending
+    return is_own_turn and not can_win and not rules.threats.is_threatened(state, state.turn)
+
+
+def run(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
+    """The leader swims ahead in every turn, by safe blocks, and never over a line that loses."""
+    if not _is_routine(rules, view, moves):
+        return moves
+    state = view.public
+    home = state.at[rules.teams.leaders[state.turn]]
+    avoided = rules.threats.reach(state, OPPONENT[state.turn], home)
+    avoided |= rules.board.finish if rules.values.finish_loses else set()
+    return [move for move in moves if _leads_ahead(rules, move) and move.path[-1] not in avoided]
+
+
+def run_when_behind(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
+    state = view.public
+    is_behind = state.kills(state.turn) < state.kills(OPPONENT[state.turn])
+    return run(rules, view, moves) if is_behind else moves
+
+
+def hang_back(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
+    """The leader swims ahead only to attack or to flee."""
+    if not _is_routine(rules, view, moves):
+        return moves
+    at = view.public.at
+    return [move for move in moves if not _leads_ahead(rules, move) or move.path[-1] in at]
+
+
+def stay_guarded(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
+    """Guards the leader as soon as it can, and leaves it there."""
+    if not _is_routine(rules, view, moves):
+        return moves
+    leader = rules.teams.leaders[view.public.turn]
+    if leader in view.public.guarded:
+        return [move for move in moves if not (isinstance(move, Swim) and move.piece == leader)]
+    plays = (move for move in moves if isinstance(move, Play) and move.piece == leader)
+    return [move for move in plays if rules.cards.use_of(move.kind).first.do == "guard"]
+
+
+RUN = Habit("run at once", run)
+RUN_WHEN_BEHIND = Habit("run when behind", run_when_behind)
+HANG_BACK = Habit("hang back", hang_back)
+STAY_GUARDED = Habit("stay guarded", stay_guarded)
+HABITS = (RUN, RUN_WHEN_BEHIND, HANG_BACK, STAY_GUARDED)
+# Running at once leaves no room for the other two ways of moving the leader.
+PAIRS = (
+    STAY_GUARDED + RUN,
+    STAY_GUARDED + RUN_WHEN_BEHIND,
+    STAY_GUARDED + HANG_BACK,
+    RUN_WHEN_BEHIND + HANG_BACK,
+)
+
+
+def _cards(games: Sequence[Played]) -> list[Any]:
+    return [kind for kind in games[0].rules.cards.kinds if kind.entry.count]
+
+
+def acts(games: Sequence[Played], kind: Any) -> Figure:
+    def has_acted(game: Played) -> bool:
+        played = (event.card for event in game.events if event.kind == "play")
+        return any(game.rules.cards.of[card].name == kind.name for card in played)
+
+    return share(map(has_acted, games))
+
+
+def shift(games: Sequence[Played], kind: Any) -> Figure:
+    """The chance to win after drawing this card, less that after drawing any from its deck."""
+    draws = [
+        [
+            (card.name == kind.name, game.share(event.seat))
+            for event in game.events
+            if event.kind == "take" and (card := game.rules.cards.of[event.card]).deck == kind.deck
+        ]
+        for game in games
+    ]
+    usual = mean(won for game in draws for _, won in game).value
+    return ratio(
+        (sum(won - usual for is_it, won in game if is_it), sum(is_it for is_it, _ in game))
+        for game in draws
+    )
+
+
+def _ending(reason: str) -> Any:
+    return lambda games: share(bool(it.outcome and it.outcome.reason == reason) for it in games)
+
+
+TARGETS = (
+    Target("Every game ends", lambda games: share(bool(it.outcome) for it in games), low=1),
+    Target("70% or more in a kill", _ending("kill"), low=0.7),
+    Target("Median of 20 to 50 turns", lambda games: quantile(it.turns for it in games), 20, 50),
+    Target(
+        "Nine in ten under 80", lambda games: quantile((it.turns for it in games), 0.9), high=79
+    ),
+    Target(
+        "First mover 45 to 55%",
+        lambda games: share(it.first_mover_share for it in games),
+        0.45,
+        0.55,
+    ),
+    Target(
+        "Rarest card acts in 20% or more",
+        lambda games: min(acts(games, kind) for kind in _cards(games)),
+        low=0.2,
+    ),
+    Target(
+        "Largest shift by a card within 10 points",
+        lambda games: max(
+            (shift(games, kind) for kind in _cards(games)), key=lambda it: abs(it[0])
+        ),
+        -0.1,
+        0.1,
+    ),
+)
+HABIT_TARGET = (Target("Wins 45% or less", wins, high=0.45),)
+RESTARTS = Target("Restarts", lambda games: mean(game.counts["restart"] for game in games))
+
+
+def main() -> None:
+    options = arguments()
+
+    def played(name: str, case: Case, games: int, level: str = "normal", **more: Any) -> Any:
+        if options.only not in name:
+            return {}
+        count = max(2, round(games * options.share))
+        return {name: play(case, count, level, kept=options.kept, **more)}
+
+    original, published = Case(GAME, 2), Case(GAME, 2, "published")
+    cases = {"original": original}
+    cases |= {name: Case(GAME, 2, variant=name) for name in variant_folders(GAME)}
+    runs = {}
+    for name, case in cases.items():
+        runs |= played(f"{name}, normal", case, 400 if case is original else 100)
+    for name, games in runs.items():
+        record_length(cases[name.removesuffix(", normal")], games)
+        print(
+            name,
+            *(f"{it.name} {acts(games, it)} {shift(games, it)}" for it in _cards(games)),
+            sep="\n  ",
+        )
+    print_table(TARGETS, runs | played("original, hard", original, 30, "hard"))
+
+    runs = {}
+    for name, case in cases.items():
+        for habit in (*HABITS, *PAIRS) if case is original else HABITS:
+            count = 100 if case is original else 50
+            runs |= played(f"{name}, habit: {habit.name}", case, count, habit=habit)
+    for name, case in (("recommended", original), ("published", published)):
+        for habit in HABITS:
+            runs |= played(
+                f"{name}, against hard: {habit.name}",
+                case,
+                20,
+                "hard",
+                habit=habit,
+                challenger="normal",
+            )
+    print_table(HABIT_TARGET, runs)
+
+    runs = {}
+    for name, case in cases.items():
+        as_published = Case(GAME, 2, "published", variant=case.variant)
+        for title, games in played(f"{name}, as published", as_published, 20).items():
+            record_length(as_published, games)
+            runs[title] = games
+    print_table((*TARGETS[:5], RESTARTS), runs)
+
+
+if __name__ == "__main__":
+    main()
