@@ -138,7 +138,9 @@ class Evaluation:
             leader = self.teams.leaders[each]
             steps = left // 2
             if each == state.turn:
-                steps = (left - 1) // 2 + (state.phase in ("move", "freeze") and leader not in state.moved)
+                steps = (left - 1) // 2 + (
+                    state.phase in ("move", "freeze") and leader not in state.moved
+                )
             now = column[state.at[leader]]
             total += sign * (now + min(now + steps, last))
         return total + (-0.5 if current.last_mover(state) == seat else 0.5)
