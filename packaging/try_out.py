@@ -50,6 +50,8 @@ def try_commands(trial: Trial) -> None:
     trial.run("playtest", "spyral", "--games", "6", "--jobs", "1", "--report", "report.html")
     require(b"<svg" in (trial.folder / "report.html").read_bytes(), "playtest --report")
     trial.run("open", "report.html", status=1)
+    search = "--goal turns=1..999 --vary life=2,3 --games 4 --jobs 1 --json"
+    require(json.loads(trial.run("balance", "spyral", *search.split())), "balance")
 
 
 def try_a_designers_version(trial: Trial) -> None:
@@ -60,6 +62,9 @@ def try_a_designers_version(trial: Trial) -> None:
             (cards.parent / f"own.{kind}").write_bytes(picture)
             file.write(f"  - {{name: Ωμέγα 忍者 {kind}, count: 1, does: mine, art: own.{kind}}}\n")
     require("忍者".encode() in trial.run("check", "忍者"), "copy, and new cards with their own art")
+    trial.run("sheet", "忍者", "-o", "cards.xlsx")
+    trial.run("sheet", "忍者", "--from", "cards.xlsx")
+    require("Ωμέγα" in cards.read_text(encoding="utf-8"), "sheet, out and back")
     for ink in ((), ("--low-ink",)):
         trial.run("print", "spyral", "--content", "忍者", "-o", "kit.pdf", *ink)
         require(b"/FontFile" in (trial.folder / "kit.pdf").read_bytes(), " ".join(("print", *ink)))

@@ -27,7 +27,8 @@ done
 pytest_arguments=("${@:2}")
 
 # Wine's Python needs a pipe or a terminal to write to, and must not read ours.
-windows() { wine "$@" </dev/null 2>&1 | cat; }
+# Not `| cat`, which would wait for any process that a failed step leaves behind.
+windows() { wine "$@" </dev/null > >(cat) 2>&1; }
 python() { windows "$work/python/python.exe" "$@"; }
 
 set_up_python() {
@@ -99,7 +100,8 @@ build() {
 
 commands() {
     python packaging/try_out.py ../dist/tabletop-folder/tabletop-cli.exe --only commands --only version
-    python packaging/try_out.py ../dist/tabletop.exe --only window --only workers
+    # Not `--only workers`: Wine 8.0 sometimes deadlocks in its own ntdll.so as it ends a busy one.
+    python packaging/try_out.py ../dist/tabletop.exe --only window
 }
 
 play() {
