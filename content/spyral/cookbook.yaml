@@ -113,7 +113,7 @@ ideas:
         - {name: Poison, count: 2, effects: [{do: hurt, to: rival, trigger: turn_start, turns: 2}]}
 
   - title: Butterfingers
-    about: A carrier within 3 steps of you drops the suitcase and stumbles on.
+    about: A rival within 3 steps of you stumbles forward, and leaves the suitcase behind.
     cards: |
       deck:
         - name: Tripwire

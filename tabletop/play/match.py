@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from tabletop.core.events import Event, Loose, silent
@@ -13,6 +14,7 @@ from tabletop.core.rng import derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
 from tabletop.core.table import AnyTable, Cue, Player, Summary
 from tabletop.core.tablekit.end_screen import summary_of
+from tabletop.core.wording import say
 from tabletop.play import endings
 from tabletop.play.step import Step as Step
 
@@ -68,7 +70,9 @@ class Match:
         if step.ending:
             names = [player.name for player in self.players]
             return [endings.told(event, names) for event in step.events]
-        return [self.table.tell(event) for event in step.events]
+        lines = filter(None, map(self.table.tell, step.events))
+        runs = ((line, len(list(alike))) for line, alike in groupby(lines))
+        return [say("{line}{times:| (×#)}", line=line, times=times) for line, times in runs]
 
     @property
     def public(self) -> Any:

@@ -230,7 +230,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         amounts=(1, 9),
         opposite="draw",
         ask=actions.ask_card,
-        brief="lose {amount}",
+        brief="discard {amount}",
     )
 
 

@@ -1,16 +1,22 @@
+from pathlib import Path
+
 import pytest
 from msgspec import structs
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
+from tabletop.core.rules import Setup
 from tabletop.core.shapes import Group, Image, Text
 from tabletop.core.table import Player, Stage
 from tabletop.games.spyral.content import CardKind
 from tabletop.games.spyral.game import Spyral
+from tabletop.games.spyral.rules.position import Position, SpyPlace
+from tabletop.play.match import Match
 from tabletop.play.picker import Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout
-from tests.games.spyral.positions import DECK, Scene, card, content, scene
+from tests.games.spyral.positions import DECK, PLAYERS, Scene, card, content, scene, space
 
 AREA = Box(0, 56, 1280, 664)
 
@@ -153,7 +159,7 @@ def test_someone_who_holds_both_seats_sees_both_hands():
     [
         ("{do: swap}", "new", "Coral jumps to E1. Teal jumps to A1."),
         ("{do: turn}", "new to face up", "Coral turns to face up."),
-        ("{do: heal}, {do: shield}", "new", "Coral gains 1 life and has a shield."),
+        ("{do: heal}, {do: shield}", "new", "Coral gains 1 life and gains a shield."),
         ("{do: clear}", "new at C1", "It removes the mine."),
         ("{do: move, distance: 3}", "new", "Coral goes to C1, is stopped and loses 1 life."),
         ("{do: hurt, when: {holds: suitcase}}", "new", "As things stand, this card does nothing."),
@@ -177,3 +183,16 @@ def test_the_kit_has_the_markers_and_the_key_that_its_effects_need(tmp_path):
     assert added == {"Shield", "Turn-left marker"}
     assert [face.name for face in rich.board.key] == ["Wall"]
     assert (0, 0) not in rich.board.spaces
+
+
+def test_a_ride_on_belts_takes_one_line_of_the_log():
+    belts = content(
+        [".eee.", "..G..", ".S.S."], spaces={"e": space("{do: move, direction: east}", "Belt")}
+    )
+    position = Position(spies=(SpyPlace(at="A1", facing="right"),), hands=(("forward 1",),))
+    match = Match(Edition(Spyral(), belts, Path()), Setup(4), PLAYERS, 1, position=position)
+    match.play(match.move_named("forward 1"))
+    assert match.log(match.steps[-1]) == (
+        "Ada played forward 1.",
+        "Coral’s spy set off a Belt. (×3)",
+    )

@@ -4,6 +4,7 @@ A rim runs round the board. Its tiles fade away outward, to show that the board 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import darker, faded, lighter
@@ -12,7 +13,8 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
-from tabletop.core.tablekit.board import BoardPlan, space_face
+from tabletop.core.table import Tip
+from tabletop.core.tablekit.board import BoardPlan, space_face, space_tip
 from tabletop.games.spyral.art.style import (
     AMBER,
     CREAM,
@@ -23,9 +25,11 @@ from tabletop.games.spyral.art.style import (
     TILES,
     sprite,
 )
+from tabletop.games.spyral.content import SpaceKind
 from tabletop.games.spyral.rules.board import DIRECTIONS, OFFSETS, Board, Direction, Edge
 
 RIM = 0.5  # spaces
+_SOLID = "A spy stops before it, and cannot be pushed into it. No trap goes on it or its sides."
 _PLINTH = "#9db4f5"
 
 
@@ -65,6 +69,11 @@ class Plan(BoardPlan):
 
     def edge_points(self, edge: Edge) -> list[Point]:
         return self.crossings(*self.grid.side_of(edge))
+
+
+def tip_of(vocabulary: Vocabulary, kind: SpaceKind, art: ArtFolder) -> Tip:
+    tip = space_tip(vocabulary, kind, art)
+    return replace(tip, text=_SOLID) if kind.solid else tip
 
 
 def edge_angle(edge: Edge) -> float:

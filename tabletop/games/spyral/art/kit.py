@@ -7,9 +7,8 @@ from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
-from tabletop.core.tablekit.board import space_tip
 from tabletop.games.spyral.art import pieces
-from tabletop.games.spyral.art.board import Plan, board_picture
+from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
 from tabletop.games.spyral.art.cards import BACK, CardArt
 from tabletop.games.spyral.art.figures import figures
 from tabletop.games.spyral.art.style import AMBER, CREAM, NIGHT, OUTLINE, TEAM_STYLES, sprite
@@ -61,7 +60,7 @@ def _board(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> BoardArt
     picture = board_picture(board, vocabulary, art, _SPACE, _SMALLEST_TEXT)
     plan = Plan(board, Box(0, 0, picture.w, picture.h))
     reachable = [space for space in board.spaces if space not in board.walls]
-    tips = [space_tip(vocabulary, kind, art) for kind in dict.fromkeys(board.kinds) if kind]
+    tips = [tip_of(vocabulary, kind, art) for kind in dict.fromkeys(board.kinds) if kind]
     key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
     return BoardArt(picture, {board.places[it]: plan.space_box(it) for it in reachable}, key)
 

@@ -8,6 +8,7 @@ from tabletop.core.shapes import (
     Path,
     Picture,
     Rect,
+    Sprite,
     Text,
     disc,
     sprite_picture,
@@ -129,4 +130,10 @@ ARROWHEADS = tuple(map(_arrowhead, TEAMS))
 FOOTPRINTS = tuple(sprite_picture("spyral/footprints", style.colour) for style in TEAM_STYLES)
 STRIDES = tuple(_stride(style.colour) for style in TEAM_STYLES)
 JUMP_MARKS = tuple(sprite_picture("effects/teleport", style.colour) for style in TEAM_STYLES)
+BROOM = Picture.of(
+    100,
+    100,
+    disc((50, 50), 47, MINT, OUTLINE, 4),
+    Sprite("effects/clear", Box(18, 18, 64, 64), OUTLINE),
+)
 BUBBLE = Picture.of(100, 100, disc((50, 50), 47, faded(MINT, 0.18), MINT, 4))

@@ -7,10 +7,9 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Space
 from tabletop.core.table import MIN_TEXT, Item, Tip
-from tabletop.core.tablekit.board import space_tip
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
-from tabletop.games.spyral.art.board import Plan, board_picture
+from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
 from tabletop.games.spyral.art.style import ALARM, TEAM_STYLES
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES, DIRECTIONS, Direction, Edge
 from tabletop.games.spyral.rules.components import Components
@@ -61,7 +60,7 @@ class BoardItems:
     @cached_property
     def _own_spaces(self) -> dict[Space, Tip]:
         kinds = self._grid.kinds
-        tips = {kind: space_tip(self._vocabulary, kind, self._art) for kind in set(kinds) if kind}
+        tips = {kind: tip_of(self._vocabulary, kind, self._art) for kind in set(kinds) if kind}
         return {space: tips[kind] for space in self._grid.spaces if (kind := kinds[space])}
 
     @cached_property

@@ -129,7 +129,7 @@ class CardItems:
         slotted = [each for each in public.played if each is not free]
         heading = "Played"
         if public.played:
-            heading = say("{team} played", team=TEAM_STYLES[TEAM_OF[public.played[0].seat]].title)
+            heading = say("{team} played", team=TEAM_STYLES[TEAM_OF[public.played[0].seat]].name)
         local = tuple(slot.moved(-box.x, -box.y) for slot in (deck, *slots))
         captions = (say("{left} left", left=left), *(self._players[it.seat].name for it in slotted))
         yield Item("piles", box, self._cache(_mat, box.w, box.h, local, heading, captions))

@@ -84,7 +84,7 @@ def cue_for(parts: Components, public: Public, event: Event) -> Cue:
         case events.LostTurn():
             return Cue(seconds=0.5, shakes=[key])
         case EffectsAct(program=number):
-            return Cue(seconds=0.2, pops=[Pop(key, parts.runner.programs[number].name, AMBER)])
+            return Cue(seconds=0.1, pops=[Pop(key, parts.runner.programs[number].name, AMBER)])
     return Cue()
 
 

@@ -51,6 +51,7 @@ class MovePreview:
         items = [
             *self._blasts(),
             *self._traps(),
+            *self._brooms(),
             *map(self._ghost, ghosts.values()),
             *self._strides(),
         ]
@@ -84,11 +85,14 @@ class MovePreview:
         return Item(f"ghost:{team}", box, picture, opacity=1 if spy.life else 0.6)
 
     def _blasts(self) -> Iterator[Item]:
-        cleared = [(it.trap, it.place) for it in self._events if isinstance(it, events.TrapCleared)]
-        for blast in self._board.blasts(
-            [*self._after.sprung[len(self._before.sprung) :], *cleared]
-        ):
+        for blast in self._board.blasts(self._after.sprung[len(self._before.sprung) :]):
             yield replace(blast, key=f"ghost:{blast.key}", box=blast.box.scaled(0.85), opacity=0.9)
+
+    def _brooms(self) -> Iterator[Item]:
+        cleared = [(it.trap, it.place) for it in self._events if isinstance(it, events.TrapCleared)]
+        for mark in self._board.blasts(cleared):
+            box = self._plan.square(mark.box.centre, 0.7)
+            yield Item(f"ghost:cleared:{mark.key}", box, pieces.BROOM)
 
     def _traps(self) -> Iterator[Item]:
         before, after = self._before, self._after
@@ -137,7 +141,10 @@ class MovePreview:
     def _deeds(self, team: Team) -> list[str]:
         """What befalls a spy, each as a predicate."""
         before, after = self._before.spies[team], self._after.spies[team]
-        grabs, shields = after.grabs > before.grabs, self._after.shields[team]
+        grabs, shields = (
+            after.grabs > before.grabs,
+            self._after.shields[team] - self._before.shields[team],
+        )
         drops = self._happens(events.Drop, team) and after.life and self._after.carrier is None
         deeds = {
             self._journey(team): self._has_moved(team),
@@ -147,8 +154,8 @@ class MovePreview:
             "is knocked out": not after.life,
             "loses {lost} life": 0 < after.life < before.life,
             "gains {gained} life": after.life > before.life,
-            "has {shields:no shield left|a shield|# shields}": shields
-            != self._before.shields[team],
+            "gains {shields:a shield|# shields}": shields > 0,
+            "uses {used:a shield|# shields}": shields < 0,
             "is safe from damage": self._happens(events.MadeSafe, team),
             "gets it home" if grabs else "gets the suitcase home": self._happens(
                 events.Deliver, team
@@ -157,7 +164,7 @@ class MovePreview:
         holes = {"lost": before.life - after.life, "gained": after.life - before.life}
         space, way = self._rules.board.name(self._ends[team]), DIRECTION_NAMES[after.facing]
         return [
-            say(deed, space=space, way=way, shields=shields, **holes)
+            say(deed, space=space, way=way, shields=shields, used=-shields, **holes)
             for deed, happens in deeds.items()
             if happens
         ]
@@ -188,7 +195,7 @@ class MovePreview:
                     template = "The next spy who crosses here loses {stack} life, even yours."
                     yield say(template, stack=after.lasers[edge])
                 case events.TrapCleared(trap=trap, stack=stack):
-                    yield say("It removes {n:the|all #} {trap}{n:|s}.", n=stack, trap=trap)
+                    yield say("It removes {n:the|#} {trap}{n:|s}.", n=stack, trap=trap)
                 case events.NoEffect():
                     yield "The other spy is off the board, so this card does nothing."
         if question := self._rules.runner.question(after):
