@@ -1,11 +1,13 @@
 """What must hold of every game's table, kit and tutorials."""
 
 from collections import Counter
+from itertools import combinations
+from math import dist
 
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Group, Text
-from tabletop.core.table import MIN_TARGET, MIN_TEXT, Stage
+from tabletop.core.table import BACK, MIN_TARGET, MIN_TEXT, Stage
 from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.picker import Chosen, Picker, Refused
 from tabletop.render.painter import draw
@@ -22,6 +24,8 @@ from tests.support import (
 
 AREAS = [Box(0, 56, 1280, 664), Box(0, 56, 1280, 968), Box(0, 56, 1706, 664)]
 MOST_DECISIONS = 160
+MIN_CARD = 24  # a card on the table, across its narrower side
+MIN_APART = 20  # the middles of two things that can be picked at once
 
 
 def matches(game):
@@ -54,9 +58,20 @@ def check_items(items, area):
 
 def check_layout(layout, area):
     check_items(layout.items, area)
+    for item in layout.items:
+        if item.picture and item.key.startswith("card:"):
+            assert min(item.box[2:]) >= MIN_CARD, item.key
     assert len(layout.buttons) <= 4
     assert layout.log.w >= 220
     assert layout.log.h >= 110
+
+
+def check_targets(layout, offered):
+    """A box may be widened to `MIN_TARGET`, but not over its neighbour's middle."""
+    lit = [item for item in layout.items if item.pick in offered]
+    for one, other in combinations(lit, 2):
+        if one.pick != other.pick and (one.box.w, one.box.h) == (other.box.w, other.box.h):
+            assert dist(one.box.centre, other.box.centre) >= MIN_APART, (one.key, other.key)
 
 
 @every_game_and_example
@@ -93,8 +108,9 @@ def test_every_move_has_a_gesture_that_leads_back_to_it(game):
                 stage = Stage(area, picker.picks, picker.offered)
                 layout = table.layout(view, stage)
                 check_layout(layout, area)
+                check_targets(layout, picker.offered)
                 assert peeks_to(table, view, stage, pick) is not None, pick
-                if wrong := sorted(shown_picks(layout) - picker.offered - {None}):
+                if wrong := sorted(shown_picks(layout) - picker.offered - {None, BACK}):
                     assert isinstance(picker.pick(rng.choice(wrong), may_switch=False), Refused)
                 table.preview(view, stage, move)
                 picker.pick(pick)

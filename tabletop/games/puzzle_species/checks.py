@@ -1,26 +1,31 @@
 """Faults in content that its schema cannot see."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from tabletop.core.schema import MAX_CARDS, Problem
-from tabletop.core.wording import counted, listed, nearest
-from tabletop.games.puzzle_species.card_text import rules_text
+from tabletop.core.components.checks import check_cards, check_total
+from tabletop.core.effects.checks import check_effects
+from tabletop.core.schema import Problem
+from tabletop.core.wording import nearest, say
+from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import (
+    ANY,
     CORE_STATS,
-    DANCERS,
-    GIANTS,
+    SAME,
+    STRENGTH,
     CardsFile,
     Content,
     Creature,
     Effect,
 )
-from tabletop.games.puzzle_species.grid import SIDE_NAMES, SIDES, sides_of
+from tabletop.games.puzzle_species.rules.conditions import CHANGES, OWN_COMBO, Conditions, Subject
+from tabletop.games.puzzle_species.rules.grid import SIDE_NAMES, SIDES, sides_of
+from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 Path = tuple[str | int, ...]
 
 MAX_STATS = 8
 # What the card's text panel and name line hold at their smallest type.
-TEXT_ROOM = 140
+TEXT_ROOM = 190
 NAME_ROOM = 24
 
 
@@ -28,20 +33,28 @@ def problems(content: Content) -> Iterator[Problem]:
     cards = content.cards
     entries: list[tuple[Path, Creature]] = [
         (("cards", deck, index), creature)
-        for deck, creatures in cards.decks((GIANTS, DANCERS)).items()
+        for deck, creatures in cards.decks().items()
         for index, creature in enumerate(creatures)
     ]
-    yield from _vocabulary(cards)
-    names = set()
+    dealt = [creature for _, creature in entries if creature.count]
+    vocabulary, text, conditions = PuzzleVocabulary(cards), CardText(cards), Conditions(cards)
+    yield from _declarations(cards)
+    yield from check_cards(cards.decks(), NAME_ROOM)
     for path, creature in entries:
-        if creature.name in names:
-            message = f"two cards are named {creature.name}; rename one, or raise the first's count"
-            yield Problem((*path, "name"), message)
-        names.add(creature.name)
-        yield from _creature(path, creature, cards)
-    yield from _fits([(path, creature) for path, creature in entries if creature.count])
-    if (size := sum(creature.count for _, creature in entries)) > MAX_CARDS:
-        yield Problem(("cards", "base"), f"{size:,} cards are too many; the limit is {MAX_CARDS:,}")
+        holder = str(path[1])
+        faults = [*_creature(path, creature, cards)]
+        faults += check_effects(vocabulary, creature.effects, holder, path)
+        yield from faults
+        if faults:
+            continue
+        for index, effect in enumerate(creature.effects):
+            if why := _why_idle(conditions, vocabulary.completed(effect, holder), creature, dealt):
+                yield Problem((*path, "effects", index), why, warning=True)
+        if len(text.rules(creature)) > TEXT_ROOM:
+            message = "{name}’s text is too long for its card; give it fewer effects"
+            yield Problem(path, say(message, name=creature.name), warning=True)
+    yield from _fits(conditions, [(path, it) for path, it in entries if it.count])
+    yield from check_total(cards.decks())
     if shortage := too_few_cards(content, 2, ()):
         yield Problem(("game", "rules", "hand_size"), shortage)
 
@@ -51,18 +64,23 @@ def too_few_cards(content: Content, seats: int, expansions: tuple[str, ...]) -> 
     hand_size = content.game.rules.hand_size
     if size > seats * hand_size:
         return None
-    return (
-        f"the deck has {counted(size, 'card')}, too few to deal {hand_size} to each of {seats} "
+    message = (
+        "the deck has {size:# card|# cards}, too few to deal {hand_size} to each of {seats} "
         "players and leave some to draw; add cards, or lower hand_size"
     )
+    return say(message, size=size, hand_size=hand_size, seats=seats)
 
 
-def _vocabulary(cards: CardsFile) -> Iterator[Problem]:
+def _declarations(cards: CardsFile) -> Iterator[Problem]:
     for stat in CORE_STATS:
         if stat not in cards.stats:
-            yield Problem(("cards", "stats"), f"the rules need a stat named {stat}; add it")
+            yield Problem(
+                ("cards", "stats"), say("the rules need a stat named {stat}; add it", stat=stat)
+            )
     if len(cards.stats) > MAX_STATS:
-        yield Problem(("cards", "stats"), f"a card has room for {MAX_STATS} stats; remove some")
+        yield Problem(
+            ("cards", "stats"), say("a card has room for {n} stats; remove some", n=MAX_STATS)
+        )
     drawn_as = {
         "stats": {name: str(badge.icon) for name, badge in cards.stats.items()},
         "colours": {name: str(badge.icon) for name, badge in cards.colours.items()},
@@ -72,74 +90,81 @@ def _vocabulary(cards: CardsFile) -> Iterator[Problem]:
         first: dict[str, str] = {}
         for name, drawing in drawings.items():
             if first.setdefault(drawing, name) != name:
-                message = f"{name} and {first[drawing]} are both drawn as {drawing}; change one"
+                message = say(
+                    "{names} are both drawn as {it}; change one",
+                    names=[name, first[drawing]],
+                    it=drawing,
+                )
                 yield Problem(("cards", section, name), message, warning=True)
 
 
 def _known(path: Path, name: str | None, names: Collection[str], what: str) -> Iterator[Problem]:
-    if name is not None and name not in names:
-        close = nearest(name, names)
-        mend = f"did you mean {close}?" if close else f"declare it under `{what}s`"
-        if names and not close:
-            mend = f"choose {listed(names, 'or')}, or {mend}"
-        yield Problem(path, f"there is no {what} named {name}; {mend}")
+    if name is None or name in names:
+        return
+    if close := nearest(name, names):
+        message = "there is no {what} named {name}; did you mean {close}?"
+    elif names:
+        message = (
+            "there is no {what} named {name}; choose {names:or}, or declare it under `{what}s`"
+        )
+    else:
+        message = "there is no {what} named {name}; declare it under `{what}s`"
+    yield Problem(path, say(message, what=what, name=name, close=close, names=list(names)))
 
 
 def _creature(path: Path, creature: Creature, cards: CardsFile) -> Iterator[Problem]:
-    for key in ("colour", "needs_buddy", "refuses_buddy"):
-        yield from _known((*path, key), getattr(creature, key), cards.colours, "colour")
+    yield from _known((*path, "colour"), creature.colour, [*cards.colours, ANY], "colour")
+    asked = [*cards.colours, SAME, ANY]
+    for key in ("needs_buddy", "refuses_buddy"):
+        yield from _known((*path, key), getattr(creature, key), asked, "colour")
     if creature.aid:
-        yield from _known((*path, "aid", "colour"), creature.aid.colour, cards.colours, "colour")
+        yield from _known((*path, "aid", "colour"), creature.aid.colour, asked, "colour")
     for side in SIDE_NAMES:
         shape = getattr(creature.openings, side)
         yield from _known((*path, "openings", side), shape, cards.shapes, "shape")
     if not any(sides_of(creature)):
-        message = f"{creature.name} has no opening; give it one, such as `left: round`"
-        yield Problem((*path, "openings"), message)
+        message = "{name} has no opening; give it one, such as `left: round`"
+        yield Problem((*path, "openings"), say(message, name=creature.name))
     for stat in creature.stats:
         yield from _known((*path, "stats", stat), stat, cards.stats, "stat")
-    for index, effect in enumerate(creature.effects):
-        yield from _effect((*path, "effects", index), effect, cards)
-    if len(rules_text(creature)) > TEXT_ROOM:
-        message = f"{creature.name}'s text is too long for its card; give it fewer effects"
-        yield Problem(path, message, warning=True)
-    if len(creature.name) > NAME_ROOM:
-        message = f"this name is too long for its card; keep it to {NAME_ROOM} letters"
-        yield Problem((*path, "name"), message, warning=True)
 
 
-def _effect(path: Path, effect: Effect, cards: CardsFile) -> Iterator[Problem]:
+def _why_idle(
+    conditions: Conditions, effect: Effect, me: Creature, dealt: Sequence[Creature]
+) -> str | None:
+    """Why a sound effect can never matter with these cards."""
     when = effect.when
-    yield from _known((*path, "stat"), effect.stat, cards.stats, "stat")
-    yield from _known((*path, "of"), effect.of, cards.stats, "stat")
-    yield from _known((*path, "when", "stat"), when.stat, cards.stats, "stat")
-    yield from _known((*path, "when", "colour"), when.colour, cards.colours, "colour")
-    if (effect.amount is None) == (effect.buddies is None):
-        yield Problem(path, "an effect needs either `amount` or `buddies`; give just one of them")
-    elif effect.buddies in (None, "count") and effect.of is not None:
-        message = "`of` goes only with `buddies: highest`, `lowest` or `total`; remove it"
-        yield Problem((*path, "of"), message)
-    elif effect.buddies not in (None, "count") and effect.of is None:
-        yield Problem(path, f"say which stat to read the {effect.buddies} of, as in `of: energy`")
-    if (when.stat is None) != (when.under is None and when.over is None):
-        message = "`stat` and a bound go together here, as in `{stat: health, under: 2}`"
-        yield Problem((*path, "when"), message)
+    if effect.do in CHANGES and effect.stat not in CORE_STATS:
+        return say("effects read printed stats, so changing {stat} does nothing", stat=effect.stat)
+    if effect.to in OWN_COMBO and (effect.trigger, effect.stat) == ("win", STRENGTH):
+        return "a combo attacks only once, so more strength after a win does nothing"
+    if conditions.subject(effect) is Subject.BUDDIES:
+        if not any(conditions.shows(when, [card], me) for card in dealt):
+            return "no card meets this condition, so the effect never acts; loosen it"
+    elif when.colour and not any(conditions.has_colour(it, when.colour, me) for it in dealt):
+        return "no card has this colour, so the effect never acts; choose another"
+    if when.holds and not conditions.has(dealt, when.holds, me):
+        return say("there is no {thing} in the deck, so the effect never acts", thing=when.holds)
+    if conditions.is_printed(effect.per) and me.stats.get(effect.per or "", 0) <= 0:
+        message = "this card has no {stat} to count; give it some, or read its `buddies`"
+        return say(message, stat=effect.per)
+    return None
 
 
-def _fits(entries: list[tuple[Path, Creature]]) -> Iterator[Problem]:
+def _fits(conditions: Conditions, entries: list[tuple[Path, Creature]]) -> Iterator[Problem]:
     base = [creature for path, creature in entries if path[1] == "base"]
     base_offers, offers = _offers(base), _offers([creature for _, creature in entries])
-    if not any(_has_buddy(creature, base_offers) for creature in base):
+    if not any(_has_buddy(conditions, creature, base_offers) for creature in base):
         message = "no two of these cards fit; give one a right opening and another a left one"
         yield Problem(("cards", "base"), message)
         return
     for path, creature in entries:
-        if any(sides_of(creature)) and not _has_buddy(creature, offers):
+        if any(sides_of(creature)) and not _has_buddy(conditions, creature, offers):
             message = (
-                f"no card pairs with {creature.name}; add one with the opposite opening, "
+                "no card pairs with {name}; add one with the opposite opening, "
                 "the same shape and a colour that it accepts"
             )
-            yield Problem((*path, "openings"), message, warning=True)
+            yield Problem((*path, "openings"), say(message, name=creature.name), warning=True)
 
 
 def _offers(creatures: list[Creature]) -> dict[tuple[int, str], list[Creature]]:
@@ -151,16 +176,18 @@ def _offers(creatures: list[Creature]) -> dict[tuple[int, str], list[Creature]]:
     return offers
 
 
-def _has_buddy(creature: Creature, offers: dict[tuple[int, str], list[Creature]]) -> bool:
+def _has_buddy(
+    conditions: Conditions, creature: Creature, offers: dict[tuple[int, str], list[Creature]]
+) -> bool:
     sides = sides_of(creature)
     return any(
         (other is not creature or creature.count > 1)
-        and _accepts(creature, other)
-        and _accepts(other, creature)
+        and _accepts(conditions, creature, other)
+        and _accepts(conditions, other, creature)
         for side in SIDES
         for other in offers.get((side ^ 1, sides[side]), ())
     )
 
 
-def _accepts(creature: Creature, buddy: Creature) -> bool:
-    return creature.needs_buddy in (None, buddy.colour) and creature.refuses_buddy != buddy.colour
+def _accepts(conditions: Conditions, creature: Creature, buddy: Creature) -> bool:
+    return conditions.is_content_with(creature, [buddy]) and not conditions.refuses(creature, buddy)

@@ -1,15 +1,20 @@
 """What game.yaml and cards.yaml may say."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
+from tabletop.core.effects import grammar
+from tabletop.core.effects.grammar import MAX_EFFECTS, Condition
 from tabletop.core.schema import CardEntry, ColourValue, Header, Section, Term
 from tabletop.games.puzzle_species.looks import Icon, Look, Outline
 
 GIANTS = "giants"
 DANCERS = "dancers"
-CORE_STATS = ("health", "strength", "cuteness")
+HEALTH, STRENGTH, CUTENESS = CORE_STATS = ("health", "strength", "cuteness")
+# Two words for colours. A designer who declares a colour of such a name gets that colour.
+ANY, SAME = "any", "same"
 
 Number = Annotated[int, Meta(ge=-9, le=99)]
 
@@ -66,6 +71,31 @@ class RuleValues(Section, frozen=True, kw_only=True):
             description="With this many cards, you may draw only if you cannot play. 0 is off.",
         ),
     ] = 0
+    must_attack: Annotated[
+        bool,
+        Meta(
+            title="Must attack",
+            description="A new combo that can beat another must attack.",
+        ),
+    ] = False
+    last_rounds: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=9,
+            title="Last rounds",
+            description="Turns that everyone still gets once the deck has run out.",
+        ),
+    ] = 0
+    penalty_cap: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=30,
+            title="Highest penalty",
+            description="With Giants: the most that one unfinished combo costs. 0 is no limit.",
+        ),
+    ] = 0
 
 
 class GameFile(Header, frozen=True, kw_only=True):
@@ -86,22 +116,8 @@ class Openings(Section, frozen=True, kw_only=True):
     bottom: Annotated[Term, Meta(description="The shape of its tab on the bottom.")] | None = None
 
 
-class Condition(Section, frozen=True, kw_only=True):
-    """Which buddies an effect heeds. It reads their printed stats."""
-
-    colour: Annotated[Term, Meta(description="Only buddies of this colour.")] | None = None
-    stat: Annotated[Term, Meta(description="The stat that `under` and `over` read.")] | None = None
-    under: Annotated[Number, Meta(description="Only buddies with less than this.")] | None = None
-    over: Annotated[Number, Meta(description="Only buddies with more than this.")] | None = None
-
-
-class Effect(Section, frozen=True, kw_only=True):
-    do: Annotated[Literal["set", "add", "multiply"], Meta(description="What happens to the stat.")]
-    to: Annotated[Literal["me", "buddies"], Meta(description="Whose stat changes.")]
-    stat: Annotated[Term, Meta(description="The stat that changes.")]
-    amount: Annotated[Number, Meta(description="The number to set, add or multiply by.")] | None = (
-        None
-    )
+class Effect(grammar.Effect, frozen=True, kw_only=True):
+    stat: Annotated[Term, Meta(description="The stat that changes.")] | None = None
     buddies: (
         Annotated[
             Literal["highest", "lowest", "total", "count"],
@@ -112,7 +128,13 @@ class Effect(Section, frozen=True, kw_only=True):
     of: Annotated[Term, Meta(description="The buddies' stat to read the amount from.")] | None = (
         None
     )
-    when: Annotated[Condition, Meta(description="Heed only such buddies.")] = Condition()
+    source: (
+        Annotated[
+            Literal["hand", "pile"],
+            Meta(description="Where a card is stolen or discarded from. A pile loses its top."),
+        ]
+        | None
+    ) = field(default=None, name="from")
 
 
 class Order(Section, frozen=True, kw_only=True):
@@ -129,18 +151,20 @@ class Aid(Section, frozen=True, kw_only=True):
 
 
 class Creature(CardEntry, frozen=True, kw_only=True):
-    colour: Annotated[Term, Meta(description="One of the names under `colours`.")]
+    shorthand: ClassVar = ("order", "aid", "discard")
+
+    colour: Annotated[Term, Meta(description="One of the names under `colours`, or `any`.")]
     openings: Annotated[Openings, Meta(description="The shape on each open side.")]
     stats: Annotated[dict[Term, Number], Meta(description="A stat left out is 0.")] = field(
         default_factory=dict
     )
     effects: Annotated[
-        tuple[Effect, ...], Meta(max_length=8, description="Changes to stats in a combo.")
+        tuple[Effect, ...], Meta(max_length=MAX_EFFECTS, description="What it does.")
     ] = ()
-    order: Annotated[Order, Meta(description="When played, sets how many others play.")] | None = (
+    order: Annotated[Order, Meta(description="Shorthand for the effect `order`.")] | None = None
+    aid: Annotated[Aid, Meta(description="Shorthand for adding strength to `allies`.")] | None = (
         None
     )
-    aid: Annotated[Aid, Meta(description="On the table, helps later attacks.")] | None = None
     needs_buddy: (
         Annotated[Term, Meta(description="It must have a buddy of this colour.")] | None
     ) = None
@@ -148,8 +172,23 @@ class Creature(CardEntry, frozen=True, kw_only=True):
         None
     )
     not_first_turn: Annotated[bool, Meta(description="Cannot be played in a first turn.")] = False
-    discard: Annotated[int, Meta(ge=0, le=5, description="Cards to discard once played.")] = 0
+    discard: Annotated[int, Meta(ge=0, le=5, description="Shorthand for the effect `discard`.")] = 0
     look: Annotated[Look, Meta(description="Its face. The name picks what is left out.")] = Look()
+
+    def longhand(self) -> Self:
+        effects = list(self.effects)
+        if order := self.order:
+            effects.append(Effect(do="order", to=order.who, amount=order.cards))
+        if aid := self.aid:
+            when = Condition(
+                colour=aid.colour, whose="me" if aid.within == "my_combo" else "target"
+            )
+            effects.append(
+                Effect(do="add", to="allies", stat=STRENGTH, amount=aid.strength, when=when)
+            )
+        if self.discard:
+            effects.append(Effect(do="discard", amount=self.discard))
+        return structs.replace(self, effects=tuple(effects), order=None, aid=None, discard=0)
 
 
 class CardsFile(Section, frozen=True, kw_only=True):
@@ -164,9 +203,17 @@ class CardsFile(Section, frozen=True, kw_only=True):
     giants: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle Giants.")] = ()
     dancers: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle Dancers.")] = ()
 
-    def decks(self, expansions: tuple[str, ...]) -> dict[Term, tuple[Creature, ...]]:
+    def decks(
+        self, expansions: Sequence[str] = (GIANTS, DANCERS)
+    ) -> dict[Term, tuple[Creature, ...]]:
         every = {"base": self.base, GIANTS: self.giants, DANCERS: self.dancers}
         return {name: deck for name, deck in every.items() if name in ("base", *expansions)}
+
+    def is_wild(self, colour: str) -> bool:
+        return colour == ANY and ANY not in self.colours
+
+    def means_same(self, colour: str) -> bool:
+        return colour == SAME and SAME not in self.colours
 
 
 class Content(Section, frozen=True, kw_only=True):

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
+from tabletop.core.events import events_in
 from tabletop.core.game import Expansion, Game, Mend
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 from tabletop.games.puzzle_species import LISTING, checks
-from tabletop.games.puzzle_species.brain import PuzzleBrain
+from tabletop.games.puzzle_species.bot.brain import PuzzleBrain
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
-from tabletop.games.puzzle_species.position import Position
-from tabletop.games.puzzle_species.rules import PuzzleRules
-from tabletop.games.puzzle_species.state import Public
+from tabletop.games.puzzle_species.rules import events
+from tabletop.games.puzzle_species.rules.position import Position
+from tabletop.games.puzzle_species.rules.rules import PuzzleRules
+from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 
 class PuzzleSpecies(Game[Content, PuzzleRules]):
@@ -22,6 +25,7 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
     content_type = Content
     public_type = Public
     position_type = Position
+    event_types = events_in(events)
     mends = (Mend(("dominant_strategy", "careful_endings"), {"full_hand": "8"}),)
     expansions = (
         Expansion(
@@ -29,6 +33,9 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
         ),
         Expansion(DANCERS, "Puzzle Dancers", "Creatures that give orders, cheer and are choosy."),
     )
+
+    def vocabulary(self, content: Content) -> PuzzleVocabulary:
+        return PuzzleVocabulary(content.cards)
 
     def check(self, content: Content) -> Iterable[Problem]:
         return checks.problems(content)
@@ -38,7 +45,7 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
         return shortage and f"{shortage.capitalize()}."
 
     def rules(self, content: Content, setup: Setup) -> PuzzleRules:
-        return PuzzleRules(content, setup)
+        return PuzzleRules(content, setup, self.vocabulary(content))
 
     def brain(self, rules: PuzzleRules) -> AnyBrain:
         return PuzzleBrain(rules)

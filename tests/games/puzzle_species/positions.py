@@ -4,9 +4,10 @@ import msgspec
 
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rules import Setup
+from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
-from tabletop.games.puzzle_species.position import Position
-from tabletop.games.puzzle_species.rules import PuzzleRules
+from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.rules.position import Position
 
 SIDES = {"<": "left", ">": "right", "^": "top", "v": "bottom"}
 STATS = ("health", "strength", "cuteness", "energy")
@@ -65,19 +66,40 @@ class Game:
     def __init__(self, *seats, cards=(), giants=False, first_turn=False, deck_size=None, **values):
         seats = [*seats, *[seat()] * (2 - len(seats))]
         setup = Setup(len(seats), (GIANTS, DANCERS) if giants else (DANCERS,))
-        self.rules = PuzzleRules(content(*cards, **values), setup)
+        self.rules = PuzzleSpecies().rules(content(*cards, **values), setup)
         self.hidden = Hidden.empty(len(seats), 1)
         position = {"seats": seats, "first_turn": first_turn, "deck_size": deck_size}
         self.public = self.rules.arrange(msgspec.convert(position, Position), self.hidden)
-        self.events = []
+        self.events, self.told = [], []
+
+    @property
+    def to_act(self):
+        return self.rules.to_act(self.public)
+
+    @property
+    def hand_sizes(self):
+        return list(map(len, self.hidden.hands))
+
+    @property
+    def power(self):
+        number = self.public.attacker
+        kinds = self.rules.deck.kinds_of(self.public.own(number))
+        return self.rules.fights.power(self.public, kinds, number)
+
+    @property
+    def defences(self):
+        return [[combo.defence for combo in combos] for combos in self.public.combos]
+
+    def text(self, name):
+        return CardText(self.rules.content.cards).rules(self.rules.deck.entries[self.kind(name)])
 
     @property
     def hand(self):
-        return self.hidden.hands[self.public.seat]
+        return self.hidden.hands[self.to_act]
 
     @property
     def view(self):
-        return view_of(self.public, self.hidden, self.public.seat)
+        return view_of(self.public.copy(), self.hidden, self.to_act)
 
     @property
     def moves(self):
@@ -90,26 +112,26 @@ class Game:
 
     def play(self, *notations):
         def emit(event):
-            kind, seat, facts = event.kind, event.seat, event.facts  # noqa
-            assert kind in self.rules.event_kinds
-            self.events.append(kind)
+            assert event.kind in self.rules.event_kinds
+            self.events.append(event.kind)
+            self.told.append(event)
 
         for notation in notations:
             self.rules.apply(self.public, self.hidden, self.moves[notation], emit)
         return self
 
     def kind(self, name):
-        return [creature.name for creature in self.rules.deck.species].index(name)
+        return [creature.name for creature in self.rules.deck.entries].index(name)
 
     def names(self, cards):
-        return [self.rules.deck.creature(card).name for card in cards]
+        return [self.rules.deck.entry_of[card].name for card in cards]
 
     def why_not(self, move):
         return self.rules.why_not(self.public, self.hand, move)
 
     def totals(self, *names):
         """Health, strength and cuteness."""
-        return self.rules.deck.totals[tuple(map(self.kind, names))]
+        return self.rules.stats.totals[tuple(map(self.kind, names))]
 
     def score(self, seat=0):
         return self.rules.scoring.score(self.public, seat)

@@ -6,8 +6,9 @@ import pytest
 from tabletop.core.art import ArtFolder
 from tabletop.core.shapes import Group, Image, Picture, Text
 from tabletop.games.puzzle_species import looks
-from tabletop.games.puzzle_species.art.creatures import RIM, Creatures
-from tabletop.games.puzzle_species.card_text import rules_text
+from tabletop.games.puzzle_species.art.cards import printed
+from tabletop.games.puzzle_species.art.pieces import RIM, Pieces
+from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.checks import NAME_ROOM, TEXT_ROOM
 from tabletop.paths import SPRITES
 from tabletop.render.lettering import measure
@@ -23,7 +24,7 @@ WHITE = (255, 255, 255)
 def pair(tmp_path, sides, outline):
     cards = content(card("Tab", sides[0]), card("Socket", sides[1]), plain=[]).cards
     cards.shapes["round"] = outline
-    return Creatures(cards, ArtFolder(tmp_path)), *cards.base
+    return Pieces(cards, ArtFolder(tmp_path)), *cards.base
 
 
 def lying(first, second, step, at=(0, 0)):
@@ -68,7 +69,7 @@ def test_on_screen_a_tab_fills_its_socket_exactly(tmp_path, sides, step, edge, a
 @OUTLINES
 def test_on_paper_a_neck_meets_its_socket_at_the_cut(tmp_path, sides, step, edge, along, outline):
     creatures, *cards = pair(tmp_path, sides, outline)
-    tab, socket = lying(*map(creatures.printed, cards), step)
+    tab, socket = lying(*(printed(creatures, each) for each in cards), step)
 
     def white(surface, deep):
         points = (probe(edge, along, deep, across / 4) for across in range(-20, 21))
@@ -92,12 +93,12 @@ def test_every_shipped_species_has_a_face_of_its_own():
 
 
 def test_the_longest_text_that_draws_no_warning_fits_its_card_as_every_shipped_one_does(tmp_path):
-    effects = [effect("add", "me", "strength", buddies="total", of="cuteness")] * 2
+    effects = [effect("add", "me", "strength", buddies="total", of="cuteness")] * 3
     wordy = card(("Bumble " * 4)[:NAME_ROOM], "<>", effects=effects, needs_buddy="blue")
     cards = content(wordy, plain=[]).cards
-    assert TEXT_ROOM - 10 < len(rules_text(cards.base[0])) <= TEXT_ROOM
+    assert TEXT_ROOM - 15 < len(CardText(cards).rules(cards.base[0])) <= TEXT_ROOM
     fronts = [face.front for face in shipped("puzzle-species").kit(("giants", "dancers")).cards]
-    for front in (*fronts, Creatures(cards, ArtFolder(tmp_path)).printed(cards.base[0])):
+    for front in (*fronts, printed(Pieces(cards, ArtFolder(tmp_path)), cards.base[0])):
         texts = [shape for shape in front.shapes if isinstance(shape, Text)]
         assert [text.text for text in texts if typeset(text, 8, measure).cut] == []
 
@@ -105,6 +106,6 @@ def test_the_longest_text_that_draws_no_warning_fits_its_card_as_every_shipped_o
 def test_own_art_takes_the_place_of_the_face(tmp_path):
     (tmp_path / "me.png").touch()
     cards = content(card("Mine", ">", art="me.png"), plain=[]).cards
-    shapes = Creatures(cards, ArtFolder(tmp_path)).printed(cards.base[0]).shapes
+    shapes = printed(Pieces(cards, ArtFolder(tmp_path)), cards.base[0]).shapes
     assert any(isinstance(shape, Image) for shape in shapes)
     assert not any("eyes/" in getattr(shape, "name", "") for shape in shapes)

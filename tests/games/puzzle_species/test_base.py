@@ -2,8 +2,8 @@ import pytest
 
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
-from tabletop.games.puzzle_species.rules import PuzzleRules
-from tabletop.games.puzzle_species.state import DRAW, Attack, Play
+from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.rules.state import DECLINE, DRAW, END_TURN, Attack, Play
 from tests.games.puzzle_species.positions import Game, card, content, effect, seat
 
 BRUTE = card("Brute", ">", 0, 2)
@@ -51,7 +51,7 @@ def test_z4_house_rule_counts_only_stats_that_every_card_has():
 
 def dealt(seed, first=None):
     hidden = Hidden.empty(4, seed)
-    return PuzzleRules(content(hand_size=5), Setup(4, first=first)).start(hidden), hidden
+    return PuzzleSpecies().rules(content(hand_size=5), Setup(4, first=first)).start(hidden), hidden
 
 
 def test_z7_everyone_is_dealt_a_hand_and_a_random_seat_begins_unless_one_is_chosen():
@@ -161,3 +161,21 @@ def test_house_rule_a_full_hand_draws_only_if_it_cannot_play():
     assert "must play" in Game(seat("L R T"), full_hand=3).why_not(DRAW)
     assert "draw" in Game(seat("L R"), full_hand=3).moves
     assert "draw" in Game(seat("L L T"), full_hand=3).moves
+
+
+def test_z9_must_attack_leaves_no_way_to_decline():
+    game = attacking(must_attack=True)
+    assert len(game.moves) == 4
+    assert "must attack" in game.why_not(DECLINE)
+    assert Game(seat("L R"), must_attack=True).play("play L + R").public.seat == 1
+
+
+def test_house_rule_last_rounds_give_everyone_more_turns_in_which_they_play_or_pass():
+    game = Game(seat("L R"), seat("L R T"), seat(), deck_size=2, last_rounds=2, full_hand=3)
+    assert "Play or draw" in game.why_not(END_TURN)
+    assert set(game.play("draw").moves) == {"play L + R"}
+    assert "must play" in game.why_not(END_TURN)
+    assert "deck is empty" in game.play("play L + R").why_not(DRAW)
+    game.hidden.hands[0].clear()
+    assert game.play(*["end turn"] * 4).outcome is None
+    assert (game.public.seat, game.play("end turn").outcome.reason) == (0, "deck")

@@ -19,6 +19,10 @@ def adding(**more):
     return effect("add", "me", "health", **more)
 
 
+def with_effect(does):
+    return card("X", ">", effects=[does])
+
+
 def test_sound_content_has_no_problem():
     assert list(GAME.check(content())) == []
     assert not read_edition(GAME, SHIPPED_CONTENT / GAME.listing.id).faults
@@ -31,10 +35,21 @@ def test_sound_content_has_no_problem():
         (card("X", ">", needs_buddy="pink"), ("needs_buddy",), "declare it under `colours`"),
         (card("X", ">", shape="wavy"), ("openings", "right"), "no shape named wavy"),
         (card("X", ""), ("openings",), "has no opening"),
-        (card("L", ">"), ("name",), "two cards are named L"),
+        (card("L", ">"), ("name",), "two cards are called L"),
         (card("X", ">") | {"stats": {"strenght": 1}}, ("stats", "strenght"), "strength?"),
-        (card("X", ">", effects=[adding()]), ("effects", 0), "either `amount` or `buddies`"),
-        (card("X", ">", effects=[adding(buddies="total")]), ("effects", 0), "`of: energy`"),
+        (with_effect(adding(amount=1, buddies="count")), ("effects", 0, "buddies"), "either"),
+        (with_effect({"do": "draw", "trigger": "score"}), ("effects", 0, "trigger"), "cannot act"),
+        (with_effect({"do": "steal", "to": "me"}), ("effects", 0, "to"), "cannot be done to me"),
+        (with_effect({"do": "add"}), ("effects", 0), "needs a stat"),
+        (with_effect(adding(trigger="beaten")), ("effects", 0, "trigger"), "beaten by then"),
+        (with_effect(adding(trigger="score")), ("effects", 0, "stat"), "only cuteness"),
+        (with_effect(adding(trigger="combo", per="pile")), ("effects", 0, "per"), "only the cards"),
+        (with_effect(adding(trigger="defend", per="hand")), ("effects", 0, "per"), "one moment"),
+        (
+            card("X", ">", effects=[adding(buddies="total")]),
+            ("effects", 0, "buddies"),
+            "`of: energy`",
+        ),
         (card("X", ">", effects=[adding(amount=1, of="energy")]), ("effects", 0, "of"), "remove"),
         (
             card("X", ">", effects=[adding(amount=1, when={"under": 2})]),
@@ -55,7 +70,11 @@ def test_a_faulty_card_is_named_with_its_cause(faulty, path, words):
         (card("X", ">", shape="square"), "no card pairs with X"),
         (card("X", ">", needs_buddy="blue"), "no card pairs with X"),
         (card("X", ">", effects=[adding(buddies="total", of="energy")] * 5), "text is too long"),
-        (card("X" * 30, ">"), "name is too long"),
+        (card("X" * 30, ">"), "name will not fit"),
+        (with_effect(adding(when={"colour": "blue"})), "never acts"),
+        (with_effect(adding(when={"stat": "health", "over": 50})), "never acts"),
+        (with_effect(adding(per="energy")), "no energy to count"),
+        (with_effect(effect("add", "me", "strength", trigger="win")), "attacks only once"),
     ],
 )
 def test_a_doubtful_card_is_a_warning(odd, words):
@@ -70,7 +89,7 @@ def test_a_deck_that_cannot_be_played_is_refused():
     small = content(card("A", "<", count=5), card("B", ">", count=5), plain=[], hand_size=5)
     assert [problem.path for problem in GAME.check(small)] == [("game", "rules", "hand_size")]
     huge = content(*(card(f"N{number}", ">", count=500) for number in range(10)))
-    assert "the limit is 5,000" in next(iter(GAME.check(huge))).message
+    assert "limit of 5,000" in next(iter(GAME.check(huge))).message
 
 
 def test_a_deck_may_serve_two_seats_and_not_five():
@@ -101,6 +120,6 @@ base:
 """)
     edition = load_edition(GAME, tmp_path / "mine")
     match = play_on(Match(edition, Setup(2), [Player("A"), Player("B")], 1))
-    assert match.rules.deck.totals[0, 1] == (0, 3, 4)
+    assert match.rules.stats.totals[0, 1] == (0, 3, 4)
     assert max(match.outcome.scores) > 0
     assert edition.kit().cards[0].stats["luck"] == 3

@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop.core.rng import Rng
-from tabletop.games.puzzle_species.state import END_TURN, Discard, Place, Play
+from tabletop.games.puzzle_species.rules.state import END_TURN, Discard, Place, Play
 from tests.games.puzzle_species.positions import Game, card, seat
 from tests.support import shipped
 
@@ -85,12 +85,12 @@ def test_z17_with_giants_an_ordered_turn_never_gets_stuck():
 )
 def test_z18_a_helper_aids_another_combo_if_its_colour_is_there(helpers, pair, power):
     game = dancers(seat("L R Blue Cheer", helpers), seat("", "Late")).play(f"play {pair}")
-    assert game.rules.options.attack_power(game.public) == power
+    assert game.power == power
 
 
 def test_z18_another_seats_helper_gives_no_aid():
     game = dancers(seat("R Blue"), seat("", "Cheer+L")).play("play R + Blue")
-    assert game.rules.options.attack_power(game.public) == 2
+    assert game.power == 2
 
 
 def test_z19_a_card_must_or_must_not_have_a_buddy_of_a_colour():

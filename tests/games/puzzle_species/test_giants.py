@@ -1,4 +1,4 @@
-from tabletop.games.puzzle_species.state import DRAW, Place
+from tabletop.games.puzzle_species.rules.state import DRAW, Place
 from tests.games.puzzle_species.positions import Game, card, seat
 
 
@@ -68,3 +68,8 @@ def test_z16_unfinished_combos_cost_their_cuteness():
     game = giants(seat("", "R+Cute", "B", "R+L", pile="L R"), cards=cards, deck_size=1)
     outcome = game.play("draw").outcome
     assert (outcome.scores, outcome.winners) == ((2 - 6 - 1, 0), (1,))
+
+
+def test_house_rule_an_unfinished_combo_costs_at_most_the_cap():
+    cards = [card("Cute", "<>", 0, 0, 5)]
+    assert giants(seat("", "R+Cute", "B"), cards=cards, penalty_cap=2).score() == -2 - 1

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Group, Picture
-from tabletop.games.puzzle_species.art.creatures import RIM
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
+from tabletop.games.puzzle_species.art.pieces import RIM
 from tabletop.games.puzzle_species.content import Creature
-from tabletop.games.puzzle_species.grid import STEPS, joining_sides
+from tabletop.games.puzzle_species.rules.grid import STEPS, joining_sides
 
 APART = 1.28  # in card widths: far enough for a tab to touch nothing
 
@@ -41,6 +41,19 @@ class Cluster(NamedTuple):
             sides = joining_sides(first, second)
             cells.append((second, *STEPS[sides[0]]) if sides else (second, APART, 0))
         return cls.of(cells)
+
+    @classmethod
+    def unrolled(cls, cells: Sequence[Cell]) -> "Cluster":
+        """In one row, in this order. Only cards that lay side by side stay interlocked."""
+        row: list[Cell] = []
+        for index, (creature, x, y) in enumerate(cells):
+            step = 0.0
+            if index:
+                before, last_x, last_y = cells[index - 1]
+                is_joined = (last_x + 1, last_y) == (x, y) and before.openings.right
+                step = 1 if is_joined or not before.openings.right else APART - 0.06
+            row.append((creature, row[-1][1] + step if row else 0, 0))
+        return cls.of(row)
 
     def scale_in(self, box: Box, most: float) -> float:
         return min(box.w / self.bounds.w, box.h / self.bounds.h, most)

@@ -6,9 +6,9 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Text
 from tabletop.games.puzzle_species.art.cluster import Cluster
-from tabletop.games.puzzle_species.art.creatures import Creatures
+from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, PLUM, token
-from tabletop.games.puzzle_species.content import CORE_STATS, CardsFile, Creature, Openings
+from tabletop.games.puzzle_species.content import ANY, CORE_STATS, CardsFile, Creature, Openings
 from tabletop.games.puzzle_species.looks import Look
 
 W, H = 120, 50
@@ -26,10 +26,10 @@ _LOOKS = (
 class _Examples:
     def __init__(self, cards: CardsFile, art: ArtFolder) -> None:
         self._cards = structs.replace(cards, shapes={"round": "round", "square": "square"})
-        self._creatures = Creatures(self._cards, art)
+        self._pieces = Pieces(self._cards, art)
 
     def creature(self, face: int, sides: str, *stats: int) -> Creature:
-        colours = list(self._cards.colours)
+        colours = list(self._cards.colours) or [ANY]
         shapes = {
             side: "round" if side in ("left", "right") else "square" for side in sides.split()
         }
@@ -42,7 +42,7 @@ class _Examples:
         )
 
     def lying(self, cluster: Cluster, box: Box) -> Shape:
-        return cluster.picture(lambda creature: self._creatures.piece(creature, 1.05)).placed(box)
+        return cluster.picture(lambda creature: self._pieces.piece(creature, 1.05)).placed(box)
 
     def stat(self, name: str, value: int, box: Box) -> tuple[Shape, ...]:
         return token(self._cards.stats[name], value, box, box.h * 0.55)

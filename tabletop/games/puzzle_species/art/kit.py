@@ -1,28 +1,69 @@
-"""The cards to print, and the figures of the rules."""
+"""The cards and markers to print, and the figures of the rules."""
+
+from collections import Counter
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.kit import CardFace, Kit
-from tabletop.games.puzzle_species.art.creatures import Creatures, card_back
+from tabletop.core.colour import WHITE
+from tabletop.core.geometry import Box
+from tabletop.core.kit import CardFace, Kit, Piece
+from tabletop.core.shapes import Picture, Rect
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.art.cards import card_back, printed
 from tabletop.games.puzzle_species.art.figures import figures
-from tabletop.games.puzzle_species.card_text import meaning
-from tabletop.games.puzzle_species.content import Content
+from tabletop.games.puzzle_species.art.pieces import Pieces
+from tabletop.games.puzzle_species.art.style import token
+from tabletop.games.puzzle_species.content import CardsFile, Content
+from tabletop.games.puzzle_species.phrases import change_sign
+from tabletop.games.puzzle_species.rules.conditions import CHANGES, is_read
+from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 _DECK_TITLES = {"base": "Puzzle Species", "giants": "Puzzle Giants", "dancers": "Puzzle Dancers"}
+_MOST_MARKERS = 24  # of one sort
+_MARKER = Box(0, 0, 16, 16)
 
 
 def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
-    creatures, back = Creatures(content.cards, art), card_back()
+    pieces, back = Pieces(content.cards, art), card_back()
     faces = [
         CardFace(
             creature.name,
             creature.count,
             _DECK_TITLES[deck],
-            creatures.printed(creature),
+            printed(pieces, creature),
             back,
-            meaning(creature),
+            pieces.text.meaning(creature),
             {stat: creature.stats.get(stat, 0) for stat in content.cards.stats},
         )
         for deck, entries in content.cards.decks(expansions).items()
         for creature in entries
     ]
-    return Kit(faces, figures=figures(content.cards, art))
+    markers = _markers(content.cards, expansions)
+    return Kit(faces, pieces=markers, figures=figures(content.cards, art))
+
+
+def _markers(cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
+    """For lasting changes. Where the amount varies, several are added up, or one is written on."""
+    words, needed = PuzzleVocabulary(cards), Counter[tuple[str, str]]()
+    for deck, entries in cards.decks(expansions).items():
+        for entry in entries:
+            for effect in (words.completed(each, deck) for each in entry.effects):
+                if effect.do not in CHANGES or is_read(effect) or not entry.count:
+                    continue
+                varies = bool(effect.per or effect.buddies)
+                sign = change_sign(effect.do, 1 if effect.amount is None else effect.amount)
+                sign = sign[0] if varies and effect.do != "add" else sign
+                is_one = effect.to in ("me", "target", "rival_combo") and not varies
+                needed[effect.stat or "", sign] += entry.count * (1 if is_one else 4)
+    return [
+        Piece(
+            say("{sign} {stat}", sign=sign, stat=stat),
+            min(count, _MOST_MARKERS),
+            Picture.of(
+                _MARKER.w,
+                _MARKER.h,
+                Rect(_MARKER, WHITE, radius=8),
+                *token(cards.stats[stat], sign, _MARKER.inset(1.5), 5.5),
+            ),
+        )
+        for (stat, sign), count in needed.items()
+    ]

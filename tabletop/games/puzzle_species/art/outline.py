@@ -8,8 +8,8 @@ from math import dist
 
 from tabletop.core.geometry import Point
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.games.puzzle_species.grid import BOTTOM, LEFT, RIGHT, TOP
 from tabletop.games.puzzle_species.looks import Outline
+from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, RIGHT, TOP
 
 Corner = tuple[float, float, float]  # x, y, and how far from it the rounding begins
 Joints = tuple[Outline | None, ...]  # by side

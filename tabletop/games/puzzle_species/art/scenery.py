@@ -1,6 +1,5 @@
 """The land that the creatures live in."""
 
-from functools import lru_cache
 from math import ceil
 
 from tabletop.core.colour import WHITE, Colour, lighter
@@ -9,6 +8,7 @@ from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape
 from tabletop.games.puzzle_species.art.style import sprite
 
 SCENE_W = 430  # a wider meadow repeats its clouds and plants
+LOWEST_SCENE = 140  # in a lower one they would lie behind every card
 
 
 def landscape(w: float, h: float) -> Picture:
@@ -21,7 +21,6 @@ def landscape(w: float, h: float) -> Picture:
     return Picture.of(w, h, Rect(Box(0, 0, w, h), sky), *ground)
 
 
-@lru_cache(maxsize=64)
 def meadow(w: float, h: float, colour: Colour, lit: bool) -> Picture:
     """A seat's mat: a page of the picture book, pale enough for the cards to stand out."""
     face, radius = Box(0, 0, w, h).inset(2), 18
@@ -32,7 +31,7 @@ def meadow(w: float, h: float, colour: Colour, lit: bool) -> Picture:
         f"H{2 + radius}a{radius} {radius} 0 0 1 {-radius} {-radius}Z"
     )
     scenes: list[Shape] = []
-    for index, stretch in enumerate(face.columns(ceil(w / SCENE_W))):
+    for index, stretch in enumerate(face.columns(ceil(w / SCENE_W) if h > LOWEST_SCENE else 0)):
         if w > SCENE_W and index == 0:
             continue  # the pile lies there
         x, odd = stretch.centre[0], index % 2

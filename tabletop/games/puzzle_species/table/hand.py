@@ -1,5 +1,7 @@
 """The near edge of the table: the deck, the discards and the hand."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 
 from tabletop.core.colour import WHITE, faded
@@ -7,93 +9,122 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Rect, Text, disc
-from tabletop.core.table import Item, Stage, Tip
-from tabletop.core.wording import counted
-from tabletop.games.puzzle_species.art.creatures import CORNER, NUMBERS_FROM, card_back
+from tabletop.core.shapes import Rect
+from tabletop.core.table import HandSort, Item, Stage, Tip
+from tabletop.core.tablekit.hand import HandStyle, card_backs
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.pile import pile_picture
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.art.cards import card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
+from tabletop.games.puzzle_species.art.pieces import BRIEF_LINE, CORNER, NUMBERS_FROM
 from tabletop.games.puzzle_species.art.style import BAD, CREAM, MUTED, PLUM
-from tabletop.games.puzzle_species.state import Public
+from tabletop.games.puzzle_species.content import CORE_STATS
+from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
+from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel
 from tabletop.games.puzzle_species.table.packing import PAGER_W, chunks, paged
-from tabletop.games.puzzle_species.table.props import Props, dashed, label, local, panel
 
 # A card's share of the hand, in millimetres: with its tabs, and clear of its neighbour.
-SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 2, CARD_H + TAB_DEPTH + 1
+SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 3, CARD_H + TAB_DEPTH + 1
 LARGEST = 1.7
 LOW_DECK = 8
-BACK = card_back(CORNER)
+CAPTION_H = 2 * BRIEF_LINE
+_STYLE = HandStyle(card_back(CORNER), least_width=76, gap=6)
 
 
-def stock_items(props: Props, public: Public, box: Box) -> list[Item]:
+def hand_sorts(drawing: Drawing) -> list[HandSort]:
+    deck, grid = drawing.deck, drawing.rules.grid
+
+    def by_fit(card: Card) -> object:
+        """Cards with the same openings lie together, and each tab points at its sockets."""
+        left, right, top, bottom = grid.sides[deck.kind_of[card]]
+        return grid.openings(deck.kind_of[card]), not right, not left, not bottom, not top, card
+
+    def by_stat(stat: str) -> HandSort:
+        return HandSort(stat.capitalize(), lambda it: (-deck.entry_of[it].stats.get(stat, 0), it))
+
+    return [
+        HandSort("Fit", by_fit),
+        *map(by_stat, CORE_STATS),
+        HandSort("Colour", lambda card: (deck.entry_of[card].colour, card)),
+        HandSort("Name", lambda card: (deck.entry_of[card].name.casefold(), card)),
+    ]
+
+
+def stock_items(drawing: Drawing, public: Public, box: Box, room: Box) -> list[Item]:
+    """`room` is the part of the box that the two piles have."""
     deck, discards = (
-        Box.around(cell.centre, cell.w, cell.w * CARD_H / CARD_W).moved(0, -10)
-        for cell in box.inset(6).columns(2, 6)
+        Box.around((cell.centre[0], cell.centre[1] - 9), cell.w, cell.w * CARD_H / CARD_W)
+        for cell in room.inset(6, 0).columns(2, 6)
     )
     captions = [
-        label(words, Box(cell.x - box.x - 4, cell.bottom - box.y + 4, cell.w + 8, 20))
+        label(words, Box(cell.x - box.x - 6, cell.bottom - box.y + 2, cell.w + 12, 20))
         for words, cell in (("Deck", deck), ("Discards", discards))
     ]
+    gone = say(
+        "{n:No cards|# card|# cards} out of the game. Click to look.", n=len(public.discards)
+    )
     items = [
         panel("stock", box, _tray(box), *captions),
-        _deck(public.deck, deck),
+        _deck(drawing, public, deck),
         panel(
             picks.DISCARDS,
             discards,
             dashed(local(discards), faded(WHITE, 0.6)),
             pick=picks.DISCARDS,
             glow="move",
-            tip=Tip("Discards", f"{counted(len(public.discards), 'card')}, out of the game."),
+            tip=Tip("Discards", gone),
+            browse=picks.DISCARDS,
         ),
     ]
     if public.discards:
-        cell = discards.scaled(0.72).moved(-3, -3)
-        origin = f"seat:{public.seat}"
-        items.append(props.card(public.discards[-1], cell, origin=origin, exit=picks.DISCARDS))
+        cell, origin = discards.scaled(0.72).moved(-3, -3), pick_of("seat", public.seat)
+        items.append(drawing.card(public.discards[-1], cell, origin=origin, exit=picks.DISCARDS))
     return items
 
 
-def _deck(count: int, box: Box) -> Item:
-    face = local(box)
-    badge = Box.around((face.w / 2, face.h - 19), 34, 34)
-    low = count <= LOW_DECK
-    return panel(
+def _deck(drawing: Drawing, public: Public, box: Box) -> Item:
+    count, rounds = public.deck, drawing.rules.values.last_rounds
+    if public.last_turn:
+        text = say(
+            "The game ends after {n:this turn|# turns}.", n=public.last_turn - public.turn + 1
+        )
+    else:
+        text = say(
+            "Click to draw two cards and end your turn. When the deck runs out, "
+            "{rounds:the game ends|everyone gets one more turn|everyone gets # more turns}.",
+            rounds=rounds,
+        )
+    badge = BAD if count <= LOW_DECK else CREAM
+    return Item(
         picks.DECK,
         box,
-        BACK.placed(face) if count else dashed(face, None),
-        disc(badge.centre, 16, BAD if low else CREAM, PLUM, 1.5),
-        Text(
-            str(count),
-            badge.inset(-8, 0),
-            17 if count < 100 else 14,
-            WHITE if low else PLUM,
-            "title",
-        ),
-        pick=picks.DECK,
+        pile_picture(box.w, box.h, _STYLE.back, count, badge, PLUM),
+        picks.DECK,
+        Tip(say("Deck: {count:empty|# card|# cards}", count=count), text),
         shadow=count > 0,
-        tip=Tip(
-            f"Deck: {counted(count, 'card')}",
-            "Click to draw two cards and end your turn. The game ends when the deck runs out.",
-        ),
     )
 
 
-def hand_items(props: Props, view: View[Public], stage: Stage, box: Box, near: Seat) -> list[Item]:
+def hand_items(
+    drawing: Drawing, view: View[Public], stage: Stage, box: Box, near: Seat
+) -> list[Item]:
     items = [panel("hand", box, _tray(box))]
-    room = box.inset(8, 4)
+    room = box.inset(6, 3)
     if view.seat is None:
-        row = Box.around(room.centre, room.w, CARD_H * 1.2)
-        backs = row.spread(min(view.hand_sizes[near], 30), CARD_W * 1.2, 6)
-        return items + [_back(at, cell) for at, cell in enumerate(backs)]
+        backs = card_backs(_STYLE, room.inset(4, (room.h - 106) / 2), view.hand_sizes[near])
+        return items + [replace(back, origin=picks.DECK) for back in backs]
     if not view.hand:
         return [*items, panel("no cards", room, label("No cards", local(room), MUTED, 16))]
-    cards = sorted(view.hand, key=lambda card: _sorting(props, card))
-    shown, pager = paged(_pages(cards, room), "hand", stage, room)
+    shown, pager = paged(_pages(view.hand, room), "hand", stage, room)
     if pager:
         room = room.cut_right(PAGER_W)[1]
     pairing = bool(stage.picks) and any(pick.startswith("card:") for pick in stage.offered)
-    for card, cell in zip(shown, _cells(len(shown), room), strict=True):
-        items.append(_card(props, card, cell, stage, pairing))
+    for card, (cell, caption) in zip(shown, _places(len(shown), room), strict=True):
+        pick = pick_of("card", card)
+        lit = pick in stage.picks, pick in stage.offered, bool(stage.picks), pairing
+        items += drawing.cache(_card, drawing, card, cell, caption, lit)
     return items + pager
 
 
@@ -101,56 +132,59 @@ def _tray(box: Box) -> Rect:
     return Rect(local(box), CREAM, radius=18)
 
 
-def _back(at: int, cell: Box) -> Item:
-    return Item(f"back:{at}", cell, BACK, origin=picks.DECK, shadow=True)
+def _pages(cards: Sequence[Card], room: Box) -> list[Sequence[Card]]:
+    rows = max(int(room.h / (SLOT_H * NUMBERS_FROM + CAPTION_H)), 1)
 
-
-def _sorting(props: Props, card: Card) -> tuple[int, list[bool], Card]:
-    """Cards with the same openings lie together, and each tab points at its sockets."""
-    kind = props.deck.kind_of[card]
-    left, right, top, bottom = props.rules.grid.sides[kind]
-    return props.rules.grid.openings(kind), [not right, not left, not bottom, not top], card
-
-
-def _pages(cards: list[Card], room: Box) -> list[list[Card]]:
     def capacity(w: float) -> int:
-        return int(w / SLOT_W / NUMBERS_FROM) * int(room.h / SLOT_H / NUMBERS_FROM)
+        return int(w / SLOT_W / (NUMBERS_FROM + 0.01)) * rows
 
-    if len(cards) <= capacity(room.w):
-        return [cards]
-    return [list(page) for page in chunks(cards, capacity(room.w - PAGER_W))]
+    return [cards] if len(cards) <= capacity(room.w) else chunks(cards, capacity(room.w - PAGER_W))
 
 
-def _cells(count: int, room: Box) -> list[Box]:
+def _places(count: int, room: Box) -> Iterator[tuple[Box, Box]]:
+    """Each card's cell, and under it the room for its effects' few words."""
+
     def scale_with(rows: int) -> float:
-        return min(room.w / ceil(count / rows) / SLOT_W, room.h / rows / SLOT_H, LARGEST)
+        return min(
+            room.w / ceil(count / rows) / SLOT_W, (room.h / rows - CAPTION_H) / SLOT_H, LARGEST
+        )
 
-    rows = max(range(1, 5), key=scale_with)
+    rows = max(range(1, 4), key=scale_with)
     scale, per_row = scale_with(rows), ceil(count / rows)
-    cells = []
     for line, row in enumerate(room.rows(rows)):
-        top = row.centre[1] - (CARD_H + TAB_DEPTH * 0.9) * scale / 2
-        for slot in row.spread(min(per_row, count - line * per_row), SLOT_W * scale, 12):
-            cells.append(Box(slot.x + 2 * scale, top, CARD_W * scale, CARD_H * scale))
-    return cells
+        top = row.centre[1] - (SLOT_H * scale + CAPTION_H) / 2 + 2
+        for slot in row.spread(min(per_row, count - line * per_row), SLOT_W * scale, 10):
+            cell = Box(slot.x + 4 * scale, top, CARD_W * scale, CARD_H * scale)
+            words = Box.around(
+                (cell.centre[0], top + SLOT_H * scale + CAPTION_H / 2 - 2), slot.w, CAPTION_H
+            )
+            yield cell, words
 
 
-def _card(props: Props, card: Card, cell: Box, stage: Stage, pairing: bool) -> Item:
-    pick = picks.card_pick(card)
-    picked, offered = pick in stage.picks, pick in stage.offered
-    idle = pairing and not (picked or offered)
-    return props.card(
+def _card(
+    drawing: Drawing, card: Card, cell: Box, caption: Box, lit: tuple[bool, bool, bool, bool]
+) -> list[Item]:
+    pick, kind, items = pick_of("card", card), drawing.deck.kind_of[card], []
+    picked, offered, any_picked, pairing = lit
+    opacity = 0.4 if pairing and not (picked or offered) else 1
+    # While a combo is being put together, its preview takes the tip's place.
+    tip = None if any_picked and (picked or offered) else drawing.card_tips[kind]
+    if briefs := drawing.briefs[kind]:
+        if not drawing.deck.entries[kind].openings.bottom:
+            caption = caption.moved(0, -cell.h * 0.09)
+        words = drawing.pieces.caption(briefs, local(caption))
+        items.append(panel(f"brief:{card}", caption, *words, tip=tip, opacity=opacity))
+    face = drawing.card(
         card,
-        cell.moved(0, -10) if picked else cell,
-        on_card=True,
+        cell.moved(0, -8) if picked else cell,
+        in_hand=True,
         pick=pick,
-        # The preview of the combo takes the tip's place.
-        tip=None
-        if stage.picks and (picked or offered)
-        else props.card_tips[props.deck.kind_of[card]],
+        tip=tip,
         draggable=True,
-        shadow=not idle,
+        shadow=opacity == 1,
         glow="move" if pairing else "pick",
-        opacity=0.4 if idle else 1,
+        opacity=opacity,
         origin=picks.DECK,
+        held=card,
     )
+    return [*items, face]

@@ -6,81 +6,87 @@ from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card
 from tabletop.core.shapes import Rect, Text
-from tabletop.core.table import MIN_TEXT, Item, Stage
+from tabletop.core.table import BACK, MIN_TEXT, Item, Stage
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.style import BAD, CREAM, GOOD, MUTED, PLUM
-from tabletop.games.puzzle_species.scoring import Pair
-from tabletop.games.puzzle_species.state import Public
-from tabletop.games.puzzle_species.table import picks
+from tabletop.games.puzzle_species.rules.scoring import Pair
+from tabletop.games.puzzle_species.rules.state import ComboId, Public
+from tabletop.games.puzzle_species.table.drawing import Drawing, button, label, local, panel
 from tabletop.games.puzzle_species.table.packing import PAGER_W, best_grid, chunks, paged
-from tabletop.games.puzzle_species.table.piles import pair_cluster
-from tabletop.games.puzzle_species.table.props import Props, label, local, panel
+from tabletop.games.puzzle_species.table.piles import in_a_row, pair_cluster
 
 CHOICE_W, CHOICE_H = 270, 330
-PER_PAGE = 10
+PER_PAGE = 8
 
 
 def over(
-    props: Props, table: list[Item], public: Public, target: int, stage: Stage, box: Box
+    drawing: Drawing, mats: list[Item], public: Public, target: ComboId, stage: Stage, box: Box
 ) -> list[Item]:
     """The mats, dimmed and out of reach, under one choice for each kind of card."""
-    combo = public.locate(target)[1]
-    cards = list({props.deck.kind_of[laid.card]: laid.card for laid in combo.cards}.values())
-    sheet = Box.around(
-        box.centre, min(box.w, len(cards) * (CHOICE_W + 14) + 140), min(box.h, CHOICE_H + 96)
-    )
-    heading, room = sheet.inset(16).cut_top(56, 6)
+    rules, (owner, combo) = drawing.rules, public.locate(target)
+    cards = list({rules.deck.kind_of[laid.card]: laid.card for laid in combo.cards}.values())
+    wanted = max(len(cards), 2) * (CHOICE_W + 14) + 40, CHOICE_H + 96 if len(cards) < 5 else box.h
+    sheet = Box.around(box.centre, min(box.w - 12, wanted[0]), min(box.h - 12, wanted[1]))
+    heading, room = sheet.inset(14).cut_top(54, 6)
     shown, pager = paged(chunks(cards, PER_PAGE), "keep", stage, room)
-    room = room.inset(PAGER_W + 4, 0)
-    power = props.rules.options.attack_power(public)
+    room = room.cut_right(PAGER_W + 4)[1] if pager else room
+    room = Box.around(room.centre, min(room.w, len(shown) * (CHOICE_W + 14)), room.h)
+    kinds = rules.deck.kinds_of(public.own(public.attacker))
+    power, health = rules.fights.duel(public, kinds, public.attacker, owner, combo)
+    beats = say("Strength {power} beats health {health}.", power=power, health=health)
     title, line = heading.moved(-sheet.x, -sheet.y).cut_top(32)
     return [
-        *(replace(item, pick=None, tip=None, peek=None) for item in table),
+        *(replace(item, pick=None, tip=None, peek=None) for item in mats),
         panel("veil", box, Rect(local(box), faded(PLUM, 0.55), radius=18)),
         panel(
             "keeping",
             sheet,
             Rect(local(sheet), CREAM, radius=22),
             Text("Keep one card", title, 26, PLUM, "title"),
-            label(f"Strength {power} beats health {combo.defence}.", line, MUTED, 16),
+            label(beats, line, MUTED, 16),
             shadow=True,
         ),
+        button(BACK, Box(heading.x, heading.y + 4, 160, 40), "‹ Another target", pick=BACK),
         *(
-            _choice(props, public, card, cell)
-            for card, cell in zip(shown, best_grid(len(shown), room, (9, 10), 12), strict=True)
+            _choice(drawing, public, card, cell)
+            for card, cell in zip(shown, best_grid(len(shown), room, (9, 10), 10), strict=True)
         ),
         *pager,
     ]
 
 
-def verdict(props: Props, pair: Pair, is_first: bool) -> str:
+def verdict(drawing: Drawing, pair: Pair, is_first: bool) -> str:
     """What becomes of a card on top of the pile."""
     if len(pair.cards) == 1:
         return "Starts your pile" if is_first else "Waits for a partner"
-    below = props.deck.creature(pair.cards[1]).name
-    if pair.fault:
-        return f"No pair with {below}: {pair.fault}"
-    return f"Pairs with {below} for {pair.points}"
+    below = drawing.deck.entry_of[pair.cards[1]].name
+    template = "No pair with {below}: {fault}" if pair.fault else "Pairs with {below} for {points}"
+    return say(template, below=below, fault=pair.fault, points=pair.points)
 
 
-def _choice(props: Props, public: Public, card: Card, box: Box) -> Item:
-    scoring, pile = props.rules.scoring, public.piles[public.seat]
-    pair, kind = scoring.pairs((*pile, card))[0], props.deck.kind_of[card]
+def _choice(drawing: Drawing, public: Public, card: Card, box: Box) -> Item:
+    scoring, pile = drawing.rules.scoring, public.piles[public.seat]
+    pair, pick = scoring.pairs((*pile, card))[0], pick_of("keep", drawing.deck.kind_of[card])
     before, after = scoring.pile_score(pile), scoring.pile_score((*pile, card))
     face = local(box)
     roomy = face.h > 240
-    title, rest = face.inset(8, 6).cut_top(28 if roomy else 22)
+    title, rest = face.inset(6, 5).cut_top(28 if roomy else 22)
     total, rest = rest.cut_bottom(22 if roomy else 18)
     outcome, picture = rest.cut_bottom(40 if roomy else 34)
-    name = props.deck.creature(card).name
     colour = GOOD if pair.points else BAD if len(pair.cards) == 2 else PLUM
+    scores = say("Your pile: {before} → {after}", before=before, after=after)
+    name = say("Keep {name}", name=drawing.deck.entry_of[card].name)
     return panel(
-        picks.keep_pick(kind),
+        pick,
         box,
         Rect(face.inset(1), WHITE, faded(PLUM, 0.25), 1.5, 16),
-        Text(f"Keep {name}", title, 20, PLUM, "title", min_size=MIN_TEXT),
-        props.lying(pair_cluster(props, pair), picture),
-        label(verdict(props, pair, not pile), outcome, colour, 16),
-        label(f"Your pile scores {before} → {after}", total, BAD if after < before else MUTED, 15),
-        pick=picks.keep_pick(kind),
+        Text(name, title, 20, PLUM, "title", min_size=MIN_TEXT),
+        drawing.lying(
+            pair_cluster(drawing, pair) if roomy else in_a_row(drawing, pair)[1], picture
+        ),
+        label(verdict(drawing, pair, not pile), outcome, colour, 16),
+        label(scores, total, BAD if after < before else MUTED, 15),
+        pick=pick,
         glow="move",
     )

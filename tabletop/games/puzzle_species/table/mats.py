@@ -1,118 +1,164 @@
 """Each seat's mat: who it is, its pile and its combos. A click opens it large."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
-from tabletop.core.memo import Memo
 from tabletop.core.shapes import Path, Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
-from tabletop.core.wording import counted
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.scenery import meadow
 from tabletop.games.puzzle_species.art.style import PLUM, sprite
-from tabletop.games.puzzle_species.state import Pile, Public
+from tabletop.games.puzzle_species.content import CUTENESS
+from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.combos import Combos
-from tabletop.games.puzzle_species.table.packing import GAP, Zones
+from tabletop.games.puzzle_species.table.bench import Benched, new_combo
+from tabletop.games.puzzle_species.table.drawing import Drawing, button, local, panel
+from tabletop.games.puzzle_species.table.packing import GAP
 from tabletop.games.puzzle_species.table.piles import pile_items
-from tabletop.games.puzzle_species.table.props import Props, button, local, panel, seat_style
+from tabletop.games.puzzle_species.table.tiles import Tiles
 
 OPENED = "seat"  # the peek that names the seat shown large
 HEADER_H = 42
 WIDE_FROM = 600
+NEW_W = 84
+
+Area = Sequence[tuple[Seat, Box]]  # mats whose cards share one scale
+
+
+class _Parts(NamedTuple):
+    header: Box
+    pile: Box
+    yard: Box
+
+
+class _Standing(NamedTuple):
+    """All that a seat's header shows."""
+
+    acting: bool
+    held: int
+    order: int
+    pile: int
+    penalty: int
+    can_be_picked: bool
 
 
 class Mats:
-    def __init__(self, props: Props) -> None:
-        self._props = props
-        self._combos = Combos(props)
-        self._piles: Memo[tuple[Seat, Pile, Box], list[Item]] = Memo(
-            lambda key: pile_items(props, *key), 100
-        )
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing, self._rules, self._tiles = drawing, drawing.rules, Tiles(drawing)
 
-    def items(self, view: View[Public], stage: Stage, zones: Zones, near: Seat) -> list[Item]:
-        count = len(view.hand_sizes)
-        rivals = [(near + step) % count for step in range(1, count)]
-        if opened := stage.peeks.get(OPENED):
-            return self._opened(view, stage, zones.mats, int(opened), near)
-        items = self._mat(view, stage, near, zones.own, own=True)
-        for seat, box in zip(rivals, zones.rivals.columns(len(rivals), GAP), strict=True):
-            items += self._mat(view, stage, seat, box, own=False)
-        return items
-
-    def _opened(
-        self, view: View[Public], stage: Stage, box: Box, opened: Seat, near: Seat
+    def items(
+        self, view: View[Public], stage: Stage, area: Area, near: Seat, benched: Benched
     ) -> list[Item]:
+        public, drawing, items = view.public, self._drawing, []
+        is_large = bool(stage.peeks.get(OPENED))
+        parts = {seat: _parts(box, is_large, self._rules.giants) for seat, box in area}
+        extras = []
+        if near in parts and not self._rules.giants and public.orders[near] == 1:
+            place, yard = parts[near].yard.cut_right(NEW_W, 6)
+            parts[near] = parts[near]._replace(yard=yard)
+            extras.append(new_combo(Box.around(place.centre, place.w, min(place.h, 130))))
+        form = self._tiles.shared_form([(public.combos[it], parts[it].yard) for it in parts])
+        longest = max(map(len, public.piles))
+        for seat, box in area:
+            header, pile, yard = parts[seat]
+            acting = seat == public.seat and not public.ending
+            ground = drawing.cache(meadow, box.w, box.h, drawing.styles[seat].colour, acting)
+            pick = picks.MAT if seat == near else None
+            items += [Item(f"mat:{seat}", box, ground, pick, glow="none")]
+            items += [self._header(view, seat, header, is_large)]
+            items += drawing.cache(pile_items, drawing, seat, public.piles[seat], pile, longest)
+            items += self._tiles.items(public, seat, yard, form, stage, *benched[1:])
+        return items + extras
+
+    def opened(
+        self, view: View[Public], stage: Stage, box: Box, near: Seat, benched: Benched
+    ) -> list[Item]:
+        opened = Seat(int(stage.peeks[OPENED]))
         tabs, box = box.cut_top(HEADER_H, 6)
-        close, tabs = tabs.cut_right(170, GAP)
-        others = [seat for seat in range(len(view.hand_sizes)) if seat != opened]
+        close, tabs = tabs.cut_right(130, GAP)
+        others = self._rules.order.others[opened]
+        places = tabs.columns(max(len(others), 3), 4)
         return [
-            *self._mat(view, stage, opened, box, opened == near, large=True),
-            *(
-                self._header(view, seat, tab, large=False)
-                for seat, tab in zip(others, tabs.columns(4, GAP), strict=False)
-            ),
-            button("close", close, "Whole table", (OPENED, "")),
+            *self.items(view, stage, [(opened, box)], near, benched),
+            *(self._header(view, it, tab, False) for it, tab in zip(others, places, strict=False)),
+            button("close", close, "Whole table", peek=(OPENED, "")),
         ]
 
-    def _mat(
-        self, view: View[Public], stage: Stage, seat: Seat, box: Box, own: bool, large: bool = False
-    ) -> list[Item]:
-        public, colour = view.public, seat_style(seat).colour
-        acting = seat == public.seat and not public.ending
-        ground, inner = meadow(box.w, box.h, colour, acting), box.inset(7)
-        if box.w >= WIDE_FROM:
-            side, yard = inner.cut_left(380 if large else max(256, box.w * 0.26), GAP)
-            header, pile = side.cut_top(HEADER_H, 4)
-        else:
-            header, yard = inner.cut_top(HEADER_H, 3)
-            pile, yard = yard.cut_top(44 + max(box.h - 260, 0) / 6, 4)
-        return [
-            Item(f"mat:{seat}", box, ground, picks.MAT if own else None, glow="none"),
-            self._header(view, seat, header, large),
-            *self._piles[seat, public.piles[seat], pile],
-            *self._combos.items(public, seat, yard, stage, own),
-        ]
+    def _header(self, view: View[Public], seat: Seat, box: Box, is_large: bool) -> Item:
+        public, scoring = view.public, self._rules.scoring
+        question = self._rules.runner.question(public)
+        standing = _Standing(
+            seat == public.seat and not public.ending,
+            view.hand_sizes[seat],
+            public.orders[seat],
+            scoring.pile_score(public.piles[seat]),
+            scoring.penalty(public, seat),
+            question is not None and question.what == "seat" and seat in question.options,
+        )
+        return self._drawing.cache(self._plate, seat, standing, box, is_large)
 
-    def _header(self, view: View[Public], seat: Seat, box: Box, large: bool) -> Item:
-        props, public, style = self._props, view.public, seat_style(seat)
-        acting = seat == public.seat and not public.ending
+    def _plate(self, seat: Seat, standing: _Standing, box: Box, is_large: bool) -> Item:
+        drawing, style, acting = self._drawing, self._drawing.styles[seat], standing.acting
         ink, face = WHITE if acting else PLUM, local(box)
-        emblem, rest = face.inset(6, 2).cut_left(36, 5)
-        lens, rest = rest.cut_right(20, 3)
-        points, words = rest.cut_right(38, 2)
-        name, status = words.cut_top(20)
+        emblem, rest = face.inset(5, 1).cut_left(32, 4)
+        has_lens = not is_large and box.w > 200
+        lens, rest = rest.cut_right(18 if has_lens else 0, 1)
+        points, words = rest.cut_right(36, 1)
+        name, status = words.cut_top(words.h / 2 + 1)
         if acting:
             name = name.cut_left(13)[1]
-        score = props.rules.scoring.score(public, seat)
+        key = pick_of("seat", seat)
         return panel(
-            f"seat:{seat}",
+            key,
             box,
             Rect(face, style.colour if acting else faded(WHITE, 0.9), radius=13),
             style.emblem.placed(emblem),
-            Path(f"M{words.x + 1} 8l7 4.5l-7 4.5Z", WHITE, WHITE, 2) if acting else None,
-            Text(props.name(seat), name, 17, ink, "title", "left", min_size=MIN_TEXT),
-            Text(self._status(view, seat), status, MIN_TEXT, ink, "bold", "left"),
-            *props.stat("cuteness", score, points),
-            None if large else sprite("lens", lens),
-            peek=(OPENED, "" if large else str(seat)),
-            tip=self._tip(public, seat, large),
+            Path(f"M{words.x + 1} 7l7 4.5l-7 4.5Z", WHITE, WHITE, 2) if acting else None,
+            Text(drawing.name(seat), name, 17, ink, "title", "left", min_size=MIN_TEXT),
+            Text(self._status(seat, standing), status, MIN_TEXT, ink, "bold", "left"),
+            *drawing.stat(CUTENESS, standing.pile - standing.penalty, points.fit(1, 1)),
+            sprite("lens", lens) if has_lens else None,
+            pick=key if standing.can_be_picked else None,
+            glow="attack",
+            peek=(OPENED, "" if is_large else str(seat)),
+            tip=self._tip(seat, standing, is_large),
         )
 
-    def _status(self, view: View[Public], seat: Seat) -> str:
-        bot, order = self._props.players[seat].bot, view.public.orders[seat]
-        cards = counted(view.hand_sizes[seat], "card")
+    def _status(self, seat: Seat, standing: _Standing) -> str:
+        bot, order = self._drawing.players[seat].bot, standing.order
         if order:
-            return f"{cards} · play {order} or draw"
-        return f"{cards} · {bot} bot" if bot else f"{cards} in hand"
+            template = "{held:# card|# cards} · must play {order}"
+        else:
+            template = (
+                "{held:# card|# cards} · {bot} bot" if bot else "{held:# card|# cards} in hand"
+            )
+        return say(template, held=standing.held, order=order, bot=bot)
 
-    def _tip(self, public: Public, seat: Seat, large: bool) -> Tip:
-        scoring = self._props.rules.scoring
-        penalty, order = scoring.penalty(public, seat), public.orders[seat]
+    def _tip(self, seat: Seat, standing: _Standing, is_large: bool) -> Tip:
+        order, penalty = standing.order, standing.penalty
+        score = (
+            "If the game ended now: {pile} from the pile, less {penalty} for unfinished combos."
+            if penalty
+            else "If the game ended now: {pile} from the pile."
+        )
         lines = [
-            f"If the game ended now: {scoring.pile_score(public.piles[seat])} from the pile"
-            + (f", less {penalty} for unfinished combos." if penalty else "."),
-            f"Ordered to play exactly {counted(order, 'card')}, or draw." if order else "",
-            "Click to see the whole table." if large else "Click to see these cards large.",
+            say(score, pile=standing.pile, penalty=penalty),
+            say("Ordered to play exactly {n:# card|# cards}, or draw.", n=order) if order else "",
+            "Click to see the whole table." if is_large else "Click to see these cards large.",
         ]
-        return Tip(self._props.name(seat), "\n".join(filter(None, lines)))
+        return Tip(self._drawing.name(seat), "\n".join(filter(None, lines)))
+
+
+def _parts(box: Box, is_large: bool, is_lane: bool) -> _Parts:
+    inner = box.inset(7, 7 if box.h > 130 else 3.5)
+    if box.w < WIDE_FROM:
+        header, yard = inner.cut_top(HEADER_H, 3)
+        return _Parts(header, *yard.cut_top(42 + max(box.h - 260, 0) / 5, 4))
+    side_w = box.w * 0.3 if is_large else 250 if is_lane else max(268, box.w * 0.26)
+    side, yard = inner.cut_left(side_w, 6)
+    return _Parts(*side.cut_top(min(HEADER_H, side.h - 43), 2), yard)

@@ -4,94 +4,147 @@ from math import ceil
 
 from tabletop.core.colour import WHITE, faded
 from tabletop.core.geometry import Box
-from tabletop.core.ids import Seat
+from tabletop.core.ids import Card, Seat
+from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, disc
 from tabletop.core.table import MIN_TEXT, Item, Tip
-from tabletop.core.wording import listed
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
-from tabletop.games.puzzle_species.art.style import MUTED, SAND, VIOLET
-from tabletop.games.puzzle_species.card_text import sources
-from tabletop.games.puzzle_species.scoring import Pair
-from tabletop.games.puzzle_species.state import Pile
-from tabletop.games.puzzle_species.table.packing import best_grid
-from tabletop.games.puzzle_species.table.props import Props, dashed, label, local, panel
+from tabletop.games.puzzle_species.art.pieces import SMALLEST
+from tabletop.games.puzzle_species.art.style import LILAC, MUTED, SAND, VIOLET
+from tabletop.games.puzzle_species.content import CUTENESS
+from tabletop.games.puzzle_species.rules.scoring import Pair
+from tabletop.games.puzzle_species.rules.state import Kinds, Pile
+from tabletop.games.puzzle_species.table import picks
+from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
+from tabletop.games.puzzle_species.table.packing import packed
+from tabletop.games.puzzle_species.table.totals import sources
 
-SMALLEST_SLOT = 46
+_SCALES = (0.86, 0.72, 0.6, 0.5, SMALLEST)
+_PAIR_W = 2.42 * CARD_W  # two cards apart, with their tabs
+_POINTS_W, _GAP = 22, 2
+_USUAL_PAIRS = 4
 
 
-def pile_items(props: Props, seat: Seat, pile: Pile, box: Box) -> list[Item]:
-    limit = props.rules.values.pile_limit
-    if box.h < 70:
-        heading, box = box.cut_left(42, 2)
-        words = f"Pile\n{len(pile)}/{limit}"
+def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int) -> list[Item]:
+    """`longest` is the size of the largest pile, so that all have one scale."""
+    values = drawing.rules.values
+    holes = {"size": len(pile), "limit": values.pile_limit}
+    if box.h < 100:
+        heading, box = box.cut_left(40, 2)
+        words = say("Pile\n{size}/{limit}", **holes)
     else:
         heading, box = box.cut_top(20, 2)
-        words = f"Puzzle Pile: {len(pile)} of {limit}, top card first"
-    end = "bottom" if props.rules.values.pairs_from_bottom else "top"
-    afresh = " Each new card changes every pair." if end == "top" else ""
-    tip = Tip(
-        "Puzzle Pile",
-        f"Cards won in attacks. They are paired from the {end}, and each pair that fits scores "
-        f"its cuteness.{afresh} The game ends when a pile holds {limit}.",
+        words = say("Puzzle Pile: {size} of {limit}, top pair first", **holes)
+    template = (
+        "Cards won in attacks. They are paired from the bottom, and each pair that fits scores its "
+        "cuteness. The game ends when a pile holds {limit}."
+        if values.pairs_from_bottom
+        else "Cards won in attacks. They are paired from the top, and each pair that fits scores "
+        "its cuteness. Each new card changes every pair. The game ends when a pile holds {limit}."
     )
-    items = [panel(f"pile:{seat}", heading, label(words, local(heading), MUTED), tip=tip)]
-    room = max(int(box.w // SMALLEST_SLOT), 1) * max(int(box.h // SMALLEST_SLOT), 1)
-    slots = best_grid(min(ceil(limit / 2), room), box, (5, 4), 3)
-    pairs = props.rules.scoring.pairs(pile)
+    tip = Tip("Puzzle Pile", say(template, **holes))
+    items = [panel(pick_of("pile", seat), heading, label(words, local(heading), MUTED), tip=tip)]
+    pairs, most = drawing.rules.scoring.pairs(pile), ceil(values.pile_limit / 2)
+    for scale in _SCALES:
+        size = (
+            _PAIR_W * scale + _POINTS_W,
+            (CARD_H + 4) * scale + 2 if scale == SMALLEST else 104 * scale,
+        )
+        slots = packed([size] * most, box, _GAP)
+        if len(slots) >= min(max(ceil(longest / 2), _USUAL_PAIRS), most):
+            break
+    if len(pairs) > len(slots):
+        slots = _with_sums(size, box, len(pairs))
     for place, slot in enumerate(slots):
         key = f"pair:{seat},{place}"
-        if place < len(pairs):
-            items += _pair(props, seat, pairs[place], key, slot, on_top=not place)
-        else:
+        if place >= len(pairs):
             items.append(panel(key, slot, dashed(local(slot), None, faded(MUTED, 0.35)), tip=tip))
+        elif slot.w == size[0]:
+            items += _pair(drawing, seat, pairs[place], key, slot, scale, on_top=not place)
+        else:
+            items.append(
+                _sum(drawing, pairs[place : place + 1 if slot != slots[-1] else None], key, slot)
+            )
     return items
 
 
-def pair_cluster(props: Props, pair: Pair) -> Cluster:
-    return Cluster.pair([props.deck.creature(card) for card in pair.cards])
+def _with_sums(size: tuple[float, float], box: Box, count: int) -> list[Box]:
+    """Whole slots for the top pairs, and narrow ones for only the points of those below."""
+    for whole in range(count - 1, 0, -1):
+        slots = packed([size] * whole + [(_POINTS_W + 2, size[1])] * (count - whole), box, _GAP)
+        if len(slots) == count:
+            break
+    return slots
 
 
-def pair_sum(props: Props, pair: Pair) -> str:
+def _sum(drawing: Drawing, pairs: list[Pair], key: str, slot: Box) -> Item:
+    points = sum(pair.points for pair in pairs)
+    tip = pair_tip(drawing, pairs[0])
+    if pairs[1:]:
+        tip = Tip(say("{n} more pairs", n=len(pairs)), say("They score {points}.", points=points))
+    return panel(key, slot, *points_mark(drawing, points, local(slot).fit(1, 1)), tip=tip)
+
+
+def pair_cluster(drawing: Drawing, pair: Pair) -> Cluster:
+    return Cluster.pair([drawing.deck.entry_of[card] for card in pair.cards])
+
+
+def in_a_row(drawing: Drawing, pair: Pair) -> tuple[list[Card], Cluster]:
+    """Its cards from left to right. Only a pair that fits side by side is interlocked."""
+    lying = zip(pair.cards, pair_cluster(drawing, pair).cells, strict=True)
+    ordered = sorted(lying, key=lambda it: it[1][1])
+    return [card for card, _ in ordered], Cluster.unrolled([cell for _, cell in ordered])
+
+
+def kinds_in_a_row(drawing: Drawing, pair: Pair) -> Kinds:
+    return tuple(drawing.deck.kind_of[card] for card in in_a_row(drawing, pair)[0])
+
+
+def pair_sum(drawing: Drawing, pair: Pair) -> str:
     """Why a pair scores what it does."""
     if pair.fault:
-        return pair.fault[0].upper() + pair.fault[1:]
-    cells = sorted(pair_cluster(props, pair).cells, key=lambda cell: cell[1:])
-    return sources([creature for creature, _, _ in cells], "cuteness", props.deck.shared_only)
+        return say("{fault!c}", fault=pair.fault)
+    kinds = kinds_in_a_row(drawing, pair)
+    return sources(drawing.rules, kinds, CUTENESS, drawing.rules.scoring.changes(kinds))
 
 
-def pair_tip(props: Props, pair: Pair) -> Tip:
-    names = listed(props.deck.creature(card).name for card in pair.cards)
-    picture = props.enlarged(pair_cluster(props, pair))
-    return Tip(names, f"Scores {pair.points}. {pair_sum(props, pair)}.", picture)
+def pair_tip(drawing: Drawing, pair: Pair) -> Tip:
+    names = say("{names}", names=[drawing.deck.entry_of[card].name for card in pair.cards])
+    text = say("Scores {points}. {why}.", points=pair.points, why=pair_sum(drawing, pair))
+    return Tip(names, text, drawing.enlarged(pair_cluster(drawing, pair)))
 
 
-def points_mark(props: Props, pair: Pair, box: Box) -> tuple[Shape, ...]:
-    if pair.points:
-        return props.stat("cuteness", pair.points, box)
-    return disc(box.centre, box.w * 0.42, SAND, MUTED), label(
-        "0", box, MUTED, max(MIN_TEXT, box.h / 2)
-    )
+def points_mark(drawing: Drawing, points: int, box: Box) -> tuple[Shape, ...]:
+    if points:
+        return drawing.stat(CUTENESS, points, box)
+    nought = label("0", box, MUTED, max(MIN_TEXT, box.h / 2))
+    return disc(box.centre, box.w * 0.42, SAND, MUTED), nought
 
 
-def _pair(props: Props, seat: Seat, pair: Pair, key: str, slot: Box, on_top: bool) -> list[Item]:
-    cluster, face = pair_cluster(props, pair), local(slot)
-    side = 30 if slot.h > 70 else 22
-    room = Box(slot.x + 2, slot.y + 2, slot.w - 4 - side / 4, slot.h - 4)
-    if cluster.bounds.w > cluster.bounds.h:
-        room = room._replace(h=room.h - side / 2)
-    mark = points_mark(props, pair, Box(face.w - side, face.h - side, side, side))
-    scale = cluster.scale_in(room, 1.2)
-    # A pair lies as it fits, and not in the pile's order. In a small slot the tag would hide it.
-    if on_top and len(pair.cards) == 2 and slot.h > 60:
-        card = cluster.locate(0, 0, room, scale).moved(-slot.x, -slot.y)
-        tag = Box.around((card.centre[0], card.y + 2), 28, 16).kept_inside(face)
-        mark += (Rect(tag, VIOLET, radius=8), label("top", tag.moved(0, -1), WHITE))
+def _pair(
+    drawing: Drawing, seat: Seat, pair: Pair, key: str, slot: Box, scale: float, on_top: bool
+) -> list[Item]:
+    (cards, cluster), face = in_a_row(drawing, pair), local(slot)
+    room = Box(slot.x + 1, slot.y + 1, slot.w - _POINTS_W, cluster.bounds.h * scale)
+    cells = {
+        card: cluster.locate(x, y, room, scale)
+        for card, (_, x, y) in zip(cards, cluster.cells, strict=True)
+    }
+    ground: list[Shape] = [
+        Rect(face.inset(0.5), WHITE if pair.points else SAND, faded(MUTED, 0.2), radius=8)
+    ]
+    place = Box.around(face.cut_right(_POINTS_W + 4)[0].centre, _POINTS_W + 2, _POINTS_W + 2)
+    marks = points_mark(drawing, pair.points, place)
+    if on_top:  # the card that the next one must fit
+        top = cells[pair.cards[0]].moved(-slot.x, -slot.y)
+        ground.append(Rect(Box(top.x - 2, 1.5, top.w + 4, face.h - 3), LILAC, VIOLET, 1.5, 6))
+        if scale >= 0.6:
+            marks += pill("top", Box.around((top.centre[0], 8), 28, 15), VIOLET)
+    origin = pick_of("seat", seat)
     return [
-        panel(
-            key,
-            slot,
-            Rect(face.inset(0.5), WHITE if pair.points else SAND, faded(MUTED, 0.2), radius=9),
-        ),
-        *props.cards(pair.cards, cluster, room, scale, seat),
-        panel(f"points:{key}", slot, *mark, tip=pair_tip(props, pair)),
+        panel(key, slot, *ground),
+        *(drawing.card(it, cell, origin=origin, exit=picks.DISCARDS) for it, cell in cells.items()),
+        panel(f"points:{key}", slot, *marks, tip=pair_tip(drawing, pair)),
     ]

@@ -1,130 +1,174 @@
-"""What a move would do, shown before the drop."""
+"""What a move would do, shown before the drop. It is read from the move itself, tried out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tabletop.core.colour import WHITE
+from tabletop.core.effects.runner import Choose
+from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, Text
-from tabletop.core.table import MIN_TEXT, Item, Preview, Stage
-from tabletop.core.wording import counted
+from tabletop.core.table import MIN_TEXT, Item, Preview, Several, Stage
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.previews import Tried, try_move
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, PLUM, VIOLET
-from tabletop.games.puzzle_species.deck import CUTENESS
-from tabletop.games.puzzle_species.state import (
+from tabletop.games.puzzle_species.rules import events
+from tabletop.games.puzzle_species.rules.state import (
     DRAW_SIZE,
     Attack,
     Combo,
     Decline,
     Discard,
     Draw,
-    Kinds,
     Move,
     Place,
     Play,
     Public,
 )
-from tabletop.games.puzzle_species.table import picks
+from tabletop.games.puzzle_species.table import log, picks
+from tabletop.games.puzzle_species.table.drawing import Drawing, local, panel
 from tabletop.games.puzzle_species.table.keeping import verdict
-from tabletop.games.puzzle_species.table.packing import zones
-from tabletop.games.puzzle_species.table.props import Props, local, panel
+from tabletop.games.puzzle_species.table.layout import zones
+from tabletop.games.puzzle_species.table.totals import outside_changes, totals_of
 
-SHEET_W, SHEET_H = 700, 176
+SHEET_W, SHEET_H = 700, 164
 
 
 def preview(
-    props: Props, view: View[Public], stage: Stage, boxes: Mapping[str, Box], move: Move
+    drawing: Drawing,
+    view: View[Public],
+    stage: Stage,
+    boxes: Mapping[str, Box],
+    move: Move | Several,
 ) -> Preview:
-    public = view.public
+    rules, public, is_joining = drawing.rules, view.public, isinstance(move, Several | Play)
+    earlier: Sequence[Event] = ()
+    if isinstance(move, Several):
+        start, move = move.moves
+        earlier, view = try_move(rules, view, start).events, picks.after(rules, view, start) or view
+    tried = try_move(rules, view, move)
+    if isinstance(move, Play | Place):
+        shown = _laying(drawing, stage, boxes, move, tried, is_joining)
+    else:
+        shown = Preview(text=_text(drawing, public, move, tried))
+    return replace(shown, events=(*earlier, *tried.events))
+
+
+def _text(drawing: Drawing, public: Public, move: Move, tried: Tried[Public]) -> str:
+    rules = drawing.rules
     match move:
-        case Play() | Place():
-            return _laying(props, view, stage, boxes, move)
         case Attack():
-            return Preview(text=_attacking(props, public, move))
+            return _attacking(drawing, public, move, tried)
         case Discard(kind):
-            return Preview(text=f"Discard {props.deck.species[kind].name}.")
-        case Draw() if public.deck <= DRAW_SIZE:
-            return Preview(text="This empties the deck and ends the game!")
+            return say("Discard {name}.", name=rules.deck.entries[kind].name)
+        case Draw() if public.deck > DRAW_SIZE:
+            return "Draw two cards and end your turn."
+        case Draw() if rules.values.last_rounds:
+            return "This empties the deck, and the last turns begin."
         case Draw():
-            return Preview(text="Draw two cards and end your turn.")
+            return "This empties the deck and ends the game!"
         case Decline():
-            return Preview(text="Your combo stays, and your pile stays as it is.")
-    penalty = props.rules.scoring.penalty(public, public.seat)
-    cost = f" Unfinished combos would cost you {penalty} at the end." if penalty else ""
-    return Preview(text=f"End your turn.{cost}")
+            return "Your combo stays, and your pile stays as it is."
+        case Choose(None):
+            return "Nothing happens."
+        case Choose():
+            return next(filter(None, (log.tell(drawing, it) for it in tried.events)), "")
+    if tried.after.ending:
+        return "This is the last turn: it ends the game!"
+    if penalty := rules.scoring.penalty(public, public.seat):
+        return say("End your turn. Unfinished combos would cost you {n} at the end.", n=penalty)
+    return "End your turn."
 
 
-def _attacking(props: Props, public: Public, move: Attack) -> str:
-    pile = public.piles[public.seat]
-    cards = (laid.card for laid in public.locate(move.combo)[1].cards)
-    grown = (*pile, next(card for card in cards if props.deck.kind_of[card] == move.keep))
-    pairing = verdict(props, props.rules.scoring.pairs(grown)[0], not pile)
-    last = " This ends the game!" if len(grown) >= props.rules.values.pile_limit else ""
-    return f"Keep {props.deck.species[move.keep].name}. {pairing}.{last}"
+def _attacking(drawing: Drawing, public: Public, move: Attack, tried: Tried[Public]) -> str:
+    name = drawing.deck.entries[move.keep].name
+    for event, state in zip(tried.events, tried.states, strict=True):
+        if isinstance(event, events.Keep):
+            pile = state.piles[public.seat]
+            pairing = verdict(drawing, drawing.rules.scoring.pairs(pile)[0], len(pile) == 1)
+            template = (
+                "Keep {name}. {pairing}. This ends the game!"
+                if tried.after.ending
+                else "Keep {name}. {pairing}."
+            )
+            return say(template, name=name, pairing=pairing)
+    return say("Keep {name}, once the effects of the attack have acted.", name=name)
 
 
 def _laying(
-    props: Props, view: View[Public], stage: Stage, boxes: Mapping[str, Box], move: Play | Place
+    drawing: Drawing,
+    stage: Stage,
+    boxes: Mapping[str, Box],
+    move: Play | Place,
+    tried: Tried[Public],
+    is_joining: bool,
 ) -> Preview:
-    public, options = view.public, props.rules.options
-    combo = props.rules.combo_after(public, view.hand, move)
-    kinds = props.deck.kinds(combo)
-    items = []
+    rules, items = drawing.rules, []
+    state = tried.after if tried.after.attacker else tried.states[0]
+    combo = state.own(state.latest)
+    kinds = rules.deck.kinds_of(combo)
     if combo.finished:
-        power = options.power(public, kinds, combo.number)
-        beaten = options.beaten(public, power)
-        keys = (picks.combo_pick(target.number) for target in beaten)
+        power = rules.fights.power(state, kinds, combo.number)
+        beaten = rules.fights.beaten(state, kinds, combo.number, power)
+        keys = (pick_of("combo", target.number) for target in beaten)
         items += [_target_mark(key, boxes[key]) for key in keys if key in boxes]
-        reach = counted(len(beaten), "combo") if beaten else "nothing on the table"
-        text, colour = f"With strength {power}, it beats {reach}.", GOOD if beaten else PLUM
+        template = "With strength {power}, it beats {n:nothing on the table|# combo|# combos}."
+        text, colour = say(template, power=power, n=len(beaten)), GOOD if beaten else PLUM
     else:
-        cost = props.deck.totals[kinds][CUTENESS]
-        text, colour = f"Left unfinished, it would cost you {cost} at the end.", BAD
-    text += _on_playing(props, move.kinds if isinstance(move, Play) else (move.kind,))
-    if isinstance(move, Place):
+        template = "Left unfinished, it would cost you {cost:nothing|#|#} at the end."
+        text, colour = say(template, cost=rules.scoring.cost(state, state.seat, combo)), BAD
+    if due := tried.after.to_discard:
+        text = say("{text} You discard {due}.", text=text, due=due)
+    if any(isinstance(event, events.Order) for event in tried.events):
+        text = say("{text} It gives an order.", text=text)
+    if isinstance(move, Place) and not is_joining:
         key = picks.spot_pick(move.combo, move.x, move.y) if move.combo else picks.NEW_COMBO
-        if key in boxes:
-            cell = boxes[key].fit(CARD_W, CARD_H).scaled(1 if move.combo else 0.75)
-            items.append(props.card(combo.cards[-1].card, cell, "ghost", on_card=True, opacity=0.9))
+        if key in boxes and boxes[key].h > 40 + 20 * (not move.combo):
+            cell = Box.around(boxes[key].centre, boxes[key].w, min(boxes[key].h, 150))
+            items.append(drawing.card(combo.cards[-1].card, cell.fit(CARD_W, CARD_H), "ghost"))
     if not stage.picks or len(kinds) == 1:  # the card's own tip has the room, or says it all
-        return Preview(items, f"{props.names(combo)}: {text[0].lower()}{text[1:]}")
-    places = zones(stage.area, props.rules)
-    place = places.hand if isinstance(move, Place) else places.own
-    sheet = Box(places.hand.centre[0] - SHEET_W / 2, place.bottom - SHEET_H - 4, SHEET_W, SHEET_H)
-    return Preview([*items, _sheet(props, public, combo, sheet, text, colour)], text)
-
-
-def _on_playing(props: Props, kinds: Kinds) -> str:
-    creatures = props.deck.creatures(kinds)
-    discards = sum(creature.discard for creature in creatures)
-    text = f" You discard {discards}." if discards else ""
-    return text + (" It gives an order." if any(each.order for each in creatures) else "")
+        return Preview(items, say("{names}. {text}", names=drawing.names(combo.cards), text=text))
+    places = zones(stage.area, rules.giants)
+    if not is_joining:
+        sheet = Box.around(places.hand.centre, SHEET_W, SHEET_H)
+    elif places.bench:
+        sheet = places.bench.inset(4)
+    else:
+        sheet = Box(
+            places.hand.centre[0] - SHEET_W / 2, places.mats.bottom - SHEET_H - 4, SHEET_W, SHEET_H
+        )
+    return Preview([*items, _sheet(drawing, state, combo, sheet, text, colour)], text)
 
 
 def _target_mark(key: str, box: Box) -> Item:
-    return panel(f"beats:{key}", box, Rect(local(box).inset(2), None, BAD, 4, 10))
+    return panel(f"beats:{key}", box, Rect(local(box).inset(1.5), None, BAD, 3, 8))
 
 
-def _sheet(props: Props, public: Public, combo: Combo, box: Box, text: str, colour: str) -> Item:
-    """The combo interlocked, beside its totals and their sources."""
-    picture, words = local(box).inset(10).cut_left(220, 10)
-    footer, words = words.cut_bottom(26)
+def _sheet(
+    drawing: Drawing, public: Public, combo: Combo, box: Box, text: str, colour: str
+) -> Item:
+    """The combo interlocked, with its totals and their sources beside it or under it."""
+    inner = local(box).inset(10)
+    picture, words = (
+        inner.cut_top(inner.h - 190, 6) if box.h > box.w / 2 else inner.cut_left(220, 10)
+    )
+    footer, words = words.cut_bottom(26 if words.w > 400 else 44)
     shapes: list[Shape] = [
         Rect(local(box).inset(1.5), WHITE, VIOLET, 3, 20),
-        props.lying(props.cluster(combo), picture),
+        drawing.lying(Cluster.of(drawing.cells(combo.cards)), picture),
         Text(text, footer, 17, colour, "title", "left", min_size=MIN_TEXT),
     ]
-    others = [other for other in public.combos[public.seat] if other.number != combo.number]
-    aids = props.deck.aids(props.deck.kinds(combo), others) if combo.finished else []
-    for (stat, total, why), row in zip(props.totals(combo), words.rows(3), strict=True):
-        if stat == "strength":
-            total += sum(bonus for _, bonus in aids)
-            why += "".join(f" + {bonus} aid from {helper.name}" for helper, bonus in aids)
+    changes = outside_changes(drawing.rules, public, public.seat, combo)
+    for total, row in zip(totals_of(drawing.rules, combo, changes), words.rows(3), strict=True):
         icon, row = row.cut_left(38, 6)
-        name, row = row.cut_left(84)
+        name, row = row.cut_left(78)
         shapes += [
-            *props.stat(stat, total, icon.fit(1, 1)),
-            Text(stat.capitalize(), name, 16, PLUM, "title", "left"),
-            Text(why, row, 16, PLUM, "text", "left", min_size=MIN_TEXT),
+            *drawing.stat(total.stat, total.value, icon.fit(1, 1)),
+            Text(total.stat.capitalize(), name, 16, PLUM, "title", "left"),
+            Text(total.why, row, 16, PLUM, "text", "left", min_size=MIN_TEXT),
         ]
     return panel("totals", box, *shapes, shadow=True)

@@ -8,36 +8,43 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip
-from tabletop.core.wording import counted, listed
-from tabletop.games.puzzle_species import effects
+from tabletop.core.tablekit.end_screen import headline, ranked
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, PLUM, SAND, sprite
-from tabletop.games.puzzle_species.scoring import Pair
-from tabletop.games.puzzle_species.state import Public
-from tabletop.games.puzzle_species.table.piles import pair_cluster, pair_sum, pair_tip, points_mark
-from tabletop.games.puzzle_species.table.props import Props, label, local, panel, seat_style
+from tabletop.games.puzzle_species.content import CUTENESS
+from tabletop.games.puzzle_species.rules.scoring import Pair
+from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.table.drawing import Drawing, label, local, panel
+from tabletop.games.puzzle_species.table.piles import (
+    in_a_row,
+    kinds_in_a_row,
+    pair_cluster,
+    pair_sum,
+    pair_tip,
+    points_mark,
+)
 
 TALLEST_ROW = 215
 
 
-def summary(props: Props, public: Public, outcome: Outcome, area: Box) -> Summary:
-    seats = sorted(
-        range(len(public.piles)),
-        key=lambda seat: (-outcome.scores[seat], -len(public.piles[seat])),
-    )
+def summary(drawing: Drawing, public: Public, outcome: Outcome, area: Box) -> Summary:
+    seats = ranked(outcome)
     block = Box.around(area.centre, area.w, min(area.h, TALLEST_ROW * len(seats)))
     items = []
     for seat, row in zip(seats, block.rows(len(seats), 6), strict=True):
-        items += _row(props, public, outcome, seat, row)
-    winners, best = listed(map(props.name, outcome.winners)), max(outcome.scores)
-    headline = f"{winners} won!" if len(outcome.winners) == 1 else f"{winners} shared the win!"
-    reason = f"{props.rules.endings[outcome.reason]}, and the best score was {best}."
-    if outcome.scores.count(best) > len(outcome.winners):
-        reason += " The larger pile broke the tie."
-    return Summary(headline, reason[0].upper() + reason[1:], items)
+        items += _row(drawing, public, outcome, seat, row)
+    best = max(outcome.scores)
+    template = (
+        "{ending!c}, and the best score was {best}. The larger pile broke the tie."
+        if outcome.scores.count(best) > len(outcome.winners)
+        else "{ending!c}, and the best score was {best}."
+    )
+    reason = say(template, ending=drawing.rules.endings[outcome.reason], best=best)
+    return Summary(headline(drawing.players, outcome), reason, items)
 
 
-def _row(props: Props, public: Public, outcome: Outcome, seat: Seat, row: Box) -> list[Item]:
-    scoring, style = props.rules.scoring, seat_style(seat)
+def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Box) -> list[Item]:
+    scoring, style = drawing.rules.scoring, drawing.styles[seat]
     won, pile = seat in outcome.winners, public.piles[seat]
     who, rest = row.inset(8, 5).cut_left(130, 4)
     total, rest = rest.cut_right(min(rest.h, 92), 6)
@@ -54,66 +61,64 @@ def _row(props: Props, public: Public, outcome: Outcome, seat: Seat, row: Box) -
             Rect(local(row).inset(1.5), lighter(style.colour, 0.88), edge, 3, 16),
             style.emblem.placed(emblem),
             sprite("hat/crown", crown) if won else None,
-            Text(props.name(seat), name, 19, PLUM, "title", min_size=MIN_TEXT),
+            Text(drawing.name(seat), name, 19, PLUM, "title", min_size=MIN_TEXT),
         )
     ]
     fine = None
-    if props.rules.giants:
+    if drawing.rules.giants:
         fine, rest = rest.cut_right(96, 5)
     slots = rest.columns(max(ceil(max(map(len, public.piles)) / 2), 4), 5)
     for place, (pair, slot) in enumerate(zip(scoring.pairs(pile), slots, strict=False)):
-        items.append(_pair(props, pair, f"pair:{seat},{place}", slot))
+        items.append(_pair(drawing, pair, f"pair:{seat},{place}", slot))
     if not pile:
         items.append(panel(f"none:{seat}", rest, label("No cards won", local(rest), MUTED, 18)))
     if fine and scoring.penalty(public, seat):
-        items.append(_penalty(props, public, seat, fine))
-    score = props.stat("cuteness", outcome.scores[seat], local(total).fit(1, 1))
+        items.append(_penalty(drawing, public, seat, fine))
+    score = drawing.stat(CUTENESS, outcome.scores[seat], local(total).fit(1, 1))
     return [*items, panel(f"total:{seat}", total, *score)]
 
 
-def _pair(props: Props, pair: Pair, key: str, box: Box) -> Item:
-    face, cluster = local(box), pair_cluster(props, pair)
+def _pair(drawing: Drawing, pair: Pair, key: str, box: Box) -> Item:
+    face = local(box)
+    cluster = pair_cluster(drawing, pair) if face.h > 120 else in_a_row(drawing, pair)[1]
     inner, words = face.inset(4), None
-    why = pair_sum(props, pair) if pair.fault or face.h > 120 else _short_sum(props, pair)
+    why = pair_sum(drawing, pair) if pair.fault or face.h > 120 else _short_sum(drawing, pair)
     if face.w < 120:
         mark, picture = inner.cut_bottom(26)
     elif face.h > 120:
         words, picture = inner.cut_bottom(36)
         mark = Box(inner.right - 40, inner.y, 40, 40)
         picture = picture.inset(4, 0).cut_top(14)[1]
-    elif cluster.bounds.w > cluster.bounds.h:
+    else:
         words, picture = inner.cut_bottom(17)
         mark, picture = picture.cut_right(38)
-    else:
-        picture, side = inner.cut_left(inner.w * 0.42, 2)
-        words, mark = side.cut_bottom(34 if len(why) > 12 else 17)
-        mark = Box.around(mark.centre, 38, min(mark.h, 38))
     return panel(
         key,
         box,
         Rect(face, WHITE if pair.points else SAND, radius=12),
-        props.lying(cluster, picture),
-        *points_mark(props, pair, mark.fit(1, 1)),
+        drawing.lying(cluster, picture),
+        *points_mark(drawing, pair.points, mark.fit(1, 1)),
         words and label(why, words, GOOD if pair.points else BAD),
-        tip=pair_tip(props, pair),
+        tip=pair_tip(drawing, pair),
     )
 
 
-def _short_sum(props: Props, pair: Pair) -> str:
-    cells = sorted(pair_cluster(props, pair).cells, key=lambda cell: cell[1:])
-    first, second = effects.values([creature for creature, _, _ in cells], "cuteness")
-    return f"{first} {'−' if second < 0 else '+'} {abs(second)}".replace("-", "−")
+def _short_sum(drawing: Drawing, pair: Pair) -> str:
+    kinds, rules = kinds_in_a_row(drawing, pair), drawing.rules
+    changes = rules.stats.changes(kinds, rules.stats.standing) + rules.scoring.changes(kinds)
+    first, second = rules.stats.values(kinds, CUTENESS, changes)
+    return say("{a} − {b}" if second < 0 else "{a} + {b}", a=first, b=abs(second))
 
 
-def _penalty(props: Props, public: Public, seat: Seat, box: Box) -> Item:
+def _penalty(drawing: Drawing, public: Public, seat: Seat, box: Box) -> Item:
     unfinished = [combo for combo in public.combos[seat] if not combo.finished]
     number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)
-    tip = Tip("Unfinished combos", "\n".join(map(props.names, unfinished[:12])))
+    tip = Tip("Unfinished combos", "\n".join(drawing.names(it.cards) for it in unfinished[:12]))
     return panel(
         f"penalty:{seat}",
         box,
         Rect(local(box), SAND, radius=12),
-        Text(f"−{props.rules.scoring.penalty(public, seat)}", number, 24, BAD, "title"),
-        label(counted(len(unfinished), "unfinished combo"), words, BAD),
+        Text(say("{n}", n=-drawing.rules.scoring.penalty(public, seat)), number, 24, BAD, "title"),
+        label(say("{n:# unfinished combo|# unfinished combos}", n=len(unfinished)), words, BAD),
         tip=tip,
     )

@@ -1,6 +1,6 @@
 """The table, put together from its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.events import Event
@@ -9,7 +9,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
-    Button,
+    Browsed,
     Cue,
     Layout,
     Palette,
@@ -17,86 +17,73 @@ from tabletop.core.table import (
     Player,
     Preview,
     SeatStyle,
+    Several,
     Stage,
     Summary,
     Table,
 )
-from tabletop.games.puzzle_species.art.creatures import NAME_FROM
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.art.pieces import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
 from tabletop.games.puzzle_species.art.style import CREAM, PLUM, VIOLET
-from tabletop.games.puzzle_species.rules import PuzzleRules
-from tabletop.games.puzzle_species.state import Move, Public
-from tabletop.games.puzzle_species.table import keeping, previews, story
-from tabletop.games.puzzle_species.table.hand import SLOT_H, SLOT_W, hand_items, stock_items
-from tabletop.games.puzzle_species.table.mats import Mats
-from tabletop.games.puzzle_species.table.packing import zones
-from tabletop.games.puzzle_species.table.picks import (
-    DECK,
-    DONE,
-    NO_ATTACK,
-    attempt,
-    chosen_target,
-    gestures,
-)
-from tabletop.games.puzzle_species.table.props import Props, seat_style
+from tabletop.games.puzzle_species.rules.rules import PuzzleRules
+from tabletop.games.puzzle_species.rules.state import Move, Public
+from tabletop.games.puzzle_species.table import cues, log, previews
+from tabletop.games.puzzle_species.table.drawing import Drawing
+from tabletop.games.puzzle_species.table.hand import SLOT_H, SLOT_W, hand_sorts
+from tabletop.games.puzzle_species.table.layout import Layouts
+from tabletop.games.puzzle_species.table.picks import Gestures
 from tabletop.games.puzzle_species.table.summary import summary
-
-_BUTTONS = (Button("Draw two", DECK), Button("No attack", NO_ATTACK), Button("End turn", DONE))
 
 
 class PuzzleTable(Table[Public, Move]):
     palette = Palette(CREAM, PLUM, VIOLET)
 
     def __init__(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> None:
-        self._rules = rules
-        self._props = Props(rules, players, art)
-        self._mats = Mats(self._props)
+        self._rules, self._drawing = rules, Drawing(rules, players, art)
+        self._layouts, self._gestures = Layouts(self._drawing), Gestures(rules)
+        self.hand_sorts = hand_sorts(self._drawing)
 
     def backdrop(self, w: float, h: float) -> Picture:
         return landscape(w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        return seat_style(seat)
+        return self._drawing.styles[seat]
 
     def layout(self, view: View[Public], stage: Stage) -> Layout:
-        props, public = self._props, view.public
-        places, near = zones(stage.area, self._rules), self._near(view, stage)
-        items = self._mats.items(view, stage, places, near)
-        if public.attacker and (target := chosen_target(public, stage.picks)):
-            items = keeping.over(props, items, public, target, stage, places.mats)
-        items += stock_items(props, public, places.stock)
-        items += hand_items(props, view, stage, places.hand, near)
-        return Layout(items, story.prompt(props, view, stage), places.log, _BUTTONS, places.hand)
-
-    def _near(self, view: View[Public], stage: Stage) -> Seat:
-        """Whose mat lies by the hand: the viewer's, or that of the next person to look."""
-        if view.seat is not None and not stage.replay:
-            return view.seat
-        players, start = self._props.players, 0 if stage.replay else view.public.seat
-        coming = ((start + step) % len(players) for step in range(len(players)))
-        return next((seat for seat in coming if not players[seat].bot), 0)
+        return self._layouts.layout(view, stage)
 
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
-        return gestures(self._rules, view, move)
+        return self._gestures.of(view, move)
+
+    def shortcuts(self, view: View[Public], moves: Sequence[Move]) -> Mapping[Picks, Several]:
+        return self._gestures.joins(view, moves)
 
     def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:
-        return attempt(self._rules, view, picks)
+        return self._gestures.attempt(view, picks)
 
-    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
+    def preview(self, view: View[Public], stage: Stage, move: Move | Several) -> Preview:
         boxes = {item.key: item.box for item in self.layout(view, stage).items}
-        return previews.preview(self._props, view, stage, boxes, move)
+        return previews.preview(self._drawing, view, stage, boxes, move)
 
     def opening(self, view: View[Public]) -> Cue:
-        return Cue(f"{self._props.name(view.public.seat)} began.", "card")
+        return Cue(say("{name} began.", name=self._drawing.name(view.public.seat)), "card")
+
+    def tell(self, event: Event) -> str:
+        return log.tell(self._drawing, event)
 
     def cue(self, view: View[Public], event: Event) -> Cue:
-        return story.cue(self._props, view.public, event)
+        return cues.cue(self._drawing, view.public, event)
 
     def summary(self, view: View[Public], area: Box) -> Summary:
         outcome = self._rules.outcome(view.public)
         assert outcome is not None
-        return summary(self._props, view.public, outcome, area)
+        return summary(self._drawing, view.public, outcome, area)
 
     def hand_card(self, card: Card) -> Picture | None:
-        face = self._props.piece(self._rules.deck.creature(card), NAME_FROM, on_card=True)
-        return Picture(SLOT_W + 2, SLOT_H + 2, face.shapes)  # one size, whatever its tabs
+        face = self._drawing.piece(self._rules.deck.entry_of[card], NAME_FROM, in_hand=True)
+        return Picture(SLOT_W + 1, SLOT_H + 2, face.shapes)  # one size, whatever its tabs
+
+    def browse(self, view: View[Public], name: str) -> Browsed:
+        tips, kind_of = self._drawing.card_tips, self._rules.deck.kind_of
+        return Browsed("Discards", [tips[kind_of[card]] for card in view.public.discards[::-1]])

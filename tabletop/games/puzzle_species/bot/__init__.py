@@ -1,0 +1,1 @@
+"""How bots choose, judge and explain."""

@@ -1,0 +1,310 @@
+"""One completed effect in words: as a sentence's parts, and as a few words beside an icon."""
+
+from typing import NamedTuple
+
+from tabletop.core.effects.grammar import ALWAYS, Condition
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.content import STRENGTH, CardsFile, Effect
+from tabletop.games.puzzle_species.rules.conditions import (
+    CHANGES,
+    OWN_COMBO,
+    STANDING,
+    Conditions,
+    Subject,
+    is_read,
+)
+
+_SEATS = {
+    "me": "you",
+    "next": "the next player",
+    "others": "each other player",
+    "rival": "a player of your choice",
+}
+_COMBOS = {
+    "allies": "each of your other combos",
+    "next": "each of the next player’s combos",
+    "others": "each combo of the other players",
+    "rival_combo": "a rival combo of your choice",
+}
+_COUNTS = {
+    "hand": "card in your hand",
+    "pile": "card in your pile",
+    "combos": "combo that you have",
+}
+_HAVING = {
+    "hand": "{range} cards in hand",
+    "pile": "{range} cards in the pile",
+    "combos": "{range} combos",
+}
+# A brief's second line has room for about ten letters.
+_BRIEF_TARGETS = {
+    "buddies": "buddies",
+    "allies": "my others",
+    "next": "next player",
+    "others": "rivals",
+    "rival": "one rival",
+    "rival_combo": "one rival",
+}
+_BRIEF_TRIGGERS = {
+    "attack": "attacking",
+    "defend": "defending",
+    "win": "if I win",
+    "beaten": "if beaten",
+    "score": "in pile",
+}
+
+
+class Brief(NamedTuple):
+    icon: str
+    head: str  # such as "+2" or "Draw 1"
+    stat: str | None  # whose icon follows the head
+    tail: str  # to whom, or when
+
+    def __str__(self) -> str:
+        head = {"+": "more", "=": "new", "×": "multiplied"}.get(self.head, self.head)
+        head = " ".join(filter(None, (head, self.stat)))
+        return ", ".join(filter(None, (head, self.tail)))
+
+
+class Phrases:
+    def __init__(self, cards: CardsFile) -> None:
+        self._cards, self._conditions = cards, Conditions(cards)
+        self._names = {it.name.lower(): it.name for deck in cards.decks().values() for it in deck}
+
+    def condition(self, effect: Effect) -> str:
+        when, conditions = effect.when, self._conditions
+        subject, clauses = conditions.subject(effect), []
+        if conditions.is_buddy_count(when.stat):
+            clauses.append(say("I have {range} buddies", range=_range(when)))
+        if subject is Subject.TARGET:
+            if effect.to in ("target", "next") and not self._names_combos(effect):
+                clauses += self._about_target(effect)
+        elif conditions.is_seat_count(when.stat):
+            clauses.append(say("you have {things}", things=self._having(when)))
+        if subject is Subject.MY_COMBO and (features := self._features(when)):
+            clauses.append(say("my combo has {features}", features=features))
+        if subject is Subject.BUDDIES:
+            if conditions.needs_a_buddy(effect) and self._must_say_buddy(effect):
+                clauses.append(say("I have {buddy!a}", buddy=self._described("buddy", when)))
+            if when.holds:
+                clauses.append(say("I have {buddy!a}", buddy=self._held(when.holds, "buddy")))
+            if when.lacks:
+                clauses.append(say("I have no {buddy}", buddy=self._held(when.lacks, "buddy")))
+        elif conditions.counts_buddies(effect) and self._must_say_buddy(effect):
+            clauses.append("I have a buddy")
+        if (
+            effect.per
+            and effect.do in ("set", "multiply")
+            and not conditions.counts_buddies(effect)
+        ):
+            clauses.append(say("there is any {each}", each=self._each(effect)))
+        return say("{clauses}", clauses=clauses)
+
+    def _must_say_buddy(self, effect: Effect) -> bool:
+        """With no buddy nothing happens, which "each buddy" or adding a count says by itself."""
+        if effect.to == "buddies":
+            return False
+        return effect.do in ("set", "multiply") or not self._conditions.counts_buddies(effect)
+
+    def _names_combos(self, effect: Effect) -> bool:
+        return effect.do in CHANGES and effect.to in _COMBOS
+
+    def _about_target(self, effect: Effect) -> list[str]:
+        when, clauses = effect.when, []
+        if self._conditions.is_seat_count(when.stat):
+            holes = {"seat": self._seat(effect), "things": self._having(when)}
+            clauses.append(say("{seat} has {things}", **holes))
+        if features := self._features(when):
+            if effect.to == "target":
+                clauses.append(say("the other combo has {features}", features=features))
+            else:
+                clauses.append(say("the next player’s combos have {features}", features=features))
+        return clauses
+
+    def deed(self, effect: Effect) -> str:
+        deed = self._change(effect) if effect.do in CHANGES else self._card_deed(effect)
+        if effect.per:
+            deed = say("{deed} for each {each}", deed=deed, each=self._each(effect))
+        if effect.turns:
+            return say("{deed}, for {turns:# round|# rounds}", deed=deed, turns=effect.turns)
+        if effect.do in CHANGES and not is_read(effect):
+            return say("{deed}, for good", deed=deed)
+        return deed
+
+    def _change(self, effect: Effect) -> str:
+        amount, stat = effect.amount or 0, (effect.stat or "").upper()
+        if effect.to == "me":
+            changed = say("my {stat}", stat=stat)
+        else:
+            changed = say("the {stat} of {what}", stat=stat, what=self._changed(effect))
+        if effect.do == "set":
+            is_plain = effect.trigger == STANDING
+            template = "{changed} becomes {amount}" if is_plain else "set {changed} to {amount}"
+        elif effect.do == "multiply":
+            is_double = amount == 2 and not effect.per
+            template = "double {changed}" if is_double else "multiply {changed} by {amount}"
+        else:
+            template = "take {size} from {changed}" if amount < 0 else "add {amount} to {changed}"
+        return say(template, changed=changed, amount=self._amount(effect), size=abs(amount))
+
+    def _changed(self, effect: Effect) -> str:
+        when, is_its = effect.when, self._conditions.subject(effect) is Subject.TARGET
+        if effect.to == "buddies":
+            return say("each {buddy}", buddy=self._described("buddy", self._choosing(effect)))
+        if effect.to == "target":
+            return "my target" if effect.trigger in ("attack", "win") else "my attacker"
+        combos = _COMBOS[effect.to or ""]
+        if is_its and (features := self._features(when)):
+            combos = say("{combos} with {features}", combos=combos, features=features)
+        if is_its and self._conditions.is_seat_count(when.stat):
+            return say(
+                "{combos} whose owner has {things}", combos=combos, things=self._having(when)
+            )
+        return combos
+
+    def _amount(self, effect: Effect) -> object:
+        if not effect.buddies:
+            return effect.amount
+        buddies = self._described("buddies", self._choosing(effect))
+        if effect.buddies == "count":
+            return say("the number of my {buddies}", buddies=buddies)
+        holes = {"how": effect.buddies, "stat": (effect.of or "").upper(), "buddies": buddies}
+        return say("the {how} {stat} of my {buddies}", **holes)
+
+    def _card_deed(self, effect: Effect) -> str:
+        is_mine, from_pile = effect.to == "me", effect.source == "pile"
+        if effect.do == "order":
+            template = "order {seat} to play exactly {n:# card|# cards}, or draw"
+        elif effect.do == "draw":
+            template = (
+                "draw {n:a card|# cards}" if is_mine else "let {seat} draw {n:a card|# cards}"
+            )
+        elif effect.do == "steal":
+            template = (
+                "steal the top {n:card|# cards} of the pile of {seat}"
+                if from_pile
+                else "steal {n:a random card|# random cards} from {seat}"
+            )
+        elif from_pile:
+            template = (
+                "discard the top {n:card|# cards} of your pile"
+                if is_mine
+                else "discard the top {n:card|# cards} of the pile of {seat}"
+            )
+        else:
+            template = (
+                "discard {n:a card|# cards}"
+                if is_mine
+                else "make {seat} discard {n:a card|# cards}"
+            )
+        seat, when = self._seat(effect), effect.when
+        if effect.to in ("others", "rival") and self._conditions.subject(effect) is Subject.TARGET:
+            is_count = self._conditions.is_seat_count(when.stat)
+            if features := [*([self._having(when)] if is_count else []), *self._features(when)]:
+                seat = say("{seat} who has {features}", seat=seat, features=features)
+        return say(template, seat=seat, n=effect.amount)
+
+    def _seat(self, effect: Effect) -> str:
+        if effect.to == "target":
+            return "my target’s owner" if effect.trigger in ("attack", "win") else "the attacker"
+        return _SEATS[effect.to or ""]
+
+    def _each(self, effect: Effect) -> str:
+        per = effect.per or ""
+        if self._conditions.is_buddy_count(per):
+            return self._described("buddy", self._choosing(effect))
+        if self._conditions.is_seat_count(per):
+            return _COUNTS[per]
+        return say("{stat} on me", stat=per.upper())
+
+    def _choosing(self, effect: Effect) -> Condition:
+        return effect.when if self._conditions.subject(effect) is Subject.BUDDIES else ALWAYS
+
+    def coloured(self, noun: str, colour: str | None) -> str:
+        if not colour or self._cards.is_wild(colour):
+            return noun
+        template = "{noun} of my colour" if self._cards.means_same(colour) else "{colour} {noun}"
+        return say(template, noun=noun, colour=colour)
+
+    def _described(self, noun: str, when: Condition) -> str:
+        noun = self.coloured(noun, when.colour)
+        if when.stat not in self._cards.stats:
+            return noun
+        return say(
+            "{noun} with {stat} {range}", noun=noun, stat=when.stat.upper(), range=_range(when)
+        )
+
+    def _held(self, thing: str, noun: str) -> str:
+        if thing in self._cards.colours:
+            return self.coloured(noun, thing)
+        return say("{noun} named {name}", noun=noun, name=self._names[thing])
+
+    def _features(self, when: Condition) -> list[str]:
+        """Of a whole combo."""
+        features = []
+        if when.colour:
+            features.append(say("{card!a}", card=self.coloured("card", when.colour)))
+        if when.stat in self._cards.stats:
+            features.append(
+                say("printed {stat} {range}", stat=when.stat.upper(), range=_range(when))
+            )
+        if when.holds:
+            features.append(say("{card!a}", card=self._held(when.holds, "card")))
+        if when.lacks:
+            features.append(say("no {card}", card=self._held(when.lacks, "card")))
+        return features
+
+    def _having(self, when: Condition) -> str:
+        return say(_HAVING[when.stat or ""], range=_range(when))
+
+    def brief(self, effect: Effect) -> Brief:
+        amount, tail = effect.amount or 0, self._tail(effect)
+        if effect.do not in CHANGES:
+            verb = {"order": "Play", "discard": "Lose"}.get(effect.do, effect.do.capitalize())
+            head = say("{verb} {amount}", verb=verb, amount=amount)
+            return Brief(f"effects/{effect.do}", head, None, tail)
+        icon = effect.do
+        if effect.do == "add" and amount < 0:
+            icon = "subtract"
+        elif (effect.do, effect.to, effect.stat) == ("add", "allies", STRENGTH):
+            icon = "aid"
+        sign = change_sign(effect.do, amount)
+        head = sign[0] if effect.buddies else sign
+        return Brief(f"effects/{icon}", head, effect.stat, tail)
+
+    def _tail(self, effect: Effect) -> str:
+        """The one thing that a player most needs to know besides the head."""
+        when, to, trigger = effect.when, effect.to or "", effect.trigger or ""
+        colour = when.colour and ("kin" if self._cards.means_same(when.colour) else when.colour)
+        if effect.of:
+            return say("by {stat}", stat=effect.of)
+        if effect.per or effect.buddies:
+            is_buddy = self._conditions.counts_buddies(effect)
+            return say("per {what}", what=(colour or "buddy") if is_buddy else effect.per)
+        if effect.source == "pile":
+            return "off my pile" if to == "me" else "off a pile"
+        if to == "target":
+            return "my target" if trigger in ("attack", "win") else "attacker"
+        if to in OWN_COMBO and trigger in _BRIEF_TRIGGERS:
+            return _BRIEF_TRIGGERS[trigger]
+        if to == "buddies" and when.stat in self._cards.stats:
+            return "if high" if when.under is None else "if low"
+        if to != "me":
+            return _BRIEF_TARGETS[to]
+        if colour:
+            return say("with {colour}", colour=colour)
+        if when != ALWAYS:
+            return "at times"
+        return "when played" if trigger == "play" else "with buddy"
+
+
+def change_sign(do: str, amount: int) -> str:
+    return say({"add": "{n:+}", "set": "={n}", "multiply": "×{n}"}[do], n=amount)
+
+
+def _range(when: Condition) -> str:
+    if when.under is None or when.over is None:
+        template = "over {over}" if when.under is None else "under {under}"
+    else:
+        template = "over {over} and under {under}"
+    return say(template, over=when.over, under=when.under)

@@ -1,0 +1,240 @@
+"""What each effect does when it is run.
+
+`Cause.me` is the card, and `Cause.other` the other seat of an attack. A target is a seat, but for
+`rival_combo`, which is a combo's number.
+"""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.effects.runner import Frame
+from tabletop.core.effects.vocabulary import Act, Amount, Cause, Chain, Find, Who
+from tabletop.core.ids import Card, Seat
+from tabletop.games.puzzle_species.content import Effect
+from tabletop.games.puzzle_species.rules import ending, events
+from tabletop.games.puzzle_species.rules.conditions import (
+    CHANGES,
+    OWN_COMBO,
+    Count,
+    Subject,
+    is_read,
+)
+from tabletop.games.puzzle_species.rules.fights import counts_of
+from tabletop.games.puzzle_species.rules.moves import is_a_price
+from tabletop.games.puzzle_species.rules.parts import Parts
+from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Mark, Public
+
+AWAIT_DISCARDS = "await_discards"  # a step of the rules
+MOST_ORDERED = 3
+
+
+def me(chain: Chain, cause: Cause) -> Sequence[Who]:
+    return (cause.seat,)
+
+
+def opponent(chain: Chain, cause: Cause) -> Sequence[Who]:
+    return () if cause.other is None else (cause.other,)
+
+
+def next_seat(chain: Chain, cause: Cause) -> Sequence[Who]:
+    return others(chain, cause)[:1]
+
+
+def others(chain: Chain, cause: Cause) -> Sequence[Who]:
+    parts: Parts = chain.rules
+    return parts.order.others[cause.seat]
+
+
+def rivals_combos(chain: Chain, cause: Cause) -> Sequence[Who]:
+    return [combo.number for seat in others(chain, cause) for combo in chain.public.combos[seat]]
+
+
+def _home(public: Public, cause: Cause) -> tuple[Combo, int]:
+    """The card's combo, which may just have been beaten, and its place in it."""
+    beaten = (public.fight.target,) if public.fight else ()
+    return next(
+        (combo, place)
+        for combo in (*public.combos[cause.seat], *beaten)
+        for place, laid in enumerate(combo.cards)
+        if laid.card == cause.me
+    )
+
+
+def _counts(chain: Chain, seat: Seat) -> Count:
+    return counts_of(chain.public, seat, len(chain.hidden.hands[seat]))
+
+
+def _combos_reached(
+    parts: Parts, effect: Effect, chain: Chain, cause: Cause, who: Who
+) -> list[tuple[Seat, Combo]]:
+    """Those of a target that meet the condition."""
+    public: Public = chain.public
+    if effect.to == "rival_combo":
+        found = [public.locate(ComboId(who))]
+    elif effect.to == "target" and (fight := public.fight):
+        is_attacker = cause.seat == public.seat
+        found = [(fight.owner, fight.target) if is_attacker else public.locate(fight.attacker)]
+    else:
+        home = _home(public, cause)[0].number
+        found = [(Seat(who), it) for it in public.combos[who] if it.number != home]
+    deck, source = parts.deck, parts.deck.entry_of[cause.me]
+    return [
+        (seat, combo)
+        for seat, combo in found
+        if deck.conditions.target_meets(
+            effect, source, deck.creatures(deck.kinds_of(combo)), _counts(chain, seat)
+        )
+    ]
+
+
+def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
+    """Which of its targets an effect can befall now, and its amount."""
+    deck, conditions, when = parts.deck, parts.deck.conditions, effect.when
+
+    def amount_now(chain: Chain, cause: Cause) -> int | None:
+        combo, place = _home(chain.public, cause)
+        cards, count = deck.creatures(deck.kinds_of(combo)), _counts(chain, cause.seat)
+        heeded = conditions.heeded(effect, cards, place, count)
+        if heeded is None:
+            return None
+        return conditions.amount(effect, cards[place], [cards[at] for at in heeded], count)
+
+    def meets(chain: Chain, cause: Cause, who: Who) -> bool:
+        if effect.do in CHANGES:
+            return effect.to in OWN_COMBO or bool(_combos_reached(parts, effect, chain, cause, who))
+        if effect.source and not _counts(chain, Seat(who))(effect.source):
+            return False
+        if when == ALWAYS or conditions.subject(effect) is not Subject.TARGET:
+            return True
+        if effect.to == "target":
+            return bool(_combos_reached(parts, effect, chain, cause, who))
+        # Of a whole seat, `holds` and `lacks` ask about all its combos at once.
+        source, combos = deck.entry_of[cause.me], chain.public.combos[who]
+        cards = [deck.creatures(deck.kinds_of(combo)) for combo in combos]
+        asks_of_a_combo = when.colour or when.stat in parts.content.cards.stats
+        return (
+            conditions.seat_meets(when, _counts(chain, Seat(who)))
+            and conditions.holds(when, [card for its in cards for card in its], source)
+            and (not asks_of_a_combo or any(conditions.shows(when, its, source) for its in cards))
+        )
+
+    def find(chain: Chain, cause: Cause) -> Sequence[Who]:
+        if amount_now(chain, cause) is None:
+            return ()
+        return [who for who in targets(chain, cause) if meets(chain, cause, who)]
+
+    def amount(chain: Chain, cause: Cause) -> int:
+        return amount_now(chain, cause) or 0
+
+    return targets if _is_plain(effect) else find, amount
+
+
+def _is_plain(effect: Effect) -> bool:
+    """A price or a fixed order: neither depends on anything that another effect changes."""
+    is_fixed = effect.when == ALWAYS and not (effect.per or effect.may)
+    is_order = effect.do == "order" and effect.trigger == "play" and effect.to != "rival"
+    return is_a_price(effect) or (is_order and is_fixed)
+
+
+def change_stat(parts: Parts, effect: Effect) -> Act:
+    def act(chain: Chain, cause: Cause, who: Who, amount: int, answer: Any) -> None:
+        public: Public = chain.public
+        home, place = _home(public, cause)
+        kinds, count = parts.deck.kinds_of(home), _counts(chain, cause.seat)
+        reached = [(cause.seat, home)]
+        if effect.to not in OWN_COMBO:
+            reached = _combos_reached(parts, effect, chain, cause, who)
+        until = public.turn + effect.turns * parts.setup.seats if effect.turns else None
+        marks = tuple(
+            Mark(combo.number, it.place, it.by, it.stat, it.do, it.amount, until)
+            for _, combo in reached
+            for it in parts.stats.changes_by(effect, kinds, place, count)
+        )
+        if marks:
+            public.marks += marks
+            parts.fights.restate(public)
+            chain.emit(events.StatChange(reached[0][0], marks))
+
+    return act
+
+
+def draw(parts: Parts, effect: Effect) -> Act:
+    def act(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
+        public: Public = chain.public
+        if public.deck:
+            chain.emit(events.ExtraDraw(seat, ending.draw(public, chain.hidden, seat, amount)))
+            if not public.deck:
+                ending.deck_ran_out(parts, public, chain.emit)
+
+    return act
+
+
+def discard(parts: Parts, effect: Effect) -> Act:
+    # Where nothing could tell the difference, the cards of a combo all act before anyone picks.
+    must_wait = bool(parts.deck.effects_that(lambda it: not (is_read(it) or _is_plain(it))))
+
+    def from_hand(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
+        public: Public = chain.public
+        if seat == public.seat:
+            public.to_discard += amount
+        else:
+            public.owed += ((seat, amount),)
+        if must_wait and not public.pending:
+            public.pending = (Frame(AWAIT_DISCARDS, cause),)
+
+    def from_pile(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
+        public: Public = chain.public
+        for _ in range(min(amount, len(public.piles[seat]))):
+            card = _lift(public, seat)
+            public.discards += (card,)
+            parts.fights.keep_up(public)
+            chain.emit(events.DiscardFromPile(seat, card))
+
+    return from_pile if effect.source == "pile" else from_hand
+
+
+def steal(parts: Parts, effect: Effect) -> Act:
+    def from_hand(chain: Chain, cause: Cause, victim: Seat, amount: int, answer: Any) -> None:
+        hands, rng = chain.hidden.hands, chain.hidden.rng
+        count = min(amount, len(hands[victim]))
+        for _ in range(count):
+            hands[cause.seat].append(hands[victim].pop(rng.below(len(hands[victim]))))
+        if count:
+            chain.emit(events.Steal(cause.seat, victim, count))
+
+    def from_pile(chain: Chain, cause: Cause, victim: Seat, amount: int, answer: Any) -> None:
+        public: Public = chain.public
+        for _ in range(amount):
+            if public.piles[victim] and not public.ending:
+                card = _lift(public, victim)
+                public.piles[cause.seat] += (card,)
+                parts.fights.keep_up(public)
+                chain.emit(events.StealFromPile(cause.seat, victim, card))
+                ending.end_if_full(parts, public, cause.seat, chain.emit)
+
+    return from_pile if effect.source == "pile" else from_hand
+
+
+def _lift(public: Public, seat: Seat) -> Card:
+    pile = public.piles[seat]
+    public.piles[seat] = pile[:-1]
+    return pile[-1]
+
+
+def order(parts: Parts, effect: Effect) -> Act:
+    everyone = reading(parts, effect, others)[0]
+
+    def act(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
+        public: Public = chain.public
+        count = min(amount, MOST_ORDERED)
+        if seat == public.seat:
+            public.next_order = count
+        else:
+            public.orders[seat] = count
+        # An order to several seats is told once, when the last of them has it.
+        bound = cast(Sequence[Seat], everyone(chain, cause)) if effect.to == "others" else (seat,)
+        if seat == bound[-1]:
+            chain.emit(events.Order(cause.seat, Card(cause.me), tuple(bound), count))
+
+    return act

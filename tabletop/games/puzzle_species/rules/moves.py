@@ -1,0 +1,162 @@
+"""The legal moves of a position."""
+
+from collections import Counter
+from itertools import combinations
+
+from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.hidden import Hand
+from tabletop.core.ids import Kind
+from tabletop.core.memo import Memo
+from tabletop.games.puzzle_species.content import Effect
+from tabletop.games.puzzle_species.rules.grid import Spot
+from tabletop.games.puzzle_species.rules.parts import Parts
+from tabletop.games.puzzle_species.rules.state import (
+    DECLINE,
+    DRAW,
+    END_TURN,
+    Attack,
+    Combo,
+    Discard,
+    Kinds,
+    Move,
+    Place,
+    Play,
+    Public,
+)
+from tabletop.games.puzzle_species.rules.stats import KEPT
+
+LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair and trio
+
+# Of an unfinished combo: its kinds, its free openings, and the kinds that fit any of them.
+_Openings = tuple[Kinds, tuple[Spot, ...], frozenset[Kind]]
+
+
+def is_a_price(effect: Effect) -> bool:
+    """Whoever plays the card must discard a known number of cards."""
+    is_certain = effect.when == ALWAYS and not (effect.per or effect.may)
+    return is_certain and (effect.do, effect.to, effect.trigger, effect.source) == (
+        ("discard", "me", "play", "hand")
+    )
+
+
+class Moves:
+    def __init__(self, parts: Parts) -> None:
+        self._deck = deck = parts.deck
+        self._grid, self._fights, self._giants = parts.grid, parts.fights, parts.giants
+        self._full_hand, self._must_attack = parts.values.full_hand, parts.values.must_attack
+        self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
+        self._hubs = frozenset(kind for kind in deck.kinds if parts.grid.openings(kind) > 1)
+        self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
+        self._starts = [Place(kind) for kind in deck.kinds]
+        self._plays: Memo[Kinds, Play | None] = Memo(self._play, KEPT)
+        self._open: Memo[Combo, _Openings] = Memo(self._openings, 500)
+        self._unions: Memo[tuple[Spot, ...], frozenset[Kind]] = Memo(
+            lambda spots: frozenset().union(*(spot.fitting for spot in spots))
+        )
+
+    def moves(self, public: Public, hand: Hand) -> list[Move]:
+        """While no effect waits for an answer."""
+        is_discarding = public.to_discard or public.owed
+        if public.attacker and not is_discarding:
+            return self._attacks(public)
+        kind_of = self._deck.kind_of
+        held = [kind_of[card] for card in hand]
+        held.sort()
+        if is_discarding:
+            return self._discards(public, held)
+        moves = self._placements(public, held) if self._giants else self._combos(public, held)
+        if public.played:
+            # An effect may have taken the cards that an order called for.
+            if not (moves and public.orders[public.seat]):
+                moves.append(END_TURN)
+        elif not (moves and 0 < self._full_hand <= len(held)):
+            moves.append(DRAW if public.deck else END_TURN)
+        return moves
+
+    def _attacks(self, public: Public) -> list[Move]:
+        number, fights, kind_of = public.attacker, self._fights, self._deck.kind_of
+        kinds = self._deck.kinds_of(public.own(number))
+        moves: list[Move] = [
+            Attack(combo.number, kind)
+            for combo in fights.beaten(public, kinds, number, fights.power(public, kinds, number))
+            for kind in {kind_of[laid.card]: None for laid in combo.cards}
+        ]
+        if not (self._must_attack and moves):
+            moves.append(DECLINE)
+        return moves
+
+    def _discards(self, public: Public, held: list[Kind]) -> list[Move]:
+        kinds = list(dict.fromkeys(held))
+        owed = 0 if public.owed else public.orders[public.seat] - public.played
+        more = public.to_discard - 1
+        allowed = [kind for kind in kinds if self._can_complete(public, held, kind, owed, more)]
+        return [Discard(kind) for kind in allowed or kinds]
+
+    def _playable(self, public: Public, held: list[Kind]) -> list[Kind]:
+        if self._late and public.turn <= len(public.piles):
+            return [kind for kind in held if kind not in self._late]
+        return held
+
+    def _combos(self, public: Public, held: list[Kind]) -> list[Move]:
+        if self._late:
+            held = self._playable(public, held)
+        size = public.orders[public.seat] or 2
+        if size == 3 and self._hubs.isdisjoint(held):
+            return []
+        if len(held) > LARGE_HAND:
+            held = [kind for kind, count in Counter(held).items() for _ in range(min(count, size))]
+        groups = dict.fromkeys(combinations(held, size))
+        return list(filter(None, map(self._plays.__getitem__, groups)))
+
+    def _play(self, kinds: Kinds) -> Play | None:
+        if len(kinds) == 3 and self._hubs.isdisjoint(kinds):
+            return None
+        if self._grid.arrangements[kinds] is None or self._deck.objection(kinds, finished=True):
+            return None
+        return Play(kinds)
+
+    def _placements(self, public: Public, held: list[Kind]) -> list[Move]:
+        kinds = list(dict.fromkeys(self._playable(public, held)))
+        owed = public.orders[public.seat] - public.played - 1
+        if owed > 0:
+            prices = self._prices
+            kinds = [it for it in kinds if self._can_complete(public, held, it, owed, prices[it])]
+        starts, choosy, opened = self._starts, self._deck.choosy, self._open
+        moves: list[Move] = [starts[kind] for kind in kinds]
+        for combo in public.combos[public.seat] if kinds else ():
+            if combo.finished:
+                continue
+            laid, spots, fitting_any = opened[combo]
+            if fitting_any.isdisjoint(kinds):
+                continue
+            for x, y, _, fitting, closing in spots:
+                for kind in kinds:
+                    if kind not in fitting:
+                        continue
+                    finishes = kind in closing and len(spots) == 1
+                    if finishes and public.finished_one:
+                        continue
+                    may_object = choosy and (kind in choosy or not choosy.isdisjoint(laid))
+                    if not (may_object and self._deck.objection((*laid, kind), finishes)):
+                        moves.append(Place(kind, combo.number, x, y))
+        return moves
+
+    def _openings(self, combo: Combo) -> _Openings:
+        spots = self._grid.spots(combo.cards)
+        return self._deck.kinds_of(combo), spots, self._unions[spots]
+
+    def _can_complete(
+        self, public: Public, held: list[Kind], gone: Kind, owed: int, discards: int
+    ) -> bool:
+        """Whether `owed` more cards can be played once `gone` and `discards` more have left.
+
+        Any playable card can start a combo, so only the cards to discard stand in the way. The
+        dearest card goes last, where an empty hand pays for it.
+        """
+        if owed <= 0:
+            return True
+        rest = held[:]
+        rest.remove(gone)
+        prices = self._prices
+        costs = sorted([prices[kind] for kind in self._playable(public, rest)])
+        return len(costs) >= owed and discards + sum(costs[: owed - 1]) <= len(rest) - owed

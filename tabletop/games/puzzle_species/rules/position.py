@@ -1,0 +1,195 @@
+"""A prepared position, as tutorials, puzzles and tests write it."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tabletop.core.errors import TabletopError
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.schema import Section, Term
+from tabletop.core.wording import advice_on, say
+from tabletop.games.puzzle_species.content import CORE_STATS
+from tabletop.games.puzzle_species.rules.grid import SIDES, STEPS
+from tabletop.games.puzzle_species.rules.parts import Parts
+from tabletop.games.puzzle_species.rules.state import DECK, Combo, ComboId, Laid, Mark, Public
+
+Names = tuple[str, ...]
+Number = Annotated[int, Meta(ge=1, le=99_999)]
+
+
+class SeatPosition(Section, frozen=True, kw_only=True):
+    hand: Annotated[Names, Meta(description="Its cards, by name.")] = ()
+    combos: Annotated[
+        Names, Meta(description="`+` parts a row's cards, `/` the rows, and `.` is an empty cell.")
+    ] = ()
+    pile: Annotated[Names, Meta(description="Its Puzzle Pile, top card first.")] = ()
+    order: Annotated[int, Meta(ge=0, le=3, description="Cards that it must play next.")] = 0
+
+
+class Lasting(Section, frozen=True, kw_only=True):
+    combo: Annotated[Number, Meta(description="The combo whose stat is changed.")]
+    card: Annotated[Number, Meta(description="Which of its cards, if not its total.")] | None = None
+    by: Annotated[str, Meta(description="The card that made the change.")]
+    do: Annotated[Literal["set", "add", "multiply"], Meta(description="The change.")] = "add"
+    stat: Annotated[Term, Meta(description="The stat.")]
+    amount: Annotated[
+        int, Meta(ge=-99_999, le=99_999, description="The number to set, add or multiply by.")
+    ]
+    turns: Annotated[Number, Meta(description="Turns, of any seat, that it lasts.")] | None = None
+
+
+class Position(Section, frozen=True, kw_only=True):
+    """Combos are numbered from 1, in the order they are written."""
+
+    seats: Annotated[tuple[SeatPosition, ...], Meta(description="One for each seat.")]
+    to_act: Annotated[int, Meta(ge=0, description="Whose turn it is, counting from 0.")] = 0
+    first_turn: Annotated[bool, Meta(description="Whether it is the game's first turn.")] = False
+    turn: Annotated[Number, Meta(description="The turn's number, if it matters.")] | None = None
+    deck: Annotated[Names, Meta(description="The deck's top cards, the topmost first.")] = ()
+    deck_size: (
+        Annotated[int, Meta(ge=0, description="Cards beyond this begin as discards.")] | None
+    ) = None
+    discards: Annotated[Names, Meta(description="The discards, top card first.")] = ()
+    turns_left: (
+        Annotated[Number, Meta(description="With an empty deck: turns left, with this one.")] | None
+    ) = None
+    changes: Annotated[tuple[Lasting, ...], Meta(description="Lasting changes of stats.")] = ()
+
+
+def arrange(parts: Parts, position: Position, hidden: Hidden) -> Public:
+    seats, spare = parts.setup.seats, list(parts.deck.cards)
+    if len(position.seats) != seats:
+        message = "the position has {written:# seat|# seats}, and the table has {seats}"
+        raise TabletopError(say(message, written=len(position.seats), seats=seats))
+    if not 0 <= position.to_act < seats:
+        raise TabletopError(say("to_act must be from 0 to {last}", last=seats - 1))
+
+    def take(name: str) -> Card:
+        return parts.deck.pull_named(name, spare)
+
+    turn = position.turn or (1 if position.first_turn else seats + 1)
+    first = Seat((position.to_act - turn + 1) % seats)
+    public = Public(first, Seat(position.to_act), 0, [], [], [], turn=turn)
+    for hand, seat in zip(hidden.hands, position.seats, strict=True):
+        hand += map(take, seat.hand)
+        public.orders.append(seat.order)
+        public.piles.append(tuple(map(take, reversed(seat.pile))))
+        numbered = enumerate(seat.combos, public.combos_begun + 1)
+        public.combos.append(tuple(_combo(parts, ComboId(at), it, take) for at, it in numbered))
+        public.combos_begun += len(seat.combos)
+    if max(map(len, public.piles)) >= parts.values.pile_limit:
+        raise TabletopError("a pile of the position is full, so its game is over; take a card off")
+
+    top, discards = list(map(take, position.deck)), tuple(map(take, reversed(position.discards)))
+    hidden.rng.shuffle(spare)
+    cards = top + spare
+    public.deck = len(cards) if position.deck_size is None else min(position.deck_size, len(cards))
+    public.discards = (*cards[public.deck :], *discards)
+    hidden.piles[DECK] = cards[: public.deck][::-1]
+    if not public.deck:
+        turns_left = position.turns_left or parts.values.last_rounds * seats
+        if not turns_left:
+            raise TabletopError("the position leaves no card to draw, so its game is over")
+        public.last_turn = turn + turns_left - 1
+    public.marks = tuple(_mark(parts, public, change) for change in position.changes)
+    parts.fights.restate(public)
+    return public
+
+
+def _combo(parts: Parts, number: ComboId, text: str, take: Callable[[str], Card]) -> Combo:
+    # A name may itself hold a + or a /, so known names are matched first.
+    names = sorted({entry.name for entry in parts.deck.entries}, key=len, reverse=True)
+    cell = re.compile(rf"\s*({'|'.join(map(re.escape, names))}|[^+/]*?)\s*([+/]|\Z)")
+    cards, x, y = [], 0, 0
+    for name, parting in cell.findall(text):
+        if name and (name != "." or name in names):
+            cards.append(Laid(take(name), x, y))
+        x, y = (x + 1, y) if parting == "+" else (0, y + 1)
+    if not _are_joined(parts, cards):
+        raise TabletopError(say("the cards of the combo “{text}” do not fit together", text=text))
+    return parts.combo(number, tuple(cards))
+
+
+def _are_joined(parts: Parts, cards: list[Laid]) -> bool:
+    at = {(it.x, it.y): parts.grid.sides[parts.deck.kind_of[it.card]] for it in cards}
+    reached = list(at)[:1]
+    for x, y in reached:
+        for side in SIDES:
+            cell = x + STEPS[side][0], y + STEPS[side][1]
+            fits = cell in at and at[x, y][side] and at[x, y][side] == at[cell][side ^ 1]
+            if fits and cell not in reached:
+                reached.append(cell)
+    return 0 < len(reached) == len(cards)
+
+
+def _mark(parts: Parts, public: Public, change: Lasting) -> Mark:
+    found = public.find(ComboId(change.combo))
+    if found is None or (change.card or 1) > len(found[1].cards):
+        raise TabletopError("a change names a combo or a card that the position does not have")
+    if change.stat not in CORE_STATS:
+        advice = advice_on(change.stat, CORE_STATS)
+        raise TabletopError(
+            say("{stat} cannot be changed; {advice}", stat=change.stat, advice=advice)
+        )
+    by = parts.deck.kind_of[parts.deck.pull_named(change.by, list(parts.deck.cards))]
+    place, until = change.card and change.card - 1, change.turns and public.turn + change.turns
+    return Mark(found[1].number, place, by, change.stat, change.do, change.amount, until)
+
+
+def position_of(parts: Parts, public: Public, hidden: Hidden) -> Position | None:
+    if public.played or public.ending:
+        return None
+
+    def names(cards: tuple[Card, ...] | list[Card]) -> Names:
+        return tuple(parts.deck.entry_of[card].name for card in cards)
+
+    numbers = [combo.number for combos in public.combos for combo in combos]
+    return Position(
+        seats=tuple(
+            SeatPosition(
+                hand=names(hidden.hands[seat]),
+                combos=tuple(_text(parts, combo) for combo in public.combos[seat]),
+                pile=names(public.piles[seat][::-1]),
+                order=public.orders[seat],
+            )
+            for seat in parts.order.seats
+        ),
+        to_act=public.seat,
+        turn=public.turn,
+        deck=names(hidden.piles[DECK][::-1]),
+        deck_size=public.deck,
+        discards=names(public.discards[::-1]),
+        turns_left=public.last_turn and public.last_turn - public.turn + 1,
+        changes=tuple(
+            Lasting(
+                combo=numbers.index(mark.combo) + 1,
+                card=_written_place(public, mark),
+                by=parts.deck.entries[mark.by].name,
+                do=mark.do,  # type: ignore[arg-type]
+                stat=mark.stat,
+                amount=mark.amount,
+                turns=mark.until and mark.until - public.turn,
+            )
+            for mark in public.marks
+        ),
+    )
+
+
+def _written_place(public: Public, mark: Mark) -> int | None:
+    if mark.place is None:
+        return None
+    cards = public.locate(mark.combo)[1].cards
+    return sorted(cards, key=lambda laid: (laid.y, laid.x)).index(cards[mark.place]) + 1
+
+
+def _text(parts: Parts, combo: Combo) -> str:
+    at = {(laid.x, laid.y): parts.deck.entry_of[laid.card].name for laid in combo.cards}
+    xs, ys = zip(*at, strict=True)
+    rows = []
+    for y in range(min(ys), max(ys) + 1):
+        last = max(x for x, row in at if row == y)
+        rows.append(" + ".join(at.get((x, y), ".") for x in range(min(xs), last + 1)))
+    return " / ".join(rows)

@@ -1,0 +1,97 @@
+"""What a Puzzle Pile is worth, pair by pair, and what unfinished combos cost."""
+
+from typing import NamedTuple
+
+from tabletop.core.ids import Kind, Seat
+from tabletop.core.memo import Memo
+from tabletop.games.puzzle_species.content import CUTENESS, RuleValues
+from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
+from tabletop.games.puzzle_species.rules.fights import Fights
+from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, RIGHT, TOP, Grid
+from tabletop.games.puzzle_species.rules.state import Combo, Kinds, Pile, Public
+from tabletop.games.puzzle_species.rules.stats import KEPT, Change, Stats
+
+ALONE = "no partner"
+MISFIT = "they do not fit"
+
+
+class Pair(NamedTuple):
+    cards: Pile  # the upper card first; a single card has no second
+    points: int
+    fault: str | None  # why it is no pair
+
+
+class Scoring:
+    def __init__(
+        self, deck: PuzzleDeck, grid: Grid, stats: Stats, fights: Fights, values: RuleValues
+    ) -> None:
+        self._deck, self._grid, self._stats, self._fights = deck, grid, stats, fights
+        self._values = values
+        self._effects = deck.effects_that(lambda effect: effect.trigger == "score")
+        self.points: Memo[tuple[Kind, Kind], int] = Memo(self._points, KEPT)
+        self._faults: Memo[tuple[Kind, Kind], str | None] = Memo(self._fault, KEPT)
+        self._is_changeable = CUTENESS in fights.changeable
+        self._costs: Memo[Combo, int] = Memo(self._own_cost)
+
+    def pairs(self, pile: Pile) -> list[Pair]:
+        """From the top of the pile down."""
+        downward = pile[::-1]
+        skip = len(pile) % 2 if self._values.pairs_from_bottom else 0
+        groups = [downward[:skip], *(downward[at : at + 2] for at in range(skip, len(pile), 2))]
+        return [self._pair(cards) for cards in groups if cards]
+
+    def pile_score(self, pile: Pile) -> int:
+        kind_of, points = self._deck.kind_of, self.points
+        lowest = 0 if self._values.pairs_from_bottom else len(pile) % 2
+        lower = range(lowest, len(pile) - 1, 2)
+        return sum([points[kind_of[pile[at + 1]], kind_of[pile[at]]] for at in lower])
+
+    def changes(self, kinds: Kinds) -> list[Change]:
+        """Those that a pair has only in a pile."""
+        return self._stats.changes(kinds, self._effects)
+
+    def capped(self, cuteness: int) -> int:
+        return min(cuteness, self._values.penalty_cap or cuteness)
+
+    def cost(self, public: Public, seat: Seat, combo: Combo) -> int:
+        """At the end of the game. A finished combo costs nothing."""
+        if combo.finished or not (public.marks or self._is_changeable):
+            return self._costs[combo]
+        kinds = self._deck.kinds_of(combo)
+        return self.capped(self._fights.total(public, seat, kinds, combo.number, CUTENESS))
+
+    def penalty(self, public: Public, seat: Seat) -> int:
+        if public.marks or self._is_changeable:
+            return sum(self.cost(public, seat, combo) for combo in public.combos[seat])
+        costs = self._costs
+        return sum([costs[combo] for combo in public.combos[seat] if not combo.finished])
+
+    def score(self, public: Public, seat: Seat) -> int:
+        return self.pile_score(public.piles[seat]) - self.penalty(public, seat)
+
+    def _own_cost(self, combo: Combo) -> int:
+        cuteness = self._stats.totals[self._deck.kinds_of(combo)].cuteness
+        return 0 if combo.finished else self.capped(cuteness)
+
+    def _pair(self, cards: Pile) -> Pair:
+        if len(cards) == 1:
+            return Pair(cards, 0, ALONE)
+        kinds = self._deck.kind_of[cards[0]], self._deck.kind_of[cards[1]]
+        return Pair(cards, self.points[kinds], self._faults[kinds])
+
+    def _points(self, kinds: tuple[Kind, Kind]) -> int:
+        return 0 if self._faults[kinds] else self._stats.total(kinds, CUTENESS, self.changes(kinds))
+
+    def _fault(self, kinds: tuple[Kind, Kind]) -> str | None:
+        if not self._fit(*kinds):
+            return MISFIT
+        return self._deck.objection(kinds, finished=True)
+
+    def _fit(self, kind: Kind, other: Kind) -> bool:
+        if not self._values.loose_pairs:
+            return bool(self._grid.joins(kind, other))
+        one, two = self._grid.sides[kind], self._grid.sides[other]
+        return any(
+            (tabs[RIGHT] or tabs[BOTTOM]) and (sockets[LEFT] or sockets[TOP])
+            for tabs, sockets in ((one, two), (two, one))
+        )

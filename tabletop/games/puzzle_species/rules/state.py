@@ -1,0 +1,156 @@
+"""What lies face up, and the moves that change it."""
+
+from typing import ClassVar, NewType
+
+from msgspec import Struct, structs
+
+from tabletop.core.effects.runner import Choose, Frame
+from tabletop.core.ids import Card, Kind, Seat
+
+ComboId = NewType("ComboId", int)  # counted from 1, in the order begun
+NO_COMBO = ComboId(0)
+
+Kinds = tuple[Kind, ...]
+Pile = tuple[Card, ...]  # top card last
+
+DECK = "deck"
+DRAW_SIZE = 2
+
+
+class Laid(Struct, frozen=True, array_like=True, gc=False):
+    card: Card
+    x: int
+    y: int
+
+
+class Combo(Struct, frozen=True, cache_hash=True, gc=False):
+    number: ComboId
+    cards: tuple[Laid, ...]  # in the order laid
+    finished: bool
+    defence: int  # the health that an attack must exceed
+
+
+class Mark(Struct, frozen=True, gc=False):
+    """A lasting change of a stat."""
+
+    combo: ComboId
+    place: int | None  # among the combo's cards; None changes its total
+    by: Kind
+    stat: str
+    do: str
+    amount: int
+    until: int | None = None  # the first turn in which it no longer holds
+
+
+class Fight(Struct, frozen=True, gc=False):
+    """An attack whose effects are still acting."""
+
+    attacker: ComboId
+    owner: Seat
+    target: Combo
+    keep: Kind
+
+
+class Public(Struct):
+    logged_when_set: ClassVar = ("pending", "fight", "marks", "owed", "next_order", "last_turn")
+
+    first: Seat
+    seat: Seat  # whose turn it is
+    deck: int  # cards left to draw
+    combos: list[tuple[Combo, ...]]
+    piles: list[Pile]
+    orders: list[int]  # how many cards each seat must play in its coming turn; 0 for no order
+    discards: Pile = ()
+    turn: int = 1
+    combos_begun: int = 0
+    latest: ComboId = NO_COMBO  # the combo last played to
+    played: int = 0  # cards, in this turn
+    finished_one: bool = False  # in this turn
+    to_discard: int = 0  # by the seat whose turn it is
+    attacker: ComboId = NO_COMBO  # the combo that is yet to attack
+    ending: str | None = None
+    pending: tuple[Frame, ...] = ()
+    fight: Fight | None = None
+    marks: tuple[Mark, ...] = ()
+    owed: tuple[tuple[Seat, int], ...] = ()  # cards that other seats must discard
+    next_order: int = 0  # given in this turn to the seat whose turn it is
+    last_turn: int | None = None  # once the deck has run out, with `last_rounds`
+
+    def copy(self) -> "Public":
+        return structs.replace(
+            self, combos=self.combos[:], piles=self.piles[:], orders=self.orders[:]
+        )
+
+    @property
+    def first_round(self) -> bool:
+        return self.turn <= len(self.piles)
+
+    @property
+    def discards_due(self) -> int:
+        """By the seat to act."""
+        return self.owed[0][1] if self.owed else self.to_discard
+
+    @property
+    def is_aiming(self) -> bool:
+        """A finished combo waits for its target, and for nothing else."""
+        return bool(self.attacker) and not (self.pending or self.discards_due or self.ending)
+
+    def find(self, number: ComboId) -> tuple[Seat, Combo] | None:
+        for seat, combos in enumerate(self.combos):
+            for combo in combos:
+                if combo.number == number:
+                    return Seat(seat), combo
+        return None
+
+    def locate(self, number: ComboId) -> tuple[Seat, Combo]:
+        """The owner and the combo, for a number that is known to be on the table."""
+        found = self.find(number)
+        assert found is not None
+        return found
+
+    def own(self, number: ComboId) -> Combo:
+        """A combo of the seat whose turn it is."""
+        for combo in reversed(self.combos[self.seat]):
+            if combo.number == number:
+                return combo
+        raise LookupError(f"no combo {number}")
+
+
+class Draw(Struct, frozen=True):
+    pass
+
+
+class Play(Struct, frozen=True):
+    """A whole combo at once, as it is played without Giants."""
+
+    kinds: Kinds  # sorted
+
+
+class Place(Struct, frozen=True, gc=False):
+    """One card, as it is played with Giants. With no combo it starts a new one."""
+
+    kind: Kind
+    combo: ComboId = NO_COMBO
+    x: int = 0
+    y: int = 0
+
+
+class Discard(Struct, frozen=True):
+    kind: Kind
+
+
+class Attack(Struct, frozen=True, gc=False):
+    combo: ComboId
+    keep: Kind
+
+
+class Decline(Struct, frozen=True):
+    pass
+
+
+class EndTurn(Struct, frozen=True):
+    """With an empty deck, it also takes the place of drawing."""
+
+
+Move = Draw | Play | Place | Discard | Attack | Decline | EndTurn | Choose
+DRAW, DECLINE, END_TURN = Draw(), Decline(), EndTurn()

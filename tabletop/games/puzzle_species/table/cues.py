@@ -1,0 +1,85 @@
+"""How each event looks and sounds."""
+
+from tabletop.core.events import EffectsAct, Event
+from tabletop.core.ids import Seat
+from tabletop.core.table import Cue, Pop
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.art.style import BAD, GOOD, VIOLET
+from tabletop.games.puzzle_species.phrases import change_sign
+from tabletop.games.puzzle_species.rules import events
+from tabletop.games.puzzle_species.rules.state import ComboId, Public
+from tabletop.games.puzzle_species.table.drawing import Drawing
+
+
+def cue(drawing: Drawing, public: Public, event: Event) -> Cue:
+    match event:
+        case events.Draw(count=count) | events.ExtraDraw(count=count):
+            return Cue(sound="card", pops=[_cards(event.seat, count)])
+        case events.Steal(victim=victim, count=count):
+            return Cue(
+                sound="card", seconds=0.5, pops=[_cards(event.seat, count), _cards(victim, -count)]
+            )
+        case events.Play() if drawing.rules.giants:
+            return Cue(sound="drop")
+        case events.Combo():
+            return (
+                Cue(sound="gain", seconds=0.15)
+                if drawing.rules.giants
+                else Cue(sound="drop", seconds=0.45)
+            )
+        case events.Order(seats=seats, count=count):
+            pops = [Pop(pick_of("seat", seat), say("Play {n}!", n=count), BAD) for seat in seats]
+            return Cue(sound="step", seconds=0.4, pops=pops)
+        case events.Discard() | events.DiscardFromPile():
+            return Cue(sound="card")
+        case events.Keep() | events.StealFromPile():
+            return Cue(sound="gain", seconds=0.5)
+        case events.StatChange(marks=marks):
+            pops = list(
+                {it.combo: _change(it.combo, it.stat, it.do, it.amount) for it in marks}.values()
+            )
+            return Cue(sound="step", seconds=0.5, pops=pops)
+        case events.Sway(combo=combo, stat=stat, do=do, amount=amount):
+            return Cue(sound="step", pops=[_change(combo, stat, do, amount)])
+        case events.Aid(bonus=bonus):
+            pop = Pop(pick_of("combo", public.attacker), say("{n:+}", n=bonus), GOOD)
+            return Cue(sound="step", pops=[pop])
+        case events.Attack():
+            return _attack(public, event)
+        case EffectsAct(program=program):
+            pop = Pop(pick_of("seat", event.seat), drawing.rules.effects_name(program), VIOLET)
+            return Cue(sound="step", pops=[pop])
+        case events.LastRounds(rounds=rounds):
+            return Cue(seconds=0.6, banner=say("{n:Last round!|# more rounds!}", n=rounds))
+        case events.End(ending=events.PILE_FULL):
+            banner = say("{who} filled a Puzzle Pile!", who=drawing.name(event.seat))
+            return Cue(seconds=0.6, banner=banner)
+        case events.End():
+            is_late = drawing.rules.values.last_rounds
+            return Cue(seconds=0.6, banner="Time to score!" if is_late else "The deck ran out!")
+        case events.Decline() | events.Turn() | events.Pass():
+            return Cue(seconds=0.1)
+    return Cue(seconds=0)
+
+
+def _cards(seat: Seat, count: int) -> Pop:
+    words = say("{count:+} {count:card|cards}", count=count)
+    return Pop(pick_of("seat", seat), words, VIOLET if count > 0 else BAD)
+
+
+def _change(combo: ComboId, stat: str, do: str, amount: int) -> Pop:
+    words = say("{sign} {stat}", sign=change_sign(do, amount), stat=stat)
+    return Pop(pick_of("combo", combo), words, BAD if amount < 0 else GOOD)
+
+
+def _attack(public: Public, event: events.Attack) -> Cue:
+    key, cards = pick_of("combo", event.combo), public.locate(event.combo)[1].cards
+    score = say("{power} beats {defence}", power=event.power, defence=event.defence)
+    return Cue(
+        sound="hit",
+        seconds=0.5,
+        pops=[Pop(key, score, BAD)],
+        shakes=[key, *(pick_of(what, it.card) for it in cards for what in ("card", "small"))],
+        routes={pick_of("combo", public.attacker): [key]},
+    )
