@@ -86,6 +86,11 @@ def test_a_standing_change_ends_with_its_condition_and_with_its_card():
     assert (play.at_centre(0), play.stats(1)[2]) == (True, 0)
 
 
+def test_a_standing_change_follows_the_kills_that_it_counts():
+    play = Play(seat((0, 2), "new"), seat((1, 0)), **with_card(add("sp", 2, per="kills")))
+    assert (play.stats(0)[2], play.do("walk 1,1").stats(0)[2]) == (0, 2)
+
+
 def test_a_timed_change_lasts_for_that_many_of_its_targets_walks():
     play, speeds = drawn(add("sp", 3, turns=2)), []
     for mine, theirs in (("1,1", "2,4"), ("1,0", "4,4"), ("2,0", "2,5")):

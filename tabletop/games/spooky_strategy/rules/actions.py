@@ -61,7 +61,7 @@ def hurt(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None
 
 def teleport(play: Play, cause: Cause, who: Seat, amount: int, to: Space) -> None:
     play.public.pawns[who] = to
-    stats.refresh(play)
+    stats.after_moving(play, who)
     play.emit(events.Teleport(who, to))
     gains.arrive(play, who, by_teleport=True)
 
@@ -84,7 +84,8 @@ def swap(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None
     pawns = play.public.pawns
     if pawns[who] != pawns[cause.me]:
         pawns[who], pawns[cause.me] = pawns[cause.me], pawns[who]
-        stats.refresh(play)
+        stats.after_moving(play, who)
+        stats.after_moving(play, cause.seat)
         play.emit(events.Swap(cause.seat, who))
 
 

@@ -9,7 +9,7 @@ from tabletop.games.spooky_strategy.rules import events, fights, gains
 from tabletop.games.spooky_strategy.rules.components import Play, Step, set_off
 from tabletop.games.spooky_strategy.rules.moves import can_walk, foes_at, reach
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, Roll, Steal, Trail, Walk
-from tabletop.games.spooky_strategy.rules.stats import refresh, wear_off
+from tabletop.games.spooky_strategy.rules.stats import after_moving, wear_off
 
 
 def make_move(play: Play, move: Move) -> None:
@@ -63,8 +63,7 @@ def _walk(play: Play, to: Space) -> None:
     public.trail = Trail(seat, start, to)
     public.pawns[seat] = to
     public.phase = "fight"
-    if public.sheets:
-        refresh(play)
+    after_moving(play, seat)
     play.emit(events.Walk(seat, rules.board.places[to]))
     if "pass" in rules.triggers:
         for space in rules.route[start, to][1:-1]:
@@ -142,9 +141,7 @@ def _end_turn(play: Play) -> None:
             break
         public.skips = _without_one(public.skips, public.seat)
         play.emit(events.MissTurn(public.seat))
-    if rules.triggers:
-        refresh(play)
-        set_off(play, public.seat, "turn_start")
+    set_off(play, public.seat, "turn_start")
 
 
 def _count_down(play: Play, seat: Seat) -> None:

@@ -31,7 +31,7 @@ class Modifier:
 
     do: str
     stat: int
-    is_counted: bool
+    effect: SpookyEffect
     find: Callable[[Chain, Cause], Sequence[Who]]
     amount: Callable[[Chain, Cause], int]
 
@@ -90,8 +90,12 @@ class Components:
         self.space_programs = {at: programs[board.marks[at]] for at in board.special}
         self.space_modifiers = {at: modifiers[board.marks[at]] for at in board.special}
         self.triggers = {program.trigger for program in runner.programs}
-        if any(self._kind_modifiers) or any(modifiers.values()):
+        standing = [it.effect for its in (*self._kind_modifiers, *modifiers.values()) for it in its]
+        if standing:
             self.triggers.add(STANDING)
+        # These two spare most of the work of standing effects.
+        self.stats_follow_pawns = any(modifiers.values()) or any(it.when.place for it in standing)
+        self.stats_are_own = all(it.to == "me" for it in standing)
         self.keeps_sheets = bool(self.triggers) or any(min(stats) < 0 for stats in deck.stats)
         # Both are by a monster's body parts, or by its stat cards.
         self.programs_among: Mapping[tuple[Card, ...], dict[str, list[Program]]]
@@ -112,7 +116,7 @@ class Components:
             Modifier(
                 it.do,
                 STAT_KEYS.index(it.stat or ""),
-                bool(it.per),
+                it,
                 finder(words, it),
                 amount_of(words, it),
             )

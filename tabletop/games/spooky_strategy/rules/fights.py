@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.spooky_strategy.rules import events, gains
-from tabletop.games.spooky_strategy.rules.components import Play, set_off
+from tabletop.games.spooky_strategy.rules.components import STANDING, Play, set_off
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at, spoils
 from tabletop.games.spooky_strategy.rules.state import Fight
 from tabletop.games.spooky_strategy.rules.stats import refresh, reset_stats, wear_off, wound
@@ -45,6 +45,8 @@ def blows(play: Play, cause: Cause) -> None:
         return
     monsters[attacker] = replace(monsters[attacker], kills=monsters[attacker].kills + 1)
     monsters[defender] = replace(monsters[defender], deaths=monsters[defender].deaths + 1)
+    if STANDING in rules.triggers:  # they may count kills
+        refresh(play, attacker)
     play.emit(events.Kill(attacker, defender))
     if back_within(public, defender, rounds=1):
         play.emit(events.Hunted(defender))
@@ -99,6 +101,5 @@ def _defender(play: Play) -> Seat:
 
 def _end(play: Play) -> None:
     play.public.fight = None
-    if play.public.sheets:
+    if play.public.changes:
         wear_off(play, lambda change: change.turns is None)
-        refresh(play)

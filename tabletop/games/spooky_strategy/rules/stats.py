@@ -4,7 +4,7 @@ Where cards only ever add to stats, a `Monster` holds all that there is to know.
 each seat has a `Sheet` too, and its stats are worked out from that after every change.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -73,12 +73,18 @@ def write(play: Play, seat: Seat, sheet: Sheet) -> None:
     refresh(play, seat)
 
 
-def refresh(play: Play, changed: Seat | None = None) -> None:
-    """After a change to a seat's sheet, or to anything that a standing effect may depend on."""
-    if STANDING in play.rules.triggers:
-        _apply_standing_effects(play)
-    elif changed is not None:
+def refresh(play: Play, changed: Seat) -> None:
+    """After a change to a seat's sheet, cards or record."""
+    rules = play.rules
+    if STANDING not in rules.triggers:
         _show(play.public, changed, _steady(play.public, changed))
+    else:
+        _apply_standing_effects(play, (changed,) if rules.stats_are_own else rules.order.seats)
+
+
+def after_moving(play: Play, seat: Seat) -> None:
+    if play.rules.stats_follow_pawns:
+        refresh(play, seat)
 
 
 def _steady(public: Public, seat: Seat) -> list[int]:
@@ -104,25 +110,24 @@ def _show(public: Public, seat: Seat, stats: list[int]) -> None:
         )
 
 
-def _apply_standing_effects(play: Play) -> None:
+def _apply_standing_effects(play: Play, seats: Sequence[Seat]) -> None:
     """Their conditions read the stats without them, so that none can switch itself on and off."""
-    rules, public = play.rules, play.public
-    seats, among = rules.order.seats, rules.modifiers_among
-    totals = [_steady(public, seat) for seat in seats]
+    rules, public, among = play.rules, play.public, play.rules.modifiers_among
+    totals: dict[int, list[int]] = {}
     for seat in seats:
+        totals[seat] = _steady(public, seat)
         _show(public, seat, totals[seat])
-    touched = set()
-    for seat, cause in zip(seats, rules.causes, strict=True):
+    for seat in seats:
         monster, here = public.monsters[seat], rules.space_modifiers.get(public.pawns[seat], ())
+        cause = rules.causes[seat]
         for it in (*among[monster.parts], *among[monster.boosts], *here):
             amount = it.amount(play, cause)
-            for who in it.find(play, cause) if amount or not it.is_counted else ():
+            for who in it.find(play, cause) if amount or not it.effect.per else ():
                 totals[who][it.stat] = changed_to(it.do, totals[who][it.stat], amount)
-                touched.add(Seat(who))
-    for seat in touched:
+    for seat in seats:
         _show(public, seat, totals[seat])
 
 
 def changed_to(do: str, value: int, amount: int) -> int:
     result = value + amount if do == "add" else amount if do == "set" else value * amount
-    return max(-MOST, min(result, MOST))
+    return MOST if result > MOST else -MOST if result < -MOST else result

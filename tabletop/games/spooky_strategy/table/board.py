@@ -123,7 +123,9 @@ class BoardView:
             items.append(Item(f"halo:{public.seat}", box, halo(style.seat_colour(public.seat))))
         items += self._live_spaces(plan, view, stage)
         question = context.question(public)
-        carried = question.target if question and question.what == "space" else public.seat
+        carried: int | None = public.seat
+        if question:
+            carried = question.target if question.what == "space" else None
         for seat in sorted(self._rules.order.seats, key=lambda seat: seat == public.seat):
             items.append(self._pawn(plan, public, seat, seat == carried))
         return items

@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from tabletop.core.components.grid import FAR
 from tabletop.core.effects.runner import Choose
-from tabletop.core.events import Event
-from tabletop.core.hidden import View
+from tabletop.core.events import Event, silent
+from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.memo import Memo
 from tabletop.core.tablekit.previews import try_move
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import STANDING
+from tabletop.games.spooky_strategy.rules.components import Play
 from tabletop.games.spooky_strategy.rules.moves import exposed, spoils
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Attack, Move, Public, Steal, Walk
+from tabletop.games.spooky_strategy.rules.stats import after_moving
 
 _MOST_ANSWERS = 20  # to the questions of effects, in a fight that is only being tried
 
@@ -102,9 +103,9 @@ class Dangers:
 
     def _may_act(self, public: Public, space: Space) -> bool:
         rules = self._rules
-        on_any_walk = rules.triggers & {"pass", STANDING} or public.changes or public.pending
+        on_any_walk = "pass" in rules.triggers or rules.stats_follow_pawns or public.changes
         is_own = space in rules.board.special or rules.card_programs(public, public.seat, "land")
-        return bool(on_any_walk or is_own)
+        return bool(on_any_walk or is_own or public.pending)
 
     def to(self, victim: Seat, public: Public) -> list[Threat]:
         """Those who could, on their next turn and with the cards that they hold now."""
@@ -142,6 +143,7 @@ class Dangers:
             trial.turn += rules.order.turns_until(rival, victim)
             trial.seat, trial.pawns[rival], trial.phase = rival, spot, "fight"
             trial.foes, trial.fight, trial.pending = (victim,), None, ()
+            after_moving(Play(rules, trial, Hidden.empty(0, 0), silent), rival)
             self._results[key] = exposed(rules, trial, victim) and self._dies(trial, victim)
         return self._results[key]
 
