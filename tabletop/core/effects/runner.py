@@ -174,7 +174,13 @@ class Runner:
         announces = program.announced and chain.emit is not silent
         if announces and any(line.find(chain, cause) for line in program.lines):
             chain.emit(EffectsAct(cause.seat, program.number))
-        self._go_on(chain, program, cause, 0, None)
+        lines = program.lines
+        if len(lines) == 1 and (at_once := lines[0].at_once):  # the commonest case, for speed
+            chain.depth += 1
+            at_once(chain, cause)
+            chain.depth -= 1
+        else:
+            self._go_on(chain, program, cause, 0, None)
 
     def _go_on(
         self, chain: Chain, program: Program, cause: Cause, index: int, frame: Frame | None
