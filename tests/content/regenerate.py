@@ -73,7 +73,7 @@ def _words(game_id):
             _code([action.name]),
             action.about,
             _code(action.targets),
-            _code([*action.needs, *action.keys]),
+            _code(words.keys_of(action)),
             _code(it.name for it in holders if words.triggers_for(action, it.name)),
         ]
         for action in words.actions.values()

@@ -115,7 +115,7 @@ def _key_faults(
             message = "{do} needs {key!a}; add one, as in `{key}: {example}`"
             yield (), say(message, do=action.name, key=key, example=action.needs[field])
         elif value is not None and not action.takes(field):
-            taken = [*action.needs, *action.keys]
+            taken = vocabulary.keys_of(action)
             message = "{do} has no {key}; remove it" + (", or use {taken:or}" if taken else "")
             yield (field,), say(message, do=action.name, key=key, taken=taken)
         elif value is not None and value not in vocabulary.choices.get(field, (value,)):

@@ -11,7 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct, structs
 
-from tabletop.core.effects.grammar import Effect
+from tabletop.core.effects.grammar import Effect, key_names
 from tabletop.core.events import Emit
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
@@ -198,6 +198,11 @@ class Vocabulary:
     def measure(self, word: str) -> Measure | None:
         named = (each for each in self.measures.values() if word in (each.name, *each.aliases))
         return next(named, None)
+
+    def keys_of(self, action: Action) -> list[str]:
+        """Its own keys, as they are written."""
+        written = {field: key for key, field in key_names(self.effect_type).items()}
+        return [written[field] for field in (*action.needs, *action.keys)]
 
     def triggers_for(self, action: Action, holder: str) -> list[str]:
         """Those that make sense, with the default first."""

@@ -24,4 +24,5 @@ LISTING = Listing(
     usual_seats=2,
     title_colour="#ffffff",
     load=_load,
+    turn_seconds=25,
 )

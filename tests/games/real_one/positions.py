@@ -1,5 +1,7 @@
 """Small games of The Real One with content of their own, so that tuning breaks no rule test."""
 
+from msgspec import convert, structs
+
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.real_one.content import (
@@ -9,6 +11,7 @@ from tabletop.games.real_one.content import (
     Content,
     DisadvantageCard,
     GameFile,
+    OwnSpace,
     RuleValues,
 )
 from tabletop.games.real_one.game import RealOne
@@ -28,6 +31,21 @@ CARDS = CardsFile(
 )
 EMPTY = "........ ........ ........ ........"
 PEACE = 3
+
+
+def bonus(*effects, free=None):
+    """The test deck, with a bonus card called New in front."""
+    card = convert({"name": "New", "free": free, "effects": effects}, BonusCard)
+    return structs.replace(CARDS, bonus=(card, *CARDS.bonus))
+
+
+def disadvantage(*effects):
+    card = convert({"name": "New", "effects": effects}, DisadvantageCard)
+    return structs.replace(CARDS, disadvantage=(card, *CARDS.disadvantage))
+
+
+def space(*effects, solid=False):
+    return convert({"name": "Spot", "solid": solid, "effects": effects}, OwnSpace)
 
 
 def content_of(rows, cards=CARDS, spaces=None, **values):

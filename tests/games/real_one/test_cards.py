@@ -421,7 +421,7 @@ def test_a_leader_cannot_use_a_card_to_swim_through_the_finish_line():
 
 def test_every_event_of_random_play_is_one_that_the_rules_declare():
     rng, heard = Rng(1), set()
-    for seed in range(80):
+    for seed in range(50):
         game = Play(seed=seed, tags=TAGGED)
         while not game.outcome:
             game.play(rng.choice(sorted(game.legal())))

@@ -4,7 +4,7 @@ import pytest
 
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
 from tabletop.games.real_one.game import RealOne
-from tests.games.real_one.positions import CARDS, content_of
+from tests.games.real_one.positions import CARDS, bonus, content_of, disadvantage, space
 
 GOOD = ["XXX.B..|", "XXX..F.|", "YYY..F.|", "YYY.B..|"]
 problems = RealOne().check
@@ -72,3 +72,51 @@ def test_card_problems(content, path, warning, words):
     [problem] = problems(content)
     assert (problem.path, problem.warning) == (("cards", "bonus", *path), warning)
     assert words in problem.message
+
+
+WALL = {"#": space(solid=True)}
+RING = {
+    mark: space({"do": "move", "direction": way}) for mark, way in (("e", "east"), ("w", "west"))
+}
+SHORT_MOVES = CardsFile(bonus=CARDS.bonus[2:], disadvantage=CARDS.disadvantage)
+BOTH_MOMENTS = ({"do": "freeze", "trigger": trigger} for trigger in ("rival_turn", "second_move"))
+
+
+@pytest.mark.parametrize(
+    ("content", "warning", "words"),
+    [
+        (
+            content_of([row[:-2] + "#|" for row in GOOD], spaces=WALL),
+            False,
+            "wall the finish line off",
+        ),
+        (
+            content_of([row[:-2] + "#|" for row in GOOD[:2]] + GOOD[2:], spaces=WALL),
+            True,
+            "close this lane",
+        ),
+        (content_of(with_row(0, "XXX.Bew|"), spaces=RING), True, "ring of effects"),
+        (
+            content_of(
+                with_row(0, "XXX.B*.|"),
+                SHORT_MOVES,
+                {"*": space({"do": "kill", "trigger": "pass"})},
+            ),
+            True,
+            "pass never fires",
+        ),
+        (content_of(GOOD, followers=6), False, "too small for its 7 pieces"),
+        (content_of(GOOD, bonus()), False, "does nothing"),
+        (
+            content_of(GOOD, bonus({"do": "move", "direction": "east", "attack": True})),
+            False,
+            "cannot attack",
+        ),
+        (content_of(GOOD, bonus({"do": "heal"})), False, "belongs to"),
+        (content_of(GOOD, disadvantage(*BOTH_MOMENTS)), False, "one moment only"),
+    ],
+)
+def test_problems_of_effects_and_spaces(content, warning, words):
+    found = list(problems(content))
+    assert found
+    assert all(problem.warning == warning and words in problem.message for problem in found)

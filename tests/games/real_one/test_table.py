@@ -91,6 +91,33 @@ def test_a_leader_within_reach_of_an_overtake_is_marked(cards, threatened):
     assert ("Under threat" in seated.item("piece:X").tip.text) == threatened
 
 
+def test_a_piece_that_is_laid_out_can_be_moved_again_until_the_button_ends_set_up():
+    game = Play(first=0)
+    seated, named = Seated(game), game.named_moves()
+    laid = seated.table.arrangement(seated.view, [named["place X a1"], named["formation"]])
+    assert (laid.is_complete, laid.view.public.turn) == (True, 0)
+    moves = laid.changes[named["place X b1"]]
+    assert game.play(*map(game.rules.notation, moves)).where("X") == "b1"
+    assert game.to_act == 1
+
+
+def test_a_restart_is_explained_and_the_end_figures_count_what_came_before_it():
+    game = Play("......X. ...xB... ....y... Y.......").play("X1 b4-c5", "X a7-a8")
+    seated = Seated(game)
+    cues = [seated.table.cue(seated.view, event) for event in game.events]
+    assert ["nobody has won" in cue.pause for cue in cues].count(True) == 1
+    assert (game.state.earlier_kills, game.state.kills(0)) == ((4, 3), 0)
+
+
+def test_the_table_warns_of_the_current_and_previews_where_it_takes_a_leader():
+    game = Play(pieces={"X": "a4", "Y": "d4"}, calm_turns=2, values={"current_turns": 3})
+    seated = Seated(game)
+    assert "current is about to take your leader" in seated.layout().prompt
+    assert seated.item("stream").box.contains(seated.item("block:a7").box.centre)
+    assert "takes your leader to b7" in seated.preview("X a4-b4")
+    assert "takes their leader to d7" in seated.preview("X a4-a5")
+
+
 def test_both_pieces_on_a_shared_block_can_be_picked():
     game = Play(
         """

@@ -50,8 +50,11 @@ class RealOneBrain(Brain[Public, Move]):
         return sorted(spots, key=lambda spot: column[spot.block])[:4]
 
     def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
-        if public.phase == "setup":
-            return 0.5, 0.5
+        if public.pending:
+            public = Policy(self.evaluation, public, watchful=False, casual=False).settled(public)
+        if public.phase in ("setup", "over"):
+            first = 0.5 if public.winner is None else float(public.winner == 0)
+            return first, 1 - first
         chance = self.evaluation.chance(public)
         return (chance, 1 - chance) if public.turn == 0 else (1 - chance, chance)
 

@@ -4,23 +4,25 @@ from collections.abc import Iterator
 from math import exp
 
 from tabletop.core.components.grid import FAR
+from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.ids import Seat
+from tabletop.core.memo import Memo
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import LAND, CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import OPPONENT, Block, Play, Public, Swim
 
 # On the scale of `chances_from`: a lead of 1 is odds of about 3 to 1.
-FOLLOWER = 0.25
+FOLLOWER = 0.45
 HUNT = 0.2  # for a follower just behind the enemy leader
 LEADER_HUNT = 0.25
 PROGRESS = 0.1  # for each block that a follower has swum toward the enemy leader
 NET = 0.15  # for each block beside a leader that the enemy covers
 ROOM = 0.2  # for each block between a leader and a finish line that loses
 RACE = 0.45  # for each block toward one that wins
-CAUGHT = 1.2  # for the leader that the current is going to take
-HELPLESS = 2.0
-SURE = 1.5
+CAUGHT = 1.8  # for the leader that the current is going to take
+HELPLESS = 2.0  # times that, if it comes as the leader's own turn ends
+SURE = 1.5  # how fast a margin in blocks turns into certainty
 SWEPT = 3.0  # more, where that takes it over the line
 SETBACK = 0.15
 GUARDED = 0.1
@@ -32,6 +34,9 @@ class Evaluation:
         self.rules, self.board, self.teams = rules, rules.board, rules.teams
         by_role = {leader: self._progress(leader) for leader in (False, True)}
         self.progress = [by_role[leader] for leader in rules.teams.is_leader]  # by piece and block
+        self.closeness: Memo[Block, list[float]] = Memo(  # by the prey's block, then the hunter's
+            lambda prey: [self._closeness(hunter, prey) for hunter in rules.board.blocks]
+        )
         self._holding = [self._held_worth(kind) for kind in rules.cards.of]
 
     def _progress(self, leader: bool) -> list[int]:
@@ -56,9 +61,7 @@ class Evaluation:
             seen.add(block)
             program = self.rules.landing.programs.get(block, {}).get(LAND)
             for effect in (line.effect for line in program.lines) if program else ():
-                is_sure = (
-                    effect.to == "me" and not effect.may and effect.when == type(effect.when)()
-                )
+                is_sure = effect.to == "me" and not effect.may and effect.when == ALWAYS
                 if is_sure and effect.do == "kill":
                     return
                 if is_sure and effect.direction:
@@ -74,7 +77,7 @@ class Evaluation:
             return 0.2
         return min(max(0.03 * self.rules.vocabulary.worth(kind.effects, kind.deck), 0), 0.2)
 
-    def closeness(self, hunter: Block, prey: Block) -> float:
+    def _closeness(self, hunter: Block, prey: Block) -> float:
         """1 just behind the prey, falling to 0 far from it, or past it."""
         column, row = self.board.column, self.board.row
         behind = column[prey] - column[hunter]
@@ -103,12 +106,12 @@ class Evaluation:
         at, board, teams, frozen = state.at, self.board, self.teams, state.frozen
         leader = teams.leaders[seat]
         home, prey = at[leader], at[teams.leaders[OPPONENT[seat]]]
-        strength = LEADER_HUNT * self.closeness(home, prey) - SETBACK * len(state.waiting[seat])
+        strength = LEADER_HUNT * self.closeness[prey][home] - SETBACK * len(state.waiting[seat])
         strength -= SETBACK * frozen[leader]
-        behind_prey = board.column[prey] - 1
+        behind_prey, near = max(board.column[prey] - 1, 0), self.closeness[prey]
         for piece in teams.followers[seat]:
             if (block := at[piece]) >= 0:
-                strength += FOLLOWER + HUNT * self.closeness(block, prey) - 0.04 * frozen[piece]
+                strength += FOLLOWER + HUNT * near[block] - 0.04 * frozen[piece]
                 strength += PROGRESS * min(self.progress[piece][block], behind_prey)
         for card in state.held[seat][:4]:
             strength += self._holding[card]
@@ -124,7 +127,6 @@ class Evaluation:
             return RACE * self.progress[self.teams.leaders[seat]][home]
         worth = -ROOM * column[home] if values.finish_loses else 0
         if current.period:
-            # One that is carried as its own turn ends can be attacked before it moves again.
             cost = CAUGHT * (HELPLESS if current.last_mover(state) == seat else 1)
             is_at_line = values.finish_loses and column[home] == self.board.length - 2
             worth -= (cost + SWEPT * is_at_line) / (1 + exp(SURE * self.margin(state, seat)))

@@ -29,7 +29,7 @@ FOLLOWER = 5.0
 RESTART = -25.0
 KEEP_UP = 3.0
 OUTSWIM = 3.0  # for a step that can still take a leader out of the current's way
-CLOSE = 2.0
+CLOSE = 2.0  # the margin in blocks within which that is so
 EXTRA_MOVE = 2.5
 PER_LEAD = 12.0  # from the scale of `Evaluation` to this one
 _MOST_QUESTIONS, _MOST_ANSWERS = 3, 12  # that are followed up in a move that is tried
@@ -51,8 +51,15 @@ class Policy:
         if watchful and state.phase != "setup":
             self.danger = self.rules.threats.reach(state, OPPONENT[seat], state.at[self.leader])
         self._before: float | None = None
+        self._near = evaluation.closeness[self.prey] if self.prey >= 0 else []
+        has_effects = self.rules.landing.programs or self.rules.cards.act_while_held
+        self._steps_are_plain = state.phase == "move" and not (state.pending or has_effects)
+        is_racing = self.rules.current.period and state.phase != "setup"
+        self._is_close = is_racing and abs(evaluation.margin(state, seat)) < CLOSE
 
     def worth(self, move: Move) -> float:
+        if self._steps_are_plain and isinstance(move, Swim) and move.kind is None:
+            return self._swim(move)
         state, teams = self.state, self.rules.teams
         if state.pending:
             return self._tried(move)
@@ -71,7 +78,7 @@ class Policy:
             return LEADER if teams.is_leader[move.piece] else -1.0
         piece = move.piece if isinstance(move, Aim) and state.phase == "freeze" else None
         if piece is not None and not teams.is_leader[piece] and self._only(None, "freeze"):
-            near = self.evaluation.closeness(state.at[piece], state.at[self.leader])
+            near = self.evaluation.closeness[state.at[self.leader]][state.at[piece]]
             return 2 + 4 * near - state.frozen[piece]
         return self._tried(move)
 
@@ -119,8 +126,8 @@ class Policy:
             worth += 2.5 if board.tags[target] == BONUS else -1.0
         if self.prey in self.rules.threats.strikes[piece][target]:
             worth += 2.5
-        closeness, progress = self.evaluation.closeness, self.evaluation.progress[piece]
-        worth += 3 * (closeness(target, self.prey) - closeness(origin, self.prey))
+        progress = self.evaluation.progress[piece]
+        worth += 3 * (self._near[target] - self._near[origin])
         ahead = progress[target] - progress[origin]
         if piece == self.leader:
             return worth + self._leader_progress(origin, target, ahead)
@@ -139,8 +146,7 @@ class Policy:
         if values.finish_wins:
             return 3.0 * ahead
         if current.period:
-            is_close = abs(self.evaluation.margin(self.state, self.state.turn)) < CLOSE
-            return (column[target] - column[origin]) * (OUTSWIM if is_close else -0.3)
+            return (column[target] - column[origin]) * (OUTSWIM if self._is_close else -0.3)
         if self.casual:
             return ahead * (KEEP_UP if column[target] <= self._pack_column() else 0.2)
         return -0.3 * ahead if values.finish_loses else 0
@@ -154,11 +160,15 @@ class Policy:
         state, seat = self.state, self.rules.to_act(self.state)
         if self._before is None:
             self._before = self._standing(state, seat)
-        after = state_after(self.rules, state, (), move)[0]
-        for _ in range(_MOST_QUESTIONS):
-            if after.pending:
-                after = self._best_answer(after)
+        after = self.settled(state_after(self.rules, state, (), move)[0])
         return self._standing(after, seat) - self._before
+
+    def settled(self, state: Public) -> Public:
+        """After the likeliest answers to the questions that are waiting."""
+        for _ in range(_MOST_QUESTIONS):
+            if state.pending:
+                state = self._best_answer(state)
+        return state
 
     def _best_answer(self, state: Public) -> Public:
         rules, seat = self.rules, self.rules.to_act(state)
