@@ -14,6 +14,7 @@ from tabletop.core.effects.vocabulary import (
     Trigger,
     Vocabulary,
 )
+from tabletop.core.wording import say
 from tabletop.games.spooky_strategy import wording
 from tabletop.games.spooky_strategy.conditions import MEASURES, holdings, place_facts, place_words
 from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, SpookyEffect
@@ -113,6 +114,14 @@ class SpookyVocabulary(Vocabulary):
         if effect.trigger is None and (effect.turns or effect.may) and effect.to != "foe":
             effect = structs.replace(effect, trigger=self.holders[holder].triggers[0])
         return super().completed(effect, holder)
+
+    def own_brief(self, effect: SpookyEffect) -> tuple[str, str] | None:
+        """A gain shows its stat, since a plus sign stands for a stat card here."""
+        if effect.do != "add":
+            return None
+        is_loss = (effect.amount or 0) < 0
+        icon = "effects/subtract" if is_loss else f"spooky-strategy/icon/{effect.stat}"
+        return icon, say(wording.brief_stat_change(effect), amount=effect.amount)
 
 
 def vocabulary_of(content: Content) -> Vocabulary:

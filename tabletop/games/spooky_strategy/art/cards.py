@@ -91,13 +91,7 @@ class CardArt:
         return text_of(self._vocabulary, card.powers, _holder(card))
 
     def power_icons(self, card: SpookyCard) -> list[str]:
-        icons = []
-        for effect in card.powers:
-            name = brief_of(self._vocabulary, effect, _holder(card))[0]
-            is_loss = effect.do == "add" and (effect.amount or 0) < 0
-            is_gain = effect.do == "add" and not is_loss and effect.to in (None, "me")
-            stat_icon = f"spooky-strategy/icon/{effect.stat}"
-            icons.append("effects/subtract" if is_loss else stat_icon if is_gain else name)
+        icons = (brief_of(self._vocabulary, it, _holder(card))[0] for it in card.powers)
         return list(dict.fromkeys(icons))
 
     def meaning(self, card: SpookyCard) -> str:

@@ -7,7 +7,7 @@ from tabletop.core.ids import Kind, Seat
 from tabletop.games.spooky_strategy.rules import events, gains
 from tabletop.games.spooky_strategy.rules.components import STANDING, Play, set_off
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at, spoils
-from tabletop.games.spooky_strategy.rules.state import Fight
+from tabletop.games.spooky_strategy.rules.state import DEF, Fight
 from tabletop.games.spooky_strategy.rules.stats import refresh, reset_stats, wear_off, wound
 
 
@@ -39,7 +39,7 @@ def blows(play: Play, cause: Cause) -> None:
         public.fight = Fight(defender, number)
         play.emit(events.Blow(striker, struck, damage))
     if not is_deadly:
-        play.emit(events.Survive(defender, attacker, monsters[defender].defence))
+        play.emit(events.Survive(defender, attacker, _defence_after_the_fight(play, defender)))
         _end(play)
         rules.runner.then(play, "carry_on", cause)
         return
@@ -97,6 +97,14 @@ def _respawn(play: Play, victim: Seat) -> None:
 def _defender(play: Play) -> Seat:
     assert play.public.fight is not None
     return play.public.fight.defender
+
+
+def _defence_after_the_fight(play: Play, seat: Seat) -> int:
+    defence = play.public.monsters[seat].defence
+    for change in play.public.changes:
+        if (change.seat, change.stat, change.turns) == (seat, DEF, None):
+            defence -= change.amount
+    return max(0, defence)
 
 
 def _end(play: Play) -> None:

@@ -136,7 +136,7 @@ class BoardView:
         own = {mark: own_space_tip(words, kind, art) for mark, kind in board.file.spaces.items()}
         tips = dict.fromkeys(board.greens, _GREEN_TIP) | dict.fromkeys(board.bridges, _BRIDGE_TIP)
         tips |= dict.fromkeys(scenery, _SCENERY_TIP) | {board.centre: _CENTRE_TIP}
-        tips |= {space: own[board.marks[space]] for space in board.own}
+        tips |= {space: replace(own[board.marks[space]], picture=None) for space in board.own}
         for space in (*board.open, *scenery, *board.walls):
             key, box = space_key(board, space), plan.space(space)
             box = target(box).kept_inside(plan.field.inset(-6))
