@@ -20,7 +20,9 @@ tutorials:
         moves: ["attack combo 1, keep Bunbun"]
       - say: Bunbun is on your pile, but a single card scores nothing. Now Robin plays a combo, too weak to beat yours.
         moves: [play Pip + Mittens]
-      - say: Creatures stack, too. A tab at the bottom fits a socket on top. Put Twinkle and Woolly together.
+      - say: Your first combo could beat Robin's new one, but a combo attacks only once, as it is played. An old one never attacks again. It only waits to be attacked.
+        point: ["combo:3"]
+      - say: So make a new one. Creatures stack, too. A tab at the bottom fits a socket on top. Put Twinkle and Woolly together.
         moves: [play Twinkle + Woolly]
       - say: Attack Pip and Mittens. Only one of them fits Bunbun, so keep Mittens.
         moves: ["attack combo 4, keep Mittens", draw]
@@ -28,9 +30,9 @@ tutorials:
         point: ["pair:0,0"]
       - say: But points are never banked! Pairs count from the top, so a third card would pair with Mittens, and leave Bunbun alone. Keep cards that fit your top one.
         point: ["pair:0,0"]
-      - say: A star marks an effect on a creature or its buddies, the rest of its combo. Some effects read energy, the bolt. Point at Dozer to read one.
+      - say: The words under Dozer tell its effect. Effects change a creature or its buddies, the rest of its combo. Some read energy, the bolt. Point at Dozer to read it all.
         point: [hand]
-      - say: In place of playing, you can draw two cards. The game ends when a pile is full or the deck runs out. Draw the last two, and win!
+      - say: "In place of playing, you can draw two cards. The game ends when a pile is full, or {last_rounds?soon after|when} the deck runs out. Draw the last two{last_rounds? while you lead!|, and win!}"
         moves: [draw]
 
   - title: Puzzle Giants
@@ -42,21 +44,21 @@ tutorials:
         - hand: [Rumble, Boulder, Woolly, Bunbun]
           pile: [Mittens]
         - hand: [Zip, Hoot]
-          combos: [Pip + Jumbo]
+          combos: [Pip + Noodle]
     steps:
-      - say: With Giants, combos grow one card at a time, and you may play many cards in a turn. Drag Rumble to New combo.
+      - say: With Giants, combos grow card by card, and you may play many in a turn. Drop one card on another to begin, or start with just one. Drag Rumble to New combo.
         moves: [start Rumble]
-      - say: The dashed space is a free opening. Drag Boulder there. It is a giant, so it brings another opening.
+      - say: The dashed space is a free opening. Drag Boulder there, or onto Rumble. It is a giant, so it brings another opening.
         moves: ["add Boulder to combo 2 at 1,0"]
       - say: Boulder doubles its buddies' health, so the heart is high. The red number is what this combo costs you if it is unfinished when the game ends.
-        point: ["combo:2"]
+        point: ["large:2"]
       - say: Close the last opening with Woolly. That finishes the combo. You can finish only one in a turn.
         moves: ["add Woolly to combo 2 at 1,1"]
-      - say: A finished combo attacks at once. Robin's is unfinished, which gives it a little extra health, but not enough. Attack it and keep Pip.
+      - say: A finished combo attacks at once. Robin's is unfinished, which gives it {unfinished_health_bonus} extra health, but not enough. Attack it and keep Pip.
         moves: ["attack combo 1, keep Pip"]
       - say: You could go on, but Bunbun would be left unfinished. End your turn.
         moves: [end turn, draw]
-      - say: You are ahead, with nothing unfinished. Draw the last cards, and win!
+      - say: "You are ahead, with nothing unfinished. Draw the last cards{last_rounds?. In a real game, everyone then gets {last_rounds} more turns.|, and win!}"
         moves: [draw]
 
   - title: Puzzle Dancers
@@ -85,5 +87,5 @@ tutorials:
         moves: [play Bunbun + Tango]
       - say: Squeak stands alone, and makes a cuter pair with Mossy than Mittens does. Attack, and keep Squeak.
         moves: ["attack combo 4, keep Squeak", draw]
-      - say: Each dancer's card says what it does. Now draw the last cards, and win!
+      - say: "Each dancer's card says what it does. Now draw the last cards{last_rounds?, which begins the last turns.|, and win!}"
         moves: [draw]

@@ -24,4 +24,5 @@ LISTING = Listing(
     usual_seats=3,
     title_colour="#4a3563",
     load=_load,
+    turn_seconds=14,
 )

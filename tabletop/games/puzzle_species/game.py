@@ -26,7 +26,9 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
     public_type = Public
     position_type = Position
     event_types = events_in(events)
-    mends = (Mend(("dominant_strategy", "careful_endings"), {"full_hand": "8"}),)
+    mends = (
+        Mend(("dominant_strategy", "careful_endings"), {"full_hand": "6", "last_rounds": "2"}),
+    )
     expansions = (
         Expansion(
             GIANTS, "Puzzle Giants", "Grow big combos card by card, and finish them in time."

@@ -18,6 +18,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Kinds,
     Laid,
     Move,
+    Pile,
     Place,
     Play,
     Public,
@@ -44,6 +45,10 @@ class Policy:
         self.begun: Memo[tuple[Laid, ...], Begun] = Memo(self._begun, KEPT)
         self.starts = [self._begun((Laid(deck.first_copy[kind], 0, 0),)) for kind in deck.kinds]
         self.upkeep: Memo[Kinds, float] = Memo(self._upkeep, KEPT)
+        # By a pile and the catches to come, which a search meets again and again, and then by kind.
+        self.gains: Memo[tuple[Pile, float], Memo[Kind, float]] = Memo(
+            lambda key: Memo(lambda kind: evaluation.gain(key[0], kind, key[1])), 2000
+        )
 
     def merits(self, public: Public, hand: Hand, moves: Sequence[Move]) -> list[float]:
         if public.discards_due:
@@ -89,7 +94,7 @@ class _Turn:
     def __init__(self, policy: Policy, public: Public, hand: Hand) -> None:
         self._policy, self._public, self._rules = policy, public, policy.rules
         self._to_come = policy.evaluation.catches_to_come(public)
-        self._gains: dict[Kind, float] = {}
+        self._gains = policy.gains[public.piles[public.seat], self._to_come]
         self._prizes: dict[int, float] = {}
         self._before: dict[ComboId, tuple[tuple[Laid, ...], int, float]] = {}
         if policy.rules.giants and not public.attacker:
@@ -98,18 +103,12 @@ class _Turn:
             self._unfinished = [it.finished for it in public.combos[public.seat]].count(False)
 
     def attacking(self, move: Attack) -> float:
-        merit, worth = self._gain(move.keep), self._policy.worth
+        merit, worth = self._gains[move.keep], self._policy.worth
         if worth.matters:
             public, kinds_of = self._public, self._rules.deck.kinds_of
             merit += worth.combos[kinds_of(public.own(public.attacker))].winning
             merit -= worth.combos[kinds_of(public.locate(move.combo)[1])].beaten
         return merit
-
-    def _gain(self, kind: Kind) -> float:
-        if kind not in self._gains:
-            pile = self._public.piles[self._public.seat]
-            self._gains[kind] = self._policy.evaluation.gain(pile, kind, self._to_come)
-        return self._gains[kind]
 
     def finishing(self, kinds: Kinds, number: ComboId = NO_COMBO, laid: int = 0) -> float:
         """The first `laid` cards are on the table already."""
@@ -117,8 +116,9 @@ class _Turn:
         power = fights.power(public, kinds, number)
         if fights.has_sways or power not in self._prizes:
             kind_of, beaten = self._rules.deck.kind_of, fights.beaten(public, kinds, number, power)
-            prizes = {kind_of[laid.card] for combo in beaten for laid in combo.cards}
-            self._prizes[power] = max([0, *map(self._gain, prizes)])
+            gains = self._gains
+            prizes = [gains[kind_of[laid.card]] for combo in beaten for laid in combo.cards]
+            self._prizes[power] = max(0, *prizes) if prizes else 0
         prize = self._prizes[power]
         merit = FINISHING + prize - self._policy.upkeep[kinds]
         if worth.matters:
