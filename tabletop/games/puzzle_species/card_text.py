@@ -2,8 +2,8 @@
 
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.wording import say
+from tabletop.games.puzzle_species.briefs import Brief
 from tabletop.games.puzzle_species.content import CardsFile, Creature
-from tabletop.games.puzzle_species.phrases import Brief
 from tabletop.games.puzzle_species.rules.refusals import openings_text
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
@@ -31,7 +31,7 @@ class CardText:
     def briefs(self, creature: Creature) -> list[Brief]:
         words = self._vocabulary
         briefs = [
-            words.phrases.brief(words.completed(effect, _HOLDER))
+            words.briefs.of(words.completed(effect, _HOLDER))
             for effect in creature.longhand().effects
         ]
         if self._cards.is_wild(creature.colour):

@@ -19,6 +19,7 @@ from tabletop.core.effects.vocabulary import (
     Vocabulary,
 )
 from tabletop.core.wording import say
+from tabletop.games.puzzle_species.briefs import Briefs
 from tabletop.games.puzzle_species.content import (
     ANY,
     CORE_STATS,
@@ -29,7 +30,7 @@ from tabletop.games.puzzle_species.content import (
     CardsFile,
     Effect,
 )
-from tabletop.games.puzzle_species.phrases import Brief, Phrases
+from tabletop.games.puzzle_species.phrases import Phrases
 from tabletop.games.puzzle_species.rules import actions
 from tabletop.games.puzzle_species.rules.conditions import (
     BUDDY_COUNT,
@@ -117,6 +118,7 @@ class PuzzleVocabulary(Vocabulary):
 
     def __init__(self, cards: CardsFile) -> None:
         self.phrases, self._conditions = Phrases(cards), Conditions(cards)
+        self.briefs = Briefs(cards)
         names = [creature.name for deck in cards.decks().values() for creature in deck]
         triggers = tuple(trigger.name for trigger in _TRIGGERS)
         counts = [Measure(BUDDY_COUNT[0], "buddies", "buddy", aliases=BUDDY_COUNT[1:])]
@@ -162,7 +164,7 @@ class PuzzleVocabulary(Vocabulary):
         return self.phrases.condition(effect), self.phrases.deed(effect)
 
     def own_brief(self, effect: Effect) -> tuple[str, str]:
-        brief: Brief = self.phrases.brief(effect)
+        brief = self.briefs.of(effect)
         return brief.icon, str(brief)
 
 

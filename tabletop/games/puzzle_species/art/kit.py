@@ -12,8 +12,8 @@ from tabletop.games.puzzle_species.art.cards import card_back, printed
 from tabletop.games.puzzle_species.art.figures import figures
 from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import token
+from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import CardsFile, Content
-from tabletop.games.puzzle_species.phrases import change_sign
 from tabletop.games.puzzle_species.rules.conditions import CHANGES, is_read
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 

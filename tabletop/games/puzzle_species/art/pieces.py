@@ -24,10 +24,10 @@ from tabletop.core.table import MIN_TEXT
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH, Joints
 from tabletop.games.puzzle_species.art.style import PLUM, VIOLET, ink_for, sprite, token
+from tabletop.games.puzzle_species.briefs import Brief
 from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import CORE_STATS, CUTENESS, Badge, CardsFile, Creature
 from tabletop.games.puzzle_species.looks import completed
-from tabletop.games.puzzle_species.phrases import Brief
 from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, TOP, sides_of
 
 CARD = Box(0, 0, CARD_W, CARD_H)

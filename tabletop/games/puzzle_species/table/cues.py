@@ -6,7 +6,7 @@ from tabletop.core.table import Cue, Pop
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, VIOLET
-from tabletop.games.puzzle_species.phrases import change_sign
+from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.state import ComboId, Public
 from tabletop.games.puzzle_species.table.drawing import Drawing

@@ -18,8 +18,8 @@ from tabletop.games.puzzle_species.art.cards import close_up
 from tabletop.games.puzzle_species.art.cluster import Cell, Cluster
 from tabletop.games.puzzle_species.art.pieces import RIM, Pieces
 from tabletop.games.puzzle_species.art.style import MUTED, PLUM, VIOLET, seat_style, token
+from tabletop.games.puzzle_species.briefs import Brief
 from tabletop.games.puzzle_species.content import Creature
-from tabletop.games.puzzle_species.phrases import Brief
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Combo, Laid
 from tabletop.games.puzzle_species.table.totals import Total

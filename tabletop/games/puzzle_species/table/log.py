@@ -3,7 +3,7 @@
 from tabletop.core.effects.sentences import told
 from tabletop.core.events import Event
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.phrases import change_sign
+from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.table.drawing import Drawing
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tabletop.core.ids import Seat
 from tabletop.core.wording import say
+from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import CORE_STATS, HEALTH
-from tabletop.games.puzzle_species.phrases import change_sign
 from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.state import Combo, Kinds, Public
 from tabletop.games.puzzle_species.rules.stats import Change

@@ -1,0 +1,86 @@
+"""One completed effect as an icon with a few words, for where its sentence has no room."""
+
+from typing import NamedTuple
+
+from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.wording import say
+from tabletop.games.puzzle_species.content import STRENGTH, CardsFile, Effect
+from tabletop.games.puzzle_species.rules.conditions import CHANGES, OWN_COMBO, Conditions
+
+# A brief's second line has room for about ten letters.
+_BRIEF_TARGETS = {
+    "buddies": "buddies",
+    "allies": "my others",
+    "next": "next player",
+    "others": "rivals",
+    "rival": "one rival",
+    "rival_combo": "one rival",
+}
+_BRIEF_TRIGGERS = {
+    "attack": "attacking",
+    "defend": "defending",
+    "win": "if I win",
+    "beaten": "if beaten",
+    "score": "in pile",
+}
+
+
+class Brief(NamedTuple):
+    icon: str
+    head: str  # such as "+2" or "Draw 1"
+    stat: str | None  # whose icon follows the head
+    tail: str  # to whom, or when
+
+    def __str__(self) -> str:
+        head = {"+": "more", "=": "new", "×": "multiplied"}.get(self.head, self.head)
+        head = " ".join(filter(None, (head, self.stat)))
+        return ", ".join(filter(None, (head, self.tail)))
+
+
+class Briefs:
+    def __init__(self, cards: CardsFile) -> None:
+        self._cards, self._conditions = cards, Conditions(cards)
+
+    def of(self, effect: Effect) -> Brief:
+        amount, tail = effect.amount or 0, self._tail(effect)
+        if effect.do not in CHANGES:
+            verb = {"order": "Play", "discard": "Lose"}.get(effect.do, effect.do.capitalize())
+            head = say("{verb} {amount}", verb=verb, amount=amount)
+            return Brief(f"effects/{effect.do}", head, None, tail)
+        icon = effect.do
+        if effect.do == "add" and amount < 0:
+            icon = "subtract"
+        elif (effect.do, effect.to, effect.stat) == ("add", "allies", STRENGTH):
+            icon = "aid"
+        sign = change_sign(effect.do, amount)
+        head = sign[0] if effect.buddies else sign
+        return Brief(f"effects/{icon}", head, effect.stat, tail)
+
+    def _tail(self, effect: Effect) -> str:
+        """The one thing that a player most needs to know besides the head."""
+        when, to, trigger = effect.when, effect.to or "", effect.trigger or ""
+        colour = when.colour and ("kin" if self._cards.means_same(when.colour) else when.colour)
+        if effect.of:
+            return say("by {stat}", stat=effect.of)
+        if effect.per or effect.buddies:
+            is_buddy = self._conditions.counts_buddies(effect)
+            return say("per {what}", what=(colour or "buddy") if is_buddy else effect.per)
+        if effect.source == "pile":
+            return "off my pile" if to == "me" else "off a pile"
+        if to == "target":
+            return "my target" if trigger in ("attack", "win") else "attacker"
+        if to in OWN_COMBO and trigger in _BRIEF_TRIGGERS:
+            return _BRIEF_TRIGGERS[trigger]
+        if to == "buddies" and when.stat in self._cards.stats:
+            return "if high" if when.under is None else "if low"
+        if to != "me":
+            return _BRIEF_TARGETS[to]
+        if colour:
+            return say("with {colour}", colour=colour)
+        if when != ALWAYS:
+            return "at times"
+        return "when played" if trigger == "play" else "with buddy"
+
+
+def change_sign(do: str, amount: int) -> str:
+    return say({"add": "{n:+}", "set": "={n}", "multiply": "×{n}"}[do], n=amount)
