@@ -12,10 +12,10 @@ from msgspec import inspect
 from tabletop import paths
 from tabletop.content.json_schema import schema_files
 from tabletop.content.loading import load_edition
+from tabletop.content.values import card_lists
 from tabletop.core.declared import bounds, declared, fields_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.files import write_whole
-from tabletop.core.rules import Setup
 from tabletop.core.schema import CardEntry, Header
 from tabletop.games.registry import CATALOGUE
 from tabletop.workshop.cookbook import ideas_for
@@ -86,9 +86,7 @@ def _words(game_id):
         [_code([name]), trigger.about, _code(it.name for it in holders if name in it.triggers)]
         for name, trigger in words.triggers.items()
     ]
-    cards = {
-        name.lower() for name in edition.game.rules(edition.content, _usual(game_id)).card_names()
-    }
+    cards = {it.name.lower() for its in card_lists(edition.content).values() for it in its}
     held = _code(name for name in words.holdings if name not in cards)
     if cards & set(words.holdings):
         held = ", ".join(filter(None, [held, "a card's name"]))
@@ -105,10 +103,6 @@ def _words(game_id):
         + _table(["In `when`", "Takes"], [row for row in conditions if row[1]])
         + "\n"
     )
-
-
-def _usual(game_id):
-    return Setup(CATALOGUE[game_id].usual_seats)
 
 
 def _tables(game_id):
