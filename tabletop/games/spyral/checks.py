@@ -1,6 +1,7 @@
 """What makes SPYral content unplayable, or leaves a part of it with nothing to do."""
 
 from collections.abc import Collection, Iterator, Sequence
+from heapq import heappop, heappush
 
 from tabletop.core.components.checks import (
     ROWS,
@@ -13,7 +14,7 @@ from tabletop.core.components.checks import (
     problem_at,
 )
 from tabletop.core.components.grid import FAR
-from tabletop.core.effects.checks import LOOP, Path, check_effects, check_spaces
+from tabletop.core.effects.checks import LOOP, Path, check_effects, check_spaces, faults_of
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.ids import Space
@@ -29,7 +30,7 @@ from tabletop.games.spyral.content import (
     SpyralEffect,
 )
 from tabletop.games.spyral.rules.apply import STEPS
-from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, directions_of, is_diagonal
+from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, Board, directions_of, is_diagonal
 from tabletop.games.spyral.rules.components import Components, leads_to_twin
 from tabletop.games.spyral.rules.state import SEATS
 from tabletop.games.spyral.rules.ways import LoneSpy, Stance, stance_of
@@ -84,6 +85,9 @@ def _check_card(vocabulary: Vocabulary, card: CardKind, index: int) -> Iterator[
         if card.direction is None:
             message = "a move needs a direction: add forward, left, right or back"
             yield Problem((*path, "does"), message)
+    elif card.does not in (None, "mine", "laser"):
+        for keys, message in faults_of(vocabulary, card.longhand().effects[0], DECK):
+            yield Problem((*path, *keys), message)
     else:
         for key, is_given in (("direction", card.direction), ("distance", card.distance != 1)):
             if is_given:
@@ -120,7 +124,7 @@ def _check_mission(parts: Components) -> Iterator[Problem]:
     is_certain &= all(each.trigger != "turn_start" for each in effects)
     spy = LoneSpy(parts, _ANSWERS_TRIED)
     arrivals = {
-        start: _arrival(spy, [stance_of(start, board.forward_from(start))], [board.goal])
+        start: _arrival(board, spy, [stance_of(start, board.forward_from(start))], [board.goal])
         for start in board.starts
     }
     stuck = [start for start, arrival in arrivals.items() if arrival is None]
@@ -136,23 +140,30 @@ def _check_mission(parts: Components) -> Iterator[Problem]:
         yield problem_at(board, start, message, warning=not is_fatal)
     # On a plain board any card, repeated, leads back to where it began.
     arrived = [stance for stance in arrivals.values() if stance is not None]
-    if arrived and (any(board.kinds) or jumps) and _arrival(spy, arrived, board.starts) is None:
+    if (
+        arrived
+        and (any(board.kinds) or jumps)
+        and _arrival(board, spy, arrived, board.starts) is None
+    ):
         message = "no cards lead from the goal back to a START; open a way back"
         yield problem_at(board, board.goal, message, warning=True)
 
 
-def _arrival(spy: LoneSpy, starts: Sequence[Stance], targets: Collection[Space]) -> Stance | None:
+def _arrival(
+    board: Board, spy: LoneSpy, starts: Sequence[Stance], targets: Collection[Space]
+) -> Stance | None:
     """How a spy stands after the first card that brings it onto or over a target."""
     cards = [(kind, by_rival) for by_rival in (False, True) for kind in spy.moving_kinds(by_rival)]
-    queue, seen = list(starts), set(starts)
-    for stance in queue:
+    queue, seen = [(0, stance) for stance in sorted(starts)], set(starts)
+    while queue:
+        stance = heappop(queue)[1]  # the nearest to a target, which ends a large search early
         for kind, by_rival in cards:
             for way in spy.ways(kind, stance, by_rival):
                 if any(space in targets for space in way.spaces):
                     return way.end
                 if way.end not in seen:
                     seen.add(way.end)
-                    queue.append(way.end)
+                    heappush(queue, (min(board.distance(way.stop, it) for it in targets), way.end))
     return None
 
 

@@ -21,12 +21,17 @@ BUILT_IN_SPACES = {FLOOR: "floor", START: "START", GOAL: "goal"}
 DECK = "deck"
 MOST_IN_HAND = 12
 
-Shorthand = Literal["move", "opponent-move", "mine", "laser"]
-Bearing = Literal["forward", "right", "back", "left"]
+Shorthand = Literal[
+    "move", "opponent-move", "mine", "laser",
+    "turn", "swap", "teleport", "heal", "hurt", "shield", "clear", "drop", "draw", "discard",
+]  # fmt: skip
+Bearing = Literal[
+    "forward", "right", "back", "left", "forward-right", "back-right", "back-left", "forward-left"
+]
 
 # Other words that designers use for the same thing.
 _ACTIONS = {"damage": "hurt", "remove": "clear", "rotate": "turn", "defuse": "clear"}
-_TARGETS = {"opponent": "rival", "enemy": "rival", "self": "me", "all": "both"}
+_TARGETS = {"opponent": "rival", "enemy": "rival", "other": "rival", "self": "me", "all": "both"}
 _DIRECTIONS = {
     "forwards": "forward",
     "ahead": "forward",
@@ -163,7 +168,7 @@ class CardKind(CardEntry, frozen=True, kw_only=True):
 
     does: Annotated[
         Shorthand | None,
-        Meta(description="Short for one effect: move your spy or the other, or lay a trap."),
+        Meta(description="Short for one effect, such as a move or a trap."),
     ] = None
     direction: Annotated[
         Bearing | None, Meta(description="With `does`: which way, as the moving spy sees it.")
@@ -178,9 +183,12 @@ class CardKind(CardEntry, frozen=True, kw_only=True):
             return self
         if self.does in ("mine", "laser"):
             first = SpyralEffect(do="lay", trap=self.does)
-        else:
+        elif self.does in ("move", "opponent-move"):
             to = "rival" if self.does == "opponent-move" else None
             first = SpyralEffect(do="move", to=to, direction=self.direction, distance=self.distance)
+        else:
+            distance = None if self.distance == 1 else self.distance
+            first = SpyralEffect(do=self.does, direction=self.direction, distance=distance)
         effects = (first, *self.effects)
         return structs.replace(self, does=None, direction=None, distance=1, effects=effects)
 

@@ -37,6 +37,7 @@ def test_a_faulty_board_is_refused_at_the_place(rows, path, words):
         (CardKind(name="dash", does="move"), "does", False),
         (CardKind(name="bomb", does="mine", direction="left"), "direction", False),
         (CardKind(name="beam", does="laser", distance=2), "distance", False),
+        (CardKind(name="patch", does="heal", direction="left"), "direction", False),
         (CardKind(name="mine", does="mine"), "name", False),
         (CardKind(name="long " * 10, does="mine"), "name", True),
     ],

@@ -3,6 +3,7 @@ import pytest
 from tabletop.core.effects.runner import CHAIN_LIMIT
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.rng import Rng
+from tabletop.games.spyral.content import CardKind
 from tabletop.games.spyral.vocabulary import vocabulary_of
 from tests.games.spyral.positions import DECK, Scene, card, content, effects, scene
 
@@ -48,6 +49,21 @@ def test_a_card_plays_the_same_games_whichever_way_it_is_written(level):
     longhand = tuple(kind.longhand() for kind in DECK)
     assert not any(kind.does for kind in longhand)
     assert game(longhand) == game(DECK)
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ({"does": "swap"}, "{do: swap}"),
+        ({"does": "turn", "direction": "left"}, "{do: turn, direction: left}"),
+        (
+            {"does": "move", "direction": "back-left"},
+            "{do: move, direction: back left, distance: 1}",
+        ),
+    ],
+)
+def test_does_is_short_for_any_one_effect(keys, text):
+    assert CardKind(name="new", **keys).longhand().effects == effects(text)
 
 
 def test_a_diagonal_step_pushes_and_slips_between_lasers():

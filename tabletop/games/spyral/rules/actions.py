@@ -43,14 +43,11 @@ def both_spies(chain: Chain, cause: Cause) -> Sequence[Team]:
     return (*my_spy(chain, cause), *other_spy(chain, cause))
 
 
-def _is_in_play(public: Public, team: Team) -> bool:
-    """An effect on both spies may have knocked the second out, or ended the round, by now."""
-    return public.spies[team].at != OFF_BOARD and not public.is_round_over
-
-
 def _on_spy(deed: Callable[[Chain, Team, int, int], None]) -> Act:
+    """An effect on both spies may have knocked the second out, or ended the round, by now."""
+
     def act(chain: Chain, cause: Cause, team: Team, amount: int, option: int) -> None:
-        if _is_in_play(chain.public, team):
+        if chain.public.spies[team].at != OFF_BOARD and not chain.public.is_round_over:
             deed(chain, team, amount, option)
 
     return act
@@ -229,7 +226,7 @@ def lay(parts: Components, effect: SpyralEffect) -> Act:
 def ask_place(effect: SpyralEffect) -> Ask:
     trap = effect.trap
     prompt = "pick a space for the mine" if trap == "mine" else "pick an edge for the laser"
-    return _ask(trap or "", prompt, lambda parts, public, space: parts.trap_options(trap, space))
+    return _ask(trap or "", prompt, lambda parts, public, space: parts.trap_options[trap, space])
 
 
 def clear(chain: Chain, team: Team, amount: int, option: int) -> None:
@@ -297,7 +294,7 @@ def discard(chain: Chain, team: Team, amount: int, option: int | None) -> None:
 
 def ask_card(effect: SpyralEffect) -> Ask | None:
     def options(parts: Components, public: Public, hand: Hand, _: Cause, team: Team) -> list[int]:
-        if len(hand) < 2 or not _is_in_play(public, team):
+        if len(hand) < 2 or public.spies[team].at == OFF_BOARD:
             return []
         return [FIRST_KIND + kind for kind in parts.deck.kinds_among(hand)]
 

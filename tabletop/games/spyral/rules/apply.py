@@ -76,7 +76,8 @@ def act(chain: Chain, move: Move) -> None:
             line.act(chain, cause, target, line.effect.amount or 1, move.option)
             chain.depth = 0
         else:
-            public.lasting += tuple(Lasting(team, it.number, turns) for it, turns in card.later)
+            for program, turns in card.later:
+                public.lasting += (Lasting(team, program.number, turns),)
             chain.answers = (move.option,) if move.option else ()
             if card.program:
                 parts.runner.run(chain, card.program, cause)

@@ -4,11 +4,11 @@ Each space owns two edges: `2 * space` on its right, and `2 * space + 1` below i
 """
 
 from collections.abc import Sequence
-from typing import Literal, NewType
+from typing import Literal, NewType, get_args
 
 from tabletop.core.components.grid import Grid
 from tabletop.core.ids import Space
-from tabletop.games.spyral.content import BUILT_IN_SPACES, GOAL, START, BoardFile
+from tabletop.games.spyral.content import BUILT_IN_SPACES, GOAL, START, Bearing, BoardFile
 
 Edge = NewType("Edge", int)
 Direction = NewType("Direction", int)  # a spy faces one of the first four; the rest are diagonals
@@ -21,10 +21,7 @@ OFFSETS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 ANGLES = (0, 90, 180, 270, 45, 135, 225, 315)
 
 ANY = "any"
-BEARINGS = (
-    *("forward", "right", "back", "left"),
-    *("forward-right", "back-right", "back-left", "forward-left"),
-)
+BEARINGS: tuple[str, ...] = get_args(Bearing)  # both are in the order of `OFFSETS`
 COMPASS_POINTS = (
     *("north", "east", "south", "west"),
     *("north-east", "south-east", "south-west", "north-west"),

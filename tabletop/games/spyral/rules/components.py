@@ -56,6 +56,7 @@ class Components:
         self.board = Board(content.board)
         self.deck = Deck({DECK: content.cards.deck})
         self.runner = Runner(vocabulary, self, steps, attrgetter("is_round_over"))
+        self.trap_options = Memo(self._trap_options)  # by the trap, and the spy's space
         self.causes = [Cause(seat, TEAM_OF[seat]) for seat in SEATS]
         self.cards = [self._card(kind, self.deck.entries[kind]) for kind in self.deck.kinds]
         # A hand's kinds as the bits of one number, since sorting them at each move is dear.
@@ -134,13 +135,14 @@ class Components:
             is_trap=not later and all(each.do == "lay" for each in now),
         )
 
-    def trap_options(self, trap: str | None, space: Space) -> list[int]:
+    def _trap_options(self, near: tuple[str | None, Space]) -> tuple[int, ...]:
+        trap, space = near
         if trap == "mine":
-            return [FIRST_SPACE + near for near in self.board.mine_reach(space)]
-        return [FIRST_EDGE + edge for edge in self.board.laser_reach(space)]
+            return tuple(FIRST_SPACE + each for each in self.board.mine_reach(space))
+        return tuple(FIRST_EDGE + edge for edge in self.board.laser_reach(space))
 
     def _trap_plays(self, kind: Kind, trap: str | None, space: Space) -> Sequence[Play]:
-        return [Play(kind, option) for option in self.trap_options(trap, space)] or [Play(kind)]
+        return [Play(kind, option) for option in self.trap_options[trap, space]] or [Play(kind)]
 
 
 def leads_to_twin(effect: SpyralEffect) -> bool:
