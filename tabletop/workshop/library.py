@@ -107,9 +107,17 @@ def restore(game_id: str, version: Version) -> Version:
 
 def checked_name(game_id: str, typed: str, renamed: Version | None = None) -> str:
     """The name, tidied. Raises the reason why a version cannot have it."""
+    name = tidy_name(typed)
+    if name.casefold() in _taken(game_id, renamed):
+        raise TabletopError(f"There is already a version called {name}.")
+    return name
+
+
+def tidy_name(typed: str) -> str:
+    """Raises the reason why no folder or file can have it."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if all(unicodedata.category(letter)[0] in "CZM" for letter in name):
-        raise TabletopError("Type a name for this version.")
+        raise TabletopError("Type a name.")
     if _FORBIDDEN.search(name):
         raise TabletopError('A name cannot hold any of < > : " / \\ | ? *')
     if name.strip(".") != name:
@@ -118,8 +126,6 @@ def checked_name(game_id: str, typed: str, renamed: Version | None = None) -> st
         raise TabletopError(f"A name has at most {MAX_NAME} letters.")
     if _DEVICE.fullmatch(name):
         raise TabletopError(f"Windows keeps the name {name} for itself. Choose another.")
-    if name.casefold() in _taken(game_id, renamed):
-        raise TabletopError(f"There is already a version called {name}.")
     return name
 
 

@@ -1,0 +1,60 @@
+"""Named copies of a version. They lie hidden in its folder, so they follow it and are not sent."""
+
+import shutil
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop.content.folders import YAML_SUFFIXES, folders_in
+from tabletop.core.errors import TabletopError
+from tabletop.core.files import cause, replace, write_whole
+from tabletop.core.wording import say
+from tabletop.workshop import library
+from tabletop.workshop.writing import Rewrite
+
+_SHELF = ".checkpoints"
+
+
+@dataclass(frozen=True)
+class Checkpoint(library.Version):
+    made: float  # seconds since the epoch
+
+
+def checkpoints(folder: Path) -> list[Checkpoint]:
+    """The newest first."""
+    found = [Checkpoint(it.name, it, it.stat().st_mtime) for it in folders_in(folder / _SHELF)]
+    return sorted(found, key=lambda each: (-each.made, each.name))
+
+
+def keep(folder: Path, typed: str) -> None:
+    """Whole, or not at all."""
+    name = library.tidy_name(typed)
+    if name.casefold() in [each.name.casefold() for each in checkpoints(folder)]:
+        raise TabletopError(say("There is already a checkpoint called {name}.", name=name))
+    unfinished = folder / _SHELF / f".{uuid.uuid4().hex}"
+    try:
+        for file, data in library.read_files(folder).items():
+            write_whole(unfinished / file, data)
+        replace(unfinished, unfinished.with_name(name))
+    except OSError as error:
+        raise TabletopError(f"{folder}: cannot be written: {cause(error)}") from error
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def way_back(folder: Path, checkpoint: Checkpoint) -> list[Rewrite]:
+    """Pictures and notes that were added since then stay."""
+    then, now = library.read_files(checkpoint.folder), library.read_files(folder)
+    newer = [name for name in now if name.lower().endswith(YAML_SUFFIXES) and "/" not in name]
+    return [
+        Rewrite(folder / name, now.get(name), then.get(name))
+        for name in dict.fromkeys([*then, *newer])
+        if now.get(name) != then.get(name)
+    ]
+
+
+def delete(checkpoint: Checkpoint) -> None:
+    try:
+        shutil.rmtree(checkpoint.folder)
+    except OSError as error:
+        raise TabletopError(f"{checkpoint.folder}: cannot be removed: {cause(error)}") from error

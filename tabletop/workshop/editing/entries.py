@@ -1,0 +1,178 @@
+"""Finding, adding and removing cards and kinds of space."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.content.faults import Trail
+from tabletop.content.values import card_lists, replaced
+from tabletop.core.declared import declared, fields_of
+from tabletop.core.effects.menus import new_effect
+from tabletop.core.effects.vocabulary import SPACE
+from tabletop.core.errors import TabletopError
+from tabletop.core.game import AnyGame
+from tabletop.core.schema import Problem
+from tabletop.core.wording import say
+from tabletop.workshop.cookbook import Idea, with_idea
+
+_MARKS = "#?*!%&$~<>/0123456789"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card by its list and its name, or a kind of space by `SPACE` and its character.
+
+    It is looked up for each edit, so that it stays right when a text editor moves its line.
+    """
+
+    holder: str
+    name: str
+
+    def find(self, content: Any) -> Trail | None:
+        if self.holder == SPACE:
+            return ("board", "spaces", self.name) if self.name in content.board.spaces else None
+        names = [card.name for card in getattr(content.cards, self.holder)]
+        return ("cards", self.holder, names.index(self.name)) if self.name in names else None
+
+    def trail(self, content: Any) -> Trail:
+        if trail := self.find(content):
+            return trail
+        raise TabletopError(say("{name} is no longer in this version’s files.", name=self.name))
+
+    def value(self, content: Any) -> Any:
+        return value_at(content, self.trail(content))
+
+    def problems(self, content: Any, problems: list[Problem]) -> list[Problem]:
+        trail = self.trail(content)
+        return [each for each in problems if each.path[: len(trail)] == trail]
+
+
+def value_at(whole: Any, trail: Trail) -> Any:
+    for step in trail:
+        whole = whole[step] if isinstance(whole, tuple | dict) else getattr(whole, str(step))  # type: ignore[index]
+    return whole
+
+
+def all_cards(content: Any) -> list[Entry]:
+    return [Entry(key, card.name) for key, cards in card_lists(content).items() for card in cards]
+
+
+def card_named(content: Any, name: str) -> Entry | None:
+    return next((each for each in all_cards(content) if each.name == name), None)
+
+
+def with_value(content: Any, entry: Entry, trail: Trail, value: Any) -> Any:
+    if entry.holder != SPACE and trail == ("name",) and value != entry.name:
+        if card_named(content, value):
+            raise TabletopError(say("Another card is already called {name}.", name=value))
+    return replaced(content, (*entry.trail(content), *trail), value)
+
+
+def in_longhand(value: Any) -> Any:
+    """A card or a space as the editor shows it. Stats that stand for effects stay stats."""
+    return value.longhand() if getattr(value, "shorthand", ()) else value
+
+
+def with_effects(content: Any, entry: Entry, old: tuple[Any, ...], new: tuple[Any, ...]) -> Any:
+    """`old` is what the designer saw. Effects that someone else has changed meanwhile stay."""
+    value = in_longhand(entry.value(content))
+    if value.effects != old:
+        message = "What {name} does has just been changed in another program. Look, and try again."
+        raise TabletopError(say(message, name=value.name))
+    return replaced(content, entry.trail(content), structs.replace(value, effects=new))
+
+
+def without(content: Any, entry: Entry) -> Any:
+    *to_group, last = entry.trail(content)
+    group = value_at(content, tuple(to_group))
+    if isinstance(last, int):
+        return replaced(content, tuple(to_group), (*group[:last], *group[last + 1 :]))
+    return replaced(content, tuple(to_group), {k: v for k, v in group.items() if k != last})
+
+
+def free_name(taken: list[str], wish: str) -> str:
+    names = itertools.chain([wish], (f"{wish[:74]} {number}" for number in itertools.count(2)))
+    return next(name for name in names if name not in taken)
+
+
+def free_card_name(content: Any, wish: str) -> str:
+    return free_name([each.name for each in all_cards(content)], wish)
+
+
+def with_copy(content: Any, entry: Entry, name: str) -> Any:
+    """The copy follows the card."""
+    cards, index = getattr(content.cards, entry.holder), int(entry.trail(content)[-1])
+    copy = structs.replace(cards[index], name=name)
+    return replaced(
+        content, ("cards", entry.holder), (*cards[: index + 1], copy, *cards[index + 1 :])
+    )
+
+
+def with_new_card(game: AnyGame, content: Any, original: Any, key: str, name: str) -> Any:
+    """The plainest card that is sound. What a card must have is taken from the original's first."""
+    cards = getattr(content.cards, key)
+    trials = (
+        replaced(content, ("cards", key), (*cards, card))
+        for card in _plain_cards(game, content, [*cards, *getattr(original.cards, key)][0], key, name)
+    )
+    first, entry = next(trials), Entry(key, name)
+    sound = (
+        each
+        for each in itertools.chain([first], trials)
+        if all(problem.warning for problem in entry.problems(each, list(game.check(each))))
+    )
+    return next(sound, first)
+
+
+def _plain_cards(game: AnyGame, content: Any, model: Any, key: str, name: str) -> Iterator[Any]:
+    needed = {it.name: getattr(model, it.name) for it in fields_of(type(model)) if it.required}
+    card = type(model)(**needed | {"name": name})
+    if "effects" not in needed:
+        yield card
+    if vocabulary := game.vocabulary(content):
+        effects = (new_effect(vocabulary, key, action) for action in vocabulary.actions)
+        yield from (structs.replace(card, effects=(effect,)) for effect in effects if effect)
+    yield structs.replace(model, name=name, count=1, art=None)
+
+
+def idea_cards(original: Any, idea: Idea) -> list[Entry]:
+    """Those that it adds or changes."""
+    if not idea.cards:
+        return []
+    before = card_lists(original)
+    return [
+        Entry(key, card.name)
+        for key, cards in card_lists(with_idea(original, idea)).items()
+        for card in cards
+        if card not in before[key]
+    ]
+
+
+def idea_spaces(original: Any, idea: Idea) -> dict[str, Any]:
+    """Its kinds of space, by their characters."""
+    if not idea.board:
+        return {}
+    spaces = with_idea(original, idea).board.spaces
+    return {mark: it for mark, it in spaces.items() if original.board.spaces.get(mark) != it}
+
+
+def new_space(content: Any) -> Any:
+    field = next(each for each in fields_of(type(content.board)) if each.name == "spaces")
+    kind: Any = declared(field.type).options[0]
+    taken = [each.name for each in content.board.spaces.values()]
+    return declared(kind.value_type).options[0].cls(name=free_name(taken, "New space"))  # type: ignore[attr-defined]
+
+
+def free_mark(game: AnyGame, content: Any, wish: str = "") -> str:
+    taken = {*game.built_in_spaces(content), *content.board.spaces, *"".join(content.board.rows)}
+    mark = next((each for each in wish + _MARKS if each not in taken), None)
+    if mark is None:
+        raise TabletopError("This board has as many kinds of space as it can. Delete one first.")
+    return mark
+
+
+def with_space(content: Any, mark: str, space: Any) -> Any:
+    return replaced(content, ("board", "spaces", mark), space)

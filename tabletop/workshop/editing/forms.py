@@ -1,0 +1,191 @@
+"""The inputs of a form, from the declarations that the loader reads."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct, inspect
+
+from tabletop.content.faults import ContentError, Trail
+from tabletop.content.reader import Reader
+from tabletop.content.scalars import BadValueError, convert
+from tabletop.content.source import read_source
+from tabletop.content.spelling import inline
+from tabletop.content.syntax import parse
+from tabletop.content.values import card_lists, replaced
+from tabletop.core.declared import Declared, declared, fields_of
+from tabletop.core.effects.grammar import Effect
+from tabletop.core.errors import TabletopError
+from tabletop.core.game import AnyGame
+from tabletop.core.wording import capitalised
+
+# A "word" is one of a few, and "yaml" is any other shape of value, typed on one line.
+Kind = Literal["number", "switch", "text", "word", "colour", "art", "yaml"]
+_NO_TEXT = Path("form")
+
+
+@dataclass(frozen=True)
+class Input:
+    trail: Trail  # from the struct that the form is for
+    label: str
+    about: str
+    kind: Kind
+    value: Any
+    type: inspect.Type
+
+    @property
+    def wants(self) -> Declared:
+        return declared(self.type)
+
+    @property
+    def text(self) -> str:
+        if self.value is None:
+            return ""
+        return inline(self.value) if self.kind == "yaml" else str(self.value)
+
+    def read(self, text: str) -> Any:
+        """What is typed, as the loader would take it."""
+        wants = self.wants
+        if wants.optional and not text.strip():
+            return None
+        try:
+            if self.kind != "yaml":
+                return convert(text.strip(), wants.options[0], wants.role)
+            root, source, _ = parse(read_source(_NO_TEXT, (text.strip() or "[]").encode()))
+            reader = Reader(source)
+            value = reader.read(root, self.type, ()) if root else None
+            if faults := [each for each in reader.faults if not each.warning]:
+                raise ContentError(faults)
+        except BadValueError as error:
+            raise TabletopError(f"{self.label}: {error}.") from None
+        except ContentError as error:
+            raise TabletopError(f"{self.label}: {error.faults[0].message}.") from None
+        return value
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str = ""
+    trail: Trail = ()
+    inputs: list[Input] = field(default_factory=list)
+    # "names" is a table whose keys the designer declares, and "named" is one of its entries.
+    kind: Literal["plain", "effects", "names", "named"] = "plain"
+
+
+def groups_of(
+    section: Struct, content: Any, hidden: Collection[str] = (), trail: Trail = (), title: str = ""
+) -> list[Group]:
+    """In the order declared. `hidden` are fields that another screen edits."""
+    groups = [Group(title, trail)]
+    for each in fields_of(type(section)):
+        if each.name in hidden:
+            continue
+        wants, value, inner = declared(each.type), getattr(section, each.name), (*trail, each.name)
+        kind, label = wants.options[0], wants.title or spoken(each.encode_name)
+        if _lists_effects(kind):
+            groups.append(Group(label, inner, kind="effects"))
+        elif isinstance(value, Struct) and not wants.optional:
+            groups += groups_of(value, content, (), inner, label)
+        elif isinstance(kind, inspect.DictType) and isinstance(value, dict):
+            groups += _table(value, kind, content, inner, label, wants.description)
+        else:
+            if groups[-1].trail != trail:
+                groups.append(Group("More", trail))
+            groups[-1].inputs.append(_input(inner, label, each.type, value))
+    return [group for group in groups if group.inputs or group.kind != "plain"]
+
+
+def spoken(word: str) -> str:
+    return capitalised(word.replace("_", " "))
+
+
+def _lists_effects(kind: inspect.Type) -> bool:
+    item = declared(kind.item_type).options[0] if isinstance(kind, inspect.VarTupleType) else None
+    return isinstance(item, inspect.StructType) and issubclass(item.cls, Effect)
+
+
+def _input(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str = "") -> Input:
+    wants = declared(kind)
+    first = wants.options[0]
+    sorts: list[tuple[Kind, bool]] = [
+        ("yaml", len(wants.options) > 1),
+        ("switch", isinstance(first, inspect.BoolType)),
+        ("number", isinstance(first, inspect.IntType)),
+        ("colour", wants.role == "colour"),
+        ("art", wants.role == "art"),
+        ("word", isinstance(first, inspect.LiteralType) or wants.role == "term"),
+        ("text", isinstance(first, inspect.StrType)),
+    ]
+    sort = next((name for name, fits in sorts if fits), "yaml")
+    label = "Picture" if sort == "art" and label == "Art" else label
+    return Input(trail, label, (wants.description or about).replace("`", ""), sort, value, kind)
+
+
+def _table(
+    table: dict[str, Any], kind: inspect.DictType, content: Any, trail: Trail, title: str, about: str
+) -> Iterator[Group]:
+    if isinstance(declared(kind.value_type).options[0], inspect.IntType):
+        # Its keys are declared elsewhere, as a card's stats are.
+        names = dict.fromkeys([*_declared_like(content, _in_use(content, trail)), *table])
+        inputs = [
+            _input((*trail, name), spoken(name), kind.value_type, table.get(name, 0), about)
+            for name in names
+        ]
+        yield Group(title, trail, inputs)
+        return
+    plain = [
+        _input((*trail, name), spoken(name), kind.value_type, value, about)
+        for name, value in table.items()
+        if not isinstance(value, Struct)
+    ]
+    yield Group(title, trail, plain, "names")
+    for name, value in table.items():
+        if isinstance(value, Struct):
+            first, *rest = groups_of(value, content, (), (*trail, name), spoken(name))
+            yield from (Group(first.title, first.trail, first.inputs, "named"), *rest)
+
+
+def words_for(game: AnyGame, content: Any, start: Trail, entry: Input) -> list[Any]:
+    """What an input of the kind "word" may hold. `start` leads to the struct of its form."""
+    kind = entry.wants.options[0]
+    if isinstance(kind, inspect.LiteralType):
+        return list(kind.values)
+    used = _in_use(content, entry.trail)
+    vocabulary = game.vocabulary(content)
+    # A field that no card uses yet may take any declared word that passes the checks.
+    known = _declared_like(content, used)
+    tables = [*_tables(content), list(vocabulary.colours) if vocabulary else []]
+    others = [word for table in tables if not used or used & {*table} for word in table]
+    path = (*start, *entry.trail)
+
+    def fits(word: str) -> bool:
+        problems = game.check(replaced(content, path, word))
+        return not any(each.path == path and not each.warning for each in problems)
+
+    return [word for word in dict.fromkeys([*known, *others]) if word in known or fits(word)]
+
+
+def _tables(content: Any) -> Iterator[list[str]]:
+    """The words that the files declare, such as colours and shapes."""
+    for file in fields_of(type(content)):
+        section = getattr(content, file.name)
+        for each in fields_of(type(section)) if isinstance(section, Struct) else ():
+            kind = declared(each.type).options[0]
+            if isinstance(kind, inspect.DictType) and declared(kind.key_type).role == "term":
+                yield list(getattr(section, each.name))
+
+
+def _declared_like(content: Any, used: set[str]) -> list[str]:
+    return [word for table in _tables(content) if used & {*table} for word in table]
+
+
+def _in_use(content: Any, trail: Trail) -> set[str]:
+    """The words that cards have at this key."""
+    words: set[str] = set()
+    for cards in card_lists(content).values():
+        for value in cards:
+            for step in trail:
+                value = getattr(value, str(step), None)
+            words |= {*value} if isinstance(value, dict) else {value} if value else set()
+    return words

@@ -1,0 +1,173 @@
+"""The menu at each blank of an effect, in a designer's words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.core.effects.grammar import ALWAYS, COMMON_KEYS, Condition, Effect, key_names
+from tabletop.core.effects.menus import Blank, blanks, changed, new_effect
+from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.wording import capitalised, say
+from tabletop.workshop.editing.forms import spoken
+
+_TITLES = {"do": "Action", "to": "Whom", "trigger": "When", "per": "For each", "may": "Optional"}
+_MOST_EXPLAINED = 6  # so many choices each show the sentence that they give
+_PARTS = {"place": "Is on…", "colour": "Is of the colour…", "holds": "Holds…", "lacks": "Lacks…"}
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    text: str
+    effect: Effect | None = None  # None if it leads on to `more`
+    detail: str = ""
+    is_chosen: bool = False
+    more: Sequence["Choice"] = ()
+
+
+@dataclass(frozen=True)
+class Menu:
+    key: str  # a field of the effect, or `when.` and a field of its condition
+    title: str
+    about: str
+    value: Any  # as it acts
+    is_written: bool
+    choices: Sequence[Choice] = field(default_factory=list)
+
+
+def action_choices(vocabulary: Vocabulary, holder: str) -> list[Choice]:
+    """For a new effect."""
+    effects = {name: new_effect(vocabulary, holder, name) for name in vocabulary.actions}
+    return [
+        Choice(name, spoken(name), effect, _plain(vocabulary.actions[name].about))
+        for name, effect in effects.items()
+        if effect
+    ]
+
+
+def menus_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[Menu]:
+    """Of a sound effect. Every choice leaves it sound."""
+    spellings = {name: key for key, name in key_names(type(effect)).items()}
+    menus = []
+    for blank in blanks(vocabulary, effect, holder):
+        if blank.key == "when":
+            menus += _Conditions(vocabulary, effect, holder, blank.choices).menus()
+        elif list(blank.choices) != [blank.value]:
+            title = _TITLES.get(blank.key) or spoken(spellings[blank.key])
+            is_written = getattr(effect, blank.key) not in (None, False)
+            choices = [_choice(vocabulary, effect, holder, blank, it) for it in blank.choices]
+            menus.append(
+                Menu(blank.key, title, _plain(blank.about), blank.value, is_written, choices)
+            )
+    return menus
+
+
+def _plain(about: str) -> str:
+    return capitalised(about.replace("`", ""))
+
+
+def _choice(
+    vocabulary: Vocabulary, effect: Effect, holder: str, blank: Blank, value: Any
+) -> Choice:
+    result, detail = changed(vocabulary, effect, holder, blank.key, value), ""
+    assert result is not None
+    if value is None:
+        text = "None"
+    elif blank.key == "do":
+        text, detail = spoken(value), _plain(vocabulary.actions[value].about)
+    elif blank.key == "to":
+        text = _plain(vocabulary.targets[value].about)
+    elif blank.key == "trigger":
+        text, detail = spoken(value), _plain(vocabulary.triggers[value].about)
+    elif blank.key == "per":
+        text = capitalised(vocabulary.measures[value].each)
+    elif isinstance(value, bool):
+        text = "Yes" if value else "No"
+    else:
+        text = say("{n}", n=value) if isinstance(value, int) else spoken(value)
+    is_explained = blank.key not in (*COMMON_KEYS, "per") or blank.key == "may"
+    if is_explained and len(blank.choices) <= _MOST_EXPLAINED:
+        detail = text_of(vocabulary, [result], holder)
+    return Choice(str(value), text, result, detail, value == blank.value)
+
+
+class _Conditions:
+    """A menu for each part that the condition has, and one that adds a part."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, effect: Effect, holder: str, simple: Sequence[Condition]
+    ) -> None:
+        self._vocabulary, self._effect, self._holder = vocabulary, effect, holder
+        self._when, self._simple = effect.when, simple
+
+    def menus(self) -> Iterator[Menu]:
+        when = self._when
+        if when.stat:
+            drop = self._dropped(stat=None, under=None, over=None)
+            names = self._vocabulary.measures
+            stats = [self._choice(it, spoken(names[it].words), stat=it) for it in names]
+            yield self._menu("stat", "Which number", [*drop, *stats])
+            for side in ("under", "over"):
+                if getattr(when, side) is not None:
+                    yield self._menu(side, "How much", self._bounds(when.stat, side))
+        for part in _PARTS:
+            if getattr(when, part):
+                choices = [*self._dropped(**{part: None}), *self._facts(part)]
+                yield self._menu(part, _PARTS[part], choices)
+        if when != ALWAYS and self._vocabulary.completed(self._effect, self._holder).to != "me":
+            whose = (("target", "The one that it befalls"), ("me", "The one who sets it off"))
+            choices = [self._choice(key, text, whose=key) for key, text in whose]
+            yield self._menu("whose", "Who must meet it", choices)
+        if more := list(self._additions()):
+            title = "Only if" if when == ALWAYS else "And only if"
+            yield Menu("when", title, "It acts only if this holds.", None, False, more)
+
+    def _menu(self, part: str, title: str, choices: Sequence[Choice | None]) -> Menu:
+        value = getattr(self._when, part)
+        sound = [each for each in choices if each]
+        return Menu(f"when.{part}", title, "", value, value != getattr(ALWAYS, part), sound)
+
+    def _choice(self, key: str, text: str, **parts: Any) -> Choice | None:
+        when = structs.replace(self._when, **parts)
+        if structs.replace(when, whose=ALWAYS.whose) == ALWAYS:
+            when = ALWAYS
+        result = changed(self._vocabulary, self._effect, self._holder, "when", when)
+        return result and Choice(key, text, result, is_chosen=when == self._when)
+
+    def _dropped(self, **parts: None) -> list[Choice | None]:
+        return [self._choice("none", "Remove this condition", **parts)]
+
+    def _bounds(self, stat: str, side: str = "") -> list[Choice | None]:
+        """A lone bound may change sides."""
+        is_range = self._when.under is not None and self._when.over is not None
+        stat = measure.name if (measure := self._vocabulary.measure(stat)) else stat
+        choices = []
+        for each in self._simple:
+            kind = "over" if each.under is None else "under"
+            if each.stat == stat and (kind == side or not is_range):
+                bound = getattr(each, kind)
+                parts = {kind: bound} if is_range else {"under": each.under, "over": each.over}
+                choices.append(self._choice(f"{kind}-{bound}", f"{kind} {bound}", stat=stat, **parts))
+        return choices
+
+    def _facts(self, part: str) -> list[Choice | None]:
+        vocabulary = self._vocabulary
+        facts = {"place": vocabulary.places, "colour": vocabulary.colours}.get(
+            part, vocabulary.holdings
+        )
+        words = (getattr(each, part) for each in self._simple)
+        return [self._choice(it, capitalised(facts[it].words), **{part: it}) for it in words if it]
+
+    def _additions(self) -> Iterator[Choice]:
+        kinds: list[tuple[str, str, Callable[[str], list[Choice | None]]]] = [
+            (name, say("{stat!c} is…", stat=measure.words), self._bounds)
+            for name, measure in self._vocabulary.measures.items()
+            if not self._when.stat
+        ]
+        kinds += [(it, _PARTS[it], self._facts) for it in _PARTS if not getattr(self._when, it)]
+        for key, text, choices in kinds:
+            if more := [each for each in choices(key) if each]:
+                yield Choice(key, text, more=more)

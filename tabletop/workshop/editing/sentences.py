@@ -1,0 +1,107 @@
+"""An effect as the sentence on its card, with a menu on the words that each blank decides.
+
+Those words are found by trying the blank's other choices, so a game declares nothing for this.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from tabletop.content.spelling import inline
+from tabletop.core.effects.checks import faults_of
+from tabletop.core.effects.grammar import COMMON_KEYS, Effect
+from tabletop.core.effects.sentences import brief_of, deed_of, text_of
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.workshop.editing.menus import Menu, action_choices, menus_of
+
+_WORD = re.compile(r"[\w’'+−×-]+|\S")
+_TRIED = 6  # choices of each menu
+
+
+@dataclass(frozen=True)
+class Sentence:
+    icon: str
+    parts: Sequence[tuple[str, Menu | None]]  # joined as they are, they give the card's text
+    others: Sequence[Menu]  # of blanks that have no words in it
+
+
+def sentence_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> Sentence:
+    if faults_of(vocabulary, effect, holder):
+        anew = Menu("do", "Start again", "", None, False, action_choices(vocabulary, holder))
+        return Sentence("icons/warning", [(inline(effect), None)], [anew])
+    text = text_of(vocabulary, [effect], holder)
+    found = list(_WORD.finditer(text))
+    words = [each[0].lower() for each in found]
+    menus = menus_of(vocabulary, effect, holder)
+    owners = _owners(vocabulary, effect, holder, words, menus)
+    parts: list[tuple[str, Menu | None]] = []
+    at = 0
+    for menu, run in groupby(range(len(words)), owners.get):
+        if menu:
+            places = list(run)
+            start, end = found[places[0]].start(), found[places[-1]].end()
+            parts += [(text[at:start], None), (text[start:end], menu)]
+            at = end
+    parts.append((text[at:], None))
+    placed = {menu.key for menu in owners.values()}
+    return Sentence(
+        brief_of(vocabulary, effect, holder)[0],
+        [part for part in parts if part[0]],
+        [menu for menu in menus if menu.key not in placed],
+    )
+
+
+def _owners(
+    vocabulary: Vocabulary, effect: Effect, holder: str, words: list[str], menus: list[Menu]
+) -> dict[int, Menu]:
+    """By word. A menu that changes few words has the first claim to them."""
+    owners: dict[int, Menu] = {}
+    action = next((menu for menu in menus if menu.key == "do"), None)
+    deed = _words(deed_of(vocabulary, vocabulary.completed(effect, holder), holder))
+    start = SequenceMatcher(None, words, deed, False).find_longest_match().a
+    verb = effect.do.split("_")[0]
+    named = [at for at in range(start, len(words)) if words[at] in (verb, verb + "s")]
+    if action and named:
+        owners[named[0]] = action
+    claims = [
+        (menu, _decided(vocabulary, menu, holder, words))
+        for menu in menus
+        if menu.key not in ("do", "when", "when.whose")
+    ]
+    for menu, decided in sorted(claims, key=lambda it: (len(it[1]), _is_common(it[0]))):
+        run: list[int] = []
+        for at in sorted(decided - owners.keys()):
+            if words[at][-1].isalnum() and (not run or at == run[-1] + 1):
+                run.append(at)
+        # An unset blank may reword the sentence, but only a number stands for it there.
+        if menu.value not in (None, False) or menu.is_written or _has_number(words, run):
+            owners |= dict.fromkeys(run, menu)
+    if action and not named and start not in owners:
+        owners[start] = action
+    return owners
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def _is_common(menu: Menu) -> bool:
+    return menu.key in (*COMMON_KEYS, "amount", "per", "turns")
+
+
+def _has_number(words: list[str], run: list[int]) -> bool:
+    return 0 < len(run) <= 2 and words[run[0]].lstrip("+−×").isdigit()
+
+
+def _decided(vocabulary: Vocabulary, menu: Menu, holder: str, words: list[str]) -> set[int]:
+    """The words that most of its other choices change."""
+    others = [it.effect for it in menu.choices if it.effect and not it.is_chosen]
+    changes = []
+    for other in others[:: max(1, len(others) // _TRIED)]:
+        matcher = SequenceMatcher(None, words, _words(text_of(vocabulary, [other], holder)), False)
+        kept = {a + step for a, _, size in matcher.get_matching_blocks() for step in range(size)}
+        if len(kept) < len(words):
+            changes.append(set(range(len(words))) - kept)
+    return {at for at in range(len(words)) if 2 * sum(at in it for it in changes) > len(changes)}
