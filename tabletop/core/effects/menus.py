@@ -55,13 +55,15 @@ def changed(
     return None if faults_of(vocabulary, result, holder) else result
 
 
-def blanks(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[Blank]:
-    """Of a sound effect, in the order declared."""
+def blanks(
+    vocabulary: Vocabulary, effect: Effect, holder: str, skipped: Sequence[str] = ()
+) -> list[Blank]:
+    """Of a sound effect, in the order declared. `when` takes the longest, if it is not skipped."""
     action, completed = vocabulary.actions[effect.do], vocabulary.completed(effect, holder)
     found = []
     for field in fields_of(vocabulary.effect_type):
         key, about = field.name, declared(field.type)
-        if key not in COMMON_KEYS and not action.takes(key):
+        if key in skipped or (key not in COMMON_KEYS and not action.takes(key)):
             continue
         values = values_for(vocabulary, effect, key)
         choices = [each for each in values if changed(vocabulary, effect, holder, key, each)]

@@ -1,13 +1,14 @@
 """The menu at each blank of an effect, in a designer's words."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from tabletop.core.effects.grammar import ALWAYS, COMMON_KEYS, Condition, Effect, key_names
-from tabletop.core.effects.menus import Blank, blanks, changed, new_effect
+from tabletop.core.effects.menus import Blank, blanks, changed, conditions, new_effect
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.wording import capitalised, say
@@ -35,7 +36,7 @@ class Menu:
     about: str
     value: Any  # as it acts
     is_written: bool
-    choices: Sequence[Choice] = field(default_factory=list)
+    choices: Callable[[], Sequence[Choice]]
 
 
 def action_choices(vocabulary: Vocabulary, holder: str) -> list[Choice]:
@@ -52,17 +53,18 @@ def menus_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[Menu]:
     """Of a sound effect. Every choice leaves it sound."""
     spellings = {name: key for key, name in key_names(type(effect)).items()}
     menus = []
-    for blank in blanks(vocabulary, effect, holder):
-        if blank.key == "when":
-            menus += _Conditions(vocabulary, effect, holder, blank.choices).menus()
-        elif list(blank.choices) != [blank.value]:
+    for blank in blanks(vocabulary, effect, holder, skipped=("when",)):
+        if list(blank.choices) != [blank.value]:
             title = _TITLES.get(blank.key) or spoken(spellings[blank.key])
             is_written = getattr(effect, blank.key) not in (None, False)
-            choices = [_choice(vocabulary, effect, holder, blank, it) for it in blank.choices]
-            menus.append(
-                Menu(blank.key, title, _plain(blank.about), blank.value, is_written, choices)
-            )
-    return menus
+            choices = partial(_choices, vocabulary, effect, holder, blank)
+            about = _plain(blank.about)
+            menus.append(Menu(blank.key, title, about, blank.value, is_written, choices))
+    return [*menus, *_Conditions(vocabulary, effect, holder).menus()]
+
+
+def _choices(vocabulary: Vocabulary, effect: Effect, holder: str, blank: Blank) -> list[Choice]:
+    return [_choice(vocabulary, effect, holder, blank, value) for value in blank.choices]
 
 
 def _plain(about: str) -> str:
@@ -97,11 +99,9 @@ def _choice(
 class _Conditions:
     """A menu for each part that the condition has, and one that adds a part."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, effect: Effect, holder: str, simple: Sequence[Condition]
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, effect: Effect, holder: str) -> None:
         self._vocabulary, self._effect, self._holder = vocabulary, effect, holder
-        self._when, self._simple = effect.when, simple
+        self._when, self._simple = effect.when, list(conditions(vocabulary))
 
     def menus(self) -> Iterator[Menu]:
         when = self._when
@@ -121,14 +121,13 @@ class _Conditions:
             whose = (("target", "The one that it befalls"), ("me", "The one who sets it off"))
             choices = [self._choice(key, text, whose=key) for key, text in whose]
             yield self._menu("whose", "Who must meet it", choices)
-        if more := list(self._additions()):
-            title = "Only if" if when == ALWAYS else "And only if"
-            yield Menu("when", title, "It acts only if this holds.", None, False, more)
+        title = "Only if" if when == ALWAYS else "And only if"
+        yield Menu("when", title, "It acts only if this holds.", None, False, self._additions)
 
     def _menu(self, part: str, title: str, choices: Sequence[Choice | None]) -> Menu:
         value = getattr(self._when, part)
         sound = [each for each in choices if each]
-        return Menu(f"when.{part}", title, "", value, value != getattr(ALWAYS, part), sound)
+        return Menu(f"when.{part}", title, "", value, value != getattr(ALWAYS, part), sound.copy)
 
     def _choice(self, key: str, text: str, **parts: Any) -> Choice | None:
         when = structs.replace(self._when, **parts)
@@ -161,13 +160,12 @@ class _Conditions:
         words = (getattr(each, part) for each in self._simple)
         return [self._choice(it, capitalised(facts[it].words), **{part: it}) for it in words if it]
 
-    def _additions(self) -> Iterator[Choice]:
+    def _additions(self) -> list[Choice]:
         kinds: list[tuple[str, str, Callable[[str], list[Choice | None]]]] = [
             (name, say("{stat!c} is…", stat=measure.words), self._bounds)
             for name, measure in self._vocabulary.measures.items()
             if not self._when.stat
         ]
         kinds += [(it, _PARTS[it], self._facts) for it in _PARTS if not getattr(self._when, it)]
-        for key, text, choices in kinds:
-            if more := [each for each in choices(key) if each]:
-                yield Choice(key, text, more=more)
+        found = [(key, text, [*filter(None, choices(key))]) for key, text, choices in kinds]
+        return [Choice(key, text, more=more) for key, text, more in found if more]

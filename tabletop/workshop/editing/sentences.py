@@ -1,12 +1,14 @@
 """An effect as the sentence on its card, with a menu on the words that each blank decides.
 
-Those words are found by trying the blank's other choices, so a game declares nothing for this.
+Those are the words that spell its value, or else those that its other choices change. So a game
+declares nothing for this.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import groupby
 
 from tabletop.content.spelling import inline
@@ -29,7 +31,8 @@ class Sentence:
 
 def sentence_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> Sentence:
     if faults_of(vocabulary, effect, holder):
-        anew = Menu("do", "Start again", "", None, False, action_choices(vocabulary, holder))
+        choices = partial(action_choices, vocabulary, holder)
+        anew = Menu("do", "Start again", "", None, False, choices)
         return Sentence("icons/warning", [(inline(effect), None)], [anew])
     text = text_of(vocabulary, [effect], holder)
     found = list(_WORD.finditer(text))
@@ -56,30 +59,45 @@ def sentence_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> Sentence
 def _owners(
     vocabulary: Vocabulary, effect: Effect, holder: str, words: list[str], menus: list[Menu]
 ) -> dict[int, Menu]:
-    """By word. A menu that changes few words has the first claim to them."""
+    """By word. Among the others, a menu that changes few words has the first claim to them."""
+    effect = vocabulary.completed(effect, holder)
+    match = SequenceMatcher(None, words, _words(deed_of(vocabulary, effect, holder)), False)
+    start = match.find_longest_match().a
     owners: dict[int, Menu] = {}
-    action = next((menu for menu in menus if menu.key == "do"), None)
-    deed = _words(deed_of(vocabulary, vocabulary.completed(effect, holder), holder))
-    start = SequenceMatcher(None, words, deed, False).find_longest_match().a
-    verb = effect.do.split("_")[0]
-    named = [at for at in range(start, len(words)) if words[at] in (verb, verb + "s")]
-    if action and named:
-        owners[named[0]] = action
-    claims = [
-        (menu, _decided(vocabulary, menu, holder, words))
+    by_key = {menu.key: menu for menu in menus}
+
+    def claim(menu: Menu, *spellings: str | None) -> bool:
+        for wanted in map(_words, filter(None, spellings)):
+            for at in range(start, len(words)):
+                run = range(at, at + len(wanted))
+                if words[run.start : run.stop] == wanted and not owners.keys() & run:
+                    owners.update(dict.fromkeys(run, menu))
+                    return True
+        return False
+
+    if "trigger" in by_key and "," in words[:start] and words[0] != "if":
+        owners |= dict.fromkeys(range(words.index(",")), by_key["trigger"])
+    if "to" in by_key:
+        target = vocabulary.targets[effect.to or ""]
+        names = (target.on_space, target.words)
+        claim(by_key["to"], *names, target.whose, *(f"{name}’s" for name in names if name))
+    rest = [
+        menu
         for menu in menus
-        if menu.key not in ("do", "when", "when.whose")
+        if menu.key not in ("do", "to", "trigger", "when", "when.whose")
+        if "." in menu.key or not (isinstance(menu.value, str) and claim(menu, menu.value))
     ]
+    if "do" in by_key and not claim(by_key["do"], effect.do, effect.do + "s"):
+        verbs = (it for at, it in enumerate(words) if at >= start and at not in owners)
+        claim(by_key["do"], next((word for word in verbs if word.isalpha()), None))
+    claims = [(menu, _decided(vocabulary, menu, holder, words)) for menu in rest]
     for menu, decided in sorted(claims, key=lambda it: (len(it[1]), _is_common(it[0]))):
-        run: list[int] = []
-        for at in sorted(decided - owners.keys()):
-            if words[at][-1].isalnum() and (not run or at == run[-1] + 1):
-                run.append(at)
+        free = {at for at in decided - owners.keys() if words[at][-1].isalnum()}
+        runs = groupby(range(len(words)), free.__contains__)
+        run = max((list(run) for is_free, run in runs if is_free), key=len, default=[])
         # An unset blank may reword the sentence, but only a number stands for it there.
-        if menu.value not in (None, False) or menu.is_written or _has_number(words, run):
+        if menu.value is not None and menu.value is not False or _has_number(words, run):
             owners |= dict.fromkeys(run, menu)
-    if action and not named and start not in owners:
-        owners[start] = action
     return owners
 
 
@@ -92,12 +110,13 @@ def _is_common(menu: Menu) -> bool:
 
 
 def _has_number(words: list[str], run: list[int]) -> bool:
-    return 0 < len(run) <= 2 and words[run[0]].lstrip("+−×").isdigit()
+    first = words[run[0]].lstrip("+−×") if 0 < len(run) <= 2 else ""
+    return first.isdigit() or first in ("a", "an")
 
 
 def _decided(vocabulary: Vocabulary, menu: Menu, holder: str, words: list[str]) -> set[int]:
     """The words that most of its other choices change."""
-    others = [it.effect for it in menu.choices if it.effect and not it.is_chosen]
+    others = [it.effect for it in menu.choices() if it.effect and not it.is_chosen]
     changes = []
     for other in others[:: max(1, len(others) // _TRIED)]:
         matcher = SequenceMatcher(None, words, _words(text_of(vocabulary, [other], holder)), False)
