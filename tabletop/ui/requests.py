@@ -65,6 +65,13 @@ class OpenTheme(Request):
     history: "History"
 
 
+class OpenTrial(Request):
+    """A table at which a designer may change anything."""
+
+    edition: "Edition"
+    card: str | None = None  # it is in hand, or about to be taken
+
+
 class OpenWorkshop(Request):
     game_id: str | None = None
 

@@ -1,7 +1,7 @@
 """Undo and redo of what the app writes into a version. What a text editor wrote meanwhile stays."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from tabletop.content.folders import YAML_SUFFIXES
@@ -40,9 +40,13 @@ class History:
             return
         carry_out(rewrites)
         last = self._done[-1] if self._done and not self._undone else None
-        if last and run is not None and last.run == run and _follow(last.rewrites, rewrites):
-            pairs = zip(self._done.pop().rewrites, rewrites, strict=True)
-            rewrites = [Rewrite(new.file, old.before, new.after) for old, new in pairs]
+        if last and run is not None and last.run == run:
+            earlier = {each.file: each for each in last.rewrites}
+            if all(earlier[it.file].after == it.before for it in rewrites if it.file in earlier):
+                self._done.pop()
+                for each in rewrites:
+                    earlier[each.file] = replace(earlier.get(each.file, each), after=each.after)
+                rewrites = list(earlier.values())
         self._done = [*self._done[1 - MOST_STEPS :], Change(tuple(rewrites), run)]
         self._undone = []
 
@@ -51,10 +55,6 @@ class History:
 
     def redo(self) -> None:
         _reverse(self._undone, self._done)
-
-
-def _follow(earlier: Sequence[Rewrite], later: Sequence[Rewrite]) -> bool:
-    return [(it.file, it.after) for it in earlier] == [(it.file, it.before) for it in later]
 
 
 def _reverse(source: list[Change], target: list[Change]) -> None:

@@ -14,9 +14,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop import paths
-from tabletop.content.folders import folders_in, holds_content, version_files
+from tabletop.content.documents import read_document
+from tabletop.content.folders import content_file, folders_in, holds_content, version_files
 from tabletop.content.header import game_named_in
 from tabletop.content.json_schema import schema_files
+from tabletop.content.variants import variant_folders
+from tabletop.core.declared import fields_of
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause, replace
 from tabletop.core.game import AnyGame
@@ -43,6 +46,15 @@ def versions(game_id: str) -> list[Version]:
     shelved = filter(holds_content, folders_in(_shelf(game_id)))
     found = [Version(folder.name, folder) for folder in (*shelved, *loose)]
     return sorted(found, key=lambda version: version.name.casefold())
+
+
+def variants(game: AnyGame) -> list[Version]:
+    """The shipped ones, under their titles."""
+    header = next(each.type for each in fields_of(game.content_type) if each.name == "game")
+    return [
+        Version(read_document(content_file(folder, "game"), header).value.title, folder)
+        for folder in variant_folders(game.listing.id).values()
+    ]
 
 
 def make(game: AnyGame, name: str, source: Path | None = None) -> Version:

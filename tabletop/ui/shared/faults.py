@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tabletop.content.faults import Fault, Place
+from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
+from tabletop.core.schema import Problem
 from tabletop.core.shapes import Rect, Text
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import capitalised, counted, listed
 from tabletop.render.fonts import printable
-from tabletop.render.lettering import measure
+from tabletop.render.lettering import measure, text_height
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import MOST_LISTED, WARNING, Column
 from tabletop.ui.toolkit.widgets import Widget, drawn, icon, label, local
 
 _LINE_SIZE = 16
 _MOST_MARKED = 30
+_MOST_NOTES = 20
 _CULPRIT = re.compile(r"[+#-]?\w[\w.+/\\#-]{0,23}|.|$")
 
 
@@ -37,6 +40,19 @@ def fault_list(faults: Sequence[Fault], column: Column) -> Iterator[Widget]:
         yield column.text(fault.message.replace("`", ""), 17, gap=18)
     if len(faults) > MOST_LISTED:
         yield column.text(f"And {len(faults) - MOST_LISTED:,} more.")
+
+
+def problem_notes(problems: Sequence[Problem], column: Column) -> Iterator[Widget]:
+    """For an editor, where the thing itself is in sight and its line does not matter."""
+    for problem in problems[:_MOST_NOTES]:
+        text = capitalised(problem.message.replace("`", "")) + "."
+        box = column.take(text_height(text, "text", 16, column.box.w - 52) + 20, 8)
+        symbol, words = box.inset(12, 10).cut_left(20, 8)
+        colour = WARNING if problem.warning else theme.DANGER
+        yield drawn(box, Rect(local(box), mix(theme.PAPER, colour, 0.12), radius=12))
+        place = symbol._replace(h=20)
+        yield drawn(place, icon("info" if problem.warning else "warning", local(place), colour))
+        yield label(text, words, 16, valign="top")
 
 
 def the_line(place: Place, box: Box, marked: int = 0) -> Widget:

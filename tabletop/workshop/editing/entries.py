@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
+from tabletop.content.compare import paired
 from tabletop.content.faults import Trail
 from tabletop.content.values import card_lists, replaced
 from tabletop.core.declared import declared, fields_of
@@ -62,6 +63,15 @@ def all_cards(content: Any) -> list[Entry]:
 
 def card_named(content: Any, name: str) -> Entry | None:
     return next((each for each in all_cards(content) if each.name == name), None)
+
+
+def followed(entry: Entry, old: Any, new: Any) -> Entry | None:
+    """A card of `old` under its name in `new`, if it is still there."""
+    if entry.holder == SPACE:
+        return entry if entry.find(new) else None
+    cards = getattr(new.cards, entry.holder)
+    index = paired(getattr(old.cards, entry.holder), cards).get(int(entry.trail(old)[-1]))
+    return None if index is None else Entry(entry.holder, cards[index].name)
 
 
 def with_value(content: Any, entry: Entry, trail: Trail, value: Any) -> Any:
@@ -176,3 +186,8 @@ def free_mark(game: AnyGame, content: Any, wish: str = "") -> str:
 
 def with_space(content: Any, mark: str, space: Any) -> Any:
     return replaced(content, ("board", "spaces", mark), space)
+
+
+def without_space(content: Any, mark: str, ground: str) -> Any:
+    rows = tuple(row.replace(mark, ground) for row in content.board.rows)
+    return replaced(without(content, Entry(SPACE, mark)), ("board", "rows"), rows)

@@ -1,10 +1,10 @@
 """What the workshop's buttons do."""
 
-import contextlib
 from collections.abc import Callable
 from functools import partial
 
 from tabletop.core.errors import TabletopError
+from tabletop.core.wording import say
 from tabletop.ui.requests import OpenLab, OpenPrint, OpenSetup
 from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.ui.toolkit.desktop import show_in_system
@@ -14,22 +14,43 @@ from tabletop.workshop import library, sharing
 from tabletop.workshop.library import Version
 
 
-def make_version(app: Host, original: Contents, show: Callable[[LiveVersion], object]) -> None:
+def make_version(
+    app: Host,
+    original: Contents,
+    show: Callable[[LiveVersion], object],
+    source: Version | None = None,
+) -> None:
+    """A copy of a variant or of another version, or else of the original."""
     game = original.edition.game
+    made: list[Version] = []
 
     def make(name: str) -> None:
-        version = library.make(game, name)
-        show(LiveVersion(original, version.folder))
-        # The gallery has a button for the folder, which says where it is if nothing opens it.
-        with contextlib.suppress(TabletopError):
-            show_in_system(version.folder)
+        made.append(library.make(game, name, source and source.folder))
 
-    prompt = f"You get a copy of {game.listing.title} to change as you like, and its folder opens."
-    ask_name(app, "Name your version", prompt, library.free_name(game.listing.id), "Make it", make)
+    prompt = say(
+        "You get a copy of {title} to change as you like. {title} stays as it is.",
+        title=source.name if source else game.listing.title,
+    )
+    wish = library.free_name(game.listing.id, *([source.name] if source else []))
+    ask_name(
+        app,
+        "Name your version",
+        prompt,
+        wish,
+        "Make it",
+        make,
+        lambda: show(LiveVersion(original, made[0].folder)),
+    )
 
 
 def ask_name(
-    app: Host, title: str, prompt: str, suggestion: str, yes: str, use: Callable[[str], object]
+    app: Host,
+    title: str,
+    prompt: str,
+    suggestion: str,
+    yes: str,
+    use: Callable[[str], object],
+    then: Callable[[], object] = lambda: None,
 ) -> None:
     """Asks again, with the reason and with what was typed, if the name cannot be used."""
 
@@ -37,7 +58,9 @@ def ask_name(
         try:
             use(name)
         except TabletopError as error:
-            ask_name(app, title, str(error), name, yes, use)
+            ask_name(app, title, str(error), name, yes, use, then)
+        else:
+            then()
 
     app.push(NameDialog(app, title, prompt, suggestion, yes, try_name))
 

@@ -7,13 +7,13 @@ from tabletop.core.kit import BoardArt, Kit
 from tabletop.core.shapes import Rect
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column, capitalised
-from tabletop.ui.toolkit.widgets import Widget, drawn, label, local
+from tabletop.ui.toolkit.widgets import Action, Widget, drawn, label, local
 
 
-def board(art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box) -> Iterator[Widget]:
+def board(art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box, paint: Action) -> Iterator[Widget]:
     place = box.inset(4).fit(art.picture.w, art.picture.h)
     scale = place.w / art.picture.w
-    yield Widget(place, art.picture, shadow=True)
+    yield Widget(place, art.picture, "board", paint, shadow=True)
     rings = [
         Rect(Box(*(length * scale for length in art.spaces[space])), None, colour, width, 6)
         for colour, width in ((theme.GROUND, 7), (theme.ACCENT, 4))

@@ -1,4 +1,4 @@
-"""The gallery's cards: all of them in a grid, and one of them close up."""
+"""The gallery's cards: all of them in a grid."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -70,70 +70,3 @@ def _card(
         corner = Box(box.right - tag_width(mark) + 6, box.y - 14, tag_width(mark), 24)
         widgets.append(tag(mark, corner, _MARK_COLOURS[mark]))
     return widgets
-
-
-class CardScene(Scene):
-    """One card, as large as the window allows. It follows saves, as the gallery below does."""
-
-    overlay = True
-
-    def __init__(self, app: Host, live: LiveVersion, key: CardKey, gallery: Scene) -> None:
-        super().__init__(app)
-        assert live.shown
-        self._live, self._gallery = live, gallery
-        self._faults = live.faults
-        self._cards = live.shown.kit.cards
-        self._index = [card_key(card) for card in self._cards].index(key)
-        self._words = self.scroller()
-
-    def update(self, seconds: float) -> None:
-        self._gallery.update(seconds)
-        assert self._live.shown
-        cards = self._live.shown.kit.cards
-        if not cards or (self._live.is_broken and self._live.faults != self._faults):
-            self.app.pop()  # the gallery lists the faults
-        elif cards is not self._cards:
-            keys, key = [card_key(card) for card in cards], card_key(self._cards[self._index])
-            self._index = keys.index(key) if key in keys else min(self._index, len(keys) - 1)
-            self._cards = cards
-            self.refresh()
-
-    def on_key(self, key: int, modifiers: int) -> None:
-        if key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._turn(1 if key == pygame.K_RIGHT else -1)
-        else:
-            super().on_key(key, modifiers)
-
-    def _turn(self, by: int) -> None:
-        self._index = (self._index + by) % len(self._cards)
-        self.refresh()
-
-    def build(self, area: Box) -> Iterator[Widget]:
-        card = self._cards[self._index]
-        height = min(area.h - 80, 860)
-        front_w = height * CARD_W / CARD_H
-        front, side = Box.around(area.centre, front_w + 444, height).cut_left(front_w, 24)
-        yield Widget(front, card.front, shadow=True)
-        yield panel(side)
-        bottom, rest = side.inset(24).cut_bottom(theme.CONTROL, 16)
-        back, rest = rest.cut_bottom(140, 16)
-        words = self._about(card, Column(rest.cut_right(BAR)[1]))
-        yield from self._words.wrap("words", words, rest)
-        yield Widget(back._replace(w=back.h * CARD_W / CARD_H), card.back, shadow=True)
-        previous, bottom = bottom.cut_left(52, 8)
-        following, bottom = bottom.cut_left(52, 12)
-        close, place = bottom.cut_right(110, 8)
-        yield button("previous", "", previous, lambda: self._turn(-1), symbol="back")
-        yield button("next", "", following, lambda: self._turn(1), symbol="next")
-        yield label(f"{self._index + 1} of {len(self._cards)}", place, 16, theme.MUTED)
-        yield primary("close", "Close", close, self.on_back)
-
-    def _about(self, card: CardFace, column: Column) -> Iterator[Widget]:
-        yield column.text(card.name, 28, face="title", gap=4)
-        copies = counted(card.count, "copy", "copies")
-        yield column.text(f"{capitalised(card.deck)} · {copies}", 17, theme.MUTED, gap=14)
-        yield column.text(card.meaning, 19 * self.app.settings.text_size, gap=14)
-        assert self._live.shown
-        if place := self._live.shown.places.get(card.name):
-            yield column.text(f"{place.file.name}, line {place.line}", 16, theme.MUTED, "bold", 6)
-            yield the_line(place, column.take(32), len(card.name))

@@ -1,39 +1,47 @@
-"""Everything in one version's box, redrawn whenever the designer saves."""
+"""Everything in one version's box, redrawn at each change, and the way to each editor."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
 from tabletop.content.folders import content_file
 from tabletop.core.declared import fields_of
 from tabletop.core.geometry import Box
-from tabletop.ui.requests import OpenFaults
-from tabletop.ui.screens.workshop import actions
+from tabletop.core.wording import say
+from tabletop.ui.requests import OpenTheme
+from tabletop.ui.screens.workshop import actions, sheets
+from tabletop.ui.screens.workshop.adding import AddScene
 from tabletop.ui.screens.workshop.board import board, pieces
-from tabletop.ui.screens.workshop.cards import CardGrid, CardScene
+from tabletop.ui.screens.workshop.cards import CardGrid
+from tabletop.ui.screens.workshop.checkpoints import CheckpointsScene
+from tabletop.ui.screens.workshop.desk import Desk
+from tabletop.ui.screens.workshop.desk_scene import DeskScene
+from tabletop.ui.screens.workshop.entry_editor import CardScene
 from tabletop.ui.screens.workshop.figures import figures
 from tabletop.ui.screens.workshop.live import CardKey, Contents, LiveVersion, card_key
-from tabletop.ui.shared.faults import fault_list, tally
+from tabletop.ui.screens.workshop.painter import PainterScene
+from tabletop.ui.screens.workshop.rules_page import RECOMMENDED, rules_page, with_recommended
+from tabletop.ui.screens.workshop.side_panel import news
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.desktop import show_in_system
-from tabletop.ui.toolkit.parts import Column, places_in_row
-from tabletop.ui.toolkit.scene import Host, Scene
+from tabletop.ui.toolkit.dropdown import Option, drop
+from tabletop.ui.toolkit.menu import Entry
+from tabletop.ui.toolkit.parts import Column
+from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.scroller import BAR
-from tabletop.ui.toolkit.widgets import (
-    Widget,
-    button,
-    button_width,
-    choices,
-    heading,
-    label,
-    panel,
-)
+from tabletop.ui.toolkit.widgets import Widget, button, choices, label, panel
+from tabletop.workshop import art
+from tabletop.workshop.editing import entries
+from tabletop.workshop.editing.forms import Input
+from tabletop.workshop.history import History
 
-Tab = Literal["cards", "board", "pieces", "numbers", "changes"]
+Tab = Literal["cards", "board", "rules", "pieces", "numbers", "changes"]
 
 _TAB_TITLES: dict[Tab, str] = {
     "cards": "Cards",
     "board": "Board",
+    "rules": "Rules",
     "pieces": "Pieces",
     "numbers": "Numbers",
     "changes": "Changes",
@@ -42,18 +50,28 @@ _TAB_TITLES: dict[Tab, str] = {
 _SIDE_W = 380
 
 
-class GalleryScene(Scene):
-    def __init__(self, app: Host, live: LiveVersion, tab: Tab = "cards") -> None:
-        super().__init__(app)
-        self.live = live
+class GalleryScene(DeskScene):
+    def __init__(
+        self,
+        app: Host,
+        live: LiveVersion,
+        tab: Tab = "cards",
+        histories: dict[Path, History] | None = None,
+    ) -> None:
+        super().__init__(app, Desk(app, live, {} if histories is None else histories))
         self.tab: Tab = tab
         self._main, self._side = self.scroller(), self.scroller()
         self._card_to_reveal: CardKey | None = None
+        self._told = live.last_save
+        self._picture: Path | None = None  # dropped, and waiting for its card
 
-    def update(self, seconds: float) -> None:
-        if not self.live.reloaded():
-            return
-        self._side.offset = 0
+    def on_shown(self) -> None:
+        if self.live.last_save is not self._told:
+            self.on_reloaded()
+        self.refresh()
+
+    def on_reloaded(self) -> None:
+        self._side.offset, self._told = 0, self.live.last_save
         saved = None if self.live.is_broken else self.live.last_save
         if saved and self.tab in ("cards", "board"):
             if saved.board and not (saved.cards and self.tab == "cards"):
@@ -62,15 +80,42 @@ class GalleryScene(Scene):
                 self.tab, self._card_to_reveal = "cards", next(iter(saved.cards))
         self.refresh()
 
+    def on_back(self) -> None:
+        if self._picture:
+            self._picture = None
+            self.refresh()
+        else:
+            super().on_back()
+
+    def on_drop(self, file: Path) -> bool:
+        """The window is not told where a file is dropped, so the card is asked for."""
+        if art.is_picture(file):
+            self._picture, self.tab = file, "cards"
+            self.refresh()
+        elif sheets.is_sheet(file) and self.is_sound():
+            sheets.take_sheet(self.app, self.desk, file)
+        return art.is_picture(file) or sheets.is_sheet(file)
+
+    def set_value(self, entry: Input, value: Any, run: object = None) -> None:
+        if entry.trail[:-1] == RECOMMENDED:
+            self.desk.change(partial(with_recommended, name=entry.trail[-1], value=value), run)
+        else:
+            super().set_value(entry, value, run)
+
     def build(self, area: Box) -> Iterator[Widget]:
-        top, rest = heading("", area, self.on_back)
-        yield top[0]
-        yield from self._top_bar(top[1].box.inset(4))
+        uses = [
+            Entry("print", "Print", "print", partial(self._use, actions.print_out)),
+            Entry("playtest", "Playtest", "chart", partial(self._use, actions.playtest)),
+            Entry("play", "Play", "play", partial(self._use, actions.play)),
+        ]
+        top, rest = self.top_bar(f"{self.desk.game.listing.title} · {self.live.name}", area, uses)
+        yield from top
         side, main = rest.cut_right(_SIDE_W, 16)
         tabs, main = main.cut_top(theme.CONTROL, 14)
         names = self._tabs()
         options = [(name, _TAB_TITLES[name]) for name in names]
-        yield from choices("tab", options, self.tab, tabs._replace(w=140 * len(names)), self._show)
+        row = tabs._replace(w=min(tabs.w, 140 * len(names)))
+        yield from choices("tab", options, self.tab, row, self._show)
         yield from self._page(main)
         yield panel(side)
         yield from self._side_panel(side.inset(20, 18))
@@ -78,56 +123,41 @@ class GalleryScene(Scene):
     def _tabs(self) -> list[Tab]:
         kit = self.live.original.kit
         has: dict[Tab, object] = {
-            "cards": True,
             "board": kit.board,
             "pieces": kit.pieces,
-            "numbers": True,
             "changes": not self.live.is_original,
         }
-        return [tab for tab, present in has.items() if present]
+        return [tab for tab in _TAB_TITLES if has.get(tab, True)]
 
     def _show(self, tab: Tab) -> None:
-        self.tab, self._main.offset = tab, 0
-
-    def _top_bar(self, box: Box) -> Iterator[Widget]:
-        uses = (
-            ("print", "Print", "print", actions.print_out, theme.PAPER_SHADE),
-            ("playtest", "Playtest", "chart", actions.playtest, theme.PAPER_SHADE),
-            ("play", "Play", "play", actions.play, theme.ACCENT),
-        )
-        widths = [button_width(text, True) for _, text, *_ in uses]
-        buttons, title = box.cut_right(max(_SIDE_W, sum(widths) + 16), 16)
-        widths[-1] += buttons.w - sum(widths) - 16
-        name = f"{self.live.original.edition.game.listing.title} · {self.live.name}"
-        yield label(name, title, 30, theme.ON_GROUND, "title")
-        for use, place in zip(uses, places_in_row(buttons, widths), strict=True):
-            key, text, symbol, act, colour = use
-            action = partial(self._use, act)
-            yield button(key, text, place, action, colour, symbol=symbol)
+        self.tab, self._main.offset, self.form.complaint = tab, 0, ""
 
     def _use(self, act: Callable[[Host, LiveVersion], None]) -> None:
-        if self.live.is_broken:
-            self.app.open(OpenFaults(self.live.faults))
-        else:
+        if self.is_sound():
             act(self.app, self.live)
 
     def _page(self, box: Box) -> Iterator[Widget]:
-        shown = self.live.shown
+        shown = self.live.drawn
         if shown is None:
-            text = "Mend the faults and save, and this version appears here."
+            text = "Mend the faults, and this version appears here."
             yield label(text, box, 22, theme.ON_GROUND_MUTED, align="centre")
         elif self.tab == "cards":
             yield from self._cards(shown, box._replace(h=box.h + 20))
         elif self.tab == "board" and shown.kit.board:
             spaces = self.live.last_save.spaces if self.live.last_save else []
-            yield from board(shown.kit.board, spaces, box)
+            yield from board(shown.kit.board, spaces, box, partial(self._edit, PainterScene))
         else:
             yield panel(box)
             inner = box.inset(24, 20)._replace(w=box.w - 32)
+            if self.form.complaint:
+                foot, inner = inner.cut_bottom(40, 4)
+                yield from self.help_line(foot, "")
             page = self._on_paper(shown, Column(inner.cut_right(BAR)[1]))
             yield from self._main.wrap("main", page, inner)
 
     def _on_paper(self, shown: Contents, column: Column) -> Iterator[Widget]:
+        if self.tab == "rules":
+            return rules_page(self, self.live.content or shown.edition.content, column)
         if self.tab == "pieces":
             return pieces(shown.kit, column)
         if self.tab == "numbers":
@@ -143,10 +173,23 @@ class GalleryScene(Scene):
                 self._main.offset = box.centre[1] - viewport.centre[1]
         self._card_to_reveal = None
         near = viewport.moved(0, self._main.offset).inset(0, -viewport.h)
-        return self._main.wrap("main", grid.widgets(self.live, near, self._enlarge), viewport)
+        cards = grid.widgets(self.live, near, lambda key: self._open_card(key[1]))
+        return self._main.wrap("main", cards, viewport)
 
-    def _enlarge(self, key: CardKey) -> None:
-        self.app.push(CardScene(self.app, self.live, key, self))
+    def _open_card(self, name: str) -> None:
+        if not self.is_readable():
+            return
+        picture, self._picture = self._picture, None
+        if entry := entries.card_named(self.desk.content, name):
+            self.app.push(CardScene(self.app, self.desk, entry))
+            if picture:
+                self.desk.give_picture(entry, picture)
+        else:
+            self.is_sound()  # it is gone from a save that has faults
+
+    def _edit(self, scene: Callable[[Host, Desk], Any]) -> None:
+        if self.is_readable():
+            self.desk.with_own_version(lambda: self.app.push(scene(self.app, self.desk)))
 
     def _changes(self, column: Column) -> Iterator[Widget]:
         sentences = self.live.from_original.sentences
@@ -155,72 +198,68 @@ class GalleryScene(Scene):
         yield from column.bullets(sentences, 18 * self.app.settings.text_size)
 
     def _side_panel(self, box: Box) -> Iterator[Widget]:
-        if self.live.is_original:
-            bottom, box = box.cut_bottom(theme.CONTROL, 12)
-            make = partial(actions.make_version, self.app, self.live.original, self._open_instead)
-            buttons = [
-                button(
-                    "make-version",
-                    "Make my own version",
-                    bottom,
-                    make,
-                    theme.ACCENT,
-                    symbol="copy",
-                )
-            ]
-        else:
-            bottom, box = box.cut_bottom(88 if self.live.faults else 150, 12)
-            buttons = list(self._file_buttons(bottom))
+        tools = self._tools()
+        bottom, box = box.cut_bottom(3 * 48 - 4, 12)
         viewport = box._replace(w=box.w + 16)
-        news = self._news(Column(viewport.cut_right(BAR - 8)[1]))
-        yield from self._side.wrap("side", news, viewport)
-        yield from buttons
-
-    def _open_instead(self, live: LiveVersion) -> None:
-        self.app.replace(GalleryScene(self.app, live))
-
-    def _file_buttons(self, box: Box) -> Iterator[Widget]:
-        buttons, where = box.cut_bottom(88, 8)
-        if not self.live.faults:
-            yield label(str(self.live.folder), where, 14, theme.MUTED, valign="bottom")
-        files, folder = buttons.rows(2, 8)
-        names = [each.name for each in fields_of(self.live.original.edition.game.content_type)]
-        for name, place in zip(names[::-1], files.columns(len(names), 8), strict=True):
-            yield button(f"file:{name}", f"{name}.yaml", place, partial(self._open_file, name))
-        open_folder = partial(show_in_system, self.live.folder)
-        yield button("open-folder", "Open folder", folder, open_folder, symbol="folder")
-
-    def _open_file(self, name: str) -> None:
-        show_in_system(content_file(self.live.folder, name))
+        column = Column(viewport.cut_right(BAR - 8)[1])
+        yield from self._side.wrap("side", self._news(column), viewport)
+        first, *rows = bottom.rows(3, 6)
+        places = [first, *(place for row in rows for place in row.columns(2, 6))]
+        for (key, text, symbol, action), place in zip(tools, places, strict=True):
+            colour = theme.TEAL if place is first else theme.PAPER_SHADE
+            yield button(key, text, place, action, colour, symbol=symbol)
 
     def _news(self, column: Column) -> Iterator[Widget]:
-        live, size = self.live, 17 * self.app.settings.text_size
-        if live.is_broken:
-            yield column.text(tally(live.faults), 23, theme.DANGER, "title", 4)
-            kept = "The last good save stays on show." if live.shown else "Nothing is lost."
-            yield column.text(kept, 16, theme.MUTED, gap=14)
-        elif live.is_original:
-            yield column.text("The original", 23, face="title")
-            yield column.text(_ABOUT_ORIGINAL, size, gap=14)
-            yield column.text(live.original.edition.content.game.credits, 15, theme.MUTED, gap=14)
-        elif live.last_save:
-            yield column.text("Your last save", 23, theme.TEAL, "title")
-            yield from column.bullets(live.last_save.sentences or [_NO_NEWS], size)
-            column.take(8)
-        else:
-            yield column.text("Edit, save, see", 23, face="title")
-            yield from column.bullets(_FIRST_STEPS, size)
-            column.take(8)
-        yield from fault_list(live.faults, column)
+        if self._picture:
+            yield column.text("Which card?", 23, theme.TEAL, "title")
+            text = "Click the card that gets the picture {file}. Esc leaves them as they are."
+            yield column.text(say(text, file=self._picture.name), 18)
+            return
+        yield from news(self.live, column, self.app.settings.text_size)
+        content = self.live.content if self.live.is_broken else None
+        paths = {it.path[:3] for it in self.desk.game.check(content)} if content else set()
+        for entry in entries.all_cards(content) if content else ():
+            if entry.find(content) in paths:
+                text, mend = say("Open {name}", name=entry.name), partial(self._open_card, entry.name)
+                yield button(f"mend:{entry.name}", text, column.take(40, 6), mend, symbol="pencil")
+        if any(path[:1] == ("board",) for path in paths):
+            paint = partial(self._edit, PainterScene)
+            yield button("mend-board", "Open the board", column.take(40, 6), paint, symbol="brush")
+
+    def _tools(self) -> list[Entry]:
+        first = Entry("add-card", "Add a card", "plus", partial(self._edit, AddScene))
+        if self.tab == "board":
+            first = Entry("paint", "Paint the board", "brush", partial(self._edit, PainterScene))
+        own = self.desk.with_own_version
+        return [
+            first,
+            Entry("theme", "Theme", "palette", partial(own, self._open_theme)),
+            Entry("checkpoints", "Checkpoints", "flag", partial(own, self._open_checkpoints)),
+            Entry("sheet", "Sheet", "sheet", self._offer_sheets),
+            Entry("files", "Files", "folder", partial(own, self._offer_files)),
+        ]
+
+    def _open_checkpoints(self) -> None:
+        self.app.push(CheckpointsScene(self.app, self.desk))
+
+    def _open_theme(self) -> None:
+        if self.is_sound() and self.live.shown:
+            self.app.open(OpenTheme(self.live.shown.edition, self.desk.history))
+
+    def _offer_sheets(self) -> None:
+        if self.is_sound() and self.live.shown:
+            drop(self.app, "sheet", sheets.sheet_options(self.app, self.desk, self.live.shown.edition))
+
+    def _offer_files(self) -> None:
+        folder = self.live.folder
+        options = [
+            Option(it.name, f"{it.name}.yaml", partial(_open_file, folder, it.name), symbol="pencil")
+            for it in reversed(fields_of(self.desk.game.content_type))
+        ]
+        show = partial(show_in_system, folder)
+        options.append(Option("folder", "Open the folder", show, str(folder), symbol="folder"))
+        drop(self.app, "files", options, "Edit by hand")
 
 
-_ABOUT_ORIGINAL = (
-    "The game as it comes in the box. To change a card, the board or a rule, make a version of "
-    "your own. The original always stays as it is."
-)
-_FIRST_STEPS = [
-    "Open cards.yaml in Notepad, or in any text editor.",
-    "Change a name or a number, and save.",
-    "The change shows here at once. If a line has a slip, this panel points to it.",
-]
-_NO_NEWS = "All is well, and nothing in the game has changed."
+def _open_file(folder: Path, name: str) -> None:
+    show_in_system(content_file(folder, name))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, say
 from tabletop.play import saves
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.gallery import GalleryScene, Tab
@@ -33,14 +34,15 @@ from tabletop.ui.toolkit.widgets import (
     primary,
 )
 from tabletop.workshop import library
+from tabletop.workshop.history import History
 from tabletop.workshop.library import Version
 from tabletop.workshop.watching import ShelfWatcher
 
 _SHELF_W = 330
 _ROW_H = 146
 _STEPS = (
-    ("copy", "1. Copy it", "Your own version is a folder of plain text files."),
-    ("pencil", "2. Change it", "Edit a card, the board or a rule in Notepad, save, and see it."),
+    ("copy", "1. Copy it", "You get a version of your own, and the original stays as it is."),
+    ("pencil", "2. Change it", "Click a card to change it, paint the board, or set a rule."),
     ("play", "3. Try it", "Play it, let bots test its balance, print it, or send it to a friend."),
 )
 
@@ -57,6 +59,8 @@ class WorkshopScene(Scene):
         self._loaded: dict[Version, LiveVersion] = {}
         self._near: list[LiveVersion] = []
         self._deleted: list[Version] = []
+        self._variants: dict[str, list[Version]] = {}
+        self._histories: dict[Path, History] = {}
 
     @property
     def _original(self) -> LiveVersion:
@@ -119,7 +123,7 @@ class WorkshopScene(Scene):
         self.on_shown()
 
     def _open(self, live: LiveVersion, tab: Tab = "cards") -> None:
-        self.app.push(GalleryScene(self.app, live, tab))
+        self.app.push(GalleryScene(self.app, live, tab, self._histories))
 
     def _open_version(self, version: Version, tab: Tab = "cards") -> None:
         self._open(self._live(version), tab)
@@ -127,9 +131,17 @@ class WorkshopScene(Scene):
     def _rows(self, column: Column) -> Iterator[Widget]:
         near = column.box.moved(0, self._list.offset).inset(0, -_ROW_H)
         original = self._original
-        yield from _summary(
-            original.name, original, column.take(92, 12), partial(self._open, original)
-        )
+        if self.game_id not in self._variants:
+            self._variants[self.game_id] = library.variants(original.original.edition.game)
+        variants = self._variants[self.game_id]
+        box = column.take(_ROW_H if variants else 92, 12)
+        yield from _summary(original.name, original, box, partial(self._open, original))
+        texts = [say("Start from {variant}", variant=each.name) for each in variants]
+        row = box.inset(16, 12).cut_bottom(38)[0]
+        places = places_in_row(row, (button_width(text, True) for text in texts))
+        for variant, text, place in zip(variants, texts, places, strict=True):
+            copy = partial(self._copy, variant)
+            yield button(f"variant:{variant.folder.name}", text, place, copy, symbol="copy")
         self._near = []
         for version in self._versions:
             box = column.take(_ROW_H, 12)
@@ -153,8 +165,9 @@ class WorkshopScene(Scene):
 
     def _buttons(self, version: Version, box: Box) -> Iterator[Widget]:
         uses: list[tuple[str, str, str, Action]] = [
-            ("open-folder", "Open folder", "folder", partial(show_in_system, version.folder)),
+            ("open-folder", "Folder", "folder", partial(show_in_system, version.folder)),
             ("compare", "Compare", "eye", partial(self._open_version, version, "changes")),
+            ("duplicate", "Duplicate", "copy", partial(self._copy, version)),
             ("rename", "Rename", "pencil", partial(self._rename, version)),
             (
                 "export",
@@ -164,9 +177,12 @@ class WorkshopScene(Scene):
             ),
             ("delete", "Delete", "trash", partial(self._delete, version)),
         ]
-        places = places_in_row(box, (button_width(text, True) for _, text, *_ in uses))
+        places = places_in_row(box, (button_width(text, True) - 4 for _, text, *_ in uses), 6)
         for (key, text, symbol, action), place in zip(uses, places, strict=True):
             yield button(f"{key}:{version.name}", text, place, action, symbol=symbol)
+
+    def _copy(self, source: Version) -> None:
+        actions.make_version(self.app, self._original.original, self._open, source)
 
     def _rename(self, version: Version) -> None:
         def rename(name: str) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
+
+from msgspec import structs
 
 from tabletop.content.compare import names_in, with_new_looks
 from tabletop.content.differences import differences
-from tabletop.content.faults import Fault, Place
+from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
 from tabletop.content.loading import Reading, load_edition, places_of_names
 from tabletop.core.game import Edition
@@ -16,6 +18,7 @@ from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
 from tabletop.workshop.library import ORIGINAL
 from tabletop.workshop.watching import News, VersionWatcher
+from tabletop.workshop.writing import read_content
 
 CardKey = tuple[str, str]
 Mark = Literal["New", "Changed"]
@@ -98,6 +101,8 @@ class LiveVersion:
         self.is_original = folder == original.edition.folder
         self.name = ORIGINAL if self.is_original else folder.name
         self.shown: Contents | None = None
+        self.content: Any = None  # as the files have it, if they can be read; it may be faulty
+        self.drawn: Contents | None = None  # `shown`, with whichever newer file is sound
         self.faults: tuple[Fault, ...] = ()
         self.from_original = NO_CHANGES
         self.last_save: Changes | None = None
@@ -111,6 +116,11 @@ class LiveVersion:
     def reloaded(self) -> bool:
         """Whether there is anything new to show since this was last asked."""
         return self._take(self._watcher.news)
+
+    def read_again(self) -> None:
+        """After the app has written to it, without waiting for the files to come to rest."""
+        self._watcher = VersionWatcher(self.original.edition.game, self.folder)
+        self._take(lambda: News(self._watcher.read(), is_save=True))
 
     def _take(self, ask: Callable[[], News | None]) -> bool:
         try:
@@ -128,10 +138,24 @@ class LiveVersion:
     def _show(self, reading: Reading, is_save: bool) -> None:
         edition, self.faults = reading
         if edition is None:
+            self._show_what_is_sound()
             return
         self.faults += missing_letters(edition)
         previous, shown = self.shown, Contents.of(edition)
         self.from_original = Changes.between(self.original, shown)
-        self.shown = shown
+        self.shown, self.drawn, self.content = shown, shown, edition.content
         if previous and is_save:
             self.last_save = Changes.between(previous, shown)
+
+    def _show_what_is_sound(self) -> None:
+        """So that cards can be edited while the board is half painted."""
+        game = self.original.edition.game
+        try:
+            self.content = read_content(game, self.folder)
+        except ContentError:  # the faults say why
+            self.content = None
+            return
+        base = (self.drawn or self.original).edition.content
+        mixed = structs.replace(base, cards=self.content.cards)
+        if all(problem.warning for problem in game.check(mixed)):
+            self.drawn = Contents.of(Edition(game, mixed, self.folder))

@@ -1,0 +1,125 @@
+"""A new card: from nothing, from a copy, or from one of the cookbook's ideas."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.content.differences import differences
+from tabletop.content.values import card_lists
+from tabletop.core.colour import WHITE
+from tabletop.core.game import Edition
+from tabletop.core.geometry import Box
+from tabletop.core.kit import CARD_H, CARD_W
+from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.wording import say
+from tabletop.ui.screens.workshop.desk import Desk, Edit
+from tabletop.ui.screens.workshop.entry_editor import CardScene
+from tabletop.ui.screens.workshop.live import Contents
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.dialogs import confirm
+from tabletop.ui.toolkit.dropdown import Option, drop
+from tabletop.ui.toolkit.parts import Column, places_in_row
+from tabletop.ui.toolkit.scene import Host, Scene
+from tabletop.ui.toolkit.scroller import BAR
+from tabletop.ui.toolkit.widgets import Widget, button, button_width, heading, local, panel
+from tabletop.workshop.cookbook import Idea, ideas_for, with_idea
+from tabletop.workshop.editing import entries
+from tabletop.workshop.editing.entries import Entry
+from tabletop.workshop.editing.forms import spoken
+
+_MOST_CHANGES = 6
+
+
+class AddScene(Scene):
+    def __init__(self, app: Host, desk: Desk) -> None:
+        super().__init__(app)
+        self._desk, self._original = desk, desk.live.original.edition
+        self._page = self.scroller()
+        self._ideas = [
+            (idea, cards[0])
+            for idea in ideas_for(desk.game.listing.id)
+            if (cards := entries.idea_cards(self._original.content, idea))
+        ]
+        self._faces: dict[str, Picture] = {}
+
+    def update(self, seconds: float) -> None:
+        """One picture a frame, so that the screen opens at once."""
+        for idea, entry in self._ideas[len(self._faces) :][:1]:
+            game, folder = self._desk.game, self._original.folder
+            cards = Contents.of(Edition(game, with_idea(self._original.content, idea), folder))
+            self._faces[idea.title] = next(it.front for it in cards.kit.cards if it.name == entry.name)
+            self.refresh()
+
+    def _add(self, edit: Edit, entry: Entry, is_new: bool = True) -> None:
+        scene = partial(CardScene, self.app, self._desk, entry, is_new)
+        self._desk.change(edit, then=lambda: self.app.replace(scene()))
+
+    def _from_nothing(self, key: str) -> None:
+        name = entries.free_card_name(self._desk.content, "New card")
+        game, original = self._desk.game, self._original.content
+        self._add(lambda it: entries.with_new_card(game, it, original, key, name), Entry(key, name))
+
+    def _offer_copies(self) -> None:
+        def copy(entry: Entry) -> None:
+            name = entries.free_card_name(self._desk.content, entry.name)
+            self._add(lambda it: entries.with_copy(it, entry, name), Entry(entry.holder, name))
+
+        cards = entries.all_cards(self._desk.content)
+        drop(self.app, "copy", [Option(it.name, it.name, partial(copy, it)) for it in cards])
+
+    def _from_idea(self, idea: Idea, entry: Entry) -> None:
+        """It asks first, if the idea would change more than it adds."""
+        old = self._desk.content
+        new: Any = with_idea(old, idea)
+        staying = {
+            key: tuple(card for card in cards if entries.card_named(old, card.name))
+            for key, cards in card_lists(new).items()
+        }
+        others = differences(old, structs.replace(new, cards=structs.replace(new.cards, **staying)))
+        add = partial(self._add, partial(with_idea, idea=idea), entry, False)
+        if others:
+            text = "\n".join(f"• {each}" for each in others[:_MOST_CHANGES])
+            confirm(self.app, "This idea changes more", text, "Add it", add)
+        else:
+            add()
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        top, rest = heading("Add a card", area, self.on_back)
+        yield from top
+        yield panel(rest)
+        viewport = rest.inset(24, 16)._replace(w=rest.w - 32)
+        page = self._choices(Column(viewport.cut_right(BAR - 12)[1]))
+        yield from self._page.wrap("ideas", page, viewport)
+
+    def _choices(self, column: Column) -> Iterator[Widget]:
+        yield column.text("Make your own", 22, face="title")
+        keys = list(card_lists(self._original.content))
+        blank = "A blank card: {list}" if keys[1:] else "A blank card"
+        texts = [say(blank, list=spoken(key)) for key in keys]
+        widths = [button_width(text, True) + 12 for text in (*texts, "A copy of a card")]
+        *places, last = places_in_row(column.take(48, 20), widths, 10)
+        for key, text, place in zip(keys, texts, places, strict=True):
+            add, is_first = partial(self._from_nothing, key), key == keys[0]
+            yield button(f"new:{key}", text, place, add, theme.ACCENT, symbol="plus", default=is_first)
+        yield button("copy", "A copy of a card", last, self._offer_copies, symbol="copy")
+        if self._ideas:
+            yield column.text("Or start from an idea", 22, face="title")
+        places = column.grid(len(self._ideas), 350, 176, 12)
+        for number, ((idea, entry), box) in enumerate(zip(self._ideas, places, strict=True)):
+            add = partial(self._from_idea, idea, entry)
+            yield Widget(box, self._tile(idea, local(box)), f"idea:{number}", add)
+
+    def _tile(self, idea: Idea, box: Box) -> Picture:
+        card, words = box.inset(12).cut_left((box.h - 24) * CARD_W / CARD_H, 14)
+        title, about = words.cut_top(50, 2)
+        face = self._faces.get(idea.title)
+        return Picture.of(
+            box.w,
+            box.h,
+            Rect(box.inset(1), WHITE, theme.PAPER_SHADE, 2, 14),
+            face.placed(card) if face else Rect(card, theme.PAPER_SHADE, radius=6),
+            Text(idea.title, title, 20, theme.INK, "title", "left", min_size=15),
+            Text(idea.about, about, 16, theme.INK, "text", "left", "top", 14),
+        )

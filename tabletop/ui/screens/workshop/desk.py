@@ -1,0 +1,108 @@
+"""The version that is being edited, which the gallery and its editors share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tabletop.content.art_files import art_verdict
+from tabletop.content.faults import ContentError
+from tabletop.content.pictures.waiting import Late, without_waiting
+from tabletop.core.errors import TabletopError
+from tabletop.core.game import AnyGame
+from tabletop.core.wording import say
+from tabletop.ui.screens.workshop import actions
+from tabletop.ui.screens.workshop.live import LiveVersion
+from tabletop.ui.toolkit.scene import Host
+from tabletop.workshop import art
+from tabletop.workshop.editing.entries import Entry, with_value
+from tabletop.workshop.editing.references import kept_sound
+from tabletop.workshop.history import History
+from tabletop.workshop.writing import ChangedElsewhereError, Rewrite, planned, read_content
+
+Edit = Callable[[Any], Any]  # from the content as the files have it, to the new one
+
+
+class Desk:
+    def __init__(self, app: Host, live: LiveVersion, histories: dict[Path, History]) -> None:
+        """`histories` outlive the desk, so that undo still works after a look elsewhere."""
+        self._app, self.live, self._histories = app, live, histories
+        self.game: AnyGame = live.original.edition.game
+        self._dropped: tuple[Entry, Path, Late] | None = None
+
+    @property
+    def history(self) -> History:
+        return self._histories.setdefault(self.live.folder, History())
+
+    @property
+    def content(self) -> Any:
+        if self.live.content is None:
+            raise ContentError([fault for fault in self.live.faults if not fault.warning])
+        return self.live.content
+
+    def update(self) -> bool:
+        """Whether there is anything new to show."""
+        if self._dropped and self._dropped[2].all_arrived():
+            entry, file, _ = self._dropped
+            self.give_picture(entry, file)
+            return True
+        return self.live.reloaded()
+
+    def with_own_version(self, then: Callable[[], object]) -> None:
+        """The original never changes, so a version is made first."""
+        if not self.live.is_original:
+            then()
+            return
+
+        def made(live: LiveVersion) -> None:
+            self.live = live
+            self._app.scene.refresh()
+            then()
+
+        actions.make_version(self._app, self.live.original, made)
+
+    def change(
+        self, edit: Edit, run: object = None, then: Callable[[], object] = lambda: None
+    ) -> None:
+        def write(old: Any) -> None:
+            new = kept_sound(self.game, old, edit(old))
+            self.write(planned(self.live.folder, old, new), run)
+
+        def change() -> None:
+            try:
+                write(self.content)
+            except ChangedElsewhereError:
+                write(read_content(self.game, self.live.folder))
+            then()
+
+        self.with_own_version(change)
+
+    def write(self, rewrites: Sequence[Rewrite], run: object = None) -> None:
+        if rewrites:
+            self.history.do(rewrites, run)
+            self.live.read_again()
+
+    def undo(self) -> None:
+        self.history.undo()
+        self.live.read_again()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self.live.read_again()
+
+    def give_picture(self, entry: Entry, file: Path) -> None:
+        """Once it is known to be sound, which another process finds out."""
+        self._dropped = None
+        with without_waiting() as late:
+            verdict = art_verdict(file)
+        if late:
+            self._dropped = entry, file, late
+        elif verdict.fault:
+            raise TabletopError(say("{file} {fault}.", file=file.name, fault=verdict.fault))
+        else:
+            self.with_own_version(lambda: self._copy_in(entry, file))
+
+    def _copy_in(self, entry: Entry, file: Path) -> None:
+        # The loader must find the picture, to read back the card that names it.
+        name, files = art.copied_in(self.live.folder, file)
+        self.history.do(files, run := object())
+        self.change(lambda content: with_value(content, entry, ("art",), name), run)

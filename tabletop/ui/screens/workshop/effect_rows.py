@@ -1,0 +1,168 @@
+"""What a card or a space does: each effect as a sentence, with a menu at each blank."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from tabletop.core.colour import WHITE
+from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
+from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.geometry import Box
+from tabletop.core.memo import Cache
+from tabletop.core.shapes import Picture, Rect, Sprite, Text, disc
+from tabletop.core.wording import say
+from tabletop.render.lettering import text_width
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.dropdown import Option, chevron, drop
+from tabletop.ui.toolkit.parts import Column
+from tabletop.ui.toolkit.scene import Host
+from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, drawn, label, local
+from tabletop.workshop.editing.menus import Choice, Menu, action_choices
+from tabletop.workshop.editing.sentences import Sentence, sentence_of
+
+Effects = tuple[Effect, ...]
+
+_SIZE, _SMALL = 19, 15
+_LINE, _CHIP, _GAP = 40, 34, 6
+_BLANK = "#d5ecec"
+
+
+class _Flow:
+    """Hands out boxes from left to right, line by line."""
+
+    def __init__(self, box: Box) -> None:
+        self._box, self._x, self.y = box, box.x, box.y
+
+    def take(self, w: float, gap: float, keep: float = 0) -> Box:
+        """`keep` is the width of what must stay on the same line."""
+        if self._x + w + keep > self._box.right and self._x > self._box.x:
+            self.new_line()
+        box = Box(self._x, self.y, min(w, self._box.w), _CHIP)
+        self._x += w + gap
+        return box
+
+    def new_line(self) -> None:
+        self._x, self.y = self._box.x, self.y + _LINE
+
+
+class EffectRows:
+    def __init__(
+        self, app: Host, holder: str, about: dict[str, str], change: Callable[..., object]
+    ) -> None:
+        """`change` gets the effects as they were shown, and the new ones."""
+        self._app, self._holder, self._about, self._change = app, holder, about, change
+        self._cache = Cache(32)
+
+    def widgets(self, words: Vocabulary, effects: Effects, column: Column) -> Iterator[Widget]:
+        for index, effect in enumerate(effects):
+            sentence = self._cache(sentence_of, words, effect, self._holder)
+            yield from self._row(sentence, effects, index, column)
+        text = "Add another effect" if effects else "Add an effect"
+        place = column.take(40, 16).cut_left(button_width(text, True) + 8)[0]
+
+        def add() -> None:
+            choices = action_choices(words, self._holder)
+            self._drop("add-effect", choices, effects, len(effects), "What should it do?")
+
+        action = add if len(effects) < MAX_EFFECTS else None
+        yield button("add-effect", text, place, action, theme.TEAL, symbol="plus")
+
+    def _row(
+        self, sentence: Sentence, effects: Effects, index: int, column: Column
+    ) -> Iterator[Widget]:
+        top = column.take(0)
+        badge, rest = top._replace(h=_CHIP).moved(0, 12).inset(12, 0).cut_left(_CHIP, 12)
+        tools, words = rest.cut_right(3 * 36 - 4 if effects[1:] else 32, 12)
+        flow = _Flow(words)
+        widgets = list(self._sentence(sentence, flow, partial(self._opener, effects, index)))
+        flow.new_line()
+        more = _Flow(rest._replace(y=flow.y))
+        for menu in sentence.others:
+            text = _chip_text(menu)
+            box = more.take(text_width(text, "bold", _SMALL) + 36, _GAP)
+            widgets.append(_chip(text, box, menu, *self._opener(effects, index, menu)))
+        frame = column.take(more.y - top.y + (_CHIP + 10 if sentence.others else 6), 8)
+        yield drawn(frame, Rect(local(frame).inset(1), WHITE, theme.PAPER_SHADE, 2, 14))
+        symbol = Sprite(sentence.icon, local(badge).inset(6), theme.ON_GROUND)
+        yield drawn(badge, disc(local(badge).centre, _CHIP / 2, theme.TEAL), symbol)
+        yield from widgets
+        yield from self._tools(effects, index, tools)
+
+    def _sentence(
+        self, sentence: Sentence, flow: _Flow, opener: Callable[[Menu], tuple[str, Action]]
+    ) -> Iterator[Widget]:
+        space = text_width("n n", "text", _SIZE) - text_width("nn", "text", _SIZE) + 1
+        for text, menu in sentence.parts:
+            if menu:
+                box = flow.take(text_width(text, "bold", _SIZE) + 36, 0, 10)
+                yield _blank(text, box, *opener(menu))
+                continue
+            flow.take(0, space if text[0] == " " else 2)
+            for word in text.split():
+                yield label(word, flow.take(text_width(word, "text", _SIZE), space - 2), _SIZE)
+
+    def _opener(self, effects: Effects, index: int, menu: Menu) -> tuple[str, Action]:
+        key = f"effect:{index}:{menu.key}"
+        self._about[key] = menu.about
+        return key, lambda: self._drop(key, menu.choices(), effects, index, menu.title)
+
+    def _drop(
+        self, key: str, choices: Sequence[Choice], effects: Effects, index: int, title: str
+    ) -> None:
+        def choose(choice: Choice) -> None:
+            if choice.effect is None:
+                self._drop(key, choice.more, effects, index, choice.text)
+            elif not choice.is_chosen:
+                self._change(effects, (*effects[:index], choice.effect, *effects[index + 1 :]))
+
+        options = [
+            Option(it.key, it.text, partial(choose, it), it.detail, it.is_chosen) for it in choices
+        ]
+        drop(self._app, key, options or [Option("none", "Nothing fits here", None)], title)
+
+    def _tools(self, effects: Effects, index: int, box: Box) -> Iterator[Widget]:
+        rest = (*effects[:index], *effects[index + 1 :])
+
+        def moved(to: int) -> Effects | None:
+            return (*rest[:to], effects[index], *rest[to:]) if 0 <= to < len(effects) else None
+
+        tools = [("remove", "trash", rest, "Remove this effect.")]
+        for key, by, about in (("down", 1, "Let it act later."), ("up", -1, "Let it act sooner.")):
+            tools[:0] = [(key, key, moved(index + by), about)] if rest else []  # type: ignore[list-item]
+        for (name, symbol, new, about), place in zip(tools, box.columns(len(tools), 4), strict=True):
+            key = f"effect:{index}:{name}"
+            self._about[key] = about
+            action = None if new is None else partial(self._change, effects, new)
+            yield button(key, "", place, action, symbol=symbol)
+
+
+def _blank(text: str, box: Box, key: str, action: Action) -> Widget:
+    arrow, words = local(box).inset(9, 0).cut_right(12, 2)
+    picture = Picture.of(
+        box.w,
+        box.h,
+        Rect(local(box), _BLANK, radius=9),
+        Text(text, words, _SIZE, theme.INK, "bold", "left", min_size=14),
+        chevron(arrow.centre, theme.TEAL),
+    )
+    return Widget(box, picture, key, action)
+
+
+def _chip_text(menu: Menu) -> str:
+    if not menu.is_written:
+        return menu.title
+    chosen = next((each.text for each in menu.choices() if each.is_chosen), menu.value)
+    return say("{key}: {value}", key=menu.title, value=chosen)
+
+
+def _chip(text: str, box: Box, menu: Menu, key: str, action: Action) -> Widget:
+    """A blank that has no words in the sentence. It is quiet until it is set."""
+    arrow, words = local(box).inset(10, 0).cut_right(10, 2)
+    ground, ink = (_BLANK, theme.INK) if menu.is_written else (theme.PAPER, theme.MUTED)
+    picture = Picture.of(
+        box.w,
+        box.h,
+        Rect(local(box).inset(0, 2), ground, radius=15),
+        Text(text, words, _SMALL, ink, "bold", "left", min_size=14),
+        chevron(arrow.centre, ink),
+    )
+    return Widget(box, picture, key, action)

@@ -1,0 +1,96 @@
+"""What each kind of space looks like in the painter."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.components.grid import COMPASS, Place
+from tabletop.core.effects.checks import check_effects
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.geometry import Box
+from tabletop.core.kit import BoardArt
+from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.tablekit.board import space_tip
+from tabletop.ui.screens.workshop.live import Contents
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.canvas import Canvas, Stamp
+
+_CUT_AT = 72  # units that a space takes in the picture that tiles are cut from
+_WIDEST = 2400  # of that picture, in pixels
+
+
+def space_look(words: Vocabulary | None, space: Any, folder: Path) -> tuple[Picture, str]:
+    """The tile of a designer's own kind of space, and what it does."""
+    if words is None or any(check_effects(words, space.effects, SPACE, ())):
+        return lettered("?"), ""
+    tip = space_tip(words, space, ArtFolder(folder))
+    return tip.picture or lettered("?"), tip.text
+
+
+def lettered(mark: str) -> Picture:
+    box = Box(3, 3, 94, 94)
+    return Picture.of(
+        100, 100, Rect(box, theme.MUTED, radius=10), Text(mark, box, 60, theme.ON_GROUND, "title")
+    )
+
+
+class Tiles:
+    """The game's own kinds of space are cut out of a picture of its board.
+
+    The board's art cannot be drawn while the board is faulty, but its tiles can.
+    """
+
+    def __init__(self, canvas: Canvas, boards: Sequence[Contents]) -> None:
+        """Each kind comes from the first of the boards that has it."""
+        self._canvas, self._boards = canvas, boards
+        self._cut: dict[str, pygame.Surface | None] = {}
+        self._sized: dict[tuple[str, int, int], pygame.Surface] = {}
+
+    def stamp(self, mark: str, box: Box) -> Stamp:
+        if mark not in self._cut:
+            board = next((it for it in self._boards if mark in it.spaces.values()), None)
+            self._cut[mark] = board and self._typical(board, mark)
+        tile = self._cut[mark]
+        if tile is None:
+            return self._canvas.stamp(lettered(mark), box)
+        x, y, w, h = self._canvas.pixels(box)
+        if (mark, w, h) not in self._sized:
+            self._sized[mark, w, h] = pygame.transform.smoothscale(tile, (w, h))
+        return Stamp(self._sized[mark, w, h], x, y)
+
+    def _typical(self, board: Contents, mark: str) -> pygame.Surface:
+        """The space of this kind that looks most like the others, so that no label is on it."""
+        art, marks = board.kit.board, board.spaces
+        assert art is not None
+        first = next(iter(art.spaces.values()))
+        scale = min(_CUT_AT / first.w, _WIDEST / art.picture.w / self._canvas.scale)
+        whole = self._canvas.surface(art.picture, Box(0, 0, *_scaled(art.picture, scale)))
+        pixels = whole.get_width() / art.picture.w
+
+        def cut(place: Place) -> pygame.Surface:
+            box = _box_of(art, place)
+            area = pygame.Rect([round(pixels * length) for length in box.inset(box.w * 0.04)])
+            return whole.subsurface(area.clamp(whole.get_rect()).clip(whole.get_rect()))
+
+        def likes(place: Place) -> int:
+            return sum(marks.get((place[0] + x, place[1] + y)) == mark for x, y in COMPASS.values())
+
+        places = sorted((it for it in marks if marks[it] == mark), key=likes, reverse=True)
+        tiles = [cut(place) for place in places if likes(place) == likes(places[0])][:15]
+        tiles.sort(key=lambda tile: sum(pygame.transform.average_color(tile)))
+        return tiles[len(tiles) // 2]
+
+
+def _scaled(picture: Picture, scale: float) -> tuple[float, float]:
+    return picture.w * scale, picture.h * scale
+
+
+def _box_of(art: BoardArt, place: Place) -> Box:
+    """The art knows only the spaces that a piece can reach. The others lie in line with those."""
+    (column, row), box = min(
+        art.spaces.items(), key=lambda it: abs(it[0][0] - place[0]) + abs(it[0][1] - place[1])
+    )
+    return box.moved((place[0] - column) * box.w, (place[1] - row) * box.h)
