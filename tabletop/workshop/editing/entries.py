@@ -75,9 +75,9 @@ def followed(entry: Entry, old: Any, new: Any) -> Entry | None:
 
 
 def with_value(content: Any, entry: Entry, trail: Trail, value: Any) -> Any:
-    if entry.holder != SPACE and trail == ("name",) and value != entry.name:
-        if card_named(content, value):
-            raise TabletopError(say("Another card is already called {name}.", name=value))
+    is_renamed = entry.holder != SPACE and trail == ("name",) and value != entry.name
+    if is_renamed and card_named(content, value):
+        raise TabletopError(say("Another card is already called {name}.", name=value))
     return replaced(content, (*entry.trail(content), *trail), value)
 
 
@@ -126,7 +126,9 @@ def with_new_card(game: AnyGame, content: Any, original: Any, key: str, name: st
     cards = getattr(content.cards, key)
     trials = (
         replaced(content, ("cards", key), (*cards, card))
-        for card in _plain_cards(game, content, [*cards, *getattr(original.cards, key)][0], key, name)
+        for card in _plain_cards(
+            game, content, [*cards, *getattr(original.cards, key)][0], key, name
+        )
     )
     first, entry = next(trials), Entry(key, name)
     sound = (

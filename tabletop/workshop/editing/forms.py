@@ -123,7 +123,12 @@ def _input(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str 
 
 
 def _table(
-    table: dict[str, Any], kind: inspect.DictType, content: Any, trail: Trail, title: str, about: str
+    table: dict[str, Any],
+    kind: inspect.DictType,
+    content: Any,
+    trail: Trail,
+    title: str,
+    about: str,
 ) -> Iterator[Group]:
     if isinstance(declared(kind.value_type).options[0], inspect.IntType):
         # Its keys are declared elsewhere, as a card's stats are.

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from tabletop.core.effects.grammar import ALWAYS, COMMON_KEYS, Condition, Effect, key_names
+from tabletop.core.effects.grammar import ALWAYS, COMMON_KEYS, Effect, key_names
 from tabletop.core.effects.menus import Blank, blanks, changed, conditions, new_effect
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import Vocabulary
@@ -149,7 +149,9 @@ class _Conditions:
             if each.stat == stat and (kind == side or not is_range):
                 bound = getattr(each, kind)
                 parts = {kind: bound} if is_range else {"under": each.under, "over": each.over}
-                choices.append(self._choice(f"{kind}-{bound}", f"{kind} {bound}", stat=stat, **parts))
+                choices.append(
+                    self._choice(f"{kind}-{bound}", f"{kind} {bound}", stat=stat, **parts)
+                )
         return choices
 
     def _facts(self, part: str) -> list[Choice | None]:

@@ -57,7 +57,9 @@ def _card_names(old: Any, new: Any) -> Names:
     for key, cards in card_lists(old).items():
         gone = [index for index, card in enumerate(cards) if card.name not in staying]
         pairs = paired(cards, lists[key]) if gone else {}
-        names |= {cards[at].name: lists[key][pairs[at]].name if at in pairs else None for at in gone}
+        names |= {
+            cards[at].name: lists[key][pairs[at]].name if at in pairs else None for at in gone
+        }
     return names
 
 

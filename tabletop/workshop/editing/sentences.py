@@ -96,7 +96,7 @@ def _owners(
         runs = groupby(range(len(words)), free.__contains__)
         run = max((list(run) for is_free, run in runs if is_free), key=len, default=[])
         # An unset blank may reword the sentence, but only a number stands for it there.
-        if menu.value is not None and menu.value is not False or _has_number(words, run):
+        if (menu.value is not None and menu.value is not False) or _has_number(words, run):
             owners |= dict.fromkeys(run, menu)
     return owners
 

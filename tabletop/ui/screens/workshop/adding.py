@@ -49,7 +49,9 @@ class AddScene(Scene):
         for idea, entry in self._ideas[len(self._faces) :][:1]:
             game, folder = self._desk.game, self._original.folder
             cards = Contents.of(Edition(game, with_idea(self._original.content, idea), folder))
-            self._faces[idea.title] = next(it.front for it in cards.kit.cards if it.name == entry.name)
+            self._faces[idea.title] = next(
+                it.front for it in cards.kit.cards if it.name == entry.name
+            )
             self.refresh()
 
     def _add(self, edit: Edit, entry: Entry, is_new: bool = True) -> None:
@@ -102,7 +104,9 @@ class AddScene(Scene):
         *places, last = places_in_row(column.take(48, 20), widths, 10)
         for key, text, place in zip(keys, texts, places, strict=True):
             add, is_first = partial(self._from_nothing, key), key == keys[0]
-            yield button(f"new:{key}", text, place, add, theme.ACCENT, symbol="plus", default=is_first)
+            yield button(
+                f"new:{key}", text, place, add, theme.ACCENT, symbol="plus", default=is_first
+            )
         yield button("copy", "A copy of a card", last, self._offer_copies, symbol="copy")
         if self._ideas:
             yield column.text("Or start from an idea", 22, face="title")

@@ -10,7 +10,9 @@ from tabletop.ui.toolkit.parts import Column, capitalised
 from tabletop.ui.toolkit.widgets import Action, Widget, drawn, label, local
 
 
-def board(art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box, paint: Action) -> Iterator[Widget]:
+def board(
+    art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box, paint: Action
+) -> Iterator[Widget]:
     place = box.inset(4).fit(art.picture.w, art.picture.h)
     scale = place.w / art.picture.w
     yield Widget(place, art.picture, "board", paint, shadow=True)

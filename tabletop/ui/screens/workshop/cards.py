@@ -3,20 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W, CardFace
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import counted
 from tabletop.ui.screens.workshop.live import CardKey, Contents, LiveVersion, card_key
-from tabletop.ui.shared.faults import the_line
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column, capitalised, tag, tag_width
-from tabletop.ui.toolkit.scene import Host, Scene
-from tabletop.ui.toolkit.scroller import BAR
-from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local, panel, primary
+from tabletop.ui.toolkit.widgets import Widget, drawn, label, local
 
 _LEAST_WIDTH = 175
 _GAP = 18

@@ -37,9 +37,9 @@ class CheckpointsScene(DeskScene):
     def __init__(self, app: Host, desk: Desk) -> None:
         super().__init__(app, desk)
         self._list, self._page = self.scroller(), self.scroller()
-        self._look()
+        self._list_them()
 
-    def _look(self) -> None:
+    def _list_them(self) -> None:
         self._kept = checkpoints.checkpoints(self.live.folder)
         self._choose(next(iter(self._kept), None))
 
@@ -54,7 +54,7 @@ class CheckpointsScene(DeskScene):
         name = free_name([each.name for each in self._kept], "Checkpoint")
         keep = partial(checkpoints.keep, self.live.folder)
         prompt = "Say what this one is, such as “Before the walls”."
-        actions.ask_name(self.app, "Name the checkpoint", prompt, name, "Keep it", keep, self._look)
+        actions.ask_name(self.app, "Name the checkpoint", prompt, name, "Keep it", keep, self._list_them)
 
     def _playtest(self, chosen: Checkpoint) -> None:
         if self.is_sound() and self.live.shown:
@@ -64,13 +64,13 @@ class CheckpointsScene(DeskScene):
         def go_back() -> None:
             self.desk.write(checkpoints.way_back(self.live.folder, chosen))
 
-        text = "Your changes since then are taken out. Undo brings them back, until you leave the workshop."
+        text = "Your changes since then go. Undo brings them back, until you leave the workshop."
         confirm(self.app, say("Go back to {name}?", name=chosen.name), text, "Go back", go_back)
 
     def _delete(self, chosen: Checkpoint) -> None:
         def delete() -> None:
             checkpoints.delete(chosen)
-            self._look()
+            self._list_them()
 
         title, text = say("Delete {name}?", name=chosen.name), "This cannot be undone."
         confirm(self.app, title, text, "Delete", delete, risky=True)

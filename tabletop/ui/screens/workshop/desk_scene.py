@@ -127,7 +127,9 @@ class DeskScene(Scene):
         for use in reversed(uses):
             place, room = room.cut_right(button_width(use.text, True) + 4, 8)
             colour = theme.PAPER_SHADE if widgets else theme.ACCENT
-            widgets.insert(0, button(use.key, use.text, place, use.action, colour, symbol=use.symbol))
+            widgets.insert(
+                0, button(use.key, use.text, place, use.action, colour, symbol=use.symbol)
+            )
         room = room.cut_right(12)[1]
         for key, text, action in (
             ("redo", "Redo", self.redo if history.can_redo else None),

@@ -128,7 +128,9 @@ class EffectRows:
         tools = [("remove", "trash", rest, "Remove this effect.")]
         for key, by, about in (("down", 1, "Let it act later."), ("up", -1, "Let it act sooner.")):
             tools[:0] = [(key, key, moved(index + by), about)] if rest else []  # type: ignore[list-item]
-        for (name, symbol, new, about), place in zip(tools, box.columns(len(tools), 4), strict=True):
+        for (name, symbol, new, about), place in zip(
+            tools, box.columns(len(tools), 4), strict=True
+        ):
             key = f"effect:{index}:{name}"
             self._about[key] = about
             action = None if new is None else partial(self._change, effects, new)

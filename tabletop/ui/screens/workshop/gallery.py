@@ -220,7 +220,10 @@ class GalleryScene(DeskScene):
         paths = {it.path[:3] for it in self.desk.game.check(content)} if content else set()
         for entry in entries.all_cards(content) if content else ():
             if entry.find(content) in paths:
-                text, mend = say("Open {name}", name=entry.name), partial(self._open_card, entry.name)
+                text, mend = (
+                    say("Open {name}", name=entry.name),
+                    partial(self._open_card, entry.name),
+                )
                 yield button(f"mend:{entry.name}", text, column.take(40, 6), mend, symbol="pencil")
         if any(path[:1] == ("board",) for path in paths):
             paint = partial(self._edit, PainterScene)
@@ -248,12 +251,18 @@ class GalleryScene(DeskScene):
 
     def _offer_sheets(self) -> None:
         if self.is_sound() and self.live.shown:
-            drop(self.app, "sheet", sheets.sheet_options(self.app, self.desk, self.live.shown.edition))
+            drop(
+                self.app,
+                "sheet",
+                sheets.sheet_options(self.app, self.desk, self.live.shown.edition),
+            )
 
     def _offer_files(self) -> None:
         folder = self.live.folder
         options = [
-            Option(it.name, f"{it.name}.yaml", partial(_open_file, folder, it.name), symbol="pencil")
+            Option(
+                it.name, f"{it.name}.yaml", partial(_open_file, folder, it.name), symbol="pencil"
+            )
             for it in reversed(fields_of(self.desk.game.content_type))
         ]
         show = partial(show_in_system, folder)

@@ -166,7 +166,9 @@ class PainterScene(DeskScene):
     def build(self, area: Box) -> Iterator[Widget]:
         self._take_content()
         self.brush = self.brush if self.brush in self._kinds else self._ground
-        top, rest = self.top_bar("Paint the board", area, [Use("try", "Try it", "play", self.try_out)])
+        top, rest = self.top_bar(
+            "Paint the board", area, [Use("try", "Try it", "play", self.try_out)]
+        )
         yield from top
         palette, rest = rest.cut_left(264, 16)
         side, middle = rest.cut_right(264, 16)
@@ -233,7 +235,9 @@ class PainterScene(DeskScene):
             yield from stepper(axis, str(size), place, down, up)
         text = "Mirror is on" if self._axes else "Mirror"
         colour = theme.TEAL if self._axes else theme.PAPER_SHADE
-        yield button("mirror", text, column.take(40, 14), self._offer_mirror, colour, symbol="mirror")
+        yield button(
+            "mirror", text, column.take(40, 14), self._offer_mirror, colour, symbol="mirror"
+        )
         viewport = column.box.cut_top(column.y - column.box.y)[1]
         yield from self._notes.wrap(
             "notes", self._verdict(Column(viewport)), viewport._replace(w=viewport.w + 18)
@@ -247,7 +251,9 @@ class PainterScene(DeskScene):
             yield column.text("Ready to play.", 17, theme.TEAL, "bold", 10)
         else:
             yield column.text("Saved, but not yet fit to play.", 17, theme.DANGER, "bold", 10)
-        problems = {it.message: it for it in self._problems if not it.warning or it.path[0] == _BOARD}
+        problems = {
+            it.message: it for it in self._problems if not it.warning or it.path[0] == _BOARD
+        }
         yield from problem_notes(list(problems.values()), column)
 
     def _resizer(self, axis: Axis, by: Literal[1, -1]) -> Callable[[], None]:
@@ -257,8 +263,16 @@ class PainterScene(DeskScene):
 
     def _offer_mirror(self) -> None:
         texts: dict[Axis, tuple[str, str, str]] = {
-            "across": ("Paint left and right at once", "Copy the left half onto the right", "Flip left to right"),
-            "down": ("Paint top and bottom at once", "Copy the top half onto the bottom", "Flip upside down"),
+            "across": (
+                "Paint left and right at once",
+                "Copy the left half onto the right",
+                "Flip left to right",
+            ),
+            "down": (
+                "Paint top and bottom at once",
+                "Copy the top half onto the bottom",
+                "Flip upside down",
+            ),
         }
         options = [
             Option(
@@ -270,7 +284,9 @@ class PainterScene(DeskScene):
             )
             for axis, (text, _, _) in texts.items()
         ]
-        for index, (key, change) in enumerate((("copy", boards.mirrored), ("flip", boards.flipped)), 1):
+        for index, (key, change) in enumerate(
+            (("copy", boards.mirrored), ("flip", boards.flipped)), 1
+        ):
             for axis in texts:
                 action = partial(self._change_rows, partial(change, axis=axis))
                 symbol = "copy" if key == "copy" else "mirror"

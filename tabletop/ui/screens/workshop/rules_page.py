@@ -63,14 +63,18 @@ def _rule_values(scene: DeskScene, content: Any, column: Column) -> Iterator[Wid
     yield label("Numbers and switches", title, 22, face="title")
     for text, place in zip(titles, places, strict=True):
         yield label(text, place, 16, theme.MUTED, "bold", "centre")
-    for entry in (it for group in groups_of(content.game.rules, content, (), _RULES) for it in group.inputs):
+    for entry in (
+        it for group in groups_of(content.game.rules, content, (), _RULES) for it in group.inputs
+    ):
         inputs, about = [entry], entry.about
         if recommended:
             name = str(entry.trail[-1])
             value = recommended.rules.get(_key(recommended, name), entry.value)
             inputs.append(replace(entry, trail=(*RECOMMENDED, name), value=value))
             if any(folded(name) in map(folded, it.rules) for it in recommended.by_seats):
-                about = say("{about} game.yaml recommends other values for some tables.", about=about)
+                about = say(
+                    "{about} game.yaml recommends other values for some tables.", about=about
+                )
         yield from _rule(scene, inputs, about, title.w, column)
     if recommended:
         yield column.text(_TWO_SETS, 15, theme.MUTED, gap=0)
@@ -126,4 +130,6 @@ def _add(scene: DeskScene, group: Group) -> None:
 
     title = say("Add to {list}", list=group.title)
     prompt = "Type one word for it. It starts as a copy, for you to change."
-    scene.desk.with_own_version(partial(actions.ask_name, scene.app, title, prompt, "new", "Add", add))
+    scene.desk.with_own_version(
+        partial(actions.ask_name, scene.app, title, prompt, "new", "Add", add)
+    )

@@ -40,7 +40,11 @@ def sheet_options(app: Host, desk: Desk, edition: Edition) -> list[Option]:
         Option(suffix[1:], text, partial(_export, app, edition, suffix), symbol="export")
         for suffix, text in _FORMATS.items()
     ]
-    saved = [file for suffix in _FORMATS for file in itertools.takewhile(Path.exists, _files(edition, suffix))]
+    saved = [
+        file
+        for suffix in _FORMATS
+        for file in itertools.takewhile(Path.exists, _files(edition, suffix))
+    ]
     saved.sort(key=lambda file: -file.stat().st_mtime)
     for number, file in enumerate(saved[:_MOST_OFFERED]):
         text, take = say("Bring back {file}", file=file.name), partial(take_sheet, app, desk, file)
@@ -61,8 +65,12 @@ def _export(app: Host, edition: Edition, suffix: str) -> None:
 
     file = next(each for each in _files(edition, suffix) if not each.exists())
     export_sheet(edition, file)
-    text = say("Change it and save it. Then choose Sheet again, or drop it here.\n\n{file}", file=str(file))
-    confirm(app, "The cards are in a sheet", text, "Open it", partial(show_in_system, file), "Close")
+    text = say(
+        "Change it and save it. Then choose Sheet again, or drop it here.\n\n{file}", file=str(file)
+    )
+    confirm(
+        app, "The cards are in a sheet", text, "Open it", partial(show_in_system, file), "Close"
+    )
 
 
 def take_sheet(app: Host, desk: Desk, file: Path) -> None:
@@ -127,9 +135,20 @@ class SheetScene(Scene):
             headline = say("This sheet has {faults}", faults=tally(self._faults))
         yield panel(frame)
         yield label(headline, title, 26, face="title")
-        yield label(say("{file}. Nothing has been changed yet.", file=self._file.name), advice, 17, theme.MUTED)
+        yield label(
+            say("{file}. Nothing has been changed yet.", file=self._file.name),
+            advice,
+            17,
+            theme.MUTED,
+        )
         yield from self._list.wrap("changes", self._lines(Column(rest.cut_right(BAR)[1])), rest)
-        key, text, action = ("yes", "Make the changes", self._apply) if self._changes else ("again", "Read it again", self._read)
+        key, text, action = (
+            ("yes", "Make the changes", self._apply)
+            if self._changes
+            else ("again", "Read it again", self._read)
+        )
         place, bottom = bottom.cut_right(button_width(text) + 12, theme.GAP)
-        yield button("no", "Cancel" if self._changes else "Close", bottom.cut_right(120)[0], self.on_back)
+        yield button(
+            "no", "Cancel" if self._changes else "Close", bottom.cut_right(120)[0], self.on_back
+        )
         yield primary(key, text, place, action)
