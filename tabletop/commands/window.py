@@ -17,6 +17,7 @@ from tabletop.games.registry import CATALOGUE
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
+    from tabletop.workshop.positions import PositionFile
 
 
 def add_commands(commands: Commands) -> None:
@@ -26,6 +27,9 @@ def add_commands(commands: Commands) -> None:
         "--seats", metavar="SEAT,...", help="each human, random, easy, normal or hard"
     )
     play.add_argument("--seed", metavar="N", type=int, help="the same seed deals the same game")
+    play.add_argument(
+        "--position", metavar="FILE", type=Path, help="begin from a position, as Try it saves one"
+    )
     play.set_defaults(run=run_play)
 
     resume = commands.add_parser("open", help="resume a save, or replay a finished game")
@@ -51,14 +55,33 @@ def run_play(options: argparse.Namespace) -> int:
     from tabletop.ui.requests import PlayMatch
     from tabletop.ui.screens.table.opening import fresh_seed
 
+    file = _position_file(options) if options.position else None
     edition = chosen_edition(options)
     kinds = [HUMAN] + [USUAL_LEVEL] * (edition.game.listing.usual_seats - 1)
     if options.seats is not None:
         kinds = chosen_seats(options.seats, (HUMAN, *LEVELS))
     setup = chosen_setup(options, edition, len(kinds))
+    if file:
+        edition = file.with_its_values(edition)
+        file.check(edition, setup)
     seed = fresh_seed() if options.seed is None else options.seed
-    match = Match(edition, setup, usual_players(edition.game.listing, kinds), seed)
+    players = usual_players(edition.game.listing, kinds)
+    match = Match(edition, setup, players, seed, position=file and file.position)
     return _run(lambda app: app.open(PlayMatch(match)))
+
+
+def _position_file(options: argparse.Namespace) -> "PositionFile":
+    """It gives the version, the seats and the expansions that the command does not."""
+    from tabletop.play.draft import HUMAN, USUAL_LEVEL
+    from tabletop.workshop.positions import PositionFile
+
+    file = PositionFile(CATALOGUE[options.game].load(), options.position)
+    setup = file.setup()
+    if not (options.content or options.variant):
+        options.content = file.folder()
+    options.expansions = options.expansions or setup.expansions
+    options.seats = options.seats or ",".join([HUMAN] + [USUAL_LEVEL] * (setup.seats - 1))
+    return file
 
 
 def run_open(options: argparse.Namespace) -> int:

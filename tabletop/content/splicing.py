@@ -194,12 +194,13 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
         names = dict.fromkeys([*old, *new])
         values = [(name, old.get(name, _GONE), new.get(name, _GONE), False) for name in names]
     else:
+        short = getattr(new, "shorthand", ())
         values = [
             (
                 field.encode_name,
                 getattr(old, field.name),
                 field_value(field, after),
-                after == default_of(field) and not isinstance(after, int),
+                after == default_of(field) and (field.name in short or not isinstance(after, int)),
             )
             for field in fields_of(type(new))
             for after in [getattr(new, field.name)]

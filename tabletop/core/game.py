@@ -18,6 +18,7 @@ from tabletop.core.listing import Listing
 from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
+from tabletop.core.trial import AnyTrial, Trial
 
 Content = TypeVar("Content", bound=Struct)
 GameRules = TypeVar("GameRules", bound=AnyRules)
@@ -71,6 +72,9 @@ class Game(ABC, Generic[Content, GameRules]):
 
     @abstractmethod
     def table(self, rules: GameRules, players: Sequence[Player], art: ArtFolder) -> AnyTable: ...
+
+    def trial(self, rules: GameRules) -> AnyTrial:
+        return Trial(rules)
 
     @abstractmethod
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit: ...

@@ -70,6 +70,8 @@ def _route_to_table(app: Host, request: Request) -> None:
             opening.play(app, match, save)
         case requests.WatchReplay(match):
             opening.replay(app, match)
+        case requests.OpenTrial(edition, card):
+            opening.try_card(app, edition, card)
         case requests.OpenSave(path):
             opening.open_save(app, path)
         case _:
@@ -77,9 +79,14 @@ def _route_to_table(app: Host, request: Request) -> None:
 
 
 def _route_dropped(app: Host, path: Path) -> None:
+    from tabletop.workshop import positions
     from tabletop.workshop.sharing import is_importable
 
-    if is_importable(path):
+    if path.name.lower().endswith(positions.SUFFIX):
+        from tabletop.ui.screens.table.opening import open_position
+
+        open_position(app, path)
+    elif is_importable(path):
         from tabletop.ui.screens.workshop.importing import import_dropped
 
         import_dropped(app, path)

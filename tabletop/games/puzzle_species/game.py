@@ -17,6 +17,7 @@ from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.position import Position
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.trial import PuzzleTrial
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 
@@ -56,6 +57,9 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
         from tabletop.games.puzzle_species.table.table import PuzzleTable
 
         return PuzzleTable(rules, players, art)
+
+    def trial(self, rules: PuzzleRules) -> PuzzleTrial:
+        return PuzzleTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         from tabletop.games.puzzle_species.art.kit import kit

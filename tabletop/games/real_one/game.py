@@ -21,6 +21,7 @@ from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import Public
 from tabletop.games.real_one.table.table import RealOneTable
+from tabletop.games.real_one.trial import RealOneTrial
 from tabletop.games.real_one.vocabulary import vocabulary_of
 
 
@@ -54,6 +55,9 @@ class RealOne(Game[Content, RealOneRules]):
 
     def table(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
         return RealOneTable(rules, players, art)
+
+    def trial(self, rules: RealOneRules) -> RealOneTrial:
+        return RealOneTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return make_kit(self.rules(content, Setup(2)), art)

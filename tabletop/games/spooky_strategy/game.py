@@ -21,6 +21,7 @@ from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Public
 from tabletop.games.spooky_strategy.table.table import SpookyTable
+from tabletop.games.spooky_strategy.trial import SpookyTrial
 from tabletop.games.spooky_strategy.vocabulary import vocabulary_of
 
 
@@ -52,6 +53,9 @@ class SpookyStrategy(Game[Content, SpookyRules]):
 
     def table(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> SpookyTable:
         return SpookyTable(rules, players, art)
+
+    def trial(self, rules: SpookyRules) -> SpookyTrial:
+        return SpookyTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit_of(content, vocabulary_of(content), art)

@@ -20,6 +20,7 @@ from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import Public
 from tabletop.games.spyral.table.table import SpyralTable
+from tabletop.games.spyral.trial import SpyralTrial
 from tabletop.games.spyral.vocabulary import vocabulary_of
 
 
@@ -51,6 +52,9 @@ class Spyral(Game[Content, SpyralRules]):
 
     def table(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> SpyralTable:
         return SpyralTable(rules, players, art)
+
+    def trial(self, rules: SpyralRules) -> SpyralTrial:
+        return SpyralTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit(content, vocabulary_of(content), art)

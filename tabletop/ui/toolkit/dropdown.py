@@ -1,6 +1,5 @@
 """A list of choices that drops from a button."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -20,7 +19,7 @@ from tabletop.ui.toolkit.widgets import Action, Widget, drawn, icon, label, loca
 EDGE = "#b3a890"
 _SIZE, _DETAIL_SIZE = 17, 14
 _ROW, _PADDING, _MARK = 36, 8, 30
-_WIDEST, _SHORT = 460, 70  # choices no wider than the second lie in a grid
+_WIDEST, _SHORT = 460, 90  # choices no wider than the second lie in a grid
 _MOST_IN_A_LIST = 11
 _LIT = "#dcefee"
 
@@ -111,6 +110,8 @@ class DropdownScene(Scene):
         if self._title:
             title_h = text_height(self._title, "bold", 15, across * cell_w - 16) + 14
         rows = [self._options[at : at + across] for at in range(0, len(self._options), across)]
+        if cell_w > _SHORT:  # words are read down each column
+            rows = [self._options[at :: len(rows)] for at in range(len(rows))]
         heights = [max(_height(each, cell_w) for each in row) for row in rows]
         wanted = sum(heights) + title_h + 2 * _PADDING
         frame = self._frame = self._placed(area.inset(10), across * cell_w + 2 * _PADDING, wanted)
@@ -129,16 +130,19 @@ class DropdownScene(Scene):
                     self._list.offset = box.centre[1] - viewport.centre[1]
             y += height
         self._has_opened = True
+        if cell_w > _SHORT:
+            widgets.sort(key=lambda widget: widget.box.x)
         yield from self._list.wrap("options", widgets, viewport)
 
     def _columns(self) -> tuple[int, float]:
         count = len(self._options)
         widest = max((text_width(each.text, "bold", _SIZE) for each in self._options), default=0)
-        details = [text_width(each.detail, "text", _DETAIL_SIZE) for each in self._options]
-        if count > 5 and widest + 20 <= _SHORT and not any(details):
+        details = [text_width(it.detail, "text", _DETAIL_SIZE) for it in self._options if it.detail]
+        if count > 5 and widest + 20 <= _SHORT and not details:
             return 5 if count <= 40 else 10, max(44, widest + 20)
-        across = 1 if any(details) else min(3, math.ceil(count / _MOST_IN_A_LIST)) or 1
+        across = min(2, count // 8 + 1) if details else min(4, count // _MOST_IN_A_LIST + 1)
         least = max(self._anchor.w - 2 * _PADDING, 200 if self._title else 120) / across
+        least = max(least, _SHORT + 1)
         return across, min(_WIDEST / across**0.5, max(least, max([widest, *details]) + _MARK + 20))
 
     def _placed(self, room: Box, w: float, h: float) -> Box:

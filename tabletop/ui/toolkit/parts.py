@@ -58,6 +58,26 @@ class Column:
             yield label(sentence, words, size, valign="top")
 
 
+class Flow:
+    """Hands out boxes of one height from left to right, line by line."""
+
+    def __init__(self, box: Box, height: float, line: float) -> None:
+        self._box, self._height, self._line = box, height, line
+        self._x, self._y = box.x, box.y
+
+    @property
+    def bottom(self) -> float:
+        return self._y + self._height
+
+    def take(self, w: float, gap: float, keep: float = 0) -> Box:
+        """`keep` is the width of what must stay on the same line."""
+        if self._x + w + keep > self._box.right and self._x > self._box.x:
+            self._x, self._y = self._box.x, self._y + self._line
+        box = Box(self._x, self._y, min(w, self._box.w), self._height)
+        self._x += w + gap
+        return box
+
+
 def tag_width(text: str) -> float:
     return text_width(text, "title", 15) + 18
 

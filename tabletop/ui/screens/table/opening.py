@@ -5,6 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from tabletop.content import faults
+from tabletop.content.source import read_bytes
+from tabletop.play.tryout import Tryout
+from tabletop.ui.screens.table.modes.trial import TrialMode
+from tabletop.workshop import positions
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.listing import Listing
@@ -41,6 +46,19 @@ def play(app: Host, match: Match, save: tuple[Path, save_format.Header] | None =
 
 def replay(app: Host, match: Match) -> None:
     app.push(TableScene(app, ReplayMode(app, match)))
+
+
+def try_card(app: Host, edition: Edition, card: str | None) -> None:
+    app.push(TableScene(app, TrialMode(app, Tryout.of_card(edition, card, fresh_seed()))))
+
+
+def open_position(app: Host, path: Path) -> None:
+    listing = app.catalogue.get(positions.game_of(read_bytes(path)) or "")
+    if listing is None:
+        advice = say("add game: with {games:or}", games=list(app.catalogue))
+        raise faults.refusal(faults.Place(path), f"the file does not say which game it is for; {advice}")
+    prepared = positions.PositionFile(listing.load(), path).prepared()
+    app.push(TableScene(app, TrialMode(app, Tryout(prepared, fresh_seed()))))
 
 
 def open_save(app: Host, path: Path) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from tabletop.content.differences import differences
+from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.content.faults import ContentError
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
@@ -120,7 +120,7 @@ class CheckpointsScene(DeskScene):
         if self._then is None or self.live.content is None:
             yield label("A file has a slip, so the two cannot be compared.", column.take(30), 19)
             return
-        sentences = differences(self._then, self.live.content)
+        sentences = changes_in_words(self.desk.game, self._then, self.live.content)
         title = "Since {name}" if sentences else "No card, space or rule differs from {name}"
         yield column.text(say(title, name=chosen.name), 24, face="title", gap=14)
         yield from column.bullets(sentences, 18 * self.app.settings.text_size)

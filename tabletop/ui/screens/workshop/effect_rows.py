@@ -13,7 +13,7 @@ from tabletop.core.wording import say
 from tabletop.render.lettering import text_width
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dropdown import Option, chevron, drop
-from tabletop.ui.toolkit.parts import Column
+from tabletop.ui.toolkit.parts import Column, Flow
 from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, drawn, label, local
 from tabletop.workshop.editing.menus import Choice, Menu, action_choices
@@ -24,24 +24,6 @@ Effects = tuple[Effect, ...]
 _SIZE, _SMALL = 19, 15
 _LINE, _CHIP, _GAP = 40, 34, 6
 _BLANK = "#d5ecec"
-
-
-class _Flow:
-    """Hands out boxes from left to right, line by line."""
-
-    def __init__(self, box: Box) -> None:
-        self._box, self._x, self.y = box, box.x, box.y
-
-    def take(self, w: float, gap: float, keep: float = 0) -> Box:
-        """`keep` is the width of what must stay on the same line."""
-        if self._x + w + keep > self._box.right and self._x > self._box.x:
-            self.new_line()
-        box = Box(self._x, self.y, min(w, self._box.w), _CHIP)
-        self._x += w + gap
-        return box
-
-    def new_line(self) -> None:
-        self._x, self.y = self._box.x, self.y + _LINE
 
 
 class EffectRows:
@@ -72,15 +54,14 @@ class EffectRows:
         top = column.take(0)
         badge, rest = top._replace(h=_CHIP).moved(0, 12).inset(12, 0).cut_left(_CHIP, 12)
         tools, words = rest.cut_right(3 * 36 - 4 if effects[1:] else 32, 12)
-        flow = _Flow(words)
+        flow = Flow(words, _CHIP, _LINE)
         widgets = list(self._sentence(sentence, flow, partial(self._opener, effects, index)))
-        flow.new_line()
-        more = _Flow(rest._replace(y=flow.y))
+        more = Flow(rest._replace(y=flow.bottom + _GAP), _CHIP, _CHIP)
         for menu in sentence.others:
             text = _chip_text(menu)
             box = more.take(text_width(text, "bold", _SMALL) + 36, _GAP)
             widgets.append(_chip(text, box, menu, *self._opener(effects, index, menu)))
-        frame = column.take(more.y - top.y + (_CHIP + 10 if sentence.others else 6), 8)
+        frame = column.take(more.bottom - top.y + 8, 8)
         yield drawn(frame, Rect(local(frame).inset(1), WHITE, theme.PAPER_SHADE, 2, 14))
         symbol = Sprite(sentence.icon, local(badge).inset(6), theme.ON_GROUND)
         yield drawn(badge, disc(local(badge).centre, _CHIP / 2, theme.TEAL), symbol)
@@ -88,7 +69,7 @@ class EffectRows:
         yield from self._tools(effects, index, tools)
 
     def _sentence(
-        self, sentence: Sentence, flow: _Flow, opener: Callable[[Menu], tuple[str, Action]]
+        self, sentence: Sentence, flow: Flow, opener: Callable[[Menu], tuple[str, Action]]
     ) -> Iterator[Widget]:
         space = text_width("n n", "text", _SIZE) - text_width("nn", "text", _SIZE) + 1
         for text, menu in sentence.parts:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import structs
 
 from tabletop.content.compare import names_in, with_new_looks
-from tabletop.content.differences import differences
+from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
 from tabletop.content.loading import Reading, load_edition, places_of_names
@@ -83,7 +83,7 @@ class Changes:
             for card in new.kit.cards
             if _printed(card) != before.get(card_key(card))
         }
-        sentences = differences(old.edition.content, new.edition.content)
+        sentences = changes_in_words(new.edition.game, old.edition.content, new.edition.content)
         if not sentences:  # a picture was saved again under the same name
             sentences = [f"{name} has a new picture." for _, name in cards]
         same_size = old.spaces.keys() == new.spaces.keys()

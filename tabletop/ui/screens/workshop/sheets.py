@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tabletop import paths
-from tabletop.content.differences import differences
+from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.content.faults import ContentError, Fault
 from tabletop.content.folders import portable_name
 from tabletop.core.game import Edition
@@ -102,7 +102,7 @@ class SheetScene(Scene):
         else:
             self._new: Any = kept_sound(desk.game, self._old, sheet.content)
             self._notes = sheet.notes
-        self._changes = differences(self._old, self._new)
+        self._changes = changes_in_words(desk.game, self._old, self._new)
 
     def _apply(self) -> None:
         try:

@@ -19,6 +19,7 @@ from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.canvas import Canvas, Stamp
 
 _CUT_AT = 72  # units that a space takes in the picture that tiles are cut from
+_MOST_COMPARED = 40
 _WIDEST = 2400  # of that picture, in pixels
 
 
@@ -62,7 +63,7 @@ class Tiles:
         return Stamp(self._sized[mark, w, h], x, y)
 
     def _typical(self, board: Contents, mark: str) -> pygame.Surface:
-        """The space of this kind that looks most like the others, so that no label is on it."""
+        """The plainest space of this kind, so that no label or boundary is on it."""
         art, marks = board.kit.board, board.spaces
         assert art is not None
         first = next(iter(art.spaces.values()))
@@ -79,9 +80,13 @@ class Tiles:
             return sum(marks.get((place[0] + x, place[1] + y)) == mark for x, y in COMPASS.values())
 
         places = sorted((it for it in marks if marks[it] == mark), key=likes, reverse=True)
-        tiles = [cut(place) for place in places if likes(place) == likes(places[0])][:15]
-        tiles.sort(key=lambda tile: sum(pygame.transform.average_color(tile)))
-        return tiles[len(tiles) // 2]
+        return min(map(cut, places[:_MOST_COMPARED]), key=_unevenness)
+
+
+def _unevenness(tile: pygame.Surface) -> int:
+    small = pygame.transform.smoothscale(tile, (6, 6))
+    lights = [sum(small.get_at((x, y))) for x in range(6) for y in range(6)]
+    return max(lights) - min(lights)
 
 
 def _scaled(picture: Picture, scale: float) -> tuple[float, float]:

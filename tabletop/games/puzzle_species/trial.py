@@ -1,0 +1,61 @@
+"""What a designer may change at Puzzle Species' trial table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+
+from tabletop.content.faults import Trail
+from tabletop.content.values import replaced
+from tabletop.core.ids import Seat
+from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.games.puzzle_species.rules.grid import joining_sides
+from tabletop.games.puzzle_species.rules.position import Position
+from tabletop.games.puzzle_species.rules.rules import PuzzleRules
+
+
+class PuzzleTrial(Trial[PuzzleRules, Position]):
+    def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
+        """With a buddy that fits it, and past the first turn, which some cards must sit out."""
+        entries, hand = self.rules.deck.entries, f"hand:{position.to_act}"
+        creature = next(each for each in entries if each.name == card)
+        buddies = (
+            each.name
+            for each in entries
+            if each.name in position.deck and each.name != card and joining_sides(creature, each)
+            if creature.needs_buddy in (None, each.colour) and creature.refuses_buddy != each.colour
+        )
+        deals = [(hand, name) for name in (card, next(buddies, None)) if name]
+        return structs.replace(position, turn=len(position.seats) + 1), deals
+
+    def with_turn(self, position: Position, seat: Seat) -> Position:
+        return structs.replace(position, to_act=seat)
+
+    def piles(self, position: Position) -> Sequence[Pile[Position]]:
+        piles: list[Pile[Position]] = [
+            Pile("deck", "Top of the deck", position.deck, partial(_with_cards, ("deck",)), None, True),
+            Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
+        ]
+        for seat, place in zip(self.rules.order.seats, position.seats, strict=True):
+            for key, title in (("hand", "Hand"), ("pile", "Puzzle Pile, top first")):
+                change = partial(_with_cards, ("seats", seat, key))
+                piles.append(Pile(f"{key}:{seat}", title, getattr(place, key), change, seat))
+        return piles
+
+    def settings(self, position: Position) -> Sequence[Setting[Position]]:
+        return [
+            Setting(
+                f"order:{seat}",
+                "Must play",
+                place.order,
+                numbers(range(4)),
+                partial(replaced, position, ("seats", seat, "order")),
+                seat,
+            )
+            for seat, place in zip(self.rules.order.seats, position.seats, strict=True)
+        ]
+
+
+def _with_cards(trail: Trail, position: Position, cards: Names) -> Position:
+    changed: Position = replaced(position, trail, cards)
+    return structs.replace(changed, deck_size=None)

@@ -1,0 +1,101 @@
+"""What a designer may change at SPYral's trial table."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.content.faults import Trail
+from tabletop.content.values import replaced
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat, Space, all_seats
+from tabletop.core.table import Stage
+from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.games.spyral.art.board import Plan, span
+from tabletop.games.spyral.rules.actions import MOST_SHIELDS
+from tabletop.games.spyral.rules.board import DIRECTION_NAMES
+from tabletop.games.spyral.rules.position import Position
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import SEATS_OF, TEAMS, Team
+from tabletop.games.spyral.table.layout import share_out
+
+_SUITCASE = "suitcase"
+_MOST_MINES = 9
+
+
+class SpyralTrial(Trial[SpyralRules, Position]):
+    def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
+        """It takes the place of a card of the hand."""
+        hand = position.hands[position.to_act]
+        index = hand.index(card) if card in hand else 0
+        rest = _with_cards(("hands", position.to_act), position, hand[:index] + hand[index + 1 :])
+        deck = (*position.deck, hand[index])
+        return structs.replace(rest, deck=deck), [(f"hand:{position.to_act}", card)]
+
+    def with_turn(self, position: Position, seat: Seat) -> Position:
+        return structs.replace(position, to_act=seat)
+
+    def piles(self, position: Position) -> Sequence[Pile[Position]]:
+        return [
+            Pile("deck", "Top of the deck", position.deck, partial(_with_cards, ("deck",)), None, True),
+            Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
+            *(
+                Pile(f"hand:{seat}", "Hand", hand, partial(_with_cards, ("hands", seat)), seat)
+                for seat, hand in zip(all_seats(len(position.hands)), position.hands, strict=True)
+            ),
+        ]
+
+    def settings(self, position: Position) -> Sequence[Setting[Position]]:
+        count, change = len(position.mines), partial(self._with_mines, position)
+        mines = Setting("mines", "Mines", count, numbers(range(_MOST_MINES + 1)), change)
+        return [mines, *(each for team in TEAMS for each in self._of_spy(position, team))]
+
+    def _of_spy(self, position: Position, team: Team) -> Iterator[Setting[Position]]:
+        spy = position.spies[team]
+        if spy.at is None:
+            return
+        kinds: list[tuple[str, str, Mapping[Any, str]]] = [
+            ("life", "Life", numbers(range(1, self.rules.values.life + 1))),
+            ("facing", "Faces", {name: name.capitalize() for name in DIRECTION_NAMES}),
+            ("shields", "Shields", numbers(range(MOST_SHIELDS + 1))),
+        ]
+        for key, title, choices in kinds:
+            change = partial(replaced, position, ("spies", team, key))
+            yield Setting(f"{key}:{team}", title, getattr(spy, key), choices, change, SEATS_OF[team][0])
+
+    def _with_mines(self, position: Position, count: int) -> Position:
+        board = self.rules.board
+        taken = {position.suitcase, *position.mines, *(spy.at for spy in position.spies)}
+        free = [it for it in self._open() if board.name(it) not in taken] or self._open()
+        mines = (*position.mines, *map(board.name, free * _MOST_MINES))
+        return structs.replace(position, mines=mines[:count])
+
+    def _open(self) -> list[Space]:
+        return [space for space in self.rules.board.spaces if space not in self.rules.board.walls]
+
+    def pieces(self, position: Position) -> Collection[str]:
+        mines = (f"mine:{self.rules.board.named(name)}" for name in position.mines)
+        return {_SUITCASE, *(f"spy:{team}" for team in TEAMS), *mines}
+
+    def places(self, stage: Stage) -> Mapping[int, Box]:
+        board = self.rules.board
+        plan = Plan(board, share_out(stage.area, *span(board), two_hands=True).board)
+        return {space: plan.space_box(space) for space in self._open()}
+
+    def moved(self, position: Position, piece: str, place: int) -> Position:
+        """The suitcase is carried by a spy that it is dropped on."""
+        board, (kind, _, number) = self.rules.board, piece.partition(":")
+        to = board.name(Space(place))
+        if kind == _SUITCASE:
+            spies = tuple(structs.replace(it, carrying=it.at == to) for it in position.spies)
+            return structs.replace(position, suitcase=to, spies=spies)
+        if kind == "spy":
+            return replaced(position, ("spies", int(number), "at"), to)  # type: ignore[no-any-return]
+        index = position.mines.index(board.name(Space(int(number))))
+        return replaced(position, ("mines", index), to)  # type: ignore[no-any-return]
+
+
+def _with_cards(trail: Trail, position: Position, cards: Names) -> Position:
+    changed: Position = replaced(position, trail, cards)
+    return structs.replace(changed, fill_hands=False)

@@ -1,0 +1,161 @@
+"""A match in which a designer plays every seat, and may change anything."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from tabletop.content.values import card_lists, with_values
+from tabletop.core.errors import TabletopError
+from tabletop.core.game import Edition
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import all_seats
+from tabletop.core.rng import derive_seed
+from tabletop.core.rules import Setup
+from tabletop.core.table import Player
+from tabletop.core.trial import Pile
+from tabletop.core.wording import say
+from tabletop.play.draft import usual_name
+from tabletop.play.match import Match
+from tabletop.play.step import Step
+from tabletop.workshop.positions import Prepared
+
+_DESIGNER = "designer"  # one person in every seat, so there is no curtain
+
+
+class _Moment(NamedTuple):
+    set_up: Any
+    steps: Sequence[Step]
+
+
+class Tryout:
+    def __init__(self, prepared: Prepared, seed: int) -> None:
+        """Without a position, it begins with a usual deal."""
+        edition, setup = with_values(prepared.edition, prepared.values), prepared.setup
+        if refusal := edition.game.refusal(edition.content, setup):
+            raise TabletopError(refusal)
+        players = [Player(usual_name(seat), person=_DESIGNER) for seat in all_seats(setup.seats)]
+        self._prepared, self.match = prepared, Match(edition, setup, players, seed)
+        self.trial = edition.game.trial(self.match.rules)
+        self.note = ""  # where the card that is being tried lies
+        self._deals = 0
+        self._past: list[_Moment] = []
+        self._set_up: Any = None  # the position that the match's steps begin from
+        if position := prepared.position or self.trial.dealt(Hidden.empty(setup.seats, seed)):
+            self._begin(position)
+
+    @classmethod
+    def of_card(cls, edition: Edition, card: str | None, seed: int) -> "Tryout":
+        """With the expansion that the card belongs to, and a copy of it even if it has none."""
+        lists = card_lists(edition.content).items()
+        found = [(key, it) for key, cards in lists for it in cards if it.name == card]
+        keys = [key for key, _ in found]
+        expansions = tuple(each.id for each in edition.game.expansions if each.id in keys)
+        values = {f"{it.name}.count": "1" for _, it in found if not it.count}
+        setup = Setup(edition.game.listing.usual_seats, expansions)
+        tryout = cls(Prepared(edition, setup, values), seed)
+        if card and tryout.position:
+            tryout._offer(card)
+        return tryout
+
+    def _offer(self, card: str) -> None:
+        position, deals = self.trial.offering(self.position, card)
+        for key, name in deals:
+            position = self._with_card(position, key, name)
+        self._begin(position)
+        for key, _ in deals[:1]:
+            pile = self._pile(position, key)
+            template = "{card} is on top of its deck, and one step away."
+            if pile.seat is not None:
+                template = "{name} holds {card}."
+            self.note = say(template, card=card, name=self.match.players[pile.seat or 0].name)
+
+    @property
+    def position(self) -> Any:
+        """As things stand, or in the middle of a turn, as they stood at its start."""
+        rules = self.match.rules
+        later = (rules.position_of(it.public, it.hidden) for it in reversed(self.match.steps[1:]))
+        return next(filter(None, later), self._set_up)
+
+    @property
+    def is_mid_turn(self) -> bool:
+        last = self.match.steps[-1]
+        return last.seat is not None and not self.match.rules.position_of(last.public, last.hidden)
+
+    @property
+    def prepared(self) -> Prepared:
+        return self._prepared._replace(position=self.position)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past) or len(self.match.steps) > 1
+
+    def _arranged(self, position: Any) -> Step:
+        hidden = Hidden.empty(self.match.setup.seats, derive_seed(self.match.seed, self._deals))
+        return Step(None, "", (), True, (self.match.rules.arrange(position, hidden), hidden))
+
+    def _begin(self, position: Any) -> None:
+        self.match.steps[:] = [self._arranged(position)]
+        self._set_up = position
+
+    def change(self, position: Any) -> None:
+        """Raises why the rules cannot have it, and then nothing changes."""
+        before = _Moment(self._set_up, self.match.steps[:])
+        self._begin(position)
+        self._past.append(before)
+        self.note = ""
+
+    def reset(self) -> None:
+        """To where the designer last left it, with new dice."""
+        self._deals += 1
+        if self._set_up is None:
+            del self.match.steps[1:]
+        else:
+            self.change(self._set_up)
+
+    def undo(self) -> None:
+        if len(self.match.steps) > 1:
+            self.match.steps.pop()
+        elif self._past:
+            self._set_up, self.match.steps[:] = self._past.pop()
+
+    def deal(self, key: str, card: str) -> None:
+        self.change(self._with_card(self.position, key, card))
+
+    def take_away(self, key: str, index: int) -> None:
+        """The card goes under the deck."""
+        position = self.position
+        card = self._pile(position, key).cards[index]
+        position = _without(position, self._pile(position, key), index)
+        deck = next(each for each in self.trial.piles(position) if each.is_deck)
+        self.change(deck.change(position, (*deck.cards, card)))
+
+    def _pile(self, position: Any, key: str) -> Pile[Any]:
+        return next(each for each in self.trial.piles(position) if each.key == key)
+
+    def _with_card(self, position: Any, key: str, card: str) -> Any:
+        refusals = []
+        for source in self._sources(position, key, card):
+            pile = self._pile(source, key)
+            dealt = pile.change(source, (card, *pile.cards))
+            try:
+                self._arranged(dealt)
+            except TabletopError as error:
+                refusals.append(error)
+            else:
+                return dealt
+        raise refusals[0]
+
+    def _sources(self, position: Any, key: str, card: str) -> Iterator[Any]:
+        """The card comes from the deck, or else from the box, or else from wherever it lies."""
+        holding = [pile for pile in self.trial.piles(position) if card in pile.cards]
+        decks = [pile for pile in holding if pile.is_deck]
+        others = [pile for pile in holding if not pile.is_deck]
+        for pile in (*decks, None, *sorted(others, key=lambda it: it.key == key)):
+            if pile is None:
+                yield position
+            else:
+                last = len(pile.cards) - 1 - pile.cards[::-1].index(card)
+                yield _without(position, pile, last)
+
+
+def _without(position: Any, pile: Pile[Any], index: int) -> Any:
+    return pile.change(position, (*pile.cards[:index], *pile.cards[index + 1 :]))

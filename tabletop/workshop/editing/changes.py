@@ -1,0 +1,46 @@
+"""How one content differs from another, with changed effects in the words of their card."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.content.compare import paired
+from tabletop.content.differences import differences
+from tabletop.content.faults import Trail
+from tabletop.content.values import card_lists, replaced
+from tabletop.core.effects.checks import check_effects
+from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.vocabulary import SPACE
+from tabletop.core.game import AnyGame
+from tabletop.core.wording import say
+from tabletop.workshop.editing.entries import in_longhand, value_at
+
+
+def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
+    vocabulary, sentences = game.vocabulary(new), []
+    for holder, trail, after in list(_counterparts(old, new)) if vocabulary else ():
+        before = value_at(old, trail)
+        if getattr(before, "effects", ()) == getattr(after, "effects", ()):
+            continue
+        effects = in_longhand(after).effects
+        if not vocabulary or any(check_effects(vocabulary, effects, holder, ())):
+            continue
+        if effects != in_longhand(before).effects:
+            template = "{name} now reads: “{text}”" if effects else "{name} has no effects now."
+            text = text_of(vocabulary, effects, holder)
+            sentences.append(say(template, name=after.name, text=text))
+        told = {key: getattr(after, key) for key in ("effects", *getattr(after, "shorthand", ()))}
+        old = replaced(old, trail, structs.replace(in_longhand(before), **told))
+    return [*sentences, *differences(old, new)]
+
+
+def _counterparts(old: Any, new: Any) -> Iterator[tuple[str, Trail, Any]]:
+    """The way to each card and space of `old` that is still there, and what it has become."""
+    for key, cards in card_lists(new).items():
+        before = getattr(old.cards, key)
+        for index, there in paired(before, cards).items() if before != cards else ():
+            yield key, ("cards", key, index), cards[there]
+    for mark, space in getattr(getattr(new, "board", None), "spaces", {}).items():
+        if mark in old.board.spaces:
+            yield SPACE, ("board", "spaces", mark), space
