@@ -20,8 +20,8 @@ def pictures_in(folder: Path) -> list[str]:
 def copied_in(folder: Path, file: Path) -> tuple[str, list[Rewrite]]:
     """Its name in the version, and what puts it there. It never replaces another picture."""
     inside = {(folder / name).resolve(): name for name in pictures_in(folder)}
-    if name := inside.get(file.resolve()):
-        return name, []
+    if own := inside.get(file.resolve()):
+        return own, []
     data, wish = bytes_in(file), PurePosixPath(portable_name(file.name.lstrip(".")))
     taken = {name.casefold(): name for name in inside.values()}
     for number in itertools.count(1):

@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -49,7 +48,6 @@ class _Header(Section, frozen=True, kw_only=True):
     values: dict[str, str] = field(default_factory=dict, name="set")
 
 
-@cache
 def _file_type(position: type[Struct]) -> Any:
     return defstruct("File", [("position", position)], bases=(_Header,), frozen=True, kw_only=True)
 
@@ -58,7 +56,7 @@ def save(prepared: Prepared, name: str) -> Path:
     """Among the user's documents, and never over an earlier one."""
     edition, setup, values, position = prepared
     game = edition.game.listing.id
-    written = _file_type(type(position))(
+    written = _file_type(edition.game.position_type)(
         game=game,
         version=edition.version or "",
         seats=setup.seats,
@@ -115,7 +113,9 @@ class PositionFile:
         seats = header.seats or listing.usual_seats
         if not listing.min_seats <= seats <= listing.max_seats:
             message = "{title} takes {seats} seats"
-            raise self._fault(("seats",), say(message, title=listing.title, seats=listing.seat_range))
+            raise self._fault(
+                ("seats",), say(message, title=listing.title, seats=listing.seat_range)
+            )
         known = [each.id for each in self._game.expansions]
         for index, name in enumerate(header.expansions):
             if name not in known:
@@ -152,7 +152,8 @@ class PositionFile:
             each.name
             for each in fields_of(type(self.position))
             if default_of(each) is NODEFAULT
-            or refusal_of(structs.replace(self.position, **{each.name: default_of(each)})) != message
+            or refusal_of(structs.replace(self.position, **{each.name: default_of(each)}))
+            != message
         ]
         named = [
             trail

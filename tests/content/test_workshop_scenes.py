@@ -78,8 +78,9 @@ def names():
 
 def test_from_the_home_screen_to_a_new_card_on_the_table(driver, opened):
     cards = make(driver) / "cards.yaml"
-    driver.click("file:cards")
-    assert opened == [cards.parent, cards]
+    driver.click("files")
+    driver.click("option:cards")
+    assert opened == [cards]
     save(driver, cards, cards.read_text("utf-8") + SPRINT)
     assert "Sprint is new in the deck, with 3 copies." in on_screen(driver)
     assert "New" in on_screen(driver).splitlines()  # so the grid has scrolled to it
@@ -123,15 +124,13 @@ def test_a_picture_that_is_saved_again_is_a_change(driver):
     driver.until(lambda: "Sprint has a new picture." in on_screen(driver), 30)
 
 
-def test_an_enlarged_card_follows_saves(driver):
+def test_an_open_card_follows_saves(driver):
     cards = make(driver) / "cards.yaml"
     first = driver.scene.live.shown.kit.cards[0]
     driver.click(f"card:{first.deck}:{first.name}")
     save(driver, cards, cards.read_text("utf-8").replace(f"name: {first.name},", "name: Creep,"))
-    assert {"Creep", f"1 of {len(shipped('spyral').kit().cards)}"} <= {
-        *on_screen(driver).split("\n")
-    }
-    driver.key(pygame.K_LEFT)
+    assert driver.widget("input:name").edit.text == "Creep"
+    driver.click("previous")
     assert "Creep" not in on_screen(driver)
     save(driver, cards, "")
     assert "the file is empty" in on_screen(driver)

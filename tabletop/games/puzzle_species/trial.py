@@ -1,7 +1,8 @@
 """What a designer may change at Puzzle Species' trial table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import product
 
 from msgspec import structs
 
@@ -9,14 +10,14 @@ from tabletop.content.faults import Trail
 from tabletop.content.values import replaced
 from tabletop.core.ids import Seat
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
-from tabletop.games.puzzle_species.rules.grid import joining_sides
+from tabletop.games.puzzle_species.rules.grid import LEFT, RIGHT, joining_sides, sides_of
 from tabletop.games.puzzle_species.rules.position import Position
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 
 
 class PuzzleTrial(Trial[PuzzleRules, Position]):
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
-        """With a buddy that fits it, and past the first turn, which some cards must sit out."""
+        """With a buddy that fits it, and a combo to attack. Some cards sit out a first turn."""
         entries, hand = self.rules.deck.entries, f"hand:{position.to_act}"
         creature = next(each for each in entries if each.name == card)
         buddies = (
@@ -26,14 +27,37 @@ class PuzzleTrial(Trial[PuzzleRules, Position]):
             if creature.needs_buddy in (None, each.colour) and creature.refuses_buddy != each.colour
         )
         deals = [(hand, name) for name in (card, next(buddies, None)) if name]
+        spared = [name for _, name in deals]
+        position = self._with_combo(position, self.rules.order.next[position.to_act], spared)
         return structs.replace(position, turn=len(position.seats) + 1), deals
+
+    def _with_combo(self, position: Position, seat: Seat, spared: Collection[str]) -> Position:
+        """The first two cards of the deck that close each other, side by side."""
+        sides = {entry.name: sides_of(entry) for entry in self.rules.deck.entries}
+        ends = [it for it in position.deck if it not in spared and sum(map(bool, sides[it])) == 1]
+        for left, right in product(ends, repeat=2):
+            if sides[left][RIGHT] and sides[left][RIGHT] == sides[right][LEFT]:
+                deck = list(position.deck)
+                deck.remove(left)
+                deck.remove(right)
+                combos = (*position.seats[seat].combos, f"{left} + {right}")
+                position = replaced(position, ("seats", seat, "combos"), combos)
+                return _with_cards(("deck",), position, tuple(deck))
+        return position
 
     def with_turn(self, position: Position, seat: Seat) -> Position:
         return structs.replace(position, to_act=seat)
 
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
         piles: list[Pile[Position]] = [
-            Pile("deck", "Top of the deck", position.deck, partial(_with_cards, ("deck",)), None, True),
+            Pile(
+                "deck",
+                "Top of the deck",
+                position.deck,
+                partial(_with_cards, ("deck",)),
+                None,
+                True,
+            ),
             Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
         ]
         for seat, place in zip(self.rules.order.seats, position.seats, strict=True):

@@ -60,7 +60,9 @@ class RealOneTrial(Trial[RealOneRules, Position]):
                 return structs.replace(position, **{key: cards})
 
             takes = None if seat is None else kept
-            return Pile(key, title, getattr(position, key), change, seat, key == "next_cards", takes)
+            return Pile(
+                key, title, getattr(position, key), change, seat, key == "next_cards", takes
+            )
 
         hands = (pile(_HELD[seat], "Cards", seat) for seat in SEATS)
         return [pile("next_cards", "Top of the decks"), pile("used", "Used cards"), *hands]
@@ -92,7 +94,10 @@ class RealOneTrial(Trial[RealOneRules, Position]):
         return structs.replace(
             position,
             pieces={it: at for it, at in position.pieces.items() if (it, state) != (name, "lost")},
-            guarded=(*(it for it in position.guarded if it != name), *[name] * (state == "guarded")),
+            guarded=(
+                *(it for it in position.guarded if it != name),
+                *[name] * (state == "guarded"),
+            ),
             guard_turns={it: turns for it, turns in position.guard_turns.items() if it != name},
             frozen=frozen | ({name: _FROZEN_TURNS} if state == "frozen" else {}),
         )

@@ -30,7 +30,9 @@ class SpookyTrial(Trial[SpookyRules, Position]):
         deck, board, seat = self.rules.deck, self.rules.board, position.to_act
         copy = deck.cards[deck.names().index(card)]
         holder = deck.list_of[deck.kind_of[copy]]
-        effects = (self.rules.vocabulary.completed(it, holder) for it in deck.entry_of[copy].effects)
+        effects = (
+            self.rules.vocabulary.completed(it, holder) for it in deck.entry_of[copy].effects
+        )
         if all(effect.trigger != "take" for effect in effects):
             return position, [(f"cards:{seat}", card)]
         givers = sorted(board.greens)
@@ -72,8 +74,13 @@ class SpookyTrial(Trial[SpookyRules, Position]):
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
         values = self.rules.values
         rolls = {0: "Not rolled", **numbers(range(values.dice, values.dice * values.die_sides + 1))}
-        roll = Setting("roll", "The roll", sum(position.dice), rolls, partial(self._rolled, position))
-        return [roll, *(it for seat in self.rules.order.seats for it in self._stats(position, seat))]
+        roll = Setting(
+            "roll", "The roll", sum(position.dice), rolls, partial(self._rolled, position)
+        )
+        return [
+            roll,
+            *(it for seat in self.rules.order.seats for it in self._stats(position, seat)),
+        ]
 
     def _stats(self, position: Position, seat: Seat) -> Iterator[Setting[Position]]:
         for key, title, values in _STATS:

@@ -38,7 +38,14 @@ class SpyralTrial(Trial[SpyralRules, Position]):
 
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
         return [
-            Pile("deck", "Top of the deck", position.deck, partial(_with_cards, ("deck",)), None, True),
+            Pile(
+                "deck",
+                "Top of the deck",
+                position.deck,
+                partial(_with_cards, ("deck",)),
+                None,
+                True,
+            ),
             Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
             *(
                 Pile(f"hand:{seat}", "Hand", hand, partial(_with_cards, ("hands", seat)), seat)
@@ -62,7 +69,9 @@ class SpyralTrial(Trial[SpyralRules, Position]):
         ]
         for key, title, choices in kinds:
             change = partial(replaced, position, ("spies", team, key))
-            yield Setting(f"{key}:{team}", title, getattr(spy, key), choices, change, SEATS_OF[team][0])
+            yield Setting(
+                f"{key}:{team}", title, getattr(spy, key), choices, change, SEATS_OF[team][0]
+            )
 
     def _with_mines(self, position: Position, count: int) -> Position:
         board = self.rules.board

@@ -124,17 +124,13 @@ class Form:
                 cells = column.take(24 + HEIGHT, 12).columns(across, 16)
             taken, cells = cells[:span], cells[span:]
             name, box = taken[0]._replace(w=taken[-1].right - taken[0].x).cut_top(22, 2)
-            if entry.kind == "switch":
-                yield from self.control(entry, box, entry.label)
-            else:
-                yield label(entry.label, name, 15, theme.MUTED, "bold")
-                yield from self.control(entry, box)
+            yield label(entry.label, name, 15, theme.MUTED, "bold")
+            yield from self.control(entry, box._replace(w=62) if entry.kind == "switch" else box)
 
-    def control(self, entry: Input, box: Box, text: str = "") -> list[Widget]:
-        """`text` goes beside a switch."""
+    def control(self, entry: Input, box: Box) -> list[Widget]:
         key, app = key_of(entry), self._scene.app
         if entry.kind == "switch":
-            widgets = [switch(key, text, box, bool(entry.value), partial(self._set, entry))]
+            widgets = [switch(key, "", box, bool(entry.value), partial(self._set, entry))]
         elif entry.kind == "number":
             widgets = self._number(entry, box)
         elif entry.kind in ("word", "art"):
@@ -200,7 +196,7 @@ class Form:
 def _span(entry: Input) -> int:
     if entry.kind == "yaml" or (entry.kind == "text" and entry.wants.role != "name"):
         return 4
-    return 2 if entry.kind == "text" or (entry.kind == "switch" and len(entry.label) > 14) else 1
+    return 2 if entry.kind == "text" else 1
 
 
 def _shown(entry: Input, value: Any) -> str:

@@ -83,6 +83,8 @@ def groups_of(
             continue
         wants, value, inner = declared(each.type), getattr(section, each.name), (*trail, each.name)
         kind, label = wants.options[0], wants.title or spoken(each.encode_name)
+        if wants.description.startswith(label.upper()):  # an abbreviation, such as ATK
+            label = label.upper()
         if _lists_effects(kind):
             groups.append(Group(label, inner, kind="effects"))
         elif isinstance(value, Struct) and not wants.optional:
@@ -116,8 +118,9 @@ def _input(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str 
         ("art", wants.role == "art"),
         ("word", isinstance(first, inspect.LiteralType) or wants.role == "term"),
         ("text", isinstance(first, inspect.StrType)),
+        ("yaml", True),
     ]
-    sort = next((name for name, fits in sorts if fits), "yaml")
+    sort = next(name for name, fits in sorts if fits)
     label = "Picture" if sort == "art" and label == "Art" else label
     return Input(trail, label, (wants.description or about).replace("`", ""), sort, value, kind)
 

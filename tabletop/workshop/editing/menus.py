@@ -134,7 +134,7 @@ class _Conditions:
         if structs.replace(when, whose=ALWAYS.whose) == ALWAYS:
             when = ALWAYS
         result = changed(self._vocabulary, self._effect, self._holder, "when", when)
-        return result and Choice(key, text, result, is_chosen=when == self._when)
+        return Choice(key, text, result, is_chosen=when == self._when) if result else None
 
     def _dropped(self, **parts: None) -> list[Choice | None]:
         return [self._choice("none", "Remove this condition", **parts)]

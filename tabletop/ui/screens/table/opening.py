@@ -7,9 +7,6 @@ from pathlib import Path
 
 from tabletop.content import faults
 from tabletop.content.source import read_bytes
-from tabletop.play.tryout import Tryout
-from tabletop.ui.screens.table.modes.trial import TrialMode
-from tabletop.workshop import positions
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.listing import Listing
@@ -21,12 +18,15 @@ from tabletop.play.autosave import Autosave
 from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.match import Match
 from tabletop.play.settings import LastSetup
+from tabletop.play.tryout import Tryout
 from tabletop.ui.screens.table.modes.game import GameMode
 from tabletop.ui.screens.table.modes.lesson import LessonMode
 from tabletop.ui.screens.table.modes.replay import ReplayMode
+from tabletop.ui.screens.table.modes.trial import TrialMode
 from tabletop.ui.screens.table.scene import TableScene
 from tabletop.ui.toolkit.menu import Entry, MenuScene
 from tabletop.ui.toolkit.scene import Host
+from tabletop.workshop import positions
 
 
 def fresh_seed() -> int:
@@ -56,7 +56,9 @@ def open_position(app: Host, path: Path) -> None:
     listing = app.catalogue.get(positions.game_of(read_bytes(path)) or "")
     if listing is None:
         advice = say("add game: with {games:or}", games=list(app.catalogue))
-        raise faults.refusal(faults.Place(path), f"the file does not say which game it is for; {advice}")
+        raise faults.refusal(
+            faults.Place(path), f"the file does not say which game it is for; {advice}"
+        )
     prepared = positions.PositionFile(listing.load(), path).prepared()
     app.push(TableScene(app, TrialMode(app, Tryout(prepared, fresh_seed()))))
 

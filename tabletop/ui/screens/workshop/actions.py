@@ -25,7 +25,7 @@ def make_version(
     made: list[Version] = []
 
     def make(name: str) -> None:
-        made.append(library.make(game, name, source and source.folder))
+        made.append(library.make(game, name, source.folder if source else None))
 
     prompt = say(
         "You get a copy of {title} to change as you like. {title} stays as it is.",

@@ -8,14 +8,16 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W, CardFace
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import counted
-from tabletop.ui.screens.workshop.live import CardKey, Contents, LiveVersion, card_key
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion, card_key
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column, capitalised, tag, tag_width
-from tabletop.ui.toolkit.widgets import Widget, drawn, label, local
+from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local
+
+ByName = Callable[[str], object]
 
 _LEAST_WIDTH = 175
 _GAP = 18
-_CAPTION = 38
+_CAPTION = 52
 _HEADING = 44
 _MARK_COLOURS = {"New": "#8fe3a8", "Changed": theme.PAPER}
 
@@ -37,21 +39,21 @@ class CardGrid:
         self._end = column.take(0).moved(0, -12)
 
     def widgets(
-        self, live: LiveVersion, near: Box, choose: Callable[[CardKey], object]
+        self, live: LiveVersion, near: Box, edit: ByName, try_out: ByName
     ) -> Iterator[Widget]:
         """Only those in `near`, so that a deck of thousands scrolls as lightly as one of ten."""
         for text, box in self.headings:
             yield label(text, box, 21, theme.ON_GROUND, "title")
         for card, box in self.cards:
             if box.bottom > near.y and box.y < near.bottom:
-                yield from _card(card, box, live, partial(choose, card_key(card)))
+                yield from _card(card, box, live, edit, try_out)
         yield Widget(self._end)
 
 
 def _card(
-    card: CardFace, box: Box, live: LiveVersion, choose: Callable[[], object]
+    card: CardFace, box: Box, live: LiveVersion, edit: ByName, try_out: ByName
 ) -> list[Widget]:
-    key = card_key(card)
+    key, choose = card_key(card), partial(edit, card.name)
     widgets = [Widget(box, card.front, f"card:{card.deck}:{card.name}", choose, shadow=True)]
     if not card.count:
         widgets.append(drawn(box, Rect(local(box), faded(theme.GROUND, 0.6), radius=10)))
@@ -59,8 +61,12 @@ def _card(
         ring = box.inset(-7)
         widgets.append(drawn(ring, Rect(local(ring).inset(2), None, theme.ACCENT, 4, 15)))
     copies = counted(card.count, "copy", "copies")
-    caption = Box(box.x, box.bottom + 8, box.w, 22)
-    widgets.append(label(copies, caption, 16, theme.ON_GROUND, "bold", "centre"))
+    place, caption = Box(box.x + 4, box.bottom + 8, box.w - 4, 32).cut_right(76, 4)
+    action = partial(try_out, card.name)
+    widgets += [
+        label(copies, caption, 16, theme.ON_GROUND, "bold"),
+        button(f"try:{card.name}", "Try", place, action, theme.GROUND_LIGHT, symbol="play"),
+    ]
     if mark := live.from_original.cards.get(key):
         corner = Box(box.right - tag_width(mark) + 6, box.y - 14, tag_width(mark), 24)
         widgets.append(tag(mark, corner, _MARK_COLOURS[mark]))

@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.content.faults import ContentError
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
@@ -24,6 +23,7 @@ from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, local, panel
 from tabletop.workshop import checkpoints
 from tabletop.workshop.checkpoints import Checkpoint
+from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.editing.entries import free_name
 from tabletop.workshop.writing import read_content
 
@@ -54,7 +54,9 @@ class CheckpointsScene(DeskScene):
         name = free_name([each.name for each in self._kept], "Checkpoint")
         keep = partial(checkpoints.keep, self.live.folder)
         prompt = "Say what this one is, such as “Before the walls”."
-        actions.ask_name(self.app, "Name the checkpoint", prompt, name, "Keep it", keep, self._list_them)
+        actions.ask_name(
+            self.app, "Name the checkpoint", prompt, name, "Keep it", keep, self._list_them
+        )
 
     def _playtest(self, chosen: Checkpoint) -> None:
         if self.is_sound() and self.live.shown:

@@ -109,14 +109,13 @@ class EntryScene(DeskScene):
         yield from self.picture(value, left)
 
     def _form(self, value: Any, column: Column) -> Iterator[Widget]:
+        value = entries.in_longhand(value)
         for group in groups_of(value, self._content, getattr(value, "shorthand", ())):
             if group.title:
                 title = "What it does" if group.kind == "effects" else group.title
                 yield label(title, column.take(34, 4), 21, face="title")
             if group.kind == "effects" and self._words:
-                yield from self._rows.widgets(
-                    self._words, entries.in_longhand(value).effects, column
-                )
+                yield from self._rows.widgets(self._words, value.effects, column)
             yield from self.form.grid(group.inputs, column)
 
     def notes(self, column: Column) -> Iterator[Widget]:

@@ -98,7 +98,7 @@ class GalleryScene(DeskScene):
 
     def set_value(self, entry: Input, value: Any, run: object = None) -> None:
         if entry.trail[:-1] == RECOMMENDED:
-            self.desk.change(partial(with_recommended, name=entry.trail[-1], value=value), run)
+            self.desk.change(partial(with_recommended, name=str(entry.trail[-1]), value=value), run)
         else:
             super().set_value(entry, value, run)
 
@@ -173,7 +173,7 @@ class GalleryScene(DeskScene):
                 self._main.offset = box.centre[1] - viewport.centre[1]
         self._card_to_reveal = None
         near = viewport.moved(0, self._main.offset).inset(0, -viewport.h)
-        cards = grid.widgets(self.live, near, lambda key: self._open_card(key[1]))
+        cards = grid.widgets(self.live, near, self._open_card, self.try_out)
         return self._main.wrap("main", cards, viewport)
 
     def _open_card(self, name: str) -> None:

@@ -9,13 +9,13 @@ from typing import Any, Literal
 from msgspec import structs
 
 from tabletop.content.compare import names_in, with_new_looks
-from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
 from tabletop.content.loading import Reading, load_edition, places_of_names
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
+from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.library import ORIGINAL
 from tabletop.workshop.watching import News, VersionWatcher
 from tabletop.workshop.writing import read_content

@@ -4,10 +4,8 @@ import itertools
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from tabletop import paths
-from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.content.faults import ContentError, Fault
 from tabletop.content.folders import portable_name
 from tabletop.core.game import Edition
@@ -23,6 +21,7 @@ from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, panel, primary
+from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.editing.references import kept_sound
 from tabletop.workshop.writing import ChangedElsewhereError, planned
 
@@ -100,7 +99,7 @@ class SheetScene(Scene):
         except ContentError as error:
             self._faults = error.faults
         else:
-            self._new: Any = kept_sound(desk.game, self._old, sheet.content)
+            self._new = kept_sound(desk.game, self._old, sheet.content)
             self._notes = sheet.notes
         self._changes = changes_in_words(desk.game, self._old, self._new)
 

@@ -53,7 +53,7 @@ class Tiles:
     def stamp(self, mark: str, box: Box) -> Stamp:
         if mark not in self._cut:
             board = next((it for it in self._boards if mark in it.spaces.values()), None)
-            self._cut[mark] = board and self._typical(board, mark)
+            self._cut[mark] = self._typical(board, mark) if board else None
         tile = self._cut[mark]
         if tile is None:
             return self._canvas.stamp(lettered(mark), box)

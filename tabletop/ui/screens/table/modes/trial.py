@@ -135,7 +135,9 @@ class TrialMode(Mode):
 
     def _ask_name(self) -> None:
         prompt = "It is saved as a YAML file among your documents."
-        self.app.push(NameDialog(self.app, "Name this position", prompt, "Position", "Save", self._save))
+        self.app.push(
+            NameDialog(self.app, "Name this position", prompt, "Position", "Save", self._save)
+        )
 
     def _save(self, name: str) -> None:
         file = positions.save(self.tryout.prepared, name)

@@ -87,7 +87,9 @@ class Drawer(Scene):
         position, seats = tryout.position, all_seats(match.setup.seats)
         names = {seat: match.players[seat].name for seat in seats}
         actor = match.rules.to_act(match.public)
-        turn = Setting("turn", "Whose turn", actor, names, partial(tryout.trial.with_turn, position))
+        turn = Setting(
+            "turn", "Whose turn", actor, names, partial(tryout.trial.with_turn, position)
+        )
         settings, piles = [turn, *tryout.trial.settings(position)], tryout.trial.piles(position)
         for seat in (None, *seats):
             if seat is not None:

@@ -50,7 +50,9 @@ class PiecesTable(Table[Any, Shift]):
         items = [
             replace(it, pick=it.key, draggable=True, glow="pick", tip=None)
             if it.key in pieces
-            else replace(it, pick=None, draggable=False, tip=None, peek=None, browse=None, held=None)
+            else replace(
+                it, pick=None, draggable=False, tip=None, peek=None, browse=None, held=None
+            )
             for it in layout.items
         ]
         first = next((at for at, item in enumerate(items) if item.pick), len(items))
