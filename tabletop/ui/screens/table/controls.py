@@ -265,7 +265,7 @@ class Controls:
             over_target = item is not None and item.pick in stage.offered
             canvas, gap = self._app.canvas, self._gap(grip.now)
             marks = [gap_stamp(canvas, gap.mark, self._view.match.table.palette)] if gap else []
-            return marks + carried_stamps(canvas, grip.item, grip.box, over_target or bool(gap))
+            return carried_stamps(canvas, grip.item, grip.box, over_target or bool(gap)) + marks
         if not (item and item.tip) or self._pointed_for < _TIP_DELAY:
             return []
         aiming = stage.picks and not item.draggable and item.pick in stage.offered
