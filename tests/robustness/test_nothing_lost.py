@@ -67,7 +67,7 @@ def test_a_killed_game_resumes_at_most_one_decision_back(game):
 
 @bad_disks
 def test_a_bad_disk_is_told_of_once_and_harms_no_save(driver, home, bad_disk, cause):
-    table = driver.open(new_match("real-one"))
+    table = driver.open(new_match("spyral"))
     move(table)
     before = everything_in(home)
     with bad_disk():
@@ -93,7 +93,7 @@ def test_a_bad_disk_harms_no_setting(driver, home, bad_disk, cause):
 
 
 def test_leaving_the_table_saves_what_a_full_disk_did_not(driver):
-    table = driver.open(new_match("real-one"))
+    table = driver.open(new_match("spyral"))
     with full_disk():
         move(table)
     driver.app.go_home()
@@ -103,7 +103,7 @@ def test_leaving_the_table_saves_what_a_full_disk_did_not(driver):
 def test_a_data_folder_that_cannot_be_made_does_not_stop_play(home):
     home.write_text("a file where the folder should be")
     driver = Driver()
-    table = driver.open(new_match("real-one"))
+    table = driver.open(new_match("spyral"))
     move(table)
     driver.wait()
     assert (driver.scene.title, len(table.match.steps)) == ("This game is not being saved", 2)
@@ -111,7 +111,7 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_play(home):
 
 
 def test_a_save_that_fails_in_a_way_nobody_foresaw_is_not_silent(driver):
-    table = driver.open(new_match("real-one"))
+    table = driver.open(new_match("spyral"))
     table.mode.autosave.wait()
     with mock.patch.object(save_format.Encoder, "encode", side_effect=ValueError("odd")):
         move(table)
@@ -120,7 +120,7 @@ def test_a_save_that_fails_in_a_way_nobody_foresaw_is_not_silent(driver):
 
 
 def test_a_move_does_not_wait_for_its_own_save(driver):
-    table = driver.open(new_match("real-one"))
+    table = driver.open(new_match("spyral"))
     table.mode.autosave.wait()
     disk = threading.Event()
     with mock.patch("os.fsync", lambda file: disk.wait(60)):

@@ -38,6 +38,7 @@ def test_a_drag_selects(driver, field):
 
 
 def test_a_double_click_selects_a_word(driver, field):
+    driver.click_at(before_letter(driver, 6))
     driver.send(pygame.MOUSEBUTTONDOWN, pos=before_letter(driver, 6), button=1, clicks=2)
     driver.type("King")
     assert field() == "Ada King"
