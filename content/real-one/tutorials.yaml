@@ -114,7 +114,7 @@ tutorials:
     steps:
       - say: Hanging back is not safe. Every {current_turns} turns, a current carries the leader that is further back {current_blocks} blocks ahead. It comes after this turn.
         point: [counters]
-      - say: The leaders are level, so it would take yours, whose turn is ending. The wave shows that, and the stream shows where to.
+      - say: The leaders are level, so it would take yours, whose turn is ending. The wave shows that, and the arrow shows where to.
         point: [wave, stream]
       - say: Swim your leader ahead, and the wave moves to Coach's.
         moves: [X e10-e11]

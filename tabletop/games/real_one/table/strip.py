@@ -82,11 +82,11 @@ def _setup_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> It
 def _move_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Iterator[Chip]:
     if state.extra_moves:
         left, is_moving = max(state.moves_left, 0), state.phase in ("move", "mislead")
-        moved = say("{n:No piece|# piece|# pieces} moved", n=len(state.moved))
+        moved = say("{n:A card played|# piece moved|# pieces moved}", n=len(state.moved))
         yield Chip(state.turn, "So far", moved, "done")
         title = say("{n:No move|# move|# moves} left", n=left)
         yield Chip(
-            state.turn, title, "Changed by an effect", "now" if left and is_moving else "later"
+            state.turn, title, "One for each piece", "now" if left and is_moving else "later"
         )
         return
     for index in range(MOVES_A_TURN):
