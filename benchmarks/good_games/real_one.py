@@ -181,7 +181,7 @@ def main() -> None:
     runs = {}
     for name, case in cases.items():
         for habit in (*HABITS, *PAIRS) if case is original else HABITS:
-            count = 100 if case is original else 50
+            count = 100 if case is original and habit in HABITS else 50
             runs |= played(f"{name}, habit: {habit.name}", case, count, habit=habit)
     for name, case in (("recommended", original), ("published", published)):
         for habit in HABITS:

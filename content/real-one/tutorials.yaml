@@ -124,4 +124,4 @@ tutorials:
         point: ["piece:Y", "block:g14"]
       - say: Coach can only dodge sideways.
         moves: [Y g13-h13, Y1 c7-c8]
-      - say: Close in, and kill it. But do not run too far ahead yourself, since the current carries a leader next to the line over it.
+      - say: Now your followers can close in, and kill it. But do not run further ahead than you must, or you will be cornered in the same way.

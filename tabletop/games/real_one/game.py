@@ -33,8 +33,8 @@ class RealOne(Game[Content, RealOneRules]):
     event_types = events_in(events)
     mends = (
         Mend(
-            ("endless_games", "careful_length", "dominant_strategy"),
-            {"finish_loses": "true", "leader_stall_limit": "3"},
+            ("endless_games", "careful_length", "careful_endings", "dominant_strategy"),
+            {"current_turns": "9", "finish_loses": "true", "guard_turns": "1"},
         ),
     )
 

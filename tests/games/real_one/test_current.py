@@ -30,10 +30,9 @@ def test_it_carries_over_pieces_to_the_farthest_free_block_and_ends_a_guard(bloc
     assert (game.where("Y"), game.state.guarded) == (end, ())
 
 
-def test_it_stops_short_of_the_line_unless_the_leader_is_next_to_it():
+def test_it_stops_short_of_the_finish_line():
     assert due(X="a6", Y="d6").play("X a6-a7").where("Y") == "d7"
-    outcome = due(X="a7", Y="d7").play("X a7-b7").outcome
-    assert (outcome.winners, outcome.reason) == ((1,), "finish")
+    assert due(X="a7", Y="d7").play("X a7-b7").where("X") == "b7"
 
 
 def test_a_limited_guard_lasts_for_that_many_turns_of_the_opponent():

@@ -23,7 +23,7 @@ RACE = 0.45  # for each block toward one that wins
 CAUGHT = 1.8  # for the leader that the current is going to take
 HELPLESS = 2.0  # times that, if it comes as the leader's own turn ends
 SURE = 1.5  # how fast a margin in blocks turns into certainty
-SWEPT = 3.0  # more, where that takes it over the line
+CORNERED = 2.0  # for a leader that its stall limit is about to drive over the line
 SETBACK = 0.15
 GUARDED = 0.1
 DEAD_END = 3  # the blocks that a piece is taken to lose where it cannot go on
@@ -125,11 +125,15 @@ class Evaluation:
         values, current, column = self.rules.values, self.rules.current, self.board.column
         if values.finish_wins:
             return RACE * self.progress[self.teams.leaders[seat]][home]
-        worth = -ROOM * column[home] if values.finish_loses else 0
+        room, limit, worth = self.board.length - 2 - column[home], values.leader_stall_limit, 0.0
+        if values.finish_loses:
+            worth = ROOM * room - (
+                CORNERED * state.leader_stalls[seat] / limit if limit and not room else 0
+            )
         if current.period:
             cost = CAUGHT * (HELPLESS if current.last_mover(state) == seat else 1)
-            is_at_line = values.finish_loses and column[home] == self.board.length - 2
-            worth -= (cost + SWEPT * is_at_line) / (1 + exp(SURE * self.margin(state, seat)))
+            cost *= min(room, current.length) / current.length
+            worth -= cost / (1 + exp(SURE * self.margin(state, seat)))
         return worth
 
     def margin(self, state: Public, seat: Seat) -> float:

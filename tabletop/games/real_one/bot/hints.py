@@ -90,7 +90,7 @@ def _gain(rules: RealOneRules, state: Public, move: Swim) -> str:
         return "it draws a bonus card"
     if target in danger:
         return "a risk, but the other moves look worse"
-    is_caught = rules.current.period and rules.current.caught(state) == seat
+    is_caught = rules.current.target(state) == seat
     if is_caught and teams.is_leader[piece] and board.is_ahead(move.path):
         return "it gains on their leader before the current comes"
     if rules.landing.programs.get(target):

@@ -171,7 +171,10 @@ class Turns:
         if (emit := chain.emit) is not silent:
             if self.moves.is_leader_stalled(state) or self.moves.is_stalled(state):
                 emit(events.Stall(seat, self.moves.is_leader_stalled(state)))
-            if self.current.period and self.current.turns_left(state) == WARNING_TURNS:
+            if (
+                self.current.turns_left(state) == WARNING_TURNS
+                and self.current.target(state) is not None
+            ):
                 emit(events.CurrentRises(seat))
             if self.threats.is_threatened(state, seat):
                 emit(events.Threat(seat))
@@ -237,10 +240,10 @@ class Turns:
         state: Public = chain.public
         seat = self.current.caught(state)
         leader, target = self.teams.leaders[seat], self.current.landing(state, seat)
-        chain.emit(events.Current(seat))
-        if leader in state.guarded:
-            self.landing.unguard(chain, leader)
         if target != state.at[leader]:
+            chain.emit(events.Current(seat))
+            if leader in state.guarded:
+                self.landing.unguard(chain, leader)
             self.landing.carry(chain, leader, (target,), by_current=True)
 
     def _pass_turn(self, chain: Chain) -> None:
@@ -260,7 +263,7 @@ class Turns:
             for piece, turns in state.guard_turns:
                 if not turns:
                     self.landing.unguard(chain, piece)
-        if stalled and not self.current.period and self.moves.is_deadlocked(state):
+        if stalled and self.moves.is_deadlocked(state):
             chain.emit(events.Deadlock(seat))
             self.landing.restart(chain, seat)
         else:

@@ -38,7 +38,6 @@ def event_kinds(landing: Landing) -> dict[str, str]:
     bonus_cards = len(landing.cards.deck.cards_in(BONUS))
     runs_out = DISADVANTAGE in tags or tags.count(BONUS) > bonus_cards or "draw" in does
     crosses_out = BONUS in tags or (tags and values.f_blocks_once)
-    may_deadlock = values.stall_limit and not values.current_turns
     kinds = (
         ("place", "a piece is set up", True),
         ("step", "a piece steps", True),
@@ -49,8 +48,8 @@ def event_kinds(landing: Landing) -> dict[str, str]:
         ("pass", "a seat cannot move and passes", True),
         ("stall", "a seat must move ahead", values.stall_limit or values.leader_stall_limit),
         ("finish", "a leader reaches the finish line", True),
-        ("deadlock", "neither seat can be made to move ahead", may_deadlock),
-        ("restart", "the game restarts", values.finishing == "restarts" or may_deadlock),
+        ("deadlock", "neither seat can be made to move ahead", values.stall_limit),
+        ("restart", "the game restarts", values.finishing == "restarts" or values.stall_limit),
         ("take", "a card is drawn", cards),
         ("show", "a drawn card is shown to both seats", cards),
         ("play", "a card acts", cards),

@@ -28,10 +28,15 @@ class Current:
         return self.last_mover(state) if x == y else SEATS[y < x]
 
     def landing(self, state: Public, seat: Seat) -> Block:
-        """The farthest free block in range. Only from next to the line does it go over."""
+        """The farthest free block in range, short of the finish line."""
         board, start = self._board, state.at[self._leaders[seat]]
         room = board.length - 2 - board.column[start]
-        if not room:
-            return Block(start + 1)
         ahead = (Block(start + step) for step in range(min(self.length, room), 0, -1))
         return next((it for it in ahead if it not in state.at and it not in board.solid), start)
+
+    def target(self, state: Public) -> Seat | None:
+        """The seat whose leader it would move. None once both are next to the finish line."""
+        if not self.period or state.phase in ("setup", "over"):
+            return None
+        seat = self.caught(state)
+        return seat if self.landing(state, seat) != state.at[self._leaders[seat]] else None

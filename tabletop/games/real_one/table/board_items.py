@@ -129,8 +129,8 @@ class BoardItems:
     def _stream(self, state: Public) -> Iterator[Item]:
         """The way that the current would carry a leader, once it is near."""
         current = self.rules.current
-        if current.period and is_swimming(state) and current.turns_left(state) <= WARNING_TURNS + 1:
-            seat = current.caught(state)
+        seat = current.target(state)
+        if seat is not None and current.turns_left(state) <= WARNING_TURNS + 1:
             start = self.slide.block(state.at[self.teams.leaders[seat]])
             end = self.slide.block(current.landing(state, seat))
             box = start._replace(w=end.right - start.x)
@@ -138,8 +138,8 @@ class BoardItems:
 
     def _wave(self, state: Public) -> Iterator[Item]:
         """On the leader that the current would take."""
-        if self.rules.current.period and is_swimming(state):
-            box = self.piece_box(state, self.teams.leaders[self.rules.current.caught(state)])
+        if (seat := self.rules.current.target(state)) is not None:
+            box = self.piece_box(state, self.teams.leaders[seat])
             size = 0.42 * self.slide.cell
             corner = Box(box.right - 0.85 * size, box.y - 0.1 * size, size, size)
             yield Item("wave", corner, style.icon("current"))

@@ -94,7 +94,7 @@ def _move_task(rules: RealOneRules, state: Public) -> str:
     movement, current = rules.movement, rules.current
     if not state.moved and not movement.can_move(state):
         return "none of your pieces can move."
-    is_near = current.period and current.turns_left(state) <= WARNING_TURNS
+    is_near = current.turns_left(state) <= WARNING_TURNS
     steps = [step for step in movement.steps(state) if step.piece not in state.guarded]
     can_go_ahead = any(rules.board.is_ahead(step.path) for step in steps)
     if movement.is_leader_stalled(state):
@@ -103,7 +103,7 @@ def _move_task(rules: RealOneRules, state: Public) -> str:
         advice = "You have stalled too long: move ahead."
     elif rules.threats.is_threatened(state, state.turn):
         advice = "Your leader is under threat!"
-    elif is_near and current.caught(state) == state.turn:
+    elif is_near and current.target(state) == state.turn:
         advice = "The current is about to take your leader!"
     elif not steps:
         advice = "A guarded piece need not move." if state.guarded else "Play a card, or pass."

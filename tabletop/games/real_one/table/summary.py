@@ -30,11 +30,9 @@ def summary(rules: RealOneRules, state: Public, names: Sequence[str], area: Box)
         "tag-b": say("{n:# card block|# card blocks} used", n=blocks),
         "again": say("{n:# restart|# restarts}", n=state.restarts),
     }
-    if rules.current.period and not state.restarts:
+    if rules.values.finishing != "restarts" and not state.restarts:
         del facts["again"]
-        waves = (state.turns - (state.ending == "kill")) // rules.current.period
-        facts["current"] = say("{n:# current|# currents}", n=waves)
-    for (icon, words), box in zip(facts.items(), column.columns(3, 14), strict=True):
+    for (icon, words), box in zip(facts.items(), column.columns(len(facts), 14), strict=True):
         items.append(Item(icon, box, _fact(icon, words, box)))
     return Summary(say("{name} won!", name=names[winner]), _reason(rules, state, winner), items)
 

@@ -52,7 +52,7 @@ def current_rule(rules: RealOneRules) -> str:
     template = (
         "After every {turns:turn|# turns}, the current carries the leader that is further back up "
         "to {blocks:# block|# blocks} ahead. If they are level, it takes the one whose turn has "
-        "just ended. From the last column, it carries a leader over the finish line."
+        "just ended. It never carries a leader onto the finish line."
     )
     return say(template, turns=rules.current.period, blocks=rules.current.length)
 
@@ -62,9 +62,7 @@ def piece_tip(rules: RealOneRules, state: Public, piece: Piece, name: str, threa
     guard = "Guarded: it cannot be killed until it moves."
     if turns := dict(state.guard_turns).get(piece):
         guard = say("Guarded for the enemy’s next {n:turn|# turns}, unless it moves.", n=turns)
-    is_caught = (
-        is_leader and is_swimming(state) and current.period and current.caught(state) == seat
-    )
+    is_caught = is_leader and current.target(state) == seat
     notes = (
         (threatened, "Under threat: an enemy can reach it."),
         (is_caught, "As things stand, the next current takes this leader."),
