@@ -34,6 +34,7 @@ class Finding:
     advice: Advice = field(default_factory=Advice)
     games_needed: int | None = None  # in all
     card: str | None = None
+    is_designers: bool = False  # about something that the designer changed
 
     @property
     def message(self) -> str:
@@ -195,9 +196,9 @@ def in_order(answers: Sequence[Answer]) -> list[Answer]:
 
 
 def raised_in(answers: Sequence[Answer]) -> list[Finding]:
-    """The proved ones first."""
+    """What the designer changed comes first, and then what is proved."""
     raised = [each for answer in answers for each in answer.raised]
-    return sorted(raised, key=lambda each: each.games_needed is not None)
+    return sorted(raised, key=lambda each: (not each.is_designers, each.games_needed is not None))
 
 
 def summary_of(answers: Sequence[Answer]) -> str:

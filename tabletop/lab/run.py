@@ -15,7 +15,8 @@ from tabletop.lab.tally import Tally, tally_of
 
 _LARGEST_BATCH = 20
 _FEWEST_BATCHES = 50  # so that progress shows, and no worker is left with a long tail
-_MOST_GROWTH = 64  # times the games asked for, in playing on without being asked again
+_FIRST_GROWTH = 2  # times the games asked for
+_MOST_GROWTH = {"suspicions": 8, "everything": 64}
 _PLAYING = "The bots are playing"
 _PLAYING_ON = "Playing on, to settle what is open"
 
@@ -50,7 +51,7 @@ class Run(Job):
     def play_on(self) -> None:
         """Takes up a run that has ended or was stopped, until every question is settled."""
         assert self.study.settle, "a run of a fixed size has used all of its risk"
-        self.begin(self._settle("everything"))
+        self.begin(self._settle("everything", _MOST_GROWTH["everything"] * self.games_counted))
 
     def results(self) -> Results:
         """Of the games counted so far. They do not change when the run goes on."""
@@ -63,6 +64,8 @@ class Run(Job):
     def _first_steps(self) -> Steps[None]:
         study = self.study
         first = yield from self._play_to(study.games, _PLAYING)
+        if study.settle:  # the verdict on a changed card should not wait for the slow checks
+            yield from self._settle("suspicions", _FIRST_GROWTH * study.games)
         if study.checks_careful and study.is_quick:
             for version in study.tested:
                 self._careful[version] = CarefulCheck(first.versions[version])
@@ -73,7 +76,7 @@ class Run(Job):
                 yield from self._hunt(version)
             self.latest = self.results()
         if study.settle:
-            yield from self._settle(study.settle)
+            yield from self._settle(study.settle, _MOST_GROWTH[study.settle] * study.games)
 
     def _hunt(self, version: int) -> Steps[None]:
         hunts = self._hunts[version] = [Hunt(self.benches, version)]
@@ -82,8 +85,7 @@ class Run(Job):
             hunts.append(Hunt(self.benches, version, hunts[0]))
             yield from hunts[1].steps(self.progress)
 
-    def _settle(self, what: Settle) -> Steps[None]:
-        most = _MOST_GROWTH * self.games_counted
+    def _settle(self, what: Settle, most: int) -> Steps[None]:
         results = self.results()
         while results.games_needed(what) and self.games_counted < most:
             results = yield from self._play_to(2 * self.games_counted, _PLAYING_ON)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tabletop.core.wording import say
 from tabletop.lab.advice import card_advice, rule_advice
@@ -66,6 +67,8 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
             question.count(standard.unknown(growth), is_pressing)
             continue
         weight = standard.weigh(card.effect.mean, 0, EFFECT)
+        if weight.is_likely and _is_in_anothers_shadow(card, cards):
+            weight = weight._replace(is_likely=False)
         doubtful += [card] * (weight.verdict == "unknown")
         if question.count(weight, is_pressing):
             _report_effect(question, weight, figures, card)
@@ -83,6 +86,13 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
     return question.answer(fine, unknown)
 
 
+def _is_in_anothers_shadow(card: CardFigures, cards: list[CardFigures]) -> bool:
+    """One card that is far too strong makes the rest of its deck look weak, and the other way."""
+    effect = card.effect.value
+    others = (it.effect.value for it in cards if it.deck == card.deck and it.has_effect)
+    return any(other * effect < 0 and abs(other) > 2 * abs(effect) for other in others)
+
+
 def _report_effect(question: Question, weight: Weight, figures: Figures, card: CardFigures) -> None:
     is_strong, key = card.effect.value > 0, ("holders", card.name)
     kind, proved, suspected = _STRONG if is_strong else _WEAK
@@ -96,7 +106,8 @@ def _report_effect(question: Question, weight: Weight, figures: Figures, card: C
     )
     watch = figures.highest(key) if is_strong else figures.lowest(key)
     advice = card_advice(figures.version, card.name)
-    finding = Finding(kind, say(proved, card=card.name), evidence, watch, advice, card=card.name)
+    finding = Finding(kind, say(proved, card=card.name), evidence, watch, advice)
+    finding = replace(finding, card=card.name, is_designers=card.name in figures.edited)
     question.report(weight, finding, say(suspected, card=card.name))
 
 

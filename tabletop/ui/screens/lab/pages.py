@@ -28,7 +28,7 @@ from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.widgets import Action, Widget, button, drawn, icon, local
 
 _TILE = 104
-_BUTTON = 124
+_BUTTON = 138
 _SECTION_GAP = 22
 _VERDICT = 150
 _VALUES = 170

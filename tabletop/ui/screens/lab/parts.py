@@ -25,7 +25,7 @@ _ROW = 38
 _GAP = 6
 _CONTROL_WIDTH = 168
 _NUMBER_WIDTH = 124
-_PROGRESS_EVERY = 0.2  # seconds
+_PROGRESS_EVERY = 0.5  # seconds
 
 
 class JobScene(Scene, Generic[SomeJob]):
