@@ -10,10 +10,9 @@ from tabletop.ui.screens.faults import FaultsScene
 from tabletop.ui.screens.lab.scene import LabScene
 from tabletop.ui.screens.print.scene import PrintScene
 from tabletop.ui.screens.rules.scene import RulesScene
-from tabletop.ui.screens.workshop.cards import CardScene
 from tabletop.ui.screens.workshop.gallery import GalleryScene
 from tabletop.ui.screens.workshop.home import WorkshopScene
-from tabletop.ui.screens.workshop.live import Contents, LiveVersion, card_key
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.workshop import library
 from tests.support import forms, new_match, play_on, shipped
 
@@ -95,7 +94,8 @@ def gallery(driver, game, chance):
     app, live = driver.app, LiveVersion(Contents.of(shipped(game)), _own_version(game))
     app.push(GalleryScene(app, live))
     if chance.random() < 0.5:
-        app.push(CardScene(app, live, card_key(chance.choice(live.shown.kit.cards)), app.scene))
+        cards = [each for each in app.scene.widgets if each.key.startswith("card:")]
+        chance.choice(cards).action()
 
 
 def faults(driver, game, chance):
