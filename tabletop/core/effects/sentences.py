@@ -138,7 +138,7 @@ def told(runner: Runner, event: Event, name: str) -> str | None:
             return say(template, name=name, source=program.name)
         case EffectDeclined(program=number):
             source = runner.programs[number].name
-            return say("{name} made no use of {source}.", name=name, source=source)
+            return say("{name} declined an effect of {source}.", name=name, source=source)
         case ChainStopped():
             return say("The chain of effects stopped after {limit} links.", limit=CHAIN_LIMIT)
     return None

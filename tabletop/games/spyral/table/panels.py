@@ -103,7 +103,9 @@ class Panels:
                 icon = brief_of(self._rules.parts.vocabulary, effect, DECK)[0]
             tip = Tip("Lasting effects", "\n".join(map(self._lasting_line, lasting)))
             box = top._replace(y=portrait.bottom - top.h + 2)
-            yield Item(f"lasting:{team}", box, self._cache(_token, icon, longest.turns), tip=tip)
+            yield Item(
+                f"lasting:{team}", box, self._cache(_token, icon, longest.turns or 1), tip=tip
+            )
 
     def _lasting_line(self, lasting: Lasting) -> str:
         left = say("{turns:Ends with this turn|# more turn|# more turns}", turns=lasting.turns)
