@@ -109,7 +109,7 @@ def lab(driver, game, chance):
     driver.app.push(scene := LabScene(driver.app, shipped(game)))
     usual = scene.form.choices
     scene.form.choices = replace(usual, games=4)
-    driver.click("start")
+    scene.start()
     scene.form.choices = usual
     driver.until(lambda: scene.results)
 
