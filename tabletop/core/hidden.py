@@ -70,7 +70,7 @@ class View(Generic[Public]):
             for seat, size in enumerate(self.hand_sizes)
         ]
         dealt = any(self.hand_sizes)
-        piles = {name: deal(_pool_of(name, dealt), size) for name, size in self.pile_sizes.items()}
+        piles = {name: deal(pool_of(name, dealt), size) for name, size in self.pile_sizes.items()}
         return self.public.copy(), Hidden(hands, piles, Rng(rng.next()))
 
 
@@ -81,7 +81,7 @@ def view_of(public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
             pools[HAND_POOL] += hand
     dealt = any(hidden.hands)
     for name, pile in hidden.piles.items():
-        pools.setdefault(_pool_of(name, dealt), []).extend(pile)
+        pools.setdefault(pool_of(name, dealt), []).extend(pile)
     return View(
         public,
         seat,
@@ -92,5 +92,5 @@ def view_of(public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
     )
 
 
-def _pool_of(pile: str, hands_are_dealt: bool) -> str:
+def pool_of(pile: str, hands_are_dealt: bool) -> str:
     return HAND_POOL if hands_are_dealt else pile.partition(":")[0]

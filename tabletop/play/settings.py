@@ -36,6 +36,7 @@ class Settings(Struct, frozen=True):
     setups: dict[str, LastSetup] = {}  # by game
     tutorials_done: tuple[str, ...] = ()  # games of which some lesson has been finished
     lessons_done: dict[str, tuple[str, ...]] = {}  # their titles, by game
+    puzzles_done: dict[str, tuple[str, ...]] = {}  # their ids, by game
 
     @property
     def pace(self) -> float:

@@ -85,6 +85,10 @@ class OpenLessons(Request):
     rule_set: str | None = None  # None for the one that was played last
 
 
+class OpenPuzzles(Request):
+    listing: Listing
+
+
 class StartGame(Request):
     """A new deal."""
 

@@ -64,6 +64,8 @@ def _route_to_table(app: Host, request: Request) -> None:
     match request:
         case requests.OpenLessons(listing, rule_set):
             opening.choose_lesson(app, listing, rule_set)
+        case requests.OpenPuzzles(listing):
+            opening.choose_puzzle(app, listing)
         case requests.StartGame(edition, setup, players):
             opening.start_game(app, edition, setup, players)
         case requests.PlayMatch(match, save):

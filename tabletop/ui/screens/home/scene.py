@@ -17,7 +17,8 @@ from tabletop.ui.toolkit.menu import Entry
 from tabletop.ui.toolkit.scene import Scene
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, primary
 
-_UNDER_COVER = 132
+_SMALL_BUTTON = 38
+_UNDER_COVER = 178
 
 
 class HomeScene(Scene):
@@ -88,7 +89,9 @@ class HomeScene(Scene):
             "bold",
             "centre",
         )
-        left, right = rest.columns(2, 8)
+        lower, right = rest.cut_bottom(_SMALL_BUTTON, 8)
+        left, puzzles = lower.columns(2, 8)
+        yield button(f"play:{listing.id}", "Play", right, play, theme.ACCENT, symbol="play")
         known = (
             listing.id in self.app.settings.tutorials_done or listing.id in self.app.settings.setups
         )
@@ -101,7 +104,8 @@ class HomeScene(Scene):
             theme.TEAL if known else theme.PAPER,
             symbol="learn",
         )
-        yield button(f"play:{listing.id}", "Play", right, play, theme.ACCENT, symbol="play")
+        solve = partial(self.app.open, requests.OpenPuzzles(listing))
+        yield button(f"puzzles:{listing.id}", "Puzzles", puzzles, solve, theme.TEAL, symbol="hint")
 
 
 def _facts(listing: Listing) -> str:

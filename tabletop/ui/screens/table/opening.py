@@ -23,6 +23,7 @@ from tabletop.ui.screens.table.modes.game import GameMode
 from tabletop.ui.screens.table.modes.lesson import LessonMode
 from tabletop.ui.screens.table.modes.replay import ReplayMode
 from tabletop.ui.screens.table.modes.trial import TrialMode
+from tabletop.ui.screens.table.puzzle_list import PuzzleListScene
 from tabletop.ui.screens.table.scene import TableScene
 from tabletop.ui.toolkit.menu import Entry, MenuScene
 from tabletop.ui.toolkit.scene import Host
@@ -69,6 +70,10 @@ def open_save(app: Host, path: Path) -> None:
         replay(app, match)
     else:
         play(app, match, (path, header))
+
+
+def choose_puzzle(app: Host, listing: Listing) -> None:
+    app.push(PuzzleListScene(app, listing))
 
 
 def choose_lesson(app: Host, listing: Listing, rule_set: str | None) -> None:

@@ -1,0 +1,88 @@
+"""Every puzzle has a solution that needs no luck, and the window keeps the progress."""
+
+import pytest
+
+from tabletop.core.rng import Rng
+from tabletop.games.registry import CATALOGUE
+from tabletop.play import settings
+from tabletop.play.proof import Prover
+from tabletop.play.puzzles import Attempt, puzzles_of
+from tabletop.ui.requests import OpenPuzzles
+from tests.driver import Driver
+from tests.effects.pond import make, pond
+from tests.puzzles.find import prover_for
+from tests.support import every_game, next_move, shipped
+
+
+def state_of(match):
+    return match.public, match.steps[-1].hidden
+
+
+def attempts(game):
+    edition = shipped(game)
+    return [Attempt(edition.game, puzzle, edition) for puzzle in puzzles_of(edition.game)]
+
+
+@every_game
+def test_each_puzzle_is_proved_and_takes_all_its_turns(game):
+    puzzles = attempts(game)
+    assert len({each.puzzle.id for each in puzzles}) == len(puzzles) >= 10
+    assert list(dict.fromkeys(it.puzzle.level for it in puzzles)) == ["easy", "medium", "hard"]
+    for attempt in puzzles:
+        match, turns = attempt.match, attempt.puzzle.turns
+        assert prover_for(match, turns).wins(state_of(match))
+        assert turns == 1 or not prover_for(match, turns - 1).wins(state_of(match))
+
+
+@every_game
+def test_each_solution_wins_with_other_dice_and_decks_against_a_bot(game):
+    for attempt in attempts(game):
+        match, used = attempt.match, ()
+        hidden = match.steps[0].hidden
+        hidden.rng = Rng(77)
+        for pile in hidden.piles.values():
+            hidden.rng.shuffle(pile)
+        prover = prover_for(match, attempt.puzzle.turns, 10**6)
+        while not match.outcome:
+            assert not attempt.has_failed
+            if match.bot_to_act:
+                match.play(next_move(match))
+                continue
+            move = attempt.next_in_solution() or prover.winning_move(state_of(match), used)
+            used = tuple(dict.fromkeys((*used, match.rules.turns(match.public))))
+            match.play(move)
+        assert attempt.is_solved
+
+
+@pytest.mark.parametrize(
+    ("rows", "sure"), [(("S*S", "...", "S.S"), True), (("S.S", ".*.", "S.S"), False)]
+)
+def test_a_win_that_needs_a_good_roll_is_not_proved(rows, sure):
+    match = pond([{"do": "spit"}], (5, 0, 0), rows=rows)
+    assert Prover(match.rules, match.brain, state_of(match), 1).wins(state_of(match)) == sure
+    assert make(match, "Trick").eaten[0] == 4
+    assert not Prover(match.rules, match.brain, state_of(match), 1).wins(state_of(match))
+
+
+def test_a_puzzle_is_failed_tried_again_solved_and_ticked():
+    driver = Driver()
+    driver.app.open(OpenPuzzles(CATALOGUE["real-one"]))
+    driver.click("puzzle:0")
+    table = driver.scene
+    attempt = table.mode.attempt
+    while not attempt.has_failed:
+        winning = attempt.next_in_solution()
+        harmless = [move for move in attempt.match.moves() if move != winning]
+        table.mode.make(harmless[-1])
+        driver.wait(0.25)
+    driver.until(lambda: driver.scene is not table)
+    driver.click("again")
+    table = driver.scene
+    while move := table.mode.attempt.next_in_solution():
+        driver.wait(0.25)
+        driver.play_by_clicks(table.match.table.gestures(table.mode.seen(), move)[0])
+    driver.until(lambda: driver.scene is not table)
+    assert settings.load().puzzles_done == {"real-one": (attempt.puzzle.id,)}
+    driver.click("next")
+    assert driver.scene.mode.attempt.puzzle.id != attempt.puzzle.id
+    driver.app.close()
