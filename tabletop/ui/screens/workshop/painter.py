@@ -184,7 +184,7 @@ class PainterScene(DeskScene):
     def _pointed_place(self) -> Place | None:
         if not self.app.keyboard:
             return self._under and self._easel.nearest(self._under)
-        return self._cursor if self.focused and self.focused.key == _BOARD else None
+        return self._cursor if self.focus_key in ("", _BOARD) else None
 
     def _caption(self) -> str:
         place = self._pointed_place()
