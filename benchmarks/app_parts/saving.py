@@ -9,7 +9,8 @@ from app_parts.screen import Screen
 
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.autosave import Autosave
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
+from tabletop.play.step import Step
 from tests.support import new_match, play_on
 
 _EARLY, _LATE = 20, 2000

@@ -70,8 +70,6 @@ def events_in(module: ModuleType) -> tuple[type[Event], ...]:
 
 
 def event_json(event: Event) -> dict[str, Any]:
-    if isinstance(event, Loose):
-        return {**msgspec.to_builtins(event.facts), "kind": event.name, "seat": event.seat}
     whole: dict[str, Any] = msgspec.to_builtins(event)
     facts = {name: whole[name] for name in whole if name not in ("kind", "seat", *event.unlogged)}
     return {**facts, "kind": event.kind, "seat": event.seat}
@@ -88,22 +86,3 @@ def state_json(public: Struct) -> dict[str, Any]:
 
 def _set(value: object) -> bool:
     return any(map(_set, value)) if isinstance(value, list | tuple) else bool(value)
-
-
-class Loose(Event, frozen=True):
-    """An event of a game that has not yet declared its own."""
-
-    name: str
-    facts: dict[str, Any]
-
-    def __getattr__(self, name: str) -> Any:
-        if name in self.facts:
-            return self.facts[name]
-        raise AttributeError(name)
-
-
-Loose.kind = property(lambda self: self.name)  # type: ignore[assignment]
-
-
-def loose(kind: str, seat: Any, /, **facts: Any) -> Loose:
-    return Loose(seat, kind, facts)

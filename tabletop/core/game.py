@@ -12,7 +12,7 @@ from tabletop import paths
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.effects.vocabulary import Vocabulary
-from tabletop.core.events import Event, Loose
+from tabletop.core.events import Event
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
 from tabletop.core.rules import AnyRules, Setup
@@ -44,7 +44,7 @@ class Game(ABC, Generic[Content, GameRules]):
     content_type: type[Content]  # each field is one file: `cards` is cards.yaml
     public_type: type[Struct]
     position_type: type[Struct]  # what `Rules.arrange` takes
-    event_types: Sequence[type[Event]] = (Loose,)  # see `events_in`
+    event_types: Sequence[type[Event]]  # see `events_in`
     expansions: Sequence[Expansion] = ()
     mends: Sequence[Mend] = ()  # the likeliest first
 

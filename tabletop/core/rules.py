@@ -65,9 +65,9 @@ class Rules(ABC, Generic[Public, Move]):
         """None exactly for legal moves."""
         return None if move in self.moves(public, hand) else self.refusal(public, hand, move)
 
+    @abstractmethod
     def refusal(self, public: Public, hand: Hand, move: Move) -> str:
         """Why an illegal move is illegal, for a player who has not read the rules."""
-        return "That is not possible now."
 
     @abstractmethod
     def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:

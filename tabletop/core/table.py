@@ -233,9 +233,9 @@ class Table(ABC, Generic[Public, Move]):
     def opening(self, view: View[Public]) -> Cue:
         """Tells who begins."""
 
+    @abstractmethod
     def tell(self, event: Event) -> str:
         """Its line in the log, if it has one: a plain sentence, and never a secret."""
-        return ""
 
     @abstractmethod
     def cue(self, view: View[Public], event: Event) -> Cue:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from tabletop.core.events import Event, Loose, silent
+from tabletop.core.events import Event, silent
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden, View, view_of
@@ -16,7 +16,7 @@ from tabletop.core.table import AnyTable, Cue, Player, Summary
 from tabletop.core.tablekit.end_screen import summary_of
 from tabletop.core.wording import say
 from tabletop.play import endings
-from tabletop.play.step import Step as Step
+from tabletop.play.step import Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,17 +161,14 @@ class Match:
         def emit(event: Event) -> None:
             snapshot = public.copy()
             cue = self.table.cue(view_of(snapshot, hidden, None), event)
-            if not isinstance(event, Loose):
-                cue = replace(cue, log=self.table.tell(event))
-                events.append(event)
+            cue = replace(cue, log=self.table.tell(event))
+            events.append(event)
             beats.append(Beat(view_of(snapshot, hidden, viewer), cue))
 
         self.rules.apply(public, hidden, move, emit)
         reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles
         seat, notation = self.rules.to_act(before.public), self.rules.notation(move)
         step = Step(seat, notation, tuple(events), reveals, (public, hidden), self.players[seat])
-        if not events:
-            step.sentences = tuple(beat.cue.log for beat in beats if beat.cue.log)
         return step, beats
 
     def seats_of_person(self, seat: Seat) -> list[Seat]:

@@ -40,10 +40,6 @@ class Step:
     def hidden(self) -> Hidden:
         return self._unpacked()[1]
 
-    @property
-    def log(self) -> tuple[str, ...]:
-        return self.sentences
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Step) and self._facts() == other._facts()
 

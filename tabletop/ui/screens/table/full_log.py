@@ -9,7 +9,8 @@ import pygame
 from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Face, Rect, Text
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
+from tabletop.play.step import Step
 from tabletop.ui.screens.table.log_panel import line_height, line_widget
 from tabletop.ui.screens.table.story import Line, Recap, newest_first
 from tabletop.ui.toolkit import theme

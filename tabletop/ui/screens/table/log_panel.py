@@ -7,7 +7,8 @@ from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Face, Rect, Text
 from tabletop.core.table import AnyTable
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
+from tabletop.play.step import Step
 from tabletop.render.lettering import text_height
 from tabletop.ui.screens.table.story import Line, Recap, newest_first
 from tabletop.ui.toolkit.widgets import Widget, drawn, icon, local

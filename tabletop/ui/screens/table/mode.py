@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.table import Cue
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
 from tabletop.play.picker import Picker
+from tabletop.play.step import Step
 from tabletop.ui.requests import OpenRules, OpenSettings
 from tabletop.ui.screens.table import bar
 from tabletop.ui.screens.table.controls import Controls

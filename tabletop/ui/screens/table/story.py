@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tabletop.core.ids import Seat
 from tabletop.core.wording import say
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
+from tabletop.play.step import Step
 
 
 class Line(NamedTuple):

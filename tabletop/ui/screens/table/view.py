@@ -10,8 +10,9 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.memo import Cache
 from tabletop.core.table import Cue, Item, Layout, Pick, Stage
-from tabletop.play.match import Beat, Match, Step
+from tabletop.play.match import Beat, Match
 from tabletop.play.picker import Picker
+from tabletop.play.step import Step
 from tabletop.ui.screens.table import bar
 from tabletop.ui.screens.table.animator import Animator, Pose
 from tabletop.ui.screens.table.effects import Effects

@@ -12,8 +12,9 @@ from tabletop.core.ids import Seat, all_seats
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
 from tabletop.core.table import Item, Tip
 from tabletop.core.wording import say
-from tabletop.play.match import Match, Step
+from tabletop.play.match import Match
 from tabletop.play.standings import chances, turning_points
+from tabletop.play.step import Step
 from tabletop.ui.requests import PlayMatch
 from tabletop.ui.screens.table.mode import Mode
 from tabletop.ui.screens.table.tips import tip_stamps
