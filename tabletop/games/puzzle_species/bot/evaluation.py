@@ -39,11 +39,14 @@ class Evaluation:
         to_come, catch, exposure = self.catches_to_come(public), self.catch, self.exposure
         live, useful, rules = min(to_come, 1.0), 4 * to_come, self._rules
         worths = []
-        for seat in rules.order.seats:
-            exposed = sum([exposure[combo.defence] for combo in public.combos[seat]])
-            held = 0.25 * min(len(hidden.hands[seat]), useful)
-            worth = self.pile_worth(public.piles[seat], to_come)
-            worth += live * catch * (held - 0.4 * exposed)
+        for seat, combos, pile, hand in zip(
+            rules.order.seats, public.combos, public.piles, hidden.hands, strict=True
+        ):
+            exposed = 0.0
+            for combo in combos:
+                exposed += exposure[combo.defence]
+            held = len(hand) if len(hand) < useful else useful
+            worth = self.pile_worth(pile, to_come) + live * catch * (0.25 * held - 0.4 * exposed)
             if rules.giants:
                 worth -= rules.scoring.penalty(public, seat) * (1 - 0.6 * live)
             worths.append(worth)

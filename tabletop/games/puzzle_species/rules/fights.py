@@ -63,6 +63,7 @@ class Fights:
         self._only_helps = not (self._own or self._reads_seats) and all(
             (it.do, it.to) == ("add", "allies") for it in afar if it.stat == STRENGTH
         )
+        self._last_power: tuple[object, Kinds, ComboId, int] = None, (), NO_COMBO, 0
         self._reaches: Memo[Kinds, list[_Reach]] = Memo(
             lambda kinds: self._reach_of(kinds, no_table), KEPT
         )
@@ -98,19 +99,29 @@ class Fights:
         strength, sources = self._stats.totals[kinds].strength, self._afar_cards
         if not sources:
             return strength
-        for combo in public.combos[public.seat]:
+        # One attack is asked about several times over, and no tuple of combos ever changes.
+        combos, last = public.combos[public.seat], self._last_power
+        if last[0] is combos and last[1] == kinds and last[2] == number:
+            return last[3]
+        for combo in combos:
             for laid in combo.cards:
                 if laid.card in sources and combo.number != number:
                     for index, _, it in self._reaches[self._deck.kinds_of(combo)]:
                         if it.stat == STRENGTH and self._meets[it.by, index, kinds]:
                             strength += it.amount
                     break
-        return bounded(strength)
+        self._last_power = combos, kinds, number, bounded(strength)
+        return self._last_power[3]
 
     def aids(self, public: Public, kinds: Kinds, number: ComboId) -> list[Change]:
         """What cards in other combos add to an attack."""
-        found = self._from_afar(public, public.seat, kinds, number) if self._afar else ()
+        if not self._afar or (self._only_helps and self._is_unaided(public, kinds, number)):
+            return []
+        found = self._from_afar(public, public.seat, kinds, number)
         return [it for it in found if (it.stat, it.do) == (STRENGTH, "add") and it.amount > 0]
+
+    def _is_unaided(self, public: Public, kinds: Kinds, number: ComboId) -> bool:
+        return self.power(public, kinds, number) == self._stats.totals[kinds].strength
 
     def restate(self, public: Public) -> None:
         """Brings every combo's defence up to date."""

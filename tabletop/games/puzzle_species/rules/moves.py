@@ -8,7 +8,6 @@ from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Effect
-from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.state import (
     DECLINE,
@@ -27,8 +26,10 @@ from tabletop.games.puzzle_species.rules.stats import KEPT
 
 LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair and trio
 
-# Of an unfinished combo: its kinds, its free openings, and the kinds that fit any of them.
-_Openings = tuple[Kinds, tuple[Spot, ...], frozenset[Kind]]
+_NONE: frozenset[Kind] = frozenset()
+
+# A free opening's cell, the kinds that it takes without finishing its combo, and all that it takes.
+_Opening = tuple[int, int, frozenset[Kind], frozenset[Kind]]
 
 
 def is_a_price(effect: Effect) -> bool:
@@ -48,11 +49,8 @@ class Moves:
         self._hubs = frozenset(kind for kind in deck.kinds if parts.grid.openings(kind) > 1)
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
-        self._plays: Memo[Kinds, Play | None] = Memo(self._play, KEPT)
-        self._open: Memo[Combo, _Openings] = Memo(self._openings, 500)
-        self._unions: Memo[tuple[Spot, ...], frozenset[Kind]] = Memo(
-            lambda spots: frozenset().union(*(spot.fitting for spot in spots))
-        )
+        self._play_of = Memo(self._play, KEPT).__getitem__
+        self._open: Memo[Combo, list[_Opening]] = Memo(self._openings, 500)
 
     def moves(self, public: Public, hand: Hand) -> list[Move]:
         """While no effect waits for an answer."""
@@ -98,15 +96,15 @@ class Moves:
         return held
 
     def _combos(self, public: Public, held: list[Kind]) -> list[Move]:
-        if self._late:
+        if self._late and public.turn <= len(public.piles):
             held = self._playable(public, held)
         size = public.orders[public.seat] or 2
         if size == 3 and self._hubs.isdisjoint(held):
             return []
         if len(held) > LARGE_HAND:
             held = [kind for kind, count in Counter(held).items() for _ in range(min(count, size))]
-        groups = dict.fromkeys(combinations(held, size))
-        return list(filter(None, map(self._plays.__getitem__, groups)))
+        plays: list[Move] = [*filter(None, map(self._play_of, combinations(held, size)))]
+        return [*dict.fromkeys(plays)] if len(plays) > 1 and len({*held}) < len(held) else plays
 
     def _play(self, kinds: Kinds) -> Play | None:
         if len(kinds) == 3 and self._hubs.isdisjoint(kinds):
@@ -116,34 +114,34 @@ class Moves:
         return Play(kinds)
 
     def _placements(self, public: Public, held: list[Kind]) -> list[Move]:
-        kinds = list(dict.fromkeys(self._playable(public, held)))
+        kinds = [*dict.fromkeys(self._playable(public, held) if self._late else held)]
         owed = public.orders[public.seat] - public.played - 1
         if owed > 0:
             prices = self._prices
             kinds = [it for it in kinds if self._can_complete(public, held, it, owed, prices[it])]
-        starts, choosy, opened = self._starts, self._deck.choosy, self._open
+        starts, opened, may_finish = self._starts, self._open, not public.finished_one
         moves: list[Move] = [starts[kind] for kind in kinds]
+        hand = {*kinds}
         for combo in public.combos[public.seat] if kinds else ():
             if combo.finished:
                 continue
-            laid, spots, fitting_any = opened[combo]
-            if fitting_any.isdisjoint(kinds):
-                continue
-            for x, y, _, fitting, closing in spots:
-                for kind in kinds:
-                    if kind not in fitting:
-                        continue
-                    finishes = kind in closing and len(spots) == 1
-                    if finishes and public.finished_one:
-                        continue
-                    may_object = choosy and (kind in choosy or not choosy.isdisjoint(laid))
-                    if not (may_object and self._deck.objection((*laid, kind), finishes)):
+            for x, y, growing, allowed in opened[combo]:
+                if found := hand & (allowed if may_finish else growing):
+                    for kind in sorted(found) if len(found) > 1 else found:
                         moves.append(Place(kind, combo.number, x, y))
         return moves
 
-    def _openings(self, combo: Combo) -> _Openings:
-        spots = self._grid.spots(combo.cards)
-        return self._deck.kinds_of(combo), spots, self._unions[spots]
+    def _openings(self, combo: Combo) -> list[_Opening]:
+        deck, spots, openings = self._deck, self._grid.spots(combo.cards), []
+        kinds = deck.kinds_of(combo) if deck.choosy else ()
+        is_choosy = not deck.choosy.isdisjoint(kinds)
+        for x, y, _, fitting, closing in spots:
+            finishing = closing if len(spots) == 1 else _NONE
+            for kind in fitting if is_choosy else fitting & deck.choosy:
+                if deck.objection((*kinds, kind), kind in finishing):
+                    fitting -= {kind}
+            openings.append((x, y, fitting - finishing if finishing else fitting, fitting))
+        return openings
 
     def _can_complete(
         self, public: Public, held: list[Kind], gone: Kind, owed: int, discards: int

@@ -18,6 +18,7 @@ from tabletop.core.table import Item, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
+from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, SAND, VIOLET
 from tabletop.games.puzzle_species.content import CUTENESS, HEALTH, STRENGTH
@@ -160,7 +161,8 @@ class Tiles:
         cards, cluster = self._cache(self._shown, combo, *form[1:])
         more = _MORE_W if len(cards) < len(combo.cards) else 0
         # In the smallest rows, a bottom tab hangs over the tile's edge.
-        h = CARD_H + 4 if form.scale == SMALLEST else cluster.bounds.h
+        row_h = CARD_H + (4 if form.scale == SMALLEST else TAB_DEPTH + 2)
+        h = row_h if form.is_unrolled else cluster.bounds.h
         return cluster.bounds.w * form.scale + form.token_side + more + 8, h * form.scale + 2
 
     def _tile(self, look: Look) -> list[Item]:
