@@ -32,9 +32,10 @@ class Brief(NamedTuple):
     tail: str  # to whom, or when
 
     def __str__(self) -> str:
+        if self.head.replace(" ", "").isalpha():  # such as "Needs", which its tail completes
+            return f"{self.head} {self.tail}"
         head = {"+": "more", "=": "new", "×": "multiplied"}.get(self.head, self.head)
-        head = " ".join(filter(None, (head, self.stat)))
-        return ", ".join(filter(None, (head, self.tail)))
+        return say("{head}, {tail}", head=f"{head} {self.stat or ''}".strip(), tail=self.tail)
 
 
 class Briefs:
@@ -59,7 +60,9 @@ class Briefs:
     def _tail(self, effect: Effect) -> str:
         """The one thing that a player most needs to know besides the head."""
         when, to, trigger = effect.when, effect.to or "", effect.trigger or ""
-        colour = when.colour and ("kin" if self._cards.means_same(when.colour) else when.colour)
+        colour = when.colour
+        if colour and to in OWN_COMBO and self._cards.means_same(colour):
+            return "own colour"
         if effect.of:
             return say("by {stat}", stat=effect.of)
         if effect.per or effect.buddies:

@@ -35,7 +35,7 @@ class CardText:
             for effect in creature.longhand().effects
         ]
         if self._cards.is_wild(creature.colour):
-            briefs.append(Brief("effects/spark", "Wild", None, "any colour"))
+            briefs.append(Brief("effects/spark", "Every", None, "colour"))
         for icon, head, colour in (
             ("needs", "Needs", creature.needs_buddy),
             ("refuses", "Never", creature.refuses_buddy),

@@ -150,7 +150,7 @@ class Phrases:
             )
         elif effect.do == "steal":
             template = (
-                "steal the top {n:card|# cards} of the pile of {seat}"
+                "steal the top {n:card|# cards} of {pile}"
                 if from_pile
                 else "steal {n:a random card|# random cards} from {seat}"
             )
@@ -158,7 +158,7 @@ class Phrases:
             template = (
                 "discard the top {n:card|# cards} of your pile"
                 if is_mine
-                else "discard the top {n:card|# cards} of the pile of {seat}"
+                else "discard the top {n:card|# cards} of {pile}"
             )
         else:
             template = (
@@ -171,11 +171,14 @@ class Phrases:
             is_count = self._conditions.is_seat_count(when.stat)
             if features := [*([self._having(when)] if is_count else []), *self._features(when)]:
                 seat = say("{seat} who has {features}", seat=seat, features=features)
-        return say(template, seat=seat, n=effect.amount)
+        pile = say(
+            "{seat}’s pile" if effect.to in ("next", "target") else "the pile of {seat}", seat=seat
+        )
+        return say(template, seat=seat, pile=pile, n=effect.amount)
 
     def _seat(self, effect: Effect) -> str:
         if effect.to == "target":
-            return "my target’s owner" if effect.trigger in ("attack", "win") else "the attacker"
+            return "the loser" if effect.trigger in ("attack", "win") else "the attacker"
         return _SEATS[effect.to or ""]
 
     def _each(self, effect: Effect) -> str:

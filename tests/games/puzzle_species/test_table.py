@@ -137,6 +137,13 @@ def test_a_crowded_giants_table_has_one_scale_with_totals_and_cuteness_and_a_lar
     assert min(items[f"card:{laid.card}"].box.w for laid in tower.cards) > 1.5 * 63 * min(scales)
 
 
+def test_rivals_share_one_scale_though_only_one_of_them_needs_to_unroll_a_combo():
+    game = Game(seat(), seat("", "B/T"), seat("", "R+L", "R+L", "R+L", "R+L"), seat("", "R+L"))
+    items = Seen(game).items
+    cards = [items[f"card:{it.card}"] for its in game.public.combos for c in its for it in c.cards]
+    assert len({round(item.box.w / item.picture.w, 3) for item in cards}) == 1
+
+
 def test_every_opening_of_a_huge_combo_can_be_reached_at_a_size_to_drop_on():
     game = Game(seat("L R T B", "+".join(["LR"] * 28), "/".join(["TB"] * 20)), giants=True)
     for name in "LRTB":

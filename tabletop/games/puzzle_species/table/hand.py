@@ -87,15 +87,17 @@ def stock_items(drawing: Drawing, public: Public, box: Box, room: Box) -> list[I
 def _deck(drawing: Drawing, public: Public, box: Box) -> Item:
     count, rounds = public.deck, drawing.rules.values.last_rounds
     if public.last_turn:
-        text = say(
-            "The game ends after {n:this turn|# turns}.", n=public.last_turn - public.turn + 1
+        left = public.last_turn - public.turn + 1
+        tip = Tip("Deck: empty", say("The game ends after {n:this turn|# turns}.", n=left))
+        words = label(say("{n:Last\nturn|#\nturns\nleft}", n=left), local(box), WHITE, 15)
+        return panel(
+            picks.DECK, box, Rect(local(box), BAD, radius=6), words, pick=picks.DECK, tip=tip
         )
-    else:
-        text = say(
-            "Click to draw two cards and end your turn. When the deck runs out, "
-            "{rounds:the game ends|everyone gets one more turn|everyone gets # more turns}.",
-            rounds=rounds,
-        )
+    text = say(
+        "Click to draw two cards and end your turn. When the deck runs out, "
+        "{rounds:the game ends|everyone gets one more turn|everyone gets # more turns}.",
+        rounds=rounds,
+    )
     badge = BAD if count <= LOW_DECK else CREAM
     return Item(
         picks.DECK,

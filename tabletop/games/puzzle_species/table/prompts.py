@@ -35,6 +35,8 @@ def prompt(drawing: Drawing, view: View[Public], stage: Stage) -> str:
     order, held = public.orders[seat], len(picks.numbers(stage.picks, "card"))
     holes = {"name": name, "order": order, "more": order - public.played - held}
     holes["rest"] = "draw two" if public.deck else "pass"
+    if not view.hand:
+        return say("{name}: you have no cards, so {rest}.", **holes)
     if held:
         return say(_with_a_card(order, rules.giants), **holes)
     return say(_with_nothing_picked(public, stage, rules.giants), **holes)

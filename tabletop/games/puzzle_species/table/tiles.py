@@ -74,7 +74,7 @@ class Tiles:
         self._sizes: Memo[tuple[Combo, Form], Size] = Memo(lambda key: self._size(*key))
 
     def shared_form(self, yards: Sequence[Yard]) -> Form:
-        return _FORMS[max(self._cache(self._roomiest, *yard) for yard in yards)]
+        return self._cache(self._roomiest, tuple(yards))
 
     def items(
         self,
@@ -121,23 +121,23 @@ class Tiles:
         score, pile = self._rules.scoring.pile_score, public.piles[public.seat]
         return max(score((*pile, laid.card)) for laid in combo.cards) - score(pile)
 
-    def _roomiest(self, combos: tuple[Combo, ...], box: Box) -> int:
+    def _roomiest(self, yards: tuple[Yard, ...]) -> Form:
+        fullest_first = sorted(yards, key=lambda yard: -len(yard[0]))
         fitting = (
-            at
-            for at, form in enumerate(_FORMS)
-            if (CARD_H + 2) * form.scale < box.h and self._fit(combos, box, form)
+            form
+            for form in _FORMS
+            if all(self._cache(self._fit, combos, box, form) for combos, box in fullest_first)
         )
-        return next(fitting, len(_FORMS) - 1)
+        return next(fitting, _FORMS[-1])
 
-    def _fit(self, combos: Sequence[Combo], box: Box, form: Form) -> bool:
+    def _fit(self, combos: tuple[Combo, ...], box: Box, form: Form) -> bool:
         sizes = self._sizes
         return all_fit([sizes[combo, form] for combo in combos], box, TILE_GAP)
 
     def _pages(
         self, combos: tuple[Combo, ...], box: Box, form: Form
     ) -> tuple[Form, list[list[tuple[Combo, Box]]]]:
-        forms = (form, *_FORMS[_FORMS.index(form) + 1 :], *_SUMMED_UP)
-        fitting = next((it for it in forms if self._fit(combos, box, it)), None)
+        fitting = next((it for it in (form, *_SUMMED_UP) if self._fit(combos, box, it)), None)
         if fitting is None:
             combos, box = combos[::-1], box.cut_right(PAGER_W, TILE_GAP)[1]
         form = fitting or _SUMMED_UP[-1]
