@@ -103,7 +103,7 @@ def acts(games: Sequence[Played], kind: Any) -> Figure:
 
 
 def shift(games: Sequence[Played], kind: Any) -> Figure:
-    """The chance to win after drawing this card, less that after drawing any from its deck."""
+    """In points: the chance to win after drawing this card, less that after any of its deck."""
     draws = [
         [
             (card.name == kind.name, game.share(event.seat))
@@ -114,8 +114,11 @@ def shift(games: Sequence[Played], kind: Any) -> Figure:
     ]
     usual = mean(won for game in draws for _, won in game).value
     return ratio(
-        (sum(won - usual for is_it, won in game if is_it), sum(is_it for is_it, _ in game))
-        for game in draws
+        (
+            (100 * sum(won - usual for is_it, won in game if is_it), sum(it for it, _ in game))
+            for game in draws
+        ),
+        is_share=False,
     )
 
 
@@ -146,8 +149,8 @@ TARGETS = (
         lambda games: max(
             (shift(games, kind) for kind in _cards(games)), key=lambda it: abs(it[0])
         ),
-        -0.1,
-        0.1,
+        -10,
+        10,
     ),
 )
 HABIT_TARGET = (Target("Wins 45% or less", wins, high=0.45),)

@@ -159,7 +159,7 @@ class Evaluation:
         if not is_exposed and state.at[prey] not in covered:
             return 0
         is_moving = state.phase in ("move", "freeze")
-        moves = rules.movement.of_turn(state) if is_moving else rules.movement.plays(state, True)
+        moves = rules.movement.of_turn(state) if is_moving else rules.card_moves.plays(state, True)
         swims = [move for move in moves if isinstance(move, Swim)]
         if prey not in state.guarded and any(swim.path[-1] == state.at[prey] for swim in swims):
             return 6

@@ -86,7 +86,7 @@ class Policy:
         """The one that a move names, or else the one that is handed over."""
         if kind is not None:
             return self.rules.cards.kinds[kind]
-        card = self.rules.movement.handed_over(self.state)
+        card = self.rules.card_moves.handed_over(self.state)
         assert card is not None
         return self.rules.cards.of[card]
 

@@ -39,8 +39,9 @@ def fits_move(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: 
         return False
     if effect.direction:
         return bool(_drift(rules, state, effect.direction, piece, 1))
-    is_moved_by_enemy = (effect.trigger in HANDED_OVER) != (effect.to in ENEMIES)
-    return not state.frozen[piece] and not (is_moved_by_enemy and piece in state.guarded)
+    if piece in state.guarded and (effect.trigger in HANDED_OVER) != (effect.to in ENEMIES):
+        return False  # the enemy would be moving it
+    return not state.frozen[piece]
 
 
 def _drift(
@@ -67,10 +68,13 @@ def ask_path(values: RuleValues, effect: RealOneEffect) -> Ask | None:
 def build_move(rules: RealOneRules, effect: RealOneEffect) -> Act:
     direction, length = effect.direction or "", effect.length
 
-    def swim(chain: Chain, cause: Cause, piece: Piece, amount: int, answer: int) -> None:
+    def swim(
+        chain: Chain, cause: Cause, piece: Piece, amount: int, answer: int | tuple[Block, ...]
+    ) -> None:
         if length > 1:
             chain.emit(events.Overtake(cause.seat) if effect.attack else events.Hop(cause.seat))
-        path = numbered_path(chain.public.at[piece], length, answer)
+        start = chain.public.at[piece]
+        path = numbered_path(start, length, answer) if isinstance(answer, int) else answer
         rules.landing.swim(chain, cause.seat, piece, path, bool(effect.gather))
 
     def carry(chain: Chain, cause: Cause, piece: Piece, amount: int, answer: None) -> None:

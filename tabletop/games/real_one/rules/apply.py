@@ -15,6 +15,7 @@ from tabletop.games.real_one.rules.routes import path_number
 from tabletop.games.real_one.rules.state import (
     MOVES_A_TURN,
     OPPONENT,
+    SEATS,
     UNPLACED,
     Aim,
     Place,
@@ -29,7 +30,8 @@ class Turns:
     def __init__(self, moves: Moves, threats: Threats, landing: Landing, current: Current) -> None:
         self.moves, self.threats, self.landing, self.current = moves, threats, landing, current
         self.teams, self.cards, self.values = moves.teams, moves.cards, moves.values
-        self.runner = landing.runner
+        self.runner, self.card_moves = landing.runner, moves.card_moves
+        self._causes = [Cause(seat, self.teams.leaders[seat]) for seat in SEATS]
 
     def steps(self) -> dict[str, Callable[[Chain, Cause], None]]:
         """What the rules go on with after an effect's question. Saves hold these names."""
@@ -43,7 +45,7 @@ class Turns:
 
     def _then(self, chain: Chain, step: str) -> None:
         seat = chain.public.turn
-        self.runner.then(chain, step, Cause(seat, self.teams.leaders[seat]))
+        self.runner.then(chain, step, self._causes[seat])
 
     def first_to_move(self, opener: Seat) -> Seat:
         return opener if self.values.first_sets_and_moves else OPPONENT[opener]
@@ -83,9 +85,11 @@ class Turns:
             self._then(chain, "after_move")
         elif state.phase != "move":
             return
-        elif len(state.moved) == MOVES_A_TURN and not state.extra_moves:
-            self._after_last_move(chain)
-        else:
+        elif state.extra_moves or state.acting is not None or state.held[seat]:
+            self._after_move(chain)
+        elif len(state.moved) == MOVES_A_TURN:  # these two are short cuts through the same
+            self._end_turn(chain)
+        elif not self.moves.can_move(state):
             self._after_move(chain)
 
     def play(self, chain: Chain, move: Swim | Play, kind: Kind) -> None:
@@ -102,7 +106,7 @@ class Turns:
 
     def take_offer(self, chain: Chain, move: Swim | Aim) -> None:
         state: Public = chain.public
-        seat, card = state.turn, self.moves.handed_over(state)
+        seat, card = state.turn, self.card_moves.handed_over(state)
         assert card is not None
         if state.phase == "mislead":
             self._count(state, move)
@@ -127,7 +131,7 @@ class Turns:
         self, chain: Chain, card: Card, holder: Seat, chooser: Seat, move: Swim | Play | Aim
     ) -> None:
         use, piece = self.cards.use_of(self.cards.kind_of[card]), move.piece
-        path = path_number(move.path) if isinstance(move, Swim) else None
+        path = move.path if isinstance(move, Swim) else None
         is_own = piece is not None and self.teams.owner[piece] == holder
         cause = Cause(
             chooser, piece if piece is not None and is_own else self.teams.leaders[holder]
@@ -135,7 +139,7 @@ class Turns:
         if use.is_whole and (path is not None or (use.aims and piece is not None)):
             use.program.lines[0].act(chain, cause, piece, use.first.amount or 1, path)
         else:
-            answers = (piece if use.aims else None, path)
+            answers = (piece if use.aims else None, path_number(path) if path else None)
             chain.answers = tuple(answer for answer in answers if answer is not None)
             self.runner.run(chain, use.program, cause)
 
@@ -146,7 +150,7 @@ class Turns:
             chain.emit(passed(state.turn))
             self._end_turn(chain)
             return
-        card = self.moves.handed_over(state)
+        card = self.card_moves.handed_over(state)
         assert card is not None
         if state.phase == "mislead":
             chain.emit(events.Decline(OPPONENT[state.turn], card))
@@ -188,8 +192,8 @@ class Turns:
         """Those that the opponent drew, and that act as this seat's turn begins."""
         state: Public = chain.public
         state.phase = "move"
-        while (card := self.moves.handed_over(state)) is not None:
-            if self.moves.offers(state, card):
+        while (card := self.card_moves.handed_over(state)) is not None:
+            if self.card_moves.offers(state, card):
                 state.phase = "freeze"
                 action = self.cards.use_of(self.cards.kind_of[card]).first.do
                 chain.emit(events.Handover(state.turn, action, card))
@@ -203,7 +207,7 @@ class Turns:
         left = MOVES_A_TURN + state.extra_moves - len(state.moved)
         if left == 1 and state.acting is not None:
             chain.emit(events.Play(state.turn, state.acting, SECOND_MOVE))
-            if self.moves.offers(state, state.acting):
+            if self.card_moves.offers(state, state.acting):
                 state.phase = "mislead"
                 chain.emit(events.Handover(OPPONENT[state.turn], "misinformation", state.acting))
                 return
@@ -215,22 +219,23 @@ class Turns:
 
     def _after_last_move(self, chain: Chain) -> None:
         state: Public = chain.public
-        if state.phase == "guard" and state.acting is None and self._won_a_move(state):
+        if state.extra_moves > 0 and self._won_a_move(state):
             state.phase = "move"
-        elif state.held[state.turn] and self.moves.plays(state, free=True):
+        elif state.held[state.turn] and self.card_moves.plays(state, free=True):
             state.phase = "guard"
         else:
             self._end_turn(chain)
 
     def _won_a_move(self, state: Public) -> bool:
-        return state.extra_moves > 0 and state.moves_left > 0 and self.moves.can_move(state)
+        is_reopened = state.phase == "guard" and state.acting is None and state.moves_left > 0
+        return is_reopened and self.moves.can_move(state)
 
     def _end_turn(self, chain: Chain) -> None:
         state: Public = chain.public
         if state.acting is not None:
             state.used += (state.acting,)
             state.acting = None
-        if self.current.period and self.current.turns_left(state) <= 1:
+        if state.calm_turns + 1 == self.current.period:
             self._surge(chain)
             self._then(chain, "pass_turn")
         else:
@@ -263,7 +268,7 @@ class Turns:
             for piece, turns in state.guard_turns:
                 if not turns:
                     self.landing.unguard(chain, piece)
-        if stalled and self.moves.is_deadlocked(state):
+        if stalled >= self.values.stall_limit and self.moves.is_deadlocked(state):
             chain.emit(events.Deadlock(seat))
             self.landing.restart(chain, seat)
         else:

@@ -73,6 +73,7 @@ class Cards:
             for entry, name in zip(deck.entries, deck.list_of, strict=True)
         ]
         self.of = [self.kinds[kind] for kind in deck.kind_of]  # by card
+        self.in_deck = {name: deck.cards_in(name) for name in lists}
         self.moment = [kind.moment for kind in self.of]  # by card
         self.act_while_held = any({LAND, PASS_OVER} & set(kind.programs) for kind in self.of)
 
@@ -90,7 +91,8 @@ class Cards:
 
     def shuffle_all(self, hidden: Hidden) -> None:
         for name in (BONUS, DISADVANTAGE):
-            hidden.piles[name] = self.deck.shuffled(hidden.rng, name)
+            hidden.piles[name] = self.in_deck[name][:]
+            hidden.rng.shuffle(hidden.piles[name])
 
 
 def _compiled(entry: AnyCard, deck: str, values: RuleValues, runner: Runner) -> CardKind:

@@ -3,21 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.runner import CONFIRM, Choose, Question
-from tabletop.core.effects.vocabulary import Cause, Chain
-from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
-from tabletop.core.ids import Card, Kind, Seat
-from tabletop.core.memo import Memo
+from tabletop.core.ids import Kind
 from tabletop.games.real_one.content import RuleValues
 from tabletop.games.real_one.rules.board import Board
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, Cards, Use
+from tabletop.games.real_one.rules.card_moves import CardMoves
+from tabletop.games.real_one.rules.cards import Cards
 from tabletop.games.real_one.rules.routes import Routes, numbered_path
 from tabletop.games.real_one.rules.state import (
     FORMATION,
     KILLED,
-    OPPONENT,
     PASS,
     UNPLACED,
     Aim,
@@ -26,7 +21,6 @@ from tabletop.games.real_one.rules.state import (
     Move,
     Piece,
     Place,
-    Play,
     Public,
     Swim,
     Teams,
@@ -48,11 +42,8 @@ class Moves:
     ) -> None:
         """`rules` are only handed on to the effects."""
         self.board, self.teams, self.cards, self.routes = board, teams, cards, routes
-        self.values, self._rules = values, rules
-        self._nothing_hidden = Hidden.empty(2, 0)
-        self._plays: Memo[Kind, list[Play]] = Memo(
-            lambda kind: [Play(kind, it) for it in teams.all]
-        )
+        self.values = values
+        self.card_moves = CardMoves(teams, cards, routes, rules)
         self._steps = [
             [
                 tuple((*link, Swim(piece, (block, link.target))) for link in links)
@@ -61,12 +52,9 @@ class Moves:
             for piece, leader in zip(teams.all, teams.is_leader, strict=True)
         ]
         self._open = [  # by piece and block: its neighbours, and its moves while they are empty
-            [(frozenset(it[0] for it in ways), [it[3] for it in ways if it[1]]) for ways in blocks]
+            [(tuple(it[0] for it in ways), [it[3] for it in ways if it[1]]) for ways in blocks]
             for blocks in self._steps
         ]
-        self._playable: Memo[tuple[tuple[Card, ...], tuple[Card, ...]], tuple[list[Kind], ...]] = (
-            Memo(lambda key: self._ready_kinds(*key))
-        )
         self._places = [
             [Place(piece, block) for block in board.homes[teams.owner[piece]]]
             for piece in teams.all
@@ -86,12 +74,12 @@ class Moves:
             ]
             return [*places, FORMATION]
         if phase == "guard":
-            return [*self.plays(state, free=True), PASS]
+            return [*self.card_moves.plays(state, free=True), PASS]
         if phase == "over":
             return []
-        card = self.handed_over(state)
+        card = self.card_moves.handed_over(state)
         assert card is not None
-        return [*self.offers(state, card), PASS]
+        return [*self.card_moves.offers(state, card), PASS]
 
     def of_turn(self, state: Public) -> list[Move]:
         steps, guarded, held = self.steps(state), state.guarded, state.held[state.turn]
@@ -101,9 +89,9 @@ class Moves:
             steps[-1].piece not in guarded or any(step.piece not in guarded for step in steps)
         )
         moves: list[Move] = steps  # type: ignore[assignment]
-        paid, free = self._playable[held, state.fresh] if held else ((), ())
+        paid, free = self.card_moves.playable[held, state.fresh] if held else ((), ())
         for kind in paid:
-            moves += self._plays_of(state, kind, takes_move=True)
+            moves += self.card_moves.of_kind(state, kind, takes_move=True)
         if not must_move:
             moves.append(PASS)
         elif not state.moved and (
@@ -111,7 +99,7 @@ class Moves:
         ):
             moves = self._unstalled(state, moves)
         for kind in free:
-            moves += self._plays_of(state, kind, takes_move=False)
+            moves += self.card_moves.of_kind(state, kind, takes_move=False)
         return moves
 
     def steps(self, state: Public) -> list[Swim]:
@@ -119,16 +107,19 @@ class Moves:
         at, frozen, moved = state.at, state.frozen, state.moved
         pieces = self.teams.pieces[state.turn]
         swims: list[Swim] = []
+        taken = set(at)
         for piece in pieces:
             if (block := at[piece]) >= 0 and not frozen[piece] and piece not in moved:
                 around, in_open_water = self._open[piece][block]
-                if around.isdisjoint(at):
+                if taken.isdisjoint(around):
                     swims += in_open_water
                     continue
-                # A shared block holds a piece of each seat, so it is closed to both.
-                own = at[pieces[0] : pieces[-1] + 1]
                 for target, steps, attacks, move in self._steps[piece][block]:
-                    if (attacks and target not in own) if target in at else steps:
+                    if target not in taken:
+                        if steps:
+                            swims.append(move)
+                    # A shared block holds a piece of each seat, so it is closed to both.
+                    elif attacks and target not in at[pieces[0] : pieces[-1] + 1]:
                         swims.append(move)
         return swims
 
@@ -142,7 +133,7 @@ class Moves:
                             return True
                     elif attacks and target not in at[pieces[0] : pieces[-1] + 1]:
                         return True
-        return bool(self.plays(state, free=False))
+        return bool(self.card_moves.plays(state, free=False))
 
     def is_stalled(self, state: Public) -> bool:
         return not state.moved and 0 < self.values.stall_limit <= state.stalls[state.turn]
@@ -182,94 +173,6 @@ class Moves:
             if column[target] > column[at[piece]]
         )
 
-    def is_ready(self, fresh: Sequence[Card], card: Card) -> bool:
-        """A free card can be played at once, unless it has come round again within the turn."""
-        return fresh.count(card) <= self.cards.of[card].is_free
-
-    def _ready_kinds(self, held: Sequence[Card], fresh: Sequence[Card]) -> tuple[list[Kind], ...]:
-        """Those that cost a move, and those that are free."""
-        cards = self.cards
-        ready = (it for it in held if cards.moment[it] == PLAY and self.is_ready(fresh, it))
-        kinds = cards.deck.kinds_among(ready)
-        return tuple([it for it in kinds if cards.kinds[it].is_free == free] for free in (0, 1))
-
-    def plays(self, state: Public, free: bool) -> list[Move]:
-        """With the bonus cards that cost no move, or with those that cost one."""
-        moves: list[Move] = []
-        for kind in self._playable[state.held[state.turn], state.fresh][free]:
-            moves += self._plays_of(state, kind, takes_move=not free)
-        return moves
-
-    def _plays_of(self, state: Public, kind: Kind, takes_move: bool) -> Sequence[Move]:
-        use, seat = self.cards.use_of(kind), state.turn
-        if use.is_plain and use.stroke:  # these two are as below, without a search for targets
-            at, frozen, moved = state.at, state.frozen, state.moved if takes_move else ()
-            team = self.teams.meant[use.first.to or ""][seat]
-            able = [
-                piece
-                for piece in team
-                if at[piece] >= 0 and not frozen[piece] and piece not in moved
-            ]
-            return self.routes.open(state, use.stroke, able, kind)
-        if use.is_plain and use.is_whole:
-            rules, first, plays = self._rules, use.first, self._plays[kind]
-            fits, team = (
-                rules.vocabulary.actions[first.do].fits,
-                self.teams.meant[first.to or ""][seat],
-            )
-            return [plays[piece] for piece in team if fits(rules, state, first, piece)]
-        pieces, can_swim = self._pieces_for(state, use, seat, seat)
-        if can_swim:
-            return self._swims(state, use, pieces, kind, takes_move)
-        return [Play(kind, piece) for piece in pieces]
-
-    def handed_over(self, state: Public) -> Card | None:
-        """The card that the opponent of its drawer is deciding on, or is about to."""
-        if state.phase == "mislead":
-            return state.acting
-        return self.cards.first(state.waiting[OPPONENT[state.turn]], RIVAL_TURN, state.fresh)
-
-    def offers(self, state: Public, card: Card) -> Sequence[Move]:
-        """What the opponent can do with a card that is handed over."""
-        use = self.cards.use_of(self.cards.kind_of[card])
-        is_second_move = card == state.acting
-        holder = state.turn if is_second_move else OPPONENT[state.turn]
-        pieces, can_swim = self._pieces_for(state, use, holder, OPPONENT[holder])
-        if can_swim:
-            return self._swims(state, use, pieces, None, takes_move=is_second_move)
-        return [Aim(use.first.do, piece) for piece in pieces]
-
-    def _pieces_for(
-        self, state: Public, use: Use, holder: Seat, chooser: Seat
-    ) -> tuple[Sequence[Piece | None], bool]:
-        """The pieces that a card can be put on, and whether its move goes on with a path."""
-        chain, lines = Chain(self._rules, state, self._nothing_hidden, silent), use.program.lines
-        first = lines[0]
-        if use.on_own_piece:
-            own = [piece for piece in self.teams.pieces[holder] if state.at[piece] >= 0]
-            if use.stroke and (able := [p for p in own if first.find(chain, Cause(chooser, p))]):
-                return able, True
-            return [p for p in own if _can_act(chain, lines, Cause(chooser, p))], False
-        cause = Cause(chooser, self.teams.leaders[holder])
-        if use.aims:
-            found = first.find(chain, cause) if use.stroke else _targets(chain, first, cause)
-            if found:
-                return found, use.stroke is not None  # type: ignore[return-value]
-        return [None] if _can_act(chain, lines, cause) else [], False
-
-    def _swims(
-        self,
-        state: Public,
-        use: Use,
-        pieces: Sequence[Piece | None],
-        kind: Kind | None,
-        takes_move: bool,
-    ) -> list[Swim]:
-        assert use.stroke is not None
-        moved = state.moved if takes_move else ()
-        able = [piece for piece in pieces if piece is not None and piece not in moved]
-        return self.routes.open(state, use.stroke, able, kind)
-
     def answers(self, state: Public, question: Question) -> dict[Move, int | None]:
         """Each move that answers an effect's question, and the option that it stands for."""
         answers: dict[Move, int | None] = {
@@ -291,15 +194,3 @@ class Moves:
             return Discard(seat, Kind(option))
         lost = next(each for each in self.teams.followers[seat] if state.at[each] == KILLED)
         return Place(lost, Block(option))
-
-
-def _targets(chain: Chain, line: Line, cause: Cause) -> Sequence[int]:
-    """Those that an effect could act on now."""
-    found, ask = line.find(chain, cause), line.ask
-    if ask is None:
-        return found
-    return [who for who in found if ask.options(chain.rules, chain.public, (), cause, who)]
-
-
-def _can_act(chain: Chain, lines: Sequence[Line], cause: Cause) -> bool:
-    return any(line.amount(chain, cause) and _targets(chain, line, cause) for line in lines)

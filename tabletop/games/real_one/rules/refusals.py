@@ -51,7 +51,11 @@ class Refusals:
         return say(_TASKS[state.phase], card=card.name if card else "")
 
     def _handed_over(self, state: Public) -> CardKind | None:
-        card = self.moves.handed_over(state) if state.phase in ("freeze", "mislead") else None
+        card = (
+            self.moves.card_moves.handed_over(state)
+            if state.phase in ("freeze", "mislead")
+            else None
+        )
         return None if card is None else self.cards.of[card]
 
     def _reason(self, state: Public, move: Move) -> str | None:
@@ -107,7 +111,7 @@ class Refusals:
         copies = [each for each in state.held[state.turn] if self.cards.kind_of[each] == kind]
         if not copies:
             return say("You hold no {card} to play.", card=card.name)
-        if not any(self.moves.is_ready(state.fresh, each) for each in copies):
+        if not any(self.moves.card_moves.is_ready(state.fresh, each) for each in copies):
             return say("{card} cannot be used in the turn it was drawn.", card=card.name)
         if state.phase == "guard" and not card.is_free:
             return say("{card} costs a move, and yours are made.", card=card.name)

@@ -53,6 +53,7 @@ class RealOneRules(Rules[Public, Move]):
         self.cards = cards = Cards(content.cards, values, self.runner)
         self.landing = Landing(board, teams, cards, values, self.runner)
         self.movement = Moves(board, teams, cards, routes, values, self)
+        self.card_moves = self.movement.card_moves
         self.threats = Threats(board, teams, cards, routes)
         self.current = Current(board, teams, values)
         self.flow = Turns(self.movement, self.threats, self.landing, self.current)
@@ -180,7 +181,7 @@ class RealOneRules(Rules[Public, Move]):
     def stand_in(self, public: Public, hand: Hand) -> Hidden:
         seen, hidden = set(self.face_up(public)), Hidden.empty(2, 0)
         for deck in (BONUS, DISADVANTAGE):
-            hidden.piles[deck] = [it for it in self.cards.deck.cards_in(deck) if it not in seen]
+            hidden.piles[deck] = [it for it in self.cards.in_deck[deck] if it not in seen]
         return hidden
 
     def piece_name(self, piece: int) -> str:

@@ -121,7 +121,9 @@ class Panels:
     def _bonus_cards(self, state: Public, seat: Seat, shelf: Box) -> Iterator[Item]:
         kind_of, held = self.cards.kind_of, state.held[seat]
         counts = Counter(kind_of[card] for card in held)
-        ready = {kind_of[card] for card in held if self.rules.movement.is_ready(state.fresh, card)}
+        ready = {
+            kind_of[card] for card in held if self.rules.card_moves.is_ready(state.fresh, card)
+        }
         for kind, box in zip(sorted(counts), shelf.spread(len(counts), SMALL_W, 6), strict=True):
             key, is_played = card_pick(seat, kind), self.cards.kinds[kind].moment == PLAY
             yield Item(

@@ -76,7 +76,7 @@ def _card_task(card: CardKind) -> str:
 
 
 def _offer_task(rules: RealOneRules, state: Public) -> str:
-    held = rules.movement.handed_over(state)
+    held = rules.card_moves.handed_over(state)
     card = None if held is None else rules.cards.of[held]
     if card is None or card.use is None:  # in the middle of the move that used it up
         return "your opponent’s card is acting."

@@ -99,7 +99,7 @@ class RealOneTable(Table[Public, Move]):
                 *buttons,
                 Button("End turn" if state.moved or state.phase == "guard" else "Pass", PASS_PICK),
             ]
-        card = self.rules.movement.handed_over(state)
+        card = self.rules.card_moves.handed_over(state)
         action = (
             "" if card is None else self.rules.cards.use_of(self.rules.cards.kind_of[card]).first.do
         )
@@ -116,7 +116,7 @@ class RealOneTable(Table[Public, Move]):
         if question := rules.runner.question(state):
             source = question.program.name
         elif state.phase in ("freeze", "mislead"):
-            card = rules.movement.handed_over(state)
+            card = rules.card_moves.handed_over(state)
             source = None if card is None else rules.cards.of[card].name
         if source:
             words = say("{source}: a choice for {name}", source=source, name=self.names[seat])
