@@ -32,6 +32,8 @@ class SpookyStrategy(Game[Content, SpookyRules]):
     position_type = Position
     event_types = events_in(events)
     mends = (
+        Mend(("seat_advantage",), {"short_opening": "true"}),
+        Mend(("careful_length",), {"dice": "2", "seats_per_card": "2"}),
         Mend(("endless_games", "careful_length", "dominant_strategy"), {"round_limit": "15"}),
         Mend(("seat_advantage", "runaway_leader"), {"seats_per_card": "2"}),
     )

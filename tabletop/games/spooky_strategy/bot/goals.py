@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from statistics import fmean
 
 from tabletop.core.components.grid import FAR
+from tabletop.core.effects.runner import Program
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Card, Space
 from tabletop.core.memo import Memo
@@ -32,6 +33,8 @@ class Goals:
         for entrance, exits in self.shortcuts.items():
             for end in exits:
                 self._entrances.setdefault(end, []).append(entrance)
+        self.teleport_spots = sorted({*self.shortcuts, *self._entrances})
+        self.passed: Mapping[tuple[Space, Space], list[Program]] = Memo(self._passed, limit=30_000)
         self.steps_to: Mapping[Space, list[int]] = board.steps_to
         if self.shortcuts:
             self.steps_to = Memo(lambda goal: self._steps_to([goal]))
@@ -59,6 +62,11 @@ class Goals:
             self._pile_worth([it for it in deck.cards if deck.pile_of(it) == part], SPARE_PART)
             for part in deck.parts
         ]
+
+    def _passed(self, ends: tuple[Space, Space]) -> list[Program]:
+        rules = self._rules
+        passed = (it for it in rules.route[ends][1:-1] if it in rules.passing_worth)
+        return [rules.space_programs[space]["pass"] for space in passed]
 
     def _power(self, kind: int) -> float:
         rules = self._rules

@@ -112,18 +112,21 @@ class Policy:
                 known[program.number] = self._program_worth(public, program)
             return known[program.number]
 
+        goals, spots = self._goals, self._goals.teleport_spots
+        by_spot: dict[Space, float] = {}
         for index, end in enumerate(ends):
             if programs := rules.space_programs.get(end):
                 worths[index] += sum(
-                    worth_of(programs[it]) for it in ("land", "turn_start") if it in programs
+                    [worth_of(programs[it]) for it in ("land", "turn_start") if it in programs]
                 )
-                worths[index] += self._goals.standing_on[end]
-                if exits := [it for it in self._goals.shortcuts.get(end, ()) if it != start]:
-                    here, *there = self._space_worths(public, public.seat, [end, *exits])
-                    worths[index] += max(there) - here
-            for space in rules.route[start, end][1:-1] if rules.passing_worth else ():
-                if space in rules.passing_worth:
-                    worths[index] += worth_of(rules.space_programs[space]["pass"])
+                if exits := [it for it in goals.shortcuts.get(end, ()) if it not in public.pawns]:
+                    by_spot = by_spot or dict(
+                        zip(spots, self._space_worths(public, public.seat, spots), strict=True)
+                    )
+                    worths[index] += max([by_spot[it] for it in exits]) - by_spot[end]
+            worths[index] += goals.standing_on.get(end, 0)
+            for program in goals.passed[start, end] if rules.passing_worth else ():
+                worths[index] += worth_of(program)
 
     def _program_worth(self, public: Public, program: Program) -> float:
         """Teleports are left out: they are judged by where they lead."""
