@@ -110,7 +110,6 @@ _TARGETS = (
         hostile=True,
     ),
 )
-_RIVALS = ("next", "others", "target", "rival")
 
 
 class PuzzleVocabulary(Vocabulary):
@@ -196,7 +195,7 @@ def _actions(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         actions.draw,
         "effects/draw",
         0.8,
-        targets=("me", *_RIVALS),
+        targets=("me", *actions.SEATS),
         keys={"amount": 1},
         amounts=(1, 9),
     )
@@ -207,7 +206,7 @@ def _actions(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         actions.discard,
         "effects/discard",
         -0.8,
-        targets=("me", *_RIVALS),
+        targets=("me", *actions.SEATS),
         keys={"amount": 1, "source": "hand"},
         amounts=(1, 9),
     )
@@ -218,7 +217,7 @@ def _actions(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         actions.steal,
         "effects/steal",
         -1.4,
-        targets=_RIVALS,
+        targets=actions.SEATS,
         keys={"amount": 1, "source": "hand"},
         amounts=(1, 9),
     )
@@ -229,7 +228,7 @@ def _actions(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         actions.order,
         "effects/order",
         0,
-        targets=_RIVALS,
+        targets=actions.SEATS,
         keys={"amount": 1},
         amounts=(1, actions.MOST_ORDERED),
         check=_order_faults,

@@ -16,9 +16,11 @@ SHORTLIST = 4
 
 
 class PuzzleBrain(Brain[Public, Move]):
-    effort = Effort(normal=12, hard=600, rollout=6)
-
     def __init__(self, rules: PuzzleRules) -> None:
+        # A play-out with Giants takes about three times as long.
+        self.effort = Effort(
+            normal=12, hard=600, rollout=6, expert_factor=7 if rules.giants else 20
+        )
         self._rules = rules
         self._evaluation = Evaluation(rules)
         self._policy = Policy(rules, self._evaluation)

@@ -11,6 +11,7 @@ from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.runner import Frame
 from tabletop.core.effects.vocabulary import Act, Amount, Cause, Chain, Find, Who
 from tabletop.core.ids import Card, Seat
+from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Effect
 from tabletop.games.puzzle_species.rules import ending, events
 from tabletop.games.puzzle_species.rules.conditions import (
@@ -20,13 +21,15 @@ from tabletop.games.puzzle_species.rules.conditions import (
     Subject,
     is_read,
 )
-from tabletop.games.puzzle_species.rules.fights import counts_of
 from tabletop.games.puzzle_species.rules.moves import is_a_price
 from tabletop.games.puzzle_species.rules.parts import Parts
-from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Mark, Public
+from tabletop.games.puzzle_species.rules.reach import counts_of
+from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Kinds, Mark, Public
+from tabletop.games.puzzle_species.rules.stats import Change, no_table
 
 AWAIT_DISCARDS = "await_discards"  # a step of the rules
 MOST_ORDERED = 3
+SEATS = ("next", "others", "target", "rival")  # the targets that are other players
 
 
 def me(chain: Chain, cause: Cause) -> Sequence[Who]:
@@ -53,12 +56,11 @@ def rivals_combos(chain: Chain, cause: Cause) -> Sequence[Who]:
 def _home(public: Public, cause: Cause) -> tuple[Combo, int]:
     """The card's combo, which may just have been beaten, and its place in it."""
     beaten = (public.fight.target,) if public.fight else ()
-    return next(
-        (combo, place)
-        for combo in (*public.combos[cause.seat], *beaten)
-        for place, laid in enumerate(combo.cards)
-        if laid.card == cause.me
-    )
+    for combo in reversed((*public.combos[cause.seat], *beaten)):
+        for place, laid in enumerate(combo.cards):
+            if laid.card == cause.me:
+                return combo, place
+    raise LookupError(f"card {cause.me} is in no combo")
 
 
 def _counts(chain: Chain, seat: Seat) -> Count:
@@ -127,7 +129,16 @@ def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
     def amount(chain: Chain, cause: Cause) -> int:
         return amount_now(chain, cause) or 0
 
-    return targets if _is_plain(effect) else find, amount
+    def with_cards(chain: Chain, cause: Cause) -> Sequence[Who]:
+        cards = chain.hidden.hands if effect.source == "hand" else chain.public.piles
+        return [seat for seat in targets(chain, cause) if cards[seat]]
+
+    if when != ALWAYS or effect.per or effect.buddies or effect.to not in ("me", *SEATS):
+        return find, amount
+    fixed = effect.amount or 0
+    if effect.do in CHANGES:
+        return targets if effect.to == "me" else find, lambda chain, cause: fixed
+    return with_cards if effect.source else targets, lambda chain, cause: fixed
 
 
 def _is_plain(effect: Effect) -> bool:
@@ -138,6 +149,10 @@ def _is_plain(effect: Effect) -> bool:
 
 
 def change_stat(parts: Parts, effect: Effect) -> Act:
+    unconditional: Memo[tuple[Kinds, int], list[Change]] = Memo(
+        lambda key: parts.stats.changes_by(effect, *key, no_table)
+    )
+
     def act(chain: Chain, cause: Cause, who: Who, amount: int, answer: Any) -> None:
         public: Public = chain.public
         home, place = _home(public, cause)
@@ -146,14 +161,18 @@ def change_stat(parts: Parts, effect: Effect) -> Act:
         if effect.to not in OWN_COMBO:
             reached = _combos_reached(parts, effect, chain, cause, who)
         until = public.turn + effect.turns * parts.setup.seats if effect.turns else None
+        if effect.per or effect.when != ALWAYS:
+            changes = parts.stats.changes_by(effect, kinds, place, count)
+        else:
+            changes = unconditional[kinds, place]
         marks = tuple(
             Mark(combo.number, it.place, it.by, it.stat, it.do, it.amount, until)
             for _, combo in reached
-            for it in parts.stats.changes_by(effect, kinds, place, count)
+            for it in changes
         )
         if marks:
             public.marks += marks
-            parts.fights.restate(public)
+            parts.fights.restate(public, [combo.number for _, combo in reached])
             chain.emit(events.StatChange(reached[0][0], marks))
 
     return act

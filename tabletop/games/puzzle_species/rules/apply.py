@@ -141,8 +141,10 @@ class Turns:
         seat, finished = public.seat, combo.finished
         public.latest = number = combo.number
         public.played += len(new)
-        if public.marks or self._health_changes:
+        if self._health_changes:
             self._fights.restate(public)
+        elif public.marks and len(new) < len(combo.cards):
+            self._fights.restate(public, (number,))
         if emit is not silent:
             for laid in new:
                 emit(events.Play(seat, laid.card, number, len(combo.cards), finished))
@@ -263,9 +265,9 @@ class Turns:
             return
         public.seat = seat = self._next[seat]
         public.turn += 1
-        if public.marks and any(mark.until == public.turn for mark in public.marks):
-            public.marks = tuple(mark for mark in public.marks if mark.until != public.turn)
-            self._fights.restate(public)
+        if public.marks and (ended := [it.combo for it in public.marks if it.until == public.turn]):
+            public.marks = tuple([mark for mark in public.marks if mark.until != public.turn])
+            self._fights.restate(public, ended)
         emit(events.Turn(seat))
 
 

@@ -53,6 +53,7 @@ class Stats:
         self.totals: Memo[Kinds, Totals] = Memo(
             lambda kinds: self._totals[tuple(sorted(kinds))], KEPT
         )
+        self.own: Memo[Kinds, list[Change]] = Memo(lambda it: self.changes(it, self.standing))
         self.acting: Memo[Kinds, tuple[int, ...]] = Memo(self._acting, KEPT)
 
     def changes(
@@ -96,9 +97,7 @@ class Stats:
         if not more:
             return total
         if any(change.place is not None for change in more):
-            total = self._sum(
-                self.values(kinds, stat, [*self.changes(kinds, self.standing), *more])
-            )
+            total = self._sum(self.values(kinds, stat, [*self.own[kinds], *more]))
         return bounded(changed(total, [it for it in more if it.place is None and it.stat == stat]))
 
     def _sum(self, values: Sequence[int]) -> int:
