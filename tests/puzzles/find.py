@@ -1,7 +1,8 @@
-"""Finds puzzles in bot games, and writes them: python -m tests.puzzles.find GAME [GAMES]
+"""Finds puzzles in bot games, and writes them: python -m tests.puzzles.find GAME [GAMES] [BOT]
 
 The start of each of the winner's last turns is searched for a forced win. A puzzle's level follows
-from its turns, and from how rarely a first turn played at random keeps the win.
+from its turns, and from how rarely a first turn played at random keeps the win. The games are
+played under the recommended rules, which end sooner, and the proof is under the published ones.
 """
 
 import hashlib
@@ -11,19 +12,21 @@ from itertools import cycle
 
 from msgspec import structs
 
+from tabletop.content.rule_sets import RECOMMENDED, under_rules
 from tabletop.content.spelling import inline, whole_file
+from tabletop.core.errors import TabletopError
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play.match import Match
 from tabletop.play.proof import Prover, TooLongError
 from tabletop.play.puzzles import Puzzle, Puzzles
-from tests.support import NAMES, forms, play_on, shipped
+from tests.support import NAMES, forms, next_move, shipped
 
-HEAD = "# Found in bot games and proved by search: python -m tests.puzzles.find {game}\n"
+HEAD = "# Found in bot games and proved by search, with tests/puzzles/find.py\n"
 PER_LEVEL = 4
-BUDGET = 12_000  # moves tried, so that the tests can prove every puzzle again
-RANDOM_TRIES = {1: 400, 2: 40}
+BUDGET = 20_000  # moves tried, so that the tests can prove every puzzle again
+RANDOM_TRIES = {1: 400, 2: 12}
 EASIEST = 0.3  # a puzzle that random play solves more often is none
 
 
@@ -81,10 +84,12 @@ def _odds(match, prover, start, turns):
     return kept / RANDOM_TRIES[turns]
 
 
-def finds_in(game, seed, setup):
+def finds_in(game, seed, setup, bot):
     """At most one for each game: the earliest forced win."""
-    players = [Player(name, "easy") for name in NAMES[: setup.seats]]
-    whole = play_on(Match(shipped(game), setup, players, seed))
+    players = [Player(name, bot) for name in NAMES[: setup.seats]]
+    whole = Match(under_rules(shipped(game), RECOMMENDED, setup), setup, players, seed)
+    while not whole.outcome and len(whole.steps) < whole.rules.move_cap:
+        whole.play(next_move(whole, bot))
     if not whole.outcome:
         return None
     rules, best, tried = whole.rules, None, set()
@@ -93,16 +98,21 @@ def finds_in(game, seed, setup):
         if turn < rules.turns(whole.public) - 2 * setup.seats:
             break
         position = rules.position_of(step.public, step.hidden)
-        if position is None or turn in tried or (best and seat not in whole.outcome.winners):
+        if position is None or turn in tried or seat not in whole.outcome.winners:
             continue
-        match = Match(shipped(game), setup, players, 0, position=position)
+        try:
+            match = Match(shipped(game), setup, players, 0, position=position)
+        except TabletopError:  # it needs something that only the recommended rules have
+            continue
         if len(match.moves()) < 3:
             continue
         tried.add(turn)
         try:
             found = examined(match)
         except TooLongError:
-            continue
+            found = None
+        if found is None and len(tried) > 1:  # earlier still, nothing is likely to be forced
+            break
         if found and found[2] <= EASIEST:
             turns, solution, odds = found
             name = hashlib.sha1(inline(position).encode()).hexdigest()[:8]
@@ -119,7 +129,8 @@ def chosen(finds):
     ordered = sorted(finds, key=lambda find: find.hardness)
     rest, hardest = ordered[:-PER_LEVEL], ordered[-PER_LEVEL:]
     longer = [find for find in rest if find.hardness[:2] > (1, False)][-6 * PER_LEVEL :]
-    longer = longer if len(longer) >= PER_LEVEL else rest[len(rest) // 2 :]
+    if not PER_LEVEL <= len(longer) <= len(rest) - PER_LEVEL:
+        longer = rest[len(rest) // 2 :]
     shorter = [find for find in rest if find not in longer]
     groups = {"easy": _spread(shorter), "medium": _spread(longer), "hard": hardest}
     return [(level, find) for level, group in groups.items() for find in group]
@@ -129,16 +140,18 @@ def _spread(finds):
     return [finds[index * (len(finds) - 1) // (PER_LEVEL - 1)] for index in range(PER_LEVEL)]
 
 
-def main(game, games="150"):
+def main(game, games="150", bot="easy"):
     listing = shipped(game).game.listing
     seats = sorted({listing.min_seats, listing.usual_seats})
     setups = cycle([Setup(count, form) for form in forms(game) for count in seats])
-    finds = list(filter(None, (finds_in(game, seed, next(setups)) for seed in range(int(games)))))
+    finds = list(
+        filter(None, (finds_in(game, seed, next(setups), bot) for seed in range(int(games))))
+    )
     puzzles = []
     for level, find in chosen(finds):
         print(level, find.puzzle.turns, f"{find.odds:.1%}", find.puzzle.solution)
         puzzles.append(structs.replace(find.puzzle, level=level))
-    text = HEAD.format(game=game) + whole_file(Puzzles(puzzles=tuple(puzzles)))
+    text = HEAD + whole_file(Puzzles(puzzles=tuple(puzzles)))
     (listing.content / "puzzles.yaml").write_text(text, "utf-8", newline="\n")
     print(f"{len(puzzles)} chosen of {len(finds)} found in {games} games")
 

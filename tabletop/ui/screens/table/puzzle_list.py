@@ -20,7 +20,7 @@ from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.widgets import Widget, heading, icon, label, local
 
 _LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
-_NOTE = "Each comes from a bot game under the published rules, and can be won with no luck."
+_NOTE = "Each comes from a bot game, and can be won with no luck. The published rules apply."
 
 
 class PuzzleListScene(Scene):
