@@ -35,7 +35,7 @@ class Tryout:
         players = [Player(usual_name(seat), person=_DESIGNER) for seat in all_seats(setup.seats)]
         self._prepared, self.match = prepared, Match(edition, setup, players, seed)
         self.trial = edition.game.trial(self.match.rules)
-        self.note = ""  # where the card that is being tried lies
+        self.note = ""  # for the prompt, until the next change: where the card being tried lies
         self._deals = 0
         self._past: list[_Moment] = []
         self._set_up: Any = None  # the position that the match's steps begin from

@@ -52,7 +52,7 @@ class Filled(Protocol):
         """For an input of the kind "word" or "art"."""
 
 
-@dataclass
+@dataclass(eq=False)
 class _Typing:
     key: str
     entry: Input
@@ -96,7 +96,7 @@ class Form:
             return
         typing.is_tried, self.complaint = True, ""
         try:
-            self._filled.set_value(typing.entry, typing.entry.read(typing.text), id(typing))
+            self._filled.set_value(typing.entry, typing.entry.read(typing.text), typing)
         except TabletopError as error:
             self.complaint = str(error)
         self._scene.refresh()
@@ -194,12 +194,14 @@ class Form:
 
 
 def _span(entry: Input) -> int:
-    if entry.kind == "yaml" or (entry.kind == "text" and entry.wants.role != "name"):
-        return 4
-    return 2 if entry.kind == "text" else 1
+    if entry.kind not in ("text", "yaml"):
+        return 1
+    return {"term": 1, "name": 2}.get(entry.wants.role, 4)
 
 
 def _shown(entry: Input, value: Any) -> str:
     if entry.kind == "art":
         return str(value).removeprefix("art/") if value else "Built in"
-    return "None" if value is None else spoken(str(value))
+    if value is None:
+        return "None" if entry.wants.role == "term" else "Not set"
+    return spoken(str(value))

@@ -8,7 +8,7 @@ import pygame
 
 from tabletop.core.colour import Colour, ink_on
 from tabletop.core.geometry import Box, Point
-from tabletop.core.shapes import Path, Picture, Rect, Shape, Text, through
+from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, through
 from tabletop.render.lettering import text_height, text_width
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.canvas import Stamp
@@ -30,7 +30,7 @@ class Option(NamedTuple):
     action: Action | None  # runs once the list has closed
     detail: str = ""
     is_chosen: bool = False
-    symbol: str = ""
+    symbol: str = ""  # one of sprites/icons, or any sprite by its whole name
     swatch: Colour | None = None
 
 
@@ -132,7 +132,7 @@ class DropdownScene(Scene):
         self._has_opened = True
         if cell_w > _SHORT:
             widgets.sort(key=lambda widget: widget.box.x)
-        yield from self._list.wrap("options", widgets, viewport)
+        yield from self._list.wrap("options", widgets, viewport.inset(0, -1))
 
     def _columns(self) -> tuple[int, float]:
         count = len(self._options)
@@ -172,7 +172,11 @@ class DropdownScene(Scene):
                 shapes.append(Rect(place.inset(-2), option.swatch, theme.MUTED, 1, 5))
             if symbol := "check" if option.is_chosen else option.symbol:
                 tint = ink_on(option.swatch) if option.swatch else theme.TEAL
-                shapes.append(icon(symbol, place, tint))
+                shapes.append(
+                    Sprite(symbol, place.inset(-2), tint)
+                    if "/" in symbol
+                    else icon(symbol, place, tint)
+                )
             shapes.append(Text(option.text, name, _SIZE, ink, "bold", "left", min_size=14))
             if option.detail:
                 shapes.append(

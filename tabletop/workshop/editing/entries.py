@@ -122,7 +122,7 @@ def with_copy(content: Any, entry: Entry, name: str) -> Any:
 
 
 def with_new_card(game: AnyGame, content: Any, original: Any, key: str, name: str) -> Any:
-    """The plainest card that is sound. What a card must have is taken from the original's first."""
+    """The plainest card that is sound. What a card must have is taken from its list's first."""
     cards = getattr(content.cards, key)
     trials = (
         replaced(content, ("cards", key), (*cards, card))

@@ -1,7 +1,7 @@
 """The inputs of a form, from the declarations that the loader reads."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -151,7 +151,13 @@ def _table(
     for name, value in table.items():
         if isinstance(value, Struct):
             first, *rest = groups_of(value, content, (), (*trail, name), spoken(name))
-            yield from (Group(first.title, first.trail, first.inputs, "named"), *rest)
+            inputs = [_typed(each) for each in first.inputs]
+            yield from (Group(first.title, first.trail, inputs, "named"), *rest)
+
+
+def _typed(entry: Input) -> Input:
+    """A word that is declared here is typed, where a card's is chosen."""
+    return replace(entry, kind="text") if entry.wants.role == "term" else entry
 
 
 def words_for(game: AnyGame, content: Any, start: Trail, entry: Input) -> list[Any]:

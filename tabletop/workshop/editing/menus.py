@@ -1,7 +1,7 @@
 """The menu at each blank of an effect, in a designer's words."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,7 @@ class Choice:
     detail: str = ""
     is_chosen: bool = False
     more: Sequence["Choice"] = ()
+    icon: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,10 @@ class Menu:
 
 def action_choices(vocabulary: Vocabulary, holder: str) -> list[Choice]:
     """For a new effect."""
-    effects = {name: new_effect(vocabulary, holder, name) for name in vocabulary.actions}
     return [
-        Choice(name, spoken(name), effect, _plain(vocabulary.actions[name].about))
-        for name, effect in effects.items()
-        if effect
+        Choice(name, spoken(name), effect, _plain(action.about), icon=action.icon)
+        for name, action in vocabulary.actions.items()
+        if (effect := new_effect(vocabulary, holder, name))
     ]
 
 
@@ -64,7 +64,14 @@ def menus_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[Menu]:
 
 
 def _choices(vocabulary: Vocabulary, effect: Effect, holder: str, blank: Blank) -> list[Choice]:
-    return [_choice(vocabulary, effect, holder, blank, value) for value in blank.choices]
+    choices = [_choice(vocabulary, effect, holder, blank, value) for value in blank.choices]
+    if list(blank.choices[:2]) == [None, 1]:
+        unset, one = (text_of(vocabulary, [it.effect or effect], holder) for it in choices[:2])
+        if unset == one:  # so it is offered once, as 1
+            choices[:2] = [
+                replace(choices[0], key="1", text="1", is_chosen=blank.value in (None, 1))
+            ]
+    return choices
 
 
 def _plain(about: str) -> str:
@@ -93,7 +100,8 @@ def _choice(
     is_explained = blank.key not in (*COMMON_KEYS, "per") or blank.key == "may"
     if is_explained and len(blank.choices) <= _MOST_EXPLAINED:
         detail = text_of(vocabulary, [result], holder)
-    return Choice(str(value), text, result, detail, value == blank.value)
+    icon = vocabulary.actions[value].icon if blank.key == "do" else ""
+    return Choice(str(value), text, result, detail, value == blank.value, icon=icon)
 
 
 class _Conditions:

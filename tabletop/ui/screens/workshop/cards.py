@@ -17,7 +17,7 @@ ByName = Callable[[str], object]
 
 _LEAST_WIDTH = 175
 _GAP = 18
-_CAPTION = 52
+_CAPTION = 54
 _HEADING = 44
 _MARK_COLOURS = {"New": "#8fe3a8", "Changed": theme.PAPER}
 

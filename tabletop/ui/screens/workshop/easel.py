@@ -1,6 +1,7 @@
 """The part of the painter that shows the board and takes the strokes."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 import pygame
 
@@ -10,8 +11,9 @@ from tabletop.core.schema import Problem
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.ui.toolkit import focus, theme
 from tabletop.ui.toolkit.canvas import Canvas, Stamp
+from tabletop.ui.toolkit.dropdown import Option
 from tabletop.ui.toolkit.parts import WARNING
-from tabletop.workshop.editing.boards import Rows
+from tabletop.workshop.editing.boards import Axis, Rows, flipped, mirrored
 
 _LARGEST_CELL = 84
 _WHOLE = Box(0, 0, 100, 100)
@@ -63,6 +65,33 @@ class Easel:
 
     def cursor(self, canvas: Canvas, place: Place) -> Stamp:
         return focus.ring(canvas, self.cell_box(place), theme.ACCENT, 4)
+
+
+def mirror_options(
+    axes: set[Axis], change: Callable[[Callable[[Rows], Rows]], None]
+) -> list[Option]:
+    """`axes` are those about which each stroke is mirrored. The first two options change them."""
+
+    def both(axis: Axis, text: str) -> Option:
+        toggle = partial(axes.symmetric_difference_update, {axis})
+        return Option(f"both-{axis}", text, toggle, is_chosen=axis in axes, symbol="brush")
+
+    def copy(axis: Axis, text: str) -> Option:
+        action = partial(change, partial(mirrored, axis=axis))
+        return Option(f"copy-{axis}", text, action, symbol="copy")
+
+    def flip(axis: Axis, text: str) -> Option:
+        action = partial(change, partial(flipped, axis=axis))
+        return Option(f"flip-{axis}", text, action, symbol="mirror")
+
+    return [
+        both("across", "Paint left and right at once"),
+        both("down", "Paint top and bottom at once"),
+        copy("across", "Copy the left half onto the right"),
+        copy("down", "Copy the top half onto the bottom"),
+        flip("across", "Flip left to right"),
+        flip("down", "Flip upside down"),
+    ]
 
 
 def _flag(is_warning: bool) -> Picture:

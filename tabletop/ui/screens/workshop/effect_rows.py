@@ -96,7 +96,8 @@ class EffectRows:
                 self._change(effects, (*effects[:index], choice.effect, *effects[index + 1 :]))
 
         options = [
-            Option(it.key, it.text, partial(choose, it), it.detail, it.is_chosen) for it in choices
+            Option(it.key, it.text, partial(choose, it), it.detail, it.is_chosen, it.icon)
+            for it in choices
         ]
         drop(self._app, key, options or [Option("none", "Nothing fits here", None)], title)
 
@@ -106,9 +107,11 @@ class EffectRows:
         def moved(to: int) -> Effects | None:
             return (*rest[:to], effects[index], *rest[to:]) if 0 <= to < len(effects) else None
 
-        tools = [("remove", "trash", rest, "Remove this effect.")]
-        for key, by, about in (("down", 1, "Let it act later."), ("up", -1, "Let it act sooner.")):
-            tools[:0] = [(key, key, moved(index + by), about)] if rest else []  # type: ignore[list-item]
+        tools = [
+            ("up", "up", moved(index - 1), "Let it act sooner."),
+            ("down", "down", moved(index + 1), "Let it act later."),
+            ("remove", "trash", rest, "Remove this effect."),
+        ][0 if rest else 2 :]
         for (name, symbol, new, about), place in zip(
             tools, box.columns(len(tools), 4), strict=True
         ):

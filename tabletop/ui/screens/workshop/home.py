@@ -187,6 +187,7 @@ class WorkshopScene(Scene):
     def _rename(self, version: Version) -> None:
         def rename(name: str) -> None:
             renamed = library.rename(self.game_id, version, name)
+            self._histories.pop(version.folder, None)
             saves.follow_version(version.folder, renamed.folder, self.app.catalogue)
             self.on_shown()
 
@@ -196,6 +197,7 @@ class WorkshopScene(Scene):
     def _delete(self, version: Version) -> None:
         def delete() -> None:
             library.delete(self.game_id, version)
+            self._histories.pop(version.folder, None)
             self.on_shown()
 
         text = "It moves to the foot of this list, and you can bring it back from there."

@@ -17,7 +17,7 @@ from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import capitalised
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
-from tabletop.ui.screens.workshop.easel import Easel
+from tabletop.ui.screens.workshop.easel import Easel, mirror_options
 from tabletop.ui.screens.workshop.entry_editor import SpaceScene
 from tabletop.ui.screens.workshop.tiles import Tiles, space_look
 from tabletop.ui.shared.faults import problem_notes
@@ -262,36 +262,7 @@ class PainterScene(DeskScene):
         )
 
     def _offer_mirror(self) -> None:
-        texts: dict[Axis, tuple[str, str, str]] = {
-            "across": (
-                "Paint left and right at once",
-                "Copy the left half onto the right",
-                "Flip left to right",
-            ),
-            "down": (
-                "Paint top and bottom at once",
-                "Copy the top half onto the bottom",
-                "Flip upside down",
-            ),
-        }
-        options = [
-            Option(
-                f"both-{axis}",
-                text,
-                partial(self._axes.symmetric_difference_update, {axis}),
-                is_chosen=axis in self._axes,
-                symbol="brush",
-            )
-            for axis, (text, _, _) in texts.items()
-        ]
-        for index, (key, change) in enumerate(
-            (("copy", boards.mirrored), ("flip", boards.flipped)), 1
-        ):
-            for axis in texts:
-                action = partial(self._change_rows, partial(change, axis=axis))
-                symbol = "copy" if key == "copy" else "mirror"
-                options.append(Option(f"{key}-{axis}", texts[axis][index], action, symbol=symbol))
-        drop(self.app, "mirror", options)
+        drop(self.app, "mirror", mirror_options(self._axes, self._change_rows))
 
     def _tile(self, mark: str, box: Box) -> Stamp:
         if mark in self._own:

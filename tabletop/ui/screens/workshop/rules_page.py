@@ -12,7 +12,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.core.schema import Recommended
 from tabletop.core.shapes import Rect
-from tabletop.core.wording import folded, say
+from tabletop.core.wording import capitalised, folded, say
 from tabletop.render.lettering import text_height
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
@@ -124,7 +124,10 @@ def _add(scene: DeskScene, group: Group) -> None:
             if name in table:
                 raise TabletopError(say("{name!c} is there already.", name=name))
             models = value_at(scene.live.original.edition.content, group.trail)
-            return replaced(content, (*group.trail, name), [*models.values()][-1])
+            new = [*models.values()][-1]
+            if hasattr(new, "name"):
+                new = structs.replace(new, name=capitalised(name))
+            return replaced(content, (*group.trail, name), new)
 
         scene.desk.change(edit)
 

@@ -30,7 +30,7 @@ class TrialMode(Mode):
         self._pieces: PiecesTable | None = None  # in the table's place, while pieces are moved
 
     def prompt(self) -> Prompt:
-        is_untouched = self.view.picker and not self.view.picker.picks and not self._pieces
+        is_untouched = self.view.picker and not self.view.picker.picks
         if self.tryout.note and is_untouched and len(self.match.steps) == 1:
             return Prompt(self.controls.preview.text or self.tryout.note, "Try it")
         return super().prompt()
@@ -86,8 +86,10 @@ class TrialMode(Mode):
     def toggle_moving(self) -> None:
         """In the middle of a turn, the table goes back to that turn's start."""
         self.controls.put_down()
+        self.tryout.note = ""
         if self._pieces is None and self.tryout.is_mid_turn:
             self.tryout.change(self.tryout.position)
+            self.tryout.note = "Back at the start of this turn. Drag a piece to any space."
         self._pieces = None if self._pieces else PiecesTable(self._table, self.tryout)
         self.match.table = self._pieces or self._table
         self.on_changed()
