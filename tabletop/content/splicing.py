@@ -101,7 +101,7 @@ class _Splicer:
             if after is _GONE and merges:
                 return False
             if index is None:
-                added.append((name, after))
+                added += [(name, after)] if before != after else []
             elif after is _GONE or (is_unset and not merges):
                 removed.add(index)
             else:
@@ -205,6 +205,10 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
             for field in fields_of(type(new))
             for after in [getattr(new, field.name)]
         ]
+        if any(getattr(old, name) != getattr(new, name) for name in short):
+            # Shorthand that is written out goes whole, even a key that held its default.
+            keys = {field.encode_name for field in fields_of(type(new)) if field.name in short}
+            return [it for it in values if it[1] != it[2] or (it[0] in keys and it[3])]
     return [each for each in values if each[1] != each[2]]
 
 

@@ -1,6 +1,7 @@
 """The editor's screens, worked as a designer works them."""
 
 import difflib
+import re
 
 import pygame
 import pytest
@@ -47,7 +48,8 @@ def test_a_card_is_edited_tried_and_undone(driver, folder):
         file.write("# typed meanwhile\n")
     click(driver, "effect:0:distance", "option:4")
     _, added, typed = changed(folder)
-    assert added.endswith("effects: [{do: move, direction: forward, distance: 4}]}")
+    effects = "effects: [{do: move, direction: forward, distance: 4}]"
+    assert re.fullmatch(rf"\+ +- {{name: Pounce, count: \d+, {re.escape(effects)}}}", added)
     assert typed == "+ # typed meanwhile"
     click(driver, "try", "move")
     mode = driver.scene.mode

@@ -138,7 +138,8 @@ class DropdownScene(Scene):
         count = len(self._options)
         widest = max((text_width(each.text, "bold", _SIZE) for each in self._options), default=0)
         details = [text_width(it.detail, "text", _DETAIL_SIZE) for it in self._options if it.detail]
-        if count > 5 and widest + 20 <= _SHORT and not details:
+        is_plain = not any(it.detail or it.symbol or it.swatch for it in self._options)
+        if count > 5 and widest + 20 <= _SHORT and is_plain:
             return 5 if count <= 40 else 10, max(44, widest + 20)
         across = min(2, count // 8 + 1) if details else min(4, count // _MOST_IN_A_LIST + 1)
         least = max(self._anchor.w - 2 * _PADDING, 200 if self._title else 120) / across

@@ -158,6 +158,8 @@ class CardScene(EntryScene):
         bottom, rest = rest.cut_bottom(40, 8)
         drawn_cards = (self.live.drawn or self.live.original).kit.cards
         face = next((each for each in drawn_cards if each.name == value.name), None)
+        if not all(each.warning for each in self.entry.problems(self._content, self._problems)):
+            face = None
         if face:
             yield Widget(front, face.front, shadow=True)
         else:

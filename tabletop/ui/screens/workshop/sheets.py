@@ -2,11 +2,12 @@
 
 import itertools
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from tabletop import paths
-from tabletop.content.faults import ContentError, Fault
+from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.folders import portable_name
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
@@ -97,7 +98,8 @@ class SheetScene(Scene):
         try:
             sheet = read_sheet(Edition(desk.game, self._old, desk.live.folder), self._file)
         except ContentError as error:
-            self._faults = error.faults
+            # Each names its row and column, which are no place in a line of text.
+            self._faults = tuple(replace(it, place=Place(it.place.file)) for it in error.faults)
         else:
             self._new = kept_sound(desk.game, self._old, sheet.content)
             self._notes = sheet.notes
