@@ -20,6 +20,7 @@ from tabletop.content.spelling import (
     whole_file,
 )
 from tabletop.core.declared import fields_of
+from tabletop.core.schema import CardEntry
 from tabletop.core.wording import folded
 
 _GONE: Any = object()
@@ -193,23 +194,21 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
     if isinstance(new, dict):
         names = dict.fromkeys([*old, *new])
         values = [(name, old.get(name, _GONE), new.get(name, _GONE), False) for name in names]
-    else:
-        short = getattr(new, "shorthand", ())
-        values = [
-            (
-                field.encode_name,
-                getattr(old, field.name),
-                field_value(field, after),
-                after == default_of(field) and (field.name in short or not isinstance(after, int)),
-            )
-            for field in fields_of(type(new))
-            for after in [getattr(new, field.name)]
-        ]
-        if any(getattr(old, name) != getattr(new, name) for name in short):
-            # Shorthand that is written out goes whole, even a key that held its default.
-            keys = {field.encode_name for field in fields_of(type(new)) if field.name in short}
-            return [it for it in values if it[1] != it[2] or (it[0] in keys and it[3])]
-    return [each for each in values if each[1] != each[2]]
+        return [each for each in values if each[1] != each[2]]
+    # Shorthand that is written out goes whole, even a key that held its default.
+    is_written_out = isinstance(new, CardEntry) and old.longhand() != old and new.longhand() == new
+    short = new.shorthand if is_written_out else ()
+    return [
+        (
+            field.encode_name,
+            before,
+            field_value(field, after),
+            after == default_of(field) and (field.name in short or not isinstance(after, int)),
+        )
+        for field in fields_of(type(new))
+        for before, after in [(getattr(old, field.name), getattr(new, field.name))]
+        if before != after or field.name in short
+    ]
 
 
 def _kept(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
