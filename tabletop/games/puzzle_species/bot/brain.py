@@ -19,7 +19,7 @@ class PuzzleBrain(Brain[Public, Move]):
     def __init__(self, rules: PuzzleRules) -> None:
         # A play-out with Giants takes about three times as long.
         self.effort = Effort(
-            normal=12, hard=600, rollout=6, expert_factor=7 if rules.giants else 20
+            normal=12, hard=600, rollout=6, expert_factor=14 if rules.giants else 35
         )
         self._rules = rules
         self._evaluation = Evaluation(rules)
