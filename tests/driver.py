@@ -119,8 +119,9 @@ class Driver:
         raise AssertionError(f"the pointer cannot reach {[item.key for item in items]}")
 
     def _peeks_to(self, pick):
-        scene = self.scene
-        return peeks_to(scene.match.table, scene.mode.seen(), scene.view.stage(), pick)
+        scene, table = self.scene, self.scene.match.table
+        shown = scene.view.hands.ordered(scene.mode.seen(), table.hand_sorts)
+        return peeks_to(table, shown, scene.view.stage(), pick)
 
     def play_by_clicks(self, picks):
         for pick in picks:
