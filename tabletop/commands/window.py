@@ -50,8 +50,9 @@ def run_dropped(options: argparse.Namespace) -> int:
 
 def run_play(options: argparse.Namespace) -> int:
     from tabletop.play.bots import LEVELS
-    from tabletop.play.draft import HUMAN, USUAL_LEVEL, usual_players
     from tabletop.play.match import Match
+    from tabletop.play.seating import USUAL_LEVEL, usual_players
+    from tabletop.play.settings import HUMAN
     from tabletop.ui.requests import PlayMatch
     from tabletop.ui.screens.table.opening import fresh_seed
 
@@ -72,7 +73,8 @@ def run_play(options: argparse.Namespace) -> int:
 
 def _position_file(options: argparse.Namespace) -> "PositionFile":
     """It gives the version, the seats and the expansions that the command does not."""
-    from tabletop.play.draft import HUMAN, USUAL_LEVEL
+    from tabletop.play.seating import USUAL_LEVEL
+    from tabletop.play.settings import HUMAN
     from tabletop.workshop.positions import PositionFile
 
     file = PositionFile(CATALOGUE[options.game].load(), options.position)

@@ -1,133 +1,138 @@
-"""A game being set up: its seats, version, expansions and house rules."""
+"""A game being set up: its seats, version, expansions, rule set and house rules."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from pathlib import Path
 
+from tabletop.content.lengths import minutes
 from tabletop.content.loading import load_edition
+from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, under_rules
 from tabletop.content.values import as_typed, with_values
-from tabletop.core.errors import TabletopError
+from tabletop.content.variants import variant_folders
+from tabletop.core.errors import TabletopError, UsageError
+from tabletop.core.game import Edition
+from tabletop.core.ids import all_seats
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
-from tabletop.core.table import Player
-from tabletop.play.bots import LEVELS
 from tabletop.play.house_rules import changed_values, rule_values
-from tabletop.play.settings import LastSetup
+from tabletop.play.people import People
+from tabletop.play.seating import Seating
+from tabletop.play.settings import LastSetup, RuleSet, Settings
 from tabletop.workshop import library
 
-USUAL_LEVEL = "easy"
-HUMAN = "human"
-SHARED = "shared"  # held by the person in the team's other seat
 
-
-@dataclass
-class SeatChoice:
-    name: str  # the person's, kept while a bot has the seat
-    kind: str  # HUMAN, SHARED or a bot's level
-
-
-def usual_name(seat: int) -> str:
-    return f"Player {seat + 1}"
-
-
-def _bot(listing: Listing, seat: int, level: str) -> Player:
-    return Player(listing.bot_names[seat % len(listing.bot_names)], level)
-
-
-def usual_players(listing: Listing, kinds: list[str]) -> list[Player]:
-    return [
-        Player(usual_name(seat)) if kind == HUMAN else _bot(listing, seat, kind)
-        for seat, kind in enumerate(kinds)
-    ]
+def variant_key(variant: str) -> str:
+    """No version's name has a slash, so it cannot be taken for one."""
+    return f"variants/{variant}"
 
 
 class Draft:
-    def __init__(self, listing: Listing, last: LastSetup) -> None:
-        """What `last` holds is taken only where it still makes sense."""
+    def __init__(self, listing: Listing, settings: Settings) -> None:
+        """What was played last is taken only where it still makes sense."""
+        last = settings.setups.get(listing.id, LastSetup())
         self.listing, self.game = listing, listing.load()
-        self.versions = {library.ORIGINAL: None} | {
-            each.name: each.folder for each in library.versions(listing.id)
+        self.versions: dict[str, Path | None] = {
+            library.ORIGINAL: None,
+            **{variant_key(name): it for name, it in variant_folders(listing.id).items()},
+            **{each.name: each.folder for each in library.versions(listing.id)},
         }
         self.version = library.ORIGINAL
-        self.original = self._filed = self.edition = load_edition(self.game)
+        self.original = self.filed = load_edition(self.game)
+        self._changes: dict[str, dict[str, str]] = {}  # the house rules, by rule set
+        self._editions: dict[object, Edition] = {}
         with suppress(TabletopError, KeyError):
             self.choose_version(last.version)
-        with suppress(TabletopError):
-            self.edition = with_values(self._filed, last.values)
         self.expansions = {each.id for each in self.game.expansions} & set(last.expansions)
-        self.first = last.first
-        kinds = (HUMAN, SHARED, *LEVELS)
-        self.seats = [
-            SeatChoice(name, kind if kind in kinds else USUAL_LEVEL) for name, kind in last.seats
-        ]
-        self.resize(len(self.seats) or listing.usual_seats)
+        self.largest = self.game.rules(self.original.content, Setup(listing.max_seats))
+        sides = [self.largest.side(seat) for seat in all_seats(listing.max_seats)]
+        self.seating = Seating(listing, sides, last, People(settings))
+        self.wanted_rules: RuleSet = last.rules
+        self._changes[self.rule_set] = dict(last.values)
 
-    def resize(self, count: int) -> None:
-        count = max(self.listing.min_seats, min(self.listing.max_seats, count))
-        del self.seats[count:]
-        for seat in range(len(self.seats), count):
-            self.seats.append(SeatChoice(usual_name(seat), USUAL_LEVEL if seat else HUMAN))
-        if self.first not in range(count):
-            self.first = None
-
-    def choose_version(self, name: str) -> None:
-        self._filed = self.edition = load_edition(self.game, self.versions[name])
-        self.version = name
+    def choose_version(self, key: str) -> None:
+        if key != self.version:
+            self.filed = load_edition(self.game, self.versions[key])
+            self.version, self._changes, self._editions = key, {}, {}
 
     def set_expansion(self, name: str, on: bool) -> None:
         self.expansions = self.expansions | {name} if on else self.expansions - {name}
 
-    def set_value(self, name: str, value: int) -> None:
-        """Of two switches that exclude each other, the one just turned on wins."""
-        change = {name: as_typed(value)}
-        others = [key for key, now in rule_values(self.edition).items() if now is value is True]
-        for rival in (None, *others):
-            with suppress(TabletopError):
-                off = {rival: as_typed(False)} if rival else {}
-                self.edition = with_values(self.edition, off | change)
-                return
-        self.edition = with_values(self.edition, change)  # raises the reason
-
-    def reset_values(self) -> None:
-        self.edition = self._filed
-
-    @property
-    def house_rules(self) -> dict[str, str]:
-        return changed_values(self._filed, self.edition)
-
     @property
     def setup(self) -> Setup:
         chosen = tuple(each.id for each in self.game.expansions if each.id in self.expansions)
-        return Setup(len(self.seats), chosen, self.first)
+        return Setup(len(self.seating.seats), chosen, self.seating.first)
 
-    def partner(self, seat: int, sides: list[int]) -> int | None:
-        """An earlier seat of the same team, whose person could hold this one too."""
-        return next(
-            (
-                other
-                for other in range(seat)
-                if sides[other] == sides[seat] and self.seats[other].kind == HUMAN
-            ),
-            None,
-        )
+    @property
+    def why_not_recommended(self) -> str:
+        if self.filed.content.game.recommended is None:
+            return "This version recommends no other rules."
+        try:
+            self._under(RECOMMENDED, {})
+        except UsageError:
+            return "They do not fit this version. The Workshop says why."
+        return ""
 
-    def players(self, sides: list[int]) -> list[Player]:
-        """Seats with one name have no curtain between them, so only shared seats get one name."""
-        players: list[Player] = []
-        for seat, choice in enumerate(self.seats):
-            if choice.kind == SHARED and (partner := self.partner(seat, sides)) is not None:
-                players.append(players[partner])
-                continue
-            bot = choice.kind if choice.kind in LEVELS else None
-            name = (
-                _bot(self.listing, seat, bot).name
-                if bot
-                else " ".join(choice.name.split()) or usual_name(seat)
+    @property
+    def rule_set(self) -> str:
+        """The one in force."""
+        return PUBLISHED if self.why_not_recommended else self.wanted_rules
+
+    def _under(self, rule_set: str, changes: Mapping[str, str]) -> Edition:
+        """Kept, since each change has the whole content checked."""
+        key = rule_set, self.setup.seats, self.setup.expansions, tuple(changes.items())
+        if key not in self._editions:
+            self._editions[key] = (
+                with_values(self._under(rule_set, {}), changes)
+                if changes
+                else under_rules(self.filed, rule_set, self.setup)
             )
-            while name in (player.name for player in players):
-                name = f"{name} {seat + 1}"
-            players.append(Player(name, bot))
-        return players
+        return self._editions[key]
+
+    def _played(self, rule_set: str) -> Edition:
+        with suppress(UsageError):  # house rules that no longer fit are left out
+            return self._under(rule_set, self._changes.get(rule_set, {}))
+        return self._under(rule_set, {})
+
+    @property
+    def edition(self) -> Edition:
+        return self._played(self.rule_set)
+
+    @property
+    def house_rules(self) -> dict[str, str]:
+        return self.house_rules_of(self.rule_set)
+
+    def house_rules_of(self, rule_set: str) -> dict[str, str]:
+        return changed_values(self._under(rule_set, {}), self._played(rule_set))
+
+    def set_value(self, name: str, value: int) -> None:
+        """Of two switches that exclude each other, the one just turned on wins."""
+        rule_set, wish = self.rule_set, self.house_rules | {name: as_typed(value)}
+        others = [key for key, now in rule_values(self.edition).items() if now is value is True]
+        for changes in (wish, *(wish | {rival: as_typed(False)} for rival in others)):
+            with suppress(UsageError):
+                self._under(rule_set, changes)
+                self._changes[rule_set] = changes
+                return
+        self._under(rule_set, wish)  # raises the reason
+
+    def reset_values(self) -> None:
+        self._changes.pop(self.rule_set, None)
+
+    def minutes(self, rule_set: str) -> int | None:
+        """None unless these very rules were measured."""
+        if self.filed.version or self.house_rules_of(rule_set):
+            return None
+        setup = self.setup
+        return minutes(self.listing, rule_set, setup.seats, setup.expansions, self.filed.variant)
 
     def remembered(self) -> LastSetup:
-        seats = tuple((choice.name, choice.kind) for choice in self.seats)
-        return LastSetup(seats, self.setup.expansions, self.house_rules, self.version, self.first)
+        seating, setup = self.seating, self.setup
+        return LastSetup(
+            tuple((choice.name, choice.kind) for choice in seating.seats),
+            setup.expansions,
+            self.house_rules,
+            self.version,
+            setup.first,
+            self.wanted_rules,
+            tuple(seating.people.player(choice.name).person or "" for choice in seating.seats),
+        )

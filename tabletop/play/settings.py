@@ -10,6 +10,8 @@ from tabletop import paths
 from tabletop.core.files import write_whole
 
 FORMAT = 1
+HUMAN = "human"
+RuleSet = Literal["published", "recommended"]
 
 
 class LastSetup(Struct, frozen=True):
@@ -18,7 +20,13 @@ class LastSetup(Struct, frozen=True):
     values: dict[str, str] = {}  # only the house rules that were changed
     version: str = ""
     first: int | None = None
-    rule_set: Literal["published", "recommended"] = "recommended"
+    rule_set: RuleSet | None = None
+    people: tuple[str, ...] = ()  # the id that goes with each name in `seats`
+
+    @property
+    def rules(self) -> RuleSet:
+        """House rules from before there were rule sets are changes to the published rules."""
+        return self.rule_set or ("published" if self.values else "recommended")
 
 
 class Settings(Struct, frozen=True):
@@ -34,9 +42,15 @@ class Settings(Struct, frozen=True):
     ) = None
     window_place: tuple[int, int] | None = None
     setups: dict[str, LastSetup] = {}  # by game
+    people: dict[str, str] = {}  # their names, by id
+    recent_people: tuple[str, ...] = ()  # ids, from the latest game back
+    party_size: Annotated[int, Meta(ge=0)] = 0  # how many of those were in the latest game
     tutorials_done: tuple[str, ...] = ()  # games of which some lesson has been finished
     lessons_done: dict[str, tuple[str, ...]] = {}  # their titles, by game
     puzzles_done: dict[str, tuple[str, ...]] = {}  # their ids, by game
+
+    def rule_set(self, game: str) -> RuleSet:
+        return self.setups.get(game, LastSetup()).rules
 
     @property
     def pace(self) -> float:

@@ -13,8 +13,8 @@ from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.core.trial import Pile
 from tabletop.core.wording import say
-from tabletop.play.draft import usual_name
 from tabletop.play.match import Match
+from tabletop.play.people import usual_name
 from tabletop.play.step import Step
 from tabletop.workshop.positions import Prepared
 

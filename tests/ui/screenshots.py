@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from tabletop.games.registry import CATALOGUE
-from tabletop.play.draft import usual_players
+from tabletop.play.seating import usual_players
 from tests.driver import Driver
 from tests.support import new_match, next_move, play_on
 

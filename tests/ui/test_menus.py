@@ -16,13 +16,13 @@ def test_a_set_up_reaches_the_table_and_is_remembered(driver):
     driver.click("name:0")
     driver.type("Zoëy")
     driver.key(pygame.K_BACKSPACE)
-    driver.click("bot:1:False")
-    driver.click("shared:1")
+    for key in ("seat:1", "option:shared", "rule-set:published", "house-rules"):
+        driver.click(key)
     driver.click("life:up")
     life = driver.scene.draft.original.content.game.rules.life
     driver.click("start")
     match = driver.scene.match
-    assert match.players[:2] == (Player("Zoë"), Player("Zoë"))
+    assert match.players[:2] == (Player("Zoë", None, "zoë"),) * 2
     assert match.edition.content.game.rules.life == life + 1
     assert settings.load().setups["spyral"].seats[:2] == (("Zoë", "human"), ("Player 2", "shared"))
 

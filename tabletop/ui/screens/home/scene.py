@@ -82,7 +82,7 @@ class HomeScene(Scene):
         facts, rest = rest.cut_top(22, 8)
         yield label(listing.tagline, tagline, 16.5, theme.ON_GROUND, align="centre")
         yield label(
-            _facts(listing),
+            _facts(listing, self.app.settings.rule_set(listing.id)),
             facts,
             15,
             theme.ON_GROUND_MUTED,
@@ -108,7 +108,7 @@ class HomeScene(Scene):
         yield button(f"puzzles:{listing.id}", "Puzzles", puzzles, solve, theme.TEAL, symbol="hint")
 
 
-def _facts(listing: Listing) -> str:
-    length = minutes(listing, "recommended", listing.usual_seats)
+def _facts(listing: Listing, rule_set: str) -> str:
+    length = minutes(listing, rule_set, listing.usual_seats)
     template = "{seats} players · {length} min" if length else "{seats} players"
     return say(template, seats=listing.seat_range, length=length)

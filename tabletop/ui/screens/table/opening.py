@@ -17,7 +17,6 @@ from tabletop.play import save_format
 from tabletop.play.autosave import Autosave
 from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.match import Match
-from tabletop.play.settings import LastSetup
 from tabletop.play.tryout import Tryout
 from tabletop.ui.screens.table.modes.game import GameMode
 from tabletop.ui.screens.table.modes.lesson import LessonMode
@@ -78,7 +77,7 @@ def choose_puzzle(app: Host, listing: Listing) -> None:
 
 def choose_lesson(app: Host, listing: Listing, rule_set: str | None) -> None:
     game = listing.load()
-    rule_set = rule_set or app.settings.setups.get(listing.id, LastSetup()).rule_set
+    rule_set = rule_set or app.settings.rule_set(listing.id)
     tutorials, done = tutorials_of(game, rule_set), app.settings.lessons_done.get(listing.id, ())
 
     def entry(index: int) -> Entry:

@@ -7,8 +7,8 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
 from tabletop.core.wording import say
 from tabletop.play.bots import LEVELS
-from tabletop.play.draft import HUMAN
 from tabletop.play.match import Match
+from tabletop.play.settings import HUMAN
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.widgets import Action, Widget, button, cycler, label, panel, primary

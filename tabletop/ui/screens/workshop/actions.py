@@ -1,10 +1,14 @@
 """What the workshop's buttons do."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from tabletop.core.errors import TabletopError
+from tabletop.content.rule_sets import under_rules
+from tabletop.core.errors import TabletopError, UsageError
+from tabletop.core.rules import Setup
 from tabletop.core.wording import say
+from tabletop.play.settings import LastSetup
 from tabletop.ui.requests import OpenLab, OpenPrint, OpenSetup
 from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.ui.toolkit.desktop import show_in_system
@@ -81,5 +85,10 @@ def playtest(app: Host, live: LiveVersion) -> None:
 
 
 def print_out(app: Host, live: LiveVersion) -> None:
+    """Under the rule set, and for the number of seats, that were played last."""
     assert live.shown
-    app.open(OpenPrint(live.shown.edition))
+    edition, listing = live.shown.edition, live.shown.edition.game.listing
+    last = app.settings.setups.get(listing.id, LastSetup())
+    with suppress(UsageError):  # the workshop warns of Recommended rules that do not fit
+        edition = under_rules(edition, last.rules, Setup(len(last.seats) or listing.usual_seats))
+    app.open(OpenPrint(edition))
