@@ -10,7 +10,7 @@ from tabletop.core.declared import declared, fields_of
 
 
 def with_new_looks(old: Any, new: Any) -> Any:
-    """The old content with only names and art taken from the new, so a game under way goes on."""
+    """The old content with the new names, art and flavour, so that a game under way goes on."""
     if isinstance(old, Struct) and type(old) is type(new):
         changes = {}
         for each in fields_of(type(old)):
@@ -67,7 +67,7 @@ def is_named(entries: Any) -> bool:
 
 
 def _is_look(kind: Any) -> bool:
-    return declared(kind).role in ("name", "art")
+    return declared(kind).role in ("name", "art", "flavour")
 
 
 def _substance(entry: Struct) -> list[Any]:

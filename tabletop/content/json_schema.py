@@ -10,17 +10,35 @@ from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import AnyGame
+from tabletop.core.theme.file import ThemeFile
 
 
 def schema_files(game: AnyGame) -> dict[str, bytes]:
     """By the name that each has inside the game's folder."""
     vocabulary = game.vocabulary(load_edition(game).content)
-    return {
+    return {"schemas/theme.schema.json": _theme_schema(game)} | {
         f"schemas/{file.name}.schema.json": _encoded(
             file.type, f"{game.listing.title} {file.name}", vocabulary
         )
         for file in msgspec.structs.fields(game.content_type)
     }
+
+
+def _theme_schema(game: AnyGame) -> bytes:
+    schema = json.loads(_encoded(ThemeFile, f"{game.listing.title} theme", None))
+    for section, known in game.themable.keys().items():
+        table = schema["properties"][section]
+        value = table.pop("additionalProperties")
+        if section == "words":  # the plural may be left out
+            value = {**value, "type": ["string", "array"]}
+        table.pop("propertyNames", None)
+        table["properties"] = {key: {**value, "description": about} for key, about in known.items()}
+        table["additionalProperties"] = False
+    return _dumped(schema)
+
+
+def _dumped(schema: dict[str, Any]) -> bytes:
+    return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
 
 
 def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
@@ -39,7 +57,7 @@ def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
     for field in fields_of(struct):
         if declared(field.type).role == "rows":
             schema["properties"][field.encode_name]["type"] = ["string", "array"]
-    return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
+    return _dumped(schema)
 
 
 def _list_words(keys: dict[str, Any], vocabulary: Vocabulary) -> None:

@@ -16,12 +16,13 @@ from tabletop.content.folders import content_file
 from tabletop.content.header import check_header
 from tabletop.content.rule_sets import check_rule_sets
 from tabletop.content.stand_ins import UNREAD
+from tabletop.content.themes import read_theme
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.schema import Problem
 
 # Nothing else in a card or a header depends on these, so a fault in one hides no other.
-_INDEPENDENT_KEYS = ("name", "count", "art", "title", "credits")
+_INDEPENDENT_KEYS = ("name", "count", "art", "flavour", "title", "credits")
 
 
 class Reading(NamedTuple):
@@ -61,11 +62,13 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
             # A check may trip over a stand-in. The fault that it stands in for is listed.
             if not any(document.guessed for document in documents.values()):
                 raise
+    theme, theme_faults = read_theme(game, folder)
+    faults += theme_faults
     is_sound = all(fault.warning for fault in faults)
     if is_sound:
         doubts = check_rule_sets(Edition(game, content, folder))
         faults += [Fault(_place(it.path, documents), it.message, it.warning) for it in doubts]
-    return Reading(Edition(game, content, folder) if is_sound else None, in_order(faults))
+    return Reading(Edition(game, content, folder, theme) if is_sound else None, in_order(faults))
 
 
 def places_of_names(edition: Edition) -> dict[str, Place]:

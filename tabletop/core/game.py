@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -17,7 +18,12 @@ from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
 from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import Problem
+from tabletop.core.shapes import Picture
 from tabletop.core.table import AnyTable, Player
+from tabletop.core.theme.dress import Dress, flavours_in
+from tabletop.core.theme.file import Theme, ThemeFile
+from tabletop.core.theme.parts import Themable
+from tabletop.core.theme.table import ThemedTable
 from tabletop.core.trial import AnyTrial, Trial
 
 Content = TypeVar("Content", bound=Struct)
@@ -47,6 +53,7 @@ class Game(ABC, Generic[Content, GameRules]):
     event_types: Sequence[type[Event]]  # see `events_in`
     expansions: Sequence[Expansion] = ()
     mends: Sequence[Mend] = ()  # the likeliest first
+    themable = Themable()
 
     def vocabulary(self, content: Content) -> Vocabulary | None:
         """The words of its effects. The content may be faulty."""
@@ -90,6 +97,35 @@ class Edition:
     game: AnyGame
     content: Any
     folder: Path
+    theme: Theme | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For a worker, without the dress and its cache."""
+        return {name: value for name, value in vars(self).items() if name != "dress"}
+
+    @cached_property
+    def dress(self) -> Dress | None:
+        """None if the game's own words and pictures are shown as they are."""
+        listing = self.game.listing
+        if (
+            self.theme
+            or flavours_in(self.content)
+            or (self.title != listing.title and self.version)
+        ):
+            theme = self.theme or Theme(ThemeFile())
+            return Dress(listing, self.game.themable, theme, self.content, self.art)
+        return None
+
+    def worded(self, text: str) -> str:
+        """For the game's text that comes from neither `table`, `kit` nor the rulebook."""
+        return self.dress.words(text) if self.dress else text
+
+    def pictured(self, picture: Picture) -> Picture:
+        return self.dress.picture(picture) if self.dress else picture
+
+    @property
+    def tagline(self) -> str:
+        return (self.theme and self.theme.file.tagline) or self.worded(self.game.listing.tagline)
 
     @property
     def art(self) -> ArtFolder:
@@ -116,4 +152,11 @@ class Edition:
         return f"{self.title} · {self.version}" if self.version else self.title
 
     def kit(self, expansions: Sequence[str] = ()) -> Kit:
-        return self.game.kit(self.content, expansions, self.art)
+        kit = self.game.kit(self.content, expansions, self.art)
+        return self.dress.kit(kit) if self.dress else kit
+
+    def table(self, rules: AnyRules, players: Sequence[Player]) -> AnyTable:
+        if not (dress := self.dress):
+            return self.game.table(rules, players, self.art)
+        guarded = tuple(replace(each, name=dress.words.guarded(each.name)) for each in players)
+        return ThemedTable(self.game.table(rules, guarded, self.art), rules, dress)

@@ -13,13 +13,18 @@ CARD_H = 88
 
 @dataclass(frozen=True)
 class CardFace:
-    name: str
+    name: str  # as in cards.yaml; people read `title`
     count: int
     deck: str
     front: Picture  # its first shape is its ground, whose colour fills the bleed
     back: Picture
     meaning: str
     stats: Mapping[str, int] = field(default_factory=dict)
+    themed_name: str = field(default="", compare=False)
+
+    @property
+    def title(self) -> str:
+        return self.themed_name or self.name
 
 
 @dataclass(frozen=True)

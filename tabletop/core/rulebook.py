@@ -8,7 +8,7 @@ ends in `{with giants}` starts a section of that expansion.
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import asdict
@@ -19,6 +19,8 @@ from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.shapes import Picture, Shape, Text
+from tabletop.core.theme.words import SEAM
+from tabletop.core.wording import say
 
 RULING = "Our ruling:"  # begins a paragraph in rules.md; readers see a small diamond in its place
 _RULING_KEY = "A diamond marks a ruling of ours, on a point that the published rules leave open."
@@ -60,6 +62,25 @@ Block: TypeAlias = Heading | Paragraph | Figure
 
 
 def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
+    """The designer's introduction, if there is one, and then the game's rules."""
+    own = edition.theme.file.introduction if edition.theme else ""
+    paragraphs = [Paragraph((Span(it.strip()),)) for it in own.splitlines() if it.strip()]
+    opening: list[Block] = [Heading("Introduction"), *paragraphs] if paragraphs else []
+    return [*opening, *(reworded(edition, each) for each in _rules(edition, expansions))]
+
+
+def reworded(edition: Edition, block: Block) -> Block:
+    match block:
+        case Heading():
+            return replace(block, text=edition.worded(block.text))
+        case Figure():
+            return replace(block, caption=edition.worded(block.caption))
+    texts = edition.worded(SEAM.join(span.text for span in block.spans)).split(SEAM)
+    spans = (Span(text, span.bold) for text, span in zip(texts, block.spans, strict=False))
+    return replace(block, spans=tuple(spans))
+
+
+def _rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     """Always the shipped text: a designer's version changes the values, and never the rules."""
     path = edition.game.listing.content / "rules.md"
     try:
@@ -115,13 +136,20 @@ def parse_rules(text: str, values: Mapping[str, int], expansions: Collection[str
 
 def goal_of(edition: Edition) -> str:
     """Every rulebook opens with how to win."""
-    first = next(block for block in read_rules(edition) if isinstance(block, Paragraph))
-    return "".join(span.text for span in first.spans)
+    first = next(block for block in _rules(edition) if isinstance(block, Paragraph))
+    return edition.worded("".join(span.text for span in first.spans))
 
 
 def credits_of(edition: Edition) -> str:
-    """A version that drops the credits from its game.yaml still names the game's authors."""
-    return str(edition.content.game.credits).strip() or edition.game.listing.credits
+    """A version that drops or replaces the credits in game.yaml still names the game's authors."""
+    own, authors = str(edition.content.game.credits).strip(), edition.game.listing.credits
+    if not own or _words_in(authors) <= _words_in(own):
+        return own or authors
+    return say("{own} · The original game: {authors}", own=own, authors=authors)
+
+
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 def filled_in(text: str, values: Mapping[str, int]) -> str:

@@ -92,6 +92,14 @@ class CardEntry(Section, frozen=True, kw_only=True):
     name: Name
     count: Count = 1
     art: ArtFile | None = None
+    flavour: Annotated[
+        str,
+        Meta(
+            max_length=100,
+            description="A line of story, printed on the card. It has no effect.",
+            extra={"is": "flavour"},
+        ),
+    ] = ""
     # The fields that the editor shows as the effects which they stand for.
     shorthand: ClassVar[tuple[str, ...]] = ()
 

@@ -84,6 +84,7 @@ class Sprite(_Value, frozen=True):
     name: str
     box: Box
     tint: Colour | None = None
+    swaps: tuple[tuple[Colour, Colour], ...] = ()  # a theme's colours, for those in the file
 
 
 class Image(_Value, frozen=True):
@@ -92,6 +93,7 @@ class Image(_Value, frozen=True):
     path: str
     box: Box
     version: int  # differs once the file is saved again
+    fills: bool = False  # covers the whole box, and loses what sticks out
 
 
 class Group(_Value, frozen=True):

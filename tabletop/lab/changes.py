@@ -29,7 +29,7 @@ def heading_of(comparison: Comparison) -> str:
 
 
 def sections_of(comparison: Comparison) -> Iterator[Section]:
-    edits, note = comparison.edits, ""
+    edits, note = [_worded(comparison, each) for each in comparison.edits], ""
     if not edits:
         note = "Nothing: the two versions are alike."
     elif edits[_MOST_ROWS:]:
@@ -39,18 +39,20 @@ def sections_of(comparison: Comparison) -> Iterator[Section]:
     yield Section("What was changed", note, [Row(edit) for edit in edits[:_MOST_ROWS]])
     if cards := sorted(comparison.cards, key=lambda card: -abs(card.after.effect.value)):
         note = "Each one's effect on its holder's chance to win, in points."
-        yield Section("The changed cards", note, [_card_row(it) for it in cards[:_MOST_ROWS]])
+        yield Section(
+            "The changed cards", note, [_card_row(comparison, it) for it in cards[:_MOST_ROWS]]
+        )
     if comparison.answers:
         rows = [_answer_row(*pair) for pair in comparison.answers]
         yield Section("Verdicts that differ", "", rows)
     shown = [each for each in comparison.differences if _is_shown(comparison, each)]
-    rows = [_difference_row(each) for each in shown if each.rank != Rank.EDITED_CARD]
+    rows = [_difference_row(comparison, each) for each in shown if each.rank != Rank.EDITED_CARD]
     yield Section("What it did to the game", verdict(comparison), rows)
 
 
 def by_chance(comparison: Comparison) -> list[Row]:
     others = (each for each in comparison.differences if not _is_shown(comparison, each))
-    return [row for each in others if (row := _difference_row(each)).values]
+    return [row for each in others if (row := _difference_row(comparison, each)).values]
 
 
 def verdict(comparison: Comparison) -> str:
@@ -85,7 +87,11 @@ def _is_shown(comparison: Comparison, difference: Difference) -> bool:
     return difference in comparison.real or difference in comparison.likely
 
 
-def _difference_row(difference: Difference) -> Row:
+def _worded(comparison: Comparison, text: str) -> str:
+    return comparison.after.version.edition.worded(text)
+
+
+def _difference_row(comparison: Comparison, difference: Difference) -> Row:
     change = difference.change
     if difference.unit is amount:
         aside = with_interval(change, signed)
@@ -96,14 +102,16 @@ def _difference_row(difference: Difference) -> Row:
     if games := difference.games_needed:
         aside = say("{change}: likely, and {games:,} games should tell", change=aside, games=games)
     return Row(
-        difference.title, from_to(difference.before, difference.after, difference.unit), aside
+        _worded(comparison, difference.title),
+        from_to(difference.before, difference.after, difference.unit),
+        aside,
     )
 
 
-def _card_row(card: EditedCard) -> Row:
+def _card_row(comparison: Comparison, card: EditedCard) -> Row:
     name, was = card.edit.name, card.edit.was
     template = "{name} (new)" if was is None else "{name}" if was == name else "{name} (was {was})"
-    title = say(template, name=name, was=was)
+    title = _worded(comparison, say(template, name=name, was=was))
     if not card.after.has_effect:
         return Row(title, "", "It cannot be rated from these games.")
     now = card.after.effect.mean()

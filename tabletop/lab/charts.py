@@ -26,6 +26,7 @@ from tabletop.lab.phrases import (
 from tabletop.lab.plots import Bar, Bars, Chart, HeatMap, Histogram
 from tabletop.lab.results import Results
 from tabletop.lab.stats import Estimate, quantile
+from tabletop.lab.theming import themed_chart
 
 GROUPS = {"balance": "Balance", "rules": "Rules", "cards": "Cards", "board": "Board"}
 
@@ -73,7 +74,12 @@ def charts_of(figures: Figures) -> dict[str, list[Chart]]:
         "cards": list(_cards(figures)),
         "board": list(_heat_map(figures)),
     }
-    return {group: charts for group, charts in groups.items() if charts}
+    edition = figures.version.edition
+    return {
+        group: [themed_chart(edition, each) for each in charts]
+        for group, charts in groups.items()
+        if charts
+    }
 
 
 def side_by_side(versions: Sequence[Figures]) -> list[Chart]:

@@ -11,6 +11,7 @@ from tabletop.lab.figures import Figures
 from tabletop.lab.questions import cards, course, parts, players
 from tabletop.lab.stats import risk_at
 from tabletop.lab.study import Settle, Study
+from tabletop.lab.theming import themed_answer
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,10 @@ def results_of(
             *players.answers(figures, careful.get(index), hunts.get(index, [])),
         ]
         for index, figures in enumerate(versions)
+    ]
+    answers = [
+        [themed_answer(figures.version.edition, each) for each in its]
+        for figures, its in zip(versions, answers, strict=True)
     ]
     base = study.baseline
     comparisons = [

@@ -49,7 +49,7 @@ class Match:
         self.edition = edition
         self.rules: AnyRules = edition.game.rules(edition.content, self.setup)
         self.brain = edition.game.brain(self.rules)
-        self.table: AnyTable = edition.game.table(self.rules, self.players, edition.art)
+        self.table: AnyTable = edition.table(self.rules, self.players)
         self._logs: dict[int, tuple[Step, tuple[str, ...]]] = {}
 
     def _deal(self, position: Any) -> Step:
@@ -113,6 +113,9 @@ class Match:
         if self.outcome_at(step):
             return ()
         return self.rules.moves(public, hidden.hands[self.rules.to_act(public)])
+
+    def hint(self, view: View[Any], move: Any) -> str:
+        return self.edition.worded(self.brain.explain(view.public, view.hand, move))
 
     def move_named(self, notation: str, step: int = -1) -> Any | None:
         named = (move for move in self.moves(step) if self.rules.notation(move) == notation)

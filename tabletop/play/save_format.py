@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from tabletop import paths
+from tabletop.content.themes import read_theme
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
@@ -129,7 +130,9 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
         is_sound = all(problem.warning for problem in game.check(content))
         if not (is_sound and lines and len(lines) == header.steps and header.setup.seats in seats):
             raise ValueError("impossible content or set-up")
-        edition = Edition(game, content, _folder(header) or game.listing.content)
+        folder = _folder(header) or game.listing.content
+        # Like art, a theme is only a look: the game opens without whatever of it is gone or faulty.
+        edition = Edition(game, content, folder, read_theme(game, folder).theme)
         reader = save_steps.Reader(edition, header.setup, damaged(path))
         steps = reader.format_1(lines) if header.tabletop_save == 1 else reader.format_2(lines)
         match = Match(edition, header.setup, header.players, header.seed, steps)

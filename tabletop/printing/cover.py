@@ -25,10 +25,12 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     listing, area = edition.game.listing, text_area(options.sheet)
     ink, accent, face = lettering(options)
     frame = Box(0, 0, 57, 76)
-    art = finish(Picture.of(frame.w, frame.h, Sprite(listing.cover, frame)))
+    art = finish(edition.pictured(Picture.of(frame.w, frame.h, Sprite(listing.cover, frame))))
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
-    added = [each.title for each in edition.game.expansions if each.id in options.expansions]
+    added = [
+        edition.worded(it.title) for it in edition.game.expansions if it.id in options.expansions
+    ]
     facts = _facts(edition, options)
     kind = "Low-ink print and play" if options.low_ink else "Print and play"
     kind = f"{kind.upper()} · {edition.version}" if edition.version else kind.upper()
@@ -37,7 +39,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         art.h,
         Text(kind, Box(0, 0, w, 6), 3.6, GREY, "bold", "left"),
         Text(edition.title, Box(0, 6, w, 19), 14, accent, face, "left", min_size=4),
-        Text(listing.tagline, Box(0, 26, w, 14), 5, ink, "text", "left", "top", 3.6),
+        Text(edition.tagline, Box(0, 26, w, 14), 5, ink, "text", "left", "top", 3.6),
         Text(facts, Box(0, 42, w, 6), 4, ink, "bold", "left"),
         Text(f"With {listed(added)}", Box(0, 48, w, 6), 4, ink, "bold", "left") if added else None,
         Text(credits_of(edition), Box(0, 55, w, 21), 3.6, ink, "italic", "left", "bottom", 2),
@@ -96,7 +98,7 @@ def _tally(counts: Sequence[tuple[str, int]]) -> str:
 
 def _components(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
     for deck in dict.fromkeys(card.deck for card in kit.cards):
-        cards = [(card.name, card.count) for card in kit.cards if card.deck == deck]
+        cards = [(card.title, card.count) for card in kit.cards if card.deck == deck]
         total = sum(count for _, count in cards)
         yield _point(f"{deck[:1].upper()}{deck[1:]} ({total:,}): ", _tally(cards))
     if kit.board:
@@ -115,7 +117,7 @@ def _changed_values(edition: Edition, original: Edition) -> Iterator[Paragraph]:
         now, was = (getattr(each.content.game.rules, field.name) for each in (edition, original))
         if now != was:
             change = ("on." if now else "off.") if field.is_switch else f"{now} in place of {was}."
-            yield _point(f"{field.title}: ", change)
+            yield _point(f"{edition.worded(field.title)}: ", change)
 
 
 def _instructions(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:

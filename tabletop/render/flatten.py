@@ -183,6 +183,8 @@ class _Markup:
 
     def _sprite(self, sprite: Sprite) -> str:
         w, h, inner = _sprite_source(sprite.name)
+        if swaps := dict(sprite.swaps):
+            inner = re.sub("(?i)#[0-9a-f]{6}", lambda m: swaps.get(m[0].lower(), m[0]), inner)
         if tint := sprite.tint:
             tints = {"#ff00ff": tint[:7], "#aa00aa": darker(tint), "#ffaaff": lighter(tint)}
             inner = re.sub("(?i)#ff00ff|#aa00aa|#ffaaff", lambda m: tints[m[0].lower()], inner)

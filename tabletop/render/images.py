@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import PIL.Image
+import PIL.ImageOps
 
 from tabletop.content.pictures.store import STORE
 from tabletop.core.geometry import Box
@@ -14,6 +15,8 @@ def fitted(art: Image, w: int, h: int) -> PIL.Image.Image | None:
     pixels = STORE.pixels(Path(art.path), max(w, h))
     if pixels is None:
         return None
+    if art.fills:
+        return PIL.ImageOps.fit(pixels, (max(1, w), max(1, h)))
     box = Box(0, 0, w, h).fit(*pixels.size)
     size = max(1, round(box.w)), max(1, round(box.h))
     return pixels.resize(size, PIL.Image.Resampling.BICUBIC)

@@ -47,6 +47,10 @@ def route(app: Host, request: Request) -> None:
             from tabletop.ui.screens.workshop.home import WorkshopScene
 
             app.push(WorkshopScene(app, game_id))
+        case requests.OpenTheme(edition, history):
+            from tabletop.ui.screens.theme.scene import ThemeScene
+
+            app.push(ThemeScene(app, edition, history))
         case requests.OpenFaults(faults):
             from tabletop.ui.screens.faults import FaultsScene
 

@@ -39,7 +39,8 @@ def test_a_new_version_is_the_original_with_its_schemas():
     version = library.make(TOY, "  Füchse  狐 ")
     assert names() == ["Füchse 狐"]
     assert files_in(version.folder) == sorted(
-        name for file in FILES for name in (f"{file}.yaml", f"schemas/{file}.schema.json")
+        [f"{file}.yaml" for file in FILES]
+        + [f"schemas/{file}.schema.json" for file in (*FILES, "theme")]
     )
     assert load_edition(TOY, version.folder).content == load_edition(TOY).content
 

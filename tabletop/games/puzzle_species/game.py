@@ -17,12 +17,14 @@ from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.position import Position
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.theme import THEMABLE
 from tabletop.games.puzzle_species.trial import PuzzleTrial
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 
 class PuzzleSpecies(Game[Content, PuzzleRules]):
     listing = LISTING
+    themable = THEMABLE
     content_type = Content
     public_type = Public
     position_type = Position

@@ -21,12 +21,14 @@ from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import Public
 from tabletop.games.real_one.table.table import RealOneTable
+from tabletop.games.real_one.theme import THEMABLE
 from tabletop.games.real_one.trial import RealOneTrial
 from tabletop.games.real_one.vocabulary import vocabulary_of
 
 
 class RealOne(Game[Content, RealOneRules]):
     listing = LISTING
+    themable = THEMABLE
     content_type = Content
     public_type = Public
     position_type = Position

@@ -21,12 +21,14 @@ from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Public
 from tabletop.games.spooky_strategy.table.table import SpookyTable
+from tabletop.games.spooky_strategy.theme import THEMABLE
 from tabletop.games.spooky_strategy.trial import SpookyTrial
 from tabletop.games.spooky_strategy.vocabulary import vocabulary_of
 
 
 class SpookyStrategy(Game[Content, SpookyRules]):
     listing = LISTING
+    themable = THEMABLE
     content_type = Content
     public_type = Public
     position_type = Position

@@ -20,12 +20,14 @@ from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import Public
 from tabletop.games.spyral.table.table import SpyralTable
+from tabletop.games.spyral.theme import THEMABLE
 from tabletop.games.spyral.trial import SpyralTrial
 from tabletop.games.spyral.vocabulary import vocabulary_of
 
 
 class Spyral(Game[Content, SpyralRules]):
     listing = LISTING
+    themable = THEMABLE
     content_type = Content
     public_type = Public
     position_type = Position

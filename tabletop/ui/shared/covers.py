@@ -1,11 +1,25 @@
 """A game's box."""
 
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 from tabletop.core.colour import ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
 from tabletop.core.shapes import Picture, Rect, Sprite, Text
 
+if TYPE_CHECKING:  # the home screen shows boxes before any game is loaded
+    from tabletop.core.game import Edition
+
 COVER = Box(0, 0, 300, 400)
+
+
+def cover_of(edition: "Edition") -> Picture:
+    """A designer's version has its own title on the lid, and may have its own picture."""
+    listing = edition.game.listing
+    return edition.pictured(
+        cover(replace(listing, title=edition.title) if edition.version else listing)
+    )
 
 
 def cover(listing: Listing) -> Picture:

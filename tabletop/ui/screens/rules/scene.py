@@ -16,6 +16,7 @@ from tabletop.core.rulebook import (
     Span,
     credits_of,
     read_rules,
+    reworded,
     spaces_section,
 )
 from tabletop.core.shapes import Picture, Rect, Text
@@ -90,7 +91,7 @@ class RulesScene(Scene):
 
     def _show_cards(self) -> None:
         cards = [
-            Shown(it.name, it.meaning, it.front, it.count) for it in self._kit.cards if it.count
+            Shown(it.title, it.meaning, it.front, it.count) for it in self._kit.cards if it.count
         ]
         self.app.push(
             CardBrowser(self.app, say("The cards of {game}", game=self._edition.title), cards)
@@ -167,6 +168,6 @@ def _closing_sections(edition: Edition) -> Iterator[Block]:
             Span(say(template, rule=field.title, value=value), bold=True),
             Span(field.description),
         )
-        yield Paragraph(spans, bullet=True)
+        yield reworded(edition, Paragraph(spans, bullet=True))
     yield Heading("Credits")
     yield Paragraph((Span(credits_of(edition)),))

@@ -20,7 +20,7 @@ class Hint:
             return False
         view = self._match.view(self._match.to_act)
         self._thought, self.move = None, move
-        self.text = self._match.brain.explain(view.public, view.hand, move)
+        self.text = self._match.hint(view, move)
         return True
 
     def cancel(self) -> None:

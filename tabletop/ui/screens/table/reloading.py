@@ -36,7 +36,8 @@ class Reloader:
         if edited is None:
             self._app.open(OpenFaults(faults))
             return
-        self._match.use(replace(playing, content=with_new_looks(playing.content, edited.content)))
+        content = with_new_looks(playing.content, edited.content)
+        self._match.use(replace(playing, content=content, theme=edited.theme))
         self._changed()
         before = with_new_looks((self._last_good or playing).content, edited.content)
         self._last_good = edited

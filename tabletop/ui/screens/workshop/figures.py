@@ -91,7 +91,7 @@ def _share(card: CardFace, total: int, most: int, box: Box) -> Widget:
     bar = track.inset(0, 8)._replace(w=max(2, track.w * card.count / max(most, 1)))
     return drawn(
         box,
-        Text(card.name, name, 15, theme.INK, align="left", min_size=14),
+        Text(card.title, name, 15, theme.INK, align="left", min_size=14),
         Rect(bar, theme.TEAL, radius=4),
         Text(str(card.count), count, 15, theme.INK, "bold", "right"),
         Text(f"{card.count / max(total, 1):.0%}", share, 14, theme.MUTED, align="right"),

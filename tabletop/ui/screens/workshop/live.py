@@ -155,7 +155,7 @@ class LiveVersion:
         except ContentError:  # the faults say why
             self.content = None
             return
-        base = (self.drawn or self.original).edition.content
-        mixed = structs.replace(base, cards=self.content.cards)
+        base = (self.drawn or self.original).edition
+        mixed = structs.replace(base.content, cards=self.content.cards)
         if all(problem.warning for problem in game.check(mixed)):
-            self.drawn = Contents.of(Edition(game, mixed, self.folder))
+            self.drawn = Contents.of(Edition(game, mixed, self.folder, base.theme))

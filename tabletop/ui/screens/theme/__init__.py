@@ -1,0 +1,1 @@
+"""A version's words and looks."""
