@@ -60,6 +60,7 @@ class BoardItems:
                 item = replace(item, glow=self._glow(state, intent.piece, block))
             yield item
         yield from self._wakes(state)
+        yield from self._stream(state)
         for block in self.slide.board.tags:
             tag = self._tags[block, block in state.crossed]
             if block not in state.at:
@@ -68,7 +69,6 @@ class BoardItems:
                 size, room = 0.3 * self.slide.cell, self.slide.block(block)
                 yield replace(tag, box=Box(room.x + 3, room.y + 4, size, size))
         yield from self._restart_signs(intent, stage)
-        yield from self._stream(state)
         yield from self._pieces(state, intent)
         yield from self._wave(state)
         if intent.piece is not None and intent.blocks:

@@ -7,7 +7,7 @@ from tabletop.core.events import Event
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import block_name
-from tabletop.games.real_one.rules.cards import PLAY, SECOND_MOVE, TAKE
+from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, TAKE
 from tabletop.games.real_one.rules.rules import RealOneRules
 
 _LINES: dict[type[Event], str] = {
@@ -39,6 +39,7 @@ _LINES: dict[type[Event], str] = {
 _PLAYS = {
     PLAY: "{name} played {card}.",
     SECOND_MOVE: "{card} cost {name} a move.",
+    RIVAL_TURN: "{name}’s {card} acted.",
     TAKE: "{card} acted at once.",
 }
 
@@ -59,8 +60,12 @@ def _template(rules: RealOneRules, event: Event) -> str:
             return "{name} killed the leader on {block}!"
         case events.Carry(by_current=True):
             return "It was carried to {block}."
+        case events.Play(card=card) if (
+            rules.cards.of[card].effects[0].do == "freeze" and event.trigger == RIVAL_TURN
+        ):
+            return ""  # the line on the freeze says it all
         case events.Play(trigger=trigger):
-            return _PLAYS.get(trigger, "")
+            return _PLAYS[trigger]
         case events.ExtraMove(moves=moves):
             gained = "{name} gained {moves:a move|# moves}."
             return gained if moves > 0 else "{name} lost {moves:a move|# moves}."
