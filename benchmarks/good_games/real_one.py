@@ -196,7 +196,9 @@ def main() -> None:
                 habit=habit,
                 challenger="normal",
             )
-    print_table(HABIT_TARGET, runs)
+    for habit in HABITS:
+        runs |= played(f"published, among easy: {habit.name}", published, 200, "easy", habit=habit)
+    print_table((*HABIT_TARGET, TARGETS[2], RESTARTS), runs)
 
     runs = {}
     for name, case in cases.items():

@@ -92,6 +92,13 @@ def test_revive_needs_a_lost_follower_and_a_block_of_the_peace_zone():
     assert not holding({"do": "revive"}, values={"followers": 2}).legal("play")
 
 
+def test_an_effect_on_a_team_asks_for_no_piece_even_if_it_names_a_follower():
+    game = holding({"do": "revive", "to": "my_follower"}, pieces={"X": "a1", "Y": "d1"})
+    assert game.legal("play") == {"play New"}
+    game = on_space({"do": "draw", "to": "enemy_follower", "may": True}).play("X1 a4-a5")
+    assert game.legal() == {"yes", "no"}
+
+
 def test_draw_and_discard_work_on_either_team_and_either_deck():
     game = holding({"do": "draw", "to": "rival", "deck": "disadvantage"}, next_cards=("Freeze",))
     assert game.play("play New").cards(1) == ["Freeze"]

@@ -10,7 +10,13 @@ from tabletop.core.ids import Kind
 from tabletop.games.real_one.content import RealOneEffect, RuleValues
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, OWN_PICKS, SPENDING
+from tabletop.games.real_one.rules.cards import (
+    ENEMY_PICKS,
+    HANDED_OVER,
+    OWN_PICKS,
+    SPENDING,
+    picks_a_team,
+)
 from tabletop.games.real_one.rules.landing import is_halted
 from tabletop.games.real_one.rules.moves import BLOCK, CARD, PATH, PIECE
 from tabletop.games.real_one.rules.routes import numbered_path, path_number, stroke_of
@@ -26,7 +32,9 @@ def fits_any(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: P
 
 def fits_team(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: Piece) -> bool:
     """One piece stands for its team, so that there is nothing to pick."""
-    return effect.to not in _PICKS or piece == _first_named(rules, effect, piece)
+    if picks_a_team(effect):
+        return piece == _first_named(rules, effect, piece)
+    return effect.to not in _PICKS or state.at[piece] >= 0
 
 
 def _first_named(rules: RealOneRules, effect: RealOneEffect, piece: Piece) -> Piece:

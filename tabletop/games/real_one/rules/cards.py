@@ -107,13 +107,21 @@ def _compiled(entry: AnyCard, deck: str, values: RuleValues, runner: Runner) -> 
 def _use(program: Program, values: RuleValues) -> Use:
     first, *rest = (line.effect for line in program.lines)
     # A first effect that picks one of the holder's pieces makes that piece `me` for the rest.
-    on_own_piece = _needs_me(first) or (first.to not in OWN_PICKS and any(map(_needs_me, rest)))
-    aims = not on_own_piece and first.to in (*OWN_PICKS, *ENEMY_PICKS)
+    picks = first.to in (*OWN_PICKS, *ENEMY_PICKS) and not picks_a_team(first)
+    names_me = picks and first.to in OWN_PICKS
+    on_own_piece = _needs_me(first) or (not names_me and any(map(_needs_me, rest)))
+    aims = picks and not on_own_piece
     names_swimmer = aims or (on_own_piece and first.to == "me")
     stroke = stroke_of(first, values) if names_swimmer else None
     is_plain = aims and first.to in OWN_PICKS and first.when == ALWAYS
     is_whole = not rest and not first.per and (bool(stroke) or (aims and not program.lines[0].ask))
     return Use(program, first, on_own_piece, aims, stroke, is_plain, is_whole)
+
+
+def picks_a_team(effect: RealOneEffect) -> bool:
+    """Its target is picked in name only: any piece of that team would do as well as another."""
+    has_no_test = effect.when == ALWAYS or effect.when.whose == "me"
+    return effect.do in TEAM_ACTIONS and effect.to in (*OWN_PICKS, *ENEMY_PICKS) and has_no_test
 
 
 def _needs_me(effect: RealOneEffect) -> bool:

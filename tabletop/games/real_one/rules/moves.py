@@ -8,7 +8,7 @@ from tabletop.core.ids import Kind
 from tabletop.games.real_one.content import RuleValues
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.card_moves import CardMoves
-from tabletop.games.real_one.rules.cards import Cards
+from tabletop.games.real_one.rules.cards import Cards, picks_a_team
 from tabletop.games.real_one.rules.routes import Routes, numbered_path
 from tabletop.games.real_one.rules.state import (
     FORMATION,
@@ -182,7 +182,7 @@ class Moves:
 
     def _answer(self, state: Public, question: Question, option: int) -> Move:
         effect = question.line.effect
-        if question.what == CONFIRM:
+        if is_yes_or_no(question):
             return Choose(option)
         if question.what == PIECE or question.target is None:
             return Aim(effect.do, Piece(option))
@@ -194,3 +194,8 @@ class Moves:
             return Discard(seat, Kind(option))
         lost = next(each for each in self.teams.followers[seat] if state.at[each] == KILLED)
         return Place(lost, Block(option))
+
+
+def is_yes_or_no(question: Question) -> bool:
+    is_team = question.target is None and picks_a_team(question.line.effect)
+    return question.what == CONFIRM or is_team

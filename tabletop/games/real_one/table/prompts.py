@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.effects.runner import CONFIRM, Question
+from tabletop.core.effects.runner import Question
 from tabletop.core.effects.sentences import deed_of
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.current import WARNING_TURNS
+from tabletop.games.real_one.rules.moves import is_yes_or_no
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import UNPLACED, Public
 from tabletop.games.real_one.table.picks import Intent
@@ -58,7 +59,7 @@ def _task(rules: RealOneRules, state: Public, intent: Intent) -> str:
 
 def _question_task(rules: RealOneRules, question: Question) -> str:
     line, source = question.line, question.program.name
-    if question.what == CONFIRM:
+    if is_yes_or_no(question):
         deed = deed_of(rules.vocabulary, line.effect, question.program.holder)
         return say("{deed}? ({source})", deed=deed, source=source)
     if question.target is not None and line.ask:
