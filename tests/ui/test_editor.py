@@ -107,3 +107,14 @@ def test_a_sheet_shows_its_changes_before_it_makes_them(driver, folder):
     assert changed(folder) == []
     driver.click("yes")
     assert ["Beam" in line for line in changed(folder)] == [False, True]
+
+
+def test_a_version_starts_from_a_variant_and_is_duplicated(driver):
+    variant = library.variants(shipped("spyral").game)[0]
+    driver.app.open(OpenWorkshop("spyral"))
+    click(driver, f"variant:{variant.folder.name}", "yes", "back")
+    click(driver, f"duplicate:{variant.name}", "yes")
+    versions = library.versions("spyral")
+    assert [each.name for each in versions] == [variant.name, f"{variant.name} 2"]
+    cards = {(each.folder / "cards.yaml").read_bytes() for each in (variant, *versions)}
+    assert len(cards) == 1
