@@ -66,7 +66,8 @@ class Tryout:
             template = "{card} is on top of its deck, and one step away."
             if pile.seat is not None:
                 template = "{name} holds {card}."
-            self.note = say(template, card=card, name=self.match.players[pile.seat or 0].name)
+            name = self.match.players[pile.seat or 0].name
+            self.note = say(template, card=self.match.edition.worded(card), name=name)
 
     @property
     def position(self) -> Any:

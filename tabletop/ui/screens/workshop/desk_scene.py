@@ -32,6 +32,9 @@ class DeskScene(Scene):
     def live(self) -> LiveVersion:
         return self.desk.live
 
+    def worded(self, text: str) -> str:
+        return self.live.worded(text)
+
     def update(self, seconds: float) -> None:
         self.form.update(seconds)
         if self.desk.update():
@@ -145,4 +148,4 @@ class DeskScene(Scene):
         if self.form.complaint:
             yield label(self.form.complaint, box, 16, theme.DANGER, "bold")
         else:
-            yield label(self.form.about.get(key) or usual, box, 16, theme.MUTED)
+            yield label(self.worded(self.form.about.get(key, "")) or usual, box, 16, theme.MUTED)

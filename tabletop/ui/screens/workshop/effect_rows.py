@@ -11,10 +11,10 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Sprite, Text, disc
 from tabletop.core.wording import say
 from tabletop.render.lettering import text_width
+from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dropdown import Option, chevron, drop
 from tabletop.ui.toolkit.parts import Column, Flow
-from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, drawn, label, local
 from tabletop.workshop.editing.menus import Choice, Menu, action_choices
 from tabletop.workshop.editing.sentences import Sentence, sentence_of
@@ -27,11 +27,10 @@ _BLANK = "#d5ecec"
 
 
 class EffectRows:
-    def __init__(
-        self, app: Host, holder: str, about: dict[str, str], change: Callable[..., object]
-    ) -> None:
+    def __init__(self, scene: DeskScene, holder: str, change: Callable[..., object]) -> None:
         """`change` gets the effects as they were shown, and the new ones."""
-        self._app, self._holder, self._about, self._change = app, holder, about, change
+        self._app, self._about, self._holder = scene.app, scene.form.about, holder
+        self._worded, self._change = scene.worded, change
         self._cache = Cache(32)
 
     def widgets(self, words: Vocabulary, effects: Effects, column: Column) -> Iterator[Widget]:
@@ -58,7 +57,7 @@ class EffectRows:
         widgets = list(self._sentence(sentence, flow, partial(self._opener, effects, index)))
         more = Flow(rest._replace(y=flow.bottom + _GAP), _CHIP, _CHIP)
         for menu in sentence.others:
-            text = _chip_text(menu)
+            text = self._worded(_chip_text(menu))
             box = more.take(text_width(text, "bold", _SMALL) + 36, _GAP)
             widgets.append(_chip(text, box, menu, *self._opener(effects, index, menu)))
         frame = column.take(more.bottom - top.y + 8, 8)
@@ -72,7 +71,7 @@ class EffectRows:
         self, sentence: Sentence, flow: Flow, opener: Callable[[Menu], tuple[str, Action]]
     ) -> Iterator[Widget]:
         space = text_width("n n", "text", _SIZE) - text_width("nn", "text", _SIZE) + 1
-        for text, menu in sentence.parts:
+        for text, menu in ((self._worded(text), menu) for text, menu in sentence.parts):
             if menu:
                 box = flow.take(text_width(text, "bold", _SIZE) + 36, 0, 10)
                 yield _blank(text, box, *opener(menu))
@@ -95,11 +94,19 @@ class EffectRows:
             elif not choice.is_chosen:
                 self._change(effects, (*effects[:index], choice.effect, *effects[index + 1 :]))
 
+        worded = self._worded
         options = [
-            Option(it.key, it.text, partial(choose, it), it.detail, it.is_chosen, it.icon)
+            Option(
+                it.key,
+                worded(it.text),
+                partial(choose, it),
+                worded(it.detail),
+                it.is_chosen,
+                it.icon,
+            )
             for it in choices
         ]
-        drop(self._app, key, options or [Option("none", "Nothing fits here", None)], title)
+        drop(self._app, key, options or [Option("none", "Nothing fits here", None)], worded(title))
 
     def _tools(self, effects: Effects, index: int, box: Box) -> Iterator[Widget]:
         rest = (*effects[:index], *effects[index + 1 :])

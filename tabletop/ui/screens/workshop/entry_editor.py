@@ -42,7 +42,7 @@ class EntryScene(DeskScene):
     def show(self, entry: Entry) -> None:
         self.form.finish()
         self.entry, self.form.complaint, self._page.offset = entry, "", 0
-        self._rows = EffectRows(self.app, entry.holder, self.form.about, self._set_effects)
+        self._rows = EffectRows(self, entry.holder, self._set_effects)
         self._content: Any = None
         self._take_content()
 
@@ -204,7 +204,7 @@ class SpaceScene(EntryScene):
         column = Column(box, self.app.settings.text_size)
         tile, text = space_look(self._words, value, self.live.folder)
         yield Widget(column.take(box.w * 0.7, 16).fit(1, 1), tile, shadow=True)
-        yield column.text(capitalised(text), 18, theme.ON_GROUND, gap=12)
+        yield column.text(self.worded(capitalised(text)), 18, theme.ON_GROUND, gap=12)
         written = say("In board.yaml, it is the character {mark}", mark=self.entry.name)
         yield column.text(written, 15, theme.ON_GROUND_MUTED, gap=16)
         own = self.entry.problems(self._content, self._problems)

@@ -113,6 +113,10 @@ class LiveVersion:
     def is_broken(self) -> bool:
         return any(not fault.warning for fault in self.faults)
 
+    def worded(self, text: str) -> str:
+        """The game's text, in this version's own words."""
+        return (self.drawn or self.original).edition.worded(text)
+
     def reloaded(self) -> bool:
         """Whether there is anything new to show since this was last asked."""
         return self._take(self._watcher.news)

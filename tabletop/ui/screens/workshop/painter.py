@@ -178,7 +178,7 @@ class PainterScene(DeskScene):
         self._cursor, frame = self._easel.nearest(self._cursor), self._easel.box.inset(-6)
         yield drawn(frame, Rect(local(frame), mix(theme.GROUND, "#000000", 0.4), radius=8))
         yield Widget(frame, None, _BOARD, self._paint_at_cursor, self._slide, default=True)
-        yield label(self._caption(), foot, 16, theme.ON_GROUND, align="centre")
+        yield label(self.worded(self._caption()), foot, 16, theme.ON_GROUND, align="centre")
         yield from self._side_panel(side)
 
     def _pointed_place(self) -> Place | None:
@@ -213,7 +213,15 @@ class PainterScene(DeskScene):
             row.w,
             row.h,
             Rect(local(row), theme.ACCENT if is_chosen else theme.PAPER, radius=10),
-            Text(capitalised(self._kinds[mark]), words, 16, theme.INK, "bold", "left", min_size=14),
+            Text(
+                self.worded(capitalised(self._kinds[mark])),
+                words,
+                16,
+                theme.INK,
+                "bold",
+                "left",
+                min_size=14,
+            ),
         )
         yield Widget(row, picture, f"kind:{mark}", partial(setattr, self, "brush", mark))
         if edit:

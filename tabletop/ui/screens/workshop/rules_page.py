@@ -75,7 +75,7 @@ def _rule_values(scene: DeskScene, content: Any, column: Column) -> Iterator[Wid
                 about = say(
                     "{about} game.yaml recommends other values for some tables.", about=about
                 )
-        yield from _rule(scene, inputs, about, title.w, column)
+        yield from _rule(scene, inputs, scene.worded(about), title.w, column)
     if recommended:
         yield column.text(_TWO_SETS, 15, theme.MUTED, gap=0)
     column.take(18)
@@ -93,7 +93,7 @@ def _rule(
     yield drawn(line, Rect(local(line), theme.PAPER_SHADE))
     places, words = _cells(column.take(26 + text_height(about, "text", 15, width), 8), len(inputs))
     name, text = words.cut_top(24)
-    yield label(inputs[0].label, name, 17, face="bold")
+    yield label(scene.worded(inputs[0].label), name, 17, face="bold")
     yield label(about, text, 15, theme.MUTED, valign="top")
     for entry, place in zip(inputs, places, strict=True):
         box = Box.around(place.centre, 76 if entry.kind == "switch" else place.w, HEIGHT)
