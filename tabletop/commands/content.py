@@ -92,10 +92,11 @@ def _faults(folder: Path, game_id: str | None) -> "tuple[Fault, ...]":
     from tabletop.content.header import listing_for
     from tabletop.content.letters import missing_letters
     from tabletop.content.loading import ContentError, read_edition
+    from tabletop.content.unused import unused_files
 
     try:
         listing = CATALOGUE[game_id] if game_id else listing_for(folder, CATALOGUE)
     except ContentError as error:
         return error.faults
     edition, faults = read_edition(listing.load(), folder)
-    return faults + (missing_letters(edition) if edition else ())
+    return faults + (missing_letters(edition) + unused_files(edition) if edition else ())

@@ -10,7 +10,7 @@ from tabletop.commands.options import Commands, add_edition, chosen_edition, cho
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.game import Edition
 from tabletop.core.kit import CARD_W
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, say
 from tabletop.printing.page import CARD_WIDTHS, MAX_BLEED, MAX_OFFSET, PAPERS, Options
 
 
@@ -22,7 +22,7 @@ def add_commands(commands: Commands) -> None:
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     add("--seats", metavar="N", type=int, help="how many the recommended rules are for")
     add("--low-ink", action="store_true", help="black line art on white")
-    add("--changed", action="store_true", help="only the cards that differ from the original")
+    add("--changed", action="store_true", help="only what differs from the original")
     add("--no-backs", action="store_true", help="leave out the cards' backs; print one-sided")
     for axis, way in (("x", "right"), ("y", "down")):
         add(
@@ -50,7 +50,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.set_defaults(run=run_print)
 
-    parser = commands.add_parser("export", help="write cards as PNGs, and for Tabletop Simulator")
+    parser = commands.add_parser("export", help="write the box as PNGs, and for Tabletop Simulator")
     add_edition(parser)
     parser.add_argument(
         "-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write into"
@@ -90,9 +90,13 @@ def run_export(arguments: argparse.Namespace) -> int:
 
     edition = chosen_edition(arguments)
     _warn_of_missing_letters(edition)
-    kit = edition.kit(chosen_expansions(arguments, edition))
+    expansions = chosen_expansions(arguments, edition)
+    kit = edition.kit(expansions)
     written = export_kit(kit, edition.title, arguments.output)
     print(f"{arguments.output}: {counted(len(written), 'file')}.")
+    others = [it for it in edition.game.expansions if it.id not in expansions]
+    left_out = [*kit.bring, *(f"{edition.worded(it.title)} (--with {it.id})" for it in others)]
+    print(say("Left out: {parts}.", parts=["the rules", *left_out]), file=sys.stderr)
     return 0
 
 

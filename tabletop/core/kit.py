@@ -42,11 +42,18 @@ class BoardArt:
 
 
 @dataclass(frozen=True)
+class Start:
+    box: Box  # on the board's picture; several pieces may share one
+    angle: float = 0  # clockwise, to show a facing
+
+
+@dataclass(frozen=True)
 class Piece:
     name: str
     count: int
     picture: Picture
     form: Literal["token", "standee"] = "token"  # a standee is printed twice over, to fold
+    starts: Sequence[Start] = ()  # one for each copy that begins on the board
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,41 @@
 """A game written out as JSON Lines."""
 
+import contextlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from tabletop.core.errors import TabletopError
 from tabletop.core.events import Event, event_json, state_json
-from tabletop.core.files import write_whole
+from tabletop.core.files import cause, write_whole
 from tabletop.lab.bench import Bench
 from tabletop.lab.record import Record
+
+_LOG_NAME = re.compile(r"(version-\d+/)?game-\d+\.jsonl")
+_LOG_START = re.compile(rb'\{"game":"[^"]+","number":\d+,"seed":\d+,"seats":\[')
+
+
+def clear_logs(folder: Path) -> None:
+    """Removes an earlier run's games, known by their names and by how they begin."""
+    try:
+        for file in [*folder.glob("game-*.jsonl"), *folder.glob("version-*/game-*.jsonl")]:
+            if _LOG_NAME.fullmatch(file.relative_to(folder).as_posix()) and _is_log(file):
+                file.unlink()
+                if file.parent != folder:
+                    with contextlib.suppress(OSError):  # it goes only if it is empty
+                        file.parent.rmdir()
+    except OSError as error:
+        raise TabletopError(f"{folder}: its old games cannot be removed: {cause(error)}") from error
+
+
+def _is_log(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        return bool(_LOG_START.match(stream.read(200)))
 
 
 def write_log(folder: Path, bench: Bench, record: Record) -> None:

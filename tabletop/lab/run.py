@@ -8,7 +8,7 @@ from tabletop.lab.careful import CarefulCheck
 from tabletop.lab.exploits.hunt import Hunt
 from tabletop.lab.figures import Figures
 from tabletop.lab.job import Job, Round, Steps, batches
-from tabletop.lab.log import write_log
+from tabletop.lab.log import clear_logs, write_log
 from tabletop.lab.results import Results, results_of
 from tabletop.lab.study import Settle, Study
 from tabletop.lab.tally import Tally, tally_of
@@ -37,6 +37,8 @@ class Run(Job):
     """Batches are cut and merged in one order whatever plays them, so sums agree exactly."""
 
     def __init__(self, study: Study, workers: int) -> None:
+        if study.log:
+            clear_logs(study.log)
         self._batch = _batch_size(study)
         has_more = study.settle or study.checks_careful or study.seeks_exploits
         super().__init__(study, workers if has_more else min(workers, study.games))

@@ -1,16 +1,17 @@
 """All the pages of a print-and-play set, in order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from tabletop.content.loading import load_edition
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.core.game import Edition
-from tabletop.core.kit import CardFace, Kit
+from tabletop.core.kit import CardFace, Kit, Piece
 from tabletop.core.rulebook import credits_of, read_rules, spaces_section
-from tabletop.core.shapes import Picture
 from tabletop.printing.board_sheets import tiled_pages
 from tabletop.printing.card_sheets import Finish, card_pages
 from tabletop.printing.cover import cover_blocks, cover_head, rules_head
@@ -20,15 +21,19 @@ from tabletop.printing.page import Options, Page
 from tabletop.printing.piece_sheets import piece_pages
 from tabletop.printing.text_sheets import text_pages
 
+_NOTHING_CHANGED = "No card differs from the original, and nor does the board or any piece."
+
+Part = TypeVar("Part", CardFace, Piece)
+
 
 def pages_of(edition: Edition, options: Options) -> list[Page]:
     original = load_edition(edition.game)
     kit = edition.kit(options.expansions)
     if options.changed:
-        cards = changed_cards(kit.cards, original.kit(options.expansions).cards)
-        if not cards:
-            raise TabletopError("No card differs from the original, so there is nothing to print.")
-        return _captioned(part_pages(Kit(cards), options), edition.title)
+        lacking = changed_parts(kit, original.kit(options.expansions))
+        if not (lacking.cards or lacking.board or lacking.pieces):
+            raise TabletopError(_NOTHING_CHANGED)
+        return _captioned(part_pages(lacking, options), edition.title)
     kit = replace(
         kit,
         cards=[card for card in kit.cards if card.count],
@@ -56,17 +61,28 @@ def part_pages(kit: Kit, options: Options) -> list[Page]:
     return [*pages, *piece_pages(pieces, options.sheet)]
 
 
-def changed_cards(cards: Sequence[CardFace], originals: Sequence[CardFace]) -> list[CardFace]:
-    """What someone who has printed the originals lacks: new faces, and extra copies."""
-    owned: dict[tuple[Picture, Picture], int] = {}
-    for card in originals:
-        owned[card.front, card.back] = owned.get((card.front, card.back), 0) + card.count
+def changed_parts(kit: Kit, original: Kit) -> Kit:
+    """What someone who has printed the original lacks: new faces, and extra copies."""
+    is_alike = kit.board and original.board and kit.board.picture == original.board.picture
+    return Kit(
+        _lacking(kit.cards, original.cards, lambda card: (card.front, card.back)),
+        None if is_alike else kit.board,
+        _lacking(kit.pieces, original.pieces, lambda piece: piece.picture),
+    )
+
+
+def _lacking(
+    parts: Sequence[Part], originals: Sequence[Part], look: Callable[[Part], Hashable]
+) -> list[Part]:
+    owned = Counter[Hashable]()
+    for part in originals:
+        owned[look(part)] += part.count
     lacking = []
-    for card in cards:
-        had = owned.get((card.front, card.back), 0)
-        owned[card.front, card.back] = max(0, had - card.count)
-        if card.count > had:
-            lacking.append(replace(card, count=card.count - had))
+    for part in parts:
+        had = owned[look(part)]
+        owned[look(part)] = max(0, had - part.count)
+        if part.count > had:
+            lacking.append(replace(part, count=part.count - had))
     return lacking
 
 

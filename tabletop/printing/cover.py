@@ -9,7 +9,7 @@ from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
-from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of
+from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, reworded
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Picture, Rect, Sprite, Text
 from tabletop.core.wording import counted, listed, say
@@ -74,12 +74,12 @@ def cover_blocks(
     edition: Edition, original: Edition, kit: Kit, parts: Sequence[Page]
 ) -> Iterator[Block]:
     yield Heading("Components")
-    yield from _components(kit, parts)
+    yield from _components(edition, kit, parts)
     if changes := list(_changed_values(edition, original)):
         yield Heading("Rule values changed")
         yield from changes
     yield Heading("Making it")
-    yield from _instructions(kit, parts)
+    yield from (reworded(edition, each) for each in _instructions(kit, parts))
 
 
 def _point(lead: str, rest: str) -> Paragraph:
@@ -96,7 +96,7 @@ def _tally(counts: Sequence[tuple[str, int]]) -> str:
     return ("; " if any("," in name for name in totals) else ", ").join(names) + "."
 
 
-def _components(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
+def _components(edition: Edition, kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
     for deck in dict.fromkeys(card.deck for card in kit.cards):
         cards = [(card.title, card.count) for card in kit.cards if card.deck == deck]
         total = sum(count for _, count in cards)
@@ -107,7 +107,10 @@ def _components(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
         yield _point("The board: ", f"{size}, on {sheets}.")
     for form, noun in (("standee", "fold-up pawn"), ("token", "flat piece")):
         if pieces := [(piece.name, piece.count) for piece in kit.pieces if piece.form == form]:
-            yield _point(f"{counted(sum(count for _, count in pieces), noun)}: ", _tally(pieces))
+            yield _point(
+                edition.worded(f"{counted(sum(count for _, count in pieces), noun)}: "),
+                _tally(pieces),
+            )
     if kit.bring:
         yield _point("Also needed: ", f"{listed(kit.bring)}.")
 

@@ -19,14 +19,18 @@ from tabletop.content.folders import (
 )
 from tabletop.content.header import listing_for
 from tabletop.content.json_schema import schema_files
+from tabletop.content.unused import visible_files
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause, write_whole
 from tabletop.core.game import AnyGame
 from tabletop.core.listing import Catalogue, Listing
+from tabletop.core.wording import say
 from tabletop.workshop import library, zips
+from tabletop.workshop.checkpoints import checkpoints
 from tabletop.workshop.library import Version
 
 _MOST_NOTES = 4
+_MOST_NAMED = 6
 
 
 class Imported(NamedTuple):
@@ -56,6 +60,19 @@ def export(game: AnyGame, version: Version) -> Path:
     )
     write_whole(target, packed.getvalue())
     return target
+
+
+def left_out(version: Version) -> str:
+    """A sentence on what `export` does not pack. Empty if it packs all."""
+    packed = _folder_files(version.folder)
+    names = [it for it in visible_files(version.folder) if it not in packed]
+    names = [shortened(it) for it in names if not it.startswith("schemas/")]
+    if len(names) > _MOST_NAMED:
+        more = say("{count} more files", count=len(names) - _MOST_NAMED + 1)
+        names[_MOST_NAMED - 1 :] = [more]
+    names += ["your checkpoints"] * bool(checkpoints(version.folder))
+    template = "Left out: {names}. Only the YAML, pictures and notes in its own folder are packed."
+    return say(template, names=names) if names else ""
 
 
 def is_importable(path: Path) -> bool:

@@ -8,7 +8,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, Kit, Piece
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.printing.board_sheets import OVERLAP
-from tabletop.printing.booklet import changed_cards, part_pages
+from tabletop.printing.booklet import changed_parts, part_pages
 from tabletop.printing.guides import strip
 from tabletop.printing.page import MARGIN, PAPERS, Options, Page
 from tests.printing.paper import (
@@ -149,4 +149,7 @@ def test_tokens_run_on_to_further_sheets_and_none_is_lost():
 def test_changed_cards_are_new_faces_and_extra_copies():
     originals = [card(RED, count=4), card(GREEN, count=2), card(YELLOW, count=2)]
     edited = [card(RED, count=6), card(GREEN, count=1), card("#123456", count=2)]
-    assert changed_cards(edited, originals) == [card(RED, count=2), card("#123456", count=2)]
+    assert changed_parts(Kit(edited), Kit(originals)).cards == [
+        card(RED, count=2),
+        card("#123456", count=2),
+    ]

@@ -25,14 +25,11 @@ class Word:
     many: str | None  # None if the game has no use for a plural
     about: str
     unless: tuple[str, ...] = ()  # phrases in which it means something else
+    is_noun_too: bool = False  # a name that the game also writes in small letters
 
     @property
     def key(self) -> str:
         return self.one.lower()
-
-    @property
-    def is_name(self) -> bool:
-        return self.one != self.key
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ _SOUNDS_LIKE_A_VOWEL = re.compile(
 class _Swap(NamedTuple):
     old: str
     new: str
-    is_name: bool
     is_plural: bool = False
 
 
@@ -37,14 +36,16 @@ class Rewording:
         self, words: Iterable[Word], own: Mapping[str, Sequence[str]], as_typed: Iterable[str]
     ) -> None:
         self._swaps: dict[str, _Swap] = {}
+        self._also_small: set[str] = set()
         kept = set(as_typed)
         for word in words:
             if forms := own.get(word.key):
                 kept |= {*word.unless, *map(capitalised, word.unless)}
-                self._swaps[word.key] = _Swap(word.one, forms[0], word.is_name)
+                self._swaps[word.key] = _Swap(word.one, forms[0])
+                self._also_small |= {word.key} if word.is_noun_too else set()
                 if word.many:
                     many = forms[1] if forms[1:] else plural_of(forms[0])
-                    self._swaps[word.many.lower()] = _Swap(word.many, many, word.is_name, True)
+                    self._swaps[word.many.lower()] = _Swap(word.many, many, True)
         self._kept: list[str] = []
         self._pattern = self._compiled()
         self._kept = sorted(filter(self._pattern.search, kept), key=len, reverse=True)
@@ -66,6 +67,7 @@ class Rewording:
                 (swap.old, capitalised(swap.old), swap.old.upper(), swap.old.title())
             )
         ]
+        spellings += map(_spaced, sorted(self._also_small))
         kept = "|".join(map(_spaced, self._kept)) or "(?!)"
         # `life=4` and `Mine.count` are to be typed, and `--mine` would be too.
         return re.compile(

@@ -52,7 +52,7 @@ THEMABLE = Themable(
         Word("DEF", None, "The stat that fights wear down."),
         Word("SP", None, "The stat that adds steps."),
         *(
-            Word(name, None, f"The name of pawn {seat}.", _CARDS_NAMED_LIKE_PAWNS)
+            Word(name, None, f"The name of pawn {seat}.", _CARDS_NAMED_LIKE_PAWNS, is_noun_too=True)
             for seat, (name, _) in enumerate(PAWNS, 1)
         ),
     ),

@@ -48,7 +48,7 @@ def form(
     if edition.version:
         yield switch(
             "changed",
-            "Only changed cards",
+            "Only what changed",
             next(rows),
             options.changed,
             setter("changed"),

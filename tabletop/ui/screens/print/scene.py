@@ -219,7 +219,7 @@ class PrintScene(Scene):
 
     def _export(self) -> None:
         folder = _unused(f"{file_name(self.edition.title)}-images", "")
-        advice = "Each card is a PNG, and there are deck sheets for Tabletop Simulator."
+        advice = "Each part is a PNG, and the game is set out for Tabletop Simulator."
         self._pages_saved = 0
         self._start(
             "save",

@@ -72,6 +72,7 @@ def ask_name(
 def export(app: Host, original: Contents, version: Version) -> None:
     file = sharing.export(original.edition.game, version)
     text = f"Send this file to a friend, who drops it on their Tabletop window.\n\n{file}"
+    text = "\n\n".join(filter(None, (text, sharing.left_out(version))))
     confirm(app, "Packed", text, "Open folder", partial(show_in_system, file.parent), "Close")
 
 

@@ -1,0 +1,164 @@
+"""With every word renamed, none of the game's own is left anywhere."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from msgspec import structs
+
+from tabletop.cli import main
+from tabletop.core.geometry import Box
+from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules
+from tabletop.core.rules import Setup
+from tabletop.core.shapes import Image, Text
+from tabletop.core.table import Player, Stage
+from tabletop.play.match import Match
+from tabletop.play.picker import Picker, Refused
+from tabletop.printing.booklet import pages_of
+from tabletop.printing.page import Options
+from tests.printing.paper import opened, text_of
+from tests.support import LISTINGS, lively_move, shipped
+from tests.theme.versions import leaves, themed
+
+AREA = Box(0, 56, 1280, 664)
+MOST_DECISIONS = 70
+games = pytest.mark.parametrize("game", ["spyral", "real-one", "puzzle-species", "spooky-strategy"])
+
+
+def renamed(game):
+    words = shipped(game).game.themable.words
+    lines = [f"  {word.key}: [quux{at}, quuxen{at}]" for at, word in enumerate(words)]
+    return themed(game, "\n".join(["words:", *lines]), "Renamed")
+
+
+def left_in(edition, texts):
+    """Also in forms that the theme does not look for, such as another case."""
+    words = edition.game.themable.words
+    forms = [(word, re.escape(it)) for word in words for it in (word.one, word.many) if it]
+    old = "|".join(it if word.one in ("X", "Y", "START") else f"(?i:{it})" for word, it in forms)
+    pattern = re.compile(rf"\b({old}|{edition.game.listing.title})\b(?![=]|\.\w)")
+    other_meanings = [*(it for word in words for it in word.unless), credits_of(edition)]
+    left = set()
+    for text in set(texts):
+        rest = " ".join(text.split())
+        for phrase in other_meanings:
+            rest = rest.replace(phrase, "")
+        left |= {rest[max(0, it.start() - 30) : it.end() + 30] for it in pattern.finditer(rest)}
+    return sorted(left)
+
+
+def texts_in(picture):
+    return [it.text for it in leaves(picture.shapes) if isinstance(it, Text)] if picture else []
+
+
+def texts_of_items(items):
+    for item in items:
+        yield from texts_in(item.picture)
+        if item.tip:
+            yield from (item.tip.title, item.tip.text, *texts_in(item.tip.picture))
+
+
+def all_expansions(edition):
+    return tuple(each.id for each in edition.game.expansions)
+
+
+def new_match(edition):
+    setup = Setup(edition.game.listing.usual_seats, all_expansions(edition))
+    return Match(edition, setup, [Player(f"P{seat}") for seat in range(setup.seats)], 1)
+
+
+def texts_of_decision(match, move):
+    table, view, stage = match.table, match.view(match.to_act), Stage(AREA)
+    layout, preview = table.layout(view, stage), table.preview(view, stage, move)
+    yield from (layout.prompt, preview.text, *(each.label for each in layout.buttons))
+    yield from texts_of_items([*layout.items, *preview.items])
+    yield match.hint(view, move)
+    picker = Picker(match.rules, table, view, match.moves())
+    for start in {(), table.gestures(view, move)[0][:-1]}:
+        for pick in {item.pick for item in layout.items if item.pick}:
+            picker.picks = start
+            if isinstance(answer := picker.pick(pick, may_switch=False), Refused):
+                yield answer.reason
+
+
+@games
+def test_at_the_table(game):
+    match, texts = new_match(renamed(game)), []
+    while not match.outcome and len(match.steps) < MOST_DECISIONS:
+        move = lively_move(match)
+        if len(match.steps) % 4 == 1:
+            texts += texts_of_decision(match, move)
+        for beat in match.play(move):
+            texts += [beat.cue.banner, beat.cue.pause, *(pop.text for pop in beat.cue.pops)]
+    if not match.outcome:
+        match.resign(match.to_act)
+    summary = match.summary(Box(0, 0, 1100, 440))
+    texts += [summary.headline, summary.reason, *texts_of_items(summary.items)]
+    texts += [line for step in match.steps for line in match.log(step)]
+    assert any("quux" in text.lower() for text in texts)
+    assert left_in(match.edition, texts) == []
+
+
+@games
+def test_in_the_rules_and_the_box(game):
+    edition = renamed(game)
+    kit, texts = edition.kit(all_expansions(edition)), [edition.tagline]
+    for block in read_rules(edition, all_expansions(edition)):
+        if isinstance(block, Heading | Figure):
+            texts.append(block.text if isinstance(block, Heading) else block.caption)
+        else:
+            texts.append("".join(span.text for span in block.spans))
+    texts += [text for it in kit.cards for text in (it.title, it.deck, it.meaning, *it.stats)]
+    texts += [piece.name for piece in kit.pieces]
+    assert left_in(edition, texts) == []
+
+
+@games
+def test_in_the_pdf(game):
+    edition = renamed(game)
+    pages = pages_of(edition, Options(backs=False, expansions=all_expansions(edition)))
+    # Cards are alike enough for one sheet of them to do.
+    first_cards = next(page for page in pages if page.kind == "cards")
+    pages = [page for page in pages if page.kind != "cards" or page is first_cards]
+    assert left_in(edition, [text_of(page) for page in opened(pages)]) == []
+
+
+@games
+def test_in_the_labs_report(game, capsys, tmp_path):
+    edition, page = renamed(game), tmp_path / "report.html"
+    call = ["playtest", game, "--content", str(edition.folder), "--games", "2", "--jobs", "1"]
+    assert main([*call, "--json", "--report", str(page)]) == 0
+    document = json.loads(capsys.readouterr().out)
+    sentences = [it["message"] for key in ("findings", "questions") for it in document[key]]
+    shown = re.sub(r"(?s)<style>.*?</style>|<[^>]*>", " ", page.read_text("utf-8"))
+    assert left_in(edition, [shown, *sentences]) == []
+    plain = shipped(game).game.rules(shipped(game).content, Setup(LISTINGS[game].usual_seats))
+    assert list(document["events"]) == list(plain.event_kinds)
+    assert {card["name"] for card in document["cards"]} == set(plain.card_names())
+
+
+@games
+def test_every_picture_of_a_theme_is_used(game):
+    roles = list(shipped(game).game.themable.keys()["pictures"])
+    edition = themed(game, "pictures: {" + ", ".join(f"{it}: own.svg" for it in roles) + "}")
+    for role in roles[1:]:  # the cover is not in the kit
+        alone = with_one_picture(edition, role)
+        kit = alone.kit()
+        pictures = [*(it.back for it in kit.cards), *(it.picture for it in kit.pieces)]
+        pictures += [kit.board.picture] if kit.board else []
+        assert any(has_image(each) for each in pictures), role
+    match = new_match(edition)
+    items = match.table.layout(match.view(0), Stage(AREA)).items
+    largest = max((it for it in items if it.picture), key=lambda it: it.box.w * it.box.h)
+    assert has_image(largest.picture) or "board" not in roles
+    assert any(has_image(it.picture) for it in items if it.picture and it is not largest)
+
+
+def with_one_picture(edition, role):
+    file = structs.replace(edition.theme.file, pictures={role: "own.svg"})
+    return replace(edition, theme=replace(edition.theme, file=file))
+
+
+def has_image(picture):
+    return any(isinstance(each, Image) for each in leaves(picture.shapes))
