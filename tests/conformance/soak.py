@@ -19,18 +19,20 @@ from tests.conformance.generator import generated
 from tests.support import LISTINGS, NAMES, lively_move
 
 DECISIONS = 60
-DEAR_CHECKS_EVERY = 6
+SECRETS_EVERY = 6  # decisions, and at each of an effect's questions
 
 
-def play_checked(edition, setup, seed, folder, decisions=DECISIONS):
+def play_checked(edition, setup, seed, folder, decisions=DECISIONS, thinning=1):
+    """Bots and layouts are dear, so a long run uses them `thinning` times less often."""
     match, rng = Match(edition, setup, [Player(it) for it in NAMES[: setup.seats]], seed), Rng(seed)
     while not match.outcome and len(match.steps) <= decisions:
         invariants.check_moves(match)
-        move = lively_move(match)
-        is_dear = rng.below(DEAR_CHECKS_EVERY) == 0 or getattr(match.public, "pending", None)
-        if is_dear:
+        move = lively_move(match) if rng.below(thinning) == 0 else rng.choice(match.moves())
+        is_checked = rng.below(SECRETS_EVERY) == 0 or getattr(match.public, "pending", None)
+        if is_checked:
             invariants.check_state(match)
             invariants.check_secrets(match, move, rng)
+        if is_dear := is_checked and rng.below(thinning) == 0:
             invariants.check_brain(match)
             preview = invariants.check_table(match, move)
         match.lift_curtain()
@@ -43,7 +45,8 @@ def play_checked(edition, setup, seed, folder, decisions=DECISIONS):
         assert match.summary(invariants.WINDOW).headline
     invariants.check_state(match)
     invariants.check_save(match, folder / "save")
-    assert all(card.meaning for card in edition.kit(setup.expansions).cards)
+    if rng.below(thinning) == 0:
+        assert all(card.meaning for card in edition.kit(setup.expansions).cards)
     return match
 
 
@@ -52,6 +55,7 @@ def main():
     parser.add_argument("--game", choices=LISTINGS)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--versions", type=int, default=1250, help="of each game")
+    parser.add_argument("--thinning", type=int, default=8, help="1 is the tests' thoroughness")
     parser.add_argument("--show", action="store_true", help="print each version's YAML")
     options, failed, decisions = parser.parse_args(), 0, 0
     games = [options.game] if options.game else list(CATALOGUE)
@@ -62,10 +66,14 @@ def main():
                     edition, setup = generated(game, seed)
                     if options.show:
                         print(setup, whole_file(edition.content), sep="\n")
-                    decisions += len(play_checked(edition, setup, seed, Path(folder)).steps) - 1
+                    match = play_checked(
+                        edition, setup, seed, Path(folder), thinning=options.thinning
+                    )
+                    decisions += len(match.steps) - 1
                 except Exception:  # each is reported, and the run goes on
                     failed += 1
                     print(f"--game {game} --first {seed}", traceback.format_exc(-4), flush=True)
+            print(f"seed {seed}", end="\r", file=sys.stderr)
     print(f"{options.versions * len(games)} versions, {decisions} decisions, {failed} failed")
     return bool(failed)
 
