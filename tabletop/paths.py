@@ -26,6 +26,10 @@ def saves() -> Path:
     return home() / "saves"
 
 
+def records() -> Path:
+    return home() / "records"
+
+
 def user_content() -> Path:
     return home() / "content"
 

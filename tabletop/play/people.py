@@ -1,7 +1,7 @@
 """The people who play on this computer.
 
-A person's id is made from their first name and never changes. So a save of format 1, which has
-only names, finds its people, and a new name keeps a person's records.
+A person's id is made from the name that was first typed, and never changes. So a save of
+format 1, which has only names, finds its people, and a new name keeps a person's records.
 """
 
 import unicodedata

@@ -12,6 +12,7 @@ from tabletop import paths
 
 FORMAT = 2
 SUFFIX = ".tabletop"
+DELETED = "deleted"  # a folder inside that of the saves
 MAX_HEADER = 1024 * 1024
 
 
@@ -28,11 +29,11 @@ class _Glance(msgspec.Struct):
     finished: bool
 
 
-def files() -> list[Path]:
+def files(folder: str = "") -> list[Path]:
     """The newest first."""
     dated = []
     with contextlib.suppress(OSError):
-        for path in paths.saves().glob(f"*{SUFFIX}"):
+        for path in (paths.saves() / folder).glob(f"*{SUFFIX}"):
             with contextlib.suppress(OSError):  # another window may be deleting it
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]

@@ -14,7 +14,7 @@ from tabletop.core.files import cause, replace, write_whole
 from tabletop.core.listing import Catalogue
 from tabletop.play import save_format
 from tabletop.play.match import Match
-from tabletop.play.save_files import SUFFIX
+from tabletop.play.save_files import DELETED, SUFFIX
 from tabletop.play.save_files import files as files
 
 
@@ -80,7 +80,7 @@ def restore(path: Path) -> None:
 
 
 def _deleted(path: Path) -> Path:
-    return path.parent / "deleted" / path.name
+    return path.parent / DELETED / path.name
 
 
 def _move(source: Path, target: Path) -> None:

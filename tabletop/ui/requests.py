@@ -26,6 +26,10 @@ class OpenSavedGames(Request):
     pass
 
 
+class OpenRecords(Request):
+    pass
+
+
 class OpenSettings(Request):
     pass
 

@@ -19,6 +19,10 @@ def route(app: Host, request: Request) -> None:
             from tabletop.ui.screens.saved.scene import SavesScene
 
             app.push(SavesScene(app))
+        case requests.OpenRecords():
+            from tabletop.ui.screens.records import RecordsScene
+
+            app.push(RecordsScene(app))
         case requests.OpenSettings():
             from tabletop.ui.screens.settings import SettingsScene
 

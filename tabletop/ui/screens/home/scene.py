@@ -59,6 +59,7 @@ class HomeScene(Scene):
             Entry(
                 "saved", "Saved games", "save", partial(self.app.open, requests.OpenSavedGames())
             ),
+            Entry("records", "Records", "chart", partial(self.app.open, requests.OpenRecords())),
             Entry(
                 "workshop", "Workshop", "pencil", partial(self.app.open, requests.OpenWorkshop())
             ),

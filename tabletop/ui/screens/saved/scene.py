@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect
@@ -11,7 +13,9 @@ from tabletop.core.table import Stage
 from tabletop.core.wording import listed, say
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
+from tabletop.play.save_format import Header
 from tabletop.ui.requests import OpenSave
+from tabletop.ui.screens.saved.filters import Filters
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dialogs import NameDialog
 from tabletop.ui.toolkit.scene import Host, Scene
@@ -26,6 +30,7 @@ from tabletop.ui.toolkit.widgets import (
     panel,
     stepper,
 )
+from tabletop.workshop import library
 
 _COLUMNS, _ROWS = 2, 3
 _PAGE = _COLUMNS * _ROWS
@@ -43,6 +48,17 @@ def snapshot(match: Match) -> Picture:
     )
 
 
+def state_of(header: Header) -> str:
+    if not header.finished:
+        return say("Turn {turn}", turn=header.turn)
+    if header.winners is None:
+        return "Finished"
+    if len(header.winners) in (0, len(header.players)):
+        return "A draw"
+    names = dict.fromkeys(header.players[seat].name for seat in header.winners)
+    return say("{names} won", names=list(names))
+
+
 class SavesScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -51,30 +67,53 @@ class SavesScene(Scene):
         self._entries: list[saves.Entry] = []
         self._pictures: dict[Path, Picture | None] = {}
         self._deleted: list[Path] = []
+        self._all: list[saves.Entry] = []
+        self._variants: dict[str, dict[str, str]] = {}  # their titles, by game and folder
+        self._filters = Filters(app, partial(self._turn_to, 0))
 
     def on_shown(self) -> None:
+        self._all, self._pictures = list(map(saves.entry, saves.files())), {}
         self._turn_to(self._page)
 
     def _turn_to(self, page: int) -> None:
-        files = saves.files()
-        self._pages = max(1, -(-len(files) // _PAGE))
+        found = [
+            entry
+            for entry in self._all
+            if self._filters.passes(entry.path, entry.header, self._edition(entry.header))
+        ]
+        self._pages = max(1, -(-len(found) // _PAGE))
         self._page = max(0, min(self._pages - 1, page))
-        self._entries = [saves.entry(path) for path in files[self._page * _PAGE :][:_PAGE]]
-        self._pictures = {}
+        self._entries = found[self._page * _PAGE :][:_PAGE]
+        self._pictures = {
+            it.path: self._pictures[it.path] for it in self._entries if it.path in self._pictures
+        }
         self.refresh()
+
+    def _edition(self, header: Header | None) -> str:
+        """The name of a save's variant or version."""
+        if header is None or not header.variant or header.game not in self.app.catalogue:
+            return Path(header.folder).name if header and header.folder else ""
+        if header.game not in self._variants:
+            variants = library.variants(self.app.catalogue[header.game].load())
+            self._variants[header.game] = {each.folder.name: each.name for each in variants}
+        return self._variants[header.game].get(header.variant, header.variant)
 
     def update(self, seconds: float) -> None:
         """One picture a frame, since each takes the whole save to make."""
-        for index, entry in enumerate(self._entries):
-            if entry.header and entry.path not in self._pictures:
-                try:
-                    self._pictures[entry.path] = snapshot(
-                        save_format.read(entry.path, self.app.catalogue)[1]
-                    )
-                except TabletopError as error:
-                    self._entries[index] = saves.damaged(entry.path, error)
-                self.refresh()
-                return
+        entry = next(
+            (it for it in self._entries if it.header and it.path not in self._pictures), None
+        )
+        if entry is None:
+            return
+        try:
+            header, match = save_format.read(entry.path, self.app.catalogue)
+            self._pictures[entry.path] = snapshot(match)
+            winners = match.outcome.winners if match.outcome else None  # format 1 names none
+            read = saves.Entry(entry.path, structs.replace(header, winners=winners))
+        except TabletopError as error:
+            read = saves.damaged(entry.path, error)
+        self._all[self._all.index(entry)] = self._entries[self._entries.index(entry)] = read
+        self.refresh()
 
     def on_scroll(self, point: tuple[float, float], distance: float) -> None:
         page = self._page + (1 if distance > 0 else -1)
@@ -114,14 +153,17 @@ class SavesScene(Scene):
                 theme.ACCENT,
                 symbol="undo",
             )
+        bar, room = room.cut_top(40, 12)
+        if self._all:
+            yield from self._filters.widgets(bar, self.app.catalogue)
         if not self._entries:
             text = "No games yet. Every game you play saves itself, and will be here."
+            text = "No saved game fits that." if self._all else text
             yield label(text, room, 22, theme.ON_GROUND, align="centre")
-        bottom, room = room.cut_bottom(theme.CONTROL, 14)
         for entry, box in zip(self._entries, room.grid(_COLUMNS, _ROWS, 14), strict=False):
             yield from self._entry(entry, box)
         if self._pages > 1:
-            place = Box.around(bottom.centre, 260, bottom.h)
+            place = Box.around((room.centre[0], top[0].box.centre[1]), 260, theme.CONTROL)
             before = partial(self._turn_to, self._page - 1) if self._page else None
             after = partial(self._turn_to, self._page + 1) if self._page + 1 < self._pages else None
             yield panel(place, radius=12)
@@ -133,6 +175,14 @@ class SavesScene(Scene):
                 after,
                 ("back", "next"),
             )
+
+    def _title(self, header: Header) -> str:
+        """A variant's own title names its saves, until they are renamed."""
+        edition, listing = self._edition(header), self.app.catalogue.get(header.game)
+        name = (
+            listing.title if listing and header.variant and header.name == edition else header.name
+        )
+        return f"{name} · {edition}" if edition else name
 
     def _entry(self, entry: saves.Entry, box: Box) -> Iterator[Widget]:
         path, header = entry.path, entry.header
@@ -153,18 +203,18 @@ class SavesScene(Scene):
             yield label(path.name, title, 17, face="bold")
             yield label(say("{fault!c}.", fault=entry.fault), words, 16, theme.DANGER, valign="top")
         else:
-            names, facts = words.cut_top(words.h - 20)
-            turn = "Finished" if header.finished else say("Turn {turn}", turn=header.turn)
+            facts, words = words.cut_bottom(20)
+            state, names = words.cut_bottom(22)
             when = header.saved.astimezone()
-            version = f" · {Path(header.folder).name}" if header.folder else ""
-            yield label(header.name + version, title, 20, face="title")
+            yield label(self._title(header), title, 20, face="title")
             yield label(
                 listed(dict.fromkeys(player.name for player in header.players)),
                 names,
                 15,
                 valign="top",
             )
-            yield label(f"{turn} · {when.day} {when:%b %Y, %H:%M}", facts, 15, theme.MUTED, "bold")
+            yield label(state_of(header), state, 16, theme.TEAL, "bold")
+            yield label(f"{when.day} {when:%b %Y, %H:%M}", facts, 15, theme.MUTED)
             pencil, bottom = bottom.cut_right(44, 8)
             text, colour = ("Replay", theme.TEAL) if header.finished else ("Continue", theme.ACCENT)
             yield button(

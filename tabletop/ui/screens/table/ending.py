@@ -13,11 +13,13 @@ from tabletop.core.rng import Rng
 from tabletop.core.shapes import Group, Picture, Rect
 from tabletop.core.table import Summary
 from tabletop.play.match import Match
+from tabletop.play.rematch import returning_players
 from tabletop.ui.requests import StartGame, WatchReplay
 from tabletop.ui.screens.table.animator import Pose
 from tabletop.ui.screens.table.pieces import Pieces
 from tabletop.ui.screens.table.pointer import item_at
 from tabletop.ui.screens.table.tips import tip_stamps
+from tabletop.ui.screens.table.tonight import Tonight
 from tabletop.ui.toolkit.canvas import Stamp
 from tabletop.ui.toolkit.menu import Entry
 from tabletop.ui.toolkit.scene import Host, Scene
@@ -35,6 +37,7 @@ class EndScene(Scene):
         super().__init__(app)
         self._match, self._cache = match, Cache(8)
         self._summary = Summary("", "", ())
+        self.tonight = Tonight(app.settings.people)
         self._age = 0.0 if app.settings.animation else _CONFETTI_SECONDS
 
     def update(self, seconds: float) -> None:
@@ -49,18 +52,20 @@ class EndScene(Scene):
     def _rematch(self) -> None:
         match = self._match
         setup = structs.replace(match.setup, first=match.rules.rematch_first(match.public))
-        self.app.open(StartGame(match.edition, setup, match.players))
+        self.app.open(StartGame(match.edition, setup, returning_players(match)))
 
     def build(self, area: Box) -> Iterator[Widget]:
         match, palette = self._match, self._match.table.palette
-        frame = Box.around(area.centre, 1180, 672)
-        headline, rest = frame.inset(40, 20).cut_top(58)
+        frame = Box.around(area.centre, 1180, 704)
+        headline, rest = frame.inset(40, 16).cut_top(58)
         reason, rest = rest.cut_top(46, 8)
-        bottom, rest = rest.cut_bottom(50, 14)
+        bottom, rest = rest.cut_bottom(50, 10)
+        score, rest = rest.cut_bottom(self.tonight.height, 8)
         self._summary = match.summary(rest)
         yield drawn(frame, Rect(local(frame).inset(2), palette.panel, palette.accent, 3, 24))
         yield label(self._summary.headline, headline, 44, palette.ink, "title", "centre")
         yield label(self._summary.reason, reason, 20, palette.ink, align="centre")
+        yield from self.tonight.widgets(score, palette)
         entries = (
             Entry("rematch", "Rematch", "again", self._rematch),
             Entry("replay", "Watch the replay", "play", partial(self.app.open, WatchReplay(match))),

@@ -1,11 +1,14 @@
 """A designer's edits reaching a game that is under way."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import differences
+from tabletop.content.rule_sets import PUBLISHED, rule_set_of, under_rules
 from tabletop.content.values import with_values
+from tabletop.core.errors import UsageError
 from tabletop.core.game import Edition
 from tabletop.core.wording import say
 from tabletop.play.house_rules import changed_values
@@ -25,7 +28,12 @@ class Reloader:
         shipped = edition.version is None
         self._watcher = None if shipped else VersionWatcher(edition.game, edition.folder)
         self._last_good = self._watcher.read().edition if self._watcher else None
-        self._house_rules = changed_values(self._last_good, edition) if self._last_good else {}
+        self._rule_set, self._house_rules = PUBLISHED, {}
+        if self._last_good:
+            with suppress(UsageError):  # the version's Recommended rules do not fit it
+                self._rule_set = rule_set_of(self._last_good, edition, match.setup) or PUBLISHED
+            if self._rule_set == PUBLISHED:
+                self._house_rules = changed_values(self._last_good, edition)
 
     def update(self) -> None:
         news = self._watcher.news() if self._watcher else None
@@ -54,6 +62,9 @@ class Reloader:
         )
 
         def restart() -> None:
-            app.open(StartGame(with_values(edited, self._house_rules), match.setup, match.players))
+            played = with_values(
+                under_rules(edited, self._rule_set, match.setup), self._house_rules
+            )
+            app.open(StartGame(played, match.setup, match.players))
 
         confirm(app, "Restart with your changes?", text, "Restart", restart, "Play on")

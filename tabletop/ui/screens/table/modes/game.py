@@ -5,12 +5,14 @@ from typing import Any
 
 import pygame
 
+from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import View
 from tabletop.core.table import Cue
 from tabletop.core.wording import say
 from tabletop.play.autosave import Autosave
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker
+from tabletop.play.records import Recorder
 from tabletop.play.worker import Thought
 from tabletop.ui.screens.table import undoing
 from tabletop.ui.screens.table.arranging import Arranging
@@ -40,6 +42,7 @@ class GameMode(Mode):
     def __init__(self, app: Host, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, match)
         self.autosave = autosave
+        self._recorder = Recorder(match) if autosave else None
         self.arranging = Arranging(match)
         self._thought: Thought | None = None
         self._hint: Hint | None = None
@@ -65,6 +68,11 @@ class GameMode(Mode):
     def save(self) -> None:
         if self.autosave:
             self.autosave.save()
+        try:
+            if self._recorder:
+                self._recorder.update()
+        except TabletopError as error:
+            self.app.tell("The records are not up to date", str(error))
 
     def begin_decision(self) -> None:
         match = self.match

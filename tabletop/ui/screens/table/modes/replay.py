@@ -140,12 +140,26 @@ class ReplayMode(Mode):
             yield button(
                 f"control:{index}", "", place, action, colour, symbol=symbol, default=index == 2
             )
-        caption, room = room.inset(6, -4).cut_left(116, 4)
+        caption, room = room.inset(6, -4).cut_left(210, 4)
         turns = self.step in self._turning
-        words = "Move {step} of {last}\nTurning point!" if turns else "Move {step} of {last}"
-        yield label(say(words, step=self.step, last=self.last), caption, 14, palette.ink, "bold")
+        words = "Move {step} of {last}: a turning point!" if turns else "Move {step} of {last}"
+        lines = say(words, step=self.step, last=self.last), self.maker()
+        for line, place in zip(lines, caption.rows(2), strict=True):
+            yield label(line, place, 14, palette.ink, "bold")
         yield from self._timeline(room)
         self._chart_box = room
+
+    def maker(self) -> str:
+        """Who made the move in view. A save of format 1 knows only whose seat it was."""
+        step = self.match.steps[self.step]
+        if step.seat is None:
+            return "The deal"
+        if step.by is None:
+            return say("{name}’s seat", name=self.match.players[step.seat].name)
+        if step.by.bot is None:
+            return say("By {name}", name=step.by.name)
+        template = "By {level!a} bot, for {name}" if step.by.person else "By {name}, {level!a} bot"
+        return say(template, name=step.by.name, level=step.by.bot)
 
     def stamps(self) -> list[Stamp]:
         if not self._chart_box.contains(self.app.pointer):

@@ -1,0 +1,83 @@
+import shutil
+from pathlib import Path
+
+from tabletop import paths
+from tabletop.core.shapes import Text
+from tabletop.games.registry import CATALOGUE
+from tabletop.play import records, saves
+from tabletop.ui.requests import OpenSetup, WatchReplay
+from tests.support import new_match, play_on
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "saves"
+
+
+def click(driver, *keys):
+    for key in keys:
+        driver.click(key)
+
+
+def words(driver):
+    pictures = (widget.picture for widget in driver.scene.widgets if widget.picture)
+    return [it.text for picture in pictures for it in picture.shapes if isinstance(it, Text)]
+
+
+def test_two_games_add_up_to_tonights_score_and_to_records_that_follow_a_new_name(driver):
+    click(driver, "play:real-one", "people:2")
+    for seat, name in enumerate(("Ada", "Bo")):
+        driver.click(f"name:{seat}")
+        driver.type(name)
+    driver.click("start")
+    for then in ("rematch", "home"):
+        click(driver, "menu", "resign", "seat:1", "yes")
+        driver.until(lambda: hasattr(driver.scene, "tonight"))
+        wins = driver.scene.tonight.wins
+        driver.click(then)
+    assert wins == [("Ada", 2), ("Bo", 0)]
+    driver.click("records")
+    driver.until(lambda: not driver.scene.is_gathering)
+    driver.click("rename")
+    driver.type("Adele")
+    driver.click("yes")
+    assert {"Adele", "Won 2 of 2 games."} <= set(words(driver))
+    click(driver, "back", "play:spyral")
+    seated = [player.name for player in driver.scene.draft.seating.players()]
+    assert seated == ["Adele", "Adele", "Bo", "Bo"]
+
+
+def test_saved_games_name_their_winners_and_variants_and_can_be_filtered(driver):
+    driver.app.open(OpenSetup(CATALOGUE["real-one"], "Rapids"))
+    click(driver, "people:2", "start")
+    driver.app.go_home()
+    shutil.copy(FORMAT_1 / "spyral-finished.tabletop", paths.saves())
+    won = new_match("real-one")
+    won.resign(0)
+    saves.write(saves.new_path("real-one"), won, "Short")
+
+    def listed():
+        return sum(widget.key.startswith("open:") for widget in driver.scene.widgets)
+
+    driver.click("saved")
+    driver.wait(1)
+    assert {"The Real One · Rapids", "Bartholomew won"} <= set(words(driver))
+    assert sum(text.endswith(" won") for text in words(driver)) == 2
+    driver.click("state:finished")
+    assert listed() == 2
+    click(driver, "state:all", "game", "option:real-one")
+    assert listed() == 2
+    driver.click("find")
+    driver.type("rapids player")
+    assert listed() == 1
+    assert not records.stored().results
+
+
+def test_a_replay_says_when_a_bot_stood_in(driver):
+    match = play_on(new_match("real-one"), 1)
+    seat = match.to_act
+    match.hand_over(seat, "easy")
+    play_on(match, 1).hand_over(seat, None)
+    driver.app.open(WatchReplay(match))
+    said = []
+    for step in (1, 2):
+        driver.scene.mode.go_to(step)
+        said.append(driver.scene.mode.maker())
+    assert ["bot" in line for line in said] == [False, True]
