@@ -6,7 +6,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
-from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
 from tabletop.core.tablekit.board import space_text
 from tabletop.core.wording import say
@@ -22,7 +22,7 @@ from tabletop.games.real_one.art.board import (
 from tabletop.games.real_one.art.figures import figures
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS
+from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS, Public
 
 BLOCK_MM = 22
 BLOCK_UNITS = 64  # the slide is drawn as on screen, and scaled
@@ -44,8 +44,9 @@ def make_kit(rules: RealOneRules, art: ArtFolder) -> Kit:
         )
         for card in rules.cards.kinds
     ]
-    pieces = [piece for piece in (*_pieces(rules), *_tracks(rules)) if piece.count]
-    return Kit(cards, _board(rules, art), pieces, ["A coin"], figures(rules.values.current_blocks))
+    board = _board(rules, art)
+    pieces = [piece for piece in (*_pieces(rules, board), *_tracks(rules)) if piece.count]
+    return Kit(cards, board, pieces, ["A coin"], figures(rules.values.current_blocks))
 
 
 def _stats(card: CardKind) -> dict[str, int]:
@@ -79,11 +80,13 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
     return BoardArt(Picture.of(slide.box.w * scale, slide.box.h * scale, drawing), spaces, key)
 
 
-def _pieces(rules: RealOneRules) -> Iterator[Piece]:
+def _pieces(rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:
     values, board = rules.values, rules.board
     for seat, team in zip(SEATS, TEAMS, strict=True):
-        yield Piece(f"{team} leader", 1, _standee(seat, True), "standee")
-        yield Piece(f"{team} follower", values.followers, _standee(seat, False), "standee")
+        places = rules.formation(Public.before_setup(seat, rules.teams))
+        leader, *followers = (Start(art.spaces[board.places[it.block]]) for it in places)
+        yield Piece(f"{team} leader", 1, _standee(seat, True), "standee", [leader])
+        yield Piece(f"{team} follower", len(followers), _standee(seat, False), "standee", followers)
     crosses = sum(deck == BONUS or values.f_blocks_once for deck in board.tags.values())
     yield Piece("Cross", crosses, _token(style.sprite("cross", TOKEN, "#aab4c2")))
     # One for each copy of a card, and for each block, that has the effect.
