@@ -183,6 +183,9 @@ def test_the_kit_has_the_markers_and_the_key_that_its_effects_need(tmp_path):
     assert added == {"Shield", "Turn-left marker"}
     assert [face.name for face in rich.board.key] == ["Wall"]
     assert (0, 0) not in rich.board.spaces
+    starts = [(start.box, start.angle) for piece in rich.pieces for start in piece.starts]
+    places = rich.board.spaces
+    assert starts == [(places[0, 2], 270), (places[2, 2], 270), (places[2, 0], 0)]
 
 
 def test_a_ride_on_belts_takes_one_line_of_the_log():

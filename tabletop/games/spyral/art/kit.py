@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
-from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
@@ -14,7 +14,7 @@ from tabletop.games.spyral.art.figures import figures
 from tabletop.games.spyral.art.style import AMBER, CREAM, NIGHT, OUTLINE, TEAM_STYLES, sprite
 from tabletop.games.spyral.content import CardKind, Content, SpyralEffect
 from tabletop.games.spyral.rules.actions import MOST_SHIELDS
-from tabletop.games.spyral.rules.board import RIGHT, Board
+from tabletop.games.spyral.rules.board import ANGLES, RIGHT, Board
 from tabletop.games.spyral.rules.state import TEAMS, Team
 
 _SPACE = 23
@@ -46,8 +46,13 @@ def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
         for effect in (kind.effects if kind else ())
     ]
     lasting = sum(card.count for card in content.cards.deck if cards.lasts(card))
-    markers = [*_pieces(content, in_use), *_markers(in_use, lasting)]
-    return Kit(faces, _board(content, vocabulary, art), markers, (), figures())
+    board = _board(content, vocabulary, art)
+    markers = [
+        *_pawns(Board(content.board), board),
+        *_pieces(content, in_use),
+        *_markers(in_use, lasting),
+    ]
+    return Kit(faces, board, markers, (), figures())
 
 
 def _stats(card: CardKind) -> dict[str, int]:
@@ -63,6 +68,15 @@ def _board(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> BoardArt
     tips = [tip_of(vocabulary, kind, art) for kind in dict.fromkeys(board.kinds) if kind]
     key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
     return BoardArt(picture, {board.places[it]: plan.space_box(it) for it in reachable}, key)
+
+
+def _pawns(board: Board, art: BoardArt) -> Iterator[Piece]:
+    for team, space in zip(TEAMS, board.starts, strict=True):
+        angle = (ANGLES[board.forward_from(space)] - ANGLES[RIGHT]) % 360  # a standee looks right
+        start = Start(art.spaces[board.places[space]], angle)
+        yield Piece(TEAM_STYLES[team].spy, 1, _standee(team), "standee", [start])
+    goal = Start(art.spaces[board.places[board.goal]])
+    yield Piece("Suitcase", 1, _token(sprite("suitcase", _TOKEN.inset(2))), starts=[goal])
 
 
 def _markers(in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
@@ -81,9 +95,6 @@ def _markers(in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Pie
 
 def _pieces(content: Content, in_use: Sequence[SpyralEffect]) -> Iterator[Piece]:
     values = content.game.rules
-    for team in TEAMS:
-        yield Piece(TEAM_STYLES[team].spy, 1, _standee(team), "standee")
-    yield Piece("Suitcase", 1, _token(sprite("suitcase", _TOKEN.inset(2))))
     laser = Picture.of(
         22, 8, Rect(Box(0, 0, 22, 8), NIGHT, radius=1.5), pieces.BEAM.placed(Box(0.5, 0, 21, 8))
     )
