@@ -134,7 +134,7 @@ def main() -> None:
 
     recommended, published = Case("spyral", 4), Case("spyral", 4, "published")
     variants = {name: Case("spyral", 4, variant=name) for name in VARIANTS}
-    tables = [("Recommended", recommended, 400), ("As published", published, 100)]
+    tables = [("Recommended", recommended, 400), ("As published", published, 30)]
     for name, case in variants.items():
         tables.append((f"Variant {name}, Recommended", case, 100))
         tables.append((f"Variant {name}, as published", replace(case, rules="published"), 20))
