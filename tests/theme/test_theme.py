@@ -59,6 +59,7 @@ def test_flavour_is_a_look_and_shows_in_a_tip(game):
     folder = folder_with(game, "")
     cards = folder / "cards.yaml"
     text = cards.read_text("utf-8").replace("- {name:", "- {flavour: Purr, name:")
+    text = text.replace("\n  - name:", "\n  - flavour: Purr\n    name:")
     cards.write_text(text, "utf-8")
     edition = load_edition(shipped(game).game, folder)
     assert with_new_looks(shipped(game).content, edition.content) == edition.content

@@ -17,7 +17,7 @@ OWN = {
     "laser": ("unicorn",),
     "finish line": ("hourglass",),
     "coral": ("Ginger",),
-    "atk": ("Claws",),
+    "atk": ("claws",),
 }
 
 
@@ -29,7 +29,7 @@ OWN = {
         ("the spy’s card, the spies’ cards", "the ox’s card, the oxen’s cards"),
         ("a mine or a laser; mines", "a laser or a unicorn; lasers"),
         ("a finish\nline", "an hourglass"),
-        ("Coral’s coral reef: +1 ATK", "Ginger’s coral reef: +1 Claws"),
+        ("Coral’s coral reef: +1 ATK. ATK", "Ginger’s coral reef: +1 claws. Claws"),
         ("determine, spyglass, mines_hit", "determine, spyglass, mines_hit"),
         ("--set Mine.count=3, mine=4. Mine.", "--set Mine.count=3, mine=4. Laser."),
         ("That mine is mine.", "That laser is mine."),

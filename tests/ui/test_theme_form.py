@@ -18,6 +18,7 @@ def test_a_theme_is_made_in_the_form_and_undone(driver, tmp_path):
     driver.type("mice")
     driver.key(pygame.K_RETURN)
     assert driver.scene.edition.worded("spies") == "mice"
+    assert file.read_text("utf-8").endswith("words:\n  spy: [mouse, mice]\n")
     file.write_text(file.read_text("utf-8") + "# typed meanwhile\n", "utf-8")
     (tmp_path / "lid.svg").write_text(SVG)
     assert driver.scene.on_drop(tmp_path / "lid.svg")

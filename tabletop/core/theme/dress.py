@@ -15,7 +15,7 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Gradient, Group, Image, Paint, Picture, Shape, Sprite, Text
 from tabletop.core.theme.colours import Recolouring
 from tabletop.core.theme.file import Theme
-from tabletop.core.theme.parts import COVER, GroundRole, Own, Shapes, SpriteRole, Themable, Word
+from tabletop.core.theme.parts import COVER, GroundRole, GroupRole, Own, Shapes, SpriteRole, Themable, Word
 from tabletop.core.theme.words import Rewording
 
 
@@ -48,15 +48,17 @@ class Dress:
         )
         self.colour = Recolouring(parts.colours, file.colours)
         self._sprites: dict[str, tuple[SpriteRole, Own]] = {}
-        self._grounds: list[tuple[GroundRole, Own]] = []
-        for role in (SpriteRole(COVER, "", [listing.cover]), *parts.pictures):
+        self._groups: list[tuple[GroundRole | GroupRole, Own]] = []
+        cover = SpriteRole(COVER, "", [listing.cover])
+        roles: list[SpriteRole | GroundRole | GroupRole] = [cover, *parts.pictures, *parts.drawings]
+        for role in roles:
             if image := art.image(file.pictures.get(role.key), Box(0, 0, 1, 1)):
                 fills = role.key == COVER or isinstance(role, GroundRole)
                 image = structs.replace(image, fills=fills)
                 if isinstance(role, SpriteRole):
                     self._sprites |= dict.fromkeys(role.sprites, (role, partial(_moved, image)))
                 else:
-                    self._grounds.append((role, partial(_moved, image)))
+                    self._groups.append((role, partial(_moved, image)))
 
     def picture(self, picture: Picture) -> Picture:
         return self._cache(self._picture, picture)
@@ -65,7 +67,7 @@ class Dress:
         return Picture(picture.w, picture.h, self._shapes(picture.shapes))
 
     def _shapes(self, shapes: Shapes) -> Shapes:
-        for role, own in self._grounds:
+        for role, own in self._groups:
             if shapes and role.fits(shapes):
                 return tuple(map(self.shape, role.redraw(shapes, own)))
         return tuple(map(self.shape, shapes))

@@ -53,6 +53,15 @@ class SpriteRole:
 
 
 @dataclass(frozen=True)
+class GroupRole:
+    """A drawing of several shapes. It shows the picture of another role, whose key it has."""
+
+    key: str
+    fits: Callable[[Shapes], bool]
+    redraw: Callable[[Shapes, Own], Shapes]
+
+
+@dataclass(frozen=True)
 class GroundRole:
     """A card's back or a board. Its first shape is a `Rect`, on which the own picture is laid."""
 
@@ -101,6 +110,7 @@ class Themable:
     words: tuple[Word, ...] = ()
     colours: tuple[Shade, ...] = ()
     pictures: tuple[SpriteRole | GroundRole, ...] = ()  # every game has a cover besides
+    drawings: tuple[GroupRole, ...] = ()
     with_flavour: Callable[[Picture, str], Picture] = _flavour_at_foot  # a card's printed front
 
     def keys(self) -> dict[str, dict[str, str]]:

@@ -107,9 +107,9 @@ class ThemedTable(Table[Any, Any]):
         ]
 
     def _tip(self, tip: Tip) -> Tip:
-        # A title may go on after the card's name, with whose it is or how many there are.
+        # A title may also say how many there are, or whose it is: "2 × Hop, held by Ann".
         flavours = self._dress.flavours
-        flavour = flavours.get(tip.title) or flavours.get(tip.title.partition(" (")[0])
+        flavour = flavours.get(tip.title) or flavours.get(tip.title.split(" × ")[-1].split(", ")[0])
         text = "\n".join(filter(None, (self._words(tip.text), flavour)))
         return Tip(self._words(tip.title), text, self._picture(tip.picture))
 

@@ -87,7 +87,7 @@ class Rewording:
         new = swap.new
         if old.isupper() and not swap.old.isupper():
             new = new.upper()
-        elif old[0].isupper():
+        elif old[0].isupper() and (not _is_shouted(swap.old) or _begins_a_sentence(found)):
             new = capitalised(new)
         if owns := found["owns"]:
             new += owns if new[-1] in "sS" or not swap.is_plural else f"{owns}s"
@@ -98,6 +98,15 @@ class Rewording:
                 f"{article[0]}{ending * bool(_SOUNDS_LIKE_A_VOWEL.match(sound))}{found['gap']}{new}"
             )
         return new
+
+
+def _is_shouted(word: str) -> bool:
+    """Like ATK or START, whose first capital says nothing of the word that replaces it."""
+    return word[:2].isupper() and len(word) > 1
+
+
+def _begins_a_sentence(found: re.Match[str]) -> bool:
+    return found.string[: found.start("word")].rstrip(f" {SEAM}")[-1:] in ("", ".", "!", "?", "\n")
 
 
 def _spaced(phrase: str) -> str:

@@ -20,6 +20,8 @@ from tabletop.games.real_one.art import backs, style
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS
 
 _CROWN = "M30 24L26 3L40 13L50 1L60 13L74 3L70 24Z"
+# In the sprites.
+_X_PAINTS, _Y_PAINTS = ("#f2683c", "#ffb08f", "#b8401c"), ("#3f86e8", "#a5c9ff")
 _POSES = {"leader": ("leader", "worried", "hero"), "follower": ("follower", "frozen")}
 
 
@@ -79,8 +81,8 @@ THEMABLE = Themable(
         Shade("table", "The table.", style.DEEP, ("#127078", style.TEAL)),
         Shade("board", "The board’s ground.", style.GLASS, ("#9fd3cf",)),
         Shade("accent", "Buttons.", style.PALETTE.accent),
-        Shade("x", "The first team.", style.TEAM_INKS[0], (style.TEAM_TINTS[0],)),
-        Shade("y", "The second team.", style.TEAM_INKS[1], (style.TEAM_TINTS[1],)),
+        Shade("x", "The first team.", style.TEAM_INKS[0], (style.TEAM_TINTS[0], *_X_PAINTS)),
+        Shade("y", "The second team.", style.TEAM_INKS[1], (style.TEAM_TINTS[1], *_Y_PAINTS)),
     ),
     pictures=(
         _back(BONUS),

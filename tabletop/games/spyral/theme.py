@@ -1,8 +1,11 @@
 """What a theme may change in SPYral."""
 
-from tabletop.core.shapes import Rect, Shape, Sprite
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Group, Path, Rect, Shape, Sprite
 from tabletop.core.theme.parts import (
     GroundRole,
+    GroupRole,
+    Own,
     Shade,
     Shapes,
     SpriteRole,
@@ -34,6 +37,23 @@ def _is_board(shapes: Shapes) -> bool:
     return has_corners and isinstance(shapes[0], Rect) and any(map(_is_tile, shapes))
 
 
+def _is_figure_on_a_card(shapes: Shapes) -> bool:
+    last = shapes[-1]
+    return isinstance(shapes[0], Path) and isinstance(last, Sprite) and "emblem" in last.name
+
+
+def _figure_on_a_card(shapes: Shapes, own: Own) -> Shapes:
+    return *(it for it in shapes if not isinstance(it, Sprite)), own(Box(-34, -34, 68, 68))
+
+
+def _is_suitcase_outline(shapes: Shapes) -> bool:
+    return len(shapes) == 1 and isinstance(shapes[0], Path) and shapes[0].dash == (4, 6)
+
+
+def _suitcase_outline(shapes: Shapes, own: Own) -> Shapes:
+    return (Group((own(Box(-30, -30, 60, 60)),), opacity=0.35),)
+
+
 THEMABLE = Themable(
     words=(
         Word("spy", "spies", "The pawn that a team steers."),
@@ -46,18 +66,18 @@ THEMABLE = Themable(
         Word("mission", "missions", "The goal of the game."),
         Word(_CORAL.name, None, "The name of the first team."),
         Word(_TEAL.name, None, "The name of the second team."),
-        Word("girl", None, "The first team’s pawn, as the rules describe it."),
-        Word("boy", None, "The second team’s pawn, as the rules describe it."),
+        Word("girl", None, "The first team’s pawn, in the rules."),
+        Word("boy", None, "The second team’s pawn, in the rules."),
         Word("START", "STARTs", "The spaces where the pawns begin, and win."),
     ),
     colours=(
         Shade("table", "The table and its panels.", style.PANEL, (*_BLUES, *_BACKDROP)),
         Shade(
-            "board", "The board’s spaces.", style.TILES[0], (style.TILES[1], "#4a72e0", "#9db4f5")
+            "board", "The board’s spaces.", style.TILES[0], (style.TILES[1], "#4662b8", "#4a72e0", "#9db4f5")
         ),
         Shade("accent", "Buttons, move cards and the STARTs.", style.AMBER),
-        Shade("coral", "The first team.", _CORAL.colour),
-        Shade("teal", "The second team.", _TEAL.colour),
+        Shade("coral", "The first team.", _CORAL.colour, ("#d4483f", "#ffb3a3")),
+        Shade("teal", "The second team.", _TEAL.colour, ("#169a94", "#8ff0e2")),
     ),
     pictures=(
         GroundRole("card back", "The back of every card, 5 wide by 7 high.", BACK.shapes.__eq__),
@@ -72,5 +92,13 @@ THEMABLE = Themable(
         SpriteRole("suitcase", "What both teams race for.", ["spyral/suitcase"]),
         SpriteRole("mine", "The trap that lies on a space.", ["spyral/mine"]),
         SpriteRole("laser", "The trap between two spaces, 10 wide by 3 high.", ["spyral/laser"]),
+        *(
+            SpriteRole(f"seat {seat}", f"The sign of seat {seat}.", [f"spyral/emblem-{name}"])
+            for seat, name in enumerate(("glasses", "key", "hat", "lens"), 1)
+        ),
+    ),
+    drawings=(
+        GroupRole(_pawn(_CORAL).key, _is_figure_on_a_card, _figure_on_a_card),
+        GroupRole("suitcase", _is_suitcase_outline, _suitcase_outline),
     ),
 )

@@ -116,7 +116,7 @@ class Pages:
             box.w,
             box.h,
             Rect(whole.inset(2), "#ffffff", edge, width, 10),
-            shown or icon("picture", Box.around(whole.centre, 34, 34), edge),
+            shown or icon("picture", Box.around(whole.centre, 34, 34), theme.MUTED),
         )
 
 

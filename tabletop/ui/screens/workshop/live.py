@@ -84,6 +84,8 @@ class Changes:
             if _printed(card) != before.get(card_key(card))
         }
         sentences = changes_in_words(new.edition.game, old.edition.content, new.edition.content)
+        if old.edition.theme != new.edition.theme:
+            sentences.append("The theme has changed." if old.edition.theme else "It has a theme.")
         if not sentences:  # a picture was saved again under the same name
             sentences = [f"{name} has a new picture." for _, name in cards]
         same_size = old.spaces.keys() == new.spaces.keys()
