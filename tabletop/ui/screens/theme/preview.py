@@ -1,10 +1,11 @@
-"""What a theme looks like: the table at the start of a game, the box and a card."""
+"""What a theme looks like: the table early in a game, the box and a card."""
 
 from collections.abc import Iterator
 
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
+from tabletop.core.rng import Rng
 from tabletop.core.rulebook import goal_of
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Picture
@@ -16,6 +17,7 @@ from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.widgets import Widget
 
 _TABLE = Box(0, 0, 1280, 664)
+_MOVES_MADE = 14  # so that pieces and tokens are on the board
 
 
 class Preview:
@@ -46,6 +48,10 @@ def _table_of(edition: Edition) -> Picture | None:
         return None
     players = [Player(listing.bot_names[seat]) for seat in all_seats(setup.seats)]
     match = Match(edition, setup, players, seed=1)
+    rng = Rng(1)
+    while len(match.steps) <= _MOVES_MADE and not match.outcome:
+        view = match.view(match.to_act)
+        match.play(match.brain.easy_move(view.public, view.hand, match.moves(), rng))
     layout = match.table.layout(match.view(match.to_act), Stage(_TABLE))
     return Picture.of(
         _TABLE.w,
