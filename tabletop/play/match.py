@@ -27,6 +27,12 @@ class Beat:
     cue: Cue
 
 
+def _renamed(edition: Edition, player: Player) -> Player:
+    """A bot that the game names after its pawn follows the theme's word for that pawn."""
+    is_games_own = player.bot and player.name in edition.game.listing.bot_names
+    return replace(player, name=edition.worded(player.name)) if is_games_own else player
+
+
 class Match:
     def __init__(
         self,
@@ -39,7 +45,7 @@ class Match:
     ) -> None:
         self.setup = setup
         self.seed = seed
-        self.players = tuple(players)
+        self.players = tuple(players if steps else (_renamed(edition, it) for it in players))
         self.use(edition)
         self.steps = list(steps) or [self._deal(position)]
         self._looking: Seat | None = None

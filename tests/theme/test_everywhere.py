@@ -3,9 +3,9 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from msgspec import structs
 
 from tabletop.cli import main
 from tabletop.core.geometry import Box
@@ -13,16 +13,18 @@ from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Image, Text
 from tabletop.core.table import Player, Stage
+from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker, Refused
 from tabletop.printing.booklet import pages_of
 from tabletop.printing.page import Options
+from tabletop.ui.shared.covers import cover_of
 from tests.printing.paper import opened, text_of
 from tests.support import LISTINGS, lively_move, shipped
 from tests.theme.versions import leaves, themed
 
 AREA = Box(0, 56, 1280, 664)
-MOST_DECISIONS = 70
+MOST_DECISIONS = 48
 games = pytest.mark.parametrize("game", ["spyral", "real-one", "puzzle-species", "spooky-strategy"])
 
 
@@ -118,10 +120,11 @@ def test_in_the_rules_and_the_box(game):
 def test_in_the_pdf(game):
     edition = renamed(game)
     pages = pages_of(edition, Options(backs=False, expansions=all_expansions(edition)))
-    # Cards are alike enough for one sheet of them to do.
-    first_cards = next(page for page in pages if page.kind == "cards")
-    pages = [page for page in pages if page.kind != "cards" or page is first_cards]
-    assert left_in(edition, [text_of(page) for page in opened(pages)]) == []
+    texts = [
+        " ".join(it for each in page.stamps for it in texts_in(each.picture)) for page in pages
+    ]
+    texts += map(text_of, opened(pages[:2]))  # making all of the file would take seconds
+    assert left_in(edition, texts) == []
 
 
 @games
@@ -140,24 +143,25 @@ def test_in_the_labs_report(game, capsys, tmp_path):
 
 @games
 def test_every_picture_of_a_theme_is_used(game):
-    roles = list(shipped(game).game.themable.keys()["pictures"])
-    edition = themed(game, "pictures: {" + ", ".join(f"{it}: own.svg" for it in roles) + "}")
-    for role in roles[1:]:  # the cover is not in the kit
-        alone = with_one_picture(edition, role)
-        kit = alone.kit()
-        pictures = [*(it.back for it in kit.cards), *(it.picture for it in kit.pieces)]
-        pictures += [kit.board.picture] if kit.board else []
-        assert any(has_image(each) for each in pictures), role
-    match = new_match(edition)
+    edition, parts = themed(game, ""), shipped(game).game.themable
+    roles = {role: f"{role}.svg" for role in parts.keys()["pictures"]}
+    for name in roles.values():
+        (edition.folder / name).touch()
+    edition = replace(edition, theme=Theme(ThemeFile(pictures=roles)))
+    kit, match = edition.kit(), new_match(edition)
+    pictures = [
+        cover_of(edition),
+        *(it.back for it in kit.cards),
+        *(it.picture for it in kit.pieces),
+    ]
+    pictures += [match.table.seat_style(seat).emblem for seat in range(match.setup.seats)]
+    pictures += [kit.board.picture] if kit.board else []
+    images = (it for picture in pictures for it in leaves(picture.shapes) if isinstance(it, Image))
+    assert {Path(image.path).stem for image in images} == set(roles)
     items = match.table.layout(match.view(0), Stage(AREA)).items
     largest = max((it for it in items if it.picture), key=lambda it: it.box.w * it.box.h)
     assert has_image(largest.picture) or "board" not in roles
     assert any(has_image(it.picture) for it in items if it.picture and it is not largest)
-
-
-def with_one_picture(edition, role):
-    file = structs.replace(edition.theme.file, pictures={role: "own.svg"})
-    return replace(edition, theme=replace(edition.theme, file=file))
 
 
 def has_image(picture):

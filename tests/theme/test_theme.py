@@ -65,7 +65,7 @@ def test_flavour_is_a_look_and_shows_in_a_tip(game):
     assert with_new_looks(shipped(game).content, edition.content) == edition.content
     match = Match(edition, Setup(4), [Player("A")] * 4, 1)
     items = match.table.layout(match.view(0), Stage(Box(0, 0, 1280, 664))).items
-    assert any(item.tip and item.tip.text.endswith("\nPurr") for item in items)
+    assert any(item.tip and item.tip.text.endswith("\n“Purr”") for item in items)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -88,6 +88,13 @@ def test_no_colour_takes_contrast_away(game, wish):
     for dark in (it for it in colours if ink_on(it) == WHITE):
         for light in (it for it in colours if ink_on(it) != WHITE):
             assert contrast(new(dark), new(light)) >= contrast(dark, light)
+
+
+def test_a_bot_follows_its_pawns_name_and_a_person_keeps_theirs():
+    edition = themed("spooky-strategy", "words: {pumpkin: Ginger, ghost: Smoky}")
+    match = Match(edition, Setup(2, first=1), [Player("Pumpkin", "easy"), Player("Ghost")], 1)
+    assert [player.name for player in match.players] == ["Ginger", "Ghost"]
+    assert "Ghost" in match.log(match.steps[0])[0]
 
 
 def test_a_save_finds_its_theme_and_opens_without_it(tmp_path):

@@ -5,7 +5,7 @@ its ground still can, with no need to know what lies on what.
 """
 
 import colorsys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from tabletop.core.colour import INK, WHITE, Colour, channels, ink_on, luminance, mix
 from tabletop.core.memo import Memo
@@ -36,7 +36,7 @@ def _as_bright_as(colour: Colour, old: Colour) -> Colour:
 
 
 class Recolouring:
-    def __init__(self, shades: Iterable[Shade], own: Mapping[str, Colour]) -> None:
+    def __init__(self, shades: Sequence[Shade], own: Mapping[str, Colour]) -> None:
         swaps: dict[Colour, Colour] = {}
         for shade in shades:
             if (wish := own.get(shade.key, shade.colour)) != shade.colour:
@@ -44,6 +44,7 @@ class Recolouring:
                 swaps[shade.colour] = readable(wish, shade.colour)
         self.swaps = tuple(swaps.items())
         self._unchanged = {it for shade in shades for it in (shade.colour, *shade.kin)} - {*swaps}
+        self._ends = {it: swaps.get(it, it) for it in (WHITE, INK, *(s.colour for s in shades))}
         self._known = Memo(self._recoloured)
 
     def __call__(self, colour: Colour) -> Colour:
@@ -55,11 +56,11 @@ class Recolouring:
             return colour
         if exact := dict(self.swaps).get(solid):
             return exact + alpha
-        # What a game works out with `lighter` and `darker` follows the colour it came from.
+        # What a game works out with `mix`, `lighter` and `darker` follows the colours it came from.
         for old, new in self.swaps:
-            for end in (WHITE, INK):
+            for end, new_end in self._ends.items():
                 if share := _share_of(end, old, solid):
-                    return readable(mix(new, end, share), solid) + alpha
+                    return readable(mix(new, new_end, share), solid) + alpha
         return colour
 
 

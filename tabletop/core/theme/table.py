@@ -110,7 +110,7 @@ class ThemedTable(Table[Any, Any]):
         # A title may also say how many there are, or whose it is: "2 × Hop, held by Ann".
         flavours = self._dress.flavours
         flavour = flavours.get(tip.title) or flavours.get(tip.title.split(" × ")[-1].split(", ")[0])
-        text = "\n".join(filter(None, (self._words(tip.text), flavour)))
+        text = "\n".join(filter(None, (self._words(tip.text), flavour and f"“{flavour}”")))
         return Tip(self._words(tip.title), text, self._picture(tip.picture))
 
     def _cue(self, cue: Cue) -> Cue:

@@ -16,6 +16,7 @@ from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.board import WATER_COLOUR
 
+_RIPPLE = "#2f3d73"
 _SKY = ("#0f0b20", "#150f2b", "#1d1236")
 _CARDS_NAMED_LIKE_PAWNS = ("Grinning Skull", "Witch's Broom")
 
@@ -37,7 +38,7 @@ def _is_board(shapes: Shapes) -> bool:
 def _over_picture(shape: Shape) -> Shape | None:
     """The islands stay. The graveyard's scenery and the ripples on its water go."""
     is_scenery = isinstance(shape, Sprite) and "/scenery/" in shape.name
-    is_ripple = isinstance(shape, Path) and not shape.fill and len(shape.stroke or "") > 7
+    is_ripple = isinstance(shape, Path) and shape.stroke == _RIPPLE
     return None if is_scenery or is_ripple else shape
 
 

@@ -113,10 +113,15 @@ def _figures(bench: Bench) -> Iterator[Figure]:
     yield _mean("lead_changes", "Lead changes in a game", LEAD_CHANGES)
     for seat, *_ in bench.sides.values():
         yield _share(f"seat:{seat + 1}", say("Wins for seat {n}", n=seat + 1), ("seat", seat))
+    words = bench.edition.worded
     for ending, what in bench.rules.endings.items():
-        yield _share(f"ending:{ending}", say("Ending: {what}", what=what), ("ending", ending))
+        yield _share(
+            f"ending:{ending}", say("Ending: {what}", what=words(what)), ("ending", ending)
+        )
     for kind, what in bench.rules.event_kinds.items():
-        yield _mean(f"event:{kind}", say("{what!c}, times a game", what=what), ("event", kind))
+        yield _mean(
+            f"event:{kind}", say("{what!c}, times a game", what=words(what)), ("event", kind)
+        )
     for deck in bench.decks.values():
         yield from map(card_figure, deck)
 

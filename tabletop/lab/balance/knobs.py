@@ -81,7 +81,7 @@ def _knob(edition: Edition, value: Tunable, numbers: Iterable[int]) -> Knob:
     else:
         titles = {rule.name: rule.title for rule in rule_fields(edition.game)}
         title = titles.get(str(value.trail[-1])) or value.name
-    return Knob(value, title, tuple(sorted(set(numbers) - {int(value.value or 0)})))
+    return Knob(value, edition.worded(title), tuple(sorted(set(numbers) - {int(value.value or 0)})))
 
 
 class Space:

@@ -63,7 +63,7 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
             yield from self._knob(name, column)
         if plan.cards:
             yield column.heading("A card's values")
-            cards = [(card, card) for card in plan.cards]
+            cards = [(card, plan.edition.worded(card)) for card in plan.cards]
             yield from cycler(
                 "card", cards, self._card, column.row(), partial(setattr, self, "_card")
             )

@@ -62,7 +62,9 @@ def study_of(edition: Edition, choices: Choices) -> Study:
         values = [each for each in (value, value - 1, value + 1) if rule.low <= each <= rule.high]
         versions = [
             Version(
-                f"{rule.title}: {_shown(rule, each)}", _changed(tested, {rule.name: each}), original
+                f"{edition.worded(rule.title)}: {_shown(rule, each)}",
+                _changed(tested, {rule.name: each}),
+                original,
             )
             for each in values
         ]

@@ -40,7 +40,7 @@ def form(
         included = expansion.id in options.expansions
         yield switch(
             f"expansion:{expansion.id}",
-            expansion.title,
+            edition.worded(expansion.title),
             next(rows),
             included,
             partial(include, expansion.id),
