@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import PIL.Image
 import pytest
 
 from tabletop.cli import main
@@ -16,6 +17,7 @@ from tabletop.core.table import Player, Stage
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker, Refused
+from tabletop.printing import export
 from tabletop.printing.booklet import pages_of
 from tabletop.printing.page import Options
 from tabletop.ui.shared.covers import cover_of
@@ -124,6 +126,21 @@ def test_in_the_pdf(game):
         " ".join(it for each in page.stamps for it in texts_in(each.picture)) for page in pages
     ]
     texts += map(text_of, opened(pages[:2]))  # making all of the file would take seconds
+    assert left_in(edition, texts) == []
+
+
+@games
+def test_in_the_export(game, tmp_path, monkeypatch):
+    edition, texts = renamed(game), []
+
+    def note_its_words(picture, w, h):
+        texts.extend(texts_in(picture))
+        return PIL.Image.new("RGBA", (1, 1))
+
+    monkeypatch.setattr(export, "painted", note_its_words)
+    monkeypatch.setattr(export, "png_of", lambda bitmap: b"")
+    written = export.export_kit(edition.kit(all_expansions(edition)), edition.title, tmp_path)
+    texts += re.findall(r'"(?:SaveName|Nickname|Description)": (.*)', written[-1].read_text())
     assert left_in(edition, texts) == []
 
 

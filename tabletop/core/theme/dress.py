@@ -15,7 +15,16 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Gradient, Group, Image, Paint, Picture, Shape, Sprite, Text
 from tabletop.core.theme.colours import Recolouring
 from tabletop.core.theme.file import Theme
-from tabletop.core.theme.parts import COVER, GroundRole, GroupRole, Own, Shapes, SpriteRole, Themable, Word
+from tabletop.core.theme.parts import (
+    COVER,
+    GroundRole,
+    GroupRole,
+    Own,
+    Shapes,
+    SpriteRole,
+    Themable,
+    Word,
+)
 from tabletop.core.theme.words import Rewording
 
 

@@ -73,7 +73,10 @@ THEMABLE = Themable(
     colours=(
         Shade("table", "The table and its panels.", style.PANEL, (*_BLUES, *_BACKDROP)),
         Shade(
-            "board", "The board’s spaces.", style.TILES[0], (style.TILES[1], "#4662b8", "#4a72e0", "#9db4f5")
+            "board",
+            "The board’s spaces.",
+            style.TILES[0],
+            (style.TILES[1], "#4662b8", "#4a72e0", "#9db4f5"),
         ),
         Shade("accent", "Buttons, move cards and the STARTs.", style.AMBER),
         Shade("coral", "The first team.", _CORAL.colour, ("#d4483f", "#ffb3a3")),
