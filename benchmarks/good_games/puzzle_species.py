@@ -96,28 +96,31 @@ TARGETS = (
 
 
 def _tables() -> Iterator[tuple[Case, int]]:
-    """Each with its number of games. A game with Giants costs four times as much."""
+    """Each with its number of games. A game with Giants costs eight times as much."""
     yield Case(GAME, 3), 400
-    for variant, form, seats in product((None, *VARIANTS), FORMS, (2, 4, 5)):
-        games = (
-            (12 if "giants" in form else 30) if variant is None else (5 if "giants" in form else 16)
-        )
-        yield Case(GAME, seats, expansions=form, variant=variant), games
-    for form in FORMS[1:]:
-        yield Case(GAME, 3, expansions=form), 10
+    for seats in (2, 4, 5):
+        yield Case(GAME, seats), 50
+    for form, seats in product(FORMS[1:], (2, 3, 4, 5)):
+        games = 10 if "giants" not in form else 3 if seats == 3 else 5
+        yield Case(GAME, seats, expansions=form), games
     for variant in VARIANTS:
-        yield Case(GAME, 3, variant=variant), 50
-    for form, seats in product(FORMS[:2], (2, 3, 4, 5)):
-        yield Case(GAME, seats, "published", form), 5 if form else 20
+        yield from ((Case(GAME, seats, variant=variant), 12) for seats in (2, 3, 4, 5))
+        for seats in (2, 4, 5):
+            yield Case(GAME, seats, expansions=("dancers",), variant=variant), 4
+    for seats in (2, 5):
+        yield Case(GAME, seats, expansions=("giants",), variant=VARIANTS[0]), 2
+    yield from ((Case(GAME, seats, "published"), 10) for seats in (2, 3, 5))
+    for form in FORMS[1:]:
+        yield Case(GAME, 3, "published", form), 2 if "giants" in form else 5
+    yield from ((Case(GAME, 3, "published", variant=variant), 4) for variant in VARIANTS)
 
 
 def _duels() -> Iterator[tuple[Case, str, Habit, int]]:
-    for habit in HABITS:
-        yield Case(GAME, 2), "normal", habit, 100
-        yield Case(GAME, 3), "normal", habit, 45
-        yield Case(GAME, 2, "published"), "normal", habit, 40
+    for seats, games in ((3, 30), (2, 40)):
+        yield from ((Case(GAME, seats), "normal", habit, games) for habit in HABITS)
+    yield Case(GAME, 2, "published"), "normal", HABITS[-1], 40
     for rules in ("recommended", "published"):
-        yield Case(GAME, 2, rules), "hard", HABITS[-1], 6
+        yield Case(GAME, 2, rules), "hard", HABITS[-1], 8
 
 
 def main() -> None:

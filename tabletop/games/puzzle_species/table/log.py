@@ -75,7 +75,7 @@ def _of_an_attack(drawing: Drawing, event: Event, who: str) -> str:
             template = "{who} attacked {owner}: {power} beats {defence}."
             return say(template, who=who, owner=drawing.name(owner), power=power, defence=defence)
         case events.NoTarget(power=power):
-            return say("With strength {power}, it beat nothing.", power=power)
+            return say("{who}’s strength of {power} beat nothing.", who=who, power=power)
         case events.Decline():
             return say("{who} chose not to attack.", who=who)
     return ""

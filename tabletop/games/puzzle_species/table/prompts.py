@@ -34,6 +34,7 @@ def prompt(drawing: Drawing, view: View[Public], stage: Stage) -> str:
         return say(template, name=name, power=rules.fights.power(public, kinds, public.attacker))
     order, held = public.orders[seat], len(picks.numbers(stage.picks, "card"))
     holes = {"name": name, "order": order, "more": order - public.played - held}
+    holes["full"] = rules.values.full_hand
     holes["rest"] = "draw two" if public.deck else "pass"
     if not view.hand:
         return say("{name}: you have no cards, so {rest}.", **holes)
@@ -69,10 +70,10 @@ def _with_nothing_picked(public: Public, stage: Stage, giants: bool) -> str:
         return (
             "{name}: you must play {order:exactly one card|exactly # cards}, or {rest}."
             if may_rest
-            else "{name}: your hand is full, so play {order:exactly one card|exactly # cards}."
+            else "{name}: with {full} or more cards you must play, and exactly {order}."
         )
     if not may_rest:
-        return "{name}: your hand is full, so you must play. Drag a card onto one that fits."
+        return "{name}: with {full} or more cards you must play. Drag one onto another that fits."
     if giants:
         return "{name}: drag a card onto one that fits or to New combo, or {rest}."
     return "{name}: drag a card onto one that fits, or {rest}."
