@@ -1,5 +1,6 @@
 """Puzzles for one player, as `content/<game>/puzzles.yaml` describes them."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta
@@ -59,7 +60,10 @@ class Attempt:
         side = dealt.rules.side(dealt.rules.to_act(dealt.public))
         self._own = {it for it in all_seats(puzzle.seats) if dealt.rules.side(it) == side}
         players = [_SOLVER if seat in self._own else bot for seat, bot in enumerate(bots)]
-        self.puzzle, self.match = puzzle, Match(edition, setup, players, 0, dealt.steps)
+        # The game's own first line would tell of a deal that is long past.
+        line = say("The game is under way. Win {turns:this turn|in # turns}.", turns=puzzle.turns)
+        start = replace(dealt.steps[0], sentences=(line,))
+        self.puzzle, self.match = puzzle, Match(edition, setup, players, 0, [start])
 
     def _turns_used(self) -> set[int]:
         steps, turns = self.match.steps, self.match.rules.turns

@@ -64,6 +64,12 @@ def test_a_win_that_needs_a_good_roll_is_not_proved(rows, sure):
     assert not Prover(match.rules, match.brain, state_of(match), 1).wins(state_of(match))
 
 
+def test_a_puzzles_log_opens_with_its_goal_and_not_with_a_deal():
+    for attempt in attempts("spyral"):
+        (start,) = attempt.match.steps
+        assert attempt.match.log(start) == (f"The game is under way. {attempt.puzzle.goal}.",)
+
+
 def test_a_puzzle_is_failed_tried_again_solved_and_ticked():
     driver = Driver()
     driver.app.open(OpenPuzzles(CATALOGUE["real-one"]))

@@ -7,9 +7,12 @@ import pytest
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
-from tabletop.core.shapes import Picture
+from tabletop.core.shapes import Picture, Text
 from tabletop.core.table import Arrangement, Browsed, HandSort, Item, Tip
+from tabletop.render.lettering import text_width
 from tabletop.ui.requests import WatchReplay
+from tabletop.ui.screens.table.bar import prompt
+from tabletop.ui.toolkit.enlarging import enlarged
 from tests.support import new_match, next_move, play_on
 
 
@@ -60,6 +63,25 @@ def test_a_hand_is_sorted_and_dragged_into_order_without_changing_the_game(drive
     assert (len(match.steps), match.view(match.to_act).hand) == (1, dealt)
     driver.key(pygame.K_s)
     assert order(table) == sorted(dealt, reverse=True)
+
+
+def test_the_sort_button_says_what_it_does_and_then_names_the_order(driver):
+    table = driver.open(with_a_row(alone()))
+
+    def words():
+        return [it.text for it in driver.widget("sort").picture.shapes if isinstance(it, Text)]
+
+    assert words() == ["Sort"]
+    driver.click("sort")
+    assert words() == [table.match.table.hand_sorts[1].label]
+
+
+@pytest.mark.parametrize("text_size", [1, 1.15, 1.3])
+def test_the_prompts_tag_keeps_a_margin_at_every_text_size(text_size):
+    palette = alone().table.palette
+    tag, _ = prompt(Box(0, 0, 800, 40), "Move.", palette, None, "Win in 2 turns", text_size)
+    outline, words = enlarged(tag.picture, 1, text_size).shapes
+    assert outline.box.w - text_width(words.text, words.face, words.size) >= 16
 
 
 def test_only_a_person_with_two_seats_gets_the_other_hand(driver):

@@ -7,6 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Palette
 from tabletop.render.lettering import text_width
+from tabletop.ui.toolkit.enlarging import smallest_text
 from tabletop.ui.toolkit.menu import Entry
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, drawn, local
 
@@ -44,10 +45,11 @@ def prompt(
         place, box = box.cut_left(38, 10)
         yield Widget(place.fit(1, 1), emblem)
     if tag:
-        place, box = box.cut_left(text_width(tag, "bold", 15) + 20, 10)
-        pill = Box.around(local(place).centre, place.w - 2, 26)
-        outline = Rect(pill, None, palette.accent, 2, 13)
-        yield drawn(place, outline, Text(tag, pill, 15, palette.ink, "bold"))
+        size = max(15, smallest_text(text_size))
+        place, box = box.cut_left(text_width(tag, "bold", size) + 20, 10)
+        pill = Box.around(local(place).centre, place.w - 2, size + 11)
+        outline = Rect(pill, None, palette.accent, 2, pill.h / 2)
+        yield drawn(place, outline, Text(tag, pill, size, palette.ink, "bold"))
     yield drawn(
         box, Text(text, local(box), 19 * text_size, palette.ink, "bold", "left", min_size=14)
     )

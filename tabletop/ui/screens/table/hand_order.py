@@ -22,6 +22,11 @@ class HandOrder:
         """None once a card has been dragged into place."""
         return None if seat in self._by_hand or not sorts else sorts[self._sorts.get(seat, 0)]
 
+    def label(self, seat: Seat, sorts: Sequence[HandSort]) -> str:
+        """Of the sort button. It says what it does until it is used, and then names the order."""
+        sort = self.sort_of(seat, sorts)
+        return sort.label if sort and seat in self._sorts else "Sort"
+
     def sort_again(self, seat: Seat, sorts: Sequence[HandSort]) -> None:
         if self._by_hand.pop(seat, None) is None:
             self._sorts[seat] = (self._sorts.get(seat, 0) + 1) % len(sorts)

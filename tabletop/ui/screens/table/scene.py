@@ -154,9 +154,8 @@ class TableScene(Scene):
     def _sort_button(self) -> Iterator[Widget]:
         table, place, seat = self.match.table, self.view.layout.sort, self.view.holder
         if place and table.hand_sorts and seat is not None:
-            sort = self.view.hands.sort_of(seat, table.hand_sorts)
             colour = mix(table.palette.panel, table.palette.ink, 0.13)
-            text = sort.label if sort else "Sort"
+            text = self.view.hands.label(seat, table.hand_sorts)
             yield button("sort", text, place, self.view.sort_hand, colour, symbol="sort")
 
     def stamps(self) -> list[Stamp]:
