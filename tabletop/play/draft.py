@@ -50,9 +50,10 @@ class Draft:
         self._changes[self.rule_set] = dict(last.values)
 
     def choose_version(self, key: str) -> None:
+        """House rules stay, where they fit."""
         if key != self.version:
             self.filed = load_edition(self.game, self.versions[key])
-            self.version, self._changes, self._editions = key, {}, {}
+            self.version, self._editions = key, {}
 
     def set_expansion(self, name: str, on: bool) -> None:
         self.expansions = self.expansions | {name} if on else self.expansions - {name}

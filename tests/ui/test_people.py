@@ -1,11 +1,14 @@
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 from tabletop import paths
+from tabletop.content.rule_sets import under_rules
 from tabletop.core.shapes import Text
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import records, saves
 from tabletop.ui.requests import OpenSetup, WatchReplay
+from tabletop.ui.screens.workshop.actions import print_out
 from tests.support import new_match, play_on
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "saves"
@@ -81,3 +84,20 @@ def test_a_replay_says_when_a_bot_stood_in(driver):
         driver.scene.mode.go_to(step)
         said.append(driver.scene.mode.maker())
     assert ["bot" in line for line in said] == [False, True]
+
+
+def test_the_rules_the_lessons_and_the_workshops_print_follow_the_rule_set(driver, monkeypatch):
+    click(driver, "play:spyral", "rule-set:published", "start")
+    driver.app.go_home()
+    driver.click("play:spyral")
+    draft, asked = driver.scene.draft, []
+    monkeypatch.setattr(driver.app, "open", asked.append)
+    live = SimpleNamespace(shown=SimpleNamespace(edition=draft.original))
+    for chosen, next_one in (("published", "recommended"), ("recommended", "published")):
+        click(driver, "start", "rules", "learn")
+        print_out(driver.app, live)
+        game, rules, lessons, printing = asked[-4:]
+        expected = under_rules(draft.original, chosen, draft.setup)
+        assert game.edition == rules.edition == printing.edition == expected
+        assert lessons.rule_set == chosen
+        driver.click(f"rule-set:{next_one}")

@@ -34,6 +34,7 @@ from tabletop.workshop import library
 
 _COLUMNS, _ROWS = 2, 3
 _PAGE = _COLUMNS * _ROWS
+_MOST_NAMES = 4
 _TABLE = Box(0, 0, 1280, 664)
 
 
@@ -48,7 +49,16 @@ def snapshot(match: Match) -> Picture:
     )
 
 
-def state_of(header: Header) -> str:
+def _company(header: Header) -> str:
+    """People first, and only as many as there is room for."""
+    players = sorted(header.players, key=lambda player: bool(player.bot and not player.person))
+    names = list(dict.fromkeys(player.name for player in players))
+    if len(names) <= _MOST_NAMES + 1:
+        return listed(names)
+    return listed([*names[:_MOST_NAMES], say("{n} others", n=len(names) - _MOST_NAMES)])
+
+
+def _state_of(header: Header) -> str:
     if not header.finished:
         return say("Turn {turn}", turn=header.turn)
     if header.winners is None:
@@ -208,12 +218,12 @@ class SavesScene(Scene):
             when = header.saved.astimezone()
             yield label(self._title(header), title, 20, face="title")
             yield label(
-                listed(dict.fromkeys(player.name for player in header.players)),
+                _company(header),
                 names,
                 15,
                 valign="top",
             )
-            yield label(state_of(header), state, 16, theme.TEAL, "bold")
+            yield label(_state_of(header), state, 16, theme.TEAL, "bold")
             yield label(f"{when.day} {when:%b %Y, %H:%M}", facts, 15, theme.MUTED)
             pencil, bottom = bottom.cut_right(44, 8)
             text, colour = ("Replay", theme.TEAL) if header.finished else ("Continue", theme.ACCENT)

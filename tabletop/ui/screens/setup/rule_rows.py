@@ -33,7 +33,7 @@ class RuleRows:
         yield from self._fold(column.take(36, 6))
         for rule in rule_fields(self._draft.game) if self._is_unfolded else ():
             yield from self._rule(rule, column.take(38))
-            yield column.text(rule.description, 14.5, theme.MUTED, gap=10)
+            yield column.text(self._draft.filed.worded(rule.description), 14.5, theme.MUTED, gap=10)
 
     def _rule_set(self, rule_set: str, column: Column, size: float) -> Widget:
         draft = self._draft
@@ -107,7 +107,8 @@ class RuleRows:
         value = rule_values(self._draft.edition)[rule.name]
         change = partial(self._draft.set_value, rule.name)
         is_changed = rule.name in self._draft.house_rules
-        title = say("{rule} (changed)", rule=rule.title) if is_changed else rule.title
+        title = self._draft.filed.worded(rule.title)
+        title = say("{rule} (changed)", rule=title) if is_changed else title
         if rule.is_switch:
             yield switch(rule.name, title, box, bool(value), change)
             return

@@ -29,11 +29,13 @@ class SetupScene(Scene):
     ) -> None:
         super().__init__(app)
         draft = self.draft = Draft(listing, app.settings)
-        if version in draft.versions:
+        if version is not None and version not in draft.versions:
+            # The workshop knows a variant by its title.
+            keys = {it.name: variant_key(it.folder.name) for it in library.variants(draft.game)}
+            version = keys.get(version, version)
+        if version is not None and version != draft.version:
             draft.choose_version(version)
-        elif version is not None:  # the workshop knows a variant by its title
-            titled = {it.name: it.folder.name for it in library.variants(draft.game)}
-            draft.choose_version(variant_key(titled[version]))
+            draft.reset_values()  # they would hide the designer's own values
         if expansions is not None:
             draft.expansions = set(expansions)
         self._option_list = self.scroller()

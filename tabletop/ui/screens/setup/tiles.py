@@ -17,6 +17,7 @@ from tabletop.ui.toolkit.widgets import Widget, icon, label, local
 
 _VIEW = Box(0, 0, 160, 84)
 _HEIGHT = 124
+_BADGE = 36
 _CHOSEN = "#dcefee"
 
 
@@ -67,7 +68,7 @@ class VersionTiles:
             yield self._tile(key, box)
         about = draft.filed.content.game.about
         if about or not draft.filed.version:
-            yield column.text(about or draft.listing.tagline, 15, theme.MUTED)
+            yield column.text(about or draft.filed.worded(draft.listing.tagline), 15, theme.MUTED)
 
     def _tile(self, key: str, box: Box) -> Widget:
         look, is_chosen = self._looks.get(key), key == self._draft.version
@@ -87,10 +88,11 @@ class VersionTiles:
 
 
 def _still_life(kit: Kit, usual_cards: set[tuple[str, str]]) -> Picture:
-    """The board and a few cards: first those that the original does not have."""
+    """The board with its own kinds of space, and first the cards that the original lacks."""
+    usual_names = {name for name, _ in usual_cards}
     cards = sorted(
         (card for card in kit.cards if card.count),
-        key=lambda card: (card.name, card.meaning) in usual_cards,
+        key=lambda card: (card.name in usual_names, (card.name, card.meaning) in usual_cards),
     )[: 1 if kit.board else 3]
     shapes: list[Shape] = []
     hand = _VIEW
@@ -102,6 +104,10 @@ def _still_life(kit: Kit, usual_cards: set[tuple[str, str]]) -> Picture:
         if lies_down:
             place = Box.around(place.centre, place.h, place.w)
         shapes.append(board.placed(place, 90 * lies_down))
+        strip = rest.cut_bottom(_BADGE)[0]
+        for space, place in zip(kit.board.key, strip.columns(3, 3), strict=False):
+            place = place.fit(1, 1)
+            shapes += [Rect(place, "#ffffff", EDGE, 1, 6), space.picture.placed(place.inset(2))]
     for card, place in zip(cards, hand.columns(len(cards) or 1, 2), strict=False):
         shapes.append(card.front.placed(place.fit(CARD_W, CARD_H)))
     return Picture.of(_VIEW.w, _VIEW.h, *shapes)

@@ -37,7 +37,7 @@ class EndScene(Scene):
         super().__init__(app)
         self._match, self._cache = match, Cache(8)
         self._summary = Summary("", "", ())
-        self.tonight = Tonight(app.settings.people)
+        self.tonight = Tonight(match, app.settings.people)
         self._age = 0.0 if app.settings.animation else _CONFETTI_SECONDS
 
     def update(self, seconds: float) -> None:
