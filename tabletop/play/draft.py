@@ -31,10 +31,11 @@ class Draft:
         """What was played last is taken only where it still makes sense."""
         last = settings.setups.get(listing.id, LastSetup())
         self.listing, self.game = listing, listing.load()
+        self.own_versions = {each.name: each.folder for each in library.versions(listing.id)}
         self.versions: dict[str, Path | None] = {
             library.ORIGINAL: None,
             **{variant_key(name): it for name, it in variant_folders(listing.id).items()},
-            **{each.name: each.folder for each in library.versions(listing.id)},
+            **self.own_versions,
         }
         self.version = library.ORIGINAL
         self.original = self.filed = load_edition(self.game)

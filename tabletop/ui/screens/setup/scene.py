@@ -15,7 +15,7 @@ from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
-from tabletop.ui.toolkit.widgets import Widget, button, heading, panel, primary, switch
+from tabletop.ui.toolkit.widgets import Widget, button, heading, label, panel, primary, switch
 from tabletop.workshop import library
 
 
@@ -69,8 +69,11 @@ class SetupScene(Scene):
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame = Box.around(area.centre, 1280, min(area.h, 860))
-        top, room = heading(self.draft.listing.title, frame, self.app.pop)
-        yield from top
+        filed = self.draft.filed
+        title = f"{self.draft.listing.title} · {filed.title}" if filed.variant else filed.full_title
+        top, room = heading("", frame, self.app.pop)
+        yield top[0]
+        yield label(title, top[1].box.inset(4).cut_right(410)[1], 32, theme.ON_GROUND, "title")
         seats, options = room.columns(2, 16)
         go, options = options.cut_bottom(54, 12)
         yield from self._seats.widgets(seats)
@@ -86,8 +89,9 @@ class SetupScene(Scene):
         column = Column(viewport._replace(w=viewport.w - BAR + 8), text_size)
         rows = [
             *self._rules.widgets(column, text_size),
-            *self._versions.widgets(column),
+            *self._versions.shipped(column),
             *self._expansions(column),
+            *self._versions.designers(column),
         ]
         yield panel(box)
         yield from self._option_list.wrap("options", rows, viewport)

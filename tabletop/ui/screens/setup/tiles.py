@@ -57,18 +57,25 @@ class VersionTiles:
             self._usual_cards = {(card.name, card.meaning) for card in kit.cards}
         return _Look(edition.title if edition.variant else key, _still_life(kit, self._usual_cards))
 
-    def widgets(self, column: Column) -> Iterator[Widget]:
+    def shipped(self, column: Column) -> Iterator[Widget]:
         draft = self._draft
-        if len(draft.versions) == 1:
-            return
-        yield label("Which version?", column.take(32, 4), 22, face="title")
-        for key, box in zip(
-            draft.versions, column.grid(len(draft.versions), 160, _HEIGHT, 8), strict=True
-        ):
-            yield self._tile(key, box)
-        about = draft.filed.content.game.about
-        if about or not draft.filed.version:
-            yield column.text(about or draft.filed.worded(draft.listing.tagline), 15, theme.MUTED)
+        if len(draft.versions) > 1:
+            keys = [key for key in draft.versions if key not in draft.own_versions]
+            yield from self._group("Which version?", keys, column)
+        if len(draft.versions) > 1 and not draft.filed.version:
+            about = draft.filed.content.game.about or draft.listing.tagline
+            yield column.text(about, 15, theme.MUTED)
+
+    def designers(self, column: Column) -> Iterator[Widget]:
+        draft = self._draft
+        if draft.own_versions:
+            yield from self._group("Your own versions", list(draft.own_versions), column)
+        if draft.filed.version and (about := draft.filed.content.game.about):
+            yield column.text(about, 15, theme.MUTED)
+
+    def _group(self, title: str, keys: list[str], column: Column) -> Iterator[Widget]:
+        yield label(title, column.take(32, 4), 22, face="title")
+        yield from map(self._tile, keys, column.grid(len(keys), 160, _HEIGHT, 8))
 
     def _tile(self, key: str, box: Box) -> Widget:
         look, is_chosen = self._looks.get(key), key == self._draft.version
