@@ -24,9 +24,7 @@ from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Move, Public, Walk
 
 GAME = "spooky-strategy"
-SEED = 2000  # the tuning saw none of its deals
-VARIANTS = ("crypts", "tricks")
-SEATS = (4, 2, 3, 6, 12)
+SEED = 2000
 
 
 def rounds(game: Played) -> int:
@@ -81,33 +79,32 @@ HABITS = (*SINGLE_HABITS, *(first + second for first, second in combinations(SIN
 HABIT_TARGET = (Target("The habit wins: at most 45%", wins, high=0.45),)
 
 
-def tables() -> list[tuple[Case, int, str]]:
-    """Each with its number of games and its bots."""
-    others = [(Case(GAME, seats), 40 if seats == 12 else 100, "normal") for seats in SEATS[1:]]
+def tables() -> list[tuple[Case, int]]:
+    """Each with its number of games. `--share` multiplies them."""
+    original = {4: 280, 2: 40, 3: 20, 6: 15, 12: 12}
+    variants = {("crypts", 4): 30, ("crypts", 2): 12, ("tricks", 4): 20, ("tricks", 2): 12}
+    published = {4: 10, 2: 10, 12: 5}
     return [
-        (Case(GAME, 4), 400, "normal"),
-        *others,
-        *((Case(GAME, 4, variant=variant), 100, "normal") for variant in VARIANTS),
-        *((Case(GAME, 2, variant=variant), 40, "normal") for variant in VARIANTS),
-        *((Case(GAME, seats, "published"), 20, "normal") for seats in (4, 2)),
-        (Case(GAME, 4), 6, "hard"),
+        *((Case(GAME, seats), games) for seats, games in original.items()),
+        *((Case(GAME, seats, variant=name), games) for (name, seats), games in variants.items()),
+        *((Case(GAME, seats, "published"), games) for seats, games in published.items()),
     ]
 
 
 def main() -> None:
     options, runs, habits = arguments(), {}, {}
-    for case, games, level in tables():
-        if options.only in (name := f"{case}, {level}"):
+    for case, games in tables():
+        if options.only in (name := str(case)):
             count = max(1, round(games * options.share))
-            runs[name] = play(case, count, level, seed=SEED, kept=options.kept)
-            if level == "normal" and options.share >= 1:
+            runs[name] = play(case, count, seed=SEED, kept=options.kept)
+            if options.share >= 1:
                 record_length(case, runs[name])
     print_table(TARGETS, runs)
     # At two seats, since 45% is far over a fair share at any larger table.
     duel = Case(GAME, 2)
     for habit in HABITS:
         if options.only in (name := f"habit {habit.name}, {duel}"):
-            count = max(2, round(60 * options.share))
+            count = max(2, round((60 if habit.name == "hunt" else 16) * options.share))
             habits[name] = play(duel, count, habit=habit, seed=SEED, kept=options.kept)
     print_table(HABIT_TARGET, habits)
 

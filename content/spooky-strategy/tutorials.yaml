@@ -29,7 +29,7 @@ tutorials:
         moves: [roll, "walk 10,1"]
       - say: No arm is left to dig up, because Ghost holds the only arm. A star marks whoever has a part that you lack.
         point: ["slot:1:arm", "pawn:1"]
-      - say: Take care where you stop. A tag on a lit space shows each rival who could reach you there next turn and kill you. It is red if that is likely.
+      - say: Take care where you stop. A tag on a lit space shows a rival who could reach you there next turn and kill you. Red is a real risk.
       - say: A defender whose DEF ends at 0 dies. Roll, then stop next to Ghost. Point at a space first to see how the fight would go.
         point: ["space:9,1"]
         moves: [roll, "walk 9,1"]

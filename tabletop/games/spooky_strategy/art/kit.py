@@ -37,7 +37,7 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     return Kit(
         faces,
         BoardArt(board_picture(board, vocabulary, art, labelled=True), spaces, key),
-        [*printed_pieces(), *effect_markers(effects)],
+        [*printed_pieces(space_box(board, board.centre)), *effect_markers(effects)],
         [say("{dice} {sides}-sided {dice:die|dice}", dice=values.dice, sides=sides)],
         figures(content, vocabulary, cards.monsters, art),
     )

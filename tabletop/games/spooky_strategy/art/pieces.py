@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.core.colour import lighter
 from tabletop.core.geometry import Box
-from tabletop.core.kit import Piece
+from tabletop.core.kit import Piece, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art.style import (
@@ -75,10 +75,16 @@ def effect_markers(effects: list[SpookyEffect]) -> Iterator[Piece]:
             yield Piece(f"{name} marker", count, face)
 
 
-def printed_pieces() -> list[Piece]:
+def printed_pieces(centre: Box) -> list[Piece]:
     figure = Box(0, 0, PAWN_SIDE, PAWN_SIDE)
     pawns = [
-        Piece(f"{name} pawn", 1, Picture.of(*figure[2:], pawn(seat, figure)), "standee")
+        Piece(
+            f"{name} pawn",
+            1,
+            Picture.of(*figure[2:], pawn(seat, figure)),
+            "standee",
+            starts=[Start(centre)],
+        )
         for seat, (name, _) in enumerate(PAWNS)
     ]
     trackers = [Piece(f"{name} stats", 1, _tracker(seat)) for seat, (name, _) in enumerate(PAWNS)]

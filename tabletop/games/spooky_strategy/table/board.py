@@ -61,7 +61,7 @@ def halo(colour: Colour, rim: Colour = WHITE) -> Picture:
     return Picture.of(100, 100, disc((50, 50), 46, faded(colour, 0.4), rim, 5))
 
 
-def _lamp(starts_fight: bool, killers: tuple[Seat, ...], is_likely: bool, scale: float) -> Picture:
+def _lamp(starts_fight: bool, killers: tuple[Seat, ...], is_serious: bool, scale: float) -> Picture:
     """Lights a space within reach. The app's own green would pass for a green space."""
     tile = Box(0, 0, 100, 100).scaled(scale * 0.91)
     shapes: list[Shape] = [Rect(tile, faded(style.CREAM, 0.2), style.GOLD, 5, 18)]
@@ -69,13 +69,15 @@ def _lamp(starts_fight: bool, killers: tuple[Seat, ...], is_likely: bool, scale:
         sword = tile.scaled(0.55).moved(0, -tile.h * 0.18) if killers else tile.scaled(0.68)
         shapes = [Rect(tile, faded(style.ORANGE, 0.55), style.ORANGE, 7, 18)]
         shapes.append(style.icon("atk", sword))
-    if killers:
-        side = tile.w * (0.46 if is_likely else 0.34)
-        strip = Box(tile.x, tile.bottom - side, min(tile.w, side * (len(killers) + 0.2)), side)
-        ground = style.RED if is_likely else style.PANEL
-        shapes.append(Rect(strip, ground, style.OUTLINE, 2, side * 0.42))
-        places = reversed(list(zip(killers, strip.spread(len(killers), side), strict=True)))
-        shapes += [pawn(seat, box.scaled(0.9)) for seat, box in places]
+    if killers:  # the likeliest one's face, and a dot for each of the next
+        side = tile.w * (0.5 if is_serious else 0.4)
+        tag = Box(tile.x, tile.bottom - side, side, side)
+        ground = style.RED if is_serious else style.PANEL
+        for index, seat in enumerate(killers[1:] if is_serious else ()):
+            dot = (tag.right + tile.w * (0.08 + 0.18 * index), tile.bottom - tile.w * 0.1)
+            shapes.append(disc(dot, tile.w * 0.085, style.seat_colour(seat), style.OUTLINE, 2.5))
+        shapes += [disc(tag.centre, side / 2, ground, style.OUTLINE, 2)]
+        shapes += [pawn(killers[0], tag.scaled(0.82))]
     return Picture.of(100, 100, *shapes)
 
 
@@ -148,14 +150,15 @@ class BoardView:
         context, public, board = self._context, view.public, self._board
         tips = [pile_tip(context, public, part) for part in range(len(context.parts))]
         threats = self.threats(view) if stage.offered else {}
+        has_cards = bool(public.monsters[public.seat].cards)  # with none, dying costs little
         for space, item in context.cache(self._plain_spaces, plan).items():
             if item.key in stage.offered:
                 danger = threats.get(space, [])
                 killers = tuple(it.seat for it in danger[:_MOST_KILLERS_SHOWN])
-                is_likely = bool(danger) and danger[0].chance >= _LIKELY
+                is_serious = has_cards and bool(danger) and danger[0].chance >= _LIKELY
                 fights = space in threats and bool(foes_at(self._rules, public, space))
                 scale = min(1, plan.cell / item.box.w) if space != board.centre else 1
-                lamp = context.cache(_lamp, fights, killers, is_likely, scale)
+                lamp = context.cache(_lamp, fights, killers, is_serious, scale)
                 # Of a built-in space, the preview says all that the tip would.
                 yield replace(item, picture=lamp, tip=item.tip if space in board.own else None)
             elif space in board.reds:

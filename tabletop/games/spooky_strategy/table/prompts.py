@@ -32,7 +32,7 @@ def _template(context: Context, public: Public, shows_danger: bool) -> str:
     if public.phase == "walk" and shows_danger:
         return (
             "{name}: walk up to {steps:# step|# steps}. "
-            "Tags show who could kill you there: red if likely."
+            "Tags show who could kill you there; red is a real risk."
         )
     if public.phase == "walk":
         return "{name}: walk up to {steps:# step|# steps}. Drag your pawn, or click a lit space."
