@@ -59,6 +59,15 @@ def test_moves_and_attacks_light_up_differently():
     assert seated.item("piece:Y1").pick == "block:c5"
 
 
+def test_a_lanes_label_gives_way_to_a_piece():
+    def labels(row):
+        game = Play(f"X.......\n{row}\n........\nY.......")
+        return {it.key for it in Seated(game).layout().items if it.key.startswith("lane:")}
+
+    assert labels("...x....") == {"lane:b7", "lane:d7"}
+    assert labels("......x.") == {"lane:d7"}
+
+
 def test_a_step_that_restarts_the_game_asks_first():
     game = Play(
         """

@@ -56,7 +56,7 @@ class Slide:
 
 
 def slide_picture(slide: Slide, vocabulary: Vocabulary, art: ArtFolder) -> Picture:
-    """Without the tags, which can be crossed out."""
+    """Without the tags, which can be crossed out, and the lanes' labels, which give way."""
     slide = Slide(slide.board, slide.box._replace(x=0, y=0), slide.cell_w, slide.cell_h)
     return Picture.of(
         slide.box.w,
@@ -94,11 +94,10 @@ def _lanes(slide: Slide) -> Iterator[Shape]:
         yield Rect(lane, tint)
         yield Rect(home, mix(tint, style.TEAM_INKS[seat], 0.18))
     yield _chequer(slide.grid, board.length, board.width, "#ffffff48")
-    yield from lane_labels(slide, board.length - 2)
 
 
-def lane_labels(slide: Slide, column: int) -> Iterator[Shape]:
-    """Whose each lane is, in words, wherever no tag is in the way."""
+def lane_labels(slide: Slide, column: int) -> Iterator[tuple[Text, tuple[Block, ...]]]:
+    """Whose each lane is, in words, wherever no tag is in the way, and the blocks under them."""
     board = slide.board
     for seat, rows in board.lanes:
         for block in (board.block(column, row) for row in reversed(rows)):
@@ -108,7 +107,7 @@ def lane_labels(slide: Slide, column: int) -> Iterator[Shape]:
             end = slide.block(block)
             label = Box(end.right - 64, end.bottom - 23, 58, 18)
             words = f"{TEAMS[seat]} lane"
-            yield Text(words, label, MIN_TEXT, style.TEAM_INKS[seat], "title", "right")
+            yield Text(words, label, MIN_TEXT, style.TEAM_INKS[seat], "title", "right"), covered
             break
 
 

@@ -63,7 +63,8 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
     board, vocabulary = rules.board, rules.vocabulary
     slide, scale = Slide.sized(board, BLOCK_UNITS, BLOCK_UNITS), BLOCK_MM / BLOCK_UNITS
     glass = slide_picture(slide, vocabulary, art)
-    drawing = Group((*glass.shapes, *tag_shapes(slide), *lane_labels(slide, 0)), scale=scale)
+    labels = (text for column in (0, board.length - 2) for text, _ in lane_labels(slide, column))
+    drawing = Group((*glass.shapes, *tag_shapes(slide), *labels), scale=scale)
     spaces = {
         board.places[block]: Box(*(length * scale for length in slide.block(block)))
         for block in board.blocks

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.memo import Cache
-from tabletop.core.shapes import Picture, Rect
+from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, Glow, Item, Stage, Tip
 from tabletop.core.tablekit.board import space_text
 from tabletop.games.real_one.art import style
@@ -15,6 +17,7 @@ from tabletop.games.real_one.art.board import (
     TAG_SIZE,
     Slide,
     arrow,
+    lane_labels,
     own_space,
     path_picture,
     slide_picture,
@@ -24,6 +27,12 @@ from tabletop.games.real_one.rules.moves import PATH
 from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Public
 from tabletop.games.real_one.table.picks import Gestures, Intent, piece_pick
 from tabletop.games.real_one.table.tips import USED_TIP, block_tip, is_swimming, piece_tip
+
+
+def _label(key: str, text: Text) -> Item:
+    box = text.box.inset(-4)
+    words = structs.replace(text, box=text.box.moved(-box.x, -box.y))
+    return Item(key, box, Picture.of(box.w, box.h, words))
 
 
 class BoardItems:
@@ -49,10 +58,17 @@ class BoardItems:
             for block, deck in slide.board.tags.items()
             for used in (False, True)
         }
+        self._labels = {
+            blocks: _label(f"lane:{slide.board.name(blocks[0])}", text)
+            for text, blocks in lane_labels(slide, slide.board.length - 2)
+        }
 
     def items(self, state: Public, stage: Stage) -> Iterator[Item]:
         intent = self.gestures.intent(stage.picks)
         yield self._glass
+        for blocks, label in self._labels.items():
+            if not any(block in state.at for block in blocks):
+                yield label
         for block, item in self._blocks.items():
             if block in state.crossed:
                 item = replace(item, tip=USED_TIP)
