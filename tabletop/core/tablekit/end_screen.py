@@ -45,12 +45,15 @@ def summary_of(
     area: Box,
     result_of: Callable[[Seat], str] | None = None,
 ) -> Summary:
-    """A plaque for each seat. `result_of` words a seat's score."""
-    seats, items = ranked(outcome), []
-    is_drawn = len(outcome.winners) == len(players)
-    for seat, box in zip(seats, seat_places(area, len(seats)), strict=True):
-        won, style, palette = seat in outcome.winners, table.seat_style(seat), table.palette
+    """A plaque for each player and result. `result_of` words a seat's score."""
+    is_drawn, items = len(outcome.winners) == len(players), []
+    seats: dict[tuple[str, str], Seat] = {}
+    for seat in ranked(outcome):
+        won = seat in outcome.winners
         result = result_of(seat) if result_of else "Drawn" if is_drawn else "Won" if won else "Lost"
+        seats.setdefault((players[seat].identity, result), seat)
+    for ((_, result), seat), box in zip(seats.items(), seat_places(area, len(seats)), strict=True):
+        won, style, palette = seat in outcome.winners, table.seat_style(seat), table.palette
         whole = Box(0, 0, box.w, box.h)
         score, rest = whole.inset(10).cut_bottom(28)
         name, figure = rest.cut_bottom(32, 6)

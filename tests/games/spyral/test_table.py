@@ -17,6 +17,7 @@ from tabletop.play.match import Match
 from tabletop.play.picker import Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout
 from tests.games.spyral.positions import DECK, PLAYERS, Scene, card, content, scene, space
+from tests.support import new_match
 
 AREA = Box(0, 56, 1280, 664)
 
@@ -199,3 +200,24 @@ def test_a_ride_on_belts_takes_one_line_of_the_log():
         "Ada played forward 1.",
         "Coral’s spy set off a Belt. (×3)",
     )
+
+
+@pytest.mark.parametrize(
+    ("names", "caption"), [(["Ada"] * 4, "Your hand"), (["Ada", "Bo", "Cy", "Di"], "Hand: Ada")]
+)
+def test_the_hand_is_named_only_when_people_share_the_screen(names, caption):
+    match = new_match("spyral", names=names)
+    tray = next(
+        it for it in match.table.layout(match.view(0), Stage(AREA)).items if it.key == "hand"
+    )
+    assert [it.text for it in tray.picture.shapes if isinstance(it, Text)] == [caption]
+
+
+def test_a_person_with_two_seats_has_one_plaque_after_a_resignation():
+    match = new_match("spyral", names=["Ada", "Bo", "Cy", "Cy"])
+    match.resign(1)
+    plaques = [
+        [it.text for it in item.picture.shapes if isinstance(it, Text)]
+        for item in match.summary(AREA).items
+    ]
+    assert plaques == [["Cy", "Won"], ["Ada", "Lost"], ["Bo", "Lost"]]

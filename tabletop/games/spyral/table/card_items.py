@@ -89,6 +89,9 @@ class CardItems:
     def hand(self, view: View[Public], stage: Stage, box: Box, two_hands: bool) -> Iterator[Item]:
         seat = self._rules.to_act(view.public) if view.seat is None else view.seat
         caption = "Hand: {name} (secret)" if view.seat is None else "Hand: {name}"
+        people = {player.identity for player in self._players if not player.bot}
+        if view.seat is not None and people == {self._players[seat].identity}:
+            caption = "Your hand"
         caption = say(caption, name=self._players[seat].name)
         yield Item("hand", box, self._cache(_tray, box.w, box.h, seat, caption))
         room = box.inset(8, 10).cut_top(_CAPTION_H - 2)[1]
