@@ -1,9 +1,21 @@
 import pygame
 
-from tabletop.ui.requests import OpenWorkshop
+from tabletop.core.shapes import Text
+from tabletop.ui.requests import OpenSetup, OpenWorkshop
 from tabletop.workshop import library
 from tests.support import shipped
-from tests.theme.versions import SVG
+from tests.theme.versions import SVG, leaves, themed
+
+
+def test_the_set_up_screen_shows_the_versions_theme(driver):
+    edition = themed("spyral", "words: {coral: Ginger, suitcase: fish}", "Purrsuit")
+    driver.app.open(OpenSetup(edition.game.listing, edition.version))
+    shapes = leaves(
+        [it for each in driver.scene.widgets if each.picture for it in each.picture.shapes]
+    )
+    words = " ".join(shape.text for shape in shapes if isinstance(shape, Text))
+    assert all(word in words for word in ("Purrsuit", "Team Ginger", "one fish"))
+    assert not any(word in words for word in ("SPYral", "Coral"))
 
 
 def test_a_theme_is_made_in_the_form_and_undone(driver, tmp_path):

@@ -38,7 +38,7 @@ class RuleRows:
     def _rule_set(self, rule_set: str, column: Column, size: float) -> Widget:
         draft = self._draft
         obstacle = draft.why_not_recommended if rule_set == RECOMMENDED else ""
-        line = obstacle or self._about(rule_set)
+        line = obstacle or draft.filed.worded(self._about(rule_set))
         box = column.take(
             _TITLE + text_height(line, "text", size, column.box.w - _MARK - 12) + 10, 6
         )

@@ -102,6 +102,8 @@ class SetupScene(Scene):
         places = column.grid(len(expansions), 250, 34, 24, 70)
         for each, place in zip(expansions, places, strict=True):
             is_on, toggle = each.id in draft.expansions, partial(draft.set_expansion, each.id)
-            yield switch(f"expansion:{each.id}", each.title, place, is_on, toggle)
+            yield switch(
+                f"expansion:{each.id}", self.draft.filed.worded(each.title), place, is_on, toggle
+            )
             under = Column(place.moved(0, place.h), self.app.settings.text_size)
-            yield under.text(each.blurb, 14.5, theme.MUTED)
+            yield under.text(self.draft.filed.worded(each.blurb), 14.5, theme.MUTED)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rulebook import goal_of
 from tabletop.core.shapes import Picture, Rect
+from tabletop.core.table import SeatStyle
 from tabletop.core.wording import say
 from tabletop.play.bots import LEVELS
 from tabletop.play.draft import Draft
@@ -14,7 +16,7 @@ from tabletop.play.people import first_id
 from tabletop.play.seating import SHARED, usual_players
 from tabletop.play.settings import HUMAN
 from tabletop.render.lettering import text_height
-from tabletop.ui.shared.covers import COVER, cover
+from tabletop.ui.shared.covers import COVER, cover_of
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dropdown import Option, chevron, drop, dropdown
 from tabletop.ui.toolkit.enlarging import smallest_text
@@ -31,10 +33,19 @@ class SeatPanel:
     def __init__(self, app: Host, draft: Draft, focus: Callable[[str], object]) -> None:
         self._app, self._draft, self._seating, self._focus = app, draft, draft.seating, focus
         seats = all_seats(draft.listing.max_seats)
-        players = usual_players(draft.listing, [HUMAN] * len(seats))
-        table = draft.game.table(draft.largest, players, draft.original.art)
-        self._styles = [table.seat_style(seat) for seat in seats]
+        self._styled: tuple[Edition, list[SeatStyle]] | None = None
         self._has_teams = len(set(map(draft.largest.side, seats))) < len(seats)
+
+    @property
+    def _styles(self) -> list[SeatStyle]:
+        """In the chosen version's theme."""
+        draft = self._draft
+        if self._styled is None or self._styled[0] is not draft.filed:
+            seats = all_seats(draft.listing.max_seats)
+            players = usual_players(draft.listing, [HUMAN] * len(seats))
+            table = draft.filed.table(draft.largest, players)
+            self._styled = draft.filed, [table.seat_style(seat) for seat in seats]
+        return self._styled[1]
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         seating, most = self._seating, self._draft.listing.max_seats
@@ -149,7 +160,7 @@ class SeatPanel:
         lid, words = box.inset(14, 12).cut_left(lid_w, 14)
         title, words = words.cut_top(26, 2)
         yield drawn(box, Rect(local(box), theme.PAPER_SHADE, radius=12))
-        yield Widget(lid.fit(COVER.w, COVER.h), cover(self._draft.listing))
+        yield Widget(lid.fit(COVER.w, COVER.h), cover_of(self._draft.filed))
         yield label("How to win", title, 18, face="title")
         yield label(goal, words, size, valign="top")
 

@@ -70,7 +70,8 @@ class VersionTiles:
         draft = self._draft
         if draft.own_versions:
             yield from self._group("Your own versions", list(draft.own_versions), column)
-        if draft.filed.version and (about := draft.filed.content.game.about):
+        tagline = draft.filed.tagline if draft.filed.theme else ""
+        if draft.filed.version and (about := draft.filed.content.game.about or tagline):
             yield column.text(about, 15, theme.MUTED)
 
     def _group(self, title: str, keys: list[str], column: Column) -> Iterator[Widget]:
