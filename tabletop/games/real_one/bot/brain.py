@@ -17,7 +17,7 @@ WIDTH = 7  # candidates
 
 
 class RealOneBrain(Brain[Public, Move]):
-    effort = Effort(normal=24, hard=1000, rollout=1)
+    effort = Effort(normal=24, hard=1000, rollout=1, expert_factor=9)
 
     def __init__(self, rules: RealOneRules) -> None:
         self.rules = rules
