@@ -45,6 +45,8 @@ class Reloader:
             self._app.open(OpenFaults(faults))
             return
         content = with_new_looks(playing.content, edited.content)
+        if not all(problem.warning for problem in playing.game.check(content)):
+            content = playing.content  # an effect of this game still goes by a card's old name
         self._match.use(replace(playing, content=content, theme=edited.theme))
         self._changed()
         before = with_new_looks((self._last_good or playing).content, edited.content)
