@@ -316,3 +316,18 @@ def test_a_folder_as_the_only_argument_is_imported(driver, tmp_path, monkeypatch
     monkeypatch.setattr(App, "run", lambda app: app.tick(pygame.event.get(), 0))
     assert main([str(tmp_path / "Gift")]) == 0
     assert names() == ["Gift"]
+
+
+def test_renaming_a_card_that_an_effect_names_does_not_break_a_game_under_way(driver):
+    game = shipped("spooky-strategy").game
+    cards = library.make(game, "Mine").folder / "cards.yaml"
+    lucky = "  - {name: Lucky, effects: [{do: heal, when: {holds: Charm}}]}\n"
+    text = cards.read_text("utf-8") + "  - {name: Charm, atk: 1}\n" + lucky
+    cards.write_text(text, "utf-8")
+    usual = new_match("spooky-strategy")
+    match = Match(read_edition(game, cards.parent).edition, usual.setup, usual.players, 1)
+    table = driver.open(match)
+    save(driver, cards, text.replace("Charm", "Amulet"))
+    driver.until(lambda: driver.scene is not table)
+    assert driver.widget("yes")  # a restart is offered
+    assert "Charm" in match.rules.card_names()
