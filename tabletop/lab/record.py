@@ -77,7 +77,8 @@ class Recorder:
         self._rules, self._brain, self._public, self._hidden = rules, brain, public, hidden
         self._captains = captains
         self._events: list[Any] = []
-        self._events_read = 0  # by `_follow_cards`
+        self._unread: list[Any] = []  # events that `_follow_cards` has yet to see
+        self._holders: list[int] = []  # of the cards in `Record.drawn`
         self._hands: list[list[Card]] = [[] for _ in hidden.hands]
         self._leaders: list[tuple[int, Seat | None]] = []  # by turn
 
@@ -85,12 +86,13 @@ class Recorder:
         record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
         outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
         legal_moves, apply = rules.moves, rules.apply
-        emit: Callable[[Event], None] = self._events.append
+        emit: Callable[[Event], None] = self._unread.append
         note_move, known_hands, number = record.moves.append, self._hands, record.number
         next_reading = 1 + number % len(self._captains)
         turn, turns_played, turns_with_choice = -1, 0, 0
         had_choice = may_be_pointless = False
-        self._follow_cards()
+        follow_cards = self._follow_cards
+        follow_cards()
         for _ in range(rules.move_cap):
             if outcome_of(public) is not None:
                 break
@@ -118,7 +120,7 @@ class Recorder:
             note_move(move)
             apply(public, hidden, move, emit)
             if known_hands != hidden.hands:
-                self._follow_cards()
+                follow_cards()
         record.pointless_turns += had_choice and may_be_pointless
         record.turns_played, record.forced_turns = turns_played, turns_played - turns_with_choice
         return self._finish()
@@ -126,6 +128,8 @@ class Recorder:
     def _finish(self) -> Record:
         record, rules, events = self._record, self._rules, self._events
         self._follow_cards()
+        record.first_holders = dict.fromkeys(record.drawn, 0)
+        record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
         record.events.update(map(attrgetter("kind"), events))
         record.visits += map(tuple, filter(None, map(getattr, events, repeat("at"), repeat(None))))
         record.first_mover = rules.first_mover(self._public)
@@ -139,8 +143,8 @@ class Recorder:
 
     def _follow_cards(self) -> None:
         """Notes the cards that were played, taken face up or drawn since it was last called."""
-        record, known_hands = self._record, self._hands
-        for event in self._events[self._events_read :]:
+        record, known_hands, hands = self._record, self._hands, self._hidden.hands
+        for event in self._unread:
             kind = event.kind
             if kind == "play" and (card := getattr(event, "card", None)) is not None:
                 record.played.append(card)
@@ -149,15 +153,17 @@ class Recorder:
                     known.remove(card)
             elif kind == "take" and (card := getattr(event, "card", None)) is not None:
                 record.drawn.append(card)
-                record.first_holders.setdefault(card, event.seat)
-        self._events_read = len(self._events)
-        for seat, hand in enumerate(self._hidden.hands):
+                self._holders.append(event.seat)
+        self._events += self._unread
+        self._unread.clear()
+        if known_hands == hands:
+            return
+        for seat, hand in enumerate(hands):
             if hand != (known := known_hands[seat]):
                 kept = len(known)
-                is_added_to = hand[:kept] == known
-                for card in hand[kept:] if is_added_to else [it for it in hand if it not in known]:
-                    record.drawn.append(card)
-                    record.first_holders.setdefault(card, seat)
+                new = hand[kept:] if hand[:kept] == known else [c for c in hand if c not in known]
+                record.drawn += new
+                self._holders += [seat] * len(new)
                 known_hands[seat] = hand[:]
 
     def _read_lead(self, turn: int) -> int:

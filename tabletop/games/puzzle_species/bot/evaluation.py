@@ -16,6 +16,10 @@ SAMPLES = 120
 CARDS_PER_CATCH = 3.5  # drawn by the whole table, for each attack that wins
 CATCHES_PER_LAST_ROUND = 0.4  # for each seat
 
+# Of a pile: the points of its pairs from the top, those from under the top card, its size, and what
+# the top card may earn with the next one.
+Outlook = tuple[int, int, int, float]
+
 
 class Evaluation:
     def __init__(self, rules: PuzzleRules) -> None:
@@ -31,22 +35,23 @@ class Evaluation:
         self._shares: Memo[frozenset[Kind], float] = Memo(
             lambda kinds: sum(kind in kinds for kind in self._sample) / SAMPLES
         )
-        self._sums: Memo[Pile, tuple[int, int]] = Memo(self._link_sums)
+        self._outlooks: Memo[Pile, Outlook] = Memo(self._outlook)
         # What one more card in a pile is worth: half a pair.
         self.catch = max(sum(self._promise[kind] for kind in self._sample) / SAMPLES / 2, 0.5)
 
     def chances(self, public: Public, hidden: Hidden) -> list[float]:
+        # The lab asks once a round, so this avoids `min`, `max` and `zip`, which are slow.
         to_come, catch, exposure = self.catches_to_come(public), self.catch, self.exposure
-        live, useful, rules = min(to_come, 1.0), 4 * to_come, self._rules
+        live, useful, rules = to_come if to_come < 1 else 1.0, 4 * to_come, self._rules
         worths = []
-        for seat, combos, pile, hand in zip(
-            rules.order.seats, public.combos, public.piles, hidden.hands, strict=True
-        ):
+        for seat in rules.order.seats:
             exposed = 0.0
-            for combo in combos:
+            for combo in public.combos[seat]:
                 exposed += exposure[combo.defence]
-            held = len(hand) if len(hand) < useful else useful
-            worth = self.pile_worth(pile, to_come) + live * catch * (0.25 * held - 0.4 * exposed)
+            held: float = len(hidden.hands[seat])
+            worth = live * catch * (0.25 * (held if held < useful else useful) - 0.4 * exposed)
+            if pile := public.piles[seat]:
+                worth += self._worth(self._outlooks[pile], to_come)
             if rules.giants:
                 worth -= rules.scoring.penalty(public, seat) * (1 - 0.6 * live)
             worths.append(worth)
@@ -60,31 +65,32 @@ class Evaluation:
     def catches_to_come(self, public: Public) -> float:
         """For each seat, before the game ends."""
         seats = len(public.piles)
-        room = self._values.pile_limit - max(map(len, public.piles))
         rounds: float = self._values.last_rounds
         if public.last_turn:
             rounds = (public.last_turn - public.turn) / seats
-        return min(room, public.deck / CARDS_PER_CATCH / seats + rounds * CATCHES_PER_LAST_ROUND)
+        to_come = public.deck / CARDS_PER_CATCH / seats + rounds * CATCHES_PER_LAST_ROUND
+        limit = self._values.pile_limit
+        for pile in public.piles:
+            if limit - len(pile) < to_come:
+                to_come = limit - len(pile)
+        return to_come
 
     def link(self, pile: Pile, kind: Kind) -> int:
         """The points of a pair made of the pile's top card and a new one."""
         return self._points[self._kind_of[pile[-1]], kind] if pile else 0
 
     def gain(self, pile: Pile, kind: Kind, to_come: float) -> float:
-        as_it_is, shifted = self._sums[pile]
-        link = self._points[kind, self._kind_of[pile[-1]]] if pile else 0
-        grown = self._worth(link + shifted, as_it_is, len(pile) + 1, kind, to_come)
-        return grown - self.pile_worth(pile, to_come)
-
-    def pile_worth(self, pile: Pile, to_come: float) -> float:
         if not pile:
-            return 0
-        as_it_is, shifted = self._sums[pile]
-        return self._worth(as_it_is, shifted, len(pile), self._kind_of[pile[-1]], to_come)
+            return self._worth((0, 0, 1, self._promise[kind]), to_come)
+        outlook = as_it_is, shifted, size, _ = self._outlooks[pile]
+        link = self._points[kind, self._kind_of[pile[-1]]]
+        grown = link + shifted, as_it_is, size + 1, self._promise[kind]
+        return self._worth(grown, to_come) - self._worth(outlook, to_come)
 
-    def _worth(self, as_it_is: int, shifted: int, size: int, top: Kind, to_come: float) -> float:
+    def _worth(self, outlook: Outlook, to_come: float) -> float:
         """A pile's final score depends on whether an odd or an even number of cards will follow."""
-        room, hope = self._values.pile_limit - size, self._promise[top]
+        as_it_is, shifted, size, hope = outlook
+        room = self._values.pile_limit - size
         if self._values.pairs_from_bottom:
             return shifted + hope * min(to_come, room, 1) * 0.6 if size % 2 else as_it_is
         odd = 0.5 if to_come > 1 else to_come / 2
@@ -100,12 +106,13 @@ class Evaluation:
             closed *= 1 - (1 - self._shares[gap.closing]) ** draws
         return 1 - closed
 
-    def _link_sums(self, pile: Pile) -> tuple[int, int]:
-        """The pairs from the top, and the pairs from under the top card."""
-        if len(pile) < 2:
-            return 0, 0
-        as_it_was, shifted = self._sums[pile[:-1]]
-        return self._points[self._kind_of[pile[-1]], self._kind_of[pile[-2]]] + shifted, as_it_was
+    def _outlook(self, pile: Pile) -> Outlook:
+        top = self._kind_of[pile[-1]]
+        if len(pile) == 1:
+            return 0, 0, 1, self._promise[top]
+        as_it_was, shifted, _, _ = self._outlooks[pile[:-1]]
+        link = self._points[top, self._kind_of[pile[-2]]]
+        return link + shifted, as_it_was, len(pile), self._promise[top]
 
     def _mean_link(self, kind: Kind) -> float:
         """A catch offers a choice of cards, so a fit is about twice as likely as by chance."""

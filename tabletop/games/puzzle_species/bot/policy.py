@@ -139,7 +139,7 @@ class _Turn:
         closers, gaps = _closed(spots, rest)
         if not (gaps or public.finished_one):
             whole = (*kinds, *closers)
-            if not self._rules.deck.objection(whole, True):
+            if self._rules.deck.agree(whole, finished=True):
                 # What is begun comes before any fresh start.
                 begun = 2 * WHIM + cost_before / 2 if move.combo else 0
                 return self.finishing(whole, move.combo, len(kinds) - 1) + begun

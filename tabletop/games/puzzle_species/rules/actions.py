@@ -152,27 +152,30 @@ def change_stat(parts: Parts, effect: Effect) -> Act:
     unconditional: Memo[tuple[Kinds, int], list[Change]] = Memo(
         lambda key: parts.stats.changes_by(effect, *key, no_table)
     )
+    is_conditional = effect.per or effect.when != ALWAYS
 
     def act(chain: Chain, cause: Cause, who: Who, amount: int, answer: Any) -> None:
         public: Public = chain.public
         home, place = _home(public, cause)
-        kinds, count = parts.deck.kinds_of(home), _counts(chain, cause.seat)
-        reached = [(cause.seat, home)]
+        kinds, reached = parts.deck.kinds_of(home), [(cause.seat, home)]
         if effect.to not in OWN_COMBO:
             reached = _combos_reached(parts, effect, chain, cause, who)
         until = public.turn + effect.turns * parts.setup.seats if effect.turns else None
-        if effect.per or effect.when != ALWAYS:
-            changes = parts.stats.changes_by(effect, kinds, place, count)
+        if is_conditional:
+            changes = parts.stats.changes_by(effect, kinds, place, _counts(chain, cause.seat))
         else:
             changes = unconditional[kinds, place]
         marks = tuple(
-            Mark(combo.number, it.place, it.by, it.stat, it.do, it.amount, until)
-            for _, combo in reached
-            for it in changes
+            [
+                Mark(combo.number, it.place, it.by, it.stat, it.do, it.amount, until)
+                for _, combo in reached
+                for it in changes
+            ]
         )
         if marks:
             public.marks += marks
-            parts.fights.restate(public, [combo.number for _, combo in reached])
+            for owner, combo in reached:
+                parts.fights.restate_seat(public, owner, (combo.number,))
             chain.emit(events.StatChange(reached[0][0], marks))
 
     return act
@@ -207,7 +210,7 @@ def discard(parts: Parts, effect: Effect) -> Act:
         for _ in range(min(amount, len(public.piles[seat]))):
             card = _lift(public, seat)
             public.discards += (card,)
-            parts.fights.keep_up(public)
+            parts.fights.keep_up(public, seat)
             chain.emit(events.DiscardFromPile(seat, card))
 
     return from_pile if effect.source == "pile" else from_hand
@@ -228,7 +231,7 @@ def steal(parts: Parts, effect: Effect) -> Act:
             if public.piles[victim] and not public.ending:
                 card = _lift(public, victim)
                 public.piles[cause.seat] += (card,)
-                parts.fights.keep_up(public)
+                parts.fights.keep_up(public, cause.seat, victim)
                 chain.emit(events.StealFromPile(cause.seat, victim, card))
                 ending.end_if_full(parts, public, cause.seat, chain.emit)
 

@@ -142,9 +142,9 @@ class Turns:
         public.latest = number = combo.number
         public.played += len(new)
         if self._health_changes:
-            self._fights.restate(public)
+            self._fights.keep_up(public, seat)
         elif public.marks and len(new) < len(combo.cards):
-            self._fights.restate(public, (number,))
+            self._fights.restate_seat(public, seat, (number,))
         if emit is not silent:
             for laid in new:
                 emit(events.Play(seat, laid.card, number, len(combo.cards), finished))
@@ -239,7 +239,7 @@ class Turns:
         public.discards += tuple(lost)
         if public.marks:
             public.marks = tuple(mark for mark in public.marks if mark.combo != number)
-        self._fights.keep_up(public)
+        self._fights.keep_up(public, seat, owner)
         emit(events.Keep(seat, kept))
         ending.end_if_full(self._parts, public, seat, emit)
 

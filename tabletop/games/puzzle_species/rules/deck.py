@@ -26,6 +26,13 @@ class PuzzleDeck(Deck[Creature]):
             self._copies[self.kind_of[card]].append(card)
         self.first_copy = [copies[0] for copies in self._copies]
         self._objections: Memo[tuple[Kinds, bool], str | None] = Memo(self._objection)
+        self.needy = self.kinds_with(lambda entry: entry.needs_buddy)
+        self.clashing: Memo[Kind, frozenset[Kind]] = Memo(self._clashing)
+        self._pleasing: Memo[Kind, frozenset[Kind]] = Memo(
+            lambda kind: self.kinds_with(
+                lambda buddy: self.conditions.is_content_with(self.entries[kind], (buddy,))
+            )
+        )
         self.choosy = self.kinds_with(lambda entry: entry.needs_buddy or entry.refuses_buddy)
 
     def kinds_with(self, feature: Callable[[Creature], object]) -> frozenset[Kind]:
@@ -41,8 +48,10 @@ class PuzzleDeck(Deck[Creature]):
         return [entries[kind] for kind in kinds]
 
     def kinds_of(self, combo: Combo) -> Kinds:
-        kind_of = self.kind_of
-        return tuple([kind_of[laid.card] for laid in combo.cards])
+        kind_of, cards = self.kind_of, combo.cards
+        if len(cards) == 2:  # the commonest case, for speed
+            return kind_of[cards[0].card], kind_of[cards[1].card]
+        return tuple([kind_of[laid.card] for laid in cards])
 
     def pull(self, kind: Kind, cards: list[Card]) -> Card:
         """The copy with the lowest number, whatever order the cards are in."""
@@ -51,6 +60,22 @@ class PuzzleDeck(Deck[Creature]):
                 cards.remove(card)
                 return card
         raise LookupError(f"no card of kind {kind}")
+
+    def agree(self, kinds: Kinds, finished: bool) -> bool:
+        """Whether there is no `objection`, without the cost of wording one."""
+        for place, kind in enumerate(kinds):
+            if kind in self.choosy:
+                buddies = kinds[:place] + kinds[place + 1 :]
+                if not self.clashing[kind].isdisjoint(buddies):
+                    return False
+                if finished and kind in self.needy and self._pleasing[kind].isdisjoint(buddies):
+                    return False
+        return True
+
+    def _clashing(self, kind: Kind) -> frozenset[Kind]:
+        """The kinds that it refuses, and those that refuse it."""
+        card, refuses = self.entries[kind], self.conditions.refuses
+        return self.kinds_with(lambda other: refuses(card, other) or refuses(other, card))
 
     def objection(self, kinds: Kinds, finished: bool) -> str | None:
         """Why these cards will not be buddies."""

@@ -1,7 +1,7 @@
 """A combo's stats as it lies on the table, and which combos it beats."""
 
 from collections.abc import Collection, Iterator
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from msgspec import structs
 
@@ -15,10 +15,10 @@ from tabletop.games.puzzle_species.rules.conditions import (
 )
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.reach import Reach, counts_of
-from tabletop.games.puzzle_species.rules.state import NO_COMBO, Combo, ComboId, Kinds, Public
-from tabletop.games.puzzle_species.rules.stats import MAX_STAT, Change, Stats, bounded
+from tabletop.games.puzzle_species.rules.state import NO_COMBO, Combo, ComboId, Kinds, Laid, Public
+from tabletop.games.puzzle_species.rules.stats import KEPT, MAX_STAT, Change, Stats, bounded
 
-_CARD, _COMBO = attrgetter("card"), attrgetter("combo")
+_CARD, _COMBO, _GIFT = attrgetter("card"), attrgetter("combo"), itemgetter(1)
 
 
 class Fights:
@@ -46,6 +46,14 @@ class Fights:
         self._only_helps = not (self._own or self._afar.reads_seats) and all(
             (it.do, it.to) == ("add", "allies") for it in afar if it.stat == STRENGTH
         )
+        # Likewise for health: then a combo gets what all of its side give, less its own gift.
+        self._only_shields = not (self._own or self._afar.reads_seats) and all(
+            it.to == "allies" and self._afar.is_plain(it) for it in afar if it.stat == HEALTH
+        )
+        self._shield_of: Memo[Kinds, tuple[int, int]] = Memo(self._shield, KEPT)
+        self._shields: Memo[tuple[Laid, ...], tuple[int, int]] = Memo(
+            lambda cards: self._shield_of[tuple([deck.kind_of[laid.card] for laid in cards])]
+        )
         self._last_power: tuple[object, Kinds, ComboId, int] = None, (), NO_COMBO, 0
 
     def changes(
@@ -57,11 +65,12 @@ class Fights:
             for mark in public.marks
             if mark.combo == number and mark.stat == stat
         ]
-        if stat in self.changeable:
-            if self._own:
-                found += self._stats.changes(kinds, self._own, counts_of(public, seat))
-            if self._afar_cards:
-                found += self._from_afar(public, seat, kinds, number)
+        if stat not in self.changeable:
+            return found
+        if self._own:
+            found += self._stats.changes(kinds, self._own, counts_of(public, seat))
+        if self._afar_cards:
+            found += self._from_afar(public, seat, kinds, number)
         return [change for change in found if change.stat == stat]
 
     def total(self, public: Public, seat: Seat, kinds: Kinds, number: ComboId, stat: str) -> int:
@@ -74,7 +83,7 @@ class Fights:
         if not self._only_helps or (public.marks and _is_marked(public, number)):
             return self.total(public, public.seat, kinds, number, STRENGTH)
         strength, sources = self._stats.totals[kinds].strength, self._afar_cards
-        if not sources:
+        if STRENGTH not in self.changeable:
             return strength
         # One attack is asked about several times over, and no tuple of combos ever changes.
         combos, last = public.combos[public.seat], self._last_power
@@ -92,7 +101,9 @@ class Fights:
 
     def aids(self, public: Public, kinds: Kinds, number: ComboId) -> list[Change]:
         """What cards in other combos add to an attack."""
-        if not self._afar_cards or (self._only_helps and self._is_unaided(public, kinds, number)):
+        if STRENGTH not in self.changeable or not self._afar_cards:
+            return []
+        if self._only_helps and self._is_unaided(public, kinds, number):
             return []
         found = self._from_afar(public, public.seat, kinds, number)
         return [it for it in found if (it.stat, it.do) == (STRENGTH, "add") and it.amount > 0]
@@ -102,20 +113,46 @@ class Fights:
 
     def restate(self, public: Public, only: Collection[ComboId] | None = None) -> None:
         """Brings the defence of every combo up to date, or only of some."""
-        for index, combos in enumerate(public.combos):
-            for at, combo in enumerate(combos):
-                if only is None or combo.number in only:
-                    kinds = self._deck.kinds_of(combo)
-                    defence = self.total(public, Seat(index), kinds, combo.number, HEALTH)
-                    defence += 0 if combo.finished else self._bonus
-                    if defence != combo.defence:
-                        its, new = public.combos[index], structs.replace(combo, defence=defence)
-                        public.combos[index] = (*its[:at], new, *its[at + 1 :])
+        for seat in range(len(public.combos)):
+            self.restate_seat(public, Seat(seat), only)
 
-    def keep_up(self, public: Public) -> None:
-        """After a combo has come or gone, or a pile has changed."""
-        if HEALTH in self.changeable:
+    def restate_seat(self, public: Public, seat: Seat, only: Collection[ComboId] | None) -> None:
+        for at, combo in enumerate(public.combos[seat]):
+            if only is None or combo.number in only:
+                defence = self.total(public, seat, self._deck.kinds_of(combo), combo.number, HEALTH)
+                defence += 0 if combo.finished else self._bonus
+                if defence != combo.defence:
+                    its, new = public.combos[seat], structs.replace(combo, defence=defence)
+                    public.combos[seat] = (*its[:at], new, *its[at + 1 :])
+
+    def keep_up(self, public: Public, *seats: Seat) -> None:
+        """After these seats' combos or piles have changed."""
+        if HEALTH not in self.changeable:
+            return
+        if self._only_shields:
+            for seat in seats:
+                self._share_shields(public, seat)
+        elif self._only_allies:
+            for seat in seats:
+                self.restate_seat(public, seat, None)
+        else:
             self.restate(public)
+
+    def _share_shields(self, public: Public, seat: Seat) -> None:
+        combos, shields = public.combos[seat], self._shields
+        each = [shields[combo.cards] for combo in combos]
+        given, restated = sum(map(_GIFT, each)), []
+        for combo, (health, gift) in zip(combos, each, strict=True):
+            defence = bounded(health + given - gift) + (0 if combo.finished else self._bonus)
+            restated.append(Combo(combo.number, combo.cards, combo.finished, defence))
+        public.combos[seat] = tuple(restated)
+        if public.marks:
+            self.restate_seat(public, seat, {*map(_COMBO, public.marks)})
+
+    def _shield(self, kinds: Kinds) -> tuple[int, int]:
+        """The health of these cards, and what they add to that of each allied combo."""
+        gifts = [it.amount for _, _, it in self._afar.offers[kinds] if it.stat == HEALTH]
+        return self._stats.totals[kinds].health, sum(gifts)
 
     def sways(self, public: Public, kinds: Kinds, owner: Seat, target: Combo) -> list[Change]:
         """What an attacker's cards do to the target's health, and the target's to its strength."""

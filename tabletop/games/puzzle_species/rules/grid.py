@@ -56,12 +56,20 @@ class Grid:
         self._orders: Memo[Kinds, list[tuple[int, int, int]]] = Memo(self._order, KEPT)
         self._spots: Memo[Arrangement, tuple[Spot, ...]] = Memo(self._find_spots, KEPT)
         self._answers: Memo[Needs, tuple[frozenset[Kind], frozenset[Kind]]] = Memo(self._answer)
+        self.partners: Memo[Kind, frozenset[Kind]] = Memo(self._partners)
 
     def openings(self, kind: Kind) -> int:
         return len(self._open[kind])
 
     def joins(self, kind: Kind, other: Kind) -> list[int]:
-        return joining_sides(self._deck.entries[kind], self._deck.entries[other])
+        mine, theirs = self.sides[kind], self.sides[other]
+        return [side for side in self._open[kind] if mine[side] == theirs[side ^ 1]]
+
+    def _partners(self, kind: Kind) -> frozenset[Kind]:
+        """The kinds that fit on any of its sides."""
+        if self._like[kind] != kind:
+            return self.partners[self._like[kind]]
+        return frozenset(other for other in self._deck.kinds if self.joins(kind, other))
 
     def spots(self, cards: Sequence[Laid]) -> tuple[Spot, ...]:
         like = self._card_like

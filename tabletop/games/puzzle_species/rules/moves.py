@@ -17,6 +17,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Combo,
     Discard,
     Kinds,
+    Laid,
     Move,
     Place,
     Play,
@@ -24,9 +25,7 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
 
-LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair and trio
-
-_NONE: frozenset[Kind] = frozenset()
+LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair
 
 # A free opening's cell, the kinds that it takes without finishing its combo, and all that it takes.
 _Opening = tuple[int, int, frozenset[Kind], frozenset[Kind]]
@@ -50,7 +49,9 @@ class Moves:
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
         self._play_of = Memo(self._play, KEPT).__getitem__
-        self._open: Memo[Combo, list[_Opening]] = Memo(self._openings, 500)
+        # A combo keeps its hash, so it is the quicker key. Its cards recur from game to game.
+        by_cards: Memo[tuple[Laid, ...], list[_Opening]] = Memo(self._openings)
+        self._open: Memo[Combo, list[_Opening]] = Memo(lambda combo: by_cards[combo.cards], 500)
 
     def moves(self, public: Public, hand: Hand) -> list[Move]:
         """While no effect waits for an answer."""
@@ -74,11 +75,13 @@ class Moves:
     def _attacks(self, public: Public) -> list[Move]:
         number, fights, kind_of = public.attacker, self._fights, self._deck.kind_of
         kinds = self._deck.kinds_of(public.own(number))
-        moves: list[Move] = [
-            Attack(combo.number, kind)
-            for combo in fights.beaten(public, kinds, number, fights.power(public, kinds, number))
-            for kind in {kind_of[laid.card]: None for laid in combo.cards}
-        ]
+        moves: list[Move] = []
+        for combo in fights.beaten(public, kinds, number, fights.power(public, kinds, number)):
+            seen = []
+            for laid in combo.cards:
+                if (kind := kind_of[laid.card]) not in seen:
+                    seen.append(kind)
+                    moves.append(Attack(combo.number, kind))
         if not (self._must_attack and moves):
             moves.append(DECLINE)
         return moves
@@ -99,21 +102,33 @@ class Moves:
         if self._late and public.turn <= len(public.piles):
             held = self._playable(public, held)
         size = public.orders[public.seat] or 2
-        if size == 3 and self._hubs.isdisjoint(held):
-            return []
+        if size == 3:
+            return self._trios(held)
         if len(held) > LARGE_HAND:
             held = [kind for kind, count in Counter(held).items() for _ in range(min(count, size))]
         plays: list[Move] = [*filter(None, map(self._play_of, combinations(held, size)))]
         return [*dict.fromkeys(plays)] if len(plays) > 1 and len({*held}) < len(held) else plays
 
+    def _trios(self, held: list[Kind]) -> list[Move]:
+        """One card of a trio fits both the others."""
+        trios: set[Kinds] = set()
+        for hub in self._hubs.intersection(held):
+            partners = self._grid.partners[hub]
+            near = [kind for kind in held if kind in partners]
+            if hub in partners:
+                near.remove(hub)
+            for pair in {*combinations(near, 2)}:
+                trios.add(tuple(sorted((hub, *pair))))
+        return [*filter(None, map(self._play_of, sorted(trios)))]
+
     def _play(self, kinds: Kinds) -> Play | None:
-        if len(kinds) == 3 and self._hubs.isdisjoint(kinds):
-            return None
-        if self._grid.arrangements[kinds] is None or self._deck.objection(kinds, finished=True):
+        if self._grid.arrangements[kinds] is None or not self._deck.agree(kinds, finished=True):
             return None
         return Play(kinds)
 
     def _placements(self, public: Public, held: list[Kind]) -> list[Move]:
+        if not held:
+            return []
         kinds = [*dict.fromkeys(self._playable(public, held) if self._late else held)]
         owed = public.orders[public.seat] - public.played - 1
         if owed > 0:
@@ -122,25 +137,32 @@ class Moves:
         starts, opened, may_finish = self._starts, self._open, not public.finished_one
         moves: list[Move] = [starts[kind] for kind in kinds]
         hand = {*kinds}
-        for combo in public.combos[public.seat] if kinds else ():
+        for combo in public.combos[public.seat]:
             if combo.finished:
                 continue
             for x, y, growing, allowed in opened[combo]:
-                if found := hand & (allowed if may_finish else growing):
-                    for kind in sorted(found) if len(found) > 1 else found:
-                        moves.append(Place(kind, combo.number, x, y))
+                if not hand.isdisjoint(fitting := allowed if may_finish else growing):
+                    for kind in kinds:
+                        if kind in fitting:
+                            moves.append(Place(kind, combo.number, x, y))
         return moves
 
-    def _openings(self, combo: Combo) -> list[_Opening]:
-        deck, spots, openings = self._deck, self._grid.spots(combo.cards), []
-        kinds = deck.kinds_of(combo) if deck.choosy else ()
-        is_choosy = not deck.choosy.isdisjoint(kinds)
+    def _openings(self, cards: tuple[Laid, ...]) -> list[_Opening]:
+        deck, spots, openings = self._deck, self._grid.spots(cards), []
+        kinds = tuple([deck.kind_of[laid.card] for laid in cards]) if deck.choosy else ()
+        if not deck.agree(kinds, finished=False):
+            return []
         for x, y, _, fitting, closing in spots:
-            finishing = closing if len(spots) == 1 else _NONE
-            for kind in fitting if is_choosy else fitting & deck.choosy:
-                if deck.objection((*kinds, kind), kind in finishing):
-                    fitting -= {kind}
-            openings.append((x, y, fitting - finishing if finishing else fitting, fitting))
+            for kind in kinds:
+                if not fitting.isdisjoint(clashing := deck.clashing[kind]):
+                    fitting -= clashing
+            growing = fitting
+            if len(spots) == 1:
+                growing = fitting - closing
+                for kind in closing & deck.needy if deck.needy.isdisjoint(kinds) else closing:
+                    if not deck.agree((*kinds, kind), finished=True):
+                        fitting -= {kind}
+            openings.append((x, y, growing, fitting))
         return openings
 
     def _can_complete(

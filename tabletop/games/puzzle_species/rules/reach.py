@@ -49,6 +49,13 @@ class Reach:
         )
         self.plain_sums: Memo[Kinds, int | None] = Memo(self._plain_sum, KEPT)
 
+    def is_plain(self, effect: Effect) -> bool:
+        """It adds the same to any combo that it reaches."""
+        is_choosy = (
+            effect.when != ALWAYS and self._deck.conditions.subject(effect) is Subject.TARGET
+        )
+        return effect.do == "add" and not is_choosy
+
     def onto(
         self,
         public: Public,
@@ -85,9 +92,7 @@ class Reach:
 
     def _plain_sum(self, kinds: Kinds) -> int | None:
         """What these cards add to any combo at all. None if it is not as simple as that."""
-        offers, subject = self.offers[kinds], self._deck.conditions.subject
-        for nth, _, change in offers:
-            effect = self.effects[change.by][nth]
-            if effect.do != "add" or (effect.when != ALWAYS and subject(effect) is Subject.TARGET):
-                return None
+        offers = self.offers[kinds]
+        if not all(self.is_plain(self.effects[change.by][nth]) for nth, _, change in offers):
+            return None
         return None if self.reads_seats else sum(offer.change.amount for offer in offers)

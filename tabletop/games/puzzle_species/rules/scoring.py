@@ -31,7 +31,7 @@ class Scoring:
         self.points: Memo[tuple[Kind, Kind], int] = Memo(self._points, KEPT)
         self._faults: Memo[tuple[Kind, Kind], str | None] = Memo(self._fault, KEPT)
         self._is_changeable = CUTENESS in fights.changeable
-        self._costs: Memo[Combo, int] = Memo(self._own_cost)
+        self._costs: Memo[Combo, int] = Memo(self._own_cost, 500)
 
     def pairs(self, pile: Pile) -> list[Pair]:
         """From the top of the pile down."""
@@ -51,7 +51,8 @@ class Scoring:
         return self._stats.changes(kinds, self._effects)
 
     def capped(self, cuteness: int) -> int:
-        return min(cuteness, self._values.penalty_cap or cuteness)
+        cap = self._values.penalty_cap
+        return cap if cap and cap < cuteness else cuteness
 
     def cost(self, public: Public, seat: Seat, combo: Combo) -> int:
         """At the end of the game. A finished combo costs nothing."""
@@ -63,8 +64,11 @@ class Scoring:
     def penalty(self, public: Public, seat: Seat) -> int:
         if public.marks or self._is_changeable:
             return sum(self.cost(public, seat, combo) for combo in public.combos[seat])
-        costs = self._costs
-        return sum([costs[combo] for combo in public.combos[seat] if not combo.finished])
+        costs, penalty = self._costs, 0
+        for combo in public.combos[seat]:
+            if not combo.finished:
+                penalty += costs[combo]
+        return penalty
 
     def score(self, public: Public, seat: Seat) -> int:
         return self.pile_score(public.piles[seat]) - self.penalty(public, seat)
@@ -80,7 +84,9 @@ class Scoring:
         return Pair(cards, self.points[kinds], self._faults[kinds])
 
     def _points(self, kinds: tuple[Kind, Kind]) -> int:
-        return 0 if self._faults[kinds] else self._stats.total(kinds, CUTENESS, self.changes(kinds))
+        if self._faults[kinds]:
+            return 0
+        return self._stats.total(kinds, CUTENESS, self.changes(kinds) if self._effects else ())
 
     def _fault(self, kinds: tuple[Kind, Kind]) -> str | None:
         if not self._fit(*kinds):
@@ -89,7 +95,7 @@ class Scoring:
 
     def _fit(self, kind: Kind, other: Kind) -> bool:
         if not self._values.loose_pairs:
-            return bool(self._grid.joins(kind, other))
+            return other in self._grid.partners[kind]
         one, two = self._grid.sides[kind], self._grid.sides[other]
         return any(
             (tabs[RIGHT] or tabs[BOTTOM]) and (sockets[LEFT] or sockets[TOP])

@@ -53,7 +53,7 @@ class Stats:
         self.totals: Memo[Kinds, Totals] = Memo(
             lambda kinds: self._totals[tuple(sorted(kinds))], KEPT
         )
-        self.own: Memo[Kinds, list[Change]] = Memo(lambda it: self.changes(it, self.standing))
+        self.own: Memo[Kinds, list[Change]] = Memo(lambda it: self.changes(it, self.standing), KEPT)
         self.acting: Memo[Kinds, tuple[int, ...]] = Memo(self._acting, KEPT)
 
     def changes(
@@ -83,12 +83,14 @@ class Stats:
         """Each card's stat, after these changes."""
         printed = self._printed[stat]
         values = [printed[kind] for kind in kinds]
-        by_place: dict[int, list[Change]] = {}
-        for change in changes:
-            if change.stat == stat and change.place is not None:
-                by_place.setdefault(change.place, []).append(change)
-        for place, its in by_place.items():
-            values[place] = changed(values[place], its)
+        placed = [it for it in changes if it.place is not None and it.stat == stat]
+        for change in placed:
+            if change.do != "add":
+                return [
+                    changed(printed[kind], [it for it in placed if it.place == place])
+                    for place, kind in enumerate(kinds)
+                ]
+            values[change.place or 0] += change.amount
         return values
 
     def total(self, kinds: Kinds, stat: str, more: Sequence[Change]) -> int:
@@ -96,35 +98,35 @@ class Stats:
         total: int = getattr(self.totals[kinds], stat)
         if not more:
             return total
-        if any(change.place is not None for change in more):
+        of_total = [change for change in more if change.place is None]
+        if len(of_total) < len(more):
             total = self._sum(self.values(kinds, stat, [*self.own[kinds], *more]))
-        return bounded(changed(total, [it for it in more if it.place is None and it.stat == stat]))
+        if not of_total:
+            return total
+        return bounded(changed(total, [change for change in of_total if change.stat == stat]))
 
     def _sum(self, values: Sequence[int]) -> int:
         return 0 if self.shared_only and not all(values) else bounded(sum(values))
 
     def _work_out(self, kinds: Kinds) -> Totals:
-        changes = () if self._changers.isdisjoint(kinds) else self.changes(kinds, self.standing)
-        changing = {change.stat for change in changes}
-        return Totals._make(
-            self._sum(
-                self.values(kinds, stat, changes)
-                if stat in changing
-                else [printed[kind] for kind in kinds]
-            )
-            for stat, printed in self._printed.items()
-        )
+        changing = () if self._changers.isdisjoint(kinds) else {it.stat for it in self.own[kinds]}
+        totals = []
+        for stat, printed in self._printed.items():
+            if stat in changing or self.shared_only:
+                totals.append(self._sum(self.values(kinds, stat, self.own[kinds])))
+            else:
+                total = 0
+                for kind in kinds:
+                    total += printed[kind]
+                totals.append(bounded(total))
+        return Totals(*totals)
 
     def _acting(self, kinds: Kinds) -> tuple[int, ...]:
         """The places of the cards whose standing effects change anything."""
-        return tuple(
-            [
-                place
-                for place, kind in enumerate(kinds)
-                if kind in self._changers
-                and any(self.changes_by(it, kinds, place, no_table) for it in self.standing[kind])
-            ]
-        )
+        if self._changers.isdisjoint(kinds):
+            return ()
+        acting = {change.by for change in self.own[tuple(sorted(kinds))]}
+        return tuple([place for place, kind in enumerate(kinds) if kind in acting])
 
 
 def changed(value: int, changes: Sequence[Change]) -> int:
@@ -140,4 +142,4 @@ def changed(value: int, changes: Sequence[Change]) -> int:
 
 
 def bounded(total: int) -> int:
-    return 0 if total < 0 else min(total, MAX_STAT)
+    return 0 if total < 0 else total if total < MAX_STAT else MAX_STAT
