@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
-from operator import attrgetter
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
@@ -94,7 +93,8 @@ class Recorder:
         follow_cards = self._follow_cards
         follow_cards()
         for _ in range(rules.move_cap):
-            if outcome_of(public) is not None:
+            if (outcome := outcome_of(public)) is not None:
+                record.outcome = outcome
                 break
             seat = to_act(public)
             hand = hidden.hands[seat]
@@ -130,11 +130,15 @@ class Recorder:
         self._follow_cards()
         record.first_holders = dict.fromkeys(record.drawn, 0)
         record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        record.events.update(map(attrgetter("kind"), events))
-        record.visits += map(tuple, filter(None, map(getattr, events, repeat("at"), repeat(None))))
+        counts = Counter(map(type, events))
+        for sort, count in counts.items():
+            record.events[sort.kind] = record.events.get(sort.kind, 0) + count
+        if any(hasattr(sort, "at") for sort in counts):
+            places = map(getattr, events, repeat("at"), repeat(None))
+            record.visits += map(tuple, filter(None, places))
         record.first_mover = rules.first_mover(self._public)
         record.turns = rules.turns(self._public)
-        record.outcome = rules.outcome(self._public)
+        record.outcome = record.outcome or rules.outcome(self._public)
         record.shares = shares_of(rules, record.outcome)
         for turn, leader in self._leaders:
             if 3 * turn <= record.turns:

@@ -1,6 +1,7 @@
 """Making a move, and all that follows from it up to the next decision."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from tabletop.core.effects.runner import Choose, Frame, Program, Runner
@@ -33,6 +34,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Public,
 )
 
+_CARD = attrgetter("card")
 _GO_ON, _CAPTURE = "go_on", "capture"
 _FIGHT_TRIGGERS = ("attack", "defend", "win", "beaten")
 
@@ -42,7 +44,7 @@ class Turns:
         self._parts, self._deck, self._fights = parts, parts.deck, parts.fights
         self._giants, self._next = parts.giants, parts.order.next
         self._totals, self._acting = parts.stats.totals, parts.stats.acting
-        self._bonus = parts.values.unfinished_health_bonus
+        self._layouts = parts.layouts
         self._health_changes = HEALTH in parts.fights.changeable
         self._plans: Memo[Kinds, tuple[Arrangement, Kinds]] = Memo(self._plan)
         steps = {
@@ -102,7 +104,9 @@ class Turns:
     def _play(self, public: Public, hidden: Hidden, move: Play, emit: Emit) -> None:
         seat, pull = public.seat, self._deck.pull
         hand, (cells, kinds) = hidden.hands[seat], self._plans[move.kinds]
-        cards = tuple([Laid(pull(kind, hand), x, y) for kind, x, y in cells])
+        cards: tuple[Laid, ...] = ()
+        for kind, x, y in cells:
+            cards += (Laid(pull(kind, hand), x, y),)
         public.combos_begun = number = ComboId(public.combos_begun + 1)
         combo = Combo(number, cards, True, self._totals[kinds].health)
         public.combos[seat] += (combo,)
@@ -113,20 +117,22 @@ class Turns:
         return cells, tuple([kind for kind, _, _ in cells])
 
     def _place(self, public: Public, hidden: Hidden, move: Place, emit: Emit) -> None:
-        seat, combos = public.seat, public.combos[public.seat]
+        seat, combos, layouts = public.seat, public.combos[public.seat], self._layouts
         laid = (Laid(self._deck.pull(move.kind, hidden.hands[seat]), move.x, move.y),)
-        if move.combo:
-            at = [combo.number for combo in combos].index(move.combo)
-            combo = self._parts.combo(move.combo, combos[at].cards + laid)
+        cell = ((move.kind, move.x, move.y),)
+        if number := move.combo:
+            at = len(combos) - 1
+            while combos[at].number != number:
+                at -= 1
+            layout = layouts.by_cells[layouts.of[combos[at]].cells + cell]
+            combo = layouts.combo(number, combos[at].cards + laid, layout)
             public.combos[seat] = (*combos[:at], combo, *combos[at + 1 :])
-            kinds = self._deck.kinds_of(combo) if combo.finished else ()
         else:
-            # Every card has an opening, so one alone is never finished.
             public.combos_begun = number = ComboId(public.combos_begun + 1)
-            kinds = (move.kind,)
-            combo = Combo(number, laid, False, self._totals[kinds].health + self._bonus)
-            public.combos[seat] = (*combos, combo)
-        self._laid(public, hidden, combo, kinds, laid, emit)
+            layout = layouts.by_cells[cell]
+            combo = layouts.combo(number, laid, layout)
+            public.combos[seat] += (combo,)
+        self._laid(public, hidden, combo, layout.kinds, laid, emit)
 
     def _laid(
         self,
@@ -137,7 +143,7 @@ class Turns:
         new: tuple[Laid, ...],
         emit: Emit,
     ) -> None:
-        """`kinds` are the combo's, and are needed only if it is finished."""
+        """`kinds` are those of the whole combo."""
         seat, finished = public.seat, combo.finished
         public.latest = number = combo.number
         public.played += len(new)
@@ -154,12 +160,14 @@ class Turns:
                 emit(events.Combo(seat, number, combo.cards))
         if finished:
             public.finished_one, public.attacker = True, number
-        acting = self._on_play and [laid.card for laid in new if laid.card in self._on_play]
-        if not acting:
+        for laid in new:
+            if laid.card in self._on_play:
+                break
+        else:
             self._go_on(public, hidden, emit, kinds)
             return
         chain = Chain(self._parts, public, hidden, emit)
-        self._run(chain, "play", acting, seat, None)
+        self._run(chain, "play", [laid.card for laid in new], seat, None)
         self.runner.then(chain, _GO_ON, Cause(seat, new[0].card))
         self.runner.settle(chain)
 
@@ -231,7 +239,7 @@ class Turns:
 
     def _capture(self, public: Public, fight: Fight, emit: Emit) -> None:
         seat, owner, number = public.seat, fight.owner, fight.target.number
-        lost = [laid.card for laid in fight.target.cards]
+        lost = [*map(_CARD, fight.target.cards)]
         kept = self._deck.pull(fight.keep, lost)
         public.attacker = NO_COMBO
         public.combos[owner] = tuple([it for it in public.combos[owner] if it.number != number])

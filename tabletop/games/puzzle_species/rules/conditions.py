@@ -95,9 +95,10 @@ class Conditions:
         self, effect: Effect, combo: Sequence[Creature], place: int, count: Count
     ) -> list[int] | None:
         """The places of the buddies that it heeds. None if its own side keeps it from acting."""
-        when, me, subject = effect.when, combo[place], self.subject(effect)
-        buddies = [other for other in range(len(combo)) if other != place]
+        when, buddies = effect.when, [*range(len(combo))]
+        del buddies[place]
         if when != ALWAYS:
+            me, subject = combo[place], self.subject(effect)
             if self.is_buddy_count(when.stat) and not _within(len(buddies), when):
                 return None
             if subject is not Subject.TARGET and not self.seat_meets(when, count):

@@ -75,6 +75,10 @@ class Grid:
         like = self._card_like
         return self._spots[tuple([(like[laid.card], laid.x, laid.y) for laid in cards])]
 
+    def spots_around(self, cells: Arrangement) -> tuple[Spot, ...]:
+        like = self._like
+        return self._spots[tuple([(like[kind], x, y) for kind, x, y in cells])]
+
     def _arrangement(self, kinds: Kinds) -> Arrangement | None:
         """Up to three cards joined, in reading order."""
         cells = self._orders[tuple([self._like[kind] for kind in kinds])]

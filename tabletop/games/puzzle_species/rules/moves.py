@@ -14,10 +14,8 @@ from tabletop.games.puzzle_species.rules.state import (
     DRAW,
     END_TURN,
     Attack,
-    Combo,
     Discard,
     Kinds,
-    Laid,
     Move,
     Place,
     Play,
@@ -26,9 +24,6 @@ from tabletop.games.puzzle_species.rules.state import (
 from tabletop.games.puzzle_species.rules.stats import KEPT
 
 LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair
-
-# A free opening's cell, the kinds that it takes without finishing its combo, and all that it takes.
-_Opening = tuple[int, int, frozenset[Kind], frozenset[Kind]]
 
 
 def is_a_price(effect: Effect) -> bool:
@@ -42,35 +37,33 @@ def is_a_price(effect: Effect) -> bool:
 class Moves:
     def __init__(self, parts: Parts) -> None:
         self._deck = deck = parts.deck
-        self._grid, self._fights, self._giants = parts.grid, parts.fights, parts.giants
+        self._grid, self._fights, self._kind_of = parts.grid, parts.fights, deck.kind_of.__getitem__
         self._full_hand, self._must_attack = parts.values.full_hand, parts.values.must_attack
         self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
         self._hubs = frozenset(kind for kind in deck.kinds if parts.grid.openings(kind) > 1)
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
         self._play_of = Memo(self._play, KEPT).__getitem__
-        # A combo keeps its hash, so it is the quicker key. Its cards recur from game to game.
-        by_cards: Memo[tuple[Laid, ...], list[_Opening]] = Memo(self._openings)
-        self._open: Memo[Combo, list[_Opening]] = Memo(lambda combo: by_cards[combo.cards], 500)
+        self._layouts = parts.layouts.of
+        self._laying = self._placements if parts.giants else self._combos
 
     def moves(self, public: Public, hand: Hand) -> list[Move]:
         """While no effect waits for an answer."""
-        is_discarding = public.to_discard or public.owed
-        if public.attacker and not is_discarding:
+        if public.to_discard or public.owed:
+            return self._discards(public, self._held(hand))
+        if public.attacker:
             return self._attacks(public)
-        kind_of = self._deck.kind_of
-        held = [kind_of[card] for card in hand]
-        held.sort()
-        if is_discarding:
-            return self._discards(public, held)
-        moves = self._placements(public, held) if self._giants else self._combos(public, held)
+        moves = self._laying(public, hand) if hand else []
         if public.played:
             # An effect may have taken the cards that an order called for.
             if not (moves and public.orders[public.seat]):
                 moves.append(END_TURN)
-        elif not (moves and 0 < self._full_hand <= len(held)):
+        elif not (moves and 0 < self._full_hand <= len(hand)):
             moves.append(DRAW if public.deck else END_TURN)
         return moves
+
+    def _held(self, hand: Hand) -> list[Kind]:
+        return sorted(map(self._kind_of, hand))
 
     def _attacks(self, public: Public) -> list[Move]:
         number, fights, kind_of = public.attacker, self._fights, self._deck.kind_of
@@ -98,7 +91,8 @@ class Moves:
             return [kind for kind in held if kind not in self._late]
         return held
 
-    def _combos(self, public: Public, held: list[Kind]) -> list[Move]:
+    def _combos(self, public: Public, hand: Hand) -> list[Move]:
+        held = sorted(map(self._kind_of, hand))
         if self._late and public.turn <= len(public.piles):
             held = self._playable(public, held)
         size = public.orders[public.seat] or 2
@@ -126,44 +120,29 @@ class Moves:
             return None
         return Play(kinds)
 
-    def _placements(self, public: Public, held: list[Kind]) -> list[Move]:
-        if not held:
-            return []
-        kinds = [*dict.fromkeys(self._playable(public, held) if self._late else held)]
+    def _placements(self, public: Public, hand: Hand) -> list[Move]:
+        playable = {*map(self._kind_of, hand)}
+        if self._late and public.turn <= len(public.piles):
+            playable -= self._late
         owed = public.orders[public.seat] - public.played - 1
         if owed > 0:
-            prices = self._prices
-            kinds = [it for it in kinds if self._can_complete(public, held, it, owed, prices[it])]
-        starts, opened, may_finish = self._starts, self._open, not public.finished_one
-        moves: list[Move] = [starts[kind] for kind in kinds]
-        hand = {*kinds}
+            held, prices = self._held(hand), self._prices
+            playable = {
+                it for it in playable if self._can_complete(public, held, it, owed, prices[it])
+            }
+        kinds, layouts, may_finish = sorted(playable), self._layouts, not public.finished_one
+        moves: list[Move] = []
+        for kind in kinds:
+            moves.append(self._starts[kind])
         for combo in public.combos[public.seat]:
             if combo.finished:
                 continue
-            for x, y, growing, allowed in opened[combo]:
-                if not hand.isdisjoint(fitting := allowed if may_finish else growing):
+            for x, y, growing, allowed in layouts[combo].openings:
+                if not playable.isdisjoint(fitting := allowed if may_finish else growing):
                     for kind in kinds:
                         if kind in fitting:
                             moves.append(Place(kind, combo.number, x, y))
         return moves
-
-    def _openings(self, cards: tuple[Laid, ...]) -> list[_Opening]:
-        deck, spots, openings = self._deck, self._grid.spots(cards), []
-        kinds = tuple([deck.kind_of[laid.card] for laid in cards]) if deck.choosy else ()
-        if not deck.agree(kinds, finished=False):
-            return []
-        for x, y, _, fitting, closing in spots:
-            for kind in kinds:
-                if not fitting.isdisjoint(clashing := deck.clashing[kind]):
-                    fitting -= clashing
-            growing = fitting
-            if len(spots) == 1:
-                growing = fitting - closing
-                for kind in closing & deck.needy if deck.needy.isdisjoint(kinds) else closing:
-                    if not deck.agree((*kinds, kind), finished=True):
-                        fitting -= {kind}
-            openings.append((x, y, growing, fitting))
-        return openings
 
     def _can_complete(
         self, public: Public, held: list[Kind], gone: Kind, owed: int, discards: int

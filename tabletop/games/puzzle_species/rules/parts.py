@@ -7,8 +7,8 @@ from tabletop.games.puzzle_species.content import GIANTS, Content
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.fights import Fights
 from tabletop.games.puzzle_species.rules.grid import Grid
+from tabletop.games.puzzle_species.rules.layouts import Layouts
 from tabletop.games.puzzle_species.rules.scoring import Scoring
-from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid
 from tabletop.games.puzzle_species.rules.stats import Stats
 
 
@@ -22,12 +22,5 @@ class Parts:
         self.grid = Grid(self.deck)
         self.stats = Stats(self.deck, values.shared_stats_only)
         self.fights = Fights(self.deck, self.stats, values)
-        self.scoring = Scoring(self.deck, self.grid, self.stats, self.fights, values)
-
-    def combo(self, number: ComboId, cards: tuple[Laid, ...]) -> Combo:
-        """With the defence of its own cards. `Fights.keep_up` adds what the table does to it."""
-        kind_of = self.deck.kind_of
-        health = self.stats.totals[tuple([kind_of[laid.card] for laid in cards])].health
-        if self.giants and self.grid.spots(cards):
-            return Combo(number, cards, False, health + self.values.unfinished_health_bonus)
-        return Combo(number, cards, True, health)
+        self.layouts = Layouts(self.deck, self.grid, self.stats, values, self.giants)
+        self.scoring = Scoring(self.deck, self.grid, self.stats, self.fights, self.layouts, values)

@@ -110,7 +110,7 @@ def _combo(parts: Parts, number: ComboId, text: str, take: Callable[[str], Card]
         x, y = (x + 1, y) if parting == "+" else (0, y + 1)
     if not _are_joined(parts, cards):
         raise TabletopError(say("the cards of the combo “{text}” do not fit together", text=text))
-    return parts.combo(number, tuple(cards))
+    return parts.layouts.combo(number, tuple(cards), parts.layouts.of_cards(cards))
 
 
 def _are_joined(parts: Parts, cards: list[Laid]) -> bool:

@@ -94,7 +94,8 @@ class PuzzleRules(Parts, Rules[Public, Move]):
             return None
         scores, seats = self.running_scores(public), self.order.seats
         ranks = [(scores[seat], len(public.piles[seat])) for seat in seats]
-        winners = tuple(seat for seat in seats if ranks[seat] == max(ranks))
+        best = max(ranks)
+        winners = tuple([seat for seat in seats if ranks[seat] == best])
         return Outcome(winners, tuple(scores), public.ending)
 
     def notation(self, move: Move) -> str:

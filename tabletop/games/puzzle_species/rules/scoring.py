@@ -8,6 +8,7 @@ from tabletop.games.puzzle_species.content import CUTENESS, RuleValues
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.fights import Fights
 from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, RIGHT, TOP, Grid
+from tabletop.games.puzzle_species.rules.layouts import Layouts
 from tabletop.games.puzzle_species.rules.state import Combo, Kinds, Pile, Public
 from tabletop.games.puzzle_species.rules.stats import KEPT, Change, Stats
 
@@ -23,15 +24,20 @@ class Pair(NamedTuple):
 
 class Scoring:
     def __init__(
-        self, deck: PuzzleDeck, grid: Grid, stats: Stats, fights: Fights, values: RuleValues
+        self,
+        deck: PuzzleDeck,
+        grid: Grid,
+        stats: Stats,
+        fights: Fights,
+        layouts: Layouts,
+        values: RuleValues,
     ) -> None:
         self._deck, self._grid, self._stats, self._fights = deck, grid, stats, fights
-        self._values = values
+        self._values, self._layouts, self.capped = values, layouts.of, layouts.capped
         self._effects = deck.effects_that(lambda effect: effect.trigger == "score")
         self.points: Memo[tuple[Kind, Kind], int] = Memo(self._points, KEPT)
         self._faults: Memo[tuple[Kind, Kind], str | None] = Memo(self._fault, KEPT)
         self._is_changeable = CUTENESS in fights.changeable
-        self._costs: Memo[Combo, int] = Memo(self._own_cost, 500)
 
     def pairs(self, pile: Pile) -> list[Pair]:
         """From the top of the pile down."""
@@ -50,32 +56,24 @@ class Scoring:
         """Those that a pair has only in a pile."""
         return self._stats.changes(kinds, self._effects)
 
-    def capped(self, cuteness: int) -> int:
-        cap = self._values.penalty_cap
-        return cap if cap and cap < cuteness else cuteness
-
     def cost(self, public: Public, seat: Seat, combo: Combo) -> int:
         """At the end of the game. A finished combo costs nothing."""
         if combo.finished or not (public.marks or self._is_changeable):
-            return self._costs[combo]
+            return self._layouts[combo].cost
         kinds = self._deck.kinds_of(combo)
         return self.capped(self._fights.total(public, seat, kinds, combo.number, CUTENESS))
 
     def penalty(self, public: Public, seat: Seat) -> int:
         if public.marks or self._is_changeable:
             return sum(self.cost(public, seat, combo) for combo in public.combos[seat])
-        costs, penalty = self._costs, 0
+        layouts, penalty = self._layouts, 0
         for combo in public.combos[seat]:
             if not combo.finished:
-                penalty += costs[combo]
+                penalty += layouts[combo].cost
         return penalty
 
     def score(self, public: Public, seat: Seat) -> int:
         return self.pile_score(public.piles[seat]) - self.penalty(public, seat)
-
-    def _own_cost(self, combo: Combo) -> int:
-        cuteness = self._stats.totals[self._deck.kinds_of(combo)].cuteness
-        return 0 if combo.finished else self.capped(cuteness)
 
     def _pair(self, cards: Pile) -> Pair:
         if len(cards) == 1:

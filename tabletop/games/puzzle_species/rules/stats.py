@@ -1,7 +1,6 @@
 """What some cards come to together: printed numbers, then every set, add and multiply."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import prod
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -60,12 +59,12 @@ class Stats:
         self, kinds: Kinds, effects: Mapping[Kind, Sequence[Effect]], count: Count = no_table
     ) -> list[Change]:
         """What these effects of a combo's cards do to its own cards."""
-        return [
-            change
-            for place, kind in enumerate(kinds)
-            for effect in effects.get(kind, ())
-            for change in self.changes_by(effect, kinds, place, count)
-        ]
+        found = []
+        for place, kind in enumerate(kinds):
+            if kind in effects:
+                for effect in effects[kind]:
+                    found += self.changes_by(effect, kinds, place, count)
+        return found
 
     def changes_by(self, effect: Effect, kinds: Kinds, place: int, count: Count) -> list[Change]:
         """For an effect on another combo, the one change that it would make to its total."""
@@ -81,16 +80,13 @@ class Stats:
 
     def values(self, kinds: Kinds, stat: str, changes: Iterable[Change]) -> list[int]:
         """Each card's stat, after these changes."""
-        printed = self._printed[stat]
-        values = [printed[kind] for kind in kinds]
-        placed = [it for it in changes if it.place is not None and it.stat == stat]
-        for change in placed:
-            if change.do != "add":
-                return [
-                    changed(printed[kind], [it for it in placed if it.place == place])
-                    for place, kind in enumerate(kinds)
-                ]
-            values[change.place or 0] += change.amount
+        values = [*map(self._printed[stat].__getitem__, kinds)]
+        by_place: dict[int, list[Change]] = {}
+        for change in changes:
+            if change.stat == stat and change.place is not None:
+                by_place.setdefault(change.place, []).append(change)
+        for place, its in by_place.items():
+            values[place] = changed(values[place], its)
         return values
 
     def total(self, kinds: Kinds, stat: str, more: Sequence[Change]) -> int:
@@ -130,15 +126,15 @@ class Stats:
 
 
 def changed(value: int, changes: Sequence[Change]) -> int:
-    sets, adds, factors = [], 0, []
+    highest_set, adds, factor = None, 0, 1
     for change in changes:
         if change.do == "add":
             adds += change.amount
-        elif change.do == "set":
-            sets.append(change.amount)
-        else:
-            factors.append(change.amount)
-    return (max(sets, default=value) + adds) * prod(factors)
+        elif change.do != "set":
+            factor *= change.amount
+        elif highest_set is None or change.amount > highest_set:
+            highest_set = change.amount
+    return ((value if highest_set is None else highest_set) + adds) * factor
 
 
 def bounded(total: int) -> int:
