@@ -130,7 +130,7 @@ class Recorder:
         self._follow_cards()
         record.first_holders = dict.fromkeys(record.drawn, 0)
         record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        counts = Counter(map(type, events))
+        counts: Counter[Any] = Counter(map(type, events))
         for sort, count in counts.items():
             record.events[sort.kind] = record.events.get(sort.kind, 0) + count
         if any(hasattr(sort, "at") for sort in counts):
