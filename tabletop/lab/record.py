@@ -79,6 +79,7 @@ class Recorder:
         self._unread: list[Any] = []  # events that `_follow_cards` has yet to see
         self._holders: list[int] = []  # of the cards in `Record.drawn`
         self._hands: list[list[Card]] = [[] for _ in hidden.hands]
+        self._seats = tuple(range(len(hidden.hands)))
         self._leaders: list[tuple[int, Seat | None]] = []  # by turn
 
     def play(self, policies: Sequence[Policy], rng: Rng, most_turns: int | None) -> Record:
@@ -102,7 +103,8 @@ class Recorder:
             if turn != (now := turn_of(public)):
                 if most_turns and now > most_turns:
                     break
-                record.pointless_turns += had_choice and may_be_pointless
+                if may_be_pointless:
+                    record.pointless_turns += had_choice
                 turn, had_choice = now, False
                 turns_played += 1
                 if may_be_pointless := (turn + number) % _PROBE_EVERY == 0:
@@ -113,8 +115,9 @@ class Recorder:
                 move = moves[0]
             else:
                 move = policies[seat](public, hand, moves, rng)
-                turns_with_choice += not had_choice
-                had_choice = True
+                if not had_choice:
+                    turns_with_choice += 1
+                    had_choice = True
                 if may_be_pointless:
                     may_be_pointless = self._all_alike(seat, moves)
             note_move(move)
@@ -162,8 +165,8 @@ class Recorder:
         self._unread.clear()
         if known_hands == hands:
             return
-        for seat, hand in enumerate(hands):
-            if hand != (known := known_hands[seat]):
+        for seat in self._seats:
+            if (hand := hands[seat]) != (known := known_hands[seat]):
                 kept = len(known)
                 new = hand[kept:] if hand[:kept] == known else [c for c in hand if c not in known]
                 record.drawn += new

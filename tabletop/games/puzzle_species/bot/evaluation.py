@@ -1,5 +1,6 @@
 """Rough forecasts for bots, measured on whatever deck is in play."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
 from math import exp, sqrt
@@ -11,6 +12,7 @@ from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Pile, Public
+from tabletop.games.puzzle_species.rules.stats import MAX_STAT
 
 SAMPLES = 120
 CARDS_PER_CATCH = 3.5  # drawn by the whole table, for each attack that wins
@@ -31,7 +33,7 @@ class Evaluation:
         self._strengths = [rules.stats.totals[pair].strength for pair in pairwise(self._sample)]
         self._promise: Memo[Kind, float] = Memo(self._mean_link)
         # By defence: the chance that a new combo beats it.
-        self.exposure: Memo[int, float] = Memo(self._share_stronger)
+        self.exposure = self._shares_stronger()
         self._shares: Memo[frozenset[Kind], float] = Memo(
             lambda kinds: sum(kind in kinds for kind in self._sample) / SAMPLES
         )
@@ -40,16 +42,16 @@ class Evaluation:
         self.catch = max(sum(self._promise[kind] for kind in self._sample) / SAMPLES / 2, 0.5)
 
     def chances(self, public: Public, hidden: Hidden) -> list[float]:
-        # The lab asks once a round, so this avoids `min`, `max` and `zip`, which are slow.
+        # The lab asks once a round, so this compares where `min` would be slower.
         to_come, catch, exposure = self.catches_to_come(public), self.catch, self.exposure
         live, useful, rules = to_come if to_come < 1 else 1.0, 4 * to_come, self._rules
-        worths = []
+        worths, stake = [], live * catch
         for seat in rules.order.seats:
             exposed = 0.0
             for combo in public.combos[seat]:
                 exposed += exposure[combo.defence]
             held: float = len(hidden.hands[seat])
-            worth = live * catch * (0.25 * (held if held < useful else useful) - 0.4 * exposed)
+            worth = stake * (0.25 * (held if held < useful else useful) - 0.4 * exposed)
             if pile := public.piles[seat]:
                 worth += self._worth(self._outlooks[pile], to_come)
             if rules.giants:
@@ -120,5 +122,7 @@ class Evaluation:
         fitting = sum(map(bool, links))
         return sum(links) / max(fitting, SAMPLES / 2.5)
 
-    def _share_stronger(self, defence: int) -> float:
-        return sum(strength > defence for strength in self._strengths) / len(self._strengths)
+    def _shares_stronger(self) -> list[float]:
+        strengths = sorted(self._strengths)
+        defences = range(MAX_STAT + self._values.unfinished_health_bonus + 1)
+        return [(len(strengths) - bisect(strengths, it)) / len(strengths) for it in defences]

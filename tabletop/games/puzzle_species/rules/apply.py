@@ -247,13 +247,14 @@ class Turns:
         public.discards += tuple(lost)
         if public.marks:
             public.marks = tuple(mark for mark in public.marks if mark.combo != number)
-        self._fights.keep_up(public, seat, owner)
+        if self._health_changes:
+            self._fights.keep_up(public, seat, owner)
         emit(events.Keep(seat, kept))
         ending.end_if_full(self._parts, public, seat, emit)
 
     def _tell_of_attack(self, public: Public, fight: Fight, emit: Emit) -> None:
         seat, fights, number, target = public.seat, self._fights, fight.attacker, fight.target
-        kinds: Kinds = self._deck.kinds_of(public.own(number))
+        kinds = self._deck.kinds_of(public.own(number))
         for change in fights.aids(public, kinds, number):
             emit(events.Aid(seat, change.by, change.amount))
         for it in fights.sways(public, kinds, fight.owner, target) if fights.has_sways else ():
@@ -266,8 +267,9 @@ class Turns:
 
     def _end_turn(self, public: Public, emit: Emit) -> None:
         seat = public.seat
-        public.orders[seat], public.next_order = public.next_order, 0
-        public.played, public.finished_one = 0, False
+        public.orders[seat] = public.next_order
+        if public.played or public.next_order:
+            public.played, public.finished_one, public.next_order = 0, False, 0
         if public.turn == public.last_turn:
             ending.end_game(self._parts, public, seat, events.DECK_EMPTY, emit)
             return

@@ -39,6 +39,11 @@ class Fights:
         self._afar_cards = frozenset(
             it for it in deck.cards if deck.kind_of[it] in self._afar.effects
         )
+        self._helpers = frozenset(
+            card
+            for card in self._afar_cards
+            if any(it.stat == STRENGTH for it in self._afar.effects[deck.kind_of[card]])
+        )
         self._only_allies = all(it.to == "allies" for it in afar)
         # Stats that anything but a combo's own standing effects can change, besides marks.
         self.changeable = frozenset(it.stat for its in (afar, *self._own.values()) for it in its)
@@ -82,34 +87,33 @@ class Fights:
         """The strength of an attack by these cards, for the seat whose turn it is."""
         if not self._only_helps or (public.marks and _is_marked(public, number)):
             return self.total(public, public.seat, kinds, number, STRENGTH)
-        strength, sources = self._stats.totals[kinds].strength, self._afar_cards
-        if STRENGTH not in self.changeable:
-            return strength
+        if not self._helpers:
+            return self._stats.totals[kinds].strength
         # One attack is asked about several times over, and no tuple of combos ever changes.
         combos, last = public.combos[public.seat], self._last_power
-        if last[0] is combos and last[1] == kinds and last[2] == number:
-            return last[3]
-        for combo in combos:
-            for laid in combo.cards:
-                if laid.card in sources and combo.number != number:
-                    for index, _, it in self._afar.offers[self._deck.kinds_of(combo)]:
-                        if it.stat == STRENGTH and self._afar.meets[it.by, index, kinds]:
-                            strength += it.amount
-                    break
-        self._last_power = combos, kinds, number, bounded(strength)
-        return self._last_power[3]
+        if last[0] is not combos or last[1] != kinds or last[2] != number:
+            strength, helpers = self._stats.totals[kinds].strength, self._helpers
+            for combo in combos:
+                for laid in combo.cards:
+                    if laid.card in helpers and combo.number != number:
+                        for nth, _, it in self._afar.offers[self._deck.kinds_of(combo)]:
+                            if it.stat == STRENGTH and self._afar.meets[it.by, nth, kinds]:
+                                strength += it.amount
+                        break
+            last = self._last_power = combos, kinds, number, bounded(strength)
+        return last[3]
 
     def aids(self, public: Public, kinds: Kinds, number: ComboId) -> list[Change]:
         """What cards in other combos add to an attack."""
-        if STRENGTH not in self.changeable or not self._afar_cards:
+        if not self._helpers:
             return []
-        if self._only_helps and self._is_unaided(public, kinds, number):
+        if (
+            self._only_helps
+            and self.power(public, kinds, number) == self._stats.totals[kinds].strength
+        ):
             return []
         found = self._from_afar(public, public.seat, kinds, number)
         return [it for it in found if (it.stat, it.do) == (STRENGTH, "add") and it.amount > 0]
-
-    def _is_unaided(self, public: Public, kinds: Kinds, number: ComboId) -> bool:
-        return self.power(public, kinds, number) == self._stats.totals[kinds].strength
 
     def restate(self, public: Public, only: Collection[ComboId] | None = None) -> None:
         """Brings the defence of every combo up to date, or only of some."""
@@ -179,14 +183,13 @@ class Fights:
         """`power` is that of these cards."""
         if self.has_sways:
             return list(self._beaten_with_sways(public, kinds, number, power))
-        mine = public.seat
-        return [
-            combo
-            for seat, combos in enumerate(public.combos)
-            if seat != mine
-            for combo in combos
-            if combo.defence < power
-        ]
+        mine, beaten = public.combos[public.seat], []
+        for combos in public.combos:
+            if combos is not mine:
+                for combo in combos:
+                    if combo.defence < power:
+                        beaten.append(combo)
+        return beaten
 
     def can_win(self, public: Public, kinds: Kinds, number: ComboId, power: int) -> bool:
         if self.has_sways:

@@ -13,9 +13,19 @@ from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Kinds, Lai
 from tabletop.games.puzzle_species.rules.stats import Stats
 
 COMBOS_KEPT = 1000
+LAYOUTS_KEPT = 10_000
 
+KindBits = int  # a set of kinds, with the bit `1 << kind` for each
 # A free opening's cell, the kinds that it takes without finishing its combo, and all that it takes.
-Opening = tuple[int, int, frozenset[Kind], frozenset[Kind]]
+Opening = tuple[int, int, KindBits, KindBits]
+
+
+def kinds_in(bits: KindBits) -> list[Kind]:
+    kinds = []
+    while bits:
+        kinds.append(Kind(bits.bit_length() - 1))
+        bits ^= 1 << kinds[-1]
+    return kinds[::-1]
 
 
 class Layout(Struct, frozen=True, gc=False):
@@ -33,7 +43,9 @@ class Layouts:
     ) -> None:
         self._deck, self._grid, self._totals = deck, grid, stats.totals
         self._values, self._giants = values, giants
-        self.by_cells: Memo[Arrangement, Layout] = Memo(self._layout)
+        self._bits: Memo[frozenset[Kind], KindBits] = Memo(lambda its: sum(1 << it for it in its))
+        self._clashing: Memo[Kind, KindBits] = Memo(lambda kind: self._bits[deck.clashing[kind]])
+        self.by_cells: Memo[Arrangement, Layout] = Memo(self._layout, LAYOUTS_KEPT)
         # A combo keeps its hash, so it is the quicker key.
         self.of: Memo[Combo, Layout] = Memo(lambda it: self.of_cards(it.cards), COMBOS_KEPT)
 
@@ -63,19 +75,18 @@ class Layouts:
         return Layout(cells, kinds, False, defence, cost, self._openings(kinds, spots))
 
     def _openings(self, kinds: Kinds, spots: Sequence[Spot]) -> list[Opening]:
-        deck, openings = self._deck, []
-        if not (deck.choosy.isdisjoint(kinds) or deck.agree(kinds, finished=False)):
-            return []
-        clashes = [*filter(None, map(deck.clashing.__getitem__, kinds))] if deck.choosy else ()
+        deck, bits, clashing, openings = self._deck, self._bits, 0, []
+        if deck.choosy:
+            if not (deck.choosy.isdisjoint(kinds) or deck.agree(kinds, finished=False)):
+                return []
+            for kind in kinds:
+                clashing |= self._clashing[kind]
         for x, y, _, fitting, closing in spots:
-            for clashing in clashes:
-                if not fitting.isdisjoint(clashing):
-                    fitting -= clashing
-            growing = fitting
+            growing = allowed = bits[fitting] & ~clashing
             if len(spots) == 1:
-                growing = fitting - closing
+                growing &= ~bits[closing]
                 for kind in closing & deck.needy if deck.needy.isdisjoint(kinds) else closing:
                     if not deck.agree((*kinds, kind), finished=True):
-                        fitting -= {kind}
-            openings.append((x, y, growing, fitting))
+                        allowed &= ~(1 << kind)
+            openings.append((x, y, growing, allowed))
         return openings

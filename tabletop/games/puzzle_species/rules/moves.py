@@ -1,6 +1,5 @@
 """The legal moves of a position."""
 
-from collections import Counter
 from itertools import combinations
 
 from tabletop.core.effects.grammar import ALWAYS
@@ -8,6 +7,7 @@ from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Effect
+from tabletop.games.puzzle_species.rules.layouts import KindBits, kinds_in
 from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.state import (
     DECLINE,
@@ -23,8 +23,6 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
 
-LARGE_HAND = 12  # beyond this, it pays to drop spare copies before trying every pair
-
 
 def is_a_price(effect: Effect) -> bool:
     """Whoever plays the card must discard a known number of cards."""
@@ -37,14 +35,16 @@ def is_a_price(effect: Effect) -> bool:
 class Moves:
     def __init__(self, parts: Parts) -> None:
         self._deck = deck = parts.deck
-        self._grid, self._fights, self._kind_of = parts.grid, parts.fights, deck.kind_of.__getitem__
+        self._grid, self._fights = parts.grid, parts.fights
         self._full_hand, self._must_attack = parts.values.full_hand, parts.values.must_attack
         self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
         self._hubs = frozenset(kind for kind in deck.kinds if parts.grid.openings(kind) > 1)
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
         self._play_of = Memo(self._play, KEPT).__getitem__
-        self._layouts = parts.layouts.of
+        self._pairs: Memo[Kind, list[Play | None]] = Memo(self._pairs_with)
+        self._kinds_in: Memo[KindBits, list[Kind]] = Memo(kinds_in)
+        self._layout_of = parts.layouts.of.__getitem__
         self._laying = self._placements if parts.giants else self._combos
 
     def moves(self, public: Public, hand: Hand) -> list[Move]:
@@ -63,7 +63,7 @@ class Moves:
         return moves
 
     def _held(self, hand: Hand) -> list[Kind]:
-        return sorted(map(self._kind_of, hand))
+        return sorted([self._deck.kind_of[card] for card in hand])
 
     def _attacks(self, public: Public) -> list[Move]:
         number, fights, kind_of = public.attacker, self._fights, self._deck.kind_of
@@ -92,16 +92,34 @@ class Moves:
         return held
 
     def _combos(self, public: Public, hand: Hand) -> list[Move]:
-        held = sorted(map(self._kind_of, hand))
+        kind_of = self._deck.kind_of
+        held = [kind_of[card] for card in hand]
         if self._late and public.turn <= len(public.piles):
             held = self._playable(public, held)
-        size = public.orders[public.seat] or 2
-        if size == 3:
+        held.sort()
+        if (size := public.orders[public.seat]) == 3:
             return self._trios(held)
-        if len(held) > LARGE_HAND:
-            held = [kind for kind, count in Counter(held).items() for _ in range(min(count, size))]
-        plays: list[Move] = [*filter(None, map(self._play_of, combinations(held, size)))]
-        return [*dict.fromkeys(plays)] if len(plays) > 1 and len({*held}) < len(held) else plays
+        if size == 1:
+            return [*filter(None, map(self._play_of, zip(dict.fromkeys(held))))]
+        plays: list[Move] = []
+        last = None
+        while held:
+            kind = held.pop(0)
+            if kind != last:
+                pairs, last, last_other = self._pairs[kind], kind, None
+                for other in held:
+                    if (play := pairs[other]) is not None and other != last_other:
+                        plays.append(play)
+                        last_other = other
+        return plays
+
+    def _pairs_with(self, kind: Kind) -> list[Play | None]:
+        """By the other kind, which is not a lower one."""
+        pairs: list[Play | None] = [None] * len(self._deck.kinds)
+        for other in self._grid.partners[kind]:
+            if other >= kind and self._deck.agree((kind, other), finished=True):
+                pairs[other] = Play((kind, other))
+        return pairs
 
     def _trios(self, held: list[Kind]) -> list[Move]:
         """One card of a trio fits both the others."""
@@ -121,7 +139,9 @@ class Moves:
         return Play(kinds)
 
     def _placements(self, public: Public, hand: Hand) -> list[Move]:
-        playable = {*map(self._kind_of, hand)}
+        kind_of, playable = self._deck.kind_of, set()
+        for card in hand:
+            playable.add(kind_of[card])
         if self._late and public.turn <= len(public.piles):
             playable -= self._late
         owed = public.orders[public.seat] - public.played - 1
@@ -130,18 +150,18 @@ class Moves:
             playable = {
                 it for it in playable if self._can_complete(public, held, it, owed, prices[it])
             }
-        kinds, layouts, may_finish = sorted(playable), self._layouts, not public.finished_one
+        bits, layout_of, may_finish = 0, self._layout_of, not public.finished_one
         moves: list[Move] = []
-        for kind in kinds:
+        for kind in sorted(playable):
             moves.append(self._starts[kind])
+            bits |= 1 << kind
         for combo in public.combos[public.seat]:
             if combo.finished:
                 continue
-            for x, y, growing, allowed in layouts[combo].openings:
-                if not playable.isdisjoint(fitting := allowed if may_finish else growing):
-                    for kind in kinds:
-                        if kind in fitting:
-                            moves.append(Place(kind, combo.number, x, y))
+            for x, y, growing, allowed in layout_of(combo).openings:
+                if found := bits & (allowed if may_finish else growing):
+                    for kind in self._kinds_in[found]:
+                        moves.append(Place(kind, combo.number, x, y))
         return moves
 
     def _can_complete(

@@ -33,7 +33,7 @@ class Scoring:
         values: RuleValues,
     ) -> None:
         self._deck, self._grid, self._stats, self._fights = deck, grid, stats, fights
-        self._values, self._layouts, self.capped = values, layouts.of, layouts.capped
+        self._values, self._layout_of, self.capped = values, layouts.of.__getitem__, layouts.capped
         self._effects = deck.effects_that(lambda effect: effect.trigger == "score")
         self.points: Memo[tuple[Kind, Kind], int] = Memo(self._points, KEPT)
         self._faults: Memo[tuple[Kind, Kind], str | None] = Memo(self._fault, KEPT)
@@ -59,17 +59,17 @@ class Scoring:
     def cost(self, public: Public, seat: Seat, combo: Combo) -> int:
         """At the end of the game. A finished combo costs nothing."""
         if combo.finished or not (public.marks or self._is_changeable):
-            return self._layouts[combo].cost
+            return self._layout_of(combo).cost
         kinds = self._deck.kinds_of(combo)
         return self.capped(self._fights.total(public, seat, kinds, combo.number, CUTENESS))
 
     def penalty(self, public: Public, seat: Seat) -> int:
         if public.marks or self._is_changeable:
             return sum(self.cost(public, seat, combo) for combo in public.combos[seat])
-        layouts, penalty = self._layouts, 0
+        layout_of, penalty = self._layout_of, 0
         for combo in public.combos[seat]:
             if not combo.finished:
-                penalty += layouts[combo].cost
+                penalty += layout_of(combo).cost
         return penalty
 
     def score(self, public: Public, seat: Seat) -> int:
