@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
@@ -133,12 +134,8 @@ class Recorder:
         self._follow_cards()
         record.first_holders = dict.fromkeys(record.drawn, 0)
         record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        counts: Counter[Any] = Counter(map(type, events))
-        for sort, count in counts.items():
-            record.events[sort.kind] = record.events.get(sort.kind, 0) + count
-        if any(hasattr(sort, "at") for sort in counts):
-            places = map(getattr, events, repeat("at"), repeat(None))
-            record.visits += map(tuple, filter(None, places))
+        record.events.update(map(attrgetter("kind"), events))
+        record.visits += map(tuple, filter(None, map(getattr, events, repeat("at"), repeat(None))))
         record.first_mover = rules.first_mover(self._public)
         record.turns = rules.turns(self._public)
         record.outcome = record.outcome or rules.outcome(self._public)
