@@ -54,6 +54,7 @@ class OpenRules(Request):
 class OpenPrint(Request):
     edition: "Edition"
     expansions: Sequence[str] = ()
+    rule_sets: "dict[str, Edition] | None" = None  # to choose from; `edition` is one of them
 
 
 class OpenLab(Request):

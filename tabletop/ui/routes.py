@@ -39,10 +39,10 @@ def route(app: Host, request: Request) -> None:
             from tabletop.ui.screens.rules.scene import RulesScene
 
             app.push(RulesScene(app, edition, expansions))
-        case requests.OpenPrint(edition, expansions):
+        case requests.OpenPrint(edition, expansions, rule_sets):
             from tabletop.ui.screens.print.scene import PrintScene
 
-            app.push(PrintScene(app, edition, expansions))
+            app.push(PrintScene(app, edition, expansions, rule_sets))
         case requests.OpenLab(edition, expansions, rival):
             from tabletop.ui.screens.lab.scene import LabScene
 

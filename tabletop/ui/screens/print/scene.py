@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import pygame
 
 from tabletop import paths
+from tabletop.content.rule_sets import TITLES
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box, Point
@@ -52,9 +53,15 @@ _TWO_SIDED = (
 class PrintScene(Scene):
     """All that is slow runs on one other thread, in the order it was asked for."""
 
-    def __init__(self, app: Host, edition: Edition, expansions: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        app: Host,
+        edition: Edition,
+        expansions: Sequence[str] = (),
+        rule_sets: dict[str, Edition] | None = None,
+    ) -> None:
         super().__init__(app)
-        self.edition = edition
+        self.edition, self._rule_sets = edition, rule_sets or {}
         self.options = Options(expansions=tuple(expansions))
         self.pages: list[Page] = []
         self.leaves: list[tuple[int, Page]] = []  # the pages that are not blank, by number
@@ -78,6 +85,11 @@ class PrintScene(Scene):
         actions, viewport = side.inset(22, 18).cut_bottom(theme.CONTROL + 4, 10)
         yield from top
         yield panel(side)
+        if self._rule_sets:
+            row, viewport = viewport.cut_top(38, 5)
+            chosen = next(name for name, it in self._rule_sets.items() if it is self.edition)
+            names = [(name, TITLES[name]) for name in self._rule_sets]
+            yield from choices("rule-set", names, chosen, row, self._choose_rules)
         fields = form(self.edition, self.options, viewport, self._choose)
         yield from self._form.wrap("form", fields, viewport._replace(w=viewport.w + BAR - 12))
         yield from self._actions(actions)
@@ -118,10 +130,16 @@ class PrintScene(Scene):
             self._jobs[name][0].cancel()
         self._jobs[name] = self._thread.submit(work), then
 
+    def _choose_rules(self, name: str) -> None:
+        self.edition = self._rule_sets[name]
+        self._choose(self.options)
+
     def _choose(self, options: Options) -> None:
+        edition = self.edition
+
         def lay_out() -> tuple[list[Page], str]:
             try:
-                return pages_of(self.edition, options), ""
+                return pages_of(edition, options), ""
             except TabletopError as error:
                 return [], str(error)
 

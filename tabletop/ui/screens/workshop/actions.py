@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from tabletop.content.rule_sets import under_rules
+from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, under_rules
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
@@ -86,10 +86,15 @@ def playtest(app: Host, live: LiveVersion) -> None:
 
 
 def print_out(app: Host, live: LiveVersion) -> None:
-    """Under the rule set, and for the number of seats, that were played last."""
+    """It starts on the rule set, and is for the number of seats, that were played last."""
     assert live.shown
     edition, listing = live.shown.edition, live.shown.edition.game.listing
     last = app.settings.setups.get(listing.id, LastSetup())
+    setup, recommended = Setup(len(last.seats) or listing.usual_seats), edition
     with suppress(UsageError):  # the workshop warns of Recommended rules that do not fit
-        edition = under_rules(edition, last.rules, Setup(len(last.seats) or listing.usual_seats))
-    app.open(OpenPrint(edition))
+        recommended = under_rules(edition, RECOMMENDED, setup)
+    if recommended.content == edition.content:
+        app.open(OpenPrint(edition))
+    else:
+        rule_sets = {RECOMMENDED: recommended, PUBLISHED: edition}
+        app.open(OpenPrint(rule_sets[last.rules], rule_sets=rule_sets))
