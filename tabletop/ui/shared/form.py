@@ -176,7 +176,7 @@ class Form:
             values = [None] * entry.wants.optional + [*self._filled.words_for(entry)]
             found = [self._option(entry, value, _shown(entry, value)) for value in values]
             if entry.kind == "art":
-                advice = "Drag an SVG, PNG, JPEG or WebP file onto this window."
+                advice = "Drop its file on this window, or put it in the version’s folder."
                 found.append(Option("drop", "A picture of your own", None, advice))
             return found
 

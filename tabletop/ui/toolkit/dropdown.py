@@ -1,5 +1,6 @@
 """A list of choices that drops from a button."""
 
+import pathlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -77,6 +78,11 @@ class DropdownScene(Scene):
 
     def stamps(self) -> list[Stamp]:
         return [*(self._below.stamps() if self._below.overlay else ()), *self.widget_stamps()]
+
+    def on_drop(self, file: pathlib.Path) -> bool:
+        """Some menus ask for a file to be dropped, which is meant for the screen below."""
+        self.app.pop()
+        return self._below.on_drop(file)
 
     def on_press(self, point: Point) -> None:
         if self._frame.contains(point):

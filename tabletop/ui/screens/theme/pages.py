@@ -1,6 +1,7 @@
 """The pages of the theme's form, from what the game lets a theme change."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -19,7 +20,7 @@ from tabletop.core.wording import capitalised, say
 from tabletop.ui.shared.form import HEIGHT, Form
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column
-from tabletop.ui.toolkit.widgets import Widget, drawn, icon, label, local
+from tabletop.ui.toolkit.widgets import Action, Widget, drawn, icon, label, local
 from tabletop.workshop.editing.forms import Input, Kind
 from tabletop.workshop.themes import paragraphs_of
 
@@ -106,7 +107,9 @@ class Pages:
             )
             self._form.about[f"place:{key}"] = about
             entry = _input(("pictures", key), capitalised(key), about, "art", own, ArtFile | None)
-            yield from self._form.control(entry, menu)
+            for each in self._form.control(entry, menu):
+                # Its menu asks for a file to be dropped, which must then go to this place.
+                yield replace(each, action=partial(_in_turn, partial(choose, key), each.action))
 
     def _tile(self, name: str | None, box: Box, is_chosen: bool) -> Picture:
         whole = local(box)
@@ -118,6 +121,11 @@ class Pages:
             Rect(whole.inset(2), "#ffffff", edge, width, 10),
             shown or icon("picture", Box.around(whole.centre, 34, 34), theme.MUTED),
         )
+
+
+def _in_turn(*actions: Action | None) -> None:
+    for action in filter(None, actions):
+        action()
 
 
 def _named(name: str, about: str, box: Box) -> Iterator[Widget]:
