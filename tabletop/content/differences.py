@@ -1,6 +1,6 @@
 """How one content differs from another, in plain sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec import Struct, structs
@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from tabletop.content.compare import is_named, paired
 from tabletop.content.faults import shortened
 from tabletop.core.declared import declared, fields_of
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, say
 
 _LONGEST_VALUE = 140
 
@@ -19,6 +19,14 @@ def differences(old: Any, new: Any) -> list[str]:
         for file in fields_of(type(old))
         for sentence in _in_section(getattr(old, file.name), getattr(new, file.name), "")
     ]
+
+
+def in_own_words(sentence: str, worded: Callable[[str], str]) -> str:
+    """A difference in a theme's words. A title or a flavour stays as it was typed."""
+    if sentence.startswith("Title: "):
+        return sentence
+    subject, label, typed = sentence.partition(", flavour: ")
+    return worded(subject) + label + typed
 
 
 def _in_section(old: Struct, new: Struct, owner: str) -> Iterator[str]:
@@ -45,6 +53,9 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
     elif _are_sections(old) and _are_sections(new) and len(old) == len(new):
         for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
             yield from _in_value(before, after, owner, f"{label} {number}" if old[1:] else label)
+    elif label.startswith("spaces ") and None in (old, new) and not owner:
+        template = "{name} is a new kind of space." if new else "The space {name} is gone."
+        yield say(template, name=(new or old).name)
     elif old is None and isinstance(new, Struct) and not owner:
         yield f"New under {label.replace(' ', ': ', 1)}."
     elif isinstance(old, dict) and isinstance(new, dict):
@@ -80,7 +91,7 @@ def _in_rows(old: tuple[str, ...], new: tuple[str, ...], owner: str) -> str:
         before, after = (
             f"{counted(len(rows), 'row')} of {max(map(len, rows))}" for rows in (old, new)
         )
-        return f"{subject}: {before} characters become {after}."
+        return f"{subject}: {before} places become {after}."
     changed = sum(a != b for a, b in zip("".join(old), "".join(new), strict=True))
     return f"{subject} differs in {counted(changed, 'place')}."
 

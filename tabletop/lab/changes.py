@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tabletop.content.differences import in_own_words
 from tabletop.core.wording import say
 from tabletop.lab.answers import VERDICTS, Answer
 from tabletop.lab.comparison import Comparison, Difference, EditedCard, Rank
@@ -29,7 +30,8 @@ def heading_of(comparison: Comparison) -> str:
 
 
 def sections_of(comparison: Comparison) -> Iterator[Section]:
-    edits, note = [_worded(comparison, each) for each in comparison.edits], ""
+    worded = comparison.after.version.edition.worded
+    edits, note = [in_own_words(each, worded) for each in comparison.edits], ""
     if not edits:
         note = "Nothing: the two versions are alike."
     elif edits[_MOST_ROWS:]:

@@ -55,7 +55,7 @@ def test_differences_within_a_card_and_in_the_size_of_the_board(content):
         FOX, "{name: Hen, count: 6, strength: 1, effects: {do: push}}", board="rows: S"
     )
     assert differences(content(FOX, HEN), edited) == [
-        "The board: 2 rows of 3 characters become 1 row of 1.",
+        "The board: 2 rows of 3 places become 1 row of 1.",
         "Hen, count: 2 becomes 6.",
         "Hen, effects: none becomes (do: push).",
     ]

@@ -4,16 +4,23 @@ from tabletop.core.shapes import Text
 from tabletop.ui.requests import OpenSetup, OpenWorkshop
 from tabletop.workshop import library
 from tests.support import shipped
-from tests.theme.versions import SVG, leaves, themed
+from tests.theme.versions import SVG, edit, leaves, themed
+
+
+def words_on(driver):
+    shapes = [it for each in driver.scene.widgets if each.picture for it in each.picture.shapes]
+    return " ".join(shape.text for shape in leaves(shapes) if isinstance(shape, Text))
+
+
+def open_gallery(driver):
+    driver.app.open(OpenWorkshop("spyral"))
+    driver.click("gallery:Own")
 
 
 def test_the_set_up_screen_shows_the_versions_theme(driver):
     edition = themed("spyral", "words: {coral: Ginger, suitcase: fish}", "Purrsuit")
     driver.app.open(OpenSetup(edition.game.listing, edition.version))
-    shapes = leaves(
-        [it for each in driver.scene.widgets if each.picture for it in each.picture.shapes]
-    )
-    words = " ".join(shape.text for shape in shapes if isinstance(shape, Text))
+    words = words_on(driver)
     assert all(word in words for word in ("Purrsuit", "Team Ginger", "one fish"))
     assert not any(word in words for word in ("SPYral", "Coral"))
 
@@ -39,3 +46,41 @@ def test_a_theme_is_made_in_the_form_and_undone(driver, tmp_path):
     driver.click("undo")
     assert not (folder / "art/lid.svg").exists()
     assert driver.scene.edition.theme.file.pictures == {}
+
+
+def test_the_workshop_tells_changes_and_ideas_in_the_themes_words(driver):
+    folder = themed("spyral", "words: {spy: cat, mine: hairball}", "Purrsuit").folder
+    edit(
+        folder / "cards.yaml", r"name: Mine, count: \d+", "name: Mine, count: 1, flavour: All mine"
+    )
+    edit(folder / "board.yaml", r"\Z", "spaces:\n  O: {name: Flap, effects: [{do: teleport}]}\n")
+    open_gallery(driver)
+    assert "Purrsuit · Own" in words_on(driver)
+    assert {
+        "Title: SPYral becomes Purrsuit.",
+        "Hairball, flavour: none becomes All mine.",
+        "Flap is a new kind of space.",
+        "Changed words: spy and mine.",
+    } <= set(driver.scene.live.from_original.sentences)
+    driver.click("add-card")
+    assert "your cat" in words_on(driver)
+    assert "spy" not in words_on(driver)
+
+
+def test_a_dropped_picture_goes_to_the_place_whose_menu_asked_for_it(driver):
+    folder = themed("spyral", "words: {spy: cat}").folder
+    open_gallery(driver)
+    for key in ("theme", "tab:pictures", "input:pictures.board"):
+        driver.click(key)
+    assert driver.scene.on_drop(folder / "own.svg")  # with the menu still open
+    driver.until(lambda: driver.scene.edition.theme.file.pictures)
+    assert driver.scene.edition.theme.file.pictures == {"board": "own.svg"}
+
+
+def test_either_rule_set_can_be_printed(driver):
+    filed = themed("spyral", "words: {spy: cat}")
+    open_gallery(driver)
+    driver.click("print")
+    assert driver.scene.edition.content != filed.content
+    driver.click("rule-set:published")
+    assert driver.scene.edition.content == filed.content

@@ -84,7 +84,7 @@ def check_marks(
             message = "{mark} already means something on this board; choose another character"
             yield Problem(path, say(message, mark=mark))
         elif not any(mark in row for row in rows):
-            message = "no space is {name!a}, so it never acts; put {mark} in the rows"
+            message = "no space is {name!a}, so it never acts; draw one ({mark} in board.yaml)"
             yield Problem(path, say(message, name=space.name, mark=mark), warning=True)
 
 

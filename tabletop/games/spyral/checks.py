@@ -61,8 +61,8 @@ def check(content: Content, vocabulary: Vocabulary) -> list[Problem]:
 
 def _check_landmarks(rows: Sequence[str]) -> Iterator[Problem]:
     for mark, wanted, message in (
-        (START, 2, "the board has {count:# START|# STARTs}; mark exactly 2 spaces with S"),
-        (GOAL, 1, "the board has {count:# goal|# goals}; mark exactly 1 space with G"),
+        (START, 2, "the board has {count:# START|# STARTs}; it needs exactly 2 (S in board.yaml)"),
+        (GOAL, 1, "the board has {count:# goal|# goals}; it needs exactly 1 (G in board.yaml)"),
     ):
         places = [
             (row, column)

@@ -17,9 +17,11 @@ COVER = Box(0, 0, 300, 400)
 def cover_of(edition: "Edition") -> Picture:
     """A designer's version has its own title on the lid, and may have its own picture."""
     listing = edition.game.listing
-    return edition.pictured(
-        cover(replace(listing, title=edition.title) if edition.version else listing)
-    )
+    if not edition.version:
+        return edition.pictured(cover(listing))
+    lid = cover(replace(listing, title=edition.title))
+    ground = Rect(COVER, ink_on(listing.title_colour))  # for a picture with transparent parts
+    return edition.pictured(Picture.of(lid.w, lid.h, ground, *lid.shapes))
 
 
 def cover(listing: Listing) -> Picture:

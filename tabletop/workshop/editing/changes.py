@@ -1,6 +1,6 @@
 """How one content differs from another, with changed effects in the words of their card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import structs
@@ -13,6 +13,7 @@ from tabletop.core.effects.checks import check_effects
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.game import AnyGame
+from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.wording import say
 from tabletop.workshop.editing.entries import in_longhand, value_at
 
@@ -33,6 +34,24 @@ def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
         told = {key: getattr(after, key) for key in ("effects", *getattr(after, "shorthand", ()))}
         old = replaced(old, trail, structs.replace(in_longhand(before), **told))
     return [*sentences, *differences(old, new)]
+
+
+def theme_changes(old: Theme | None, new: Theme | None) -> list[str]:
+    before, after = (each.file if each else ThemeFile() for each in (old, new))
+    sentences = []
+    if before.tagline != after.tagline:
+        sentences.append("The tagline has changed.")
+    if before.introduction != after.introduction:
+        sentences.append("The introduction to the rules has changed.")
+    parts: list[tuple[str, Mapping[str, object], Mapping[str, object]]] = [
+        ("Changed {n:word|words}: {keys}.", before.words, after.words),
+        ("Changed {n:colour|colours}: {keys}.", before.colours, after.colours),
+        ("Changed {n:picture|pictures}: {keys}.", before.pictures, after.pictures),
+    ]
+    for template, was, now in parts:
+        if keys := [key for key in {**was, **now} if was.get(key) != now.get(key)]:
+            sentences.append(say(template, n=len(keys), keys=keys))
+    return sentences
 
 
 def _counterparts(old: Any, new: Any) -> Iterator[tuple[str, Trail, Any]]:

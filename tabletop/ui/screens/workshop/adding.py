@@ -1,6 +1,7 @@
 """A new card: from nothing, from a copy, or from one of the cookbook's ideas."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,6 @@ from msgspec import structs
 from tabletop.content.differences import differences
 from tabletop.content.values import card_lists
 from tabletop.core.colour import WHITE
-from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text
@@ -47,8 +47,8 @@ class AddScene(Scene):
     def update(self, seconds: float) -> None:
         """One picture a frame, so that the screen opens at once."""
         for idea, entry in self._ideas[len(self._faces) :][:1]:
-            game, folder = self._desk.game, self._original.folder
-            cards = Contents.of(Edition(game, with_idea(self._original.content, idea), folder))
+            own = (self._desk.live.drawn or self._desk.live.original).edition
+            cards = Contents.of(replace(own, content=with_idea(self._original.content, idea)))
             self._faces[idea.title] = next(
                 it.front for it in cards.kit.cards if it.name == entry.name
             )
@@ -69,7 +69,9 @@ class AddScene(Scene):
             self._add(lambda it: entries.with_copy(it, entry, name), Entry(entry.holder, name))
 
         cards = entries.all_cards(self._desk.content)
-        drop(self.app, "copy", [Option(it.name, it.name, partial(copy, it)) for it in cards])
+        worded = self._desk.live.worded
+        options = [Option(it.name, worded(it.name), partial(copy, it)) for it in cards]
+        drop(self.app, "copy", options)
 
     def _from_idea(self, idea: Idea, entry: Entry) -> None:
         """It asks first, if the idea would change more than it adds."""
@@ -118,12 +120,12 @@ class AddScene(Scene):
     def _tile(self, idea: Idea, box: Box) -> Picture:
         card, words = box.inset(12).cut_left((box.h - 24) * CARD_W / CARD_H, 14)
         title, about = words.cut_top(50, 2)
-        face = self._faces.get(idea.title)
+        face, worded = self._faces.get(idea.title), self._desk.live.worded
         return Picture.of(
             box.w,
             box.h,
             Rect(box.inset(1), WHITE, theme.PAPER_SHADE, 2, 14),
             face.placed(card) if face else Rect(card, theme.PAPER_SHADE, radius=6),
-            Text(idea.title, title, 20, theme.INK, "title", "left", min_size=15),
-            Text(idea.about, about, 16, theme.INK, "text", "left", "top", 14),
+            Text(worded(idea.title), title, 20, theme.INK, "title", "left", min_size=15),
+            Text(worded(idea.about), about, 16, theme.INK, "text", "left", "top", 14),
         )

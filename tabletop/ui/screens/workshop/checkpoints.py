@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
@@ -122,7 +123,8 @@ class CheckpointsScene(DeskScene):
         if self._then is None or self.live.content is None:
             yield label("A file has a slip, so the two cannot be compared.", column.take(30), 19)
             return
-        sentences = changes_in_words(self.desk.game, self._then, self.live.content)
+        edits = changes_in_words(self.desk.game, self._then, self.live.content)
+        sentences = [in_own_words(each, self.live.worded) for each in edits]
         title = "Since {name}" if sentences else "No card, space or rule differs from {name}"
         yield column.text(say(title, name=chosen.name), 24, face="title", gap=14)
         yield from column.bullets(sentences, 18 * self.app.settings.text_size)

@@ -108,7 +108,8 @@ class GalleryScene(DeskScene):
             Entry("playtest", "Playtest", "chart", partial(self._use, actions.playtest)),
             Entry("play", "Play", "play", partial(self._use, actions.play)),
         ]
-        top, rest = self.top_bar(f"{self.desk.game.listing.title} · {self.live.name}", area, uses)
+        title = (self.live.drawn or self.live.original).edition.title
+        top, rest = self.top_bar(f"{title} · {self.live.name}", area, uses)
         yield from top
         side, main = rest.cut_right(_SIDE_W, 16)
         tabs, main = main.cut_top(theme.CONTROL, 14)
@@ -259,11 +260,12 @@ class GalleryScene(DeskScene):
 
     def _offer_files(self) -> None:
         folder = self.live.folder
+        names = [it.name for it in reversed(fields_of(self.desk.game.content_type))]
+        if self.live.drawn and self.live.drawn.edition.theme:
+            names.append("theme")
         options = [
-            Option(
-                it.name, f"{it.name}.yaml", partial(_open_file, folder, it.name), symbol="pencil"
-            )
-            for it in reversed(fields_of(self.desk.game.content_type))
+            Option(name, f"{name}.yaml", partial(_open_file, folder, name), symbol="pencil")
+            for name in names
         ]
         show = partial(show_in_system, folder)
         options.append(Option("folder", "Open the folder", show, str(folder), symbol="folder"))

@@ -9,13 +9,14 @@ from typing import Any, Literal
 from msgspec import structs
 
 from tabletop.content.compare import names_in, with_new_looks
+from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
 from tabletop.content.loading import Reading, load_edition, places_of_names
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
-from tabletop.workshop.editing.changes import changes_in_words
+from tabletop.workshop.editing.changes import changes_in_words, theme_changes
 from tabletop.workshop.library import ORIGINAL
 from tabletop.workshop.watching import News, VersionWatcher
 from tabletop.workshop.writing import read_content
@@ -83,9 +84,9 @@ class Changes:
             for card in new.kit.cards
             if _printed(card) != before.get(card_key(card))
         }
-        sentences = changes_in_words(new.edition.game, old.edition.content, new.edition.content)
-        if old.edition.theme != new.edition.theme:
-            sentences.append("The theme has changed." if old.edition.theme else "It has a theme.")
+        edits = changes_in_words(new.edition.game, old.edition.content, new.edition.content)
+        sentences = [in_own_words(each, new.edition.worded) for each in edits]
+        sentences += theme_changes(old.edition.theme, new.edition.theme)
         if not sentences:  # a picture was saved again under the same name
             sentences = [f"{name} has a new picture." for _, name in cards]
         same_size = old.spaces.keys() == new.spaces.keys()

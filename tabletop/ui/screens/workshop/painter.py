@@ -137,7 +137,8 @@ class PainterScene(DeskScene):
         for number, idea in enumerate(ideas_for(self.desk.game.listing.id)):
             if spaces := entries.idea_spaces(original, idea):
                 add = partial(self._add_spaces, spaces)
-                options.append(Option(f"idea:{number}", idea.title, add, idea.about, symbol="hint"))
+                title, about = self.worded(idea.title), self.worded(idea.about)
+                options.append(Option(f"idea:{number}", title, add, about, symbol="hint"))
         drop(self.app, "new-space", options)
 
     def _add_spaces(self, spaces: dict[str, Any]) -> None:

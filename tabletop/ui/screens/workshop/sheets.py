@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop import paths
+from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.folders import portable_name
 from tabletop.core.game import Edition
@@ -103,7 +104,8 @@ class SheetScene(Scene):
         else:
             self._new = kept_sound(desk.game, self._old, sheet.content)
             self._notes = sheet.notes
-        self._changes = changes_in_words(desk.game, self._old, self._new)
+        edits = changes_in_words(desk.game, self._old, self._new)
+        self._changes = [in_own_words(each, desk.live.worded) for each in edits]
 
     def _apply(self) -> None:
         try:
