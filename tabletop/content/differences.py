@@ -11,6 +11,10 @@ from tabletop.core.declared import declared, fields_of
 from tabletop.core.wording import counted, say
 
 _LONGEST_VALUE = 140
+_ON_BOARD = {  # what is said of one that is new, and of one that is gone
+    "spaces": ("{name} is a new kind of space.", "The space {name} is gone."),
+    "sections": ("{name} is a new section.", "The section {name} is gone."),
+}
 
 
 def differences(old: Any, new: Any) -> list[str]:
@@ -53,9 +57,8 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
     elif _are_sections(old) and _are_sections(new) and len(old) == len(new):
         for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
             yield from _in_value(before, after, owner, f"{label} {number}" if old[1:] else label)
-    elif label.startswith("spaces ") and None in (old, new) and not owner:
-        template = "{name} is a new kind of space." if new else "The space {name} is gone."
-        yield say(template, name=(new or old).name)
+    elif (templates := _ON_BOARD.get(label.split()[0])) and None in (old, new) and not owner:
+        yield say(templates[new is None], name=(new or old).name)
     elif old is None and isinstance(new, Struct) and not owner:
         yield f"New under {label.replace(' ', ': ', 1)}."
     elif isinstance(old, dict) and isinstance(new, dict):

@@ -1,8 +1,10 @@
 import pytest
+from msgspec import structs
 
 from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import differences
 from tests.content.toy import FILES, read
+from tests.support import shipped
 
 FOX, HEN = "{name: Fox, count: 3, colour: ff8800}", "{name: Hen, count: 2, strength: 1}"
 
@@ -66,3 +68,11 @@ def test_one_changed_word_of_an_effect_is_one_short_sentence(content):
     hens = (f"{{name: Hen, effects: {{do: {do}}}}}" for do in ("push", "draw_card"))
     old, new = (content(FOX, hen) for hen in hens)
     assert differences(old, new) == ["Hen, effects, do: push becomes draw_card."]
+
+
+def test_a_section_that_comes_or_goes_is_told_by_its_name():
+    whole = shipped("spooky-strategy").content
+    (_, first), *others = whole.board.sections.items()
+    less = structs.replace(whole, board=structs.replace(whole.board, sections=dict(others)))
+    assert differences(less, whole) == [f"{first.name} is a new section."]
+    assert differences(whole, less) == [f"The section {first.name} is gone."]
