@@ -203,7 +203,7 @@ class ToyBrain(Brain):
 
 
 class Toy:
-    listing = SimpleNamespace(id="toy")
+    listing = SimpleNamespace(id="toy", title="Toy", content=Path())
     content_type = Content
     mends = (Mend(("seat_advantage",), {"second_move_bonus": "3"}),)
 
