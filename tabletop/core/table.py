@@ -46,6 +46,7 @@ class Tip:
     title: str
     text: str = ""  # may have several lines
     picture: Picture | None = None  # shown large
+    is_icon: bool = False  # the picture has no detail to read, so it is shown small
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Where a grid's spaces lie on the table, and how a designer's own kinds of space look."""
 
+import re
 from collections.abc import Mapping, Sequence
 from math import atan2, degrees
 
@@ -16,6 +17,7 @@ from tabletop.core.table import Tip
 
 _SOLID, _HELPFUL, _HARMFUL, _NEUTRAL = "#6f6a7d", "#2e8b62", "#b8433f", "#6a58c9"
 _MOST_ICONS = 2
+_ROCK_NAME = re.compile(r"\b(rock|boulder|reef)s?\b", re.IGNORECASE)
 
 
 class BoardPlan:
@@ -77,7 +79,7 @@ def _icons(
     vocabulary: Vocabulary, space: SpaceEntry, ways: Mapping[str, Offset]
 ) -> Sequence[tuple[str, float]]:
     if space.solid:
-        return [("effects/wall", 0)]
+        return [("effects/rock" if _ROCK_NAME.search(space.name) else "effects/wall", 0)]
     icons = []
     for effect in getattr(space, "effects", ())[:_MOST_ICONS]:
         icon = brief_of(vocabulary, effect, SPACE)[0]
@@ -95,4 +97,4 @@ def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:
 
 def space_tip(vocabulary: Vocabulary, space: SpaceEntry, art: ArtFolder) -> Tip:
     face = Picture.of(100, 100, *space_face(vocabulary, space, Box(3, 3, 94, 94), art))
-    return Tip(space.name, space_text(vocabulary, space), face)
+    return Tip(space.name, space_text(vocabulary, space), face, is_icon=not space.art)

@@ -111,7 +111,7 @@ class ThemedTable(Table[Any, Any]):
         flavours = self._dress.flavours
         flavour = flavours.get(tip.title) or flavours.get(tip.title.split(" × ")[-1].split(", ")[0])
         text = "\n".join(filter(None, (self._words(tip.text), flavour and f"“{flavour}”")))
-        return Tip(self._words(tip.title), text, self._picture(tip.picture))
+        return Tip(self._words(tip.title), text, self._picture(tip.picture), tip.is_icon)
 
     def _cue(self, cue: Cue) -> Cue:
         words = self._words

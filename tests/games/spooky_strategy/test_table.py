@@ -4,13 +4,16 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
 from tabletop.core.table import MIN_TARGET, Player, Stage
+from tabletop.core.tablekit.board import space_tip
 from tabletop.games.spooky_strategy.art.cards import look_of
 from tabletop.games.spooky_strategy.content import StatCard
 from tabletop.games.spooky_strategy.rules.state import Roll
 from tabletop.games.spooky_strategy.table.table import SpookyTable
 from tabletop.paths import SHIPPED_CONTENT
 from tests.games.spooky_strategy.positions import (
+    BODY,
     GAME,
+    PARTS,
     ROWS,
     Play,
     content_of,
@@ -179,4 +182,22 @@ def test_the_kit_has_a_key_to_own_spaces_and_the_markers_that_effects_need():
         ("Spot", "When you stop here, miss a turn.")
     ]
     assert "Miss a turn marker" in {piece.name for piece in kit.pieces}
-    assert kit.bring == ["1 8-sided die"]
+    assert kit.bring == ["1 die with 8 sides"]
+
+
+def test_a_seventh_part_leaves_the_other_cards_as_they_were():
+    tail = {"name": "tail", "part": "tail", "atk": 1}
+    rows = ROWS.replace("kK...", "kK=iI")
+    longer = content_of(rows=rows, body=[*BODY, tail], parts=(*PARTS, "tail"))
+    before, after = (GAME.kit(it, (), ArtFolder(SHIPPED_CONTENT)) for it in (content_of(), longer))
+    assert [card.name for card in after.cards if card not in before.cards] == ["tail"]
+
+
+@pytest.mark.parametrize(("name", "icon"), [("Big Rocks", "rock"), ("Rocket Pad", "wall")])
+def test_a_solid_spaces_icon_follows_its_name_and_is_small_in_its_tip(name, icon):
+    play = Play(seat(), seat(), **with_space([(1, 0)], name=name, solid=True))
+    tip = space_tip(
+        play.rules.vocabulary, play.rules.board.file.spaces["?"], ArtFolder(SHIPPED_CONTENT)
+    )
+    assert f"effects/{icon}" in repr(tip.picture.shapes)
+    assert tip.is_icon

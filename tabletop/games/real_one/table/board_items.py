@@ -48,7 +48,8 @@ class BoardItems:
         tips = {block: block_tip(self.rules, block) for block in slide.board.blocks}
         for block, space in slide.board.spaces.items():
             face = Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art))
-            tips[block] = Tip(space.name, space_text(vocabulary, space), face)
+            text = space_text(vocabulary, space)
+            tips[block] = Tip(space.name, text, face, is_icon=not space.art)
         self._blocks = {
             block: Item(pick, slide.block(block), pick=pick, tip=tips[block], glow="move")
             for block, pick in zip(slide.board.blocks, gestures.block_picks, strict=True)

@@ -98,7 +98,7 @@ class CardArt:
         stats = stat_words(card.stats)
         if isinstance(card, BodyCard):
             first = "Body part: {part}. {stats}." if stats else "Body part: {part}."
-            last = say("Collect all {n} parts to win.", n=len(self.monsters.shapes))
+            last = "Collect one of each part to win."
         else:
             first = "Stat card: {stats}." if stats else "Stat card."
             last = "You lose it if you die."

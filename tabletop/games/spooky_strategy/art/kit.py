@@ -33,11 +33,13 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
     effects = [effect for holder in entries for effect in holder.effects]
     effects += [effect for kind in kinds for effect in kind.effects]
-    sides = "six" if values.die_sides == 6 else values.die_sides
+    dice = "{dice:# die|# dice} with {sides} sides"
+    if values.die_sides == 6:
+        dice = "{dice} six-sided {dice:die|dice}"
     return Kit(
         faces,
         BoardArt(board_picture(board, vocabulary, art, labelled=True), spaces, key),
         [*printed_pieces(space_box(board, board.centre)), *effect_markers(effects)],
-        [say("{dice} {sides}-sided {dice:die|dice}", dice=values.dice, sides=sides)],
+        [say(dice, dice=values.dice, sides=values.die_sides)],
         figures(content, vocabulary, cards.monsters, art),
     )

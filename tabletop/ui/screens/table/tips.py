@@ -13,6 +13,7 @@ from tabletop.ui.toolkit.scene import Host
 
 _PADDING = 14
 _LARGEST_PICTURE = Box(0, 0, 330, 270)
+_ICON = Box(0, 0, 72, 72)
 
 
 def tip_stamps(
@@ -35,7 +36,7 @@ def _picture(tip: Tip, text_size: float) -> Picture:
     title = Box(0, 0, w, text_height(tip.title, "title", title_size, w))
     text_h = min(520, text_height(tip.text, "text", size, w)) if tip.text else -5
     art = (
-        _LARGEST_PICTURE.fit(tip.picture.w, tip.picture.h)
+        (_ICON if tip.is_icon else _LARGEST_PICTURE).fit(tip.picture.w, tip.picture.h)
         if tip.picture
         else Box(0, 0, -_PADDING, 0)
     )
