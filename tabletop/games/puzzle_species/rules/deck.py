@@ -74,8 +74,13 @@ class PuzzleDeck(Deck[Creature]):
 
     def _clashing(self, kind: Kind) -> frozenset[Kind]:
         """The kinds that it refuses, and those that refuse it."""
-        card, refuses = self.entries[kind], self.conditions.refuses
-        return self.kinds_with(lambda other: refuses(card, other) or refuses(other, card))
+        entries, refuses = self.entries, self.conditions.refuses
+        card = entries[kind]
+        return frozenset(
+            other
+            for other in (self.kinds if card.refuses_buddy else self.choosy)
+            if refuses(card, entries[other]) or refuses(entries[other], card)
+        )
 
     def objection(self, kinds: Kinds, finished: bool) -> str | None:
         """Why these cards will not be buddies."""

@@ -1,5 +1,6 @@
 """The legal moves of a position."""
 
+from collections.abc import Callable
 from itertools import combinations
 
 from tabletop.core.effects.grammar import ALWAYS
@@ -23,6 +24,8 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
 
+PAIRS_KEPT = 200  # kinds, and for each as many partners
+
 
 def is_a_price(effect: Effect) -> bool:
     """Whoever plays the card must discard a known number of cards."""
@@ -42,7 +45,7 @@ class Moves:
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
         self._play_of = Memo(self._play, KEPT).__getitem__
-        self._pairs: Memo[Kind, list[Play | None]] = Memo(self._pairs_with)
+        self._pairings = Memo(self._pairing, PAIRS_KEPT)
         self._kinds_in: Memo[KindBits, list[Kind]] = Memo(kinds_in)
         self._layout_of = parts.layouts.of.__getitem__
         self._laying = self._placements if parts.giants else self._combos
@@ -106,20 +109,22 @@ class Moves:
         while held:
             kind = held.pop(0)
             if kind != last:
-                pairs, last, last_other = self._pairs[kind], kind, None
+                pair_with, last, last_other = self._pairings[kind], kind, None
                 for other in held:
-                    if (play := pairs[other]) is not None and other != last_other:
+                    if (play := pair_with(other)) is not None and other != last_other:
                         plays.append(play)
                         last_other = other
         return plays
 
-    def _pairs_with(self, kind: Kind) -> list[Play | None]:
-        """By the other kind, which is not a lower one."""
-        pairs: list[Play | None] = [None] * len(self._deck.kinds)
-        for other in self._grid.partners[kind]:
-            if other >= kind and self._deck.agree((kind, other), finished=True):
-                pairs[other] = Play((kind, other))
-        return pairs
+    def _pairing(self, kind: Kind) -> Callable[[Kind], Play | None]:
+        return Memo[Kind, Play | None](
+            lambda other: self._pair(kind, other), PAIRS_KEPT
+        ).__getitem__
+
+    def _pair(self, kind: Kind, other: Kind) -> Play | None:
+        if other in self._grid.partners[kind] and self._deck.agree((kind, other), finished=True):
+            return Play((kind, other))
+        return None
 
     def _trios(self, held: list[Kind]) -> list[Move]:
         """One card of a trio fits both the others."""
