@@ -1,4 +1,4 @@
-"""Draws the README's pictures of the four tables: python -m tests.ui.screenshots"""
+"""Draws the pictures of the tables in the README and the docs: python -m tests.ui.screenshots"""
 
 import os
 import tempfile
@@ -7,13 +7,14 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from examples.puddle_hop import LISTING as EXAMPLE
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.seating import usual_players
 from tests.driver import Driver
 from tests.support import new_match, next_move, play_on
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-SEEDS = {"spyral": 4, "real-one": 1, "puzzle-species": 5, "spooky-strategy": 3}
+SEEDS = {"spyral": 4, "real-one": 1, "puzzle-species": 5, "spooky-strategy": 3, EXAMPLE.id: 1}
 
 
 def mid_game(game, seed):
@@ -23,7 +24,8 @@ def mid_game(game, seed):
     names = ["Ada", *(player.name for player in usual_players(listing, seats)[1:])]
     whole = play_on(new_match(game, seats, seed, names=names))
     turns = [at - 1 for at, step in enumerate(whole.steps) if step.seat == 0]
-    choices = [at for at in turns if len(whole.moves(at)) >= 4]
+    fewest = min(4, max(len(whole.moves(at)) for at in turns))
+    choices = [at for at in turns if len(whole.moves(at)) >= fewest]
     return whole.branch(choices[len(choices) * 3 // 5])
 
 
@@ -36,6 +38,7 @@ def show_a_preview(driver, match):
 
 def main():
     FOLDER.mkdir(exist_ok=True)
+    CATALOGUE[EXAMPLE.id] = EXAMPLE
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TABLETOP_HOME=home)
         driver = Driver()
