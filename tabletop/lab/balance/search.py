@@ -31,6 +31,7 @@ _FEWEST_GAMES = 16
 _MOST_STRETCH = 4  # times the games asked for, where a card is seldom drawn
 _ERRORS_IN_A_RANGE = 3  # a card's goal is to be this many standard errors wide
 _FULL_RUNS = 20, 60  # the least and the most that may be spent; in between, a tenth of trying all
+_MOST_CONFIRMING_RUNS = 4  # while a figure lies within two errors of its goal's edge
 _POOL = 1500  # candidates in view at a time
 _PARENTS = 4  # whose neighbours come into view, in a larger space
 _ROUND = 0.4  # of a full run: about the games that are handed out at a time
@@ -248,17 +249,28 @@ class BalanceSearch(Job):
     def _confirm(self, entry: Entry) -> Steps[None]:
         """Every game is played, on seeds that neither the search nor another check has seen."""
         entry.is_out = True
-        self._confirmations += 1
-        first = self._confirmations * self._full + 1
         fresh = Entry(entry.candidate, entry.changes)
         stage = say("Confirming mend {n} on fresh deals", n=len(self._offers) + 1)
-        self.progress.begin(stage, self._full)
-        yield self._trials.round([(fresh, range(first, first + self._full))])
-        self._read(fresh)
+        for _ in range(_MOST_CONFIRMING_RUNS):
+            self._confirmations += 1
+            first = self._confirmations * self._full + 1
+            self.progress.begin(stage, self._full)
+            yield self._trials.round([(fresh, range(first, first + self._full))])
+            self._read(fresh)
+            if fresh.refusal or not self._meets(fresh) or not self._is_borderline(fresh):
+                break
         entry.readings, entry.refusal = fresh.readings, fresh.refusal
         if not fresh.refusal and self._meets(fresh) and not self._card_goals(fresh, True):
-            offer = Offer(entry.changes, fresh.readings, self._full, is_confirmed=True)
+            offer = Offer(entry.changes, fresh.readings, fresh.tally.games, is_confirmed=True)
             self._offers = [it for it in self._offers if not offer.names <= it.names] + [offer]
+
+    def _is_borderline(self, entry: Entry) -> bool:
+        """A card's effect is left out: the size of a full run is already stretched to suit it."""
+        return any(
+            goal.miss(it.value - 2 * it.error) or goal.miss(it.value + 2 * it.error)
+            for goal, it in zip(self.goals, entry.readings, strict=True)
+            if not goal.is_implied and goal.figure.key[0] != "effect"
+        )
 
     def _read(self, entry: Entry) -> None:
         entry.readings = [goal.figure.read(entry.tally) for goal in self.goals]

@@ -97,7 +97,7 @@ def _habits(hunts: list[Hunt]) -> Answer:
                 question.report(
                     trial.weight, _exploit(hunt, trial), say(suspected, n=len(trial.habits))
                 )
-            elif not trial.against_easy.is_strict:
+            else:
                 notes.append(_beaten(hunt, trial))
     answer = question.answer(" ".join(notes), " ".join(notes))
     if answer.raised or (hunts and all(hunt.is_complete for hunt in hunts)):
@@ -106,8 +106,16 @@ def _habits(hunts: list[Hunt]) -> Answer:
 
 
 def _beaten(hunt: Hunt, trial: Trial) -> str:
+    template = "A player who {habit} beats easy bots, but won only {share} against {level} ones."
+    if trial.against_easy.is_strict:
+        template = (
+            "A player who {opposite} won only {without} against easy bots, so nobody can do "
+            "without it. Still, one who {habit} won only {share} against {level} bots."
+        )
     return say(
-        "A player who {habit} beats easy bots, but won only {share} against {level} ones.",
+        template,
+        opposite=hunt.words_for(trial.against_easy.habits),
+        without=percent(trial.against_easy.wins.value),
         habit=hunt.words_for(trial.habits),
         share=percent(trial.against_careful.wins.value),
         level=CAREFUL,
