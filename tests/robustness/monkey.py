@@ -23,6 +23,7 @@ from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.worker import Thought, Worker
 from tabletop.ui.screens.table.modes.lesson import LessonMode
+from tabletop.ui.screens.table.modes.trial import TrialMode
 from tabletop.ui.screens.table.scene import TableScene
 from tabletop.ui.screens.table.view import TableView
 from tabletop.ui.toolkit.compositor import Compositor
@@ -135,7 +136,8 @@ class Monkey:
         match, seat = scene.match, self._whose_hand[id(scene.view.layout)]
         if scene.controls.pointed and scene is scene.app.scene:
             assert scene.controls.pointed in scene.view.layout.items, "a tip has outlived its card"
-        if seat is None or isinstance(scene.mode, LessonMode):
+        # A designer who tries a card plays every seat, with no curtain.
+        if seat is None or isinstance(scene.mode, LessonMode | TrialMode):
             return
         if scene.mode.is_replay:
             assert match.outcome, "the replay of an unfinished game shows a hand"
