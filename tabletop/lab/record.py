@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
-from operator import attrgetter
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
@@ -26,6 +25,7 @@ _READINGS_AT_ONE_PACE = 16  # a long game's lead is read less and less often
 _PROBE_EVERY = 23  # turns; a prime, so that every seat's turns are probed
 _MOVES_PROBED = 8
 _SAME_CHANCE = 1e-4
+_OF_CARDS = frozenset(("play", "take"))
 
 
 @dataclass(slots=True)
@@ -42,7 +42,7 @@ class Record:
     pointless_turns: int = 0
     lead_changes: int = 0
     early_leader: Seat | None = None  # a third of the way through
-    events: Counter[str] = field(default_factory=Counter)
+    events: dict[str, int] = field(default_factory=dict)  # how many of each kind
     visits: list[Space] = field(default_factory=list)
     drawn: list[Card] = field(default_factory=list)
     played: list[Card] = field(default_factory=list)
@@ -77,7 +77,7 @@ class Recorder:
         self._rules, self._brain, self._public, self._hidden = rules, brain, public, hidden
         self._captains = captains
         self._events: list[Any] = []
-        self._unread: list[Any] = []  # events that `_follow_cards` has yet to see
+        self._read = 0  # how many of the events `_follow_cards` has seen
         self._holders: list[int] = []  # of the cards in `Record.drawn`
         self._hands: list[list[Card]] = [[] for _ in hidden.hands]
         self._seats = tuple(range(len(hidden.hands)))
@@ -87,7 +87,7 @@ class Recorder:
         record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
         outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
         legal_moves, apply = rules.moves, rules.apply
-        emit: Callable[[Event], None] = self._unread.append
+        emit: Callable[[Event], None] = self._events.append
         note_move, known_hands, number = record.moves.append, self._hands, record.number
         next_reading = 1 + number % len(self._captains)
         turn, turns_played, turns_with_choice = -1, 0, 0
@@ -134,8 +134,11 @@ class Recorder:
         self._follow_cards()
         record.first_holders = dict.fromkeys(record.drawn, 0)
         record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        record.events.update(map(attrgetter("kind"), events))
-        record.visits += map(tuple, filter(None, map(getattr, events, repeat("at"), repeat(None))))
+        counts = Counter(map(type, events))
+        record.events = {each.kind: times for each, times in counts.items()}
+        if any(hasattr(each, "at") for each in counts):
+            places = map(getattr, events, repeat("at"), repeat(None))
+            record.visits += map(tuple, filter(None, places))
         record.first_mover = rules.first_mover(self._public)
         record.turns = rules.turns(self._public)
         record.outcome = record.outcome or rules.outcome(self._public)
@@ -148,18 +151,17 @@ class Recorder:
     def _follow_cards(self) -> None:
         """Notes the cards that were played, taken face up or drawn since it was last called."""
         record, known_hands, hands = self._record, self._hands, self._hidden.hands
-        for event in self._unread:
-            kind = event.kind
-            if kind == "play" and (card := getattr(event, "card", None)) is not None:
+        for event in self._events[self._read :]:
+            if event.kind in _OF_CARDS and (card := getattr(event, "card", None)) is not None:
+                if event.kind == "take":
+                    record.drawn.append(card)
+                    self._holders.append(event.seat)
+                    continue
                 record.played.append(card)
                 # It may be shuffled back and drawn in this same move.
                 if card in (known := known_hands[event.seat]):
                     known.remove(card)
-            elif kind == "take" and (card := getattr(event, "card", None)) is not None:
-                record.drawn.append(card)
-                self._holders.append(event.seat)
-        self._events += self._unread
-        self._unread.clear()
+        self._read = len(self._events)
         if known_hands == hands:
             return
         for seat in self._seats:
@@ -173,15 +175,16 @@ class Recorder:
     def _read_lead(self, turn: int) -> int:
         """Gives the turn of the next reading."""
         chances = self._brain.evaluate(self._public, self._hidden)
-        ranked = sorted(self._captains, key=chances.__getitem__, reverse=True)
-        leader = self._leaders[-1][1] if self._leaders else None
-        rival = ranked[1] if leader is None else leader
-        if chances[ranked[0]] - chances[rival] > _CLEAR_LEAD / len(ranked):
-            self._record.lead_changes += leader is not None
-            leader = ranked[0]
-        self._leaders.append((turn, leader))
-        rounds = 1 << len(self._leaders) // _READINGS_AT_ONE_PACE
-        return turn + rounds * len(ranked)
+        leaders, captains = self._leaders, self._captains
+        leader = leaders[-1][1] if leaders else None
+        if leader is None or chances[leader] < max(chances):
+            ranked = sorted(captains, key=chances.__getitem__, reverse=True)
+            rival = ranked[1] if leader is None else leader
+            if chances[ranked[0]] - chances[rival] > _CLEAR_LEAD / len(captains):
+                self._record.lead_changes += leader is not None
+                leader = ranked[0]
+        leaders.append((turn, leader))
+        return turn + (len(captains) << len(leaders) // _READINGS_AT_ONE_PACE)
 
     def _all_alike(self, seat: Seat, moves: Sequence[Any]) -> bool:
         first, *others = moves[:: -(-len(moves) // _MOVES_PROBED)]

@@ -45,8 +45,9 @@ class Turns:
         self._giants, self._next = parts.giants, parts.order.next
         self._totals, self._acting = parts.stats.totals, parts.stats.acting
         self._layouts = parts.layouts
+        self._turn_events = [events.Turn(seat) for seat in parts.order.seats]
         self._health_changes = HEALTH in parts.fights.changeable
-        self._plans: Memo[Kinds, tuple[Arrangement, Kinds]] = Memo(self._plan)
+        self._plans: Memo[Kinds, tuple[Arrangement, Kinds, int]] = Memo(self._plan)
         steps = {
             _GO_ON: lambda chain, cause: self._go_on(chain.public, chain.hidden, chain.emit),
             _CAPTURE: self._capture_with_effects,
@@ -103,18 +104,20 @@ class Turns:
 
     def _play(self, public: Public, hidden: Hidden, move: Play, emit: Emit) -> None:
         seat, pull = public.seat, self._deck.pull
-        hand, (cells, kinds) = hidden.hands[seat], self._plans[move.kinds]
+        hand, (cells, kinds, health) = hidden.hands[seat], self._plans[move.kinds]
         cards: tuple[Laid, ...] = ()
         for kind, x, y in cells:
             cards += (Laid(pull(kind, hand), x, y),)
         public.combos_begun = number = ComboId(public.combos_begun + 1)
-        combo = Combo(number, cards, True, self._totals[kinds].health)
+        combo = Combo(number, cards, True, health)
         public.combos[seat] += (combo,)
         self._laid(public, hidden, combo, kinds, cards, emit)
 
-    def _plan(self, kinds: Kinds) -> tuple[Arrangement, Kinds]:
+    def _plan(self, kinds: Kinds) -> tuple[Arrangement, Kinds, int]:
+        """Where the cards go, their kinds in that order, and their health."""
         cells = self._parts.grid.arrangements[kinds] or ()
-        return cells, tuple([kind for kind, _, _ in cells])
+        laid = tuple([kind for kind, _, _ in cells])
+        return cells, laid, self._totals[laid].health
 
     def _place(self, public: Public, hidden: Hidden, move: Place, emit: Emit) -> None:
         seat, combos, layouts = public.seat, public.combos[public.seat], self._layouts
@@ -167,7 +170,7 @@ class Turns:
             self._go_on(public, hidden, emit, kinds)
             return
         chain = Chain(self._parts, public, hidden, emit)
-        self._run(chain, "play", [laid.card for laid in new], seat, None)
+        self._run(chain, "play", map(_CARD, new), seat, None)
         self.runner.then(chain, _GO_ON, Cause(seat, new[0].card))
         self.runner.settle(chain)
 
@@ -278,7 +281,7 @@ class Turns:
         if public.marks and (ended := [it.combo for it in public.marks if it.until == public.turn]):
             public.marks = tuple([mark for mark in public.marks if mark.until != public.turn])
             self._fights.restate(public, ended)
-        emit(events.Turn(seat))
+        emit(self._turn_events[seat])
 
 
 def _can_discard(public: Public, hidden: Hidden) -> bool:

@@ -39,6 +39,7 @@ class Moves:
     def __init__(self, parts: Parts) -> None:
         self._deck = deck = parts.deck
         self._grid, self._fights = parts.grid, parts.fights
+        self._kind_of = deck.kind_of.__getitem__
         self._full_hand, self._must_attack = parts.values.full_hand, parts.values.must_attack
         self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
         self._hubs = frozenset(kind for kind in deck.kinds if parts.grid.openings(kind) > 1)
@@ -66,7 +67,7 @@ class Moves:
         return moves
 
     def _held(self, hand: Hand) -> list[Kind]:
-        return sorted([self._deck.kind_of[card] for card in hand])
+        return sorted(map(self._kind_of, hand))
 
     def _attacks(self, public: Public) -> list[Move]:
         number, fights, kind_of = public.attacker, self._fights, self._deck.kind_of
@@ -95,8 +96,7 @@ class Moves:
         return held
 
     def _combos(self, public: Public, hand: Hand) -> list[Move]:
-        kind_of = self._deck.kind_of
-        held = [kind_of[card] for card in hand]
+        held = [*map(self._kind_of, hand)]
         if self._late and public.turn <= len(public.piles):
             held = self._playable(public, held)
         held.sort()
@@ -105,26 +105,24 @@ class Moves:
         if size == 1:
             return [*filter(None, map(self._play_of, zip(dict.fromkeys(held))))]
         plays: list[Move] = []
-        last = None
-        while held:
+        last, pairings = None, self._pairings
+        while len(held) > 1:
             kind = held.pop(0)
             if kind != last:
-                pair_with, last, last_other = self._pairings[kind], kind, None
+                (partners, pair_with), last, last_other = pairings[kind], kind, None
                 for other in held:
-                    if (play := pair_with(other)) is not None and other != last_other:
-                        plays.append(play)
+                    if other in partners and other != last_other:
                         last_other = other
+                        if (play := pair_with(other)) is not None:
+                            plays.append(play)
         return plays
 
-    def _pairing(self, kind: Kind) -> Callable[[Kind], Play | None]:
-        return Memo[Kind, Play | None](
-            lambda other: self._pair(kind, other), PAIRS_KEPT
-        ).__getitem__
+    def _pairing(self, kind: Kind) -> tuple[frozenset[Kind], Callable[[Kind], Play | None]]:
+        plays = Memo[Kind, Play | None](lambda other: self._pair(kind, other), PAIRS_KEPT)
+        return self._grid.partners[kind], plays.__getitem__
 
     def _pair(self, kind: Kind, other: Kind) -> Play | None:
-        if other in self._grid.partners[kind] and self._deck.agree((kind, other), finished=True):
-            return Play((kind, other))
-        return None
+        return Play((kind, other)) if self._deck.agree((kind, other), finished=True) else None
 
     def _trios(self, held: list[Kind]) -> list[Move]:
         """One card of a trio fits both the others."""
@@ -144,9 +142,7 @@ class Moves:
         return Play(kinds)
 
     def _placements(self, public: Public, hand: Hand) -> list[Move]:
-        kind_of, playable = self._deck.kind_of, set()
-        for card in hand:
-            playable.add(kind_of[card])
+        playable = {*map(self._kind_of, hand)}
         if self._late and public.turn <= len(public.piles):
             playable -= self._late
         owed = public.orders[public.seat] - public.played - 1
