@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from tabletop import paths
+from tabletop.content.rule_sets import RECOMMENDED
 from tabletop.core.listing import Listing
 
 
@@ -34,16 +35,30 @@ def minutes(
     expansions: tuple[str, ...] = (),
     variant: str | None = None,
 ) -> int | None:
-    """None where nothing was measured. Between two measured seat counts it is interpolated."""
-    turns = {
-        each.seats: each.median_turns
-        for each in lengths_of(listing.id)
-        if (each.variant, each.rules, each.expansions) == (variant, rules, expansions)
-    }
+    """None where these rules were never measured on this variant.
+
+    Another table is scaled from the nearest one that was, as the original's Recommended rules grow.
+    """
+    known = lengths_of(listing.id)
+    own = [it for it in known if (it.variant, it.rules) == (variant, rules)]
+    if not own:
+        return None
+    if (turns := _turns(own, seats, expansions)) is None:
+        usual = [it for it in known if (it.variant, it.rules) == (None, RECOMMENDED)]
+        near = min(own, key=lambda it: (it.expansions != expansions, abs(it.seats - seats)))
+        here, there = _turns(usual, seats, expansions), _turns(usual, near.seats, near.expansions)
+        if not (here and there):
+            return None
+        turns = near.median_turns * here / there
+    exact = turns * listing.turn_seconds / 60
+    return max(1, round(exact)) if exact < 15 else 5 * round(exact / 5)
+
+
+def _turns(lengths: list[Length], seats: int, expansions: tuple[str, ...]) -> float | None:
+    """Between two measured seat counts it is interpolated."""
+    turns = {it.seats: it.median_turns for it in lengths if it.expansions == expansions}
     below = max((it for it in turns if it <= seats), default=None)
     above = min((it for it in turns if it >= seats), default=None)
     if below is None or above is None:
         return None
-    share = (seats - below) / (above - below or 1)
-    exact = (turns[below] + share * (turns[above] - turns[below])) * listing.turn_seconds / 60
-    return max(1, round(exact)) if exact < 15 else 5 * round(exact / 5)
+    return turns[below] + (seats - below) / (above - below or 1) * (turns[above] - turns[below])

@@ -18,6 +18,15 @@ def under_rules(edition: Edition, rule_set: str, setup: Setup) -> Edition:
     return with_values(edition, changes_of(edition, rule_set, setup))
 
 
+def usable(edition: Edition, rule_set: str, setup: Setup) -> str:
+    """The published rules, if the others do not fit this version. The workshop warns of that."""
+    try:
+        under_rules(edition, rule_set, setup)
+    except UsageError:
+        return PUBLISHED
+    return rule_set
+
+
 def changes_of(edition: Edition, rule_set: str, setup: Setup) -> dict[str, str]:
     """In the form that `with_values` takes."""
     parts = _parts(edition, setup) if rule_set == RECOMMENDED else []

@@ -18,9 +18,13 @@ def choose(
     brain: Brain[Public, Move],
     view: View[Public],
     seed: int,
+    among: Sequence[Move] = (),
 ) -> Move:
-    """The move of the seat to act, from its own view. The same seed gives the same move."""
-    moves = rules.moves(view.public, view.hand)
+    """The move of the seat to act, from its own view. The same seed gives the same move.
+
+    `among` narrows the choice to some of the legal moves.
+    """
+    moves = among or rules.moves(view.public, view.hand)
     rng = Rng(derive_seed(seed))
     if level in QUICK_LEVELS or len(moves) == 1:
         return quick_move(level, brain, view.public, view.hand, moves, rng)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from tabletop.content.rule_sets import PUBLISHED, changes_of, usable
 from tabletop.content.values import card_lists, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
@@ -43,14 +44,17 @@ class Tryout:
             self._begin(position)
 
     @classmethod
-    def of_card(cls, edition: Edition, card: str | None, seed: int) -> "Tryout":
+    def of_card(
+        cls, edition: Edition, card: str | None, seed: int, rule_set: str = PUBLISHED
+    ) -> "Tryout":
         """With the expansion that the card belongs to, and a copy of it even if it has none."""
         lists = card_lists(edition.content).items()
         found = [(key, it) for key, cards in lists for it in cards if it.name == card]
         keys = [key for key, _ in found]
         expansions = tuple(each.id for each in edition.game.expansions if each.id in keys)
-        values = {f"{it.name}.count": "1" for _, it in found if not it.count}
         setup = Setup(edition.game.listing.usual_seats, expansions)
+        values = changes_of(edition, usable(edition, rule_set, setup), setup)
+        values |= {f"{it.name}.count": "1" for _, it in found if not it.count}
         tryout = cls(Prepared(edition, setup, values), seed)
         if card and tryout.position:
             tryout._offer(card)

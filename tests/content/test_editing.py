@@ -139,6 +139,12 @@ def test_a_deleted_card_takes_its_mentions_along(named):
     assert new.game.recommended.rules == {"life": 4}
 
 
+def test_the_recommended_rules_do_not_hide_an_edited_count(named):
+    new = entries.with_value(named, MINE, ("count",), 31)
+    recommended = kept_sound(shipped("spyral").game, named, new).game.recommended
+    assert (recommended.rules, recommended.by_seats[0].rules) == ({"life": 4}, {})
+
+
 def test_a_name_cannot_be_taken_twice(named):
     with pytest.raises(TabletopError, match="already called Fan"):
         entries.with_value(named, MINE, ("name",), "Fan")

@@ -111,3 +111,7 @@ def test_minutes_come_from_measured_turns(monkeypatch):
     assert lengths.minutes(listing, "published", 4) == round(12 * listing.turn_seconds / 60)
     assert lengths.minutes(listing, "published", 7) is None
     assert lengths.minutes(listing, "recommended", 4) is None
+    measured += [
+        lengths.Length(None, "recommended", n, (), 9, turns) for n, turns in ((6, 12), (7, 18))
+    ]
+    assert lengths.minutes(listing, "published", 7) == round(24 * listing.turn_seconds / 60)

@@ -20,6 +20,7 @@ class Offer:
     readings: list[Estimate]  # for each goal
     games: int
     is_confirmed: bool  # it met every goal on fresh seeds, and the readings are from those
+    is_narrow: bool = False  # a figure lies within a standard error of its goal's edge
 
     @property
     def size(self) -> float:
@@ -44,6 +45,9 @@ class Offer:
 
     @property
     def standing(self) -> str:
+        if self.is_narrow:
+            template = "It met every goal in {n:# fresh game|# fresh games}, but only just."
+            return say(template, n=self.games)
         if self.is_confirmed:
             return say("It met every goal in {n:# fresh game|# fresh games}.", n=self.games)
         return say("Not confirmed. These figures are from {n:# game|# games}.", n=self.games)
@@ -159,6 +163,7 @@ def document_of(result: SearchResult) -> dict[str, Any]:
             "after": figures(each.readings),
             "games": each.games,
             "confirmed": each.is_confirmed,
+            "narrow": each.is_narrow,
         }
 
     return {

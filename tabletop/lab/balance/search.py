@@ -32,6 +32,7 @@ _MOST_STRETCH = 4  # times the games asked for, where a card is seldom drawn
 _ERRORS_IN_A_RANGE = 3  # a card's goal is to be this many standard errors wide
 _FULL_RUNS = 20, 60  # the least and the most that may be spent; in between, a tenth of trying all
 _MOST_CONFIRMING_RUNS = 4  # while a figure lies within two errors of its goal's edge
+_SAFE_MARGIN = 1  # in standard errors; a mend with less is offered only for want of another
 _POOL = 1500  # candidates in view at a time
 _PARENTS = 4  # whose neighbours come into view, in a larger space
 _ROUND = 0.4  # of a full run: about the games that are handed out at a time
@@ -56,6 +57,7 @@ class BalanceSearch(Job):
         self._present = Entry(self._space.present, [])
         self._pool: dict[Candidate, Entry] = {}
         self._offers: list[Offer] = []
+        self._narrow: list[Offer] = []  # confirmed, but so near an edge that luck may have done it
         self._confirmations = 0
         self._is_complete = False
         self._trials = Trials(bench, self._space, self.goals, self.progress)
@@ -65,14 +67,15 @@ class BalanceSearch(Job):
         """As it stands, so that a search that is stopped keeps the best so far."""
         best = min(self._tried(), key=self._distance, default=None)
         closest = None
-        if best and not self._offers:
+        offers = sorted(self._offers or self._narrow, key=lambda offer: offer.size)[:MOST_OFFERS]
+        if best and not offers:
             closest = Offer(best.changes, best.readings, best.tally.games, is_confirmed=False)
         return SearchResult(
             self.study,
             self.goals,
             self._present.readings,
             self._full,
-            sorted(self._offers, key=lambda offer: offer.size),
+            offers,
             closest,
             self._space.count,
             sum(bool(entry.readings) for entry in self._pool.values()),
@@ -160,7 +163,7 @@ class BalanceSearch(Job):
     def _measure_closest(self) -> Steps[None]:
         """Where nothing is offered, the one that is shown should rest on more than a few games."""
         most = self._trials.games + self._full
-        while not self._offers and self._trials.games < most:
+        while not (self._offers or self._narrow) and self._trials.games < most:
             closest = min(self._tried(), key=self._distance, default=None)
             if closest is None or 2 * closest.tally.games >= self._full:
                 break
@@ -257,17 +260,19 @@ class BalanceSearch(Job):
             self.progress.begin(stage, self._full)
             yield self._trials.round([(fresh, range(first, first + self._full))])
             self._read(fresh)
-            if fresh.refusal or not self._meets(fresh) or not self._is_borderline(fresh):
+            if fresh.refusal or not self._meets(fresh) or not self._is_near_edge(fresh, 2):
                 break
         entry.readings, entry.refusal = fresh.readings, fresh.refusal
         if not fresh.refusal and self._meets(fresh) and not self._card_goals(fresh, True):
-            offer = Offer(entry.changes, fresh.readings, fresh.tally.games, is_confirmed=True)
-            self._offers = [it for it in self._offers if not offer.names <= it.names] + [offer]
+            is_narrow = self._is_near_edge(fresh, _SAFE_MARGIN)
+            offer = Offer(entry.changes, fresh.readings, fresh.tally.games, True, is_narrow)
+            kept = self._narrow if is_narrow else self._offers
+            kept[:] = [*(it for it in kept if not offer.names <= it.names), offer]
 
-    def _is_borderline(self, entry: Entry) -> bool:
+    def _is_near_edge(self, entry: Entry, errors: float) -> bool:
         """A card's effect is left out: the size of a full run is already stretched to suit it."""
         return any(
-            goal.miss(it.value - 2 * it.error) or goal.miss(it.value + 2 * it.error)
+            goal.miss(it.value - errors * it.error) or goal.miss(it.value + errors * it.error)
             for goal, it in zip(self.goals, entry.readings, strict=True)
             if not goal.is_implied and goal.figure.key[0] != "effect"
         )

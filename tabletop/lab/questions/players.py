@@ -4,7 +4,8 @@ from tabletop.core.wording import say
 from tabletop.lab.advice import Advice, card_advice, rule_advice
 from tabletop.lab.answers import Answer, Finding, Question
 from tabletop.lab.careful import CAREFUL, CarefulCheck
-from tabletop.lab.exploits.hunt import Hunt, Trial
+from tabletop.lab.exploits.habits import Trait
+from tabletop.lab.exploits.hunt import Hunt, Race, Trial
 from tabletop.lab.exploits.player import deal_of
 from tabletop.lab.figures import Figures
 from tabletop.lab.phrases import percent, with_interval
@@ -94,6 +95,8 @@ def _habits(hunts: list[Hunt]) -> Answer:
         for trial in hunt.trials:
             if question.count(trial.weight):
                 suspected = "{n:A habit|Two habits together} may do as well as thinking"
+                if trial.against_easy.is_strict:
+                    suspected = "One card or space may decide the game"
                 question.report(
                     trial.weight, _exploit(hunt, trial), say(suspected, n=len(trial.habits))
                 )
@@ -109,60 +112,65 @@ def _beaten(hunt: Hunt, trial: Trial) -> str:
     template = "A player who {habit} beats easy bots, but won only {share} against {level} ones."
     if trial.against_easy.is_strict:
         template = (
-            "A player who {opposite} won only {without} against easy bots, so nobody can do "
-            "without it. Still, one who {habit} won only {share} against {level} bots."
+            "A player who {habit} loses to easy bots, but with care won {share} against {level} "
+            "ones."
         )
-    return say(
-        template,
-        opposite=hunt.words_for(trial.against_easy.habits),
-        without=percent(trial.against_easy.wins.value),
-        habit=hunt.words_for(trial.habits),
-        share=percent(trial.against_careful.wins.value),
-        level=CAREFUL,
-    )
+    share = percent(trial.against_careful.wins.value)
+    return say(template, habit=hunt.words_for(trial.habits), share=share, level=CAREFUL)
 
 
 def _exploit(hunt: Hunt, trial: Trial) -> Finding:
-    easy, careful, seats = trial.against_easy, trial.against_careful, hunt.bench.study.setup.seats
+    easy, careful = trial.against_easy, trial.against_careful
+    seats, first = hunt.bench.study.setup.seats, trial.habits[0].trait
     template = (
         "At {seats} seats, a player who {habit}, and otherwise plays like an easy bot, won {share} "
         "of {games:,} fresh games against easy bots, where {fair} is a fair share."
     )
-    if easy.is_strict:
-        template = (
-            "At {seats} seats, a player who {opposite} won only {share} of {games:,} games against "
-            "easy bots, where {fair} is a fair share. Take instead one who {habit}, and otherwise "
-            "plays like an easy bot."
-        )
-    first = say(
+    evidence = say(
         template,
-        opposite=hunt.words_for(easy.habits),
         seats=seats,
         habit=hunt.words_for(trial.habits),
         share=with_interval(easy.wins.share()),
         games=easy.wins.games,
         fair=percent(hunt.fair),
     )
-    template = "Against {level} bots, which think ahead, it won {won} of {games} games."
-    if careful.undecided:
-        template = (
-            "Against {level} bots, which think ahead, it won {won} of {games} games and lost "
-            "{lost}; the rest were shared, or dragged on until they were given up."
-        )
-    second = say(
-        template, level=CAREFUL, won=careful.won, lost=careful.lost, games=careful.wins.games
-    )
-    best = careful if careful.won or easy.is_strict else easy
-    assert best.shown is not None
-    habits = tuple(habit.id for habit in trial.habits)
-    number, moves = best.shown.number, best.shown.moves
-    watch = Showing(number, (best.rival,) * seats, habits, moves, deal_of(hunt.bench, number))
-    title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(habits))
-    version, trait = hunt.bench.study.versions[hunt.bench.version], trial.habits[0].trait
-    if trait.group in ("card", "effects") and trait.name in hunt.bench.card_names:
-        advice = card_advice(version, trait.name)
-    elif trait.group == "effects":
-        advice = Advice(say("Likely mend: weaker effects for {space}.", space=trait.name))
+    title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(trial.habits))
+    shown = easy
+    if easy.is_strict:
+        title = say("Nobody can win without {name}", name=first.name)
+        evidence += _tally("Care does not help: as a {level} bot among {level} ones,", careful)
+    elif unaware := trial.against_unaware:
+        evidence += _tally("Against {level} bots that think ahead, but lack the habit,", unaware)
+        template = " Against those that are free to take it up too, it won {share}."
+        evidence += say(template, share=percent(careful.wins.value))
     else:
-        advice = rule_advice(version, "dominant_strategy")
-    return Finding("dominant_strategy", title, f"{first} {second}", watch, advice)
+        evidence += _tally("Against {level} bots, which think ahead,", careful)
+        shown = careful if careful.won else easy
+    return Finding("dominant_strategy", title, evidence, _showing(hunt, shown), _mend(hunt, first))
+
+
+def _tally(against: str, race: Race) -> str:
+    template = " {against} it won {won} of {games} games."
+    if race.undecided:
+        template = (
+            " {against} it won {won} and lost {lost} of {games} games. The rest were shared, or "
+            "dragged on until they were given up."
+        )
+    against = say(against, level=CAREFUL)
+    return say(template, against=against, won=race.won, lost=race.lost, games=race.wins.games)
+
+
+def _showing(hunt: Hunt, race: Race) -> Showing:
+    assert race.shown is not None
+    bots, number = (race.rival,) * hunt.bench.study.setup.seats, race.shown.number
+    habits = tuple(habit.id for habit in race.habits)
+    return Showing(number, bots, habits, race.shown.moves, deal_of(hunt.bench, number))
+
+
+def _mend(hunt: Hunt, trait: Trait) -> Advice:
+    version = hunt.bench.study.versions[hunt.bench.version]
+    if trait.group in ("card", "effects") and trait.name in hunt.bench.card_names:
+        return card_advice(version, trait.name)
+    if trait.group == "effects":
+        return Advice(say("Likely mend: weaker effects for {space}.", space=trait.name))
+    return rule_advice(version, "dominant_strategy")

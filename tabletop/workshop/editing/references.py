@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.content.compare import paired
-from tabletop.content.values import card_lists, replaced, tunable
+from tabletop.content.values import Tunable, card_lists, replaced, tunable
 from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import ALWAYS, Effect
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
@@ -92,21 +92,21 @@ def _with_rule_sets(game: AnyGame, old: Any, new: Any, cards: Names) -> Any:
     if recommended is None or old.cards == new.cards:
         return new
 
-    def is_known(content: Any, name: str) -> bool:
+    def found(content: Any, name: str) -> Tunable | None:
         try:
-            tunable(Edition(game, content, Path()), name)
+            return tunable(Edition(game, content, Path()), name)
         except UsageError:
-            return False
-        return True
+            return None
 
     def followed(rules: dict[str, Any]) -> dict[str, Any]:
+        """A card's value that the designer has just set is left out, or it would hide the edit."""
         kept = {}
         for name, value in rules.items():
-            if not is_known(new, name) and is_known(old, name):
-                found = tunable(Edition(game, old, Path()), name)
-                card = found.card or ""
-                name = f"{cards.get(card) or card}{found.name.removeprefix(card)}"
-                if not is_known(new, name):
+            if (before := found(old, name)) and before.card:
+                if not found(new, name):
+                    card = cards.get(before.card) or before.card
+                    name = f"{card}{before.name.removeprefix(before.card)}"
+                if (after := found(new, name)) is None or after.value != before.value:
                     continue
             kept[name] = value
         return kept

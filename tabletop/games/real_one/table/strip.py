@@ -26,6 +26,7 @@ from tabletop.games.real_one.table.layout import GAP, Seating
 from tabletop.games.real_one.table.tips import current_rule
 
 DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
+_LAST_WAITS = 2  # turns that a leader has left, when its counter turns to a warning
 TOSSED_COIN = 150, 150
 MOVES_TIP = Tip("Two moves a turn", "Each turn you move two different pieces, one block each.")
 
@@ -143,6 +144,14 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
         words = say("Sideways turns: {n} of {limit}", n=min(waited, limit), limit=limit)
         notes.append((words, limit <= waited))
         rule = "After {n:# turn|# turns} in a row with no move ahead, you must move ahead."
+        about.append(say(rule, n=limit))
+    if limit := rules.values.leader_stall_limit:
+        left = max(limit - state.leader_stalls[state.turn], 0)
+        words = (
+            say("Leader may wait {n:# turn|# turns}", n=left) if left else "Leader must go ahead"
+        )
+        notes.append((words, left <= _LAST_WAITS))
+        rule = "After {n:# turn|# turns} of yours without going ahead, your leader must."
         about.append(say(rule, n=limit))
     heading = "Set-up" if state.phase == "setup" else say("Turn {n}", n=state.turns)
     picture = cache(_counters_picture, heading, tuple(notes), box.w, box.h)

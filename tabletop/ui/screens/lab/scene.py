@@ -1,10 +1,12 @@
 """The Playtest screen."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 from tabletop import paths
+from tabletop.content.rule_sets import usable
 from tabletop.content.scalars import convert
 from tabletop.content.values import rule_fields, tunable
 from tabletop.core.files import write_whole
@@ -57,6 +59,8 @@ class LabScene(parts.JobScene[Run]):
         rival = rival or (original_of(edition) if edition.version else None)
         seats = edition.game.listing.usual_seats
         chosen = Choices(seats, expansions=tuple(expansions), rival=rival)
+        played = app.settings.rule_set(edition.game.listing.id)
+        chosen = replace(chosen, rule_set=usable(edition, played, chosen.setup))
         self.form = Form(edition, chosen, self._keep_rules)
         self.results: Results | None = None
         self.tab = _FINDINGS

@@ -49,7 +49,9 @@ def replay(app: Host, match: Match) -> None:
 
 
 def try_card(app: Host, edition: Edition, card: str | None) -> None:
-    app.push(TableScene(app, TrialMode(app, Tryout.of_card(edition, card, fresh_seed()))))
+    rule_set = app.settings.rule_set(edition.game.listing.id)
+    tryout = Tryout.of_card(edition, card, fresh_seed(), rule_set)
+    app.push(TableScene(app, TrialMode(app, tryout)))
 
 
 def open_position(app: Host, path: Path) -> None:

@@ -1,11 +1,10 @@
 """What the workshop's buttons do."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, under_rules
-from tabletop.core.errors import TabletopError, UsageError
+from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, under_rules, usable
+from tabletop.core.errors import TabletopError
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.play.settings import LastSetup
@@ -90,9 +89,8 @@ def print_out(app: Host, live: LiveVersion) -> None:
     assert live.shown
     edition, listing = live.shown.edition, live.shown.edition.game.listing
     last = app.settings.setups.get(listing.id, LastSetup())
-    setup, recommended = Setup(len(last.seats) or listing.usual_seats), edition
-    with suppress(UsageError):  # the workshop warns of Recommended rules that do not fit
-        recommended = under_rules(edition, RECOMMENDED, setup)
+    setup = Setup(len(last.seats) or listing.usual_seats)
+    recommended = under_rules(edition, usable(edition, RECOMMENDED, setup), setup)
     if recommended.content == edition.content:
         app.open(OpenPrint(edition))
     else:
