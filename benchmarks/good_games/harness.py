@@ -1,6 +1,6 @@
 """Bot games for the targets in docs/findings/. Each game's script states its targets and habits.
 
-    python -m benchmarks.good_games.spyral [--share 0.25] [--only WORD] [--kept DIR]
+    python -m benchmarks.good_games.spyral [--share 0.25] [--only PATTERN] [--kept DIR]
 
 Finished games are kept as their moves, so a run can be stopped, and its figures can be changed,
 without playing again. Use a new folder once a bot has changed.
@@ -10,6 +10,7 @@ import argparse
 import hashlib
 import json
 import math
+import re
 import statistics
 import sys
 import time
@@ -17,6 +18,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -284,7 +286,11 @@ class Target(NamedTuple):
         return f"{figure} *near*" if reaches else f"{figure} **missed**"
 
 
-def print_table(targets: Sequence[Target], runs: dict[str, Sequence[Played]]) -> None:
+HABIT_TARGET = (Target("It wins: at most 45%", wins, high=0.45),)
+Runs = dict[str, Sequence[Played]]
+
+
+def print_table(targets: Sequence[Target], runs: Runs) -> None:
     """In Markdown, with a row for each run."""
     print("\n| Table | Games | " + " | ".join(target.name for target in targets) + " |")
     print("|---" * (len(targets) + 2) + "|")
@@ -302,9 +308,38 @@ def record_length(case: Case, games: Sequence[Played]) -> None:
     lengths_file(case.game).write_bytes(b"[" + rows + b"]\n")
 
 
-def arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--share", type=float, default=1, help="play this share of the games")
-    parser.add_argument("--only", default="", help="only the runs whose name holds this")
-    parser.add_argument("--kept", type=Path, default=KEPT, help="the folder of finished games")
-    return parser.parse_args()
+class Survey:
+    """Plays the runs that the command line asks for. Each comes back under its name."""
+
+    def __init__(self, seed: int = FRESH_SEED) -> None:
+        parser = argparse.ArgumentParser(description=__doc__)
+        parser.add_argument("--share", type=float, default=1, help="play this share of the games")
+        parser.add_argument("--only", default="", help="only the runs whose name matches this")
+        parser.add_argument("--kept", type=Path, default=KEPT, help="the folder of finished games")
+        self._options, self._seed = parser.parse_args(), seed
+
+    def tables(self, tables: Iterable[tuple[Case, int, str]]) -> Runs:
+        """Each is a case, a number of games, and the level of all its bots."""
+        runs: Runs = {}
+        for case, games, level in tables:
+            name = str(case) if level == "normal" else f"{case}, `{level}` bots"
+            runs |= self._run(name, case, games, level)
+            if name in runs and level == "normal" and self._options.share >= 1:
+                record_length(case, runs[name])
+        return runs
+
+    def duels(self, duels: Iterable[tuple[Case, str, int]], habits: Sequence[Habit]) -> Runs:
+        """Each is a case, the level that a `normal` bot with the habit meets, and its games."""
+        runs: Runs = {}
+        for (case, level, games), habit in product(duels, habits):
+            name = f"{case}, against `{level}`: {habit.name}"
+            challenger = "normal" if level == "hard" else None
+            runs |= self._run(name, case, games, level, habit=habit, challenger=challenger)
+        return runs
+
+    def _run(self, name: str, case: Case, games: int, level: str, **how: Any) -> Runs:
+        options = self._options
+        if not re.search(options.only, name):
+            return {}
+        count = max(2, round(games * options.share))
+        return {name: play(case, count, level, seed=self._seed, kept=options.kept, **how)}

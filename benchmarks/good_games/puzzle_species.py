@@ -4,20 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from benchmarks.good_games.harness import (
+    HABIT_TARGET,
     Case,
     Figure,
     Habit,
     Played,
+    Survey,
     Target,
-    arguments,
     mean,
-    play,
     print_table,
     ratio,
-    record_length,
     share,
-    wins,
 )
+from tabletop.content.rule_sets import RULE_SETS
 from tabletop.core.default_brain import state_after
 from tabletop.core.hidden import View
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -95,50 +94,31 @@ TARGETS = (
 )
 
 
-def _tables() -> Iterator[tuple[Case, int]]:
-    """Each with its number of games. A game with Giants costs eight times as much."""
-    yield Case(GAME, 3), 400
-    for seats in (2, 4, 5):
-        yield Case(GAME, seats), 50
-    for form, seats in product(FORMS[1:], (2, 3, 4, 5)):
-        games = 10 if "giants" not in form else 3 if seats == 3 else 5
-        yield Case(GAME, seats, expansions=form), games
+def _tables() -> Iterator[tuple[Case, int, str]]:
+    """Each with its number of games and its bots. A game with Giants costs eight times as much."""
+    for form, seats in product(FORMS, (3, 2, 4, 5)):
+        yield Case(GAME, seats, expansions=form), 100 if form or seats != 3 else 1600, "normal"
     for variant in VARIANTS:
-        yield from ((Case(GAME, seats, variant=variant), 12) for seats in (2, 3, 4, 5))
-        for seats in (2, 4, 5):
-            yield Case(GAME, seats, expansions=("dancers",), variant=variant), 4
-    for seats in (2, 5):
-        yield Case(GAME, seats, expansions=("giants",), variant=VARIANTS[0]), 2
-    yield from ((Case(GAME, seats, "published"), 10) for seats in (2, 3, 5))
-    for form in FORMS[1:]:
-        yield Case(GAME, 3, "published", form), 2 if "giants" in form else 5
-    yield from ((Case(GAME, 3, "published", variant=variant), 4) for variant in VARIANTS)
+        yield from ((Case(GAME, seats, variant=variant), 100, "normal") for seats in (3, 2, 4, 5))
+        yield from (
+            (Case(GAME, 3, expansions=it, variant=variant), 100, "normal") for it in FORMS[1:]
+        )
+    yield Case(GAME, 3), 30, "hard"
+    yield from ((Case(GAME, seats, "published"), 100, "normal") for seats in (3, 2, 5))
+    yield from ((Case(GAME, 3, "published", form), 20, "normal") for form in FORMS[1:])
+    yield from ((Case(GAME, 3, "published", variant=name), 20, "normal") for name in VARIANTS)
 
 
-def _duels() -> Iterator[tuple[Case, str, Habit, int]]:
-    for seats, games in ((3, 30), (2, 40)):
-        yield from ((Case(GAME, seats), "normal", habit, games) for habit in HABITS)
-    yield Case(GAME, 2, "published"), "normal", HABITS[-1], 40
-    for rules in ("recommended", "published"):
-        yield Case(GAME, 2, rules), "hard", HABITS[-1], 8
+def _duels() -> Iterator[tuple[Case, str, int]]:
+    yield from ((Case(GAME, 3), "normal", 150), (Case(GAME, 2), "normal", 400))
+    yield Case(GAME, 2, "published"), "normal", 100
+    yield from ((Case(GAME, 2, rules), "hard", 30) for rules in RULE_SETS[::-1])
 
 
 def main() -> None:
-    options, runs = arguments(), {}
-    for case, games in _tables():
-        if options.only in str(case):
-            runs[str(case)] = play(case, max(1, round(games * options.share)), kept=options.kept)
-            record_length(case, runs[str(case)])
-    if runs:
-        print_table(TARGETS, runs)
-    print("\n| Table | Against | Habit | Games | It wins: at most 45% |\n" + "|---" * 5 + "|")
-    for case, level, habit, games in _duels():
-        if options.only in f"habits, {level}, {case}":
-            count = max(1, round(games * options.share))
-            verdict = Target("", wins, high=0.45).verdict(
-                play(case, count, level, habit=habit, kept=options.kept)
-            )
-            print(f"| {case} | `{level}` | {habit.name} | {count} | {verdict} |", flush=True)
+    survey = Survey()
+    print_table(TARGETS, survey.tables(_tables()))
+    print_table(HABIT_TARGET, survey.duels(_duels(), HABITS))
 
 
 if __name__ == "__main__":

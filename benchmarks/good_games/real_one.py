@@ -1,23 +1,21 @@
 """The Real One against its targets, and the habits that it must not reward."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from benchmarks.good_games.harness import (
+    HABIT_TARGET,
     Case,
     Figure,
     Habit,
     Played,
+    Survey,
     Target,
-    arguments,
     mean,
-    play,
     print_table,
     quantile,
     ratio,
-    record_length,
     share,
-    wins,
 )
 from tabletop.content.variants import variant_folders
 from tabletop.games.real_one.rules.state import OPPONENT, Move, Play, Swim
@@ -153,60 +151,28 @@ TARGETS = (
         10,
     ),
 )
-HABIT_TARGET = (Target("Wins 45% or less", wins, high=0.45),)
 RESTARTS = Target("Restarts", lambda games: mean(game.counts["restart"] for game in games))
 
 
+def _tables() -> Iterator[tuple[Case, int, str]]:
+    yield Case(GAME, 2), 400, "normal"
+    yield from ((Case(GAME, 2, variant=name), 100, "normal") for name in variant_folders(GAME))
+    yield Case(GAME, 2), 30, "hard"
+    for name in (None, *variant_folders(GAME)):
+        yield Case(GAME, 2, "published", variant=name), 10 if name else 20, "normal"
+
+
 def main() -> None:
-    options = arguments()
-
-    def played(name: str, case: Case, games: int, level: str = "normal", **more: Any) -> Any:
-        if options.only not in name:
-            return {}
-        count = max(2, round(games * options.share))
-        return {name: play(case, count, level, kept=options.kept, **more)}
-
-    original, published = Case(GAME, 2), Case(GAME, 2, "published")
-    cases = {"original": original}
-    cases |= {name: Case(GAME, 2, variant=name) for name in variant_folders(GAME)}
-    runs = {}
-    for name, case in cases.items():
-        runs |= played(f"{name}, normal", case, 400 if case is original else 100)
+    survey, original, published = Survey(), Case(GAME, 2), Case(GAME, 2, "published")
+    print_table((*TARGETS, RESTARTS), runs := survey.tables(_tables()))
     for name, games in runs.items():
-        record_length(cases[name.removesuffix(", normal")], games)
-        print(
-            name,
-            *(f"{it.name} {acts(games, it)} {shift(games, it)}" for it in _cards(games)),
-            sep="\n  ",
-        )
-    print_table(TARGETS, runs | played("original, hard", original, 30, "hard"))
-
-    runs = {}
-    for name, case in cases.items():
-        for habit in (*HABITS, *PAIRS) if case is original else HABITS:
-            count = 100 if case is original and habit in HABITS else 50
-            runs |= played(f"{name}, habit: {habit.name}", case, count, habit=habit)
-    for name, case in (("recommended", original), ("published", published)):
-        for habit in HABITS:
-            runs |= played(
-                f"{name}, against hard: {habit.name}",
-                case,
-                20,
-                "hard",
-                habit=habit,
-                challenger="normal",
-            )
-    for habit in HABITS:
-        runs |= played(f"published, among easy: {habit.name}", published, 200, "easy", habit=habit)
+        cards = (f"{it.name} {acts(games, it)} {shift(games, it)}" for it in _cards(games))
+        print(f"\n{name}", *cards, sep="\n  ")
+    runs = survey.duels([(original, "normal", 200)], HABITS)
+    runs |= survey.duels([(original, "normal", 100)], PAIRS)
+    runs |= survey.duels([(original, "hard", 20), (published, "hard", 6)], HABITS)
+    runs |= survey.duels([(published, "easy", 100)], HABITS)
     print_table((*HABIT_TARGET, TARGETS[2], RESTARTS), runs)
-
-    runs = {}
-    for name, case in cases.items():
-        as_published = Case(GAME, 2, "published", variant=case.variant)
-        for title, games in played(f"{name}, as published", as_published, 20).items():
-            record_length(as_published, games)
-            runs[title] = games
-    print_table((*TARGETS[:5], RESTARTS), runs)
 
 
 if __name__ == "__main__":

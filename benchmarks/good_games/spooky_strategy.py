@@ -1,23 +1,22 @@
 """Spooky Strategy's targets and habits: python -m benchmarks.good_games.spooky_strategy"""
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 
 from benchmarks.good_games.harness import (
+    HABIT_TARGET,
     Case,
     Figure,
     Habit,
     Played,
+    Survey,
     Target,
-    arguments,
-    play,
     print_table,
     quantile,
     ratio,
-    record_length,
     share,
-    wins,
 )
+from tabletop.content.rule_sets import RULE_SETS
 from tabletop.core.hidden import View
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
@@ -25,6 +24,7 @@ from tabletop.games.spooky_strategy.rules.state import Move, Public, Walk
 
 GAME = "spooky-strategy"
 SEED = 2000
+SEATS = (4, 2, 3, 6, 12)
 
 
 def rounds(game: Played) -> int:
@@ -75,38 +75,28 @@ def hunt(rules: SpookyRules, view: View[Public], moves: Sequence[Move]) -> list[
 
 
 SINGLE_HABITS = (Habit("hide", hide), Habit("hunt", hunt), Habit("farm", farm))
-HABITS = (*SINGLE_HABITS, *(first + second for first, second in combinations(SINGLE_HABITS, 2)))
-HABIT_TARGET = (Target("The habit wins: at most 45%", wins, high=0.45),)
+PAIRS = tuple(first + second for first, second in combinations(SINGLE_HABITS, 2))
+VARIANTS = ("crypts", "tricks")
 
 
-def tables() -> list[tuple[Case, int]]:
-    """Each with its number of games. `--share` multiplies them."""
-    original = {4: 280, 2: 40, 3: 20, 6: 15, 12: 12}
-    variants = {("crypts", 4): 30, ("crypts", 2): 12, ("tricks", 4): 20, ("tricks", 2): 12}
-    published = {4: 10, 2: 10, 12: 5}
-    return [
-        *((Case(GAME, seats), games) for seats, games in original.items()),
-        *((Case(GAME, seats, variant=name), games) for (name, seats), games in variants.items()),
-        *((Case(GAME, seats, "published"), games) for seats, games in published.items()),
-    ]
+def _tables() -> Iterator[tuple[Case, int, str]]:
+    yield from ((Case(GAME, seats), 400 if seats == 4 else 100, "normal") for seats in SEATS)
+    for name, seats in product(VARIANTS, SEATS):
+        yield Case(GAME, seats, variant=name), 100 if seats <= 4 else 40, "normal"
+    yield Case(GAME, 4), 30, "hard"
+    for seats, games in ((4, 30), (2, 30), (12, 5)):
+        yield Case(GAME, seats, "published"), games, "normal"
+    yield from ((Case(GAME, 4, "published", variant=name), 10, "normal") for name in VARIANTS)
 
 
 def main() -> None:
-    options, runs, habits = arguments(), {}, {}
-    for case, games in tables():
-        if options.only in (name := str(case)):
-            count = max(1, round(games * options.share))
-            runs[name] = play(case, count, seed=SEED, kept=options.kept)
-            if options.share >= 1:
-                record_length(case, runs[name])
-    print_table(TARGETS, runs)
-    # At two seats, since 45% is far over a fair share at any larger table.
-    duel = Case(GAME, 2)
-    for habit in HABITS:
-        if options.only in (name := f"habit {habit.name}, {duel}"):
-            count = max(2, round((60 if habit.name == "hunt" else 16) * options.share))
-            habits[name] = play(duel, count, habit=habit, seed=SEED, kept=options.kept)
-    print_table(HABIT_TARGET, habits)
+    survey = Survey(SEED)
+    print_table(TARGETS, survey.tables(_tables()))
+    # Mostly at two seats, since 45% is far over a fair share at any larger table.
+    runs = survey.duels([(Case(GAME, 2), "normal", 100)], (*SINGLE_HABITS, *PAIRS))
+    runs |= survey.duels([(Case(GAME, 4), "normal", 100)], SINGLE_HABITS[1:2])
+    runs |= survey.duels([(Case(GAME, 2, it), "hard", 20) for it in RULE_SETS[::-1]], SINGLE_HABITS)
+    print_table(HABIT_TARGET, runs)
 
 
 if __name__ == "__main__":

@@ -1,31 +1,30 @@
 """SPYral against its targets. docs/findings/spyral.md has the results."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from benchmarks.good_games.harness import (
+    HABIT_TARGET,
     Case,
     Figure,
     Habit,
     Played,
+    Survey,
     Target,
-    arguments,
-    play,
     print_table,
     quantile,
     ratio,
-    record_length,
     share,
-    wins,
 )
+from tabletop.content.rule_sets import RULE_SETS
 from tabletop.core.events import silent
 from tabletop.core.hidden import View
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Play, Public
 
+GAME = "spyral"
 VARIANTS = ("factory", "gadgets")
 _CAMP = 1  # steps from a START
 
@@ -124,41 +123,23 @@ TARGETS = (
 )
 
 
+def _tables() -> Iterator[tuple[Case, int, str]]:
+    yield Case(GAME, 4), 1200, "normal"
+    yield from ((Case(GAME, 4, variant=name), 100, "normal") for name in VARIANTS)
+    yield Case(GAME, 4), 30, "hard"
+    yield Case(GAME, 4, "published"), 30, "normal"
+    yield from ((Case(GAME, 4, "published", variant=name), 20, "normal") for name in VARIANTS)
+
+
 def main() -> None:
-    options = arguments()
-
-    def run(name: str, case: Case, games: int, level: str = "normal", **how: Any) -> Any:
-        count = max(2, round(games * options.share))
-        is_wanted = name.startswith(options.only)
-        return {name: play(case, count, level, kept=options.kept, **how)} if is_wanted else {}
-
-    recommended, published = Case("spyral", 4), Case("spyral", 4, "published")
-    variants = {name: Case("spyral", 4, variant=name) for name in VARIANTS}
-    tables = [("Recommended", recommended, 400), ("As published", published, 30)]
-    for name, case in variants.items():
-        tables.append((f"Variant {name}, Recommended", case, 100))
-        tables.append((f"Variant {name}, as published", replace(case, rules="published"), 20))
-    runs = {}
-    for name, case, games in tables:
-        if played := run(name, case, games):
-            record_length(case, played[name])
-            runs |= played
-    runs |= run("Check with hard", recommended, 30, "hard")
-    for name, case in {"original": recommended, **variants}.items():
-        runs |= run(f"Cards of {name}, with easy", case, 2000, "easy")
-    print_table(TARGETS, runs)
+    survey = Survey()
+    print_table(TARGETS, runs := survey.tables(_tables()))
     for name, games in runs.items():
         shifts = sorted(card_shifts(games).items(), key=lambda it: it[1].value)
         print(f"\n{name}:", ", ".join(f"{card} {shift.value:+.1f}" for card, shift in shifts))
-
-    habits = {}
-    for habit in (*HABITS, NO_TRAPS):
-        habits |= run(f"Habit: {habit.name}", recommended, 40, habit=habit)
-    for case in (recommended, published):
-        for habit in (CAMPING, RIVAL_MOVES):
-            name = f"Against hard, {case.rules}: {habit.name}"
-            habits |= run(name, case, 10, "hard", habit=habit)
-    print_table([Target("Wins at most 45%", wins, high=0.45)], habits)
+    runs = survey.duels([(Case(GAME, 4), "normal", 100)], (*HABITS, NO_TRAPS))
+    runs |= survey.duels([(Case(GAME, 4, it), "hard", 20) for it in RULE_SETS[::-1]], HABITS[:2])
+    print_table(HABIT_TARGET, runs)
 
 
 if __name__ == "__main__":

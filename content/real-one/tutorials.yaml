@@ -124,4 +124,4 @@ tutorials:
         point: ["piece:Y", "block:g14"]
       - say: Coach can only dodge sideways.
         moves: [Y g13-h13, Y1 c7-c8]
-      - say: Now your followers can close in, and kill it. But do not run further ahead than you must, or you will be cornered in the same way.
+      - say: The walls have ended here, so all your followers can close in, and kill it. But do not run further ahead than you must, or you will be cornered in the same way. A leader may wait for {leader_stall_limit} of its own turns, and must then go ahead, even over the line.

@@ -49,6 +49,17 @@ def test_the_smallest_change_is_preferred():
     assert [offer.values for offer in result.offers] == [{"rounds": "4"}]
 
 
+def test_a_mend_at_the_very_edge_gives_way_to_a_safe_one(monkeypatch):
+    def is_near_edge(job, entry, errors):
+        return entry.terms == [("rounds", 4)]
+
+    monkeypatch.setattr(BalanceSearch, "_is_near_edge", is_near_edge)
+    safe = searched(toy(), [("turns", 3, 9)], {"rounds": [3, 4]}, games=40)
+    assert [(it.values, it.is_narrow) for it in safe.offers] == [({"rounds": "3"}, False)]
+    only = searched(toy(), [("turns", 3, 9)], {"rounds": [4]}, games=40)
+    assert "but only just" in text_of(only)
+
+
 def test_a_strong_card_is_brought_into_line():
     vary = {"Ace.worth": [9, 6, 1, -4], "hand_size": [1, 3]}
     result = searched(toy((*PLAIN, ("Ace", 12))), [("card_effect", -0.07, 0.07)], vary)

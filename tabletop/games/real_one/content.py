@@ -91,6 +91,16 @@ class RuleValues(Section, frozen=True, kw_only=True):
             description="How many blocks the current carries a leader.",
         ),
     ] = 3
+    walls_end: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=9,
+            title="Blocks without walls",
+            description="The walls stop this many blocks before the finish line, so that followers "
+            "can surround a leader there. With 0 they run all the way.",
+        ),
+    ] = 0
     guard_turns: Annotated[
         int,
         Meta(

@@ -36,7 +36,13 @@ class RealOne(Game[Content, RealOneRules]):
     mends = (
         Mend(
             ("endless_games", "careful_length", "careful_endings", "dominant_strategy"),
-            {"current_turns": "9", "finish_loses": "true", "guard_turns": "1"},
+            {
+                "current_turns": "19",
+                "leader_stall_limit": "9",
+                "walls_end": "2",
+                "finish_loses": "true",
+                "guard_turns": "1",
+            },
         ),
     )
 

@@ -1,4 +1,4 @@
-"""The house rules that Recommended turns on: the current, and the limit on Guard."""
+"""The house rules that Recommended turns on: the current, short walls, and the limit on Guard."""
 
 import pytest
 
@@ -41,3 +41,22 @@ def test_a_limited_guard_lasts_for_that_many_turns_of_the_opponent():
     game.play("Guard X", "X1 b1-b2", "pass", "Y d1-d2", "X1 b2-b3", "pass")
     assert game.state.guarded == (0,)
     assert game.play("Y d2-d3").state.guarded == ()
+
+
+def test_beyond_the_walls_a_follower_changes_lanes():
+    last = Play(pieces={"X": "a1", "Y": "d1"}).rules.board.length
+
+    def follower_at(column, walls_end):
+        pieces = {"X": "a1", "X1": f"b{column}", "Y": "d1"}
+        return Play(pieces=pieces, values={"walls_end": walls_end})
+
+    crossing = f"X1 b{last - 2}-c{last - 2}"
+    assert "only by attacking" in follower_at(last - 2, 1).why_not(crossing)
+    assert "only by attacking" in follower_at(last - 2, 0).why_not(crossing)
+    assert follower_at(last - 2, 2).play(crossing).where("X1") == f"c{last - 2}"
+    assert follower_at(last - 3, 2).legal("X1") >= {f"X1 b{last - 3}-c{last - 2}"}
+
+
+def test_the_peace_zone_keeps_its_walls():
+    game = Play(pieces={"X": "a1", "X1": "b2", "Y": "d1"}, values={"walls_end": 9})
+    assert "only by attacking" in game.why_not("X1 b2-c2")

@@ -132,9 +132,9 @@ def _lines(slide: Slide) -> Iterator[Shape]:
         x = slide.span(column, 0).x
         return through([(x, grid.y), (x, grid.bottom)])
 
-    def along(row: int, lift: float = 0) -> str:
-        y = slide.span(0, row).y - lift
-        return through([(grid.x, y), (grid.right, y)])
+    def along(row: int, columns: int = board.length) -> str:
+        start = slide.span(0, row, columns)
+        return through([(start.x, start.y), (start.right, start.y)])
 
     fine = [*map(down, range(1, board.length)), *map(along, range(1, board.width))]
     yield Path("".join(fine), None, "#a9b4bd", 1)
@@ -143,8 +143,9 @@ def _lines(slide: Slide) -> Iterator[Shape]:
     yield Rect(grid, None, style.DEEP, 2.5, 3)
     thickness = min(0.1 * slide.cell, 7)
     for lane in board.lanes[1:]:
-        yield Path(along(lane.rows.start), None, style.DEEP, thickness)
-        yield Path(along(lane.rows.start), None, "#7fd6cf", thickness / 2.6, (0.1, thickness * 1.3))
+        wall = along(lane.rows.start, board.open_from)
+        yield Path(wall, None, style.DEEP, thickness)
+        yield Path(wall, None, "#7fd6cf", thickness / 2.6, (0.1, thickness * 1.3))
 
 
 def _lettering(slide: Slide) -> Iterator[Shape]:

@@ -73,11 +73,13 @@ def peace_length(row: str) -> int:
 class Board:
     """Made from rows that have passed the checks."""
 
-    def __init__(self, file: BoardFile) -> None:
+    def __init__(self, file: BoardFile, walls_end: int = 0) -> None:
         self.rows = rows_of(file)
         self.grid = grid = Grid(self.rows)
         self.width, self.length = grid.height, grid.width
         self.peace = peace_length(self.rows[0])
+        # The first column without walls. The peace zone always has them.
+        self.open_from = max(self.length - 1 - walls_end, self.peace) if walls_end else self.length
         self.blocks, self.places = grid.spaces, grid.places
         self.column = [column for column, _ in grid.places]
         self.row = [row for _, row in grid.places]
@@ -105,6 +107,9 @@ class Board:
     def in_peace(self, block: Block) -> bool:
         return self.column[block] < self.peace
 
+    def is_walled(self, origin: Block, target: Block) -> bool:
+        return self.lane[origin] != self.lane[target] and self.column[target] < self.open_from
+
     def is_ahead(self, path: Sequence[Block]) -> bool:
         return self.column[path[-1]] > self.column[path[0]]
 
@@ -118,7 +123,7 @@ class Board:
             onward = self.grid.shifted(block, offset)
             if onward is None or onward in self.solid:
                 break
-            if not leader and self.lane[onward] != self.lane[block]:
+            if not leader and self.is_walled(block, onward):
                 break
             path.append(block := onward)
         return path
@@ -134,7 +139,7 @@ class Board:
         for ahead, aside in STEPS:
             target = self.grid.shifted(block, (ahead, aside))
             if target is not None and target not in self.solid:
-                steps = leader or self.lane[target] == self.lane[block]
+                steps = leader or not self.is_walled(block, target)
                 # Nothing attacks backwards, so an attacker outside the peace zone has its victim
                 # outside too.
                 attacks = (leader or bool(ahead and aside)) and not self.in_peace(block)

@@ -86,7 +86,7 @@ class Landing:
         else:
             self.remove(state, victim, "kill")
             emit(events.Kill(seat, piece, victim, spot))
-        if not self.teams.is_leader[piece] and self.board.lane[origin] != self.board.lane[block]:
+        if not self.teams.is_leader[piece] and self.board.is_walled(origin, block):
             emit(events.Cross(seat, piece))
 
     def arrive(

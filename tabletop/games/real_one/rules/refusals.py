@@ -221,7 +221,7 @@ class Refusals:
     ) -> str | None:
         board, teams, there = self.board, self.teams, state.pieces_on(target)
         if not there:
-            if teams.is_leader[piece] or board.lane[origin] == board.lane[target]:
+            if teams.is_leader[piece] or not board.is_walled(origin, target):
                 return None
             return "A follower crosses a wall only by attacking diagonally."
         if len(there) > 1:

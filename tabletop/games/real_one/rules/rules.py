@@ -45,7 +45,7 @@ class RealOneRules(Rules[Public, Move]):
     def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
         self.setup, self.vocabulary = setup, vocabulary
         self.values = values = content.game.rules
-        self.board = board = Board(content.board)
+        self.board = board = Board(content.board, content.game.rules.walls_end)
         self.teams = teams = Teams(values.followers)
         self.routes = routes = Routes(board, teams)
         steps: dict[str, Callable[[Chain, Cause], None]] = {}

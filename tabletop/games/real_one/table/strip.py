@@ -27,6 +27,7 @@ from tabletop.games.real_one.table.tips import current_rule
 
 DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
 _LAST_WAITS = 2  # turns that a leader has left, when its counter turns to a warning
+_MOST_NOTES = 3
 TOSSED_COIN = 150, 150
 MOVES_TIP = Tip("Two moves a turn", "Each turn you move two different pieces, one block each.")
 
@@ -137,9 +138,6 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
         words = say("Current {n:after this turn|in # turns}", n=left)
         notes.append((words, left <= WARNING_TURNS))
         about.append(current_rule(rules))
-    if rules.values.finishing == "restarts" or state.restarts:
-        notes.append((say("Restarts: {n}", n=state.restarts), False))
-        about.append("A restart puts everything back, and both teams set up again.")
     if limit:
         words = say("Sideways turns: {n} of {limit}", n=min(waited, limit), limit=limit)
         notes.append((words, limit <= waited))
@@ -153,8 +151,11 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
         notes.append((words, left <= _LAST_WAITS))
         rule = "After {n:# turn|# turns} of yours without going ahead, your leader must."
         about.append(say(rule, n=limit))
+    if rules.values.finishing == "restarts" or state.restarts:
+        notes.append((say("Restarts: {n}", n=state.restarts), False))
+        about.append("A restart puts everything back, and both teams set up again.")
     heading = "Set-up" if state.phase == "setup" else say("Turn {n}", n=state.turns)
-    picture = cache(_counters_picture, heading, tuple(notes), box.w, box.h)
+    picture = cache(_counters_picture, heading, tuple(notes[:_MOST_NOTES]), box.w, box.h)
     tip = Tip("Counters", "\n".join(about)) if about else None
     return Item("counters", box, picture, tip=tip, shadow=True)
 
