@@ -39,19 +39,24 @@ def minutes(
 
     Another table is scaled from the nearest one that was, as the original's Recommended rules grow.
     """
-    known = lengths_of(listing.id)
-    own = [it for it in known if (it.variant, it.rules) == (variant, rules)]
+    own = [it for it in lengths_of(listing.id) if (it.variant, it.rules) == (variant, rules)]
     if not own:
         return None
     if (turns := _turns(own, seats, expansions)) is None:
-        usual = [it for it in known if (it.variant, it.rules) == (None, RECOMMENDED)]
         near = min(own, key=lambda it: (it.expansions != expansions, abs(it.seats - seats)))
-        here, there = _turns(usual, seats, expansions), _turns(usual, near.seats, near.expansions)
+        here = usual_turns(listing.id, seats, expansions)
+        there = usual_turns(listing.id, near.seats, near.expansions)
         if not (here and there):
             return None
         turns = near.median_turns * here / there
     exact = turns * listing.turn_seconds / 60
     return max(1, round(exact)) if exact < 15 else 5 * round(exact / 5)
+
+
+def usual_turns(game: str, seats: int, expansions: tuple[str, ...]) -> float | None:
+    """Of the original, under its Recommended rules."""
+    usual = [it for it in lengths_of(game) if (it.variant, it.rules) == (None, RECOMMENDED)]
+    return _turns(usual, seats, expansions)
 
 
 def _turns(lengths: list[Length], seats: int, expansions: tuple[str, ...]) -> float | None:

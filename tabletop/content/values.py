@@ -168,13 +168,26 @@ def _rule_values(edition: Edition) -> Iterator[Tunable]:
 
 def _card_values(edition: Edition, key: str, index: int) -> Iterator[Tunable]:
     entry = getattr(edition.content.cards, key)[index]
-    numbers = list(_numbers(entry, tuple(getattr(edition.content.cards, "stats", ()))))
+    numbers = [
+        (trail, keys, None if _is_idle(entry, trail, value) else value, kind)
+        for trail, keys, value, kind in _numbers(
+            entry, tuple(getattr(edition.content.cards, "stats", ()))
+        )
+    ]
     written = [number[1] for number in numbers if number[2] is not None]
     for number in numbers:
         keys = number[1]
         is_plain = len(keys) == 1 or all(it == keys or it[-1] != keys[-1] for it in written)
         name = f"{entry.name}.{keys[-1] if is_plain else _spelt(keys)}"
         yield _tunable(name, entry.name, ("cards", key, index), number)
+
+
+def _is_idle(entry: CardEntry, trail: Trail, value: int | None) -> bool:
+    """A shorthand key has a default even on a card where it means nothing."""
+    if value is None or trail[0] not in entry.shorthand:
+        return False
+    written_out = entry.longhand()
+    return written_out in (entry, replaced(entry, trail, value + 1).longhand())
 
 
 def _spelt(keys: Trail) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import Any, NamedTuple
 
+from tabletop.content.lengths import usual_turns
 from tabletop.lab.answers import FINE, Limits, Standard, Weight
 from tabletop.lab.bench import Benches
 from tabletop.lab.figures import Figures
@@ -14,7 +15,8 @@ CAREFUL = "normal"
 
 _LOOKS = (12, 24, 48)  # games in all; it goes on only while the answer is open
 _LONG = 1.5  # times the quick bots' median, and also longer than nine in ten of their games
-_GIVEN_UP = 3  # times as long as that
+_BEYOND = 2  # times the shipped game's careful median: quick bots end even a good game too soon
+_GIVEN_UP = 2  # times the longest of those
 _USUALLY_LONG = 0.1
 _LONG_SHARE = Limits(0.1, 0.4)
 _ENDING_SHARE = Limits(0.2, 0.45)
@@ -39,7 +41,9 @@ class CarefulCheck:
         self._version = quick.bench.version
         self.bots = (CAREFUL,) * quick.bench.study.setup.seats
         self.usual_median, p90 = (int(quantile(quick.tally.lengths, at).value) for at in (0.5, 0.9))
-        self.long_from = max(p90, round(_LONG * self.usual_median))
+        game, setup = quick.bench.edition.game.listing.id, quick.bench.study.setup
+        shipped = usual_turns(game, setup.seats, setup.expansions) or 0
+        self.long_from = max(p90, round(_LONG * self.usual_median), round(_BEYOND * shipped))
         self.most_turns = _GIVEN_UP * self.long_from
         endings = {ending: quick["ending", ending].x for ending in quick.bench.rules.endings}
         self.usual_ending = max(endings, key=endings.__getitem__)

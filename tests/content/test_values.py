@@ -8,7 +8,8 @@ from tabletop.cli import main
 from tabletop.content import lengths
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.content.rule_sets import under_rules, what_differs
-from tabletop.content.values import tunables, with_values
+from tabletop.content.values import tunable, tunables, with_values
+from tabletop.content.variants import variant_folder
 from tabletop.core.errors import UsageError
 from tabletop.core.rules import Setup
 from tabletop.workshop.library import copy_to
@@ -115,3 +116,9 @@ def test_minutes_come_from_measured_turns(monkeypatch):
         lengths.Length(None, "recommended", n, (), 9, turns) for n, turns in ((6, 12), (7, 18))
     ]
     assert lengths.minutes(listing, "published", 7) == round(24 * listing.turn_seconds / 60)
+
+
+def test_a_shorthand_key_that_a_card_does_not_use_has_no_value():
+    edition = load_edition(shipped("spyral").game, variant_folder("spyral", "gadgets"))
+    names = ("Back 1.distance", "Laser.distance", "Dart.distance", "Armour.distance")
+    assert [tunable(edition, name).value for name in names] == [1, None, None, 2]

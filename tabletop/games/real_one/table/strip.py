@@ -144,11 +144,9 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
         rule = "After {n:# turn|# turns} in a row with no move ahead, you must move ahead."
         about.append(say(rule, n=limit))
     if limit := rules.values.leader_stall_limit:
-        left = max(limit - state.leader_stalls[state.turn], 0)
-        words = (
-            say("Leader may wait {n:# turn|# turns}", n=left) if left else "Leader must go ahead"
-        )
-        notes.append((words, left <= _LAST_WAITS))
+        waited = min(state.leader_stalls[state.turn], limit)
+        words = say("Leader’s waits: {n} of {limit}", n=waited, limit=limit)
+        notes.append((words, limit - waited <= _LAST_WAITS))
         rule = "After {n:# turn|# turns} of yours without going ahead, your leader must."
         about.append(say(rule, n=limit))
     if rules.values.finishing == "restarts" or state.restarts:
