@@ -107,7 +107,7 @@ def _tracks(rules: RealOneRules) -> Iterator[Piece]:
     values = rules.values
     limits = {
         "Sideways turns": values.stall_limit,
-        "Leader’s sideways turns": values.leader_stall_limit,
+        "Leader’s waits": values.leader_stall_limit,
     }
     for title, limit in limits.items():
         if limit:
