@@ -1,21 +1,24 @@
 """SplitMix64: one integer of state, and the same numbers on every platform."""
 
+import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
 _MASK = (1 << 64) - 1
+_STEP, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 class Rng(Struct):
     state: int
 
     def next(self) -> int:
-        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        self.state = mixed = (self.state + _STEP) & _MASK
+        mixed = ((mixed ^ (mixed >> 30)) * _FIRST_MIX) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * _SECOND_MIX) & _MASK
         return mixed ^ (mixed >> 31)
 
     def below(self, bound: int) -> int:
@@ -28,9 +31,28 @@ class Rng(Struct):
         return options[(self.next() * len(options)) >> 64]
 
     def shuffle(self, items: list[Any]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = (self.next() * (last + 1)) >> 64
+        last = len(items)
+        for number in self._next_many(max(last - 1, 0)):
+            other = (number * last) >> 64
+            last -= 1
             items[last], items[other] = items[other], items[last]
+
+    def _next_many(self, count: int) -> tuple[int, ...]:
+        """As `count` calls of `next`, but faster: one long integer holds each in 128 bits."""
+        ones, steps, mask, layout = _lanes(count)
+        mixed = ((self.state & _MASK) * ones + steps) & mask
+        mixed = ((mixed ^ (mixed >> 30)) & mask) * _FIRST_MIX & mask
+        mixed = ((mixed ^ (mixed >> 27)) & mask) * _SECOND_MIX & mask
+        self.state = (self.state + count * _STEP) & _MASK
+        return layout.unpack((mixed ^ (mixed >> 31)).to_bytes(layout.size, "little"))
+
+
+@lru_cache(256)
+def _lanes(count: int) -> tuple[int, int, int, struct.Struct]:
+    layout = struct.Struct("<" + "Q8x" * count)
+    ones = int.from_bytes(layout.pack(*[1] * count), "little")
+    steps = int.from_bytes(layout.pack(*range(1, count + 1)), "little") * _STEP
+    return ones, steps, ones * _MASK, layout
 
 
 def derive_seed(*parts: int) -> int:
