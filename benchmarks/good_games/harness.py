@@ -236,7 +236,7 @@ class Figure(NamedTuple):
     is_share: bool = False
 
     def __str__(self) -> str:
-        form = "{:.0%}" if self.is_share else "{:.3g}"
+        form = "{:.0%}" if self.is_share else "{:.3g}" if self.high < 100 else "{:.0f}"
         return "{} ({} to {})".format(*(form.format(each) for each in self[:3]))
 
 

@@ -73,7 +73,7 @@ tutorials:
       turn: 4
       to_act: 2
       spies: [{at: C5}, {at: E2, facing: down, life: 3, carrying: yes}]
-      mines: [E3, E4]
+      mines: [E4]
       lasers: [E2-E3]
       hands:
         - [Mine, Laser]
@@ -85,10 +85,10 @@ tutorials:
           Teal has the suitcase, but traps lie in the way. A laser hurts a spy who crosses its edge,
           and a mine one who stops on its space.
         point: ["spy:1"]
-      - say: Watch Teal’s spy cross the laser, pass over one mine and stop on the next.
+      - say: Watch Teal’s spy cross the laser, and stop on the mine.
         moves: [Forward 2, Right 1]
       - say: >-
-          Each trap took 1 life and is gone. Passing over a mine was safe.
+          Each trap took 1 life and is gone. {mines_hit_passing?A mine also hits a spy who only passes over it.|Passing over a mine is safe.}
           Traps hurt either team, and never make a spy drop the suitcase.
         point: ["life:1"]
       - say: >-

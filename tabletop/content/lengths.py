@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Struct
 
 from tabletop import paths
-from tabletop.content.rule_sets import RECOMMENDED
 from tabletop.core.listing import Listing
 
 
@@ -55,7 +54,7 @@ def minutes(
 
 def usual_turns(game: str, seats: int, expansions: tuple[str, ...]) -> float | None:
     """Of the original, under its Recommended rules."""
-    usual = [it for it in lengths_of(game) if (it.variant, it.rules) == (None, RECOMMENDED)]
+    usual = [it for it in lengths_of(game) if (it.variant, it.rules) == (None, "recommended")]
     return _turns(usual, seats, expansions)
 
 

@@ -134,7 +134,7 @@ class Recorder:
         self._follow_cards()
         record.first_holders = dict.fromkeys(record.drawn, 0)
         record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        counts = Counter(map(type, events))
+        counts: Counter[type[Event]] = Counter(map(type, events))
         record.events = {each.kind: times for each, times in counts.items()}
         if any(hasattr(each, "at") for each in counts):
             places = map(getattr, events, repeat("at"), repeat(None))

@@ -50,6 +50,10 @@ class _Dice(Rng):
     def next(self) -> int:
         raise _ShuffleError
 
+    def shuffle(self, items: list[Any]) -> None:
+        if len(items) > 1:
+            raise _ShuffleError
+
 
 class Prover:
     def __init__(

@@ -129,7 +129,7 @@ def test_careful_bots_show_a_game_that_drags():
     results = played(content, games=30, checks_careful=True)
     (finding,) = (each for each in results.findings[0] if each.kind == "careful_length")
     assert finding.watch.bots == ("normal", "normal")
-    assert len(finding.watch.moves) == 60
+    assert len(finding.watch.moves) == 52  # where it was given up
 
 
 def test_careful_bots_show_another_ending():
