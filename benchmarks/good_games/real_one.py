@@ -170,7 +170,7 @@ def main() -> None:
         print(f"\n{name}", *cards, sep="\n  ")
     runs = survey.duels([(original, "normal", 200)], HABITS)
     runs |= survey.duels([(original, "normal", 100)], PAIRS)
-    runs |= survey.duels([(original, "hard", 20), (published, "hard", 6)], HABITS)
+    runs |= survey.duels([(original, "hard", 20), (published, "hard", 4)], HABITS)
     runs |= survey.duels([(published, "easy", 100)], HABITS)
     print_table((*HABIT_TARGET, TARGETS[2], RESTARTS), runs)
 
