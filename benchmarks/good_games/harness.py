@@ -40,7 +40,7 @@ from tabletop.play.bots import QUICK_LEVELS, quick_move
 from tabletop.play.search import Search
 
 KEPT = Path("build/good-games")
-TUNING_SEED, FRESH_SEED = 1, 1000
+FRESH_SEED = 1000  # tuning uses seed 1
 
 # The legal moves that the habit allows, of which a bot picks the best. None leaves them all.
 Narrow = Callable[[Any, View[Any], Sequence[Any]], Sequence[Any]]

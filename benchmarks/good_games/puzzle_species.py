@@ -17,6 +17,7 @@ from benchmarks.good_games.harness import (
     share,
 )
 from tabletop.content.rule_sets import RULE_SETS
+from tabletop.content.variants import variant_folders
 from tabletop.core.default_brain import state_after
 from tabletop.core.hidden import View
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -24,7 +25,7 @@ from tabletop.games.puzzle_species.rules.state import DRAW, END_TURN, Move, Plac
 
 GAME = "puzzle-species"
 FORMS = ((), ("giants",), ("dancers",), ("giants", "dancers"))
-VARIANTS = ("pickpockets", "rainbow-parade")
+VARIANTS = tuple(variant_folders(GAME))
 
 
 def _only_winners(rules: PuzzleRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:

@@ -17,6 +17,7 @@ from benchmarks.good_games.harness import (
     share,
 )
 from tabletop.content.rule_sets import RULE_SETS
+from tabletop.content.variants import variant_folders
 from tabletop.core.hidden import View
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
@@ -76,7 +77,7 @@ def hunt(rules: SpookyRules, view: View[Public], moves: Sequence[Move]) -> list[
 
 SINGLE_HABITS = (Habit("hide", hide), Habit("hunt", hunt), Habit("farm", farm))
 PAIRS = tuple(first + second for first, second in combinations(SINGLE_HABITS, 2))
-VARIANTS = ("crypts", "tricks")
+VARIANTS = tuple(variant_folders(GAME))
 
 
 def _tables() -> Iterator[tuple[Case, int, str]]:

@@ -18,6 +18,7 @@ from benchmarks.good_games.harness import (
     share,
 )
 from tabletop.content.rule_sets import RULE_SETS
+from tabletop.content.variants import variant_folders
 from tabletop.core.events import silent
 from tabletop.core.hidden import View
 from tabletop.games.spyral.rules import events
@@ -25,7 +26,7 @@ from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Play, Public
 
 GAME = "spyral"
-VARIANTS = ("factory", "gadgets")
+VARIANTS = tuple(variant_folders(GAME))
 _CAMP = 1  # steps from a START
 
 
