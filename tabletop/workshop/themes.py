@@ -14,7 +14,8 @@ from tabletop.content.spelling import inline, whole_file
 from tabletop.content.themes import is_blank, theme_path
 from tabletop.core.theme.file import ThemeFile
 from tabletop.core.theme.words import plural_of
-from tabletop.workshop.writing import Rewrite, bytes_in, rewrite_of
+from tabletop.workshop.rewriting import rewrite_of
+from tabletop.workshop.writing import Rewrite, bytes_in
 
 _HEAD = """\
 # yaml-language-server: $schema=schemas/theme.schema.json

@@ -10,8 +10,8 @@ from tabletop.content.rule_sets import RULE_SETS, under_rules
 from tabletop.content.variants import variant_folders
 from tabletop.core.rules import Setup
 from tabletop.games.registry import CATALOGUE
+from tabletop.workshop.changing import write_content
 from tabletop.workshop.cookbook import ideas_for, with_idea
-from tabletop.workshop.writing import write_content
 from tests.conformance.generator import generated
 from tests.conformance.soak import play_checked
 from tests.support import every_game, every_game_and_example, forms, shipped

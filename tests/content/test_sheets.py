@@ -10,8 +10,8 @@ import pytest
 from tabletop.cli import main
 from tabletop.content.loading import load_edition
 from tabletop.content.values import card_lists
+from tabletop.workshop.changing import write_content
 from tabletop.workshop.library import copy_to
-from tabletop.workshop.writing import write_content
 from tests.conformance.generator import generated
 from tests.support import every_game, shipped
 

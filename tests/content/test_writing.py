@@ -12,14 +12,9 @@ from tabletop.content.loading import load_edition, load_file
 from tabletop.content.values import card_lists, replaced, tunables
 from tabletop.core.rng import Rng
 from tabletop.core.schema import CardEntry, Rows, Section
-from tabletop.workshop.writing import (
-    ChangedElsewhereError,
-    carry_out,
-    planned,
-    rewrite_of,
-    write_content,
-    write_values,
-)
+from tabletop.workshop.changing import planned, write_content, write_values
+from tabletop.workshop.rewriting import rewrite_of
+from tabletop.workshop.writing import ChangedElsewhereError, carry_out
 from tests.support import every_game, shipped
 
 

@@ -14,7 +14,7 @@ from tabletop.lab.tally import Tally
 from tabletop.ui.screens.lab.choices import Choices, study_of
 from tabletop.ui.screens.lab.scene import LabScene
 from tabletop.workshop import library
-from tabletop.workshop.writing import write_values
+from tabletop.workshop.changing import write_values
 from tests.driver import Driver
 from tests.support import every_game, shipped
 

@@ -10,7 +10,7 @@ from tabletop.content.loading import load_edition
 from tabletop.content.values import with_values
 from tabletop.core.game import Edition
 from tabletop.core.wording import folded
-from tabletop.workshop.writing import write_content
+from tabletop.workshop.changing import write_content
 
 
 def write_changed(copy: Path, tested: Edition, values: Mapping[str, str]) -> None:

@@ -19,9 +19,10 @@ from tabletop.content.values import card_lists
 from tabletop.core.declared import type_of
 from tabletop.core.game import Edition
 from tabletop.core.wording import advice_on, folded, nearest, say
+from tabletop.workshop.changing import planned
 from tabletop.workshop.sheets.columns import EFFECTS, LIST, Column, columns_of, entry_types
 from tabletop.workshop.sheets.files import Sum, Unreadable, column_letters, readings
-from tabletop.workshop.writing import Rewrite, planned
+from tabletop.workshop.writing import Rewrite
 
 _NAME, _LIST = Column(("name",)), Column((LIST,))
 _DECIMAL_COMMA = re.compile(r"([+−-]?\d+),(\d{1,2}|\d{4,})")

@@ -26,11 +26,11 @@ from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Action, Widget, button, choices, heading, label, panel
 from tabletop.workshop import art
+from tabletop.workshop.changing import planned, read_content
 from tabletop.workshop.editing.forms import Input
 from tabletop.workshop.history import History
 from tabletop.workshop.themes import theme_rewrite, with_value
 from tabletop.workshop.watching import VersionWatcher
-from tabletop.workshop.writing import planned, read_content
 
 _TABS = {"box": "The box", "words": "Words", "colours": "Colours", "pictures": "Pictures"}
 _SAVED = "Every change is saved at once. What you leave empty stays as in the original."

@@ -23,10 +23,10 @@ from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, local, panel
 from tabletop.workshop import checkpoints
+from tabletop.workshop.changing import read_content
 from tabletop.workshop.checkpoints import Checkpoint
 from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.editing.entries import free_name
-from tabletop.workshop.writing import read_content
 
 _ABOUT = (
     "A checkpoint keeps this version as it is now, under a name. Later you can see what has "

@@ -14,10 +14,11 @@ from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.live import LiveVersion
 from tabletop.ui.toolkit.scene import Host
 from tabletop.workshop import art
+from tabletop.workshop.changing import planned, read_content
 from tabletop.workshop.editing.entries import Entry, with_value
 from tabletop.workshop.editing.references import kept_sound
 from tabletop.workshop.history import History
-from tabletop.workshop.writing import ChangedElsewhereError, Rewrite, planned, read_content
+from tabletop.workshop.writing import ChangedElsewhereError, Rewrite
 
 Edit = Callable[[Any], Any]  # from the content as the files have it, to the new one
 

@@ -16,10 +16,10 @@ from tabletop.content.loading import Reading, load_edition, places_of_names
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
+from tabletop.workshop.changing import read_content
 from tabletop.workshop.editing.changes import changes_in_words, theme_changes
 from tabletop.workshop.library import ORIGINAL
 from tabletop.workshop.watching import News, VersionWatcher
-from tabletop.workshop.writing import read_content
 
 CardKey = tuple[str, str]
 Mark = Literal["New", "Changed"]

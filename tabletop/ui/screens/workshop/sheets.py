@@ -23,9 +23,10 @@ from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, panel, primary
+from tabletop.workshop.changing import planned
 from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.editing.references import kept_sound
-from tabletop.workshop.writing import ChangedElsewhereError, planned
+from tabletop.workshop.writing import ChangedElsewhereError
 
 _FORMATS = {".xlsx": "Save as a workbook (.xlsx)", ".csv": "Save as CSV"}
 _OTHER_SUFFIXES = (".tsv", ".xls", ".xlsm", ".ods", ".numbers")  # the reader says what to do
