@@ -36,7 +36,8 @@ MACOS_PLIST = {
 # Libraries import these in case they are there. Each stays out unless Tabletop imports it.
 _UNUSED = {
     "": "tkinter readline curses sqlite3 pydoc doctest pdb xmlrpc webbrowser "
-    "setuptools pkg_resources numpy rich pygments pytest hypothesis typing_extensions",
+    "setuptools pkg_resources numpy rich pygments pytest hypothesis "
+    "chardet cchardet charset_normalizer html5lib lxml",
     "PIL.": "_avif _imagingft _imagingtk ImageTk ImageQt ImageShow AvifImagePlugin",
     "pygame.": "_sdl2 camera freetype ftfont gfxdraw midi sndarray surfarray",
 }

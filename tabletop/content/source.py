@@ -1,17 +1,16 @@
-"""From the bytes that any editor saves to lines of text."""
+"""A YAML file as lines of text, both as typed and as tidied."""
 
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tabletop.content.decoding import decoded, title_of
 from tabletop.content.faults import Fault, Place, refusal
 from tabletop.content.tidying import tidied
 from tabletop.core.files import cause
 
 MAX_FILE_BYTES = 1_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_OTHER_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")  # the parser counts them as lines; no editor does
 _HASH_AS_KEY = re.compile(r" +(#): +\{.*")
@@ -47,14 +46,14 @@ class Source:
 
 def read_source(file: Path, data: bytes | None = None) -> Source:
     """`data` stands for the file's bytes, where they are not written yet."""
-    text, encoding = decoded(file, read_bytes(file) if data is None else data)
-    text = _OTHER_BREAKS.sub(" ", text.removeprefix("\ufeff")).rstrip("\x1a")
+    text, encoding, is_guess = decoded(file, read_bytes(file) if data is None else data)
+    text = _OTHER_BREAKS.sub(" ", text).rstrip("\x1a")
     typed = Source(file, tuple(re.split("\r*\n|\r", text)))
     _refuse_unprintable(typed)
     source = Source(file, *tidied(typed.lines))
     warnings = _hash_key_warnings(source)
-    if encoding == "cp1252":
-        warnings += _encoding_warnings(typed)
+    if is_guess:
+        warnings += _encoding_warnings(typed, encoding)
     return replace(source, warnings=tuple(warnings), typed=typed.lines)
 
 
@@ -71,19 +70,6 @@ def read_bytes(file: Path) -> bytes:
     return data
 
 
-def decoded(file: Path, data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
-    from charset_normalizer import from_bytes  # the home screen opens without it
-
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
-    # Its ranking by looks can put "â€œ" above the quotation mark that valid UTF-8 spells.
-    utf_8 = [each for each in matches if each.encoding == "utf_8" and b"\0" not in data]
-    match = utf_8[0] if utf_8 else matches.best()
-    if match is None or data.startswith(_OTHER_DOCUMENTS):
-        raise refusal(Place(file), "this is not text in UTF-8; save it as plain text, in UTF-8")
-    return str(match), match.encoding
-
-
 def _refuse_unprintable(source: Source) -> None:
     for number, line in enumerate(source.lines):
         if found := _CONTROL.search(line):
@@ -94,8 +80,8 @@ def _refuse_unprintable(source: Source) -> None:
             )
 
 
-def _encoding_warnings(source: Source) -> list[Fault]:
-    """Other code pages cannot be told from Windows-1252, so the designer must judge."""
+def _encoding_warnings(source: Source, encoding: str) -> list[Fault]:
+    """One code page cannot be told from another, so the designer must judge."""
     doubtful = [
         (line.lstrip().startswith("#"), number, found)
         for number, line in enumerate(source.lines)
@@ -105,8 +91,8 @@ def _encoding_warnings(source: Source) -> list[Fault]:
         return []
     _, number, found = min(doubtful, key=lambda each: each[:2])
     message = (
-        f"the file is not UTF-8, so it was read as Windows-1252, which gives {found[0]} here; "
-        "save it as UTF-8 to be sure of every letter"
+        f"the file is not UTF-8, so it was read as {title_of(encoding)}, "
+        f"which gives {found[0]} here; save it as UTF-8 to be sure of every letter"
     )
     return [Fault(source.place(number, found.start()), message, warning=True)]
 

@@ -42,7 +42,8 @@ App.run = lambda app: app.tick([], 0)
 main([])
 import pygame
 print(pygame.joystick.get_init(), pygame.mixer.get_init())
-print(*(name for name in sys.modules if name in ("yaml", "fpdf", "PIL") or name.endswith(".rules")))
+heavy = "yaml", "fpdf", "PIL", "bs4"
+print(*(name for name in sys.modules if name in heavy or name.endswith(".rules")))
 """
     status, said, _ = python(code, PYGAME_HIDE_SUPPORT_PROMPT="1")
     assert (status, said) == (0, ["False", "None"])

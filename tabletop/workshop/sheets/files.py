@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from tabletop.content.decoding import decoded
 from tabletop.content.faults import Place, refusal
-from tabletop.content.source import decoded
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.files import cause, write_whole
 
@@ -101,7 +101,7 @@ def readings(file: Path) -> Iterator[list[list[str]]]:
     if data.startswith((b"PK", b"\xd0\xcf\x11\xe0")):
         yield from _worksheets(file, data)
         return
-    text = decoded(file, data)[0].removeprefix("\ufeff").rstrip("\x1a")
+    text = decoded(file, data).text.rstrip("\x1a")
     for separator in ",;\t":
         reader = csv.reader(
             io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
