@@ -1,7 +1,7 @@
 """What lies face down, and what one seat may know of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
@@ -55,6 +55,11 @@ class View(Generic[Public]):
     hand_sizes: tuple[int, ...]
     pile_sizes: Mapping[str, int]
     unseen: Mapping[str, tuple[Card, ...]]  # per pool, sorted, so that it tells no order
+
+    def covered(self) -> "View[Public]":
+        """The same moment, as an onlooker sees it."""
+        pool = tuple(sorted((*self.unseen[HAND_POOL], *self.hand)))
+        return replace(self, seat=None, hand=(), unseen={**self.unseen, HAND_POOL: pool})
 
     def sample(self, rng: Rng) -> tuple[Public, Hidden]:
         """A whole state that fits this view: the unseen cards dealt again, and new dice."""

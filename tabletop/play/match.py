@@ -16,6 +16,7 @@ from tabletop.core.table import AnyTable, Cue, Player, Summary
 from tabletop.core.tablekit.end_screen import summary_of
 from tabletop.core.wording import say
 from tabletop.play import endings
+from tabletop.play.audience import Audience
 from tabletop.play.step import Step
 
 
@@ -48,7 +49,7 @@ class Match:
         self.players = tuple(players if steps else (_renamed(edition, it) for it in players))
         self.use(edition)
         self.steps = list(steps) or [self._deal(position)]
-        self._looking: Seat | None = None
+        self._audience = Audience(self.players, self.rules.secret_hands)
 
     def use(self, edition: Edition) -> None:
         """In mid-game, the content may differ only in names and art."""
@@ -128,10 +129,13 @@ class Match:
         return next(named, None)
 
     def play(self, move: Any) -> list[Beat]:
-        """Make a legal move. The beats are as the person now looking may see them."""
-        self._looking = self.viewer
-        step, beats = self._resolve(self.steps[-1], move, self._looking)
+        """Make a legal move. The beats hold the hand that was up before it: see `may_show`."""
+        viewer = self.viewer
+        step, beats = self._resolve(self.steps[-1], move, viewer)
         self.steps.append(step)
+        self._audience.follow(viewer)
+        if any(beat.cue.banner or beat.cue.pause for beat in beats):
+            self.drop_curtain()
         return beats
 
     def resign(self, seat: Seat) -> None:
@@ -189,18 +193,11 @@ class Match:
     @property
     def viewer(self) -> Seat | None:
         """The seat whose hand is on screen: never a bot's, and none behind the curtain."""
-        people = [seat for seat in all_seats(self.setup.seats) if not self.players[seat].bot]
-        looking = self._looking if self._looking in people else None
-        alone = len({self.players[seat].identity for seat in people}) == 1
-        if alone and looking is None:
-            looking = people[0]
-        actor = self.to_act
-        if self.bot_to_act and self.rules.secret_hands and not alone:
-            return None  # so that everyone may watch the bots play
-        if actor is None or actor not in people:
-            return looking
-        same_person = looking is not None and actor in self.seats_of_person(looking)
-        return actor if same_person or not self.rules.secret_hands else None
+        return self._audience.viewer(self.to_act)
+
+    def may_show(self, seat: Seat) -> bool:
+        """Whether this seat's hand may be on screen now."""
+        return not self.rules.secret_hands or self._audience.is_one_person(seat, self.viewer)
 
     @property
     def curtained(self) -> bool:
@@ -208,12 +205,16 @@ class Match:
 
     def lift_curtain(self) -> None:
         if self.curtained:
-            self._looking = self.to_act
+            self._audience.lift_curtain(self.to_act)
+
+    def drop_curtain(self) -> None:
+        """The app speaks to the whole table."""
+        self._audience.drop_curtain()
 
     def hand_over(self, seat: Seat, bot: str | None) -> None:
         player = replace(self.players[seat], bot=bot)
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        self._looking = None
+        self._audience.reseat(self.players)
         self.use(self.edition)
 
     def undoable(self) -> int | None:
@@ -235,7 +236,7 @@ class Match:
         if index is None:
             return
         if not self.undo_is_free():
-            self._looking = None
+            self.drop_curtain()
         del self.steps[index:]
 
     def branch(self, step: int) -> "Match":

@@ -81,6 +81,8 @@ class App:
         if self.scenes:
             self.scene.on_cancel()
         self.scenes.append(scene)
+        if len(self.scenes) > 1:
+            self.scenes[-2].on_covered()
         scene.on_shown()
 
     def pop(self) -> None:

@@ -22,15 +22,13 @@ from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.worker import Thought, Worker
-from tabletop.ui.screens.table.modes.lesson import LessonMode
-from tabletop.ui.screens.table.modes.trial import TrialMode
 from tabletop.ui.screens.table.scene import TableScene
-from tabletop.ui.screens.table.view import TableView
 from tabletop.ui.toolkit.compositor import Compositor
 from tabletop.workshop import library, sharing
 from tests.driver import Driver
 from tests.robustness import starts
 from tests.robustness.antics import Antics
+from tests.robustness.onlooker import Onlooker
 from tests.support import play_on, shipped
 
 ROUNDS = [
@@ -46,8 +44,7 @@ class Monkey:
         self.game, self.start, self.folder = game, start, folder
         self.chance = random.Random(f"{seed} {game} {start.__name__}")
         self.seen = Counter()  # events by scene, and moves made
-        self._whose_hand = {}  # by layout
-        self._at_screen = {}  # by match: who last said that they were ready
+        self._onlooker = Onlooker()
 
     def run(self, events):
         with ExitStack() as stack:
@@ -88,28 +85,17 @@ class Monkey:
         return [save, junk, packed, self.folder / "gone.tabletop"]
 
     def _patches(self):
-        play, lift, lay_out = Match.play, Match.lift_curtain, TableView.lay_out
+        play = Match.play
 
         def checked_play(match, move):
             assert move in match.moves(), f"{move} is not legal"
             self.seen["moves, bots' too"] += 1
             return play(match, move)
 
-        def watched_lift(match):
-            if match.curtained:
-                self._at_screen[match] = match.players[match.to_act].name
-            lift(match)
-
-        def watched_lay_out(table, view=None, **options):
-            layout = lay_out(table, view, **options)
-            self._whose_hand[id(layout)] = (view or table._subject.seen()).seat
-            return layout
-
         return [
             mock.patch.dict(os.environ, TABLETOP_HOME=str(self.folder / "home")),
             mock.patch.object(Match, "play", checked_play),
-            mock.patch.object(Match, "lift_curtain", watched_lift),
-            mock.patch.object(TableView, "lay_out", watched_lay_out),
+            *self._onlooker.patches(),
             # No other program opens, and as little as can be depends on the clock.
             mock.patch("tabletop.ui.toolkit.desktop.subprocess"),
             mock.patch("os.startfile", create=True),
@@ -123,32 +109,13 @@ class Monkey:
         ]
 
     def _check(self, app, button_down):
+        self._onlooker.check(app)
         for scene in app.scenes:
             held = scene._pressed or (isinstance(scene, TableScene) and scene.controls.grip)
             assert not held or (button_down and scene is app.scene), f"{held} is stuck"
-            if isinstance(scene, TableScene) and scene.match.rules.secret_hands:
-                self._check_secrets(scene)
             if isinstance(scene, TableScene) and scene.view.picker and scene is app.scene:
                 assert scene.view.picker._view.public is scene.mode.seen().public, "stale offers"
                 assert not scene.match.bot_to_act, "a person can move for a bot"
-
-    def _check_secrets(self, scene):
-        match, seat = scene.match, self._whose_hand[id(scene.view.layout)]
-        if scene.controls.pointed and scene is scene.app.scene:
-            assert scene.controls.pointed in scene.view.layout.items, "a tip has outlived its card"
-        # A designer who tries a card plays every seat, with no curtain.
-        if seat is None or isinstance(scene.mode, LessonMode | TrialMode):
-            return
-        if scene.mode.is_replay:
-            assert match.outcome, "the replay of an unfinished game shows a hand"
-            return
-        owner, people = match.players[seat], {each.name for each in match.players if not each.bot}
-        assert not owner.bot, "a bot's hand is shown"
-        if len(people) == 1:
-            self._at_screen[match] = owner.name
-        assert self._at_screen.get(match) == owner.name, f"{owner.name} never said they were ready"
-        if not scene.view.animator.telling and match.to_act is not None and not match.bot_to_act:
-            assert match.players[match.to_act].name == owner.name, "the curtain has not fallen"
 
 
 def _check_pixels(app):

@@ -94,6 +94,9 @@ class Scene(ABC):
         """The scene has come to the top."""
         self.refresh()
 
+    def on_covered(self) -> None:  # noqa: B027
+        """Another scene has come over this one."""
+
     def on_resized(self) -> None:
         self.refresh()
 

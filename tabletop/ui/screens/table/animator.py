@@ -70,6 +70,10 @@ class Animator:
         self.pause = None
         self.finish()
 
+    def cut_to(self, layout: Layout) -> None:
+        """With no motion. What is still to be told goes on from there."""
+        self.layout, self._done = layout, 1
+
     def drop(self, key: str, box: Box) -> None:
         """The next motion of this item starts where the pointer left it."""
         self._dropped[key] = box
@@ -110,9 +114,11 @@ class Animator:
         self._before = {item.key: item for item in self.layout.items}
         under_way = self.poses() if self._done < 1 else ()
         places = {pose.item.key: pose.box for pose in under_way if pose.box != pose.item.box}
+        # A card that was dropped from a hand is not in the layout that has covered the hand.
+        known = {it.key: it for it in layout.items if it.key in self._dropped} | self._before
         for key, box in (places | self._dropped).items():
-            if key in self._before and key not in cue.routes:
-                self._before[key] = replace(self._before[key], box=box)
+            if key in known and key not in cue.routes:
+                self._before[key] = replace(known[key], box=box)
         self._dropped.clear()
         self.layout, self._cue, self._done = layout, cue, 0
         stirred = {*cue.shakes, *cue.spins, *cue.jumps, *cue.routes}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
 from tabletop.core.table import Cue
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker
@@ -66,6 +67,10 @@ class Mode:
 
     def seen(self) -> View[Any]:
         return self.match.view(self.match.viewer)
+
+    def may_show(self, seat: Seat) -> bool:
+        """Whether this seat's hand may be on screen now."""
+        return self.match.may_show(seat)
 
     def history(self) -> Sequence[Step]:
         return self.match.steps
@@ -190,6 +195,9 @@ class Mode:
     def on_back(self) -> None:
         """Esc, with nothing to cancel."""
         self.open_menu()
+
+    def on_covered(self) -> None:
+        """A question, a menu or another screen has come over the table."""
 
     def on_resized(self) -> None:
         pass

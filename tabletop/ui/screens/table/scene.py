@@ -44,6 +44,9 @@ class TableScene(Scene):
         else:
             self.mode.begin_decision()
 
+    def on_covered(self) -> None:
+        self.mode.on_covered()
+
     def on_resized(self) -> None:
         self.view.resize()
         self.mode.on_resized()

@@ -35,6 +35,8 @@ class Subject(Protocol):
 
     def seen(self) -> View[Any]: ...
 
+    def may_show(self, seat: Seat) -> bool: ...
+
     def history(self) -> Sequence[Step]: ...
 
     def on_told(self) -> None: ...
@@ -53,7 +55,7 @@ class TableView:
         self.cache = Cache(64)
         self.log = LogPanel(self.match)
         self.hands = HandOrder()
-        self.holder: Seat | None = None  # whose hand is laid out
+        self._laid_out: View[Any]
         self._also_held: dict[Seat, Sequence[Card]] = {}
         self._pieces: tuple[object, list[Stamp]] = None, []
         self._stamper = Pieces(app.canvas, self.match.table.palette)
@@ -74,6 +76,18 @@ class TableView:
         return self.animator.telling
 
     @property
+    def holder(self) -> Seat | None:
+        """Whose hand is laid out."""
+        return self._laid_out.seat
+
+    @property
+    def shows_a_secret(self) -> bool:
+        return self._is_secret(self._laid_out)
+
+    def _is_secret(self, view: View[Any]) -> bool:
+        return view.seat is not None and not self._subject.may_show(view.seat)
+
+    @property
     def offered(self) -> frozenset[Pick]:
         return self.picker.offered if self.picker else frozenset()
 
@@ -89,8 +103,10 @@ class TableView:
         )
 
     def lay_out(self, view: View[Any] | None = None, opening: bool = False) -> Layout:
+        """Every layout is made here, so none holds a hand that may not be shown."""
         table, view = self.match.table, view or self._subject.seen()
-        self.holder, self._also_held = view.seat, self._other_hands(view.seat)
+        view = view.covered() if self._is_secret(view) else view
+        self._laid_out, self._also_held = view, self._other_hands(view.seat)
         stage = replace(self.stage(), opening=opening)
         return table.layout(self.hands.ordered(view, table.hand_sorts), stage)
 
@@ -112,8 +128,14 @@ class TableView:
     def jump_to(self, view: View[Any]) -> None:
         self.animator = Animator(self.lay_out(view), self._announce)
 
+    def _cover_secret(self) -> None:
+        """Before any motion, in which the hand would be seen fading or gliding away."""
+        if self.shows_a_secret:
+            self.animator.cut_to(self.lay_out(self._laid_out))
+
     def settle(self) -> None:
         """Bring the table up to date with the game and with what is picked."""
+        self._cover_secret()
         self.animator.settle(self.lay_out)
         self._changed()
 
@@ -121,6 +143,7 @@ class TableView:
         """Nobody is there to end a pause in a replay, or at a table of bots."""
         pauses = not self._subject.is_replay and not all(each.bot for each in self.match.players)
         self.effects.dismiss("banner", "refusal")
+        self._cover_secret()
         for beat in beats:
             cue = beat.cue if pauses else replace(beat.cue, pause="")
             self.animator.tell(partial(self.lay_out, beat.view), cue)

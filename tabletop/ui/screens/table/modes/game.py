@@ -121,9 +121,18 @@ class GameMode(Mode):
         self._end_shown = False
         self.arranging.clear()
         self.save()
+        self._show_afresh()
+
+    def on_covered(self) -> None:
+        """Whatever it is, anyone at the table may come to read it."""
+        self.match.drop_curtain()
+        if self.view.shows_a_secret:
+            self._show_afresh()
+
+    def _show_afresh(self) -> None:
         self.view.start_afresh()
         self.begin_decision()
-        self.view.animator.finish()  # a hand that is now secret must not be seen fading out
+        self.view.animator.finish()  # only the scene on top is animated
 
     def on_closed(self) -> None:
         self._forget_thoughts()
@@ -251,7 +260,8 @@ class GameMode(Mode):
         return super().offers()
 
     def prompt(self) -> Prompt:
-        if self._hint and self.controls.previewed in (None, self._hint.move):
+        # A hint names cards, so it goes behind the curtain with the hand.
+        if self._hint and self.view.picker and self.controls.previewed in (None, self._hint.move):
             return Prompt(self._hint.text, "Hint")
         return super().prompt()
 

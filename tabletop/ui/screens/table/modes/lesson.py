@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.wording import say
 from tabletop.play.lesson import Lesson
@@ -47,6 +48,10 @@ class LessonMode(Mode):
         super().begin_decision()
         self._coach = None
         self.scene.refresh()
+
+    def may_show(self, seat: Seat) -> bool:
+        """One person plays all the learner's seats, whatever their names."""
+        return seat in self.lesson.tutorial.learner
 
     def on_resized(self) -> None:
         self._coach = None

@@ -57,6 +57,9 @@ class ReplayMode(Mode):
     def seen(self) -> View[Any]:
         return self.match.view(self._viewer(self.step + 1), self.step)
 
+    def may_show(self, seat: Seat) -> bool:
+        return self.match.outcome is not None
+
     def opening(self) -> None:
         return None
 
