@@ -85,7 +85,7 @@ def _check_depth(names: Iterable[str], most: int, title: str) -> None:
 
 
 def _entry_name(entry: zipfile.ZipInfo, path: Path) -> str:
-    name = entry.filename
+    name = _stored_name(entry)
     if not entry.flag_bits & _HAS_UTF8_NAME:
         with contextlib.suppress(UnicodeError):  # macOS writes UTF-8 without saying so
             name = name.encode("cp437").decode()
@@ -100,8 +100,13 @@ def _entry_name(entry: zipfile.ZipInfo, path: Path) -> str:
     return name if _is_unmarked(entry, name) else name.replace("\\", "/")
 
 
+def _stored_name(entry: zipfile.ZipInfo) -> str:
+    """In `filename`, Windows has turned each byte of a backslash into a slash."""
+    return entry.orig_filename.partition("\0")[0]
+
+
 def _is_unmarked(entry: zipfile.ZipInfo, name: str) -> bool:
-    return not (entry.flag_bits & _HAS_UTF8_NAME or name.isascii()) and name == entry.filename
+    return not (entry.flag_bits & _HAS_UTF8_NAME or name.isascii()) and name == _stored_name(entry)
 
 
 def _with_decoded_names(

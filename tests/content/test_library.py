@@ -2,6 +2,7 @@ import os
 import stat
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
@@ -211,8 +212,11 @@ def test_names_that_windows_cannot_hold_are_changed_and_art_follows(tmp_path):
     ("encoding", "word"),
     [("cp866", "мина"), ("cp852", "pułapka"), ("cp932", "表ソ"), ("cp850", "Føl"), ("utf-8", "狐")],
 )
-def test_a_zip_with_names_in_a_windows_code_page(tmp_path, encoding, word):
+@pytest.mark.parametrize("separator", ["/", "\\"])
+def test_a_zip_with_names_in_a_windows_code_page(tmp_path, monkeypatch, encoding, word, separator):
     path = packed(tmp_path / "gift.zip", with_art(f"art/{word}.svg"), f"{word}/", encoding)
+    # zipfile rewrites the system's separator in each name.
+    monkeypatch.setattr(zipfile, "os", SimpleNamespace(**vars(os) | {"sep": separator}))
     _, version, said = import_version(path, CATALOGUE)
     assert (version.name, said) == (word, [])
     assert f"art/{word}.svg" in files_in(version.folder)
