@@ -20,7 +20,11 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tabletop")  # as tabletop.desktop has it
+        # The screen may sleep and lock. Under X11, set_allow_screensaver comes too late for that.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+        # As tabletop.desktop has it. Importing pygame has already set it, to the script's name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "tabletop"
         _start_display()
         self._size = _fitting(settings.window_size)
         self._place = settings.window_place
