@@ -157,6 +157,7 @@ class App:
         while self.scenes:
             self.scenes.pop().on_closed()
         self.change_settings(**self.window.geometry())
+        self.sounds.stop()
         if "worker" in vars(self):
             self.worker.stop()
 

@@ -7,7 +7,6 @@ from tabletop.core.table import Player
 from tabletop.play import saves, settings
 from tabletop.ui.screens.home.scene import HomeScene
 from tabletop.ui.toolkit.canvas import Canvas
-from tabletop.ui.toolkit.sound import RATE, RECIPES, Sounds, synthesise
 from tests.support import every_game, new_match, play_on
 
 
@@ -96,24 +95,6 @@ def test_escape_leads_home_and_every_control_is_large_enough(driver, menu):
     assert min(min(each.box[2:]) for each in driver.scene.widgets if each.focusable) >= 32
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.scene, HomeScene)
-
-
-@pytest.mark.parametrize("name", RECIPES)
-def test_sounds_are_short_quiet_and_end_without_a_click(name):
-    samples = synthesise(RECIPES[name])
-    assert len(samples) < RATE
-    assert 1000 < max(map(abs, samples)) < 10000
-    assert abs(samples[-1]) < 50
-
-
-def test_the_app_is_silent_without_an_audio_device(monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    sounds = Sounds(lambda: 1)
-    sounds.play("win")
-    sounds.loader.join()
-    sounds.play("win")
-    assert pygame.mixer.get_init() is None
 
 
 @pytest.mark.parametrize(

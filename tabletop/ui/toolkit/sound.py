@@ -1,91 +1,105 @@
-"""Short, quiet sounds, made from tones and noise as the app runs."""
+"""Sounds are played by a process of their own.
 
-import math
-import threading
-from array import array
+An audio device can take seconds to open, and `mixer.init` holds the interpreter all that time, so
+on a thread it would still freeze the window.
+"""
+
+import contextlib
+import faulthandler
+import os
+import queue
+import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from tabletop.core.rng import Rng
+from tabletop.ui.toolkit.tones import RATE, RECIPES, synthesise
 
 if TYPE_CHECKING:
+    from multiprocessing import Queue
+    from multiprocessing.process import BaseProcess
+
     from tabletop.core.table import Sound
 
-RATE = 22050
-_LOUDEST = 9000
+# All in seconds.
+_TOO_LATE = 0.3  # for a sound to seem part of what caused it
+_CLOSE_AFTER = 120.0  # of quiet; an open device keeps Windows from sleeping
+_GIVE_UP_AFTER = 60
+
+_MOST_WAITING = 32
 
 
-class Note(NamedTuple):
-    start: float
-    seconds: float
-    pitch: float
-    last_pitch: float
-    noise: float = 0  # its share of the note
-    loudness: float = 1
-
-
-def _tune(pitches: tuple[float, ...], apart: float, seconds: float) -> list[Note]:
-    return [
-        Note(index * apart, seconds, pitch, pitch, 0, 0.6) for index, pitch in enumerate(pitches)
-    ]
-
-
-RECIPES: "dict[Sound, list[Note]]" = {
-    "lift": [Note(0, 0.06, 520, 760, 0.1, 0.45)],
-    "drop": [Note(0, 0.09, 260, 150, 0.25)],
-    "refuse": [Note(0, 0.1, 220, 210, 0, 0.8), Note(0.11, 0.16, 175, 160, 0, 0.8)],
-    "step": [Note(0, 0.05, 380, 300, 0.3, 0.5)],
-    "card": [Note(0, 0.11, 900, 500, 0.95, 0.7)],
-    "dice": [
-        Note(start, 0.04, 820 - 900 * start, 600, 0.55, 0.8) for start in (0, 0.07, 0.15, 0.26)
-    ],
-    "hit": [Note(0, 0.17, 190, 70, 0.5)],
-    "boom": [Note(0, 0.42, 110, 38, 0.6)],
-    "gain": _tune((659, 988), 0.08, 0.2),
-    "win": _tune((523, 659, 784, 1047, 784, 1047), 0.11, 0.36),
-}
-
-
-def synthesise(notes: list[Note]) -> "array[int]":
-    mixed = [0.0] * (int(RATE * max(note.start + note.seconds for note in notes)) + 1)
-    rng = Rng(1)
-    for note in notes:
-        first, length = int(note.start * RATE), int(note.seconds * RATE)
-        phase = hiss = 0.0
-        for index in range(length):
-            done = index / length
-            phase += math.tau * (note.pitch + (note.last_pitch - note.pitch) * done) / RATE
-            if note.noise:
-                hiss += (rng.fraction() * 4 - 2 - hiss) * 0.3
-            wave = math.sin(phase) * (1 - note.noise) + hiss * note.noise
-            # A few milliseconds of attack keep it from clicking.
-            mixed[first + index] += wave * note.loudness * min(1, index / 60) * (1 - done) ** 2
-    return array("h", (int(_LOUDEST * math.tanh(sample)) for sample in mixed))
+class _Asked(NamedTuple):
+    name: "Sound"
+    volume: float
+    when: float
 
 
 class Sounds:
+    """With no audio device the app is silent, and otherwise the same."""
+
     def __init__(self, volume: Callable[[], float]) -> None:
         self._volume = volume
-        self._ready: dict[Sound, pygame.mixer.Sound] = {}
-        self.loader: threading.Thread | None = None
+        self._asked: Queue[_Asked] | None = None
+        self.process: BaseProcess | None = None
 
     def play(self, name: "Sound | None") -> None:
         if name is None or not self._volume():
             return
-        if self.loader is None:
-            # Looking for an audio device can take seconds, so the window does not wait for it.
-            self.loader = threading.Thread(target=self._load, daemon=True)
-            self.loader.start()
-        if sound := self._ready.get(name):
-            sound.set_volume(self._volume())
+        # Full: the device is not answering. OSError: the system has no room for a process.
+        with contextlib.suppress(queue.Full, OSError):
+            asked = self._asked or self._start()
+            asked.put_nowait(_Asked(name, self._volume(), time.monotonic()))
+
+    def stop(self) -> None:
+        if self.process is not None:
+            self.process.kill()
+            self.process.join()
+        self.process = self._asked = None
+
+    def _start(self) -> "Queue[_Asked]":
+        import multiprocessing
+
+        context = multiprocessing.get_context("spawn")
+        self._asked = context.Queue(_MOST_WAITING)
+        self._asked.cancel_join_thread()  # quitting does not wait for sounds
+        process = context.Process(target=_serve, args=(self._asked, _CLOSE_AFTER), daemon=True)
+        process.start()
+        self.process = process
+        return self._asked
+
+
+def _serve(asked: "Queue[_Asked]", close_after: float) -> None:
+    from tabletop.play.worker import serve_parent
+
+    serve_parent()
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # SDL would turn SIGTERM into an unread event
+    samples = {name: synthesise(notes).tobytes() for name, notes in RECIPES.items()}
+    while True:
+        try:
+            name, volume, when = asked.get(timeout=close_after)
+        except queue.Empty:
+            pygame.mixer.quit()
+            continue
+        if not _open_device():
+            return
+        if time.monotonic() - when < _TOO_LATE:
+            sound = pygame.mixer.Sound(buffer=samples[name])
+            sound.set_volume(volume)
             sound.play()
 
-    def _load(self) -> None:
+
+def _open_device() -> bool:
+    """Unless it is open."""
+    with Path(os.devnull).open("wb") as nowhere:
+        # Only this can end the process while it waits, if the app has been killed meanwhile.
+        faulthandler.dump_traceback_later(_GIVE_UP_AFTER, exit=True, file=nowhere)
         try:
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            for name, notes in RECIPES.items():
-                self._ready[name] = pygame.mixer.Sound(buffer=synthesise(notes).tobytes())
-        except (pygame.error, NotImplementedError):
-            self._ready.clear()  # no device: the app is silent, and otherwise the same
+        except (pygame.error, NotImplementedError):  # no device, or a pygame with no mixer
+            return False
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+    return True
