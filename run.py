@@ -8,8 +8,10 @@ python3 run.py build [ARGUMENT...]    the executables, in dist/; the arguments g
 
 # An older Python must get as far as the message that it is too old, so the syntax is plain.
 import os
+import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -20,6 +22,13 @@ TOOLS = {
     "test": ["pytest", "--numprocesses=auto", "--dist=worksteal"],
     "build": ["PyInstaller", "--noconfirm", "build.spec"],
 }
+# In what pip says. With no wheel, it finds nothing to install, or fails to compile the source.
+NO_CONNECTION = re.compile(
+    r"connection broken by|ConnectionPool|Could not fetch URL|incomplete-download"
+)
+NO_WHEEL = re.compile(
+    r"No matching distribution|ResolutionImpossible|subprocess-exited-with-error|Failed to build"
+)
 
 
 def main(arguments):
@@ -46,16 +55,15 @@ def install(part):
     if not can_import("pip"):
         # An environment whose Python has gone cannot be mended in place.
         anew = [] if can_import("sys") else ["--clear"]
-        step(
-            [sys.executable, "-m", "venv", *anew, str(VENV)],
-            "Python could not make .venv. On Debian and Ubuntu, install python3-venv first.",
-        )
+        if complaint_of([sys.executable, "-m", "venv", *anew, str(VENV)]) is not None:
+            sys.exit(
+                "Python could not make .venv. On Debian and Ubuntu, install python3-venv first."
+            )
     project = ".[dev]" if part == "dev" else "."
     pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    step(
-        [*pip, "install", "--constraint", "constraints.txt", "--editable", project],
-        "The libraries could not be installed. The first start needs the internet.",
-    )
+    said = complaint_of([*pip, "install", "--constraint", "constraints.txt", "--editable", project])
+    if said is not None:
+        sys.exit("The libraries could not be installed. " + why_pip_failed(said))
     # pip compiles the libraries ahead of time, but not a project that is editable.
     subprocess.call([PYTHON, "-m", "compileall", "-qq", ROOT / "tabletop"])
     receipts[0].write_bytes(wanted)
@@ -68,10 +76,27 @@ def can_import(module):
         return False
 
 
-def step(command, failure):
-    # Standard output is kept for the command's own results.
-    if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:
-        sys.exit(failure)
+def complaint_of(command):
+    """None if the command succeeds."""
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    # Standard output is kept for the app's own results.
+    sys.stderr.buffer.write(done.stdout)
+    sys.stderr.flush()
+    return done.stdout.decode(errors="replace") if done.returncode else None
+
+
+def why_pip_failed(said):
+    # In this order: with no connection, pip also says that it found no library.
+    if NO_CONNECTION.search(said):
+        return "The first start needs the internet."
+    if NO_WHEEL.search(said):
+        return (
+            "One of them has no ready-made build for Python "
+            + (sysconfig.get_python_version() + " on " + sysconfig.get_platform())
+            + ". Take one of the downloads that README.md lists, or try an older Python, from 3.11"
+            + " on. On Windows for Arm, use the Python for x86-64."
+        )
+    return "The lines above say why."
 
 
 def hand_over(command):
