@@ -11,9 +11,9 @@ import resvg_py
 from PIL import Image
 
 from tabletop import __version__, paths
+from tabletop.core.fonts import bundled_font
 from tabletop.core.shapes import Face
 from tabletop.play.saves import SUFFIX
-from tabletop.render.fonts import bundled_font
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the build, the source and the kind
 

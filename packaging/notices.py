@@ -11,6 +11,9 @@ from importlib import metadata
 from pathlib import Path
 
 from bundle import Entry
+from fontTools.ttLib import TTFont
+
+from tabletop.core.fonts import bundled_font
 
 _NOT_IN_WHEELS = Path(__file__).parent / "licences"
 _LICENCE_FILE = re.compile(
@@ -20,6 +23,8 @@ _LICENCE_FILE = re.compile(
 _PART_OF_PYTHON = re.compile(
     r"(lib)?(python|bz2|expat|ffi|lzma|mpdec|z|zlib|ssl|crypto|vcruntime)(?![a-z])", re.IGNORECASE
 )
+
+_COPYRIGHT = 0  # among the names in a font
 
 Notice = tuple[str, list[Path]]
 
@@ -41,8 +46,18 @@ def collect(modules: list[Entry], binaries: list[Entry], folder: Path) -> Path:
     for name, files in (*notices, *_system_libraries(loose)):
         if not files:
             raise SystemExit(f"The build holds {name}, but no licence text was found for it.")
-        (folder / f"{name}.txt").write_bytes(b"\n\n".join(file.read_bytes() for file in files))
+        (folder / f"{name}.txt").write_bytes(b"\n\n".join(map(licence_text, files)))
     return folder
+
+
+def licence_text(file: Path) -> bytes:
+    """Fredoka One's package has the first line of another font's licence. The font has its own."""
+    font = bundled_font("title")
+    if not file.parent.samefile(font.parent):
+        return file.read_bytes()
+    with TTFont(font) as opened:
+        holder = opened["name"].getDebugName(_COPYRIGHT)
+    return holder.encode() + b"\n" + file.read_bytes().partition(b"\n")[2]
 
 
 def _python() -> Notice:
