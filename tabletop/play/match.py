@@ -7,15 +7,13 @@ from typing import Any
 
 from tabletop.core.events import Event, silent
 from tabletop.core.game import Edition
-from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden, View, view_of
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
-from tabletop.core.table import AnyTable, Cue, Player, Summary
-from tabletop.core.tablekit.end_screen import summary_of
+from tabletop.core.table import AnyTable, Cue, Player
 from tabletop.core.wording import say
-from tabletop.play import endings
+from tabletop.play import endings, stand_ins
 from tabletop.play.audience import Audience
 from tabletop.play.step import Step
 
@@ -49,6 +47,7 @@ class Match:
         self.players = tuple(players if steps else (_renamed(edition, it) for it in players))
         self.use(edition)
         self.steps = list(steps) or [self._deal(position)]
+        stand_ins.fill_in_seated(self.steps, self.players)
         self._audience = Audience(self.players, self.rules.secret_hands)
 
     def use(self, edition: Edition) -> None:
@@ -56,8 +55,16 @@ class Match:
         self.edition = edition
         self.rules: AnyRules = edition.game.rules(edition.content, self.setup)
         self.brain = edition.game.brain(self.rules)
-        self.table: AnyTable = edition.table(self.rules, self.players)
+        self._tables: dict[tuple[Player, ...], AnyTable] = {}
+        self.table = self.table_of(self.players)
         self._logs: dict[int, tuple[Step, tuple[str, ...]]] = {}
+
+    def table_of(self, players: tuple[Player, ...]) -> AnyTable:
+        """The table with these in its seats, such as those of an earlier step."""
+        if players not in self._tables:
+            told = tuple(map(stand_ins.as_told, players))
+            self._tables[players] = self.edition.table(self.rules, told)
+        return self._tables[players]
 
     def _deal(self, position: Any) -> Step:
         hidden = Hidden.empty(self.setup.seats, self.seed)
@@ -66,18 +73,18 @@ class Match:
         return Step(None, "", (), True, (public, hidden))
 
     def log(self, step: Step) -> tuple[str, ...]:
-        """A step's sentences, with today's names."""
+        """A step's sentences: of those who sat there then, and with the cards' names of today."""
         if id(step) not in self._logs:  # the entry holds the step, so its id is not used again
             self._logs[id(step)] = step, step.sentences or tuple(filter(None, self._worded(step)))
         return self._logs[id(step)][1]
 
     def _worded(self, step: Step) -> list[str]:
+        table = self.table_of(step.seated or self.players)
         if step.seat is None:
-            return [self.table.opening(view_of(step.public, step.hidden, None)).log]
-        if step.ending:
-            names = [player.name for player in self.players]
-            return [endings.told(event, names) for event in step.events]
-        lines = filter(None, map(self.table.tell, step.events))
+            return [table.opening(view_of(step.public, step.hidden, None)).log]
+        if line := endings.told(step):
+            return [line]
+        lines = filter(None, map(table.tell, step.events))
         runs = ((line, len(list(alike))) for line, alike in groupby(lines))
         return [say("{line}{times:| (×#)}", line=line, times=times) for line, times in runs]
 
@@ -91,13 +98,6 @@ class Match:
 
     def outcome_at(self, step: int) -> Outcome | None:
         return self.steps[step].ending or self.rules.outcome(self.steps[step].public)
-
-    def summary(self, area: Box) -> Summary:
-        """The end screen, also of a game that was given up or agreed drawn."""
-        last = self.steps[-1]
-        if last.ending is None:
-            return self.table.summary(self.view(None), area)
-        return summary_of(self.table, self.players, last.ending, self.log(last)[0], area)
 
     @property
     def to_act(self) -> Seat | None:
@@ -131,57 +131,82 @@ class Match:
     def play(self, move: Any) -> list[Beat]:
         """Make a legal move. The beats hold the hand that was up before it: see `may_show`."""
         viewer = self.viewer
-        step, beats = self._resolve(self.steps[-1], move, viewer)
+        step, beats = self._resolve(self.steps[-1], move, viewer, self.players)
         self.steps.append(step)
         self._audience.follow(viewer)
         if any(beat.cue.banner or beat.cue.pause for beat in beats):
             self.drop_curtain()
         return beats
 
+    @property
+    def resigned(self) -> dict[Seat, Player]:
+        """The people who have given up, by seat."""
+        seats = ((it.seat, it) for it in self.steps if endings.is_resignation(it))
+        return {seat: step.seated[seat] for seat, step in seats if seat is not None}
+
+    def outcome_of_resigning(self, seat: Seat) -> Outcome | None:
+        """None if the others would play on."""
+        return endings.after_resigning(self.rules, self.players, {*self.resigned, seat})
+
     def resign(self, seat: Seat) -> None:
-        outcome = endings.after_resigning(self.rules, self.brain, self.steps[-1], seat)
-        self._end("resign", endings.Resign(seat), outcome)
+        outcome = self.outcome_of_resigning(seat)
+        self._declare("resign", endings.Resign(seat), outcome)
+        if outcome is None:
+            self._reseat(seat, stand_ins.stand_in_for(self.players, seat))
 
     def agree_draw(self, seat: Seat) -> None:
         """`seat` is the one that offered it."""
-        self._end("draw agreed", endings.AgreeDraw(seat), endings.agreed_draw(self.setup.seats))
+        self._declare("draw agreed", endings.AgreeDraw(seat), endings.agreed_draw(self.setup.seats))
 
-    def _end(self, move: str, event: Event, outcome: Outcome) -> None:
-        state, by = (self.public, self.steps[-1].hidden), self.players[event.seat]
-        self.steps.append(Step(event.seat, move, (event,), False, state, by, ending=outcome))
+    def _declare(self, move: str, event: Event, ending: Outcome | None) -> None:
+        state, seated = (self.public, self.steps[-1].hidden), self.players
+        by = seated[event.seat]
+        self.steps.append(
+            Step(event.seat, move, (event,), False, state, by, ending=ending, seated=seated)
+        )
+
+    @property
+    def players_anew(self) -> tuple[Player, ...]:
+        """For a new deal, in which nobody has resigned."""
+        resigned = self.resigned
+        return tuple(resigned.get(seat, self.players[seat]) for seat in all_seats(self.setup.seats))
 
     def restarted(self) -> "Match":
         """The same table, with a new deal."""
-        return Match(self.edition, self.setup, self.players, derive_seed(self.seed, 0) >> 1)
+        return Match(self.edition, self.setup, self.players_anew, derive_seed(self.seed, 0) >> 1)
 
     def retell(self, step: int, viewer: Seat | None) -> list[Beat]:
         """The beats of a past decision. None, if today's rules would not repeat it."""
         before, after = self.steps[step - 1], self.steps[step]
         # A renamed card changes a move's notation, so the move is known by its result.
         moves = sorted(self.moves(step - 1), key=lambda it: self.rules.notation(it) != after.move)
-        for move in () if after.ending else moves:
+        for move in () if endings.told(after) else moves:
             public, hidden = before.public.copy(), before.hidden.copy()
             self.rules.apply(public, hidden, move, silent)
             if (public, hidden) == (after.public, after.hidden):
-                return self._resolve(before, move, viewer)[1]
+                return self._resolve(before, move, viewer, after.seated)[1]
         return []
 
-    def _resolve(self, before: Step, move: Any, viewer: Seat | None) -> tuple[Step, list[Beat]]:
-        public, hidden = before.public.copy(), before.hidden.copy()
+    def _resolve(
+        self, before: Step, move: Any, viewer: Seat | None, seated: tuple[Player, ...]
+    ) -> tuple[Step, list[Beat]]:
+        public, hidden, table = before.public.copy(), before.hidden.copy(), self.table_of(seated)
         events: list[Event] = []
         beats: list[Beat] = []
 
         def emit(event: Event) -> None:
             snapshot = public.copy()
-            cue = self.table.cue(view_of(snapshot, hidden, None), event)
-            cue = replace(cue, log=self.table.tell(event))
+            cue = table.cue(view_of(snapshot, hidden, None), event)
+            cue = replace(cue, log=table.tell(event))
             events.append(event)
             beats.append(Beat(view_of(snapshot, hidden, viewer), cue))
 
         self.rules.apply(public, hidden, move, emit)
         reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles
         seat, notation = self.rules.to_act(before.public), self.rules.notation(move)
-        step = Step(seat, notation, tuple(events), reveals, (public, hidden), self.players[seat])
+        step = Step(
+            seat, notation, tuple(events), reveals, (public, hidden), seated[seat], seated=seated
+        )
         return step, beats
 
     def seats_of_person(self, seat: Seat) -> list[Seat]:
@@ -212,24 +237,28 @@ class Match:
         self._audience.drop_curtain()
 
     def hand_over(self, seat: Seat, bot: str | None) -> None:
-        player = replace(self.players[seat], bot=bot)
-        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        self._reseat(seat, replace(self.players[seat], bot=bot))
+
+    def _reseat(self, seat: Seat, player: Player) -> None:
+        self.players = stand_ins.with_player(self.players, seat, player)
+        self.table = self.table_of(self.players)
         self._audience.reseat(self.players)
-        self.use(self.edition)
+
+    def is_a_persons(self, step: Step) -> bool:
+        """Whether it is a resignation, or a decision of a seat that a person holds now."""
+        if step.seat is None:
+            return False
+        return not self.players[step.seat].bot or endings.is_resignation(step)
 
     def undoable(self) -> int | None:
         """The index of the last decision made by a person. Bots' replies go back with it."""
-        for index in range(len(self.steps) - 1, 0, -1):
-            seat = self.steps[index].seat
-            if seat is not None and not self.players[seat].bot:
-                return index
-        return None
+        indexes = reversed(range(len(self.steps)))
+        return next((index for index in indexes if self.is_a_persons(self.steps[index])), None)
 
     def undo_is_free(self) -> bool:
         last = self.steps[-1]
-        return (
-            self.undoable() == len(self.steps) - 1 and last.seat == self.to_act and not last.reveals
-        )
+        is_own = self.undoable() == len(self.steps) - 1 and last.seat == self.to_act
+        return is_own and not (last.reveals or endings.is_resignation(last))
 
     def undo(self) -> None:
         index = self.undoable()
@@ -237,8 +266,12 @@ class Match:
             return
         if not self.undo_is_free():
             self.drop_curtain()
+        step = self.steps[index]
         del self.steps[index:]
+        if step.seat is not None and endings.is_resignation(step):
+            self._reseat(step.seat, step.seated[step.seat])
 
     def branch(self, step: int) -> "Match":
-        """A new match that goes on from one of this one's steps."""
-        return Match(self.edition, self.setup, self.players, self.seed, self.steps[: step + 1])
+        """A new match that goes on from one of this one's steps, with those who played on then."""
+        players = self.steps[step + 1].seated if step + 1 < len(self.steps) else self.players
+        return Match(self.edition, self.setup, players, self.seed, self.steps[: step + 1])

@@ -7,7 +7,6 @@ a copy of a game counts no second time, and a damaged file costs one result at m
 import contextlib
 import hashlib
 import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -26,16 +25,18 @@ from tabletop.core.table import Player
 from tabletop.play import save_files, save_format
 from tabletop.play.match import Match
 from tabletop.play.people import id_of
+from tabletop.play.results import counts_for
 
 
 class Entrant(Struct, frozen=True):
-    """Whoever made most of a seat's moves."""
+    """Whoever a seat counts for."""
 
     name: str
     person: str | None  # None for a bot
     bot: str | None
     side: int
     won: bool  # False for all in a draw
+    stand_in_won: bool = False  # the person resigned, and the bot that took the seat went on to win
 
 
 class Result(Struct, frozen=True):
@@ -52,14 +53,14 @@ class Stored(NamedTuple):
 
 def result_of(match: Match, ended: datetime, from_copy: bool = False) -> Result:
     assert match.outcome
-    winners = match.outcome.winners
+    winners, resigned = match.outcome.winners, match.resigned
 
     def entrant(seat: Seat) -> Entrant:
-        makers = Counter(step.by for step in match.steps if step.seat == seat and step.by)
-        player = max(makers, key=makers.__getitem__, default=match.players[seat])
+        player, side = counts_for(match, seat), match.rules.side(seat)
         won = seat in winners and len(winners) < match.setup.seats
         person = None if player.bot else id_of(player)
-        return Entrant(player.name, person, player.bot, match.rules.side(seat), won)
+        gave_up = seat in resigned
+        return Entrant(player.name, person, player.bot, side, won and not gave_up, won and gave_up)
 
     seats = tuple(map(entrant, all_seats(match.setup.seats)))
     return Result(match.edition.game.listing.id, ended, seats, from_copy)
@@ -78,6 +79,11 @@ class Recorder:
         self._match = match
         self._file = _file(match.edition.game.listing.id, match.seed, match.setup, match.players)
         self._is_ours = False
+
+    @property
+    def has_ended_before(self) -> bool:
+        """The records hold an earlier ending of this deal, in place of this one."""
+        return not self._is_ours and not _is_wanted(self._file, from_copy=False)
 
     def update(self) -> None:
         if self._match.outcome is None and self._is_ours:

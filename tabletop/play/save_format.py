@@ -25,6 +25,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.play import save_steps
 from tabletop.play.match import Match
+from tabletop.play.results import winner_names
 from tabletop.play.save_files import FORMAT as FORMAT
 from tabletop.play.save_files import MAX_HEADER
 from tabletop.play.save_steps import DAMAGE
@@ -54,6 +55,7 @@ class Header(Struct, frozen=True):
     folder: str | None  # of a designer's version, for its art
     variant: str | None = None  # a shipped one
     winners: tuple[Seat, ...] | None = None  # None if unfinished, and in format 1
+    winner_names: tuple[str, ...] = ()  # a seat's winner may be the bot that stood in there
 
 
 def header_of(match: Match, name: str, kept: bool = False) -> Header:
@@ -73,6 +75,7 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         str(edition.folder.resolve()) if edition.version else None,
         edition.variant,
         outcome.winners if outcome else None,
+        winner_names(match),
     )
 
 

@@ -53,6 +53,10 @@ def wins_in(results: Sequence[Result], known: Mapping[str, str]) -> list[tuple[s
     names = names_in(results, known)
     wins = Counter({person: score_of(results, person).won for person in names})
     table = [(names[person], count) for person, count in wins.most_common()]
-    winners = ([seat for seat in result.seats if seat.won] for result in results)
-    of_bots = sum(bool(seats) and all(seat.bot for seat in seats) for seats in winners)
+    winners = (
+        [seat for seat in result.seats if seat.won or seat.stand_in_won] for result in results
+    )
+    of_bots = sum(
+        bool(seats) and all(it.bot or it.stand_in_won for it in seats) for seats in winners
+    )
     return [*table, ("Bots", of_bots)] if of_bots else table

@@ -26,6 +26,7 @@ class Step:
     sentences: tuple[str, ...] = ()  # in place of events, in a save of format 1
     ending: Outcome | None = None  # of a game that was given up, or agreed drawn
     packed: bytes | None = field(default=None, repr=False)  # its line in a save
+    seated: tuple[Player, ...] = field(default=(), repr=False)  # as it was made; not in a save
 
     def _unpacked(self) -> State:
         if callable(self.state):

@@ -13,6 +13,7 @@ from tabletop.content.spelling import whole_file
 from tabletop.core.rng import Rng
 from tabletop.core.table import Player, Stage
 from tabletop.games.registry import CATALOGUE
+from tabletop.play import results
 from tabletop.play.match import Match
 from tests.conformance import invariants
 from tests.conformance.generator import generated
@@ -42,7 +43,7 @@ def play_checked(edition, setup, seed, folder, decisions=DECISIONS, thinning=1):
             for beat in beats[:12]:
                 match.table.layout(beat.view, Stage(invariants.WINDOW))
     if match.outcome:
-        assert match.summary(invariants.WINDOW).headline
+        assert results.summary(match, invariants.WINDOW).headline
     invariants.check_state(match)
     invariants.check_save(match, folder / "save")
     if rng.below(thinning) == 0:

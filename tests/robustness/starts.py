@@ -58,6 +58,12 @@ def paused(driver, game, chance):
         driver.click("seats")
 
 
+def resigned(driver, game, chance):
+    match = play_on(any_match(game, chance), chance.randrange(8))
+    match.resign(chance.choice([seat for seat, it in enumerate(match.players) if not it.bot]))
+    driver.open(match)
+
+
 def ending(driver, game, chance):
     match = play_on(any_match(game, chance))
     driver.app.open(requests.PlayMatch(match))
@@ -119,5 +125,5 @@ def printing(driver, game, chance):
     driver.until(lambda: not scene.busy)
 
 
-TABLES = (new_table, mid_game, last_moves, own_table, paused, ending, replay, tutorial)
+TABLES = (new_table, mid_game, last_moves, own_table, paused, resigned, ending, replay, tutorial)
 OTHERS = (set_up, menu, rules, workshop, gallery, faults, lab, printing)

@@ -15,6 +15,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.shapes import Image, Text
 from tabletop.core.table import Player, Stage
 from tabletop.core.theme.file import Theme, ThemeFile
+from tabletop.play import results
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker, Refused
 from tabletop.printing import export
@@ -95,9 +96,9 @@ def test_at_the_table(game):
             texts += texts_of_decision(match, move)
         for beat in match.play(move):
             texts += [beat.cue.banner, beat.cue.pause, *(pop.text for pop in beat.cue.pops)]
-    if not match.outcome:
-        match.resign(match.to_act)
-    summary = match.summary(Box(0, 0, 1100, 440))
+    while not match.outcome:
+        match.resign(len(match.resigned))
+    summary = results.summary(match, Box(0, 0, 1100, 440))
     texts += [summary.headline, summary.reason, *texts_of_items(summary.items)]
     texts += [line for step in match.steps for line in match.log(step)]
     assert any("quux" in text.lower() for text in texts)

@@ -4,12 +4,15 @@ from types import SimpleNamespace
 
 from tabletop import paths
 from tabletop.content.rule_sets import under_rules
+from tabletop.core.rules import Setup
 from tabletop.core.shapes import Text
+from tabletop.core.table import Player
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import records, saves
-from tabletop.ui.requests import OpenSetup, WatchReplay
+from tabletop.play.match import Match
+from tabletop.ui.requests import OpenDropped, OpenSetup, WatchReplay
 from tabletop.ui.screens.workshop.actions import print_out
-from tests.support import new_match, play_on
+from tests.support import new_match, play_on, shipped
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "saves"
 
@@ -84,6 +87,49 @@ def test_a_replay_says_when_a_bot_stood_in(driver):
         driver.scene.mode.go_to(step)
         said.append(driver.scene.mode.maker())
     assert ["bot" in line for line in said] == [False, True]
+
+
+def test_a_replays_table_shows_who_sat_there_at_each_move(driver):
+    players = [Player("Ada", None, "ada"), Player("Bo", None, "bo")]
+    match = play_on(Match(shipped("puzzle-species"), Setup(2), players, 1), 6)
+    match.hand_over(0, "easy")
+    driver.app.open(WatchReplay(play_on(match, 6)))
+    shown = []
+    for step in (0, 6, 12):
+        driver.scene.mode.go_to(step)
+        pictures = [item.picture for item in driver.scene.view.layout.items if item.picture]
+        texts = [it.text for each in pictures for it in each.shapes if isinstance(it, Text)]
+        shown.append(any("bot" in text for text in texts))
+    assert shown == [False, False, True]
+
+
+def test_one_of_three_resigns_from_the_menu_and_only_undo_brings_them_back(driver):
+    driver.app.change_settings(automatic_moves=True)
+    match = driver.open(new_match("spooky-strategy", 3)).match
+    seat = (match.to_act + 2) % 3
+    click(driver, "menu", "resign", f"seat:{seat}")
+    assert "the others play on" in driver.scene.text
+    click(driver, "yes", "menu", "seats", f"kind:{seat}:down", f"kind:{seat}:down", "done")
+    assert (match.outcome, match.players[seat].bot) == (None, "expert")
+    assert not records.stored().results
+    while match.resigned:
+        driver.click("undo")
+        assert driver.scene.title == "Does everyone agree to undo?"
+        driver.click("yes")
+    assert not match.players[seat].bot
+
+
+def test_a_win_from_a_saved_copy_counts_or_the_end_screen_says_why_not(driver):
+    copy = saves.new_path("real-one")
+    saves.write(copy, new_match("real-one"), "Copy")
+    shown = []
+    for loser in (0, 1):
+        driver.app.open(OpenDropped(copy))
+        click(driver, "menu", "resign", f"seat:{loser}", "yes")
+        driver.until(lambda: hasattr(driver.scene, "tonight"))
+        assert driver.scene.tonight.wins == [("Bartholomew", 1), ("Ada", 0)]
+        shown.append(any("does not count" in text for text in words(driver)))
+    assert shown == [False, True]
 
 
 def test_the_rules_the_lessons_and_the_workshops_print_follow_the_rule_set(driver, monkeypatch):

@@ -23,13 +23,14 @@ def name_ribbon(
     ground = style.colour if active else darker(palette.panel, 0.08 if palette.is_light else 0.5)
     ink = ink_on(style.colour) if active else palette.ink
     emblem, words = box.cut_left(box.h + 2, 3)
-    tag, words = words.inset(2, 0).cut_right(_BOT_TAG_W if player.bot else 0)
+    is_tagged = player.bot and not player.person  # a stand-in's name says that it is a bot
+    tag, words = words.inset(2, 0).cut_right(_BOT_TAG_W if is_tagged else 0)
     shapes: list[Shape] = [
         Rect(box, ground, radius=box.h / 2),
         style.emblem.placed(emblem.scaled(1.1)),
         Text(player.name, words, 17, ink, "title", "left", min_size=MIN_TEXT),
     ]
-    return [*shapes, Text("bot", tag, MIN_TEXT, ink, "text", "left")] if player.bot else shapes
+    return [*shapes, Text("bot", tag, MIN_TEXT, ink, "text", "left")] if is_tagged else shapes
 
 
 def seat_panel(

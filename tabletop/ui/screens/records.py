@@ -23,6 +23,9 @@ from tabletop.ui.toolkit.widgets import Widget, button, drawn, heading, label, l
 
 _SECONDS_PER_FRAME = 0.03
 _MOST_FAULTS = 3
+_HOW_IT_COUNTS = (
+    "A seat counts for whoever made most of its moves. To resign is to lose. A draw is no win."
+)
 _RIVALS: dict[str | None, str] = {None: "All", HUMAN: "People"}
 _RIVALS.update((level, capitalised(level)) for level in LEVELS)
 
@@ -130,8 +133,7 @@ class RecordsScene(Scene):
         yield button("rename", "Rename", rename, ask, symbol="pencil")
         text = say("Won {won} of {played:# game|# games}.", won=total.won, played=total.played)
         yield label(text, summary, 18, theme.MUTED)
-        text = "A seat counts for whoever made most of its moves. A draw is no win."
-        yield label(text, note, 15, theme.MUTED)
+        yield label(_HOW_IT_COUNTS, note, 15, theme.MUTED)
 
         over, under = heads.cut_left(196)[1].rows(2)
         spans = over.columns(len(_RIVALS), 6)

@@ -13,6 +13,7 @@ from tabletop.core.table import Player, Stage
 from tabletop.games.spyral.content import CardKind
 from tabletop.games.spyral.game import Spyral
 from tabletop.games.spyral.rules.position import Position, SpyPlace
+from tabletop.play import results
 from tabletop.play.match import Match
 from tabletop.play.picker import Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout
@@ -218,6 +219,6 @@ def test_a_person_with_two_seats_has_one_plaque_after_a_resignation():
     match.resign(1)
     plaques = [
         [it.text for it in item.picture.shapes if isinstance(it, Text)]
-        for item in match.summary(AREA).items
+        for item in results.summary(match, AREA).items
     ]
     assert plaques == [["Cy", "Won"], ["Ada", "Lost"], ["Bo", "Lost"]]

@@ -63,10 +63,12 @@ def _state_of(header: Header) -> str:
         return say("Turn {turn}", turn=header.turn)
     if header.winners is None:
         return "Finished"
-    if len(header.winners) in (0, len(header.players)):
+    if not header.winners:
+        return "Resigned"
+    if len(header.winners) == len(header.players):
         return "A draw"
-    names = dict.fromkeys(header.players[seat].name for seat in header.winners)
-    return say("{names} won", names=list(names))
+    names = header.winner_names or [header.players[seat].name for seat in header.winners]
+    return say("{names} won", names=list(dict.fromkeys(names)))
 
 
 class SavesScene(Scene):

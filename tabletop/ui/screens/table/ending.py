@@ -12,6 +12,7 @@ from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Group, Picture, Rect
 from tabletop.core.table import Summary
+from tabletop.play import results
 from tabletop.play.match import Match
 from tabletop.play.rematch import returning_players
 from tabletop.ui.requests import StartGame, WatchReplay
@@ -33,11 +34,11 @@ _CONFETTI = 46
 class EndScene(Scene):
     overlay = True
 
-    def __init__(self, app: Host, match: Match) -> None:
+    def __init__(self, app: Host, match: Match, has_ended_before: bool) -> None:
         super().__init__(app)
         self._match, self._cache = match, Cache(8)
         self._summary = Summary("", "", ())
-        self.tonight = Tonight(match, app.settings.people)
+        self.tonight = Tonight(match, app.settings.people, has_ended_before)
         self._age = 0.0 if app.settings.animation else _CONFETTI_SECONDS
 
     def update(self, seconds: float) -> None:
@@ -61,7 +62,7 @@ class EndScene(Scene):
         reason, rest = rest.cut_top(46, 8)
         bottom, rest = rest.cut_bottom(50, 10)
         score, rest = rest.cut_bottom(self.tonight.height, 8)
-        self._summary = match.summary(rest)
+        self._summary = results.summary(match, rest)
         yield drawn(frame, Rect(local(frame).inset(2), palette.panel, palette.accent, 3, 24))
         yield label(self._summary.headline, headline, 44, palette.ink, "title", "centre")
         yield label(self._summary.reason, reason, 20, palette.ink, align="centre")
@@ -95,7 +96,7 @@ class EndScene(Scene):
 
     def _confetti(self) -> Iterator[Stamp]:
         match, area, rng = self._match, self.app.canvas.area, Rng(7)
-        if self._age >= _CONFETTI_SECONDS or match.outcome is None:
+        if self._age >= _CONFETTI_SECONDS or not (match.outcome and match.outcome.winners):
             return
         colours = [match.table.seat_style(seat).colour for seat in match.outcome.winners]
         colours += [match.table.palette.accent, faded("#ffffff", 0.9)]

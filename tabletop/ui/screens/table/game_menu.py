@@ -73,24 +73,33 @@ class GameMenu:
 
     def _ask_resign(self, seat: Seat) -> None:
         match = self._match
-        sides = [match.rules.side(each) for each in all_seats(match.setup.seats)]
-        if len(set(sides)) > 2:
-            text = (
-                "The game ends for everyone, and whoever is ahead among the others wins. "
-                "To let them play on, give the seat to a bot under People and bots."
-            )
-        elif sides.count(sides[seat]) > 1:
-            text = "The game ends for the whole team, and the other team wins."
-        else:
-            text = "The game ends, and the other player wins."
         title = say("Does {name} resign?", name=match.players[seat].name)
         resign = partial(self._end, match.resign, seat)
-        confirm(self._app, title, text, "Resign", resign, risky=True)
+        confirm(self._app, title, self._what_follows(seat), "Resign", resign, risky=True)
+
+    def _what_follows(self, seat: Seat) -> str:
+        match, outcome = self._match, self._match.outcome_of_resigning(seat)
+        if outcome is None:
+            template = (
+                "A bot takes the seat, and the others play on. "
+                "It counts as a loss for {name}, even if the bot goes on to win."
+            )
+            return say(template, name=match.players[seat].name)
+        if not outcome.winners:
+            return "Only bots would be left, so the game ends with no winner. It counts as a loss."
+        if match.resigned:
+            names = [match.players[each].name for each in outcome.winners]
+            return say("The game ends. Only {names} has not resigned, and wins.", names=names)
+        if len(outcome.winners) > 1:
+            return "The game ends for the whole team, and the other team wins."
+        return "The game ends, and the other player wins."
 
     def _ask_draw(self) -> None:
         people = self._people()
         title = "Does everyone agree to a draw?" if len(people) > 1 else "Call it a draw?"
         text = "The game ends now, and nobody loses."
+        if self._match.resigned:
+            text = "The game ends now, and only those who resigned have lost."
         draw = partial(self._end, self._match.agree_draw, people[0])
         confirm(self._app, title, text, "Agree a draw", draw, risky=True)
 

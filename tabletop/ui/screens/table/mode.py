@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
-from tabletop.core.table import Cue
+from tabletop.core.table import AnyTable, Cue
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker
 from tabletop.play.step import Step
@@ -67,6 +67,9 @@ class Mode:
 
     def seen(self) -> View[Any]:
         return self.match.view(self.match.viewer)
+
+    def table(self) -> AnyTable:
+        return self.match.table
 
     def may_show(self, seat: Seat) -> bool:
         """Whether this seat's hand may be on screen now."""

@@ -67,6 +67,6 @@ class Reloader:
             played = with_values(
                 under_rules(edited, self._rule_set, match.setup), self._house_rules
             )
-            app.open(StartGame(played, match.setup, match.players))
+            app.open(StartGame(played, match.setup, match.players_anew))
 
         confirm(app, "Restart with your changes?", text, "Restart", restart, "Play on")

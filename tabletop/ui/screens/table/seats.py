@@ -13,7 +13,8 @@ from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.widgets import Action, Widget, button, cycler, label, panel, primary
 
-_SEAT_KINDS = [(HUMAN, "Person"), *((level, say("{level!c} bot", level=level)) for level in LEVELS)]
+_BOTS = [(level, say("{level!c} bot", level=level)) for level in LEVELS]
+_SEAT_KINDS = [(HUMAN, "Person"), *_BOTS]
 
 
 class SeatsScene(Scene):
@@ -33,7 +34,7 @@ class SeatsScene(Scene):
         self.app.pop()
 
     def build(self, area: Box) -> Iterator[Widget]:
-        match = self._match
+        match, resigned = self._match, self._match.resigned
         columns = 1 if len(self._kinds) <= 6 else 2
         rows = -(-len(self._kinds) // columns)
         frame = Box.around(area.centre, 30 + 510 * columns, 170 + 56 * rows)
@@ -46,10 +47,13 @@ class SeatsScene(Scene):
             emblem, cell = cell.cut_left(cell.h, 12)
             control, name = cell.cut_right(220, 8)
             yield Widget(emblem, match.table.seat_style(seat).emblem)
-            yield label(match.players[seat].name, name, 19, face="bold")
+            player = match.players[seat]
+            is_out = seat in resigned and player.bot  # only Undo brings the person back
+            words = say("{name} (resigned)", name=player.name) if is_out else player.name
+            yield label(words, name, 19, face="bold")
             yield from cycler(
                 f"kind:{seat}",
-                _SEAT_KINDS,
+                _BOTS if is_out else _SEAT_KINDS,
                 kind,
                 control.inset(0, 3),
                 partial(self._kinds.__setitem__, seat),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tabletop.core.wording import say
+from tabletop.play import endings
 from tabletop.play.match import Match
 from tabletop.ui.toolkit.dialogs import confirm
 from tabletop.ui.toolkit.scene import Host
@@ -11,12 +12,13 @@ from tabletop.ui.toolkit.scene import Host
 def step_to_undo(match: Match, automatic: bool) -> int | None:
     """A move that would at once make itself again is passed over, for the choice before it."""
     for index in range(match.undoable() or 0, 0, -1):
-        seat = match.steps[index].seat
-        if seat is None or match.players[seat].bot:
+        step = match.steps[index]
+        if not match.is_a_persons(step):
             continue
-        if not automatic or match.steps[index].ending:
+        if not automatic or endings.told(step):
             return index
-        if match.table.automatic_move(match.view(seat, index - 1), match.moves(index - 1)) is None:
+        before = match.view(step.seat, index - 1)
+        if match.table.automatic_move(before, match.moves(index - 1)) is None:
             return index
     return None
 
@@ -36,7 +38,9 @@ def undo(app: Host, match: Match, index: int, undone: Callable[[], object]) -> N
 def _question(match: Match, index: int) -> tuple[str, str]:
     step, undone = match.steps[index], match.steps[index:]
     assert step.seat is not None
-    people = {player.identity for player in match.players if not player.bot}
+    people = {
+        player.identity for player in (*match.players, step.seated[step.seat]) if not player.bot
+    }
     title = "Does everyone agree to undo?" if len(people) > 1 else "Take your move back?"
     unworded = say("The last choice by {name}.", name=match.players[step.seat].name)
     point = say(
@@ -44,9 +48,9 @@ def _question(match: Match, index: int) -> tuple[str, str]:
         line=next(iter(match.log(step)), unworded),
     )
     notes = []
-    if any(each.seat is not None and match.players[each.seat].bot for each in undone):
+    if not all(map(match.is_a_persons, undone)):
         notes.append("The bots’ moves since then go back too.")
-    elif match.to_act not in (None, step.seat):
+    elif match.to_act not in (None, step.seat) and not endings.is_resignation(step):
         notes.append("The turn has already passed on.")
     if any(each.reveals for each in undone):
         notes.append("A card was drawn or a die rolled, and it will come out the same again.")

@@ -9,7 +9,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.memo import Cache
-from tabletop.core.table import Cue, Item, Layout, Pick, Stage
+from tabletop.core.table import AnyTable, Cue, Item, Layout, Pick, Stage
 from tabletop.play.match import Beat, Match
 from tabletop.play.picker import Picker
 from tabletop.play.step import Step
@@ -34,6 +34,8 @@ class Subject(Protocol):
     is_replay: bool
 
     def seen(self) -> View[Any]: ...
+
+    def table(self) -> AnyTable: ...
 
     def may_show(self, seat: Seat) -> bool: ...
 
@@ -104,7 +106,7 @@ class TableView:
 
     def lay_out(self, view: View[Any] | None = None, opening: bool = False) -> Layout:
         """Every layout is made here, so none holds a hand that may not be shown."""
-        table, view = self.match.table, view or self._subject.seen()
+        table, view = self._subject.table(), view or self._subject.seen()
         view = view.covered() if self._is_secret(view) else view
         self._laid_out, self._also_held = view, self._other_hands(view.seat)
         stage = replace(self.stage(), opening=opening)

@@ -175,7 +175,7 @@ class GameMode(Mode):
             and still_for > _END_PAUSE * settings.animation
         ):
             self._end_shown = True
-            self.app.sounds.play("win")
+            self.app.sounds.play("win" if self.match.outcome.winners else None)
             self.show_end()
 
     def _bot_may_move(self) -> bool:
@@ -191,7 +191,8 @@ class GameMode(Mode):
         return self.view.still_for > _BOT_PAUSE * share * pace
 
     def show_end(self) -> None:
-        self.app.push(EndScene(self.app, self.match))
+        has_ended_before = bool(self._recorder and self._recorder.has_ended_before)
+        self.app.push(EndScene(self.app, self.match, has_ended_before))
 
     def _can_hint(self) -> bool:
         return self.view.picker is not None and not self._can_commit()

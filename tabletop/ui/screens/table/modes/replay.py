@@ -10,9 +10,10 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
-from tabletop.core.table import Item, Tip
+from tabletop.core.table import AnyTable, Item, Tip
 from tabletop.core.wording import say
 from tabletop.play.match import Match
+from tabletop.play.stand_ins import as_told
 from tabletop.play.standings import chances, turning_points
 from tabletop.play.step import Step
 from tabletop.ui.requests import PlayMatch
@@ -56,6 +57,9 @@ class ReplayMode(Mode):
 
     def seen(self) -> View[Any]:
         return self.match.view(self._viewer(self.step + 1), self.step)
+
+    def table(self) -> AnyTable:
+        return self.match.table_of(self.match.steps[self.step].seated)
 
     def may_show(self, seat: Seat) -> bool:
         return self.match.outcome is not None
@@ -186,8 +190,9 @@ class ReplayMode(Mode):
         )
 
     def _stands_out(self, seat: Seat) -> bool:
-        outcome = self.match.outcome
-        return not self.match.players[seat].bot or (outcome is not None and seat in outcome.winners)
+        outcome, player = self.match.outcome, self.match.players[seat]
+        is_a_persons = bool(player.person or not player.bot)
+        return is_a_persons or (outcome is not None and seat in outcome.winners)
 
     def _chart_shapes(self, plot: Box) -> Iterator[Shape]:
         table, rules = self.match.table, self.match.rules
@@ -235,7 +240,7 @@ class _Hands(Scene):
             who, cards = row.cut_left(200, 10)
             emblem, name = who.cut_left(48, 10)
             yield Widget(emblem.fit(1, 1), match.table.seat_style(seat).emblem)
-            yield label(match.players[seat].name, name, 20, face="title")
+            yield label(as_told(match.steps[self._step].seated[seat]).name, name, 20, face="title")
             faces = [
                 face
                 for card in match.view(seat, self._step).hand
