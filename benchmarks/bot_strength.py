@@ -10,7 +10,7 @@ import argparse
 from pathlib import Path
 
 from benchmarks.good_games.harness import KEPT, Case, play, wins
-from tabletop.content.rule_sets import RECOMMENDED, RULE_SETS
+from tabletop.core.schema import RECOMMENDED, RULE_SETS
 from tabletop.games.registry import CATALOGUE
 
 RUNGS = ("easy:random", "normal:easy", "hard:normal", "expert:hard")

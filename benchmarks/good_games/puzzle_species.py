@@ -16,10 +16,10 @@ from benchmarks.good_games.harness import (
     ratio,
     share,
 )
-from tabletop.content.rule_sets import RULE_SETS
 from tabletop.content.variants import variant_folders
 from tabletop.core.default_brain import state_after
 from tabletop.core.hidden import View
+from tabletop.core.schema import RULE_SETS
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import DRAW, END_TURN, Move, Place, Play, Public
 

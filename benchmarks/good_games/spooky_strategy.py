@@ -16,9 +16,9 @@ from benchmarks.good_games.harness import (
     ratio,
     share,
 )
-from tabletop.content.rule_sets import RULE_SETS
 from tabletop.content.variants import variant_folders
 from tabletop.core.hidden import View
+from tabletop.core.schema import RULE_SETS
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Move, Public, Walk

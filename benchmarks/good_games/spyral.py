@@ -17,10 +17,10 @@ from benchmarks.good_games.harness import (
     ratio,
     share,
 )
-from tabletop.content.rule_sets import RULE_SETS
 from tabletop.content.variants import variant_folders
 from tabletop.core.events import silent
 from tabletop.core.hidden import View
+from tabletop.core.schema import RULE_SETS
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Play, Public

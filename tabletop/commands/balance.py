@@ -55,7 +55,7 @@ def run_balance(options: argparse.Namespace) -> int:
     knobs = _knobs(edition, options.vary)
     bots = bot_games.chosen_bots(options, edition)
     setup = chosen_setup(options, edition, len(bots))
-    version = Version("", edition, bot_games.chosen_original(options, edition, setup))
+    version = Version("", edition, bot_games.chosen_original(edition, setup))
     if options.output:
         library.check_free(options.output)
         check_writable(options.output / "game.yaml" if options.output.is_dir() else options.output)
@@ -76,15 +76,18 @@ def run_balance(options: argparse.Namespace) -> int:
 
 
 def _write(folder: Path, edition: "Edition", result: "SearchResult") -> None:
-    from tabletop.lab.balance.keeping import write_changed
+    from tabletop.content.differences import differences
+    from tabletop.lab.balance.keeping import change_for
     from tabletop.workshop import library
 
     if not (result.offers or result.is_already_met):
         print(f"{folder}: not written, as no change meets the goals", file=sys.stderr)
         return
-    library.copy_to(edition.game, folder, edition.folder)
-    write_changed(folder, edition, result.offers[0].values if result.offers else {})
-    print(f"Wrote the best as a version in {folder}", file=sys.stderr)
+    values = result.offers[0].values if result.offers else {}
+    change = change_for(edition, result.study.setup, values)
+    library.copy_to(edition.game, folder, edition.folder, change.files)
+    edits = differences(change.old, change.new)
+    print(f"Wrote the best as a version in {folder}", *edits, sep="\n", file=sys.stderr)
 
 
 def _wish(text: str) -> "Wish":

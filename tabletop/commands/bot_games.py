@@ -44,13 +44,13 @@ def chosen_workers(options: argparse.Namespace) -> int:
     return jobs if jobs > 1 else 0
 
 
-def chosen_original(options: argparse.Namespace, edition: "Edition", setup: "Setup") -> "Edition":
+def chosen_original(edition: "Edition", setup: "Setup") -> "Edition":
     """What `--content` and `--set` have changed."""
     from tabletop.content.loading import load_edition
     from tabletop.content.rule_sets import under_rules
 
     shipped = load_edition(edition.game, edition.folder if edition.variant else None)
-    return under_rules(shipped, options.rules, setup)
+    return under_rules(shipped, edition.rule_set, setup)
 
 
 def finish(job: "Job") -> None:

@@ -27,7 +27,6 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
         choices=("published", "recommended"),
-        default="published",
         help="the rule set, which --set changes further (default: published)",
     )
     parser.add_argument(
@@ -50,10 +49,11 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
 
 def chosen_edition(options: argparse.Namespace) -> "Edition":
     from tabletop.content.loading import load_edition
-    from tabletop.content.rule_sets import changes_of
+    from tabletop.content.rule_sets import under_rules
     from tabletop.content.values import with_values
     from tabletop.content.variants import variant_folder
     from tabletop.core.rules import Setup
+    from tabletop.core.schema import PUBLISHED
 
     values = {}
     for setting in options.values:
@@ -70,7 +70,7 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
     if isinstance(seats, int) and not listing.min_seats <= seats <= listing.max_seats:
         raise UsageError(f"--seats: {listing.title} takes {listing.seat_range} seats, not {seats}")
     setup = Setup(count or listing.usual_seats, chosen_expansions(options, filed))
-    return with_values(filed, changes_of(filed, options.rules, setup) | values)
+    return with_values(under_rules(filed, options.rules or PUBLISHED, setup), values)
 
 
 def chosen_expansions(options: argparse.Namespace, edition: "Edition") -> tuple[str, ...]:

@@ -121,11 +121,11 @@ def _chosen_versions(
     if not options.against:
         return [tested]
     setup = chosen_setup(options, edition, seats)
-    rival = under_rules(load_edition(edition.game, options.against), options.rules, setup)
+    rival = under_rules(load_edition(edition.game, options.against), edition.rule_set, setup)
     return [tested, Version(str(options.against), rival)]
 
 
 def _original(options: argparse.Namespace, versions: list["Version"], setup: "Setup") -> "Edition":
     if options.against:
         return versions[1].edition
-    return bot_games.chosen_original(options, versions[0].edition, setup)
+    return bot_games.chosen_original(versions[0].edition, setup)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tabletop.commands.options import Commands, add_edition, chosen_edition, chosen_expansions
+from tabletop.content.rule_sets import rules_name
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.game import Edition
 from tabletop.core.kit import CARD_W
@@ -81,7 +82,8 @@ def run_print(arguments: argparse.Namespace) -> int:
     pages = pages_of(edition, options)
     save_pdf(pages, edition, arguments.output)
     sides = "on both sides, turning on the long edge" if options.backs else "on one side"
-    print(f"{arguments.output}: {counted(len(pages), 'page')}. Print at 100%, {sides}.")
+    size = counted(len(pages), "page")
+    print(f"{arguments.output}: {size}. {rules_name(edition)}. Print at 100%, {sides}.")
     return 0
 
 
@@ -93,7 +95,7 @@ def run_export(arguments: argparse.Namespace) -> int:
     expansions = chosen_expansions(arguments, edition)
     kit = edition.kit(expansions)
     written = export_kit(kit, edition.title, arguments.output)
-    print(f"{arguments.output}: {counted(len(written), 'file')}.")
+    print(f"{arguments.output}: {counted(len(written), 'file')}. {rules_name(edition)}.")
     others = [it for it in edition.game.expansions if it.id not in expansions]
     left_out = [*kit.bring, *(f"{edition.worded(it.title)} (--with {it.id})" for it in others)]
     print(say("Left out: {parts}.", parts=["the rules", *left_out]), file=sys.stderr)

@@ -29,7 +29,6 @@ def run_sheet(options: argparse.Namespace) -> int:
     from tabletop.content.loading import load_edition
     from tabletop.workshop.sheets.export import export_sheet
     from tabletop.workshop.sheets.importing import read_sheet
-    from tabletop.workshop.writing import carry_out
 
     edition = load_edition(listing_for(options.folder, CATALOGUE).load(), options.folder)
     if options.output:
@@ -41,5 +40,5 @@ def run_sheet(options: argparse.Namespace) -> int:
         print(note, file=sys.stderr)
     print(*sheet.changes or ["The sheet changes nothing."], sep="\n")
     if not options.dry_run:
-        carry_out(sheet.rewrites)
+        sheet.change.make(None, options.source.name)
     return 0

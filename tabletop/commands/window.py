@@ -81,6 +81,7 @@ def _position_file(options: argparse.Namespace) -> "PositionFile":
     setup = file.setup()
     if not (options.content or options.variant):
         options.content = file.folder()
+    options.rules = options.rules or file.rule_set
     options.expansions = options.expansions or setup.expansions
     options.seats = options.seats or ",".join([HUMAN] + [USUAL_LEVEL] * (setup.seats - 1))
     return file

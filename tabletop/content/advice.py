@@ -8,10 +8,14 @@ from tabletop.content.faults import shortened
 from tabletop.content.nodes import Items, Node
 from tabletop.content.scalars import wanted
 from tabletop.core.declared import Declared, declared
+from tabletop.core.schema import RULE_SETS
 from tabletop.core.wording import folded, listed, nearest
 
 _LONG_TEXT = 200  # a field that takes this many letters holds prose, and not a word
 _SEARCH_DEPTH = 2
+
+_TABLE_LINE = "recommended at 3 seats"
+ONE_VALUE_A_LINE = f"one value is needed; give each table a line of its own, such as {_TABLE_LINE}:"
 
 
 def unknown_key(
@@ -25,13 +29,22 @@ def unknown_key(
     word = shortened(key)
     if homes := _homes(folded(key), section):
         return f"{word} belongs inside {listed(homes, 'or')}; move it there", None
-    fields = {each.encode_name: each for each in section.fields}
+    fields = {each.encode_name: each for each in _offered(section)}
     if guess := nearest(key, fields):
         return f"{word}: did you mean {guess}?", None if folded(guess) in given else fields[guess]
     known = listed(fields, "or")
     if outer and _has_key(outer[-1], folded(key)):
         return f"{word} belongs one level further out; here, use {known}", None
     return f"{word}: no such key here; use {known}", None
+
+
+def unknown_rule_set(key: str) -> str:
+    if guess := nearest(key, RULE_SETS) if " " not in key else None:
+        return f"{shortened(key)}: did you mean {guess}?"
+    return (
+        f"{shortened(key)} is no rule set; write one value alone, or use published, recommended, "
+        f"{_TABLE_LINE}, or recommended with and an expansion's name"
+    )
 
 
 def wrong_shape(node: Node, wants: Declared, section: inspect.StructType | None) -> str:
@@ -55,6 +68,10 @@ def wrong_shape(node: Node, wants: Declared, section: inspect.StructType | None)
     return f"{problem}; choose one"
 
 
+def _offered(section: inspect.StructType) -> list[inspect.Field]:
+    return [each for each in section.fields if declared(each.type).role != "stored"]
+
+
 def _has_key(section: inspect.StructType, word: str) -> bool:
     return any(folded(each.encode_name) == word for each in section.fields)
 
@@ -66,7 +83,7 @@ def _homes(word: str, section: inspect.StructType) -> list[str]:
         level = [
             (f"{path}{each.encode_name}: ", inner)
             for path, outer in level
-            for each in outer.fields
+            for each in _offered(outer)
             for inner in _sections_in(each.type)
         ]
         if homes := [path.strip() for path, inner in level if _has_key(inner, word)]:

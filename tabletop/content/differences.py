@@ -7,7 +7,9 @@ from msgspec import Struct, structs
 
 from tabletop.content.compare import is_named, paired
 from tabletop.content.faults import shortened
+from tabletop.content.varied import Varied, as_varied, title_of
 from tabletop.core.declared import declared, fields_of
+from tabletop.core.schema import PUBLISHED, RECOMMENDED
 from tabletop.core.wording import counted, say
 
 _LONGEST_VALUE = 140
@@ -49,7 +51,9 @@ def _in_section(old: Struct, new: Struct, owner: str) -> Iterator[str]:
 
 
 def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
-    if isinstance(old, Struct) and type(old) is type(new):
+    if isinstance(old, Varied) or isinstance(new, Varied):
+        yield from _in_varied(old, new, _subject(owner, label))
+    elif isinstance(old, Struct) and type(old) is type(new):
         is_plain = not owner and label == "rules"
         yield from _in_section(old, new, "" if is_plain else _subject(owner, label))
     elif is_named(old) and is_named(new):
@@ -67,6 +71,20 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
                 yield from _in_value(old.get(key), new.get(key), owner, f"{label} {key}")
     else:
         yield f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}."
+
+
+def _in_varied(old: Any, new: Any, subject: str) -> Iterator[str]:
+    if not isinstance(new, Varied):
+        yield f"{subject}: {_shown(old)} becomes {_shown(new)} under both rule sets."
+        return
+    before = as_varied(old)
+    for key in {**before, **new}:
+        was, now = (it.get(key, it.get(RECOMMENDED, it.published)) for it in (before, new))
+        where = "as published" if key == PUBLISHED else f"under {title_of(key)}"
+        if key not in new and key != RECOMMENDED:
+            yield f"{subject} has no value of its own {where} now."
+        elif was != now or key not in before:
+            yield f"{subject}, {where}: {_shown(was)} becomes {_shown(now)}."
 
 
 def _are_sections(value: Any) -> bool:
@@ -110,6 +128,11 @@ def _shown(value: Any) -> str:
 def _spelled(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, Varied) and value.differs_by_table:
+        return f"{_spelled(value.published)} (and others by table)"
+    if isinstance(value, Varied):
+        recommended = _spelled(value.get(RECOMMENDED, value.published))
+        return f"{_spelled(value.published)} ({recommended} under Recommended)"
     if isinstance(value, Struct):
         value = {
             field.encode_name: getattr(value, field.name)

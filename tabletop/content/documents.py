@@ -29,30 +29,32 @@ class Document:
         return all(fault.warning for fault in self.faults)
 
 
-def read_document(file: Path, kind: inspect.Type, data: bytes | None = None) -> Document:
+def read_document(
+    file: Path, kind: inspect.Type, data: bytes | None = None, may_vary: bool = False
+) -> Document:
     try:
         source = read_source(file, data)
     except ContentError as error:
         return Document(UNREAD, list(error.faults))
     tabs = source.tab_faults()
     if not tabs:
-        return _read(source.with_tab_width(_TAB_WIDTHS[0]), kind)
+        return _read(source.with_tab_width(_TAB_WIDTHS[0]), kind, may_vary)
     # Tabs are as wide as the designer's editor shows them. They pass if only one reading works.
-    readings = [_read(source.with_tab_width(width), kind) for width in _TAB_WIDTHS]
+    readings = [_read(source.with_tab_width(width), kind, may_vary) for width in _TAB_WIDTHS]
     sound = [reading for reading in readings if reading.is_sound]
     if sound and all(reading.value == sound[0].value for reading in sound):
         return sound[0]
     return Document(UNREAD, tabs)
 
 
-def _read(source: Source, kind: inspect.Type) -> Document:
+def _read(source: Source, kind: inspect.Type, may_vary: bool) -> Document:
     try:
         root, source, slips = parse(source)
     except ContentError as error:
         return Document(UNREAD, [*error.faults, *source.warnings])
     if root is None:
         return Document(UNREAD, [Fault(source.place(0, 0), _empty(kind))])
-    reader = Reader(source, [*slips, *source.warnings])
+    reader = Reader(source, may_vary, [*slips, *source.warnings])
     try:
         value = reader.read(root, kind, ())
     except ContentError as error:

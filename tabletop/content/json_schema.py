@@ -10,6 +10,7 @@ from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import AnyGame
+from tabletop.core.schema import Recommended, SeatRules
 from tabletop.core.theme.file import ThemeFile
 
 
@@ -43,7 +44,13 @@ def _dumped(schema: dict[str, Any]) -> bytes:
 
 def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
     (top,), parts = msgspec.json.schema_components([struct], ref_template="#/definitions/{name}")
+    for stored in (Recommended, SeatRules):
+        parts.pop(stored.__name__, None)
     for part in parts.values():
+        part["properties"].pop("recommended", None)
+        for key, value in part["properties"].items():
+            if key != "format":
+                _let_vary(value, is_text=key == "about_rules")
         part["additionalProperties"] = False
         part.pop("description", None)  # a struct's docstring is for programmers
     if vocabulary and (effect := parts.get(vocabulary.effect_type.__name__)):
@@ -58,6 +65,16 @@ def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
         if declared(field.type).role == "rows":
             schema["properties"][field.encode_name]["type"] = ["string", "array"]
     return _dumped(schema)
+
+
+def _let_vary(schema: dict[str, Any], is_text: bool = False) -> None:
+    """A number or a switch may be a section, with a line for each rule set."""
+    for inner in (*schema.get("anyOf", ()), schema.get("additionalProperties")):
+        if isinstance(inner, dict):
+            _let_vary(inner)
+    if is_text or schema.get("type") in ("integer", "boolean"):
+        schema["type"] = [schema["type"], "object"]
+        schema["propertyNames"] = {"pattern": "^(published$|recommended)"}
 
 
 def _list_words(keys: dict[str, Any], vocabulary: Vocabulary) -> None:

@@ -1,7 +1,7 @@
 """From a game's folder to an edition, or to every fault that stands in the way."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +14,11 @@ from tabletop.content.faults import ContentError as ContentError
 from tabletop.content.faults import Fault as Fault
 from tabletop.content.folders import content_file
 from tabletop.content.header import check_header
-from tabletop.content.rule_sets import check_rule_sets
+from tabletop.content.overrides import check_overrides, migrated
+from tabletop.content.rule_sets import check_lines, check_recommended, edition_of
 from tabletop.content.stand_ins import UNREAD
 from tabletop.content.themes import read_theme
+from tabletop.content.varied import as_published
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.schema import Problem
@@ -53,22 +55,26 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
         return Reading(None, error.faults)
     documents = _documents(game, folder)
     faults = [fault for document in documents.values() for fault in document.faults]
-    content = _content(game, documents)
-    if content is not None:
+    filed = _content(game, documents)
+
+    def note(problems: Iterable[Problem]) -> None:
+        for it in islice(_unless_guessed(problems, documents), MAX_FAULTS + 1):
+            faults.append(Fault(_place(it.path, documents), it.message, it.warning))
+
+    if filed is not None:
         try:
-            for it in islice(_unless_guessed(game.check(content), documents), MAX_FAULTS + 1):
-                faults.append(Fault(_place(it.path, documents), it.message, it.warning))
+            note(chain(game.check(as_published(filed)), check_lines(game, filed)))
         except (LookupError, ValueError):
             # A check may trip over a stand-in. The fault that it stands in for is listed.
             if not any(document.guessed for document in documents.values()):
                 raise
     theme, theme_faults = read_theme(game, folder)
     faults += theme_faults
-    is_sound = all(fault.warning for fault in faults)
-    if is_sound:
-        doubts = check_rule_sets(Edition(game, content, folder))
-        faults += [Fault(_place(it.path, documents), it.message, it.warning) for it in doubts]
-    return Reading(Edition(game, content, folder, theme) if is_sound else None, in_order(faults))
+    if not all(fault.warning for fault in faults):
+        return Reading(None, in_order(faults))
+    edition = edition_of(game, migrated(game, filed), folder, theme)
+    note(chain(check_overrides(game, filed), check_recommended(edition)))
+    return Reading(edition, in_order(faults))
 
 
 def places_of_names(edition: Edition) -> dict[str, Place]:
@@ -88,7 +94,7 @@ def _documents(game: AnyGame, folder: Path) -> dict[str, Document]:
 
 def _document(folder: Path, name: str, kind: Any) -> Document:
     try:
-        return read_document(content_file(folder, name), kind)
+        return read_document(content_file(folder, name), kind, may_vary=True)
     except ContentError as error:
         return Document(UNREAD, list(error.faults))
 

@@ -18,8 +18,9 @@ from tabletop.content.source import Source
 from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import HASH_IS_A_COMMENT, missing_space
 from tabletop.content.tidying import ODD_SPACE, UNSEEN
+from tabletop.content.varied import Varied, can_vary, tables_of
 from tabletop.core.declared import Declared, declared
-from tabletop.core.schema import MAX_CARDS
+from tabletop.core.schema import MAX_CARDS, PUBLISHED
 from tabletop.core.wording import folded
 
 _SECTIONS = (inspect.StructType, inspect.DictType)
@@ -32,6 +33,7 @@ _CUT_SHORT = re.compile(r" *#[^\s#]")
 @dataclass
 class Reader:
     source: Source
+    may_vary: bool = False  # whether a number or a switch may differ by rule set
     faults: list[Fault] = field(default_factory=list)
     places: dict[Trail, Place] = field(default_factory=dict)
     guessed: list[Trail] = field(default_factory=list)  # faulty values that another stands in for
@@ -49,6 +51,8 @@ class Reader:
                 return None
         if wants.role == "rows" and isinstance(node, Scalar):
             return self._rows(node, trail)
+        if self.may_vary and isinstance(node, Pairs) and can_vary(wants) and trail != ("format",):
+            return self._varied(node, kind, trail)
         option = self._option(node, wants)
         if isinstance(option, _SECTIONS):
             return self._section(node, option, trail)
@@ -241,6 +245,24 @@ class Reader:
         if any(value is UNREAD for value in values.values()):
             return UNREAD
         return kind.cls(**values)
+
+    def _varied(self, node: Pairs, kind: inspect.Type, trail: Trail) -> Any:
+        entries, varied, faults = self._entries(node, fold=True), Varied(), len(self.faults)
+        for word, (key, value) in entries.items():
+            self.places[*trail, word] = key.place
+            self._keys[word] = f"{self._under_key(trail, '')}{word}".replace(": ", ", ")
+            if word != PUBLISHED and tables_of(word) is None:
+                self._fail(key, trail, advice.unknown_rule_set(key.text))
+            elif not isinstance(value, Scalar):
+                self._fail(value, (*trail, word), advice.ONE_VALUE_A_LINE)
+            else:
+                varied[word] = self.read(value, kind, (*trail, word))
+        if not all(fault.warning for fault in self.faults[faults:]):
+            return UNREAD
+        if PUBLISHED not in varied and declared(kind).role != "varied":
+            message = "published is missing; add it, or write one value for both rule sets"
+            return self._fail(node, trail, message)
+        return varied
 
     def _meant(self, key: Scalar, given: set[str]) -> inspect.Field | None:
         """Notes an unknown key, and returns the field that it is surely a slip for."""

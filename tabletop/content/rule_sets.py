@@ -1,88 +1,129 @@
-"""The two rule sets of a game: as published, and as its game.yaml recommends."""
+"""The two rule sets of a version: as published, and Recommended."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+from typing import Any
 
-from tabletop.content.values import as_typed, unchecked, with_values
+from tabletop.content.faults import Trail
+from tabletop.content.values import replaced
+from tabletop.content.varied import Tables, Varied, as_published, varied_in
 from tabletop.core.errors import UsageError
-from tabletop.core.game import Edition
+from tabletop.core.game import AnyGame, Edition
 from tabletop.core.rules import Setup
-from tabletop.core.schema import Problem, Recommended, SeatRules
-from tabletop.core.wording import advice_on
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, Problem, RuleSet
+from tabletop.core.theme.file import Theme
+from tabletop.core.wording import advice_on, say
 
-PUBLISHED, RECOMMENDED = RULE_SETS = ("published", "recommended")
-TITLES = {PUBLISHED: "As published", RECOMMENDED: "Recommended"}
-
-
-def under_rules(edition: Edition, rule_set: str, setup: Setup) -> Edition:
-    """`edition` is as its files have it. Content that recommends nothing stays as it is."""
-    return with_values(edition, changes_of(edition, rule_set, setup))
+TITLES: dict[RuleSet, str] = {PUBLISHED: "As published", RECOMMENDED: "Recommended"}
 
 
-def usable(edition: Edition, rule_set: str, setup: Setup) -> str:
-    """The published rules, if the others do not fit this version. The workshop warns of that."""
+def edition_of(game: AnyGame, written: Any, folder: Path, theme: Theme | None = None) -> Edition:
+    """Under the published rules."""
+    return Edition(game, as_published(written), folder, theme, dict(varied_in(written)))
+
+
+def as_written(edition: Edition) -> Any:
+    content = edition.content
+    for trail, lines in edition.varied.items():
+        content = replaced(content, trail, lines)
+    return content
+
+
+def every_table(game: AnyGame) -> list[Setup]:
+    names = [each.id for each in game.expansions]
+    return [
+        Setup(seats, expansions)
+        for size in range(len(names) + 1)
+        for expansions in combinations(names, size)
+        for seats in range(game.listing.min_seats, game.listing.max_seats + 1)
+    ]
+
+
+def under_rules(edition: Edition, rule_set: RuleSet, setup: Setup) -> Edition:
+    """`edition` is as its files have it. Raises if those rules cannot be played."""
+    content = _content_under(edition, rule_set, setup)
+    if content is not edition.content and (faults := _faults(edition.game, content)):
+        lines = (f"{_under_recommended(edition, setup)}: {each.message}" for each in faults)
+        raise UsageError("\n".join(lines))
+    return replace(edition, content=content, rule_set=rule_set)
+
+
+def usable(edition: Edition, rule_set: RuleSet, setup: Setup) -> RuleSet:
+    """The published rules, if the version has no others that play. The workshop warns of that."""
     try:
         under_rules(edition, rule_set, setup)
     except UsageError:
         return PUBLISHED
-    return rule_set
+    return rule_set if edition.varied else PUBLISHED
 
 
-def changes_of(edition: Edition, rule_set: str, setup: Setup) -> dict[str, str]:
-    """In the form that `with_values` takes."""
-    parts = _parts(edition, setup) if rule_set == RECOMMENDED else []
-    return {name: as_typed(value) for part in parts for name, value in part.rules.items()}
+def rules_name(edition: Edition) -> str:
+    """For a report or a printout."""
+    return "Rules as published" if edition.rule_set == PUBLISHED else "Recommended rules"
 
 
-def rule_set_of(filed: Edition, played: Edition, setup: Setup) -> str | None:
-    """None if other values or content are in force than those of either set."""
-    matching = (it for it in RULE_SETS if under_rules(filed, it, setup).content == played.content)
-    return next(matching, None)
+def _content_under(edition: Edition, rule_set: RuleSet, setup: Setup) -> Any:
+    content = edition.content
+    for trail, lines in edition.varied.items() if rule_set != edition.rule_set else ():
+        content = replaced(content, trail, Varied(lines).under(rule_set, setup))
+    return content
 
 
-def what_differs(edition: Edition, setup: Setup) -> str:
-    """The line that goes with the Recommended rules."""
-    return next((part.about for part in reversed(_parts(edition, setup)) if part.about), "")
+def _faults(game: AnyGame, content: Any) -> list[Problem]:
+    return [problem for problem in game.check(content) if not problem.warning]
 
 
-def _parts(edition: Edition, setup: Setup) -> list[Recommended | SeatRules]:
-    recommended: Recommended | None = edition.content.game.recommended
-    if recommended is None:
-        return []
-    tables = (
-        part
-        for part in recommended.by_seats
-        if setup.seats in (part.seats or (setup.seats,))
-        and set(part.expansions) <= set(setup.expansions)
-    )
-    return [recommended, *tables]
+def _under_recommended(edition: Edition, setup: Setup) -> str:
+    is_by_table = any(Varied(lines).differs_by_table for lines in edition.varied.values())
+    where = Tables((setup.seats,), setup.expansions).where if is_by_table else ""
+    return f"under the Recommended rules {where}".strip()
 
 
-def check_rule_sets(edition: Edition) -> Iterator[Problem]:
-    """For content that is otherwise sound.
+def check_recommended(edition: Edition) -> Iterator[Problem]:
+    """For content that is otherwise sound. Warnings, as the published rules still play."""
+    checked = [[Varied(lines).published for lines in edition.varied.values()]]
+    told = set()
+    for setup in every_table(edition.game):
+        values = [Varied(lines).under(RECOMMENDED, setup) for lines in edition.varied.values()]
+        if values in checked:
+            continue
+        checked.append(values)
+        for fault in _faults(edition.game, _content_under(edition, RECOMMENDED, setup)):
+            if fault.path not in told:
+                told.add(fault.path)
+                message = f"{_under_recommended(edition, setup)}: {fault.message}"
+                yield Problem(fault.path, message, warning=True)
 
-    These are warnings: the published rules still play, and a change to a card that `recommended`
-    names must not lock a designer out of their version.
-    """
-    recommended: Recommended | None = edition.content.game.recommended
-    if recommended is None:
-        return
-    top, expansions = ("game", "recommended"), [each.id for each in edition.game.expansions]
-    parts: list[tuple[tuple[str | int, ...], Recommended | SeatRules]] = [(top, recommended)]
-    parts += [((*top, "by_seats", at), part) for at, part in enumerate(recommended.by_seats)]
-    for path, part in parts:
-        for name in getattr(part, "expansions", ()):
-            if name not in expansions:
-                advice = advice_on(name, expansions) if expansions else "this game has none"
-                yield Problem((*path, "expansions"), f"{name}: no such expansion; {advice}", True)
-        is_readable = True
-        for name, value in part.rules.items():
-            try:
-                unchecked(edition, {name: as_typed(value)})
-            except UsageError as error:
-                is_readable = False
-                yield Problem((*path, "rules", name), str(error), warning=True)
-        try:
-            values = recommended.rules | part.rules if is_readable else {}
-            with_values(edition, {name: as_typed(value) for name, value in values.items()})
-        except UsageError as error:
-            yield Problem((*path, "rules"), str(error).partition("\n")[0], warning=True)
+
+def check_lines(game: AnyGame, written: Any) -> Iterator[Problem]:
+    """Each Recommended line must be for tables that the game has, and hold at one of them."""
+    tables = every_table(game)
+    for trail, varied in varied_in(written):
+        unknown = list(_unknown_tables(game, trail, varied))
+        yield from unknown or _unclear_lines(tables, trail, varied)
+
+
+def _unknown_tables(game: AnyGame, trail: Trail, varied: Varied) -> Iterator[Problem]:
+    listing, known = game.listing, [each.id for each in game.expansions]
+    for key, tables in varied.lines.items():
+        for name in sorted(set(tables.expansions) - set(known)):
+            advice = advice_on(name, known) if known else "this game has none"
+            yield Problem((*trail, key), f"{name}: no such expansion; {advice}")
+        if not all(listing.min_seats <= seats <= listing.max_seats for seats in tables.seats):
+            yield Problem((*trail, key), f"{key}: this game takes {listing.seat_range} seats")
+
+
+def _unclear_lines(tables: list[Setup], trail: Trail, varied: Varied) -> Iterator[Problem]:
+    holding = {setup: varied.keys_at(setup) for setup in tables}
+    for setup, keys in holding.items():
+        if len({varied[key] for key in keys}) > 1:
+            template = "“{one}” and “{other}” both suit one table; add a line “{key}”"
+            key = Tables((setup.seats,), setup.expansions).key
+            yield Problem((*trail, keys[-1]), say(template, one=keys[0], other=keys[-1], key=key))
+            return
+    for key in varied.lines:
+        if not any(key in keys for keys in holding.values()):
+            message = f"“{key}” holds at no table, as narrower lines cover all; change those"
+            yield Problem((*trail, key), message)

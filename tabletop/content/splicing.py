@@ -19,6 +19,7 @@ from tabletop.content.spelling import (
     list_item,
     whole_file,
 )
+from tabletop.content.varied import as_published
 from tabletop.core.declared import fields_of
 from tabletop.core.schema import CardEntry
 from tabletop.core.wording import folded
@@ -196,7 +197,7 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
         values = [(name, old.get(name, _GONE), new.get(name, _GONE), False) for name in names]
         return [each for each in values if each[1] != each[2]]
     # Shorthand that is written out goes whole, even a key that held its default.
-    is_written_out = isinstance(new, CardEntry) and old.longhand() != old and new.longhand() == new
+    is_written_out = isinstance(new, CardEntry) and _has_shorthand(old) and not _has_shorthand(new)
     short = new.shorthand if is_written_out else ()
     return [
         (
@@ -209,6 +210,11 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
         for before, after in [(getattr(old, field.name), getattr(new, field.name))]
         if before != after or field.name in short
     ]
+
+
+def _has_shorthand(card: CardEntry) -> bool:
+    plain: CardEntry = as_published(card)
+    return plain.longhand() != plain
 
 
 def _kept(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:

@@ -110,7 +110,7 @@ def with_values(edition: Edition, values: Mapping[str, str]) -> Edition:
     if problems := [each.message for each in edition.game.check(content) if not each.warning]:
         asked = listed(f"{name}={text}" for name, text in values.items())
         raise UsageError("\n".join(f"with {asked}: {problem}" for problem in problems))
-    return replace(edition, content=content)
+    return replace(edition, content=content, values={**edition.values, **values})
 
 
 def unchecked(edition: Edition, values: Mapping[str, str]) -> Any:
@@ -128,6 +128,12 @@ def as_typed(value: int) -> str:
     return str(value).lower()
 
 
+def value_at(whole: Any, trail: Trail) -> Any:
+    for step in trail:
+        whole = whole[step] if isinstance(whole, tuple | dict) else getattr(whole, str(step))  # type: ignore[index]
+    return whole
+
+
 def replaced(whole: Any, trail: Trail, value: Any) -> Any:
     if not trail:
         return value
@@ -135,7 +141,7 @@ def replaced(whole: Any, trail: Trail, value: Any) -> Any:
     if isinstance(step, int):
         return (*whole[:step], replaced(whole[step], rest, value), *whole[step + 1 :])
     if isinstance(whole, dict):
-        return {**whole, step: replaced(whole.get(step), rest, value)}
+        return type(whole)({**whole, step: replaced(whole.get(step), rest, value)})
     return structs.replace(whole, **{step: replaced(getattr(whole, step), rest, value)})
 
 

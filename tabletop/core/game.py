@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -17,7 +17,7 @@ from tabletop.core.events import Event
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
 from tabletop.core.rules import AnyRules, Setup
-from tabletop.core.schema import Problem
+from tabletop.core.schema import PUBLISHED, Problem, RuleSet
 from tabletop.core.shapes import Picture
 from tabletop.core.table import AnyTable, Player
 from tabletop.core.theme.dress import Dress, flavours_in
@@ -98,6 +98,10 @@ class Edition:
     content: Any
     folder: Path
     theme: Theme | None = None
+    # By the way to it, each value that differs by rule set. `content/rule_sets.py` applies them.
+    varied: Mapping[tuple[str | int, ...], Mapping[str, Any]] = field(default_factory=dict)
+    rule_set: RuleSet = PUBLISHED
+    values: Mapping[str, str] = field(default_factory=dict)  # set on top of it, as by `--set`
 
     def __getstate__(self) -> dict[str, Any]:
         """For a worker, without the dress and its cache."""

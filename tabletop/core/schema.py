@@ -7,7 +7,7 @@ keys, text, whole numbers, switches, `Literal` words, or any of these `| None`.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Final, Literal, Self
 
 from msgspec import Meta, Struct, field
 
@@ -15,6 +15,11 @@ FORMAT = 1
 MAX_COPIES = 500
 MAX_CARDS = 5000
 MAX_BOARD_SIDE = 30
+
+RuleSet = Literal["published", "recommended"]
+PUBLISHED: Final = "published"
+RECOMMENDED: Final = "recommended"
+RULE_SETS: tuple[RuleSet, ...] = (PUBLISHED, RECOMMENDED)
 
 Name = Annotated[
     str, Meta(min_length=1, max_length=80, description="What it is called.", extra={"is": "name"})
@@ -48,28 +53,19 @@ class Section(Struct, frozen=True, kw_only=True):
     pass
 
 
-RuleChanges = Annotated[
-    dict[str, int | bool], Meta(description="Rule values, as under `rules`, or `CARD.KEY`.")
-]
-
-
 class SeatRules(Section, frozen=True, kw_only=True):
-    seats: Annotated[
-        tuple[int, ...], Meta(description="The numbers of seats that it is for; none means all.")
-    ] = ()
-    expansions: Annotated[
-        tuple[Term, ...], Meta(description="It is only for games with all of these.")
-    ] = field(default=(), name="with")
-    about: Annotated[str, Meta(max_length=200, description="Replaces the line above.")] = ""
-    rules: RuleChanges
+    seats: tuple[int, ...] = ()
+    expansions: tuple[Term, ...] = field(default=(), name="with")
+    about: str = ""
+    rules: dict[str, int | bool] = field(default_factory=dict)
 
 
 class Recommended(Section, frozen=True, kw_only=True):
-    about: Annotated[str, Meta(max_length=200, description="One line on what differs.")] = ""
-    rules: RuleChanges = field(default_factory=dict)
-    by_seats: Annotated[
-        tuple[SeatRules, ...], Meta(description="Further changes for some tables, in order.")
-    ] = ()
+    """In stored versions and saves only. See `content/overrides.py`."""
+
+    about: str = ""
+    rules: dict[str, int | bool] = field(default_factory=dict)
+    by_seats: tuple[SeatRules, ...] = ()
 
 
 class Header(Section, frozen=True, kw_only=True):
@@ -80,10 +76,16 @@ class Header(Section, frozen=True, kw_only=True):
     title: Name
     credits: Annotated[str, Meta(max_length=600, description="Who made the game.")] = ""
     about: Annotated[str, Meta(max_length=200, description="One line on its character.")] = ""
-    recommended: (
-        Annotated[Recommended, Meta(description="The Recommended rules, as changes to `rules`.")]
-        | None
-    ) = None
+    about_rules: Annotated[
+        str,
+        Meta(
+            max_length=200,
+            title="What the rules change",
+            description="One line on what the Recommended rules change, for the set-up screen.",
+            extra={"is": "varied"},
+        ),
+    ] = ""
+    recommended: Annotated[Recommended, Meta(extra={"is": "stored"})] | None = None
 
 
 class CardEntry(Section, frozen=True, kw_only=True):

@@ -1,8 +1,8 @@
 """A tutorial, as `content/<game>/tutorials.yaml` describes it."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
-from tabletop.core.schema import Section
+from tabletop.core.schema import RULE_SETS, RuleSet, Section
 
 Position = TypeVar("Position")
 
@@ -23,7 +23,7 @@ class Tutorial(Section, Generic[Position], frozen=True, kw_only=True):
     players: tuple[str, ...]
     learner: tuple[int, ...] = (0,)
     expansions: tuple[str, ...] = ()
-    rule_sets: tuple[Literal["published", "recommended"], ...] = ("published", "recommended")
+    rule_sets: tuple[RuleSet, ...] = RULE_SETS
     seed: int = 0
     position: Position
     steps: tuple[Step, ...]

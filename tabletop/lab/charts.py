@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tabletop.content.rule_sets import rules_name
 from tabletop.core.wording import capitalised, listed, say
 from tabletop.lab.figures import FEWEST_DRAWS, Figures
 from tabletop.lab.measures import (
@@ -42,10 +43,11 @@ class Headline:
 
 def run_line(results: Results) -> str:
     study, figures = results.study, results.versions[0]
-    template = "{games:# bot game|# bot games} between {bots} bots, from seed {seed}"
+    template = "{games:# bot game|# bot games} between {bots} bots, from seed {seed}. {rules}"
     if study.setup.expansions:
         template = (
-            "{games:# bot game|# bot games} between {bots} bots, with {extras}, from seed {seed}"
+            "{games:# bot game|# bot games} between {bots} bots, with {extras}, from seed {seed}. "
+            "{rules}"
         )
     return say(
         template,
@@ -53,6 +55,7 @@ def run_line(results: Results) -> str:
         bots=f"{len(study.bots)} {study.bots[0]}" if figures.has_equal_bots else study.bots,
         extras=study.setup.expansions,
         seed=str(study.seed),
+        rules=rules_name(study.versions[0].edition),
     )
 
 

@@ -28,6 +28,7 @@ def document_of(results: Results) -> Json:
         "game": study.versions[0].edition.game.listing.id,
         "seed": study.seed,
         "seconds": round(results.seconds, 3),
+        "rule_set": study.versions[0].edition.rule_set,
         "expansions": study.setup.expansions,
         **versions[0],
     }

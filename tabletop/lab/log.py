@@ -55,6 +55,7 @@ def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
         "seed": study.seed_of(record.number),
         "seats": study.bots,
         "expansions": study.setup.expansions,
+        "rule_set": bench.edition.rule_set,
         "rules": bench.edition.content.game.rules,
         "cards": list(bench.card_names),
         "state": state_json(public),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.content.lengths import minutes
 from tabletop.content.loading import load_edition
-from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, under_rules
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.values import as_typed, with_values
 from tabletop.content.variants import variant_folders
 from tabletop.core.errors import TabletopError, UsageError
@@ -14,10 +14,11 @@ from tabletop.core.game import Edition
 from tabletop.core.ids import all_seats
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, RuleSet
 from tabletop.play.house_rules import changed_values, rule_values
 from tabletop.play.people import People
 from tabletop.play.seating import Seating
-from tabletop.play.settings import LastSetup, RuleSet, Settings
+from tabletop.play.settings import LastSetup, Settings
 from tabletop.workshop import library
 
 
@@ -66,7 +67,7 @@ class Draft:
 
     @property
     def why_not_recommended(self) -> str:
-        if self.filed.content.game.recommended is None:
+        if not self.filed.varied:
             return "This version recommends no other rules."
         try:
             self._under(RECOMMENDED, {})
@@ -75,11 +76,11 @@ class Draft:
         return ""
 
     @property
-    def rule_set(self) -> str:
+    def rule_set(self) -> RuleSet:
         """The one in force."""
         return PUBLISHED if self.why_not_recommended else self.wanted_rules
 
-    def _under(self, rule_set: str, changes: Mapping[str, str]) -> Edition:
+    def _under(self, rule_set: RuleSet, changes: Mapping[str, str]) -> Edition:
         """Kept, since each change has the whole content checked."""
         key = rule_set, self.setup.seats, self.setup.expansions, tuple(changes.items())
         if key not in self._editions:
@@ -90,7 +91,7 @@ class Draft:
             )
         return self._editions[key]
 
-    def _played(self, rule_set: str) -> Edition:
+    def _played(self, rule_set: RuleSet) -> Edition:
         with suppress(UsageError):  # house rules that no longer fit are left out
             return self._under(rule_set, self._changes.get(rule_set, {}))
         return self._under(rule_set, {})
@@ -103,8 +104,12 @@ class Draft:
     def house_rules(self) -> dict[str, str]:
         return self.house_rules_of(self.rule_set)
 
-    def house_rules_of(self, rule_set: str) -> dict[str, str]:
+    def house_rules_of(self, rule_set: RuleSet) -> dict[str, str]:
         return changed_values(self._under(rule_set, {}), self._played(rule_set))
+
+    def about(self, rule_set: RuleSet) -> str:
+        """The version's own line on a rule set."""
+        return str(self._under(rule_set, {}).content.game.about_rules)
 
     def set_value(self, name: str, value: int) -> None:
         """Of two switches that exclude each other, the one just turned on wins."""
@@ -120,7 +125,7 @@ class Draft:
     def reset_values(self) -> None:
         self._changes.pop(self.rule_set, None)
 
-    def minutes(self, rule_set: str) -> int | None:
+    def minutes(self, rule_set: RuleSet) -> int | None:
         """None unless these very rules were measured."""
         if self.filed.version or self.house_rules_of(rule_set):
             return None

@@ -9,19 +9,22 @@ from tabletop.content.rule_sets import under_rules
 from tabletop.core.game import AnyGame
 from tabletop.core.rulebook import filled_in
 from tabletop.core.rules import Setup
+from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
 from tabletop.core.tutorial import Step, Tutorial, Tutorials
 from tabletop.play.match import Match
 
 
-def tutorials_of(game: AnyGame, rule_set: str | None = None) -> tuple[Tutorial[Any], ...]:
+def tutorials_of(game: AnyGame, rule_set: RuleSet | None = None) -> tuple[Tutorial[Any], ...]:
     path = game.listing.content / "tutorials.yaml"
     found: Tutorials[Any] = load_file(path, Tutorials[game.position_type])  # type: ignore[name-defined]
     return tuple(each for each in found.tutorials if rule_set in (None, *each.rule_sets))
 
 
 class Lesson:
-    def __init__(self, game: AnyGame, tutorial: Tutorial[Any], rule_set: str | None = None) -> None:
+    def __init__(
+        self, game: AnyGame, tutorial: Tutorial[Any], rule_set: RuleSet | None = None
+    ) -> None:
         """With no rule set, it is played under the first of its own."""
         players = [
             Player(name, None if seat in tutorial.learner else "easy")

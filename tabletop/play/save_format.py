@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from tabletop import paths
+from tabletop.content.overrides import rule_set_of
 from tabletop.content.themes import read_theme
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
@@ -22,6 +23,7 @@ from tabletop.core.game import Edition
 from tabletop.core.ids import Seat
 from tabletop.core.listing import Catalogue
 from tabletop.core.rules import Setup
+from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
 from tabletop.play import save_steps
 from tabletop.play.match import Match
@@ -56,6 +58,7 @@ class Header(Struct, frozen=True):
     variant: str | None = None  # a shipped one
     winners: tuple[Seat, ...] | None = None  # None if unfinished, and in format 1
     winner_names: tuple[str, ...] = ()  # a seat's winner may be the bot that stood in there
+    rule_set: RuleSet | None = None  # None where only the content tells
 
 
 def header_of(match: Match, name: str, kept: bool = False) -> Header:
@@ -76,6 +79,7 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         edition.variant,
         outcome.winners if outcome else None,
         winner_names(match),
+        rule_set=edition.rule_set,
     )
 
 
@@ -135,7 +139,8 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
             raise ValueError("impossible content or set-up")
         folder = _folder(header) or game.listing.content
         # Like art, a theme is only a look: the game opens without whatever of it is gone or faulty.
-        edition = Edition(game, content, folder, read_theme(game, folder).theme)
+        rule_set = header.rule_set or rule_set_of(game, content, header.setup)
+        edition = Edition(game, content, folder, read_theme(game, folder).theme, rule_set=rule_set)
         reader = save_steps.Reader(edition, header.setup, damaged(path))
         steps = reader.format_1(lines) if header.tabletop_save == 1 else reader.format_2(lines)
         match = Match(edition, header.setup, header.players, header.seed, steps)

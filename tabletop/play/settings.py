@@ -1,17 +1,17 @@
 """What the app remembers between runs."""
 
 import contextlib
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from tabletop import paths
 from tabletop.core.files import write_whole
+from tabletop.core.schema import RuleSet
 
 FORMAT = 1
 HUMAN = "human"
-RuleSet = Literal["published", "recommended"]
 
 
 class LastSetup(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tabletop.content.rule_sets import PUBLISHED, changes_of, usable
+from tabletop.content.rule_sets import under_rules, usable
 from tabletop.content.values import card_lists, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
@@ -11,6 +11,7 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.ids import all_seats
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RuleSet
 from tabletop.core.table import Player
 from tabletop.core.trial import Pile
 from tabletop.core.wording import say
@@ -45,16 +46,14 @@ class Tryout:
 
     @classmethod
     def of_card(
-        cls, edition: Edition, card: str | None, seed: int, rule_set: str = PUBLISHED
+        cls, edition: Edition, card: str | None, seed: int, rule_set: RuleSet = PUBLISHED
     ) -> "Tryout":
         """With the expansion that the card belongs to, and a copy of it even if it has none."""
-        lists = card_lists(edition.content).items()
-        found = [(key, it) for key, cards in lists for it in cards if it.name == card]
-        keys = [key for key, _ in found]
+        keys = [key for key, _ in _cards_named(edition, card)]
         expansions = tuple(each.id for each in edition.game.expansions if each.id in keys)
         setup = Setup(edition.game.listing.usual_seats, expansions)
-        values = changes_of(edition, usable(edition, rule_set, setup), setup)
-        values |= {f"{it.name}.count": "1" for _, it in found if not it.count}
+        edition = under_rules(edition, usable(edition, rule_set, setup), setup)
+        values = {f"{it.name}.count": "1" for _, it in _cards_named(edition, card) if not it.count}
         tryout = cls(Prepared(edition, setup, values), seed)
         if card and tryout.position:
             tryout._offer(card)
@@ -160,6 +159,12 @@ class Tryout:
             else:
                 last = len(pile.cards) - 1 - pile.cards[::-1].index(card)
                 yield _without(position, pile, last)
+
+
+def _cards_named(edition: Edition, name: str | None) -> list[tuple[str, Any]]:
+    """Each with the key of its list."""
+    lists = card_lists(edition.content).items()
+    return [(key, card) for key, cards in lists for card in cards if card.name == name]
 
 
 def _without(position: Any, pile: Pile[Any], index: int) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tabletop.content.loading import load_edition
+from tabletop.content.rule_sets import rules_name
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.core.game import Edition
@@ -33,7 +34,7 @@ def pages_of(edition: Edition, options: Options) -> list[Page]:
         lacking = changed_parts(kit, original.kit(options.expansions))
         if not (lacking.cards or lacking.board or lacking.pieces):
             raise TabletopError(_NOTHING_CHANGED)
-        return _captioned(part_pages(lacking, options), edition.title)
+        return _captioned(part_pages(lacking, options), edition)
     kit = replace(
         kit,
         cards=[card for card in kit.cards if card.count],
@@ -48,7 +49,7 @@ def pages_of(edition: Edition, options: Options) -> list[Page]:
         *text_pages("rules", rules_head(edition, options), rules, figures, options, finish),
         *parts,
     ]
-    return _captioned(pages, edition.title)
+    return _captioned(pages, edition)
 
 
 def part_pages(kit: Kit, options: Options) -> list[Page]:
@@ -102,10 +103,10 @@ def _finish(options: Options) -> Finish:
     return line_art if options.low_ink else lambda picture: picture
 
 
-def _captioned(pages: Sequence[Page], title: str) -> list[Page]:
+def _captioned(pages: Sequence[Page], edition: Edition) -> list[Page]:
     if any(page.kind == "backs" for page in pages):
         pages = list(_two_sided(pages))
-    captioned = []
+    captioned, title = [], f"{rules_name(edition)} · {edition.title}"
     for number, page in enumerate(pages, 1):
         caption = f"Page {number} of {len(pages)} · {page.title} · {title}"
         label = strip(page.sheet, caption, with_ruler=page.kind not in ("rules", "backs", "blank"))

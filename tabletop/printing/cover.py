@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.content.lengths import minutes
-from tabletop.content.loading import load_edition
-from tabletop.content.rule_sets import rule_set_of
+from tabletop.content.rule_sets import rules_name
 from tabletop.content.values import rule_fields
+from tabletop.content.varied import Varied
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, reworded
 from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED
 from tabletop.core.shapes import Picture, Rect, Sprite, Text
 from tabletop.core.wording import counted, listed, say
 from tabletop.printing.card_sheets import Finish
@@ -32,6 +33,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         edition.worded(it.title) for it in edition.game.expansions if it.id in options.expansions
     ]
     facts = _facts(edition, options)
+    rules = _rules(edition, options) + (f" · with {listed(added)}" if added else "")
     kind = "Low-ink print and play" if options.low_ink else "Print and play"
     kind = f"{kind.upper()} · {edition.version}" if edition.version else kind.upper()
     words = Picture.of(
@@ -41,19 +43,28 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         Text(edition.title, Box(0, 6, w, 19), 14, accent, face, "left", min_size=4),
         Text(edition.tagline, Box(0, 26, w, 14), 5, ink, "text", "left", "top", 3.6),
         Text(facts, Box(0, 42, w, 6), 4, ink, "bold", "left"),
-        Text(f"With {listed(added)}", Box(0, 48, w, 6), 4, ink, "bold", "left") if added else None,
+        Text(rules, Box(0, 48, w, 6), 4, ink, "bold", "left", min_size=2.6),
         Text(credits_of(edition), Box(0, 55, w, 21), 3.6, ink, "italic", "left", "bottom", 2),
     )
     return [Stamp(art, area[:2]), Stamp(words, (area.right - w, area.y))]
+
+
+def _rules(edition: Edition, options: Options) -> str:
+    is_by_table = any(Varied(lines).differs_by_table for lines in edition.varied.values())
+    if edition.rule_set == PUBLISHED or not is_by_table:
+        return rules_name(edition)
+    seats = options.seats or edition.game.listing.usual_seats
+    return say("{rules} for {seats} players", rules=rules_name(edition), seats=seats)
 
 
 def _facts(edition: Edition, options: Options) -> str:
     """A length is given only where it was measured: for shipped content under a rule set."""
     listing = edition.game.listing
     setup = Setup(options.seats or listing.usual_seats, tuple(options.expansions))
-    filed = None if edition.version else load_edition(edition.game, edition.folder)
-    rules = filed and rule_set_of(filed, edition, setup)
-    length = rules and minutes(listing, rules, setup.seats, setup.expansions, edition.variant)
+    is_changed = edition.version or edition.values
+    length = not is_changed and minutes(
+        listing, edition.rule_set, setup.seats, setup.expansions, edition.variant
+    )
     holes = {"range": listing.seat_range, "length": length, "seats": setup.seats}
     if not length:
         return say("{range} players", **holes)

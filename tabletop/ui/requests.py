@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from tabletop.content.faults import Fault
     from tabletop.core.game import Edition
     from tabletop.core.rules import Setup
+    from tabletop.core.schema import RuleSet
     from tabletop.core.table import Player
     from tabletop.play.match import Match
     from tabletop.play.save_format import Header
@@ -54,7 +55,7 @@ class OpenRules(Request):
 class OpenPrint(Request):
     edition: "Edition"
     expansions: Sequence[str] = ()
-    rule_sets: "dict[str, Edition] | None" = None  # to choose from; `edition` is one of them
+    rule_sets: "dict[RuleSet, Edition] | None" = None  # to choose from; `edition` is one of them
 
 
 class OpenLab(Request):
@@ -87,7 +88,7 @@ class OpenFaults(Request):
 
 class OpenLessons(Request):
     listing: Listing
-    rule_set: str | None = None  # None for the one that was played last
+    rule_set: "RuleSet | None" = None  # None for the one that was played last
 
 
 class OpenPuzzles(Request):

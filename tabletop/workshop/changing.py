@@ -1,6 +1,11 @@
-"""The one way to change a version."""
+"""The one way to change a version, for forms, sheets, the lab and the command line.
 
-from collections.abc import Mapping
+A change is planned on the files as they are now. It keeps references sound, and touches only the
+lines concerned. It is then made whole or not at all, and leaves a way back.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -8,15 +13,69 @@ from msgspec import structs
 
 from tabletop.content.folders import content_file
 from tabletop.content.header import check_header
-from tabletop.content.values import with_values
+from tabletop.content.overrides import as_filed, migrated
 from tabletop.core.declared import fields_of
-from tabletop.core.game import AnyGame, Edition
+from tabletop.core.game import AnyGame
+from tabletop.workshop import checkpoints
+from tabletop.workshop.editing.references import card_fates, kept_sound
+from tabletop.workshop.history import History
 from tabletop.workshop.rewriting import rewrite_of, value_in
 from tabletop.workshop.writing import Rewrite, carry_out
 
+Edit = Callable[[Any], Any]  # from the content as written to the new one
+
+
+@dataclass(frozen=True)
+class Change:
+    """`old` and `new` are as written, so they may hold `Varied` values."""
+
+    folder: Path
+    old: Any
+    new: Any
+    rewrites: list[Rewrite]
+
+    @property
+    def removed_cards(self) -> list[str]:
+        return [name for name, fate in card_fates(self.old, self.new).items() if fate is None]
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """Those that it changes, by name, for a copy of the version."""
+        return {it.file.name: it.after for it in self.rewrites if it.after is not None}
+
+    def make(self, history: History | None, checkpoint: str = "") -> checkpoints.Checkpoint | None:
+        """The way back is Undo. Without it, or where cards go, it is a checkpoint of this name.
+
+        Raises `ChangedElsewhereError` if a file has been saved since the change was planned.
+        """
+        write = history.do if history else carry_out
+        if self.rewrites and (history is None or self.removed_cards):
+            with checkpoints.kept_before(self.folder, checkpoint) as kept:
+                write(self.rewrites)
+            return kept
+        write(self.rewrites)
+        return None
+
 
 def read_content(game: AnyGame, folder: Path) -> Any:
-    """As the files have it, even if it fails the game's checks. Raises if one cannot be read."""
+    """As written, even if it fails the game's checks. Raises if a file cannot be read."""
+    return migrated(game, _filed(game, folder))
+
+
+def planned(game: AnyGame, folder: Path, edit: Edit) -> Change:
+    """Writes nothing. The new content need not pass the game's checks."""
+    filed = _filed(game, folder)
+    old = migrated(game, filed)
+    new = kept_sound(game, old, edit(old))
+    rewrites = [
+        rewrite_of(content_file(folder, name), getattr(filed, name), after)
+        for name, after in structs.asdict(as_filed(game, filed, new)).items()
+        if after != getattr(filed, name)
+    ]
+    return Change(folder, old, new, rewrites)
+
+
+def _filed(game: AnyGame, folder: Path) -> Any:
     check_header(folder, game.listing.id)
     files = {
         each.name: value_in(content_file(folder, each.name), None, each.type)
@@ -24,23 +83,3 @@ def read_content(game: AnyGame, folder: Path) -> Any:
     }
     files["game"] = structs.replace(files["game"], game=game.listing.id)
     return game.content_type(**files)
-
-
-def write_values(edition: Edition, values: Mapping[str, str]) -> list[Rewrite]:
-    """`edition` is as its files have it, and `values` as `with_values` takes them."""
-    return write_content(edition.folder, edition.content, with_values(edition, values).content)
-
-
-def write_content(folder: Path, old: Any, new: Any) -> list[Rewrite]:
-    rewrites = planned(folder, old, new)
-    carry_out(rewrites)
-    return rewrites
-
-
-def planned(folder: Path, old: Any, new: Any) -> list[Rewrite]:
-    """For each file that differs. The new content need not pass the game's checks."""
-    return [
-        rewrite_of(content_file(folder, name), before, getattr(new, name))
-        for name, before in structs.asdict(old).items()
-        if before != getattr(new, name)
-    ]

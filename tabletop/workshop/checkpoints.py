@@ -2,6 +2,8 @@
 
 import shutil
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause, replace, write_whole
 from tabletop.core.wording import say
 from tabletop.workshop import library
+from tabletop.workshop.history import History
 from tabletop.workshop.writing import Rewrite
 
 _SHELF = ".checkpoints"
@@ -42,7 +45,31 @@ def keep(folder: Path, typed: str) -> None:
         shutil.rmtree(unfinished, ignore_errors=True)
 
 
-def way_back(folder: Path, checkpoint: Checkpoint) -> list[Rewrite]:
+@contextmanager
+def kept_before(folder: Path, what: str) -> Iterator[Checkpoint]:
+    """A checkpoint of the version as it is now, which goes again if the change to come fails."""
+    now, others = library.read_files(folder), checkpoints(folder)
+    if same := next((it for it in others if library.read_files(it.folder) == now), None):
+        yield same
+        return
+    name = library.unused_name(f"Before {what or 'a change'}", [each.name for each in others])
+    keep(folder, name)
+    kept = next(each for each in checkpoints(folder) if each not in others)
+    try:
+        yield kept
+    except BaseException:
+        delete(kept)
+        raise
+
+
+def go_back(folder: Path, checkpoint: Checkpoint, history: History) -> None:
+    """What is given up stays as a checkpoint too."""
+    if rewrites := _way_back(folder, checkpoint):
+        with kept_before(folder, "going back"):
+            history.do(rewrites)
+
+
+def _way_back(folder: Path, checkpoint: Checkpoint) -> list[Rewrite]:
     """Pictures and notes that were added since then stay."""
     then, now = library.read_files(checkpoint.folder), library.read_files(folder)
     newer = [name for name in now if name.lower().endswith(YAML_SUFFIXES) and "/" not in name]

@@ -45,7 +45,7 @@ def with_idea(content: Any, idea: Idea) -> Any:
     files = {}
     for name, text in idea.files.items():
         root, source, _ = parse(read_source(Path(f"{idea.title}: {name}.yaml"), text.encode()))
-        reader = Reader(source)
+        reader = Reader(source, may_vary=True)
         assert root is not None
         files[name] = _merged(reader, getattr(content, name), root)
         if faults := [fault for fault in reader.faults if not fault.warning]:

@@ -1,6 +1,6 @@
 """Undo and redo of what the app writes into a version. What a text editor wrote meanwhile stays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
@@ -15,15 +15,15 @@ _Hunk = tuple[int, int, list[bytes]]  # these lines take the place of those from
 
 
 @dataclass(frozen=True)
-class Change:
+class _Step:
     rewrites: tuple[Rewrite, ...]
     run: object = None
 
 
 class History:
     def __init__(self) -> None:
-        self._done: list[Change] = []
-        self._undone: list[Change] = []
+        self._done: list[_Step] = []
+        self._undone: list[_Step] = []
 
     @property
     def can_undo(self) -> bool:
@@ -39,6 +39,22 @@ class History:
         if not rewrites:
             return
         carry_out(rewrites)
+        self._note(rewrites, run)
+
+    def do_with_picture(
+        self, picture: Sequence[Rewrite], plan: Callable[[], Sequence[Rewrite]]
+    ) -> None:
+        """As one step. The loader must find a picture, to plan the line that names it."""
+        carry_out(picture)
+        try:
+            carry_out(rewrites := plan())
+        except BaseException:
+            carry_out([each.undone() for each in picture])
+            raise
+        if picture or rewrites:
+            self._note([*picture, *rewrites], None)
+
+    def _note(self, rewrites: Sequence[Rewrite], run: object) -> None:
         last = self._done[-1] if self._done and not self._undone else None
         if last and run is not None and last.run == run:
             earlier = {each.file: each for each in last.rewrites}
@@ -47,7 +63,7 @@ class History:
                 for each in rewrites:
                     earlier[each.file] = replace(earlier.get(each.file, each), after=each.after)
                 rewrites = list(earlier.values())
-        self._done = [*self._done[1 - MOST_STEPS :], Change(tuple(rewrites), run)]
+        self._done = [*self._done[1 - MOST_STEPS :], _Step(tuple(rewrites), run)]
         self._undone = []
 
     def undo(self) -> None:
@@ -57,7 +73,7 @@ class History:
         _reverse(self._undone, self._done)
 
 
-def _reverse(source: list[Change], target: list[Change]) -> None:
+def _reverse(source: list[_Step], target: list[_Step]) -> None:
     if not source:
         return
     rewrites = []
@@ -73,7 +89,7 @@ def _reverse(source: list[Change], target: list[Change]) -> None:
         rewrites.append(rebased)
     carry_out(rewrites)
     source.pop()
-    target.append(Change(tuple(rewrites)))
+    target.append(_Step(tuple(rewrites)))
 
 
 def _rebased(rewrite: Rewrite) -> Rewrite | None:

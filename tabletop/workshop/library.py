@@ -9,9 +9,11 @@ import re
 import shutil
 import unicodedata
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import inspect
 
 from tabletop import paths
 from tabletop.content.documents import read_document
@@ -23,6 +25,8 @@ from tabletop.core.declared import fields_of
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause, replace
 from tabletop.core.game import AnyGame
+
+Files = Mapping[str, bytes]  # by name, from the version's folder down
 
 ORIGINAL = "Original"
 MAX_NAME = 40
@@ -52,15 +56,21 @@ def variants(game: AnyGame) -> list[Version]:
     """The shipped ones, under their titles."""
     header = next(each.type for each in fields_of(game.content_type) if each.name == "game")
     return [
-        Version(read_document(content_file(folder, "game"), header).value.title, folder)
+        Version(_title(folder, header), folder)
         for folder in variant_folders(game.listing.id).values()
     ]
 
 
-def make(game: AnyGame, name: str, source: Path | None = None) -> Version:
-    """A copy of another version's folder, or of the shipped content."""
+def _title(folder: Path, header: inspect.Type) -> str:
+    return str(read_document(content_file(folder, "game"), header, may_vary=True).value.title)
+
+
+def make(
+    game: AnyGame, name: str, source: Path | None = None, changed: Files | None = None
+) -> Version:
+    """A copy of another version's folder, or of the shipped content, with some files changed."""
     name = checked_name(game.listing.id, name)
-    return add(game, name, _editable_files(game, source))
+    return add(game, name, {**_editable_files(game, source), **(changed or {})})
 
 
 def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
@@ -77,12 +87,22 @@ def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
     return Version(name, folder)
 
 
-def copy_to(game: AnyGame, folder: Path, source: Path | None = None) -> None:
+def copy_to(
+    game: AnyGame, folder: Path, source: Path | None = None, changed: Files | None = None
+) -> None:
     """Like `make`, into a new or empty folder anywhere."""
-    files = {**_editable_files(game, source), **schema_files(game)}
+    files = {**_editable_files(game, source), **(changed or {}), **schema_files(game)}
     check_free(folder)
-    with _reported(folder, "written"):
-        _write(folder, files)
+    try:
+        with _reported(folder, "written"):
+            _write(folder, files)
+    except BaseException:  # so that it is free for another try
+        for each in folders_in(folder):
+            shutil.rmtree(each, ignore_errors=True)
+        for name in files:
+            with contextlib.suppress(OSError):
+                (folder / name).unlink()
+        raise
 
 
 def check_free(folder: Path) -> None:
@@ -143,10 +163,15 @@ def tidy_name(typed: str) -> str:
 
 def free_name(game_id: str, wish: str = "My version") -> str:
     """As near to the wish as a new version's name can be."""
+    return unused_name(wish, _taken(game_id))
+
+
+def unused_name(wish: str, others: Iterable[str]) -> str:
+    """One that any system can give to a folder."""
     stem = " ".join(_FORBIDDEN.sub(" ", wish).split())[: MAX_NAME - 4].strip(". ")
     if not stem or _DEVICE.fullmatch(stem):
         stem = "My version"
-    taken = _taken(game_id)
+    taken = {name.casefold() for name in others}
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
     return next(name for name in names if name.casefold() not in taken)
 

@@ -13,6 +13,7 @@ from tabletop.content.documents import Document, read_document
 from tabletop.content.faults import ContentError, Place, Trail, in_order, refusal, shortened
 from tabletop.content.folders import portable_name
 from tabletop.content.loading import load_edition
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.spelling import default_of, whole_file
 from tabletop.content.values import with_values
 from tabletop.core.declared import fields_of, type_of
@@ -21,7 +22,7 @@ from tabletop.core.files import write_whole
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
-from tabletop.core.schema import Section, Term
+from tabletop.core.schema import PUBLISHED, RuleSet, Section, Term
 from tabletop.core.wording import advice_on, folded, say
 from tabletop.workshop import library
 
@@ -34,7 +35,7 @@ _INTRODUCTION = (
 
 
 class Prepared(NamedTuple):
-    edition: Edition  # as its files have it
+    edition: Edition  # under a rule set
     setup: Setup
     values: Mapping[str, str]  # as `--set` takes them
     position: Any = None
@@ -45,6 +46,7 @@ class _Header(Section, frozen=True, kw_only=True):
     version: Annotated[str, Meta(description="The name of a version in the workshop.")] = ""
     seats: Annotated[int, Meta(ge=1, description="How many seats there are.")] | None = None
     expansions: tuple[Term, ...] = field(default=(), name="with")
+    rules: RuleSet | None = None
     values: dict[str, str] = field(default_factory=dict, name="set")
 
 
@@ -61,6 +63,7 @@ def save(prepared: Prepared, name: str) -> Path:
         version=edition.version or "",
         seats=setup.seats,
         expansions=setup.expansions,
+        rules=edition.rule_set,
         values=dict(values),
         position=position,
     )
@@ -90,7 +93,7 @@ class PositionFile:
             raise ContentError(in_order(self._document.faults))
         self._header: _Header = self._document.value
         self.position = self._document.value.position
-        self.values = self._header.values
+        self.values, self.rule_set = self._header.values, self._header.rules
 
     def _fault(self, trail: Trail, message: str) -> ContentError:
         places = self._document.places
@@ -130,7 +133,8 @@ class PositionFile:
             raise self._fault(("values",), str(error)) from None
 
     def prepared(self) -> Prepared:
-        edition, setup = load_edition(self._game, self.folder()), self.setup()
+        filed, setup = load_edition(self._game, self.folder()), self.setup()
+        edition = under_rules(filed, self.rule_set or PUBLISHED, setup)
         self.check(self.with_its_values(edition), setup)
         return Prepared(edition, setup, self.values, self.position)
 

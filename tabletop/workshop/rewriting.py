@@ -33,7 +33,7 @@ def rewrite_of(file: Path, old: Struct, new: Struct) -> Rewrite:
 
 
 def value_in(file: Path, data: bytes | None, kind: inspect.Type) -> Any:
-    document = read_document(file, kind, data)
+    document = read_document(file, kind, data, may_vary=True)
     if not document.is_sound:
         raise ContentError([fault for fault in document.faults if not fault.warning])
     return document.value

@@ -1,10 +1,14 @@
-"""Writing changed content into a version's YAML. Comments, order and anchors stay."""
+"""Writing several files of a version as one step."""
 
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.files import cause, write_whole
+from tabletop.core.files import cause, put_in_place, staged
 
 
 class ChangedElsewhereError(TabletopError):
@@ -26,18 +30,38 @@ class Rewrite:
         return Rewrite(self.file, self.after, self.before)
 
 
-def carry_out(rewrites: list[Rewrite]) -> None:
+def carry_out(rewrites: Sequence[Rewrite]) -> None:
+    """All of them or none.
+
+    What each file will hold, and what it held, is first put on disk beside it. From then on only
+    renaming is needed, to go on or to go back, so a disk that fills up cannot stop either.
+    """
     for rewrite in rewrites:
         if bytes_in(rewrite.file) != rewrite.before:
             raise ChangedElsewhereError(rewrite.file)
-    for rewrite in rewrites:
-        if rewrite.after is not None:
-            write_whole(rewrite.file.resolve(), rewrite.after)
-            continue
-        try:
-            rewrite.file.unlink(missing_ok=True)
-        except OSError as error:
-            raise TabletopError(f"{rewrite.file}: cannot be removed: {cause(error)}") from error
+    with ExitStack() as staging:
+
+        def ready(file: Path, data: bytes | None) -> Callable[[], None]:
+            if data is None:
+                return partial(_remove, file)
+            target = file.resolve()
+            return partial(put_in_place, staging.enter_context(staged(target, data)), target)
+
+        steps = [ready(each.file, each.after) for each in rewrites]
+        ways_back = [ready(each.file, each.before) for each in rewrites[:-1]]
+        with ExitStack() as going_back:
+            for step, way_back in zip_longest(steps, ways_back):
+                step()
+                if way_back:
+                    going_back.callback(way_back)
+            going_back.pop_all()
+
+
+def _remove(file: Path) -> None:
+    try:
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        raise TabletopError(f"{file}: cannot be removed: {cause(error)}") from error
 
 
 def bytes_in(file: Path) -> bytes | None:

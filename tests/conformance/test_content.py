@@ -6,14 +6,15 @@ from dataclasses import replace
 import pytest
 
 from tabletop.content.loading import load_edition, read_edition
-from tabletop.content.rule_sets import RULE_SETS, under_rules
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.variants import variant_folders
 from tabletop.core.rules import Setup
+from tabletop.core.schema import RULE_SETS
 from tabletop.games.registry import CATALOGUE
-from tabletop.workshop.changing import write_content
 from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.conformance.generator import generated
 from tests.conformance.soak import play_checked
+from tests.content.stored import write
 from tests.support import every_game, every_game_and_example, forms, shipped
 
 IDEAS = [(game, idea) for game in CATALOGUE for idea in ideas_for(game)]
@@ -22,7 +23,7 @@ IDEAS = [(game, idea) for game in CATALOGUE for idea in ideas_for(game)]
 def written(game, content, folder):
     """Through the YAML and the loader, as a designer's would go."""
     shutil.copytree(shipped(game).folder, folder, ignore=shutil.ignore_patterns("variants"))
-    write_content(folder, shipped(game).content, content)
+    write(shipped(game).game, folder, lambda _: content)
     edition = load_edition(shipped(game).game, folder)
     assert edition.content == content
     return edition

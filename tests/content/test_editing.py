@@ -11,7 +11,7 @@ from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import Condition
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.errors import TabletopError
-from tabletop.core.schema import CardEntry, Recommended, SeatRules
+from tabletop.core.schema import CardEntry
 from tabletop.games.spyral.content import CardKind, SpaceKind, SpyralEffect
 from tabletop.workshop import art, checkpoints, library
 from tabletop.workshop.editing import boards, entries
@@ -107,19 +107,16 @@ def test_a_word_is_chosen_among_those_declared():
 
 @pytest.fixture
 def named():
-    """SPYral, with a card, a space and rule sets that name the card Mine and the space Pit."""
+    """SPYral, with a card whose effects name the card Mine and the space Pit."""
     effects = (
         SpyralEffect(do="lay", trap="mine", when=Condition(holds="mine")),
         SpyralEffect(do="heal", when=Condition(lacks="mine")),
         SpyralEffect(do="teleport", onto="pit"),
     )
     cards = (CardKind(name="Mine", count=30, does="mine"), CardKind(name="Fan", effects=effects))
-    table = SeatRules(rules={"Mine.count": 40})
-    recommended = Recommended(rules={"life": 4, "mine.count": 35}, by_seats=(table,))
     content = replaced(shipped("spyral").content, ("cards", "deck"), cards)
     content = entries.with_space(content, "#", SpaceKind(name="Pit"))
-    content = replaced(content, ("board", "rows"), ("#G.", "...", "S.S"))
-    return replaced(content, ("game", "recommended"), recommended)
+    return replaced(content, ("board", "rows"), ("#G.", "...", "S.S"))
 
 
 def test_a_renamed_card_or_space_is_renamed_wherever_it_is_named(named):
@@ -129,20 +126,11 @@ def test_a_renamed_card_or_space_is_renamed_wherever_it_is_named(named):
     lay, heal, teleport = new.cards.deck[1].effects
     assert (lay.trap, lay.when.holds, heal.when.lacks) == ("mine", "cat toy", "cat toy")
     assert teleport.onto == "box"
-    assert new.game.recommended.rules == {"life": 4, "Cat Toy.count": 35}
-    assert new.game.recommended.by_seats[0].rules == {"Cat Toy.count": 40}
 
 
 def test_a_deleted_card_takes_its_mentions_along(named):
     new = kept_sound(shipped("spyral").game, named, entries.without(named, MINE))
     assert new.cards.deck[0].effects == (SpyralEffect(do="heal"), named.cards.deck[1].effects[2])
-    assert new.game.recommended.rules == {"life": 4}
-
-
-def test_the_recommended_rules_do_not_hide_an_edited_count(named):
-    new = entries.with_value(named, MINE, ("count",), 31)
-    recommended = kept_sound(shipped("spyral").game, named, new).game.recommended
-    assert (recommended.rules, recommended.by_seats[0].rules) == ({"life": 4}, {})
 
 
 def test_a_name_cannot_be_taken_twice(named):
@@ -225,12 +213,15 @@ def test_going_back_to_a_checkpoint_can_be_undone():
     (folder / "cards.yaml").write_text("slip: [")
     (folder / "theme.yaml").write_text("words: {}")
     now = library.read_files(folder)
-    history.do(checkpoints.way_back(folder, checkpoints.checkpoints(folder)[0]))
+    checkpoints.go_back(folder, checkpoints.checkpoints(folder)[0], history)
     assert library.read_files(folder) == then
     history.undo()
     assert library.read_files(folder) == now
     renamed = library.rename("spyral", version, "Yours").folder
-    assert [each.name for each in checkpoints.checkpoints(renamed)] == ["Before"]
+    assert [each.name for each in checkpoints.checkpoints(renamed)] == [
+        "Before going back",
+        "Before",
+    ]
 
 
 def test_a_copy_follows_its_card(named):

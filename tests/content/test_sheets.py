@@ -10,9 +10,9 @@ import pytest
 from tabletop.cli import main
 from tabletop.content.loading import load_edition
 from tabletop.content.values import card_lists
-from tabletop.workshop.changing import write_content
 from tabletop.workshop.library import copy_to
 from tests.conformance.generator import generated
+from tests.content.stored import write
 from tests.support import every_game, shipped
 
 CARDS = """\
@@ -58,7 +58,7 @@ def test_a_round_trip_changes_nothing_and_a_sheet_alone_holds_every_card(game, s
     for folder in (plain, invented):
         copy_to(shipped(game).game, folder)
     content = generated(game, 3)[0].content
-    write_content(invented, shipped(game).content, content)
+    write(shipped(game).game, invented, lambda _: content)
     for folder in (plain, invented):
         before = (folder / "cards.yaml").read_bytes()
         assert main(["sheet", str(folder), "-o", sheet]) == 0

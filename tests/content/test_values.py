@@ -7,7 +7,7 @@ import pytest
 from tabletop.cli import main
 from tabletop.content import lengths
 from tabletop.content.loading import load_edition, read_edition
-from tabletop.content.rule_sets import under_rules, what_differs
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.values import tunable, tunables, with_values
 from tabletop.content.variants import variant_folder
 from tabletop.core.errors import UsageError
@@ -67,7 +67,7 @@ def test_recommended_rules_follow_the_seats(version):
         content = under_rules(edition, "recommended", Setup(seats)).content
         assert (content.game.rules.dice, content.game.rules.respawn_keeps_base) == (dice, True)
         assert [it.count for it in content.cards.stat if it.name == "Sharp Fangs"] == [1]
-        assert what_differs(edition, Setup(seats)) == about
+        assert content.game.about_rules == about
 
 
 def test_the_command_line_keeps_published_and_sets_on_top(version, tmp_path):

@@ -2,6 +2,7 @@
 
 import difflib
 import shutil
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -9,12 +10,13 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from tabletop.content.loading import load_edition, load_file
-from tabletop.content.values import card_lists, replaced, tunables
+from tabletop.content.values import replaced, tunables
 from tabletop.core.rng import Rng
 from tabletop.core.schema import CardEntry, Rows, Section
-from tabletop.workshop.changing import planned, write_content, write_values
+from tabletop.workshop.changing import planned
 from tabletop.workshop.rewriting import rewrite_of
 from tabletop.workshop.writing import ChangedElsewhereError, carry_out
+from tests.content.stored import write
 from tests.support import every_game, shipped
 
 
@@ -153,22 +155,21 @@ def test_any_value_of_a_shipped_game_is_written_on_its_own_line(game, tmp_path):
     values = [each for each in tunables(edition) if each.value is not None]
     for each in (rng.choice(values) for _ in range(8)):
         other = not each.value if each.is_switch else each.low + (each.value == each.low)
-        [rewrite] = planned(folder, edition.content, replaced(edition.content, each.trail, other))
+        trail = (*each.trail, "published") if each.trail in edition.varied else each.trail
+        edit = partial(replaced, trail=trail, value=other)
+        [rewrite] = planned(edition.game, folder, edit).rewrites
         assert 1 <= len(diff(rewrite.before.decode(), rewrite.after.decode())) <= 2, each.name
 
 
 def test_an_edit_made_in_a_text_editor_meanwhile_is_never_overwritten(tmp_path):
     folder = shutil.copytree(shipped("spyral").folder, tmp_path / "copy")
     edition, file = load_edition(shipped("spyral").game, folder), folder / "cards.yaml"
-    [(key, cards)] = card_lists(edition.content).items()
-    new = replaced(edition.content, ("cards", key, 0, "count"), 99)
-    waiting = planned(folder, edition.content, new)
+    first, second = (partial(replaced, trail=("cards", "deck", at, "count")) for at in (0, 1))
+    waiting = planned(edition.game, folder, partial(first, value=99))
 
     file.write_bytes(file.read_bytes() + b"# typed just now\n")
     with pytest.raises(ChangedElsewhereError):
-        carry_out(waiting)
-    write_values(edition, {f"{cards[1].name}.count": "50"})
+        waiting.make(None)
+    write(edition.game, folder, partial(second, value=50))
     assert b"# typed just now" in file.read_bytes()
-    with pytest.raises(ChangedElsewhereError):
-        write_content(folder, edition.content, new)
     assert load_edition(edition.game, folder).content.cards.deck[1].count == 50

@@ -7,14 +7,10 @@ import pytest
 
 from tabletop.cli import main
 from tabletop.content.loading import load_edition
-from tabletop.content.rule_sets import RECOMMENDED, under_rules
-from tabletop.core.rules import Setup
 from tabletop.lab.balance.goals import Wish
-from tabletop.lab.balance.keeping import write_changed
 from tabletop.lab.balance.knobs import knob_of
 from tabletop.lab.balance.offers import document_of, text_of
 from tabletop.lab.balance.search import BalanceSearch
-from tabletop.workshop import library
 from tests.lab.toy import PLAIN, toy, toy_study
 from tests.support import shipped
 
@@ -139,17 +135,6 @@ def test_the_command_writes_the_best_as_a_version(capsys, tmp_path):
     best = load_edition(shipped("spyral").game, tmp_path / "best").content
     assert best.game.rules.rounds_to_win == 1
     assert next(card.count for card in best.cards.deck if card.name == "Mine") == 3
-
-
-def test_the_recommended_rules_do_not_undo_a_mend(tmp_path):
-    game = shipped("spyral").game
-    library.copy_to(game, tmp_path / "copy")
-    header = tmp_path / "copy" / "game.yaml"
-    text = "format: 1\ngame: spyral\ntitle: Mine\nrules: {hand_size: 5, life: 3}\n"
-    header.write_text(text + "recommended:\n  rules: {life: 5, hand_size: 4}\n", encoding="utf-8")
-    write_changed(tmp_path / "copy", load_edition(game, tmp_path / "copy"), {"life": "2"})
-    mended = under_rules(load_edition(game, tmp_path / "copy"), RECOMMENDED, Setup(4))
-    assert (mended.content.game.rules.life, mended.content.game.rules.hand_size) == (2, 4)
 
 
 @pytest.mark.parametrize(

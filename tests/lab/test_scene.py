@@ -6,7 +6,7 @@ import pytest
 
 from tabletop import paths
 from tabletop.content.loading import load_edition
-from tabletop.content.values import rule_fields
+from tabletop.content.values import rule_fields, with_values
 from tabletop.lab.balance.plan import plan_for
 from tabletop.lab.bench import Bench
 from tabletop.lab.figures import Figures
@@ -14,7 +14,7 @@ from tabletop.lab.tally import Tally
 from tabletop.ui.screens.lab.choices import Choices, study_of
 from tabletop.ui.screens.lab.scene import LabScene
 from tabletop.workshop import library
-from tabletop.workshop.changing import write_values
+from tests.content.stored import write
 from tests.driver import Driver
 from tests.support import every_game, shipped
 
@@ -37,7 +37,7 @@ def open_lab(driver, edition, **choices):
 
 def edition_with(game, name, values):
     folder = library.make(game, name).folder
-    write_values(load_edition(game, folder), values)
+    write(game, folder, lambda _: with_values(load_edition(game, folder), values).content)
     return load_edition(game, folder)
 
 

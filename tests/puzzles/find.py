@@ -12,11 +12,12 @@ from itertools import cycle
 
 from msgspec import structs
 
-from tabletop.content.rule_sets import RECOMMENDED, under_rules
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.spelling import inline, whole_file
 from tabletop.core.errors import TabletopError
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
+from tabletop.core.schema import RECOMMENDED
 from tabletop.core.table import Player
 from tabletop.play.match import Match
 from tabletop.play.proof import Prover, TooLongError

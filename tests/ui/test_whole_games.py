@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from tabletop.content.rule_sets import RULE_SETS, under_rules
+from tabletop.content.rule_sets import under_rules
+from tabletop.core.schema import RULE_SETS
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.picker import NOT_NOW

@@ -1,33 +1,44 @@
-"""Writing changed values into a fresh copy of a version."""
+"""Writing the values that a test was played with into a copy of its version."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-from msgspec import structs
-
 from tabletop.content.loading import load_edition
-from tabletop.content.values import with_values
+from tabletop.content.rule_sets import edition_of, every_table
+from tabletop.content.scalars import convert
+from tabletop.content.values import Tunable, replaced, tunable, tunables
+from tabletop.content.varied import Tables, Varied
 from tabletop.core.game import Edition
-from tabletop.core.wording import folded
-from tabletop.workshop.changing import write_content
+from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RECOMMENDED
+from tabletop.workshop.changing import Change, planned
 
 
-def write_changed(copy: Path, tested: Edition, values: Mapping[str, str]) -> None:
-    """The copy then plays like `tested` with these values: what the test had set goes in too.
+def change_for(tested: Edition, setup: Setup, values: Mapping[str, str]) -> Change:
+    """It plays like `tested` with these values. What `--set` or the form had set goes in too."""
+    game, table = tested.game, Setup(setup.seats, setup.expansions)
+    shipped = {each.name: each.value for each in tunables(load_edition(game))}
 
-    Its Recommended rules stop naming these values, or they would undo the change.
-    """
-    content = with_values(tested, values).content
-    if recommended := content.game.recommended:
-        names = set(map(folded, values))
-        by_seats = tuple(_without(part, names) for part in recommended.by_seats)
-        recommended = structs.replace(_without(recommended, names), by_seats=by_seats)
-        header = structs.replace(content.game, recommended=recommended)
-        content = structs.replace(content, game=header)
-    write_content(copy, load_edition(tested.game, copy).content, content)
+    def stated(filed: Edition, found: Tunable, number: int) -> Any:
+        lines = filed.varied.get(found.trail)
+        if tested.rule_set == PUBLISHED:
+            return Varied({**lines, PUBLISHED: number}).simplest() if lines else number
+        # A number of the designer's own stays one number. The authors' stays as published.
+        if lines is None and (found.value is None or shipped.get(found.name) != found.value):
+            return number
+        varied = Varied(lines or {PUBLISHED: found.value})
+        if not varied.differs_by_table:
+            return varied.with_line(Tables(), number).simplest()
+        now = {each: varied.under(RECOMMENDED, each) for each in every_table(game)}
+        return varied.recommending(now | {table: number})
 
+    def edit(written: Any) -> Any:
+        filed = edition_of(game, written, tested.folder)
+        for name, text in (*tested.values.items(), *values.items()):
+            found = tunable(filed, name)
+            written = replaced(
+                written, found.trail, stated(filed, found, convert(text, found.kind))
+            )
+        return written
 
-def _without(part: Any, names: set[str]) -> Any:
-    kept = {name: value for name, value in part.rules.items() if folded(name) not in names}
-    return structs.replace(part, rules=kept)
+    return planned(game, tested.folder, edit)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tabletop.content.rule_sets import rules_name
 from tabletop.core.wording import say
 from tabletop.lab.advice import typed
 from tabletop.lab.balance.goals import Goal
@@ -93,8 +94,11 @@ class SearchResult:
 
     @property
     def effort(self) -> str:
-        template = "{tried:,} of {count:# change|# changes} tried, in {games:,} bot games."
-        return say(template, tried=self.tried, count=self.candidates - 1, games=self.games)
+        template = "{tried:,} of {count:# change|# changes} tried, in {games:,} bot games. {rules}."
+        rules = rules_name(self.study.versions[0].edition)
+        return say(
+            template, tried=self.tried, count=self.candidates - 1, games=self.games, rules=rules
+        )
 
     @property
     def refused(self) -> str:
@@ -169,6 +173,7 @@ def document_of(result: SearchResult) -> dict[str, Any]:
     return {
         "game": result.study.versions[0].edition.game.listing.id,
         "seed": result.study.seed,
+        "rule_set": result.study.versions[0].edition.rule_set,
         "seconds": round(result.seconds, 3),
         "message": result.headline,
         "met": bool(result.offers) or result.is_already_met,

@@ -77,6 +77,12 @@ class Dialog(Scene):
         return close
 
 
+def points(lines: Sequence[str], most: int = 5) -> str:
+    """A list for a dialog's text."""
+    rest = [f"and {len(lines) - most} more"] * (len(lines) > most)
+    return "\n".join(f"• {line}" for line in (*lines[:most], *rest))
+
+
 def confirm(
     app: Host,
     title: str,

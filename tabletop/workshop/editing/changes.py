@@ -8,18 +8,19 @@ from msgspec import structs
 from tabletop.content.compare import paired
 from tabletop.content.differences import differences
 from tabletop.content.faults import Trail
-from tabletop.content.values import card_lists, replaced
+from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.varied import as_published, varied_in
 from tabletop.core.effects.checks import check_effects
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.game import AnyGame
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.wording import say
-from tabletop.workshop.editing.entries import in_longhand, value_at
+from tabletop.workshop.editing.entries import in_longhand
 
 
 def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
-    vocabulary, sentences = game.vocabulary(new), []
+    vocabulary, sentences = game.vocabulary(as_published(new)), []
     for holder, trail, after in list(_counterparts(old, new)) if vocabulary else ():
         before = value_at(old, trail)
         if getattr(before, "effects", ()) == getattr(after, "effects", ()):
@@ -27,12 +28,14 @@ def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
         effects = in_longhand(after).effects
         if not vocabulary or any(check_effects(vocabulary, effects, holder, ())):
             continue
+        if effects == in_longhand(before).effects and any(varied_in((before, after))):
+            continue  # only a rule set's number differs, which no sentence shows
         if effects != in_longhand(before).effects:
             template = "{name} now reads: “{text}”" if effects else "{name} has no effects now."
             text = text_of(vocabulary, effects, holder)
             sentences.append(say(template, name=after.name, text=text))
         told = {key: getattr(after, key) for key in ("effects", *getattr(after, "shorthand", ()))}
-        old = replaced(old, trail, structs.replace(in_longhand(before), **told))
+        old = replaced(old, trail, structs.replace(before, **told))
     return [*sentences, *differences(old, new)]
 
 

@@ -9,7 +9,8 @@ from msgspec import structs
 
 from tabletop.content.compare import paired
 from tabletop.content.faults import Trail
-from tabletop.content.values import card_lists, replaced
+from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.varied import Varied, as_published, varied_in
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.menus import new_effect
 from tabletop.core.effects.vocabulary import SPACE
@@ -51,12 +52,6 @@ class Entry:
         return [each for each in problems if each.path[: len(trail)] == trail]
 
 
-def value_at(whole: Any, trail: Trail) -> Any:
-    for step in trail:
-        whole = whole[step] if isinstance(whole, tuple | dict) else getattr(whole, str(step))  # type: ignore[index]
-    return whole
-
-
 def all_cards(content: Any) -> list[Entry]:
     return [Entry(key, card.name) for key, cards in card_lists(content).items() for card in cards]
 
@@ -82,17 +77,49 @@ def with_value(content: Any, entry: Entry, trail: Trail, value: Any) -> Any:
 
 
 def in_longhand(value: Any) -> Any:
-    """A card or a space as the editor shows it. Stats that stand for effects stay stats."""
-    return value.longhand() if getattr(value, "shorthand", ()) else value
+    """A card or a space as the editor's sentences show it: as published, with no shorthand.
+
+    Stats that stand for effects stay stats.
+    """
+    plain = as_published(value)
+    return plain.longhand() if getattr(plain, "shorthand", ()) else plain
 
 
 def with_effects(content: Any, entry: Entry, old: tuple[Any, ...], new: tuple[Any, ...]) -> Any:
     """`old` is what the designer saw. Effects that someone else has changed meanwhile stay."""
-    value = in_longhand(entry.value(content))
+    written = entry.value(content)
+    value = in_longhand(written)
     if value.effects != old:
         message = "What {name} does has just been changed in another program. Look, and try again."
         raise TabletopError(say(message, name=value.name))
-    return replaced(content, entry.trail(content), structs.replace(value, effects=new))
+    result = structs.replace(value, effects=new)
+    for trail, varied in _varied_in_longhand(written):
+        there = _followed_into(trail, old, new)
+        # A number that is changed in its sentence holds under both rule sets.
+        if there and value_at(result, there) == value_at(value, trail):
+            result = replaced(result, there, varied)
+    return replaced(content, entry.trail(content), result)
+
+
+def _varied_in_longhand(written: Any) -> list[tuple[Trail, Varied]]:
+    """Writing shorthand out moves its numbers. It must not lose a rule set's own."""
+    longhand = written.longhand() if getattr(written, "shorthand", ()) else written
+    moved = list(varied_in(longhand))
+    if len(moved) < len(list(varied_in(written))) or as_published(longhand) != in_longhand(written):
+        message = "{name} does different things under the two rule sets. Give it one value first."
+        raise TabletopError(say(message, name=written.name))
+    return moved
+
+
+def _followed_into(trail: Trail, old: tuple[Any, ...], new: tuple[Any, ...]) -> Trail | None:
+    """The same key, after one effect has been changed, moved, added or removed."""
+    if trail[0] != "effects":
+        return trail
+    index = int(trail[1])
+    is_in_place = len(old) == len(new) and (new[index] == old[index] or old[index] not in new)
+    if is_in_place:
+        return trail
+    return ("effects", new.index(old[index]), *trail[2:]) if old[index] in new else None
 
 
 def without(content: Any, entry: Entry) -> Any:
@@ -134,7 +161,10 @@ def with_new_card(game: AnyGame, content: Any, original: Any, key: str, name: st
     sound = (
         each
         for each in itertools.chain([first], trials)
-        if all(problem.warning for problem in entry.problems(each, list(game.check(each))))
+        if all(
+            problem.warning
+            for problem in entry.problems(each, list(game.check(as_published(each))))
+        )
     )
     return next(sound, first)
 
@@ -144,7 +174,7 @@ def _plain_cards(game: AnyGame, content: Any, model: Any, key: str, name: str) -
     card = type(model)(**needed | {"name": name})
     if "effects" not in needed:
         yield card
-    if vocabulary := game.vocabulary(content):
+    if vocabulary := game.vocabulary(as_published(content)):
         effects = (new_effect(vocabulary, key, action) for action in vocabulary.actions)
         yield from (structs.replace(card, effects=(effect,)) for effect in effects if effect)
     yield structs.replace(model, name=name, count=1, art=None)

@@ -14,10 +14,12 @@ from tabletop.content.source import read_source
 from tabletop.content.spelling import inline
 from tabletop.content.syntax import parse
 from tabletop.content.values import card_lists, replaced
-from tabletop.core.declared import Declared, declared, fields_of
+from tabletop.content.varied import title_of, varied_in
+from tabletop.core.declared import Declared, declared, fields_of, type_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
+from tabletop.core.schema import PUBLISHED
 from tabletop.core.wording import capitalised
 
 # A "word" is one of a few, and "yaml" is any other shape of value, typed on one line.
@@ -70,7 +72,8 @@ class Group:
     trail: Trail = ()
     inputs: list[Input] = field(default_factory=list)
     # "names" is a table whose keys the designer declares, and "named" is one of its entries.
-    kind: Literal["plain", "effects", "names", "named"] = "plain"
+    # "varied" is one value that differs by rule set, with an input for each of its lines.
+    kind: Literal["plain", "effects", "names", "named", "varied"] = "plain"
 
 
 def groups_of(
@@ -79,12 +82,10 @@ def groups_of(
     """In the order declared. `hidden` are fields that another screen edits."""
     groups = [Group(title, trail)]
     for each in fields_of(type(section)):
-        if each.name in hidden:
-            continue
         wants, value, inner = declared(each.type), getattr(section, each.name), (*trail, each.name)
-        kind, label = wants.options[0], wants.title or spoken(each.encode_name)
-        if wants.description.startswith(label.upper()):  # an abbreviation, such as ATK
-            label = label.upper()
+        if each.name in hidden or wants.role == "stored":
+            continue
+        kind, label = wants.options[0], _label(each)
         if _lists_effects(kind):
             groups.append(Group(label, inner, kind="effects"))
         elif isinstance(value, Struct) and not wants.optional:
@@ -96,6 +97,43 @@ def groups_of(
                 groups.append(Group("More", trail))
             groups[-1].inputs.append(_input(inner, label, each.type, value))
     return [group for group in groups if group.inputs or group.kind != "plain"]
+
+
+def with_rule_sets(groups: list[Group], written: Struct, trail: Trail = ()) -> list[Group]:
+    """Each value that differs by rule set leaves its group for one of its own, after the first."""
+    varied = list(_varied_groups(written, trail))
+    apart = {group.trail for group in varied}
+    plain = [replace(it, inputs=[i for i in it.inputs if i.trail not in apart]) for it in groups]
+    return [*plain[:1], *varied, *plain[1:]]
+
+
+def _varied_groups(section: Struct, trail: Trail) -> Iterator[Group]:
+    for way, varied in varied_in(section):
+        kind, words, about = type_of(type(section)), [], ""
+        for step in way:
+            whole: Any = declared(kind).options[0]
+            if isinstance(whole, inspect.StructType):
+                each = next(it for it in whole.fields if it.name == step)
+                kind, about = each.type, declared(each.type).description
+                words.append(_label(each))
+            elif isinstance(step, int):
+                kind, words[-1] = whole.item_type, f"{words[-1].removesuffix('s')} {step + 1}"
+            else:
+                kind = whole.value_type
+                words.append(step)
+        inner = (*trail, *way)
+        inputs = [
+            _input((*inner, key), title_of(key), kind, varied[key], about)
+            for key in sorted(varied, key=lambda key: key != PUBLISHED)
+        ]
+        yield Group(": ".join(words), inner, inputs, "varied")
+
+
+def _label(each: inspect.Field) -> str:
+    wants = declared(each.type)
+    label = wants.title or spoken(each.encode_name)
+    is_abbreviation = wants.description.startswith(label.upper())  # such as ATK
+    return label.upper() if is_abbreviation else label
 
 
 def spoken(word: str) -> str:

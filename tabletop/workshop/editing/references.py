@@ -1,19 +1,17 @@
 """Keeping what names a card or a space sound, when that is renamed or deleted."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 
 from tabletop.content.compare import paired
-from tabletop.content.values import Tunable, card_lists, replaced, tunable
+from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.varied import as_published
 from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import ALWAYS, Effect
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
-from tabletop.core.errors import UsageError
-from tabletop.core.game import AnyGame, Edition
-from tabletop.workshop.editing.entries import value_at
+from tabletop.core.game import AnyGame
 
 _LONGEST_TERM = 40
 Names = Mapping[str, str | None]  # from each old name to the new one, or None if it is gone
@@ -21,10 +19,8 @@ Names = Mapping[str, str | None]  # from each old name to the new one, or None i
 
 def kept_sound(game: AnyGame, old: Any, new: Any) -> Any:
     """`new`, with mentions of a renamed thing renamed, and those of a deleted one left out."""
-    cards = _card_names(old, new)
-    new = _with_rule_sets(game, old, new, cards)
-    names = {**cards, **_space_names(old, new)}
-    vocabulary = game.vocabulary(new) if names else None
+    names = {**card_fates(old, new), **_space_names(old, new)}
+    vocabulary = game.vocabulary(as_published(new)) if names else None
     if vocabulary is None:
         return new
     words = {_word(name): to and _word(to) for name, to in names.items()}
@@ -50,7 +46,8 @@ def _spaces(content: Any) -> Mapping[str, Any]:
     return getattr(getattr(content, "board", None), "spaces", {})
 
 
-def _card_names(old: Any, new: Any) -> Names:
+def card_fates(old: Any, new: Any) -> Names:
+    """Of the cards whose names are gone."""
     names: dict[str, str | None] = {}
     lists = card_lists(new)
     staying = {card.name for cards in lists.values() for card in cards}
@@ -76,7 +73,7 @@ def _space_names(old: Any, new: Any) -> Names:
 def _mended(vocabulary: Vocabulary, effect: Effect, holder: str, words: Names) -> Effect | None:
     """Only a word that has become a fault changes: `trap: mine` outlives the card Mine."""
     before = effect
-    for keys, _ in faults_of(vocabulary, effect, holder):
+    for keys, _ in faults_of(vocabulary, as_published(effect), holder):
         word = value_at(effect, keys)
         if isinstance(word, str) and word in words:
             if words[word] is None and keys[-1] != "lacks":
@@ -85,32 +82,3 @@ def _mended(vocabulary: Vocabulary, effect: Effect, holder: str, words: Names) -
     if effect != before and structs.replace(effect.when, whose=ALWAYS.whose) == ALWAYS:
         return structs.replace(effect, when=ALWAYS)
     return effect
-
-
-def _with_rule_sets(game: AnyGame, old: Any, new: Any, cards: Names) -> Any:
-    recommended = new.game.recommended
-    if recommended is None or old.cards == new.cards:
-        return new
-
-    def found(content: Any, name: str) -> Tunable | None:
-        try:
-            return tunable(Edition(game, content, Path()), name)
-        except UsageError:
-            return None
-
-    def followed(rules: dict[str, Any]) -> dict[str, Any]:
-        """A card's value that the designer has just set is left out, or it would hide the edit."""
-        kept = {}
-        for name, value in rules.items():
-            if (before := found(old, name)) and before.card:
-                if not found(new, name):
-                    card = cards.get(before.card) or before.card
-                    name = f"{card}{before.name.removeprefix(before.card)}"
-                if (after := found(new, name)) is None or after.value != before.value:
-                    continue
-            kept[name] = value
-        return kept
-
-    tables = tuple(structs.replace(it, rules=followed(it.rules)) for it in recommended.by_seats)
-    recommended = structs.replace(recommended, rules=followed(recommended.rules), by_seats=tables)
-    return replaced(new, ("game", "recommended"), recommended)

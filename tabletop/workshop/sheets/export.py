@@ -25,7 +25,7 @@ def export_sheet(edition: Edition, file: Path) -> int:
     columns = columns_of(content, min(most + 1, MAX_EFFECTS))
     cards_file = content_file(edition.folder, "cards")
     cards_type: Any = type(content.cards)
-    written = read_document(cards_file, type_of(cards_type)).places
+    written = read_document(cards_file, type_of(cards_type), may_vary=True).places
     rows: list[list[str | int]] = [[column.header for column in columns]]
     for key, cards in lists.items():
         for index, card in enumerate(cards):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,14 @@ from tabletop.content.reader import Reader
 from tabletop.content.source import Source, read_source
 from tabletop.content.spelling import inline
 from tabletop.content.syntax import parse
-from tabletop.content.values import card_lists
+from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.varied import varied_in
 from tabletop.core.declared import type_of
 from tabletop.core.game import Edition
 from tabletop.core.wording import advice_on, folded, nearest, say
-from tabletop.workshop.changing import planned
+from tabletop.workshop.changing import Change, planned
 from tabletop.workshop.sheets.columns import EFFECTS, LIST, Column, columns_of, entry_types
 from tabletop.workshop.sheets.files import Sum, Unreadable, column_letters, readings
-from tabletop.workshop.writing import Rewrite
 
 _NAME, _LIST = Column(("name",)), Column((LIST,))
 _DECIMAL_COMMA = re.compile(r"([+−-]?\d+),(\d{1,2}|\d{4,})")
@@ -31,12 +32,11 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 @dataclass(frozen=True)
 class SheetImport:
-    """What a sheet would change. `carry_out(rewrites)` writes it."""
+    """What a sheet would change."""
 
-    content: Any
+    change: Change
     changes: list[str]
     notes: list[str]  # on columns that were left out
-    rewrites: list[Rewrite]
 
 
 @dataclass
@@ -79,8 +79,8 @@ class _Import:
                 self._fail(self._place_of(problem.path, ordered), problem.message)
         if self._faults:
             raise ContentError(in_order(self._faults))
-        rewrites = planned(self._edition.folder, old, new)
-        return SheetImport(new, differences(old, new), self._notes, rewrites)
+        change = planned(self._edition.game, self._edition.folder, partial(_with_cards, old, new))
+        return SheetImport(change, differences(change.old, change.new), self._notes)
 
     def _fail(self, place: Place, message: str) -> None:
         where = f"row {place.line}, column {column_letters(place.column)}"
@@ -224,6 +224,17 @@ class _Import:
         if slips or root is None:
             raise ContentError(slips)
         return _placed(root, place)
+
+
+def _with_cards(old: Any, new: Any, written: Any) -> Any:
+    """A number that the sheet leaves as it is keeps its rule sets."""
+    for trail, varied in varied_in(written.cards, ("cards",)):
+        cards, name = value_at(new, trail[:2]), value_at(old, trail[:3]).name
+        for index in (at for at, card in enumerate(cards) if card.name == name):
+            there = (*trail[:2], index, *trail[3:])
+            if value_at(new, there) == varied.published:
+                new = replaced(new, there, varied)
+    return structs.replace(written, cards=new.cards)
 
 
 def _meant(text: str, column: Column) -> str:

@@ -136,7 +136,7 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
 
     def _keep(self, offer: Offer) -> None:
         self.stop()
-        make_version(self.app, self.plan.edition, offer.values, self.plan.study.setup.expansions)
+        make_version(self.app, self.plan.edition, self.plan.study.setup, offer.values)
 
 
 def _goal_row(row: GoalRow | None, box: Box) -> Iterator[Shape]:

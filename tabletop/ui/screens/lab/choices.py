@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from tabletop.content.loading import load_edition
-from tabletop.content.rule_sets import PUBLISHED, under_rules
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.values import RuleField, tunable, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RuleSet
 from tabletop.core.wording import say
 from tabletop.lab.advice import typed
 from tabletop.lab.study import DUEL, Study, Version, with_duel
@@ -22,7 +23,7 @@ class Choices:
     level: str = "easy"
     seed: int = 1
     expansions: tuple[str, ...] = ()
-    rule_set: str = PUBLISHED
+    rule_set: RuleSet = PUBLISHED
     settles: bool = True
     checks_careful: bool = True
     seeks_exploits: bool = False
@@ -96,8 +97,8 @@ def _shown(rule: RuleField, value: int) -> str:
 
 
 def _changed(edition: Edition, values: Mapping[str, int]) -> Edition:
-    return with_values(edition, as_texts(edition, values))
+    return with_values(edition, _as_texts(edition, values))
 
 
-def as_texts(edition: Edition, values: Mapping[str, int]) -> dict[str, str]:
+def _as_texts(edition: Edition, values: Mapping[str, int]) -> dict[str, str]:
     return {name: typed(tunable(edition, name), value) for name, value in values.items()}

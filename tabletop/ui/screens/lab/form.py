@@ -75,7 +75,7 @@ class Form:
 
     def _house_rules(self, column: Column) -> Iterator[Widget]:
         choices = self.choices
-        if self._edition.content.game.recommended:
+        if self._edition.varied:
             change = partial(self._set, "rule_set")
             yield from cycler(
                 "rule_set", list(TITLES.items()), choices.rule_set, column.row(), change

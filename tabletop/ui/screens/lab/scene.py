@@ -26,7 +26,7 @@ from tabletop.lab.workers import usable_cores
 from tabletop.ui.requests import WatchReplay
 from tabletop.ui.screens.lab import parts
 from tabletop.ui.screens.lab.balance import BalanceScene
-from tabletop.ui.screens.lab.choices import Choices, as_texts, original_of, study_of
+from tabletop.ui.screens.lab.choices import Choices, original_of, study_of
 from tabletop.ui.screens.lab.form import Form
 from tabletop.ui.screens.lab.keeping import make_version
 from tabletop.ui.screens.lab.pages import Remedy, changes_page, charts_page, findings_page
@@ -171,8 +171,7 @@ class LabScene(parts.JobScene[Run]):
 
     def _keep_rules(self) -> None:
         chosen = self.form.choices
-        values = as_texts(self.edition, chosen.values)
-        make_version(self.app, chosen.tested(self.edition), values, chosen.expansions)
+        make_version(self.app, chosen.tested(self.edition), chosen.setup, {})
 
     def _watch(self, results: Results, showing: Showing) -> None:
         assert self.job is not None

@@ -15,6 +15,7 @@ from tabletop.content.rule_sets import TITLES
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box, Point
+from tabletop.core.schema import RuleSet
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import say
 from tabletop.printing.booklet import pages_of, save_pdf
@@ -58,7 +59,7 @@ class PrintScene(Scene):
         app: Host,
         edition: Edition,
         expansions: Sequence[str] = (),
-        rule_sets: dict[str, Edition] | None = None,
+        rule_sets: dict[RuleSet, Edition] | None = None,
     ) -> None:
         super().__init__(app)
         self.edition, self._rule_sets = edition, rule_sets or {}
@@ -87,9 +88,8 @@ class PrintScene(Scene):
         yield panel(side)
         if self._rule_sets:
             row, viewport = viewport.cut_top(38, 5)
-            chosen = next(name for name, it in self._rule_sets.items() if it is self.edition)
             names = [(name, TITLES[name]) for name in self._rule_sets]
-            yield from choices("rule-set", names, chosen, row, self._choose_rules)
+            yield from choices("rule-set", names, self.edition.rule_set, row, self._choose_rules)
         fields = form(self.edition, self.options, viewport, self._choose)
         yield from self._form.wrap("form", fields, viewport._replace(w=viewport.w + BAR - 12))
         yield from self._actions(actions)
@@ -130,7 +130,7 @@ class PrintScene(Scene):
             self._jobs[name][0].cancel()
         self._jobs[name] = self._thread.submit(work), then
 
-    def _choose_rules(self, name: str) -> None:
+    def _choose_rules(self, name: RuleSet) -> None:
         self.edition = self._rule_sets[name]
         self._choose(self.options)
 

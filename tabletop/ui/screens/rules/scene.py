@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from tabletop.content.rule_sets import rules_name
 from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
@@ -49,7 +50,9 @@ class RulesScene(Scene):
         self._chosen: tuple[str, float] | None = None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        top, body = heading(say("How to play {game}", game=self._edition.title), area, self.on_back)
+        title, rules = self._edition.title, rules_name(self._edition)
+        title = say("How to play {game} · {rules}", game=title, rules=rules)
+        top, body = heading(title, area, self.on_back)
         body = Box.around(body.centre, _CONTENTS_WIDTH + 20 + _PAGE_WIDTH, body.h)
         contents, page = body.cut_left(_CONTENTS_WIDTH, 20)
         viewport = page.inset(0, 14).cut_left(44)[1].cut_right(8)[1]

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, TITLES, what_differs
+from tabletop.content.rule_sets import TITLES
 from tabletop.content.values import RuleField, rule_fields
 from tabletop.core.geometry import Box
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, RuleSet
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.wording import say
 from tabletop.play.draft import Draft
@@ -35,7 +36,7 @@ class RuleRows:
             yield from self._rule(rule, column.take(38))
             yield column.text(self._draft.filed.worded(rule.description), 14.5, theme.MUTED, gap=10)
 
-    def _rule_set(self, rule_set: str, column: Column, size: float) -> Widget:
+    def _rule_set(self, rule_set: RuleSet, column: Column, size: float) -> Widget:
         draft = self._draft
         obstacle = draft.why_not_recommended if rule_set == RECOMMENDED else ""
         line = obstacle or draft.filed.worded(self._about(rule_set))
@@ -64,17 +65,15 @@ class RuleRows:
         choose = None if obstacle else partial(setattr, draft, "wanted_rules", rule_set)
         return Widget(box, picture, f"rule-set:{rule_set}", choose)
 
-    def _about(self, rule_set: str) -> str:
+    def _about(self, rule_set: RuleSet) -> str:
         draft = self._draft
         if rule_set == RECOMMENDED:
-            return (
-                what_differs(draft.filed, draft.setup) or "The changes that this version suggests."
-            )
+            return draft.about(rule_set) or "The changes that this version suggests."
         if draft.filed.version:
             return "The rules as this version’s files have them."
         return "The authors’ own rules, with none of those changes."
 
-    def _length(self, rule_set: str, box: Box) -> Text:
+    def _length(self, rule_set: RuleSet, box: Box) -> Text:
         if length := self._draft.minutes(rule_set):
             text = say("About {length:# minute|# minutes}", length=length)
             return Text(text, box, 17, theme.TEAL, "bold", "right", min_size=14)

@@ -11,6 +11,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
+from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
 from tabletop.core.wording import say
 from tabletop.play import save_format
@@ -77,7 +78,7 @@ def choose_puzzle(app: Host, listing: Listing) -> None:
     app.push(PuzzleListScene(app, listing))
 
 
-def choose_lesson(app: Host, listing: Listing, rule_set: str | None) -> None:
+def choose_lesson(app: Host, listing: Listing, rule_set: RuleSet | None) -> None:
     game = listing.load()
     rule_set = rule_set or app.settings.rule_set(listing.id)
     tutorials, done = tutorials_of(game, rule_set), app.settings.lessons_done.get(listing.id, ())

@@ -26,7 +26,7 @@ from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Action, Widget, button, choices, heading, label, panel
 from tabletop.workshop import art
-from tabletop.workshop.changing import planned, read_content
+from tabletop.workshop.changing import planned
 from tabletop.workshop.editing.forms import Input
 from tabletop.workshop.history import History
 from tabletop.workshop.themes import theme_rewrite, with_value
@@ -77,8 +77,8 @@ class ThemeScene(Scene):
     def set_value(self, entry: Input, value: Any, run: object = None) -> None:
         folder = self.edition.folder
         if entry.trail == TITLE:
-            old = read_content(self.edition.game, folder)
-            rewrites = planned(folder, old, replaced(old, TITLE, value))
+            edit = partial(replaced, trail=TITLE, value=value)
+            rewrites = planned(self.edition.game, folder, edit).rewrites
         else:
             rewrites = theme_rewrite(folder, partial(with_value, trail=entry.trail, value=value))
         self._history.do(rewrites, run)
@@ -104,12 +104,10 @@ class ThemeScene(Scene):
             return
         if verdict.fault:
             raise TabletopError(say("{file} {fault}.", file=file.name, fault=verdict.fault))
-        # The loader must find the picture, to read back the line that names it.
-        folder, run = self.edition.folder, object()
-        name, files = art.copied_in(folder, file)
-        self._history.do(files, run)
+        folder = self.edition.folder
+        name, picture = art.copied_in(folder, file)
         edit = partial(with_value, trail=("pictures", place), value=name)
-        self._history.do(theme_rewrite(folder, edit), run)
+        self._history.do_with_picture(picture, partial(theme_rewrite, folder, edit))
         self._read_again()
 
     def on_move(self, point: Point) -> None:

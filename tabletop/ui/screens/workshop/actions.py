@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.content.rule_sets import PUBLISHED, RECOMMENDED, under_rules, usable
+from tabletop.content.rule_sets import under_rules, usable
 from tabletop.core.errors import TabletopError
 from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, RULE_SETS
 from tabletop.core.wording import say
 from tabletop.play.settings import LastSetup
 from tabletop.ui.requests import OpenLab, OpenPrint, OpenSetup
@@ -90,9 +91,8 @@ def print_out(app: Host, live: LiveVersion) -> None:
     edition, listing = live.shown.edition, live.shown.edition.game.listing
     last = app.settings.setups.get(listing.id, LastSetup())
     setup = Setup(len(last.seats) or listing.usual_seats)
-    recommended = under_rules(edition, usable(edition, RECOMMENDED, setup), setup)
-    if recommended.content == edition.content:
+    if usable(edition, RECOMMENDED, setup) == PUBLISHED:
         app.open(OpenPrint(edition))
     else:
-        rule_sets = {RECOMMENDED: recommended, PUBLISHED: edition}
+        rule_sets = {it: under_rules(edition, it, setup) for it in reversed(RULE_SETS)}
         app.open(OpenPrint(rule_sets[last.rules], rule_sets=rule_sets))

@@ -14,22 +14,21 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import say
-from tabletop.ui.screens.workshop.desk import Desk, Edit
+from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.entry_editor import CardScene
 from tabletop.ui.screens.workshop.live import Contents
 from tabletop.ui.toolkit import theme
-from tabletop.ui.toolkit.dialogs import confirm
+from tabletop.ui.toolkit.dialogs import confirm, points
 from tabletop.ui.toolkit.dropdown import Option, drop
 from tabletop.ui.toolkit.parts import Column, places_in_row
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, heading, local, panel
+from tabletop.workshop.changing import Edit
 from tabletop.workshop.cookbook import Idea, ideas_for, with_idea
 from tabletop.workshop.editing import entries
 from tabletop.workshop.editing.entries import Entry
 from tabletop.workshop.editing.forms import spoken
-
-_MOST_CHANGES = 6
 
 
 class AddScene(Scene):
@@ -84,8 +83,7 @@ class AddScene(Scene):
         others = differences(old, structs.replace(new, cards=structs.replace(new.cards, **staying)))
         add = partial(self._add, partial(with_idea, idea=idea), entry, False)
         if others:
-            text = "\n".join(f"• {each}" for each in others[:_MOST_CHANGES])
-            confirm(self.app, "This idea changes more", text, "Add it", add)
+            confirm(self.app, "This idea changes more", points(others), "Add it", add)
         else:
             add()
 

@@ -32,10 +32,11 @@ class CardGrid:
         across = max(1, int((box.w + _GAP) // (_LEAST_WIDTH + _GAP)))
         height = box.columns(across, _GAP)[0].w * CARD_H / CARD_W
         for deck, cards in contents.decks.items():
-            total = f"{sum(card.count for card in cards):,} in all"
+            total = _total(cards, contents.recommended_counts)
             self.headings.append((f"{capitalised(deck)} · {total}", column.take(_HEADING - 10, 10)))
             places = column.grid(len(cards), _LEAST_WIDTH, height, _GAP, _CAPTION + 8)
             self.cards += zip(cards, places, strict=True)
+        self._recommended = contents.recommended_counts
         self._end = column.take(0).moved(0, -12)
 
     def widgets(
@@ -46,16 +47,34 @@ class CardGrid:
             yield label(text, box, 21, theme.ON_GROUND, "title")
         for card, box in self.cards:
             if box.bottom > near.y and box.y < near.bottom:
-                yield from _card(card, box, live, edit, try_out)
+                yield from _card(card, box, live, edit, try_out, self._recommended.get(card.name))
         yield Widget(self._end)
 
 
+def _span(least: int, most: int) -> str:
+    return f"{least:,}" if least == most else f"{least:,} to {most:,}"
+
+
+def _total(cards: list[CardFace], recommended: dict[str, set[int]]) -> str:
+    published = sum(card.count for card in cards)
+    if not any(card.name in recommended for card in cards):
+        return f"{published:,} in all"
+    counts = [recommended.get(card.name, {card.count}) for card in cards]
+    others = _span(sum(map(min, counts)), sum(map(max, counts)))
+    return f"{published:,} as published, {others} under Recommended"
+
+
 def _card(
-    card: CardFace, box: Box, live: LiveVersion, edit: ByName, try_out: ByName
+    card: CardFace,
+    box: Box,
+    live: LiveVersion,
+    edit: ByName,
+    try_out: ByName,
+    recommended: set[int] | None,
 ) -> list[Widget]:
     key, choose = card_key(card), partial(edit, card.name)
     widgets = [Widget(box, card.front, f"card:{card.deck}:{card.name}", choose, shadow=True)]
-    if not card.count:
+    if not (card.count or recommended):
         widgets.append(drawn(box, Rect(local(box), faded(theme.GROUND, 0.6), radius=10)))
     if live.last_save and key in live.last_save.cards:
         ring = box.inset(-7)
@@ -67,6 +86,10 @@ def _card(
         label(copies, caption, 16, theme.ON_GROUND, "bold"),
         button(f"try:{card.name}", "Try", place, action, theme.GROUND_LIGHT, symbol="play"),
     ]
+    if recommended:
+        text = f"{_span(min(recommended), max(recommended))} under Recommended"
+        foot = Box.around((box.centre[0], box.bottom - 8), min(tag_width(text), box.w + 8), 24)
+        widgets.append(tag(text, foot, theme.ACCENT))
     if mark := live.from_original.cards.get(key):
         corner = Box(box.right - tag_width(mark) + 6, box.y - 14, tag_width(mark), 24)
         widgets.append(tag(mark, corner, _MARK_COLOURS[mark]))

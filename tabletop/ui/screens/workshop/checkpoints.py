@@ -65,9 +65,11 @@ class CheckpointsScene(DeskScene):
 
     def _go_back(self, chosen: Checkpoint) -> None:
         def go_back() -> None:
-            self.desk.write(checkpoints.way_back(self.live.folder, chosen))
+            checkpoints.go_back(self.live.folder, chosen, self.desk.history)
+            self.live.read_again()
+            self._kept = checkpoints.checkpoints(self.live.folder)
 
-        text = "Your changes since then go. Undo brings them back, until you leave the workshop."
+        text = "The version as it is now is kept as a checkpoint too, so nothing is lost."
         confirm(self.app, say("Go back to {name}?", name=chosen.name), text, "Go back", go_back)
 
     def _delete(self, chosen: Checkpoint) -> None:

@@ -1,6 +1,7 @@
 """The version that is being edited, which the gallery and its editors share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,9 @@ from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.live import LiveVersion
 from tabletop.ui.toolkit.scene import Host
 from tabletop.workshop import art
-from tabletop.workshop.changing import planned, read_content
+from tabletop.workshop.changing import Change, Edit, planned
 from tabletop.workshop.editing.entries import Entry, with_value
-from tabletop.workshop.editing.references import kept_sound
 from tabletop.workshop.history import History
-from tabletop.workshop.writing import ChangedElsewhereError, Rewrite
-
-Edit = Callable[[Any], Any]  # from the content as the files have it, to the new one
 
 
 class Desk:
@@ -64,23 +61,18 @@ class Desk:
     def change(
         self, edit: Edit, run: object = None, then: Callable[[], object] = lambda: None
     ) -> None:
-        def write(old: Any) -> None:
-            new = kept_sound(self.game, old, edit(old))
-            self.write(planned(self.live.folder, old, new), run)
-
         def change() -> None:
-            try:
-                write(self.content)
-            except ChangedElsewhereError:
-                write(read_content(self.game, self.live.folder))
+            if rewrites := planned(self.game, self.live.folder, edit).rewrites:
+                self.history.do(rewrites, run)
+                self.live.read_again()
             then()
 
         self.with_own_version(change)
 
-    def write(self, rewrites: Sequence[Rewrite], run: object = None) -> None:
-        if rewrites:
-            self.history.do(rewrites, run)
-            self.live.read_again()
+    def make(self, change: Change, checkpoint: str) -> None:
+        """For one that the designer has been shown first."""
+        change.make(self.history, checkpoint)
+        self.live.read_again()
 
     def undo(self) -> None:
         self.history.undo()
@@ -103,7 +95,9 @@ class Desk:
             self.with_own_version(lambda: self._copy_in(entry, file))
 
     def _copy_in(self, entry: Entry, file: Path) -> None:
-        # The loader must find the picture, to read back the card that names it.
-        name, files = art.copied_in(self.live.folder, file)
-        self.history.do(files, run := object())
-        self.change(lambda content: with_value(content, entry, ("art",), name), run)
+        name, picture = art.copied_in(self.live.folder, file)
+        edit = partial(with_value, entry=entry, trail=("art",), value=name)
+        self.history.do_with_picture(
+            picture, lambda: planned(self.game, self.live.folder, edit).rewrites
+        )
+        self.live.read_again()

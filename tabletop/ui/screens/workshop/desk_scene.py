@@ -7,6 +7,7 @@ import pygame
 
 from tabletop.content.faults import Trail
 from tabletop.content.values import replaced
+from tabletop.content.varied import as_published
 from tabletop.core.geometry import Box, Point
 from tabletop.ui.requests import OpenFaults, OpenTrial
 from tabletop.ui.screens.workshop.desk import Desk
@@ -118,7 +119,7 @@ class DeskScene(Scene):
     def words_for(self, entry: Input) -> Sequence[Any]:
         if entry.kind == "art":
             return art.pictures_in(self.live.folder)
-        return words_for(self.desk.game, self.desk.content, self.form_trail(), entry)
+        return words_for(self.desk.game, as_published(self.desk.content), self.form_trail(), entry)
 
     # Parts of the screen
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tabletop.content.faults import Trail
+from tabletop.content.varied import as_published
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
@@ -16,6 +17,7 @@ from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.screens.workshop.effect_rows import EffectRows, Effects
 from tabletop.ui.screens.workshop.tiles import space_look
+from tabletop.ui.screens.workshop.varied_rows import varied_rows
 from tabletop.ui.shared.faults import problem_notes
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.menu import Entry as Use
@@ -26,7 +28,7 @@ from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local, pan
 from tabletop.workshop import art
 from tabletop.workshop.editing import boards, entries
 from tabletop.workshop.editing.entries import Entry
-from tabletop.workshop.editing.forms import Input, groups_of
+from tabletop.workshop.editing.forms import Input, groups_of, with_rule_sets
 
 _SAVED = "Every change is saved at once. To use your own picture, drop its file on this window."
 _ORIGINAL = "This is the original. Change anything, and you get a version of your own."
@@ -50,8 +52,9 @@ class EntryScene(DeskScene):
         """While the files cannot be read, the form keeps what it showed."""
         content = self.live.content
         if content is not None and content is not self._content and self.entry.find(content):
-            self._content, self._problems = content, list(self.desk.game.check(content))
-            self._words: Vocabulary | None = self.desk.game.vocabulary(content)
+            self._content, self._published = content, as_published(content)
+            self._problems = list(self.desk.game.check(self._published))
+            self._words: Vocabulary | None = self.desk.game.vocabulary(self._published)
 
     def on_reloaded(self) -> None:
         content = self.live.content
@@ -106,16 +109,20 @@ class EntryScene(DeskScene):
         line = foot.moved(0, -3)._replace(h=2)
         yield drawn(line, Rect(local(line), theme.PAPER_SHADE))
         yield from self.help_line(foot, _ORIGINAL if self.live.is_original else _SAVED)
-        yield from self.picture(value, left)
+        yield from self.picture(as_published(value), left)
 
     def _form(self, value: Any, column: Column) -> Iterator[Widget]:
-        value = entries.in_longhand(value)
-        for group in groups_of(value, self._content, getattr(value, "shorthand", ())):
+        shown = entries.in_longhand(value)
+        groups = groups_of(shown, self._published, getattr(value, "shorthand", ()))
+        for group in with_rule_sets(groups, value):
+            if group.kind == "varied":
+                yield from varied_rows(self.form, group, column, self.set_value)
+                continue
             if group.title:
                 title = "What it does" if group.kind == "effects" else group.title
                 yield label(title, column.take(34, 4), 21, face="title")
             if group.kind == "effects" and self._words:
-                yield from self._rows.widgets(self._words, value.effects, column)
+                yield from self._rows.widgets(self._words, shown.effects, column)
             yield from self.form.grid(group.inputs, column)
 
     def notes(self, column: Column) -> Iterator[Widget]:

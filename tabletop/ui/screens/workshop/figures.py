@@ -22,7 +22,9 @@ def figures(shown: Contents, original: Contents, column: Column) -> Iterator[Wid
         before = original.decks.get(deck, [])
         total, was = (sum(card.count for card in each) for each in (cards, before))
         yield column.text(capitalised(deck), 24, face="title", gap=2)
-        summary = f"{counted(total, 'card')} of {counted(len(cards), 'kind')}."
+        differs = any(card.name in shown.recommended_counts for card in cards)
+        summary = f"{counted(total, 'card')} of {counted(len(cards), 'kind')}"
+        summary += ", as published." if differs else "."
         change = f" The original has {was:,}." * (total != was)
         yield column.text(summary + change, 17, theme.MUTED, gap=12)
         stats = list(dict.fromkeys(stat for card in cards if card.count for stat in card.stats))

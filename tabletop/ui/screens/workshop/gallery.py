@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from tabletop.content.folders import content_file
+from tabletop.content.rule_sets import as_written
+from tabletop.content.varied import as_published
 from tabletop.core.declared import fields_of
 from tabletop.core.geometry import Box
 from tabletop.core.wording import say
@@ -21,7 +23,11 @@ from tabletop.ui.screens.workshop.entry_editor import CardScene
 from tabletop.ui.screens.workshop.figures import figures
 from tabletop.ui.screens.workshop.live import CardKey, Contents, LiveVersion, card_key
 from tabletop.ui.screens.workshop.painter import PainterScene
-from tabletop.ui.screens.workshop.rules_page import RECOMMENDED, rules_page, with_recommended
+from tabletop.ui.screens.workshop.rules_page import (
+    is_recommended_rule,
+    rules_page,
+    with_recommended,
+)
 from tabletop.ui.screens.workshop.side_panel import news
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.desktop import show_in_system
@@ -97,8 +103,8 @@ class GalleryScene(DeskScene):
         return art.is_picture(file) or sheets.is_sheet(file)
 
     def set_value(self, entry: Input, value: Any, run: object = None) -> None:
-        if entry.trail[:-1] == RECOMMENDED:
-            self.desk.change(partial(with_recommended, name=str(entry.trail[-1]), value=value), run)
+        if is_recommended_rule(entry):
+            self.desk.change(partial(with_recommended, trail=entry.trail[:-1], value=value), run)
         else:
             super().set_value(entry, value, run)
 
@@ -158,7 +164,7 @@ class GalleryScene(DeskScene):
 
     def _on_paper(self, shown: Contents, column: Column) -> Iterator[Widget]:
         if self.tab == "rules":
-            return rules_page(self, self.live.content or shown.edition.content, column)
+            return rules_page(self, self.live.content or as_written(shown.edition), column)
         if self.tab == "pieces":
             return pieces(shown.kit, column)
         if self.tab == "numbers":
@@ -218,7 +224,11 @@ class GalleryScene(DeskScene):
             return
         yield from news(self.live, column, self.app.settings.text_size)
         content = self.live.content if self.live.is_broken else None
-        paths = {it.path[:3] for it in self.desk.game.check(content)} if content else set()
+        paths = (
+            {it.path[:3] for it in self.desk.game.check(as_published(content))}
+            if content
+            else set()
+        )
         for entry in entries.all_cards(content) if content else ():
             if entry.find(content) in paths:
                 text, mend = (

@@ -13,9 +13,13 @@ from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
 from tabletop.content.loading import Reading, load_edition, places_of_names
+from tabletop.content.rule_sets import as_written, edition_of, every_table
+from tabletop.content.values import value_at
+from tabletop.content.varied import Varied
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
+from tabletop.core.schema import RECOMMENDED
 from tabletop.workshop.changing import read_content
 from tabletop.workshop.editing.changes import changes_in_words, theme_changes
 from tabletop.workshop.library import ORIGINAL
@@ -60,6 +64,21 @@ class Contents:
         return {(x, y): space for y, row in enumerate(rows) for x, space in enumerate(row)}
 
     @cached_property
+    def recommended_counts(self) -> dict[str, set[int]]:
+        """By name, for each card whose count differs there: those of all the tables."""
+        content, tables = self.edition.content, every_table(self.edition.game)
+        counts = {
+            (card := value_at(content, trail[:3])).name: (card.count, Varied(lines))
+            for trail, lines in self.edition.varied.items()
+            if trail[0] == "cards" and trail[3:] == ("count",)
+        }
+        return {
+            name: found
+            for name, (count, lines) in counts.items()
+            if (found := {lines.under(RECOMMENDED, each) for each in tables}) != {count}
+        }
+
+    @cached_property
     def decks(self) -> dict[str, list[CardFace]]:
         decks: dict[str, list[CardFace]] = {}
         for card in self.kit.cards:
@@ -83,8 +102,9 @@ class Changes:
             card_key(card): "Changed" if card.name in kept else "New"
             for card in new.kit.cards
             if _printed(card) != before.get(card_key(card))
+            or new.recommended_counts.get(card.name) != old.recommended_counts.get(card.name)
         }
-        edits = changes_in_words(new.edition.game, old.edition.content, new.edition.content)
+        edits = changes_in_words(new.edition.game, as_written(old.edition), as_written(new.edition))
         sentences = [in_own_words(each, new.edition.worded) for each in edits]
         sentences += theme_changes(old.edition.theme, new.edition.theme)
         if not sentences:  # a picture was saved again under the same name
@@ -104,7 +124,7 @@ class LiveVersion:
         self.is_original = folder == original.edition.folder
         self.name = ORIGINAL if self.is_original else folder.name
         self.shown: Contents | None = None
-        self.content: Any = None  # as the files have it, if they can be read; it may be faulty
+        self.content: Any = None  # as written, if the files can be read; it may be faulty
         self.drawn: Contents | None = None  # `shown`, with whichever newer file is sound
         self.faults: tuple[Fault, ...] = ()
         self.from_original = NO_CHANGES
@@ -150,7 +170,7 @@ class LiveVersion:
         self.faults += missing_letters(edition)
         previous, shown = self.shown, Contents.of(edition)
         self.from_original = Changes.between(self.original, shown)
-        self.shown, self.drawn, self.content = shown, shown, edition.content
+        self.shown, self.drawn, self.content = shown, shown, as_written(edition)
         if previous and is_save:
             self.last_save = Changes.between(previous, shown)
 
@@ -163,6 +183,7 @@ class LiveVersion:
             self.content = None
             return
         base = (self.drawn or self.original).edition
-        mixed = structs.replace(base.content, cards=self.content.cards)
-        if all(problem.warning for problem in game.check(mixed)):
-            self.drawn = Contents.of(Edition(game, mixed, self.folder, base.theme))
+        written = structs.replace(as_written(base), cards=self.content.cards)
+        mixed = edition_of(game, written, self.folder, base.theme)
+        if all(problem.warning for problem in game.check(mixed.content)):
+            self.drawn = Contents.of(mixed)

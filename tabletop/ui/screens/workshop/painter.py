@@ -7,6 +7,7 @@ from typing import Any, Literal
 import pygame
 
 from tabletop.content.values import replaced
+from tabletop.content.varied import as_published
 from tabletop.core.colour import mix
 from tabletop.core.components.checks import ROWS
 from tabletop.core.components.grid import Place
@@ -61,7 +62,8 @@ class PainterScene(DeskScene):
         content, game = self.live.content, self.desk.game
         if content is None or content is self._content:
             return
-        self._content, words, spaces = content, game.vocabulary(content), content.board.spaces
+        self._content, content = content, as_published(content)
+        words, spaces = game.vocabulary(content), content.board.spaces
         self._own = {it: space_look(words, spaces[it], self.live.folder) for it in spaces}
         self._kinds = {**game.built_in_spaces(content), **{it: spaces[it].name for it in spaces}}
         self._problems = sorted(game.check(content), key=lambda each: each.warning)

@@ -7,58 +7,62 @@ from typing import Any
 
 from msgspec import structs
 
-from tabletop.content.values import card_lists, replaced
+from tabletop.content.faults import Trail
+from tabletop.content.rule_sets import TITLES, every_table
+from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.varied import Tables, Varied, as_published, as_varied, varied_in
 from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
-from tabletop.core.schema import Recommended
+from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RECOMMENDED
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import capitalised, folded, say
 from tabletop.render.lettering import text_height
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
+from tabletop.ui.screens.workshop.varied_rows import varied_rows
 from tabletop.ui.shared.form import HEIGHT
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column
-from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local
-from tabletop.workshop.editing.entries import value_at
-from tabletop.workshop.editing.forms import Group, Input, groups_of
+from tabletop.ui.toolkit.widgets import Widget, button, button_width, drawn, label, local
+from tabletop.workshop.editing.forms import Group, Input, groups_of, with_rule_sets
 
-RECOMMENDED = ("game", "recommended", "rules")
 _RULES = ("game", "rules")
 _CONTROL_W = 148
 _TWO_SETS = "A table is set up under one of two sets of rules. Recommended is the usual one."
 
 
-def with_recommended(content: Any, name: str, value: Any) -> Any:
-    """It lists only what differs from the published rules."""
-    recommended = content.game.recommended or Recommended()
-    key = _key(recommended, name)
-    rules = {**recommended.rules, key: value}
-    if value == getattr(content.game.rules, name):
-        del rules[key]
-    return replaced(content, RECOMMENDED[:2], structs.replace(recommended, rules=rules))
+def is_recommended_rule(entry: Input) -> bool:
+    return entry.trail[:2] == _RULES and entry.trail[3:] == (RECOMMENDED,)
 
 
-def _key(recommended: Recommended, name: str) -> str:
-    return next((key for key in recommended.rules if folded(key) == folded(name)), name)
+def with_recommended(content: Any, trail: Trail, value: Any) -> Any:
+    """A rule that is the same in both sets is written as one value."""
+    varied = as_varied(value_at(content, trail)).with_line(Tables(), value)
+    return replaced(content, trail, varied if varied.differs_by_table else varied.simplest())
 
 
-def rules_page(scene: DeskScene, content: Any, column: Column) -> Iterator[Widget]:
-    yield from _rule_values(scene, content, column)
+def rules_page(scene: DeskScene, written: Any, column: Column) -> Iterator[Widget]:
+    content = as_published(written)
+    yield from _rule_values(scene, written, content, column)
     hidden = {
-        "game": ("format", "game", "rules", "recommended"),
+        "game": ("format", "game", "rules"),
         "cards": tuple(card_lists(content)),
         "board": ("rows", "spaces"),
     }
     for file in filter(partial(hasattr, content), hidden):
-        for group in groups_of(getattr(content, file), content, hidden[file], (file,), "The box"):
-            yield from _heading(scene, group, column)
-            yield from scene.form.grid(group.inputs, column)
+        groups = groups_of(getattr(content, file), content, hidden[file], (file,), "The box")
+        for group in with_rule_sets(groups, getattr(written, file), (file,)):
+            if group.kind != "varied":
+                yield from _heading(scene, group, column)
+                yield from scene.form.grid(group.inputs, column)
+            elif group.trail[1] not in hidden[file]:
+                yield from varied_rows(scene.form, group, column, scene.set_value)
 
 
-def _rule_values(scene: DeskScene, content: Any, column: Column) -> Iterator[Widget]:
-    recommended = content.game.recommended
-    titles = ("As published", "Recommended") if recommended else ("",)
+def _rule_values(scene: DeskScene, written: Any, content: Any, column: Column) -> Iterator[Widget]:
+    has_two_sets = any(varied_in(written))
+    titles = tuple(TITLES.values()) if has_two_sets else ("",)
     places, title = _cells(column.take(34, 2), len(titles))
     yield label("Numbers and switches", title, 22, face="title")
     for text, place in zip(titles, places, strict=True):
@@ -66,19 +70,41 @@ def _rule_values(scene: DeskScene, content: Any, column: Column) -> Iterator[Wid
     for entry in (
         it for group in groups_of(content.game.rules, content, (), _RULES) for it in group.inputs
     ):
-        inputs, about = [entry], entry.about
-        if recommended:
-            name = str(entry.trail[-1])
-            value = recommended.rules.get(_key(recommended, name), entry.value)
-            inputs.append(replace(entry, trail=(*RECOMMENDED, name), value=value))
-            if any(folded(name) in map(folded, it.rules) for it in recommended.by_seats):
-                about = say(
-                    "{about} game.yaml recommends other values for some tables.", about=about
-                )
-        yield from _rule(scene, inputs, scene.worded(about), title.w, column)
-    if recommended:
+        value = value_at(written, entry.trail)
+        varied = as_varied(value)
+        inputs: list[Input | None] = [_line(entry, varied, PUBLISHED) if varied is value else entry]
+        if has_two_sets:
+            inputs.append(None if varied.differs_by_table else _line(entry, varied, RECOMMENDED))
+        yield from _rule(scene, entry, inputs, title.w, column)
+        if varied.differs_by_table:
+            yield from _by_table(scene, entry, varied, column)
+    if has_two_sets:
         yield column.text(_TWO_SETS, 15, theme.MUTED, gap=0)
     column.take(18)
+
+
+def _line(entry: Input, varied: Varied, key: str, title: str = "") -> Input:
+    value = varied.get(key, varied.published)
+    return replace(entry, trail=(*entry.trail, key), value=value, label=title)
+
+
+def _by_table(scene: DeskScene, entry: Input, varied: Varied, column: Column) -> Iterator[Widget]:
+    """Every table's Recommended value, so that none is played that the page does not show."""
+    game = scene.desk.game
+    inputs = [
+        _line(entry, varied, key, capitalised(tables.where.removeprefix("at ")))
+        for key, tables in varied.lines.items()
+        if tables.where
+    ]
+    if any(varied.keys_at(each) in ([], [RECOMMENDED]) for each in every_table(game)):
+        inputs.append(_line(entry, varied, RECOMMENDED, "Other tables"))
+    usual = varied.under(RECOMMENDED, Setup(game.listing.usual_seats))
+    same = Varied({PUBLISHED: varied.published, RECOMMENDED: usual}).simplest()
+    place, title = column.take(36, 2).cut_right(button_width("Same at every table"), 8)
+    yield label("Recommended, by table", title, 16, theme.TEAL, "bold")
+    one_value = partial(scene.set_value, entry, same)
+    yield button(f"same:{entry.trail[-1]}", "Same at every table", place, one_value)
+    yield from scene.form.grid(inputs, column)
 
 
 def _cells(box: Box, count: int) -> tuple[list[Box], Box]:
@@ -87,15 +113,18 @@ def _cells(box: Box, count: int) -> tuple[list[Box], Box]:
 
 
 def _rule(
-    scene: DeskScene, inputs: list[Input], about: str, width: float, column: Column
+    scene: DeskScene, rule: Input, inputs: list[Input | None], width: float, column: Column
 ) -> Iterator[Widget]:
-    line = column.take(2, 8)
+    line, about = column.take(2, 8), scene.worded(rule.about)
     yield drawn(line, Rect(local(line), theme.PAPER_SHADE))
     places, words = _cells(column.take(26 + text_height(about, "text", 15, width), 8), len(inputs))
     name, text = words.cut_top(24)
-    yield label(scene.worded(inputs[0].label), name, 17, face="bold")
+    yield label(scene.worded(rule.label), name, 17, face="bold")
     yield label(about, text, 15, theme.MUTED, valign="top")
     for entry, place in zip(inputs, places, strict=True):
+        if entry is None:
+            yield label("By table, below", place, 16, theme.MUTED, align="centre")
+            continue
         box = Box.around(place.centre, 76 if entry.kind == "switch" else place.w, HEIGHT)
         yield from scene.form.control(entry, box)
 

@@ -10,6 +10,7 @@ from tabletop import paths
 from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.folders import portable_name
+from tabletop.content.rule_sets import edition_of
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.wording import say
@@ -23,9 +24,7 @@ from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, label, panel, primary
-from tabletop.workshop.changing import planned
 from tabletop.workshop.editing.changes import changes_in_words
-from tabletop.workshop.editing.references import kept_sound
 from tabletop.workshop.writing import ChangedElsewhereError
 
 _FORMATS = {".xlsx": "Save as a workbook (.xlsx)", ".csv": "Save as CSV"}
@@ -98,19 +97,19 @@ class SheetScene(Scene):
         self._faults: tuple[Fault, ...] = ()
         self._notes: list[str] = []
         try:
-            sheet = read_sheet(Edition(desk.game, self._old, desk.live.folder), self._file)
+            sheet = read_sheet(edition_of(desk.game, self._old, desk.live.folder), self._file)
         except ContentError as error:
             # Each names its row and column, which are no place in a line of text.
             self._faults = tuple(replace(it, place=Place(it.place.file)) for it in error.faults)
         else:
-            self._new = kept_sound(desk.game, self._old, sheet.content)
+            self._change, self._new = sheet.change, sheet.change.new
             self._notes = sheet.notes
         edits = changes_in_words(desk.game, self._old, self._new)
         self._changes = [in_own_words(each, desk.live.worded) for each in edits]
 
     def _apply(self) -> None:
         try:
-            self._desk.write(planned(self._desk.live.folder, self._old, self._new))
+            self._desk.make(self._change, self._file.name)
         except ChangedElsewhereError:
             self._desk.live.read_again()
             self._read()

@@ -1,0 +1,191 @@
+"""The `recommended` section of a stored game.yaml, which overrides values that stand elsewhere.
+
+Loading puts each override beside its value. In the files it moves there once that value changes.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from tabletop.content.faults import Trail
+from tabletop.content.rule_sets import edition_of, every_table
+from tabletop.content.scalars import BadValueError, convert
+from tabletop.content.values import Tunable, as_typed, replaced, tunable, value_at
+from tabletop.content.varied import Tables, Varied
+from tabletop.core.errors import UsageError
+from tabletop.core.game import AnyGame, Edition
+from tabletop.core.rules import Setup
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, Problem, Recommended, RuleSet, SeatRules
+from tabletop.core.wording import advice_on
+
+_SECTION: Trail = ("game", "recommended")
+_ABOUT: Trail = ("game", "about_rules")
+
+# What shipped in that section. It gives way to whatever a designer has put under it.
+# Cards: the name, the move by which a renamed one is known, and the counts of both rule sets.
+_SHIPPED_COUNTS = (
+    ("Left 2", ("left", 2), 3, 5),
+    ("Right 2", ("right", 2), 3, 5),
+    ("Back 2", ("back", 2), 2, 5),
+)
+# Rules with their values under `by_seats`, and then the value for all tables.
+_SHIPPED_TABLES: dict[tuple[str, tuple[int, ...]], int | None] = {
+    ("full_hand", (4, 6)): 6,
+    ("loose_pairs", (True, True)): None,
+    ("penalty_cap", (2, 1)): None,
+    ("unfinished_health_bonus", (3,)): None,
+    ("hand_size", (7, 8, 8)): None,
+    ("pile_limit", (10, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): None,
+    ("pile_limit", (11, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): None,
+    ("seats_per_card", (3,)): 2,
+    ("seats_per_card", (2, 3)): 1,
+}
+
+
+class _Line(NamedTuple):
+    tables: Tables | None  # None for the section's own line, which those for tables override
+    value: Any
+
+
+def migrated(game: AnyGame, filed: Any) -> Any:
+    """The content as written, without the section."""
+    section: Recommended | None = filed.game.recommended
+    if section is None:
+        return filed
+    plain, written = edition_of(game, filed, Path()), replaced(filed, _SECTION, None)
+    named: dict[Trail, tuple[Tunable, list[_Line]]] = {}
+    for _, tables, part in _parts(section):
+        for name, value in part.rules.items():
+            if not _objection(plain, name, value):
+                found = tunable(plain, name)
+                line = _Line(tables, convert(as_typed(value), found.kind))
+                named.setdefault(found.trail, (found, []))[1].append(line)
+    for trail, (found, lines) in named.items():
+        if lines := _not_outvoted(plain.content, found, lines):
+            published = Varied({PUBLISHED: _published(plain.content, trail)})
+            written = replaced(written, trail, _varied(game, published, lines))
+    abouts = [_Line(tables, part.about) for _, tables, part in _parts(section) if part.about]
+    if abouts and not value_at(filed, _ABOUT):
+        written = replaced(written, _ABOUT, _varied(game, Varied(), abouts))
+    return written
+
+
+def as_filed(game: AnyGame, filed: Any, new: Any) -> Any:
+    """`new` as the files should have it: the section keeps all that the change has left alone."""
+    section: Recommended | None = filed.game.recommended
+    if section is None:
+        return new
+    old, result, kept = migrated(game, filed), new, set()
+    editions = [edition_of(game, each, Path()) for each in (old, new)]
+    for name in {name for _, _, part in _parts(section) for name in part.rules}:
+        before, after = (_owner(each, name) for each in editions)
+        if before and after and value_at(old, before) == value_at(new, after):
+            result = replaced(result, after, value_at(filed, before))
+        elif before or after:
+            continue
+        kept.add(name)
+    keeps_about = value_at(old, _ABOUT) == value_at(new, _ABOUT)
+    if keeps_about:
+        result = replaced(result, _ABOUT, value_at(filed, _ABOUT))
+
+    def thinned(part: Any) -> Any:
+        rules = {name: value for name, value in part.rules.items() if name in kept}
+        return structs.replace(part, rules=rules, about=part.about if keeps_about else "")
+
+    tables = (
+        thin
+        for part in section.by_seats
+        if (thin := thinned(part)) == part or thin.rules or thin.about
+    )
+    left = structs.replace(thinned(section), by_seats=tuple(tables))
+    return replaced(result, _SECTION, left if left != Recommended() or left == section else None)
+
+
+def check_overrides(game: AnyGame, filed: Any) -> Iterator[Problem]:
+    """Warnings, each of an override that is passed over."""
+    plain, known = edition_of(game, filed, Path()), [each.id for each in game.expansions]
+    for path, tables, part in _parts(filed.game.recommended or Recommended()):
+        for name in tables.expansions if tables else ():
+            if name not in known:
+                advice = advice_on(name, known) if known else "this game has none"
+                yield Problem((*path, "expansions"), f"{name}: no such expansion; {advice}", True)
+        for name, value in part.rules.items():
+            if objection := _objection(plain, name, value):
+                yield Problem((*path, "rules", name), objection, warning=True)
+
+
+def rule_set_of(game: AnyGame, played: Any, setup: Setup) -> RuleSet:
+    """For a save that does not name its rule set: whether most of its overrides are in force."""
+    edition = Edition(game, played, Path())
+    suited = {
+        name: value
+        for _, tables, part in _parts(played.game.recommended or Recommended())
+        if tables is None or tables.suits(setup)
+        for name, value in part.rules.items()
+        if not _objection(edition, name, value)
+    }
+    in_force = sum(tunable(edition, name).value == value for name, value in suited.items())
+    return RECOMMENDED if 2 * in_force > len(suited) else PUBLISHED
+
+
+def _parts(section: Recommended) -> Iterator[tuple[Trail, Tables | None, Recommended | SeatRules]]:
+    yield _SECTION, None, section
+    for index, part in enumerate(section.by_seats):
+        yield (*_SECTION, "by_seats", index), Tables(part.seats, part.expansions), part
+
+
+def _objection(plain: Edition, name: str, value: int) -> str:
+    try:
+        found = tunable(plain, name)
+        convert(as_typed(value), found.kind)
+    except UsageError as error:
+        return f"{error}, or delete this line"
+    except BadValueError as error:
+        return f"{name}: {error}"
+    if found.trail in plain.varied:
+        return f"{name} has its rule sets beside it, and those hold; delete this line"
+    return ""
+
+
+def _owner(edition: Edition, name: str) -> Trail | None:
+    """The way to the rule value that it names, or to the card."""
+    try:
+        return tunable(edition, name).trail[:3]
+    except UsageError:
+        return None
+
+
+def _published(content: Any, trail: Trail) -> Any:
+    """A table of stats leaves out those that are 0."""
+    section = value_at(content, trail[:-1])
+    return section.get(trail[-1], 0) if isinstance(section, dict) else value_at(content, trail)
+
+
+def _not_outvoted(plain: Any, found: Tunable, lines: list[_Line]) -> list[_Line]:
+    """Without those that shipped, where they would hide a value of the designer's own."""
+    general = [line for line in lines if line.tables is None]
+    by_table = tuple(line.value for line in lines if line.tables is not None)
+    if not general:
+        return lines
+    value = general[-1].value
+    if found.card is None:
+        return lines if _SHIPPED_TABLES.get((found.name, by_table), value) == value else general
+    card = value_at(plain, found.trail[:3])
+    move = getattr(card, "direction", None), getattr(card, "distance", None)
+    for name, its_move, published, recommended in _SHIPPED_COUNTS:
+        is_shipped = found.trail[3:] == ("count",) and value == recommended and not by_table
+        if is_shipped and (card.name == name or move == its_move) and card.count != published:
+            return []
+    return lines
+
+
+def _varied(game: AnyGame, varied: Varied, lines: list[_Line]) -> Any:
+    """Of the lines that suit a table, the last one holds there."""
+    wanted = dict.fromkeys(every_table(game), varied.published)
+    for tables, value in lines:
+        wanted |= {setup: value for setup in wanted if tables is None or tables.suits(setup)}
+        if tables is None:
+            varied = varied.with_line(Tables(), value)
+    return varied.recommending(wanted).simplest()
