@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.commands.options import Commands, add_game
+from tabletop.commands.options import Commands, add_game, version_folder
 from tabletop.core.errors import TabletopError
 from tabletop.core.wording import counted
 from tabletop.games.registry import CATALOGUE
@@ -23,7 +23,7 @@ def add_commands(commands: Commands) -> None:
         metavar="DIR",
         type=Path,
         nargs="?",
-        help="one game's folder, or a folder of them; by default, all installed content",
+        help="a game's folder, a folder of them, or a version's name; by default, all installed",
     )
     check.set_defaults(run=run_check)
 
@@ -76,6 +76,7 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
     """The folder itself, or the games up to two levels below it, as in the user's data."""
     from tabletop.content.folders import folders_in, holds_content
 
+    top = version_folder(top)
     if not os.path.exists(top):  # noqa: PTH110 - Path.exists raises on a name that is too long
         raise TabletopError(f"{top}: no such folder")
     if top.is_file() and holds_content(top.parent):

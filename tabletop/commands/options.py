@@ -1,6 +1,8 @@
 """The arguments that several commands share."""
 
 import argparse
+import os
+import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -22,7 +24,12 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 def add_edition(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--content", metavar="DIR", type=Path, help="use this folder's content")
+    source.add_argument(
+        "--content",
+        metavar="DIR",
+        type=Path,
+        help="use this folder's content, or the Workshop version of this name",
+    )
     source.add_argument("--variant", metavar="NAME", help="use a shipped variant")
     parser.add_argument(
         "--rules",
@@ -47,6 +54,25 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def version_folder(given: Path, game_id: str | None = None) -> Path:
+    """Where there is no such folder, that of the Workshop version with this name."""
+    if os.path.exists(given):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        return given
+    from tabletop.workshop.library import versions
+
+    name = unicodedata.normalize("NFC", str(given)).casefold()
+    found = [
+        version.folder
+        for each in ([game_id] if game_id else CATALOGUE)
+        for version in versions(each)
+        if unicodedata.normalize("NFC", version.name).casefold() == name
+    ]
+    if len(found) > 1:
+        folders = "".join(f"\n  {folder}" for folder in found)
+        raise UsageError(f"{given}: several versions have this name; give its folder:{folders}")
+    return found[0] if found else given
+
+
 def chosen_edition(options: argparse.Namespace) -> "Edition":
     from tabletop.content.loading import load_edition
     from tabletop.content.rule_sets import under_rules
@@ -62,7 +88,8 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
             raise UsageError(f"--set {setting}: write it as NAME=VALUE")
         values[name.strip()] = value.strip()
     listing = CATALOGUE[options.game]
-    folder = variant_folder(listing.id, options.variant) if options.variant else options.content
+    own = options.content and version_folder(options.content, listing.id)
+    folder = variant_folder(listing.id, options.variant) if options.variant else own
     filed = load_edition(listing.load(), folder)
     # The recommended rules may depend on the number of seats.
     seats = getattr(options, "seats", None)
