@@ -6,7 +6,6 @@ import re
 import pygame
 import pytest
 
-from tabletop import paths
 from tabletop.ui.requests import OpenWorkshop
 from tabletop.workshop import library
 from tests.support import shipped
@@ -97,16 +96,6 @@ def test_a_dropped_picture_is_copied_in_and_undone_with_its_key(driver, folder, 
     assert changed(folder)[1].endswith("art: art/cat.svg}")
     driver.click("undo")
     assert (changed(folder), (folder / "art/cat.svg").exists()) == ([], False)
-
-
-def test_a_sheet_shows_its_changes_before_it_makes_them(driver, folder):
-    click(driver, "sheet", "option:csv", "no")
-    (sheet,) = paths.documents().iterdir()
-    sheet.write_bytes(sheet.read_bytes().replace(b"Laser,", b"Beam,"))
-    driver.send(pygame.DROPFILE, file=str(sheet))
-    assert changed(folder) == []
-    driver.click("yes")
-    assert ["Beam" in line for line in changed(folder)] == [False, True]
 
 
 def test_a_version_starts_from_a_variant_and_is_duplicated(driver):

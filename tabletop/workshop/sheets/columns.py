@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 
+from tabletop.content.faults import Trail
 from tabletop.content.values import card_lists, entry_type
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
 
-LIST = "list"  # heads the column that says which list of cards.yaml a card is in
 EFFECTS = "effects"
 
 
@@ -24,6 +24,27 @@ class Column(NamedTuple):
         if self.keys[0] == EFFECTS and self.keys[1:]:
             return f"effect {int(self.keys[1]) + 1}"
         return ".".join(map(str, self.keys))
+
+    def find_in(self, card: Any) -> tuple[Trail, Any]:
+        """The way to the value by the names of fields, and the value: None if the card lacks it."""
+        trail: Trail = ()
+        value = card
+        for step in self.keys:
+            if isinstance(value, Struct):
+                names = {it.encode_name: it.name for it in fields_of(type(value))}
+                step = names.get(str(step), step)
+                value = getattr(value, str(step), None)
+            elif isinstance(value, tuple):
+                value = value[int(step)] if int(step) < len(value) else None
+            else:
+                value = None if value is None else value.get(step)
+            trail = (*trail, step)
+        return trail, value
+
+
+NAME, COUNT = Column(("name",)), Column(("count",), True)
+LIST = Column(("list",))  # says which list of cards.yaml a card is in
+RULE_SETS = Column(("rule sets",))  # holds the card's values that differ by rule set
 
 
 def entry_types(content: Any) -> dict[str, Any]:

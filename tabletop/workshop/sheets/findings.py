@@ -1,0 +1,28 @@
+"""What an import has to tell, each thing with its tab, row and column."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tabletop.content.faults import ContentError, Fault, Place, in_order
+from tabletop.workshop.sheets.cells import column_letters
+
+
+@dataclass
+class Findings:
+    file: Path
+    faults: list[Fault] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # on what was left out
+    names_tabs: bool = False  # where the file has several
+
+    def place(self, tab: str, row: int, column: int) -> Place:
+        """Its text is the cell's address in words, since a sheet has no lines to show."""
+        address = f"row {row}, column {column_letters(column)}"
+        return Place(self.file, row, column, f"tab “{tab}”, " * self.names_tabs + address)
+
+    def fail(self, place: Place, message: str) -> None:
+        message = f"{place.text}: {message}" if place.text else message
+        self.faults.append(Fault(Place(self.file, place.line, place.column), message))
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise ContentError(in_order(self.faults))

@@ -1,0 +1,71 @@
+"""Which list each row is in, and which card it stands for."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from tabletop.content.faults import shortened
+from tabletop.core.wording import advice_on, folded
+from tabletop.workshop.sheets.columns import LIST, NAME
+from tabletop.workshop.sheets.findings import Findings
+from tabletop.workshop.sheets.rows import Row
+from tabletop.workshop.sheets.tabs import list_named
+
+Lists = dict[str, tuple[Any, ...]]
+
+
+@dataclass(frozen=True)
+class Matched:
+    row: Row
+    old: Any  # the card that it stands for, in whichever list; None for a new one
+    rank: int  # the index in the old list of that card, or else of the one that it follows
+
+
+def matched(rows: list[Row], lists: Lists, findings: Findings) -> dict[str, list[Matched]]:
+    """For each list that has a row. Cards keep their order, so sorting changes no seeded game."""
+    homes = {card.name: key for key, cards in lists.items() for card in cards}
+    keys = _lists_of(rows, lists, homes, findings)
+    by_name = {card.name: card for cards in lists.values() for card in cards}
+    gone = set(by_name) - {row.name for row in rows}
+    found = {}
+    for key, cards in lists.items():
+        ranks, rank, entries = {card.name: at for at, card in enumerate(cards)}, -1, []
+        for row in (row for row in rows if keys[row] == key):
+            old = by_name.get(row.name)
+            if old is None and rank + 1 < len(cards) and cards[rank + 1].name in gone:
+                old = cards[rank + 1]  # a new name in the place of one that has gone
+                gone.remove(old.name)
+            rank = rank if old is None else ranks.get(old.name, rank)
+            entries.append(Matched(row, old, rank))
+        if entries:
+            found[key] = sorted(entries, key=lambda it: it.rank)
+    return found
+
+
+def _lists_of(
+    rows: list[Row], lists: Lists, homes: dict[str, str], findings: Findings
+) -> dict[Row, str]:
+    """A row that says nothing of its list joins its neighbours under the same heading."""
+    keys: dict[Row, str] = {}
+    has_tabs = len({row.tab for row in rows}) > 1
+    for (tab, heading), grouped in groupby(rows, lambda row: (row.tab, row.heading)):
+        section, of_tab = list(grouped), list_named(tab, lists)
+        own = [_typed_list(it, lists, findings) or of_tab or homes.get(it.name) for it in section]
+        key = next(filter(None, own), None) or list_named(heading, lists)
+        if not key and has_tabs and len(lists) > 1:
+            advice = f"name the tab after one, or add a column headed list; {advice_on('', lists)}"
+            findings.fail(section[0].cells[NAME].place, f"which list is this card in? {advice}")
+        elif not key:
+            key = keys[next(reversed(keys))] if keys else next(iter(lists))
+        for row, its in zip(section, own, strict=True):
+            keys[row] = key = its or key
+    return keys
+
+
+def _typed_list(row: Row, lists: Lists, findings: Findings) -> str:
+    typed = row.text(LIST)
+    key = next((it for it in lists if folded(it) == folded(typed)), list_named(typed, lists))
+    if typed and not key:
+        advice = advice_on(typed, lists)
+        findings.fail(row.cells[LIST].place, f"{shortened(typed)}: no such list; {advice}")
+    return key

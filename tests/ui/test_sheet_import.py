@@ -1,0 +1,85 @@
+"""The import screen, worked as a designer works it."""
+
+import pygame
+import pytest
+
+from tabletop import paths
+from tabletop.core.shapes import Text
+from tabletop.ui.requests import OpenWorkshop
+from tabletop.workshop.checkpoints import checkpoints
+from tests.content.stored import released
+from tests.sheets.support import SAVED, cards_in, files_in, taken
+
+
+@pytest.fixture
+def folder(driver):
+    folder = released("spyral", paths.user_content() / "spyral" / "Cats")
+    driver.app.open(OpenWorkshop("spyral"))
+    driver.click("gallery:Cats")
+    return folder
+
+
+def shown(driver):
+    shapes = (shape for widget in driver.scene.widgets for shape in widget.picture.shapes)
+    return [shape.text for shape in shapes if isinstance(shape, Text)]
+
+
+def saved_sheet(driver):
+    for key in ("sheet", "option:csv", "no"):
+        driver.click(key)
+    (sheet,) = paths.documents().iterdir()
+    return sheet
+
+
+def test_a_sheet_shows_its_changes_before_it_makes_them(driver, folder):
+    sheet, before = saved_sheet(driver), files_in(folder)
+    sheet.with_suffix(".tsv").write_bytes(sheet.read_bytes().replace(b"Laser,", b"Beam,"))
+    sheet.unlink()
+    driver.click("sheet")
+    driver.click("option:import:0")
+    assert "Laser is now called Beam." in shown(driver)
+    assert files_in(folder) == before
+    driver.click("yes")
+    assert "Beam" in cards_in(folder) and checkpoints(folder) == []
+    driver.click("undo")
+    assert files_in(folder) == before
+
+
+def test_a_removal_is_shown_first_and_keeps_a_checkpoint(driver, folder):
+    sheet = saved_sheet(driver)
+    sheet.write_bytes(sheet.read_bytes().partition(b"Laser,")[0].replace(b"Mine,7", b"Mine,9"))
+    driver.send(pygame.DROPFILE, file=str(sheet))
+    assert shown(driver)[2].startswith("This sheet removes a card that has no row: Laser.")
+    driver.click("yes")
+    (kept,) = checkpoints(folder)
+    assert "Laser" in cards_in(kept.folder) and "Laser" not in cards_in(folder)
+
+
+def test_the_designer_picks_the_letters(driver, folder):
+    driver.send(pygame.DROPFILE, file=str(SAVED / "code-page.csv"))
+    assert {"Ìèíà, Ëàçåð", "Мина, Лазер"} <= set(shown(driver))
+    assert "Make the changes" not in shown(driver)
+    for key in ("letters:cp1252", "letters", "letters:cp1251", "yes"):
+        driver.click(key)
+    assert list(cards_in(folder))[-2:] == ["Мина", "Лазер"]
+
+
+def test_a_fault_is_shown_and_the_mended_sheet_is_read_again(driver, folder):
+    sheet = saved_sheet(driver)
+    sound = sheet.read_bytes()
+    sheet.write_bytes(sound.replace(b"Mine,7", b"Mine,lots"))
+    driver.send(pygame.DROPFILE, file=str(sheet))
+    assert any(text.startswith("row 15, column B: count") for text in shown(driver))
+    sheet.write_bytes(sound)
+    driver.click("again")
+    assert "This sheet changes nothing" in shown(driver)
+
+
+@pytest.mark.parametrize("file", ["recommended-count.csv", "recommended-rename.csv"])
+def test_the_window_and_the_command_write_the_same(driver, folder, tmp_path, file):
+    spyral = released("spyral", tmp_path / "spyral")
+    driver.send(pygame.DROPFILE, file=str(SAVED / file))
+    driver.click("yes")
+    assert taken(spyral, SAVED / file)[0] == 0
+    for name in ("cards.yaml", "game.yaml"):
+        assert (folder / name).read_bytes() == (spyral / name).read_bytes()
