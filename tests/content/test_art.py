@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from tabletop.content.art_files import art_verdict
+from tabletop.content.pictures.svg import decode_svg
 from tests.content.toy import deck_with, read, said
 
 
@@ -70,6 +71,19 @@ FAULTY = {
     "page.svg": (b"<html/>", "is really a web page"),
     "other.svg": (b"<other/>", "is not really an SVG"),
     "file.svg": (svg('<image x:href="../other.png"/>'), "links to ../other.png"),
+    "second.svg": (
+        svg('<image display="none" href="a.png"/><image href="b.png"/><image href="c.png"/>'),
+        "links to b.png",
+    ),
+    "shown.svg": (
+        svg('<g visibility="hidden"><image visibility="visible" href="a.png"/></g>'),
+        "links to a.png",
+    ),
+    "used.svg": (svg('<defs><image id="a" href="a.png"/></defs><use href="#a"/>'), "links to a."),
+    "filter.svg": (
+        svg('<filter id="a"><feImage href="a.png"/></filter><circle r="5" filter="url(#a)"/>'),
+        "links to a.png",
+    ),
     "hash.svg": (svg('<image href="#a"/>'), "links to #a"),
     "web.svg": (svg('<use href="https://art.invalid/a.svg#b"/>'), "links to https://art.invalid"),
     "paint.svg": (svg('<path style="fill:url(a.svg#b)"/>'), "links to url(a.svg#b)"),
@@ -99,6 +113,30 @@ def test_faulty_art(tmp_path, name):
     (only,) = said(read(tmp_path, cards=deck_with("name: Fox", f"art: {name}")))
     assert only.startswith(f"cards.yaml:5:10: art: {name} ")
     assert fault in only
+
+
+GUIDE = '<image width="9" height="9" x:href="cut-guide.png"/>'
+UNSEEN = {
+    "style": f'<g style="display:none">{GUIDE}</g>',
+    "attribute": f'<g display="none">{GUIDE}{GUIDE}</g>',
+    "class": f'<style>.st0{{display:none}}</style><g class="st0">{GUIDE}</g>',
+    "visibility": f'<g visibility="hidden">{GUIDE}</g>',
+    "clear": f'<g opacity="0">{GUIDE}</g>',
+    "unused": f"<defs>{GUIDE}</defs>",
+    "off the page": f'<g transform="translate(20)">{GUIDE}</g>',
+    "covered": '<image x="4" y="4" width="1" height="1" href="sketch.png"/>',
+    "use": '<g display="none"><use href="guides.svg#cut"/></g>',
+    "damaged": '<image display="none" href="data:image/png;base64,AAAA"/>',
+    "profile": '<defs><color-profile name="sRGB" x:href="sRGB.icm"/></defs>',
+}
+
+
+@pytest.mark.parametrize("name", UNSEEN)
+def test_a_missing_part_that_would_not_show_is_left_out(name):
+    disc = '<circle cx="4.5" cy="4.5" r="4" fill="#d02020"/>'
+    picture, warnings = decode_svg(svg(UNSEEN[name] + disc), 90)
+    assert (picture.getpixel((45, 45)), warnings) == ((0xD0, 0x20, 0x20, 255), [])
+    assert picture.tobytes() == decode_svg(svg(disc), 90)[0].tobytes()
 
 
 def test_a_heavy_file_is_refused_unread(tmp_path):

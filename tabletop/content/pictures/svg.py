@@ -13,8 +13,9 @@ from PIL import Image
 
 from tabletop.content.faults import shortened
 from tabletop.content.pictures.bitmaps import FORMATS, decode_bitmap
-from tabletop.content.pictures.results import MASTER_SIDE, BadPictureError
-from tabletop.content.pictures.svg_limits import check_svg, links, local
+from tabletop.content.pictures.results import COARSE_SIDE, MASTER_SIDE, BadPictureError
+from tabletop.content.pictures.svg_gaps import Gap, check_gaps
+from tabletop.content.pictures.svg_limits import check_svg, leads_outside, link_fault, links, local
 from tabletop.content.pictures.svg_styles import simplify_colours
 from tabletop.core.fonts import bundled_font
 
@@ -32,7 +33,11 @@ def looks_like_svg(data: bytes) -> bool:
 def decode_svg(data: bytes, side: int) -> tuple[Image.Image, list[str]]:
     """The pixels, and warnings of what they lack."""
     warnings: list[str] = []
-    markup, has_text = _prepared(data, warnings)
+    png = _drawn(*_prepared(data, warnings), side)
+    return Image.open(io.BytesIO(png)).convert("RGBA"), list(dict.fromkeys(warnings))
+
+
+def _drawn(markup: str, has_text: bool, side: int) -> bytes:
     try:
         png = resvg_py.svg_to_bytes(
             svg_string=markup,
@@ -50,7 +55,7 @@ def decode_svg(data: bytes, side: int) -> tuple[Image.Image, list[str]]:
         raise BadPictureError(
             f"cannot be drawn ({shortened(str(error), 80)}); export it again, or as a PNG"
         ) from None
-    return Image.open(io.BytesIO(bytes(png))).convert("RGBA"), list(dict.fromkeys(warnings))
+    return bytes(png)
 
 
 def _prepared(data: bytes, warnings: list[str]) -> tuple[str, bool]:
@@ -64,11 +69,28 @@ def _prepared(data: bytes, warnings: list[str]) -> tuple[str, bool]:
         for name in simplify_colours(root)
     ]
     has_text = root.find(f".//{_SVG}text") is not None
+    gaps = []
     for element in root.iter():
         for key, link in links(element).items():
-            if local(element.tag) in ("image", "feImage") and link.lower().startswith("data:"):
-                has_text |= _embed_again(element, key, link, warnings)
-    return ElementTree.tostring(root, encoding="unicode"), has_text
+            try:
+                has_text |= _follow(element, key, link, warnings)
+            except BadPictureError as error:
+                del element.attrib[key]
+                gaps.append(Gap(element, str(error)))
+
+    def markup() -> str:
+        return ElementTree.tostring(root, encoding="unicode")
+
+    check_gaps(gaps, lambda: _drawn(markup(), has_text, COARSE_SIDE))
+    return markup(), has_text
+
+
+def _follow(element: Element, key: str, link: str, warnings: list[str]) -> bool:
+    """True if the link brings in text."""
+    if leads_outside(element, link):
+        raise BadPictureError(link_fault(link))
+    is_picture = local(element.tag) in ("image", "feImage") and link.lower().startswith("data:")
+    return is_picture and _embed_again(element, key, link, warnings)
 
 
 def _parsed(data: bytes) -> Element:

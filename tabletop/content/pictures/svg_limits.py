@@ -26,23 +26,26 @@ def links(element: Element) -> dict[str, str]:
 def check_svg(root: Element) -> None:
     _count_shapes(root)
     for element in root.iter():
-        _check_links(element)
+        _check_styles(element)
     _check_circles(root)
 
 
-def _check_links(element: Element) -> None:
+def leads_outside(element: Element, link: str) -> bool:
     tag = local(element.tag)
-    styles = [*element.attrib.values(), "".join(element.itertext()) if tag == "style" else ""]
-    outside = [found[0] for found in map(_OUTSIDE_URL.search, styles) if found]
-    for link in links(element).values():
-        # resvg takes the link of an <image> for a file's name, whatever it starts with.
-        is_inside = tag != "image" and re.fullmatch(r"#[^/\\]*", link)
-        if tag != "a" and not is_inside and not link.lower().startswith("data:"):
-            outside.append(link)
-    if outside:
-        raise BadPictureError(
-            f"links to {shortened(outside[0])}, outside itself; embed that, or remove the link"
-        )
+    # resvg takes the link of an <image> for a file's name, whatever it starts with.
+    is_inside = tag != "image" and re.fullmatch(r"#[^/\\]*", link)
+    return tag != "a" and not is_inside and not link.lower().startswith("data:")
+
+
+def link_fault(link: str) -> str:
+    return f"links to {shortened(link)}, outside itself; embed that, or remove the link"
+
+
+def _check_styles(element: Element) -> None:
+    sheet = "".join(element.itertext()) if local(element.tag) == "style" else ""
+    for style in (*element.attrib.values(), sheet):
+        if found := _OUTSIDE_URL.search(style):
+            raise BadPictureError(link_fault(found[0]))
 
 
 def _count_shapes(root: Element) -> None:
