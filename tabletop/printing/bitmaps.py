@@ -13,6 +13,8 @@ from tabletop.render.images import fitted
 if TYPE_CHECKING:
     import pygame
 
+MM_PER_INCH = 25.4
+
 
 def bitmap_of(art: Image, w: float, h: float, density: float) -> PIL.Image.Image | None:
     """Fitted into `w` by `h`. None if the file has gone bad."""
@@ -27,9 +29,10 @@ def painted(picture: Picture, w: int, h: int) -> PIL.Image.Image:
         return _converted(draw(picture, w, h))
 
 
-def png_of(bitmap: PIL.Image.Image) -> bytes:
+def png_of(bitmap: PIL.Image.Image, density: tuple[float, float]) -> bytes:
+    """`density` is in pixels to the millimetre, across and down."""
     file = io.BytesIO()
-    bitmap.save(file, "PNG", compress_level=3)
+    bitmap.save(file, "PNG", compress_level=3, dpi=[each * MM_PER_INCH for each in density])
     return file.getvalue()
 
 

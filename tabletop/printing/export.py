@@ -13,7 +13,7 @@ from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box, Point
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.shapes import Picture, Rect
-from tabletop.printing.bitmaps import painted, png_of
+from tabletop.printing.bitmaps import MM_PER_INCH, painted, png_of
 from tabletop.printing.card_sheets import ground_of, with_bleed
 from tabletop.printing.own_files import OwnFiles
 from tabletop.printing.simulator import (
@@ -26,7 +26,7 @@ from tabletop.printing.simulator import (
     thing,
 )
 
-_PIXELS_PER_MM = 300 / 25.4
+_PIXELS_PER_MM = 300 / MM_PER_INCH
 _LARGEST_SIDE = 4096
 _COLUMNS, _ROWS = 10, 7
 _SHEET_CARDS = _COLUMNS * _ROWS - 1  # the last slot is what others see of a card in your hand
@@ -39,9 +39,9 @@ def export_kit(kit: Kit, title: str, folder: Path) -> list[Path]:
     files = OwnFiles(folder)
     write, cards = files.write, [card for card in kit.cards if card.count]
     for number, card in enumerate(cards, 1):
-        write(f"cards/{number:03}-{file_name(card.title)}.png", png_of(_bitmap(card.front)))
+        write(f"cards/{number:03}-{file_name(card.title)}.png", _png(card.front))
     pieces = [
-        write(f"pieces/{number:03}-{file_name(piece.name)}.png", png_of(_bitmap(piece.picture)))
+        write(f"pieces/{number:03}-{file_name(piece.name)}.png", _png(piece.picture))
         for number, piece in enumerate(kit.pieces, 1)
     ]
     objects, decks = [], dict.fromkeys((card.deck, card.back) for card in cards)
@@ -49,9 +49,9 @@ def export_kit(kit: Kit, title: str, folder: Path) -> list[Path]:
         alike = [card for card in cards if (card.deck, card.back) == (name, back)]
         objects.append(_deck(alike, number, deck_place(kit, number, len(decks)), write))
     if kit.board:
-        write("board.png", png_of(_bitmap(kit.board.picture)))
+        write("board.png", _png(kit.board.picture))
         square = _squared(kit.board.picture, board_side(kit))
-        objects.append(board_tile(kit, write(f"{_SIMULATOR}/board.png", png_of(_bitmap(square)))))
+        objects.append(board_tile(kit, write(f"{_SIMULATOR}/board.png", _png(square))))
     saved = {"SaveName": title, "ObjectStates": [*objects, *piece_tiles(kit, pieces)]}
     write(f"{_SIMULATOR}/decks.json", json.dumps(saved, indent=1).encode())
     files.finish()
@@ -69,9 +69,10 @@ def file_name(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or "unnamed"
 
 
-def _bitmap(picture: Picture) -> PIL.Image.Image:
+def _png(picture: Picture) -> bytes:
     density = min(_PIXELS_PER_MM, _LARGEST_SIDE / max(picture.w, picture.h))
-    return painted(picture, round(picture.w * density), round(picture.h * density))
+    bitmap = painted(picture, round(picture.w * density), round(picture.h * density))
+    return png_of(bitmap, (density, density))
 
 
 def _deck(
@@ -79,7 +80,7 @@ def _deck(
 ) -> Json:
     """Sheets hold every copy, so that importing one by hand gives the whole deck."""
     stem, back = f"{number}-{file_name(cards[0].deck)}", cards[0].back
-    back_file = write(f"cards/back-{stem}.png", png_of(_bitmap(back)))
+    back_file = write(f"cards/back-{stem}.png", _png(back))
     copies = [card for card in cards for _ in range(card.count)]
     sheets: Json = {}
     contained = []
@@ -90,7 +91,7 @@ def _deck(
         sheet = _sheet([card.front for card in batch], back, columns, rows)
         name = f"{_SIMULATOR}/{stem}-sheet{len(sheets) + 1}-{columns}x{rows}-{len(batch)}cards.png"
         sheets[str(key)] = {
-            "FaceURL": address(write(name, png_of(sheet))),
+            "FaceURL": address(write(name, sheet)),
             "BackURL": address(back_file),
             "NumWidth": columns,
             "NumHeight": rows,
@@ -111,7 +112,7 @@ def _deck(
     }
 
 
-def _sheet(fronts: Sequence[Picture], back: Picture, columns: int, rows: int) -> PIL.Image.Image:
+def _sheet(fronts: Sequence[Picture], back: Picture, columns: int, rows: int) -> bytes:
     density = min(_PIXELS_PER_MM, _LARGEST_SIDE / max(columns * back.w, rows * back.h))
     w, h = int(back.w * density), int(back.h * density)
 
@@ -123,4 +124,4 @@ def _sheet(fronts: Sequence[Picture], back: Picture, columns: int, rows: int) ->
     for slot, picture in [*enumerate(fronts), (columns * rows - 1, back)]:
         bitmap = square_cornered(picture)
         sheet.paste(bitmap, (slot % columns * w, slot // columns * h), bitmap)
-    return sheet
+    return png_of(sheet, (w / back.w, h / back.h))

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+import PIL.Image
 import pytest
 
 from tabletop.cli import main
@@ -41,6 +42,17 @@ def test_the_simulator_gets_the_board_with_the_pieces_set_out(tmp_path):
     assert deck["posZ"] > half
     assert [spare["posX"] > half for spare in spares] == [True, True]
     assert objects[-1]["CustomImage"]["ImageURL"].endswith("pieces/001-pawn.png")
+
+
+def test_every_exported_png_has_the_resolution_of_its_true_size(tmp_path):
+    board, pawn = BoardArt(block("#ffffff", 500, 30), {}), Piece("Pawn", 1, block("#ff0000", 9, 12))
+    *pngs, _ = export_kit(Kit([card("#00ff00", count=9)], board, [pawn]), "Title", tmp_path)
+    sizes = []
+    for path in pngs:
+        with PIL.Image.open(path) as png:
+            pairs = zip(png.size, png.info["dpi"], strict=True)
+            sizes.append(tuple(round(pixels / dpi * 25.4) for pixels, dpi in pairs))
+    assert sorted(sizes) == [(9, 12), (63, 88), (63, 88), (500, 30), (500, 500), (630, 176)]
 
 
 def test_export_removes_only_its_own_stale_files(tmp_path):

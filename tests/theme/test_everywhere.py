@@ -139,7 +139,7 @@ def test_in_the_export(game, tmp_path, monkeypatch):
         return PIL.Image.new("RGBA", (1, 1))
 
     monkeypatch.setattr(export, "painted", note_its_words)
-    monkeypatch.setattr(export, "png_of", lambda bitmap: b"")
+    monkeypatch.setattr(export, "png_of", lambda *_: b"")
     written = export.export_kit(edition.kit(all_expansions(edition)), edition.title, tmp_path)
     texts += re.findall(r'"(?:SaveName|Nickname|Description)": (.*)', written[-1].read_text())
     assert left_in(edition, texts) == []
