@@ -11,10 +11,12 @@ from tabletop.core.shapes import Face
 
 _BUNDLED: dict[Face, tuple[str, str]] = {
     "title": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
+    "heavy": ("font_source_sans_pro", "SourceSansPro-Black.ttf"),  # stands in for "title"
     "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
     "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
     "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
 }
+_SECOND_CHOICE: dict[Face, Face] = {"title": "heavy", "italic": "text"}
 # Every bundled font has these, so everyday text never pays for reading a character map.
 EVERYDAY = frozenset(map(chr, range(32, 127))) | frozenset("‘’“”…–—·×•−")
 AS_EMOJI = "\ufe0f"
@@ -57,10 +59,20 @@ def _is_half_a_flag(text: str) -> bool:
     return len(text) == 1 and "\U0001f1e6" <= text <= "\U0001f1ff"
 
 
+def face_for(text: str, face: Face) -> Face:
+    """The title font has few letters beyond Western Europe's, so a title may need another."""
+    if face != "title" or EVERYDAY.issuperset(text):
+        return face
+    title, heavy = bundled_font("title"), bundled_font("heavy")
+    letters = filter(str.isalpha, text)
+    lacks = any(has_letters(heavy, it) and not has_letters(title, it) for it in letters)
+    return "heavy" if lacks else face
+
+
 @lru_cache(maxsize=4096)
 def font_for(cluster: str, face: Face) -> Path | None:
     """None if no font on this computer can draw it."""
-    ours = [bundled_font(face), bundled_font("text" if face == "italic" else "bold")]
+    ours = [bundled_font(face), bundled_font(_SECOND_CHOICE.get(face, "bold"))]
     is_emoji = AS_EMOJI in cluster or "\U0001f000" <= cluster[0] <= "\U0001faff"
     if not is_emoji and (font := _first_with(cluster, ours)):
         return font

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tabletop.core.colour import INK, Colour
 from tabletop.core.geometry import Box, Point
 
-Face = Literal["title", "text", "bold", "italic"]
+Face = Literal["title", "heavy", "text", "bold", "italic"]
 
 
 class _Value(Struct, frozen=True, cache_hash=True):
@@ -94,6 +94,7 @@ class Image(_Value, frozen=True):
     box: Box
     version: int  # differs once the file is saved again
     fills: bool = False  # covers the whole box, and loses what sticks out
+    margin: float = 0  # of one that fills: at each edge, this much of the box mirrors the picture
 
 
 class Group(_Value, frozen=True):

@@ -17,7 +17,7 @@ from tabletop import __version__
 from tabletop.core.colour import Colour, channels, faded
 from tabletop.core.fonts import is_coloured
 from tabletop.core.geometry import Box
-from tabletop.core.shapes import Image, Picture, Text
+from tabletop.core.shapes import Face, Image, Picture, Text
 from tabletop.printing.bitmaps import bitmap_of
 from tabletop.printing.marks import Mark, Ramp, marks_of
 from tabletop.printing.page import Page, Stamp
@@ -176,12 +176,12 @@ class _Document(FPDF):
                 seen = faded(colour, channels(colour)[3] / 255 * placed.opacity)
                 self._out(f"q {self._paint(seen)} {mode}")
                 for line in block.lines:
-                    self._line(line, text, block.size, is_outline=bool(mode))
+                    self._line(line, block.face, block.size, is_outline=bool(mode))
                 self._out("Q")
 
-    def _line(self, line: Line, text: Text, size: float, is_outline: bool) -> None:
+    def _line(self, line: Line, face: Face, size: float, is_outline: bool) -> None:
         x = line.x
-        for run in runs(line.text, text.face):
+        for run in runs(line.text, face):
             if not is_coloured(run.font):
                 self._run(run, x, line.baseline, size)
             elif not is_outline:

@@ -3,11 +3,20 @@
 import itertools
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tabletop.core.fonts import EVERYDAY, clusters, font_for, has_letters, is_coloured, shaper_font
+from tabletop.core.fonts import (
+    EVERYDAY,
+    clusters,
+    face_for,
+    font_for,
+    has_letters,
+    is_coloured,
+    shaper_font,
+)
 from tabletop.core.fonts import bundled_font as bundled_font
 from tabletop.core.shapes import Face
 
@@ -43,16 +52,16 @@ def runs(text: str, face: Face) -> tuple[Run, ...]:
         return (Run(bundled_font(face), text),) if text else ()
     from fontTools.unicodedata import script
 
-    letters = clusters(text)
+    face, letters = face_for(text, face), clusters(text)
     found: list[tuple[int, Run]] = []
-    for cluster, level in zip(letters, _levels(letters), strict=True):
+    for cluster, word, level in zip(letters, _words(letters), _levels(letters), strict=True):
         last = found[-1][1] if found and found[-1][0] == level else None
         own = script(cluster[0])
         is_common = own.startswith("Z")
         # Within a script, the font stays the same for as long as it can.
         stays = last and (cluster == " " or (own == last.script != "Latn"))
-        font = last.font if last and stays and _serves(last.font, cluster) else None
-        font = font or font_for(cluster, face)
+        font = last.font if last and stays and _serves(last.font, word) else None
+        font = font or _font_of_word(word, face) or font_for(cluster, face)
         if font is None:
             font, cluster, is_common = bundled_font("text"), _MISSING, True
         if last and last.font == font and (is_common or last.script in (own, "Zyyy")):
@@ -63,9 +72,25 @@ def runs(text: str, face: Face) -> tuple[Run, ...]:
     return _in_visual_order(found)
 
 
-def _serves(font: Path, cluster: str) -> bool:
+def _words(letters: list[str]) -> Iterator[str]:
+    """For each letter, the word that it is in. A space, a digit or a sign is a word by itself."""
+    from fontTools.unicodedata import script
+
+    for own, group in itertools.groupby(letters, lambda cluster: script(cluster[0])):
+        word = list(group)
+        yield from word if own.startswith("Z") else ["".join(word)] * len(word)
+
+
+@lru_cache(maxsize=1024)
+def _font_of_word(word: str, face: Face) -> Path | None:
+    """Of the fonts that its letters need, one that has them all."""
+    needed = dict.fromkeys(font_for(cluster, face) for cluster in clusters(word))
+    return next((font for font in needed if font and _serves(font, word)), None)
+
+
+def _serves(font: Path, text: str) -> bool:
     # An emoji font's space is as wide as an emoji.
-    return has_letters(font, cluster) and not is_coloured(font)
+    return has_letters(font, text) and not is_coloured(font)
 
 
 def _levels(letters: list[str]) -> list[int]:

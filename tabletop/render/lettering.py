@@ -93,7 +93,7 @@ def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, floa
     outline = max(1, round(block.size / 11)) if shape.outline else 0
     margin = round(block.size * 0.3) + outline
     left = math.floor(min(line.x for line in block.lines)) - margin
-    right = max(line.x + measure(line.text, shape.face, block.size) for line in block.lines)
+    right = max(line.x + measure(line.text, block.face, block.size) for line in block.lines)
     top = math.floor(block.lines[0].baseline - block.size) - margin
     size = math.ceil(right) + margin - left, math.ceil(block.lines[-1].baseline) + 2 * margin - top
     surface = pygame.Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
@@ -101,7 +101,7 @@ def letter(shape: Text, scale: float) -> tuple[pygame.Surface, tuple[float, floa
     def write(colour: Colour, offsets: list[tuple[int, int]]) -> None:
         for line in block.lines:
             x = round(line.x - left)
-            for run in runs(line.text, shape.face):
+            for run in runs(line.text, block.face):
                 if drawn := _glyphs(run, block.size, colour):
                     glyphs, ascent = drawn
                     y = round(line.baseline - top) - ascent

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tabletop.core.fonts import clusters
+from tabletop.core.fonts import clusters, face_for
 from tabletop.core.shapes import Face, Text
 from tabletop.render.fonts import printable
 
@@ -32,6 +32,7 @@ class Line(NamedTuple):
 
 class Block(NamedTuple):
     size: float
+    face: Face
     lines: list[Line]  # from the top left of the scaled box
     cut: bool  # some of the text did not fit
 
@@ -40,10 +41,11 @@ def typeset(shape: Text, scale: float, measure: Measure) -> Block:
     w, h = shape.box.w * scale, shape.box.h * scale
     size, smallest = shape.size * scale, (shape.min_size or shape.size) * scale
     text = printable(shape.text)
+    face = face_for(text, shape.face)
     while True:
-        lines = wrap(text, shape.face, size, w, measure)
+        lines = wrap(text, face, size, w, measure)
         room = max(1, int(h / (size * LINE_HEIGHT) + 0.1))
-        too_wide = [measure(line, shape.face, size) > w and len(line) > 1 for line in lines]
+        too_wide = [measure(line, face, size) > w and len(line) > 1 for line in lines]
         fits = len(lines) <= room and not any(too_wide) and _words_whole(text, lines)
         if fits or size <= smallest:
             break
@@ -53,7 +55,7 @@ def typeset(shape: Text, scale: float, measure: Measure) -> Block:
         lines[room - 1 :] = [f"{lines[room - 1]} {lines[room]}"]
         too_wide[room - 1 :] = [True]
     lines = [
-        _with_ellipsis(line, shape.face, size, w, measure) if is_cut else line
+        _with_ellipsis(line, face, size, w, measure) if is_cut else line
         for line, is_cut in zip(lines, too_wide, strict=True)
     ]
 
@@ -63,16 +65,17 @@ def typeset(shape: Text, scale: float, measure: Measure) -> Block:
     placed = [
         Line(
             line,
-            (w - measure(line, shape.face, size)) * indent,
+            (w - measure(line, face, size)) * indent,
             top + step * (index + 0.5) + size * _CAP_HEIGHT / 2,
         )
         for index, line in enumerate(lines)
     ]
-    return Block(size, placed, cut)
+    return Block(size, face, placed, cut)
 
 
 def wrap(text: str, face: Face, size: float, width: float, measure: Measure) -> list[str]:
     """A word is never parted, so one that is wider than `width` makes a line that is too."""
+    face = face_for(text, face)
     lines: list[str] = []
     for paragraph in text.split("\n"):
         if measure(paragraph, face, size) <= width:

@@ -11,7 +11,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Text
 from tabletop.printing.bitmaps import painted
 from tabletop.printing.page import Page, Stamp
-from tabletop.render.fonts import printable, runs, shaped
+from tabletop.render.fonts import _font_of_word, printable, runs, shaped
 from tabletop.render.typeset import typeset
 from tests.content.toy import deck_with, read
 from tests.printing.paper import block, box_of, opened, scan
@@ -71,8 +71,8 @@ def test_paper_shows_the_letters_that_the_screen_shows(text):
     assert ImageStat.Stat(ImageChops.difference(screen, paper)).sum[0] < 0.3 * ink
 
 
-def font_file(path, letter, colour=None):
-    """Its one letter is a square on the baseline, half an em wide."""
+def font_file(path, letters, colour=None):
+    """Each letter is a square on the baseline, half an em wide."""
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
     for point in ((0, 500), (500, 500), (500, 0)):
@@ -80,7 +80,7 @@ def font_file(path, letter, colour=None):
     pen.closePath()
     builder = FontBuilder(1000)
     builder.setupGlyphOrder([".notdef", "a"])
-    builder.setupCharacterMap({ord(letter): "a"})
+    builder.setupCharacterMap({ord(letter): "a" for letter in letters})
     builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "a": pen.glyph()})
     builder.setupHorizontalMetrics({".notdef": (1000, 0), "a": (1000, 0)})
     builder.setupHorizontalHeader(ascent=800, descent=-200)
@@ -96,10 +96,12 @@ def installed(monkeypatch):
     """The system's fonts, for a test to fill."""
     monkeypatch.setattr(fonts, "system_fonts", lambda: files)
     files = []
-    fonts.font_for.cache_clear()
+    caches = fonts.font_for, _font_of_word, runs
+    for cache in caches:
+        cache.cache_clear()
     yield files
-    fonts.font_for.cache_clear()
-    runs.cache_clear()
+    for cache in caches:
+        cache.cache_clear()
 
 
 def test_every_font_is_tried_and_a_damaged_one_is_passed_over(tmp_path, installed):
@@ -109,6 +111,33 @@ def test_every_font_is_tried_and_a_damaged_one_is_passed_over(tmp_path, installe
         installed[-1].write_bytes(other if number % 2 else other[:40])
     installed.append(font_file(tmp_path / "zü.ttf", "ก"))
     assert fonts.font_for("ก", "title") == installed[-1]
+
+
+@pytest.mark.parametrize("title", ["Čtyři pułapki 2", "Ateş!", "Bẫy mìn", "Mine Мина"], ids=ascii)
+def test_a_title_is_in_one_heavy_typeface(title):
+    assert {run.font for run in runs(title, "title")} == {fonts.bundled_font("heavy")}
+
+
+def test_a_title_keeps_its_font_if_that_has_its_letters():
+    assert runs("Pułapka é →", "title")[0].font == fonts.bundled_font("title")
+
+
+def test_the_lines_of_a_title_share_their_typeface_on_screen_and_paper():
+    def drawn(face):
+        title = Text("Čtyři\npułapki", Box(0, 0, 60, 20), 8, "#000000", face)
+        picture = block("#ffffff", 60, 20, title)
+        page = opened([Page("cards", "", Box(0, 0, 60, 20), (Stamp(picture),))])[0]
+        return painted(picture, 240, 80).tobytes(), scan(page).tobytes()
+
+    assert drawn("title") == drawn("heavy") != drawn("bold")
+
+
+def test_a_word_goes_whole_to_the_font_that_has_its_rare_letter(tmp_path, installed):
+    installed.append(font_file(tmp_path / "hausa.ttf", "ƙarfi"))
+    assert [(run.text, run.font) for run in runs("a ƙarfi", "text")] == [
+        ("a ", fonts.bundled_font("text")),
+        ("ƙarfi", installed[0]),
+    ]
 
 
 def test_an_emoji_has_its_colour_and_place_on_screen_and_paper(tmp_path, installed):
