@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box, Point
 from tabletop.core.kit import CARD_W, CardFace
-from tabletop.core.shapes import Ellipse, Group, Path, Picture, Rect, Shape
+from tabletop.core.shapes import Ellipse, Group, Image, Path, Picture, Rect, Shape
 from tabletop.printing.guides import BLACK, lines, usable
 from tabletop.printing.page import Options, Page, Stamp, overlay, scaled, turned
 
@@ -16,6 +18,7 @@ Finish = Callable[[Picture], Picture]
 _MARK = 4
 _LEAST_MARK = 2
 _CROSS = 0.9
+_OVERLAP = 0.5  # so that rounding leaves no line of the ground beside a picture
 
 
 class _Grid(NamedTuple):
@@ -53,8 +56,19 @@ def card_pages(cards: Sequence[CardFace], options: Options, finish: Finish) -> I
 
 def with_bleed(picture: Picture, bleed: float, ground: Shape | None) -> Picture:
     """The ground also fills round corners, which would be white on a card that is cut square."""
-    shapes = picture.shapes if ground is None else (ground, *picture.shapes)
+    shapes = picture.shapes if ground is None else (ground, *_spread(picture.shapes, bleed))
     return Picture.of(picture.w + 2 * bleed, picture.h + 2 * bleed, Group(shapes, (bleed, bleed)))
+
+
+def _spread(shapes: tuple[Shape, ...], bleed: float) -> tuple[Shape, ...]:
+    """A designer's own back covers the card, and goes on mirrored: enlarging would cut it."""
+    match shapes:
+        case (Rect() as ground, Image(fills=True) as own, *rest):
+            margin = bleed + _OVERLAP
+            return ground, replace(own, box=ground.box.inset(-margin), margin=margin), *rest
+        case (Group() as group, *rest):
+            return replace(group, shapes=_spread(group.shapes, bleed / group.scale)), *rest
+    return shapes
 
 
 def ground_of(card: Picture) -> Rect | None:
