@@ -23,6 +23,7 @@ class Document:
     faults: list[Fault]
     places: dict[Trail, Place] = field(default_factory=dict)
     guessed: list[Trail] = field(default_factory=list)
+    source: Source | None = None  # the lines that gave the value
 
     @property
     def is_sound(self) -> bool:
@@ -59,7 +60,7 @@ def _read(source: Source, kind: inspect.Type, may_vary: bool) -> Document:
         value = reader.read(root, kind, ())
     except ContentError as error:
         return Document(UNREAD, list(error.faults))
-    return Document(value, reader.faults, reader.places, reader.guessed)
+    return Document(value, reader.faults, reader.places, reader.guessed, source)
 
 
 def _empty(kind: inspect.Type) -> str:

@@ -10,6 +10,8 @@ from tabletop.content.tidying import tidied
 from tabletop.core.files import cause
 
 MAX_FILE_BYTES = 1_000_000
+LINE_BREAK = re.compile("\r*\n|\r")
+END_OF_FILE = "\x1a"  # as old Windows programs mark it
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")  # the parser counts them as lines; no editor does
@@ -22,7 +24,6 @@ class Source:
     lines: tuple[str, ...]
     tabbed: tuple[int, ...] = ()  # the lines that a tab indents
     warnings: tuple[Fault, ...] = ()
-    typed: tuple[str, ...] = ()  # the same lines before tidying
 
     def place(self, line: int, column: int) -> Place:
         """Takes a line and a column that count from 0."""
@@ -47,14 +48,14 @@ class Source:
 def read_source(file: Path, data: bytes | None = None) -> Source:
     """`data` stands for the file's bytes, where they are not written yet."""
     text, encoding, is_guess = decoded(file, read_bytes(file) if data is None else data)
-    text = _OTHER_BREAKS.sub(" ", text).rstrip("\x1a")
-    typed = Source(file, tuple(re.split("\r*\n|\r", text)))
+    text = _OTHER_BREAKS.sub(" ", text).rstrip(END_OF_FILE)
+    typed = Source(file, tuple(LINE_BREAK.split(text)))
     _refuse_unprintable(typed)
     source = Source(file, *tidied(typed.lines))
     warnings = _hash_key_warnings(source)
     if is_guess:
         warnings += _encoding_warnings(typed, encoding)
-    return replace(source, warnings=tuple(warnings), typed=typed.lines)
+    return replace(source, warnings=tuple(warnings))
 
 
 def read_bytes(file: Path) -> bytes:

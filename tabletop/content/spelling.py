@@ -7,7 +7,6 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from tabletop.content.spans import Span
 from tabletop.core.declared import declared, fields_of
 
 _LINE = 100
@@ -49,11 +48,19 @@ def inline(value: Any) -> str:
     # Other programs would read a bare `No` or `null` as something else than text.
     if _PLAIN.fullmatch(value) and yaml.safe_load(value) == value:
         return value
-    quoted = json.dumps(value, ensure_ascii=False)
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
+    return quoted(value)
 
 
-def after_colon(value: Any, indent: int) -> str:
+def quoted(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: escaped(found[0]), json.dumps(text, ensure_ascii=False))
+
+
+def escaped(letter: str) -> str:
+    """For use between double quotes."""
+    return f"\\u{ord(letter):04x}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08x}"
+
+
+def after_colon(value: Any, indent: int, as_block: bool = False) -> str:
     """What follows the colon of a key that stands at `indent` in a block."""
     below = "\n" + " " * (indent + 2)
     if isinstance(value, Rows):
@@ -61,10 +68,12 @@ def after_colon(value: Any, indent: int) -> str:
         sign = " |2" if value and value[0].startswith(" ") else " |"
         return sign + "".join(below + row for row in value)
     if isinstance(value, tuple) and any(isinstance(item, Struct) for item in value):
-        return "".join(below + list_item(item, indent + 2) for item in value)
+        return "".join(below + list_item(item, indent + 2, as_block) for item in value)
     if isinstance(value, Struct | dict) and keyed(value):
         is_nested = any(isinstance(inner, Struct) for inner in keyed(value).values())
-        if (is_nested and indent == 0) or indent + len(inline(value)) > _LINE - 20:
+        # A table at the top gets a line for each entry, so that later changes touch one line each.
+        is_table = indent == 0 and (is_nested or isinstance(value, dict))
+        if as_block or is_table or indent + len(inline(value)) > _LINE - 20:
             return below + _block(value, indent + 2)
     return " " + inline(value)
 
@@ -84,16 +93,3 @@ def _block(section: Struct | dict[str, Any], indent: int) -> str:
 
 def whole_file(section: Struct) -> str:
     return _block(section, 0) + "\n"
-
-
-def copied(span: Span, anchors: dict[str, Span]) -> str:
-    """A value of the text on one line, with its aliases written out."""
-    if span.shape == "alias":
-        return copied(anchors[span.anchor or ""], anchors)
-    if span.shape == "scalar":
-        is_bare = not span.style and re.fullmatch(r"[\w .<+-]+", span.text)
-        return span.text if is_bare else inline(span.text)
-    if span.shape == "list":
-        return "[" + ", ".join(copied(child, anchors) for child in span.children) + "]"
-    pairs = (f"{copied(key, anchors)}: {copied(value, anchors)}" for key, value in span.pairs)
-    return "{" + ", ".join(pairs) + "}"

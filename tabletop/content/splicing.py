@@ -1,193 +1,263 @@
 """Changing a YAML text from one value to another, touching only the lines concerned."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from tabletop.content.compare import is_named, paired
-from tabletop.content.scalars import unquoted
-from tabletop.content.spans import Span, spans_of
+from tabletop.content.compare import is_named
+from tabletop.content.faults import Trail
+from tabletop.content.layout.anchors import with_true_aliases
+from tabletop.content.layout.blocks import rearranged_block
+from tabletop.content.layout.brackets import rearranged_brackets
+from tabletop.content.layout.comments import Comments
+from tabletop.content.layout.drafts import NEW, Cut, Draft
+from tabletop.content.layout.keys import MERGE, Keys
+from tabletop.content.layout.order import Entry, Order
+from tabletop.content.layout.rows import changed_rows
+from tabletop.content.layout.spans import Layout, Span
+from tabletop.content.pairing import origins, written_out_at
 from tabletop.content.spelling import (
     Rows,
     after_colon,
-    copied,
     default_of,
     field_value,
     inline,
+    keyed,
     list_item,
     whole_file,
 )
-from tabletop.content.varied import as_published
 from tabletop.core.declared import fields_of
 from tabletop.core.schema import CardEntry
-from tabletop.core.wording import folded
 
 _GONE: Any = object()
 
 
-def spliced(text: str, old: Struct, new: Struct) -> str:
-    """`text` reads as `old`. A change under an anchor reaches its aliases too, so the caller
-    reads the result and splices again until it reads as `new`."""
-    root = spans_of(text)
-    if root is None:
-        return text + whole_file(new)
-    splicer = _Splicer(text)
-    splicer.change(root, None, old, new)
-    return splicer.result(root)
+class _Slot(NamedTuple):
+    """The place after a key of a block, where a value may take lines of its own."""
+
+    start: int
+    indent: int  # of the key
+
+
+def spliced(text: str, old: Struct, new: Struct) -> Draft:
+    """`text` reads as `old`, and ends in a line break. A change under an anchor reaches what merges
+    it, so the caller reads the result and splices again until it reads as `new`."""
+    # Shorthand is written out first, so that its comments are with their effects when these change.
+    longhand = _written_out(old, new)
+    first = _Splicer(text).changed(old, longhand) if longhand != old else Draft.of(text)
+    second = _Splicer(first.text).changed(longhand, new)
+    return Draft(second.text, [NEW if at == NEW else first.origins[at] for at in second.origins])
 
 
 class _Splicer:
+    """A `trail` leads to a value in the new text."""
+
     def __init__(self, text: str) -> None:
-        self._text = text
-        self._cuts: list[tuple[int, int, str]] = []
-        self._dropped: list[Span] = []
+        self._layout = Layout(text)
+        self._comments = Comments(self._layout)
+        self._changed: set[Span] = set()
 
-    def result(self, root: Span) -> str:
-        self._keep_anchors(root)
-        pieces, at = [], 0
-        for start, end, text in sorted(self._cuts, key=lambda cut: cut[:2]):
-            pieces += [self._text[at:start], text]
-            at = max(at, end)
-        return "".join([*pieces, self._text[at:]])
+    def changed(self, old: Struct, new: Struct) -> Draft:
+        root, text = self._layout.root, self._layout.text
+        if root is None or (not root.children and self._layout.column(root.start) == 0):
+            start, end = (root.start, root.end) if root else (len(text), len(text))
+            return Draft.of(text).cut([Cut(start, end, whole_file(new)[: -1 if root else None])])
+        self._follow_cards(root, old, new)
+        draft = Draft.of(text).cut(self._change(root, None, (), old, new))
+        return self._comments.placed(with_true_aliases(draft, root, self._changed))
 
-    def _keep_anchors(self, root: Span) -> None:
-        """An anchor that goes with its value moves to the first alias that stays."""
-        gone = {span for dropped in self._dropped for span in dropped.walk()}
-        anchors = {it.anchor: it for it in root.walk() if it.anchor and it.shape != "alias"}
-        lost = {name for name, span in anchors.items() if span in gone}
-        for span in root.walk():
-            if span.shape == "alias" and span.anchor in lost and span not in gone:
-                lost.remove(span.anchor)
-                self._cuts.append((span.start, span.end, f"&{span.anchor} {copied(span, anchors)}"))
+    def _follow_cards(self, root: Span, old: Struct, new: Struct) -> None:
+        """A card that goes to another list takes its comments along."""
+        now = {it.name: (key, at) for key, cards in _decks(new) for at, it in enumerate(cards)}
+        for key, cards in _decks(old):
+            index = Keys(root).index(key)
+            if index is None or (span := root.pairs[index][1]).shape != "list":
+                continue
+            for card, item, entry in zip(
+                cards, span.children, self._layout.entries(span), strict=False
+            ):
+                if (trail := now.get(card.name)) and trail[0] != key:
+                    self._comments.carry_all(self._layout.comments_of(entry), item, trail)
 
-    def change(self, span: Span, key: Span | None, old: Any, new: Any) -> None:
-        """`key` is given where the value stands after a key of a block."""
+    def _change(
+        self, span: Span, slot: _Slot | None, trail: Trail, old: Any, new: Any
+    ) -> list[Cut]:
         if old == new:
-            return
-        is_section = span.shape == "section" and isinstance(new, Struct | dict)
-        is_list = span.shape == "list" and isinstance(new, tuple) and len(span.children) == len(old)
-        if is_section and type(old) is type(new) and self._section(span, old, new):
-            return
-        if not (is_list and self._list(span, old, new)):
-            self._replace(span, key, new)
+            return []
+        self._changed.add(span)
+        cuts, heir = None, trail
+        if isinstance(new, Rows) and span.shape == "scalar":
+            cuts = changed_rows(self._layout, span, old, new)
+        elif span.shape == "section" and _are_alike(old, new):
+            cuts = self._section(span, trail, old, new)
+        elif isinstance(old, tuple) and isinstance(new, tuple) and old and new:
+            if span.shape == "list":
+                cuts = self._list(span, trail, old, new)
+            elif span.shape != "alias" and len(new) == 1:  # one entry may stand without its dash
+                cuts = self._change(span, slot, (*trail, 0), old[0], new[0])
+            elif span.shape != "alias":
+                heir = (*trail, *origins(old, new))
+        return self._replace(span, slot, trail, heir, new) if cuts is None else cuts
 
-    def _replace(self, span: Span, key: Span | None, new: Any) -> None:
-        self._dropped += span.children if span.shape != "alias" else [span]
-        anchor = f"&{span.anchor} " if span.anchor and span.shape != "alias" else ""
+    def _replace(
+        self, span: Span, slot: _Slot | None, trail: Trail, heir: Trail, new: Any
+    ) -> list[Cut]:
+        """Writes it anew. The comments inside it go to `heir`."""
+        layout, comments = self._layout, self._comments
+        anchor = f" &{span.anchor}" if span.anchor and span.shape != "alias" else ""
         is_blank = span.start == span.end
-        wants_lines = isinstance(new, Rows) or (span.shape == "list" and not span.children)
-        if key is not None and (span.is_block or is_blank or wants_lines):
-            written = after_colon(new, self._column(key.start))
-            if isinstance(new, Rows) and span.style == "|":  # its first line may hold a comment
-                first = self._line_end(span.start)
-                indent = self._text[first + 1 : span.end].lstrip("\n")
-                below = "\n" + " " * (len(indent) - len(indent.lstrip(" ")))
-                self._cuts.append((first, span.end, "".join(below + row for row in new)))
-            else:
-                self._cuts.append((key.end, span.end, f": {anchor}".rstrip() + written))
+        is_empty = is_blank or (span.is_flow and not span.children)
+        if not (span.is_block or is_empty or isinstance(new, Rows)):
+            slot = None
+        start = slot.start if slot else span.start
+        last = layout.comment_after(span.end)
+        if span.children and _is_empty(new):
+            inside = layout.comments_around_entries(span, start)
+            if (
+                last
+                and layout.line_start(span.children[-1].end) == layout.line_start(span.end) > start
+            ):
+                comments.lifted.add(last)
         else:
-            self._cuts.append((span.start, span.end, anchor + inline(new)))
+            inside = layout.comments(start, span.end) + ([last] if last and span.is_block else [])
+        comments.lifted.update(inside)
+        for comment in inside:
+            if comment.start < layout.line_end(start) and slot:
+                comments.carry(comment, trail)
+        comments.carry_all(inside, span, heir)
+        if slot is None:
+            # Only in braces can a key stand without its colon.
+            lead = (" " if layout.text[start - 1] in ":-" else ": ") if is_blank else ""
+            return [Cut(start, span.end, lead + f"{anchor} {inline(new)}".lstrip())]
+        text = after_colon(new, slot.indent, span.is_block and comments.go_inside(heir))
+        if last and "\n" in text and last not in comments.lifted:
+            comments.lifted.add(last)
+            comments.carry(last, trail)
+        return [Cut(start, span.end, anchor + text)]
 
-    def _section(self, span: Span, old: Any, new: Any) -> bool:
-        """False if it must be written anew."""
-        pairs = span.pairs
-        by_text = {unquoted(key.text): index for index, (key, _) in enumerate(pairs)}
-        by_fold = {folded(text): index for text, index in by_text.items()}
-        merges = "<<" in by_text
-        changes, removed, added = [], set(), []
-        for name, before, after, is_unset in _differences(old, new):
-            # The characters of a board's legend differ by their case.
-            index = by_text.get(name, by_fold.get(folded(name)) if len(name) > 1 else None)
-            if after is _GONE and merges:
-                return False
+    def _section(self, span: Span, trail: Trail, old: Any, new: Any) -> list[Cut] | None:
+        """None if it must be written anew."""
+        layout, entries = self._layout, self._layout.entries(span)
+        keys = Keys(span, old if isinstance(old, dict) else ())
+        merges = keys.index(MERGE) is not None
+        differences = _differences(old, new)
+        if not entries or _is_empty(new) or (span.is_flow and not layout.has_brackets(span)):
+            return None
+        if merges and any(after is _GONE for _, _, after, _ in differences):
+            return None
+        self._follow_shorthand(span, trail, old, new)
+        indent, renamed = layout.column(entries[0].start), _renamed(old, new)
+        cuts: dict[int, list[Cut]] = {index: [] for index in range(len(entries))}
+        added: list[Entry] = []
+        for name, before, after, is_unset in differences:
+            index, inner = keys.index(name), (*trail, name)
             if index is None:
-                added += [(name, after)] if before != after else []
-            elif after is _GONE or (is_unset and not merges):
-                removed.add(index)
+                if before != after and name not in renamed.values():
+                    as_block = name == "effects" and self._comments.go_inside(inner)
+                    text = (
+                        f" {inline(after)}"
+                        if span.is_flow
+                        else after_colon(after, indent, as_block)
+                    )
+                    added.append(f"{inline(name)}:{text}")
+                continue
+            key, value = span.pairs[index]
+            if name in renamed:
+                cuts[index] = [Cut(key.start, key.end, inline(renamed[name]))]
+            elif after is _GONE or (
+                is_unset and not merges and not self._has_remarks(key, value, after)
+            ):
+                del cuts[index]
             else:
-                changes.append((*pairs[index], before, after))
-        if len(removed) == len(pairs):
-            return False
-        for key, value, before, after in changes:
-            self.change(value, None if span.is_flow else key, before, after)
-        self._dropped += [part for index in removed for part in pairs[index]]
-        indent = self._column(pairs[0][0].start)
-        texts = [
-            inline(name) + ":" + (" " + inline(it) if span.is_flow else after_colon(it, indent))
-            for name, it in added
-        ]
-        places = [(key.start, max(value.end, key.end)) for key, value in pairs]
-        self._rearrange(span, places, removed, {len(pairs): texts})
-        return True
+                slot = None if span.is_flow else _Slot(layout.after_colon(key), indent)
+                cuts[index] = self._change(value, slot, inner, before, after)
+        return self._rearranged(span, [*cuts, *added], cuts) if cuts or added else None
 
-    def _list(self, span: Span, old: Sequence[Any], new: Sequence[Any]) -> bool:
-        kept = _kept(old, new)
-        if not kept:
-            return False
-        for index, there in kept.items():
-            self.change(span.children[index], None, old[index], new[there])
-        removed = set(range(len(old))) - set(kept)
-        self._dropped += [span.children[index] for index in removed]
-        places = [(self._item_start(span, child), child.end) for child in span.children]
-        indent, as_block = self._column(places[0][0]), span.children[-1].is_block
-        origins = {there: index for index, there in kept.items()}
-        added: dict[int, list[str]] = {}
-        before = 0
-        for there, item in enumerate(new):
-            if there in origins:
-                before = origins[there] + 1
-            else:
-                text = inline(item) if span.is_flow else list_item(item, indent, as_block)
-                added.setdefault(before, []).append(text)
-        self._rearrange(span, places, removed, added)
-        return True
+    def _has_remarks(self, key: Span, value: Span, after: Any) -> bool:
+        """An emptied list stays for the sake of comments that were not its entries' own."""
+        is_emptied = bool(value.children) and _is_empty(after)
+        return is_emptied and bool(self._layout.comments_around_entries(value, key.end))
 
-    def _rearrange(
-        self,
-        span: Span,
-        places: list[tuple[int, int]],
-        removed: set[int],
-        added: dict[int, list[str]],
-    ) -> None:
-        """`added` is by the index of the entry that they go before. At least one entry stays."""
-        staying = [index for index in range(len(places)) if index not in removed]
-        first = places[staying[0]][0]
-        is_spaced = len(places) > 1 and "\n\n" in self._text[places[-2][1] : places[-1][0]]
-        gap = "\n" * (1 + (is_spaced and span.shape == "list" and span.children[-1].is_block))
-        between = ", " if span.is_flow else gap + " " * self._column(places[0][0])
-        for before, texts in added.items():
-            if earlier := [index for index in staying if index < before]:
-                end = places[earlier[-1]][1]
-                end = end if span.is_flow else self._line_end(end)
-                self._cuts.append((end, end, "".join(between + text for text in texts)))
-            else:
-                self._cuts.append((first, first, "".join(text + between for text in texts)))
-        for index in removed:
-            start, end = places[index]
-            line_start = start - self._column(start)
-            follows_dash = self._text[
-                places[0][0] - self._column(places[0][0]) : places[0][0]
-            ].strip()
-            if index < staying[0] and (span.is_flow or follows_dash):
-                self._cuts.append((start, places[index + 1][0], ""))
-            elif span.is_flow:
-                self._cuts.append((places[index - 1][1], end, ""))
-            else:
-                blank = gap == "\n\n" and self._text[line_start - 2 : line_start] == gap
-                lead = min(line_start, 1 + blank)
-                self._cuts.append((line_start - lead, self._line_end(end) + (not lead), ""))
+    def _follow_shorthand(self, span: Span, trail: Trail, old: Any, new: Any) -> None:
+        """The comments on a shorthand key go to the effect that it becomes."""
+        if not (isinstance(new, CardEntry) and _is_written_out(old, new) and new == old.longhand()):
+            return
+        keys, entries = Keys(span), self._layout.entries(span)
+        for field in fields_of(type(old)):
+            if field.name in new.shorthand and (index := keys.index(field.encode_name)) is not None:
+                for comment in self._layout.comments_of(entries[index]):
+                    self._comments.carry(comment, (*trail, *written_out_at(old, field)))
+                    if self._layout.begins_line(comment.start):
+                        self._comments.lifted.add(comment)
 
-    def _item_start(self, span: Span, item: Span) -> int:
-        return item.start if span.is_flow else self._text.rindex("-", 0, item.start)
+    def _list(
+        self, span: Span, trail: Trail, old: Sequence[Any], new: Sequence[Any]
+    ) -> list[Cut] | None:
+        if len(span.children) != len(old):  # a merge has changed under it
+            return None
+        kept, indent = origins(old, new), self._layout.column(self._layout.entries(span)[0].start)
+        cuts = {
+            index: self._change(span.children[index], None, (*trail, there), old[index], new[there])
+            for there, index in kept.items()
+        }
 
-    def _column(self, index: int) -> int:
-        return index - self._text.rfind("\n", 0, index) - 1
+        def written(there: int) -> str:
+            as_block = span.children[-1].is_block or self._comments.go_inside((*trail, there))
+            return inline(new[there]) if span.is_flow else list_item(new[there], indent, as_block)
 
-    def _line_end(self, index: int) -> int:
-        end = self._text.find("\n", index)
-        return len(self._text) if end < 0 else end
+        entries = [kept[there] if there in kept else written(there) for there in range(len(new))]
+        return self._rearranged(span, entries, cuts)
+
+    def _rearranged(
+        self, span: Span, entries: list[Entry], cuts: dict[int, list[Cut]]
+    ) -> list[Cut]:
+        if entries == list(range(len(self._layout.entries(span)))):
+            return [cut for inner in cuts.values() for cut in inner]
+        if span.is_flow:
+            return [rearranged_brackets(self._layout, span, Order(entries, cuts), self._comments)]
+        return [rearranged_block(self._layout, span, Order(entries, cuts))]
+
+
+def _are_alike(old: Any, new: Any) -> bool:
+    are_dicts = isinstance(old, dict) and isinstance(new, dict)
+    return are_dicts or (isinstance(new, Struct) and type(old) is type(new))
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, tuple | dict) and not value)
+
+
+def _renamed(old: Any, new: Any) -> dict[str, str]:
+    """One key that takes the place of another, with the same value."""
+    if not isinstance(new, dict):
+        return {}
+    gone, come = [key for key in old if key not in new], [key for key in new if key not in old]
+    is_renamed = len(gone) == len(come) == 1 and old[gone[0]] == new[come[0]]
+    return {gone[0]: come[0]} if is_renamed else {}
+
+
+def _decks(file: Struct) -> list[tuple[str, Sequence[Any]]]:
+    return [(key, value) for key, value in keyed(file).items() if is_named(value)]
+
+
+def _written_out(old: Struct, new: Struct) -> Struct:
+    """`old`, with the shorthand written out on each card that has effects in its place in `new`."""
+    decks = {}
+    for name, cards in structs.asdict(old).items():
+        if is_named(cards) and is_named(after := getattr(new, name)) and cards != after:
+            written = {
+                index: cards[index].longhand()
+                for there, index in origins(cards, after).items()
+                if _is_written_out(cards[index], after[there])
+                and cards[index].effects != after[there].effects
+            }
+            decks[name] = tuple(written.get(index, card) for index, card in enumerate(cards))
+    return structs.replace(old, **decks)
+
+
+def _is_written_out(old: Any, new: Any) -> bool:
+    return isinstance(new, CardEntry) and old.longhand() != old and new.longhand() == new
 
 
 def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
@@ -197,8 +267,7 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
         values = [(name, old.get(name, _GONE), new.get(name, _GONE), False) for name in names]
         return [each for each in values if each[1] != each[2]]
     # Shorthand that is written out goes whole, even a key that held its default.
-    is_written_out = isinstance(new, CardEntry) and _has_shorthand(old) and not _has_shorthand(new)
-    short = new.shorthand if is_written_out else ()
+    short = new.shorthand if _is_written_out(old, new) else ()
     return [
         (
             field.encode_name,
@@ -210,23 +279,3 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
         for before, after in [(getattr(old, field.name), getattr(new, field.name))]
         if before != after or field.name in short
     ]
-
-
-def _has_shorthand(card: CardEntry) -> bool:
-    plain: CardEntry = as_published(card)
-    return plain.longhand() != plain
-
-
-def _kept(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
-    """For each entry that stays in its place among the others, its index in `new`."""
-    if is_named(old) and is_named(new):
-        pairs = paired(old, new)
-        before: Sequence[object] = [pairs.get(index, -1) for index in range(len(old))]
-        after: Sequence[object] = range(len(new))
-    else:
-        before, after = list(map(repr, old)), list(map(repr, new))
-    kept: dict[int, int] = {}
-    for change, i, i_end, j, j_end in SequenceMatcher(None, before, after, False).get_opcodes():
-        if change in ("equal", "replace"):
-            kept.update(zip(range(i, i_end), range(j, j_end), strict=False))
-    return kept

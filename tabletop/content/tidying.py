@@ -55,6 +55,27 @@ def tidied(typed: Sequence[str]) -> tuple[tuple[str, ...], tuple[int, ...]]:
     return tuple(lines), tuple(tabbed)
 
 
+def indent_of(line: str) -> str:
+    return line[: len(line) - len(_SPACING.sub(" ", line).lstrip(" "))]
+
+
+def typed_columns(typed: str, tidy: str) -> list[int]:
+    """For each column of a tidied line and for its end, the same place in the line as typed."""
+    at = len(indent_of(typed))
+    columns = [at] * len(indent_of(tidy))
+    while (column := len(columns)) < len(tidy):
+        letter = tidy[column]
+        while typed[at : at + 1] != letter and UNSEEN.match(typed, at):
+            at += 1
+        if tidy.startswith("\\U", column) and (pair := _ESCAPED_PAIR.match(typed, at)):
+            columns += [at] * len("\\U00000000")
+            at = pair.end()
+        else:
+            columns.append(at)
+            at += not (letter == " " and typed[at : at + 1] in (",", "}", "]"))
+    return [*columns, len(typed)]
+
+
 def _spans(lines: Sequence[str]) -> defaultdict[int, list[_Span]]:
     """By line, as far as the text can be scanned."""
     text = _EMPTY_VALUE.sub("_", "\n".join(lines))
@@ -82,7 +103,7 @@ def _is_inside(column: int, spans: list[_Span]) -> bool:
 
 
 def _plain_spacing(line: str, quoted: list[_Span]) -> str:
-    indent = len(line) - len(_SPACING.sub(" ", line).lstrip(" "))
+    indent = len(indent_of(line))
 
     def plain(found: re.Match[str]) -> str:
         is_indent = found[0] == "\t" and found.start() < indent < len(line)

@@ -1,7 +1,6 @@
 """Changing a version's theme.yaml, one value at a time."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +8,10 @@ from msgspec import structs
 
 from tabletop.content.faults import Trail
 from tabletop.content.loading import load_file
-from tabletop.content.source import read_source
-from tabletop.content.spelling import inline, whole_file
 from tabletop.content.themes import is_blank, theme_path
 from tabletop.core.theme.file import ThemeFile
 from tabletop.core.theme.words import plural_of
-from tabletop.workshop.rewriting import rewrite_of
+from tabletop.workshop.rewriting import filled, rewrite_of
 from tabletop.workshop.writing import Rewrite, bytes_in
 
 _HEAD = """\
@@ -31,22 +28,10 @@ def theme_rewrite(folder: Path, edit: Callable[[ThemeFile], ThemeFile]) -> list[
     if (new := edit(old)) == old:
         return []
     if file and not is_new:
-        rewrite = rewrite_of(file, old, new)
-        return [replace(rewrite, after=_unfolded(rewrite.after or b"", old, new))]
-    head = "\n".join(read_source(file).typed).rstrip() + "\n" if file else _HEAD
+        return [rewrite_of(file, old, new)]
     file = file or folder / "theme.yaml"
-    return [Rewrite(file, bytes_in(file), _unfolded((head + whole_file(new)).encode(), old, new))]
-
-
-def _unfolded(data: bytes, old: ThemeFile, new: ThemeFile) -> bytes:
-    """A new section gets a line for each entry, so that later changes touch one line each."""
-    end = "\r\n" if b"\r" in data else "\n"
-    for section in ("words", "colours", "pictures"):
-        if (table := getattr(new, section)) and not getattr(old, section):
-            lines = "".join(f"{end}  {inline(key)}: {inline(it)}" for key, it in table.items())
-            folded = f"\n{section}: {inline(table)}{end}"
-            data = data.replace(folded.encode(), f"\n{section}:{lines}{end}".encode())
-    return data
+    before = bytes_in(file)
+    return [Rewrite(file, before, filled(file, before or _HEAD.encode(), new))]
 
 
 def paragraphs_of(theme: ThemeFile) -> list[str]:
