@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 
 from tabletop.content.decoding import decoded
 from tabletop.content.layout.drafts import NEW, Draft
-from tabletop.content.layout.escaping import with_escapes
+from tabletop.content.layout.escaping import refuse_guesses, with_escapes
 from tabletop.content.source import END_OF_FILE, LINE_BREAK, Source
 from tabletop.content.tidying import indent_of, typed_columns
 
@@ -33,6 +33,7 @@ class Saved:
         self._columns = cache(lambda line: typed_columns(self._typed[line], self._read[line]))
 
     def bytes_of(self, draft: Draft) -> bytes:
+        refuse_guesses(self._file, self.text, draft)
         if self._is_guess:
             draft = with_escapes(self._file, self.text, draft)
         parts, at, indents = [], 0, self._indents()
