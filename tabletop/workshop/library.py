@@ -17,9 +17,16 @@ from msgspec import inspect
 
 from tabletop import paths
 from tabletop.content.documents import read_document
-from tabletop.content.folders import content_file, folders_in, holds_content, version_files
+from tabletop.content.folders import (
+    MAX_FILES,
+    content_file,
+    folders_in,
+    holds_content,
+    version_files,
+)
 from tabletop.content.header import game_named_in
 from tabletop.content.json_schema import schema_files
+from tabletop.content.unused import visible_files
 from tabletop.content.variants import variant_folders
 from tabletop.core.declared import fields_of
 from tabletop.core.errors import TabletopError
@@ -31,6 +38,7 @@ Files = Mapping[str, bytes]  # by name, from the version's folder down
 ORIGINAL = "Original"
 MAX_NAME = 40
 
+# Of the shipped content. These are read from there, whatever version is played.
 _NOT_COPIED = ("rules.md", "tutorials.yaml", "cookbook.yaml", "puzzles.yaml", "variants/")
 # What any of the systems refuses in a file's name, since versions travel between them.
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
@@ -177,10 +185,15 @@ def unused_name(wish: str, others: Iterable[str]) -> str:
 
 
 def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
-    """A version's files. A link that leads out of the folder is left behind."""
+    """A version's content, art and notes."""
+    return _read(folder, version_files(folder), most_bytes)
+
+
+def _read(folder: Path, names: Iterable[str], most_bytes: int | None = None) -> dict[str, bytes]:
+    """A link that leads out of the folder is left behind."""
     with _reported(folder, "read"):
         root = folder.resolve()
-        files = {name: root / name for name in version_files(root)}
+        files = {name: root / name for name in names}
         files = {
             name: file
             for name, file in files.items()
@@ -192,7 +205,11 @@ def read_files(folder: Path, most_bytes: int | None = None) -> dict[str, bytes]:
 
 
 def _editable_files(game: AnyGame, source: Path | None) -> dict[str, bytes]:
-    files = read_files(source or game.listing.content)
+    if source and source.resolve() != game.listing.content.resolve():
+        if len(names := visible_files(source)) >= MAX_FILES:
+            raise TabletopError(f"{source.name} has reached the limit of {MAX_FILES:,} files.")
+        return _read(source, names)
+    files = read_files(game.listing.content)
     return {name: data for name, data in files.items() if not name.startswith(_NOT_COPIED)}
 
 

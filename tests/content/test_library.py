@@ -46,6 +46,30 @@ def test_a_new_version_is_the_original_with_its_schemas():
     assert load_edition(TOY, version.folder).content == load_edition(TOY).content
 
 
+def test_a_duplicate_is_a_whole_copy():
+    source = library.make(TOY, "Mine").folder
+    for name in ("rules.md", "puzzles.yaml", "variants/idea.txt", "cards.xlsx", "art/fox.xcf"):
+        (source / name).parent.mkdir(exist_ok=True)
+        (source / name).write_text(name)
+    copy = library.make(TOY, "Copy", source).folder
+    assert files_in(copy) == files_in(source)
+    assert all((copy / it).read_bytes() == (source / it).read_bytes() for it in files_in(source))
+
+
+def test_a_version_with_too_many_files_is_not_copied_in_part(monkeypatch):
+    source = library.make(TOY, "Mine").folder
+    monkeypatch.setattr(library, "MAX_FILES", 3)
+    with pytest.raises(TabletopError, match="Mine has reached the limit of 3 files"):
+        library.make(TOY, "Copy", source)
+    assert names() == ["Mine"]
+
+
+def test_a_copy_of_the_shipped_folder_leaves_its_rules_behind(shipped):
+    assert files_in(library.make(TOY, "A", shipped).folder) == files_in(
+        library.make(TOY, "B").folder
+    )
+
+
 @pytest.mark.parametrize(
     "name", ["", " \u200b", "a/b", "..", "a.", "what?", "NUL", "x" * 41, "MINE", "original"]
 )
