@@ -1,4 +1,4 @@
-"""What game.yaml says about its folder, which is needed before any type is known."""
+"""What game.yaml or a position says of its game, which is needed before any type is known."""
 
 import re
 from pathlib import Path
@@ -16,15 +16,19 @@ from tabletop.core.wording import folded, listed, nearest
 _TOP_LINE = re.compile(r"""(\w+): *["']?([\w .+-]*\w)""")
 
 
+def game_of(file: Path) -> str | None:
+    return _game_id(_top_values(file))
+
+
 def game_named_in(folder: Path) -> str | None:
     try:
-        return _game_id(_top_values(folder))
+        return game_of(content_file(folder, "game"))
     except ContentError:
         return None
 
 
 def listing_for(folder: Path, catalogue: Catalogue) -> Listing:
-    header = _top_values(folder)
+    header = _top_values(content_file(folder, "game"))
     named, choice = _game_id(header), listed(catalogue, "or")
     if named is None:
         source = read_source(content_file(folder, "game"))
@@ -43,7 +47,7 @@ def listing_for(folder: Path, catalogue: Catalogue) -> Listing:
 
 def check_header(folder: Path, game_id: str) -> None:
     """Content of another game or of a later format would only give a flood of other faults."""
-    header = _top_values(folder)
+    header = _top_values(content_file(folder, "game"))
     _check_format(header)
     named = _game_id(header)
     if named and named != game_id:
@@ -71,12 +75,12 @@ def _game_id(header: dict[str, Scalar]) -> str | None:
     return "-".join(words) or None
 
 
-def _top_values(folder: Path) -> dict[str, Scalar]:
-    source = read_source(content_file(folder, "game")).with_tab_width(2)
+def _top_values(file: Path) -> dict[str, Scalar]:
+    source = read_source(file).with_tab_width(2)
     try:
         root, _, _ = parse(source)
     except ContentError:
-        # A slip further down must not hide which game the folder is for.
+        # A slip further down must not hide which game the file is for.
         return {
             folded(found[1]): Scalar(source.place(number, found.start(2)), found[2])
             for number, line in enumerate(source.lines)

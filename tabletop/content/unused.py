@@ -19,7 +19,8 @@ from tabletop.core.wording import listed
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 # For editors, for `play --position`, and for people.
 _HAS_OTHER_USES = re.compile(
-    r"schemas/\w+\.schema\.json|.*\.position\.yaml|(readme|licen[cs]e|notes|credits)(\.txt|\.md)?"
+    r"schemas/\w+\.schema\.json|.*\.position\.ya?ml(\.txt)?"
+    r"|(readme|licen[cs]e|notes|credits)(\.txt|\.md)?"
 )
 
 

@@ -92,7 +92,7 @@ def _route_dropped(app: Host, path: Path) -> None:
     from tabletop.workshop import positions
     from tabletop.workshop.sharing import is_importable
 
-    if path.name.lower().endswith(positions.SUFFIX):
+    if path.name.lower().endswith(positions.SUFFIXES):
         from tabletop.ui.screens.table.opening import open_position
 
         open_position(app, path)

@@ -11,7 +11,7 @@ from msgspec import NODEFAULT, Meta, Struct, defstruct, field, structs
 from tabletop import paths
 from tabletop.content.documents import Document, read_document
 from tabletop.content.faults import ContentError, Place, Trail, in_order, refusal, shortened
-from tabletop.content.folders import portable_name
+from tabletop.content.folders import YAML_SUFFIXES, portable_name
 from tabletop.content.loading import load_edition
 from tabletop.content.rule_sets import under_rules
 from tabletop.content.spelling import default_of, whole_file
@@ -27,7 +27,7 @@ from tabletop.core.wording import advice_on, folded, say
 from tabletop.workshop import library
 
 SUFFIX = ".position.yaml"
-_GAME_LINE = re.compile(rb"^game: *[\"']?([\w-]+)", re.MULTILINE)
+SUFFIXES = tuple(f".position{each}" for each in YAML_SUFFIXES)  # as editors may save it
 _INTRODUCTION = (
     "# A position to play on from. Drop this file on Tabletop's window, or run:\n"
     "#   tabletop play {game} --position FILE\n"
@@ -72,11 +72,6 @@ def save(prepared: Prepared, name: str) -> Path:
     file = next(it for each in stems if not (it := paths.documents() / f"{each}{SUFFIX}").exists())
     write_whole(file, (say(_INTRODUCTION, game=game) + whole_file(written)).encode())
     return file
-
-
-def game_of(data: bytes) -> str | None:
-    found = _GAME_LINE.search(data)
-    return found[1].decode(errors="replace") if found else None
 
 
 class PositionFile:

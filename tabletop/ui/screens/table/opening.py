@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.content import faults
-from tabletop.content.source import read_bytes
+from tabletop.content.header import game_of
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.listing import Listing
@@ -56,7 +56,7 @@ def try_card(app: Host, edition: Edition, card: str | None) -> None:
 
 
 def open_position(app: Host, path: Path) -> None:
-    listing = app.catalogue.get(positions.game_of(read_bytes(path)) or "")
+    listing = app.catalogue.get(game_of(path) or "")
     if listing is None:
         advice = say("add game: with {games:or}", games=list(app.catalogue))
         raise faults.refusal(
