@@ -25,7 +25,7 @@ from tabletop.core.listing import Catalogue
 from tabletop.core.rules import Setup
 from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
-from tabletop.play import save_steps
+from tabletop.play import renamings, save_steps
 from tabletop.play.match import Match
 from tabletop.play.results import winner_names
 from tabletop.play.save_files import FORMAT as FORMAT
@@ -54,7 +54,7 @@ class Header(Struct, frozen=True):
     turn: int
     finished: bool
     steps: int
-    folder: str | None  # of a designer's version, for its art
+    folder: str | None  # of a designer's version when it was saved, for its art
     variant: str | None = None  # a shipped one
     winners: tuple[Seat, ...] | None = None  # None if unfinished, and in format 1
     winner_names: tuple[str, ...] = ()  # a seat's winner may be the bot that stood in there
@@ -155,7 +155,9 @@ def damaged(path: Path) -> TabletopError:
 def _folder(header: Header) -> Path | None:
     if header.variant:
         return paths.variants(header.game) / Path(header.variant).name
-    return Path(header.folder) if header.folder else None
+    if header.folder:
+        return renamings.followed(header.folder, header.saved, renamings.stored())
+    return None
 
 
 def _line(value: object) -> bytes:

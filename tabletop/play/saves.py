@@ -46,24 +46,12 @@ def write(path: Path, match: Match, name: str) -> None:
 
 
 def rename(path: Path, name: str, catalogue: Catalogue) -> None:
-    _amend(path, catalogue, name=name)
-
-
-def follow_version(old: Path, new: Path, catalogue: Catalogue) -> None:
-    """A version's folder has moved, and its games must still find their art."""
-    for found in map(entry, files()):
-        if found.header and found.header.folder == str(old.resolve()):
-            with contextlib.suppress(TabletopError):  # a damaged save is left as it is
-                _amend(found.path, catalogue, folder=str(new.resolve()))
-
-
-def _amend(path: Path, catalogue: Catalogue, **changes: str) -> None:
     header, match = save_format.read(path, catalogue)
     amended = structs.replace(
         header,
         tabletop_save=save_format.FORMAT,
         winners=match.outcome.winners if match.outcome else None,
-        **changes,
+        name=name,
     )
     before = path.stat()
     write_whole(path, save_format.Encoder().encode(amended, match.edition.content, match.steps))

@@ -228,6 +228,45 @@ def test_saved_games_follow_a_renamed_version(driver):
     name_it(driver, "Fast")
     header, again = save_format.read(path, CATALOGUE)
     assert (header.name, again.edition.version, again.steps) == ("Kept", "Fast", match.steps)
+    driver.click("back")
+    driver.click("saved")
+    driver.wait()
+    assert "Fast" in on_screen(driver)
+
+
+def test_a_renaming_that_saves_cannot_follow_is_told(driver):
+    make(driver)
+    (paths.saves() / "renamed.jsonl").mkdir(parents=True)
+    driver.click("back")
+    driver.click("rename:Mine")
+    name_it(driver, "Fast")
+    assert "It is now called Fast" in on_screen(driver) and names() == ["Fast"]
+
+
+POSITION = """\
+game: spyral
+seats: 4
+set: {life: 2}
+position:
+  spies: [{at: D4, life: 1}, {at: E3, facing: left}]
+  hands: [[Mine, Laser]]
+  deck: [Forward 3]    # the top cards
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.position.yaml", POSITION.encode("utf-8-sig")),
+        ("a.position.yaml.txt", POSITION.encode("utf-16")),
+        ("a.position.yml", POSITION.replace("game: spyral", "Game: “SPYral”").encode("cp1252")),
+    ],
+    ids=["mark", "wide", "as typed"],
+)
+def test_a_dropped_position_is_read_as_any_other_yaml(driver, tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    driver.send(pygame.DROPFILE, file=str(tmp_path / name))
+    assert [spy.life for spy in driver.scene.match.public.spies[:2]] == [1, 2]
 
 
 def edited(game, file, old, new):

@@ -11,7 +11,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect
 from tabletop.core.table import Stage
 from tabletop.core.wording import listed, say
-from tabletop.play import save_format, saves
+from tabletop.play import renamings, save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.save_format import Header
 from tabletop.ui.requests import OpenSave
@@ -81,6 +81,7 @@ class SavesScene(Scene):
         self._deleted: list[Path] = []
         self._all: list[saves.Entry] = []
         self._variants: dict[str, dict[str, str]] = {}  # their titles, by game and folder
+        self._renamings = renamings.stored()
         self._filters = Filters(app, partial(self._turn_to, 0))
 
     def on_shown(self) -> None:
@@ -103,8 +104,10 @@ class SavesScene(Scene):
 
     def _edition(self, header: Header | None) -> str:
         """The name of a save's variant or version."""
+        if header and header.folder:
+            return renamings.followed(header.folder, header.saved, self._renamings).name
         if header is None or not header.variant or header.game not in self.app.catalogue:
-            return Path(header.folder).name if header and header.folder else ""
+            return ""
         if header.game not in self._variants:
             variants = library.variants(self.app.catalogue[header.game].load())
             self._variants[header.game] = {each.folder.name: each.name for each in variants}

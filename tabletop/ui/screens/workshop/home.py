@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.core.colour import WHITE
+from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.wording import counted, say
-from tabletop.play import saves
+from tabletop.play import renamings
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.gallery import GalleryScene, Tab
 from tabletop.ui.screens.workshop.live import Contents, LiveVersion, card_key
@@ -188,8 +189,12 @@ class WorkshopScene(Scene):
         def rename(name: str) -> None:
             renamed = library.rename(self.game_id, version, name)
             self._histories.pop(version.folder, None)
-            saves.follow_version(version.folder, renamed.folder, self.app.catalogue)
             self.on_shown()
+            try:
+                renamings.note(version.folder, renamed.folder)
+            except TabletopError as error:
+                text = f"Its saved games will show the built-in art.\n\n{error}"
+                self.app.tell(f"It is now called {renamed.name}", text)
 
         prompt = "Its folder takes the new name too."
         actions.ask_name(self.app, "Rename this version", prompt, version.name, "Rename", rename)
