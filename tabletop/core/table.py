@@ -19,6 +19,7 @@ from tabletop.core.shapes import Picture
 
 MIN_TEXT = 14
 MIN_TARGET = 32
+STAND_IN = "’s bot"  # at a table, it follows the name of a person for whom a bot plays
 
 Pick = str  # a card, a space, an edge or a button, such as "space:3,4"
 Picks = tuple[Pick, ...]

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tabletop.core.ids import Seat
-from tabletop.core.table import Player
-from tabletop.core.wording import say
+from tabletop.core.table import STAND_IN, Player
 from tabletop.play.people import id_of
 from tabletop.play.seating import USUAL_LEVEL
 from tabletop.play.step import Step
@@ -15,7 +14,7 @@ from tabletop.play.step import Step
 def as_told(player: Player) -> Player:
     """So that neither the table nor the log gives a stand-in's moves to the person."""
     is_stand_in = player.bot and player.person
-    return replace(player, name=say("{name}’s bot", name=player.name)) if is_stand_in else player
+    return replace(player, name=player.name + STAND_IN) if is_stand_in else player
 
 
 def stand_in_for(players: Sequence[Player], seat: Seat) -> Player:

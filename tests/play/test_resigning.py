@@ -1,15 +1,16 @@
 """Resigning at a table of more than two sides, and whose a seat's moves and result are."""
 
-from dataclasses import replace
+import shutil
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from tabletop.core.geometry import Box
-from tabletop.core.rules import Outcome, Setup
+from tabletop.core.rules import Setup
 from tabletop.core.shapes import Text
-from tabletop.core.table import Player
+from tabletop.core.table import Player, Stage
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import records, results, save_format
 from tabletop.play.match import Match
@@ -19,6 +20,7 @@ from tests.support import every_game, new_match, play_on, shipped
 
 AREA = Box(0, 0, 1100, 440)
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
+RELEASED = Path(__file__).parents[1] / "fixtures" / "stand-ins"  # as a release wrote them
 many_sided = pytest.mark.parametrize("game", ["puzzle-species", "spooky-strategy"])
 
 
@@ -133,20 +135,33 @@ def test_undo_a_branch_a_restart_and_a_rematch_each_give_the_seat_back(has_ids, 
     assert match.curtained
 
 
-def test_a_released_save_keeps_the_winner_that_its_resignation_named(tmp_path):
-    match = table_of("Ada", "easy", "easy")
+def test_a_released_save_keeps_the_winner_that_its_resignation_named():
+    _, match = save_format.read(RELEASED / "saves" / "resigned.tabletop", CATALOGUE)
+    assert plaques(match) == {"Cy": "Won", "Ada": "Resigned", "Bo": "Lost"}
+    match.undo()
     match.resign(0)
-    ending = Outcome((2,), (0, 0, 0), "resigned")
-    match.steps[-1] = replace(match.steps[-1], ending=ending)
-    assert results.summary(reopened(match, tmp_path)[1], AREA).headline == "Cog 2 won!"
+    assert match.outcome is None
 
 
-def test_a_released_record_is_read(home):
-    seat = '{"name": "Ada", "person": "ada", "bot": null, "side": 0, "won": true}'
-    text = '{"game": "real-one", "ended": "2030-01-01T00:00:00Z", "seats": [%s]}'
-    (home / "records").mkdir(parents=True)
-    (home / "records" / "one.json").write_text(text % seat)
-    assert wins_in(records.stored().results, {}) == [("Ada", 1)]
+def test_a_released_save_tells_a_persons_moves_from_the_stand_ins():
+    _, match = save_format.read(RELEASED / "saves" / "handed-over.tabletop", CATALOGUE)
+    told = [" ".join(match.log(step)) for step in match.steps if step.seat == 0]
+    assert ["Ada’s bot" in line for line in told[:6]] == [False] * 3 + [True] * 3
+
+
+def test_released_records_are_read_and_their_saves_count_no_second_time(home):
+    shutil.copytree(RELEASED, home)
+    assert not any(records.gather(CATALOGUE))
+    found, damaged = records.stored()
+    assert (dict(wins_in(found, {})), damaged) == ({"Cy": 2, "Ada": 0, "Bo": 0}, [])
+
+
+def test_a_stand_in_with_a_long_name_is_still_marked_as_a_bot():
+    match = table_of("Bartholomew Higgins", "Bo", "Cy", game="spooky-strategy")
+    match.resign(0)
+    items = match.table.layout(match.view(None), Stage(Box(0, 56, 1280, 664))).items
+    shapes = [shape for item in items if item.picture for shape in item.picture.shapes]
+    assert {"Bartholomew Higgins", "bot"} <= {it.text for it in shapes if isinstance(it, Text)}
 
 
 @every_game

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.colour import darker, ink_on, mix
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text
-from tabletop.core.table import MIN_TEXT, Palette, Player, SeatStyle
+from tabletop.core.table import MIN_TEXT, STAND_IN, Palette, Player, SeatStyle
 
 _BOT_TAG_W = 28
 
@@ -23,14 +23,15 @@ def name_ribbon(
     ground = style.colour if active else darker(palette.panel, 0.08 if palette.is_light else 0.5)
     ink = ink_on(style.colour) if active else palette.ink
     emblem, words = box.cut_left(box.h + 2, 3)
-    is_tagged = player.bot and not player.person  # a stand-in's name says that it is a bot
-    tag, words = words.inset(2, 0).cut_right(_BOT_TAG_W if is_tagged else 0)
+    # The tag says it instead, as the end of a long name is cut off.
+    name = player.name.removesuffix(STAND_IN) if player.bot else player.name
+    tag, words = words.inset(2, 0).cut_right(_BOT_TAG_W if player.bot else 0)
     shapes: list[Shape] = [
         Rect(box, ground, radius=box.h / 2),
         style.emblem.placed(emblem.scaled(1.1)),
-        Text(player.name, words, 17, ink, "title", "left", min_size=MIN_TEXT),
+        Text(name, words, 17, ink, "title", "left", min_size=MIN_TEXT),
     ]
-    return [*shapes, Text("bot", tag, MIN_TEXT, ink, "text", "left")] if is_tagged else shapes
+    return [*shapes, Text("bot", tag, MIN_TEXT, ink, "text", "left")] if player.bot else shapes
 
 
 def seat_panel(
