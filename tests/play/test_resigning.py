@@ -164,6 +164,14 @@ def test_a_stand_in_with_a_long_name_is_still_marked_as_a_bot():
     assert {"Bartholomew Higgins", "bot"} <= {it.text for it in shapes if isinstance(it, Text)}
 
 
+def test_a_replays_mats_stay_in_place_when_a_bot_takes_a_seat():
+    match, stage = table_of("Ada", "Bo", "Cy"), Stage(Box(0, 56, 1280, 664), replay=True)
+    before = match.table.layout(match.view(None), stage).items
+    match.resign(0)
+    after = match.table.layout(match.view(None), stage).items
+    assert {it.key: it.box for it in after} == {it.key: it.box for it in before}
+
+
 @every_game
 def test_the_log_tells_each_move_as_by_whoever_made_it(game, tmp_path):
     names = ("Ada", "Bo", "Cy", "Di")[: CATALOGUE[game].min_seats]

@@ -71,11 +71,15 @@ class Layouts:
 
     def _near(self, view: View[Public], stage: Stage) -> Seat:
         """Whose mat lies by the hand: the viewer's, or that of the next person to look."""
-        if view.seat is not None and not stage.replay:
+        players = self._drawing.players
+        if stage.replay:  # the mats stay where they are when a bot stands in
+            owned = (Seat(seat) for seat, it in enumerate(players) if it.person or not it.bot)
+            return next(owned, Seat(0))
+        if view.seat is not None:
             return view.seat
-        start = Seat(0) if stage.replay else self._rules.to_act(view.public)
+        start = self._rules.to_act(view.public)
         coming = (start, *self._rules.order.others[start])
-        return next((seat for seat in coming if not self._drawing.players[seat].bot), Seat(0))
+        return next((seat for seat in coming if not players[seat].bot), Seat(0))
 
 
 def _buttons(public: Public) -> tuple[Button, ...]:
