@@ -86,7 +86,7 @@ def test_check_of_a_folder_for_no_game(tmp_path, capsys, header, fault):
 
 
 def merged(old, new):
-    if isinstance(new, dict) and isinstance(old, dict):
+    if isinstance(new, dict) and isinstance(old, dict) and "published" not in new:
         return old | {key: merged(old.get(key), value) for key, value in new.items()}
     return old + new if isinstance(old, list) else new
 
