@@ -13,6 +13,7 @@ from tabletop.content import faults, folders, nodes, source
 from tabletop.content.differences import differences
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.content.pictures import results, svg_limits
+from tabletop.content.rule_sets import as_written
 from tabletop.core import schema
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
@@ -110,7 +111,7 @@ def test_an_example_in_the_guide_loads_and_plays(game, name, example):
         (folder / art).write_text('<svg><circle r="9"/></svg>')
     edition, found = read_edition(shipped(game).game, folder)
     assert found == ()
-    assert differences(shipped(game).content, edition.content)
+    assert differences(as_written(shipped(game)), as_written(edition))
     plays(edition)
 
 

@@ -92,7 +92,7 @@ def _by_table(scene: DeskScene, entry: Input, varied: Varied, column: Column) ->
     """Every table's Recommended value, so that none is played that the page does not show."""
     game = scene.desk.game
     inputs = [
-        _line(entry, varied, key, capitalised(tables.where.removeprefix("at ")))
+        _line(entry, varied, key, _short(tables, len(game.expansions)))
         for key, tables in varied.lines.items()
         if tables.where
     ]
@@ -105,6 +105,12 @@ def _by_table(scene: DeskScene, entry: Input, varied: Varied, column: Column) ->
     one_value = partial(scene.set_value, entry, same)
     yield button(f"same:{entry.trail[-1]}", "Same at every table", place, one_value)
     yield from scene.form.grid(inputs, column)
+
+
+def _short(tables: Tables, expansions: int) -> str:
+    if len(tables.expansions) == expansions == 2:
+        tables = tables._replace(expansions=("both",))
+    return capitalised(tables.where.removeprefix("at "))
 
 
 def _cells(box: Box, count: int) -> tuple[list[Box], Box]:
