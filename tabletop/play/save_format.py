@@ -59,6 +59,7 @@ class Header(Struct, frozen=True):
     winners: tuple[Seat, ...] | None = None  # None if unfinished, and in format 1
     winner_names: tuple[str, ...] = ()  # a seat's winner may be the bot that stood in there
     rule_set: RuleSet | None = None  # None where only the content tells
+    values: dict[str, str] = {}  # house rules, for a new game of the version
 
 
 def header_of(match: Match, name: str, kept: bool = False) -> Header:
@@ -80,6 +81,7 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         outcome.winners if outcome else None,
         winner_names(match),
         rule_set=edition.rule_set,
+        values=dict(edition.values),
     )
 
 
@@ -139,8 +141,9 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
             raise ValueError("impossible content or set-up")
         folder = _folder(header) or game.listing.content
         # Like art, a theme is only a look: the game opens without whatever of it is gone or faulty.
+        theme = read_theme(game, folder).theme
         rule_set = header.rule_set or rule_set_of(game, content, header.setup)
-        edition = Edition(game, content, folder, read_theme(game, folder).theme, rule_set=rule_set)
+        edition = Edition(game, content, folder, theme, rule_set=rule_set, values=header.values)
         reader = save_steps.Reader(edition, header.setup, damaged(path))
         steps = reader.format_1(lines) if header.tabletop_save == 1 else reader.format_2(lines)
         match = Match(edition, header.setup, header.players, header.seed, steps)

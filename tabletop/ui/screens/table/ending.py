@@ -1,7 +1,7 @@
 """The end screen: who won, why, and how the scores add up."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -10,12 +10,13 @@ from tabletop.core.colour import faded, mix
 from tabletop.core.geometry import Box, Point
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng
+from tabletop.core.rules import Setup
 from tabletop.core.shapes import Group, Picture, Rect
-from tabletop.core.table import Summary
+from tabletop.core.table import Player, Summary
 from tabletop.play import results
 from tabletop.play.match import Match
 from tabletop.play.rematch import returning_players
-from tabletop.ui.requests import StartGame, WatchReplay
+from tabletop.ui.requests import WatchReplay
 from tabletop.ui.screens.table.animator import Pose
 from tabletop.ui.screens.table.pieces import Pieces
 from tabletop.ui.screens.table.pointer import item_at
@@ -34,8 +35,15 @@ _CONFETTI = 46
 class EndScene(Scene):
     overlay = True
 
-    def __init__(self, app: Host, match: Match, has_ended_before: bool) -> None:
+    def __init__(
+        self,
+        app: Host,
+        match: Match,
+        has_ended_before: bool,
+        rematch: Callable[[Setup, Sequence[Player]], None],
+    ) -> None:
         super().__init__(app)
+        self._deal_again = rematch
         self._match, self._cache = match, Cache(8)
         self._summary = Summary("", "", ())
         self.tonight = Tonight(match, app.settings.people, has_ended_before)
@@ -53,7 +61,7 @@ class EndScene(Scene):
     def _rematch(self) -> None:
         match = self._match
         setup = structs.replace(match.setup, first=match.rules.rematch_first(match.public))
-        self.app.open(StartGame(match.edition, setup, returning_players(match)))
+        self._deal_again(setup, returning_players(match))
 
     def build(self, area: Box) -> Iterator[Widget]:
         match, palette = self._match, self._match.table.palette

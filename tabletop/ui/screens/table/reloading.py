@@ -1,17 +1,23 @@
-"""A designer's edits reaching a game that is under way."""
+"""A designer's edits reaching a game that is under way, and its rematch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from tabletop.content.compare import with_new_looks
-from tabletop.content.differences import differences
+from tabletop.content.differences import differences, in_own_words
 from tabletop.content.rule_sets import under_rules, usable
 from tabletop.content.values import with_values
+from tabletop.core.errors import UsageError
 from tabletop.core.game import Edition
+from tabletop.core.rules import Setup
+from tabletop.core.table import Player
 from tabletop.play.house_rules import changed_values
 from tabletop.play.match import Match
 from tabletop.ui.requests import OpenFaults, StartGame
-from tabletop.ui.toolkit.dialogs import confirm, points
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.dialogs import Answer, Dialog, confirm, points
 from tabletop.ui.toolkit.scene import Host
 from tabletop.workshop.watching import VersionWatcher
 
@@ -23,9 +29,7 @@ class Reloader:
         shipped = edition.version is None
         self._watcher = None if shipped else VersionWatcher(edition.game, edition.folder)
         self._last_good = self._watcher.read().edition if self._watcher else None
-        self._house_rules: dict[str, str] = {}
-        if self._last_good:
-            self._house_rules = changed_values(self._ruled(self._last_good), edition)
+        self._house_rules = dict(edition.values)
 
     def _ruled(self, filed: Edition) -> Edition:
         rule_set, setup = self._match.edition.rule_set, self._match.setup
@@ -47,17 +51,42 @@ class Reloader:
             content = playing.content  # an effect of this game still goes by a card's old name
         self._match.use(replace(playing, content=content, theme=edited.theme))
         self._changed()
-        before = with_new_looks(earlier.content, edited.content)
-        if before != edited.content:
-            self._offer_restart(edited, differences(before, edited.content))
+        for name in changed_values(earlier, edited):  # the later of two choices holds
+            self._house_rules.pop(name, None)
+        if with_new_looks(earlier.content, edited.content) != edited.content:
+            self._offer_restart()
 
-    def _offer_restart(self, edited: Edition, changes: list[str]) -> None:
+    def _as_edited(self) -> tuple[Edition, list[str]]:
+        """For a new game, and how that would differ from this one."""
+        playing = self._match.edition
+        if self._last_good is None:
+            return playing, []
+        edited = self._ruled(self._last_good)
+        with suppress(UsageError):  # house rules that no longer fit are listed as changes
+            edited = with_values(edited, self._house_rules)
+        changes = differences(with_new_looks(playing.content, edited.content), edited.content)
+        return edited, [in_own_words(each, edited.worded) for each in changes]
+
+    def _offer_restart(self) -> None:
         app, match = self._app, self._match
-        advice = "Restart begins a new game. This one stays in Saved games, unchanged."
-        text = f"{points(changes)}\n\n{advice}"
+        edited, changes = self._as_edited()
+        if changes:
+            advice = "Restart begins a new game. This one stays in Saved games, unchanged."
+            text = f"{points(changes)}\n\n{advice}"
+            restart = partial(app.open, StartGame(edited, match.setup, match.players_anew))
+            confirm(app, "Restart with your changes?", text, "Restart", restart, "Play on")
 
-        def restart() -> None:
-            played = with_values(edited, self._house_rules)
-            app.open(StartGame(played, match.setup, match.players_anew))
-
-        confirm(app, "Restart with your changes?", text, "Restart", restart, "Play on")
+    def rematch(self, setup: Setup, players: Sequence[Player]) -> None:
+        app, (edited, changes) = self._app, self._as_edited()
+        as_before, anew = (
+            partial(app.open, StartGame(each, setup, players))
+            for each in (self._match.edition, edited)
+        )
+        if not changes:
+            anew()
+            return
+        answers = (
+            Answer("no", "As before", as_before),
+            Answer("yes", "Use them", anew, theme.ACCENT),
+        )
+        app.push(Dialog(app, "Play with the version's changes?", points(changes), answers))

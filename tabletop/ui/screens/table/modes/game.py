@@ -192,7 +192,7 @@ class GameMode(Mode):
 
     def show_end(self) -> None:
         has_ended_before = bool(self._recorder and self._recorder.has_ended_before)
-        self.app.push(EndScene(self.app, self.match, has_ended_before))
+        self.app.push(EndScene(self.app, self.match, has_ended_before, self._reloader.rematch))
 
     def _can_hint(self) -> bool:
         return self.view.picker is not None and not self._can_commit()
