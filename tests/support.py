@@ -8,6 +8,7 @@ import pytest
 from examples import puddle_hop
 from tabletop.content.loading import load_edition
 from tabletop.core.rng import Rng
+from tabletop.core.rulebook import Paragraph, read_rules
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.games.registry import CATALOGUE
@@ -44,6 +45,21 @@ def forms(game):
     """Every choice of expansions."""
     names = [expansion.id for expansion in shipped(game).game.expansions]
     return [form for size in range(len(names) + 1) for form in combinations(names, size)]
+
+
+def counting_actions(game):
+    """The names of those that take `per`."""
+    actions = shipped(game).game.vocabulary(shipped(game).content).actions
+    return [name for name, action in actions.items() if action.takes("per")]
+
+
+def rules_text(edition, expansions=()):
+    """What the window shows and the booklet prints, a paragraph to a line."""
+    return "\n".join(
+        "◇ " * block.ruling + "".join(span.text for span in block.spans)
+        for block in read_rules(edition, expansions)
+        if isinstance(block, Paragraph)
+    )
 
 
 def new_match(game, seats=None, seed=1, expansions=(), names=NAMES):

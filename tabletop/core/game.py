@@ -63,6 +63,10 @@ class Game(ABC, Generic[Content, GameRules]):
         """What each character of the board's rows means, besides those under `spaces`."""
         return {}
 
+    def rule_facts(self, content: Content) -> Mapping[str, int | str]:
+        """What rules.md may name besides the rule values: see `rulebook`."""
+        return {}
+
     @abstractmethod
     def check(self, content: Content) -> Iterable[Problem]:
         """What the schema cannot see: broken references, and content that cannot be played."""

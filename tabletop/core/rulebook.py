@@ -4,15 +4,22 @@ The file is a subset of Markdown: `## Heading`, paragraphs, `- ` bullets, `**bol
 `![caption](figure)` on a line of its own, naming one of `Kit.figures`. `{life}` is that rule's
 value. `{life?text|other text}` gives the first text unless the value is off or 0. A heading that
 ends in `{with giants}` starts a section of that expansion.
+
+`uses_heal` is on if an effect of the content has that action, trigger or key. `Game.rule_facts`
+adds numbers, and texts, which are written as `$parts`.
 """
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from string import Template
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import asdict
 
+from tabletop.core.effects.grammar import COMMON_KEYS
+from tabletop.core.effects.in_use import effects_in_use
+from tabletop.core.effects.runner import CHAIN_LIMIT
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
@@ -23,7 +30,10 @@ from tabletop.core.theme.words import SEAM
 from tabletop.core.wording import say
 
 RULING = "Our ruling:"  # begins a paragraph in rules.md; readers see a small diamond in its place
-_RULING_KEY = "A diamond marks a ruling of ours, on a point that the published rules leave open."
+_RULING_KEY = (
+    "A diamond marks a ruling of ours: a point that the published rules leave open, "
+    "or that we read in our own way."
+)
 
 _SPACES_IN_A_ROW = 5
 _VALUE = re.compile(r"\{(\w+)(?:\?([^{}|]*)(?:\|([^{}]*))?)?\}")
@@ -48,7 +58,7 @@ class Heading:
 class Paragraph:
     spans: tuple[Span, ...]
     bullet: bool = False
-    ruling: bool = False  # ours, where the authors say nothing; `RULING` is not among the spans
+    ruling: bool = False  # ours, and not the authors'; `RULING` is not among the spans
     is_note: bool = False  # about the rules, and not one of them
 
 
@@ -83,13 +93,39 @@ def reworded(edition: Edition, block: Block) -> Block:
 def _rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     """Always the shipped text: a designer's version changes the values, and never the rules."""
     path = edition.game.listing.content / "rules.md"
+    facts = edition.game.rule_facts(edition.content)
+    numbers = {name: fact for name, fact in facts.items() if not isinstance(fact, str)}
+    values = asdict(edition.content.game.rules) | _uses(edition) | numbers
+    values["chain_limit"] = CHAIN_LIMIT
     try:
-        values = asdict(edition.content.game.rules)
-        return _with_key(parse_rules(path.read_text("utf-8"), values, expansions))
+        blocks = parse_rules(path.read_text("utf-8"), values, expansions)
+        return _with_key([_with_texts(block, facts) for block in blocks])
     except OSError as error:
         raise TabletopError(f"{path}: cannot be read: {cause(error)}") from error
     except KeyError as error:
         raise TabletopError(f"{path}: there is no rule value called {error}") from error
+
+
+def _uses(edition: Edition) -> dict[str, bool]:
+    """So that the rules hold the rulings which these cards and spaces need, and no others."""
+    if (vocabulary := edition.game.vocabulary(edition.content)) is None:
+        return {}
+    keys = [key for key in vocabulary.effect_type.__struct_fields__ if key not in COMMON_KEYS]
+    used = {
+        word
+        for effect in effects_in_use(vocabulary, edition.content)
+        for word in (effect.do, effect.trigger, *(key for key in keys if getattr(effect, key)))
+    }
+    words = (*vocabulary.actions, *vocabulary.triggers, *keys)
+    return {f"uses_{word}": word in used for word in words}
+
+
+def _with_texts(block: Block, facts: Mapping[str, int | str]) -> Block:
+    """After parsing, so that a designer's words are never read as Markdown or as a value."""
+    if not isinstance(block, Paragraph):
+        return block
+    spans = (Span(Template(text).safe_substitute(facts), bold) for text, bold in block.spans)
+    return replace(block, spans=tuple(spans))
 
 
 def spaces_section(kit: Kit) -> tuple[list[Block], dict[str, Picture]]:

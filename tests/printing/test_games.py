@@ -18,7 +18,7 @@ from tabletop.render.flatten import Placed, flatten
 from tabletop.render.typeset import typeset
 from tests.printing.paper import ink_of, margin_of, opened, scan, text_of
 from tests.printing.rules_docs import FOLDER, all_expansions, markdown_of
-from tests.support import every_game, shipped
+from tests.support import every_game, rules_text, shipped
 
 
 @cache
@@ -100,6 +100,27 @@ def test_the_rules_keep_to_their_format_whatever_the_values(game):
     named = {block.name for block in blocks if isinstance(block, Figure)}
     assert named
     assert named <= edition.kit(expansions).figures.keys()
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        ("puzzle-species", "A card holds one creature"),
+        ("puzzle-species", "The attack is optional"),
+        ("puzzle-species", "A pair's effects count in scoring"),
+        ("puzzle-species", "dodge an order by drawing"),
+        ("puzzle-species", "aid is added last"),
+        ("spooky-strategy", "You must take the card"),
+        ("real-one", "A frozen piece with a way ahead prevents that restart"),
+    ],
+)
+def test_a_reading_of_our_own_is_marked_as_a_ruling(game, words):
+    lines = rules_text(shipped(game), all_expansions(shipped(game))).splitlines()
+    assert [line[0] for line in lines if words in line] == ["◇"]
+
+
+def test_the_rules_name_the_parts_of_a_monster():
+    assert "brain, head, arm, leg, torso and back" in rules_text(shipped("spooky-strategy"))
 
 
 @every_game

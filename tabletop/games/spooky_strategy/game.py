@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.effects.in_use import effects_in_use
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import events_in
 from tabletop.core.game import Game, Mend
@@ -10,12 +11,14 @@ from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
+from tabletop.core.wording import listed
 from tabletop.games.spooky_strategy import LISTING
 from tabletop.games.spooky_strategy.art.kit import kit_of
 from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
 from tabletop.games.spooky_strategy.checks import problems
 from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
 from tabletop.games.spooky_strategy.rules.board import built_in_marks
 from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
@@ -45,6 +48,17 @@ class SpookyStrategy(Game[Content, SpookyRules]):
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
         return built_in_marks(content.board)
+
+    def rule_facts(self, content: Content) -> Mapping[str, int | str]:
+        effects = effects_in_use(vocabulary_of(content), content)
+        has_powers = not all(effect.is_plain_stat for effect in effects)
+        return {
+            "parts": listed(content.board.parts),
+            "has_powers": has_powers,
+            "stats_can_fall": has_powers or any((it.amount or 0) < 0 for it in effects),
+            "most_extra_rolls": MOST_EXTRA_ROLLS,
+            "most_missed_turns": MOST_MISSED_TURNS,
+        }
 
     def check(self, content: Content) -> Iterable[Problem]:
         return problems(content, vocabulary_of(content))

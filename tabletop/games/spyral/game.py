@@ -14,8 +14,9 @@ from tabletop.games.spyral import LISTING
 from tabletop.games.spyral.art.kit import kit
 from tabletop.games.spyral.bot.brain import SpyralBrain
 from tabletop.games.spyral.checks import check
-from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
+from tabletop.games.spyral.content import BUILT_IN_SPACES, MOST_IN_HAND, Content
 from tabletop.games.spyral.rules import events
+from tabletop.games.spyral.rules.actions import MOST_SHIELDS
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import Public
@@ -42,6 +43,13 @@ class Spyral(Game[Content, SpyralRules]):
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
         return BUILT_IN_SPACES
+
+    def rule_facts(self, content: Content) -> Mapping[str, int | str]:
+        return {
+            "has_own_spaces": any(kind.effects for kind in content.board.spaces.values()),
+            "most_in_hand": MOST_IN_HAND,
+            "most_shields": MOST_SHIELDS,
+        }
 
     def check(self, content: Content) -> Iterable[Problem]:
         return check(content, vocabulary_of(content))
