@@ -44,6 +44,10 @@ def _rivals(chain: Chain, cause: Cause) -> tuple[Seat, ...]:
     return tuple(chain.rules.order.others[cause.me])
 
 
+def _rival(name: str, about: str, words: str, **more: Any) -> Target:
+    return Target(name, about, words, _rivals, hostile=True, one="a frog", **more)
+
+
 def _leap(chain: Chain, cause: Cause, who: Seat, amount: int, pad: Space) -> None:
     chain.rules.land(chain, who, pad)
 
@@ -52,22 +56,23 @@ def _action(name: str, words: str, act: Act, icon: str, worth: float, **more: An
     """Here, every action takes an amount and can befall anyone."""
     more |= {"targets": ("me", "rival", "others"), "keys": {"amount": 1}}
     more["brief"] = lambda it: name + " {amount}" if it.to == "me" else "{to}: " + name
-    about = say(words, target="a frog", whose="a player’s", s="s", amount=1)
+    about = say(words, target="a frog", amount=1)
     return Action(name, about, words, lambda *_: act, f"effects/{icon}", worth, **more)
 
 
-_EAT, _SPIT = "{target} eat{s} {amount:a fly|# flies}", "{target} lose{s} {amount:a fly|# flies}"
-_DRAW = "{target} draw{s} {amount:a card|# cards}"
-_LEAP = "move {whose} frog up to {amount:# step|# steps}"
+_EAT = "give {amount:a fly|# flies} to {target}"
+_SPIT = "take {amount:a fly|# flies} from {target}"
+_DRAW = "deal {amount:a card|# cards} to {target}"
+_LEAP = "move {target} up to {amount:# step|# steps}"
 
 VOCABULARY = Vocabulary(
     Effect,
     [Holder("deck", "a card", ("play",)), Holder(SPACE, "a space", ("land",))],
     [Trigger("play", "the card is played"), Trigger("land", "a frog lands", "when you land here")],
     [
-        Target("me", "your frog", "you", lambda _, cause: (cause.me,), "your", is_you=True),
-        Target("rival", "one you pick", "a rival", _rivals, picked=True, what="seat", hostile=True),
-        Target("others", "all the others", "each rival", _rivals, hostile=True),
+        Target("me", "your frog", "your frog", lambda _, cause: (cause.me,)),
+        _rival("rival", "one you pick", "a rival frog", picked=True, what="seat"),
+        _rival("others", "all the others", "each rival frog"),
     ],
     [
         _action("eat", _EAT, _feeding(1), "add", 2, opposite="spit"),

@@ -36,16 +36,39 @@ def test_a_template_is_filled(template, holes, sentence):
         (
             [{"do": "eat"}, {"do": "draw", "amount": 2}],
             "deck",
-            "You eat a fly. Then you draw 2 cards.",
+            "Give a fly to your frog. Then deal 2 cards to your frog.",
         ),
-        ([{"do": "eat", "amount": -2, "to": "others"}], "deck", "Each rival loses 2 flies."),
+        (
+            [{"do": "eat", "amount": -2, "to": "others"}],
+            "deck",
+            "Take 2 flies from each rival frog.",
+        ),
+        (
+            [{"do": "spit", "to": "others", "when": {"stat": "flies", "over": 1}}],
+            "deck",
+            "Take a fly from each rival frog whose fly count is over 1.",
+        ),
+        (
+            [{"do": "leap", "to": "rival", "when": {"stat": "flies", "over": 1}}],
+            "deck",
+            "Move a rival frog up to 1 step, picking a frog whose fly count is over 1.",
+        ),
+        (
+            [{"do": "spit", "to": "rival", "when": {"stat": "flies", "over": 1, "whose": "me"}}],
+            "deck",
+            "If your frog’s fly count is over 1, take a fly from a rival frog.",
+        ),
         (
             [{"do": "leap", "may": True, "when": {"stat": "flies", "under": 2}}],
             "space",
-            "When you land here, if your fly count is under 2, "
+            "When you land here, if your frog’s fly count is under 2, "
             "you may move your frog up to 1 step.",
         ),
-        ([{"do": "draw", "per": "flies"}], "deck", "You draw a card for each fly you have eaten."),
+        (
+            [{"do": "draw", "per": "flies"}],
+            "deck",
+            "Deal a card to your frog for each fly you have eaten.",
+        ),
     ],
 )
 def test_the_text_follows_the_effects(effects, holder, text):

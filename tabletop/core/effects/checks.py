@@ -24,8 +24,11 @@ def check_effects(
 ) -> Iterator[Problem]:
     """`path` leads to the card or the space."""
     for index, effect in enumerate(effects):
-        for keys, message in faults_of(vocabulary, effect, holder):
+        faults = faults_of(vocabulary, effect, holder)
+        for keys, message in faults:
             yield Problem((*path, "effects", index, *keys), message)
+        for key, message in () if faults else vocabulary.ignored(effect, holder):
+            yield Problem((*path, "effects", index, key), message, warning=True)
 
 
 def check_spaces(vocabulary: Vocabulary, spaces: Mapping[str, SpaceEntry]) -> Iterator[Problem]:

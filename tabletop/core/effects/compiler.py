@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tabletop.core.effects.grammar import Condition, Effect
-from tabletop.core.effects.vocabulary import Act, Ask, Cause, Chain, Target, Vocabulary, Who
+from tabletop.core.effects.vocabulary import Act, Ask, Cause, Chain, Find, Target, Vocabulary, Who
 
 MAX_AMOUNT = 99  # after `per`
 
@@ -18,7 +18,7 @@ class Line:
 
     effect: Any  # completed
     target: Target
-    find: Callable[[Chain, Cause], Sequence[Who]]  # the targets that meet the condition
+    find: Callable[[Chain, Cause], Sequence[Who]]  # the targets that it can befall now
     amount: Callable[[Chain, Cause], int]
     ask: Ask | None
     act: Act
@@ -50,14 +50,26 @@ def _at_once(
             act(chain, cause, who, fixed, None)
 
     def with_counted_amount(chain: Chain, cause: Cause) -> None:
-        if amount := amount_now(chain, cause):
-            for who in find(chain, cause):
+        if found := find(chain, cause):
+            amount = amount_now(chain, cause)
+            for who in found:
                 act(chain, cause, who, amount, None)
 
     return with_counted_amount if effect.per else with_fixed_amount
 
 
-def finder(vocabulary: Vocabulary, effect: Effect) -> Callable[[Chain, Cause], Sequence[Who]]:
+def finder(vocabulary: Vocabulary, effect: Effect) -> Find:
+    """An effect whose `per` counts nothing finds nobody, so it neither acts nor asks."""
+    find = _meeting_the_condition(vocabulary, effect)
+    measure = vocabulary.measure(effect.per) if effect.per else None
+    most = 1 if vocabulary.actions[effect.do].for_side else None
+    if measure is None:
+        return (lambda chain, cause: find(chain, cause)[:most]) if most else find
+    read = measure.read
+    return lambda chain, cause: find(chain, cause)[:most] if read(chain, cause.me) > 0 else ()
+
+
+def _meeting_the_condition(vocabulary: Vocabulary, effect: Effect) -> Find:
     find, test = vocabulary.targets[effect.to or ""].find, condition(vocabulary, effect.when)
     if fits := vocabulary.actions[effect.do].fits:
         among = find
@@ -74,7 +86,7 @@ def finder(vocabulary: Vocabulary, effect: Effect) -> Callable[[Chain, Cause], S
 
 
 def amount_of(vocabulary: Vocabulary, effect: Effect) -> Callable[[Chain, Cause], int]:
-    """`per` counts what `me` has. An effect whose count comes to 0 is skipped."""
+    """`per` counts what `me` has."""
     amount = 1 if effect.amount is None else effect.amount
     measure = vocabulary.measure(effect.per) if effect.per else None
     if measure is None:

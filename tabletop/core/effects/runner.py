@@ -30,6 +30,7 @@ from tabletop.core.ids import Seat
 CHAIN_LIMIT = 30  # times that effects may set off further effects, in one move
 YES = 0  # the only option of a question that is just "do you want to?"
 CONFIRM = "confirm"  # `Question.what` of such a question
+_YES_OR_NO = CONFIRM, (YES,)
 
 
 class Choose(Struct, frozen=True):
@@ -190,9 +191,11 @@ class Runner:
         while index < len(lines):
             line = lines[index]
             if line.at_once:
+                chain.answers = ()
                 line.at_once(chain, cause)
             elif not self._with_choices(chain, line, frame or Frame(program.number, cause, index)):
                 break
+            chain.answers = ()  # an answer that its own effect did not take is no other's
             index, frame = index + 1, None
             if index == len(lines) or self._is_over(public):
                 break
@@ -207,7 +210,7 @@ class Runner:
         targets, amount, may_decline = frame.targets, frame.amount, frame.may_decline
         if targets is None:
             amount, may_decline = line.amount(chain, cause), line.effect.may
-            targets = () if line.effect.per and not amount else self._usable(chain, line, cause)
+            targets = self._usable(chain, line, cause)
             if not targets:
                 return True
             if line.target.picked or (may_decline and not _asks_player(ask, cause, targets[0])):
@@ -252,13 +255,10 @@ class Runner:
             return None
         frame: Frame = public.pending[0]
         program, line = self._waiting(frame)
-        what, options, who = (
-            line.target.what if line.target.picked else CONFIRM,
-            frame.options,
-            None,
-        )
+        what, options = (line.target.what, frame.options) if line.target.picked else _YES_OR_NO
+        who = None
         if frame.targets and line.ask:
-            what, who = line.ask.what, frame.targets[0]
+            what, options, who = line.ask.what, frame.options, frame.targets[0]
             if line.ask.secret:
                 options = tuple(line.ask.options(self._rules, public, hand, frame.cause, who))
         seat = self.chooser(public)

@@ -1,13 +1,14 @@
 """An effect in words. A card's text comes from here, so it cannot disagree with what it does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec import structs
 
-from tabletop.core.effects.grammar import ALWAYS, Effect
+from tabletop.core.effects.clauses import clauses, names_of, narrowing
+from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, Question, Runner
-from tabletop.core.effects.vocabulary import SPACE, Target, Vocabulary
+from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.events import ChainStopped, EffectDeclined, EffectsAct, Event
 from tabletop.core.wording import capitalised, say
 
@@ -21,14 +22,19 @@ _SENTENCES = {
 
 
 def text_of(vocabulary: Vocabulary, effects: Iterable[Effect], holder: str) -> str:
-    """The checked effects of a card or a space. Neighbours that share a trigger name it once."""
-    sentences, previous = [], None
+    """The checked effects of a card or a space. Those that act together name their trigger once.
+
+    Those whose trigger has no words come first, or they would be read under another's.
+    """
+    moments: dict[tuple[str, str], list[Effect]] = {}
     for effect in (vocabulary.completed(each, holder) for each in effects):
-        moment = effect.trigger, _opening(vocabulary, effect, holder)
-        follows = moment == previous and not vocabulary.triggers[effect.trigger or ""].standing
-        sentences.append(_sentence(vocabulary, effect, holder, follows))
-        previous = moment
-    return " ".join(sentences)
+        moment = effect.trigger or "", _opening(vocabulary, effect, holder)
+        moments.setdefault(moment, []).append(effect)
+    return " ".join(
+        _sentence(vocabulary, effect, holder, together[:index])
+        for _, together in sorted(moments.items(), key=lambda it: bool(it[0][1]))
+        for index, effect in enumerate(together)
+    )
 
 
 def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, str]:
@@ -37,8 +43,8 @@ def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, 
     if own := vocabulary.own_brief(effect):
         return own
     action = vocabulary.actions[effect.do]
-    words = _filled(action.brief or action.name.replace("_", " "), vocabulary, effect, holder)
-    return action.icon, capitalised(words)
+    template = _template(action.brief or action.name.replace("_", " "), effect)
+    return action.icon, capitalised(say(template, **_holes(vocabulary, effect, holder, ())))
 
 
 def _opening(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
@@ -47,70 +53,84 @@ def _opening(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
     return say(words, turns=effect.turns or 1)
 
 
-def _sentence(vocabulary: Vocabulary, effect: Effect, holder: str, follows: bool) -> str:
+def _sentence(
+    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect]
+) -> str:
+    trigger = vocabulary.triggers[effect.trigger or ""]
     opening = _opening(vocabulary, effect, holder)
-    condition = _condition(vocabulary, effect, holder)
-    deed = deed_of(vocabulary, effect, holder)
-    if effect.may:
-        deed = say("you may {deed}", deed=deed)
-    if follows:
-        template = "Then, if {condition}, {deed}." if condition else "Then {deed}."
-    else:
+    condition = _condition(vocabulary, effect, holder, earlier)
+    deed = deed_of(vocabulary, effect, holder, earlier)
+    if effect.may or (trigger.offered_to and not earlier):
+        deed = say("{who} may {deed}", who=trigger.offered_to or "you", deed=deed)
+    if not earlier or trigger.standing:
         template = _SENTENCES[bool(opening), bool(condition)]
+    elif trigger.offered_to:
+        template = "If so, and if {condition}, they also {deed}."
+        template = template if condition else "If so, they also {deed}."
+    else:
+        template = "Then, if {condition}, {deed}." if condition else "Then {deed}."
     return say(template, trigger=opening, condition=condition, deed=deed)
 
 
-def deed_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
-    """The action of a completed effect, as an imperative."""
+def deed_of(
+    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect] = ()
+) -> str:
+    """The action of a completed effect, as an imperative. `earlier` ones act just before it."""
     if own := vocabulary.own_words(effect):
         return own[1]
-    deed = _filled(vocabulary.actions[effect.do].words, vocabulary, effect, holder)
+    action, target = vocabulary.actions[effect.do], vocabulary.targets[effect.to or ""]
+    template, holes = _template(action.words, effect), _holes(vocabulary, effect, holder, earlier)
     if effect.per and (measure := vocabulary.measure(effect.per)):
-        return say("{deed} for each {each}", deed=deed, each=measure.each)
-    return deed
+        me = measure.me and vocabulary.name_of_me(effect, (*earlier, effect), holder)
+        each = measure.each.replace(measure.me, me) if me else measure.each
+        holes["each"] = say(" for each {each}", each=each)
+    if not action.for_side and (that := narrowing(vocabulary, effect)):
+        if template.endswith("{target}"):
+            holes["target"] = say("{target} {that}", target=holes["target"], that=that)
+        else:
+            only = ", picking {one} {that}" if target.picked else ", but only for {one} {that}"
+            holes["only"] = say(only, one=target.one, that=that)
+    return say(template + ("{only}" if "{each}" in template else "{each}{only}"), **holes)
 
 
-def _filled(
-    words: str | Callable[[Any], str], vocabulary: Vocabulary, effect: Effect, holder: str
-) -> str:
-    holes = structs.asdict(effect) | _names(vocabulary.targets[effect.to or ""], holder)
-    holes["amount"] = 1 if effect.amount is None else effect.amount
-    return say(words if isinstance(words, str) else words(effect), **holes)
+def _template(words: str | Callable[[Any], str], effect: Effect) -> str:
+    return words if isinstance(words, str) else words(effect)
 
 
-def _names(target: Target, holder: str) -> dict[str, Any]:
-    if holder == SPACE and target.on_space is not None:
-        return {"target": target.on_space, "whose": f"{target.on_space}’s", "s": "s"}
+def _holes(
+    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect]
+) -> dict[str, Any]:
+    me = _names(vocabulary, effect, "me", holder, earlier)["target"]
+    amount = 1 if effect.amount is None else effect.amount
+    holes = structs.asdict(effect) | _names(vocabulary, effect, effect.to or "", holder, earlier)
+    return holes | {"amount": amount, "me": me, "each": "", "only": ""}
+
+
+def _names(
+    vocabulary: Vocabulary, effect: Effect, to: str, holder: str, earlier: Sequence[Effect]
+) -> dict[str, Any]:
+    target = vocabulary.targets[to]
+    words = vocabulary.name_of_me(effect, earlier, holder) if to == "me" else None
+    if words := words or (target.on_space if holder == SPACE else None):
+        return names_of(words)
     whose = target.whose or f"{target.words}’s"
     return {"target": target.words, "whose": whose, "s": "" if target.is_you else "s"}
 
 
-def _condition(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
+def _condition(
+    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect]
+) -> str:
+    """Without the part that narrows the targets, which goes with the deed."""
     if own := vocabulary.own_words(effect):
         return own[0]
-    when = effect.when
-    if when == ALWAYS:
-        return ""
-    target = vocabulary.targets["me" if when.whose == "me" else effect.to or ""]
-    holes = _names(target, holder)
-    holes["is"] = "is" if holes["s"] else "are"
-    clauses = []
-    if when.stat and (measure := vocabulary.measure(when.stat)):
-        if when.under is None or when.over is None:
-            bounds = "over {over}" if when.under is None else "under {under}"
-        else:
-            bounds = "over {over} and under {under}"
-        range_ = say(bounds, over=when.over, under=when.under)
-        clauses.append(say("{whose} {stat} is {range}", stat=measure.words, range=range_, **holes))
-    for template, word, facts in (
-        ("{target} {is} {fact}", when.colour, vocabulary.colours),
-        ("{target} {is} on {fact}", when.place, vocabulary.places),
-        ("{target} hold{s} {fact}", when.holds, vocabulary.holdings),
-        ("{target} lack{s} {fact}", when.lacks, vocabulary.holdings),
-    ):
-        if word:
-            clauses.append(say(template, fact=facts[word].words, **holes))
-    return say("{clauses}", clauses=clauses)
+    to = "me" if effect.when.whose == "me" else effect.to or ""
+    target = vocabulary.targets[to]
+    found = clauses(vocabulary, effect.when, names_of(target.side), of_side=True)
+    if not (that := narrowing(vocabulary, effect)):
+        found += clauses(vocabulary, effect.when, _names(vocabulary, effect, to, holder, earlier))
+    elif vocabulary.actions[effect.do].for_side:
+        found.append(say("there is {target} {that}", target=target.words, that=that))
+    return say("{clauses}", clauses=found)
 
 
 def prompt_of(vocabulary: Vocabulary, question: Question, name: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct, structs
 
-from tabletop.core.effects.grammar import Effect, key_names
+from tabletop.core.effects.grammar import Condition, Effect, key_names
 from tabletop.core.events import Emit
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
@@ -59,6 +59,7 @@ class Trigger:
     words: str = ""  # opens the sentence, unless obvious: "when you are attacked". Hole: `turns`
     on_space: str | None = None  # in place of `words`, on a space
     standing: bool = False  # never run: the rules read such effects for as long as they hold
+    offered_to: str = ""  # who may decline its effects, all together: "your opponent"
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Target:
     what: str = ""  # the sort of thing that is picked, for the table: "piece"
     triggers: tuple[str, ...] = ()  # it exists only with these; none means with all
     hostile: bool = False  # what is good for it is bad for the player
+    one: str = ""  # of a target that is picked or is several, which `when` narrows: "a rival"
+    side: str = ""  # "you" or "the enemy", in a game whose targets are a side's pieces
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,8 @@ class Action:
     """`words` is an imperative, such as "heal {target} by {amount}".
 
     Its holes are `target`, `whose`, `s` (the ending of a verb whose subject is the target),
-    `amount`, and each key of the effect. A function may pick the template by the effect.
+    `amount`, `me` (see `Vocabulary.name_of_me`), and each key of the effect. `each` is where
+    " for each kill" goes, if not at the end. A function may pick the template by the effect.
     """
 
     name: str
@@ -118,6 +122,7 @@ class Action:
     brief: str | Callable[[Any], str] = ""  # a few words to go beside the icon; holes as in `words`
     # Whether it can befall a target now. Arguments: the rules, the public state, the effect, who.
     fits: Callable[[Any, Any, Any, Any], bool] | None = None
+    for_side: bool = False  # it befalls the target's whole side, so there is nothing to pick
 
     def takes(self, key: str) -> bool:
         return key in self.keys or key in self.needs or (key == "per" and self.takes("amount"))
@@ -132,6 +137,8 @@ class Measure:
     each: str  # after "for each": "life that your spy has"
     read: Callable[[Chain, Any], int] = _read_by_the_game  # of a `Who`
     aliases: tuple[str, ...] = ()
+    of_side: bool = False  # the same for all the pieces of a side
+    me: str = ""  # the words in `each` that stand for `me`, where they could be mistaken
 
 
 @dataclass(frozen=True)
@@ -141,6 +148,7 @@ class Fact:
     name: str
     words: str  # a place: "a START"; a thing held: "the suitcase"; a colour: "red"
     test: Callable[[Chain, Any], bool] = _read_by_the_game  # of a `Who`
+    of_side: bool = False  # the same for all the pieces of a side
 
 
 @dataclass(frozen=True)
@@ -195,9 +203,27 @@ class Vocabulary:
         """Its icon, and a few words."""
         return None
 
+    def name_of_me(self, effect: Any, named: Sequence[Any], holder: str) -> str | None:
+        """Where "that piece" would be taken for one that the effects `named` speak of."""
+        return None
+
+    def ignored(self, effect: Any, holder: str) -> Iterable[tuple[str, str]]:
+        """Keys of a sound effect, as written, that can mean nothing, each with the reason.
+
+        They are warnings, since a fault would keep a stored version or save from opening.
+        """
+        return ()
+
     def measure(self, word: str) -> Measure | None:
         named = (each for each in self.measures.values() if word in (each.name, *each.aliases))
         return next(named, None)
+
+    def is_about_a_piece(self, when: Condition) -> bool:
+        """Whether it can hold for one piece of a side, and not for another."""
+        stat = self.measure(when.stat) if when.stat else None
+        things = (self.holdings[word] for word in (when.holds, when.lacks) if word)
+        is_own = any(not each.of_side for each in (stat, *things) if each)
+        return bool(is_own or when.place or when.colour)
 
     def keys_of(self, action: Action) -> list[str]:
         """Its own keys, as they are written."""

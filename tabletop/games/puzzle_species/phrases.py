@@ -1,5 +1,8 @@
 """One completed effect in words: the condition and the deed of its sentence."""
 
+from msgspec import structs
+
+from tabletop.core.effects.clauses import range_of
 from tabletop.core.effects.grammar import ALWAYS, Condition
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.content import CardsFile, Effect
@@ -8,7 +11,7 @@ from tabletop.games.puzzle_species.rules.conditions import (
     STANDING,
     Conditions,
     Subject,
-    is_read,
+    leaves_a_mark,
 )
 
 _SEATS = {
@@ -44,7 +47,7 @@ class Phrases:
         when, conditions = effect.when, self._conditions
         subject, clauses = conditions.subject(effect), []
         if conditions.is_buddy_count(when.stat):
-            clauses.append(say("I have {range} buddies", range=_range(when)))
+            clauses.append(say("I have {range} buddies", range=range_of(when)))
         if subject is Subject.TARGET:
             if effect.to in ("target", "next") and not self._names_combos(effect):
                 clauses += self._about_target(effect)
@@ -80,25 +83,26 @@ class Phrases:
 
     def _about_target(self, effect: Effect) -> list[str]:
         when, clauses = effect.when, []
+        if effect.to == "next":
+            things = self._belongings(when)
+            return [say("the next player has {things}", things=things)] if things else []
         if self._conditions.is_seat_count(when.stat):
             holes = {"seat": self._seat(effect), "things": self._having(when)}
             clauses.append(say("{seat} has {things}", **holes))
         if features := self._features(when):
-            if effect.to == "target":
-                clauses.append(say("the other combo has {features}", features=features))
-            else:
-                clauses.append(say("the next player’s combos have {features}", features=features))
+            clauses.append(say("the other combo has {features}", features=features))
         return clauses
 
     def deed(self, effect: Effect) -> str:
         deed = self._change(effect) if effect.do in CHANGES else self._card_deed(effect)
-        if effect.per:
+        if effect.per and effect.do == "multiply":
+            template = "{deed}, where N is {amount} for each {each}"
+            deed = say(template, deed=deed, amount=effect.amount, each=self._each(effect))
+        elif effect.per:
             deed = say("{deed} for each {each}", deed=deed, each=self._each(effect))
-        if effect.turns:
-            return say("{deed}, for {turns:# round|# rounds}", deed=deed, turns=effect.turns)
-        if effect.do in CHANGES and not is_read(effect):
-            return say("{deed}, for good", deed=deed)
-        return deed
+        if not leaves_a_mark(effect):
+            return deed
+        return say("{deed}, for {turns:good|# round|# rounds}", deed=deed, turns=effect.turns or 0)
 
     def _change(self, effect: Effect) -> str:
         amount, stat = effect.amount or 0, (effect.stat or "").upper()
@@ -110,8 +114,8 @@ class Phrases:
             is_plain = effect.trigger == STANDING
             template = "{changed} becomes {amount}" if is_plain else "set {changed} to {amount}"
         elif effect.do == "multiply":
-            is_double = amount == 2 and not effect.per
-            template = "double {changed}" if is_double else "multiply {changed} by {amount}"
+            template = "double {changed}" if amount == 2 else "multiply {changed} by {amount}"
+            template = "multiply {changed} by N" if effect.per else template
         else:
             template = "take {size} from {changed}" if amount < 0 else "add {amount} to {changed}"
         return say(template, changed=changed, amount=self._amount(effect), size=abs(amount))
@@ -167,10 +171,9 @@ class Phrases:
                 else "make {seat} discard {n:a card|# cards}"
             )
         seat, when = self._seat(effect), effect.when
-        if effect.to in ("others", "rival") and self._conditions.subject(effect) is Subject.TARGET:
-            is_count = self._conditions.is_seat_count(when.stat)
-            if features := [*([self._having(when)] if is_count else []), *self._features(when)]:
-                seat = say("{seat} who has {features}", seat=seat, features=features)
+        is_its = self._conditions.subject(effect) is Subject.TARGET
+        if is_its and effect.to in ("others", "rival") and (things := self._belongings(when)):
+            seat = say("{seat} who has {things}", seat=seat, things=things)
         pile = say(
             "{seat}’s pile" if effect.to in ("next", "target") else "the pile of {seat}", seat=seat
         )
@@ -203,7 +206,7 @@ class Phrases:
         if when.stat not in self._cards.stats:
             return noun
         return say(
-            "{noun} with {stat} {range}", noun=noun, stat=when.stat.upper(), range=_range(when)
+            "{noun} with {stat} {range}", noun=noun, stat=when.stat.upper(), range=range_of(when)
         )
 
     def _held(self, thing: str, noun: str) -> str:
@@ -218,7 +221,7 @@ class Phrases:
             features.append(say("{card!a}", card=self.coloured("card", when.colour)))
         if when.stat in self._cards.stats:
             features.append(
-                say("printed {stat} {range}", stat=when.stat.upper(), range=_range(when))
+                say("printed {stat} {range}", stat=when.stat.upper(), range=range_of(when))
             )
         if when.holds:
             features.append(say("{card!a}", card=self._held(when.holds, "card")))
@@ -226,13 +229,13 @@ class Phrases:
             features.append(say("no {card}", card=self._held(when.lacks, "card")))
         return features
 
+    def _belongings(self, when: Condition) -> list[str]:
+        """Of a player: one combo must show the colour and the stat, and any may hold a card."""
+        things = [self._having(when)] if self._conditions.is_seat_count(when.stat) else []
+        if shown := self._features(structs.replace(when, holds=None, lacks=None)):
+            things.append(say("a combo with {shown}", shown=shown))
+        held = self._features(Condition(holds=when.holds, lacks=when.lacks))
+        return [*things, *(say("{card} on the table", card=card) for card in held)]
+
     def _having(self, when: Condition) -> str:
-        return say(_HAVING[when.stat or ""], range=_range(when))
-
-
-def _range(when: Condition) -> str:
-    if when.under is None or when.over is None:
-        template = "over {over}" if when.under is None else "under {under}"
-    else:
-        template = "over {over} and under {under}"
-    return say(template, over=when.over, under=when.under)
+        return say(_HAVING[when.stat or ""], range=range_of(when))

@@ -39,6 +39,8 @@ from tabletop.games.puzzle_species.rules.conditions import (
     SEAT_COUNTS,
     STANDING,
     Conditions,
+    changes_a_deciding_stat,
+    is_for_one_attack,
     is_read,
 )
 
@@ -155,6 +157,18 @@ class PuzzleVocabulary(Vocabulary):
         if asked and (effect.to or "me") in OWN_COMBO:
             return {STRENGTH: "attack", HEALTH: "defend"}.get(effect.stat or "", "play")
         return STANDING
+
+    def ignored(self, effect: Effect, holder: str) -> Iterator[tuple[str, str]]:
+        effect = self.completed(effect, holder)
+        if is_for_one_attack(effect) and effect.turns:
+            yield "turns", "a combo attacks only once, so this counts in that attack; remove turns"
+        elif changes_a_deciding_stat(effect) and effect.turns:
+            message = "an attack is settled before anyone chooses or counts a hand, so this comes "
+            yield "trigger", message + "too late; use `trigger: play`"
+        is_printed_on_card = effect.trigger == STANDING and effect.to in OWN_COMBO
+        if effect.stat == CUTENESS and not (is_printed_on_card or effect.trigger == "score"):
+            message = "this never reaches a pile, and changes only what an unfinished combo costs"
+            yield "stat", message + "; to score, use `trigger: score`"
 
     def own_reading(self, rules: Any, effect: Effect) -> tuple[Find, Amount]:
         return actions.reading(rules, effect, self.targets[effect.to or ""].find)

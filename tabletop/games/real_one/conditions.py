@@ -31,27 +31,38 @@ def _lead(chain: Chain, piece: Piece) -> int:
 MEASURES = (
     Measure(
         "followers",
-        "team’s number of followers",
+        "number of followers",
         "follower that you have",
         lambda chain, piece: chain.rules.values.followers - _losses(chain, piece),
         ("follower",),
+        of_side=True,
     ),
-    Measure("losses", "team’s number of lost followers", "follower that you have lost", _losses),
+    Measure(
+        "losses", "number of lost followers", "follower that you have lost", _losses, of_side=True
+    ),
     Measure(
         "kills",
-        "team’s number of kills",
+        "number of kills",
         "follower that the enemy has lost",
         lambda chain, piece: chain.public.kills(_seat(chain, piece)),
+        of_side=True,
     ),
     Measure(
         "cards",
-        "team’s number of bonus cards",
+        "number of bonus cards",
         "bonus card that you hold",
         lambda chain, piece: len(chain.public.held[_seat(chain, piece)]),
         ("card", "hand"),
+        of_side=True,
     ),
-    Measure("column", "column", "column up to that piece", _column),
-    Measure("lead", "lead on the enemy leader", "block that it leads the enemy leader by", _lead),
+    Measure("column", "column", "column up to that piece", _column, me="that piece"),
+    Measure(
+        "lead",
+        "lead on the other team’s leader",
+        "block by which that piece is ahead of the enemy leader",
+        _lead,
+        me="that piece",
+    ),
 )
 
 
@@ -73,8 +84,12 @@ def places(content: Content) -> Iterator[Fact]:
     yield _marked("b", "a B block", "B")
     yield _marked("f", "an F block", "F")
     yield _marked("finish", "the finish line", "|")
-    yield _place("own_lane", "its own lane", lambda board, block, seat: board.seat(block) == seat)
-    yield _place("enemy_lane", "an enemy lane", lambda board, at, seat: board.seat(at) != seat)
+    yield _place(
+        "own_lane", "a lane of its own team", lambda board, block, seat: board.seat(block) == seat
+    )
+    yield _place(
+        "enemy_lane", "a lane of the other team", lambda board, at, seat: board.seat(at) != seat
+    )
     spaces = content.board.spaces
     for name in dict.fromkeys(space.name for space in spaces.values() if not space.solid):
         marks = "".join(mark for mark, space in spaces.items() if space.name == name)
@@ -87,7 +102,9 @@ def holdings(content: Content) -> Iterator[Fact]:
     yield Fact("shield", "a guard’s shield", lambda chain, piece: piece in chain.public.guarded)
     yield Fact("ice", "a freeze marker", lambda chain, piece: chain.public.frozen[piece] > 0)
     for entry in (*content.cards.bonus, *content.cards.disadvantage):
-        yield Fact(entry.name, say("{name!a} card", name=entry.name), _holds(entry.name))
+        yield Fact(
+            entry.name, say("{name!a} card", name=entry.name), _holds(entry.name), of_side=True
+        )
 
 
 def _holds(name: str) -> Callable[[Chain, Piece], bool]:

@@ -1,12 +1,22 @@
 """The templates for each action. They follow the effect's keys and the rule values."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
+from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect, RuleValues
-from tabletop.games.real_one.rules.actions import guard_limit, partner_of
+from tabletop.games.real_one.rules.actions import guard_limit
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import HANDED_OVER
+from tabletop.games.real_one.rules.cards import (
+    HANDED_OVER,
+    LAND,
+    OWN_PICKS,
+    PASS_OVER,
+    SPENDING,
+    TAKE,
+    TEAM_ACTIONS,
+    partner_of,
+)
 from tabletop.games.real_one.rules.routes import stroke_of
 from tabletop.games.real_one.rules.state import ENEMIES
 
@@ -19,6 +29,11 @@ TARGETS = {
     "enemy_follower": "an enemy follower",
     "enemy_leader": "the enemy leader",
     "rival": "the enemy leader",
+}
+_ME_IN_FULL = {
+    TAKE: "the piece that drew this",
+    LAND: "the piece that landed",
+    PASS_OVER: "the piece that passed",
 }
 _TWO = {
     "my_piece": "two of your pieces",
@@ -45,9 +60,14 @@ _LONG_SWIMS = {
 }
 
 
-def as_offered(words: Callable[[RealOneEffect], str], effect: RealOneEffect) -> str:
-    template = "your opponent may {deed}" if effect.trigger in HANDED_OVER else "{deed}"
-    return say(template, deed=words(effect))
+def name_of_me(effect: RealOneEffect, named: Sequence[RealOneEffect]) -> str | None:
+    """None while "that piece" can mean no other."""
+    is_spent = effect.trigger in SPENDING
+    for index, each in enumerate(named):
+        picks_me = is_spent and index == 0 and each.to in OWN_PICKS
+        if each.do == "swap" or not (each.to == "me" or each.do in TEAM_ACTIONS or picks_me):
+            return _ME_IN_FULL.get(effect.trigger or "", "the piece that was picked first")
+    return None
 
 
 def move(values: RuleValues, effect: RealOneEffect) -> str:
@@ -73,10 +93,12 @@ def move_in_brief(effect: RealOneEffect) -> str:
 
 def swap(effect: RealOneEffect) -> str:
     partner = partner_of(effect)
+    if partner == "me":
+        return "swap {me} with {target}"
+    if effect.when != ALWAYS and effect.to in _TWO:  # the condition's words follow the target
+        return say("swap {partner} with {{target}}", partner=TARGETS[partner])
     if partner == effect.to and partner in _TWO:
         return say("swap {both}", both=_TWO[partner])
-    if partner == "me":
-        return "swap that piece with {target}"
     return say("swap {{target}} with {partner}", partner=TARGETS[partner])
 
 

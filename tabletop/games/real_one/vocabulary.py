@@ -27,6 +27,8 @@ from tabletop.games.real_one.rules.cards import (
     RIVAL_TURN,
     SECOND_MOVE,
     TAKE,
+    TEAM_ACTIONS,
+    partner_of,
 )
 from tabletop.games.real_one.rules.moves import PIECE
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, ENEMIES
@@ -51,11 +53,16 @@ _TRIGGERS = (
         "whenever one of your pieces passes over a block",
         "when a piece has passed over this",
     ),
-    Trigger(RIVAL_TURN, "the opponent’s next turn begins; the opponent chooses, or declines"),
+    Trigger(
+        RIVAL_TURN,
+        "the opponent’s next turn begins; the opponent chooses, or declines",
+        offered_to="your opponent",
+    ),
     Trigger(
         SECOND_MOVE,
         "in place of the drawer’s next second move; the opponent chooses, or declines",
         "in place of your second move next turn",
+        offered_to="your opponent",
     ),
 )
 _ABOUT_TARGETS = {
@@ -74,8 +81,19 @@ _TEAMS = ("me", "rival", *OWN_PICKS, *ENEMY_PICKS)
 Faults = Iterator[tuple[str, str]]
 
 
+class _RealOneVocabulary(Vocabulary):
+    def name_of_me(
+        self, effect: RealOneEffect, named: Sequence[RealOneEffect], holder: str
+    ) -> str | None:
+        return phrases.name_of_me(effect, named)
+
+    def ignored(self, effect: RealOneEffect, holder: str) -> Faults:
+        if effect.gather and effect.length == 1:
+            yield "gather", "one step has no block on the way; add a distance, or remove this"
+
+
 def vocabulary_of(content: Content) -> Vocabulary:
-    return Vocabulary(
+    return _RealOneVocabulary(
         RealOneEffect,
         _HOLDERS,
         _TRIGGERS,
@@ -99,10 +117,11 @@ def _target(name: str) -> Target:
         _ABOUT_TARGETS[name],
         phrases.TARGETS[name],
         find,
-        whose="its" if is_picked else "",
         picked=is_picked,
         what=PIECE,
         hostile=name in ENEMIES,
+        one="one" if is_picked else "",
+        side="the enemy" if name in ENEMIES else "you",
     )
 
 
@@ -119,12 +138,13 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         return Action(
             name,
             about,
-            partial(phrases.as_offered, words),
+            words,
             getattr(actions, f"build_{name}"),
             f"effects/{icon or name}",
             worth,
             targets,
             check=_faults,
+            for_side=name in TEAM_ACTIONS,
             **more,  # type: ignore[arg-type]
         )
 
@@ -219,7 +239,7 @@ def _faults(effect: RealOneEffect, holder: str) -> Faults:
         yield "amount", "an amount of 0 does nothing; choose another"
     if effect.do == "move":
         yield from _move_faults(effect)
-    partner = actions.partner_of(effect)
+    partner = partner_of(effect)
     if effect.do == "swap" and effect.to == partner and partner not in (*OWN_PICKS, *ENEMY_PICKS):
         yield "partner", "a piece cannot change places with itself; choose another"
 

@@ -19,7 +19,7 @@ from tabletop.games.spooky_strategy import wording
 from tabletop.games.spooky_strategy.conditions import MEASURES, holdings, place_facts, place_words
 from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, SpookyEffect
 from tabletop.games.spooky_strategy.rules import actions
-from tabletop.games.spooky_strategy.rules.actions import ANY_PART
+from tabletop.games.spooky_strategy.rules.actions import ANY_PART, IN_A_FIGHT
 from tabletop.games.spooky_strategy.rules.components import THIS_CARD
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
 from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
@@ -29,6 +29,7 @@ _FIGHTING = ("attack", "defend", "kill", "die")
 _MOMENTS = ("take", "turn_start", *_FIGHTING, "land", "pass")
 _ANYONE = ("me", "foe", "rival", "others")
 _RIVALS = ("rival", "foe", "others")
+_WOUNDING = ("heal", "hurt")
 
 _HOLDERS = (
     Holder("body", "a body part", (*_MOMENTS, HELD)),
@@ -97,6 +98,7 @@ _TARGETS = (
         what="seat",
         triggers=_MOMENTS,
         hostile=True,
+        one="a rival",
     ),
     Target(
         "others",
@@ -104,6 +106,7 @@ _TARGETS = (
         "each rival",
         lambda play, cause: play.rules.order.others[cause.me],
         hostile=True,
+        one="a rival",
     ),
 )
 
@@ -113,7 +116,20 @@ class SpookyVocabulary(Vocabulary):
         """A change that is timed or optional cannot be a standing one, so it acts on taking."""
         if effect.trigger is None and (effect.turns or effect.may) and effect.to != "foe":
             effect = structs.replace(effect, trigger=self.holders[holder].triggers[0])
+        if effect.do == "skip_turn" and effect.turns:  # another word for its amount
+            effect = structs.replace(effect, amount=effect.turns, turns=None)
         return super().completed(effect, holder)
+
+    def ignored(self, effect: SpookyEffect, holder: str) -> Iterator[tuple[str, str]]:
+        whole = self.completed(effect, holder)
+        if effect.do == "skip_turn" and effect.turns and effect.amount not in (None, effect.turns):
+            yield "amount", "turns already says how many are missed, so this is ignored; keep one"
+        if effect.card == THIS_CARD and whole.amount != 1:
+            yield "amount", "this is one card, so the amount is ignored; remove it"
+        if whole.stat == "sp" and whole.trigger in IN_A_FIGHT and not whole.turns:
+            yield "stat", "SP counts for nothing in a fight; add turns, or choose atk or def"
+        if (whole.trigger, whole.to) == ("kill", "foe") and (whole.stat or whole.do in _WOUNDING):
+            yield "to", "a victim's stats start afresh, so this is undone; choose another target"
 
     def own_brief(self, effect: SpookyEffect) -> tuple[str, str] | None:
         """A gain shows its stat, since a plus sign stands for a stat card here."""
@@ -214,6 +230,11 @@ def _holds_any(rules: Any, public: Public, effect: SpookyEffect, who: int) -> bo
     return bool(monster.boosts if effect.card == STAT_PILE else monster.cards)
 
 
+def _pile_holds_any(rules: Any, public: Public, effect: SpookyEffect, who: int) -> bool:
+    parts = rules.deck.parts
+    return effect.card not in parts or public.piles[parts.index(effect.card)] > 0
+
+
 def _card_actions() -> Iterator[Action]:
     usual: dict[str, Any] = {"keys": {"amount": 1, "card": STAT_PILE}, "amounts": (1, 5)}
     yield _action(
@@ -223,6 +244,7 @@ def _card_actions() -> Iterator[Action]:
         actions.draw,
         1.2,
         ask=actions.draw_ask,
+        fits=_pile_holds_any,
         brief="draw {amount}",
         **usual,
     )
@@ -278,14 +300,17 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         1.5,
         keys={"amount": 1},
         amounts=(1, actions.MOST_EXTRA_ROLLS),
+        fits=lambda rules, public, effect, who: actions.rolls_left(public, who) > 0,
     )
     yield _action(
         "skip_turn",
         "makes the target miss their next turn",
-        wording.skip_turn,
-        actions.skip_turn,
+        mine_or_theirs(
+            "miss {amount:a turn|# turns}", "make {target} miss {amount:a turn|# turns}"
+        ),
+        _always(actions.skip_turn),
         -1.8,
         keys={"amount": 1, "turns": None},
         amounts=(1, 3),
-        brief="miss a turn",
+        brief="miss {amount:a turn|# turns}",
     )

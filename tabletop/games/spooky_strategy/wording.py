@@ -31,9 +31,13 @@ def mine_or_theirs(mine: str, theirs: str) -> Words:
 
 def stat_change(effect: SpookyEffect) -> str:
     change = _CHANGES[effect.do, effect.to == "me"].replace("STAT", (effect.stat or "").upper())
-    if effect.turns:
-        return f"{change} for {{turns:# turn|# turns}}"
-    return f"{change} in this fight" if effect.trigger in IN_A_FIGHT else change
+    span = " in this fight" if effect.trigger in IN_A_FIGHT else ""
+    span = " for {turns:# turn|# turns}" if effect.turns else span
+    if not effect.per:
+        return change + span
+    if effect.do == "add":
+        return change + "{each}" + (span and "," + span)
+    return change.replace("{amount}", "N") + span + ", where N is {amount}{each} (if any)"
 
 
 def brief_stat_change(effect: SpookyEffect) -> str:
@@ -66,8 +70,3 @@ def about_cards(mine: str, theirs: str) -> Words:
         return template.replace("CARDS", f"{cards} that you lack" if is_lacking else cards)
 
     return words
-
-
-def skip_turn(effect: SpookyEffect) -> str:
-    turns = "{turns:a turn|# turns}" if effect.turns else "{amount:a turn|# turns}"
-    return f"miss {turns}" if effect.to == "me" else f"make {{target}} miss {turns}"

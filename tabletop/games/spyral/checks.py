@@ -174,7 +174,7 @@ def _check_loops(parts: Components) -> Iterator[Problem]:
     def sent_to(stance: Space) -> list[Space]:
         space, facing = divmod(stance, len(DIRECTIONS))
         programs = parts.programs_at[space]
-        lines = [line for it in ("enter", "land") if it in programs for line in programs[it].lines]
+        lines = [line for it in programs if it in ("enter", "land") for line in programs[it].lines]
         for effect in (line.effect for line in lines if line.effect.to != "rival"):
             if effect.do not in ("move", "turn") or effect.direction == ANY:
                 continue

@@ -75,6 +75,8 @@ def shield(effect: SpyralEffect) -> str:
         return (
             "keep {target} from all damage until its team’s next {turns:turn is|# turns are} over"
         )
+    if effect.per:
+        return "give {target} {amount:a shield|# shields}{each}: a shield stops 1 damage"
     return "give {target} {amount:a shield that stops 1 damage|# shields that each stop 1 damage}"
 
 
@@ -84,19 +86,14 @@ def shield_in_brief(effect: SpyralEffect) -> str:
 
 def lay(values: RuleValues, effect: SpyralEffect) -> str:
     if effect.trap == "laser":
-        return (
-            "set {amount:a laser|a stack of # lasers} on an edge near {target}: "
-            "a spy who crosses it loses {amount} life"
-        )
-    if values.mines_hit_passing:
-        return (
-            "lay {amount:a mine|a stack of # mines} beside {target}: "
-            "a spy who lands on it or passes over it loses {amount} life"
-        )
-    return (
-        "lay {amount:a mine|a stack of # mines} beside {target}: "
-        "a spy who lands on it loses {amount} life"
-    )
+        deed = "set {amount:a laser|a stack of # lasers} on an edge near {target}"
+        victim = "a spy who crosses it"
+    else:
+        deed = "lay {amount:a mine|a stack of # mines} beside {target}"
+        victim = "a spy who lands on it" + " or passes over it" * values.mines_hit_passing
+    if effect.per:
+        return deed + "{each}, all in one stack: " + victim + " loses 1 life for each {trap}"
+    return deed + ": " + victim + " loses {amount} life"
 
 
 def clear(effect: SpyralEffect) -> str:

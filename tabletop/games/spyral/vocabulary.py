@@ -1,6 +1,6 @@
 """SPYral's words for effects: each trigger, target and action, declared once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -48,7 +48,7 @@ _TRIGGERS = (
 _TARGETS = (
     Target("me", "your spy, or the one on the space", "your spy", actions.my_spy, "", "that spy"),
     Target("rival", "the other spy", "the other spy", actions.other_spy, hostile=True),
-    Target("both", "your spy, and then the other", "each spy", actions.both_spies),
+    Target("both", "your spy, and then the other", "each spy", actions.both_spies, one="a spy"),
 )
 _ANYONE = ("me", "rival", "both")
 _AMOUNT = {"amount": 1}
@@ -61,6 +61,13 @@ class _SpyralVocabulary(Vocabulary):
             return None
         holes = structs.asdict(effect) | {"amount": effect.amount or 1}
         return "spyral/footprints", capitalised(say(phrases.move_in_brief(effect), **holes))
+
+    def name_of_me(
+        self, effect: SpyralEffect, named: Sequence[SpyralEffect], holder: str
+    ) -> str | None:
+        if all(each.to == "me" for each in named):
+            return None
+        return "the spy that set this off" if holder == SPACE else "your spy"
 
 
 def vocabulary_of(content: Content) -> Vocabulary:
@@ -109,6 +116,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         {"direction": ANY},
         ask=actions.ask_way,
         check=_turn_faults,
+        fits=actions.fits_turn,
         brief=phrases.turn_in_brief,
     )
     yield Action(
@@ -119,6 +127,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "effects/swap",
         0,
         ("me", "rival"),
+        fits=actions.fits_swap,
     )
     yield Action(
         "teleport",
@@ -144,6 +153,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         _AMOUNT,
         opposite="hurt",
         brief="heal {amount}",
+        fits=actions.fits_heal,
     )
     yield Action(
         "hurt",
@@ -168,6 +178,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         {"amount": None},
         amounts=(1, actions.MOST_SHIELDS),
         check=_shield_faults,
+        fits=actions.fits_shield,
         brief=phrases.shield_in_brief,
     )
     yield Action(
@@ -204,6 +215,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "effects/drop",
         -1.5,
         _ANYONE,
+        fits=actions.fits_drop,
     )
     yield Action(
         "draw",
@@ -220,11 +232,11 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "discard",
-        "takes cards from that hand: you pick your own, and others go at random",
+        "takes cards from that hand for good: you pick your own, and others go at random",
         phrases.discard,
         simply(actions.discard),
         "effects/discard",
-        -0.3,
+        -1,
         _ANYONE,
         _AMOUNT,
         amounts=(1, 9),

@@ -188,11 +188,11 @@ def test_the_other_team_answers_for_its_own_spy():
     assert (game.play("accept").spy(1)[2], game.rules.to_act(game.public)) == (3, 1)
 
 
-def test_extra_cards_are_kept_and_discarded_ones_are_drawn_again():
+def test_extra_cards_are_kept_and_discarded_ones_are_not_replaced():
     game = scene(APART, new="{do: draw, amount: 2}, {do: discard, to: rival, amount: 9}")
     assert [len(hand) for hand in game.play("new").hidden.hands] == [7, 5, 1, 5]
     game.play("back 1", "back 1")
-    assert len(game.hidden.hands[2]) == 5
+    assert len(game.hidden.hands[2]) == 1
 
 
 def test_a_player_picks_their_own_discard():

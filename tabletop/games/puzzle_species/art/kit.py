@@ -6,7 +6,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CardFace, Kit, Piece
-from tabletop.core.shapes import Picture, Rect
+from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cards import card_back, printed
 from tabletop.games.puzzle_species.art.figures import figures
@@ -14,7 +14,7 @@ from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import token
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import CardsFile, Content
-from tabletop.games.puzzle_species.rules.conditions import CHANGES, is_read
+from tabletop.games.puzzle_species.rules.conditions import leaves_a_mark
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 _DECK_TITLES = {"base": "Puzzle Species", "giants": "Puzzle Giants", "dancers": "Puzzle Dancers"}
@@ -43,18 +43,19 @@ def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
 
 def _markers(cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
     """For lasting changes. Where the amount varies, several are added up, or one is written on."""
-    words, needed = PuzzleVocabulary(cards), Counter[tuple[str, str]]()
+    words, needed, rounds = PuzzleVocabulary(cards), Counter[tuple[str, str]](), 0
     for deck, entries in cards.decks(expansions).items():
         for entry in entries:
             for effect in (words.completed(each, deck) for each in entry.effects):
-                if effect.do not in CHANGES or is_read(effect) or not entry.count:
+                if not leaves_a_mark(effect) or not entry.count:
                     continue
                 varies = bool(effect.per or effect.buddies)
                 sign = change_sign(effect.do, 1 if effect.amount is None else effect.amount)
                 sign = sign[0] if varies and effect.do != "add" else sign
                 is_one = effect.to in ("me", "target", "rival_combo") and not varies
                 needed[effect.stat or "", sign] += entry.count * (1 if is_one else 4)
-    return [
+                rounds += entry.count * (effect.turns or 0)
+    markers = [
         Piece(
             say("{sign} {stat}", sign=sign, stat=stat),
             min(count, _MOST_MARKERS),
@@ -67,3 +68,8 @@ def _markers(cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
         )
         for (stat, sign), count in needed.items()
     ]
+    if rounds:
+        word = Text("Round", _MARKER, 4, face="title")
+        face = Picture.of(_MARKER.w, _MARKER.h, Rect(_MARKER, WHITE, radius=8), word)
+        markers.append(Piece("Round-left marker", min(rounds, _MOST_MARKERS), face))
+    return markers

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import STRENGTH, Effect
-from tabletop.games.puzzle_species.rules.conditions import OWN_COMBO, STANDING, is_read
+from tabletop.games.puzzle_species.rules.conditions import OWN_COMBO, STANDING, leaves_a_mark
 from tabletop.games.puzzle_species.rules.moves import is_a_price
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Kinds
@@ -26,7 +26,10 @@ class EffectWorth:
     def __init__(self, rules: PuzzleRules) -> None:
         self._rules = rules
         self._effects = rules.deck.effects_that(
-            lambda it: not (it.to in (*OWN_COMBO, "target") and is_read(it)) and self.of(it)
+            lambda it: (
+                not (it.to in (*OWN_COMBO, "target") and it.stat and not leaves_a_mark(it))
+                and self.of(it)
+            )
         )
         self.matters = bool(self._effects)
         self.cards: Memo[tuple[Kinds, int], Worth] = Memo(lambda key: self._card(*key), KEPT)

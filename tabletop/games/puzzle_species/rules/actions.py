@@ -19,6 +19,7 @@ from tabletop.games.puzzle_species.rules.conditions import (
     OWN_COMBO,
     Count,
     Subject,
+    is_for_one_attack,
     is_read,
 )
 from tabletop.games.puzzle_species.rules.moves import is_a_price
@@ -93,6 +94,8 @@ def _combos_reached(
 def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
     """Which of its targets an effect can befall now, and its amount."""
     deck, conditions, when = parts.deck, parts.deck.conditions, effect.when
+    if is_for_one_attack(effect):  # it has counted by the time that it is run
+        return lambda chain, cause: (), lambda chain, cause: 0
 
     def amount_now(chain: Chain, cause: Cause) -> int | None:
         combo, place = _home(chain.public, cause)
@@ -105,6 +108,8 @@ def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
     def meets(chain: Chain, cause: Cause, who: Who) -> bool:
         if effect.do in CHANGES:
             return effect.to in OWN_COMBO or bool(_combos_reached(parts, effect, chain, cause, who))
+        if effect.do == "draw" and not chain.public.deck:
+            return False
         if effect.source and not _counts(chain, Seat(who))(effect.source):
             return False
         if when == ALWAYS or conditions.subject(effect) is not Subject.TARGET:
@@ -133,7 +138,8 @@ def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
         cards = chain.hidden.hands if effect.source == "hand" else chain.public.piles
         return [seat for seat in targets(chain, cause) if cards[seat]]
 
-    if when != ALWAYS or effect.per or effect.buddies or effect.to not in ("me", *SEATS):
+    is_plain = when == ALWAYS and not (effect.per or effect.may or effect.buddies)
+    if not is_plain or effect.to not in ("me", *SEATS):
         return find, amount
     fixed = effect.amount or 0
     if effect.do in CHANGES:

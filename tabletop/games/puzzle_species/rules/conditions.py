@@ -27,20 +27,33 @@ class Subject(Enum):
     TARGET = auto()
 
 
-def is_for_one_attack(effect: Effect) -> bool:
-    """A change of the very stat that decides an attack counts in that attack only."""
+def changes_a_deciding_stat(effect: Effect) -> bool:
+    """In an attack, it changes the attacker's strength or its target's health."""
     deciding = {"attack": (STRENGTH, HEALTH), "defend": (HEALTH, STRENGTH)}.get(
         effect.trigger or ""
     )
-    if effect.do not in CHANGES or deciding is None or effect.turns:
+    if effect.do not in CHANGES or deciding is None:
         return False
     mine, theirs = deciding
     return effect.stat == (mine if effect.to in OWN_COMBO else effect.to == "target" and theirs)
 
 
+def is_for_one_attack(effect: Effect) -> bool:
+    """It counts in that attack, which is its combo's only one, whatever its `turns`.
+
+    An attack is settled before it is made, so no choice and no hand can count in it.
+    """
+    is_late = effect.turns and (effect.may or "hand" in (effect.per, effect.when.stat))
+    return changes_a_deciding_stat(effect) and not is_late
+
+
 def is_read(effect: Effect) -> bool:
-    """The rules read it whenever they need the stat. Any other effect is run, once."""
-    return effect.trigger in (STANDING, "score") or is_for_one_attack(effect)
+    """The rules read it whenever they need the stat. Any other effect is compiled, to be run."""
+    return effect.trigger in (STANDING, "score") or (is_for_one_attack(effect) and not effect.turns)
+
+
+def leaves_a_mark(effect: Effect) -> bool:
+    return effect.do in CHANGES and not (is_read(effect) or is_for_one_attack(effect))
 
 
 class Conditions:

@@ -18,7 +18,7 @@ from tabletop.games.puzzle_species.rules.conditions import (
     OWN_COMBO,
     STANDING,
     is_for_one_attack,
-    is_read,
+    leaves_a_mark,
 )
 from tabletop.games.puzzle_species.rules.moves import Moves
 from tabletop.games.puzzle_species.rules.parts import Parts
@@ -166,7 +166,7 @@ def _event_of(effect: Effect) -> type[Event] | None:
             ("steal", "pile"): events.StealFromPile,
         }
         return by_deed[effect.do, effect.source]
-    if not is_read(effect):
+    if leaves_a_mark(effect):
         return events.StatChange
     if is_for_one_attack(effect):
         return events.Sway if effect.to == "target" else None

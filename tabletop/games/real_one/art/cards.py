@@ -10,6 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT
 from tabletop.core.tablekit.card_frame import CardFrame
+from tabletop.core.wording import say
 from tabletop.games.real_one.art import style
 from tabletop.games.real_one.art.scenes import scene_of
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
@@ -35,13 +36,15 @@ _SMALLER_TYPE = ((420, 2.2), (320, 2.6), (230, 3.0))  # for a text of more than 
 
 def meaning(vocabulary: Vocabulary, card: CardKind) -> str:
     """The card's text. It comes from its effects, so that the two cannot disagree."""
-    sentences = [text_of(vocabulary, card.entry.effects, card.deck)]
-    if card.use and card.use.on_own_piece:
-        is_own = card.moment == PLAY
-        sentences.insert(0, "Pick a piece of yours." if is_own else "Your opponent picks a piece.")
+    spent = [effect for effect in card.effects if effect.trigger == card.moment]
+    others = [effect for effect in card.effects if effect.trigger != card.moment]
+    sentences = [text_of(vocabulary, spent, card.deck)]
+    if card.use and card.use.put_on:
+        template = "Pick {piece}." if card.moment == PLAY else "Your opponent picks {piece}."
+        sentences.insert(0, say(template, piece=vocabulary.targets[card.use.put_on].words))
     if card.moment == PLAY:
         sentences.append("This costs no move." if card.is_free else "This takes one move.")
-    return " ".join(sentences)
+    return " ".join([*sentences, text_of(vocabulary, others, card.deck)]).strip()
 
 
 def timing(card: CardKind) -> str:

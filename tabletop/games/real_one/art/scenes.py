@@ -10,9 +10,8 @@ from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Sprite, disc
 from tabletop.games.real_one.art import backs, style
 from tabletop.games.real_one.art.board import arrow
 from tabletop.games.real_one.content import RealOneEffect
-from tabletop.games.real_one.rules.actions import partner_of
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import SECOND_MOVE
+from tabletop.games.real_one.rules.cards import SECOND_MOVE, partner_of
 from tabletop.games.real_one.rules.state import BONUS, ENEMIES, SEATS
 
 SCENE = Box(0, 0, 140, 100)

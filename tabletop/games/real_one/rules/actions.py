@@ -14,8 +14,7 @@ from tabletop.games.real_one.rules.cards import (
     ENEMY_PICKS,
     HANDED_OVER,
     OWN_PICKS,
-    SPENDING,
-    picks_a_team,
+    partner_of,
 )
 from tabletop.games.real_one.rules.landing import is_halted
 from tabletop.games.real_one.rules.moves import BLOCK, CARD, PATH, PIECE
@@ -31,15 +30,9 @@ def fits_any(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: P
 
 
 def fits_team(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: Piece) -> bool:
-    """One piece stands for its team, so that there is nothing to pick."""
-    if picks_a_team(effect):
-        return piece == _first_named(rules, effect, piece)
-    return effect.to not in _PICKS or state.at[piece] >= 0
-
-
-def _first_named(rules: RealOneRules, effect: RealOneEffect, piece: Piece) -> Piece:
-    team = rules.teams.pieces[rules.teams.owner[piece]]
-    return team[1] if (effect.to or "").endswith("follower") else team[0]
+    """A lost piece can stand for its team, unless a condition asks about the piece itself."""
+    is_tested = effect.when.whose != "me" and rules.vocabulary.is_about_a_piece(effect.when)
+    return effect.to not in _PICKS or not is_tested or state.at[piece] >= 0
 
 
 def fits_move(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: Piece) -> bool:
@@ -92,15 +85,6 @@ def build_move(rules: RealOneRules, effect: RealOneEffect) -> Act:
                 rules.landing.carry(chain, piece, blocks)
 
     return carry if direction else swim
-
-
-def partner_of(effect: RealOneEffect) -> str:
-    """Whom a swap is `with`, where the designer does not say."""
-    if effect.partner:
-        return effect.partner
-    if effect.to != "me" and effect.trigger not in SPENDING:
-        return "me"
-    return "my_piece" if (effect.to or "").endswith("piece") else "my_follower"
 
 
 def fits_swap(rules: RealOneRules, state: Public, effect: RealOneEffect, piece: Piece) -> bool:
@@ -160,7 +144,9 @@ def build_guard(rules: RealOneRules, effect: RealOneEffect) -> Act:
         if fits_guard(rules, state, effect, piece):
             state.guarded += (piece,)
             if limit:
-                state.guard_turns += ((piece, limit),)
+                # It is counted down as the enemy's turn ends, and the present turn does not count.
+                present = rules.teams.owner[piece] != state.turn
+                state.guard_turns += ((piece, limit + present),)
             chain.emit(events.Guard(cause.seat, piece, state.at[piece]))
 
     return guard
@@ -207,9 +193,11 @@ def build_revive(rules: RealOneRules, effect: RealOneEffect) -> Act:
 
 def build_draw(rules: RealOneRules, effect: RealOneEffect) -> Act:
     def draw(chain: Chain, cause: Cause, piece: Piece, amount: int, answer: None) -> None:
+        seat, owner = rules.teams.owner[piece], rules.teams.owner[cause.me]
+        drawer = Piece(cause.me) if seat == owner else rules.teams.leaders[seat]
         for _ in range(amount):
-            card = rules.landing.draw(chain, rules.teams.owner[piece], effect.deck or BONUS)
-            rules.landing.take(chain, piece, card)
+            card = rules.landing.draw(chain, seat, effect.deck or BONUS)
+            rules.landing.take(chain, drawer, card)
             if card is None or is_halted(chain.public):
                 break
 

@@ -32,12 +32,15 @@ class Turns:
         self.teams, self.cards, self.values = moves.teams, moves.cards, moves.values
         self.runner, self.card_moves = landing.runner, moves.card_moves
         self._causes = [Cause(seat, self.teams.leaders[seat]) for seat in SEATS]
+        lines = (line for program in self.runner.programs for line in program.lines)
+        self._can_gain_moves = any(line.effect.do == "extra_move" for line in lines)
 
     def steps(self) -> dict[str, Callable[[Chain, Cause], None]]:
         """What the rules go on with after an effect's question. Saves hold these names."""
         return {
             LAND: self.landing.land,
             "after_move": lambda chain, _: self._after_move(chain),
+            "after_free_card": lambda chain, _: self._go_on(chain),
             "after_last_move": lambda chain, _: self._after_last_move(chain),
             "offer_cards": lambda chain, _: self._offer_cards(chain),
             "pass_turn": lambda chain, _: self._pass_turn(chain),
@@ -102,7 +105,10 @@ class Turns:
         if not is_free:
             self._count(state, move)
         self._set_off(chain, card, seat, seat, move)
-        self._then(chain, "after_last_move" if state.phase == "guard" else "after_move")
+        if state.phase == "guard":
+            self._then(chain, "after_last_move")
+        else:
+            self._then(chain, "after_free_card" if is_free else "after_move")
 
     def take_offer(self, chain: Chain, move: Swim | Aim) -> None:
         state: Public = chain.public
@@ -154,6 +160,7 @@ class Turns:
         assert card is not None
         if state.phase == "mislead":
             chain.emit(events.Decline(OPPONENT[state.turn], card))
+            self._forfeit_second_move(state)
             self._after_last_move(chain)
         else:
             self._use_up(state, card)
@@ -202,39 +209,51 @@ class Turns:
             chain.emit(events.Decline(state.turn, card))
 
     def _after_move(self, chain: Chain) -> None:
-        """Also after a free card, which may have changed what is left of the turn."""
         state: Public = chain.public
-        left = MOVES_A_TURN + state.extra_moves - len(state.moved)
-        if left == 1 and state.acting is not None:
-            chain.emit(events.Play(state.turn, state.acting, SECOND_MOVE))
-            if self.card_moves.offers(state, state.acting):
-                state.phase = "mislead"
-                chain.emit(events.Handover(OPPONENT[state.turn], "misinformation", state.acting))
-                return
-        elif left > 0 and (self.moves.can_move(state) or not state.moved):
+        if state.acting is None or state.moves_left <= 0:
+            self._go_on(chain)
             return
-        if left > 0:
+        chain.emit(events.Play(state.turn, state.acting, SECOND_MOVE))
+        if self.card_moves.offers(state, state.acting):
+            state.phase = "mislead"
+            chain.emit(events.Handover(OPPONENT[state.turn], "misinformation", state.acting))
+        else:
+            chain.emit(events.OneMove(state.turn))
+            self._forfeit_second_move(state)
+            self._after_last_move(chain)
+
+    def _forfeit_second_move(self, state: Public) -> None:
+        """So that a move that is gained later is not taken for two."""
+        state.extra_moves -= self._can_gain_moves
+
+    def _go_on(self, chain: Chain) -> None:
+        """After a move, or a free card, which may have changed what is left of the turn."""
+        state: Public = chain.public
+        if state.moves_left > 0:
+            if self.moves.can_move(state) or not state.moved:
+                return
             chain.emit(events.OneMove(state.turn))
         self._after_last_move(chain)
 
     def _after_last_move(self, chain: Chain) -> None:
+        """The turn goes on if it has gained a move."""
         state: Public = chain.public
-        if state.extra_moves > 0 and self._won_a_move(state):
+        if self._can_gain_moves and state.moves_left > 0 and self.moves.can_move(state):
+            self._put_away_acting(state)
             state.phase = "move"
         elif state.held[state.turn] and self.card_moves.plays(state, free=True):
             state.phase = "guard"
         else:
             self._end_turn(chain)
 
-    def _won_a_move(self, state: Public) -> bool:
-        is_reopened = state.phase == "guard" and state.acting is None and state.moves_left > 0
-        return is_reopened and self.moves.can_move(state)
-
-    def _end_turn(self, chain: Chain) -> None:
-        state: Public = chain.public
+    def _put_away_acting(self, state: Public) -> None:
         if state.acting is not None:
             state.used += (state.acting,)
             state.acting = None
+
+    def _end_turn(self, chain: Chain) -> None:
+        state: Public = chain.public
+        self._put_away_acting(state)
         if state.calm_turns + 1 == self.current.period:
             self._surge(chain)
             self._then(chain, "pass_turn")

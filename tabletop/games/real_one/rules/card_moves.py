@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tabletop.core.components.deck import without
 from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.vocabulary import Cause, Chain
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, Cards, Use
+from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, Cards, Use
 from tabletop.games.real_one.rules.routes import Routes
 from tabletop.games.real_one.rules.state import (
     OPPONENT,
@@ -55,7 +56,7 @@ class CardMoves:
 
     def of_kind(self, state: Public, kind: Kind, takes_move: bool) -> Sequence[Move]:
         use, seat = self.cards.use_of(kind), state.turn
-        pieces, can_swim = self._pieces_for(state, use, seat, seat)
+        pieces, can_swim = self._pieces_for(state, kind, seat, seat)
         if can_swim:
             return self._swims(state, use, pieces, kind, takes_move)
         return [self._plays[kind, piece] for piece in pieces]
@@ -68,37 +69,50 @@ class CardMoves:
 
     def offers(self, state: Public, card: Card) -> Sequence[Move]:
         """What the opponent can do with a card that is handed over."""
-        use = self.cards.use_of(self.cards.kind_of[card])
+        kind = self.cards.kind_of[card]
+        use = self.cards.use_of(kind)
         is_second_move = card == state.acting
         holder = state.turn if is_second_move else OPPONENT[state.turn]
-        pieces, can_swim = self._pieces_for(state, use, holder, OPPONENT[holder])
+        pieces, can_swim = self._pieces_for(state, kind, holder, OPPONENT[holder])
         if can_swim:
             return self._swims(state, use, pieces, None, takes_move=is_second_move)
         return [Aim(use.first.do, piece) for piece in pieces]
 
     def _pieces_for(
-        self, state: Public, use: Use, holder: Seat, chooser: Seat
+        self, state: Public, kind: Kind, holder: Seat, chooser: Seat
     ) -> tuple[Sequence[Piece | None], bool]:
         """The pieces that a card can be put on, and whether its move goes on with a path."""
+        use = self.cards.use_of(kind)
         if use.is_plain and (use.stroke or use.is_whole):  # as below, but cheaper
             rules, effect = self._rules, use.first
             fits, team = self._actions[effect.do].fits, self.teams.meant[effect.to or ""][holder]
             found = [piece for piece in team if fits(rules, state, effect, piece)]
             if found or use.is_whole:
                 return found, use.stroke is not None
-        chain, lines = Chain(self._rules, state, self._nothing_hidden, silent), use.program.lines
+        chain = Chain(self._rules, self._spent(state, kind, holder), self._nothing_hidden, silent)
+        lines = use.program.lines
         first = lines[0]
-        if use.on_own_piece:
-            own = [piece for piece in self.teams.pieces[holder] if state.at[piece] >= 0]
+        if use.put_on:
+            own = [piece for piece in self.teams.meant[use.put_on][holder] if state.at[piece] >= 0]
             if use.stroke and (able := [p for p in own if first.find(chain, Cause(chooser, p))]):
                 return able, True
             return [p for p in own if _can_act(chain, lines, Cause(chooser, p))], False
         cause = Cause(chooser, self.teams.leaders[holder])
         if use.aims:
             aimed = first.find(chain, cause) if use.stroke else _targets(chain, first, cause)
-            if aimed:
+            if aimed or use.needs_me:
                 return list(map(Piece, aimed)), use.stroke is not None
         return [None] if _can_act(chain, lines, cause) else [], False
+
+    def _spent(self, state: Public, kind: Kind, holder: Seat) -> Public:
+        """As a card's effects find it: that card is no longer among its holder's."""
+        card = self.cards.kinds[kind]
+        if card.moment == SECOND_MOVE:  # it left them as the turn began
+            return state
+        state = state.copy()
+        own = state.cards_of(card.deck)
+        own[holder] = without(own[holder], self.cards.deck.first_of(kind, own[holder]))
+        return state
 
     def _swims(
         self,
@@ -123,4 +137,4 @@ def _targets(chain: Chain, line: Line, cause: Cause) -> Sequence[int]:
 
 
 def _can_act(chain: Chain, lines: Sequence[Line], cause: Cause) -> bool:
-    return any(line.amount(chain, cause) and _targets(chain, line, cause) for line in lines)
+    return any(_targets(chain, line, cause) for line in lines)

@@ -118,17 +118,21 @@ class Landing:
         piece = Piece(cause.me)
         block = chain.public.at[piece]
         if block == cause.other:
-            self.take(chain, piece, self._draw_on(chain, cause.seat, block))
+            drawn = self._draw_on(chain, cause.seat, block)
+            self.take(chain, piece, drawn)
             if self._has_effects:
-                self._set_off(chain, LAND, piece, block)
+                self._set_off(chain, LAND, piece, block, drawn)
 
-    def _set_off(self, chain: Chain, trigger: str, piece: Piece, block: Block) -> None:
+    def _set_off(
+        self, chain: Chain, trigger: str, piece: Piece, block: Block, drawn: Card | None = None
+    ) -> None:
+        """Each copy of a card acts, but not the one that this very landing has `drawn`."""
         state: Public = chain.public
         seat = self.teams.owner[piece]
         holders = [self.programs[block]] if block in self.programs else []
         if self.cards.act_while_held:
             held = (*state.held[seat], *state.waiting[seat])
-            holders += [self.cards.kinds[k].programs for k in self.cards.deck.kinds_among(held)]  # type: ignore[misc]
+            holders += [self.cards.of[card].programs for card in held if card != drawn]  # type: ignore[misc]
         for programs in holders:
             if trigger in programs:
                 self.runner.run(chain, programs[trigger], Cause(seat, piece))

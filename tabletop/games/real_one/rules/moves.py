@@ -8,7 +8,7 @@ from tabletop.core.ids import Kind
 from tabletop.games.real_one.content import RuleValues
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.card_moves import CardMoves
-from tabletop.games.real_one.rules.cards import Cards, picks_a_team
+from tabletop.games.real_one.rules.cards import TEAM_ACTIONS, Cards
 from tabletop.games.real_one.rules.routes import Routes, numbered_path
 from tabletop.games.real_one.rules.state import (
     FORMATION,
@@ -197,5 +197,5 @@ class Moves:
 
 
 def is_yes_or_no(question: Question) -> bool:
-    is_team = question.target is None and picks_a_team(question.line.effect)
-    return question.what == CONFIRM or is_team
+    is_team = question.target is None and question.line.effect.do in TEAM_ACTIONS
+    return question.what == CONFIRM or (is_team and len(question.options) == 1)

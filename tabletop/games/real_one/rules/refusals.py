@@ -146,8 +146,7 @@ class Refusals:
     ) -> str | None:
         assert card.use is not None
         effect = card.use.first
-        word = "my_piece" if card.use.on_own_piece else effect.to or ""
-        if not (card.use.aims or card.use.on_own_piece):
+        if not (word := card.use.pieces):
             return say("{card} is not put on a piece.", card=card.name)
         if (self.teams.owner[piece] == holder) == (word in ENEMIES):
             is_for_own = (word in ENEMIES) != is_own_card

@@ -22,7 +22,7 @@ class Threats:
         self.strikes = [strikes[leader] for leader in teams.is_leader]  # by piece and block
         # By card: the stroke that it attacks with, and whether a leader may make it.
         self._long_attack = [
-            (kind.use.strikes, kind.use.first.to != "my_follower")
+            (kind.use.strikes, kind.use.pieces != "my_follower")
             if kind.use and kind.use.strikes and kind.moment == PLAY
             else None
             for kind in cards.of

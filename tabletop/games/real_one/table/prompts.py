@@ -71,7 +71,7 @@ def _card_task(card: CardKind) -> str:
     use = card.use
     if use and use.stroke:
         return say("put {card} on the piece that will swim.", card=card.name)
-    if use and (use.aims or use.on_own_piece):
+    if use and use.pieces:
         return say("put {card} on one of the lit pieces.", card=card.name)
     return say("put {card} on the board to play it.", card=card.name)
 
@@ -86,7 +86,9 @@ def _offer_task(rules: RealOneRules, state: Public) -> str:
         return "pick one of your opponent’s followers to freeze."
     if first.to == "my_follower" and card.use.stroke and state.phase == "mislead":
         return "make your opponent’s second move, with one of their followers."
-    if card.use.aims or card.use.on_own_piece:
+    if card.use.put_on and first.to != "me":
+        return say("pick one of your opponent’s pieces for {source}.", source=card.name)
+    if card.use.pieces:
         return say(_PICKS.get(first.do, "pick a lit piece for {source}."), source=card.name)
     return say("do you use your opponent’s {card}?", card=card.name)
 

@@ -89,7 +89,7 @@ def card_notes(card: CardKind, is_own: bool) -> str:
         if is_own and use.stroke:
             notes.append("Drag it onto a piece, then pick its path one block at a time.")
         elif is_own:
-            onto_piece = use.aims or use.on_own_piece
+            onto_piece = use.pieces is not None
             notes.append("Drag it onto a piece." if onto_piece else "Drag it onto the board.")
         if not card.is_free:
             notes.append("It cannot be used in the turn it is drawn.")

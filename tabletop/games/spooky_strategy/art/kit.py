@@ -1,6 +1,7 @@
 """Everything in the box: cards, board, pawns, and a stat tracker for each seat."""
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.effects.in_use import effects_in_use
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.kit import BoardArt, CardFace, Kit, SpaceFace
 from tabletop.core.wording import capitalised, say
@@ -31,8 +32,7 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     kinds = [kind for mark, kind in content.board.spaces.items() if mark in board.marks]
     tips = [own_space_tip(vocabulary, kind, art) for kind in kinds]
     key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
-    effects = [effect for holder in entries for effect in holder.effects]
-    effects += [effect for kind in kinds for effect in kind.effects]
+    effects = effects_in_use(vocabulary, content)
     dice = "{dice:# die|# dice} with {sides} sides"
     if values.die_sides == 6:
         dice = "{dice} six-sided {dice:die|dice}"

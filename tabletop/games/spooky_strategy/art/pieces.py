@@ -1,6 +1,6 @@
 """Pawns and dice, and the trackers and markers that a printed game needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tabletop.core.colour import lighter
 from tabletop.core.geometry import Box
@@ -17,9 +17,11 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_sign,
 )
 from tabletop.games.spooky_strategy.content import SpookyEffect
+from tabletop.games.spooky_strategy.rules.actions import MOST_MISSED_TURNS
 
 PAWN_SIDE = 18
 MARKER_SIDE = 8
+_MOST_MARKERS_EACH = 4
 _TOKEN_SIDE = 20
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 by 3 grid
 _DIE_EDGE = "#d9c9a8"
@@ -54,15 +56,18 @@ def die(face: int, sides: int) -> Picture:
 
 
 def effect_markers(effects: list[SpookyEffect]) -> Iterator[Piece]:
-    """Reminders of what effects leave behind."""
+    """Reminders of what completed effects leave behind."""
     actions = {effect.do for effect in effects}
-    is_timed = any(effect.turns and effect.do != "skip_turn" for effect in effects)
-    heals = any(it.do == "heal" or (it.do == "hurt" and (it.amount or 0) < 0) for it in effects)
+    longest = max((effect.turns or 0 for effect in effects), default=0)
+    skips = (
+        MOST_MISSED_TURNS if it.per else it.amount or 1 for it in effects if it.do == "skip_turn"
+    )
+    counts_wounds = any("wounds" in (it.per, it.when.stat) for it in effects)
     for name, sign, is_needed, count in (
-        ("Miss a turn", "effects/skip_turn", "skip_turn" in actions, len(PAWNS)),
+        ("Miss a turn", "effects/skip_turn", "skip_turn" in actions, _enough(skips)),
         ("Extra roll", "effects/roll_again", "roll_again" in actions, 6),
-        ("Turn left", "effects/spark", is_timed, 2 * len(PAWNS)),
-        ("Lost DEF", "spooky-strategy/icon/hurt", heals, 3 * len(PAWNS)),
+        ("Turn left", "effects/spark", longest, _enough([2, longest])),
+        ("Lost DEF", "spooky-strategy/icon/hurt", "heal" in actions or counts_wounds, _enough([3])),
     ):
         if is_needed:
             whole = Box(0, 0, _TOKEN_SIDE, _TOKEN_SIDE)
@@ -73,6 +78,11 @@ def effect_markers(effects: list[SpookyEffect]) -> Iterator[Piece]:
                 Text(name, Box(2, 11.5, 16, 4), 2.8, OUTLINE, "bold", min_size=2.4),
             )
             yield Piece(f"{name} marker", count, face)
+
+
+def _enough(needs: Iterable[int]) -> int:
+    """Markers for every pawn, where one pawn may need so many at once."""
+    return min(max(needs, default=0), _MOST_MARKERS_EACH) * len(PAWNS)
 
 
 def printed_pieces(centre: Box) -> list[Piece]:

@@ -161,7 +161,7 @@ class Policy:
                 return unit * min(amount, len(monster.boosts))
             case "teleport":
                 return 0 if effect.to == "me" else -unit
-        return unit * (effect.turns or amount)
+        return unit * amount
 
     def _answer_worths(self, public: Public, moves: Sequence[Choose]) -> list[float]:
         rules = self._rules

@@ -27,10 +27,8 @@ def change_stat(rules: Components, effect: SpookyEffect) -> Deed:
     wears_off = turns is not None or effect.trigger in IN_A_FIGHT
 
     def act(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None:
-        public, monster = play.public, play.public.monsters[who]
-        now = (monster.atk, monster.defence, monster.sp)[stat]
-        gain = stats.changed_to(do, now, amount) - now
-        if not gain:
+        public = play.public
+        if not (gain := stats.gain_from(play, who, stat, do, amount)):
             return
         if wears_off:
             # A turn whose walk is over does not count as one of them.
@@ -42,7 +40,8 @@ def change_stat(rules: Components, effect: SpookyEffect) -> Deed:
             gains_by_stat = [0, 0, 0]
             gains_by_stat[stat] = gain
             stats.add_stats(play, who, *gains_by_stat)
-        play.emit(events.StatChange(who, stat, gain, turns))
+        becomes = None if do == "add" else public.monsters[who].stats[stat]
+        play.emit(events.StatChange(who, stat, gain, turns, becomes))
 
     return act
 
@@ -137,7 +136,8 @@ def discard_ask(effect: SpookyEffect) -> Ask:
     def options(rules: Components, public: Public, hand: Hand, cause: Cause, who: Seat) -> Any:
         return _kinds_named(rules, public.monsters[who].cards, effect.card or "")
 
-    return Ask("card", "pick a card to discard", options, chooser=_the_target, repeats=True)
+    is_this = (effect.card or "").startswith(OWN_KIND)  # and never a second copy of it
+    return Ask("card", "pick a card to discard", options, chooser=_the_target, repeats=not is_this)
 
 
 def _kinds_named(rules: Components, cards: tuple[Card, ...], word: str) -> list[Kind]:
@@ -154,19 +154,20 @@ def _the_target(cause: Cause, who: Seat) -> Seat:
     return who
 
 
+def rolls_left(public: Public, who: Seat) -> int:
+    used = public.extra_rolls.count(who) + (public.rolled_again if who == public.seat else 0)
+    return MOST_EXTRA_ROLLS - used
+
+
 def roll_again(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None:
     public = play.public
-    used = public.extra_rolls.count(who) + (public.rolled_again if who == public.seat else 0)
-    if (rolls := min(amount, MOST_EXTRA_ROLLS - used)) > 0:
+    if (rolls := min(amount, rolls_left(public, who))) > 0:
         public.extra_rolls = tuple(sorted(public.extra_rolls + (who,) * rolls))
-        play.emit(events.ExtraRoll(who))
+        play.emit(events.ExtraRoll(who, rolls))
 
 
-def skip_turn(rules: Components, effect: SpookyEffect) -> Deed:
-    def act(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None:
-        public = play.public
-        if turns := min(effect.turns or amount, MOST_MISSED_TURNS - public.skips.count(who)):
-            public.skips = tuple(sorted(public.skips + (who,) * turns))
-            play.emit(events.LoseTurns(who, turns))
-
-    return act
+def skip_turn(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None:
+    public = play.public
+    if turns := min(amount, MOST_MISSED_TURNS - public.skips.count(who)):
+        public.skips = tuple(sorted(public.skips + (who,) * turns))
+        play.emit(events.LoseTurns(who, turns))

@@ -83,9 +83,12 @@ class Gridlock(Event, frozen=True):
 
 
 class StatChange(Event, frozen=True):
+    unlogged: ClassVar = ("becomes",)
+
     stat: int
     amount: int
     turns: int | None  # None where it has no number of turns
+    becomes: int | None = None  # where it is set or multiplied
 
 
 class WearOff(Event, frozen=True):
@@ -114,7 +117,9 @@ class Discard(Event, frozen=True):
 
 
 class ExtraRoll(Event, frozen=True):
-    pass
+    unlogged: ClassVar = ("rolls",)
+
+    rolls: int = 1
 
 
 class RollAgain(Event, frozen=True):

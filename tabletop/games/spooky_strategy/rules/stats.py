@@ -8,11 +8,12 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from tabletop.core.events import silent
 from tabletop.core.ids import Seat
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import STANDING, Play
-from tabletop.games.spooky_strategy.rules.state import DEF, Change, Public, Sheet
+from tabletop.games.spooky_strategy.rules.components import STANDING, Modifier, Play
+from tabletop.games.spooky_strategy.rules.state import DEF, SP, Change, Public, Sheet
 
 MOST = 999  # of any stat, so that doubling it every turn does no harm
 
@@ -111,21 +112,47 @@ def _show(public: Public, seat: Seat, stats: list[int]) -> None:
 
 
 def _apply_standing_effects(play: Play, seats: Sequence[Seat]) -> None:
-    """Their conditions read the stats without them, so that none can switch itself on and off."""
-    rules, public, among = play.rules, play.public, play.rules.modifiers_among
-    totals: dict[int, list[int]] = {}
+    totals = {seat: _steady(play.public, seat) for seat in seats}
+    for who, it, amount in _standing_effects(play, seats):
+        totals[who][it.stat] = changed_to(it.do, totals[who][it.stat], amount)
     for seat in seats:
-        totals[seat] = _steady(public, seat)
-        _show(public, seat, totals[seat])
+        _show(play.public, seat, totals[seat])
+
+
+def _standing_effects(play: Play, seats: Sequence[Seat]) -> list[tuple[Seat, Modifier, int]]:
+    """Those of these seats that now hold, each with its target and its amount.
+
+    Their conditions read the stats without them, so that none can switch itself on and off. The
+    monsters are left showing those stats.
+    """
+    rules, public, among = play.rules, play.public, play.rules.modifiers_among
+    for seat in seats:
+        _show(public, seat, _steady(public, seat))
+    found = []
     for seat in seats:
         monster, here = public.monsters[seat], rules.space_modifiers.get(public.pawns[seat], ())
         cause = rules.causes[seat]
         for it in (*among[monster.parts], *among[monster.boosts], *here):
-            amount = it.amount(play, cause)
-            for who in it.find(play, cause) if amount or not it.effect.per else ():
-                totals[who][it.stat] = changed_to(it.do, totals[who][it.stat], amount)
-    for seat in seats:
-        _show(public, seat, totals[seat])
+            for who in it.find(play, cause):
+                found.append((Seat(who), it, it.amount(play, cause)))
+    return found
+
+
+def gain_from(play: Play, seat: Seat, stat: int, do: str, amount: int) -> int:
+    """What a change that acts once adds to a sheet.
+
+    The sum behind a stat that shows 0 may be less than 0, and `set` makes up for that too. A
+    standing `set` or `multiply` is no part of the sum: it goes on applying to the result.
+    """
+    public = play.public
+    total = _steady(public, seat)[stat] - (public.sheets[seat].wounds if stat == DEF else 0)
+    if do != "add" and STANDING in play.rules.triggers:
+        trial = Play(play.rules, public.copy(), play.hidden, silent)
+        for who, it, more in _standing_effects(trial, play.rules.order.seats):
+            total += more if (who, it.stat, it.do) == (seat, stat, "add") else 0
+    if do == "multiply" and stat != SP:
+        total = max(total, 0)
+    return changed_to(do, total, amount) - total
 
 
 def changed_to(do: str, value: int, amount: int) -> int:

@@ -113,6 +113,8 @@ def _effect_cue(context: Context, public: Public, event: Event) -> Cue | None:
     match event:
         case EffectsAct():
             return Cue(seconds=0.2, shakes=[key])
+        case events.StatChange(stat=stat, amount=amount, becomes=int(value)):
+            return popped(say("{it} = {n}", it=list(STAT_COLOURS)[stat], n=value), amount > 0)
         case events.StatChange(stat=stat, amount=amount):
             return popped(f"{signed(amount)} {list(STAT_COLOURS)[stat]}", amount > 0)
         case events.Heal(amount=amount):

@@ -17,7 +17,7 @@ _PLAIN: dict[type[Event], str] = {
     events.Gridlock: "Nobody can finish a monster any more, so the game is over.",
     events.Heal: "{name} healed {amount} DEF.",
     events.Hurt: "{name} lost {amount} DEF.",
-    events.ExtraRoll: "{name} earned an extra roll.",
+    events.ExtraRoll: "{name} earned {rolls:an extra roll|# extra rolls}.",
     events.LoseTurns: "{name} will miss {turns:a turn|# turns}.",
     events.MissTurn: "{name} missed a turn.",
     events.Escape: "{name} was out of reach, and no blow fell.",
@@ -60,11 +60,12 @@ def _of_pawns(context: Context, event: Event, name: str) -> str:
             )
         case events.Swap(other=other):
             return say("{name} swapped places with {other}.", name=name, other=context.names[other])
-        case events.StatChange(stat=stat, amount=amount, turns=turns):
-            template = "{name} got {amount:+} {stat}."
-            if turns:
-                template = "{name} got {amount:+} {stat} for {turns:# turn|# turns}."
-            return say(template, name=name, amount=amount, stat=_LABELS[stat], turns=turns)
+        case events.StatChange(stat=stat, amount=amount, turns=turns, becomes=becomes):
+            template = "{name} got {amount:+} {stat}{span}."
+            template = template if becomes is None else "{name}’s {stat} became {becomes}{span}."
+            span = say("{turns:| for # turn| for # turns}", turns=turns or 0)
+            holes = {"amount": amount, "becomes": becomes, "span": span}
+            return say(template, name=name, stat=_LABELS[stat], **holes)
         case events.WearOff(stat=stat, amount=amount):
             template = "{name}’s {amount:+} {stat} wore off."
             return say(template, name=name, amount=amount, stat=_LABELS[stat])

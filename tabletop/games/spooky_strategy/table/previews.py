@@ -108,6 +108,8 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
         if event.seat == me:
             who = {"name": "You", "s": ""}
         match event:
+            case events.StatChange(stat=stat, becomes=int(value)):
+                yield say("{name} will have {n} {stat}.", n=value, stat=_LABELS[stat], **who)
             case events.StatChange(stat=stat, amount=amount):
                 yield say(
                     "{name} get{s} {amount:+} {stat}.", amount=amount, stat=_LABELS[stat], **who
@@ -126,8 +128,8 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
                 yield say("{name} steal{s} {card}.", card=cards[card].name, **who)
             case events.LoseTurns(turns=turns):
                 yield say("{name} will miss {n:a turn|# turns}.", n=turns, **who)
-            case events.ExtraRoll():
-                yield say("{name} get{s} an extra roll.", **who)
+            case events.ExtraRoll(rolls=rolls):
+                yield say("{name} get{s} {n:an extra roll|# extra rolls}.", n=rolls, **who)
 
 
 def _fights(context: Context, public: Public, ahead: Forecast) -> str:

@@ -82,9 +82,9 @@ def _pawns(board: Board, art: BoardArt) -> Iterator[Piece]:
 def _markers(in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
     """Those that only some effects need."""
     shields = [effect for effect in in_use if effect.do == "shield"]
-    if count := sum(effect.amount or 1 for effect in shields if not effect.turns):
+    if any(not effect.turns for effect in shields):  # they pile up as their cards come round again
         icon = Sprite("effects/shield", _TOKEN.inset(3), OUTLINE)
-        yield Piece("Shield", min(2 * count, 2 * MOST_SHIELDS), _token(icon))
+        yield Piece("Shield", len(TEAMS) * MOST_SHIELDS, _token(icon))
     if is_safe := any(effect.turns for effect in shields):
         yield Piece("Safe-from-damage marker", len(TEAMS), _word_token("Safe"))
     if lasting_cards or is_safe:
@@ -100,7 +100,8 @@ def _pieces(content: Content, in_use: Sequence[SpyralEffect]) -> Iterator[Piece]
     )
     for trap, picture in (("mine", _token(sprite("mine", _TOKEN.inset(1.2)))), ("laser", laser)):
         # Traps stay on the board while their cards come round again.
-        if copies := sum(it.amount or 1 for it in in_use if (it.do, it.trap) == ("lay", trap)):
+        lays = (it for it in in_use if (it.do, it.trap) == ("lay", trap))
+        if copies := sum(_MOST_TRAP_TOKENS if it.per else it.amount or 1 for it in lays):
             yield Piece(trap.capitalize(), min(2 * copies, _MOST_TRAP_TOKENS), picture)
     for team in TEAMS:
         yield Piece(f"{TEAM_STYLES[team].title} life track", 1, _life_track(team, values.life))

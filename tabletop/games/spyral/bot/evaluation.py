@@ -35,7 +35,7 @@ _ROUND = 4.0
 _EVEN_SPREAD = 4.0  # a lead that wins about three games in four
 # Guesses, for what only a designer's content has.
 _EXTRA_CARD = 0.6
-_MISSING_CARD = 0.2  # it is drawn again after the seat's next play
+_MISSING_CARD = 0.8  # the smaller a hand, the more one card counts
 _LASTING = 0.7  # times its worth, for each turn left
 _SAFE = 2  # counts as this much more life
 

@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.core.components.deck import refill
 from tabletop.core.effects.vocabulary import Act, Ask, Cause, Chain
 from tabletop.core.hidden import Hand
-from tabletop.core.ids import Kind, Space
+from tabletop.core.ids import Kind, Seat, Space
 from tabletop.games.spyral.content import DECK, MOST_IN_HAND, SpyralEffect
 from tabletop.games.spyral.rules import events, walking
 from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, Direction, Edge, directions_of
@@ -56,6 +56,30 @@ def _on_spy(deed: Callable[[Chain, Team, int, int], None]) -> Act:
 def simply(deed: Callable[[Chain, Team, int, int], None]) -> Callable[..., Act]:
     """For an action that reads no key of its own."""
     return lambda parts, effect: _on_spy(deed)
+
+
+# Whether an action would do anything to a spy, so that nobody is asked about one that would not.
+
+
+def fits_turn(parts: Components, public: Public, effect: SpyralEffect, team: Team) -> bool:
+    facing = public.spies[team].facing
+    return effect.direction == ANY or directions_of(effect.direction or "")[facing] != facing
+
+
+def fits_swap(parts: Components, public: Public, effect: SpyralEffect, team: Team) -> bool:
+    return public.spies[RIVAL[team]].at != OFF_BOARD
+
+
+def fits_heal(parts: Components, public: Public, effect: SpyralEffect, team: Team) -> bool:
+    return public.spies[team].life < parts.values.life
+
+
+def fits_shield(parts: Components, public: Public, effect: SpyralEffect, team: Team) -> bool:
+    return bool(effect.turns) or public.shields[team] < MOST_SHIELDS
+
+
+def fits_drop(parts: Components, public: Public, effect: SpyralEffect, team: Team) -> bool:
+    return public.carrier == team
 
 
 def _ask(
@@ -279,11 +303,16 @@ def draw(chain: Chain, team: Team, amount: int, option: int) -> None:
         chain.emit(events.Draw(seat, is_extra=True))
 
 
+def _spare_cards(public: Public, seat: Seat, hand: Hand) -> int:
+    """A seat keeps its last card, unless it is about to draw another."""
+    return len(hand) - (not (public.owes_draw and seat == public.seat))
+
+
 def discard(chain: Chain, team: Team, amount: int, option: int | None) -> None:
-    """The card that was picked, or cards at random. A seat never loses its last."""
+    """The card that was picked, or cards at random."""
     seat = chain.public.seat_for(team)
     hand = chain.hidden.hands[seat]
-    for _ in range(min(amount, len(hand) - 1)):
+    for _ in range(min(amount, _spare_cards(chain.public, seat, hand))):
         if option is None:
             card = hand.pop(chain.hidden.rng.below(len(hand)))
         else:
@@ -294,7 +323,10 @@ def discard(chain: Chain, team: Team, amount: int, option: int | None) -> None:
 
 def ask_card(effect: SpyralEffect) -> Ask | None:
     def options(parts: Components, public: Public, hand: Hand, _: Cause, team: Team) -> list[int]:
-        if len(hand) < 2 or public.spies[team].at == OFF_BOARD:
+        if (
+            public.spies[team].at == OFF_BOARD
+            or _spare_cards(public, public.seat_for(team), hand) < 1
+        ):
             return []
         return [FIRST_KIND + kind for kind in parts.deck.kinds_among(hand)]
 

@@ -126,18 +126,15 @@ def _last_card_is_trap(parts: Components, public: Public) -> bool:
 
 
 def _draw_after_playing(chain: Chain) -> None:
-    """One card, and more for a seat that has had to discard."""
+    """One card, whatever the size of the hand, so a discard leaves it smaller."""
     public, hidden = chain.public, chain.hidden
-    hand, deck = hidden.hands[public.seat], hidden.piles[DECK]
+    deck = hidden.piles[DECK]
     public.owes_draw = False
-    while deck or public.discards:
-        if not deck:
-            reshuffle(chain)
-        hand.append(deck.pop())
-        if chain.emit is not silent:
-            chain.emit(events.Draw(public.seat))
-        if len(hand) >= chain.rules.values.hand_size:
-            return
+    if not deck:
+        reshuffle(chain)
+    hidden.hands[public.seat].append(deck.pop())
+    if chain.emit is not silent:
+        chain.emit(events.Draw(public.seat))
 
 
 def _begin_turn(chain: Chain, team: Team) -> None:

@@ -8,6 +8,7 @@ from tabletop.core.wording import with_article
 from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
 from tabletop.games.spyral.rules.state import CORAL, OFF_BOARD, RIVAL, TEAL, Team
 
+_THE_SPY = "the spy"
 _BUILT_IN_PLACES = {"floor": "plain floor", "start": "a START", "goal": "the suitcase’s space"}
 
 
@@ -32,6 +33,7 @@ MEASURES = (
         "life that the spy has",
         lambda chain, team: chain.public.spies[team].life,
         ("lives", "health"),
+        me=_THE_SPY,
     ),
     Measure(
         "damage",
@@ -39,6 +41,7 @@ MEASURES = (
         "life that the spy has lost",
         lambda chain, team: max(chain.rules.values.life - chain.public.spies[team].life, 0),
         ("wounds",),
+        me=_THE_SPY,
     ),
     Measure(
         "shields",
@@ -46,6 +49,7 @@ MEASURES = (
         "shield that the spy has",
         lambda chain, team: chain.public.shields[team],
         ("shield",),
+        me=_THE_SPY,
     ),
     Measure(
         "cards",
@@ -72,6 +76,7 @@ MEASURES = (
         "distance from the suitcase",
         "step from the spy to the suitcase",
         lambda chain, team: _spaces_to(chain, team, chain.public.suitcase),
+        me=_THE_SPY,
     ),
     Measure("mines", "count of mines on the board", "mine on the board", _mines, ("mine",)),
     Measure("lasers", "count of lasers on the board", "laser on the board", _lasers, ("laser",)),

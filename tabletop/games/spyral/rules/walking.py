@@ -115,9 +115,10 @@ def set_off_effects(chain: Chain, team: Team, lands: bool, of_space: bool = True
         return
     cause, runner = parts.causes[public.seat_for(team)], parts.runner
     if of_space and (programs := parts.programs_at[space]):
-        for trigger in ("enter", "land" if lands else "pass"):
-            if trigger in programs and public.spies[team].at == space:
-                runner.run(chain, programs[trigger], cause)
+        triggers = ("enter", "land" if lands else "pass")
+        for trigger, program in programs.items():  # in the order of the space's text
+            if trigger in triggers and public.spies[team].at == space:
+                runner.run(chain, program, cause)
     if lands and public.lasting:
         run_lasting(chain, team, "land")
 
