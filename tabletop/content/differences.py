@@ -70,7 +70,8 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
             if old.get(key) != new.get(key):
                 yield from _in_value(old.get(key), new.get(key), owner, f"{label} {key}")
     else:
-        yield f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}."
+        sentence = f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}"
+        yield sentence if sentence.endswith((".", "!", "?", "…")) else f"{sentence}."
 
 
 def _in_varied(old: Any, new: Any, subject: str) -> Iterator[str]:
