@@ -49,7 +49,7 @@ AS_SAVED = {
     "a title and empty rows": "sep=,\nMy cards, by name,,\nCard\n\n"
     + CLEAN.replace("\nMine", "\n,,,,\n\nMine"),
     "other headers, sorted, with notes": 'Notes,COUNT, Name \n"a, b",7,Café\n,2,Mine\nx,20,Dash\n',
-    "spaces round quotes": CLEAN.replace("Café,7", ' "Café" , "7" '),
+    "spaces before quotes": CLEAN.replace("Café,7", ' "Café", "7"'),
     "a script's arithmetic": CLEAN.replace(",7,", ",6.999999999999999,"),
     "row numbers in the margin": ",name,count\n0,Dash,20\n1,Café,7\n2,Mine,2\n",
     "an error among the notes": "name,count,share\nDash,20,#DIV/0!\nCafé,7,\nMine,2,\n",
@@ -176,7 +176,8 @@ def test_an_effect_with_no_column_stays(spyral, capsys):
         ("\t", '"Go', '"Go'),
         ("\t", '"""Go,"" she said."', '"Go," she said.'),
         ("\t", '"Tick\r\ntock"', "Tick\ntock"),
-        (";", '"Go," she said.', '"Go," she said.'),
+        ("\t", 'A 12" ruler', 'A 12" ruler'),
+        (";", '"""Go,"" she said."', '"Go," she said.'),
         (",", 'A 12" ruler', 'A 12" ruler'),
         (",", '"Tick\rtock"', "Tick\ntock"),
     ],
@@ -187,15 +188,16 @@ def test_text_is_as_it_was_typed(version, separator, cell, typed):
     assert [card.flavour for card in cards_in(version).values()] == [typed, "", ""]
 
 
-def test_tab_separated_text_keeps_its_quotation_marks(spyral):
+def test_tab_separated_text_keeps_its_quotation_marks(spyral, capsys):
     assert taken(spyral, SAVED / "tsv-quotes.tsv")[0] == 0
+    assert capsys.readouterr().out.endswith('becomes "Go," she said.\n')
     assert cards_in(spyral)["Forward 1"].flavour == '"Go," she said.'
 
 
 def test_an_open_quote_is_a_fault_at_its_line(spyral, capsys):
     before = files_in(spyral)
     assert taken(spyral, SAVED / "open-quote.csv")[0] == 1
-    assert "sheet.csv:15:18: line 15: the quotation mark" in capsys.readouterr().err
+    assert "sheet.csv:15:1: line 15: a quotation mark opens" in capsys.readouterr().err
     assert files_in(spyral) == before
 
 
@@ -216,7 +218,11 @@ FAULTS = [
     (CLEAN.replace("Café", "Caf?"), ":3:1: row 3, column A: Café became Caf? when it was saved"),
     (CLEAN.replace("left,", "left,,x"), ":3:6: row 3, column F: this cell has no header"),
     ("Dash,20\nname,count\nCafé,7\nMine,2\n", ":1:1: row 1, column A: this card stands above"),
-    ('name,notes\nDash,"see\nCafé,\nMine,"a, b"\n', ":2:6: line 2: the quotation mark"),
+    ('name,notes\nDash,"see\nCafé,\nMine,"a, b"\n', ":2:1: line 2: a quotation mark opens"),
+    ('name;flavour\nDash;"Go," she said.\n', ":2:1: line 2: a quotation mark opens"),
+    ('"My deck\n' + CLEAN, ":1:1: line 1: a quotation mark opens"),
+    ('"a","b; c"\n"1","2"\n', ":1:1: no row has the header name"),
+    (CLEAN + "x" * 200_000, ":5:1: line 5: a cell is too long"),
     (CLEAN + "\n" * 20_000 + "Beam,1,laser", "line 20005: the sheet is over the limit of 20,000"),
 ]
 

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tabletop.content.faults import Fault, Place, shortened
 from tabletop.workshop.sheets.cells import (
@@ -15,6 +16,15 @@ from tabletop.workshop.sheets.cells import (
     unworked_formula,
 )
 
+if TYPE_CHECKING:
+    from _csv import Reader
+
+_TOO_LARGE = f"the sheet is over the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS} columns"
+_LONG_CELL = "a cell is too long to read; shorten it, or close its quotation mark"
+_OPEN_QUOTE = (
+    "a quotation mark opens a cell, and does not close at the very end of it; "
+    "put the closing one there, or delete the first"
+)
 # A text file has an error as the spreadsheet showed it, in its user's language.
 _ERROR = (
     r"#(?:N/[ABD]|NV|DIV/0!|NAME\?|NOM\?|NOME\?|NAAM\?|¿NOMBRE\?|ИМЯ\?|Н/Д|ДЕЛ/0!|¡DIV/0!"
@@ -43,55 +53,55 @@ def as_csv(rows: Sequence[Sequence[str | int]]) -> bytes:
 
 
 def readings(file: Path, text: str) -> list[Tab]:
-    """One for each separator. Only the header can tell which is meant."""
+    """One for each separator that it has. Only the header can tell which is meant."""
     text = re.sub("\r*\n|\r", "\n", text.rstrip("\x1a"))
-    return [_reading(file, text, separator) for separator in ",;\t"]
+    separators = [it for it in ",;\t" if it in text] or [","]
+    return [_reading(file, text, separator) for separator in separators]
 
 
 def _reading(file: Path, text: str, separator: str) -> Tab:
     has_quoting = separator != "\t" or _quotes_its_cells(text)
+    reader = _reader(text, separator, has_quoting)
     rows: list[list[str]] = []
-    row: list[str] = []
-    for found in _cells(text, separator, has_quoting):
-        is_bare = found["quoted"] is None
-        cell = found["cell"].strip() if is_bare else found["quoted"].replace('""', '"').strip()
-        fault = ""
-        if has_quoting and is_bare and cell.startswith('"') and cell.count('"') % 2:
-            fault = (
-                f"the quotation mark in {shortened(cell)} does not close at the end of its cell; "
-                "add the closing one, or delete this one"
-            )
-        elif cell and (len(rows) >= MAX_ROWS or len(row) >= MAX_COLUMNS):
-            fault = f"the sheet is over the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS} columns"
-        if fault:
-            line = text.count("\n", 0, found.start()) + 1
-            place = Place(file, line, found.start() - text.rfind("\n", 0, found.start()))
-            return Tab("", rows, cut_short=Fault(place, f"line {line}: {fault}"))
-        if len(row) < MAX_COLUMNS:
-            row.append(_meant(cell))
-        if found["end"] != separator:
-            if len(rows) < MAX_ROWS:
-                rows.append(row)
-            row = []
-    return Tab("", rows)
+    line, fault = 1, ""
+    try:
+        for row in reader:
+            is_past = len(rows) >= MAX_ROWS
+            if "".join(row if is_past else row[MAX_COLUMNS:]).strip():
+                fault = _TOO_LARGE
+                break
+            if not is_past:
+                rows.append([_meant(cell.strip()) for cell in row[:MAX_COLUMNS]])
+            line = reader.line_num + 1
+    except csv.Error as error:
+        fault = _LONG_CELL if "limit" in str(error) else _OPEN_QUOTE
+    cut_short = Fault(Place(file, line), f"line {line}: {fault}") if fault else None
+    return Tab("", rows, cut_short=cut_short)
 
 
-def _cells(text: str, separator: str, has_quoting: bool) -> Iterator[re.Match[str]]:
-    """The csv module either drops the marks of `"Go" she said`, or refuses `"Go" ,` too."""
-    quoted = ' *+"(?P<quoted>(?:[^"]++|"")*+)" *+' + ("" if has_quoting else "(?!)")
-    return re.finditer(rf"(?P<cell>{quoted}|[^{separator}\n]*+)(?P<end>[{separator}\n]|\Z)", text)
+def _reader(text: str, separator: str, has_quoting: bool) -> "Reader":
+    """Unless it is strict, it drops stray quotation marks, and an open one takes all the rest."""
+    return csv.reader(
+        io.StringIO(text),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if has_quoting else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
 
 
 def _quotes_its_cells(text: str) -> bool:
     """Excel's tab-separated text does, where it must. Google Sheets' has each cell as typed."""
-    if re.search(r'(?im)(^|\t)"name"(\t|$)', text):
+    typed = set(re.split("[\t\n]", text))
+    if '"name"' in map(str.lower, typed):
         return True
-    return all(
-        '"' not in found["cell"]
-        if found["quoted"] is None
-        else re.search('[\t\n",;]|^ | $|^$', found["quoted"])
-        for found in _cells(text, "\t", has_quoting=True)
-    )
+    try:
+        cells = {cell for row in _reader(text, "\t", has_quoting=True) for cell in row}
+    except csv.Error:
+        return False
+    is_any_bare = any('"' in cell and cell in typed for cell in cells)
+    plain = (cell for cell in cells if not re.search('[\t\n",;]|^ | $|^$', cell))
+    return not is_any_bare and not any(f'"{cell}"' in typed for cell in plain)
 
 
 def _meant(cell: str) -> str:

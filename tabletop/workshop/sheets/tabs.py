@@ -32,7 +32,7 @@ class _Table(NamedTuple):
 def best_reading(readings: list[Tab], content: Any) -> Tab:
     """Of a text file: that whose header names the most keys."""
     headers = Headers(content)
-    return max(readings, key=lambda tab: (headers.found_in(tab).width, bool(tab.cut_short)))
+    return max(readings, key=lambda tab: (headers.found_in(tab).width, not tab.cut_short))
 
 
 def card_rows(tabs: list[Tab], content: Any, findings: Findings) -> list[Row]:
