@@ -34,6 +34,14 @@ def test_a_new_word_is_asked_about_even_if_its_letters_are_known(version, name, 
     assert list(cards_in(version)) == ["Dash", name, "Mine"]
 
 
+def test_code_pages_that_differ_in_one_late_word_do_not_look_alike(version, capsys):
+    flavour = "Gül üç süre önce düz gök küçük büyük ödül dağ"
+    sheet = f"name,flavour\nDash,{flavour}\nCafé,\nMine,\n".encode("cp1254")
+    assert taken(version, sheet) == (1, CARDS)
+    offers = {line.split()[1]: line for line in capsys.readouterr().err.splitlines()[1:]}
+    assert "dağ" in offers["cp1254"] and "dað" in offers["cp1252"]
+
+
 def test_letters_that_are_not_written_are_not_asked_about(version):
     sheet = CLEAN.replace("distance", "distance,notes").replace("left,", "left,,très bien")
     assert taken(version, sheet.encode("cp1252")) == (0, CHANGED)

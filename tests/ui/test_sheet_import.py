@@ -57,7 +57,7 @@ def test_a_removal_is_shown_first_and_keeps_a_checkpoint(driver, folder):
 
 def test_the_designer_picks_the_letters(driver, folder):
     driver.send(pygame.DROPFILE, file=str(SAVED / "code-page.csv"))
-    assert {"Ìèíà, Ëàçåð", "Мина, Лазер"} <= set(shown(driver))
+    assert {"Ëàçåð, Ìèíà", "Мина, Лазер"} <= set(shown(driver))
     assert "Make the changes" not in shown(driver)
     for key in ("letters:cp1252", "letters", "letters:cp1251", "yes"):
         driver.click(key)

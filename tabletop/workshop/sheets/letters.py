@@ -7,6 +7,7 @@ question only if every word of it beyond ASCII is already in the version.
 import contextlib
 import re
 import unicodedata
+from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -90,12 +91,15 @@ def _words(rows: list[Row]) -> list[str]:
 
 
 def _spellings(file: Path, data: bytes, content: Any) -> list[Spelling]:
-    """The computer's own code page comes first, and so do the words that the version lacks."""
+    """The computer's own code page comes first. So do new words, and those that tell them apart."""
     known = set(_WORD.findall(inline(content)))
-    found: dict[tuple[str, ...], Spelling] = {}
+    pages: dict[tuple[str, ...], str] = {}
     for page in dict.fromkeys([own_code_page(), *CODE_PAGES]):
         with contextlib.suppress(ContentError):  # the file is not in this code page
-            words = _words(_rows(decoded(file, data, page).text, content, Findings(file)))
-            spelling = Spelling(page, sorted(words, key=lambda word: word in known))
-            found.setdefault(tuple(words), spelling)
-    return list(found.values())
+            rows = _rows(decoded(file, data, page).text, content, Findings(file))
+            pages.setdefault(tuple(_words(rows)), page)
+    shared = Counter(word for words in pages for word in words)
+    return [
+        Spelling(page, sorted(words, key=lambda word: (word in known, shared[word])))
+        for words, page in pages.items()
+    ]
