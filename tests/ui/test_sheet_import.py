@@ -52,6 +52,7 @@ def test_a_removal_is_shown_first_and_keeps_a_checkpoint(driver, folder):
     assert shown(driver)[2].startswith("This sheet removes a card that has no row: Laser.")
     driver.click("yes")
     (kept,) = checkpoints(folder)
+    assert kept.folder.name == "Before a sheet was brought back"
     assert "Laser" in cards_in(kept.folder) and "Laser" not in cards_in(folder)
 
 

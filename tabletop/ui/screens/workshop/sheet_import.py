@@ -65,7 +65,7 @@ class SheetScene(Scene):
 
     def _apply(self, sheet: SheetImport) -> None:
         try:
-            self._desk.make(sheet.change, self._file.name)
+            self._desk.make(sheet.change, "a sheet was brought back")
         except ChangedElsewhereError:
             self._desk.live.read_again()
             self._read(self._code_page)
