@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from tabletop.content.faults import shortened
+from tabletop.content import decoding
+from tabletop.content.faults import ContentError, shortened
 from tabletop.content.folders import MAX_DEPTH, MAX_FILES, YAML_SUFFIXES, belongs_in_version
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
@@ -115,8 +116,8 @@ def _with_decoded_names(
     """Takes the code page in which the pictures have the names that the YAML gives them."""
     if not unmarked:
         return files, []
-    content = b"".join(data for name, data in files.items() if name.lower().endswith(YAML_SUFFIXES))
-    text = content.decode(errors="replace").casefold()
+    yamls = (name for name in files if name.lower().endswith(YAML_SUFFIXES))
+    text = "".join(_text(name, files[name]) for name in yamls).casefold()
 
     def decoded(name: str, page: str) -> str:
         return name.encode("cp437").decode(page, "replace").replace("\\", "/")
@@ -135,6 +136,15 @@ def _with_decoded_names(
     renamed = {names.get(name, name): data for name, data in files.items()}
     renamed = {name: data for name, data in renamed.items() if belongs_in_version(name)}
     return renamed, [] if matches(page) else [note]
+
+
+def _text(name: str, data: bytes) -> str:
+    """Nothing, unless its letters are sure. The loader tells what is wrong with the file."""
+    try:
+        text, _, is_guess = decoding.decoded(Path(name), data)
+    except ContentError:
+        return ""
+    return "" if is_guess else text
 
 
 def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:

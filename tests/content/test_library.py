@@ -246,6 +246,13 @@ def test_a_zip_with_names_in_a_windows_code_page(tmp_path, monkeypatch, encoding
     assert f"art/{word}.svg" in files_in(version.folder)
 
 
+def test_yaml_in_utf16_reveals_the_code_page_of_a_zip_too(tmp_path):
+    files = with_art("мина.svg")
+    files["cards.yaml"] = files["cards.yaml"].encode("utf-16")
+    imported = import_version(packed(tmp_path / "gift.zip", files, "vvvv/", "cp866"), CATALOGUE)
+    assert imported.notes == [] and "мина.svg" in files_in(imported.version.folder)
+
+
 def test_a_code_page_that_nothing_reveals_is_named_as_the_cause(tmp_path):
     path = packed(tmp_path / "gift.zip", {"мина.txt": ""}, "vvvv/", "cp866")
     (note,) = import_version(path, CATALOGUE).notes
