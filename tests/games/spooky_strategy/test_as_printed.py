@@ -125,7 +125,7 @@ def test_the_kit_has_a_marker_for_each_turn_that_a_card_makes_a_pawn_miss():
 
 def test_the_rules_have_only_the_rulings_that_the_cards_need():
     with_set = rules_text(edition(**with_card({"do": "set", "stat": "atk", "amount": 5})))
-    assert "◇ Setting a stat gives it that value" in with_set
+    assert "◇ Setting a stat once gives it that value" in with_set
     assert "thief" not in with_set
     assert "Setting a stat" not in rules_text(edition())
 
