@@ -14,6 +14,7 @@ from tabletop.core.files import check_writable
 
 if TYPE_CHECKING:
     from tabletop.core.game import Edition
+    from tabletop.core.rules import Setup
     from tabletop.lab.balance.goals import Wish
     from tabletop.lab.balance.knobs import Knob
     from tabletop.lab.balance.offers import SearchResult
@@ -37,7 +38,7 @@ def add_commands(commands: Commands) -> None:
         metavar="NAME=A,B,C",
         action="append",
         required=True,
-        help="a rule's value or a card's, and what to try; NAME alone tries near ones; repeatable",
+        help="a rule's value or a card's, and what to try; NAME alone lets it choose; repeatable",
     )
     add("-o", dest="output", metavar="DIR", type=Path, help="write the best as a version here")
     bot_games.add_bot_games(parser, games="to judge a change by, and again to confirm it (1000)")
@@ -52,9 +53,9 @@ def run_balance(options: argparse.Namespace) -> int:
 
     wishes = list(map(_wish, options.goal))
     edition = chosen_edition(options)
-    knobs = _knobs(edition, options.vary)
     bots = bot_games.chosen_bots(options, edition)
     setup = chosen_setup(options, edition, len(bots))
+    knobs = _knobs(edition, setup, options.vary)
     version = Version("", edition, bot_games.chosen_original(edition, setup))
     if options.output:
         library.check_free(options.output)
@@ -105,7 +106,7 @@ def _wish(text: str) -> "Wish":
     return Wish(figure.strip(), low, high)
 
 
-def _knobs(edition: "Edition", settings: list[str]) -> list["Knob"]:
+def _knobs(edition: "Edition", setup: "Setup", settings: list[str]) -> list["Knob"]:
     from tabletop.content.values import tunable
     from tabletop.lab.balance.knobs import knob_of, suggested_knob
 
@@ -115,7 +116,7 @@ def _knobs(edition: "Edition", settings: list[str]) -> list["Knob"]:
         if equals:
             knob = knob_of(edition, name.strip(), texts.split(","))
         else:
-            knob = suggested_knob(edition, tunable(edition, setting.strip()))
+            knob = suggested_knob(edition, setup, tunable(edition, setting.strip()))
         if knobs.setdefault(knob.value.name, knob) is not knob:
             raise UsageError(f"--vary {setting}: {knob.value.name} is given twice; list it once")
     return list(knobs.values())

@@ -1,12 +1,13 @@
 """One version of a game, set up to be played many times over."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from tabletop.content.values import with_values
 from tabletop.core.errors import TabletopError
+from tabletop.core.game import Edition
 from tabletop.core.hidden import Hand, Hidden, view_of
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.memo import Cache
@@ -19,6 +20,22 @@ from tabletop.play.bots import choose
 Values = tuple[tuple[str, str], ...]  # names and texts, as `--set` takes them
 
 _BENCHES_KEPT = 16
+
+
+def is_legal(edition: Edition, setup: Setup, values: Mapping[str, str]) -> bool:
+    """Whether `--set` takes these values, and the game can then be dealt."""
+    try:
+        _playable(edition, setup, values)
+    except TabletopError:
+        return False
+    return True
+
+
+def _playable(edition: Edition, setup: Setup, values: Mapping[str, str]) -> Edition:
+    changed = with_values(edition, values)
+    if refusal := changed.game.refusal(changed.content, setup):
+        raise TabletopError(refusal)
+    return changed
 
 
 class Bench:
@@ -97,7 +114,5 @@ class Benches:
 
     def _make(self, values: Values) -> Bench:
         version = self.study.versions[0]
-        edition = with_values(version.edition, dict(values))
-        if refusal := edition.game.refusal(edition.content, self.study.setup):
-            raise TabletopError(refusal)
+        edition = _playable(version.edition, self.study.setup, dict(values))
         return Bench(replace(self.study, versions=(replace(version, edition=edition),)))

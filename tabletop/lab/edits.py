@@ -1,5 +1,6 @@
 """Which cards and values a designer has changed."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -7,6 +8,7 @@ from msgspec import structs
 from tabletop.content.compare import paired
 from tabletop.content.values import Tunable, card_lists, tunables
 from tabletop.core.game import Edition
+from tabletop.lab.card_numbers import CardNumber, card_numbers
 
 
 @dataclass(frozen=True)
@@ -32,22 +34,22 @@ def card_edits(old: Edition, new: Edition) -> list[CardEdit]:
     return edits
 
 
-def changed_values(old: Edition, new: Edition) -> list[tuple[Tunable, int]]:
-    """Each value of `new` that `old` has too but with another number, and that number."""
-    old_names = {edit.name: edit.was for edit in card_edits(old, new)}
-    before = {_place(each, each.card): each.value or 0 for each in tunables(old)}
-    return [
-        (each, before[place])
-        for each in tunables(new)
-        if (place := _place(each, old_names.get(each.card or "", each.card))) in before
-        and before[place] != (each.value or 0)
+def changed_rules(old: Edition, new: Edition) -> list[tuple[Tunable, int]]:
+    """Each rule value of `new` that has another number in `old`, and that number."""
+    before = {each.name: each.value or 0 for each in tunables(old) if each.card is None}
+    rules = (each for each in tunables(new) if each.card is None)
+    return [(each, before[each.name]) for each in rules if before[each.name] != each.value]
+
+
+def changed_numbers(old: Edition, new: Edition, card: str) -> list[tuple[CardNumber, int]]:
+    """The same for a card. A number of an effect that it did not have before is not among them."""
+    was = next((edit.was for edit in card_edits(old, new) if edit.name == card), None)
+    before = defaultdict(list)
+    for number in card_numbers(old)[was] if was else ():
+        before[number.likeness].append(number.now)
+    pairs = [
+        (number, before[number.likeness].pop(0))
+        for number in card_numbers(new)[card]
+        if before[number.likeness]
     ]
-
-
-def key_on_card(value: Tunable) -> tuple[str | int, ...]:
-    """The same for one key of all the cards in a list."""
-    return value.trail[1], *value.trail[3:]
-
-
-def _place(value: Tunable, card: str | None) -> tuple[object, ...]:
-    return (card, *key_on_card(value)) if value.card else value.trail
+    return [(number, then) for number, then in pairs if then != number.now]

@@ -1,4 +1,4 @@
-"""After an error that nobody foresaw: keep the game, write a log, and say so."""
+"""After an error that nobody foresaw: keep the game or the results, write a log, and say so."""
 
 import contextlib
 import platform
@@ -19,18 +19,23 @@ _TITLE = "Something went wrong"
 
 def recover(app: Host, scenes: list[Scene], error: Exception) -> None:
     where = write_log(error)
-    if any(isinstance(scene, Dialog) and scene.title == _TITLE for scene in scenes):
+    told = [at for at, it in enumerate(scenes) if isinstance(it, Dialog) and it.title == _TITLE]
+    if told == [1]:
         message = f"Tabletop cannot go on. {where}"
         with contextlib.suppress(pygame.error):  # our own dialog is what has just failed
             pygame.display.message_box(_TITLE, message, "error")
         raise TabletopError(message) from error
+    # A scene that stayed open, and then failed again under the dialog, must close this time.
+    may_stay = told[0] - 1 if told else len(scenes)
     while len(scenes) > 1:
+        with contextlib.suppress(Exception):
+            if len(scenes) <= may_stay and scenes[-1].outlasts_mishap():
+                break
         with contextlib.suppress(Exception):  # a table saves its game as it closes
             scenes.pop().on_closed()
     app.scene.on_shown()
-    app.tell(
-        _TITLE, f"That is a fault in Tabletop. A game in play is kept: choose Continue.\n\n{where}"
-    )
+    kept = "The results are kept." if scenes[1:] else "A game in play is kept: choose Continue."
+    app.tell(_TITLE, f"That is a fault in Tabletop. {kept}\n\n{where}")
 
 
 def write_log(error: Exception) -> str:

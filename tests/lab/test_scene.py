@@ -1,5 +1,6 @@
 import multiprocessing
 from dataclasses import replace
+from unittest import mock
 
 import pygame
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from tabletop import paths
 from tabletop.content.loading import load_edition
 from tabletop.content.values import rule_fields, with_values
+from tabletop.core.errors import UsageError
+from tabletop.core.schema import RECOMMENDED
 from tabletop.lab.balance.plan import plan_for
 from tabletop.lab.bench import Bench
 from tabletop.lab.figures import Figures
@@ -16,6 +19,7 @@ from tabletop.ui.screens.lab.scene import LabScene
 from tabletop.workshop import library
 from tests.content.stored import write
 from tests.driver import Driver
+from tests.lab.new_cards import POUNCE, SWIPE, with_cards
 from tests.support import every_game, shipped
 
 
@@ -101,14 +105,74 @@ def test_a_fault_is_told_and_mended_and_the_mend_becomes_a_version(driver):
     assert load_edition(broken.game, broken.folder) == broken
 
 
+def test_mend_it_starts_on_two_new_cards(driver, tmp_path):
+    folder = with_cards("spyral", tmp_path / "mine", POUNCE, SWIPE)
+    edition = load_edition(shipped("spyral").game, folder)
+    lab = open_lab(driver, edition, games=300, settles=False, rival=None, rule_set=RECOMMENDED)
+    driver.click("start")
+    driver.until(lambda: not lab.running)
+    driver.click("mend:0")
+    assert driver.scene.running
+    assert driver.scene.plan.numbers["Pounce.distance"] == "1, 2, 3, 4"
+
+
+def finished_lab(driver):
+    lab = open_lab(driver, shipped("spyral"), games=10, settles=False)
+    driver.click("start")
+    driver.until(lambda: not lab.running)
+    return lab
+
+
+def guarded_click(driver, key):
+    with mock.patch.object(driver, "send") as send:
+        driver.click(key)
+    events = [pygame.Event(*call.args, **call.kwargs) for call in send.call_args_list]
+    driver.app.guarded_tick(events, 0)
+
+
+@pytest.mark.parametrize("error", [UsageError("planted"), ZeroDivisionError("planted")])
+@pytest.mark.parametrize(
+    "place",
+    [
+        "ui.screens.lab.scene.plan_for",
+        "ui.screens.lab.balance.BalanceScene.form_widgets",
+        "lab.balance.plan.Plan.knobs",
+        "lab.balance.trials._play",
+    ],
+)
+def test_a_failure_in_the_search_for_a_mend_keeps_the_run(driver, place, error):
+    lab = finished_lab(driver)
+    results = lab.results
+    with mock.patch(f"tabletop.{place}", side_effect=error):
+        guarded_click(driver, "find-mend")
+        if not driver.scene.overlay:
+            guarded_click(driver, "start")
+    assert driver.scene.title in ("Something went wrong", "That did not work")
+    while driver.scene is not lab:
+        assert lab in driver.app.scenes
+        driver.key(pygame.K_ESCAPE)
+    assert lab.results is results
+    assert driver.widget("save-report")
+
+
+def test_results_that_cannot_be_drawn_are_closed_and_the_app_goes_on(driver):
+    lab = finished_lab(driver)
+    lab.refresh()
+    with mock.patch.object(lab, "stamps", side_effect=ZeroDivisionError):
+        for _ in range(3):
+            driver.app.guarded_tick([], 0)
+    assert lab not in driver.app.scenes
+    assert [scene.overlay for scene in driver.app.scenes] == [False, True]
+
+
 @every_game
 def test_every_game_offers_values_to_vary(game):
     edition = shipped(game)
     study = study_of(edition, Choices(edition.game.listing.usual_seats, games=1))
-    plan = plan_for(Figures(Bench(study), Tally()), [], is_general=True)
+    plan = plan_for(Figures(Bench(study), Tally()), [])
     plan.list_card(plan.cards[0])
     assert any(knob.value.card for knob in plan.knobs())
-    assert all(knob.others for knob in plan.knobs())
+    assert all(knob.others for knob in plan.knobs() if knob.value.name in plan.listed)
 
 
 @every_game
@@ -117,5 +181,5 @@ def test_every_rule_can_be_swept(game):
     for rule in rule_fields(edition.game):
         study = study_of(edition, Choices(edition.game.listing.usual_seats, rival=rule))
         values = [getattr(each.edition.content.game.rules, rule.name) for each in study.versions]
-        assert study.versions[0].edition == edition
+        assert study.versions[0].edition.content == edition.content
         assert len(set(values)) == len(values) > 1

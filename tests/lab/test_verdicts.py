@@ -7,15 +7,17 @@ import pytest
 from tabletop.content.loading import load_edition
 from tabletop.content.values import with_values
 from tabletop.core.rng import Rng
-from tabletop.lab.advice import card_advice, rule_advice
+from tabletop.core.rules import Setup
+from tabletop.lab.advice import WEAKER, card_advice, rule_advice
 from tabletop.lab.answers import Limits, Standard, summary_of
+from tabletop.lab.bench import Bench
 from tabletop.lab.document import document_of
 from tabletop.lab.page import report_page
 from tabletop.lab.run import Run
 from tabletop.lab.stats import RISK, Ratio, risk_at
-from tabletop.lab.study import Version
+from tabletop.lab.study import Study, Version
 from tabletop.lab.text import report_text
-from tests.lab.toy import PLAIN, edition_of, played, toy, toy_study
+from tests.lab.toy import PLAIN, played, toy, toy_study
 from tests.support import every_game, shipped
 
 
@@ -90,8 +92,8 @@ def test_the_designers_own_card_is_suspected_sooner_than_one_among_many():
     ids=["altered", "renamed", "new"],
 )
 def test_a_cards_mend_is_its_old_value_or_its_decks(original, mend):
-    version = Version("", edition_of(toy((*PLAIN, ("Ace", 12)))), edition_of(original))
-    assert card_advice(version, "Ace").values == {"Ace.worth": mend or "1"}
+    bench = Bench(toy_study(toy((*PLAIN, ("Ace", 12))), original=original))
+    assert card_advice(bench, "Ace", WEAKER).values == {"Ace.worth": mend or "1"}
 
 
 def test_a_finding_names_the_games_own_mend_and_what_the_designer_changed():
@@ -103,8 +105,8 @@ def test_a_finding_names_the_games_own_mend_and_what_the_designer_changed():
 
 
 def test_a_mend_that_is_in_force_is_not_advised():
-    version = Version("", edition_of(toy(second_move_bonus=3)))
-    assert rule_advice(version, "seat_advantage").text == ""
+    bench = Bench(toy_study(toy(second_move_bonus=3)))
+    assert rule_advice(bench, "seat_advantage").text == ""
 
 
 @every_game
@@ -118,7 +120,8 @@ def test_every_games_mends_can_be_played(game):
 def test_the_strong_legs_mend_is_to_be_like_other_legs():
     original = shipped("spooky-strategy")
     edition = load_edition(original.game, Path(__file__).parent / "strong-leg")
-    values = card_advice(Version("", edition, original), "God Leg").values
+    bench = Bench(Study((Version("", edition, original),), Setup(2), ("easy", "easy"), 1, 1))
+    values = card_advice(bench, "God Leg", WEAKER).values
     assert int(values["God Leg.atk"]) < 8
     assert int(values["God Leg.def"]) < 8
 

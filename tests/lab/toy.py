@@ -210,6 +210,9 @@ class Toy:
     def check(self, content):
         return []
 
+    def vocabulary(self, content):
+        return None
+
     def refusal(self, content, setup):
         return "nine cards are too many" if content.game.rules.hand_size == 9 else None
 

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from tabletop.content.scalars import convert
 from tabletop.content.values import Tunable, rule_fields, tunable, unchecked
 from tabletop.core.game import Edition
+from tabletop.core.rules import Setup
 from tabletop.core.wording import say
-from tabletop.lab.advice import is_count, typed
-from tabletop.lab.bench import Values
+from tabletop.lab.advice import typed
+from tabletop.lab.bench import Values, is_legal
+from tabletop.lab.card_numbers import as_it_acts, is_count, keeps_sense
 
 Candidate = tuple[int, ...]  # a number for each knob
 
@@ -23,10 +25,21 @@ class Knob:
     value: Tunable
     title: str
     others: tuple[int, ...]  # the numbers to try, besides the present one
+    is_open: bool = False  # the app proposed them, so the search may go on to others
 
     @property
     def now(self) -> int:
         return int(self.value.value or 0)
+
+    @property
+    def is_spare(self) -> bool:
+        """It is left as it is, unless the search finds no other way."""
+        return self.is_open and not self.others
+
+    @property
+    def reach(self) -> list[int]:
+        """Every number that the search may come to, in order. The game's checks may refuse some."""
+        return sorted({self.now, *(_sensible(self.value) if self.is_open else self.others)})
 
     @property
     def strength_of(self) -> str | None:
@@ -34,7 +47,9 @@ class Knob:
         return None if is_count(self.value) else self.value.card
 
     def shown(self, number: int) -> str:
-        return ("off", "on")[number] if self.value.is_switch else say("{n}", n=number)
+        if self.value.is_switch:
+            return ("off", "on")[number]
+        return "none" if self.value.value is None and not number else say("{n}", n=number)
 
     def size(self, number: int) -> float:
         """Of the change to this number: 1 for changing at all, and up to 1 more for how far."""
@@ -47,31 +62,45 @@ class Knob:
 
 def knob_of(edition: Edition, name: str, texts: Sequence[str]) -> Knob:
     """With the numbers that a designer typed."""
-    value = tunable(edition, name)
+    value = as_it_acts(edition, tunable(edition, name))
     for text in texts:
         unchecked(edition, {name: text})  # raises what is wrong with it
     return _knob(edition, value, (int(convert(text, value.kind)) for text in texts))
 
 
-def suggested_knob(edition: Edition, value: Tunable, hint: str | None = None) -> Knob:
-    """With numbers near the present one, or on the way to `hint` and a step past it."""
+def suggested_knob(edition: Edition, setup: Setup, value: Tunable, hint: str | None = None) -> Knob:
+    """With legal numbers near the present one, or on the way to `hint` and a step past it."""
+    value = as_it_acts(edition, value)
+    numbers = [
+        number
+        for number in set(_proposed(value, hint)).intersection(_sensible(value))
+        if is_legal(edition, setup, {value.name: typed(value, number)})
+    ]
+    return replace(_knob(edition, value, numbers), is_open=not value.is_switch)
+
+
+def spare_knob(edition: Edition, value: Tunable) -> Knob:
+    return replace(_knob(edition, as_it_acts(edition, value), ()), is_open=True)
+
+
+def _proposed(value: Tunable, hint: str | None) -> list[int]:
     now = int(value.value or 0)
     if value.is_switch:
-        return _knob(edition, value, [1 - now])
+        return [1 - now]
     aim = now if hint is None else int(convert(hint, value.kind))
     if now == 0 and value.card is None:
-        numbers = list(_LIMITS_TO_TRY) if aim == now else [aim * 2 // 3, aim, aim * 3 // 2]
-    elif aim != now:
+        return list(_LIMITS_TO_TRY) if aim == now else [aim * 2 // 3, aim, aim * 3 // 2]
+    if aim != now:
         steps = range(1, _STEPS_TO_A_HINT + 1)
         numbers = [now + round((aim - now) * step / _STEPS_TO_A_HINT) for step in steps]
-        numbers.append(aim + (1 if aim > now else -1))
-    else:
-        step = max(1, round(abs(now) / 6))
-        numbers = [now - 2 * step, now - step, now + step, now + 2 * step]
-    # Taking a card out of the game is no mend for it.
-    least = 1 if is_count(value) else value.low
-    most = math.inf if value.high is None else value.high
-    return _knob(edition, value, (n for n in numbers if (least or 0) <= n <= most))
+        return [*numbers, aim + (1 if aim > now else -1)]
+    step = max(1, round(abs(now) / 6))
+    return [now - 2 * step, now - step, now + step, now + 2 * step]
+
+
+def _sensible(value: Tunable) -> list[int]:
+    least = 1 if is_count(value) else value.low  # taking a card out of the game is no mend for it
+    return [number for number in range(least, value.high + 1) if keeps_sense(value, number)]
 
 
 def _knob(edition: Edition, value: Tunable, numbers: Iterable[int]) -> Knob:
@@ -90,14 +119,23 @@ class Space:
     def __init__(self, knobs: Sequence[Knob]) -> None:
         self.knobs = knobs
         self.present: Candidate = tuple(knob.now for knob in knobs)
-        self.count = math.prod(1 + len(knob.others) for knob in knobs)
+        self._numbers = [[knob.now, *knob.others] for knob in knobs]
+
+    @property
+    def count(self) -> int:
+        return math.prod(map(len, self._numbers))
+
+    def widen_to(self, candidate: Candidate) -> None:
+        for numbers, number in zip(self._numbers, candidate, strict=True):
+            if number not in numbers:
+                numbers.append(number)
 
     def everything(self) -> Iterator[Candidate]:
-        return product(*((knob.now, *knob.others) for knob in self.knobs))
+        return product(*self._numbers)
 
     def neighbours(self, candidate: Candidate) -> Iterator[Candidate]:
-        for at, knob in enumerate(self.knobs):
-            for number in (knob.now, *knob.others):
+        for at, numbers in enumerate(self._numbers):
+            for number in numbers:
                 if number != candidate[at]:
                     yield (*candidate[:at], number, *candidate[at + 1 :])
 

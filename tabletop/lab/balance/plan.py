@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
-from tabletop.content.values import Tunable, tunables
+from tabletop.content.values import Tunable, tunable, tunables
 from tabletop.core.errors import UsageError
 from tabletop.lab.answers import Finding
 from tabletop.lab.balance.goals import ALL_CARDS, ALL_SEATS, Wish, card_figure
-from tabletop.lab.balance.knobs import Knob, knob_of, suggested_knob
+from tabletop.lab.balance.knobs import Knob, knob_of, spare_knob, suggested_knob
+from tabletop.lab.card_numbers import card_numbers
 from tabletop.lab.figures import Figures
-from tabletop.lab.questions.cards import EFFECT
+from tabletop.lab.questions.cards import EFFECT, overshadowing
 from tabletop.lab.stats import quantile
 from tabletop.lab.study import Study
 
@@ -53,11 +53,12 @@ class Plan:
         self.listed: dict[str, Knob] = {}
         self.ticked: set[str] = set()
         self.numbers: dict[str, str] = {}  # to try, as typed
+        self.may_add = True  # numbers that a listed card lacks, where its own are not enough
         self.hints = {
             name: text for it in self.edition.game.mends for name, text in it.values.items()
         }
         self._fair = figures.fair_share
-        self._values = tunables(self.edition)
+        self._card_numbers = card_numbers(self.edition)
 
     def want(self, goal: str, is_wanted: bool) -> None:
         (self.goals.add if is_wanted else self.goals.discard)(goal)
@@ -66,17 +67,36 @@ class Plan:
         (self.ticked.add if is_ticked else self.ticked.discard)(name)
 
     def list_rules(self, are_ticked: bool) -> None:
-        for value in self._values:
+        for value in tunables(self.edition):
             if value.card is None:
                 self._list(value, are_ticked)
 
     def list_card(self, card: str) -> None:
-        """Ticks the values that a finding named; or else all of its numbers."""
-        own = [it for it in self._values if it.card == card and (it.value or it.name in self.hints)]
-        named = [it for it in own if it.name in self.hints]
-        ticked = named or [it for it in own if not it.is_switch]
-        for value in own:
-            self._list(value, value in ticked)
+        """Ticks its numbers. Its count leaves each copy as strong, so is ticked only if advised."""
+        written = [it.value for it in self._card_numbers[card] if it.is_written]
+        hinted = [it.value for it in self._card_numbers[card] if it.value.name in self.hints]
+        count = tunable(self.edition, f"{card}.count")
+        for value in (*written, *hinted):
+            self._list(value, not value.is_switch or value in hinted)
+        self._list(count, count.name in self.hints or EVEN_CARDS not in self.goals)
+
+    def is_open(self, name: str) -> bool:
+        """Whether the search may go beyond the numbers shown, as the designer has left them be."""
+        knob = self.listed[name]
+        return knob.is_open and self._texts(name) == list(map(str, knob.others))
+
+    @property
+    def lacking(self) -> list[Tunable]:
+        """The numbers that the listed cards leave out, unless the designer has pinned their own."""
+        listed = self.listed.items()
+        cards = {knob.value.card for _, knob in listed}
+        cards -= {knob.strength_of for name, knob in listed if self._is_held(name)}
+        return [
+            it.value
+            for card, numbers in self._card_numbers.items()
+            for it in numbers
+            if card in cards and not it.value.is_switch and it.value.name not in self.listed
+        ]
 
     def wishes(self) -> list[Wish]:
         fair, edge = self._fair, EFFECT.edge
@@ -98,34 +118,55 @@ class Plan:
         return [wish for goal in GOALS if goal in self.goals for wish in by_goal[goal]]
 
     def knobs(self) -> list[Knob]:
-        if not self.ticked:
+        knobs = [self._chosen(name) for name in self.listed if name in self.ticked]
+        knobs += [spare_knob(self.edition, value) for value in self.lacking if self.may_add]
+        if not knobs:
             raise UsageError("Switch on at least one thing that may change.")
-        return [
-            self._typed(name, knob) for name, knob in self.listed.items() if name in self.ticked
-        ]
+        return knobs
 
-    def _typed(self, name: str, knob: Knob) -> Knob:
-        if knob.value.is_switch:
+    def _is_held(self, name: str) -> bool:
+        is_free = name in self.ticked and self.is_open(name)
+        return not is_free and not self.listed[name].value.is_switch
+
+    def _chosen(self, name: str) -> Knob:
+        knob = self.listed[name]
+        if knob.value.is_switch or self.is_open(name):
             return knob
-        texts = re.findall(r"[^\s,;]+", self.numbers[name])
-        return replace(knob, others=knob_of(self.edition, name, texts).others)
+        return knob_of(self.edition, name, self._texts(name))
+
+    def _texts(self, name: str) -> list[str]:
+        return re.findall(r"[^\s,;]+", self.numbers[name])
 
     def _list(self, value: Tunable, is_ticked: bool) -> None:
         if value.name not in self.listed:
-            knob = suggested_knob(self.edition, value, self.hints.get(value.name))
+            knob = suggested_knob(self.edition, self.study.setup, value, self.hints.get(value.name))
             self.listed[value.name] = knob
             self.numbers[value.name] = ", ".join(map(str, knob.others))
         if is_ticked:
             self.ticked.add(value.name)
 
 
-def plan_for(figures: Figures, findings: Sequence[Finding], is_general: bool) -> Plan:
-    """Aimed at these findings. A general one also asks for a fair start and even cards."""
+def plan_for(figures: Figures, raised: Sequence[Finding], chosen: Finding | None = None) -> Plan:
+    """Aimed at the chosen finding. With none, at all of them, a fair start and even cards."""
     plan = Plan(figures)
-    aimed_at = [finding for finding in findings if finding.kind in GOAL_FOR]
+    cards = {card.name: card for card in figures.cards}
+    aimed_at = [finding for finding in raised if finding.kind in GOAL_FOR]
+    # A card that only looks bad beside another is mended by mending that one.
+    culprits = [it for it in aimed_at if it.card and not overshadowing(figures, cards[it.card])]
+    if chosen and chosen.card:
+        # Cards are rated against each other, so one is not mended while another is far out.
+        aimed_at = culprits = [
+            it
+            for it in culprits
+            if it.card == chosen.card
+            or it.is_designers
+            or abs(cards[it.card or ""].effect.value) > EFFECT.tolerance
+        ] or [chosen]
+    elif chosen:
+        aimed_at, culprits = [chosen], []
     plan.goals = {GOAL_FOR[finding.kind] for finding in aimed_at}
-    plan.goals |= {FAIR_START, EVEN_CARDS} if is_general else set()
-    plan.suspects = [finding.card for finding in aimed_at if finding.card]
+    plan.goals |= set() if chosen else {FAIR_START, EVEN_CARDS}
+    plan.suspects = [finding.card for finding in culprits if finding.card]
     for finding in aimed_at:
         plan.hints |= finding.advice.values
     for card in plan.suspects:

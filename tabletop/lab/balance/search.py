@@ -2,7 +2,8 @@
 
 A candidate's cost is the size of its change, less the logarithm of its promise. Its games double
 for as long as it stays among the cheapest. One that meets the goals in a full run is played again
-on fresh seeds, and only then offered.
+on fresh seeds, and only then offered. Where the app proposed the numbers and none of them promises
+much, a walk goes beyond them.
 """
 
 import math
@@ -17,6 +18,8 @@ from tabletop.lab.balance.goals import Goal, Wish
 from tabletop.lab.balance.knobs import Candidate, Knob, Space
 from tabletop.lab.balance.offers import Offer, SearchResult
 from tabletop.lab.balance.trials import Entry, Trials
+from tabletop.lab.balance.walk import Walk
+from tabletop.lab.bench import is_legal
 from tabletop.lab.figures import Figures
 from tabletop.lab.job import Job, Steps
 from tabletop.lab.measures import FINISHED
@@ -31,6 +34,7 @@ _FEWEST_GAMES = 16
 _MOST_STRETCH = 4  # times the games asked for, where a card is seldom drawn
 _ERRORS_IN_A_RANGE = 3  # a card's goal is to be this many standard errors wide
 _FULL_RUNS = 20, 60  # the least and the most that may be spent; in between, a tenth of trying all
+_RUNS_BEFORE_A_WALK = 5  # at most
 _MOST_CONFIRMING_RUNS = 4  # while a figure lies within two errors of its goal's edge
 _SAFE_MARGIN = 1  # in standard errors; a mend with less is offered only for want of another
 _POOL = 1500  # candidates in view at a time
@@ -40,6 +44,7 @@ _HOPELESS = 0.01  # promise, by its own games
 _UNTRIED = 0.02  # the least promise of one that has only been forecast
 _WORSE_OFFER = 2.5  # in cost: the search for further offers goes no further past the first
 _ENDLESS_SLACK = 0.01
+_TRYING = "Trying changes"
 
 
 class BalanceSearch(Job):
@@ -52,8 +57,9 @@ class BalanceSearch(Job):
         self.goals = [goal for wish in wishes for goal in goal_kinds.goals_of(wish, bench)]
         all_cards = folded(goal_kinds.ALL_CARDS)
         self._card_wish = next((it for it in wishes if folded(it.figure) == all_cards), None)
-        self._space = Space([knob for knob in knobs if knob.others])
+        self._space = Space([knob for knob in knobs if knob.others or knob.is_open])
         self._full = study.games
+        self._budget = 0  # games
         self._present = Entry(self._space.present, [])
         self._pool: dict[Candidate, Entry] = {}
         self._offers: list[Offer] = []
@@ -135,30 +141,81 @@ class BalanceSearch(Job):
 
     def _explore(self) -> Steps[None]:
         space = self._space
-        runs = min(max(space.count // 10, _FULL_RUNS[0]), _FULL_RUNS[1])
-        budget = runs * self._full
-        self.progress.begin("Trying changes", budget, self._trials.games, may_end_sooner=True)
+        in_reach = math.prod(len(knob.reach) for knob in space.knobs)
+        self._budget = min(max(in_reach // 10, _FULL_RUNS[0]), _FULL_RUNS[1]) * self._full
+        self._show_stage(_TRYING)
         self._add(space.neighbours(space.present))
-        singles = list(self._pool.values())
-        self._add(space.everything() if space.count <= _POOL else ())
-        yield from self._play_more(singles)
-        while len(self._offers) < MOST_OFFERS and (ranked := self._ranked()):
-            # Whatever is still promising at the end must have games left to be confirmed with.
-            if self._trials.games + 2 * self._full > budget:
-                break
+        yield from self._play_more(list(self._pool.values()))
+        if any(knob.is_open for knob in space.knobs):
+            yield from self._best_first(_RUNS_BEFORE_A_WALK * self._full, only_promising=True)
+            if not self._offers:
+                # Where only large changes help, the many small ones have no hope.
+                has_helped = yield from self._walk()
+                yield from self._best_first(only_promising=has_helped)
+                return
+        yield from self._best_first()
+
+    def _show_stage(self, stage: str) -> None:
+        self.progress.begin(stage, self._budget, self._trials.games, may_end_sooner=True)
+
+    def _can_play(self, games: int) -> bool:
+        """Whatever is still promising at the end must have games left to be confirmed with."""
+        return self._trials.games + games + 2 * self._full <= self._budget
+
+    def _best_first(self, most: float = math.inf, only_promising: bool = False) -> Steps[None]:
+        """It stops at `most` games, unless a candidate is then ready to be confirmed."""
+        self._show_stage(_TRYING)
+        self._add(self._space.everything() if self._space.count <= _POOL else ())
+        while len(self._offers) < MOST_OFFERS and self._can_play(0):
+            ranked = self._ranked(only_promising)
             ready = [entry for entry in ranked if entry.tally.games >= self._full]
-            if ready and (ready[0] is ranked[0] or self._trials.games + 4 * self._full > budget):
-                is_first = not self._offers
-                yield from self._confirm_least(ready[0])
-                if is_first and self._offers:
-                    budget = min(
-                        budget, self._trials.games + max(self._trials.games, 6 * self._full)
-                    )
-                self.progress.begin(
-                    "Trying changes", budget, self._trials.games, may_end_sooner=True
-                )
-            else:
+            is_over = self._trials.games >= most
+            if ready and (ready[0] is ranked[0] or is_over or not self._can_play(2 * self._full)):
+                yield from self._offer_if_confirmed(ready[0])
+                self._show_stage(_TRYING)
+            elif ranked and not is_over:
                 yield from self._play_more(self._one_round(ranked))
+            else:
+                break
+
+    def _offer_if_confirmed(self, entry: Entry) -> Steps[None]:
+        """After the first offer, about as many games again are spent on others."""
+        is_first = not self._offers
+        yield from self._confirm_least(entry)
+        if is_first and self._offers:
+            games = self._trials.games
+            self._budget = min(self._budget, games + max(games, 6 * self._full))
+
+    def _walk(self) -> Steps[bool]:
+        """Gives whether it came any nearer to the goals."""
+        walk = Walk(self._space, self.goals, self._full, self._measure, self._is_legal)
+        here = self._present
+        while not self._offers:
+            self._show_stage("Trying larger changes")
+            if (there := (yield from walk.step(here))) is None:
+                break
+            here = there
+            # To walk on from a miss that is within luck would add needless changes.
+            pairs = zip(self.goals, here.readings, strict=True)
+            if all(goal.miss(it.value) * goal.width <= it.error for goal, it in pairs):
+                yield from self._offer_if_confirmed(here)
+        return here is not self._present
+
+    def _is_legal(self, candidate: Candidate) -> bool:
+        values = dict(self._space.values(candidate))
+        return is_legal(self.study.versions[0].edition, self.study.setup, values)
+
+    def _measure(self, candidates: Sequence[Candidate], games: int) -> Steps[list[Entry]]:
+        known = {self._space.present: self._present, **self._pool}
+        entries = [known.get(it) or Entry(it, self._space.changes(it)) for it in candidates]
+        short = [entry for entry in entries if entry.tally.games < min(max(games, 1), self._full)]
+        if short and not self._can_play(sum(len(self._next_games(it, games)) for it in short)):
+            return []
+        for entry in short:
+            self._space.widen_to(entry.candidate)
+            self._pool[entry.candidate] = entry
+        yield from self._play_more(short, games)
+        return entries
 
     def _measure_closest(self) -> Steps[None]:
         """Where nothing is offered, the one that is shown should rest on more than a few games."""
@@ -177,7 +234,7 @@ class BalanceSearch(Job):
             if each not in self._pool and each != self._space.present:
                 self._pool[each] = Entry(each, self._space.changes(each))
 
-    def _ranked(self) -> list[Entry]:
+    def _ranked(self, only_promising: bool) -> list[Entry]:
         """The candidates that are still in the running, the cheapest first."""
         tried = self._tried()
         if self._space.count > _POOL:
@@ -197,7 +254,8 @@ class BalanceSearch(Job):
         for entry in ranked[_POOL:]:
             if not entry.readings:
                 del self._pool[entry.candidate]
-        return [entry for entry in ranked[:_POOL] if costs[entry] <= most]
+        most_doubt = -math.log(_UNTRIED) if only_promising else math.inf
+        return [it for it in ranked[:_POOL] if costs[it] <= min(most, it.size + most_doubt)]
 
     def _cost(self, entry: Entry, forecasts: list[Forecast]) -> float:
         promise = 1.0
@@ -218,17 +276,18 @@ class BalanceSearch(Job):
                 break
         return chosen
 
-    def _next_games(self, entry: Entry) -> list[int]:
+    def _next_games(self, entry: Entry, least: int = 0) -> list[int]:
         """Each candidate begins at a deal of its own, or one lucky stretch would flatter all."""
         full, played = self._full, entry.tally.games
-        goal = min(full, max(2 * played, full // _FIRST_PART, _FEWEST_GAMES))
+        goal = min(full, max(least or 2 * played, full // _FIRST_PART, _FEWEST_GAMES))
         goal = full if goal > 0.75 * full else goal
         start = derive_seed(*entry.candidate)
         return [1 + (start + index) % full for index in range(played, goal)]
 
-    def _play_more(self, entries: list[Entry]) -> Steps[None]:
+    def _play_more(self, entries: list[Entry], games: int = 0) -> Steps[None]:
+        """Until each has `games`, or else twice as many as it had."""
         trials = self._trials
-        yield trials.round([(it, trials.spare(it, self._next_games(it))) for it in entries])
+        yield trials.round([(it, trials.spare(it, self._next_games(it, games))) for it in entries])
         for entry in entries:
             self._read(entry)
             has_missed = entry.tally.games >= self._full and not self._meets(entry)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tabletop.core.wording import say
-from tabletop.lab.advice import card_advice, rule_advice
+from tabletop.lab.advice import STRONGER, WEAKER, Advice, card_advice, rule_advice
 from tabletop.lab.answers import (
     NEVER,
     Answer,
@@ -67,7 +67,7 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
             question.count(standard.unknown(growth), is_pressing)
             continue
         weight = standard.weigh(card.effect.mean, 0, EFFECT)
-        if weight.is_likely and _is_in_anothers_shadow(card, cards):
+        if weight.is_likely and overshadowing(figures, card):
             weight = weight._replace(is_likely=False)
         doubtful += [card] * (weight.verdict == "unknown")
         if question.count(weight, is_pressing):
@@ -86,11 +86,16 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
     return question.answer(fine, unknown)
 
 
-def _is_in_anothers_shadow(card: CardFigures, cards: list[CardFigures]) -> bool:
+def overshadowing(figures: Figures, card: CardFigures) -> CardFigures | None:
     """One card that is far too strong makes the rest of its deck look weak, and the other way."""
     effect = card.effect.value
-    others = (it.effect.value for it in cards if it.deck == card.deck and it.has_effect)
-    return any(other * effect < 0 and abs(other) > 2 * abs(effect) for other in others)
+    larger = [
+        it
+        for it in figures.cards
+        if it.deck == card.deck and it.has_effect
+        if it.effect.value * effect < 0 and abs(it.effect.value) > 2 * abs(effect)
+    ]
+    return max(larger, key=lambda it: abs(it.effect.value), default=None)
 
 
 def _report_effect(question: Question, weight: Weight, figures: Figures, card: CardFigures) -> None:
@@ -105,7 +110,10 @@ def _report_effect(question: Question, weight: Weight, figures: Figures, card: C
         draws=int(card.holders.y),
     )
     watch = figures.highest(key) if is_strong else figures.lowest(key)
-    advice = card_advice(figures.version, card.name)
+    if other := overshadowing(figures, card):
+        advice = Advice(say("It may only seem so beside {card}. Mend that first.", card=other.name))
+    else:
+        advice = card_advice(figures.bench, card.name, WEAKER if is_strong else STRONGER)
     finding = Finding(kind, say(proved, card=card.name), evidence, watch, advice)
     finding = replace(finding, card=card.name, is_designers=card.name in figures.edited)
     question.report(weight, finding, say(suspected, card=card.name))
@@ -140,7 +148,7 @@ def _ask_if_drawn(
                 "Cards that never come into play",
                 say(template, cards=names, games=figures.games),
                 figures.highest(TURNS),
-                rule_advice(figures.version),
+                rule_advice(figures.bench),
             )
             question.report(raised[names[0]], finding, "Some cards may never come into play")
 
@@ -169,6 +177,6 @@ def _ask_if_played(
             )
             title = say("{card} is hardly ever played", card=card.name)
             watch = figures.highest(("use", card.name))
-            advice = card_advice(figures.version, card.name)
+            advice = card_advice(figures.bench, card.name, STRONGER)
             finding = Finding("dead_card", title, evidence, watch, advice, card=card.name)
             question.report(weight, finding, say("{card} may hardly be played", card=card.name))

@@ -43,7 +43,7 @@ def _ends(figures: Figures, standard: Standard) -> Answer:
             cap=figures.bench.rules.move_cap,
         )
         title, watch = "Some games do not end", figures.lowest(FINISHED)
-        advice = rule_advice(figures.version, "endless_games")
+        advice = rule_advice(figures.bench, "endless_games")
         question.count(PROBLEM)
         question.report(PROBLEM, Finding("endless_games", title, evidence, watch, advice), title)
     else:
@@ -81,7 +81,7 @@ def _fair_start(figures: Figures, standard: Standard) -> Answer:
             )
             watch = figures.highest(key) if is_ahead else figures.lowest(key)
             kind = "seat_advantage"
-            advice = rule_advice(figures.version, kind if key == FIRST_MOVER and is_ahead else None)
+            advice = rule_advice(figures.bench, kind if key == FIRST_MOVER and is_ahead else None)
             question.report(weight, Finding(kind, proved, evidence, watch, advice), suspected)
     furthest = max(sides, key=lambda key: abs(figures[key].value - fair))
     return question.answer(
@@ -119,7 +119,7 @@ def _comeback(figures: Figures, standard: Standard) -> Answer:
             "An early lead decides the game",
             f"{note} The rest of the game changes little.",
             figures.highest(EARLY_LEADER),
-            rule_advice(figures.version, "runaway_leader"),
+            rule_advice(figures.bench, "runaway_leader"),
         )
         question.report(weight, finding, "An early lead may decide the game")
     return question.answer(note, note)

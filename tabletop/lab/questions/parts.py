@@ -70,4 +70,4 @@ def _board(figures: Figures, spaces: list[tuple[int, int]], if_unseen: Weight) -
 
 def _finding(figures: Figures, kind: str, title: str, evidence: str) -> Finding:
     watch = figures.highest(TURNS)
-    return Finding(kind, title, evidence, watch, rule_advice(figures.version, kind))
+    return Finding(kind, title, evidence, watch, rule_advice(figures.bench, kind))

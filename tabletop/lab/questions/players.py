@@ -1,10 +1,10 @@
 """Does the game hold up with other players: careful ones, and ones with a habit?"""
 
 from tabletop.core.wording import say
-from tabletop.lab.advice import Advice, card_advice, rule_advice
+from tabletop.lab.advice import STRONGER, WEAKER, Advice, card_advice, rule_advice
 from tabletop.lab.answers import Answer, Finding, Question
 from tabletop.lab.careful import CAREFUL, CarefulCheck
-from tabletop.lab.exploits.habits import Trait
+from tabletop.lab.exploits.habits import Habit
 from tabletop.lab.exploits.hunt import Hunt, Race, Trial
 from tabletop.lab.exploits.player import deal_of
 from tabletop.lab.figures import Figures
@@ -60,7 +60,7 @@ def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
             "The game drags between careful players",
             say(template, **holes),
             Showing(game.number, check.bots, moves=game.moves),
-            rule_advice(figures.version, "careful_length"),
+            rule_advice(figures.bench, "careful_length"),
         )
         question.report(weight, finding, "The game may drag between careful players")
     if question.count(weight := check.ending_weight()):
@@ -74,7 +74,7 @@ def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
             "Careful players end the game in another way",
             say(template, **holes),
             Showing(game.number, check.bots, moves=game.moves),
-            rule_advice(figures.version, "careful_endings"),
+            rule_advice(figures.bench, "careful_endings"),
         )
         question.report(weight, finding, "Careful players may end the game in another way")
     lengths = (
@@ -146,7 +146,9 @@ def _exploit(hunt: Hunt, trial: Trial) -> Finding:
     else:
         evidence += _tally("Against {level} bots, which think ahead,", careful)
         shown = careful if careful.won else easy
-    return Finding("dominant_strategy", title, evidence, _showing(hunt, shown), _mend(hunt, first))
+    return Finding(
+        "dominant_strategy", title, evidence, _showing(hunt, shown), _mend(hunt, trial.habits[0])
+    )
 
 
 def _tally(against: str, race: Race) -> str:
@@ -167,10 +169,11 @@ def _showing(hunt: Hunt, race: Race) -> Showing:
     return Showing(number, bots, habits, race.shown.moves, deal_of(hunt.bench, number))
 
 
-def _mend(hunt: Hunt, trait: Trait) -> Advice:
-    version = hunt.bench.study.versions[hunt.bench.version]
+def _mend(hunt: Hunt, habit: Habit) -> Advice:
+    trait = habit.trait
     if trait.group in ("card", "effects") and trait.name in hunt.bench.card_names:
-        return card_advice(version, trait.name)
+        is_needed = habit.seeks or habit.is_strict
+        return card_advice(hunt.bench, trait.name, WEAKER if is_needed else STRONGER)
     if trait.group == "effects":
         return Advice(say("Likely mend: weaker effects for {space}.", space=trait.name))
-    return rule_advice(version, "dominant_strategy")
+    return rule_advice(hunt.bench, "dominant_strategy")

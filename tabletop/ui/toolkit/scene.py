@@ -103,6 +103,10 @@ class Scene(ABC):
     def on_closed(self) -> None:  # noqa: B027
         """The scene has left the stack: stop what it started."""
 
+    def outlasts_mishap(self) -> bool:
+        """After an unforeseen error: whether it stays open, as closing would lose long work."""
+        return False
+
     def on_back(self) -> None:
         self.app.pop()
 

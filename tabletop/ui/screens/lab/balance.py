@@ -45,6 +45,10 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
         result = job.result()
         self.result = result if result.offers or (job.is_done and result.before) else None
 
+    def outlasts_mishap(self) -> bool:
+        self.stop()
+        return bool(self.result and self.result.offers)
+
     def form_widgets(self, box: Box) -> Iterator[Widget]:
         column, plan = Column(box), self.plan
         yield column.heading("Goals")
@@ -61,6 +65,10 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
         yield column.heading("What may change")
         for name in plan.listed:
             yield from self._knob(name, column)
+        if plan.lacking:
+            may_add = partial(setattr, plan, "may_add")
+            yield column.switch("may-add", "Numbers that a card lacks", plan.may_add, may_add)
+        yield column.note("The search may go beyond these numbers, unless you type your own.")
         if plan.cards:
             yield column.heading("A card's values")
             cards = [(card, plan.edition.worded(card)) for card in plan.cards]

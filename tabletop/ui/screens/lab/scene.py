@@ -97,6 +97,10 @@ class LabScene(parts.JobScene[Run]):
         self.results = results
         self._charts = [charts_of(figures) for figures in results.versions]
 
+    def outlasts_mishap(self) -> bool:
+        self.stop()
+        return self.results is not None
+
     def _turn_to(self, tab: str) -> None:
         self.tab = tab
         self.page_scroller.offset = 0
@@ -154,10 +158,9 @@ class LabScene(parts.JobScene[Run]):
         return None
 
     def _mend(self, results: Results, finding: Finding | None) -> None:
-        self.stop()
         figures, answers = results.versions[self._version], results.answers[self._version]
-        plan = plan_for(figures, [finding] if finding else raised_in(answers), finding is None)
-        scene = BalanceScene(self.app, plan)
+        scene = BalanceScene(self.app, plan_for(figures, raised_in(answers), finding))
+        self.stop()
         self.app.push(scene)
         if finding:
             scene.start()
