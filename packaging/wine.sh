@@ -39,6 +39,7 @@ project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 print(*project["dependencies"], *project["optional-dependencies"]["dev"], sep="\n")')
     # pip on Linux does not see what a library needs only on Windows.
     libraries+=(colorama pefile pywin32-ctypes)
+    libraries+=(pip) # which the tests of run.py start
     wanted=$(echo "${libraries[@]}" | cat - constraints.txt | sha256sum)
     [ "$wanted" != "$(cat "$work/python/installed" 2>/dev/null)" ] || return 0
     rm -rf "$work/python"

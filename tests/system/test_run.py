@@ -10,8 +10,6 @@ import pytest
 
 import run
 
-pytest.importorskip("pip")
-
 
 @pytest.fixture
 def failure(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 import os
 import sys
+import time
 
 import pytest
 
@@ -42,6 +43,18 @@ def test_sounds_are_short_quiet_and_end_without_a_click(name):
     assert len(samples) < RATE
     assert 1000 < max(map(abs, samples)) < 10000
     assert abs(samples[-1]) < 50
+
+
+def test_what_is_played_reaches_the_device(app, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(file := tmp_path / "device"))
+    for _ in range(600):
+        app.sounds.play("step")
+        if file.exists() and file.stat().st_size > 4 * RATE:
+            break
+        time.sleep(0.1)
+    app.sounds.stop()  # or Windows would refuse to read it
+    assert any(file.read_bytes())
 
 
 def test_the_app_is_silent_without_an_audio_device(app, monkeypatch):
