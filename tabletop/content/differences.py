@@ -101,10 +101,14 @@ def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], deck: str) -> Iterat
             yield f"{entry.name} is gone from the {deck}."
     for index in sorted(set(range(len(new))) - set(pairs.values())):
         entry = new[index]
-        copies = (
-            f", with {counted(entry.count, 'copy', 'copies')}" if hasattr(entry, "count") else ""
-        )
+        copies = f", with {_copies(entry.count)}" if hasattr(entry, "count") else ""
         yield f"{entry.name} is new in the {deck}{copies}."
+
+
+def _copies(count: int | Varied) -> str:
+    if isinstance(count, Varied):
+        return f"a count of {_spelled(count)}"
+    return counted(count, "copy", "copies")
 
 
 def _in_rows(old: tuple[str, ...], new: tuple[str, ...], owner: str) -> str:

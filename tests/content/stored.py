@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tabletop.content.loading import load_edition
 from tabletop.content.rule_sets import every_table, under_rules
-from tabletop.content.values import tunables
-from tabletop.core.schema import RULE_SETS
+from tabletop.content.values import replaced, tunables
+from tabletop.content.varied import Varied
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, RULE_SETS
 from tabletop.workshop.changing import planned
 from tabletop.workshop.library import copy_to
 from tabletop.workshop.writing import carry_out
@@ -36,6 +37,20 @@ def edited(folder, *edits):
 
 def write(game, folder, edit):
     carry_out(planned(game, folder, edit).rewrites)
+
+
+def vary_every_number(game, folder):
+    """So that whatever takes one for a plain number trips over it."""
+
+    def edit(written):
+        for each in tunables(load_edition(game, folder)):
+            if each.value is not None:
+                both = Varied({PUBLISHED: each.value, RECOMMENDED: each.value})
+                written = replaced(written, each.trail, both)
+        return written
+
+    write(game, folder, edit)
+    return folder
 
 
 def played(game, folder):

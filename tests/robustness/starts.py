@@ -14,6 +14,7 @@ from tabletop.ui.screens.workshop.gallery import GalleryScene
 from tabletop.ui.screens.workshop.home import WorkshopScene
 from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.workshop import library
+from tests.content.stored import vary_every_number
 from tests.support import forms, new_match, play_on, shipped
 
 
@@ -97,7 +98,10 @@ def workshop(driver, game, chance):
 
 
 def gallery(driver, game, chance):
-    app, live = driver.app, LiveVersion(Contents.of(shipped(game)), _own_version(game))
+    folder = _own_version(game)
+    if chance.random() < 0.5:
+        vary_every_number(shipped(game).game, folder)
+    app, live = driver.app, LiveVersion(Contents.of(shipped(game)), folder)
     app.push(GalleryScene(app, live))
     if chance.random() < 0.5:
         cards = [each for each in app.scene.widgets if each.key.startswith("card:")]
