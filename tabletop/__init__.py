@@ -1,3 +1,3 @@
 """Tabletop. The command line and the file formats are public; every module is internal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

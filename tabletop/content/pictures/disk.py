@@ -13,7 +13,6 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 
 MAX_CACHE_BYTES = 300_000_000
-_REVISION = 2  # raise it when a file would now be decoded or judged otherwise
 
 
 class Saved(NamedTuple):
@@ -48,7 +47,7 @@ def write(saved: Saved, decoded: Decoded) -> None:
 
 
 def _place(saved: Saved) -> Path:
-    name = hashlib.sha256(ascii((__version__, _REVISION, saved)).encode()).hexdigest()[:32]
+    name = hashlib.sha256(ascii((__version__, saved)).encode()).hexdigest()[:32]
     return paths.cache() / "pictures" / f"{name}.picture"
 
 
