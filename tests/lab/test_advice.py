@@ -82,6 +82,22 @@ def test_a_strong_new_card_is_advised_less_and_never_nothing(game, cards, advise
         assert try_advice_and_knobs(bench, card)
 
 
+def test_numbers_that_a_card_lacks_are_spare_until_the_designer_says_no(tmp_path):
+    game = "spooky-strategy"
+    edition = load_edition(shipped(game).game, with_cards(game, tmp_path / "mine", THIEF))
+    plan = Plan(Figures(bench_of(edition, shipped(game)), Tally()))
+    plan.list_card("Thief")
+
+    def spare():
+        return {knob.value.name for knob in plan.knobs() if knob.is_spare}
+
+    assert spare() == {"Thief.atk", "Thief.def", "Thief.sp"}
+    plan.may_add = False
+    assert spare() == set()
+    plan.may_add, plan.numbers["Thief.amount"] = True, "2"
+    assert spare() == set()
+
+
 @every_game
 def test_advice_on_any_new_or_changed_card_is_legal(game):
     original, rng, tried = shipped(game), Random(1), 0

@@ -8,9 +8,10 @@ from tabletop.cli import main
 from tabletop.content.values import tunable
 from tabletop.lab.answers import raised_in
 from tabletop.lab.balance.goals import Wish
-from tabletop.lab.balance.knobs import suggested_knob
+from tabletop.lab.balance.knobs import knob_of, suggested_knob
 from tabletop.lab.balance.plan import plan_for
 from tabletop.lab.balance.search import BalanceSearch
+from tabletop.lab.balance.trials import Entry
 from tests.lab.new_cards import POUNCE, with_cards
 from tests.lab.toy import PLAIN, played, toy, toy_study
 
@@ -68,6 +69,22 @@ def test_two_strong_cards_are_mended_together():
     plan = mend_it(toy((*PLAIN, ("Ace", 12), ("King", 12))))
     values = finished(plan.study, plan.wishes(), plan.knobs()).offers[0].values
     assert set(values) == {"Ace.worth", "King.worth"}
+
+
+def test_a_card_that_misses_by_luck_plays_on_and_one_that_truly_misses_is_refused():
+    def confirming_runs(high):
+        study = toy_study(toy((*PLAIN, ("Ace", 12))), games=200)
+        knob = knob_of(study.versions[0].edition, "Ace.worth", ["5"])
+        with BalanceSearch(study, [Wish("effect:Ace", -1, high)], [knob], 0) as job:
+            entry = Entry((5,), [(knob, 5)])
+            job.begin(job._confirm(entry))
+            job.finish()
+            return job.result().games // 200, entry.readings[0], job.result().offers
+
+    runs, first, offers = confirming_runs(1)
+    assert (runs, len(offers)) == (1, 1)
+    assert confirming_runs(first.value - first.error / 2)[0] > 1
+    assert confirming_runs(first.value - 2 * first.error)[::2] == (1, [])
 
 
 def test_it_keeps_to_numbers_that_the_designer_typed():

@@ -196,8 +196,7 @@ class BalanceSearch(Job):
                 break
             here = there
             # To walk on from a miss that is within luck would add needless changes.
-            pairs = zip(self.goals, here.readings, strict=True)
-            if all(goal.miss(it.value) * goal.width <= it.error for goal, it in pairs):
+            if self._nearly_meets(here):
                 yield from self._offer_if_confirmed(here)
         return here is not self._present
 
@@ -319,7 +318,7 @@ class BalanceSearch(Job):
             self.progress.begin(stage, self._full)
             yield self._trials.round([(fresh, range(first, first + self._full))])
             self._read(fresh)
-            if fresh.refusal or not self._meets(fresh) or not self._is_near_edge(fresh, 2):
+            if fresh.refusal or not self._is_in_doubt(fresh):
                 break
         entry.readings, entry.refusal = fresh.readings, fresh.refusal
         if not fresh.refusal and self._meets(fresh) and not self._card_goals(fresh, True):
@@ -327,6 +326,16 @@ class BalanceSearch(Job):
             offer = Offer(entry.changes, fresh.readings, fresh.tally.games, True, is_narrow)
             kept = self._narrow if is_narrow else self._offers
             kept[:] = [*(it for it in kept if not offer.names <= it.names), offer]
+
+    def _is_in_doubt(self, entry: Entry) -> bool:
+        return self._is_near_edge(entry, 2) if self._meets(entry) else self._nearly_meets(entry)
+
+    def _nearly_meets(self, entry: Entry) -> bool:
+        """Among several cards, one often misses by luck, so each may by a standard error."""
+        return all(
+            goal.miss(it.value) * goal.width <= it.error * (goal.figure.key[0] == "effect")
+            for goal, it in zip(self.goals, entry.readings, strict=True)
+        )
 
     def _is_near_edge(self, entry: Entry, errors: float) -> bool:
         """A card's effect is left out: the size of a full run is already stretched to suit it."""
