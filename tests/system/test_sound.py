@@ -89,3 +89,20 @@ def test_a_quiet_app_closes_the_device_and_opens_it_again(app, device, monkeypat
         with device.open("rb") as stream:
             assert is_heard(app, stream)
             assert len(stream.read(RATE * 60)) < RATE * 60  # it ends when the device is closed
+
+
+def test_a_device_that_was_away_for_a_while_is_heard_again(app, device, monkeypatch):
+    monkeypatch.setattr(sound, "_CLOSE_AFTER", 0.3)
+    app.sounds.play("step")
+    with device.open("rb") as stream:
+        stream.read(RATE * 60)
+    device.unlink()
+    device.mkdir()  # which cannot be opened
+    app.sounds.play("step")
+    app.sounds.process.join(1)
+    assert app.sounds.process.is_alive()
+    device.rmdir()
+    os.mkfifo(device)
+    app.sounds.play("step")
+    with device.open("rb") as stream:
+        assert is_heard(app, stream)

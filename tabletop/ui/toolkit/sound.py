@@ -77,6 +77,7 @@ def _serve(asked: "Queue[_Asked]", close_after: float) -> None:
     serve_parent()
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # SDL would turn SIGTERM into an unread event
     samples = {name: synthesise(notes).tobytes() for name, notes in RECIPES.items()}
+    has_device = False
     while True:
         try:
             name, volume, when = asked.get(timeout=close_after)
@@ -84,7 +85,10 @@ def _serve(asked: "Queue[_Asked]", close_after: float) -> None:
             pygame.mixer.quit()
             continue
         if not _open_device():
+            if has_device:
+                continue  # such as a headset that is switched off for now
             return
+        has_device = True
         if time.monotonic() - when < _TOO_LATE:
             sound = pygame.mixer.Sound(buffer=samples[name])
             sound.set_volume(volume)
