@@ -171,10 +171,6 @@ class Match:
         resigned = self.resigned
         return tuple(resigned.get(seat, self.players[seat]) for seat in all_seats(self.setup.seats))
 
-    def restarted(self) -> "Match":
-        """The same table, with a new deal."""
-        return Match(self.edition, self.setup, self.players_anew, derive_seed(self.seed, 0) >> 1)
-
     def retell(self, step: int, viewer: Seat | None) -> list[Beat]:
         """The beats of a past decision. None, if today's rules would not repeat it."""
         before, after = self.steps[step - 1], self.steps[step]

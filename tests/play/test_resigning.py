@@ -127,7 +127,7 @@ def test_undo_a_branch_a_restart_and_a_rematch_each_give_the_seat_back(has_ids, 
     while match.bot_to_act:
         play_on(match, 1)
     _, match = reopened(match, tmp_path)
-    assert match.branch(4).players == match.restarted().players == people
+    assert match.branch(4).players == match.players_anew == people
     assert list(match.branch(5).resigned) == [seat] and match.branch(5).bot_to_act
     assert not any(player.bot for player in returning_players(match))
     match.undo()

@@ -1,11 +1,14 @@
 """What a designer types or clicks is what the window deals, under the usual rule set."""
 
+from dataclasses import replace
+
 import pytest
+from msgspec import structs
 
 from tabletop import paths
-from tabletop.content.loading import load_edition
+from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
-from tabletop.content.values import with_values
+from tabletop.content.values import replaced, with_values
 from tabletop.core.schema import RECOMMENDED
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format
@@ -116,3 +119,22 @@ def test_a_rematch_offers_the_edits_since_the_deal(driver, folder, answer, life)
     assert driver.scene.text == "• Life: 3 becomes 5."
     driver.click(answer)
     assert driver.scene.match.edition.content.game.rules.life == life
+
+
+def test_the_menus_restart_offers_them_too(driver, folder):
+    match = match_of(folder)
+    edited(folder, LIFE_5)
+    driver.open(match)
+    click(driver, "menu", "restart", "yes", "yes")
+    assert driver.scene.match.edition.content.game.rules.life == 5
+
+
+def test_a_stored_save_of_an_unchanged_version_has_no_edits_to_offer(driver):
+    folder = released("spyral", paths.user_content() / "spyral" / "Mine")
+    stored = load_file(folder / "game.yaml", type(shipped("spyral").content.game))
+    match = match_of(folder)
+    header = structs.replace(stored, rules=match.edition.content.game.rules)
+    match.use(replace(match.edition, content=replaced(match.edition.content, ("game",), header)))
+    driver.open(match)
+    click(driver, "menu", "restart", "yes")
+    assert driver.scene.match is not match

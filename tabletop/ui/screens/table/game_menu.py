@@ -8,7 +8,8 @@ from tabletop.core.wording import say
 from tabletop.play import saves
 from tabletop.play.autosave import Autosave
 from tabletop.play.match import Match
-from tabletop.ui.requests import OpenRules, OpenSettings, PlayMatch
+from tabletop.ui.requests import OpenRules, OpenSettings
+from tabletop.ui.screens.table.reloading import Reloader
 from tabletop.ui.screens.table.seats import SeatsScene
 from tabletop.ui.toolkit.dialogs import NameDialog, confirm
 from tabletop.ui.toolkit.menu import Entry, MenuScene
@@ -17,9 +18,15 @@ from tabletop.ui.toolkit.scene import Host
 
 class GameMenu:
     def __init__(
-        self, app: Host, match: Match, autosave: Autosave | None, changed: Callable[[], object]
+        self,
+        app: Host,
+        match: Match,
+        autosave: Autosave | None,
+        changed: Callable[[], object],
+        reloader: Reloader,
     ) -> None:
         self._app, self._match, self._autosave, self._changed = app, match, autosave, changed
+        self._reloader = reloader
 
     def entries(self) -> list[Entry]:
         app, match = self._app, self._match
@@ -109,10 +116,6 @@ class GameMenu:
         self._changed()
 
     def _ask_restart(self) -> None:
-        def restart() -> None:
-            self._app.open(PlayMatch(self._match.restarted()))
-
-        text = (
-            "The same players begin a new game, with the same rules. This one stays in Saved games."
-        )
+        restart = partial(self._reloader.deal_again, self._match.setup, self._match.players_anew)
+        text = "The same players begin a new game. This one stays in Saved games."
         confirm(self._app, "Start again?", text, "Restart", restart, risky=True)

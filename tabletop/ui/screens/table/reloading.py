@@ -1,9 +1,11 @@
-"""A designer's edits reaching a game that is under way, and its rematch."""
+"""A designer's edits reaching a game that is under way, and the next at its table."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+
+from msgspec import structs
 
 from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import differences, in_own_words
@@ -64,7 +66,11 @@ class Reloader:
         edited = self._ruled(self._last_good)
         with suppress(UsageError):  # house rules that no longer fit are listed as changes
             edited = with_values(edited, self._house_rules)
-        changes = differences(with_new_looks(playing.content, edited.content), edited.content)
+        played = with_new_looks(playing.content, edited.content)
+        # These only describe the values in force, and a save may hold them in either form.
+        about = edited.content.game.about_rules
+        header = structs.replace(played.game, recommended=None, about_rules=about)
+        changes = differences(structs.replace(played, game=header), edited.content)
         return edited, [in_own_words(each, edited.worded) for each in changes]
 
     def _offer_restart(self) -> None:
@@ -76,7 +82,7 @@ class Reloader:
             restart = partial(app.open, StartGame(edited, match.setup, match.players_anew))
             confirm(app, "Restart with your changes?", text, "Restart", restart, "Play on")
 
-    def rematch(self, setup: Setup, players: Sequence[Player]) -> None:
+    def deal_again(self, setup: Setup, players: Sequence[Player]) -> None:
         app, (edited, changes) = self._app, self._as_edited()
         as_before, anew = (
             partial(app.open, StartGame(each, setup, players))
@@ -87,6 +93,6 @@ class Reloader:
             return
         answers = (
             Answer("no", "As before", as_before),
-            Answer("yes", "Use them", anew, theme.ACCENT),
+            Answer("yes", "As it is now", anew, theme.ACCENT),
         )
-        app.push(Dialog(app, "Play with the version's changes?", points(changes), answers))
+        app.push(Dialog(app, "Play the version as it is now?", points(changes), answers))

@@ -50,7 +50,7 @@ class GameMode(Mode):
         self._end_shown = False
         self._save_fault_told = False
         self._reloader = Reloader(app, match, self.on_match_changed)
-        self._menu = GameMenu(app, match, autosave, self.on_match_changed)
+        self._menu = GameMenu(app, match, autosave, self.on_match_changed, self._reloader)
         self.save()
 
     def on_attached(self) -> None:
@@ -192,7 +192,7 @@ class GameMode(Mode):
 
     def show_end(self) -> None:
         has_ended_before = bool(self._recorder and self._recorder.has_ended_before)
-        self.app.push(EndScene(self.app, self.match, has_ended_before, self._reloader.rematch))
+        self.app.push(EndScene(self.app, self.match, has_ended_before, self._reloader.deal_again))
 
     def _can_hint(self) -> bool:
         return self.view.picker is not None and not self._can_commit()
