@@ -6,6 +6,7 @@ lines concerned. It is then made whole or not at all, and leaves a way back.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -43,13 +44,15 @@ class Change:
         """Those that it changes, by name, for a copy of the version."""
         return {it.file.name: it.after for it in self.rewrites if it.after is not None}
 
-    def make(self, history: History | None, checkpoint: str = "") -> checkpoints.Checkpoint | None:
-        """The way back is Undo. Without it, or where cards go, it is a checkpoint of this name.
+    def make(
+        self, history: History | None, checkpoint: str = "", run: object = None
+    ) -> checkpoints.Checkpoint | None:
+        """The way back is Undo, or else a checkpoint. One that is named is also kept if cards go.
 
         Raises `ChangedElsewhereError` if a file has been saved since the change was planned.
         """
-        write = history.do if history else carry_out
-        if self.rewrites and (history is None or self.removed_cards):
+        write = partial(history.do, run=run) if history else carry_out
+        if self.rewrites and (history is None or (checkpoint and self.removed_cards)):
             with checkpoints.kept_before(self.folder, checkpoint) as kept:
                 write(self.rewrites)
             return kept

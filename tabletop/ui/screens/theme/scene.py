@@ -78,10 +78,10 @@ class ThemeScene(Scene):
         folder = self.edition.folder
         if entry.trail == TITLE:
             edit = partial(replaced, trail=TITLE, value=value)
-            rewrites = planned(self.edition.game, folder, edit).rewrites
+            planned(self.edition.game, folder, edit).make(self._history, run=run)
         else:
             rewrites = theme_rewrite(folder, partial(with_value, trail=entry.trail, value=value))
-        self._history.do(rewrites, run)
+            self._history.do(rewrites, run)
         self._read_again()
 
     def words_for(self, entry: Input) -> Sequence[str]:

@@ -62,17 +62,15 @@ class Desk:
         self, edit: Edit, run: object = None, then: Callable[[], object] = lambda: None
     ) -> None:
         def change() -> None:
-            if rewrites := planned(self.game, self.live.folder, edit).rewrites:
-                self.history.do(rewrites, run)
-                self.live.read_again()
+            self.make(planned(self.game, self.live.folder, edit), run=run)
             then()
 
         self.with_own_version(change)
 
-    def make(self, change: Change, checkpoint: str) -> None:
-        """For one that the designer has been shown first."""
-        change.make(self.history, checkpoint)
-        self.live.read_again()
+    def make(self, change: Change, checkpoint: str = "", run: object = None) -> None:
+        if change.rewrites:
+            change.make(self.history, checkpoint, run)
+            self.live.read_again()
 
     def undo(self) -> None:
         self.history.undo()
