@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabletop.commands import bot_games
-from tabletop.commands.options import Commands, chosen_edition, chosen_setup
+from tabletop.commands.options import Commands, chosen_edition, chosen_setup, version_folder
 from tabletop.core.errors import UsageError
 from tabletop.core.files import check_writable, write_whole
 
@@ -121,7 +121,8 @@ def _chosen_versions(
     if not options.against:
         return [tested]
     setup = chosen_setup(options, edition, seats)
-    rival = under_rules(load_edition(edition.game, options.against), edition.rule_set, setup)
+    folder = version_folder(options.against, edition.game.listing.id)
+    rival = under_rules(load_edition(edition.game, folder), edition.rule_set, setup)
     return [tested, Version(str(options.against), rival)]
 
 

@@ -64,5 +64,5 @@ def test_a_workshop_version_is_found_by_its_name(tmp_path, monkeypatch, capsys):
     assert main(["sheet", "My version", "-o", "cards.csv"]) == 2
     assert f"{folder}\n  {other}" in capsys.readouterr().err
     playtest = ["playtest", "spyral", "--content", "My version", "--games", "1", "--jobs", "1"]
-    assert main([*playtest, "--set", "Dash.count=21"]) == 0
+    assert main([*playtest, "--set", "Dash.count=21", "--against", "My version"]) == 0
     assert main(["sheet", "No version", "-o", "cards.csv"]) == 1
