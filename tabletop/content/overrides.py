@@ -23,22 +23,22 @@ from tabletop.core.wording import advice_on
 _SECTION: Trail = ("game", "recommended")
 _ABOUT: Trail = ("game", "about_rules")
 
-# What shipped in that section. It gives way to whatever a designer has put under it.
+# What shipped in that section. It gives way to a designer's value that it hid.
 # Cards: the name, the move by which a renamed one is known, and the counts of both rule sets.
 _SHIPPED_COUNTS = (
     ("Left 2", ("left", 2), 3, 5),
     ("Right 2", ("right", 2), 3, 5),
     ("Back 2", ("back", 2), 2, 5),
 )
-# Rules with their values under `by_seats`, and then the value for all tables.
-_SHIPPED_TABLES: dict[tuple[str, tuple[int, ...]], int | None] = {
+# Rules with their values under `by_seats`, and then the one that the form showed as Recommended.
+_SHIPPED_TABLES: dict[tuple[str, tuple[int, ...]], int] = {
     ("full_hand", (4, 6)): 6,
-    ("loose_pairs", (True, True)): None,
-    ("penalty_cap", (2, 1)): None,
-    ("unfinished_health_bonus", (3,)): None,
-    ("hand_size", (7, 8, 8)): None,
-    ("pile_limit", (10, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): None,
-    ("pile_limit", (11, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): None,
+    ("loose_pairs", (True, True)): False,
+    ("penalty_cap", (2, 1)): 0,
+    ("unfinished_health_bonus", (3,)): 1,
+    ("hand_size", (7, 8, 8)): 8,
+    ("pile_limit", (10, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
+    ("pile_limit", (11, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
     ("seats_per_card", (3,)): 2,
     ("seats_per_card", (2, 3)): 1,
 }
@@ -167,9 +167,7 @@ def _not_outvoted(plain: Any, found: Tunable, lines: list[_Line]) -> list[_Line]
     """Without those that shipped, where they would hide a value of the designer's own."""
     general = [line for line in lines if line.tables is None]
     by_table = tuple(line.value for line in lines if line.tables is not None)
-    if not general:
-        return lines
-    value = general[-1].value
+    value = general[-1].value if general else found.value
     if found.card is None:
         return lines if _SHIPPED_TABLES.get((found.name, by_table), value) == value else general
     card = value_at(plain, found.trail[:3])

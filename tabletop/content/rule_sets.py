@@ -59,9 +59,16 @@ def usable(edition: Edition, rule_set: RuleSet, setup: Setup) -> RuleSet:
     return rule_set if edition.varied else PUBLISHED
 
 
-def rules_name(edition: Edition) -> str:
-    """For a report or a printout."""
-    return "Rules as published" if edition.rule_set == PUBLISHED else "Recommended rules"
+def rules_name(edition: Edition, seats: int | None = None) -> str:
+    """For a report or a printout. It names the seats where the values depend on them."""
+    name = "Rules as published" if edition.rule_set == PUBLISHED else "Recommended rules"
+    if seats and edition.rule_set == RECOMMENDED and _differs_by_table(edition):
+        name = f"{name} for {seats} players"
+    return f"{name}, with changes" if edition.values or edition.version or edition.variant else name
+
+
+def _differs_by_table(edition: Edition) -> bool:
+    return any(Varied(lines).differs_by_table for lines in edition.varied.values())
 
 
 def _content_under(edition: Edition, rule_set: RuleSet, setup: Setup) -> Any:
@@ -76,8 +83,7 @@ def _faults(game: AnyGame, content: Any) -> list[Problem]:
 
 
 def _under_recommended(edition: Edition, setup: Setup) -> str:
-    is_by_table = any(Varied(lines).differs_by_table for lines in edition.varied.values())
-    where = Tables((setup.seats,), setup.expansions).where if is_by_table else ""
+    where = Tables((setup.seats,), setup.expansions).where if _differs_by_table(edition) else ""
     return f"under the Recommended rules {where}".strip()
 
 

@@ -104,9 +104,9 @@ def tunable(edition: Edition, name: str) -> Tunable:
 
 def with_values(edition: Edition, values: Mapping[str, str]) -> Edition:
     """Takes each value as text, the way it would be typed in the YAML."""
-    if not values:
-        return edition
     content = unchecked(edition, values)
+    if content == edition.content:
+        return edition
     if problems := [each.message for each in edition.game.check(content) if not each.warning]:
         asked = listed(f"{name}={text}" for name, text in values.items())
         raise UsageError("\n".join(f"with {asked}: {problem}" for problem in problems))

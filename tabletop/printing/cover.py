@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from tabletop.content.lengths import minutes
 from tabletop.content.rule_sets import rules_name
 from tabletop.content.values import rule_fields
-from tabletop.content.varied import Varied
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, reworded
 from tabletop.core.rules import Setup
-from tabletop.core.schema import PUBLISHED
 from tabletop.core.shapes import Picture, Rect, Sprite, Text
 from tabletop.core.wording import counted, listed, say
 from tabletop.printing.card_sheets import Finish
@@ -33,7 +31,9 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         edition.worded(it.title) for it in edition.game.expansions if it.id in options.expansions
     ]
     facts = _facts(edition, options)
-    rules = _rules(edition, options) + (f" · with {listed(added)}" if added else "")
+    rules = rules_name(edition, options.seats or edition.game.listing.usual_seats) + (
+        f" · with {listed(added)}" if added else ""
+    )
     kind = "Low-ink print and play" if options.low_ink else "Print and play"
     kind = f"{kind.upper()} · {edition.version}" if edition.version else kind.upper()
     words = Picture.of(
@@ -47,14 +47,6 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
         Text(credits_of(edition), Box(0, 55, w, 21), 3.6, ink, "italic", "left", "bottom", 2),
     )
     return [Stamp(art, area[:2]), Stamp(words, (area.right - w, area.y))]
-
-
-def _rules(edition: Edition, options: Options) -> str:
-    is_by_table = any(Varied(lines).differs_by_table for lines in edition.varied.values())
-    if edition.rule_set == PUBLISHED or not is_by_table:
-        return rules_name(edition)
-    seats = options.seats or edition.game.listing.usual_seats
-    return say("{rules} for {seats} players", rules=rules_name(edition), seats=seats)
 
 
 def _facts(edition: Edition, options: Options) -> str:

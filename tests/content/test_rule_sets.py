@@ -3,6 +3,7 @@
 import json
 import random
 
+import pypdfium2
 import pytest
 import yaml
 
@@ -26,6 +27,7 @@ from tabletop.workshop.changing import read_content
 from tabletop.workshop.editing import entries
 from tabletop.workshop.editing.entries import Entry
 from tests.content.stored import RELEASED, edited, played, released, todays, values_of, write
+from tests.printing.paper import text_of
 from tests.support import every_game, shipped
 
 SPYRAL, PUZZLE, SPOOKY = "spyral", "puzzle-species", "spooky-strategy"
@@ -172,7 +174,7 @@ def test_a_save_and_a_position_keep_their_rule_set(tmp_path):
 )
 def test_every_report_names_its_rule_set(rule_set, name, tmp_path, capsys):
     def said(command, *words):
-        bots = ["--games", "4", "--jobs", "1"] * (command != "export")
+        bots = ["--games", "4", "--jobs", "1"] * (command in ("playtest", "balance"))
         assert main([command, SPYRAL, "--rules", rule_set, *bots, *map(str, words)]) == 0
         return capsys.readouterr().out
 
@@ -183,6 +185,12 @@ def test_every_report_names_its_rule_set(rule_set, name, tmp_path, capsys):
     assert name in said("balance", *goal)
     for text in (first_line, said("playtest", "--json"), said("balance", *goal, "--json")):
         assert json.loads(text)["rule_set"] == rule_set
+    assert f"{name}." in said("export", "-o", tmp_path / "images")
+    assert f"{name}, with changes." in said("print", "--set", "life=9", "-o", tmp_path / "a.pdf")
+    with pypdfium2.PdfDocument(tmp_path / "a.pdf") as pages:
+        cover, *others = map(text_of, pages)
+    assert cover.count(f"{name}, with changes") == 2  # under the title, and at the edge
+    assert all(name in text for text in others if "Page " in text)
 
 
 # Stored versions, whose game.yaml has overrides under `recommended`
@@ -227,6 +235,12 @@ def test_a_stored_value_from_the_form_beats_the_shipped_tables(folder):
     released(PUZZLE, folder, ("game", "last_rounds: 2}", "last_rounds: 2, pile_limit: 13}"))
     assert values_of("pile_limit", PUZZLE, folder, RECOMMENDED) == [13] * 16
     assert values_of("pile_limit", PUZZLE, folder, PUBLISHED) == [10] * 16
+
+
+@pytest.mark.parametrize(("name", "was", "own"), [("pile_limit", 10, 20), ("hand_size", 8, 5)])
+def test_a_stored_plain_value_beats_the_shipped_tables(folder, name, was, own):
+    released(PUZZLE, folder, ("game", f"{name}: {was} ", f"{name}: {own} "))
+    assert values_of(name, PUZZLE, folder, RECOMMENDED) == [own] * 16
 
 
 def test_stored_tables_of_the_designers_own_stay(folder):

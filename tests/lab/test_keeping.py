@@ -57,8 +57,11 @@ def test_an_offer_goes_where_its_value_stands(made, tested, name, reached, tmp_p
     assert changes == {(each, Setup(4), name): 2 for each in reached}
 
 
-def test_the_command_leaves_the_published_rules_alone(tmp_path):
-    words = ["balance", "spyral", "--rules", "recommended", "--games", "8", "--jobs", "1"]
-    words += ["--set", "life=4", "--goal", "turns=1..999", "--vary", "hand_size=6"]
+def test_the_command_writes_its_offer_and_leaves_the_published_rules_alone(tmp_path):
+    words = ["balance", "spyral", "--rules", "recommended", "--games", "40", "--jobs", "1"]
+    words += ["--set", "life=4", "--goal", "event:mine_laid=0..0.5", "--vary", "Mine.count=0"]
     assert main([*words, "-o", str(tmp_path / "best")]) == 0
-    assert changed("spyral", None, tmp_path / "best") == {(RECOMMENDED, Setup(4), "life"): 4}
+    assert changed("spyral", None, tmp_path / "best") == {
+        (RECOMMENDED, Setup(4), "life"): 4,
+        (RECOMMENDED, Setup(4), "Mine.count"): 0,
+    }

@@ -195,7 +195,7 @@ class BalanceSearch(Job):
             if (there := (yield from walk.step(here))) is None:
                 break
             here = there
-            # To walk on from a miss that is within luck would add needless changes.
+            # To walk on from a card's miss by luck would add needless changes.
             if self._nearly_meets(here):
                 yield from self._offer_if_confirmed(here)
         return here is not self._present
