@@ -45,7 +45,7 @@ def paired(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
     most of the rest if it has kept its place.
     """
     pairs: dict[int, int] = {}
-    for key in (repr, lambda entry: entry.name, _without_looks):
+    for key in (repr, lambda entry: entry.name, without_looks):
         waiting: dict[str, list[int]] = {}
         for index in sorted(set(range(len(new))) - set(pairs.values())):
             waiting.setdefault(key(new[index]), []).append(index)
@@ -74,7 +74,7 @@ def _substance(entry: Struct) -> list[Any]:
     return [getattr(entry, each.name) for each in fields_of(type(entry)) if not _is_look(each.type)]
 
 
-def _without_looks(entry: Struct) -> str:
+def without_looks(entry: Struct) -> str:
     return repr(_substance(entry))
 
 

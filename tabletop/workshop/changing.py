@@ -18,7 +18,7 @@ from tabletop.content.overrides import as_filed, migrated
 from tabletop.core.declared import fields_of
 from tabletop.core.game import AnyGame
 from tabletop.workshop import checkpoints
-from tabletop.workshop.editing.references import card_fates, kept_sound
+from tabletop.workshop.editing.references import Names, card_fates, kept_sound
 from tabletop.workshop.history import History
 from tabletop.workshop.rewriting import rewrite_of, value_in
 from tabletop.workshop.writing import Rewrite, carry_out
@@ -34,10 +34,11 @@ class Change:
     old: Any
     new: Any
     rewrites: list[Rewrite]
+    fates: Names  # of the cards whose names are gone
 
     @property
     def removed_cards(self) -> list[str]:
-        return [name for name, fate in card_fates(self.old, self.new).items() if fate is None]
+        return [name for name, fate in self.fates.items() if fate is None]
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -65,17 +66,21 @@ def read_content(game: AnyGame, folder: Path) -> Any:
     return migrated(game, _filed(game, folder))
 
 
-def planned(game: AnyGame, folder: Path, edit: Edit) -> Change:
+def planned(
+    game: AnyGame, folder: Path, edit: Edit, fates_of: Callable[[Any, Any], Names] = card_fates
+) -> Change:
     """Writes nothing. The new content need not pass the game's checks."""
     filed = _filed(game, folder)
     old = migrated(game, filed)
-    new = kept_sound(game, old, edit(old))
+    new = edit(old)
+    fates = fates_of(old, new)
+    new = kept_sound(game, old, new, fates)
     rewrites = [
         rewrite_of(content_file(folder, name), getattr(filed, name), after)
         for name, after in structs.asdict(as_filed(game, filed, new)).items()
         if after != getattr(filed, name)
     ]
-    return Change(folder, old, new, rewrites)
+    return Change(folder, old, new, rewrites, fates)
 
 
 def _filed(game: AnyGame, folder: Path) -> Any:

@@ -19,7 +19,7 @@ from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.editing.entries import Entry
 from tabletop.workshop.editing.forms import groups_of, words_for
 from tabletop.workshop.editing.menus import action_choices
-from tabletop.workshop.editing.references import kept_sound
+from tabletop.workshop.editing.references import card_fates, kept_sound
 from tabletop.workshop.editing.sentences import sentence_of
 from tabletop.workshop.history import History
 from tabletop.workshop.writing import Rewrite, carry_out
@@ -122,14 +122,15 @@ def named():
 def test_a_renamed_card_or_space_is_renamed_wherever_it_is_named(named):
     new = entries.with_value(named, MINE, ("name",), "Cat Toy")
     new = entries.with_value(new, Entry("space", "#"), ("name",), "Box")
-    new = kept_sound(shipped("spyral").game, named, new)
+    new = kept_sound(shipped("spyral").game, named, new, card_fates(named, new))
     lay, heal, teleport = new.cards.deck[1].effects
     assert (lay.trap, lay.when.holds, heal.when.lacks) == ("mine", "cat toy", "cat toy")
     assert teleport.onto == "box"
 
 
 def test_a_deleted_card_takes_its_mentions_along(named):
-    new = kept_sound(shipped("spyral").game, named, entries.without(named, MINE))
+    new = entries.without(named, MINE)
+    new = kept_sound(shipped("spyral").game, named, new, card_fates(named, new))
     assert new.cards.deck[0].effects == (SpyralEffect(do="heal"), named.cards.deck[1].effects[2])
 
 

@@ -1,11 +1,14 @@
 """What an import does to the cards, and the sheets in text that it takes."""
 
 import pytest
+from msgspec.structs import replace
 
 from tabletop.cli import main
 from tabletop.content.loading import load_edition
 from tabletop.content.values import card_lists
+from tabletop.content.varied import as_published
 from tabletop.workshop.checkpoints import checkpoints
+from tabletop.workshop.sheets.importing import read_sheet
 from tests.conformance.generator import generated
 from tests.content.stored import edited, todays, write
 from tests.sheets.support import (
@@ -63,10 +66,7 @@ AS_SAVED = {
         header: CLEAN.replace("name,count", header)
         for header in ("Card,Qty.", "Card Name,Quantity", "Title,Copies", "Name,No. of copies")
     },
-    **{
-        total: CLEAN + total
-        for total in ("Total cards:,31", "Summe,29,,,1", "Összesen,29", ",29", ",31,TOTAL")
-    },
+    **{total: CLEAN + total for total in ("Total cards:,29", "Summe,29,,,1", ",29", ",31,TOTAL")},
     "subtotals": CLEAN.replace("Mine", "Subtotal,27\nMine") + "Grand total,29\n",
 }
 
@@ -94,6 +94,17 @@ def test_a_card_may_have_the_name_or_the_count_of_a_total(version):
     assert list(cards_in(version))[3:] == ["Total", "Total Recall"]
     assert taken(version, "name,count\nDash,20\nCafé,7\nMine,2\nTotal,29\nTotal Eclipse,3")[0] == 0
     assert list(cards_in(version))[3:] == ["Total", "Total Eclipse"]
+
+
+def test_a_card_is_not_dropped_for_looking_like_a_total(spooky, spyral):
+    assert taken(spooky, exported(spooky) + "The Count,2,stat,,1\n")[0] == 0
+    assert cards_in(spooky, "spooky-strategy")["The Count"].atk == 1
+    before = cards_in(spyral)
+    counts = {name: as_published(card.count) for name, card in before.items()}
+    assert list(counts)[3] == "Left 1" and sum(list(counts.values())[:3]) == 13
+    rows = ("Sidestep,13" if it == "Left 1" else f"{it},{count}" for it, count in counts.items())
+    assert taken(spyral, "\n".join(["name,count", *rows]))[0] == 0
+    assert cards_in(spyral)["Sidestep"] == replace(before["Left 1"], name="Sidestep", count=13)
 
 
 def test_cards_are_added_and_renamed(version):
@@ -139,13 +150,45 @@ def test_a_card_that_changes_its_list_keeps_what_has_no_column(real_one):
     assert [card.name for card in lists["disadvantage"]] == ["Misinformation", "Freeze"]
 
 
-def test_what_names_a_renamed_card_follows_it(tmp_path):
+@pytest.fixture
+def spooky(tmp_path):
     version = todays("spooky-strategy", tmp_path / "version")
     with (version / "cards.yaml").open("a", encoding="utf-8") as file:
-        file.write("  - {name: Charm, atk: 1}\n")
+        file.write("  - {name: Cloak, count: 3, atk: 4}\n")
+        file.write("  - {name: Charm, count: 2, atk: 1, flavour: Old}\n")
         file.write("  - {name: Lucky, effects: [{do: heal, when: {holds: Charm}}]}\n")
-    assert taken(version, exported(version).replace("\nCharm,", "\nAmulet,"))[0] == 0
-    assert cards_in(version, "spooky-strategy")["Lucky"].effects[0].when.holds == "amulet"
+    return version
+
+
+@pytest.mark.parametrize(
+    ("rows", "told", "is_renamed"),
+    [
+        ("Cloak,3,4 Amulet,3,2 Lucky,1,", [], True),
+        ("Cloak,3,4 Lucky,1, Amulet,2,1", [], True),
+        ("Cloak,3,4 Wand,1,3 Amulet,2,1 Lucky,1,", [], True),
+        ("Amulet,2,1 Lucky,1,", ["Cloak"], True),
+        ("Cloak,3,4 Lucky,1, Amulet,3,1", ["Charm"], False),
+    ],
+)
+def test_all_that_an_import_says_and_does_agrees_on_a_renaming(spooky, rows, told, is_renamed):
+    game, sheet = shipped("spooky-strategy").game, spooky.parent / "sheet.csv"
+    above = list(cards_in(spooky, "spooky-strategy").values())[:-3]
+    lines = [f"{it.name},{as_published(it.count)},{it.atk}" for it in above] + rows.split()
+    sheet.write_text("\n".join(["name,count,atk", *lines]), "utf-8")
+    read = read_sheet(game, spooky, sheet)
+    read.change.make(None, "sheet")
+    cards = cards_in(spooky, "spooky-strategy")
+    assert read.change.removed_cards == told
+    assert [it.split()[0] for it in read.changes if " is gone " in it] == told
+    assert ("Charm is now called Amulet." in read.changes) == is_renamed
+    assert any(it.startswith("Amulet is new") for it in read.changes) != is_renamed
+    assert cards["Amulet"].flavour == "Old" * is_renamed
+    assert [it.when.holds for it in cards["Lucky"].effects] == ["amulet"] * is_renamed
+
+
+def test_what_a_row_says_of_a_renamed_card_follows_it(spooky):
+    assert taken(spooky, exported(spooky).replace("\nCharm,2", "\nAmulet,3"))[0] == 0
+    assert cards_in(spooky, "spooky-strategy")["Lucky"].effects[0].when.holds == "amulet"
 
 
 SECOND_WIND = (
@@ -211,6 +254,9 @@ FAULTS = [
     (CLEAN.replace("count", "No."), ":1:2: row 1, column B: No.: call it count if"),
     ("name,Qty,Copies\nDash,1,2\n", ":1:3: row 1, column C: count heads two columns"),
     ("name,effect 1\nDash,do: flyy\n", ":2:2: row 2, column B: there is no action named flyy"),
+    (CLEAN + "Total cards,31", ":5:1: row 5, column A: is “Total cards” a total or a card?"),
+    (CLEAN + "Yhteensä,29", ":5:1: row 5, column A: is “Yhteensä” a total or a card?"),
+    (CLEAN.replace("Mine", "Beam,1,laser\n,28\nMine"), ":5:1: row 5, column A: this card has no"),
     ("a,b\n1,2\n", ":1:1: no row has the header name"),
     ("name,count\n", ":1:1: there is no card below the header"),
     (CLEAN.replace("Café", "#BEZUG!"), ":3:1: row 3, column A: this cell shows the error #BEZUG!"),

@@ -4,7 +4,8 @@ import locale
 
 import pytest
 
-from tests.sheets.support import CARDS, CHANGED, CLEAN, SAVED, cards_in, files_in, taken
+from tabletop.cli import main
+from tests.sheets.support import CARDS, CHANGED, CLEAN, SAVED, cards_in, exported, files_in, taken
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +41,16 @@ def test_code_pages_that_differ_in_one_late_word_do_not_look_alike(version, caps
     assert taken(version, sheet) == (1, CARDS)
     offers = {line.split()[1]: line for line in capsys.readouterr().err.splitlines()[1:]}
     assert "dağ" in offers["cp1254"] and "dað" in offers["cp1252"]
+
+
+def test_a_guessed_word_is_not_exported(version, capsys):
+    cards, sheet = version / "cards.yaml", version.parent / "out.csv"
+    cards.write_bytes(CARDS.replace("Café", "Мина").encode("cp1251"))
+    assert main(["sheet", str(version), "-o", str(sheet)]) == 1
+    assert "Ìèíà may be misread; save the file as UTF-8" in capsys.readouterr().err
+    assert not sheet.exists()
+    cards.write_bytes(CARDS.replace("Café", "Cafe").replace("staple", "Мина").encode("cp1251"))
+    assert "Cafe,5" in exported(version)
 
 
 def test_letters_that_are_not_written_are_not_asked_about(version):

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.content.stored import released, todays, values_of
+from tests.content.stored import edited, released, todays, values_of
 from tests.sheets.support import SAVED, cards_in, exported, files_in, taken
 
 OLD = "count: {published: 3, recommended: 5}"
@@ -65,11 +65,13 @@ def test_what_the_designer_changed_holds_and_a_second_import_changes_nothing(
     assert files_in(spyral) == once
 
 
-def test_a_number_is_changed_again_beside_the_old_statement(spyral, capsys):
+def test_a_number_is_changed_again_once_the_old_statement_is_cleared(spyral, capsys):
     sheet = exported(spyral)
     taken(spyral, with_cells(sheet, "Left 2", {"count": 0}))
     assert "(5 under Recommended) becomes 0 under both rule sets" in capsys.readouterr().out
-    assert taken(spyral, with_cells(sheet, "Left 2", {"count": 1}))[0] == 0
+    assert taken(spyral, with_cells(sheet, "Left 2", {"count": 1}))[0] == 1
+    assert "make them agree, or clear this cell" in capsys.readouterr().err
+    assert taken(spyral, with_cells(sheet, "Left 2", {"count": 1, "rule sets": ""}))[0] == 0
     assert cards_in(spyral)["Left 2"].count == 1
 
 
@@ -79,6 +81,7 @@ def test_a_number_is_changed_again_beside_the_old_statement(spyral, capsys):
         ("Left 2", 3, "count: {published: 4, recommended: 5}", "count is 4 as published here"),
         ("Left 2", 2, "count: {published: 4, recommended: 5}", "and 2 in its own column"),
         ("Left 2", 2, "count: {published: 3, recommended: 6}", "make them agree"),
+        ("Mine", 3, "count: {published: 2, recommended: 5}", "make them agree"),
         ("Mine", 6, "count: {published: 8, recommended: 9}", "make them agree"),
         ("Left 2", 3, "count: {published: 3, recommended: lots}", "a whole number is needed"),
         ("Left 2", 3, "count: {published: 3, recommended at 9 seats: 1}", "this game takes"),
@@ -98,6 +101,15 @@ def test_a_statement_that_disagrees_or_is_unclear_is_a_fault(
     (line,) = capsys.readouterr().err.splitlines()
     assert "column I: " in line and fault in line
     assert files_in(spyral) == before
+
+
+def test_an_empty_published_value_is_an_empty_cell(real_one):
+    card = "  - {name: Gift, effect: guard, free: {published: null, recommended: true}}\n"
+    edited(real_one, ("cards", "bonus:\n", "bonus:\n" + card))
+    sheet, before = exported(real_one), files_in(real_one)
+    assert next(csv.DictReader(io.StringIO(sheet)))["free"] == ""
+    assert taken(real_one, sheet)[0] == 0
+    assert files_in(real_one) == before
 
 
 @pytest.mark.parametrize("stated", ["stats.health: %s", "stats: {health: %s}", "health: %s"])

@@ -49,6 +49,16 @@ def test_an_edited_sheet_is_kept_and_an_untouched_one_is_replaced(version, tmp_p
     assert kept == {"out (edited).csv": "first", "out (edited 2).csv": "second"}
 
 
+@pytest.mark.parametrize("stem", ["a" * 248, "a" + "я" * 124], ids=["ascii", "cyrillic"])
+def test_an_edited_sheet_with_a_long_name_is_kept(version, tmp_path, stem):
+    try:
+        (tmp_path / f"{stem}.csv").write_text("my work")
+    except OSError:
+        pytest.skip("this system takes no path so long")
+    assert "Café,5" in exported(version, f"{stem}.csv")
+    assert [file.read_text() for file in tmp_path.glob("* (edited).csv")] == ["my work"]
+
+
 def test_a_workshop_version_is_found_by_its_name(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     folder = library.make(shipped("spyral").game, "My version").folder

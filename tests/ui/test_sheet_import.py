@@ -65,6 +65,15 @@ def test_the_designer_picks_the_letters(driver, folder):
     assert list(cards_in(folder))[-2:] == ["Мина", "Лазер"]
 
 
+def test_a_guessed_word_is_not_saved_in_a_sheet(driver, folder):
+    cards = folder / "cards.yaml"
+    cards.write_bytes(cards.read_bytes().replace(b"name: Laser", "name: Лазер".encode("cp1251")))
+    driver.click("sheet")
+    driver.click("option:csv")
+    assert "may be misread" in " ".join(shown(driver))
+    assert not list(paths.documents().glob("*"))
+
+
 def test_a_fault_is_shown_and_the_mended_sheet_is_read_again(driver, folder):
     sheet = saved_sheet(driver)
     sound = sheet.read_bytes()

@@ -32,8 +32,19 @@ def refuse_guesses(file: Path, before: str, draft: Draft) -> None:
             is_edit = place.file == file and guess in edited and guess in word
             is_in = len(guess) >= _SHORTEST_STEM and guess.casefold() in word.casefold()
             if (is_in and not is_edit) or guess.casefold() == word.casefold():
-                message = f"the file is not UTF-8, so {shortened(guess)} may be misread"
-                raise refusal(place, f"{message}; save the file as UTF-8 and try again")
+                raise _misread(place, guess)
+
+
+def refuse_export(file: Path, text: str) -> None:
+    """`text` is from `file`. Written as Unicode, a misread word in it would pass for certain."""
+    for place, guess in _guesses_in(file.parent):
+        if place.file == file and guess in text:
+            raise _misread(place, guess)
+
+
+def _misread(place: Place, guess: str) -> ContentError:
+    message = f"the file is not UTF-8, so {shortened(guess)} may be misread"
+    return refusal(place, f"{message}; save the file as UTF-8 and try again")
 
 
 def _guesses_in(folder: Path) -> Iterator[tuple[Place, str]]:

@@ -17,9 +17,9 @@ _LONGEST_TERM = 40
 Names = Mapping[str, str | None]  # from each old name to the new one, or None if it is gone
 
 
-def kept_sound(game: AnyGame, old: Any, new: Any) -> Any:
+def kept_sound(game: AnyGame, old: Any, new: Any, fates: Names) -> Any:
     """`new`, with mentions of a renamed thing renamed, and those of a deleted one left out."""
-    names = {**card_fates(old, new), **_space_names(old, new)}
+    names = {**fates, **_space_names(old, new)}
     vocabulary = game.vocabulary(as_published(new)) if names else None
     if vocabulary is None:
         return new
@@ -47,7 +47,7 @@ def _spaces(content: Any) -> Mapping[str, Any]:
 
 
 def card_fates(old: Any, new: Any) -> Names:
-    """Of the cards whose names are gone."""
+    """A guess at what became of the cards whose names are gone."""
     names: dict[str, str | None] = {}
     lists = card_lists(new)
     staying = {card.name for cards in lists.values() for card in cards}

@@ -11,7 +11,6 @@ from tabletop.content.source import Source
 from tabletop.content.spelling import inline, keyed
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
-from tabletop.core.game import AnyGame
 from tabletop.workshop.sheets.cell_yaml import parsed
 from tabletop.workshop.sheets.columns import EFFECTS, LIST, NAME, RULE_SETS, Column, entry_types
 from tabletop.workshop.sheets.findings import Findings
@@ -29,10 +28,10 @@ class ReadCard(NamedTuple):
 
 
 class CardReader:
-    def __init__(self, game: AnyGame, folder: Path, content: Any, findings: Findings) -> None:
+    def __init__(self, folder: Path, content: Any, findings: Findings) -> None:
         self._source, self._findings = Source(folder / "cards.yaml", ("",)), findings
         self._kinds = entry_types(content)
-        self._statements = Statements(game, content, findings)
+        self._statements = Statements(content, findings)
 
     def read(self, row: Row, old: Any, key: str) -> ReadCard:
         """`old` is None for a new card. `key` is the list that it is now in."""
@@ -48,6 +47,12 @@ class CardReader:
             varied = {column: column.find_in(as_stated)[1] for column in stated}
             card = self._statements.applied(row, old, card, varied)
         return ReadCard(card, places)
+
+    def alone(self, row: Row, key: str) -> Any:
+        """The card that the row makes with nothing kept from an old one. None if it has a fault."""
+        faults = len(self._findings.faults)
+        card = self.read(row, None, key).card
+        return card if len(self._findings.faults) == faults else None
 
     def _values(self, row: Row, old: Any, kind: Any) -> dict[Any, Any]:
         keys, findings = {field.encode_name for field in fields_of(kind)}, self._findings

@@ -11,7 +11,7 @@ class Unreadable(str):
     """A cell whose value is lost. Its text says why, and what to do."""
 
 
-class Sum(str):
+class ConstantFormula(str):
     """The result of a formula that refers to nothing, such as =1+1."""
 
     typed: str  # in a column of text, this is what was meant

@@ -8,20 +8,21 @@ from msgspec import Struct
 from tabletop.content.documents import read_document
 from tabletop.content.faults import Trail
 from tabletop.content.folders import content_file
-from tabletop.content.rule_sets import as_written
+from tabletop.content.layout.escaping import refuse_export
 from tabletop.content.spelling import inline, keyed
 from tabletop.content.values import card_lists, value_at
 from tabletop.content.varied import Varied
 from tabletop.core.declared import type_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
 from tabletop.core.game import Edition
+from tabletop.workshop.changing import read_content
 from tabletop.workshop.sheets.columns import COUNT, LIST, RULE_SETS, Column, columns_of
 from tabletop.workshop.sheets.statements import statements_of
 
 
 def sheet_rows(edition: Edition) -> list[list[str | int]]:
-    """The header, and a row for each kind of card."""
-    content = as_written(edition)
+    """The header, and a row for each kind of card, from the files as they are now."""
+    content = read_content(edition.game, edition.folder)
     lists = card_lists(content)
     cards = [(key, index, card) for key, its in lists.items() for index, card in enumerate(its)]
     most = max((len(getattr(card, "effects", ())) for _, _, card in cards), default=0)
@@ -37,19 +38,20 @@ def sheet_rows(edition: Edition) -> list[list[str | int]]:
         table.insert(2, [LIST.header, *(key for key, _, _ in cards)])
     if any(stated := [statements_of(card, columns) for _, _, card in cards]):
         table.append([RULE_SETS.header, *stated])
+    refuse_export(file, "\n".join(str(cell) for cells in table for cell in cells))
     return [list(row) for row in zip(*table, strict=True)]
 
 
 def _cell(card: Any, column: Column, written: Container[Trail], start: Trail) -> str | int:
     """Empty for a key that the YAML leaves out."""
     trail, value = column.find_in(card)
+    value = value.published if isinstance(value, Varied) else value
     if value is None:
         return ""
     section = value_at(card, trail[:-1])
     is_default = isinstance(section, Struct) and column.keys[-1] not in keyed(section)
     if is_default and start + trail not in written and column != COUNT:
         return ""
-    value = value.published if isinstance(value, Varied) else value
     if isinstance(value, bool):
         return "yes" if value else "no"  # Excel would put TRUE into the user's language
     return value if isinstance(value, int | str) else inline(value)[1:-1]

@@ -1,7 +1,7 @@
 """From a sheet to a change of a version. A sheet with any fault changes nothing."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,12 @@ from tabletop.core.game import AnyGame
 from tabletop.core.wording import say
 from tabletop.workshop.changing import Change, planned
 from tabletop.workshop.editing.changes import changes_in_words
+from tabletop.workshop.editing.entries import all_cards
+from tabletop.workshop.editing.references import Names
 from tabletop.workshop.sheets.cards import CardReader, ReadCard
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.letters import rows_in_text
-from tabletop.workshop.sheets.matching import matched
+from tabletop.workshop.sheets.matching import Lists, matched
 from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.tabs import card_rows
 from tabletop.workshop.sheets.workbooks import is_workbook, tabs_of
@@ -49,22 +51,46 @@ def read_sheet(
     """Writes nothing. Raises `DoubtfulLettersError` if it needs a `code_page`."""
     findings = Findings(file)
     read: dict[str, list[ReadCard]] = {}
+    successors: dict[str, Any] = {}  # from the name of an old card to the card of its row
 
     def edit(old: Any) -> Any:
         rows = _rows(file, code_page, old, findings)
-        reader = CardReader(game, folder, old, findings)
-        for key, entries in matched(rows, card_lists(old), findings).items():
+        reader = CardReader(folder, old, findings)
+        alone = CardReader(folder, old, Findings(file)).alone
+        for key, entries in matched(rows, card_lists(old), alone, findings).items():
             read[key] = [reader.read(it.row, it.old, key) for it in entries]
+            pairs = zip(entries, read[key], strict=True)
+            successors.update((it.old.name, now.card) for it, now in pairs if it.old)
         findings.raise_faults()
         return _with_cards(old, read, findings)
 
-    change = planned(game, folder, edit)
+    def fates(old: Any, new: Any) -> Names:
+        staying = {entry.name for entry in all_cards(new)}
+        gone = (entry.name for entry in all_cards(old) if entry.name not in staying)
+        return {name: successors[name].name if name in successors else None for name in gone}
+
+    change = planned(game, folder, edit, fates)
     for problem in chain(game.check(as_published(change.new)), check_lines(game, change.new)):
         if not problem.warning:
             findings.fail(_place_of(problem.path, read) or Place(file), problem.message)
     findings.raise_faults()
-    changes = changes_in_words(game, change.old, change.new)
-    return SheetImport(change, changes, list(dict.fromkeys(findings.notes)))
+    return SheetImport(change, _in_words(game, change), list(dict.fromkeys(findings.notes)))
+
+
+def _in_words(game: AnyGame, change: Change) -> list[str]:
+    """In three steps, so that none has to guess at a renaming: what goes, new names, the rest."""
+    old, staying, renamed = change.old, {}, {}
+    for key, cards in card_lists(old).items():
+        names = {card.name for card in getattr(change.new.cards, key)}
+        fates = {card.name: change.fates.get(card.name, card.name) for card in cards}
+        staying[key] = tuple(card for card in cards if fates[card.name] in names)
+        renamed[key] = tuple(structs.replace(it, name=fates[it.name]) for it in staying[key])
+    steps = [old, _with_lists(old, staying), _with_lists(old, renamed), change.new]
+    return [each for step in pairwise(steps) for each in changes_in_words(game, *step)]
+
+
+def _with_lists(content: Any, lists: Lists) -> Any:
+    return structs.replace(content, cards=structs.replace(content.cards, **lists))
 
 
 def _rows(file: Path, code_page: str | None, content: Any, findings: Findings) -> list[Row]:
@@ -94,7 +120,7 @@ def _with_cards(old: Any, read: dict[str, list[ReadCard]], findings: Findings) -
             if lists[key]:
                 note = "The sheet has no row for the list “{key}”, so its cards stay."
                 findings.notes.append(say(note, key=key))
-    return structs.replace(old, cards=structs.replace(old.cards, **lists))
+    return _with_lists(old, lists)
 
 
 def _place_of(path: Trail, read: dict[str, list[ReadCard]]) -> Place | None:

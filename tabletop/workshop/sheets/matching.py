@@ -1,9 +1,11 @@
-"""Which list each row is in, and which card it stands for."""
+"""Which list each row is in, and which card it stands for. What is a renaming is decided here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from tabletop.content.compare import without_looks
 from tabletop.content.faults import shortened
 from tabletop.core.wording import advice_on, folded
 from tabletop.workshop.sheets.columns import LIST, NAME
@@ -12,6 +14,7 @@ from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.tabs import list_named
 
 Lists = dict[str, tuple[Any, ...]]
+Alone = Callable[[Row, str], Any]  # the card that a row alone makes in a list, or None
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,9 @@ class Matched:
     rank: int  # the index in the old list of that card, or else of the one that it follows
 
 
-def matched(rows: list[Row], lists: Lists, findings: Findings) -> dict[str, list[Matched]]:
+def matched(
+    rows: list[Row], lists: Lists, alone: Alone, findings: Findings
+) -> dict[str, list[Matched]]:
     """For each list that has a row. Cards keep their order, so sorting changes no seeded game."""
     homes = {card.name: key for key, cards in lists.items() for card in cards}
     keys = _lists_of(rows, lists, homes, findings)
@@ -30,8 +35,12 @@ def matched(rows: list[Row], lists: Lists, findings: Findings) -> dict[str, list
     found = {}
     for key, cards in lists.items():
         ranks, rank, entries = {card.name: at for at, card in enumerate(cards)}, -1, []
-        for row in (row for row in rows if keys[row] == key):
-            old = by_name.get(row.name)
+        own = [row for row in rows if keys[row] == key]
+        strange = [row for row in own if row.name not in by_name]
+        twins = _twins(strange, [card for card in cards if card.name in gone], key, alone)
+        gone -= {card.name for card in twins.values()}
+        for row in own:
+            old = by_name.get(row.name, twins.get(row))
             if old is None and rank + 1 < len(cards) and cards[rank + 1].name in gone:
                 old = cards[rank + 1]  # a new name in the place of one that has gone
                 gone.remove(old.name)
@@ -40,6 +49,18 @@ def matched(rows: list[Row], lists: Lists, findings: Findings) -> dict[str, list
         if entries:
             found[key] = sorted(entries, key=lambda it: it.rank)
     return found
+
+
+def _twins(rows: list[Row], gone: list[Any], key: str, alone: Alone) -> dict[Row, Any]:
+    """A new name with all the values of a card that has gone is that card, wherever it stands."""
+    waiting: dict[str, list[Any]] = {}
+    for card in gone:
+        waiting.setdefault(without_looks(card), []).append(card)
+    return {
+        row: same.pop(0)
+        for row in rows
+        if gone and (card := alone(row, key)) and (same := waiting.get(without_looks(card)))
+    }
 
 
 def _lists_of(

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from tabletop.content.faults import Place, shortened
 from tabletop.content.nodes import Scalar
 from tabletop.content.values import card_lists
 from tabletop.core.wording import say
-from tabletop.workshop.sheets.cells import Beside, Sum, Tab, Unreadable, column_letters
+from tabletop.workshop.sheets.cells import Beside, ConstantFormula, Tab, Unreadable, column_letters
 from tabletop.workshop.sheets.columns import COUNT, LIST, NAME, Column
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.headers import Headers
 from tabletop.workshop.sheets.totals import Tally, is_number, says_total
 
 _UNFILLED = ("", "0", "FALSE")  # as formulas and tick boxes show them, below the last card
+_FEWEST_LABELLED, _FEWEST_UNLABELLED = 2, 3  # rows in a sum; fewer add up too often by chance
+_TOTAL_OR_CARD = "Delete a total's row, or give a card some words in a column headed flavour"
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +63,7 @@ class _TabReader:
                 self._head(index)
             elif found := self._heading_in(row, texts):
                 self._leave_out(index, "a heading", heading := found)
-            elif self._is_total(row, texts):
+            elif self._is_total(row, index):
                 self._leave_out(index, "a total", row.name)
             elif self._is_card(row, index):
                 rows.append(row)
@@ -80,7 +83,8 @@ class _TabReader:
         texts, cells = self._tab.rows[index], {}
         for at, column in self._columns.items():
             text = texts[at] if at < len(texts) else ""
-            text = text.typed if isinstance(text, Sum) and not column.is_number else text
+            if isinstance(text, ConstantFormula) and not column.is_number:
+                text = text.typed
             cells[column] = Scalar(self._place(index, at), text, style='"')
         return cells
 
@@ -105,17 +109,25 @@ class _TabReader:
         has_room = COUNT in row.cells or any(isinstance(text, Beside) for text in texts)
         return typed[0] if (row.name and has_room) or row.text(LIST) else ""
 
-    def _is_total(self, row: Row, texts: Sequence[str]) -> bool:
-        """It is no card of the version, and holds only numbers beside its label."""
+    def _is_total(self, row: Row, index: int) -> bool:
+        """Numbers alone, with both the label and the sum of a total. One of the two is a doubt."""
         if row.name in self._names:
             return False
         is_label = partial(says_total, lists=self._lists)
         values = _typed([it.text for key, it in row.cells.items() if key not in (NAME, LIST)])
         if not all(is_number(it) or is_label(it) or isinstance(it, Unreadable) for it in values):
             return False
-        return any(map(is_label, [row.name] if row.name else texts)) or any(
-            above.comes_to(row.text(COUNT)) for above in (self._whole, self._section)
-        )
+        summed = max(above.rows_summed(row.text(COUNT)) for above in (self._whole, self._section))
+        below = chain.from_iterable(self._tab.rows[index + 1 :])
+        is_last_sum = summed >= _FEWEST_UNLABELLED and self._names.isdisjoint(below)
+        if not row.name:
+            return is_last_sum or any(map(is_label, self._tab.rows[index]))
+        if is_label(row.name) and summed >= _FEWEST_LABELLED:
+            return True
+        if is_label(row.name) or is_last_sum:
+            message = f"is “{shortened(row.name)}” a total or a card? {_TOTAL_OR_CARD}"
+            self._findings.fail(row.cells[NAME].place, message)
+        return False
 
     def _leave_out(self, index: int, kind: str, label: str) -> None:
         self._section = Tally()

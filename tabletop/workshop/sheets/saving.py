@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import io
 import itertools
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from tabletop.workshop.writing import Rewrite, bytes_in, carry_out
 
 Rows = Sequence[Sequence[str | int]]
 _WIDEST_COLUMN = 48
+_LONGEST_STEM = 200  # in bytes; a whole name may have 255
 
 
 class SheetFile:
@@ -31,8 +33,9 @@ class SheetFile:
         self.kept_as: Path | None = None
         if before and before != self._data and not _mark(before).exists():
             names = itertools.chain(["edited"], (f"edited {n}" for n in itertools.count(2)))
-            others = (file.with_stem(f"{file.stem} ({name})") for name in names)
-            self.kept_as = next(other for other in others if not other.exists())
+            stem = file.stem.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
+            others = (file.with_stem(f"{stem} ({name})") for name in names)
+            self.kept_as = next(other for other in others if not os.path.lexists(other))
             self._rewrites.insert(0, Rewrite(self.kept_as, None, before))
 
     def write(self) -> None:

@@ -5,7 +5,6 @@ designer has changed is never overridden by a statement that they have left alon
 """
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 from tabletop.content.faults import ContentError, shortened
@@ -13,10 +12,8 @@ from tabletop.content.nodes import Node, Pairs, Scalar
 from tabletop.content.spelling import inline
 from tabletop.content.values import replaced
 from tabletop.content.varied import Varied, as_published, tables_of, varied_in
-from tabletop.core.game import AnyGame
 from tabletop.core.schema import PUBLISHED
 from tabletop.core.wording import folded, say
-from tabletop.workshop.changing import read_content
 from tabletop.workshop.sheets.cell_yaml import parsed
 from tabletop.workshop.sheets.columns import EFFECTS, RULE_SETS, Column, columns_of
 from tabletop.workshop.sheets.findings import Findings
@@ -33,8 +30,8 @@ def statements_of(card: Any, columns: list[Column]) -> str:
 
 
 class Statements:
-    def __init__(self, game: AnyGame, content: Any, findings: Findings) -> None:
-        self._game, self._headers, self._findings = game, Headers(content), findings
+    def __init__(self, content: Any, findings: Findings) -> None:
+        self._headers, self._findings = Headers(content), findings
         self._columns = columns_of(content, effects=0)
 
     def in_cell(self, row: Row) -> dict[Column, Pairs]:
@@ -78,7 +75,7 @@ class Statements:
         if stated == was:
             return plain
         # An earlier import of this sheet has made the value plain, and the cell still stands.
-        if not isinstance(was, Varied) and (plain == was or stated in self._shipped):
+        if not isinstance(was, Varied) and plain == was:
             note = "{name}: its {key} holds under both rule sets, as “rule sets” does not agree."
             self._findings.notes.append(say(note, name=row.name, key=column.header))
             return plain
@@ -88,11 +85,6 @@ class Statements:
         )
         self._findings.fail(row.cells[RULE_SETS].place, message)
         return plain
-
-    @cached_property
-    def _shipped(self) -> list[Varied]:
-        cards = read_content(self._game, self._game.listing.content).cards
-        return [varied for _, varied in varied_in(cards)]
 
 
 def _flattened(node: Node, above: str) -> Iterator[tuple[str, Node]]:

@@ -8,11 +8,11 @@ from tabletop.core.wording import folded
 
 _TOTAL = re.compile(
     r"(sub)?totals?|sum|average|count|(zwischen|gesamt)?summe|(ins)?gesamt|ergebnis|totale|totaal"
-    r"|suma|somme|summa|razem|celkem|итого|всего|сумма|合計|小計|総計|集計|計|合计|总计|합계"
+    r"|suma|somme|summa|razem|celkem|[oö]sszesen"
+    r"|итого|всего|сумма|合計|小計|総計|集計|計|合计|总计|합계"
 )
-_FILLER = re.compile(r"grand|sub|all|in|of|the|number|cards?|copies|decks?|size|karten|de|cartas")
+_FILLER = re.compile(r"grand|sub|all|in|of|number|cards?|copies|decks?|size|karten|de|cartas")
 _NUMBER = re.compile(r"[+−-]?\d[\d.,]*%?")
-_FEWEST_SUMMED = 3  # two counts add up to a third too often by chance
 
 
 def is_number(text: str) -> bool:
@@ -20,7 +20,7 @@ def is_number(text: str) -> bool:
 
 
 def says_total(label: str, lists: Iterable[str]) -> bool:
-    """True of "Total cards:" and "Bonus total", and not of "Total Recall"."""
+    """True of "Total cards:" and "Bonus total", and not of "Total Recall" or "The Count"."""
     words = [it for it in re.findall(r"\w+", folded(label)) if not _FILLER.fullmatch(it)]
     words = [word for word in words if word not in map(folded, lists)]
     return bool(words) and all(_TOTAL.fullmatch(word) for word in words)
@@ -28,7 +28,7 @@ def says_total(label: str, lists: Iterable[str]) -> bool:
 
 @dataclass
 class Tally:
-    """The counts of some rows. A row below that has their sum is a total, whatever it is called."""
+    """The counts of some rows."""
 
     rows: int = 0
     copies: int = 0
@@ -38,5 +38,6 @@ class Tally:
             self.rows += 1
             self.copies += int(count)
 
-    def comes_to(self, count: str) -> bool:
-        return self.rows >= _FEWEST_SUMMED and count == str(self.copies)
+    def rows_summed(self, count: str) -> int:
+        """0 unless they add up to it."""
+        return self.rows if count == str(self.copies) else 0

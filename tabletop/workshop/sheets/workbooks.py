@@ -12,7 +12,7 @@ from tabletop.workshop.sheets.cells import (
     MAX_COLUMNS,
     MAX_ROWS,
     Beside,
-    Sum,
+    ConstantFormula,
     Tab,
     Unreadable,
     column_letters,
@@ -128,7 +128,7 @@ def _reaching(rows: list[list[str]], row: int, column: int) -> list[str]:
 
 def _result(text: str, formula: Formula) -> str:
     if formula.typed and not re.search("[A-Za-z]", formula.typed):
-        result = Sum(text if formula.has_result else formula.typed)
+        result = ConstantFormula(text if formula.has_result else formula.typed)
         result.typed = formula.typed
         return result
     return text if formula.has_result else unworked_formula(shortened(formula.typed) or "here")
