@@ -65,13 +65,12 @@ def test_what_the_designer_changed_holds_and_a_second_import_changes_nothing(
     assert files_in(spyral) == once
 
 
-def test_a_number_is_changed_again_once_the_old_statement_is_cleared(spyral, capsys):
+def test_a_number_is_changed_again_beside_the_old_statement(spyral, capsys):
     sheet = exported(spyral)
     taken(spyral, with_cells(sheet, "Left 2", {"count": 0}))
     assert "(5 under Recommended) becomes 0 under both rule sets" in capsys.readouterr().out
-    assert taken(spyral, with_cells(sheet, "Left 2", {"count": 1}))[0] == 1
-    assert "make them agree, or clear this cell" in capsys.readouterr().err
-    assert taken(spyral, with_cells(sheet, "Left 2", {"count": 1, "rule sets": ""}))[0] == 0
+    assert taken(spyral, with_cells(sheet, "Left 2", {"count": 1}))[0] == 0
+    assert "Left 2: its count holds under both rule sets" in capsys.readouterr().err
     assert cards_in(spyral)["Left 2"].count == 1
 
 
@@ -81,8 +80,6 @@ def test_a_number_is_changed_again_once_the_old_statement_is_cleared(spyral, cap
         ("Left 2", 3, "count: {published: 4, recommended: 5}", "count is 4 as published here"),
         ("Left 2", 2, "count: {published: 4, recommended: 5}", "and 2 in its own column"),
         ("Left 2", 2, "count: {published: 3, recommended: 6}", "make them agree"),
-        ("Mine", 3, "count: {published: 2, recommended: 5}", "make them agree"),
-        ("Mine", 6, "count: {published: 8, recommended: 9}", "make them agree"),
         ("Left 2", 3, "count: {published: 3, recommended: lots}", "a whole number is needed"),
         ("Left 2", 3, "count: {published: 3, recommended at 9 seats: 1}", "this game takes"),
         ("Left 2", 3, "count: {recommended: 5}", "published is missing"),

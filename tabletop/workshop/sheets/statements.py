@@ -75,7 +75,7 @@ class Statements:
         if stated == was:
             return plain
         # An earlier import of this sheet has made the value plain, and the cell still stands.
-        if not isinstance(was, Varied) and plain == was:
+        if not isinstance(was, Varied):
             note = "{name}: its {key} holds under both rule sets, as “rule sets” does not agree."
             self._findings.notes.append(say(note, name=row.name, key=column.header))
             return plain
