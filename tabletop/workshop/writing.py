@@ -44,7 +44,7 @@ def carry_out(rewrites: Sequence[Rewrite]) -> None:
         def ready(file: Path, data: bytes | None) -> Callable[[], None]:
             if data is None:
                 return partial(_remove, file)
-            target = file.resolve()
+            target = file.resolve() if file.is_symlink() else file
             return partial(put_in_place, staging.enter_context(staged(target, data)), target)
 
         steps = [ready(each.file, each.after) for each in rewrites]
