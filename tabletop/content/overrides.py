@@ -30,6 +30,22 @@ _SHIPPED_COUNTS = (
     ("Right 2", ("right", 2), 3, 5),
     ("Back 2", ("back", 2), 2, 5),
 )
+# Rules with their Recommended number, and then the published one.
+_SHIPPED_RULES = {
+    ("current_turns", 19): 0,
+    ("leader_stall_limit", 9): 0,
+    ("leader_stall_limit", 13): 0,
+    ("walls_end", 2): 0,
+    ("guard_turns", 1): 0,
+    ("full_hand", 6): 0,
+    ("last_rounds", 2): 0,
+    ("dice", 2): 1,
+    ("seats_per_card", 1): 3,
+    ("seats_per_card", 2): 3,
+    ("round_limit", 40): 0,
+}
+# These shipped only together. One alone is a designer's.
+_SHIPPED_PAIR = {("hand_size", 6): 5, ("life", 4): 3}
 # Rules with their values under `by_seats`, and then the one that the form showed as Recommended.
 _SHIPPED_TABLES: dict[tuple[str, tuple[int, ...]], int] = {
     ("full_hand", (4, 6)): 6,
@@ -141,7 +157,7 @@ def _objection(plain: Edition, name: str, value: int) -> str:
         found = tunable(plain, name)
         convert(as_typed(value), found.kind)
     except UsageError as error:
-        return f"{error}, or delete this line"
+        return f"{error} (or delete this line)"
     except BadValueError as error:
         return f"{name}: {error}"
     if found.trail in plain.varied:
@@ -169,7 +185,13 @@ def _not_outvoted(plain: Any, found: Tunable, lines: list[_Line]) -> list[_Line]
     by_table = tuple(line.value for line in lines if line.tables is not None)
     value = general[-1].value if general else found.value
     if found.card is None:
-        return lines if _SHIPPED_TABLES.get((found.name, by_table), value) == value else general
+        has_pair = _SHIPPED_PAIR.keys() <= plain.game.recommended.rules.items()
+        shipped: dict[Any, int] = _SHIPPED_RULES | _SHIPPED_PAIR if has_pair else _SHIPPED_RULES
+        is_own = shipped.get((found.name, value), found.value) != found.value
+        if is_own:
+            general, lines = [], [line for line in lines if line.tables is not None]
+        shown = _SHIPPED_TABLES.get((found.name, by_table))
+        return general if shown is not None and (is_own or shown != value) else lines
     card = value_at(plain, found.trail[:3])
     move = getattr(card, "direction", None), getattr(card, "distance", None)
     for name, its_move, published, recommended in _SHIPPED_COUNTS:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pypdfium2
 import pytest
@@ -237,10 +238,22 @@ def test_a_stored_value_from_the_form_beats_the_shipped_tables(folder):
     assert values_of("pile_limit", PUZZLE, folder, PUBLISHED) == [10] * 16
 
 
-@pytest.mark.parametrize(("name", "was", "own"), [("pile_limit", 10, 20), ("hand_size", 8, 5)])
-def test_a_stored_plain_value_beats_the_shipped_tables(folder, name, was, own):
-    released(PUZZLE, folder, ("game", f"{name}: {was} ", f"{name}: {own} "))
-    assert values_of(name, PUZZLE, folder, RECOMMENDED) == [own] * 16
+@every_game
+def test_any_number_typed_into_a_stored_versions_rules_is_played(game, tmp_path):
+    text = (RELEASED / game / "game.yaml").read_text("utf-8")
+    numbers = re.findall(r"^  (\w+): (\d+)", text, re.MULTILINE)
+    assert numbers
+    for name, was in numbers:
+        edit = ("game", f"\n  {name}: {was}", f"\n  {name}: {int(was) + 1}")
+        folder = released(game, tmp_path / name, edit)
+        assert set(values_of(name, game, folder, RECOMMENDED)) == {int(was) + 1}, name
+
+
+@pytest.mark.parametrize(("others", "life"), [("", 4), ("    hand_size: 6\n", 2)])
+def test_a_stored_recommended_life_is_the_designers_own_unless_as_shipped(folder, others, life):
+    section = ("game", "    free_trap: true\n", f"    life: 4\n{others}")
+    released(SPYRAL, folder, ("game", "life: 3", "life: 2"), section)
+    assert values_of("life", SPYRAL, folder, RECOMMENDED) == [life]
 
 
 def test_stored_tables_of_the_designers_own_stay(folder):
