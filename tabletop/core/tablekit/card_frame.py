@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tabletop.core.colour import INK, WHITE, Colour, darker, ink_on, lighter
-from tabletop.core.effects.grammar import Effect
+from tabletop.core.effects.grammar import ALWAYS, Effect
 from tabletop.core.effects.sentences import brief_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
@@ -66,7 +66,7 @@ def effect_rows(
     size: float,
 ) -> list[Shape]:
     """Each effect as an icon with a few words. Where the words would not fit, icons alone."""
-    briefs = [brief_of(vocabulary, effect, holder) for effect in effects]
+    briefs = [_starred(vocabulary, effect, holder) for effect in effects]
     if len(briefs) == 1 and box.h >= 4 * size:
         words, place = box.cut_bottom(2.5 * size if box.h >= 5.5 * size else 1.4 * size)
         icon, text = briefs[0]
@@ -86,6 +86,12 @@ def effect_rows(
         place, words = row.cut_left(min(row.h, 1.5 * size), size * 0.2)
         shapes += [Sprite(icon, place.fit(1, 1), ink), Text(text, words, size, ink, "bold", "left")]
     return shapes
+
+
+def _starred(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, str]:
+    """A star stands for a count or a condition, which the few words leave out."""
+    icon, words = brief_of(vocabulary, effect, holder)
+    return icon, words + "*" * bool(effect.per or effect.when != ALWAYS)
 
 
 def card_back(colour: Colour, emblem: str) -> Picture:

@@ -30,6 +30,12 @@ class Brief(NamedTuple):
     head: str  # such as "+2" or "Draw 1"
     stat: str | None  # whose icon follows the head
     tail: str  # to whom, or when
+    is_counted: bool = False  # the head's number is multiplied by what the tail names
+
+    def alone(self, mark: str = "") -> "Brief":
+        """For where the tail has no room."""
+        head = self.head.rstrip("0123456789 ") if self.is_counted else self.head
+        return self._replace(head=head + mark)
 
     def __str__(self) -> str:
         if self.head.replace(" ", "").isalpha():  # such as "Needs", which its tail completes
@@ -47,7 +53,7 @@ class Briefs:
         if effect.do not in CHANGES:
             verb = {"order": "Play", "discard": "Lose"}.get(effect.do, effect.do.capitalize())
             head = say("{verb} {amount}", verb=verb, amount=amount)
-            return Brief(f"effects/{effect.do}", head, None, tail)
+            return Brief(f"effects/{effect.do}", head, None, tail, bool(effect.per))
         icon = effect.do
         if effect.do == "add" and amount < 0:
             icon = "subtract"
@@ -55,14 +61,16 @@ class Briefs:
             icon = "aid"
         sign = change_sign(effect.do, amount)
         head = sign[0] if effect.buddies else sign
-        return Brief(f"effects/{icon}", head, effect.stat, tail)
+        return Brief(f"effects/{icon}", head, effect.stat, tail, bool(effect.per))
 
     def _tail(self, effect: Effect) -> str:
         """The one thing that a player most needs to know besides the head."""
         when, to, trigger = effect.when, effect.to or "", effect.trigger or ""
         colour = when.colour
         if colour and to in OWN_COMBO and self._cards.means_same(colour):
-            return "own colour"
+            if not effect.per:
+                return "own colour"
+            colour = "match"
         if effect.of:
             return say("by {stat}", stat=effect.of)
         if effect.per or effect.buddies:

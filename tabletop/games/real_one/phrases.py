@@ -132,6 +132,10 @@ def discard(effect: RealOneEffect) -> str:
     return "discard {amount:one|#} of your {deck} cards"
 
 
+def extra_move_in_brief(effect: RealOneEffect) -> str:
+    return "{amount:+} move" if effect.amount in (1, -1) else "{amount:+} moves"
+
+
 def extra_move(effect: RealOneEffect) -> str:
     if (effect.amount or 1) < 0:
         return say("lose {n:a move|# moves} this turn", n=-(effect.amount or 1))

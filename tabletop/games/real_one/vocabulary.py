@@ -229,6 +229,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         keys={"amount": 1},
         amounts=(-2, 5),
         fits=actions.fits_extra_move,
+        brief=phrases.extra_move_in_brief,
     )
 
 

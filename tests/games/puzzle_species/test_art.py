@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Image, Picture, Text
 from tabletop.games.puzzle_species import looks
 from tabletop.games.puzzle_species.art.cards import printed
@@ -109,3 +110,15 @@ def test_own_art_takes_the_place_of_the_face(tmp_path):
     shapes = printed(Pieces(cards, ArtFolder(tmp_path)), cards.base[0]).shapes
     assert any(isinstance(shape, Image) for shape in shapes)
     assert not any("eyes/" in getattr(shape, "name", "") for shape in shapes)
+
+
+def test_a_counted_number_never_shows_without_what_is_counted(tmp_path):
+    def shown(*effects):
+        cards = content(card("New", ">", effects=effects), plain=[]).cards
+        pieces, (new,) = Pieces(cards, ArtFolder(tmp_path)), cards.base
+        places = pieces.caption(pieces.text.briefs(new), Box(0, 0, 90, 34)), pieces.signs(new, 9)
+        return [[it.text for it in shapes if isinstance(it, Text)] for shapes in places]
+
+    counted = effect("add", "me", "strength", amount=2, per="buddy")
+    assert shown(counted) == [["+2", "per buddy"], ["+"]]
+    assert shown(counted, effect("add", "me", "health", amount=1)) == [["+*", "+1*"], ["+", "+1"]]

@@ -10,6 +10,7 @@ from tabletop.core.game import Edition
 from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
+from tabletop.core.shapes import Text
 from tabletop.core.table import Player, Stage
 from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
@@ -18,7 +19,7 @@ from tabletop.games.real_one.table.table import RealOneTable
 from tabletop.play.match import Match
 from tabletop.play.picker import NO_REASON, Chosen, Picker
 from tests.conformance.test_tables import AREAS, check_layout
-from tests.games.real_one.positions import CARDS, Play, content_of
+from tests.games.real_one.positions import CARDS, Play, bonus, content_of
 from tests.support import lively_move
 
 PLAYERS = [Player("Ann"), Player("Bo")]
@@ -261,3 +262,24 @@ def test_every_wrong_pick_of_a_crowded_game_gets_a_reason_of_its_own():
                     assert seated.pick(wrong).reason not in ("", NO_REASON), (name, wrong)
                 seated.pick(pick)
             game.play(name)
+
+
+CARRY = {"do": "move", "to": "my_piece", "direction": "forward"}
+
+
+@pytest.mark.parametrize(
+    ("effects", "note"),
+    [
+        ([CARRY], "Carry 1"),
+        ([CARRY | {"per": "losses"}], "Carry 1\nper loss"),
+        ([CARRY | {"per": "losses", "to": "enemy_piece"}], "Carry 1*\nper loss"),
+        ([CARRY | {"when": {"stat": "losses", "over": 1}}], "Carry 1\nonly if…"),
+        ([CARRY, CARRY], "Carry 1\nand more"),
+        ([{"do": "draw", "to": "rival"}], "Draw\nenemy"),
+        ([{"do": "extra_move", "amount": -1}], "−1 move"),
+    ],
+)
+def test_a_small_card_misstates_no_effect(effects, note):
+    game = Play("X....... ...x.... ....y... Y.......", cards=bonus(*effects), x_cards=("New",))
+    (card,) = (it for it in Seated(game).layout().items if it.tip and it.tip.title == "New")
+    assert [it.text for it in card.picture.shapes if isinstance(it, Text)] == ["New", note]

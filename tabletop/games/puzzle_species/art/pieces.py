@@ -96,7 +96,7 @@ class Pieces:
 
     def signs(self, creature: Creature, size: float) -> Iterator[Shape]:
         """Its effects, down the card's right edge from its top corner."""
-        briefs, h = self.text.briefs(creature), size * 1.25
+        briefs, h = [it.alone() for it in self.text.briefs(creature)], size * 1.25
         for row, brief in enumerate(briefs[: 1 if size > 12 else 3]):
             w = _sign_width(brief, size)
             yield from self.sign(brief, Box(CARD_W - w - 0.5, 0.5 + row * h * 1.04, w, h), size)
@@ -142,6 +142,9 @@ class Pieces:
     def caption(self, briefs: Sequence[Brief], box: Box) -> Iterator[Shape]:
         """Two lines, in units: one effect in full, two in short, or one and the others' signs."""
         first, second = box.rows(2)
+        if len(briefs) > 1:  # a star stands for the tail, on those that have a line each
+            lines = 2 if len(briefs) == 2 else 1
+            briefs = [it.alone("*" * (index < lines)) for index, it in enumerate(briefs)]
         yield from self.headline(briefs[0], first)
         if len(briefs) == 1:
             yield Text(briefs[0].tail, second.inset(-3, 0), MIN_TEXT, PLUM)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, lighter
+from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.sentences import brief_of, text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
@@ -14,6 +15,7 @@ from tabletop.core.wording import say
 from tabletop.games.real_one.art import style
 from tabletop.games.real_one.art.scenes import scene_of
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
+from tabletop.games.real_one.rules.state import ENEMIES
 
 FRAME = CardFrame(
     title=Box(15, 2.5, 45, 11),
@@ -54,12 +56,26 @@ def timing(card: CardKind) -> str:
 
 
 def note(vocabulary: Vocabulary, card: CardKind) -> str:
-    """A word or two, for the small card."""
+    """For the small card: a word or two, and under them what they would misstate alone."""
     if card.use is None:
         return "Always on"
     if card.is_free:
         return "Any time"
-    return brief_of(vocabulary, card.use.first, card.deck)[1]
+    first = card.use.first
+    counted = vocabulary.measure(first.per or "")
+    provisos = {
+        say("per {one}", one=_singular(counted.name) if counted else ""): counted is not None,
+        "enemy": first.to in ENEMIES,
+        "only if…": first.when != ALWAYS,
+        "and more": len(card.effects) > 1,
+    }
+    shown = [words for words, holds in provisos.items() if holds]
+    brief = brief_of(vocabulary, first, card.deck)[1] + "*" * (len(shown) > 1)
+    return "\n".join([brief, *shown[:1]])
+
+
+def _singular(measure: str) -> str:
+    return "loss" if measure == "losses" else measure.removesuffix("s")
 
 
 def smallest_type(text: str) -> float:
@@ -97,21 +113,22 @@ def _copies(count: int, corner: Box) -> tuple[Shape, ...]:
 def small(card: CardKind, picture: Shape, w: float, h: float, count: int, note: str) -> Picture:
     """`picture` is the illustration, made for `small_window`."""
     ink = style.SOFT_INK if note == NOT_YET else style.DECK_INKS[card.deck]
+    window = small_window(w, h, note)
     return Picture.of(
         w,
         h,
         Rect(Box(0, 0, w, h), ink, radius=8),
         Rect(Box(3, 22, w - 6, h - 25), style.PAPER, radius=6),
-        Rect(small_window(w, h), style.DECK_TINTS[card.deck], radius=6),
+        Rect(window, style.DECK_TINTS[card.deck], radius=6),
         picture,
         Text(card.name, Box(2, 1, w - 4, 20), MIN_TEXT, WHITE, "bold"),
-        Text(note, Box(3, h - 23, w - 6, 19), MIN_TEXT, style.INK),
-        *_copies(count, Box(w - 31, h - 42, 28, 19)),
+        Text(note, Box(3, window.bottom + 1, w - 6, h - window.bottom - 5), MIN_TEXT, style.INK),
+        *_copies(count, Box(w - 31, window.bottom - 18, 28, 19)),
     )
 
 
-def small_window(w: float, h: float) -> Box:
-    return Box(3, 22, w - 6, h - 46)
+def small_window(w: float, h: float, note: str) -> Box:
+    return Box(3, 22, w - 6, h - 46 - 17 * note.count("\n"))
 
 
 def ribbon(card: CardKind, art: ArtFolder, words: str, w: float, h: float) -> Picture:

@@ -139,8 +139,9 @@ class Panels:
 
     def _small(self, kind: Kind, count: int, is_ready: bool) -> Picture:
         card = self.cards.kinds[kind]
-        picture = card_art.illustration(card, self.art, card_art.small_window(SMALL_W, SMALL_H))
         note = card_art.note(self.rules.vocabulary, card) if is_ready else card_art.NOT_YET
+        window = card_art.small_window(SMALL_W, SMALL_H, note)
+        picture = card_art.illustration(card, self.art, window)
         return card_art.small(card, picture, SMALL_W, SMALL_H, count, note)
 
     def _waiting_cards(self, state: Public, seat: Seat, row: Box) -> Iterator[Item]:
