@@ -4,6 +4,7 @@ from collections import Counter
 
 import msgspec
 
+from tabletop.core.effects.runner import Choose
 from tabletop.core.events import silent
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
@@ -83,7 +84,9 @@ def check_table(match, move):
     picker, gesture = Picker(match.rules, table, view, match.moves()), table.gestures(view, move)[0]
     for pick in gesture:
         stage = Stage(WINDOW, picker.picks, picker.offered)
-        assert table.layout(view, stage).prompt
+        layout = table.layout(view, stage)
+        assert layout.prompt
+        assert layout.asks or not isinstance(move, Choose), "a preview would hide the question"
         result = picker.pick(pick)
     assert result == Chosen(move)
     return table.preview(view, stage, move)

@@ -93,7 +93,9 @@ class DefaultTable(Table[Public, Move]):
             Item("hand", hand, self.art.cache(self._tray, hand.w, hand.h)),
             *hand_items(self._hand, view, seat, hand.inset(12), self._card),
         ]
-        return Layout(items, self.prompt(view, stage), log, (*self.buttons, *CHOICE_BUTTONS), hand)
+        buttons = (*self.buttons, *CHOICE_BUTTONS)
+        asks = bool(getattr(view.public, "pending", ()))  # a game with no effects has none
+        return Layout(items, self.prompt(view, stage), log, buttons, hand, asks=asks)
 
     def _tray(self, w: float, h: float) -> Picture:
         return Picture.of(w, h, Rect(Box(0, 0, w, h), self.palette.panel, radius=16))

@@ -59,8 +59,10 @@ class Layouts:
         items += benched.items
         items += stock_items(drawing, public, places.stock, piles)
         items += hand_items(drawing, view, stage, places.hand, near)
-        words = prompt(drawing, view, stage)
-        return Layout(items, words, places.log, _buttons(public), places.hand, sort.inset(6, 0))
+        words, asks = prompt(drawing, view, stage), bool(public.pending or public.discards_due)
+        return Layout(
+            items, words, places.log, _buttons(public), places.hand, sort.inset(6, 0), asks
+        )
 
     def _areas(self, box: Box, near: Seat) -> list[Area]:
         rivals = self._rules.order.others[near]

@@ -85,7 +85,8 @@ class RealOneTable(Table[Public, Move]):
         ]
         intent = self._gestures.intent(stage.picks)
         words = prompt(self.rules, self.names, state, intent, CONFIRM_PICK in stage.offered)
-        return Layout(items, words, seating.log, self._buttons(state))
+        asks = bool(state.pending) or state.phase in ("freeze", "mislead")
+        return Layout(items, words, seating.log, self._buttons(state), asks=asks)
 
     def _buttons(self, state: Public) -> list[Button]:
         confirm = "Yes, lose" if self.rules.values.finish_loses else "Yes, restart"

@@ -68,7 +68,8 @@ class SpookyTable(Table[Public, Move]):
             *spotlight_items(context, plan, public),
         ]
         shows_danger = bool(stage.offered) and any(self._board.threats(view).values())
-        return Layout(items, prompt(context, public, shows_danger), log, BUTTONS)
+        words = prompt(context, public, shows_danger)
+        return Layout(items, words, log, BUTTONS, asks=bool(public.pending))
 
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
         return gestures(self._rules, view.public, move)

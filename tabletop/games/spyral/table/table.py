@@ -98,7 +98,8 @@ class SpyralTable(Table[Public, Move]):
         items += self._cards.hand(view, stage, regions.hand, self._shows_two_hands(stage))
         prompt = prompt_for(self._parts, self._players, view.public, stage)
         sort = Box(regions.hand.right - 104, regions.hand.y + 3, 96, 32)
-        return Layout(items, prompt, regions.log, CHOICE_BUTTONS, regions.hand, sort)
+        asks = bool(view.public.pending)
+        return Layout(items, prompt, regions.log, CHOICE_BUTTONS, regions.hand, sort, asks)
 
     def _board_items(self, public: Public, stage: Stage) -> list[Item]:
         _, board, targets = self._fixtures(stage)

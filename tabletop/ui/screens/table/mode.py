@@ -10,6 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.table import AnyTable, Cue
+from tabletop.core.wording import say
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker
 from tabletop.play.step import Step
@@ -82,8 +83,10 @@ class Mode:
         return None
 
     def prompt(self) -> Prompt:
-        preview = self.controls.preview.text
-        return Prompt(preview, "Preview") if preview else Prompt(self.view.layout.prompt)
+        preview, layout = self.controls.preview.text, self.view.layout
+        if preview and layout.asks:
+            return Prompt(say("{task}\nPreview: {preview}", task=layout.prompt, preview=preview))
+        return Prompt(preview, "Preview") if preview else Prompt(layout.prompt)
 
     def menu_button(self) -> Entry:
         return Entry("menu", "Menu", "menu", self.open_menu)
