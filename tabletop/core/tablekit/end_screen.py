@@ -20,6 +20,11 @@ def headline(players: Sequence[Player], outcome: Outcome) -> str:
     return say("{names} won!", names=names)
 
 
+def victors(outcome: Outcome) -> Sequence[Seat]:
+    """Those to crown or to light up. In a draw all are `winners`, and none is."""
+    return () if len(outcome.winners) == len(outcome.scores) else outcome.winners
+
+
 def ranked(outcome: Outcome) -> list[Seat]:
     seats = all_seats(len(outcome.scores))
     return sorted(seats, key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat]))
@@ -53,7 +58,7 @@ def summary_of(
         result = result_of(seat) if result_of else "Drawn" if is_drawn else "Won" if won else "Lost"
         seats.setdefault((players[seat].identity, result), seat)
     for ((_, result), seat), box in zip(seats.items(), seat_places(area, len(seats)), strict=True):
-        won, style, palette = seat in outcome.winners, table.seat_style(seat), table.palette
+        won, style, palette = seat in victors(outcome), table.seat_style(seat), table.palette
         whole = Box(0, 0, box.w, box.h)
         score, rest = whole.inset(10).cut_bottom(28)
         name, figure = rest.cut_bottom(32, 6)

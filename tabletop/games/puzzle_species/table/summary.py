@@ -8,7 +8,7 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip
-from tabletop.core.tablekit.end_screen import headline, ranked
+from tabletop.core.tablekit.end_screen import headline, ranked, victors
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, PLUM, SAND, sprite
 from tabletop.games.puzzle_species.content import CUTENESS
@@ -45,7 +45,7 @@ def summary(drawing: Drawing, public: Public, outcome: Outcome, area: Box) -> Su
 
 def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Box) -> list[Item]:
     scoring, style = drawing.rules.scoring, drawing.styles[seat]
-    won, pile = seat in outcome.winners, public.piles[seat]
+    won, pile = seat in victors(outcome), public.piles[seat]
     who, rest = row.inset(8, 5).cut_left(130, 4)
     total, rest = rest.cut_right(min(rest.h, 92), 6)
     emblem, name = (

@@ -8,7 +8,7 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
 from tabletop.core.table import Item, Summary
-from tabletop.core.tablekit.end_screen import headline
+from tabletop.core.tablekit.end_screen import headline, victors
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.pieces import pawn
@@ -38,7 +38,7 @@ def summary(context: Context, public: Public, outcome: Outcome, area: Box) -> Su
     figure, cards = stage.cut_left(stage.w * 0.56)
     figure = figure.fit(120, 164)
     items = [
-        Item("moon", figure, _moonlit(context, public, champion)),
+        Item("moon", figure, _moonlit(context, public, champion, champion in victors(outcome))),
         *_part_list(
             context, public, champion, Box.around(cards.centre, cards.w - 8, min(cards.h, 400))
         ),
@@ -62,7 +62,7 @@ def _record(public: Public, seat: Seat) -> str:
     return say(template, kills=monster.kills, deaths=monster.deaths)
 
 
-def _moonlit(context: Context, public: Public, seat: Seat) -> Picture:
+def _moonlit(context: Context, public: Public, seat: Seat, won: bool) -> Picture:
     return Picture.of(
         120,
         164,
@@ -72,7 +72,7 @@ def _moonlit(context: Context, public: Public, seat: Seat) -> Picture:
         style.sprite("bat", Box(6, 18, 16, 16), NIGHT),
         Ellipse(Box(8, 126, 104, 20), "#2b4a45"),
         context.monster(public.monsters[seat].parts, MIST).placed(Box(10, 18, 100, 120)),
-        style.icon("crown", Box(50, 0, 20, 20)),
+        style.icon("crown", Box(50, 0, 20, 20)) if won else None,
         pawn(seat, Box(86, 112, 30, 30)),
         Text(_record(public, seat), Box(0, 149, 120, 13), 8, CREAM, "title"),
     )
