@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from tabletop.core.colour import WHITE, faded, ink_on
 from tabletop.core.geometry import Box, Point
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.table import Palette, Pop
+from tabletop.core.table import Item, Palette, Pop
 from tabletop.render.lettering import text_height, text_width
 from tabletop.ui.screens.table.tips import beside
 from tabletop.ui.toolkit import theme
@@ -24,10 +25,16 @@ class _Effect:
     seconds: float
     rise: float = 0
     age: float = 0
+    over: Item | None = None  # what a pop rises from
+    holder: Seat | None = None  # whose hand was laid out when it began
 
     @property
     def opacity(self) -> float:
         return min(1, (self.seconds - self.age) / _FADE)
+
+
+def _top_of(item: Item) -> Point:
+    return item.box.centre[0], item.box.y + min(item.box.h / 2, 16)
 
 
 class Effects:
@@ -35,21 +42,28 @@ class Effects:
         self._effects: list[_Effect] = []
         self.refusal = ""  # the last one
 
-    def pop(self, pop: Pop, over: Box, area: Box) -> None:
-        box = Box.around(
-            (over.centre[0], over.y + min(over.h / 2, 16)),
-            text_width(pop.text, "title", 26) + 12,
-            40,
-        )
+    def pop(self, pop: Pop, over: Item, holder: Seat | None, area: Box) -> None:
+        box = Box.around(_top_of(over), text_width(pop.text, "title", 26) + 12, 40)
         while any(
             each.kind == "pop" and each.age < 0.3 and each.box.contains(box.centre)
             for each in self._effects
         ):
             box = box.moved(0, 30)
         text = Text(pop.text, local(box), 26, pop.colour, "title", outline=ink_on(pop.colour))
-        self._effects.append(
-            _Effect("pop", Picture.of(box.w, box.h, text), box.kept_inside(area), 1.1, 34)
-        )
+        picture, box = Picture.of(box.w, box.h, text), box.kept_inside(area)
+        self._effects.append(_Effect("pop", picture, box, 1.1, 34, over=over, holder=holder))
+
+    def follow(self, items: Sequence[Item], holder: Seat | None, area: Box) -> None:
+        """Pops move with their items. One that has lost its item ends if the table may turn."""
+        for effect in self._effects[:]:
+            if not (old := effect.over):
+                continue
+            if new := next((item for item in items if item.key == old.key), None):
+                (x, y), (to_x, to_y) = _top_of(old), _top_of(new)
+                effect.over = new
+                effect.box = effect.box.moved(to_x - x, to_y - y).kept_inside(area)
+            elif holder != effect.holder:
+                self._effects.remove(effect)
 
     def banner(self, text: str, palette: Palette, area: Box) -> None:
         w = min(area.w - 120, text_width(text, "title", 32) + 80)

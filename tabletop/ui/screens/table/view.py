@@ -192,6 +192,7 @@ class TableView:
                 self._subject.on_told()
         self._paused_for = self._paused_for + seconds if self.animator.pause else 0
         self.still_for = 0 if self.telling else self.still_for + seconds
+        self.effects.follow(self.layout.items, self.holder, self.area)
         if self.effects.advance(seconds):
             self._app.redraw()
 
@@ -202,10 +203,10 @@ class TableView:
             self.effects.dismiss("banner")
         elif cue.banner:
             self.effects.banner(cue.banner, self.match.table.palette, self._app.canvas.area)
-        boxes = {item.key: item.box for item in self.layout.items}
+        items = {item.key: item for item in self.layout.items}
         for pop in cue.pops:
-            if pop.key in boxes:
-                self.effects.pop(pop, boxes[pop.key], self.area)
+            if pop.key in items:
+                self.effects.pop(pop, items[pop.key], self.holder, self.area)
         self._changed()
 
     def peek(self, item: Item) -> None:
