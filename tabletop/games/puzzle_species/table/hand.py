@@ -22,7 +22,7 @@ from tabletop.games.puzzle_species.art.style import BAD, CREAM, MUTED, PLUM
 from tabletop.games.puzzle_species.content import CORE_STATS
 from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel
+from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, chunks, paged
 
 # A card's share of the hand, in millimetres: with its tabs, and clear of its neighbour.
@@ -30,6 +30,7 @@ SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 3, CARD_H + TAB_DEPTH + 1
 LARGEST = 1.7
 LOW_DECK = 8
 CAPTION_H = 2 * BRIEF_LINE
+_OWNER_H = 20
 _STYLE = HandStyle(card_back(CORNER), least_width=76, gap=6)
 
 
@@ -114,6 +115,9 @@ def hand_items(
 ) -> list[Item]:
     items = [panel("hand", box, _tray(box))]
     room = box.inset(6, 3)
+    if stage.replay:  # the mats stay put there, so the nearest need not be the holder's
+        strip, room = room.cut_top(_OWNER_H)
+        items.append(_owner(drawing, near if view.seat is None else view.seat, strip))
     if view.seat is None:
         backs = card_backs(_STYLE, room.inset(4, (room.h - 106) / 2), view.hand_sizes[near])
         return items + [replace(back, origin=picks.DECK) for back in backs]
@@ -128,6 +132,11 @@ def hand_items(
         lit = pick in stage.picks, pick in stage.offered, bool(stage.picks), pairing
         items += drawing.cache(_card, drawing, card, cell, caption, lit)
     return items + pager
+
+
+def _owner(drawing: Drawing, seat: Seat, strip: Box) -> Item:
+    words = say("{name}’s hand", name=drawing.name(seat))
+    return panel("hand:owner", strip, *pill(words, local(strip), drawing.styles[seat].colour))
 
 
 def _tray(box: Box) -> Rect:

@@ -229,7 +229,7 @@ class _Hands(Scene):
         self._match, self._step = match, step
 
     def build(self, area: Box) -> Iterator[Widget]:
-        match, frame = self._match, area.inset(40, 20)
+        match, frame = self._match, area.inset(12)
         top, rest = frame.inset(20, 14).cut_top(theme.CONTROL, 8)
         yield panel(frame)
         yield label(say("Every hand after move {step}", step=self._step), top, 26, face="title")
@@ -237,16 +237,26 @@ class _Hands(Scene):
         for seat, row in zip(
             all_seats(match.setup.seats), rest.rows(match.setup.seats, 8), strict=True
         ):
-            who, cards = row.cut_left(200, 10)
-            emblem, name = who.cut_left(48, 10)
+            who, cards = row.cut_left(130, 10)
+            emblem, name = Box.around(who.centre, who.w, 100).cut_top(48, 4)
             yield Widget(emblem.fit(1, 1), match.table.seat_style(seat).emblem)
-            yield label(as_told(match.steps[self._step].seated[seat]).name, name, 20, face="title")
+            holder = as_told(match.steps[self._step].seated[seat]).name
+            yield label(holder, name, 20, face="title", align="centre")
             faces = [
                 face
                 for card in match.view(seat, self._step).hand
                 if (face := match.table.hand_card(card))
             ]
-            w = max((cards.h * face.w / face.h for face in faces), default=0)
-            cards = cards._replace(w=min(cards.w, len(faces) * (w + 8)))
-            for face, place in zip(faces, cards.spread(len(faces), w, 8), strict=True):
+            for face, place in zip(faces, _side_by_side(faces, cards), strict=False):
                 yield Widget(place.fit(face.w, face.h), face, shadow=True)
+
+
+def _side_by_side(faces: Sequence[Picture], room: Box) -> list[Box]:
+    """In as many rows as makes them largest."""
+    if not faces:
+        return []
+    count, (w, h) = len(faces), (faces[0].w, faces[0].h)
+    grids = ((-(-count // rows), rows) for rows in range(1, count + 1))
+    columns, rows = max(grids, key=lambda grid: room.grid(grid[0], grid[1], 4)[0].fit(w, h).w)
+    wide = room.grid(columns, rows, 4)[0].fit(w, h).w
+    return room._replace(w=columns * (wide + 4) - 4).grid(columns, rows, 4)
