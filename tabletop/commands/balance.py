@@ -82,7 +82,7 @@ def _write(folder: Path, edition: "Edition", result: "SearchResult") -> None:
     from tabletop.workshop import library
 
     if not (result.offers or result.is_already_met):
-        print(f"{folder}: not written, as no change meets the goals", file=sys.stderr)
+        print(f"{folder}: not written, as no mend meets the goals", file=sys.stderr)
         return
     values = result.offers[0].values if result.offers else {}
     change = change_for(edition, result.study.setup, values)

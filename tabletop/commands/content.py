@@ -1,7 +1,6 @@
 """`tabletop check` and `tabletop copy`."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -77,8 +76,6 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
     from tabletop.content.folders import folders_in, holds_content
 
     top = version_folder(top)
-    if not os.path.exists(top):  # noqa: PTH110 - Path.exists raises on a name that is too long
-        raise TabletopError(f"{top}: no such folder")
     if top.is_file() and holds_content(top.parent):
         top = top.parent
     found = [top] if holds_content(top) else []

@@ -70,7 +70,10 @@ def version_folder(given: Path, game_id: str | None = None) -> Path:
     if len(found) > 1:
         folders = "".join(f"\n  {folder}" for folder in found)
         raise UsageError(f"{given}: several versions have this name; give its folder:{folders}")
-    return found[0] if found else given
+    if not found:
+        kind = f"version of {CATALOGUE[game_id].title}" if game_id else "version"
+        raise TabletopError(f"{given}: no such folder, and no {kind} in the Workshop has this name")
+    return found[0]
 
 
 def chosen_edition(options: argparse.Namespace) -> "Edition":

@@ -90,12 +90,14 @@ def _import(edition: "Edition", file: Path, code_page: str | None, is_dry: bool)
         sheet = read_sheet(edition.game, edition.folder, file, code_page)
     except DoubtfulLettersError as error:
         raise TabletopError(_ask_for_code_page(error)) from error
-    if sheet.removal:
-        print(sheet.removal, flush=True)
+    for warning in sheet.warnings:
+        print(warning, flush=True)
     for note in sheet.notes:
         print(note, file=sys.stderr)
     print(*sheet.changes or ["The sheet changes nothing."], sep="\n", flush=True)
-    if not is_dry and (checkpoint := sheet.change.make(None, file.name)):
+    if is_dry:
+        print("Nothing was written.")
+    elif checkpoint := sheet.change.make(None, file.name):
         print(f"The version as it was is kept in {checkpoint.folder}", file=sys.stderr)
 
 

@@ -5,6 +5,7 @@ A screen is imported when it is first asked for, so that the app starts fast.
 
 from pathlib import Path
 
+from tabletop.core.wording import say
 from tabletop.ui import requests
 from tabletop.ui.toolkit.scene import Host, Request
 
@@ -89,7 +90,8 @@ def _route_to_table(app: Host, request: Request) -> None:
 
 
 def _route_dropped(app: Host, path: Path) -> None:
-    from tabletop.workshop import positions
+    from tabletop.ui.screens.workshop.sheets import is_sheet
+    from tabletop.workshop import art, positions
     from tabletop.workshop.sharing import is_importable
 
     if path.name.lower().endswith(positions.SUFFIXES):
@@ -100,5 +102,8 @@ def _route_dropped(app: Host, path: Path) -> None:
         from tabletop.ui.screens.workshop.importing import import_dropped
 
         import_dropped(app, path)
+    elif is_sheet(path) or art.is_picture(path):
+        text = "To use {file}, open a version's gallery in the Workshop, and drop it there."
+        app.tell("Which version is this for?", say(text, file=path.name))
     else:
         route(app, requests.OpenSave(path))

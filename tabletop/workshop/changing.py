@@ -48,12 +48,12 @@ class Change:
     def make(
         self, history: History | None, checkpoint: str = "", run: object = None
     ) -> checkpoints.Checkpoint | None:
-        """The way back is Undo, or else a checkpoint. One that is named is also kept if cards go.
+        """The way back is Undo, or else a checkpoint. One that is named is kept beside Undo.
 
         Raises `ChangedElsewhereError` if a file has been saved since the change was planned.
         """
         write = partial(history.do, run=run) if history else carry_out
-        if self.rewrites and (history is None or (checkpoint and self.removed_cards)):
+        if self.rewrites and (history is None or checkpoint):
             with checkpoints.kept_before(self.folder, checkpoint) as kept:
                 write(self.rewrites)
             return kept

@@ -47,7 +47,7 @@ def keep(folder: Path, typed: str) -> None:
 
 @contextmanager
 def kept_before(folder: Path, what: str) -> Iterator[Checkpoint]:
-    """A checkpoint of the version as it is now, which goes again if the change to come fails."""
+    """A checkpoint of the version as it is now, which goes again if a failure leaves it so."""
     now, others = library.read_files(folder), checkpoints(folder)
     if same := next((it for it in others if library.read_files(it.folder) == now), None):
         yield same
@@ -58,20 +58,27 @@ def kept_before(folder: Path, what: str) -> Iterator[Checkpoint]:
     try:
         yield kept
     except BaseException:
-        delete(kept)
+        if library.read_files(folder) == now:
+            delete(kept)
         raise
 
 
 def go_back(folder: Path, checkpoint: Checkpoint, history: History) -> None:
     """What is given up stays as a checkpoint too."""
-    if rewrites := _way_back(folder, checkpoint):
-        with kept_before(folder, "going back"):
-            history.do(rewrites)
+    now = library.read_files(folder)
+    try:
+        if rewrites := _way_back(folder, now, library.read_files(checkpoint.folder)):
+            with kept_before(folder, "going back"):
+                history.do(rewrites)
+    except TabletopError as error:
+        outcome = "Nothing was changed."
+        if library.read_files(folder) != now:
+            outcome = "Only some files went back. A checkpoint keeps the version as it was."
+        raise TabletopError(f"{error}\n\n{outcome}") from error
 
 
-def _way_back(folder: Path, checkpoint: Checkpoint) -> list[Rewrite]:
+def _way_back(folder: Path, now: dict[str, bytes], then: dict[str, bytes]) -> list[Rewrite]:
     """Pictures and notes that were added since then stay."""
-    then, now = library.read_files(checkpoint.folder), library.read_files(folder)
     newer = [name for name in now if name.lower().endswith(YAML_SUFFIXES) and "/" not in name]
     return [
         Rewrite(folder / name, now.get(name), then.get(name))

@@ -78,6 +78,23 @@ def test_going_back_to_a_checkpoint_is_all_or_nothing(folder, monkeypatch, owner
     assert library.read_files(folder) == now and not history.can_undo
 
 
+def test_going_back_that_stops_half_way_keeps_what_was_given_up(folder, monkeypatch):
+    checkpoints.keep(folder, "Then")
+    edited(folder, ("cards", "Mine, count: 7", "Net, count: 7"), ("game", "life: 3", "life: 4"))
+    now, [then] = library.read_files(folder), checkpoints.checkpoints(folder)
+    real, calls = Path.replace, itertools.count()
+
+    def failing(source, target):
+        if target.parent == folder and next(calls):
+            raise OSError(errno.EIO, "Input/output error")
+        return real(source, target)
+
+    monkeypatch.setattr(Path, "replace", failing)
+    with pytest.raises(TabletopError, match="Only some files went back"):
+        checkpoints.go_back(folder, then, History())
+    assert now in [library.read_files(it.folder) for it in checkpoints.checkpoints(folder)]
+
+
 def test_a_picture_and_its_line_are_one_step(game, folder, tmp_path, monkeypatch):
     (tmp_path / "net.svg").write_bytes(PICTURE)
     history, before = History(), on_disk(folder)
@@ -99,7 +116,7 @@ def test_a_checkpoint_is_kept_where_undo_is_not_enough(game, folder):
     def longer_life(content):
         return replaced(content, ("game", "rules", "life"), content.game.rules.life + 1)
 
-    assert planned(game, folder, longer_life).make(History(), "one.csv") is None
+    assert planned(game, folder, longer_life).make(History()) is None
     for edit, history, name, gone in (
         (longer_life, None, "Before two.csv", []),
         (lambda it: entries.without(it, MINE), History(), "Before two.csv 2", ["Mine"]),

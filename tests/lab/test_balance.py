@@ -2,6 +2,7 @@
 
 import json
 import multiprocessing
+from dataclasses import replace
 
 import pytest
 
@@ -73,6 +74,7 @@ def test_the_one_mend_among_500_takes_under_a_tenth_of_the_games():
     wishes = [FAIR, ("seats", 0.44, 0.56), ("turns", 7, 9)]
     result = searched(toy(first_move_bonus=8, head_start=-6), wishes, vary)
     assert result.offers[0].values == {"second_move_bonus": "8", "head_start": "0", "rounds": "4"}
+    assert replace(result, offers=result.offers[:1]).headline == "One mend meets your goals."
     assert result.candidates == 500
     assert result.games < 500 * 300 / 10
 
@@ -82,6 +84,7 @@ def test_a_space_too_large_to_list():
     result = searched(toy(), [("turns", 6, 6)], vary, games=30)
     assert result.candidates > 300_000
     assert result.offers[0].values == {"rounds": "3"}
+    assert result.effort.startswith(f"{result.tried} possible mends tried, in ")
 
 
 def test_it_says_so_when_nothing_meets_the_goals():
@@ -89,7 +92,7 @@ def test_it_says_so_when_nothing_meets_the_goals():
     document = document_of(result)
     assert (document["met"], document["offers"], document["refused"]) == (False, [], 1)
     assert not document["closest"]["confirmed"]
-    assert text_of(result).startswith("No change was found")
+    assert text_of(result).startswith("No mend was found")
     assert "nine cards are too many" in text_of(result)
 
 

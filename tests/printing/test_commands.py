@@ -83,8 +83,9 @@ def test_a_wrong_option_is_a_wrong_call(words, tmp_path, capsys):
     assert words[1] in capsys.readouterr().err
 
 
-def test_export_writes_each_card_at_300_dpi(tmp_path):
+def test_export_writes_each_card_at_300_dpi(tmp_path, capsys):
     assert main(["export", "real-one", "-o", str(tmp_path)]) == 0
+    assert capsys.readouterr().err.startswith("Left out: the rules.\nAlso needed: ")
     fronts = sorted((tmp_path / "cards").glob("[0-9]*.png"))
     assert len(fronts) == len(shipped("real-one").kit().cards)
     with PIL.Image.open(fronts[0]) as image:

@@ -1,6 +1,7 @@
 """Writing a sheet, and finding the version that it is of."""
 
 import csv
+import os
 
 import openpyxl
 import pytest
@@ -75,4 +76,30 @@ def test_a_workshop_version_is_found_by_its_name(tmp_path, monkeypatch, capsys):
     assert f"{folder}\n  {other}" in capsys.readouterr().err
     playtest = ["playtest", "spyral", "--content", "My version", "--games", "1", "--jobs", "1"]
     assert main([*playtest, "--set", "Dash.count=21", "--against", "My version"]) == 0
-    assert main(["sheet", "No version", "-o", "cards.csv"]) == 1
+    capsys.readouterr()
+    for words in (
+        ["sheet", "Nope", "-o", "z.csv"],
+        ["check", "Nope"],
+        [*playtest, "--against=Nope"],
+    ):
+        assert main(words) == 1
+        told = capsys.readouterr().err
+        assert "Nope: no such folder" in told and "in the Workshop has this name" in told
+
+
+def test_an_older_sheet_says_so_first_and_a_dry_run_says_that_it_wrote_nothing(version, capsys):
+    exported(version)
+    sheet = version.parent / "out.csv"
+    os.utime(sheet, (1e9, 1e9))
+
+    def told():
+        capsys.readouterr()
+        assert main(["sheet", str(version), "--from", str(sheet), "--dry-run"]) == 0
+        return capsys.readouterr().out.splitlines()
+
+    assert told() == ["The sheet changes nothing.", "Nothing was written."]
+    (version / "cards.yaml").write_text(CHANGED, "utf-8")
+    warning, *rest = told()
+    assert warning.startswith("This sheet is older than the version's cards")
+    os.utime(version / "cards.yaml", (1e9 - 60, 1e9 - 60))
+    assert told() == rest and rest[-1] == "Nothing was written."

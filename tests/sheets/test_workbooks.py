@@ -1,5 +1,6 @@
 """Workbooks: their tabs, their formulas and their damage."""
 
+import csv
 import datetime
 import io
 import zipfile
@@ -9,12 +10,14 @@ import psutil
 import pytest
 
 from tabletop.workshop.sheets import workbooks
+from tests.content.stored import todays
 from tests.sheets.support import (
     CARDS,
     CHANGED,
     ROWS,
     SAVED,
     cards_in,
+    exported,
     files_in,
     lists_in,
     taken,
@@ -126,6 +129,37 @@ def test_one_deck_may_lie_on_several_tabs_among_others(version, capsys):
     assert taken(version, sheet) == (0, CHANGED)
     unread = [it.split("“")[1] for it in capsys.readouterr().err.splitlines() if "not read" in it]
     assert [it.split("”")[0] for it in unread] == ["Summary", "Ideas", "Playtesters", "Log"]
+
+
+@pytest.mark.parametrize("game", ["spyral", "spooky-strategy"])
+def test_a_faulty_tab_with_no_known_card_may_be_no_tab_of_cards(game, tmp_path, capsys):
+    folder = todays(game, tmp_path / "version")
+    cards = list(csv.reader(exported(folder).splitlines()))
+    tabs = {"Cards": cards, "Components": [["Name", "Qty"], ["Dice", 4], ["Sleeves", 9]]}
+    assert taken(folder, workbook(**tabs))[0] == 1
+    first = capsys.readouterr().err.splitlines()[0]
+    assert "the tab “Components” has none" in first and first.endswith("hide it")
+    hidden = workbook(lambda book: setattr(book["Components"], "sheet_state", "hidden"), **tabs)
+    assert taken(folder, hidden)[0] == 0
+
+
+def test_a_sound_tab_of_new_cards_is_not_blamed_for_another_tab(version, capsys):
+    new = [ROWS[0], ["Big mine", 2, "mine"]]
+    assert taken(version, workbook(Cards=[*ROWS[:3], ["Mine", "lots"]], New=new))[0] == 1
+    assert "hide" not in capsys.readouterr().err
+    assert taken(version, workbook(Cards=ROWS, New=new))[0] == 0
+    assert "Big mine" in cards_in(version)
+
+
+def test_missing_rows_that_break_the_game_are_one_fault(tmp_path, capsys):
+    folder = todays("spooky-strategy", tmp_path / "version")
+    body = lists_in(folder, "spooky-strategy")["body"]
+    brains = [[card.name] for card in body if card.part == "brain"]
+    assert taken(folder, workbook(Brains=[["name"], *brains]))[0] == 1
+    (fault,) = capsys.readouterr().err.splitlines()
+    assert f"no row for {len(body) - len(brains)} cards" in fault and "no head card" in fault
+    assert taken(folder, workbook(Cards=[["name", "count"], *([it.name, 0] for it in body[1:])]))[0]
+    assert "there is no head card" in (told := capsys.readouterr().err) and told.count("\n") > 1
 
 
 def rewritten(data, old, new):

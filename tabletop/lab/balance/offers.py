@@ -85,24 +85,24 @@ class SearchResult:
     @property
     def headline(self) -> str:
         if self.offers:
-            return say("{n:One change meets|# changes each meet} your goals.", n=len(self.offers))
+            return say("{n:One mend meets|# mends each meet} your goals.", n=len(self.offers))
         if self.is_already_met:
             return "The game already meets your goals, so nothing needs to change."
         if self.is_complete:
-            return "No change was found that meets your goals."
-        return "No change has been confirmed so far."
+            return "No mend was found that meets your goals."
+        return "No mend has been confirmed so far."
 
     @property
     def effort(self) -> str:
-        template = "{tried:,} of {count:# change|# changes} tried, in {games:,} bot games. {rules}."
-        rules = rules_name(self.study.versions[0].edition)
-        return say(
-            template, tried=self.tried, count=self.candidates - 1, games=self.games, rules=rules
+        template = (
+            "{tried:# possible mend|# possible mends} tried, in {games:,} bot games. {rules}."
         )
+        rules = rules_name(self.study.versions[0].edition)
+        return say(template, tried=self.tried, games=self.games, rules=rules)
 
     @property
     def refused(self) -> str:
-        template = "{n:# change|# changes} could not be played. For example, {why}"
+        template = "{n:# possible mend|# possible mends} could not be played. For example, {why}"
         return say(template, n=len(self.refusals), why=self.refusals[0].partition("\n")[0])
 
     @property

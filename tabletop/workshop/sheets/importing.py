@@ -8,11 +8,13 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.content.faults import Place, Trail, refusal
+from tabletop.content.folders import content_file
 from tabletop.content.rule_sets import check_lines
 from tabletop.content.values import card_lists
 from tabletop.content.varied import as_published
 from tabletop.core.files import cause
 from tabletop.core.game import AnyGame
+from tabletop.core.schema import Problem
 from tabletop.core.wording import say
 from tabletop.workshop.changing import Change, planned
 from tabletop.workshop.editing.changes import changes_in_words
@@ -28,6 +30,12 @@ from tabletop.workshop.sheets.workbooks import is_workbook, tabs_of
 
 MAX_SHEET_BYTES = 20_000_000
 _MOST_NAMED = 12
+_OLDER = "This sheet is older than the version's cards, so it may undo later edits."
+_ROWS_LACKING = (
+    "the sheet has no row for {count:a card|# cards}, and the game cannot do without "
+    "{count:it|them}: {names}. A card with no row is removed, so add {count:its row|their rows}. "
+    "As the sheet is, {problem}"
+)
 
 
 @dataclass(frozen=True)
@@ -35,14 +43,15 @@ class SheetImport:
     change: Change
     changes: list[str]
     notes: list[str]  # on what was left out
+    is_older: bool  # than the version's cards
 
     @property
-    def removal(self) -> str:
-        """What to say before all else. Empty if no card goes."""
+    def warnings(self) -> list[str]:
+        """On work that may be lost, to say before all else."""
+        older = [_OLDER] if self.is_older and self.changes else []
         names = self.change.removed_cards
-        more = [f"{len(names) - _MOST_NAMED:,} more"] * (len(names) > _MOST_NAMED)
         template = "This sheet removes {count:a card that has|# cards that have} no row: {names}."
-        return say(template, count=len(names), names=names[:_MOST_NAMED] + more) if names else ""
+        return older + [say(template, count=len(names), names=_first_of(names))] * bool(names)
 
 
 def read_sheet(
@@ -70,11 +79,51 @@ def read_sheet(
         return {name: successors[name].name if name in successors else None for name in gone}
 
     change = planned(game, folder, edit, fates)
-    for problem in chain(game.check(as_published(change.new)), check_lines(game, change.new)):
-        if not problem.warning:
-            findings.fail(_place_of(problem.path, read) or Place(file), problem.message)
+    _check(game, change, read, findings)
+    notes = list(dict.fromkeys(findings.notes))
+    is_older = _saved_at(file) < _saved_at(content_file(folder, "cards"))
+    return SheetImport(change, _in_words(game, change), notes, is_older)
+
+
+def _check(
+    game: AnyGame, change: Change, read: dict[str, list[ReadCard]], findings: Findings
+) -> None:
+    """What comes only of missing rows is one fault, since it has one cause."""
+    problems, gone = _problems(game, change.new), change.removed_cards
+    regardless = _problems(game, _with_removed(change)) if problems and gone else problems
+    lacking = [it for it in problems if it not in regardless and not _place_of(it.path, read)]
+    if lacking:
+        names, first = _first_of(gone), lacking[0].message
+        message = say(_ROWS_LACKING, count=len(gone), names=names, problem=first)
+        findings.fail(Place(findings.file), message)
+    for problem in problems:
+        if problem not in lacking:
+            findings.fail(_place_of(problem.path, read) or Place(findings.file), problem.message)
     findings.raise_faults()
-    return SheetImport(change, _in_words(game, change), list(dict.fromkeys(findings.notes)))
+
+
+def _problems(game: AnyGame, content: Any) -> list[Problem]:
+    found = chain(game.check(as_published(content)), check_lines(game, content))
+    return [problem for problem in found if not problem.warning]
+
+
+def _with_removed(change: Change) -> Any:
+    lists, gone = card_lists(change.new), set(change.removed_cards)
+    for key, cards in card_lists(change.old).items():
+        lists[key] += tuple(card for card in cards if card.name in gone)
+    return _with_lists(change.new, lists)
+
+
+def _first_of(names: list[str]) -> list[str]:
+    more = len(names) - _MOST_NAMED
+    return names[:_MOST_NAMED] + [f"{more:,} more"] * (more > 0)
+
+
+def _saved_at(file: Path) -> float:
+    try:
+        return file.stat().st_mtime
+    except OSError as error:
+        raise refusal(Place(file), f"cannot be read: {cause(error)}") from error
 
 
 def _in_words(game: AnyGame, change: Change) -> list[str]:

@@ -60,7 +60,10 @@ def card_rows(tabs: list[Tab], content: Any, findings: Findings) -> list[Row]:
     for title in (tab.title for tab in tabs if tab.title in unread):
         note = "The tab “{title}” was not read, as {reason}."
         findings.notes.append(say(note, title=title, reason=unread[title]))
+    names = {card.name for cards in card_lists(content).values() for card in cards}
     for table in tables:
+        if len(tables) > 1 and all(map(names.isdisjoint, table.tab.rows)):
+            findings.strange_tabs.append(table.tab.title)
         findings.faults += table.findings.faults
         findings.notes += table.findings.notes
     return [row for table in tables for row in table.rows]

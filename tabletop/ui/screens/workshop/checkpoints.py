@@ -70,14 +70,14 @@ class CheckpointsScene(DeskScene):
             self._kept = checkpoints.checkpoints(self.live.folder)
 
         text = "The version as it is now is kept as a checkpoint too, so nothing is lost."
-        confirm(self.app, say("Go back to {name}?", name=chosen.name), text, "Go back", go_back)
+        confirm(self.app, say("Go back to “{name}”?", name=chosen.name), text, "Go back", go_back)
 
     def _delete(self, chosen: Checkpoint) -> None:
         def delete() -> None:
             checkpoints.delete(chosen)
             self._list_them()
 
-        title, text = say("Delete {name}?", name=chosen.name), "This cannot be undone."
+        title, text = say("Delete “{name}”?", name=chosen.name), "This cannot be undone."
         confirm(self.app, title, text, "Delete", delete, risky=True)
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -127,6 +127,8 @@ class CheckpointsScene(DeskScene):
             return
         edits = changes_in_words(self.desk.game, self._then, self.live.content)
         sentences = [in_own_words(each, self.live.worded) for each in edits]
-        title = "Since {name}" if sentences else "No card, space or rule differs from {name}"
+        title = "No card, space or rule differs from “{name}”"
+        if sentences:
+            title = "What differs from “{name}”"
         yield column.text(say(title, name=chosen.name), 24, face="title", gap=14)
         yield from column.bullets(sentences, 18 * self.app.settings.text_size)

@@ -1,6 +1,7 @@
 """What a sheet would change, or why it cannot, before anything is written."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -42,9 +43,10 @@ _WHY_ASKED = (
 class SheetScene(Scene):
     overlay = True
 
-    def __init__(self, app: Host, desk: Desk, file: Path) -> None:
+    def __init__(self, app: Host, desk: Desk, file: Path, is_fresh: bool) -> None:
+        """A fresh version was made for this sheet, so it has no later edits to lose."""
         super().__init__(app)
-        self._desk, self._file = desk, file
+        self._desk, self._file, self._is_fresh = desk, file, is_fresh
         self._list = self.scroller()
         self._read()
 
@@ -54,7 +56,8 @@ class SheetScene(Scene):
         self._spellings: list[Spelling] = []
         self._faults: tuple[Fault, ...] = ()
         try:
-            self._sheet = read_sheet(desk.game, desk.live.folder, self._file, code_page)
+            sheet = read_sheet(desk.game, desk.live.folder, self._file, code_page)
+            self._sheet = replace(sheet, is_older=False) if self._is_fresh else sheet
         except DoubtfulLettersError as error:
             self._spellings = error.spellings
         except ContentError as error:
@@ -65,8 +68,9 @@ class SheetScene(Scene):
 
     def _apply(self, sheet: SheetImport) -> None:
         try:
-            self._desk.make(sheet.change, "a sheet was brought back")
+            self._desk.make(sheet.change, "a sheet was brought back" if sheet.warnings else "")
         except ChangedElsewhereError:
+            self._is_fresh = False
             self._desk.live.read_again()
             self._read(self._code_page)
             self._notes.insert(0, "The version has just been saved elsewhere, so look again.")
@@ -103,9 +107,9 @@ class SheetScene(Scene):
         ):
             yield self._choice(spelling, box)
         yield from fault_list(self._faults, column)
-        if self._sheet and self._sheet.removal:
-            kept = " A checkpoint keeps the version as it is now."
-            yield from _warning(self._desk.live.worded(self._sheet.removal) + kept, column)
+        if self._sheet and self._sheet.warnings:
+            warnings = [*self._sheet.warnings, "A checkpoint keeps the version as it is now."]
+            yield from _warning(self._desk.live.worded(" ".join(warnings)), column)
         for note in self._notes[:MOST_LISTED]:
             box = column.take(text_height(note, "text", 16, column.box.w - 24), 8)
             symbol, words = box.cut_left(16, 8)

@@ -68,4 +68,5 @@ def _export(app: Host, edition: Edition, suffix: str) -> None:
 def take_sheet(app: Host, desk: Desk, file: Path) -> None:
     from tabletop.ui.screens.workshop.sheet_import import SheetScene
 
-    desk.with_own_version(lambda: app.push(SheetScene(app, desk, file)))
+    is_fresh = desk.live.is_original
+    desk.with_own_version(lambda: app.push(SheetScene(app, desk, file, is_fresh)))
