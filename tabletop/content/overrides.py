@@ -30,34 +30,29 @@ _SHIPPED_COUNTS = (
     ("Right 2", ("right", 2), 3, 5),
     ("Back 2", ("back", 2), 2, 5),
 )
-# Rules with their Recommended number, and then the published one.
-_SHIPPED_RULES = {
-    ("current_turns", 19): 0,
-    ("leader_stall_limit", 9): 0,
-    ("leader_stall_limit", 13): 0,
-    ("walls_end", 2): 0,
-    ("guard_turns", 1): 0,
-    ("full_hand", 6): 0,
-    ("last_rounds", 2): 0,
-    ("dice", 2): 1,
-    ("seats_per_card", 1): 3,
-    ("seats_per_card", 2): 3,
-    ("round_limit", 40): 0,
+# Rules, by name, value for all tables and values under `by_seats`, with their published value.
+_SHIPPED_RULES: dict[tuple[str, int | None, tuple[int, ...]], int] = {
+    ("current_turns", 19, ()): 0,
+    ("leader_stall_limit", 9, ()): 0,
+    ("leader_stall_limit", 13, ()): 0,
+    ("walls_end", 2, ()): 0,
+    ("guard_turns", 1, ()): 0,
+    ("full_hand", 6, (4, 6)): 0,
+    ("last_rounds", 2, ()): 0,
+    ("loose_pairs", None, (True, True)): False,
+    ("penalty_cap", None, (2, 1)): 0,
+    ("unfinished_health_bonus", None, (3,)): 1,
+    ("hand_size", None, (7, 8, 8)): 8,
+    ("pile_limit", None, (10, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
+    ("pile_limit", None, (11, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
+    ("dice", 2, ()): 1,
+    ("seats_per_card", 2, (3,)): 3,
+    ("seats_per_card", 1, (2, 3)): 3,
+    ("round_limit", 40, ()): 0,
+    ("hand_size", 6, ()): 5,
+    ("life", 4, ()): 3,
 }
-# These shipped only together. One alone is a designer's.
-_SHIPPED_PAIR = {("hand_size", 6): 5, ("life", 4): 3}
-# Rules with their values under `by_seats`, and then the one that the form showed as Recommended.
-_SHIPPED_TABLES: dict[tuple[str, tuple[int, ...]], int] = {
-    ("full_hand", (4, 6)): 6,
-    ("loose_pairs", (True, True)): False,
-    ("penalty_cap", (2, 1)): 0,
-    ("unfinished_health_bonus", (3,)): 1,
-    ("hand_size", (7, 8, 8)): 8,
-    ("pile_limit", (10, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
-    ("pile_limit", (11, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
-    ("seats_per_card", (3,)): 2,
-    ("seats_per_card", (2, 3)): 1,
-}
+_PAIR = {("hand_size", 6), ("life", 4)}  # shipped only together, so one alone is a designer's
 
 
 class _Line(NamedTuple):
@@ -116,7 +111,9 @@ def as_filed(game: AnyGame, filed: Any, new: Any) -> Any:
         if (thin := thinned(part)) == part or thin.rules or thin.about
     )
     left = structs.replace(thinned(section), by_seats=tuple(tables))
-    return replaced(result, _SECTION, left if left != Recommended() or left == section else None)
+    result = replaced(result, _SECTION, left if left != Recommended() or left == section else None)
+    # What is left of the section may read otherwise alone. Then all of it moves.
+    return result if migrated(game, result) == new else new
 
 
 def check_overrides(game: AnyGame, filed: Any) -> Iterator[Problem]:
@@ -183,15 +180,14 @@ def _not_outvoted(plain: Any, found: Tunable, lines: list[_Line]) -> list[_Line]
     """Without those that shipped, where they would hide a value of the designer's own."""
     general = [line for line in lines if line.tables is None]
     by_table = tuple(line.value for line in lines if line.tables is not None)
-    value = general[-1].value if general else found.value
+    value = general[-1].value if general else None
     if found.card is None:
-        has_pair = _SHIPPED_PAIR.keys() <= plain.game.recommended.rules.items()
-        shipped: dict[Any, int] = _SHIPPED_RULES | _SHIPPED_PAIR if has_pair else _SHIPPED_RULES
-        is_own = shipped.get((found.name, value), found.value) != found.value
-        if is_own:
-            general, lines = [], [line for line in lines if line.tables is not None]
-        shown = _SHIPPED_TABLES.get((found.name, by_table))
-        return general if shown is not None and (is_own or shown != value) else lines
+        if (found.name, value) in _PAIR and _PAIR - plain.game.recommended.rules.items():
+            return lines
+        if (published := _SHIPPED_RULES.get((found.name, value, by_table))) is not None:
+            return lines if found.value == published else []
+        has_shipped_tables = any(key[::2] == (found.name, by_table) for key in _SHIPPED_RULES)
+        return general if general and has_shipped_tables else lines
     card = value_at(plain, found.trail[:3])
     move = getattr(card, "direction", None), getattr(card, "distance", None)
     for name, its_move, published, recommended in _SHIPPED_COUNTS:

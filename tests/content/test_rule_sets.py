@@ -256,6 +256,22 @@ def test_a_stored_recommended_life_is_the_designers_own_unless_as_shipped(folder
     assert values_of("life", SPYRAL, folder, RECOMMENDED) == [life]
 
 
+def test_a_change_of_one_stored_rule_brings_back_no_override_of_another(folder):
+    section = ("game", "    free_trap: true\n", "    life: 4\n    hand_size: 6\n")
+    released(SPYRAL, folder, ("game", "life: 3", "life: 2"), section)
+    write(shipped(SPYRAL).game, folder, lambda it: replaced(it, ("game", "rules", "hand_size"), 7))
+    assert values_of("life", SPYRAL, folder, RECOMMENDED) == [2]
+
+
+def test_a_stored_number_that_shipped_only_with_other_tables_is_the_designers_own(folder):
+    edits = [
+        ("game", "card: 2,", "card: 1,"),
+        ("game", "  seats_per_card: 3", "  seats_per_card: 4"),
+    ]
+    released(SPOOKY, folder, *edits)
+    assert set(values_of("seats_per_card", SPOOKY, folder, RECOMMENDED)) == {1}
+
+
 def test_stored_tables_of_the_designers_own_stay(folder):
     edits = [("game", "seats_per_card: 2,", "seats_per_card: 1,"), ("game", "card: 3}", "card: 4}")]
     released(SPOOKY, folder, *edits)
