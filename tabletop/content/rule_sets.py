@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from tabletop.content.faults import Trail
+from tabletop.content.faults import Trail, shortened
 from tabletop.content.values import replaced
 from tabletop.content.varied import Tables, Varied, as_published, varied_in
 from tabletop.core.errors import UsageError
@@ -64,7 +64,9 @@ def rules_name(edition: Edition, seats: int | None = None) -> str:
     name = "Rules as published" if edition.rule_set == PUBLISHED else "Recommended rules"
     if seats and edition.rule_set == RECOMMENDED and _differs_by_table(edition):
         name = f"{name} for {seats} players"
-    return f"{name}, with changes" if edition.values or edition.version or edition.variant else name
+    if own := edition.version or edition.variant:
+        name = f"{name}, in “{shortened(own)}”"
+    return f"{name}, with changes" if edition.values else name
 
 
 def _differs_by_table(edition: Edition) -> bool:

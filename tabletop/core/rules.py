@@ -24,6 +24,10 @@ class Outcome(Struct, frozen=True):
     scores: tuple[int, ...]  # per seat
     reason: str  # one of `Rules.endings`
 
+    @property
+    def is_draw(self) -> bool:
+        return len(self.winners) == len(self.scores)
+
 
 class Rules(ABC, Generic[Public, Move]):
     """One game, with one content and one set-up. It holds no state of play.

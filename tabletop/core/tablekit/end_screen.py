@@ -14,7 +14,7 @@ _MOST_IN_A_ROW = 6
 
 
 def headline(players: Sequence[Player], outcome: Outcome) -> str:
-    if len(outcome.winners) == len(players):
+    if outcome.is_draw:
         return "It’s a draw!"
     names = list(dict.fromkeys(players[seat].name for seat in outcome.winners))
     return say("{names} won!", names=names)
@@ -22,7 +22,7 @@ def headline(players: Sequence[Player], outcome: Outcome) -> str:
 
 def victors(outcome: Outcome) -> Sequence[Seat]:
     """Those to crown or to light up. In a draw all are `winners`, and none is."""
-    return () if len(outcome.winners) == len(outcome.scores) else outcome.winners
+    return () if outcome.is_draw else outcome.winners
 
 
 def ranked(outcome: Outcome) -> list[Seat]:
@@ -51,7 +51,7 @@ def summary_of(
     result_of: Callable[[Seat], str] | None = None,
 ) -> Summary:
     """A plaque for each player and result. `result_of` words a seat's score."""
-    is_drawn, items = len(outcome.winners) == len(players), []
+    is_drawn, items = outcome.is_draw, []
     seats: dict[tuple[str, str], Seat] = {}
     for seat in ranked(outcome):
         won = seat in outcome.winners
