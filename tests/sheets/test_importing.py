@@ -92,19 +92,27 @@ def test_a_total_is_no_card_and_is_named(tmp_path, capsys):
 def test_a_card_may_have_the_name_or_the_count_of_a_total(version):
     assert taken(version, CLEAN + "Total,29,laser\nTotal Recall,1,mine\n")[0] == 0
     assert list(cards_in(version))[3:] == ["Total", "Total Recall"]
-    assert taken(version, "name,count\nDash,20\nCafé,7\nMine,2\nTotal,29\nTotal Eclipse,3")[0] == 0
+    sheet = "name,count,flavour\nDash,20\nCafé,7\nMine,2\nTotal,29\nTotal Eclipse,3,Dark"
+    assert taken(version, sheet)[0] == 0
     assert list(cards_in(version))[3:] == ["Total", "Total Eclipse"]
 
 
-def test_a_card_is_not_dropped_for_looking_like_a_total(spooky, spyral):
+def test_a_card_is_not_dropped_for_looking_like_a_total(spooky):
     assert taken(spooky, exported(spooky) + "The Count,2,stat,,1\n")[0] == 0
     assert cards_in(spooky, "spooky-strategy")["The Count"].atk == 1
+
+
+@pytest.mark.parametrize("name", ["Sidestep", "Total Eclipse"])
+def test_a_renaming_that_looks_like_a_total_is_asked_about(spyral, name, capsys):
     before = cards_in(spyral)
     counts = {name: as_published(card.count) for name, card in before.items()}
     assert list(counts)[3] == "Left 1" and sum(list(counts.values())[:3]) == 13
-    rows = ("Sidestep,13" if it == "Left 1" else f"{it},{count}" for it, count in counts.items())
-    assert taken(spyral, "\n".join(["name,count", *rows]))[0] == 0
-    assert cards_in(spyral)["Sidestep"] == replace(before["Left 1"], name="Sidestep", count=13)
+    rows = "\n".join(f"{name},13" if it == "Left 1" else f"{it},{n}" for it, n in counts.items())
+    assert taken(spyral, "name,count\n" + rows)[0] == 1
+    assert f"is “{name}” a total or a card?" in capsys.readouterr().err
+    assert cards_in(spyral) == before
+    assert taken(spyral, "name,count,flavour\n" + rows.replace(",13", ",13,Hop"))[0] == 0
+    assert cards_in(spyral)[name] == replace(before["Left 1"], name=name, count=13, flavour="Hop")
 
 
 def test_cards_are_added_and_renamed(version):

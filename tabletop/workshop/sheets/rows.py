@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
-from typing import Any
+from itertools import chain, pairwise
+from typing import Any, Literal
 
 from tabletop.content.faults import Place, shortened
 from tabletop.content.nodes import Scalar
@@ -14,7 +14,7 @@ from tabletop.workshop.sheets.cells import Beside, ConstantFormula, Tab, Unreada
 from tabletop.workshop.sheets.columns import COUNT, LIST, NAME, Column
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.headers import Headers
-from tabletop.workshop.sheets.totals import Tally, is_number, says_total
+from tabletop.workshop.sheets.totals import Sums, is_number, mentions_total, says_total
 
 _UNFILLED = ("", "0", "FALSE")  # as formulas and tick boxes show them, below the last card
 _FEWEST_LABELLED, _FEWEST_UNLABELLED = 2, 3  # rows in a sum; fewer add up too often by chance
@@ -44,14 +44,19 @@ class _TabReader:
     def __init__(self, tab: Tab, content: Any, findings: Findings) -> None:
         self._tab, self._findings = tab, findings
         self._headers, self._lists = Headers(content), card_lists(content)
-        self._names = {card.name for cards in self._lists.values() for card in cards}
+        self._homes = {card.name: key for key, cards in self._lists.items() for card in cards}
+        self._names = self._homes.keys()
+        texts = {" ".join(text.split()) for text in chain.from_iterable(tab.rows)}
+        pairs = chain.from_iterable(map(pairwise, self._lists.values()))
+        self._above_gone = {card.name for card, below in pairs if below.name not in texts}
         self._header: Sequence[str] = ()
         self._columns: dict[int, Column] = {}
         self._unheaded: set[int] = set()
-        self._whole, self._section = Tally(), Tally()
+        self._sums = Sums()
 
     def rows(self) -> list[Row]:
-        top, rows, heading = self._headers.found_in(self._tab).top, [], ""
+        top, heading = self._headers.found_in(self._tab).top, ""
+        rows: list[Row] = []
         self._head(top)
         for index, texts in enumerate(self._tab.rows):
             if index == top or all(text in _UNFILLED for text in texts):
@@ -63,12 +68,16 @@ class _TabReader:
                 self._head(index)
             elif found := self._heading_in(row, texts):
                 self._leave_out(index, "a heading", heading := found)
-            elif self._is_total(row, index):
+                self._sums.pass_heading()
+            elif (kind := self._kind_of(row, index, rows[-1].name if rows else "")) == "total":
                 self._leave_out(index, "a total", row.name)
+                self._sums.pass_total()
+            elif kind == "either":
+                message = f"is “{shortened(row.name)}” a total or a card? {_TOTAL_OR_CARD}"
+                self._findings.fail(row.cells[NAME].place, message)
             elif self._is_card(row, index):
                 rows.append(row)
-                self._whole.add(row.text(COUNT))
-                self._section.add(row.text(COUNT))
+                self._sums.add(row.text(COUNT), row.text(LIST) or self._homes.get(row.name, ""))
         return rows
 
     def _place(self, index: int, at: int) -> Place:
@@ -109,28 +118,30 @@ class _TabReader:
         has_room = COUNT in row.cells or any(isinstance(text, Beside) for text in texts)
         return typed[0] if (row.name and has_room) or row.text(LIST) else ""
 
-    def _is_total(self, row: Row, index: int) -> bool:
-        """Numbers alone, with both the label and the sum of a total. One of the two is a doubt."""
+    def _kind_of(self, row: Row, index: int, above: str) -> Literal["card", "total", "either"]:
+        """A total has numbers alone, with both a label and a sum. One of the two is a doubt."""
         if row.name in self._names:
-            return False
+            return "card"
         is_label = partial(says_total, lists=self._lists)
-        values = _typed([it.text for key, it in row.cells.items() if key not in (NAME, LIST)])
+        filled = [key for key in row.cells.keys() - {NAME, LIST} if row.text(key) not in _UNFILLED]
+        values = _typed([row.text(key) for key in filled])
         if not all(is_number(it) or is_label(it) or isinstance(it, Unreadable) for it in values):
-            return False
-        summed = max(above.rows_summed(row.text(COUNT)) for above in (self._whole, self._section))
+            return "card"
+        summed = self._sums.rows_summed(row.text(COUNT))
+        is_sum, has_word = summed >= _FEWEST_UNLABELLED, mentions_total(row.name)
         below = chain.from_iterable(self._tab.rows[index + 1 :])
-        is_last_sum = summed >= _FEWEST_UNLABELLED and self._names.isdisjoint(below)
+        is_last_sum = is_sum and self._names.isdisjoint(below)
         if not row.name:
-            return is_last_sum or any(map(is_label, self._tab.rows[index]))
-        if is_label(row.name) and summed >= _FEWEST_LABELLED:
-            return True
-        if is_label(row.name) or is_last_sum:
-            message = f"is “{shortened(row.name)}” a total or a card? {_TOTAL_OR_CARD}"
-            self._findings.fail(row.cells[NAME].place, message)
-        return False
+            return "total" if is_last_sum or any(map(is_label, self._tab.rows[index])) else "card"
+        if is_label(row.name):
+            return "total" if summed >= _FEWEST_LABELLED else "either"
+        if not row.text(COUNT) or len(values) > (COUNT in filled):  # it has values, as a card does
+            return "either" if is_last_sum or (has_word and is_sum) else "card"
+        if has_word and is_sum and above not in self._above_gone:  # or it may be a renaming
+            return "total"
+        return "either" if has_word or is_sum else "card"
 
     def _leave_out(self, index: int, kind: str, label: str) -> None:
-        self._section = Tally()
         where = f"Row {index + 1}" + f" of “{self._tab.title}”" * self._findings.names_tabs
         where += f", “{shortened(label)}”," if label else ""
         note = "{where} was taken for {kind}, and not for a card."
