@@ -48,10 +48,10 @@ class CardReader:
             card = self._statements.applied(row, old, card, varied)
         return ReadCard(card, places)
 
-    def alone(self, row: Row, key: str) -> Any:
-        """The card that the row makes with nothing kept from an old one. None if it has a fault."""
+    def trial(self, key: str, row: Row, old: Any) -> Any:
+        """The card that the row would make. None if it has a fault."""
         faults = len(self._findings.faults)
-        card = self.read(row, None, key).card
+        card = self.read(row, old, key).card
         return card if len(self._findings.faults) == faults else None
 
     def _values(self, row: Row, old: Any, kind: Any) -> dict[Any, Any]:

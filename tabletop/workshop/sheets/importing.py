@@ -65,8 +65,8 @@ def read_sheet(
     def edit(old: Any) -> Any:
         rows = _rows(file, code_page, old, findings)
         reader = CardReader(folder, old, findings)
-        alone = CardReader(folder, old, Findings(file)).alone
-        for key, entries in matched(rows, card_lists(old), alone, findings).items():
+        trial = CardReader(folder, old, Findings(file)).trial
+        for key, entries in matched(rows, card_lists(old), trial, findings).items():
             read[key] = [reader.read(it.row, it.old, key) for it in entries]
             pairs = zip(entries, read[key], strict=True)
             successors.update((it.old.name, now.card) for it, now in pairs if it.old)

@@ -1,20 +1,21 @@
-"""Which list each row is in, and which card it stands for. What is a renaming is decided here."""
+"""Which list each row is in, and which card it stands for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import Any
 
-from tabletop.content.compare import without_looks
 from tabletop.content.faults import shortened
 from tabletop.core.wording import advice_on, folded
 from tabletop.workshop.sheets.columns import LIST, NAME
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.tabs import list_named
+from tabletop.workshop.sheets.twins import twins
 
 Lists = dict[str, tuple[Any, ...]]
-Alone = Callable[[Row, str], Any]  # the card that a row alone makes in a list, or None
+Trial = Callable[[str, Row, Any], Any]  # the card that a row would make in a list, or None
 
 
 @dataclass(frozen=True)
@@ -25,22 +26,22 @@ class Matched:
 
 
 def matched(
-    rows: list[Row], lists: Lists, alone: Alone, findings: Findings
+    rows: list[Row], lists: Lists, trial: Trial, findings: Findings
 ) -> dict[str, list[Matched]]:
     """For each list that has a row. Cards keep their order, so sorting changes no seeded game."""
     homes = {card.name: key for key, cards in lists.items() for card in cards}
     keys = _lists_of(rows, lists, homes, findings)
     by_name = {card.name: card for cards in lists.values() for card in cards}
     gone = set(by_name) - {row.name for row in rows}
+    new = {row.name for row in rows} - set(by_name)
     found = {}
     for key, cards in lists.items():
         ranks, rank, entries = {card.name: at for at, card in enumerate(cards)}, -1, []
         own = [row for row in rows if keys[row] == key]
-        strange = [row for row in own if row.name not in by_name]
-        twins = _twins(strange, [card for card in cards if card.name in gone], key, alone)
-        gone -= {card.name for card in twins.values()}
+        renamed = twins(own, cards, new, gone, partial(trial, key))
+        gone -= {card.name for card in renamed.values()}
         for row in own:
-            old = by_name.get(row.name, twins.get(row))
+            old = by_name.get(row.name, renamed.get(row))
             if old is None and rank + 1 < len(cards) and cards[rank + 1].name in gone:
                 old = cards[rank + 1]  # a new name in the place of one that has gone
                 gone.remove(old.name)
@@ -49,18 +50,6 @@ def matched(
         if entries:
             found[key] = sorted(entries, key=lambda it: it.rank)
     return found
-
-
-def _twins(rows: list[Row], gone: list[Any], key: str, alone: Alone) -> dict[Row, Any]:
-    """A new name with all the values of a card that has gone is that card, wherever it stands."""
-    waiting: dict[str, list[Any]] = {}
-    for card in gone:
-        waiting.setdefault(without_looks(card), []).append(card)
-    return {
-        row: same.pop(0)
-        for row in rows
-        if gone and (card := alone(row, key)) and (same := waiting.get(without_looks(card)))
-    }
 
 
 def _lists_of(
