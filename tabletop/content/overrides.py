@@ -5,13 +5,14 @@ Loading puts each override beside its value. In the files it moves there once th
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import structs
 
 from tabletop.content.faults import Trail
 from tabletop.content.rule_sets import edition_of, every_table
 from tabletop.content.scalars import BadValueError, convert
+from tabletop.content.shipped_overrides import Line, still_holding
 from tabletop.content.values import Tunable, as_typed, replaced, tunable, value_at
 from tabletop.content.varied import Tables, Varied
 from tabletop.core.errors import UsageError
@@ -23,42 +24,6 @@ from tabletop.core.wording import advice_on
 _SECTION: Trail = ("game", "recommended")
 _ABOUT: Trail = ("game", "about_rules")
 
-# What shipped in that section. It gives way to a designer's value that it hid.
-# Cards: the name, the move by which a renamed one is known, and the counts of both rule sets.
-_SHIPPED_COUNTS = (
-    ("Left 2", ("left", 2), 3, 5),
-    ("Right 2", ("right", 2), 3, 5),
-    ("Back 2", ("back", 2), 2, 5),
-)
-# Rules, by name, value for all tables and values under `by_seats`, with their published value.
-_SHIPPED_RULES: dict[tuple[str, int | None, tuple[int, ...]], int] = {
-    ("current_turns", 19, ()): 0,
-    ("leader_stall_limit", 9, ()): 0,
-    ("leader_stall_limit", 13, ()): 0,
-    ("walls_end", 2, ()): 0,
-    ("guard_turns", 1, ()): 0,
-    ("full_hand", 6, (4, 6)): 0,
-    ("last_rounds", 2, ()): 0,
-    ("loose_pairs", None, (True, True)): False,
-    ("penalty_cap", None, (2, 1)): 0,
-    ("unfinished_health_bonus", None, (3,)): 1,
-    ("hand_size", None, (7, 8, 8)): 8,
-    ("pile_limit", None, (10, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
-    ("pile_limit", None, (11, 8, 7, 6, 14, 10, 8, 7, 11, 9, 8, 7, 12, 10, 9, 8)): 10,
-    ("dice", 2, ()): 1,
-    ("seats_per_card", 2, (3,)): 3,
-    ("seats_per_card", 1, (2, 3)): 3,
-    ("round_limit", 40, ()): 0,
-    ("hand_size", 6, ()): 5,
-    ("life", 4, ()): 3,
-}
-_PAIR = {("hand_size", 6), ("life", 4)}  # shipped only together, so one alone is a designer's
-
-
-class _Line(NamedTuple):
-    tables: Tables | None  # None for the section's own line, which those for tables override
-    value: Any
-
 
 def migrated(game: AnyGame, filed: Any) -> Any:
     """The content as written, without the section."""
@@ -66,18 +31,18 @@ def migrated(game: AnyGame, filed: Any) -> Any:
     if section is None:
         return filed
     plain, written = edition_of(game, filed, Path()), replaced(filed, _SECTION, None)
-    named: dict[Trail, tuple[Tunable, list[_Line]]] = {}
+    named: dict[Trail, tuple[Tunable, list[Line]]] = {}
     for _, tables, part in _parts(section):
         for name, value in part.rules.items():
             if not _objection(plain, name, value):
                 found = tunable(plain, name)
-                line = _Line(tables, convert(as_typed(value), found.kind))
+                line = Line(tables, convert(as_typed(value), found.kind))
                 named.setdefault(found.trail, (found, []))[1].append(line)
     for trail, (found, lines) in named.items():
-        if lines := _not_outvoted(plain.content, found, lines):
+        if lines := still_holding(plain.content, found, lines):
             published = Varied({PUBLISHED: _published(plain.content, trail)})
             written = replaced(written, trail, _varied(game, published, lines))
-    abouts = [_Line(tables, part.about) for _, tables, part in _parts(section) if part.about]
+    abouts = [Line(tables, part.about) for _, tables, part in _parts(section) if part.about]
     if abouts and not value_at(filed, _ABOUT):
         written = replaced(written, _ABOUT, _varied(game, Varied(), abouts))
     return written
@@ -176,28 +141,7 @@ def _published(content: Any, trail: Trail) -> Any:
     return section.get(trail[-1], 0) if isinstance(section, dict) else value_at(content, trail)
 
 
-def _not_outvoted(plain: Any, found: Tunable, lines: list[_Line]) -> list[_Line]:
-    """Without those that shipped, where they would hide a value of the designer's own."""
-    general = [line for line in lines if line.tables is None]
-    by_table = tuple(line.value for line in lines if line.tables is not None)
-    value = general[-1].value if general else None
-    if found.card is None:
-        if (found.name, value) in _PAIR and _PAIR - plain.game.recommended.rules.items():
-            return lines
-        if (published := _SHIPPED_RULES.get((found.name, value, by_table))) is not None:
-            return lines if found.value == published else []
-        has_shipped_tables = any(key[::2] == (found.name, by_table) for key in _SHIPPED_RULES)
-        return general if general and has_shipped_tables else lines
-    card = value_at(plain, found.trail[:3])
-    move = getattr(card, "direction", None), getattr(card, "distance", None)
-    for name, its_move, published, recommended in _SHIPPED_COUNTS:
-        is_shipped = found.trail[3:] == ("count",) and value == recommended and not by_table
-        if is_shipped and (card.name == name or move == its_move) and card.count != published:
-            return []
-    return lines
-
-
-def _varied(game: AnyGame, varied: Varied, lines: list[_Line]) -> Any:
+def _varied(game: AnyGame, varied: Varied, lines: list[Line]) -> Any:
     """Of the lines that suit a table, the last one holds there."""
     wanted = dict.fromkeys(every_table(game), varied.published)
     for tables, value in lines:

@@ -249,18 +249,23 @@ def test_any_number_typed_into_a_stored_versions_rules_is_played(game, tmp_path)
         assert set(values_of(name, game, folder, RECOMMENDED)) == {int(was) + 1}, name
 
 
-@pytest.mark.parametrize(("others", "life"), [("", 4), ("    hand_size: 6\n", 2)])
-def test_a_stored_recommended_life_is_the_designers_own_unless_as_shipped(folder, others, life):
-    section = ("game", "    free_trap: true\n", f"    life: 4\n{others}")
-    released(SPYRAL, folder, ("game", "life: 3", "life: 2"), section)
+@pytest.mark.parametrize(("title", "life"), [("SPYral", 4), ("Gadgets", 2)])
+def test_a_stored_recommended_life_is_the_designers_own_unless_it_shipped(folder, title, life):
+    section = ("game", "    free_trap: true\n", "    life: 4\n")
+    named = ("game", "title: SPYral", f"title: {title}")
+    released(SPYRAL, folder, ("game", "life: 3", "life: 2"), section, named)
+    assert values_of("life", SPYRAL, folder, RECOMMENDED) == [life]
+    write(shipped(SPYRAL).game, folder, lambda it: replaced(it, ("game", "title"), "Mine"))
     assert values_of("life", SPYRAL, folder, RECOMMENDED) == [life]
 
 
-def test_a_change_of_one_stored_rule_brings_back_no_override_of_another(folder):
-    section = ("game", "    free_trap: true\n", "    life: 4\n    hand_size: 6\n")
-    released(SPYRAL, folder, ("game", "life: 3", "life: 2"), section)
-    write(shipped(SPYRAL).game, folder, lambda it: replaced(it, ("game", "rules", "hand_size"), 7))
-    assert values_of("life", SPYRAL, folder, RECOMMENDED) == [2]
+@pytest.mark.parametrize("typed", [11, 15])
+@pytest.mark.parametrize(
+    "own", [("last_rounds: 2}", "last_rounds: 2, pile_limit: 13}"), ("limit: 10 ", "limit: 13 ")]
+)
+def test_a_stored_line_for_one_table_holds_beside_a_number_for_the_rest(folder, own, typed):
+    released(PUZZLE, folder, ("game", *own), ("game", "limit: 10}", f"limit: {typed}}}"))
+    assert values_of("pile_limit", PUZZLE, folder, RECOMMENDED) == [typed, 13, 13, 13] * 4
 
 
 def test_a_stored_number_that_shipped_only_with_other_tables_is_the_designers_own(folder):

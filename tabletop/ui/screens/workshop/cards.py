@@ -88,7 +88,7 @@ def _card(
     ]
     if recommended:
         text = f"{_span(min(recommended), max(recommended))} under Recommended"
-        foot = Box.around((box.centre[0], box.bottom - 8), min(tag_width(text), box.w + 8), 24)
+        foot = Box.around((box.centre[0], box.bottom - 3), min(tag_width(text), box.w + 8), 24)
         widgets.append(tag(text, foot, theme.TEAL))
     if mark := live.from_original.cards.get(key):
         corner = Box(box.right - tag_width(mark) + 6, box.y - 14, tag_width(mark), 24)
