@@ -65,6 +65,11 @@ def _squared(board: Picture, side: float) -> Picture:
     )
 
 
+def _as_printed(card: Picture) -> Picture:
+    """With square corners, and a designer's own back to the edge."""
+    return with_bleed(card, 0, ground_of(card))
+
+
 def file_name(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or "unnamed"
 
@@ -80,7 +85,7 @@ def _deck(
 ) -> Json:
     """Sheets hold every copy, so that importing one by hand gives the whole deck."""
     stem, back = f"{number}-{file_name(cards[0].deck)}", cards[0].back
-    back_file = write(f"cards/back-{stem}.png", _png(back))
+    back_file = write(f"cards/back-{stem}.png", _png(_as_printed(back)))
     copies = [card for card in cards for _ in range(card.count)]
     sheets: Json = {}
     contained = []
@@ -117,11 +122,11 @@ def _sheet(fronts: Sequence[Picture], back: Picture, columns: int, rows: int) ->
     w, h = int(back.w * density), int(back.h * density)
 
     @cache
-    def square_cornered(card: Picture) -> PIL.Image.Image:
-        return painted(with_bleed(card, 0, ground_of(card)), w, h)
+    def slot_of(card: Picture) -> PIL.Image.Image:
+        return painted(_as_printed(card), w, h)
 
     sheet = PIL.Image.new("RGB", (columns * w, rows * h), "white")
     for slot, picture in [*enumerate(fronts), (columns * rows - 1, back)]:
-        bitmap = square_cornered(picture)
+        bitmap = slot_of(picture)
         sheet.paste(bitmap, (slot % columns * w, slot // columns * h), bitmap)
     return png_of(sheet, (w / back.w, h / back.h))
