@@ -7,6 +7,8 @@ from tabletop.content.faults import ContentError, Fault, Place, in_order
 from tabletop.core.wording import say
 from tabletop.workshop.sheets.cells import column_letters
 
+_MOST_NAMED = 12
+
 
 @dataclass
 class Findings:
@@ -34,6 +36,11 @@ class Findings:
         ]
         if self.faults:
             raise ContentError(in_order(causes + self.faults))
+
+
+def first_of(names: list[str]) -> list[str]:
+    more = len(names) - _MOST_NAMED
+    return names[:_MOST_NAMED] + [f"{more:,} more"] * (more > 0)
 
 
 def _on_tab(tab: str) -> str:

@@ -21,7 +21,7 @@ from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.editing.entries import all_cards
 from tabletop.workshop.editing.references import Names
 from tabletop.workshop.sheets.cards import CardReader, ReadCard
-from tabletop.workshop.sheets.findings import Findings
+from tabletop.workshop.sheets.findings import Findings, first_of
 from tabletop.workshop.sheets.letters import rows_in_text
 from tabletop.workshop.sheets.matching import Lists, matched
 from tabletop.workshop.sheets.rows import Row
@@ -29,7 +29,6 @@ from tabletop.workshop.sheets.tabs import card_rows
 from tabletop.workshop.sheets.workbooks import is_workbook, tabs_of
 
 MAX_SHEET_BYTES = 20_000_000
-_MOST_NAMED = 12
 _OLDER = "This sheet is older than the version's cards, so it may undo later edits."
 _ROWS_LACKING = (
     "the sheet has no row for {count:a card|# cards}, and the game cannot do without "
@@ -51,7 +50,7 @@ class SheetImport:
         older = [_OLDER] if self.is_older and self.changes else []
         names = self.change.removed_cards
         template = "This sheet removes {count:a card that has|# cards that have} no row: {names}."
-        return older + [say(template, count=len(names), names=_first_of(names))] * bool(names)
+        return older + [say(template, count=len(names), names=first_of(names))] * bool(names)
 
 
 def read_sheet(
@@ -66,7 +65,7 @@ def read_sheet(
         rows = _rows(file, code_page, old, findings)
         reader = CardReader(folder, old, findings)
         trial = CardReader(folder, old, Findings(file)).trial
-        for key, entries in matched(rows, card_lists(old), trial, findings).items():
+        for key, entries in matched(rows, old, trial, findings).items():
             read[key] = [reader.read(it.row, it.old, key) for it in entries]
             pairs = zip(entries, read[key], strict=True)
             successors.update((it.old.name, now.card) for it, now in pairs if it.old)
@@ -93,7 +92,7 @@ def _check(
     regardless = _problems(game, _with_removed(change)) if problems and gone else problems
     lacking = [it for it in problems if it not in regardless and not _place_of(it.path, read)]
     if lacking:
-        names, first = _first_of(gone), lacking[0].message
+        names, first = first_of(gone), lacking[0].message
         message = say(_ROWS_LACKING, count=len(gone), names=names, problem=first)
         findings.fail(Place(findings.file), message)
     for problem in problems:
@@ -112,11 +111,6 @@ def _with_removed(change: Change) -> Any:
     for key, cards in card_lists(change.old).items():
         lists[key] += tuple(card for card in cards if card.name in gone)
     return _with_lists(change.new, lists)
-
-
-def _first_of(names: list[str]) -> list[str]:
-    more = len(names) - _MOST_NAMED
-    return names[:_MOST_NAMED] + [f"{more:,} more"] * (more > 0)
 
 
 def _saved_at(file: Path) -> float:

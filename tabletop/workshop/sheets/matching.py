@@ -7,9 +7,11 @@ from itertools import groupby
 from typing import Any
 
 from tabletop.content.faults import shortened
+from tabletop.content.values import card_lists
 from tabletop.core.wording import advice_on, folded
 from tabletop.workshop.sheets.columns import LIST, NAME
 from tabletop.workshop.sheets.findings import Findings
+from tabletop.workshop.sheets.likeness import Likeness
 from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.tabs import list_named
 from tabletop.workshop.sheets.twins import twins
@@ -26,9 +28,10 @@ class Matched:
 
 
 def matched(
-    rows: list[Row], lists: Lists, trial: Trial, findings: Findings
+    rows: list[Row], content: Any, trial: Trial, findings: Findings
 ) -> dict[str, list[Matched]]:
     """For each list that has a row. Cards keep their order, so sorting changes no seeded game."""
+    lists = card_lists(content)
     homes = {card.name: key for key, cards in lists.items() for card in cards}
     keys = _lists_of(rows, lists, homes, findings)
     by_name = {card.name: card for cards in lists.values() for card in cards}
@@ -38,13 +41,9 @@ def matched(
     for key, cards in lists.items():
         ranks, rank, entries = {card.name: at for at, card in enumerate(cards)}, -1, []
         own = [row for row in rows if keys[row] == key]
-        renamed = twins(own, cards, new, gone, partial(trial, key))
-        gone -= {card.name for card in renamed.values()}
+        renamed = twins(own, new, Likeness(content, key, gone, partial(trial, key)), findings)
         for row in own:
             old = by_name.get(row.name, renamed.get(row))
-            if old is None and rank + 1 < len(cards) and cards[rank + 1].name in gone:
-                old = cards[rank + 1]  # a new name in the place of one that has gone
-                gone.remove(old.name)
             rank = rank if old is None else ranks.get(old.name, rank)
             entries.append(Matched(row, old, rank))
         if entries:

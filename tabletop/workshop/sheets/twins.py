@@ -1,50 +1,81 @@
-"""A row with a new name and the values of a card that has gone is that card."""
+"""Which card that has gone a row with a new name stands for."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
-from tabletop.content.compare import with_new_looks, without_looks
-from tabletop.content.varied import as_published
-from tabletop.workshop.sheets.columns import NAME, Column
+from tabletop.core.wording import say
+from tabletop.workshop.sheets.columns import NAME
+from tabletop.workshop.sheets.findings import Findings, first_of
+from tabletop.workshop.sheets.likeness import Likeness
 from tabletop.workshop.sheets.rows import Row
 
-Read = Callable[[Row, Any], Any]  # the card that a row makes over an old one; None for a fault
+_WHICH_CARD = (
+    "which card is “{name}”? {cards} have no row, and fit this one equally well. "
+    "Put their rows back, then rename, add and remove cards in separate imports"
+)
+_WHICH_ROW = (
+    "which row is {card}? It has no row of its own, and {rows} fit it equally well. "
+    "Put its row back, then rename, add and remove cards in separate imports"
+)
 
 
-def twins(
-    rows: list[Row], cards: Iterable[Any], new: set[str], gone: set[str], read: Read
-) -> dict[Row, Any]:
-    """For the rows and the old cards of one list, given the names that are new and gone."""
-    olds = {card.name: card for card in cards}
-    staying = olds.keys() & {row.name for row in rows}
-    row_gaps = _gaps(((row.name, row) for row in rows), staying, new)
-    card_gaps = _gaps(((name, name) for name in olds), staying, gone)
-    waiting = {name: card for name, card in olds.items() if name in gone}
-    if not waiting:
-        return {}
-    places: dict[Row, list[str]] = {}
-    replaced: set[str] = set()  # by a row of its own
-    for above, strange in row_gaps.items():
-        names = card_gaps.get(above, [])
-        if len(names) == len(strange):
-            places |= {row: [name] for row, name in zip(strange, names, strict=True)}
-            replaced.update(names)
-        else:
-            places |= dict.fromkeys(strange, names)
-    likeness = _Likeness(waiting, read)
-    alike = {row: likeness.cards_like(row) for row in places}
-    found = {}
-    for row, place in places.items():
-        if name := next((it for it in alike[row] if it in waiting and it in place), None):
-            found[row] = waiting.pop(name)
-    for row in (it for it in places if it not in found):
-        for name in filter(waiting.__contains__, alike[row]):
-            # A few columns agree too easily to part a row from the card that it replaces.
-            if replaced.isdisjoint([name, *places[row]]) or likeness.is_whole(row, name):
-                found[row] = waiting.pop(name)
-                break
+class _Fit(NamedTuple):
+    cells: int
+    is_in_turn: bool  # as many rows have come to the place as cards have gone, and in this order
+    is_in_place: bool
+
+
+def twins(rows: list[Row], new: set[str], likeness: Likeness, findings: Findings) -> dict[Row, Any]:
+    """For the rows of one list. The best fits pair first, and a tie that matters is a fault."""
+    fits: dict[_Fit, dict[Row, list[str]]] = {}
+    for row, name, fit in _fits(rows, new, likeness):
+        fits.setdefault(fit, {}).setdefault(row, []).append(name)
+    waiting, found = dict(likeness.gone), dict[Row, Any]()
+    for _, tied in sorted(fits.items(), reverse=True):
+        for row, names in tied.items():
+            if row in found or not (free := [it for it in names if it in waiting]):
+                continue
+            rivals = [it.name for it in tied if it not in found and free[0] in tied[it]]
+            if doubt := _doubt(row, free, rivals, likeness):
+                findings.fail(row.cells[NAME].place, doubt)
+            found[row] = waiting.pop(free[0])
     return found
+
+
+def _doubt(row: Row, names: list[str], rivals: list[str], likeness: Likeness) -> str:
+    if len(names) > 1 and likeness.matters_which(row, names):
+        return say(_WHICH_CARD, name=row.name, cards=first_of(names))
+    if len(rivals) > len(names) and likeness.matters_whether(row, names[0]):
+        return say(_WHICH_ROW, card=names[0], rows=first_of(rivals))
+    return ""
+
+
+def _fits(rows: list[Row], new: set[str], likeness: Likeness) -> Iterator[tuple[Row, str, _Fit]]:
+    """A row may be any card that has gone from its place, or one elsewhere that plays alike."""
+    if not likeness.gone:
+        return
+    staying = set(likeness.names) & {row.name for row in rows}
+    row_gaps = _gaps(((row.name, row) for row in rows), staying, new)
+    card_gaps = _gaps(((name, name) for name in likeness.names), staying, set(likeness.gone))
+    turns: dict[Row, str] = {}
+    for above, strange in row_gaps.items():
+        if len(card_gaps.get(above, [])) == len(strange):
+            turns.update(zip(strange, card_gaps[above], strict=True))
+    replaced = set(turns.values())
+    for above, strange in row_gaps.items():
+        place = dict.fromkeys(card_gaps.get(above, []))
+        for row in strange:
+            turn = turns.get(row)
+            for name in place:
+                cells = likeness.cells_shared(row, name)
+                # A lone cell agrees too easily to part a row from the card that it replaces.
+                is_better = turn is None or cells > max(1, likeness.cells_shared(row, turn))
+                if name == turn or is_better or likeness.is_whole(row, name):
+                    yield row, name, _Fit(cells, name == turn, True)
+            for name in likeness.cards_like(row):
+                is_free = turn is None and name not in replaced
+                if name not in place and (is_free or likeness.is_whole(row, name)):
+                    yield row, name, _Fit(likeness.cells_shared(row, name), False, False)
 
 
 def _gaps(
@@ -59,43 +90,3 @@ def _gaps(
         elif name in wanted:
             gaps.setdefault(above, []).append(each)
     return gaps
-
-
-class _Likeness:
-    """Reads a row only once or twice, since a sheet may replace hundreds of cards."""
-
-    def __init__(self, cards: dict[str, Any], read: Read) -> None:
-        self._cards, self._first = dict(cards), next(iter(cards.values()))
-        self._read, self._index = read, cache(self._by_values)
-        self._alone = cache(lambda row: read(row, None))
-
-    def cards_like(self, row: Row) -> list[str]:
-        """Those that play as the row says, in the columns that it has. Its own looks come first."""
-        card = self._alone(row) or self._read(row, self._first)
-        if card is None:
-            return []
-        columns = tuple(it for it in row.cells if it != NAME)
-        same = self._index(columns).get(self._values(card, columns), {})
-        own = same.get(_shown(card, columns), [])
-        return own + [name for names in same.values() if names is not own for name in names]
-
-    def is_whole(self, row: Row, name: str) -> bool:
-        """Whether the row itself holds every value of the card."""
-        card = self._alone(row)
-        return card is not None and without_looks(card) == without_looks(self._cards[name])
-
-    def _by_values(self, columns: tuple[Column, ...]) -> dict[str, dict[str, list[str]]]:
-        index: dict[str, dict[str, list[str]]] = {}
-        for name, card in self._cards.items():
-            same = index.setdefault(self._values(card, columns), {})
-            same.setdefault(_shown(card, columns), []).append(name)
-        return index
-
-    def _values(self, card: Any, columns: tuple[Column, ...]) -> str:
-        """With the same looks for all, so that they do not count."""
-        return _shown(with_new_looks(card, self._first), columns)
-
-
-def _shown(card: Any, columns: tuple[Column, ...]) -> str:
-    published = as_published(card)
-    return repr([column.find_in(published)[1] for column in columns])
