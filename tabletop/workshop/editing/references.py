@@ -23,7 +23,7 @@ def kept_sound(game: AnyGame, old: Any, new: Any, fates: Names) -> Any:
     vocabulary = game.vocabulary(as_published(new)) if names else None
     if vocabulary is None:
         return new
-    words = {_word(name): to and _word(to) for name, to in names.items()}
+    words = {word_for(name): to and word_for(to) for name, to in names.items()}
     holders: list[tuple[str, tuple[Any, ...], Any]] = [
         (key, ("cards", key, index), card)
         for key, entries in card_lists(new).items()
@@ -38,7 +38,7 @@ def kept_sound(game: AnyGame, old: Any, new: Any, fates: Names) -> Any:
     return new
 
 
-def _word(name: str) -> str:
+def word_for(name: str) -> str:
     return name.lower()[:_LONGEST_TERM].strip()
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from tabletop.content.compare import with_new_looks, without_looks
 from tabletop.content.values import card_lists
 from tabletop.content.varied import Varied, as_published
+from tabletop.workshop.editing.references import word_for
 from tabletop.workshop.sheets.columns import EFFECTS, NAME, RULE_SETS, Column, columns_of
 from tabletop.workshop.sheets.rows import Row
 
@@ -57,7 +58,7 @@ class Likeness:
         return self._is_mentioned(name) or self._read(row, self.gone[name]) != self._alone(row)
 
     def _is_mentioned(self, name: str) -> bool:
-        return name.lower() in self._mentions
+        return word_for(name) in self._mentions
 
     def _beyond(self, name: str, columns: _Columns) -> str:
         """What a row with these columns would inherit."""
