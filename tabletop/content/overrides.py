@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.content.faults import Trail
-from tabletop.content.rule_sets import edition_of, every_table
+from tabletop.content.rule_sets import edition_of, every_table, unknown_expansions
 from tabletop.content.scalars import BadValueError, convert
 from tabletop.content.shipped_overrides import Line, still_holding
 from tabletop.content.values import Tunable, as_typed, replaced, tunable, value_at
@@ -19,7 +19,6 @@ from tabletop.core.errors import UsageError
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RECOMMENDED, Problem, Recommended, RuleSet, SeatRules
-from tabletop.core.wording import advice_on
 
 _SECTION: Trail = ("game", "recommended")
 _ABOUT: Trail = ("game", "about_rules")
@@ -83,12 +82,10 @@ def as_filed(game: AnyGame, filed: Any, new: Any) -> Any:
 
 def check_overrides(game: AnyGame, filed: Any) -> Iterator[Problem]:
     """Warnings, each of an override that is passed over."""
-    plain, known = edition_of(game, filed, Path()), [each.id for each in game.expansions]
+    plain = edition_of(game, filed, Path())
     for path, tables, part in _parts(filed.game.recommended or Recommended()):
-        for name in tables.expansions if tables else ():
-            if name not in known:
-                advice = advice_on(name, known) if known else "this game has none"
-                yield Problem((*path, "expansions"), f"{name}: no such expansion; {advice}", True)
+        for _, message in unknown_expansions(game, tables.expansions if tables else ()):
+            yield Problem((*path, "expansions"), message, warning=True)
         for name, value in part.rules.items():
             if objection := _objection(plain, name, value):
                 yield Problem((*path, "rules", name), objection, warning=True)

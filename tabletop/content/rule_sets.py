@@ -1,6 +1,6 @@
 """The two rule sets of a version: as published, and Recommended."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -8,15 +8,15 @@ from typing import Any
 
 from tabletop.content.faults import Trail, shortened
 from tabletop.content.values import replaced
-from tabletop.content.varied import Tables, Varied, as_published, varied_in
+from tabletop.content.varied import Tables, Varied, as_published, title_of, varied_in
 from tabletop.core.errors import UsageError
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.rules import Setup
-from tabletop.core.schema import PUBLISHED, RECOMMENDED, Problem, RuleSet
+from tabletop.core.schema import PUBLISHED, RECOMMENDED, RULE_SETS, Problem, RuleSet
 from tabletop.core.theme.file import Theme
 from tabletop.core.wording import advice_on, say
 
-TITLES: dict[RuleSet, str] = {PUBLISHED: "As published", RECOMMENDED: "Recommended"}
+TITLES: dict[RuleSet, str] = {each: title_of(each) for each in RULE_SETS}
 
 
 def edition_of(game: AnyGame, written: Any, folder: Path, theme: Theme | None = None) -> Edition:
@@ -113,12 +113,20 @@ def check_lines(game: AnyGame, written: Any) -> Iterator[Problem]:
         yield from unknown or _unclear_lines(tables, trail, varied)
 
 
-def _unknown_tables(game: AnyGame, trail: Trail, varied: Varied) -> Iterator[Problem]:
-    listing, known = game.listing, [each.id for each in game.expansions]
-    for key, tables in varied.lines.items():
-        for name in sorted(set(tables.expansions) - set(known)):
+def unknown_expansions(game: AnyGame, names: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The index of each, and what to say of it."""
+    known = [each.id for each in game.expansions]
+    for index, name in enumerate(names):
+        if name not in known:
             advice = advice_on(name, known) if known else "this game has none"
-            yield Problem((*trail, key), f"{name}: no such expansion; {advice}")
+            yield index, f"{name}: no such expansion; {advice}"
+
+
+def _unknown_tables(game: AnyGame, trail: Trail, varied: Varied) -> Iterator[Problem]:
+    listing = game.listing
+    for key, tables in varied.lines.items():
+        for _, message in unknown_expansions(game, tables.expansions):
+            yield Problem((*trail, key), message)
         if not all(listing.min_seats <= seats <= listing.max_seats for seats in tables.seats):
             yield Problem((*trail, key), f"{key}: this game takes {listing.seat_range} seats")
 

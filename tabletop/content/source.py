@@ -1,6 +1,8 @@
 """A YAML file as lines of text, both as typed and as tidied."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -59,16 +61,26 @@ def read_source(file: Path, data: bytes | None = None) -> Source:
 
 
 def read_bytes(file: Path) -> bytes:
-    try:
+    with reported_unread(file):
         if not file.is_file():
             raise refusal(Place(file), "this is not a file" if file.exists() else "no such file")
-        with file.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
+    return read_at_most(file, MAX_FILE_BYTES)
+
+
+def read_at_most(file: Path, most: int) -> bytes:
+    with reported_unread(file), file.open("rb") as stream:
+        data = stream.read(most + 1)
+    if len(data) > most:
+        raise refusal(Place(file), f"the file is over the limit of {most:,} bytes")
+    return data
+
+
+@contextmanager
+def reported_unread(file: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise refusal(Place(file), f"cannot be read: {cause(error)}") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise refusal(Place(file), f"the file is over the limit of {MAX_FILE_BYTES:,} bytes")
-    return data
 
 
 def _refuse_unprintable(source: Source) -> None:

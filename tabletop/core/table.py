@@ -39,6 +39,11 @@ class Player:
         """The same for two seats of one person. Saves of format 1 know people only by name."""
         return self.person or self.name
 
+    @property
+    def is_a_persons_seat(self) -> bool:
+        """Also while a bot stands in."""
+        return bool(self.person or not self.bot)
+
 
 @dataclass(frozen=True, slots=True)
 class Tip:

@@ -37,7 +37,7 @@ def after_resigning(
         left = [seat for seat in left if rules.side(seat) not in map(rules.side, resigned)]
     if len(set(map(rules.side, left))) == 1:
         return Outcome(tuple(left), (0,) * len(players), RESIGNED)
-    if any(players[seat].person or not players[seat].bot for seat in left):
+    if any(players[seat].is_a_persons_seat for seat in left):
         return None
     return Outcome((), (0,) * len(players), RESIGNED)
 

@@ -22,6 +22,7 @@ from tabletop.core.ids import Seat, all_seats
 from tabletop.core.listing import Catalogue
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
+from tabletop.core.tablekit.end_screen import victors
 from tabletop.play import save_files, save_format
 from tabletop.play.match import Match
 from tabletop.play.people import id_of
@@ -53,11 +54,11 @@ class Stored(NamedTuple):
 
 def result_of(match: Match, ended: datetime, from_copy: bool = False) -> Result:
     assert match.outcome
-    winners, resigned = match.outcome.winners, match.resigned
+    winners, resigned = victors(match.outcome), match.resigned
 
     def entrant(seat: Seat) -> Entrant:
         player, side = counts_for(match, seat), match.rules.side(seat)
-        won = seat in winners and len(winners) < match.setup.seats
+        won = seat in winners
         person = None if player.bot else id_of(player)
         gave_up = seat in resigned
         return Entrant(player.name, person, player.bot, side, won and not gave_up, won and gave_up)

@@ -14,7 +14,8 @@ from msgspec import Meta, Struct
 
 from tabletop import paths
 from tabletop.core.errors import TabletopError
-from tabletop.core.files import cause, write_whole
+from tabletop.core.files import write_whole
+from tabletop.workshop.writing import bytes_in
 
 
 class Renaming(Struct, frozen=True):
@@ -51,9 +52,4 @@ def _file() -> Path:
 
 
 def _lines() -> list[bytes]:
-    try:
-        return _file().read_bytes().splitlines()
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise TabletopError(f"{_file()}: cannot be read: {cause(error)}") from error
+    return (bytes_in(_file()) or b"").splitlines()

@@ -13,7 +13,7 @@ from tabletop.content.documents import Document, read_document
 from tabletop.content.faults import ContentError, Place, Trail, in_order, refusal, shortened
 from tabletop.content.folders import YAML_SUFFIXES, portable_name
 from tabletop.content.loading import load_edition
-from tabletop.content.rule_sets import under_rules
+from tabletop.content.rule_sets import under_rules, unknown_expansions
 from tabletop.content.spelling import default_of, whole_file
 from tabletop.content.values import with_values
 from tabletop.core.declared import fields_of, type_of
@@ -23,7 +23,7 @@ from tabletop.core.game import AnyGame, Edition
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RuleSet, Section, Term
-from tabletop.core.wording import advice_on, folded, say
+from tabletop.core.wording import folded, say
 from tabletop.workshop import library
 
 SUFFIX = ".position.yaml"
@@ -115,10 +115,8 @@ class PositionFile:
                 ("seats",), say(message, title=listing.title, seats=listing.seat_range)
             )
         known = [each.id for each in self._game.expansions]
-        for index, name in enumerate(header.expansions):
-            if name not in known:
-                advice = advice_on(name, known) if known else "this game has none"
-                raise self._fault(("expansions", index), f"{name}: no such expansion; {advice}")
+        for index, message in unknown_expansions(self._game, header.expansions):
+            raise self._fault(("expansions", index), message)
         return Setup(seats, tuple(name for name in known if name in header.expansions))
 
     def with_its_values(self, edition: Edition) -> Edition:

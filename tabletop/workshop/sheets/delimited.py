@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabletop.content.faults import Fault, Place, shortened
+from tabletop.content.source import END_OF_FILE, LINE_BREAK
 from tabletop.workshop.sheets.cells import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -54,7 +55,7 @@ def as_csv(rows: Sequence[Sequence[str | int]]) -> bytes:
 
 def readings(file: Path, text: str) -> list[Tab]:
     """One for each separator that it has. Only the header can tell which is meant."""
-    text = re.sub("\r*\n|\r", "\n", text.rstrip("\x1a"))
+    text = LINE_BREAK.sub("\n", text.rstrip(END_OF_FILE))
     separators = [it for it in ",;\t" if it in text] or [","]
     return [_reading(file, text, separator) for separator in separators]
 

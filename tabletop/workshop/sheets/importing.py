@@ -10,9 +10,9 @@ from msgspec import structs
 from tabletop.content.faults import Place, Trail, refusal
 from tabletop.content.folders import content_file
 from tabletop.content.rule_sets import check_lines
+from tabletop.content.source import read_at_most, reported_unread
 from tabletop.content.values import card_lists
 from tabletop.content.varied import as_published
-from tabletop.core.files import cause
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import Problem
 from tabletop.core.wording import say
@@ -114,10 +114,8 @@ def _with_removed(change: Change) -> Any:
 
 
 def _saved_at(file: Path) -> float:
-    try:
+    with reported_unread(file):
         return file.stat().st_mtime
-    except OSError as error:
-        raise refusal(Place(file), f"cannot be read: {cause(error)}") from error
 
 
 def _in_words(game: AnyGame, change: Change) -> list[str]:
@@ -137,13 +135,7 @@ def _with_lists(content: Any, lists: Lists) -> Any:
 
 
 def _rows(file: Path, code_page: str | None, content: Any, findings: Findings) -> list[Row]:
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_SHEET_BYTES + 1)
-    except OSError as error:
-        raise refusal(Place(file), f"cannot be read: {cause(error)}") from error
-    if len(data) > MAX_SHEET_BYTES:
-        raise refusal(Place(file), f"the file is over the limit of {MAX_SHEET_BYTES:,} bytes")
+    data = read_at_most(file, MAX_SHEET_BYTES)
     if is_workbook(data):
         rows = card_rows(tabs_of(file, data), content, findings)
     else:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.content import watched
 from tabletop.content.faults import Fault, Place, refusal, shortened
+from tabletop.content.source import LINE_BREAK
 from tabletop.workshop.sheets.cells import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -136,7 +137,7 @@ def _result(text: str, formula: Formula) -> str:
 
 def _text(value: object) -> str:
     if isinstance(value, str):
-        return re.sub("\r*\n|\r", "\n", value).strip()
+        return LINE_BREAK.sub("\n", value).strip()
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

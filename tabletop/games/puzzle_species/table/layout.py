@@ -75,7 +75,7 @@ class Layouts:
         """Whose mat lies by the hand: the viewer's, or that of the next person to look."""
         players = self._drawing.players
         if stage.replay:  # the mats stay where they are when a bot stands in
-            owned = (Seat(seat) for seat, it in enumerate(players) if it.person or not it.bot)
+            owned = (Seat(seat) for seat, it in enumerate(players) if it.is_a_persons_seat)
             return next(owned, Seat(0))
         if view.seat is not None:
             return view.seat

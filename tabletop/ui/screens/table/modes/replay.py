@@ -191,8 +191,7 @@ class ReplayMode(Mode):
 
     def _stands_out(self, seat: Seat) -> bool:
         outcome, player = self.match.outcome, self.match.players[seat]
-        is_a_persons = bool(player.person or not player.bot)
-        return is_a_persons or (outcome is not None and seat in outcome.winners)
+        return player.is_a_persons_seat or (outcome is not None and seat in outcome.winners)
 
     def _chart_shapes(self, plot: Box) -> Iterator[Shape]:
         table, rules = self.match.table, self.match.rules
