@@ -47,12 +47,15 @@ def migrated(game: AnyGame, filed: Any) -> Any:
     return written
 
 
-def as_filed(game: AnyGame, filed: Any, new: Any) -> Any:
-    """`new` as the files should have it: the section keeps all that the change has left alone."""
+def as_filed(game: AnyGame, filed: Any, old: Any, new: Any) -> Any:
+    """`new` as the files should have it: the section keeps all that the change has left alone.
+
+    `old` is `filed`, migrated.
+    """
     section: Recommended | None = filed.game.recommended
     if section is None:
         return new
-    old, result, kept = migrated(game, filed), new, set()
+    result, kept = new, set()
     editions = [edition_of(game, each, Path()) for each in (old, new)]
     for name in {name for _, _, part in _parts(section) for name in part.rules}:
         before, after = (_owner(each, name) for each in editions)
@@ -82,8 +85,10 @@ def as_filed(game: AnyGame, filed: Any, new: Any) -> Any:
 
 def check_overrides(game: AnyGame, filed: Any) -> Iterator[Problem]:
     """Warnings, each of an override that is passed over."""
+    if filed.game.recommended is None:
+        return
     plain = edition_of(game, filed, Path())
-    for path, tables, part in _parts(filed.game.recommended or Recommended()):
+    for path, tables, part in _parts(filed.game.recommended):
         for _, message in unknown_expansions(game, tables.expansions if tables else ()):
             yield Problem((*path, "expansions"), message, warning=True)
         for name, value in part.rules.items():

@@ -1,6 +1,7 @@
 """The two rule sets of a version: as published, and Recommended."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -50,13 +51,12 @@ def under_rules(edition: Edition, rule_set: RuleSet, setup: Setup) -> Edition:
     return replace(edition, content=content, rule_set=rule_set)
 
 
-def usable(edition: Edition, rule_set: RuleSet, setup: Setup) -> RuleSet:
+def under_usable_rules(edition: Edition, rule_set: RuleSet, setup: Setup) -> Edition:
     """The published rules, if the version has no others that play. The workshop warns of that."""
-    try:
-        under_rules(edition, rule_set, setup)
-    except UsageError:
-        return PUBLISHED
-    return rule_set if edition.varied else PUBLISHED
+    if edition.varied:
+        with suppress(UsageError):
+            return under_rules(edition, rule_set, setup)
+    return under_rules(edition, PUBLISHED, setup)
 
 
 def rules_name(edition: Edition, seats: int | None = None) -> str:

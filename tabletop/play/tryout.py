@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tabletop.content.rule_sets import under_rules, usable
+from tabletop.content.rule_sets import under_usable_rules
 from tabletop.content.values import card_lists, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
@@ -52,7 +52,7 @@ class Tryout:
         keys = [key for key, _ in _cards_named(edition, card)]
         expansions = tuple(each.id for each in edition.game.expansions if each.id in keys)
         setup = Setup(edition.game.listing.usual_seats, expansions)
-        edition = under_rules(edition, usable(edition, rule_set, setup), setup)
+        edition = under_usable_rules(edition, rule_set, setup)
         values = {f"{it.name}.count": "1" for _, it in _cards_named(edition, card) if not it.count}
         tryout = cls(Prepared(edition, setup, values), seed)
         if card and tryout.position:

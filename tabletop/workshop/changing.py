@@ -77,7 +77,7 @@ def planned(
     new = kept_sound(game, old, new, fates)
     rewrites = [
         rewrite_of(content_file(folder, name), getattr(filed, name), after)
-        for name, after in structs.asdict(as_filed(game, filed, new)).items()
+        for name, after in structs.asdict(as_filed(game, filed, old, new)).items()
         if after != getattr(filed, name)
     ]
     return Change(folder, old, new, rewrites, fates)

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 
 from tabletop import paths
-from tabletop.content.rule_sets import usable
+from tabletop.content.rule_sets import under_usable_rules
 from tabletop.content.scalars import convert
 from tabletop.content.values import rule_fields, tunable
 from tabletop.core.files import write_whole
@@ -60,7 +60,8 @@ class LabScene(parts.JobScene[Run]):
         seats = edition.game.listing.usual_seats
         chosen = Choices(seats, expansions=tuple(expansions), rival=rival)
         played = app.settings.rule_set(edition.game.listing.id)
-        chosen = replace(chosen, rule_set=usable(edition, played, chosen.setup))
+        ruled = under_usable_rules(edition, played, chosen.setup)
+        chosen = replace(chosen, rule_set=ruled.rule_set)
         self.form = Form(edition, chosen, self._keep_rules)
         self.results: Results | None = None
         self.tab = _FINDINGS

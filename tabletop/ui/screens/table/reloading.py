@@ -9,7 +9,7 @@ from msgspec import structs
 
 from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import differences, in_own_words
-from tabletop.content.rule_sets import under_rules, usable
+from tabletop.content.rule_sets import under_usable_rules
 from tabletop.content.values import with_values
 from tabletop.core.errors import UsageError
 from tabletop.core.game import Edition
@@ -34,8 +34,7 @@ class Reloader:
         self._house_rules = dict(edition.values)
 
     def _ruled(self, filed: Edition) -> Edition:
-        rule_set, setup = self._match.edition.rule_set, self._match.setup
-        return under_rules(filed, usable(filed, rule_set, setup), setup)
+        return under_usable_rules(filed, self._match.edition.rule_set, self._match.setup)
 
     def update(self) -> None:
         news = self._watcher.news() if self._watcher else None

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.content.rule_sets import under_rules, usable
+from tabletop.content.rule_sets import under_rules, under_usable_rules
 from tabletop.core.errors import TabletopError
 from tabletop.core.rules import Setup
-from tabletop.core.schema import PUBLISHED, RECOMMENDED, RULE_SETS
+from tabletop.core.schema import PUBLISHED, RECOMMENDED
 from tabletop.core.wording import say
 from tabletop.play.settings import LastSetup
 from tabletop.ui.requests import OpenLab, OpenPrint, OpenSetup
@@ -91,8 +91,10 @@ def print_out(app: Host, live: LiveVersion) -> None:
     edition, listing = live.shown.edition, live.shown.edition.game.listing
     last = app.settings.setups.get(listing.id, LastSetup())
     setup = Setup(len(last.seats) or listing.usual_seats)
-    if usable(edition, RECOMMENDED, setup) == PUBLISHED:
+    recommended = under_usable_rules(edition, RECOMMENDED, setup)
+    if recommended.rule_set == PUBLISHED:
         app.open(OpenPrint(edition))
     else:
-        rule_sets = {it: under_rules(edition, it, setup) for it in reversed(RULE_SETS)}
+        published = under_rules(edition, PUBLISHED, setup)
+        rule_sets = {each.rule_set: each for each in (recommended, published)}
         app.open(OpenPrint(rule_sets[last.rules], rule_sets=rule_sets))
