@@ -1,0 +1,87 @@
+"""A sentence as a value: a template, holes and terms. It is worded only when it is shown."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tabletop.core.wording import say
+
+_IRREGULAR = {
+    "child": "children",
+    "die": "dice",
+    "dwarf": "dwarves",
+    "elf": "elves",
+    "fish": "fish",
+    "foot": "feet",
+    "goose": "geese",
+    "hero": "heroes",
+    "knife": "knives",
+    "leaf": "leaves",
+    "life": "lives",
+    "man": "men",
+    "mouse": "mice",
+    "ox": "oxen",
+    "person": "people",
+    "sheep": "sheep",
+    "thief": "thieves",
+    "wolf": "wolves",
+    "woman": "women",
+}
+_SINGULARS = {many: one for one, many in _IRREGULAR.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A noun of a game. `{piece:many}` in a template takes its plural."""
+
+    one: str
+    many: str
+
+    @classmethod
+    def of(cls, name: str, plural: str | None = None) -> "Term":
+        """From a name as a designer has typed it, which may be a plural itself."""
+        if plural:
+            return cls(name, plural)
+        start, space, last = name.rpartition(" ")
+        if one := _SINGULARS.get(last) or _singular(last):
+            return cls(start + space + one, name)
+        return cls(name, start + space + (_IRREGULAR.get(last) or _plural(last)))
+
+    def __format__(self, form: str) -> str:
+        return self.many if form == "many" else self.one
+
+
+def _singular(word: str) -> str | None:
+    if not re.search(r"\w[^sui]s$", word):
+        return None
+    return re.sub(r"(?<=\w\w)ies$", "ys", re.sub(r"(x|ch|sh|ss)es$", r"\1s", word))[:-1]
+
+
+def _plural(word: str) -> str:
+    if re.search(r"(s|x|ch|sh)$", word):
+        return word + "es"
+    return re.sub(r"(?<=[^aeiou])y$", "ie", word) + "s"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Its template is one of `say`. A hole holds a number, text, a term, a message or a tuple."""
+
+    template: str
+    holes: tuple[tuple[str, object], ...] = ()
+
+    def worded(self, terms: Mapping[Term, Term] | None = None) -> str:
+        """`terms` has the words that stand in for some of the game's own."""
+        return say(self.template, **{name: _worded(it, terms or {}) for name, it in self.holes})
+
+
+def message(template: str, /, **holes: object) -> Message:
+    return Message(template, tuple(holes.items()))
+
+
+def _worded(hole: object, terms: Mapping[Term, Term]) -> object:
+    if isinstance(hole, Message):
+        return hole.worded(terms)
+    if isinstance(hole, tuple):
+        return [format(_worded(each, terms)) for each in hole]
+    return terms.get(hole, hole) if isinstance(hole, Term) else hole

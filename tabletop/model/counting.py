@@ -1,0 +1,109 @@
+"""The primitives that change counters, marks and dice."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tabletop.core.events import Emit
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
+from tabletop.model import events
+from tabletop.model.inventory import FACE, FACING, NONE, ROLL, Resets, Sort
+from tabletop.model.limits import MAX_NUMBER
+from tabletop.model.parts import Parts
+from tabletop.model.state import State, Timer
+
+
+class Counting:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        holders = parts.slot_holders
+        self._lows = [-MAX_NUMBER if it.low is None else it.low for it, _ in holders]
+        self._highs = [MAX_NUMBER if it.high is None else it.high for it, _ in holders]
+        # By slot, the card that it is on.
+        self._cards = [
+            at if it.scope == "thing" and at < parts.cards else NONE for it, at in holders
+        ]
+        self._faces = [parts.kind(thing).faces for thing in range(parts.things)]
+        self.resets: dict[Resets, list[tuple[int, int]]] = {}  # each slot with its start
+        for slot, (counter, holder) in enumerate(holders):
+            if counter.resets != "never":
+                self.resets.setdefault(counter.resets, []).append(
+                    (slot, parts.start_of(counter, holder))
+                )
+
+    def set(self, s: State, emit: Emit | None, me: Seat, slot: int, value: int) -> None:
+        if slot < 0 or (self._cards[slot] != NONE and self._is_hidden(s, self._cards[slot])):
+            return
+        before = s.numbers[slot]
+        if not self._lows[slot] <= value <= self._highs[slot]:
+            value = min(max(value, self._lows[slot]), self._highs[slot])
+        s.numbers[slot] = value
+        if emit and value != before:
+            if self._parts.slot_holders[slot][0].sort is Sort.THING:
+                before, value = (NONE if self._is_hidden(s, it) else it for it in (before, value))
+            emit(events.Counted(me, slot, before, value))
+
+    def _is_hidden(self, s: State, thing: int) -> bool:
+        return self._parts.seers[s.where[thing]] != self._parts.everyone
+
+    def set_for(
+        self, s: State, emit: Emit | None, me: Seat, slot: int, value: int, turns: int | None
+    ) -> None:
+        """For some turns. A mark that is set again lasts as the newer step says."""
+        if slot < 0:
+            return
+        before, is_mark = s.numbers[slot], self._parts.slot_holders[slot][0].is_mark
+        self.set(s, emit, me, slot, value)
+        if is_mark:
+            s.timers = tuple([timer for timer in s.timers if timer.slot != slot])
+        change = s.numbers[slot] - (0 if is_mark else before)
+        if turns and change:
+            s.timers += (Timer(slot, change, self.holders_seat(s, slot), turns),)
+
+    def holders_seat(self, s: State, slot: int) -> int:
+        counter, holder = self._parts.slot_holders[slot]
+        if counter.scope in ("thing", "place"):
+            return (s.owners if counter.scope == "thing" else self._parts.place_owners)[holder]
+        return holder if counter.scope == "player" else NONE
+
+    def reset(self, s: State, when: Resets) -> None:
+        for slot, start in self.resets.get(when, ()):
+            if when != "own turn" or self.holders_seat(s, slot) in (s.seat, NONE):
+                s.numbers[slot] = start
+                if s.timers:
+                    s.timers = tuple([timer for timer in s.timers if timer.slot != slot])
+
+    def tick(self, s: State) -> None:
+        """A turn begins."""
+        s.timers = tuple(
+            [
+                replace(it, turns=it.turns - 1) if it.seat in (s.seat, NONE) else it
+                for it in s.timers
+            ]
+        )
+
+    def wear_off(self, s: State, emit: Emit | None) -> None:
+        """A turn ends."""
+        ended = [timer for timer in s.timers if timer.turns <= 0]
+        s.timers = tuple([timer for timer in s.timers if timer.turns > 0])
+        for timer in ended:
+            self.set(s, emit, Seat(s.seat), timer.slot, s.numbers[timer.slot] - timer.change)
+
+    def roll(self, s: State, rng: Rng, emit: Emit | None, me: Seat, things: Sequence[int]) -> None:
+        numbers, slots, total = s.numbers, self._parts.slots, 0
+        for thing in things:
+            if faces := self._faces[thing]:
+                numbers[slots[FACE][thing]] = face = rng.choice(faces)
+                total += face
+        numbers[slots[ROLL][0]] = total
+        if emit and (dice := tuple([thing for thing in things if self._faces[thing]])):
+            emit(events.Rolled(me, dice, tuple([numbers[slots[FACE][die]] for die in dice])))
+
+    def turn(
+        self, s: State, emit: Emit | None, me: Seat, things: Sequence[int], degrees: int
+    ) -> None:
+        for thing in things:
+            if self._parts.kind(thing).facing is not None:
+                slot = self._parts.slots[FACING][thing]
+                self.set(s, emit, me, slot, (s.numbers[slot] + degrees) % 360)
