@@ -5,14 +5,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec import inspect, structs
 
 from tabletop.content.compare import names_in
 from tabletop.content.documents import Document, read_document
 from tabletop.content.faults import MAX_FAULTS, Place, Trail, in_order
 from tabletop.content.faults import ContentError as ContentError
 from tabletop.content.faults import Fault as Fault
-from tabletop.content.folders import content_file
+from tabletop.content.folders import content_file, files_named
 from tabletop.content.header import check_header
 from tabletop.content.overrides import check_overrides, migrated
 from tabletop.content.rule_sets import check_lines, check_recommended, edition_of
@@ -89,12 +89,14 @@ def places_of_names(edition: Edition) -> dict[str, Place]:
 
 def _documents(game: AnyGame, folder: Path) -> dict[str, Document]:
     files = fields_of(game.content_type)
-    return {file.name: _document(folder, file.name, file.type) for file in files}
+    return {file.name: _document(folder, file) for file in files}
 
 
-def _document(folder: Path, name: str, kind: Any) -> Document:
+def _document(folder: Path, file: inspect.Field) -> Document:
+    if not (file.required or files_named(folder, file.name)):
+        return Document(file.default, [], {(): Place(folder / f"{file.name}.yaml")})
     try:
-        return read_document(content_file(folder, name), kind, may_vary=True)
+        return read_document(content_file(folder, file.name), file.type, may_vary=True)
     except ContentError as error:
         return Document(UNREAD, list(error.faults))
 

@@ -19,7 +19,7 @@ from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import HASH_IS_A_COMMENT, missing_space
 from tabletop.content.tidying import ODD_SPACE, UNSEEN
 from tabletop.content.varied import Varied, can_vary, tables_of
-from tabletop.core.declared import Declared, declared
+from tabletop.core.declared import Declared, declared, rest_field
 from tabletop.core.schema import MAX_CARDS, PUBLISHED
 from tabletop.core.wording import folded
 
@@ -219,9 +219,14 @@ class Reader:
         return merged | own
 
     def _struct(self, node: Pairs, kind: inspect.StructType, trail: Trail) -> Any:
-        fields = {folded(each.encode_name): each for each in kind.fields}
+        rest = rest_field(kind)
+        fields = {folded(each.encode_name): each for each in kind.fields if each is not rest}
         entries = self._entries(node, fold=True)
         values = {}
+        if rest:
+            own = Pairs(node.place, [pair for word, pair in entries.items() if word not in fields])
+            entries = {word: pair for word, pair in entries.items() if word in fields}
+            values[rest.name] = self.read(own, rest.type, (*trail, rest.name))
         self._sections.append(kind)
         for word, (key, value) in entries.items():
             known = fields.get(word) or self._meant(key, set(entries))

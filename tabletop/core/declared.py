@@ -42,6 +42,11 @@ def fields_of(struct: Any) -> tuple[inspect.Field, ...]:
     return kind.fields
 
 
+def rest_field(kind: inspect.StructType) -> inspect.Field | None:
+    """The table that gathers the keys which the designer names. It is no key itself."""
+    return next((each for each in kind.fields if declared(each.type).role == "rest"), None)
+
+
 def bounds(kind: inspect.IntType | inspect.FloatType) -> tuple[Any, Any]:
     """The least and the most, or None."""
     step = 1 if isinstance(kind, inspect.IntType) else 1e-9

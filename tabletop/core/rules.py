@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from tabletop.core.events import Emit
-from tabletop.core.hidden import HAND_POOL, Hand, Hidden, Public
+from tabletop.core.hidden import HAND_POOL, Hand, Hidden, Public, View, view_of
 from tabletop.core.ids import Card, Seat
 
 Move = TypeVar("Move", bound=Hashable)
@@ -54,6 +54,10 @@ class Rules(ABC, Generic[Public, Move]):
     def position_of(self, public: Public, hidden: Hidden) -> Any | None:
         """The position that `arrange` makes this state from. None in the middle of a turn."""
         return None
+
+    def view(self, public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
+        """All that tables and bots get."""
+        return view_of(public, hidden, seat)
 
     @abstractmethod
     def to_act(self, public: Public) -> Seat: ...

@@ -8,7 +8,7 @@ from typing import Any
 from tabletop.content.values import with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hand, Hidden, view_of
+from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
@@ -50,7 +50,7 @@ class Bench:
         for seat in all_seats(study.setup.seats):
             self.sides.setdefault(self.rules.side(seat), []).append(seat)
         # How many copies of each card lie in each face-down deck at the start.
-        pools = view_of(*self.deal(1), None).unseen
+        pools = self.rules.view(*self.deal(1), None).unseen
         self.deck_of = {card: deck for deck, cards in pools.items() for card in cards}
         self.decks = {
             deck: Counter(self.card_names[card] for card in cards) for deck, cards in pools.items()
@@ -71,7 +71,7 @@ class Bench:
             return self.brain.easy_move
 
         def search(public: Any, hand: Hand, moves: Sequence[Any], rng: Rng) -> Any:
-            view = view_of(public, hidden, self.rules.to_act(public))
+            view = self.rules.view(public, hidden, self.rules.to_act(public))
             return choose(level, self.rules, self.brain, view, rng.next())
 
         return search

@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop.core.events import Event, silent
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden, View, view_of
+from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
@@ -81,7 +81,7 @@ class Match:
     def _worded(self, step: Step) -> list[str]:
         table = self.table_of(step.seated or self.players)
         if step.seat is None:
-            return [table.opening(view_of(step.public, step.hidden, None)).log]
+            return [table.opening(self.rules.view(step.public, step.hidden, None)).log]
         if line := endings.told(step):
             return [line]
         lines = filter(None, map(table.tell, step.events))
@@ -113,7 +113,7 @@ class Match:
         return derive_seed(self.seed, len(self.steps))
 
     def view(self, seat: Seat | None, step: int = -1) -> View[Any]:
-        return view_of(self.steps[step].public, self.steps[step].hidden, seat)
+        return self.rules.view(self.steps[step].public, self.steps[step].hidden, seat)
 
     def moves(self, step: int = -1) -> Sequence[Any]:
         public, hidden = self.steps[step].public, self.steps[step].hidden
@@ -192,10 +192,10 @@ class Match:
 
         def emit(event: Event) -> None:
             snapshot = public.copy()
-            cue = table.cue(view_of(snapshot, hidden, None), event)
+            cue = table.cue(self.rules.view(snapshot, hidden, None), event)
             cue = replace(cue, log=table.tell(event))
             events.append(event)
-            beats.append(Beat(view_of(snapshot, hidden, viewer), cue))
+            beats.append(Beat(self.rules.view(snapshot, hidden, viewer), cue))
 
         self.rules.apply(public, hidden, move, emit)
         reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles

@@ -1,0 +1,34 @@
+masks:
+  - name: "{guise}"
+    each:
+      guise: [fox, owl, moon, sun, swan, wolf, rose, moth, crown]
+deck:
+  - name: Keyhole
+    count: 3
+    when: there are suspects
+    effects:
+      - {do: pick, as: suspect, from: suspects}
+      - {do: look, what: the suspect's disguise}
+  - name: Cloakroom
+    count: 6
+    effects: [{do: look, what: 2 random cards in masks}]
+  - name: Quick Change
+    count: 3
+    text: Shuffle your mask in with the spare ones, and take a new one.
+    effects:
+      - {do: put, from: my disguise, into: masks}
+      - {do: shuffle, what: masks}
+      - {do: draw, from: masks, into: my disguise}
+  - name: Waltz
+    count: 2
+    when: there are suspects
+    effects:
+      - {do: pick, as: partner, from: suspects}
+      - {do: swap, what: my disguise, with: the partner's disguise}
+  - name: Fan
+    count: 3
+    text: Nobody can pick or accuse you until your next turn.
+    effects: [{do: mark, as: veiled}]
+  - name: Punch
+    count: 3
+    effects: [{do: add, stat: nerve}]

@@ -1,0 +1,13 @@
+rows: |
+  S..*..S
+  .#...#.
+  ..*?*..
+  *.?#?.*
+  ..*?*..
+  .#...#.
+  S..*..S
+spaces:
+  S: {name: Start, owner: each, starts_with: frog}
+  "*": {name: Reed, starts_with: fly}
+  "#": {name: Rock, solid: yes}
+  "?": {name: Lotus, effects: [{do: draw, when: the piece is a frog and count in my hand is under 5}]}

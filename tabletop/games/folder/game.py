@@ -1,0 +1,39 @@
+"""A game whose rules are all in its YAML."""
+
+from collections.abc import Iterable, Sequence
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.brain import AnyBrain
+from tabletop.core.game import Game
+from tabletop.core.kit import Kit
+from tabletop.core.listing import Listing
+from tabletop.core.rules import Setup
+from tabletop.core.schema import Problem
+from tabletop.core.table import AnyTable, Player
+from tabletop.language.files import Content
+from tabletop.language.reading.script import read_script, script_of
+from tabletop.language.rules import ScriptRules
+from tabletop.model.events import EVENTS
+from tabletop.model.state import State
+
+
+class FolderGame(Game[Content, ScriptRules]):
+    content_type, public_type, event_types = Content, State, EVENTS
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+
+    def check(self, content: Content) -> Iterable[Problem]:
+        return read_script(content)[1]
+
+    def rules(self, content: Content, setup: Setup) -> ScriptRules:
+        return ScriptRules(script_of(content), setup)
+
+    def brain(self, rules: ScriptRules) -> AnyBrain:
+        raise NotImplementedError
+
+    def table(self, rules: ScriptRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
+        raise NotImplementedError
+
+    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
+        raise NotImplementedError

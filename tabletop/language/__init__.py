@@ -1,0 +1,1 @@
+"""The language in which a game is written, from its YAML to running rules."""

@@ -1,0 +1,1 @@
+"""From the typed tree to Python functions, for one number of seats."""

@@ -1,0 +1,120 @@
+"""From picks and guards to the code that lists what is on offer."""
+
+from collections.abc import Sequence
+
+from tabletop.language.building import THING
+from tabletop.language.compiler.expressions import Expressions
+from tabletop.language.compiler.source import Lines, Source, indented
+from tabletop.language.runtime import helpers
+from tabletop.language.runtime.lookups import Lookups
+from tabletop.language.tree import Action, Phrase, Pick
+from tabletop.model.limits import MAX_MOVES
+
+
+class Offers:
+    def __init__(
+        self, expressions: Expressions, lookups: Lookups, source: Source, work: helpers.Work
+    ) -> None:
+        self._expressions, self._lookups, self._source, self._work = (
+            expressions,
+            lookups,
+            source,
+            work,
+        )
+        self._code, self._const = expressions.code, source.constant
+        parts = lookups.parts
+        self._has_copies = len(set(parts.kind_of)) < parts.things
+
+    def moves(self, actions: Sequence[Action]) -> Lines:
+        """Those that must be taken shut out the others, which shut out those for the stuck."""
+        lines = ["found = []"]
+        tiers = [[it for it in actions if _tier(it) == tier] for tier in range(3)]
+        for tier in filter(None, tiers):
+            lines += ["if found: return found"] * (len(lines) > 1)
+            for action in tier:
+                lines += self._of_action(action)
+        return [*lines, "return found"]
+
+    def _of_action(self, action: Action) -> Lines:
+        lines = self._loops(action, 0, 1)
+        tests = " and ".join(self._code(guard.test) for guard in action.guards)
+        return [f"if {tests}:", *indented(lines)] if tests else lines
+
+    def _loops(self, action: Action, index: int, weight: int) -> Lines:
+        if index == len(action.picks):
+            names = [self._source.name(pick.variable) for pick in action.picks]
+            lines = [f"found.append(({', '.join([str(action.number), *names])},))"]
+            return lines + [f"{self._const(helpers.few_enough)}(found)"] * (weight > MAX_MOVES)
+        pick = action.picks[index]
+        size = MAX_MOVES if pick.variable.many else self._expressions.size(pick.among)
+        inner, name = (
+            self._loops(action, index + 1, weight * size),
+            self._source.name(pick.variable),
+        )
+        if (
+            pick.variable.many
+            or self._is_deduplicated(pick)
+            or any(it.if_able for it in pick.where)
+        ):
+            lines, options = self.options(pick, weight)
+            return [*lines, f"for {name} in {options}:", *indented(inner)]
+        among, tests = self._peeled(pick, weight)
+        return [
+            f"for {name} in {among}:",
+            *indented([f"if {tests}:", *indented(inner)] if tests else inner),
+        ]
+
+    def _peeled(self, pick: Pick, weight: int) -> tuple[str, str]:
+        """What to loop over, and one test of each: a loop is quicker than a list made first."""
+        expressions, among, name = self._expressions, pick.among, self._source.name(pick.each)
+        expressions.never_none |= {pick.each, pick.variable}
+        tests: list[Phrase] = [guard.test for guard in pick.where if not guard.if_able]
+        while among.op == "where" and not expressions.is_fixed(among):
+            self._source.alias(among.value, name)
+            expressions.never_none.add(among.value)
+            tests[:0], among = [among.args[1]], among.args[0]
+        inner = weight * expressions.size(among)
+        codes = (self._code(test, inner) for test in tests if not expressions.is_always(test))
+        return self._code(among, weight), " and ".join(codes)
+
+    def _is_deduplicated(self, pick: Pick) -> bool:
+        """Pieces that stand on a board seldom share a space, so they are not compared."""
+        if pick.among.sort is not THING or not self._has_copies:
+            return False
+        return pick.among.form != "piece" or any(it.op == "contents" for it in pick.among.parts())
+
+    def options(
+        self, pick: Pick, weight: int = 1, takes_what_there_is: bool = False
+    ) -> tuple[Lines, str]:
+        """Lines that leave the values that it may take in a list, and that list's name."""
+        among, tests = self._peeled(pick, weight)
+        found, it = self._source.fresh("o"), self._source.name(pick.each)
+        inner = weight * self._expressions.size(pick.among)
+        lines = [
+            f"{found} = [{it} for {it} in {among} if {tests}]" if tests else f"{found} = {among}"
+        ]
+        for guard in (guard for guard in pick.where if guard.if_able):
+            test = self._code(guard.test, inner)
+            lines.append(f"{found} = [{it} for {it} in {found} if {test}] or {found}")
+        likeness = (
+            f"{self._const(self._lookups.likeness)}(s)" if self._is_deduplicated(pick) else None
+        )
+        if not (pick.fewest and pick.most):
+            return lines + [
+                f"{found} = {self._const(helpers.distinct)}({found}, {likeness})"
+            ] * bool(likeness), found
+        fewest, most = self._code(pick.fewest, weight), self._code(pick.most, weight)
+        fewest = f"min({fewest}, len({found}))" if takes_what_there_is else fewest
+        choices = f"{self._const(helpers.choices)}({found}, {fewest}, {most}, {likeness})"
+        lines.append(f"{found} = {self._const(self._work)}.over({choices})")
+        if pick.such_that:
+            some = self._source.name(pick.variable)
+            together = " and ".join(
+                self._code(guard.test, weight * MAX_MOVES) for guard in pick.such_that
+            )
+            lines.append(f"{found} = [{some} for {some} in {found} if {together}]")
+        return lines, found
+
+
+def _tier(action: Action) -> int:
+    return 0 if action.entry.must else 2 if action.entry.only_if_stuck else 1

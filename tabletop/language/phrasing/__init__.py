@@ -1,0 +1,1 @@
+"""From the text of a phrase to its typed tree."""

@@ -1,0 +1,121 @@
+"""What can be wrong with a game whose every phrase makes sense."""
+
+from collections.abc import Iterator
+
+from tabletop.core.wording import nearest, say
+from tabletop.language.building import THING
+from tabletop.language.faults import Problems
+from tabletop.language.secrets import Secrets
+from tabletop.language.tree import Path, Phrase, Script
+
+# All else that a phrase can read may change in any game.
+_FIXED = {
+    *("number", "rule", "variable", "defined", "players", "seats", "seat count", "rivals", "truth"),
+    *("and", "or", "not", "equal", "over", "under", "at least", "at most", "any", "every"),
+    *("plus", "minus", "times", "divided", "highest", "lowest", "sum", "counter", "marked"),
+}
+
+
+def check_script(script: Script, problems: Problems) -> None:
+    _check_course(script, problems)
+    _check_guards(script, problems)
+    _check_hiding(script, problems)
+    _check_properties(script, problems)
+
+
+def _check_course(script: Script, problems: Problems) -> None:
+    if not script.actions:
+        problems.add(
+            ("game", "turn"), "nobody has anything to do; add turn, with an action that has a name"
+        )
+    changed = {step.value[0] for step in script.steps() if step.do in ("add", "set", "multiply")}
+    reachable = {
+        reason for reason in script.reasons if reason != "last" or "bring_back" not in script.verbs
+    }
+    for ending in script.endings:
+        parts = list(ending.when.parts())
+        counters = [part.value for part in parts if part.op in ("counter", "marked")]
+        is_plain = all(part.op in _FIXED for part in parts) and "knock_out" not in script.verbs
+        if counters and is_plain and all(it.entry and it not in changed for it in counters):
+            reachable.discard(ending.reason)
+            template = "no step changes {names}, so this never ends the game; add one that does"
+            message = say(template, names=list(dict.fromkeys(it.name for it in counters)))
+            problems.add((*ending.path, "when"), message, warning=bool(reachable))
+    if not script.reasons or (not reachable and not script.endings):
+        problems.add(("game", "end"), "the game has no way to end; add end, with when and winner")
+    for step in script.steps():
+        if step.do == "end_game" and not script.winner:
+            problems.add(step.path, "end_game goes by the score; add score to the game, or use win")
+    for phase in script.phases:
+        goes_on = [action for action in phase.actions if not action.entry.ends_turn]
+        if phase.together and (phase.after_turn or goes_on):
+            message = "with together, each player takes one action; remove after_turn and ends_turn"
+            problems.add((*phase.path, "together"), message)
+        if phase.until and not phase.actions:
+            problems.add(
+                (*phase.path, "until"),
+                "until ends the turns, and this phase has none; write repeat_until",
+            )
+
+
+def _guards(script: Script) -> Iterator[tuple[Phrase, Path]]:
+    """All that decides which moves are legal."""
+    guards = [guard for program in script.programs.values() for guard in program.guards]
+    for action in script.actions:
+        guards += action.guards
+        for pick in action.picks:
+            guards += [*pick.where, *pick.such_that]
+            yield from ((it, pick.path) for it in (pick.among, pick.fewest, pick.most) if it)
+    yield from ((guard.test, guard.path) for guard in dict.fromkeys(guards))
+
+
+def _check_guards(script: Script, problems: Problems) -> None:
+    secrets = Secrets(script, script.me)
+    for phrase, path in _guards(script):
+        if family := secrets.read_by(phrase):
+            template = (
+                "this reads cards that the player cannot see, in {place}; "
+                "say where to look, as with in my hand, or test it under effects"
+            )
+            problems.add(path, say(template, place=family.name))
+    for pick in (pick for action in script.actions for pick in action.picks):
+        if pick.among.sort is THING and (family := secrets.hiding(pick.among)):
+            template = (
+                "the player cannot see the cards in {place}; "
+                "pick the place, or pick under effects, which shows them"
+            )
+            problems.add(pick.path, say(template, place=family.name))
+    steady = [*_guards(script), *([(script.score, ("game", "score"))] if script.score else [])]
+    steady += [
+        (it.phrase, ending.path) for ending in script.endings for it in ending.winner if it.sign
+    ]
+    for phrase, path in steady:
+        if any(part.op == "random" for part in phrase.parts()):
+            problems.add(path, "this must not depend on chance; use random only under effects")
+
+
+def _check_hiding(script: Script, problems: Problems) -> None:
+    onlooker = Secrets(script, None)
+    for step in script.steps():
+        is_of_pieces = step.do == "put" and step.parts["what"].form in ("piece", "die")
+        if is_of_pieces and onlooker.hiding(step.parts["into"]):
+            problems.add(step.path, "only cards can be hidden; write these as a deck in cards.yaml")
+
+
+def _check_properties(script: Script, problems: Problems) -> None:
+    """Any unknown key is a property, so a misspelt key would pass for one."""
+    parts = [part for phrase in script.phrases() for part in phrase.parts()]
+    read = {
+        part.value for part in parts if part.op == "property"
+    } | script.inventory.counters.keys()
+    inventory = script.inventory
+    entries = [(kind.entry, kind.path) for kind in inventory.kinds if kind.form != "die"]
+    entries += [
+        (it.entry, ("board", "spaces", it.mark)) for it in inventory.space_kinds if it.entry
+    ]
+    for entry, path in entries:
+        keys = [it for it in entry.__struct_encode_fields__ if it != "properties"]
+        for name in entry.properties.keys() - read:
+            if guess := nearest(name, [*keys, *(read & inventory.scales.keys())]):
+                message = f"nothing reads {name}; did you mean {guess}?"
+                problems.add((*path, "properties", name), message, warning=True)

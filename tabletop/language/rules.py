@@ -1,0 +1,88 @@
+"""A script as the `Rules` that matches, bots and the lab play.
+
+The whole state is the `Public` of that interface, and `Hidden` has only the generator. So it is
+`view` that keeps the secrets.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tabletop.core.events import Emit, silent
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.language.course import Course
+from tabletop.language.notation import Notation
+from tabletop.language.secrets import Secrets
+from tabletop.language.tree import Script
+from tabletop.language.view import SeatView, seat_view
+from tabletop.model.limits import MAX_DECISIONS
+from tabletop.model.state import Move, State
+
+
+class ScriptRules(Rules[State, Move]):
+    move_cap = MAX_DECISIONS
+
+    def __init__(self, script: Script, setup: Setup) -> None:
+        self.script, self.setup = script, setup
+        self.course = Course(script, setup.seats)
+        self.parts = parts = self.course.parts
+        self.names = Notation(script, parts)
+        private = (
+            it for it in script.inventory.families.values() if it.seen_by in ("owner", "team")
+        )
+        self.secret_hands = (
+            any(family.name in script.in_use for family in private)
+            or any(phase.together for phase in script.phases)
+            or any(step.do == "show" and step.parts["to"].op != "seats" for step in script.steps())
+            or any(
+                step.do == "pick" and Secrets(script, None).hiding(step.value[0].among)
+                for step in script.steps()
+            )
+        )
+        self.event_kinds = {}
+        self.endings = {reason: reason for reason in script.reasons}
+
+    def view(self, public: State, hidden: Hidden, seat: Seat | None) -> SeatView:
+        return seat_view(self.course, public, seat)
+
+    def start(self, hidden: Hidden) -> State:
+        return self.course.dealt(hidden.rng, self.setup.first)
+
+    def arrange(self, position: Any, hidden: Hidden) -> State:
+        raise NotImplementedError
+
+    def to_act(self, public: State) -> Seat:
+        return public.question.seat if public.question else public.seat  # type: ignore[return-value]
+
+    def moves(self, public: State, hand: Hand) -> Sequence[Move]:
+        return public.legal or self.course.moves(public)
+
+    def refusal(self, public: State, hand: Hand, move: Move) -> str:
+        raise NotImplementedError
+
+    def apply(self, public: State, hidden: Hidden, move: Move, emit: Emit) -> None:
+        self.course.apply(public, hidden.rng, move, None if emit is silent else emit)
+
+    def outcome(self, public: State) -> Outcome | None:
+        if (result := public.result) is None:
+            return None
+        return Outcome(tuple(map(Seat, result.winners)), result.scores, result.reason)
+
+    def notation(self, move: Move) -> str:
+        return self.names.of(move)
+
+    def turns(self, public: State) -> int:
+        return public.turn
+
+    def first_mover(self, public: State) -> Seat:
+        return Seat(public.first)
+
+    def card_names(self) -> Sequence[str]:
+        return [self.parts.kind(card).name for card in range(self.parts.cards)]
+
+    def face_up(self, public: State) -> Iterable[Card]:
+        return (Card(it) for pile in public.places for it in pile if it < self.parts.cards)
+
+    def side(self, seat: Seat) -> int:
+        return self.parts.side(seat)

@@ -1,0 +1,1 @@
+"""What compiled rules call as they run."""

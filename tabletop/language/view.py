@@ -1,0 +1,70 @@
+"""What one seat sees of a game on the model."""
+
+from dataclasses import dataclass, field
+
+from tabletop.core.hidden import Hidden, View
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rng import Rng
+from tabletop.language.course import Course
+from tabletop.model.inventory import HAND
+from tabletop.model.knowledge import Pools
+from tabletop.model.state import DECLINE, State
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView(View[State]):
+    """In `public`, a card that the seat cannot see is only some card of the right pool."""
+
+    pools: Pools
+    course: Course = field(compare=False, repr=False)
+
+    def covered(self) -> "SeatView":
+        return seat_view(self.course, self.public, None)
+
+    def sample(self, rng: Rng) -> tuple[State, Hidden]:
+        state = dealt_again(self.course, self.public, self.seat, self.pools, rng)
+        return state, Hidden([[] for _ in self.hand_sizes], {}, Rng(rng.next()))
+
+    def known_cards(self) -> set[int]:
+        """Those that the seat cannot see, but has been shown or has followed."""
+        kinds = self.course.parts.kind_of
+        return {it for pool in self.pools if kinds[pool[0]] == kinds[pool[-1]] for it in pool}
+
+
+def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
+    parts, knowledge = course.parts, course.machine.flow.knowledge
+    seen, pools = (
+        knowledge.seen(state, seat, course.machine.holds_things),
+        knowledge.pools(state, seat),
+    )
+    hands = hands_in(course, seen)
+    unseen: dict[str, list[Card]] = {}
+    for card in sorted(card for pool in pools for card in pool):
+        unseen.setdefault(parts.kind(card).deck, []).append(Card(card))
+    own = (
+        ()
+        if seat is None
+        else tuple(card for card in hands[seat] if parts.sees(seat, seen.where[card]))
+    )
+    by_deck = {deck: tuple(cards) for deck, cards in unseen.items()}
+    return SeatView(seen, seat, own, tuple(map(len, hands)), {}, by_deck, pools, course)
+
+
+def hands_in(course: Course, state: State) -> list[list[Card]]:
+    parts = course.parts
+    places = (parts.members(HAND, seat) for seat in range(parts.seats))
+    return [
+        [Card(it) for at in own for it in state.places[at] if it < parts.cards] for own in places
+    ]
+
+
+def dealt_again(course: Course, state: State, seat: int | None, pools: Pools, rng: Rng) -> State:
+    """A state that the seat could not tell from this one. Others' secret choices are made anew."""
+    dealt = course.machine.flow.knowledge.dealt_again(
+        state, pools, rng, course.machine.holds_things
+    )
+    dealt.sealed = tuple(
+        (by, move if by == seat else rng.choice(course.moves_of(dealt, by) or [DECLINE]))
+        for by, move in dealt.sealed
+    )
+    return dealt

@@ -1,0 +1,1 @@
+"""The table that is derived from a game: its layout, gestures, art and box."""
