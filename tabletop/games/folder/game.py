@@ -10,6 +10,7 @@ from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
+from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.language.files import Content
 from tabletop.language.reading.script import read_script, script_of
 from tabletop.language.rules import ScriptRules
@@ -30,7 +31,7 @@ class FolderGame(Game[Content, ScriptRules]):
         return ScriptRules(script_of(content), setup)
 
     def brain(self, rules: ScriptRules) -> AnyBrain:
-        raise NotImplementedError
+        return ScriptBrain(rules)
 
     def table(self, rules: ScriptRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
         raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Bots for any game in YAML. They get no help from its designer."""
