@@ -74,6 +74,20 @@ class Message:
         """`terms` has the words that stand in for some of the game's own."""
         return say(self.template, **{name: _worded(it, terms or {}) for name, it in self.holes})
 
+    def __str__(self) -> str:
+        return self.worded()
+
+    def __bool__(self) -> bool:
+        return bool(self.template)
+
+
+NOTHING = Message("")
+
+
+def verbatim(text: str) -> Message:
+    """A designer's own words, which are never read as a template."""
+    return message("{text}", text=text) if text else NOTHING
+
 
 def message(template: str, /, **holes: object) -> Message:
     return Message(template, tuple(holes.items()))
