@@ -5,8 +5,10 @@ seats: 2 to 7
 usual_seats: 4
 rules:
   draw_limit: 3
+  spare_passes: 0
 house_rules:
   draw_limit: {title: Draws in a turn, at_least: 1, at_most: 20}
+  spare_passes: {title: Spare passes, about: Allowed after everyone has passed with the deck empty., at_least: 0, at_most: 7}
 counters:
   suit to follow: {of: table, holds: suit}
   draws: {resets: turn, shown: no}
@@ -50,6 +52,6 @@ turn:
 end:
   - when: any hand is empty
     winner: lowest sum of cost for rank in my hand
-  - when: passes are over seats
+  - when: passes are at least seats + spare_passes
     winner: lowest sum of cost for rank in my hand
     text: The deck has run out, and nobody plays.

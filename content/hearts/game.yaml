@@ -3,7 +3,7 @@ credits: A traditional trick-taking game.
 about: Dodge the hearts and the Queen of Spades, or take them all.
 seats: 4
 rules:
-  limit: 50
+  limit: 100
   queen_breaks_hearts: no
 house_rules:
   limit: {title: Points that end the game, at_least: 1, at_most: 200}
