@@ -11,14 +11,14 @@ from pathlib import Path
 
 from benchmarks.good_games.harness import KEPT, Case, play, wins
 from tabletop.core.schema import RECOMMENDED, RULE_SETS
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT
 
 RUNGS = ("easy:random", "normal:easy", "hard:normal", "expert:hard")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=CATALOGUE)
+    parser.add_argument("--game", action="append", choices=FRONT)
     parser.add_argument("--rung", action="append", help="such as normal:easy or hard*10:normal")
     parser.add_argument("--seats", type=int, help="by default, the fewest")
     parser.add_argument("--rules", choices=RULE_SETS, default=RECOMMENDED)
@@ -28,7 +28,7 @@ def main() -> None:
     options = parser.parse_args()
 
     values = dict(each.split("=") for each in options.set)
-    for game in options.game or CATALOGUE:
+    for game in options.game or FRONT:
         listing = CATALOGUE[game]
         seats = min(max(options.seats or 0, listing.min_seats), listing.max_seats)
         case = Case(game, seats, options.rules, values=values)

@@ -11,7 +11,7 @@ import sys
 import time
 from typing import Any, NamedTuple
 
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import FRONT
 
 
 class Measured(NamedTuple):
@@ -34,7 +34,7 @@ def playtest(game: str, games: int, jobs: int) -> Measured:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=CATALOGUE, default="spyral")
+    parser.add_argument("--game", choices=FRONT, default="spyral")
     game = parser.parse_args().game
 
     few, many = playtest(game, 1000, jobs=2), playtest(game, 10_000, jobs=2)

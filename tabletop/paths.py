@@ -34,6 +34,11 @@ def user_content() -> Path:
     return home() / "content"
 
 
+def own_games() -> Path:
+    """A folder for each game of the designer's own."""
+    return home() / "games"
+
+
 def settings_file() -> Path:
     return home() / "settings.json"
 

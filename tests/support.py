@@ -11,7 +11,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.rulebook import Paragraph, read_rules
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.play.bots import choose
 from tabletop.play.match import Match
 
@@ -29,8 +29,8 @@ NAMES = [
     "Kai",
     "Lu",
 ]
-LISTINGS = CATALOGUE | {puddle_hop.LISTING.id: puddle_hop.LISTING}
-every_game = pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.replace("-", "_"))
+LISTINGS = dict(CATALOGUE) | {puddle_hop.LISTING.id: puddle_hop.LISTING}
+every_game = pytest.mark.parametrize("game", FRONT, ids=lambda game: game.replace("-", "_"))
 every_game_and_example = pytest.mark.parametrize(
     "game", LISTINGS, ids=lambda game: game.replace("-", "_")
 )

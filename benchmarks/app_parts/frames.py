@@ -14,7 +14,7 @@ from app_parts.figure import Figure
 from app_parts.screen import HEIGHT, WIDTH, Screen
 
 from tabletop.core.geometry import Point
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import FRONT
 from tabletop.ui.requests import PlayMatch
 from tests.driver import Driver
 
@@ -29,7 +29,7 @@ Times = dict[str, list[float]]
 
 
 def measure(screen: Screen) -> Iterator[Figure]:
-    for game, listing in CATALOGUE.items():
+    for game, listing in FRONT.items():
         times = frame_times(game)
         copy = _high(times["copy"])
         slowest = max(times["pick up"] + times["carry"] + times["drop"])

@@ -9,7 +9,7 @@ from pathlib import Path
 from app_parts.figure import Figure
 from app_parts.screen import Screen
 
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT
 from tests.driver import Driver
 from tests.support import new_match
 
@@ -22,12 +22,12 @@ def measure(screen: Screen) -> Iterator[Figure]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         sizes = fresh.submit(megabytes_after_each_game).result()
     yield Figure("Memory after 50 games and 200 resizes", sizes[-1], sizes[0], "MB", 1.2)
-    each = sizes[len(CATALOGUE) - 1]
+    each = sizes[len(FRONT) - 1]
     yield Figure("… beside that after one game of each kind", sizes[-1], each, "MB", None)
 
 
 def megabytes_after_each_game() -> list[float]:
-    driver, chance, games, sizes = Driver(_SIZE), random.Random(1), list(CATALOGUE), []
+    driver, chance, games, sizes = Driver(_SIZE), random.Random(1), list(FRONT), []
     for number in range(_GAMES):
         game = games[number % len(games)]
         match = new_match(game, ["easy"] * CATALOGUE[game].usual_seats, seed=number)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from app_parts.figure import Figure
 from app_parts.screen import Screen
 
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import FRONT
 from tabletop.play.autosave import Autosave
 from tabletop.play.match import Match
 from tabletop.play.step import Step
@@ -21,7 +21,7 @@ _FRAME = 1000 / 60
 
 def measure(screen: Screen) -> Iterator[Figure]:
     longest_wait = 0.0
-    for game, listing in CATALOGUE.items():
+    for game, listing in FRONT.items():
         steps, early, late = _long_history(game), [], []
         for _ in range(_REPEATS):
             early += _saves_around(_EARLY, game, steps)

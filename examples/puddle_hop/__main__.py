@@ -7,5 +7,5 @@ from tabletop.cli import main
 from tabletop.games.registry import CATALOGUE
 
 if __name__ == "__main__":
-    CATALOGUE[LISTING.id] = LISTING
+    CATALOGUE.front[LISTING.id] = LISTING
     sys.exit(main())

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.commands.options import Commands, add_game, version_folder
+from tabletop.commands.options import Commands, add_game, chosen_listing, version_folder
 from tabletop.core.errors import TabletopError
 from tabletop.core.wording import counted
 from tabletop.games.registry import CATALOGUE
@@ -50,7 +50,7 @@ def run_check(options: argparse.Namespace) -> int:
 def run_copy(options: argparse.Namespace) -> int:
     from tabletop.workshop.library import copy_to
 
-    listing = CATALOGUE[options.game]
+    listing = chosen_listing(options)
     copy_to(listing.load(), options.folder)
     print(f"Copied {listing.title} to {options.folder}")
     return 0

@@ -8,17 +8,27 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.wording import listed
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT, STARTERS
 
 if TYPE_CHECKING:
     from tabletop.core.game import Edition
+    from tabletop.core.listing import Listing
     from tabletop.core.rules import Setup
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", choices=CATALOGUE, help=listed(CATALOGUE, "or"))
+    about = listed([*FRONT, *STARTERS, "a game's folder"], "or")
+    parser.add_argument("game", metavar="GAME", help=about)
+
+
+def chosen_listing(options: argparse.Namespace) -> "Listing":
+    if options.game in CATALOGUE:
+        return CATALOGUE[options.game]
+    if os.path.isdir(options.game):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        return CATALOGUE.in_folder(Path(options.game))
+    raise UsageError(f"{options.game}: no such game or folder")
 
 
 def add_edition(parser: argparse.ArgumentParser) -> None:
@@ -90,10 +100,11 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
         if not equals:
             raise UsageError(f"--set {setting}: write it as NAME=VALUE")
         values[name.strip()] = value.strip()
-    listing = CATALOGUE[options.game]
+    listing = chosen_listing(options)
     own = options.content and version_folder(options.content, listing.id)
     folder = variant_folder(listing.id, options.variant) if options.variant else own
     filed = load_edition(listing.load(), folder)
+    listing = filed.game.listing
     # The recommended rules may depend on the number of seats.
     seats = getattr(options, "seats", None)
     count = len(seats.split(",")) if isinstance(seats, str) else seats

@@ -9,6 +9,7 @@ from tabletop.commands.options import (
     Commands,
     add_edition,
     chosen_edition,
+    chosen_listing,
     chosen_seats,
     chosen_setup,
 )
@@ -77,7 +78,7 @@ def _position_file(options: argparse.Namespace) -> "PositionFile":
     from tabletop.play.settings import HUMAN
     from tabletop.workshop.positions import PositionFile
 
-    file = PositionFile(CATALOGUE[options.game].load(), options.position)
+    file = PositionFile(chosen_listing(options).load(), options.position)
     setup = file.setup()
     if not (options.content or options.variant):
         options.content = file.folder()

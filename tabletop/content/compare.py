@@ -34,7 +34,10 @@ def names_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
     elif isinstance(value, tuple):
         for index, inner in enumerate(value):
             yield from names_in(inner, (*trail, index))
-    elif trail[-1:] == ("name",):
+    elif isinstance(value, dict) and trail[-1:] == ("decks",):
+        for key, inner in value.items():
+            yield from names_in(inner, (*trail, key))
+    elif trail[-1:] == ("name",) and value:
         yield trail, value
 
 

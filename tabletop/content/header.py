@@ -1,6 +1,7 @@
 """What game.yaml or a position says of its game, which is needed before any type is known."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from tabletop.content.faults import ContentError, refusal, shortened
@@ -9,7 +10,7 @@ from tabletop.content.nodes import Pairs, Scalar
 from tabletop.content.scalars import unquoted
 from tabletop.content.source import read_source
 from tabletop.content.syntax import parse
-from tabletop.core.listing import Catalogue, Listing
+from tabletop.core.listing import Listing
 from tabletop.core.schema import FORMAT
 from tabletop.core.wording import folded, listed, nearest
 
@@ -27,7 +28,7 @@ def game_named_in(folder: Path) -> str | None:
         return None
 
 
-def listing_for(folder: Path, catalogue: Catalogue) -> Listing:
+def listing_for(folder: Path, catalogue: Mapping[str, Listing]) -> Listing:
     header = _top_values(content_file(folder, "game"))
     named, choice = _game_id(header), listed(catalogue, "or")
     if named is None:
@@ -45,12 +46,12 @@ def listing_for(folder: Path, catalogue: Catalogue) -> Listing:
     return catalogue[named]
 
 
-def check_header(folder: Path, game_id: str) -> None:
+def check_header(folder: Path, listing: Listing) -> None:
     """Content of another game or of a later format would only give a flood of other faults."""
     header = _top_values(content_file(folder, "game"))
     _check_format(header)
-    named = _game_id(header)
-    if named and named != game_id:
+    named, game_id = _game_id(header), listing.id
+    if named and named != game_id and not listing.is_own:
         raise refusal(
             header["game"].place,
             f"this folder is for {shortened(named)}, not for {game_id}; "

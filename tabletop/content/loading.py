@@ -50,7 +50,7 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
     """Reads the shipped content unless a folder is given."""
     folder = folder or game.listing.content
     try:
-        check_header(folder, game.listing.id)
+        check_header(folder, game.listing)
     except ContentError as error:
         return Reading(None, error.faults)
     documents = _documents(game, folder)

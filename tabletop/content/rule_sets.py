@@ -22,7 +22,8 @@ TITLES: dict[RuleSet, str] = {each: title_of(each) for each in RULE_SETS}
 
 def edition_of(game: AnyGame, written: Any, folder: Path, theme: Theme | None = None) -> Edition:
     """Under the published rules."""
-    return Edition(game, as_published(written), folder, theme, dict(varied_in(written)))
+    content = as_published(written)
+    return Edition(game.as_in(content), content, folder, theme, dict(varied_in(written)))
 
 
 def as_written(edition: Edition) -> Any:
@@ -107,7 +108,7 @@ def check_recommended(edition: Edition) -> Iterator[Problem]:
 
 def check_lines(game: AnyGame, written: Any) -> Iterator[Problem]:
     """Each Recommended line must be for tables that the game has, and hold at one of them."""
-    tables = every_table(game)
+    tables = every_table(game := game.as_in(as_published(written)))
     for trail, varied in varied_in(written):
         unknown = list(_unknown_tables(game, trail, varied))
         yield from unknown or _unclear_lines(tables, trail, varied)

@@ -14,9 +14,11 @@ from tabletop.content.faults import Trail, shortened
 from tabletop.content.scalars import BadValueError, convert
 from tabletop.core.declared import bounds, declared, fields_of
 from tabletop.core.errors import UsageError
-from tabletop.core.game import AnyGame, Edition
+from tabletop.core.game import Edition
 from tabletop.core.schema import CardEntry
 from tabletop.core.wording import advice_on, folded, listed, nearest, say
+from tabletop.language.files import CardsFile, HouseRule
+from tabletop.model.limits import MAX_NUMBER
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,12 @@ class Tunable:
     kind: inspect.Type
 
 
-def rule_fields(game: AnyGame) -> list[RuleField]:
+def rule_fields(edition: Edition) -> list[RuleField]:
+    header = edition.content.game
+    if isinstance(header.rules, dict):
+        return [_own_rule(name, value, header.house_rules) for name, value in header.rules.items()]
     found = []
-    for each in _declared_rules(game):
+    for each in fields_of(type(header.rules)):
         about = declared(each.type)
         kind = about.options[0]
         is_switch = isinstance(kind, inspect.BoolType)
@@ -52,13 +57,32 @@ def rule_fields(game: AnyGame) -> list[RuleField]:
     return found
 
 
+def _own_rule(name: str, value: int, house_rules: Mapping[str, HouseRule]) -> RuleField:
+    """A rule value that a designer named. The value in the file is always in range."""
+    offer = house_rules.get(name, HouseRule())
+    title = offer.title or name.replace("_", " ").capitalize()
+    if isinstance(value, bool):
+        return RuleField(name, title, offer.about, True, 0, 1)
+    reach = min(10 ** max(2, len(str(abs(value))) + 1) - 1, MAX_NUMBER)
+    low = (-reach if value < 0 else 0) if offer.at_least is None else offer.at_least
+    high = reach if offer.at_most is None else offer.at_most
+    return RuleField(name, title, offer.about, False, min(low, value), max(high, value))
+
+
 def card_lists(content: Any) -> dict[str, tuple[Any, ...]]:
-    """The lists of cards in cards.yaml, by key."""
+    """The lists of cards in cards.yaml, by key. `list_trail` leads to each."""
+    if isinstance(content.cards, CardsFile):
+        return dict(content.cards.decks)
     return {
         field.name: getattr(content.cards, field.name)
         for field in fields_of(type(content.cards))
         if entry_type(field) is not None
     }
+
+
+def list_trail(content: Any, key: str) -> Trail:
+    """From the content down to one of `card_lists`, by fields."""
+    return ("cards", "decks", key) if isinstance(content.cards, CardsFile) else ("cards", key)
 
 
 def entry_type(field: inspect.Field) -> type[CardEntry] | None:
@@ -149,31 +173,31 @@ def _range(kind: inspect.Type) -> tuple[int, int]:
     return bounds(kind) if isinstance(kind, inspect.IntType) else (0, 1)
 
 
-def _declared_rules(game: AnyGame) -> tuple[inspect.Field, ...]:
-    fields = fields_of(game.content_type)
-    for name in ("game", "rules"):
-        section = declared(next(each.type for each in fields if each.name == name)).options[0]
-        assert isinstance(section, inspect.StructType)
-        fields = section.fields
-    return fields
-
-
 _Number = tuple[Trail, Trail, Any, inspect.Type]  # fields, keys, value and type
 
 
-def _tunable(name: str, card: str | None, start: Trail, number: _Number) -> Tunable:
+def _tunable(name: str, card: str | None, start: tuple[Trail, Trail], number: _Number) -> Tunable:
     trail, keys, value, kind = number
     is_switch = isinstance(kind, inspect.BoolType)
-    return Tunable(name, card, value, is_switch, *_range(kind), start + trail, start + keys, kind)
+    ways = start[0] + trail, start[1] + keys
+    return Tunable(name, card, value, is_switch, *_range(kind), *ways, kind)
 
 
 def _rule_values(edition: Edition) -> Iterator[Tunable]:
-    for number in _numbers(edition.content.game.rules, ()):
-        yield _tunable(str(number[1][0]), None, ("game", "rules"), number)
+    rules, start = edition.content.game.rules, ("game", "rules")
+    for number in _own_numbers(edition) if isinstance(rules, dict) else _numbers(rules, ()):
+        yield _tunable(str(number[1][0]), None, (start, start), number)
+
+
+def _own_numbers(edition: Edition) -> Iterator[_Number]:
+    for rule in rule_fields(edition):
+        kind = inspect.BoolType() if rule.is_switch else inspect.IntType(ge=rule.low, le=rule.high)
+        yield (rule.name,), (rule.name,), edition.content.game.rules[rule.name], kind
 
 
 def _card_values(edition: Edition, key: str, index: int) -> Iterator[Tunable]:
-    entry = getattr(edition.content.cards, key)[index]
+    trail = (*list_trail(edition.content, key), index)
+    entry, start = value_at(edition.content, trail), (trail, ("cards", key, index))
     numbers = [
         (trail, keys, None if _is_idle(entry, trail, value) else value, kind)
         for trail, keys, value, kind in _numbers(
@@ -185,7 +209,7 @@ def _card_values(edition: Edition, key: str, index: int) -> Iterator[Tunable]:
         keys = number[1]
         is_plain = len(keys) == 1 or all(it == keys or it[-1] != keys[-1] for it in written)
         name = f"{entry.name}.{keys[-1] if is_plain else _spelt(keys)}"
-        yield _tunable(name, entry.name, ("cards", key, index), number)
+        yield _tunable(name, entry.name, start, number)
 
 
 def _is_idle(entry: CardEntry, trail: Trail, value: int | None) -> bool:
@@ -216,11 +240,14 @@ def _numbers(section: Struct, stats: tuple[str, ...]) -> Iterator[_Number]:
         kind, value = declared(field.type).options[0], getattr(section, field.name)
         trail, keys = (field.name,), (field.encode_name,)
         if isinstance(kind, inspect.IntType | inspect.BoolType):
-            yield trail, keys, value, kind
+            if not isinstance(value, str):  # a phrase may stand for a number
+                yield trail, keys, value, kind
         elif isinstance(kind, inspect.DictType):
             inner = declared(kind.value_type).options[0]
+            keys = () if declared(field.type).role == "rest" else keys  # type: ignore[assignment]
             for name in dict.fromkeys([*value, *stats]):
-                yield (*trail, name), (*keys, name), value.get(name), inner
+                if isinstance(value.get(name), int | None):
+                    yield (*trail, name), (*keys, name), value.get(name), inner
         else:
             parts = enumerate(value) if isinstance(value, tuple) else [(None, value)]
             for index, part in parts:

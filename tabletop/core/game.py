@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tabletop import paths
 from tabletop.core.art import ArtFolder
@@ -54,6 +54,10 @@ class Game(ABC, Generic[Content, GameRules]):
     expansions: Sequence[Expansion] = ()
     mends: Sequence[Mend] = ()  # the likeliest first
     themable = Themable()
+
+    def as_in(self, content: Content) -> Self:
+        """With the listing that this content gives it, where content can change the seats."""
+        return self
 
     def vocabulary(self, content: Content) -> Vocabulary | None:
         """The words of its effects. The content may be faulty."""
@@ -138,6 +142,12 @@ class Edition:
     @property
     def art(self) -> ArtFolder:
         return ArtFolder(self.folder)
+
+    @property
+    def rule_values(self) -> dict[str, int]:
+        """Each number and switch under `rules`, by name."""
+        rules = self.content.game.rules
+        return dict(rules) if isinstance(rules, dict) else structs.asdict(rules)
 
     @property
     def title(self) -> str:

@@ -1,5 +1,6 @@
 """What the home screen knows of a game before any of its code is loaded."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,6 +42,11 @@ class Listing:
     turn_seconds: float = 30  # a guess at what people take over one of `Rules.turns`
     bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
     home: Path | None = None  # the content and cover.svg of a game that is not shipped
+    is_folder: bool = False  # its rules are all in its YAML: a starter, or a designer's own
+
+    @property
+    def is_own(self) -> bool:
+        return self.home is not None
 
     @property
     def content(self) -> Path:
@@ -57,4 +63,11 @@ class Listing:
         return str(fewest) if fewest == most else f"{fewest} to {most}"
 
 
-Catalogue = Mapping[str, Listing]
+class Catalogue(Mapping[str, Listing]):
+    """Every installed game by id: the front four, the starters, and the designer's own."""
+
+    front: dict[str, Listing]
+
+    @abstractmethod
+    def in_folder(self, folder: Path) -> Listing:
+        """The game whose rules are all in this folder, wherever it is, and sound or not."""

@@ -15,8 +15,6 @@ from dataclasses import dataclass, replace
 from string import Template
 from typing import NamedTuple, TypeAlias
 
-from msgspec.structs import asdict
-
 from tabletop.core.effects.grammar import COMMON_KEYS
 from tabletop.core.effects.in_use import effects_in_use
 from tabletop.core.effects.runner import CHAIN_LIMIT
@@ -95,7 +93,7 @@ def _rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     path = edition.game.listing.content / "rules.md"
     facts = edition.game.rule_facts(edition.content)
     numbers = {name: fact for name, fact in facts.items() if not isinstance(fact, str)}
-    values = asdict(edition.content.game.rules) | _uses(edition) | numbers
+    values = edition.rule_values | _uses(edition) | numbers
     values["chain_limit"] = CHAIN_LIMIT
     try:
         blocks = parse_rules(path.read_text("utf-8"), values, expansions)

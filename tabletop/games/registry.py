@@ -1,9 +1,64 @@
-"""The games, in the order of the home screen. Only entry points import this."""
+"""The installed games. Only entry points import this."""
 
-from tabletop.core.listing import Listing
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from tabletop import paths
+from tabletop.core.listing import Catalogue, Listing
 from tabletop.games import puzzle_species, real_one, spooky_strategy, spyral
 
-CATALOGUE: dict[str, Listing] = {
+# In the order of the home screen.
+FRONT: dict[str, Listing] = {
     package.LISTING.id: package.LISTING
     for package in (spyral, real_one, puzzle_species, spooky_strategy)
 }
+STARTERS = tuple(
+    sorted({file.parent.name for file in paths.SHIPPED_CONTENT.glob("*/game.yaml")} - set(FRONT))
+)
+
+
+class _Installed(Catalogue):
+    """It reads a folder only when its game is asked for, as that loads the language."""
+
+    front = FRONT
+
+    def __iter__(self) -> Iterator[str]:
+        yield from (*FRONT, *STARTERS)
+        yield from _own_folders()
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, game_id: object) -> bool:
+        return any(game_id == each for each in self)
+
+    def __getitem__(self, game_id: str) -> Listing:
+        if game_id in FRONT:
+            return FRONT[game_id]
+        return _starter(game_id) if game_id in STARTERS else _listing(_own_folders()[game_id])
+
+    def in_folder(self, folder: Path) -> Listing:
+        return _listing(folder)
+
+
+@cache
+def _starter(game_id: str) -> Listing:
+    return _listing(paths.SHIPPED_CONTENT / game_id)
+
+
+def _listing(folder: Path) -> Listing:
+    from tabletop.games.folder.listing import listing_of
+
+    return listing_of(folder)
+
+
+def _own_folders() -> dict[str, Path]:
+    from tabletop.content.folders import folders_in, holds_content
+    from tabletop.games.folder.listing import own_id
+
+    folders = filter(holds_content, folders_in(paths.own_games()))
+    return {own_id(each): each for each in sorted(folders, key=lambda it: it.name.casefold())}
+
+
+CATALOGUE: Catalogue = _Installed()

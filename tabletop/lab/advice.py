@@ -113,7 +113,7 @@ def _halved(own: list[CardNumber]) -> Iterator[tuple[CardNumber, int]]:
 
 def _titled(edition: Edition, values: Mapping[str, str]) -> list[str]:
     """The window knows a rule by its title, and the files by its name."""
-    titles = {rule.name: rule.title for rule in rule_fields(edition.game)}
+    titles = {rule.name: rule.title for rule in rule_fields(edition)}
     return [
         f"{setting} (“{titles[name]}”)" if titles.get(name) else setting
         for name, setting in zip(values, _settings(values), strict=True)

@@ -15,7 +15,7 @@ from tabletop.core.ids import all_seats
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RECOMMENDED, RuleSet
-from tabletop.play.house_rules import changed_values, rule_values
+from tabletop.play.house_rules import changed_values
 from tabletop.play.people import People
 from tabletop.play.seating import Seating
 from tabletop.play.settings import LastSetup, Settings
@@ -114,7 +114,7 @@ class Draft:
     def set_value(self, name: str, value: int) -> None:
         """Of two switches that exclude each other, the one just turned on wins."""
         rule_set, wish = self.rule_set, self.house_rules | {name: as_typed(value)}
-        others = [key for key, now in rule_values(self.edition).items() if now is value is True]
+        others = [key for key, now in self.edition.rule_values.items() if now is value is True]
         for changes in (wish, *(wish | {rival: as_typed(False)} for rival in others)):
             with suppress(UsageError):
                 self._under(rule_set, changes)

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec.structs import asdict
-
 from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
 from tabletop.core.game import AnyGame
@@ -46,7 +44,7 @@ class Lesson:
     @property
     def words(self) -> str:
         """The coach's, with the values in force."""
-        values = asdict(self.match.edition.content.game.rules)
+        values = self.match.edition.rule_values
         return filled_in(self.step.say, values) if self.step else ""
 
     @property

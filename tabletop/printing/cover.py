@@ -119,8 +119,8 @@ def _components(edition: Edition, kit: Kit, parts: Sequence[Page]) -> Iterator[P
 
 
 def _changed_values(edition: Edition, original: Edition) -> Iterator[Paragraph]:
-    for field in rule_fields(edition.game):
-        now, was = (getattr(each.content.game.rules, field.name) for each in (edition, original))
+    for field in rule_fields(edition):
+        now, was = (each.rule_values.get(field.name) for each in (edition, original))
         if now != was:
             change = ("on." if now else "off.") if field.is_switch else f"{now} in place of {was}."
             yield _point(f"{edition.worded(field.title)}: ", change)

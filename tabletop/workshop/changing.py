@@ -84,7 +84,7 @@ def planned(
 
 
 def _filed(game: AnyGame, folder: Path) -> Any:
-    check_header(folder, game.listing.id)
+    check_header(folder, game.listing)
     files = {
         each.name: value_in(content_file(folder, each.name), None, each.type)
         for each in fields_of(game.content_type)

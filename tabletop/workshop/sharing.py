@@ -5,6 +5,7 @@ import itertools
 import tempfile
 import unicodedata
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -126,7 +127,7 @@ def _portable(files: dict[str, bytes]) -> tuple[dict[str, bytes], list[str]]:
     return renamed, notes
 
 
-def _listing(files: dict[str, bytes], title: str, catalogue: Catalogue) -> Listing:
+def _listing(files: dict[str, bytes], title: str, catalogue: Mapping[str, Listing]) -> Listing:
     try:
         with tempfile.TemporaryDirectory() as scratch:
             for name in filter(lambda name: name.lower() in zips.GAME_FILES, files):

@@ -12,7 +12,7 @@ from pathlib import Path
 from tabletop.content.spelling import whole_file
 from tabletop.core.rng import Rng
 from tabletop.core.table import Player, Stage
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import FRONT
 from tabletop.play import results
 from tabletop.play.match import Match
 from tests.conformance import invariants
@@ -59,7 +59,7 @@ def main():
     parser.add_argument("--thinning", type=int, default=8, help="1 is the tests' thoroughness")
     parser.add_argument("--show", action="store_true", help="print each version's YAML")
     options, failed, decisions = parser.parse_args(), 0, 0
-    games = [options.game] if options.game else list(CATALOGUE)
+    games = [options.game] if options.game else list(FRONT)
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(options.first, options.first + options.versions):
             for game in games:

@@ -10,14 +10,14 @@ from tabletop.content.rule_sets import under_rules
 from tabletop.content.variants import variant_folders
 from tabletop.core.rules import Setup
 from tabletop.core.schema import RULE_SETS
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.conformance.generator import generated
 from tests.conformance.soak import play_checked
 from tests.content.stored import write
 from tests.support import every_game, every_game_and_example, forms, shipped
 
-IDEAS = [(game, idea) for game in CATALOGUE for idea in ideas_for(game)]
+IDEAS = [(game, idea) for game in FRONT for idea in ideas_for(game)]
 
 
 def written(game, content, folder):

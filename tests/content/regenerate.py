@@ -17,14 +17,14 @@ from tabletop.core.declared import bounds, declared, fields_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.files import write_whole
 from tabletop.core.schema import CardEntry, Header
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.workshop.cookbook import ideas_for
 
 DOCS = Path(__file__).parents[2] / "docs"
 _TABLES = re.compile(r"(<!-- (keys|words) of [\w-]+, generated -->\n).*?(<!-- end of)", re.DOTALL)
 
 
-def generated(games=CATALOGUE):
+def generated(games=FRONT):
     files = {}
     for game in games:
         for name, data in schema_files(CATALOGUE[game].load()).items():
@@ -163,5 +163,5 @@ def _default(field):
 
 
 if __name__ == "__main__":
-    for path, text in generated(sys.argv[1:] or CATALOGUE).items():
+    for path, text in generated(sys.argv[1:] or FRONT).items():
         write_whole(path, text.encode())

@@ -143,7 +143,7 @@ def test_any_declared_file_loads(tmp_path):
 
 
 def test_rule_values_are_described_and_changed(tmp_path):
-    life, _, wrap = rule_fields(TOY)
+    life, _, wrap = rule_fields(read(tmp_path).edition)
     assert life == RuleField("life", "Life", "Hits a pawn can take.", False, 1, 9)
     assert wrap.is_switch
     rules = with_values(read(tmp_path).edition, {"LIFE": "+4", "wrap": "off"}).content.game.rules

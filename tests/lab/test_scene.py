@@ -178,7 +178,7 @@ def test_every_game_offers_values_to_vary(game):
 @every_game
 def test_every_rule_can_be_swept(game):
     edition = shipped(game)
-    for rule in rule_fields(edition.game):
+    for rule in rule_fields(edition):
         study = study_of(edition, Choices(edition.game.listing.usual_seats, rival=rule))
         values = [getattr(each.edition.content.game.rules, rule.name) for each in study.versions]
         assert study.versions[0].edition.content == edition.content

@@ -2,7 +2,7 @@
 
 import pypdfium2
 
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import FRONT
 from tabletop.printing.booklet import pages_of
 from tabletop.printing.page import Options
 from tabletop.printing.pdf import pdf_of
@@ -26,5 +26,5 @@ def row(edition):
 
 
 if __name__ == "__main__":
-    for game in CATALOGUE:
+    for game in FRONT:
         print("|", " | ".join(map(str, row(shipped(game)))), "|")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.content.loading import load_edition
 from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import FRONT
 from tabletop.printing.bitmaps import painted
 
 FOLDER = Path(__file__).parents[2] / "docs" / "rules"
@@ -54,5 +54,5 @@ def write(edition):
 
 
 if __name__ == "__main__":
-    for listing in CATALOGUE.values():
+    for listing in FRONT.values():
         write(load_edition(listing.load()))

@@ -88,7 +88,7 @@ def test_the_rules_keep_to_their_format_whatever_the_values(game):
     edition = shipped(game)
     expansions = all_expansions(edition)
     editions = [edition]
-    for field in rule_fields(edition.game):
+    for field in rule_fields(edition):
         for value in ("off", "on") if field.is_switch else (field.low, field.high):
             with contextlib.suppress(UsageError):
                 editions.append(with_values(edition, {field.name: str(value)}))

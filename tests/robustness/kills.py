@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tabletop import paths
 from tabletop.core.files import write_whole
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.play import save_files, save_format, saves, settings
 from tests.support import new_match, next_move
 
@@ -73,7 +73,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    chance, games, lost, in_a_save = random.Random(1), list(CATALOGUE), Counter(), 0
+    chance, games, lost, in_a_save = random.Random(1), list(FRONT), Counter(), 0
     with tempfile.TemporaryDirectory() as folder:
         for number in range(parser.parse_args().kills):
             game = games[number % len(games)]

@@ -38,7 +38,6 @@ def show_a_preview(driver, match):
 
 def main():
     FOLDER.mkdir(exist_ok=True)
-    CATALOGUE[EXAMPLE.id] = EXAMPLE
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TABLETOP_HOME=home)
         driver = Driver()

@@ -1,6 +1,7 @@
 """A game whose rules are all in its YAML."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
@@ -11,6 +12,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 from tabletop.games.folder.bot.brain import ScriptBrain
+from tabletop.games.folder.described import described
 from tabletop.language.files import Content
 from tabletop.language.reading.script import read_script, script_of
 from tabletop.language.rules import ScriptRules
@@ -23,6 +25,9 @@ class FolderGame(Game[Content, ScriptRules]):
 
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
+
+    def as_in(self, content: Content) -> Self:
+        return type(self)(described(self.listing, content.game))
 
     def check(self, content: Content) -> Iterable[Problem]:
         return read_script(content)[1]

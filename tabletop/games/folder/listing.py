@@ -1,26 +1,52 @@
-"""What the home screen knows of a game's folder."""
+"""What the shelf knows of a game's folder."""
 
+import hashlib
+import os
+import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tabletop import paths
 from tabletop.content.documents import read_document
+from tabletop.content.faults import ContentError
 from tabletop.content.folders import content_file
 from tabletop.core.declared import type_of
 from tabletop.core.game import AnyGame
 from tabletop.core.listing import Listing
+from tabletop.games.folder.described import described
 from tabletop.games.folder.game import FolderGame
 from tabletop.language.files import GameFile
-from tabletop.language.reading.declarations import seat_range
 
 
 def listing_of(folder: Path) -> Listing:
-    game = read_document(content_file(folder, "game"), type_of(GameFile)).value
-    fewest, most = seat_range(game.seats)
-    usual, load = game.usual_seats or fewest, partial(_load, folder)
-    about = game.title, game.about, game.credits
-    return Listing(
-        game.game or folder.name, *about, fewest, most, usual, "#ffffff", load, home=folder
+    """As the folder is now. A faulty game has a listing too, so that its faults can be shown."""
+    is_starter = folder.resolve().parent == paths.SHIPPED_CONTENT
+    name = folder.resolve().name
+    game_id, home = (name, None) if is_starter else (own_id(folder), folder)
+    load = partial(_load, folder)
+    listing = Listing(game_id, name, "", "", 2, 2, 2, "#ffffff", load, home=home, is_folder=True)
+    if (game := _game_file(folder)) is None:
+        return listing
+    return replace(
+        described(listing, game), title=game.title, tagline=game.about, credits=game.credits
     )
+
+
+def own_id(folder: Path) -> str:
+    """A game is known by where its folder is, since a copy holds all the same words."""
+    place, shelf = folder.resolve(), paths.own_games().resolve()
+    where = place.relative_to(shelf) if place.parent == shelf else place
+    words = re.findall("[a-z0-9]+", place.name.lower()[:24])
+    return "-".join(["own", *words, hashlib.sha256(os.fsencode(where)).hexdigest()[:8]])
+
+
+def _game_file(folder: Path) -> GameFile | None:
+    try:
+        game = read_document(content_file(folder, "game"), type_of(GameFile), may_vary=True).value
+    except ContentError:
+        return None
+    return game if isinstance(game, GameFile) else None
 
 
 def _load(folder: Path) -> AnyGame:

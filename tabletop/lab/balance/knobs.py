@@ -108,7 +108,7 @@ def _knob(edition: Edition, value: Tunable, numbers: Iterable[int]) -> Knob:
         key = value.name.removeprefix(f"{value.card}.").replace("_", " ").replace(".", " ")
         title = say("{card}, {key}", card=value.card, key=key)
     else:
-        titles = {rule.name: rule.title for rule in rule_fields(edition.game)}
+        titles = {rule.name: rule.title for rule in rule_fields(edition)}
         title = titles.get(str(value.trail[-1])) or value.name
     return Knob(value, edition.worded(title), tuple(sorted(set(numbers) - {int(value.value or 0)})))
 

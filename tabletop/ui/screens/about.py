@@ -39,7 +39,7 @@ class AboutScene(Scene):
             yield label(text, box.inset(24, 18).cut_top(36)[0], 24, face="title")
 
         note, rows = games.inset(24, 18).cut_top(48)[1].cut_bottom(44, 8)
-        listings = self.app.catalogue.values()
+        listings = self.app.catalogue.front.values()
         for listing, row in zip(listings, rows.rows(len(listings), 12), strict=True):
             lid, words = row.cut_left(row.h * 0.75, 18)
             title, credit = words.inset(0, 8).cut_top(30)

@@ -143,7 +143,7 @@ class RecordsScene(Scene):
         yield drawn(bots.cut_bottom(2)[0], Rect(Box(0, 0, bots.w, 2), theme.PAPER_SHADE))
         for text, place in zip(_RIVALS.values(), under.columns(len(_RIVALS), 6), strict=True):
             yield label(text, place, 17, face="title", align="centre")
-        listings = [*self.app.catalogue.values(), None]
+        listings = [*self.app.catalogue.front.values(), None]
         for listing, row in zip(listings, rest.rows(len(listings), 6), strict=True):
             head, cells = row.cut_left(196)
             lid, words = head.cut_left(48, 10)

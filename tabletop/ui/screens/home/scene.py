@@ -48,7 +48,7 @@ class HomeScene(Scene):
                 "play",
             )
 
-        listings = list(self.app.catalogue.values())
+        listings = list(self.app.catalogue.front.values())
         gap = 36
         w = min((shelf.w + gap) / len(listings) - gap, (shelf.h - _UNDER_COVER) * COVER.w / COVER.h)
         row = Box.around(shelf.centre, shelf.w, w * COVER.h / COVER.w + _UNDER_COVER)

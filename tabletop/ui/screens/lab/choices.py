@@ -41,7 +41,7 @@ class Choices:
         return _changed(self.ruled(edition), self.values)
 
     def value_of(self, rule: RuleField, ruled: Edition) -> int:
-        return self.values.get(rule.name, int(getattr(ruled.content.game.rules, rule.name)))
+        return self.values.get(rule.name, int(ruled.rule_values[rule.name]))
 
 
 def original_of(edition: Edition) -> library.Version:

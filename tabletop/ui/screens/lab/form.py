@@ -25,7 +25,7 @@ class Form:
         self.choices = choices
         self._edition = edition
         self._keep = keep
-        self._rules = rule_fields(edition.game)
+        self._rules = rule_fields(edition)
         versions = [original_of(edition), *library.versions(edition.game.listing.id)]
         if isinstance(choices.rival, library.Version) and choices.rival not in versions:
             versions.insert(0, choices.rival)  # a checkpoint

@@ -153,7 +153,7 @@ class LabScene(parts.JobScene[Run]):
     def _remedy(self, results: Results, finding: Finding) -> Remedy | None:
         if finding.kind in GOAL_FOR:
             return Remedy("Mend it", partial(self._mend, results, finding))
-        rules = {rule.name for rule in rule_fields(self.edition.game)}
+        rules = {rule.name for rule in rule_fields(self.edition)}
         if finding.advice.values and rules >= set(finding.advice.values) and self._version == 0:
             return Remedy("Try mend", partial(self._try, finding.advice.values))
         return None

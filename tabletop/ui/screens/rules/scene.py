@@ -162,8 +162,8 @@ def _entry(name: str, box: Box, current: bool) -> Picture:
 
 def _closing_sections(edition: Edition) -> Iterator[Block]:
     yield Heading("The settings of this game")
-    for field in rule_fields(edition.game):
-        value = getattr(edition.content.game.rules, field.name)
+    for field in rule_fields(edition):
+        value = edition.rule_values[field.name]
         template = "{rule}: {value}. "
         if field.is_switch:
             template = "{rule}: on. " if value else "{rule}: off. "

@@ -10,7 +10,6 @@ from tabletop.core.schema import PUBLISHED, RECOMMENDED, RuleSet
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.wording import say
 from tabletop.play.draft import Draft
-from tabletop.play.house_rules import rule_values
 from tabletop.render.lettering import text_height
 from tabletop.ui.screens.setup.tiles import tile_face
 from tabletop.ui.toolkit import theme
@@ -32,7 +31,7 @@ class RuleRows:
         for rule_set in (RECOMMENDED, PUBLISHED):
             yield self._rule_set(rule_set, column, max(15, smallest_text(text_size)))
         yield from self._fold(column.take(36, 6))
-        for rule in rule_fields(self._draft.game) if self._is_unfolded else ():
+        for rule in rule_fields(self._draft.filed) if self._is_unfolded else ():
             yield from self._rule(rule, column.take(38))
             yield column.text(self._draft.filed.worded(rule.description), 14.5, theme.MUTED, gap=10)
 
@@ -103,7 +102,7 @@ class RuleRows:
             yield button("reset", "Reset", reset, self._draft.reset_values)
 
     def _rule(self, rule: RuleField, box: Box) -> Iterator[Widget]:
-        value = rule_values(self._draft.edition)[rule.name]
+        value = self._draft.edition.rule_values[rule.name]
         change = partial(self._draft.set_value, rule.name)
         is_changed = rule.name in self._draft.house_rules
         title = self._draft.filed.worded(rule.title)

@@ -105,7 +105,7 @@ class WorkshopScene(Scene):
 
     def _shelf(self, box: Box) -> Iterator[Widget]:
         column = Column(box.inset(6, 0).moved(0, 6))
-        listings = list(self.app.catalogue.values())
+        listings = list(self.app.catalogue.front.values())
         height = (column.box.w - 18) / 2 * 4 / 3
         rows = [column.take(height, 18) for _ in listings[::2]]
         places = (place for row in rows for place in row.columns(2, 18))
