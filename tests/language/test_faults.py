@@ -1,0 +1,76 @@
+"""Bad rules get one plain message, at the place of their cause."""
+
+import pytest
+
+from tests.language.games import NEVER, PLAYING_CARDS, problems_of
+
+GAME = "counters: {gold: {}}\nturn: {name: Go, %s}\n" + NEVER
+
+
+@pytest.mark.parametrize(
+    ("action", "key", "message"),
+    [
+        ("when: my glod is 3", "when", "“glod” is not a word of this game; did you mean gold?"),
+        ("when: my gold", "when", "a condition is needed, and not a number; compare it"),
+        ("when: my hand is 3", "when", "a number is needed, and not a place; write count in"),
+        ("when: my gold is", "when", "stops short after “is”"),
+        ("when: (my gold is 3", "when", "close the bracket"),
+        ("when: my gold is is 3", "when", "“is” cannot follow"),
+        ("when: it is a heart", "when", "nothing is “it” here"),
+        ("when: I have 3 gold", "when", "write at least 3 or exactly 3"),
+        ("when: rank of cards in my hand is 3", "when", "just one is needed"),
+        ("when: there is a space next to me", "when", "not a word of this game"),
+        ("when: top card of deck is a heart", "when", "cannot see, in deck"),
+        ("when: rival has a queen", "when", "cannot see, in hand"),
+        ("when: owner of 2 of clubs is me", "when", "cannot see"),
+        ("when: random card in my hand is a heart", "when", "must not depend on chance"),
+        ("pick: {card: rival's hand}", "pick", "cannot see the cards in hand"),
+        ("pick: {card: my hand, coin: my hand}", "pick", "a pick has one name"),
+        ("after: Rol", "after", "Rol: no such action"),
+        ("effects: {do: drew}", "do", "drew: no such step; did you mean draw?"),
+        ("effects: {do: draw, stat: gold}", "stat", "draw takes no stat"),
+        ("effects: {do: add}", "effects", "add needs stat"),
+        ("effects: {do: add, stat: gald}", "stat", "no such counter; did you mean gold?"),
+        ("effects: {do: put, what: my gold, into: deck}", "what", "a card, a piece or a die is needed"),
+        ("effects: {do: put, from: deck, into: hands}", "into", "one place is needed"),
+        ("effects: {do: roll}", "effects", "this game has no dice"),
+        ("effects: {do: draw, trigger: take}", "trigger", "a trigger goes only on"),
+        ("effects: [{do: pick, as: pal, from: rivls}, {do: draw, to: the pal}]", "source", "rivls"),
+        ("cost: {do: draw}", "cost", "a cost lowers a counter"),
+    ],
+)
+def test_a_fault_in_an_action(action, key, message):
+    [problem] = problems_of(GAME % action + "setup: {do: deal}", PLAYING_CARDS)
+    assert message in problem.message
+    assert [step for step in problem.path if isinstance(step, str)][-1] == key
+    assert not problem.warning
+
+
+WAIT = "turn: {name: Wait}\n"
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "message"),
+    [
+        (WAIT, ("end",), "the game has no way to end"),
+        (WAIT + "counters: {gold: {}}\nend: {when: my gold is 9, winner: me}", ("end", 0, "when"), "no step changes gold"),
+        (WAIT + "end: {when: round is 9}", ("end", 0), "say who wins"),
+        (NEVER, ("turn",), "nobody has anything to do"),
+        (WAIT + NEVER + "seats: 2 to 9", ("seats",), "up to 8"),
+        (WAIT + NEVER + "places: {pit: {starts_with: seed}}", ("places", "pit", "starts_with"), "no such piece"),
+        (WAIT + NEVER + "places: {pot: {seen_by: owner}}", ("places", "pot", "seen_by"), "has no owner"),
+        (WAIT + NEVER + "counters: {pot: {}}\nplaces: {pot: {}}", ("counters", "pot"), "under places too"),
+        (WAIT + NEVER + "pieces: {seed: {count: 5000}, pip: {count: 1}}", ("pieces",), "over the limit"),
+        (WAIT + NEVER + "words: {x: y + 1, y: x + 1}\nscore: x", ("words", "x"), "made of itself"),
+        (WAIT + NEVER + "routines: {x: {do: x}}\nsetup: {do: x}", ("routines", "x", 0), "in itself"),
+    ],
+)
+def test_a_fault_in_a_game(game, path, message):
+    [problem] = problems_of(game)
+    assert (problem.path, problem.warning) == (("game", *path), False)
+    assert message in problem.message
+
+
+def test_a_misspelt_key_of_a_card_does_not_pass_for_a_property():
+    [problem] = problems_of(WAIT + NEVER, "deck: [{name: Ace, cuont: 3}]")
+    assert problem.message == "nothing reads cuont; did you mean count?"
