@@ -17,6 +17,7 @@ GAME = "counters: {gold: {}}\nturn: {name: Go, %s}\n" + NEVER
         ("when: (my gold is 3", "when", "close the bracket"),
         ("when: my gold is is 3", "when", "“is” cannot follow"),
         ("when: it is a heart", "when", "nothing is “it” here"),
+        ("when: rank is 3", "when", "say whose rank it is"),
         ("when: I have 3 gold", "when", "write at least 3 or exactly 3"),
         ("when: rank of cards in my hand is 3", "when", "just one is needed"),
         ("when: there is a space next to me", "when", "not a word of this game"),

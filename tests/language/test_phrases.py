@@ -165,7 +165,7 @@ def board():
         ("count of different suit in my hand", 2),
         ("largest set of suit in my hand", 2),
         ("longest run of rank in my hand", 3),
-        ("bonus for gold", 5),
+        ("bonus for rank of the 3 of clubs", 1),
         ("gold is 2 and not night", True),
         ("night or fast", True),
         ("fast and gold > 2 or target = 7", True),

@@ -69,6 +69,8 @@ class Comparisons:
         """What is said of several holds for each, and what is said of `a card` for any."""
         if not subject.many:
             return subject
+        if subject.form == "die" and not subject.singular and syntax.rule == "run":
+            return make.as_number(subject, self._inventory)  # the dice are over 7
         first = next(iter(opening(syntax)), None)
         is_any = isinstance(first, Token) and first.article == "a"
         if subject.singular and not is_any and subject.sort is not SEAT:
@@ -97,6 +99,7 @@ class Comparisons:
         is_place = subject.sort is PLACE and len(words) > 1 and is_kind(words[0], "MY")
         if (
             right.rule != "run"
+            or not (head and is_kind(head, "NAME", "POSSESSIVE"))
             or subject.sort is NUMBER
             or (is_named and len(words) == 1)
             or is_place

@@ -8,9 +8,9 @@ from tabletop.language import building as make
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, TRUTH, Scope
 from tabletop.language.faults import RuleError
 from tabletop.language.phrasing.glossary import Definition, Glossary, Meaning
-from tabletop.language.tokens import Token
+from tabletop.language.tokens import Token, key_of
 from tabletop.language.tree import Kinds, Phrase
-from tabletop.model.inventory import SPACE, Counter, Family, Scale
+from tabletop.model.inventory import SPACE, Counter, Family, Form, Scale
 
 T = TypeVar("T")
 
@@ -83,19 +83,39 @@ class Names:
             return self._own(token, value, scope, owner, region)
         if role == "definition":
             return self._within(self._defined(value, scope, owner), region)
+        holder = owner or (make.named(scope.it) if scope.it and not (region or is_plural) else None)
+        is_marked_things = role == "counter" and value.is_mark and value.scope == "thing"
+        if is_marked_things and not (holder and holder.sort is THING):  # my kings
+            bearers = self._things(self._of_form(value.entry.of), owner, region)
+            return make.narrowed(bearers, lambda it: make.counter_of(value, it))
         if region:
             template = "“{word}” is not in a place; write {word} of it, or sum of {word} in them"
             raise RuleError(template, word=token.text)
         if role == "counter":
             return self._counter(value, scope, owner)
-        if role == "property" and not owner and (is_plural or scope.is_broad or not scope.it):
-            return Phrase("values", NUMBER, many=True, scale=value)
+        if role == "property" and owner:
+            return make.for_each(owner, lambda it: self.property_of(value, it))
         if role == "property":
-            return make.for_each(owner or self.it(scope), lambda it: self.property_of(value, it))
+            return self._bare_property(token, value, scope)
         if role == "table" or owner:
             how = f"{token.text} for a value" if role == "table" else f"{token.text} alone"
             raise RuleError("“{word}” cannot stand so; write {how}", word=token.text, how=how)
         return Phrase("rule", TRUTH if isinstance(value[1], bool) else NUMBER, value=value)
+
+    def _bare_property(self, token: Token, scale: Scale, scope: Scope) -> Phrase:
+        """That of `it`; or, as `suits` or `any suit`, all its values."""
+        name = self._name_of(scale)
+        is_all = scope.is_broad or token.article == "a" or token.key != key_of(name)
+        if scope.it and scope.it.sort in (THING, PLACE) and not is_all:
+            return make.for_each(self.it(scope), lambda it: self.property_of(scale, it))
+        if not is_all and name != scale.term.many:
+            template = "say whose {name} it is, as in {name} of the card; or write {term:many}"
+            raise RuleError(template, name=name, term=scale.term)
+        return Phrase("values", NUMBER, many=True, scale=scale)
+
+    def _of_form(self, form: Form) -> Kinds:
+        kinds = enumerate(self._inventory.kinds)
+        return Kinds(form, frozenset(at for at, kind in kinds if kind.form == form), form)
 
     def it(self, scope: Scope) -> Phrase:
         if scope.it is None:

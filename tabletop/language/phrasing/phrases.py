@@ -201,10 +201,16 @@ class Phrases:
                 amount,
             )
 
+        def of_several() -> Phrase:
+            among = self._read(inner, scope)
+            if among.sort is NUMBER and not among.many:
+                raise RuleError("say of what, as in {text} in my hand", text=syntax.text)
+            return over(self._selections.collection(among), None)
+
         return first_sound(
             [
                 *([of_a_selection] if _has_selection(inner) else []),
-                lambda: over(self._selections.collection(self._read(inner, scope)), None),
+                of_several,
                 lambda: over(Phrase("players", SEAT, many=True), inner, as_me=True),
             ]
         )
