@@ -124,3 +124,4 @@ class Inventory:
 SPACE, HAND, DISCARDS, TRAY = "space", "hand", "discards", "tray"
 SUPPLY, COMMON_SUPPLY, BOX = "supply", "common supply", "box"
 FACE, FACING, ROLL, LAST_PLACE = "face", "facing", "roll", "last place"
+NAME = "name"  # a property that every thing has: the same for all its copies

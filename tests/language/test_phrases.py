@@ -14,6 +14,7 @@ places:
   pit: {each_player: 3}
 counters:
   gold: {start: 2}
+  tricks: {}
   trump: {of: table, holds: suit}
   leader: {of: table, holds: player}
 marks:
@@ -206,6 +207,9 @@ def board():
         ("trick has no queen", True),
         ("hearts in my hand have the same suit", True),
         ("cards in trick have the same suit", False),
+        ("cards in trick have the same name", False),
+        ("suit of trick", "hearts"),
+        ("tricks", 0),
         ("the top card of trick has the same rank as the 3 of clubs", True),
     ],
 )
@@ -219,6 +223,8 @@ def test_a_phrase_about_cards_and_players(cards, phrase, value):
         ("count of my pawns", 3),
         ("count in my supply", 1),
         ("count of pieces", 8),
+        ("count of my pawns on the board", 3),
+        ("largest set of name of pieces", 7),
         ("count of neutral pieces", 1),
         ("count of spaces", 24),
         ("count of my homes", 3),

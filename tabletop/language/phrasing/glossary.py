@@ -48,6 +48,7 @@ _OWN = {
     "row": "row",
     "column": "column",
     "number": "number|position|seat",
+    "name": "name|/names",
     "owner": "owner|/owners",
     "opposite": "opposite",
     "place": "place|/places",
@@ -82,10 +83,15 @@ class Glossary:
         self._meanings: dict[Key, list[Meaning]] = {}
         _check_names(game, problems)
         entries = [*self._declared(game), *self._of_things(), *self._of_properties()]
+        for term, role, value in entries:  # so that a place “trick” stays one beside “tricks”
+            if role in ("family", "counter"):
+                self._add(value.name, Meaning(role, value, value.name != term.one))
         for term, role, value in entries:
             self._add(term.one, Meaning(role, value))
         for term, role, value in entries:
             self._add(term.many, Meaning(role, value, term.many != term.one))
+        for name in ("board", "track") if SPACE in inventory.families else ():
+            self._add(name, Meaning("family", inventory.families[SPACE], True))
         for name, spellings in _OWN.items():
             for spelling in spellings.split("|"):
                 self._add(spelling.lstrip("/"), Meaning("own", name, spelling[0] == "/"))

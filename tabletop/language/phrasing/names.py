@@ -10,7 +10,7 @@ from tabletop.language.faults import RuleError
 from tabletop.language.phrasing.glossary import Definition, Glossary, Meaning
 from tabletop.language.tokens import Token, key_of
 from tabletop.language.tree import Kinds, Phrase
-from tabletop.model.inventory import SPACE, Counter, Family, Form, Scale
+from tabletop.model.inventory import NAME, SPACE, Counter, Family, Form, Scale
 
 T = TypeVar("T")
 
@@ -218,9 +218,10 @@ class Names:
             name in it.properties for it in self._inventory.space_kinds
         ):
             return make.amount("property", holder, value=name, scale=scale)
+        if holder.sort is PLACE:
+            return self.property_of(scale, _topmost(holder))
         if holder.sort is not THING:
-            advice = "write top card of it, or sum of" * (holder.sort is PLACE)
-            raise make.wrong(holder, f"a card or a piece, to have a {name},", advice)
+            raise make.wrong(holder, f"a card or a piece, to have a {name},")
         return make.amount("property", holder, value=name, scale=scale)
 
     def _defined(self, definition: Definition, scope: Scope, owner: Phrase | None) -> Phrase:
@@ -250,7 +251,7 @@ class Names:
         self, token: Token, name: str, scope: Scope, owner: Phrase | None, region: Phrase | None
     ) -> Phrase:
         me = make.named(scope.me)
-        if name in ("row", "column", "number", "owner", "opposite"):
+        if name in ("row", "column", "number", "owner", "opposite", NAME):
             holder = owner or (self.it(scope) if scope.it or name != "number" else me)
             return make.for_each(holder, lambda it: self._attribute(name, it))
         if name == "place" and (owner or region):
@@ -279,6 +280,8 @@ class Names:
         raise RuleError("“{word}” cannot stand here; say what is {word}", word=token.text)
 
     def _attribute(self, name: str, holder: Phrase) -> Phrase:
+        if name == NAME:
+            return make.amount("property", _topmost(holder), value=NAME)
         if name == "owner":
             return make.as_seats(holder)
         if name == "number" and holder.sort is SEAT:
@@ -343,6 +346,14 @@ class Names:
         if (name, sort) in (("out", SEAT), ("playable", THING)):
             return make.test(name, subject, *([me] if name == "playable" else []))
         return None
+
+
+def _topmost(holder: Phrase) -> Phrase:
+    """A place has the properties of what lies on top."""
+    things = make.as_things(holder)
+    if holder.sort is THING:
+        return things
+    return make.like(things, "one", make.like(things, "last", things, make.number(1)), many=False)
 
 
 def _seats(name: str, seat: Phrase) -> Phrase:

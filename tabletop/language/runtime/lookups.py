@@ -6,7 +6,7 @@ from typing import Any
 
 from tabletop.language.tree import Kinds
 from tabletop.model.board import Geometry
-from tabletop.model.inventory import FACING, NONE, SPACE, Family
+from tabletop.model.inventory import FACING, NAME, NONE, SPACE, Family
 from tabletop.model.parts import Parts
 from tabletop.model.state import State
 
@@ -62,6 +62,8 @@ class Lookups:
         return [next(iter(it), NONE) for it in found] if is_one else list(found)
 
     def thing_property(self, name: str) -> list[int]:
+        if name == NAME:
+            return [kind + 1 for kind in self.kinds]
         kinds = self._inventory.kinds
         return [*(kinds[kind].properties.get(name, 0) for kind in self.parts.kind_of), 0]
 
