@@ -5,14 +5,17 @@ The whole state is the `Public` of that interface, and `Hidden` has only the gen
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import cached_property
 
 from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.language.arranging import arranged, laid
 from tabletop.language.course import Course
+from tabletop.language.describing import described
 from tabletop.language.notation import Notation
+from tabletop.language.positions import Names, Position
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Script
 from tabletop.language.view import SeatView, seat_view
@@ -49,8 +52,18 @@ class ScriptRules(Rules[State, Move]):
     def start(self, hidden: Hidden) -> State:
         return self.course.dealt(hidden.rng, self.setup.first)
 
-    def arrange(self, position: Any, hidden: Hidden) -> State:
-        raise NotImplementedError
+    @cached_property
+    def position_names(self) -> Names:
+        return Names(self.parts, self.names)
+
+    def arrange(self, position: Position, hidden: Hidden) -> State:
+        state = laid(self.course, self.position_names, position, hidden.rng, self.setup.first)
+        return arranged(self.course, state, hidden.rng)
+
+    def position_of(self, public: State, hidden: Hidden) -> Position | None:
+        if public.question or public.sealed or public.result:
+            return None
+        return described(self.course, self.position_names, public)
 
     def to_act(self, public: State) -> Seat:
         return public.question.seat if public.question else public.seat  # type: ignore[return-value]

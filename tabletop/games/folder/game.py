@@ -14,6 +14,7 @@ from tabletop.core.table import AnyTable, Player
 from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.games.folder.described import described
 from tabletop.language.files import Content
+from tabletop.language.positions import Position
 from tabletop.language.reading.script import read_script, script_of
 from tabletop.language.rules import ScriptRules
 from tabletop.model.events import EVENTS
@@ -22,6 +23,7 @@ from tabletop.model.state import State
 
 class FolderGame(Game[Content, ScriptRules]):
     content_type, public_type, event_types = Content, State, EVENTS
+    position_type = Position
 
     def __init__(self, listing: Listing) -> None:
         self.listing = listing

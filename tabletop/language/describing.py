@@ -1,0 +1,89 @@
+"""From a state to a written position."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from tabletop.language.arranging import usual_owner
+from tabletop.language.course import Course
+from tabletop.language.positions import Lasting, Names, Position, Thing, Things, Written
+from tabletop.model.inventory import NONE, Sort
+from tabletop.model.parts import Parts
+from tabletop.model.state import State
+
+
+def described(course: Course, names: Names, s: State) -> Position:
+    """All of it but what the players have peeked at, and any steps that are under way."""
+    parts, script = course.parts, course.script
+    table = Thing(name="")
+    things: dict[int, Thing] = {}
+
+    def of(thing: int) -> Thing:
+        return things.get(thing) or Thing(name=parts.kind(thing).name)
+
+    for slot, (counter, holder) in enumerate(parts.slot_holders):
+        value = s.numbers[slot]
+        if value == parts.start_of(counter, holder):
+            continue
+        if counter.sort is Sort.THING and value != NONE:
+            if slot in names.slots:
+                things[value] = replace(of(value), held_in=(*of(value).held_in, names.slots[slot]))
+            continue
+        written = None if counter.is_mark else names.written(counter, value)
+        if slot in names.slots:
+            table = _with(table, names.slots[slot], written)
+        else:
+            things[holder] = _with(of(holder), counter.name, written)
+    for timer in s.timers:
+        counter, holder = parts.slot_holders[timer.slot]
+        name = names.slots.get(timer.slot, counter.name)
+        lasting = Lasting(counter=name, change=timer.change, turns=timer.turns)
+        if timer.slot in names.slots:
+            table = replace(table, lasting=(*table.lasting, lasting))
+        else:
+            things[holder] = replace(of(holder), lasting=(*of(holder).lasting, lasting))
+    others = [it for it in range(parts.seats) if it != s.seat and it not in s.out]
+    waiting = [it for it in range(parts.seats) if s.waiting >> it & 1]
+    ground = enumerate(zip(s.ground, parts.inventory.ground, strict=True))
+    return Position(
+        bare=True,
+        player=s.seat + 1,
+        phase=script.phases[s.phase].name or None,
+        round=s.round,
+        turn=s.turn,
+        taken=tuple(script.actions[it].name for it in s.taken),
+        first=s.first + 1,
+        waiting=None if waiting == others else tuple(it + 1 for it in waiting),
+        next=None if s.next == NONE else s.next + 1,
+        again=s.again,
+        reversed=s.direction < 0,
+        out=tuple(it + 1 for it in s.out),
+        skips=tuple(it + 1 for it in s.skips),
+        counters=table.counters,
+        marks=table.marks,
+        lasting=table.lasting,
+        spaces={
+            names.places[at]: names.space_kind_name(now) for at, (now, was) in ground if now != was
+        },
+        places={
+            name: _listed(parts, names, s, place, [of(it) for it in s.places[place]])
+            for place, name in enumerate(names.places)
+            if s.places[place]
+        },
+    )
+
+
+def _with(holder: Thing, name: str, value: Written | None) -> Thing:
+    if value is None:
+        return replace(holder, marks=(*holder.marks, name))
+    return replace(holder, counters={**holder.counters, name: value})
+
+
+def _listed(parts: Parts, names: Names, s: State, place: int, written: list[Thing]) -> Things:
+    for at, thing in enumerate(s.places[place]):
+        owner = s.owners[thing]
+        is_on_board = place < len(s.ground)
+        if owner != NONE and (is_on_board or owner != usual_owner(parts, thing, place)):
+            written[at] = replace(written[at], owner=owner + 1)
+    runs = groupby(written if parts.seers[place] else reversed(written))
+    return tuple(names.shorthand(replace(it, count=len(list(alike)))) for it, alike in runs)

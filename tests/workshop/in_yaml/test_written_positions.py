@@ -1,0 +1,111 @@
+import pytest
+
+from tabletop.core.errors import TabletopError
+from tabletop.core.events import silent
+from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
+from tests.workshop.in_yaml.games import arrange, every_starter, rules_of
+
+
+def names_in(rules, state, place):
+    return [rules.parts.kind(it).name for it in state.places[rules.position_names.place(place)]]
+
+
+def notations(rules, state):
+    return sorted(map(rules.notation, rules.moves(state, ())))
+
+
+def walk(rules, steps=80):
+    hidden, rng = Hidden.empty(rules.setup.seats, 3), Rng(4)
+    state = rules.start(hidden)
+    for _ in range(steps):
+        if state.result:
+            return
+        yield state, hidden
+        rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+
+
+def without_numbering(rules, state):
+    kinds = rules.parts.kind_of
+    piles = [[(kinds[it], state.owners[it]) for it in pile] for pile in state.places]
+    course = ("seat", "first", "round", "phase", "turn", "waiting", "taken", "next", "again")
+    return piles, [getattr(state, it) for it in (*course, "direction", "out", "skips", "ground")]
+
+
+@every_starter
+def test_a_state_that_is_written_down_comes_back(name):
+    rules, written = rules_of(name), 0
+    for state, hidden in walk(rules):
+        if position := rules.position_of(state, hidden):
+            again = rules.arrange(position, Hidden.empty(rules.setup.seats, 9))
+            assert without_numbering(rules, again) == without_numbering(rules, state)
+            assert len(rules.moves(again, ())) == len(rules.moves(state, ()))
+            assert rules.position_of(again, hidden) == position
+            written += 1
+    assert written >= 5
+
+
+@every_starter
+def test_an_empty_position_is_a_usual_deal(name):
+    rules = rules_of(name)
+    usual = rules.start(Hidden.empty(rules.setup.seats, 1))
+    assert without_numbering(rules, arrange(rules)) == without_numbering(rules, usual)
+
+
+def test_a_bare_table_has_only_what_is_listed():
+    rules = rules_of("checkers")
+    king = {"name": "man", "owner": 2, "marks": ["king"]}
+    state = arrange(rules, bare=True, player=2, places={"C3": [king], "d4": ["man of player 1"]})
+    assert [it.split()[0::3] for it in notations(rules, state)] == [["Jump", "e5"]]
+    assert len(names_in(rules, state, "player 1's supply")) == 11
+
+
+def test_a_hand_that_gives_up_a_card_keeps_its_size():
+    rules, hand = rules_of("hearts"), [f"{rank} of Clubs" for rank in range(2, 11)]
+    state = arrange(rules, phase="trick", player=1, places={"hand of player 1": hand})
+    assert names_in(rules, state, "hand of player 1") == hand
+    assert [len(names_in(rules, state, f"hand of player {it}")) for it in (2, 3, 4)] == [13] * 3
+    assert notations(rules, state) == ["Play 2 of Clubs"]
+
+
+def test_the_first_card_under_top_is_drawn_first():
+    rules = rules_of("puddle-hop")
+    state = arrange(rules, top={"deck": ["Croak", "2 Hiccup"]})
+    assert names_in(rules, state, "deck")[-3:] == ["Hiccup", "Hiccup", "Croak"]
+    assert sorted(it for pile in state.places for it in pile) == list(range(rules.parts.things))
+
+
+def test_dice_counters_and_the_actions_so_far():
+    rules = rules_of("puddle-hop")
+    counters = {"meals": 2, "meals of player 2": 5}
+    state = arrange(rules, player=1, taken=["Roll"], dice={"die": [1]}, counters=counters)
+    assert [state.numbers[it] for it in rules.parts.slots["meals"][:-1]] == [2, 5, 2]
+    assert [it.split()[-1] for it in notations(rules, state)] == ["a6", "b7"]
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "message"),
+    [
+        ("hearts", {"places": {"trik": []}}, "no place called trik; did you mean trick"),
+        ("hearts", {"places": {"trick": ["2 of Clbs"]}}, "did you mean 2 of Clubs"),
+        ("hearts", {"places": {"trick": ["2 of Clubs"] * 2}}, "only 1 copy of 2 of Clubs"),
+        ("hearts", {"places": {"trick": [], "Trick": []}}, "Trick is listed twice"),
+        ("hearts", {"phase": "Deal"}, "nobody has a turn in the phase Deal"),
+        ("hearts", {"counters": {"led suit": "harts"}}, "did you mean hearts"),
+        ("hearts", {"counters": {"points": "many"}}, "points holds a number, not many"),
+        ("hearts", {"bare": True}, "player 1 would have no move"),
+        ("kalah", {"player": 3}, "no player 3 at 2 seats"),
+        ("kalah", {"phase": "Sow"}, "this game has none"),
+        ("checkers", {"places": {"d4": ["man"]}}, "whose is the man in d4"),
+        ("checkers", {"places": {"d4": ["13 men of player 1"]}}, "only 12 copies of men"),
+        ("checkers", {"counters": {"jumper": "man"}}, "write is: jumper on that thing"),
+        ("puddle-hop", {"counters": {"meals": -1}}, "meals is at least 0"),
+        ("puddle-hop", {"spaces": {"deck": "Rock"}}, "deck is no space"),
+        ("puddle-hop", {"dice": {"die": [1, 2]}}, "only 1 die called die"),
+        ("puddle-hop", {"dice": {"die": [5]}}, "die has no face 5"),
+        ("puddle-hop", {"player": 1, "out": [1]}, "player 1 is out"),
+    ],
+)
+def test_a_bad_position_says_why(name, written, message):
+    with pytest.raises(TabletopError, match=message):
+        arrange(rules_of(name), **written)
