@@ -46,7 +46,7 @@ class Parts:
         self._owners: list[int] = []
         self._count_out()
         self.things = len(self.kind_of)
-        self.cards = sum(kind.count + seats * kind.each_player for kind in self._card_kinds())
+        self.cards = sum(inventory.kinds[kind].form == "card" for kind in self.kind_of)
         self.slot_holders: list[tuple[Counter, int]] = []
         # By counter and then by holder, its index in `State.numbers`. The table is holder 0.
         self.slots = {name: self._slots(it) for name, it in inventory.counters.items()}
@@ -94,9 +94,6 @@ class Parts:
             first,
             first,
         )
-
-    def _card_kinds(self) -> Iterator[ThingKind]:
-        return (kind for kind in self.inventory.kinds if kind.form == "card")
 
     def _of(self, family: Family) -> Iterator[Place]:
         if family.name == SPACE:

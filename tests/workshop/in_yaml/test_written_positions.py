@@ -109,3 +109,8 @@ def test_dice_counters_and_the_actions_so_far():
 def test_a_bad_position_says_why(name, written, message):
     with pytest.raises(TabletopError, match=message):
         arrange(rules_of(name), **written)
+
+
+def test_each_players_copy_of_a_deck_counts_as_cards():
+    parts = rules_of("night-market").parts
+    assert parts.cards == parts.things == 64
