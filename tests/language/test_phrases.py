@@ -244,7 +244,10 @@ def test_a_phrase_about_cards_and_players(cards, phrase, value):
         ("spaces (1 + 1) steps up from the coin", ["c4"]),
         ("spaces 3 steps up from the coin", ["c5"]),
         ("spaces within 2 steps of my king", ["a3", "a2", "b2", "b1", "c1"]),
-        ("spaces within 2 steps of the coin through empty spaces", ["c3", "d3", "b2", "d2", "e2", "b1", "c1", "d1"]),
+        (
+            "spaces within 2 steps of the coin through empty spaces",
+            ["c3", "d3", "b2", "d2", "e2", "b1", "c1", "d1"],
+        ),
         ("spaces in line from the coin through empty spaces", ["c3", "d2", "e2", "c1", "b2"]),
         ("spaces in line up from space 16", ["b3"]),
         ("spaces between my king and the well", ["b2", "c3", "d4"]),
@@ -301,3 +304,11 @@ def test_a_phrase_about_a_board_and_dice(board, phrase, value):
 def test_each_shape_of_board_joins_its_spaces(board, phrase, value):
     board += "\nspaces: {x: {name: Start, starts_with: pawn}}"
     assert Game("pieces: {pawn: {}}", board=board)(phrase) == value
+
+
+def test_a_word_of_your_own_works_in_the_singular_and_in_the_plural():
+    words = "words: {free pads: spaces where it is empty, spot: the space of the pawn}"
+    board = "rows: [x..]\nspaces: {x: {name: Start, starts_with: pawn}}"
+    game = Game(f"pieces: {{pawn: {{}}}}\n{words}", board=board)
+    assert game("free pad next to the pawn") == game("free pads next to the pawn") == ["b1"]
+    assert game("spots") == game("spot") == "a1"

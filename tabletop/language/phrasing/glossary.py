@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from tabletop.core.messages import Term
 from tabletop.language import files
 from tabletop.language.faults import Problems
-from tabletop.language.tokens import RESERVED, Key, Tokens, key_of
+from tabletop.language.tokens import KEYWORDS, RESERVED, Key, Tokens, key_of
 from tabletop.language.tree import Kinds, Path
 from tabletop.model.inventory import SPACE, Inventory
 
@@ -95,6 +95,10 @@ class Glossary:
         for name, spellings in _OWN.items():
             for spelling in spellings.split("|"):
                 self._add(spelling.lstrip("/"), Meaning("own", name, spelling[0] == "/"))
+        for name in game.words:  # in its other number too, if that means nothing else
+            term, meanings = Term.of(name), self._meanings[key_of(name)][:1]
+            for key in {key_of(term.one), key_of(term.many)} - KEYWORDS.keys():
+                self._meanings.setdefault(key, meanings)
         self.tokens = Tokens(self._meanings, self._is_place, self._is_condition)
 
     def meanings(self, key: Key) -> Sequence[Meaning]:
