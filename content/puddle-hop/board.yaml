@@ -10,4 +10,4 @@ spaces:
   S: {name: Start, owner: each, starts_with: frog}
   "*": {name: Reed, starts_with: fly}
   "#": {name: Rock, solid: yes}
-  "?": {name: Lotus, effects: [{do: draw, when: the piece is a frog and count in my hand is under 5}]}
+  "?": {name: Lotus, effects: [{do: take a card}]}

@@ -14,29 +14,25 @@ house_rules:
 places:
   deck: {refill: discards}
 pieces:
-  frog: {each_player: 1}
+  frog:
+    each_player: 1
+    effects:  # wherever it lands
+      - when: there is a fly on the space of this piece
+        effects:
+          - {do: remove, what: flies on the space of this piece}
+          - {do: add, stat: meals}
+      - when: there are no flies
+        effects:
+          - {do: each, what: reeds, effects: [{do: put, what: fly in the box, into: it}]}
   fly: {}
 dice:
   die: {sides: 4}
 counters:
   meals: {at_least: 0}
 words:
-  free pads: spaces where there is no frog on it
+  free pad: spaces where there is no frog on it
 routines:
-  land:
-    - {do: put, what: the hopper, into: the pad}
-    - when: there is a fly on the pad
-      effects:
-        - {do: remove, what: flies on the pad}
-        - {do: add, stat: meals, to: owner of the hopper}
-    - when: there are no flies
-      effects:
-        - {do: each, what: reeds, effects: [{do: put, what: fly in the box, into: it}]}
-  leap:
-    - do: pick
-      as: pad
-      from: free pads within range steps of the hopper
-      effects: [{do: land}]
+  take a card: [{do: draw, when: count in my hand is under 5}]
 setup:
   - {do: deal, amount: hand_size}
 turn:
@@ -51,13 +47,13 @@ turn:
     ends_turn: no
     effects:
       - {do: roll}
-      - {do: draw, when: the die is 1 and count in my hand is under 5}
+      - {do: take a card, when: the die is 1}
   - name: Hop
     after: Roll
     pick:
-      - hopper: my frog
-      - pad: free pads within the die steps of the hopper
-    effects: [{do: land}]
+      - frog: mine
+      - pad: free pads within the die steps of the frog
+    effects: [{do: put, what: the frog, into: the pad}]
 score: my meals
 end:
   when: my meals are at least flies_to_win
