@@ -18,7 +18,7 @@ import chess
 from tabletop.content.loading import load_edition
 from tabletop.core.events import silent
 from tabletop.core.rules import Setup
-from tabletop.games.registry import CATALOGUE, FRONT
+from tabletop.games.registry import CATALOGUE, FRONT, STARTERS
 from tabletop.lab.bench import Bench, Benches
 from tabletop.lab.run import play_batch
 from tabletop.lab.study import Study, Version
@@ -98,12 +98,12 @@ def forms_of(game: str) -> list[tuple[str, ...]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=FRONT)
+    parser.add_argument("--game", action="append", choices=CATALOGUE)
     parser.add_argument("--seconds", type=float, default=2, help="for each contestant")
     options = parser.parse_args()
 
     contestants = {"python-chess": Contestant(play_chess, play_chess)}
-    for game in options.game or FRONT:
+    for game in options.game or (*FRONT, *STARTERS):
         for form in forms_of(game):
             # A bench each, or the second would find the first's results in the rules' caches.
             name, bare = " + ".join((game, *form)), partial(play_bare, Bench(study_for(game, form)))

@@ -4,7 +4,6 @@ Our engine rolls and shuffles, and OpenSpiel is told what came up.
 """
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, ClassVar
 
 import pyspiel
@@ -12,11 +11,10 @@ from msgspec import structs
 
 from tabletop.content.loading import load_edition
 from tabletop.core.rules import Setup
-from tabletop.games.folder.listing import listing_of
+from tabletop.games.registry import CATALOGUE
 from tabletop.language.rules import ScriptRules
 from tabletop.model.state import ANSWER, Move, State
 
-CONTENT = Path(__file__).parents[1] / "content"
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 Actions = tuple[int, ...]  # OpenSpiel's, for one move of ours
@@ -33,7 +31,7 @@ class Twin:
 
     def __init__(self, seats: int | None = None, **values: int | bool) -> None:
         self.seats = seats or self.seat_counts[0]
-        edition = load_edition(listing_of(CONTENT / self.starter).load())
+        edition = load_edition(CATALOGUE[self.starter].load())
         game = edition.content.game
         game = structs.replace(game, rules={**game.rules, **self.values, **values})
         self.content = structs.replace(edition.content, game=game)
