@@ -231,6 +231,13 @@ class HouseRule(Section, frozen=True, kw_only=True):
 class Look(Section, frozen=True, kw_only=True):
     cloth: Annotated[ColourValue, _about("The table's colour.")] | None = None
     accent: Annotated[ColourValue, _about("The colour of buttons and card backs.")] | None = None
+    players: Annotated[
+        tuple[ColourValue, ...], _about("Each seat's colour.", max_length=MAX_SEATS)
+    ] = ()
+    ground: Annotated[
+        Literal["wood", "grass", "water", "sand", "stone", "snow"],
+        _about("What the board is made of."),
+    ] = "wood"
     icon: Icon | None = None
 
 

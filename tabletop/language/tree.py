@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from tabletop.language.files import GameFile
 from tabletop.model.inventory import BOX, DISCARDS, HAND, Form, Inventory, Scale, Sort
 
 Path = tuple[str | int, ...]  # as in `Problem`
@@ -317,6 +318,7 @@ class Program:
 class Script:
     """A whole game, checked. It holds for any number of seats."""
 
+    game: GameFile  # as written, for its title and its look
     inventory: Inventory
     me: Variable
     setup: Steps

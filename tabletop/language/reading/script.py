@@ -85,6 +85,7 @@ class _Reader:
         usual = next((it.winner for it in endings if it.winner and it.winner[0].sign), by_score)
         loops = {it: self._phrase(it, PLACE, ("game", "loops", it), many=True) for it in game.loops}
         return Script(
+            game,
             inventory,
             self._scope.me,
             self._block(game, "setup", ("game",)),
