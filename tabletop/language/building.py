@@ -164,6 +164,11 @@ def as_places(phrase: Phrase) -> Phrase:
     return phrase
 
 
+def all_places(phrase: Phrase) -> Phrase:
+    """Of `a rival's pawn` too, which `as_places` would take for the first."""
+    return several(as_places(replace(phrase, singular=False)))
+
+
 def as_seats(phrase: Phrase) -> Phrase:
     if phrase.sort in (THING, PLACE):
         return for_each(phrase, lambda owned: Phrase("owner", SEAT, (owned,)))

@@ -12,7 +12,7 @@ from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.runtime.triggers import push
 from tabletop.language.tree import Script
 from tabletop.model import events
-from tabletop.model.inventory import NONE
+from tabletop.model.inventory import NONE, Resets
 from tabletop.model.limits import MAX_WORK, STEP_WORK
 from tabletop.model.moving import reveal
 from tabletop.model.state import ANSWER, DECLINE, Move, Result, Stage, State, Value
@@ -28,11 +28,11 @@ class Course:
         self.parts, self.results = self.machine.parts, Results(self.machine)
         flow = self._flow = self.machine.flow
         self._work, self._counting, self._triggers = flow.work, flow.counting, flow.triggers
-        self._phases, self._actions, self._segments = (
-            self.machine.phases,
-            self.machine.actions,
-            self.machine.segments,
-        )
+        self._phases, self._actions = self.machine.phases, self.machine.actions
+        self._segments, self._laid_out = self.machine.segments, self.parts.laid_out(0)
+        decks = {kind.deck for kind in script.inventory.kinds}
+        self._decks = [at for at, it in enumerate(self.parts.places) if it.family.name in decks]
+        self._may_end, self._all_seats = self.results.tests["turn"], (1 << seats) - 1
         self._ends, self._seats = self.results.ends, seats
         self._goes_on = [not action.entry.ends_turn for action in script.actions]
         self._has_secrets = any(seers != self.parts.everyone for seers in self.parts.seers)
@@ -41,7 +41,11 @@ class Course:
             for name, (holder, until) in script.mark_ends.items()
         ]
         resets, triggers = self._counting.resets.keys(), self._triggers.in_use
-        self._turn_has_upkeep = bool(resets & {"turn", "own turn"} or "turn_start" in triggers)
+        self._turn_resets: list[Resets] = [when for when in resets if when in ("turn", "own turn")]
+        self._turn_starts_things, self._turn_ends_things = (
+            "turn_start" in triggers,
+            "turn_end" in triggers,
+        )
         # With no phases, a round is only a count, and the stages between two of them are left out.
         self._is_one_phase = not (
             script.phases[0].name
@@ -69,10 +73,9 @@ class Course:
 
     def dealt(self, rng: Rng, first: int | None = None) -> State:
         """A new game, at its first decision."""
-        s = self.parts.laid_out(rng.below(self._seats) if first is None else first)
-        decks = {kind.deck for kind in self.script.inventory.kinds}
-        places = [at for at, place in enumerate(self.parts.places) if place.family.name in decks]
-        self._flow.moving.shuffle(s, rng, None, Seat(s.seat), places)
+        s = self._laid_out.copy()
+        s.seat = s.first = s.last = rng.below(self._seats) if first is None else first
+        self._flow.moving.shuffle(s, rng, None, Seat(s.seat), self._decks)
         if self.machine.setup:
             push(s, self.machine.setup, (s.seat,))
         self.resume(s, rng)
@@ -90,12 +93,10 @@ class Course:
 
     def moves_of(self, s: State, seat: int) -> list[Move]:
         """What a seat could do if it were its turn."""
+        if s.result or s.phase >= len(self._phases):
+            return []
         try:
-            return (
-                []
-                if s.result or s.phase >= len(self._phases)
-                else self._phases[s.phase].moves(s, seat)
-            )
+            return self._phases[s.phase].moves(s, seat)
         except TroubleError:
             return []
 
@@ -128,7 +129,9 @@ class Course:
                 number: int = move[0]  # type: ignore[assignment]
                 s.stage, s.goes_on = "acted", self._goes_on[number]
                 s.taken += (number,)
-                self._take(s, rng, emit, move)
+                if emit:
+                    self._tell_of(s, emit, move)
+                self._actions[number](s, rng, emit, s.seat, *move[1:])
             while not (s.question or s.result):
                 if s.stack:
                     self._work.do(STEP_WORK)
@@ -140,16 +143,11 @@ class Course:
             s.result = Result((), (0,) * self._seats, error.trouble, s.seat)
             s.stack, s.question, s.sealed, s.stage = (), None, (), "over"
 
-    def _take(self, s: State, rng: Rng, emit: Emit | None, move: Move) -> None:
+    def _tell_of(self, s: State, emit: Emit, move: Move) -> None:
         number: int = move[0]  # type: ignore[assignment]
-        if emit:
-            picks = self.script.actions[number].picks
-            told = [
-                self._told(s, it) if pick.among.sort is THING else it
-                for pick, it in zip(picks, move[1:], strict=True)
-            ]
-            emit(events.Acted(Seat(s.seat), number, tuple(told)))
-        self._actions[number](s, rng, emit, s.seat, *move[1:])
+        answers = zip(self.script.actions[number].picks, move[1:], strict=True)
+        told = [self._told(s, it) if pick.among.sort is THING else it for pick, it in answers]
+        emit(events.Acted(Seat(s.seat), number, tuple(told)))
 
     def _told(self, s: State, things: Value) -> Value:
         in_public = self._flow.moving.in_public
@@ -167,11 +165,7 @@ class Course:
             emit(events.Answered(Seat(question.seat), frame.at, answer))
 
     def _everyone_in(self, s: State) -> int:
-        return (
-            (1 << self._seats) - 1 - sum([1 << seat for seat in s.out])
-            if s.out
-            else (1 << self._seats) - 1
-        )
+        return self._all_seats - sum([1 << seat for seat in s.out]) if s.out else self._all_seats
 
     def _begin(self, s: State, rng: Rng, emit: Emit | None) -> None:
         if (
@@ -226,9 +220,9 @@ class Course:
         may_be_over = not (s.waiting or s.again) or s.cut or phase.until
         if may_be_over and not self._another_turn(s, rng, phase):
             return False
-        if self._ends(s, rng, "turn"):
+        may_end = self._may_end
+        if (s.out or (may_end and may_end(s, rng))) and self._ends(s, rng, "turn"):
             return False
-        self._work.do(STEP_WORK)
         if s.again:
             s.again -= 1
         elif s.seat in s.out or s.seat in s.skips:
@@ -238,9 +232,9 @@ class Course:
         s.taken, s.last, s.stage = (), s.seat, "act"
         if s.timers:
             self._counting.tick(s)
-        if self._turn_has_upkeep:
-            self._counting.reset(s, "turn")
-            self._counting.reset(s, "own turn")
+        for when in self._turn_resets:
+            self._counting.reset(s, when)
+        if self._turn_starts_things:
             self._triggers.timed(s, "turn_start", s.seat)
         if phase.before_turn:
             push(s, phase.before_turn, (s.seat,))
@@ -260,6 +254,7 @@ class Course:
         return s.stage == "turns"
 
     def _miss(self, s: State, emit: Emit | None) -> bool:
+        self._work.do(STEP_WORK)
         if s.seat in s.skips:
             at = s.skips.index(s.seat)
             s.skips = s.skips[:at] + s.skips[at + 1 :]
@@ -279,6 +274,7 @@ class Course:
         if legal := phase.moves(s, s.seat):
             s.legal = legal
             return True
+        self._work.do(STEP_WORK)
         if self._has_secrets:  # that a seat cannot move tells of its hand
             reveal(rng)
         s.stage = "turn over"
@@ -296,7 +292,8 @@ class Course:
         if s.goes_on:
             s.stage = "act"
             return False
-        return self._turn_over(s, rng, emit)
+        has_steps = self._turn_ends_things or self._phases[s.phase].after_turn
+        return self._turn_over(s, rng, emit) if has_steps else self._next(s, rng, emit)
 
     def _end_marks(self, s: State, rng: Rng, emit: Emit | None) -> None:
         for slots, until in self._mark_ends:
@@ -312,7 +309,9 @@ class Course:
         (s.seat, move), s.sealed = s.sealed[0], s.sealed[1:]
         reveal(rng)
         if move != DECLINE and s.seat not in s.out and self._is_still_there(s, rng, move):
-            self._take(s, rng, emit, move)
+            if emit:
+                self._tell_of(s, emit, move)
+            self._actions[move[0]](s, rng, emit, s.seat, *move[1:])  # type: ignore[index]
 
     def _is_still_there(self, s: State, rng: Rng, move: Move) -> bool:
         picks = self.script.actions[move[0]].picks  # type: ignore[index]
@@ -327,7 +326,7 @@ class Course:
 
     def _turn_over(self, s: State, rng: Rng, emit: Emit | None) -> bool:
         s.stage = "next"
-        if "turn_end" in self._triggers.in_use:
+        if self._turn_ends_things:
             self._triggers.timed(s, "turn_end", s.seat)
         if after_turn := self._phases[s.phase].after_turn:
             push(s, after_turn, (s.seat,))

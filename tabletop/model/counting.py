@@ -68,9 +68,12 @@ class Counting:
         return holder if counter.scope == "player" else NONE
 
     def reset(self, s: State, when: Resets) -> None:
+        numbers = s.numbers
         for slot, start in self.resets.get(when, ()):
+            if numbers[slot] == start and not s.timers:
+                continue
             if when != "own turn" or self.holders_seat(s, slot) in (s.seat, NONE):
-                s.numbers[slot] = start
+                numbers[slot] = start
                 if s.timers:
                     s.timers = tuple([timer for timer in s.timers if timer.slot != slot])
 

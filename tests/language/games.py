@@ -51,7 +51,9 @@ class Game:
         self.content = content_of(game, cards, board)
         self.script, problems = read_script(self.content)
         assert self.script, [it.message for it in problems]
-        self.rules = ScriptRules(self.script, Setup(seats or self.script.inventory.most_seats, first=0))
+        self.rules = ScriptRules(
+            self.script, Setup(seats or self.script.inventory.most_seats, first=0)
+        )
         self.parts, self.events = self.rules.parts, []
         self.hidden = Hidden.empty(self.parts.seats, seed)
         self.state = self.rules.start(self.hidden)
@@ -103,4 +105,8 @@ class Game:
             return like.scale.words.get(value, value) if like.scale else value
         if value == NONE or like.sort is Sort.SEAT:
             return None if value == NONE else value + 1
-        return self.parts.kind(value).name if like.sort is Sort.THING else self.rules.names.place(value)
+        return (
+            self.parts.kind(value).name
+            if like.sort is Sort.THING
+            else self.rules.names.place(value)
+        )

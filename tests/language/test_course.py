@@ -32,7 +32,11 @@ def test_must_shuts_out_others_and_only_if_stuck_comes_last():
           - {name: Jump, must: yes, when: turn is 1}
         """
     )
-    assert [game.moves, game.play("Jump").moves, game.play("Step").moves] == [["Jump"], ["Step"], ["Pass"]]
+    assert [game.moves, game.play("Jump").moves, game.play("Step").moves] == [
+        ["Jump"],
+        ["Step"],
+        ["Pass"],
+    ]
 
 
 HAND = "setup: {do: put, what: [2 of clubs, 3 of clubs, 2 of hearts], into: my hand}\n"
@@ -42,16 +46,28 @@ HAND = "setup: {do: put, what: [2 of clubs, 3 of clubs, 2 of hearts], into: my h
     ("action", "moves"),
     [
         ("pick: {card: my hand, where: {if_able: it is a heart}}", ["2 of Hearts"]),
-        ("pick: {card: my hand, where: [{if_able: it is a queen}, it is a club]}", ["2 of Clubs", "3 of Clubs"]),
-        ("pick: {cards: my hand, at_least: 2, such_that: they have the same rank}", ["(2 of Clubs, 2 of Hearts)"]),
+        (
+            "pick: {card: my hand, where: [{if_able: it is a queen}, it is a club]}",
+            ["2 of Clubs", "3 of Clubs"],
+        ),
+        (
+            "pick: {cards: my hand, at_least: 2, such_that: they have the same rank}",
+            ["(2 of Clubs, 2 of Hearts)"],
+        ),
         ("pick: {cards: hearts in my hand, at_least: 0}", ["()", "(2 of Hearts)"]),
-        ("pick: [{suit: suits}, {card: my hand, where: it is the suit}], when: rank of the card is 2", ["clubs 2 of Clubs", "hearts 2 of Hearts"]),
+        (
+            "pick: [{suit: suits}, {card: my hand, where: it is the suit}], "
+            "when: rank of the card is 2",
+            ["clubs 2 of Clubs", "hearts 2 of Hearts"],
+        ),
         ("pick: {bid: 0 to 3}, cost: {do: pay, stat: gold, amount: the bid}", ["0", "1"]),
         ("pick: {target: rivals}", ["player 2"]),
     ],
 )
 def test_what_a_pick_offers(action, moves):
-    game = Game(f"counters: {{gold: {{start: 1}}}}\n{HAND}turn: {{name: Go, {action}}}", PLAYING_CARDS)
+    game = Game(
+        f"counters: {{gold: {{start: 1}}}}\n{HAND}turn: {{name: Go, {action}}}", PLAYING_CARDS
+    )
     assert game.moves == [f"Go {move}" for move in moves]
 
 
@@ -65,8 +81,13 @@ def test_phases_follow_each_other_round_after_round():
     game = Game(
         GOLD
         + f"""phases:
-          - {{name: Dawn, when: round is 2, start: {{do: add, stat: gold, to: players, amount: 100}}}}
-          - {{name: Day, first: player 2, turn: [{GAIN}], repeat_until: sum of gold of players is over 3}}
+          - name: Dawn
+            when: round is 2
+            start: {{do: add, stat: gold, to: players, amount: 100}}
+          - name: Day
+            first: player 2
+            turn: [{GAIN}]
+            repeat_until: sum of gold of players is over 3
           - name: Night
             until: turn is 8
             turn:
@@ -88,7 +109,10 @@ def test_counters_reset_when_they_say():
         counters: {a1: {resets: turn}, a2: {resets: own turn}, a3: {resets: round}}
         turn:
           - name: Go
-            effects: [{do: add, stat: a1, to: players}, {do: add, stat: a2, to: players}, {do: add, stat: a3}]
+            effects:
+              - {do: add, stat: a1, to: players}
+              - {do: add, stat: a2, to: players}
+              - {do: add, stat: a3}
         """
     ).play("Go")
     assert [game(it) for it in ("a1", "a2", "rival's a2", "a3")] == [0, 1, 0, 1]
@@ -149,7 +173,12 @@ def test_a_sealed_choice_lapses_if_its_card_has_gone():
         ("{when: turn is 2, after: turn, winner: [highest gold, highest seat]}", 2, [2]),
         ("{when: turn is 2, after: turn, winner: lowest gold}", 2, [3]),
         ("{when: my gold is 1, winner: nobody}", 1, []),
-        ("{when: my gold is 1, effects: {do: add, stat: gold, to: player 3, amount: 5}, winner: most gold}", 1, [3]),
+        (
+            "{when: my gold is 1, effects: {do: add, stat: gold, to: player 3, amount: 5}, "
+            "winner: most gold}",
+            1,
+            [3],
+        ),
         ("[{when: my gold is 9, winner: me}, {when: my gold is 1, winner: rivals}]", 1, [2, 3]),
     ],
 )
@@ -160,7 +189,9 @@ def test_an_ending(end, turns, winners):
 
 
 def test_the_steps_that_close_a_phase_act_before_the_game_ends():
-    phases = f"phases:\n  - name: Day\n    turn:\n      - {GAIN}\n    end: {{do: add, stat: gold}}\n"
+    phases = (
+        f"phases:\n  - name: Day\n    turn:\n      - {GAIN}\n    end: {{do: add, stat: gold}}\n"
+    )
     game = Game(f"{GOLD}{phases}end: {{when: every player's gold is over 0, winner: most gold}}")
     assert game.play("Gain", "Gain", "Gain").winners == [3]
 
@@ -183,7 +214,10 @@ def test_a_team_shares_its_counter_and_its_win():
     [
         ("turn: {name: Go, when: turn is 1}", "stuck"),
         ("turn: {name: Go, when: turn is 1}\nif_stuck: {do: end_turn}", "loop"),
-        ("turn: {name: Go, effects: {do: repeat, until: turn is 0, effects: {do: reverse}}}", "loop"),
+        (
+            "turn: {name: Go, effects: {do: repeat, until: turn is 0, effects: {do: reverse}}}",
+            "loop",
+        ),
         ("turn: {name: Go, pick: {bid: 1 to (turn - 1) * 99999 + 1}}", "crowded"),
         ("turn: {name: Go, pick: {bids: 1 to (turn - 1) * 40 + 1, at_least: 1}}", "crowded"),
         (

@@ -32,7 +32,11 @@ GAME = "counters: {gold: {}}\nturn: {name: Go, %s}\n" + NEVER
         ("effects: {do: draw, stat: gold}", "stat", "draw takes no stat"),
         ("effects: {do: add}", "effects", "add needs stat"),
         ("effects: {do: add, stat: gald}", "stat", "no such counter; did you mean gold?"),
-        ("effects: {do: put, what: my gold, into: deck}", "what", "a card, a piece or a die is needed"),
+        (
+            "effects: {do: put, what: my gold, into: deck}",
+            "what",
+            "a card, a piece or a die is needed",
+        ),
         ("effects: {do: put, from: deck, into: hands}", "into", "one place is needed"),
         ("effects: {do: roll}", "effects", "this game has no dice"),
         ("effects: {do: draw, trigger: take}", "trigger", "a trigger goes only on"),
@@ -54,16 +58,40 @@ WAIT = "turn: {name: Wait}\n"
     ("game", "path", "message"),
     [
         (WAIT, ("end",), "the game has no way to end"),
-        (WAIT + "counters: {gold: {}}\nend: {when: my gold is 9, winner: me}", ("end", 0, "when"), "no step changes gold"),
+        (
+            WAIT + "counters: {gold: {}}\nend: {when: my gold is 9, winner: me}",
+            ("end", 0, "when"),
+            "no step changes gold",
+        ),
         (WAIT + "end: {when: round is 9}", ("end", 0), "say who wins"),
         (NEVER, ("turn",), "nobody has anything to do"),
         (WAIT + NEVER + "seats: 2 to 9", ("seats",), "up to 8"),
-        (WAIT + NEVER + "places: {pit: {starts_with: seed}}", ("places", "pit", "starts_with"), "no such piece"),
-        (WAIT + NEVER + "places: {pot: {seen_by: owner}}", ("places", "pot", "seen_by"), "has no owner"),
-        (WAIT + NEVER + "counters: {pot: {}}\nplaces: {pot: {}}", ("counters", "pot"), "under places too"),
-        (WAIT + NEVER + "pieces: {seed: {count: 5000}, pip: {count: 1}}", ("pieces",), "over the limit"),
+        (
+            WAIT + NEVER + "places: {pit: {starts_with: seed}}",
+            ("places", "pit", "starts_with"),
+            "no such piece",
+        ),
+        (
+            WAIT + NEVER + "places: {pot: {seen_by: owner}}",
+            ("places", "pot", "seen_by"),
+            "has no owner",
+        ),
+        (
+            WAIT + NEVER + "counters: {pot: {}}\nplaces: {pot: {}}",
+            ("counters", "pot"),
+            "under places too",
+        ),
+        (
+            WAIT + NEVER + "pieces: {seed: {count: 5000}, pip: {count: 1}}",
+            ("pieces",),
+            "over the limit",
+        ),
         (WAIT + NEVER + "words: {x: y + 1, y: x + 1}\nscore: x", ("words", "x"), "made of itself"),
-        (WAIT + NEVER + "routines: {x: {do: x}}\nsetup: {do: x}", ("routines", "x", 0), "in itself"),
+        (
+            WAIT + NEVER + "routines: {x: {do: x}}\nsetup: {do: x}",
+            ("routines", "x", 0),
+            "in itself",
+        ),
     ],
 )
 def test_a_fault_in_a_game(game, path, message):

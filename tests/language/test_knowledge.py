@@ -20,7 +20,9 @@ def test_a_second_deck_is_never_sampled_into_a_hand():
 
 
 def test_a_peek_is_remembered_by_the_one_who_looked_and_follows_the_card():
-    game = Game(DEALT % "{do: look, what: top card of deck}, {do: draw, to: player 2}", PLAYING_CARDS)
+    game = Game(
+        DEALT % "{do: look, what: top card of deck}, {do: draw, to: player 2}", PLAYING_CARDS
+    )
     top = game("top card of deck")
     game.play("Go")
     assert [game.parts.kind(it).name for it in game.view(1).public.question.shown] == [top]
@@ -31,7 +33,9 @@ def test_a_peek_is_remembered_by_the_one_who_looked_and_follows_the_card():
 
 
 def test_a_passed_card_is_known_to_the_giver_until_another_leaves_that_hand_unseen():
-    game = Game(DEALT % "{do: put, what: a card in my hand, into: the next player's hand}", PLAYING_CARDS)
+    game = Game(
+        DEALT % "{do: put, what: a card in my hand, into: the next player's hand}", PLAYING_CARDS
+    )
     given = game.play("Go").moves[0]
     assert guesses(game.play(given), 1, f"owner of {given}") == {2}
     game.play("Go")
@@ -39,27 +43,29 @@ def test_a_passed_card_is_known_to_the_giver_until_another_leaves_that_hand_unse
 
 
 def test_discards_that_are_shuffled_back_are_not_sampled_into_a_hand():
-    steps = "{do: draw, into: discards, amount: 4}, {do: put, from: discards, into: deck}, {do: shuffle}"
+    steps = "{do: draw, into: discards, amount: 4}, {do: put, from: discards, into: deck}"
+    steps += ", {do: shuffle}"
     game = Game(DEALT % steps, PLAYING_CARDS).play("Go")
     assert len(guesses(game, 1, "all in deck")) == 1
     assert len(guesses(game, 1, "top card of deck")) == 4
 
 
 def test_playing_one_of_two_copies_does_not_tell_which_it_was():
-    def after(known_copy_first):
+    def after(which):
         game = Game(
             f"""
             setup: {{do: draw, to: player 2}}
             turn:
-              - {{name: Give, effects: [{{do: draw}}, {{do: put, from: my hand, into: rival's hand}}]}}
+              - name: Give
+                effects: [{{do: draw}}, {{do: put, from: my hand, into: rival's hand}}]
               - name: Play
-                effects: {{do: put, what: {"last" if known_copy_first else "first"} guard in my hand, into: discards}}
+                effects: {{do: put, what: {which} guard in my hand, into: discards}}
             """,
             "deck: [{name: Guard, count: 3}]",
         )
         return [len(pool) for pool in game.play("Give", "Play").view(1).pools]
 
-    assert after(True) == after(False) == [2]
+    assert after("first") == after("last") == [2]
 
 
 def test_a_step_that_reads_a_secret_moves_the_generator_on():

@@ -223,6 +223,8 @@ def test_a_phrase_about_cards_and_players(cards, phrase, value):
         ("count of my pawns", 3),
         ("count in my supply", 1),
         ("count of pieces", 8),
+        ("distance from the coin to a rival's pawn", 1),
+        ("there is a rival's pawn flanked from space 14 by my pawn", True),
         ("count of my pawns on the board", 3),
         ("largest set of name of pieces", 7),
         ("count of neutral pieces", 1),
@@ -312,3 +314,13 @@ def test_a_word_of_your_own_works_in_the_singular_and_in_the_plural():
     game = Game(f"pieces: {{pawn: {{}}}}\n{words}", board=board)
     assert game("free pad next to the pawn") == game("free pads next to the pawn") == ["b1"]
     assert game("spots") == game("spot") == "a1"
+
+
+def test_properties_that_take_the_same_words_can_be_compared():
+    cards = """
+    deck:
+      - {name: Rock, sign: stone, beats: blade}
+      - {name: Shears, sign: blade, beats: sheet}
+      - {name: Paper, sign: sheet, beats: stone}
+    """
+    assert Game("", cards)("cards where its sign is beats of the rock") == ["Shears"]

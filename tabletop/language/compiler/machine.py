@@ -70,7 +70,7 @@ class Machine:
         guards = {program: self._program(program) for program in programs}
         space = source.run()
         self.actions: list[Callable[..., None]] = [space[name] for name in names]
-        self._expressions.playable |= {
+        self._expressions.operations.playable |= {
             kind: space[name] for kind, it in script.programs.items() if (name := guards[it])
         }
         self.segments: dict[str, Callable[..., None]] = {
@@ -94,10 +94,9 @@ class Machine:
     def _reading(
         self, phrase: Phrase, variables: Sequence[Variable] = (), reveals: bool = True
     ) -> Reading:
-        lines = [
-            *self._revealing([phrase] if reveals else []),
-            f"return {self._expressions.held(phrase)}",
-        ]
+        with self._expressions.without_changes() as before:
+            value = self._expressions.held(phrase)
+        lines = [*self._revealing([phrase] if reveals else []), *before, f"return {value}"]
         names = map(self._source.name, (self.script.me, *variables))
         return self._defined(["rng", *names], lines)
 
@@ -112,18 +111,27 @@ class Machine:
     def ending_test(self, endings: Sequence[Ending]) -> Reading | None:
         """Gives the number of the first that holds, and for whom; or None."""
         me, lines = self._source.name(self.script.me), self._revealing([it.when for it in endings])
-        around = self._expressions.code(
-            Phrase("around", make.SEAT, (make.named(self.script.me),), many=True)
-        )
+        around = Phrase("around", make.SEAT, (make.named(self.script.me),), many=True)
         for ending in endings:
-            holds = self._expressions.code(ending.when, self.parts.seats)
-            test = [f"if {holds}: return {self.script.endings.index(ending)}, {me}"]
-            is_each_seats = make.uses(ending.when, self.script.me)
-            lines += [
-                f"{me} = s.last",
-                *([f"for {me} in {around}:", *indented(test)] if is_each_seats else test),
-            ]
+            when, clauses = ending.when, []
+            with self._expressions.without_changes() as before:
+                if when.op == "any":  # a loop is quicker than a list of the answers
+                    clauses, when = (
+                        self._expressions.loops(when.args[0], when.value, 1),
+                        when.args[1],
+                    )
+                clauses.append(f"if {self._expressions.code(when, self._weight(ending.when))}")
+            test = [f"return {self.script.endings.index(ending)}, {me}"]
+            for clause in reversed(clauses):
+                test = [f"{clause}:", *indented(test)]
+            test = before + test
+            if make.uses(ending.when, self.script.me):
+                test = [f"for {me} in {self._expressions.code(around)}:", *indented(test)]
+            lines += [f"{me} = s.last", *test]
         return self._defined(["rng"], lines) if endings else None
+
+    def _weight(self, when: Phrase) -> int:
+        return self._expressions.facts.size(when.args[0]) if when.op == "any" else 1
 
     def _steps(self, at: str, steps: Steps) -> str:
         if steps:

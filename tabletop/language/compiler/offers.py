@@ -7,7 +7,7 @@ from tabletop.language.compiler.expressions import Expressions
 from tabletop.language.compiler.source import Lines, Source, indented
 from tabletop.language.runtime import helpers
 from tabletop.language.runtime.lookups import Lookups
-from tabletop.language.tree import Action, Phrase, Pick
+from tabletop.language.tree import Action, Pick
 from tabletop.model.limits import MAX_MOVES
 
 
@@ -36,7 +36,9 @@ class Offers:
         return [*lines, "return found"]
 
     def _of_action(self, action: Action) -> Lines:
-        lines = self._loops(action, 0, 1)
+        with self._expressions.without_changes() as before:
+            lines = self._loops(action, 0, 1)
+        lines = before + lines
         tests = " and ".join(self._code(guard.test) for guard in action.guards)
         return [f"if {tests}:", *indented(lines)] if tests else lines
 
@@ -46,7 +48,7 @@ class Offers:
             lines = [f"found.append(({', '.join([str(action.number), *names])},))"]
             return lines + [f"{self._const(helpers.few_enough)}(found)"] * (weight > MAX_MOVES)
         pick = action.picks[index]
-        size = MAX_MOVES if pick.variable.many else self._expressions.size(pick.among)
+        size = MAX_MOVES if pick.variable.many else self._expressions.facts.size(pick.among)
         inner, name = (
             self._loops(action, index + 1, weight * size),
             self._source.name(pick.variable),
@@ -58,24 +60,21 @@ class Offers:
         ):
             lines, options = self.options(pick, weight)
             return [*lines, f"for {name} in {options}:", *indented(inner)]
-        among, tests = self._peeled(pick, weight)
-        return [
-            f"for {name} in {among}:",
-            *indented([f"if {tests}:", *indented(inner)] if tests else inner),
-        ]
+        for clause in reversed(self._clauses(pick, weight)):
+            inner = [f"{clause}:", *indented(inner)]
+        return inner
 
-    def _peeled(self, pick: Pick, weight: int) -> tuple[str, str]:
-        """What to loop over, and one test of each: a loop is quicker than a list made first."""
-        expressions, among, name = self._expressions, pick.among, self._source.name(pick.each)
-        expressions.never_none |= {pick.each, pick.variable}
-        tests: list[Phrase] = [guard.test for guard in pick.where if not guard.if_able]
-        while among.op == "where" and not expressions.is_fixed(among):
-            self._source.alias(among.value, name)
-            expressions.never_none.add(among.value)
-            tests[:0], among = [among.args[1]], among.args[0]
-        inner = weight * expressions.size(among)
-        codes = (self._code(test, inner) for test in tests if not expressions.is_always(test))
-        return self._code(among, weight), " and ".join(codes)
+    def _clauses(self, pick: Pick, weight: int) -> list[str]:
+        facts, clauses = (
+            self._expressions.facts,
+            self._expressions.loops(pick.among, pick.each, weight),
+        )
+        facts.never_none.add(pick.variable)
+        tests = (guard.test for guard in pick.where if not guard.if_able)
+        return [
+            *clauses,
+            *(f"if {self._code(it, weight * facts.size(pick.among))}" for it in tests),
+        ]
 
     def _is_deduplicated(self, pick: Pick) -> bool:
         """Pieces that stand on a board seldom share a space, so they are not compared."""
@@ -87,12 +86,10 @@ class Offers:
         self, pick: Pick, weight: int = 1, takes_what_there_is: bool = False
     ) -> tuple[Lines, str]:
         """Lines that leave the values that it may take in a list, and that list's name."""
-        among, tests = self._peeled(pick, weight)
+        clauses = " ".join(self._clauses(pick, weight))
         found, it = self._source.fresh("o"), self._source.name(pick.each)
-        inner = weight * self._expressions.size(pick.among)
-        lines = [
-            f"{found} = [{it} for {it} in {among} if {tests}]" if tests else f"{found} = {among}"
-        ]
+        inner = weight * self._expressions.facts.size(pick.among)
+        lines = [f"{found} = [{it} {clauses}]"]
         for guard in (guard for guard in pick.where if guard.if_able):
             test = self._code(guard.test, inner)
             lines.append(f"{found} = [{it} for {it} in {found} if {test}] or {found}")

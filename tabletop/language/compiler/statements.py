@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from tabletop.language.building import THING
-from tabletop.language.compiler.expressions import Expressions, nothing
+from tabletop.language.compiler.expressions import Expressions
+from tabletop.language.compiler.facts import nothing
 from tabletop.language.compiler.offers import Offers
 from tabletop.language.compiler.source import Lines, Source, indented
 from tabletop.language.runtime.flow import Flow
@@ -231,9 +232,9 @@ class Statements:
             (*names, step.variable),
             self._source.name(step.variable),
         )
-        self._expressions.never_none.add(step.variable)
+        self._expressions.facts.never_none.add(step.variable)
         if not self._pauses(step):
-            body = self._block(step.body, inner, weight * self._expressions.size(what))
+            body = self._block(step.body, inner, weight * self._expressions.facts.size(what))
             counted = [f"{self._const(self._flow.work)}.do({len(step.body) * 10})"]
             return [f"for {it} in {self._code(what, weight)}:", *indented(counted + body)]
         body = ["if not left: return", f"{it} = left[0]", self._push(step.key, names, "left[1:]")]
@@ -271,7 +272,7 @@ class Statements:
         pick, may = step.value
         inner, it = (*names, pick.variable), self._source.name(pick.variable)
         lines, options = self._offers.options(pick, takes_what_there_is=True)
-        self._expressions.never_none.discard(pick.variable)
+        self._expressions.facts.never_none.discard(pick.variable)
         if when := step.parts.get("when"):
             lines = [f"{options} = ()", f"if {self._code(when)}:", *indented(lines)]
         # Not asking would tell the table how many of its secret cards the seat could pick.

@@ -150,7 +150,10 @@ class Comparisons:
         if subject.sort is SEAT and where.sort is not SEAT:
             raise make.wrong(subject, "a piece", "name the player’s piece")
         if subject.sort is not where.sort:
-            subject, where = make.as_places(subject), make.as_places(where)
+            subject, where = (
+                make.as_places(subject),
+                make.all_places(where) if where.many else make.as_places(where),
+            )
         return make.test("among" if where.many else "equal", subject, where)
 
     def _sameness(self, syntax: Syntax, subject: Phrase, scope: Scope) -> Phrase:
@@ -228,5 +231,5 @@ def _closed(scope: Scope, condition: Callable[[Scope], Phrase]) -> Phrase:
 
 def _check_scales(one: Phrase, other: Phrase) -> None:
     mine, theirs = one.scale, other.scale
-    if mine and theirs and mine is not theirs and mine.words and theirs.words:
+    if mine and theirs and mine.words and theirs.words and mine.words != theirs.words:
         raise RuleError("a {one} is not compared with a {other}", one=mine.term, other=theirs.term)

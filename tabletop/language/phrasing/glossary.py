@@ -86,6 +86,8 @@ class Glossary:
         for term, role, value in entries:  # so that a place “trick” stays one beside “tricks”
             if role in ("family", "counter"):
                 self._add(value.name, Meaning(role, value, value.name != term.one))
+        for name, scale in inventory.scales.items():
+            self._add(name, Meaning("property", scale))
         for term, role, value in entries:
             self._add(term.one, Meaning(role, value))
         for term, role, value in entries:

@@ -119,10 +119,8 @@ class Phrases:
             return self._count(parts[0], is_inside=rule == "count_inside", text=word.text)
         if rule in ("shape", "distance"):
             needs_a_board(word.text, self.inventory)
-            *start, spaces = map(make.as_places, parts)
-            return make.amount(
-                word.value, *map(make.single, start), make.several(spaces), value=syntax.ways
-            )
+            start, spaces = map(make.as_places, parts[:-1]), make.all_places(parts[-1])
+            return make.amount(word.value, *map(make.single, start), spaces, value=syntax.ways)
         numbers = [make.as_number(part, self.inventory) for part in parts]
         scale = next((it.scale for it in numbers if it.scale), None)
         if rule == "range":

@@ -1,6 +1,7 @@
 """Where something is: in a place, next to a piece, some steps from a space."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from tabletop.language import building as make
 from tabletop.language.building import PLACE, SEAT, Scope
@@ -30,10 +31,10 @@ def region(
         return _spaces("between", None, *ends)
     if word.kind == "JOINED":
         everywhere = Phrase("family", PLACE, (), inventory.families["space"], True)
-        return _spaces("joined", (), _many(operands[0]), everywhere)
+        return _spaces("joined", (), make.all_places(operands[0]), everywhere)
     if rule == "flanked":
         start = make.single(make.as_places(operands[0]))
-        return _spaces("flanked", ways, start, _many(operands[1]))
+        return _spaces("flanked", ways, start, make.all_places(operands[1]))
     if rule in ("simple", "next_to"):
         ways = ways if rule == "next_to" else (_ALONG.get(word.value, word.value),)
         rule, operands = "stepped", [make.number(1), *operands]
@@ -41,7 +42,12 @@ def region(
     origin, *through = operands[len(steps) :]
 
     def around(one: Phrase) -> Phrase:
-        parts = (make.as_places(one), *steps, _heading(one, ways, scope), *map(_many, through))
+        parts = (
+            make.as_places(one),
+            *steps,
+            _heading(one, ways, scope),
+            *map(make.all_places, through),
+        )
         return _spaces(rule.replace("_", " "), ways, *parts)
 
     return _from_each(origin, around)
@@ -52,9 +58,13 @@ def narrowed_to(found: Phrase, where: Phrase) -> Phrase | None:
     if where.op not in ("flanked", "joined"):
         return None
     start, *rest = where.args
-    spaces = _spaces(where.op, where.value, start, _many(found), *rest[: where.op == "flanked"])
+    spaces = _spaces(
+        where.op, where.value, start, make.all_places(found), *rest[: where.op == "flanked"]
+    )
     return (
-        spaces if found.sort is PLACE else make.like(found, "both", make.as_things(spaces), found)
+        spaces
+        if found.sort is PLACE
+        else make.like(found, "both", make.as_things(spaces), replace(found, singular=False))
     )
 
 
@@ -69,10 +79,6 @@ def _from_each(origin: Phrase, around: Callable[[Phrase], Phrase]) -> Phrase:
     if origin.sort is SEAT:
         raise make.wrong(origin, "a piece or a space", "name the player’s piece")
     return make.for_each(origin, around)
-
-
-def _many(phrase: Phrase) -> Phrase:
-    return make.several(make.as_places(phrase))
 
 
 def _spaces(op: str, ways: tuple[str, ...] | None, *args: Phrase) -> Phrase:

@@ -66,8 +66,8 @@ def once_each(lists: Iterable[Values]) -> Values:
     return tuple(dict.fromkeys(chain.from_iterable(lists)))
 
 
-def kept(values: Values, others: Values, is_among: bool) -> Values:
-    among = set(others)
+def kept(values: Values, others: Values | set[int], is_among: bool) -> Values:
+    among = others if isinstance(others, set) else set(others)
     return [value for value in values if (value in among) == is_among]
 
 

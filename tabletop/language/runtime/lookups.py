@@ -10,7 +10,16 @@ from tabletop.model.inventory import FACING, NAME, NONE, SPACE, Family
 from tabletop.model.parts import Parts
 from tabletop.model.state import State
 
-REMEMBERED = 20_000  # results of one function
+
+class Lazy(dict[int, Any]):
+    """A table whose entries are worked out as they are first wanted."""
+
+    def __init__(self, entry: Callable[[int], Any]) -> None:
+        self._entry = entry
+
+    def __missing__(self, key: int) -> Any:
+        self[key] = found = self._entry(key)
+        return found
 
 
 class Lookups:
@@ -98,6 +107,16 @@ class Lookups:
         return self._geometry_of(
             frozenset(at for at, kind in enumerate(ground) if kinds[kind].solid)
         )
+
+    def between(self) -> Lazy:
+        """By the two ends, on a board that never changes."""
+        between = self.geometry(self._inventory.ground).between
+        return Lazy(lambda one: Lazy(partial(between, one)))
+
+    def stepped(self, ways: tuple[str, ...], steps: int) -> Lazy:
+        """By heading and then by space, on a board that never changes."""
+        stepped, aim = self.geometry(self._inventory.ground).stepped, self.aimed(ways)
+        return Lazy(lambda heading: Lazy(lambda space: stepped(space, aim(heading), steps)))
 
     def aimed(self, ways: tuple[str, ...]) -> Callable[[int], tuple[int, ...]]:
         """From a heading to the angles that some words mean."""
