@@ -6,7 +6,7 @@ usual_seats: 2
 rules:
   target: 100
 house_rules:
-  target: {title: Points to win, at_least: 10, at_most: 500}
+  target: {title: Points to win, at_least: 1, at_most: 1000}
 dice:
   die: {sides: 6}
 counters:

@@ -1,14 +1,15 @@
-"""`tabletop check` and `tabletop copy`."""
+"""`tabletop check`, `copy` and `new`."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.commands.options import Commands, add_game, chosen_listing, version_folder
+from tabletop.commands.options import Commands, add_game, chosen_game, version_folder
 from tabletop.core.errors import TabletopError
-from tabletop.core.wording import counted
-from tabletop.games.registry import CATALOGUE
+from tabletop.core.wording import counted, listed
+from tabletop.games.registry import CATALOGUE, STARTERS
 
 if TYPE_CHECKING:
     from tabletop.content.faults import Fault
@@ -22,7 +23,7 @@ def add_commands(commands: Commands) -> None:
         metavar="DIR",
         type=Path,
         nargs="?",
-        help="a game's folder, a folder of them, or a version's name; by default, all installed",
+        help="a game, a version, or a folder of them; by default, all that are installed",
     )
     check.set_defaults(run=run_check)
 
@@ -31,6 +32,18 @@ def add_commands(commands: Commands) -> None:
     add_game(copy)
     copy.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
     copy.set_defaults(run=run_copy)
+
+    about = "begin a game of your own"
+    new = commands.add_parser("new", help=about, description=about)
+    new.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    new.add_argument(
+        "--from",
+        dest="starter",
+        metavar="STARTER",
+        choices=STARTERS,
+        help=f"copy {listed(STARTERS, 'or')}, in place of a blank game",
+    )
+    new.set_defaults(run=run_new)
 
 
 def run_check(options: argparse.Namespace) -> int:
@@ -50,9 +63,21 @@ def run_check(options: argparse.Namespace) -> int:
 def run_copy(options: argparse.Namespace) -> int:
     from tabletop.workshop.library import copy_to
 
-    listing = chosen_listing(options)
-    copy_to(listing.load(), options.folder)
+    listing, version = chosen_game(options)
+    copy_to(listing.load(), options.folder, version)
     print(f"Copied {listing.title} to {options.folder}")
+    return 0
+
+
+def run_new(options: argparse.Namespace) -> int:
+    from tabletop.workshop.new_games import write_game
+
+    folder = options.folder
+    write_game(CATALOGUE, folder, CATALOGUE[options.starter] if options.starter else None)
+    # With no ./ before it, a folder with a game's id for its name would mean that game.
+    typed = f".{os.sep}{folder}" if str(folder) in CATALOGUE else str(folder)
+    typed = f'"{typed}"' if " " in typed else typed
+    print(f"Wrote {folder / 'game.yaml'}. Edit it, and try it with: tabletop play {typed}")
     return 0
 
 
@@ -75,6 +100,8 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
     """The folder itself, or the games up to two levels below it, as in the user's data."""
     from tabletop.content.folders import folders_in, holds_content
 
+    if str(top) in CATALOGUE and not top.exists():
+        return [(CATALOGUE[str(top)].content, str(top))]
     top = version_folder(top)
     if top.is_file() and holds_content(top.parent):
         top = top.parent
@@ -87,13 +114,13 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
 
 
 def _faults(folder: Path, game_id: str | None) -> "tuple[Fault, ...]":
-    from tabletop.content.header import listing_for
+    from tabletop.content.header import game_in
     from tabletop.content.letters import missing_letters
     from tabletop.content.loading import ContentError, read_edition
     from tabletop.content.unused import unused_files
 
     try:
-        listing = CATALOGUE[game_id] if game_id else listing_for(folder, CATALOGUE)
+        listing = CATALOGUE[game_id] if game_id else game_in(folder, CATALOGUE)
     except ContentError as error:
         return error.faults
     edition, faults = read_edition(listing.load(), folder)

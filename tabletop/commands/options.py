@@ -2,12 +2,13 @@
 
 import argparse
 import os
+import sys
 import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from tabletop.core.errors import TabletopError, UsageError
-from tabletop.core.wording import listed
+from tabletop.core.wording import advice_on, listed
 from tabletop.games.registry import CATALOGUE, FRONT, STARTERS
 
 if TYPE_CHECKING:
@@ -23,12 +24,42 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=about)
 
 
-def chosen_listing(options: argparse.Namespace) -> "Listing":
+def chosen_game(options: argparse.Namespace) -> "tuple[Listing, Path | None]":
+    """The game, and the folder of its version if GAME is that."""
+    from tabletop.content.folders import game_folder
+    from tabletop.content.header import game_in
+
+    given = Path(options.game)
     if options.game in CATALOGUE:
-        return CATALOGUE[options.game]
-    if os.path.isdir(options.game):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-        return CATALOGUE.in_folder(Path(options.game))
-    raise UsageError(f"{options.game}: no such game or folder")
+        listing = CATALOGUE[options.game]
+        is_other = game_folder(given) and not given.samefile(listing.content)
+        if is_other and listing.is_folder and not getattr(options, "content", None):
+            print(f"This is the starter. For the folder, write .{os.sep}{given}", file=sys.stderr)
+        return listing, None
+    folder = game_folder(given) or _only(given, _own_games_named(given))
+    if folder is None:
+        if os.path.exists(given):  # noqa: PTH110 - Path.exists raises on a name that is too long
+            raise TabletopError(f"{given}: holds no game.yaml; give a game's folder")
+        advice = advice_on(options.game, [*FRONT, *STARTERS])
+        raise UsageError(f"{given}: no such game or folder; {advice}")
+    listing = game_in(folder, CATALOGUE)
+    return listing, None if folder.resolve() == listing.content.resolve() else folder
+
+
+def _is_named(folder: Path, given: Path) -> bool:
+    one, other = (unicodedata.normalize("NFC", it).casefold() for it in (folder.name, str(given)))
+    return one == other
+
+
+def _own_games_named(given: Path) -> list[Path]:
+    return [it.content for it in CATALOGUE.more() if it.is_own and _is_named(it.content, given)]
+
+
+def _only(given: Path, found: list[Path]) -> Path | None:
+    if len(found) > 1:
+        folders = "".join(f"\n  {folder}" for folder in found)
+        raise UsageError(f"{given}: several versions have this name; give its folder:{folders}")
+    return found[0] if found else None
 
 
 def add_edition(parser: argparse.ArgumentParser) -> None:
@@ -64,26 +95,23 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def version_folder(given: Path, game_id: str | None = None) -> Path:
-    """Where there is no such folder, that of the Workshop version with this name."""
+def version_folder(given: Path, listing: "Listing | None" = None) -> Path:
+    """Where there is no such folder, that of the designer's version or game with this name."""
     if os.path.exists(given):  # noqa: PTH110 - Path.exists raises on a name that is too long
         return given
     from tabletop.workshop.library import versions
 
-    name = unicodedata.normalize("NFC", str(given)).casefold()
     found = [
         version.folder
-        for each in ([game_id] if game_id else CATALOGUE)
+        for each in ([listing.id] if listing else CATALOGUE)
         for version in versions(each)
-        if unicodedata.normalize("NFC", version.name).casefold() == name
+        if _is_named(version.folder, given)
     ]
-    if len(found) > 1:
-        folders = "".join(f"\n  {folder}" for folder in found)
-        raise UsageError(f"{given}: several versions have this name; give its folder:{folders}")
-    if not found:
-        kind = f"version of {CATALOGUE[game_id].title}" if game_id else "version"
+    folder = _only(given, found if listing else found + _own_games_named(given))
+    if folder is None:
+        kind = f"version of {listing.title}" if listing else "version"
         raise TabletopError(f"{given}: no such folder, and no {kind} in the Workshop has this name")
-    return found[0]
+    return folder
 
 
 def chosen_edition(options: argparse.Namespace) -> "Edition":
@@ -92,7 +120,7 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
     from tabletop.content.values import with_values
     from tabletop.content.variants import variant_folder
     from tabletop.core.rules import Setup
-    from tabletop.core.schema import PUBLISHED
+    from tabletop.core.schema import PUBLISHED, RECOMMENDED
 
     values = {}
     for setting in options.values:
@@ -100,8 +128,10 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
         if not equals:
             raise UsageError(f"--set {setting}: write it as NAME=VALUE")
         values[name.strip()] = value.strip()
-    listing = chosen_listing(options)
-    own = options.content and version_folder(options.content, listing.id)
+    listing, given = chosen_game(options)
+    if given and (options.content or options.variant):
+        raise UsageError(f"{given}: is a version already, so leave out --content and --variant")
+    own = version_folder(options.content, listing) if options.content else given
     folder = variant_folder(listing.id, options.variant) if options.variant else own
     filed = load_edition(listing.load(), folder)
     listing = filed.game.listing
@@ -110,6 +140,8 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
     count = len(seats.split(",")) if isinstance(seats, str) else seats
     if isinstance(seats, int) and not listing.min_seats <= seats <= listing.max_seats:
         raise UsageError(f"--seats: {listing.title} takes {listing.seat_range} seats, not {seats}")
+    if options.rules == RECOMMENDED and listing.is_folder and not filed.varied:
+        raise UsageError(f"--rules: {listing.title} has only one set of rules")
     setup = Setup(count or listing.usual_seats, chosen_expansions(options, filed))
     return with_values(under_rules(filed, options.rules or PUBLISHED, setup), values)
 

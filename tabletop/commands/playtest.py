@@ -116,12 +116,12 @@ def _chosen_versions(
         if len(values) < 2 or not name:
             raise UsageError(f"--sweep {options.sweep}: give two values or more, as in life=2,3,4")
         return [Version(f"{name}={v}", with_values(edition, {name: v})) for v in values]
-    source = str(options.content or options.variant or "the original")
+    source = str(options.content or options.variant or edition.version or "the original")
     tested = Version(", ".join([source, *options.values]), edition)
     if not options.against:
         return [tested]
     setup = chosen_setup(options, edition, seats)
-    folder = version_folder(options.against, edition.game.listing.id)
+    folder = version_folder(options.against, edition.game.listing)
     rival = under_rules(load_edition(edition.game, folder), edition.rule_set, setup)
     return [tested, Version(str(options.against), rival)]
 

@@ -43,14 +43,14 @@ def add_commands(commands: Commands) -> None:
 
 
 def run_sheet(options: argparse.Namespace) -> int:
-    from tabletop.content.header import listing_for
+    from tabletop.content.header import game_in
     from tabletop.content.loading import load_edition
 
     if options.output and options.encoding:
         raise UsageError("--encoding goes with --from; a sheet is always written in Unicode")
     code_page = _code_page(options.encoding) if options.encoding else None
     folder = version_folder(options.folder)
-    edition = load_edition(listing_for(folder, CATALOGUE).load(), folder)
+    edition = load_edition(game_in(folder, CATALOGUE).load(), folder)
     if options.output:
         _export(edition, options.output, options.dry_run)
     else:

@@ -9,7 +9,7 @@ from tabletop.commands.options import (
     Commands,
     add_edition,
     chosen_edition,
-    chosen_listing,
+    chosen_game,
     chosen_seats,
     chosen_setup,
 )
@@ -78,9 +78,10 @@ def _position_file(options: argparse.Namespace) -> "PositionFile":
     from tabletop.play.settings import HUMAN
     from tabletop.workshop.positions import PositionFile
 
-    file = PositionFile(chosen_listing(options).load(), options.position)
+    listing, given = chosen_game(options)
+    file = PositionFile(listing.load(), options.position)
     setup = file.setup()
-    if not (options.content or options.variant):
+    if not (given or options.content or options.variant):
         options.content = file.folder()
     options.rules = options.rules or file.rule_set
     options.expansions = options.expansions or setup.expansions

@@ -47,6 +47,13 @@ def holds_content(folder: Path) -> bool:
         return False
 
 
+def game_folder(given: Path) -> Path | None:
+    """A folder that holds content, given as itself or as one of its YAML files."""
+    is_yaml = given.name.lower().endswith(YAML_SUFFIXES) and os.path.isfile(given)  # noqa: PTH113
+    folder = given.parent if is_yaml else given
+    return folder if holds_content(folder) else None
+
+
 def folders_in(parent: Path) -> list[Path]:
     """All but hidden ones, and none if the parent cannot be read."""
     try:

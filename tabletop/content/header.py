@@ -1,20 +1,24 @@
 """What game.yaml or a position says of its game, which is needed before any type is known."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from tabletop import paths
 from tabletop.content.faults import ContentError, refusal, shortened
 from tabletop.content.folders import content_file
 from tabletop.content.nodes import Pairs, Scalar
 from tabletop.content.scalars import unquoted
 from tabletop.content.source import read_source
 from tabletop.content.syntax import parse
-from tabletop.core.listing import Listing
+from tabletop.core.listing import Catalogue, Listing, is_own_id
 from tabletop.core.schema import FORMAT
 from tabletop.core.wording import folded, listed, nearest
 
 _TOP_LINE = re.compile(r"""(\w+): *["']?([\w .+-]*\w)""")
+# No version of a game with rules in Python has any of these.
+_KEYS_OF_A_WHOLE_GAME = {"seats", "turn", "phases", "end", "setup", "places", "pieces", "dice"}
 
 
 def game_of(file: Path) -> str | None:
@@ -22,15 +26,44 @@ def game_of(file: Path) -> str | None:
 
 
 def game_named_in(folder: Path) -> str | None:
+    """The game that it is a version of, wherever it lies."""
     try:
-        return game_of(content_file(folder, "game"))
+        return None if is_whole_game(folder) else game_of(content_file(folder, "game"))
     except ContentError:
         return None
 
 
+def is_whole_game(folder: Path) -> bool:
+    """Whether its rules are all in its YAML, whatever it gives as `game`."""
+    try:
+        keys = _top_keys(content_file(folder, "game"))
+    except ContentError:
+        return False
+    return bool(keys & _KEYS_OF_A_WHOLE_GAME) or not keys & {"game", "format"}
+
+
+def own_game_in(folder: Path, catalogue: Catalogue) -> Listing | None:
+    """None for a version. Where the app keeps a folder goes before what its files say."""
+    shelf = Path(os.path.realpath(folder)).parent
+    if shelf.parent == paths.user_content().resolve() and shelf.name in catalogue:
+        return None
+    is_own = shelf == paths.own_games().resolve() and game_named_in(folder) not in catalogue.front
+    return catalogue.in_folder(folder) if is_own or is_whole_game(folder) else None
+
+
+def game_in(folder: Path, catalogue: Catalogue) -> Listing:
+    """The game in a folder, or the one that it is a version of."""
+    if own := own_game_in(folder, catalogue):
+        return own
+    shelf = Path(os.path.realpath(folder)).parent.name
+    if is_whole_game(folder) and shelf in catalogue:
+        return catalogue[shelf]
+    return listing_for(folder, catalogue)
+
+
 def listing_for(folder: Path, catalogue: Mapping[str, Listing]) -> Listing:
     header = _top_values(content_file(folder, "game"))
-    named, choice = _game_id(header), listed(catalogue, "or")
+    named, choice = _game_id(header), listed([it for it in catalogue if not is_own_id(it)], "or")
     if named is None:
         source = read_source(content_file(folder, "game"))
         parse(source.with_tab_width(2))  # a slip in the syntax may be the real cause
@@ -57,6 +90,12 @@ def check_header(folder: Path, listing: Listing) -> None:
             f"this folder is for {shortened(named)}, not for {game_id}; "
             f"choose another folder, or write game: {game_id}",
         )
+    if named and listing.is_folder and not listing.is_own and not is_whole_game(folder):
+        raise refusal(
+            header["game"].place,
+            f"this version holds no rules, as it is for the {listing.title} of an earlier release; "
+            "make a new version, and copy your changes into it",
+        )
 
 
 def _check_format(header: dict[str, Scalar]) -> None:
@@ -74,6 +113,16 @@ def _check_format(header: dict[str, Scalar]) -> None:
 def _game_id(header: dict[str, Scalar]) -> str | None:
     words = folded(unquoted(header["game"].text)).split() if "game" in header else []
     return "-".join(words) or None
+
+
+def _top_keys(file: Path) -> set[str]:
+    source = read_source(file).with_tab_width(2)
+    try:
+        root, _, _ = parse(source)
+    except ContentError:
+        return {folded(found[1]) for line in source.lines if (found := re.match(r"(\w+):", line))}
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    return {folded(key.text) for key, _ in pairs if isinstance(key, Scalar)}
 
 
 def _top_values(file: Path) -> dict[str, Scalar]:

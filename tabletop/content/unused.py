@@ -39,7 +39,7 @@ def visible_files(folder: Path) -> list[str]:
 
 def unused_files(edition: Edition) -> tuple[Fault, ...]:
     """Warnings. They are sound content, so loading does not ask."""
-    if not edition.version:
+    if not edition.is_editable:
         return ()
     folder, stems = edition.folder, [it.name for it in fields_of(edition.game.content_type)]
     stems.append("theme")
@@ -49,13 +49,14 @@ def unused_files(edition: Edition) -> tuple[Fault, ...]:
         *(edition.theme.file.pictures.values() if edition.theme else ()),
     ]
     pictures = {os.path.realpath(folder / name).casefold() for name in named}
+    kind = "version" if edition.version else "game"
     return tuple(
-        Fault(Place(folder / name), f"this version does not use it; {_advice(name, stems)}", True)
+        Fault(Place(folder / name), f"this {kind} does not use it; {_advice(name, stems)}", True)
         for name in visible_files(folder)
         if name.lower() not in read
         and os.path.realpath(folder / name).casefold() not in pictures
         and not _HAS_OTHER_USES.fullmatch(name.lower())
-        and not _is_copy(folder / name, edition.game.listing.content / name)
+        and not (edition.version and _is_copy(folder / name, edition.game.listing.content / name))
     )
 
 

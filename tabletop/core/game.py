@@ -160,6 +160,11 @@ class Edition:
         return None if is_shipped else self.folder.resolve().name
 
     @property
+    def is_editable(self) -> bool:
+        """A designer's version, or a game of their own."""
+        return bool(self.version) or self.game.listing.is_own
+
+    @property
     def variant(self) -> str | None:
         """The folder's name of a shipped variant."""
         is_variant = self.folder.parent == paths.variants(self.game.listing.id)

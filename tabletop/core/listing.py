@@ -1,5 +1,6 @@
 """What the home screen knows of a game before any of its code is loaded."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -69,5 +70,17 @@ class Catalogue(Mapping[str, Listing]):
     front: dict[str, Listing]
 
     @abstractmethod
-    def in_folder(self, folder: Path) -> Listing:
-        """The game whose rules are all in this folder, wherever it is, and sound or not."""
+    def more(self) -> list[Listing]:
+        """The starters and then the designer's own, as their folders are now."""
+
+    @abstractmethod
+    def in_folder(self, folder: Path, game_id: str | None = None) -> Listing:
+        """The game whose rules are all in this folder, wherever it is, and sound or not.
+
+        A save gives the id that its game had.
+        """
+
+
+def is_own_id(game_id: str) -> bool:
+    """An id goes into the names of files."""
+    return bool(re.fullmatch("own(-[a-z0-9]{1,24}){1,13}", game_id))

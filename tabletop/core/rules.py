@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from tabletop.core.hidden import HAND_POOL, Hand, Hidden, Public, View, view_of
 from tabletop.core.ids import Card, Seat
 
 Move = TypeVar("Move", bound=Hashable)
+Verdict = Literal["won", "drawn", "lost", "no winner", "stopped"]
 
 
 class Setup(Struct, frozen=True):
@@ -19,14 +20,24 @@ class Setup(Struct, frozen=True):
     first: Seat | None = None  # who begins; None leaves it to chance
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, omit_defaults=True):
     winners: tuple[Seat, ...]  # both seats of a winning team; several sides in a shared win
     scores: tuple[int, ...]  # per seat
     reason: str  # one of `Rules.endings`
+    one_side: bool = False  # one player, or all together: everyone wins, or nobody does
+    stopped: bool = False  # the rules could not go on, so it is no result
 
     @property
     def is_draw(self) -> bool:
-        return len(self.winners) == len(self.scores)
+        return len(self.winners) == len(self.scores) and not self.one_side
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.stopped:
+            return "stopped"
+        if self.winners:
+            return "drawn" if self.is_draw else "won"
+        return "lost" if self.one_side else "no winner"
 
 
 class Rules(ABC, Generic[Public, Move]):
@@ -102,6 +113,10 @@ class Rules(ABC, Generic[Public, Move]):
     @abstractmethod
     def face_up(self, public: Public) -> Iterable[Card]:
         """Every card that is not in `Hidden`."""
+
+    def fits(self, public: Public) -> bool:
+        """Whether a state from a save has the shape that these rules give one."""
+        return True
 
     def stand_in(self, public: Public, hand: Hand) -> Hidden:
         """A made-up `Hidden`, for a bot that tries a move without a view.

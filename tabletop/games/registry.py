@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tabletop import paths
-from tabletop.core.listing import Catalogue, Listing
+from tabletop.core.listing import Catalogue, Listing, is_own_id
 from tabletop.games import puzzle_species, real_one, spooky_strategy, spyral
 
 # In the order of the home screen.
@@ -31,15 +31,20 @@ class _Installed(Catalogue):
         return sum(1 for _ in self)
 
     def __contains__(self, game_id: object) -> bool:
-        return any(game_id == each for each in self)
+        if game_id in FRONT or game_id in STARTERS:
+            return True
+        return is_own_id(str(game_id)) and game_id in _own_folders()
 
     def __getitem__(self, game_id: str) -> Listing:
         if game_id in FRONT:
             return FRONT[game_id]
         return _starter(game_id) if game_id in STARTERS else _listing(_own_folders()[game_id])
 
-    def in_folder(self, folder: Path) -> Listing:
-        return _listing(folder)
+    def more(self) -> list[Listing]:
+        return [*map(_starter, STARTERS), *map(_listing, _own_folders().values())]
+
+    def in_folder(self, folder: Path, game_id: str | None = None) -> Listing:
+        return _listing(folder, game_id)
 
 
 @cache
@@ -47,17 +52,20 @@ def _starter(game_id: str) -> Listing:
     return _listing(paths.SHIPPED_CONTENT / game_id)
 
 
-def _listing(folder: Path) -> Listing:
+def _listing(folder: Path, game_id: str | None = None) -> Listing:
     from tabletop.games.folder.listing import listing_of
 
-    return listing_of(folder)
+    return listing_of(folder, game_id)
 
 
 def _own_folders() -> dict[str, Path]:
     from tabletop.content.folders import folders_in, holds_content
+    from tabletop.content.header import is_whole_game
     from tabletop.games.folder.listing import own_id
 
-    folders = filter(holds_content, folders_in(paths.own_games()))
+    # A whole game that is put among the versions is found too.
+    loose = filter(is_whole_game, folders_in(paths.user_content()))
+    folders = [*filter(holds_content, folders_in(paths.own_games())), *loose]
     return {own_id(each): each for each in sorted(folders, key=lambda it: it.name.casefold())}
 
 

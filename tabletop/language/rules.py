@@ -6,6 +6,7 @@ The whole state is the `Public` of that interface, and `Hidden` has only the gen
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import get_args
 
 from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hand, Hidden
@@ -20,7 +21,7 @@ from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Script
 from tabletop.language.view import SeatView, seat_view
 from tabletop.model.limits import MAX_DECISIONS
-from tabletop.model.state import Move, State
+from tabletop.model.state import Move, State, Trouble
 
 
 class ScriptRules(Rules[State, Move]):
@@ -80,7 +81,8 @@ class ScriptRules(Rules[State, Move]):
     def outcome(self, public: State) -> Outcome | None:
         if (result := public.result) is None:
             return None
-        return Outcome(tuple(map(Seat, result.winners)), result.scores, result.reason)
+        winners, stopped = tuple(map(Seat, result.winners)), result.reason in get_args(Trouble)
+        return Outcome(winners, result.scores, result.reason, self.parts.sides == 1, stopped)
 
     def notation(self, move: Move) -> str:
         return self.names.of(move)
@@ -96,6 +98,19 @@ class ScriptRules(Rules[State, Move]):
 
     def face_up(self, public: State) -> Iterable[Card]:
         return (Card(it) for pile in public.places for it in pile if it < self.parts.cards)
+
+    def fits(self, public: State) -> bool:
+        empty, machine = self.parts.laid_out(0), self.course.machine
+        lists = ("places", "where", "owners", "numbers", "ground")
+        lying = sorted((it, at) for at, pile in enumerate(public.places) for it in pile)
+        frames = [*public.stack, *([public.question.frame] if public.question else [])]
+        return (
+            all(len(getattr(public, name)) == len(getattr(empty, name)) for name in lists)
+            and lying == list(enumerate(public.where))
+            and all(frame.at in machine.segments for frame in frames)
+            and public.phase in range(len(machine.phases) + 1)
+            and {by for by, _ in public.sealed} <= set(range(self.setup.seats))
+        )
 
     def side(self, seat: Seat) -> int:
         return self.parts.side(seat)

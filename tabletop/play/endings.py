@@ -24,8 +24,13 @@ def is_resignation(step: Step) -> bool:
     return bool(step.events) and isinstance(step.events[0], Resign)
 
 
+def sides_in(rules: AnyRules) -> int:
+    return len(set(map(rules.side, all_seats(rules.setup.seats))))
+
+
 def has_two_sides(rules: AnyRules) -> bool:
-    return len(set(map(rules.side, all_seats(rules.setup.seats)))) <= 2
+    """Or only one."""
+    return sides_in(rules) <= 2
 
 
 def after_resigning(
@@ -39,7 +44,7 @@ def after_resigning(
         return Outcome(tuple(left), (0,) * len(players), RESIGNED)
     if any(players[seat].is_a_persons_seat for seat in left):
         return None
-    return Outcome((), (0,) * len(players), RESIGNED)
+    return Outcome((), (0,) * len(players), RESIGNED, one_side=sides_in(rules) == 1)
 
 
 def agreed_draw(seats: int) -> Outcome:

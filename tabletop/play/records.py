@@ -45,6 +45,7 @@ class Result(Struct, frozen=True):
     ended: Annotated[datetime, Meta(tz=True)]
     seats: tuple[Entrant, ...]
     from_copy: bool = False  # a named save gave it, and the game itself may still end otherwise
+    title: str = ""  # of a designer's own game, whose folder may go
 
 
 class Stored(NamedTuple):
@@ -64,7 +65,13 @@ def result_of(match: Match, ended: datetime, from_copy: bool = False) -> Result:
         return Entrant(player.name, person, player.bot, side, won and not gave_up, won and gave_up)
 
     seats = tuple(map(entrant, all_seats(match.setup.seats)))
-    return Result(match.edition.game.listing.id, ended, seats, from_copy)
+    listing = match.edition.game.listing
+    return Result(listing.id, ended, seats, from_copy, listing.title if listing.is_own else "")
+
+
+def _has_result(match: Match) -> bool:
+    """A game that its rules could not go on with counts for nobody."""
+    return match.outcome is not None and not match.outcome.stopped
 
 
 def stored() -> Stored:
@@ -93,7 +100,7 @@ class Recorder:
                 self._file.unlink(missing_ok=True)
             except OSError as error:
                 raise TabletopError(f"{self._file}: cannot be removed: {cause(error)}") from error
-        elif self._match.outcome and _is_wanted(self._file, from_copy=False):
+        elif _has_result(self._match) and _is_wanted(self._file, from_copy=False):
             _write(self._file, result_of(self._match, datetime.now(UTC)))
             self._is_ours = True
 
@@ -111,10 +118,10 @@ def gather(catalogue: Catalogue) -> Iterator[str]:
             yield ""
     for header, path in sorted(headers, key=lambda it: it[0].saved.timestamp()):
         file = _file(header.game, header.seed, header.setup, header.players)
-        if header.finished and _is_wanted(file, header.kept):
+        if header.finished and header.verdict != "stopped" and _is_wanted(file, header.kept):
             try:
                 match = save_format.read(path, catalogue)[1]
-                if match.outcome:
+                if _has_result(match):
                     _write(file, result_of(match, header.saved.astimezone(UTC), header.kept))
             except TabletopError as error:
                 yield str(error)

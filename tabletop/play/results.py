@@ -7,7 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rules import Outcome
 from tabletop.core.table import Player, Summary
-from tabletop.core.tablekit.end_screen import summary_of
+from tabletop.core.tablekit.end_screen import result_word, summary_of
 from tabletop.core.wording import say
 from tabletop.play import endings
 from tabletop.play.match import Match
@@ -55,15 +55,16 @@ def summary(match: Match, area: Box) -> Summary:
 
 def _of_a_chosen_end(match: Match, ending: Outcome, area: Box) -> Summary:
     dropped_out, is_drawn = _dropped_out(match), ending.reason == endings.DRAWN
+    only_bots = ending.verdict == "no winner"
 
     def result_of(seat: Seat) -> str:
         if seat in dropped_out:
             return "Resigned"
         if is_drawn:
             return "Drawn"
-        return "Won" if seat in ending.winners else "Lost" if ending.winners else "Still in"
+        return "Still in" if only_bots else result_word(ending, seat)
 
     players = list(map(as_told, _finishers(match)))
     reason = match.log(match.steps[-1])[0] if is_drawn else ""
     shown = summary_of(match.table, players, ending, reason, area, result_of)
-    return shown if ending.winners else replace(shown, headline="Only bots are left")
+    return replace(shown, headline="Only bots are left") if only_bots else shown

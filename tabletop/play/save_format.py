@@ -21,11 +21,12 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
 from tabletop.core.ids import Seat
-from tabletop.core.listing import Catalogue
-from tabletop.core.rules import Setup
+from tabletop.core.listing import Catalogue, Listing, is_own_id
+from tabletop.core.rules import Setup, Verdict
 from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
 from tabletop.play import renamings, save_steps
+from tabletop.play.endings import RESIGNED
 from tabletop.play.match import Match
 from tabletop.play.results import winner_names
 from tabletop.play.save_files import FORMAT as FORMAT
@@ -36,6 +37,10 @@ from tabletop.play.step import Step
 MAX_INFLATED = 256 * 1024 * 1024
 _GZIP = 31  # zlib's code for a gzip wrapper
 _YEARS = range(1971, 3000)  # that every system can show in local time
+_OF_THE_EXAMPLE = (
+    "this save is of the example game that was written in Python. "
+    "Only the release that made it can open it, and it has been left as it is"
+)
 
 
 class _Stamp(Struct):
@@ -54,19 +59,21 @@ class Header(Struct, frozen=True):
     turn: int
     finished: bool
     steps: int
-    folder: str | None  # of a designer's version when it was saved, for its art
+    folder: str | None  # of a designer's version or game when it was saved, for its art
     variant: str | None = None  # a shipped one
     winners: tuple[Seat, ...] | None = None  # None if unfinished, and in format 1
     winner_names: tuple[str, ...] = ()  # a seat's winner may be the bot that stood in there
     rule_set: RuleSet | None = None  # None where only the content tells
     values: dict[str, str] = {}  # house rules, for a new game of the version
+    verdict: Verdict | None = None  # None if unfinished or resigned, and in earlier saves
+    title: str = ""  # of a game in YAML alone, whose folder may go
 
 
 def header_of(match: Match, name: str, kept: bool = False) -> Header:
-    edition, outcome = match.edition, match.outcome
+    edition, outcome, listing = match.edition, match.outcome, match.edition.game.listing
     return Header(
         FORMAT,
-        edition.game.listing.id,
+        listing.id,
         name,
         kept,
         datetime.now(UTC),
@@ -76,12 +83,14 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         match.rules.turns(match.public),
         outcome is not None,
         len(match.steps),
-        str(edition.folder.resolve()) if edition.version else None,
+        str(edition.folder.resolve()) if edition.is_editable else None,
         edition.variant,
         outcome.winners if outcome else None,
         winner_names(match),
         rule_set=edition.rule_set,
         values=dict(edition.values),
+        verdict=outcome.verdict if outcome and outcome.reason != RESIGNED else None,
+        title=listing.title if listing.is_folder else "",
     )
 
 
@@ -130,16 +139,17 @@ def read_header(path: Path) -> Header:
 def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
     with _opened(path) as file:
         header = _header(path, file)
-        if header.game not in catalogue:
-            raise TabletopError(f"{path}: this save is of a game that is not here: {header.game}")
+        game = _listing(path, header, catalogue).load()
         first, *lines = _lines(path, file)
-        game = catalogue[header.game].load()
+        if game.listing.is_folder and not header.title:
+            raise TabletopError(f"{path}: {_OF_THE_EXAMPLE}")
         content = msgspec.json.decode(first, type=game.content_type)
+        game = game.as_in(content)
         seats = range(game.listing.min_seats, game.listing.max_seats + 1)
         is_sound = all(problem.warning for problem in game.check(content))
         if not (is_sound and lines and len(lines) == header.steps and header.setup.seats in seats):
             raise ValueError("impossible content or set-up")
-        folder = _folder(header) or game.listing.content
+        folder = game.listing.home or _folder(header) or game.listing.content
         # Like art, a theme is only a look: the game opens without whatever of it is gone or faulty.
         theme = read_theme(game, folder).theme
         rule_set = header.rule_set or rule_set_of(game, content, header.setup)
@@ -153,6 +163,15 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
 
 def damaged(path: Path) -> TabletopError:
     return TabletopError(f"{path}: this save is damaged or cut short, and has been left as it is")
+
+
+def _listing(path: Path, header: Header, catalogue: Catalogue) -> Listing:
+    """A designer's own game need not be installed: its rules are in the save."""
+    if header.game in catalogue:
+        return catalogue[header.game]
+    if is_own_id(header.game) and (folder := _folder(header)):
+        return catalogue.in_folder(folder, header.game)
+    raise TabletopError(f"{path}: this save is of a game that is not here: {header.game}")
 
 
 def _folder(header: Header) -> Path | None:

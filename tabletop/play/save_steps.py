@@ -36,6 +36,7 @@ DAMAGE = (
 
 _CHECKPOINT_EVERY = 64  # steps
 _CARDS_CHECKED_AT_ONCE = 200_000  # over all steps; a larger save's states are checked when wanted
+_BYTES_LIKE_A_CARD = 50
 _WINDOW = Box(0, 56, 1280, 664)
 
 GameEvent = TypeVar("GameEvent")
@@ -124,7 +125,9 @@ class Reader:
         return steps
 
     def _is_small(self, lines: Sequence[bytes]) -> bool:
-        return len(lines) * len(self._cards) <= _CARDS_CHECKED_AT_ONCE
+        # The first line holds a whole state, which is large on a large board too.
+        size = max(len(self._cards), len(lines[0]) // _BYTES_LIKE_A_CARD)
+        return len(lines) * size <= _CARDS_CHECKED_AT_ONCE
 
     def _whole_state(self, line: _Format1Line) -> State:
         decode = msgspec.json.decode
@@ -145,9 +148,10 @@ class Reader:
                 cards += zone
             seats = range(rules.setup.seats)
             is_seated = len(hidden.hands) == len(seats) and rules.to_act(public) in seats
+            fits = rules.fits(public)
         except DAMAGE as error:
             raise self._damaged from error
-        if not is_seated or sorted(cards) != self._cards:
+        if not (is_seated and fits) or sorted(cards) != self._cards:
             raise self._damaged
         return public, hidden
 

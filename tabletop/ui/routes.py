@@ -90,6 +90,8 @@ def _route_to_table(app: Host, request: Request) -> None:
 
 
 def _route_dropped(app: Host, path: Path) -> None:
+    from tabletop.content.folders import game_folder
+    from tabletop.content.header import own_game_in
     from tabletop.ui.screens.workshop.sheets import is_sheet
     from tabletop.workshop import art, positions
     from tabletop.workshop.sharing import is_importable
@@ -98,6 +100,8 @@ def _route_dropped(app: Host, path: Path) -> None:
         from tabletop.ui.screens.table.opening import open_position
 
         open_position(app, path)
+    elif (folder := game_folder(path)) and (listing := own_game_in(folder, app.catalogue)):
+        route(app, requests.OpenSetup(listing))  # where it lies, so that edits to it count
     elif is_importable(path):
         from tabletop.ui.screens.workshop.importing import import_dropped
 

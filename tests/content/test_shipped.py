@@ -75,7 +75,7 @@ def test_check_lists_faults_and_fails(where, capsys):
     ("header", "fault"),
     [
         (None, "holds no game.yaml"),
-        ("", "game.yaml:1:1: the file must hold format, game and title"),
+        ("", "game.yaml:1:1: the file is empty; it must hold title"),
         ("game: spiral", "game.yaml:1:7: spiral: no such game; did you mean spyral?"),
     ],
 )

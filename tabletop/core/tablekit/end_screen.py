@@ -14,10 +14,25 @@ _MOST_IN_A_ROW = 6
 
 
 def headline(players: Sequence[Player], outcome: Outcome) -> str:
-    if outcome.is_draw:
-        return "It’s a draw!"
+    names = list(dict.fromkeys(player.name for player in players))
+    match outcome.verdict:
+        case "stopped":
+            return "The game cannot go on"
+        case "drawn":
+            return "It’s a draw!"
+        case "no winner":
+            return "Nobody won"
+        case "lost":
+            return say("{names} lost", names=names) if len(names) == 1 else "You all lost"
+        case "won" if outcome.one_side and len(names) > 1:
+            return "You all won!"
     names = list(dict.fromkeys(players[seat].name for seat in outcome.winners))
     return say("{names} won!", names=names)
+
+
+def result_word(outcome: Outcome, seat: Seat) -> str:
+    words = {"stopped": "No result", "drawn": "Drawn", "no winner": "No win"}
+    return words.get(outcome.verdict, "Won" if seat in outcome.winners else "Lost")
 
 
 def victors(outcome: Outcome) -> Sequence[Seat]:
@@ -51,11 +66,10 @@ def summary_of(
     result_of: Callable[[Seat], str] | None = None,
 ) -> Summary:
     """A plaque for each player and result. `result_of` words a seat's score."""
-    is_drawn, items = outcome.is_draw, []
+    items = []
     seats: dict[tuple[str, str], Seat] = {}
     for seat in ranked(outcome):
-        won = seat in outcome.winners
-        result = result_of(seat) if result_of else "Drawn" if is_drawn else "Won" if won else "Lost"
+        result = result_of(seat) if result_of else result_word(outcome, seat)
         seats.setdefault((players[seat].identity, result), seat)
     for ((_, result), seat), box in zip(seats.items(), seat_places(area, len(seats)), strict=True):
         won, style, palette = seat in victors(outcome), table.seat_style(seat), table.palette

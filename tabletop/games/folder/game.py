@@ -11,6 +11,7 @@ from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
+from tabletop.core.wording import say
 from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.games.folder.described import described
 from tabletop.language.files import Content
@@ -33,6 +34,13 @@ class FolderGame(Game[Content, ScriptRules]):
 
     def check(self, content: Content) -> Iterable[Problem]:
         return read_script(content)[1]
+
+    def refusal(self, content: Content, setup: Setup) -> str | None:
+        listing = self.as_in(content).listing
+        if listing.min_seats <= setup.seats <= listing.max_seats:
+            return None
+        template = "{game} is now for {seats} players, and not for {n}. Set up a new game."
+        return say(template, game=listing.title, seats=listing.seat_range, n=setup.seats)
 
     def rules(self, content: Content, setup: Setup) -> ScriptRules:
         return ScriptRules(script_of(content), setup)

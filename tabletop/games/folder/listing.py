@@ -19,12 +19,12 @@ from tabletop.games.folder.game import FolderGame
 from tabletop.language.files import GameFile
 
 
-def listing_of(folder: Path) -> Listing:
+def listing_of(folder: Path, game_id: str | None = None) -> Listing:
     """As the folder is now. A faulty game has a listing too, so that its faults can be shown."""
-    is_starter = folder.resolve().parent == paths.SHIPPED_CONTENT
-    name = folder.resolve().name
-    game_id, home = (name, None) if is_starter else (own_id(folder), folder)
-    load = partial(_load, folder)
+    place = Path(os.path.realpath(folder))
+    name, home = place.name, None if place.parent == paths.SHIPPED_CONTENT else folder
+    game_id = game_id or (own_id(folder) if home else name)
+    load = partial(_load, folder, game_id)
     listing = Listing(game_id, name, "", "", 2, 2, 2, "#ffffff", load, home=home, is_folder=True)
     if (game := _game_file(folder)) is None:
         return listing
@@ -35,7 +35,7 @@ def listing_of(folder: Path) -> Listing:
 
 def own_id(folder: Path) -> str:
     """A game is known by where its folder is, since a copy holds all the same words."""
-    place, shelf = folder.resolve(), paths.own_games().resolve()
+    place, shelf = (Path(os.path.realpath(it)) for it in (folder, paths.own_games()))
     where = place.relative_to(shelf) if place.parent == shelf else place
     words = re.findall("[a-z0-9]+", place.name.lower()[:24])
     return "-".join(["own", *words, hashlib.sha256(os.fsencode(where)).hexdigest()[:8]])
@@ -49,5 +49,5 @@ def _game_file(folder: Path) -> GameFile | None:
     return game if isinstance(game, GameFile) else None
 
 
-def _load(folder: Path) -> AnyGame:
-    return FolderGame(listing_of(folder))
+def _load(folder: Path, game_id: str) -> AnyGame:
+    return FolderGame(listing_of(folder, game_id))

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
+from types import CodeType
 from typing import Any
 
 from tabletop.language.tree import Variable
@@ -17,6 +19,12 @@ _PLAIN = re.compile(r"[\w \n()\[\]=!<>+\-*/%,.:]*", re.ASCII)
 
 def indented(lines: Iterable[str]) -> Lines:
     return [f" {line}" for line in lines] or [" pass"]
+
+
+@lru_cache(maxsize=256)
+def _compiled(text: str) -> CodeType:
+    """One game's rules are made again for its set-up, its table, its kit and each save."""
+    return compile(text, "<rules>", "exec")
 
 
 class Source:
@@ -63,5 +71,5 @@ class Source:
         text, self._lines = "\n".join(self._lines), []
         if not _PLAIN.fullmatch(text):
             raise AssertionError("the rules' code holds text")
-        exec(compile(text, "<rules>", "exec"), self._space)
+        exec(_compiled(text), self._space)
         return self._space

@@ -1,6 +1,8 @@
 """From a game's content to its typed tree, or to what is wrong with it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from tabletop.core.wording import advice_on, folded
@@ -47,7 +49,22 @@ _OF_A_TURN = ("turn", "before_turn", "after_turn", "if_stuck")
 
 
 def read_script(content: files.Content) -> tuple[Script | None, Problems]:
-    """No script if there is more than a warning."""
+    """No script if there is more than a warning. Like content is read only once."""
+    script, problems = _read_once(_ByValue(repr(content), content))
+    return script, Problems(problems)
+
+
+@dataclass(frozen=True)
+class _ByValue:
+    """Content holds tables, so it has no hash. Its text also tells 1 from `yes`."""
+
+    text: str
+    content: files.Content = field(compare=False)
+
+
+@lru_cache(maxsize=16)
+def _read_once(key: _ByValue) -> tuple[Script | None, Problems]:
+    content = key.content
     problems = Problems()
     if (inventory := inventory_of(content, problems)) is None:
         return None, problems

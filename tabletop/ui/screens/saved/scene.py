@@ -35,6 +35,7 @@ from tabletop.workshop import library
 _COLUMNS, _ROWS = 2, 3
 _PAGE = _COLUMNS * _ROWS
 _MOST_NAMES = 4
+_NO_WINNER = {"stopped": "Stopped by its rules", "lost": "Lost", "no winner": "No winner"}
 _TABLE = Box(0, 0, 1280, 664)
 
 
@@ -63,9 +64,11 @@ def _state_of(header: Header) -> str:
         return say("Turn {turn}", turn=header.turn)
     if header.winners is None:
         return "Finished"
+    if header.verdict in _NO_WINNER:
+        return _NO_WINNER[header.verdict]
     if not header.winners:
         return "Resigned"
-    if len(header.winners) == len(header.players):
+    if len(header.winners) == len(header.players) and header.verdict != "won":
         return "A draw"
     names = header.winner_names or [header.players[seat].name for seat in header.winners]
     return say("{names} won", names=list(dict.fromkeys(names)))

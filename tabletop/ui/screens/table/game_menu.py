@@ -5,7 +5,7 @@ from functools import partial
 
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.wording import say
-from tabletop.play import saves
+from tabletop.play import endings, saves
 from tabletop.play.autosave import Autosave
 from tabletop.play.match import Match
 from tabletop.ui.requests import OpenRules, OpenSettings
@@ -31,6 +31,7 @@ class GameMenu:
     def entries(self) -> list[Entry]:
         app, match = self._app, self._match
         can_end = bool(self._people()) and not match.outcome
+        can_draw = can_end and endings.sides_in(match.rules) > 1
         rules = OpenRules(match.edition, match.setup.expansions)
         return [
             Entry("resume", "Play on", "play", app.pop),
@@ -39,7 +40,7 @@ class GameMenu:
             Entry("seats", "People and bots", "bot", self._open_seats),
             Entry("save-copy", "Save a copy", "save", self._ask_name),
             Entry("resign", "Resign", "flag", self._ask_who_resigns if can_end else None),
-            Entry("draw", "Agree a draw", "equal", self._ask_draw if can_end else None),
+            Entry("draw", "Agree a draw", "equal", self._ask_draw if can_draw else None),
             Entry("restart", "Restart", "again", self._ask_restart if self._autosave else None),
             Entry("home", "Save and go home" if self._autosave else "Go home", "home", app.go_home),
         ]
@@ -92,6 +93,8 @@ class GameMenu:
                 "It counts as a loss for {name}, even if the bot goes on to win."
             )
             return say(template, name=match.players[seat].name)
+        if outcome.one_side:
+            return "The game ends, and counts as a loss for everyone at the table."
         if not outcome.winners:
             return "Only bots would be left, so the game ends with no winner. It counts as a loss."
         if match.resigned:

@@ -28,7 +28,7 @@ class Reloader:
     def __init__(self, app: Host, match: Match, changed: Callable[[], object]) -> None:
         self._app, self._match, self._changed = app, match, changed
         edition = match.edition
-        shipped = edition.version is None
+        shipped = not edition.is_editable
         self._watcher = None if shipped else VersionWatcher(edition.game, edition.folder)
         self._last_good = self._watcher.read().edition if self._watcher else None
         self._house_rules = dict(edition.values)
