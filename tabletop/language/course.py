@@ -217,19 +217,22 @@ class Course:
 
     def _turns(self, s: State, rng: Rng, emit: Emit | None) -> bool:
         phase = self._phases[s.phase]
-        may_be_over = not (s.waiting or s.again) or s.cut or phase.until
-        if may_be_over and not self._another_turn(s, rng, phase):
+        if not (s.waiting or s.again or s.cut) and self._is_one_phase and not s.out:
+            s.round, s.waiting = s.round + 1, self._all_seats
+        elif (not (s.waiting or s.again) or s.cut or phase.until) and not self._another_turn(
+            s, rng, phase
+        ):
             return False
-        may_end = self._may_end
+        may_end, seat = self._may_end, s.seat
         if (s.out or (may_end and may_end(s, rng))) and self._ends(s, rng, "turn"):
             return False
         if s.again:
             s.again -= 1
-        elif s.seat in s.out or s.seat in s.skips:
+        elif seat in s.out or seat in s.skips:
             return self._miss(s, emit)
-        s.waiting &= ~(1 << s.seat)
+        s.waiting &= ~(1 << seat)
         s.turn += 1
-        s.taken, s.last, s.stage = (), s.seat, "act"
+        s.taken, s.last, s.stage = (), seat, "act"
         if s.timers:
             self._counting.tick(s)
         for when in self._turn_resets:

@@ -30,8 +30,11 @@ class Knowledge:
         self._thing_slots = [slot for slot, (it, _) in holders if it.sort is Sort.THING]
 
     def _change(self, state: State, viewers: int, change: Callable[[Labels], Labels]) -> None:
-        rows = enumerate(state.pools)
-        state.pools = tuple([change(row) if viewers >> at & 1 else row for at, row in rows])
+        rows, changed = list(state.pools), dict[int, Labels]()
+        for viewer, row in enumerate(rows):
+            if viewers >> viewer & 1:  # viewers who know the same often share one row
+                rows[viewer] = changed[id(row)] = changed.get(id(row)) or change(row)
+        state.pools = tuple(rows)
 
     def learn(self, state: State, viewers: int, things: Iterable[int]) -> None:
         cards = [thing for thing in things if thing < self._parts.cards]

@@ -1,7 +1,7 @@
 """The primitives that move things. Each emits its event, unless `emit` is None."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from tabletop.core.events import Emit, Event
 from tabletop.core.ids import Seat
@@ -27,6 +27,7 @@ class Moving:
     def __init__(self, parts: Parts, knowledge: Knowledge) -> None:
         self._parts, self._knowledge = parts, knowledge
         self._seers, self._everyone, self._cards = parts.seers, parts.everyone, parts.cards
+        self._has_twins = knowledge.has_twins
         self._last_place = parts.slots[LAST_PLACE][0]
         self._cells = parts.board.cells if parts.board else []
         # Whose a card becomes in each place.
@@ -50,10 +51,19 @@ class Moving:
         if thing == NONE or target == NONE:
             return
         source, places = s.where[thing], s.places
-        if thing < self._cards:
-            self._carry(s, rng, (thing,), source, target, False)
-        else:
+        seers = self._seers
+        if thing >= self._cards:
             s.where[thing] = target
+        elif (
+            seers[target] == self._everyone
+            and seers[source] >> s.actor & 1
+            and not self._has_twins[thing]
+        ):
+            s.where[thing] = target  # the commonest case: one's own card, laid face up
+            if self._takers[target] != _KEEPS_ITS_OWNER:
+                s.owners[thing] = self._takers[target]
+        else:
+            self._carry(s, rng, (thing,), source, target, False)
         pile = places[source]
         at = pile.index(thing)
         places[source] = pile[:at] + pile[at + 1 :]
@@ -80,10 +90,8 @@ class Moving:
         for source, alike in [(at, tuple(it)) for at, it in groupby(things, s.where.__getitem__)]:
             pile = places[source]
             self._carry(s, rng, alike, source, target, by_position)
-            gone = set(alike)
-            places[source] = (
-                () if len(gone) == len(pile) else tuple([it for it in pile if it not in gone])
-            )
+            is_all = len(alike) == len(pile)
+            places[source] = () if is_all else tuple(filterfalse(set(alike).__contains__, pile))
             places[target] = alike + places[target] if under else places[target] + alike
             s.numbers[self._last_place] = target
             if emit:
@@ -98,22 +106,18 @@ class Moving:
         if before != self._everyone:
             if not before >> s.actor & 1:
                 reveal(rng)
-            is_plain = (
-                after == self._everyone
-                and len(things) == 1
-                and not self._knowledge.has_twins[things[0]]
-            )
-            if not (by_position or is_plain or len(things) == len(s.places[source])):
+            if not (by_position or len(things) == len(s.places[source])):
                 self._knowledge.leave(s, things, source, after)
         if before & ~after:
             self._knowledge.learn(s, before & ~after, things)
             if self._of_things and before == self._everyone:
                 self._clear(s, things)
-        where, taker = s.where, self._takers[target]
+        where, owners, taker = s.where, s.owners, self._takers[target]
         for thing in things:
             where[thing] = target
-            if taker != _KEEPS_ITS_OWNER and thing < self._cards:
-                s.owners[thing] = taker
+        for thing in things if taker != _KEEPS_ITS_OWNER else ():
+            if thing < self._cards:
+                owners[thing] = taker
 
     def _clear(self, s: State, things: Things) -> None:
         """A counter or a mark on a hidden card would give it away."""
@@ -272,7 +276,7 @@ class Moving:
                 emit(events.Sown(me, len(things), source, along[at]))
             return
         places[source] = ()
-        for thing in things[::-1]:
+        for thing in reversed(things):
             at += 1
             where[thing] = place = along[at % size]
             places[place] += (thing,)

@@ -1,13 +1,14 @@
 """From picks and guards to the code that lists what is on offer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import repeat
 
-from tabletop.language.building import THING
+from tabletop.language.building import THING, uses
 from tabletop.language.compiler.expressions import Expressions
 from tabletop.language.compiler.source import Lines, Source, indented
 from tabletop.language.runtime import helpers
 from tabletop.language.runtime.lookups import Lookups
-from tabletop.language.tree import Action, Pick
+from tabletop.language.tree import Action, Phrase, Pick
 from tabletop.model.limits import MAX_MOVES
 
 
@@ -59,6 +60,11 @@ class Offers:
             or any(it.if_able for it in pick.where)
         ):
             lines, options = self.options(pick, weight)
+            if len(action.picks) == 1:
+                return [
+                    *lines,
+                    f"found += {self._const(zip)}({self._const(repeat(action.number))}, {options})",
+                ]
             return [*lines, f"for {name} in {options}:", *indented(inner)]
         for clause in reversed(self._clauses(pick, weight)):
             inner = [f"{clause}:", *indented(inner)]
@@ -86,13 +92,20 @@ class Offers:
         self, pick: Pick, weight: int = 1, takes_what_there_is: bool = False
     ) -> tuple[Lines, str]:
         """Lines that leave the values that it may take in a list, and that list's name."""
-        clauses = " ".join(self._clauses(pick, weight))
+        clauses = self._clauses(pick, weight)
         found, it = self._source.fresh("o"), self._source.name(pick.each)
         inner = weight * self._expressions.facts.size(pick.among)
-        lines = [f"{found} = [{it} {clauses}]"]
+        only = clauses[0].removeprefix(f"for {it} in ")
+        lines = [f"{found} = [{it} {' '.join(clauses)}]" if clauses[1:] else f"{found} = {only}"]
         for guard in (guard for guard in pick.where if guard.if_able):
-            test = self._code(guard.test, inner)
-            lines.append(f"{found} = [{it} for {it} in {found} if {test}] or {found}")
+            # What does not speak of the option is tested once, and not for each.
+            parts = list(_conjuncts(guard.test))
+            once = [self._code(part, weight) for part in parts if not uses(part, pick.each)]
+            each = "".join(
+                f" if {self._code(part, inner)}" for part in parts if uses(part, pick.each)
+            )
+            narrowing = f"{found} = [{it} for {it} in {found}{each}] or {found}"
+            lines.append(f"if {' and '.join(once)}: {narrowing}" if once else narrowing)
         likeness = (
             f"{self._const(self._lookups.likeness)}(s)" if self._is_deduplicated(pick) else None
         )
@@ -111,6 +124,14 @@ class Offers:
             )
             lines.append(f"{found} = [{some} for {some} in {found} if {together}]")
         return lines, found
+
+
+def _conjuncts(test: Phrase) -> Iterator[Phrase]:
+    if test.op == "and":
+        for part in test.args:
+            yield from _conjuncts(part)
+    else:
+        yield test
 
 
 def _tier(action: Action) -> int:

@@ -123,7 +123,7 @@ def choices(
     if likeness is None:
         if any(comb(len(values), size) > MAX_MOVES for size in sizes):
             raise TroubleError("crowded")
-        return few_enough([it for size in sizes for it in combinations(values, size)])
+        return few_enough([*chain.from_iterable(combinations(values, size) for size in sizes)])
     alike: dict[Hashable, list[int]] = {}
     for value in values:
         alike.setdefault(likeness(value), []).append(value)
