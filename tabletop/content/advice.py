@@ -69,11 +69,11 @@ def wrong_shape(node: Node, wants: Declared, section: inspect.StructType | None)
 
 
 def _offered(section: inspect.StructType) -> list[inspect.Field]:
-    return [each for each in section.fields if declared(each.type).role != "stored"]
+    return [each for each in section.fields if declared(each.type).role not in ("stored", "rest")]
 
 
 def _has_key(section: inspect.StructType, word: str) -> bool:
-    return any(folded(each.encode_name) == word for each in section.fields)
+    return any(folded(each.encode_name) == word for each in _offered(section))
 
 
 def _homes(word: str, section: inspect.StructType) -> list[str]:

@@ -23,6 +23,8 @@ def with_new_looks(old: Any, new: Any) -> Any:
             with_new_looks(entry, new[pairs[index]]) if index in pairs else entry
             for index, entry in enumerate(old)
         )
+    if isinstance(old, dict) and isinstance(new, dict) and all(map(is_named, old.values())):
+        return {deck: with_new_looks(cards, new.get(deck)) for deck, cards in old.items()}
     return old
 
 
@@ -66,7 +68,10 @@ def paired(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
 
 
 def is_named(entries: Any) -> bool:
-    return isinstance(entries, tuple) and all(hasattr(entry, "name") for entry in entries)
+    """By the key as written: a step's `name` is its `as`."""
+    return isinstance(entries, tuple) and all(
+        "name" in getattr(entry, "__struct_encode_fields__", ()) for entry in entries
+    )
 
 
 def _is_look(kind: Any) -> bool:

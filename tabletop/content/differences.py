@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from tabletop.content.compare import is_named, paired
 from tabletop.content.faults import shortened
+from tabletop.content.spelling import keyed
 from tabletop.content.varied import Varied, as_varied, title_of
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.schema import PUBLISHED, RECOMMENDED
 from tabletop.core.wording import counted, say
+from tabletop.language.files import Action, Phase
 
 _LONGEST_VALUE = 140
 _ON_BOARD = {  # what is said of one that is new, and of one that is gone
@@ -43,7 +45,14 @@ def _in_section(old: Struct, new: Struct, owner: str) -> Iterator[str]:
             continue
         if about.role == "rows" and before and after:
             yield _in_rows(before, after, owner)
-        elif field.name == "name":
+        elif about.role == "rows":
+            yield "The board is new." if after else "The board is gone."
+        elif about.role == "rest" or (field.name == "rules" and isinstance(after, dict)):
+            for key in before | after:
+                none = () if isinstance((before | after)[key], tuple) else None
+                if (was := before.get(key, none)) != (now := after.get(key, none)):
+                    yield from _in_value(was, now, owner, key.replace("_", " "))
+        elif field.encode_name == "name":
             yield f"{before} is now called {after}."
         else:
             label = about.title or field.encode_name.replace("_", " ")
@@ -56,8 +65,10 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
     elif isinstance(old, Struct) and type(old) is type(new):
         is_plain = not owner and label == "rules"
         yield from _in_section(old, new, "" if is_plain else _subject(owner, label))
-    elif is_named(old) and is_named(new):
-        yield from _in_entries(old, new, f"{label.removesuffix('deck')} deck".strip())
+    elif is_named(old) and is_named(new) and (old or new):
+        are_cards = not any(isinstance(each, Action | Phase) for each in (*old, *new))
+        where = f"{label.removesuffix('deck')} deck".strip() if are_cards else label
+        yield from _in_entries(old, new, where)
     elif _are_sections(old) and _are_sections(new) and len(old) == len(new):
         for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
             yield from _in_value(before, after, owner, f"{label} {number}" if old[1:] else label)
@@ -139,11 +150,7 @@ def _spelled(value: Any) -> str:
         recommended = _spelled(value.get(RECOMMENDED, value.published))
         return f"{_spelled(value.published)} ({recommended} under Recommended)"
     if isinstance(value, Struct):
-        value = {
-            field.encode_name: getattr(value, field.name)
-            for field in structs.fields(value)
-            if getattr(value, field.name) != field.default
-        }
+        value = keyed(value)
     if value in (None, "", (), {}):
         return "none"
     if isinstance(value, dict):

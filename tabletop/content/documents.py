@@ -65,5 +65,6 @@ def _read(source: Source, kind: inspect.Type, may_vary: bool) -> Document:
 
 def _empty(kind: inspect.Type) -> str:
     fields = getattr(declared(kind).options[0], "fields", ())
+    fields = [each for each in fields if declared(each.type).role != "rest"]
     keys = [each.encode_name for each in [each for each in fields if each.required] or fields]
     return f"the file is empty; it must hold {listed(keys) or 'a list of entries'}"

@@ -1,21 +1,34 @@
 """JSON Schemas for editors, from the structs that the loader reads by."""
 
 import json
+from functools import cache
 from typing import Any
 
 import msgspec
 
 from tabletop.content.loading import load_edition
-from tabletop.core.declared import declared, fields_of
+from tabletop.core.declared import declared, fields_of, rest_field, type_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import Recommended, SeatRules
 from tabletop.core.theme.file import ThemeFile
+from tabletop.language import files
+from tabletop.language.verbs import VERBS
+
+
+def schema_line(name: str) -> bytes:
+    """At the top of a file, it shows an editor the way to the file's schema."""
+    return f"# yaml-language-server: $schema=schemas/{name}.schema.json\n".encode()
 
 
 def schema_files(game: AnyGame) -> dict[str, bytes]:
     """By the name that each has inside the game's folder."""
+    if game.listing.is_folder:
+        return {
+            f"schemas/{file.name}.schema.json": _of_the_language(file.type, file.name)
+            for file in msgspec.structs.fields(game.content_type)
+        }
     vocabulary = game.vocabulary(load_edition(game).content)
     return {"schemas/theme.schema.json": _theme_schema(game)} | {
         f"schemas/{file.name}.schema.json": _encoded(
@@ -23,6 +36,41 @@ def schema_files(game: AnyGame) -> dict[str, bytes]:
         )
         for file in msgspec.structs.fields(game.content_type)
     }
+
+
+@cache
+def _of_the_language(struct: Any, name: str) -> bytes:
+    schema = json.loads(_encoded(struct, f"{name}.yaml of a game", None))
+    parts = {struct.__name__: schema, **schema["definitions"]}
+    for title, part in parts.items():
+        if rest := rest_field(type_of(getattr(files, title))):  # type: ignore[arg-type]
+            part["additionalProperties"] = part["properties"].pop(rest.name)["additionalProperties"]
+    if step := parts.get(files.Effect.__name__):
+        meanings = [verb.about for verb in VERBS.values()]
+        step["properties"]["do"]["anyOf"] = [
+            {"enum": list(VERBS), "enumDescriptions": meanings},
+            {"type": "string"},  # a routine
+        ]
+    return _dumped(_as_forgiving(schema))
+
+
+def _as_forgiving(schema: Any) -> Any:
+    """As the loader is: one entry needs no list, and text may look like a number or a switch."""
+    if isinstance(schema, list):
+        return list(map(_as_forgiving, schema))
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _as_forgiving(value) for key, value in schema.items()}
+    kinds = schema.get("type")
+    if kinds == "array" and "items" in schema:
+        about = {key: schema.pop(key) for key in ("description", "default") if key in schema}
+        return {**about, "anyOf": [schema, schema["items"]]}
+    if kinds == "string":
+        schema["type"] = ["string", "integer", "boolean"]
+    if kinds == ["boolean", "object"]:  # editors read yes and no as text
+        about = {key: schema.pop(key) for key in ("description", "default") if key in schema}
+        return {**about, "anyOf": [schema, {"enum": ["yes", "no"]}]}
+    return schema
 
 
 def _theme_schema(game: AnyGame) -> bytes:

@@ -17,7 +17,7 @@ from tabletop.content.header import check_header
 from tabletop.content.overrides import check_overrides, migrated
 from tabletop.content.rule_sets import check_lines, check_recommended, edition_of
 from tabletop.content.stand_ins import UNREAD
-from tabletop.content.themes import read_theme
+from tabletop.content.themes import is_blank, read_theme
 from tabletop.content.varied import as_published
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.game import AnyGame, Edition
@@ -92,10 +92,17 @@ def _documents(game: AnyGame, folder: Path) -> dict[str, Document]:
     return {file.name: _document(folder, file) for file in files}
 
 
+def is_left_out(folder: Path, file: inspect.Field) -> bool:
+    """A file that a game need not have may also be there with nothing in it yet."""
+    if file.required:
+        return False
+    return not files_named(folder, file.name) or is_blank(content_file(folder, file.name))
+
+
 def _document(folder: Path, file: inspect.Field) -> Document:
-    if not (file.required or files_named(folder, file.name)):
-        return Document(file.default, [], {(): Place(folder / f"{file.name}.yaml")})
     try:
+        if is_left_out(folder, file):
+            return Document(file.default, [], {(): Place(folder / f"{file.name}.yaml")})
         return read_document(content_file(folder, file.name), file.type, may_vary=True)
     except ContentError as error:
         return Document(UNREAD, list(error.faults))

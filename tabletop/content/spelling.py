@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from tabletop.core.declared import declared, fields_of
+from tabletop.core.declared import declared, fields_of, holds_phrases
 
 _LINE = 100
 _PLAIN = re.compile(r"[^\W\d_][\w .'’!()/+×-]*(?<! )")
@@ -18,26 +18,42 @@ class Rows(tuple[str, ...]):
     """A board, which is written as a block."""
 
 
+class Alone(tuple[Any, ...]):
+    """A list of one phrase, which is written without its brackets."""
+
+
 def default_of(field: Any) -> Any:
     return field.default_factory() if callable(field.default_factory) else field.default
 
 
 def field_value(field: Any, value: Any) -> Any:
+    if isinstance(value, tuple) and len(value) == 1 and holds_phrases(field.type):
+        return Alone(value)
     return Rows(value) if declared(field.type).role == "rows" else value
+
+
+def is_rest(field: Any) -> bool:
+    """Its keys stand among those of its section."""
+    return declared(field.type).role == "rest"
 
 
 def keyed(section: Struct | dict[str, Any]) -> dict[str, Any]:
     """By the keys as written, without those that hold their default."""
     if isinstance(section, dict):
         return section
-    return {
-        field.encode_name: field_value(field, getattr(section, field.name))
-        for field in fields_of(type(section))
-        if field.required or getattr(section, field.name) != default_of(field)
-    }
+    found = {}
+    for field in fields_of(type(section)):
+        value = getattr(section, field.name)
+        if is_rest(field):
+            found.update(value)
+        elif field.required or value != default_of(field):
+            found[field.encode_name] = field_value(field, value)
+    return found
 
 
 def inline(value: Any) -> str:
+    if isinstance(value, Alone):
+        return inline(value[0])
     if isinstance(value, Struct | dict):
         pairs = (f"{inline(key)}: {inline(inner)}" for key, inner in keyed(value).items())
         return "{" + ", ".join(pairs) + "}"
@@ -63,6 +79,8 @@ def escaped(letter: str) -> str:
 def after_colon(value: Any, indent: int, as_block: bool = False) -> str:
     """What follows the colon of a key that stands at `indent` in a block."""
     below = "\n" + " " * (indent + 2)
+    if isinstance(value, Alone):
+        return after_colon(value[0], indent, as_block)
     if isinstance(value, Rows):
         # A row that begins with a space would pass for indentation.
         sign = " |2" if value and value[0].startswith(" ") else " |"

@@ -23,6 +23,7 @@ from tabletop.content.spelling import (
     default_of,
     field_value,
     inline,
+    is_rest,
     keyed,
     list_item,
     whole_file,
@@ -268,14 +269,21 @@ def _differences(old: Any, new: Any) -> list[tuple[str, Any, Any, bool]]:
         return [each for each in values if each[1] != each[2]]
     # Shorthand that is written out goes whole, even a key that held its default.
     short = new.shorthand if _is_written_out(old, new) else ()
-    return [
+    fields = fields_of(type(new))
+    own = [
+        difference
+        for field in filter(is_rest, fields)
+        for difference in _differences(getattr(old, field.name), getattr(new, field.name))
+    ]
+    return own + [
         (
             field.encode_name,
             before,
             field_value(field, after),
             after == default_of(field) and (field.name in short or not isinstance(after, int)),
         )
-        for field in fields_of(type(new))
+        for field in fields
+        if not is_rest(field)
         for before, after in [(getattr(old, field.name), getattr(new, field.name))]
         if before != after or field.name in short
     ]

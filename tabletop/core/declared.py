@@ -47,6 +47,16 @@ def rest_field(kind: inspect.StructType) -> inspect.Field | None:
     return next((each for each in kind.fields if declared(each.type).role == "rest"), None)
 
 
+def holds_phrases(kind: inspect.Type) -> bool:
+    """Whether its text, or that of its entries, is a phrase of the language."""
+    if isinstance(kind, inspect.Metadata):
+        return (kind.extra or {}).get("is") == "phrase" or holds_phrases(kind.type)
+    if isinstance(kind, inspect.UnionType):
+        return any(map(holds_phrases, kind.types))
+    inner = getattr(kind, "item_type", None) or getattr(kind, "value_type", None)
+    return inner is not None and holds_phrases(inner)
+
+
 def bounds(kind: inspect.IntType | inspect.FloatType) -> tuple[Any, Any]:
     """The least and the most, or None."""
     step = 1 if isinstance(kind, inspect.IntType) else 1e-9

@@ -10,18 +10,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
+from msgspec import inspect, structs
 
-from tabletop.content.folders import content_file
+from tabletop.content.folders import content_file, files_named
 from tabletop.content.header import check_header
+from tabletop.content.json_schema import schema_line
+from tabletop.content.loading import is_left_out
 from tabletop.content.overrides import as_filed, migrated
 from tabletop.core.declared import fields_of
 from tabletop.core.game import AnyGame
 from tabletop.workshop import checkpoints
 from tabletop.workshop.editing.references import Names, card_fates, kept_sound
 from tabletop.workshop.history import History
-from tabletop.workshop.rewriting import rewrite_of, value_in
-from tabletop.workshop.writing import Rewrite, carry_out
+from tabletop.workshop.rewriting import filled, rewrite_of, value_in
+from tabletop.workshop.writing import Rewrite, bytes_in, carry_out
 
 Edit = Callable[[Any], Any]  # from the content as written to the new one
 
@@ -76,17 +78,32 @@ def planned(
     fates = fates_of(old, new)
     new = kept_sound(game, old, new, fates)
     rewrites = [
-        rewrite_of(content_file(folder, name), getattr(filed, name), after)
-        for name, after in structs.asdict(as_filed(game, filed, old, new)).items()
-        if after != getattr(filed, name)
+        _rewrite(folder, file, before, after)
+        for file, before, after in zip(
+            fields_of(game.content_type),
+            structs.astuple(filed),
+            structs.astuple(as_filed(game, filed, old, new)),
+            strict=True,
+        )
+        if after != before
     ]
     return Change(folder, old, new, rewrites, fates)
+
+
+def _rewrite(folder: Path, file: inspect.Field, before: Any, after: Any) -> Rewrite:
+    if not is_left_out(folder, file):
+        return rewrite_of(content_file(folder, file.name), before, after)
+    path = next(iter(files_named(folder, file.name)), folder / f"{file.name}.yaml")
+    data = bytes_in(path)
+    return Rewrite(path, data, filled(path, data or schema_line(file.name), after))
 
 
 def _filed(game: AnyGame, folder: Path) -> Any:
     check_header(folder, game.listing)
     files = {
-        each.name: value_in(content_file(folder, each.name), None, each.type)
+        each.name: each.default
+        if is_left_out(folder, each)
+        else value_in(content_file(folder, each.name), None, each.type)
         for each in fields_of(game.content_type)
     }
     files["game"] = structs.replace(files["game"], game=game.listing.id)

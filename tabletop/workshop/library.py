@@ -25,7 +25,7 @@ from tabletop.content.folders import (
     version_files,
 )
 from tabletop.content.header import game_named_in
-from tabletop.content.json_schema import schema_files
+from tabletop.content.json_schema import schema_files, schema_line
 from tabletop.content.unused import visible_files
 from tabletop.content.variants import variant_folders
 from tabletop.core.declared import fields_of
@@ -210,6 +210,10 @@ def _editable_files(game: AnyGame, source: Path | None) -> dict[str, bytes]:
             raise TabletopError(f"{source.name} has reached the limit of {MAX_FILES:,} files.")
         return _read(source, names)
     files = read_files(game.listing.content)
+    if game.listing.is_folder and not game.listing.is_own:
+        for each in fields_of(game.content_type):
+            if (name := f"{each.name}.yaml") in files:
+                files[name] = schema_line(each.name) + files[name]
     return {name: data for name, data in files.items() if not name.startswith(_NOT_COPIED)}
 
 

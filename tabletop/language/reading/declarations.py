@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import product
+from itertools import islice, product
 from math import prod
 from typing import Any
 
@@ -384,6 +384,12 @@ class _Declarations:
                 self._problems.add(
                     ("game", key), f"{size:,} {what} are over the limit of {limit:,}"
                 )
+
+
+def card_names(card: files.Card) -> list[str]:
+    """Of the cards that one entry makes, as far as the limit."""
+    mixes = islice(product(*card.each.values()), MAX_THINGS)
+    return [_card_name(card.name, dict(zip(card.each, mix, strict=True))) for mix in mixes]
 
 
 def _card_name(written: str, own: Mapping[str, Written]) -> str:

@@ -1,7 +1,7 @@
 """Finding, adding and removing cards and kinds of space."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec import structs
 
 from tabletop.content.compare import paired
 from tabletop.content.faults import Trail
-from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.values import card_lists, list_trail, replaced, value_at
 from tabletop.content.varied import Varied, as_published, varied_in
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.menus import new_effect
@@ -18,6 +18,8 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import Problem
 from tabletop.core.wording import say
+from tabletop.language.files import Card, Content
+from tabletop.language.reading.declarations import card_names
 from tabletop.workshop.cookbook import Idea, with_idea
 
 _MARKS = "#?*!%&$~<>/0123456789"
@@ -36,8 +38,10 @@ class Entry:
     def find(self, content: Any) -> Trail | None:
         if self.holder == SPACE:
             return ("board", "spaces", self.name) if self.name in content.board.spaces else None
-        names = [card.name for card in getattr(content.cards, self.holder)]
-        return ("cards", self.holder, names.index(self.name)) if self.name in names else None
+        names = [card.name for card in card_lists(content).get(self.holder, ())]
+        if self.name not in names:
+            return None
+        return *list_trail(content, self.holder), names.index(self.name)
 
     def trail(self, content: Any) -> Trail:
         if trail := self.find(content):
@@ -57,21 +61,37 @@ def all_cards(content: Any) -> list[Entry]:
 
 
 def card_named(content: Any, name: str) -> Entry | None:
-    return next((each for each in all_cards(content) if each.name == name), None)
+    """The entry of this name, or the one that makes a card of this name."""
+    cards = [(key, card) for key, cards in card_lists(content).items() for card in cards]
+    found = itertools.chain(
+        ((key, card) for key, card in cards if card.name == name),
+        ((key, card) for key, card in cards if name in names_made_by(card)),
+    )
+    return next((Entry(key, card.name) for key, card in found), None)
+
+
+def names_made_by(card: Any) -> list[str]:
+    return card_names(card) if isinstance(card, Card) else [card.name]
+
+
+def with_lists(content: Any, lists: Mapping[str, tuple[Any, ...]]) -> Any:
+    for key, cards in lists.items():
+        content = replaced(content, list_trail(content, key), cards)
+    return content
 
 
 def followed(entry: Entry, old: Any, new: Any) -> Entry | None:
     """A card of `old` under its name in `new`, if it is still there."""
     if entry.holder == SPACE:
         return entry if entry.find(new) else None
-    cards = getattr(new.cards, entry.holder)
-    index = paired(getattr(old.cards, entry.holder), cards).get(int(entry.trail(old)[-1]))
+    cards = card_lists(new).get(entry.holder, ())
+    index = paired(card_lists(old)[entry.holder], cards).get(int(entry.trail(old)[-1]))
     return None if index is None else Entry(entry.holder, cards[index].name)
 
 
 def with_value(content: Any, entry: Entry, trail: Trail, value: Any) -> Any:
     is_renamed = entry.holder != SPACE and trail == ("name",) and value != entry.name
-    if is_renamed and card_named(content, value):
+    if is_renamed and card_named(content, value) not in (None, entry):
         raise TabletopError(say("Another card is already called {name}.", name=value))
     return replaced(content, (*entry.trail(content), *trail), value)
 
@@ -136,21 +156,22 @@ def free_name(taken: list[str], wish: str) -> str:
 
 
 def free_card_name(content: Any, wish: str) -> str:
-    return free_name([each.name for each in all_cards(content)], wish)
+    cards = [card for cards in card_lists(content).values() for card in cards]
+    return free_name([it for card in cards for it in (card.name, *names_made_by(card))], wish)
 
 
 def with_copy(content: Any, entry: Entry, name: str) -> Any:
     """The copy follows the card."""
-    cards, index = getattr(content.cards, entry.holder), int(entry.trail(content)[-1])
+    cards, index = card_lists(content)[entry.holder], int(entry.trail(content)[-1])
     copy = structs.replace(cards[index], name=name)
-    return replaced(
-        content, ("cards", entry.holder), (*cards[: index + 1], copy, *cards[index + 1 :])
-    )
+    return with_lists(content, {entry.holder: (*cards[: index + 1], copy, *cards[index + 1 :])})
 
 
 def with_new_card(game: AnyGame, content: Any, original: Any, key: str, name: str) -> Any:
     """The plainest card that is sound. What a card must have is taken from its list's first."""
-    cards = getattr(content.cards, key)
+    cards = card_lists(content).get(key, ())
+    if isinstance(content, Content):
+        return with_lists(content, {key: (*cards, Card(name=name))})
     trials = (
         replaced(content, ("cards", key), (*cards, card))
         for card in _plain_cards(

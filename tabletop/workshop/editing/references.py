@@ -12,6 +12,8 @@ from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import ALWAYS, Effect
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.game import AnyGame
+from tabletop.language.files import Content
+from tabletop.workshop.editing.mentions import with_mentions_renamed
 
 _LONGEST_TERM = 40
 Names = Mapping[str, str | None]  # from each old name to the new one, or None if it is gone
@@ -19,6 +21,8 @@ Names = Mapping[str, str | None]  # from each old name to the new one, or None i
 
 def kept_sound(game: AnyGame, old: Any, new: Any, fates: Names) -> Any:
     """`new`, with mentions of a renamed thing renamed, and those of a deleted one left out."""
+    if isinstance(new, Content):
+        return with_mentions_renamed(old, new, fates)
     names = {**fates, **_space_names(old, new)}
     vocabulary = game.vocabulary(as_published(new)) if names else None
     if vocabulary is None:
@@ -53,7 +57,7 @@ def card_fates(old: Any, new: Any) -> Names:
     staying = {card.name for cards in lists.values() for card in cards}
     for key, cards in card_lists(old).items():
         gone = [index for index, card in enumerate(cards) if card.name not in staying]
-        pairs = paired(cards, lists[key]) if gone else {}
+        pairs = paired(cards, lists.get(key, ())) if gone else {}
         names |= {
             cards[at].name: lists[key][pairs[at]].name if at in pairs else None for at in gone
         }

@@ -9,6 +9,7 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
 from tabletop.language.positions import Position
+from tabletop.workshop import library
 
 STARTERS = (
     *("kalah", "checkers", "pig", "hearts"),
@@ -19,6 +20,19 @@ every_starter = pytest.mark.parametrize("name", STARTERS)
 
 def edition_of(name):
     return load_edition(listing_of(paths.SHIPPED_CONTENT / name).load())
+
+
+def version_of(name):
+    game = edition_of(name).game
+    return load_edition(game, library.make(game, "Mine").folder)
+
+
+def own_game(**files):
+    folder = paths.own_games() / "My game"
+    folder.mkdir(parents=True)
+    for name, text in files.items():
+        (folder / f"{name}.yaml").write_text(text, "utf-8")
+    return load_edition(listing_of(folder).load())
 
 
 def rules_of(name):

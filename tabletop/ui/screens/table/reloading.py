@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from msgspec import structs
 
@@ -21,6 +22,7 @@ from tabletop.ui.requests import OpenFaults, StartGame
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dialogs import Answer, Dialog, confirm, points
 from tabletop.ui.toolkit.scene import Host
+from tabletop.workshop.restyling import restyled
 from tabletop.workshop.watching import VersionWatcher
 
 
@@ -47,15 +49,20 @@ class Reloader:
             return
         earlier = self._ruled(self._last_good) if self._last_good else playing
         self._last_good, edited = edited, self._ruled(edited)
-        content = with_new_looks(playing.content, edited.content)
-        if not all(problem.warning for problem in playing.game.check(content)):
-            content = playing.content  # an effect of this game still goes by a card's old name
+        content = restyled(playing.game, playing.content, edited.content)
         self._match.use(replace(playing, content=content, theme=edited.theme))
         self._changed()
         for name in changed_values(earlier, edited):  # the later of two choices holds
             self._house_rules.pop(name, None)
-        if with_new_looks(earlier.content, edited.content) != edited.content:
+        if self._as_shown(earlier, edited) != edited.content:
             self._offer_restart()
+
+    @staticmethod
+    def _as_shown(playing: Edition, edited: Edition) -> Any:
+        """Without the differences that are no reason to restart."""
+        if playing.game.listing.is_folder:
+            return restyled(playing.game, playing.content, edited.content)
+        return with_new_looks(playing.content, edited.content)
 
     def _as_edited(self) -> tuple[Edition, list[str]]:
         """For a new game, and how that would differ from this one."""
@@ -65,7 +72,7 @@ class Reloader:
         edited = self._ruled(self._last_good)
         with suppress(UsageError):  # house rules that no longer fit are listed as changes
             edited = with_values(edited, self._house_rules)
-        played = with_new_looks(playing.content, edited.content)
+        played = self._as_shown(playing, edited)
         # These only describe the values in force, and a save may hold them in either form.
         about = edited.content.game.about_rules
         header = structs.replace(played.game, recommended=None, about_rules=about)
