@@ -63,6 +63,20 @@ class Listing:
         fewest, most = self.min_seats, self.max_seats
         return str(fewest) if fewest == most else f"{fewest} to {most}"
 
+    @property
+    def players(self) -> str:
+        return "1 player" if self.max_seats == 1 else f"{self.seat_range} players"
+
+    @property
+    def full_title(self) -> str:
+        """With its folder's name, where that tells it from another game of the same title."""
+        name = self.home.resolve().name if self.home else self.title
+        return self.title if name.casefold() == self.title.casefold() else f"{self.title} · {name}"
+
+    @property
+    def has_lessons(self) -> bool:
+        return not self.is_own and (self.content / "tutorials.yaml").is_file()
+
 
 class Catalogue(Mapping[str, Listing]):
     """Every installed game by id: the front four, the starters, and the designer's own."""

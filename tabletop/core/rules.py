@@ -49,6 +49,7 @@ class Rules(ABC, Generic[Public, Move]):
 
     setup: Setup
     secret_hands: bool = False
+    says_who_begins: bool = False  # so `Setup.first` is not on offer
     event_kinds: Mapping[str, str]  # what can happen in this set-up: {"push": "a pawn is pushed"}
     safety_nets: frozenset[str] = frozenset()  # kinds of event that a sound game may never need
     endings: Mapping[str, str]  # how a game can end: {"delivered": "the suitcase got home"}

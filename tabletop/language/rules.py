@@ -31,6 +31,8 @@ class ScriptRules(Rules[State, Move]):
         self.script, self.setup = script, setup
         self.course = Course(script, setup.seats)
         self.parts = parts = self.course.parts
+        opening = next((phase for phase in script.phases if phase.actions), None)
+        self.says_who_begins = bool(script.first or (opening and opening.first))
         self.names = Notation(script, parts)
         private = (
             it for it in script.inventory.families.values() if it.seen_by in ("owner", "team")

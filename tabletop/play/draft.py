@@ -43,19 +43,45 @@ class Draft:
         self._changes: dict[str, dict[str, str]] = {}  # the house rules, by rule set
         self._editions: dict[object, Edition] = {}
         with suppress(TabletopError, KeyError):
-            self.choose_version(last.version)
+            self._load(last.version)
         self.expansions = {each.id for each in self.game.expansions} & set(last.expansions)
-        self.largest = self.game.rules(self.original.content, Setup(listing.max_seats))
-        sides = [self.largest.side(seat) for seat in all_seats(listing.max_seats)]
-        self.seating = Seating(listing, sides, last, People(settings))
+        self.seating = Seating(*self._table(), last, People(settings))
         self.wanted_rules: RuleSet = last.rules
-        self._changes[self.rule_set] = dict(last.values)
+        # A value that the files no longer have must not take the other house rules with it.
+        known = self.filed.rule_values
+        self._changes[self.rule_set] = {it: last.values[it] for it in last.values if it in known}
 
     def choose_version(self, key: str) -> None:
         """House rules stay, where they fit."""
         if key != self.version:
-            self.filed = load_edition(self.game, self.versions[key])
-            self.version, self._editions = key, {}
+            self._load(key)
+            self.seating.refit(*self._table())
+
+    def reread(self) -> None:
+        """The files have been saved. Of a house rule and an edit to its value, the later holds."""
+        before = self.filed
+        self._load(self.version)
+        self.seating.refit(*self._table())
+        for changes in self._changes.values():
+            for name in changed_values(before, self.filed):
+                changes.pop(name, None)
+
+    def _load(self, key: str) -> None:
+        self.filed = load_edition(self.game, self.versions[key])
+        self.version, self._editions = key, {}
+        if key == library.ORIGINAL:
+            self.original = self.filed
+
+    def _table(self) -> tuple[Listing, list[int]]:
+        """The files of a game in YAML give its seats and its teams."""
+        self.listing = listing = self.filed.game.listing
+        content = (self.filed if listing.is_folder else self.original).content
+        self.largest = self.game.rules(content, Setup(listing.max_seats))
+        return listing, [self.largest.side(seat) for seat in all_seats(listing.max_seats)]
+
+    @property
+    def has_rule_sets(self) -> bool:
+        return bool(self.original.varied or self.filed.varied)
 
     def set_expansion(self, name: str, on: bool) -> None:
         self.expansions = self.expansions | {name} if on else self.expansions - {name}
@@ -63,7 +89,8 @@ class Draft:
     @property
     def setup(self) -> Setup:
         chosen = tuple(each.id for each in self.game.expansions if each.id in self.expansions)
-        return Setup(len(self.seating.seats), chosen, self.seating.first)
+        first = None if self.largest.says_who_begins else self.seating.first
+        return Setup(len(self.seating.seats), chosen, first)
 
     @property
     def why_not_recommended(self) -> str:

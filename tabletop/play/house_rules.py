@@ -8,5 +8,7 @@ def changed_values(filed: Edition, played: Edition) -> dict[str, str]:
     """In the form that `with_values` takes."""
     usual = filed.rule_values
     return {
-        name: as_typed(value) for name, value in played.rule_values.items() if value != usual[name]
+        name: as_typed(value)
+        for name, value in played.rule_values.items()
+        if value != usual.get(name)
     }

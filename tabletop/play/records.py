@@ -66,7 +66,7 @@ def result_of(match: Match, ended: datetime, from_copy: bool = False) -> Result:
 
     seats = tuple(map(entrant, all_seats(match.setup.seats)))
     listing = match.edition.game.listing
-    return Result(listing.id, ended, seats, from_copy, listing.title if listing.is_own else "")
+    return Result(listing.id, ended, seats, from_copy, listing.full_title if listing.is_own else "")
 
 
 def _has_result(match: Match) -> bool:

@@ -90,7 +90,7 @@ def header_of(match: Match, name: str, kept: bool = False) -> Header:
         rule_set=edition.rule_set,
         values=dict(edition.values),
         verdict=outcome.verdict if outcome and outcome.reason != RESIGNED else None,
-        title=listing.title if listing.is_folder else "",
+        title=listing.full_title if listing.is_folder else "",
     )
 
 

@@ -54,6 +54,11 @@ class Seating:
         if party and not (len(here) == len(party) and here <= set(people.party)):
             self._seat(party)
 
+    def refit(self, listing: Listing, sides: Sequence[int]) -> None:
+        """For another version, which may have other seats."""
+        self.listing, self._sides = listing, sides
+        self._resize(len(self.seats))
+
     @property
     def people_count(self) -> int:
         return len(self._names())

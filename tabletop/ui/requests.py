@@ -23,6 +23,10 @@ class OpenHome(Request):
     """The bottom of the stack, at launch. To return to it, use `go_home`."""
 
 
+class OpenShelf(Request):
+    """The starters, and the designer's own games."""
+
+
 class OpenSavedGames(Request):
     pass
 

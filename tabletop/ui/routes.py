@@ -16,6 +16,10 @@ def route(app: Host, request: Request) -> None:
             from tabletop.ui.screens.home.scene import HomeScene
 
             app.push(HomeScene(app))
+        case requests.OpenShelf():
+            from tabletop.ui.screens.shelf.scene import ShelfScene
+
+            app.push(ShelfScene(app))
         case requests.OpenSavedGames():
             from tabletop.ui.screens.saved.scene import SavesScene
 
@@ -33,9 +37,9 @@ def route(app: Host, request: Request) -> None:
 
             app.push(AboutScene(app))
         case requests.OpenSetup(listing, version, expansions):
-            from tabletop.ui.screens.setup.scene import SetupScene
+            from tabletop.ui.screens.setup.scene import open_setup
 
-            app.push(SetupScene(app, listing, version, expansions))
+            open_setup(app, listing, version, expansions)
         case requests.OpenRules(edition, expansions):
             from tabletop.ui.screens.rules.scene import RulesScene
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.content.faults import Fault
+from tabletop.content.header import is_whole_game
 from tabletop.core.geometry import Box
 from tabletop.ui.shared.faults import fault_list, tally
 from tabletop.ui.toolkit import theme
@@ -23,6 +24,7 @@ class FaultsScene(Scene):
         super().__init__(app)
         self._faults = faults
         self._folder = faults[0].place.file.parent
+        self._kind = "game" if is_whole_game(self._folder) else "version"
         self._watcher = FolderWatcher(self._folder)
         self._list = self.scroller()
 
@@ -39,7 +41,7 @@ class FaultsScene(Scene):
         advice, rest = rest.cut_top(28, 16)
         bottom, rest = rest.cut_bottom(theme.CONTROL, 16)
         yield panel(frame)
-        yield label(f"This version has {tally(self._faults)}", title, 26, face="title")
+        yield label(f"This {self._kind} has {tally(self._faults)}", title, 26, face="title")
         yield label("Nothing is lost. Mend each line, and save the file.", advice, 17, theme.MUTED)
         entries = fault_list(self._faults, Column(rest.cut_right(BAR)[1]))
         yield from self._list.wrap("faults", entries, rest)

@@ -6,6 +6,7 @@ from functools import partial
 
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
+from tabletop.core.memo import Memo
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import capitalised, say
 from tabletop.play import records
@@ -23,6 +24,7 @@ from tabletop.ui.toolkit.widgets import Widget, button, drawn, heading, label, l
 
 _SECONDS_PER_FRAME = 0.03
 _MOST_FAULTS = 3
+_LEAST_ROW = 44
 _HOW_IT_COUNTS = (
     "A seat counts for whoever made most of its moves. To resign is to lose. A draw is no win."
 )
@@ -37,7 +39,8 @@ class RecordsScene(Scene):
         self._faults: list[str] = []
         self._results = records.stored().results
         self._person: str | None = None
-        self._list = self.scroller()
+        self._list, self._table = self.scroller(), self.scroller()
+        self._listings = Memo(app.catalogue.get)
 
     @property
     def is_gathering(self) -> bool:
@@ -143,16 +146,33 @@ class RecordsScene(Scene):
         yield drawn(bots.cut_bottom(2)[0], Rect(Box(0, 0, bots.w, 2), theme.PAPER_SHADE))
         for text, place in zip(_RIVALS.values(), under.columns(len(_RIVALS), 6), strict=True):
             yield label(text, place, 17, face="title", align="centre")
-        listings = [*self.app.catalogue.front.values(), None]
-        for listing, row in zip(listings, rest.rows(len(listings), 6), strict=True):
-            head, cells = row.cut_left(196)
-            lid, words = head.cut_left(48, 10)
-            if listing:
-                yield Widget(lid.fit(COVER.w, COVER.h), cover(listing))
-            yield label(listing.title if listing else "All games", words, 18, face="title")
-            for rival, cell in zip(_RIVALS, cells.columns(len(_RIVALS), 6), strict=True):
-                game = listing.id if listing else None
-                yield _cell(score_of(self._results, person, game, rival), cell)
+        games = self._games_of(person)
+        table = Column(rest)
+        height = max(_LEAST_ROW, (rest.h - 2) / len(games) - 6)
+        rows = [
+            widget
+            for game, title in games.items()
+            for widget in self._game_row(person, game, title, table.take(height, 6))
+        ]
+        yield from self._table.wrap("games", rows, rest._replace(w=rest.w + 20))
+
+    def _games_of(self, person: str) -> dict[str | None, str]:
+        """Titles by id: the front four, the others that the person has played, and all."""
+        games: dict[str | None, str] = {it.id: it.title for it in self.app.catalogue.front.values()}
+        for result in self._results:
+            if any(seat.person == person for seat in result.seats):
+                listing = self._listings[result.game]
+                games[result.game] = listing.full_title if listing else result.title or result.game
+        return games | {None: "All games"}
+
+    def _game_row(self, person: str, game: str | None, title: str, row: Box) -> Iterator[Widget]:
+        head, cells = row.cut_left(196)
+        lid, words = head.cut_left(48, 10)
+        if game and (listing := self._listings[game]):
+            yield Widget(lid.fit(COVER.w, COVER.h), cover(listing))
+        yield label(title, words, 18, face="title")
+        for rival, cell in zip(_RIVALS, cells.columns(len(_RIVALS), 6), strict=True):
+            yield _cell(score_of(self._results, person, game, rival), cell)
 
 
 def _cell(score: Score, box: Box) -> Widget:

@@ -56,6 +56,7 @@ class HomeScene(Scene):
             yield from self._game(listing, place, listing is listings[0])
 
         entries = (
+            Entry("more", "More games", "cards", partial(self.app.open, requests.OpenShelf())),
             Entry(
                 "saved", "Saved games", "save", partial(self.app.open, requests.OpenSavedGames())
             ),
@@ -70,9 +71,10 @@ class HomeScene(Scene):
             Entry("quit", "Quit", "close", self.app.quit),
         )
         for (key, text, symbol, action), place in zip(
-            entries, bottom.spread(len(entries), 176, 12), strict=True
+            entries, bottom.spread(len(entries), 160, 12), strict=True
         ):
-            yield button(key, text, place, action, theme.GROUND_LIGHT, symbol=symbol)
+            colour = theme.PAPER if key == "more" else theme.GROUND_LIGHT
+            yield button(key, text, place, action, colour, symbol=symbol)
 
     def _game(self, listing: Listing, box: Box, first: bool) -> Iterator[Widget]:
         under, lid = box.cut_bottom(_UNDER_COVER)

@@ -1,11 +1,10 @@
 """Narrowing the saved games down."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
 from tabletop.core.geometry import Box
-from tabletop.core.listing import Catalogue
 from tabletop.play.people import first_id
 from tabletop.play.save_format import Header
 from tabletop.ui.toolkit import theme
@@ -35,8 +34,9 @@ class Filters:
         setattr(self, name, value)
         self._changed()
 
-    def widgets(self, box: Box, catalogue: Catalogue) -> Iterator[Widget]:
-        titles = {"all": "Every game"} | {key: each.title for key, each in catalogue.items()}
+    def widgets(self, box: Box, games: Mapping[str, str]) -> Iterator[Widget]:
+        """`games` holds the title of each game that can be chosen."""
+        titles = {"all": "Every game", **games}
         options = [
             Option(key, title, partial(self._set, "_game", key), is_chosen=key == self._game)
             for key, title in titles.items()
@@ -44,7 +44,7 @@ class Filters:
         game, rest = box.cut_left(220, 14)
         state, rest = rest.cut_left(367, 14)
         typed, words = rest.cut_right(330, 12)
-        yield dropdown(self._app, "game", titles[self._game], game, lambda: options)
+        yield dropdown(self._app, "game", titles.get(self._game, ""), game, lambda: options)
         yield from choices("state", _STATES, self._state, state, partial(self._set, "_state"))
         yield label("Find a name or a person", words, 17, theme.ON_GROUND, "bold", "right")
         yield field("find", self._words, typed, partial(self._set, "_words"))

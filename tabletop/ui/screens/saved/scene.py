@@ -173,7 +173,7 @@ class SavesScene(Scene):
             )
         bar, room = room.cut_top(40, 12)
         if self._all:
-            yield from self._filters.widgets(bar, self.app.catalogue)
+            yield from self._filters.widgets(bar, self._games())
         if not self._entries:
             text = "No games yet. Every game you play saves itself, and will be here."
             text = "No saved game fits that." if self._all else text
@@ -194,13 +194,19 @@ class SavesScene(Scene):
                 ("back", "next"),
             )
 
+    def _games(self) -> dict[str, str]:
+        """The front four, and each other game that has a save, under its latest title."""
+        headers = [entry.header for entry in reversed(self._all) if entry.header]
+        front = {key: each.title for key, each in self.app.catalogue.front.items()}
+        return front | {header.game: header.title for header in headers if header.title}
+
     def _title(self, header: Header) -> str:
         """A variant's own title names its saves, until they are renamed."""
-        edition, listing = self._edition(header), self.app.catalogue.get(header.game)
+        edition, listing = self._edition(header), self.app.catalogue.front.get(header.game)
         name = (
             listing.title if listing and header.variant and header.name == edition else header.name
         )
-        return f"{name} · {edition}" if edition else name
+        return f"{name} · {edition}" if edition.casefold() not in ("", name.casefold()) else name
 
     def _entry(self, entry: saves.Entry, box: Box) -> Iterator[Widget]:
         path, header = entry.path, entry.header

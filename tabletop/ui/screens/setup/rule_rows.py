@@ -1,10 +1,13 @@
 """The two rule sets, and the house rules that fold away beneath them."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from tabletop.content.rule_sets import TITLES
 from tabletop.content.values import RuleField, rule_fields
+from tabletop.core.errors import UsageError
 from tabletop.core.geometry import Box
 from tabletop.core.schema import PUBLISHED, RECOMMENDED, RuleSet
 from tabletop.core.shapes import Picture, Rect, Text, disc
@@ -15,25 +18,32 @@ from tabletop.ui.screens.setup.tiles import tile_face
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.enlarging import smallest_text
 from tabletop.ui.toolkit.parts import Column
-from tabletop.ui.toolkit.widgets import Widget, button, icon, label, local, stepper, switch
+from tabletop.ui.toolkit.widgets import Widget, button, field, icon, label, local, stepper, switch
 
 _TITLE = 34
 _MARK = 42
+_MOST_BY_CLICKS = 30  # a wider range can be typed too
 
 
 class RuleRows:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._is_unfolded = False
+        self._is_unfolded = not draft.has_rule_sets
+        self._typed: dict[str, tuple[str, int]] = {}  # the text, and the value that it went with
 
     def widgets(self, column: Column, text_size: float) -> Iterator[Widget]:
-        yield label("Which rules?", column.take(36, 6), 24, face="title")
-        for rule_set in (RECOMMENDED, PUBLISHED):
-            yield self._rule_set(rule_set, column, max(15, smallest_text(text_size)))
-        yield from self._fold(column.take(36, 6))
-        for rule in rule_fields(self._draft.filed) if self._is_unfolded else ():
-            yield from self._rule(rule, column.take(38))
-            yield column.text(self._draft.filed.worded(rule.description), 14.5, theme.MUTED, gap=10)
+        rules = rule_fields(self._draft.filed)
+        if self._draft.has_rule_sets:
+            yield label("Which rules?", column.take(36, 6), 24, face="title")
+            for rule_set in (RECOMMENDED, PUBLISHED):
+                yield self._rule_set(rule_set, column, max(15, smallest_text(text_size)))
+        if rules:
+            yield from self._fold(column.take(36, 6))
+        for rule in rules if self._is_unfolded else ():
+            yield from self._rule(rule, column.take(38, 0 if rule.description else 8))
+            if rule.description:
+                about = self._draft.filed.worded(rule.description)
+                yield column.text(about, 14.5, theme.MUTED, gap=10)
 
     def _rule_set(self, rule_set: RuleSet, column: Column, size: float) -> Widget:
         draft = self._draft
@@ -72,10 +82,12 @@ class RuleRows:
             return "The rules as this version’s files have them."
         return "The authors’ own rules, with none of those changes."
 
-    def _length(self, rule_set: RuleSet, box: Box) -> Text:
+    def _length(self, rule_set: RuleSet, box: Box) -> Text | None:
         if length := self._draft.minutes(rule_set):
             text = say("About {length:# minute|# minutes}", length=length)
             return Text(text, box, 17, theme.TEAL, "bold", "right", min_size=14)
+        if self._draft.listing.is_folder:
+            return None
         is_changed = self._draft.house_rules_of(rule_set)
         text = "Length unknown with house rules" if is_changed else "Length not measured"
         return Text(text, box, 15, theme.MUTED, "text", "right", min_size=14)
@@ -110,8 +122,26 @@ class RuleRows:
         if rule.is_switch:
             yield switch(rule.name, title, box, bool(value), change)
             return
-        control, words = box.cut_right(124, 8)
-        yield label(title, words, face="bold")
+        is_wide = self._draft.listing.is_folder and rule.high - rule.low > _MOST_BY_CLICKS
+        control, words = box.cut_right(164 if is_wide else 124, 8)
         down = partial(change, value - 1) if value > rule.low else None
         up = partial(change, value + 1) if value < rule.high else None
-        yield from stepper(rule.name, str(value), control.inset(0, 1), down, up)
+        less, number, more = stepper(rule.name, str(value), control.inset(0, 1), down, up)
+        if is_wide:
+            text, then = self._typed.get(rule.name, ("", None))
+            shown, typing = text if then == value else str(value), partial(self._type, rule)
+            number = field(f"{rule.name}:typed", shown, number.box.inset(4), typing, False, 11)
+        if is_wide and shown.strip() != str(value):
+            template = "{rule} is still {value}: type {low} to {high}"
+            text = say(template, rule=rule.title, low=rule.low, high=rule.high, value=value)
+            yield label(text, words, 17, theme.DANGER, "bold")
+        else:
+            yield label(title, words, face="bold")
+        yield from (less, number, more)
+
+    def _type(self, rule: RuleField, text: str) -> None:
+        """On the way to a number, the text may be none that the rule can have."""
+        if re.fullmatch(r"-?\d+", text.strip()) and rule.low <= int(text) <= rule.high:
+            with suppress(UsageError):
+                self._draft.set_value(rule.name, int(text))
+        self._typed[rule.name] = text, self._draft.edition.rule_values[rule.name]

@@ -17,6 +17,16 @@ from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, heading, label, panel, primary, switch
 from tabletop.workshop import library
+from tabletop.workshop.watching import FolderWatcher
+
+
+def open_setup(
+    app: Host, listing: Listing, version: str | None, expansions: Sequence[str] | None
+) -> None:
+    try:
+        app.push(SetupScene(app, listing, version, expansions))
+    except ContentError as error:
+        app.open(OpenFaults(error.faults))
 
 
 class SetupScene(Scene):
@@ -28,6 +38,7 @@ class SetupScene(Scene):
         expansions: Sequence[str] | None = None,
     ) -> None:
         super().__init__(app)
+        self._watcher = FolderWatcher(listing.content) if listing.is_own else None
         draft = self.draft = Draft(listing, app.settings)
         if version is not None and version not in draft.versions:
             # The workshop knows a variant by its title.
@@ -45,6 +56,12 @@ class SetupScene(Scene):
 
     def update(self, seconds: float) -> None:
         if self._versions.load_one():
+            self.refresh()
+        if self._watcher and self._watcher.changed():
+            try:
+                self.draft.reread()
+            except ContentError as error:
+                self.app.open(OpenFaults(error.faults))
             self.refresh()
 
     def _start(self) -> None:
@@ -70,7 +87,9 @@ class SetupScene(Scene):
     def build(self, area: Box) -> Iterator[Widget]:
         frame = Box.around(area.centre, 1280, min(area.h, 860))
         filed = self.draft.filed
-        title = f"{self.draft.listing.title} · {filed.title}" if filed.variant else filed.full_title
+        listing = self.draft.listing
+        title = f"{listing.title} · {filed.title}" if filed.variant else filed.full_title
+        title = listing.full_title if listing.is_own and not filed.version else title
         top, room = heading("", frame, self.app.pop)
         yield top[0]
         yield label(title, top[1].box.inset(4).cut_right(410)[1], 32, theme.ON_GROUND, "title")
@@ -80,7 +99,8 @@ class SetupScene(Scene):
         yield from self._options(options)
         yield primary("start", "Start the game", go, self._start, "play")
         learn, rules = Box(room.right - 400, top[0].box.y, 400, theme.CONTROL).columns(2, 10)
-        yield button("learn", "Learn to play", learn, self._learn, theme.TEAL, symbol="learn")
+        if listing.has_lessons:
+            yield button("learn", "Learn to play", learn, self._learn, theme.TEAL, symbol="learn")
         yield button("rules", "Read the rules", rules, self._open_rules, theme.TEAL, symbol="rules")
 
     def _options(self, box: Box) -> Iterator[Widget]:
@@ -88,6 +108,7 @@ class SetupScene(Scene):
         viewport = box.inset(22, 14)._replace(w=box.w - 26)
         column = Column(viewport._replace(w=viewport.w - BAR + 8), text_size)
         rows = [
+            *self._introduction(column),
             *self._rules.widgets(column, text_size),
             *self._versions.shipped(column),
             *self._expansions(column),
@@ -95,6 +116,17 @@ class SetupScene(Scene):
         ]
         yield panel(box)
         yield from self._option_list.wrap("options", rows, viewport)
+
+    def _introduction(self, column: Column) -> Iterator[Widget]:
+        """In the place of the rule sets, for a game that has none."""
+        if self.draft.has_rule_sets:
+            return
+        header = self.draft.filed.content.game
+        yield label("The game", column.take(36, 6), 24, face="title")
+        yield column.text(header.about or self.draft.listing.players, 18, gap=4)
+        if header.credits:
+            yield column.text(header.credits, 15, theme.MUTED)
+        column.take(10)
 
     def _expansions(self, column: Column) -> Iterator[Widget]:
         """Side by side, so that they need no scrolling."""

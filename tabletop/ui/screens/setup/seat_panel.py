@@ -12,6 +12,7 @@ from tabletop.core.table import SeatStyle
 from tabletop.core.wording import say
 from tabletop.play.bots import LEVELS
 from tabletop.play.draft import Draft
+from tabletop.play.endings import sides_in
 from tabletop.play.people import first_id
 from tabletop.play.seating import SHARED, usual_players
 from tabletop.play.settings import HUMAN
@@ -32,9 +33,11 @@ _LEVEL_NAMES = {level: say("{level!c} bot", level=level) for level in LEVELS}
 class SeatPanel:
     def __init__(self, app: Host, draft: Draft, focus: Callable[[str], object]) -> None:
         self._app, self._draft, self._seating, self._focus = app, draft, draft.seating, focus
-        seats = all_seats(draft.listing.max_seats)
         self._styled: tuple[Edition, list[SeatStyle]] | None = None
-        self._has_teams = len(set(map(draft.largest.side, seats))) < len(seats)
+
+    @property
+    def _has_teams(self) -> bool:
+        return 1 < sides_in(self._draft.largest) < self._draft.listing.max_seats
 
     @property
     def _styles(self) -> list[SeatStyle]:
@@ -49,13 +52,15 @@ class SeatPanel:
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         seating, most = self._seating, self._draft.listing.max_seats
-        question, rest = box.inset(22, 14).cut_top(36, 6)
-        answers, rest = rest.cut_top(48, 16)
+        rest = box.inset(22, 14)
         yield panel(box)
-        yield label("How many people are playing?", question, 24, face="title")
-        numbers = [(number, str(number)) for number in range(1, most + 1)]
-        answers = answers._replace(w=min(answers.w, 96 * most))
-        yield from choices("people", numbers, seating.people_count, answers, seating.seat_people)
+        if most > 1:
+            question, rest = rest.cut_top(36, 6)
+            row, rest = rest.cut_top(48, 16)
+            yield label("How many people are playing?", question, 24, face="title")
+            numbers = [(number, str(number)) for number in range(1, most + 1)]
+            row = row._replace(w=min(row.w, 96 * most))
+            yield from choices("people", numbers, seating.people_count, row, seating.seat_people)
 
         count = len(seating.seats)
         columns = 1 if count <= _MOST_IN_A_COLUMN else 2
@@ -73,7 +78,9 @@ class SeatPanel:
     def _title(self, box: Box) -> Iterator[Widget]:
         seating, listing, count = self._seating, self._draft.listing, len(self._seating.seats)
         control, words = box.cut_right(190)
-        yield label("Who sits where?", words, 22, face="title")
+        yield label(
+            "Who sits where?" if listing.max_seats > 1 else "Who plays?", words, 22, face="title"
+        )
         if listing.min_seats < listing.max_seats:
             fewer = partial(seating.resize, count - 1) if count > listing.min_seats else None
             more = partial(seating.resize, count + 1) if count < listing.max_seats else None
@@ -89,7 +96,7 @@ class SeatPanel:
         line = Box.around(line.centre, line.w, _CONTROL)
         yield Widget(emblem.fit(1, 1), style.emblem)
         if self._has_teams:
-            role, line = line.cut_left(150, 8)
+            role, line = line.cut_left(min(150, line.w * 0.3), 8)
             yield label(style.role, role, 16, theme.MUTED, "bold")
         key, options = f"seat:{seat}", partial(self._takers, seat)
         if kind != HUMAN:
@@ -141,7 +148,8 @@ class SeatPanel:
             Option(str(it), text, partial(setattr, seating, "first", it), "", it == seating.first)
             for it, text in firsts.items()
         ]
-        yield dropdown(self._app, "first", firsts[seating.first], left, lambda: options)
+        if len(players) > 1 and not self._draft.largest.says_who_begins:
+            yield dropdown(self._app, "first", firsts[seating.first], left, lambda: options)
         bots = [player.bot for player in players if player.bot]
         if len(bots) > 1:
             level = bots[0] if len(set(bots)) == 1 else None

@@ -10,6 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W, Kit
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.play.draft import Draft
+from tabletop.ui.shared.covers import COVER, cover_of
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dropdown import EDGE
 from tabletop.ui.toolkit.parts import Column
@@ -42,7 +43,7 @@ class VersionTiles:
         """Whether there was one left. Each takes a whole content to make."""
         draft = self._draft
         key = next((key for key in draft.versions if key not in self._looks), None)
-        if key is None:
+        if key is None or len(draft.versions) == 1:
             return False
         folder = draft.versions[key]
         edition = read_edition(draft.game, folder).edition if folder else draft.original
@@ -55,14 +56,18 @@ class VersionTiles:
         kit = edition.kit()
         if edition is self._draft.original:
             self._usual_cards = {(card.name, card.meaning) for card in kit.cards}
-        return _Look(edition.title if edition.variant else key, _still_life(kit, self._usual_cards))
+        picture = _still_life(kit, self._usual_cards)
+        if not picture.shapes:  # a game with neither cards nor a board
+            lid = cover_of(edition).placed(_VIEW.fit(COVER.w, COVER.h))
+            picture = Picture.of(_VIEW.w, _VIEW.h, lid)
+        return _Look(edition.title if edition.variant else key, picture)
 
     def shipped(self, column: Column) -> Iterator[Widget]:
         draft = self._draft
         if len(draft.versions) > 1:
             keys = [key for key in draft.versions if key not in draft.own_versions]
             yield from self._group("Which version?", keys, column)
-        if len(draft.versions) > 1 and not draft.filed.version:
+        if len(draft.versions) > 1 and draft.has_rule_sets and not draft.filed.version:
             about = draft.filed.content.game.about or draft.listing.tagline
             yield column.text(about, 15, theme.MUTED)
 
@@ -71,7 +76,8 @@ class VersionTiles:
         if draft.own_versions:
             yield from self._group("Your own versions", list(draft.own_versions), column)
         tagline = draft.filed.tagline if draft.filed.theme else ""
-        if draft.filed.version and (about := draft.filed.content.game.about or tagline):
+        about = draft.filed.content.game.about or tagline
+        if draft.filed.version and draft.has_rule_sets and about:
             yield column.text(about, 15, theme.MUTED)
 
     def _group(self, title: str, keys: list[str], column: Column) -> Iterator[Widget]:

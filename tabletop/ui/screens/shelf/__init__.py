@@ -1,0 +1,1 @@
+"""More games: the starters, and the designer's own."""
