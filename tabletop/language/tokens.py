@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from tabletop.core.wording import nearest
 from tabletop.language.faults import RuleError
@@ -24,6 +25,20 @@ class Token:
         return tuple(self.value.split())
 
 
+_NUMBERS = "zero one two three four five six seven eight nine ten"
+_SHORT_FOR = {
+    "that is": "where it is",
+    "that are": "where it is",
+    "whose": "where its",
+    "which is": "where it is",
+    "which are": "where it is",
+    "without": "where it has no",
+    "someone": "any player",
+    "anyone": "any player",
+    "showing": "where it is",
+    "nobody has": "no player has",
+    "nobody is": "no player is",
+}
 # By terminal, each word with its spellings.
 _KEYWORDS = {
     "IF": {"if": "if"},
@@ -77,6 +92,8 @@ _KEYWORDS = {
     "DISTANCE": {"distance": "distance from|distance between"},
     "FOR": {"for": "for"},
     "WHERE": {"where": "where"},
+    "SHORT": {short: short for short in _SHORT_FOR},
+    "NUMBER": {str(number): word for number, word in enumerate(_NUMBERS.split())},
     "WITH": {"with": "with"},
     "EXCEPT": {"except": "except|other than|but not"},
     "OF": {"of": "of"},
@@ -88,8 +105,8 @@ _KEYWORDS = {
     "NEXT_TO": {"next to": "next to|adjacent to|beside"},
     "EXACTLY": {"exactly": "exactly"},
     "WITHIN": {"within": "within|up to"},
-    "STEPS": {"steps": "steps|step"},
-    "IN_LINE": {"in line": "in line|in a line"},
+    "STEPS": {"steps": "steps|step|steps away|step away"},
+    "IN_LINE": {"in line": "in line|in a line|in a straight line"},
     "BETWEEN": {"between": "between"},
     "FLANKED": {"flanked": "flanked"},
     "JOINED": {"joined to": "joined to|connected to"},
@@ -108,6 +125,7 @@ _KEYWORDS = {
         "back": "back|backward|backwards",
         "straight": "straight|orthogonally",
         "any way": "any way|in any direction",
+        "diagonally": "diagonally|diagonal",
     },
     "OPEN": {"(": "("},
     "CLOSE": {")": ")"},
@@ -150,11 +168,33 @@ class Tokens:
         self._longest = max(map(len, [*names, *KEYWORDS]))
 
     def of(self, text: str, variables: Collection[Key]) -> list[Token]:
-        tokens = _pickers_first(_with_exactly(list(self._read(key_of(text), variables))))
+        tokens = self._written_out(list(self._read(key_of(text), variables)))
+        tokens = _pickers_first(_with_exactly(tokens))
         for index, token in enumerate(tokens):
             if token.kind in ("AND", "OR"):
                 tokens[index] = replace(token, kind=self._joiner(tokens, index))
         return tokens
+
+    def _written_out(self, tokens: Sequence[Token]) -> list[Token]:
+        """`with rank 3` is `where it has rank 3`, and `it is A or has B` says `it` twice."""
+        found: list[Token] = []
+        for token, following in zip_longest(tokens, tokens[1:], fillvalue=Token("", "")):
+            clause = _level(found[::-1], "CLOSE", "OPEN", _CLAUSES)
+            is_of_a_line = any(it.kind == "IN_LINE" for it in clause[:4])
+            if token.kind == "SHORT":
+                found += self._read(key_of(_SHORT_FOR[token.value]), ())
+            elif token.kind == "WITH" and following.kind != "EXTREME" and not is_of_a_line:
+                found += self._read(key_of("where it has"), ())
+            elif (
+                token.kind in ("AND", "OR")
+                and following.kind in ("IS", "HAS")
+                and clause
+                and clause[-1].value == "it"
+            ):
+                found += [token, clause[-1]]
+            else:
+                found.append(token)
+        return found
 
     def _read(self, words: Key, variables: Collection[Key]) -> Iterator[Token]:
         start, article = 0, ""

@@ -18,6 +18,8 @@ GAME = "counters: {gold: {}}\nturn: {name: Go, %s}\n" + NEVER
         ("when: my gold is is 3", "when", "“is” cannot follow"),
         ("when: it is a heart", "when", "nothing is “it” here"),
         ("when: rank is 3", "when", "say whose rank it is"),
+        ("when: there is a 5", "when", "say what is a 5"),
+        ("when: highest card in my hand is 3", "when", "card in my hand with highest rank"),
         ("when: I have 3 gold", "when", "write at least 3 or exactly 3"),
         ("when: rank of cards in my hand is 3", "when", "just one is needed"),
         ("when: there is a space next to me", "when", "not a word of this game"),

@@ -14,7 +14,7 @@ places:
   pit: {each_player: 3}
 counters:
   gold: {start: 2}
-  tricks: {}
+  tricks: {of: team}
   trump: {of: table, holds: suit}
   leader: {of: table, holds: player}
 marks:
@@ -209,6 +209,18 @@ def board():
         ("cards in trick have the same suit", False),
         ("cards in trick have the same name", False),
         ("suit of trick", "hearts"),
+        ("cards in my hand with rank 3", MINE[1:2]),
+        ("cards in my hand with suit hearts", MINE[2:]),
+        ("cards in my hand with the same suit as the first card in trick", MINE[:2]),
+        ("cards in my hand whose rank is three", MINE[1:2]),
+        ("cards in my hand that are hearts", MINE[2:]),
+        ("jacks or queens in my hand", MINE[3:]),
+        ("suits in trick", ["clubs", "hearts"]),
+        ("sum of ranks in my hand and my pits", 19),
+        ("the player on my left", 2),
+        ("nobody has a jack in their hand", True),
+        ("someone has at least 5 gold", True),
+        ("my team's tricks + the other team's tricks", 0),
         ("tricks", 0),
         ("the top card of trick has the same rank as the 3 of clubs", True),
     ],
@@ -223,6 +235,17 @@ def test_a_phrase_about_cards_and_players(cards, phrase, value):
         ("count of my pawns", 3),
         ("count in my supply", 1),
         ("count of pieces", 8),
+        ("count of my pawns in row 1 or row 2", 2),
+        ("count of pawns and coins in row 2", 2),
+        ("spaces diagonally ahead of my king", ["b2"]),
+        ("spaces diagonally forward from my king", ["b2"]),
+        ("spaces two steps away from my king", ["a3", "c1"]),
+        ("spaces in row 2 with a pawn", ["b2"]),
+        ("count of spaces without pieces", 16),
+        ("spaces next to the coin where it is a well or has my pawn", ["b2"]),
+        ("die 2 is die 3", True),
+        ("count of different dice", 2),
+        ("count of dice showing 4", 2),
         ("distance from the coin to a rival's pawn", 1),
         ("there is a rival's pawn flanked from space 14 by my pawn", True),
         ("count of my pawns on the board", 3),

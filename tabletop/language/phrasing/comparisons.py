@@ -62,6 +62,8 @@ class Comparisons:
             "having": lambda it, inner: self._having(syntax, it, inner),
         }
         one = self._one_subject(subject, left, scope)
+        if scope.it is None and one.op == "variable":  # any player has a queen in their hand
+            scope = replace(scope, it=one.value)
         claim = _closed(scope, lambda inner: claims[syntax.rule](one, inner))
         return make.negated(claim) if is_denied else claim
 
@@ -69,10 +71,10 @@ class Comparisons:
         """What is said of several holds for each, and what is said of `a card` for any."""
         if not subject.many:
             return subject
-        if subject.form == "die" and not subject.singular and syntax.rule == "run":
-            return make.as_number(subject, self._inventory)  # the dice are over 7
         first = next(iter(opening(syntax)), None)
         is_any = isinstance(first, Token) and first.article == "a"
+        if subject.form == "die" and not is_any and syntax.rule == "run":
+            return make.as_number(subject, self._inventory)  # the dice are over 7
         if subject.singular and not is_any and subject.sort is not SEAT:
             return make.single(subject)
         assert scope.pending is not None
@@ -110,7 +112,10 @@ class Comparisons:
     def _equal(self, one: Phrase, other: Phrase) -> Phrase:
         if other.op == "none":
             return make.test("equal", one, make.fitted(other, one.sort, self._inventory))
-        if NUMBER in (one.sort, other.sort):
+        is_named = {"variable", "counter"} & {one.op, other.op}
+        if NUMBER in (one.sort, other.sort) or (
+            one.form == other.form == "die" and not (is_named or other.many)
+        ):
             one = make.as_number(one, self._inventory)
             if not (other.many and other.sort is NUMBER):
                 other = make.as_number(other, self._inventory)
@@ -184,6 +189,23 @@ class Comparisons:
             own = self._read(reopened(what, [token, POSSESSIVE, *opening(what)]), inner)
             return replace(own, op="defined", args=(own, subject), value=("", variable))
 
+        first, *rest = opening(syntax.branches[1]) or [POSSESSIVE]
+        if (
+            syntax.branches[1].rule == "run"
+            and rest
+            and is_kind(first, "NAME")
+            and not syntax.tokens[1:]
+        ):
+            # `it has rank 3`, unless that names a thing, as `it has red cards` does.
+            def valued() -> Phrase:
+                own = make.as_number(held(Syntax("run", (first,)), scope), self._inventory)
+                return self._equal(
+                    own, self._read(Syntax("run", tuple(rest)), replace(scope, hint=own.scale))
+                )
+
+            return first_sound(
+                [lambda: self._existence(syntax, syntax.branches[1], scope, held), valued]
+            )
         return self._existence(syntax, syntax.branches[1], scope, held)
 
     def _existence(
@@ -205,6 +227,8 @@ class Comparisons:
         found = read(what, replace(scope, is_broad=not count and syntax.rule == "existence"))
         if found.sort is TRUTH:
             return found
+        if found.op == "number":
+            raise RuleError("say what is {text}, as in any die is {text}", text=what.text)
         is_amount = found.sort is NUMBER and not found.many
         if not count:
             return (

@@ -49,8 +49,10 @@ _GRAMMAR = """
 ?runs: run | runs ALSO run -> join
 run: (NAME | NUMBER | MY | ITS | POSSESSIVE | bracket)+
 bracket: OPEN choice CLOSE
-relation: (OF | IN | JOINED | BESIDE | ORDER) chain -> simple
+relation: (OF | IN | JOINED | ORDER) chain -> simple
+     | ways? BESIDE chain -> simple
      | ways? NEXT_TO chain -> next_to
+     | ways (FROM | TO) chain -> next_to
      | EXACTLY sum STEPS ways? (FROM | OF) chain -> stepped
      | WITHIN sum STEPS ways? (FROM | OF) chain (THROUGH chain)? -> within
      | IN_LINE ways? (FROM | WITH) chain (THROUGH chain)? -> in_line
@@ -58,7 +60,7 @@ relation: (OF | IN | JOINED | BESIDE | ORDER) chain -> simple
      | FLANKED ways? FROM chain BY chain -> flanked
 ways: WAY (JOIN? WAY)*
 """
-_OWN_TERMINALS = ("NAME", "NUMBER", "JOIN", "ALSO", "AND_END")
+_OWN_TERMINALS = ("NAME", "JOIN", "ALSO", "AND_END")
 
 
 @dataclass(frozen=True)

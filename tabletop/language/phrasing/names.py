@@ -88,6 +88,9 @@ class Names:
         if is_marked_things and not (holder and holder.sort is THING):  # my kings
             bearers = self._things(self._of_form(value.entry.of), owner, region)
             return make.narrowed(bearers, lambda it: make.counter_of(value, it))
+        holders = owner or region
+        if role == "property" and is_plural and holders and (holders.many or region):
+            return self._values_among(value, make.several(make.as_things(holders)))
         if region:
             template = "“{word}” is not in a place; write {word} of it, or sum of {word} in them"
             raise RuleError(template, word=token.text)
@@ -105,13 +108,18 @@ class Names:
     def _bare_property(self, token: Token, scale: Scale, scope: Scope) -> Phrase:
         """That of `it`; or, as `suits` or `any suit`, all its values."""
         name = self._name_of(scale)
-        is_all = scope.is_broad or token.article == "a" or token.key != key_of(name)
+        is_all = scope.is_broad or token.article == "a"
         if scope.it and scope.it.sort in (THING, PLACE) and not is_all:
             return make.for_each(self.it(scope), lambda it: self.property_of(scale, it))
-        if not is_all and name != scale.term.many:
+        if not is_all and token.key != key_of(scale.term.many):
             template = "say whose {name} it is, as in {name} of the card; or write {term:many}"
             raise RuleError(template, name=name, term=scale.term)
         return Phrase("values", NUMBER, many=True, scale=scale)
+
+    def _values_among(self, scale: Scale, things: Phrase) -> Phrase:
+        each = make.one_of(things)
+        value = make.several(self.property_of(scale, make.named(each)))
+        return make.like(value, "gather", things, value, value=each)
 
     def _of_form(self, form: Form) -> Kinds:
         kinds = enumerate(self._inventory.kinds)
@@ -207,6 +215,11 @@ class Names:
         if sort is THING and owner.sort is not THING:
             raise make.wrong(owner, f"a card or a piece, to have {counter.name},")
         holders = make.fitted(owner, sort, self._inventory)
+        is_one_team = holders.op == "team" or (
+            holders.op == "rivals" and self._inventory.teams == 2
+        )
+        if counter.scope == "team" and is_one_team:
+            holders = make.single(replace(holders, singular=True))
         return make.for_each(holders, lambda it: make.counter_of(counter, it))
 
     def property_of(self, scale: Scale, holder: Phrase) -> Phrase:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tabletop.core.wording import advice_on
 from tabletop.language import building as make
-from tabletop.language.building import NUMBER, PLACE, SEAT, Scope
+from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
 from tabletop.language.faults import RuleError, at
 from tabletop.language.phrasing.comparisons import Comparisons
 from tabletop.language.phrasing.glossary import Definition, Glossary
@@ -13,7 +13,8 @@ from tabletop.language.phrasing.grammar import Syntax, parsed
 from tabletop.language.phrasing.names import Names, first_sound
 from tabletop.language.phrasing.regions import needs_a_board
 from tabletop.language.phrasing.scales import value_on
-from tabletop.language.phrasing.selections import NARROWINGS, Selections, sunk
+from tabletop.language.phrasing.selections import NARROWINGS, Selections, opening, sunk
+from tabletop.language.tokens import Token
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import Scale, Sort
 from tabletop.model.limits import MAX_NESTING, MAX_PHRASE_PARTS
@@ -100,8 +101,23 @@ class Phrases:
         if rule in ("total", "lookup"):
             inner = replace(scope, is_broad=False, hint=None)
             return (self._total if rule == "total" else self._lookup)(syntax, inner)
-        inner = scope if rule == "join" else replace(scope, is_broad=False)
+        if rule == "join":
+            return self._joined(syntax, scope)
+        inner = replace(scope, is_broad=False)
         return self._of_parts(syntax, [self._read(it, inner) for it in syntax.branches])
+
+    def _joined(self, syntax: Syntax, scope: Scope) -> Phrase:
+        """`jacks or queens in my hand` share the hand, and `pawns in row 1 or row 2` the pawns."""
+        left, right = sunk(syntax.branches[0]), syntax.branches[1]
+        one, other = self._read(left, scope), self._read(right, scope)
+        if left.rule in ("count", "count_inside") and other.sort is not NUMBER:
+            return self._read(left.with_part(-1, syntax.with_part(0, left.parts[-1])), scope)
+        is_a_noun = (one.sort is THING and one.many) or (one.op == "number" and one.scale)
+        if is_a_noun and left.rule == "run" and _is_somewhere(right) and other.sort is THING:
+            one = self._read(right.with_part(0, left), scope)
+        elif one.sort is THING and _is_somewhere(left) and other.sort is PLACE:
+            other = self._read(left.with_part(1, left.branches[1].with_part(-1, right)), scope)
+        return make.united([one, other])
 
     def _of_parts(self, syntax: Syntax, parts: list[Phrase]) -> Phrase:
         rule, word = syntax.rule, syntax.tokens[0]
@@ -111,8 +127,6 @@ class Phrases:
             return make.test(word.value, *map(make.as_condition, parts))
         if rule == "negation":
             return make.negated(make.as_condition(parts[0]))
-        if rule == "join":
-            return make.united(parts)
         if rule == "inside":
             return make.as_things(parts[0])
         if rule in ("count", "count_inside"):
@@ -174,6 +188,14 @@ class Phrases:
     def _total(self, syntax: Syntax, scope: Scope) -> Phrase:
         op, inner = syntax.tokens[0].value, syntax.branches[0]
 
+        head = (opening(inner) or [None])[-1]
+        nouns = self._glossary.meanings(head.key)[:1] if isinstance(head, Token) else ()
+        is_of_cards = any(
+            it.role == "word" or (it.role == "things" and it.value.form != "die") for it in nouns
+        )
+        if is_of_cards and op in ("highest", "lowest"):
+            raise RuleError("say by what, as in {text} with {op} rank", text=inner.text, op=op)
+
         def over(among: Phrase, amount: Syntax | None, as_me: bool = False) -> Phrase:
             variable = make.one_of(among, "me" if as_me else "it")
             each = make.named(variable)
@@ -181,7 +203,7 @@ class Phrases:
                 each = self._read(
                     amount, Scope(variable, scope.variables) if as_me else scope.about(variable)
                 )
-            if op != "different" or each.many:
+            if op != "different" or each.many or each.form == "die":
                 each = make.as_number(each, self.inventory)
             if not make.uses(each, variable):
                 raise RuleError(
@@ -212,6 +234,10 @@ class Phrases:
                 lambda: over(Phrase("players", SEAT, many=True), inner, as_me=True),
             ]
         )
+
+
+def _is_somewhere(syntax: Syntax) -> bool:
+    return syntax.rule == "related" and syntax.branches[1].tokens[0].kind != "OF"
 
 
 def _has_selection(syntax: Syntax) -> bool:

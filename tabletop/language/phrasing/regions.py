@@ -36,7 +36,7 @@ def region(
         start = make.single(make.as_places(operands[0]))
         return _spaces("flanked", ways, start, make.all_places(operands[1]))
     if rule in ("simple", "next_to"):
-        ways = ways if rule == "next_to" else (_ALONG.get(word.value, word.value),)
+        ways = ways if rule == "next_to" else (*ways, _ALONG.get(word.value, word.value))
         rule, operands = "stepped", [make.number(1), *operands]
     steps = [] if rule == "in_line" else [make.as_number(operands[0], inventory)]
     origin, *through = operands[len(steps) :]

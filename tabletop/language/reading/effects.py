@@ -224,7 +224,10 @@ class Effects:
                     otherwise,
                 ),
             )
-        when = None
+        when, target = (
+            None,
+            make.single(target) if target.singular and not speaks_of_it(effect.when) else target,
+        )
         is_mine = target.op == "variable" and target.value is w.scope.me
         if speaks_of_it(effect.when) and not is_mine and (effect.to or not w.scope.it):
             test = about.when()

@@ -74,6 +74,8 @@ class Writing:
         written = getattr(self.effect, field) or (self.effect.what if field == "to" else None)
         text = (written[0] if len(written) == 1 else "") if isinstance(written, tuple) else written
         words = key_of(text or "")
+        if found.op == "rivals" and self.phrases.inventory.most_seats <= 2:
+            return False
         if not found.many or not words:
             return found.many and self.verb == "steal"
         is_rival = found.sort is SEAT and found.singular and not {"with", "the"}.intersection(words)
