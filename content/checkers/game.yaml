@@ -52,3 +52,4 @@ end:
   when: quiet is at least quiet_turns
   winner: everyone
   text: The game is drawn after too many turns in a row with no progress.
+look: {cloth: "#1b545c", accent: "#ffd166", players: ["#f2564f", "#f4ead2"]}

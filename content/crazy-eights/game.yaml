@@ -55,3 +55,4 @@ end:
   - when: passes are at least seats + spare_passes
     winner: lowest sum of cost for rank in my hand
     text: The deck has run out, and nobody plays.
+look: {cloth: "#43307a", accent: "#ffb454", icon: jester}

@@ -13,10 +13,10 @@ places:
   gift: {each_player: 1, seen_by: owner}
   won pile: {each_player: 1, look: stack}
 counters:
-  points: {start: 0}
+  points: {start: 0, icon: heart}
   led suit: {of: table, holds: suit, resets: phase}
 marks:
-  hearts broken: {of: table, resets: round}
+  hearts broken: {of: table, resets: round, icon: heartbreak}
 tables:
   offset: {1: 1, 2: -1, 3: 2}  # left, right, across
 words:
@@ -75,3 +75,4 @@ end:
   when: any player's points are at least limit
   after: round
   winner: lowest points
+look: {cloth: "#1d6148", accent: "#f5c04a"}

@@ -33,3 +33,4 @@ end:
   when: any player's pits are empty
   effects:
     - {do: each_player, effects: [{do: put, from: my pits, into: my store}]}
+look: {cloth: "#7a3029", accent: "#ffc45c", players: ["#ffd23f", "#5fd4c8"]}

@@ -10,9 +10,11 @@ deck:
       - {do: pick, as: suspect, from: suspects}
       - {do: look, what: the suspect's disguise}
   - name: Cloakroom
+    icon: cloak
     count: 6
     effects: [{do: look, what: 2 random cards in masks}]
   - name: Quick Change
+    icon: mask
     count: 3
     text: Shuffle your mask in with the spare ones, and take a new one.
     effects:
@@ -20,6 +22,7 @@ deck:
       - {do: shuffle, what: masks}
       - {do: draw, from: masks, into: my disguise}
   - name: Waltz
+    icon: music
     count: 2
     when: there are suspects
     effects:
@@ -30,5 +33,6 @@ deck:
     text: Nobody can pick or accuse you until your next turn.
     effects: [{do: mark, as: veiled}]
   - name: Punch
+    icon: goblet
     count: 3
     effects: [{do: add, stat: nerve}]

@@ -12,9 +12,9 @@ places:
   unmasked: {look: row}
   deck: {refill: discards}
 counters:
-  nerve: {start: 2, at_least: 0}
+  nerve: {start: 2, at_least: 0, icon: heart}
 marks:
-  veiled: {resets: own turn}
+  veiled: {resets: own turn, icon: fan}
 words:
   suspects: rivals where they are not veiled
 routines:
@@ -48,3 +48,4 @@ end:
   when: round is over 12
   winner: highest nerve
   text: Midnight strikes after round 12.
+look: {cloth: "#4a1f5c", accent: "#f5c04a"}

@@ -12,6 +12,7 @@ wares:
   - {name: Paper Lamp, count: 8, price: 3, effects: [{do: add, stat: lanterns}]}
   - {name: Fireworks, count: 4, price: 6, effects: [{do: add, stat: lanterns, amount: 3}]}
   - name: Food Critic
+    icon: book
     count: 4
     price: 4
     effects: [{do: add, stat: lanterns, per: food in my stall}]
@@ -27,6 +28,7 @@ wares:
       - {do: add, stat: coins}
       - {do: remove, what: a card in my hand, may: yes}
   - name: Lamp Lighter
+    icon: torch
     count: 4
     price: 4
     cost: [{do: pay, stat: coins, amount: 2}]

@@ -59,3 +59,4 @@ end:
   - when: round is 30
     after: round
 score: my lanterns
+look: {cloth: "#27285e", accent: "#ffb454", icon: lantern}

@@ -28,3 +28,4 @@ turn:
 score: my points
 end:
   when: my points are at least target
+look: {cloth: "#bfe6a3", accent: "#c92f6b"}

@@ -13,12 +13,14 @@ deck:
       - {do: pick, as: target, from: rivals' frogs}
       - {do: put, what: the target, into: a free pad within 2 steps of the target}
   - name: Hiccup
+    icon: bubble
     count: 4
     text: A rival loses a meal. You may hop 1 step.
     effects:
       - {do: subtract, stat: meals, to: rival}
       - {do: put, what: my frog, into: a free pad next to my frog, may: yes}
   - name: Croak
+    icon: music
     count: 3
     text: Draw 2 cards, up to a hand of 5.
     effects: [{do: take a card}, {do: take a card}]

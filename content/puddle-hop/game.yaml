@@ -28,7 +28,7 @@ pieces:
 dice:
   die: {sides: 4}
 counters:
-  meals: {at_least: 0}
+  meals: {icon: fly, at_least: 0}
 words:
   free pad: spaces where there is no frog on it
 routines:
@@ -57,3 +57,4 @@ turn:
 score: my meals
 end:
   when: my meals are at least flies_to_win
+look: {cloth: "#14565f", accent: "#ffd23f", ground: water, icon: frog}

@@ -38,8 +38,8 @@ def icon_named(name: str) -> Icon | None:
 
 def icon_for(name: str, given: str | None = None) -> Icon | None:
     """The one that is given, or else that of the name's noun: its last word, or one before `of`."""
-    if given:
-        return icon_named(given)
+    if given and (icon := icon_named(given)):
+        return icon
     head, _, rest = folded(name).replace("'s", "").partition(" of ")
     words = [*reversed(head.split()), *reversed(rest.split())]
     return next(filter(None, map(icon_named, words)), None)

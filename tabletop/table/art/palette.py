@@ -2,9 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
+from math import dist
 from zlib import crc32
 
-from tabletop.core.colour import INK, WHITE, Colour, contrast, darker, ink_on, lighter, mix
+from tabletop.core.colour import (
+    INK,
+    WHITE,
+    Colour,
+    channels,
+    contrast,
+    darker,
+    ink_on,
+    lighter,
+)
 from tabletop.core.wording import folded
 from tabletop.language.files import Look
 
@@ -30,6 +41,7 @@ _HUES = {
 }
 _SAME_HUE = {"gray": "grey", "violet": "purple", "golden": "gold", "cyan": "sky", "amber": "orange"}
 _SEATS = ("#ff7a66", "#58b4ff", "#ffd23f", "#62d68a", "#c39bff", "#ffa040", "#ff9ed2", "#e9eef5")
+_BACKS = ("#b52a3c", "#2456a8")
 # A cloth and its accent.
 _SCHEMES = (
     ("#1d6148", "#f5c04a"),
@@ -115,6 +127,18 @@ def number_of(name: str) -> int:
     return crc32(folded(name).encode())
 
 
+def _apart(one: Colour, other: Colour) -> float:
+    return dist(channels(one), channels(other))
+
+
+def _seats(own: list[Colour]) -> tuple[Colour, ...]:
+    """Each of the designer's colours pushes out the usual one that is most like it."""
+    usual = list(_SEATS)
+    for colour in own:
+        usual.remove(min(usual, key=partial(_apart, colour)))
+    return (*own, *usual)
+
+
 def colours_of(title: str, look: Look) -> Colours:
     cloth, accent = _SCHEMES[number_of(title) % len(_SCHEMES)]
     cloth = as_ground((look.cloth or cloth).lower())
@@ -123,6 +147,8 @@ def colours_of(title: str, look: Look) -> Colours:
     if is_light:
         accent = darker(_HUES["red"] if look.cloth else accent, 0.1)
     accent = as_ground((look.accent or accent).lower())
-    back = accent if contrast(accent, WHITE) >= 3 else mix(accent, "#8c1030", 0.72)
-    seats = (*(as_ground(it.lower()) for it in look.players), *_SEATS[len(look.players) :])
+    # A back must stand out from its white edge, and from the cloth.
+    deep = max(_BACKS, key=lambda it: _apart(it, cloth))
+    back = accent if contrast(accent, WHITE) >= 3 else deep
+    seats = _seats([as_ground(it.lower()) for it in look.players])
     return Colours(cloth, accent, panel, back, seats, _GROUNDS[look.ground], _HUES)

@@ -12,6 +12,7 @@ from tabletop.table.art.figures import EMBLEMS, SUITS, figure
 from tabletop.table.art.icons import Icon, icon_for
 from tabletop.table.art.palette import Colours
 
+_MOST_SUITS = 6  # with more words than this, a picture keeps its natural colour
 _FRENCH = {"heart": "red", "diamond": "red", "spade": "black", "club": "black"}
 
 
@@ -41,6 +42,8 @@ def signs_of(scale: Scale, colours: Colours) -> dict[int, Sign]:
             icon = None
         taken = {*named.values(), *(it.colour for it in signs.values())}
         wanted = [*([colours.hues[icon.hue]] if icon else []), *map(colours.hue, range(8))]
+        if icon and len(scale.words) > _MOST_SUITS:
+            del wanted[1:]
         colour = named[value] or next((it for it in wanted if it not in taken), wanted[0])
         signs[value] = Sign(colour, icon, list(EMBLEMS.values())[at % len(EMBLEMS)])
     return signs
