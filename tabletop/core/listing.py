@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from tabletop import paths
 from tabletop.core.colour import Colour
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture, Shape, Sprite
 
 if TYPE_CHECKING:
     from tabletop.core.game import AnyGame
@@ -44,6 +46,7 @@ class Listing:
     bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
     home: Path | None = None  # the content and cover.svg of a game that is not shipped
     is_folder: bool = False  # its rules are all in its YAML: a starter, or a designer's own
+    lid: Picture | None = None  # of a designer's own game, in place of the sprite `cover`
 
     @property
     def is_own(self) -> bool:
@@ -57,6 +60,9 @@ class Listing:
     def cover(self) -> str:
         """The sprite of its box, 300×400. The title goes over its top quarter."""
         return str(self.home / "cover") if self.home else f"{self.id}/cover"
+
+    def cover_art(self, box: Box) -> Shape:
+        return self.lid.placed(box) if self.lid else Sprite(self.cover, box)
 
     @property
     def seat_range(self) -> str:

@@ -10,7 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, reworded
 from tabletop.core.rules import Setup
-from tabletop.core.shapes import Picture, Rect, Sprite, Text
+from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import counted, listed, say
 from tabletop.printing.card_sheets import Finish
 from tabletop.printing.guides import GREY
@@ -24,7 +24,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     listing, area = edition.game.listing, text_area(options.sheet)
     ink, accent, face = lettering(options)
     frame = Box(0, 0, 57, 76)
-    art = finish(edition.pictured(Picture.of(frame.w, frame.h, Sprite(listing.cover, frame))))
+    art = finish(edition.pictured(Picture.of(frame.w, frame.h, listing.cover_art(frame))))
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
     added = [

@@ -3,10 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from tabletop.core.art import ArtFolder
 from tabletop.core.listing import Listing
 from tabletop.language.faults import RuleError
 from tabletop.language.files import GameFile
 from tabletop.language.reading.declarations import seat_range
+from tabletop.table.art.lid import lid_of
 
 
 def described(listing: Listing, game: GameFile) -> Listing:
@@ -18,4 +20,5 @@ def described(listing: Listing, game: GameFile) -> Listing:
     listing = replace(listing, min_seats=fewest, max_seats=most, usual_seats=usual)
     if not listing.is_own:  # a version of a starter is told apart by the starter's own words
         return listing
-    return replace(listing, title=game.title, tagline=game.about, credits=game.credits)
+    lid = lid_of(game, ArtFolder(listing.content))
+    return replace(listing, title=game.title, tagline=game.about, credits=game.credits, lid=lid)

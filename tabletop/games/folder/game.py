@@ -11,6 +11,7 @@ from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
+from tabletop.core.theme.parts import Themable
 from tabletop.core.wording import say
 from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.games.folder.described import described
@@ -20,11 +21,14 @@ from tabletop.language.reading.script import read_script, script_of
 from tabletop.language.rules import ScriptRules
 from tabletop.model.events import EVENTS
 from tabletop.model.state import State
+from tabletop.table.art.checks import icon_problems
+from tabletop.table.art.kit import kit_of
 
 
 class FolderGame(Game[Content, ScriptRules]):
     content_type, public_type, event_types = Content, State, EVENTS
     position_type = Position
+    themable = Themable(with_flavour=lambda front, _: front)  # its cards have room for their own
 
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
@@ -33,7 +37,7 @@ class FolderGame(Game[Content, ScriptRules]):
         return type(self)(described(self.listing, content.game))
 
     def check(self, content: Content) -> Iterable[Problem]:
-        return read_script(content)[1]
+        return [*read_script(content)[1], *icon_problems(content)]
 
     def refusal(self, content: Content, setup: Setup) -> str | None:
         listing = self.as_in(content).listing
@@ -52,4 +56,4 @@ class FolderGame(Game[Content, ScriptRules]):
         raise NotImplementedError
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
-        raise NotImplementedError
+        return kit_of(script_of(content), art)

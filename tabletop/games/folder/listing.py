@@ -27,7 +27,7 @@ def listing_of(folder: Path, game_id: str | None = None) -> Listing:
     load = partial(_load, folder, game_id)
     listing = Listing(game_id, name, "", "", 2, 2, 2, "#ffffff", load, home=home, is_folder=True)
     if (game := _game_file(folder)) is None:
-        return listing
+        return described(listing, GameFile(title=name))
     return replace(
         described(listing, game), title=game.title, tagline=game.about, credits=game.credits
     )

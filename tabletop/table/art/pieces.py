@@ -165,7 +165,7 @@ def _disc(colours: Colours, colour: Colour) -> list[Shape]:
     ]
 
 
-def _pawn(colours: Colours, colour: Colour) -> list[Shape]:
+def pawn(colours: Colours, colour: Colour) -> list[Shape]:
     return [
         Path(_PAWN, colour, colours.shine, 9),
         Path(_PAWN, colour, colours.line, 4),
@@ -194,7 +194,7 @@ def _cube(colours: Colours, colour: Colour) -> list[Shape]:
 # How each form is drawn, and where it bears an emblem or letters.
 _FORMS = {
     "disc": (_disc, Box(31, 27, 38, 38)),
-    "pawn": (_pawn, Box(34, 56, 32, 32)),
+    "pawn": (pawn, Box(34, 56, 32, 32)),
     "seed": (_seed, Box(29, 28, 40, 40)),
     "cube": (_cube, Box(20, 40, 40, 40)),
 }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tabletop.core.colour import ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
-from tabletop.core.shapes import Picture, Rect, Sprite, Text
+from tabletop.core.shapes import Picture, Rect, Text
 
 if TYPE_CHECKING:  # the home screen shows boxes before any game is loaded
     from tabletop.core.game import Edition
@@ -29,7 +29,7 @@ def cover(listing: Listing) -> Picture:
     return Picture.of(
         COVER.w,
         COVER.h,
-        Sprite(listing.cover, COVER),
+        listing.cover_art(COVER),
         # A lid's lit edge and its shaded side.
         Rect(Box(0, 0, 7, COVER.h), "#00000040"),
         Rect(Box(7, 0, 1.5, COVER.h), "#ffffff38"),

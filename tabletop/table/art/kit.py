@@ -1,0 +1,110 @@
+"""The box of a game in YAML, with enough in it for the most seats."""
+
+from collections import Counter as Tally
+from collections.abc import Iterator, Mapping
+from math import floor
+
+from tabletop.core.art import ArtFolder
+from tabletop.core.geometry import Box
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
+from tabletop.core.shapes import Picture
+from tabletop.core.wording import capitalised, say
+from tabletop.language.sentences.texts import Texts
+from tabletop.language.tree import Script
+from tabletop.model.inventory import FACING, NONE
+from tabletop.model.parts import Parts
+from tabletop.table.art.game_art import GameArt
+from tabletop.table.art.mats import card_mats, pit_sheet
+from tabletop.table.art.plan import CELL
+from tabletop.table.art.trackers import counter_pieces, dice_needs
+
+# In millimetres.
+_SHEET = (190, 258)  # what one page holds, of either paper
+_SPACES = (20, 28)  # the least and the most
+_SEED = 10
+_MOST_TILES = 40
+
+
+def kit_of(script: Script, folder: ArtFolder) -> Kit:
+    art, texts = GameArt(script, folder), Texts(script)
+    parts = Parts(script.inventory, script.inventory.most_seats)
+    pieces, board, cell = list(card_mats(script, parts, art)), None, _SPACES[0]
+    boxes: Mapping[int, Box] = {}
+    pits = pit_sheet(script, parts, art)
+    if parts.board:
+        sides = sorted((art.plan.w, art.plan.h))
+        fitting = floor(CELL * min(room / side for room, side in zip(_SHEET, sides, strict=True)))
+        cell = max(_SPACES[0], min(fitting, _SPACES[1]))
+        whole = Box(0, 0, art.plan.w * cell / CELL, art.plan.h * cell / CELL)
+        boxes = {at: art.plan.space_box(at, whole) for at in range(len(parts.board.cells))}
+        board = BoardArt(
+            _sized(art.board(parts, script.inventory.ground), whole.w),
+            dict(zip(parts.board.cells, boxes.values(), strict=True)),
+            list(_key(script, art, texts)),
+        )
+        pieces += [Piece("Pits", 1, pits[0])] if pits else []
+    elif pits:
+        board, boxes = BoardArt(pits[0], {}), pits[1]
+    keys, bring = dice_needs(parts, art)
+    pieces += [*keys, *_tiles(script, art, cell), *counter_pieces(script, parts, art)]
+    cards = list(_cards(parts, art, texts))
+    return Kit(cards, board, [*_pieces(parts, art, boxes, cell * 0.85), *pieces], bring)
+
+
+def _sized(picture: Picture, w: float) -> Picture:
+    box = Box(0, 0, w, picture.h * w / picture.w)
+    return Picture.of(box.w, box.h, picture.placed(box))
+
+
+def _cards(parts: Parts, art: GameArt, texts: Texts) -> Iterator[CardFace]:
+    counts, scales = Tally(parts.kind_of), parts.inventory.scales
+    for number, kind in enumerate(parts.inventory.kinds):
+        if kind.form == "card":
+            stats = {key: it for key, it in kind.properties.items() if it not in scales[key].words}
+            front, back = art.card(number), art.back(kind.deck, for_paper=True)
+            meaning = texts.thing(number).worded()
+            yield CardFace(kind.name, counts[number], kind.deck, front, back, meaning, stats)
+
+
+def _key(script: Script, art: GameArt, texts: Texts) -> Iterator[SpaceFace]:
+    told = set()
+    for number, kind in enumerate(script.inventory.space_kinds):
+        meaning = texts.space(number).worded()
+        if meaning and (kind.term, meaning) not in told:
+            told.add((kind.term, meaning))
+            yield SpaceFace(kind.term.one, art.space(number), meaning)
+
+
+def _pieces(parts: Parts, art: GameArt, boxes: Mapping[int, Box], size: float) -> Iterator[Piece]:
+    state = parts.laid_out(0)
+    alike: dict[tuple[int, int], list[int]] = {}
+    for thing in range(parts.cards, parts.things):
+        if parts.kind(thing).form == "piece":
+            alike.setdefault((parts.kind_of[thing], state.owners[thing]), []).append(thing)
+    for (number, owner), things in alike.items():
+        kind = parts.inventory.kinds[number]
+        has_facing = kind.facing is not None
+        picture = art.piece(number, owner, facing=0 if has_facing else None)
+        starts = [
+            Start(box, state.numbers[parts.slots[FACING][thing]] if has_facing else 0)
+            for thing in things
+            if (box := boxes.get(state.where[thing]))
+        ]
+        name = capitalised(kind.name)
+        stands = art.pieces.styles[number].form in ("pawn", "figure") and not has_facing
+        yield Piece(
+            name if owner == NONE else say("{name} ({seat})", name=name, seat=art.seat(owner).role),
+            len(things),
+            _sized(picture, _SEED if art.is_seed(number) else size),
+            "standee" if stands and owner != NONE else "token",
+            starts,
+        )
+
+
+def _tiles(script: Script, art: GameArt, cell: float) -> Iterator[Piece]:
+    """To lay over a space whose kind has changed."""
+    inventory = script.inventory
+    for kind in dict.fromkeys(step.value for step in script.steps() if step.do == "change"):
+        name = say("{name!c} tile", name=inventory.space_kinds[kind].term.one)
+        others = sum(it != kind for it in inventory.ground)
+        yield Piece(name, min(others, _MOST_TILES), _sized(art.space(kind), cell))
