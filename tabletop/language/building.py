@@ -32,6 +32,7 @@ class Scope:
     hint: Scale | None = None  # of what the phrase is compared with
     pending: list[Quantified] | None = None  # None outside a comparison
     is_broad: bool = False  # after `all` or `any`, `pits` are everyone's and not just mine
+    is_of_each: bool = False  # in `sum of ranks in my hand`, each card has one rank
 
     def naming(self, variable: Variable, name: str = "") -> "Scope":
         return replace(self, variables={**self.variables, key_of(name or variable.name): variable})

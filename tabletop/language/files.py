@@ -66,7 +66,7 @@ class Effect(Section, frozen=True, kw_only=True):
     do: Annotated[Term, _about("The step, or the name of one of your routines.")] = "if"
     what: Annotated[Phrases, _about("What it acts on.")] = ()
     to: Annotated[Phrase, _about("Whom it befalls.")] | None = None
-    source: Annotated[Phrase, _about("Where from.")] | None = field(default=None, name="from")
+    source: Annotated[Phrases, _about("Where from.")] = field(default=(), name="from")
     into: Annotated[Phrase, _about("Where to.")] | None = None
     under: Annotated[Phrase, _about("Where to, at the bottom.")] | None = None
     other: Annotated[Phrase, _about("The other of two.")] | None = field(default=None, name="with")

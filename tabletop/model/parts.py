@@ -150,11 +150,14 @@ class Parts:
                 if self.place_owners[place] in (seat, NONE)
             ]
         else:
-            placed = [(place, NONE) for place in wanted]
+            spaces = len(self.inventory.ground)
+            placed = [(at, self.place_owners[at] if at < spaces else NONE) for at in wanted]
         yield from placed
         made = Tally(owner for _, owner in placed)
         common = self.members(TRAY if kind.form == "die" else COMMON_SUPPLY)
-        yield from [(common[0], NONE) for _ in range(kind.count - made[NONE])]
+        yield from [
+            (common[0], NONE) for _ in range(kind.count - (0 if kind.entry.owned else len(placed)))
+        ]
         for seat in seats:
             spare = range(kind.each_player - made[seat])
             own = common if kind.form == "die" else self.members(SUPPLY, seat)

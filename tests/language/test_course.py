@@ -230,3 +230,20 @@ def test_a_team_shares_its_counter_and_its_win():
 def test_a_game_that_cannot_go_on_stops_and_says_why(rules, trouble):
     game = Game(f"\n{rules}\nend: {{when: round is 0, winner: me}}")
     assert game.play(game.moves[0]).state.result.reason == trouble
+
+
+def test_a_piece_that_starts_on_a_players_space_is_theirs_and_it_is_the_last_pick():
+    game = Game(
+        """
+        pieces: {fox: {}}
+        turn: {name: Go, pick: {piece: my fox}, effects: {do: remove, what: it}}
+        if_stuck: {do: lose}
+        """,
+        board="rows: [f.]\nspaces: {f: {name: Den, owner: 1, starts_with: fox}}",
+    )
+    assert game.play("Go fox")("count of foxes") == 0
+
+
+def test_suits_are_all_suits_even_where_a_card_is_it():
+    turn = "turn: {name: Go, pick: {card: my hand}, effects: {do: pick, as: wish, from: suits}}"
+    assert Game(HAND + turn, PLAYING_CARDS).play("Go 2 of Clubs").moves == ["clubs", "hearts"]

@@ -66,6 +66,11 @@ WAIT = "turn: {name: Wait}\n"
             "no step changes gold",
         ),
         (WAIT + "end: {when: round is 9}", ("end", 0), "say who wins"),
+        (
+            WAIT + NEVER + "pieces: {pawn: {count: 1}}\nscore: count of pawns",
+            ("pieces", "pawn"),
+            "no pawn ever comes into play",
+        ),
         (NEVER, ("turn",), "nobody has anything to do"),
         (WAIT + NEVER + "seats: 2 to 9", ("seats",), "up to 8"),
         (

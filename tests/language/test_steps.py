@@ -58,6 +58,7 @@ CASES = [
     ("{do: put, what: my pawn, into: a well or space 5}", ["5"], {"position of my pawn": 5}),
     ("{do: place, what: my pawn, into: the well}", [], {"count of my pawns": 2}),
     ("{do: remove, what: seeds in pit 1, amount: 2}", [], {"count of seeds": 16}),
+    ("{do: put, from: [deck, my hand], into: row}", [], {"count in row": 9}),
     ("{do: draw, amount: 2}", [], {"count in my hand": 5}),
     ("{do: draw, to: others}", [], {"count in rivals' hands": 3}),
     ("{do: draw, to: rival, per: clubs in my hand}", ["3"], {"count in player 3's hand": 2}),

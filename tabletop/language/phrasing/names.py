@@ -109,6 +109,7 @@ class Names:
         """That of `it`; or, as `suits` or `any suit`, all its values."""
         name = self._name_of(scale)
         is_all = scope.is_broad or token.article == "a"
+        is_all = is_all or (token.key != key_of(name) and not scope.is_of_each)
         if scope.it and scope.it.sort in (THING, PLACE) and not is_all:
             return make.for_each(self.it(scope), lambda it: self.property_of(scale, it))
         if not is_all and token.key != key_of(scale.term.many):

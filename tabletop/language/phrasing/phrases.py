@@ -200,9 +200,8 @@ class Phrases:
             variable = make.one_of(among, "me" if as_me else "it")
             each = make.named(variable)
             if amount:
-                each = self._read(
-                    amount, Scope(variable, scope.variables) if as_me else scope.about(variable)
-                )
+                about = replace(scope.about(variable), is_of_each=True)
+                each = self._read(amount, Scope(variable, scope.variables) if as_me else about)
             if op != "different" or each.many or each.form == "die":
                 each = make.as_number(each, self.inventory)
             if not make.uses(each, variable):

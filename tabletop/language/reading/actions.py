@@ -6,7 +6,7 @@ from dataclasses import replace
 from tabletop.core.wording import advice_on, folded
 from tabletop.language import building as make
 from tabletop.language import files
-from tabletop.language.building import Scope
+from tabletop.language.building import SEAT, Scope
 from tabletop.language.faults import Problems, RuleError, at
 from tabletop.language.reading.costs import payable
 from tabletop.language.reading.effects import Effects
@@ -49,6 +49,8 @@ class Actions:
                     among = conditions.offer(name, text, scope)
                 picks.append(conditions.pick(name, among, written, scope, here))
                 scope = scope.naming(picks[-1].variable)
+        if picks and picks[-1].variable.sort is not SEAT:  # for whom `gold` would stop being mine
+            scope = scope.about(picks[-1].variable)
         cost = self._effects.block(entry.cost, scope, (*path, "cost"))
         steps = self._effects.block(entry.effects, scope, (*path, "effects"))
         written_guards = conditions.guards(entry.when, scope, (*path, "when"))

@@ -7,6 +7,7 @@ from tabletop.language.building import THING
 from tabletop.language.faults import Problems
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Path, Phrase, Script
+from tabletop.model.inventory import COMMON_SUPPLY, SUPPLY
 
 # All else that a phrase can read may change in any game.
 _FIXED = {
@@ -20,6 +21,7 @@ def check_script(script: Script, problems: Problems) -> None:
     _check_course(script, problems)
     _check_guards(script, problems)
     _check_hiding(script, problems)
+    _check_pieces(script, problems)
     _check_properties(script, problems)
 
 
@@ -100,6 +102,27 @@ def _check_hiding(script: Script, problems: Problems) -> None:
         is_of_pieces = step.do == "put" and step.parts["what"].form in ("piece", "die")
         if is_of_pieces and onlooker.hiding(step.parts["into"]):
             problems.add(step.path, "only cards can be hidden; write these as a deck in cards.yaml")
+
+
+def _check_pieces(script: Script, problems: Problems) -> None:
+    """A phrase such as `my pawn` finds none while it waits in the supply."""
+    inventory, parts = script.inventory, [it for all in script.phrases() for it in all.parts()]
+    if any(part.op == "family" and part.value.name in (SUPPLY, COMMON_SUPPLY) for part in parts):
+        return
+    in_play = {kind for family in inventory.families.values() for kind in family.starts_with}
+    in_play |= {kind for at in inventory.ground for kind in inventory.space_kinds[at].starts_with}
+    for part in parts:
+        if (
+            part.op in ("things", "owned")
+            and part.form == "piece"
+            and not part.value.numbers & in_play
+        ):
+            kind = inventory.kinds[min(part.value.numbers)]
+            template = (
+                "no {piece} ever comes into play; "
+                "give a space or a place starts_with: {piece}, or use the step place"
+            )
+            problems.add(kind.path, say(template, piece=kind.term))
 
 
 def _check_properties(script: Script, problems: Problems) -> None:

@@ -81,7 +81,9 @@ class Conditions:
             yield phrases.as_sort(TRUTH, f"{what} is on {condition.place}", subject)
         for verb, held in (("has", condition.holds), ("lacks", condition.lacks)):
             if held:
-                yield phrases.as_sort(TRUTH, f"it {verb} {held}", subject)
+                is_a_thing = subject.it and subject.it.sort is THING
+                holder = scope.about(scope.me) if is_a_thing else subject
+                yield phrases.as_sort(TRUTH, f"it {verb} {held}", holder)
 
     def offer(self, name: str, text: str, scope: Scope) -> Phrase:
         """What a pick of this name is made among."""

@@ -70,7 +70,7 @@ class Deeds:
     def _put(self, w: Writing) -> Step:
         effect = w.effect
         if effect.what and effect.source:
-            what = tuple(f"{text} in ({effect.source})" for text in effect.what)
+            what = tuple(f"{text} in ({place})" for text in effect.what for place in effect.source)
             w = replace(w, effect=structs.replace(effect, what=what))
         field = "what" if effect.what else "source"
         things = w.needed(field, THING)

@@ -169,7 +169,7 @@ class Effects:
         assert effect.name is not None
         with at((*w.path, key)):
             among = self.conditions.offer(
-                effect.name, effect.source or " and ".join(effect.what), w.scope
+                effect.name, " and ".join(effect.source or effect.what), w.scope
             )
         pick = self.conditions.pick(effect.name, among, effect, w.scope, w.path)
         body = self.block(
