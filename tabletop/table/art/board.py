@@ -1,18 +1,29 @@
 """A board as a place: its frame, its ground, its road, and each space as the thing that it is."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import atan2, degrees
+from math import atan2, degrees, dist
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour, darker, faded, ink_on, lighter, mix
-from tabletop.core.geometry import Box
+from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Ellipse, Group, Path, Picture, Rect, Shape, Text, disc, through
-from tabletop.core.wording import folded
+from tabletop.core.wording import folded, say
+from tabletop.language.tree import Script
 from tabletop.model.board import Board
-from tabletop.model.inventory import NONE, Inventory, SpaceKind
-from tabletop.table.art.figures import SQUARE, around, emblem, initials, pill, pill_width, seal
-from tabletop.table.art.icons import Icon, icon_for, icon_named
+from tabletop.model.inventory import NONE, SpaceKind
+from tabletop.table.art.figures import (
+    SQUARE,
+    around,
+    emblem,
+    initials,
+    pill,
+    pill_width,
+    seal,
+    star,
+)
+from tabletop.table.art.icons import STEP_ICONS, Icon, icon_for, icon_named
 from tabletop.table.art.palette import Colours, as_ground, number_of
 from tabletop.table.art.plan import HEX_H, RIM, plan_of
 
@@ -30,9 +41,9 @@ _DECOR = {
 
 
 class BoardPainter:
-    def __init__(
-        self, inventory: Inventory, board: Board, ground: str, colours: Colours, folder: ArtFolder
-    ) -> None:
+    def __init__(self, script: Script, board: Board, colours: Colours, folder: ArtFolder) -> None:
+        inventory, ground = script.inventory, script.game.look.ground
+        self._icon_of_game = icon_for(script.game.title, script.game.look.icon)
         self._inventory, self._board, self._kinds = inventory, board, inventory.space_kinds
         self._stuff, self._colours, self._folder = ground, colours, folder
         self.plan = plan_of(board)
@@ -40,11 +51,11 @@ class BoardPainter:
 
     def picture(self, ground: Sequence[int], owners: Sequence[int], least: float) -> Picture:
         """`least` is the smallest type that can be read, in hundredths of a space."""
-        shapes = [*self._frame(), *self._road(), *self._coordinates(least)]
+        shapes = [*self._frame(), *self._road(), *self._medallion(), *self._coordinates(least)]
         for space, box in enumerate(self.plan.boxes):
             face = self._space(ground[space], owners[space], space, least)
             shapes.append(Group(tuple(face), (box.x, box.y)))
-        return Picture.of(self.plan.w, self.plan.h, *shapes, *self._arrows())
+        return Picture.of(self.plan.w, self.plan.h, *shapes, *self._arrows(), *self._jumps(ground))
 
     def sample(self, kind: int, least: float) -> Picture:
         """One space of a kind, on a patch of the ground."""
@@ -79,6 +90,34 @@ class BoardPainter:
             yield Path(through(centres), None, darker(ground.frame, 0.2), 54)
             yield Path(through(centres), None, ground.frame, 44)
 
+    def _medallion(self) -> Iterator[Shape]:
+        """In the middle of a loop."""
+        room = Box(0, 0, self.plan.w, self.plan.h).inset(RIM + CELL * 1.2)
+        if self._board.shape == "loop" and room.h > CELL * 0.8:
+            base, box = self._colours.ground.base, room.fit(1, 1)
+            yield Rect(room, lighter(base, 0.12), lighter(base, 0.3), 3, 40)
+            yield Path(star(box.centre, box.w * 0.44, 16, 0.85), lighter(base, 0.4))
+            if self._icon_of_game:
+                yield self._icon_of_game.drawn(self._colours, box.scaled(0.6))
+
+    def _jumps(self, ground: Sequence[int]) -> Iterator[Shape]:
+        """An arc from each space of a track that always sends a piece to the same other one."""
+        boxes, colours = self.plan.boxes, self._colours
+        for space, number in enumerate(() if self._board.is_grid else ground):
+            end = _target(self._kinds[number], space)
+            if end is None or end == space or not 0 <= end < len(boxes):
+                continue
+            (x, y), (to_x, to_y) = boxes[space].centre, boxes[end].centre
+            bend = min(0.5, 130 / dist((x, y), (to_x, to_y))) * (1 if to_x > x else -1)
+            via = (x + to_x) / 2 + (to_y - y) * bend, (y + to_y) / 2 - (to_x - x) * bend
+            start, tip = (_towards(it, via, 42) for it in ((x, y), (to_x, to_y)))
+            arc = through([start]) + "Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*via, *tip)
+            colour = colours.hues["green" if end > space else "red"]
+            head = (Path("M-12-13L12 0L-12 13Z", colour, colours.paper, 3),)
+            yield Path(arc, None, colours.paper, 12)
+            yield Path(arc, None, colour, 7, () if end > space else (9, 12))
+            yield Group(head, tip, angle=degrees(atan2(to_y - via[1], to_x - via[0])))
+
     def _arrows(self) -> Iterator[Shape]:
         head = (Path("M-6-11L8 0L-6 11Z", self._colours.paper, self._colours.line, 2.5),)
         for (x, y), (to_x, to_y) in pairwise(self._centres()):
@@ -93,6 +132,8 @@ class BoardPainter:
         ink, named = ink_on(as_ground(self._colours.ground.frame)), set()
         for space in reversed(range(len(board.cells))):
             (x, y), name = self.plan.boxes[space].centre, board.name(space)
+            if board.shape == "hex":  # between the two lines on which a column's spaces lie
+                x += CELL / 4 * (-1 if board.cells[space][1] % 2 else 1)
             letters = name.rstrip("0123456789")
             for text, at in ((letters, (x, self.plan.h - 20)), (name[len(letters) :], (20, y))):
                 if text not in named:
@@ -104,7 +145,13 @@ class BoardPainter:
             return None
         found = icon_for(kind.entry.name, kind.entry.icon)
         found = found or next(filter(None, map(icon_named, sorted(kind.tags))), None)
-        return found or (icon_named("rock") if kind.solid else None)
+        if kind.solid:
+            return found or icon_named("rock")
+        for step in kind.entry.effects:
+            counter = self._inventory.counters.get(step.stat)
+            named = counter and icon_for(counter.name, counter.entry and counter.entry.icon)
+            found = found or named or icon_named(STEP_ICONS.get(step.do, ""))
+        return found
 
     def _shows_owner(self, kind: SpaceKind) -> bool:
         """Not if it is an ordinary space, which has an owner only to say where pieces start."""
@@ -162,6 +209,7 @@ class BoardPainter:
         size, ink = max(least, 21), ink_on(fill)
         is_ordinary = kind.entry is None or _shade(kind) or colours.named(kind.entry.name)
         numbers = [self._inventory.scales[key].word(it) for key, it in kind.properties.items()]
+        numbers += _gains(kind)
         if image:
             shapes.append(image)
         elif owner != NONE and not (kind.entry.icon or kind.entry.effects):
@@ -199,3 +247,29 @@ def _shade(kind: SpaceKind) -> str:
     words = set(folded(kind.term.one).split()) - {"square", "space"}
     shades = {"dark": "dark", "black": "dark", "light": "light", "white": "light"}
     return shades.get(words.pop(), "") if len(words) == 1 else ""
+
+
+def _gains(kind: SpaceKind) -> list[str]:
+    """What a space always adds to a counter, or takes from it."""
+    signs = {"add": 1, "gain": 1, "subtract": -1, "pay": -1}
+    return [
+        say("{n:+}", n=signs[step.do] * (1 if step.amount is None else step.amount))
+        for step in (kind.entry.effects if kind.entry else ())
+        if step.do in signs and not (step.when or step.per or isinstance(step.amount, str))
+    ]
+
+
+def _target(kind: SpaceKind, space: int) -> int | None:
+    for step in kind.entry.effects if kind.entry else ():
+        if step.when or step.may or step.along or step.trigger or step.what != ("the piece",):
+            continue
+        if step.do == "advance" and isinstance(step.amount, int):
+            return space + step.amount
+        if step.do == "put" and (found := re.fullmatch(r"space (\d{1,4})", step.into or "")):
+            return int(found[1]) - 1
+    return None
+
+
+def _towards(start: Point, end: Point, length: float) -> Point:
+    share = length / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

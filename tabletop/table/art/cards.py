@@ -12,7 +12,7 @@ from tabletop.language.tree import Script
 from tabletop.model.inventory import ThingKind
 from tabletop.table.art.figures import SQUARE
 from tabletop.table.art.framed_cards import Design, Stat, card_back, framed_card
-from tabletop.table.art.icons import Icon, icon_for, icon_named
+from tabletop.table.art.icons import STEP_ICONS, Icon, icon_for, icon_named
 from tabletop.table.art.mixing import back_groups
 from tabletop.table.art.palette import Colours, number_of
 from tabletop.table.art.playing_cards import playing_card
@@ -20,20 +20,6 @@ from tabletop.table.art.values import Sign
 
 _SUITS, _RANKS = ("suit", "colour", "color"), ("rank", "number", "value")
 _COSTS = ("price", "cost")
-_STEP_ICONS = {
-    "draw": "cards",
-    "deal": "cards",
-    "show": "eye",
-    "swap": "swap",
-    "pass": "swap",
-    "reverse": "swap",
-    "roll": "dice",
-    "advance": "arrow",
-    "skip_turn": "hourglass",
-    "knock_out": "skull",
-    "win": "trophy",
-    "play_again": "bolt",
-}
 
 
 class Cards:
@@ -108,8 +94,8 @@ class Cards:
             if step.do in ("add", "set", "multiply"):
                 counter = step.value[0]
                 found.append(icon_for(counter.name, counter.entry and counter.entry.icon))
-            elif step.do in _STEP_ICONS:
-                found.append(icon_named(_STEP_ICONS[step.do]))
+            elif step.do in STEP_ICONS:
+                found.append(icon_named(STEP_ICONS[step.do]))
         return filter(None, found)
 
     def _stats(self, kind: ThingKind, shown: Icon | None) -> Iterator[Stat]:

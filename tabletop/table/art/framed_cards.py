@@ -14,7 +14,7 @@ from tabletop.table.art.icons import Icon
 from tabletop.table.art.palette import Colours, as_ground
 from tabletop.table.art.playing_cards import CARD
 
-_TEXT_EM, _TITLE_EM = 0.47, 0.56  # the width of a usual letter
+_TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
 _LARGEST_TEXT, _LARGEST_TITLE = 10.5, 14  # where more would be needed, it is left out
 
 
@@ -71,15 +71,16 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     is_large, small = least <= 5, max(least, 3)
     pad = 2 if is_large else 0.8
     width, size = room.w - 2 * pad, max(least, 4.4 if len(design.text) < 90 else 3.3)
-    tags = design.tags if is_large or not design.text else ""
     flavour = design.flavour if is_large else ""
-    tags_h = small * 1.4 if tags else 0
     flavour_h = _lines(flavour, small, width, _TEXT_EM) * small * 1.2
     text_h = _lines(design.text, size, width, _TEXT_EM) * size * 1.2
+    most = room.h - max(18, least * 2)
+    tags = design.tags if is_large or text_h + small * 1.4 + 2 * pad <= most else ""
+    tags_h = small * 1.4 if tags else 0
     if not (wanted := tags_h + text_h + flavour_h):
         return [], room
     wanted = max(wanted + 2 * pad, 20 if is_large and design.text else 0)
-    panel, rest = room.cut_bottom(min(wanted, room.h - max(18, least * 2)), 1.5)
+    panel, rest = room.cut_bottom(min(wanted, most), 1.5)
     over, inner = panel.inset(pad, pad / 2).cut_top(tags_h)
     under, inner = inner.cut_bottom(flavour_h)
     ink = colours.on_paper(design.colour)

@@ -39,7 +39,7 @@ def _least(own_width: float, width: float | None) -> float:
 class GameArt:
     def __init__(self, script: Script, folder: ArtFolder) -> None:
         self._inventory, self._folder, self._cache = script.inventory, folder, Cache(4096)
-        self._look = look = script.game.look
+        self._script, look = script, script.game.look
         self.colours = colours = colours_of(script.game.title, look)
         self.palette = Palette(colours.panel, colours.panel_ink, colours.accent)
         self.icon_of_game = icon_for(script.game.title, look.icon)
@@ -92,10 +92,8 @@ class GameArt:
 
     @cached_property
     def _painter(self) -> BoardPainter:
-        inventory = self._inventory
-        assert inventory.board is not None
-        stuff = self._look.ground
-        return BoardPainter(inventory, inventory.board, stuff, self.colours, self._folder)
+        assert self._inventory.board is not None
+        return BoardPainter(self._script, self._inventory.board, self.colours, self._folder)
 
     @property
     def plan(self) -> BoardPlan:

@@ -11,6 +11,22 @@ from tabletop.core.wording import folded
 from tabletop.table.art.library import LIBRARY
 from tabletop.table.art.palette import Colours
 
+# For a card or a space whose name suggests no picture.
+STEP_ICONS = {
+    "draw": "cards",
+    "deal": "cards",
+    "show": "eye",
+    "swap": "swap",
+    "pass": "swap",
+    "reverse": "swap",
+    "roll": "dice",
+    "advance": "arrow",
+    "skip_turn": "hourglass",
+    "knock_out": "skull",
+    "win": "trophy",
+    "play_again": "bolt",
+}
+
 
 class Icon(NamedTuple):
     name: str

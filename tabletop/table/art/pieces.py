@@ -23,6 +23,7 @@ FORMS = {
 _PAWN = (
     "M50 5C72 5 76 32 61 41C63 58 82 68 82 85C82 99 18 99 18 85C18 68 37 58 39 41C24 32 28 5 50 5Z"
 )
+_POINTER = "M0-48L27-21C48 6 28 35 0 35C-28 35-48 6-27-21Z"
 _SEED_HUES = ("teal", "orange", "white", "red", "sky", "yellow", "purple", "lime")
 
 
@@ -57,9 +58,12 @@ def piece_styles(inventory: Inventory) -> dict[int, Style]:
 
 
 def _letters(name: str, alike: Sequence[str]) -> str:
-    for spell in (initials, lambda it: it[:2].title(), lambda it: (it[0] + it[-1]).title()):
-        if len(set(map(spell, alike))) == len(alike):
-            return spell(name)
+    spellings = [
+        (it[0].upper(), initials(it), it[:2].title(), (it[0] + it[-1]).title()) for it in alike
+    ]
+    for way in zip(*spellings, strict=True):
+        if len(set(way)) == len(alike):
+            return str(way[alike.index(name)])
     return f"{name[0].upper()}{alike.index(name) + 1}"
 
 
@@ -92,9 +96,9 @@ class Pieces:
         body = self._body(number, owner, least, copy)
         if facing is not None:
             fill = colours.paper if owner == NONE else colours.seats[owner]
-            nose = Path("M0-48L19-27L-19-27Z", fill, colours.line, 4)
-            turned = Group((nose,), SQUARE.centre, angle=facing)
-            body = [Group(tuple(body), (16, 16), 0.68), turned]
+            turned = Group((Path(_POINTER, fill, colours.line, 3.5),), SQUARE.centre, angle=facing)
+            plate = disc(SQUARE.centre, 28, colours.paper)
+            body = [turned, plate, Group(tuple(body), (21, 21), 0.58)]
         crowned = style.form == "disc" and not style.letters and facing is None
         return Picture.of(100, 100, *body, *worn(colours, badges, SQUARE, least, crowned))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.colour import darker, lighter
+from tabletop.core.colour import darker, ink_on, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.wording import folded
-from tabletop.table.art.figures import SUITS
+from tabletop.table.art.figures import SUITS, figure, star
 from tabletop.table.art.icons import icon_for
-from tabletop.table.art.palette import Colours
+from tabletop.table.art.palette import Colours, as_ground
 from tabletop.table.art.values import Sign
 
 CARD = Box(0, 0, CARD_W, CARD_H)
@@ -46,6 +46,8 @@ def playing_card(colours: Colours, sign: Sign, rank: str, least: float) -> Pictu
     wide = size * max(0.95, 0.54 * len(index))
     corner = Box(3.2 if on_paper else 1.6, 3 if on_paper else 1, wide, size * 1.15)
     ink, pip = colours.on_paper(sign.colour), size * 0.72
+    if sign.is_colour:
+        return _coloured(colours, sign, word, index, corner, least)
     marks = (
         Text(index, corner.inset(-size, 0), size, ink, "title"),
         sign.drawn(colours, Box(corner.centre[0] - pip / 2, corner.bottom, pip, pip)),
@@ -71,12 +73,12 @@ def _middle(colours: Colours, sign: Sign, rank: str, field: Box, least: float) -
         bust = half.fit(60, 70)
         bust = bust._replace(y=-bust.h)
         badge = Box.around((0, -bust.h * 0.12), bust.w * 0.2, bust.w * 0.2)
-        figure = (
+        half_of_it = (
             Sprite(f"courts/{court}", bust, robe),
             disc(badge.centre, badge.w * 0.72, colours.paper, colours.line, 0.5),
             sign.drawn(colours, badge),
         )
-        yield from (Group(figure, CARD.centre, angle=turn) for turn in (0, 180))
+        yield from (Group(half_of_it, CARD.centre, angle=turn) for turn in (0, 180))
     elif pips:
         side = field.w * (0.5 if len(pips) < 4 else 0.42 if len(pips) < 7 else 0.37)
         across, down = (field.w - side) / 2, (field.h - side) / 2 - 3
@@ -88,10 +90,39 @@ def _middle(colours: Colours, sign: Sign, rank: str, field: Box, least: float) -
         yield disc(CARD.centre, 19, lighter(sign.colour, 0.88))
         yield sign.drawn(colours, Box.around(CARD.centre, 28, 28))
     else:
-        ink = colours.on_paper(sign.colour)
         yield disc(CARD.centre, 21, lighter(sign.colour, 0.82), sign.colour, 1)
-        if rank[:1].isalpha() and (icon := icon_for(rank)):
-            yield icon.drawn(colours, Box.around(CARD.centre, 32, 32), sign.colour)
-        else:
-            box = Box.around(CARD.centre, 40, 30)
-            yield Text(rank.title(), box, max(least, 22), ink, "title", min_size=least)
+        yield from _large_rank(colours, sign, rank, least)
+
+
+def _large_rank(colours: Colours, sign: Sign, rank: str, least: float) -> Iterator[Shape]:
+    ink, box = colours.on_paper(sign.colour), Box.around(CARD.centre, 40, 30)
+    if rank[:1].isalpha() and (icon := icon_for(rank)):
+        is_named = least < 9
+        side = 24 if is_named else 32
+        yield icon.drawn(colours, Box.around(box.centre, side, side).moved(0, side / 2 - 16))
+        if is_named:
+            yield Text(
+                rank.title(), Box(12, 52, 39, 10), max(least, 6), ink, "title", min_size=least
+            )
+    else:
+        yield Text(rank.title(), box, max(least, 24), ink, "title", min_size=least)
+
+
+def _coloured(
+    colours: Colours, sign: Sign, rank: str, index: str, corner: Box, least: float
+) -> Picture:
+    """Where a colour is the suit, the whole card has it."""
+    ground, size = as_ground(sign.colour), corner.h / 1.15
+    pip = Box.around((corner.centre[0], corner.bottom + size * 0.32), size * 0.6, size * 0.6)
+    marks = (
+        Text(index, corner.inset(-size, 0), size, ink_on(ground), "title"),
+        figure(sign.outline, pip, ink_on(ground)),
+    )
+    shapes: list[Shape] = [Rect(CARD, ground, radius=4.5)]
+    if least >= 4:
+        shapes.append(Rect(CARD.inset(0.4), None, darker(ground, 0.55), 0.8, 4.3))
+    if size <= 24:
+        shapes.append(Path(star(CARD.centre, 24, 14, 0.86), colours.paper, colours.paper, 1.5))
+        shapes += _large_rank(colours, sign, rank, max(least, 4.5))
+        shapes.append(Group(marks, (CARD_W, CARD_H), angle=180))
+    return Picture.of(CARD_W, CARD_H, *shapes, *marks)

@@ -20,6 +20,7 @@ class Sign(NamedTuple):
     colour: Colour
     icon: Icon | None
     outline: str = ""  # path data, where there is no icon
+    is_colour: bool = False  # its word is a colour's
 
     def drawn(self, colours: Colours, box: Box) -> Shape:
         if self.icon:
@@ -45,5 +46,6 @@ def signs_of(scale: Scale, colours: Colours) -> dict[int, Sign]:
         if icon and len(scale.words) > _MOST_SUITS:
             del wanted[1:]
         colour = named[value] or next((it for it in wanted if it not in taken), wanted[0])
-        signs[value] = Sign(colour, icon, list(EMBLEMS.values())[at % len(EMBLEMS)])
+        outline = list(EMBLEMS.values())[at % len(EMBLEMS)]
+        signs[value] = Sign(colour, icon, outline, bool(named[value] and not icon))
     return signs
