@@ -25,7 +25,7 @@ from tabletop.table.art.figures import (
 )
 from tabletop.table.art.icons import STEP_ICONS, Icon, icon_for, icon_named
 from tabletop.table.art.palette import Colours, as_ground, number_of
-from tabletop.table.art.plan import HEX_H, RIM, plan_of
+from tabletop.table.art.plan import CELL, HEX_H, RIM, plan_of
 
 _LARGEST_TYPE = 44  # on a space of 100. Where more would be needed, the words are left out
 _TERRAIN = {"water", "tree", "grass", "fire", "snow", "mountain", "wheat"}  # tints its whole space
