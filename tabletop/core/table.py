@@ -24,6 +24,7 @@ STAND_IN = "’s bot"  # at a table, it follows the name of a person for whom a 
 Pick = str  # a card, a space, an edge or a button, such as "space:3,4"
 Picks = tuple[Pick, ...]
 BACK = "back"  # never on offer: an item with this pick puts down all that is picked, as Esc does
+TOGGLE = "+"  # begins picks that come in any order, and that a second click takes back
 Glow = Literal["pick", "move", "attack", "warn", "none"]
 Sound = Literal["lift", "drop", "refuse", "step", "card", "dice", "hit", "boom", "gain", "win"]
 
@@ -79,6 +80,7 @@ class Item:
     peek: tuple[str, str] | None = None  # a click sets `Stage.peeks[first] = second`; "" closes
     held: Card | None = None  # the card of `View.hand` that it shows, to be dragged into order
     browse: str | None = None  # a click opens `Table.browse` of this, unless its pick is on offer
+    goes_to: str | None = None  # its pick is a whole move, made by a click or a drag to this key
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +146,9 @@ class Cue:
     jumps: Sequence[str] = ()  # keys of items that fade out and in, and do not glide
     routes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # key: keys it passes over
     pause: str = ""  # stops the table after this cue until it is read; `banner` is its title
+    shows: Sequence[Picture] = ()  # cards that lie above the text of the pause
+    rest: float = 0  # seconds for which the table then stands still, so that it can be read
+    aliases: Mapping[str, str] = field(default_factory=dict)  # the key for an `origin` or `exit`
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,7 +229,14 @@ class Table(ABC, Generic[Public, Move]):
 
     @abstractmethod
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
-        """Each way to make a legal move. A drag is two picks. None is the start of another."""
+        """Each way to make a legal move. A drag is two picks. None is the start of another.
+
+        Toggles are listed in one order only, and a pick that is none follows them.
+        """
+
+    def copies(self, view: View[Public]) -> Mapping[Pick, Pick]:
+        """For each toggle that has identical copies, the first. Any may be picked for another."""
+        return {}
 
     def shortcuts(self, view: View[Public], moves: Sequence[Move]) -> Mapping[Picks, Several]:
         """Gestures for one of these moves and what follows it. `preview` gets the `Several`."""

@@ -19,6 +19,7 @@ from tabletop.core.table import (
     Item,
     Layout,
     Palette,
+    Pick,
     Picks,
     Pop,
     Preview,
@@ -55,6 +56,9 @@ class ThemedTable(Table[Any, Any]):
 
     def gestures(self, view: View[Any], move: Any) -> Sequence[Picks]:
         return self._plain.gestures(view, move)
+
+    def copies(self, view: View[Any]) -> Mapping[Pick, Pick]:
+        return self._plain.copies(view)
 
     def shortcuts(self, view: View[Any], moves: Sequence[Any]) -> Mapping[Picks, Several]:
         return self._plain.shortcuts(view, moves)
@@ -116,6 +120,7 @@ class ThemedTable(Table[Any, Any]):
     def _cue(self, cue: Cue) -> Cue:
         words = self._words
         pops = [Pop(it.key, words(it.text), self._dress.colour(it.colour)) for it in cue.pops]
+        cue = replace(cue, shows=[self._dress.picture(it) for it in cue.shows])
         return replace(
             cue, log=words(cue.log), banner=words(cue.banner), pause=words(cue.pause), pops=pops
         )

@@ -22,7 +22,9 @@ from tabletop.language.rules import ScriptRules
 from tabletop.model.events import EVENTS
 from tabletop.model.state import State
 from tabletop.table.art.checks import icon_problems
+from tabletop.table.art.game_art import GameArt
 from tabletop.table.art.kit import kit_of
+from tabletop.table.table import DerivedTable
 
 
 class FolderGame(Game[Content, ScriptRules]):
@@ -53,7 +55,7 @@ class FolderGame(Game[Content, ScriptRules]):
         return ScriptBrain(rules)
 
     def table(self, rules: ScriptRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
-        raise NotImplementedError
+        return DerivedTable(rules, players, GameArt(rules.script, art))
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit_of(script_of(content), art)

@@ -154,6 +154,9 @@ class Animator:
             self._at_rest = self.layout, [Pose(item, item.box) for item in items]
         return self._at_rest[1]
 
+    def _meant(self, key: str | None) -> str:
+        return self._cue.aliases.get(key or "", key or "")
+
     def _staying(self, item: Item, known: dict[str, Item]) -> list[Pose]:
         cue, done, eased = self._cue, self._done, _ease(self._done)
         old = self._before.get(item.key)
@@ -163,7 +166,7 @@ class Animator:
         if item.key in cue.spins:
             turn, box = -540 * (1 - done) ** 2, box.scaled(1 + 0.25 * math.sin(done * math.pi))
         if old is None:
-            if source := known.get(item.origin or ""):
+            if source := known.get(self._meant(item.origin)):
                 start = (
                     source.box.fit(box.w, box.h)
                     if source.box.h < box.h
@@ -191,7 +194,7 @@ class Animator:
 
     def _leaving(self, item: Item, known: dict[str, Item]) -> Pose:
         eased = _ease(self._done)
-        if target := known.get(item.exit or ""):
+        if target := known.get(self._meant(item.exit)):
             end = Box.around(target.box.centre, item.box.w, item.box.h).scaled(0.6)
             return Pose(item, _between(item.box, end, eased), min(1, (1 - self._done) * 4), 0, True)
         return Pose(item, item.box, 1 - eased)

@@ -7,10 +7,10 @@ from typing import Any, Protocol
 
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
-from tabletop.core.table import Item, Pick, Preview
+from tabletop.core.table import TOGGLE, Item, Pick, Preview
 from tabletop.play.picker import Chosen, Picker, Refused
 from tabletop.ui.screens.table.hand_order import Gap, gap_at
-from tabletop.ui.screens.table.pieces import carried_stamps, gap_stamp
+from tabletop.ui.screens.table.pieces import carried_stamps, gap_stamp, goal_stamp
 from tabletop.ui.screens.table.pointer import Grip, drop_target, item_at
 from tabletop.ui.screens.table.tips import tip_stamps
 from tabletop.ui.screens.table.view import TableView
@@ -78,7 +78,8 @@ class Controls:
                 picker.step_back()
         else:
             self._app.sounds.play("lift")
-            self._scene.focus_key = ""
+            if not pick.startswith(TOGGLE):  # the next toggle is likely to lie beside this one
+                self._scene.focus_key = ""
         self._view.settle()
 
     def _refuse(self, reason: str, near: Point) -> None:
@@ -115,12 +116,15 @@ class Controls:
             bool(picker and picker.picks[-1:] == (item.pick,))
             and item.pick not in self._view.offered
         )
-        if item.held is not None and not was_picked and not (picker and picker.takes(item.pick)):
-            self.grip = Grip(item, point, point, False, is_picked=False)  # only to put in order
+        only_in_order = not was_picked and not (picker and picker.takes(item.pick))
+        is_toggle = (item.pick or "").startswith(TOGGLE)
+        if item.goes_to or (item.held is not None and (only_in_order or is_toggle)):
+            self.grip = Grip(item, point, point, False, is_picked=False)  # picked on release
             return
         if not was_picked:
             self.use_item(item)
-        if picker and picker is self._view.picker and picker.picks[-1:] == (item.pick,):
+        is_held = picker and picker is self._view.picker and picker.picks[-1:] == (item.pick,)
+        if is_held and not is_toggle:
             self.grip = Grip(item, point, point, was_picked)
 
     def move(self, point: Point) -> None:
@@ -145,8 +149,16 @@ class Controls:
             self._drop(grip, picker, target, point)
         else:
             self._view.settle()
-            if not gap:
-                self.use_item(grip.item)  # which says why it cannot be played
+            is_put_back = grip.dragging and grip.item.goes_to and not self._has_left(grip)
+            if not (gap or is_put_back):
+                self.use_item(grip.item)  # which makes its move, or says why it cannot be played
+
+    def _has_left(self, grip: Grip) -> bool:
+        """Whether an item with `goes_to` has been carried far enough to be meant."""
+        layout = self._view.layout
+        goal = next((item for item in layout.items if item.key == grip.item.goes_to), None)
+        home = (grip.item.held is not None and layout.hand) or grip.item.box.inset(-_PUT_BACK)
+        return bool(goal and goal.box.contains(grip.now)) or not home.contains(grip.now)
 
     def _drop(self, grip: Grip, picker: Picker, target: Item | None, point: Point) -> None:
         at_home = grip.item.box.contains(point) and not (target and target.pick in picker.offered)
@@ -209,7 +221,8 @@ class Controls:
         picker = self._view.picker
         if picker is None:
             return None
-        move = picker.foreseen(self.pointed.pick if self.pointed else self._button_pick())
+        aimed = self.carried.item if self.carried and self.carried.item.goes_to else self.pointed
+        move = picker.foreseen(aimed.pick if aimed else self._button_pick())
         if move is None and self._mover.shows_suggestion() and self.advised_picks():
             return self._mover.suggestion()
         return move
@@ -265,7 +278,10 @@ class Controls:
             over_target = item is not None and item.pick in stage.offered
             canvas, gap = self._app.canvas, self._gap(grip.now)
             marks = [gap_stamp(canvas, gap.mark, self._view.match.table.palette)] if gap else []
-            return carried_stamps(canvas, grip.item, grip.box, over_target or bool(gap)) + marks
+            goals = [it.box for it in self._view.layout.items if it.key == grip.item.goes_to]
+            lit = [goal_stamp(canvas, box, box.contains(grip.now)) for box in goals]
+            carried = carried_stamps(canvas, grip.item, grip.box, over_target or bool(gap))
+            return lit + carried + marks
         if not (item and item.tip) or self._pointed_for < _TIP_DELAY:
             return []
         aiming = stage.picks and not item.draggable and item.pick in stage.offered

@@ -78,6 +78,11 @@ def gap_stamp(canvas: Canvas, box: Box, palette: Palette) -> Stamp:
     return canvas.stamp(Picture.of(box.w, box.h, bar), box)
 
 
+def goal_stamp(canvas: Canvas, box: Box, is_reached: bool) -> Stamp:
+    """Where a carried card goes."""
+    return canvas.stamp(_light(box.w + 12, box.h + 12, _LIGHTS["move"], is_reached), box.inset(-6))
+
+
 def _piece(canvas: Canvas, pose: Pose, light: Colour | None, strong: bool) -> list[Stamp]:
     item, box, opacity = pose.item, pose.box, pose.opacity * pose.item.opacity
     assert item.picture

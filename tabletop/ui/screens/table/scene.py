@@ -121,7 +121,7 @@ class TableScene(Scene):
         view = self.view
         if view.picker and view.picker.picks:
             keys = {ITEM + item.key for item in view.layout.items if item.pick in view.offered}
-            return [each for each in focusable if each.key in keys]
+            return [each for each in focusable if each.key in keys or each.key in view.offered]
         return [each for each in focusable if each.key.startswith(ITEM) or each.key in view.offered]
 
     def wants_hand_cursor(self) -> bool:

@@ -149,6 +149,8 @@ class TableView:
         for beat in beats:
             cue = beat.cue if pauses else replace(beat.cue, pause="")
             self.animator.tell(partial(self.lay_out, beat.view), cue)
+            if cue.rest:
+                self.animator.tell(partial(self.lay_out, beat.view), Cue(seconds=cue.rest))
         self.still_for = 0
         self._changed()
         if not self.telling:

@@ -1,0 +1,170 @@
+"""What is on offer but out of reach: numbers, words, options, and buried or shown cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from tabletop.core.colour import ink_on, mix
+from tabletop.core.geometry import Box
+from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.table import MIN_TEXT, Item, Palette, Pick, Tip
+from tabletop.core.wording import say
+from tabletop.table.outfit import Moment
+from tabletop.table.packing import ASPECT, text_w
+from tabletop.table.plan import CHIP_H
+
+_PAD, _GAP, _HEAD_H = 14, 8, 36
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    pick: Pick | None
+    label: str = ""
+    icon: Picture | None = None
+    tip: Tip | None = None
+    card: int | None = None  # its kind; it is then shown in place of the label
+
+
+def chip(
+    moment: Moment, key: str, choice: Choice, box: Box, peek: tuple[str, str] | None = None
+) -> Item:
+    is_on = choice.pick in moment.stage.offered
+    look = choice.label, choice.icon, box.w, box.h, moment.outfit.palette, is_on
+    picture = moment.outfit.cache(_chip, *look)
+    return Item(key, box, picture, choice.pick, choice.tip, glow="none", shadow=is_on, peek=peek)
+
+
+def _chip(
+    label: str, icon: Picture | None, w: float, h: float, palette: Palette, is_on: bool
+) -> Picture:
+    fill = palette.accent if is_on else mix(palette.panel, palette.ink, 0.14)
+    whole = Box(0, 0, w, h)
+    place, words = whole.inset(5, 3).cut_left(min(h - 8, 44) if icon else 0)
+    return Picture.of(
+        w,
+        h,
+        Rect(whole, fill, radius=min(12, h / 3)),
+        icon.placed(place) if icon else None,
+        Text(
+            label,
+            words,
+            min(22, h * 0.46) if len(label) < 24 else 17,
+            ink_on(fill),
+            "title" if len(label) < 24 else "bold",
+            min_size=MIN_TEXT,
+        ),
+    )
+
+
+def chip_w(label: str, has_icon: bool = False) -> float:
+    return max(CHIP_H + 4, text_w(label, 19) + 16 + 44 * has_icon)
+
+
+def grid_of(count: int, w: float, room_w: float) -> tuple[int, int]:
+    """Columns and rows, with rows of even length."""
+    rows = ceil(count / max(1, (room_w + _GAP) // (w + _GAP)))
+    return ceil(count / rows), rows
+
+
+def cells_in(room: Box, count: int, columns: int, w: float, h: float) -> list[Box]:
+    lines = [
+        Box(room.x, room.y + at * (h + _GAP), room.w, h) for at in range(ceil(count / columns))
+    ]
+    return [
+        cell
+        for at, line in enumerate(lines)
+        for cell in line.spread(min(columns, count - at * columns), w, _GAP)
+    ]
+
+
+def _cell(choices: Sequence[Choice], room: Box) -> tuple[float, float]:
+    if any(it.card is not None for it in choices):
+        sizes = range(int(min(330, room.h)), 139, -10)
+        fitting = (
+            h
+            for h in sizes
+            if grid_of(len(choices), h * ASPECT, room.w)[1] * (h + _GAP) - _GAP <= room.h
+        )
+        h = next(fitting, min(140, room.h))
+        return h * ASPECT, h
+    w = min(room.w, 420, max(chip_w(it.label, bool(it.icon)) for it in choices))
+    h = 58 if len(choices) <= 8 else 46 if len(choices) <= 30 else CHIP_H - 4
+    return max(w, h), h
+
+
+def frame_item(moment: Moment, key: str, frame: Box, title: str) -> Item:
+    return Item(
+        key,
+        frame,
+        moment.outfit.cache(_frame, frame.w, frame.h, title, moment.outfit.palette),
+        shadow=True,
+    )
+
+
+def _frame(w: float, h: float, title: str, palette: Palette) -> Picture:
+    ground = Rect(Box(0, 0, w, h).inset(1.5), palette.panel, palette.accent, 3, 18)
+    words = Box(_PAD + 2, 7, w - 2 * _PAD - 70, _HEAD_H)
+    return Picture.of(
+        w, h, ground, Text(title, words, 18, palette.ink, "title", "left", min_size=MIN_TEXT)
+    )
+
+
+def corner_of(frame: Box) -> Box:
+    return Box(frame.right - 76, frame.y + 9, 66, 32)
+
+
+def chooser_items(
+    moment: Moment, choices: Sequence[Choice], title: str, room: Box
+) -> Iterator[Item]:
+    """The first item is its frame, which lies at the foot of the room."""
+    inner = room.inset(_PAD).cut_top(_HEAD_H)[1]
+    w, h = _cell(choices, inner)
+    columns, rows = grid_of(len(choices), w, inner.w)
+    is_paged = rows * (h + _GAP) - _GAP > inner.h + 1
+    if (
+        len(choices) > 20
+        and 10 * (w + _GAP) - _GAP <= inner.w
+        and ceil(len(choices) / 10) * (h + _GAP) <= inner.h
+    ):
+        columns, rows = 10, ceil(len(choices) / 10)
+    if is_paged:
+        columns = int(max(1, (inner.w + _GAP) // (w + _GAP)))
+        rows = int(max(1, (inner.h - CHIP_H) // (h + _GAP)))
+    pages = ceil(len(choices) / (columns * rows))
+    page = min(int(moment.stage.peeks.get("page") or 1), pages)
+    shown = choices[(page - 1) * columns * rows :][: columns * rows]
+    wide = max(columns * (w + _GAP) - _GAP, min(inner.w, max(280, text_w(title, 18) + 80)))
+    tall = rows * (h + _GAP) - _GAP + is_paged * (CHIP_H + _GAP) + _HEAD_H + 2 * _PAD
+    frame = Box(room.centre[0] - wide / 2 - _PAD, room.bottom - tall, wide + 2 * _PAD, tall)
+    yield frame_item(moment, "chooser", frame, title)
+    inner = frame.inset(_PAD).cut_top(_HEAD_H)[1]
+    for at, (choice, box) in enumerate(
+        zip(shown, cells_in(inner, len(shown), columns, w, h), strict=True)
+    ):
+        key = f"choice:{choice.pick or at}"
+        if choice.card is None:
+            yield chip(moment, key, choice, box)
+        else:
+            yield Item(
+                key, box, moment.art.card(choice.card, w), choice.pick, choice.tip, shadow=True
+            )
+    if is_paged:
+        back, on = inner.cut_bottom(CHIP_H)[0].spread(2, 120, _GAP)
+        for key, box, to in (("back", back, (page - 2) % pages + 1), ("on", on, page % pages + 1)):
+            label = say("‹ Page {to}" if key == "back" else "Page {to} ›", to=to)
+            yield chip(moment, f"page:{key}", Choice(None, label), box, ("page", str(to)))
+
+
+def covered(items: Sequence[Item], frame: Box) -> list[Item]:
+    """What lies under a frame no longer answers to the pointer."""
+
+    def is_under(box: Box) -> bool:
+        return (
+            box.x < frame.right
+            and frame.x < box.right
+            and box.y < frame.bottom
+            and frame.y < box.bottom
+        )
+
+    dead = {"pick": None, "tip": None, "peek": None, "browse": None, "held": None, "goes_to": None}
+    return [replace(it, draggable=False, **dead) if is_under(it.box) else it for it in items]  # type: ignore[arg-type]

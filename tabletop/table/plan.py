@@ -1,0 +1,132 @@
+"""Shares the window out by the game's shape alone, so that nothing jumps in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil, cos, pi, sin
+
+from tabletop.core.geometry import Box, Point
+
+GAP = 10
+CHIP_H = 38
+_SIDE_W, _LOG_W, _COLUMN_W, _WIDE_COLUMN_W = 224, 250, 310, 560
+# By the number of other seats: how many sit at the left and at the right. The rest sit on top.
+_AT_EACH_SIDE = (0, 0, 1, 1, 1, 1, 2, 2)
+
+
+@dataclass(frozen=True)
+class Needs:
+    seats: int
+    near: int  # sits at the bottom
+    board: tuple[float, float] | None  # its proportions
+    has_tray: bool  # for the cards that only their holder sees
+    has_commons: bool  # places besides the board
+    is_wide: bool  # what lies in the middle wants the sides free
+    status_h: Callable[[float], float]  # each of these by width
+    strip_h: Callable[[float], float]
+    panel_h: Callable[[float, bool], float]  # and by whether it shows places
+
+
+@dataclass(frozen=True)
+class Plan:
+    panels: tuple[Box, ...]  # by seat
+    middle: Box  # the board's, if there is one
+    commons: Box
+    status: Box
+    strip: Box  # for actions, where the bar has too few buttons
+    log: Box
+    tray: Box | None
+    chooser: Box
+    is_round: bool  # the seats sit round the middle, and their panels show their places
+    mat: Box | None = None
+
+
+def ways_to_seats(seats: int, near: int) -> list[Point]:
+    """Clockwise from the bottom."""
+    angles = (2 * pi * ((seat - near) % seats) / seats for seat in range(seats))
+    return [(-sin(angle), cos(angle)) for angle in angles]
+
+
+def plan_for(needs: Needs, area: Box) -> Plan:
+    return (_beside_a_board if needs.board else _round_the_middle)(needs, area.inset(GAP))
+
+
+def _tray_h(room: Box) -> float:
+    return min(280, max(200, room.h * 0.3))
+
+
+def _cut(cut: Callable[[float, float], tuple[Box, Box]], size: float) -> tuple[Box, Box]:
+    return cut(size, GAP if size else 0)
+
+
+def _round_the_middle(needs: Needs, room: Box) -> Plan:
+    tray = None
+    if needs.has_tray:
+        bottom, room = room.cut_bottom(_tray_h(room), GAP)
+        own, bottom = bottom.cut_left(_SIDE_W, GAP)
+        log, tray = bottom.cut_right(max(_LOG_W, bottom.w * 0.22), GAP)
+    else:
+        log, room = room.cut_right(_LOG_W, GAP)
+        w = min(room.w, 460)
+        own, room = room.cut_bottom(min(150, max(84, needs.panel_h(w, False))), GAP)
+        own = Box.around(own.centre, w, own.h)
+    others = needs.seats - 1
+    at_a_side = 0 if needs.is_wide and others <= 3 else _AT_EACH_SIDE[others]
+    lefts, rights, tops = list[Box](), list[Box](), list[Box]()
+    if at_a_side:
+        left, room = room.cut_left(_SIDE_W, GAP)
+        right, room = room.cut_right(_SIDE_W, GAP)
+        h = max(84, needs.panel_h(_SIDE_W, True))
+        lefts, rights = (
+            [Box.around(it.centre, it.w, min(it.h, h)) for it in side.rows(at_a_side, GAP)]
+            for side in (left, right)
+        )
+    if on_top := others - 2 * at_a_side:
+        w = min(room.columns(on_top, GAP)[0].w, 640 if needs.has_tray else 460)
+        top, room = room.cut_top(min(room.h * 0.36, max(84, needs.panel_h(w, True))), GAP)
+        tops = top.spread(on_top, w, GAP)
+    around = [own, *reversed(lefts), *tops, *rights]
+    panels = tuple(around[(seat - needs.near) % needs.seats] for seat in range(needs.seats))
+    mat, middle = room, room.inset(12, 8)
+    status, middle = middle.cut_top(needs.status_h(middle.w), 2)
+    strip, middle = _cut(middle.cut_bottom, needs.strip_h(middle.w))
+    return Plan(panels, middle, middle, status, strip, log, tray, mat, True, mat)
+
+
+def _beside_a_board(needs: Needs, room: Box) -> Plan:
+    assert needs.board
+    narrow = room.cut_right(_COLUMN_W, GAP)[1]
+    under = narrow.cut_bottom(_tray_h(room), GAP)[1].fit(*needs.board)
+    beside = room.cut_right(440, GAP)[1].fit(*needs.board)
+    is_beside = needs.has_tray and beside.w >= under.w
+    if is_beside:
+        w = min(_WIDE_COLUMN_W + 140, room.w - beside.w - GAP)
+    elif needs.has_tray:
+        w = _COLUMN_W
+    else:
+        most = _WIDE_COLUMN_W if needs.has_commons or needs.seats > 4 else 400
+        w = min(most, room.w - narrow.fit(*needs.board).w - GAP)
+    column, middle = room.cut_right(w, GAP)
+    tray = None
+    if is_beside:
+        tray, column = column.cut_bottom(_tray_h(room), GAP)
+    elif needs.has_tray:
+        tray, middle = middle.cut_bottom(_tray_h(room), GAP)
+    strip, middle = _cut(middle.cut_bottom, needs.strip_h(middle.w))
+    chooser, is_side_by_side = column, w >= 440
+    status_h = min(needs.status_h(w), 72)
+    below = 130 if is_side_by_side or not needs.has_commons else 110 + GAP + 90
+    spare = column.h - below - status_h - 2 * GAP
+    across = 2 if needs.seats > 1 and (w >= 440 or spare / needs.seats < 66) else 1
+    down = ceil(needs.seats / across)
+    roomy = min(96, max(needs.panel_h(w / across, False), (spare - 90) / down - 6))
+    h = min(max(roomy, needs.panel_h(w / across, False)), (spare + 6) / down - 6)
+    seats, column = column.cut_top(down * (h + 6) - 6, GAP)
+    status, column = _cut(column.cut_top, status_h)
+    if not needs.has_commons:
+        commons, log = column._replace(h=0), column
+    elif is_side_by_side and column.h < 330:
+        log, commons = column.cut_right(max(220, w * 0.46), GAP)
+    else:
+        commons, log = column.cut_top(min(170, column.h - 110 - GAP), GAP)
+    panels = tuple(seats.grid(across, down, 6)[: needs.seats])
+    return Plan(panels, middle, commons, status, strip, log, tray, chooser, False)
