@@ -57,7 +57,7 @@ def rule_advice(bench: Bench, kind: str | None = None) -> Advice:
 def card_advice(bench: Bench, card: str, way: int) -> Advice:
     """`way` is `STRONGER` or `WEAKER`."""
     edition, original = bench.edition, bench.study.versions[bench.version].original
-    numbers = card_numbers(edition)
+    numbers, card = card_numbers(edition), bench.entry_of(card)
     own = [each for each in numbers[card] if each.is_written and not each.value.is_switch]
     others = [each for name in numbers if name != card for each in numbers[name]]
     ideas: dict[str, _Changes] = {

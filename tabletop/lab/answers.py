@@ -35,6 +35,7 @@ class Finding:
     games_needed: int | None = None  # in all
     card: str | None = None
     is_designers: bool = False  # about something that the designer changed
+    is_grave: bool = False  # it stops games, so it stands at the top
 
     @property
     def message(self) -> str:
@@ -196,9 +197,12 @@ def in_order(answers: Sequence[Answer]) -> list[Answer]:
 
 
 def raised_in(answers: Sequence[Answer]) -> list[Finding]:
-    """What the designer changed comes first, and then what is proved."""
+    """What stops games comes first, then what the designer changed, then what is proved."""
     raised = [each for answer in answers for each in answer.raised]
-    return sorted(raised, key=lambda each: (not each.is_designers, each.games_needed is not None))
+    return sorted(
+        raised,
+        key=lambda each: (not each.is_grave, not each.is_designers, each.games_needed is not None),
+    )
 
 
 def summary_of(answers: Sequence[Answer]) -> str:

@@ -13,8 +13,11 @@ from tabletop.core.ids import Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
+from tabletop.lab.following import HandFollower, ModelFollower
+from tabletop.lab.outline import Outline
 from tabletop.lab.record import Policy, Record, Recorder
 from tabletop.lab.study import DUEL, Study
+from tabletop.language.rules import ScriptRules
 from tabletop.play.bots import choose
 
 Values = tuple[tuple[str, str], ...]  # names and texts, as `--set` takes them
@@ -49,12 +52,27 @@ class Bench:
         self.sides: dict[int, list[Seat]] = {}
         for seat in all_seats(study.setup.seats):
             self.sides.setdefault(self.rules.side(seat), []).append(seat)
-        # How many copies of each card lie in each face-down deck at the start.
-        pools = self.rules.view(*self.deal(1), None).unseen
-        self.deck_of = {card: deck for deck, cards in pools.items() for card in cards}
-        self.decks = {
-            deck: Counter(self.card_names[card] for card in cards) for deck, cards in pools.items()
-        }
+        self.is_one_side = len(self.sides) == 1  # one player, or all together
+        self.outline = Outline(self.rules) if isinstance(self.rules, ScriptRules) else None
+        if self.outline:
+            self.deck_of = self.outline.deck_of
+        else:
+            pools = self.rules.view(*self.deal(1), None).unseen
+            self.deck_of = {card: deck for deck, cards in pools.items() for card in cards}
+        # How many copies of each card each face-down deck has.
+        self.decks: dict[str, Counter[str]] = {}
+        for card, deck in self.deck_of.items():
+            self.decks.setdefault(deck, Counter())[self.card_names[card]] += 1
+
+    @property
+    def has_winners(self) -> bool:
+        """False where one side plays only for a score."""
+        return not (self.is_one_side and self.outline and not self.outline.can_be_lost)
+
+    def entry_of(self, card: str) -> str:
+        """Its name in cards.yaml, where one entry with `each` makes many cards."""
+        kind = self.outline.kinds.get(card) if self.outline else None
+        return str(kind.entry.name) if kind else card
 
     def deal(self, number: int) -> tuple[Any, Hidden]:
         hidden = Hidden.empty(self.study.setup.seats, self.study.seed_of(number))
@@ -80,7 +98,12 @@ class Bench:
         public, hidden = self.deal(number)
         policies = [self.policy(level, hidden) for level in bots or self.study.bots]
         captains = [seats[-1] for seats in self.sides.values()]
-        recorder = Recorder(number, self.rules, self.brain, captains, public, hidden)
+        follower = (
+            ModelFollower(Record(number), self.outline, public)
+            if self.outline
+            else HandFollower(Record(number), hidden)
+        )
+        recorder = Recorder(follower, self.rules, self.brain, captains, public, hidden)
         return recorder.play(policies, self.whims(number), most_turns)
 
 

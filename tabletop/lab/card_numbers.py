@@ -7,10 +7,14 @@ from typing import Any
 from msgspec import Struct, structs
 
 from tabletop.content.faults import Trail
-from tabletop.content.values import Tunable, card_lists, replaced, tunables
+from tabletop.content.values import Tunable, card_lists, replaced, tunables, value_at
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import Edition
+from tabletop.language.files import Card, Content
+
+_LOSSES = ("subtract", "pay", "discard", "skip_turn")
+_ONE_UNLESS_SAID = (*_LOSSES, "add", "draw", "steal", "advance")
 
 
 @dataclass(frozen=True)
@@ -25,13 +29,18 @@ class CardNumber:
         return bool(self.value.value)
 
 
+def _within(value: Tunable) -> Trail:
+    """The way to it from its card. In the language, the decks lie one step deeper."""
+    return value.trail[3 if isinstance(value.trail[2], int) else 4 :] if value.card else ()
+
+
 def is_count(value: Tunable) -> bool:
-    return value.card is not None and value.trail[3:] == ("count",)
+    return value.card is not None and _within(value) == ("count",)
 
 
 def keeps_sense(value: Tunable, number: int) -> bool:
     """An effect's amount of 0 does nothing, and one of the other sign is another effect."""
-    is_amount = value.trail[3:4] == ("effects",) and value.trail[-1] == "amount"
+    is_amount = _within(value)[:1] in (("effects",), ("cost",)) and value.trail[-1] == "amount"
     return not (is_amount and value.value) or number * (value.value or 0) > 0
 
 
@@ -44,9 +53,13 @@ def card_numbers(edition: Edition) -> dict[str, list[CardNumber]]:
     # Where two share a name, `--set` takes it for the one that is written, or else the first.
     for value in sorted(tunables(edition), key=lambda each: each.value is None):
         if value.card is not None and not is_count(value):
-            holder = str(value.trail[1])
-            entry = lists[holder][int(value.trail[2])]
-            if number := _number(value, entry, holder, vocabulary):
+            holder = str(value.keys[1])
+            entry = lists[holder][int(value.keys[2])]
+            if isinstance(edition.content, Content):
+                number = _in_the_language(value, entry, edition.content)
+            else:
+                number = _number(value, entry, holder, vocabulary)
+            if number:
                 found[value.card].setdefault(value.name, number)
     return {card: list(numbers.values()) for card, numbers in found.items()}
 
@@ -55,6 +68,28 @@ def as_it_acts(edition: Edition, value: Tunable) -> Tunable:
     """With the default in place of a key that is left out, if it has one."""
     own = card_numbers(edition)[value.card] if value.card and value.value is None else []
     return next((replace(value, value=it.now) for it in own if it.value == value), value)
+
+
+def _in_the_language(value: Tunable, entry: Card, content: Content) -> CardNumber | None:
+    trail, now = _within(value), value.value
+    if value.is_switch:
+        return None
+    if trail[0] == "properties":
+        game = content.game
+        actions = [*game.turn, *(it for phase in game.phases for it in phase.turn)]
+        costs = [*entry.cost, *(step for action in actions for step in action.cost)]
+        is_price = any(str(trail[1]) in str(step.amount) for step in costs)
+        return CardNumber(value, now or 0, (value.keys[1], trail), -1 if is_price else 0)
+    if trail[-1] != "amount":
+        return None if now is None else CardNumber(value, now, (value.keys[1], trail), 0)
+    step = value_at(entry, trail[:-1])
+    if now is None and step.do not in _ONE_UNLESS_SAID:
+        return None
+    now = 1 if now is None else now
+    is_loss = (step.do in _LOSSES) == (now > 0)
+    is_bad = trail[0] == "cost" or (is_loss and step.to in (None, "me"))
+    likeness = trail[0], step.do, step.stat, step.to, step.per
+    return CardNumber(value, now, likeness, (-1 if is_bad else 1) * (1 if now > 0 else -1))
 
 
 def _number(

@@ -10,6 +10,7 @@ from tabletop.lab.bench import Benches
 from tabletop.lab.figures import Figures
 from tabletop.lab.job import Progress, Round, Steps
 from tabletop.lab.stats import RISK, Ratio, quantile
+from tabletop.lab.stops import TROUBLES, Stop
 
 CAREFUL = "normal"
 
@@ -27,13 +28,14 @@ class CarefulGame(NamedTuple):
     turns: int
     ending: str | None
     moves: list[Any]
+    stop: Stop | None
 
 
 def _play(benches: Benches, version: int, number: int, most_turns: int) -> CarefulGame:
     bots = (CAREFUL,) * benches.study.setup.seats
     record = benches.of(version).play(number, bots, most_turns)
     ending = record.outcome.reason if record.outcome else None
-    return CarefulGame(number, record.turns, ending, record.moves)
+    return CarefulGame(number, record.turns, ending, record.moves, record.stop)
 
 
 class CarefulCheck:
@@ -59,7 +61,8 @@ class CarefulCheck:
     def steps(self, progress: Progress) -> Steps[None]:
         def take(game: CarefulGame) -> None:
             self.games.append(game)
-            self.long.add(game.turns > self.long_from or game.ending is None)
+            if not (game.stop and game.stop.cause in TROUBLES):  # that is a finding of its own
+                self.long.add(game.turns > self.long_from or game.ending is None)
             if game.ending is not None:
                 self.same_ending.add(game.ending == self.usual_ending)
             progress.done += 1

@@ -74,15 +74,16 @@ def verdict(comparison: Comparison) -> str:
     elif comparison.answers:
         template = (
             "It is not yet known whether they differ: the verdicts may differ by chance. These "
-            "games can miss a change of {wins} points in the first mover's wins, or {turns} turns."
+            "games can miss a change of {missed}."
         )
     else:
-        template = (
-            "No change shows. These games can miss one of {wins} points in the first mover's "
-            "wins, or {turns} turns."
-        )
+        template = "No change shows. These games can miss one of {missed}."
     wins, turns = (3 * gaps[key].error if key in gaps else 1 for key in (FIRST_MOVER, TURNS))
-    return say(template, real=real, likely=likely, wins=round(100 * wins), turns=amount(turns))
+    missed = "{turns} turns"
+    if comparison.after.has_first_mover:
+        missed = "{wins} points in the first mover's wins, or {turns} turns"
+    missed = say(missed, wins=round(100 * wins), turns=amount(turns))
+    return say(template, real=real, likely=likely, missed=missed)
 
 
 def _is_shown(comparison: Comparison, difference: Difference) -> bool:

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 
 from tabletop.content.rule_sets import rules_name
 from tabletop.core.wording import capitalised, listed, say
-from tabletop.lab.figures import FEWEST_DRAWS, Figures
+from tabletop.lab.figures import FEWEST_DRAWS, ActionFigures, Figures
 from tabletop.lab.measures import (
     EARLY_LEADER,
     FINISHED,
     FIRST_MOVER,
     FORCED,
     LEAD_CHANGES,
+    NOBODY,
     POINTLESS,
     SHARED,
+    WINNING_SCORE,
+    WON,
 )
 from tabletop.lab.phrases import (
     Unit,
@@ -25,8 +28,9 @@ from tabletop.lab.phrases import (
     whole,
 )
 from tabletop.lab.plots import Bar, Bars, Chart, HeatMap, Histogram
+from tabletop.lab.questions.stopped import title_of
 from tabletop.lab.results import Results
-from tabletop.lab.stats import Estimate, quantile
+from tabletop.lab.stats import Estimate, quantile, wilson
 from tabletop.lab.theming import themed_chart
 
 GROUPS = {"balance": "Balance", "rules": "Rules", "cards": "Cards", "board": "Board"}
@@ -49,6 +53,10 @@ def run_line(results: Results) -> str:
             "{games:# bot game|# bot games} between {bots} bots, with {extras}, from seed {seed}. "
             "{rules}"
         )
+    if figures.bench.outline:  # it has one set of rules
+        template = "{games:# bot game|# bot games} between {bots} bots, from seed {seed}"
+        if len(study.bots) == 1:
+            template = "{games:# game|# games} by {bots} bot, from seed {seed}"
     return say(
         template,
         games=figures.games,
@@ -63,17 +71,32 @@ def headlines(figures: Figures) -> list[Headline]:
     rows: list[tuple[str, Estimate, Unit]] = [
         ("of games end", figures[FINISHED].share(), percent),
         ("turns in a typical game", quantile(figures.tally.lengths, 0.5), whole),
-        ("won by the first mover", figures[FIRST_MOVER].share(), percent),
-        ("lead changes in a game", _not_negative(figures[LEAD_CHANGES].mean()), amount),
     ]
+    bench, has_results = figures.bench, figures.finished or not figures.bench.outline
+    if has_results and figures.has_first_mover:
+        rows.append(("won by the first mover", figures[FIRST_MOVER].share(), percent))
+    if has_results and not bench.is_one_side:
+        rows.append(("lead changes in a game", _not_negative(figures[LEAD_CHANGES].mean()), amount))
+    if has_results and bench.is_one_side and bench.has_winners:
+        rows.append(("of games are won", figures[WON].share(), percent))
+    if bench.is_one_side and figures["score", 0].games:
+        rows.append(("is the average score", figures["score", 0].mean(), amount))
     return [Headline(unit(each.value), label, interval(each, unit)) for label, each, unit in rows]
 
 
 def charts_of(figures: Figures) -> dict[str, list[Chart]]:
     """By the id of their group in `GROUPS`."""
+    bench = figures.bench
+    has_wins = not bench.is_one_side and (figures.finished or not bench.outline)
     groups: dict[str, list[Chart]] = {
-        "balance": [_wins(figures), _lengths(figures), _endings(figures), _decisions(figures)],
-        "rules": [_events(figures)],
+        "balance": [
+            *([_wins(figures)] if has_wins else []),
+            *_scores(figures),
+            _lengths(figures),
+            _endings(figures),
+            _decisions(figures),
+        ],
+        "rules": [*_actions(figures), *([_events(figures)] if bench.rules.event_kinds else [])],
         "cards": list(_cards(figures)),
         "board": list(_heat_map(figures)),
     }
@@ -90,10 +113,42 @@ def side_by_side(versions: Sequence[Figures]) -> list[Chart]:
     turns = [Bar(each.label, quantile(each.tally.lengths, 0.5)) for each in versions]
     fair = versions[0].fair_share
     note = say("A fair share is {fair}.", fair=percent(fair))
+    charts: list[Chart] = []
+    if versions[0].has_first_mover:
+        charts.append(Bars("Wins for the first mover", note, percent, first, fair))
+    elif versions[0].bench.is_one_side and versions[0].bench.has_winners:
+        won = [Bar(each.label, each[WON].share()) for each in versions]
+        charts.append(Bars("Games that are won", "Of the games that ended.", percent, won))
     return [
-        Bars("Wins for the first mover", note, percent, first, fair),
+        *charts,
         Bars("Turns in a typical game", "Half of all games are shorter.", whole, turns),
     ]
+
+
+def _scores(figures: Figures) -> Iterator[Bars]:
+    outline = figures.bench.outline
+    if outline and figures["score", 0].games:
+        seats = range(figures.bench.study.setup.seats)
+        bars = [Bar(say("Seat {n}", n=it + 1), figures["score", it].mean()) for it in seats]
+        if not figures.bench.is_one_side and figures[WINNING_SCORE].games:
+            bars.append(Bar("The winner", figures[WINNING_SCORE].mean()))
+        note = "On average, as the game ends." + " The lowest wins." * outline.lowest_wins
+        yield Bars("Scores", note, amount, bars)
+
+
+def _actions(figures: Figures) -> Iterator[Bars]:
+    def aside(action: ActionFigures) -> str:
+        if not action.legal:
+            return "never legal"
+        if not action.taken:
+            return "never taken"
+        return say("{times} a game", times=amount(action.times.value))
+
+    if figures.actions[1:]:
+        bars = [Bar(it.name, it.use.share(), aside(it)) for it in figures.actions]
+        yield Bars(
+            "How often each action is taken", "Of the times that it is legal.", percent, bars
+        )
 
 
 def _wins(figures: Figures) -> Bars:
@@ -105,7 +160,8 @@ def _wins(figures: Figures) -> Bars:
         )
         for seat, name in figures.sides.items()
     ]
-    bars.append(Bar("The first mover", figures[FIRST_MOVER].share()))
+    if figures.has_first_mover:
+        bars.append(Bar("The first mover", figures[FIRST_MOVER].share()))
     if figures[EARLY_LEADER].games:
         bars.append(Bar("The leader after a third of the game", figures[EARLY_LEADER].share()))
     note = say("Of the games that ended. A fair share is {fair}.", fair=percent(figures.fair_share))
@@ -141,12 +197,22 @@ def _endings(figures: Figures) -> Bars:
         Bar(capitalised(description), figures["ending", ending].share())
         for ending, description in figures.bench.rules.endings.items()
     ]
-    if figures.finished < figures.games:
+    stopped: Counter[str] = Counter()
+    for each in figures.tally.stopped.values():
+        stopped[each.stop.cause] += each.times
+    for cause, times in stopped.items():
+        title = say("No result: {why}", why=title_of(cause).lower())
+        bars.append(Bar(title, wilson(times / figures.games, figures.games)))
+    if figures.finished < figures.games and not stopped:
         ended = figures[FINISHED].share()
         bars.append(Bar("No result", Estimate(1 - ended.value, 1 - ended.high, 1 - ended.low)))
     shared = figures[SHARED].value
     template = "The win was shared in {share} of games." if shared else "No win was shared."
     note = say(template, share=percent(shared))
+    if figures.bench.is_one_side or (figures.bench.outline and not figures.finished):
+        note = "Of all games."
+    elif nobody := figures[NOBODY].value:
+        note += say(" Nobody won {share} of them.", share=percent(nobody))
     return Bars("How games end", note, percent, bars)
 
 
@@ -174,18 +240,22 @@ def _events(figures: Figures) -> Bars:
 
 
 def _cards(figures: Figures) -> Iterator[Bars]:
-    rated = sorted((c for c in figures.cards if c.has_effect), key=lambda c: -c.effect.value)
+    outline = figures.bench.outline
+    cards = [it for it in figures.cards if not (outline and it.name in outline.unjudged)]
+    rated = sorted((c for c in cards if c.has_effect), key=lambda c: -c.effect.value)
     if rated:
         notes = [
             "Points of chance to win, against the rest of its deck. Ranges across 0 may be luck."
         ]
-        unrated = [card for card in figures.cards if not card.has_effect]
+        unrated = [it for it in cards if not it.has_effect and (it.holders.games or not outline)]
         if alone := [card.name for card in unrated if card.holders.games >= FEWEST_DRAWS]:
             notes.append(
                 say("With no other card in its deck to be rated against: {cards}.", cards=alone)
             )
         if rare := len(unrated) - len(alone):
             notes.append(say("{n:# card was|# cards were} drawn too seldom to rate.", n=rare))
+        if outline and any(outline.is_graded(card.name) for card in rated):
+            notes.append("The cards of a plain pack are meant to differ.")
         bars = [
             Bar(
                 card.name,
@@ -196,16 +266,32 @@ def _cards(figures: Figures) -> Iterator[Bars]:
         ]
         yield Bars("Each card's effect on winning", " ".join(notes), points, bars, 0)
     if any(card.played for card in figures.cards):
+        played_from = {card.deck for card in cards if card.played or not outline}
         bars = [
             Bar(
                 card.name,
                 card.use.share(),
                 say("{played:,} of {drawn:,}", played=card.played, drawn=card.drawn),
             )
-            for card in sorted(figures.cards, key=lambda card: -card.use.value)
+            for card in sorted(cards, key=lambda card: -card.use.value)
+            if card.drawn or not outline
+            if card.deck in played_from
         ]
         note = "How often it is played once it has been drawn."
-        yield Bars("Each card's use", note, percent, bars)
+        if bars:
+            yield Bars("Each card's use", note, percent, bars)
+    if any(card.taken.x for card in cards):
+        bars = [
+            Bar(
+                it.name,
+                it.taken.share(),
+                say("{x:,} of {y:,}", x=int(it.taken.x), y=int(it.taken.y)),
+            )
+            for it in sorted(cards, key=lambda card: -card.taken.value)
+            if it.taken.y
+        ]
+        note = "How often it is bought or drafted once it is on offer."
+        yield Bars("Which cards are taken", note, percent, bars)
 
 
 def _heat_map(figures: Figures) -> Iterator[HeatMap]:
@@ -213,8 +299,13 @@ def _heat_map(figures: Figures) -> Iterator[HeatMap]:
         visits = {
             space: figures.tally.visits[space] / figures.games for space in figures.board.spaces
         }
+        names = {
+            space: capitalised(figures.space_name(space))
+            for space in visits
+            if figures.bench.outline
+        }
         note = "Arrivals on each space in a game. Darker is busier; a cross was never reached."
-        yield HeatMap("Where the pieces go", note, figures.board, visits)
+        yield HeatMap("Where the pieces go", note, figures.board, visits, names)
 
 
 def _not_negative(estimate: Estimate) -> Estimate:

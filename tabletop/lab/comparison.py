@@ -18,6 +18,8 @@ from tabletop.lab.measures import (
     LEAD_CHANGES,
     SHARED,
     TURNS,
+    WINNING_SCORE,
+    WON,
     Key,
 )
 from tabletop.lab.phrases import Unit, amount, percent, points
@@ -146,7 +148,7 @@ def _judged(measure: _Measure, after: Figures, proof: float, suspicion: float) -
 
 
 def _size(unit: Unit, before: float, after: float) -> float:
-    step = _NOTICED_PART * max(before, after, 0.3) if unit is amount else _NOTICED
+    step = _NOTICED_PART * max(abs(before), abs(after), 0.3) if unit is amount else _NOTICED
     return abs(after - before) / step
 
 
@@ -162,12 +164,21 @@ def _paired_figures(before: Figures, after: Figures) -> Iterator[tuple[Key, str,
     old, new = before.bench.rules, after.bench.rules
     yield FINISHED, "Games that end", percent, Rank.MAIN
     yield TURNS, "Turns in a game, on average", amount, Rank.MAIN
-    yield FIRST_MOVER, "Wins for the first mover", percent, Rank.MAIN
-    for seat, name in after.sides.items():
-        yield ("seat", seat), say("Wins for {side}", side=name.lower()), percent, Rank.PLAY
-    yield SHARED, "Shared wins", percent, Rank.PLAY
-    yield LEAD_CHANGES, "Lead changes in a game", amount, Rank.PLAY
-    yield EARLY_LEADER, "Wins for the early leader", percent, Rank.PLAY
+    if after.has_first_mover:
+        yield FIRST_MOVER, "Wins for the first mover", percent, Rank.MAIN
+    if after.bench.is_one_side:
+        if after.bench.has_winners:
+            yield WON, "Games that are won", percent, Rank.MAIN
+        yield ("score", 0), "The score, on average", amount, Rank.MAIN
+    else:
+        for seat, name in after.sides.items():
+            yield ("seat", seat), say("Wins for {side}", side=name.lower()), percent, Rank.PLAY
+        yield SHARED, "Shared wins", percent, Rank.PLAY
+        yield LEAD_CHANGES, "Lead changes in a game", amount, Rank.PLAY
+        yield EARLY_LEADER, "Wins for the early leader", percent, Rank.PLAY
+        yield WINNING_SCORE, "The winning score, on average", amount, Rank.PLAY
+    for name in dict.fromkeys(it.name for it in (*before.actions, *after.actions)):
+        yield ("action", name), say("{action}, times a game", action=name), amount, Rank.PLAY
     for ending, what in {**old.endings, **new.endings}.items():
         yield ("ending", ending), say("Ending: {what}", what=what), percent, Rank.PLAY
     for kind, what in {**old.event_kinds, **new.event_kinds}.items():

@@ -13,6 +13,7 @@ from tabletop.lab.measures import (
     POINTLESS,
     SHARED,
     TURNS,
+    WON,
 )
 from tabletop.lab.results import Results
 from tabletop.lab.stats import Estimate, quantile
@@ -50,7 +51,7 @@ def document_of(results: Results) -> Json:
 def _version(results: Results, index: int) -> Json:
     figures, study = results.versions[index], results.study
     rules = figures.bench.rules
-    return {
+    document = {
         "version": figures.label,
         "games": figures.games,
         "finished": figures.finished,
@@ -98,6 +99,44 @@ def _version(results: Results, index: int) -> Json:
             }
             for each in results.answers[index]
         ],
+    }
+    return _in_the_language(figures, document) if figures.bench.outline else document
+
+
+def _in_the_language(figures: Figures, document: Json) -> Json:
+    """A figure that does not apply to the game is null."""
+    bench = figures.bench
+    assert bench.outline
+    phases = bench.outline.script.phases
+    if not figures.has_first_mover:
+        document["first_mover"] = None
+    if bench.is_one_side:
+        document |= dict.fromkeys(("early_leader", "shared_wins", "lead_changes"))
+    for entry, card in zip(document["cards"], figures.cards, strict=True):
+        entry |= {"deck": card.deck, "offered": int(card.taken.y), "taken": int(card.taken.x)}
+        if card.name in bench.outline.unjudged:
+            entry["effect"] = None
+    has_wins = bench.is_one_side and bench.has_winners
+    scores = [figures["score", seat] for seat in range(bench.study.setup.seats)]
+    return document | {
+        "wins": _estimate("rate", figures[WON].share()) if has_wins else None,
+        "scores": [_estimate("mean", it.mean()) for it in scores if it.games],
+        "ending_words": dict(bench.rules.endings),
+        "actions": [
+            {"name": it.name, "legal": it.legal, "taken": it.taken} for it in figures.actions
+        ],
+        "stopped": [
+            {
+                "cause": it.stop.cause,
+                "games": it.times,
+                "number": it.number,
+                "phase": phases[min(it.stop.phase, len(phases) - 1)].name,
+                "seat": it.stop.seat,
+                "turn": it.stop.turn,
+            }
+            for it in figures.tally.stopped.values()
+        ],
+        "unjudged_cards": bench.outline.unjudged,
     }
 
 

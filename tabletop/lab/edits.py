@@ -22,7 +22,7 @@ def card_edits(old: Edition, new: Edition) -> list[CardEdit]:
     edits = []
     old_lists = card_lists(old.content)
     for key, entries in card_lists(new.content).items():
-        before = old_lists[key]
+        before = old_lists.get(key, ())
         origins = {now: before[then] for then, now in paired(before, entries).items()}
         for index, entry in enumerate(entries):
             origin = origins.get(index)
@@ -38,7 +38,11 @@ def changed_rules(old: Edition, new: Edition) -> list[tuple[Tunable, int]]:
     """Each rule value of `new` that has another number in `old`, and that number."""
     before = {each.name: each.value or 0 for each in tunables(old) if each.card is None}
     rules = (each for each in tunables(new) if each.card is None)
-    return [(each, before[each.name]) for each in rules if before[each.name] != each.value]
+    return [
+        (each, before[each.name])
+        for each in rules
+        if before.get(each.name, each.value) != each.value
+    ]
 
 
 def changed_numbers(old: Edition, new: Edition, card: str) -> list[tuple[CardNumber, int]]:

@@ -1,5 +1,6 @@
 """What the games of one version add up to."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,11 +10,13 @@ from tabletop.core.wording import say
 from tabletop.lab.bench import Bench
 from tabletop.lab.edits import card_edits
 from tabletop.lab.measures import FINISHED, Key
+from tabletop.lab.record import Space
 from tabletop.lab.stats import Ratio
 from tabletop.lab.study import Showing
 from tabletop.lab.tally import Tally
 
 FEWEST_DRAWS = 30  # below this a card's effect is too rough for its interval to be trusted
+_MOSTLY = 0.8
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class CardFigures:
     use: Ratio  # times played over times drawn
     holders: Ratio  # wins of the seats that drew it first
     effect: Ratio  # those wins, less the wins after drawing another card of its deck
+    taken: Ratio  # times bought or drafted, over times on offer
 
     @property
     def drawn(self) -> int:
@@ -36,6 +40,25 @@ class CardFigures:
     @property
     def has_effect(self) -> bool:
         return self.holders.games >= FEWEST_DRAWS and self.effect.y > 0
+
+
+@dataclass(frozen=True)
+class ActionFigures:
+    name: str
+    phase: int
+    is_spare: bool  # it does nothing, or is only for a player who is stuck
+    times: Ratio  # in a game
+    use: Ratio  # times taken over times legal
+    chosen: Ratio  # the same, where another action was legal too
+    games_taken: Ratio  # of the games in which it was legal
+
+    @property
+    def legal(self) -> int:
+        return int(self.use.y)
+
+    @property
+    def taken(self) -> int:
+        return int(self.use.x)
 
 
 class Figures:
@@ -53,12 +76,12 @@ class Figures:
 
     def highest(self, key: Key) -> Showing:
         """The game in which a figure was highest."""
-        return self._showing(self.tally.highest[key][1])
+        return self.showing(self.tally.highest[key][1])
 
     def lowest(self, key: Key) -> Showing:
-        return self._showing(self.tally.lowest[key][1])
+        return self.showing(self.tally.lowest[key][1])
 
-    def _showing(self, number: int) -> Showing:
+    def showing(self, number: int) -> Showing:
         return Showing(number, moves=self.tally.kept.get(number, ()))
 
     @property
@@ -81,21 +104,61 @@ class Figures:
             CardFigures(
                 name,
                 decks.get(name),
-                names.count(name),
+                copies,
                 self["use", name],
                 self["holders", name],
                 self["effect", name],
+                self["taken", name],
             )
-            for name in dict.fromkeys(names)
+            for name, copies in Counter(names).items()
         ]
+
+    @cached_property
+    def actions(self) -> list[ActionFigures]:
+        if (outline := self.bench.outline) is None:
+            return []
+        keys = "action", "action_use", "action_chosen", "action_seen"
+        return [
+            ActionFigures(
+                name := outline.actions[action.number],
+                number,
+                action.entry.only_if_stuck or not action.steps,
+                *(self[key, name] for key in keys),
+            )
+            for number, phase in enumerate(outline.script.phases)
+            for action in phase.actions
+        ]
+
+    @property
+    def has_first_mover(self) -> bool:
+        """False where there is nobody to move before, or where all always choose at once."""
+        phases = self.bench.outline.script.phases if self.bench.outline else ()
+        is_together = bool(phases) and all(it.together for it in phases if it.actions)
+        return not (self.bench.is_one_side or is_together)
+
+    @property
+    def mostly_ends(self) -> bool:
+        """Careful bots take too long over a game in the language that often has no result."""
+        return not self.bench.outline or self.finished >= _MOSTLY * self.games
 
     @cached_property
     def edited(self) -> set[str]:
         """The cards that play otherwise than in the original."""
         original = self.version.original
         edits = card_edits(original, self.version.edition) if original else []
-        return {edit.name for edit in edits if not edit.plays_alike}
+        entries = {edit.name for edit in edits if not edit.plays_alike}
+        if self.bench.outline:
+            return {it for it in self.bench.card_names if self.bench.entry_of(it) in entries}
+        return entries
+
+    def space_name(self, space: Space) -> str:
+        if self.bench.outline and (board := self.bench.outline.parts.board):
+            name = board.name(board.cells.index(space))
+            return name if board.is_grid else say("space {number}", number=name)
+        return say("row {row} column {column}", row=space[1] + 1, column=space[0] + 1)
 
     @cached_property
     def board(self) -> BoardArt | None:
+        if self.bench.outline and not self.bench.outline.parts.board:
+            return None
         return self.bench.edition.kit(self.bench.study.setup.expansions).board

@@ -13,6 +13,7 @@ from tabletop.core.events import Event, event_json, state_json
 from tabletop.core.files import cause, write_whole
 from tabletop.lab.bench import Bench
 from tabletop.lab.record import Record
+from tabletop.lab.stops import result_of
 
 _LOG_NAME = re.compile(r"(version-\d+/)?game-\d+\.jsonl")
 _LOG_START = re.compile(rb'\{"game":"[^"]+","number":\d+,"seed":\d+,"seats":\[')
@@ -60,11 +61,13 @@ def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
         "cards": list(bench.card_names),
         "state": state_json(public),
     }
-    for move in record.moves:
+    for count, move in enumerate(record.moves, 1):
         events: list[Event] = []
         entry: dict[str, Any] = {"seat": rules.to_act(public), "move": rules.notation(move)}
         rules.apply(public, hidden, move, events.append)
         entry |= {"events": list(map(event_json, events)), "state": state_json(public)}
-        if outcome := rules.outcome(public):
+        if outcome := result_of(rules, public):
             entry["outcome"] = outcome
+        elif record.stop and count == len(record.moves):
+            entry["stopped"] = record.stop.cause
         yield entry

@@ -18,6 +18,9 @@ LEAD_CHANGES: Key = ("game", "lead_changes")
 EARLY_LEADER: Key = ("game", "early_leader")
 FORCED: Key = ("game", "forced_turns")
 POINTLESS: Key = ("game", "pointless_turns")
+WON: Key = ("seat", 0)  # where there is one side
+NOBODY: Key = ("game", "nobody_wins")
+WINNING_SCORE: Key = ("game", "winning_score")
 
 
 class Column(NamedTuple):
@@ -53,6 +56,14 @@ def game_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
             yield watched(("seat", seat), ended, [game.shares[seat] for game in ended])
         yield watched(FIRST_MOVER, ended, [game.shares[game.first_mover] for game in ended])
         yield watched(SHARED, ended, [0 < max(game.shares) < 1 for game in ended])
+    if ended and bench.outline:
+        yield watched(NOBODY, ended, [not max(game.shares) for game in ended])
+    if scored := [game for game in ended if game.scores]:
+        for seat in range(bench.study.setup.seats):
+            yield watched(("score", seat), scored, [game.scores[seat] for game in scored])
+        if won := [game for game in scored if max(game.shares)]:
+            scores = [game.scores[game.shares.index(max(game.shares))] for game in won]
+            yield watched(WINNING_SCORE, won, scores)
     if led := [game for game in ended if game.early_leader is not None]:
         yield watched(EARLY_LEADER, led, [game.shares[game.early_leader or 0] for game in led])
 
@@ -88,13 +99,55 @@ def use_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
         yield Column(("use", name), numbers, plays, draws, list(map(sub, draws, plays)))
 
 
+def action_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
+    names, numbers = bench.outline.actions if bench.outline else [], [it.number for it in records]
+    # By action and game: when it was legal and taken, and the same where another was legal too.
+    legal, taken, open_to, chosen = ([[0] * len(records) for _ in names] for _ in range(4))
+    for at, game in enumerate(records):
+        for (offer, action), times in game.actions.items():
+            if action < 0:  # an answer to a question
+                continue
+            taken[action][at] += times
+            if offer == action:
+                legal[action][at] += times
+                continue
+            chosen[action][at] += times
+            for each in offer:
+                legal[each][at] += times
+                open_to[each][at] += times
+    for action, name in enumerate(names):
+        yield Column(("action", name), numbers, taken[action])
+        yield Column(("action_use", name), numbers, taken[action], legal[action])
+        yield Column(("action_chosen", name), numbers, chosen[action], open_to[action])
+        if in_games := [
+            bool(it) for it, was in zip(taken[action], legal[action], strict=True) if was
+        ]:
+            yield Column(("action_seen", name), (), in_games)
+
+
+def market_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
+    """Of the cards that seats buy, draft or otherwise pick for themselves."""
+    name_of = bench.card_names.__getitem__
+    rows: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
+    for game in records:
+        if game.offered or game.taken:
+            offered = Counter(map(name_of, game.offered))
+            taken = Counter(name_of(card) for card, _ in game.taken)
+            for name in {**offered, **taken}:  # one that starts on offer was never moved there
+                rows[name].append((game.number, taken[name], max(offered[name], taken[name])))
+    for name, its_rows in rows.items():
+        numbers, takes, offers = zip(*its_rows, strict=True)
+        yield Column(("taken", name), numbers, takes, offers, list(map(sub, offers, takes)))
+
+
 def luck_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
     """Regresses a draw's share of the win on whether it was this card or another of its deck.
 
     Winners often draw more cards, but which card comes is chance alone. So the slope is 0 for
     a card that is as good as the rest, however well its holders do.
     """
-    fair, ended = 1 / len(bench.sides), [game for game in records if game.outcome]
+    fair = 0.5 if bench.is_one_side else 1 / len(bench.sides)
+    ended = [game for game in records if game.outcome and bench.has_winners]
     # By deck and name: for each game, how often the card was drawn, and its holders' wins.
     tables = {
         deck: {name: ([0] * len(ended), [0.0] * len(ended)) for name in copies}

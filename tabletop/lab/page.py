@@ -30,6 +30,9 @@ def report_page(results: Results) -> str:
         f"<header><p>Playtest report</p><h1>{title}</h1><p>{escape(run_line(results))}. ",
         "Ranges and whiskers are 95% intervals.</p></header><main>",
     ]
+    for label, finding in results.grave if results.comparisons else ():
+        parts.append(f'<div class="finding"><h3>{escape(f"{label}: {finding.title}")}</h3>')
+        parts.append(f"<p>{escape(finding.evidence)}</p></div>")
     for comparison in results.comparisons:
         parts += _comparison(comparison)
     if results.comparisons:
@@ -145,8 +148,9 @@ def _heat_map(chart: HeatMap) -> Iterator[str]:
             yield f'<image {size} href="data:image/svg+xml;base64,{data}"/>'
     for cell in chart.cells():
         box, (column, row) = cell.box, cell.space
+        name = chart.names.get(cell.space, f"Row {row + 1}, column {column + 1}")
         yield (
-            f"<g><title>Row {row + 1}, column {column + 1}: {amount(cell.visits)} a game</title>"
+            f"<g><title>{name}: {amount(cell.visits)} a game</title>"
             f'<rect x="{box.x:.2f}" y="{box.y:.2f}" width="{box.w:.2f}" height="{box.h:.2f}" '
             f'rx="{box.w / 4:.2f}" fill="{cell.colour}"/>'
             f'<text x="{box.centre[0]:.2f}" y="{box.centre[1]:.2f}" font-size="{box.w / 2.2:.2f}" '

@@ -109,6 +109,7 @@ class HeatMap:
     note: str
     board: BoardArt
     visits: Mapping[Space, float]  # in a game, for each space of the board
+    names: Mapping[Space, str]  # of the spaces, where the game has its own
 
     def cells(self) -> Iterator[Cell]:
         # By square roots, or one crowded space would leave all the others pale.

@@ -4,10 +4,11 @@ The loop in `Recorder.play` is the lab's hot path: it only collects events, and 
 bulk when the game is over.
 """
 
+import math
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
@@ -16,6 +17,7 @@ from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import AnyRules, Outcome
+from tabletop.lab.stops import Stop, result_of, stop_of
 
 Space = tuple[int, int]
 Policy = Callable[[Any, Hand, Sequence[Any], Rng], Any]  # picks among several legal moves
@@ -25,7 +27,6 @@ _READINGS_AT_ONE_PACE = 16  # a long game's lead is read less and less often
 _PROBE_EVERY = 23  # turns; a prime, so that every seat's turns are probed
 _MOVES_PROBED = 8
 _SAME_CHANCE = 1e-4
-_OF_CARDS = frozenset(("play", "take"))
 
 
 @dataclass(slots=True)
@@ -48,6 +49,35 @@ class Record:
     played: list[Card] = field(default_factory=list)
     # Only a card's first holder got it by pure luck; later ones may have won it.
     first_holders: dict[Card, int] = field(default_factory=dict)
+    # The rest is kept only for a game in the language.
+    stop: Stop | None = None
+    scores: Sequence[int] = ()
+    started_on: Sequence[int] = ()  # the spaces that held something at first
+    moved: list[Card] = field(default_factory=list)
+    offered: list[Card] = field(default_factory=list)  # in a market or a draft
+    taken: list[tuple[Card, int]] = field(default_factory=list)  # from there, and by whom
+    # How many decisions had this action, or this set of them, on offer, and that one taken.
+    actions: Mapping[tuple[Any, Any], int] = field(default_factory=dict)
+
+
+class Follower(ABC):
+    """Fills in the parts of a record that depend on how the game is written."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.events: list[Any] = []
+
+    @abstractmethod
+    def after(self, seat: int, moves: Sequence[Any]) -> None:
+        """The seat has made one of these moves."""
+
+    @abstractmethod
+    def finish(self) -> None: ...
+
+    def count_events(self) -> Collection[type[Event]]:
+        counts: Counter[type[Event]] = Counter(map(type, self.events))
+        self.record.events = {each.kind: times for each, times in counts.items()}
+        return counts
 
 
 def shares_of(rules: AnyRules, outcome: Outcome | None) -> list[float]:
@@ -66,37 +96,30 @@ def chance_of(seat: Seat, rules: AnyRules, brain: AnyBrain, public: Any, hidden:
 class Recorder:
     def __init__(
         self,
-        number: int,
+        follower: Follower,
         rules: AnyRules,
         brain: AnyBrain,
         captains: Sequence[Seat],  # one seat of each side
         public: Any,
         hidden: Hidden,
     ) -> None:
-        self._record = Record(number)
+        self._follower, self._record = follower, follower.record
         self._rules, self._brain, self._public, self._hidden = rules, brain, public, hidden
         self._captains = captains
-        self._events: list[Any] = []
-        self._read = 0  # how many of the events `_follow_cards` has seen
-        self._holders: list[int] = []  # of the cards in `Record.drawn`
-        self._hands: list[list[Card]] = [[] for _ in hidden.hands]
-        self._seats = tuple(range(len(hidden.hands)))
         self._leaders: list[tuple[int, Seat | None]] = []  # by turn
 
     def play(self, policies: Sequence[Policy], rng: Rng, most_turns: int | None) -> Record:
         record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
         outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
         legal_moves, apply = rules.moves, rules.apply
-        emit: Callable[[Event], None] = self._events.append
-        note_move, known_hands, number = record.moves.append, self._hands, record.number
-        next_reading = 1 + number % len(self._captains)
+        emit: Callable[[Event], None] = self._follower.events.append
+        note_move, follow, number = record.moves.append, self._follower.after, record.number
+        # With one side there is no lead.
+        next_reading = 1 + number % len(self._captains) if self._captains[1:] else math.inf
         turn, turns_played, turns_with_choice = -1, 0, 0
         had_choice = may_be_pointless = False
-        follow_cards = self._follow_cards
-        follow_cards()
         for _ in range(rules.move_cap):
-            if (outcome := outcome_of(public)) is not None:
-                record.outcome = outcome
+            if outcome_of(public) is not None:
                 break
             seat = to_act(public)
             hand = hidden.hands[seat]
@@ -123,54 +146,23 @@ class Recorder:
                     may_be_pointless = self._all_alike(seat, moves)
             note_move(move)
             apply(public, hidden, move, emit)
-            if known_hands != hidden.hands:
-                follow_cards()
+            follow(seat, moves)
         record.pointless_turns += had_choice and may_be_pointless
         record.turns_played, record.forced_turns = turns_played, turns_played - turns_with_choice
         return self._finish()
 
     def _finish(self) -> Record:
-        record, rules, events = self._record, self._rules, self._events
-        self._follow_cards()
-        record.first_holders = dict.fromkeys(record.drawn, 0)
-        record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        counts: Counter[type[Event]] = Counter(map(type, events))
-        record.events = {each.kind: times for each, times in counts.items()}
-        if any(hasattr(each, "at") for each in counts):
-            places = map(getattr, events, repeat("at"), repeat(None))
-            record.visits += map(tuple, filter(None, places))
+        record, rules = self._record, self._rules
+        self._follower.finish()
         record.first_mover = rules.first_mover(self._public)
         record.turns = rules.turns(self._public)
-        record.outcome = record.outcome or rules.outcome(self._public)
+        record.outcome = result_of(rules, self._public)
+        record.stop = stop_of(rules, self._public, record.moves)
         record.shares = shares_of(rules, record.outcome)
         for turn, leader in self._leaders:
             if 3 * turn <= record.turns:
                 record.early_leader = leader
         return record
-
-    def _follow_cards(self) -> None:
-        """Notes the cards that were played, taken face up or drawn since it was last called."""
-        record, known_hands, hands = self._record, self._hands, self._hidden.hands
-        for event in self._events[self._read :]:
-            if event.kind in _OF_CARDS and (card := getattr(event, "card", None)) is not None:
-                if event.kind == "take":
-                    record.drawn.append(card)
-                    self._holders.append(event.seat)
-                    continue
-                record.played.append(card)
-                # It may be shuffled back and drawn in this same move.
-                if card in (known := known_hands[event.seat]):
-                    known.remove(card)
-        self._read = len(self._events)
-        if known_hands == hands:
-            return
-        for seat in self._seats:
-            if (hand := hands[seat]) != (known := known_hands[seat]):
-                kept = len(known)
-                new = hand[kept:] if hand[:kept] == known else [c for c in hand if c not in known]
-                record.drawn += new
-                self._holders += [seat] * len(new)
-                known_hands[seat] = hand[:]
 
     def _read_lead(self, turn: int) -> int:
         """Gives the turn of the next reading."""

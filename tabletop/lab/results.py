@@ -8,7 +8,7 @@ from tabletop.lab.careful import CarefulCheck
 from tabletop.lab.comparison import Comparison, compare
 from tabletop.lab.exploits.hunt import Hunt
 from tabletop.lab.figures import Figures
-from tabletop.lab.questions import cards, course, parts, players
+from tabletop.lab.questions import actions, cards, course, parts, players
 from tabletop.lab.stats import risk_at
 from tabletop.lab.study import Settle, Study
 from tabletop.lab.theming import themed_answer
@@ -30,9 +30,16 @@ class Results:
     def suspicions(self) -> list[list[Finding]]:
         return [[each for one in answers for each in one.suspicions] for answers in self.answers]
 
+    @property
+    def grave(self) -> list[tuple[str, Finding]]:
+        """The findings about games that stopped, each with its version's label."""
+        pairs = zip(self.versions, self.findings, strict=True)
+        return [(it.label, each) for it, found in pairs for each in found if each.is_grave]
+
     def games_needed(self, what: Settle) -> int | None:
         """In all, for the versions under test. None if more games would settle nothing."""
-        answers = [answer for version in self.study.tested for answer in self.answers[version]]
+        tested = [version for version in self.study.tested if self.versions[version].mostly_ends]
+        answers = [answer for version in tested for answer in self.answers[version]]
         needs = [
             each.games_for_suspicions if what == "suspicions" else each.games_needed
             for each in answers
@@ -51,7 +58,8 @@ def results_of(
     study, risk = versions[0].bench.study, risk_at(look)
     answers = [
         [
-            *course.answers(figures, risk),
+            *course.answers(figures, risk, careful.get(index)),
+            *actions.answers(figures, risk),
             *cards.answers(figures, risk),
             *parts.answers(figures, risk),
             *players.answers(figures, careful.get(index), hunts.get(index, [])),

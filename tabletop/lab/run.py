@@ -15,6 +15,8 @@ from tabletop.lab.tally import Tally, tally_of
 
 _LARGEST_BATCH = 20
 _FEWEST_BATCHES = 50  # so that progress shows, and no worker is left with a long tail
+_TRIAL = 20  # games, after which a run is cut short if most of them ran to a limit
+_WORTH_CUTTING = 50
 _FIRST_GROWTH = 2  # times the games asked for
 _MOST_GROWTH = {"suspicions": 8, "everything": 64}
 _PLAYING = "The bots are playing"
@@ -65,20 +67,36 @@ class Run(Job):
 
     def _first_steps(self) -> Steps[None]:
         study = self.study
+        if self.benches.of(0).outline and study.games > _WORTH_CUTTING:
+            trial = -(-_TRIAL // self._batch) * self._batch
+            self.progress.begin(_PLAYING, study.games)
+            yield self._round_to(trial)
+            if self._is_hopeless():
+                self.latest = self.results()
+                return
         first = yield from self._play_to(study.games, _PLAYING)
+        sound = [version for version in study.tested if first.versions[version].mostly_ends]
         if study.settle:  # the verdict on a changed card should not wait for the slow checks
             yield from self._settle("suspicions", _FIRST_GROWTH * study.games)
         if study.checks_careful and study.is_quick:
-            for version in study.tested:
+            for version in sound:
                 self._careful[version] = CarefulCheck(first.versions[version])
                 yield from self._careful[version].steps(self.progress)
             self.latest = self.results()
-        if study.seeks_exploits:
-            for version in study.tested:
+        if study.seeks_exploits and self.benches.of(0).has_winners:
+            for version in sound:
                 yield from self._hunt(version)
             self.latest = self.results()
         if study.settle:
             yield from self._settle(study.settle, _MOST_GROWTH[study.settle] * study.games)
+
+    def _is_hopeless(self) -> bool:
+        """Games that run to a limit are slow, and more of them would tell nothing new."""
+        return all(
+            2 * sum(it.times for it in tally.stopped.values() if it.stop.cause != "stuck")
+            > tally.games
+            for tally in (self._tallies[version] for version in self.study.tested)
+        )
 
     def _hunt(self, version: int) -> Steps[None]:
         hunts = self._hunts[version] = [Hunt(self.benches, version)]
@@ -95,10 +113,13 @@ class Run(Job):
     def _play_to(self, games: int, stage: str) -> Steps[Results]:
         self._look += bool(self.study.settle)
         self.progress.begin(stage, games, self.games_counted)
-        numbers = batches(self.games_counted + 1, games, self._batch)
-        yield Round((partial(play_batch, numbers=each) for each in numbers), self._count)
+        yield self._round_to(games)
         self.latest = self.results()
         return self.latest
+
+    def _round_to(self, games: int) -> Round:
+        numbers = batches(self.games_counted + 1, games, self._batch)
+        return Round((partial(play_batch, numbers=each) for each in numbers), self._count)
 
     def _count(self, tallies: list[Tally]) -> None:
         for total, tally in zip(self._tallies, tallies, strict=True):

@@ -15,6 +15,7 @@ from tabletop.lab.results import Results
 
 _WIDTH = 100
 _WIDEST_LABEL = 60
+_UNFINISHED = "So many games have no result that the slower checks were left out. Mend that first."
 
 
 def report_text(results: Results) -> str:
@@ -23,6 +24,9 @@ def report_text(results: Results) -> str:
         f"{study.versions[0].edition.title}: {run_line(results)}.",
         "In brackets: 95% intervals.",
     ]
+    if results.comparisons:  # what stops games comes before all else
+        for label, finding in results.grave:
+            lines += _wrapped(f"{label}: {finding.title}. {finding.evidence}", "  ! ")
     for comparison in results.comparisons:
         lines += _comparison(comparison)
     for figures, answers in zip(results.versions, results.answers, strict=True):
@@ -36,7 +40,12 @@ def report_text(results: Results) -> str:
         )
     if results.games_needed("everything"):
         lines.append("To play on until more games can settle nothing, add --settle.")
-    if study.is_quick and not study.checks_careful:
+    first = results.versions[0]
+    if not first.mostly_ends:
+        lines.append(_UNFINISHED)
+    elif study.seeks_exploits and not first.bench.has_winners:
+        lines.append("No habits were raced, since this game has a score but no way to lose.")
+    if study.is_quick and not study.checks_careful and first.mostly_ends:
         lines.append("To check the length and the endings with careful bots, add --careful.")
     if not results.comparisons:
         for charts in charts_of(results.versions[0]).values():

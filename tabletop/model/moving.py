@@ -60,6 +60,8 @@ class Moving:
             and not self._has_twins[thing]
         ):
             s.where[thing] = target  # the commonest case: one's own card, laid face up
+            if s.carried is not None:
+                s.carried.append(((thing,), source, target, s.turn))
             if self._takers[target] != _KEEPS_ITS_OWNER:
                 s.owners[thing] = self._takers[target]
         else:
@@ -102,6 +104,8 @@ class Moving:
         self, s: State, rng: Rng, things: Things, source: int, target: int, by_position: bool
     ) -> None:
         """All but the change of the two places themselves."""
+        if s.carried is not None:
+            s.carried.append((things, source, target, s.turn))
         before, after = self._seers[source], self._seers[target]
         if before != self._everyone:
             if not before >> s.actor & 1:

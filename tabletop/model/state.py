@@ -31,6 +31,7 @@ Stage = Literal[
     "rest",
     "over",
 ]
+Carried = tuple[tuple[int, ...], int, int, int]  # things, source, target and turn
 Trouble = Literal["stuck", "loop", "crowded"]  # no move; no end to a move; too many moves
 
 
@@ -102,8 +103,9 @@ class State(Struct, dict=True):
     if TYPE_CHECKING:
         legal: list[Move] | None = None  # the legal moves, once they are known
         actor: int = 0  # who is making the move that is under way
+        carried: list[Carried] | None = None  # if set, it gets each move of cards, secret or not
     else:
-        legal, actor = None, 0
+        legal, actor, carried = None, 0, None
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]

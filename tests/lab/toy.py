@@ -15,6 +15,7 @@ from tabletop.core.brain import Brain, Effort
 from tabletop.core.events import Event
 from tabletop.core.game import Edition, Mend
 from tabletop.core.geometry import Box
+from tabletop.core.hidden import view_of
 from tabletop.core.kit import BoardArt, Kit
 from tabletop.core.rules import Outcome, Setup
 from tabletop.core.schema import CardEntry, Header, Section
@@ -110,6 +111,9 @@ class ToyRules:
         self.safety_nets = {"six"} if self.values.six_is_rare else set()
         self.endings = {"points": "the most points won", "tie": "the points were level"}
 
+    def view(self, public, hidden, seat):
+        return view_of(public, hidden, seat)
+
     def start(self, hidden):
         deck = hidden.piles["deck"] = list(range(len(self.cards)))
         hidden.rng.shuffle(deck)
@@ -203,7 +207,7 @@ class ToyBrain(Brain):
 
 
 class Toy:
-    listing = SimpleNamespace(id="toy", title="Toy", content=Path())
+    listing = SimpleNamespace(is_folder=False, id="toy", title="Toy", content=Path())
     content_type = Content
     mends = (Mend(("seat_advantage",), {"second_move_bonus": "3"}),)
 

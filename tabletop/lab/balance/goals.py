@@ -17,6 +17,8 @@ from tabletop.lab.measures import (
     LEAD_CHANGES,
     SHARED,
     TURNS,
+    WINNING_SCORE,
+    WON,
     Key,
 )
 from tabletop.lab.phrases import Unit, amount, percent, points, whole
@@ -77,14 +79,21 @@ def goals_of(wish: Wish, bench: Bench) -> list[Goal]:
     """None for `ALL_CARDS`: only games can tell which cards need a goal."""
     figures = {folded(each.name): each for each in _figures(bench)}
     name = folded(wish.figure)
+    if bench.outline:  # its endings have no short names
+        for number, ending in enumerate(bench.rules.endings, 1):
+            figures[folded(f"ending:{number}")] = figures[folded(f"ending:{ending}")]
     if name == folded(ALL_CARDS):
         chosen = []
-    elif name == ALL_SEATS:
+    elif name == ALL_SEATS and not bench.is_one_side:
         chosen = [each for each in figures.values() if each.key[0] == "seat"]
     elif name in figures:
         chosen = [figures[name]]
     else:
-        names = [ALL_SEATS, ALL_CARDS, *(each.name for each in figures.values())]
+        names = [
+            *[ALL_SEATS] * (not bench.is_one_side),
+            ALL_CARDS,
+            *(each.name for each in figures.values()),
+        ]
         group = wish.figure.partition(":")[0] + ":"
         known = [it for it in names if it.startswith(group)] or [n for n in names if ":" not in n]
         raise UsageError(f"{wish.figure}: no such figure; {advice_on(wish.figure, known)}")
@@ -103,16 +112,26 @@ def ending_figure() -> Figure:
 
 
 def _figures(bench: Bench) -> Iterator[Figure]:
-    yield _share("first_mover", "Wins for the first mover", FIRST_MOVER)
+    if not bench.is_one_side:
+        yield _share("first_mover", "Wins for the first mover", FIRST_MOVER)
     yield Figure("turns", "Turns in a typical game", whole, TURNS, partial(_length, 0.5))
     title = "Turns that nine games in ten stay within"
     yield Figure("turns_p90", title, whole, TURNS, partial(_length, 0.9))
     yield ending_figure()
-    yield _share("shared_wins", "Shared wins", SHARED)
-    yield _share("early_leader", "Wins for the early leader", EARLY_LEADER)
-    yield _mean("lead_changes", "Lead changes in a game", LEAD_CHANGES)
-    for seat, *_ in bench.sides.values():
-        yield _share(f"seat:{seat + 1}", say("Wins for seat {n}", n=seat + 1), ("seat", seat))
+    if not bench.is_one_side:
+        yield _share("shared_wins", "Shared wins", SHARED)
+        yield _share("early_leader", "Wins for the early leader", EARLY_LEADER)
+        yield _mean("lead_changes", "Lead changes in a game", LEAD_CHANGES)
+        for seat, *_ in bench.sides.values():
+            yield _share(f"seat:{seat + 1}", say("Wins for seat {n}", n=seat + 1), ("seat", seat))
+    elif bench.has_winners:
+        yield _share("wins", "Games that are won", WON)
+    if outline := bench.outline:
+        if outline.has_score:
+            yield _mean("score", "The winning score", WINNING_SCORE)
+        for name in outline.actions:
+            title = say("{action}: taken when there is a choice", action=name)
+            yield _share(f"action:{name}", title, ("action_chosen", name))
     words = bench.edition.worded
     for ending, what in bench.rules.endings.items():
         yield _share(

@@ -17,6 +17,8 @@ from tabletop.lab.card_numbers import as_it_acts, is_count, keeps_sense
 Candidate = tuple[int, ...]  # a number for each knob
 
 _STEPS_TO_A_HINT = 4
+_MOST_NUMBERS = 2000
+_LEAST_REACH = 30
 _LIMITS_TO_TRY = (3, 8, 15)  # for a rule that 0 turns off
 
 
@@ -100,7 +102,14 @@ def _proposed(value: Tunable, hint: str | None) -> list[int]:
 
 def _sensible(value: Tunable) -> list[int]:
     least = 1 if is_count(value) else value.low  # taking a card out of the game is no mend for it
-    return [number for number in range(least, value.high + 1) if keeps_sense(value, number)]
+    numbers: Iterable[int] = range(least, value.high + 1)
+    if value.high - least > _MOST_NUMBERS:  # the language allows far more than any game wants
+        now = int(value.value or 0)
+        reach = max(_LEAST_REACH, 4 * abs(now))
+        low, high = max(least, -reach if now < 0 else 0), min(value.high, reach)
+        near = range(max(low, now - _LEAST_REACH), min(high, now + _LEAST_REACH) + 1)
+        numbers = sorted({*near, *range(low, high + 1, 1 + reach // _MOST_NUMBERS)})
+    return [number for number in numbers if keeps_sense(value, number)]
 
 
 def _knob(edition: Edition, value: Tunable, numbers: Iterable[int]) -> Knob:

@@ -94,11 +94,12 @@ class SearchResult:
 
     @property
     def effort(self) -> str:
-        template = (
-            "{tried:# possible mend|# possible mends} tried, in {games:,} bot games. {rules}."
+        template = "{tried:# possible mend|# possible mends} tried, in {games:,} bot games."
+        effort, edition = (
+            say(template, tried=self.tried, games=self.games),
+            self.study.versions[0].edition,
         )
-        rules = rules_name(self.study.versions[0].edition)
-        return say(template, tried=self.tried, games=self.games, rules=rules)
+        return effort if edition.game.listing.is_folder else f"{effort} {rules_name(edition)}."
 
     @property
     def refused(self) -> str:

@@ -10,12 +10,14 @@ from tabletop.lab.balance.goals import ALL_CARDS, ALL_SEATS, Wish, card_figure
 from tabletop.lab.balance.knobs import Knob, knob_of, spare_knob, suggested_knob
 from tabletop.lab.card_numbers import card_numbers
 from tabletop.lab.figures import Figures
-from tabletop.lab.questions.cards import EFFECT, overshadowing
+from tabletop.lab.questions.cards import EFFECT, overshadowing, rated_decks
 from tabletop.lab.stats import quantile
 from tabletop.lab.study import Study
 
 FAIR_START, LENGTH, EVEN_CARDS, ENDS, COMEBACK = "fair", "length", "cards", "ends", "comeback"
-GOALS = {
+CHALLENGE = "challenge"
+_GOALS = {
+    CHALLENGE: "Won about half the time",
     FAIR_START: "A fair start",
     EVEN_CARDS: "No dominant card",
     LENGTH: "A typical length",
@@ -28,11 +30,14 @@ GOAL_FOR = {
     "weak_card": EVEN_CARDS,
     "endless_games": ENDS,
     "runaway_leader": COMEBACK,
+    "too_easy": CHALLENGE,
+    "too_hard": CHALLENGE,
 }
 
 _FIRST_MOVER_ROOM = 0.03
 _SEAT_ROOM = 0.04
 _EARLY_LEAD = 0.6  # of the way from a fair share to certainty
+_WINS = 0.35, 0.65  # for one side against the game
 _FULL_RUN = 300, 3000  # games: the playtest's number, within these
 
 
@@ -42,7 +47,16 @@ class Plan:
         self.edition = figures.version.edition
         games = min(max(study.games, _FULL_RUN[0]), _FULL_RUN[1]) if study.is_quick else study.games
         self.study = Study((figures.version,), study.setup, study.bots, games, study.seed + 1)
-        self.cards = [card.name for card in figures.cards]
+        bench = figures.bench
+        self._entry_of, self._has_first_mover = bench.entry_of, figures.has_first_mover
+        self.cards = list(dict.fromkeys(bench.entry_of(card.name) for card in figures.cards))
+        applies = {
+            CHALLENGE: bench.is_one_side and bench.has_winners,
+            FAIR_START: not bench.is_one_side,
+            COMEBACK: not bench.is_one_side,
+            EVEN_CARDS: not bench.outline or bool(rated_decks(figures)),
+        }
+        self.titles = {goal: title for goal, title in _GOALS.items() if applies.get(goal, True)}
         median = int(quantile(figures.tally.lengths, 0.5).value)
         self.turns_step = 1 if median < 40 else 5
         self.fewest_turns, self.most_turns = (
@@ -73,6 +87,7 @@ class Plan:
 
     def list_card(self, card: str) -> None:
         """Ticks its numbers. Its count leaves each copy as strong, so is ticked only if advised."""
+        card = self._entry_of(card)
         written = [it.value for it in self._card_numbers[card] if it.is_written]
         hinted = [it.value for it in self._card_numbers[card] if it.value.name in self.hints]
         count = tunable(self.edition, f"{card}.count")
@@ -102,20 +117,22 @@ class Plan:
         fair, edge = self._fair, EFFECT.edge
         by_goal = {
             FAIR_START: [
-                Wish("first_mover", fair - _FIRST_MOVER_ROOM, fair + _FIRST_MOVER_ROOM),
+                *[Wish("first_mover", fair - _FIRST_MOVER_ROOM, fair + _FIRST_MOVER_ROOM)]
+                * self._has_first_mover,
                 Wish(ALL_SEATS, fair - _SEAT_ROOM, fair + _SEAT_ROOM),
             ],
             EVEN_CARDS: [
                 *(Wish(card_figure(card).name, -edge, edge) for card in self.suspects),
                 Wish(ALL_CARDS, -EFFECT.tolerance, EFFECT.tolerance),
             ],
+            CHALLENGE: [Wish("wins", *_WINS)],
             LENGTH: [Wish("turns", self.fewest_turns, self.most_turns)],
             ENDS: [Wish("finished", 1, 1)],
             COMEBACK: [Wish("early_leader", 0, fair + _EARLY_LEAD * (1 - fair))],
         }
         if not self.goals:
             raise UsageError("Switch on at least one goal.")
-        return [wish for goal in GOALS if goal in self.goals for wish in by_goal[goal]]
+        return [wish for goal in self.titles if goal in self.goals for wish in by_goal[goal]]
 
     def knobs(self) -> list[Knob]:
         knobs = [self._chosen(name) for name in self.listed if name in self.ticked]
@@ -165,7 +182,7 @@ def plan_for(figures: Figures, raised: Sequence[Finding], chosen: Finding | None
     elif chosen:
         aimed_at, culprits = [chosen], []
     plan.goals = {GOAL_FOR[finding.kind] for finding in aimed_at}
-    plan.goals |= set() if chosen else {FAIR_START, EVEN_CARDS}
+    plan.goals |= set() if chosen else {CHALLENGE, FAIR_START, EVEN_CARDS}.intersection(plan.titles)
     plan.suspects = [finding.card for finding in culprits if finding.card]
     for finding in aimed_at:
         plan.hints |= finding.advice.values

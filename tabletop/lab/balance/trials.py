@@ -82,6 +82,8 @@ class Trials:
         self._batch = _BATCH if bench.study.is_quick else 1
         in_decks = {name for deck in bench.decks.values() for name in deck}
         self.varied = in_decks.intersection(knob.strength_of for knob in space.knobs)
+        # In the language a card can matter without being drawn, as by its price in a market.
+        self._sampled = set() if bench.outline else self.varied
         self._keys = {FINISHED, *(goal.figure.key for goal in goals)}
         self._keys |= {("effect", card) for card in self.varied}
         self._samples: dict[int, Sample] = {}
@@ -109,7 +111,7 @@ class Trials:
     def spare(self, entry: Entry, numbers: list[int]) -> list[int]:
         """Counts the present version's game where no changed card came in. Gives the others."""
         cards = {knob.strength_of for knob, _ in entry.changes}
-        if not cards <= self.varied or any(it.figure.key not in self._keys for it in self._goals):
+        if not cards <= self._sampled or any(it.figure.key not in self._keys for it in self._goals):
             return numbers
         reached = []
         for number in numbers:
@@ -124,5 +126,5 @@ class Trials:
 
     def _task(self, entry: Entry, numbers: Sequence[int]) -> "partial[Played]":
         values = self._space.values(entry.candidate)
-        cards = set() if values else self.varied
+        cards = set() if values else self._sampled
         return partial(_play, values=values, numbers=numbers, keys=self._keys, cards=cards)

@@ -1,8 +1,9 @@
 """Is each card about as good as the others, and does each get used?"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from statistics import quantiles
 
 from tabletop.core.wording import say
 from tabletop.lab.advice import STRONGER, WEAKER, Advice, card_advice, rule_advice
@@ -25,18 +26,92 @@ _DEAD_USE = 0.1  # of how often the cards of its deck are played
 _LIVE_USE = 0.05
 _DRAWS_TO_RATE = 200  # about what it takes to show that an effect is within the tolerance
 _FEW_EDITS = 5  # a run plays on for a verdict on each changed card, unless there are more
+_PACK = 8  # plain cards
+_CARDS_NAMED = 12
 _STRONG = "dominant_card", "{card} is too strong", "{card} may be too strong"
 _WEAK = "weak_card", "{card} is too weak", "{card} may be too weak"
+_IDLE = {
+    "use": (
+        "{card} was drawn {drawn:# time|# times} and played {played:# time|# times}. The "
+        "cards of its deck are played {usual} of the times that they are drawn.",
+        "{card} is hardly ever played",
+        "{card} may hardly be played",
+    ),
+    "taken": (
+        "{card} was on offer {drawn:# time|# times} and taken {played:# time|# times}. The "
+        "cards of its deck are taken {usual} of the times that they are on offer.",
+        "{card} is hardly ever taken",
+        "{card} may hardly be taken",
+    ),
+}
 
 
 def answers(figures: Figures, risk: float) -> list[Answer]:
+    outline = figures.bench.outline
+    unjudged = outline.unjudged if outline else []
+    found = []
+    if rated := rated_decks(figures):
+        found.append(_strength(figures, rated, risk))
+    if (decks := _decks(figures)) and (figures.finished or not outline):
+        found.append(_use(figures, decks, risk))
+    if unjudged:
+        template = (
+            "The lab cannot judge {cards}. {n:It has|They have} text but no effects, so the bots "
+            "play as if that text were not there."
+        )
+        question = Question("card_text", "Can every card be judged?", has_own_games=True)
+        found.append(question.unasked(say(template, cards=_some(unjudged), n=len(unjudged))))
+    return found
+
+
+def _decks(figures: Figures) -> list[list[CardFigures]]:
+    outline = figures.bench.outline
     decks: defaultdict[str, list[CardFigures]] = defaultdict(list)
     for card in figures.cards:
-        if card.deck is not None:
+        if card.deck is not None and not (outline and card.name in outline.unjudged):
             decks[card.deck].append(card)
-    if not decks:
-        return []
-    return [_strength(figures, decks.values(), risk), _use(figures, decks.values(), risk)]
+    return list(decks.values())
+
+
+def rated_decks(figures: Figures) -> list[list[CardFigures]]:
+    return [deck for deck in _decks(figures) if _is_rated(figures, deck)]
+
+
+def _some(names: list[str]) -> list[str]:
+    more = len(names[_CARDS_NAMED:])
+    return [*names[:_CARDS_NAMED], say("{more:,} more", more=more)] if more > 1 else names
+
+
+def _is_rated(figures: Figures, deck: list[CardFigures]) -> bool:
+    """Its cards come by luck, and are meant to be about as good as each other."""
+    if (outline := figures.bench.outline) is None:
+        return True
+    by_luck = deck[1:] and any(card.holders.games for card in deck)
+    return bool(by_luck) and not all(outline.is_graded(card.name) for card in deck)
+
+
+def _sound_effect(figures: Figures, card: CardFigures) -> float:
+    """Plain cards, as of a pack, rise by steps. One stands out only beyond where those lead."""
+    outline = figures.bench.outline
+    if not (outline and outline.is_plain(card.name)):
+        return 0
+    pack = [
+        it.effect.value
+        for it in figures.cards
+        if it.deck == card.deck and outline.is_plain(it.name)
+    ]
+    if len(pack) < _PACK:
+        return 0
+    low, _, high = quantiles(pack)
+    return min(max(card.effect.value, 2 * low - high), 2 * high - low)
+
+
+def _kin(figures: Figures, card: CardFigures) -> Hashable:
+    """Of the cards of one entry, or the plain ones of a deck, the furthest each way is told."""
+    if (outline := figures.bench.outline) is None:
+        return card.name
+    kind = outline.kinds[card.name]
+    return kind.deck if outline.is_plain(card.name) else kind.path
 
 
 def standard_for(figures: Figures, card: CardFigures, risk: float) -> Standard:
@@ -55,10 +130,18 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
     if not figures.finished:
         return question.unasked("No game ended, so no card can be rated.")
     # A card that is alone in its deck, or in a deck that nobody draws from, has no effect to rate.
-    cards = [card for deck in decks if deck[1:] and any(it.drawn for it in deck) for card in deck]
+    cards = [
+        card
+        for deck in decks
+        if deck[1:] and any(it.drawn or it.holders.games for it in deck)
+        for card in deck
+    ]
+    if outline := figures.bench.outline:
+        cards = [card for card in cards if not outline.is_graded(card.name)]
     if not cards:
         return question.unasked("No card was drawn from a deck with others to be rated against.")
     doubtful = []
+    furthest: dict[Hashable, tuple[CardFigures, Weight]] = {}
     for card in sorted(cards, key=lambda card: -card.effect.value):
         standard = standard_for(figures, card, risk)
         is_pressing = card.name in figures.edited and len(figures.edited) <= _FEW_EDITS
@@ -66,13 +149,24 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
             growth = _DRAWS_TO_RATE / max(card.holders.games, 1)
             question.count(standard.unknown(growth), is_pressing)
             continue
-        weight = standard.weigh(card.effect.mean, 0, EFFECT)
+        weight = standard.weigh(card.effect.mean, _sound_effect(figures, card), EFFECT)
         if weight.is_likely and overshadowing(figures, card):
             weight = weight._replace(is_likely=False)
         doubtful += [card] * (weight.verdict == "unknown")
         if question.count(weight, is_pressing):
-            _report_effect(question, weight, figures, card)
+            kin = _kin(figures, card), card.effect.value > 0
+            if kin not in furthest or _reach(card, weight) > _reach(*furthest[kin]):
+                furthest[kin] = card, weight
+    for card, weight in furthest.values():
+        _report_effect(question, weight, figures, card)
     fine = "No card shifts its holder's chance to win by as much as 10 points."
+    if any(_sound_effect(figures, card) for card in cards):
+        fine = "No card stands out from the steps of its pack by as much as 10 points."
+    if any(card.taken.x for card in cards):
+        fine += (
+            " A card that is bought is rated by who had the first chance at it, which understates "
+            "it. A search for winning habits tests it harder."
+        )
     if not doubtful:
         rare = sum(not card.has_effect for card in cards)
         return question.answer(fine, say("{n:# card was|# cards were} drawn too seldom.", n=rare))
@@ -84,6 +178,10 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
         effect=with_interval(first.effect.mean(), points),
     )
     return question.answer(fine, unknown)
+
+
+def _reach(card: CardFigures, weight: Weight) -> tuple[bool, float]:
+    return weight.verdict == "problem", abs(card.effect.value)
 
 
 def overshadowing(figures: Figures, card: CardFigures) -> CardFigures | None:
@@ -101,9 +199,18 @@ def overshadowing(figures: Figures, card: CardFigures) -> CardFigures | None:
 def _report_effect(question: Question, weight: Weight, figures: Figures, card: CardFigures) -> None:
     is_strong, key = card.effect.value > 0, ("holders", card.name)
     kind, proved, suspected = _STRONG if is_strong else _WEAK
-    evidence = say(
+    template = (
         "Drawing {card}, and not another card of its deck, changed a seat's chance to win by "
-        "{effect} points. Its holders won {share} of the time, in {draws:# draw|# draws}.",
+        "{effect} points. Its holders won {share} of the time, in {draws:# draw|# draws}."
+    )
+    if card.taken.x:
+        template = (
+            "Having the first chance at {card}, and not at another card of its deck, changed a "
+            "seat's chance to win by {effect} points. Such seats won {share} of the time, in "
+            "{draws:# case|# cases}."
+        )
+    evidence = say(
+        template,
         card=card.name,
         effect=with_interval(card.effect.mean(), points),
         share=percent(card.holders.value),
@@ -124,7 +231,8 @@ def _use(figures: Figures, decks: Iterable[list[CardFigures]], risk: float) -> A
     standard = Standard(figures.games, len(figures.cards), risk)
     for deck in decks:
         _ask_if_drawn(question, standard, figures, deck)
-        _ask_if_played(question, standard, figures, deck)
+        _ask_if_played(question, standard, figures, deck, "use")
+        _ask_if_played(question, standard, figures, deck, "taken")
     return question.answer(
         "Every card came into play, and none was left lying in hands.",
         "Some cards have been drawn too seldom to tell.",
@@ -135,10 +243,14 @@ def _ask_if_drawn(
     question: Question, standard: Standard, figures: Figures, deck: list[CardFigures]
 ) -> None:
     draws, size = sum(card.drawn for card in deck), sum(card.copies for card in deck)
+    moved = figures.tally.moved
+    if figures.bench.outline:  # its cards may come into play without being drawn
+        draws = figures.games * any(card.name in moved for card in deck)
     raised: dict[str, Weight] = {}
     for card in deck:
         chance, tries = (card.copies / size, draws) if draws else (NEVER, figures.games)
-        if not card.drawn and question.count(weight := standard.weigh_absence(chance, tries)):
+        is_unseen = not card.drawn and card.name not in moved
+        if is_unseen and question.count(weight := standard.weigh_absence(chance, tries)):
             raised[card.name] = weight
     for verdict in ("problem", "unknown"):
         if names := [name for name, weight in raised.items() if weight.verdict == verdict]:
@@ -146,7 +258,11 @@ def _ask_if_drawn(
             finding = Finding(
                 "dead_card",
                 "Cards that never come into play",
-                say(template, cards=names, games=figures.games),
+                say(
+                    template,
+                    cards=_some(names) if figures.bench.outline else names,
+                    games=figures.games,
+                ),
                 figures.highest(TURNS),
                 rule_advice(figures.bench),
             )
@@ -154,29 +270,36 @@ def _ask_if_drawn(
 
 
 def _ask_if_played(
-    question: Question, standard: Standard, figures: Figures, deck: list[CardFigures]
+    question: Question, standard: Standard, figures: Figures, deck: list[CardFigures], key: str
 ) -> None:
-    usual = Ratio()
+    """Or if it is taken from a market, by `key`."""
+    template, proved, suspected = _IDLE[key]
+    outline, usual, told = figures.bench.outline, Ratio(), set()
     for card in deck:
-        usual.merge(card.use)
+        usual.merge(figures[key, card.name])
     limits = Limits(usual.value * (1 - _DEAD_USE), usual.value * (1 - _LIVE_USE))
     for card in deck:
-        if not usual.value or not card.drawn:  # some decks' cards are only held
+        use = figures[key, card.name]
+        if not usual.value or not use.y:  # some decks' cards are only held
             continue
-        weight = standard.weigh(card.use.share, usual.value, limits, sign=-1)
-        if weight.is_raised and card.use.games < FEWEST_DRAWS:
-            weight = standard.unknown(_DRAWS_TO_RATE / card.use.games)
-        if question.count(weight):
+        if outline and outline.is_graded(card.name):
+            continue
+        if outline and key == "use" and not outline.is_for_playing(card.name):
+            continue
+        weight = standard.weigh(use.share, usual.value, limits, sign=-1)
+        if weight.is_raised and use.games < FEWEST_DRAWS:
+            weight = standard.unknown(_DRAWS_TO_RATE / use.games)
+        if question.count(weight) and (kin := (_kin(figures, card), weight.verdict)) not in told:
+            told.add(kin)
             evidence = say(
-                "{card} was drawn {drawn:# time|# times} and played {played:# time|# times}. The "
-                "cards of its deck are played {usual} of the times that they are drawn.",
+                template,
                 card=card.name,
-                drawn=card.drawn,
-                played=card.played,
+                drawn=int(use.y),
+                played=int(use.x),
                 usual=percent(min(usual.value, 1)),
             )
-            title = say("{card} is hardly ever played", card=card.name)
-            watch = figures.highest(("use", card.name))
+            watch = figures.highest((key, card.name))
             advice = card_advice(figures.bench, card.name, STRONGER)
+            title = say(proved, card=card.name)
             finding = Finding("dead_card", title, evidence, watch, advice, card=card.name)
-            question.report(weight, finding, say("{card} may hardly be played", card=card.name))
+            question.report(weight, finding, say(suspected, card=card.name))

@@ -1,9 +1,11 @@
 """Does a game end, start fairly, and stay open?"""
 
 import math
+from collections import Counter
+from collections.abc import Iterator
 
 from tabletop.core.wording import say
-from tabletop.lab.advice import rule_advice
+from tabletop.lab.advice import Advice, rule_advice
 from tabletop.lab.answers import (
     FINE,
     PROBLEM,
@@ -13,29 +15,55 @@ from tabletop.lab.answers import (
     Question,
     Standard,
 )
+from tabletop.lab.careful import CarefulCheck
 from tabletop.lab.figures import Figures
-from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, Key
+from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, WON, Key
 from tabletop.lab.phrases import percent, with_interval
+from tabletop.lab.questions.stopped import finding_for
+from tabletop.lab.study import Showing
 
 _RARELY_ENDLESS = 0.01
 _SEAT = Limits(0.02, 0.05)  # above or below a fair share of wins
 _RUNAWAY = 0.7  # of the way from a fair share to certainty
 _LEAD = Limits(0.05, 0.1)  # the first is where `_RUNAWAY` lies
+_ONE_SIDED = Limits(0.47, 0.49)  # from an even chance, for one side against the game
 _FEWEST_GAMES = 30  # to tell that most games have no early leader
 _UNEQUAL_BOTS = "Only games between bots of one level can tell."
 _ADVANTAGE = "An advantage for {side}", "A likely advantage for {side}"
 _HANDICAP = "A handicap for {side}", "A likely handicap for {side}"
 
 
-def answers(figures: Figures, risk: float) -> list[Answer]:
+def answers(figures: Figures, risk: float, careful: CarefulCheck | None) -> list[Answer]:
     standard = Standard(figures.games, len(figures.sides) + 2, risk)
-    return [_ends(figures, standard), _fair_start(figures, standard), _comeback(figures, standard)]
+    found = [_ends(figures, standard, careful)]
+    if figures.bench.outline and not figures.finished:
+        return found
+    if not figures.bench.is_one_side:
+        return [*found, _fair_start(figures, standard), _comeback(figures, standard)]
+    return [*found, _challenge(figures, standard)] if figures.bench.has_winners else found
 
 
-def _ends(figures: Figures, standard: Standard) -> Answer:
+def _stops(figures: Figures, careful: CarefulCheck | None) -> Iterator[Finding]:
+    bench, known = figures.bench, figures.tally.stopped
+    for it in sorted(known.values(), key=lambda it: -it.times):
+        yield finding_for(bench, it.stop, it.times, figures.games, figures.showing(it.number))
+    if careful is None:
+        return
+    stopped = [(it.stop, it) for it in careful.games if it.stop and it.stop.sort not in known]
+    for sort, times in Counter(stop.sort for stop, _ in stopped).items():
+        stop, game = next(each for each in stopped if each[0].sort == sort)
+        watch = Showing(game.number, careful.bots, moves=game.moves)
+        yield finding_for(bench, stop, times, len(careful.games), watch)
+
+
+def _ends(figures: Figures, standard: Standard, careful: CarefulCheck | None) -> Answer:
     question, games = Question("ends", "Does every game end?"), figures.games
     needed = math.log(standard.risk) / math.log1p(-_RARELY_ENDLESS)
-    if endless := games - figures.finished:
+    if stops := list(_stops(figures, careful)):
+        question.count(PROBLEM)
+        for finding in stops:
+            question.report(PROBLEM, finding, finding.title)
+    elif endless := games - figures.finished:
         evidence = say(
             "{endless:,} of {games:# game|# games} had no result after {cap:,} decisions.",
             endless=endless,
@@ -63,10 +91,21 @@ def _fair_start(figures: Figures, standard: Standard) -> Answer:
     fair = sum(figures["seat", seat].value for seat in figures.sides) / len(figures.sides)
     sides: dict[Key, str] = {FIRST_MOVER: "the side that moves first"}
     sides |= {("seat", seat): name.lower() for seat, name in figures.sides.items()}
+    if not figures.has_first_mover:
+        del sides[FIRST_MOVER]
+    elif figures.bench.outline and figures.bench.outline.script.first:
+        # The seat that always begins would tell the same again.
+        sides = {
+            key: side
+            for key, side in sides.items()
+            if key == FIRST_MOVER or figures[key] != figures[FIRST_MOVER]
+        }
     for key, side in sides.items():
         wins = figures[key]
         # Of two seats, one's loss is only the other's gain told again.
         sign = int(key != FIRST_MOVER and len(figures.sides) == 2)
+        if sign and len(sides) == 2 and FIRST_MOVER in sides:
+            continue
         if question.count(weight := standard.weigh(wins.share, fair, _SEAT, sign)):
             is_ahead = wins.value > fair
             proved, suspected = (
@@ -93,6 +132,27 @@ def _fair_start(figures: Figures, standard: Standard) -> Answer:
             share=with_interval(figures[furthest].share()),
         ),
     )
+
+
+def _challenge(figures: Figures, standard: Standard) -> Answer:
+    question, wins = Question("challenge", "Can the game be both won and lost?"), figures[WON]
+    note = say(
+        "The bots won {share} of {games:# game|# games}.",
+        share=with_interval(wins.share()),
+        games=figures.finished,
+    )
+    if question.count(weight := standard.weigh(wins.share, 0.5, _ONE_SIDED)):
+        if wins.value > 0.5:
+            kind, titles = "too_easy", ("The game is hardly ever lost", "It may be too easy")
+            watch, mend = figures.highest(WON), "Likely mend: a higher goal, or less time."
+        else:
+            kind, titles = "too_hard", ("The game is hardly ever won", "It may be too hard")
+            watch = figures.lowest(WON)
+            mend = "People may plan better than bots. Likely mend: a lower goal, or more time."
+        advice = rule_advice(figures.bench, kind)
+        finding = Finding(kind, titles[0], note, watch, advice if advice.text else Advice(mend))
+        question.report(weight, finding, titles[1])
+    return question.answer(note, note)
 
 
 def _comeback(figures: Figures, standard: Standard) -> Answer:

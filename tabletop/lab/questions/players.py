@@ -14,10 +14,12 @@ from tabletop.lab.study import Showing
 
 def answers(figures: Figures, careful: CarefulCheck | None, hunts: list[Hunt]) -> list[Answer]:
     study = figures.bench.study
-    found = []
+    found: list[Answer] = []
+    if not figures.mostly_ends:
+        return found
     if study.is_quick:
         found.append(_careful(figures, careful))
-    if study.seeks_exploits and figures.bench.version in study.tested:
+    if study.seeks_exploits and figures.bench.version in study.tested and figures.bench.has_winners:
         found.append(_habits(hunts))
     return found
 
@@ -88,7 +90,7 @@ def _habits(hunts: list[Hunt]) -> Answer:
     question = Question("exploits", "Does thinking beat every habit?", has_own_games=True)
     notes = []
     for hunt in hunts:
-        template = "At {seats} seats, {n:# habit was|# habits were} tried."
+        template = "At {seats:# seat|# seats}, {n:# habit was|# habits were} tried."
         notes.append(say(template, seats=hunt.bench.study.setup.seats, n=hunt.habits_tried))
         if all(trial.against_easy.is_strict for trial in hunt.trials):
             notes.append("None of them clearly beats even an easy bot.")
@@ -97,6 +99,8 @@ def _habits(hunts: list[Hunt]) -> Answer:
                 suspected = "{n:A habit|Two habits together} may do as well as thinking"
                 if trial.against_easy.is_strict:
                     suspected = "One card or space may decide the game"
+                if trial.against_careful.habits[0].is_blind:
+                    suspected = "One action may decide the game"
                 question.report(
                     trial.weight, _exploit(hunt, trial), say(suspected, n=len(trial.habits))
                 )
@@ -115,8 +119,15 @@ def _beaten(hunt: Hunt, trial: Trial) -> str:
             "A player who {habit} loses to easy bots, but with care won {share} against {level} "
             "ones."
         )
-    share = percent(trial.against_careful.wins.value)
-    return say(template, habit=hunt.words_for(trial.habits), share=share, level=CAREFUL)
+    if trial.against_careful.habits[0].is_blind:
+        template = (
+            "A player who {habit} loses to easy bots, but one who always does, with no thought, "
+            "won only {share} against {level} ones."
+        )
+    if hunt.bench.is_one_side:
+        template = "A player who {habit} won {share}, where {level} bots won {fair}."
+    share, fair = percent(trial.against_careful.wins.value), percent(hunt.careful_fair)
+    return say(template, habit=hunt.words_for(trial.habits), share=share, level=CAREFUL, fair=fair)
 
 
 def _exploit(hunt: Hunt, trial: Trial) -> Finding:
@@ -126,6 +137,11 @@ def _exploit(hunt: Hunt, trial: Trial) -> Finding:
         "At {seats} seats, a player who {habit}, and otherwise plays like an easy bot, won {share} "
         "of {games:,} fresh games against easy bots, where {fair} is a fair share."
     )
+    if hunt.bench.is_one_side:
+        template = (
+            "A player who {habit}, and otherwise plays like an easy bot, won {share} of {games:,} "
+            "fresh games, where easy bots won {fair}."
+        )
     evidence = say(
         template,
         seats=seats,
@@ -136,7 +152,15 @@ def _exploit(hunt: Hunt, trial: Trial) -> Finding:
     )
     title = say("{n:A habit does|Two habits together do} as well as thinking", n=len(trial.habits))
     shown = easy
-    if easy.is_strict:
+    if careful.habits[0].is_blind:
+        title, shown = say("{name} decides the game", name=first.name), careful
+        evidence += _tally("Always choosing it, with no thought, against {level} bots,", careful)
+    elif hunt.bench.is_one_side:
+        title = say("Nobody can win without {name}", name=first.name) if easy.is_strict else title
+        evidence += _tally("With care," if easy.is_strict else "On further deals,", careful)
+        template = " With no habit, {level} bots won {share}."
+        evidence += say(template, level=CAREFUL, share=percent(hunt.careful_fair))
+    elif easy.is_strict:
         title = say("Nobody can win without {name}", name=first.name)
         evidence += _tally("Care does not help: as a {level} bot among {level} ones,", careful)
     elif unaware := trial.against_unaware:
@@ -171,9 +195,14 @@ def _showing(hunt: Hunt, race: Race) -> Showing:
 
 def _mend(hunt: Hunt, habit: Habit) -> Advice:
     trait = habit.trait
-    if trait.group in ("card", "effects") and trait.name in hunt.bench.card_names:
+    if trait.group in ("card", "effects", "take") and trait.name in hunt.bench.card_names:
         is_needed = habit.seeks or habit.is_strict
         return card_advice(hunt.bench, trait.name, WEAKER if is_needed else STRONGER)
     if trait.group == "effects":
         return Advice(say("Likely mend: weaker effects for {space}.", space=trait.name))
+    if trait.group == "action":
+        template = "Likely mend: make {action} give more, or cost less."
+        if habit.seeks or habit.is_strict:
+            template = "Likely mend: make {action} give less, or give it a cost or a when."
+        return Advice(say(template, action=trait.name))
     return rule_advice(hunt.bench, "dominant_strategy")

@@ -7,7 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.wording import say
 from tabletop.lab.balance.offers import GoalRow, Offer, SearchResult
-from tabletop.lab.balance.plan import GOALS, LENGTH, Plan
+from tabletop.lab.balance.plan import LENGTH, Plan
 from tabletop.lab.balance.search import BalanceSearch
 from tabletop.lab.workers import usable_cores
 from tabletop.render.lettering import text_height
@@ -52,7 +52,7 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
     def form_widgets(self, box: Box) -> Iterator[Widget]:
         column, plan = Column(box), self.plan
         yield column.heading("Goals")
-        for goal, title in GOALS.items():
+        for goal, title in plan.titles.items():
             yield column.switch(f"goal:{goal}", title, goal in plan.goals, partial(plan.want, goal))
             if goal == LENGTH and goal in plan.goals:
                 step = plan.turns_step

@@ -88,7 +88,8 @@ def changes_page(results: Results, box: Box) -> Iterator[Widget]:
 
 
 def _tiles(figures: Figures, box: Box) -> Iterator[Widget]:
-    for headline, tile in zip(headlines(figures), box.columns(4, theme.GAP), strict=True):
+    shown = headlines(figures)
+    for headline, tile in zip(shown, box.columns(len(shown), theme.GAP), strict=True):
         value, under = local(tile).inset(14, 8).cut_top(46)
         words, bounds = under.cut_top(22)
         yield drawn(

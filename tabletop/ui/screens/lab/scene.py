@@ -92,9 +92,8 @@ class LabScene(parts.JobScene[Run]):
             self._version = 0
             has_news = any(new.raised for it in results.comparisons for _, new in it.answers)
             is_sweep = not results.study.baseline
-            self._turn_to(
-                _CHANGES if results.comparisons and (is_sweep or not has_news) else _FINDINGS
-            )
+            is_compared = results.comparisons and (is_sweep or not has_news) and not results.grave
+            self._turn_to(_CHANGES if is_compared else _FINDINGS)
         self.results = results
         self._charts = [charts_of(figures) for figures in results.versions]
 
@@ -151,7 +150,8 @@ class LabScene(parts.JobScene[Run]):
             )
 
     def _remedy(self, results: Results, finding: Finding) -> Remedy | None:
-        if finding.kind in GOAL_FOR:
+        can_vary = finding.card or rule_fields(self.edition)
+        if finding.kind in GOAL_FOR and can_vary:
             return Remedy("Mend it", partial(self._mend, results, finding))
         rules = {rule.name for rule in rule_fields(self.edition)}
         if finding.advice.values and rules >= set(finding.advice.values) and self._version == 0:

@@ -1,0 +1,150 @@
+"""Following the cards, the actions and the pieces of one game, for its record."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import repeat
+from operator import itemgetter
+from typing import Any
+
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Card
+from tabletop.lab.outline import Outline
+from tabletop.lab.record import Follower, Record
+from tabletop.model import events
+from tabletop.model.inventory import NONE
+from tabletop.model.state import Carried, Move, State
+
+_OF_CARDS = frozenset(("play", "take"))
+_ACTION = itemgetter(0)
+
+
+class HandFollower(Follower):
+    """For a game in Python, whose hands are in `Hidden`."""
+
+    def __init__(self, record: Record, hidden: Hidden) -> None:
+        super().__init__(record)
+        self._hidden = hidden
+        self._read = 0  # how many of the events `_follow_cards` has seen
+        self._holders: list[int] = []  # of the cards in `Record.drawn`
+        self._hands: list[list[Card]] = [[] for _ in hidden.hands]
+        self._follow_cards()
+
+    def after(self, seat: int, moves: Sequence[Any]) -> None:
+        if self._hands != self._hidden.hands:
+            self._follow_cards()
+
+    def finish(self) -> None:
+        record, told = self.record, self.events
+        self._follow_cards()
+        record.first_holders = dict.fromkeys(record.drawn, 0)
+        record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
+        if any(hasattr(each, "at") for each in self.count_events()):
+            places = map(getattr, told, repeat("at"), repeat(None))
+            record.visits += map(tuple, filter(None, places))
+
+    def _follow_cards(self) -> None:
+        """Notes the cards that were played, taken face up or drawn since it was last called."""
+        record, known_hands, hands = self.record, self._hands, self._hidden.hands
+        for event in self.events[self._read :]:
+            if event.kind in _OF_CARDS and (card := getattr(event, "card", None)) is not None:
+                if event.kind == "take":
+                    record.drawn.append(card)
+                    self._holders.append(event.seat)
+                    continue
+                record.played.append(card)
+                # It may be shuffled back and drawn in this same move.
+                if card in (known := known_hands[event.seat]):
+                    known.remove(card)
+        self._read = len(self.events)
+        if known_hands == hands:
+            return
+        for seat, hand in enumerate(hands):
+            if hand != (known := known_hands[seat]):
+                kept = len(known)
+                new = hand[kept:] if hand[:kept] == known else [c for c in hand if c not in known]
+                record.drawn += new
+                self._holders += [seat] * len(new)
+                known_hands[seat] = hand[:]
+
+
+class ModelFollower(Follower):
+    """For a game in the language. Events keep hidden cards secret, so it reads `State.carried`."""
+
+    def __init__(self, record: Record, outline: Outline, state: State) -> None:
+        super().__init__(record)
+        self._outline, self._state = outline, state
+        firsts, cards = outline.first_places, outline.parts.cards
+        self._carried: list[Carried] = [
+            ((card,), firsts[card], place, NONE)
+            for card, place in enumerate(state.where[:cards])
+            if place != firsts[card]
+        ]
+        state.carried = self._carried
+        spaces = len(state.ground)
+        record.started_on = [at for at in range(spaces) if state.places[at]]
+        self._offers: list[Any] = []  # by decision: its one action, or the set of them
+        self._turns: list[tuple[int, int]] = []  # by decision: its turn, and its seat
+        self._turn = state.turn
+
+    def after(self, seat: int, moves: Sequence[Move]) -> None:
+        # An action's moves stand together.
+        first = moves[0][0]
+        self._offers.append(first if first == moves[-1][0] else frozenset(map(_ACTION, moves)))
+        if self._carried:
+            self._turns.append((self._turn, seat))
+            self._turn = self._state.turn
+
+    def finish(self) -> None:
+        record, outline = self.record, self._outline
+        kinds = self.count_events()
+        record.actions = Counter(zip(self._offers, map(_ACTION, record.moves), strict=True))
+        record.scores = outline.scores(self._state)
+        if outline.parts.cards:
+            self._count_cards()
+        if events.Play in kinds:
+            played = [it.card for it in self.events if type(it) is events.Play]
+            record.played += filter(outline.acts.__getitem__, played)  # type: ignore[arg-type]
+        if board := outline.parts.board:
+            record.visits += map(board.cells.__getitem__, self._spaces(len(board.cells)))
+
+    def _count_cards(self) -> None:
+        record, outline = self.record, self._outline
+        owners, acts, cards = outline.parts.place_owners, outline.acts, outline.parts.cards
+        holders, passage_of = record.first_holders, outline.passage
+        things: Any
+        for things, source, target, turn in self._carried:
+            if things[0] >= cards or things[-1] >= cards:
+                things = [it for it in things if it < cards]
+            record.moved += things
+            passage = passage_of(source, target)
+            if passage.drawn:
+                record.drawn += things
+            if passage.laid:
+                record.played += [it for it in things if not acts[it]]
+            if passage.offered:
+                record.offered += things
+            if passage.taken:
+                record.taken += zip(things, repeat(owners[target]))
+            if passage.dealt or passage.turned_up:
+                seat = owners[target] if passage.dealt else self._next_after(turn)
+                for card in things if seat != NONE else ():
+                    holders.setdefault(card, seat)
+
+    def _next_after(self, turn: int) -> int:
+        """The seat that has the first whole turn in which to take a card that was turned up."""
+        return next((seat for later, seat in self._turns if later > turn), NONE)
+
+    def _spaces(self, spaces: int) -> list[int]:
+        """Those that something reached or passed, or that were changed or marked."""
+        holders, found = self._outline.parts.slot_holders, []
+        for event in self.events:
+            kind = type(event)
+            if kind is events.Moved:
+                found.append(event.target)
+            elif kind is events.Passed:
+                found.append(event.place)
+            elif kind is events.SpaceChanged:
+                found.append(event.space)
+            elif kind is events.Counted and holders[event.slot][0].scope == "place":
+                found.append(holders[event.slot][1])
+        return [place for place in found if place < spaces]

@@ -1,0 +1,134 @@
+"""What the lab can tell of a game in the language before any of it is played."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from tabletop.core.ids import Card
+from tabletop.language.rules import ScriptRules
+from tabletop.language.tree import Phrase, Pick
+from tabletop.model.inventory import HAND, NONE, SPACE, Sort, ThingKind
+from tabletop.model.state import State
+
+
+class Passage(NamedTuple):
+    """What it means for a card to go from one place to another."""
+
+    drawn: bool = False  # it comes to a seat's hand, or off a face-down pile to a seat
+    dealt: bool = False  # by chance, from a shared deck to a seat
+    turned_up: bool = False  # by chance, from a shared deck to where any seat may pick it
+    offered: bool = False  # it comes to a market or a draft
+    taken: bool = False  # a seat takes it from there
+    laid: bool = False  # a seat lays it face up, from a place that it picks from
+
+
+class Outline:
+    def __init__(self, rules: ScriptRules) -> None:
+        self.script, self.parts = script, parts = rules.script, rules.parts
+        kinds = [parts.kind(card) for card in range(parts.cards)]
+        self.kinds: dict[str, ThingKind] = {kind.name: kind for kind in kinds}
+        self.deck_of = {Card(card): kind.deck for card, kind in enumerate(kinds)}
+        self.first_places = parts.laid_out(0).where
+        # By card: whether the step `play` sets off anything of its own.
+        self.acts = [
+            bool((it := script.programs.get(kind)) and "play" in it.by_trigger)
+            for kind in parts.kind_of[: parts.cards]
+        ]
+        self.unjudged = [
+            name for name, it in self.kinds.items() if it.entry.text and not it.entry.effects
+        ]
+        self._picked_from = {name for pick in self._picks() for name in _families(pick.among)}
+        self._passed = {step.value.name for step in script.steps() if step.do == "pass"}
+        self.passage = cache(self._passage)
+        names = Counter(action.name for action in script.actions)
+        self.actions = [
+            action.name if names[action.name] == 1 else f"{action.name} ({phase.name})"
+            for phase in script.phases
+            for action in phase.actions
+        ]
+        rankings = [it for ending in script.endings for it in ending.winner] + [*script.winner]
+        ranked = next((it for it in rankings if it.sign), None)
+        # The amount that decides the game stands in for a score, where there is none.
+        score = script.score or (ranked.phrase if ranked else None)
+        self._score = rules.course.machine.reading(score) if score else None
+        self.has_score = bool(score)
+        self.lowest_wins = bool(ranked and ranked.sign < 0 and _is_score(ranked.phrase, score))
+        self.can_be_lost = bool(script.verbs & {"lose", "knock_out"}) or any(
+            not it.sign and it.phrase.op not in ("players", "seats") for it in rankings
+        )
+
+    def scores(self, state: State) -> list[int]:
+        score = self._score
+        return [score(state, None, seat) for seat in range(self.parts.seats)] if score else []
+
+    def is_plain(self, name: str) -> bool:
+        return not self.kinds[name].entry.effects
+
+    def is_graded(self, name: str) -> bool:
+        """It is one of a pack that `each` makes, where an ace is meant to beat a two."""
+        return self.is_plain(name) and bool(self.kinds[name].entry.each)
+
+    def is_for_playing(self, name: str) -> bool:
+        """Among cards that act when they are played, one that does not is there to be held."""
+        deck = self.kinds[name].deck
+        acting = {
+            self.parts.kind(it).name
+            for it, of in self.deck_of.items()
+            if of == deck and self.acts[it]
+        }
+        return not acting or name in acting
+
+    def picks_cards(self, action: int) -> bool:
+        return any(map(_may_be_cards, self.script.actions[action].picks))
+
+    def is_on_offer(self, place: int) -> bool:
+        """What a seat picks from here it buys or drafts, and does not play."""
+        family, owner, _ = self.parts.places[place]
+        is_drafted = family.name in self._passed
+        return (owner == NONE and family.seen_by == "everyone") or is_drafted
+
+    def _picks(self) -> Iterator[Pick]:
+        picks = [pick for action in self.script.actions for pick in action.picks]
+        picks += [step.value[0] for step in self.script.asking.values() if step.do == "pick"]
+        return filter(_may_be_cards, picks)
+
+    def _passage(self, source: int, target: int) -> Passage:
+        (old, giver, _), (new, taker, _) = self.parts.places[source], self.parts.places[target]
+        if old is new:
+            return Passage()
+        is_blind, is_choice = old.seen_by == "nobody", old.name in self._picked_from
+        is_seats = taker != NONE and new.name != SPACE
+        is_picked, is_open = new.name in self._picked_from, new.seen_by == "everyone"
+        is_market = is_picked and is_open and not is_seats
+        is_draft = is_picked and new.name in self._passed
+        is_held = is_seats and new.seen_by != "nobody" and (new.name == HAND or not is_draft)
+        was_held = giver == taker and old.seen_by in ("owner", "team")
+        return Passage(
+            drawn=is_held and (is_blind or ((new.name == HAND or is_picked) and not was_held)),
+            dealt=is_blind and giver == NONE and is_seats,
+            turned_up=is_blind and giver == NONE and is_market,
+            offered=is_market or is_draft,
+            taken=is_choice and is_seats and self.is_on_offer(source),
+            laid=is_choice and giver != NONE and is_open and new.in_play,
+        )
+
+
+def _may_be_cards(pick: Pick) -> bool:
+    return pick.among.sort is Sort.THING and pick.among.form in ("card", None)
+
+
+def _families(things: Phrase) -> Iterator[str]:
+    """The places that they lie in, and not those that only a condition speaks of."""
+    if things.op == "family":
+        yield things.value.name
+    is_narrowed = things.op in ("where", "best", "except", "first", "last", "random", "nth")
+    for part in things.args[:1] if is_narrowed else things.args:
+        yield from _families(part)
+
+
+def _is_score(amount: Phrase, score: Phrase | None) -> bool:
+    return any(
+        part is score or (score and part.op == score.op == "counter" and part.value is score.value)
+        for part in amount.parts()
+    )

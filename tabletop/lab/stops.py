@@ -1,0 +1,50 @@
+"""A game in the language that stopped with no result: by trouble, or at the cap on decisions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple, get_args
+
+from tabletop.core.rules import AnyRules, Outcome
+from tabletop.model.state import Move, State, Trouble
+
+TROUBLES: tuple[str, ...] = get_args(Trouble)
+CAP, LONG_TURN = "cap", "long turn"
+
+LONG_TURN_FROM = 500  # actions
+
+
+class Stop(NamedTuple):
+    cause: str  # a `Trouble`, `CAP`, or `LONG_TURN` for the cap reached within one turn
+    phase: int
+    seat: int
+    turn: int
+    last: Move | None
+    commonest: int  # the action that was taken most in the game's second half; below 0 for none
+
+    @property
+    def sort(self) -> tuple[str, int]:
+        """Games of one sort make one finding. Where the cap falls in a round is chance."""
+        return self.cause, 0 if self.cause == CAP else self.phase
+
+
+def result_of(rules: AnyRules, public: Any) -> Outcome | None:
+    """Trouble ends a game, but is no result."""
+    outcome = rules.outcome(public)
+    return None if outcome and outcome.stopped else outcome
+
+
+def stop_of(rules: AnyRules, public: Any, moves: Sequence[Any]) -> Stop | None:
+    if not isinstance(public, State):
+        return None
+    if public.result and public.result.reason in TROUBLES:
+        cause, seat = public.result.reason, public.result.seat
+    elif not public.result and len(moves) >= rules.move_cap:
+        is_one_turn = len(public.taken) > LONG_TURN_FROM or public.turn * LONG_TURN_FROM < len(
+            moves
+        )
+        cause, seat = LONG_TURN if is_one_turn else CAP, rules.to_act(public)
+    else:
+        return None
+    actions = Counter(move[0] for move in moves[len(moves) // 2 :] if move[0] >= 0)
+    commonest = max(actions, key=actions.__getitem__, default=-1)
+    return Stop(cause, public.phase, seat, public.turn, moves[-1] if moves else None, commonest)

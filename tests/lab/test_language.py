@@ -1,0 +1,218 @@
+"""The lab on games in the language: its counts, its questions and its findings."""
+
+import json
+
+import pytest
+
+from tabletop import paths
+from tabletop.cli import main
+from tabletop.lab.answers import raised_in
+from tabletop.lab.balance.plan import plan_for
+from tabletop.lab.document import document_of
+from tabletop.lab.page import report_page
+from tabletop.lab.replay import match_of
+from tabletop.lab.text import report_text
+from tests.lab.written import (
+    CARDS,
+    DICE,
+    MARKET,
+    PACK,
+    TOGETHER,
+    TRICKS,
+    deck,
+    played,
+    wares,
+    written,
+)
+
+FAIR = {"Ash": 2, "Birch": 2, "Cedar": 2, "Elm": 2}
+EVEN_WARES = dict.fromkeys(["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"], 2)
+STUCK = DICE.replace(
+    "    effects: [{do: roll}", "    when: round is under 3\n    effects: [{do: roll}"
+)
+LOOP = (
+    DICE
+    + "  - {name: Spin, effects: [{do: repeat, until: my gold is under 0, effects: [{do: roll}]}]}"
+)
+CROWDED = DICE + "  - {name: Bid, when: round is 2, pick: [{one: 1 to 200}, {other: 1 to 200}]}"
+ENDLESS = DICE.replace("round is rounds", "my gold is under 0")
+LONG_TURN = DICE.replace("    effects:", "    ends_turn: no\n    effects:")
+
+
+def titles(results):
+    return [finding.title for finding in raised_in(results.answers[0])]
+
+
+def questions(results):
+    return {answer.id for answer in results.answers[0]} - {"rules", "careful_play"}
+
+
+def test_cards_put_into_a_trick_are_drawn_and_played_and_a_plain_pack_is_no_finding(tmp_path):
+    results = played(written(tmp_path, TRICKS, PACK), 400, seats=4)
+    cards = document_of(results)["cards"]
+    assert sum(card["drawn"] for card in cards) == 12 * 400
+    assert all(card["drawn"] == card["played"] for card in cards)
+    assert cards[12]["effect"]["low"] > 0.05  # the top card is strong, as it is meant to be
+    assert titles(results) == []
+    assert "Seats 1 and 3" in report_text(results)
+
+
+def test_a_pack_written_card_by_card_is_no_finding_either(tmp_path):
+    pack = "deck:\n" + "".join(f"  - {{name: Card {n}, rank: {n // 4 + 1}}}\n" for n in range(52))
+    assert played(written(tmp_path, TRICKS, pack), 600, seats=4).findings == [[]]
+
+
+def test_a_planted_card_is_found_with_its_mend_and_a_fair_deck_is_not(tmp_path):
+    assert played(written(tmp_path, CARDS, deck(**FAIR)), 400).findings == [[]]
+    results = played(written(tmp_path, CARDS, deck(**FAIR, Yew=9)), 400)
+    first = results.findings[0][0]
+    assert (first.title, first.advice.values) == ("Yew is too strong", {"Yew.amount": "2"})
+    plan = plan_for(results.versions[0], results.findings[0], first)
+    assert [knob.value.name for knob in plan.knobs()] == ["Yew.amount"]
+
+
+def test_cards_taken_from_a_market_are_counted_and_a_planted_one_is_found(tmp_path):
+    fair = played(written(tmp_path, MARKET, wares(**EVEN_WARES)), 300, level="easy")
+    cards = document_of(fair)["cards"]
+    assert [sum(card[key] for card in cards) for key in ("offered", "taken")] == [8 * 300, 6 * 300]
+    assert titles(fair) == []
+    planted = played(written(tmp_path, MARKET, wares(**EVEN_WARES, Yew=20)), 300, level="easy")
+    assert titles(planted)[0] == "Yew is too strong"
+
+
+def test_a_card_with_text_and_no_effects_is_not_judged(tmp_path):
+    cards = deck(**FAIR) + "  - {name: Genie, count: 3, text: Win at once.}"
+    results = played(written(tmp_path, CARDS, cards), 400)
+    assert "The lab cannot judge Genie." in " ".join(report_text(results).split())
+    assert not any("Genie" in title for title in titles(results))
+    assert document_of(results)["unjudged_cards"] == ["Genie"]
+
+
+def test_actions_are_counted_and_one_that_is_never_legal_is_found(tmp_path):
+    rob = "  - {name: Rob, when: my gold is 99, effects: [{do: add, stat: gold}]}"
+    results = played(written(tmp_path, DICE + rob), 300)
+    roll, gamble, never = document_of(results)["actions"]
+    assert roll["legal"] == gamble["legal"] == roll["taken"] + gamble["taken"] == 10 * 300
+    assert (never["legal"], titles(results)) == (0, ["Rob can never be taken"])
+
+
+def test_a_planted_action_wins_with_no_thought_and_a_fair_game_has_no_habit(tmp_path):
+    fair = played(written(tmp_path, DICE), 20, level="easy", seeks_exploits=True)
+    assert fair.findings == [[]]
+    mine = "  - {name: Mine, effects: [{do: add, stat: gold, amount: 5}, {do: roll}, {do: add, stat: gold, amount: the die}]}"  # noqa: E501
+    results = played(written(tmp_path, DICE + mine), 20, level="easy", seeks_exploits=True)
+    (found,) = [it for it in results.findings[0] if it.kind == "dominant_strategy"]
+    assert "“Mine”" in found.evidence
+    assert match_of(results.versions[0].bench, found.watch).outcome
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "words"),
+    [
+        (STUCK, "stuck_player", "had no legal move in turn 5"),
+        (LOOP, "endless_loop", "The last move was “Spin”"),
+        (CROWDED, "too_many_moves", "over 20,000 ways to choose in turn 3"),
+        (ENDLESS, "endless_games", "after 5,000 decisions"),
+        (LONG_TURN, "endless_turn", "was still in turn 1"),
+    ],
+    ids=["stuck", "loop", "crowded", "cap", "long turn"],
+)
+def test_a_stopped_game_is_the_first_finding_and_never_a_draw(tmp_path, game, kind, words):
+    results = played(written(tmp_path, game), 6, checks_careful=True, seeks_exploits=True)
+    first, document = raised_in(results.answers[0])[0], document_of(results)
+    assert (first.kind, document["finished"], document["shared_wins"]["rate"]) == (kind, 0, 0)
+    assert words in first.message
+    assert "Likely mend" in first.message
+    assert questions(results) == {"ends"}
+    assert first.title in report_text(results)
+    assert first.title in report_page(results)
+
+
+def test_a_stuck_game_names_its_phase_and_can_be_saved_to_watch(tmp_path, capsys):
+    game = TRICKS.replace("end: {when: all hands are empty", "end: {when: my tricks are 9")
+    folder = str(written(tmp_path / "game", game, PACK))
+    options = ["playtest", folder, "--games", "3", "--jobs", "1"]
+    assert main([*options, "--json", "--log", str(tmp_path / "log")]) == 0
+    document = json.loads(capsys.readouterr().out)
+    (stopped,), finding = document["stopped"], document["findings"][0]
+    assert (
+        f"seat {stopped['seat'] + 1} had no legal move in turn 13 (in the phase Trick)"
+        in finding["message"]
+    )
+    last = json.loads((tmp_path / "log" / "game-1.jsonl").read_text().splitlines()[-1])
+    assert ("outcome" in last, last["stopped"]) == (False, "stuck")
+    assert main([*options, "--save", str(stopped["number"]), str(tmp_path / "it.tabletop")]) == 0
+
+
+def test_a_run_whose_games_reach_the_cap_is_cut_short(tmp_path):
+    results = played(written(tmp_path, ENDLESS), 1000, settle="everything")
+    assert (results.versions[0].games, results.games_needed("everything")) == (20, None)
+
+
+def test_one_side_is_asked_how_often_it_wins(tmp_path):
+    results = played(written(tmp_path, TOGETHER), 300)
+    document = document_of(results)
+    assert questions(results) == {"ends", "challenge", "actions"}
+    assert (titles(results), document["first_mover"]) == ([], None)
+    assert 0.5 < document["wins"]["rate"] < 0.9
+    assert "first mover" not in report_text(results) + report_page(results)
+    hard = played(written(tmp_path, TOGETHER.replace("goal: 18", "goal: 40")), 600)
+    assert titles(hard) == ["The game is hardly ever won"]
+    plan = plan_for(hard.versions[0], hard.findings[0], hard.findings[0][0])
+    assert [wish.figure for wish in plan.wishes()] == ["wins"]
+
+
+def test_one_player_who_plays_for_a_score_is_asked_nothing_about_winning(tmp_path):
+    results = played(written(tmp_path, DICE), 300, seats=1, seeks_exploits=True)
+    assert questions(results) == {"ends", "actions"}
+    assert document_of(results)["scores"][0]["mean"] == pytest.approx(17.5, abs=1)
+    assert "won" not in report_text(results)
+
+
+def test_eight_seats_where_the_lowest_score_wins(tmp_path):
+    game = DICE.replace("after: round", "after: round, winner: lowest gold")
+    results = played(written(tmp_path, game), 300, seats=8)
+    figures = results.versions[0]
+    assert figures["game", "winning_score"].value < figures["score", 0].value - 5
+    assert titles(results) == []
+    assert "The lowest wins." in report_text(results)
+
+
+def test_a_space_that_nothing_reaches_is_named_as_on_the_board(tmp_path):
+    game = """
+title: Walk
+seats: 2
+pieces: {pawn: {each_player: 1}}
+score: row of my pawn
+end: {when: round is 6, after: round}
+turn:
+  - name: Step
+    pick: {space: spaces next to my pawn}
+    effects: [{do: put, what: my pawn, into: the space}]
+"""
+    board = """
+rows: S.#.
+spaces:
+  S: {name: Start, starts_with: pawn}
+  "#": {name: Rock, solid: yes}
+"""
+    (finding,) = played(written(tmp_path, game, board=board), 300).findings[0]
+    assert finding.evidence.endswith("1 of the board's 3 spaces: d1.")
+
+
+def test_the_light_squares_of_checkers_are_not_unused():
+    results = played(paths.SHIPPED_CONTENT / "checkers", 20)
+    assert {it.id: it.verdict for it in results.answers[0]}["board"] == "fine"
+
+
+def test_versions_are_compared_and_balance_writes_a_game_that_meets_the_goal(tmp_path, capsys):
+    folder, mended = str(written(tmp_path / "game", TOGETHER)), tmp_path / "mended"
+    options = ["--games", "150", "--jobs", "1", "--seats", "random,random", "--json"]
+    search = ["--goal", "wins=0.1..0.35", "--vary", "goal=12,25,34", "-o", str(mended)]
+    assert main(["balance", folder, *search, *options]) == 0
+    assert json.loads(capsys.readouterr().out)["offers"][0]["values"] == {"goal": 25}
+    assert main(["playtest", str(mended), "--against", folder, *options]) == 0
+    (comparison,) = json.loads(capsys.readouterr().out)["comparisons"]
+    wins = next(it for it in comparison["differences"] if it["title"] == "Games that are won")
+    assert wins["real"]
+    assert wins["after"] < 0.35 < wins["before"]
