@@ -74,6 +74,14 @@ class Message:
         """`terms` has the words that stand in for some of the game's own."""
         return say(self.template, **{name: _worded(it, terms or {}) for name, it in self.holes})
 
+    def opens_with(self, part: "Message") -> bool:
+        if self == part:
+            return True
+        first = re.match(r"\{(\w+)", self.template)
+        hole = dict(self.holes)[first[1]] if first else None
+        hole = hole[0] if isinstance(hole, tuple) and hole else hole
+        return isinstance(hole, Message) and hole.opens_with(part)
+
     def __str__(self) -> str:
         return self.worded()
 
@@ -82,6 +90,21 @@ class Message:
 
 
 NOTHING = Message("")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A paragraph of a rules page."""
+
+    text: Message
+    lead: Message = NOTHING  # in bold, before it
+    is_bullet: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: Message
+    entries: tuple[Entry, ...]
 
 
 def verbatim(text: str) -> Message:

@@ -18,6 +18,9 @@ from tabletop.language.describing import described
 from tabletop.language.notation import Notation
 from tabletop.language.positions import Names, Position
 from tabletop.language.secrets import Secrets
+from tabletop.language.sentences.endings import Endings
+from tabletop.language.sentences.happenings import happenings
+from tabletop.language.sentences.refusals import Refusals
 from tabletop.language.tree import Script
 from tabletop.language.view import SeatView, seat_view
 from tabletop.model.limits import MAX_DECISIONS
@@ -46,8 +49,8 @@ class ScriptRules(Rules[State, Move]):
                 for step in script.steps()
             )
         )
-        self.event_kinds = {}
-        self.endings = {reason: reason for reason in script.reasons}
+        self.event_kinds = {kind: str(it) for kind, it in happenings(script).items()}
+        self.endings = {reason: str(it) for reason, it in Endings(script).every().items()}
 
     def view(self, public: State, hidden: Hidden, seat: Seat | None) -> SeatView:
         return seat_view(self.course, public, seat)
@@ -75,7 +78,11 @@ class ScriptRules(Rules[State, Move]):
         return public.legal or self.course.moves(public)
 
     def refusal(self, public: State, hand: Hand, move: Move) -> str:
-        raise NotImplementedError
+        return str(self._refusals.why(public, move))
+
+    @cached_property
+    def _refusals(self) -> Refusals:
+        return Refusals(self.course)
 
     def apply(self, public: State, hidden: Hidden, move: Move, emit: Emit) -> None:
         self.course.apply(public, hidden.rng, move, None if emit is silent else emit)

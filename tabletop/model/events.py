@@ -3,7 +3,9 @@
 An event holds only what everyone saw: a card that some could not see is `NONE` in it.
 """
 
-from tabletop.core.events import Event
+from msgspec.structs import replace
+
+from tabletop.core.events import Emit, Event
 from tabletop.model.state import Value
 
 
@@ -28,6 +30,9 @@ class Moved(Event, frozen=True):
     source: int
     target: int
     at: tuple[int, int] | None = None  # the target's column and row, if it is a space
+    step: str = ""  # the key of the step that did it, by which the log words it
+
+    unlogged = ("step",)
 
 
 class Passed(Event, frozen=True):
@@ -72,6 +77,9 @@ class Counted(Event, frozen=True):
     slot: int
     before: int
     after: int
+    step: str = ""  # as in `Moved`
+
+    unlogged = ("step",)
 
 
 class Given(Event, frozen=True):
@@ -125,6 +133,11 @@ class Stuck(Event, frozen=True):
 
 class KnockedOut(Event, frozen=True):
     pass
+
+
+def stamped(emit: Emit, step: str) -> Emit:
+    """Notes on each event that has room for it which step caused it."""
+    return lambda it: emit(replace(it, step=step) if isinstance(it, Moved | Counted) else it)
 
 
 EVENTS = (

@@ -16,13 +16,13 @@ from tabletop.language.runtime.flow import Flow
 from tabletop.language.runtime.triggers import push
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Phrase, Script, Step, Variable
+from tabletop.model.events import stamped
 from tabletop.model.moving import reveal
 
 Names = tuple[Variable, ...]  # in scope, in the order of their naming
 
 _ASKS = ("pick", "choose", "may", "show", "play")
 _MOVES_THINGS = ("put", "draw", "deal", "advance")
-_ON_THE_TABLE = "s, rng, emit, {me}"
 # Each step that is one call, with its parts by name.
 _CALLS = {
     "shuffle": "{moving}.shuffle(s, rng, emit, {me}, {what})",
@@ -31,10 +31,10 @@ _CALLS = {
     "change": "{moving}.change(s, emit, {me}, {what}, {value})",
     "roll": "{counting}.roll(s, rng, emit, {me}, {what})",
     "turn": "{counting}.turn(s, emit, {me}, {what}, {value})",
-    "play": "{flow}.play(s, rng, emit, {me}, {what}, {into})",
-    "pass": "{flow}.hand_on(s, rng, emit, {me}, {value}, {amount})",
+    "play": "{flow}.play(s, rng, {emit}, {me}, {what}, {into})",
+    "pass": "{flow}.hand_on(s, rng, {emit}, {me}, {value}, {amount})",
     "show": "{flow}.show(s, rng, emit, {me}, {what}, {to}, {by_position}, {key})",
-    "swap": "{flow}.swap(s, rng, emit, {me}, {what}, {with}, {are_things})",
+    "swap": "{flow}.swap(s, rng, {emit}, {me}, {what}, {with}, {are_things})",
     "play_again": "{flow}.play_again(s, emit, {me})",
     "go_on": "s.goes_on = True",
     "play_next": "{flow}.play_next(s, emit, {to})",
@@ -142,6 +142,9 @@ class Statements:
             return rest + self._choice(step, names)
         return rest + (self._each if do == "each" else self._repeat)(step, names, weight)
 
+    def _emit(self, step: Step) -> str:
+        return f"emit and {self._const(stamped)}(emit, {self._const(step.key)})"
+
     def _call(self, step: Step, me: str, weight: int) -> Lines:
         flow, const = self._flow, self._const
         holes: dict[str, Any] = {
@@ -152,13 +155,13 @@ class Statements:
             self.holds_things[step.key] = ()
         elif step.do == "swap":
             holes["are_things"] = step.parts["what"].sort is THING
-        template = _CALLS[step.do]
+        template, holes["emit"] = _CALLS[step.do], self._emit(step)
         fixed = {"flow": flow, "moving": flow.moving, "counting": flow.counting}
         fixed |= {"key": step.key, "do": step.do, "value": step.value}
         return [template.format(me=me, **holes, **{name: const(it) for name, it in fixed.items()})]
 
     def _moving(self, step: Step, me: str, weight: int, rest: Lines) -> Lines:
-        moving, table = self._const(self._flow.moving), _ON_THE_TABLE.format(me=me)
+        moving, table = self._const(self._flow.moving), f"s, rng, {self._emit(step)}, {me}"
         code = {name: self._code(part, weight) for name, part in step.parts.items()}
         moved, triggers = self._source.fresh("m"), self._flow.triggers
         if step.do == "advance":
@@ -205,9 +208,9 @@ class Statements:
             "set": amount,
         }[step.do]
         how = (
-            f"set_for(s, emit, {me}, {slot}, {value}, {turns})"
+            f"set_for(s, {self._emit(step)}, {me}, {slot}, {value}, {turns})"
             if turns or counter.is_mark
-            else f"set(s, emit, {me}, {slot}, {value})"
+            else f"set(s, {self._emit(step)}, {me}, {slot}, {value})"
         )
         lines, change = (
             [f"{amount} = {self._code(step.parts['amount'], weight)}"],

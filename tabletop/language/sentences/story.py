@@ -3,45 +3,263 @@
 from collections.abc import Sequence
 
 from tabletop.core.events import Event
-from tabletop.core.messages import NOTHING, Message, message, verbatim
-from tabletop.language.notation import Notation
+from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.claims import as_marked, switched
+from tabletop.language.sentences.endings import Endings
+from tabletop.language.sentences.english import describes, is_a_way_to_go, is_plural, verb_in
+from tabletop.language.sentences.grammar import Ref, ref
+from tabletop.language.sentences.naming import Naming
+from tabletop.language.sentences.nouns import held_in
+from tabletop.language.sentences.steps import is_bookkeeping
+from tabletop.language.sentences.voices import Voices
 from tabletop.language.tree import Script, Variable
 from tabletop.model import events
-from tabletop.model.inventory import NONE, Sort
+from tabletop.model.inventory import BOX, DISCARDS, FACE, FACING, HAND, NONE, Counter, Sort
 from tabletop.model.parts import Parts
 from tabletop.model.state import State, Value
 
+_OF_A_SEAT: dict[type[Event], str] = {
+    events.PlaysAgain: "{who} gets another turn",
+    events.Skipped: "{who} misses a turn",
+    events.Reversed: "the order of play is reversed",
+    events.Stuck: "{who} cannot move",
+    events.KnockedOut: "{who} is out",
+}
 
-class Story:
+
+class Story(Naming):
     def __init__(self, script: Script, parts: Parts, names: Sequence[str]) -> None:
-        self._script, self._parts, self._names = script, parts, names
-
-    def place(self, place: int) -> Message:
-        """Such as `Ann’s hand`, `the deck` or `c4`."""
-        return verbatim(Notation(self._script, self._parts).place(place))
-
-    def value(self, variable: Variable, value: Value) -> Message:
-        """The label of what can be picked as this variable. It names a card, hidden or not."""
-        if isinstance(value, tuple):
-            return message("{all}", all=tuple(self.value(variable, it) for it in value))
-        if variable.sort is Sort.NUMBER:
-            return verbatim(variable.scale.word(value) if variable.scale else str(value))
-        if value == NONE:
-            return message("none")
-        if variable.sort is Sort.PLACE:
-            return self.place(value)
-        is_seat = variable.sort is Sort.SEAT
-        return verbatim(self._names[value] if is_seat else self._parts.kind(value).name)
-
-    def line(self, event: Event) -> Message:
-        """False for an event that another one speaks for."""
-        if not isinstance(event, events.Acted):
-            return NOTHING
-        action = self._script.actions[event.action]
-        return message("{who}: {what}.", who=self._names[event.seat], what=action.name)
+        super().__init__(script, parts, names)
+        self._voices = Voices(script)
 
     def ending(self, state: State) -> Message:
         """Why a game that is over has ended, in whole sentences."""
-        assert state.result is not None
-        text = getattr(self._script.reasons.get(state.result.reason), "text", "")
-        return verbatim(text) or message("The game is over.")
+        return Endings(self._script).told(state, self)
+
+    def line(self, event: Event) -> Message:
+        """False for an event that another one speaks for."""
+        if isinstance(event, events.Said):
+            step = self._script.sayings.get(event.step)
+            return verbatim(step.text) if step else NOTHING
+        clause = self._clause(event)
+        # A name keeps its small letter.
+        is_named = clause.opens_with(self.player(event.seat).subject)
+        return message("{it}.", it=clause) if is_named else g.sentence(clause)
+
+    def _clause(self, event: Event) -> Message:
+        who, by = self.player(event.seat).subject, event.seat
+        match event:
+            case events.Acted():
+                return self._acted(event)
+            case events.Answered():
+                return self._answered(event)
+            case events.Moved():
+                return self._moved(event)
+            case events.Counted():
+                return self._counted(event)
+            case events.Sown(amount=amount, source=source, last=last):
+                held = held_in(self._script.inventory, self._parts.places[source].family)
+                ends = {"source": self.place(source, by), "last": self.place(last, by)}
+                template = "{who} sows {what} from {source}, ending in {last}"
+                return message(template, who=who, what=g.counted(amount, held), **ends)
+            case events.Play(card=card):
+                return message("{who} plays {it}", who=who, it=self.thing(card))
+            case events.Shuffled(place=place):
+                return message("{it} is shuffled", it=self.place(place))
+            case events.Refilled(place=place, source=source):
+                template = "{source} is shuffled to refill {it}"
+                return message(template, it=self.place(place, self._owner(source)), source=self.place(source))
+            case events.Shown():
+                return self._shown(event)
+            case events.Rolled(faces=faces):
+                scale = self._script.inventory.counters[FACE].scale
+                words = [scale.word(it) if scale else str(it) for it in faces]
+                is_number = len(words) == 1 and words[0].isdecimal()
+                return message("{who} rolls {it!a}" if is_number else "{who} rolls {it}", who=who, it=g.all_of(words))
+            case events.Given(things=things, owner=owner):
+                template = "{it} {n:is|are} now {own}"
+                return message(template, it=self.things(things), n=len(things), own=self.player(owner).own)
+            case events.SpaceChanged(space=space, into=into):
+                term = self._script.inventory.space_kinds[into].term
+                template = "the space {it} is now {kind}" if self._parts.board and self._parts.board.is_grid else "{it} is now {kind}"
+                kind = g.named(term) if describes(term.one) else message("{it!a}", it=term)
+                return message(template, it=self.place(space), kind=kind)
+            case events.Triggered(thing=thing) if thing != NONE:
+                return message("{it} takes effect for {who}", it=self.thing(thing), who=who)
+            case events.RoundBegan(round=number):
+                return message("round {number} begins", number=number)
+            case events.PhaseBegan(phase=number):
+                return self._phase(number)
+            case events.PlaysNext():
+                named = (it.key for it in self._voices.steps.values() if it.do == "play_next")
+                return NOTHING if set(named) <= self._voices.upkeep else message("{who} goes next", who=who)
+        return message(_OF_A_SEAT[type(event)], who=who) if type(event) in _OF_A_SEAT else NOTHING
+
+    def _owner(self, place: int) -> int:
+        return NONE if self.is_space(place) else self._parts.place_owners[place]
+
+    def _phase(self, number: int) -> Message:
+        """Only one that changes what the players do, and that does not come again and again."""
+        phase = self._script.phases[number]
+        others = (it for it in self._script.phases if it is not phase and it.actions and not it.when)
+        is_news = phase.actions and not phase.repeat_until and any(others)
+        return message("the {name} phase begins", name=phase.name) if is_news else NOTHING
+
+    def _told(self, variable: Variable, value: Value, by: int) -> Message:
+        if variable.sort is Sort.THING:
+            return self.things(value if isinstance(value, tuple) else (value,), by)
+        is_place = variable.sort is Sort.PLACE and isinstance(value, int) and value != NONE
+        return self.place(value, by) if is_place and isinstance(value, int) else self.value(variable, value)
+
+    def _acted(self, event: events.Acted) -> Message:
+        action, who = self._script.actions[event.action], self.player(event.seat).subject
+        if event.action in self._voices.mute_actions:
+            return NOTHING
+        picks = [pick.variable for pick in action.picks]
+        told = [self._told(*it, event.seat) for it in zip(picks, event.answers, strict=True)]
+        if verb := verb_in(action.name):
+            done = message("{who} {verb}", who=who, verb=verb)
+            takes_it = picks and " " not in verb.one and not is_a_way_to_go(verb)
+            if takes_it and picks[0].sort is not Sort.PLACE:
+                done = g.spaced(done, told.pop(0))
+        elif not (action.steps or picks) and action.entry.ends_turn:
+            done = message("{who} ends their turn", who=who)
+        else:
+            done = message("{who} chooses “{name}”", who=who, name=action.name)
+        return g.chained("{a}: {b}", [done, g.chained("{a}, {b}", told)])
+
+    def _answered(self, event: events.Answered) -> Message:
+        """What is done with a thing, a place or a player tells which was picked."""
+        step, who = self._script.asking.get(event.step), self.player(event.seat).subject
+        if step is None:
+            return NOTHING
+        if event.answer is None:
+            return message("{who} declines", who=who)
+        if step.do == "choose" and step.value and isinstance(event.answer, int):
+            return message("{who} chooses “{it}”", who=who, it=step.value[event.answer])
+        if step.do == "pick" and step.variable and step.variable.sort is Sort.NUMBER:
+            return message("{who} names {it}", who=who, it=self.value(step.variable, event.answer))
+        return NOTHING
+
+    def _shown(self, event: events.Shown) -> Message:
+        by, seats = event.seat, event.seats
+        holes = {"who": self.player(by).subject, "it": self.things(event.things), "source": self.place(event.source, by)}
+        if not seats:
+            return message("{who} reveals {it} in {source}", **holes)
+        if seats == (by,):
+            return message("{who} looks at {it} in {source}", **holes)
+        viewers = g.all_of(self.player(it).object for it in seats)
+        return message("{who} shows {viewers} {it} in {source}", viewers=viewers, **holes)
+
+    def _landing(self, place: int, by: int) -> Message:
+        """A space that does something is named by its kind too."""
+        script, name = self._script, self.place(place, by)
+        if not self.is_space(place) or "change" in script.verbs:
+            return name
+        kind = script.inventory.ground[place]
+        term = script.inventory.space_kinds[kind].term
+        return message("{name} ({kind})", name=name, kind=term) if kind in script.space_programs else name
+
+    def _moved(self, event: events.Moved) -> Message:
+        step = self._voices.steps.get(event.step)
+        do, giver, taker = step.do if step else "put", self._owner(event.source), self._owner(event.target)
+        source, target = (self._parts.places[it].family for it in (event.source, event.target))
+        is_upkeep, are_cards = event.step in self._voices.upkeep, event.things[0] < self._parts.cards
+        is_tidying = are_cards and (giver == taker != NONE or target.seen_by == "nobody")
+        if do == "play" or (do == "put" and is_upkeep and is_tidying):
+            return NOTHING
+        is_received = taker != NONE and (do in ("draw", "deal", "pass") or is_upkeep)
+        by = taker if is_received else event.seat
+
+        def told(template: str, by: int = by, **more: object) -> Message:
+            ends = {"source": self.place(event.source, by), "target": self._landing(event.target, by)}
+            it, who = self.things(event.things, by), self.player(by).subject
+            return message(template, who=who, it=it, n=len(event.things), **ends, **more)
+
+        if verb := self._voices.verbs.get(event.step):
+            return told(self._with_a_verb(event, verb), verb=verb)
+        if do == "pass":
+            return told("{who} gets {it} from {giver}", giver=self.player(giver).object)
+        if do in ("draw", "deal"):
+            if taker == NONE:
+                is_seen = NONE not in event.things and are_cards
+                return told("{it} {n:is|are} turned up for {target}" if is_seen else "{it} {n:goes|go} from {source} to {target}", NONE)
+            if do == "deal":
+                return told("{who} is dealt {it}" if target.name == HAND else "{who} is dealt {it} for {target}")
+            if target.name == HAND:
+                is_usual = source.name == "deck" and giver in (NONE, taker)
+                return told("{who} draws {it}" if is_usual else "{who} draws {it} from {source}")
+            return told("{who} draws {it} from {source} into {target}")
+        if is_received and giver == NONE and not self.is_space(event.source):
+            is_trick = "trick" in (source.name, getattr(source.entry, "look", None))
+            return told("{who} takes {source}" if is_trick else "{who} takes {it} from {source}")
+        if target.name == DISCARDS and giver != NONE and source.name == HAND:
+            return told("{who} discards {it}", giver)
+        if is_upkeep or (are_cards and by not in (giver, taker)):
+            return told("{it} {n:goes|go} from {source} to {target}", NONE)
+        if target.name == BOX:
+            is_rivals = not are_cards and self.owners[event.things[0]] not in (NONE, by)
+            is_capture = is_rivals and self.is_space(event.source)
+            return told("{who} captures {it} on {source}" if is_capture else "{who} removes {it} from {source}")
+        if not source.in_play:
+            return told("{who} puts {it} on {target}" if self.is_space(event.target) else "{who} puts {it} in {target}")
+        if target.name == HAND and taker == by:
+            return told("{who} takes {it} from {source}")
+        if source.name == target.name == HAND:
+            return told("{who} gives {it} to {taker}", taker=self.player(taker).object)
+        return told("{who} moves {it} from {source} to {target}")
+
+    def _with_a_verb(self, event: events.Moved, verb: Term) -> str:
+        parts = self._parts
+        if is_a_way_to_go(verb):
+            owned = [it for it in parts.inventory.kinds if it.form == "piece" and it.each_player]
+            is_only_kind = len(owned) == 1 and self.owners[event.things[0]] == event.seat
+            if not parts.places[event.source].family.in_play:
+                return "{who} brings {it} onto {target}"
+            return "{who} {verb} from {source} to {target}" if is_only_kind else "{who} moves {it} from {source} to {target}"
+        if self.is_space(event.target):
+            return "{who} {verb} {it} on {target}"
+        is_a_choice = self._voices.steps[event.step].parts["into"].op != "family" or self._owner(event.target) not in (NONE, event.seat)
+        return "{who} {verb} {it} to {target}" if is_a_choice else "{who} {verb} {it}"
+
+    def _holder(self, counter: Counter, holder: int) -> Ref | None:
+        if counter.scope == "table":
+            return None
+        if counter.scope in ("player", "team"):
+            return self.side(holder) if counter.scope == "team" else self.player(holder)
+        if counter.scope == "thing":
+            return ref(self.thing(holder))
+        is_cell = self.is_space(holder) and self._parts.board and self._parts.board.is_grid
+        return ref(message("the space {it}" if is_cell else "{it}", it=self.place(holder)))
+
+    def _counted(self, event: events.Counted) -> Message:
+        counter, holder = self._parts.slot_holders[event.slot]
+        if is_bookkeeping(counter) or event.step in self._voices.echoes:
+            return NOTHING
+        who, change = self._holder(counter, holder), event.after - event.before
+        value = self._told(Variable("it", counter.sort, scale=counter.scale), event.after, NONE)
+        if counter.sort is Sort.THING and event.after == NONE:
+            return NOTHING  # none, or a card that some cannot see
+        if who is None:
+            if counter.is_mark:
+                return switched(counter.name, bool(event.after))
+            template = "the {name} {n:is|are} now {value}"
+            return message(template, name=counter.name, n=1 + is_plural(counter.name), value=value)
+        holes = {"who": who.subject, "n": who.n}
+        if counter.is_mark:
+            mark = as_marked(counter.name, who, counter.scope in ("player", "team"))
+            template = "{who} {n:is|are} now {mark}" if event.after else "{who} {n:is|are} no longer {mark}"
+            return message(template, mark=mark, **holes)
+        if counter.entry is None:
+            if counter.name == FACING:
+                way = "round" if change % 360 == 180 else "right" if change % 360 < 180 else "left"
+                return message("{who} turns {way}", way=message(way), **holes)
+            return message("{who} now shows {value}", value=value, **holes)
+        if counter.sort is not Sort.NUMBER or (counter.scale and counter.scale.words):
+            return message("{whose} {name} is now {value}", whose=who.whose, name=counter.name, value=value)
+        template = "{who} {n:gains|gain} {it}" if change > 0 else "{who} {n:loses|lose} {it}"
+        done = message(template, it=g.counted(abs(change), counter.term), **holes)
+        if event.before == 0 and change > 0:
+            return done
+        return message("{done}, and {n:has|have} {total:,}", done=done, n=who.n, total=event.after)

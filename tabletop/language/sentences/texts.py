@@ -1,45 +1,219 @@
 """The words on cards, buttons and prompts. A message with nothing to say is false."""
 
-from tabletop.core.messages import NOTHING, Message, message, verbatim
-from tabletop.language.tree import Action, Script
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.deeds import Clause
+from tabletop.language.sentences.english import verb_in
+from tabletop.language.sentences.grammar import Noun
+from tabletop.language.sentences.steps import Writer
+from tabletop.language.tree import Action, Guard, Pick, Program, Script, Step, Steps
+from tabletop.model.inventory import Sort
+
+_TIMED = {
+    "turn_start": "At the start of your turn",
+    "turn_end": "At the end of your turn",
+    "round_start": "At the start of each round",
+    "round_end": "At the end of each round",
+}
+_OF_THINGS = _TIMED | {"take": "When you get this card", "land": "When it lands on a space"}
+_OF_SPACES = {
+    "land": "When you land here",
+    "pass": "When you pass here",
+    "turn_start": "If you start your turn here",
+    "turn_end": "If you end your turn here",
+}
+_ORDER = ("limit", "after", "before")
+_LONGEST_PROMPT = 64  # letters, after the player's name
+# What a pick is for, by the step that uses it.
+_PURPOSES = {"play": "play", "show": "show", "swap": "swap", "advance": "move", "roll": "roll"}
+_PURPOSES |= {"sow": "sow", "turn": "turn"}
+_PUT_INTO = {"discards": "discard", "box": "remove", "hand": "take"}
+
+
+def order_of(guard: Guard) -> str:
+    """`limit`, `after` or `before`, if the guard stands for one of these."""
+    return str(guard.path[-1]) if guard.path[-1] in _ORDER else ""
+
+
+def doing(names: Sequence[str]) -> Message:
+    """What follows “you”: “roll”, or “take the action Big Move”."""
+    verbs = [verb_in(name) for name in names]
+    if all(verbs):
+        return g.any_of(g.named(it, 2) for it in verbs if it)
+    return message("choose {names}", names=g.any_of(message("“{it}”", it=it) for it in names))
 
 
 class Texts:
     def __init__(self, script: Script) -> None:
-        self._script = script
+        self._script, self.writer = script, Writer(script)
 
     def thing(self, kind: int) -> Message:
         """What a kind of card or piece does. It may have several lines."""
-        return verbatim(getattr(self._script.inventory.kinds[kind].entry, "text", ""))
+        entry, program = self._script.inventory.kinds[kind].entry, self._script.programs.get(kind)
+        if text := getattr(entry, "text", ""):
+            return verbatim(text)
+        return g.chained("{a}\n{b}", self._lines(program, _OF_THINGS)) if program else NOTHING
 
     def space(self, kind: int) -> Message:
-        is_solid = self._script.inventory.space_kinds[kind].solid
-        return message("Nothing can enter it.") if is_solid else NOTHING
+        if self._script.inventory.space_kinds[kind].solid:
+            return message("Nothing can enter it.")
+        program = self._script.space_programs.get(kind)
+        return g.chained("{a}\n{b}", self._lines(program, _OF_SPACES)) if program else NOTHING
+
+    def _lines(self, program: Program, triggers: dict[str, str]) -> Iterator[Message]:
+        writer = self.writer
+        if program.piece:
+            writer = writer.naming(program.piece, g.called("your piece"))
+        yield self._cost(writer, program.cost)
+        for guard in program.guards:
+            if "cost" not in guard.path[len(program.path) :] and not writer.settled(guard.test):
+                yield message("Play only if {test}.", test=writer.claim(guard.test))
+        for trigger, steps in program.by_trigger.items():
+            if trigger == "play":
+                yield writer.sentences(steps)
+            elif what := writer.sentences(steps):
+                yield message("{when}: {what}", when=message(triggers[trigger]), what=what)
+
+    @staticmethod
+    def _cost(writer: Writer, cost: Steps) -> Message:
+        prices = [writer.price(step) for step in cost]
+        others = writer.run(tuple(step for step, it in zip(cost, prices, strict=True) if not it))
+        paid = message("pay {it}", it=g.all_of(filter(None, prices))) if any(prices) else NOTHING
+        if others:
+            return message("Cost: {it}.", it=g.chained("{a}, and {b}", [paid, others]))
+        return g.sentence(paid)
 
     def action_label(self, action: Action) -> Message:
         return verbatim(action.name)
 
     def action_tip(self, action: Action) -> Message:
-        return verbatim(action.entry.text)
+        """What it does, and when it can be taken."""
+        if action.entry.text:
+            return verbatim(action.entry.text)
+        writer, said = self.writer, list[Clause]()
+        for pick in action.picks:
+            paid_for = tuple(it for it in pick.where if "cost" not in it.path[len(action.path) :])
+            writer, clauses = writer.picking(replace(pick, where=paid_for), g.YOU)
+            said += clauses
+        cost = tuple(it for it in action.steps if it.path[len(action.path)] == "cost")
+        effects = action.steps[len(cost) :]
+        if len(action.picks) == 1 and len(said) == 1 and not cost:
+            [pick] = action.picks
+            plain = replace(pick, where=tuple(self.writer.binding(pick)))
+            first = Step("pick", action.path, "", {}, (plain, False), body=effects[:1])
+            if len(effects) == 1 and (short := self.writer.in_one_breath(first, g.YOU)):
+                said, effects = short, ()
+        done = g.spaced(writer.written(said), self._cost(writer, cost), writer.sentences(effects))
+        nothing = message("End your turn." if action.entry.ends_turn else "Do nothing.")
+        return g.spaced(done or nothing, *self._terms(action))
 
-    def turn_prompt(self, name: str, actions: list[Action]) -> Message:
+    def _terms(self, action: Action) -> Iterator[Message]:
+        entry = action.entry
+        tests = [
+            self.writer.claim(it.test)
+            for it in action.guards
+            if not order_of(it)
+            and "cost" not in it.path[len(action.path) :]
+            and not self.writer.settled(it.test)
+        ]
+        if entry.only_if_stuck:
+            tests.append(message("you can do nothing else"))
+        times = {1: "once a turn", 2: "twice a turn"}.get(entry.limit, "{n} times a turn")
+        terms = [
+            *([message(times, n=entry.limit)] if entry.limit else []),
+            *([message("after you {do}", do=doing(entry.after))] if entry.after else []),
+            *([message("before you {do}", do=doing(entry.before))] if entry.before else []),
+            *([message("if {test}", test=g.all_of(tests))] if tests else []),
+        ]
+        if terms:
+            yield message("You can do this only {terms}.", terms=g.chained("{a}, and only {b}", terms))
+        if entry.must:
+            yield message("If you can do this, you must.")
+
+    def turn_prompt(self, name: str, actions: Sequence[Action]) -> Message:
         """Before anything is picked. `actions` are those that the player can take."""
-        return message("{name}: {names:or}", name=name, names=tuple(it.name for it in actions))
+        if len(actions) == 1 and actions[0].picks:
+            return self.pick_prompt(name, actions[0], 0)
+        if not actions or len(actions) > 5:
+            return message("{name}: choose what to do", name=name)
+        return message("{name}: {what}", name=name, what=doing([it.name for it in actions]))
 
     def pick_prompt(self, name: str, action: Action, index: int) -> Message:
-        return message("{name}: pick {it!a}", name=name, it=action.picks[index].variable.name)
+        writer, verb = self.writer, verb_in(action.name)
+        for earlier in action.picks[:index]:
+            writer, _ = writer.picking(earlier, g.YOU)
+        pick = action.picks[index]
+        purpose = NOTHING
+        is_first_of_its_sort = all(it.among.sort is not pick.among.sort for it in action.picks[:index])
+        if verb and " " not in verb.many and is_first_of_its_sort:
+            moved_to = any(
+                step.do == "put" and writer.is_named(step.parts["into"], pick.variable)
+                for outer in action.steps
+                for step in outer.steps()
+            )
+            if moved_to:
+                is_placed = all(it.among.sort is not Sort.THING for it in action.picks)
+                template = "to {verb:many} on" if is_placed and verb.many in ("place", "play", "build", "plant") else "to {verb:many} to" if not is_placed else ""
+                purpose = message(template, verb=verb)
+            elif index == 0 and pick.among.sort is not Sort.NUMBER:
+                purpose = message("to {verb:many}", verb=verb)
+        return message("{name}: {what}", name=name, what=_asked(writer, pick, purpose))
 
     def question_prompt(self, name: str, key: str) -> Message:
         """`key` is the question's `frame.at`."""
-        return message("{name}: {text}", name=name, text=self._script.asking[key].text or "choose")
+        step = self._script.asking[key]
+        return message("{name}: {what}", name=name, what=verbatim(step.text) or self._question(step))
+
+    def _question(self, step: Step) -> Message:
+        if step.do == "show":
+            return message("look at what you are shown")
+        if step.do == "choose":
+            return message("choose one")
+        writer = self.writer.asking(step)
+        if step.do == "may":
+            clauses = writer.clauses(step.body)
+            if clauses and all(it.who is g.YOU and not it.is_long for it in clauses):
+                return message("do you want to {it}?", it=writer.joined(clauses))
+            return message("{it}?", it=writer.joined(clauses)) if clauses else message("yes or no?")
+        pick, verb = step.value[0], ""
+        for inner in (it for outer in step.body for it in outer.steps()):
+            if not verb and (what := inner.parts.get("what") or inner.parts.get("from")):
+                if writer.is_named(what, pick.variable):
+                    family = writer.family_of(inner.parts["into"]) if inner.do == "put" else None
+                    verb = _PUT_INTO.get(family.name, "") if family else _PURPOSES.get(inner.do, "")
+        return _asked(writer, pick, message("to {verb}", verb=message(verb)) if verb else NOTHING)
 
     def choice_labels(self, key: str) -> list[Message]:
         """By option, of a `choose`, a `may` or a `show`. `Story.value` names those of a pick."""
         step = self._script.asking[key]
         if step.do != "choose":
             return [message("Yes" if step.do == "may" else "Done")]
-        numbered = [message("Option {n}", n=at + 1) for at in range(len(step.options))]
-        return [*map(verbatim, step.value)] or numbered
+        if step.value:
+            return [*map(verbatim, step.value)]
+        writer = self.writer.asking(step)
+        # An option with a condition is offered only while that holds.
+        blocks = (
+            it[0].body if len(it) == 1 and it[0].do == "if" and not it[0].otherwise else it
+            for it in step.options
+        )
+        return [message("{it!c}", it=writer.option(block)) for block in blocks]
 
     def decline_label(self, key: str) -> Message:
         return message("No" if self._script.asking[key].do == "may" else "Skip")
+
+
+def _asked(writer: Writer, pick: Pick, purpose: Message) -> Message:
+    """The table lights what is on offer, so a prompt needs only the plain noun."""
+    head = writer.head(pick.among)
+    if pick.among.sort is Sort.NUMBER and not pick.among.scale:
+        is_vague = pick.variable.name in ("it", "n", "x")
+        head = head if is_vague else Term.of(pick.variable.name)
+    noun, full = Noun(head), writer.offer(pick, ())
+    if full.is_unique and full.owner:
+        noun = full
+    elif not purpose and len(str(full.a())) < _LONGEST_PROMPT and pick.among.sort is not Sort.NUMBER:
+        noun = full
+    return g.spaced(message("pick {what}", what=writer.so_many(pick, noun)), purpose)

@@ -1,0 +1,326 @@
+"""Conditions in words, as they hold or as they fail, and as they narrow down a noun."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tabletop.core.messages import Message, Term, message, verbatim
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.amounts import Amounts
+from tabletop.language.sentences.english import describes, is_plural
+from tabletop.language.sentences.grammar import Noun, Ref, called, ref, tail
+from tabletop.language.sentences.nouns import REGIONS
+from tabletop.language.sentences.speaker import mentions
+from tabletop.language.tree import Phrase, Variable
+from tabletop.model.inventory import Sort
+
+_OPPOSITES = {"over": "at most", "under": "at least", "at least": "under", "at most": "over"}
+_OPPOSITES |= {"equal": "unequal"}
+_IS = {
+    "equal": "{b}",
+    "unequal": "not {b}",
+    "over": "more than {b}",
+    "under": "less than {b}",
+    "at least": "at least {b}",
+    "at most": "at most {b}",
+}
+_SO_MANY = _IS | {"equal": "exactly {b}", "unequal": "more or fewer than {b}", "under": "fewer than {b}"}
+_NONE = {("equal", 0), ("at most", 0), ("under", 1)}
+_SOME = {("unequal", 0), ("over", 0)}
+
+
+def conjuncts(test: Phrase, op: str = "and") -> Iterator[Phrase]:
+    if test.op == op:
+        for part in test.args:
+            yield from conjuncts(part, op)
+    else:
+        yield test
+
+
+def _is(who: Ref, what: Message, holds: bool = True) -> Message:
+    template = "{who} {n:is|are} {what}" if holds else "{who} {n:is|are} not {what}"
+    return message(template, who=who.subject, n=who.n, what=what)
+
+
+def _has(who: Ref, what: Message) -> Message:
+    return message("{who} {n:has|have} {what}", who=who.subject, n=who.n, what=what)
+
+
+def _there(what: Message, n: int) -> Message:
+    return message("there {n:is|are} {what}", what=what, n=n)
+
+
+def as_marked(name: str, who: Ref, is_player: bool = False) -> Message:
+    """What follows “is”: “veiled”, “a king”, “kings”."""
+    if describes(name) or is_plural(name):
+        return verbatim(name)
+    if is_player:
+        return message("the {it}", it=name)
+    return message("{it!a}" if who.n == 1 else "{it:many}", it=Term.of(name))
+
+
+def switched(name: str, holds: bool) -> Message:
+    """A mark of the table, such as “hearts broken”."""
+    noun, _, state = name.rpartition(" ")
+    if noun and describes(state):
+        return _is(ref(verbatim(noun), 1 + is_plural(noun)), verbatim(state), holds)
+    return message("“{name}” is on" if holds else "“{name}” is off", name=name)
+
+
+class Claims(Amounts):
+    def claim(self, phrase: Phrase, holds: bool = True) -> Message:
+        phrase = self.plain(phrase)
+        op, args = phrase.op, phrase.args
+        if (settled := self.settled(phrase)) is not None:
+            return message("the rules allow it" if settled == holds else "the rules forbid it")
+        if op in _OPPOSITES:
+            return self._compared(op if holds else _OPPOSITES[op], *map(self.plain, args))
+        match op:
+            case "not":
+                return self.claim(args[0], not holds)
+            case "and" | "or":
+                return self._joined(phrase, holds)
+            case "any" | "every":
+                return self._quantified(phrase, holds)
+            case "exists":
+                return self._exists(self.plain(args[0]), holds)
+            case "among":
+                return self._among(*map(self.plain, args), holds)
+            case "marked" if not args:
+                return switched(phrase.value.name, holds)
+            case "defined" if not (phrase.value[0] and args[1:]):
+                speaker, body = self.opened(phrase)
+                return speaker.claim(body, holds)
+            case "if":
+                a, b = (self.claim(it, holds) for it in args[1:])
+                return message("{a} if {test}, and otherwise {b}", a=a, b=b, test=self.claim(args[0]))
+        who = self.refer(args[-1] if op == "defined" else args[0])
+        return _is(who, self._quality(phrase, who), holds)
+
+    def _quality(self, phrase: Phrase, who: Ref) -> Message:
+        match phrase.op:
+            case "is":
+                return self._one_of(self.of_kinds(phrase.value, phrase.args[0].sort), who)
+            case "marked":
+                return as_marked(phrase.value.name, who, phrase.args[0].sort is Sort.SEAT)
+            case "defined":
+                return as_marked(phrase.value[0], who)
+        return message({"even": "even", "empty": "empty", "out": "out", "playable": "playable"}[phrase.op])
+
+    @staticmethod
+    def _one_of(noun: Noun, who: Ref) -> Message:
+        if who.n > 1:
+            return noun.bare(2)
+        return noun.the() if noun.is_unique and not noun.term.one[:1].islower() else noun.a()
+
+    def _joined(self, phrase: Phrase, holds: bool) -> Message:
+        parts = [it for it in conjuncts(phrase, phrase.op) if self.settled(it) is None]
+        is_all = (phrase.op == "and") == holds
+        said = []
+        for part in parts:
+            live = [it for it in conjuncts(part, part.op) if self.settled(it) is None]
+            is_nested = part.op in ("and", "or") and len(live) > 1 and len(parts) > 1
+            template = "{it}" if not is_nested else "either {it}" if is_all else "both {it}"
+            said.append(message(template, it=self.claim(part, holds)))
+        if len(said) > 2:
+            most = g.chained("{a}, {b}", said[:-1])
+            return message("{a}, and {b}" if is_all else "{a}, or {b}", a=most, b=said[-1])
+        return g.all_of(said) if is_all else g.any_of(said)
+
+    def _quantified(self, phrase: Phrase, holds: bool) -> Message:
+        (among, test), each = phrase.args, phrase.value
+        noun, is_any = self.noun(among), phrase.op == "any"
+        if noun.is_unique and noun.owner:
+            return self.naming(each, ref(noun.the())).claim(test, holds)
+        if is_any:
+            who = ref(noun.a()) if holds else called("no {it}", it=noun.bare())
+        else:
+            who = ref(noun.every(), 2) if holds else called("not {all}", 2, all=noun.every())
+        if mentions(test, each) == 1 and test.op not in ("not", "and", "or"):
+            return self.naming(each, who).claim(test)
+        return message("for {who}, {it}", who=who.object, it=self.about(each).claim(test))
+
+    def _exists(self, found: Phrase, holds: bool) -> Message:
+        if not found.many or found.op in ("variable", "union"):
+            return _is(self.refer(found), message("there"), holds)
+        noun = self.noun(found)
+        if noun.owner:
+            owner, noun = noun.owner, replace(noun, owner=None)
+            return _has(owner, noun.a() if holds else message("no {it}", it=noun.bare()))
+        n = 1 if found.singular or holds else 2
+        return _there(noun.a() if holds else message("no {it}", it=noun.bare(n)), n)
+
+    def _among(self, one: Phrase, many: Phrase, holds: bool) -> Message:
+        if one.op == "place of":
+            return _is(self.refer(one.args[0]), self.inside(many)[0][0], holds)
+        if many.op in REGIONS:
+            return _is(self.refer(one), self.inside(many)[0][0], holds)
+        if one.op == "owner" and many.op == "rivals":
+            whose = self.refer(replace(many, singular=True)).own
+            return _is(self.refer(one.args[0]), whose, holds)
+        what = self.noun(many).a() if many.many else self.spoken(many)
+        return _is(self.refer(one), what, holds)
+
+    def _compared(self, op: str, a: Phrase, b: Phrase) -> Message:
+        if a.op == "defined" and not a.value[0]:
+            speaker, body = self.opened(a)
+            return speaker._compared(op, speaker.plain(body), b)
+        if a.sort is not Sort.NUMBER:
+            return self._same(a, b, op == "equal")
+        if special := self._so_many(op, a, b) or self._of_the_course(op, a, b):
+            return special
+        number, is_equality = self.constant(b), op in ("equal", "unequal")
+        if b.op == "number" and not b.scale:
+            b = replace(b, scale=a.scale)
+        if is_equality and a.op == "property" and (word := self.word_for(a, b)):
+            who = self.refer(a.args[0])
+            noun = self.called_so(Noun(self.head(a.args[0])), word)
+            what = verbatim(word) if describes(word) else noun.a() if who.n == 1 else noun.bare(2)
+            return _is(who, what, op == "equal")
+        what = message(_IS[op], b=self.amount(b))
+        if (dice := self.dice_of(a)) and op != "unequal":
+            return message("{dice} {n:shows|show} {what}", dice=dice.subject, n=dice.n, what=what)
+        is_many = a.op == "counter" and is_plural(a.value.name) and number is not None
+        return _is(ref(self.amount(a), 1 + is_many), what)
+
+    def word_for(self, measured: Phrase, value: Phrase) -> str:
+        """Such as “hearts” or “red”, which can say what a thing is without the word “suit”."""
+        number, scale = self.constant(value), measured.scale
+        word = scale.words.get(number, "") if scale and number is not None else ""
+        return word if is_plural(word) or describes(word) else ""
+
+    def _same(self, a: Phrase, b: Phrase, holds: bool) -> Message:
+        if b.op == "none" and a.op == "counter" and not a.args:
+            return _there(message("no {it}" if holds else "{it!a}", it=a.value.name), 1)
+        if a.op == "owner":
+            own = message("nobody’s") if b.op == "none" else self.refer(b).own
+            return _is(self.refer(a.args[0]), own, holds)
+        if a.op == "place of" and b.op != "none":
+            return _is(self.refer(a.args[0]), self.inside(b)[0][0], holds)
+        return _is(self.refer(a), self.spoken(b), holds)
+
+    def _so_many(self, op: str, a: Phrase, b: Phrase) -> Message | None:
+        """“You have at least 3 coins”, “there are no cards in your hand”."""
+        number = self.constant(b)
+        if a.op == "different" and (op, number) in (("at most", 1), ("over", 1)):
+            what = self.measure(a.args[1], a.value) or Term.of("value")
+            template = "{them} all have the same {what}" if op == "at most" else "{them} differ in {what}"
+            return message(template, them=self.spoken(a.args[0]), what=what)
+        if a.op == "line" and op in ("at least", "under") and number is not None:
+            noun = self.noun(self.members(a.args[0]))
+            line = g.spaced(noun.some(self.amount(b)), message("in a line"), self.ways(a.value))
+            return message("there are {line}" if op == "at least" else "there are not {line}", line=line)
+        if a.op == "count" and self.plain(a.args[0]).op not in ("variable", "union"):
+            noun = self.noun(a.args[0])
+            who, noun = noun.owner, replace(noun, owner=None)
+        elif a.op == "counter" and a.args and a.value.entry and not (a.scale and a.scale.words):
+            who, noun = self.refer(a.args[0]), Noun(a.value.term)
+        else:
+            return None
+        if number is None:
+            return None
+        n = 1 if number == 1 else 2
+        if (op, number) in _NONE:
+            what, n = message("no {them}", them=noun.bare(2)), 2
+        elif (op, number) in _SOME:
+            what, n = noun.some(message("at least 1"), 1), 1
+        else:
+            is_mass = op == "under" and noun.term.one == noun.term.many
+            what = noun.some(message((_IS if is_mass else _SO_MANY)[op], b=self.amount(b)), n)
+        return _has(who, what) if who else _there(what, n)
+
+    def _of_the_course(self, op: str, a: Phrase, b: Phrase) -> Message | None:
+        number, is_equality = self.constant(b), op in ("equal", "unequal")
+        if number is None:
+            return None
+        if a.op in ("round", "turn"):
+            moment = message("round {n}" if a.op == "round" else "turn {n}", n=number)
+            templates = {"over": "{it} is over", "under": "{it} has not begun"}
+            templates |= {"at least": "it is {it} or later", "at most": "{it} is not yet over"}
+            templates |= {"equal": "it is {it}", "unequal": "it is not {it}"}
+            return message(templates[op], it=moment)
+        if a.op == "seat count":
+            return _there(Noun(g.PLAYER).some(message((_SO_MANY | {"equal": "{b}"})[op], b=number)), 2)
+        if a.op == "modulo" and is_equality and number == 0:
+            multiple = message("a multiple of {it}", it=self.amount(a.args[1]))
+            return _is(ref(self.amount(a.args[0])), multiple, op == "equal")
+        if a.op == "position" and is_equality and (a.value != "number" or a.args[0].sort is Sort.SEAT):
+            where = {"row": "in row {n}", "column": "in column {n}", "number": "player {n}"}[a.value]
+            holder = a.args[0].args[0] if a.args[0].op == "place of" else a.args[0]
+            return _is(self.refer(holder), message(where, n=number), op == "equal")
+        return None
+
+    def narrowed(self, noun: Noun, each: Variable, test: Phrase) -> Noun:
+        speaker, left = self.about(each), []
+        for part in conjuncts(test):
+            if self.settled(part) is not True:
+                shorter = speaker._described(noun, each, part)
+                left += [] if shorter else [part]
+                noun = shorter or noun
+        if not left:
+            return noun
+        whole = Phrase("and", Sort.TRUTH, tuple(left))
+        if len(left) == 1 and (own := self._own_clause(each, left[0])):
+            return noun.followed(own)
+        one = speaker.claim(whole)
+        many = self.naming(each, g.THEY).claim(whole)
+        template = "where {it}" if each.sort is Sort.PLACE else "for whom {it}" if each.sort is Sort.SEAT else "for which {it}"
+        return noun.followed((message(template, it=one), message(template, it=many)))
+
+    def _own_clause(self, each: Variable, test: Phrase) -> g.Tail | None:
+        """“That is not empty”, “whose rank is 8”: if the claim begins with it, and it alone."""
+        if mentions(test, each) != 1:
+            return None
+        subject = message("who" if each.sort is Sort.SEAT else "that")
+        whose = message("whose")
+        one, many = (
+            self.naming(each, Ref(subject, message("it"), whose, whose, n, True)).claim(test)
+            for n in (1, 2)
+        )
+        return (one, many) if one.opens_with(subject) or one.opens_with(whose) else None
+
+    def _described(self, noun: Noun, each: Variable, test: Phrase) -> Noun | None:
+        """The noun with the test in a word or two, if it has such a form."""
+        holds = test.op != "not"
+        test = test if holds else test.args[0]
+        op, args = test.op, test.args
+        first = self.plain(args[0]) if args else test
+        if op == "exists":
+            return self._holding(noun, each, first, holds)
+        if not holds or not args:
+            return None
+        if self.is_named(first, each):
+            if op == "is":
+                kind = self.of_kinds(test.value, each.sort)
+                if kind == Noun(g.THING):
+                    return noun
+                is_unique = kind.is_unique and each.form != "card"
+                return replace(noun, term=kind.term, before=noun.before + kind.before, is_unique=is_unique)
+            if op == "empty":
+                return noun.described(message("empty"))
+            if op == "marked" and describes(test.value.name):
+                return noun.described(verbatim(test.value.name))
+            if op == "marked" and each.sort is Sort.THING:
+                return replace(noun, term=Term.of(test.value.name), is_unique=False)
+        if op == "defined" and args[1:] and self.is_named(args[1], each) and describes(test.value[0]):
+            return noun.described(verbatim(test.value[0]))
+        if op in ("equal", "among") and first.args and self.is_named(first.args[0], each):
+            if first.op == "owner" and not noun.owner:
+                return self.owned(noun, args[1])
+            if first.op == "property" and (word := self.word_for(first, args[1])):
+                return self.called_so(noun, word)
+            if first.op == "property" and args[1].op == "counter":
+                return noun.followed(tail("of {it}", it=self.amount(args[1])))
+            if first.op == "position" and first.value != "number" and self.constant(args[1]):
+                template = "in row {it}" if first.value == "row" else "in column {it}"
+                return noun.followed(tail(template, it=self.amount(args[1])))
+        return None
+
+    def _holding(self, noun: Noun, each: Variable, found: Phrase, holds: bool) -> Noun | None:
+        """“With no frog on it”."""
+        if each.sort is not Sort.PLACE or not found.many or not mentions(found, each):
+            return None
+        one, many = (self.naming(each, it).noun(found) for it in (g.IT, g.THEY))
+        if holds:
+            return noun.followed((message("with {it}", it=one.a()), message("with {it}", it=many.a())))
+        template = "with no {it}"
+        return noun.followed((message(template, it=one.bare()), message(template, it=many.bare())))

@@ -1,0 +1,191 @@
+"""How a game can end, who then wins, and why one has ended."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tabletop.core.messages import NOTHING, Message, message, verbatim
+from tabletop.core.rng import Rng
+from tabletop.language import building as make
+from tabletop.language.compiler.machine import Machine
+from tabletop.language.results import LAST_LEFT
+from tabletop.language.secrets import Secrets
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.grammar import Ref, called
+from tabletop.language.sentences.naming import Naming
+from tabletop.language.sentences.steps import Writer
+from tabletop.language.tree import Ending, Phrase, Ranking, Script, Step, Steps
+from tabletop.model.inventory import Sort
+from tabletop.model.limits import MAX_MOVES
+from tabletop.model.state import State
+
+TROUBLES = {
+    "stuck": "a player has no move, and the rules do not say what happens then",
+    "loop": "the rules go round in circles",
+    "crowded": "a player has too many moves to list",
+}
+_TROUBLE_TOLD = {
+    "stuck": "{who} had no move{when}, and the rules do not say what happens then. To mend the "
+    "game, add “if_stuck: [{{do: end_turn}}]” so that such a player passes, or add an ending.",
+    "loop": "The rules went round in circles in {whose} turn{when}, and nobody got to decide. To "
+    "mend the game, look for a repeat or a phase whose “until” never holds, or for cards and "
+    "spaces that set each other off.",
+    "crowded": "{who} had more than {most:,} moves to choose from{when}. To mend the game, let an "
+    "action pick fewer things at once, or split it into several.",
+}
+_MOMENTS = {
+    "action": "The game ends as soon as {test}.",
+    "turn": "The game ends after any turn if {test}.",
+    "phase": "The game ends after any phase if {test}.",
+    "round": "The game ends after any round if {test}.",
+}
+_A_PLAYER = called("a player")
+_THAT_PLAYER = called("that player")
+
+
+class Endings:
+    def __init__(self, script: Script, writer: Writer | None = None) -> None:
+        self._script, self._writer = script, writer or Writer(script)
+
+    def every(self) -> dict[str, Message]:
+        """By reason, with the troubles: a clause such as “the deck is empty”."""
+        found = {reason: self._cause(reason, _A_PLAYER) for reason in self._script.reasons}
+        return found | {reason: message(words) for reason, words in TROUBLES.items()}
+
+    def _of(self, who: Ref, test: Phrase) -> Message:
+        """After the first time, the player is “they”."""
+        me = self._script.me
+        if sum(it.op == "variable" and it.value is me for it in test.parts()) < 2 or who is not _A_PLAYER:
+            return self._writer.naming(me, who).claim(test)
+        return message("for a player, {it}", it=self._writer.naming(me, g.THEY).claim(test))
+
+    def _cause(self, reason: str, who: Ref) -> Message:
+        found = self._script.reasons[reason]
+        if found is None:
+            is_solo = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
+            return message("everyone is out" if is_solo else "all the others are out")
+        if found.text:
+            return verbatim(found.text.rstrip(".!"))
+        if isinstance(found, Ending):
+            return self._of(who, found.when)
+        return next(self._ways_to(found, who), None) or message("a rule ends the game")
+
+    def _ways_to(self, step: Step, who: Ref) -> Iterator[Message]:
+        """The nearest condition above it, or else what sets off its steps."""
+        script = self._script
+        roots: list[tuple[Steps, Message]] = []
+        for phase in script.phases:
+            roots.append((phase.if_stuck, message("{who} cannot move", who=who.subject)))
+            roots += [
+                (it.steps, message("{who} chooses “{it}”", who=who.subject, it=it.name))
+                for it in phase.actions
+            ]
+        for kind, program in script.programs.items():
+            words = message("{it} takes effect", it=script.inventory.kinds[kind].term)
+            roots += [(steps, words) for steps in program.by_trigger.values()]
+        for kind, program in script.space_programs.items():
+            term = script.inventory.space_kinds[kind].term
+            words = message("{who} reaches the {it}", who=who.subject, it=term)
+            roots += [(steps, words) for steps in program.by_trigger.values()]
+        for outer in reversed([it for it in script.steps() if it.do == "if"]):
+            for holds, block in ((True, outer.body), (False, outer.otherwise)):
+                if any(step is it for inner in block for it in inner.steps()):
+                    writer = self._writer.before(outer).naming(script.me, who)
+                    yield writer.claim(outer.parts["when"], holds)
+        yield from (words for steps, words in roots if any(step is it for top in steps for it in top.steps()))
+
+    def told(self, state: State, naming: Naming) -> Message:
+        assert state.result is not None
+        reason, script = state.result.reason, self._script
+        if reason in TROUBLES:
+            who = naming.player(state.result.seat)
+            phase = script.phases[min(state.phase, len(script.phases) - 1)].name
+            when = message(" in the {phase} phase", phase=phase) if phase else NOTHING
+            return message(_TROUBLE_TOLD[reason], who=who.subject, whose=who.whose, when=when, most=MAX_MOVES)
+        if reason not in script.reasons:
+            return message("The game is over.")
+        found = script.reasons[reason]
+        cause = verbatim(found.text) if found else NOTHING
+        if isinstance(found, Ending):
+            cause = cause or g.sentence(self._as_it_came(found.when, state, naming))
+            return g.spaced(cause, self.winner(found.winner) if any(it.sign for it in found.winner) else NOTHING)
+        cause = cause or g.sentence(self._cause(reason, naming.player(state.seat)))
+        return g.spaced(cause, self.winner(script.winner) if found and found.do == "end_game" else NOTHING)
+
+    def _as_it_came(self, test: Phrase, state: State, naming: Naming) -> Message:
+        """With the name of the one player of whom it still holds."""
+        script, variable, body = self._script, self._script.me, test
+        if test.op == "any" and test.args[0].op == "players":
+            variable, body = test.value, test.args[1]
+        if make.uses(body, variable) and not Secrets(script, None).read_by(body):
+            seats = len(state.result.scores) if state.result else 0
+            holds = Machine(script, seats).reading(body, *([] if variable is script.me else [variable]))
+            more = int(variable is not script.me)
+            found = [it for it in range(seats) if holds(state, Rng(0), it, *[it] * more)]
+            if len(found) == 1:
+                return self._writer.naming(variable, naming.player(found[0])).claim(body)
+        return self._of(_A_PLAYER, test)
+
+    def rule(self, ending: Ending) -> Message:
+        """For the rules page."""
+        when = message(_MOMENTS[ending.after], test=self._of(_A_PLAYER, ending.when))
+        if ending.when.op == "equal" and ending.when.args[0].op == "round" and ending.after == "round":
+            when = message("The game ends after round {n}.", n=self._writer.amount(ending.when.args[1]))
+        steps = self._writer.sentences(ending.steps)
+        return g.spaced(verbatim(ending.text) or when, steps)
+
+    def goal(self, ending: Ending) -> Message:
+        """Of an ending that names its winner."""
+        first = self._writer.plain(ending.winner[0].phrase)
+        is_together = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
+        if self._writer.is_named(first, self._script.me) or (is_together and first.op != "none"):
+            return message("You win if {test}.", test=self._writer.claim(ending.when))
+        return NOTHING
+
+    def sudden(self) -> Iterator[Message]:
+        """The steps that end it."""
+        templates = {"win": "The game is won at once if {cause}.", "lose": "The game is lost at once if {cause}."}
+        said = []
+        for reason, step in self._script.reasons.items():
+            if isinstance(step, Step) and step.do in templates:
+                is_mine = self._writer.is_named(step.parts["to"], self._script.me)
+                mine = "If {cause}, they win at once." if step.do == "win" else "If {cause}, they lose at once."
+                cause = self._cause(reason, _A_PLAYER)
+                is_theirs = is_mine and cause.opens_with(_A_PLAYER.subject)
+                said.append(message(mine if is_theirs else templates[step.do], cause=cause))
+        return iter(dict.fromkeys(said))
+
+    def others(self) -> Iterator[Message]:
+        """The ends that no card, space or action tells of."""
+        if LAST_LEFT in self._script.reasons and "bring_back" not in self._script.verbs:
+            inventory = self._script.inventory
+            if inventory.teams == 1 or inventory.most_seats == 1:
+                yield message("If everyone is out, the game is lost.")
+            else:
+                template = "The last team in the game wins." if inventory.teams else "The last player in the game wins."
+                yield message(template)
+
+    def winner(self, rankings: Sequence[Ranking]) -> Message:
+        if not rankings:
+            return message("All who are still in share the win.")
+        first, *ties = map(self._ranked, rankings)
+        is_together = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
+        phrase = self._writer.plain(rankings[0].phrase)
+        if phrase.op in ("players", "seats") and not ties:
+            return message("The game is won." if is_together else "Everyone shares the win.")
+        if phrase.op == "none":
+            return message("The game is lost." if is_together else "Nobody wins.")
+        said = [message("{who!c} {n:wins|win}.", who=first.subject, n=first.n)]
+        said += [
+            message("If that is a tie too, it goes to {who}." if at else "A tie goes to {who}.", who=it.object)
+            for at, it in enumerate(ties)
+        ]
+        return g.spaced(*said)
+
+    def _ranked(self, ranking: Ranking) -> Ref:
+        me, writer = self._script.me, self._writer
+        if not ranking.sign:
+            phrase = writer.plain(ranking.phrase)
+            return writer.naming(me, _THAT_PLAYER).refer(replace(phrase, singular=False) if phrase.sort is Sort.SEAT else phrase)
+        is_teams = any(it.op == "counter" and it.value.scope == "team" for it in ranking.phrase.parts())
+        template = "the team with {best}" if is_teams else "the player with {best}"
+        return called(template, best=writer.superlative(ranking.phrase, me, ranking.sign))

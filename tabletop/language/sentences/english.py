@@ -1,0 +1,58 @@
+"""What can be told of a designer's own words: which are verbs, and which describe."""
+
+import re
+
+from tabletop.core.messages import Term
+
+_VERBS = """
+accept accuse add advance aim answer ask attack auction bank bet bid block bluff bomb boost borrow
+bribe build burn bust buy call capture carry cash cast catch challenge change charge chase check
+choose chop claim clear climb close collect cook copy cover craft cross crown cut dash deal declare
+defend deliver deploy dig discard dive dodge double draft draw drink drive drop eat end enter
+escape exchange expand explore feed fight fill finish fire fish flee flip fly fold follow forage
+forge gain gamble gather give go grab grow guard guess hand harvest heal hide hire hit hold hop hunt
+inspect invest jump keep kick knock land launch lay lead leap leave lift light load lock look make
+march mark match meld merge mine move offer open paint pass pay peek pick place plant play pray
+press promote pull push put race raid raise reap recruit refill remove repair reroll reserve rest
+retreat return reveal ride rob roll rotate row run sail save score scout search seize sell send
+serve set shift shoot show shuffle shut skip slide smash sneak sow spend spin split sprint spy
+stack stand stay steal step stick stop store strike summon surrender swap swim take teleport throw
+trade train travel turn twist upgrade use visit vote wait walk water wish work
+"""
+_KNOWN_VERBS = frozenset(_VERBS.split())
+_GOES = """
+advance charge climb cross dash dive drive flee fly go hop jump leap march move race retreat ride
+row run sail slide sneak sprint step swim teleport travel walk
+"""
+_GOING = frozenset(_GOES.split())
+_SMALL_WORDS = ("a", "an", "the", "up", "down", "in", "out", "on", "off", "back", "again", "all")
+_DESCRIBES = re.compile(
+    r"..(ed|ful|ous|less|able|ible|ive)$|...ing$|[^aeiou]y$|(ok|oz|dd|ak|ol|ll)en$"
+    r"|^(safe|wild|stuck|open|shut|dead|alive|asleep|awake|lit|hot|cold|wet|full|free|sick|hurt"
+    r"|lost|spent|held|kept|done|home|immune|weak|strong|slow|fast|ripe|blind|high|low|big|small"
+    r"|red|green|blue|yellow|black|white|purple|orange|pink|brown|grey|gray|dark|light|plain)$"
+)
+
+
+def verb_in(name: str) -> Term | None:
+    """An action's name as a verb: `one` is as in “Ann buys”, and `many` as in “you buy”."""
+    verb, *rest = name.lower().split() or [""]
+    if verb not in _KNOWN_VERBS or (rest and rest[0] not in _SMALL_WORDS):
+        return None
+    ending = "es" if re.search(r"(s|x|ch|sh|o)$", verb) else "s"
+    third = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ending
+    return Term(" ".join([third, *rest]), " ".join([verb, *rest]))
+
+
+def describes(word: str) -> bool:
+    """Whether one says “it is veiled”, and not “it is a king”."""
+    return bool(_DESCRIBES.search(word.lower().rpartition(" ")[2]))
+
+
+def is_plural(word: str) -> bool:
+    return Term.of(word).one != word
+
+
+def is_a_way_to_go(verb: Term) -> bool:
+    """Whether one does it from a space to another, as in “Ann hops from a1 to b2”."""
+    return verb.many in _GOING

@@ -1,0 +1,52 @@
+"""What a designer's own words, loops and tables mean."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tabletop.core.messages import Entry, Message, message, verbatim
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.claims import as_marked
+from tabletop.language.sentences.steps import Writer
+from tabletop.language.tree import Phrase, Script
+from tabletop.model.inventory import Sort
+
+
+def glossary(script: Script, writer: Writer) -> Iterator[Entry]:
+    """A word that is a whole condition is always written out, and needs no entry."""
+    found: dict[str, Phrase] = {}
+    for part in (it for phrase in script.phrases() for it in phrase.parts()):
+        is_spoken = part.op == "defined" and (part.sort is not Sort.TRUTH or part.args[1:])
+        if (is_spoken or part.op == "lookup") and part.value[0]:
+            found.setdefault(part.value[0], part)
+    for name, phrase in sorted(found.items()):
+        meaning = _table(phrase) if phrase.op == "lookup" else _meaning(script, writer, phrase)
+        yield Entry(g.sentence(meaning), message("{it!c}", it=name), is_bullet=True)
+
+
+def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:
+    (name, holder), body = word.value, word.args[0]
+    if name in script.loops:
+        places = body.args if body.op == "union" else (body,)
+        stops = (writer.spoken(replace(writer.plain(it), singular=False)) for it in places)
+        return message("{stops}, and round again", stops=g.chained("{a}, then {b}", stops))
+    subject = None
+    if holder and holder.name == "me":
+        writer = writer.naming(holder, g.YOU)
+    elif holder:
+        subject = g.called("{it!a}", it=writer.head(word.args[1]))
+        writer = writer.about(holder)
+    if body.sort is Sort.TRUTH:
+        who = subject or g.YOU
+        template = "{who} {n:is|are} {it} if {test}"
+        return message(template, who=who.subject, n=who.n, it=as_marked(name, who), test=writer.claim(body))
+    meaning = writer.spoken(replace(body, singular=False) if body.many else body)
+    return message("for {it}, {meaning}", it=subject.object, meaning=meaning) if subject else meaning
+
+
+def _table(lookup: Phrase) -> Message:
+    (_, rows, default), scale = lookup.value, lookup.args[0].scale
+    said = [
+        message("{value} for {key}", value=value, key=verbatim(scale.word(key) if scale else str(key)))
+        for key, value in rows.items()
+    ]
+    return g.chained("{a}, {b}", [*said, message("and {value} for any other", value=default)])

@@ -1,0 +1,280 @@
+"""The rules page of a game, with today's rule values."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from tabletop.core.messages import NOTHING, Chapter, Entry, Message, Term, message, verbatim
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.endings import Endings
+from tabletop.language.sentences.english import describes
+from tabletop.language.sentences.glossary import glossary
+from tabletop.language.sentences.grammar import Noun
+from tabletop.language.sentences.nouns import place_term
+from tabletop.language.sentences.steps import is_bookkeeping
+from tabletop.language.sentences.texts import Texts
+from tabletop.language.tree import Phase, Script
+from tabletop.model.inventory import FACE, SPACE, Counter, Family, Sort, ThingKind
+
+_SEEN = {
+    "owner": "Only its owner sees the cards in it.",
+    "team": "Only its owner’s team sees the cards in it.",
+    "nobody": "Its cards lie face down.",
+}
+_MOMENTS = {
+    "turn": "each turn",
+    "own turn": "its owner’s turn",
+    "phase": "each phase",
+    "round": "each round",
+}
+
+
+def chapters(script: Script) -> list[Chapter]:
+    return [it for it in _Page(script).chapters() if it.entries]
+
+
+def _chapter(title: Message, entries: Iterator[Entry]) -> Chapter:
+    return Chapter(title, tuple(it for it in entries if it.text))
+
+
+class _Page:
+    def __init__(self, script: Script) -> None:
+        self._script, self._inventory, self._texts = script, script.inventory, Texts(script)
+        self._writer = self._texts.writer
+        self._endings = Endings(script, self._writer)
+
+    def chapters(self) -> Iterator[Chapter]:
+        phases = self._script.phases
+        yield _chapter(message("Goal"), self._goal())
+        yield _chapter(message("In the box"), self._box())
+        yield _chapter(message("Setting up"), self._setting_up())
+        if phases[0].name:
+            yield _chapter(message("A round"), self._round())
+        for phase in phases:
+            title = message("The {name} phase", name=phase.name) if phase.name else message("Your turn")
+            yield _chapter(title, self._phase(phase))
+        yield _chapter(message("The end"), self._end())
+        yield _chapter(message("The cards"), self._things("card"))
+        yield _chapter(message("The pieces"), self._things("piece"))
+        yield _chapter(message("Special spaces"), self._spaces())
+        yield _chapter(message("Words in these rules"), glossary(self._script, self._writer))
+
+    def _goal(self) -> Iterator[Entry]:
+        script, endings = self._script, self._endings
+        first = next(iter(script.endings), None)
+        is_decisive = first and (first.winner[0].sign or not first.text)
+        how = list(endings.others())
+        if first and is_decisive and not how:
+            is_ranked = bool(first.winner[0].sign)
+            how = [endings.winner(first.winner[:1])] if is_ranked else [endings.goal(first)]
+        yield Entry(g.spaced(verbatim(script.game.about), *how) or message("See how the game ends, below."))
+        if (teams := self._inventory.teams) == 1:
+            yield Entry(message("You all play together, and win or lose together."))
+        elif teams:
+            template = "You play in {n} teams, which take turns round the table. A team wins together."
+            yield Entry(message(template, n=teams))
+
+    def _box(self) -> Iterator[Entry]:
+        inventory = self._inventory
+        if board := inventory.board:
+            holes = {"spaces": len(board.cells), "w": board.width, "h": board.height}
+            templates = {"square": "A board of {w} by {h} spaces.", "hex": "A board of {spaces} hexagons."}
+            templates |= {"track": "A track of {spaces} spaces.", "loop": "A track of {spaces} spaces, in a ring."}
+            said = [message(templates[board.shape], **holes)]
+            said += [message("Spaces that touch at a corner count as next to each other.")] * board.diagonals
+            said += [message("Each edge joins the opposite one.")] * board.wraps
+            yield Entry(g.spaced(*said), is_bullet=True)
+        cards = [kind for kind in inventory.kinds if kind.form == "card"]
+        for deck, kinds in groupby(cards, lambda it: it.deck):
+            yield Entry(self._deck(inventory.families[deck], list(kinds)), is_bullet=True)
+        for kind in inventory.kinds[len(cards) :]:
+            yield Entry(g.sentence(self._stock(kind)), is_bullet=True)
+
+    def _deck(self, family: Family, kinds: list[ThingKind]) -> Message:
+        cards = g.counted(sum(it.count + it.each_player for it in kinds), g.CARD)
+        template = "{cards} for the {deck}." if family.scope == "table" else "{cards} for each player’s {deck}."
+        said = [message(template, cards=cards, deck=place_term(family))]
+        if all(it.entry is kinds[0].entry for it in kinds):
+            said += [
+                message("{name!c}: {values}.", name=g.named(Term.of(name), 2), values=g.chained("{a}, {b}", (verbatim(str(it)) for it in values)))
+                for name, values in kinds[0].entry.each.items()
+            ]
+        return g.spaced(*said)
+
+    def _stock(self, kind: ThingKind) -> Message:
+        count = kind.each_player or kind.count
+        some = g.counted(count, kind.term) if count else g.named(kind.term, 2)
+        some = message("{some} for each player", some=some) if kind.entry.owned else some
+        if kind.form != "die":
+            return some
+        if kind.faces == tuple(range(1, len(kind.faces) + 1)) and not kind.entry.faces:
+            return message("{some}, numbered 1 to {n}", some=some, n=len(kind.faces))
+        scale = self._inventory.counters[FACE].scale
+        faces = g.all_of(scale.word(it) if scale else it for it in kind.faces)
+        return message("{some}, with the faces {faces}", some=some, faces=faces)
+
+    def _setting_up(self) -> Iterator[Entry]:
+        script, inventory = self._script, self._inventory
+        said = [self._place(it) for it in inventory.families.values() if it.name in script.in_use]
+        said += self._on_spaces()
+        said += [self._counter(it) for it in inventory.counters.values() if it.entry and not is_bookkeeping(it)]
+        said.append(self._writer.sentences(script.setup))
+        if script.first:
+            said.append(message("{who!c} goes first.", who=self._writer.naming(script.me, g.called("a random player")).spoken(script.first)))
+        elif inventory.most_seats > 1 and not any(it.first for it in script.phases):
+            said.append(message("A random player goes first."))
+        return (Entry(it, is_bullet=True) for it in said)
+
+    def _some(self, amounts: dict[int, int]) -> Message:
+        return g.all_of(g.counted(n, self._inventory.kinds[kind].term) for kind, n in amounts.items())
+
+    def _place(self, family: Family) -> Message:
+        is_deck = any(kind.deck == family.name for kind in self._inventory.kinds)
+        is_plain = family.entry is None and family.name != "hand"
+        if family.name == SPACE or (is_plain and not is_deck):
+            return NOTHING
+        term = place_term(family)
+        some = message("{it!a}", it=term) if family.count == 1 else g.counted(family.count, term)
+        if family.starts_with:
+            template = "{some}, with {things} in it" if family.count == 1 else "{some}, with {things} in each"
+            some = message(template, some=some, things=self._some(dict(family.starts_with)))
+        if is_deck:
+            template = "Shuffle the {it}." if family.scope == "table" else "Each player shuffles their own {it}."
+            said = [message(template, it=term)]
+        else:
+            templates = {"table": "Leave room for {some}.", "player": "Each player has {some}.", "team": "Each team has {some}."}
+            said = [message(templates[family.scope], some=some)]
+        if family.seen_by != ("nobody" if is_deck else "everyone"):
+            said.append(message(_SEEN.get(family.seen_by, "Its cards lie face up.")))
+        if family.refill:
+            template = "Whenever it runs out, shuffle the {it} to refill it{but}."
+            but = message(", but leave the top {n:card|# cards}", n=family.leaves) if family.leaves else NOTHING
+            said.append(message(template, it=place_term(self._inventory.families[family.refill]), but=but))
+        return g.spaced(*said)
+
+    def _on_spaces(self) -> list[Message]:
+        inventory, said = self._inventory, []
+        for kind in inventory.space_kinds:
+            if not kind.starts_with:
+                continue
+            things = self._some(dict(kind.starts_with))
+            space = Noun(Term.of(SPACE), (g.named(kind.term),)) if describes(kind.term.one) else Noun(kind.term)
+            is_owned = any(inventory.kinds[it].entry.owned for it in kind.starts_with)
+            template = "Put {things} on each {space}."
+            if kind.owner is not None:
+                template = "Each player puts {things} on each {space} of their own, as the board shows."
+                if kind.owner == "each":
+                    template = "Each player puts {things} on a {space} of their own."
+            elif is_owned:
+                template = "Each player puts {things} on each {space}."
+            said.append(message(template, things=things, space=space.bare()))
+        return list(dict.fromkeys(said))
+
+    def _counter(self, counter: Counter) -> Message:
+        name, said = counter.name, []
+        if counter.is_mark:
+            moment = _MOMENTS.get(counter.resets)
+            if moment:
+                said.append(message("“{name!c}” ends at the start of {moment}.", name=name, moment=message(moment)))
+            if ends := self._script.mark_ends.get(name):
+                test = self._writer.about(ends[0]).claim(ends[1])
+                said.append(message("“{name!c}” ends once {test}.", name=name, test=test))
+            return g.spaced(*said)
+        if counter.sort is not Sort.NUMBER or (counter.scale and counter.scale.words):
+            return NOTHING
+        if counter.scope == "table":
+            said.append(message("The count of “{name}” starts at {n}.", name=name, n=counter.start))
+        else:
+            some = g.counted(counter.start, counter.term) if counter.start else message("no {it:many}", it=counter.term)
+            said.append(message("Each {holder} starts with {some}.", holder=message(counter.entry.of), some=some))
+        if counter.high is not None:
+            said.append(message("That never goes above {n}.", n=counter.high))
+        if counter.low is not None:
+            said.append(message("That never goes below {n}.", n=counter.low))
+        if moment := _MOMENTS.get(counter.resets):
+            moment = "their own turn" if counter.resets == "own turn" and counter.scope == "player" else moment
+            said.append(message("It goes back to {n} at the start of {moment}.", n=counter.start, moment=message(moment)))
+        return g.spaced(*said)
+
+    def _round(self) -> Iterator[Entry]:
+        names = g.all_of(it.name for it in self._script.phases)
+        template = "The game is played in rounds. Each goes through these phases in order: {names}."
+        yield Entry(message(template, names=names) if self._script.phases[1:] else message("The game is played in rounds."))
+
+    def _phase(self, phase: Phase) -> Iterator[Entry]:
+        writer = self._writer
+        if phase.text:
+            yield Entry(verbatim(phase.text))
+        else:
+            when = NOTHING
+            if phase.when and not writer.settled(phase.when):
+                when = message("Play this phase only if {test}.", test=writer.claim(phase.when))
+            yield Entry(g.spaced(when, writer.sentences(phase.start), *self._turns(phase)))
+        if before := writer.sentences(phase.before_turn):
+            yield Entry(message("At the start of your turn: {it}", it=before))
+        for action in phase.actions:
+            yield Entry(self._texts.action_tip(action), verbatim(action.name), is_bullet=True)
+        if stuck := writer.run(phase.if_stuck):
+            yield Entry(message("If you cannot move, {it}.", it=stuck))
+        if after := writer.sentences(phase.after_turn):
+            yield Entry(message("At the end of your turn: {it}", it=after))
+        if not phase.text:
+            end = writer.sentences(phase.end)
+            again = phase.repeat_until and writer.claim(phase.repeat_until)
+            yield Entry(
+                g.spaced(
+                    message("To finish the phase: {it}", it=end) if end and phase.actions else end,
+                    message("Play this phase again and again until {it}.", it=again) if again else NOTHING,
+                )
+            )
+
+    def _turns(self, phase: Phase) -> Iterator[Message]:
+        writer, actions = self._writer, phase.actions
+        if not actions:
+            return
+        if phase.first:
+            who = writer.naming(self._script.me, g.called("the next player")).spoken(phase.first)
+            yield message("The first turn goes to {who}.", who=who)
+        if phase.together:
+            yield message("Everyone chooses at the same time, in secret.")
+        elif phase.name and not phase.until:
+            yield message("Each player has one turn.")
+        elif self._inventory.most_seats > 1 and not phase.until:
+            yield message("Players take turns.")
+        if phase.until:
+            yield message("Turns go on until {test}.", test=writer.claim(phase.until))
+        last = [it.name for it in actions if it.entry.ends_turn]
+        if len(last) == len(actions) or phase.together:
+            yield message("On your turn, do one of these:" if actions[1:] else "On your turn:")
+        elif last:
+            yield message("On your turn, take these actions in any order that they allow. {last} ends your turn.", last=g.any_of(last))
+        else:
+            yield message("On your turn, take these actions until none is left to take:")
+
+    def _end(self) -> Iterator[Entry]:
+        script, endings = self._script, self._endings
+        winners = [endings.winner(it.winner) for it in script.endings]
+        is_alike = len(set(winners)) == 1 and len(winners) > 1
+        for ending, winner in zip(script.endings, winners, strict=True):
+            yield Entry(g.spaced(endings.rule(ending), NOTHING if is_alike else winner), is_bullet=len(winners) > 1)
+        if is_alike:
+            yield Entry(winners[0])
+        if "end_game" in script.verbs:
+            yield Entry(message("If a rule above ends the game: {it}", it=endings.winner(script.winner)))
+        yield from map(Entry, endings.others())
+        yield from map(Entry, endings.sudden())
+        if self._inventory.most_seats > 1 and any(it.sign for end in script.endings for it in end.winner):
+            yield Entry(message("Those who tie share the win."))
+
+    def _things(self, form: str) -> Iterator[Entry]:
+        """Cards of one entry that read alike get one line."""
+        kinds = [(at, it) for at, it in enumerate(self._inventory.kinds) if it.form == form]
+        for _, alike in groupby(kinds, lambda it: id(it[1].entry)):
+            numbers, group = zip(*alike, strict=True)
+            if text := self._texts.thing(numbers[0]):
+                names = g.all_of(it.term for it in group) if len(group) < 7 else message("{first} and the like", first=group[0].term)
+                yield Entry(text, message("{it!c}", it=names), is_bullet=True)
+
+    def _spaces(self) -> Iterator[Entry]:
+        kinds = enumerate(self._inventory.space_kinds)
+        entries = (Entry(self._texts.space(at), g.named(it.term), is_bullet=True) for at, it in kinds)
+        return iter(dict.fromkeys(entries))

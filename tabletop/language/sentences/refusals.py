@@ -1,0 +1,219 @@
+"""Why a move is refused, from the first guard that fails, and only from what its player sees."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tabletop.core.messages import NOTHING, Message, message, verbatim
+from tabletop.core.rng import Rng
+from tabletop.language.course import Course
+from tabletop.language.runtime.helpers import TroubleError
+from tabletop.language.secrets import Secrets
+from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.claims import conjuncts
+from tabletop.language.sentences.grammar import Noun, called
+from tabletop.language.sentences.steps import Writer
+from tabletop.language.sentences.texts import doing, order_of
+from tabletop.language.tree import Action, Guard, Phrase, Pick, Variable
+from tabletop.model.inventory import NONE, Sort
+from tabletop.model.limits import MAX_WORK
+from tabletop.model.state import ANSWER, DECLINE, Move, State, Value
+
+_NOT_NOW = message("You cannot do that now.")
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """A state, and the values and the words of the names that are known so far."""
+
+    course: Course
+    state: State
+    seat: int
+    writer: Writer
+    values: Mapping[Variable, Value]
+
+    def read(self, phrase: Phrase) -> Any:
+        machine = self.course.machine
+        machine.flow.work.left = MAX_WORK
+        reading = machine.reading(phrase, *self.values)
+        return reading(self.state, Rng(0), self.seat, *self.values.values())
+
+    def having(self, variable: Variable, value: Value) -> "_Moment":
+        return replace(self, values={**self.values, variable: value})
+
+    def calling(self, variable: Variable, how: g.Ref) -> "_Moment":
+        return replace(self, writer=self.writer.naming(variable, how))
+
+
+class Refusals:
+    def __init__(self, course: Course) -> None:
+        self._course, self._script, self._parts = course, course.script, course.parts
+        self._writer = Writer(self._script)
+
+    def why(self, state: State, move: Move) -> Message:
+        """The move may have only its first picks, and any values."""
+        if state.result:
+            return message("The game is over.")
+        if state.question:
+            return self._of_an_answer(state, move)
+        number, answers = move[0] if move else NONE, move[1:]
+        if number in (ANSWER, DECLINE[0]):
+            return message("There is no question to answer.")
+        if not isinstance(number, int) or not 0 <= number < len(self._script.actions):
+            return _NOT_NOW
+        action, phase = self._script.actions[number], self._script.phases[state.phase]
+        if action not in phase.actions:
+            template = "You cannot {do} in the {phase} phase."
+            return message(template, do=doing([action.name]), phase=phase.name)
+        moment = _Moment(self._course, state, state.seat, self._writer, {})
+        try:
+            return self._of_an_action(moment, action, answers)
+        except TroubleError:  # too much to work out, of which the game itself tells
+            return _NOT_NOW
+
+    def _of_an_action(self, moment: _Moment, action: Action, answers: Sequence[Value]) -> Message:
+        legal = self._course.moves(moment.state)
+        able = [self._script.actions[it] for it in dict.fromkeys(move[0] for move in legal)]  # type: ignore[index]
+        for guard in action.guards:
+            if not moment.read(guard.test):
+                return self._of_a_guard(moment, action, guard)
+        if not action.entry.must and (must := [it.name for it in able if it.entry.must]):
+            return message("You must {do} when you can.", do=doing(must))
+        if action.entry.only_if_stuck and any(not it.entry.only_if_stuck for it in able):
+            return message("You can {do} only if you can do nothing else.", do=doing([action.name]))
+        for pick, answer in zip(action.picks, answers, strict=False):
+            if why := self._of_a_pick(moment, pick, answer):
+                return why
+            writer, _ = moment.writer.knowing(pick.variable, moment.writer.head(pick.among))
+            moment = replace(moment.having(pick.variable, answer), writer=writer)
+        if len(answers) >= len(action.picks):
+            return _NOT_NOW
+        pick, begun = action.picks[len(answers)], (action.number, *answers)
+        if any(move[: len(begun)] == begun for move in legal):
+            return message("Now pick {it}.", it=moment.writer.so_many(pick, Noun(moment.writer.head(pick.among))))
+        if len(answers) + 1 < len(action.picks) or pick.variable.many or not answers:
+            template = "You cannot {do} with that." if answers else "You have no way to {do} now."
+            return message(template, do=doing([action.name]))
+        moment, among = self._opened(moment, pick.among)
+        noun = moment.writer.offer(replace(pick, among=among))
+        return message("There is no {it}.", it=noun.bare())
+
+    def _of_a_guard(self, moment: _Moment, action: Action, guard: Guard) -> Message:
+        do, entry = doing([action.name]), action.entry
+        match order_of(guard):
+            case "limit":
+                times = "once" if entry.limit == 1 else "twice" if entry.limit == 2 else "{n} times"
+                return message("You can {do} only {times} a turn.", do=do, times=message(times, n=entry.limit))
+            case "after":
+                return message("You must {first} before you {do}.", do=do, first=doing(entry.after))
+            case "before":
+                return message("You cannot {do} after you {it}.", do=do, it=doing(entry.before))
+        if own := verbatim(guard.refusal) or self._shortfall(moment, guard.test):
+            return own
+        return message("You cannot {do}, because {why}.", do=do, why=self._fault(moment, guard.test))
+
+    def _failed(self, moment: _Moment, guard: Guard) -> Message:
+        own = verbatim(guard.refusal) or self._shortfall(moment, guard.test)
+        return own or g.sentence(self._fault(moment, guard.test))
+
+    def _fault(self, moment: _Moment, test: Phrase) -> Message:
+        """The first part that does not hold, as a fact."""
+        part = next((it for it in conjuncts(test) if not moment.read(it)), test)
+        if part.op == "defined":
+            inner, body = self._opened(moment, part)
+            return self._fault(inner, body)
+        return moment.writer.claim(part, False)
+
+    def _shortfall(self, moment: _Moment, test: Phrase) -> Message:
+        """“You need 5 coins, and have 2.”"""
+        held = test.args[0] if test.op == "at least" else test
+        if held is test or held.op != "counter" or not held.args or held.value.entry is None:
+            return NOTHING
+        if moment.writer.refer(held.args[0]) is not g.YOU or (held.scale and held.scale.words):
+            return NOTHING
+        need, have = g.counted(moment.read(test.args[1]), held.value.term), moment.read(held)
+        return message("You need {need}, and have {have:none|#|#}.", need=need, have=have)
+
+    def _opened(self, moment: _Moment, phrase: Phrase) -> tuple[_Moment, Phrase]:
+        """With the designer's word written out, and only the case that applies."""
+        while phrase.op in ("defined", "if"):
+            if phrase.op == "if":
+                phrase = phrase.args[1 if moment.read(phrase.args[0]) else 2]
+                continue
+            if phrase.args[1:]:
+                moment = moment.having(phrase.value[1], moment.read(phrase.args[1]))
+            writer, phrase = moment.writer.opened(phrase)
+            moment = replace(moment, writer=writer)
+        return moment, phrase
+
+    def _of_a_pick(self, moment: _Moment, pick: Pick, answer: object) -> Message:
+        """Nothing if it is sound."""
+        offered = list(moment.read(pick.among))
+        picked = answer if isinstance(answer, tuple) and pick.variable.many else (answer,)
+        for value in picked:
+            if value not in offered:
+                return self._not_on_offer(moment, pick, pick.among, value)
+        head = moment.writer.head(pick.among)
+        for guard in sorted(pick.where, key=lambda it: it.if_able):
+            left = [it for it in offered if moment.having(pick.each, it).read(guard.test)]
+            offered = left if left or not guard.if_able else offered
+            for value in (it for it in picked if it not in offered):
+                one = moment.having(pick.each, value).calling(pick.each, called("that {it}", it=head))
+                if guard.test.op == "playable":
+                    return self._unplayable(one, pick.each, value)
+                if guard.if_able and not guard.refusal:
+                    binding = [it for it in conjuncts(guard.test) if any(part.value is pick.each for part in it.parts())]
+                    noun = moment.writer.narrowed(Noun(head), pick.each, replace(guard.test, op="and", args=tuple(binding)))
+                    return message("You must pick {it} if you can.", it=noun.a())
+                return self._failed(one, guard)
+        if pick.fewest and pick.most:
+            fewest, most = moment.read(pick.fewest), moment.read(pick.most)
+            if not isinstance(answer, tuple) or not fewest <= len(set(picked)) == len(picked) <= most:
+                template = "Pick {most}." if fewest == most else "Pick {fewest} to {most}."
+                return message(template, fewest=fewest, most=g.counted(most, head))
+            those = moment.having(pick.variable, answer).calling(pick.variable, called("those {it:many}", 2, it=head))
+            for guard in pick.such_that:
+                if not those.read(guard.test):
+                    return self._failed(those, guard)
+        return NOTHING
+
+    def _not_on_offer(self, moment: _Moment, pick: Pick, among: Phrase, value: object) -> Message:
+        """If it only fails a part of the offer, that part is told."""
+        moment, among = self._opened(moment, among)
+        if among.op == "both":
+            failed = next(it for it in among.args if value not in moment.read(it))
+            return self._not_on_offer(moment, pick, failed, value)
+        # Whether a card that the player cannot see is in some place is a secret.
+        is_open = not Secrets(self._script, self._script.me).hiding(among)
+        if among.op == "where" and is_open and isinstance(value, int) and value in moment.read(among.args[0]):
+            that = called("that {it}", it=moment.writer.head(among.args[0]))
+            one = moment.having(among.value, value).calling(among.value, that)
+            if among.args[1].op != "is":
+                return g.sentence(self._fault(one, among.args[1]))
+        if among.op == "within" and moment.writer.constant(among.args[1]) is None:
+            steps = Phrase("number", Sort.NUMBER, value=moment.read(among.args[1]))
+            among = replace(among, args=(among.args[0], steps, *among.args[2:]))
+        return message("Pick {it}.", it=moment.writer.noun(among).a())
+
+    def _unplayable(self, moment: _Moment, each: Variable, card: int) -> Message:
+        program = self._script.programs[self._parts.kind_of[card]]
+        inner = replace(moment, values={program.this: card})
+        guard = next(it for it in program.guards if not inner.read(it.test))
+        if own := verbatim(guard.refusal) or self._shortfall(inner, guard.test):
+            return own
+        return message("You cannot play that card, because {why}.", why=self._fault(inner, guard.test))
+
+    def _of_an_answer(self, state: State, move: Move) -> Message:
+        question = state.question
+        assert question is not None
+        step = self._script.asking[question.frame.at]
+        if move == DECLINE:
+            return message("You must choose: this cannot be skipped.")
+        if len(move) != 2 or move[0] != ANSWER:
+            return message("Answer the question first.")
+        if step.do != "pick":
+            return message("That choice is not open to you now.")
+        pick, writer = step.value[0], self._writer.asking(step)
+        if len(pick.where) == 1 and pick.where[0].refusal:
+            return verbatim(pick.where[0].refusal)
+        return message("Pick {it}.", it=writer.so_many(pick, writer.offer(pick, pick.where)))
