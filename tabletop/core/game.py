@@ -16,6 +16,7 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import Event
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
+from tabletop.core.messages import Chapter
 from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import PUBLISHED, Problem, RuleSet
 from tabletop.core.shapes import Picture
@@ -66,6 +67,10 @@ class Game(ABC, Generic[Content, GameRules]):
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
         """What each character of the board's rows means, besides those under `spaces`."""
         return {}
+
+    def chapters(self, content: Content) -> Sequence[Chapter]:
+        """Its rules page, if that is written from its rules: see `rulebook`."""
+        return ()
 
     def rule_facts(self, content: Content) -> Mapping[str, int | str]:
         """What rules.md may name besides the rule values: see `rulebook`."""

@@ -7,6 +7,9 @@ ends in `{with giants}` starts a section of that expansion.
 
 `uses_heal` is on if an effect of the content has that action, trigger or key. `Game.rule_facts`
 adds numbers, and texts, which are written as `$parts`.
+
+A game that has `Game.chapters` needs no rules.md. If it has one, a section takes the place of the
+chapter with its heading, and any other follows the one before it.
 """
 
 import re
@@ -22,10 +25,12 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
+from tabletop.core.holes import filled_in, with_values
 from tabletop.core.kit import Kit
+from tabletop.core.messages import Chapter, Entry
 from tabletop.core.shapes import Picture, Shape, Text
 from tabletop.core.theme.words import SEAM
-from tabletop.core.wording import say
+from tabletop.core.wording import folded, say
 
 RULING = "Our ruling:"  # begins a paragraph in rules.md; readers see a small diamond in its place
 _RULING_KEY = (
@@ -33,8 +38,11 @@ _RULING_KEY = (
     "or that we read in our own way."
 )
 
+RULES_FILE = "rules.md"
+_LONGEST_FILE = 100_000  # bytes
 _SPACES_IN_A_ROW = 5
-_VALUE = re.compile(r"\{(\w+)(?:\?([^{}|]*)(?:\|([^{}]*))?)?\}")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+_ANY_HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _HEADING = re.compile(r"## +(.*?)(?: *\{with ([\w-]+)\})?")
 _FIGURE = re.compile(r"!\[(.*)\]\((.+)\)")
 _BLOCK_BREAK = re.compile(r"\n\s*\n|\n(?=## |-\s|!\[)")
@@ -89,8 +97,58 @@ def reworded(edition: Edition, block: Block) -> Block:
 
 
 def _rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
+    if chapters := edition.game.chapters(edition.content):
+        return _woven(chapters, _own_rules(edition))
+    return _shipped_rules(edition, expansions)
+
+
+def _own_rules(edition: Edition) -> list[Block]:
+    """A fault in the file is told on the page, since the game can be played all the same."""
+    path = edition.folder / RULES_FILE
+    try:
+        if path.is_symlink():  # a stranger's link could put any file of the user's on the page
+            why = "it is a link to another file"
+        elif not path.is_file():
+            return []
+        elif path.stat().st_size > _LONGEST_FILE:
+            why = say("it is over the limit of {n:,} bytes", n=_LONGEST_FILE)
+        else:
+            text = _UNPRINTABLE.sub("", path.read_text("utf-8-sig"))
+            return list(_blocks(_ANY_HEADING.sub("## ", with_values(text, edition.rule_values))))
+    except OSError as error:
+        why = cause(error)
+    except UnicodeDecodeError:
+        why = "it is not saved as UTF-8"
+    note = say("{file} is left out: {why}.", file=RULES_FILE, why=why)
+    return [Paragraph((Span(note),), is_note=True)]
+
+
+def _woven(chapters: Sequence[Chapter], own: Sequence[Block]) -> list[Block]:
+    """What stands before the file's first heading is added to the first chapter."""
+    sections: list[list[Block]] = [
+        [Heading(str(it.title)), *map(_entry, it.entries)] for it in chapters
+    ]
+    derived = {folded(str(it.title)): blocks for it, blocks in zip(chapters, sections, strict=True)}
+    section = sections[0]
+    for block in own:
+        if not isinstance(block, Heading):
+            section.append(block)
+        elif folded(block.text) in derived:
+            section = derived.pop(folded(block.text))
+            del section[1:]
+        else:
+            section.append(block)
+    return [block for blocks in sections if blocks[1:] for block in blocks]
+
+
+def _entry(entry: Entry) -> Paragraph:
+    lead = [Span(say("{lead}: ", lead=entry.lead.worded()), bold=True)] if entry.lead else []
+    return Paragraph((*lead, Span(" ".join(entry.text.worded().split()))), bullet=entry.is_bullet)
+
+
+def _shipped_rules(edition: Edition, expansions: Sequence[str]) -> list[Block]:
     """Always the shipped text: a designer's version changes the values, and never the rules."""
-    path = edition.game.listing.content / "rules.md"
+    path = edition.game.listing.content / RULES_FILE
     facts = edition.game.rule_facts(edition.content)
     numbers = {name: fact for name, fact in facts.items() if not isinstance(fact, str)}
     values = edition.rule_values | _uses(edition) | numbers
@@ -170,7 +228,8 @@ def parse_rules(text: str, values: Mapping[str, int], expansions: Collection[str
 
 def goal_of(edition: Edition) -> str:
     """Every rulebook opens with how to win."""
-    first = next(block for block in _rules(edition) if isinstance(block, Paragraph))
+    paragraphs = (block for block in _rules(edition) if isinstance(block, Paragraph))
+    first = next(paragraphs, Paragraph(()))
     return edition.worded("".join(span.text for span in first.spans))
 
 
@@ -184,20 +243,6 @@ def credits_of(edition: Edition) -> str:
 
 def _words_in(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.casefold()))
-
-
-def filled_in(text: str, values: Mapping[str, int]) -> str:
-    def value_of(match: re.Match[str]) -> str:
-        name, if_on, if_off = match.groups()
-        value = values[name]
-        if if_on is not None:
-            return (if_on if value else if_off) or ""
-        return ("on" if value else "off") if isinstance(value, bool) else str(value)
-
-    replaced = 1
-    while replaced:  # innermost braces first, so that a choice may hold values and choices
-        text, replaced = _VALUE.subn(value_of, text)
-    return text
 
 
 def _blocks(text: str) -> Iterator[Block]:

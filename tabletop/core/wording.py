@@ -1,12 +1,17 @@
 """Sentences from whole templates, and advice on misspelt words."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from string import Formatter
 
 _Part = tuple[str, str | None, str | None, str | None]
+# As it is spoken: an 8 and an hour, but a unicorn.
+_BEGINS_WITH_A_VOWEL = re.compile(
+    r"(?!uni[cfotv]|use|eu|one\b)[aeiou]|8|1[18]\b|hour|honou?r|heir", re.I
+)
 
 
 def say(template: str, /, **holes: object) -> str:
@@ -48,7 +53,7 @@ def capitalised(text: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"an {noun}" if noun[:1].lower() in tuple("aeiou") else f"a {noun}"
+    return f"an {noun}" if _BEGINS_WITH_A_VOWEL.match(noun) else f"a {noun}"
 
 
 _CHANGES = {"a": with_article, "c": capitalised}

@@ -28,7 +28,7 @@ class Board:
     """Its spaces are numbered row by row. A blank in the rows is no space."""
 
     def __init__(self, shape: Shape, rows: Sequence[str], diagonals: bool, wraps: bool) -> None:
-        self.shape, self.diagonals = shape, diagonals
+        self.shape, self.diagonals, self.wraps = shape, diagonals, wraps
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         self.cells = [
             (column, row)

@@ -5,7 +5,7 @@ from typing import Any
 from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
 from tabletop.core.game import AnyGame
-from tabletop.core.rulebook import filled_in
+from tabletop.core.holes import filled_in
 from tabletop.core.rules import Setup
 from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player

@@ -8,6 +8,7 @@ from tabletop.core.brain import AnyBrain
 from tabletop.core.game import Game
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
+from tabletop.core.messages import Chapter
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
@@ -19,6 +20,7 @@ from tabletop.language.files import Content
 from tabletop.language.positions import Position
 from tabletop.language.reading.script import read_script, script_of
 from tabletop.language.rules import ScriptRules
+from tabletop.language.sentences.page import chapters
 from tabletop.model.events import EVENTS
 from tabletop.model.state import State
 from tabletop.table.art.checks import icon_problems
@@ -50,6 +52,9 @@ class FolderGame(Game[Content, ScriptRules]):
 
     def rules(self, content: Content, setup: Setup) -> ScriptRules:
         return ScriptRules(script_of(content), setup)
+
+    def chapters(self, content: Content) -> Sequence[Chapter]:
+        return chapters(script_of(content))
 
     def brain(self, rules: ScriptRules) -> AnyBrain:
         return ScriptBrain(rules)

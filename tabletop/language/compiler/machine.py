@@ -94,6 +94,8 @@ class Machine:
     def _reading(
         self, phrase: Phrase, variables: Sequence[Variable] = (), reveals: bool = True
     ) -> Reading:
+        for variable in variables:  # other code may have given two of them one name
+            self._source.alias(variable, self._source.fresh("v"))
         with self._expressions.without_changes() as before:
             value = self._expressions.held(phrase)
         lines = [*self._revealing([phrase] if reveals else []), *before, f"return {value}"]

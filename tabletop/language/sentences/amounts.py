@@ -46,7 +46,9 @@ class Amounts(Nouns):
         op, args = phrase.op, phrase.args
         if (number := self.constant(phrase)) is not None:
             is_word = phrase.scale and phrase.scale.words
-            return verbatim(phrase.scale.word(number)) if phrase.scale and is_word else _figure(number)
+            return (
+                verbatim(phrase.scale.word(number)) if phrase.scale and is_word else _figure(number)
+            )
         if op in _FIXED:
             return message(_FIXED[op])
         if op in _SUMS:
@@ -65,7 +67,9 @@ class Amounts(Nouns):
             case "position":
                 name = {"row": "row", "column": "column"}.get(phrase.value, "position")
                 holder = args[0].args[0] if args[0].op == "place of" else args[0]
-                return self.attribute(message("seat" if holder.sort is Sort.SEAT else name), (holder,))
+                return self.attribute(
+                    message("seat" if holder.sort is Sort.SEAT else name), (holder,)
+                )
             case "taken":
                 names = g.any_of(phrase.value[0])
                 return message("how often {names} was taken in this turn", names=names)
@@ -97,7 +101,9 @@ class Amounts(Nouns):
         return places.args[0] if is_of_pieces else places
 
     def shape(self, phrase: Phrase) -> Message:
-        template = "the longest line of {them}" if phrase.op == "line" else "the largest group of {them}"
+        template = (
+            "the longest line of {them}" if phrase.op == "line" else "the largest group of {them}"
+        )
         them = self.all_there_are(self.members(phrase.args[0]))
         return g.spaced(message(template, them=them), self.ways(phrase.value))
 
@@ -124,12 +130,16 @@ class Amounts(Nouns):
         if amount.op == "defined" and not amount.value[0]:
             speaker, body = self.opened(amount)
             return speaker.measure(body, each)
-        is_own = holder and self.is_named(holder.args[0] if holder.op == "place of" else holder, each)
+        is_own = holder and self.is_named(
+            holder.args[0] if holder.op == "place of" else holder, each
+        )
         if amount.op == "defined" and (is_own or not amount.args[1:]):
             name = amount.value[0]
         elif is_own and amount.op in ("property", "position", "counter"):
             name = amount.value.name if amount.op == "counter" else amount.value
-            name = "number" if is_built_in(amount, FACE) else "position" if name == "number" else name
+            name = (
+                "number" if is_built_in(amount, FACE) else "position" if name == "number" else name
+            )
         else:
             return None
         return Term(name, Term.of(name).many)
@@ -167,7 +177,11 @@ class Amounts(Nouns):
             return message("the highest {what}" if is_most else "the lowest {what}", what=what)
         if amount.op == "sum" and (what := self.measure(amount.args[1], amount.value)):
             them = speaker.spoken(replace(speaker.plain(amount.args[0]), singular=False))
-            template = "the highest total {what} of {them}" if is_most else "the lowest total {what} of {them}"
+            template = (
+                "the highest total {what} of {them}"
+                if is_most
+                else "the lowest total {what} of {them}"
+            )
             return message(template, what=what, them=them)
         template = "the highest score ({value})" if is_most else "the lowest score ({value})"
         return message(template, value=speaker.amount(amount))
@@ -182,7 +196,10 @@ class Amounts(Nouns):
             return self.quantity(args[1], noun)
         per, each = (args[1], self.constant(args[0])) if op == "times" else (amount, 1)
         if per.op == "count" and each is not None:
-            some, one = noun.some(_figure(each), 1 if each == 1 else 2), self.noun(per.args[0]).bare()
+            some, one = (
+                noun.some(_figure(each), 1 if each == 1 else 2),
+                self.noun(per.args[0]).bare(),
+            )
             return message("{some} for each {one}", some=some, one=one)
         if op == "if":
             a, b = (self.quantity(it, noun) for it in args[1:])

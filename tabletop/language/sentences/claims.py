@@ -23,7 +23,11 @@ _IS = {
     "at least": "at least {b}",
     "at most": "at most {b}",
 }
-_SO_MANY = _IS | {"equal": "exactly {b}", "unequal": "more or fewer than {b}", "under": "fewer than {b}"}
+_SO_MANY = _IS | {
+    "equal": "exactly {b}",
+    "unequal": "more or fewer than {b}",
+    "under": "fewer than {b}",
+}
 _NONE = {("equal", 0), ("at most", 0), ("under", 1)}
 _SOME = {("unequal", 0), ("over", 0)}
 
@@ -84,15 +88,17 @@ class Claims(Amounts):
             case "exists":
                 return self._exists(self.plain(args[0]), holds)
             case "among":
-                return self._among(*map(self.plain, args), holds)
+                return self._among(self.plain(args[0]), self.plain(args[1]), holds)
             case "marked" if not args:
                 return switched(phrase.value.name, holds)
-            case "defined" if not (phrase.value[0] and args[1:]):
+            case "defined" if self.is_written_out(phrase):
                 speaker, body = self.opened(phrase)
                 return speaker.claim(body, holds)
             case "if":
                 a, b = (self.claim(it, holds) for it in args[1:])
-                return message("{a} if {test}, and otherwise {b}", a=a, b=b, test=self.claim(args[0]))
+                return message(
+                    "{a} if {test}, and otherwise {b}", a=a, b=b, test=self.claim(args[0])
+                )
         who = self.refer(args[-1] if op == "defined" else args[0])
         return _is(who, self._quality(phrase, who), holds)
 
@@ -104,7 +110,9 @@ class Claims(Amounts):
                 return as_marked(phrase.value.name, who, phrase.args[0].sort is Sort.SEAT)
             case "defined":
                 return as_marked(phrase.value[0], who)
-        return message({"even": "even", "empty": "empty", "out": "out", "playable": "playable"}[phrase.op])
+        return message(
+            {"even": "even", "empty": "empty", "out": "out", "playable": "playable"}[phrase.op]
+        )
 
     @staticmethod
     def _one_of(noun: Noun, who: Ref) -> Message:
@@ -185,8 +193,9 @@ class Claims(Amounts):
     def word_for(self, measured: Phrase, value: Phrase) -> str:
         """Such as “hearts” or “red”, which can say what a thing is without the word “suit”."""
         number, scale = self.constant(value), measured.scale
-        word = scale.words.get(number, "") if scale and number is not None else ""
-        return word if is_plural(word) or describes(word) else ""
+        if not scale or not number:
+            return ""
+        return scale.word(number) if measured.value == "rank" else scale.words.get(number, "")
 
     def _same(self, a: Phrase, b: Phrase, holds: bool) -> Message:
         if b.op == "none" and a.op == "counter" and not a.args:
@@ -202,13 +211,17 @@ class Claims(Amounts):
         """“You have at least 3 coins”, “there are no cards in your hand”."""
         number = self.constant(b)
         if a.op == "different" and (op, number) in (("at most", 1), ("over", 1)):
-            what = self.measure(a.args[1], a.value) or Term.of("value")
-            template = "{them} all have the same {what}" if op == "at most" else "{them} differ in {what}"
-            return message(template, them=self.spoken(a.args[0]), what=what)
+            measure = self.measure(a.args[1], a.value) or Term.of("value")
+            template = (
+                "{them} all have the same {what}" if op == "at most" else "{them} differ in {what}"
+            )
+            return message(template, them=self.spoken(a.args[0]), what=measure)
         if a.op == "line" and op in ("at least", "under") and number is not None:
             noun = self.noun(self.members(a.args[0]))
             line = g.spaced(noun.some(self.amount(b)), message("in a line"), self.ways(a.value))
-            return message("there are {line}" if op == "at least" else "there are not {line}", line=line)
+            return message(
+                "there are {line}" if op == "at least" else "there are not {line}", line=line
+            )
         if a.op == "count" and self.plain(a.args[0]).op not in ("variable", "union"):
             noun = self.noun(a.args[0])
             who, noun = noun.owner, replace(noun, owner=None)
@@ -239,12 +252,20 @@ class Claims(Amounts):
             templates |= {"equal": "it is {it}", "unequal": "it is not {it}"}
             return message(templates[op], it=moment)
         if a.op == "seat count":
-            return _there(Noun(g.PLAYER).some(message((_SO_MANY | {"equal": "{b}"})[op], b=number)), 2)
+            return _there(
+                Noun(g.PLAYER).some(message((_SO_MANY | {"equal": "{b}"})[op], b=number)), 2
+            )
         if a.op == "modulo" and is_equality and number == 0:
             multiple = message("a multiple of {it}", it=self.amount(a.args[1]))
             return _is(ref(self.amount(a.args[0])), multiple, op == "equal")
-        if a.op == "position" and is_equality and (a.value != "number" or a.args[0].sort is Sort.SEAT):
-            where = {"row": "in row {n}", "column": "in column {n}", "number": "player {n}"}[a.value]
+        if (
+            a.op == "position"
+            and is_equality
+            and (a.value != "number" or a.args[0].sort is Sort.SEAT)
+        ):
+            where = {"row": "in row {n}", "column": "in column {n}", "number": "player {n}"}[
+                a.value
+            ]
             holder = a.args[0].args[0] if a.args[0].op == "place of" else a.args[0]
             return _is(self.refer(holder), message(where, n=number), op == "equal")
         return None
@@ -263,7 +284,13 @@ class Claims(Amounts):
             return noun.followed(own)
         one = speaker.claim(whole)
         many = self.naming(each, g.THEY).claim(whole)
-        template = "where {it}" if each.sort is Sort.PLACE else "for whom {it}" if each.sort is Sort.SEAT else "for which {it}"
+        template = (
+            "where {it}"
+            if each.sort is Sort.PLACE
+            else "for whom {it}"
+            if each.sort is Sort.SEAT
+            else "for which {it}"
+        )
         return noun.followed((message(template, it=one), message(template, it=many)))
 
     def _own_clause(self, each: Variable, test: Phrase) -> g.Tail | None:
@@ -294,14 +321,21 @@ class Claims(Amounts):
                 if kind == Noun(g.THING):
                     return noun
                 is_unique = kind.is_unique and each.form != "card"
-                return replace(noun, term=kind.term, before=noun.before + kind.before, is_unique=is_unique)
+                return replace(
+                    noun, term=kind.term, before=noun.before + kind.before, is_unique=is_unique
+                )
             if op == "empty":
                 return noun.described(message("empty"))
             if op == "marked" and describes(test.value.name):
                 return noun.described(verbatim(test.value.name))
             if op == "marked" and each.sort is Sort.THING:
                 return replace(noun, term=Term.of(test.value.name), is_unique=False)
-        if op == "defined" and args[1:] and self.is_named(args[1], each) and describes(test.value[0]):
+        if (
+            op == "defined"
+            and args[1:]
+            and self.is_named(args[1], each)
+            and describes(test.value[0])
+        ):
             return noun.described(verbatim(test.value[0]))
         if op in ("equal", "among") and first.args and self.is_named(first.args[0], each):
             if first.op == "owner" and not noun.owner:
@@ -309,7 +343,7 @@ class Claims(Amounts):
             if first.op == "property" and (word := self.word_for(first, args[1])):
                 return self.called_so(noun, word)
             if first.op == "property" and args[1].op == "counter":
-                return noun.followed(tail("of {it}", it=self.amount(args[1])))
+                return replace(noun, after=(tail("of {it}", it=self.amount(args[1])), *noun.after))
             if first.op == "position" and first.value != "number" and self.constant(args[1]):
                 template = "in row {it}" if first.value == "row" else "in column {it}"
                 return noun.followed(tail(template, it=self.amount(args[1])))
@@ -321,6 +355,8 @@ class Claims(Amounts):
             return None
         one, many = (self.naming(each, it).noun(found) for it in (g.IT, g.THEY))
         if holds:
-            return noun.followed((message("with {it}", it=one.a()), message("with {it}", it=many.a())))
+            return noun.followed(
+                (message("with {it}", it=one.a()), message("with {it}", it=many.a()))
+            )
         template = "with no {it}"
         return noun.followed((message(template, it=one.bare()), message(template, it=many.bare())))

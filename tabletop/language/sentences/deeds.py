@@ -6,9 +6,8 @@ from typing import NamedTuple
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.claims import Claims, as_marked, switched
-from tabletop.language.sentences.english import describes
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref
-from tabletop.language.sentences.nouns import held_in, place_term
+from tabletop.language.sentences.nouns import held_in, place_term, space_called
 from tabletop.language.tree import Phrase, Step
 from tabletop.model.inventory import BOX, DISCARDS, FACE, HAND, SPACE, Counter, Family, Sort
 
@@ -99,7 +98,10 @@ class Deeds(Claims):
         noun = self.noun(seats)
         if noun.is_unique or seats.op == "best":
             return ref(noun.the())
-        each = called("each {it}", it=replace(noun, owner=None if noun.owner is self.me else noun.owner).bare())
+        each = called(
+            "each {it}",
+            it=replace(noun, owner=None if noun.owner is self.me else noun.owner).bare(),
+        )
         return replace(each, object=each.subject, whose=g.THEY.whose, own=g.THEY.own)
 
     def _all(self, things: Phrase) -> Message:
@@ -119,19 +121,24 @@ class Deeds(Claims):
         what, there = self._all(things), self.spoken(into)
         source, target = self.family_of(things), self.family_of(into)
         if things.op == "contents" and not self.plain(things.args[0]).many:
-            what = self.noun(things).every()
+            what = self.noun(things).lying("from {it}").every()
+        elif things.op == "one" and things.args[0].op == "where" and source and not source.in_play:
+            what = self.noun(things.args[0]).lying("from {it}").a()
         if self._is(into, BOX):
             return does(me, "{n:removes|remove} {what} from play", what=what)
         if step.value:
             return does(me, "{n:puts|put} {what} at the bottom of {there}", what=what, there=there)
-        if self._is(into, DISCARDS) and self._holder(into) in (None, me):
+        is_bought = source is not None and source.scope == "table" and self._holder(into)
+        if self._is(into, DISCARDS) and self._holder(into) in (None, me) and not is_bought:
             if things.op == "contents" and source and source.name == HAND:
                 what = self.spoken(things.args[0])
             return does(me, "{n:discards|discard} {what}", what=what)
         if self._is(into, HAND) and self._holder(into) is me:
             if things.op == "random" and source and source.name == HAND:
                 cards = self.cards(things.args[1], Noun(g.CARD, (message("random"),)))
-                hand = self.spoken(things.args[0].args[0]) if things.args[0].op == "contents" else what
+                hand = (
+                    self.spoken(things.args[0].args[0]) if things.args[0].op == "contents" else what
+                )
                 return does(me, "{n:steals|steal} {cards} from {hand}", cards=cards, hand=hand)
             return does(me, "{n:takes|take} {what} into {there}", what=what, there=there)
         is_on = target is not None and target.name == SPACE
@@ -154,13 +161,25 @@ class Deeds(Claims):
 
     def _draw(self, step: Step) -> Clause:
         source, into = step.parts["from"], step.parts["into"]
-        what = self.cards(step.parts["amount"], Noun(held_in(self.inventory, self.family_of(source))))
+        what = self.cards(
+            step.parts["amount"], Noun(held_in(self.inventory, self.family_of(source)))
+        )
         if self._is(into, HAND) and (who := self._holder(into)):
             return does(who, "{n:draws|draw} {what}", what=g.spaced(what, self._from(source, who)))
         family = self.family_of(into)
-        is_open = family and family.seen_by == "everyone" and self.head(Phrase("contents", Sort.THING, (source,), many=True)) == g.CARD
-        template = "{n:turns|turn} up {what} from {source} into {into}" if is_open else "{n:draws|draw} {what} from {source} into {into}"
-        return does(self.me, template, what=what, source=self.spoken(source), into=self.spoken(into))
+        is_open = (
+            family
+            and family.seen_by == "everyone"
+            and self.head(Phrase("contents", Sort.THING, (source,), many=True)) == g.CARD
+        )
+        template = (
+            "{n:turns|turn} up {what} from {source} into {into}"
+            if is_open
+            else "{n:draws|draw} {what} from {source} into {into}"
+        )
+        return does(
+            self.me, template, what=what, source=self.spoken(source), into=self.spoken(into)
+        )
 
     def _deal(self, step: Step) -> Clause:
         source, into = step.parts["from"], self.plain(step.parts["into"])
@@ -190,7 +209,9 @@ class Deeds(Claims):
             to = message("on by as many seats as {it}", it=self.amount(step.parts["amount"]))
         else:
             to = message("{n} seats on" if seats > 0 else "{n} seats back", n=abs(seats))
-        return Clause(None, message("everyone passes their {it} {to}", it=place_term(family), to=to))
+        return Clause(
+            None, message("everyone passes their {it} {to}", it=place_term(family), to=to)
+        )
 
     def _show(self, step: Step) -> Clause:
         things, seats = self.plain(step.parts["what"]), self.plain(step.parts["to"])
@@ -203,29 +224,45 @@ class Deeds(Claims):
 
     def _sow(self, step: Step) -> Clause:
         source = step.parts["from"]
-        template = "{n:takes|take} all the {it:many} from {source} and {n:drops|drop} one in each place that follows along {along}"
+        template = (
+            "{n:takes|take} all the {it:many} from {source} "
+            "and {n:drops|drop} one in each place that follows along {along}"
+        )
         it = held_in(self.inventory, self.family_of(source))
-        return does(self.me, template, it=it, source=self.spoken(source), along=self._all(step.parts["along"]))
+        return does(
+            self.me,
+            template,
+            it=it,
+            source=self.spoken(source),
+            along=self._all(step.parts["along"]),
+        )
 
     def _advance(self, step: Step) -> Clause:
         amount, is_back = self._signed(step.parts["amount"])
         along = self.plain(step.parts["along"])
         far = self.quantity(amount, Noun(Term.of(SPACE)))
         way = NOTHING if self._is(along, SPACE) else message("along {it}", it=self._all(along))
-        template = "{n:moves|move} {what} back {far}" if is_back else "{n:moves|move} {what} forward {far}"
+        template = (
+            "{n:moves|move} {what} back {far}" if is_back else "{n:moves|move} {what} forward {far}"
+        )
         return does(self.me, template, what=self._all(step.parts["what"]), far=g.spaced(far, way))
 
     def _turn(self, step: Step) -> Clause:
         way = message("round" if step.value == 180 else "right" if step.value < 180 else "left")
-        return does(self.me, "{n:turns|turn} {what} {way}", what=self._all(step.parts["what"]), way=way)
+        return does(
+            self.me, "{n:turns|turn} {what} {way}", what=self._all(step.parts["what"]), way=way
+        )
 
     def _give(self, step: Step) -> Clause:
         what = self.refer(replace(self.plain(step.parts["what"]), singular=False))
         return does(what, "{n:becomes|become} {own}", own=self.refer(step.parts["to"]).own)
 
     def _change(self, step: Step) -> Clause:
-        what, term = self.refer(replace(self.plain(step.parts["what"]), singular=False)), self.inventory.space_kinds[step.value].term
-        noun = Noun(Term.of(SPACE), (g.named(term),)) if describes(term.one) else Noun(term)
+        what, term = (
+            self.refer(replace(self.plain(step.parts["what"]), singular=False)),
+            self.inventory.space_kinds[step.value].term,
+        )
+        noun = space_called(term.one)
         return does(what, "{n:becomes|become} {it}", it=noun.a() if what.n == 1 else noun.bare(2))
 
     def _skip(self, step: Step) -> Clause:
@@ -243,7 +280,11 @@ class Deeds(Claims):
 
     def price(self, step: Step) -> Message:
         """Of a cost that lowers one's own counter, such as “2 coins”."""
-        if step.do != "add" or "to" not in step.parts or self.refer(step.parts["to"]) is not self.me:
+        if (
+            step.do != "add"
+            or "to" not in step.parts
+            or self.refer(step.parts["to"]) is not self.me
+        ):
             return NOTHING
         amount, is_paid = self._signed(step.parts["amount"])
         return self.quantity(amount, Noun(step.value[0].term)) if is_paid else NOTHING
@@ -254,20 +295,28 @@ class Deeds(Claims):
         who = None
         if holder:
             is_seat = holder.sort is Sort.SEAT
-            who = self.players(holder) if is_seat else self.refer(replace(self.plain(holder), singular=False))
+            who = (
+                self.players(holder)
+                if is_seat
+                else self.refer(replace(self.plain(holder), singular=False))
+            )
         if counter.is_mark:
             clause = self._marking(counter, who, bool(self.constant(step.parts["amount"])))
         else:
             clause = self._changing(step, counter, who)
         if not turns:
             return clause
-        return clause._replace(does=message("{it} for {turns}", it=clause.does, turns=g.counted(turns, g.TURN)))
+        return clause._replace(
+            does=message("{it} for {turns}", it=clause.does, turns=g.counted(turns, g.TURN))
+        )
 
     def _marking(self, counter: Counter, who: Ref | None, is_on: bool) -> Clause:
         if who is None:
             return Clause(None, message("from now on {it}", it=switched(counter.name, is_on)))
         mark = as_marked(counter.name, who, counter.scope in ("player", "team"))
-        template = "{who} {n:becomes|become} {mark}" if is_on else "{who} {n:is|are} no longer {mark}"
+        template = (
+            "{who} {n:becomes|become} {mark}" if is_on else "{who} {n:is|are} no longer {mark}"
+        )
         return Clause(None, message(template, who=who.subject, n=who.n, mark=mark))
 
     def _changing(self, step: Step, counter: Counter, who: Ref | None) -> Clause:
@@ -276,18 +325,30 @@ class Deeds(Claims):
             amount, is_loss = self._signed(amount)
             if who:
                 what = self.quantity(amount, Noun(counter.term))
-                return does(who, "{n:loses|lose} {what}" if is_loss else "{n:gains|gain} {what}", what=what)
+                return does(
+                    who, "{n:loses|lose} {what}" if is_loss else "{n:gains|gain} {what}", what=what
+                )
         if counter.name == FACE and counter.entry is None:
             it = self._all(step.parts["to"])
         elif who and step.parts["to"].many and self.plain(step.parts["to"]).many:
             it = message("the {name} of {who}", name=counter.name, who=who.object)
         else:
             it = self.attribute(verbatim(counter.name), (step.parts["to"],) if who else ())
-        value = self.spoken(amount if amount.scale or amount.op != "number" else replace(amount, scale=counter.scale))
+        value = self.spoken(
+            amount
+            if amount.scale or amount.op != "number"
+            else replace(amount, scale=counter.scale)
+        )
         if step.do == "add":
-            template = "{n:takes|take} {value} off {it}" if is_loss else "{n:adds|add} {value} to {it}"
+            template = (
+                "{n:takes|take} {value} off {it}" if is_loss else "{n:adds|add} {value} to {it}"
+            )
         elif step.do == "multiply":
-            template = "{n:doubles|double} {it}" if self.constant(amount) == 2 else "{n:multiplies|multiply} {it} by {value}"
+            template = (
+                "{n:doubles|double} {it}"
+                if self.constant(amount) == 2
+                else "{n:multiplies|multiply} {it} by {value}"
+            )
         elif counter.sort is not Sort.NUMBER or (counter.scale and counter.entry):
             return Clause(None, message("{it} is now {value}", it=it, value=value))
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tabletop.core.messages import NOTHING, Message, message, verbatim
+from tabletop.core.messages import NOTHING, Message, message
 from tabletop.core.rng import Rng
 from tabletop.language import building as make
 from tabletop.language.compiler.machine import Machine
@@ -54,7 +54,12 @@ class Endings:
     def _of(self, who: Ref, test: Phrase) -> Message:
         """After the first time, the player is “they”."""
         me = self._script.me
-        if sum(it.op == "variable" and it.value is me for it in test.parts()) < 2 or who is not _A_PLAYER:
+        if test.op == "equal" and test.args[0].op == "round":
+            return message("round {n} is reached", n=self._writer.amount(test.args[1]))
+        if (
+            sum(it.op == "variable" and it.value is me for it in test.parts()) < 2
+            or who is not _A_PLAYER
+        ):
             return self._writer.naming(me, who).claim(test)
         return message("for a player, {it}", it=self._writer.naming(me, g.THEY).claim(test))
 
@@ -64,7 +69,7 @@ class Endings:
             is_solo = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
             return message("everyone is out" if is_solo else "all the others are out")
         if found.text:
-            return verbatim(found.text.rstrip(".!"))
+            return self._writer.own_words(found.text.rstrip(".!"))
         if isinstance(found, Ending):
             return self._of(who, found.when)
         return next(self._ways_to(found, who), None) or message("a rule ends the game")
@@ -91,7 +96,11 @@ class Endings:
                 if any(step is it for inner in block for it in inner.steps()):
                     writer = self._writer.before(outer).naming(script.me, who)
                     yield writer.claim(outer.parts["when"], holds)
-        yield from (words for steps, words in roots if any(step is it for top in steps for it in top.steps()))
+        yield from (
+            words
+            for steps, words in roots
+            if any(step is it for top in steps for it in top.steps())
+        )
 
     def told(self, state: State, naming: Naming) -> Message:
         assert state.result is not None
@@ -100,16 +109,27 @@ class Endings:
             who = naming.player(state.result.seat)
             phase = script.phases[min(state.phase, len(script.phases) - 1)].name
             when = message(" in the {phase} phase", phase=phase) if phase else NOTHING
-            return message(_TROUBLE_TOLD[reason], who=who.subject, whose=who.whose, when=when, most=MAX_MOVES)
+            return message(
+                _TROUBLE_TOLD[reason], who=who.subject, whose=who.whose, when=when, most=MAX_MOVES
+            )
         if reason not in script.reasons:
             return message("The game is over.")
         found = script.reasons[reason]
-        cause = verbatim(found.text) if found else NOTHING
+        cause = self._writer.own_words(found.text) if found else NOTHING
         if isinstance(found, Ending):
             cause = cause or g.sentence(self._as_it_came(found.when, state, naming))
-            return g.spaced(cause, self.winner(found.winner) if any(it.sign for it in found.winner) else NOTHING)
+            return g.spaced(
+                cause, self.winner(found.winner) if any(it.sign for it in found.winner) else NOTHING
+            )
+        if found is None and (winners := state.result.winners):
+            template = "Only {who} {n:is|are} left in the game."
+            return message(
+                template, who=g.all_of(naming.player(it).subject for it in winners), n=len(winners)
+            )
         cause = cause or g.sentence(self._cause(reason, naming.player(state.seat)))
-        return g.spaced(cause, self.winner(script.winner) if found and found.do == "end_game" else NOTHING)
+        return g.spaced(
+            cause, self.winner(script.winner) if found and found.do == "end_game" else NOTHING
+        )
 
     def _as_it_came(self, test: Phrase, state: State, naming: Naming) -> Message:
         """With the name of the one player of whom it still holds."""
@@ -118,7 +138,9 @@ class Endings:
             variable, body = test.value, test.args[1]
         if make.uses(body, variable) and not Secrets(script, None).read_by(body):
             seats = len(state.result.scores) if state.result else 0
-            holds = Machine(script, seats).reading(body, *([] if variable is script.me else [variable]))
+            holds = Machine(script, seats).reading(
+                body, *([] if variable is script.me else [variable])
+            )
             more = int(variable is not script.me)
             found = [it for it in range(seats) if holds(state, Rng(0), it, *[it] * more)]
             if len(found) == 1:
@@ -128,14 +150,26 @@ class Endings:
     def rule(self, ending: Ending) -> Message:
         """For the rules page."""
         when = message(_MOMENTS[ending.after], test=self._of(_A_PLAYER, ending.when))
-        if ending.when.op == "equal" and ending.when.args[0].op == "round" and ending.after == "round":
-            when = message("The game ends after round {n}.", n=self._writer.amount(ending.when.args[1]))
+        if (
+            ending.when.op == "equal"
+            and ending.when.args[0].op == "round"
+            and ending.after == "round"
+        ):
+            when = message(
+                "The game ends after round {n}.", n=self._writer.amount(ending.when.args[1])
+            )
         steps = self._writer.sentences(ending.steps)
-        return g.spaced(verbatim(ending.text) or when, steps)
+        return g.spaced(self._writer.own_words(ending.text) or when, steps)
 
     def goal(self, ending: Ending) -> Message:
-        """Of an ending that names its winner."""
-        first = self._writer.plain(ending.winner[0].phrase)
+        first, test = self._writer.plain(ending.winner[0].phrase), ending.when
+        if ending.winner[0].sign:
+            held = test.args[0] if test.op == "at least" else test
+            is_race = held.op == first.op == "counter" and held.value is first.value
+            if is_race and ending.winner[0].sign > 0 and ending.after in ("action", "turn"):
+                enough = self._writer.quantity(test.args[1], g.Noun(held.value.term))
+                return message("Be the first to have {enough}.", enough=enough)
+            return self.winner(ending.winner[:1])
         is_together = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
         if self._writer.is_named(first, self._script.me) or (is_together and first.op != "none"):
             return message("You win if {test}.", test=self._writer.claim(ending.when))
@@ -143,12 +177,19 @@ class Endings:
 
     def sudden(self) -> Iterator[Message]:
         """The steps that end it."""
-        templates = {"win": "The game is won at once if {cause}.", "lose": "The game is lost at once if {cause}."}
+        templates = {
+            "win": "The game is won at once if {cause}.",
+            "lose": "The game is lost at once if {cause}.",
+        }
         said = []
         for reason, step in self._script.reasons.items():
             if isinstance(step, Step) and step.do in templates:
                 is_mine = self._writer.is_named(step.parts["to"], self._script.me)
-                mine = "If {cause}, they win at once." if step.do == "win" else "If {cause}, they lose at once."
+                mine = (
+                    "If {cause}, they win at once."
+                    if step.do == "win"
+                    else "If {cause}, they lose at once."
+                )
                 cause = self._cause(reason, _A_PLAYER)
                 is_theirs = is_mine and cause.opens_with(_A_PLAYER.subject)
                 said.append(message(mine if is_theirs else templates[step.do], cause=cause))
@@ -161,7 +202,11 @@ class Endings:
             if inventory.teams == 1 or inventory.most_seats == 1:
                 yield message("If everyone is out, the game is lost.")
             else:
-                template = "The last team in the game wins." if inventory.teams else "The last player in the game wins."
+                template = (
+                    "The last team in the game wins."
+                    if inventory.teams
+                    else "The last player in the game wins."
+                )
                 yield message(template)
 
     def winner(self, rankings: Sequence[Ranking]) -> Message:
@@ -176,7 +221,10 @@ class Endings:
             return message("The game is lost." if is_together else "Nobody wins.")
         said = [message("{who!c} {n:wins|win}.", who=first.subject, n=first.n)]
         said += [
-            message("If that is a tie too, it goes to {who}." if at else "A tie goes to {who}.", who=it.object)
+            message(
+                "If that is a tie too, it goes to {who}." if at else "A tie goes to {who}.",
+                who=it.object,
+            )
             for at, it in enumerate(ties)
         ]
         return g.spaced(*said)
@@ -185,7 +233,11 @@ class Endings:
         me, writer = self._script.me, self._writer
         if not ranking.sign:
             phrase = writer.plain(ranking.phrase)
-            return writer.naming(me, _THAT_PLAYER).refer(replace(phrase, singular=False) if phrase.sort is Sort.SEAT else phrase)
-        is_teams = any(it.op == "counter" and it.value.scope == "team" for it in ranking.phrase.parts())
+            return writer.naming(me, _THAT_PLAYER).refer(
+                replace(phrase, singular=False) if phrase.sort is Sort.SEAT else phrase
+            )
+        is_teams = any(
+            it.op == "counter" and it.value.scope == "team" for it in ranking.phrase.parts()
+        )
         template = "the team with {best}" if is_teams else "the player with {best}"
         return called(template, best=writer.superlative(ranking.phrase, me, ranking.sign))

@@ -27,7 +27,7 @@ row run sail slide sneak sprint step swim teleport travel walk
 _GOING = frozenset(_GOES.split())
 _SMALL_WORDS = ("a", "an", "the", "up", "down", "in", "out", "on", "off", "back", "again", "all")
 _DESCRIBES = re.compile(
-    r"..(ed|ful|ous|less|able|ible|ive)$|...ing$|[^aeiou]y$|(ok|oz|dd|ak|ol|ll)en$"
+    r"..[^e]ed$|..(ful|ous|less|able|ible|ive)$|...ing$|(sleep|angr|hungr|luck|read|bus|health|heav|dirt|dizz|happ|mudd|ic|stick)y$|(ok|oz|dd|ak|ol|ll)en$"
     r"|^(safe|wild|stuck|open|shut|dead|alive|asleep|awake|lit|hot|cold|wet|full|free|sick|hurt"
     r"|lost|spent|held|kept|done|home|immune|weak|strong|slow|fast|ripe|blind|high|low|big|small"
     r"|red|green|blue|yellow|black|white|purple|orange|pink|brown|grey|gray|dark|light|plain)$"

@@ -12,10 +12,9 @@ from tabletop.model.inventory import Sort
 
 
 def glossary(script: Script, writer: Writer) -> Iterator[Entry]:
-    """A word that is a whole condition is always written out, and needs no entry."""
     found: dict[str, Phrase] = {}
     for part in (it for phrase in script.phrases() for it in phrase.parts()):
-        is_spoken = part.op == "defined" and (part.sort is not Sort.TRUTH or part.args[1:])
+        is_spoken = part.op == "defined" and not writer.is_written_out(part)
         if (is_spoken or part.op == "lookup") and part.value[0]:
             found.setdefault(part.value[0], part)
     for name, phrase in sorted(found.items()):
@@ -38,15 +37,21 @@ def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:
     if body.sort is Sort.TRUTH:
         who = subject or g.YOU
         template = "{who} {n:is|are} {it} if {test}"
-        return message(template, who=who.subject, n=who.n, it=as_marked(name, who), test=writer.claim(body))
+        return message(
+            template, who=who.subject, n=who.n, it=as_marked(name, who), test=writer.claim(body)
+        )
     meaning = writer.spoken(replace(body, singular=False) if body.many else body)
-    return message("for {it}, {meaning}", it=subject.object, meaning=meaning) if subject else meaning
+    return (
+        message("for {it}, {meaning}", it=subject.object, meaning=meaning) if subject else meaning
+    )
 
 
 def _table(lookup: Phrase) -> Message:
     (_, rows, default), scale = lookup.value, lookup.args[0].scale
     said = [
-        message("{value} for {key}", value=value, key=verbatim(scale.word(key) if scale else str(key)))
+        message(
+            "{value} for {key}", value=value, key=verbatim(scale.word(key) if scale else str(key))
+        )
         for key, value in rows.items()
     ]
     return g.chained("{a}, {b}", [*said, message("and {value} for any other", value=default)])

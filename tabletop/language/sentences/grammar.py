@@ -57,7 +57,9 @@ def chained(template: str, parts: Iterable[Message]) -> Message:
     """Joins `{a}` and `{b}` again and again. Empty parts are left out."""
     said = [it for it in parts if it]
     if len(said) > 2:  # in halves, so that a long list does not nest deeply
-        said = [chained(template, half) for half in (said[: len(said) // 2], said[len(said) // 2 :])]
+        said = [
+            chained(template, half) for half in (said[: len(said) // 2], said[len(said) // 2 :])
+        ]
     return reduce(lambda a, b: message(template, a=a, b=b), said) if said else NOTHING
 
 
@@ -99,6 +101,14 @@ class Noun:
 
     def followed(self, *tails: Tail) -> "Noun":
         return replace(self, after=(*self.after, *tails))
+
+    def lying(self, template: str) -> "Noun":
+        """With another word for “in”, as in “a card from your hand”."""
+        tails = (
+            (replace(one, template=template),) * 2 if one.template == "in {it}" else (one, many)
+            for one, many in self.after
+        )
+        return replace(self, after=tuple((one, many) for one, many in tails))
 
     def _head(self, n: int) -> Message:
         return spaced(*self.before, named(self.term, n))

@@ -26,7 +26,9 @@ _BY_STEPS: dict[type[Event], tuple[str, tuple[str, ...]]] = {
 def happenings(script: Script) -> dict[str, Message]:
     """By kind of event."""
     found = {it: words for it, (words, steps) in _BY_STEPS.items() if script.verbs & set(steps)}
-    if script.verbs & {"draw", "deal"} and any(it.refill for it in script.inventory.families.values()):
+    if script.verbs & {"draw", "deal"} and any(
+        it.refill for it in script.inventory.families.values()
+    ):
         found[events.Refilled] = "a deck runs out and is refilled"
     programs = (*script.programs.values(), *script.space_programs.values())
     if any(trigger != "play" for it in programs for trigger in it.by_trigger):

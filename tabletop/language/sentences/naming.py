@@ -59,7 +59,9 @@ class Naming:
         if kind.form == "card":
             is_common = kind.entry.each or not kind.name[:1].isupper()
             is_one = kind.count + kind.each_player == 1 and " " in kind.name
-            return message(("the {it}" if is_one else "{it!a}") if is_common else "{it}", it=kind.term)
+            return message(
+                ("the {it}" if is_one else "{it!a}") if is_common else "{it}", it=kind.term
+            )
         if owner == NONE:
             return message("the {it}" if kind.count == 1 else "{it!a}", it=kind.term)
         if owner == by and kind.each_player != 1:

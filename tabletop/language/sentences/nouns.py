@@ -8,7 +8,7 @@ from tabletop.language.sentences.english import describes, is_plural
 from tabletop.language.sentences.grammar import Noun, Ref, Tail, called, ref, tail
 from tabletop.language.sentences.speaker import Speaker
 from tabletop.language.tree import Kinds, Phrase
-from tabletop.model.inventory import DISCARDS, LAST_PLACE, SPACE, Family, Inventory, Sort
+from tabletop.model.inventory import DISCARDS, LAST_PLACE, SPACE, SUPPLY, Family, Inventory, Sort
 
 REGIONS = ("stepped", "within", "in line", "between", "flanked", "joined")
 _MANNERS = ("straight", "diagonally")
@@ -27,6 +27,7 @@ _FIXED = {
     "current": "the current player",
     "starter": "the first player",
 }
+_COURT = ("jack", "queen", "king", "ace", "joker")
 _NOTHING = {Sort.SEAT: "nobody", Sort.THING: "nothing", Sort.PLACE: "nowhere"}
 _SOME = {"first": "the first {them}", "last": "the last {them}"}
 
@@ -35,9 +36,20 @@ def place_term(family: Family) -> Term:
     """A single place keeps its name as it was typed: “the wares”."""
     if family.name == DISCARDS:
         return Term.of("discard pile")
-    if family.count == 1 and is_plural(family.name) and family.scope == "table":
+    is_heap = family.scope == "table" and is_plural(family.name)
+    if (
+        family.count == 1
+        and not family.name.endswith(SUPPLY)
+        and (is_heap or describes(family.name))
+    ):
         return Term(f"{family.name} pile", f"{family.name} piles")
     return family.term
+
+
+def space_called(name: str) -> Noun:
+    if name.lower().endswith((SPACE, "square", "tile")):
+        return Noun(Term.of(name))
+    return Noun(Term.of(SPACE), (verbatim(name),))
 
 
 def term_of_kinds(inventory: Inventory, numbers: frozenset[int] | set[int]) -> Term:
@@ -89,14 +101,16 @@ class Nouns(Speaker):
                 return called(_FIXED[op])
             case "counter":
                 return self._remembered(phrase)
-            case "defined" if not phrase.value[0]:
+            case "defined" if not self.is_written_out(phrase):
+                name = phrase.value[0]
+                return ref(self.attribute(name, args[1:]), 1 + is_plural(name))
+            case "defined" if not phrase.many:
                 speaker, body = self.opened(phrase)
                 return speaker.refer(body)
-            case "defined" if not (phrase.many and is_plural(phrase.value[0])):
-                return ref(self.attribute(phrase.value[0], args[1:]))
             case "if":
                 a, b = (self.spoken(it) for it in args[1:])
-                template = "{a} if {test}, and otherwise {b}"
+                is_last = self.plain(args[2]).op != "if"
+                template = "{a} if {test}, and otherwise {b}" if is_last else "{a} if {test}, {b}"
                 return called(template, 1 + phrase.many, a=a, b=b, test=self.claim(args[0]))
             case "one":
                 return self._one(self.plain(args[0]))
@@ -109,7 +123,9 @@ class Nouns(Speaker):
             case "place of":
                 return called("{whose} {it}", whose=self.refer(args[0]).whose, it=self.head(phrase))
             case "opposite":
-                return called("the {it} opposite {other}", it=self.head(phrase), other=self.at(args[0]))
+                return called(
+                    "the {it} opposite {other}", it=self.head(phrase), other=self.at(args[0])
+                )
             case "owner":
                 return called("the owner of {it}", it=self.spoken(args[0]))
             case "next":
@@ -161,9 +177,12 @@ class Nouns(Speaker):
         is_pile = among.sort is Sort.THING and noun.term == g.CARD and self.family_of(among)
         if among.sort is Sort.THING and not is_pile:
             return ref(noun.a() if count == 1 else self.quantity(amount, noun), n)
+        noun = noun.lying("of {it}") if is_pile else noun
         them = noun.bare() if count == 1 else g.spaced(self.amount(amount), noun.bare(2))
         if is_pile:
-            return called("the top {them}" if phrase.op == "last" else "the bottom {them}", n, them=them)
+            return called(
+                "the top {them}" if phrase.op == "last" else "the bottom {them}", n, them=them
+            )
         return called(_SOME[phrase.op], n, them=them)
 
     def _nth(self, phrase: Phrase) -> Ref:
@@ -172,14 +191,18 @@ class Nouns(Speaker):
             template = "{it} whose number is {number}"
             return called(template, it=noun.the(), number=self.amount(number))
         whose = noun.owner.whose if noun.owner else NOTHING
-        numbered = replace(noun, owner=None, after=(tail("{it}", it=self.amount(number)), *noun.after))
+        numbered = replace(
+            noun, owner=None, after=(tail("{it}", it=self.amount(number)), *noun.after)
+        )
         return ref(g.spaced(whose, numbered.bare()))
 
     def _next(self, phrase: Phrase) -> Ref:
         who, is_on = self.refer(phrase.args[0]), (self.constant(phrase.args[1]) or 0) > 0
         if who is g.YOU:
             return called("the next player" if is_on else "the previous player")
-        return called("the player after {who}" if is_on else "the player before {who}", who=who.object)
+        return called(
+            "the player after {who}" if is_on else "the player before {who}", who=who.object
+        )
 
     def at(self, place: Phrase) -> Message:
         """A piece stands for its space."""
@@ -215,7 +238,9 @@ class Nouns(Speaker):
             family = self.family_of(phrase)
             return place_term(family) if family else g.PLACE
         if phrase.sort is Sort.THING:
-            if phrase.op == "variable" and (among := phrase.value.origin or self.offers.get(phrase.value)):
+            if phrase.op == "variable" and (
+                among := phrase.value.origin or self.offers.get(phrase.value)
+            ):
                 return self.head(among)
             if phrase.op in ("things", "owned"):
                 return term_of_kinds(self.inventory, phrase.value.numbers)
@@ -262,11 +287,7 @@ class Nouns(Speaker):
                 return self.noun(args[0]).followed(tail("other than {it}", it=self.spoken(args[1])))
             case "best":
                 return self._best(phrase)
-            case "defined" if phrase.value[0] and phrase.many and is_plural(phrase.value[0]):
-                is_mine = not args[1:] or self.refer(args[1]) is self.me
-                own = () if is_mine else (tail("of {it}", it=self.spoken(args[1])),)
-                return Noun(Term.of(phrase.value[0]), after=own)
-            case "defined" if not phrase.value[0]:
+            case "defined" if self.is_written_out(phrase):
                 speaker, body = self.opened(phrase)
                 return speaker.noun(body)
             case "players" | "seats" | "around":
@@ -280,11 +301,16 @@ class Nouns(Speaker):
                 return Noun(g.NUMBER, after=(tail("from {low} to {high}", low=low, high=high),))
         if op in REGIONS:
             return Noun(self.head(phrase), after=(self._region(phrase),))
-        template = "among {them}" if phrase.many and phrase.sort is not Sort.PLACE else "in {them}"
-        return Noun(self.head(phrase), after=(tail(template, them=self.spoken(phrase)),))
+        whole = self._whole(phrase) or ref(self.amount(phrase))
+        template = "among {them}" if whole.n > 1 else "in {them}"
+        return Noun(self.head(phrase), after=(tail(template, them=whole.object),))
 
     def _fellows(self, phrase: Phrase) -> Noun:
-        who, teams, seats = self.refer(phrase.args[0]), self.inventory.teams, self.inventory.most_seats
+        who, teams, seats = (
+            self.refer(phrase.args[0]),
+            self.inventory.teams,
+            self.inventory.most_seats,
+        )
         if phrase.op == "partners":
             return Noun(Term.of("partner"), owner=who, is_unique=seats == 2 * teams)
         is_mine = who is self.me and seats > 2
@@ -292,25 +318,21 @@ class Nouns(Speaker):
 
     def of_kinds(self, kinds: Kinds, sort: Sort) -> Noun:
         """A name is the noun itself. A tag or a property's word goes before one."""
-        every = self.inventory.space_kinds if sort is Sort.PLACE else self.inventory.kinds
-        found = [every[it] for it in sorted(kinds.numbers)]
-        word = kinds.word
         if sort is Sort.PLACE:
-            term = next((it.term for it in found if it.term.one == word), None)
-            is_noun = term and not describes(word)
-            return Noun(term) if term and is_noun else Noun(Term.of(SPACE), (verbatim(word),))
-        if len(found) == 1 and found[0].term.one == word:
-            kind = self.inventory.kinds[min(kinds.numbers)]
+            return space_called(kinds.word)
+        found, word = [self.inventory.kinds[it] for it in sorted(kinds.numbers)], kinds.word
+        if len(found) == 1 and (kind := found[0]).term.one == word:
             return Noun(kind.term, is_unique=kind.count + kind.each_player == 1)
         if word in ("card", "piece", "die", "thing", "everything"):
-            is_one = sum(getattr(it, "count") + getattr(it, "each_player") for it in found) == 1  # noqa: B009
+            is_one = sum(it.count + it.each_player for it in found) == 1
             return Noun(term_of_kinds(self.inventory, kinds.numbers), is_unique=is_one)
         return self.called_so(Noun(Term.of(kinds.form or "thing")), word)
 
     @staticmethod
     def called_so(noun: Noun, word: str) -> Noun:
         """“Hearts” are each a heart, and “red” ones are each a red card."""
-        return replace(noun, term=Term.of(word)) if is_plural(word) else noun.described(verbatim(word))
+        is_noun = is_plural(word) or word.isdecimal() or word in _COURT
+        return replace(noun, term=Term.of(word)) if is_noun else noun.described(verbatim(word))
 
     def owned(self, noun: Noun, owner: Phrase) -> Noun:
         owner = self.plain(owner)
@@ -326,7 +348,9 @@ class Nouns(Speaker):
     def _gathered(self, phrase: Phrase) -> Noun:
         holders, each = (self.plain(it) for it in phrase.args)
         if holders.op in ("players", "seats", "around") and each.op in ("family", "owned"):
-            whole = replace(each, op="things" if each.op == "owned" else each.op, args=(), many=True)
+            whole = replace(
+                each, op="things" if each.op == "owned" else each.op, args=(), many=True
+            )
             return replace(self.noun(whole), is_unique=False)
         is_duel = self.inventory.most_seats == 2 and each.op == "family"
         if holders.op == "rivals" and each.op in ("family", "owned") and not is_duel:
@@ -338,9 +362,9 @@ class Nouns(Speaker):
     def _both(self, one: Phrase, other: Phrase) -> Noun:
         for kept, added in ((one, other), (other, one)):
             more = self.noun(added)
-            if not (more.before or more.owner) and more.term == self.head(added):
-                if self.plain(added).op in (*REGIONS, "contents", "around", "family"):
-                    return self.noun(kept).followed(*more.after)
+            is_a_region = self.plain(added).op in (*REGIONS, "contents", "around", "family")
+            if is_a_region and not (more.before or more.owner) and more.term == self.head(added):
+                return self.noun(kept).followed(*more.after)
         return self.noun(one).followed(tail("among {them}", them=self.spoken(other)))
 
     def _best(self, phrase: Phrase) -> Noun:
@@ -362,7 +386,9 @@ class Nouns(Speaker):
     def ways(ways: tuple[str, ...]) -> Message:
         manners = [message(it) for it in ways if it in _MANNERS]
         others = [
-            message("in any direction" if it == "any way" else it) for it in ways if it not in _MANNERS
+            message("in any direction" if it == "any way" else it)
+            for it in ways
+            if it not in _MANNERS
         ]
         return g.spaced(*(g.any_of(words) for words in (manners, others) if words))
 
@@ -379,14 +405,20 @@ class Nouns(Speaker):
         if op == "stepped" and self.constant(args[1]) == 1 and phrase.value in _BESIDE:
             return tail(_BESIDE[phrase.value], it=it)
         if op == "in line":
-            words = message("{far} from {it}", far=g.spaced(message("in a straight line"), way), it=it)
+            words = message(
+                "{far} from {it}", far=g.spaced(message("in a straight line"), way), it=it
+            )
         else:
             steps = self.constant(args[1])
             far = g.spaced(self.quantity(args[1], Noun(g.STEP)), way)
             if op == "stepped":
                 return tail("{far} from {it}", far=far, it=it)
-            template = "within {far} of {it}" if steps is not None else "no farther from {it} than {far}"
+            template = "within {far} of {it}" if steps is not None else "up to {far} from {it}"
             words = message(template, far=far, it=it)
+            if dice := self.dice_of(args[1]):
+                template = "within as many {steps} of {it} as {dice} {n:shows|show}"
+                far = g.spaced(g.named(g.STEP, 2), way)
+                words = message(template, steps=far, it=it, dice=dice.subject, n=dice.n)
         through = args[2:] if op == "in line" else args[3:]
         if through:
             over = self.noun(through[0]).bare(2)

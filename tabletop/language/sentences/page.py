@@ -6,14 +6,14 @@ from itertools import groupby
 from tabletop.core.messages import NOTHING, Chapter, Entry, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.endings import Endings
-from tabletop.language.sentences.english import describes
+from tabletop.language.sentences.english import is_plural
 from tabletop.language.sentences.glossary import glossary
-from tabletop.language.sentences.grammar import Noun
-from tabletop.language.sentences.nouns import place_term
+from tabletop.language.sentences.nouns import place_term, space_called
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Phase, Script
 from tabletop.model.inventory import FACE, SPACE, Counter, Family, Sort, ThingKind
+from tabletop.model.parts import Parts
 
 _SEEN = {
     "owner": "Only its owner sees the cards in it.",
@@ -39,7 +39,10 @@ def _chapter(title: Message, entries: Iterator[Entry]) -> Chapter:
 class _Page:
     def __init__(self, script: Script) -> None:
         self._script, self._inventory, self._texts = script, script.inventory, Texts(script)
-        self._writer = self._texts.writer
+        self._writer, self._parts = (
+            self._texts.writer,
+            Parts(script.inventory, script.inventory.most_seats),
+        )
         self._endings = Endings(script, self._writer)
 
     def chapters(self) -> Iterator[Chapter]:
@@ -50,7 +53,7 @@ class _Page:
         if phases[0].name:
             yield _chapter(message("A round"), self._round())
         for phase in phases:
-            title = message("The {name} phase", name=phase.name) if phase.name else message("Your turn")
+            title = verbatim(phase.name) or message("Your turn")
             yield _chapter(title, self._phase(phase))
         yield _chapter(message("The end"), self._end())
         yield _chapter(message("The cards"), self._things("card"))
@@ -64,23 +67,34 @@ class _Page:
         is_decisive = first and (first.winner[0].sign or not first.text)
         how = list(endings.others())
         if first and is_decisive and not how:
-            is_ranked = bool(first.winner[0].sign)
-            how = [endings.winner(first.winner[:1])] if is_ranked else [endings.goal(first)]
-        yield Entry(g.spaced(verbatim(script.game.about), *how) or message("See how the game ends, below."))
+            how = [endings.goal(first)]
+        yield Entry(
+            g.spaced(verbatim(script.game.about), *how) or message("See how the game ends, below.")
+        )
         if (teams := self._inventory.teams) == 1:
             yield Entry(message("You all play together, and win or lose together."))
         elif teams:
-            template = "You play in {n} teams, which take turns round the table. A team wins together."
+            template = (
+                "You play in {n} teams, which take turns round the table. A team wins together."
+            )
             yield Entry(message(template, n=teams))
 
     def _box(self) -> Iterator[Entry]:
         inventory = self._inventory
         if board := inventory.board:
             holes = {"spaces": len(board.cells), "w": board.width, "h": board.height}
-            templates = {"square": "A board of {w} by {h} spaces.", "hex": "A board of {spaces} hexagons."}
-            templates |= {"track": "A track of {spaces} spaces.", "loop": "A track of {spaces} spaces, in a ring."}
+            templates = {
+                "square": "A board of {w} by {h} spaces.",
+                "hex": "A board of {spaces} hexagons.",
+            }
+            templates |= {
+                "track": "A track of {spaces} spaces.",
+                "loop": "A track of {spaces} spaces, in a ring.",
+            }
             said = [message(templates[board.shape], **holes)]
-            said += [message("Spaces that touch at a corner count as next to each other.")] * board.diagonals
+            said += [
+                message("Spaces that touch at a corner count as next to each other.")
+            ] * board.diagonals
             said += [message("Each edge joins the opposite one.")] * board.wraps
             yield Entry(g.spaced(*said), is_bullet=True)
         cards = [kind for kind in inventory.kinds if kind.form == "card"]
@@ -91,18 +105,28 @@ class _Page:
 
     def _deck(self, family: Family, kinds: list[ThingKind]) -> Message:
         cards = g.counted(sum(it.count + it.each_player for it in kinds), g.CARD)
-        template = "{cards} for the {deck}." if family.scope == "table" else "{cards} for each player’s {deck}."
+        template = (
+            "{cards} for the {deck}."
+            if family.scope == "table"
+            else "{cards} for each player’s {deck}."
+        )
         said = [message(template, cards=cards, deck=place_term(family))]
         if all(it.entry is kinds[0].entry for it in kinds):
             said += [
-                message("{name!c}: {values}.", name=g.named(Term.of(name), 2), values=g.chained("{a}, {b}", (verbatim(str(it)) for it in values)))
+                message(
+                    "{name!c}: {values}.",
+                    name=g.named(Term.of(name), 2),
+                    values=g.chained("{a}, {b}", (verbatim(str(it)) for it in values)),
+                )
                 for name, values in kinds[0].entry.each.items()
             ]
         return g.spaced(*said)
 
     def _stock(self, kind: ThingKind) -> Message:
-        count = kind.each_player or kind.count
-        some = g.counted(count, kind.term) if count else g.named(kind.term, 2)
+        parts = self._parts
+        copies = sum(parts.kind(it) is kind for it in range(parts.things))
+        count = copies // parts.seats if kind.entry.owned else copies
+        some = g.counted(count, kind.term)
         some = message("{some} for each player", some=some) if kind.entry.owned else some
         if kind.form != "die":
             return some
@@ -116,16 +140,29 @@ class _Page:
         script, inventory = self._script, self._inventory
         said = [self._place(it) for it in inventory.families.values() if it.name in script.in_use]
         said += self._on_spaces()
-        said += [self._counter(it) for it in inventory.counters.values() if it.entry and not is_bookkeeping(it)]
+        said += [
+            self._counter(it)
+            for it in inventory.counters.values()
+            if it.entry and not is_bookkeeping(it)
+        ]
         said.append(self._writer.sentences(script.setup))
         if script.first:
-            said.append(message("{who!c} goes first.", who=self._writer.naming(script.me, g.called("a random player")).spoken(script.first)))
+            said.append(
+                message(
+                    "{who!c} goes first.",
+                    who=self._writer.naming(script.me, g.called("a random player")).spoken(
+                        script.first
+                    ),
+                )
+            )
         elif inventory.most_seats > 1 and not any(it.first for it in script.phases):
             said.append(message("A random player goes first."))
         return (Entry(it, is_bullet=True) for it in said)
 
     def _some(self, amounts: dict[int, int]) -> Message:
-        return g.all_of(g.counted(n, self._inventory.kinds[kind].term) for kind, n in amounts.items())
+        return g.all_of(
+            g.counted(n, self._inventory.kinds[kind].term) for kind, n in amounts.items()
+        )
 
     def _place(self, family: Family) -> Message:
         is_deck = any(kind.deck == family.name for kind in self._inventory.kinds)
@@ -135,20 +172,38 @@ class _Page:
         term = place_term(family)
         some = message("{it!a}", it=term) if family.count == 1 else g.counted(family.count, term)
         if family.starts_with:
-            template = "{some}, with {things} in it" if family.count == 1 else "{some}, with {things} in each"
+            template = (
+                "{some}, with {things} in it"
+                if family.count == 1
+                else "{some}, with {things} in each"
+            )
             some = message(template, some=some, things=self._some(dict(family.starts_with)))
         if is_deck:
-            template = "Shuffle the {it}." if family.scope == "table" else "Each player shuffles their own {it}."
+            template = (
+                "Shuffle the {it}."
+                if family.scope == "table"
+                else "Each player shuffles their own {it}."
+            )
             said = [message(template, it=term)]
         else:
-            templates = {"table": "Leave room for {some}.", "player": "Each player has {some}.", "team": "Each team has {some}."}
+            templates = {
+                "table": "Leave room for {some}.",
+                "player": "Each player has {some}.",
+                "team": "Each team has {some}.",
+            }
             said = [message(templates[family.scope], some=some)]
         if family.seen_by != ("nobody" if is_deck else "everyone"):
             said.append(message(_SEEN.get(family.seen_by, "Its cards lie face up.")))
         if family.refill:
             template = "Whenever it runs out, shuffle the {it} to refill it{but}."
-            but = message(", but leave the top {n:card|# cards}", n=family.leaves) if family.leaves else NOTHING
-            said.append(message(template, it=place_term(self._inventory.families[family.refill]), but=but))
+            but = (
+                message(", but leave the top {n:card|# cards}", n=family.leaves)
+                if family.leaves
+                else NOTHING
+            )
+            said.append(
+                message(template, it=place_term(self._inventory.families[family.refill]), but=but)
+            )
         return g.spaced(*said)
 
     def _on_spaces(self) -> list[Message]:
@@ -157,13 +212,15 @@ class _Page:
             if not kind.starts_with:
                 continue
             things = self._some(dict(kind.starts_with))
-            space = Noun(Term.of(SPACE), (g.named(kind.term),)) if describes(kind.term.one) else Noun(kind.term)
+            space = space_called(kind.term.one)
             is_owned = any(inventory.kinds[it].entry.owned for it in kind.starts_with)
             template = "Put {things} on each {space}."
             if kind.owner is not None:
-                template = "Each player puts {things} on each {space} of their own, as the board shows."
+                template = (
+                    "Each player puts {things} on each {space} of their own, as the board shows."
+                )
                 if kind.owner == "each":
-                    template = "Each player puts {things} on a {space} of their own."
+                    template = "Each player puts {things} on {space!a} of their own."
             elif is_owned:
                 template = "Each player puts {things} on each {space}."
             said.append(message(template, things=things, space=space.bare()))
@@ -174,36 +231,73 @@ class _Page:
         if counter.is_mark:
             moment = _MOMENTS.get(counter.resets)
             if moment:
-                said.append(message("“{name!c}” ends at the start of {moment}.", name=name, moment=message(moment)))
+                said.append(
+                    message(
+                        "The mark “{name}” comes off at the start of {moment}.",
+                        name=name,
+                        moment=message(moment),
+                    )
+                )
             if ends := self._script.mark_ends.get(name):
                 test = self._writer.about(ends[0]).claim(ends[1])
-                said.append(message("“{name!c}” ends once {test}.", name=name, test=test))
+                said.append(
+                    message("The mark “{name}” comes off once {test}.", name=name, test=test)
+                )
             return g.spaced(*said)
         if counter.sort is not Sort.NUMBER or (counter.scale and counter.scale.words):
             return NOTHING
         if counter.scope == "table":
-            said.append(message("The count of “{name}” starts at {n}.", name=name, n=counter.start))
+            said.append(
+                message(
+                    "The {name} {n:starts|start} at {start}.",
+                    name=name,
+                    n=1 + is_plural(name),
+                    start=counter.start,
+                )
+            )
         else:
-            some = g.counted(counter.start, counter.term) if counter.start else message("no {it:many}", it=counter.term)
-            said.append(message("Each {holder} starts with {some}.", holder=message(counter.entry.of), some=some))
+            some = (
+                g.counted(counter.start, counter.term)
+                if counter.start
+                else message("no {it:many}", it=counter.term)
+            )
+            said.append(
+                message(
+                    "Each {holder} starts with {some}.", holder=message(counter.entry.of), some=some
+                )
+            )
         if counter.high is not None:
-            said.append(message("That never goes above {n}.", n=counter.high))
+            said.append(message("The count never goes above {n}.", n=counter.high))
         if counter.low is not None:
-            said.append(message("That never goes below {n}.", n=counter.low))
+            said.append(message("The count never goes below {n}.", n=counter.low))
         if moment := _MOMENTS.get(counter.resets):
-            moment = "their own turn" if counter.resets == "own turn" and counter.scope == "player" else moment
-            said.append(message("It goes back to {n} at the start of {moment}.", n=counter.start, moment=message(moment)))
+            moment = (
+                "their own turn"
+                if counter.resets == "own turn" and counter.scope == "player"
+                else moment
+            )
+            said.append(
+                message(
+                    "The count goes back to {n} at the start of {moment}.",
+                    n=counter.start,
+                    moment=message(moment),
+                )
+            )
         return g.spaced(*said)
 
     def _round(self) -> Iterator[Entry]:
         names = g.all_of(it.name for it in self._script.phases)
         template = "The game is played in rounds. Each goes through these phases in order: {names}."
-        yield Entry(message(template, names=names) if self._script.phases[1:] else message("The game is played in rounds."))
+        yield Entry(
+            message(template, names=names)
+            if self._script.phases[1:]
+            else message("The game is played in rounds.")
+        )
 
     def _phase(self, phase: Phase) -> Iterator[Entry]:
         writer = self._writer
         if phase.text:
-            yield Entry(verbatim(phase.text))
+            yield Entry(writer.own_words(phase.text))
         else:
             when = NOTHING
             if phase.when and not writer.settled(phase.when):
@@ -223,7 +317,9 @@ class _Page:
             yield Entry(
                 g.spaced(
                     message("To finish the phase: {it}", it=end) if end and phase.actions else end,
-                    message("Play this phase again and again until {it}.", it=again) if again else NOTHING,
+                    message("Play this phase again and again until {it}.", it=again)
+                    if again
+                    else NOTHING,
                 )
             )
 
@@ -235,18 +331,22 @@ class _Page:
             who = writer.naming(self._script.me, g.called("the next player")).spoken(phase.first)
             yield message("The first turn goes to {who}.", who=who)
         if phase.together:
-            yield message("Everyone chooses at the same time, in secret.")
-        elif phase.name and not phase.until:
+            yield message("Everyone chooses at the same time, in secret:")
+            return
+        if phase.name and not phase.until:
             yield message("Each player has one turn.")
         elif self._inventory.most_seats > 1 and not phase.until:
             yield message("Players take turns.")
         if phase.until:
             yield message("Turns go on until {test}.", test=writer.claim(phase.until))
         last = [it.name for it in actions if it.entry.ends_turn]
-        if len(last) == len(actions) or phase.together:
+        if len(last) == len(actions):
             yield message("On your turn, do one of these:" if actions[1:] else "On your turn:")
         elif last:
-            yield message("On your turn, take these actions in any order that they allow. {last} ends your turn.", last=g.any_of(last))
+            yield message(
+                "On your turn, take these actions, until you end it with {last}:",
+                last=g.any_of(last),
+            )
         else:
             yield message("On your turn, take these actions until none is left to take:")
 
@@ -255,14 +355,21 @@ class _Page:
         winners = [endings.winner(it.winner) for it in script.endings]
         is_alike = len(set(winners)) == 1 and len(winners) > 1
         for ending, winner in zip(script.endings, winners, strict=True):
-            yield Entry(g.spaced(endings.rule(ending), NOTHING if is_alike else winner), is_bullet=len(winners) > 1)
+            yield Entry(
+                g.spaced(endings.rule(ending), NOTHING if is_alike else winner),
+                is_bullet=len(winners) > 1,
+            )
         if is_alike:
             yield Entry(winners[0])
         if "end_game" in script.verbs:
-            yield Entry(message("If a rule above ends the game: {it}", it=endings.winner(script.winner)))
+            yield Entry(
+                message("If a rule above ends the game: {it}", it=endings.winner(script.winner))
+            )
         yield from map(Entry, endings.others())
         yield from map(Entry, endings.sudden())
-        if self._inventory.most_seats > 1 and any(it.sign for end in script.endings for it in end.winner):
+        if self._inventory.most_seats > 1 and any(
+            it.sign for end in script.endings for it in end.winner
+        ):
             yield Entry(message("Those who tie share the win."))
 
     def _things(self, form: str) -> Iterator[Entry]:
@@ -271,10 +378,16 @@ class _Page:
         for _, alike in groupby(kinds, lambda it: id(it[1].entry)):
             numbers, group = zip(*alike, strict=True)
             if text := self._texts.thing(numbers[0]):
-                names = g.all_of(it.term for it in group) if len(group) < 7 else message("{first} and the like", first=group[0].term)
+                names = (
+                    g.all_of(it.term for it in group)
+                    if len(group) < 7
+                    else message("{first} and the like", first=group[0].term)
+                )
                 yield Entry(text, message("{it!c}", it=names), is_bullet=True)
 
     def _spaces(self) -> Iterator[Entry]:
         kinds = enumerate(self._inventory.space_kinds)
-        entries = (Entry(self._texts.space(at), g.named(it.term), is_bullet=True) for at, it in kinds)
+        entries = (
+            Entry(self._texts.space(at), g.named(it.term), is_bullet=True) for at, it in kinds
+        )
         return iter(dict.fromkeys(entries))

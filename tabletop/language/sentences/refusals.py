@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tabletop.core.messages import NOTHING, Message, message, verbatim
+from tabletop.core.messages import NOTHING, Message, message
 from tabletop.core.rng import Rng
 from tabletop.language.course import Course
 from tabletop.language.runtime.helpers import TroubleError
@@ -90,7 +90,10 @@ class Refusals:
             return _NOT_NOW
         pick, begun = action.picks[len(answers)], (action.number, *answers)
         if any(move[: len(begun)] == begun for move in legal):
-            return message("Now pick {it}.", it=moment.writer.so_many(pick, Noun(moment.writer.head(pick.among))))
+            return message(
+                "Now pick {it}.",
+                it=moment.writer.so_many(pick, Noun(moment.writer.head(pick.among))),
+            )
         if len(answers) + 1 < len(action.picks) or pick.variable.many or not answers:
             template = "You cannot {do} with that." if answers else "You have no way to {do} now."
             return message(template, do=doing([action.name]))
@@ -103,17 +106,21 @@ class Refusals:
         match order_of(guard):
             case "limit":
                 times = "once" if entry.limit == 1 else "twice" if entry.limit == 2 else "{n} times"
-                return message("You can {do} only {times} a turn.", do=do, times=message(times, n=entry.limit))
+                return message(
+                    "You can {do} only {times} a turn.", do=do, times=message(times, n=entry.limit)
+                )
             case "after":
                 return message("You must {first} before you {do}.", do=do, first=doing(entry.after))
             case "before":
                 return message("You cannot {do} after you {it}.", do=do, it=doing(entry.before))
-        if own := verbatim(guard.refusal) or self._shortfall(moment, guard.test):
+        if own := self._writer.own_words(guard.refusal) or self._shortfall(moment, guard.test):
             return own
-        return message("You cannot {do}, because {why}.", do=do, why=self._fault(moment, guard.test))
+        return message(
+            "You cannot {do}, because {why}.", do=do, why=self._fault(moment, guard.test)
+        )
 
     def _failed(self, moment: _Moment, guard: Guard) -> Message:
-        own = verbatim(guard.refusal) or self._shortfall(moment, guard.test)
+        own = self._writer.own_words(guard.refusal) or self._shortfall(moment, guard.test)
         return own or g.sentence(self._fault(moment, guard.test))
 
     def _fault(self, moment: _Moment, test: Phrase) -> Message:
@@ -158,20 +165,33 @@ class Refusals:
             left = [it for it in offered if moment.having(pick.each, it).read(guard.test)]
             offered = left if left or not guard.if_able else offered
             for value in (it for it in picked if it not in offered):
-                one = moment.having(pick.each, value).calling(pick.each, called("that {it}", it=head))
+                one = moment.having(pick.each, value).calling(
+                    pick.each, called("that {it}", it=head)
+                )
                 if guard.test.op == "playable":
                     return self._unplayable(one, pick.each, value)
                 if guard.if_able and not guard.refusal:
-                    binding = [it for it in conjuncts(guard.test) if any(part.value is pick.each for part in it.parts())]
-                    noun = moment.writer.narrowed(Noun(head), pick.each, replace(guard.test, op="and", args=tuple(binding)))
+                    binding = [
+                        it
+                        for it in conjuncts(guard.test)
+                        if any(part.value is pick.each for part in it.parts())
+                    ]
+                    noun = moment.writer.narrowed(
+                        Noun(head), pick.each, replace(guard.test, op="and", args=tuple(binding))
+                    )
                     return message("You must pick {it} if you can.", it=noun.a())
                 return self._failed(one, guard)
         if pick.fewest and pick.most:
             fewest, most = moment.read(pick.fewest), moment.read(pick.most)
-            if not isinstance(answer, tuple) or not fewest <= len(set(picked)) == len(picked) <= most:
+            if (
+                not isinstance(answer, tuple)
+                or not fewest <= len(set(picked)) == len(picked) <= most
+            ):
                 template = "Pick {most}." if fewest == most else "Pick {fewest} to {most}."
                 return message(template, fewest=fewest, most=g.counted(most, head))
-            those = moment.having(pick.variable, answer).calling(pick.variable, called("those {it:many}", 2, it=head))
+            those = moment.having(pick.variable, answer).calling(
+                pick.variable, called("those {it:many}", 2, it=head)
+            )
             for guard in pick.such_that:
                 if not those.read(guard.test):
                     return self._failed(those, guard)
@@ -185,7 +205,12 @@ class Refusals:
             return self._not_on_offer(moment, pick, failed, value)
         # Whether a card that the player cannot see is in some place is a secret.
         is_open = not Secrets(self._script, self._script.me).hiding(among)
-        if among.op == "where" and is_open and isinstance(value, int) and value in moment.read(among.args[0]):
+        if (
+            among.op == "where"
+            and is_open
+            and isinstance(value, int)
+            and value in moment.read(among.args[0])
+        ):
             that = called("that {it}", it=moment.writer.head(among.args[0]))
             one = moment.having(among.value, value).calling(among.value, that)
             if among.args[1].op != "is":
@@ -199,9 +224,11 @@ class Refusals:
         program = self._script.programs[self._parts.kind_of[card]]
         inner = replace(moment, values={program.this: card})
         guard = next(it for it in program.guards if not inner.read(it.test))
-        if own := verbatim(guard.refusal) or self._shortfall(inner, guard.test):
+        if own := self._writer.own_words(guard.refusal) or self._shortfall(inner, guard.test):
             return own
-        return message("You cannot play that card, because {why}.", why=self._fault(inner, guard.test))
+        return message(
+            "You cannot play that card, because {why}.", why=self._fault(inner, guard.test)
+        )
 
     def _of_an_answer(self, state: State, move: Move) -> Message:
         question = state.question
@@ -215,5 +242,5 @@ class Refusals:
             return message("That choice is not open to you now.")
         pick, writer = step.value[0], self._writer.asking(step)
         if len(pick.where) == 1 and pick.where[0].refusal:
-            return verbatim(pick.where[0].refusal)
+            return self._writer.own_words(pick.where[0].refusal)
         return message("Pick {it}.", it=writer.so_many(pick, writer.offer(pick, pick.where)))

@@ -6,7 +6,8 @@ from copy import copy
 from operator import add, mul, sub
 from typing import Self
 
-from tabletop.core.messages import Message, Term
+from tabletop.core.holes import with_values
+from tabletop.core.messages import Message, Term, verbatim
 from tabletop.language.sentences.grammar import IT, THEY, YOU, Noun, Ref, called
 from tabletop.language.tree import Phrase, Script, Variable
 from tabletop.model.inventory import Sort
@@ -47,6 +48,13 @@ class Speaker(ABC):
 
     @abstractmethod
     def superlative(self, amount: Phrase, each: Variable, sign: int) -> Message: ...
+
+    @abstractmethod
+    def dice_of(self, amount: Phrase) -> Ref | None: ...
+
+    def own_words(self, text: str) -> Message:
+        """A designer's text, with today's value for each `{target}` that names a rule."""
+        return verbatim(with_values(text, self.script.game.rules))
 
     def naming(self, variable: Variable, how: Ref) -> Self:
         twin = copy(self)
@@ -98,6 +106,14 @@ class Speaker(ABC):
                 phrase = phrase.args[1 if holds else 2]
             else:
                 return phrase
+
+    def is_written_out(self, defined: Phrase) -> bool:
+        """A designer's word that is said as what it stands for needs no looking up."""
+        name, body = defined.value[0], defined.args[0]
+        if defined.sort is Sort.TRUTH:
+            return not (name and defined.args[1:])
+        is_selection = defined.many and body.op not in ("if", "union")
+        return not name or (is_selection and name not in self.script.loops)
 
     def opened(self, defined: Phrase) -> tuple[Self, Phrase]:
         """What a designer's word stands for, and who can say that."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Self
 
-from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
+from tabletop.core.messages import NOTHING, Message, Term, message
 from tabletop.language import building as make
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.deeds import Clause, Deeds, does
@@ -37,7 +37,7 @@ def _unspoken(script: Script) -> set[Counter]:
     return set(filter(is_bookkeeping, script.inventory.counters.values())) - read
 
 
-def _times_named(steps: Steps, variable: Variable) -> int:
+def times_named(steps: Steps, variable: Variable) -> int:
     inner = (it for step in steps for it in step.steps())
     return sum(mentions(phrase, variable) for step in inner for phrase in step.phrases())
 
@@ -115,7 +115,14 @@ class Writer(Deeds):
         """In brackets if its own conditions would run into those around it."""
         clauses = self.clauses(steps)
         is_tangled = len(clauses) > 1 and any(it.is_long for it in clauses)
-        return message("do this: ({it})" if is_tangled and self._depth > 1 else "{it}", it=self.joined(clauses)) if clauses else NOTHING
+        return (
+            message(
+                "do this: ({it})" if is_tangled and self._depth > 1 else "{it}",
+                it=self.joined(clauses),
+            )
+            if clauses
+            else NOTHING
+        )
 
     def _deeper(self) -> Self:
         twin = copy(self)
@@ -134,7 +141,11 @@ class Writer(Deeds):
             else:
                 said = list(writer._step(step))
                 if step.do == "draw" and step.variable:
-                    drawn = called("the drawn {it}", 1 + step.variable.many, it=g.named(g.CARD, 1 + step.variable.many))
+                    drawn = called(
+                        "the drawn {it}",
+                        1 + step.variable.many,
+                        it=g.named(g.CARD, 1 + step.variable.many),
+                    )
                     writer = writer.naming(step.variable, drawn)
             found += said
         return found
@@ -153,7 +164,9 @@ class Writer(Deeds):
         elif step.do == "choose":
             who = self.refer(step.parts["by"])
             options = g.chained("{a}; or {b}", map(self.option, step.options))
-            yield does(who, "{n:chooses|choose} one: {options}", options=options)._replace(is_long=True)
+            yield does(who, "{n:chooses|choose} one: {options}", options=options)._replace(
+                is_long=True
+            )
         elif step.do != "say" and not self._is_unspoken(step):
             yield self.deed(step)
 
@@ -166,6 +179,10 @@ class Writer(Deeds):
     def _provided(self, test: Phrase, body: Steps, otherwise: Steps) -> Iterator[Clause]:
         if (holds := self.settled(test)) is not None:
             yield from self.clauses(body if holds else otherwise)
+            return
+        if len(body) == 1 and body[0].do == "if" and not (otherwise or body[0].otherwise):
+            both = make.all_of([test, body[0].parts["when"]])
+            yield from self._provided(both, body[0].body, ())
             return
         so, other = (self._deeper()._inner(it) for it in (body, otherwise))
         if so or other:
@@ -181,7 +198,9 @@ class Writer(Deeds):
         clauses, then = writer.clauses(body), self._deeper()._inner(otherwise)
         if clauses and all(it.who is chooser and not it.is_long for it in clauses):
             what = g.all_of(it.does for it in clauses)
-            yield Clause(None, message("{who} may {what}", who=who.subject, what=what), bool(then), then)
+            yield Clause(
+                None, message("{who} may {what}", who=who.subject, what=what), bool(then), then
+            )
         elif clauses:
             template = "if {who} {n:wishes|wish}, {what}"
             words = message(template, who=who.subject, n=who.n, what=self.joined(clauses))
@@ -199,11 +218,17 @@ class Writer(Deeds):
             if clauses and all(it.who is each and not it.is_long for it in clauses):
                 yield Clause(each, g.all_of(it.does for it in clauses))
                 return
-        elif len(step.body) == 1 and not step.body[0].body and _times_named(step.body, variable) == 1:
+        elif (
+            len(step.body) == 1 and not step.body[0].body and times_named(step.body, variable) == 1
+        ):
             yield from self.naming(variable, ref(each.subject)).clauses(step.body)
             return
         writer = self._deeper()
-        writer = writer.about(variable) if variable.name in ("it", "me") else writer.knowing(variable, self.head(among))[0]
+        writer = (
+            writer.about(variable)
+            if variable.name in ("it", "me")
+            else writer.knowing(variable, self.head(among))[0]
+        )
         if body := writer._inner(step.body):
             yield Clause(None, message("for {each}: {body}", each=each.subject, body=body), True)
 
@@ -213,8 +238,12 @@ class Writer(Deeds):
             return
         times = self.quantity(amount, Noun(Term.of("time"))) if amount else NOTHING
         if until:
-            template = "as long as {test}, {body}, up to {times}" if times else "as long as {test}, {body}"
-            yield Clause(None, message(template, test=self.claim(until, False), body=body, times=times), True)
+            template = (
+                "as long as {test}, {body}, up to {times}" if times else "as long as {test}, {body}"
+            )
+            yield Clause(
+                None, message(template, test=self.claim(until, False), body=body, times=times), True
+            )
         else:
             yield Clause(None, message("do this {times}: {body}", times=times, body=body), True)
 
@@ -222,11 +251,15 @@ class Writer(Deeds):
         """What cannot change is said again in place of its name."""
         assert step.variable is not None
         value = self.plain(step.parts["value"])
-        is_own = value.op == "one" and value.args[0].op == "owned" and self.noun(value.args[0]).is_unique
+        is_own = (
+            value.op == "one" and value.args[0].op == "owned" and self.noun(value.args[0]).is_unique
+        )
         if value.op == "variable" or is_own or self.constant(value) is not None:
             return self.standing(step.variable, value), []
         name = self.name_of(step.variable)
-        words = message("{name} {n:is|are} {value}", name=name.subject, n=name.n, value=self.spoken(value))
+        words = message(
+            "{name} {n:is|are} {value}", name=name.subject, n=name.n, value=self.spoken(value)
+        )
         return self, [Clause(None, words)]
 
     def offer(self, pick: Pick, guards: Sequence[Guard] | None = None) -> Noun:
@@ -258,8 +291,14 @@ class Writer(Deeds):
             return self.quantity(pick.most, noun)
         low, high = self.amount(pick.fewest), self.amount(pick.most)
         if pick.most.op == "count" or (most or 0) >= 1000:
-            return noun.some(message("any number of" if fewest == 0 and not noun.owner else "{low} or more", low=low))
-        return noun.some(message("up to {high}" if fewest == 0 else "{low} to {high}", low=low, high=high))
+            return noun.some(
+                message(
+                    "any number of" if fewest == 0 and not noun.owner else "{low} or more", low=low
+                )
+            )
+        return noun.some(
+            message("up to {high}" if fewest == 0 else "{low} to {high}", low=low, high=high)
+        )
 
     def picking(self, pick: Pick, who: Ref, may: bool = False) -> tuple[Self, list[Clause]]:
         """Gives the writer that knows the pick, and what is said of it."""
@@ -274,16 +313,35 @@ class Writer(Deeds):
         if may:
             said = [Clause(None, message("{who} may pick {what}", who=who.subject, what=what))]
         else:
-            said = [does(who, "{n:names|name} {what}" if is_named else "{n:picks|pick} {what}", what=what)]
+            said = [
+                does(
+                    who, "{n:names|name} {what}" if is_named else "{n:picks|pick} {what}", what=what
+                )
+            ]
         for guard in pick.where:
             if self._is_in_own_words(guard):
-                said.append(Clause(None, verbatim(guard.refusal.rstrip(".!"))))
+                said.append(Clause(None, self.own_words(guard.refusal.rstrip(".!"))))
             elif guard.if_able:
                 rule = self.narrowed(Noun(self.head(pick.among)), pick.each, guard.test).a()
                 template = "if {who} can, {they} must pick {rule}"
-                said.append(Clause(None, message(template, who=who.subject, they=(who if who.is_pronoun else g.THEY).subject, rule=rule), True))
+                said.append(
+                    Clause(
+                        None,
+                        message(
+                            template,
+                            who=who.subject,
+                            they=(who if who.is_pronoun else g.THEY).subject,
+                            rule=rule,
+                        ),
+                        True,
+                    )
+                )
         for guard in pick.such_that:
-            said.append(Clause(None, message("this is allowed only if {it}", it=writer.claim(guard.test)), True))
+            said.append(
+                Clause(
+                    None, message("this is allowed only if {it}", it=writer.claim(guard.test)), True
+                )
+            )
         return writer, said
 
     def _pick(self, step: Step, rest: Steps) -> tuple[Self, list[Clause]]:
@@ -291,13 +349,22 @@ class Writer(Deeds):
         when = step.parts.get("when")
         if when and self.settled(when) is False:
             return self, self.clauses(step.otherwise)
-        writer, said = self, self.in_one_breath(step, who) if not _times_named(rest, pick.variable) else []
+        writer, said = (
+            self,
+            self.in_one_breath(step, who) if not times_named(rest, pick.variable) else [],
+        )
         if not said:
             writer, said = self.picking(pick, who, may)
             body = writer._deeper().clauses(step.body) if may or when else writer.clauses(step.body)
             if may and body:
                 template = "if {who} {n:does|do}, {body}"
-                body = [Clause(None, message(template, who=who.subject, n=who.n, body=self.joined(body)), True)]
+                body = [
+                    Clause(
+                        None,
+                        message(template, who=who.subject, n=who.n, body=self.joined(body)),
+                        True,
+                    )
+                ]
             said += body
         then = self._deeper()._inner(step.otherwise)
         if when and self.settled(when) is None and said:
@@ -312,18 +379,30 @@ class Writer(Deeds):
         pick, may = step.value
         body = step.body
         is_simple = len(body) == 1 and not body[0].body and body[0].do != "pick"
-        if not is_simple or _times_named(body, pick.variable) != 1 or pick.such_that:
+        if not is_simple or times_named(body, pick.variable) != 1 or pick.such_that:
             return []
         if len(self.binding(pick)) < len(pick.where) or pick.among.sort is Sort.NUMBER:
             return []
         noun, family = self.offer(pick), self.family_of(pick.among)
-        is_discard = family and family.name == HAND and pick.among.op == "contents" and not pick.where
-        if is_discard and body[0].do == "put" and self._is(body[0].parts["into"], "discards") and self._holder(pick.among.args[0]) is who:
+        is_discard = (
+            family and family.name == HAND and pick.among.op == "contents" and not pick.where
+        )
+        if (
+            is_discard
+            and body[0].do == "put"
+            and self._is(body[0].parts["into"], "discards")
+            and self._holder(pick.among.args[0]) is who
+        ):
             what = self.so_many(pick, Noun(g.CARD))
             if may:
-                return [Clause(None, message("{who} may discard {what}", who=who.subject, what=what))]
+                return [
+                    Clause(None, message("{who} may discard {what}", who=who.subject, what=what))
+                ]
             return [does(who, "{n:discards|discard} {what}", what=what)]
-        what = self.so_many(pick, noun)
+        is_taken = "into" in body[0].parts and self.is_named(
+            body[0].parts.get("what", pick.among), pick.variable
+        )
+        what = self.so_many(pick, noun.lying("from {it}") if is_taken else noun)
         if who is not self.me or (pick.among.sort is Sort.SEAT and not noun.is_unique):
             what = message("{what} of {whose} choice", what=what, whose=who.whose)
         writer = self.naming(pick.variable, ref(what, 1 + pick.variable.many))

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from tabletop.core.events import Event
+from tabletop.core.holes import with_values
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.claims import as_marked, switched
 from tabletop.language.sentences.endings import Endings
-from tabletop.language.sentences.english import describes, is_a_way_to_go, is_plural, verb_in
+from tabletop.language.sentences.english import is_a_way_to_go, is_plural, verb_in
 from tabletop.language.sentences.grammar import Ref, ref
 from tabletop.language.sentences.naming import Naming
-from tabletop.language.sentences.nouns import held_in
+from tabletop.language.sentences.nouns import held_in, space_called
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.sentences.voices import Voices
 from tabletop.language.tree import Script, Variable
@@ -41,7 +42,7 @@ class Story(Naming):
         """False for an event that another one speaks for."""
         if isinstance(event, events.Said):
             step = self._script.sayings.get(event.step)
-            return verbatim(step.text) if step else NOTHING
+            return verbatim(with_values(step.text, self._script.game.rules)) if step else NOTHING
         clause = self._clause(event)
         # A name keeps its small letter.
         is_named = clause.opens_with(self.player(event.seat).subject)
@@ -69,23 +70,34 @@ class Story(Naming):
                 return message("{it} is shuffled", it=self.place(place))
             case events.Refilled(place=place, source=source):
                 template = "{source} is shuffled to refill {it}"
-                return message(template, it=self.place(place, self._owner(source)), source=self.place(source))
+                return message(
+                    template, it=self.place(place, self._owner(source)), source=self.place(source)
+                )
             case events.Shown():
                 return self._shown(event)
             case events.Rolled(faces=faces):
                 scale = self._script.inventory.counters[FACE].scale
                 words = [scale.word(it) if scale else str(it) for it in faces]
                 is_number = len(words) == 1 and words[0].isdecimal()
-                return message("{who} rolls {it!a}" if is_number else "{who} rolls {it}", who=who, it=g.all_of(words))
+                return message(
+                    "{who} rolls {it!a}" if is_number else "{who} rolls {it}",
+                    who=who,
+                    it=g.all_of(words),
+                )
             case events.Given(things=things, owner=owner):
                 template = "{it} {n:is|are} now {own}"
-                return message(template, it=self.things(things), n=len(things), own=self.player(owner).own)
+                return message(
+                    template, it=self.things(things), n=len(things), own=self.player(owner).own
+                )
             case events.SpaceChanged(space=space, into=into):
                 term = self._script.inventory.space_kinds[into].term
-                template = "the space {it} is now {kind}" if self._parts.board and self._parts.board.is_grid else "{it} is now {kind}"
-                kind = g.named(term) if describes(term.one) else message("{it!a}", it=term)
-                return message(template, it=self.place(space), kind=kind)
-            case events.Triggered(thing=thing) if thing != NONE:
+                template = (
+                    "the space {it} is now {kind}"
+                    if self._parts.board and self._parts.board.is_grid
+                    else "{it} is now {kind}"
+                )
+                return message(template, it=self.place(space), kind=space_called(term.one).a())
+            case events.Triggered(thing=thing) if 0 <= thing < self._parts.cards:
                 return message("{it} takes effect for {who}", it=self.thing(thing), who=who)
             case events.RoundBegan(round=number):
                 return message("round {number} begins", number=number)
@@ -93,7 +105,11 @@ class Story(Naming):
                 return self._phase(number)
             case events.PlaysNext():
                 named = (it.key for it in self._voices.steps.values() if it.do == "play_next")
-                return NOTHING if set(named) <= self._voices.upkeep else message("{who} goes next", who=who)
+                return (
+                    NOTHING
+                    if set(named) <= self._voices.upkeep
+                    else message("{who} goes next", who=who)
+                )
         return message(_OF_A_SEAT[type(event)], who=who) if type(event) in _OF_A_SEAT else NOTHING
 
     def _owner(self, place: int) -> int:
@@ -102,7 +118,9 @@ class Story(Naming):
     def _phase(self, number: int) -> Message:
         """Only one that changes what the players do, and that does not come again and again."""
         phase = self._script.phases[number]
-        others = (it for it in self._script.phases if it is not phase and it.actions and not it.when)
+        others = (
+            it for it in self._script.phases if it is not phase and it.actions and not it.when
+        )
         is_news = phase.actions and not phase.repeat_until and any(others)
         return message("the {name} phase begins", name=phase.name) if is_news else NOTHING
 
@@ -110,7 +128,11 @@ class Story(Naming):
         if variable.sort is Sort.THING:
             return self.things(value if isinstance(value, tuple) else (value,), by)
         is_place = variable.sort is Sort.PLACE and isinstance(value, int) and value != NONE
-        return self.place(value, by) if is_place and isinstance(value, int) else self.value(variable, value)
+        return (
+            self.place(value, by)
+            if is_place and isinstance(value, int)
+            else self.value(variable, value)
+        )
 
     def _acted(self, event: events.Acted) -> Message:
         action, who = self._script.actions[event.action], self.player(event.seat).subject
@@ -144,7 +166,11 @@ class Story(Naming):
 
     def _shown(self, event: events.Shown) -> Message:
         by, seats = event.seat, event.seats
-        holes = {"who": self.player(by).subject, "it": self.things(event.things), "source": self.place(event.source, by)}
+        holes = {
+            "who": self.player(by).subject,
+            "it": self.things(event.things),
+            "source": self.place(event.source, by),
+        }
         if not seats:
             return message("{who} reveals {it} in {source}", **holes)
         if seats == (by,):
@@ -159,13 +185,24 @@ class Story(Naming):
             return name
         kind = script.inventory.ground[place]
         term = script.inventory.space_kinds[kind].term
-        return message("{name} ({kind})", name=name, kind=term) if kind in script.space_programs else name
+        return (
+            message("{name} ({kind})", name=name, kind=term)
+            if kind in script.space_programs
+            else name
+        )
 
     def _moved(self, event: events.Moved) -> Message:
         step = self._voices.steps.get(event.step)
-        do, giver, taker = step.do if step else "put", self._owner(event.source), self._owner(event.target)
+        do, giver, taker = (
+            step.do if step else "put",
+            self._owner(event.source),
+            self._owner(event.target),
+        )
         source, target = (self._parts.places[it].family for it in (event.source, event.target))
-        is_upkeep, are_cards = event.step in self._voices.upkeep, event.things[0] < self._parts.cards
+        is_upkeep, are_cards = (
+            event.step in self._voices.upkeep,
+            event.things[0] < self._parts.cards,
+        )
         is_tidying = are_cards and (giver == taker != NONE or target.seen_by == "nobody")
         if do == "play" or (do == "put" and is_upkeep and is_tidying):
             return NOTHING
@@ -173,7 +210,10 @@ class Story(Naming):
         by = taker if is_received else event.seat
 
         def told(template: str, by: int = by, **more: object) -> Message:
-            ends = {"source": self.place(event.source, by), "target": self._landing(event.target, by)}
+            ends = {
+                "source": self.place(event.source, by),
+                "target": self._landing(event.target, by),
+            }
             it, who = self.things(event.things, by), self.player(by).subject
             return message(template, who=who, it=it, n=len(event.things), **ends, **more)
 
@@ -184,9 +224,18 @@ class Story(Naming):
         if do in ("draw", "deal"):
             if taker == NONE:
                 is_seen = NONE not in event.things and are_cards
-                return told("{it} {n:is|are} turned up for {target}" if is_seen else "{it} {n:goes|go} from {source} to {target}", NONE)
+                return told(
+                    "{it} {n:is|are} turned up for {target}"
+                    if is_seen
+                    else "{it} {n:goes|go} from {source} to {target}",
+                    NONE,
+                )
             if do == "deal":
-                return told("{who} is dealt {it}" if target.name == HAND else "{who} is dealt {it} for {target}")
+                return told(
+                    "{who} is dealt {it}"
+                    if target.name == HAND
+                    else "{who} is dealt {it} for {target}"
+                )
             if target.name == HAND:
                 is_usual = source.name == "deck" and giver in (NONE, taker)
                 return told("{who} draws {it}" if is_usual else "{who} draws {it} from {source}")
@@ -201,9 +250,17 @@ class Story(Naming):
         if target.name == BOX:
             is_rivals = not are_cards and self.owners[event.things[0]] not in (NONE, by)
             is_capture = is_rivals and self.is_space(event.source)
-            return told("{who} captures {it} on {source}" if is_capture else "{who} removes {it} from {source}")
+            return told(
+                "{who} captures {it} on {source}"
+                if is_capture
+                else "{who} removes {it} from {source}"
+            )
         if not source.in_play:
-            return told("{who} puts {it} on {target}" if self.is_space(event.target) else "{who} puts {it} in {target}")
+            return told(
+                "{who} puts {it} on {target}"
+                if self.is_space(event.target)
+                else "{who} puts {it} in {target}"
+            )
         if target.name == HAND and taker == by:
             return told("{who} takes {it} from {source}")
         if source.name == target.name == HAND:
@@ -217,10 +274,16 @@ class Story(Naming):
             is_only_kind = len(owned) == 1 and self.owners[event.things[0]] == event.seat
             if not parts.places[event.source].family.in_play:
                 return "{who} brings {it} onto {target}"
-            return "{who} {verb} from {source} to {target}" if is_only_kind else "{who} moves {it} from {source} to {target}"
+            return (
+                "{who} {verb} from {source} to {target}"
+                if is_only_kind
+                else "{who} moves {it} from {source} to {target}"
+            )
         if self.is_space(event.target):
             return "{who} {verb} {it} on {target}"
-        is_a_choice = self._voices.steps[event.step].parts["into"].op != "family" or self._owner(event.target) not in (NONE, event.seat)
+        is_a_choice = self._voices.steps[event.step].parts["into"].op != "family" or self._owner(
+            event.target
+        ) not in (NONE, event.seat)
         return "{who} {verb} {it} to {target}" if is_a_choice else "{who} {verb} {it}"
 
     def _holder(self, counter: Counter, holder: int) -> Ref | None:
@@ -249,7 +312,11 @@ class Story(Naming):
         holes = {"who": who.subject, "n": who.n}
         if counter.is_mark:
             mark = as_marked(counter.name, who, counter.scope in ("player", "team"))
-            template = "{who} {n:is|are} now {mark}" if event.after else "{who} {n:is|are} no longer {mark}"
+            template = (
+                "{who} {n:is|are} now {mark}"
+                if event.after
+                else "{who} {n:is|are} no longer {mark}"
+            )
             return message(template, mark=mark, **holes)
         if counter.entry is None:
             if counter.name == FACING:
@@ -257,9 +324,15 @@ class Story(Naming):
                 return message("{who} turns {way}", way=message(way), **holes)
             return message("{who} now shows {value}", value=value, **holes)
         if counter.sort is not Sort.NUMBER or (counter.scale and counter.scale.words):
-            return message("{whose} {name} is now {value}", whose=who.whose, name=counter.name, value=value)
+            return message(
+                "{whose} {name} is now {value}", whose=who.whose, name=counter.name, value=value
+            )
         template = "{who} {n:gains|gain} {it}" if change > 0 else "{who} {n:loses|lose} {it}"
+        if change < 0 and (step := self._voices.steps.get(event.step)) and "cost" in step.path[3:]:
+            template = "{who} {n:pays|pay} {it}"
         done = message(template, it=g.counted(abs(change), counter.term), **holes)
         if event.before == 0 and change > 0:
             return done
-        return message("{done}, and {n:has|have} {total:,}", done=done, n=who.n, total=event.after)
+        return message(
+            "{done}, and {n:has|have} {total:none left|#|#}", done=done, n=who.n, total=event.after
+        )

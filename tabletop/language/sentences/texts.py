@@ -6,9 +6,9 @@ from dataclasses import replace
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.deeds import Clause
-from tabletop.language.sentences.english import verb_in
+from tabletop.language.sentences.english import is_a_way_to_go, verb_in
 from tabletop.language.sentences.grammar import Noun
-from tabletop.language.sentences.steps import Writer
+from tabletop.language.sentences.steps import Writer, times_named
 from tabletop.language.tree import Action, Guard, Pick, Program, Script, Step, Steps
 from tabletop.model.inventory import Sort
 
@@ -54,7 +54,7 @@ class Texts:
         """What a kind of card or piece does. It may have several lines."""
         entry, program = self._script.inventory.kinds[kind].entry, self._script.programs.get(kind)
         if text := getattr(entry, "text", ""):
-            return verbatim(text)
+            return self.writer.own_words(text)
         return g.chained("{a}\n{b}", self._lines(program, _OF_THINGS)) if program else NOTHING
 
     def space(self, kind: int) -> Message:
@@ -67,6 +67,8 @@ class Texts:
         writer = self.writer
         if program.piece:
             writer = writer.naming(program.piece, g.called("your piece"))
+        elif program.this.form == "piece":
+            writer = writer.naming(program.this, g.IT)
         yield self._cost(writer, program.cost)
         for guard in program.guards:
             if "cost" not in guard.path[len(program.path) :] and not writer.settled(guard.test):
@@ -92,7 +94,7 @@ class Texts:
     def action_tip(self, action: Action) -> Message:
         """What it does, and when it can be taken."""
         if action.entry.text:
-            return verbatim(action.entry.text)
+            return self.writer.own_words(action.entry.text)
         writer, said = self.writer, list[Clause]()
         for pick in action.picks:
             paid_for = tuple(it for it in pick.where if "cost" not in it.path[len(action.path) :])
@@ -104,8 +106,9 @@ class Texts:
             [pick] = action.picks
             plain = replace(pick, where=tuple(self.writer.binding(pick)))
             first = Step("pick", action.path, "", {}, (plain, False), body=effects[:1])
-            if len(effects) == 1 and (short := self.writer.in_one_breath(first, g.YOU)):
-                said, effects = short, ()
+            is_named_again = times_named(effects[1:], pick.variable)
+            if not is_named_again and (short := self.writer.in_one_breath(first, g.YOU)):
+                said, effects = short, effects[1:]
         done = g.spaced(writer.written(said), self._cost(writer, cost), writer.sentences(effects))
         nothing = message("End your turn." if action.entry.ends_turn else "Do nothing.")
         return g.spaced(done or nothing, *self._terms(action))
@@ -129,7 +132,9 @@ class Texts:
             *([message("if {test}", test=g.all_of(tests))] if tests else []),
         ]
         if terms:
-            yield message("You can do this only {terms}.", terms=g.chained("{a}, and only {b}", terms))
+            yield message(
+                "You can do this only {terms}.", terms=g.chained("{a}, and only {b}", terms)
+            )
         if entry.must:
             yield message("If you can do this, you must.")
 
@@ -147,7 +152,9 @@ class Texts:
             writer, _ = writer.picking(earlier, g.YOU)
         pick = action.picks[index]
         purpose = NOTHING
-        is_first_of_its_sort = all(it.among.sort is not pick.among.sort for it in action.picks[:index])
+        is_first_of_its_sort = all(
+            it.among.sort is not pick.among.sort for it in action.picks[:index]
+        )
         if verb and " " not in verb.many and is_first_of_its_sort:
             moved_to = any(
                 step.do == "put" and writer.is_named(step.parts["into"], pick.variable)
@@ -156,16 +163,33 @@ class Texts:
             )
             if moved_to:
                 is_placed = all(it.among.sort is not Sort.THING for it in action.picks)
-                template = "to {verb:many} on" if is_placed and verb.many in ("place", "play", "build", "plant") else "to {verb:many} to" if not is_placed else ""
+                template = (
+                    "to {verb:many} on"
+                    if is_placed and verb.many in ("place", "play", "build", "plant")
+                    else "to {verb:many} to"
+                    if not is_placed
+                    else ""
+                )
                 purpose = message(template, verb=verb)
             elif index == 0 and pick.among.sort is not Sort.NUMBER:
-                purpose = message("to {verb:many}", verb=verb)
+                purpose = message(
+                    "to move"
+                    if is_a_way_to_go(verb) and pick.among.sort is Sort.THING
+                    else "to {verb:many} to"
+                    if is_a_way_to_go(verb)
+                    else "to {verb:many}",
+                    verb=verb,
+                )
         return message("{name}: {what}", name=name, what=_asked(writer, pick, purpose))
 
     def question_prompt(self, name: str, key: str) -> Message:
         """`key` is the question's `frame.at`."""
         step = self._script.asking[key]
-        return message("{name}: {what}", name=name, what=verbatim(step.text) or self._question(step))
+        return message(
+            "{name}: {what}",
+            name=name,
+            what=self.writer.own_words(step.text) or self._question(step),
+        )
 
     def _question(self, step: Step) -> Message:
         if step.do == "show":
@@ -180,10 +204,10 @@ class Texts:
             return message("{it}?", it=writer.joined(clauses)) if clauses else message("yes or no?")
         pick, verb = step.value[0], ""
         for inner in (it for outer in step.body for it in outer.steps()):
-            if not verb and (what := inner.parts.get("what") or inner.parts.get("from")):
-                if writer.is_named(what, pick.variable):
-                    family = writer.family_of(inner.parts["into"]) if inner.do == "put" else None
-                    verb = _PUT_INTO.get(family.name, "") if family else _PURPOSES.get(inner.do, "")
+            what = inner.parts.get("what") or inner.parts.get("from")
+            if not verb and what and writer.is_named(what, pick.variable):
+                family = writer.family_of(inner.parts["into"]) if inner.do == "put" else None
+                verb = _PUT_INTO.get(family.name, "") if family else _PURPOSES.get(inner.do, "")
         return _asked(writer, pick, message("to {verb}", verb=message(verb)) if verb else NOTHING)
 
     def choice_labels(self, key: str) -> list[Message]:
@@ -212,8 +236,8 @@ def _asked(writer: Writer, pick: Pick, purpose: Message) -> Message:
         is_vague = pick.variable.name in ("it", "n", "x")
         head = head if is_vague else Term.of(pick.variable.name)
     noun, full = Noun(head), writer.offer(pick, ())
-    if full.is_unique and full.owner:
-        noun = full
-    elif not purpose and len(str(full.a())) < _LONGEST_PROMPT and pick.among.sort is not Sort.NUMBER:
+    if (full.is_unique and full.owner) or (
+        not purpose and len(str(full.a())) < _LONGEST_PROMPT and pick.among.sort is not Sort.NUMBER
+    ):
         noun = full
     return g.spaced(message("pick {what}", what=writer.so_many(pick, noun)), purpose)
