@@ -48,6 +48,8 @@ def unused_files(edition: Edition) -> tuple[Fault, ...]:
         *_art_in(edition.content),
         *(edition.theme.file.pictures.values() if edition.theme else ()),
     ]
+    if edition.game.chapters(edition.content):
+        read.add("rules.md")
     pictures = {os.path.realpath(folder / name).casefold() for name in named}
     kind = "version" if edition.version else "game"
     return tuple(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tabletop.core.messages import Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.english import is_plural
 from tabletop.language.sentences.grammar import Noun
 from tabletop.language.sentences.nouns import Nouns
 from tabletop.language.tree import Phrase, Variable
@@ -19,7 +20,7 @@ _SUMS = {
     "plus": "{a} plus {b}",
     "minus": "{a} minus {b}",
     "times": "{a} times {b}",
-    "divided": "{a} divided by {b}, rounded down",
+    "divided": "{a} divided by {b} (rounded down)",
     "modulo": "the remainder of {a} divided by {b}",
     "larger": "the higher of {a} and {b}",
     "smaller": "the lower of {a} and {b}",
@@ -172,8 +173,9 @@ class Amounts(Nouns):
         if amount.op in ("line", "group") and is_most:
             return speaker.shape(amount)
         if what := self.measure(amount, each):
-            if amount.op == "counter" and amount.value.term.one != amount.value.term.many:
-                return message("the most {what}" if is_most else "the fewest {what}", what=what)
+            if amount.op == "counter" and amount.value.entry and not amount.scale:
+                least = "the fewest {what}" if is_plural(what.one) else "the least {what}"
+                return message("the most {what}" if is_most else least, what=what)
             return message("the highest {what}" if is_most else "the lowest {what}", what=what)
         if amount.op == "sum" and (what := self.measure(amount.args[1], amount.value)):
             them = speaker.spoken(replace(speaker.plain(amount.args[0]), singular=False))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.core.messages import Message, Term, message, verbatim
+from tabletop.language import building as make
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.amounts import Amounts
 from tabletop.language.sentences.english import describes, is_plural
@@ -25,7 +26,6 @@ _IS = {
 }
 _SO_MANY = _IS | {
     "equal": "exactly {b}",
-    "unequal": "more or fewer than {b}",
     "under": "fewer than {b}",
 }
 _NONE = {("equal", 0), ("at most", 0), ("under", 1)}
@@ -89,6 +89,8 @@ class Claims(Amounts):
                 return self._exists(self.plain(args[0]), holds)
             case "among":
                 return self._among(self.plain(args[0]), self.plain(args[1]), holds)
+            case "even":
+                return _is(self.refer(args[0]), message("even" if holds else "odd"))
             case "marked" if not args:
                 return switched(phrase.value.name, holds)
             case "defined" if self.is_written_out(phrase):
@@ -110,9 +112,7 @@ class Claims(Amounts):
                 return as_marked(phrase.value.name, who, phrase.args[0].sort is Sort.SEAT)
             case "defined":
                 return as_marked(phrase.value[0], who)
-        return message(
-            {"even": "even", "empty": "empty", "out": "out", "playable": "playable"}[phrase.op]
-        )
+        return message(phrase.op)  # empty, out or playable
 
     @staticmethod
     def _one_of(noun: Noun, who: Ref) -> Message:
@@ -123,6 +123,18 @@ class Claims(Amounts):
     def _joined(self, phrase: Phrase, holds: bool) -> Message:
         parts = [it for it in conjuncts(phrase, phrase.op) if self.settled(it) is None]
         is_all = (phrase.op == "and") == holds
+        if phrase.op == "or" and len(parts) > 1 and all(it.op == "equal" for it in parts):
+            subjects = {self.spoken(it.args[0]) for it in parts}
+            if len(subjects) == 1 and parts[0].args[0].sort is Sort.NUMBER:
+                values = g.any_of(self.amount(it.args[1]) for it in parts)
+                if dice := self.dice_of(parts[0].args[0]):
+                    template = (
+                        "{dice} {n:shows|show} {it}"
+                        if holds
+                        else "{dice} {n:does|do} not show {it}"
+                    )
+                    return message(template, dice=dice.subject, n=dice.n, it=values)
+                return _is(ref(subjects.pop()), values, holds)
         said = []
         for part in parts:
             live = [it for it in conjuncts(part, part.op) if self.settled(it) is None]
@@ -143,9 +155,19 @@ class Claims(Amounts):
             who = ref(noun.a()) if holds else called("no {it}", it=noun.bare())
         else:
             who = ref(noun.every(), 2) if holds else called("not {all}", 2, all=noun.every())
-        if mentions(test, each) == 1 and test.op not in ("not", "and", "or"):
-            return self.naming(each, who).claim(test)
-        return message("for {who}, {it}", who=who.object, it=self.about(each).claim(test))
+        if test.op not in ("not", "and", "or"):
+            # The first mention is in full, and any other is a pronoun.
+            said = self.naming(each, who).claim(test)
+            if mentions(test, each) == 1 and (holds or said.opens_with(who.subject)):
+                return said
+            said = self.naming(each, replace(g.THEY, subject=who.subject, n=who.n)).claim(test)
+            if each.sort is Sort.SEAT and said.opens_with(who.subject):
+                return said
+        if is_any:
+            found = self.narrowed(noun, each, test)
+            return _there(found.a() if holds else message("no {it}", it=found.bare()), 1)
+        found = self.narrowed(noun, each, make.negated(test))
+        return _there(message("no {it}", it=found.bare()) if holds else found.a(), 1)
 
     def _exists(self, found: Phrase, holds: bool) -> Message:
         if not found.many or found.op in ("variable", "union"):
@@ -160,7 +182,7 @@ class Claims(Amounts):
     def _among(self, one: Phrase, many: Phrase, holds: bool) -> Message:
         if one.op == "place of":
             return _is(self.refer(one.args[0]), self.inside(many)[0][0], holds)
-        if many.op in REGIONS:
+        if many.op in (*REGIONS, "team"):
             return _is(self.refer(one), self.inside(many)[0][0], holds)
         if one.op == "owner" and many.op == "rivals":
             whose = self.refer(replace(many, singular=True)).own
@@ -177,6 +199,15 @@ class Claims(Amounts):
         if special := self._so_many(op, a, b) or self._of_the_course(op, a, b):
             return special
         number, is_equality = self.constant(b), op in ("equal", "unequal")
+        if (
+            is_equality
+            and number == 0
+            and a.op == "counter"
+            and a.scale
+            and a.scale.words
+            and not a.args
+        ):
+            return _there(message("no {it}" if op == "equal" else "{it!a}", it=a.value.name), 1)
         if b.op == "number" and not b.scale:
             b = replace(b, scale=a.scale)
         if is_equality and a.op == "property" and (word := self.word_for(a, b)):
@@ -236,6 +267,11 @@ class Claims(Amounts):
             what, n = message("no {them}", them=noun.bare(2)), 2
         elif (op, number) in _SOME:
             what, n = noun.some(message("at least 1"), 1), 1
+        elif op == "unequal":
+            what = noun.some(message("exactly {b}", b=self.amount(b)), n)
+            if who:
+                return message("{who} {n:does|do} not have {it}", who=who.subject, n=who.n, it=what)
+            what = message("not {it}", it=what)
         else:
             is_mass = op == "under" and noun.term.one == noun.term.many
             what = noun.some(message((_IS if is_mass else _SO_MANY)[op], b=self.amount(b)), n)
@@ -313,6 +349,8 @@ class Claims(Amounts):
         first = self.plain(args[0]) if args else test
         if op == "exists":
             return self._holding(noun, each, first, holds)
+        if op == "even" and self.dice_of(first):
+            return noun.described(message("even" if holds else "odd"))
         if not holds or not args:
             return None
         if self.is_named(first, each):
@@ -330,12 +368,7 @@ class Claims(Amounts):
                 return noun.described(verbatim(test.value.name))
             if op == "marked" and each.sort is Sort.THING:
                 return replace(noun, term=Term.of(test.value.name), is_unique=False)
-        if (
-            op == "defined"
-            and args[1:]
-            and self.is_named(args[1], each)
-            and describes(test.value[0])
-        ):
+        if op == "defined" and args[1:] and self.is_named(args[1], each) and test.value[0]:
             return noun.described(verbatim(test.value[0]))
         if op in ("equal", "among") and first.args and self.is_named(first.args[0], each):
             if first.op == "owner" and not noun.owner:
@@ -343,6 +376,8 @@ class Claims(Amounts):
             if first.op == "property" and (word := self.word_for(first, args[1])):
                 return self.called_so(noun, word)
             if first.op == "property" and args[1].op == "counter":
+                if " " not in (name := args[1].value.name) and not args[1].args:
+                    return noun.described(verbatim(name))
                 return replace(noun, after=(tail("of {it}", it=self.amount(args[1])), *noun.after))
             if first.op == "position" and first.value != "number" and self.constant(args[1]):
                 template = "in row {it}" if first.value == "row" else "in column {it}"

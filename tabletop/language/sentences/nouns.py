@@ -1,6 +1,7 @@
 """Things, places and players in words: “an empty space next to your pawn”."""
 
 from dataclasses import replace
+from itertools import islice
 
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
@@ -29,7 +30,12 @@ _FIXED = {
 }
 _COURT = ("jack", "queen", "king", "ace", "joker")
 _NOTHING = {Sort.SEAT: "nobody", Sort.THING: "nothing", Sort.PLACE: "nowhere"}
-_SOME = {"first": "the first {them}", "last": "the last {them}"}
+_SOME = {  # by op, and whether it is of a pile
+    ("first", False): "{whose} first {them}",
+    ("last", False): "{whose} last {them}",
+    ("first", True): "{whose} bottom {them}",
+    ("last", True): "{whose} top {them}",
+}
 
 
 def place_term(family: Family) -> Term:
@@ -82,6 +88,8 @@ class Nouns(Speaker):
         if whole := self._whole(phrase):
             return whole
         noun = self.noun(phrase)
+        if phrase.op == "rivals" and not (noun.owner or phrase.singular):
+            noun = replace(noun, owner=self.refer(phrase.args[0]))
         if not phrase.many or (noun.is_unique and (noun.owner or phrase.op == "things")):
             return ref(noun.the())
         return ref(noun.a()) if phrase.singular and phrase.op != "best" else ref(noun.the(2), 2)
@@ -103,7 +111,11 @@ class Nouns(Speaker):
                 return self._remembered(phrase)
             case "defined" if not self.is_written_out(phrase):
                 name = phrase.value[0]
-                return ref(self.attribute(name, args[1:]), 1 + is_plural(name))
+                mine = (
+                    it for it in args[0].parts() if it.op == "variable" and it.value.name == "me"
+                )
+                holder = args[1:] or tuple(islice(mine, int(name not in self.script.loops)))
+                return ref(self.attribute(name, holder), 1 + is_plural(name))
             case "defined" if not phrase.many:
                 speaker, body = self.opened(phrase)
                 return speaker.refer(body)
@@ -159,8 +171,14 @@ class Nouns(Speaker):
     def _one(self, many: Phrase) -> Ref:
         if many.op in ("first", "last", "random") or not many.many:
             return self.refer(many)
+        if many.op == "team":
+            return self.refer(many)
+        if many.op == "rivals" and self.inventory.teams == 2:
+            return called("the other team")
         noun = self.noun(many)
-        is_definite = noun.is_unique or noun.owner or many.op == "best" or many.sort is Sort.SEAT
+        is_definite = (
+            noun.is_unique or noun.owner or many.op in ("best", "things") or many.sort is Sort.SEAT
+        )
         return ref(noun.the() if is_definite or self._is_in_one_place(many) else noun.a())
 
     def _is_in_one_place(self, things: Phrase) -> bool:
@@ -174,16 +192,16 @@ class Nouns(Speaker):
         if phrase.op == "random":
             noun = noun.described(message("random"))
             return ref(noun.a() if count == 1 else self.quantity(amount, noun), n)
-        is_pile = among.sort is Sort.THING and noun.term == g.CARD and self.family_of(among)
-        if among.sort is Sort.THING and not is_pile:
+        if among.sort is Sort.THING and self.head(among) != g.CARD:
             return ref(noun.a() if count == 1 else self.quantity(amount, noun), n)
-        noun = noun.lying("of {it}") if is_pile else noun
+        family = self.family_of(among) if among.sort is Sort.THING else None
+        is_pile = family and (
+            family.seen_by == "nobody" or family.name == DISCARDS or phrase.op == "last"
+        )
+        whose = noun.owner.whose if noun.owner else message("the")
+        noun = replace(noun.lying("of {it}") if is_pile else noun, owner=None)
         them = noun.bare() if count == 1 else g.spaced(self.amount(amount), noun.bare(2))
-        if is_pile:
-            return called(
-                "the top {them}" if phrase.op == "last" else "the bottom {them}", n, them=them
-            )
-        return called(_SOME[phrase.op], n, them=them)
+        return called(_SOME[phrase.op, bool(is_pile)], n, whose=whose, them=them)
 
     def _nth(self, phrase: Phrase) -> Ref:
         noun, number = self.noun(phrase.args[0]), phrase.args[1]
@@ -355,8 +373,9 @@ class Nouns(Speaker):
         is_duel = self.inventory.most_seats == 2 and each.op == "family"
         if holders.op == "rivals" and each.op in ("family", "owned") and not is_duel:
             return self.standing(phrase.value, holders).noun(each)
-        if each.op == "place of":
-            return Noun(self.head(each), after=(tail("of {them}", them=self.spoken(holders)),))
+        if each.op in ("place of", "owner", "property"):
+            head = Term.of("owner") if each.op == "owner" else self.head(each)
+            return Noun(head, after=(tail("of {them}", them=self.spoken(holders)),))
         return self.naming(phrase.value, ref(self.noun(holders).a())).noun(each)
 
     def _both(self, one: Phrase, other: Phrase) -> Noun:
@@ -380,6 +399,16 @@ class Nouns(Speaker):
         if place.op == "family" and place.value.name == SPACE and not place.args:
             return (tail("on the board"),)
         is_on = family is not None and family.name == SPACE
+        if is_on and place.many and not self._whole(place):
+            spaces = self.noun(place)
+            is_about_them = any(
+                it.op == "where" and it.args[1].op != "equal"
+                for it in place.parts()
+                if it.sort is Sort.PLACE
+            )
+            if len(spaces.after) == 1 and not (spaces.before or spaces.owner or is_about_them):
+                return spaces.after
+            return (tail("on {it}", it=spaces.a()),)
         return (tail("on {it}" if is_on else "in {it}", it=self.spoken(place)),)
 
     @staticmethod

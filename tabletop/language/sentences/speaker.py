@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from copy import copy
-from operator import add, mul, sub
+from operator import add, eq, ge, gt, le, lt, mul, sub
 from typing import Self
 
 from tabletop.core.holes import with_values
@@ -13,6 +13,7 @@ from tabletop.language.tree import Phrase, Script, Variable
 from tabletop.model.inventory import Sort
 
 _SUMS = {"plus": add, "minus": sub, "times": mul, "larger": max, "smaller": min}
+_COMPARISONS = {"equal": eq, "over": gt, "under": lt, "at least": ge, "at most": le}
 
 
 class Speaker(ABC):
@@ -138,6 +139,9 @@ class Speaker(ABC):
             return bool(test.value if test.op == "truth" else test.value[1])
         if test.op == "not":
             return None if (holds := self.settled(test.args[0])) is None else not holds
+        if test.op in _COMPARISONS:
+            a, b = map(self.constant, test.args)
+            return None if a is None or b is None else bool(_COMPARISONS[test.op](a, b))
         if test.op in ("and", "or"):
             parts, decisive = {self.settled(it) for it in test.args}, test.op == "or"
             return decisive if decisive in parts else None if None in parts else not decisive
