@@ -147,7 +147,13 @@ def single(phrase: Phrase) -> Phrase:
     return phrase.args[0] if phrase.op == "several" else like(phrase, "one", phrase, many=False)
 
 
+def as_noun(phrase: Phrase) -> Phrase:
+    """`hearts` is a suit, but the cards of that suit where a selection is wanted."""
+    return phrase.bearers or phrase
+
+
 def as_things(phrase: Phrase) -> Phrase:
+    phrase = as_noun(phrase)
     if phrase.sort is PLACE:
         return Phrase("contents", THING, (phrase,), many=True)
     if phrase.sort is not THING:

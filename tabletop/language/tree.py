@@ -35,6 +35,7 @@ class Phrase:
     scale: Scale | None = None  # of a number whose values have words
     form: Form | None = None  # of things that are sure to be of one
     singular: bool = False  # of many: it was written as one, so its first may stand for it
+    bearers: "Phrase | None" = None  # of a word such as `hearts`: the things that it describes
 
     def parts(self) -> Iterator["Phrase"]:
         yield self

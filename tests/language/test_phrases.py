@@ -347,3 +347,19 @@ def test_properties_that_take_the_same_words_can_be_compared():
       - {name: Paper, sign: sheet, beats: stone}
     """
     assert Game("", cards)("cards where its sign is beats of the rock") == ["Shears"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "value"),
+    [
+        ("count of hearts", 5),
+        ("count of queens", 2),
+        ("there are no queens", False),
+        ("there are at least 3 queens", False),
+        ("sum of rank in queens", 12),
+        ("hearts with highest rank", ["Queen of Hearts"]),
+        ("suit of the Queen of Hearts is hearts", True),
+    ],
+)
+def test_a_propertys_word_alone_stands_for_the_things_that_have_it(phrase, value):
+    assert Game("", PLAYING_CARDS)(phrase) == value

@@ -225,6 +225,7 @@ class Comparisons:
         if count and not words and syntax.rule == "having":
             raise RuleError("write at least {n} or exactly {n}", n=count.text)
         found = read(what, replace(scope, is_broad=not count and syntax.rule == "existence"))
+        found = make.as_noun(found)
         if found.sort is TRUTH:
             return found
         if found.op == "number":

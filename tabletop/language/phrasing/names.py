@@ -71,7 +71,11 @@ class Names:
     ) -> Phrase:
         role, value, is_plural = meaning
         if role == "word" and is_bare:
-            return make.number(value[1], value[0])
+            things = first_sound(
+                [lambda: self._things(self._having(*value), None, None), lambda: None]
+            )
+            bearers = things and replace(things, singular=not is_plural)
+            return replace(make.number(value[1], value[0]), bearers=bearers)
         if role in ("things", "word"):
             return self._things(value if role == "things" else self._having(*value), owner, region)
         if role == "ground":

@@ -130,7 +130,9 @@ class Phrases:
         if rule == "inside":
             return make.as_things(parts[0])
         if rule in ("count", "count_inside"):
-            return self._count(parts[0], is_inside=rule == "count_inside", text=word.text)
+            return self._count(
+                make.as_noun(parts[0]), is_inside=rule == "count_inside", text=word.text
+            )
         if rule in ("shape", "distance"):
             needs_a_board(word.text, self.inventory)
             start, spaces = map(make.as_places, parts[:-1]), make.all_places(parts[-1])

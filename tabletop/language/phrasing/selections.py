@@ -188,6 +188,7 @@ class Selections:
     @staticmethod
     def collection(phrase: Phrase) -> Phrase:
         """One place stands for all that is in it."""
+        phrase = make.as_noun(phrase)
         return make.several(
             make.as_things(phrase) if phrase.sort is PLACE and not phrase.many else phrase
         )
@@ -222,6 +223,7 @@ class Selections:
         return first_sound(attempts)
 
     def _narrowed(self, syntax: Syntax, among: Phrase, scope: Scope) -> Phrase:
+        among = make.as_noun(among)
         if not among.many and among.sort is not PLACE:
             raise make.wrong(among, "a selection of several", "add brackets round what is narrowed")
         among, last = self.collection(among), syntax.branches[1]

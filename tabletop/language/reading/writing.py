@@ -61,6 +61,7 @@ class Writing:
         amount = self.read("amount", NUMBER) or self.read("value", NUMBER) or make.number(1)
         if (per := self.read("per")) is None:
             return amount
+        per = make.as_noun(per)
         is_counted = per.sort is not NUMBER and per.form != "die"
         per = (
             make.amount("count", make.several(per))
