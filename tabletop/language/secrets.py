@@ -2,7 +2,7 @@
 
 from tabletop.language.building import PLACE, THING
 from tabletop.language.tree import Kinds, Phrase, Script, Variable
-from tabletop.model.inventory import Family
+from tabletop.model.inventory import Counter, Family
 
 _READS_ITS_ARGUMENT = ("property", "is", "playable", "place of", "owner")
 _NARROWS_ITS_FIRST = ("where", "best", "first", "last", "random", "nth", "except", "defined")
@@ -11,12 +11,15 @@ _NARROWS_ITS_FIRST = ("where", "best", "first", "last", "random", "nth", "except
 class Secrets:
     """`viewer` is the variable of the player who looks, or None for an onlooker."""
 
-    def __init__(self, script: Script, viewer: Variable | None) -> None:
-        self._viewer = viewer
+    def __init__(
+        self, script: Script, viewer: Variable | None, following: frozenset[Counter] = frozenset()
+    ) -> None:
+        self._viewer, self._following = viewer, following  # counters, which can be set in a ring
         families = script.inventory.families.values()
         self._hidden = [
             it for it in families if it.seen_by != "everyone" and it.name in script.in_use
         ]
+        self._script = script
         self._cards = {at for at, kind in enumerate(script.inventory.kinds) if kind.form == "card"}
 
     def read_by(self, phrase: Phrase) -> Family | None:
@@ -24,6 +27,8 @@ class Secrets:
         for part in phrase.parts() if self._hidden else ():
             if part.op in ("is", "owned") and not self._tells_cards_apart(part.value):
                 continue
+            if part.op == "variable" and (family := self.remembered_in(part.value)):
+                return family
             hidden = [self.hiding(arg) for arg in part.args if arg.sort is THING]
             if part.op == "owned" and (family := self.hiding(part)):
                 return family
@@ -32,6 +37,19 @@ class Secrets:
             if part.op in ("among", "equal", "both", "except") and hidden and all(hidden):
                 return hidden[0]
         return None
+
+    def remembered_in(self, variable: Variable) -> Family | None:
+        """A hidden place, if this is a number, a place or a player that was worked out from it."""
+        origin = variable.origin
+        is_remembered = origin and not origin.many and variable.sort is not THING
+        return self.read_by(origin) if origin and is_remembered else None
+
+    def _set_from(self, counter: Counter) -> Family | None:
+        """A hidden place, if the counter can be given a card that lies in one."""
+        steps = (it for it in self._script.steps() if it.do == "set" and it.value[0] is counter)
+        values = [it.parts["amount"] for it in steps]
+        onlooker = Secrets(self._script, None, self._following | {counter})
+        return next(filter(None, map(onlooker.hiding, values)), None)
 
     def _tells_cards_apart(self, kinds: Kinds) -> bool:
         return bool(kinds.numbers & self._cards) and not kinds.numbers >= self._cards
@@ -51,10 +69,13 @@ class Secrets:
         if op == "opposite":
             inner = [part.value for part in args[0].parts() if part.op == "family"]
             return self.hiding(args[0]) or next((it for it in inner if it in self._hidden), None)
+        if op == "counter":
+            is_followed = phrase.sort is THING and phrase.value not in self._following
+            return self._set_from(phrase.value) if is_followed else None
         if op == "both":
             return self.hiding(args[0]) and self.hiding(args[1])
         args = args[:1] if op in _NARROWS_ITS_FIRST else args[1:] if op == "gather" else args
-        return None if op == "counter" else next(filter(None, map(self.hiding, args)), None)
+        return next(filter(None, map(self.hiding, args)), None)
 
     def _is_hidden(self, family: Family, owner: tuple[Phrase, ...]) -> bool:
         if family.seen_by in ("everyone", "nobody"):

@@ -1,6 +1,9 @@
 """What one seat sees of a game on the model."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Card, Seat
@@ -8,7 +11,7 @@ from tabletop.core.rng import Rng
 from tabletop.language.course import Course
 from tabletop.model.inventory import HAND
 from tabletop.model.knowledge import Pools
-from tabletop.model.state import DECLINE, State
+from tabletop.model.state import DECLINE, Frame, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,8 @@ def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
         knowledge.seen(state, seat, course.machine.holds_things),
         knowledge.pools(state, seat),
     )
+    if secrets := course.machine.holds_secrets:
+        _blank_out(seen, seat, secrets)
     hands = hands_in(course, seen)
     unseen: dict[str, list[Card]] = {}
     for card in sorted(card for pool in pools for card in pool):
@@ -48,6 +53,20 @@ def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
     )
     by_deck = {deck: tuple(cards) for deck, cards in unseen.items()}
     return SeatView(seen, seat, own, tuple(map(len, hands)), {}, by_deck, pools, course)
+
+
+def _blank_out(seen: State, seat: int | None, secrets: Mapping[str, Mapping[int, bool]]) -> None:
+    """What steps under way have remembered of cards that the seat cannot see."""
+
+    def blanked(frame: Frame) -> Frame:
+        values = list(frame.values)
+        for at, is_known_to_me in secrets.get(frame.at, {}).items():
+            values[at] = values[at] if is_known_to_me and values[0] == seat else 0
+        return Frame(frame.at, tuple(values))
+
+    seen.stack = tuple(map(blanked, seen.stack))
+    if seen.question:
+        seen.question = replace(seen.question, frame=blanked(seen.question.frame))
 
 
 def hands_in(course: Course, state: State) -> list[list[Card]]:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from tabletop.core.rng import Rng
-from tabletop.model.inventory import Sort
+from tabletop.model.inventory import NONE, Sort
 from tabletop.model.parts import Parts
 from tabletop.model.state import DECLINE, Frame, State, Value
 
@@ -27,7 +27,7 @@ class Knowledge:
         self.has_twins = [copies[kind] > 1 for kind in parts.kind_of]
         self._hidden = [at for at, seers in enumerate(parts.seers) if seers != parts.everyone]
         holders = enumerate(parts.slot_holders)
-        self._thing_slots = [slot for slot, (it, _) in holders if it.sort is Sort.THING]
+        self.thing_slots = [slot for slot, (it, _) in holders if it.sort is Sort.THING]
 
     def _change(self, state: State, viewers: int, change: Callable[[Labels], Labels]) -> None:
         rows, changed = list(state.pools), dict[int, Labels]()
@@ -106,6 +106,7 @@ class Knowledge:
         seen.sealed = tuple((by, move if by == seat else DECLINE) for by, move in seen.sealed)
         self._exchange(seen, stand_ins, holds_things)
         if self._hidden:
+            self._blur(seen, seat, first, holds_things)
             common = {card: pool[0] for pool in self.pools(state, None) for card in pool}
             cards = range(parts.cards)
             own, others = (tuple([of.get(it, it) for it in cards]) for of in (first, common))
@@ -131,25 +132,63 @@ class Knowledge:
         if not stand_ins:
             return
 
-        def exchanged(value: Value) -> Value:
-            if isinstance(value, int):
-                return stand_ins.get(value, value)
-            return tuple(map(stand_ins.get, value, value))
-
-        def in_frame(frame: Frame) -> Frame:
-            values = zip(frame.values, holds_things[frame.at], strict=False)
-            return Frame(
-                frame.at, tuple(exchanged(it) if is_thing else it for it, is_thing in values)
-            )
-
         where, owners = state.where[:], state.owners[:]
         for card, stand_in in stand_ins.items():
             state.where[stand_in], state.owners[stand_in] = where[card], owners[card]
         for place in self._hidden:
             pile = state.places[place]
             state.places[place] = tuple(map(stand_ins.get, pile, pile))
-        for slot in self._thing_slots:
-            state.numbers[slot] = stand_ins.get(state.numbers[slot], state.numbers[slot])
+        self._rename(state, lambda card, _: stand_ins.get(card, card), holds_things)
+
+    def _blur(
+        self,
+        state: State,
+        seat: int | None,
+        first: Mapping[int, int],
+        holds_things: Mapping[str, Sequence[bool]],
+    ) -> None:
+        """Which card of another's hand a step or a counter means is as secret as the card.
+
+        So it means the first there, or the first of its pool if the steps are the seat's own.
+        """
+        names: dict[tuple[bool, int], int] = {}
+
+        def blurred(card: int, me: int) -> int:
+            place, is_own = state.where[card], me == seat
+            if card not in first or not self._parts.seers[place]:
+                return card
+            if (is_own, card) not in names:
+                taken = {it for (own, _), it in names.items() if own == is_own}
+                free = (it for it in state.places[place] if it in first and it not in taken)
+                names[is_own, card] = next(
+                    it for it in free if not is_own or first[it] == first[card]
+                )
+            return names[is_own, card]
+
+        self._rename(state, blurred, holds_things)
+
+    def _rename(
+        self,
+        state: State,
+        name: Callable[[int, int], int],
+        holds_things: Mapping[str, Sequence[bool]],
+    ) -> None:
+        """In counters and frames. `name` takes a thing, and the seat whose steps hold it."""
+
+        def in_frame(frame: Frame) -> Frame:
+            me = frame.values[0] if frame.values else NONE
+            assert isinstance(me, int)
+
+            def named(value: Value) -> Value:
+                if isinstance(value, int):
+                    return name(value, me)
+                return tuple([name(it, me) for it in value])
+
+            values = zip(frame.values, holds_things[frame.at], strict=False)
+            return Frame(frame.at, tuple(named(it) if is_thing else it for it, is_thing in values))
+
+        for slot in self.thing_slots:
+            state.numbers[slot] = name(state.numbers[slot], NONE)
         state.stack = tuple(map(in_frame, state.stack))
         if state.question:
             state.question = replace(state.question, frame=in_frame(state.question.frame))

@@ -110,10 +110,15 @@ class Moving:
         if before != self._everyone:
             if not before >> s.actor & 1:
                 reveal(rng)
-            if not (by_position or len(things) == len(s.places[source])):
+            is_all = len(things) == len(s.places[source])
+            # Only its owner knows in what order a hand is held, so positions tell nothing there.
+            if not (is_all and (after or not before)) and (before or not by_position):
                 self._knowledge.leave(s, things, source, after)
         if before & ~after:
             self._knowledge.learn(s, before & ~after, things)
+            for slot in self._knowledge.thing_slots:  # or it would go on telling of the card
+                if s.numbers[slot] in things and s.numbers[slot] < self._cards:
+                    s.numbers[slot] = NONE
             if self._of_things and before == self._everyone:
                 self._clear(s, things)
         where, owners, taker = s.where, s.owners, self._takers[target]
@@ -249,7 +254,8 @@ class Moving:
         for source, alike in [(at, tuple(it)) for at, it in groupby(things, s.where.__getitem__)]:
             if news := viewers & ~self._seers[source]:
                 reveal(rng)
-                if not (by_position or len(alike) == len(s.places[source])):
+                is_pointed_at = by_position and not self._seers[source]
+                if not (is_pointed_at or len(alike) == len(s.places[source])):
                     self._knowledge.leave(s, alike, source, viewers)
                 self._knowledge.learn(s, news, alike)
                 lookers |= 0 if is_public else news

@@ -1,7 +1,7 @@
 """What a seat knows, by where its samples put the cards."""
 
 from tabletop.core.rng import Rng
-from tests.language.games import PLAYING_CARDS, Game
+from tests.language.games import PLAYING_CARDS, Game, problems_of
 
 EVENTS = PLAYING_CARDS + "events: [{name: Storm, count: 5}, {name: Calm, count: 5}]"
 DEALT = "seats: 3\nsetup: {do: deal, amount: 2}\nturn: {name: Go, effects: [%s]}"
@@ -73,3 +73,72 @@ def test_a_step_that_reads_a_secret_moves_the_generator_on():
         game = Game(DEALT % f"{{do: reverse, when: {condition}}}", PLAYING_CARDS)
         before = game.hidden.rng.state
         assert (game.play("Go").hidden.rng.state != before) == reveals
+
+
+def test_a_step_under_way_does_not_tell_which_hidden_card_was_picked():
+    def seen(index):
+        game = Game(
+            """
+            setup: {do: deal, amount: 2}
+            turn:
+              - {name: Look, effects: {do: look, what: rival's hand}}
+              - {name: Hide, pick: {card: my hand}, effects: {do: reverse, may: yes}}
+            """,
+            PLAYING_CARDS,
+        ).play("Look", "0")
+        return game.play(game.moves[index]).view(1)
+
+    assert seen(1) == seen(2)
+
+
+def test_a_view_does_not_hold_what_steps_remember_of_a_hidden_card():
+    def remembered(phrase, player):
+        steps = f"{{do: remember, as: clue, value: rank of {phrase}}}, {{do: reverse, may: yes}}"
+        game = Game(DEALT % steps, PLAYING_CARDS).play("Go")
+        return game.view(player).public.question.frame.values[1]
+
+    assert remembered("top card of deck", 1) == remembered("top card of my hand", 2) == 0
+    assert remembered("top card of my hand", 1) >= 2
+
+
+def test_a_counter_forgets_a_card_that_goes_out_of_sight():
+    steps = "{do: draw, into: discards}, {do: set, stat: latest, value: top card of discards}"
+    hide = "{name: Hide, effects: {do: put, from: discards, into: deck}}"
+    rules = "counters: {latest: {of: table, holds: card}}\n"
+    rules += f"turn: [{{name: Go, effects: [{steps}]}}, {hide}]"
+    game = Game(rules, PLAYING_CARDS)
+    assert game.play("Go")("latest") is not None
+    assert game.play("Hide")("latest") is None
+
+
+def test_a_guard_cannot_read_a_hidden_card_through_a_counter():
+    def problems(condition):
+        rules = f"""
+        counters: {{latest: {{of: table, holds: card}}}}
+        setup: {{do: set, stat: latest, value: top card of deck}}
+        turn: {{name: Go, pick: {{card: my hand, where: {condition}}}}}
+        end: {{when: round is 9, winner: me}}
+        """
+        return [it.message for it in problems_of(rules, PLAYING_CARDS)]
+
+    assert "cannot see" in problems("latest is a heart")[0]
+    assert not problems("it is the latest")
+
+
+def test_the_order_of_a_hand_stays_its_owners_secret_when_it_is_laid_face_down():
+    steps = "{do: look, what: player 2's hand}, {do: put, from: player 2's hand, into: deck}"
+    game = Game(DEALT % steps, PLAYING_CARDS).play("Go", "0")
+    assert len(guesses(game, 1, "top 2 cards of deck")) == 1
+    assert len(guesses(game, 1, "top card of deck")) == 2
+    assert len(guesses(game, 2, "top card of deck")) == 1
+
+
+def test_a_hand_of_copies_is_asked_to_discard_like_any_other():
+    game = Game(DEALT % "{do: discard, to: player 2}", "deck: [{name: Guard, count: 9}]")
+    assert game.play("Go").moves == ["Guard"]
+
+
+def test_the_table_is_told_when_a_pick_shows_hidden_cards():
+    game = Game(DEALT % "{do: pick, as: prize, from: top 2 cards of deck}", PLAYING_CARDS)
+    shown = game.play("Go").events[-1]
+    assert (type(shown).__name__, shown.things, shown.seats) == ("Shown", (-1, -1), (0,))

@@ -77,6 +77,7 @@ class Machine:
             at: space[it] for at, it in self._statements.segments.items()
         }
         self.holds_things = self._statements.holds_things
+        self.holds_secrets = self._statements.holds_secrets
         self._announce(programs)
         for at in flow.show_steps:
             self.segments |= {at: lambda *_: None, f"{at}:{LOOK}": partial(flow.look, at)}

@@ -66,6 +66,8 @@ class Statements:
         self._secrets = Secrets(script, None)
         self.segments: dict[str, str] = {}  # by `Frame.at`, its function's name
         self.holds_things: dict[str, tuple[bool, ...]] = {}
+        # By frame and then by value, those that tell of hidden cards: whether `me` may know it.
+        self.holds_secrets: dict[str, dict[int, bool]] = {}
 
     def function(self, steps: Sequence[Step], names: Names, is_the_actors: bool = False) -> str:
         """It takes the state, the generator, `emit` and the variables."""
@@ -83,6 +85,10 @@ class Statements:
     def _register(self, key: str, names: Names, function: str, more: Sequence[bool] = ()) -> None:
         self.segments[key] = function
         self.holds_things[key] = (*(it.sort is THING for it in names), *more)
+        onlooker, own = Secrets(self._script, None), Secrets(self._script, names[0])
+        told = {at: it for at, it in enumerate(names) if onlooker.remembered_in(it)}
+        if told:
+            self.holds_secrets[key] = {at: not own.remembered_in(it) for at, it in told.items()}
 
     def _values(self, names: Names, *more: str) -> str:
         return f"({', '.join([*map(self._source.name, names), *more])},)"
@@ -269,7 +275,7 @@ class Statements:
             f"{self._const(step.key)}, {self._values(names)}",
             self._code(step.parts["by"]),
         )
-        return f"{self._const(self._flow)}.ask(s, rng, {frame}, {seat}, {options}, {how})"
+        return f"{self._const(self._flow)}.ask(s, rng, emit, {frame}, {seat}, {options}, {how})"
 
     def _pick(self, step: Step, rest: Sequence[Step], names: Names) -> Lines:
         pick, may = step.value

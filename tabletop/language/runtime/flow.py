@@ -36,6 +36,7 @@ class Flow:
         self,
         s: State,
         rng: Rng,
+        emit: Emit | None,
         at: str,
         values: tuple[Value, ...],
         seat: int,
@@ -52,14 +53,22 @@ class Flow:
                 for it in ((option,) if isinstance(option, int) else option)
             }
             if unseen := sorted(it for it in things if not self.parts.sees(seat, s.where[it])):
-                self.moving.show(s, rng, None, Seat(seat), unseen, (seat,), False)
+                self.moving.show(s, rng, emit, Seat(seat), unseen, (seat,), False)
                 is_secret = True
+            elif len(options) == 1:
+                is_secret = is_secret or self._could_have_been_others(s, things)
         if seat == NONE or not (options or (is_secret and may_decline)):
             push(s, at, (*values, 0, NONE))
         elif len(options) == 1 and not (may_decline or is_secret):
             push(s, at, (*values, 1, options[0]))
         else:
             s.question = Question(Frame(at, values), seat, tuple(options), may_decline)
+
+    def _could_have_been_others(self, s: State, things: set[int]) -> bool:
+        """For all that the table knows. Two copies are one option, which not asking would tell."""
+        seers, everyone = self.parts.seers, self.parts.everyone
+        places = {s.where[it] for it in things if seers[s.where[it]] != everyone}
+        return any(not things.issuperset(s.places[it]) for it in places)
 
     def show(
         self,
