@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from examples import puddle_hop
 from tabletop.content.loading import load_edition
 from tabletop.core.rng import Rng
 from tabletop.core.rulebook import Paragraph, read_rules
@@ -29,16 +28,12 @@ NAMES = [
     "Kai",
     "Lu",
 ]
-LISTINGS = dict(CATALOGUE) | {puddle_hop.LISTING.id: puddle_hop.LISTING}
 every_game = pytest.mark.parametrize("game", FRONT, ids=lambda game: game.replace("-", "_"))
-every_game_and_example = pytest.mark.parametrize(
-    "game", LISTINGS, ids=lambda game: game.replace("-", "_")
-)
 
 
 @cache
 def shipped(game):
-    return load_edition(LISTINGS[game].load())
+    return load_edition(CATALOGUE[game].load())
 
 
 def forms(game):
@@ -64,13 +59,20 @@ def rules_text(edition, expansions=()):
 
 def new_match(game, seats=None, seed=1, expansions=(), names=NAMES):
     """`seats` is a list of "human" and bots' levels, or how many people there are."""
-    seats = seats or LISTINGS[game].usual_seats
+    seats = seats or CATALOGUE[game].usual_seats
     kinds = ["human"] * seats if isinstance(seats, int) else seats
     players = [
         Player(name, None if kind == "human" else kind)
         for name, kind in zip(names, kinds, strict=False)
     ]
     return Match(shipped(game), Setup(len(players), tuple(expansions)), players, seed)
+
+
+def match_of(folder, seats=None, seed=1):
+    """People at the game whose rules are all in this folder."""
+    edition = load_edition(CATALOGUE.in_folder(folder).load())
+    players = [Player(name) for name in NAMES[: seats or edition.game.listing.usual_seats]]
+    return Match(edition, Setup(len(players)), players, seed)
 
 
 def next_move(match, level="easy"):

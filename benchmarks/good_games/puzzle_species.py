@@ -17,7 +17,7 @@ from benchmarks.good_games.harness import (
     share,
 )
 from tabletop.content.variants import variant_folders
-from tabletop.core.default_brain import state_after
+from tabletop.core.foresight import state_after
 from tabletop.core.hidden import View
 from tabletop.core.schema import RULE_SETS
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules

@@ -112,11 +112,11 @@ class ScriptRules(Rules[State, Move]):
         empty, machine = self.parts.laid_out(0), self.course.machine
         lists = ("places", "where", "owners", "numbers", "ground")
         lying = sorted((it, at) for at, pile in enumerate(public.places) for it in pile)
-        frames = [*public.stack, *([public.question.frame] if public.question else [])]
         return (
             all(len(getattr(public, name)) == len(getattr(empty, name)) for name in lists)
             and lying == list(enumerate(public.where))
-            and all(frame.at in machine.segments for frame in frames)
+            and all(frame.at in machine.segments for frame in public.stack)
+            and (public.question is None or public.question.frame.at in self.script.asking)
             and public.phase in range(len(machine.phases) + 1)
             and {by for by, _ in public.sealed} <= set(range(self.setup.seats))
         )

@@ -10,9 +10,9 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
 from tabletop.core.table import Stage
+from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format
 from tabletop.play.picker import Chosen, Picker
-from tests.support import LISTINGS
 
 WINDOW = Box(0, 56, 1280, 664)
 
@@ -110,6 +110,6 @@ def check_brain(match):
 
 def check_save(match, file):
     file.write_bytes(save_format.encode(match, "A name"))
-    _, loaded = save_format.read(file, LISTINGS)
+    _, loaded = save_format.read(file, CATALOGUE)
     assert (loaded.steps, loaded.edition.content) == (match.steps, match.edition.content)
     assert list(map(loaded.log, loaded.steps)) == list(map(match.log, match.steps))

@@ -17,7 +17,7 @@ from tabletop.play import results
 from tabletop.play.match import Match
 from tests.conformance import invariants
 from tests.conformance.generator import generated
-from tests.support import LISTINGS, NAMES, lively_move
+from tests.support import NAMES, lively_move
 
 DECISIONS = 60
 SECRETS_EVERY = 6  # decisions, and at each of an effect's questions
@@ -53,7 +53,7 @@ def play_checked(edition, setup, seed, folder, decisions=DECISIONS, thinning=1):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=LISTINGS)
+    parser.add_argument("--game", choices=FRONT)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--versions", type=int, default=1250, help="of each game")
     parser.add_argument("--thinning", type=int, default=8, help="1 is the tests' thoroughness")

@@ -15,7 +15,7 @@ from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.conformance.generator import generated
 from tests.conformance.soak import play_checked
 from tests.content.stored import write
-from tests.support import every_game, every_game_and_example, forms, shipped
+from tests.support import every_game, forms, shipped
 
 IDEAS = [(game, idea) for game in FRONT for idea in ideas_for(game)]
 
@@ -33,7 +33,7 @@ def usual_setup(game):
     return Setup(CATALOGUE[game].usual_seats, forms(game)[-1])
 
 
-@every_game_and_example
+@every_game
 def test_generated_versions_cannot_break_a_game(game, tmp_path):
     for seed in range(10):
         edition, setup = generated(game, seed)

@@ -3,12 +3,11 @@
 from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
+from tabletop.games.registry import CATALOGUE
 from tabletop.play.match import Match
 from tests.conformance import invariants
 from tests.support import (
-    LISTINGS,
     every_game,
-    every_game_and_example,
     forms,
     lively_move,
     new_match,
@@ -19,7 +18,7 @@ MOST_DECISIONS = 200
 
 
 def every_setup(game):
-    listing = LISTINGS[game]
+    listing = CATALOGUE[game]
     for form in forms(game):
         for seats in range(listing.min_seats, listing.max_seats + 1):
             yield new_match(game, seats, seed=seats + 20 * len(form), expansions=form)
@@ -37,7 +36,7 @@ def _walk(match):
         match.play(lively_move(match))
 
 
-@every_game_and_example
+@every_game
 def test_moves_states_and_secrets_hold_at_every_decision(game):
     rng = Rng(2)
     for match in positions(game):
@@ -46,7 +45,7 @@ def test_moves_states_and_secrets_hold_at_every_decision(game):
         invariants.check_secrets(match, rng.choice(match.moves()), rng)
 
 
-@every_game_and_example
+@every_game
 def test_a_move_that_was_legal_earlier_is_refused_with_a_reason_of_its_own(game):
     rng, reasons = Rng(1), set()
     for seed in range(3):
@@ -60,7 +59,7 @@ def test_a_move_that_was_legal_earlier_is_refused_with_a_reason_of_its_own(game)
     assert all(reason[0].isupper() and reason[-1] in ".!" for reason in reasons)
 
 
-@every_game_and_example
+@every_game
 def test_games_between_easy_bots_end_and_survive_a_save(game, tmp_path):
     matches = list(map(play_on, every_setup(game)))
     ended = [match for match in matches if match.outcome]
@@ -72,7 +71,7 @@ def test_games_between_easy_bots_end_and_survive_a_save(game, tmp_path):
         invariants.check_save(match, tmp_path / "game")
 
 
-@every_game_and_example
+@every_game
 def test_a_preview_shows_what_the_move_then_does(game):
     foreseen = 0
     for match in _walk(new_match(game, expansions=forms(game)[-1])):
@@ -98,13 +97,13 @@ def test_a_position_written_down_gives_the_same_choices(game):
     assert written >= 5
 
 
-@every_game_and_example
+@every_game
 def test_the_brain_answers_within_its_terms(game):
     for match in _walk(new_match(game)):
         invariants.check_brain(match)
 
 
-@every_game_and_example
+@every_game
 def test_a_seed_gives_one_game(game):
     first, again, other = (play_on(new_match(game, seed=seed), 40) for seed in (5, 5, 6))
     assert first.steps == again.steps != other.steps

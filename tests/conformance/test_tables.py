@@ -8,13 +8,13 @@ from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Group, Text
 from tabletop.core.table import BACK, MIN_TARGET, MIN_TEXT, Stage
+from tabletop.games.registry import CATALOGUE
 from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.picker import Chosen, Picker, Refused
 from tabletop.render.painter import draw
 from tests.reach import peeks_to, shown_picks
 from tests.support import (
-    LISTINGS,
-    every_game_and_example,
+    every_game,
     forms,
     lively_move,
     new_match,
@@ -29,7 +29,7 @@ MIN_APART = 20  # the middles of two things that can be picked at once
 
 
 def matches(game):
-    listing = LISTINGS[game]
+    listing = CATALOGUE[game]
     for form in forms(game):
         for seed, seats in enumerate((listing.min_seats, listing.max_seats)):
             yield new_match(game, seats, seed, form)
@@ -74,7 +74,7 @@ def check_targets(layout, offered):
             assert dist(one.box.centre, other.box.centre) >= MIN_APART, (one.key, other.key)
 
 
-@every_game_and_example
+@every_game
 def test_every_snapshot_lays_out_inside_the_window_and_can_be_read(game):
     for match in matches(game):
         while not match.outcome and len(match.steps) < MOST_DECISIONS:
@@ -88,7 +88,7 @@ def test_every_snapshot_lays_out_inside_the_window_and_can_be_read(game):
             assert covered.hand or not match.rules.secret_hands
 
 
-@every_game_and_example
+@every_game
 def test_every_move_has_a_gesture_that_leads_back_to_it(game):
     rng, area = Rng(4), AREAS[0]
     for match in matches(game):
@@ -117,7 +117,7 @@ def test_every_move_has_a_gesture_that_leads_back_to_it(game):
             match.play(lively_move(match))
 
 
-@every_game_and_example
+@every_game
 def test_the_end_is_laid_out_summed_up_and_drawn(game):
     area = Box(90, 170, 1100, 440)
     for match in filter(lambda match: match.outcome, map(play_on, matches(game))):
@@ -132,7 +132,7 @@ def test_the_end_is_laid_out_summed_up_and_drawn(game):
             assert draw(item.picture, 40, 40).get_size() == (40, 40)
 
 
-@every_game_and_example
+@every_game
 def test_the_kit_holds_every_card_of_every_form(game):
     for form in forms(game):
         printed = Counter()
@@ -142,7 +142,7 @@ def test_the_kit_holds_every_card_of_every_form(game):
         assert +printed == Counter(new_match(game, expansions=form).rules.card_names())
 
 
-@every_game_and_example
+@every_game
 def test_each_tutorial_plays_through(game):
     tutorials = tutorials_of(shipped(game).game)
     taught = {name for tutorial in tutorials for name in tutorial.expansions}

@@ -23,7 +23,7 @@ from tabletop.workshop.editing.references import card_fates, kept_sound
 from tabletop.workshop.editing.sentences import sentence_of
 from tabletop.workshop.history import History
 from tabletop.workshop.writing import Rewrite, carry_out
-from tests.support import every_game_and_example, shipped
+from tests.support import every_game, shipped
 
 MINE = Entry("deck", "Mine")
 
@@ -32,7 +32,7 @@ def faults(game, content):
     return [each.message for each in shipped(game).game.check(content) if not each.warning]
 
 
-@every_game_and_example
+@every_game
 def test_a_blank_card_is_sound_in_every_list(game):
     edition = shipped(game)
     for key in card_lists(edition.content):
@@ -41,7 +41,7 @@ def test_a_blank_card_is_sound_in_every_list(game):
         assert faults(game, new) == []
 
 
-@every_game_and_example
+@every_game
 def test_a_card_s_form_leaves_no_key_out(game):
     content = shipped(game).content
     for field in filter(entry_type, fields_of(type(content.cards))):
@@ -51,7 +51,7 @@ def test_a_card_s_form_leaves_no_key_out(game):
         assert {trail[0] for trail in trails} | {*card.shorthand} == {*card.__struct_fields__}
 
 
-@every_game_and_example
+@every_game
 def test_every_blank_has_one_menu_and_every_choice_is_sound(game):
     words = shipped(game).game.vocabulary(shipped(game).content)
     holder = next(iter(words.holders))

@@ -1,42 +1,42 @@
-"""The example game on a pond of a test's own."""
+"""Puddle Hop with a card of a test's own, on a pond of its own."""
+
+from dataclasses import replace
 
 import msgspec
+from msgspec import structs
 
-from examples.puddle_hop import LISTING
-from examples.puddle_hop.content import Content
-from examples.puddle_hop.state import Position
-from tabletop.core.game import Edition
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
+from tabletop.language.files import CardsFile, Space
+from tabletop.language.positions import Position
 from tabletop.play.match import Match
-
-GAME = LISTING.load()
-
-
-def content_of(effects, rows=("S.S", "...", "S*S"), spaces=None):
-    files = {
-        "game": {"format": 1, "game": "puddle-hop", "title": "Pond", "rules": {"hand_size": 1}},
-        "board": {"rows": rows, "spaces": spaces or {}},
-        "cards": {"deck": [{"name": "Trick", "count": 9, "effects": effects}]},
-    }
-    return msgspec.convert(files, Content)
+from tests.support import shipped
 
 
-def pond(effects, eaten=(0, 0, 0), **board):
-    content = content_of(effects, **board)
-    assert not [problem for problem in GAME.check(content) if not problem.warning]
-    players = [Player(name) for name in ("Ada", "Bo", "Cy")]
-    match = Match(
-        Edition(GAME, content, LISTING.content), Setup(3), players, 1, position=Position()
+def pond(effects, meals=(0, 0, 0), rows=("S.S", "...", "S*S"), spaces=None):
+    """Ada is to play, and holds a Trick."""
+    usual = shipped("puddle-hop")
+    kinds = {mark: usual.content.board.spaces[mark] for mark in "S*"}
+    kinds |= msgspec.convert(spaces or {}, dict[str, Space])
+    deck = {"deck": [{"name": "Trick", "count": 12, "effects": effects}]}
+    content = structs.replace(
+        usual.content,
+        cards=msgspec.convert({"decks": deck}, CardsFile),
+        board=structs.replace(usual.content.board, rows=rows, spaces=kinds),
     )
-    match.public.eaten[:] = eaten
-    return match
+    assert not [problem for problem in usual.game.check(content) if not problem.warning]
+    counters = {f"meals of player {seat + 1}": number for seat, number in enumerate(meals)}
+    players = [Player(name) for name in ("Ada", "Bo", "Cy")]
+    position = Position(player=1, counters=counters)
+    return Match(replace(usual, content=content), Setup(3), players, 1, position=position)
 
 
 def make(match, *notations):
+    """Gives each frog's meals."""
     for notation in notations:
+        assert notation in options(match)
         match.play(match.move_named(notation))
-    return match.public
+    return list(match.rules.course.results.scores(match.public))
 
 
 def options(match):

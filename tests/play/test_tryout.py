@@ -13,7 +13,7 @@ from tabletop.ui.app import App
 from tabletop.workshop import positions
 from tabletop.workshop.cookbook import ideas_for, with_idea
 from tabletop.workshop.editing.entries import idea_cards
-from tests.support import every_game, every_game_and_example, next_move, shipped
+from tests.support import every_game, next_move, shipped
 
 STAGE = Stage(Box(0, 56, 1280, 664))
 
@@ -53,7 +53,7 @@ def test_a_card_with_no_copies_can_be_tried():
     assert tryout.prepared.values == {f"{name}.count": "1"}
 
 
-@every_game_and_example
+@every_game
 def test_one_person_plays_every_seat_and_reset_goes_back(game):
     tryout = Tryout.of_card(shipped(game), None, 1)
     match, start = tryout.match, state(tryout.match)

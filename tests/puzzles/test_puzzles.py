@@ -9,9 +9,8 @@ from tabletop.play.proof import Prover
 from tabletop.play.puzzles import Attempt, puzzles_of
 from tabletop.ui.requests import OpenPuzzles
 from tests.driver import Driver
-from tests.effects.pond import make, pond
 from tests.puzzles.find import prover_for
-from tests.support import every_game, next_move, shipped
+from tests.support import every_game, match_of, next_move, shipped
 
 
 def state_of(match):
@@ -54,14 +53,15 @@ def test_each_solution_wins_with_other_dice_and_decks_against_a_bot(game):
         assert attempt.is_solved
 
 
-@pytest.mark.parametrize(
-    ("rows", "sure"), [(("S*S", "...", "S.S"), True), (("S.S", ".*.", "S.S"), False)]
-)
-def test_a_win_that_needs_a_good_roll_is_not_proved(rows, sure):
-    match = pond([{"do": "spit"}], (5, 0, 0), rows=rows)
+@pytest.mark.parametrize(("target", "sure"), [(1, True), (2, False)])
+def test_a_win_that_needs_a_good_roll_is_not_proved(tmp_path, target, sure):
+    (tmp_path / "game.yaml").write_text(
+        "title: One roll\ndice: {die: {sides: 4}}\ncounters: {points: {}}\n"
+        "turn: [{name: Roll, effects: [{do: roll}, {do: add, stat: points, amount: the die}]}]\n"
+        f"end: {{when: my points are at least {target}, winner: me}}"
+    )
+    match = match_of(tmp_path, 2)
     assert Prover(match.rules, match.brain, state_of(match), 1).wins(state_of(match)) == sure
-    assert make(match, "Trick").eaten[0] == 4
-    assert not Prover(match.rules, match.brain, state_of(match), 1).wins(state_of(match))
 
 
 def test_a_puzzles_log_opens_with_its_goal_and_not_with_a_deal():

@@ -15,6 +15,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.shapes import Image, Text
 from tabletop.core.table import Player, Stage
 from tabletop.core.theme.file import Theme, ThemeFile
+from tabletop.games.registry import CATALOGUE
 from tabletop.play import results
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker, Refused
@@ -23,7 +24,7 @@ from tabletop.printing.booklet import pages_of
 from tabletop.printing.page import Options
 from tabletop.ui.shared.covers import cover_of
 from tests.printing.paper import opened, text_of
-from tests.support import LISTINGS, lively_move, shipped
+from tests.support import lively_move, shipped
 from tests.theme.versions import leaves, themed
 
 AREA = Box(0, 56, 1280, 664)
@@ -154,7 +155,7 @@ def test_in_the_labs_report(game, capsys, tmp_path):
     sentences = [it["message"] for key in ("findings", "questions") for it in document[key]]
     shown = re.sub(r"(?s)<style>.*?</style>|<[^>]*>", " ", page.read_text("utf-8"))
     assert left_in(edition, [shown, *sentences]) == []
-    plain = shipped(game).game.rules(shipped(game).content, Setup(LISTINGS[game].usual_seats))
+    plain = shipped(game).game.rules(shipped(game).content, Setup(CATALOGUE[game].usual_seats))
     assert list(document["events"]) == list(plain.event_kinds)
     assert {card["name"] for card in document["cards"]} == set(plain.card_names())
 

@@ -7,14 +7,13 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from examples.puddle_hop import LISTING as EXAMPLE
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.seating import usual_players
 from tests.driver import Driver
 from tests.support import new_match, next_move, play_on
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-SEEDS = {"spyral": 4, "real-one": 1, "puzzle-species": 5, "spooky-strategy": 3, EXAMPLE.id: 1}
+SEEDS = {"spyral": 4, "real-one": 1, "puzzle-species": 5, "spooky-strategy": 3, "puddle-hop": 1}
 
 
 def mid_game(game, seed):

@@ -1,7 +1,7 @@
 """What is good about a move, in one or two sentences."""
 
-from tabletop.core.default_brain import state_after
 from tabletop.core.effects.runner import Choose
+from tabletop.core.foresight import state_after
 from tabletop.core.hidden import Hand
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.bot.evaluation import Evaluation

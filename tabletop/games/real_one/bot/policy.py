@@ -4,7 +4,7 @@ Steps, long moves, guards and freezes are rated at a glance. Any other move is m
 rated by what it changed.
 """
 
-from tabletop.core.default_brain import state_after
+from tabletop.core.foresight import state_after
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.real_one.bot.evaluation import Evaluation
 from tabletop.games.real_one.rules.cards import OWN_PICKS, CardKind

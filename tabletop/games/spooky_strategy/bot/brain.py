@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.default_brain import chances_from
+from tabletop.core.foresight import chances_from
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.bot.evaluation import strengths

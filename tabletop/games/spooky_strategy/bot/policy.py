@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from tabletop.core.default_brain import state_after
 from tabletop.core.effects.runner import Choose, Program
 from tabletop.core.events import silent
+from tabletop.core.foresight import state_after
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, Space
 from tabletop.core.memo import Memo

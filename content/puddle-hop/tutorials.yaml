@@ -2,11 +2,13 @@ tutorials:
   - title: Your first fly
     players: [You, Lily]
     position:
-      hands: [[Big Leap]]
+      player: 1
+      places:
+        hand of player 1: [Big Leap]
     steps:
-      - say: Frogs race for flies. Drag Big Leap onto the pond.
-        moves: [Big Leap]
+      - say: Frogs race for flies. Play Big Leap.
+        moves: [Play Big Leap]
       - say: Now pick the fly three steps to your right.
         moves: [choose 3]
       - say: After a card, or in place of one, you roll and hop. Press Roll.
-        moves: [roll]
+        moves: [Roll]
