@@ -313,3 +313,8 @@ def test_a_card_acts_when_taken_and_while_it_lies_face_up():
     )
     assert game.play("Build")("gold") == 1
     assert (game.play("Build")("gold"), game("rival's gold")) == (111, 0)
+
+
+def test_a_property_called_number_lends_its_words_to_no_plain_counter():
+    cards = "deck: [{name: Card, each: {number: [1, skip]}}]"
+    assert Game("counters: {gold: {start: 2}}", cards)("gold") == 2

@@ -335,7 +335,7 @@ class _Declarations:
 
     def _counter(self, name: str, entry: files.CounterEntry) -> Counter:
         path, holds = ("game", "counters", name), entry.holds or "number"
-        scale = self._scales.get(holds)
+        scale = self._scales.get(holds) if entry.holds else None
         if not scale and holds not in _SORTS:
             with at((*path, "holds")):
                 advice = advice_on(holds, [*self._scales, *_SORTS])
