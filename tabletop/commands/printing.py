@@ -60,7 +60,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def run_print(arguments: argparse.Namespace) -> int:
-    from tabletop.printing.booklet import pages_of, save_pdf
+    from tabletop.printing.booklet import is_two_sided, pages_of, save_pdf
 
     if arguments.no_backs and (arguments.offset_x or arguments.offset_y):
         raise UsageError("--no-backs: there are no backs for an offset to move")
@@ -81,7 +81,7 @@ def run_print(arguments: argparse.Namespace) -> int:
     )
     pages = pages_of(edition, options)
     save_pdf(pages, edition, arguments.output)
-    sides = "on both sides, turning on the long edge" if options.backs else "on one side"
+    sides = "on both sides, turning on the long edge" if is_two_sided(pages) else "on one side"
     size = counted(len(pages), "page")
     print(f"{arguments.output}: {size}. {rules_name(edition)}. Print at 100%, {sides}.")
     return 0

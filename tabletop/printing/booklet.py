@@ -99,12 +99,16 @@ def save_pdf(
     write_whole(path, pdf_of(pages, edition.title, credits_of(edition), progress))
 
 
+def is_two_sided(pages: Sequence[Page]) -> bool:
+    return any(page.kind == "backs" for page in pages)
+
+
 def _finish(options: Options) -> Finish:
     return line_art if options.low_ink else lambda picture: picture
 
 
 def _captioned(pages: Sequence[Page], edition: Edition) -> list[Page]:
-    if any(page.kind == "backs" for page in pages):
+    if is_two_sided(pages):
         pages = list(_two_sided(pages))
     captioned, title = [], f"{rules_name(edition)} · {edition.title}"
     for number, page in enumerate(pages, 1):

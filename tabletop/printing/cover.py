@@ -58,6 +58,8 @@ def _facts(edition: Edition, options: Options) -> str:
         listing, edition.rule_set, setup.seats, setup.expansions, edition.variant
     )
     holes = {"range": listing.seat_range, "length": length, "seats": setup.seats}
+    if listing.max_seats == 1:
+        return "1 player"
     if not length:
         return say("{range} players", **holes)
     if listing.min_seats == listing.max_seats:
@@ -76,8 +78,9 @@ def rules_head(edition: Edition, options: Options) -> list[Stamp]:
 def cover_blocks(
     edition: Edition, original: Edition, kit: Kit, parts: Sequence[Page]
 ) -> Iterator[Block]:
-    yield Heading("Components")
-    yield from _components(edition, kit, parts)
+    if components := list(_components(edition, kit, parts)):
+        yield Heading("Components")
+        yield from components
     if changes := list(_changed_values(edition, original)):
         yield Heading("Rule values changed")
         yield from changes

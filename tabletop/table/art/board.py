@@ -23,7 +23,7 @@ from tabletop.table.art.figures import (
     seal,
     star,
 )
-from tabletop.table.art.icons import STEP_ICONS, Icon, icon_for, icon_named
+from tabletop.table.art.icons import ICONS, STEP_ICONS, Icon, icon_for, icon_named
 from tabletop.table.art.palette import Colours, as_ground, number_of
 from tabletop.table.art.plan import CELL, HEX_H, RIM, plan_of
 
@@ -97,8 +97,7 @@ class BoardPainter:
             base, box = self._colours.ground.base, room.fit(1, 1)
             yield Rect(room, lighter(base, 0.12), lighter(base, 0.3), 3, 40)
             yield Path(star(box.centre, box.w * 0.44, 16, 0.85), lighter(base, 0.4))
-            if self._icon_of_game:
-                yield self._icon_of_game.drawn(self._colours, box.scaled(0.6))
+            yield (self._icon_of_game or ICONS["star"]).drawn(self._colours, box.scaled(0.6))
 
     def _jumps(self, ground: Sequence[int]) -> Iterator[Shape]:
         """An arc from each space of a track that always sends a piece to the same other one."""
@@ -108,7 +107,7 @@ class BoardPainter:
             if end is None or end == space or not 0 <= end < len(boxes):
                 continue
             (x, y), (to_x, to_y) = boxes[space].centre, boxes[end].centre
-            bend = min(0.5, 130 / dist((x, y), (to_x, to_y))) * (1 if to_x > x else -1)
+            bend = min(0.5, 120 / dist((x, y), (to_x, to_y)))
             via = (x + to_x) / 2 + (to_y - y) * bend, (y + to_y) / 2 - (to_x - x) * bend
             start, tip = (_towards(it, via, 42) for it in ((x, y), (to_x, to_y)))
             arc = through([start]) + "Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*via, *tip)

@@ -6,7 +6,7 @@ from functools import cached_property
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import darker
 from tabletop.core.shapes import Picture
-from tabletop.core.wording import capitalised, folded
+from tabletop.core.wording import capitalised, folded, say
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Script
 from tabletop.model.inventory import ThingKind
@@ -54,7 +54,8 @@ class Cards:
         rank = next((it for it in _RANKS if it in kind.properties), None)
         has_more = text or entry.art or entry.icon or entry.flavour or len(kind.properties) > 2
         if sign and rank and not has_more and ("{" in entry.name or "suit" in kind.properties):
-            word = self._inventory.scales[rank].word(kind.properties[rank])
+            value = kind.properties[rank]
+            word = self._inventory.scales[rank].words.get(value, str(value))
             return playing_card(self._colours, sign, word, least)
         return framed_card(self._colours, self._folder, self._design(number, text), least)
 
@@ -102,7 +103,7 @@ class Cards:
         colours = self._colours
         for name in sorted(kind.properties, key=lambda it: (it not in _COSTS, it not in _RANKS)):
             value = kind.properties[name]
-            word = self._inventory.scales[name].word(value)
+            word = self._inventory.scales[name].words.get(value, say("{n}", n=value))
             sign = self._signs[name].get(value)
             if sign and name not in _RANKS:
                 if not (folded(word) == folded(kind.name) and sign.icon == shown):
@@ -110,7 +111,7 @@ class Cards:
                     yield Stat(word, "", picture)
             elif sign:
                 yield Stat(word, word[:1].upper(), None)
-            else:
+            elif value or name in _RANKS or not self._signs[name]:
                 icon = None if name in (*_COSTS, *_RANKS) else icon_for(name)
                 drawn = icon and Picture.of(100, 100, icon.drawn(colours, SQUARE))
                 yield Stat(name, word, drawn, name in _COSTS)

@@ -1,7 +1,7 @@
 """A card with a name, a picture, badges and words; and the back of every card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import wrap
 
 from tabletop.core.art import ArtFolder
@@ -9,12 +9,14 @@ from tabletop.core.colour import Colour, darker, faded, ink_on, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Gradient, Path, Picture, Rect, Shape, Text, disc
+from tabletop.core.wording import capitalised
 from tabletop.table.art.figures import around, initials, pill, pill_width, star
 from tabletop.table.art.icons import Icon
 from tabletop.table.art.palette import Colours, as_ground
 from tabletop.table.art.playing_cards import CARD
 
 _TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
+_MOST_BADGES = 4
 _LARGEST_TEXT, _LARGEST_TITLE = 10.5, 14  # where more would be needed, it is left out
 
 
@@ -48,6 +50,10 @@ def _lines(text: str, size: float, width: float, em: float) -> int:
 def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: float) -> Picture:
     """`least` is the smallest type that can be read. Words take their room from the picture."""
     is_large, colour = least <= 5, as_ground(design.colour)
+    if is_large:  # what has no room for a badge is spelt out
+        more = (f"{capitalised(it.label)} {it.value}".strip() for it in design.stats[_MOST_BADGES:])
+        tags = " · ".join(filter(None, (design.tags, *more)))
+        design = replace(design, stats=design.stats[:_MOST_BADGES], tags=tags)
     room = CARD.inset(4 if is_large else 2.6)
     shapes: list[Shape] = [Rect(CARD, colour, radius=4.5)]
     if least >= 4:
@@ -74,9 +80,9 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     flavour = design.flavour if is_large else ""
     flavour_h = _lines(flavour, small, width, _TEXT_EM) * small * 1.2
     text_h = _lines(design.text, size, width, _TEXT_EM) * size * 1.2
-    most = room.h - max(18, least * 2)
+    most = room.h - (30 if is_large and design.stats[2:] else max(18, least * 2))
     tags = design.tags if is_large or text_h + small * 1.4 + 2 * pad <= most else ""
-    tags_h = small * 1.4 if tags else 0
+    tags_h = _lines(tags, small, width, _TITLE_EM) * small * 1.3
     if not (wanted := tags_h + text_h + flavour_h):
         return [], room
     wanted = max(wanted + 2 * pad, 20 if is_large and design.text else 0)
@@ -85,7 +91,7 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     under, inner = inner.cut_bottom(flavour_h)
     ink = colours.on_paper(design.colour)
     texts = (
-        Text(tags, over, small, ink, "title"),
+        Text(tags, over, small, ink, "title", min_size=max(least, 2.5)),
         Text(design.text, inner, size, colours.line, min_size=max(least, 2.5)),
         Text(flavour, under, small, ink, "italic", min_size=max(least, 2.5)),
     )

@@ -20,7 +20,7 @@ def cloth(colours: Colours, w: float, h: float) -> Picture:
     light = Gradient((tones[0], mix(*tones, 0.25), tones[1]), (w / 2, h * 0.45), (0, h), True)
     starts = range(-int(h), int(w), _WEAVE)
     weave = "".join(through([(x, 0), (x + h, h)]) + through([(x + h, 0), (x, h)]) for x in starts)
-    thread = faded(colours.line, 0.07) if is_dark else faded(colours.shine, 0.22)
+    thread = faded(colours.line, 0.07) if is_dark else faded(colours.shine, 0.14)
     return Picture.of(w, h, Rect(Box(0, 0, w, h), light), Path(weave, None, thread, 1.5))
 
 

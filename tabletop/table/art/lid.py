@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import darker, faded, lighter
+from tabletop.core.colour import darker, faded, lighter, mix
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Ellipse, Gradient, Image, Path, Picture, Rect, Shape, disc, through
 from tabletop.language.files import GameFile
@@ -22,7 +22,9 @@ _SPOTS = ((50, 150, 62, -14), (252, 146, 58, 12), (150, 352, 58, 0))  # x, y, si
 def lid_of(game: GameFile, folder: ArtFolder) -> Picture:
     """Its top quarter is left for the title."""
     colours = colours_of(game.title, game.look)
-    glow = Gradient((darker(colours.cloth, 0.45), lighter(colours.cloth, 0.2)), (0, 0), (0, LID.h))
+    is_dark = colours.cloth_ink == colours.shine
+    deep = darker(colours.cloth, 0.45) if is_dark else mix(colours.cloth, colours.accent, 0.6)
+    glow = Gradient((deep, lighter(colours.cloth, 0.2)), (0, 0), (0, LID.h))
     if own := next(filter(None, (folder.image(name, LID) for name in OWN_COVERS)), None):
         return Picture.of(LID.w, LID.h, Rect(LID, glow), Image(own.path, LID, own.version, True))
     hero, *others = _cast(game)
@@ -32,7 +34,7 @@ def lid_of(game: GameFile, folder: ArtFolder) -> Picture:
         disc(_MIDDLE, 116, faded(colours.accent, 0.25)),
         Path(star(_MIDDLE, 104, 20, 0.9), colours.accent),
         disc(_MIDDLE, 82, lighter(colours.accent, 0.55)),
-        Path("M0 340Q150 300 300 340L300 400L0 400Z", darker(colours.cloth, 0.4)),
+        Path("M0 340Q150 300 300 340L300 400L0 400Z", deep),
         hero.drawn(colours, Box.around(_MIDDLE, 160, 160)),
     ]
     for icon, (x, y, size, turn) in zip(others, _SPOTS, strict=False):

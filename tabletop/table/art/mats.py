@@ -13,7 +13,7 @@ from tabletop.model.inventory import BOX, HAND, NONE, SPACE, TRAY, Family
 from tabletop.model.parts import Parts
 from tabletop.table.art.game_art import GameArt
 
-_PIT, _LABEL, _RIM = 32, 7, 8  # millimetres
+_PIT, _LABEL, _RIM = 30, 7, 8  # millimetres
 _MOST_PITS = 8  # in a row
 _MOST_TABS = 4
 
@@ -91,7 +91,7 @@ def card_mats(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece]:
 
 def _mat(art: GameArt, names: Sequence[str], owner: int) -> Picture:
     colour = art.colours.cloth if owner == NONE else art.colours.seats[owner]
-    whole, ink = Box(0, 0, len(names) * (CARD_W + 4), 20), ink_on(colour)
+    whole, ink = Box(0, 0, len(names) * (CARD_W + 1), 20), ink_on(colour)
     shapes: list[Shape] = [Rect(whole, colour, radius=4)]
     for name, tab in zip(names, whole.columns(len(names)), strict=True):
         x = tab.centre[0]

@@ -41,7 +41,8 @@ def counter_pieces(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece
         holders = {"player": range(parts.seats), "team": range(parts.sides)}
         for seat in holders.get(counter.scope, [NONE]):
             markers[seat] += needed
-            yield Piece(f"{name} track", 1, _track(art, name, art.icon(counter.name), cells, seat))
+            title = say("{name}: mark each row, and add up", name=name) if needed > 1 else name
+            yield Piece(f"{name} track", 1, _track(art, title, art.icon(counter.name), cells, seat))
     for seat, count in markers.items():
         if count:
             yield Piece("Marker", count, _marker(art, seat))

@@ -18,7 +18,11 @@ _CONTROL_WIDTH = 176
 
 
 def form(
-    edition: Edition, options: Options, box: Box, change: Callable[[Options], object]
+    edition: Edition,
+    options: Options,
+    has_cards: bool,
+    box: Box,
+    change: Callable[[Options], object],
 ) -> Iterator[Widget]:
     """From the top of `box` down, and maybe past its bottom."""
     rows = (Box(box.x, box.y + index * (_ROW + _GAP), box.w, _ROW) for index in count())
@@ -53,6 +57,8 @@ def form(
             options.changed,
             setter("changed"),
         )
+    if not has_cards:
+        return
     yield from _length(
         "card-width",
         "Card width",

@@ -18,7 +18,7 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.schema import RuleSet
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import say
-from tabletop.printing.booklet import pages_of, save_pdf
+from tabletop.printing.booklet import is_two_sided, pages_of, save_pdf
 from tabletop.printing.export import export_kit, file_name
 from tabletop.printing.page import Options, Page
 from tabletop.ui.screens.print.form import form
@@ -73,6 +73,7 @@ class PrintScene(Scene):
         self._places: list[Box] = []
         self._previews: list[pygame.Surface] = []
         self._notice = ""
+        self._has_cards = True  # until whole pages show that there are none
         self._pages_saved = self._pages_told = 0
         self._choose(self.options)
 
@@ -90,7 +91,7 @@ class PrintScene(Scene):
             row, viewport = viewport.cut_top(38, 5)
             names = [(name, TITLES[name]) for name in self._rule_sets]
             yield from choices("rule-set", names, self.edition.rule_set, row, self._choose_rules)
-        fields = form(self.edition, self.options, viewport, self._choose)
+        fields = form(self.edition, self.options, self._has_cards, viewport, self._choose)
         yield from self._form.wrap("form", fields, viewport._replace(w=viewport.w + BAR - 12))
         yield from self._actions(actions)
         yield from self._desk(desk)
@@ -150,6 +151,8 @@ class PrintScene(Scene):
         """Stays with the same kind of page, so that a choice can be seen to take effect."""
         kind = self.leaves[self.first_shown][1].kind if self.pages else "cover"
         self.pages, self._notice = result
+        if self.pages and not self.options.changed:
+            self._has_cards = any(page.kind == "cards" for page in self.pages)
         self.leaves = [leaf for leaf in enumerate(self.pages, 1) if leaf[1].kind != "blank"]
         same = [index for index, (_, page) in enumerate(self.leaves) if page.kind == kind]
         self._previews = self._previews if self.pages else []
@@ -226,7 +229,7 @@ class PrintScene(Scene):
     def _save(self) -> None:
         kind = "-low-ink" * self.options.low_ink + "-changed" * self.options.changed
         path = _unused(file_name(self.edition.full_title) + kind, ".pdf")
-        advice = say(_TWO_SIDED if self.options.backs else _ONE_SIDED, pages=len(self.pages))
+        advice = say(_TWO_SIDED if is_two_sided(self.pages) else _ONE_SIDED, pages=len(self.pages))
         progress = partial(setattr, self, "_pages_saved")
         progress(0)
         self._start(

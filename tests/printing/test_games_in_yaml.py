@@ -1,0 +1,94 @@
+import json
+from collections import Counter
+
+import pypdfium2
+import pytest
+
+from tabletop.cli import main
+from tabletop.printing.booklet import part_pages
+from tabletop.printing.page import Options
+from tabletop.printing.shaping import measure
+from tabletop.render.flatten import Placed, flatten
+from tabletop.render.typeset import typeset
+from tabletop.ui.screens.print.scene import PrintScene
+from tests.driver import Driver
+from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of
+
+
+def kit_of(name, tmp_path):
+    return edition_in(folder_of(name, tmp_path)).kit()
+
+
+def counts(kit):
+    return sum((Counter({piece.name: piece.count}) for piece in kit.pieces), Counter())
+
+
+@pytest.mark.parametrize("name", [*STARTERS, *SAMPLES])
+def test_no_word_is_cut_and_low_ink_draws_it_all(name, tmp_path):
+    kit = kit_of(name, tmp_path)
+    pictures = [it.front for it in kit.cards] + [it.picture for it in kit.pieces]
+    for picture in pictures + ([kit.board.picture] if kit.board else []):
+        texts = [it.shape for it in flatten(picture) if isinstance(it, Placed)]
+        assert [it.text for it in texts if typeset(it, 1, measure).cut] == []
+    kinds = [[it.kind for it in part_pages(kit, Options(low_ink=low))] for low in (False, True)]
+    assert kinds[0] == kinds[1]
+
+
+def test_the_kit_has_enough_for_the_most_seats(tmp_path):
+    market = kit_of("night-market", tmp_path)
+    assert {it.name: it.count for it in market.cards}["Penny Tea"] == 4 * 5
+    assert len({it.back for it in market.cards}) == 1
+    assert (counts(market)["Player mat"], counts(market)["Lanterns track"]) == (4, 4)
+    checkers = counts(kit_of("checkers", tmp_path))
+    assert (checkers["Man (Star)"], checkers["Man (Moon)"], checkers["King"]) == (12, 12, 24)
+
+
+def test_pits_print_on_one_sheet_with_their_seeds_in_them(tmp_path):
+    kit = kit_of("kalah", tmp_path)
+    (seeds,) = kit.pieces
+    assert sorted(Counter(start.box for start in seeds.starts).values()) == [4] * 12
+    for paper in ("a4", "letter"):
+        assert [it.kind for it in part_pages(kit, Options(paper=paper))] == ["board", "pieces"]
+
+
+def test_dice_are_brought_and_odd_ones_have_a_key(tmp_path):
+    kit = kit_of("isles", tmp_path)
+    assert kit.bring == [
+        "a die with 6 sides for the weather",
+        "a die with 20 sides",
+        "a die with 8 sides for the odd (roll again over 7)",
+    ]
+    assert [name for name in counts(kit) if name.endswith("key")] == ["Weather key"]
+    assert counts(kit)["Lake tile"]
+
+
+def test_a_track_reaches_past_the_winning_score(tmp_path):
+    track = next(it for it in kit_of("pig", tmp_path).pieces if it.name == "Points track")
+    assert {"9", "90", "100"} <= {
+        it.shape.text for it in flatten(track.picture) if isinstance(it, Placed)
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "sides"), [("pig", "one side"), ("bare", "one side"), ("isles", "both sides")]
+)
+def test_print_and_export_take_a_folder(name, sides, tmp_path, capsys):
+    game = name if name in STARTERS else str(folder_of(name, tmp_path))
+    assert main(["print", game, "-o", str(tmp_path / "game.pdf")]) == 0
+    assert sides in capsys.readouterr().out
+    pages = pypdfium2.PdfDocument(tmp_path / "game.pdf")
+    assert "How to play" in " ".join(page.get_textpage().get_text_range() for page in pages)
+    assert main(["export", game, "-o", str(tmp_path / "out")]) == 0
+    saved = json.loads((tmp_path / "out/tabletop-simulator/decks.json").read_text("utf-8"))
+    assert bool(saved["ObjectStates"]) == (name != "bare")
+
+
+@pytest.mark.parametrize(("name", "has_cards"), [("kalah", False), ("masquerade", True)])
+def test_the_screen_offers_card_choices_only_with_cards(name, has_cards, tmp_path):
+    driver = Driver()
+    driver.app.push(PrintScene(driver.app, edition_in(folder_of(name, tmp_path))))
+    driver.until(lambda: not driver.scene.busy)
+    keys = {widget.key for widget in driver.scene.widgets}
+    driver.app.close()
+    assert "section:board" in keys or has_cards
+    assert ("backs" in keys) == has_cards
