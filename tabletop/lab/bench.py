@@ -23,6 +23,8 @@ from tabletop.play.bots import choose
 Values = tuple[tuple[str, str], ...]  # names and texts, as `--set` takes them
 
 _BENCHES_KEPT = 16
+# Of games in the language between random bots, where judging would take longer than playing.
+_JUDGED_EVERY = 11
 
 
 def is_legal(edition: Edition, setup: Setup, values: Mapping[str, str]) -> bool:
@@ -104,7 +106,9 @@ class Bench:
             else HandFollower(Record(number), hidden)
         )
         recorder = Recorder(follower, self.rules, self.brain, captains, public, hidden)
-        return recorder.play(policies, self.whims(number), most_turns)
+        is_hasty = bool(self.outline) and {*(bots or self.study.bots)} == {"random"}
+        is_judged = not is_hasty or number % _JUDGED_EVERY == 1
+        return recorder.play(policies, self.whims(number), most_turns, is_judged)
 
 
 class Benches:

@@ -1,8 +1,9 @@
 """Following the cards, the actions and the pieces of one game, for its record."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import compress, filterfalse, repeat
 from operator import itemgetter
 from typing import Any
 
@@ -81,16 +82,17 @@ class ModelFollower(Follower):
         ]
         state.carried = self._carried
         spaces = len(state.ground)
-        record.started_on = [at for at in range(spaces) if state.places[at]]
+        record.started_on = list(compress(range(spaces), state.places))
         self._offers: list[Any] = []  # by decision: its one action, or the set of them
-        self._turns: list[tuple[int, int]] = []  # by decision: its turn, and its seat
-        self._turn = state.turn
+        # In a game with a market, by decision: its turn, and its seat.
+        self._turns: list[tuple[int, int]] = []
+        self._turn, self._has_market = state.turn, outline.has_market
 
     def after(self, seat: int, moves: Sequence[Move]) -> None:
         # An action's moves stand together.
         first = moves[0][0]
         self._offers.append(first if first == moves[-1][0] else frozenset(map(_ACTION, moves)))
-        if self._carried:
+        if self._has_market:
             self._turns.append((self._turn, seat))
             self._turn = self._state.turn
 
@@ -110,29 +112,30 @@ class ModelFollower(Follower):
     def _count_cards(self) -> None:
         record, outline = self.record, self._outline
         owners, acts, cards = outline.parts.place_owners, outline.acts, outline.parts.cards
-        holders, passage_of = record.first_holders, outline.passage
+        holders, passage_of, moved = record.first_holders, outline.passage, record.moved
         things: Any
         for things, source, target, turn in self._carried:
-            if things[0] >= cards or things[-1] >= cards:
+            if outline.has_pieces and max(things) >= cards:
                 things = [it for it in things if it < cards]
-            record.moved += things
-            passage = passage_of(source, target)
-            if passage.drawn:
+            moved += things
+            drawn, dealt, turned_up, offered, taken, laid = passage_of(source, target)
+            if drawn:
                 record.drawn += things
-            if passage.laid:
-                record.played += [it for it in things if not acts[it]]
-            if passage.offered:
+            if laid:
+                record.played += filterfalse(acts.__getitem__, things)
+            if offered:
                 record.offered += things
-            if passage.taken:
-                record.taken += zip(things, repeat(owners[target]))
-            if passage.dealt or passage.turned_up:
-                seat = owners[target] if passage.dealt else self._next_after(turn)
+            if taken:
+                record.taken += things
+            if dealt or turned_up:
+                seat = owners[target] if dealt else self._next_after(turn)
                 for card in things if seat != NONE else ():
                     holders.setdefault(card, seat)
 
     def _next_after(self, turn: int) -> int:
         """The seat that has the first whole turn in which to take a card that was turned up."""
-        return next((seat for later, seat in self._turns if later > turn), NONE)
+        at = bisect_left(self._turns, (turn + 1, 0))
+        return self._turns[at][1] if at < len(self._turns) else NONE
 
     def _spaces(self, spaces: int) -> list[int]:
         """Those that something reached or passed, or that were changed or marked."""

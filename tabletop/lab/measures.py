@@ -42,7 +42,8 @@ def game_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
     numbers = [game.number for game in records]
     yield watched(FINISHED, records, [game.outcome is not None for game in records])
     yield watched(TURNS, records, [game.turns for game in records])
-    yield watched(LEAD_CHANGES, records, [game.lead_changes for game in records])
+    if read := [game for game in records if game.has_lead]:
+        yield watched(LEAD_CHANGES, read, [game.lead_changes for game in read])
     reasons = [game.outcome and game.outcome.reason for game in records]
     for ending in bench.rules.endings:
         yield Column(("ending", ending), numbers, [ending == reason for reason in reasons])
@@ -132,7 +133,7 @@ def market_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
     for game in records:
         if game.offered or game.taken:
             offered = Counter(map(name_of, game.offered))
-            taken = Counter(name_of(card) for card, _ in game.taken)
+            taken = Counter(map(name_of, game.taken))
             for name in {**offered, **taken}:  # one that starts on offer was never moved there
                 rows[name].append((game.number, taken[name], max(offered[name], taken[name])))
     for name, its_rows in rows.items():

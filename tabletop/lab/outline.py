@@ -41,6 +41,11 @@ class Outline:
         self._picked_from = {name for pick in self._picks() for name in _families(pick.among)}
         self._passed = {step.value.name for step in script.steps() if step.do == "pass"}
         self.passage = cache(self._passage)
+        self.has_pieces = parts.things > parts.cards
+        self.has_market = any(
+            family.name in self._picked_from and (owner == NONE or family.name == SPACE)
+            for family, owner, _ in parts.places
+        )
         names = Counter(action.name for action in script.actions)
         self.actions = [
             action.name if names[action.name] == 1 else f"{action.name} ({phase.name})"

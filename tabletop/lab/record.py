@@ -41,6 +41,7 @@ class Record:
     forced_turns: int = 0
     probed_turns: int = 0
     pointless_turns: int = 0
+    has_lead: bool = False  # whether it was read
     lead_changes: int = 0
     early_leader: Seat | None = None  # a third of the way through
     events: dict[str, int] = field(default_factory=dict)  # how many of each kind
@@ -55,7 +56,7 @@ class Record:
     started_on: Sequence[int] = ()  # the spaces that held something at first
     moved: list[Card] = field(default_factory=list)
     offered: list[Card] = field(default_factory=list)  # in a market or a draft
-    taken: list[tuple[Card, int]] = field(default_factory=list)  # from there, and by whom
+    taken: list[Card] = field(default_factory=list)  # from there
     # How many decisions had this action, or this set of them, on offer, and that one taken.
     actions: Mapping[tuple[Any, Any], int] = field(default_factory=dict)
 
@@ -108,14 +109,17 @@ class Recorder:
         self._captains = captains
         self._leaders: list[tuple[int, Seat | None]] = []  # by turn
 
-    def play(self, policies: Sequence[Policy], rng: Rng, most_turns: int | None) -> Record:
+    def play(
+        self, policies: Sequence[Policy], rng: Rng, most_turns: int | None, is_judged: bool
+    ) -> Record:
+        """Only in a game that `is_judged` is the lead read, and are turns probed."""
         record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
         outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
         legal_moves, apply = rules.moves, rules.apply
         emit: Callable[[Event], None] = self._follower.events.append
         note_move, follow, number = record.moves.append, self._follower.after, record.number
-        # With one side there is no lead.
-        next_reading = 1 + number % len(self._captains) if self._captains[1:] else math.inf
+        record.has_lead = is_judged and len(self._captains) > 1
+        next_reading = 1 + number % len(self._captains) if record.has_lead else math.inf
         turn, turns_played, turns_with_choice = -1, 0, 0
         had_choice = may_be_pointless = False
         for _ in range(rules.move_cap):
@@ -131,7 +135,7 @@ class Recorder:
                     record.pointless_turns += had_choice
                 turn, had_choice = now, False
                 turns_played += 1
-                if may_be_pointless := (turn + number) % _PROBE_EVERY == 0:
+                if may_be_pointless := is_judged and (turn + number) % _PROBE_EVERY == 0:
                     record.probed_turns += 1
                 if turn >= next_reading:
                     next_reading = self._read_lead(turn)

@@ -129,7 +129,7 @@ class Course:
                 number: int = move[0]  # type: ignore[assignment]
                 s.stage, s.goes_on = "acted", self._goes_on[number]
                 s.taken += (number,)
-                if emit:
+                if emit and s.carried is None:  # the lab has the move itself, and this is dear
                     self._tell_of(s, emit, move)
                 self._actions[number](s, rng, emit, s.seat, *move[1:])
             while not (s.question or s.result):

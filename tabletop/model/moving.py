@@ -271,12 +271,10 @@ class Moving:
         if not (things := places[source]) or not along:
             return
         at, size = along.index(source) if source in along else -1, len(along)
-        if (
-            emit
-            or things[0] < self._cards
-            or things[-1] < self._cards
-            or self._seers[source] != self._everyone
-        ):
+        has_cards = things[0] < self._cards or things[-1] < self._cards
+        # The lab needs each step only on a board, to count the spaces.
+        tells_steps = emit and (s.carried is None or self._cells)
+        if tells_steps or has_cards or self._seers[source] != self._everyone:
             for thing in things[::-1]:
                 at = (at + 1) % size
                 self.put(s, rng, None, me, (thing,), along[at], True)
@@ -291,6 +289,8 @@ class Moving:
             where[thing] = place = along[at % size]
             places[place] += (thing,)
         s.numbers[self._last_place] = place
+        if emit:
+            emit(events.Sown(me, len(things), source, place))
 
     def advance(
         self,

@@ -17,7 +17,7 @@ from tabletop.lab.answers import (
 )
 from tabletop.lab.careful import CarefulCheck
 from tabletop.lab.figures import Figures
-from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, WON, Key
+from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, LEAD_CHANGES, WON, Key
 from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.questions.stopped import finding_for
 from tabletop.lab.study import Showing
@@ -162,8 +162,9 @@ def _comeback(figures: Figures, standard: Standard) -> Answer:
     if not figures.finished:
         return question.unasked("No game ended, so nobody won.")
     wins, fair = figures[EARLY_LEADER], figures.fair_share
-    if 2 * wins.games < figures.finished:
-        growth = _FEWEST_GAMES / figures.finished
+    read = figures.finished * figures[LEAD_CHANGES].games / figures.games
+    if 2 * wins.games < read:
+        growth = _FEWEST_GAMES / read
         question.count(standard.unknown(growth) if growth > 1 else FINE)
         note = "Most games had no clear leader a third of the way through."
         return question.answer(note, note)
