@@ -88,7 +88,7 @@ def play_in_lab(benches: Benches, batch: int) -> None:
 def study_for(game: str, expansions: tuple[str, ...]) -> Study:
     seats = CATALOGUE[game].usual_seats
     version = Version(game, load_edition(CATALOGUE[game].load()))
-    return Study((version,), Setup(seats, expansions), ("random",) * seats, 1, 1)
+    return Study((version,), Setup(seats, expansions), ("random",) * seats, 1000, 1)
 
 
 def forms_of(game: str) -> list[tuple[str, ...]]:

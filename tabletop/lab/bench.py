@@ -16,6 +16,7 @@ from tabletop.core.rules import Setup
 from tabletop.lab.following import HandFollower, ModelFollower
 from tabletop.lab.outline import Outline
 from tabletop.lab.record import Policy, Record, Recorder
+from tabletop.lab.stops import TROUBLES
 from tabletop.lab.study import DUEL, Study
 from tabletop.language.rules import ScriptRules
 from tabletop.play.bots import choose
@@ -23,8 +24,8 @@ from tabletop.play.bots import choose
 Values = tuple[tuple[str, str], ...]  # names and texts, as `--set` takes them
 
 _BENCHES_KEPT = 16
-# Of games in the language between random bots, where judging would take longer than playing.
-_JUDGED_EVERY = 11
+# About so many games in the language between random bots, which take longer to judge than to play.
+_JUDGED = 100
 
 
 def is_legal(edition: Edition, setup: Setup, values: Mapping[str, str]) -> bool:
@@ -56,6 +57,11 @@ class Bench:
             self.sides.setdefault(self.rules.side(seat), []).append(seat)
         self.is_one_side = len(self.sides) == 1  # one player, or all together
         self.outline = Outline(self.rules) if isinstance(self.rules, ScriptRules) else None
+        self.endings = {
+            reason: words
+            for reason, words in self.rules.endings.items()
+            if not (self.outline and reason in TROUBLES)
+        }
         if self.outline:
             self.deck_of = self.outline.deck_of
         else:
@@ -107,7 +113,7 @@ class Bench:
         )
         recorder = Recorder(follower, self.rules, self.brain, captains, public, hidden)
         is_hasty = bool(self.outline) and {*(bots or self.study.bots)} == {"random"}
-        is_judged = not is_hasty or number % _JUDGED_EVERY == 1
+        is_judged = not is_hasty or (number - 1) % (self.study.games // _JUDGED | 1) == 0
         return recorder.play(policies, self.whims(number), most_turns, is_judged)
 
 

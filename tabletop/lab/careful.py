@@ -47,7 +47,7 @@ class CarefulCheck:
         shipped = usual_turns(game, setup.seats, setup.expansions) or 0
         self.long_from = max(p90, round(_LONG * self.usual_median), round(_BEYOND * shipped))
         self.most_turns = _GIVEN_UP * self.long_from
-        endings = {ending: quick["ending", ending].x for ending in quick.bench.rules.endings}
+        endings = {ending: quick["ending", ending].x for ending in quick.bench.endings}
         self.usual_ending = max(endings, key=endings.__getitem__)
         self.usual_share = endings[self.usual_ending] / max(quick.finished, 1)
         self.games: list[CarefulGame] = []

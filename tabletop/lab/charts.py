@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tabletop.content.rule_sets import rules_name
 from tabletop.core.wording import capitalised, listed, say
-from tabletop.lab.figures import FEWEST_DRAWS, ActionFigures, Figures
+from tabletop.lab.figures import FEWEST_DRAWS, ActionFigures, CardFigures, Figures
 from tabletop.lab.measures import (
     EARLY_LEADER,
     FINISHED,
@@ -36,6 +36,7 @@ from tabletop.lab.theming import themed_chart
 GROUPS = {"balance": "Balance", "rules": "Rules", "cards": "Cards", "board": "Board"}
 
 _MOST_COLUMNS = 24
+_PACK_ENDS = 6  # cards
 
 
 @dataclass(frozen=True)
@@ -195,7 +196,7 @@ def _lengths(figures: Figures) -> Histogram:
 def _endings(figures: Figures) -> Bars:
     bars = [
         Bar(capitalised(description), figures["ending", ending].share())
-        for ending, description in figures.bench.rules.endings.items()
+        for ending, description in figures.bench.endings.items()
     ]
     stopped: Counter[str] = Counter()
     for each in figures.tally.stopped.values():
@@ -255,43 +256,50 @@ def _cards(figures: Figures) -> Iterator[Bars]:
         if rare := len(unrated) - len(alone):
             notes.append(say("{n:# card was|# cards were} drawn too seldom to rate.", n=rare))
         if outline and any(outline.is_graded(card.name) for card in rated):
-            notes.append("The cards of a plain pack are meant to differ.")
+            notes.append("The cards of a plain pack are meant to differ, and only its ends show.")
         bars = [
             Bar(
                 card.name,
                 card.effect.mean(),
                 say("holders won {share}", share=percent(card.holders.value)),
             )
-            for card in rated
+            for card in _without_the_middle(figures, rated)
         ]
         yield Bars("Each card's effect on winning", " ".join(notes), points, bars, 0)
     if any(card.played for card in figures.cards):
-        played_from = {card.deck for card in cards if card.played or not outline}
+        played_from = {card.deck for card in cards if card.played}
+        used = [it for it in cards if not outline or (it.drawn and it.deck in played_from)]
         bars = [
             Bar(
                 card.name,
                 card.use.share(),
                 say("{played:,} of {drawn:,}", played=card.played, drawn=card.drawn),
             )
-            for card in sorted(cards, key=lambda card: -card.use.value)
-            if card.drawn or not outline
-            if card.deck in played_from
+            for card in _without_the_middle(figures, sorted(used, key=lambda it: -it.use.value))
         ]
         note = "How often it is played once it has been drawn."
-        if bars:
+        if not outline or any(card.played != card.drawn for card in used):
             yield Bars("Each card's use", note, percent, bars)
     if any(card.taken.x for card in cards):
+        offered = [card for card in cards if card.taken.y]
         bars = [
             Bar(
                 it.name,
                 it.taken.share(),
                 say("{x:,} of {y:,}", x=int(it.taken.x), y=int(it.taken.y)),
             )
-            for it in sorted(cards, key=lambda card: -card.taken.value)
-            if it.taken.y
+            for it in _without_the_middle(figures, sorted(offered, key=lambda it: -it.taken.value))
         ]
         note = "How often it is bought or drafted once it is on offer."
         yield Bars("Which cards are taken", note, percent, bars)
+
+
+def _without_the_middle(figures: Figures, cards: list[CardFigures]) -> list[CardFigures]:
+    """Of a plain pack, the few at each end say all that there is to say."""
+    outline = figures.bench.outline
+    graded = [card.name for card in cards if outline and outline.is_graded(card.name)]
+    middle = set(graded[_PACK_ENDS:-_PACK_ENDS])
+    return [card for card in cards if card.name not in middle]
 
 
 def _heat_map(figures: Figures) -> Iterator[HeatMap]:

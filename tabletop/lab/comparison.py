@@ -179,7 +179,7 @@ def _paired_figures(before: Figures, after: Figures) -> Iterator[tuple[Key, str,
         yield WINNING_SCORE, "The winning score, on average", amount, Rank.PLAY
     for name in dict.fromkeys(it.name for it in (*before.actions, *after.actions)):
         yield ("action", name), say("{action}, times a game", action=name), amount, Rank.PLAY
-    for ending, what in {**old.endings, **new.endings}.items():
+    for ending, what in {**before.bench.endings, **after.bench.endings}.items():
         yield ("ending", ending), say("Ending: {what}", what=what), percent, Rank.PLAY
     for kind, what in {**old.event_kinds, **new.event_kinds}.items():
         yield ("event", kind), say("{what!c}, times a game", what=what), amount, Rank.EVENT

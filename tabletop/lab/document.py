@@ -67,9 +67,10 @@ def _version(results: Results, index: int) -> Json:
         "lead_changes": _estimate("mean", figures[LEAD_CHANGES].mean()),
         "forced_turns": _estimate("rate", figures[FORCED].share()),
         "pointless_turns": _estimate("rate", figures[POINTLESS].share()),
-        "endings": {ending: int(figures["ending", ending].x) for ending in rules.endings},
+        "endings": {ending: int(figures["ending", ending].x) for ending in figures.bench.endings},
         "ending_rates": {
-            ending: _estimate("rate", figures["ending", ending].share()) for ending in rules.endings
+            ending: _estimate("rate", figures["ending", ending].share())
+            for ending in figures.bench.endings
         },
         "events": {kind: _round(figures["event", kind].value) for kind in rules.event_kinds},
         "event_means": {
@@ -121,7 +122,7 @@ def _in_the_language(figures: Figures, document: Json) -> Json:
     return document | {
         "wins": _estimate("rate", figures[WON].share()) if has_wins else None,
         "scores": [_estimate("mean", it.mean()) for it in scores if it.games],
-        "ending_words": dict(bench.rules.endings),
+        "ending_words": dict(bench.endings),
         "actions": [
             {"name": it.name, "legal": it.legal, "taken": it.taken} for it in figures.actions
         ],

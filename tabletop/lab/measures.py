@@ -45,7 +45,7 @@ def game_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
     if read := [game for game in records if game.has_lead]:
         yield watched(LEAD_CHANGES, read, [game.lead_changes for game in read])
     reasons = [game.outcome and game.outcome.reason for game in records]
-    for ending in bench.rules.endings:
+    for ending in bench.endings:
         yield Column(("ending", ending), numbers, [ending == reason for reason in reasons])
     counts = [game.events.get for game in records]
     for kind in bench.rules.event_kinds:

@@ -58,7 +58,7 @@ def results_of(
     study, risk = versions[0].bench.study, risk_at(look)
     answers = [
         [
-            *course.answers(figures, risk, careful.get(index)),
+            *course.answers(figures, risk, careful.get(index), hunts.get(index, [])),
             *actions.answers(figures, risk),
             *cards.answers(figures, risk),
             *parts.answers(figures, risk),

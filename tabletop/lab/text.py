@@ -15,7 +15,7 @@ from tabletop.lab.results import Results
 
 _WIDTH = 100
 _WIDEST_LABEL = 60
-_UNFINISHED = "So many games have no result that the slower checks were left out. Mend that first."
+_UNFINISHED = "So many games have no result that the lab went no further. Mend that first."
 
 
 def report_text(results: Results) -> str:

@@ -19,7 +19,7 @@ from tabletop.language.notation import Notation
 from tabletop.language.positions import Names, Position
 from tabletop.language.secrets import Secrets
 from tabletop.language.sentences.endings import Endings
-from tabletop.language.sentences.happenings import happenings
+from tabletop.language.sentences.happenings import happenings, safety_nets
 from tabletop.language.sentences.refusals import Refusals
 from tabletop.language.tree import Script
 from tabletop.language.view import SeatView, seat_view
@@ -50,6 +50,7 @@ class ScriptRules(Rules[State, Move]):
             )
         )
         self.event_kinds = {kind: str(it) for kind, it in happenings(script).items()}
+        self.safety_nets = safety_nets(script)
         self.endings = {reason: str(it) for reason, it in Endings(script).every().items()}
 
     def view(self, public: State, hidden: Hidden, seat: Seat | None) -> SeatView:

@@ -80,7 +80,7 @@ def goals_of(wish: Wish, bench: Bench) -> list[Goal]:
     figures = {folded(each.name): each for each in _figures(bench)}
     name = folded(wish.figure)
     if bench.outline:  # its endings have no short names
-        for number, ending in enumerate(bench.rules.endings, 1):
+        for number, ending in enumerate(bench.endings, 1):
             figures[folded(f"ending:{number}")] = figures[folded(f"ending:{ending}")]
     if name == folded(ALL_CARDS):
         chosen = []
@@ -133,7 +133,7 @@ def _figures(bench: Bench) -> Iterator[Figure]:
             title = say("{action}: taken when there is a choice", action=name)
             yield _share(f"action:{name}", title, ("action_chosen", name))
     words = bench.edition.worded
-    for ending, what in bench.rules.endings.items():
+    for ending, what in bench.endings.items():
         yield _share(
             f"ending:{ending}", say("Ending: {what}", what=words(what)), ("ending", ending)
         )

@@ -1,7 +1,6 @@
 """Does a game end, start fairly, and stay open?"""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
 
 from tabletop.core.wording import say
@@ -16,6 +15,7 @@ from tabletop.lab.answers import (
     Standard,
 )
 from tabletop.lab.careful import CarefulCheck
+from tabletop.lab.exploits.hunt import Hunt
 from tabletop.lab.figures import Figures
 from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, LEAD_CHANGES, WON, Key
 from tabletop.lab.phrases import percent, with_interval
@@ -33,9 +33,11 @@ _ADVANTAGE = "An advantage for {side}", "A likely advantage for {side}"
 _HANDICAP = "A handicap for {side}", "A likely handicap for {side}"
 
 
-def answers(figures: Figures, risk: float, careful: CarefulCheck | None) -> list[Answer]:
+def answers(
+    figures: Figures, risk: float, careful: CarefulCheck | None, hunts: list[Hunt]
+) -> list[Answer]:
     standard = Standard(figures.games, len(figures.sides) + 2, risk)
-    found = [_ends(figures, standard, careful)]
+    found = [_ends(figures, standard, list(_stops(figures, careful, hunts)))]
     if figures.bench.outline and not figures.finished:
         return found
     if not figures.bench.is_one_side:
@@ -43,23 +45,31 @@ def answers(figures: Figures, risk: float, careful: CarefulCheck | None) -> list
     return [*found, _challenge(figures, standard)] if figures.bench.has_winners else found
 
 
-def _stops(figures: Figures, careful: CarefulCheck | None) -> Iterator[Finding]:
-    bench, known = figures.bench, figures.tally.stopped
-    for it in sorted(known.values(), key=lambda it: -it.times):
+def _stops(figures: Figures, careful: CarefulCheck | None, hunts: list[Hunt]) -> Iterator[Finding]:
+    """One for each sort, from the study's own games, or else from those of its slower checks."""
+    bench, known = figures.bench, set(figures.tally.stopped)
+    for it in sorted(figures.tally.stopped.values(), key=lambda it: -it.times):
         yield finding_for(bench, it.stop, it.times, figures.games, figures.showing(it.number))
-    if careful is None:
-        return
-    stopped = [(it.stop, it) for it in careful.games if it.stop and it.stop.sort not in known]
-    for sort, times in Counter(stop.sort for stop, _ in stopped).items():
-        stop, game = next(each for each in stopped if each[0].sort == sort)
-        watch = Showing(game.number, careful.bots, moves=game.moves)
-        yield finding_for(bench, stop, times, len(careful.games), watch)
+    for game in careful.games if careful else ():
+        if careful and game.stop and game.stop.sort not in known:
+            known.add(sort := game.stop.sort)
+            times = sum(bool(it.stop and it.stop.sort == sort) for it in careful.games)
+            watch = Showing(game.number, careful.bots, moves=game.moves)
+            yield finding_for(bench, game.stop, times, len(careful.games), watch)
+    for hunt in hunts:
+        for sort, (race, played) in hunt.troubled.items():
+            if played.trouble and sort not in known:
+                known.add(sort)
+                watch = hunt.showing(race, played)
+                yield finding_for(
+                    hunt.bench, played.trouble, hunt.troubles[sort], hunt.games, watch
+                )
 
 
-def _ends(figures: Figures, standard: Standard, careful: CarefulCheck | None) -> Answer:
+def _ends(figures: Figures, standard: Standard, stops: list[Finding]) -> Answer:
     question, games = Question("ends", "Does every game end?"), figures.games
     needed = math.log(standard.risk) / math.log1p(-_RARELY_ENDLESS)
-    if stops := list(_stops(figures, careful)):
+    if stops:
         question.count(PROBLEM)
         for finding in stops:
             question.report(PROBLEM, finding, finding.title)

@@ -6,7 +6,6 @@ from tabletop.lab.answers import Answer, Finding, Question
 from tabletop.lab.careful import CAREFUL, CarefulCheck
 from tabletop.lab.exploits.habits import Habit
 from tabletop.lab.exploits.hunt import Hunt, Race, Trial
-from tabletop.lab.exploits.player import deal_of
 from tabletop.lab.figures import Figures
 from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.study import Showing
@@ -36,7 +35,7 @@ def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
         "level": CAREFUL,
         "turns": check.median,
         "usual": check.usual_median,
-        "ending": figures.bench.rules.endings.get(check.usual_ending, ""),
+        "ending": figures.bench.endings.get(check.usual_ending, ""),
         "share": percent(check.same_ending.value),
         "usual_share": percent(check.usual_share),
         "cut": sum(game.ending is None for game in check.games),
@@ -188,9 +187,7 @@ def _tally(against: str, race: Race) -> str:
 
 def _showing(hunt: Hunt, race: Race) -> Showing:
     assert race.shown is not None
-    bots, number = (race.rival,) * hunt.bench.study.setup.seats, race.shown.number
-    habits = tuple(habit.id for habit in race.habits)
-    return Showing(number, bots, habits, race.shown.moves, deal_of(hunt.bench, number))
+    return hunt.showing(race, race.shown)
 
 
 def _mend(hunt: Hunt, habit: Habit) -> Advice:

@@ -68,7 +68,9 @@ def finding_for(bench: Bench, stop: Stop, times: int, games: int, watch: Showing
         "action": bench.outline.actions[stop.commonest] if stop.commonest >= 0 else "a choice",
     }
     template = "{times:,} of {games:# game|# games} stopped with no result."
-    if watch.bots:
+    if watch.habits:
+        template = "In the search for habits, {times:,} of {games:# game|# games} had no result."
+    elif watch.bots:
         template = "Between {level} bots, {times:,} of {games:# game|# games} had no result."
     told = [say(template, times=times, games=games, level=next(iter(watch.bots), ""))]
     happened = say(what, **holes)

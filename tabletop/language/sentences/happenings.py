@@ -23,6 +23,14 @@ _BY_STEPS: dict[type[Event], tuple[str, tuple[str, ...]]] = {
 }
 
 
+def safety_nets(script: Script) -> frozenset[str]:
+    """The kinds that a sound game may never need, or that only its set-up has, which tells none."""
+    in_setup = {inner for step in script.setup for inner in step.steps()}
+    later = {step.do for step in script.steps() if step not in in_setup}
+    early = (it for it, (_, steps) in _BY_STEPS.items() if later.isdisjoint(steps))
+    return frozenset(event.kind for event in (*early, events.Refilled, events.Stuck))
+
+
 def happenings(script: Script) -> dict[str, Message]:
     """By kind of event."""
     found = {it: words for it, (words, steps) in _BY_STEPS.items() if script.verbs & set(steps)}
