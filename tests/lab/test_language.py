@@ -144,6 +144,24 @@ def test_a_stuck_game_names_its_phase_and_can_be_saved_to_watch(tmp_path, capsys
     assert main([*options, "--save", str(stopped["number"]), str(tmp_path / "it.tabletop")]) == 0
 
 
+def test_trouble_that_only_a_habit_meets_is_reported_too(tmp_path):
+    sulk = """
+  - name: Sulk
+    when: round is under 5
+    effects: [{do: subtract, stat: gold, amount: 9}]
+"""
+    game = DICE.replace("    effects:", "    when: my gold is over -36\n    effects:") + sulk
+    plain = played(written(tmp_path, game), 20, level="easy")
+    assert plain.grave == []
+    ((_, found),) = played(tmp_path, 20, level="easy", seeks_exploits=True).grave
+    assert (found.kind, found.watch.habits[0]) == ("stuck_player", "always:action:Sulk")
+
+
+def test_a_step_that_only_the_set_up_has_is_no_silent_rule(tmp_path):
+    game = TRICKS.replace("setup: [", "dice: {die: {}}\nsetup: [{do: roll}, ")
+    assert titles(played(written(tmp_path, game, PACK), 300, seats=4)) == []
+
+
 def test_a_run_whose_games_reach_the_cap_is_cut_short(tmp_path):
     results = played(written(tmp_path, ENDLESS), 1000, settle="everything")
     assert (results.versions[0].games, results.games_needed("everything")) == (20, None)

@@ -27,8 +27,8 @@ def safety_nets(script: Script) -> frozenset[str]:
     """The kinds that a sound game may never need, or that only its set-up has, which tells none."""
     in_setup = {inner for step in script.setup for inner in step.steps()}
     later = {step.do for step in script.steps() if step not in in_setup}
-    early = (it for it, (_, steps) in _BY_STEPS.items() if later.isdisjoint(steps))
-    return frozenset(event.kind for event in (*early, events.Refilled, events.Stuck))
+    early = (it.kind for it, (_, steps) in _BY_STEPS.items() if later.isdisjoint(steps))
+    return frozenset((*early, events.Refilled.kind, events.Stuck.kind))
 
 
 def happenings(script: Script) -> dict[str, Message]:
