@@ -17,20 +17,22 @@ from tabletop.table.plan import CHIP_H, Plan
 from tabletop.table.things import picture_of, tip_of
 
 _MOST_BUTTONS = 4
-_MOST_STRIP_ROWS = 3
+_MOST_STRIP_ROWS, _ONE_ROW_H = 3, 54
 _MOST_LETTERS = 36  # on all the bar's buttons together
 
 
-def _in_the_strip(phase: Phase) -> list[Action]:
+def _in_the_strip(outfit: Outfit, phase: Phase) -> list[Action]:
     """A phase with more actions than the bar has buttons keeps them on the table."""
     plain = [action for action in phase.actions if not action.picks]
+    if outfit.survey.is_all_dice:  # whose buttons are all that there is to play with
+        return plain
     is_long = len(plain) > 2 and sum(len(it.name) for it in plain) > _MOST_LETTERS
     return plain if len(plain) > _MOST_BUTTONS or is_long else []
 
 
 def _strip_grid(outfit: Outfit, actions: list[Action], room_w: float) -> tuple[float, int, int]:
     labels = (outfit.texts.action_label(it).worded() for it in actions)
-    w = min(170, max(map(chooser.chip_w, labels)))
+    w = min(170, max(130, *map(chooser.chip_w, labels)))
     if chooser.grid_of(len(actions), w, room_w)[1] > _MOST_STRIP_ROWS - 1:
         w = max(96, min(w, (room_w + 8) / ceil(len(actions) / _MOST_STRIP_ROWS) - 8.1))
     columns, rows = chooser.grid_of(len(actions), w, room_w)
@@ -38,8 +40,9 @@ def _strip_grid(outfit: Outfit, actions: list[Action], room_w: float) -> tuple[f
 
 
 def strip_h(outfit: Outfit, w: float) -> float:
-    strips = filter(None, map(_in_the_strip, outfit.script.phases))
-    return max((_strip_grid(outfit, it, w)[2] * (CHIP_H + 8) - 8 for it in strips), default=0)
+    strips = filter(None, (_in_the_strip(outfit, it) for it in outfit.script.phases))
+    rows = max((_strip_grid(outfit, it, w)[2] for it in strips), default=0)
+    return _ONE_ROW_H if rows == 1 else max(0, rows * (CHIP_H + 8) - 8)
 
 
 class Asking:
@@ -105,11 +108,11 @@ class Asking:
 
     def strip_items(self, room: Box) -> Iterator[Item]:
         phases = self._outfit.script.phases
-        if not (actions := _in_the_strip(phases[min(self._state.phase, len(phases) - 1)])):
+        if not (actions := _in_the_strip(self._outfit, phases[min(self._state.phase, len(phases) - 1)])):
             return
         w, columns, rows = _strip_grid(self._outfit, actions, room.w)
         actions = actions[: columns * rows]
-        boxes = chooser.cells_in(room, len(actions), columns, w, CHIP_H)
+        boxes = chooser.cells_in(room, len(actions), columns, w, min(room.h, _ONE_ROW_H) if rows == 1 else CHIP_H)
         for action, box in zip(actions, boxes, strict=True):
             pick = self._moment.pick(ACTION, action.number)
             yield chooser.chip(self._moment, pick, self._choice(pick), box)

@@ -41,7 +41,9 @@ def figure_of(outfit: Outfit, state: State, counter: Counter, holder: int = 0) -
     if counter.is_mark:
         return Figure(icon, "", counter.name) if value else None
     if counter.sort is Sort.NUMBER and not counter.scale:
-        return Figure(icon, number(value), counter.term.one if value == 1 else counter.name)
+        is_a_tally = counter.scope != "table"  # as in "3 coins", but "Pot 9"
+        label = counter.term.one if value == 1 and is_a_tally else counter.name
+        return Figure(icon, number(value), label, not is_a_tally)
     if counter.scale:
         sign, word = art.value(counter.scale, value), counter.scale.word(value)
         return Figure(sign or icon, capitalised(word), counter.name, True) if value else None
@@ -68,9 +70,14 @@ def _sizes(h: float) -> tuple[float, float]:
     return h * 0.74, max(MIN_TEXT, h * 0.4)
 
 
+def _share(figure: Figure) -> float:
+    """A word is set smaller than a number."""
+    return 0.8 if figure.value[-1:].isalpha() else 1
+
+
 def figure_w(figure: Figure, h: float = ROW_H) -> float:
     large, small = _sizes(h)
-    value = text_w(figure.value, large * (0.8 if figure.label_first else 1) * 1.1)
+    value = text_w(figure.value, large * _share(figure) * 1.1)
     return h * bool(figure.icon) + value * bool(figure.value) + text_w(figure.label, small)
 
 
@@ -92,11 +99,10 @@ def row_w(row: Sequence[Figure], h: float) -> float:
 
 def drawn(figure: Figure, box: Box, ink: Colour) -> Iterator[Shape]:
     large, small = _sizes(box.h)
-    label_w = text_w(figure.label, small)
+    large, label_w = large * _share(figure), text_w(figure.label, small)
     if figure.label_first:
-        label, box = box.cut_left(min(label_w, box.w / 2))
+        label, box = box.cut_left(min(label_w, box.w * 0.75))
         yield Text(capitalised(figure.label), label, small, ink, "text", "left")
-        large *= 0.8
     if figure.icon:
         place, box = box.cut_left(box.h)
         yield figure.icon.placed(place.scaled(0.84))

@@ -57,6 +57,18 @@ class Decision:
         on_the_table = (f"{THING}:", f"{PLACE}:", f"{SEAT}:")
         return {it for it, then in pairs if it.startswith(THING) and then.startswith(on_the_table)}
 
+    @cached_property
+    def handles(self) -> dict[Pick, Pick]:
+        """A click on the deck draws, and one on the dice rolls: for each, that action's pick."""
+        found: dict[Pick, list[Pick]] = {}
+        for action in self.actions:
+            if handle := self._survey.handle(action):
+                values = self._course.machine.reading(handle)(self._state, None, self._state.seat)
+                for value in (values,) if isinstance(values, int) else values:
+                    key = pick_of(_WORDS[handle.sort], value)
+                    found.setdefault(key, []).append(pick_of(ACTION, action.number))
+        return {key: picks[0] for key, picks in found.items() if len(picks) == 1}
+
     def destination(self, picks: Picks, pick: Pick) -> int | None:
         """Where a thing goes, if picking it is a whole move."""
         move = None if self._state.question else self.wholes.get((*picks, pick))

@@ -80,5 +80,11 @@ class Moment:
             picks, key=lambda it: (it in stage.offered and it not in stage.picks, it in stage.picks)
         )
 
+    def handle(self, key: str) -> Pick | None:
+        """The action that a click on this place or thing takes, if it has no use of its own."""
+        pick = self.decision.handles.get(key) if self.decision else None
+        is_free = not (self.is_live(key) or self.is_live(TOGGLE + key))
+        return pick if is_free and pick in self.stage.offered else None
+
     def is_live(self, pick: Pick) -> bool:
         return pick in self.stage.offered or pick in self.stage.picks

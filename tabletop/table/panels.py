@@ -65,8 +65,7 @@ def seat_figures(moment: Moment, seat: int) -> list[Figure]:
         found.insert(
             0,
             Figure(
-                moment.art.icon("score"), figures.number(scores[seat] if scores else 0), "score"
-            ),
+                moment.art.icon("score"), figures.number(scores[seat] if scores else 0), "score", True),
         )
     for supply in moment.parts.members(names.SUPPLY, seat):
         waiting = state.places[supply]
@@ -74,7 +73,19 @@ def seat_figures(moment: Moment, seat: int) -> list[Figure]:
             term = outfit.inventory.kinds[kind].term
             label = say("{pieces} left", pieces=term.one if count == 1 else term.many)
             found.append(Figure(moment.art.piece(kind, seat, 20), str(count), label))
-    return found
+    return found or _on_the_board(moment, seat)
+
+
+def _on_the_board(moment: Moment, seat: int) -> list[Figure]:
+    """Where nothing else says how a seat stands, the number of its pieces does."""
+    state, parts, kinds = moment.state, moment.parts, moment.outfit.inventory.kinds
+    standing = (it for pile in state.places[: len(state.ground)] for it in pile)
+    own = Counter(parts.kind_of[it] for it in standing if state.owners[it] == seat)
+    return [
+        Figure(moment.art.piece(kind, seat, 20), str(count), kinds[kind].term.one if count == 1 else kinds[kind].term.many)
+        for kind, count in sorted(own.items())
+        if kinds[kind].form == "piece" and len(own) <= 2
+    ]
 
 
 def _count_of(moment: Moment, place: int) -> Figure:
@@ -164,9 +175,13 @@ def _panel(
 ) -> tuple[Picture, bool]:
     style, palette = outfit.art.seat(seat), outfit.palette
     head, rest = inner.cut_top(min(_HEAD_H if inner.h > 52 else 26, inner.h), 1)
-    if not found and inner.w > w * 0.8 and inner.h > h * 0.7:
-        head = Box.around(inner.centre, inner.w, min(inner.h, 40))
+    spare = rest.h - len(figures.flowed(found, rest.w, 36)) * 36
+    portrait, rest = rest.cut_top(spare if spare > 60 else 0)
     shapes, is_whole = figures.laid(found, rest, palette.ink, 40)
+    if portrait.h:
+        shapes.append(style.emblem.placed(Box.around(portrait.centre, 96, min(96, spare - 16))))
+    elif not found and inner.h > h * 0.7:
+        head = Box.around(inner.centre, inner.w, min(inner.h, 36))
     ribbon = name_ribbon(head, style, outfit.players[seat], palette, is_active)
     ground = panel_ground(Box(0, 0, w, h), style, palette, is_active)
     return Picture.of(w, h, ground, *ribbon, *shapes), is_whole

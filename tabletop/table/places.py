@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from tabletop.core.colour import Colour
+from tabletop.core.colour import INK, Colour, faded
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Card
-from tabletop.core.shapes import Picture, Text
+from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, counted, say
@@ -43,6 +43,8 @@ def is_in_sight(moment: Moment, place: int) -> bool:
     family = moment.parts.places[place].family
     if family.entry or moment.is_live(pick_of(PLACE, place)):
         return True
+    if family.name == names.BOX and not moment.survey.shows_box:
+        return False
     return bool(moment.state.places[place]) or family.name in moment.survey.destinations
 
 
@@ -151,7 +153,8 @@ def stack_items(moment: Moment, place: int, room: Box) -> Iterator[Item]:
     for depth in reversed(range(shown)):
         position, slot = len(things) - 1 - depth, box.moved(depth * box.h / 60, depth * box.h / 60)
         if not moment.sees(place):
-            yield back_item(moment, place, position, slot)
+            pick = None if depth else moment.handle(ground.key)
+            yield replace(back_item(moment, place, position, slot), pick=pick)
         elif depth:
             yield scenery(moment, things[position], slot)
         else:
@@ -182,10 +185,21 @@ def row_items(moment: Moment, place: int, room: Box, order: Sequence[int] = ()) 
     is_hard_to_read = slots[0].w < 80 or slots[0].w * len(slots) > room.w
     browse = ground.browse if is_hard_to_read else None
     yield replace(ground, browse=None if order else browse)
-    for thing, slot in zip(things, slots, strict=True):
-        item = thing_item(moment, thing, slot)
+    items = [thing_item(moment, thing, slot) for thing, slot in zip(things, slots, strict=True)]
+    is_picked_from = any(it.pick in moment.stage.offered for it in items)
+    for thing, item in zip(things, items, strict=True):
+        if item.pick in moment.stage.picks:
+            item = replace(item, box=item.box.moved(0, -min(10, room.h * 0.07)))
+        elif is_picked_from and item.pick not in moment.stage.offered and item.picture:
+            item = replace(item, picture=moment.outfit.cache(_shaded, item.picture))
         is_held = bool(order) and thing < moment.parts.cards
         yield replace(item, held=Card(thing)) if is_held else replace(item, browse=browse)
+
+
+def _shaded(card: Picture) -> Picture:
+    """For a card that cannot be picked, among some that can."""
+    shade = Rect(Box(0, 0, card.w, card.h), faded(INK, 0.22), radius=card.w / 14)
+    return Picture.of(card.w, card.h, *card.shapes, shade)
 
 
 def _slots(room: Box, count: int, rows: int) -> list[Box]:
@@ -243,7 +257,8 @@ def _dice(moment: Moment, place: int, room: Box) -> Iterator[Item]:
         return
     yield ground_item(moment, place, room)
     for die, cell in zip(dice, cells(room, len(dice)), strict=True):
-        yield thing_item(moment, die, cell.scaled(0.9))
+        item = thing_item(moment, die, cell.scaled(0.9))
+        yield replace(item, pick=moment.handle(item.key) or item.pick)
 
 
 def pit_items(
@@ -306,9 +321,13 @@ def trick_items(moment: Moment, place: int, room: Box, seats: Sequence[Point]) -
     )
     ring = Box.around(room.centre, 2 * across + h * ASPECT, 2 * down + h)
     yield ground_item(moment, place, ring)
+    x, y = room.centre
+    boxes = [Box.around((x + across * dx, y + down * dy), h * ASPECT, h) for dx, dy in seats]
+    for seat, box in enumerate(boxes):
+        slot = box.scaled(0.8)
+        yield Item(f"slot:{place}:{seat}", slot, moment.art.slot(slot.w, slot.h))
     for thing in things:
-        dx, dy = seats[owners[thing]]
-        box = Box.around((room.centre[0] + across * dx, room.centre[1] + down * dy), h * ASPECT, h)
+        box = boxes[owners[thing]]
         yield thing_item(moment, thing, box)
         corner = box.centre[0] + box.w * 0.46, box.y + 8
         emblem = moment.art.seat(owners[thing]).emblem

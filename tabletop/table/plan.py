@@ -86,7 +86,7 @@ def _round_the_middle(needs: Needs, room: Box) -> Plan:
         tops = top.spread(on_top, w, GAP)
     around = [own, *reversed(lefts), *tops, *rights]
     panels = tuple(around[(seat - needs.near) % needs.seats] for seat in range(needs.seats))
-    mat, middle = room, room.inset(12, 8)
+    mat, middle = room, room.inset(14, 10 if needs.has_tray else 18)
     status, middle = middle.cut_top(needs.status_h(middle.w), 2)
     strip, middle = _cut(middle.cut_bottom, needs.strip_h(middle.w))
     return Plan(panels, middle, middle, status, strip, log, tray, mat, True, mat)

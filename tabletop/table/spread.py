@@ -40,7 +40,7 @@ def _status_h(outfit: Outfit, w: float) -> float:
     labels = [it.name for it in counters] + ["direction"] * ("reverse" in script.verbs)
     labels += ["round " + max((it.name for it in script.phases), key=len)] * _counts_rounds(outfit)
     rows = len(figures.flowed([Figure(None, "00000", it) for it in labels], w - 24))
-    is_the_game = counters and not (outfit.parts.cards or outfit.parts.board or outfit.survey.pits)
+    is_the_game = counters and outfit.survey.is_all_dice
     return min(rows, 3) * 30 + (46 if is_the_game else 6) if rows else 0
 
 
@@ -50,7 +50,7 @@ def plan_of(outfit: Outfit, area: Box) -> Plan:
     lying = (
         it
         for it in survey.families
-        if it.name not in (names.SUPPLY, names.COMMON_SUPPLY)
+        if (it.name not in (names.SUPPLY, names.COMMON_SUPPLY) and (it.name != names.BOX or survey.shows_box))
         or it.name in survey.picked_from
         or (it.scope == "table" and any(start[at] for at in parts.members(it.name)))
     )
@@ -197,7 +197,8 @@ class Spread:
         card_w, x = room.h * ASPECT, room.x
         extras = [max(0, len(state.places[it]) - 1) for it in shown]
         least = min(card_w + 16, room.w / len(shown))
-        spare = room.w - least * len(shown)
+        spare = min(room.w - least * len(shown), sum(extras) * card_w * 1.08)
+        x += (room.w - spare - least * len(shown)) / 2
         for place, extra in zip(shown, extras, strict=True):
             w = least + spare * (extra / sum(extras) if sum(extras) else 1 / len(shown))
             spot, x = Box(x, room.y, w, room.h).inset(8 * (len(shown) > 1), 0), x + w
@@ -212,7 +213,9 @@ class Spread:
                 yield from places.row_items(
                     moment, place, spot, moment.view.hand if is_hand else ()
                 )
-            label = Box(spot.x, head.y + 2, min(spot.w + 8, head.right - 104 - spot.x), head.h)
+            left = spot.x if len(shown) > 1 else head.x
+            right = head.right - 104 if place == shown[-1] else min(spot.right + 12, head.right - 104)
+            label = Box(left, head.y + 2, right - left, head.h)
             if label.w > 30:
                 text = places.label_of(moment, place, place == shown[-1])
                 yield Item(

@@ -35,12 +35,16 @@ class Survey:
             it for it in self.families if it.seen_by in ("owner", "team") and it.scope != "table"
         ]
         self.pits, self.store = self._mancala()
+        self.is_all_dice = not (parts.cards or parts.board or self.pits) and names.TRAY in self.looks
         self._counters = [it for it in inventory.counters.values() if it.entry and it.entry.shown]
         self.shows_score = bool(script.score and not Secrets(script, None).read_by(script.score))
         self.score_counter = _counter_of(script.score)
         with_picks = [action for action in script.actions if action.picks]
         self.destinations = families_in(map(self.destination, with_picks))
         self.picked_from = families_in(pick.among for it in with_picks for pick in it.picks)
+        # What is out of the game is shown where it is taken back, or where captures are all there is.
+        has_only_pieces = all(kind.form == "piece" for kind in inventory.kinds)
+        self.shows_box = names.BOX in self.picked_from or has_only_pieces
 
     def counters(self, *scopes: str) -> list[Counter]:
         return [it for it in self._counters if it.scope in scopes]
@@ -60,6 +64,13 @@ class Survey:
                 if what == [variable] and is_sure:
                     return step.parts["into"]
         return None
+
+    def handle(self, action: Action) -> Phrase | None:
+        """The pile that an action with no pick draws from, or the dice that it rolls."""
+        first = action.steps[0] if action.steps and not action.picks else None
+        found = first and first.parts.get({"draw": "from", "roll": "what"}.get(first.do, ""))
+        named = [it for it in found.parts() if it.op in ("variable", "random")] if found else []
+        return found if all(it.value is self._script.me for it in named) else None
 
     def _look(self, family: Family) -> Look:
         built_in: dict[str, Look] = {

@@ -1,0 +1,10 @@
+shape: hex
+rows: |
+  ..f...
+  ...#..
+  .f...f
+  ..#...
+  ...f..
+spaces:
+  f: {name: Forest}
+  "#": {name: Rock, solid: yes}

@@ -1,0 +1,65 @@
+"""Whole games in the app, by drag, by click and by keyboard."""
+
+import pytest
+
+from tabletop.ui.screens.table.ending import EndScene
+from tests.driver import Driver
+from tests.table.games import new_match, play_until, some_move
+
+
+@pytest.fixture
+def driver():
+    driver = Driver()
+    yield driver
+    driver.app.close()
+
+
+def make(driver, match, play):
+    while driver.scene.view.telling:
+        driver.watch()
+    if match.curtained:
+        driver.lift_curtain()
+    move, steps = some_move(match), len(match.steps)
+    play(match.table.gestures(match.view(match.to_act), move)[-1])
+    assert [it.move for it in match.steps[steps:]] == [match.rules.notation(move)]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "way"),
+    [
+        ("kalah", 2, "keys"),
+        ("masquerade", 3, "clicks"),
+        ("dice-sheet", 2, "clicks"),
+        ("dice-sheet", 1, "keys"),
+        ("race", 2, "clicks"),
+        ("hexes", 2, "drag"),
+        ("hexes", 2, "keys"),
+        ("bids", 4, "keys"),
+        ("hoard", 2, "drag"),
+        ("hoard", 3, "keys"),
+        ("hoard", 3, "clicks"),
+        ("pairs", 1, "clicks"),
+        ("heaps", 2, "clicks"),
+        ("wide-field", 2, "clicks"),
+    ],
+)
+def test_a_whole_game(driver, game, seats, way):
+    match = new_match(game, seats)
+    driver.open(match)
+    while not match.outcome:
+        make(driver, match, getattr(driver, f"play_by_{way}"))
+    driver.until(lambda: driver.watch() or isinstance(driver.scene, EndScene))
+
+
+def test_a_card_is_played_by_a_drag_to_its_place_and_not_by_a_drag_that_comes_back(driver):
+    match = play_until(new_match("hearts"), lambda it: len(it.moves()) == 1)
+    driver.open(match)
+    driver.lift_curtain()
+    steps, (card,) = len(match.steps), driver.items(f"thing:{match.moves()[0][1]}")
+    (trick,), start = driver.items(card.goes_to), driver.spot([card])
+    for end, made in ((start, 0), (trick.box.centre, 1)):
+        driver.press(start)
+        driver.move(trick.box.centre)
+        assert len(match.steps) == steps
+        driver.release(end)
+        assert len(match.steps) == steps + made
