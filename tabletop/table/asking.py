@@ -108,11 +108,15 @@ class Asking:
 
     def strip_items(self, room: Box) -> Iterator[Item]:
         phases = self._outfit.script.phases
-        if not (actions := _in_the_strip(self._outfit, phases[min(self._state.phase, len(phases) - 1)])):
+        if not (
+            actions := _in_the_strip(self._outfit, phases[min(self._state.phase, len(phases) - 1)])
+        ):
             return
         w, columns, rows = _strip_grid(self._outfit, actions, room.w)
         actions = actions[: columns * rows]
-        boxes = chooser.cells_in(room, len(actions), columns, w, min(room.h, _ONE_ROW_H) if rows == 1 else CHIP_H)
+        boxes = chooser.cells_in(
+            room, len(actions), columns, w, min(room.h, _ONE_ROW_H) if rows == 1 else CHIP_H
+        )
         for action, box in zip(actions, boxes, strict=True):
             pick = self._moment.pick(ACTION, action.number)
             yield chooser.chip(self._moment, pick, self._choice(pick), box)
@@ -184,7 +188,8 @@ class Asking:
         now = f"{state.turn} {len(state.taken)} {made} {state.question and state.question.frame}"
         is_turned = stage.peeks.get("chooser") == now
         peek = "chooser", "" if is_turned else now
-        room = wide if any(it.card is not None for it in choices) else plan.chooser
+        is_large = any(it.card is not None for it in choices) or not chooser.fits(choices, plan.chooser)
+        room = wide if is_large else plan.chooser
         if is_due == is_turned:
             corner = Box(plan.chooser.right - 130, plan.chooser.bottom - CHIP_H - 6, 124, CHIP_H)
             return [

@@ -17,6 +17,7 @@ from tabletop.table.things import badge, grouped, widened
 
 _LIT = "#46e08f"
 _COUNT_H = 38
+_MANY_LIT = 28
 
 
 def board_items(moment: Moment, room: Box) -> Iterator[Item]:
@@ -57,7 +58,9 @@ def _space(moment: Moment, space: int, box: Box) -> Item:
     picture = None
     if moment.is_live(pick):
         is_bare = not moment.state.places[space]
-        picture = outfit.cache(_light, box.w / target.w, _is_square(moment), is_bare)
+        # Where most of the board is open, rings on every space would drown it.
+        is_quiet = is_bare and pick not in moment.stage.picks and len(moment.stage.offered) > _MANY_LIT
+        picture = outfit.cache(_light, box.w / target.w, _is_square(moment), is_bare, is_quiet)
     return Item(pick_of(PLACE, space), target, picture, pick, tip, glow="none", snaps=True)
 
 
@@ -66,7 +69,9 @@ def _space_tip(outfit: Outfit, space: int, number: int) -> Tip | None:
     return Tip(capitalised(kind.term.one), text, outfit.art.space(number), True) if text else None
 
 
-def _light(share: float, is_square: bool, is_bare: bool) -> Picture:
+def _light(share: float, is_square: bool, is_bare: bool, is_quiet: bool) -> Picture:
+    if is_quiet:
+        return Picture.of(100, 100, disc((50, 50), 8 * share, _LIT, darker(_LIT, 0.6), 2 * share))
     box, radius = Box(0, 0, 100, 100).scaled(share * 0.88), 14 if is_square else 50
     return Picture.of(
         100,

@@ -92,6 +92,13 @@ def _cell(choices: Sequence[Choice], room: Box) -> tuple[float, float]:
     return max(w, h), h
 
 
+def fits(choices: Sequence[Choice], room: Box) -> bool:
+    """Whether they need only one page."""
+    inner = room.inset(_PAD).cut_top(_HEAD_H)[1]
+    w, h = _cell(choices, inner)
+    return grid_of(len(choices), w, inner.w)[1] * (h + _GAP) - _GAP <= inner.h + 1
+
+
 def frame_item(moment: Moment, key: str, frame: Box, title: str) -> Item:
     return Item(
         key,
@@ -120,13 +127,10 @@ def chooser_items(
     inner = room.inset(_PAD).cut_top(_HEAD_H)[1]
     w, h = _cell(choices, inner)
     columns, rows = grid_of(len(choices), w, inner.w)
-    is_paged = rows * (h + _GAP) - _GAP > inner.h + 1
-    if (
-        len(choices) > 20
-        and 10 * (w + _GAP) - _GAP <= inner.w
-        and ceil(len(choices) / 10) * (h + _GAP) <= inner.h
-    ):
-        columns, rows = 10, ceil(len(choices) / 10)
+    is_paged = not fits(choices, room)
+    for tens in (20, 10) if len(choices) > 20 else ():  # numbers are easiest to find in tens
+        if tens * (w + _GAP) <= inner.w and ceil(len(choices) / tens) * (h + _GAP) <= inner.h:
+            columns, rows = tens, ceil(len(choices) / tens)
     if is_paged:
         columns = int(max(1, (inner.w + _GAP) // (w + _GAP)))
         rows = int(max(1, (inner.h - CHIP_H) // (h + _GAP)))

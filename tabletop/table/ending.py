@@ -14,7 +14,7 @@ from tabletop.model.state import Result, State
 from tabletop.table import figures
 from tabletop.table.outfit import Outfit
 
-_LINE_H = 22
+_LINE_H, _HEAD_H = 20, 112
 
 
 def _headline(outfit: Outfit, result: Result) -> str:
@@ -58,23 +58,23 @@ def _name_of(term: Phrase) -> str:
     return "bonus"
 
 
-def _lines(outfit: Outfit, state: State, seat: int) -> list[tuple[str, str]]:
+def _lines(outfit: Outfit, state: State, seat: int, most: int) -> list[tuple[str, str]]:
     """The parts of the score. If it has only one, the seat's other counters."""
     score, survey = outfit.script.score, outfit.survey
     terms = list(_terms(score)) if score and survey.shows_score else []
     if len(terms) > 1:
         read = outfit.course.machine.reading
-        return [
-            (capitalised(_name_of(term)), say("{n:+,}", n=sign * read(term)(state, None, seat)))
-            for term, sign in terms
-        ]
+        parts = [(_name_of(term), sign * read(term)(state, None, seat)) for term, sign in terms]
+        if len(parts) > most:
+            parts[most - 1 :] = [("the rest", sum(n for _, n in parts[most - 1 :]))]
+        return [(capitalised(name), say("{n:+,}", n=n) if n else "0") for name, n in parts]
     counters = [
         it
         for it in survey.counters("player", "team")
         if it is not survey.score_counter and it.resets == "never" and it.sort is Sort.NUMBER
     ]
     found = ((it, figures.figure_of(outfit, state, it, seat)) for it in counters)
-    return [(capitalised(it.name), figure.value or "yes") for it, figure in found if figure]
+    return [(capitalised(it.name), figure.value or "yes") for it, figure in found if figure][:most]
 
 
 def summary_of(outfit: Outfit, state: State, area: Box) -> Summary:
@@ -87,7 +87,8 @@ def summary_of(outfit: Outfit, state: State, area: Box) -> Summary:
         range(outfit.parts.seats),
         key=lambda it: (it not in result.winners, it in state.out, -sign * result.scores[it]),
     )
-    lines = {seat: _lines(outfit, state, seat) for seat in seats}
+    most = max(1, int(seat_places(area, len(seats), 260, area.h)[0].h - _HEAD_H) // _LINE_H)
+    lines = {seat: _lines(outfit, state, seat, most) for seat in seats}
     boxes = seat_places(area, len(seats), 260, 270 + _LINE_H * max(map(len, lines.values())))
     items = [
         Item(f"result:{seat}", box, _plaque(outfit, state, seat, box, lines[seat]))
@@ -127,11 +128,12 @@ def _plaque(
     style, palette, winners = outfit.art.seat(seat), outfit.palette, state.result.winners
     won = seat in winners and (outfit.parts.sides == 1 or len(winners) < outfit.parts.seats)
     whole, (large, small) = Box(0, 0, box.w, box.h), _verdict(outfit, state, seat)
-    lines = lines[: int(max(0, box.h - 150) // _LINE_H)]
     sums, rest = whole.inset(14, 10).cut_bottom(_LINE_H * len(lines), 2)
     unit, rest = rest.cut_bottom(20 * bool(small))
-    total, rest = rest.cut_bottom(44)
+    total, rest = rest.cut_bottom(40)
     name, emblem = rest.cut_bottom(28, 4)
+    if emblem.h < 40:
+        emblem, name = name.cut_left(36)
     shapes: list[Shape] = [
         Rect(
             whole.inset(2),
@@ -140,7 +142,7 @@ def _plaque(
             4 if won else 1.5,
             16,
         ),
-        style.emblem.placed(emblem.scaled(0.92 if won else 0.7)),
+        style.emblem.placed(emblem.scaled(1 if emblem.h < 40 else 0.92 if won else 0.7)),
         Text(outfit.players[seat].name, name, 22, palette.ink, "title", min_size=MIN_TEXT),
         Text(large, total, 36, palette.ink, "title", min_size=MIN_TEXT),
         Text(small, unit, 15, palette.ink),

@@ -14,7 +14,7 @@ from tabletop.table.outfit import Outfit
 from tabletop.table.packing import text_w
 
 ROW_H = 27
-_GAP = 12
+_GAP = 0.45  # of the height
 
 
 class Figure(NamedTuple):
@@ -77,8 +77,8 @@ def _share(figure: Figure) -> float:
 
 def figure_w(figure: Figure, h: float = ROW_H) -> float:
     large, small = _sizes(h)
-    value = text_w(figure.value, large * _share(figure) * 1.1)
-    return h * bool(figure.icon) + value * bool(figure.value) + text_w(figure.label, small)
+    value = text_w(figure.value, large * _share(figure) * 1.04)
+    return h * bool(figure.icon) + value * bool(figure.value) + text_w(capitalised(figure.label), small)
 
 
 def flowed(figures: Sequence[Figure], w: float, h: float = ROW_H) -> list[list[Figure]]:
@@ -89,25 +89,29 @@ def flowed(figures: Sequence[Figure], w: float, h: float = ROW_H) -> list[list[F
             rows.append([])
             used = 0
         rows[-1].append(figure)
-        used += figure_w(figure, h) + _GAP
+        used += figure_w(figure, h) + _GAP * h
     return rows
 
 
 def row_w(row: Sequence[Figure], h: float) -> float:
-    return sum(figure_w(it, h) + _GAP for it in row) - _GAP
+    return sum(figure_w(it, h) + _GAP * h for it in row) - _GAP * h
 
 
 def drawn(figure: Figure, box: Box, ink: Colour) -> Iterator[Shape]:
     large, small = _sizes(box.h)
-    large, label_w = large * _share(figure), text_w(figure.label, small)
+    large, label_w = large * _share(figure), text_w(capitalised(figure.label), small)
+    is_a_sign = figure.label_first and _share(figure) < 1  # of the value, such as a suit's
+    if figure.icon and not is_a_sign:
+        place, box = box.cut_left(box.h)
+        yield figure.icon.placed(place.scaled(0.84))
     if figure.label_first:
-        label, box = box.cut_left(min(label_w, box.w * 0.75))
-        yield Text(capitalised(figure.label), label, small, ink, "text", "left")
-    if figure.icon:
+        label, box = box.cut_left(min(label_w, box.w * 0.85))
+        yield Text(capitalised(figure.label), label.moved(0, box.h * 0.04), small, ink, "text", "left")
+    if figure.icon and is_a_sign:
         place, box = box.cut_left(box.h)
         yield figure.icon.placed(place.scaled(0.84))
     if figure.value:
-        value, box = box.cut_left(min(box.w, text_w(figure.value, large * 1.1)))
+        value, box = box.cut_left(min(box.w, text_w(figure.value, large * 1.04)))
         size = max(large, MIN_TEXT)
         yield Text(figure.value, value, size, ink, "title", min_size=MIN_TEXT)
     if not figure.label_first and box.w > 20:
@@ -133,5 +137,5 @@ def laid(
         x = room.x + max(0, room.w - row_w(row, h)) / 2
         for figure in row:
             shapes += drawn(figure, Box(x, y + at * h, min(room.w, figure_w(figure, h)), h), ink)
-            x += figure_w(figure, h) + _GAP
+            x += figure_w(figure, h) + _GAP * h
     return shapes, len(shown) == len(rows)

@@ -141,25 +141,27 @@ class Decision:
         if self._state.question:
             yield from self._with_copies(self._answer(move))
             return
-        action, forced = self._script.actions[_number(move)], self._forced[_number(move)]
+        action = self._script.actions[_number(move)]
         parts = [
             _picks(it.variable, value) for it, value in zip(action.picks, move[1:], strict=True)
         ]
         name = (pick_of(ACTION, action.number),)
-        # A forced thing or place at the start can still be picked, since one may want to drag it.
-        is_optional = 0 in forced and action.picks[0].variable.sort in (Sort.THING, Sort.PLACE)
-        is_optional &= action.number not in self._named_first
-        for left_out in (forced - {0}, forced) if is_optional else (forced,):
-            if left_out and is_optional and 0 in left_out and not self._goes_on_a_place(action):
-                continue
+        for left_out in self._skips(action):
             kept = [() if index in left_out else part for index, part in enumerate(parts)]
             if action.number in self._named_first or action.number in self._named_second:
                 kept.insert(action.number in self._named_second, name)
             yield from self._with_copies(tuple(pick for part in kept for pick in part))
 
-    def _goes_on_a_place(self, action: Action) -> bool:
-        """Whether its second pick lies on the table, so that it can stand for the first too."""
-        return action.picks[1].variable.sort in (Sort.PLACE, Sort.THING)
+    def _skips(self, action: Action) -> list[set[int]]:
+        """Each set of picks that a gesture may leave out."""
+        forced = self._forced[action.number]
+        if 0 not in forced or action.number in self._named_first:
+            return [forced]
+        if any(it.picks for it in self.actions if it is not action):
+            return [forced - {0}]  # it is the first pick that tells which action is meant
+        then = next(it for at, it in enumerate(action.picks) if at not in forced).variable
+        can_drag = action.picks[0].variable.sort is Sort.THING and then.sort is not Sort.NUMBER
+        return [forced - {0}, forced] if can_drag and not then.many else [forced]
 
     def _answer(self, move: Move) -> Picks:
         assert self._state.question

@@ -112,4 +112,12 @@ def _placed(rows: list[list[Want]], room: Box, h: float, squeeze: float) -> dict
 
 def text_w(text: str, size: float = 14) -> float:
     """A generous guess, since a table has no font to measure with."""
-    return size * sum(1 if ord(it) > 0x2E7F else 0.62 if it.isupper() else 0.52 for it in text) + 4
+    return size * sum(map(_em, text)) + 4
+
+
+def _em(letter: str) -> float:
+    if letter >= "\u2e80" or letter in "MW":
+        return 1
+    if letter in "mw":
+        return 0.84
+    return 0.34 if letter in " .,’ijlftr" else 0.66 if letter.isupper() else 0.56

@@ -65,7 +65,11 @@ def seat_figures(moment: Moment, seat: int) -> list[Figure]:
         found.insert(
             0,
             Figure(
-                moment.art.icon("score"), figures.number(scores[seat] if scores else 0), "score", True),
+                moment.art.icon("score"),
+                figures.number(scores[seat] if scores else 0),
+                "score",
+                True,
+            ),
         )
     for supply in moment.parts.members(names.SUPPLY, seat):
         waiting = state.places[supply]
@@ -82,7 +86,11 @@ def _on_the_board(moment: Moment, seat: int) -> list[Figure]:
     standing = (it for pile in state.places[: len(state.ground)] for it in pile)
     own = Counter(parts.kind_of[it] for it in standing if state.owners[it] == seat)
     return [
-        Figure(moment.art.piece(kind, seat, 20), str(count), kinds[kind].term.one if count == 1 else kinds[kind].term.many)
+        Figure(
+            moment.art.piece(kind, seat, 20),
+            str(count),
+            kinds[kind].term.one if count == 1 else kinds[kind].term.many,
+        )
         for kind, count in sorted(own.items())
         if kinds[kind].form == "piece" and len(own) <= 2
     ]

@@ -9,7 +9,7 @@ from tabletop.core.colour import INK, Colour, faded
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Card
 from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Tip
+from tabletop.core.table import MIN_TARGET, MIN_TEXT, TOGGLE, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, counted, say
 from tabletop.model import inventory as names
@@ -24,7 +24,7 @@ from tabletop.table.things import back_item, badge, grouped, scenery, thing_item
 
 _MOST_BACKS = 10
 _MOST_HEAPED = 48
-_MOST_LABELLED = 8  # of a family's places
+MOST_LABELLED = 8  # of a family's places
 
 
 def look_now(moment: Moment, place: int) -> Look:
@@ -51,7 +51,7 @@ def is_in_sight(moment: Moment, place: int) -> bool:
 def label_of(moment: Moment, place: int, with_owner: bool = False) -> str:
     family, owner, order = moment.parts.places[place]
     figures = [it.text for it in place_figures(moment, place)]
-    if family.count > _MOST_LABELLED or (family.name == names.TRAY and not family.entry):
+    if family.count > MOST_LABELLED or (family.name == names.TRAY and not family.entry):
         return ", ".join(figures)
     name = f"{family.term.one} {order + 1}" if family.count > 1 else family.name
     if with_owner and owner != NONE and family.scope == "player":
@@ -148,17 +148,21 @@ def stack_items(moment: Moment, place: int, room: Box) -> Iterator[Item]:
         yield _empty(moment, place, box)
         return
     ground = ground_item(moment, place, box)
-    yield ground
+    # The top card is lit in the pile's stead, and shows that it is picked.
+    own_pick = ground.pick if moment.is_live(ground.pick or "") else moment.handle(ground.key)
+    yield replace(ground, glow="none")
     shown = min(len(things), 3)
     for depth in reversed(range(shown)):
         position, slot = len(things) - 1 - depth, box.moved(depth * box.h / 60, depth * box.h / 60)
         if not moment.sees(place):
-            pick = None if depth else moment.handle(ground.key)
-            yield replace(back_item(moment, place, position, slot), pick=pick)
+            back = back_item(moment, place, position, slot)
+            yield back if depth else replace(back, pick=own_pick, glow=ground.glow)
         elif depth:
             yield scenery(moment, things[position], slot)
         else:
             top = thing_item(moment, things[position], slot)
+            if own_pick and not moment.is_live(top.pick or ""):
+                top = replace(top, pick=own_pick, glow=ground.glow)
             yield replace(top, browse=ground.browse if len(things) > 1 else None)
     if len(things) > 1:
         h = 26 if box.h > 90 else 21
@@ -293,9 +297,15 @@ def group_items(
     groups = groups[-16:]
     slots = cells(room, len(groups), most)
     is_crowded = len(groups) > 1 and slots[0].w < MIN_TARGET * 0.65
-    for copies, slot in zip(groups, slots, strict=True):
+    picks = {pick_of(THING, it[0]): it for it in groups}
+    live = [it for pick, it in picks.items() if moment.is_live(pick) or moment.is_live(TOGGLE + pick)]
+    # What can be picked stands out in front. One such is within reach in any crowd.
+    for copies, slot in sorted(zip(groups, slots, strict=True), key=lambda it: it[0] in live):
         slot = slot.scaled(1.14) if len(groups) > 1 else slot
-        if is_crowded:
+        if live == [copies] and len(groups) > 1:
+            side = max(slot.w, min(room.w, room.h) * 0.75)
+            yield thing_item(moment, copies[-1], Box.around(slot.centre, side, side).kept_inside(room), copies)
+        elif is_crowded:
             yield replace(
                 scenery(moment, copies[-1], slot),
                 tip=tip_of(moment.outfit, moment.state, copies[-1]),

@@ -50,7 +50,10 @@ def plan_of(outfit: Outfit, area: Box) -> Plan:
     lying = (
         it
         for it in survey.families
-        if (it.name not in (names.SUPPLY, names.COMMON_SUPPLY) and (it.name != names.BOX or survey.shows_box))
+        if (
+            it.name not in (names.SUPPLY, names.COMMON_SUPPLY)
+            and (it.name != names.BOX or survey.shows_box)
+        )
         or it.name in survey.picked_from
         or (it.scope == "table" and any(start[at] for at in parts.members(it.name)))
     )
@@ -90,7 +93,7 @@ class Spread:
         buttons, area = asking.buttons(), moment.stage.area.inset(GAP)
         wide = area._replace(h=plan.tray.y - GAP - area.y) if plan.tray else area
         items = asking.with_chooser(
-            items, buttons, plan, wide if not plan.is_round or wide.w > 900 else area
+            items, buttons, plan, wide
         )
         items = self._with_sheet(items + ticks(moment, items), area)
         curtain = plan.tray or Box.around(plan.middle.centre, max(420, plan.middle.w * 0.7), 150)
@@ -143,6 +146,11 @@ class Spread:
             yield from self._packed(shared, left, 110, _TABLE)
             yield from self._packed([it for it in lying if it not in shared], right, 110, "")
             return
+        field = [it for it in lying if self._parts.places[it].family.count > places.MOST_LABELLED]
+        if field and len(field) < len(lying) and room.w > 400:
+            side, room = room.cut_right(room.w * 0.2, GAP)
+            yield from self._packed([it for it in lying if it not in field], side, 130, "")
+            lying = field
         yield from self._packed(lying, room, 190 if plan.is_round else 130, _TABLE)
 
     def _packed(self, lying: list[int], room: Box, most_h: float, sheet: str) -> Iterator[Item]:
@@ -214,7 +222,9 @@ class Spread:
                     moment, place, spot, moment.view.hand if is_hand else ()
                 )
             left = spot.x if len(shown) > 1 else head.x
-            right = head.right - 104 if place == shown[-1] else min(spot.right + 12, head.right - 104)
+            right = (
+                head.right - 104 if place == shown[-1] else min(spot.right + 12, head.right - 104)
+            )
             label = Box(left, head.y + 2, right - left, head.h)
             if label.w > 30:
                 text = places.label_of(moment, place, place == shown[-1])

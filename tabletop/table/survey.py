@@ -35,7 +35,9 @@ class Survey:
             it for it in self.families if it.seen_by in ("owner", "team") and it.scope != "table"
         ]
         self.pits, self.store = self._mancala()
-        self.is_all_dice = not (parts.cards or parts.board or self.pits) and names.TRAY in self.looks
+        self.is_all_dice = (
+            not (parts.cards or parts.board or self.pits) and names.TRAY in self.looks
+        )
         self._counters = [it for it in inventory.counters.values() if it.entry and it.entry.shown]
         self.shows_score = bool(script.score and not Secrets(script, None).read_by(script.score))
         self.score_counter = _counter_of(script.score)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tabletop.core.colour import Colour, ink_on
 from tabletop.core.geometry import Box, Point
-from tabletop.core.shapes import Picture, Rect, Text
+from tabletop.core.shapes import Path, Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say
@@ -133,19 +133,16 @@ def _badge(text: str, w: float, h: float, fill: Colour, rim: Colour) -> Picture:
 
 
 def ticks(moment: Moment, items: Iterable[Item]) -> list[Item]:
-    """On each item whose toggle is picked, so that colour is not the only sign."""
-    picked = [
-        it for it in items if it.pick and it.pick[0] == TOGGLE and it.pick in moment.stage.picks
-    ]
-    accent = moment.outfit.palette.accent
+    """On each toggle and each place that is picked, so that colour is not the only sign."""
+    picks = [it for it in moment.stage.picks if it.startswith((TOGGLE, PLACE))]
+    boxes = {it.pick: it.box for it in items if it.pick in picks}
+    picture, area = moment.outfit.cache(_tick, moment.outfit.palette.accent), moment.stage.area
     return [
-        badge(
-            moment,
-            f"tick:{it.key}",
-            str(moment.stage.picks.index(it.pick or "") + 1),
-            (it.box.x + 14, it.box.y - 4),
-            24,
-            accent,
-        )
-        for it in picked
+        Item(f"tick:{pick}", Box(box.x, box.y - 18, 26, 26).kept_inside(area), picture)
+        for pick, box in boxes.items()
     ]
+
+
+def _tick(colour: Colour) -> Picture:
+    ink = ink_on(colour)
+    return Picture.of(26, 26, disc((13, 13), 12, colour, ink, 1.5), Path("M7 13.5L11.5 18L19 9", None, ink, 3))

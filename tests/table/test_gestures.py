@@ -92,7 +92,9 @@ def test_a_card_that_two_actions_take_waits_for_the_action():
 
 
 def test_a_pick_with_one_option_needs_no_click_but_can_be_dragged():
-    match = play_until(new_match("puddle-hop"), lambda it: not it.public.question and moves_named(it, "Hop"))
+    match = play_until(
+        new_match("puddle-hop"), lambda it: not it.public.question and moves_named(it, "Hop")
+    )
     move = moves_named(match, "Hop")[0]
     frog, pad = f"thing:{move[1]}", f"place:{move[2]}"
     assert set(gestures(match, move)) == {(frog, pad), (pad,)}
