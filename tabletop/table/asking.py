@@ -188,7 +188,9 @@ class Asking:
         now = f"{state.turn} {len(state.taken)} {made} {state.question and state.question.frame}"
         is_turned = stage.peeks.get("chooser") == now
         peek = "chooser", "" if is_turned else now
-        is_large = any(it.card is not None for it in choices) or not chooser.fits(choices, plan.chooser)
+        is_large = any(it.card is not None for it in choices) or not chooser.fits(
+            choices, plan.chooser
+        )
         room = wide if is_large else plan.chooser
         if is_due == is_turned:
             corner = Box(plan.chooser.right - 130, plan.chooser.bottom - CHIP_H - 6, 124, CHIP_H)

@@ -59,7 +59,9 @@ def _space(moment: Moment, space: int, box: Box) -> Item:
     if moment.is_live(pick):
         is_bare = not moment.state.places[space]
         # Where most of the board is open, rings on every space would drown it.
-        is_quiet = is_bare and pick not in moment.stage.picks and len(moment.stage.offered) > _MANY_LIT
+        is_quiet = (
+            is_bare and pick not in moment.stage.picks and len(moment.stage.offered) > _MANY_LIT
+        )
         picture = outfit.cache(_light, box.w / target.w, _is_square(moment), is_bare, is_quiet)
     return Item(pick_of(PLACE, space), target, picture, pick, tip, glow="none", snaps=True)
 

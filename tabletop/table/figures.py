@@ -78,7 +78,11 @@ def _share(figure: Figure) -> float:
 def figure_w(figure: Figure, h: float = ROW_H) -> float:
     large, small = _sizes(h)
     value = text_w(figure.value, large * _share(figure) * 1.04)
-    return h * bool(figure.icon) + value * bool(figure.value) + text_w(capitalised(figure.label), small)
+    return (
+        h * bool(figure.icon)
+        + value * bool(figure.value)
+        + text_w(capitalised(figure.label), small)
+    )
 
 
 def flowed(figures: Sequence[Figure], w: float, h: float = ROW_H) -> list[list[Figure]]:
@@ -106,7 +110,9 @@ def drawn(figure: Figure, box: Box, ink: Colour) -> Iterator[Shape]:
         yield figure.icon.placed(place.scaled(0.84))
     if figure.label_first:
         label, box = box.cut_left(min(label_w, box.w * 0.85))
-        yield Text(capitalised(figure.label), label.moved(0, box.h * 0.04), small, ink, "text", "left")
+        yield Text(
+            capitalised(figure.label), label.moved(0, box.h * 0.04), small, ink, "text", "left"
+        )
     if figure.icon and is_a_sign:
         place, box = box.cut_left(box.h)
         yield figure.icon.placed(place.scaled(0.84))

@@ -45,8 +45,8 @@ class Decision:
             self._by_action.setdefault(_number(move), []).append(move)
         self.actions = [self._script.actions[number] for number in self._by_action]
         self._named_first = {it.number for it in self.actions if self._is_named_first(it)}
-        self._named_second = {it.number for it in self.actions if self._is_named_second(it)}
         self._forced = {it.number: self._forced_picks(it) for it in self.actions}
+        self._named_second = {it.number for it in self.actions if self._is_named_second(it)}
         self.ways = self._told_apart({move: list(self._ways(move)) for move in moves})
         self.wholes = {picks: move for move, ways in self.ways.items() for picks in ways}
 
@@ -116,8 +116,11 @@ class Decision:
         """A click on a card must not discard it just because it cannot be played."""
         if action.number in self._named_first or action.picks[0].variable.many:
             return False
-        if len(action.picks) > 1 and action.picks[1].variable.sort in (Sort.PLACE, Sort.THING):
-            return False
+        later = (
+            it for at, it in enumerate(action.picks) if at and at not in self._forced[action.number]
+        )
+        if (then := next(later, None)) and then.variable.sort is not Sort.NUMBER:
+            return False  # it goes on with something on the table
         others = (it for it in self._script.phases[self._state.phase].actions if it is not action)
         return any(
             _source(it) == _source(action) and it.number not in self._named_first

@@ -16,7 +16,7 @@ from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
 from tabletop.table.art.furniture import heap
 from tabletop.table.figures import Figure, figure_of
-from tabletop.table.gestures import PLACE
+from tabletop.table.gestures import PLACE, THING
 from tabletop.table.outfit import Moment
 from tabletop.table.packing import ASPECT, LEAST_H, LEAST_STEP, Spot, Want, text_w
 from tabletop.table.survey import Look
@@ -298,13 +298,17 @@ def group_items(
     slots = cells(room, len(groups), most)
     is_crowded = len(groups) > 1 and slots[0].w < MIN_TARGET * 0.65
     picks = {pick_of(THING, it[0]): it for it in groups}
-    live = [it for pick, it in picks.items() if moment.is_live(pick) or moment.is_live(TOGGLE + pick)]
+    live = [
+        it for pick, it in picks.items() if moment.is_live(pick) or moment.is_live(TOGGLE + pick)
+    ]
     # What can be picked stands out in front. One such is within reach in any crowd.
     for copies, slot in sorted(zip(groups, slots, strict=True), key=lambda it: it[0] in live):
         slot = slot.scaled(1.14) if len(groups) > 1 else slot
         if live == [copies] and len(groups) > 1:
             side = max(slot.w, min(room.w, room.h) * 0.75)
-            yield thing_item(moment, copies[-1], Box.around(slot.centre, side, side).kept_inside(room), copies)
+            yield thing_item(
+                moment, copies[-1], Box.around(slot.centre, side, side).kept_inside(room), copies
+            )
         elif is_crowded:
             yield replace(
                 scenery(moment, copies[-1], slot),

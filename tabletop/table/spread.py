@@ -92,9 +92,7 @@ class Spread:
         items += self._anchors(keys)
         buttons, area = asking.buttons(), moment.stage.area.inset(GAP)
         wide = area._replace(h=plan.tray.y - GAP - area.y) if plan.tray else area
-        items = asking.with_chooser(
-            items, buttons, plan, wide
-        )
+        items = asking.with_chooser(items, buttons, plan, wide)
         items = self._with_sheet(items + ticks(moment, items), area)
         curtain = plan.tray or Box.around(plan.middle.centre, max(420, plan.middle.w * 0.7), 150)
         has_hand = plan.tray and len(moment.view.hand) > 1

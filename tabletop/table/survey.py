@@ -44,7 +44,7 @@ class Survey:
         with_picks = [action for action in script.actions if action.picks]
         self.destinations = families_in(map(self.destination, with_picks))
         self.picked_from = families_in(pick.among for it in with_picks for pick in it.picks)
-        # What is out of the game is shown where it is taken back, or where captures are all there is.
+        # The box shows if things are taken back from it, or if it holds nothing but captures.
         has_only_pieces = all(kind.form == "piece" for kind in inventory.kinds)
         self.shows_box = names.BOX in self.picked_from or has_only_pieces
 

@@ -145,4 +145,6 @@ def ticks(moment: Moment, items: Iterable[Item]) -> list[Item]:
 
 def _tick(colour: Colour) -> Picture:
     ink = ink_on(colour)
-    return Picture.of(26, 26, disc((13, 13), 12, colour, ink, 1.5), Path("M7 13.5L11.5 18L19 9", None, ink, 3))
+    return Picture.of(
+        26, 26, disc((13, 13), 12, colour, ink, 1.5), Path("M7 13.5L11.5 18L19 9", None, ink, 3)
+    )

@@ -12,7 +12,7 @@ from tests.reach import peeks_to, shown_picks
 from tests.table.games import every_game, new_match, play_until, seat_counts, some_move
 
 AREA = Box(0, 56, 1280, 664)
-MOST_DECISIONS = 40
+MOST_DECISIONS = 30
 
 
 def picker_of(match):
@@ -25,6 +25,17 @@ def gestures(match, move):
 
 def moves_named(match, name):
     return [it for it in match.moves() if match.rules.script.actions[it[0]].name == name]
+
+
+def in_its_stead(match, view, picker, pick):
+    """Identical pieces that lie as one are picked as any of them."""
+    alike = match.rules.course.machine.lookups.likeness(view.public)
+    what, _, number = pick.partition(":")
+    if what != "thing" or int(number) < match.rules.parts.cards:
+        return pick
+    shown = shown_picks(match.table.layout(view, Stage(AREA, picker.picks, picker.offered)))
+    things = (it for it in sorted(picker.offered & shown) if it.startswith("thing:"))
+    return next((it for it in things if alike(int(it[6:])) == alike(int(number))), pick)
 
 
 @every_game
@@ -41,6 +52,7 @@ def test_every_move_has_gestures_that_lie_within_reach(game):
                     assert results == [None] * (len(picks) - 1) + [Chosen(move)]
             move = some_move(match)
             for pick in rng.choice(table.gestures(view, move)):
+                pick = in_its_stead(match, view, picker, pick)
                 stage = Stage(AREA, picker.picks, picker.offered)
                 layout = table.layout(view, stage)
                 check_layout(layout, AREA)

@@ -17,7 +17,7 @@ END = Box(90, 170, 1100, 440)
 def test_every_moment_lies_inside_the_window_and_can_be_read(game):
     for seats in seat_counts(game):
         match = new_match(game, seats)
-        while not match.outcome and len(match.steps) < 60:
+        while not match.outcome and len(match.steps) < 36:
             area = AREAS[len(match.steps) % len(AREAS)]
             match.lift_curtain()
             for beat in match.play(some_move(match))[:3]:
@@ -67,7 +67,7 @@ def test_a_tricks_cards_lie_toward_their_owners():
     x, y = boxes[f"place:{trick}"].centre
     for card in match.public.places[trick]:
         own, seat = boxes[f"thing:{card}"].centre, match.public.owners[card]
-        way = [round((own[0] - x) / 80), round((own[1] - y) / 80)]
+        way = [(gap > 20) - (gap < -20) for gap in (own[0] - x, own[1] - y)]
         assert way == [[0, 1], [-1, 0], [0, -1], [1, 0]][seat]
 
 

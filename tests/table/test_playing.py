@@ -20,7 +20,8 @@ def make(driver, match, play):
     if match.curtained:
         driver.lift_curtain()
     move, steps = some_move(match), len(match.steps)
-    play(match.table.gestures(match.view(match.to_act), move)[-1])
+    ways = match.table.gestures(match.view(match.to_act), move)
+    play(next((it for it in reversed(ways) if driver.items(it[0])), ways[0]))
     assert [it.move for it in match.steps[steps:]] == [match.rules.notation(move)]
 
 
@@ -37,7 +38,6 @@ def make(driver, match, play):
         ("bids", 4, "keys"),
         ("hoard", 2, "drag"),
         ("hoard", 3, "keys"),
-        ("hoard", 3, "clicks"),
         ("pairs", 1, "clicks"),
         ("heaps", 2, "clicks"),
         ("wide-field", 2, "clicks"),

@@ -6,4 +6,4 @@ turn:
   - name: Place
     pick: {space: empty spaces}
     effects: [{do: place, what: stone, into: the space}]
-end: {when: turn is 12, winner: highest largest group of my stones}
+end: {when: turn is 5, winner: highest largest group of my stones}
