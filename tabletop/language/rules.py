@@ -115,7 +115,7 @@ class ScriptRules(Rules[State, Move]):
         lying = sorted((it, at) for at, pile in enumerate(public.places) for it in pile)
         return (
             all(len(getattr(public, name)) == len(getattr(empty, name)) for name in lists)
-            and lying == list(enumerate(public.where))
+            and lying == list(enumerate(public.where[:-1]))  # the last stands for no thing
             and all(frame.at in machine.segments for frame in public.stack)
             and (public.question is None or public.question.frame.at in self.script.asking)
             and public.phase in range(len(machine.phases) + 1)
