@@ -11,7 +11,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rules import AnyRules
-from tabletop.core.table import Stage
+from tabletop.core.table import Item, Stage
 
 Position = TypeVar("Position")
 GameRules = TypeVar("GameRules", bound=AnyRules)
@@ -29,6 +29,7 @@ class Pile(Generic[Position]):
     seat: Seat | None = None
     is_deck: bool = False  # cards are dealt from it, and go back under it
     takes: Collection[str] | None = None  # None for every card
+    own: Collection[str] = ()  # of one deck among several: the cards that go back to it
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,10 @@ class Trial(Generic[GameRules, Position]):
         position: Position | None = self.rules.position_of(self.rules.start(hidden), hidden)
         return position
 
+    def whole(self, position: Position, hidden: Hidden) -> Position:
+        """One from a file, with what it leaves to chance settled, so that changes keep it."""
+        return position
+
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
         """Made ready for trying a card, and what is then dealt: each a pile's key and a card.
 
@@ -76,8 +81,8 @@ class Trial(Generic[GameRules, Position]):
         """The keys of the table's items that can be dragged to a place."""
         return ()
 
-    def places(self, stage: Stage) -> Mapping[int, Box]:
-        """Where each space that a piece can stand on lies on the table."""
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
+        """Where each space that a piece can stand on lies, among the table's items."""
         return {}
 
     def moved(self, position: Position, piece: str, place: int) -> Position:

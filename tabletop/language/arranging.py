@@ -226,16 +226,19 @@ class _Layout:
             is_home = place == home_of(parts, thing, s.owners[thing])
             return 0 if place in named else 1 if is_home else 2 + parts.places[place].family.in_play
 
-        free = {kind: sorted(things, key=missed) for kind, things in self._copies.items()}
-        chosen: dict[int, int] = {}
+        free, chosen = sorted(range(parts.things), key=missed)[::-1], dict[int, int]()
         for fit in ("place", "owner", "kind"):
+            alike: dict[object, list[int]] = {}
+            for thing in free:
+                key = self._likeness(fit, thing, s.where[thing], s.owners[thing])
+                alike.setdefault(key, []).append(thing)
             for at, wish in enumerate(wishes):
-                if at in chosen:
-                    continue
-                fitting = (it for it in free[wish.kind] if self._fits(it, wish, fit))
-                if (thing := next(fitting, None)) is not None:
-                    free[wish.kind].remove(thing)
-                    chosen[at] = thing
+                place = NONE if wish.on_top else wish.place
+                key = self._likeness(fit, self._copies[wish.kind][0], place, wish.owner)
+                if at not in chosen and alike.get(key):
+                    chosen[at] = alike[key].pop()
+            taken = set(chosen.values())
+            free = [it for it in free if it not in taken]
         for at, wish in enumerate(wishes):
             if at not in chosen:
                 copies = self._copies[wish.kind]
@@ -244,13 +247,12 @@ class _Layout:
                 raise self._too_few(wish.written, len(copies))
         return [chosen[at] for at in range(len(wishes))]
 
-    def _fits(self, thing: int, wish: _Wish, fit: str) -> bool:
-        if fit == "kind":
-            return thing < self._parts.cards or self._gives
-        is_there = self._s.where[thing] == wish.place and not wish.on_top
-        if thing < self._parts.cards and not _is_personal(self._parts, thing):
-            return is_there
-        return self._s.owners[thing] == wish.owner and (is_there or fit == "owner")
+    def _likeness(self, fit: str, thing: int, place: int, owner: int) -> object:
+        """A piece has another owner only in a game that gives pieces away."""
+        parts, is_card = self._parts, thing < self._parts.cards
+        is_anyones = is_card and not _is_personal(parts, thing)
+        is_anyones |= fit == "kind" and (is_card or self._gives)
+        return parts.kind_of[thing], fit == "place" and place, NONE if is_anyones else owner
 
     @staticmethod
     def _too_few(written: Thing, count: int) -> Exception:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tabletop.content.rule_sets import under_usable_rules
 from tabletop.content.values import card_lists, with_values
-from tabletop.core.errors import TabletopError
+from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.game import Edition
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import all_seats
@@ -18,6 +18,7 @@ from tabletop.core.wording import say
 from tabletop.play.match import Match
 from tabletop.play.people import usual_name
 from tabletop.play.step import Step
+from tabletop.workshop.editing.entries import names_made_by
 from tabletop.workshop.positions import Prepared
 
 _DESIGNER = "designer"  # one person in every seat, so there is no curtain
@@ -41,7 +42,9 @@ class Tryout:
         self._deals = 0
         self._past: list[_Moment] = []
         self._set_up: Any = None  # the position that the match's steps begin from
-        if position := prepared.position or self.trial.dealt(Hidden.empty(setup.seats, seed)):
+        self._card: str | None = None
+        hidden, given = Hidden.empty(setup.seats, seed), prepared.position
+        if position := self.trial.whole(given, hidden) if given else self.trial.dealt(hidden):
             self._begin(position)
 
     @classmethod
@@ -59,7 +62,37 @@ class Tryout:
             tryout._offer(card)
         return tryout
 
+    def take_up(self, filed: Edition) -> None:
+        """A saved edit. The position stays if the designer has made it, and the rules allow it."""
+        match, listing = self.match, filed.game.listing
+        if not listing.min_seats <= match.setup.seats <= listing.max_seats:
+            message = "the game is now for {seats} players; leave the trial, and try it again"
+            raise TabletopError(say(message, seats=listing.seat_range))
+        edition = under_usable_rules(filed, match.edition.rule_set, match.setup)
+        is_made = self.can_undo or self._prepared.position is not None
+        prepared = Prepared(edition, match.setup, self._prepared.values)
+        try:
+            with_values(edition, prepared.values)
+        except UsageError:  # such as for a card that is gone
+            prepared = prepared._replace(values={})
+        note = "Your change is on the table."
+        try:
+            fresh = Tryout(
+                prepared._replace(position=self.position if is_made else None), match.seed
+            )
+        except TabletopError as error:
+            fresh, is_made = Tryout(prepared, match.seed), False
+            note = say("Your change needs a new deal: {why}.", why=str(error))
+        has_card = self._card in fresh.match.rules.card_names()
+        if self._card and has_card and fresh.position and not is_made:
+            fresh._offer(self._card)
+        match.use(fresh.match.edition)
+        match.steps[:] = fresh.match.steps
+        self._prepared, self._set_up, self._past = fresh._prepared, fresh._set_up, []
+        self.trial, self.note = edition.game.trial(match.rules), note
+
     def _offer(self, card: str) -> None:
+        self._card = card
         position, deals = self.trial.offering(self.position, card)
         for key, name in deals:
             position = self._with_card(position, key, name)
@@ -67,7 +100,7 @@ class Tryout:
         for key, _ in deals[:1]:
             pile = self._pile(position, key)
             template = "{card} is on top of its deck, and one step away."
-            if pile.seat is not None:
+            if pile.seat is not None and not pile.own:
                 template = "{name} holds {card}."
             name = self.match.players[pile.seat or 0].name
             self.note = say(template, card=self.match.edition.worded(card), name=name)
@@ -128,8 +161,10 @@ class Tryout:
         """The card goes under the deck."""
         position = self.position
         card = self._pile(position, key).cards[index]
+        seat = self._pile(position, key).seat
         position = _without(position, self._pile(position, key), index)
-        deck = next(each for each in self.trial.piles(position) if each.is_deck)
+        decks = (each for each in self.trial.piles(position) if each.is_deck)
+        deck = min(decks, key=lambda it: (card not in it.own, it.seat not in (seat, None)))
         self.change(deck.change(position, (*deck.cards, card)))
 
     def _pile(self, position: Any, key: str) -> Pile[Any]:
@@ -164,7 +199,7 @@ class Tryout:
 def _cards_named(edition: Edition, name: str | None) -> list[tuple[str, Any]]:
     """Each with the key of its list."""
     lists = card_lists(edition.content).items()
-    return [(key, card) for key, cards in lists for card in cards if card.name == name]
+    return [(key, card) for key, cards in lists for card in cards if name in names_made_by(card)]
 
 
 def _without(position: Any, pile: Pile[Any], index: int) -> Any:

@@ -83,16 +83,20 @@ def make(
 
 def add(game: AnyGame, name: str, files: Mapping[str, bytes]) -> Version:
     """Shelves these files as a version, whole or not at all, with a number if the name is taken."""
-    name = free_name(game.listing.id, name)
-    folder = _shelf(game.listing.id) / name
+    folder = _shelf(game.listing.id) / free_name(game.listing.id, name)
+    return put_whole(folder, {**files, **schema_files(game)})
+
+
+def put_whole(folder: Path, files: Files) -> Version:
+    """As a new folder, which appears with all of them or not at all."""
     unfinished = folder.with_name(f".{uuid.uuid4().hex}")
     try:
         with _reported(folder, "written"):
-            _write(unfinished, {**files, **schema_files(game)})
+            _write(unfinished, files)
             replace(unfinished, folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
-    return Version(name, folder)
+    return Version(folder.name, folder)
 
 
 def copy_to(

@@ -21,6 +21,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.hidden import Hidden
+from tabletop.core.listing import is_own_id
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RuleSet, Section, Term
 from tabletop.core.wording import folded, say
@@ -81,7 +82,9 @@ class PositionFile:
         self._game = game
         self._document: Document = read_document(file, type_of(_file_type(game.position_type)))
         named = getattr(self._document.value, "game", "")
-        if named and folded(named) != folded(game.listing.id):
+        # The id of a designer's own game changes with its folder's place.
+        is_own = game.listing.is_own and is_own_id(named)
+        if named and folded(named) != folded(game.listing.id) and not is_own:
             message = "this position is for {named}, not for {game}"
             raise self._fault(("game",), say(message, named=shortened(named), game=game.listing.id))
         if not self._document.is_sound:

@@ -18,7 +18,7 @@ from tabletop.content.folders import (
     portable_name,
     version_files,
 )
-from tabletop.content.header import listing_for
+from tabletop.content.header import is_whole_game, listing_for
 from tabletop.content.json_schema import schema_files
 from tabletop.content.unused import visible_files
 from tabletop.core.errors import TabletopError
@@ -26,17 +26,18 @@ from tabletop.core.files import cause, write_whole
 from tabletop.core.game import AnyGame
 from tabletop.core.listing import Catalogue, Listing
 from tabletop.core.wording import say
-from tabletop.workshop import library, zips
+from tabletop.workshop import library, new_games, zips
 from tabletop.workshop.checkpoints import checkpoints
 from tabletop.workshop.library import Version
 
+_RULES_TEXT = "rules.md"
 _MOST_NOTES = 4
 _MOST_NAMED = 6
 
 
 class Imported(NamedTuple):
     listing: Listing
-    version: Version
+    version: Version  # or the folder of a game of one's own
     notes: list[str]  # what had to be changed or guessed, as sentences
 
 
@@ -46,15 +47,22 @@ def export(game: AnyGame, version: Version) -> Path:
     What import would refuse is refused here, while its designer can mend it.
     """
     files, _ = _portable(_folder_files(version.folder))
-    _listing(files, version.name, {game.listing.id: game.listing})
-    root = portable_name(version.name)
+    listing = game.listing
+    is_the_game = version.folder.resolve() == listing.content.resolve()
+    title = version.name if is_the_game else f"{listing.title} - {version.name}"
+    if listing.is_folder:  # it arrives as a game, so it takes the words of its rules page along
+        words = library.read_files(listing.content).get(_RULES_TEXT)
+        files = ({_RULES_TEXT: words} if words else {}) | files
+    else:
+        _listing(files, version.name, {listing.id: listing}, may_be_whole=False)
+    root = portable_name(title if listing.is_folder else version.name)
     if not belongs_in_version(f"{root}/game.yaml"):
         root = game.listing.id
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in (files | schema_files(game)).items():
             archive.writestr(f"{root}/{name}", data)
-    stem = portable_name(f"{game.listing.title} - {version.name}")
+    stem = portable_name(title)
     stems = itertools.chain([stem], (f"{stem} ({number})" for number in itertools.count(2)))
     target = next(
         file for each in stems if not (file := paths.documents() / f"{each}.zip").exists()
@@ -96,8 +104,15 @@ def import_version(path: Path, catalogue: Catalogue) -> Imported:
     else:
         unpacked = zips.read_zip(path)
     files, renamings = _portable(unpacked.files)
-    listing = _listing(files, path.name, catalogue)
-    version = library.add(listing.load(), unpacked.name, files)
+    if named := _listing(files, path.name, catalogue):
+        listing = named
+        version = library.add(listing.load(), unpacked.name, files)
+    else:
+        folder = paths.own_games() / new_games.free_name(unpacked.name)
+        version = library.put_whole(folder, files)
+        listing = catalogue.in_folder(folder)
+        for name, data in schema_files(listing.load()).items():
+            write_whole(folder / name, data)
     return Imported(listing, version, unpacked.notes + renamings)
 
 
@@ -127,12 +142,19 @@ def _portable(files: dict[str, bytes]) -> tuple[dict[str, bytes], list[str]]:
     return renamed, notes
 
 
-def _listing(files: dict[str, bytes], title: str, catalogue: Mapping[str, Listing]) -> Listing:
+def _listing(
+    files: dict[str, bytes], title: str, catalogue: Mapping[str, Listing], may_be_whole: bool = True
+) -> Listing | None:
+    """None for a game whose rules are all in these files."""
     try:
         with tempfile.TemporaryDirectory() as scratch:
             for name in filter(lambda name: name.lower() in zips.GAME_FILES, files):
                 (Path(scratch) / name).write_bytes(files[name])
-            return listing_for(Path(scratch), catalogue)
+            return (
+                None
+                if may_be_whole and is_whole_game(Path(scratch))
+                else listing_for(Path(scratch), catalogue)
+            )
     except ContentError as error:
         place, message = error.faults[0].place, error.faults[0].message
         raise TabletopError(f"{title}: {place.file.name}, line {place.line}: {message}") from None

@@ -18,7 +18,7 @@ from unittest import mock
 
 import pygame
 
-from tabletop.games.registry import CATALOGUE, FRONT
+from tabletop.games.registry import CATALOGUE, FRONT, STARTERS
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
 from tabletop.play.worker import Thought, Worker
@@ -34,7 +34,7 @@ from tests.support import play_on, shipped
 ROUNDS = [
     (game, start)
     for start, game in product(starts.TABLES + starts.OTHERS + starts.TABLES[:3], FRONT)
-]
+] + list(product(STARTERS, starts.IN_YAML))
 _EVENTS_A_ROUND = 400
 _EVENTS_A_VISIT = 100  # away from the scene that a round is about
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pygame
+
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.games.registry import CATALOGUE
 from tabletop.play.match import Match
@@ -13,7 +15,7 @@ from tabletop.ui.screens.rules.scene import RulesScene
 from tabletop.ui.screens.workshop.gallery import GalleryScene
 from tabletop.ui.screens.workshop.home import WorkshopScene
 from tabletop.ui.screens.workshop.live import Contents, LiveVersion
-from tabletop.workshop import library
+from tabletop.workshop import library, new_games
 from tests.content.stored import vary_every_number
 from tests.support import forms, new_match, play_on, shipped
 
@@ -103,9 +105,26 @@ def gallery(driver, game, chance):
         vary_every_number(shipped(game).game, folder)
     app, live = driver.app, LiveVersion(Contents.of(shipped(game)), folder)
     app.push(GalleryScene(app, live))
-    if chance.random() < 0.5:
-        cards = [each for each in app.scene.widgets if each.key.startswith("card:")]
+    cards = [each for each in app.scene.widgets if each.key.startswith("card:")]
+    if chance.random() < 0.5 and cards:
         chance.choice(cards).action()
+
+
+def own_gallery(driver, game, chance):
+    """Of a designer's own game, at any tab, or in the editor that the tab leads to."""
+    name = new_games.free_name(game)
+    listing = new_games.shelve(CATALOGUE, name, CATALOGUE[game])
+    app = driver.app
+    app.push(GalleryScene(app, LiveVersion(Contents.shipped(listing), listing.content)))
+    for wanted in ("tab:", ("card:", "paint", "add-card")):
+        driver.wait(0.25)
+        chance.choice([it for it in app.scene.widgets if it.key.startswith(wanted)]).action()
+
+
+def trial(driver, game, chance):
+    card = chance.choice([None, *(it.name for it in shipped(game).kit().cards)])
+    driver.app.open(requests.OpenTrial(shipped(game), card))
+    driver.key(chance.choice((pygame.K_e, pygame.K_m)))
 
 
 def faults(driver, game, chance):
@@ -131,3 +150,4 @@ def printing(driver, game, chance):
 
 TABLES = (new_table, mid_game, last_moves, own_table, paused, resigned, ending, replay, tutorial)
 OTHERS = (set_up, menu, rules, workshop, gallery, faults, lab, printing)
+IN_YAML = (workshop, gallery, own_gallery, trial)  # for the starters

@@ -15,6 +15,13 @@ def test_a_monkey_breaks_nothing(game, start, tmp_path):
     assert set(seen) - {"HomeScene", "moves, bots' too"}
 
 
+@pytest.mark.parametrize("game", ["pig", "checkers", "hearts", "puddle-hop"])
+@pytest.mark.parametrize("start", starts.IN_YAML)
+def test_a_monkey_breaks_nothing_in_the_workshop_of_a_game_in_yaml(game, start, tmp_path):
+    seen = Monkey(game, start, 0, tmp_path).run(events=80)
+    assert set(seen) - {"HomeScene", "moves, bots' too"}
+
+
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "complaint"),
     [

@@ -16,6 +16,7 @@ from tabletop.core.theme.parts import Themable
 from tabletop.core.wording import say
 from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.games.folder.described import described
+from tabletop.games.folder.trial import ScriptTrial
 from tabletop.language.files import Content
 from tabletop.language.positions import Position
 from tabletop.language.reading.script import read_script, script_of
@@ -40,6 +41,9 @@ class FolderGame(Game[Content, ScriptRules]):
     def as_in(self, content: Content) -> Self:
         return type(self)(described(self.listing, content.game))
 
+    def built_in_spaces(self, content: Content) -> dict[str, str]:
+        return {".": "plain", " ": "no space"}
+
     def check(self, content: Content) -> Iterable[Problem]:
         return [*read_script(content)[1], *icon_problems(content)]
 
@@ -61,6 +65,9 @@ class FolderGame(Game[Content, ScriptRules]):
 
     def table(self, rules: ScriptRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
         return DerivedTable(rules, players, GameArt(rules.script, art))
+
+    def trial(self, rules: ScriptRules) -> ScriptTrial:
+        return ScriptTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit_of(script_of(content), art)

@@ -9,7 +9,7 @@ from tabletop.core.events import silent
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
-from tabletop.core.table import Stage
+from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.cards import TAKE
@@ -106,7 +106,7 @@ class RealOneTrial(Trial[RealOneRules, Position]):
         teams = self.rules.teams
         return {piece_pick(teams, it) for it in teams.all if teams.names[it] in position.pieces}
 
-    def places(self, stage: Stage) -> Mapping[int, Box]:
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
         board = self.rules.board
         slide = seat_table(board, stage.area).slide
         return {block: slide.block(block) for block in board.blocks if block not in board.solid}

@@ -8,7 +8,7 @@ from msgspec import structs
 from tabletop.content.values import replaced
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, Space
-from tabletop.core.table import Stage
+from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules.position import Position
@@ -96,7 +96,7 @@ class SpookyTrial(Trial[SpookyRules, Position]):
     def pieces(self, position: Position) -> Collection[str]:
         return {pawn_key(seat) for seat in self.rules.order.seats}
 
-    def places(self, stage: Stage) -> Mapping[int, Box]:
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
         plan = plan_for(stage.area, self.rules.board, self.rules.setup.seats)
         return {space: plan.space(space) for space in self.rules.board.open}
 

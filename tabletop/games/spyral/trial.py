@@ -10,7 +10,7 @@ from tabletop.content.faults import Trail
 from tabletop.content.values import replaced
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, Space, all_seats
-from tabletop.core.table import Stage
+from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
 from tabletop.games.spyral.art.board import Plan, span
 from tabletop.games.spyral.rules.actions import MOST_SHIELDS
@@ -87,7 +87,7 @@ class SpyralTrial(Trial[SpyralRules, Position]):
         mines = (f"mine:{self.rules.board.named(name)}" for name in position.mines)
         return {_SUITCASE, *(f"spy:{team}" for team in TEAMS), *mines}
 
-    def places(self, stage: Stage) -> Mapping[int, Box]:
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
         board = self.rules.board
         plan = Plan(board, share_out(stage.area, *span(board), two_hands=True).board)
         return {space: plan.space_box(space) for space in self._open()}

@@ -147,7 +147,8 @@ class Form:
         key, typing = key_of(entry), self._typing
         text = typing.text if typing and typing.key == key else entry.text
         most = getattr(entry.wants.options[0], "max_length", None) if entry.kind == "text" else 0
-        return field(key, text, box, partial(self._type, entry), most_letters=most or _LONGEST_TEXT)
+        most = most or len(entry.text) + _LONGEST_TEXT
+        return field(key, text, box, partial(self._type, entry), most_letters=most)
 
     def _number(self, entry: Input, box: Box) -> list[Widget]:
         kind = entry.wants.options[0]
@@ -194,6 +195,8 @@ class Form:
 
 
 def _span(entry: Input) -> int:
+    if entry.kind in ("phrase", "phrases", "words"):
+        return min(4, max(1 + (entry.kind != "phrase"), len(entry.text) // 16 + 1))
     if entry.kind not in ("text", "yaml"):
         return 1
     return {"term": 1, "name": 2}.get(entry.wants.role, 4)

@@ -1,12 +1,17 @@
 """Painting, resizing and mirroring a board's rows."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from tabletop.core.components.checks import ROWS
 from tabletop.core.components.grid import Place
 from tabletop.core.schema import Problem
+from tabletop.language.files import Content
+from tabletop.language.reading.declarations import PLAIN_SPACE
+
+NO_SPACE = " "  # on a board of a game in the language
 
 Rows = tuple[str, ...]
 Axis = Literal["across", "down"]
@@ -15,6 +20,16 @@ Axis = Literal["across", "down"]
 def ground_of(rows: Sequence[str]) -> str:
     """The commonest kind of space."""
     return Counter("".join(rows)).most_common(1)[0][0]
+
+
+def ground_in(content: Any) -> str:
+    """What a new row is made of."""
+    return PLAIN_SPACE if isinstance(content, Content) else ground_of(content.board.rows)
+
+
+def as_read(rows: Rows) -> Rows:
+    """Without the blanks around a board, which the loader drops."""
+    return tuple(textwrap.dedent("\n".join(map(str.rstrip, rows))).strip("\n").splitlines())
 
 
 def squared(rows: Sequence[str], ground: str) -> Rows:

@@ -22,6 +22,7 @@ from tabletop.language.files import Card, Content
 from tabletop.language.reading.declarations import card_names
 from tabletop.workshop.cookbook import Idea, with_idea
 
+FIRST_DECK = "deck"  # of a game that has none yet
 _MARKS = "#?*!%&$~<>/0123456789"
 
 

@@ -1,6 +1,7 @@
 """The inputs of a form, from the declarations that the loader reads."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -11,7 +12,7 @@ from tabletop.content.faults import ContentError, Trail
 from tabletop.content.reader import Reader
 from tabletop.content.scalars import BadValueError, convert
 from tabletop.content.source import read_source
-from tabletop.content.spelling import inline
+from tabletop.content.spelling import inline, quoted
 from tabletop.content.syntax import parse
 from tabletop.content.values import card_lists, replaced
 from tabletop.content.varied import title_of, varied_in
@@ -23,7 +24,10 @@ from tabletop.core.schema import PUBLISHED
 from tabletop.core.wording import capitalised
 
 # A "word" is one of a few, and "yaml" is any other shape of value, typed on one line.
-Kind = Literal["number", "switch", "text", "word", "colour", "art", "yaml"]
+# A "phrase" may also be a number. "phrases" are one alone, or YAML. "words" have commas between.
+Kind = Literal[
+    "number", "switch", "text", "word", "colour", "art", "yaml", "phrase", "phrases", "words"
+]
 _NO_TEXT = Path("form")
 
 
@@ -44,7 +48,11 @@ class Input:
     def text(self) -> str:
         if self.value is None:
             return ""
-        return inline(self.value) if self.kind == "yaml" else str(self.value)
+        if self.kind == "words" or (self.kind == "phrases" and not self.value):
+            return inline(tuple(self.value))[1:-1]
+        if self.kind == "phrases" and len(self.value) == 1 and _is_a_phrase(self.value[0]):
+            return str(self.value[0])
+        return inline(self.value) if self.kind in ("yaml", "phrases") else str(self.value)
 
     def read(self, text: str) -> Any:
         """What is typed, as the loader would take it."""
@@ -52,10 +60,16 @@ class Input:
         if wants.optional and not text.strip():
             return None
         try:
-            if self.kind != "yaml":
+            if self.kind == "phrase":
+                return _number_or_text(text.strip(), wants)
+            if self.kind == "words":
+                text = f"[{text}]"
+            elif self.kind == "phrases":
+                text = quoted(text.strip()) if _is_a_phrase(text) else text
+            elif self.kind != "yaml":
                 return convert(text.strip(), wants.options[0], wants.role)
             root, source, _ = parse(read_source(_NO_TEXT, (text.strip() or "[]").encode()))
-            reader = Reader(source)
+            reader = Reader(source, may_vary=any(varied_in(self.value)))
             value = reader.read(root, self.type, ()) if root else None
             if faults := [each for each in reader.faults if not each.warning]:
                 raise ContentError(faults)
@@ -64,6 +78,18 @@ class Input:
         except ContentError as error:
             raise TabletopError(f"{self.label}: {error.faults[0].message}.") from None
         return value
+
+
+def _is_a_phrase(value: object) -> bool:
+    return isinstance(value, str) and value.strip()[:1] not in ("", "[", "{")
+
+
+def _number_or_text(text: str, wants: Declared) -> Any:
+    *others, last = sorted(wants.options, key=lambda it: isinstance(it, inspect.StrType))
+    for option in others:
+        with suppress(BadValueError):
+            return convert(text, option)
+    return convert(text, last, wants.role)
 
 
 @dataclass(frozen=True)
@@ -95,7 +121,7 @@ def groups_of(
         else:
             if groups[-1].trail != trail:
                 groups.append(Group("More", trail))
-            groups[-1].inputs.append(_input(inner, label, each.type, value))
+            groups[-1].inputs.append(input_of(inner, label, each.type, value))
     return [group for group in groups if group.inputs or group.kind != "plain"]
 
 
@@ -123,7 +149,7 @@ def _varied_groups(section: Struct, trail: Trail) -> Iterator[Group]:
                 words.append(step)
         inner = (*trail, *way)
         inputs = [
-            _input((*inner, key), title_of(key), kind, varied[key], about)
+            input_of((*inner, key), title_of(key), kind, varied[key], about)
             for key in sorted(varied, key=lambda key: key != PUBLISHED)
         ]
         yield Group(": ".join(words), inner, inputs, "varied")
@@ -145,7 +171,7 @@ def _lists_effects(kind: inspect.Type) -> bool:
     return isinstance(item, inspect.StructType) and issubclass(item.cls, Effect)
 
 
-def _input(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str = "") -> Input:
+def input_of(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str = "") -> Input:
     wants = declared(kind)
     first = wants.options[0]
     sorts: list[tuple[Kind, bool]] = [
@@ -175,13 +201,13 @@ def _table(
         # Its keys are declared elsewhere, as a card's stats are.
         names = dict.fromkeys([*_declared_like(content, _in_use(content, trail)), *table])
         inputs = [
-            _input((*trail, name), spoken(name), kind.value_type, table.get(name, 0), about)
+            input_of((*trail, name), spoken(name), kind.value_type, table.get(name, 0), about)
             for name in names
         ]
         yield Group(title, trail, inputs)
         return
     plain = [
-        _input((*trail, name), spoken(name), kind.value_type, value, about)
+        input_of((*trail, name), spoken(name), kind.value_type, value, about)
         for name, value in table.items()
         if not isinstance(value, Struct)
     ]

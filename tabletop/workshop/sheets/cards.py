@@ -11,11 +11,13 @@ from tabletop.content.source import Source
 from tabletop.content.spelling import inline, keyed
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
+from tabletop.language.files import Card
 from tabletop.workshop.sheets.cell_yaml import parsed
-from tabletop.workshop.sheets.columns import EFFECTS, LIST, NAME, RULE_SETS, Column, entry_types
+from tabletop.workshop.sheets.columns import COST, EFFECTS, LIST, NAME, RULE_SETS, Column, card_type
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.statements import Statements
+from tabletop.workshop.sheets.totals import is_number
 
 _DECIMAL_COMMA = re.compile(r"([+−-]?\d+),(\d{1,2}|\d{4,})")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -30,12 +32,16 @@ class ReadCard(NamedTuple):
 class CardReader:
     def __init__(self, folder: Path, content: Any, findings: Findings) -> None:
         self._source, self._findings = Source(folder / "cards.yaml", ("",)), findings
-        self._kinds = entry_types(content)
+        self._content = content
         self._statements = Statements(content, findings)
 
     def read(self, row: Row, old: Any, key: str) -> ReadCard:
         """`old` is None for a new card. `key` is the list that it is now in."""
-        place, kind, faults = row.cells[NAME].place, self._kinds[key], len(self._findings.faults)
+        place, kind, faults = (
+            row.cells[NAME].place,
+            card_type(self._content, key),
+            len(self._findings.faults),
+        )
         values = self._values(row, old, kind)
         card, places = self._typed(values, place, kind)
         stated = self._statements.in_cell(row)
@@ -56,7 +62,7 @@ class CardReader:
 
     def _values(self, row: Row, old: Any, kind: Any) -> dict[Any, Any]:
         keys, findings = {field.encode_name for field in fields_of(kind)}, self._findings
-        kept = {key: it for key, it in keyed(old or {}).items() if key in keys}
+        kept = {key: it for key, it in keyed(old or {}).items() if key in keys or kind is Card}
         values: dict[Any, Any] = _unpacked(parsed(inline(kept), row.cells[NAME].place))
         effects = {column: cell for column, cell in row.cells.items() if column.keys[0] == EFFECTS}
         if effects:
@@ -65,7 +71,10 @@ class CardReader:
             if column not in (LIST, RULE_SETS) and column not in effects:
                 section, key = _section_for(column, values), column.keys[-1]
                 _check_letters(cell, section.get(key), findings)
-                section[key] = _number(cell, findings) if column.is_number else cell
+                if column.is_list:
+                    section[key] = _listed(column, cell, findings)
+                else:
+                    section[key] = _number(cell, findings) if column.is_number else cell
         return values
 
     def _typed(self, values: dict[str, Any], place: Place, kind: Any) -> ReadCard:
@@ -91,6 +100,19 @@ def _check_letters(cell: Scalar, old: object, findings: Findings) -> None:
     if all(now == was or (now == "?" and not was.isascii()) for was, now in pairs):
         advice = "type it again, and save the sheet as CSV UTF-8 or as a workbook"
         findings.fail(cell.place, f"{old.text} became {cell.text} when it was saved; {advice}")
+
+
+def _listed(column: Column, cell: Scalar, findings: Findings) -> Node | None:
+    if column.keys == (COST,) and is_number(cell.text):
+        findings.fail(cell.place, "cost holds steps; head a column of numbers with price")
+        return None
+    if column.keys == (COST,):
+        return Items(cell.place, _effects_in(cell, findings))
+    try:
+        return parsed(f"[{cell.text}]", cell.place) if cell.text.strip() else None
+    except ContentError as error:
+        findings.fail(cell.place, f"{error.faults[0].message}; put commas between the entries")
+        return None
 
 
 def _number(cell: Scalar, findings: Findings) -> Scalar:

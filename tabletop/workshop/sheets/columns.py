@@ -6,23 +6,29 @@ from typing import Any, NamedTuple
 from msgspec import Struct, inspect
 
 from tabletop.content.faults import Trail
+from tabletop.content.spelling import is_rest
 from tabletop.content.values import card_lists, entry_type
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
+from tabletop.language.files import Card, Content
 
-EFFECTS = "effects"
+EFFECTS, COST, EACH = "effects", "cost", "each"
+_KEYS_OF_A_CARD = [it.encode_name for it in fields_of(Card) if not is_rest(it)]
 
 
 class Column(NamedTuple):
     """`keys` lead from a card to the value, as in ("stats", "health") or ("effects", 0)."""
 
     keys: tuple[str | int, ...]
-    is_number: bool = False
+    is_number: bool = False  # or else a word, in a game in the language
+    is_list: bool = False  # with commas between its entries
 
     @property
     def header(self) -> str:
         if self.keys[0] == EFFECTS and self.keys[1:]:
             return f"effect {int(self.keys[1]) + 1}"
+        if self.keys in (LIST.keys, RULE_SETS.keys) and self.is_number:  # a property of that name
+            return f"own {self.keys[0]}"
         return ".".join(map(str, self.keys))
 
     def find_in(self, card: Any) -> tuple[Trail, Any]:
@@ -30,6 +36,8 @@ class Column(NamedTuple):
         trail: Trail = ()
         value = card
         for step in self.keys:
+            if isinstance(value, Card) and step not in _KEYS_OF_A_CARD:
+                trail, value = (*trail, "properties"), value.properties
             if isinstance(value, Struct):
                 names = {it.encode_name: it.name for it in fields_of(type(value))}
                 step = names.get(str(step), step)
@@ -47,19 +55,41 @@ LIST = Column(("list",))  # says which list of cards.yaml a card is in
 RULE_SETS = Column(("rule sets",))  # holds the card's values that differ by rule set
 
 
-def entry_types(content: Any) -> dict[str, Any]:
-    types = {field.name: entry_type(field) for field in fields_of(type(content.cards))}
-    return {key: types[key] for key in card_lists(content)}
+def card_type(content: Any, key: str) -> Any:
+    if isinstance(content, Content):
+        return Card
+    return next(entry_type(it) for it in fields_of(type(content.cards)) if it.name == key)
+
+
+def own_column(header: str) -> Column:
+    return Column((header,), is_number=True)
 
 
 def columns_of(content: Any, effects: int = MAX_EFFECTS) -> list[Column]:
     """`name` and `count` come first, and the long columns of effects last."""
+    if isinstance(content, Content):
+        return _in_the_language(content) + [Column((EFFECTS,))] * bool(effects)
     found = [
         column
-        for kind in entry_types(content).values()
-        for column in _columns(fields_of(kind), (), content, effects)
+        for key in card_lists(content)
+        for column in _columns(fields_of(card_type(content, key)), (), content, effects)
     ]
     return sorted(dict.fromkeys(found), key=lambda it: (it.keys[0] == EFFECTS, it.keys == ("art",)))
+
+
+def _in_the_language(content: Content) -> list[Column]:
+    cards = [card for cards in card_lists(content).values() for card in cards]
+    own = [own_column(name) for card in cards for name in card.properties]
+    own += [Column((EACH, name), is_list=True) for card in cards for name in card.each]
+    others = [
+        Column(
+            (it.encode_name,),
+            is_list=isinstance(declared(it.type).options[0], inspect.VarTupleType),
+        )
+        for it in fields_of(Card)
+        if it.name not in ("name", "count", EACH, EFFECTS) and not is_rest(it)
+    ]
+    return [NAME, COUNT, *dict.fromkeys(own), *others]
 
 
 def _columns(

@@ -10,13 +10,21 @@ from tabletop.content.faults import Trail
 from tabletop.content.folders import content_file
 from tabletop.content.layout.escaping import refuse_export
 from tabletop.content.spelling import inline, keyed
-from tabletop.content.values import card_lists, value_at
+from tabletop.content.values import card_lists, list_trail, value_at
 from tabletop.content.varied import Varied
 from tabletop.core.declared import type_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
 from tabletop.core.game import Edition
 from tabletop.workshop.changing import read_content
-from tabletop.workshop.sheets.columns import COUNT, LIST, RULE_SETS, Column, columns_of
+from tabletop.workshop.sheets.columns import (
+    COST,
+    COUNT,
+    EFFECTS,
+    LIST,
+    RULE_SETS,
+    Column,
+    columns_of,
+)
 from tabletop.workshop.sheets.statements import statements_of
 
 
@@ -28,13 +36,20 @@ def sheet_rows(edition: Edition) -> list[list[str | int]]:
     most = max((len(getattr(card, "effects", ())) for _, _, card in cards), default=0)
     columns = columns_of(content, min(most + 1, MAX_EFFECTS))
     cards_type: Any = type(content.cards)
-    file = content_file(edition.folder, "cards")
-    written = read_document(file, type_of(cards_type), may_vary=True).places
+    file = content_file(edition.folder, "cards" if lists else "game")
+    written = read_document(file, type_of(cards_type), may_vary=True).places if lists else {}
+    starts = [(*list_trail(content, key)[1:], at) for key, at, _ in cards]
     table: list[list[str | int]] = [
-        [column.header, *(_cell(card, column, written, (key, at)) for key, at, card in cards)]
+        [
+            column.header,
+            *(
+                _cell(card, column, written, start)
+                for (_, _, card), start in zip(cards, starts, strict=True)
+            ),
+        ]
         for column in columns
     ]
-    if len(lists) > 1:
+    if len(lists) > 1 or edition.game.listing.is_folder:
         table.insert(2, [LIST.header, *(key for key, _, _ in cards)])
     if any(stated := [statements_of(card, columns) for _, _, card in cards]):
         table.append([RULE_SETS.header, *stated])
@@ -54,4 +69,6 @@ def _cell(card: Any, column: Column, written: Container[Trail], start: Trail) ->
         return ""
     if isinstance(value, bool):
         return "yes" if value else "no"  # Excel would put TRUE into the user's language
+    if column.keys in ((EFFECTS,), (COST,)) and isinstance(value, tuple):
+        return "\n".join(inline(step)[1:-1] for step in value)
     return value if isinstance(value, int | str) else inline(value)[1:-1]

@@ -1,19 +1,23 @@
 """Which key of a card each column holds."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from tabletop.content.faults import Place, shortened
 from tabletop.core.wording import folded, nearest, say
+from tabletop.language.files import Content
 from tabletop.workshop.sheets.cells import Beside, Tab
 from tabletop.workshop.sheets.columns import (
     COUNT,
+    EACH,
     EFFECTS,
     LIST,
     NAME,
     RULE_SETS,
     Column,
     columns_of,
+    own_column,
 )
 from tabletop.workshop.sheets.findings import Findings
 
@@ -28,6 +32,8 @@ _OTHER_NAMES = {
     "list": "deck",
 }
 _COUNT_OR_SERIAL = ("number", "num", "no", "nr", "#", "n")
+_NOTES = ("notes", "note", "comments", "comment", "remarks", "todo", "to do")
+_EACH = re.compile("each (.+)")
 _LOWEST_HEADER = 100
 
 
@@ -38,13 +44,14 @@ class Header(NamedTuple):
 
 class Headers:
     def __init__(self, content: Any) -> None:
-        columns = [*columns_of(content), LIST, RULE_SETS, Column((EFFECTS,))]
+        columns = list(dict.fromkeys([*columns_of(content), LIST, RULE_SETS, Column((EFFECTS,))]))
+        self._takes_any = isinstance(content, Content)  # a new header is a new property
         ends = [column.keys[-1] for column in columns]
         # `health` stands for `stats.health` where nothing else could.
         self._own = {
             _plain(str(it.keys[-1])): it
             for it in columns
-            if ends.count(it.keys[-1]) == 1 and it.keys[0] != EFFECTS
+            if ends.count(it.keys[-1]) == 1 and it.keys[0] not in (EFFECTS, EACH)
         } | {_plain(column.header): column for column in columns}
         self._other = {
             name: self._own[key]
@@ -89,13 +96,29 @@ class Headers:
             elif _plain(header) in _COUNT_OR_SERIAL and COUNT not in keys.values():
                 advice = "call it count if it is the number of copies, and otherwise notes"
                 findings.fail(place_of(at), f"{shown}: {advice}")
+            elif self._takes_any and (mixed := _EACH.fullmatch(_plain(header))):
+                self._add(
+                    columns, at, Column((EACH, mixed[1]), is_list=True), place_of(at), findings
+                )
             elif guess := nearest(_plain(header), missing):
                 advice = f"did you mean {self._own[guess].header}? If it holds notes, call it notes"
                 findings.fail(place_of(at), f"{shown}: {advice}")
+            elif self._takes_any and _plain(header) not in (*_NOTES, *_COUNT_OR_SERIAL):
+                self._add(columns, at, own_column(header.strip().lower()), place_of(at), findings)
+                note = "The column “{header}” is a new property. If it holds notes, call it notes."
+                findings.notes.append(say(note, header=shown))
             else:
                 note = "The column “{header}” is no key of a card, so it was left out."
                 findings.notes.append(say(note, header=shown))
         return columns
+
+    @staticmethod
+    def _add(
+        columns: dict[int, Column], at: int, column: Column, place: Place, findings: Findings
+    ) -> None:
+        if column in columns.values():
+            findings.fail(place, f"{column.header} heads two columns; keep one")
+        columns[at] = column
 
 
 def _plain(header: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.content.faults import Place, Trail, refusal
-from tabletop.content.folders import content_file
+from tabletop.content.folders import files_named
 from tabletop.content.rule_sets import check_lines
 from tabletop.content.source import read_at_most, reported_unread
 from tabletop.content.values import card_lists
@@ -18,12 +18,12 @@ from tabletop.core.schema import Problem
 from tabletop.core.wording import say
 from tabletop.workshop.changing import Change, planned
 from tabletop.workshop.editing.changes import changes_in_words
-from tabletop.workshop.editing.entries import all_cards
+from tabletop.workshop.editing.entries import all_cards, with_lists
 from tabletop.workshop.editing.references import Names
 from tabletop.workshop.sheets.cards import CardReader, ReadCard
 from tabletop.workshop.sheets.findings import Findings, first_of
 from tabletop.workshop.sheets.letters import rows_in_text
-from tabletop.workshop.sheets.matching import Lists, matched
+from tabletop.workshop.sheets.matching import matched
 from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.tabs import card_rows
 from tabletop.workshop.sheets.workbooks import is_workbook, tabs_of
@@ -80,7 +80,7 @@ def read_sheet(
     change = planned(game, folder, edit, fates)
     _check(game, change, read, findings)
     notes = list(dict.fromkeys(findings.notes))
-    is_older = _saved_at(file) < _saved_at(content_file(folder, "cards"))
+    is_older = any(_saved_at(file) < _saved_at(it) for it in files_named(folder, "cards"))
     return SheetImport(change, _in_words(game, change), notes, is_older)
 
 
@@ -110,7 +110,7 @@ def _with_removed(change: Change) -> Any:
     lists, gone = card_lists(change.new), set(change.removed_cards)
     for key, cards in card_lists(change.old).items():
         lists[key] += tuple(card for card in cards if card.name in gone)
-    return _with_lists(change.new, lists)
+    return with_lists(change.new, lists)
 
 
 def _saved_at(file: Path) -> float:
@@ -122,16 +122,12 @@ def _in_words(game: AnyGame, change: Change) -> list[str]:
     """In three steps, so that none has to guess at a renaming: what goes, new names, the rest."""
     old, staying, renamed = change.old, {}, {}
     for key, cards in card_lists(old).items():
-        names = {card.name for card in getattr(change.new.cards, key)}
+        names = {card.name for card in card_lists(change.new)[key]}
         fates = {card.name: change.fates.get(card.name, card.name) for card in cards}
         staying[key] = tuple(card for card in cards if fates[card.name] in names)
         renamed[key] = tuple(structs.replace(it, name=fates[it.name]) for it in staying[key])
-    steps = [old, _with_lists(old, staying), _with_lists(old, renamed), change.new]
+    steps = [old, with_lists(old, staying), with_lists(old, renamed), change.new]
     return [each for step in pairwise(steps) for each in changes_in_words(game, *step)]
-
-
-def _with_lists(content: Any, lists: Lists) -> Any:
-    return structs.replace(content, cards=structs.replace(content.cards, **lists))
 
 
 def _rows(file: Path, code_page: str | None, content: Any, findings: Findings) -> list[Row]:
@@ -155,10 +151,12 @@ def _with_cards(old: Any, read: dict[str, list[ReadCard]], findings: Findings) -
             if lists[key]:
                 note = "The sheet has no row for the list “{key}”, so its cards stay."
                 findings.notes.append(say(note, key=key))
-    return _with_lists(old, lists)
+    return with_lists(old, lists)
 
 
 def _place_of(path: Trail, read: dict[str, list[ReadCard]]) -> Place | None:
+    if path[:2] == ("cards", "decks"):  # its keys stand in the file without it
+        path = (path[0], *path[2:])
     if len(path) < 3 or path[0] != "cards" or path[1] not in read:
         return None
     places = read[str(path[1])][int(path[2])].places

@@ -9,6 +9,8 @@ from msgspec import Struct, structs
 from tabletop.content.compare import with_new_looks, without_looks
 from tabletop.content.values import card_lists
 from tabletop.content.varied import Varied, as_published
+from tabletop.language.files import Content
+from tabletop.workshop.editing.mentions import mentioned
 from tabletop.workshop.editing.references import word_for
 from tabletop.workshop.sheets.columns import EFFECTS, NAME, RULE_SETS, Column, columns_of
 from tabletop.workshop.sheets.rows import Row
@@ -22,12 +24,17 @@ class Likeness:
     """Reads a row only a few times, since a sheet may replace hundreds of cards."""
 
     def __init__(self, content: Any, key: str, gone: set[str], read: Read) -> None:
-        cards = card_lists(content)[key]
+        cards = card_lists(content).get(key, ())
         self.names = [card.name for card in cards]
         self.gone = {card.name: card for card in cards if card.name in gone}
         self._first = next(iter(self.gone.values()), None)
         self._read, self._columns = read, columns_of(content)
-        self._mentions = set(_effect_words(content))
+        words = (
+            map(word_for, mentioned(content))
+            if isinstance(content, Content)
+            else _effect_words(content)
+        )
+        self._mentions = set(words)
         self._alone = cache(lambda row: read(row, None))
         self._card = cache(lambda row: self._alone(row) or read(row, self._first))
         self._row_cells = cache(lambda row: _cells(self._card(row), _columns_in(row)))

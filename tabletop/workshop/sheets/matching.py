@@ -8,7 +8,9 @@ from typing import Any
 
 from tabletop.content.faults import shortened
 from tabletop.content.values import card_lists
-from tabletop.core.wording import advice_on, folded
+from tabletop.core.wording import advice_on, folded, nearest
+from tabletop.language.files import Content
+from tabletop.workshop.editing.entries import FIRST_DECK
 from tabletop.workshop.sheets.columns import LIST, NAME
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.likeness import Likeness
@@ -32,6 +34,8 @@ def matched(
 ) -> dict[str, list[Matched]]:
     """For each list that has a row. Cards keep their order, so sorting changes no seeded game."""
     lists = card_lists(content)
+    if isinstance(content, Content):
+        lists = _with_new_decks(lists, rows)
     homes = {card.name: key for key, cards in lists.items() for card in cards}
     keys = _lists_of(rows, lists, homes, findings)
     by_name = {card.name: card for cards in lists.values() for card in cards}
@@ -49,6 +53,13 @@ def matched(
         if entries:
             found[key] = sorted(entries, key=lambda it: it.rank)
     return found
+
+
+def _with_new_decks(lists: Lists, rows: list[Row]) -> Lists:
+    """A name that is close to a deck's is a slip, and no new deck."""
+    typed = dict.fromkeys(" ".join(row.text(LIST).lower().split()) for row in rows)
+    new = [it for it in typed if it and not (list_named(it, lists) or nearest(it, lists))]
+    return lists | dict.fromkeys(new, ()) or {FIRST_DECK: ()}
 
 
 def _lists_of(

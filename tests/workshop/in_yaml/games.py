@@ -8,14 +8,35 @@ from tabletop.content.loading import load_edition
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
+from tabletop.games.registry import STARTERS
 from tabletop.language.positions import Position
 from tabletop.workshop import library
 
-STARTERS = (
-    *("kalah", "checkers", "pig", "hearts"),
-    *("crazy-eights", "puddle-hop", "masquerade", "night-market"),
-)
 every_starter = pytest.mark.parametrize("name", STARTERS)
+GUARDS = {
+    "game": """\
+title: Guards
+setup: {do: deal, amount: 2}
+counters: {gold: {}}
+turn:
+  - name: Play
+    pick: {card: my hand}
+    effects:
+      - {do: play, what: the card}
+      - {do: add, stat: gold, when: the card is a guard}  # pay day
+      - {do: add, stat: gold, per: Guards in my hand}
+      - {do: add, stat: gold, when: the card is a Royal Guard or the card is red}
+end: {when: my hand is empty, winner: highest gold}
+""",
+    "cards": """\
+deck:
+  - {name: Guard, count: 3, colour: red}  # the plain one
+  - name: Royal Guard
+    count: 3
+    colour: blue
+  - {name: Cook, count: 2}
+""",
+}
 
 
 def edition_of(name):

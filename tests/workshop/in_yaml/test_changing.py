@@ -16,32 +16,7 @@ from tabletop.workshop.editing import entries
 from tabletop.workshop.editing.entries import Entry
 from tabletop.workshop.history import History
 from tabletop.workshop.restyling import restyled
-from tests.workshop.in_yaml.games import edition_of, every_starter, own_game, version_of
-
-GUARDS = {
-    "game": """\
-title: Guards
-setup: {do: deal, amount: 2}
-counters: {gold: {}}
-turn:
-  - name: Play
-    pick: {card: my hand}
-    effects:
-      - {do: play, what: the card}
-      - {do: add, stat: gold, when: the card is a guard}  # pay day
-      - {do: add, stat: gold, per: Guards in my hand}
-      - {do: add, stat: gold, when: the card is a Royal Guard or the card is red}
-end: {when: my hand is empty, winner: highest gold}
-""",
-    "cards": """\
-deck:
-  - {name: Guard, count: 3, colour: red}  # the plain one
-  - name: Royal Guard
-    count: 3
-    colour: blue
-  - {name: Cook, count: 2}
-""",
-}
+from tests.workshop.in_yaml.games import GUARDS, edition_of, every_starter, own_game, version_of
 
 
 def change(edition, edit, history=None):

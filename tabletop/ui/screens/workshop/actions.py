@@ -77,7 +77,10 @@ def export(app: Host, original: Contents, version: Version) -> None:
 
 
 def play(app: Host, live: LiveVersion) -> None:
-    app.open(OpenSetup(live.original.edition.game.listing, live.name))
+    if live.is_own_game:  # whose title and seats may have changed
+        app.open(OpenSetup(app.catalogue.in_folder(live.folder)))
+    else:
+        app.open(OpenSetup(live.original.edition.game.listing, live.name))
 
 
 def playtest(app: Host, live: LiveVersion) -> None:

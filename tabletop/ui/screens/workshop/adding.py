@@ -10,20 +10,24 @@ from msgspec import structs
 from tabletop.content.differences import differences
 from tabletop.content.values import card_lists
 from tabletop.core.colour import WHITE
+from tabletop.core.effects.vocabulary import SPACE
+from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.wording import say
+from tabletop.core.wording import folded, say
+from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.entry_editor import CardScene
 from tabletop.ui.screens.workshop.live import Contents
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dialogs import confirm, points
 from tabletop.ui.toolkit.dropdown import Option, drop
-from tabletop.ui.toolkit.parts import Column, places_in_row
+from tabletop.ui.toolkit.parts import Column, Flow
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, heading, local, panel
+from tabletop.workshop import library
 from tabletop.workshop.changing import Edit
 from tabletop.workshop.cookbook import Idea, ideas_for, with_idea
 from tabletop.workshop.editing import entries
@@ -62,6 +66,18 @@ class AddScene(Scene):
         game, original = self._desk.game, self._original.content
         self._add(lambda it: entries.with_new_card(game, it, original, key, name), Entry(key, name))
 
+    def _ask_for_deck(self) -> None:
+        named: list[str] = []
+
+        def check(typed: str) -> None:
+            named[:] = [folded(library.tidy_name(typed))]
+            if named[0] == SPACE:
+                raise TabletopError("A board’s spaces have that name. Choose another.")
+
+        prompt = "The rules then reach it by this name, as in draw from events."
+        add = lambda: self._from_nothing(named[0])  # noqa: E731
+        actions.ask_name(self.app, "Name the deck", prompt, "events", "Add", check, add)
+
     def _offer_copies(self) -> None:
         def copy(entry: Entry) -> None:
             name = entries.free_card_name(self._desk.content, entry.name)
@@ -97,17 +113,26 @@ class AddScene(Scene):
 
     def _choices(self, column: Column) -> Iterator[Widget]:
         yield column.text("Make your own", 22, face="title")
-        keys = list(card_lists(self._original.content))
+        content = self._desk.live.content or self._original.content
+        keys, flow = list(card_lists(content)) or [entries.FIRST_DECK], Flow(column.take(0), 48, 58)
         blank = "A blank card: {list}" if keys[1:] else "A blank card"
-        texts = [say(blank, list=spoken(key)) for key in keys]
-        widths = [button_width(text, True) + 12 for text in (*texts, "A copy of a card")]
-        *places, last = places_in_row(column.take(48, 20), widths, 10)
-        for key, text, place in zip(keys, texts, places, strict=True):
-            add, is_first = partial(self._from_nothing, key), key == keys[0]
+
+        def place(text: str) -> Box:
+            return flow.take(button_width(text, True) + 12, 10)
+
+        for key in keys:
+            add, text = partial(self._from_nothing, key), say(blank, list=spoken(key))
+            box, is_first = place(text), key == keys[0]
             yield button(
-                f"new:{key}", text, place, add, theme.ACCENT, symbol="plus", default=is_first
+                f"new:{key}", text, box, add, theme.ACCENT, symbol="plus", default=is_first
             )
-        yield button("copy", "A copy of a card", last, self._offer_copies, symbol="copy")
+        if entries.all_cards(content):
+            text = "A copy of a card"
+            yield button("copy", text, place(text), self._offer_copies, symbol="copy")
+        if self._desk.game.listing.is_folder and card_lists(content):
+            text = "A card in a new deck"
+            yield button("new-deck", text, place(text), self._ask_for_deck, symbol="cards")
+        column.take(flow.bottom - column.y, 20)
         if self._ideas:
             yield column.text("Or start from an idea", 22, face="title")
         places = column.grid(len(self._ideas), 350, 176, 12)

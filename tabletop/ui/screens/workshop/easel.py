@@ -20,20 +20,24 @@ _WHOLE = Box(0, 0, 100, 100)
 
 
 class Easel:
-    def __init__(self, rows: Rows, room: Box) -> None:
+    def __init__(self, rows: Rows, room: Box, is_hex: bool = False) -> None:
         self.rows, self.width, self.height = rows, len(rows[0]), len(rows)
-        self.cell = min(_LARGEST_CELL, int(room.w / self.width), int(room.h / self.height))
-        box = Box.around(room.centre, self.cell * self.width, self.cell * self.height)
+        self._shift = 0.5 * is_hex  # of every second row, in cells
+        across = self.width + self._shift
+        self.cell = min(_LARGEST_CELL, int(room.w / across), int(room.h / self.height))
+        box = Box.around(room.centre, self.cell * across, self.cell * self.height)
         self.box = box._replace(x=round(box.x), y=round(box.y))
 
     def cell_box(self, place: Place) -> Box:
         x, y = self.box.x + place[0] * self.cell, self.box.y + place[1] * self.cell
-        return Box(x, y, self.cell, self.cell)
+        return Box(x + place[1] % 2 * self._shift * self.cell, y, self.cell, self.cell)
 
     def place_at(self, point: Point) -> Place | None:
         if not self.box.contains(point):
             return None
-        return int((point[0] - self.box.x) // self.cell), int((point[1] - self.box.y) // self.cell)
+        row = int((point[1] - self.box.y) // self.cell)
+        column = (point[0] - self.box.x) / self.cell - row % 2 * self._shift
+        return self.nearest((int(column), row))
 
     def nearest(self, place: Place) -> Place:
         return min(max(place[0], 0), self.width - 1), min(max(place[1], 0), self.height - 1)

@@ -1,7 +1,7 @@
 """The form for one card or one kind of space, beside its picture."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,14 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import capitalised, say
+from tabletop.language.files import Content
+from tabletop.language.reading.script import TRIGGERS
+from tabletop.table.art.library import LIBRARY
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.screens.workshop.effect_rows import EffectRows, Effects
-from tabletop.ui.screens.workshop.tiles import space_look
+from tabletop.ui.screens.workshop.script_form import ScriptForm
+from tabletop.ui.screens.workshop.tiles import space_looks
 from tabletop.ui.screens.workshop.varied_rows import varied_rows
 from tabletop.ui.shared.faults import problem_notes
 from tabletop.ui.toolkit import theme
@@ -26,7 +30,7 @@ from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local, panel
 from tabletop.workshop import art
-from tabletop.workshop.editing import boards, entries
+from tabletop.workshop.editing import boards, entries, steps
 from tabletop.workshop.editing.entries import Entry
 from tabletop.workshop.editing.forms import Input, groups_of, with_rule_sets
 
@@ -45,6 +49,7 @@ class EntryScene(DeskScene):
         self.form.finish()
         self.entry, self.form.complaint, self._page.offset = entry, "", 0
         self._rows = EffectRows(self, entry.holder, self._set_effects)
+        self._script_form = ScriptForm(self, self._set_steps)
         self._content: Any = None
         self._take_content()
 
@@ -82,7 +87,22 @@ class EntryScene(DeskScene):
                 self.entry = Entry(self.entry.holder, value)
 
         edit = partial(entries.with_value, entry=self.entry, trail=entry.trail, value=value)
-        self.desk.change(edit, run, follow)
+        if entry.trail[0] in (steps.PROPERTIES, steps.EACH):
+            self.desk.change(lambda it: steps.with_own(it, self._way(it, entry.trail), value), run)
+        else:
+            self.desk.change(edit, run, follow)
+
+    def _way(self, content: Any, trail: Trail) -> Trail:
+        return *self.entry.trail(content), *trail
+
+    def words_for(self, entry: Input) -> Sequence[Any]:
+        if isinstance(self._content, Content) and entry.trail[-1] in steps.CHOSEN:
+            holder = "space" if self.entry.holder == SPACE else "card"
+            return sorted(LIBRARY) if entry.trail[-1] == "icon" else TRIGGERS[holder]
+        return super().words_for(entry)
+
+    def _set_steps(self, trail: Trail, old: Effects, new: Effects) -> None:
+        self.desk.change(lambda it: steps.with_steps(it, self._way(it, trail), old, new))
 
     def _set_effects(self, old: Effects, new: Effects) -> None:
         self.desk.change(partial(entries.with_effects, entry=self.entry, old=old, new=new))
@@ -112,6 +132,10 @@ class EntryScene(DeskScene):
         yield from self.picture(as_published(value), left)
 
     def _form(self, value: Any, column: Column) -> Iterator[Widget]:
+        if isinstance(self._content, Content):
+            own = self.entry.problems(self._content, self._problems)
+            yield from self._script_form.widgets(self._content, value, own, column)
+            return
         shown = entries.in_longhand(value)
         groups = groups_of(shown, self._published, getattr(value, "shorthand", ()))
         for group in with_rule_sets(groups, value):
@@ -140,8 +164,12 @@ class CardScene(EntryScene):
         return [
             Use("copy", "Copy", "copy", self._copy),
             Use("delete", "Delete", "trash", self._delete),
-            Use("try", "Try it", "play", lambda: self.try_out(self.entry.name)),
+            Use("try", "Try it", "play", lambda: self.try_out(self._first_name())),
         ]
+
+    def _first_name(self) -> str:
+        """An entry with `each` makes several cards."""
+        return next(iter(entries.names_made_by(self.entry.value(self._content))), self.entry.name)
 
     def _copy(self) -> None:
         entry = self.entry
@@ -164,7 +192,7 @@ class CardScene(EntryScene):
         front, rest = box.cut_top(box.w * CARD_H / CARD_W, 12)
         bottom, rest = rest.cut_bottom(40, 8)
         drawn_cards = (self.live.drawn or self.live.original).kit.cards
-        face = next((each for each in drawn_cards if each.name == value.name), None)
+        face = next((each for each in drawn_cards if each.name == self._first_name()), None)
         if not all(each.warning for each in self.entry.problems(self._content, self._problems)):
             face = None
         if face:
@@ -203,13 +231,13 @@ class SpaceScene(EntryScene):
         ]
 
     def _delete(self) -> None:
-        ground = boards.ground_of(self.live.original.edition.content.board.rows)
+        ground = boards.ground_in(self.live.original.edition.content)
         edit = partial(entries.without_space, mark=self.entry.name, ground=ground)
         self.desk.change(edit, then=self.app.pop)
 
     def picture(self, value: Any, box: Box) -> Iterator[Widget]:
         column = Column(box, self.app.settings.text_size)
-        tile, text = space_look(self._words, value, self.live.folder)
+        tile, text = space_looks(self.live, self._published)[self.entry.name]
         yield Widget(column.take(box.w * 0.7, 16).fit(1, 1), tile, shadow=True)
         yield column.text(self.worded(capitalised(text)), 18, theme.ON_GROUND, gap=12)
         written = say("In board.yaml, it is the character {mark}", mark=self.entry.name)

@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from tabletop.content.folders import content_file
+from tabletop.content.folders import content_file, files_named
 from tabletop.content.rule_sets import as_written
+from tabletop.content.values import replaced
 from tabletop.content.varied import as_published
+from tabletop.core.components.checks import ROWS
 from tabletop.core.declared import fields_of
 from tabletop.core.geometry import Box
 from tabletop.core.wording import say
@@ -53,6 +55,8 @@ _TAB_TITLES: dict[Tab, str] = {
     "changes": "Changes",
 }
 
+_NONE_YET: dict[Tab, str] = {"cards": "This game has no cards.", "board": "This game has no board."}
+_FIRST_BOARD = (".....",) * 5
 _SIDE_W = 380
 
 
@@ -66,6 +70,8 @@ class GalleryScene(DeskScene):
     ) -> None:
         super().__init__(app, Desk(app, live, {} if histories is None else histories))
         self.tab: Tab = tab
+        if tab == "cards" and live.drawn and not live.drawn.kit.cards:
+            self.tab = "board" if live.drawn.kit.board else "rules"
         self._main, self._side = self.scroller(), self.scroller()
         self._card_to_reveal: CardKey | None = None
         self._told = live.last_save
@@ -95,7 +101,9 @@ class GalleryScene(DeskScene):
 
     def on_drop(self, file: Path) -> bool:
         """The window is not told where a file is dropped, so the card is asked for."""
-        if art.is_picture(file):
+        if art.is_picture(file) and not (self.live.drawn and self.live.drawn.kit.cards):
+            self.app.tell("Which card is this for?", "Add a card first, or open a kind of space.")
+        elif art.is_picture(file):
             self._picture, self.tab = file, "cards"
             self.refresh()
         elif sheets.is_sheet(file) and self.is_sound():
@@ -114,12 +122,16 @@ class GalleryScene(DeskScene):
             Entry("playtest", "Playtest", "chart", partial(self._use, actions.playtest)),
             Entry("play", "Play", "play", partial(self._use, actions.play)),
         ]
+        if self.desk.game.listing.is_folder:  # which may have no card to try
+            uses.insert(2, Entry("try", "Try it", "move", self.try_out))
         title = (self.live.drawn or self.live.original).edition.title
-        top, rest = self.top_bar(f"{title} · {self.live.name}", area, uses)
+        title = title if self.live.is_own_game else f"{title} · {self.live.name}"
+        top, rest = self.top_bar(title, area, uses)
         yield from top
         side, main = rest.cut_right(_SIDE_W, 16)
         tabs, main = main.cut_top(theme.CONTROL, 14)
         names = self._tabs()
+        self.tab = self.tab if self.tab in names else "cards"
         options = [(name, _TAB_TITLES[name]) for name in names]
         row = tabs._replace(w=min(tabs.w, 140 * len(names)))
         yield from choices("tab", options, self.tab, row, self._show)
@@ -128,9 +140,10 @@ class GalleryScene(DeskScene):
         yield from self._side_panel(side.inset(20, 18))
 
     def _tabs(self) -> list[Tab]:
-        kit = self.live.original.kit
+        kit = (self.live.drawn or self.live.original).kit
         has: dict[Tab, object] = {
-            "board": kit.board,
+            "board": kit.board or self.desk.game.listing.is_folder,
+            "numbers": kit.cards,
             "pieces": kit.pieces,
             "changes": not self.live.is_original,
         }
@@ -148,6 +161,10 @@ class GalleryScene(DeskScene):
         if shown is None:
             text = "Mend the faults, and this version appears here."
             yield label(text, box, 22, theme.ON_GROUND_MUTED, align="centre")
+        elif self.tab in _NONE_YET and not (
+            shown.kit.cards if self.tab == "cards" else shown.kit.board
+        ):
+            yield label(_NONE_YET[self.tab], box, 22, theme.ON_GROUND_MUTED, align="centre")
         elif self.tab == "cards":
             yield from self._cards(shown, box._replace(h=box.h + 20))
         elif self.tab == "board" and shown.kit.board:
@@ -201,6 +218,8 @@ class GalleryScene(DeskScene):
     def _changes(self, column: Column) -> Iterator[Widget]:
         sentences = self.live.from_original.sentences
         title = "Compared with the original" if sentences else "The same as the original"
+        if self.live.is_own_game:
+            title = "Since you opened the Workshop" if sentences else "No changes yet"
         yield column.text(title, 24, face="title", gap=14)
         yield from column.bullets(sentences, 18 * self.app.settings.text_size)
 
@@ -224,19 +243,15 @@ class GalleryScene(DeskScene):
             return
         yield from news(self.live, column, self.app.settings.text_size)
         content = self.live.content if self.live.is_broken else None
-        paths = (
-            {it.path[:3] for it in self.desk.game.check(as_published(content))}
-            if content
-            else set()
-        )
+        problems = list(self.desk.game.check(as_published(content))) if content else []
         for entry in entries.all_cards(content) if content else ():
-            if entry.find(content) in paths:
+            if entry.problems(content, problems):
                 text, mend = (
                     say("Open {name}", name=entry.name),
                     partial(self._open_card, entry.name),
                 )
                 yield button(f"mend:{entry.name}", text, column.take(40, 6), mend, symbol="pencil")
-        if any(path[:1] == ("board",) for path in paths):
+        if any(it.path[:1] == ("board",) for it in problems):
             paint = partial(self._edit, PainterScene)
             yield button("mend-board", "Open the board", column.take(40, 6), paint, symbol="brush")
 
@@ -244,14 +259,26 @@ class GalleryScene(DeskScene):
         first = Entry("add-card", "Add a card", "plus", partial(self._edit, AddScene))
         if self.tab == "board":
             first = Entry("paint", "Paint the board", "brush", partial(self._edit, PainterScene))
+        if self.tab == "board" and self.live.content and not self.live.content.board.rows:
+            first = Entry("paint", "Add a board", "plus", self._add_board)
         own = self.desk.with_own_version
+        second = Entry("theme", "Theme", "palette", partial(own, self._open_theme))
+        if self.desk.game.listing.is_folder:  # its words and looks are in its own files
+            second = Entry("game-file", "game.yaml", "pencil", partial(own, self._open_rules))
         return [
             first,
-            Entry("theme", "Theme", "palette", partial(own, self._open_theme)),
+            second,
             Entry("checkpoints", "Checkpoints", "flag", partial(own, self._open_checkpoints)),
             Entry("sheet", "Sheet", "sheet", self._offer_sheets),
             Entry("files", "Files", "folder", partial(own, self._offer_files)),
         ]
+
+    def _add_board(self) -> None:
+        add = partial(replaced, trail=ROWS, value=_FIRST_BOARD)
+        self.desk.change(add, then=partial(self._edit, PainterScene))
+
+    def _open_rules(self) -> None:
+        _open_file(self.live.folder, "game")
 
     def _open_checkpoints(self) -> None:
         self.app.push(CheckpointsScene(self.app, self.desk))
@@ -270,7 +297,12 @@ class GalleryScene(DeskScene):
 
     def _offer_files(self) -> None:
         folder = self.live.folder
-        names = [it.name for it in reversed(fields_of(self.desk.game.content_type))]
+        files = reversed(fields_of(self.desk.game.content_type))
+        names = [
+            it.name
+            for it in files
+            if it.required or (folder.is_dir() and files_named(folder, it.name))
+        ]
         if self.live.drawn and self.live.drawn.edition.theme:
             names.append("theme")
         options = [

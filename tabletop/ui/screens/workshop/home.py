@@ -1,6 +1,6 @@
 """The workshop's front page: each game, and the designer's versions of it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from tabletop.core.colour import WHITE
 from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
+from tabletop.core.listing import Listing
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.wording import counted, say
 from tabletop.play import renamings
@@ -21,6 +22,7 @@ from tabletop.ui.toolkit.desktop import show_in_system
 from tabletop.ui.toolkit.dialogs import confirm
 from tabletop.ui.toolkit.parts import Column, places_in_row
 from tabletop.ui.toolkit.scene import Host, Scene
+from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import (
     Action,
     Widget,
@@ -52,7 +54,9 @@ class WorkshopScene(Scene):
     def __init__(self, app: Host, game_id: str | None = None) -> None:
         super().__init__(app)
         self.game_id = game_id or next(iter(app.catalogue))
-        self._list = self.scroller()
+        self._list, self._games = self.scroller(), self.scroller()
+        self._listings: dict[str, Listing] = {}
+        self._is_newly_chosen = True
         self._watcher = ShelfWatcher(self.game_id, ())
         self._originals: dict[str, LiveVersion] = {}
         self._versions: list[Version] = []
@@ -66,11 +70,16 @@ class WorkshopScene(Scene):
     @property
     def _original(self) -> LiveVersion:
         if self.game_id not in self._originals:
-            contents = Contents.shipped(self.app.catalogue[self.game_id])
+            contents = Contents.shipped(self._listings[self.game_id])
             self._originals[self.game_id] = LiveVersion(contents, contents.edition.folder)
         return self._originals[self.game_id]
 
     def on_shown(self) -> None:
+        listings, front = dict(self.app.catalogue), self.app.catalogue.front
+        order = sorted(listings, key=lambda it: (it not in front, not listings[it].is_own))
+        self._listings = {it: listings[it] for it in order}
+        if self.game_id not in listings:  # its folder has gone
+            self.game_id = order[0]
         self._versions, self._loaded, self._near = library.versions(self.game_id), {}, []
         self._watcher = ShelfWatcher(self.game_id, self._versions)
         self._deleted = library.deleted(self.game_id)
@@ -79,7 +88,8 @@ class WorkshopScene(Scene):
     def update(self, seconds: float) -> None:
         if self._watcher.changed():
             self.on_shown()
-        for live in self._near:
+        own = [self._original] if self._original.is_own_game else []
+        for live in (*own, *self._near):
             if live.reloaded():
                 self.refresh()
 
@@ -96,16 +106,25 @@ class WorkshopScene(Scene):
         yield panel(page)
         bar, rest = page.inset(24, 20).cut_top(48, 16)
         make, title = bar.cut_right(button_width("Make my own version", True) + 12, 16)
-        yield label(self.app.catalogue[self.game_id].title, title, 30, face="title")
+        yield label(self._listings[self.game_id].title, title, 30, face="title")
         new = partial(actions.make_version, self.app, self._original.original, self._open)
-        yield primary("make-version", "Make my own version", make, new, "copy")
+        text = "Make a version of it" if self._original.is_own_game else "Make my own version"
+        yield primary("make-version", text, make, new, "copy")
         viewport = rest._replace(w=rest.w + 24)
         rows = self._rows(Column(viewport.cut_right(24)[1]))
         yield from self._list.wrap("versions", rows, viewport)
 
     def _shelf(self, box: Box) -> Iterator[Widget]:
-        column = Column(box.inset(6, 0).moved(0, 6))
-        listings = list(self.app.catalogue.front.values())
+        foot, viewport = box.cut_bottom(52, 8)
+        viewport = viewport._replace(w=viewport.w + BAR - 8)
+        covers = list(self._covers(Column(box.inset(8, 0).moved(0, 8)), viewport))
+        yield from self._games.wrap("games", covers, viewport)
+        column = Column(foot.inset(6, 0))
+        yield column.text("Got a version from a friend?", 18, theme.ON_GROUND, "title", 4)
+        yield column.text("Drop its zip on this window.", 17, theme.ON_GROUND_MUTED)
+
+    def _covers(self, column: Column, viewport: Box) -> Iterator[Widget]:
+        listings = list(self._listings.values())
         height = (column.box.w - 18) / 2 * 4 / 3
         rows = [column.take(height, 18) for _ in listings[::2]]
         places = (place for row in rows for place in row.columns(2, 18))
@@ -115,12 +134,13 @@ class WorkshopScene(Scene):
             if listing.id == self.game_id:
                 ring = place.inset(-7)
                 yield drawn(ring, Rect(local(ring).inset(2), None, theme.ACCENT, 4, 14))
-        column.take(10)
-        yield column.text("Got a version from a friend?", 18, theme.ON_GROUND, "title", 4)
-        yield column.text("Drop its zip or its folder on this window.", 17, theme.ON_GROUND_MUTED)
+                is_in_sight = viewport.y <= ring.y - self._games.offset <= viewport.bottom - ring.h
+                if self._is_newly_chosen and not is_in_sight:
+                    self._games.offset = place.centre[1] - viewport.centre[1]
+        self._is_newly_chosen = False
 
     def choose(self, game_id: str) -> None:
-        self.game_id, self._list.offset = game_id, 0
+        self.game_id, self._list.offset, self._is_newly_chosen = game_id, 0, True
         self.on_shown()
 
     def _open(self, live: LiveVersion, tab: Tab = "cards") -> None:
@@ -135,8 +155,13 @@ class WorkshopScene(Scene):
         if self.game_id not in self._variants:
             self._variants[self.game_id] = library.variants(original.original.edition.game)
         variants = self._variants[self.game_id]
-        box = column.take(_ROW_H if variants else 92, 12)
-        yield from _summary(original.name, original, box, partial(self._open, original))
+        box = column.take(_ROW_H if variants or original.is_own_game else 92, 12)
+        title = "Your game" if original.is_own_game else original.name
+        yield from _summary(title, original, box, partial(self._open, original))
+        if original.is_own_game:
+            itself = Version(original.folder.resolve().name, original.folder)
+            foot = box.inset(16, 12).cut_bottom(38)[0]
+            yield from self._buttons(itself, foot, ("open-folder", "export"), "")
         texts = [say("Start from {variant}", variant=each.name) for each in variants]
         row = box.inset(16, 12).cut_bottom(38)[0]
         places = places_in_row(row, (button_width(text, True) for text in texts))
@@ -150,7 +175,7 @@ class WorkshopScene(Scene):
             self._near += [live] if live else []
             yield from _summary(version.name, live, box, partial(self._open_version, version))
             yield from self._buttons(version, box.inset(16, 12).cut_bottom(38)[0])
-        if not (self._versions or self._deleted):
+        if not (self._versions or self._deleted or original.is_own_game):
             column.take(14)
             yield column.text("Make the game your own", 22, face="title", gap=14)
             for step, place in zip(_STEPS, column.take(276, 8).columns(3, 12), strict=True):
@@ -164,7 +189,9 @@ class WorkshopScene(Scene):
             restore = partial(self._restore, version)
             yield button(f"restore:{number}", "Bring back", place, restore, symbol="undo")
 
-    def _buttons(self, version: Version, box: Box) -> Iterator[Widget]:
+    def _buttons(
+        self, version: Version, box: Box, only: Collection[str] = (), name: str | None = None
+    ) -> Iterator[Widget]:
         uses: list[tuple[str, str, str, Action]] = [
             ("open-folder", "Folder", "folder", partial(show_in_system, version.folder)),
             ("compare", "Compare", "eye", partial(self._open_version, version, "changes")),
@@ -178,9 +205,11 @@ class WorkshopScene(Scene):
             ),
             ("delete", "Delete", "trash", partial(self._delete, version)),
         ]
+        uses = [use for use in uses if use[0] in only or not only]
+        name = version.name if name is None else name
         places = places_in_row(box, (button_width(text, True) - 4 for _, text, *_ in uses), 6)
         for (key, text, symbol, action), place in zip(uses, places, strict=True):
-            yield button(f"{key}:{version.name}", text, place, action, symbol=symbol)
+            yield button(f"{key}:{name}", text, place, action, symbol=symbol)
 
     def _copy(self, source: Version) -> None:
         actions.make_version(self.app, self._original.original, self._open, source)
@@ -231,6 +260,8 @@ def _status(live: LiveVersion) -> str:
         return "The game as it comes in the box"
     if live.is_broken:
         return f"{tally(live.faults)}: the gallery shows where"
+    if live.is_own_game:
+        return tally(live.faults) if live.faults else "Ready to play. Changes go into its folder."
     changes = len(live.from_original.sentences)
     status = f"{counted(changes, 'change')} from the original" if changes else "No changes yet"
     return f"{status} · {tally(live.faults)}" if live.faults else status
@@ -239,6 +270,9 @@ def _status(live: LiveVersion) -> str:
 def _fan(live: LiveVersion, box: Box) -> Picture:
     """Three of its cards, with a changed one on top if there is one."""
     cards = (live.shown or live.original).kit.cards
+    if not cards:
+        lid = cover(live.original.edition.game.listing)
+        return Picture.of(box.w, box.h, lid.placed(local(box).fit(lid.w, lid.h)))
     changed = [card for card in cards if card_key(card) in live.from_original.cards]
     chosen = [*changed, *cards[:: max(1, len(cards) // 3)]][:3]
     (x, y), height = local(box).centre, box.h - 12

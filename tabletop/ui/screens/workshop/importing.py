@@ -19,5 +19,10 @@ def import_dropped(app: Host, path: Path) -> None:
     def look() -> None:
         app.push(GalleryScene(app, LiveVersion(Contents.shipped(listing), version.folder)))
 
-    text = f"{version.name} is now among your versions of {listing.title}."
-    confirm(app, "A version has arrived", "\n".join([text, *notes]), "See it", look, "Later")
+    title, text = (
+        "A version has arrived",
+        f"{version.name} is now among your versions of {listing.title}.",
+    )
+    if listing.is_own and version.folder == listing.content:
+        title, text = "A game has arrived", f"{listing.title} is now among your own games."
+    confirm(app, title, "\n".join([text, *notes]), "See it", look, "Later")

@@ -8,25 +8,30 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from tabletop.content.compare import names_in, with_new_looks
+from tabletop.content.compare import with_new_looks
 from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
-from tabletop.content.loading import Reading, load_edition, places_of_names
+from tabletop.content.loading import Reading, load_edition, places_of_names, read_edition
 from tabletop.content.rule_sets import as_written, edition_of, every_table
-from tabletop.content.values import value_at
+from tabletop.content.values import card_lists, value_at
 from tabletop.content.varied import Varied
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
-from tabletop.core.schema import RECOMMENDED
+from tabletop.core.schema import RECOMMENDED, CardEntry
+from tabletop.language.files import Content, GameFile
 from tabletop.workshop.changing import read_content
 from tabletop.workshop.editing.changes import changes_in_words, theme_changes
+from tabletop.workshop.editing.entries import names_made_by
 from tabletop.workshop.library import ORIGINAL
 from tabletop.workshop.watching import News, VersionWatcher
 
 CardKey = tuple[str, str]
 Mark = Literal["New", "Changed"]
+
+
+_EMPTY_BOX = Kit(())
 
 
 def card_key(card: CardFace) -> CardKey:
@@ -51,7 +56,14 @@ class Contents:
 
     @classmethod
     def shipped(cls, listing: Listing) -> "Contents":
-        return cls.of(load_edition(listing.load()))
+        """A designer's own game is as it is now. While it has faults, its box is empty."""
+        game = listing.load()
+        if not listing.is_own:
+            return cls.of(load_edition(game))
+        if edition := read_edition(game).edition:
+            return cls.of(edition)
+        blank = Content(game=GameFile(title=listing.title))
+        return cls(Edition(game, blank, listing.content), _EMPTY_BOX)
 
     @cached_property
     def places(self) -> dict[str, Place]:
@@ -68,9 +80,10 @@ class Contents:
         """By name, for each card whose count differs there: those of all the tables."""
         content, tables = self.edition.content, every_table(self.edition.game)
         counts = {
-            (card := value_at(content, trail[:3])).name: (card.count, Varied(lines))
+            name: (card.count, Varied(lines))
             for trail, lines in self.edition.varied.items()
-            if trail[0] == "cards" and trail[3:] == ("count",)
+            if trail[-1] == "count" and isinstance(card := value_at(content, trail[:-1]), CardEntry)
+            for name in names_made_by(card)
         }
         return {
             name: found
@@ -97,7 +110,8 @@ class Changes:
     def between(cls, old: Contents, new: Contents) -> "Changes":
         before = {card_key(card): _printed(card) for card in old.kit.cards}
         renamed = with_new_looks(old.edition.content, new.edition.content)
-        kept = {name for _, name in names_in(renamed)}
+        lists = card_lists(renamed).values()
+        kept = {name for cards in lists for card in cards for name in names_made_by(card)}
         cards: dict[CardKey, Mark] = {
             card_key(card): "Changed" if card.name in kept else "New"
             for card in new.kit.cards
@@ -121,8 +135,11 @@ class LiveVersion:
     def __init__(self, original: Contents, folder: Path) -> None:
         self.original = original
         self.folder = folder
-        self.is_original = folder == original.edition.folder
-        self.name = ORIGINAL if self.is_original else folder.name
+        is_the_game = folder == original.edition.folder
+        # A designer's own game is changed in place, and compared with how it was when opened.
+        self.is_own_game = is_the_game and original.edition.game.listing.is_own
+        self.is_original = is_the_game and not self.is_own_game
+        self.name = ORIGINAL if is_the_game else folder.name
         self.shown: Contents | None = None
         self.content: Any = None  # as written, if the files can be read; it may be faulty
         self.drawn: Contents | None = None  # `shown`, with whichever newer file is sound
@@ -169,6 +186,8 @@ class LiveVersion:
             return
         self.faults += missing_letters(edition)
         previous, shown = self.shown, Contents.of(edition)
+        if self.original.kit is _EMPTY_BOX and self.is_own_game:
+            self.original = shown
         self.from_original = Changes.between(self.original, shown)
         self.shown, self.drawn, self.content = shown, shown, as_written(edition)
         if previous and is_save:

@@ -15,12 +15,12 @@ from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.geometry import Box, Point
 from tabletop.core.schema import MAX_BOARD_SIDE
 from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.wording import capitalised
+from tabletop.core.wording import capitalised, say
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.screens.workshop.easel import Easel, mirror_options
 from tabletop.ui.screens.workshop.entry_editor import SpaceScene
-from tabletop.ui.screens.workshop.tiles import Tiles, space_look
+from tabletop.ui.screens.workshop.tiles import Tiles, space_looks
 from tabletop.ui.shared.faults import problem_notes
 from tabletop.ui.toolkit import focus, theme
 from tabletop.ui.toolkit.canvas import Stamp
@@ -38,11 +38,22 @@ _HOW = "Pick a kind of space, and click or drag on the board."
 _KEYS = "Arrows move, Space paints, Shift paints as you move, and 1 to 9 pick a kind of space."
 
 
+def _name(space: Any) -> str:
+    owner = getattr(space, "owner", None)
+    return (
+        say("{name}, player {owner}", name=space.name, owner=owner)
+        if isinstance(owner, int)
+        else str(space.name)
+    )
+
+
 class PainterScene(DeskScene):
     def __init__(self, app: Host, desk: Desk) -> None:
         super().__init__(app, desk)
         self._palette, self._notes = self.scroller(), self.scroller()
-        self._ground = boards.ground_of(self.live.original.edition.content.board.rows)
+        self._ground = boards.ground_in(self.live.original.edition.content)
+        # What a short row is filled up with.
+        self._filler = boards.NO_SPACE if desk.game.listing.is_folder else self._ground
         self._content: Any = None
         self._take_content()
         self.brush = next(iter([*self._own, *self._kinds]))
@@ -63,9 +74,9 @@ class PainterScene(DeskScene):
         if content is None or content is self._content:
             return
         self._content, content = content, as_published(content)
-        words, spaces = game.vocabulary(content), content.board.spaces
-        self._own = {it: space_look(words, spaces[it], self.live.folder) for it in spaces}
-        self._kinds = {**game.built_in_spaces(content), **{it: spaces[it].name for it in spaces}}
+        self._own = spaces = content.board.spaces
+        self._looks = space_looks(self.live, content)
+        self._kinds = {**game.built_in_spaces(content), **{it: _name(spaces[it]) for it in spaces}}
         self._problems = sorted(game.check(content), key=lambda each: each.warning)
         self._flags = {at: it for it in self._problems[::-1] if (at := boards.place_of(it))}
 
@@ -78,7 +89,8 @@ class PainterScene(DeskScene):
 
     def _change_rows(self, change: Callable[[Rows], Rows]) -> None:
         def edit(content: Any) -> Any:
-            return replaced(content, ROWS, change(boards.squared(content.board.rows, self._ground)))
+            rows = change(boards.squared(content.board.rows, self._filler))
+            return replaced(content, ROWS, boards.as_read(rows))
 
         self.desk.change(edit)
 
@@ -177,7 +189,8 @@ class PainterScene(DeskScene):
         side, middle = rest.cut_right(264, 16)
         yield from self._palette_panel(palette)
         foot, room = middle.cut_bottom(44, 6)
-        self._easel = Easel(boards.squared(self._content.board.rows, self._ground), room.inset(8))
+        rows = boards.squared(self._content.board.rows, self._filler)
+        self._easel = Easel(rows, room.inset(8), getattr(self._content.board, "shape", "") == "hex")
         self._cursor, frame = self._easel.nearest(self._cursor), self._easel.box.inset(-6)
         yield drawn(frame, Rect(local(frame), mix(theme.GROUND, "#000000", 0.4), radius=8))
         yield Widget(frame, None, _BOARD, self._paint_at_cursor, self._slide, default=True)
@@ -197,7 +210,8 @@ class PainterScene(DeskScene):
             return _KEYS if self.app.keyboard else _HOW
         mark = self._easel.rows[place[1]][place[0]]
         name = capitalised(self._kinds.get(mark, mark))
-        return f"{name}: {self._own[mark][1]}" if mark in self._own else name
+        meaning = self._looks[mark][1] if mark in self._looks else ""
+        return f"{name}: {meaning}" if meaning else name
 
     def _palette_panel(self, box: Box) -> Iterator[Widget]:
         yield panel(box)
@@ -276,8 +290,8 @@ class PainterScene(DeskScene):
         drop(self.app, "mirror", mirror_options(self._axes, self._change_rows))
 
     def _tile(self, mark: str, box: Box) -> Stamp:
-        if mark in self._own:
-            return self.app.canvas.stamp(self._own[mark][0], box.scaled(1.06))
+        if mark in self._looks:
+            return self.app.canvas.stamp(self._looks[mark][0], box.scaled(1.06))
         return self._tiles.stamp(mark, box)
 
     def stamps(self) -> list[Stamp]:

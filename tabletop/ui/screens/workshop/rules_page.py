@@ -5,18 +5,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from msgspec import structs
+from msgspec import inspect, structs
 
 from tabletop.content.faults import Trail
 from tabletop.content.rule_sets import TITLES, every_table
-from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.values import card_lists, replaced, rule_fields, value_at
 from tabletop.content.varied import Tables, Varied, as_published, as_varied, varied_in
 from tabletop.core.errors import TabletopError
+from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RECOMMENDED
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import capitalised, folded, say
+from tabletop.language.files import Content
 from tabletop.render.lettering import text_height
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
@@ -25,9 +27,14 @@ from tabletop.ui.shared.form import HEIGHT
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, drawn, label, local
-from tabletop.workshop.editing.forms import Group, Input, groups_of, with_rule_sets
+from tabletop.workshop.editing.forms import Group, Input, groups_of, input_of, with_rule_sets
+from tabletop.workshop.editing.steps import plain_inputs
 
 _RULES = ("game", "rules")
+_OF_THE_BOX = ("title", "credits", "about", "seats", "usual_seats")
+_OF_THE_LOOK = ("cloth", "accent", "ground")
+_OF_THE_BOARD = ("shape", "diagonals", "wraps")
+_BY_HAND = "Places, turns and endings are in game.yaml. Each save of it shows here."
 _CONTROL_W = 148
 _TWO_SETS = "A table is set up under one of two sets of rules. Recommended is the usual one."
 
@@ -45,6 +52,9 @@ def with_recommended(content: Any, trail: Trail, value: Any) -> Any:
 def rules_page(scene: DeskScene, written: Any, column: Column) -> Iterator[Widget]:
     content = as_published(written)
     yield from _rule_values(scene, written, content, column)
+    if isinstance(written, Content):
+        yield from _in_the_language(scene, written, column)
+        return
     hidden = {
         "game": ("format", "game", "rules"),
         "cards": tuple(card_lists(content)),
@@ -60,16 +70,45 @@ def rules_page(scene: DeskScene, written: Any, column: Column) -> Iterator[Widge
                 yield from varied_rows(scene.form, group, column, scene.set_value)
 
 
+def _in_the_language(scene: DeskScene, written: Content, column: Column) -> Iterator[Widget]:
+    sections = [
+        ("The box", plain_inputs(written.game, ("game",), _OF_THE_BOX)),
+        ("The look", plain_inputs(written.game.look, ("game", "look"), _OF_THE_LOOK)),
+    ]
+    if written.board.rows:
+        sections.append(("The board", plain_inputs(written.board, ("board",), _OF_THE_BOARD)))
+    for title, inputs in sections:
+        yield label(title, column.take(38, 2), 22, face="title")
+        yield from scene.form.grid(inputs, column)
+    yield column.text(_BY_HAND, 16, theme.MUTED)
+
+
+def _rule_inputs(scene: DeskScene, content: Any) -> list[Input]:
+    if not isinstance(content, Content):
+        groups = groups_of(content.game.rules, content, (), _RULES)
+        return [it for group in groups for it in group.inputs]
+    return [
+        input_of(
+            (*_RULES, rule.name),
+            rule.title,
+            inspect.BoolType() if rule.is_switch else inspect.IntType(ge=rule.low, le=rule.high),
+            content.game.rules[rule.name],
+            rule.description,
+        )
+        for rule in rule_fields(Edition(scene.desk.game, content, scene.live.folder))
+    ]
+
+
 def _rule_values(scene: DeskScene, written: Any, content: Any, column: Column) -> Iterator[Widget]:
+    if not (rules := _rule_inputs(scene, content)):
+        return
     has_two_sets = any(varied_in(written))
     titles = tuple(TITLES.values()) if has_two_sets else ("",)
     places, title = _cells(column.take(34, 2), len(titles))
     yield label("Numbers and switches", title, 22, face="title")
     for text, place in zip(titles, places, strict=True):
         yield label(text, place, 16, theme.MUTED, "bold", "centre")
-    for entry in (
-        it for group in groups_of(content.game.rules, content, (), _RULES) for it in group.inputs
-    ):
+    for entry in rules:
         value = value_at(written, entry.trail)
         varied = as_varied(value)
         inputs: list[Input | None] = [_line(entry, varied, PUBLISHED) if varied is value else entry]
@@ -123,7 +162,9 @@ def _rule(
 ) -> Iterator[Widget]:
     line, about = column.take(2, 8), scene.worded(rule.about)
     yield drawn(line, Rect(local(line), theme.PAPER_SHADE))
-    places, words = _cells(column.take(26 + text_height(about, "text", 15, width), 8), len(inputs))
+    places, words = _cells(
+        column.take(max(HEIGHT, 26 + text_height(about, "text", 15, width)), 8), len(inputs)
+    )
     name, text = words.cut_top(24)
     yield label(scene.worded(rule.label), name, 17, face="bold")
     yield label(about, text, 15, theme.MUTED, valign="top")

@@ -14,17 +14,62 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.tablekit.board import space_tip
-from tabletop.ui.screens.workshop.live import Contents
+from tabletop.language.files import Content
+from tabletop.language.reading.declarations import PLAIN_SPACE
+from tabletop.language.reading.script import script_of
+from tabletop.language.tree import Script
+from tabletop.model.inventory import NONE
+from tabletop.table.art.game_art import GameArt
+from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.canvas import Canvas, Stamp
+from tabletop.workshop.editing.boards import NO_SPACE
 
+_WHOLE = Box(0, 0, 100, 100)
 _CUT_AT = 72  # units that a space takes in the picture that tiles are cut from
 _MOST_COMPARED = 40
 _WIDEST = 2400  # of that picture, in pixels
 
 
-def space_look(words: Vocabulary | None, space: Any, folder: Path) -> tuple[Picture, str]:
-    """The tile of a designer's own kind of space, and what it does."""
+def space_looks(live: LiveVersion, content: Any) -> dict[str, tuple[Picture, str]]:
+    """By character, the tile and the meaning of each kind that is not cut from the board's art."""
+    if isinstance(content, Content):
+        return _in_the_language(live.drawn, content)
+    words = live.original.edition.game.vocabulary(content)
+    return {at: _space_look(words, it, live.folder) for at, it in content.board.spaces.items()}
+
+
+def _in_the_language(drawn: Contents | None, content: Content) -> dict[str, tuple[Picture, str]]:
+    """As they were when the game was last sound."""
+    looks = {mark: (lettered(mark), "") for mark in (PLAIN_SPACE, *content.board.spaces)}
+    if drawn and drawn.kit.board:
+        script = script_of(drawn.edition.content)
+        art = GameArt(script, drawn.edition.art)
+        meanings = {it.name: it.meaning for it in drawn.kit.board.key}
+        for number, kind in enumerate(script.inventory.space_kinds):
+            shapes = [art.space(number).placed(_WHOLE.inset(-8))]
+            if kind.starts_with or kind.owner is not None:  # which its picture may not show
+                seat = kind.owner if isinstance(kind.owner, int) else NONE
+                piece = next(iter(kind.starts_with), None)
+                sign = (
+                    art.seat(max(seat, 0)).emblem
+                    if piece is None
+                    else _thing(art, script, piece, seat)
+                )
+                shapes.append(sign.placed(_WHOLE.inset(22)))
+            looks[kind.mark] = Picture.of(100, 100, *shapes), meanings.get(kind.term.one, "")
+    return looks | {
+        NO_SPACE: (Picture.of(100, 100, Rect(_WHOLE.inset(6), None, theme.MUTED, 2, 10)), "")
+    }
+
+
+def _thing(art: GameArt, script: Script, kind: int, seat: int) -> Picture:
+    thing = script.inventory.kinds[kind]
+    owner = max(seat, 0) if thing.entry.owned else NONE
+    return art.die(kind, thing.faces[0], owner) if thing.faces else art.piece(kind, owner)
+
+
+def _space_look(words: Vocabulary | None, space: Any, folder: Path) -> tuple[Picture, str]:
     if words is None or any(check_effects(words, space.effects, SPACE, ())):
         return lettered("?"), ""
     tip = space_tip(words, space, ArtFolder(folder))

@@ -8,6 +8,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.wording import capitalised, say
 from tabletop.play.picker import Picker
 from tabletop.play.tryout import Tryout
+from tabletop.ui.requests import OpenFaults
 from tabletop.ui.screens.table.mode import Mode, Prompt
 from tabletop.ui.screens.table.modes.trial_drawer import Drawer
 from tabletop.ui.screens.table.modes.trial_pieces import PiecesTable
@@ -15,11 +16,14 @@ from tabletop.ui.toolkit.dialogs import NameDialog
 from tabletop.ui.toolkit.menu import Entry, MenuScene
 from tabletop.ui.toolkit.scene import Host
 from tabletop.workshop import positions
+from tabletop.workshop.watching import VersionWatcher
 
 _KEYS = (
     "You play every seat, and nothing here is recorded.\n"
     "M move pieces  ·  E set up  ·  U undo  ·  R rules"
 )
+
+_WENT_BACK = "Back at the start of this turn. Drag a piece to any space."
 
 
 class TrialMode(Mode):
@@ -28,6 +32,28 @@ class TrialMode(Mode):
         self.tryout = tryout
         self._table = tryout.match.table
         self._pieces: PiecesTable | None = None  # in the table's place, while pieces are moved
+        edition = tryout.match.edition
+        self._watcher = (
+            VersionWatcher(edition.game, edition.folder) if edition.is_editable else None
+        )
+
+    def update(self, seconds: float) -> None:
+        news = self._watcher.news() if self._watcher else None
+        if news is None or not news.is_save:
+            return
+        edition, faults = news.reading
+        if edition is None:
+            self.app.open(OpenFaults(faults))
+            return
+        self.view.catch_up()
+        self.controls.put_down()
+        try:
+            self.tryout.take_up(edition)
+        except TabletopError as error:
+            self.app.tell("This table keeps the old rules", capitalised(str(error)) + ".")
+            return
+        self._table, self._pieces = self.match.table, None
+        self.on_changed()
 
     def prompt(self) -> Prompt:
         is_untouched = self.view.picker and not self.view.picker.picks
@@ -87,9 +113,10 @@ class TrialMode(Mode):
         """In the middle of a turn, the table goes back to that turn's start."""
         self.controls.put_down()
         self.tryout.note = ""
-        if self._pieces is None and self.tryout.is_mid_turn:
-            self.tryout.change(self.tryout.position)
-            self.tryout.note = "Back at the start of this turn. Drag a piece to any space."
+        if self._pieces is None and len(self.match.steps) > 1:
+            is_mid_turn = self.tryout.is_mid_turn
+            self.tryout.change(self.tryout.position)  # which may number identical pieces anew
+            self.tryout.note = _WENT_BACK * is_mid_turn
         self._pieces = None if self._pieces else PiecesTable(self._table, self.tryout)
         self.match.table = self._pieces or self._table
         self.on_changed()
@@ -97,7 +124,7 @@ class TrialMode(Mode):
     def new_picker(self) -> Picker | None:
         if self._pieces is None:
             return super().new_picker()
-        shifts = self._pieces.shifts(self.view.stage())
+        shifts = self._pieces.shifts(self.seen(), self.view.stage())
         return Picker(self.match.rules, self._pieces, self.seen(), shifts)
 
     def make(self, move: Any) -> None:
@@ -109,12 +136,15 @@ class TrialMode(Mode):
         except TabletopError as error:
             near, size = self.view.area.centre, self.app.settings.text_size
             self.view.effects.refuse(capitalised(str(error)) + ".", near, self.view.area, size, [])
-        self.begin_decision()
+            self.begin_decision()
+        else:
+            self.begin_decision()
+            self.view.animator.finish()  # or identical pieces would be seen to change places
 
     def undo(self) -> None:
         self.controls.put_down()
         self.tryout.undo()
-        if self._pieces and self.tryout.is_mid_turn:
+        if self._pieces and len(self.match.steps) > 1:
             self.toggle_moving()
         self.on_changed()
 

@@ -96,7 +96,8 @@ class Drawer(Scene):
             if seat is not None:
                 yield from self._heading(seat, column)
             own = [each for each in settings if each.seat == seat]
-            for setting, box in zip(own, column.grid(len(own), 118, 62, 8), strict=True):
+            width = max([118, *(min(240, text_width(it.title, "bold", 15) + 4) for it in own)])
+            for setting, box in zip(own, column.grid(len(own), width, 62, 8), strict=True):
                 yield from self._setting(setting, box)
             for pile in (each for each in piles if each.seat == seat):
                 yield from self._pile(pile, column)

@@ -34,18 +34,21 @@ class PiecesTable(Table[Any, Shift]):
         self._table, self._tryout = table, tryout
         self.palette, self.hand_sorts = table.palette, table.hand_sorts
 
-    def shifts(self, stage: Stage) -> list[Shift]:
+    def shifts(self, view: View[Any], stage: Stage) -> list[Shift]:
         trial = self._tryout.trial
-        places = trial.places(stage)
+        places = trial.places(stage, self._at_rest(view, stage).items)
         return [(piece, at) for piece in trial.pieces(self._tryout.position) for at in places]
+
+    def _at_rest(self, view: View[Any], stage: Stage) -> Layout:
+        return self._table.layout(view, replace(stage, picks=(), offered=frozenset()))
 
     def layout(self, view: View[Any], stage: Stage) -> Layout:
         trial = self._tryout.trial
-        layout = self._table.layout(view, replace(stage, picks=(), offered=frozenset()))
+        layout = self._at_rest(view, stage)
         pieces = trial.pieces(self._tryout.position)
         places = [
             Item(pick_of("to", at), box, pick=pick_of("to", at), glow="move")
-            for at, box in (trial.places(stage) if stage.picks else {}).items()
+            for at, box in (trial.places(stage, layout.items) if stage.picks else {}).items()
         ]
         items = [
             replace(it, pick=it.key, draggable=True, glow="pick", tip=None)

@@ -1,0 +1,190 @@
+"""The form for a card or a space of a game in the language: its keys, properties and steps."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from tabletop.content.faults import Trail
+from tabletop.core.colour import WHITE
+from tabletop.core.declared import declared
+from tabletop.core.geometry import Box
+from tabletop.core.schema import Problem
+from tabletop.core.shapes import Rect
+from tabletop.core.wording import capitalised, say
+from tabletop.language.files import Card, Content, Effect
+from tabletop.language.verbs import VERBS
+from tabletop.ui.screens.workshop import actions
+from tabletop.ui.screens.workshop.desk_scene import DeskScene
+from tabletop.ui.toolkit import theme
+from tabletop.ui.toolkit.dropdown import Option, drop, dropdown
+from tabletop.ui.toolkit.parts import Column
+from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, drawn, label, local
+from tabletop.workshop.editing import steps
+from tabletop.workshop.editing.forms import spoken
+
+Steps = tuple[Any, ...]
+
+_MOST_STEPS = 100
+_ROW = 38
+_TITLES = {
+    steps.PROPERTIES: ("Its own properties", "Add a property"),
+    steps.EACH: ("One card for each", "Add a list"),
+}
+_INSIDE = {"effects": "Its steps", "otherwise": "Otherwise"}
+
+
+class ScriptForm:
+    def __init__(self, scene: DeskScene, change: Callable[[Trail, Steps, Steps], object]) -> None:
+        """`change` gets the way to a list from the card, the list as shown, and the new one."""
+        self._scene, self._form, self._change = scene, scene.form, change
+        self._asked: dict[Trail, list[str]] = {}  # keys that are shown before they have a value
+        self._routines: list[str] = []
+        self._faulty: list[Trail] = []
+
+    def widgets(
+        self, content: Content, entry: Any, problems: list[Problem], column: Column
+    ) -> Iterator[Widget]:
+        start = len(self._scene.form_trail())
+        self._routines = list(content.game.routines)
+        self._faulty = [it.path[start:] for it in problems if not it.warning]
+        yield from self._form.grid(steps.plain_inputs(entry), column)
+        is_card = isinstance(entry, Card)
+        for table in (steps.PROPERTIES, steps.EACH)[: 1 + is_card]:
+            title, text = _TITLES[table]
+            add = partial(self._ask_name, entry, table)
+            yield from self._heading(title, f"add:{table}", text, add, column)
+            own = steps.own_inputs(content, entry, table, self._asked.get((table,), ()))
+            yield from self._form.grid(own, column)
+        yield from self._list("What it does", entry.effects, ("effects",), column, 21)
+        if is_card:
+            yield from self._list("What it costs", entry.cost, ("cost",), column, 21)
+
+    def _heading(
+        self, title: str, key: str, text: str, add: Action | None, column: Column, size: int = 21
+    ) -> Iterator[Widget]:
+        place, words = column.take(_ROW, 8).cut_right(button_width(text, True), 8)
+        yield label(title, words, size, face="title")
+        yield button(key, text, place, add, symbol="plus")
+
+    def _ask_name(self, entry: Any, table: str) -> None:
+        def add(typed: str) -> None:
+            name = steps.property_name(entry, typed)
+            self._ask_for((table,), name)
+
+        self._form.finish()
+        prompt = "Type a word for it, such as price or suit. Phrases can then use that word."
+        actions.ask_name(self._scene.app, "Name the property", prompt, "", "Add", add)
+
+    def _ask_for(self, trail: Trail, name: str) -> None:
+        self._asked.setdefault(trail, []).append(name)
+        self._scene.focus_key = "input:" + ".".join(map(str, (*trail, name)))
+        self._scene.refresh()
+
+    def _set(self, trail: Trail, old: Steps, new: Steps) -> None:
+        self._asked = {at: it for at, it in self._asked.items() if at[: len(trail)] != trail}
+        self._change(trail, old, new)
+
+    def _offer_steps(self, key: str, chosen: str, choose: Callable[[str], object]) -> None:
+        self._form.finish()
+        drop(self._scene.app, key, self._step_options(chosen, choose), "What should it do?")
+
+    def _step_options(self, chosen: str, choose: Callable[[str], object]) -> list[Option]:
+        words = dict.fromkeys(self._routines, "one of the game’s routines")
+        words |= {word: verb.about for word, verb in VERBS.items()}
+        return [
+            Option(word, spoken(word), partial(choose, word), capitalised(about), word == chosen)
+            for word, about in words.items()
+        ]
+
+    def _list(
+        self, title: str, listed: Steps, trail: Trail, column: Column, size: int = 17
+    ) -> Iterator[Widget]:
+        key = _key("add", trail)
+
+        def add(word: str) -> None:
+            self._set(trail, listed, (*listed, Effect(do=word)))
+
+        offer = partial(self._offer_steps, key, "", add) if len(listed) < _MOST_STEPS else None
+        yield from self._heading(title, key, "Add a step", offer, column, size)
+        for index in range(len(listed)):
+            yield from self._step(listed, index, trail, column)
+
+    def _step(self, listed: Steps, index: int, outer: Trail, column: Column) -> Iterator[Widget]:
+        step, trail, top = listed[index], (*outer, index), column.take(0)
+        inner = Column(top.inset(12, 0).moved(0, 10))
+        fields = list(steps.step_fields(step, self._asked.get(trail, ())))
+        shown = [field for field, is_shown in fields if is_shown]
+        others = [field for field, is_shown in fields if not is_shown]
+        widgets = list(self._head(listed, index, outer, others, inner.take(_ROW, 8)))
+        plain = [it for it in shown if it.name not in steps.STEP_LISTS]
+        widgets += self._form.grid([steps.key_input(step, it, trail) for it in plain], inner)
+        for name in (it.name for it in shown if it.name in steps.STEP_LISTS):
+            if name == "options":
+                widgets += self._options(step.options, (*trail, name), inner)
+            else:
+                widgets += self._list(_INSIDE[name], getattr(step, name), (*trail, name), inner)
+        frame = column.take(inner.y - top.y + 2, 10)
+        is_faulty = any(path[: len(trail)] == trail for path in self._faulty)
+        edge = theme.DANGER if is_faulty else theme.PAPER_SHADE
+        yield drawn(frame, Rect(local(frame).inset(1), WHITE, edge, 2, 14))
+        yield from widgets
+
+    def _head(
+        self, listed: Steps, index: int, outer: Trail, others: list[Any], box: Box
+    ) -> Iterator[Widget]:
+        step, trail, app = listed[index], (*outer, index), self._scene.app
+        rest = (*listed[:index], *listed[index + 1 :])
+
+        def put(at: int, new: Effect) -> None:
+            self._set(outer, listed, (*rest[:at], new, *rest[at:]))
+
+        def verbs() -> list[Option]:
+            return self._step_options(step.do, lambda it: put(index, structs.replace(step, do=it)))
+
+        def more() -> None:
+            options = [
+                Option(
+                    it.name,
+                    steps.key_input(step, it, trail).label,
+                    partial(self._ask_for, trail, it.name),
+                    declared(it.type).description,
+                )
+                for it in others
+                if it.name != "trigger" or outer == ("effects",)
+            ]
+            drop(app, _key("more", trail), options)
+
+        verb, box = box.cut_left(min(170, box.w / 3), 10)
+        yield dropdown(app, _key("do", trail), spoken(step.do), verb, verbs)
+        tools: list[tuple[str, str, Action | None]] = [
+            ("trash", "Remove this step.", partial(self._set, outer, listed, rest)),
+            ("down", "Let it act later.", partial(put, index + 1, step) if rest[index:] else None),
+            ("up", "Let it act sooner.", partial(put, index - 1, step) if index else None),
+        ]
+        for symbol, about, action in tools if rest else tools[:1]:
+            place, box = box.cut_right(34, 4)
+            self._form.about[_key(symbol, trail)] = about
+            yield button(_key(symbol, trail), "", place, action, symbol=symbol)
+        place, box = box.cut_right(button_width("More"), 8)
+        yield button(_key("more", trail), "More", place, more if others else None)
+        if box.w > 180:
+            yield label(steps.verb_of(step).about, box, 15, theme.MUTED)
+
+    def _options(self, options: Steps, trail: Trail, column: Column) -> Iterator[Widget]:
+        for index, listed in enumerate(options):
+            title = say("Choice {number}", number=index + 1)
+            yield from self._list(title, listed, (*trail, index), column)
+        row = column.take(_ROW, 8)
+        for word, text, new in (
+            ("plus", "Add a choice", (*options, ())),
+            ("minus", "Drop the last", options[:-1]),
+        ):
+            place, row = row.cut_left(button_width(text, True), 8)
+            action = partial(self._set, trail, options, new) if new != options else None
+            yield button(_key(word, trail), text, place, action, symbol=word)
+
+
+def _key(word: str, trail: Trail) -> str:
+    return f"{word}:{'.'.join(map(str, trail))}"
