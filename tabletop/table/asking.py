@@ -202,6 +202,9 @@ class Asking:
         hide = chooser.chip(
             moment, "chooser:hide", Choice(None, "Hide"), chooser.corner_of(frame.box), peek
         )
+        if state.question and state.question.shown:
+            done = Choice(pick_of(OPTION, 0), self._label(pick_of(OPTION, 0)))
+            hide = chooser.chip(moment, "chooser:done", done, hide.box)
         return [*chooser.covered(items, frame.box), frame, *rest, hide]
 
     def _title(self) -> str:

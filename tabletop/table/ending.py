@@ -115,10 +115,7 @@ def _verdict(outfit: Outfit, state: State, seat: int) -> tuple[str, str]:
     )
     if not outfit.script.score:
         return word, ""
-    unit = counter.name if counter else "score"
-    return figures.number(result.scores[seat]), say(
-        "{word} · {unit}", word=word, unit=unit
-    ) if word in ("Won", "Out") else unit
+    return figures.number(result.scores[seat]), counter.name if counter and word != "Out" else word
 
 
 def _plaque(

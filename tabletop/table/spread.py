@@ -149,7 +149,20 @@ class Spread:
             side, room = room.cut_right(room.w * 0.2, GAP)
             yield from self._packed([it for it in lying if it not in field], side, 130, "")
             lying = field
+        own = [it for it in lying if self._parts.places[it].family.scope != "table"]
+        if own and self._has_a_market(lying) and 250 < room.h < 400:
+            foot, room = room.cut_bottom(max(room.h * 0.34, room.h - 210), 2)
+            yield from self._packed(own, foot, 130, "")
+            lying = [it for it in lying if it not in own]
         yield from self._packed(lying, room, 190 if plan.is_round else 130, _TABLE)
+
+    def _has_a_market(self, lying: list[int]) -> bool:
+        """A row of the table's that is picked from must be read, so it gets most of the room."""
+        families = {self._parts.places[it].family for it in lying}
+        picked = {it for it in families if it.name in self._survey.picked_from}
+        return bool(picked) and all(
+            it.scope == "table" and self._survey.looks[it.name] == "row" for it in picked
+        )
 
     def _packed(self, lying: list[int], room: Box, most_h: float, sheet: str) -> Iterator[Item]:
         """If some have no room, a button opens the `sheet`."""
@@ -157,7 +170,12 @@ class Spread:
         labels = {it: places.label_of(moment, it, True) for it in lying}
         wants = [places.want_of(moment, it, labels[it]) for it in lying]
         most_h *= max(1, moment.stage.area.h / 760)
-        spots = pack(wants, room, most_h, min(120, room.h / 2 - 24))
+        spots = pack(
+            wants,
+            room,
+            most_h,
+            min(150, room.h - 24) if room.h < 240 else min(120, room.h / 2 - 24),
+        )
         if len(spots) < len(lying) and sheet:
             button, room = room.cut_bottom(34, 2)
             spots, box = pack(wants, room, most_h), Box.around(button.centre, 130, 34)

@@ -69,8 +69,10 @@ class Survey:
 
     def handle(self, action: Action) -> Phrase | None:
         """The pile that an action with no pick draws from, or the dice that it rolls."""
-        first = action.steps[0] if action.steps and not action.picks else None
-        found = first and first.parts.get({"draw": "from", "roll": "what"}.get(first.do, ""))
+        if action.picks or not action.steps:
+            return None
+        first = action.steps[0]
+        found = first.parts.get({"draw": "from", "roll": "what"}.get(first.do, ""))
         named = [it for it in found.parts() if it.op in ("variable", "random")] if found else []
         return found if all(it.value is self._script.me for it in named) else None
 
@@ -140,7 +142,11 @@ class Survey:
         """Each player's row of pits that is sown along, and the store at its end."""
         sown = families_in(it.parts["along"] for it in self._script.steps() if it.do == "sow")
         own = [it for it in self.families if it.scope == "player" and self.looks[it.name] == "pit"]
-        own = [it for it in own if self._parts.seats <= 4 and not self._parts.board]
+        own = [
+            it
+            for it in own
+            if self._parts.seats <= (2 if self.private else 4) and not self._parts.board
+        ]
         pits = next((it for it in own if 2 <= it.count <= 12 and it.name in sown), None)
         return pits, next((it for it in own if it.count == 1 and pits), None)
 

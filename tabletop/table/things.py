@@ -88,6 +88,8 @@ def scenery(moment: Moment, thing: int, box: Box) -> Item:
 def back_item(moment: Moment, place: int, position: int, box: Box, reminds: bool = False) -> Item:
     """If it `reminds`, a card that the seat knows to be there lies face up."""
     card, box = moment.state.places[place][position], box.fit(ASPECT, 1)
+    if card >= moment.parts.cards:  # only cards can be hidden
+        return scenery(moment, card, box)
     picture = moment.art.back(moment.parts.kind(card).deck)
     item = Item(f"back:{place}:{position}", box, picture, shadow=True, origin=SOURCE, exit=TARGET)
     if reminds and card in moment.known:
@@ -138,7 +140,7 @@ def ticks(moment: Moment, items: Iterable[Item]) -> list[Item]:
     boxes = {it.pick: it.box for it in items if it.pick in picks}
     picture, area = moment.outfit.cache(_tick, moment.outfit.palette.accent), moment.stage.area
     return [
-        Item(f"tick:{pick}", Box(box.x, box.y - 18, 26, 26).kept_inside(area), picture)
+        Item(f"tick:{pick}", Box(box.x, box.y - 23, 26, 26).kept_inside(area), picture)
         for pick, box in boxes.items()
     ]
 
