@@ -47,8 +47,9 @@ class Form:
         change = partial(self._set, "rival")
         yield from cycler("rival", self._rivals, self.choices.rival, column.row(), change)
         yield column.note(self._rival_note())
-        yield column.heading("Rules for this test")
-        yield from self._house_rules(column)
+        if self._rules:
+            yield column.heading("Rules for this test")
+            yield from self._house_rules(column)
 
     def alter(self, values: Mapping[str, int]) -> None:
         self._set("values", {**self.choices.values, **values})
