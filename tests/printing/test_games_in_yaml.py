@@ -12,11 +12,15 @@ from tabletop.render.flatten import Placed, flatten
 from tabletop.render.typeset import typeset
 from tabletop.ui.screens.print.scene import PrintScene
 from tests.driver import Driver
-from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of
+from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of, write_game
 
 
 def kit_of(name, tmp_path):
     return edition_in(folder_of(name, tmp_path)).kit()
+
+
+def texts(picture):
+    return [it.shape for it in flatten(picture) if isinstance(it, Placed)]
 
 
 def counts(kit):
@@ -28,8 +32,7 @@ def test_no_word_is_cut_and_low_ink_draws_it_all(name, tmp_path):
     kit = kit_of(name, tmp_path)
     pictures = [it.front for it in kit.cards] + [it.picture for it in kit.pieces]
     for picture in pictures + ([kit.board.picture] if kit.board else []):
-        texts = [it.shape for it in flatten(picture) if isinstance(it, Placed)]
-        assert [it.text for it in texts if typeset(it, 1, measure).cut] == []
+        assert [it.text for it in texts(picture) if typeset(it, 1, measure).cut] == []
     kinds = [[it.kind for it in part_pages(kit, Options(low_ink=low))] for low in (False, True)]
     assert kinds[0] == kinds[1]
 
@@ -70,7 +73,7 @@ def test_a_track_reaches_past_the_winning_score(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "sides"), [("pig", "one side"), ("bare", "one side"), ("isles", "both sides")]
+    ("name", "sides"), [("ring", "one side"), ("bare", "one side"), ("puddle-hop", "both sides")]
 )
 def test_print_and_export_take_a_folder(name, sides, tmp_path, capsys):
     game = name if name in STARTERS else str(folder_of(name, tmp_path))
@@ -92,3 +95,18 @@ def test_the_screen_offers_card_choices_only_with_cards(name, has_cards, tmp_pat
     driver.app.close()
     assert "section:board" in keys or has_cards
     assert ("backs" in keys) == has_cards
+
+
+@pytest.mark.parametrize(("key", "can_fall"), [("effects", True), ("cost", False)])
+def test_a_track_goes_below_0_only_if_its_counter_can(key, can_fall, tmp_path):
+    cards = f"deck: [{{name: Fine, {key}: [{{do: subtract, stat: gold, amount: 2}}]}}]"
+    kit = edition_in(write_game(tmp_path, "title: Debt\ncounters: {gold: {}}\n", cards=cards)).kit()
+    track = next(it for it in kit.pieces if it.name == "Gold track")
+    assert ("below 0" in [it.text for it in texts(track.picture)]) == can_fall
+
+
+def test_the_longest_name_and_text_print_whole(tmp_path):
+    name, text = ("Wild Woman " * 8)[:79], ("Move one more, and draw. " * 24).strip()
+    card = f"name: {name}, text: '{text}', flavour: '{text[:99]}', a: 1, b: 2, c: 3, d: 4, e: 5"
+    kit = edition_in(write_game(tmp_path, "title: Long\n", cards=f"deck: [{{{card}}}]")).kit()
+    assert [it.text for it in texts(kit.cards[0].front) if typeset(it, 1, measure).cut] == []

@@ -19,7 +19,7 @@ _PIPS = {
 }
 # By its number of sides: the outline, and the face that is up.
 _SOLIDS: dict[int, tuple[list[Point], list[Point]]] = {
-    4: ([(50, 6), (96, 90), (4, 90)], [(50, 6), (88, 82), (12, 82)]),
+    4: ([(48, 5), (97, 60), (82, 92), (4, 82)], [(48, 5), (82, 92), (4, 82)]),
     8: (around((50, 50), 47, 6), around((50, 50), 47, 3)),
     10: (
         [(50, 3), (95, 42), (95, 62), (50, 97), (5, 62), (5, 42)],
@@ -40,18 +40,24 @@ def is_ordinary(kind: ThingKind, scale: Scale) -> bool:
 def die(
     colours: Colours, kind: ThingKind, scale: Scale, face: int, owner: int, least: float
 ) -> Picture:
-    own = kind.entry.colour or colours.named(kind.name) or colours.paper
+    is_solid = is_ordinary(kind, scale) and len(kind.faces) in _SOLIDS
+    usual = colours.hue(list(_SOLIDS).index(len(kind.faces)) + 3) if is_solid else colours.paper
+    own = kind.entry.colour or colours.named(kind.name) or usual
     colour = as_ground(own if owner == NONE else colours.seats[owner])
-    ink, side, word = ink_on(colour), darker(colour, 0.2), scale.words.get(face)
+    ink, side, word = (
+        ink_on(colour),
+        darker(colour, 0.35 if is_solid else 0.2),
+        scale.words.get(face),
+    )
     room = Box(10, 9, 80, 74)
     shapes: list[Shape]
-    if is_ordinary(kind, scale) and len(kind.faces) in _SOLIDS:
+    if is_solid:
         outline, top = _SOLIDS[len(kind.faces)]
         shapes = [
             Path(through(outline, closed=True), side, colours.line, 4),
             Path(through(top, closed=True), colour, darker(colour, 0.45), 2),
         ]
-        room = Box.around((50, 58 if len(kind.faces) == 4 else 51), 80, 50)
+        room = Box.around((46, 61) if len(kind.faces) == 4 else (50, 51), 80, 50)
     else:
         shapes = [
             Rect(Box(4, 4, 92, 92), side, colours.line, 3.5, 20),

@@ -63,7 +63,7 @@ def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: floa
         lines = min(2, _lines(design.name, size, room.w + 3, _TITLE_EM))
         title, room = room.cut_top(max(9, lines * size * 1.2), 1)
         title, ink = title.moved(0, -0.6).inset(-0.4, 0), ink_on(colour)
-        largest, smallest = max(least, 7.5), max(least, 4)
+        largest, smallest = max(least, 7.5), max(least, 2.8)
         shapes.append(Text(design.name, title, largest, ink, "title", "left", min_size=smallest))
     if least <= _LARGEST_TEXT:
         words, room = _words(colours, design, room, least)
@@ -92,7 +92,7 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     ink = colours.on_paper(design.colour)
     texts = (
         Text(tags, over, small, ink, "title", min_size=max(least, 2.5)),
-        Text(design.text, inner, size, colours.line, min_size=max(least, 2.5)),
+        Text(design.text, inner, size, colours.line, min_size=max(least, 1.7)),
         Text(flavour, under, small, ink, "italic", min_size=max(least, 2.5)),
     )
     return [Rect(panel, colours.paper, radius=2.5), *(it for it in texts if it.text)], rest

@@ -137,8 +137,7 @@ class GameArt:
 
     def value(self, scale: Scale, value: int) -> Picture | None:
         """Square, and without text: the sign of a property's word, such as a suit."""
-        name = next(name for name, it in self._inventory.scales.items() if it is scale)
-        if not (sign := self._signs[name].get(value)):
+        if not (sign := self._cache(signs_of, scale, self.colours).get(value)):
             return None
         ground = disc(SQUARE.centre, 47, self.colours.paper, self.colours.line, 4)
         return Picture.of(100, 100, ground, sign.drawn(self.colours, SQUARE.inset(19)))

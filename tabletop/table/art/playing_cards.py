@@ -57,7 +57,7 @@ def playing_card(colours: Colours, sign: Sign, rank: str, least: float) -> Pictu
         Rect(CARD.inset(0.3), None, None if on_paper else darker(colours.paper, 0.45), 0.6, 4.5),
     ]
     if size <= 24:
-        field = CARD.inset(14.5, 9) if on_paper else CARD.inset(min(size + 1.5, 19), 9)
+        field = CARD.inset(14.5, 9) if on_paper else CARD.inset(min(size + 2.5, 19), 10)
         shapes += _middle(colours, sign, word, field, max(least, 4.5))
         shapes.append(Group(marks, (CARD_W, CARD_H), angle=180))
     return Picture.of(CARD_W, CARD_H, *shapes, *marks)

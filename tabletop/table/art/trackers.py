@@ -76,9 +76,19 @@ def _cells(script: Script, counter: Counter, art: GameArt) -> tuple[list[Cell], 
     most = high if high is not None else 1.5 * max(10, abs(counter.start), *named)
     digits = len(str(int(max(abs(most), abs(low or 0)))))
     cells: list[Cell] = [(f"{it * 10**at:,}", None) for at in range(digits) for it in range(10)]
-    if min(low or 0, counter.start) < 0:
+    if counter.start < 0 or (_falls(script, counter) if low is None else low < 0):
         return [*cells, ("below 0", None)], digits + 1
     return cells, digits
+
+
+def _falls(script: Script, counter: Counter) -> bool:
+    """Whether a step takes from it. A cost does not count, since that must be paid in full."""
+    return any(
+        part.op == "minus" or (part.op == "number" and part.value < 0)
+        for step in script.steps()
+        if step.do in ("add", "set") and step.value[0] is counter and "cost" not in step.path
+        for part in step.parts["amount"].parts()
+    )
 
 
 def _track(art: GameArt, name: str, icon: Picture, cells: Sequence[Cell], seat: int) -> Picture:
