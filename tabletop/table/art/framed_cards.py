@@ -16,7 +16,7 @@ from tabletop.table.art.palette import Colours, as_ground
 from tabletop.table.art.playing_cards import CARD
 
 _TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
-_MOST_BADGES = 4
+_LONG_TEXT = 240  # letters
 _LARGEST_TEXT, _LARGEST_TITLE = 10.5, 14  # where more would be needed, it is left out
 
 
@@ -51,9 +51,10 @@ def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: floa
     """`least` is the smallest type that can be read. Words take their room from the picture."""
     is_large, colour = least <= 5, as_ground(design.colour)
     if is_large:  # what has no room for a badge is spelt out
-        more = (f"{capitalised(it.label)} {it.value}".strip() for it in design.stats[_MOST_BADGES:])
+        badges = 2 if len(design.text) > _LONG_TEXT else 4
+        more = (f"{capitalised(it.label)} {it.value}".strip() for it in design.stats[badges:])
         tags = " · ".join(filter(None, (design.tags, *more)))
-        design = replace(design, stats=design.stats[:_MOST_BADGES], tags=tags)
+        design = replace(design, stats=design.stats[:badges], tags=tags)
     room = CARD.inset(4 if is_large else 2.6)
     shapes: list[Shape] = [Rect(CARD, colour, radius=4.5)]
     if least >= 4:
@@ -92,7 +93,7 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     ink = colours.on_paper(design.colour)
     texts = (
         Text(tags, over, small, ink, "title", min_size=max(least, 2.5)),
-        Text(design.text, inner, size, colours.line, min_size=max(least, 1.7)),
+        Text(design.text, inner, size, colours.line, min_size=max(least, 1.9)),
         Text(flavour, under, small, ink, "italic", min_size=max(least, 2.5)),
     )
     return [Rect(panel, colours.paper, radius=2.5), *(it for it in texts if it.text)], rest
