@@ -22,6 +22,10 @@ words:
   far row: row 8 if my seat is 1, otherwise row 1
 turn:
   - name: Jump
+    text: >-
+      Leap diagonally forward over a rival's piece to the empty space behind it, and remove that
+      piece. If you can jump, you must, and go on while the same piece can. A man that reaches the
+      far row stops and becomes a king, which also moves backward.
     must: yes
     pick:
       - man: mine
@@ -36,6 +40,7 @@ turn:
       - {do: go_on, when: the man is king or the man is not on the far row}
       - {do: mark, what: the man, as: king, when: the man is on the far row}
   - name: Step
+    text: Move a piece diagonally forward to an empty space next to it. A king may go backward too.
     before: Jump
     pick:
       - man: mine
@@ -51,5 +56,5 @@ if_stuck:
 end:
   when: quiet is at least quiet_turns
   winner: everyone
-  text: The game is drawn after too many turns in a row with no progress.
+  text: The game is drawn after {quiet_turns} turns in a row with no jump{men_reset_the_count? and no step by a man}.
 look: {cloth: "#1b545c", accent: "#ffd166", players: ["#f2564f", "#f4ead2"]}

@@ -24,6 +24,7 @@ setup:
   - {do: set, stat: suit to follow, value: suit of the top card of discards}
 turn:
   - name: Play
+    text: Discard a card that matches the suit or the rank. An 8 always fits, and lets you name the suit.
     pick:
       card: my hand
       where:
@@ -40,12 +41,14 @@ turn:
         text: Name the suit to follow.
         effects: [{do: set, stat: suit to follow, value: the wish}]
   - name: Draw
+    text: Draw a card, up to {draw_limit} in a turn.
     when: [deck is not empty, my draws are under draw_limit]
     ends_turn: no
     effects:
       - {do: draw}
       - {do: add, stat: draws}
   - name: Pass
+    text: End your turn. You can pass only once you can draw no more.
     when: {that: deck is empty or my draws are draw_limit, refusal: Draw before you pass.}
     effects:
       - {do: add, stat: passes, when: deck is empty}

@@ -25,24 +25,37 @@ words:
   first trick: all won piles are empty
 phases:
   - name: Deal
+    text: Shuffle all the cards, and deal 13 to each player.
     start:
       - {do: put, from: all won piles, into: deck}
       - {do: shuffle}
       - {do: deal, amount: 13}
   - name: Pass
+    text: >-
+      All pass cards at once. They go to the next player in round 1, to the previous one in round
+      2, and across in round 3. In round 4 nobody passes, and then the cycle starts again.
     when: round mod 4 is not 0
     together: yes
     turn:
       - name: Pass
+        text: Pick 3 cards from your hand to pass.
         pick: {cards: my hand, amount: 3}
         effects: [{do: put, what: the cards, into: my gift}]
     end:
       - {do: pass, what: gifts, amount: offset for (round mod 4)}
       - {do: each_player, effects: [{do: put, from: my gift, into: my hand}]}
   - name: Trick
+    text: >-
+      Each player plays one card. The highest card of the suit that was led takes the trick, and
+      its player leads the next. Aces are high. Play until all hands are empty.
     first: owner of the 2 of Clubs if first trick, otherwise current player
     turn:
       - name: Play
+        text: >-
+          Play a card, and follow suit if you can. The 2 of Clubs leads the first trick, on which
+          no heart and no Queen of Spades may fall. You may not lead a heart until
+          one{queen_breaks_hearts? or the Queen of Spades} has been played. Each of these gives
+          way if you hold nothing else.
         pick:
           card: my hand
           where:
@@ -63,6 +76,9 @@ phases:
       - {do: play_next, to: the taker}
     repeat_until: all hands are empty
   - name: Score
+    text: >-
+      Each heart that you took is 1 point, and the Queen of Spades 13. If you took them all, each
+      other player gets 26 instead.
     start:
       - do: each_player
         effects:

@@ -17,6 +17,11 @@ loops:
   circuit: [my pits, my store, rival's pits]
 turn:
   - name: Sow
+    text: >-
+      Take all the seeds from one of your pits, and drop one in each place that follows, leaving
+      out your rival's store. If the last falls in your store, take another turn. If it falls in
+      an empty pit of yours{capture_from_empty?| with seeds opposite}, put it and the seeds
+      opposite in your store.
     pick: {pit: mine, where: it is not empty}
     effects:
       - {do: sow, from: the pit, along: circuit}

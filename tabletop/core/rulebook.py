@@ -106,6 +106,8 @@ def _own_rules(edition: Edition) -> list[Block]:
     """A fault in the file is told on the page, since the game can be played all the same."""
     path = edition.folder / RULES_FILE
     try:
+        if not path.exists():  # a version goes by its game's
+            path = edition.game.listing.content / RULES_FILE
         if path.is_symlink():  # a stranger's link could put any file of the user's on the page
             why = "it is a link to another file"
         elif not path.is_file():

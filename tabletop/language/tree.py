@@ -383,6 +383,13 @@ class Script:
         return {it.key: it for it in self.steps() if it.do in ("pick", "choose", "may", "show")}
 
     @cached_property
+    def picks(self) -> dict[Variable, Pick]:
+        """Of actions and of steps, by what each names and by its `it`."""
+        picks = [pick for action in self.actions for pick in action.picks]
+        picks += [step.value[0] for step in self.asking.values() if step.do == "pick"]
+        return {it: pick for pick in picks for it in (pick.variable, pick.each)}
+
+    @cached_property
     def sayings(self) -> dict[str, Step]:
         return {it.key: it for it in self.steps() if it.do == "say"}
 

@@ -1,12 +1,12 @@
-"""Writes docs/rules/ from each game's rules.md: `python -m tests.printing.rules_docs`."""
+"""Writes docs/rules/ from each game's rules page: `python -m tests.printing.rules_docs`."""
 
 import re
 import shutil
 from pathlib import Path
 
 from tabletop.content.loading import load_edition
-from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules
-from tabletop.games.registry import FRONT
+from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules, spaces_section
+from tabletop.games.registry import CATALOGUE, FRONT, STARTERS
 from tabletop.printing.bitmaps import painted
 
 FOLDER = Path(__file__).parents[2] / "docs" / "rules"
@@ -19,12 +19,16 @@ def all_expansions(edition):
 
 def markdown_of(edition):
     game = edition.game.listing.id
+    blocks, source = read_rules(edition, all_expansions(edition)), "rules.md"
+    if edition.game.chapters(edition.content):
+        spaces = spaces_section(edition.kit(()))[0]
+        blocks, source = blocks + [it for it in spaces if not isinstance(it, Figure)], "game.yaml"
     parts = [
-        f"<!-- Made from content/{game}/rules.md by `python -m tests.printing.rules_docs`. -->",
+        f"<!-- Made from content/{game}/{source} by `python -m tests.printing.rules_docs`. -->",
         f"# {edition.title}",
         credits_of(edition),
         "These are the game's rules in our own words, with the shipped values.",
-        *(_markdown(block, game) for block in read_rules(edition, all_expansions(edition))),
+        *(_markdown(block, game) for block in blocks),
     ]
     return re.sub(r"(?m)^(- .*)\n\n(?=- )", r"\1\n", "\n\n".join(parts)) + "\n"
 
@@ -34,7 +38,9 @@ def _markdown(block, game):
         return f"## {block.text}" + (f" (`--with {block.expansion}`)" if block.expansion else "")
     if isinstance(block, Figure):
         return f"![{block.caption}]({game}/{block.name}.png)\n\n*{block.caption}*"
-    words = "".join(f"**{text}**" if bold else text for text, bold in block.spans)
+    words = "".join(
+        re.sub(r"(.*\S)", r"**\1**", text) if bold else text for text, bold in block.spans
+    )
     if block.is_note:
         return f"*{words}*"
     return "- " * block.bullet + "◇ " * block.ruling + words
@@ -43,16 +49,16 @@ def _markdown(block, game):
 def write(edition):
     game = edition.game.listing.id
     shutil.rmtree(FOLDER / game, ignore_errors=True)
-    (FOLDER / game).mkdir(parents=True)
     (FOLDER / f"{game}.md").write_text(markdown_of(edition), "utf-8", newline="\n")
     figures = edition.kit(all_expansions(edition)).figures
     for block in read_rules(edition, all_expansions(edition)):
         if isinstance(block, Figure):
+            (FOLDER / game).mkdir(exist_ok=True)
             art = figures[block.name]
             bitmap = painted(art, round(art.w * PIXELS_PER_MM), round(art.h * PIXELS_PER_MM))
             bitmap.quantize(256).save(FOLDER / game / f"{block.name}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    for listing in FRONT.values():
-        write(load_edition(listing.load()))
+    for game in (*FRONT, *STARTERS):
+        write(load_edition(CATALOGUE[game].load()))

@@ -7,7 +7,7 @@ from tabletop.core.messages import Message, Term, message, verbatim
 from tabletop.language import building as make
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.amounts import Amounts
-from tabletop.language.sentences.english import describes, is_plural
+from tabletop.language.sentences.english import describes, is_a_title, is_plural
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref, tail
 from tabletop.language.sentences.nouns import REGIONS
 from tabletop.language.sentences.speaker import mentions
@@ -58,7 +58,7 @@ def as_marked(name: str, who: Ref, is_player: bool = False) -> Message:
     if describes(name) or is_plural(name):
         return verbatim(name)
     if is_player:
-        return message("the {it}", it=name)
+        return message("the {it}" if is_a_title(name) else "{it}", it=name)
     return message("{it!a}" if who.n == 1 else "{it:many}", it=Term.of(name))
 
 
@@ -215,7 +215,9 @@ class Claims(Amounts):
             noun = self.called_so(Noun(self.head(a.args[0])), word)
             what = verbatim(word) if describes(word) else noun.a() if who.n == 1 else noun.bare(2)
             return _is(who, what, op == "equal")
-        what = message(_IS[op], b=self.amount(b))
+        what = message(
+            "{b} or less" if (op, number) == ("at most", 0) else _IS[op], b=self.amount(b)
+        )
         if (dice := self.dice_of(a)) and op != "unequal":
             return message("{dice} {n:shows|show} {what}", dice=dice.subject, n=dice.n, what=what)
         is_many = a.op == "counter" and is_plural(a.value.name) and number is not None
@@ -247,9 +249,35 @@ class Claims(Amounts):
                 "{them} all have the same {what}" if op == "at most" else "{them} differ in {what}"
             )
             return message(template, them=self.spoken(a.args[0]), what=measure)
+        if a.op == "set" and op in ("at least", "under") and number:
+            measure = self.measure(a.args[1], a.value) or g.NUMBER
+            template = (
+                "at least {n} of {them} have the same {what}"
+                if op == "at least"
+                else "no {n} of {them} have the same {what}"
+            )
+            return message(
+                template,
+                n=number,
+                them=self.spoken(replace(self.plain(a.args[0]), singular=False)),
+                what=measure,
+            )
+        if a.op == "line" and op == "equal" and number:
+            return message("{line} is {n} long", line=self.shape(a), n=number)
         if a.op == "line" and op in ("at least", "under") and number is not None:
             noun = self.noun(self.members(a.args[0]))
-            line = g.spaced(noun.some(self.amount(b)), message("in a line"), self.ways(a.value))
+            line = g.spaced(
+                replace(noun, owner=None).some(self.amount(b)),
+                message("in a line"),
+                self.ways(a.value),
+            )
+            if who := noun.owner:
+                template = (
+                    "{who} {n:has|have} {line}"
+                    if op == "at least"
+                    else "{who} {n:does|do} not have {line}"
+                )
+                return message(template, who=who.subject, n=who.n, line=line)
             return message(
                 "there are {line}" if op == "at least" else "there are not {line}", line=line
             )

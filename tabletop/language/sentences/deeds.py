@@ -112,7 +112,7 @@ class Deeds(Claims):
         place = self.plain(place)
         return place.op == "family" and place.value.name == name
 
-    def _holder(self, place: Phrase) -> Ref | None:
+    def holder(self, place: Phrase) -> Ref | None:
         place = self.plain(place)
         return self.refer(place.args[0]) if place.op == "family" and place.args else None
 
@@ -128,12 +128,12 @@ class Deeds(Claims):
             return does(me, "{n:removes|remove} {what} from play", what=what)
         if step.value:
             return does(me, "{n:puts|put} {what} at the bottom of {there}", what=what, there=there)
-        is_bought = source is not None and source.scope == "table" and self._holder(into)
-        if self._is(into, DISCARDS) and self._holder(into) in (None, me) and not is_bought:
+        is_bought = source is not None and source.scope == "table" and self.holder(into)
+        if self._is(into, DISCARDS) and self.holder(into) in (None, me) and not is_bought:
             if things.op == "contents" and source and source.name == HAND:
                 what = self.spoken(things.args[0])
             return does(me, "{n:discards|discard} {what}", what=what)
-        if self._is(into, HAND) and self._holder(into) is me:
+        if self._is(into, HAND) and self.holder(into) is me:
             if things.op == "random" and source and source.name == HAND:
                 cards = self.cards(things.args[1], Noun(g.CARD, (message("random"),)))
                 hand = (
@@ -155,7 +155,7 @@ class Deeds(Claims):
 
     def _from(self, source: Phrase, who: Ref | None = None) -> Message:
         """Nothing for the usual deck."""
-        if self._is(source, "deck") and self._holder(source) in (None, who):
+        if self._is(source, "deck") and self.holder(source) in (None, who):
             return NOTHING
         return message("from {source}", source=self.spoken(source))
 
@@ -164,7 +164,7 @@ class Deeds(Claims):
         what = self.cards(
             step.parts["amount"], Noun(held_in(self.inventory, self.family_of(source)))
         )
-        if self._is(into, HAND) and (who := self._holder(into)):
+        if self._is(into, HAND) and (who := self.holder(into)):
             return does(who, "{n:draws|draw} {what}", what=g.spaced(what, self._from(source, who)))
         family = self.family_of(into)
         is_open = (

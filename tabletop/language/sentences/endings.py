@@ -117,7 +117,10 @@ class Endings:
         found = script.reasons[reason]
         cause = self._writer.own_words(found.text) if found else NOTHING
         if isinstance(found, Ending):
-            cause = cause or g.sentence(self._as_it_came(found.when, state, naming))
+            cause = cause or g.sentence(
+                self._last_round(found, "round {n} is over")
+                or self._as_it_came(found.when, state, naming)
+            )
             return g.spaced(
                 cause, self.winner(found.winner) if any(it.sign for it in found.winner) else NOTHING
             )
@@ -145,21 +148,29 @@ class Endings:
             found = [it for it in range(seats) if holds(state, Rng(0), it, *[it] * more)]
             if len(found) == 1:
                 return self._writer.naming(variable, naming.player(found[0])).claim(body)
+            if (
+                found
+                and script.inventory.teams > 1
+                and len({it % script.inventory.teams for it in found}) == 1
+            ):
+                return self._writer.naming(variable, naming.side(found[0])).claim(body)
         return self._of(_A_PLAYER, test)
 
     def rule(self, ending: Ending) -> Message:
         """For the rules page."""
         when = message(_MOMENTS[ending.after], test=self._of(_A_PLAYER, ending.when))
-        if (
-            ending.when.op == "equal"
-            and ending.when.args[0].op == "round"
-            and ending.after == "round"
-        ):
-            when = message(
-                "The game ends after round {n}.", n=self._writer.amount(ending.when.args[1])
-            )
+        when = self._last_round(ending, "The game ends after round {n}.") or when
         steps = self._writer.sentences(ending.steps)
         return g.spaced(self._writer.own_words(ending.text) or when, steps)
+
+    def _last_round(self, ending: Ending, template: str) -> Message:
+        test = ending.when
+        is_so = (
+            test.op in ("equal", "at least")
+            and test.args[0].op == "round"
+            and ending.after == "round"
+        )
+        return message(template, n=self._writer.amount(test.args[1])) if is_so else NOTHING
 
     def goal(self, ending: Ending) -> Message:
         first, test = self._writer.plain(ending.winner[0].phrase), ending.when
@@ -216,9 +227,11 @@ class Endings:
         is_together = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
         phrase = self._writer.plain(rankings[0].phrase)
         if phrase.op in ("players", "seats") and not ties:
-            return message("The game is won." if is_together else "Everyone shares the win.")
+            return message("The game is won." if is_together else "It is a draw.")
         if phrase.op == "none":
             return message("The game is lost." if is_together else "Nobody wins.")
+        if self._script.inventory.teams > 1 and self._writer.is_named(phrase, self._script.me):
+            first = called("that player’s team")
         said = [message("{who!c} {n:wins|win}.", who=first.subject, n=first.n)]
         said += [
             message(

@@ -3,6 +3,7 @@
 import re
 
 from tabletop.core.messages import Term
+from tabletop.core.wording import with_article
 
 _VERBS = """
 accept accuse add advance aim answer ask attack auction bank bet bid block bluff bomb boost borrow
@@ -25,6 +26,12 @@ advance charge climb cross dash dive drive flee fly go hop jump leap march move 
 row run sail slide sneak sprint step swim teleport travel walk
 """
 _GOING = frozenset(_GOES.split())
+_TRANSITIVE = """
+add carry change cover gain give go keep lay make mark pick place put remove send set show take use
+"""
+_TAKES_AN_OBJECT = frozenset(_TRANSITIVE.split())
+_TITLES = re.compile(r"\w\w\w(er|or)$|^(king|queen|chief|captain|boss|judge|thief|spy|target)$")
+_BEFORE_A_NOUN = ("build", "buy", "discard", "draw", "end", "flip", "place", "play", "roll", "sell")
 _SMALL_WORDS = ("a", "an", "the", "up", "down", "in", "out", "on", "off", "back", "again", "all")
 _DESCRIBES = re.compile(
     r"..[^e]ed$|..(ful|ous|less|able|ible|ive)$|...ing$|(sleep|angr|hungr|luck|read|bus|health|heav|dirt|dizz|happ|mudd|ic|stick)y$|(ok|oz|dd|ak|ol|ll)en$"
@@ -37,7 +44,22 @@ _DESCRIBES = re.compile(
 def verb_in(name: str) -> Term | None:
     """An action's name as a verb: `one` is as in “Ann buys”, and `many` as in “you buy”."""
     verb, *rest = name.lower().split() or [""]
-    if verb not in _KNOWN_VERBS or (rest and rest[0] not in _SMALL_WORDS):
+    if (
+        verb in _BEFORE_A_NOUN
+        and len(rest) == 1
+        and rest[0] not in _SMALL_WORDS
+        and rest[0].isalpha()
+        and not describes(rest[0])
+    ):
+        noun = rest[0]  # as in Build Wall, Draw Cards and End Turn
+        rest = (
+            rest
+            if is_plural(noun)
+            else ["the", noun]
+            if verb == "end"
+            else with_article(noun).split()
+        )
+    elif verb not in _KNOWN_VERBS or (rest and rest[0] not in _SMALL_WORDS):
         return None
     ending = "es" if re.search(r"(s|x|ch|sh|o)$", verb) else "s"
     third = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ending
@@ -56,3 +78,12 @@ def is_plural(word: str) -> bool:
 def is_a_way_to_go(verb: Term) -> bool:
     """Whether one does it from a space to another, as in “Ann hops from a1 to b2”."""
     return verb.many in _GOING
+
+
+def needs_an_object(verb: Term) -> bool:
+    return verb.many in _TAKES_AN_OBJECT
+
+
+def is_a_title(word: str) -> bool:
+    """Whether a player with such a mark is “the dealer”."""
+    return bool(_TITLES.search(word.lower()))

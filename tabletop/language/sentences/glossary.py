@@ -7,19 +7,29 @@ from tabletop.core.messages import Entry, Message, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.claims import as_marked
 from tabletop.language.sentences.steps import Writer
+from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Phrase, Script
 from tabletop.model.inventory import Sort
 
 
-def glossary(script: Script, writer: Writer) -> Iterator[Entry]:
+def glossary(script: Script, page: str) -> Iterator[Entry]:
+    """Those that the page, a space or another of them uses."""
+    writer, texts = Writer(script), Texts(script)
+    page = " ".join([page, *(str(texts.space(it)) for it in script.space_programs)])
     found: dict[str, Phrase] = {}
     for part in (it for phrase in script.phrases() for it in phrase.parts()):
         is_spoken = part.op == "defined" and not writer.is_written_out(part)
         if (is_spoken or part.op == "lookup") and part.value[0]:
             found.setdefault(part.value[0], part)
-    for name, phrase in sorted(found.items()):
-        meaning = _table(phrase) if phrase.op == "lookup" else _meaning(script, writer, phrase)
-        yield Entry(g.sentence(meaning), message("{it!c}", it=name), is_bullet=True)
+    meanings: dict[str, Message] = {}
+    while used := [it for it in found if it in page and it not in meanings]:
+        for name in used:
+            phrase = found[name]
+            is_table = phrase.op == "lookup"
+            meanings[name] = _table(phrase) if is_table else _meaning(script, writer, phrase)
+        page = " ".join(str(meanings[it]) for it in used)
+    for name in sorted(meanings):
+        yield Entry(g.sentence(meanings[name]), message("{it!c}", it=name), is_bullet=True)
 
 
 def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:
@@ -50,8 +60,8 @@ def _table(lookup: Phrase) -> Message:
     (_, rows, default), scale = lookup.value, lookup.args[0].scale
     said = [
         message(
-            "{value} for {key}", value=value, key=verbatim(scale.word(key) if scale else str(key))
+            "{key} gives {value}", value=value, key=verbatim(scale.word(key) if scale else str(key))
         )
         for key, value in rows.items()
     ]
-    return g.chained("{a}, {b}", [*said, message("and {value} for any other", value=default)])
+    return g.chained("{a}, {b}", [*said, message("and any other gives {value}", value=default)])

@@ -238,7 +238,7 @@ class Nouns(Speaker):
         if op in REGIONS or (op == "place of" and phrase.args[0].form != "card"):
             return families.get(SPACE)
         if op == "variable":
-            origin = phrase.value.origin or self.offers.get(phrase.value)
+            origin = self.source_of(phrase.value)
             is_space = phrase.value.name == "this space"
             return families.get(SPACE) if is_space else self.family_of(origin) if origin else None
         if op in ("gather", "if"):
@@ -256,9 +256,7 @@ class Nouns(Speaker):
             family = self.family_of(phrase)
             return place_term(family) if family else g.PLACE
         if phrase.sort is Sort.THING:
-            if phrase.op == "variable" and (
-                among := phrase.value.origin or self.offers.get(phrase.value)
-            ):
+            if phrase.op == "variable" and (among := self.source_of(phrase.value)):
                 return self.head(among)
             if phrase.op in ("things", "owned"):
                 return term_of_kinds(self.inventory, phrase.value.numbers)

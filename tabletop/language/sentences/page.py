@@ -29,11 +29,24 @@ _MOMENTS = {
 
 
 def chapters(script: Script) -> list[Chapter]:
-    return [it for it in _Page(script).chapters() if it.entries]
+    """The kit adds the special spaces, with their pictures."""
+    found = [it for it in _Page(script).chapters() if it.entries]
+    text = " ".join(str(entry.text) for it in found for entry in it.entries)
+    words = _chapter(message("Words in these rules"), glossary(script, text))
+    return [*found, words] if words.entries else found
 
 
 def _chapter(title: Message, entries: Iterator[Entry]) -> Chapter:
     return Chapter(title, tuple(it for it in entries if it.text))
+
+
+def _lead_in(phase: Phase) -> Message:
+    last = [it.name for it in phase.actions if it.entry.ends_turn]
+    if len(last) == len(phase.actions) or phase.together:
+        return message("Do one of these:") if phase.actions[1:] else NOTHING
+    if last:
+        return message("Take these actions until you end your turn with {it}:", it=g.any_of(last))
+    return message("Take these actions until none is left to take:")
 
 
 class _Page:
@@ -58,8 +71,6 @@ class _Page:
         yield _chapter(message("The end"), self._end())
         yield _chapter(message("The cards"), self._things("card"))
         yield _chapter(message("The pieces"), self._things("piece"))
-        yield _chapter(message("Special spaces"), self._spaces())
-        yield _chapter(message("Words in these rules"), glossary(self._script, self._writer))
 
     def _goal(self) -> Iterator[Entry]:
         script, endings = self._script, self._endings
@@ -305,6 +316,8 @@ class _Page:
             yield Entry(g.spaced(when, writer.sentences(phase.start), *self._turns(phase)))
         if before := writer.sentences(phase.before_turn):
             yield Entry(message("At the start of your turn: {it}", it=before))
+        if phase.actions and not phase.text:
+            yield Entry(_lead_in(phase))
         for action in phase.actions:
             yield Entry(self._texts.action_tip(action), verbatim(action.name), is_bullet=True)
         if stuck := writer.run(phase.if_stuck):
@@ -324,31 +337,20 @@ class _Page:
             )
 
     def _turns(self, phase: Phase) -> Iterator[Message]:
-        writer, actions = self._writer, phase.actions
-        if not actions:
+        writer = self._writer
+        if not phase.actions:
             return
         if phase.first:
             who = writer.naming(self._script.me, g.called("the next player")).spoken(phase.first)
             yield message("The first turn goes to {who}.", who=who)
         if phase.together:
-            yield message("Everyone chooses at the same time, in secret:")
-            return
-        if phase.name and not phase.until:
+            yield message("Everyone chooses at the same time, in secret.")
+        elif phase.name and not phase.until:
             yield message("Each player has one turn.")
         elif self._inventory.most_seats > 1 and not phase.until:
             yield message("Players take turns.")
         if phase.until:
             yield message("Turns go on until {test}.", test=writer.claim(phase.until))
-        last = [it.name for it in actions if it.entry.ends_turn]
-        if len(last) == len(actions):
-            yield message("On your turn, do one of these:" if actions[1:] else "On your turn:")
-        elif last:
-            yield message(
-                "On your turn, take these actions, until you end it with {last}:",
-                last=g.any_of(last),
-            )
-        else:
-            yield message("On your turn, take these actions until none is left to take:")
 
     def _end(self) -> Iterator[Entry]:
         script, endings = self._script, self._endings
@@ -356,7 +358,12 @@ class _Page:
         is_alike = len(set(winners)) == 1 and len(winners) > 1
         for ending, winner in zip(script.endings, winners, strict=True):
             yield Entry(
-                g.spaced(endings.rule(ending), NOTHING if is_alike else winner),
+                g.spaced(
+                    endings.rule(ending),
+                    NOTHING
+                    if is_alike or (ending.text and winner == message("It is a draw."))
+                    else winner,
+                ),
                 is_bullet=len(winners) > 1,
             )
         if is_alike:
@@ -384,10 +391,3 @@ class _Page:
                     else message("{first} and the like", first=group[0].term)
                 )
                 yield Entry(text, message("{it!c}", it=names), is_bullet=True)
-
-    def _spaces(self) -> Iterator[Entry]:
-        kinds = enumerate(self._inventory.space_kinds)
-        entries = (
-            Entry(self._texts.space(at), g.named(it.term), is_bullet=True) for at, it in kinds
-        )
-        return iter(dict.fromkeys(entries))

@@ -22,9 +22,6 @@ class Speaker(ABC):
     def __init__(self, script: Script) -> None:
         self.script, self.inventory = script, script.inventory
         self.me = YOU
-        picks = [pick for action in script.actions for pick in action.picks]
-        picks += [step.value[0] for step in script.asking.values() if step.do == "pick"]
-        self.offers = {it: pick.among for pick in picks for it in (pick.variable, pick.each)}
         self._names: Mapping[Variable, Ref] = {}
         self._values: Mapping[Variable, Phrase] = {}  # that are said in place of a name
         self._heads: tuple[Term, ...] = ()  # nouns by which a pick is already known
@@ -53,9 +50,17 @@ class Speaker(ABC):
     @abstractmethod
     def dice_of(self, amount: Phrase) -> Ref | None: ...
 
+    def source_of(self, variable: Variable) -> Phrase | None:
+        """What it is one of."""
+        pick = self.script.picks.get(variable)
+        return pick.among if pick else variable.origin
+
     def own_words(self, text: str) -> Message:
         """A designer's text, with today's value for each `{target}` that names a rule."""
         return verbatim(with_values(text, self.script.game.rules))
+
+    @abstractmethod
+    def head(self, phrase: Phrase) -> Term: ...
 
     def naming(self, variable: Variable, how: Ref) -> Self:
         twin = copy(self)
@@ -74,8 +79,21 @@ class Speaker(ABC):
         return self.naming(variable, THEY if variable.sort is Sort.SEAT or variable.many else IT)
 
     def knowing(self, variable: Variable, head: Term) -> tuple[Self, bool]:
-        """A pick goes by its noun. The second of one noun keeps its name, and then this is true."""
-        needs_name = head in self._heads
+        """A pick goes by its noun. If another has that too, it keeps its name: then this is true."""
+        fellows = next(
+            (
+                it.picks
+                for it in self.script.actions
+                if any(pick.variable is variable for pick in it.picks)
+            ),
+            (),
+        )
+        is_shared = sum(self.head(it.among) == head for it in fellows) > 1
+        needs_name = (is_shared or head in self._heads) and variable.name not in (
+            head.one,
+            head.many,
+            "it",
+        )
         term = Term.of(variable.name) if needs_name else head
         if variable.many:
             how = called("the {it:many}" if needs_name else "those {it:many}", 2, it=term)

@@ -180,6 +180,8 @@ class Writer(Deeds):
         if (holds := self.settled(test)) is not None:
             yield from self.clauses(body if holds else otherwise)
             return
+        while len(body) == 1 and body[0].do == "block":
+            body = body[0].body
         if len(body) == 1 and body[0].do == "if" and not (otherwise or body[0].otherwise):
             both = make.all_of([test, body[0].parts["when"]])
             yield from self._provided(both, body[0].body, ())
@@ -391,7 +393,7 @@ class Writer(Deeds):
             is_discard
             and body[0].do == "put"
             and self._is(body[0].parts["into"], "discards")
-            and self._holder(pick.among.args[0]) is who
+            and self.holder(pick.among.args[0]) is who
         ):
             what = self.so_many(pick, Noun(g.CARD))
             if may:
@@ -403,7 +405,14 @@ class Writer(Deeds):
             body[0].parts.get("what", pick.among), pick.variable
         )
         what = self.so_many(pick, noun.lying("from {it}") if is_taken else noun)
-        if who is not self.me or (pick.among.sort is Sort.SEAT and not noun.is_unique):
+        is_acted_on = any(
+            mentions(it, pick.variable) for key, it in body[0].parts.items() if key != "amount"
+        )
+        if (
+            who is not self.me
+            or not is_acted_on
+            or (pick.among.sort is Sort.SEAT and not noun.is_unique)
+        ):
             what = message("{what} of {whose} choice", what=what, whose=who.whose)
         writer = self.naming(pick.variable, ref(what, 1 + pick.variable.many))
         return list(writer._may(who, body, ())) if may else writer.clauses(body)

@@ -8,7 +8,7 @@ from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.claims import as_marked, switched
 from tabletop.language.sentences.endings import Endings
-from tabletop.language.sentences.english import is_a_way_to_go, is_plural, verb_in
+from tabletop.language.sentences.english import is_a_way_to_go, is_plural, needs_an_object, verb_in
 from tabletop.language.sentences.grammar import Ref, ref
 from tabletop.language.sentences.naming import Naming
 from tabletop.language.sentences.nouns import held_in, space_called
@@ -78,6 +78,7 @@ class Story(Naming):
             case events.Rolled(faces=faces):
                 scale = self._script.inventory.counters[FACE].scale
                 words = [scale.word(it) if scale else str(it) for it in faces]
+                words = [it if it.lstrip("-").isdecimal() else f"“{it}”" for it in words]
                 is_number = len(words) == 1 and words[0].isdecimal()
                 return message(
                     "{who} rolls {it!a}" if is_number else "{who} rolls {it}",
@@ -140,11 +141,19 @@ class Story(Naming):
             return NOTHING
         picks = [pick.variable for pick in action.picks]
         told = [self._told(*it, event.seat) for it in zip(picks, event.answers, strict=True)]
-        if verb := verb_in(action.name):
+        verb = verb_in(action.name)
+        is_plain = verb and " " not in verb.one and not is_a_way_to_go(verb)
+        is_a_tool = (
+            len(picks) == 2 and picks[0].form == "piece" and picks[1].sort is not Sort.NUMBER
+        )
+        if verb and is_plain and is_a_tool:
+            return message(
+                "{who} {verb} {it} with {tool}", who=who, verb=verb, it=told[1], tool=told[0]
+            )
+        if verb and is_plain and picks and picks[0].sort is not Sort.PLACE:
+            done = message("{who} {verb} {it}", who=who, verb=verb, it=told.pop(0))
+        elif verb and not needs_an_object(verb):
             done = message("{who} {verb}", who=who, verb=verb)
-            takes_it = picks and " " not in verb.one and not is_a_way_to_go(verb)
-            if takes_it and picks[0].sort is not Sort.PLACE:
-                done = g.spaced(done, told.pop(0))
         elif not (action.steps or picks) and action.entry.ends_turn:
             done = message("{who} ends their turn", who=who)
         else:
@@ -203,7 +212,11 @@ class Story(Naming):
             event.step in self._voices.upkeep,
             event.things[0] < self._parts.cards,
         )
-        is_tidying = are_cards and (giver == taker != NONE or target.seen_by == "nobody")
+        is_tidying = are_cards and (
+            giver == taker != NONE
+            or target.seen_by == "nobody"
+            or (target.name == DISCARDS and giver == NONE and source.seen_by == "everyone")
+        )
         if do == "play" or (do == "put" and is_upkeep and is_tidying):
             return NOTHING
         is_received = taker != NONE and (do in ("draw", "deal", "pass") or is_upkeep)
@@ -323,12 +336,21 @@ class Story(Naming):
                 way = "round" if change % 360 == 180 else "right" if change % 360 < 180 else "left"
                 return message("{who} turns {way}", way=message(way), **holes)
             return message("{who} now shows {value}", value=value, **holes)
-        if counter.sort is not Sort.NUMBER or (counter.scale and counter.scale.words):
+        step = self._voices.steps.get(event.step)
+        if (
+            counter.sort is not Sort.NUMBER
+            or (step and step.do == "set")
+            or (counter.scale and counter.scale.words)
+        ):
             return message(
-                "{whose} {name} is now {value}", whose=who.whose, name=counter.name, value=value
+                "{whose} {name} {n:is|are} now {value}",
+                n=1 + is_plural(counter.name),
+                whose=who.whose,
+                name=counter.name,
+                value=value,
             )
         template = "{who} {n:gains|gain} {it}" if change > 0 else "{who} {n:loses|lose} {it}"
-        if change < 0 and (step := self._voices.steps.get(event.step)) and "cost" in step.path[3:]:
+        if change < 0 and step and "cost" in step.path[3:]:
             template = "{who} {n:pays|pay} {it}"
         done = message(template, it=g.counted(abs(change), counter.term), **holes)
         if event.before == 0 and change > 0:

@@ -30,6 +30,7 @@ _LONGEST_PROMPT = 64  # letters, after the player's name
 # What a pick is for, by the step that uses it.
 _PURPOSES = {"play": "play", "show": "show", "swap": "swap", "advance": "move", "roll": "roll"}
 _PURPOSES |= {"sow": "sow", "turn": "turn"}
+_ON_A_PLACE = ("place", "play", "build", "plant")
 _PUT_INTO = {"discards": "discard", "box": "remove", "hand": "take"}
 
 
@@ -39,11 +40,12 @@ def order_of(guard: Guard) -> str:
 
 
 def doing(names: Sequence[str]) -> Message:
-    """What follows “you”: “roll”, or “take the action Big Move”."""
-    verbs = [verb_in(name) for name in names]
-    if all(verbs):
-        return g.any_of(g.named(it, 2) for it in verbs if it)
-    return message("choose {names}", names=g.any_of(message("“{it}”", it=it) for it in names))
+    """What follows “you”: “roll”, or “choose ‘Big Move’”."""
+    verbs = {name: verb_in(name) for name in names}
+    said = [g.named(verb, 2) for verb in verbs.values() if verb]
+    if others := [message("“{it}”", it=name) for name, verb in verbs.items() if not verb]:
+        said.append(message("choose {names}", names=g.any_of(others)))
+    return g.any_of(said)
 
 
 class Texts:
@@ -150,37 +152,31 @@ class Texts:
         writer, verb = self.writer, verb_in(action.name)
         for earlier in action.picks[:index]:
             writer, _ = writer.picking(earlier, g.YOU)
-        pick = action.picks[index]
-        purpose = NOTHING
-        is_first_of_its_sort = all(
-            it.among.sort is not pick.among.sort for it in action.picks[:index]
-        )
-        if verb and " " not in verb.many and is_first_of_its_sort:
-            moved_to = any(
-                step.do == "put" and writer.is_named(step.parts["into"], pick.variable)
-                for outer in action.steps
-                for step in outer.steps()
-            )
-            if moved_to:
-                is_placed = all(it.among.sort is not Sort.THING for it in action.picks)
-                template = (
-                    "to {verb:many} on"
-                    if is_placed and verb.many in ("place", "play", "build", "plant")
-                    else "to {verb:many} to"
-                    if not is_placed
-                    else ""
-                )
-                purpose = message(template, verb=verb)
-            elif index == 0 and pick.among.sort is not Sort.NUMBER:
-                purpose = message(
-                    "to move"
-                    if is_a_way_to_go(verb) and pick.among.sort is Sort.THING
-                    else "to {verb:many} to"
-                    if is_a_way_to_go(verb)
-                    else "to {verb:many}",
-                    verb=verb,
-                )
-        return message("{name}: {what}", name=name, what=_asked(writer, pick, purpose))
+        template = self._purpose(action, index, verb) if verb and " " not in verb.many else ""
+        what = _asked(writer, action.picks[index], message(template, verb=verb))
+        return message("{name}: {what}", name=name, what=what)
+
+    def _purpose(self, action: Action, index: int, verb: Term) -> str:
+        """What follows “pick a card”, if the action's verb can say it."""
+        pick, first = action.picks[index], action.picks[0]
+        steps = [it for step in action.steps for it in step.steps()]
+
+        def serves(pick: Pick, *keys: str) -> bool:
+            parts = (step.parts[key] for step in steps for key in keys if key in step.parts)
+            return any(self.writer.is_named(it, pick.variable) for it in parts)
+
+        if pick.among.sort is Sort.NUMBER:
+            return ""
+        if is_a_way_to_go(verb):
+            if pick.among.sort is Sort.PLACE:
+                return "to {verb:many} to" if serves(pick, "into") else ""
+            return "" if index else "to move" if serves(pick, "what") else "to {verb:many} with"
+        if serves(pick, "into"):
+            return "to {verb:many} on" if verb.many in _ON_A_PLACE else ""
+        is_a_tool = first.among.form == "piece" and not serves(first, "what")
+        if is_a_tool and len(action.picks) == 2:
+            return "to {verb:many}" if index else "to {verb:many} with"
+        return "" if index else "to {verb:many}"
 
     def question_prompt(self, name: str, key: str) -> Message:
         """`key` is the question's `frame.at`."""
@@ -208,6 +204,8 @@ class Texts:
             if not verb and what and writer.is_named(what, pick.variable):
                 family = writer.family_of(inner.parts["into"]) if inner.do == "put" else None
                 verb = _PUT_INTO.get(family.name, "") if family else _PURPOSES.get(inner.do, "")
+                is_mine = verb == "take" and writer.holder(inner.parts["into"]) is g.YOU
+                verb = "give" if verb == "take" and not is_mine else verb
         return _asked(writer, pick, message("to {verb}", verb=message(verb)) if verb else NOTHING)
 
     def choice_labels(self, key: str) -> list[Message]:

@@ -43,6 +43,8 @@ class Voices:
             if step.do == "put" and is_of_a_pick and self._is_what_it_does(step, action, verb):
                 self.verbs[step.key] = verb
                 return True
+            if step.do == "put" and is_of_a_pick and verb.many.split()[1:2] in (["a"], ["an"]):
+                return True  # the step's own line says which
         return False
 
     def _is_what_it_does(self, put: Step, action: Action, verb: Term) -> bool:
@@ -58,12 +60,12 @@ class Voices:
         is_on_a_board = what.form != "card" and SPACE in self._script.inventory.families
         return not is_on_a_board or verb.many in ("place", "play", "put", "drop", "push", "remove")
 
-    @staticmethod
-    def _is_an_echo(step: Step) -> bool:
-        """It only notes what was just played or named, as the suit to follow does."""
-        if step.do != "set" or "to" in step.parts:
+    def _is_an_echo(self, step: Step) -> bool:
+        """It only notes what was just played or named, as a bid or the suit to follow does."""
+        if step.do != "set" or step.value[0].sort is not Sort.NUMBER:
             return False
-        amount = step.parts["amount"]
-        if amount.op == "property":
-            return amount.args[0].op == "variable"
-        return amount.op == "variable" and amount.sort is Sort.NUMBER and bool(amount.scale)
+        amount, holder = step.parts["amount"], step.parts.get("to")
+        if amount.op == "property" and not holder:
+            amount = amount.args[0]
+        is_mine = not holder or (holder.op == "variable" and holder.value.name == "me")
+        return is_mine and amount.op == "variable" and amount.value in self._script.picks
