@@ -1,7 +1,7 @@
 """A sentence as a value: a template, holes and terms. It is worded only when it is shown."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tabletop.core.wording import say
@@ -73,6 +73,13 @@ class Message:
     def worded(self, terms: Mapping[Term, Term] | None = None) -> str:
         """`terms` has the words that stand in for some of the game's own."""
         return say(self.template, **{name: _worded(it, terms or {}) for name, it in self.holes})
+
+    def parts(self) -> Iterator["Message"]:
+        """Itself, and each message inside it."""
+        yield self
+        for _, hole in self.holes:
+            for it in hole if isinstance(hole, tuple) else (hole,):
+                yield from it.parts() if isinstance(it, Message) else ()
 
     def opens_with(self, part: "Message") -> bool:
         if self == part:

@@ -76,7 +76,7 @@ class Machine:
         self.segments: dict[str, Callable[..., None]] = {
             at: space[it] for at, it in self._statements.segments.items()
         }
-        self.holds_things = self._statements.holds_things
+        self.holds_things, self.names = self._statements.holds_things, self._statements.names
         self.holds_secrets = self._statements.holds_secrets
         self._announce(programs)
         for at in flow.show_steps:

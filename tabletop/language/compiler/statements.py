@@ -66,6 +66,7 @@ class Statements:
         self._secrets = Secrets(script, None)
         self.segments: dict[str, str] = {}  # by `Frame.at`, its function's name
         self.holds_things: dict[str, tuple[bool, ...]] = {}
+        self.names: dict[str, Names] = {}  # by `Frame.at`, what its values stand for
         # By frame and then by value, those that tell of hidden cards: whether `me` may know it.
         self.holds_secrets: dict[str, dict[int, bool]] = {}
 
@@ -83,7 +84,7 @@ class Statements:
         return self._source.function(["rng", "emit", *map(self._source.name, names), *more], body)
 
     def _register(self, key: str, names: Names, function: str, more: Sequence[bool] = ()) -> None:
-        self.segments[key] = function
+        self.segments[key], self.names[key] = function, names
         self.holds_things[key] = (*(it.sort is THING for it in names), *more)
         onlooker, own = Secrets(self._script, None), Secrets(self._script, names[0])
         told = {at: it for at, it in enumerate(names) if onlooker.remembered_in(it)}

@@ -173,7 +173,8 @@ class Amounts(Nouns):
         if amount.op in ("line", "group") and is_most:
             return speaker.shape(amount)
         if what := self.measure(amount, each):
-            if amount.op == "counter" and amount.value.entry and not amount.scale:
+            gains = (step.value[0] for step in self.script.steps() if step.do == "add")
+            if amount.op == "counter" and (is_plural(what.one) or amount.value in gains):
                 least = "the fewest {what}" if is_plural(what.one) else "the least {what}"
                 return message("the most {what}" if is_most else least, what=what)
             return message("the highest {what}" if is_most else "the lowest {what}", what=what)
@@ -202,6 +203,8 @@ class Amounts(Nouns):
                 noun.some(_figure(each), 1 if each == 1 else 2),
                 self.noun(per.args[0]).bare(),
             )
+            if self.plain(per.args[0]).op == "variable":
+                one = message("of {them}", them=self.spoken(per.args[0]))
             return message("{some} for each {one}", some=some, one=one)
         if op == "if":
             a, b = (self.quantity(it, noun) for it in args[1:])

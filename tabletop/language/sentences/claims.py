@@ -359,15 +359,15 @@ class Claims(Amounts):
 
     def _own_clause(self, each: Variable, test: Phrase) -> g.Tail | None:
         """“That is not empty”, “whose rank is 8”: if the claim begins with it, and it alone."""
-        if mentions(test, each) != 1:
-            return None
         subject = message("who" if each.sort is Sort.SEAT else "that")
-        whose = message("whose")
+        whose, it = message("whose"), message("it")
         one, many = (
-            self.naming(each, Ref(subject, message("it"), whose, whose, n, True)).claim(test)
-            for n in (1, 2)
+            self.naming(each, Ref(subject, it, whose, whose, n, True)).claim(test) for n in (1, 2)
         )
-        return (one, many) if one.opens_with(subject) or one.opens_with(whose) else None
+        is_once = sum(part in (subject, whose, it) for part in one.parts()) == 1
+        return (
+            (one, many) if is_once and (one.opens_with(subject) or one.opens_with(whose)) else None
+        )
 
     def _described(self, noun: Noun, each: Variable, test: Phrase) -> Noun | None:
         """The noun with the test in a word or two, if it has such a form."""

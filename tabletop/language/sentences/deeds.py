@@ -96,7 +96,7 @@ class Deeds(Claims):
         if not seats.many or seats.op in ("variable", "union", "team", "if", "random"):
             return self.refer(seats)
         noun = self.noun(seats)
-        if noun.is_unique or seats.op == "best":
+        if noun.is_unique or (seats.op == "best" and seats.singular):
             return ref(noun.the())
         each = called(
             "each {it}",

@@ -374,12 +374,20 @@ class Nouns(Speaker):
         if each.op in ("place of", "owner", "property"):
             head = Term.of("owner") if each.op == "owner" else self.head(each)
             return Noun(head, after=(tail("of {them}", them=self.spoken(holders)),))
-        return self.naming(phrase.value, ref(self.noun(holders).a())).noun(each)
+        holder = self.noun(holders)
+        is_the = holders.singular and holders.sort is Sort.THING and not holder.before
+        return self.naming(phrase.value, ref(holder.the() if is_the else holder.a())).noun(each)
 
     def _both(self, one: Phrase, other: Phrase) -> Noun:
         for kept, added in ((one, other), (other, one)):
             more = self.noun(added)
-            is_a_region = self.plain(added).op in (*REGIONS, "contents", "around", "family")
+            is_a_region = self.plain(added).op in (
+                *REGIONS,
+                "contents",
+                "around",
+                "family",
+                "gather",
+            )
             if is_a_region and not (more.before or more.owner) and more.term == self.head(added):
                 return self.noun(kept).followed(*more.after)
         return self.noun(one).followed(tail("among {them}", them=self.spoken(other)))

@@ -54,8 +54,14 @@ class Refusals:
         """The move may have only its first picks, and any values."""
         if state.result:
             return message("The game is over.")
-        if state.question:
-            return self._of_an_answer(state, move)
+        try:
+            return (
+                self._of_an_answer(state, move) if state.question else self._of_a_move(state, move)
+            )
+        except TroubleError:  # too much to work out, of which the game itself tells
+            return _NOT_NOW
+
+    def _of_a_move(self, state: State, move: Move) -> Message:
         number, answers = move[0] if move else NONE, move[1:]
         if number in (ANSWER, DECLINE[0]):
             return message("There is no question to answer.")
@@ -66,10 +72,7 @@ class Refusals:
             template = "You cannot {do} in the {phase} phase."
             return message(template, do=doing([action.name]), phase=phase.name)
         moment = _Moment(self._course, state, state.seat, self._writer, {})
-        try:
-            return self._of_an_action(moment, action, answers)
-        except TroubleError:  # too much to work out, of which the game itself tells
-            return _NOT_NOW
+        return self._of_an_action(moment, action, answers)
 
     def _of_an_action(self, moment: _Moment, action: Action, answers: Sequence[Value]) -> Message:
         legal = self._course.moves(moment.state)
@@ -169,7 +172,7 @@ class Refusals:
                     pick.each, called("that {it}", it=head)
                 )
                 if guard.test.op == "playable":
-                    return self._unplayable(one, pick.each, value)
+                    return self._unplayable(one, value)
                 if guard.if_able and not guard.refusal:
                     binding = [
                         it
@@ -200,11 +203,12 @@ class Refusals:
     def _not_on_offer(self, moment: _Moment, pick: Pick, among: Phrase, value: object) -> Message:
         """If it only fails a part of the offer, that part is told."""
         moment, among = self._opened(moment, among)
-        if among.op == "both":
+        # Whether a card that the player cannot see is in some place is a secret.
+        viewer = self._script.me if moment.seat == self._course.to_act(moment.state) else None
+        is_open = not any(map(Secrets(self._script, viewer).hiding, among.parts()))
+        if among.op == "both" and is_open:
             failed = next(it for it in among.args if value not in moment.read(it))
             return self._not_on_offer(moment, pick, failed, value)
-        # Whether a card that the player cannot see is in some place is a secret.
-        is_open = not Secrets(self._script, self._script.me).hiding(among)
         if (
             among.op == "where"
             and is_open
@@ -220,7 +224,7 @@ class Refusals:
             among = replace(among, args=(among.args[0], steps, *among.args[2:]))
         return message("Pick {it}.", it=moment.writer.noun(among).a())
 
-    def _unplayable(self, moment: _Moment, each: Variable, card: int) -> Message:
+    def _unplayable(self, moment: _Moment, card: int) -> Message:
         program = self._script.programs[self._parts.kind_of[card]]
         inner = replace(moment, values={program.this: card})
         guard = next(it for it in program.guards if not inner.read(it.test))
@@ -241,6 +245,15 @@ class Refusals:
         if step.do != "pick":
             return message("That choice is not open to you now.")
         pick, writer = step.value[0], self._writer.asking(step)
-        if len(pick.where) == 1 and pick.where[0].refusal:
-            return self._writer.own_words(pick.where[0].refusal)
-        return message("Pick {it}.", it=writer.so_many(pick, writer.offer(pick, pick.where)))
+        plain = message("Pick {it}.", it=writer.so_many(pick, writer.offer(pick, pick.where)))
+        chooser = step.parts["by"]
+        secrets = Secrets(self._script, chooser.value if chooser.op == "variable" else None)
+        if secrets.hiding(pick.among) or any(map(secrets.read_by, pick.phrases())):
+            return plain
+        # The first name is `me`.
+        names, (me, *values) = self._course.machine.names[step.key], question.frame.values
+        assert isinstance(me, int)
+        known = dict(zip(names[1:], values, strict=True))
+        return (
+            self._of_a_pick(_Moment(self._course, state, me, writer, known), pick, move[1]) or plain
+        )

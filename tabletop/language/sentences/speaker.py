@@ -79,7 +79,7 @@ class Speaker(ABC):
         return self.naming(variable, THEY if variable.sort is Sort.SEAT or variable.many else IT)
 
     def knowing(self, variable: Variable, head: Term) -> tuple[Self, bool]:
-        """A pick goes by its noun. If another has that too, it keeps its name: then this is true."""
+        """A pick goes by its noun. True if another has that too, so that it keeps its name."""
         fellows = next(
             (
                 it.picks

@@ -13,7 +13,7 @@ from tabletop.language.sentences.deeds import Clause, Deeds, does
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref
 from tabletop.language.sentences.speaker import mentions
 from tabletop.language.tree import Guard, Phrase, Pick, Script, Step, Steps, Variable
-from tabletop.model.inventory import HAND, Counter, Sort
+from tabletop.model.inventory import BOX, DISCARDS, HAND, Counter, Sort
 
 
 def is_bookkeeping(counter: Counter) -> bool:
@@ -239,6 +239,7 @@ class Writer(Deeds):
         if not (body := self._deeper()._inner(step.body)):
             return
         times = self.quantity(amount, Noun(Term.of("time"))) if amount else NOTHING
+        times = message("twice") if amount and self.constant(amount) == 2 else times
         if until:
             template = (
                 "as long as {test}, {body}, up to {times}" if times else "as long as {test}, {body}"
@@ -392,7 +393,7 @@ class Writer(Deeds):
         if (
             is_discard
             and body[0].do == "put"
-            and self._is(body[0].parts["into"], "discards")
+            and self._is(body[0].parts["into"], DISCARDS)
             and self.holder(pick.among.args[0]) is who
         ):
             what = self.so_many(pick, Noun(g.CARD))
@@ -404,6 +405,7 @@ class Writer(Deeds):
         is_taken = "into" in body[0].parts and self.is_named(
             body[0].parts.get("what", pick.among), pick.variable
         )
+        is_taken = is_taken and not self._is(body[0].parts["into"], BOX)
         what = self.so_many(pick, noun.lying("from {it}") if is_taken else noun)
         is_acted_on = any(
             mentions(it, pick.variable) for key, it in body[0].parts.items() if key != "amount"

@@ -197,7 +197,11 @@ class Texts:
             clauses = writer.clauses(step.body)
             if clauses and all(it.who is g.YOU and not it.is_long for it in clauses):
                 return message("do you want to {it}?", it=writer.joined(clauses))
-            return message("{it}?", it=writer.joined(clauses)) if clauses else message("yes or no?")
+            return (
+                message("do you agree that {it}?", it=writer.joined(clauses))
+                if clauses
+                else message("yes or no?")
+            )
         pick, verb = step.value[0], ""
         for inner in (it for outer in step.body for it in outer.steps()):
             what = inner.parts.get("what") or inner.parts.get("from")

@@ -1,0 +1,116 @@
+"""The rules page, and a designer's rules.md."""
+
+import shutil
+
+import pytest
+
+from tabletop.content.loading import load_edition
+from tabletop.content.unused import unused_files
+from tabletop.core.rulebook import Heading, Paragraph, goal_of, read_rules
+from tabletop.games.folder.listing import listing_of
+from tabletop.games.registry import STARTERS
+from tests.printing.rules_docs import FOLDER, markdown_of
+from tests.sentences.samples import assert_reads_as_prose, edition_of, every_sample
+
+
+def sections_of(edition):
+    found = {}
+    for block in read_rules(edition):
+        if isinstance(block, Heading):
+            lines = found[block.text] = []
+        elif isinstance(block, Paragraph):
+            lines.append("".join(span.text for span in block.spans))
+    return found
+
+
+@every_sample
+def test_a_page_has_each_part_and_each_action(name):
+    edition = edition_of(name)
+    sections = sections_of(edition)
+    assert {"Goal", "In the box", "Setting up", "The end"} < sections.keys()
+    lines = [line for section in sections.values() for line in section]
+    game = edition.content.game
+    for action in (it for phase in (game, *game.phases) for it in phase.turn):
+        assert any(line.startswith(f"{action.name}: ") for line in lines)
+    for line in lines:
+        assert_reads_as_prose(line)
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_the_docs_hold_the_same_rules(name):
+    text = (FOLDER / f"{name}.md").read_text("utf-8")
+    assert text == markdown_of(edition_of(name)), "run: python -m tests.printing.rules_docs"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(edition_of("pig").folder, tmp_path / "hog")
+
+
+def loaded(folder):
+    return load_edition(listing_of(folder).load())
+
+
+def test_the_page_has_todays_rule_values(folder):
+    path = folder / "game.yaml"
+    path.write_text(path.read_text("utf-8").replace("target: 100", "target: 30"), "utf-8")
+    assert goal_of(loaded(folder)).endswith("Be the first to have 30 points.")
+
+
+def test_the_glossary_explains_the_words_that_the_page_uses(folder):
+    path = folder / "game.yaml"
+    text = path.read_text("utf-8").replace("amount: pot}", "amount: loot}")
+    words = "words: {loot: pot + bonus for pot}\ntables: {bonus: {7: 3}}\n"
+    path.write_text(text + words, "utf-8")
+    assert sections_of(loaded(folder))["Words in these rules"] == [
+        "Bonus: 7 gives 3, and any other gives 0.",
+        "Loot: The pot plus the bonus for the pot.",
+    ]
+
+
+def test_a_rules_file_adds_to_the_page_and_replaces_its_sections(folder):
+    text = "Oink.\n## setting up\nGet to {target}.\n\n# Tips\n- Be {bold}\0 and $brave.\n"
+    (folder / "rules.md").write_text(text, "utf-8-sig")
+    edition = loaded(folder)
+    sections = sections_of(edition)
+    assert list(sections) == ["Goal", "In the box", "Setting up", "Tips", "Your turn", "The end"]
+    assert sections["Goal"][-1] == "Oink."
+    assert sections["Setting up"] == ["Get to 100."]
+    assert sections["Tips"] == ["Be {bold} and $brave."]
+    assert not unused_files(edition)
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b"caf\xe9", "it is not saved as UTF-8"),
+        (b"x" * 100_001, "it is over the limit of 100,000 bytes"),
+    ],
+    ids=["encoding", "size"],
+)
+def test_a_rules_file_that_cannot_be_read_is_told_of_on_the_page(folder, data, why):
+    (folder / "rules.md").write_bytes(data)
+    sections = sections_of(loaded(folder))
+    assert sections["Goal"][-1] == f"rules.md is left out: {why}."
+    assert sections["Your turn"]
+
+
+def test_a_rules_file_that_is_a_link_is_not_followed(folder, tmp_path):
+    (tmp_path / "diary").write_text("private", "utf-8")
+    try:
+        (folder / "rules.md").symlink_to(tmp_path / "diary")
+    except OSError:
+        pytest.skip("this system makes no links")
+    assert sections_of(loaded(folder))["Goal"][-1].endswith("it is a link to another file.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["## Goal\n## Goal\n", "{target?" * 5000 + "}" * 5000, "![x](nothing)\n**\n- \n## ", "{", ""],
+    ids=range(5),
+)
+def test_an_odd_rules_file_leaves_the_other_sections_whole(folder, text):
+    plain = sections_of(loaded(folder))
+    (folder / "rules.md").write_text(text, "utf-8")
+    assert sections_of(loaded(folder))["Your turn"] == plain["Your turn"]
+    assert goal_of(loaded(folder))
