@@ -5,7 +5,9 @@ import pypdfium2
 import pytest
 
 from tabletop.cli import main
+from tabletop.printing.bitmaps import painted
 from tabletop.printing.booklet import part_pages
+from tabletop.printing.line_art import line_art
 from tabletop.printing.page import Options
 from tabletop.printing.shaping import measure
 from tabletop.render.flatten import Placed, flatten
@@ -110,3 +112,16 @@ def test_the_longest_name_and_text_print_whole(tmp_path):
     card = f"name: {name}, text: '{text}', flavour: '{text[:99]}', a: 1, b: 2, c: 3, d: 4, e: 5"
     kit = edition_in(write_game(tmp_path, "title: Long\n", cards=f"deck: [{{{card}}}]")).kit()
     assert [it.text for it in texts(kit.cards[0].front) if typeset(it, 1, measure).cut] == []
+
+
+def test_dark_squares_can_be_told_in_low_ink(tmp_path):
+    board = kit_of("checkers", tmp_path).board
+    picture = line_art(board.picture)
+    image = painted(picture, round(picture.w * 4), round(picture.h * 4))
+
+    def is_blank(column):
+        box = board.spaces[column, 3].inset(1)
+        part = image.crop([round(4 * it) for it in (box.x, box.y, box.right, box.bottom)])
+        return len(part.getcolors(99999)) == 1
+
+    assert [is_blank(column) for column in range(4)] == [False, True, False, True]

@@ -78,13 +78,15 @@ class Spaces:
         steps = {"square": (x + y) % 2, "hex": (x - y // 2 - y) % 3}.get(self._board.shape, 0)
         return tile if self.is_chequered else mix(tile, colours.ground.base, 0.2 * steps)
 
-    def _tile(self, fill: Colour, space: int) -> list[Shape]:
+    def _tile(self, fill: Colour, space: int, is_dark: bool) -> list[Shape]:
         edge, shape = darker(fill, 0.22), self._board.shape
         if shape == "hex":
             corners = through(around(SQUARE.centre, HEX_H / 2 - 4, 6), closed=True)
             return [Path(corners, fill, edge, 3)]
         if self.is_chequered and shape == "square":
-            return [Rect(SQUARE.inset(-0.3), fill)]
+            # The inlay tells a dark square in low ink too, where it has no colour.
+            inlay = Rect(SQUARE.inset(9), None, darker(fill, 0.16), 2.5, 8)
+            return [Rect(SQUARE.inset(-0.3), fill), *([inlay] if is_dark else [])]
         if self._stuff == "water":
             pad = (Path(_PAD, fill, darker(fill, 0.35), 3),)
             turn = number_of(str(space)) % 360
@@ -106,7 +108,8 @@ class Spaces:
         stands_alone = kind.solid and self._stuff == "water" and not kind.entry.colour
         face = list(self._face(kind, owner, fill, least)) if kind.entry else []
         numbers = self._numbers(kind, space, bool(face), fill, max(least, 24))
-        return (() if stands_alone else tuple(self._tile(fill, space))), (*face, *numbers)
+        tile = [] if stands_alone else self._tile(fill, space, _shade(kind) == "dark")
+        return tuple(tile), (*face, *numbers)
 
     def _face(self, kind: SpaceKind, owner: int, fill: Colour, least: float) -> Iterator[Shape]:
         colours, entry, icon, size = self._colours, kind.entry, self._icons[kind], max(least, 21)
