@@ -24,7 +24,7 @@ from tabletop.language.rules import ScriptRules
 from tabletop.language.sentences.page import chapters
 from tabletop.model.events import EVENTS
 from tabletop.model.state import State
-from tabletop.table.art.checks import icon_problems
+from tabletop.table.art.checks import cover_problems, icon_problems
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.art.kit import kit_of
 from tabletop.table.table import DerivedTable
@@ -45,7 +45,8 @@ class FolderGame(Game[Content, ScriptRules]):
         return {".": "plain", " ": "no space"}
 
     def check(self, content: Content) -> Iterable[Problem]:
-        return [*read_script(content)[1], *icon_problems(content)]
+        cover = cover_problems(self.listing.content)
+        return [*read_script(content)[1], *icon_problems(content), *cover]
 
     def refusal(self, content: Content, setup: Setup) -> str | None:
         listing = self.as_in(content).listing

@@ -13,10 +13,14 @@ from tabletop.table.art.palette import Colours, colours_of
 from tabletop.table.art.pieces import pawn
 
 LID = Box(0, 0, 300, 400)
-OWN_COVERS = ("cover.svg", "cover.png", "cover.jpg")
+_OWN_COVERS = ("cover.svg", "cover.png", "cover.jpg")
 
 _MIDDLE = (150, 236)
 _SPOTS = ((50, 150, 62, -14), (252, 146, 58, 12), (150, 352, 58, 0))  # x, y, size and turn
+
+
+def own_cover(folder: ArtFolder) -> Image | None:
+    return next(filter(None, (folder.image(name, LID) for name in _OWN_COVERS)), None)
 
 
 def lid_of(game: GameFile, folder: ArtFolder) -> Picture:
@@ -25,7 +29,7 @@ def lid_of(game: GameFile, folder: ArtFolder) -> Picture:
     is_dark = colours.cloth_ink == colours.shine
     deep = darker(colours.cloth, 0.45) if is_dark else mix(colours.cloth, colours.accent, 0.6)
     glow = Gradient((deep, lighter(colours.cloth, 0.2)), (0, 0), (0, LID.h))
-    if own := next(filter(None, (folder.image(name, LID) for name in OWN_COVERS)), None):
+    if own := own_cover(folder):
         return Picture.of(LID.w, LID.h, Rect(LID, glow), Image(own.path, LID, own.version, True))
     hero, *others = _cast(game)
     shapes: list[Shape] = [

@@ -271,3 +271,10 @@ def test_a_game_of_ones_own_has_a_lid_even_if_it_is_faulty(tmp_path):
     PIL.Image.new("RGB", (30, 40), "red").save(folders[0] / "cover.png")
     (own,) = placed(cover(listing_of(folders[0])), 300, Image)
     assert Path(own.shape.path).name == "cover.png"
+
+
+def test_a_cover_that_cannot_be_drawn_is_told(tmp_path, capsys):
+    folder = folder_of("plain", tmp_path)
+    (folder / "cover.svg").write_text("<svg", encoding="utf-8")
+    assert main(["check", str(folder)]) == 0
+    assert "cover.svg " in "".join(capsys.readouterr())
