@@ -198,7 +198,8 @@ class Asking:
                 *items,
                 chooser.chip(moment, "chooser:open", Choice(None, "Choices…"), corner, peek),
             ]
-        frame, *rest = chooser.chooser_items(moment, choices, self._title(), room)
+        picked = [it.box for it in items if it.pick in stage.picks and it.pick not in stage.offered]
+        frame, *rest = chooser.chooser_items(moment, choices, self._title(), room, picked)
         hide = chooser.chip(
             moment, "chooser:hide", Choice(None, "Hide"), chooser.corner_of(frame.box), peek
         )

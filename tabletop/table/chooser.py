@@ -121,9 +121,9 @@ def corner_of(frame: Box) -> Box:
 
 
 def chooser_items(
-    moment: Moment, choices: Sequence[Choice], title: str, room: Box
+    moment: Moment, choices: Sequence[Choice], title: str, room: Box, picked: Sequence[Box]
 ) -> Iterator[Item]:
-    """The first item is its frame, which lies at the foot of the room."""
+    """The first item is its frame, which lies at the foot of the room, or clear of the `picked`."""
     inner = room.inset(_PAD).cut_top(_HEAD_H)[1]
     w, h = _cell(choices, inner)
     columns, rows = grid_of(len(choices), w, inner.w)
@@ -140,6 +140,8 @@ def chooser_items(
     wide = max(columns * (w + _GAP) - _GAP, min(inner.w, max(280, text_w(title, 18) + 80)))
     tall = rows * (h + _GAP) - _GAP + is_paged * (CHIP_H + _GAP) + _HEAD_H + 2 * _PAD
     frame = Box(room.centre[0] - wide / 2 - _PAD, room.bottom - tall, wide + 2 * _PAD, tall)
+    if any(frame.contains(it.centre) or frame.contains((it.centre[0], it.bottom)) for it in picked):
+        frame = frame._replace(y=room.y)
     yield frame_item(moment, "chooser", frame, title)
     inner = frame.inset(_PAD).cut_top(_HEAD_H)[1]
     for at, (choice, box) in enumerate(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from tabletop.core.geometry import Box
-from tabletop.core.shapes import Picture
+from tabletop.core.shapes import Picture, Text
 from tabletop.core.table import Item, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
@@ -16,7 +16,7 @@ from tabletop.table import figures
 from tabletop.table.figures import ROW_H, Figure, figures_of
 from tabletop.table.gestures import SEAT
 from tabletop.table.outfit import Moment, Outfit
-from tabletop.table.packing import LABEL_H, pack
+from tabletop.table.packing import LABEL_H, Spot, pack
 from tabletop.table.places import label_of, place_items, want_of
 from tabletop.table.things import badge, picture_of
 
@@ -107,6 +107,13 @@ def _count_of(moment: Moment, place: int) -> Figure:
     return Figure(icon, str(len(things)), label)
 
 
+def _with_counts(moment: Moment, found: list[Figure], places: list[int]) -> list[Figure]:
+    """The size of a hand comes early, since what comes last may have no room."""
+    counts = [_count_of(moment, it) for it in places]
+    hands = sum(moment.parts.places[it].family.name == names.HAND for it in places)
+    return [*found[:1], *counts[:hands], *found[1:], *counts[hands:]]
+
+
 def _standing(moment: Moment, seat: int) -> str:
     state = moment.state
     if (
@@ -135,16 +142,25 @@ def panel_items(
         seat_figures(moment, seat),
         Box(0, 0, box.w, box.h).inset(_PAD, min(_PAD, box.h * 0.09)),
     )
-    room = inner._replace(w=0, h=0)
-    if is_roomy and places and box.w >= _WIDE:
-        inner, room = inner.cut_left(_NAME_W - _PAD, _PAD)
-    elif is_roomy and places:
-        inner, room = inner.cut_top(_HEAD_H + len(figures.flowed(found, inner.w)) * ROW_H + 2, 4)
     labels = {it: label_of(moment, it) for it in places}
-    wants = [want_of(moment, it, labels[it], True) for it in places]
-    spots = pack(wants, room.moved(box.x, box.y), 96, _SMALL_H - 8) if room.h > 0 else {}
-    counted = [it for it in places if it not in spots and state.places[it]]
-    found += [_count_of(moment, it) for it in counted]
+    wants = [want_of(moment, it, labels[it], True) for it in places] if is_roomy else []
+    whole, own, spots = inner, found, dict[int, Spot]()
+    while True:  # each place that is only counted takes room from the others
+        counted = [it for it in places[len(wants) :] if state.places[it]]
+        found, inner = _with_counts(moment, own, counted), whole
+        if not wants:
+            spots = {}
+            break
+        if box.w >= _WIDE:
+            inner, room = whole.cut_left(_NAME_W - _PAD, _PAD)
+        else:
+            inner, room = whole.cut_top(
+                _HEAD_H + len(figures.flowed(found, whole.w)) * ROW_H + 2, 4
+            )
+        spots = pack(wants, room.moved(box.x, box.y), 96, _SMALL_H - 8)
+        if len(spots) == len(wants):
+            break
+        wants = wants[: len(spots)]
     is_active = seat == moment.to_act and not state.result
     picture, is_whole = outfit.cache(
         _panel, outfit, seat, box.w, box.h, inner, is_active, tuple(found)
@@ -192,4 +208,5 @@ def _panel(
         head = Box.around(inner.centre, inner.w, min(inner.h, 36))
     ribbon = name_ribbon(head, style, outfit.players[seat], palette, is_active)
     ground = panel_ground(Box(0, 0, w, h), style, palette, is_active)
-    return Picture.of(w, h, ground, *ribbon, *shapes), is_whole
+    more = None if is_whole else Text("…", Box(w - 28, h - 26, 20, 20), 18, palette.ink, "title")
+    return Picture.of(w, h, ground, *ribbon, *shapes, more), is_whole

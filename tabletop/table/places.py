@@ -23,7 +23,7 @@ from tabletop.table.survey import Look
 from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of, widened
 
 _MOST_BACKS = 10
-_MOST_HEAPED = 48
+_MOST_HEAPED, _MOST_NEAT = 48, 9
 MOST_LABELLED = 8  # of a family's places
 
 
@@ -278,7 +278,12 @@ def pit_items(
         is_seed = moment.art.is_seed(moment.parts.kind_of[things[0]])
         size = min(box.w, box.h) * (0.23 if is_seed else 0.62 if len(things) == 1 else 0.42)
         shown = things[-_MOST_HEAPED if is_seed else -7 :]
-        *under, (top, slot) = zip(shown, heap(inner, len(shown), size), strict=True)
+        is_neat = not is_seed and len(things) <= _MOST_NEAT and inner.h > 70
+        shown = things if is_neat else shown
+        slots = (
+            cells(inner, len(shown), inner.h * 0.7) if is_neat else heap(inner, len(shown), size)
+        )
+        *under, (top, slot) = zip(shown, slots, strict=True)
         yield from (scenery(moment, thing, at) for thing, at in under)
         if moment.is_live(moment.pick_among(things)):
             yield thing_item(moment, top, widened(slot), things)

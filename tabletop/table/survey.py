@@ -46,7 +46,7 @@ class Survey:
         self.picked_from = families_in(pick.among for it in with_picks for pick in it.picks)
         # The box shows if things are taken back from it, or if it holds nothing but captures.
         has_only_pieces = all(kind.form == "piece" for kind in inventory.kinds)
-        self.shows_box = names.BOX in self.picked_from or has_only_pieces
+        self.shows_box = names.BOX in self.picked_from or (has_only_pieces and bool(parts.board))
 
     def counters(self, *scopes: str) -> list[Counter]:
         return [it for it in self._counters if it.scope in scopes]

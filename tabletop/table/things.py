@@ -140,7 +140,7 @@ def ticks(moment: Moment, items: Iterable[Item]) -> list[Item]:
     boxes = {it.pick: it.box for it in items if it.pick in picks}
     picture, area = moment.outfit.cache(_tick, moment.outfit.palette.accent), moment.stage.area
     return [
-        Item(f"tick:{pick}", Box(box.x, box.y - 23, 26, 26).kept_inside(area), picture)
+        Item(f"tick:{pick}", Box(box.x + 3, box.bottom - 29, 26, 26).kept_inside(area), picture)
         for pick, box in boxes.items()
     ]
 

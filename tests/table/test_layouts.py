@@ -1,5 +1,7 @@
 """Layouts fit the window, can be read, and show no secret."""
 
+from itertools import pairwise
+
 import pytest
 
 from tabletop.core.geometry import Box
@@ -51,6 +53,17 @@ def test_a_layout_is_the_same_however_the_unseen_cards_lie(game):
             known = {match.rules.parts.kind(it).name.lower() for it in view.known_cards()}
             assert {it.tip.title.lower() for it in faces} <= known
         match.play(some_move(match))
+
+
+def test_a_crowded_panel_still_tells_the_size_of_its_hand():
+    match = play_until(new_match("hoard", 8), lambda it: len(it.steps) > 30)
+    view = match.view(0)
+    items = {it.key: it for it in match.table.layout(view, Stage(AREAS[0])).items}
+    for seat in range(1, 8):
+        (hand,), size = match.rules.parts.members("hand", seat), str(view.hand_sizes[seat])
+        shapes = items.get(f"count:{hand}", items[f"seat:{seat}"]).picture.shapes
+        texts = [getattr(it, "text", None) for it in shapes]
+        assert texts == [None, size] or (size, "cards") in pairwise(texts)
 
 
 def test_a_pile_that_nobody_sees_stays_face_down_after_it_was_shown():
