@@ -112,6 +112,7 @@ class Layout:
     hand: Box | None = None  # the app hangs the curtain here; at least 420×110
     sort: Box | None = None  # left free for the app's button for `hand_sorts`; at least 96×32
     asks: bool = False  # the prompt is a card's or a space's question, which no preview may hide
+    covers_log: bool = False  # an item lies over the log, which is left out meanwhile
 
 
 @dataclass(frozen=True, slots=True)

@@ -193,7 +193,7 @@ class Asking:
         )
         room = wide if is_large else plan.chooser
         if is_due == is_turned:
-            corner = Box(plan.chooser.right - 130, plan.chooser.bottom - CHIP_H - 6, 124, CHIP_H)
+            corner = Box(plan.middle.right - 124, plan.middle.bottom - CHIP_H, 124, CHIP_H)
             return [
                 *items,
                 chooser.chip(moment, "chooser:open", Choice(None, "Choices…"), corner, peek),

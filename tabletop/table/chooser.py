@@ -1,7 +1,7 @@
 """What is on offer but out of reach: numbers, words, options, and buried or shown cards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 
 from tabletop.core.colour import ink_on, mix
@@ -161,16 +161,20 @@ def chooser_items(
             yield chip(moment, f"page:{key}", Choice(None, label), box, ("page", str(to)))
 
 
+def overlap(one: Box, other: Box) -> bool:
+    return (
+        one.x < other.right
+        and other.x < one.right
+        and one.y < other.bottom
+        and other.y < one.bottom
+    )
+
+
 def covered(items: Sequence[Item], frame: Box) -> list[Item]:
     """What lies under a frame no longer answers to the pointer."""
-
-    def is_under(box: Box) -> bool:
-        return (
-            box.x < frame.right
-            and frame.x < box.right
-            and box.y < frame.bottom
-            and frame.y < box.bottom
-        )
-
-    dead = {"pick": None, "tip": None, "peek": None, "browse": None, "held": None, "goes_to": None}
-    return [replace(it, draggable=False, **dead) if is_under(it.box) else it for it in items]  # type: ignore[arg-type]
+    return [
+        Item(it.key, it.box, it.picture, shadow=it.shadow, opacity=it.opacity)
+        if overlap(it.box, frame)
+        else it
+        for it in items
+    ]

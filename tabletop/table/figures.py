@@ -13,7 +13,7 @@ from tabletop.model.state import State
 from tabletop.table.outfit import Outfit
 from tabletop.table.packing import text_w
 
-ROW_H = 27
+ROW_H, _LEAST_H = 27, 20
 _GAP = 0.45  # of the height
 
 
@@ -128,7 +128,7 @@ def laid(
     figures: Sequence[Figure], room: Box, ink: Colour, most_h: float
 ) -> tuple[list[Shape], bool]:
     """As large as they fit, and whether all do."""
-    heights = range(int(max(most_h, ROW_H)), ROW_H - 4, -1)
+    heights = range(int(max(most_h, ROW_H)), _LEAST_H - 1, -1)
     fitting = (
         h
         for h in heights

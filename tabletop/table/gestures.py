@@ -132,7 +132,8 @@ class Decision:
         """Those with one option only, which need no click. One pick is always left to make."""
         moves, forced = self._by_action[action.number], set()
         for index, pick in enumerate(action.picks):
-            is_a_drop = index and pick.variable.sort is Sort.PLACE
+            is_a_foe = pick.among.form == "piece" == action.picks[0].among.form
+            is_a_drop = index and (pick.variable.sort is Sort.PLACE or is_a_foe)
             is_fixed = len({move[index + 1] for move in moves}) == 1
             if is_fixed and not (is_a_drop or pick.variable.many):
                 forced.add(index)

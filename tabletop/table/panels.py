@@ -198,7 +198,7 @@ def _panel(
     found: tuple[Figure, ...],
 ) -> tuple[Picture, bool]:
     style, palette = outfit.art.seat(seat), outfit.palette
-    head, rest = inner.cut_top(min(_HEAD_H if inner.h > 52 else 26, inner.h), 1)
+    head, rest = inner.cut_top(min(_HEAD_H if inner.h > 56 else 23, inner.h), 1)
     spare = rest.h - len(figures.flowed(found, rest.w, 36)) * 36
     portrait, rest = rest.cut_top(spare if spare > 60 else 0)
     shapes, is_whole = figures.laid(found, rest, palette.ink, 40)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from math import ceil, cos, pi, sin
 
 from tabletop.core.geometry import Box, Point
+from tabletop.table.art.plan import CELL, RIM, BoardPlan
 
 GAP = 10
 CHIP_H = 38
+_FEW_PLACES, _GOOD_CELL = 4, 40
 _SIDE_W, _LOG_W, _COLUMN_W, _WIDE_COLUMN_W = 224, 250, 310, 560
 # By the number of other seats: how many sit at the left and at the right. The rest sit on top.
 _AT_EACH_SIDE = (0, 0, 1, 1, 1, 1, 2, 2)
@@ -17,9 +19,10 @@ _AT_EACH_SIDE = (0, 0, 1, 1, 1, 1, 2, 2)
 class Needs:
     seats: int
     near: int  # sits at the bottom
-    board: tuple[float, float] | None  # its proportions
+    board: BoardPlan | None
+    is_hollow: bool  # the board is a ring
     has_tray: bool  # for the cards that only their holder sees
-    has_commons: bool  # places besides the board
+    commons: int  # about how many cards wide the places besides the board are
     is_wide: bool  # what lies in the middle wants the sides free
     status_h: Callable[[float], float]  # each of these by width
     strip_h: Callable[[float], float]
@@ -93,40 +96,56 @@ def _round_the_middle(needs: Needs, room: Box) -> Plan:
 
 
 def _beside_a_board(needs: Needs, room: Box) -> Plan:
-    assert needs.board
-    narrow = room.cut_right(_COLUMN_W, GAP)[1]
-    under = narrow.cut_bottom(_tray_h(room), GAP)[1].fit(*needs.board)
-    beside = room.cut_right(440, GAP)[1].fit(*needs.board)
-    is_beside = needs.has_tray and beside.w >= under.w
-    if is_beside:
-        w = min(_WIDE_COLUMN_W + 140, room.w - beside.w - GAP)
-    elif needs.has_tray:
-        w = _COLUMN_W
-    else:
-        most = _WIDE_COLUMN_W if needs.has_commons or needs.seats > 4 else 400
-        w = min(most, room.w - narrow.fit(*needs.board).w - GAP)
-    column, middle = room.cut_right(w, GAP)
-    tray = None
-    if is_beside:
-        tray, column = column.cut_bottom(_tray_h(room), GAP)
-    elif needs.has_tray:
-        tray, middle = middle.cut_bottom(_tray_h(room), GAP)
+    column, middle, tray = _column_and_tray(needs, room)
     strip, middle = _cut(middle.cut_bottom, needs.strip_h(middle.w))
-    chooser, is_side_by_side = column, w >= 440
+    middle, commons = _with_the_board(needs, middle)
+    chooser, w, is_in_column = column, column.w, needs.commons > 0 and commons is None
     status_h = min(needs.status_h(w), 72)
-    below = 130 if is_side_by_side or not needs.has_commons else 110 + GAP + 90
+    below = 110 + GAP + 100 if is_in_column and w < 440 else 130
     spare = column.h - below - status_h - 2 * GAP
     across = 2 if needs.seats > 1 and (w >= 440 or spare / needs.seats < 66) else 1
     down = ceil(needs.seats / across)
-    roomy = min(96, max(needs.panel_h(w / across, False), (spare - 90) / down - 6))
-    h = min(max(roomy, needs.panel_h(w / across, False)), (spare + 6) / down - 6)
-    seats, column = column.cut_top(down * (h + 6) - 6, GAP)
-    status, column = _cut(column.cut_top, status_h)
-    if not needs.has_commons:
-        commons, log = column._replace(h=0), column
-    elif is_side_by_side and column.h < 330:
-        log, commons = column.cut_right(max(220, w * 0.46), GAP)
+    wanted = max(needs.panel_h(w / across, False), min(96, (spare - 90) / down - 6))
+    seats, column = column.cut_top(down * min(wanted + 6, (spare + 6) / down) - 6, GAP)
+    status, log = _cut(column.cut_top, status_h)
+    if not is_in_column:
+        commons = commons or log._replace(h=0)
+    elif w >= 440 and log.h < 330:
+        log, commons = log.cut_right(max(220, w * 0.46), GAP)
     else:
-        commons, log = column.cut_top(min(170, column.h - 110 - GAP), GAP)
+        commons, log = log.cut_top(min(170, log.h - 110 - GAP), GAP)
     panels = tuple(seats.grid(across, down, 6)[: needs.seats])
     return Plan(panels, middle, commons, status, strip, log, tray, chooser, False)
+
+
+def _column_and_tray(needs: Needs, room: Box) -> tuple[Box, Box, Box | None]:
+    """The tray lies in the column or under the board, whichever leaves the board larger."""
+    assert needs.board
+    shape, narrow = (needs.board.w, needs.board.h), room.cut_right(_COLUMN_W, GAP)[1]
+    if not needs.has_tray:
+        most = _WIDE_COLUMN_W if needs.commons or needs.seats > 4 else 400
+        return *room.cut_right(min(most, room.w - narrow.fit(*shape).w - GAP), GAP), None
+    tray, above = narrow.cut_bottom(_tray_h(room), GAP)
+    beside = room.cut_right(440, GAP)[1].fit(*shape)
+    if beside.w < above.fit(*shape).w:
+        return room.cut_right(_COLUMN_W)[0], above, tray
+    column, middle = room.cut_right(min(_WIDE_COLUMN_W + 140, room.w - beside.w - GAP), GAP)
+    tray, column = column.cut_bottom(_tray_h(room), GAP)
+    return column, middle, tray
+
+
+def _with_the_board(needs: Needs, room: Box) -> tuple[Box, Box | None]:
+    """The board's room, and that of the other places if they lie inside it or under it."""
+    assert needs.board
+    board = needs.board.fitted(room)
+    if not needs.commons:
+        return room, None
+    if needs.is_hollow:
+        hollow = board.inset((RIM + CELL * 1.35) * board.w / needs.board.w)
+        if hollow.w >= 90 * min(needs.commons, 5) and hollow.h >= 110:
+            return room, hollow
+    spare = room.h - board.h - GAP
+    under, above = room.cut_bottom(min(220, max(spare, 150)), GAP)
+    cell = needs.board.fitted(above).w / needs.board.w * CELL
+    is_worth_it = spare >= 130 or (needs.commons > _FEW_PLACES and cell >= _GOOD_CELL)
+    return (above, under) if is_worth_it else (room, None)

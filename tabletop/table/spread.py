@@ -60,9 +60,14 @@ def plan_of(outfit: Outfit, area: Box) -> Plan:
     needs = Needs(
         parts.seats,
         near_seat(outfit),
-        (outfit.art.plan.w, outfit.art.plan.h) if parts.board else None,
+        outfit.art.plan if parts.board else None,
+        bool(parts.board and parts.board.shape == "loop"),
         bool(survey.private),
-        any(it not in survey.private for it in lying),
+        sum(
+            it.count * (4 if survey.looks[it.name] == "row" else 1)
+            for it in lying
+            if it not in survey.private
+        ),
         bool(survey.pits),
         partial(_status_h, outfit),
         partial(strip_h, outfit),
@@ -95,7 +100,9 @@ class Spread:
         items = asking.with_chooser(items, buttons, plan, wide)
         items = self._with_sheet(items + ticks(moment, items), area)
         curtain = plan.tray or Box.around(plan.middle.centre, max(420, plan.middle.w * 0.7), 150)
+        frames = [it.box for it in items if it.key in ("chooser", "sheet")]
         has_hand = plan.tray and len(moment.view.hand) > 1
+        has_hand = has_hand and not any(chooser.overlap(it, curtain) for it in frames)
         sort = Box(curtain.right - 112, curtain.y + 3, 104, 32) if has_hand else None
         is_curtained = plan.tray or self._outfit.rules.secret_hands
         return Layout(
@@ -106,6 +113,7 @@ class Spread:
             curtain if is_curtained else None,
             sort,
             asks=bool(self._state.question),
+            covers_log=any(chooser.overlap(it, plan.log) for it in frames),
         )
 
     def _common_places(self) -> list[int]:
@@ -115,6 +123,7 @@ class Spread:
         own = [it for it in panels.own_families(self._outfit) if it not in survey.private]
         supply = members(names.SUPPLY, focus) if names.SUPPLY in survey.picked_from else ()
         found = [*shared, *(at for it in own for at in members(it.name, focus)), *supply]
+        found.sort(key=lambda it: not (self._parts.board and survey.look(it) == "dice"))
         return [it for it in found if places.is_in_sight(self._moment, it)]
 
     def _middle(self) -> Iterator[Item]:
@@ -130,6 +139,13 @@ class Spread:
         trick = next((it for it in lying if self._survey.look(it) == "trick"), None)
         if self._parts.board:
             yield from board_items(moment, plan.middle)
+            if plan.middle.contains(room.centre):  # a patch of cloth, so that labels can be read
+                patch = room.inset(-6)
+                yield Item(
+                    "patch",
+                    patch,
+                    self._outfit.cache(_tray, patch.w, patch.h, moment.art.colours.cloth),
+                )
         elif self._survey.pits:
             room, board = room.cut_bottom(90 * bool(lying))
             yield from mancala_items(moment, board, near)
@@ -154,7 +170,7 @@ class Spread:
             foot, room = room.cut_bottom(max(room.h * 0.34, room.h - 210), 2)
             yield from self._packed(own, foot, 130, "")
             lying = [it for it in lying if it not in own]
-        yield from self._packed(lying, room, 190 if plan.is_round else 130, _TABLE)
+        yield from self._packed(lying, room, 190 if plan.is_round else 160, _TABLE)
 
     def _has_a_market(self, lying: list[int]) -> bool:
         """A row of the table's that is picked from must be read, so it gets most of the room."""
@@ -215,7 +231,7 @@ class Spread:
         hands = self._parts.members(names.HAND, moment.focus)
         shown = [it for it in own if state.places[it] or moment.is_live(pick_of(PLACE, it))]
         shown = sorted(shown or own[-1:], key=lambda it: it in hands)[-5:]
-        yield Item("tray", box, self._outfit.cache(_tray, box.w, box.h, self._outfit.palette))
+        yield Item("tray", box, self._outfit.cache(_tray, box.w, box.h, self._outfit.palette.panel))
         head, room = box.inset(12, 0).cut_top(_TRAY_HEAD, 2)
         room = room._replace(h=room.h - 10)
         card_w, x = room.h * ASPECT, room.x
@@ -313,8 +329,8 @@ def _mat(w: float, h: float, ink: Colour, shade: Colour) -> Picture:
     )
 
 
-def _tray(w: float, h: float, palette: Palette) -> Picture:
-    return Picture.of(w, h, Rect(Box(0, 0, w, h), palette.panel, radius=14))
+def _tray(w: float, h: float, fill: Colour) -> Picture:
+    return Picture.of(w, h, Rect(Box(0, 0, w, h), fill, radius=14))
 
 
 def _heading(text: str, w: float, h: float, ink: Colour) -> Picture:

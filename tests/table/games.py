@@ -19,6 +19,9 @@ STARTERS = (
 )
 FOLDERS = {name: ROOT / "content" / name for name in STARTERS}
 FOLDERS |= {it.name: it for it in sorted((Path(__file__).parent / "shapes").glob("*"))}
+FOLDERS |= {
+    it.parent.name: it.parent for it in sorted(ROOT.glob("tests/games_in_yaml/*/game.yaml"))
+}
 NAMES = ["Ada", "Bartholomew", "Chiara", "Dev", "Émile", "Fen", "Gus", "Hana"]
 every_game = pytest.mark.parametrize("game", FOLDERS)
 

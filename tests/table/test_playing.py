@@ -1,5 +1,6 @@
 """Whole games in the app, by drag, by click and by keyboard."""
 
+import pygame
 import pytest
 
 from tabletop.ui.screens.table.ending import EndScene
@@ -49,6 +50,26 @@ def test_a_whole_game(driver, game, seats, way):
     while not match.outcome:
         make(driver, match, getattr(driver, f"play_by_{way}"))
     driver.until(lambda: driver.watch() or isinstance(driver.scene, EndScene))
+
+
+def test_the_log_gives_way_to_a_seats_sheet(driver):
+    match = new_match("circuit", 8)
+    driver.open(match)
+    driver.lift_curtain()
+    assert driver.widget("log")
+    other = next(it for it in driver.scene.view.layout.items if it.peek)
+    driver.click_at(other.box.centre)
+    assert "log" not in {it.key for it in driver.scene.widgets}
+    driver.key(pygame.K_ESCAPE)
+    assert driver.widget("log")
+
+
+def test_a_click_on_the_die_rolls_it(driver):
+    match = new_match("pig")
+    driver.open(match)
+    (die,) = [it for it in driver.scene.view.layout.items if it.key.startswith("thing:")]
+    driver.click_at(die.box.centre)
+    assert [it.kind for it in match.steps[1].events[:2]] == ["acted", "rolled"]
 
 
 def test_a_card_is_played_by_a_drag_to_its_place_and_not_by_a_drag_that_comes_back(driver):

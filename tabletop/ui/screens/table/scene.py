@@ -140,7 +140,7 @@ class TableScene(Scene):
         # With nothing lit on the table, Enter presses the game's first button.
         first = [*self.controls.advised_picks(), *(each.key for each in offers)][:1]
         widgets = [
-            *mode.log_widgets(),
+            *(() if self.view.layout.covers_log else mode.log_widgets()),
             *self.controls.item_widgets(),
             *self._sort_button(),
             *mode.widgets(),

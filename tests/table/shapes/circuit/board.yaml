@@ -1,0 +1,7 @@
+shape: loop
+rows: |
+  S..$...$..?...$..?..$...?..$
+spaces:
+  S: {name: Start, starts_with: car}
+  $: {name: Bank, effects: [{do: add, stat: money, amount: 2}]}
+  "?": {name: Luck, effects: [{do: draw}]}
