@@ -14,6 +14,7 @@ from tabletop.content.faults import Fault, Place
 from tabletop.content.folders import ART_SUFFIXES, MAX_FILES, YAML_SUFFIXES
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.game import Edition
+from tabletop.core.shapes import Image
 from tabletop.core.wording import listed
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
@@ -50,6 +51,8 @@ def unused_files(edition: Edition) -> tuple[Fault, ...]:
     ]
     if edition.game.chapters(edition.content):
         read.add("rules.md")
+    if lid := edition.game.listing.lid:
+        named += [it.path for it in lid.shapes if isinstance(it, Image)]
     pictures = {os.path.realpath(folder / name).casefold() for name in named}
     kind = "version" if edition.version else "game"
     return tuple(

@@ -60,6 +60,11 @@ class Dress:
         self._groups: list[tuple[GroundRole | GroupRole, Own]] = []
         cover = SpriteRole(COVER, "", [listing.cover])
         roles: list[SpriteRole | GroundRole | GroupRole] = [cover, *parts.pictures, *parts.drawings]
+        if lid := listing.lid:
+            whole = Box(0, 0, lid.w, lid.h)
+            roles.append(
+                GroupRole(COVER, lambda it: it is lid.shapes, lambda _, own: (own(whole),))
+            )
         for role in roles:
             if image := art.image(file.pictures.get(role.key), Box(0, 0, 1, 1)):
                 fills = role.key == COVER or isinstance(role, GroundRole)

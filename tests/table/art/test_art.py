@@ -31,7 +31,7 @@ from tabletop.table.art.library import LIBRARY
 from tabletop.table.art.mixing import back_groups
 from tabletop.table.art.palette import colours_of
 from tabletop.table.art.plan import CELL, plan_of
-from tabletop.ui.shared.covers import cover
+from tabletop.ui.shared.covers import cover, cover_of
 from tests.language.games import Game, content_of
 from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of, write_game
 
@@ -277,4 +277,12 @@ def test_a_cover_that_cannot_be_drawn_is_told(tmp_path, capsys):
     folder = folder_of("plain", tmp_path)
     (folder / "cover.svg").write_text("<svg", encoding="utf-8")
     assert main(["check", str(folder)]) == 0
-    assert "cover.svg " in "".join(capsys.readouterr())
+    told = "".join(capsys.readouterr())
+    assert "cover.svg is a damaged SVG" in told and "does not use" not in told
+
+
+def test_a_theme_can_replace_a_derived_lid(tmp_path):
+    PIL.Image.new("RGB", (30, 40), "red").save(tmp_path / "lid.png")
+    write_game(tmp_path, "title: Own\n", theme="pictures: {cover: lid.png}")
+    (own,) = placed(cover_of(edition_in(tmp_path)), 300, Image)
+    assert Path(own.shape.path).name == "lid.png"
