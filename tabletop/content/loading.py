@@ -1,6 +1,7 @@
 """From a game's folder to an edition, or to every fault that stands in the way."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,9 +23,14 @@ from tabletop.content.varied import as_published
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.game import AnyGame, Edition
 from tabletop.core.schema import Problem
+from tabletop.core.wording import say
 
 # Nothing else in a card or a header depends on these, so a fault in one hides no other.
 _INDEPENDENT_KEYS = ("name", "count", "art", "flavour", "title", "credits")
+# In a game in YAML alone, no phrase depends on what stands under these.
+_STEP_KEYS = {"effects", "cost", "when", "setup", "turn", "phases", "end", "house_rules", "look"}
+_WORDING_KEYS = ("title", "about", "credits", "text", "flavour", "art", "icon", "colour")
+_MOST_LINES = 10
 
 
 class Reading(NamedTuple):
@@ -58,10 +64,13 @@ def read_edition(game: AnyGame, folder: Path | None = None) -> Reading:
     filed = _content(game, documents)
 
     def note(problems: Iterable[Problem]) -> None:
-        for it in islice(_unless_guessed(problems, documents), MAX_FAULTS + 1):
-            faults.append(Fault(_place(it.path, documents), it.message, it.warning))
+        found = [
+            Fault(_place(it.path, documents), it.message, it.warning)
+            for it in islice(_unless_guessed(problems, documents), MAX_FAULTS + 1)
+        ]
+        faults.extend(_one_a_cause(found, faults) if game.listing.is_folder else found)
 
-    if filed is not None:
+    if filed is not None and not (game.listing.is_folder and _is_misdeclared(documents)):
         try:
             note(chain(game.check(as_published(filed)), check_lines(game, filed)))
         except (LookupError, ValueError):
@@ -141,6 +150,37 @@ def _unless_guessed(
             continue
         if path not in around and not any(path[:end] in within for end in range(len(path))):
             yield problem
+
+
+def _is_misdeclared(documents: dict[str, Document]) -> bool:
+    """Whether a fault is in what phrases can name, so that each phrase might seem wrong too."""
+    return any(
+        not _STEP_KEYS.intersection(trail) and (trail or ("",))[-1] not in _WORDING_KEYS
+        for document in documents.values()
+        for fault in document.faults
+        if not fault.warning
+        for trail in [_trail_at(document, fault.place)]
+    )
+
+
+def _trail_at(document: Document, place: Place) -> Trail:
+    """The way to the last value that begins at or before this place."""
+    before = [it for it in document.places.items() if it[1][1:3] <= place[1:3]]
+    return max(before, key=lambda it: (it[1][1:3], len(it[0])))[0] if before else ()
+
+
+def _one_a_cause(found: list[Fault], earlier: list[Fault]) -> Iterator[Fault]:
+    """A line that could not be read is told once, and so is a name that is missing everywhere."""
+    unread = {fault.place[:2] for fault in earlier if not fault.warning}
+    alike: dict[tuple[Path, str], list[Fault]] = {}
+    for fault in sorted(found, key=lambda fault: fault.place):
+        if fault.place[:2] not in unread:
+            alike.setdefault((fault.place.file, fault.message), []).append(fault)
+    for first, *others in alike.values():
+        lines = sorted({fault.place.line for fault in others} - {first.place.line})
+        more = [*map(str, lines[:_MOST_LINES]), *["others"] * (len(lines) > _MOST_LINES)]
+        also = say(" (also on {n:line|lines} {lines})", n=len(more), lines=more) if more else ""
+        yield replace(first, message=first.message + also)
 
 
 def _place(path: Trail, documents: dict[str, Document]) -> Place:

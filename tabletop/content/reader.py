@@ -1,5 +1,6 @@
 """From a tree of text to the structs that a game declares, noting every fault."""
 
+import difflib
 import re
 import textwrap
 import unicodedata
@@ -21,8 +22,9 @@ from tabletop.content.tidying import ODD_SPACE, UNSEEN
 from tabletop.content.varied import Varied, can_vary, tables_of
 from tabletop.core.declared import Declared, declared, rest_field
 from tabletop.core.schema import MAX_CARDS, PUBLISHED
-from tabletop.core.wording import folded
+from tabletop.core.wording import folded, say
 
+_LIKE_A_KEY = 0.8
 _SECTIONS = (inspect.StructType, inspect.DictType)
 _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)
 _TIGHT_PAIR = re.compile(r"([^\W\d][\w-]{0,40}):\S")
@@ -224,8 +226,14 @@ class Reader:
         entries = self._entries(node, fold=True)
         values = {}
         if rest:
-            own = Pairs(node.place, [pair for word, pair in entries.items() if word not in fields])
-            entries = {word: pair for word, pair in entries.items() if word in fields}
+            free = {word: each for word, each in fields.items() if word not in entries}
+            named = {
+                word: pair
+                for word, pair in entries.items()
+                if word not in fields and not self._is_slip(*pair, free)
+            }
+            entries = {word: pair for word, pair in entries.items() if word not in named}
+            own = Pairs(node.place, list(named.values()))
             values[rest.name] = self.read(own, rest.type, (*trail, rest.name))
         self._sections.append(kind)
         for word, (key, value) in entries.items():
@@ -250,6 +258,18 @@ class Reader:
         if any(value is UNREAD for value in values.values()):
             return UNREAD
         return kind.cls(**values)
+
+    def _is_slip(self, key: Scalar, value: Node, free: dict[str, inspect.Field]) -> bool:
+        """Of a key that may be the designer's own. `free` are the fields that are not given."""
+        close = difflib.get_close_matches(folded(key.text)[:100], free, 1, _LIKE_A_KEY)
+        if not close:
+            return False
+        if free[close[0]].required or not isinstance(value, Scalar):
+            return True
+        template = "{key} is taken as a name of your own; did you mean {meant}?"
+        message = say(template, key=shortened(key.text), meant=free[close[0]].encode_name)
+        self.faults.append(Fault(key.place, message, warning=True))
+        return False
 
     def _varied(self, node: Pairs, kind: inspect.Type, trail: Trail) -> Any:
         entries, varied, faults = self._entries(node, fold=True), Varied(), len(self.faults)

@@ -16,6 +16,10 @@ class RuleError(Exception):
         self.path: Path | None = None
 
 
+class UnknownWordError(RuleError):
+    """It is at fault where it is written, whatever `it` stands for."""
+
+
 class AlreadyToldError(RuleError):
     """It only follows from a fault that is listed."""
 

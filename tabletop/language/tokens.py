@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from tabletop.core.wording import nearest
-from tabletop.language.faults import RuleError
+from tabletop.language.faults import RuleError, UnknownWordError
 from tabletop.model.board import DIRECTIONS
 
 Key = tuple[str, ...]  # a name, word by word
@@ -223,7 +223,7 @@ class Tokens:
         known = [" ".join(key) for key in (*variables, *self._names, *KEYWORDS)]
         guess = nearest(words[0], known) or nearest(" ".join(words[:2]), known)
         advice = f"did you mean {guess}?" if guess else "declare it, or name it with a pick"
-        return RuleError(
+        return UnknownWordError(
             "“{word}” is not a word of this game; {advice}", word=words[0], advice=advice
         )
 

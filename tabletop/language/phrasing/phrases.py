@@ -6,7 +6,7 @@ from dataclasses import replace
 from tabletop.core.wording import advice_on
 from tabletop.language import building as make
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
-from tabletop.language.faults import RuleError, at
+from tabletop.language.faults import RuleError, UnknownWordError, at
 from tabletop.language.phrasing.comparisons import Comparisons
 from tabletop.language.phrasing.glossary import Definition, Glossary
 from tabletop.language.phrasing.grammar import Syntax, parsed
@@ -70,7 +70,7 @@ class Phrases:
         try:
             return make.united([self._text(text, scope) for text in definition.phrases])
         except RuleError as error:
-            if not self._glossary.speaks_of_it(definition):
+            if isinstance(error, UnknownWordError) or not self._glossary.speaks_of_it(definition):
                 error.path = error.path or definition.path
             elif not error.path:
                 raise RuleError("in {name}: {fault}", name=definition.name, fault=error) from None
