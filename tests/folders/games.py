@@ -41,9 +41,11 @@ def make(match, *notations):
     return match
 
 
-def at_random(match, until, seed=1):
+def at_random(match, until=lambda state: False, decisions=2000):
     """Plays until this holds of the state, or the game is over."""
-    rng = Rng(seed)
-    while not (match.outcome or until(match.public)):
+    rng = Rng(1)
+    for _ in range(decisions):
+        if match.outcome or until(match.public):
+            break
         match.play(rng.choice(match.moves()))
     return match

@@ -1,6 +1,7 @@
 """GAME as a starter or a folder, `new`, and what `check` says of a faulty game."""
 
 import json
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def faults(capsys, text, **others):
 def test_a_blank_game_is_sound_and_plays_to_its_end(capsys):
     assert main(["new", "Gold rush"]) == main(["check", "Gold rush"]) == 0
     assert not capsys.readouterr().err
-    match = at_random(match_of(Path("Gold rush"), 4), lambda state: False)
+    match = at_random(match_of(Path("Gold rush"), 4))
     assert match.edition.title == "Gold rush" and max(match.outcome.scores) >= 15
 
 
@@ -50,8 +51,9 @@ def test_new_writes_over_nothing(capsys):
 
 
 def rules_played(*arguments):
-    assert main(["playtest", *arguments, *FEW, "--log", "log.jsonl"]) == 0
-    return json.loads(Path("log.jsonl").read_text().splitlines()[0])["rules"]
+    log = Path(tempfile.mkdtemp(dir="."))
+    assert main(["playtest", *arguments, *FEW, "--log", str(log)]) == 0
+    return json.loads(next(log.rglob("*.jsonl")).read_text().splitlines()[0])["rules"]
 
 
 def test_game_may_be_a_folder_its_file_or_the_name_of_ones_own_game():
@@ -103,7 +105,7 @@ def test_check_takes_in_the_starters_and_the_designers_own(capsys):
         ("seats: 2 to 3", "seats: 2 to 9", "game.yaml:2:8: seats:"),
         ("do: add", "do: ad", "game.yaml:7:20: ad: no such step"),
         ("name: Wait", "nmae: Wait", "game.yaml:8:5: nmae: did you mean name?"),
-        ("score: my points", "score: my luck\nwords: {luck: its sise}", "game.yaml:10:15: “sise”"),
+        ("score: my points", "score: my luck\nwords: {luck: its sise}", "game.yaml:10:9: “sise”"),
     ],
 )
 def test_one_cause_gives_one_fault_on_its_line(capsys, old, new, fault):

@@ -76,6 +76,11 @@ def test_a_new_game_takes_its_name_as_typed_and_no_other_games():
         new_games.shelve(CATALOGUE, "agent #9, NO", None)
 
 
+def test_a_listing_takes_the_published_one_of_a_value_that_varies(tmp_path):
+    folder = written(tmp_path, RACE + "usual_seats: {published: 3, recommended: 2}")
+    assert CATALOGUE.in_folder(folder).usual_seats == 3
+
+
 def test_like_content_is_read_once(tmp_path):
     one, other = (load_edition(CATALOGUE.in_folder(written(tmp_path / "a")).load()) for _ in "12")
     assert script_of(one.content) is script_of(other.content)
@@ -90,16 +95,16 @@ def test_rule_values_have_their_house_rules_titles_and_ranges_or_usual_ones(tmp_
     goal, luck = rule_fields(load_edition(CATALOGUE.in_folder(written(tmp_path, text)).load()))
     assert (goal.title, goal.low, goal.high) == ("Goal", 0, 99)
     assert (luck.title, luck.low, luck.high) == ("Bad luck", -999, 999)
-    with pytest.raises(UsageError, match="from 1 to 12"):
+    with pytest.raises(UsageError, match="over the limit of 12"):
         with_values(shipped("kalah"), {"seeds": "13"})
 
 
 def test_a_cards_count_and_its_own_numbers_can_be_set():
-    edition = with_values(shipped("night-market"), {"Candle.count": "2", "candle.price": "9"})
+    edition = with_values(shipped("night-market"), {"Fireworks.count": "2", "fireworks.price": "9"})
     cards = [card for deck in card_lists(edition.content).values() for card in deck]
-    candle = next(card for card in cards if card.name == "Candle")
-    assert (candle.count, candle.properties["price"]) == (2, 9)
-    assert tunable(edition, "Candle.price").keys[-1:] == ("price",)
+    card = next(it for it in cards if it.name == "Fireworks")
+    assert (card.count, card.properties["price"]) == (2, 9)
+    assert tunable(edition, "Fireworks.price").keys[-1:] == ("price",)
 
 
 def test_the_home_screen_opens_without_the_language():

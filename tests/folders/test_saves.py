@@ -32,17 +32,14 @@ def reopened(match, folder):
 
 
 def plays_on_alike(one, other):
-    for match in (one, other):
-        at_random(
-            match, lambda state, match=match, last=len(match.steps) + 15: len(match.steps) > last
-        )
+    at_random(one, decisions=15)
+    at_random(other, decisions=15)
     return one.steps == other.steps
 
 
 @pytest.mark.parametrize("game", STARTERS)
 def test_a_starter_opens_as_it_was_saved_and_plays_on(game, tmp_path):
-    match = new_match(game)
-    at_random(match, lambda state: len(match.steps) > 25)
+    match = at_random(new_match(game), decisions=25)
     again = reopened(match, tmp_path)
     assert again.steps == match.steps and again.edition.content == match.edition.content
     assert list(map(again.log, again.steps)) == list(map(match.log, match.steps))
@@ -58,7 +55,8 @@ def test_a_starter_opens_as_it_was_saved_and_plays_on(game, tmp_path):
     ],
 )
 def test_a_save_opens_in_a_question_and_among_secret_choices(game, moment, tmp_path):
-    again = reopened(match := at_random(new_match(game), moment), tmp_path)
+    matches = (at_random(new_match(game, seed=seed), moment) for seed in range(20))
+    again = reopened(match := next(it for it in matches if not it.outcome), tmp_path)
     assert moment(again.public) and again.moves() == match.moves()
     assert again.curtained and plays_on_alike(again, match)
 
@@ -106,7 +104,7 @@ def test_a_save_with_an_impossible_state_is_refused_and_kept(tmp_path, edit):
 def test_a_stored_save_replays_and_plays_on(file):
     header, match = save_format.read(file, CATALOGUE)
     assert len(match.steps) == header.steps and match.retell(len(match.steps) - 1, None)
-    at_random(match, lambda state: len(match.steps) > header.steps + 20)
+    at_random(match, decisions=20)
     assert not (match.outcome and match.outcome.stopped)
 
 
@@ -128,7 +126,7 @@ def test_what_the_example_in_python_stored_is_left_whole_with_the_reason(capsys)
         (TOGETHER, "resign", "lost", "You all lost", [False, False]),
         (RACE + "  winner: everyone", "Step " * 5, "drawn", "It’s a draw!", [False, False]),
         (RACE + "  winner: nobody", "Step " * 5, "no winner", "Nobody won", [False, False]),
-        (STUCK, "Step Step", "stopped", "The game cannot go on", None),
+        (STUCK, "Step Step", "stopped", "The game has stopped", None),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
 )

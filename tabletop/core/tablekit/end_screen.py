@@ -17,7 +17,7 @@ def headline(players: Sequence[Player], outcome: Outcome) -> str:
     names = list(dict.fromkeys(player.name for player in players))
     match outcome.verdict:
         case "stopped":
-            return "The game cannot go on"
+            return "The game has stopped"
         case "drawn":
             return "It’s a draw!"
         case "no winner":

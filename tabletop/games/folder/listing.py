@@ -7,10 +7,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from tabletop import paths
 from tabletop.content.documents import read_document
 from tabletop.content.faults import ContentError
 from tabletop.content.folders import content_file
+from tabletop.content.varied import as_published
 from tabletop.core.declared import type_of
 from tabletop.core.game import AnyGame
 from tabletop.core.listing import Listing
@@ -26,8 +29,7 @@ def listing_of(folder: Path, game_id: str | None = None) -> Listing:
     game_id = game_id or (own_id(folder) if home else name)
     load = partial(_load, folder, game_id)
     listing = Listing(game_id, name, "", "", 2, 2, 2, "#ffffff", load, home=home, is_folder=True)
-    if (game := _game_file(folder)) is None:
-        return described(listing, GameFile(title=name))
+    game = _game_file(folder, name)
     return replace(
         described(listing, game), title=game.title, tagline=game.about, credits=game.credits
     )
@@ -41,12 +43,16 @@ def own_id(folder: Path) -> str:
     return "-".join(["own", *words, hashlib.sha256(os.fsencode(where)).hexdigest()[:8]])
 
 
-def _game_file(folder: Path) -> GameFile | None:
+def _game_file(folder: Path, name: str) -> GameFile:
+    """As much as can be read of it. The folder's name stands in for a title."""
     try:
-        game = read_document(content_file(folder, "game"), type_of(GameFile), may_vary=True).value
+        file = read_document(content_file(folder, "game"), type_of(GameFile), may_vary=True)
     except ContentError:
-        return None
-    return game if isinstance(game, GameFile) else None
+        return GameFile(title=name)
+    if not isinstance(file.value, GameFile):
+        return GameFile(title=name)
+    game: GameFile = as_published(file.value)
+    return structs.replace(game, title=name) if ("title",) in file.guessed else game
 
 
 def _load(folder: Path, game_id: str) -> AnyGame:
