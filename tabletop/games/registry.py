@@ -61,12 +61,15 @@ def _listing(folder: Path, game_id: str | None = None) -> Listing:
 def _own_folders() -> dict[str, Path]:
     from tabletop.content.folders import folders_in, holds_content
     from tabletop.content.header import is_whole_game
-    from tabletop.games.folder.listing import own_id
+    from tabletop.games.folder.identity import own_id
 
-    # A whole game that is put among the versions is found too.
-    loose = filter(is_whole_game, folders_in(paths.user_content()))
-    folders = [*filter(holds_content, folders_in(paths.own_games())), *loose]
-    return {own_id(each): each for each in sorted(folders, key=lambda it: it.name.casefold())}
+    games = {own_id(it): it for it in filter(holds_content, folders_in(paths.own_games()))}
+    shelves = folders_in(paths.user_content())
+    games |= {own_id(it): it for it in filter(is_whole_game, shelves)}  # put among the versions
+    for shelf in shelves:
+        if is_own_id(shelf.name) and shelf.name not in games:  # versions outlast their game
+            games |= {own_id(it): it for it in filter(holds_content, folders_in(shelf))}
+    return dict(sorted(games.items(), key=lambda game: game[1].name.casefold()))
 
 
 CATALOGUE: Catalogue = _Installed()

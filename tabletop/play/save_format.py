@@ -149,7 +149,9 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
         is_sound = all(problem.warning for problem in game.check(content))
         if not (is_sound and lines and len(lines) == header.steps and header.setup.seats in seats):
             raise ValueError("impossible content or set-up")
-        folder = game.listing.home or _folder(header) or game.listing.content
+        folder = _folder(header) or game.listing.content
+        if game.listing.is_own and folder.parent.name != header.game:
+            folder = game.listing.content  # no version of it, so wherever the game is now
         # Like art, a theme is only a look: the game opens without whatever of it is gone or faulty.
         theme = read_theme(game, folder).theme
         rule_set = header.rule_set or rule_set_of(game, content, header.setup)

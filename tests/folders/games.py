@@ -41,11 +41,12 @@ def make(match, *notations):
     return match
 
 
-def at_random(match, until=lambda state: False, decisions=2000):
-    """Plays until this holds of the state, or the game is over."""
+def at_random(match, until=lambda state: False, decisions=2000, shun=None):
+    """Plays until this holds of the state, or the game is over. It puts off the action `shun`."""
     rng = Rng(1)
     for _ in range(decisions):
         if match.outcome or until(match.public):
             break
-        match.play(rng.choice(match.moves()))
+        moves = [it for it in match.moves() if match.rules.notation(it).split()[0] != shun]
+        match.play(rng.choice(moves or match.moves()))
     return match

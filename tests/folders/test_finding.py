@@ -1,5 +1,6 @@
 """A game is found by its folder, and is never taken for another."""
 
+import shutil
 import subprocess
 import sys
 
@@ -31,6 +32,26 @@ def test_games_with_one_title_or_one_folder_name_are_different_games(tmp_path):
     folders = [paths.own_games() / "A", paths.own_games() / "B", tmp_path / "A"]
     assert len({CATALOGUE.in_folder(written(folder)).id for folder in folders}) == 3
     assert [it.full_title for it in own()] == ["Race · A", "Race · B"]
+
+
+def test_a_renamed_game_keeps_its_id_and_a_copy_or_a_namesake_gets_its_own():
+    folder = written(paths.own_games() / "B")
+    [first] = own()
+    library.make(first.load(), "Long")
+    folder = folder.rename(folder.with_name("C"))
+    assert [it.id for it in own()] == [first.id]
+    shutil.copytree(folder, folder.with_name("A"))
+    written(folder.with_name("B"))
+    copy, namesake, renamed = own()
+    assert renamed.id == first.id and len({copy.id, namesake.id, renamed.id}) == 3
+    assert [len(library.versions(it.id)) for it in own()] == [0, 0, 1]
+
+
+def test_the_versions_of_a_game_that_has_gone_stand_as_games():
+    folder = written(paths.own_games() / "Race")
+    version = library.make(own()[0].load(), "Long")
+    shutil.rmtree(folder)
+    assert [it.content for it in own()] == [version.folder]
 
 
 @pytest.mark.parametrize("name", ["spyral", "kalah"])

@@ -10,11 +10,12 @@ import pytest
 
 from tabletop import paths
 from tabletop.cli import main
-from tabletop.content.loading import read_edition
+from tabletop.content.loading import load_edition, read_edition
 from tabletop.core.errors import TabletopError
 from tabletop.core.geometry import Box
 from tabletop.games.registry import CATALOGUE, STARTERS
 from tabletop.play import records, results, save_format, scores
+from tabletop.workshop import library
 from tests.folders.games import ALONE, RACE, STUCK, TOGETHER, at_random, make, written
 from tests.support import match_of, new_match
 
@@ -55,8 +56,7 @@ def test_a_starter_opens_as_it_was_saved_and_plays_on(game, tmp_path):
     ],
 )
 def test_a_save_opens_in_a_question_and_among_secret_choices(game, moment, tmp_path):
-    matches = (at_random(new_match(game, seed=seed), moment) for seed in range(20))
-    again = reopened(match := next(it for it in matches if not it.outcome), tmp_path)
+    again = reopened(match := at_random(new_match(game), moment, shun="Accuse"), tmp_path)
     assert moment(again.public) and again.moves() == match.moves()
     assert again.curtained and plays_on_alike(again, match)
 
@@ -77,6 +77,18 @@ def test_a_save_needs_nothing_from_its_folder(tmp_path, fate, is_shelved):
     listing = again.edition.game.listing
     assert (listing.id, listing.title) == (match.edition.game.listing.id, "Race")
     assert again.retell(1, None) and plays_on_alike(again, match)
+
+
+def test_a_save_follows_its_renamed_game_and_keeps_to_its_version(tmp_path):
+    folder = written(paths.own_games() / "Race")
+    match = match_of(folder)
+    version = library.make(match.edition.game, "Long").folder
+    saved(match, written(tmp_path / "a"))
+    match.use(load_edition(match.edition.game, version))
+    saved(match, written(tmp_path / "b"))
+    renamed = folder.rename(folder.with_name("Dash"))
+    opened = [save_format.read(tmp_path / name / "save", CATALOGUE)[1] for name in "ab"]
+    assert [it.edition.folder for it in opened] == [renamed, version]
 
 
 @pytest.mark.parametrize(

@@ -119,6 +119,11 @@ def test_one_player_is_asked_nothing_about_others(driver, tmp_path):
     assert driver.scene.match.setup.seats == 1
 
 
+def test_each_seat_names_its_team(driver, tmp_path):
+    set_up(driver, tmp_path / "g", RACE.replace("2 to 3", "8\nteams: 4"))
+    assert [it[-1] for it in texts(driver) if it.startswith("Team")] == list("12341234")
+
+
 def test_rules_that_say_who_begins_leave_no_choice(driver, tmp_path):
     set_up(driver, tmp_path / "a", TOGETHER)
     assert "first" in keys(driver)

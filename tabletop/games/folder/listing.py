@@ -1,8 +1,6 @@
 """What the shelf knows of a game's folder."""
 
-import hashlib
 import os
-import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,6 +17,7 @@ from tabletop.core.game import AnyGame
 from tabletop.core.listing import Listing
 from tabletop.games.folder.described import described
 from tabletop.games.folder.game import FolderGame
+from tabletop.games.folder.identity import own_id
 from tabletop.language.files import GameFile
 
 
@@ -33,14 +32,6 @@ def listing_of(folder: Path, game_id: str | None = None) -> Listing:
     return replace(
         described(listing, game), title=game.title, tagline=game.about, credits=game.credits
     )
-
-
-def own_id(folder: Path) -> str:
-    """A game is known by where its folder is, since a copy holds all the same words."""
-    place, shelf = (Path(os.path.realpath(it)) for it in (folder, paths.own_games()))
-    where = place.relative_to(shelf) if place.parent == shelf else place
-    words = re.findall("[a-z0-9]+", place.name.lower()[:24])
-    return "-".join(["own", *words, hashlib.sha256(os.fsencode(where)).hexdigest()[:8]])
 
 
 def _game_file(folder: Path, name: str) -> GameFile:

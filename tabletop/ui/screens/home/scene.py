@@ -70,9 +70,10 @@ class HomeScene(Scene):
             Entry("about", "About", "info", partial(self.app.open, requests.OpenAbout())),
             Entry("quit", "Quit", "close", self.app.quit),
         )
-        for (key, text, symbol, action), place in zip(
-            entries, bottom.spread(len(entries), 160, 12), strict=True
-        ):
+        widths = [button_width(entry.text, True) + 24 for entry in entries]
+        bar = Box.around(bottom.centre, sum(widths) + 12 * (len(widths) - 1), bottom.h)
+        for (key, text, symbol, action), width in zip(entries, widths, strict=True):
+            place, bar = bar.cut_left(width, 12)
             colour = theme.PAPER if key == "more" else theme.GROUND_LIGHT
             yield button(key, text, place, action, colour, symbol=symbol)
 

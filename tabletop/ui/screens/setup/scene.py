@@ -6,11 +6,13 @@ from functools import partial
 from tabletop.content.loading import ContentError
 from tabletop.core.geometry import Box
 from tabletop.core.listing import Listing
+from tabletop.core.rulebook import goal_of
 from tabletop.play.draft import Draft, variant_key
 from tabletop.ui.requests import OpenFaults, OpenLessons, OpenRules, StartGame
 from tabletop.ui.screens.setup.rule_rows import RuleRows
 from tabletop.ui.screens.setup.seat_panel import SeatPanel
 from tabletop.ui.screens.setup.tiles import VersionTiles
+from tabletop.ui.shared.covers import COVER, cover_of
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host, Scene
@@ -121,12 +123,15 @@ class SetupScene(Scene):
         """In the place of the rule sets, for a game that has none."""
         if self.draft.has_rule_sets:
             return
-        header = self.draft.filed.content.game
-        yield label("The game", column.take(36, 6), 24, face="title")
-        yield column.text(header.about or self.draft.listing.players, 18, gap=4)
-        if header.credits:
-            yield column.text(header.credits, 15, theme.MUTED)
-        column.take(10)
+        edition, lid_w = self.draft.edition, 180
+        words = Column(column.box.cut_left(lid_w, 18)[1].moved(0, 6), self.app.settings.text_size)
+        yield label("How to win", words.take(32, 4), 24, face="title")
+        yield words.text(goal_of(edition), 18, gap=12)
+        if credit := edition.content.game.credits:
+            yield words.text(credit, 15, theme.MUTED)
+        lid = Box(column.box.x, column.y + 8, lid_w, lid_w * COVER.h / COVER.w)
+        yield Widget(lid, cover_of(self.draft.filed))
+        column.take(max(lid.bottom, words.y) - column.y, 16)
 
     def _expansions(self, column: Column) -> Iterator[Widget]:
         """Side by side, so that they need no scrolling."""

@@ -73,7 +73,8 @@ class SeatPanel:
         for seat, cell in enumerate(cells[:count]):
             yield from self._seat(seat, cell)
         yield from self._extras(extras)
-        yield from self._goal(rest)
+        if self._draft.has_rule_sets:  # otherwise it stands in their place
+            yield from self._goal(rest)
 
     def _title(self, box: Box) -> Iterator[Widget]:
         seating, listing, count = self._seating, self._draft.listing, len(self._seating.seats)
@@ -96,8 +97,8 @@ class SeatPanel:
         line = Box.around(line.centre, line.w, _CONTROL)
         yield Widget(emblem.fit(1, 1), style.emblem)
         if self._has_teams:
-            role, line = line.cut_left(min(150, line.w * 0.3), 8)
-            yield label(style.role, role, 16, theme.MUTED, "bold")
+            role, line = line.cut_left(54 if self._draft.listing.is_folder else 150, 8)
+            yield label(self._role(seat), role, 16, theme.MUTED, "bold")
         key, options = f"seat:{seat}", partial(self._takers, seat)
         if kind != HUMAN:
             name = self._seating.players()[seat].name
@@ -110,6 +111,11 @@ class SeatPanel:
         face = Rect(local(arrow).inset(1), theme.PAPER_SHADE, radius=10)
         picture = Picture.of(arrow.w, arrow.h, face, chevron(local(arrow).centre, theme.TEAL))
         yield Widget(arrow, picture, key, lambda: drop(self._app, f"name:{seat}", options()))
+
+    def _role(self, seat: int) -> str:
+        if self._draft.listing.is_folder:
+            return say("Team {n}", n=self._draft.largest.side(Seat(seat)) + 1)
+        return self._styles[seat].role
 
     def _takers(self, seat: int) -> list[Option]:
         seating, kind = self._seating, self._seating.kind(seat)
@@ -142,7 +148,8 @@ class SeatPanel:
         left, right = box.columns(2, 16)
         firsts: dict[Seat | None, str] = {None: "Chance picks who begins"}
         for seat in all_seats(len(players)):
-            template = "{name} begins, as {role}" if self._has_teams else "{name} begins"
+            has_role = self._has_teams and not self._draft.listing.is_folder
+            template = "{name} begins, as {role}" if has_role else "{name} begins"
             firsts[seat] = say(template, name=players[seat].name, role=self._styles[seat].role)
         options = [
             Option(str(it), text, partial(setattr, seating, "first", it), "", it == seating.first)

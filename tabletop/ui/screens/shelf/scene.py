@@ -87,7 +87,7 @@ class ShelfScene(Scene):
         show_in_system(folder)
 
     def _ask_source(self) -> None:
-        about = "A small game that plays, with notes on every line."
+        about = "Small, playable and explained."
         blank = Option("blank", "A blank game", partial(self._ask_name, None), about)
         copies = [
             Option(it.id, say("A copy of {game}", game=it.title), partial(self._ask_name, it))
@@ -177,14 +177,14 @@ class ShelfScene(Scene):
             place = Box.around(place.centre, place.w, theme.CONTROL + 4)
             colour = theme.ACCENT if is_main else theme.PAPER_SHADE
             buttons.append(button(key, text, place, action, colour, symbol=symbol, default=is_main))
-        title, about = rest.cut_top(34, 2)
+        title, about = rest.cut_top(38)
         yield label(listing.title, title, 26, face="title")
         if faults := self._stock.faults(listing):
             text = say("It has {faults}. Nothing is lost.", faults=tally(faults))
-            yield label(text, about, 17, theme.DANGER, "bold", valign="top")
+            yield label(text, about, 17, theme.DANGER, "bold")
         else:
             text = " · ".join(filter(None, [listing.players, listing.tagline]))
-            yield label(text, about, 17, theme.MUTED, valign="top")
+            yield label(text, about, 17, theme.MUTED)
         yield from reversed(buttons)
 
     def _entries(self, listing: Listing) -> list[Entry]:
