@@ -31,7 +31,9 @@ from tabletop.table.art.library import LIBRARY
 from tabletop.table.art.mixing import back_groups
 from tabletop.table.art.palette import colours_of
 from tabletop.table.art.plan import CELL, plan_of
+from tabletop.ui.screens.theme.preview import Preview
 from tabletop.ui.shared.covers import cover, cover_of
+from tabletop.ui.toolkit.parts import Column
 from tests.language.games import Game, content_of
 from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of, write_game
 
@@ -286,3 +288,9 @@ def test_a_theme_can_replace_a_derived_lid(tmp_path):
     write_game(tmp_path, "title: Own\n", theme="pictures: {cover: lid.png}")
     (own,) = placed(cover_of(edition_in(tmp_path)), 300, Image)
     assert Path(own.shape.path).name == "lid.png"
+
+
+def test_a_game_with_no_cards_has_a_themes_preview():
+    preview = Preview(edition_in(paths.SHIPPED_CONTENT / "kalah"))
+    widgets = list(preview.widgets(Column(Box(0, 0, 400, 700))))
+    assert len([it for it in widgets if it.shadow]) == 2  # the table and the lid

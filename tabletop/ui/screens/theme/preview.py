@@ -24,9 +24,9 @@ class Preview:
     def __init__(self, edition: Edition) -> None:
         cards = edition.kit().cards
         # One that the theme has renamed shows more of it.
-        card = max(cards, key=lambda each: each.title != each.name)
+        card = max(cards, key=lambda each: each.title != each.name, default=None)
         self._table = _table_of(edition)
-        self._things = [cover_of(edition), card.front, card.back]
+        self._things = [cover_of(edition), *((card.front, card.back) if card else ())]
         self._tagline, self._goal = edition.tagline, goal_of(edition)
 
     def widgets(self, column: Column) -> Iterator[Widget]:
