@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from tabletop.core.messages import NOTHING, Message, message
 from tabletop.core.rng import Rng
@@ -12,6 +13,7 @@ from tabletop.language.secrets import Secrets
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.grammar import Ref, called
 from tabletop.language.sentences.naming import Naming
+from tabletop.language.sentences.nouns import space_called
 from tabletop.language.sentences.steps import Writer
 from tabletop.language.tree import Ending, Phrase, Ranking, Script, Step, Steps
 from tabletop.model.inventory import Sort
@@ -72,35 +74,48 @@ class Endings:
             return self._writer.own_words(found.text.rstrip(".!"))
         if isinstance(found, Ending):
             return self._of(who, found.when)
-        return next(self._ways_to(found, who), None) or message("a rule ends the game")
+        return self._way_to(found, who)
 
-    def _ways_to(self, step: Step, who: Ref) -> Iterator[Message]:
+    def _way_to(self, step: Step, who: Ref) -> Message:
         """The nearest condition above it, or else what sets off its steps."""
-        script = self._script
-        roots: list[tuple[Steps, Message]] = []
-        for phase in script.phases:
-            roots.append((phase.if_stuck, message("{who} cannot move", who=who.subject)))
-            roots += [
-                (it.steps, message("{who} chooses “{it}”", who=who.subject, it=it.name))
-                for it in phase.actions
-            ]
+        if step in self._conditions:
+            outer, holds = self._conditions[step]
+            writer = self._writer.before(outer).naming(self._script.me, who)
+            return writer.claim(outer.parts["when"], holds)
+        template, it = self._occasions.get(step, ("a rule ends the game", None))
+        return message(template, who=who.subject, it=it)
+
+    @cached_property
+    def _conditions(self) -> dict[Step, tuple[Step, bool]]:
+        """Inner ones come later, and take the place of those around them."""
+        return {
+            it: (outer, holds)
+            for outer in self._script.steps()
+            if outer.do == "if"
+            for holds, block in ((True, outer.body), (False, outer.otherwise))
+            for top in block
+            for it in top.steps()
+        }
+
+    @cached_property
+    def _occasions(self) -> dict[Step, tuple[str, object]]:
+        script, inventory = self._script, self._script.inventory
+        roots: list[tuple[Steps, str, object]] = [
+            *((it.if_stuck, "{who} cannot move", None) for it in script.phases),
+            *((it.steps, "{who} chooses “{it}”", it.name) for it in script.actions),
+        ]
         for kind, program in script.programs.items():
-            words = message("{it} takes effect", it=script.inventory.kinds[kind].term)
-            roots += [(steps, words) for steps in program.by_trigger.values()]
+            term = inventory.kinds[kind].term
+            roots += [(it, "{it} takes effect", term) for it in program.by_trigger.values()]
         for kind, program in script.space_programs.items():
-            term = script.inventory.space_kinds[kind].term
-            words = message("{who} reaches the {it}", who=who.subject, it=term)
-            roots += [(steps, words) for steps in program.by_trigger.values()]
-        for outer in reversed([it for it in script.steps() if it.do == "if"]):
-            for holds, block in ((True, outer.body), (False, outer.otherwise)):
-                if any(step is it for inner in block for it in inner.steps()):
-                    writer = self._writer.before(outer).naming(script.me, who)
-                    yield writer.claim(outer.parts["when"], holds)
-        yield from (
-            words
-            for steps, words in roots
-            if any(step is it for top in steps for it in top.steps())
-        )
+            space = space_called(inventory.space_kinds[kind].term.one).a()
+            roots += [(it, "{who} reaches {it}", space) for it in program.by_trigger.values()]
+        return {
+            step: (template, it)
+            for block, template, it in roots
+            for top in block
+            for step in top.steps()
+        }
 
     def told(self, state: State, naming: Naming) -> Message:
         assert state.result is not None

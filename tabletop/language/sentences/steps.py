@@ -48,6 +48,9 @@ class Writer(Deeds):
     def __init__(self, script: Script) -> None:
         super().__init__(script)
         self._unspoken, self._depth = _unspoken(script), 0
+        self._blocks = {
+            it: block for block in script.blocks() for top in block for it in top.steps()
+        }
 
     def asking(self, step: Step) -> Self:
         """A question speaks to whoever answers it, and knows the picks that came before."""
@@ -60,13 +63,11 @@ class Writer(Deeds):
 
     def before(self, asking: Step) -> Self:
         """Knows the names that a step can use by the time that it acts."""
-        for action in self.script.actions:
-            writer = self
+        block, writer = self._blocks[asking], self
+        for action in (it for it in self.script.actions if it.steps is block):
             for pick in action.picks:
                 writer, _ = writer.knowing(pick.variable, writer.head(pick.among))
-            if found := writer._reaching(action.steps, asking):
-                return found
-        return next(filter(None, (self._reaching(it, asking) for it in self.script.blocks())), self)
+        return writer._reaching(block, asking) or self
 
     def _reaching(self, steps: Steps, asking: Step) -> Self | None:
         writer = self
