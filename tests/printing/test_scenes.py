@@ -14,6 +14,7 @@ from tabletop.ui.screens.print.scene import PrintScene
 from tabletop.ui.screens.rules.scene import RulesScene
 from tabletop.ui.toolkit.dialogs import Dialog
 from tests.driver import Driver
+from tests.sentences.samples import edition_of
 from tests.support import shipped
 
 
@@ -43,6 +44,13 @@ def test_the_rules_show_the_values_in_force(driver):
     driver.app.push(RulesScene(driver.app, with_values(shipped("spyral"), {"life": "7"})))
     driver.click("section:Setting up")
     assert "7 li" in words(driver)
+
+
+def test_the_rules_of_a_game_with_no_cards_and_no_settings_offer_neither(driver):
+    driver.app.push(RulesScene(driver.app, edition_of("hex-war")))
+    keys = {widget.key for widget in driver.scene.widgets}
+    assert {"section:Your turn", "section:Special spaces"} < keys
+    assert not {"cards", "section:The settings of this game"} & keys
 
 
 def test_the_rules_have_only_the_chosen_expansions(driver):

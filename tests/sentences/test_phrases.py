@@ -98,7 +98,7 @@ OF_A_BOARD = {
         "the spaces 2 steps diagonally forward from the coin"
     ),
     "spaces within (the dice) steps of the coin through empty spaces": (
-        "the spaces within as many steps of the coin as the dice show, by way of empty spaces"
+        "the spaces within as many steps of the coin as the dice show (by way of empty spaces)"
     ),
     "spaces in line up from space 16": "the spaces in a straight line up from space 16",
     "rival's pawns between my king and the well": (

@@ -78,6 +78,9 @@ OF_STEPS = {
     "{do: each_player, effects: [{do: shuffle}, {do: draw}]}": (
         "Each player shuffles the deck and draws a card."
     ),
+    "{do: each_player, what: rivals where their coins are 0, effects: {do: discard}}": (
+        "Each rival who has no coins discards a card."
+    ),
     "{do: repeat, amount: 2, effects: {do: roll}}": "Do this twice: roll the die.",
     "{do: choose, options: [[{do: draw}], [{do: roll}]]}": (
         "Choose one: draw a card; or roll the die."

@@ -241,6 +241,8 @@ class Deeds(Claims):
         amount, is_back = self._signed(step.parts["amount"])
         along = self.plain(step.parts["along"])
         far = self.quantity(amount, Noun(Term.of(SPACE)))
+        if self.constant(amount) is None and not self.dice_of(amount):
+            far = message("as many spaces as {amount}", amount=self.amount(amount))
         way = NOTHING if self._is(along, SPACE) else message("along {it}", it=self._all(along))
         template = (
             "{n:moves|move} {what} back {far}" if is_back else "{n:moves|move} {what} forward {far}"

@@ -26,6 +26,11 @@ class Ref:
     n: int = 1
     is_pronoun: bool = False
 
+    @property
+    def has_a_short_possessive(self) -> bool:
+        """As “the next player’s” is. A longer one is said with “of”."""
+        return len(str(self.whose).split()) < 4
+
 
 def _pronoun(subject: str, object: str, whose: str, own: str, n: int) -> Ref:
     return Ref(message(subject), message(object), message(whose), message(own), n, True)

@@ -164,7 +164,7 @@ class Nouns(Speaker):
         if not holder:
             return message("the {name}", name=name)
         who = self.refer(holder[0])
-        if who.is_pronoun or (holder[0].sort is Sort.SEAT and len(str(who.subject).split()) < 4):
+        if who.is_pronoun or (holder[0].sort is Sort.SEAT and who.has_a_short_possessive):
             return message("{whose} {name}", whose=who.whose, name=name)
         return message("the {name} of {it}", name=name, it=who.object)
 
@@ -357,7 +357,7 @@ class Nouns(Speaker):
         if owner.op == "rivals" and self.refer(owner.args[0]) is self.me:
             return replace(noun.described(message("rival")), is_unique=False)
         who = self.refer(owner)
-        if len(str(who.subject).split()) > 3:
+        if not who.has_a_short_possessive:
             return noun.followed(tail("of {who}", who=who.object))
         return replace(noun, owner=who)
 
@@ -457,5 +457,5 @@ class Nouns(Speaker):
         through = args[2:] if op == "in line" else args[3:]
         if through:
             over = self.noun(through[0]).bare(2)
-            return tail("{words}, by way of {over}", words=words, over=over)
+            return tail("{words} (by way of {over})", words=words, over=over)
         return tail("{words}", words=words)

@@ -43,10 +43,12 @@ def _chapter(title: Message, entries: Iterator[Entry]) -> Chapter:
 def _lead_in(phase: Phase) -> Message:
     last = [it.name for it in phase.actions if it.entry.ends_turn]
     if len(last) == len(phase.actions) or phase.together:
-        return message("Do one of these:") if phase.actions[1:] else NOTHING
+        return message("On your turn, do one of these:") if phase.actions[1:] else NOTHING
     if last:
-        return message("Take these actions until you end your turn with {it}:", it=g.any_of(last))
-    return message("Take these actions until none is left to take:")
+        return message(
+            "On your turn, take these actions until you end it with {it}:", it=g.any_of(last)
+        )
+    return message("On your turn, take these actions until none is left to take:")
 
 
 class _Page:
@@ -307,17 +309,17 @@ class _Page:
 
     def _phase(self, phase: Phase) -> Iterator[Entry]:
         writer = self._writer
+        before = writer.sentences(phase.before_turn)
+        before = message("At the start of your turn: {it}", it=before) if before else NOTHING
         if phase.text:
-            yield Entry(writer.own_words(phase.text))
+            yield Entry(g.spaced(writer.own_words(phase.text), before))
         else:
             when = NOTHING
             if phase.when and not writer.settled(phase.when):
                 when = message("Play this phase only if {test}.", test=writer.claim(phase.when))
-            yield Entry(g.spaced(when, writer.sentences(phase.start), *self._turns(phase)))
-        if before := writer.sentences(phase.before_turn):
-            yield Entry(message("At the start of your turn: {it}", it=before))
-        if phase.actions and not phase.text:
-            yield Entry(_lead_in(phase))
+            lead_in = _lead_in(phase) if phase.actions else NOTHING
+            opening = g.spaced(when, writer.sentences(phase.start), *self._turns(phase))
+            yield Entry(g.spaced(opening, before, lead_in))
         for action in phase.actions:
             yield Entry(self._texts.action_tip(action), verbatim(action.name), is_bullet=True)
         if stuck := writer.run(phase.if_stuck):

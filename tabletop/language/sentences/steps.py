@@ -212,6 +212,8 @@ class Writer(Deeds):
     def _each(self, step: Step) -> Iterator[Clause]:
         assert step.variable is not None
         among, variable = self.plain(step.parts["what"]), step.variable
+        if among.op == "both" and among.args[0].op == "around":
+            among = self.plain(among.args[1])
         if not among.many:
             yield from self.naming(variable, self.refer(among)).clauses(step.body)
             return

@@ -60,9 +60,12 @@ class RulesScene(Scene):
         scrolled = self._page.wrap("rules", text, viewport)
         yield from top
         corner, contents = contents.cut_bottom(theme.CONTROL, theme.GAP)
-        cards, contents = contents.cut_bottom(theme.CONTROL, theme.GAP)
+        has_cards = any(it.count for it in self._kit.cards)
+        if has_cards:
+            cards, contents = contents.cut_bottom(theme.CONTROL, theme.GAP)
         yield from self._contents.wrap("contents", self._entries(sections, contents), contents)
-        yield button("cards", "Every card", cards, self._show_cards, theme.TEAL, symbol="cards")
+        if has_cards:
+            yield button("cards", "Every card", cards, self._show_cards, theme.TEAL, symbol="cards")
         yield button(
             "print",
             "Print and play",
@@ -134,7 +137,8 @@ class RulesScene(Scene):
 
     def _entries(self, sections: dict[str, float], box: Box) -> Iterator[Widget]:
         offset = self._page.offset
-        reached = [name for name, start in sections.items() if start <= offset + 2 * _LINE_STEP]
+        read_to = offset + min(offset, 2 * _LINE_STEP)  # at the top, however short the first is
+        reached = [name for name, start in sections.items() if start <= max(read_to, 1)]
         # The last sections cannot scroll to the top, so a click on one is remembered.
         if self._chosen and self._chosen[1] == offset:
             reached.append(self._chosen[0])
@@ -161,7 +165,8 @@ def _entry(name: str, box: Box, current: bool) -> Picture:
 
 
 def _closing_sections(edition: Edition) -> Iterator[Block]:
-    yield Heading("The settings of this game")
+    if edition.rule_values:
+        yield Heading("The settings of this game")
     for field in rule_fields(edition):
         value = edition.rule_values[field.name]
         template = "{rule}: {value}. "
