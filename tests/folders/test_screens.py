@@ -13,8 +13,8 @@ from tabletop.ui.requests import OpenSetup
 from tabletop.ui.screens.faults import FaultsScene
 from tabletop.workshop import library
 from tests.driver import Driver
-from tests.folders.games import ALONE, RACE, TOGETHER, make, written
-from tests.support import match_of
+from tests.folders.games import ALONE, RACE, STUCK, TOGETHER, make, written
+from tests.support import match_of, new_match, next_move
 
 
 @pytest.fixture
@@ -175,3 +175,33 @@ def test_puddle_hops_lesson_ends_with_a_meal():
             lesson.match.play(move)
         lesson.advance()
     assert lesson.match.rules.course.results.scores(lesson.match.public) == (1, 0)
+
+
+def test_a_secret_choice_has_the_curtain_a_hint_and_undo(driver):
+    match = new_match("hearts", ["human", "human", "easy", "easy"], seed=2)
+    while match.bot_to_act:
+        match.play(next_move(match))
+    before, seat = len(match.steps), match.to_act
+    driver.open(match)
+    driver.until(lambda: "ready" in keys(driver))
+    driver.lift_curtain()
+    driver.wait(1)
+    driver.click("hint")
+    driver.until(lambda: driver.scene.mode.suggestion() is not None)
+    driver.play_by_clicks(match.table.gestures(match.view(seat), next_move(match))[0])
+    driver.until(lambda: len(match.steps) > before and not match.bot_to_act)
+    assert match.curtained and match.to_act != seat
+    match.undo()
+    assert (len(match.steps), match.to_act, match.curtained) == (before, seat, True)
+
+
+@pytest.mark.parametrize(
+    "text", [RACE.replace("goal: 3", "goal: 0"), STUCK.replace("under 1", "under 0")], ids=["won", "stuck"]
+)
+def test_a_game_that_is_over_at_the_deal_shows_its_end_and_replays(driver, tmp_path, text):
+    set_up(driver, tmp_path / "g", text)
+    driver.click("start")
+    driver.until(lambda: "replay" in keys(driver), 10)
+    driver.click("replay")
+    driver.wait(1)
+    assert driver.scene.match.outcome

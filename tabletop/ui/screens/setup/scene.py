@@ -123,7 +123,7 @@ class SetupScene(Scene):
         """In the place of the rule sets, for a game that has none."""
         if self.draft.has_rule_sets:
             return
-        edition, lid_w = self.draft.edition, 180
+        edition, lid_w = self.draft.edition, 180 if len(self.draft.versions) == 1 else 100
         words = Column(column.box.cut_left(lid_w, 18)[1].moved(0, 6), self.app.settings.text_size)
         yield label("How to win", words.take(32, 4), 24, face="title")
         yield words.text(goal_of(edition), 18, gap=12)

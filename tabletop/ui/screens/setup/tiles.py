@@ -62,10 +62,16 @@ class VersionTiles:
             picture = Picture.of(_VIEW.w, _VIEW.h, lid)
         return _Look(edition.title if edition.variant else key, picture)
 
+    @property
+    def _apart(self) -> list[str]:
+        """A designer's versions stand by themselves, unless only the original would be left."""
+        draft = self._draft
+        return list(draft.own_versions) if len(draft.versions) > len(draft.own_versions) + 1 else []
+
     def shipped(self, column: Column) -> Iterator[Widget]:
         draft = self._draft
         if len(draft.versions) > 1:
-            keys = [key for key in draft.versions if key not in draft.own_versions]
+            keys = [key for key in draft.versions if key not in self._apart]
             yield from self._group("Which version?", keys, column)
         if len(draft.versions) > 1 and draft.has_rule_sets and not draft.filed.version:
             about = draft.filed.content.game.about or draft.listing.tagline
@@ -73,8 +79,8 @@ class VersionTiles:
 
     def designers(self, column: Column) -> Iterator[Widget]:
         draft = self._draft
-        if draft.own_versions:
-            yield from self._group("Your own versions", list(draft.own_versions), column)
+        if self._apart:
+            yield from self._group("Your own versions", self._apart, column)
         tagline = draft.filed.tagline if draft.filed.theme else ""
         about = draft.filed.content.game.about or tagline
         if draft.filed.version and draft.has_rule_sets and about:
