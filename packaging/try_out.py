@@ -72,11 +72,23 @@ def try_a_designers_version(trial: Trial) -> None:
     require(list((trial.folder / "pictures").rglob("*.png")), "export")
 
 
+def try_games_in_yaml(trial: Trial) -> None:
+    few = "--games", "2", "--jobs", "2", "--seats", "easy,easy", "--json"
+    trial.run("new", "blank")
+    trial.run("new", "frogs", "--from", "puddle-hop")
+    for game in ("kalah", "blank", "frogs"):
+        require(json.loads(trial.run("playtest", game, *few))["decisions"], f"playtest {game}")
+    trial.run("print", "frogs", "-o", "frogs.pdf")
+    with trial.running("play", "blank", "--seats", "easy,easy"):
+        require(trial.is_played(3), "a new game plays in the window")
+
+
 PARTS = {
     "window": try_the_window,
     "workers": try_workers,
     "commands": try_commands,
     "version": try_a_designers_version,
+    "yaml": try_games_in_yaml,
 }
 
 

@@ -88,7 +88,7 @@ def set_up(driver, game, chance):
 
 
 def menu(driver, game, chance):
-    driver.click(chance.choice(("saved", "saved", "settings", "about")))
+    driver.click(chance.choice(("saved", "saved", "settings", "about", "more")))
 
 
 def rules(driver, game, chance):
@@ -150,4 +150,4 @@ def printing(driver, game, chance):
 
 TABLES = (new_table, mid_game, last_moves, own_table, paused, resigned, ending, replay, tutorial)
 OTHERS = (set_up, menu, rules, workshop, gallery, faults, lab, printing)
-IN_YAML = (workshop, gallery, own_gallery, trial)  # for the starters
+IN_YAML = (workshop, gallery, own_gallery, trial, set_up)  # for the starters
