@@ -71,6 +71,10 @@ class Rules(ABC, Generic[Public, Move]):
         """All that tables and bots get."""
         return view_of(public, hidden, seat)
 
+    def received(self, view: View[Public]) -> View[Public]:
+        """A view from another process, made fit for use in this one."""
+        return view
+
     @abstractmethod
     def to_act(self, public: Public) -> Seat: ...
 

@@ -5,11 +5,12 @@ The whole state is the `Public` of that interface, and `Hidden` has only the gen
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import get_args
 
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.hidden import Hand, Hidden, View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Outcome, Rules, Setup
 from tabletop.language.arranging import arranged, laid
@@ -55,6 +56,10 @@ class ScriptRules(Rules[State, Move]):
 
     def view(self, public: State, hidden: Hidden, seat: Seat | None) -> SeatView:
         return seat_view(self.course, public, seat)
+
+    def received(self, view: View[State]) -> SeatView:
+        assert isinstance(view, SeatView)
+        return replace(view, course=self.course)
 
     def start(self, hidden: Hidden) -> State:
         return self.course.dealt(hidden.rng, self.setup.first)

@@ -1,7 +1,7 @@
 """What one seat sees of a game on the model."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from msgspec.structs import replace
 
@@ -20,6 +20,11 @@ class SeatView(View[State]):
 
     pools: Pools
     course: Course = field(compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Compiled rules cannot go to another process. `Rules.received` puts that one's in."""
+        values = (None if it.name == "course" else getattr(self, it.name) for it in fields(self))
+        return SeatView, tuple(values)
 
     def covered(self) -> "SeatView":
         return seat_view(self.course, self.public, None)

@@ -116,4 +116,4 @@ def _answer(question: _Question) -> Any:
         rules = game.rules(question.content, question.setup)
         _prepared[:] = [(wanted, rules, game.brain(rules))]
     _, rules, brain = _prepared[0]
-    return choose(question.level, rules, brain, question.view, question.seed)
+    return choose(question.level, rules, brain, rules.received(question.view), question.seed)

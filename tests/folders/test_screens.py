@@ -196,7 +196,9 @@ def test_a_secret_choice_has_the_curtain_a_hint_and_undo(driver):
 
 
 @pytest.mark.parametrize(
-    "text", [RACE.replace("goal: 3", "goal: 0"), STUCK.replace("under 1", "under 0")], ids=["won", "stuck"]
+    "text",
+    [RACE.replace("goal: 3", "goal: 0"), STUCK.replace("under 1", "under 0")],
+    ids=["won", "stuck"],
 )
 def test_a_game_that_is_over_at_the_deal_shows_its_end_and_replays(driver, tmp_path, text):
     set_up(driver, tmp_path / "g", text)
@@ -205,3 +207,11 @@ def test_a_game_that_is_over_at_the_deal_shows_its_end_and_replays(driver, tmp_p
     driver.click("replay")
     driver.wait(1)
     assert driver.scene.match.outcome
+
+
+def test_a_bot_thinks_in_its_own_process_though_the_folder_has_gone(driver, tmp_path):
+    match = match_of(written(tmp_path / "g"))
+    shutil.rmtree(tmp_path / "g")
+    thought = driver.app.worker.ask(match, "normal")
+    driver.until(lambda: thought.move() is not None)
+    assert thought.move() == next_move(match, "normal")
