@@ -37,10 +37,14 @@ def cue_of(outfit: Outfit, state: State, event: Event) -> Cue:
             return _counted(outfit, event)
         case events.Play(card=card):
             return _played(outfit, card)
-        case events.Shown(things=things, seats=()):
+        case events.Shown(things=things, source=source, seats=()):
             cards = [it for it in things if it != NONE and it < outfit.parts.cards][:_MOST_SHOWN]
             faces = [outfit.art.card(outfit.parts.kind_of[it], 120) for it in cards]
-            return Cue(sound="card", pause=outfit.story.line(event).worded(), shows=faces)
+            top, line = (
+                f"back:{source}:{len(state.places[source]) - 1}",
+                outfit.story.line(event).worded(),
+            )
+            return Cue(sound="card", shakes=[top], pause=line, shows=faces)
         case events.Given(things=things):
             return Cue(sound="step", shakes=[pick_of(THING, it) for it in things])
         case events.SpaceChanged():

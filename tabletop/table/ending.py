@@ -13,6 +13,7 @@ from tabletop.model.inventory import Sort
 from tabletop.model.state import Result, State
 from tabletop.table import figures
 from tabletop.table.outfit import Outfit
+from tabletop.table.reading import read
 
 _LINE_H, _HEAD_H = 20, 112
 
@@ -63,8 +64,9 @@ def _lines(outfit: Outfit, state: State, seat: int, most: int) -> list[tuple[str
     score, survey = outfit.script.score, outfit.survey
     terms = list(_terms(score)) if score and survey.shows_score else []
     if len(terms) > 1:
-        read = outfit.course.machine.reading
-        parts = [(_name_of(term), sign * read(term)(state, None, seat)) for term, sign in terms]
+        parts = [
+            (_name_of(term), sign * read(outfit.course, state, term, seat)) for term, sign in terms
+        ]
         if len(parts) > most:
             parts[most - 1 :] = [("the rest", sum(n for _, n in parts[most - 1 :]))]
         return [(capitalised(name), say("{n:+,}", n=n) if n else "0") for name, n in parts]

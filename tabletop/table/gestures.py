@@ -11,6 +11,7 @@ from tabletop.language.course import Course
 from tabletop.language.tree import Action, Variable
 from tabletop.model.inventory import NONE, Sort
 from tabletop.model.state import ANSWER, DECLINE, Move, State, Value
+from tabletop.table.reading import read
 from tabletop.table.survey import Survey, families_in
 
 THING, PLACE, SEAT, NUMBER = "thing", "place", "seat", "number"
@@ -63,7 +64,7 @@ class Decision:
         found: dict[Pick, list[Pick]] = {}
         for action in self.actions:
             if handle := self._survey.handle(action):
-                values = self._course.machine.reading(handle)(self._state, None, self._state.seat)
+                values = read(self._course, self._state, handle, self._state.seat)
                 for value in (values,) if isinstance(values, int) else values:
                     key = pick_of(_WORDS[handle.sort], value)
                     found.setdefault(key, []).append(pick_of(ACTION, action.number))
@@ -75,7 +76,7 @@ class Decision:
         action = self._script.actions[_number(move)] if move else None
         if not (action and len(action.picks) == 1 and (into := self._survey.destination(action))):
             return None
-        place = self._course.machine.reading(into)(self._state, None, self._state.seat)
+        place = read(self._course, self._state, into, self._state.seat)
         return place if isinstance(place, int) and place != NONE else None
 
     def _alike(self) -> dict[int, list[int]]:
@@ -295,10 +296,10 @@ class Decision:
 
     def _is_among(self, move: Move) -> bool:
         picks, index = self._script.actions[_number(move)].picks, len(move) - 2
-        earlier = (it.variable for it in picks[:index])
-        read = self._course.machine.reading(picks[index].among, *earlier)
+        earlier = {it.variable: value for it, value in zip(picks, move[1:-1], strict=False)}
+        among = read(self._course, self._state, picks[index].among, self._state.seat, earlier)
         value = move[-1] if isinstance(move[-1], int) else move[-1][-1]
-        return value != NONE and value in read(self._state, None, self._state.seat, *move[1:-1])
+        return value != NONE and value in among
 
     def _likelihood(self, move: Move) -> tuple[bool, bool]:
         return self._is_among(move), _number(move) in self._by_action

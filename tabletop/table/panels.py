@@ -18,6 +18,7 @@ from tabletop.table.gestures import SEAT
 from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.packing import LABEL_H, Spot, pack
 from tabletop.table.places import label_of, place_items, want_of
+from tabletop.table.reading import read
 from tabletop.table.things import badge, picture_of
 
 SHEET = "sheet"  # the peek that opens a seat's places, or the table's
@@ -60,13 +61,13 @@ def panel_h(outfit: Outfit, w: float, with_places: bool) -> float:
 def seat_figures(moment: Moment, seat: int) -> list[Figure]:
     outfit, state, survey = moment.outfit, moment.state, moment.survey
     found = figures_of(outfit, state, seat, "player", "team")
-    if survey.shows_score and not survey.score_counter:
-        scores = outfit.course.results.scores(state)
+    if outfit.script.score and survey.shows_score and not survey.score_counter:
+        score = read(outfit.course, state, outfit.script.score, seat)
         found.insert(
             0,
             Figure(
                 moment.art.icon("score"),
-                figures.number(scores[seat] if scores else 0),
+                figures.number(score),
                 "score",
                 True,
             ),
@@ -176,7 +177,7 @@ def panel_items(
         picture,
         pick,
         Tip(outfit.players[seat].name, "\n".join(lines)) if opens else None,
-        opacity=0.6 if seat in state.out else 1,
+        opacity=0.75 if seat in state.out else 1,
         peek=(SHEET, str(seat)) if opens and not moment.is_live(pick) else None,
     )
     for place, spot in spots.items():

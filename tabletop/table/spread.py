@@ -100,6 +100,9 @@ class Spread:
         items = asking.with_chooser(items, buttons, plan, wide)
         items = self._with_sheet(items + ticks(moment, items), area)
         curtain = plan.tray or Box.around(plan.middle.centre, max(420, plan.middle.w * 0.7), 150)
+        log, above = plan.log, plan.commons
+        if above.x == log.x and above.w == log.w and not self._common_places():
+            log = Box(log.x, above.y, log.w, log.bottom - above.y)  # until something lies there
         frames = [it.box for it in items if it.key in ("chooser", "sheet")]
         has_hand = plan.tray and len(moment.view.hand) > 1
         has_hand = has_hand and not any(chooser.overlap(it, curtain) for it in frames)
@@ -108,12 +111,12 @@ class Spread:
         return Layout(
             items,
             asking.prompt(),
-            plan.log,
+            log,
             buttons,
             curtain if is_curtained else None,
             sort,
             asks=bool(self._state.question),
-            covers_log=any(chooser.overlap(it, plan.log) for it in frames),
+            covers_log=any(chooser.overlap(it, log) for it in frames),
         )
 
     def _common_places(self) -> list[int]:

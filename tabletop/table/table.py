@@ -86,7 +86,7 @@ class DerivedTable(Table[State, Move]):
     def opening(self, view: View[State]) -> Cue:
         name = self._outfit.players[self._outfit.course.to_act(view.public)].name
         banner = say("{name} begins", name=name) if self._parts.seats > 1 else ""
-        return Cue(say("{name} began.", name=name), "card", 0.5, banner)
+        return Cue(say("{name} begins.", name=name), "card", 0.5, banner)
 
     def tell(self, event: Event) -> str:
         return self._outfit.story.line(event).worded()

@@ -66,6 +66,15 @@ def test_a_crowded_panel_still_tells_the_size_of_its_hand():
         assert texts == [None, size] or (size, "cards") in pairwise(texts)
 
 
+def test_redrawing_does_not_use_up_the_work_that_a_move_may_do():
+    match = new_match("wide-field")
+    match.play(some_move(match))
+    view, work = match.view(0), match.rules.course.machine.flow.work
+    work.left = 0
+    assert match.table.layout(view, Stage(AREAS[0])).items
+    assert work.left > 0
+
+
 def test_a_pile_that_nobody_sees_stays_face_down_after_it_was_shown():
     match = play_until(new_match("pairs"), lambda it: it.view(0).known_cards())
     items = match.table.layout(match.view(0), Stage(AREAS[0])).items

@@ -1,0 +1,22 @@
+"""Reads a phrase for the table's own use, between moves."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tabletop.core.rng import Rng
+from tabletop.language.course import Course
+from tabletop.language.tree import Phrase, Variable
+from tabletop.model.limits import MAX_WORK
+from tabletop.model.state import State, Value
+
+
+def read(
+    course: Course,
+    state: State,
+    phrase: Phrase,
+    me: int,
+    named: Mapping[Variable, Value] | None = None,
+) -> Any:
+    """Each reading has a move's whole allowance of work, or redrawing would use it up."""
+    course.machine.flow.work.left, named = MAX_WORK, named or {}
+    return course.machine.reading(phrase, *named)(state, Rng(0), me, *named.values())
