@@ -178,6 +178,8 @@ class Parts:
             return next(iter(self.kind(holder).faces), 0)
         if counter.entry is None and counter.name == FACING:
             return (self.heading(self._owners[holder]) + (self.kind(holder).facing or 0)) % 360
+        start = counter.start
         if counter.scope == "thing":
-            return self.kind(holder).properties.get(counter.name, counter.start)
-        return counter.start
+            start = self.kind(holder).properties.get(counter.name, start)
+        start = start if counter.low is None else max(start, counter.low)
+        return start if counter.high is None else min(start, counter.high)

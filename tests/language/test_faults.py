@@ -110,3 +110,11 @@ def test_a_fault_in_a_game(game, path, message):
 def test_a_misspelt_key_of_a_card_does_not_pass_for_a_property():
     [problem] = problems_of(WAIT + NEVER, "deck: [{name: Ace, cuont: 3}]")
     assert problem.message == "nothing reads cuont; did you mean count?"
+
+
+@pytest.mark.parametrize(
+    ("counter", "words"),
+    [("at_least: 3, at_most: 2", "under at_least"), ("holds: player, at_least: 1", "has no at_")],
+)
+def test_bounds_that_a_counter_cannot_keep_are_refused(counter, words):
+    assert words in problems_of(f"counters: {{gold: {{{counter}}}}}")[0].message

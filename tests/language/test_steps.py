@@ -318,3 +318,8 @@ def test_a_card_acts_when_taken_and_while_it_lies_face_up():
 def test_a_property_called_number_lends_its_words_to_no_plain_counter():
     cards = "deck: [{name: Card, each: {number: [1, skip]}}]"
     assert Game("counters: {gold: {start: 2}}", cards)("gold") == 2
+
+
+def test_a_counter_starts_within_its_bounds():
+    game = Game("counters: {lives: {at_least: 1}, gold: {start: 9, at_most: 5}}")
+    assert (game("my lives"), game("my gold")) == (1, 5)

@@ -345,6 +345,10 @@ class _Declarations:
             None if bound is None else self._number(bound, (*path, key), None)
             for key, bound in (("at_least", entry.at_least), ("at_most", entry.at_most))
         )
+        if low is not None and high is not None and low > high:
+            self._problems.add((*path, "at_most"), f"this is under at_least, {low}; raise it")
+        if sort is not Sort.NUMBER and (low, high) != (None, None):
+            self._problems.add(path, f"a {holds} has no at_least or at_most; remove it")
         start = self._start(entry.start, sort, scale, (*path, "start"))
         is_plural = Term.of(name).many == name
         term = Term.of(name) if is_plural else Term(name, name)
