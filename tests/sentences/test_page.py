@@ -9,6 +9,8 @@ from tabletop.content.unused import unused_files
 from tabletop.core.rulebook import Heading, Paragraph, goal_of, read_rules
 from tabletop.games.folder.listing import listing_of
 from tabletop.games.registry import STARTERS
+from tabletop.language.sentences.page import chapters
+from tests.language.games import Game
 from tests.printing.rules_docs import FOLDER, markdown_of
 from tests.sentences.samples import assert_reads_as_prose, edition_of, every_sample
 
@@ -114,3 +116,16 @@ def test_an_odd_rules_file_leaves_the_other_sections_whole(folder, text):
     (folder / "rules.md").write_text(text, "utf-8")
     assert sections_of(loaded(folder))["Your turn"] == plain["Your turn"]
     assert goal_of(loaded(folder))
+
+
+@pytest.mark.parametrize(("switch", "count"), [("yes", 2), ("no", 0)])
+def test_what_a_house_rule_switches_off_is_left_out(switch, count):
+    game = Game(f"""
+        rules: {{duels: {switch}}}
+        turn: [{{name: Wait}}, {{name: Duel, when: duels}}]
+        end:
+          - {{when: round is 9, winner: everyone}}
+          - {{when: duels and round is 3, winner: me, text: Duel over.}}
+        """)
+    page = " ".join(f"{it.lead} {it.text}" for each in chapters(game.script) for it in each.entries)
+    assert page.count("Duel") == count

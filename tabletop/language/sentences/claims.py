@@ -74,8 +74,8 @@ class Claims(Amounts):
     def claim(self, phrase: Phrase, holds: bool = True) -> Message:
         phrase = self.plain(phrase)
         op, args = phrase.op, phrase.args
-        if (settled := self.settled(phrase)) is not None:
-            return message("the rules allow it" if settled == holds else "the rules forbid it")
+        if self.settled(phrase) is not None:
+            return message("the rules allow it" if holds else "the rules forbid it")
         if op in _OPPOSITES:
             return self._compared(op if holds else _OPPOSITES[op], *map(self.plain, args))
         match op:

@@ -1,6 +1,7 @@
 """The rules page of a game, with today's rule values."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from tabletop.core.messages import NOTHING, Chapter, Entry, Message, Term, message, verbatim
@@ -11,8 +12,8 @@ from tabletop.language.sentences.glossary import glossary
 from tabletop.language.sentences.nouns import place_term, space_called
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.sentences.texts import Texts
-from tabletop.language.tree import Phase, Script
-from tabletop.model.inventory import FACE, SPACE, Counter, Family, Sort, ThingKind
+from tabletop.language.tree import Action, Phase, Phrase, Script
+from tabletop.model.inventory import FACE, HAND, SPACE, Counter, Family, Sort, ThingKind
 from tabletop.model.parts import Parts
 
 _SEEN = {
@@ -59,13 +60,26 @@ class _Page:
             Parts(script.inventory, script.inventory.most_seats),
         )
         self._endings = Endings(script, self._writer)
+        self._ends = [it for it in script.endings if self._is_on(it.when)]
+        self._phases = [
+            replace(it, actions=tuple(filter(self._can_be_taken, it.actions)))
+            for it in script.phases
+            if self._is_on(it.when)
+        ]
+
+    def _is_on(self, when: Phrase | None) -> bool:
+        """What a house rule has switched off is left out."""
+        return when is None or self._writer.settled(when) is not False
+
+    def _can_be_taken(self, action: Action) -> bool:
+        return all(self._is_on(guard.test) for guard in action.guards)
 
     def chapters(self) -> Iterator[Chapter]:
-        phases = self._script.phases
+        phases = self._phases
         yield _chapter(message("Goal"), self._goal())
         yield _chapter(message("In the box"), self._box())
         yield _chapter(message("Setting up"), self._setting_up())
-        if phases[0].name:
+        if self._script.phases[0].name:
             yield _chapter(message("A round"), self._round())
         for phase in phases:
             title = verbatim(phase.name) or message("Your turn")
@@ -76,7 +90,7 @@ class _Page:
 
     def _goal(self) -> Iterator[Entry]:
         script, endings = self._script, self._endings
-        first = next(iter(script.endings), None)
+        first = next(iter(self._ends), None)
         is_decisive = first and (first.winner[0].sign or not first.text)
         how = list(endings.others())
         if first and is_decisive and not how:
@@ -179,7 +193,7 @@ class _Page:
 
     def _place(self, family: Family) -> Message:
         is_deck = any(kind.deck == family.name for kind in self._inventory.kinds)
-        is_plain = family.entry is None and family.name != "hand"
+        is_plain = family.entry is None and family.name != HAND
         if family.name == SPACE or (is_plain and not is_deck):
             return NOTHING
         term = place_term(family)
@@ -205,7 +219,8 @@ class _Page:
                 "team": "Each team has {some}.",
             }
             said = [message(templates[family.scope], some=some)]
-        if family.seen_by != ("nobody" if is_deck else "everyone"):
+        usual = "nobody" if is_deck else "" if family.name == HAND else "everyone"
+        if family.seen_by != usual:
             said.append(message(_SEEN.get(family.seen_by, "Its cards lie face up.")))
         if family.refill:
             template = "Whenever it runs out, shuffle the {it} to refill it{but}."
@@ -299,11 +314,11 @@ class _Page:
         return g.spaced(*said)
 
     def _round(self) -> Iterator[Entry]:
-        names = g.all_of(it.name for it in self._script.phases)
+        names = g.all_of(it.name for it in self._phases)
         template = "The game is played in rounds. Each goes through these phases in order: {names}."
         yield Entry(
             message(template, names=names)
-            if self._script.phases[1:]
+            if self._phases[1:]
             else message("The game is played in rounds.")
         )
 
@@ -356,9 +371,9 @@ class _Page:
 
     def _end(self) -> Iterator[Entry]:
         script, endings = self._script, self._endings
-        winners = [endings.winner(it.winner) for it in script.endings]
+        winners = [endings.winner(it.winner) for it in self._ends]
         is_alike = len(set(winners)) == 1 and len(winners) > 1
-        for ending, winner in zip(script.endings, winners, strict=True):
+        for ending, winner in zip(self._ends, winners, strict=True):
             yield Entry(
                 g.spaced(
                     endings.rule(ending),
@@ -377,7 +392,7 @@ class _Page:
         yield from map(Entry, endings.others())
         yield from map(Entry, endings.sudden())
         if self._inventory.most_seats > 1 and any(
-            it.sign for end in script.endings for it in end.winner
+            it.sign for end in self._ends for it in end.winner
         ):
             yield Entry(message("Those who tie share the win."))
 
