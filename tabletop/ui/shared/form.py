@@ -205,6 +205,8 @@ def _span(entry: Input) -> int:
 def _shown(entry: Input, value: Any) -> str:
     if entry.kind == "art":
         return str(value).removeprefix("art/") if value else "Built in"
+    if value is None and entry.trail[-1] in ("icon", "trigger"):
+        return "Automatic"
     if value is None:
         return "None" if entry.wants.role == "term" else "Not set"
     return spoken(str(value))

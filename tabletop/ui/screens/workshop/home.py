@@ -20,7 +20,7 @@ from tabletop.ui.shared.faults import tally
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.desktop import show_in_system
 from tabletop.ui.toolkit.dialogs import confirm
-from tabletop.ui.toolkit.parts import Column, places_in_row
+from tabletop.ui.toolkit.parts import Column, places_in_row, tag, tag_width
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import (
@@ -131,6 +131,8 @@ class WorkshopScene(Scene):
         for listing, place in zip(listings, places, strict=False):
             choose = partial(self.choose, listing.id)
             yield Widget(place, cover(listing), f"game:{listing.id}", choose, shadow=True)
+            if listing.is_own:
+                yield tag("Yours", Box.around((place.centre[0], place.bottom - 18), tag_width("Yours"), 24), theme.PAPER)
             if listing.id == self.game_id:
                 ring = place.inset(-7)
                 yield drawn(ring, Rect(local(ring).inset(2), None, theme.ACCENT, 4, 14))
@@ -261,7 +263,8 @@ def _status(live: LiveVersion) -> str:
     if live.is_broken:
         return f"{tally(live.faults)}: the gallery shows where"
     if live.is_own_game:
-        return tally(live.faults) if live.faults else "Ready to play. Changes go into its folder."
+        status = say("Changes go into its folder, “{name}”", name=live.folder.resolve().name)
+        return f"{status} · {tally(live.faults)}" if live.faults else status
     changes = len(live.from_original.sentences)
     status = f"{counted(changes, 'change')} from the original" if changes else "No changes yet"
     return f"{status} · {tally(live.faults)}" if live.faults else status

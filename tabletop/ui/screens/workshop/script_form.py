@@ -32,6 +32,7 @@ _TITLES = {
     steps.PROPERTIES: ("Its own properties", "Add a property"),
     steps.EACH: ("One card for each", "Add a list"),
 }
+_LATER = ("when", "text", "flavour")  # of a card, below its steps
 _INSIDE = {"effects": "Its steps", "otherwise": "Otherwise"}
 
 
@@ -49,17 +50,22 @@ class ScriptForm:
         start = len(self._scene.form_trail())
         self._routines = list(content.game.routines)
         self._faulty = [it.path[start:] for it in problems if not it.warning]
-        yield from self._form.grid(steps.plain_inputs(entry), column)
-        is_card = isinstance(entry, Card)
-        for table in (steps.PROPERTIES, steps.EACH)[: 1 + is_card]:
-            title, text = _TITLES[table]
-            add = partial(self._ask_name, entry, table)
-            yield from self._heading(title, f"add:{table}", text, add, column)
-            own = steps.own_inputs(content, entry, table, self._asked.get((table,), ()))
-            yield from self._form.grid(own, column)
+        inputs = steps.plain_inputs(entry)
+        yield from self._form.grid([it for it in inputs if it.trail[0] not in _LATER], column)
         yield from self._list("What it does", entry.effects, ("effects",), column, 21)
-        if is_card:
+        yield from self._own(content, entry, steps.PROPERTIES, column)
+        if isinstance(entry, Card):
             yield from self._list("What it costs", entry.cost, ("cost",), column, 21)
+            yield label("More", column.take(_ROW, 4), 21, face="title")
+            yield from self._form.grid([it for it in inputs if it.trail[0] in _LATER], column)
+            yield from self._own(content, entry, steps.EACH, column)
+
+    def _own(self, content: Content, entry: Any, table: str, column: Column) -> Iterator[Widget]:
+        title, text = _TITLES[table]
+        add = partial(self._ask_name, entry, table)
+        yield from self._heading(title, f"add:{table}", text, add, column)
+        own = steps.own_inputs(content, entry, table, self._asked.get((table,), ()))
+        yield from self._form.grid(own, column)
 
     def _heading(
         self, title: str, key: str, text: str, add: Action | None, column: Column, size: int = 21
