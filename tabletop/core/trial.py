@@ -49,6 +49,8 @@ def numbers(values: Iterable[int]) -> dict[int, str]:
 class Trial(Generic[GameRules, Position]):
     """As it stands, the designer plays every seat of a usual deal. A game overrides the rest."""
 
+    has_stacks = False  # a piece can be dropped on top of others
+
     def __init__(self, rules: GameRules) -> None:
         self.rules = rules
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.language.arranging import usual_owner
 from tabletop.language.course import Course
 from tabletop.language.positions import Lasting, Names, Position, Thing, Things, Written
-from tabletop.model.inventory import NONE, Sort
+from tabletop.model.inventory import FACING, NONE, Sort
 from tabletop.model.parts import Parts
 from tabletop.model.state import State
 
@@ -15,7 +15,8 @@ from tabletop.model.state import State
 def described(course: Course, names: Names, s: State) -> Position:
     """All of it but what the players have peeked at, and any steps that are under way."""
     parts, script = course.parts, course.script
-    table = Thing(name="")
+    table, facing = Thing(name=""), parts.inventory.counters.get(FACING)
+    facing = facing if facing and facing.entry is None else None
     things: dict[int, Thing] = {}
 
     def of(thing: int) -> Thing:
@@ -23,7 +24,9 @@ def described(course: Course, names: Names, s: State) -> Position:
 
     for slot, (counter, holder) in enumerate(parts.slot_holders):
         value = s.numbers[slot]
-        if value == parts.start_of(counter, holder):
+        # A piece's first facing is that of its first owner, who may be another's.
+        has_facing = counter is facing and parts.kind(holder).facing is not None
+        if value == parts.start_of(counter, holder) and not has_facing:
             continue
         if counter.sort is Sort.THING and value != NONE:
             if slot in names.slots:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tabletop.core.errors import TabletopError
+from tabletop.core.wording import advice_on
 from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
 from tabletop.core.game import AnyGame
@@ -35,6 +37,20 @@ class Lesson:
         self.match = Match(edition, setup, players, tutorial.seed, position=tutorial.position)
         self.index = 0
         self._made = 0
+        if game.listing.is_own:
+            self._rehearse()
+
+    def _rehearse(self) -> None:
+        """A designer's tutorial may no longer fit their rules."""
+        match = self.match.branch(0)
+        for number, step in enumerate(self.tutorial.steps, 1):
+            for notation in step.moves:
+                if (move := match.move_named(notation)) is None:
+                    legal = [match.rules.notation(it) for it in match.moves()]
+                    advice = advice_on(notation, legal) if legal else "the game is over"
+                    where = f"tutorials.yaml: {self.tutorial.title}, step {number}"
+                    raise TabletopError(f"{where}: {notation} is no legal move there; {advice}")
+                match.play(move)
 
     @property
     def step(self) -> Step | None:

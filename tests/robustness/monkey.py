@@ -114,7 +114,7 @@ class Monkey:
             held = scene._pressed or (isinstance(scene, TableScene) and scene.controls.grip)
             assert not held or (button_down and scene is app.scene), f"{held} is stuck"
             if isinstance(scene, TableScene) and scene.view.picker and scene is app.scene:
-                assert scene.view.picker._view.public is scene.mode.seen().public, "stale offers"
+                assert scene.view.picker._view.public == scene.mode.seen().public, "stale offers"
                 assert not scene.match.bot_to_act, "a person can move for a bot"
 
 

@@ -41,6 +41,8 @@ _REACH = 120  # of the numbers on offer, either way
 class ScriptTrial(Trial[ScriptRules, Position]):
     """Each change is made on the state that a position lays out, which is then written down."""
 
+    has_stacks = True
+
     def __init__(self, rules: ScriptRules) -> None:
         super().__init__(rules)
         self._course, self._parts, self._names = rules.course, rules.parts, rules.position_names

@@ -123,3 +123,6 @@ tutorials:
     game = own_game(**GUARDS, tutorials=tutorial).game
     lesson = Lesson(game, tutorials_of(game)[0])
     assert lesson.match.rules.notation(lesson.expected()) == "Play Cook"
+    edit(lesson.match.edition, "tutorials.yaml", "[Play Cook]", "[Play Cok]")
+    with pytest.raises(TabletopError, match=r"First, step 1: Play Cok .* did you mean Play Cook"):
+        Lesson(game, tutorials_of(game)[0])

@@ -1,10 +1,57 @@
+import re
+
 import pytest
 
+from tabletop.content.spelling import whole_file
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
-from tests.workshop.in_yaml.games import arrange, every_starter, rules_of
+from tabletop.core.rules import Setup
+from tests.workshop.in_yaml.games import arrange, every_starter, own_game, rules_of
+
+ODDITIES = {
+    "game": """\
+title: Oddities
+seats: 4
+teams: 2
+places: {vault: {each_team: 1}}
+pieces: {tank: {each_player: 2, facing: forward, armour: 2}, coin: {count: 3}}
+counters:
+  fame: {of: team}
+  armour: {of: piece}
+  heat: {of: space}
+  hero: {holds: piece}
+  foe: {holds: player}
+marks: {stunned: {of: piece}, calm: {of: table}}
+turn:
+  - name: Drive
+    pick: [{tank: mine}, {space: spaces next to the tank}]
+    effects:
+      - {do: put, what: the tank, into: the space}
+      - {do: turn, what: the tank, to: left}
+      - {do: add, stat: heat, to: the space}
+      - {do: set, stat: hero, value: the tank}
+      - {do: change, what: the space, into: mud}
+  - name: Steal
+    pick: {tank: rivals' tanks}
+    effects:
+      - {do: set, stat: foe, value: owner of the tank}
+      - {do: mark, what: the tank, as: stunned, turns: 2}
+      - {do: give, what: the tank}
+      - {do: add, stat: fame, turns: 2}
+      - {do: place, what: coin, into: my vault}
+      - {do: skip_turn}
+      - {do: reverse}
+  - {name: Rest, effects: {do: mark, as: calm, turns: 1}}
+end: {when: round is 99, winner: highest fame}
+""",
+    "board": """\
+shape: hex
+rows: [S..S, ...., S..S]
+spaces: {S: {name: Base, owner: each, starts_with: tank}, m: {name: Mud}}
+""",
+}
 
 
 def names_in(rules, state, place):
@@ -43,6 +90,24 @@ def test_a_state_that_is_written_down_comes_back(name):
             assert rules.position_of(again, hidden) == position
             written += 1
     assert written >= 5
+
+
+def test_teams_facings_gifts_and_changes_that_wear_off_come_back():
+    edition = own_game(**ODDITIES)
+    rules, keys = edition.game.rules(edition.content, Setup(4)), set()
+    for state, hidden in walk(rules, 150):
+        position = rules.position_of(state, hidden)
+        again = rules.arrange(position, hidden.copy())
+        assert without_numbering(rules, again) == without_numbering(rules, state)
+        for name in ("fame", "armour", "heat", "foe", "stunned", "calm", "facing"):
+            slots = rules.parts.slots[name]
+            assert sorted(again.numbers[it] for it in slots) == sorted(state.numbers[it] for it in slots)
+        assert sorted((it.change, it.turns) for it in again.timers) == sorted(
+            (it.change, it.turns) for it in state.timers
+        )
+        assert rules.position_of(again, hidden) == position
+        keys |= set(re.findall(r"(\w+):", whole_file(position)))
+    assert keys >= {"lasting", "facing", "is", "spaces", "skips", "reversed", "owner", "marks"}
 
 
 @every_starter

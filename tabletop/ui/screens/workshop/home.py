@@ -132,7 +132,11 @@ class WorkshopScene(Scene):
             choose = partial(self.choose, listing.id)
             yield Widget(place, cover(listing), f"game:{listing.id}", choose, shadow=True)
             if listing.is_own:
-                yield tag("Yours", Box.around((place.centre[0], place.bottom - 18), tag_width("Yours"), 24), theme.PAPER)
+                yield tag(
+                    "Yours",
+                    Box.around((place.centre[0], place.bottom - 18), tag_width("Yours"), 24),
+                    theme.PAPER,
+                )
             if listing.id == self.game_id:
                 ring = place.inset(-7)
                 yield drawn(ring, Rect(local(ring).inset(2), None, theme.ACCENT, 4, 14))

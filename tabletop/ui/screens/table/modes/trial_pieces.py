@@ -26,7 +26,7 @@ from tabletop.play.tryout import Tryout
 
 Shift = tuple[str, int]
 
-_PROMPT = "Drag a piece to any space. Then press Done."
+_PROMPT = "Drag a piece to any lit place. Then press Done."
 
 
 class PiecesTable(Table[Any, Shift]):
@@ -59,6 +59,7 @@ class PiecesTable(Table[Any, Shift]):
             for it in layout.items
         ]
         first = next((at for at, item in enumerate(items) if item.pick), len(items))
+        first = len(items) if trial.has_stacks else first
         items[first:first] = places
         return replace(layout, items=items, prompt=_PROMPT, buttons=(), sort=None)
 
@@ -66,7 +67,7 @@ class PiecesTable(Table[Any, Shift]):
         return [(move[0], pick_of("to", move[1]))]
 
     def attempt(self, view: View[Any], picks: Picks) -> str:
-        return "Drop it on a space of the board."
+        return "Drop it on a place that is lit."
 
     def preview(self, view: View[Any], stage: Stage, move: Shift) -> Preview:
         return Preview()
