@@ -5,6 +5,7 @@ import re
 import textwrap
 import unicodedata
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from msgspec import inspect
@@ -20,7 +21,7 @@ from tabletop.content.stand_ins import UNREAD
 from tabletop.content.syntax import HASH_IS_A_COMMENT, missing_space
 from tabletop.content.tidying import ODD_SPACE, UNSEEN
 from tabletop.content.varied import Varied, can_vary, tables_of
-from tabletop.core.declared import Declared, declared, rest_field
+from tabletop.core.declared import Declared, declared, rest_field, type_of
 from tabletop.core.schema import MAX_CARDS, PUBLISHED
 from tabletop.core.wording import folded, say
 
@@ -221,8 +222,7 @@ class Reader:
         return merged | own
 
     def _struct(self, node: Pairs, kind: inspect.StructType, trail: Trail) -> Any:
-        rest = rest_field(kind)
-        fields = {folded(each.encode_name): each for each in kind.fields if each is not rest}
+        rest, fields = _keys_of(kind.cls)
         entries = self._entries(node, fold=True)
         values = {}
         if rest:
@@ -309,6 +309,15 @@ class Reader:
             values[word] = self._entry(value, kind.value_type, inner)
         is_unread = UNREAD in values or any(value is UNREAD for value in values.values())
         return UNREAD if is_unread else values
+
+
+@cache
+def _keys_of(struct: type) -> tuple[inspect.Field | None, dict[str, inspect.Field]]:
+    """The field for the designer's own keys, and the others by their folded keys."""
+    kind = type_of(struct)
+    assert isinstance(kind, inspect.StructType)
+    rest = rest_field(kind)
+    return rest, {folded(each.encode_name): each for each in kind.fields if each is not rest}
 
 
 def _plain_row(row: str) -> str:

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from tabletop.core.errors import TabletopError
-from tabletop.core.wording import advice_on
 from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
+from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.holes import filled_in
 from tabletop.core.rules import Setup
 from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
 from tabletop.core.tutorial import Step, Tutorial, Tutorials
+from tabletop.core.wording import advice_on
 from tabletop.play.match import Match
 
 

@@ -24,12 +24,13 @@ def restyled(game: AnyGame, playing: Any, edited: Any) -> Any:
         content = with_new_looks(playing, edited)
         # An effect of this game may still go by a card's old name.
         return content if all(it.warning for it in game.check(content)) else playing
+    only_looks = _dressed(playing, edited, ())
     # A renamed card comes with the phrases that name it.
-    for taken in (("name", "phrase"), ("name",), ()):
+    for taken in (("name", "phrase"), ("name",)):
         content = _dressed(playing, edited, taken)
-        if content == playing or plays_alike(playing, content):
+        if content != only_looks and plays_alike(playing, content):
             return content
-    return playing
+    return only_looks if all(it.warning for it in game.check(only_looks)) else playing
 
 
 def _dressed(old: Any, new: Any, taken: Collection[str], is_phrase: bool = False) -> Any:

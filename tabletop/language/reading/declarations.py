@@ -371,7 +371,7 @@ class _Declarations:
         families = inventory.families
         placed = [(copies(it), it.starts_with) for it in families.values()]
         placed += [(1, inventory.space_kinds[it].starts_with) for it in inventory.ground]
-        things = 0
+        things, placed = 0, [it for it in placed if it[1]]
         for number, kind in enumerate(self._kinds):
             laid = sum(times * wanted.get(number, 0) for times, wanted in placed)
             decks = copies(families[kind.deck]) if kind.deck in families else 1

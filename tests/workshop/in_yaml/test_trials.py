@@ -1,4 +1,6 @@
 import contextlib
+import re
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +128,13 @@ tutorials:
     edit(lesson.match.edition, "tutorials.yaml", "[Play Cook]", "[Play Cok]")
     with pytest.raises(TabletopError, match=r"First, step 1: Play Cok .* did you mean Play Cook"):
         Lesson(game, tutorials_of(game)[0])
+
+
+def test_the_positions_in_the_manual_can_be_played(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "designing.md").read_text("utf-8")
+    examples, moves = re.findall(r"(?s)```yaml position\n(game: (\w+).*?)```", page), []
+    for text, game in examples:
+        (file := tmp_path / "a.position.yaml").write_text(text)
+        match = Tryout(positions.PositionFile(edition_of(game).game, file).prepared(), 1).match
+        moves += [match.rules.notation(it).split()[-1] for it in match.moves()]
+    assert moves == ["Clubs", "e5"]

@@ -101,7 +101,9 @@ def test_teams_facings_gifts_and_changes_that_wear_off_come_back():
         assert without_numbering(rules, again) == without_numbering(rules, state)
         for name in ("fame", "armour", "heat", "foe", "stunned", "calm", "facing"):
             slots = rules.parts.slots[name]
-            assert sorted(again.numbers[it] for it in slots) == sorted(state.numbers[it] for it in slots)
+            assert sorted(again.numbers[it] for it in slots) == sorted(
+                state.numbers[it] for it in slots
+            )
         assert sorted((it.change, it.turns) for it in again.timers) == sorted(
             (it.change, it.turns) for it in state.timers
         )
