@@ -9,7 +9,9 @@ from tabletop.core.table import Player
 from tabletop.play.match import Match
 from tabletop.ui.requests import OpenTrial, OpenWorkshop
 from tabletop.ui.screens.faults import FaultsScene
+from tabletop.workshop import sharing
 from tabletop.workshop.editing import steps
+from tabletop.workshop.library import Version
 from tests.workshop.in_yaml.games import GUARDS, STARTERS, edition_of, own_game, version_of
 
 
@@ -160,3 +162,31 @@ def test_a_piece_is_dragged_anywhere_after_a_move(driver):
     assert driver.play_by_drag([f"thing:{man}", f"to:{names.place('h4')}"]) == 1
     places = scene.mode.tryout.position.places
     assert (places.get("a1"), places["h4"]) == (None, ("man of player 1",))
+
+
+def test_a_checkpoint_of_ones_own_game_brings_a_deleted_card_back(driver):
+    folder = open_gallery(driver, own_game(**GUARDS))
+    use(driver, "checkpoints", "keep")
+    driver.key(pygame.K_RETURN)
+    use(driver, "back", "card:deck:Guard", "delete")
+    assert "guard" in driver.scene.live.faults[0].message
+    use(driver, "checkpoints", "go-back", "yes")
+    assert (folder / "cards.yaml").read_text() == GUARDS["cards"]
+
+
+def test_a_zip_of_a_game_is_dropped_on_the_workshop(driver):
+    edition = version_of("pig")
+    packed = sharing.export(edition.game, Version("Mine", edition.folder))
+    driver.app.open(OpenWorkshop())
+    driver.send(pygame.DROPFILE, file=str(packed))
+    driver.wait()
+    use(driver, "yes", "try")
+    assert driver.scene.match.edition.game.listing.is_own
+
+
+def test_a_board_of_pits_is_not_painted_and_a_first_board_can_be_undone(driver):
+    edition = version_of("kalah")
+    open_gallery(driver, edition)
+    assert driver.widget("board").action is None
+    use(driver, "paint", "undo")
+    assert not (edition.folder / "board.yaml").exists()

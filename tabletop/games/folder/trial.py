@@ -13,7 +13,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.table import Item, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
-from tabletop.core.wording import capitalised, say
+from tabletop.core.wording import capitalised, say, with_article
 from tabletop.language.arranging import first_turn, home_of, laid, usual_owner
 from tabletop.language.describing import described
 from tabletop.language.positions import Position, refused
@@ -192,7 +192,12 @@ class ScriptTrial(Trial[ScriptRules, Position]):
     # Settings
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
-        return [*self._of_course(position), *self._heaps(position), *self._counters(position)]
+        return [
+            *self._of_course(position),
+            *self._heaps(position),
+            *self._spares(position),
+            *self._counters(position),
+        ]
 
     def _of_course(self, position: Position) -> Iterator[Setting[Position]]:
         script, s = self.rules.script, self._state(position)
@@ -221,7 +226,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         for place, title, seat in self._in_sight():
             family = parts.places[place].family
             held = Tally(parts.kind_of[it] for it in s.places[place])
-            for at, kind in enumerate(parts.inventory.kinds) if family.in_play else ():
+            for at, kind in enumerate(parts.inventory.kinds) if family.entry else ():
                 is_neutral = kind.form == "piece" and not kind.entry.owned
                 if is_neutral and (at in held or at in family.starts_with or not parts.cards):
                     text = say("{place}: {piece:many}", place=title, piece=kind.term)
@@ -247,6 +252,37 @@ class ScriptTrial(Trial[ScriptRules, Position]):
             return parts.places[s.where[thing]].family.in_play, -len(s.places[s.where[thing]])
 
         return self._changed(position, change)
+
+    def _spares(self, position: Position) -> Iterator[Setting[Position]]:
+        """A supply is not always on the table, to drag a piece from or to."""
+        parts, s = self._parts, self._state(position)
+        lots: dict[tuple[int, int], list[int]] = {}
+        for thing in range(parts.cards, parts.things):
+            if parts.kind(thing).form == "piece":
+                lots.setdefault((parts.kind_of[thing], s.owners[thing]), []).append(thing)
+        places = {
+            at: self._names.places[at]
+            for at, place in enumerate(parts.places)
+            if (at < len(s.ground) or place.family.entry) and parts.seers[at] == parts.everyone
+        }
+
+        def move(things: Mapping[int, int], place: int | None, chosen: int) -> Position:
+            target = chosen if place is None else place
+            return self._changed(position, partial(self._put, thing=things[chosen], place=target))
+
+        for (kind, owner), things in lots.items():
+            term, seat = parts.inventory.kinds[kind].term, None if owner == NONE else Seat(owner)
+            laid_out = {s.where[it]: it for it in things if s.where[it] in places}
+            spare = next((it for it in things if s.where[it] not in places), None)
+            if spare is not None and places:
+                add = partial(move, dict.fromkeys(places, spare), None)
+                title = say("Add {piece}", piece=with_article(term.one))
+                yield Setting(f"add:{kind}:{owner}", title, "Where?", places, add, seat)
+            if laid_out:
+                take = partial(move, laid_out, home_of(parts, things[0], owner))
+                choices = {at: places[at] for at in sorted(laid_out)}
+                title = say("Take {piece} off", piece=with_article(term.one))
+                yield Setting(f"take:{kind}:{owner}", title, "Where?", choices, take, seat)
 
     def _counters(self, position: Position) -> Iterator[Setting[Position]]:
         s = self._state(position)

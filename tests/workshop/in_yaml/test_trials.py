@@ -34,7 +34,7 @@ def edit(edition, name, old, new):
 @every_starter
 def test_each_setting_takes_another_value_or_says_why_not(name):
     tryout, changed = Tryout.of_card(edition_of(name), None, 1), 0
-    for key in [it.key for it in tryout.trial.settings(tryout.position)]:
+    for key in [it.key for it in tryout.trial.settings(tryout.position) if it.value in it.choices]:
         found = next(it for it in tryout.trial.settings(tryout.position) if it.key == key)
         value = next(it for it in found.choices if it != found.value)
         with contextlib.suppress(TabletopError):
@@ -71,6 +71,15 @@ def test_a_pit_is_filled_from_the_fullest_other():
     tryout = Tryout.of_card(edition_of("kalah"), None, 1)
     tryout.change(setting(tryout, "Pit 1: seeds", 0).change(9))
     assert tryout.position.places["pit 1 of player 1"] == ("9 seeds",)
+
+
+def test_a_piece_goes_to_its_supply_and_comes_back_on_any_space():
+    tryout = Tryout.of_card(edition_of("checkers"), None, 1)
+    names = tryout.match.rules.position_names
+    tryout.change(setting(tryout, "Take a man off", 1).change(names.place("b8")))
+    tryout.change(setting(tryout, "Add a man", 1).change(names.place("d4")))
+    places = tryout.position.places
+    assert (places.get("b8"), places["d4"]) == (None, ("man of player 2",))
 
 
 def test_an_untouched_table_is_dealt_anew_after_a_save():

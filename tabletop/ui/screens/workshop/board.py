@@ -11,7 +11,7 @@ from tabletop.ui.toolkit.widgets import Action, Widget, drawn, label, local
 
 
 def board(
-    art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box, paint: Action
+    art: BoardArt, ringed: Sequence[tuple[int, int]], box: Box, paint: Action | None
 ) -> Iterator[Widget]:
     place = box.inset(4).fit(art.picture.w, art.picture.h)
     scale = place.w / art.picture.w

@@ -169,7 +169,9 @@ class GalleryScene(DeskScene):
             yield from self._cards(shown, box._replace(h=box.h + 20))
         elif self.tab == "board" and shown.kit.board:
             spaces = self.live.last_save.spaces if self.live.last_save else []
-            yield from board(shown.kit.board, spaces, box, partial(self._edit, PainterScene))
+            # Pits are printed as a board, but are places of game.yaml.
+            paint = partial(self._edit, PainterScene) if shown.spaces else None
+            yield from board(shown.kit.board, spaces, box, paint)
         else:
             yield panel(box)
             inner = box.inset(24, 20)._replace(w=box.w - 32)

@@ -139,7 +139,7 @@ class LiveVersion:
         # A designer's own game is changed in place, and compared with how it was when opened.
         self.is_own_game = is_the_game and original.edition.game.listing.is_own
         self.is_original = is_the_game and not self.is_own_game
-        self.name = ORIGINAL if is_the_game else folder.name
+        self.name = ORIGINAL if self.is_original else folder.resolve().name
         self.shown: Contents | None = None
         self.content: Any = None  # as written, if the files can be read; it may be faulty
         self.drawn: Contents | None = None  # `shown`, with whichever newer file is sound

@@ -42,7 +42,7 @@ def space_looks(live: LiveVersion, content: Any) -> dict[str, tuple[Picture, str
 def _in_the_language(drawn: Contents | None, content: Content) -> dict[str, tuple[Picture, str]]:
     """As they were when the game was last sound."""
     looks = {mark: (lettered(mark), "") for mark in (PLAIN_SPACE, *content.board.spaces)}
-    if drawn and drawn.kit.board:
+    if drawn and drawn.kit.board and drawn.edition.content.board.rows:
         script = script_of(drawn.edition.content)
         art = GameArt(script, drawn.edition.art)
         meanings = {it.name: it.meaning for it in drawn.kit.board.key}
