@@ -1,4 +1,4 @@
-"""What a game tells the bots. The search itself is the same for every game."""
+"""What a game tells the bots."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -39,6 +39,12 @@ class Brain(ABC, Generic[Public, Move]):
     @abstractmethod
     def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
         """The few moves worth searching, the most promising first."""
+
+    def own_search(
+        self, public: Public, moves: Sequence[Move], budget: int, rng: Rng
+    ) -> Move | None:
+        """The choice of `normal` and above. None leaves it to the common search."""
+        return None
 
     @abstractmethod
     def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:

@@ -135,7 +135,7 @@ class Geometry:
                     break
         return tuple(found)
 
-    def _distances(
+    def distances(
         self, starts: Iterable[int], angles: Angles, most: int, through: Collection[int] | None
     ) -> dict[int, int]:
         links = [self._links[angle] for angle in angles]
@@ -153,12 +153,12 @@ class Geometry:
         self, start: int, angles: Angles, steps: int, through: Collection[int] | None = None
     ) -> Spaces:
         """By a walk that may turn. It may end on a space that it could not go through."""
-        return tuple(sorted(self._distances([start], angles, steps, through).keys() - {start}))
+        return tuple(sorted(self.distances([start], angles, steps, through).keys() - {start}))
 
     def distance(self, start: int, ends: Iterable[int], angles: Angles) -> int:
         """To the nearest. Where there is no way, the number of spaces."""
         size = len(self._board.cells)
-        found = self._distances([start], angles, size, None)
+        found = self.distances([start], angles, size, None)
         return min((found[end] for end in ends if end in found), default=size)
 
     def between(self, one: int, other: int) -> Spaces:
@@ -195,7 +195,7 @@ class Geometry:
     def joined(self, starts: Iterable[int], spaces: Iterable[int], angles: Angles) -> Spaces:
         """Those of the spaces that a chain of them joins to a start."""
         held = set(spaces)
-        return tuple(sorted(self._distances(starts, angles, len(held), held).keys() & held))
+        return tuple(sorted(self.distances(starts, angles, len(held), held).keys() & held))
 
     def largest_group(self, spaces: Iterable[int], angles: Angles) -> int:
         left, largest = set(filter(self._is_space, spaces)), 0

@@ -28,8 +28,11 @@ def choose(
     rng = Rng(derive_seed(seed))
     if level in QUICK_LEVELS or len(moves) == 1:
         return quick_move(level, brain, view.public, view.hand, moves, rng)
+    budget = brain.effort.budget(level)
+    if (move := brain.own_search(view.public, moves, budget, rng)) is not None:
+        return move
     candidates = brain.candidates(view.public, view.hand, moves)
-    return Search(rules, brain, view, rng).best(candidates, brain.effort.budget(level))
+    return Search(rules, brain, view, rng).best(candidates, budget)
 
 
 def quick_move(

@@ -62,7 +62,7 @@ class FolderGame(Game[Content, ScriptRules]):
         return chapters(script_of(content))
 
     def brain(self, rules: ScriptRules) -> AnyBrain:
-        return ScriptBrain(rules)
+        return ScriptBrain(rules.course)
 
     def table(self, rules: ScriptRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
         return DerivedTable(rules, players, GameArt(rules.script, art))

@@ -1,47 +1,89 @@
-"""The brain of a game in YAML."""
+"""The brain of a game in YAML.
+
+It may be handed the true state, so it looks at one only through `Glance.imagined`.
+"""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
-from tabletop.language.rules import ScriptRules
-from tabletop.language.view import seat_view
+from tabletop.games.folder.bot.glance import Glance
+from tabletop.games.folder.bot.hints import Hints
+from tabletop.games.folder.bot.judge import Judge
+from tabletop.games.folder.bot.lookahead import MOST_FALLS, Lookahead
+from tabletop.games.folder.bot.playouts import Playouts
+from tabletop.language.course import Course
 from tabletop.model.state import Move, State
 
-_TRIED = 12
+_TRIED = 64  # moves of each action, by `easy`
+_WHIM = 0.6  # of the best move's lead over the middle one
+_CANDIDATES = 6
+_WIDTH = 24  # moves that are looked ahead from
+_LONG_GAME = 150  # turns for each seat
+_LONG_TURN = 40  # actions
 
 
 class ScriptBrain(Brain[State, Move]):
-    effort = Effort(normal=20, hard=100, rollout=2)
+    effort = Effort(normal=800, hard=12_000, rollout=0, expert_factor=4)  # in moves made
 
-    def __init__(self, rules: ScriptRules) -> None:
-        self._rules, self._course = rules, rules.course
+    def __init__(self, course: Course) -> None:
+        self._course = course
 
-    def _ranked(self, state: State, moves: Sequence[Move], rng: Rng) -> list[Move]:
-        seat = self._rules.to_act(state)
-        dealt, hidden = seat_view(self._course, state, seat).sample(rng)
-        rng.shuffle(tried := list(moves))
+    # A table or a variant that needs no bot pays for none.
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self._course)
 
-        def rating(move: Move) -> float:
-            self._course.apply(after := dealt.copy(), Rng(hidden.rng.state), move, None)
-            return self.evaluate(after, hidden)[seat]
+    @cached_property
+    def _glance(self) -> Glance:
+        return Glance(self._course, self._judge)
 
-        return sorted(tried[:_TRIED], key=rating, reverse=True)
+    @cached_property
+    def _easy_glance(self) -> Glance:
+        return Glance(self._course, self._judge.plain())
 
     def easy_move(self, public: State, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
-        return self._ranked(public, moves, rng)[0]
+        glance = self._easy_glance
+        rated = glance.rated(public, glance.some(moves, _TRIED, rng), rng)
+        worths = sorted([worth for worth, _ in rated])
+        if worths[-1] >= 1:
+            return max(rated, key=lambda it: it[0])[1]
+        if self._is_restless(public, rng):
+            return rng.choice(moves)
+        whim = _WHIM * (worths[-1] - worths[len(worths) // 2]) + 1e-9
+        return max(rated, key=lambda it: it[0] + whim * rng.fraction())[1]
+
+    def _is_restless(self, state: State, rng: Rng) -> bool:
+        """In a game or a turn that drags on, more and more moves are made at random."""
+        drag = max(
+            state.turn / self._course.parts.seats / _LONG_GAME, len(state.taken) / _LONG_TURN
+        )
+        return drag > 1 and rng.fraction() < min(drag - 1, 0.5)
+
+    def _ranked(self, state: State, moves: Sequence[Move], most: int, rng: Rng) -> list[Move]:
+        rng.shuffle(tried := list(self._glance.some(moves, most, rng)))
+        rated = self._glance.rated(state, tried, rng)
+        return [move for _, move in sorted(rated, key=lambda it: -it[0])]
 
     def candidates(self, public: State, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
-        return self._ranked(public, moves, Rng(0))[:4]
+        return self._ranked(public, moves, _TRIED, Rng(0))[:_CANDIDATES]
+
+    def own_search(self, public: State, moves: Sequence[Move], budget: int, rng: Rng) -> Move:
+        course, judge, glance = self._course, self._judge, self._glance
+        if self._is_restless(public, rng):
+            return self.easy_move(public, (), moves, rng) if rng.below(2) else rng.choice(moves)
+        ranked = self._ranked(public, moves, max(budget // 2, _TRIED), rng)
+        budget = int(budget / judge.sample.cost)
+        if glance.has_secrets or judge.sample.most_falls > MOST_FALLS or not judge.terms:
+            width = _CANDIDATES + budget // 2000
+            return Playouts(course, judge, glance).best(public, ranked[:width], budget, rng)
+        return Lookahead(course, judge, budget, rng).best(public, ranked[:_WIDTH])
 
     def evaluate(self, public: State, hidden: Hidden) -> Sequence[float]:
-        seats = range(self._course.parts.seats)
-        if public.result:
-            return [float(seat in public.result.winners) for seat in seats]
-        scores = self._course.results.scores(public) or [0] * len(seats)
-        odds = [5 + score - min(scores) for score in scores]
-        return [share / sum(odds) for share in odds]
+        chances, parts = self._judge.chances(public), self._course.parts
+        return [chances[parts.side(seat)] for seat in range(parts.seats)]
 
     def explain(self, public: State, hand: Hand, move: Move) -> str:
-        return "It leaves you best placed."
+        return Hints(self._course, self._judge, self._glance).praise(public, move).worded()

@@ -1,0 +1,73 @@
+"""The search for games with secrets or many dice: a race between moves, over imagined deals."""
+
+from collections.abc import Sequence
+
+from tabletop.core.race import race
+from tabletop.core.rng import Rng
+from tabletop.games.folder.bot.glance import Glance
+from tabletop.games.folder.bot.judge import Judge
+from tabletop.games.folder.bot.luck import after
+from tabletop.language.course import Course
+from tabletop.model.state import Move, State
+
+_TRIALS = 14  # for each move. A budget that allows more goes to longer play-outs first
+_MOST_ROUNDS = 13  # of the table, in a play-out
+_TRIED = 5  # moves of each action, at each decision of a play-out
+_SOON = 0.25  # of a result, for how things stand as the turn ends
+_TRUST = 3
+
+
+class Playouts:
+    """Its budget counts the moves that are made."""
+
+    def __init__(self, course: Course, judge: Judge, glance: Glance) -> None:
+        self._course, self._judge, self._glance = course, judge, glance
+
+    def best(self, state: State, moves: Sequence[Move], budget: int, rng: Rng) -> Move:
+        """The moves come with the most promising first."""
+        course, sample, seats = self._course, self._judge.sample, self._course.parts.seats
+        side = course.parts.side(course.to_act(state))
+        is_brisk = self._is_brisk(state) or any(self._glance.is_settled_late)
+        turn = sample.moves_in_a_turn * (1 if is_brisk else 1 + sample.choices)
+        rounds = min(int(budget / len(moves) / _TRIALS / turn / seats), _MOST_ROUNDS)
+        if not self._judge.terms:
+            rounds = _MOST_ROUNDS * 2
+        elif self._glance.is_settled_late[state.phase]:
+            rounds = max(rounds, 1)
+
+        def trial(numbers: Sequence[int]) -> list[float]:
+            world, luck, whims = self._glance.imagined(state, rng), rng.next(), rng.next()
+            found = []
+            for number in numbers:
+                dice, whim = Rng(luck), Rng(whims)
+                later = after(course, world, moves[number], dice)
+                soon = self._played(later, state.turn, side, dice, whim)
+                late = self._played(later, state.turn + rounds * seats, side, dice, whim)
+                found.append(_SOON * soon + (1 - _SOON) * late)
+            return found
+
+        playouts = int(budget / (2 + turn * (1 + rounds * seats)))
+        return moves[race(len(moves), playouts, trial, _TRUST)]
+
+    def _is_brisk(self, state: State) -> bool:
+        """Whether a move is hardly better for being judged by itself."""
+        return self._glance.is_settled_late[state.phase] or not self._judge.terms
+
+    def _played(self, state: State, last_turn: int, side: int, dice: Rng, whim: Rng) -> float:
+        """Plays on to the end of a turn."""
+        course, most = self._course, 8 * self._judge.sample.moves_in_a_turn + 20
+        for _ in range(int(most * (1 + last_turn - state.turn))):
+            if state.result or state.turn > last_turn:
+                break
+            course.apply(state, dice, self._choice(state, whim), None)
+        return self._judge.worth(state, side)
+
+    def _choice(self, state: State, rng: Rng) -> Move:
+        glance, moves = self._glance, self._course.moves(state)
+        if len(moves) == 1 or self._is_brisk(state):
+            return rng.choice(moves)
+        if glance.has_guesses:  # nobody may guess right by seeing the imagined deal
+            return max(glance.rated(state, glance.some(moves, 2 * _TRIED, rng), rng))[1]
+        seed = rng.next()
+        some = glance.some(moves, _TRIED, rng)
+        return max(some, key=lambda it: glance.tried(state, it, seed)[0] + rng.fraction() * 1e-9)
