@@ -40,13 +40,8 @@ class SeatView(View[State]):
 
 
 def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
-    parts, knowledge = course.parts, course.machine.flow.knowledge
-    seen, pools = (
-        knowledge.seen(state, seat, course.machine.holds_things),
-        knowledge.pools(state, seat),
-    )
-    if secrets := course.machine.holds_secrets:
-        _blank_out(seen, seat, secrets)
+    parts, seen = course.parts, seen_by(course, state, seat)
+    pools = course.machine.flow.knowledge.pools(state, seat)
     hands = hands_in(course, seen)
     unseen: dict[str, list[Card]] = {}
     for card in sorted(card for pool in pools for card in pool):
@@ -58,6 +53,14 @@ def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
     )
     by_deck = {deck: tuple(cards) for deck, cards in unseen.items()}
     return SeatView(seen, seat, own, tuple(map(len, hands)), {}, by_deck, pools, course)
+
+
+def seen_by(course: Course, state: State, seat: int | None) -> State:
+    """A whole state that tells only what the seat knows."""
+    seen = course.machine.flow.knowledge.seen(state, seat, course.machine.holds_things)
+    if secrets := course.machine.holds_secrets:
+        _blank_out(seen, seat, secrets)
+    return seen
 
 
 def _blank_out(seen: State, seat: int | None, secrets: Mapping[str, Mapping[int, bool]]) -> None:

@@ -36,8 +36,10 @@ class Aim:
 
 def aims_of(script: Script, causes: Sequence[Cause], sides: int) -> list[Aim]:
     me, found, raced = script.me, list[Aim](), set[Hashable]()
+    # Where the last one left wins, a rank counts only in some games.
+    rank_weight = _SIDE_ISSUE if "knock_out" in script.verbs else 1
     for ending in script.endings:
-        ranked = list(_ranked(ending.winner, me))
+        ranked = list(_ranked(ending.winner, me, rank_weight))
         for condition in _each_seats(ending.when, me):
             if ranked and ending.winner[0].sign:
                 races = list(_in_step_with(ranked[0], condition, me))
@@ -54,7 +56,7 @@ def aims_of(script: Script, causes: Sequence[Cause], sides: int) -> list[Aim]:
         for it in found
     ]
     if "end_game" in script.verbs or (script.score and not found):
-        found += _ranked(script.winner, me)
+        found += _ranked(script.winner, me, rank_weight)
     for cause in causes:
         stance = {"win": 1, "lose": -1, "knock_out": -1}.get(cause.step.do, 0) * cause.stance
         if stance and (known := [it for it in cause.conditions if is_readable(it, me)]):
@@ -62,8 +64,7 @@ def aims_of(script: Script, causes: Sequence[Cause], sides: int) -> list[Aim]:
     return _once_each([it for it in found if is_readable(it.amount, me)])
 
 
-def _ranked(rankings: Sequence[Ranking], me: Variable) -> Iterator[Aim]:
-    weight = 1.0
+def _ranked(rankings: Sequence[Ranking], me: Variable, weight: float) -> Iterator[Aim]:
     for ranking in rankings:
         phrase = alone(ranking.phrase)
         if ranking.sign:

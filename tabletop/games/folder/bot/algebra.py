@@ -79,7 +79,7 @@ def gap(condition: Phrase, holds: bool = True) -> Phrase:
         return make.amount("larger", ZERO, shortfall(condition, holds))
     if op == "equal" and holds and args[0].sort is make.NUMBER and not _has_words(args):
         return make.amount("difference", *args)
-    if op == "empty" and holds:
+    if op == "empty" and holds and args[0].op in ("family", "variable"):
         return make.amount("count", make.as_things(args[0]))
     if op == "exists" and not holds and args[0].many:
         return make.amount("count", args[0])

@@ -20,6 +20,7 @@ from tabletop.model.state import Move, State
 _TRIED = 64  # moves of each action, by `easy`
 _WHIM = 0.6  # of the best move's lead over the middle one
 _CANDIDATES = 6
+_LOOKS = 6  # at a gamble, before it is a candidate
 _WIDTH = 24  # moves that are looked ahead from
 _LONG_GAME = 150  # turns for each seat
 _LONG_TURN = 40  # actions
@@ -64,7 +65,7 @@ class ScriptBrain(Brain[State, Move]):
 
     def _ranked(self, state: State, moves: Sequence[Move], most: int, rng: Rng) -> list[Move]:
         rng.shuffle(tried := list(self._glance.some(moves, most, rng)))
-        rated = self._glance.rated(state, tried, rng)
+        rated = self._glance.rated(state, tried, rng, _LOOKS)
         return [move for _, move in sorted(rated, key=lambda it: -it[0])]
 
     def candidates(self, public: State, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:

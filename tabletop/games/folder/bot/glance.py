@@ -8,17 +8,25 @@ from tabletop.games.folder.bot.cards import guessed_at
 from tabletop.games.folder.bot.judge import Judge
 from tabletop.games.folder.bot.luck import Dice, after, every_fall
 from tabletop.language.course import Course
-from tabletop.language.view import dealt_again
+from tabletop.language.view import dealt_again, seen_by
 from tabletop.model.state import Move, State
 
 Rated = list[tuple[float, Move]]
 
 _FALLS = 6  # of the dice, that are all tried
 _FINALISTS = 3  # of each action
-_SECOND_LOOKS = 4
 _FORCED = 3  # replies that are played out
 _BRISK = 1.5  # moves in a turn
 _ALIKE = 4  # of moves that pick several things, one in so many is tried of the usual number
+
+
+def is_forced(course: Course, state: State) -> bool:
+    """Whether a state is no place to stop and judge: a `must` is due, or a turn's only next move."""
+    moves = course.moves(state)
+    if state.question:
+        return len(moves) == 1
+    action = course.script.actions[moves[0][0]]  # type: ignore[index]
+    return bool(action.entry.must or (len(moves) == 1 and state.taken and action.entry.ends_turn))
 
 
 class Glance:
@@ -34,7 +42,6 @@ class Glance:
             it.together or (bool(it.end) and not it.until and judge.sample.moves_in_a_turn < _BRISK)
             for it in script.phases
         ]
-        self.musts = {it.number for it in script.actions if it.entry.must}
         self._rolls = {
             it.number
             for it in script.actions
@@ -51,9 +58,8 @@ class Glance:
         if not self.has_secrets:
             return state
         course, seat = self._course, self._course.to_act(state)
-        knowledge = course.machine.flow.knowledge
-        seen = knowledge.seen(state, seat, course.machine.holds_things)
-        return dealt_again(course, seen, seat, knowledge.pools(state, seat), rng)
+        pools = course.machine.flow.knowledge.pools(state, seat)
+        return dealt_again(course, seen_by(course, state, seat), seat, pools, rng)
 
     def some(self, moves: Sequence[Move], most: int, rng: Rng) -> Sequence[Move]:
         """No action is crowded out by another's many moves."""
@@ -70,7 +76,7 @@ class Glance:
             found += own
         return found
 
-    def rated(self, state: State, moves: Sequence[Move], rng: Rng) -> Rated:
+    def rated(self, state: State, moves: Sequence[Move], rng: Rng, looks: int = 2) -> Rated:
         """A gamble that comes out well is tried again, since it may only have been lucky."""
         world, seed = self.imagined(state, rng), rng.next()
         tried = [(*self.tried(world, move, seed), move) for move in moves]
@@ -83,7 +89,7 @@ class Glance:
         worths: dict[Move, list[float]] = {
             move: [] for own in finalists.values() for move in self._finalists(own)
         }
-        for _ in range(_SECOND_LOOKS):
+        for _ in range(looks):
             world, seed = self.imagined(state, rng), rng.next()
             for move, found in worths.items():
                 found.append(self.tried(world, move, seed)[0])
@@ -104,14 +110,16 @@ class Glance:
         state = after(course, world, move, dice := Dice(seed))
         if self.is_settled_late[world.phase]:
             return [self._settled(world, state, Rng(seed))], False
+        states, is_gamble = [state], self.has_guesses
         if dice.ways and (move[0] in self._rolls or state.turn == world.turn):
             falls = every_fall(course, world, move, dice, _FALLS)
-            return falls or [state], self.has_guesses or not falls
-        for _ in range(_FORCED if self.musts and not self.has_secrets else 0):
-            if state.result or (reply := course.moves(state)[0])[0] not in self.musts:
-                break
-            course.apply(state, dice, reply, None)
-        return [state], self.has_guesses
+            states, is_gamble = falls or states, is_gamble or not falls
+        for state in () if self.has_secrets else states:
+            for _ in range(_FORCED):
+                if state.result or not is_forced(course, state):
+                    break
+                course.apply(state, dice, course.moves(state)[0], None)
+        return states, is_gamble
 
     def _settled(self, before: State, state: State, rng: Rng) -> State:
         """After the seats that are still waiting have moved, at random."""

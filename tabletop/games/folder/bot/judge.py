@@ -15,10 +15,10 @@ from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import State
 
 _SLOPE = 0.4  # log odds for a lead of 1
-_RACE = 1.3  # the same with one gain to go. It falls with the root of those that are left
-_TEMPO = 0.4  # for having the next turn
+_RACE = 1.0  # the same with one gain to go. It falls with the root of those that are left
+_TEMPO = 0.5  # for having the next turn
 _TOGETHER = 12  # the gain that takes a lone side from a chance of 50% to one of 75%
-_MARGIN = 0.02  # of a finished game's worth, for by how much it was won or lost
+_MARGIN = 0.001  # of a finished game's worth, for by how much it was won or lost
 
 
 class Judge:

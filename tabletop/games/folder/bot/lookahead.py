@@ -9,6 +9,7 @@ from contextlib import suppress
 from math import fsum, inf
 
 from tabletop.core.rng import Rng
+from tabletop.games.folder.bot.glance import is_forced
 from tabletop.games.folder.bot.judge import Judge
 from tabletop.games.folder.bot.luck import Dice, after, every_fall
 from tabletop.language.course import Course
@@ -18,7 +19,7 @@ MOST_FALLS = 36
 _DEEPEST = 40
 _FORCED = 6  # moves beyond the depth, for as long as they are forced
 _WIDTH = 12  # moves that are followed further
-_HASTE = 1e-4  # for each move before the end: win soon, and lose late
+_HASTE = 0.001  # for each move before the end: win soon, and lose late
 
 
 class _SpentError(Exception):
@@ -30,7 +31,6 @@ class Lookahead:
 
     def __init__(self, course: Course, judge: Judge, budget: int, rng: Rng) -> None:
         self._course, self._judge, self._left = course, judge, budget
-        self._musts = {it.number for it in course.script.actions if it.entry.must}
         self._good: defaultdict[tuple[int, Move], int] = defaultdict(int)  # how often it was best
         self._seed, self._side, self._depth, self._is_cut_short = rng.next(), 0, 0, True
 
@@ -63,7 +63,7 @@ class Lookahead:
             worth = self._judge.worth(state, self._side)
             return worth - (worth - 0.5) * _HASTE * (self._depth - depth)
         moves = self._course.moves(state)
-        if depth <= 0 and (depth <= -_FORCED or moves[0][0] not in self._musts):
+        if depth <= 0 and (depth <= -_FORCED or not is_forced(self._course, state)):
             self._is_cut_short = True
             return self._judge.worth(state, self._side)
         seat = self._course.to_act(state)

@@ -14,6 +14,8 @@ _TRIALS = 14  # for each move. A budget that allows more goes to longer play-out
 _MOST_ROUNDS = 13  # of the table, in a play-out
 _TRIED = 5  # moves of each action, at each decision of a play-out
 _SOON = 0.25  # of a result, for how things stand as the turn ends
+_GUESSING = 4  # times the work, where each decision needs deals of its own
+_LONGEST_REST = 12  # moves made in finishing the turn under way, as budgets reckon
 _TRUST = 3
 
 
@@ -29,6 +31,7 @@ class Playouts:
         side = course.parts.side(course.to_act(state))
         is_brisk = self._is_brisk(state) or any(self._glance.is_settled_late)
         turn = sample.moves_in_a_turn * (1 if is_brisk else 1 + sample.choices)
+        turn *= _GUESSING if self._glance.has_guesses else 1
         rounds = min(int(budget / len(moves) / _TRIALS / turn / seats), _MOST_ROUNDS)
         if not self._judge.terms:
             rounds = _MOST_ROUNDS * 2
@@ -46,7 +49,7 @@ class Playouts:
                 found.append(_SOON * soon + (1 - _SOON) * late)
             return found
 
-        playouts = int(budget / (2 + turn * (1 + rounds * seats)))
+        playouts = int(budget / (2 + min(turn, _LONGEST_REST) + turn * rounds * seats))
         return moves[race(len(moves), playouts, trial, _TRUST)]
 
     def _is_brisk(self, state: State) -> bool:
@@ -67,7 +70,7 @@ class Playouts:
         if len(moves) == 1 or self._is_brisk(state):
             return rng.choice(moves)
         if glance.has_guesses:  # nobody may guess right by seeing the imagined deal
-            return max(glance.rated(state, glance.some(moves, 2 * _TRIED, rng), rng))[1]
+            return max(glance.rated(state, glance.some(moves, 2 * _TRIED, rng), rng, 1))[1]
         seed = rng.next()
         some = glance.some(moves, _TRIED, rng)
         return max(some, key=lambda it: glance.tried(state, it, seed)[0] + rng.fraction() * 1e-9)
