@@ -83,7 +83,7 @@ def test_a_player_far_behind_risks_more_than_one_far_ahead():
         state, _ = table.start()
         state.taken = (0,)
         table.set(state, "pot", 21)
-        table.set(state, "points", 70, (state.seat + behind) % 2)
+        table.set(state, "points", 45, (state.seat + behind) % 2)
         choices.append(table.rules.notation(table.choice("normal", state)))
     assert choices == ["Bank", "Roll"]
 
@@ -135,4 +135,4 @@ def test_choices_are_the_same_on_every_platform_and_whatever_was_asked_before():
         games = [list(islice(it.states(THINKING), 12)) for it in (fresh, table_of(name))]
         assert games[0] == games[1]
         digest.update(repr(fresh.brain.evaluate(games[0][-1], None)).encode())
-    assert digest.hexdigest()[:12] == "DIGEST"
+    assert digest.hexdigest()[:12] == "6f5efde79de3"

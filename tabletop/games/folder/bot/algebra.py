@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tabletop.language import building as make
-from tabletop.language.compiler.expressions import free_variables
+from tabletop.language.compiler.facts import free_variables
 from tabletop.language.tree import Phrase, Variable
 from tabletop.model.inventory import Counter
 

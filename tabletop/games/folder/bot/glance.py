@@ -21,7 +21,7 @@ _ALIKE = 4  # of moves that pick several things, one in so many is tried of the 
 
 
 def is_forced(course: Course, state: State) -> bool:
-    """Whether a state is no place to stop and judge: a `must` is due, or a turn's only next move."""
+    """It is too soon to judge if a `must` is due, or the only move is to finish the turn."""
     moves = course.moves(state)
     if state.question:
         return len(moves) == 1

@@ -32,21 +32,35 @@ class Lookahead:
     def __init__(self, course: Course, judge: Judge, budget: int, rng: Rng) -> None:
         self._course, self._judge, self._left = course, judge, budget
         self._good: defaultdict[tuple[int, Move], int] = defaultdict(int)  # how often it was best
-        self._seed, self._side, self._depth, self._is_cut_short = rng.next(), 0, 0, True
+        self._seed, self._side = rng.next(), 0
+        self._depth, self._last_turn = 0, inf  # where the search stops
+        self._met_depth = self._met_last_turn = False
 
     def best(self, state: State, moves: Sequence[Move]) -> Move:
         """The moves come with the most promising first."""
-        self._side = self._course.parts.side(self._course.to_act(state))
-        order = list(moves)
+        self._side, order = self._course.parts.side(self._course.to_act(state)), list(moves)
+        # A turn of dice is worth more whole than in part, so all lines stop at the end of one.
+        self._last_turn = state.turn if self._judge.sample.most_falls > 1 else inf
         with suppress(_SpentError):
-            while self._is_cut_short and self._depth < _DEEPEST:
-                self._depth, self._is_cut_short, most = self._depth + 1, False, -inf
-                for move in order[:]:
-                    if (worth := self._tried(state, move, self._depth - 1, most, inf)) > most:
-                        most = worth
-                        order.remove(move)
-                        order.insert(0, move)
+            for depth in range(1, _DEEPEST + 1):
+                self._depth = depth
+                self._sort(state, order)
+                if not self._met_depth:
+                    break
+            self._depth = _DEEPEST
+            while self._met_last_turn and not self._met_depth:
+                self._last_turn += 1
+                self._sort(state, order)
         return order[0]
+
+    def _sort(self, state: State, order: list[Move]) -> None:
+        """Each move that is the best so far comes to the front."""
+        most, self._met_depth, self._met_last_turn = -inf, False, False
+        for move in order[:]:
+            if (worth := self._tried(state, move, self._depth - 1, most, inf)) > most:
+                most = worth
+                order.remove(move)
+                order.insert(0, move)
 
     def _tried(self, state: State, move: Move, depth: int, low: float, high: float) -> float:
         self._left -= 1
@@ -62,9 +76,12 @@ class Lookahead:
         if state.result:
             worth = self._judge.worth(state, self._side)
             return worth - (worth - 0.5) * _HASTE * (self._depth - depth)
+        if state.turn > self._last_turn:
+            self._met_last_turn = True
+            return self._judge.worth(state, self._side)
         moves = self._course.moves(state)
         if depth <= 0 and (depth <= -_FORCED or not is_forced(self._course, state)):
-            self._is_cut_short = True
+            self._met_depth = True
             return self._judge.worth(state, self._side)
         seat = self._course.to_act(state)
         is_mine, good = self._course.parts.side(seat) == self._side, self._good

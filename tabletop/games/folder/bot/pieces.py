@@ -10,7 +10,7 @@ from tabletop.games.folder.bot.causes import Cause
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.terms import Term, for_each_seat
 from tabletop.language import building as make
-from tabletop.language.compiler.expressions import free_variables
+from tabletop.language.compiler.facts import free_variables
 from tabletop.language.course import Course
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import BOX, NONE, SPACE

@@ -14,7 +14,6 @@ _TRIALS = 14  # for each move. A budget that allows more goes to longer play-out
 _MOST_ROUNDS = 13  # of the table, in a play-out
 _TRIED = 5  # moves of each action, at each decision of a play-out
 _SOON = 0.25  # of a result, for how things stand as the turn ends
-_GUESSING = 4  # times the work, where each decision needs deals of its own
 _LONGEST_REST = 12  # moves made in finishing the turn under way, as budgets reckon
 _TRUST = 3
 
@@ -31,12 +30,13 @@ class Playouts:
         side = course.parts.side(course.to_act(state))
         is_brisk = self._is_brisk(state) or any(self._glance.is_settled_late)
         turn = sample.moves_in_a_turn * (1 if is_brisk else 1 + sample.choices)
-        turn *= _GUESSING if self._glance.has_guesses else 1
         rounds = min(int(budget / len(moves) / _TRIALS / turn / seats), _MOST_ROUNDS)
         if not self._judge.terms:
             rounds = _MOST_ROUNDS * 2
         elif self._glance.is_settled_late[state.phase]:
             rounds = max(rounds, 1)
+        elif self._glance.has_guesses:  # a view does not tell what the others have found out
+            rounds = 0
 
         def trial(numbers: Sequence[int]) -> list[float]:
             world, luck, whims = self._glance.imagined(state, rng), rng.next(), rng.next()
