@@ -5,14 +5,13 @@ masks:
 deck:
   - name: Keyhole
     count: 3
-    when: there are suspects
+    cost: [{do: pay, stat: nerve}]
     effects:
-      - {do: pick, as: suspect, from: suspects}
-      - {do: look, what: the suspect's disguise}
+      - {do: pick, as: suspect, from: suspects, effects: [{do: look, what: the suspect's disguise}]}
   - name: Cloakroom
     icon: cloak
     count: 6
-    effects: [{do: look, what: 2 random cards in masks}]
+    effects: [{do: look, what: 3 random cards in masks}]
   - name: Quick Change
     icon: mask
     count: 3
@@ -24,10 +23,16 @@ deck:
   - name: Waltz
     icon: music
     count: 2
-    when: there are suspects
+    text: Two rivals of your choice swap masks.
     effects:
-      - {do: pick, as: partner, from: suspects}
-      - {do: swap, what: my disguise, with: the partner's disguise}
+      - do: pick
+        as: dancer
+        from: suspects
+        effects:
+          - do: pick
+            as: escort
+            from: suspects except the dancer
+            effects: [{do: swap, what: the dancer's disguise, with: the escort's disguise}]
   - name: Fan
     count: 3
     text: Nobody can pick or accuse you until your next turn.

@@ -1,12 +1,14 @@
 title: Masquerade
 credits: An example game of the Tabletop project.
-about: Everyone wears one mask. Peek, bluff, and name your rivals before they name you.
+about: Everyone wears one mask. Rule out the spare ones, and name your rivals before midnight.
 seats: 3 to 6
 usual_seats: 4
 rules:
   hand_size: 2
+  rounds: 10
 house_rules:
   hand_size: {title: Cards in hand, at_least: 1, at_most: 4}
+  rounds: {title: Rounds until midnight, at_least: 4, at_most: 30}
 places:
   disguise: {each_player: 1, seen_by: owner}
   unmasked: {look: row}
@@ -32,20 +34,25 @@ turn:
       - {do: play, what: the card}
       - {do: draw, when: I am not out}
   - name: Accuse
-    text: Name a rival's mask. If you are right, they are out. If not, you lose 1 nerve, and with none left you are out.
+    text: >-
+      Name a rival's mask. If you are right, they are out, and you gain 1 nerve.
+      If not, you lose 1 nerve, and with none left you are out.
     pick:
       - suspect: suspects
       - guess: guises
     effects:
       - when: guise of the card in the suspect's disguise is the guess
-        effects: [{do: remember, as: loser, value: the suspect}, {do: unmask}]
+        effects:
+          - {do: remember, as: loser, value: the suspect}
+          - {do: unmask}
+          - {do: add, stat: nerve}
         otherwise:
           - {do: subtract, stat: nerve}
           - when: my nerve is 0
             effects: [{do: remember, as: loser, value: me}, {do: unmask}]
   - {name: Wait, only_if_stuck: yes}
 end:
-  when: round is over 12
+  when: round is rounds
+  after: round
   winner: highest nerve
-  text: Midnight strikes after round 12.
 look: {cloth: "#4a1f5c", accent: "#f5c04a"}

@@ -7,10 +7,14 @@ deck:
     effects: [{do: add, stat: lanterns}]
 wares:
   - {name: Dumplings, count: 8, price: 3, tags: [food], effects: [{do: add, stat: coins, amount: 2}]}
-  - {name: Noodle Cart, count: 4, price: 5, tags: [food], effects: [{do: add, stat: coins, amount: 3}]}
-  - {name: Fortune Teller, count: 5, price: 3, effects: [{do: draw, amount: 2}]}
-  - {name: Paper Lamp, count: 8, price: 3, effects: [{do: add, stat: lanterns}]}
-  - {name: Fireworks, count: 4, price: 6, effects: [{do: add, stat: lanterns, amount: 3}]}
+  - {name: Noodle Cart, count: 4, price: 4, tags: [food], effects: [{do: add, stat: coins, amount: 3}]}
+  - {name: Fortune Teller, count: 5, price: 3, effects: [{do: draw, amount: 3}]}
+  - {name: Paper Lamp, count: 8, price: 4, effects: [{do: add, stat: lanterns}]}
+  - name: Fireworks
+    count: 4
+    price: 3
+    cost: [{do: pay, stat: coins}]
+    effects: [{do: add, stat: lanterns, amount: 2}, {do: add, stat: lanterns, to: others}]
   - name: Food Critic
     icon: book
     count: 4
@@ -31,5 +35,5 @@ wares:
     icon: torch
     count: 4
     price: 4
-    cost: [{do: pay, stat: coins, amount: 2}]
-    effects: [{do: add, stat: lanterns, amount: 3}]
+    cost: [{do: pay, stat: coins, amount: 3}]
+    effects: [{do: add, stat: lanterns, amount: 2}]

@@ -5,7 +5,7 @@ seats: 2 to 4
 usual_seats: 3
 rules:
   target: 15
-  hand_size: 4
+  hand_size: 5
 house_rules:
   target: {title: Lanterns to win, at_least: 5, at_most: 60}
   hand_size: {title: Cards in hand, at_least: 3, at_most: 6}
@@ -56,7 +56,9 @@ phases:
 end:
   - when: any player's lanterns are at least target
     after: round
+    winner: [highest lanterns, highest coins]
   - when: round is 30
     after: round
+    winner: [highest lanterns, highest coins]
 score: my lanterns
 look: {cloth: "#27285e", accent: "#ffb454", icon: lantern}
