@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from tabletop.core.ids import Card
@@ -35,6 +36,9 @@ class Outline:
             bool((it := script.programs.get(kind)) and "play" in it.by_trigger)
             for kind in parts.kind_of[: parts.cards]
         ]
+        self._acting: dict[str, set[str]] = {kind.deck: set() for kind in kinds}
+        for kind in compress(kinds, self.acts):
+            self._acting[kind.deck].add(kind.name)
         self.unjudged = [
             name for name, it in self.kinds.items() if it.entry.text and not it.entry.effects
         ]
@@ -76,12 +80,7 @@ class Outline:
 
     def is_for_playing(self, name: str) -> bool:
         """Among cards that act when they are played, one that does not is there to be held."""
-        deck = self.kinds[name].deck
-        acting = {
-            self.parts.kind(it).name
-            for it, of in self.deck_of.items()
-            if of == deck and self.acts[it]
-        }
+        acting = self._acting[self.kinds[name].deck]
         return not acting or name in acting
 
     def picks_cards(self, action: int) -> bool:

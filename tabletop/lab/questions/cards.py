@@ -90,20 +90,14 @@ def _is_rated(figures: Figures, deck: list[CardFigures]) -> bool:
     return bool(by_luck) and not all(outline.is_graded(card.name) for card in deck)
 
 
-def _sound_effect(figures: Figures, card: CardFigures) -> float:
+def _sound_effects(figures: Figures, deck: list[CardFigures]) -> dict[str, float]:
     """Plain cards, as of a pack, rise by steps. One stands out only beyond where those lead."""
     outline = figures.bench.outline
-    if not (outline and outline.is_plain(card.name)):
-        return 0
-    pack = [
-        it.effect.value
-        for it in figures.cards
-        if it.deck == card.deck and outline.is_plain(it.name)
-    ]
+    pack = {it.name: it.effect.value for it in deck if outline and outline.is_plain(it.name)}
     if len(pack) < _PACK:
-        return 0
-    low, _, high = quantiles(pack)
-    return min(max(card.effect.value, 2 * low - high), 2 * high - low)
+        return {}
+    low, _, high = quantiles(pack.values())
+    return {name: min(max(it, 2 * low - high), 2 * high - low) for name, it in pack.items()}
 
 
 def _kin(figures: Figures, card: CardFigures) -> Hashable:
@@ -125,7 +119,7 @@ def standard_for(figures: Figures, card: CardFigures, risk: float) -> Standard:
     return Standard(figures.games, tests, risk)
 
 
-def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float) -> Answer:
+def _strength(figures: Figures, decks: list[list[CardFigures]], risk: float) -> Answer:
     question = Question("card_strength", "Is each card about as good as the rest?")
     if not figures.finished:
         return question.unasked("No game ended, so no card can be rated.")
@@ -140,6 +134,7 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
         cards = [card for card in cards if not outline.is_graded(card.name)]
     if not cards:
         return question.unasked("No card was drawn from a deck with others to be rated against.")
+    sound = {name: it for deck in decks for name, it in _sound_effects(figures, deck).items()}
     doubtful = []
     furthest: dict[Hashable, tuple[CardFigures, Weight]] = {}
     for card in sorted(cards, key=lambda card: -card.effect.value):
@@ -149,7 +144,7 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
             growth = _DRAWS_TO_RATE / max(card.holders.games, 1)
             question.count(standard.unknown(growth), is_pressing)
             continue
-        weight = standard.weigh(card.effect.mean, _sound_effect(figures, card), EFFECT)
+        weight = standard.weigh(card.effect.mean, sound.get(card.name, 0), EFFECT)
         if weight.is_likely and overshadowing(figures, card):
             weight = weight._replace(is_likely=False)
         doubtful += [card] * (weight.verdict == "unknown")
@@ -160,7 +155,7 @@ def _strength(figures: Figures, decks: Iterable[list[CardFigures]], risk: float)
     for card, weight in furthest.values():
         _report_effect(question, weight, figures, card)
     fine = "No card shifts its holder's chance to win by as much as 10 points."
-    if any(_sound_effect(figures, card) for card in cards):
+    if any(card.name in sound for card in cards):
         fine = "No card stands out from the steps of its pack by as much as 10 points."
     if any(card.taken.x for card in cards):
         fine += (
