@@ -11,6 +11,8 @@ from tabletop.model.inventory import FACE, Counter, Inventory, Scale, Sort
 
 NUMBER, TRUTH, THING, PLACE, SEAT = Sort.NUMBER, Sort.TRUTH, Sort.THING, Sort.PLACE, Sort.SEAT
 
+SEVERAL_RIVALS = "several"  # the value of the op `rivals`, in a game for more than two
+
 _ONE = {NUMBER: "a number", TRUTH: "a condition", PLACE: "a place", SEAT: "a player"}
 _MANY = {NUMBER: "several numbers", PLACE: "several places", SEAT: "several players"}
 
@@ -138,9 +140,26 @@ def several(phrase: Phrase) -> Phrase:
     return phrase if phrase.many else replace(like(phrase, "several", phrase), singular=True)
 
 
+def is_of_one_rival(phrase: Phrase) -> bool:
+    """As `rival's hand` is, in a game where there can be several."""
+    if phrase.op == "contents" or (
+        phrase.op == "gather" and phrase.sort is PLACE and phrase.singular
+    ):
+        return is_of_one_rival(phrase.args[0])
+    return phrase.op == "rivals" and phrase.singular and phrase.value == SEVERAL_RIVALS
+
+
+def check_whose(phrase: Phrase) -> None:
+    if is_of_one_rival(phrase):
+        raise RuleError(
+            "there can be several rivals; write the next player, any rival or rivals, or pick one"
+        )
+
+
 def single(phrase: Phrase) -> Phrase:
     if not phrase.many:
         return phrase
+    check_whose(phrase)
     if not phrase.singular:
         advice = "say which with first, top or any, or add them up with sum of"
         raise wrong(phrase, "just one", advice)

@@ -269,7 +269,7 @@ class GameFile(Header, frozen=True, kw_only=True):
     loops: Annotated[dict[Term, Phrases], _about("Places in a ring, to sow or advance along.")] = (
         field(default_factory=dict)
     )
-    tables: Annotated[dict[Term, dict[Term, Number]], _about("Look-up tables.")] = field(
+    tables: Annotated[dict[Term, dict[Term, Number | Term]], _about("Look-up tables.")] = field(
         default_factory=dict
     )
     words: Annotated[dict[Term, Phrase], _about("Your own names for phrases.")] = field(

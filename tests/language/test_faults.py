@@ -20,6 +20,9 @@ GAME = "counters: {gold: {}}\nturn: {name: Go, %s}\n" + NEVER
         ("when: rank is 3", "when", "say whose rank it is"),
         ("when: there is a 5", "when", "say what is a 5"),
         ("when: highest card in my hand is 3", "when", "card in my hand with highest rank"),
+        ("effects: {do: add, stat: gold, amount: count in each hand}", "amount", "several numbers"),
+        ("effects: {do: put, what: a card in deck, into: hand}", "what", "write random card"),
+        ("effects: {do: remove, what: a card in each hand}", "effects", "under each_player"),
         ("when: I have 3 gold", "when", "write at least 3 or exactly 3"),
         ("when: rank of cards in my hand is 3", "when", "just one is needed"),
         ("when: there is a space next to me", "when", "not a word of this game"),
@@ -71,6 +74,11 @@ WAIT = "turn: {name: Wait}\n"
             ("pieces", "pawn"),
             "no pawn ever comes into play",
         ),
+        (
+            WAIT + NEVER + "seats: 3\ncounters: {gold: {}}\nscore: rival's gold",
+            ("score",),
+            "several rivals",
+        ),
         (NEVER, ("turn",), "nobody has anything to do"),
         (WAIT + NEVER + "seats: 2 to 9", ("seats",), "up to 8"),
         (
@@ -108,8 +116,10 @@ def test_a_fault_in_a_game(game, path, message):
 
 
 def test_a_misspelt_key_of_a_card_does_not_pass_for_a_property():
-    [problem] = problems_of(WAIT + NEVER, "deck: [{name: Ace, cuont: 3}]")
-    assert problem.message == "nothing reads cuont; did you mean count?"
+    [problem] = problems_of(
+        WAIT + NEVER + "score: rank of deck", "deck: [{name: Ace, rank: 1}, {name: Two, rnak: 2}]"
+    )
+    assert problem.message == "nothing reads rnak; did you mean rank?"
 
 
 @pytest.mark.parametrize(
@@ -118,3 +128,13 @@ def test_a_misspelt_key_of_a_card_does_not_pass_for_a_property():
 )
 def test_bounds_that_a_counter_cannot_keep_are_refused(counter, words):
     assert words in problems_of(f"counters: {{gold: {{{counter}}}}}")[0].message
+
+
+@pytest.mark.parametrize(
+    ("card", "message"),
+    [("each: {rank: [3, ace, 2]}", "lower than ace"), ("where: low is 1", "no such key here")],
+)
+def test_a_card_that_cannot_mean_what_it_says(card, message):
+    [problem] = problems_of(WAIT + NEVER, f"deck: [{{name: Tile, {card}}}]")
+    assert message in problem.message
+    assert not problem.warning

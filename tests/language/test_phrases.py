@@ -21,6 +21,7 @@ marks:
   tired: {}
   night: {of: table}
 tables:
+  sister: {hearts: clubs, clubs: hearts}
   bonus: {2: 5, queen: 10, otherwise: 1}
 words:
   penalty: 1 if it is a heart, otherwise 0
@@ -209,6 +210,25 @@ def board():
         ("cards in trick have the same suit", False),
         ("cards in trick have the same name", False),
         ("suit of trick", "hearts"),
+        ("gold or target is 7", True),
+        ("gold and target are 7", False),
+        ("gold is 2 or more", True),
+        ("target is 6 or less", False),
+        ("gold is over 1 and under 2", False),
+        ("I have a jack or a queen", True),
+        ("I have a jack and a queen", False),
+        ("fast and difference between gold and target is 5", True),
+        ("top card of each hand", ["Queen of Hearts", "2 of Hearts"]),
+        ("first card of deck is top card of deck", True),
+        ("bottom card of my hand", MINE[0]),
+        ("cards in my hand except hearts", MINE[:2]),
+        ("cards in my hand except queens and clubs", MINE[2:3]),
+        ("cards in my hand that are not hearts", MINE[:2]),
+        ("cards in my hand with rank over 3", MINE[2:]),
+        ("the player with the most clubs", [1]),
+        ("first player with lowest gold", 1),
+        ("the player to the left of player 2", 3),
+        ("sister for trump", "clubs"),
         ("cards in my hand with rank 3", MINE[1:2]),
         ("cards in my hand with suit hearts", MINE[2:]),
         ("cards in my hand with the same suit as the first card in trick", MINE[:2]),
@@ -363,3 +383,10 @@ def test_properties_that_take_the_same_words_can_be_compared():
 )
 def test_a_propertys_word_alone_stands_for_the_things_that_have_it(phrase, value):
     assert Game("", PLAYING_CARDS)(phrase) == value
+
+
+def test_a_designers_name_comes_before_a_keyword_that_holds_it():
+    cards = "deck: [{name: Tile, each: {number: [7 to 9, 9]}}]"
+    game = Game("places: {line: {}}\nsetup: {do: put, from: deck, into: line}", cards)
+    assert game("sum of number of cards in line") == 33
+    assert game("number of the card in line with lowest number") == 7

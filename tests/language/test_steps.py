@@ -48,7 +48,7 @@ CASES = [
     (
         "{do: put, what: heart, from: my hand, under: deck}",
         [],
-        {"first card in deck": "2 of Hearts"},
+        {"bottom card of deck": "2 of Hearts"},
     ),
     (
         "{do: put, what: a club in my hand, into: row}",
@@ -59,6 +59,21 @@ CASES = [
     ("{do: place, what: my pawn, into: the well}", [], {"count of my pawns": 2}),
     ("{do: remove, what: seeds in pit 1, amount: 2}", [], {"count of seeds": 16}),
     ("{do: put, from: [deck, my hand], into: row}", [], {"count in row": 9}),
+    ("{do: discard, what: clubs}", [], {"count in discards": 2}),
+    ("{do: discard, what: clubs in my hand, amount: 1}", ["3 of Clubs"], {"count in discards": 1}),
+    (
+        "{do: discard, what: 2 cards in my hand}",
+        ["2 of Clubs, 3 of Clubs"],
+        {"count in my hand": 1},
+    ),
+    (
+        "{do: put, what: a card in my hand, amount: 2, into: row}",
+        ["2 of Clubs, 3 of Clubs"],
+        {"count in row": 2},
+    ),
+    ("{do: look, what: a rival's hand}", ["2", "0"], {"current player": 2}),
+    ("{do: swap, what: my hand, with: rival's hand}", ["3"], {"count in my hand": 0}),
+    ("{do: add, stat: gold, amount: 2, per: 2 cards in my hand}", [], {"gold": 7}),
     ("{do: draw, amount: 2}", [], {"count in my hand": 5}),
     ("{do: draw, to: others}", [], {"count in rivals' hands": 3}),
     ("{do: draw, to: rival, per: clubs in my hand}", ["3"], {"count in player 3's hand": 2}),
@@ -205,7 +220,7 @@ def test_a_step_that_ends_the_game(steps, winners):
 
 def test_every_step_is_tried():
     written = " ".join(case[0] for case in [*CASES, *ENDINGS])
-    assert {name for name in VERBS if f"do: {name}" not in written} == {"if", "show", "look", "say"}
+    assert {name for name in VERBS if f"do: {name}" not in written} == {"if", "show", "say"}
 
 
 def test_say_and_show_are_told_to_all():

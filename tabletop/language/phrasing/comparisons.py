@@ -73,13 +73,16 @@ class Comparisons:
             return subject
         first = next(iter(opening(syntax)), None)
         is_any = isinstance(first, Token) and first.article == "a"
+        is_any = is_any or (syntax.rule == "join" and syntax.tokens[0].value == "or")
         if subject.form == "die" and not is_any and syntax.rule == "run":
             return make.as_number(subject, self._inventory)  # the dice are over 7
         if subject.singular and not is_any and subject.sort is not SEAT:
             return make.single(subject)
         assert scope.pending is not None
         variable = make.one_of(subject)
-        scope.pending.append(Quantified("any" if subject.singular else "every", variable, subject))
+        scope.pending.append(
+            Quantified("any" if subject.singular or is_any else "every", variable, subject)
+        )
         return make.named(variable)
 
     def _identity(self, subject: Phrase, right: Syntax, scope: Scope) -> Phrase:
@@ -189,6 +192,11 @@ class Comparisons:
             own = self._read(reopened(what, [token, POSSESSIVE, *opening(what)]), inner)
             return replace(own, op="defined", args=(own, subject), value=("", variable))
 
+        if (wanted := syntax.branches[1]).rule == "join" and subject.sort is not PLACE:
+            either = (
+                self._having(syntax.with_part(-1, it), subject, scope) for it in wanted.branches
+            )
+            return make.test(wanted.tokens[0].value, *either)
         first, *rest = opening(syntax.branches[1]) or [POSSESSIVE]
         if (
             syntax.branches[1].rule == "run"

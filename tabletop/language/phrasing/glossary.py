@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 from tabletop.core.messages import Term
 from tabletop.language import files
 from tabletop.language.faults import Problems
-from tabletop.language.tokens import KEYWORDS, RESERVED, Key, Tokens, key_of
+from tabletop.language.phrasing.lexer import Lexer
+from tabletop.language.tokens import KEYWORDS, RESERVED, Key, key_of
 from tabletop.language.tree import Kinds, Path
 from tabletop.model.inventory import SPACE, Inventory
 
@@ -101,7 +102,8 @@ class Glossary:
             term, meanings = Term.of(name), self._meanings[key_of(name)][:1]
             for key in {key_of(term.one), key_of(term.many)} - KEYWORDS.keys():
                 self._meanings.setdefault(key, meanings)
-        self.tokens = Tokens(self._meanings, self._is_place, self._is_condition)
+        declared = {key for key, found in self._meanings.items() if found[0].role != "own"}
+        self.lexer = Lexer(self._meanings, declared, self._is_place, self._is_condition)
 
     def meanings(self, key: Key) -> Sequence[Meaning]:
         return self._meanings.get(key, ())

@@ -53,6 +53,8 @@ class Names:
         def attempt(meaning: Meaning) -> Callable[[], Phrase]:
             def noun() -> Phrase:
                 found = self._noun(token, meaning, scope, owner, region, is_bare)
+                if found.op == "rivals" and self._inventory.most_seats > 2:
+                    found = replace(found, value=make.SEVERAL_RIVALS)
                 is_open = found.many and meaning.role != "definition"
                 return replace(found, singular=not meaning.is_plural) if is_open else found
 
@@ -224,7 +226,7 @@ class Names:
             holders.op == "rivals" and self._inventory.teams == 2
         )
         if counter.scope == "team" and is_one_team:
-            holders = make.single(replace(holders, singular=True))
+            holders = make.single(replace(holders, singular=True, value=None))
         return make.for_each(holders, lambda it: make.counter_of(counter, it))
 
     def property_of(self, scale: Scale, holder: Phrase) -> Phrase:

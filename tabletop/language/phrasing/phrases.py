@@ -53,7 +53,7 @@ class Phrases:
             raise RuleError("“{text}”: {fault}", text=written, fault=error) from None
 
     def _text(self, text: str, scope: Scope) -> Phrase:
-        tokens = self._glossary.tokens.of(text, scope.variables)
+        tokens = self._glossary.lexer.tokens(text, scope.variables)
         if sum(token.kind in ("OPEN", "NOT", "MINUS", "OF", "IN") for token in tokens) > _DEPTH:
             raise _too_long()
         return self._read(parsed(tokens), scope)
@@ -103,12 +103,22 @@ class Phrases:
             return (self._total if rule == "total" else self._lookup)(syntax, inner)
         if rule == "join":
             return self._joined(syntax, scope)
+        is_of_each = (
+            syntax.branches[0].rule == "quantified"
+            and syntax.branches[0].tokens[0].value == "every"
+        )
+        if rule in ("count", "count_inside") and is_of_each and scope.pending is None:
+            raise RuleError(
+                "“{text}” is several numbers; for their sum, write all", text=syntax.text
+            )
         inner = replace(scope, is_broad=False)
         return self._of_parts(syntax, [self._read(it, inner) for it in syntax.branches])
 
     def _joined(self, syntax: Syntax, scope: Scope) -> Phrase:
         """`jacks or queens in my hand` share the hand, and `pawns in row 1 or row 2` the pawns."""
         left, right = sunk(syntax.branches[0]), syntax.branches[1]
+        if left.rule == "without":  # except jacks and queens
+            return self._read(left.with_part(0, left).with_part(-1, right), scope)
         one, other = self._read(left, scope), self._read(right, scope)
         if left.rule in ("count", "count_inside") and other.sort is not NUMBER:
             return self._read(left.with_part(-1, syntax.with_part(0, left.parts[-1])), scope)
@@ -130,6 +140,7 @@ class Phrases:
         if rule == "inside":
             return make.as_things(parts[0])
         if rule in ("count", "count_inside"):
+            make.check_whose(parts[0])
             return self._count(
                 make.as_noun(parts[0]), is_inside=rule == "count_inside", text=word.text
             )
@@ -184,8 +195,11 @@ class Phrases:
             raise RuleError("“{text}” is no table; add it under tables", text=named.text)
         value = make.as_number(self._read(key, scope), self.inventory)
         with at(("game", "tables", table[0])):
-            rows = _table_rows(table[1], value.scale)
-        return make.amount("lookup", value, value=(table[0], rows, table[1].get("otherwise", 0)))
+            scales = [it for it in (value.scale, *self.inventory.scales.values()) if it]
+            numbers, scale = _table_values(table[1], scales)
+            rows = _table_rows(numbers, value.scale)
+        looked_up = (table[0], rows, numbers.get("otherwise", 0))
+        return make.amount("lookup", value, value=looked_up, scale=scale)
 
     def _total(self, syntax: Syntax, scope: Scope) -> Phrase:
         op, inner = syntax.tokens[0].value, syntax.branches[0]
@@ -267,6 +281,22 @@ def _things_if_piles(among: Phrase, amount: Syntax, glossary: Glossary) -> Phras
     of_places |= {name for name, it in inventory.counters.items() if it.scope == "place"}
     of_places |= {"row", "column", "number", "position", "count"}
     return among if any(it.value in of_places for it in amount.leaves()) else make.as_things(among)
+
+
+def _table_values(
+    written: Mapping[str, int | str], scales: list[Scale]
+) -> tuple[dict[str, int], Scale | None]:
+    """Its values as numbers, and the property whose words they are."""
+    words = [it for it in written.values() if isinstance(it, str)]
+    scale = next((it for it in scales if words and all(value_on(it, word) for word in words)), None)
+    if words and not scale:
+        raise RuleError(
+            "a table gives numbers, or words of one property; {words} are not", words=words
+        )
+    return {
+        key: value if isinstance(value, int) else (scale and value_on(scale, value)) or 0
+        for key, value in written.items()
+    }, scale
 
 
 def _table_rows(written: Mapping[str, int], scale: Scale | None) -> dict[int, int]:

@@ -173,8 +173,31 @@ class Selections:
 
     def picked(self, syntax: Syntax, scope: Scope) -> Phrase:
         count, rest = without_amount(syntax.branches[0])
-        among = self._read(rest, replace(scope, hint=None))
-        return self._some(syntax.tokens[0].value, count, among, scope)
+        among, word = self._read(rest, replace(scope, hint=None)), syntax.tokens[0].value
+        pile = among.args[0] if among.op == "where" else among
+        places = pile.args[0] if pile.op == "contents" else pile
+        is_face_down = places.op == "family" and places.value.seen_by == "nobody"
+        op = (
+            "first"
+            if word == "bottom"
+            else "last"
+            if word == "first" and is_face_down and among.sort is THING
+            else word
+        )
+        is_each = op == "last" or any(it.value == "every" for it in rest.leaves())
+        if pile.op != "contents" or not places.many or places.singular or not is_each:
+            return self._some(op, count, among, scope)
+
+        def of_one(place: Phrase) -> Phrase:  # the top card of each stack
+            own = replace(pile, args=(place,))
+            return self._some(
+                op,
+                count,
+                own if pile is among else replace(among, args=(own, among.args[1])),
+                scope,
+            )
+
+        return make.for_each(places, of_one)
 
     def _some(self, op: str, count: Syntax | None, among: Phrase, scope: Scope) -> Phrase:
         among = self.collection(among)
@@ -229,6 +252,7 @@ class Selections:
         among, last = self.collection(among), syntax.branches[1]
         if syntax.rule == "without":
             others = self._read(last, replace(scope, hint=among.scale, is_broad=False))
+            others = others if among.sort is NUMBER else make.as_noun(others)
             others = (
                 others
                 if others.sort is among.sort
@@ -237,6 +261,14 @@ class Selections:
             return make.like(among, "except", among, make.several(others))
         variable = make.one_of(among)
         read = self._read(last, scope.about(variable))
+        if (
+            syntax.rule == "best"
+            and among.sort is SEAT
+            and opening(last)
+            and not make.uses(read, variable)
+        ):
+            theirs = reopened(last, [Token("ITS", "its"), *opening(last)])  # with most puddings
+            read = self._read(theirs, scope.about(variable))
         if syntax.rule == "where":
             return make.like(among, "where", among, make.as_condition(read), value=variable)
         if read.sort is THING and read.form != "die":  # with most cards in their hand

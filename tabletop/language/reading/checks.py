@@ -6,6 +6,7 @@ from tabletop.core.wording import nearest, say
 from tabletop.language.building import THING
 from tabletop.language.faults import Problems
 from tabletop.language.secrets import Secrets
+from tabletop.language.tokens import RESERVED
 from tabletop.language.tree import Path, Phrase, Script
 from tabletop.model.inventory import COMMON_SUPPLY, SUPPLY
 
@@ -21,6 +22,7 @@ def check_script(script: Script, problems: Problems) -> None:
     _check_course(script, problems)
     _check_guards(script, problems)
     _check_hiding(script, problems)
+    _check_picks(script, problems)
     _check_pieces(script, problems)
     _check_properties(script, problems)
 
@@ -104,6 +106,20 @@ def _check_hiding(script: Script, problems: Problems) -> None:
             problems.add(step.path, "only cards can be hidden; write these as a deck in cards.yaml")
 
 
+def _check_picks(script: Script, problems: Problems) -> None:
+    """Only a step that says `pick` shows a player cards that they could not see."""
+    for step in script.steps():
+        if step.do != "pick" or not step.key.endswith((":what", ":other")):
+            continue
+        among, by = step.value[0].among, step.parts["by"]
+        is_hidden = (
+            by.op == "variable" and among.sort is THING and Secrets(script, by.value).hiding(among)
+        )
+        if is_hidden:
+            message = "these cards are hidden; write random card, or use pick to show them"
+            problems.add(step.value[0].path, message)
+
+
 def _check_pieces(script: Script, problems: Problems) -> None:
     """A phrase such as `my pawn` finds none while it waits in the supply."""
     inventory, parts = script.inventory, [it for all in script.phrases() for it in all.parts()]
@@ -138,7 +154,11 @@ def _check_properties(script: Script, problems: Problems) -> None:
     ]
     for entry, path in entries:
         keys = [it for it in entry.__struct_encode_fields__ if it != "properties"]
-        for name in entry.properties.keys() - read:
+        for name in entry.properties.keys() & RESERVED:
+            problems.add(
+                (*path, "properties", name), f"{name}: no such key here, and no name for a property"
+            )
+        for name in entry.properties.keys() - read - RESERVED:
             if guess := nearest(name, [*keys, *(read & inventory.scales.keys())]):
                 message = f"nothing reads {name}; did you mean {guess}?"
                 problems.add((*path, "properties", name), message, warning=True)

@@ -1,14 +1,15 @@
 """From what the files declare to a game's inventory."""
 
 import re
+from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from math import prod
 from typing import Any
 
 from tabletop.core.messages import Term
 from tabletop.core.schema import MAX_BOARD_SIDE
-from tabletop.core.wording import advice_on, capitalised, folded
+from tabletop.core.wording import advice_on, capitalised, folded, say
 from tabletop.language import files
 from tabletop.language.faults import Problems, RuleError, at
 from tabletop.language.phrasing.scales import Numbering, Written, value_on
@@ -33,6 +34,7 @@ PLAIN_SPACE = "."
 ROWS: Path = ("board", "rows")
 
 _SEATS = re.compile(r"(\d{1,3})(?: *(?:to|or|-|–) *(\d{1,3}))?(?: players)?")
+_RANGE = re.compile(r"(\d{1,4}) *(?:to|-|–|\.\.) *(\d{1,4})")
 _FACINGS = {"forward": 0, "right": 90, "back": 180, "left": 270}
 _SCOPES: dict[str, Scope] = {
     "player": "player",
@@ -123,7 +125,7 @@ class _Declarations:
         cards = [card for deck in self._decks.values() for card in deck]
         entries: list[Any] = [*cards, *self._game.pieces.values(), *self._board.spaces.values()]
         for card in cards:
-            yield from card.each.items()
+            yield from ((name, _spelt_out(values)) for name, values in card.each.items())
         for entry in entries:
             yield from ((name, (value,)) for name, value in entry.properties.items())
         yield from ((names.FACE, self._faces(name)) for name in self._game.dice)
@@ -131,17 +133,20 @@ class _Declarations:
     def _faces(self, die: str) -> tuple[Written, ...]:
         entry = self._game.dice[die]
         sides = self._number(entry.sides, ("game", "dice", die, "sides"), 1)
-        return entry.faces or tuple(range(1, sides + 1))
+        return _spelt_out(entry.faces) or tuple(range(1, sides + 1))
 
     def _cards(self) -> Iterator[ThingKind]:
         made: set[str] = set()
         for deck, cards in self._decks.items():
             for index, card in enumerate(cards):
                 path = ("cards", "decks", deck, index)
-                if len(made) + prod(map(len, card.each.values())) > MAX_THINGS:
+                lists = {name: _spelt_out(values) for name, values in card.each.items()}
+                if len(made) + prod(map(len, lists.values())) > MAX_THINGS:
                     with at(path):
                         raise RuleError("the cards are over the limit of {n:,}", n=MAX_THINGS)
-                for mix in product(*card.each.values()):
+                for name, values in lists.items():
+                    self._check_order(name, values, (*path, "each", name))
+                for mix, copies in Tally(product(*lists.values())).items():
                     own = dict(zip(card.each, mix, strict=True))
                     name = _card_name(card.name, own)
                     if folded(name) in made:
@@ -153,11 +158,23 @@ class _Declarations:
                         "card",
                         card,
                         path,
-                        card.count,
+                        card.count * copies,
                         deck=deck,
                         properties=self._numbering.numbers({**card.properties, **own}),
                         tags=frozenset(card.tags),
                     )
+
+    def _check_order(self, name: str, values: tuple[Written, ...], path: Path) -> None:
+        for before, value in pairwise(values):
+            if (
+                isinstance(before, str)
+                and isinstance(value, int)
+                and value < self._numbering.number(name, before)
+            ):
+                template = (
+                    "{value} counts as {value}, lower than {word}; to rank it higher, spell it out"
+                )
+                self._problems.add(path, say(template, value=value, word=before))
 
     def _counts(self, entry: Any, path: Path) -> tuple[int, int]:
         count = self._number(entry.count or 0, (*path, "count"))
@@ -394,6 +411,15 @@ def card_names(card: files.Card) -> list[str]:
     """Of the cards that one entry makes, as far as the limit."""
     mixes = islice(product(*card.each.values()), MAX_THINGS)
     return [_card_name(card.name, dict(zip(card.each, mix, strict=True))) for mix in mixes]
+
+
+def _spelt_out(values: tuple[Written, ...]) -> tuple[Written, ...]:
+    """With each range, such as `1 to 9`, as its numbers."""
+    found: list[Written] = []
+    for value in values:
+        ends = _RANGE.fullmatch(str(value))
+        found += range(int(ends[1]), int(ends[2]) + 1) if ends else [value]
+    return tuple(found[: MAX_THINGS + 1])
 
 
 def _card_name(written: str, own: Mapping[str, Written]) -> str:

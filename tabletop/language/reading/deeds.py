@@ -74,7 +74,9 @@ class Deeds:
             w = replace(w, effect=structs.replace(effect, what=what))
         field = "what" if effect.what else "source"
         things = w.needed(field, THING)
-        if amount := w.read("amount", NUMBER):
+        amount = w.read("amount", NUMBER)
+        is_picked = w.is_picked(things, field) and things.op != "contents"
+        if amount and not is_picked:
             things = replace(
                 make.like(things, "last", make.several(things), amount), singular=False
             )
@@ -85,7 +87,11 @@ class Deeds:
 
             return put(w.usual(names.BOX, what)) if w.verb == "remove" else self._into(w, put)
 
-        return w.chosen(field, things, moved)
+        return (
+            w.some_of(field, things, amount, moved)
+            if amount and is_picked
+            else w.chosen(field, things, moved)
+        )
 
     def _place(self, w: Writing) -> Step:
         what = w.needed("what", THING)

@@ -200,6 +200,8 @@ class _Reader:
         with at(path):
             if sign := _SIGNS.get(first.lower()):
                 amount = self._phrases.of(rest, self._scope)
+                if amount.op == "things":  # most knights
+                    amount = self._phrases.of(f"my {rest}", self._scope)
                 if amount.sort in (THING, PLACE) and amount.form != "die":  # most cards in my pile
                     amount = make.amount("count", make.several(amount))
                 amount = make.as_number(amount, self._inventory)

@@ -10,7 +10,7 @@ from tabletop.language.phrasing.glossary import Glossary
 from tabletop.language.reading.conditions import checked_name
 from tabletop.language.reading.writing import Writing
 from tabletop.language.tokens import key_of
-from tabletop.language.tree import Phrase, Pick, Step, Steps, Variable
+from tabletop.language.tree import Phrase, Step, Steps, Variable
 from tabletop.model import inventory as names
 from tabletop.model.inventory import Counter
 
@@ -138,13 +138,13 @@ class Targets:
         def discarded(what: Phrase) -> Step:
             return w.step("put", {"what": what, "into": pile}, value=False)
 
-        if what := w.read("what", THING):
+        hand, what = make.as_things(w.usual(names.HAND, seat)), w.read("what", THING)
+        if what and what.op == "things":  # discard hearts
+            kinds = what.value
+            what = replace(
+                make.narrowed(hand, lambda it: make.test("is", it, value=kinds)),
+                singular=what.singular,
+            )
+        if what and w.effect.amount is None:
             return (w.chosen("what", what, discarded),)
-        hand = make.as_things(w.usual(names.HAND, seat))
-        card = Variable("card", THING, form="card")
-        is_one = amount.op == "number" and amount.value == 1
-        cards = card if is_one else replace(card, name="cards", many=True)
-        size = None if is_one else amount
-        pick = Pick(cards, hand, card, (), w.path, size, size)
-        more = {"value": (pick, False), "variable": cards, "body": (discarded(make.named(cards)),)}
-        return (w.step("pick", {"by": w.one("by", SEAT) or seat}, "what", **more),)
+        return (w.some_of("what", what or replace(hand, form="card"), amount, discarded, seat),)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tabletop.core.messages import Term
 from tabletop.language import building as make
 from tabletop.language import files
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
 from tabletop.language.faults import RuleError, at
 from tabletop.language.phrasing.phrases import Phrases
 from tabletop.language.reading.conditions import Conditions
-from tabletop.language.tokens import key_of
+from tabletop.language.tokens import Key, key_of
 from tabletop.language.tree import Guard, Path, Phrase, Pick, Step, Steps, Variable
 from tabletop.model.inventory import Family, Scale, Sort
 
@@ -61,26 +62,36 @@ class Writing:
         amount = self.read("amount", NUMBER) or self.read("value", NUMBER) or make.number(1)
         if (per := self.read("per")) is None:
             return amount
-        per = make.as_noun(per)
+        per, size = make.as_noun(per), None
+        if per.op == "last" and self._words("per")[0].isdecimal():  # for every 3 cards
+            per, size = per.args
         is_counted = per.sort is not NUMBER and per.form != "die"
         per = (
             make.amount("count", make.several(per))
             if is_counted
             else make.as_number(per, self.phrases.inventory)
         )
-        return make.amount("times", amount, per)
+        return make.amount("times", amount, make.amount("divided", per, size) if size else per)
+
+    def _words(self, field: str) -> Key:
+        written = getattr(self.effect, field) or (self.effect.what if field == "to" else None)
+        text = (written[0] if len(written) == 1 else "") if isinstance(written, tuple) else written
+        return key_of(text or "")
 
     def is_picked(self, found: Phrase, field: str = "to") -> bool:
         """`a card in my hand` is picked, and so is `rival` where there can be several."""
-        written = getattr(self.effect, field) or (self.effect.what if field == "to" else None)
-        text = (written[0] if len(written) == 1 else "") if isinstance(written, tuple) else written
-        words = key_of(text or "")
+        words = self._words(field)
         if found.op == "rivals" and self.phrases.inventory.most_seats <= 2:
             return False
         if not found.many or not words:
             return found.many and self.verb == "steal"
         is_rival = found.sort is SEAT and found.singular and not {"with", "the"}.intersection(words)
-        return is_rival or words[0] in ("a", "an", "any") or words[:2] == ("one", "of")
+        return (
+            is_rival
+            or make.is_of_one_rival(found)
+            or words[0] in ("a", "an", "any")
+            or words[:2] == ("one", "of")
+        )
 
     def picking(
         self,
@@ -114,11 +125,39 @@ class Writing:
         )
 
     def chosen(self, field: str, found: Phrase, then: Callable[[Phrase], Step]) -> Step:
+        """The step for what is named, after a pick if the player has a say in which."""
+        words = self._words(field)
+        if found.op == "last" and words and words[0].isdecimal() and _is_in_a_hand(found):
+            return self.some_of(field, found.args[0], found.args[1], then)
         if not self.is_picked(found, field):
             return then(make.single(found) if found.singular and found.sort is not SEAT else found)
+        if {"each", "every"}.intersection(words):
+            raise RuleError("this would pick one in all; put the step under each_player")
+        if found.op == "contents":  # of a rival's hand, it is the hand that is picked
+            return self.chosen(field, found.args[0], lambda place: then(make.as_things(place)))
+        if found.op == "gather" and found.args[0].sort is SEAT and found.args[1].op == "several":
+            return self.picking(field, found.args[0], found.value, (then(found.args[1].args[0]),))
         variable = make.one_of(found, found.form or found.sort.value)
         variable = replace(variable, origin=None) if found.sort is THING else variable
         return self.picking(field, found, variable, (then(make.named(variable)),))
+
+    def some_of(
+        self,
+        field: str,
+        among: Phrase,
+        amount: Phrase,
+        then: Callable[[Phrase], Step],
+        by: Phrase | None = None,
+    ) -> Step:
+        each = Variable(among.form or "card", THING, form=among.form)
+        is_one = amount.op == "number" and amount.value == 1
+        picked = each if is_one else replace(each, name=Term.of(each.name).many, many=True)
+        size = None if is_one else amount
+        pick = Pick(picked, make.several(among), each, (), (*self.path, field), size, size)
+        more = {"value": (pick, False), "variable": picked, "body": (then(make.named(picked)),)}
+        return self.step(
+            "pick", {"by": self.one("by", SEAT) or by or self.chooser()}, field, **more
+        )
 
     def family(self, name: str) -> Family:
         families = self.phrases.inventory.families
@@ -141,3 +180,8 @@ class Writing:
         return self.usual(
             "deck" if "deck" in self.phrases.inventory.families or not decks else decks[0], seat
         )
+
+
+def _is_in_a_hand(things: Phrase) -> bool:
+    """Or in another place whose order means nothing."""
+    return any(it.op == "family" and it.value.seen_by == "owner" for it in things.parts())

@@ -156,7 +156,7 @@ class Flow:
             self.moving.exchange(s, rng, emit, me, [s.places[it] for it in sources], targets, True)
 
     def play_again(self, s: State, emit: Emit | None, me: Seat) -> None:
-        s.again += 1
+        s.again = 1
         if emit:
             emit(events.PlaysAgain(Seat(s.seat)))
 

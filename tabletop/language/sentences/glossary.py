@@ -9,7 +9,7 @@ from tabletop.language.sentences.claims import as_marked
 from tabletop.language.sentences.steps import Writer
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Phrase, Script
-from tabletop.model.inventory import Sort
+from tabletop.model.inventory import Scale, Sort
 
 
 def glossary(script: Script, page: str) -> Iterator[Entry]:
@@ -58,10 +58,13 @@ def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:
 
 def _table(lookup: Phrase) -> Message:
     (_, rows, default), scale = lookup.value, lookup.args[0].scale
+
+    def word(scale: Scale | None, value: int) -> object:
+        return verbatim(scale.word(value)) if scale else value
+
     said = [
-        message(
-            "{key} gives {value}", value=value, key=verbatim(scale.word(key) if scale else str(key))
-        )
+        message("{key} gives {value}", key=word(scale, key), value=word(lookup.scale, value))
         for key, value in rows.items()
     ]
-    return g.chained("{a}, {b}", [*said, message("and any other gives {value}", value=default)])
+    rest = message("and any other gives {value}", value=word(lookup.scale, default))
+    return g.chained("{a}, {b}", [*said, rest])
