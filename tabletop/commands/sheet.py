@@ -49,7 +49,10 @@ def run_sheet(options: argparse.Namespace) -> int:
     if options.output and options.encoding:
         raise UsageError("--encoding goes with --from; a sheet is always written in Unicode")
     code_page = _code_page(options.encoding) if options.encoding else None
-    folder = version_folder(options.folder)
+    is_shipped = options.output and str(options.folder) in CATALOGUE and not options.folder.exists()
+    folder = (
+        CATALOGUE[str(options.folder)].content if is_shipped else version_folder(options.folder)
+    )
     edition = load_edition(game_in(folder, CATALOGUE).load(), folder)
     if options.output:
         _export(edition, options.output, options.dry_run)

@@ -129,3 +129,9 @@ def test_a_slip_in_a_cards_key_is_not_quietly_a_property(capsys):
     assert told == "cards.yaml:3:3: efects: did you mean effects?"
     told = faults(capsys, RACE, cards="deck:\n- name: A\n  cuont: 3")
     assert told[0].startswith("cards.yaml:3:3: warning: cuont is taken as a name of your own")
+
+
+def test_a_starters_cards_can_be_written_as_a_sheet_but_not_taken_from_one():
+    assert main(["sheet", "night-market", "-o", "cards.csv"]) == 0
+    assert "Fireworks" in Path("cards.csv").read_text("utf-8")
+    assert main(["sheet", "night-market", "--from", "cards.csv"]) == 1

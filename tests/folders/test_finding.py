@@ -28,6 +28,15 @@ def test_the_starters_follow_the_front_four():
     assert (CATALOGUE["hearts"].title, CATALOGUE["pig"].players) == ("Hearts", "2 to 8 players")
 
 
+def test_a_starter_is_known_where_the_shipped_content_is_a_link(tmp_path, monkeypatch):
+    try:
+        (tmp_path / "link").symlink_to(paths.SHIPPED_CONTENT, target_is_directory=True)
+    except OSError:
+        pytest.skip("this account cannot make links")
+    monkeypatch.setattr(paths, "SHIPPED_CONTENT", tmp_path / "link")
+    assert CATALOGUE.in_folder(tmp_path / "link" / "pig").id == "pig"
+
+
 def test_games_with_one_title_or_one_folder_name_are_different_games(tmp_path):
     folders = [paths.own_games() / "A", paths.own_games() / "B", tmp_path / "A"]
     assert len({CATALOGUE.in_folder(written(folder)).id for folder in folders}) == 3

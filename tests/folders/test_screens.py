@@ -215,3 +215,15 @@ def test_a_bot_thinks_in_its_own_process_though_the_folder_has_gone(driver, tmp_
     thought = driver.app.worker.ask(match, "normal")
     driver.until(lambda: thought.move() is not None)
     assert thought.move() == next_move(match, "normal")
+
+
+def test_an_edit_in_mid_game_offers_a_restart_that_other_seats_refuse(driver, tmp_path):
+    driver.open(match_of(written(tmp_path / "g")))
+    written(tmp_path / "g", RACE.replace("goal: 3", "goal: 4"))
+    driver.until(lambda: "yes" in keys(driver), 10)
+    driver.click("yes")
+    assert driver.scene.match.edition.rule_values == {"goal": 4}
+    written(tmp_path / "g", RACE.replace("2 to 3", "3"))
+    driver.until(lambda: "yes" in keys(driver), 10)
+    driver.click("yes")
+    assert driver.scene.text.startswith("Race is now for 3 players, and not for 2.")

@@ -24,7 +24,8 @@ from tabletop.language.files import GameFile
 def listing_of(folder: Path, game_id: str | None = None) -> Listing:
     """As the folder is now. A faulty game has a listing too, so that its faults can be shown."""
     place = Path(os.path.realpath(folder))
-    name, home = place.name, None if place.parent == paths.SHIPPED_CONTENT else folder
+    is_starter = place.parent == paths.SHIPPED_CONTENT.resolve()  # a link, in a Mac's app
+    name, home = place.name, None if is_starter else folder
     game_id = game_id or (own_id(folder) if home else name)
     load = partial(_load, folder, game_id)
     listing = Listing(game_id, name, "", "", 2, 2, 2, "#ffffff", load, home=home, is_folder=True)

@@ -24,7 +24,7 @@ from tabletop.ui.toolkit.widgets import Widget, button, drawn, heading, label, l
 
 _SECONDS_PER_FRAME = 0.03
 _MOST_FAULTS = 3
-_LEAST_ROW = 44
+_ROWS, _LEAST_ROW = 5, 44
 _HOW_IT_COUNTS = (
     "A seat counts for whoever made most of its moves. To resign is to lose. A draw is no win."
 )
@@ -148,7 +148,7 @@ class RecordsScene(Scene):
             yield label(text, place, 17, face="title", align="centre")
         games = self._games_of(person)
         table = Column(rest)
-        height = max(_LEAST_ROW, (rest.h - 2) / len(games) - 6)
+        height = max(_LEAST_ROW, (rest.h - 2) / max(len(games), _ROWS) - 6)
         rows = [
             widget
             for game, title in games.items()
@@ -157,13 +157,16 @@ class RecordsScene(Scene):
         yield from self._table.wrap("games", rows, rest._replace(w=rest.w + 20))
 
     def _games_of(self, person: str) -> dict[str | None, str]:
-        """Titles by id: the front four, the others that the person has played, and all."""
-        games: dict[str | None, str] = {it.id: it.title for it in self.app.catalogue.front.values()}
+        """Titles by id. Those of the front four that were never played give way to others."""
+        front = self.app.catalogue.front
+        played: dict[str | None, str] = {}
         for result in self._results:
             if any(seat.person == person for seat in result.seats):
                 listing = self._listings[result.game]
-                games[result.game] = listing.full_title if listing else result.title or result.game
-        return games | {None: "All games"}
+                played[result.game] = listing.full_title if listing else result.title or result.game
+        shown = [it for it in front.values() if it.id in played or played.keys() <= front.keys()]
+        games: dict[str | None, str] = {it.id: it.title for it in shown}
+        return games | played | {None: "All games"}
 
     def _game_row(self, person: str, game: str | None, title: str, row: Box) -> Iterator[Widget]:
         head, cells = row.cut_left(196)
