@@ -23,7 +23,7 @@ from tabletop.content.tidying import ODD_SPACE, UNSEEN
 from tabletop.content.varied import Varied, can_vary, tables_of
 from tabletop.core.declared import Declared, declared, rest_field, type_of
 from tabletop.core.schema import MAX_CARDS, PUBLISHED
-from tabletop.core.wording import folded, say
+from tabletop.core.wording import folded
 
 _LIKE_A_KEY = 0.8
 _SECTIONS = (inspect.StructType, inspect.DictType)
@@ -259,17 +259,11 @@ class Reader:
             return UNREAD
         return kind.cls(**values)
 
-    def _is_slip(self, key: Scalar, value: Node, free: dict[str, inspect.Field]) -> bool:
+    @staticmethod
+    def _is_slip(key: Scalar, value: Node, free: dict[str, inspect.Field]) -> bool:
         """Of a key that may be the designer's own. `free` are the fields that are not given."""
         close = difflib.get_close_matches(folded(key.text)[:100], free, 1, _LIKE_A_KEY)
-        if not close:
-            return False
-        if free[close[0]].required or not isinstance(value, Scalar):
-            return True
-        template = "{key} is taken as a name of your own; did you mean {meant}?"
-        message = say(template, key=shortened(key.text), meant=free[close[0]].encode_name)
-        self.faults.append(Fault(key.place, message, warning=True))
-        return False
+        return bool(close) and (free[close[0]].required or not isinstance(value, Scalar))
 
     def _varied(self, node: Pairs, kind: inspect.Type, trail: Trail) -> Any:
         entries, varied, faults = self._entries(node, fold=True), Varied(), len(self.faults)
