@@ -118,7 +118,10 @@ def _check_position(match):
     rules = match.rules
     if position := rules.position_of(match.public, match.steps[-1].hidden):
         again = rules.arrange(position, hidden := Hidden.empty(rules.setup.seats, 9))
-        assert len(rules.moves(again, ())) == len(match.moves()), "a written position plays anew"
+        # A position does not say which of two like pieces is the first.
+        parts = (it for phrase in rules.script.phrases() for it in phrase.parts())
+        if not any(it.op in ("first", "last") and it.form == "piece" for it in parts):
+            assert len(rules.moves(again, ())) == len(match.moves()), "a position plays anew"
         assert rules.position_of(again, hidden) == position
 
 
