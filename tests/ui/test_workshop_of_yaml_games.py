@@ -9,7 +9,7 @@ from tabletop.core.table import Player
 from tabletop.play.match import Match
 from tabletop.ui.requests import OpenTrial, OpenWorkshop
 from tabletop.ui.screens.faults import FaultsScene
-from tabletop.workshop import sharing
+from tabletop.workshop import positions, sharing
 from tabletop.workshop.editing import steps
 from tabletop.workshop.library import Version
 from tests.workshop.in_yaml.games import GUARDS, STARTERS, edition_of, own_game, version_of
@@ -190,3 +190,14 @@ def test_a_board_of_pits_is_not_painted_and_a_first_board_can_be_undone(driver):
     assert driver.widget("board").action is None
     use(driver, "paint", "undo")
     assert not (edition.folder / "board.yaml").exists()
+
+
+def test_a_card_with_no_copies_is_tried_and_its_position_dropped_again(driver):
+    files = {**GUARDS, "cards": GUARDS["cards"].replace("count: 2", "count: 0")}
+    open_gallery(driver, own_game(**files))
+    use(driver, "try:Cook")
+    tryout = driver.scene.mode.tryout
+    driver.send(pygame.DROPFILE, file=str(positions.save(tryout.prepared, "Here")))
+    driver.wait()
+    assert driver.scene.mode.tryout is not tryout
+    assert "Play Cook" in map(driver.scene.match.rules.notation, driver.scene.match.moves())

@@ -7,8 +7,10 @@ from tabletop.content.differences import differences
 from tabletop.content.json_schema import schema_files
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.content.spelling import whole_file
-from tabletop.content.values import replaced
+from tabletop.content.values import replaced, with_values
 from tabletop.core.errors import TabletopError
+from tabletop.core.rules import Setup
+from tabletop.lab.balance.keeping import change_for
 from tabletop.language.files import Effect
 from tabletop.language.likeness import plays_alike
 from tabletop.workshop.changing import planned
@@ -142,3 +144,13 @@ def test_a_schema_takes_own_keys_and_steps_inside_steps():
     assert card["additionalProperties"]
     assert step["additionalProperties"] is False
     assert {"$ref": "#/definitions/Effect"} in step["properties"]["otherwise"]["anyOf"]
+
+
+def test_the_lab_keeps_a_cards_numbers_in_their_own_lines():
+    edition = version_of("night-market")
+    values = {"Dumplings.price": "2", "Fireworks.amount": "4", "target": "20"}
+    change_for(edition, Setup(3), values).make(History())
+    assert (
+        load_edition(edition.game, edition.folder).content == with_values(edition, values).content
+    )
+    assert "properties" not in (edition.folder / "cards.yaml").read_text()
