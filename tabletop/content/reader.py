@@ -26,6 +26,7 @@ from tabletop.core.schema import MAX_CARDS, PUBLISHED
 from tabletop.core.wording import folded
 
 _LIKE_A_KEY = 0.8
+_NEVER_VARY = (("format",), ("seats",), ("usual_seats",))  # they are needed to choose a table
 _SECTIONS = (inspect.StructType, inspect.DictType)
 _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.TupleType)
 _TIGHT_PAIR = re.compile(r"([^\W\d][\w-]{0,40}):\S")
@@ -54,7 +55,12 @@ class Reader:
                 return None
         if wants.role == "rows" and isinstance(node, Scalar):
             return self._rows(node, trail)
-        if self.may_vary and isinstance(node, Pairs) and can_vary(wants) and trail != ("format",):
+        if (
+            self.may_vary
+            and isinstance(node, Pairs)
+            and can_vary(wants)
+            and trail not in _NEVER_VARY
+        ):
             return self._varied(node, kind, trail)
         option = self._option(node, wants)
         if isinstance(option, _SECTIONS):

@@ -134,7 +134,7 @@ class Varied(dict[str, Any]):
 
 
 def can_vary(wants: Declared) -> bool:
-    is_number = all(isinstance(it, inspect.IntType | inspect.BoolType) for it in wants.options)
+    is_number = any(isinstance(it, inspect.IntType | inspect.BoolType) for it in wants.options)
     return is_number or wants.role == "varied"
 
 

@@ -66,13 +66,14 @@ def own_inputs(content: Content, entry: Any, table: str, asked: Collection[str])
     others: Any = cards if isinstance(entry, Card) else content.board.spaces.values()
     names = [name for other in others for name in other.properties if table == PROPERTIES]
     values: Mapping[str, Any] = getattr(entry, table)
-    kind: Kind = "phrase" if table == PROPERTIES else "words"
+    usual: Kind = "phrase" if table == PROPERTIES else "words"
+    kinds: dict[str, Kind] = {name: "yaml" for name, it in values.items() if isinstance(it, Varied)}
     return [
         Input(
             (table, name),
             spoken(name),
             _ABOUT_OWN[table],
-            kind,
+            kinds.get(name, usual),
             values.get(name),
             _OWN_TYPES[table],
         )

@@ -6,6 +6,7 @@ from msgspec import structs
 from tabletop.content.differences import differences
 from tabletop.content.json_schema import schema_files
 from tabletop.content.loading import load_edition, read_edition
+from tabletop.content.rule_sets import under_rules
 from tabletop.content.spelling import whole_file
 from tabletop.content.values import replaced, with_values
 from tabletop.core.errors import TabletopError
@@ -154,3 +155,12 @@ def test_the_lab_keeps_a_cards_numbers_in_their_own_lines():
         load_edition(edition.game, edition.folder).content == with_values(edition, values).content
     )
     assert "properties" not in (edition.folder / "cards.yaml").read_text()
+
+
+def test_a_property_and_an_amount_can_differ_by_rule_set():
+    edition, values = version_of("night-market"), {"Dumplings.price": "2", "Fireworks.amount": "4"}
+    change_for(under_rules(edition, "recommended", Setup(3)), Setup(3), values).make(History())
+    after = load_edition(edition.game, edition.folder)
+    assert after.content == edition.content
+    wanted = with_values(edition, values).content
+    assert under_rules(after, "recommended", Setup(3)).content == wanted
