@@ -40,11 +40,8 @@ def cue_of(outfit: Outfit, state: State, event: Event) -> Cue:
         case events.Shown(things=things, source=source, seats=()):
             cards = [it for it in things if it != NONE and it < outfit.parts.cards][:_MOST_SHOWN]
             faces = [outfit.art.card(outfit.parts.kind_of[it], 120) for it in cards]
-            top, line = (
-                f"back:{source}:{len(state.places[source]) - 1}",
-                outfit.story.line(event).worded(),
-            )
-            return Cue(sound="card", shakes=[top], pause=line, shows=faces)
+            line, top = outfit.story.line(event).worded(), len(state.places[source]) - 1
+            return Cue(sound="card", shakes=[f"back:{source}:{top}"], pause=line, shows=faces)
         case events.Given(things=things):
             return Cue(sound="step", shakes=[pick_of(THING, it) for it in things])
         case events.SpaceChanged():

@@ -120,7 +120,7 @@ def drawn(figure: Figure, box: Box, ink: Colour) -> Iterator[Shape]:
         value, box = box.cut_left(min(box.w, text_w(figure.value, large * 1.04)))
         size = max(large, MIN_TEXT)
         yield Text(figure.value, value, size, ink, "title", min_size=MIN_TEXT)
-    if not figure.label_first and box.w > 20:
+    if not figure.label_first and box.w > 6:
         yield Text(figure.label, box.moved(1, box.h * 0.04), small, ink, "text", "left")
 
 

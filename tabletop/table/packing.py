@@ -1,5 +1,6 @@
 """Shares a room out among places, so that their cards are as large as they can be."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -41,20 +42,28 @@ class Spot:
 def pack(wants: Sequence[Want], room: Box, most_h: float, good_h: float = 0) -> dict[int, Spot]:
     """Rows of cards overlap before cards shrink below `good_h`. Then the longest rows become
     piles, and at last places are left out from the end."""
-    wants = list(wants)
-    while wants:
-        sizes = range(int(min(most_h, room.h)), LEAST_H - 1, -2)
-        tries = [(h, 0.0) for h in sizes if h >= good_h]
-        tries += [(h, it) for h in sizes if h <= good_h + 2 or not tries for it in (0, 0.5, 1.0)]
-        for h, squeeze in tries:
-            if shelves := _shelves(wants, room, h, squeeze):
-                return _placed(shelves, room, h, squeeze)
-        longest = max(wants, key=lambda it: it.cards)
-        is_foldable = longest.cards > 1
-        wants = (
-            [it.folded() if it is longest else it for it in wants] if is_foldable else wants[:-1]
-        )
-    return {}
+    if not (wants := _fitting(list(wants), room)):
+        return {}
+    sizes = range(int(max(min(most_h, room.h), LEAST_H)), LEAST_H, -2)
+    roomy = [(h, 0.0) for h in sizes if h >= good_h]
+    tight = [(h, it) for h in sizes if h <= good_h + 2 or not roomy for it in (0, 0.5, 1.0)]
+    tries = ((h, it, _shelves(wants, room, h, it)) for h, it in (*roomy, *tight, (LEAST_H, 1.0)))
+    h, squeeze, shelves = next(it for it in tries if it[2])
+    return _placed(shelves, room, h, squeeze)
+
+
+def _fitting(wants: list[Want], room: Box) -> list[Want]:
+    """As much of them as fits with the smallest cards."""
+
+    def overflows(count: int) -> bool:
+        return not _shelves(wants[:count], room, LEAST_H, 1)
+
+    while wants and overflows(len(wants)):
+        longest = max(it.cards for it in wants)
+        if longest == 1:
+            return wants[: bisect_left(range(1, len(wants) + 1), True, key=overflows)]
+        wants = [it.folded() if it.cards == longest else it for it in wants]
+    return wants
 
 
 def _row_h(row: Sequence[Want], h: float) -> float:

@@ -9,6 +9,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.table import Stage
 from tabletop.language.view import dealt_again, seat_view
 from tabletop.render.painter import draw
+from tabletop.table.packing import ASPECT, Want, pack
 from tests.conformance.test_tables import AREAS, check_items, check_layout
 from tests.table.games import every_game, new_match, play_until, seat_counts, some_move
 
@@ -73,6 +74,14 @@ def test_redrawing_does_not_use_up_the_work_that_a_move_may_do():
     work.left = 0
     assert match.table.layout(view, Stage(AREAS[0])).items
     assert work.left > 0
+
+
+def test_places_with_no_room_become_piles_and_then_are_left_out():
+    room, row = Box(0, 0, 200, 50), Want(0, 30 * ASPECT, cards=30)
+    assert pack([row], room, 100)[0].box.w < 40
+    spots = pack([Want(place, ASPECT) for place in range(2000)], room, 100)
+    assert list(spots) == [0, 1, 2, 3]
+    assert pack([row], room._replace(h=40), 100) == {}
 
 
 def test_a_pile_that_nobody_sees_stays_face_down_after_it_was_shown():
