@@ -15,7 +15,7 @@ from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.places import group_items, pit_items, place_figures
 from tabletop.table.things import badge, grouped, widened
 
-_LIT = "#46e08f"
+_LIT, _PALE = "#46e08f", "#f6ffe0"  # the pale ring on its dark edge shows on green ground too
 _COUNT_H = 38
 _MANY_LIT = 28
 
@@ -78,8 +78,8 @@ def _light(share: float, is_square: bool, is_bare: bool, is_quiet: bool) -> Pict
     return Picture.of(
         100,
         100,
-        Rect(box, faded(_LIT, 0.22), faded(darker(_LIT, 0.7), 0.8), 7 * share, radius),
-        Rect(box, None, _LIT, 4 * share, radius),
+        Rect(box, faded(_PALE, 0.22), darker(_LIT, 0.7), 8 * share, radius),
+        Rect(box, None, _PALE, 4 * share, radius),
         disc((50, 50), 9 * share, _LIT, darker(_LIT, 0.7), 2 * share) if is_bare else None,
     )
 
