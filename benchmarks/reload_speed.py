@@ -1,6 +1,7 @@
 """How long a saved edit takes to reach the table:  python -m benchmarks.reload_speed
 
-From the write until the first frame that is drawn with it, at a trial table and in a game.
+From the write until the first frame that is drawn with it, at a trial table and in a game: the
+wait for the file to come to rest by the clock, and the work after it in processor time.
 """
 
 import os
@@ -41,11 +42,13 @@ def _seconds(driver: Any, file: Path, number: int) -> float:
     lines = [it for it in file.read_text("utf-8").splitlines() if not it.startswith("title:")]
     file.write_text("\n".join([f"title: {title}", *lines, ""]), "utf-8")
     began = time.perf_counter()
-    while match.edition.title != title:
+    while True:
+        waited, working = time.perf_counter() - began, time.thread_time()
         driver.app.tick([], 1 / 60)
+        if match.edition.title == title:
+            driver.app.tick([], 1 / 60)
+            return waited + time.thread_time() - working
         time.sleep(1 / 60)
-    driver.app.tick([], 1 / 60)
-    return time.perf_counter() - began
 
 
 def _measure(home: Path) -> None:
