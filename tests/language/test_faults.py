@@ -138,3 +138,8 @@ def test_a_card_that_cannot_mean_what_it_says(card, message):
     [problem] = problems_of(WAIT + NEVER, f"deck: [{{name: Tile, {card}}}]")
     assert message in problem.message
     assert not problem.warning
+
+
+def test_a_number_after_a_picks_name_is_refused():
+    rules = "turn: {name: Go, pick: {foe: rivals}, effects: {do: skip_turn, to: foe 4}}"
+    assert "“foe” cannot stand here" in problems_of(rules)[0].message

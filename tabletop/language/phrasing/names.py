@@ -49,6 +49,8 @@ class Names:
             if owner:
                 raise RuleError("“{word}” is already one thing; write the {word}", word=token.text)
             return self._within(make.named(variable), region)
+        if not meanings:  # a pick's name, where only the game's own words are looked at
+            raise RuleError("“{word}” cannot stand here; write the {word} alone", word=token.text)
 
         def attempt(meaning: Meaning) -> Callable[[], Phrase]:
             def noun() -> Phrase:
