@@ -142,3 +142,11 @@ def test_the_table_is_told_when_a_pick_shows_hidden_cards():
     game = Game(DEALT % "{do: pick, as: prize, from: top 2 cards of deck}", PLAYING_CARDS)
     shown = game.play("Go").events[-1]
     assert (type(shown).__name__, shown.things, shown.seats) == ("Shown", (-1, -1), (0,))
+
+
+def test_an_answer_that_leads_to_reading_anothers_hand_moves_the_generator_on():
+    for player, reveals in ((1, False), (2, True)):
+        ask = f"{{do: reverse, may: yes, by: player {player}}}"
+        game = Game(DEALT % f"{ask}, {{do: reverse, when: I have a heart}}", PLAYING_CARDS)
+        before = game.play("Go").hidden.rng.state
+        assert (game.play("0").hidden.rng.state != before) == reveals

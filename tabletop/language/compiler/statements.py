@@ -63,7 +63,7 @@ class Statements:
             source,
         )
         self._script, self._code, self._const = script, expressions.code, source.constant
-        self._secrets = Secrets(script, None)
+        self._secrets = self._onlooker = Secrets(script, None)
         self.segments: dict[str, str] = {}  # by `Frame.at`, its function's name
         self.holds_things: dict[str, tuple[bool, ...]] = {}
         self.names: dict[str, Names] = {}  # by `Frame.at`, what its values stand for
@@ -107,6 +107,10 @@ class Statements:
             rest = steps[index + 1 :]
             if any(map(self._secrets.read_by, step.phrases())):
                 lines.append(f"{self._const(reveal)}(rng)")
+            elif any(map(self._onlooker.read_by, step.phrases())):
+                # My own cards, but it may be another's answer that has led here.
+                me = self._source.name(names[0])
+                lines.append(f"if s.actor != {me}: {self._const(reveal)}(rng)")
             if step.do == "pick":
                 return lines + self._pick(step, rest, names)
             after = (
