@@ -233,6 +233,10 @@ class Moving:
         told: list[Event] = []
         for lot, target in zip(lots, targets, strict=True):
             self.put(s, rng, told.append if emit else None, me, lot, target, by_position)
+            # It is held back, so that the lot which leaves there is not mixed with it.
+            s.places[target] = s.places[target][: len(s.places[target]) - len(lot)]
+        for lot, target in zip(lots, targets, strict=True):
+            s.places[target] += tuple(lot)
         for event in told if emit else ():
             assert emit is not None
             emit(event)

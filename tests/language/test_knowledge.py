@@ -150,3 +150,13 @@ def test_an_answer_that_leads_to_reading_anothers_hand_moves_the_generator_on():
         game = Game(DEALT % f"{ask}, {{do: reverse, when: I have a heart}}", PLAYING_CARDS)
         before = game.play("Go").hidden.rng.state
         assert (game.play("0").hidden.rng.state != before) == reveals
+
+
+def test_each_player_knows_the_hand_that_they_have_passed_on():
+    game = Game(DEALT % "{do: pass}", PLAYING_CARDS)
+    held = [frozenset(game("all in my hand", me=player)) for player in (1, 2, 3)]
+    game.play("Go")
+    after = [
+        guesses(game, player, f"all in player {player % 3 + 1}'s hand") for player in (1, 2, 3)
+    ]
+    assert after == [{cards} for cards in held]
