@@ -12,6 +12,7 @@ from tabletop.content.values import replaced
 from tabletop.content.varied import Tables, Varied, as_published, title_of, varied_in
 from tabletop.core.errors import UsageError
 from tabletop.core.game import AnyGame, Edition
+from tabletop.core.listing import is_own_id
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RECOMMENDED, RULE_SETS, Problem, RuleSet
 from tabletop.core.theme.file import Theme
@@ -63,6 +64,8 @@ def under_usable_rules(edition: Edition, rule_set: RuleSet, setup: Setup) -> Edi
 def rules_name(edition: Edition, seats: int | None = None) -> str:
     """For a report or a printout. It names the seats where the values depend on them."""
     name = "Rules as published" if edition.rule_set == PUBLISHED else "Recommended rules"
+    if is_own_id(edition.game.listing.id) and not edition.varied:
+        name = "The designer’s rules"
     if seats and edition.rule_set == RECOMMENDED and _differs_by_table(edition):
         name = f"{name} for {seats} players"
     if own := edition.version or edition.variant:
