@@ -56,9 +56,9 @@ phases:
 end:
   - when: any player's lanterns are at least target
     after: round
-    winner: [highest lanterns, highest coins]
+    winner: [highest lanterns, highest coins, the first player]
   - when: round is 30
     after: round
-    winner: [highest lanterns, highest coins]
+    winner: [highest lanterns, highest coins, the first player]
 score: my lanterns
 look: {cloth: "#27285e", accent: "#ffb454", icon: lantern}

@@ -303,10 +303,8 @@ def _without_the_middle(figures: Figures, cards: list[CardFigures]) -> list[Card
 
 
 def _heat_map(figures: Figures) -> Iterator[HeatMap]:
-    if figures.board and figures.board.spaces:
-        visits = {
-            space: figures.tally.visits[space] / figures.games for space in figures.board.spaces
-        }
+    if figures.board and figures.spaces:
+        visits = {space: figures.tally.visits[space] / figures.games for space in figures.spaces}
         names = {
             space: capitalised(figures.space_name(space))
             for space in visits

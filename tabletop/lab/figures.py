@@ -151,6 +151,24 @@ class Figures:
             return {it for it in self.bench.card_names if self.bench.entry_of(it) in entries}
         return entries
 
+    @cached_property
+    def spaces(self) -> list[Space]:
+        """Those that something is meant to come to."""
+        outline, tally = self.bench.outline, self.tally
+        if outline is None or (board := outline.parts.board) is None:
+            return list(self.board.spaces) if self.board else []
+        inventory = outline.script.inventory
+        used = {*tally.visits, *(board.cells[space] for space in tally.started_on)}
+        colours = {sum(cell) % 2 for cell in used}
+        # As in checkers, a game may keep to the squares of one colour.
+        is_chequered = board.is_grid and len(colours) == 1 and len(used) > len(board.cells) / 3
+        return [
+            cell
+            for cell, kind in zip(board.cells, inventory.ground, strict=True)
+            if not inventory.space_kinds[kind].solid
+            and (not is_chequered or sum(cell) % 2 in colours)
+        ]
+
     def space_name(self, space: Space) -> str:
         if self.bench.outline and (board := self.bench.outline.parts.board):
             name = board.name(board.cells.index(space))

@@ -7,6 +7,7 @@ from itertools import compress, filterfalse, repeat
 from operator import itemgetter
 from typing import Any
 
+from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card
 from tabletop.lab.outline import Outline
@@ -81,6 +82,8 @@ class ModelFollower(Follower):
             if place != firsts[card]
         ]
         state.carried = self._carried
+        if not outline.needs_events:
+            self.emit = silent
         spaces = len(state.ground)
         record.started_on = list(compress(range(spaces), state.places))
         self._offers: list[Any] = []  # by decision: its one action, or the set of them

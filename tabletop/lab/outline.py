@@ -45,6 +45,7 @@ class Outline:
         self._picked_from = {name for pick in self._picks() for name in _families(pick.among)}
         self._passed = {step.value.name for step in script.steps() if step.do == "pass"}
         self.passage = cache(self._passage)
+        self.needs_events = bool(rules.event_kinds or parts.board)
         self.has_pieces = parts.things > parts.cards
         self.has_market = any(
             family.name in self._picked_from and (owner == NONE or family.name == SPACE)

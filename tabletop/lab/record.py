@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tabletop.core.brain import AnyBrain
-from tabletop.core.events import Event, silent
+from tabletop.core.events import Emit, Event, silent
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
@@ -67,6 +67,7 @@ class Follower(ABC):
     def __init__(self, record: Record) -> None:
         self.record = record
         self.events: list[Any] = []
+        self.emit: Emit = self.events.append
 
     @abstractmethod
     def after(self, seat: int, moves: Sequence[Any]) -> None:
@@ -116,7 +117,7 @@ class Recorder:
         record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
         outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
         legal_moves, apply = rules.moves, rules.apply
-        emit: Callable[[Event], None] = self._follower.events.append
+        emit = self._follower.emit
         note_move, follow, number = record.moves.append, self._follower.after, record.number
         record.has_lead = is_judged and len(self._captains) > 1
         next_reading = 1 + number % len(self._captains) if record.has_lead else math.inf

@@ -6,6 +6,7 @@ import pytest
 
 from tabletop import paths
 from tabletop.cli import main
+from tabletop.games.folder.listing import listing_of
 from tabletop.lab.answers import raised_in
 from tabletop.lab.balance.plan import plan_for
 from tabletop.lab.document import document_of
@@ -221,6 +222,14 @@ spaces:
 def test_the_light_squares_of_checkers_are_not_unused():
     results = played(paths.SHIPPED_CONTENT / "checkers", 20)
     assert {it.id: it.verdict for it in results.answers[0]}["board"] == "fine"
+    assert report_page(results).count(" a game</title>") == 32
+
+
+@pytest.mark.parametrize("name", ["masquerade", "night-market"])
+def test_our_own_starters_end_at_every_table(name):
+    listing = listing_of(paths.SHIPPED_CONTENT / name)
+    for seats in (listing.min_seats, listing.max_seats):
+        assert played(listing.content, 10, seats).versions[0].finished == 10
 
 
 def test_versions_are_compared_and_balance_writes_a_game_that_meets_the_goal(tmp_path, capsys):

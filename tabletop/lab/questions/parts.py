@@ -12,8 +12,6 @@ from tabletop.lab.answers import (
 )
 from tabletop.lab.figures import Figures
 from tabletop.lab.measures import TURNS
-from tabletop.lab.outline import Outline
-from tabletop.lab.record import Space
 
 _SPACES_NAMED = 6
 
@@ -22,34 +20,13 @@ def answers(figures: Figures, risk: float) -> list[Answer]:
     outline = figures.bench.outline
     if outline and not figures.finished:
         return []
-    spaces = (
-        _in_play(figures, outline)
-        if outline
-        else list(figures.board.spaces if figures.board else ())
-    )
+    spaces = figures.spaces
     if not (spaces or figures.bench.rules.event_kinds):
         return []
     standard = Standard(figures.games, len(figures.bench.rules.event_kinds) + len(spaces), risk)
     if_unseen = standard.weigh_absence(NEVER, figures.games)
     found = [_rules(figures, if_unseen)] if figures.bench.rules.event_kinds else []
     return [*found, _board(figures, spaces, if_unseen)] if spaces else found
-
-
-def _in_play(figures: Figures, outline: Outline) -> list[Space]:
-    """The spaces that something is meant to come to."""
-    board, inventory = outline.parts.board, outline.script.inventory
-    if board is None:
-        return []
-    tally, kinds = figures.tally, [inventory.space_kinds[it] for it in inventory.ground]
-    used = {*tally.visits, *(board.cells[space] for space in tally.started_on)}
-    colours = {sum(cell) % 2 for cell in used}
-    # As in checkers, a game may keep to the squares of one colour.
-    is_chequered = board.is_grid and len(colours) == 1 and len(used) > len(board.cells) / 3
-    return [
-        cell
-        for cell, kind in zip(board.cells, kinds, strict=True)
-        if not kind.solid and (not is_chequered or sum(cell) % 2 in colours)
-    ]
 
 
 def _rules(figures: Figures, if_unseen: Weight) -> Answer:
