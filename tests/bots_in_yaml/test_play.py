@@ -22,7 +22,7 @@ THINKING = ["easy", "normal"]
         ("race", 100, 0.6),
         ("hearts", 12, 0.4),
         ("crazy-eights", 40, 0.4),
-        ("masquerade", 24, 0.4),
+        ("masquerade", 100, 0.4),
     ],
 )
 def test_easy_beats_random(name, games, least):
