@@ -6,7 +6,6 @@ a second deck stays apart from the hands until the two are mixed. `State.pools` 
 label for each card: a row for each seat, and a last one for an onlooker.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -23,8 +22,10 @@ Pools = list[tuple[int, ...]]
 class Knowledge:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        copies = Counter(parts.kind_of[: parts.cards])
-        self.has_twins = [copies[kind] > 1 for kind in parts.kind_of]
+        self._copies: dict[int, list[int]] = {}  # by kind of card
+        for card in range(parts.cards):
+            self._copies.setdefault(parts.kind_of[card], []).append(card)
+        self.has_twins = [len(self._copies.get(kind, ())) > 1 for kind in parts.kind_of]
         self._hidden = [at for at, seers in enumerate(parts.seers) if seers != parts.everyone]
         holders = enumerate(parts.slot_holders)
         self.thing_slots = [slot for slot, (it, _) in holders if it.sort is Sort.THING]
@@ -50,7 +51,7 @@ class Knowledge:
 
     def mix(self, state: State, viewers: int, things: Iterable[int]) -> None:
         cards = [thing for thing in things if thing < self._parts.cards]
-        self._change(state, viewers, lambda row: _joined(row, {row[card] for card in cards}))
+        self._change(state, viewers, lambda row: _joined(row, {*map(row.__getitem__, cards)}))
 
     def leave(self, state: State, things: Sequence[int], source: int, seers: int) -> None:
         """Some of a place's cards are taken, and not by their position. `seers` then see them."""
@@ -60,15 +61,17 @@ class Knowledge:
             self.mix(state, blind & ~seers, pile)
         if blind & seers and any(map(self.has_twins.__getitem__, things)):
             # Nobody can tell which copy it was, so the pools that could have given it join.
-            kinds = {parts.kind_of[thing] for thing in things}
-            twins = [card for card in range(parts.cards) if parts.kind_of[card] in kinds]
+            twins = [
+                twin for thing in things for twin in self._copies.get(parts.kind_of[thing], ())
+            ]
             held = [card for card in pile if card < parts.cards]
-            for viewer in range(parts.seats + 1):
-                if (blind & seers) >> viewer & 1:
-                    unseen = [it for it in twins if not parts.seers[state.where[it]] >> viewer & 1]
-                    row = state.pools[viewer]
-                    labels = {row[card] for card in unseen} & {row[card] for card in held}
-                    self.mix(state, 1 << viewer, [it for it in held if row[it] in labels])
+            for viewer, row in enumerate(state.pools):
+                if (blind & seers) >> viewer & 1 and len(labels := {row[it] for it in held}) > 1:
+                    labels &= {
+                        row[it] for it in twins if not parts.seers[state.where[it]] >> viewer & 1
+                    }
+                    if len(labels) > 1:
+                        self.mix(state, 1 << viewer, [it for it in held if row[it] in labels])
 
     def pools(self, state: State, seat: int | None) -> Pools:
         """Each in order, as are its cards."""

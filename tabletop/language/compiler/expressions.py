@@ -94,6 +94,7 @@ class Expressions:
     def loops(self, many: Phrase, it: Variable, weight: int) -> list[str]:
         """The `for` and `if` clauses that give `it` each in turn, with no list made on the way."""
         self.facts.never_none.add(it)
+        many = _narrowed_last(many)
         name, inner = self._source.name(it), weight * self.facts.size(many)
         is_ready = self.facts.is_fixed(many) or (weight > 1 and self._is_the_same_throughout(many))
         if many.op == "where" and not is_ready:
@@ -154,6 +155,7 @@ class Expressions:
         return self._source.computed(code) + "".join(f"[{name}]" for name in sizes)
 
     def _plain(self, phrase: Phrase, weight: int) -> str:
+        phrase = _narrowed_last(phrase)
         op = phrase.op
         if op == "where" or op in _OVER_EACH:
             return self._over_each(phrase, weight)
@@ -206,3 +208,13 @@ class Expressions:
             self.facts.never_none |= {variable} if given.value in self.facts.never_none else set()
             return self.code(body, weight)
         return f"(lambda {self._source.name(variable)}: {self.code(body, weight)})({holder})"
+
+
+def _narrowed_last(many: Phrase) -> Phrase:
+    """For `free spaces next to it`, only the spaces next to it are tested."""
+    first = many.args[0] if many.op == "both" else many
+    while first.op == "defined" and len(first.args) == 1:
+        first = first.args[0]
+    if many.op != "both" or first.op != "where":
+        return many
+    return replace(first, args=(replace(many, args=(first.args[0], many.args[1])), first.args[1]))

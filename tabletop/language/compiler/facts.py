@@ -1,5 +1,8 @@
 """What can be told of a phrase before it runs: its size, its variables, and what it reads."""
 
+from collections import Counter
+from math import prod
+
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING
 from tabletop.language.tree import Phrase, Script, Variable
 from tabletop.model.inventory import NONE, SPACE
@@ -56,6 +59,7 @@ class Facts:
     def __init__(self, script: Script, parts: Parts) -> None:
         self._verbs, self._parts, self._inventory = script.verbs, parts, script.inventory
         self.never_none: set[Variable] = {script.me}
+        self._copies = Counter(parts.kind_of)
         self._sizes = {THING: parts.things, PLACE: len(parts.places), SEAT: parts.seats}
 
     def values_of(self, variable: Variable) -> int:
@@ -70,6 +74,14 @@ class Facts:
             return self.size(phrase.args[0])
         if phrase.op == "family":
             return int(phrase.value.count) * (1 if phrase.args else self._parts.seats)
+        if phrase.op in ("if", "union"):
+            return sum(map(self.size, phrase.args[phrase.op == "if" :]))
+        if phrase.op in ("things", "owned"):
+            return max(sum(self._copies[kind] for kind in phrase.value.numbers), 1)
+        if phrase.op == "values" and phrase.scale:
+            return len(phrase.scale.values)
+        if phrase.op == "gather":
+            return min(prod(map(self.size, phrase.args)), self._sizes.get(phrase.sort, MAX_MOVES))
         if phrase.op == "stepped":
             return 8
         if phrase.op == "between" and self._parts.board and self._parts.board.is_grid:

@@ -36,7 +36,9 @@ class Work:
             raise TroubleError("loop")
 
     def over(self, values: Sized) -> Sized:
-        self.do(len(values) + 2)
+        self.left -= len(values) + 2
+        if self.left < 0:
+            raise TroubleError("loop")
         return values
 
     def rounds(self, most: int | None = None) -> Iterator[None]:
