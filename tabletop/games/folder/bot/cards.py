@@ -31,6 +31,7 @@ _ANY_EFFECT = 0.1
 _HELD = 0.4  # of its worth, for a card that is used once
 _LASTING = 1.5  # for one that stays, and acts again and again
 _EASE = 1.0  # for a card that always fits, over one that never does
+_FITS_NOW = 0.5
 _LOOKS = 100  # states in which each card is tried
 _KNOWN = 0.6  # a rival's card that is known for sure
 
@@ -130,10 +131,14 @@ def ease(course: Course, sample: Sample, aims: Sequence[Aim]) -> Iterator[Term]:
         shares = [sum(fits(s, None, s.seat, it) for s in states) / len(states) for it in cards]
         usual = fsum(shares) / len(shares)
         worths = {card: _EASE * (share - usual) for card, share in enumerate(shares)}
-        held = partial(_sum_of, course.machine.reading(pick.among), worths)
+        held = partial(_ease_of, course.machine.reading(pick.among), fits, worths)
         term = for_each_seat(course, held, 1, message("It keeps cards that are easy to play."))
         yield replace(term, is_subtle=True)
 
 
-def _sum_of(things: Reading, worths: Mapping[int, float], state: State, seat: int) -> float:
-    return fsum([worths.get(it, 0) for it in things(state, None, seat)])
+def _ease_of(
+    hand: Reading, fits: Reading, worths: Mapping[int, float], state: State, seat: int
+) -> float:
+    cards = hand(state, None, seat)
+    fitting = sum([fits(state, None, seat, it) for it in cards])
+    return fsum([worths.get(it, 0) for it in cards]) + _FITS_NOW * fitting / (1 + fitting)

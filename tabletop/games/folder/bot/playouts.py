@@ -10,12 +10,14 @@ from tabletop.games.folder.bot.luck import after
 from tabletop.language.course import Course
 from tabletop.model.state import Move, State
 
-_TRIALS = 14  # for each move. A budget that allows more goes to longer play-outs first
+# Trials for each move, beyond which a budget goes to longer play-outs. Where a move can be judged
+# by itself, a few long play-outs would only add noise to that.
+_TRIALS, _BRISK_TRIALS = 80, 14
 _MOST_ROUNDS = 13  # of the table, in a play-out
 _TRIED = 5  # moves of each action, at each decision of a play-out
 _SOON = 0.25  # of a result, for how things stand as the turn ends
 _LONGEST_REST = 12  # moves made in finishing the turn under way, as budgets reckon
-_TRUST = 3
+_TRUST, _SLIGHT_TRUST = 40, 3  # in the moves' order, as `race` counts it
 
 
 class Playouts:
@@ -28,9 +30,12 @@ class Playouts:
         """The moves come with the most promising first."""
         course, sample, seats = self._course, self._judge.sample, self._course.parts.seats
         side = course.parts.side(course.to_act(state))
-        is_brisk = self._is_brisk(state) or any(self._glance.is_settled_late)
+        is_brisk = (
+            self._is_brisk(state) or self._glance.is_settled_late[self._judge.sample.usual_phase]
+        )
         turn = sample.moves_in_a_turn * (1 if is_brisk else 1 + sample.choices)
-        rounds = min(int(budget / len(moves) / _TRIALS / turn / seats), _MOST_ROUNDS)
+        trials = _BRISK_TRIALS if is_brisk else _TRIALS
+        rounds = min(int(budget / len(moves) / trials / turn / seats), _MOST_ROUNDS)
         if not self._judge.terms:
             rounds = _MOST_ROUNDS * 2
         elif self._glance.is_settled_late[state.phase]:
@@ -50,7 +55,8 @@ class Playouts:
             return found
 
         playouts = int(budget / (2 + min(turn, _LONGEST_REST) + turn * rounds * seats))
-        return moves[race(len(moves), playouts, trial, _TRUST)]
+        trust = _SLIGHT_TRUST if is_brisk else _TRUST
+        return moves[race(len(moves), playouts, trial, trust)]
 
     def _is_brisk(self, state: State) -> bool:
         """Whether a move is hardly better for being judged by itself."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import fsum, prod
+from statistics import mode
 
 from tabletop.core.rng import Rng
 from tabletop.games.folder.bot.luck import Dice, after
@@ -37,6 +38,7 @@ class Sample:
             state = self.start if state.result else state
         moved = max(len(self.steps), 1)
         self.cost = max(spent / moved / _MOVE, 1)  # of a move, against one in a small game
+        self.usual_phase = mode([state.phase for state, _ in self.steps] or [0])
         self.choices = choices / moved
         self.moves_in_a_turn = moved / max(sum(b.turn - a.turn for a, b in self.steps), 1)
 
