@@ -23,15 +23,11 @@ from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
 from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.games.folder.listing import listing_of
-from tabletop.games.registry import CATALOGUE
+from tabletop.games.registry import CATALOGUE, STARTERS
 from tabletop.language.rules import ScriptRules
 from tabletop.model.state import Move, State
 from tabletop.play.bots import QUICK_LEVELS, choose, quick_move
 
-STARTERS = (
-    *("kalah", "checkers", "pig", "hearts"),
-    *("crazy-eights", "puddle-hop", "masquerade", "night-market"),
-)
 PLAY_OUTS, EXPLORATION = 1000, 2.0  # as in OpenSpiel's own example
 
 Player = Callable[[State], Move]
@@ -86,7 +82,7 @@ def ladder(game: str, seats: int | None, rung: str, games: int) -> None:
 
 
 def against_mcts(game: str, level: str, games: int) -> None:
-    """Its first two moves are random for both, so that the games differ."""
+    """The first two turns are random, so that the games differ."""
     import pyspiel
 
     from benchmarks.twins import TWINS
@@ -157,7 +153,7 @@ def main() -> None:
     if options.trial == "pig":
         against_optimal_pig(options.level, options.games)
     elif options.trial == "mcts":
-        for game in options.names or STARTERS[:2]:
+        for game in options.names or ("kalah", "checkers"):
             against_mcts(game, options.level, options.games)
     else:
         for game in options.names or STARTERS:

@@ -14,10 +14,6 @@ from tabletop.play.bots import QUICK_LEVELS, choose, quick_move
 
 GAMES = Path(__file__).parent / "games"
 OTHERS = sorted(it.name for it in GAMES.iterdir())
-STARTERS = [
-    *("kalah", "checkers", "pig", "hearts"),
-    *("crazy-eights", "puddle-hop", "masquerade", "night-market"),
-]
 
 
 class Table:

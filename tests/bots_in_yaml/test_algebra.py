@@ -1,8 +1,9 @@
 import pytest
 
 from tabletop.games.folder.bot.algebra import gap, is_readable
+from tabletop.games.registry import STARTERS
 from tabletop.language.building import TRUTH
-from tests.bots_in_yaml.playing import OTHERS, STARTERS, table_of
+from tests.bots_in_yaml.playing import OTHERS, table_of
 
 
 @pytest.mark.parametrize("name", [*STARTERS, *OTHERS])

@@ -7,7 +7,8 @@ from statistics import fmean
 import pytest
 
 from tabletop.games.folder.listing import listing_of
-from tests.bots_in_yaml.playing import GAMES, OTHERS, STARTERS, Table, table_of
+from tabletop.games.registry import STARTERS
+from tests.bots_in_yaml.playing import GAMES, OTHERS, Table, table_of
 
 THINKING = ["easy", "normal"]
 

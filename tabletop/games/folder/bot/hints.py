@@ -17,7 +17,7 @@ from tabletop.model.state import Move, State
 
 _DEALS = 24
 _OTHERS = 8  # moves of each action that it is compared with
-_REPLIES = 300
+_REPLIES = 300  # the most that are tried, in a small game
 _SLIGHT = 0.02
 
 
@@ -38,7 +38,7 @@ class Hints:
         if all(set(it.out) - {seat, *state.out} for it in later):
             return message("It knocks a rival out.")
         others = [it for it in self._glance.some(moves, _OTHERS, rng) if it != move]
-        if not self._can_lose(state, move) and any(self._can_lose(state, it) for it in others):
+        if len(moves) * self._judge.sample.cost <= _REPLIES and self._averts(state, move, others):
             return message("It stops a rival from winning with their next move.")
         otherwise = self._outcomes(worlds[:4], others)
         leads = []
@@ -61,6 +61,9 @@ class Hints:
     def _has_won(self, state: State, seat: int) -> bool:
         return self._judge.share(state, self._course.parts.side(seat)) == 1
 
+    def _averts(self, state: State, move: Move, others: Sequence[Move]) -> bool:
+        return not self._can_lose(state, move) and any(self._can_lose(state, it) for it in others)
+
     def _can_lose(self, state: State, move: Move) -> bool:
         """To one reply, with no luck or secret in it."""
         course, dice = self._course, Dice(0)
@@ -69,7 +72,7 @@ class Hints:
         rival = course.to_act(later)
         if course.parts.side(rival) == course.parts.side(course.to_act(state)):
             return False
-        ends = [after(course, later, it, dice) for it in course.moves(later)[:_REPLIES]]
+        ends = [after(course, later, it, dice) for it in course.moves(later)]
         return not dice.ways and any(it.result and self._has_won(it, rival) for it in ends)
 
     def _lead(self, term: Term, states: Sequence[State], seat: int) -> float:

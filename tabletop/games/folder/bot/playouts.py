@@ -15,16 +15,19 @@ from tabletop.model.state import Move, State
 _TRIALS, _BRISK_TRIALS = 80, 14
 _MOST_ROUNDS = 13  # of the table, in a play-out
 _TRIED = 5  # moves of each action, at each decision of a play-out
+_LONGEST = 200  # moves made in one stretch of a play-out
+_OVERRUN = 2  # times the budget, where play-outs are longer than was reckoned
 _SOON = 0.25  # of a result, for how things stand as the turn ends
 _LONGEST_REST = 12  # moves made in finishing the turn under way, as budgets reckon
 _TRUST, _SLIGHT_TRUST = 40, 3  # in the moves' order, as `race` counts it
 
 
 class Playouts:
-    """Its budget counts the moves that are made."""
+    """One choice. Its budget counts the moves that are made."""
 
     def __init__(self, course: Course, judge: Judge, glance: Glance) -> None:
         self._course, self._judge, self._glance = course, judge, glance
+        self._made = 0
 
     def best(self, state: State, moves: Sequence[Move], budget: int, rng: Rng) -> Move:
         """The moves come with the most promising first."""
@@ -44,6 +47,8 @@ class Playouts:
             rounds = 0
 
         def trial(numbers: Sequence[int]) -> list[float]:
+            if self._made > _OVERRUN * budget:  # all tie from here on, which soon ends the race
+                return [0.0] * len(numbers)
             world, luck, whims = self._glance.imagined(state, rng), rng.next(), rng.next()
             found = []
             for number in numbers:
@@ -64,19 +69,18 @@ class Playouts:
 
     def _played(self, state: State, last_turn: int, side: int, dice: Rng, whim: Rng) -> float:
         """Plays on to the end of a turn."""
-        course, most = self._course, 8 * self._judge.sample.moves_in_a_turn + 20
-        for _ in range(int(most * (1 + last_turn - state.turn))):
-            if state.result or state.turn > last_turn:
-                break
-            course.apply(state, dice, self._choice(state, whim), None)
+        until = self._made + _LONGEST
+        while not state.result and state.turn <= last_turn and self._made < until:
+            self._made += 1
+            self._course.apply(state, dice, self._choice(state, whim), None)
         return self._judge.worth(state, side)
 
     def _choice(self, state: State, rng: Rng) -> Move:
         glance, moves = self._glance, self._course.moves(state)
         if len(moves) == 1 or self._is_brisk(state):
             return rng.choice(moves)
+        seed, some = rng.next(), glance.some(moves, _TRIED, rng)
+        self._made += len(some)
         if glance.has_guesses:  # nobody may guess right by seeing the imagined deal
-            return max(glance.rated(state, glance.some(moves, 2 * _TRIED, rng), rng, 1))[1]
-        seed = rng.next()
-        some = glance.some(moves, _TRIED, rng)
+            return max(glance.rated(state, some, rng, 1), key=lambda it: it[0])[1]
         return max(some, key=lambda it: glance.tried(state, it, seed)[0] + rng.fraction() * 1e-9)
