@@ -21,7 +21,7 @@ THINKING = ["easy", "normal"]
         ("kalah", 40, 0.65),
         ("flip", 10, 0.65),
         ("race", 100, 0.6),
-        ("hearts", 12, 0.4),
+        ("hearts", 40, 0.35),
         ("crazy-eights", 40, 0.4),
         ("masquerade", 100, 0.4),
     ],
