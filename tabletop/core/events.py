@@ -33,6 +33,7 @@ class Event(Struct, frozen=True, gc=False, tag_field="kind", tag=_kind_of):
 
 
 Emit = Callable[[Event], None]
+MOST_EVENTS = 2000  # that are told of one move. Only rules that loop have more
 
 
 def silent(event: Event) -> None:

@@ -10,6 +10,7 @@ from tabletop.language.compiler.machine import Machine, PhaseCode
 from tabletop.language.results import Results
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.runtime.triggers import push
+from tabletop.language.sealed import as_it_stands
 from tabletop.language.tree import Script
 from tabletop.model import events
 from tabletop.model.inventory import NONE, Resets
@@ -52,6 +53,7 @@ class Course:
             or resets & {"round", "phase"}
             or triggers & {"round_start", "round_end"}
             or any(ending.after in ("phase", "round") for ending in script.endings)
+            or any(it.op == "round" for ending in script.endings for it in ending.when.parts())
         )
         self._strides: dict[Stage, Stride] = {
             "begin": self._begin,
@@ -228,6 +230,9 @@ class Course:
             return False
         if s.again:
             s.again -= 1
+        elif phase.is_once_each and not s.waiting >> seat & 1:  # after a reverse
+            s.seat = (seat + s.direction) % self._seats
+            return False
         elif seat in s.out or seat in s.skips:
             return self._miss(s, emit)
         s.waiting &= ~(1 << seat)
@@ -286,6 +291,7 @@ class Course:
                 raise TroubleError("stuck")
             if emit:
                 emit(events.Stuck(Seat(s.seat)))
+            s.stage, s.goes_on = "acted" if not phase.together else "turn over", False
             push(s, phase.if_stuck, (s.seat,))
         return False
 
@@ -305,27 +311,22 @@ class Course:
                     self._counting.set_for(s, emit, Seat(s.seat), slot, 0, None)
 
     def _unseal(self, s: State, rng: Rng, emit: Emit | None) -> None:
-        """In the order of their choosing. A choice lapses if an earlier one took what it picked."""
+        """In the order of their choosing. Then everyone's turn ends."""
         if not s.sealed:
             s.stage = "next"
+            for seat in reversed(range(self._seats)) if self._turn_ends_things else ():
+                self._triggers.timed(s, "turn_end", seat)
             return
-        (s.seat, move), s.sealed = s.sealed[0], s.sealed[1:]
+        (s.seat, chosen), s.sealed = s.sealed[0], s.sealed[1:]
         reveal(rng)
-        if move != DECLINE and s.seat not in s.out and self._is_still_there(s, rng, move):
+        if (
+            chosen != DECLINE
+            and s.seat not in s.out
+            and (move := as_it_stands(self.machine, s, chosen))
+        ):
             if emit:
                 self._tell_of(s, emit, move)
             self._actions[move[0]](s, rng, emit, s.seat, *move[1:])  # type: ignore[index]
-
-    def _is_still_there(self, s: State, rng: Rng, move: Move) -> bool:
-        picks = self.script.actions[move[0]].picks  # type: ignore[index]
-        for index, (pick, answer) in enumerate(zip(picks, move[1:], strict=True)):
-            read = self.machine.reading(pick.among, *(it.variable for it in picks[:index]))
-            picked = {answer} if isinstance(answer, int) else set(answer)
-            if pick.among.sort is THING and not picked <= set(
-                read(s, rng, s.seat, *move[1 : index + 1])
-            ):
-                return False
-        return True
 
     def _turn_over(self, s: State, rng: Rng, emit: Emit | None) -> bool:
         s.stage = "next"
@@ -336,11 +337,14 @@ class Course:
         return not s.stack and self._next(s, rng, emit)
 
     def _next(self, s: State, rng: Rng, emit: Emit | None) -> bool:
-        if s.timers:
+        if self._mark_ends:
+            self._end_marks(s, rng, emit)
+        if s.timers and not s.sealed:
             self._counting.wear_off(s, emit)
         if s.again and (s.seat in s.out or self._phases[s.phase].together):
             s.again = 0
         if s.next != NONE and not (s.again or s.sealed):
+            s.waiting |= s.waiting and 1 << s.next
             self._name_the_next(s)
         elif not s.again:
             s.seat = (s.seat + s.direction) % self._seats

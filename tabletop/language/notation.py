@@ -62,7 +62,6 @@ class Notation:
 def _is_of_one_place(things: Phrase) -> bool:
     if things.op == "contents":
         place = things.args[0]
-        return not place.many and (
-            place.op != "family" or place.value.scope != "table" or place.value.entry is None
-        )
+        # In a shared place, copies differ by whose they were.
+        return not place.many and place.op == "family" and place.value.scope != "table"
     return things.op in ("where", "best", "except") and _is_of_one_place(things.args[0])

@@ -2,7 +2,7 @@
 
 from tabletop.language.building import PLACE, THING
 from tabletop.language.tree import Kinds, Phrase, Script, Variable
-from tabletop.model.inventory import Counter, Family
+from tabletop.model.inventory import LAST_PLACE, Counter, Family
 
 _READS_ITS_ARGUMENT = ("property", "is", "playable", "place of", "owner")
 _NARROWS_ITS_FIRST = ("where", "best", "first", "last", "random", "nth", "except", "defined")
@@ -41,11 +41,11 @@ class Secrets:
     def remembered_in(self, variable: Variable) -> Family | None:
         """A hidden place, if this is a number, a place or a player that was worked out from it."""
         origin = variable.origin
-        is_remembered = origin and not origin.many and variable.sort is not THING
+        is_remembered = origin and origin.many == variable.many and variable.sort is not THING
         return self.read_by(origin) if origin and is_remembered else None
 
     def _set_from(self, counter: Counter) -> Family | None:
-        """A hidden place, if the counter can be given a card that lies in one."""
+        """A hidden place, if the counter can be given one, or a card that lies in one."""
         steps = (it for it in self._script.steps() if it.do == "set" and it.value[0] is counter)
         values = [it.parts["amount"] for it in steps]
         onlooker = Secrets(self._script, None, self._following | {counter})
@@ -70,8 +70,9 @@ class Secrets:
             inner = [part.value for part in args[0].parts() if part.op == "family"]
             return self.hiding(args[0]) or next((it for it in inner if it in self._hidden), None)
         if op == "counter":
-            is_followed = phrase.sort is THING and phrase.value not in self._following
-            return self._set_from(phrase.value) if is_followed else None
+            if phrase.value.name == LAST_PLACE:
+                return next(iter(self._hidden), None)
+            return None if phrase.value in self._following else self._set_from(phrase.value)
         if op == "both":
             return self.hiding(args[0]) and self.hiding(args[1])
         args = args[:1] if op in _NARROWS_ITS_FIRST else args[1:] if op == "gather" else args

@@ -20,7 +20,7 @@ class Variable:
     many: bool = False
     scale: Scale | None = None
     form: Form | None = None
-    origin: "Phrase | None" = None  # what it is, or is one of. None if a player has picked it
+    origin: "Phrase | None" = None  # what it is, or is one of
 
 
 @dataclass(frozen=True, eq=False)

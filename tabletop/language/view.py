@@ -69,7 +69,8 @@ def _blank_out(seen: State, seat: int | None, secrets: Mapping[str, Mapping[int,
     def blanked(frame: Frame) -> Frame:
         values = list(frame.values)
         for at, is_known_to_me in secrets.get(frame.at, {}).items():
-            values[at] = values[at] if is_known_to_me and values[0] == seat else 0
+            if not (is_known_to_me and values[0] == seat):
+                values[at] = 0 if isinstance(values[at], int) else ()
         return Frame(frame.at, tuple(values))
 
     seen.stack = tuple(map(blanked, seen.stack))

@@ -50,29 +50,44 @@ class Counting:
     def set_for(
         self, s: State, emit: Emit | None, me: Seat, slot: int, value: int, turns: int | None
     ) -> None:
-        """For some turns. A mark that is set again lasts as the newer step says."""
-        if slot < 0:
-            return
-        before, is_mark = s.numbers[slot], self._parts.slot_holders[slot][0].is_mark
-        self.set(s, emit, me, slot, value)
-        if is_mark:
+        """In place of all changes that were to wear off. After the turns, it is as without them."""
+        if s.timers and slot >= 0:
+            worn_off = s.numbers[slot] - sum(it.change for it in s.timers if it.slot == slot)
             s.timers = tuple([timer for timer in s.timers if timer.slot != slot])
-        change = s.numbers[slot] - (0 if is_mark else before)
-        if turns and change:
+        else:
+            worn_off = s.numbers[slot]
+        self.set(s, emit, me, slot, value)
+        if turns and slot >= 0:
+            self._time(s, slot, 0 if self._parts.slot_holders[slot][0].is_mark else worn_off, turns)
+
+    def change_for(
+        self, s: State, emit: Emit | None, me: Seat, slot: int, value: int, turns: int
+    ) -> None:
+        """On top of other changes."""
+        before = s.numbers[slot]
+        self.set(s, emit, me, slot, value)
+        self._time(s, slot, before, turns)
+
+    def _time(self, s: State, slot: int, after: int, turns: int) -> None:
+        if change := s.numbers[slot] - after:
             s.timers += (Timer(slot, change, self.holders_seat(s, slot), turns),)
+
+    def _is_its_turn(self, s: State, slot: int, seat: int) -> bool:
+        is_a_teams = self._parts.slot_holders[slot][0].scope == "team"
+        return seat in (self._parts.side(s.seat) if is_a_teams else s.seat, NONE)
 
     def holders_seat(self, s: State, slot: int) -> int:
         counter, holder = self._parts.slot_holders[slot]
         if counter.scope in ("thing", "place"):
             return (s.owners if counter.scope == "thing" else self._parts.place_owners)[holder]
-        return holder if counter.scope == "player" else NONE
+        return NONE if counter.scope == "table" else holder
 
     def reset(self, s: State, when: Resets) -> None:
         numbers = s.numbers
         for slot, start in self.resets.get(when, ()):
             if numbers[slot] == start and not s.timers:
                 continue
-            if when != "own turn" or self.holders_seat(s, slot) in (s.seat, NONE):
+            if when != "own turn" or self._is_its_turn(s, slot, self.holders_seat(s, slot)):
                 numbers[slot] = start
                 if s.timers:
                     s.timers = tuple([timer for timer in s.timers if timer.slot != slot])
@@ -81,7 +96,7 @@ class Counting:
         """A turn begins."""
         s.timers = tuple(
             [
-                replace(it, turns=it.turns - 1) if it.seat in (s.seat, NONE) else it
+                replace(it, turns=it.turns - 1) if self._is_its_turn(s, it.slot, it.seat) else it
                 for it in s.timers
             ]
         )

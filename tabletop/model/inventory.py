@@ -26,6 +26,10 @@ class Sort(Enum):
     SEAT = "player"
 
 
+# What has a counter of each scope. The table's has no holder.
+HOLDERS = {"player": Sort.SEAT, "team": Sort.SEAT, "thing": Sort.THING, "place": Sort.PLACE}
+
+
 @dataclass(frozen=True, eq=False)
 class Scale:
     """A property, such as suit or rank. Its words are names for numbers, and 0 is none."""

@@ -10,6 +10,7 @@ MAX_DECISIONS = 5000  # in a game of the lab
 MAX_PHRASE = 400  # letters
 MAX_PHRASE_PARTS = 600  # with the game's own words written out
 MAX_STEPS = 20_000  # in a game, with its routines written out
+MAX_STEPS_IN_A_ROW = 150
 MAX_NESTING = 8  # of steps in steps
 MAX_PICKS = 4  # of one action
 MAX_WORK = 2_000_000  # in one move, in things looked at

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from tabletop.core.events import Event, silent
+from tabletop.core.events import MOST_EVENTS, Event, silent
 from tabletop.core.game import Edition
 from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Seat, all_seats
@@ -16,6 +16,8 @@ from tabletop.core.wording import say
 from tabletop.play import endings, stand_ins
 from tabletop.play.audience import Audience
 from tabletop.play.step import Step
+
+_BEATS_OF_A_LOOP = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,6 +193,9 @@ class Match:
         beats: list[Beat] = []
 
         def emit(event: Event) -> None:
+            if len(events) == MOST_EVENTS:
+                del beats[_BEATS_OF_A_LOOP:]
+                return
             snapshot = public.copy()
             cue = table.cue(self.rules.view(snapshot, hidden, None), event)
             cue = replace(cue, log=table.tell(event))

@@ -6,7 +6,6 @@ from typing import Any
 from tabletop.core.rng import Rng
 from tabletop.language.course import Course
 from tabletop.language.tree import Phrase, Variable
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import State, Value
 
 
@@ -18,5 +17,6 @@ def read(
     named: Mapping[Variable, Value] | None = None,
 ) -> Any:
     """Each reading has a move's whole allowance of work, or redrawing would use it up."""
-    course.machine.flow.work.left, named = MAX_WORK, named or {}
+    course.machine.flow.work.renew()
+    named = named or {}
     return course.machine.reading(phrase, *named)(state, Rng(0), me, *named.values())

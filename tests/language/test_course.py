@@ -247,3 +247,48 @@ def test_a_piece_that_starts_on_a_players_space_is_theirs_and_it_is_the_last_pic
 def test_suits_are_all_suits_even_where_a_card_is_it():
     turn = "turn: {name: Go, pick: {card: my hand}, effects: {do: pick, as: wish, from: suits}}"
     assert Game(HAND + turn, PLAYING_CARDS).play("Go 2 of Clubs").moves == ["clubs", "hearts"]
+
+
+def together(top, action):
+    phase = "phases:\n  - name: All\n    together: yes\n    turn:\n"
+    return f"{top}\n{phase}      - {{name: Go, {action}}}\n"
+
+
+def test_a_sealed_choice_takes_another_copy_and_lapses_if_it_cannot_be_paid_for():
+    top = "places: {row: {}}\ncounters: {pot: {of: table, start: %d}}\nsetup: {do: deal, into: row}"
+    take = "pick: {card: row}, cost: {do: pay, stat: pot}, effects: {do: put, what: it, into: hand}"
+    for pot in (1, 2):
+        game = Game(together(top % pot, take), "deck: [{name: Bun, count: 3}]")
+        assert game.play(game.moves[0], game.moves[0])("count in hands") == pot
+
+
+def test_a_mark_lasts_until_choices_made_together_have_acted():
+    top = "marks: {safe: {}}\ncounters: {hits: {}}\n"
+    top += "setup: {do: mark, as: safe, to: players, turns: 1}"
+    game = Game(together(top, "effects: {do: add, stat: hits, when: I am not safe}"))
+    assert [game.play("Go", "Go")("sum of hits of players") for _ in range(2)] == [0, 2]
+
+
+def test_an_ending_is_judged_in_the_round_in_which_it_came_about():
+    game = Game(
+        f"{GOLD}turn: {GAIN}\nend: {{when: [player 3's gold is 1, round is 1], winner: me}}"
+    )
+    assert game.play("Gain", "Gain", "Gain").winners == [3]
+
+
+def test_each_player_has_one_turn_of_a_phase_though_the_order_is_reversed():
+    action = "{name: Go, effects: {do: reverse, when: turn is 2}}"
+    game = Game(f"seats: 3\nphases:\n  - name: Day\n    turn:\n      - {action}")
+    assert [game.play("Go").to_act for _ in range(2)] == [2, 3]
+
+
+def test_a_stuck_player_can_be_made_to_draw_until_they_can_play():
+    turn = "turn: {name: Go, pick: {card: queens in my hand}}\nif_stuck: [{do: draw}, {do: go_on}]"
+    game = Game("\n" + turn, PLAYING_CARDS)
+    assert (game.to_act, len(game.moves)) == (1, 1)
+
+
+def test_a_teams_counter_resets_only_on_its_own_turns():
+    counter = "seats: 4\nteams: 2\ncounters: {gold: {of: team, resets: own turn}}\n"
+    game = Game(f"{counter}turn: {GAIN}")
+    assert [game.play("Gain")("gold") for _ in range(2)] == [1, 0]

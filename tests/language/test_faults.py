@@ -23,6 +23,12 @@ GAME = "counters: {gold: {}}\nturn: {name: Go, %s}\n" + NEVER
         ("effects: {do: add, stat: gold, amount: count in each hand}", "amount", "several numbers"),
         ("effects: {do: put, what: a card in deck, into: hand}", "what", "write random card"),
         ("effects: {do: remove, what: a card in each hand}", "effects", "under each_player"),
+        ("pick: {card: cards in the last place}", "pick", "cannot see"),
+        (
+            f"effects: {{when: turn is 1, effects: [{'{do: discard}, ' * 200}]}}",
+            "effects",
+            "over 150 steps",
+        ),
         ("when: I have 3 gold", "when", "write at least 3 or exactly 3"),
         ("when: rank of cards in my hand is 3", "when", "just one is needed"),
         ("when: there is a space next to me", "when", "not a word of this game"),

@@ -160,3 +160,14 @@ def test_each_player_knows_the_hand_that_they_have_passed_on():
         guesses(game, player, f"all in player {player % 3 + 1}'s hand") for player in (1, 2, 3)
     ]
     assert after == [{cards} for cards in held]
+
+
+def test_what_is_remembered_of_my_cards_is_in_no_other_view():
+    steps = "{do: pick, as: card, from: my hand}, {do: remember, as: one, value: rank of the card}"
+    steps += (
+        ", {do: remember, as: both, value: ranks in my hand}, {do: reverse, may: yes, by: player 2}"
+    )
+    game = Game(DEALT % steps, PLAYING_CARDS).play("Go")
+    game.play(game.moves[0])
+    assert game.view(2).public.question.frame.values[-2:] == (0, ())
+    assert game.view(1).public.question.frame.values == game.state.question.frame.values

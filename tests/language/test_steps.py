@@ -338,3 +338,54 @@ def test_a_property_called_number_lends_its_words_to_no_plain_counter():
 def test_a_counter_starts_within_its_bounds():
     game = Game("counters: {lives: {at_least: 1}, gold: {start: 9, at_most: 5}}")
     assert (game("my lives"), game("my gold")) == (1, 5)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "effects: {do: play, what: a card in my hand}",
+        "effects: {do: play, what: cards in my hand}",
+        "pick: {card: my hand}, effects: {do: play, what: the card, when: turn is 1}",
+    ],
+)
+def test_no_way_of_playing_a_card_skips_its_cost(action):
+    rules = "counters: {gold: {start: %d, at_least: 0}}\nsetup: {do: deal, amount: 2}\n"
+    rules += f"turn: [{{name: Go, {action}}}, {{name: Wait}}]"
+    for gold in (0, 1):
+        game = Game(rules % gold, "deck: [{name: Toll, count: 4, cost: {do: pay, stat: gold}}]")
+        game.play(game.moves[0])
+        game.play(*game.moves[: game.state.question is not None])
+        assert game("count in discards") == gold
+
+
+def test_costs_in_cards_add_up_and_spare_what_is_picked():
+    rules = "setup: {do: deal, amount: %d}\nturn: [{name: Wait}, {name: Go, %s}]"
+    for action in (
+        "cost: [{do: discard}, {do: discard}]",
+        "pick: {card: my hand}, cost: {do: discard}",
+    ):
+        assert [len(Game(rules % (it, action), PLAYING_CARDS).moves) > 1 for it in (1, 2)] == [
+            False,
+            True,
+        ]
+
+
+def test_a_second_set_takes_the_place_of_one_that_was_to_wear_off():
+    steps = "{do: set, stat: gold, amount: 1, turns: 2}, {do: set, stat: gold, amount: 9, turns: 1}"
+    game = Game(TABLE % steps, PLAYING_CARDS, TRACK).play("Go")
+    assert [game.play("Wait")("gold") for _ in range(6)] == [9, 9, 5, 5, 5, 5]
+
+
+def test_a_remembered_number_stops_at_the_limit():
+    steps = (
+        "{do: remember, as: big, value: 999999 * 999999}, {do: set, stat: gold, amount: big mod 7}"
+    )
+    assert Game(TABLE % steps, PLAYING_CARDS, TRACK).play("Go")("gold") == 10**9 % 7
+
+
+def test_a_card_that_is_passed_is_taken():
+    game = Game(
+        "counters: {gold: {}}\nsetup: {do: draw}\nturn: {name: Go, effects: {do: pass}}",
+        "deck: [{name: Gift, effects: {do: add, stat: gold, trigger: take}}]",
+    )
+    assert game.play("Go")("rival's gold") == 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from tabletop.core.events import Event
+from tabletop.core.events import MOST_EVENTS, Event
 from tabletop.core.hidden import Public, View
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Rules
@@ -33,7 +33,7 @@ def try_move(rules: Rules[Public, Any], view: View[Public], move: Any) -> Tried[
         return hands_changed or hidden.rng != dealt.rng or hidden.piles != dealt.piles
 
     def note(event: Event) -> None:
-        if has_revealed():
+        if has_revealed() or len(events) == MOST_EVENTS:
             raise _RevealError
         events.append(event)
         states.append(public.copy())

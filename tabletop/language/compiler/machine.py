@@ -11,7 +11,7 @@ from tabletop.core.rng import Rng
 from tabletop.language import building as make
 from tabletop.language.compiler.expressions import Expressions
 from tabletop.language.compiler.offers import Offers
-from tabletop.language.compiler.source import Source, indented
+from tabletop.language.compiler.source import Source, indented, nested
 from tabletop.language.compiler.statements import Statements
 from tabletop.language.runtime.flow import LOOK, Flow
 from tabletop.language.runtime.lookups import Lookups
@@ -35,6 +35,7 @@ class PhaseCode:
     moves: Callable[[State, int], list[Move]]
     has_turns: bool
     together: bool
+    is_once_each: bool
     when: Reading | None
     first: Reading | None
     until: Reading | None
@@ -73,6 +74,7 @@ class Machine:
         self._expressions.operations.playable |= {
             kind: space[name] for kind, it in script.programs.items() if (name := guards[it])
         }
+        flow.playable |= self._expressions.operations.playable
         self.segments: dict[str, Callable[..., None]] = {
             at: space[it] for at, it in self._statements.segments.items()
         }
@@ -125,9 +127,7 @@ class Machine:
                     )
                 clauses.append(f"if {self._expressions.code(when, self._weight(ending.when))}")
             test = [f"return {self.script.endings.index(ending)}, {me}"]
-            for clause in reversed(clauses):
-                test = [f"{clause}:", *indented(test)]
-            test = before + test
+            test = before + nested(clauses, test)
             if make.uses(ending.when, self.script.me):
                 test = [f"for {me} in {self._expressions.code(around)}:", *indented(test)]
             lines += [f"{me} = s.last", *test]
@@ -150,6 +150,7 @@ class Machine:
             self._defined([self._source.name(self.script.me)], self._offers.moves(phase.actions)),
             bool(phase.actions or phase.before_turn or phase.after_turn),
             phase.together,
+            bool(phase.name) and not until,
             when,
             first,
             until,
@@ -173,10 +174,14 @@ class Machine:
         return self._source.function([*map(self._source.name, names)], [f"return {test}"])
 
     def _announce(self, programs: dict[Program, None]) -> None:
-        def announced(steps: Callable[..., None], is_space: bool) -> Callable[..., None]:
+        def announced(
+            steps: Callable[..., None], is_space: bool, is_timed: bool
+        ) -> Callable[..., None]:
             def run(
                 s: State, rng: Rng, emit: Emit | None, me: Seat, this: int, *piece: int
             ) -> None:
+                if is_timed and not is_space and not self.parts.sees(None, s.where[this]):
+                    return  # an effect that came before it has put it away
                 if not is_space:  # a card that acts is seen by all
                     self.flow.moving.show(s, rng, None, me, (this,), range(self.parts.seats), False)
                 if emit:
@@ -188,5 +193,6 @@ class Machine:
             return run
 
         for program in programs:
-            for at in (key_of(program, it) for it in program.by_trigger if it != "play"):
-                self.segments[at] = announced(self.segments[at], program.piece is not None)
+            for trigger in program.by_trigger.keys() - {"play"}:
+                at, is_space = key_of(program, trigger), program.piece is not None
+                self.segments[at] = announced(self.segments[at], is_space, trigger != "take")

@@ -5,7 +5,7 @@ from itertools import repeat
 
 from tabletop.language.building import THING, uses
 from tabletop.language.compiler.expressions import Expressions
-from tabletop.language.compiler.source import Lines, Source, indented
+from tabletop.language.compiler.source import Lines, Source, indented, nested
 from tabletop.language.runtime import helpers
 from tabletop.language.runtime.lookups import Lookups
 from tabletop.language.tree import Action, Phrase, Pick
@@ -66,9 +66,7 @@ class Offers:
                     f"found += {self._const(zip)}({self._const(repeat(action.number))}, {options})",
                 ]
             return [*lines, f"for {name} in {options}:", *indented(inner)]
-        for clause in reversed(self._clauses(pick, weight)):
-            inner = [f"{clause}:", *indented(inner)]
-        return inner
+        return nested(self._clauses(pick, weight), inner)
 
     def _clauses(self, pick: Pick, weight: int) -> list[str]:
         facts, clauses = (

@@ -27,6 +27,15 @@ def _compiled(text: str) -> CodeType:
     return compile(text, "<rules>", "exec")
 
 
+def nested(clauses: Sequence[str], body: Lines) -> Lines:
+    """Under `for` clauses and then `if` clauses, which take one level however many they are."""
+    tests = [clause.removeprefix("if ") for clause in clauses if clause.startswith("if ")]
+    loops = [clause for clause in clauses if clause.startswith("for ")]
+    for clause in reversed(loops + [f"if {' and '.join(tests)}"] * bool(tests)):
+        body = [f"{clause}:", *indented(body)]
+    return body
+
+
 class Source:
     def __init__(self) -> None:
         self._space: dict[str, Any] = {"__builtins__": {it.__name__: it for it in _BUILT_INS}}

@@ -7,7 +7,7 @@ goes on the state's stack as a `Frame`, which names a function and holds its var
 from collections.abc import Sequence
 from typing import Any
 
-from tabletop.language.building import THING
+from tabletop.language.building import NUMBER, THING
 from tabletop.language.compiler.expressions import Expressions
 from tabletop.language.compiler.facts import nothing
 from tabletop.language.compiler.offers import Offers
@@ -17,12 +17,14 @@ from tabletop.language.runtime.triggers import push
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Phrase, Script, Step, Variable
 from tabletop.model.events import stamped
+from tabletop.model.limits import MAX_NUMBER, STEP_WORK
 from tabletop.model.moving import reveal
 
 Names = tuple[Variable, ...]  # in scope, in the order of their naming
 
 _ASKS = ("pick", "choose", "may", "show", "play")
 _MOVES_THINGS = ("put", "draw", "deal", "advance")
+_MAY_MOVE_ALL = ("put", "deal", "draw", "shuffle", "sow", "swap", "pass", "show", "roll")
 # Each step that is one call, with its parts by name.
 _CALLS = {
     "shuffle": "{moving}.shuffle(s, rng, emit, {me}, {what})",
@@ -64,6 +66,8 @@ class Statements:
         )
         self._script, self._code, self._const = script, expressions.code, source.constant
         self._secrets = self._onlooker = Secrets(script, None)
+        changes = (it for it in script.steps() if it.do in ("add", "set", "multiply"))
+        self._timed = {step.value[0] for step in changes if step.value[1]}
         self.segments: dict[str, str] = {}  # by `Frame.at`, its function's name
         self.holds_things: dict[str, tuple[bool, ...]] = {}
         self.names: dict[str, Names] = {}  # by `Frame.at`, what its values stand for
@@ -98,11 +102,13 @@ class Statements:
         return f"{self._const(push)}(s, {self._const(key)}, {self._values(names, *more)})"
 
     def _pauses(self, step: Step) -> bool:
-        triggering = _MOVES_THINGS if self._flow.triggers.on_arrival else ()
+        triggering = (*_MOVES_THINGS, "swap", "pass") if self._flow.triggers.on_arrival else ()
         return any(it.do in _ASKS or it.do in triggering for it in step.steps())
 
     def _block(self, steps: Sequence[Step], names: Names, weight: int) -> Lines:
-        lines: Lines = []
+        parts = self._flow.parts
+        work = sum(step.do in _MAY_MOVE_ALL for step in steps) * parts.things * parts.seats // 2
+        lines = [f"{self._const(self._flow.work)}.do({work})"] * (work > 2 * STEP_WORK)
         for index, step in enumerate(steps):
             rest = steps[index + 1 :]
             if any(map(self._secrets.read_by, step.phrases())):
@@ -139,6 +145,8 @@ class Statements:
         if do == "remember":
             assert step.variable is not None
             value = self._expressions.held(step.parts["value"], weight)
+            if step.variable.sort is NUMBER and not step.variable.many:
+                value = f"max(-{MAX_NUMBER}, min({MAX_NUMBER}, {value}))"
             return [f"{self._source.name(step.variable)} = {value}"]
         if do == "block":
             return rest + self._block(step.body, names, weight)
@@ -218,11 +226,11 @@ class Statements:
             "multiply": f"N[{slot}] * {amount}",
             "set": amount,
         }[step.do]
-        how = (
-            f"set_for(s, {self._emit(step)}, {me}, {slot}, {value}, {turns})"
-            if turns or counter.is_mark
-            else f"set(s, {self._emit(step)}, {me}, {slot}, {value})"
-        )
+        given = f"s, {self._emit(step)}, {me}, {slot}, {value}"
+        if step.do == "set" and (counter in self._timed or counter.is_mark):
+            how = f"set_for({given}, {turns})"
+        else:
+            how = f"change_for({given}, {turns})" if turns else f"set({given})"
         lines, change = (
             [f"{amount} = {self._code(step.parts['amount'], weight)}"],
             f"{self._const(self._flow.counting)}.{how}",

@@ -10,11 +10,9 @@ from tabletop.language.faults import RuleError
 from tabletop.language.phrasing.glossary import Definition, Glossary, Meaning
 from tabletop.language.tokens import Token, key_of
 from tabletop.language.tree import Kinds, Phrase
-from tabletop.model.inventory import NAME, SPACE, Counter, Family, Form, Scale
+from tabletop.model.inventory import HOLDERS, NAME, SPACE, Counter, Family, Form, Scale
 
 T = TypeVar("T")
-
-_HOLDERS = {"player": SEAT, "team": SEAT, "thing": THING, "place": PLACE}
 
 
 def first_sound(attempts: Iterable[Callable[[], T]]) -> T:
@@ -217,7 +215,7 @@ class Names:
             if owner:
                 raise RuleError("{name} is the table’s; write it alone", name=counter.name)
             return make.counter_of(counter)
-        sort = _HOLDERS[counter.scope]
+        sort = HOLDERS[counter.scope]
         if owner is None and sort is not SEAT and scope.it is None:
             raise RuleError("say whose {name} it is, as in {name} of the piece", name=counter.name)
         owner = owner or (scope.player if sort is SEAT else self.it(scope))
@@ -338,7 +336,7 @@ class Names:
             return self._matches(subject, make.number(value[1], value[0]))
         if role == "property" and sort in (THING, PLACE) and not value.words:
             return make.test("over", self.property_of(value, subject), make.number(0))
-        if role == "counter" and value.is_mark and _HOLDERS.get(value.scope) is sort:
+        if role == "counter" and value.is_mark and HOLDERS.get(value.scope) is sort:
             return make.counter_of(value, subject)
         if role == "counter" and value.scale and value.entry and sort is THING:
             return self._matches(subject, self._counter(value, scope, None))

@@ -8,7 +8,7 @@ from tabletop.language import building as make
 from tabletop.language import files
 from tabletop.language.building import SEAT, Scope
 from tabletop.language.faults import Problems, RuleError, at
-from tabletop.language.reading.costs import payable
+from tabletop.language.reading.costs import payable, sparing
 from tabletop.language.reading.effects import Effects
 from tabletop.language.tree import Action, Guard, Path, Phrase, Pick, Steps
 
@@ -52,6 +52,7 @@ class Actions:
         if picks and picks[-1].variable.sort is not SEAT:  # for whom `gold` would stop being mine
             scope = scope.about(picks[-1].variable)
         cost = self._effects.block(entry.cost, scope, (*path, "cost"))
+        cost = sparing(cost, [pick.variable for pick in picks if pick.variable.form != "piece"])
         steps = self._effects.block(entry.effects, scope, (*path, "effects"))
         written_guards = conditions.guards(entry.when, scope, (*path, "when"))
         for guard in (*written_guards, *payable(cost)):
@@ -65,7 +66,13 @@ class Actions:
         return Action(number, entry.name, entry, path, tuple(guards), tuple(picks), cost + steps)
 
     def _if_played(self, pick: Pick, steps: Steps) -> Pick:
-        plays = (step.parts["what"] for step in steps if step.do == "play")
+        inside = [step for each in steps for step in each.steps()]
+        plays = [step.parts["what"] for step in inside if step.do == "play"]
+        plays += [
+            it.parts["what"]
+            for it in inside
+            if it.do == "each" and it.body and it.body[0].do == "play"
+        ]
         if not (self._cards_have_guards and any(make.uses(it, pick.variable) for it in plays)):
             return pick
         playable = make.test("playable", make.named(pick.each), make.named(self._scope.me))

@@ -7,8 +7,9 @@ from tabletop.language.building import THING
 from tabletop.language.faults import Problems
 from tabletop.language.secrets import Secrets
 from tabletop.language.tokens import RESERVED
-from tabletop.language.tree import Path, Phrase, Script
+from tabletop.language.tree import Path, Phrase, Script, Steps
 from tabletop.model.inventory import COMMON_SUPPLY, SUPPLY
+from tabletop.model.limits import MAX_STEPS_IN_A_ROW
 
 # All else that a phrase can read may change in any game.
 _FIXED = {
@@ -22,6 +23,7 @@ def check_script(script: Script, problems: Problems) -> None:
     _check_course(script, problems)
     _check_guards(script, problems)
     _check_hiding(script, problems)
+    _check_length(script, problems)
     _check_picks(script, problems)
     _check_pieces(script, problems)
     _check_properties(script, problems)
@@ -104,6 +106,21 @@ def _check_hiding(script: Script, problems: Problems) -> None:
         is_of_pieces = step.do == "put" and step.parts["what"].form in ("piece", "die")
         if is_of_pieces and onlooker.hiding(step.parts["into"]):
             problems.add(step.path, "only cards can be hidden; write these as a deck in cards.yaml")
+
+
+def _check_length(script: Script, problems: Problems) -> None:
+    def longest_way(steps: Steps) -> int:
+        inside = (
+            (at, block)
+            for at, it in enumerate(steps)
+            for block in (it.body, it.otherwise, *it.options)
+        )
+        return max([len(steps), *(at + 1 + longest_way(block) for at, block in inside if block)])
+
+    for block in script.blocks():
+        if longest_way(block) > MAX_STEPS_IN_A_ROW:
+            message = f"over {MAX_STEPS_IN_A_ROW} steps follow each other here; use repeat or each"
+            problems.add(block[0].path, message)
 
 
 def _check_picks(script: Script, problems: Problems) -> None:

@@ -108,7 +108,6 @@ class Conditions:
             raise RuleError("write either amount, or at_least and at_most")
         is_one = not (fewest or most) and entry.amount in (None, 1)
         each = make.one_of(among, checked_name(name) if is_one else "it")
-        each = replace(each, origin=None) if among.sort is THING else each  # the picker sees it
         variable: Variable = each if is_one else replace(each, name=checked_name(name), many=True)
         inner = scope.naming(each) if is_one else scope
         where = self.guards(entry.where, inner.about(each), (*path, "where"))

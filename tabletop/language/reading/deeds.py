@@ -125,11 +125,26 @@ class Deeds:
 
     def _play(self, w: Writing) -> Step:
         into = w.one("into", PLACE) or w.usual(names.DISCARDS, make.named(w.scope.me))
-        return w.chosen(
-            "what",
+        cards, entries = (
             w.needed("what", THING),
-            lambda it: w.step("play", {"what": make.several(it), "into": into}),
+            [it.entry for it in self._inventory.kinds if it.deck],
         )
+        if w.is_picked(cards, "what") and any(entry.cost or entry.when for entry in entries):
+            cards = make.narrowed(
+                cards, lambda it: make.test("playable", it, make.named(w.scope.me))
+            )
+
+        def played(what: Phrase) -> Step:
+            if not what.many:
+                return w.step("play", {"what": make.several(what), "into": into})
+            card = make.one_of(
+                what, "card"
+            )  # one by one, since each may use up what the next costs
+            return w.step(
+                "each", {"what": what}, "each", variable=card, body=(played(make.named(card)),)
+            )
+
+        return w.chosen("what", cards, played)
 
     def _shuffle(self, w: Writing) -> Step:
         return w.step(

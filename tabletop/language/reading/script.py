@@ -28,7 +28,7 @@ from tabletop.language.tree import (
     Steps,
     Variable,
 )
-from tabletop.model.inventory import Inventory, Sort
+from tabletop.model.inventory import HOLDERS, Inventory, Sort
 
 _TIMED = ("turn_start", "turn_end", "round_start", "round_end")
 # The first of each is the one that an effect has unless it says.
@@ -37,7 +37,6 @@ TRIGGERS = {
     "piece": ("land", *_TIMED),
     "space": ("land", "pass", "turn_start", "turn_end"),
 }
-_HOLDERS = {"player": SEAT, "team": SEAT, "thing": THING, "place": PLACE}
 _SIGNS: dict[str, Literal[1, -1]] = {
     "highest": 1,
     "most": 1,
@@ -256,7 +255,7 @@ class _Reader:
 
     def _mark_ends(self) -> Iterator[tuple[str, tuple[Variable, Phrase]]]:
         for name, entry in self._game.marks.items():
-            holder = Variable("it", _HOLDERS.get(self._inventory.counters[name].scope, NUMBER))
+            holder = Variable("it", HOLDERS.get(self._inventory.counters[name].scope, NUMBER))
             scope = Scope(holder, it=holder) if holder.sort is SEAT else self._scope.about(holder)
             if until := self._condition(entry, "until", ("game", "marks", name), scope):
                 yield name, (holder, until)

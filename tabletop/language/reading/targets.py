@@ -12,9 +12,7 @@ from tabletop.language.reading.writing import Writing
 from tabletop.language.tokens import key_of
 from tabletop.language.tree import Phrase, Step, Steps, Variable
 from tabletop.model import inventory as names
-from tabletop.model.inventory import Counter
-
-_HOLDERS = {"player": SEAT, "team": SEAT, "thing": THING, "place": PLACE}
+from tabletop.model.inventory import HOLDERS, Counter
 
 
 class Targets:
@@ -58,7 +56,7 @@ class Targets:
             if w.read(field):
                 raise RuleError("{name} is the table’s; remove {key}", name=counter.name, key=field)
             return None
-        sort = _HOLDERS[counter.scope]
+        sort = HOLDERS[counter.scope]
         usual = [
             it for it in (w.scope.it, w.scope.variables.get(("this",))) if it and it.sort is sort
         ]
@@ -89,6 +87,10 @@ class Targets:
 
     def _count(self, w: Writing, target: Phrase | None) -> Step:
         counter, do = self._counter(w)[0], w.verb
+        if w.effect.turns and counter.sort is not NUMBER:
+            raise RuleError(
+                "{name} holds no number, so it takes no turns; use resets", name=counter.name
+            )
         if counter.is_mark:
             do, amount = "set", make.number(int(do == "mark"))
         elif do == "set" and not w.effect.per:

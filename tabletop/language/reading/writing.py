@@ -7,7 +7,7 @@ from typing import Any
 from tabletop.core.messages import Term
 from tabletop.language import building as make
 from tabletop.language import files
-from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
+from tabletop.language.building import NUMBER, PLACE, SEAT, Scope
 from tabletop.language.faults import RuleError, at
 from tabletop.language.phrasing.phrases import Phrases
 from tabletop.language.reading.conditions import Conditions
@@ -138,7 +138,6 @@ class Writing:
         if found.op == "gather" and found.args[0].sort is SEAT and found.args[1].op == "several":
             return self.picking(field, found.args[0], found.value, (then(found.args[1].args[0]),))
         variable = make.one_of(found, found.form or found.sort.value)
-        variable = replace(variable, origin=None) if found.sort is THING else variable
         return self.picking(field, found, variable, (then(make.named(variable)),))
 
     def some_of(
@@ -149,7 +148,7 @@ class Writing:
         then: Callable[[Phrase], Step],
         by: Phrase | None = None,
     ) -> Step:
-        each = Variable(among.form or "card", THING, form=among.form)
+        each = make.one_of(among, among.form or "card")
         is_one = amount.op == "number" and amount.value == 1
         picked = each if is_one else replace(each, name=Term.of(each.name).many, many=True)
         size = None if is_one else amount

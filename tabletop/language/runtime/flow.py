@@ -30,6 +30,7 @@ class Flow:
         self.knowledge = Knowledge(self.parts)
         self.moving, self.counting = Moving(self.parts, self.knowledge), Counting(self.parts)
         self.triggers = Triggers(script, self.parts)
+        self.playable: dict[int, Callable[[State, int, int], bool]] = {}  # by kind of card
         self.show_steps = [key for key, step in script.asking.items() if step.do == "show"]
 
     def ask(
@@ -93,15 +94,18 @@ class Flow:
     def play(
         self, s: State, rng: Rng, emit: Emit | None, me: Seat, cards: Sequence[int], into: int
     ) -> None:
+        parts = self.parts
         for card in cards:
-            if (
-                self.parts.seers[into] != self.parts.everyone
-            ):  # a card that is played is seen by all
-                self.moving.show(s, rng, None, me, (card,), range(self.parts.seats), False)
+            if (is_playable := self.playable.get(parts.kind_of[card])) and not is_playable(
+                s, me, card
+            ):
+                continue
+            if parts.seers[into] != parts.everyone:  # a card that is played is seen by all
+                self.moving.show(s, rng, None, me, (card,), range(parts.seats), False)
             self.moving.put_one(s, rng, emit, me, card, into)
-            if emit and card < self.parts.cards:
+            if emit and card < parts.cards:
                 emit(events.Play(me, card))
-        self.triggers.play(s, me, cards)
+            self.triggers.play(s, me, card)
 
     def advance(
         self,
@@ -135,13 +139,27 @@ class Flow:
         if NONE in (one, other) or one == other:
             return
         if are_things:
-            self.moving.exchange(
+            self._exchange(
                 s, rng, emit, me, [(one,), (other,)], [s.where[other], s.where[one]], False
             )
         else:
-            self.moving.exchange(
-                s, rng, emit, me, [s.places[one], s.places[other]], [other, one], True
-            )
+            self._exchange(s, rng, emit, me, [s.places[one], s.places[other]], [other, one], True)
+
+    def _exchange(
+        self,
+        s: State,
+        rng: Rng,
+        emit: Emit | None,
+        me: Seat,
+        lots: Sequence[Sequence[int]],
+        targets: Sequence[int],
+        are_whole: bool,
+    ) -> None:
+        """Cards are taken in this way too, but it is no landing on a space."""
+        self.moving.exchange(s, rng, emit, me, lots, targets, are_whole)
+        if "take" in self.triggers.in_use:
+            spaces = len(s.ground)
+            self.triggers.arrive(s, me, [it for lot in lots for it in lot if s.where[it] >= spaces])
 
     def hand_on(
         self, s: State, rng: Rng, emit: Emit | None, me: Seat, family: Family, steps: int
@@ -153,7 +171,7 @@ class Flow:
             for order in (seats, seats[turned:] + seats[:turned])
         )
         if turned:
-            self.moving.exchange(s, rng, emit, me, [s.places[it] for it in sources], targets, True)
+            self._exchange(s, rng, emit, me, [s.places[it] for it in sources], targets, True)
 
     def play_again(self, s: State, emit: Emit | None, me: Seat) -> None:
         s.again = 1

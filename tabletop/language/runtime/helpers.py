@@ -30,6 +30,10 @@ class Work:
     def __init__(self) -> None:
         self.left = MAX_WORK
 
+    def renew(self) -> None:
+        """Before a phrase is read outside a move."""
+        self.left = MAX_WORK
+
     def do(self, amount: int) -> None:
         self.left -= amount
         if self.left < 0:

@@ -45,9 +45,8 @@ class Triggers:
         ):
             push(s, at, (me, space, thing))
 
-    def play(self, s: State, me: int, cards: Sequence[int]) -> None:
-        for card in reversed(cards):
-            self._of_thing(s, "play", card, me)
+    def play(self, s: State, me: int, card: int) -> None:
+        self._of_thing(s, "play", card, me)
 
     def arrive(self, s: State, me: int, things: Sequence[int]) -> None:
         for thing in reversed(things):

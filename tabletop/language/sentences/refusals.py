@@ -16,7 +16,6 @@ from tabletop.language.sentences.steps import Writer
 from tabletop.language.sentences.texts import doing, order_of
 from tabletop.language.tree import Action, Guard, Phrase, Pick, Variable
 from tabletop.model.inventory import NONE, Sort
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import ANSWER, DECLINE, Move, State, Value
 
 _NOT_NOW = message("You cannot do that now.")
@@ -34,7 +33,7 @@ class _Moment:
 
     def read(self, phrase: Phrase) -> Any:
         machine = self.course.machine
-        machine.flow.work.left = MAX_WORK
+        machine.flow.work.renew()
         reading = machine.reading(phrase, *self.values)
         return reading(self.state, Rng(0), self.seat, *self.values.values())
 

@@ -23,7 +23,6 @@ from tabletop.language.course import Course
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Script, Step
 from tabletop.model.inventory import Counter, Family
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import State
 
 _DRAW = 0.25  # for each card
@@ -127,7 +126,7 @@ def ease(course: Course, sample: Sample, aims: Sequence[Aim]) -> Iterator[Term]:
         fits = course.machine.reading(
             substituted(test, {pick.variable: make.named(pick.each)}), pick.each
         )
-        course.machine.flow.work.left = MAX_WORK
+        course.machine.flow.work.renew()
         shares = [sum(fits(s, None, s.seat, it) for s in states) / len(states) for it in cards]
         usual = fsum(shares) / len(shares)
         worths = {card: _EASE * (share - usual) for card, share in enumerate(shares)}

@@ -12,7 +12,6 @@ from tabletop.games.folder.bot.luck import Dice, after
 from tabletop.games.folder.bot.terms import Term
 from tabletop.language.course import Course
 from tabletop.language.runtime.helpers import TroubleError
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import Move, State
 
 _DEALS = 24
@@ -80,7 +79,7 @@ class Hints:
         parts, leads = self._course.parts, []
         rivals = [it for it in range(parts.seats) if parts.side(it) != parts.side(seat)]
         for state in states:
-            self._course.machine.flow.work.left = MAX_WORK
+            self._course.machine.flow.work.renew()
             with suppress(TroubleError):  # too heavy to read here, so it is not praised
                 values = term.values(state)
                 leads.append(values[seat] - fsum([values[it] / len(rivals) for it in rivals]))

@@ -11,7 +11,6 @@ from tabletop.games.folder.bot.sample import Sample
 from tabletop.language.course import Course
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.tree import Ending
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import State
 
 _SLOPE = 0.4  # log odds for a lead of 1
@@ -43,7 +42,7 @@ class Judge:
 
     def _standing(self, state: State) -> tuple[list[float], float]:
         """Each side's strength, and the slope."""
-        self._work.left = MAX_WORK
+        self._work.renew()
         try:
             races = [term.values(state) for term in self._races]
             rows = races + [term.values(state) for term in self._others]

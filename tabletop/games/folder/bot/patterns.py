@@ -13,7 +13,6 @@ from tabletop.games.folder.bot.terms import Term, for_each_seat
 from tabletop.language import building as make
 from tabletop.language.course import Course
 from tabletop.language.tree import Phrase
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import State
 
 _ONE_SHORT = 0.7  # a line that lacks one piece. Each more that it lacks leaves a quarter
@@ -70,7 +69,7 @@ def chains(course: Course, pieces: Pieces, start: State, condition: Phrase) -> I
             starts, goals = [], set()
             for piece in pieces.first_of(seat)[:1]:
                 for space in range(pieces.spaces):
-                    course.machine.flow.work.left = MAX_WORK
+                    course.machine.flow.work.renew()
                     state = moved_to(start, piece, space)
                     starts += [space] * (space in reads[0](state, None, seat))
                     goals |= {space} if reads[1](state, None, seat) else set()

@@ -14,7 +14,6 @@ from tabletop.language.compiler.facts import free_variables
 from tabletop.language.course import Course
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import BOX, NONE, SPACE
-from tabletop.model.limits import MAX_WORK
 from tabletop.model.state import State
 
 _PROMOTED = 0.5  # of a piece, for a mark that changes its moves
@@ -135,7 +134,7 @@ class Pieces:
         for seat, piece in firsts[: _MOST_PROBES // self.spaces]:
             gaps = []
             for space in range(self.spaces):
-                self._course.machine.flow.work.left = MAX_WORK
+                self._course.machine.flow.work.renew()
                 values = [piece if it.sort is make.THING else space for it in variables]
                 gaps.append(read(moved_to(self._start, piece, space), None, seat, *values))
             least = min(gaps)

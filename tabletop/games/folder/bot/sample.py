@@ -46,7 +46,7 @@ class Sample:
         """Of a seat's amount, over each move that changed it."""
         seats, found = range(self._course.parts.seats), []
         for before, later in self.steps:
-            self._course.machine.flow.work.left = MAX_WORK
+            self._course.machine.flow.work.renew()
             found += [it for seat in seats if (it := read(later, seat) - read(before, seat))]
         return found
 
