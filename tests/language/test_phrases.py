@@ -255,6 +255,8 @@ def test_a_phrase_about_cards_and_players(cards, phrase, value):
         ("count of my pawns", 3),
         ("count in my supply", 1),
         ("count of pieces", 8),
+        ("count of rival's pawns flanked from space 8 by my pawns", 0),
+        ("count of rival's pawns flanked any way from space 8 by my pawns", 1),
         ("count of my pawns in row 1 or row 2", 2),
         ("count of pawns and coins in row 2", 2),
         ("spaces diagonally ahead of my king", ["b2"]),

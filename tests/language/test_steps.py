@@ -74,6 +74,8 @@ CASES = [
     ("{do: look, what: a rival's hand}", ["2", "0"], {"current player": 2}),
     ("{do: swap, what: my hand, with: rival's hand}", ["3"], {"count in my hand": 0}),
     ("{do: add, stat: gold, amount: 2, per: 2 cards in my hand}", [], {"gold": 7}),
+    ("{do: add, stat: gold, per: dice where it is 3}", [], {"gold": 7}),
+    ("{do: add, stat: gold, per: the dice}", [], {"gold": 11}),
     ("{do: draw, amount: 2}", [], {"count in my hand": 5}),
     ("{do: draw, to: others}", [], {"count in rivals' hands": 3}),
     ("{do: draw, to: rival, per: clubs in my hand}", ["3"], {"count in player 3's hand": 2}),

@@ -254,7 +254,7 @@ class Operations:
         if op == "between":
             found = f"{self._table(lookups.between)}[{args[0]}][{args[1]}]"
             return found if is_static else f"{geometry}.between({args[0]}, {args[1]})"
-        ways = phrase.value or (("any way",) if op in ("line", "flanked") else ())
+        ways = phrase.value or (("any way",) if op == "line" else ())
         if op == "stepped" and is_static and phrase.args[1].op == "number":
             return (
                 f"{self._table(lookups.stepped, ways, phrase.args[1].value)}[{args[2]}][{args[0]}]"

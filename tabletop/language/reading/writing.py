@@ -65,7 +65,9 @@ class Writing:
         per, size = make.as_noun(per), None
         if per.op == "last" and self._words("per")[0].isdecimal():  # for every 3 cards
             per, size = per.args
-        is_counted = per.sort is not NUMBER and per.form != "die"
+        is_counted = per.sort is not NUMBER and not (
+            per.form == "die" and self._words("per")[0] == "the" and per.op != "where"
+        )
         per = (
             make.amount("count", make.several(per))
             if is_counted

@@ -6,9 +6,9 @@ counters:
   passes: {of: table}
 turn:
   - name: Place
-    pick: {space: empty spaces, where: there are rival's discs flanked from it by my discs}
+    pick: {space: empty spaces, where: there are rival's discs flanked any way from it by my discs}
     effects:
-      - {do: give, what: rival's discs flanked from the space by my discs}
+      - {do: give, what: rival's discs flanked any way from the space by my discs}
       - {do: place, what: disc, into: the space}
       - {do: set, stat: passes, amount: 0}
 if_stuck: [{do: add, stat: passes}]
