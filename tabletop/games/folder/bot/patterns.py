@@ -126,7 +126,7 @@ def footholds(course: Course, piece_worth: float) -> Iterator[Term]:
     if not (flanks and (board := course.parts.board)):
         return
     geometry = course.machine.lookups.geometry(course.parts.inventory.ground)
-    axes = sorted({it % 180 for it in board.angles(flanks[0].value or ("any way",))})
+    axes = sorted({it % 180 for it in board.angles(flanks[0].value)})
     open_axes = {
         space: sum(len(geometry.stepped(space, (it, it + 180), 1)) == 2 for it in axes)
         for space in geometry.spaces
