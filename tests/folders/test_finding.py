@@ -106,9 +106,9 @@ def test_a_new_game_takes_its_name_as_typed_and_no_other_games():
         new_games.shelve(CATALOGUE, "agent #9, NO", None)
 
 
-def test_a_listing_takes_the_published_one_of_a_value_that_varies(tmp_path):
+def test_a_listing_offers_two_seats_where_its_usual_number_is_faulty(tmp_path):
     folder = written(tmp_path, RACE + "usual_seats: {published: 3, recommended: 2}")
-    assert CATALOGUE.in_folder(folder).usual_seats == 3
+    assert CATALOGUE.in_folder(folder).usual_seats == 2
 
 
 def test_like_content_is_read_once(tmp_path):

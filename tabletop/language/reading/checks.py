@@ -6,7 +6,6 @@ from tabletop.core.wording import nearest, say
 from tabletop.language.building import THING
 from tabletop.language.faults import Problems
 from tabletop.language.secrets import Secrets
-from tabletop.language.tokens import RESERVED
 from tabletop.language.tree import Path, Phrase, Script, Steps
 from tabletop.model.inventory import COMMON_SUPPLY, SUPPLY
 from tabletop.model.limits import MAX_STEPS_IN_A_ROW
@@ -171,11 +170,11 @@ def _check_properties(script: Script, problems: Problems) -> None:
     ]
     for entry, path in entries:
         keys = [it for it in entry.__struct_encode_fields__ if it != "properties"]
-        for name in entry.properties.keys() & RESERVED:
+        for name in entry.properties.keys() & {"where", "if"}:
             problems.add(
                 (*path, "properties", name), f"{name}: no such key here, and no name for a property"
             )
-        for name in entry.properties.keys() - read - RESERVED:
+        for name in entry.properties.keys() - read - {"where", "if"}:
             if guess := nearest(name, [*keys, *(read & inventory.scales.keys())]):
                 message = f"nothing reads {name}; did you mean {guess}?"
                 problems.add((*path, "properties", name), message, warning=True)
