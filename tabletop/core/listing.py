@@ -81,7 +81,7 @@ class Listing:
 
     @property
     def has_lessons(self) -> bool:
-        return not self.is_own and (self.content / "tutorials.yaml").is_file()
+        return (self.content / "tutorials.yaml").is_file()
 
 
 class Catalogue(Mapping[str, Listing]):

@@ -6,7 +6,8 @@ from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
-from tabletop.core.holes import filled_in
+from tabletop.core.holes import filled_in, with_values
+from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
@@ -21,6 +22,14 @@ def tutorials_of(game: AnyGame, rule_set: RuleSet | None = None) -> tuple[Tutori
     return tuple(each for each in found.tutorials if rule_set in (None, *each.rule_sets))
 
 
+def _check_seats(listing: Listing, tutorial: Tutorial[Any]) -> None:
+    seats, where = len(tutorial.players), f"tutorials.yaml: {tutorial.title}"
+    if not listing.min_seats <= seats <= listing.max_seats:
+        raise TabletopError(f"{where}: the game is for {listing.players}, and this names {seats}")
+    if not tutorial.learner or not set(tutorial.learner) <= set(range(seats)):
+        raise TabletopError(f"{where}: learner must list seats from 0 to {seats - 1}")
+
+
 class Lesson:
     def __init__(
         self, game: AnyGame, tutorial: Tutorial[Any], rule_set: RuleSet | None = None
@@ -31,6 +40,7 @@ class Lesson:
             for seat, name in enumerate(tutorial.players)
         ]
         setup = Setup(len(players), tutorial.expansions)
+        _check_seats(game.listing, tutorial)
         self.tutorial = tutorial
         self.rule_set = rule_set or tutorial.rule_sets[0]
         edition = under_rules(load_edition(game), self.rule_set, setup)
@@ -60,8 +70,9 @@ class Lesson:
     @property
     def words(self) -> str:
         """The coach's, with the values in force."""
-        values = self.match.edition.rule_values
-        return filled_in(self.step.say, values) if self.step else ""
+        edition = self.match.edition
+        fill = with_values if edition.game.listing.is_own else filled_in
+        return fill(self.step.say, edition.rule_values) if self.step else ""
 
     @property
     def waiting(self) -> bool:

@@ -47,6 +47,9 @@ def export(game: AnyGame, version: Version) -> Path:
     What import would refuse is refused here, while its designer can mend it.
     """
     files, _ = _portable(_folder_files(version.folder))
+    if not any(name.lower() in zips.GAME_FILES for name in files):
+        template = "{name} cannot be packed: there is no game.yaml in {folder}. Has it been moved?"
+        raise TabletopError(say(template, name=version.name, folder=str(version.folder)))
     listing = game.listing
     is_the_game = version.folder.resolve() == listing.content.resolve()
     title = version.name if is_the_game else f"{listing.title} - {version.name}"

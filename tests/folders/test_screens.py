@@ -1,17 +1,19 @@
 """The shelf, set-up, saved games and records, with games in YAML."""
 
 import shutil
+import zipfile
 
 import pygame
 import pytest
 
 from tabletop import paths
+from tabletop.core.errors import TabletopError
 from tabletop.games.registry import CATALOGUE, STARTERS
 from tabletop.play import records
 from tabletop.play.lesson import Lesson, tutorials_of
-from tabletop.ui.requests import OpenSetup
+from tabletop.ui.requests import OpenSetup, OpenWorkshop
 from tabletop.ui.screens.faults import FaultsScene
-from tabletop.workshop import library
+from tabletop.workshop import library, sharing
 from tests.driver import Driver
 from tests.folders.games import ALONE, RACE, STUCK, TOGETHER, make, written
 from tests.support import match_of, new_match, next_move
@@ -227,3 +229,61 @@ def test_an_edit_in_mid_game_offers_a_restart_that_other_seats_refuse(driver, tm
     driver.until(lambda: "yes" in keys(driver), 10)
     driver.click("yes")
     assert driver.scene.text.startswith("Race is now for 3 players, and not for 2.")
+
+
+def test_the_workshop_follows_a_renamed_game_and_packs_it_whole(driver):
+    folder = written(paths.own_games() / "Frogs")
+    driver.app.open(OpenWorkshop(CATALOGUE.in_folder(folder).id))
+    driver.wait(0.1)
+    folder.rename(folder.with_name("Toads"))
+    driver.wait(0.1)
+    driver.click("export:")
+    with zipfile.ZipFile(paths.documents() / "Toads.zip") as packed:
+        assert packed.read("Toads/game.yaml").decode() == RACE
+
+
+def test_a_folder_that_has_gone_is_not_packed():
+    folder = written(paths.own_games() / "Frogs")
+    game = CATALOGUE.in_folder(folder).load()
+    folder.rename(folder.with_name("Toads"))
+    with pytest.raises(TabletopError, match=r"no game\.yaml"):
+        sharing.export(game, library.Version("Frogs", folder))
+    assert not list(paths.documents().glob("*.zip"))
+
+
+LESSON = """
+tutorials:
+  - title: First steps
+    players: [You, Ada]
+    position: {player: 1}
+    steps:
+      - {say: "Ask {friend}.", moves: [Step]}
+"""
+
+
+def learn(driver, tutorials):
+    folder = written(paths.own_games() / "Frogs")
+    (folder / "tutorials.yaml").write_text(tutorials)
+    driver.app.open(OpenSetup(CATALOGUE.in_folder(folder)))
+    driver.click("learn")
+    driver.wait(0.1)
+
+
+def test_a_designers_lesson_opens_from_its_button(driver):
+    learn(driver, LESSON)
+    assert driver.scene.mode.lesson.words == "Ask {friend}."
+
+
+@pytest.mark.parametrize(
+    ("tutorials", "told"),
+    [
+        (LESSON.replace("[Step]", "[Stop]"), "Stop is no legal move"),
+        (LESSON.replace("[You, Ada]", "[You]"), "for 2 to 3 players"),
+        (LESSON.replace("players:", "learner: [2]\n    players:"), "learner"),
+        (LESSON.replace("players:", "rule_sets: []\n    players:"), "no lesson"),
+        ("tutorials: []", "no lesson"),
+    ],
+)
+def test_a_faulty_lesson_says_what_is_wrong(driver, tutorials, told):
+    learn(driver, tutorials)
+    assert told in " ".join(texts(driver))

@@ -82,6 +82,8 @@ def choose_lesson(app: Host, listing: Listing, rule_set: RuleSet | None) -> None
     game = listing.load()
     rule_set = rule_set or app.settings.rule_set(listing.id)
     tutorials, done = tutorials_of(game, rule_set), app.settings.lessons_done.get(listing.id, ())
+    if not tutorials:
+        raise TabletopError(f"tutorials.yaml has no lesson for the {rule_set} rules.")
 
     def entry(index: int) -> Entry:
         title = tutorials[index].title

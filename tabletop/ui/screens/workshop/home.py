@@ -78,6 +78,11 @@ class WorkshopScene(Scene):
         listings, front = dict(self.app.catalogue), self.app.catalogue.front
         order = sorted(listings, key=lambda it: (it not in front, not listings[it].is_own))
         self._listings = {it: listings[it] for it in order}
+        self._originals = {
+            game_id: live
+            for game_id, live in self._originals.items()
+            if game_id in listings and live.folder == listings[game_id].content
+        }
         if self.game_id not in listings:  # its folder has gone
             self.game_id = order[0]
         self._versions, self._loaded, self._near = library.versions(self.game_id), {}, []
@@ -86,7 +91,8 @@ class WorkshopScene(Scene):
         self.refresh()
 
     def update(self, seconds: float) -> None:
-        if self._watcher.changed():
+        listing = self._listings[self.game_id]
+        if self._watcher.changed() or (listing.is_own and not listing.content.is_dir()):
             self.on_shown()
         own = [self._original] if self._original.is_own_game else []
         for live in (*own, *self._near):
