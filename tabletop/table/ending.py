@@ -4,33 +4,20 @@ from collections.abc import Iterator
 
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
+from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary
-from tabletop.core.tablekit.end_screen import seat_places
+from tabletop.core.tablekit.end_screen import headline, result_word, seat_places, victors
 from tabletop.core.wording import capitalised, say
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import Sort
-from tabletop.model.state import Result, State
+from tabletop.model.state import State
 from tabletop.table import figures
 from tabletop.table.outfit import Outfit
 from tabletop.table.reading import read
 
 _LINE_H, _HEAD_H = 20, 112
-
-
-def _headline(outfit: Outfit, result: Result) -> str:
-    parts, names = outfit.parts, [outfit.players[seat].name for seat in result.winners]
-    if result.reason not in outfit.script.reasons:
-        return "The game has stopped"
-    if parts.seats == 1:
-        return say("{name} won!" if names else "{name} lost", name=outfit.players[0].name)
-    if parts.sides == 1:
-        return "You all won!" if names else "You all lost"
-    if len(names) == parts.seats:
-        return "It’s a draw!"
-    if len({parts.side(seat) for seat in result.winners}) > 1:
-        return say("{names} share the win!", names=list(dict.fromkeys(names)))
-    return say("{names} won!", names=list(dict.fromkeys(names))) if names else "Nobody won"
 
 
 def _terms(phrase: Phrase, sign: int = 1) -> Iterator[tuple[Phrase, int]]:
@@ -62,11 +49,10 @@ def _name_of(term: Phrase) -> str:
 def _lines(outfit: Outfit, state: State, seat: int, most: int) -> list[tuple[str, str]]:
     """The parts of the score. If it has only one, the seat's other counters."""
     score, survey = outfit.script.score, outfit.survey
-    terms = list(_terms(score)) if score and survey.shows_score else []
-    if len(terms) > 1:
-        parts = [
-            (_name_of(term), sign * read(outfit.course, state, term, seat)) for term, sign in terms
-        ]
+    terms = list(_terms(score)) if score and survey.can_read_score else []
+    values = [read(outfit.course, state, term, seat) for term, _ in terms] if terms[1:] else []
+    if values and None not in values:
+        parts = [(_name_of(term), sign * n) for (term, sign), n in zip(terms, values, strict=True)]
         if len(parts) > most:
             parts[most - 1 :] = [("the rest", sum(n for _, n in parts[most - 1 :]))]
         return [(capitalised(name), say("{n:+,}", n=n) if n else "0") for name, n in parts]
@@ -96,25 +82,24 @@ def summary_of(outfit: Outfit, state: State, area: Box) -> Summary:
         Item(f"result:{seat}", box, _plaque(outfit, state, seat, box, lines[seat]))
         for seat, box in zip(seats, boxes, strict=True)
     ]
-    return Summary(_headline(outfit, result), outfit.story.ending(state).worded(), items)
+    title = headline(outfit.players, _outcome(outfit, state))
+    return Summary(title, outfit.story.ending(state).worded(), items)
+
+
+def _outcome(outfit: Outfit, state: State) -> Outcome:
+    outcome = outfit.rules.outcome(state)
+    assert outcome
+    return outcome
 
 
 def _verdict(outfit: Outfit, state: State, seat: int) -> tuple[str, str]:
     """In large, and in small."""
-    result, parts, counter = state.result, outfit.parts, outfit.survey.score_counter
-    assert result
-    if result.reason not in outfit.script.reasons:
-        return "–", "no result"
-    is_drawn = parts.sides > 1 and len(result.winners) == parts.seats
-    word = (
-        "Drawn"
-        if is_drawn
-        else "Won"
-        if seat in result.winners
-        else "Out"
-        if seat in state.out
-        else "Lost"
-    )
+    result, counter = _outcome(outfit, state), outfit.survey.score_counter
+    word = result_word(result, Seat(seat))
+    if result.verdict == "stopped":
+        return "–", word
+    if seat in state.out and seat not in result.winners:
+        word = "Out"
     if not outfit.script.score:
         return word, ""
     return figures.number(result.scores[seat]), counter.name if counter and word != "Out" else word
@@ -123,9 +108,8 @@ def _verdict(outfit: Outfit, state: State, seat: int) -> tuple[str, str]:
 def _plaque(
     outfit: Outfit, state: State, seat: int, box: Box, lines: list[tuple[str, str]]
 ) -> Picture:
-    assert state.result
-    style, palette, winners = outfit.art.seat(seat), outfit.palette, state.result.winners
-    won = seat in winners and (outfit.parts.sides == 1 or len(winners) < outfit.parts.seats)
+    style, palette = outfit.art.seat(seat), outfit.palette
+    won = seat in victors(_outcome(outfit, state))
     whole, (large, small) = Box(0, 0, box.w, box.h), _verdict(outfit, state, seat)
     sums, rest = whole.inset(14, 10).cut_bottom(_LINE_H * len(lines), 2)
     unit, rest = rest.cut_bottom(20 * bool(small))

@@ -65,7 +65,7 @@ class Decision:
         for action in self.actions:
             if handle := self._survey.handle(action):
                 values = read(self._course, self._state, handle, self._state.seat)
-                for value in (values,) if isinstance(values, int) else values:
+                for value in (values,) if isinstance(values, int) else values or ():
                     key = pick_of(_WORDS[handle.sort], value)
                     found.setdefault(key, []).append(pick_of(ACTION, action.number))
         return {key: picks[0] for key, picks in found.items() if len(picks) == 1}
@@ -299,7 +299,7 @@ class Decision:
         earlier = {it.variable: value for it, value in zip(picks, move[1:-1], strict=False)}
         among = read(self._course, self._state, picks[index].among, self._state.seat, earlier)
         value = move[-1] if isinstance(move[-1], int) else move[-1][-1]
-        return value != NONE and value in among
+        return value != NONE and value in (among or ())
 
     def _likelihood(self, move: Move) -> tuple[bool, bool]:
         return self._is_among(move), _number(move) in self._by_action

@@ -42,7 +42,7 @@ def panel_h(outfit: Outfit, w: float, with_places: bool) -> float:
     """Enough for all that a panel of this width may come to show."""
     survey, families = outfit.survey, own_families(outfit)
     labels = [it.name for it in survey.counters("player", "team")]
-    labels += ["score"] * (survey.shows_score and not survey.score_counter)
+    labels += ["score"] * (survey.can_read_score and not survey.score_counter)
     labels += [
         it.term.many for it in outfit.inventory.kinds if it.form == "piece" and it.each_player
     ][:2]
@@ -61,8 +61,9 @@ def panel_h(outfit: Outfit, w: float, with_places: bool) -> float:
 def seat_figures(moment: Moment, seat: int) -> list[Figure]:
     outfit, state, survey = moment.outfit, moment.state, moment.survey
     found = figures_of(outfit, state, seat, "player", "team")
-    if outfit.script.score and survey.shows_score and not survey.score_counter:
-        score = read(outfit.course, state, outfit.script.score, seat)
+    is_due = survey.can_read_score and (state.result or not survey.hides_score)
+    phrase = outfit.script.score if is_due and not survey.score_counter else None
+    if phrase and (score := read(outfit.course, state, phrase, seat)) is not None:
         found.insert(
             0,
             Figure(

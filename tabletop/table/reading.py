@@ -5,6 +5,7 @@ from typing import Any
 
 from tabletop.core.rng import Rng
 from tabletop.language.course import Course
+from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.tree import Phrase, Variable
 from tabletop.model.state import State, Value
 
@@ -16,7 +17,13 @@ def read(
     me: int,
     named: Mapping[Variable, Value] | None = None,
 ) -> Any:
-    """Each reading has a move's whole allowance of work, or redrawing would use it up."""
+    """None if it is too much work, or its numbers too large.
+
+    Each reading has a move's whole allowance of work, or redrawing would use it up.
+    """
     course.machine.flow.work.renew()
     named = named or {}
-    return course.machine.reading(phrase, *named)(state, Rng(0), me, *named.values())
+    try:
+        return course.machine.reading(phrase, *named)(state, Rng(0), me, *named.values())
+    except TroubleError:
+        return None

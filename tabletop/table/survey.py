@@ -17,6 +17,12 @@ def families_in(phrases: Iterable[Phrase | None]) -> frozenset[str]:
     return frozenset(part.value.name for part in parts if part.op == "family")
 
 
+def hides_score(script: Script) -> bool:
+    """Whether the score reads a counter that is not shown, and so waits for the end."""
+    parts = script.score.parts() if script.score else ()
+    return any(it.op == "counter" and it.value.entry and not it.value.entry.shown for it in parts)
+
+
 def _all(steps: Iterable[Step]) -> list[Step]:
     return [inner for step in steps for inner in step.steps()]
 
@@ -39,7 +45,9 @@ class Survey:
             not (parts.cards or parts.board or self.pits) and names.TRAY in self.looks
         )
         self._counters = [it for it in inventory.counters.values() if it.entry and it.entry.shown]
-        self.shows_score = bool(script.score and not Secrets(script, None).read_by(script.score))
+        # A view's hidden cards are stand-ins, so a score that reads them would come out wrong.
+        self.can_read_score = bool(script.score and not Secrets(script, None).read_by(script.score))
+        self.hides_score = hides_score(script)
         self.score_counter = _counter_of(script.score)
         with_picks = [action for action in script.actions if action.picks]
         self.destinations = families_in(map(self.destination, with_picks))

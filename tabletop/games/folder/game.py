@@ -6,6 +6,7 @@ from typing import Self
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.game import Game
+from tabletop.core.hidden import Hand
 from tabletop.core.kit import Kit
 from tabletop.core.listing import Listing
 from tabletop.core.messages import Chapter
@@ -23,11 +24,19 @@ from tabletop.language.reading.script import read_script, script_of
 from tabletop.language.rules import ScriptRules
 from tabletop.language.sentences.page import chapters
 from tabletop.model.events import EVENTS
-from tabletop.model.state import State
+from tabletop.model.state import Move, State
 from tabletop.table.art.checks import cover_problems, icon_problems
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.art.kit import kit_of
+from tabletop.table.survey import hides_score
 from tabletop.table.table import DerivedTable
+
+
+class _DiscreetBrain(ScriptBrain):
+    """To say what a move gains, or that it wins, would tell of a score that is not shown."""
+
+    def explain(self, public: State, hand: Hand, move: Move) -> str:
+        return say("The score is hidden until the end, so no reason is given.")
 
 
 class FolderGame(Game[Content, ScriptRules]):
@@ -62,7 +71,7 @@ class FolderGame(Game[Content, ScriptRules]):
         return chapters(script_of(content))
 
     def brain(self, rules: ScriptRules) -> AnyBrain:
-        return ScriptBrain(rules.course)
+        return (_DiscreetBrain if hides_score(rules.script) else ScriptBrain)(rules.course)
 
     def table(self, rules: ScriptRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
         return DerivedTable(rules, players, GameArt(rules.script, art))
