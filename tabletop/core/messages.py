@@ -4,30 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from tabletop.core.plurals import both_numbers
 from tabletop.core.wording import say
-
-_IRREGULAR = {
-    "child": "children",
-    "die": "dice",
-    "dwarf": "dwarves",
-    "elf": "elves",
-    "fish": "fish",
-    "foot": "feet",
-    "goose": "geese",
-    "hero": "heroes",
-    "knife": "knives",
-    "leaf": "leaves",
-    "life": "lives",
-    "man": "men",
-    "mouse": "mice",
-    "ox": "oxen",
-    "person": "people",
-    "sheep": "sheep",
-    "thief": "thieves",
-    "wolf": "wolves",
-    "woman": "women",
-}
-_SINGULARS = {many: one for one, many in _IRREGULAR.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,29 +16,15 @@ class Term:
     many: str
 
     @classmethod
-    def of(cls, name: str, plural: str | None = None) -> "Term":
+    def of(cls, name: str, plural: str | None = None, singular: str | None = None) -> "Term":
         """From a name as a designer has typed it, which may be a plural itself."""
-        if plural:
-            return cls(name, plural)
+        if plural or singular:
+            return cls(singular or name, plural or name)
         start, space, last = name.rpartition(" ")
-        if one := _SINGULARS.get(last) or _singular(last):
-            return cls(start + space + one, name)
-        return cls(name, start + space + (_IRREGULAR.get(last) or _plural(last)))
+        return cls(*(start + space + word for word in both_numbers(last)))
 
     def __format__(self, form: str) -> str:
         return self.many if form == "many" else self.one
-
-
-def _singular(word: str) -> str | None:
-    if not re.search(r"\w[^sui]s$", word):
-        return None
-    return re.sub(r"(?<=\w\w)ies$", "ys", re.sub(r"(x|ch|sh|ss)es$", r"\1s", word))[:-1]
-
-
-def _plural(word: str) -> str:
-    if re.search(r"(s|x|ch|sh)$", word):
-        return word + "es"
-    return re.sub(r"(?<=[^aeiou])y$", "ie", word) + "s"
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,8 @@ Phrases = tuple[Phrase, ...]
 Tags = Annotated[tuple[Term, ...], _about("Words by which phrases can find it.")]
 Properties = Annotated[dict[Term, Number | Term], _rest("Your own properties, such as suit.")]
 Icon = Annotated[Term, _about("A built-in picture, by name.")]
+Singular = Annotated[Term, _about("The word for one, if its name is a plural.")]
+Plural = Annotated[Term, _about("The word for several, if its name is a singular.")]
 StartsWith = Annotated[Term | dict[Term, Amount], _about("A piece, or how many of each piece.")]
 
 
@@ -158,7 +160,8 @@ class PlaceEntry(Section, frozen=True, kw_only=True):
     starts_with: StartsWith | None = None
     refill: Annotated[Term, _about("The place shuffled into it when it runs out.")] | None = None
     leaves: Annotated[Count, _about("How many top cards a refill leaves behind.")] = 0
-    plural: Term | None = None
+    singular: Singular | None = None
+    plural: Plural | None = None
     look: (
         Annotated[Literal["stack", "row", "fan", "trick", "pit"], _about("How it lies.")] | None
     ) = None
@@ -167,7 +170,8 @@ class PlaceEntry(Section, frozen=True, kw_only=True):
 class PieceEntry(Section, frozen=True, kw_only=True):
     count: Annotated[Amount, _about("How many there are, which nobody owns.")] | None = None
     each_player: Annotated[Amount, _about("How many each player owns.")] | None = None
-    plural: Term | None = None
+    singular: Singular | None = None
+    plural: Plural | None = None
     tags: Tags = ()
     facing: (
         Annotated[Literal["forward", "right", "back", "left"], _about("It has a facing.")] | None
@@ -188,7 +192,8 @@ class DieEntry(Section, frozen=True, kw_only=True):
     each_player: Annotated[Amount, _about("How many each player owns.")] | None = None
     sides: Annotated[Amount, _about("Its faces are 1 to this.")] = 6
     faces: Annotated[tuple[Number | Term, ...], _about("Its own faces.", max_length=100)] = ()
-    plural: Term | None = None
+    singular: Singular | None = None
+    plural: Plural | None = None
     tags: Tags = ()
     colour: ColourValue | None = None
 
@@ -208,6 +213,8 @@ class CounterEntry(Section, frozen=True, kw_only=True):
     ) = None
     at_least: Annotated[Amount, _about("It never falls below this.")] | None = None
     at_most: Annotated[Amount, _about("It never rises above this.")] | None = None
+    singular: Singular | None = None
+    plural: Plural | None = None
     resets: Annotated[Resets, _about("It starts again as each of these begins.")] = "never"
     shown: Annotated[bool, _about("Whether the table and the log show it.")] = True
     icon: Icon | None = None

@@ -125,7 +125,8 @@ class Glossary:
         for name, phrases in game.loops.items():
             yield _term(name), "definition", Definition(name, phrases, ("game", "loops", name))
         for counter in self.inventory.counters.values():
-            yield Term.of(counter.name), "counter", counter
+            given = (getattr(counter.entry, key, None) for key in ("plural", "singular"))
+            yield Term.of(counter.name, *given), "counter", counter
         if game.score:
             yield Term.of(SCORE), "definition", Definition(SCORE, [game.score], ("game", SCORE))
         yield from ((_term(name), "rule", (name, value)) for name, value in game.rules.items())

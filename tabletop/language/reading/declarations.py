@@ -184,7 +184,7 @@ class _Declarations:
         for name, entry in self._game.pieces.items():
             path = ("game", "pieces", name)
             yield ThingKind(
-                Term.of(name, entry.plural),
+                Term.of(name, entry.plural, entry.singular),
                 "piece",
                 entry,
                 path,
@@ -199,7 +199,7 @@ class _Declarations:
             path = ("game", "dice", name)
             count, each_player = self._counts(entry, path)
             yield ThingKind(
-                Term.of(name, entry.plural),
+                Term.of(name, entry.plural, entry.singular),
                 "die",
                 entry,
                 path,
@@ -314,7 +314,7 @@ class _Declarations:
                 raise RuleError(template, word=entry.refill, advice=advice_on(entry.refill, known))
         return Family(
             name,
-            Term.of(name, entry.plural),
+            Term.of(name, entry.plural, entry.singular),
             "player" if each_player else "team" if entry.each_team else "table",
             each_player or entry.each_team or entry.count,
             seen_by,
@@ -367,8 +367,9 @@ class _Declarations:
         if sort is not Sort.NUMBER and (low, high) != (None, None):
             self._problems.add(path, f"a {holds} has no at_least or at_most; remove it")
         start = self._start(entry.start, sort, scale, (*path, "start"))
-        is_plural = Term.of(name).many == name
-        term = Term.of(name) if is_plural else Term(name, name)
+        term = Term.of(name, entry.plural, entry.singular)
+        if term.many != name and not entry.plural:
+            term = Term(name, name)  # as in "3 gold"
         return Counter(
             name, term, _SCOPES[entry.of], sort, scale, start, low, high, entry.resets, entry=entry
         )
