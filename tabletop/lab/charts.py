@@ -188,7 +188,14 @@ def _lengths(figures: Figures) -> Histogram:
         (f"{shortest + column * step}{'+' * (has_tail and column == last)}", games[column])
         for column in range(last + 1)
     ]
-    template = "Four games in five took {p10:,} to {p90:,} turns. The longest took {most:,}."
+    if len(lengths) == 1:
+        template = "Every game took {most:# turn|# turns}."
+    elif p10 == p90:
+        template = (
+            "At least four games in five took {p10:# turn|# turns}. The longest took {most:,}."
+        )
+    else:
+        template = "Four games in five took {p10:,} to {p90:,} turns. The longest took {most:,}."
     note = say(template, p10=p10, p90=p90, most=max(lengths))
     return Histogram("How long a game takes", note, columns)
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress, filterfalse, repeat
 from operator import itemgetter
 from typing import Any
@@ -14,7 +14,7 @@ from tabletop.lab.outline import Outline
 from tabletop.lab.record import Follower, Record
 from tabletop.model import events
 from tabletop.model.inventory import NONE
-from tabletop.model.state import Carried, Move, State
+from tabletop.model.state import DECLINE, Carried, Move, State
 
 _OF_CARDS = frozenset(("play", "take"))
 _ACTION = itemgetter(0)
@@ -90,11 +90,17 @@ class ModelFollower(Follower):
         # In a game with a market, by decision: its turn, and its seat.
         self._turns: list[tuple[int, int]] = []
         self._turn, self._has_market = state.turn, outline.has_market
+        self._question = state.question
+        self._open: dict[int | str, set[Move]] = {}  # legal moves, by question or under `NONE`
 
     def after(self, seat: int, moves: Sequence[Move]) -> None:
         # An action's moves stand together.
         first = moves[0][0]
         self._offers.append(first if first == moves[-1][0] else frozenset(map(_ACTION, moves)))
+        if self._outline.space_picks:
+            key = self._question.frame.at if self._question else NONE
+            self._open.setdefault(key, set()).update(moves)
+            self._question = self._state.question
         if self._has_market:
             self._turns.append((self._turn, seat))
             self._turn = self._state.turn
@@ -111,6 +117,14 @@ class ModelFollower(Follower):
             record.played += filter(outline.acts.__getitem__, played)  # type: ignore[arg-type]
         if board := outline.parts.board:
             record.visits += map(board.cells.__getitem__, self._spaces(len(board.cells)))
+            record.open_spaces = {it for it in self._open_places() if it < len(board.cells)}
+
+    def _open_places(self) -> Iterator[int]:
+        for key, moves in self._open.items():
+            for move in moves - {DECLINE}:
+                for at in self._outline.space_picks.get(_ACTION(move) if key == NONE else key, ()):
+                    value = move[at]
+                    yield from (value,) if isinstance(value, int) else value
 
     def _count_cards(self) -> None:
         record, outline = self.record, self._outline

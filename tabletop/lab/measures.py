@@ -20,6 +20,8 @@ FORCED: Key = ("game", "forced_turns")
 POINTLESS: Key = ("game", "pointless_turns")
 WON: Key = ("seat", 0)  # where there is one side
 NOBODY: Key = ("game", "nobody_wins")
+DRAWN: Key = ("game", "drawn")  # shared, or won by nobody
+TIMED_OUT: Key = ("game", "timed_out")
 WINNING_SCORE: Key = ("game", "winning_score")
 
 
@@ -59,6 +61,9 @@ def game_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
         yield watched(SHARED, ended, [0 < max(game.shares) < 1 for game in ended])
     if ended and bench.outline:
         yield watched(NOBODY, ended, [not max(game.shares) for game in ended])
+        yield watched(DRAWN, ended, [max(game.shares) < 1 for game in ended])
+        if limit := bench.outline.time_limit:
+            yield watched(TIMED_OUT, ended, [it == limit for it in reasons if it is not None])
     if scored := [game for game in ended if game.scores]:
         for seat in range(bench.study.setup.seats):
             yield watched(("score", seat), scored, [game.scores[seat] for game in scored])

@@ -1,7 +1,7 @@
 """What the lab can tell of a game in the language before any of it is played."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress
 from typing import NamedTuple
@@ -46,6 +46,13 @@ class Outline:
         self._passed = {step.value.name for step in script.steps() if step.do == "pass"}
         self.passage = cache(self._passage)
         self.needs_events = bool(rules.event_kinds or parts.board)
+        # Where a move holds a space: by action's number, or by the key of a step that asks.
+        self.space_picks: dict[int | str, list[int]] = {}
+        asked: dict[int | str, Sequence[Pick]] = {it.number: it.picks for it in script.actions}
+        asked |= {key: it.value[:1] for key, it in script.asking.items() if it.do == "pick"}
+        for key, picks in asked.items() if parts.board else ():
+            if found := [at for at, it in enumerate(picks, 1) if it.variable.sort is Sort.PLACE]:
+                self.space_picks[key] = found
         self.has_pieces = parts.things > parts.cards
         self.has_market = any(
             family.name in self._picked_from and (owner == NONE or family.name == SPACE)
@@ -67,6 +74,14 @@ class Outline:
         self.can_be_lost = bool(script.verbs & {"lose", "knock_out"}) or any(
             not it.sign and it.phrase.op not in ("players", "seats") for it in rankings
         )
+
+    @property
+    def time_limit(self) -> str | None:
+        """The reason of a last ending that only counts rounds or turns, after a goal."""
+        endings = self.script.endings
+        if len(endings) > 1 and _is_clock(endings[-1].when) and not _is_clock(endings[0].when):
+            return endings[-1].reason
+        return None
 
     def scores(self, state: State) -> list[int]:
         score = self._score
@@ -137,3 +152,8 @@ def _is_score(amount: Phrase, score: Phrase | None) -> bool:
         part is score or (score and part.op == score.op == "counter" and part.value is score.value)
         for part in amount.parts()
     )
+
+
+def _is_clock(test: Phrase) -> bool:
+    leaves = {part.op for part in test.parts() if not part.args}
+    return bool(leaves & {"round", "turn"}) and leaves <= {"round", "turn", "number", "rule"}

@@ -54,6 +54,7 @@ class Record:
     stop: Stop | None = None
     scores: Sequence[int] = ()
     started_on: Sequence[int] = ()  # the spaces that held something at first
+    open_spaces: Collection[int] = ()  # that a legal move could pick
     moved: list[Card] = field(default_factory=list)
     offered: list[Card] = field(default_factory=list)  # in a market or a draft
     taken: list[Card] = field(default_factory=list)  # from there

@@ -46,6 +46,7 @@ class Tally:
     stopped: dict[tuple[str, int], Stopped] = field(default_factory=dict)  # by `Stop.sort`
     moved: set[str] = field(default_factory=set)  # the cards that ever left a place
     started_on: set[int] = field(default_factory=set)  # spaces
+    open_spaces: set[int] = field(default_factory=set)  # that a legal move could pick
 
     def add_stopped(self, later: Stopped) -> None:
         known = self.stopped.get(later.stop.sort, later._replace(times=0))
@@ -71,6 +72,7 @@ class Tally:
                 self.lowest[key] = extreme
         self.moved |= later.moved
         self.started_on |= later.started_on
+        self.open_spaces |= later.open_spaces
         for stopped in later.stopped.values():
             self.add_stopped(stopped)
         if later.kept:
@@ -101,6 +103,7 @@ def tally_of(
         moved = set(chain.from_iterable(game.moved for game in records))
         tally.moved = {bench.card_names[card] for card in moved}
         tally.started_on = set(chain.from_iterable(game.started_on for game in records))
+        tally.open_spaces = set(chain.from_iterable(game.open_spaces for game in records))
         for game in records:
             if game.stop:
                 tally.add_stopped(Stopped(1, len(game.moves), game.number, game.stop))

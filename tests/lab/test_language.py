@@ -197,7 +197,7 @@ def test_eight_seats_where_the_lowest_score_wins(tmp_path):
     assert "The lowest wins." in report_text(results)
 
 
-def test_a_space_that_nothing_reaches_is_named_as_on_the_board(tmp_path):
+def test_an_unreached_space_is_a_finding_only_if_a_move_offered_it(tmp_path):
     game = """
 title: Walk
 seats: 2
@@ -215,8 +215,33 @@ spaces:
   S: {name: Start, starts_with: pawn}
   "#": {name: Rock, solid: yes}
 """
-    (finding,) = played(written(tmp_path, game, board=board), 300).findings[0]
+
+    def answer(game):
+        results = played(written(tmp_path, game, board=board), 300)
+        return next(it for it in results.answers[0] if it.id == "board")
+
+    asked = game.replace("    pick: {space: spaces next to my pawn}\n", "").replace(
+        "effects: [", "effects: [{do: pick, as: space, from: spaces next to my pawn}, "
+    )
+    for closed in map(answer, (game, asked)):
+        assert closed.verdict == "fine" and closed.note.endswith("No legal move offered d1.")
+    offered = game.replace("spaces next to my pawn", "spaces").replace(
+        "into: the space", "into: the space, when: column of the space is under 3"
+    )
+    (finding,) = answer(offered).findings
     assert finding.evidence.endswith("1 of the board's 3 spaces: d1.")
+
+
+def test_draws_and_games_that_run_out_of_time_are_found(tmp_path):
+    def race(goal):
+        endings = f"end:\n  - {{when: my gold is at least {goal}, winner: me}}\n  - "
+        return DICE.replace("end: ", endings)
+
+    assert "Many games run out of time" in titles(played(written(tmp_path, race(30)), 300))
+    assert "Many games run out of time" not in titles(played(written(tmp_path, race(12)), 300))
+    results = played(written(tmp_path, DICE.replace("score: my gold", "score: my gold / 20")), 300)
+    assert "Many games are drawn" in titles(results)
+    assert "Every game took 10 turns." in report_text(results)
 
 
 def test_the_light_squares_of_checkers_are_not_unused():

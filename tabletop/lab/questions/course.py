@@ -17,7 +17,16 @@ from tabletop.lab.answers import (
 from tabletop.lab.careful import CarefulCheck
 from tabletop.lab.exploits.hunt import Hunt
 from tabletop.lab.figures import Figures
-from tabletop.lab.measures import EARLY_LEADER, FINISHED, FIRST_MOVER, LEAD_CHANGES, WON, Key
+from tabletop.lab.measures import (
+    DRAWN,
+    EARLY_LEADER,
+    FINISHED,
+    FIRST_MOVER,
+    LEAD_CHANGES,
+    TIMED_OUT,
+    WON,
+    Key,
+)
 from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.questions.stopped import finding_for
 from tabletop.lab.study import Showing
@@ -27,6 +36,8 @@ _SEAT = Limits(0.02, 0.05)  # above or below a fair share of wins
 _RUNAWAY = 0.7  # of the way from a fair share to certainty
 _LEAD = Limits(0.05, 0.1)  # the first is where `_RUNAWAY` lies
 _ONE_SIDED = Limits(0.47, 0.49)  # from an even chance, for one side against the game
+_DRAWS = Limits(0.2, 0.3)
+_TIME_OUTS = Limits(0.35, 0.5)
 _FEWEST_GAMES = 30  # to tell that most games have no early leader
 _UNEQUAL_BOTS = "Only games between bots of one level can tell."
 _ADVANTAGE = "An advantage for {side}", "A likely advantage for {side}"
@@ -36,12 +47,15 @@ _HANDICAP = "A handicap for {side}", "A likely handicap for {side}"
 def answers(
     figures: Figures, risk: float, careful: CarefulCheck | None, hunts: list[Hunt]
 ) -> list[Answer]:
-    standard = Standard(figures.games, len(figures.sides) + 2, risk)
+    standard = Standard(
+        figures.games, len(figures.sides) + (4 if figures.bench.outline else 2), risk
+    )
     found = [_ends(figures, standard, list(_stops(figures, careful, hunts)))]
     if figures.bench.outline and not figures.finished:
         return found
     if not figures.bench.is_one_side:
-        return [*found, _fair_start(figures, standard), _comeback(figures, standard)]
+        found += [_fair_start(figures, standard), _comeback(figures, standard)]
+        return [*found, _decided(figures, standard)] if figures.bench.outline else found
     return [*found, _challenge(figures, standard)] if figures.bench.has_winners else found
 
 
@@ -142,6 +156,35 @@ def _fair_start(figures: Figures, standard: Standard) -> Answer:
             share=with_interval(figures[furthest].share()),
         ),
     )
+
+
+def _decided(figures: Figures, standard: Standard) -> Answer:
+    question, notes = Question("decided", "Do games come to a clear win?"), []
+
+    def test(key: Key, limits: Limits, finding: Finding, if_suspected: str) -> None:
+        notes.append(finding.evidence)
+        if question.count(weight := standard.weigh(figures[key].share, 0, limits, sign=1)):
+            question.report(weight, finding, if_suspected)
+
+    evidence = say(
+        "No one side won {share} of {games:# game|# games}.",
+        share=with_interval(figures[DRAWN].share()),
+        games=figures.finished,
+    )
+    mend = Advice("Likely mend: a tie-break, as one more entry under winner.")
+    finding = Finding("many_draws", "Many games are drawn", evidence, figures.highest(DRAWN), mend)
+    test(DRAWN, _DRAWS, finding, "Many games may be drawn")
+    if figures.bench.outline and (limit := figures.bench.outline.time_limit):
+        evidence = say(
+            "{share} ran to the limit, where {ending}.",
+            share=with_interval(figures[TIMED_OUT].share()),
+            ending=figures.bench.endings[limit],
+        )
+        mend = Advice("People may get there sooner. Likely mend: a nearer goal, or more time.")
+        watch = figures.highest(TIMED_OUT)
+        finding = Finding("out_of_time", "Many games run out of time", evidence, watch, mend)
+        test(TIMED_OUT, _TIME_OUTS, finding, "Many games may run out of time")
+    return question.answer(" ".join(notes), " ".join(notes))
 
 
 def _challenge(figures: Figures, standard: Standard) -> Answer:

@@ -50,27 +50,42 @@ def _rules(figures: Figures, if_unseen: Weight) -> Answer:
 
 def _board(figures: Figures, spaces: list[tuple[int, int]], if_unseen: Weight) -> Answer:
     question = Question("board", "Is the whole board used?")
-    board = figures.bench.outline.parts.board if figures.bench.outline else None
-    used = {*figures.tally.visits, *(board.cells[it] for it in figures.tally.started_on if board)}
-    unused = sorted((row, col) for col, row in spaces if (col, row) not in used)
+    outline, tally = figures.bench.outline, figures.tally
+    cells = outline.parts.board.cells if outline and outline.parts.board else []
+    used = {*tally.visits, *(cells[it] for it in tally.started_on)}
+    unused, closed = [it for it in spaces if it not in used], []
+    if outline and outline.space_picks:
+        # Where players pick their spaces, one that the rules never offer is closed on purpose.
+        offered = {cells[it] for it in tally.open_spaces}
+        closed = [it for it in unused if it not in offered]
+        unused = [it for it in unused if it in offered]
     if unused and question.count(if_unseen):
-        places = [figures.space_name((column, row)) for row, column in unused[:_SPACES_NAMED]]
-        if more := len(unused[_SPACES_NAMED:]):
-            places.append(say("{more:,} more", more=more))
         evidence = say(
             "In {games:# game|# games}, no piece reached {unused:,} of the board's "
             "{spaces:# space|# spaces}: {places}.",
             games=figures.games,
             unused=len(unused),
             spaces=len(spaces),
-            places=places,
+            places=_named(figures, unused),
         )
         finding = _finding(figures, "unvisited_spaces", "Part of the board is never used", evidence)
         question.report(if_unseen, finding, "Part of the board may never be used")
     return question.answer(
-        "Every space was reached.",
+        say(
+            "Every space on offer was reached. No legal move offered {places}.",
+            places=_named(figures, closed),
+        )
+        if closed
+        else "Every space was reached.",
         say("{n:# space has|# spaces have} not been reached so far.", n=len(unused)),
     )
+
+
+def _named(figures: Figures, spaces: list[tuple[int, int]]) -> list[str]:
+    by_row = sorted(spaces, key=lambda it: it[::-1])
+    names = [figures.space_name(it) for it in by_row[:_SPACES_NAMED]]
+    more = len(spaces) - len(names)
+    return [*names, say("{more:,} more", more=more)] if more else names
 
 
 def _finding(figures: Figures, kind: str, title: str, evidence: str) -> Finding:
