@@ -21,6 +21,7 @@ class CardFace:
     meaning: str
     stats: Mapping[str, int] = field(default_factory=dict)
     themed_name: str = field(default="", compare=False)
+    pack: str = ""  # what a list of parts says in place of its name and those of its fellows
 
     @property
     def title(self) -> str:

@@ -65,8 +65,9 @@ def part_pages(kit: Kit, options: Options) -> list[Page]:
 def changed_parts(kit: Kit, original: Kit) -> Kit:
     """What someone who has printed the original lacks: new faces, and extra copies."""
     is_alike = kit.board and original.board and kit.board.picture == original.board.picture
+    cards = _lacking(kit.cards, original.cards, lambda card: (card.front, card.back))
     return Kit(
-        _lacking(kit.cards, original.cards, lambda card: (card.front, card.back)),
+        [replace(card, pack="") for card in cards],  # only some of a pack may be among them
         None if is_alike else kit.board,
         _lacking(kit.pieces, original.pieces, lambda piece: piece.picture),
     )

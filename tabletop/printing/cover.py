@@ -104,8 +104,12 @@ def _tally(counts: Sequence[tuple[str, int]]) -> str:
 
 def _components(edition: Edition, kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
     for deck in dict.fromkeys(card.deck for card in kit.cards):
-        cards = [(card.title, card.count) for card in kit.cards if card.deck == deck]
-        total = sum(count for _, count in cards)
+        faces = [card for card in kit.cards if card.deck == deck]
+        total = sum(card.count for card in faces)
+        # A theme may have given a card of a pack a name of its own.
+        packed = [card for card in faces if card.pack and card.title == card.name]
+        cards = [(edition.worded(pack), 1) for pack in dict.fromkeys(it.pack for it in packed)]
+        cards += [(it.title, it.count) for it in faces if not it.pack or it.title != it.name]
         yield _point(f"{deck[:1].upper()}{deck[1:]} ({total:,}): ", _tally(cards))
     if kit.board:
         size = f"{kit.board.picture.w:.0f} × {kit.board.picture.h:.0f} mm"

@@ -1,12 +1,14 @@
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pypdfium2
 import pytest
 
 from tabletop.cli import main
 from tabletop.printing.bitmaps import painted
-from tabletop.printing.booklet import part_pages
+from tabletop.printing.booklet import changed_parts, part_pages
+from tabletop.printing.cover import cover_blocks
 from tabletop.printing.line_art import line_art
 from tabletop.printing.page import Options
 from tabletop.printing.shaping import measure
@@ -14,6 +16,7 @@ from tabletop.render.flatten import Placed, flatten
 from tabletop.render.typeset import typeset
 from tabletop.ui.screens.print.scene import PrintScene
 from tests.driver import Driver
+from tests.lab.written import written
 from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of, write_game
 
 
@@ -43,7 +46,7 @@ def test_the_kit_has_enough_for_the_most_seats(tmp_path):
     market = kit_of("night-market", tmp_path)
     assert {it.name: it.count for it in market.cards}["Penny Tea"] == 4 * 5
     assert len({it.back for it in market.cards}) == 1
-    assert (counts(market)["Player mat"], counts(market)["Lanterns track"]) == (4, 4)
+    assert (counts(market)["Player mat"], counts(market)["Tracks"]) == (8, 4)
     checkers = counts(kit_of("checkers", tmp_path))
     assert (checkers["Man (Star)"], checkers["Man (Moon)"], checkers["King"]) == (12, 12, 24)
 
@@ -68,7 +71,7 @@ def test_dice_are_brought_and_odd_ones_have_a_key(tmp_path):
 
 
 def test_a_track_reaches_past_the_winning_score(tmp_path):
-    track = next(it for it in kit_of("pig", tmp_path).pieces if it.name == "Points track")
+    track = next(it for it in kit_of("pig", tmp_path).pieces if "track" in it.name.lower())
     assert {"9", "90", "100"} <= {
         it.shape.text for it in flatten(track.picture) if isinstance(it, Placed)
     }
@@ -109,7 +112,7 @@ def test_a_track_goes_below_0_only_if_its_counter_can(key, can_fall, tmp_path):
 
 def test_the_longest_name_and_text_print_whole(tmp_path):
     name, text = ("Wild Woman " * 8)[:79], ("Move one more, and draw. " * 24).strip()
-    card = f"name: {name}, text: '{text}', flavour: '{text[:99]}', a: 1, b: 2, c: 3, d: 4, e: 5"
+    card = f"name: {name}, text: '{text}', flavour: '{text[:99]}', f: 1, b: 2, c: 3, d: 4, e: 5"
     kit = edition_in(write_game(tmp_path, "title: Long\n", cards=f"deck: [{{{card}}}]")).kit()
     assert [it.text for it in texts(kit.cards[0].front) if typeset(it, 1, measure).cut] == []
 
@@ -125,3 +128,46 @@ def test_dark_squares_can_be_told_in_low_ink(tmp_path):
         return len(part.getcolors(99999)) == 1
 
     assert [is_blank(column) for column in range(4)] == [False, True, False, True]
+
+
+COUNTING = """
+title: Counting
+seats: 2 to 4
+counters: {points: {}, bid: {resets: round}, tricks: {resets: round}}
+end: {when: round is 40, after: round, winner: highest points}
+turn:
+  - name: Bid
+    pick: {offer: 0 to 4}
+    effects:
+      - {do: set, stat: bid, amount: the offer}
+      - {do: add, stat: tricks, amount: 7}
+      - {do: add, stat: points, amount: 3}
+"""
+
+
+def test_tracks_are_as_long_as_play_needs_and_a_seat_has_one_mat(tmp_path):
+    kit = edition_in(written(tmp_path, COUNTING)).kit()
+    assert counts(kit) == {"Tracks": 4, "Marker": 4 * (3 + 1 + 1)}
+    words = [it.text for it in texts(kit.pieces[0].picture)]
+    points, bid, tricks = (words.index(it) for it in ("Points", "Bid", "Tricks"))
+    assert words[points + 1].endswith("At 1,000, go round again.") and words[bid - 1] == "900"
+    assert words[bid + 1 : tricks] == ["At 10, go round again.", *map(str, range(10))]
+    assert words[-1] == "19"
+
+
+def test_a_track_reaches_a_goal_that_random_moves_never_do(tmp_path):
+    game = COUNTING.replace("round is 40", "my tricks is at least 500 or round is 2")
+    kit = edition_in(written(tmp_path, game)).kit()
+    assert texts(kit.pieces[0].picture)[-1].text == "900"
+
+
+def test_the_cover_sums_up_a_pack_but_names_the_few_of_it_that_changed(tmp_path):
+    edition = edition_in(folder_of("hearts", tmp_path))
+
+    def listed(kit):
+        return list(cover_blocks(edition, edition, kit, []))[1].spans[1].text
+
+    kit = edition.kit()
+    assert listed(kit).startswith("one for each suit (clubs, ") and " of " not in listed(kit)
+    older = replace(kit, cards=kit.cards[1:])
+    assert listed(changed_parts(kit, older)) == f"{kit.cards[0].name}."

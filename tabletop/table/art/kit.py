@@ -2,7 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
-from math import floor
+from math import floor, prod
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
@@ -11,7 +11,7 @@ from tabletop.core.shapes import Picture
 from tabletop.core.wording import capitalised, say
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Script
-from tabletop.model.inventory import FACING, NONE
+from tabletop.model.inventory import FACING, NONE, ThingKind
 from tabletop.model.parts import Parts
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.art.mats import card_mats, pit_sheet
@@ -23,6 +23,7 @@ _SHEET = (190, 258)  # what one page holds, of either paper
 _SPACES = (20, 28)  # the least and the most
 _SEED = 10
 _MOST_TILES = 40
+_MOST_NAMED = 8  # cards of one entry
 
 
 def kit_of(script: Script, folder: ArtFolder) -> Kit:
@@ -63,7 +64,17 @@ def _cards(parts: Parts, art: GameArt, texts: Texts) -> Iterator[CardFace]:
             stats = {key: it for key, it in kind.properties.items() if it not in scales[key].words}
             front, back = art.card(number), art.back(kind.deck, for_paper=True)
             meaning = texts.thing(number).worded()
-            yield CardFace(kind.name, counts[number], kind.deck, front, back, meaning, stats)
+            count, pack = counts[number], _pack(kind, counts[number])
+            yield CardFace(kind.name, count, kind.deck, front, back, meaning, stats, pack=pack)
+
+
+def _pack(kind: ThingKind, count: int) -> str:
+    """For the many cards that one entry makes with `each`."""
+    each = kind.entry.each
+    if prod(map(len, each.values())) <= _MOST_NAMED:
+        return ""
+    ways = [f"{name} ({', '.join(map(str, values))})" for name, values in each.items()]
+    return say("{n:one|#} for each {ways}", n=count, ways=ways)
 
 
 def _key(script: Script, art: GameArt, texts: Texts) -> Iterator[SpaceFace]:

@@ -15,7 +15,7 @@ from tabletop.table.art.game_art import GameArt
 
 _PIT, _LABEL, _RIM = 30, 7, 8  # millimetres
 _MOST_PITS = 8  # in a row
-_MOST_TABS = 4
+_MOST_TABS = 2  # more would be wider than a page, and so take a page of their own
 
 
 def _holds_pieces(script: Script, family: Family) -> bool:

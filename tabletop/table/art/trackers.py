@@ -1,6 +1,8 @@
 """What stands on paper for counters, marks and unusual dice. Lengths are in millimetres."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
 from math import ceil
 
 from tabletop.core.colour import Colour, ink_on, lighter
@@ -13,18 +15,36 @@ from tabletop.model.inventory import FACE, NONE, SPACE, Counter, Sort
 from tabletop.model.parts import Parts
 from tabletop.table.art.dice import is_ordinary
 from tabletop.table.art.game_art import GameArt
+from tabletop.table.art.reach import reach_of
 
-_CELL, _HEAD, _PAD = 14, 11, 3
+_CELL, _NAME_W, _PAD = 12, 42, 2
 _IN_A_ROW = 10
+_MOST_ROWS = 16  # of cells on one mat
 _LONGEST_TRACK = 31  # beyond this a number is kept digit by digit
+_HEADROOM = 2  # people go further than random moves do
 _MOST_TOKENS = 30
 _USUAL_DICE = (6, 8, 10, 12, 20, 100)
 
 Cell = tuple[str, Picture | None]
 
 
+@dataclass(frozen=True)
+class _Track:
+    name: str
+    icon: Picture
+    cells: Sequence[Cell]
+    markers: int = 1
+    note: str = ""
+    falls: bool = False  # it has one more cell, for "below 0"
+
+    @property
+    def rows(self) -> int:
+        return ceil(len(self.cells) / _IN_A_ROW)
+
+
 def counter_pieces(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece]:
-    markers = dict.fromkeys([*range(parts.seats), NONE], 0)
+    tracks: dict[int, list[_Track]] = {seat: [] for seat in (*range(parts.seats), NONE)}
+    reach = cache(partial(reach_of, script))
     for counter in script.inventory.counters.values():
         # A hidden one that starts again is the rules' own note, which players keep in their heads.
         if not counter.entry or (not counter.entry.shown and counter.resets != "never"):
@@ -37,15 +57,25 @@ def counter_pieces(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece
         ):
             yield Piece(name, _tokens(counter, parts), _token(art, art.icon(counter.name), name))
             continue
-        cells, needed = _cells(script, counter, art)
+        track = _closed(counter, art) or _open(script, counter, art, *reach()[counter.name])
         holders = {"player": range(parts.seats), "team": range(parts.sides)}
         for seat in holders.get(counter.scope, [NONE]):
-            markers[seat] += needed
-            title = say("{name}: mark each row, and add up", name=name) if needed > 1 else name
-            yield Piece(f"{name} track", 1, _track(art, title, art.icon(counter.name), cells, seat))
-    for seat, count in markers.items():
-        if count:
-            yield Piece("Marker", count, _marker(art, seat))
+            tracks[seat].append(track)
+    for seat, own in tracks.items():
+        for some in _by_mat(own):
+            name = "Tracks" if some[1:] else say("{name} track", name=some[0].name)
+            yield Piece(name, 1, _mat(art, some, seat))
+        if own:
+            yield Piece("Marker", sum(it.markers + it.falls for it in own), _marker(art, seat))
+
+
+def _by_mat(tracks: Sequence[_Track]) -> list[list[_Track]]:
+    mats: list[list[_Track]] = []
+    for track in tracks:
+        if not mats or sum(it.rows for it in mats[-1]) + track.rows > _MOST_ROWS:
+            mats.append([])
+        mats[-1].append(track)
+    return mats
 
 
 def _tokens(counter: Counter, parts: Parts) -> int:
@@ -59,26 +89,55 @@ def _tokens(counter: Counter, parts: Parts) -> int:
     return min(_MOST_TOKENS, count * (max(counter.high or 0, counter.start, 3) if is_number else 1))
 
 
-def _cells(script: Script, counter: Counter, art: GameArt) -> tuple[list[Cell], int]:
-    """A track's cells, and how many markers it takes."""
+def _numbers(values: Iterable[int]) -> list[Cell]:
+    return [(f"{it:,}", None) for it in values]
+
+
+def _closed(counter: Counter, art: GameArt) -> _Track | None:
+    """With a cell for each value that it can have, if they are few."""
+    name, icon, low, high = (
+        capitalised(counter.name),
+        art.icon(counter.name),
+        counter.low,
+        counter.high,
+    )
     if scale := counter.scale:
-        return [(scale.word(it), art.value(scale, it)) for it in scale.values], 1
-    low, high = counter.low, counter.high
+        return _Track(name, icon, [(scale.word(it), art.value(scale, it)) for it in scale.values])
     if low is not None and high is not None and high - low < _LONGEST_TRACK:
-        return [(say("{n}", n=it), None) for it in range(low, high + 1)], 1
-    # Where nothing bounds it, it may pass the largest number that an ending names.
-    named = [
-        part.value if part.op == "number" else part.value[1]
-        for ending in script.endings
-        for part in ending.when.parts()
-        if part.op in ("number", "rule")
-    ]
-    most = high if high is not None else 1.5 * max(10, abs(counter.start), *named)
-    digits = len(str(int(max(abs(most), abs(low or 0)))))
-    cells: list[Cell] = [(f"{it * 10**at:,}", None) for at in range(digits) for it in range(10)]
-    if counter.start < 0 or (_falls(script, counter) if low is None else low < 0):
-        return [*cells, ("below 0", None)], digits + 1
-    return cells, digits
+        return _Track(name, icon, _numbers(range(low, high + 1)))
+    return None
+
+
+def _open(script: Script, counter: Counter, art: GameArt, lowest: int, highest: int) -> _Track:
+    """Long enough for its bounds, or else for play and for the endings, and then it laps."""
+    low, high = counter.low, counter.high
+    falls = lowest < 0 or (_falls(script, counter) if low is None else low < 0)
+    most = max(
+        max(_HEADROOM * highest, *_goals(script, counter)) if high is None else high,
+        -_HEADROOM * lowest if low is None else -low,
+    )
+    if most < 2 * _IN_A_ROW:
+        markers, lap = 1, (max(most, 0) // _IN_A_ROW + 1) * _IN_A_ROW
+        cells, notes = _numbers(range(lap)), []
+    else:
+        markers = len(str(most))
+        lap, notes = 10**markers, ["Mark each row, and add up."]
+        cells = _numbers(it * 10**at for at in range(markers) for it in range(10))
+    if high is None:
+        notes.append(say("At {lap:,}, go round again.", lap=lap))
+    name, icon = capitalised(counter.name), art.icon(counter.name)
+    return _Track(name, icon, cells, markers, " ".join(notes), falls)
+
+
+def _goals(script: Script, counter: Counter) -> Iterator[int]:
+    """0, and the numbers in each ending that speaks of the counter or of the score."""
+    yield 0
+    scored = script.score and any(it.value is counter for it in script.score.parts())
+    for ending in script.endings:
+        parts = list(ending.when.parts())
+        if any(it.value is counter or (scored and it is script.score) for it in parts):
+            yield from (it.value for it in parts if it.op == "number")
+            yield from (it.value[1] for it in parts if it.op == "rule")
 
 
 def _falls(script: Script, counter: Counter) -> bool:
@@ -91,27 +150,48 @@ def _falls(script: Script, counter: Counter) -> bool:
     )
 
 
-def _track(art: GameArt, name: str, icon: Picture, cells: Sequence[Cell], seat: int) -> Picture:
+def _mat(art: GameArt, tracks: Sequence[_Track], seat: int) -> Picture:
+    """One under the other, each with its name at its left."""
     colours = art.colours
     colour = colours.accent if seat == NONE else colours.seats[seat]
-    columns, rows = min(len(cells), _IN_A_ROW), ceil(len(cells) / _IN_A_ROW)
-    whole = Box(0, 0, max(columns, 4) * _CELL + 2 * _PAD, _HEAD + rows * _CELL + _PAD)
-    shapes: list[Shape] = [
-        Rect(whole, colour, radius=4),
-        icon.placed(Box(_PAD + 1, 1.5, 8, 8)),
-        Text(name, Box(14, 1, whole.w - 28, 9), 5.5, ink_on(colour), "title", "left", min_size=2.5),
-    ]
+    columns = max(min(len(it.cells), _IN_A_ROW) + it.falls for it in tracks)
+    emblem_w, ink = 9 * (seat != NONE), ink_on(colour)
+    w = emblem_w + _NAME_W + columns * _CELL + 2 * _PAD
+    whole = Box(0, 0, w, sum(it.rows * _CELL + _PAD for it in tracks) + _PAD)
+    shapes: list[Shape] = [Rect(whole, colour, radius=4)]
     if seat != NONE:
-        shapes.append(art.seat(seat).emblem.placed(Box(whole.w - 12, 1.5, 8, 8)))
-    grid = Box(_PAD, _HEAD, columns * _CELL, rows * _CELL).grid(columns, rows)
-    for (word, picture), box in zip(cells, grid, strict=False):
-        shapes.append(Rect(box.inset(0.5), colours.paper, radius=3))
-        if picture:
-            label, box = box.inset(0.7).cut_bottom(3.6)
-            shapes += [picture.placed(box), Text(word, label, 2.8, colours.line, min_size=1.8)]
-        else:
-            shapes.append(Text(word, box.inset(1), 5.5, colours.line, "title", min_size=2))
+        shapes.append(art.seat(seat).emblem.placed(Box(_PAD, _PAD + 2, 8, 8)))
+    room = whole.inset(_PAD).cut_left(emblem_w)[1]
+    for track in tracks:
+        line, room = room.cut_top(track.rows * _CELL, _PAD)
+        head, line = line.cut_left(_NAME_W - 1, 1)
+        title, note = head.cut_top(8 if track.note else _CELL)
+        icon, title = title.cut_left(7, 1)
+        shapes += [
+            track.icon.placed(icon),
+            Text(track.name, title, 4.6, ink, "title", "left", min_size=2),
+        ]
+        if track.note:
+            shapes.append(Text(track.note, note, 2.8, ink, "text", "left", "top", 2))
+        grid = line._replace(w=_IN_A_ROW * _CELL).grid(_IN_A_ROW, track.rows)
+        cells = list(zip(track.cells, grid, strict=False))
+        if track.falls:
+            cells.append((("below 0", None), grid[_IN_A_ROW - 1].moved(_CELL, 0)))
+        shapes += (shape for cell, box in cells for shape in _cell(art, cell, box))
     return Picture.of(whole.w, whole.h, *shapes)
+
+
+def _cell(art: GameArt, cell: Cell, box: Box) -> Iterator[Shape]:
+    (word, picture), colours = cell, art.colours
+    yield Rect(box.inset(0.5), colours.paper, radius=2.5)
+    if picture:
+        label, box = box.inset(0.7).cut_bottom(3.4)
+        yield picture.placed(box)
+        yield Text(word, label, 2.6, colours.line, min_size=1.6)
+    else:
+        yield Text(
+            word, box.inset(1), 5 if len(word) < 6 else 3.2, colours.line, "title", min_size=2
+        )
 
 
 def _token(art: GameArt, icon: Picture, name: str) -> Picture:
@@ -150,5 +230,6 @@ def dice_needs(parts: Parts, art: GameArt) -> tuple[list[Piece], list[str]]:
         if faces != tuple(range(1, len(faces) + 1)) or any(it in scale.words for it in faces):
             cells: list[Cell] = [(str(at), art.die(number, it)) for at, it in enumerate(faces, 1)]
             name = capitalised(kind.name)
-            keys.append(Piece(f"{name} key", 1, _track(art, name, art.icon("dice"), cells, NONE)))
+            key = _mat(art, [_Track(name, art.icon("dice"), cells)], NONE)
+            keys.append(Piece(f"{name} key", 1, key))
     return keys, bring
