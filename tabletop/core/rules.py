@@ -59,6 +59,10 @@ class Rules(ABC, Generic[Public, Move]):
     def start(self, hidden: Hidden) -> Public:
         """Deal into the empty `hidden`, and lay out the table."""
 
+    def start_aloud(self, hidden: Hidden, emit: Emit) -> Public:
+        """Like `start`, and tells what happens before the first decision, if anything does."""
+        return self.start(hidden)
+
     @abstractmethod
     def arrange(self, position: Any, hidden: Hidden) -> Public:
         """Like `start`, from a `Game.position_type`. Tutorials and rule tests begin here."""

@@ -7,7 +7,7 @@ least `MIN_TEXT` units, and whatever can be picked at least `MIN_TARGET` each wa
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from tabletop.core.colour import Colour, luminance
 from tabletop.core.events import Event
@@ -137,7 +137,7 @@ class Pop:
 class Cue:
     """How an event is told. The motion itself comes from comparing layouts."""
 
-    log: str = ""  # of an opening; for an event, the match fills it in from `Table.tell`
+    log: str = ""  # of an opening; for an event, the match fills it in from `Table.lines`
     sound: Sound | None = None
     seconds: float = 0.3  # 0 joins this change to the next
     banner: str = ""  # large over the table, for the few things nobody may miss
@@ -150,6 +150,13 @@ class Cue:
     shows: Sequence[Picture] = ()  # cards that lie above the text of the pause
     rest: float = 0  # seconds for which the table then stands still, so that it can be read
     aliases: Mapping[str, str] = field(default_factory=dict)  # the key for an `origin` or `exit`
+
+
+class Told(NamedTuple):
+    """A line of the log."""
+
+    seat: Seat | None  # whose emblem it carries
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,6 +264,10 @@ class Table(ABC, Generic[Public, Move]):
     @abstractmethod
     def tell(self, event: Event) -> str:
         """Its line in the log, if it has one: a plain sentence, and never a secret."""
+
+    def lines(self, mover: Seat | None, events: Sequence[Event]) -> list[Told]:
+        """One for each event of a move. A table may tell several in one, and leave some empty."""
+        return [Told(mover, self.tell(it)) for it in events]
 
     @abstractmethod
     def cue(self, view: View[Public], event: Event) -> Cue:

@@ -73,14 +73,14 @@ class Course:
             "rest": self._rest,
         }
 
-    def dealt(self, rng: Rng, first: int | None = None) -> State:
+    def dealt(self, rng: Rng, first: int | None = None, emit: Emit | None = None) -> State:
         """A new game, at its first decision."""
         s = self._laid_out.copy()
         s.seat = s.first = s.last = rng.below(self._seats) if first is None else first
         self._flow.moving.shuffle(s, rng, None, Seat(s.seat), self._decks)
         if self.machine.setup:
             push(s, self.machine.setup, (s.seat,))
-        self.resume(s, rng)
+        self.resume(s, rng, emit)
         return s
 
     def to_act(self, s: State) -> int:

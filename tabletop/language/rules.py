@@ -64,6 +64,9 @@ class ScriptRules(Rules[State, Move]):
     def start(self, hidden: Hidden) -> State:
         return self.course.dealt(hidden.rng, self.setup.first)
 
+    def start_aloud(self, hidden: Hidden, emit: Emit) -> State:
+        return self.course.dealt(hidden.rng, self.setup.first, emit)
+
     @cached_property
     def position_names(self) -> Names:
         return Names(self.parts, self.names)

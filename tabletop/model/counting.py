@@ -116,7 +116,15 @@ class Counting:
                 total += face
         numbers[slots[ROLL][0]] = total
         if emit and (dice := tuple([thing for thing in things if self._faces[thing]])):
-            emit(events.Rolled(me, dice, tuple([numbers[slots[FACE][die]] for die in dice])))
+            kind_of, faces, first = self._parts.kind_of, slots[FACE], dice[0]
+            kept = [
+                numbers[faces[it]]
+                for it in s.places[s.where[first]]
+                if kind_of[it] == kind_of[first]
+                and s.owners[it] == s.owners[first]
+                and it not in dice
+            ]
+            emit(events.Rolled(me, dice, tuple([numbers[faces[it]] for it in dice]), tuple(kept)))
 
     def turn(
         self, s: State, emit: Emit | None, me: Seat, things: Sequence[int], degrees: int

@@ -69,6 +69,9 @@ class Shown(Event, frozen=True):
 class Rolled(Event, frozen=True):
     dice: tuple[int, ...]
     faces: tuple[int, ...]
+    kept: tuple[int, ...] = ()  # the faces of the like dice that lie with them
+
+    unlogged = ("kept",)
 
 
 class Counted(Event, frozen=True):

@@ -11,7 +11,7 @@ from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rng import derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
-from tabletop.core.table import AnyTable, Cue, Player
+from tabletop.core.table import AnyTable, Cue, Player, Told
 from tabletop.core.wording import say
 from tabletop.play import endings, stand_ins
 from tabletop.play.audience import Audience
@@ -59,7 +59,7 @@ class Match:
         self.brain = edition.game.brain(self.rules)
         self._tables: dict[tuple[Player, ...], AnyTable] = {}
         self.table = self.table_of(self.players)
-        self._logs: dict[int, tuple[Step, tuple[str, ...]]] = {}
+        self._logs: dict[int, tuple[Step, tuple[Told, ...]]] = {}
 
     def table_of(self, players: tuple[Player, ...]) -> AnyTable:
         """The table with these in its seats, such as those of an earlier step."""
@@ -70,25 +70,41 @@ class Match:
 
     def _deal(self, position: Any) -> Step:
         hidden = Hidden.empty(self.setup.seats, self.seed)
-        rules = self.rules
-        public = rules.start(hidden) if position is None else rules.arrange(position, hidden)
-        return Step(None, "", (), True, (public, hidden))
+        rules, events = self.rules, list[Event]()
+        if position is None:
+            public = rules.start_aloud(hidden, events.append)
+        else:
+            public = rules.arrange(position, hidden)
+        return Step(None, "", tuple(events[:MOST_EVENTS]), True, (public, hidden))
 
     def log(self, step: Step) -> tuple[str, ...]:
+        return tuple(it.text for it in self.lines(step))
+
+    def lines(self, step: Step) -> tuple[Told, ...]:
         """A step's sentences: of those who sat there then, and with the cards' names of today."""
         if id(step) not in self._logs:  # the entry holds the step, so its id is not used again
-            self._logs[id(step)] = step, step.sentences or tuple(filter(None, self._worded(step)))
+            self._logs[id(step)] = step, tuple(it for it in self._worded(step) if it.text)
         return self._logs[id(step)][1]
 
-    def _worded(self, step: Step) -> list[str]:
+    def _worded(self, step: Step) -> list[Told]:
+        if step.sentences:
+            return [Told(step.seat, it) for it in step.sentences]
+        if step.seat is not None and (line := endings.told(step)):
+            return [Told(step.seat, line)]
         table = self.table_of(step.seated or self.players)
+        runs = groupby(it for it in table.lines(step.seat, step.events) if it.text)
+        lines = [
+            Told(it.seat, say("{line}{times:| (×#)}", line=it.text, times=len(list(alike))))
+            for it, alike in runs
+        ]
         if step.seat is None:
-            return [table.opening(self.rules.view(step.public, step.hidden, None)).log]
-        if line := endings.told(step):
-            return [line]
-        lines = filter(None, map(table.tell, step.events))
-        runs = ((line, len(list(alike))) for line, alike in groupby(lines))
-        return [say("{line}{times:| (×#)}", line=line, times=times) for line, times in runs]
+            # Who begins is told before the roll or the draw that their turn opens with.
+            at = len(lines)
+            while at and lines[at - 1].seat == self.rules.to_act(step.public):
+                at -= 1
+            opening = table.opening(self.rules.view(step.public, step.hidden, None))
+            lines.insert(at, Told(None, opening.log))
+        return lines
 
     @property
     def public(self) -> Any:
@@ -198,13 +214,14 @@ class Match:
                 return
             snapshot = public.copy()
             cue = table.cue(self.rules.view(snapshot, hidden, None), event)
-            cue = replace(cue, log=table.tell(event))
             events.append(event)
             beats.append(Beat(self.rules.view(snapshot, hidden, viewer), cue))
 
         self.rules.apply(public, hidden, move, emit)
         reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles
         seat, notation = self.rules.to_act(before.public), self.rules.notation(move)
+        told = zip(beats, table.lines(seat, events[: len(beats)]), strict=True)
+        beats = [Beat(beat.view, replace(beat.cue, log=line.text)) for beat, line in told]
         step = Step(
             seat, notation, tuple(events), reveals, (public, hidden), seated[seat], seated=seated
         )

@@ -75,8 +75,8 @@ class Asking:
         actions, picks = [action for action, _ in self._under_way], self._next_picks()
         is_picking = len(actions) == 1 or (self._stage.picks and self._stage.picks[-1][0] == TOGGLE)
         if picks and is_picking:
-            return texts.pick_prompt(name, *picks[0]).worded()
-        return texts.turn_prompt(name, actions).worded()
+            return texts.pick_prompt(name, *picks[0], state.taken).worded()
+        return texts.turn_prompt(name, actions, state.taken).worded()
 
     def _label(self, pick: Pick) -> str:
         what, number = parsed(pick)

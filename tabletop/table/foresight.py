@@ -24,7 +24,7 @@ def preview_of(moment: Moment, move: Move) -> Preview:
     outfit = moment.outfit
     tried = try_move(outfit.rules, moment.view, move)
     text = ""
-    for line in filter(None, (outfit.story.line(it).worded() for it in tried.events)):
+    for line in filter(None, (it.text.worded() for it in outfit.story.lines(tried.events))):
         if text and len(text) + len(line) > _LONGEST:
             text += " …"
             break

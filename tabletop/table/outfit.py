@@ -7,7 +7,7 @@ from tabletop.core.memo import Cache
 from tabletop.core.table import TOGGLE, Pick, Player, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.language.rules import ScriptRules
-from tabletop.language.sentences.story import Story
+from tabletop.language.sentences.log import Log
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.view import SeatView
 from tabletop.model.inventory import Counter
@@ -23,7 +23,7 @@ class Outfit:
         self.script, self.parts, self.course = rules.script, rules.parts, rules.course
         self.inventory, self.palette = self.script.inventory, art.palette
         self.texts = Texts(self.script)
-        self.story = Story(self.script, self.parts, [player.name for player in players])
+        self.story = Log(self.script, self.parts, [player.name for player in players])
         self.survey = Survey(self.script, self.parts)
         self.cache = Cache(4096)
         self._decision: tuple[State, Decision] | None = None

@@ -21,6 +21,7 @@ from tabletop.core.table import (
     Stage,
     Summary,
     Table,
+    Told,
 )
 from tabletop.core.wording import capitalised, say
 from tabletop.language.rules import ScriptRules
@@ -90,6 +91,9 @@ class DerivedTable(Table[State, Move]):
 
     def tell(self, event: Event) -> str:
         return self._outfit.story.line(event).worded()
+
+    def lines(self, mover: Seat | None, events: Sequence[Event]) -> list[Told]:
+        return [Told(it.seat, it.text.worded()) for it in self._outfit.story.lines(events)]
 
     def cue(self, view: View[State], event: Event) -> Cue:
         return cue_of(self._outfit, view.public, event)

@@ -55,7 +55,7 @@ OF_CARDS = {
         "the number of different suits among the cards in your hand"
     ),
     "largest set of suit in my hand": (
-        "the size of the largest set of one suit among the cards in your hand"
+        "the size of the largest set with the same suit among the cards in your hand"
     ),
     "longest run of rank in my hand": (
         "the length of the longest run by rank among the cards in your hand"
@@ -98,14 +98,15 @@ OF_A_BOARD = {
         "the spaces 2 steps diagonally forward from the coin"
     ),
     "spaces within (the dice) steps of the coin through empty spaces": (
-        "the spaces within as many steps of the coin as the dice show (by way of empty spaces)"
+        "the spaces within as many steps of the coin as the dice show (passing only empty spaces)"
     ),
     "spaces in line up from space 16": "the spaces in a straight line up from space 16",
     "rival's pawns between my king and the well": (
         "the rival pawns between your king and the Well space"
     ),
     "rival's pawns flanked from space 14 by my pawns": (
-        "the rival pawns in an unbroken line from space 14 to one of your pawns"
+        "the rival pawns in an unbroken line from space 14 to one of your pawns "
+        "(along a row or column)"
     ),
     "rival's pawns joined to the coin": "the rival pawns joined to a coin",
     "spaces where there is no pawn on it": "the spaces with no pawn on them",
@@ -115,11 +116,11 @@ OF_A_BOARD = {
     "column of the coin": "the column of the coin",
     "the coin is on a mint": ("the coin is on a Mint space", "the coin is not on a Mint space"),
     "longest line of my pawns is at least 3": (
-        "you have 3 pawns in a line",
-        "you do not have 3 pawns in a line",
+        "you have 3 pawns in a line (along a row, column or diagonal)",
+        "you do not have 3 pawns in a line (along a row, column or diagonal)",
     ),
     "largest set of dice is at least 3": (
-        "at least 3 of the dice have the same number",
+        "all 3 of the dice have the same number",
         "no 3 of the dice have the same number",
     ),
     "any die is 5": ("a die shows 5", "no die shows 5"),

@@ -29,6 +29,7 @@ from tabletop.core.table import (
     Summary,
     Table,
     Tip,
+    Told,
 )
 from tabletop.core.theme.dress import Dress
 
@@ -79,6 +80,9 @@ class ThemedTable(Table[Any, Any]):
 
     def tell(self, event: Event) -> str:
         return self._words(self._plain.tell(event))
+
+    def lines(self, mover: Seat | None, events: Sequence[Event]) -> list[Told]:
+        return [Told(it.seat, self._words(it.text)) for it in self._plain.lines(mover, events)]
 
     def cue(self, view: View[Any], event: Event) -> Cue:
         return self._cue(self._plain.cue(view, event))

@@ -6,7 +6,7 @@ from tabletop.core.messages import Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.english import is_plural
 from tabletop.language.sentences.grammar import Noun
-from tabletop.language.sentences.nouns import Nouns
+from tabletop.language.sentences.nouns import Nouns, counter_name
 from tabletop.language.tree import Phrase, Variable
 from tabletop.model.inventory import FACE, ROLL, Sort
 
@@ -31,7 +31,7 @@ _OF_SEVERAL = {
     "highest": "the highest {what} among {them}",
     "lowest": "the lowest {what} among {them}",
     "different": "the number of different {what:many} among {them}",
-    "set": "the size of the largest set of one {what} among {them}",
+    "set": "the size of the largest set with the same {what} among {them}",
     "run": "the length of the longest run by {what} among {them}",
 }
 _BINDING = {"plus": 1, "minus": 1, "times": 2, "divided": 2, "modulo": 2, "if": 0}
@@ -62,7 +62,7 @@ class Amounts(Nouns):
             case "counter" if is_built_in(phrase, ROLL):
                 return message("the roll")
             case "counter":
-                return self.attribute(phrase.value.name, args)
+                return self.attribute(counter_name(phrase.value), args)
             case "property":
                 return self.attribute(phrase.value, args)
             case "position":
@@ -106,7 +106,8 @@ class Amounts(Nouns):
             "the longest line of {them}" if phrase.op == "line" else "the largest group of {them}"
         )
         them = self.all_there_are(self.members(phrase.args[0]))
-        return g.spaced(message(template, them=them), self.ways(phrase.value))
+        way = g.aside(self.bearing(phrase)) if phrase.op == "line" else self.ways(phrase.value)
+        return g.spaced(message(template, them=them), way)
 
     def _sum(self, phrase: Phrase) -> Message:
         def side(part: Phrase, is_right: bool) -> Message:

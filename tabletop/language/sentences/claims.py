@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tabletop.core.messages import Message, Term, message, verbatim
+from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language import building as make
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.amounts import Amounts
-from tabletop.language.sentences.english import describes, is_a_title, is_plural
+from tabletop.language.sentences.english import describes, is_a_title, is_an_adjective, is_plural
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref, tail
-from tabletop.language.sentences.nouns import REGIONS
+from tabletop.language.sentences.nouns import REGIONS, counter_name
 from tabletop.language.sentences.speaker import mentions
 from tabletop.language.tree import Phrase, Variable
-from tabletop.model.inventory import Sort
+from tabletop.model.inventory import Counter, Sort
 
 _OPPOSITES = {"over": "at most", "under": "at least", "at least": "under", "at most": "over"}
 _OPPOSITES |= {"equal": "unequal"}
@@ -27,6 +27,24 @@ _IS = {
 _SO_MANY = _IS | {
     "equal": "exactly {b}",
     "under": "fewer than {b}",
+}
+_ALL_ALIKE = "{them} all have the same {what}"
+_ALIKE = {
+    "set": {
+        "at least": "at least {n} of {them} have the same {what}",
+        "under": "no {n} of {them} have the same {what}",
+        "equal": "{n} of {them}, but no more, have the same {what}",
+    },
+    "run": {
+        "at least": "{them} include {n} {what:many} in a row",
+        "under": "{them} do not include {n} {what:many} in a row",
+        "equal": "{them} include {n} {what:many} in a row, but no more",
+    },
+    "different": {
+        "at least": "{them} have at least {n} different {what:many}",
+        "under": "{them} have fewer than {n} different {what:many}",
+        "equal": "{them} have exactly {n} different {what:many}",
+    },
 }
 _NONE = {("equal", 0), ("at most", 0), ("under", 1)}
 _SOME = {("unequal", 0), ("over", 0)}
@@ -53,13 +71,41 @@ def _there(what: Message, n: int) -> Message:
     return message("there {n:is|are} {what}", what=what, n=n)
 
 
-def as_marked(name: str, who: Ref, is_player: bool = False) -> Message:
-    """What follows “is”: “veiled”, “a king”, “kings”."""
-    if describes(name) or is_plural(name):
+def _as_called(name: str, who: Ref, is_player: bool) -> Message:
+    """What follows “is”: “veiled”, “a king”, “kings”. Nothing if the name may not fit there."""
+    if is_an_adjective(name):
         return verbatim(name)
+    if not is_a_title(name):
+        return NOTHING
     if is_player:
-        return message("the {it}" if is_a_title(name) else "{it}", it=name)
+        return message("the {it}", it=name)
     return message("{it!a}" if who.n == 1 else "{it:many}", it=Term.of(name))
+
+
+# Each in two forms: for a name that can follow “is”, and for any other.
+_MARKED = {
+    "is": ("{who} {n:is|are} {it}", "{who} {n:has|have} the mark “{it}”"),
+    "is not": ("{who} {n:is|are} not {it}", "{who} {n:does|do} not have the mark “{it}”"),
+    "becomes": ("{who} {n:becomes|become} {it}", "{who} {n:gets|get} the mark “{it}”"),
+    "is now": ("{who} {n:is|are} now {it}", "{who} {n:gets|get} the mark “{it}”"),
+    "is no longer": ("{who} {n:is|are} no longer {it}", "{who} {n:loses|lose} the mark “{it}”"),
+}
+
+
+def marked(who: Ref, how: str, mark: Counter) -> Message:
+    """`how` is a key of `_MARKED`."""
+    it = _as_called(mark.name, who, mark.scope in ("player", "team"))
+    return message(_MARKED[how][not it], who=who.subject, n=who.n, it=it or mark.name)
+
+
+def counts_as(who: Ref, name: str, holds: bool = True) -> Message:
+    """Of a designer's word that is a condition."""
+    if it := _as_called(name, who, False):
+        return _is(who, it, holds)
+    template = (
+        "{who} {n:counts|count} as “{it}”" if holds else "{who} {n:does|do} not count as “{it}”"
+    )
+    return message(template, who=who.subject, n=who.n, it=name)
 
 
 def switched(name: str, holds: bool) -> Message:
@@ -93,25 +139,24 @@ class Claims(Amounts):
                 return _is(self.refer(args[0]), message("even" if holds else "odd"))
             case "marked" if not args:
                 return switched(phrase.value.name, holds)
+            case "marked":
+                return marked(self.refer(args[0]), "is" if holds else "is not", phrase.value)
             case "defined" if self.is_written_out(phrase):
                 speaker, body = self.opened(phrase)
                 return speaker.claim(body, holds)
+            case "defined":
+                return counts_as(self.refer(args[-1]), phrase.value[0], holds)
             case "if":
                 a, b = (self.claim(it, holds) for it in args[1:])
                 return message(
                     "{a} if {test}, and otherwise {b}", a=a, b=b, test=self.claim(args[0])
                 )
-        who = self.refer(args[-1] if op == "defined" else args[0])
+        who = self.refer(args[0])
         return _is(who, self._quality(phrase, who), holds)
 
     def _quality(self, phrase: Phrase, who: Ref) -> Message:
-        match phrase.op:
-            case "is":
-                return self._one_of(self.of_kinds(phrase.value, phrase.args[0].sort), who)
-            case "marked":
-                return as_marked(phrase.value.name, who, phrase.args[0].sort is Sort.SEAT)
-            case "defined":
-                return as_marked(phrase.value[0], who)
+        if phrase.op == "is":
+            return self._one_of(self.of_kinds(phrase.value, phrase.args[0].sort), who)
         return message(phrase.op)  # empty, out or playable
 
     @staticmethod
@@ -196,7 +241,11 @@ class Claims(Amounts):
             return speaker._compared(op, speaker.plain(body), b)
         if a.sort is not Sort.NUMBER:
             return self._same(a, b, op == "equal")
-        if special := self._so_many(op, a, b) or self._of_the_course(op, a, b):
+        if (
+            special := self._alike(op, a, b)
+            or self._so_many(op, a, b)
+            or self._of_the_course(op, a, b)
+        ):
             return special
         number, is_equality = self.constant(b), op in ("equal", "unequal")
         if (
@@ -207,7 +256,9 @@ class Claims(Amounts):
             and a.scale.words
             and not a.args
         ):
-            return _there(message("no {it}" if op == "equal" else "{it!a}", it=a.value.name), 1)
+            return _there(
+                message("no {it}" if op == "equal" else "{it!a}", it=counter_name(a.value)), 1
+            )
         if b.op == "number" and not b.scale:
             b = replace(b, scale=a.scale)
         if is_equality and a.op == "property" and (word := self.word_for(a, b)):
@@ -220,7 +271,11 @@ class Claims(Amounts):
         )
         if (dice := self.dice_of(a)) and op != "unequal":
             return message("{dice} {n:shows|show} {what}", dice=dice.subject, n=dice.n, what=what)
-        is_many = a.op == "counter" and is_plural(a.value.name) and number is not None
+        name = a.value.name if a.op == "counter" else a.value[0] if a.op == "defined" else ""
+        is_many = is_plural(name)
+        if is_many and is_equality and number is None:
+            template = "{a} equal {b}" if op == "equal" else "{a} do not equal {b}"
+            return message(template, a=self.amount(a), b=self.amount(b))
         return _is(ref(self.amount(a), 1 + is_many), what)
 
     def word_for(self, measured: Phrase, value: Phrase) -> str:
@@ -232,7 +287,7 @@ class Claims(Amounts):
 
     def _same(self, a: Phrase, b: Phrase, holds: bool) -> Message:
         if b.op == "none" and a.op == "counter" and not a.args:
-            return _there(message("no {it}" if holds else "{it!a}", it=a.value.name), 1)
+            return _there(message("no {it}" if holds else "{it!a}", it=counter_name(a.value)), 1)
         if a.op == "owner":
             own = message("nobody’s") if b.op == "none" else self.refer(b).own
             return _is(self.refer(a.args[0]), own, holds)
@@ -240,28 +295,27 @@ class Claims(Amounts):
             return _is(self.refer(a.args[0]), self.inside(b)[0][0], holds)
         return _is(self.refer(a), self.spoken(b), holds)
 
+    def _alike(self, op: str, a: Phrase, b: Phrase) -> Message | None:
+        """Sets, runs and different values: “at least 3 of the dice have the same number”."""
+        if a.op not in _ALIKE or (n := self.constant(b)) is None:
+            return None
+        if not (what := self.measure(a.args[1], a.value)):
+            return None
+        among = replace(self.plain(a.args[0]), singular=False)
+        if op in ("over", "at most"):
+            op, n = "at least" if op == "over" else "under", n + 1
+        template = _ALIKE[a.op].get(op) if n > 1 else None
+        if a.op == "different" and (op, n) in (("under", 2), ("at least", 2)):
+            template = _ALL_ALIKE if op == "under" else "{them} differ in {what}"
+        if a.op == "set" and among.op == "things" and op in ("equal", "at least"):
+            kinds = [self.inventory.kinds[it] for it in among.value.numbers]
+            if not any(it.each_player for it in kinds) and n == sum(it.count for it in kinds):
+                template = "all {n} of {them} have the same {what}"
+        return message(template, n=n, them=self.spoken(among), what=what) if template else None
+
     def _so_many(self, op: str, a: Phrase, b: Phrase) -> Message | None:
         """“You have at least 3 coins”, “there are no cards in your hand”."""
         number = self.constant(b)
-        if a.op == "different" and (op, number) in (("at most", 1), ("over", 1)):
-            measure = self.measure(a.args[1], a.value) or Term.of("value")
-            template = (
-                "{them} all have the same {what}" if op == "at most" else "{them} differ in {what}"
-            )
-            return message(template, them=self.spoken(a.args[0]), what=measure)
-        if a.op == "set" and op in ("at least", "under") and number:
-            measure = self.measure(a.args[1], a.value) or g.NUMBER
-            template = (
-                "at least {n} of {them} have the same {what}"
-                if op == "at least"
-                else "no {n} of {them} have the same {what}"
-            )
-            return message(
-                template,
-                n=number,
-                them=self.spoken(replace(self.plain(a.args[0]), singular=False)),
-                what=measure,
-            )
         if a.op == "line" and op == "equal" and number:
             return message("{line} is {n} long", line=self.shape(a), n=number)
         if a.op == "line" and op in ("at least", "under") and number is not None:
@@ -269,7 +323,7 @@ class Claims(Amounts):
             line = g.spaced(
                 replace(noun, owner=None).some(self.amount(b)),
                 message("in a line"),
-                self.ways(a.value),
+                g.aside(self.bearing(a)),
             )
             if who := noun.owner:
                 template = (
@@ -392,19 +446,24 @@ class Claims(Amounts):
                 )
             if op == "empty":
                 return noun.described(message("empty"))
-            if op == "marked" and describes(test.value.name):
-                return noun.described(verbatim(test.value.name))
-            if op == "marked" and each.sort is Sort.THING:
-                return replace(noun, term=Term.of(test.value.name), is_unique=False)
-        if op == "defined" and args[1:] and self.is_named(args[1], each) and test.value[0]:
-            return noun.described(verbatim(test.value[0]))
+            if op == "marked":
+                name = test.value.name
+                if is_an_adjective(name):
+                    return noun.described(verbatim(name))
+                if is_a_title(name) and each.sort is Sort.THING:
+                    return replace(noun, term=Term.of(name), is_unique=False)
+                return noun.followed(tail("with the mark “{it}”", it=name))
+        if op == "defined" and args[1:] and self.is_named(args[1], each):
+            is_one_word = test.value[0] and " " not in test.value[0]
+            return noun.described(verbatim(test.value[0])) if is_one_word else None
         if op in ("equal", "among") and first.args and self.is_named(first.args[0], each):
             if first.op == "owner" and not noun.owner:
                 return self.owned(noun, args[1])
             if first.op == "property" and (word := self.word_for(first, args[1])):
                 return self.called_so(noun, word)
             if first.op == "property" and args[1].op == "counter":
-                if " " not in (name := args[1].value.name) and not args[1].args:
+                name = counter_name(args[1].value)
+                if " " not in name and not args[1].args:
                     return noun.described(verbatim(name))
                 return replace(noun, after=(tail("of {it}", it=self.amount(args[1])), *noun.after))
             if first.op == "position" and first.value != "number" and self.constant(args[1]):

@@ -5,9 +5,15 @@ from typing import NamedTuple
 
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.claims import Claims, as_marked, switched
+from tabletop.language.sentences.claims import Claims, marked, switched
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref
-from tabletop.language.sentences.nouns import held_in, place_term, space_called
+from tabletop.language.sentences.nouns import (
+    counter_name,
+    held_in,
+    is_a_turn_up,
+    place_term,
+    space_called,
+)
 from tabletop.language.tree import Phrase, Step
 from tabletop.model.inventory import BOX, DISCARDS, FACE, HAND, SPACE, Counter, Family, Sort
 
@@ -177,6 +183,8 @@ class Deeds(Claims):
             if is_open
             else "{n:draws|draw} {what} from {source} into {into}"
         )
+        if is_open and family and is_a_turn_up(family):
+            template = "{n:turns|turn} up {what} from {source} as {into}"
         return does(
             self.me, template, what=what, source=self.spoken(source), into=self.spoken(into)
         )
@@ -315,11 +323,7 @@ class Deeds(Claims):
     def _marking(self, counter: Counter, who: Ref | None, is_on: bool) -> Clause:
         if who is None:
             return Clause(None, message("from now on {it}", it=switched(counter.name, is_on)))
-        mark = as_marked(counter.name, who, counter.scope in ("player", "team"))
-        template = (
-            "{who} {n:becomes|become} {mark}" if is_on else "{who} {n:is|are} no longer {mark}"
-        )
-        return Clause(None, message(template, who=who.subject, n=who.n, mark=mark))
+        return Clause(None, marked(who, "becomes" if is_on else "is no longer", counter))
 
     def _changing(self, step: Step, counter: Counter, who: Ref | None) -> Clause:
         amount = step.parts["amount"]
@@ -335,7 +339,7 @@ class Deeds(Claims):
         elif who and step.parts["to"].many and self.plain(step.parts["to"]).many:
             it = message("the {name} of {who}", name=counter.name, who=who.object)
         else:
-            it = self.attribute(verbatim(counter.name), (step.parts["to"],) if who else ())
+            it = self.attribute(verbatim(counter_name(counter)), (step.parts["to"],) if who else ())
         value = self.spoken(
             amount
             if amount.scale or amount.op != "number"

@@ -1,6 +1,6 @@
 """How a game can end, who then wins, and why one has ended."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -201,15 +201,15 @@ class Endings:
             return message("You win if {test}.", test=self._writer.claim(ending.when))
         return NOTHING
 
-    def sudden(self) -> Iterator[Message]:
-        """The steps that end it."""
+    def sudden(self, told: Collection[Step] = ()) -> Iterator[Message]:
+        """The steps that end it, but for those that are `told` already."""
         templates = {
             "win": "The game is won at once if {cause}.",
             "lose": "The game is lost at once if {cause}.",
         }
         said = []
         for reason, step in self._script.reasons.items():
-            if isinstance(step, Step) and step.do in templates:
+            if isinstance(step, Step) and step.do in templates and step not in told:
                 is_mine = self._writer.is_named(step.parts["to"], self._script.me)
                 mine = (
                     "If {cause}, they win at once."

@@ -30,12 +30,17 @@ _TRANSITIVE = """
 add carry change cover gain give go keep lay make mark pick place put remove send set show take use
 """
 _TAKES_AN_OBJECT = frozenset(_TRANSITIVE.split())
-_TITLES = re.compile(r"\w\w\w(er|or)$|^(king|queen|chief|captain|boss|judge|thief|spy|target)$")
+_RANKS = """
+banker boss captain champion chief czar dealer emperor general governor hero judge king knight
+mayor monster president prince princess queen sheriff spy target thief traitor winner zombie
+"""
+_TITLES = frozenset(_RANKS.split())
 _BEFORE_A_NOUN = ("build", "buy", "discard", "draw", "end", "flip", "place", "play", "roll", "sell")
 _SMALL_WORDS = ("a", "an", "the", "up", "down", "in", "out", "on", "off", "back", "again", "all")
 _DESCRIBES = re.compile(
     r"..[^e]ed$|..(ful|ous|less|able|ible|ive)$|...ing$|(sleep|angr|hungr|luck|read|bus|health|heav|dirt|dizz|happ|mudd|ic|stick)y$|(ok|oz|dd|ak|ol|ll)en$"
     r"|^(safe|wild|stuck|open|shut|dead|alive|asleep|awake|lit|hot|cold|wet|full|free|sick|hurt"
+    r"|led|fed|used|won|worn|torn|drawn|thrown|chosen|taken|given|shown|seen|vacant"
     r"|lost|spent|held|kept|done|home|immune|weak|strong|slow|fast|ripe|blind|high|low|big|small"
     r"|red|green|blue|yellow|black|white|purple|orange|pink|brown|grey|gray|dark|light|plain)$"
 )
@@ -84,6 +89,13 @@ def needs_an_object(verb: Term) -> bool:
     return verb.many in _TAKES_AN_OBJECT
 
 
+def is_an_adjective(name: str) -> bool:
+    """As “used” is, and “sixes used” is not."""
+    return " " not in name and describes(name)
+
+
 def is_a_title(word: str) -> bool:
-    """Whether a player with such a mark is “the dealer”."""
-    return bool(_TITLES.search(word.lower()))
+    """Whether one with such a mark is “the leader” or “a king”."""
+    word = word.lower()
+    stems = {word[:-1], word[:-2], word[:-3]} if word.endswith("er") else set()
+    return word in _TITLES or not stems.isdisjoint(_KNOWN_VERBS)

@@ -1,19 +1,43 @@
 """What a designer's own words, loops and tables mean."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tabletop.core.messages import Entry, Message, message, verbatim
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.claims import as_marked
+from tabletop.language.sentences.claims import counts_as
 from tabletop.language.sentences.steps import Writer
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Phrase, Script
 from tabletop.model.inventory import Scale, Sort
 
+_SHORT_ROUTINE = 8  # words
 
-def glossary(script: Script, page: str) -> Iterator[Entry]:
+
+def shared_routines(script: Script) -> dict[str, Message]:
+    """Those that are long, and that the turns and phases use more than once."""
+    writer, on_cards = Writer(script), (*script.programs.values(), *script.space_programs.values())
+    printed = {
+        inner
+        for program in on_cards
+        for block in program.by_trigger.values()
+        for step in block
+        for inner in step.steps()
+    }
+    calls = [it for it in script.steps() if it.do == "block" and it.value and it not in printed]
+    uses = Counter((it.value, writer.sentences(it.body)) for it in calls)
+    return {
+        name: words
+        for (name, words), times in uses.items()
+        if times > 1 and len(str(words).split()) > _SHORT_ROUTINE
+    }
+
+
+def glossary(script: Script, page: str, routines: Mapping[str, Message]) -> Iterator[Entry]:
     """Those that the page, a space or another of them uses."""
+    routines = {name: words for name, words in routines.items() if f"“{name}”" in page}
+    page = " ".join([page, *map(str, routines.values())])
     writer, texts = Writer(script), Texts(script)
     page = " ".join([page, *(str(texts.space(it)) for it in script.space_programs)])
     found: dict[str, Phrase] = {}
@@ -28,8 +52,9 @@ def glossary(script: Script, page: str) -> Iterator[Entry]:
             is_table = phrase.op == "lookup"
             meanings[name] = _table(phrase) if is_table else _meaning(script, writer, phrase)
         page = " ".join(str(meanings[it]) for it in used)
-    for name in sorted(meanings):
-        yield Entry(g.sentence(meanings[name]), message("{it!c}", it=name), is_bullet=True)
+    said = [*((name, g.sentence(it)) for name, it in meanings.items()), *routines.items()]
+    for name, words in sorted(said, key=lambda it: it[0]):
+        yield Entry(words, message("{it!c}", it=name), is_bullet=True)
 
 
 def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:
@@ -45,10 +70,8 @@ def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:
         subject = g.called("{it!a}", it=writer.head(word.args[1]))
         writer = writer.about(holder)
     if body.sort is Sort.TRUTH:
-        who = subject or g.YOU
-        template = "{who} {n:is|are} {it} if {test}"
         return message(
-            template, who=who.subject, n=who.n, it=as_marked(name, who), test=writer.claim(body)
+            "{it} if {test}", it=counts_as(subject or g.YOU, name), test=writer.claim(body)
         )
     meaning = writer.spoken(replace(body, singular=False) if body.many else body)
     return (

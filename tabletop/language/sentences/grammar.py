@@ -80,6 +80,11 @@ def any_of(parts: Iterable[object]) -> Message:
     return message("{all:or}", all=tuple(parts))
 
 
+def aside(*parts: Message) -> Message:
+    said = chained("{a}, {b}", parts)
+    return message("({it})", it=said) if said else NOTHING
+
+
 def sentence(clause: Message) -> Message:
     return message("{clause!c}.", clause=clause) if clause else NOTHING
 

@@ -1,15 +1,25 @@
 """Things, places and players in words: “an empty space next to your pawn”."""
 
+import re
 from dataclasses import replace
 from itertools import islice
 
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.english import describes, is_plural
+from tabletop.language.sentences.english import describes, is_an_adjective, is_plural
 from tabletop.language.sentences.grammar import Noun, Ref, Tail, called, ref, tail
 from tabletop.language.sentences.speaker import Speaker
 from tabletop.language.tree import Kinds, Phrase
-from tabletop.model.inventory import DISCARDS, LAST_PLACE, SPACE, SUPPLY, Family, Inventory, Sort
+from tabletop.model.inventory import (
+    DISCARDS,
+    LAST_PLACE,
+    SPACE,
+    SUPPLY,
+    Counter,
+    Family,
+    Inventory,
+    Sort,
+)
 
 REGIONS = ("stepped", "within", "in line", "between", "flanked", "joined")
 _MANNERS = ("straight", "diagonally")
@@ -27,6 +37,11 @@ _BESIDE = {
 _FIXED = {
     "current": "the current player",
     "starter": "the first player",
+}
+_ON_SQUARES = {  # by the slants of a line
+    (0,): "along a row or column",
+    (45,): "along a diagonal",
+    (0, 45): "along a row, column or diagonal",
 }
 _COURT = ("jack", "queen", "king", "ace", "joker")
 _NOTHING = {Sort.SEAT: "nobody", Sort.THING: "nothing", Sort.PLACE: "nowhere"}
@@ -50,6 +65,22 @@ def place_term(family: Family) -> Term:
     ):
         return Term(f"{family.name} pile", f"{family.name} piles")
     return family.term
+
+
+def with_a_noun(name: str, noun: str) -> str:
+    """A name that only describes needs one: “the led suit”."""
+    return f"{name} {noun}" if is_an_adjective(name) and not name.endswith("ing") else name
+
+
+def counter_name(counter: Counter) -> str:
+    if counter.scale:
+        return with_a_noun(counter.name, counter.scale.term.one)
+    return with_a_noun(counter.name, "player") if counter.sort is Sort.SEAT else counter.name
+
+
+def is_a_turn_up(family: Family) -> bool:
+    """Its name already says that a card is turned up there."""
+    return not {"turn", "turned", "turnup", "up", "upcard"}.isdisjoint(re.split(r"\W", family.name))
 
 
 def space_called(name: str) -> Noun:
@@ -78,6 +109,10 @@ def held_in(inventory: Inventory, family: Family | None) -> Term:
     if family and (family.seen_by != "everyone" or family.name == DISCARDS):
         return g.CARD
     return term_of_kinds(inventory, cards | pieces or set(range(len(kinds))))
+
+
+def _is_aimed(ways: tuple[str, ...]) -> bool:
+    return not set(ways) <= {*_MANNERS, "any way"}
 
 
 class Nouns(Speaker):
@@ -115,6 +150,9 @@ class Nouns(Speaker):
                     it for it in args[0].parts() if it.op == "variable" and it.value.name == "me"
                 )
                 holder = args[1:] or tuple(islice(mine, int(name not in self.script.loops)))
+                if phrase.scale or phrase.sort is not Sort.NUMBER:
+                    head = self.head(args[0])
+                    name = with_a_noun(name, head.many if phrase.many else head.one)
                 return ref(self.attribute(name, holder), 1 + is_plural(name))
             case "defined" if not phrase.many:
                 speaker, body = self.opened(phrase)
@@ -157,7 +195,7 @@ class Nouns(Speaker):
         counter = phrase.value
         if counter.name == LAST_PLACE and counter.entry is None:
             return called("the last {it} reached", it=self.head(phrase))
-        return ref(self.attribute(counter.name, phrase.args))
+        return ref(self.attribute(counter_name(counter), phrase.args))
 
     def attribute(self, name: object, holder: tuple[Phrase, ...]) -> Message:
         """Such as “the pot”, “your gold” or “the rank of the card”."""
@@ -427,35 +465,50 @@ class Nouns(Speaker):
         ]
         return g.spaced(*(g.any_of(words) for words in (manners, others) if words))
 
+    def bearing(self, line: Phrase) -> Message:
+        """In which directions a line runs, also if the phrase leaves that to the board."""
+        board = self.inventory.board
+        ways = line.value or (("any way",) if line.op == "line" else ())
+        if board is None or not board.is_grid or _is_aimed(ways):
+            return self.ways(line.value)
+        if board.shape == "hex":
+            return message("in any of the six directions")
+        return message(_ON_SQUARES[tuple(sorted({it % 90 for it in board.angles(ways)}))])
+
+    def _passing(self, through: tuple[Phrase, ...]) -> Message:
+        if not through:
+            return NOTHING
+        return message("passing only {them}", them=self.noun(through[0]).bare(2))
+
+    def _line(self, phrase: Phrase) -> Message:
+        start, bearing = self.at(phrase.args[0]), self.bearing(phrase)
+        aim, slant = (bearing, NOTHING) if _is_aimed(phrase.value) else (NOTHING, bearing)
+        if phrase.op == "flanked":
+            ends = message("from {it} to {end}", it=start, end=self.at(phrase.args[2]))
+            return g.spaced(message("in an unbroken line"), aim, ends, g.aside(slant))
+        line = message("in a line" if "straight" in phrase.value and aim else "in a straight line")
+        how = g.aside(slant, self._passing(phrase.args[2:]))
+        return g.spaced(line, aim, message("from {it}", it=start), how)
+
     def _region(self, phrase: Phrase) -> Tail:
         op, args, it = phrase.op, phrase.args, self.at(phrase.args[0])
         if op == "between":
             return tail("between {it} and {other}", it=it, other=self.at(args[1]))
         if op == "joined":
             return tail("joined to {it}", it=it)
-        way = self.ways(phrase.value)
-        if op == "flanked":
-            line = g.spaced(message("in an unbroken line"), way)
-            return tail("{line} from {it} to {other}", line=line, it=it, other=self.at(args[2]))
-        if op == "stepped" and self.constant(args[1]) == 1 and phrase.value in _BESIDE:
+        if op in ("flanked", "in line"):
+            return tail("{words}", words=self._line(phrase))
+        way, steps = self.ways(phrase.value), self.constant(args[1])
+        if op == "stepped" and steps == 1 and phrase.value in _BESIDE:
             return tail(_BESIDE[phrase.value], it=it)
-        if op == "in line":
-            words = message(
-                "{far} from {it}", far=g.spaced(message("in a straight line"), way), it=it
-            )
-        else:
-            steps = self.constant(args[1])
-            far = g.spaced(self.quantity(args[1], Noun(g.STEP)), way)
-            if op == "stepped":
-                return tail("{far} from {it}", far=far, it=it)
-            template = "within {far} of {it}" if steps is not None else "up to {far} from {it}"
-            words = message(template, far=far, it=it)
-            if dice := self.dice_of(args[1]):
-                template = "within as many {steps} of {it} as {dice} {n:shows|show}"
-                far = g.spaced(g.named(g.STEP, 2), way)
-                words = message(template, steps=far, it=it, dice=dice.subject, n=dice.n)
-        through = args[2:] if op == "in line" else args[3:]
-        if through:
-            over = self.noun(through[0]).bare(2)
-            return tail("{words} (by way of {over})", words=words, over=over)
+        far = g.spaced(self.quantity(args[1], Noun(g.STEP)), way)
+        if op == "stepped":
+            return tail("{far} from {it}", far=far, it=it)
+        template = "within {far} of {it}" if steps is not None else "up to {far} from {it}"
+        words = message(template, far=far, it=it)
+        if dice := self.dice_of(args[1]):
+            template = "within as many {steps} of {it} as {dice} {n:shows|show}"
+            far = g.spaced(g.named(g.STEP, 2), way)
+            words = message(template, steps=far, it=it, dice=dice.subject, n=dice.n)
+        words = g.spaced(words, g.aside(self._passing(args[3:])))
         return tail("{words}", words=words)

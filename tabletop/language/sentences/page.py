@@ -1,6 +1,6 @@
 """The rules page of a game, with today's rule values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
@@ -8,8 +8,9 @@ from tabletop.core.messages import NOTHING, Chapter, Entry, Message, Term, messa
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.english import is_plural
-from tabletop.language.sentences.glossary import glossary
+from tabletop.language.sentences.glossary import glossary, shared_routines
 from tabletop.language.sentences.nouns import place_term, space_called
+from tabletop.language.sentences.scales import orders
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Action, Phase, Phrase, Script
@@ -31,9 +32,10 @@ _MOMENTS = {
 
 def chapters(script: Script) -> list[Chapter]:
     """The kit adds the special spaces, with their pictures."""
-    found = [it for it in _Page(script).chapters() if it.entries]
+    routines = shared_routines(script)
+    found = [it for it in _Page(script, routines).chapters() if it.entries]
     text = " ".join(str(entry.text) for it in found for entry in it.entries)
-    words = _chapter(message("Words in these rules"), glossary(script, text))
+    words = _chapter(message("Words in these rules"), glossary(script, text, routines))
     return [*found, words] if words.entries else found
 
 
@@ -53,8 +55,9 @@ def _lead_in(phase: Phase) -> Message:
 
 
 class _Page:
-    def __init__(self, script: Script) -> None:
-        self._script, self._inventory, self._texts = script, script.inventory, Texts(script)
+    def __init__(self, script: Script, routines: Mapping[str, Message]) -> None:
+        self._script, self._inventory = script, script.inventory
+        self._texts, self._orders = Texts(script, routines), orders(script)
         self._writer, self._parts = (
             self._texts.writer,
             Parts(script.inventory, script.inventory.most_seats),
@@ -129,6 +132,7 @@ class _Page:
             yield Entry(self._deck(inventory.families[deck], list(kinds)), is_bullet=True)
         for kind in inventory.kinds[len(cards) :]:
             yield Entry(g.sentence(self._stock(kind)), is_bullet=True)
+        yield from (Entry(it, is_bullet=True) for it in self._orders.values())
 
     def _deck(self, family: Family, kinds: list[ThingKind]) -> Message:
         cards = g.counted(sum(it.count + it.each_player for it in kinds), g.CARD)
@@ -146,6 +150,7 @@ class _Page:
                     values=g.chained("{a}, {b}", (verbatim(str(it)) for it in values)),
                 )
                 for name, values in kinds[0].entry.each.items()
+                if name not in self._orders
             ]
         return g.spaced(*said)
 
@@ -337,7 +342,7 @@ class _Page:
             yield Entry(g.spaced(opening, before, lead_in))
         for action in phase.actions:
             yield Entry(self._texts.action_tip(action), verbatim(action.name), is_bullet=True)
-        if stuck := writer.run(phase.if_stuck):
+        if not self._is_stuck_an_ending() and (stuck := writer.run(phase.if_stuck)):
             yield Entry(message("If you cannot move, {it}.", it=stuck))
         if after := writer.sentences(phase.after_turn):
             yield Entry(message("At the end of your turn: {it}", it=after))
@@ -352,6 +357,20 @@ class _Page:
                     else NOTHING,
                 )
             )
+
+    def _is_stuck_an_ending(self) -> bool:
+        """Whether it wins or loses the game in every phase, which the last chapter says."""
+        blocks = [it.if_stuck for it in self._phases if it.actions]
+        return any(
+            all(
+                len(it) == 1
+                and it[0].do == do
+                and not it[0].text
+                and self._writer.is_named(it[0].parts["to"], self._script.me)
+                for it in blocks
+            )
+            for do in ("win", "lose")
+        )
 
     def _turns(self, phase: Phase) -> Iterator[Message]:
         writer = self._writer
@@ -390,7 +409,9 @@ class _Page:
                 message("If a rule above ends the game: {it}", it=endings.winner(script.winner))
             )
         yield from map(Entry, endings.others())
-        yield from map(Entry, endings.sudden())
+        stuck = () if self._is_stuck_an_ending() else (it.if_stuck for it in self._phases)
+        told = {it for block in stuck for step in block for it in step.steps() if not it.text}
+        yield from map(Entry, endings.sudden(told))
         if self._inventory.most_seats > 1 and any(
             it.sign for end in self._ends for it in end.winner
         ):

@@ -182,7 +182,7 @@ class Refusals:
                         Noun(head), pick.each, replace(guard.test, op="and", args=tuple(binding))
                     )
                     return message("You must pick {it} if you can.", it=noun.a())
-                return self._failed(one, guard)
+                return self._of_a_kind(one, pick, guard) or self._failed(one, guard)
         if pick.fewest and pick.most:
             fewest, most = moment.read(pick.fewest), moment.read(pick.most)
             if (
@@ -198,6 +198,15 @@ class Refusals:
                 if not those.read(guard.test):
                     return self._failed(those, guard)
         return NOTHING
+
+    def _of_a_kind(self, moment: _Moment, pick: Pick, guard: Guard) -> Message:
+        """The rule, since “that space is a Well space” says only what the player can see."""
+        part = next((it for it in conjuncts(guard.test) if not moment.read(it)), guard.test)
+        test = part.args[0] if part.op == "not" else part
+        if guard.refusal or test.op != "is" or not moment.writer.is_named(test.args[0], pick.each):
+            return NOTHING
+        kind = moment.writer.of_kinds(test.value, pick.each.sort)
+        return message("Pick {it}." if test is part else "You cannot pick {it}.", it=kind.a())
 
     def _not_on_offer(self, moment: _Moment, pick: Pick, among: Phrase, value: object) -> Message:
         """If it only fails a part of the offer, that part is told."""

@@ -1,6 +1,6 @@
 """Lists of steps in words, with their conditions, picks and loops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import groupby
@@ -9,11 +9,14 @@ from typing import Self
 from tabletop.core.messages import NOTHING, Message, Term, message
 from tabletop.language import building as make
 from tabletop.language.sentences import grammar as g
+from tabletop.language.sentences.claims import conjuncts
 from tabletop.language.sentences.deeds import Clause, Deeds, does
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref
 from tabletop.language.sentences.speaker import mentions
 from tabletop.language.tree import Guard, Phrase, Pick, Script, Step, Steps, Variable
 from tabletop.model.inventory import BOX, DISCARDS, HAND, Counter, Sort
+
+_LONGEST_TAIL = 10  # words of a condition that follows its noun
 
 
 def is_bookkeeping(counter: Counter) -> bool:
@@ -45,8 +48,10 @@ def times_named(steps: Steps, variable: Variable) -> int:
 class Writer(Deeds):
     """Words any phrase or step of one game."""
 
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, routines: Mapping[str, Message] | None = None) -> None:
+        """`routines` are spelt out elsewhere, in these words."""
         super().__init__(script)
+        self._routines = routines or {}
         self._unspoken, self._depth = _unspoken(script), 0
         self._blocks = {
             it: block for block in script.blocks() for top in block for it in top.steps()
@@ -152,7 +157,9 @@ class Writer(Deeds):
         return found
 
     def _step(self, step: Step) -> Iterator[Clause]:
-        if step.do == "block":
+        if step.do == "block" and self._is_spelt_out_elsewhere(step):
+            yield does(self.me, "{n:applies|apply} “{name}” (see below)", name=step.value)
+        elif step.do == "block":
             yield from self.clauses(step.body)
         elif step.do == "if":
             yield from self._provided(step.parts["when"], step.body, step.otherwise)
@@ -171,6 +178,13 @@ class Writer(Deeds):
         elif step.do != "say" and not self._is_unspoken(step):
             yield self.deed(step)
 
+    def _is_spelt_out_elsewhere(self, block: Step) -> bool:
+        if block.value not in self._routines:
+            return False
+        in_full = copy(self)
+        in_full._routines, in_full._depth = {}, 0
+        return in_full.sentences(block.body) == self._routines[block.value]
+
     def _is_unspoken(self, step: Step) -> bool:
         return step.do in ("add", "set", "multiply") and step.value[0] in self._unspoken
 
@@ -181,7 +195,7 @@ class Writer(Deeds):
         if (holds := self.settled(test)) is not None:
             yield from self.clauses(body if holds else otherwise)
             return
-        while len(body) == 1 and body[0].do == "block":
+        while len(body) == 1 and body[0].do == "block" and body[0].value not in self._routines:
             body = body[0].body
         if len(body) == 1 and body[0].do == "if" and not (otherwise or body[0].otherwise):
             both = make.all_of([test, body[0].parts["when"]])
@@ -306,9 +320,37 @@ class Writer(Deeds):
             message("up to {high}" if fewest == 0 else "{low} to {high}", low=low, high=high)
         )
 
+    def _conditions(self, pick: Pick) -> tuple[list[Phrase], list[Phrase]]:
+        """Those that fit behind its noun, and those that need a sentence of their own."""
+        bare, short, long = Noun(self.head(pick.among)), list[Phrase](), list[Phrase]()
+        for test in (it for guard in self.binding(pick) for it in conjuncts(guard.test)):
+            tails = self.narrowed(bare, pick.each, test).after
+            is_long = any(len(str(one).split()) > _LONGEST_TAIL for one, _ in tails)
+            (long if is_long else short).append(test)
+        return short, long
+
+    def _allowed(self, pick: Pick, test: Phrase) -> Clause:
+        """What does not depend on the pick says when the rest binds."""
+        parts = [it for it in conjuncts(test, "or") if self.settled(it) is None]
+        excuses = [it for it in parts if not mentions(it, pick.each)]
+        if not 0 < len(excuses) < len(parts):
+            excuses = []
+        rest = Phrase("or", Sort.TRUTH, tuple(it for it in parts if it not in excuses))
+        if pick.variable.many:
+            template, speaker = "each is allowed only if {it}", self.about(pick.each)
+        else:
+            template = "this is allowed only if {it}"
+            speaker = self.naming(pick.each, self.name_of(pick.variable))
+        words = message(template, it=speaker.claim(rest))
+        if excuses:
+            case = g.all_of(self.claim(it, False) for it in excuses)
+            words = message("when {case}, {words}", case=case, words=words)
+        return Clause(None, words, True)
+
     def picking(self, pick: Pick, who: Ref, may: bool = False) -> tuple[Self, list[Clause]]:
         """Gives the writer that knows the pick, and what is said of it."""
-        noun = self.offer(pick)
+        short, long = self._conditions(pick)
+        noun = self.narrowed(self.noun(pick.among), pick.each, make.all_of(short))
         if noun.is_unique and noun.owner and not (pick.where or may):
             return self.naming(pick.variable, ref(noun.the())), []
         writer, needs_name = self.knowing(pick.variable, self.head(pick.among))
@@ -324,6 +366,7 @@ class Writer(Deeds):
                     who, "{n:names|name} {what}" if is_named else "{n:picks|pick} {what}", what=what
                 )
             ]
+        said += [writer._allowed(pick, it) for it in long]
         for guard in pick.where:
             if self._is_in_own_words(guard):
                 said.append(Clause(None, self.own_words(guard.refusal.rstrip(".!"))))
@@ -388,6 +431,8 @@ class Writer(Deeds):
         if not is_simple or times_named(body, pick.variable) != 1 or pick.such_that:
             return []
         if len(self.binding(pick)) < len(pick.where) or pick.among.sort is Sort.NUMBER:
+            return []
+        if self._conditions(pick)[1]:
             return []
         noun, family = self.offer(pick), self.family_of(pick.among)
         is_discard = (

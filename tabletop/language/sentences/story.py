@@ -6,12 +6,12 @@ from tabletop.core.events import Event
 from tabletop.core.holes import with_values
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.claims import as_marked, switched
+from tabletop.language.sentences.claims import marked, switched
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.english import is_a_way_to_go, is_plural, needs_an_object, verb_in
 from tabletop.language.sentences.grammar import Ref, ref
 from tabletop.language.sentences.naming import Naming
-from tabletop.language.sentences.nouns import held_in, space_called
+from tabletop.language.sentences.nouns import counter_name, held_in, is_a_turn_up, space_called
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.sentences.voices import Voices
 from tabletop.language.tree import Script, Variable
@@ -43,9 +43,13 @@ class Story(Naming):
         if isinstance(event, events.Said):
             step = self._script.sayings.get(event.step)
             return verbatim(with_values(step.text, self._script.game.rules)) if step else NOTHING
-        clause = self._clause(event)
+        return self._sentence(self._clause(event))
+
+    def _sentence(self, clause: Message) -> Message:
         # A name keeps its small letter.
-        is_named = clause.opens_with(self.player(event.seat).subject)
+        is_named = any(
+            clause.opens_with(self.player(it).subject) for it in range(self._parts.seats)
+        )
         return message("{it}.", it=clause) if is_named else g.sentence(clause)
 
     def _clause(self, event: Event) -> Message:
@@ -75,16 +79,11 @@ class Story(Naming):
                 )
             case events.Shown():
                 return self._shown(event)
-            case events.Rolled(faces=faces):
-                scale = self._script.inventory.counters[FACE].scale
-                words = [scale.word(it) if scale else str(it) for it in faces]
-                words = [it if it.lstrip("-").isdecimal() else f"“{it}”" for it in words]
-                is_number = len(words) == 1 and words[0].isdecimal()
-                return message(
-                    "{who} rolls {it!a}" if is_number else "{who} rolls {it}",
-                    who=who,
-                    it=g.all_of(words),
-                )
+            case events.Rolled(faces=faces, kept=kept):
+                if kept and any(it.among.form == "die" for it in self._script.picks.values()):
+                    template = "{who} keeps {kept}, and rolls {it}"
+                    return message(template, who=who, kept=self._faces(kept), it=self._faces(faces))
+                return message("{who} rolls {it}", who=who, it=self._faces(faces))
             case events.Given(things=things, owner=owner):
                 template = "{it} {n:is|are} now {own}"
                 return message(
@@ -112,6 +111,13 @@ class Story(Naming):
                     else message("{who} goes next", who=who)
                 )
         return message(_OF_A_SEAT[type(event)], who=who) if type(event) in _OF_A_SEAT else NOTHING
+
+    def _faces(self, faces: Sequence[int]) -> Message:
+        scale = self._script.inventory.counters[FACE].scale
+        words = [scale.word(it) if scale else str(it) for it in faces]
+        words = [it if it.lstrip("-").isdecimal() else f"“{it}”" for it in words]
+        is_number = len(words) == 1 and words[0].isdecimal()
+        return message("{it!a}" if is_number else "{it}", it=g.all_of(words))
 
     def _owner(self, place: int) -> int:
         return NONE if self.is_space(place) else self._parts.place_owners[place]
@@ -152,6 +158,9 @@ class Story(Naming):
             )
         if verb and is_plain and picks and picks[0].sort is not Sort.PLACE:
             done = message("{who} {verb} {it}", who=who, verb=verb, it=told.pop(0))
+            if told and all(it.sort is Sort.NUMBER for it in picks[1:]):
+                named = (message("“{it}”", it=it) if str(it)[:1].isalpha() else it for it in told)
+                return message("{done} and names {it}", done=done, it=g.all_of(named))
         elif verb and not needs_an_object(verb):
             done = message("{who} {verb}", who=who, verb=verb)
         elif not (action.steps or picks) and action.entry.ends_turn:
@@ -237,6 +246,8 @@ class Story(Naming):
         if do in ("draw", "deal"):
             if taker == NONE:
                 is_seen = NONE not in event.things and are_cards
+                if is_seen and is_a_turn_up(target):
+                    return told("{it} {n:is|are} turned up")
                 return told(
                     "{it} {n:is|are} turned up for {target}"
                     if is_seen
@@ -321,16 +332,12 @@ class Story(Naming):
             if counter.is_mark:
                 return switched(counter.name, bool(event.after))
             template = "the {name} {n:is|are} now {value}"
-            return message(template, name=counter.name, n=1 + is_plural(counter.name), value=value)
+            return message(
+                template, name=counter_name(counter), n=1 + is_plural(counter.name), value=value
+            )
         holes = {"who": who.subject, "n": who.n}
         if counter.is_mark:
-            mark = as_marked(counter.name, who, counter.scope in ("player", "team"))
-            template = (
-                "{who} {n:is|are} now {mark}"
-                if event.after
-                else "{who} {n:is|are} no longer {mark}"
-            )
-            return message(template, mark=mark, **holes)
+            return marked(who, "is now" if event.after else "is no longer", counter)
         if counter.entry is None:
             if counter.name == FACING:
                 way = "round" if change % 360 == 180 else "right" if change % 360 < 180 else "left"
@@ -346,7 +353,7 @@ class Story(Naming):
                 "{whose} {name} {n:is|are} now {value}",
                 n=1 + is_plural(counter.name),
                 whose=who.whose,
-                name=counter.name,
+                name=counter_name(counter),
                 value=value,
             )
         template = "{who} {n:gains|gain} {it}" if change > 0 else "{who} {n:loses|lose} {it}"

@@ -1,6 +1,6 @@
 """The words on cards, buttons and prompts. A message with nothing to say is false."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
@@ -27,6 +27,7 @@ _OF_SPACES = {
 }
 _ORDER = ("limit", "after", "before")
 _LONGEST_PROMPT = 64  # letters, after the player's name
+_LONGEST_MENU = 88
 # What a pick is for, by the step that uses it.
 _PURPOSES = {"play": "play", "show": "show", "swap": "swap", "advance": "move", "roll": "roll"}
 _PURPOSES |= {"sow": "sow", "turn": "turn"}
@@ -39,18 +40,31 @@ def order_of(guard: Guard) -> str:
     return str(guard.path[-1]) if guard.path[-1] in _ORDER else ""
 
 
-def doing(names: Sequence[str]) -> Message:
-    """What follows “you”: “roll”, or “choose ‘Big Move’”."""
-    verbs = {name: verb_in(name) for name in names}
-    said = [g.named(verb, 2) for verb in verbs.values() if verb]
-    if others := [message("“{it}”", it=name) for name, verb in verbs.items() if not verb]:
+def doing(
+    names: Sequence[str], notes: Mapping[str, Message] | None = None, more: int = 0
+) -> Message:
+    """What follows “you”: “roll”, or “choose ‘Big Move’”. `more` are counted, and not named."""
+    said, others = list[Message](), list[Message]()
+    for name in dict.fromkeys(names):
+        verb = verb_in(name)
+        words = g.named(verb, 2) if verb else message("“{it}”", it=name)
+        (said if verb else others).append(g.spaced(words, (notes or {}).get(name, NOTHING)))
+    if more:
+        others.append(message("one of {n} others", n=more))
+    if others:
         said.append(message("choose {names}", names=g.any_of(others)))
     return g.any_of(said)
 
 
+def _uses_left(action: Action, taken: Sequence[int]) -> Message:
+    """An action that can be taken once is offered only while it has that one use."""
+    limit = action.entry.limit or 0
+    return message("({n} left)", n=limit - taken.count(action.number)) if limit > 1 else NOTHING
+
+
 class Texts:
-    def __init__(self, script: Script) -> None:
-        self._script, self.writer = script, Writer(script)
+    def __init__(self, script: Script, routines: Mapping[str, Message] | None = None) -> None:
+        self._script, self.writer = script, Writer(script, routines)
 
     def thing(self, kind: int) -> Message:
         """What a kind of card or piece does. It may have several lines."""
@@ -140,21 +154,41 @@ class Texts:
         if entry.must:
             yield message("If you can do this, you must.")
 
-    def turn_prompt(self, name: str, actions: Sequence[Action]) -> Message:
-        """Before anything is picked. `actions` are those that the player can take."""
+    def turn_prompt(
+        self, name: str, actions: Sequence[Action], taken: Sequence[int] = ()
+    ) -> Message:
+        """Before anything is picked. The player can take `actions`, and has `taken` these."""
         if len(actions) == 1 and actions[0].picks:
-            return self.pick_prompt(name, actions[0], 0)
-        if not actions or len(actions) > 5:
-            return message("{name}: choose what to do", name=name)
-        return message("{name}: {what}", name=name, what=doing([it.name for it in actions]))
+            return self.pick_prompt(name, actions[0], 0, taken)
+        if not actions:
+            return message("{name}’s turn", name=name)
+        notes = {it.name: _uses_left(it, taken) for it in actions}
+        what = doing([*notes], notes)
+        names = sorted(notes, key=lambda it: not notes[it])
+        for count in range(len(names) - 2, 0, -1):
+            if len(str(what)) > _LONGEST_MENU:
+                what = doing(names[:count], notes, len(names) - count)
+        return message("{name}: {what}", name=name, what=what)
 
-    def pick_prompt(self, name: str, action: Action, index: int) -> Message:
-        writer, verb = self.writer, verb_in(action.name)
+    def pick_prompt(
+        self, name: str, action: Action, index: int, taken: Sequence[int] = ()
+    ) -> Message:
+        writer, verb, pick = self.writer, verb_in(action.name), action.picks[index]
         for earlier in action.picks[:index]:
             writer, _ = writer.picking(earlier, g.YOU)
-        template = self._purpose(action, index, verb) if verb and " " not in verb.many else ""
-        what = _asked(writer, action.picks[index], message(template, verb=verb))
-        return message("{name}: {what}", name=name, what=what)
+        verb = verb if verb and " " not in verb.many else None
+        if pick.among.sort is not Sort.NUMBER:
+            purpose = self._purpose(action, index, verb) if verb else ""
+            what = _asked(writer, pick, message(purpose, verb=verb))
+        elif verb and len(action.picks) == 1 and not is_a_way_to_go(verb):
+            some = writer.so_many(pick, Noun(writer.head(pick.among)))
+            what = message("pick {some} to {verb:many}", some=some, verb=verb)
+        else:
+            is_plain = index or pick.variable.name.lower() == action.name.lower()
+            what = _asked(
+                writer, pick, NOTHING if is_plain else message("for “{it}”", it=action.name)
+            )
+        return message("{name}: {what}", name=name, what=g.spaced(what, _uses_left(action, taken)))
 
     def _purpose(self, action: Action, index: int, verb: Term) -> str:
         """What follows “pick a card”, if the action's verb can say it."""
@@ -165,8 +199,6 @@ class Texts:
             parts = (step.parts[key] for step in steps for key in keys if key in step.parts)
             return any(self.writer.is_named(it, pick.variable) for it in parts)
 
-        if pick.among.sort is Sort.NUMBER:
-            return ""
         if is_a_way_to_go(verb):
             if pick.among.sort is Sort.PLACE:
                 return "to {verb:many} to" if serves(pick, "into") else ""

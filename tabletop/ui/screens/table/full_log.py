@@ -44,13 +44,13 @@ class LogScene(Scene):
         self._page.offset = next(starts, self._height)
 
     def _face(self, line: Line) -> Face:
-        return "bold" if self._recap and line.step >= self._recap.start else "text"
+        return "bold" if self._recap and self._recap.holds(line) else "text"
 
     def _lay_out(self, lines: Sequence[Line]) -> None:
         y, width, recap = 6.0, _WIDTH - 56 - BAR, self._recap
         for before, line in zip([None, *lines], lines, strict=False):
             y += 10 * bool(before and before.seat != line.seat)
-            if recap and line.step >= recap.start:
+            if recap and recap.holds(line):
                 self._rows.append((recap, Box(0, y, width, self._size * 1.8)))
                 y, recap = y + self._size * 1.8 + 10, None
             height = line_height(line, self._face(line), self._size, width)

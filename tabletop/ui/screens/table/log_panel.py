@@ -70,7 +70,7 @@ class LogPanel:
         room = inside.h + _GAP
         for line in lines:
             newest = not self.back and (not rows or line.step == rows[0][0].step)
-            is_news = line.step >= recap.start if recap else newest
+            is_news = recap.holds(line) if recap else newest
             face: Face = "bold" if is_news else "text"
             height = min(inside.h, line_height(line, face, size, inside.w))
             room -= height + _GAP

@@ -1,6 +1,7 @@
 """The story of a game so far, and the part of it that a person has not yet seen."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from tabletop.core.ids import Seat
@@ -13,6 +14,7 @@ class Line(NamedTuple):
     step: int
     seat: Seat | None
     text: str
+    later: int  # how many lines of its step follow it
 
 
 class Recap(NamedTuple):
@@ -20,12 +22,16 @@ class Recap(NamedTuple):
 
     start: int  # its first step
     title: str
+    early: int  # lines at the end of the step before, such as the roll that opens the next turn
+
+    def holds(self, line: Line) -> bool:
+        return line.step >= self.start or (line.step == self.start - 1 and line.later < self.early)
 
 
 def newest_first(match: Match, steps: Sequence[Step]) -> Iterator[Line]:
     for index in reversed(range(len(steps))):
-        for text in reversed(match.log(steps[index])):
-            yield Line(index, steps[index].seat, text)
+        for later, told in enumerate(reversed(match.lines(steps[index]))):
+            yield Line(index, told.seat, told.text, later)
 
 
 def recap_of(match: Match) -> Recap | None:
@@ -42,5 +48,7 @@ def recap_of(match: Match) -> Recap | None:
     lines = sum(len(match.log(step)) for step in steps[start:end])
     if not lines:
         return None
+    before = match.lines(steps[start - 1]) if start > 1 else ()
+    early = len(list(takewhile(lambda it: it.seat not in own, reversed(before))))
     title = "Since your last turn ({lines})" if start > 1 else "Before your turn ({lines})"
-    return Recap(start, say(title, lines=lines))
+    return Recap(start, say(title, lines=lines + early), early)
