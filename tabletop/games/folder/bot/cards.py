@@ -32,7 +32,7 @@ _LASTING = 1.5  # for one that stays, and acts again and again
 _EASE = 1.0  # for a card that always fits, over one that never does
 _FITS_NOW = 0.5
 _LOOKS = 100  # states in which each card is tried
-_KNOWN = 0.6  # a rival's card that is known for sure
+_KNOWN = 0.25  # a rival's card that is known for sure
 
 
 def holdings(course: Course, worths: Mapping[Counter, float]) -> Iterator[Term]:
