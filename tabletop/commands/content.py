@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.commands.options import Commands, add_game, chosen_game, version_folder
+from tabletop.commands.options import Commands, add_game, chosen_game, means_a_game, version_folder
 from tabletop.core.errors import TabletopError
 from tabletop.core.wording import counted, listed
 from tabletop.games.registry import CATALOGUE, STARTERS
@@ -100,7 +100,7 @@ def _folders_under(top: Path) -> list[tuple[Path, str | None]]:
     """The folder itself, or the games up to two levels below it, as in the user's data."""
     from tabletop.content.folders import folders_in, holds_content
 
-    if str(top) in CATALOGUE and not top.exists():
+    if means_a_game(top):
         return [(CATALOGUE[str(top)].content, str(top))]
     top = version_folder(top)
     if top.is_file() and holds_content(top.parent):

@@ -7,6 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from tabletop import paths
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.wording import advice_on, listed
 from tabletop.games.registry import CATALOGUE, FRONT, STARTERS
@@ -95,18 +96,45 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def version_folder(given: Path, listing: "Listing | None" = None) -> Path:
-    """Where there is no such folder, that of the designer's version or game with this name."""
-    if os.path.exists(given):  # noqa: PTH110 - Path.exists raises on a name that is too long
-        return given
+def _versions_named(given: Path, listing: "Listing | None" = None) -> list[Path]:
     from tabletop.workshop.library import versions
 
-    found = [
+    return [
         version.folder
         for each in ([listing.id] if listing else CATALOGUE)
         for version in versions(each)
         if _is_named(version.folder, given)
     ]
+
+
+def means_a_game(given: Path) -> bool:
+    """Where a folder is asked for. A folder or a version of that name goes first."""
+    return str(given) in CATALOGUE and not given.exists() and not _versions_named(given)
+
+
+def _check_is_a_version(folder: Path, listing: "Listing") -> None:
+    """Another game would give a flood of faults, or be played under this one's name."""
+    from tabletop.content.header import game_named_in, has_rules
+
+    place = Path(os.path.realpath(folder))
+    owners = {it.content.resolve(): it for it in CATALOGUE.more()}
+    shelf = place.parent.name if place.parent.parent == paths.user_content().resolve() else ""
+    owner = owners.get(place) or CATALOGUE.get(shelf)
+    if not owner and listing.is_own:  # for any other game, loading says so at the line
+        owner = FRONT.get(game_named_in(folder) or "")
+    if owner.id != listing.id if owner else (has_rules(folder) and not listing.is_folder):
+        what = f"belongs to {owner.full_title}" if owner else "is a game of its own"
+        raise TabletopError(
+            f"--content {folder}: this {what}, and is no version of {listing.title}; "
+            "give the folder as GAME, and leave out --content"
+        )
+
+
+def version_folder(given: Path, listing: "Listing | None" = None) -> Path:
+    """Where there is no such folder, that of the designer's version or game with this name."""
+    if os.path.exists(given):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        return given
+    found = _versions_named(given, listing)
     folder = _only(given, found if listing else found + _own_games_named(given))
     if folder is None:
         kind = f"version of {listing.title}" if listing else "version"
@@ -132,6 +160,8 @@ def chosen_edition(options: argparse.Namespace) -> "Edition":
     if given and (options.content or options.variant):
         raise UsageError(f"{given}: is a version already, so leave out --content and --variant")
     own = version_folder(options.content, listing) if options.content else given
+    if own and options.content:
+        _check_is_a_version(own, listing)
     folder = variant_folder(listing.id, options.variant) if options.variant else own
     filed = load_edition(listing.load(), folder)
     listing = filed.game.listing

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.commands.options import Commands, version_folder
+from tabletop.commands.options import Commands, means_a_game, version_folder
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.wording import say
 from tabletop.games.registry import CATALOGUE
@@ -49,7 +49,7 @@ def run_sheet(options: argparse.Namespace) -> int:
     if options.output and options.encoding:
         raise UsageError("--encoding goes with --from; a sheet is always written in Unicode")
     code_page = _code_page(options.encoding) if options.encoding else None
-    is_shipped = options.output and str(options.folder) in CATALOGUE and not options.folder.exists()
+    is_shipped = options.output and means_a_game(options.folder)
     folder = (
         CATALOGUE[str(options.folder)].content if is_shipped else version_folder(options.folder)
     )

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from tabletop import paths
@@ -40,6 +41,14 @@ def is_whole_game(folder: Path) -> bool:
     except ContentError:
         return False
     return bool(keys & _KEYS_OF_A_WHOLE_GAME) or not keys & {"game", "format"}
+
+
+def has_rules(folder: Path) -> bool:
+    """Unlike `is_whole_game`, not for a version that has merely lost its first lines."""
+    with suppress(ContentError):
+        keys = _top_keys(content_file(folder, "game"))
+        return bool(keys & {"turn", "phases"})
+    return False
 
 
 def own_game_in(folder: Path, catalogue: Catalogue) -> Listing | None:

@@ -8,7 +8,8 @@ import pytest
 
 from tabletop import paths
 from tabletop.cli import main
-from tabletop.games.registry import STARTERS
+from tabletop.games.registry import CATALOGUE, STARTERS
+from tabletop.workshop import library
 from tests.folders.games import RACE, at_random, written
 from tests.support import match_of
 
@@ -135,3 +136,24 @@ def test_a_starters_cards_can_be_written_as_a_sheet_but_not_taken_from_one():
     assert main(["sheet", "night-market", "-o", "cards.csv"]) == 0
     assert "Fireworks" in Path("cards.csv").read_text("utf-8")
     assert main(["sheet", "night-market", "--from", "cards.csv"]) == 1
+
+
+def test_another_game_is_refused_as_content_in_one_line(capsys):
+    own, loose = written(paths.own_games() / "Race"), written(Path("loose"))
+    version = library.make(CATALOGUE["spyral"].load(), "Long").folder
+    assert main(["copy", "spyral", "copied"]) == 0
+    hearts = CATALOGUE["hearts"].content
+    pairs = [("spyral", loose), ("pig", hearts), ("pig", own), (own, version), (own, "copied")]
+    for game, content in pairs:
+        capsys.readouterr()
+        assert main(["playtest", str(game), "--content", str(content), *FEW]) == 1
+        [line] = capsys.readouterr().err.splitlines()
+        assert "is no version of" in line
+
+
+def test_a_version_named_as_a_starter_goes_before_it(capsys):
+    version = library.make(CATALOGUE["spyral"].load(), "hearts").folder
+    assert main(["check", "hearts"]) == 0
+    assert str(version) in capsys.readouterr().out
+    assert main(["sheet", "hearts", "-o", "cards.csv"]) == 0
+    assert "Mine" in Path("cards.csv").read_text("utf-8")
