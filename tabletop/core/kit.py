@@ -22,6 +22,7 @@ class CardFace:
     stats: Mapping[str, int] = field(default_factory=dict)
     themed_name: str = field(default="", compare=False)
     pack: str = ""  # what a list of parts says in place of its name and those of its fellows
+    sets: int = 1  # how many of its deck are printed, as when each player has one
 
     @property
     def title(self) -> str:

@@ -90,3 +90,12 @@ def advice_on(word: str, known: Iterable[str]) -> str:
     choices = list(known)
     guess = nearest(word, choices)
     return f"did you mean {guess}?" if guess else f"choose {listed(choices, 'or')}"
+
+
+def is_you(name: str) -> bool:
+    """A player of this name, as in a lesson, is spoken to and not of."""
+    return name.casefold() == "you"
+
+
+def whose(name: str) -> str:
+    return "Your" if is_you(name) else say("{name}’s", name=name)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tabletop.content.lengths import minutes
-from tabletop.content.loading import load_edition
+from tabletop.content.loading import load_edition, read_edition
 from tabletop.content.rule_sets import under_rules
 from tabletop.content.values import as_typed, with_values
 from tabletop.content.variants import variant_folders
@@ -61,6 +61,9 @@ class Draft:
         """The files have been saved. Of a house rule and an edit to its value, the later holds."""
         before = self.filed
         self._load(self.version)
+        if self.version != library.ORIGINAL and self.listing.is_own:
+            # Its faults are told when it is chosen. They must not stop a sound version.
+            self.original = read_edition(self.game).edition or self.original
         self.seating.refit(*self._table())
         for changes in self._changes.values():
             for name in changed_values(before, self.filed):

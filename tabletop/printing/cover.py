@@ -129,7 +129,8 @@ def _changed_values(edition: Edition, original: Edition) -> Iterator[Paragraph]:
     for field in rule_fields(edition):
         now, was = (each.rule_values.get(field.name) for each in (edition, original))
         if now != was:
-            change = ("on." if now else "off.") if field.is_switch else f"{now} in place of {was}."
+            number = f"{now}." if was is None else f"{now} in place of {was}."
+            change = ("on." if now else "off.") if field.is_switch else number
             yield _point(f"{edition.worded(field.title)}: ", change)
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from tabletop.core.geometry import Box
 from tabletop.core.table import TOGGLE, Button, Item, Pick, Tip
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.wording import capitalised, say
+from tabletop.core.wording import capitalised, say, whose
 from tabletop.language.tree import Action, Phase, Variable
 from tabletop.model.inventory import Sort
 from tabletop.table import chooser
@@ -71,7 +71,7 @@ class Asking:
         if state.question:
             return texts.question_prompt(name, state.question.frame.at).worded()
         if not moment.decision:
-            return say("{name}’s turn", name=name)
+            return say("{whose} turn", whose=whose(name))
         actions, picks = [action for action, _ in self._under_way], self._next_picks()
         is_picking = len(actions) == 1 or (self._stage.picks and self._stage.picks[-1][0] == TOGGLE)
         if picks and is_picking:

@@ -11,7 +11,7 @@ from tabletop.core.ids import Card
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, TOGGLE, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.wording import capitalised, counted, say
+from tabletop.core.wording import capitalised, counted, say, whose
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
 from tabletop.table.art.furniture import heap
@@ -55,7 +55,9 @@ def label_of(moment: Moment, place: int, with_owner: bool = False) -> str:
         return ", ".join(figures)
     name = f"{family.term.one} {order + 1}" if family.count > 1 else family.name
     if with_owner and owner != NONE and family.scope == "player":
-        name = say("{owner}’s {place}", owner=moment.outfit.players[owner].name[:12], place=name)
+        name = say(
+            "{whose} {place}", whose=whose(moment.outfit.players[owner].name[:12]), place=name
+        )
     return ", ".join((capitalised(name), *figures))
 
 

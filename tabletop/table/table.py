@@ -23,7 +23,7 @@ from tabletop.core.table import (
     Table,
     Told,
 )
-from tabletop.core.wording import capitalised, say
+from tabletop.core.wording import capitalised, is_you, say
 from tabletop.language.rules import ScriptRules
 from tabletop.language.view import SeatView
 from tabletop.model.state import Move, State
@@ -86,8 +86,8 @@ class DerivedTable(Table[State, Move]):
 
     def opening(self, view: View[State]) -> Cue:
         name = self._outfit.players[self._outfit.course.to_act(view.public)].name
-        banner = say("{name} begins", name=name) if self._parts.seats > 1 else ""
-        return Cue(say("{name} begins.", name=name), "card", 0.5, banner)
+        words = say("You begin" if is_you(name) else "{name} begins", name=name)
+        return Cue(f"{words}.", "card", 0.5, words if self._parts.seats > 1 else "")
 
     def tell(self, event: Event) -> str:
         return self._outfit.story.line(event).worded()

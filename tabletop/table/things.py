@@ -8,7 +8,7 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Path, Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.wording import capitalised, say
+from tabletop.core.wording import capitalised, say, whose
 from tabletop.model.inventory import FACE, FACING, NONE
 from tabletop.model.state import State
 from tabletop.table.figures import figure_of
@@ -37,7 +37,7 @@ def tip_of(outfit: Outfit, state: State, thing: int) -> Tip:
     kind, owner = outfit.parts.kind(thing), state.owners[thing]
     title = capitalised(kind.name)
     if kind.form != "card" and owner != NONE:
-        title = say("{name}’s {thing}", name=outfit.players[owner].name, thing=kind.name)
+        title = say("{whose} {thing}", whose=whose(outfit.players[owner].name), thing=kind.name)
     held = (it for it in outfit.survey.counters("thing") if it.entry.of == kind.form)
     figures = filter(None, (figure_of(outfit, state, it, thing) for it in held))
     lines = [outfit.cache(_text, outfit, outfit.parts.kind_of[thing]), *(it.text for it in figures)]

@@ -10,12 +10,17 @@ from tabletop import paths
 from tabletop.core.errors import TabletopError
 from tabletop.games.registry import CATALOGUE, STARTERS
 from tabletop.play import records
+from tabletop.play.draft import Draft
 from tabletop.play.lesson import Lesson, tutorials_of
+from tabletop.play.settings import Settings
 from tabletop.ui.requests import OpenSetup, OpenWorkshop
 from tabletop.ui.screens.faults import FaultsScene
+from tabletop.ui.screens.table.modes.replay import ReplayMode
+from tabletop.ui.screens.table.scene import TableScene
+from tabletop.ui.screens.workshop.live import Contents
 from tabletop.workshop import library, sharing
 from tests.driver import Driver
-from tests.folders.games import ALONE, RACE, STUCK, TOGETHER, make, written
+from tests.folders.games import ALONE, RACE, STUCK, TOGETHER, at_random, make, written
 from tests.support import match_of, new_match, next_move
 
 
@@ -287,3 +292,34 @@ def test_a_designers_lesson_opens_from_its_button(driver):
 def test_a_faulty_lesson_says_what_is_wrong(driver, tutorials, told):
     learn(driver, tutorials)
     assert told in " ".join(texts(driver))
+
+
+def test_the_replay_of_a_stopped_game_says_why(driver, tmp_path):
+    match = at_random(match_of(written(tmp_path / "stuck", STUCK)))
+    assert match.outcome.stopped
+    driver.app.push(TableScene(driver.app, ReplayMode(driver.app, match)))
+    assert "why" not in keys(driver)
+    driver.key(pygame.K_END)
+    driver.wait(1)
+    reason = match.table.summary(match.view(0), driver.scene.view.area).reason
+    driver.click("why")
+    assert reason and reason in texts(driver)
+
+
+def test_set_up_rereads_the_game_while_a_version_is_chosen():
+    folder = written(paths.own_games() / "Race")
+    listing = CATALOGUE.in_folder(folder)
+    library.make(listing.load(), "Long")
+    draft = Draft(listing, Settings())
+    draft.choose_version("Long")
+    written(folder, RACE.replace("goal: 3", "goal: 9"))
+    draft.reread()
+    assert (draft.original.rule_values["goal"], draft.filed.rule_values["goal"]) == (9, 3)
+
+
+def test_the_gallery_counts_one_of_the_decks_that_each_player_has(tmp_path):
+    folder = written(tmp_path / "decks", RACE + "places: {deck: {each_player: 1}}\n")
+    (folder / "cards.yaml").write_text("deck: [{name: Copper, count: 7}]")
+    contents = Contents.shipped(CATALOGUE.in_folder(folder))
+    assert [it.count for it in contents.kit.cards] == [21]
+    assert [it.count for it in contents.decks["deck"]] == [7]

@@ -6,6 +6,9 @@ import pypdfium2
 import pytest
 
 from tabletop.cli import main
+from tabletop.content.loading import load_edition
+from tabletop.core.kit import Kit
+from tabletop.games.registry import CATALOGUE
 from tabletop.printing.bitmaps import painted
 from tabletop.printing.booklet import changed_parts, part_pages
 from tabletop.printing.cover import cover_blocks
@@ -16,6 +19,7 @@ from tabletop.render.flatten import Placed, flatten
 from tabletop.render.typeset import typeset
 from tabletop.ui.screens.print.scene import PrintScene
 from tests.driver import Driver
+from tests.folders import games
 from tests.lab.written import written
 from tests.table.art.samples import SAMPLES, STARTERS, edition_in, folder_of, write_game
 
@@ -171,3 +175,11 @@ def test_the_cover_sums_up_a_pack_but_names_the_few_of_it_that_changed(tmp_path)
     assert listed(kit).startswith("one for each suit (clubs, ") and " of " not in listed(kit)
     older = replace(kit, cards=kit.cards[1:])
     assert listed(changed_parts(kit, older)) == f"{kit.cards[0].name}."
+
+
+def test_a_rule_value_that_a_version_adds_is_in_place_of_nothing(tmp_path):
+    game = CATALOGUE.in_folder(games.written(tmp_path / "race")).load()
+    version = games.written(tmp_path / "long", games.RACE.replace("goal: 3", "goal: 4, bonus: 2"))
+    blocks = cover_blocks(load_edition(game, version), load_edition(game), Kit(()), ())
+    lines = {"".join(span.text for span in getattr(it, "spans", ())) for it in blocks}
+    assert {"Goal: 4 in place of 3.", "Bonus: 2."} <= lines

@@ -1,11 +1,14 @@
-"""Scores that are hidden, or that cannot be worked out."""
+"""What the table says: of scores that are hidden or too heavy, and to a player named You."""
 
 import pytest
 
 from tabletop.core.geometry import Box
-from tabletop.core.table import Stage
+from tabletop.core.rules import Setup
+from tabletop.core.table import Player, Stage
+from tabletop.play.match import Match
 from tests.folders.games import make, written
 from tests.support import match_of
+from tests.table.games import edition_of, some_move
 
 AREA = Box(0, 56, 1280, 664)
 DIG = """
@@ -57,3 +60,16 @@ def test_a_score_too_heavy_to_read_is_left_out(tmp_path, more):
     while not match.outcome:
         make(match, "Rest")
     assert match.table.summary(match.view(0), AREA).headline == "The game has stopped"
+
+
+def test_a_player_named_you_is_spoken_to():
+    players = [Player(name) for name in ("You", "Ada", "Bo")]
+    match = Match(edition_of("crazy-eights"), Setup(3), players, 1)
+    seen = []
+    for _ in range(12):
+        layout = match.table.layout(match.view(0), Stage(AREA))
+        match.play(some_move(match))
+        seen += [shown(layout.items), layout.prompt]
+    words = " ".join(seen)
+    assert "Your hand" in words and "Your turn" in words
+    assert "You’s" not in words

@@ -65,7 +65,10 @@ def _cards(parts: Parts, art: GameArt, texts: Texts) -> Iterator[CardFace]:
             front, back = art.card(number), art.back(kind.deck, for_paper=True)
             meaning = texts.thing(number).worded()
             count, pack = counts[number], _pack(kind, counts[number])
-            yield CardFace(kind.name, count, kind.deck, front, back, meaning, stats, pack=pack)
+            sets = max(1, sum(it.family.name == kind.deck for it in parts.places))
+            yield CardFace(
+                kind.name, count, kind.deck, front, back, meaning, stats, pack=pack, sets=sets
+            )
 
 
 def _pack(kind: ThingKind, count: int) -> str:

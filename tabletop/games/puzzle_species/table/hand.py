@@ -13,7 +13,6 @@ from tabletop.core.shapes import Rect
 from tabletop.core.table import HandSort, Item, Stage, Tip
 from tabletop.core.tablekit.hand import HandStyle, card_backs
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.pile import pile_picture
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cards import card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
@@ -24,6 +23,7 @@ from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, chunks, paged
+from tabletop.games.puzzle_species.table.pile import pile_picture
 
 # A card's share of the hand, in millimetres: with its tabs, and clear of its neighbour.
 SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 3, CARD_H + TAB_DEPTH + 1

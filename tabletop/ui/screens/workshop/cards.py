@@ -58,7 +58,7 @@ def _span(least: int, most: int) -> str:
 def _total(cards: list[CardFace], recommended: dict[str, set[int]]) -> str:
     published = sum(card.count for card in cards)
     if not any(card.name in recommended for card in cards):
-        return f"{published:,} in all"
+        return f"{published:,} in each" if cards[0].sets > 1 else f"{published:,} in all"
     counts = [recommended.get(card.name, {card.count}) for card in cards]
     others = _span(sum(map(min, counts)), sum(map(max, counts)))
     return f"{published:,} as published, {others} under Recommended"

@@ -93,9 +93,10 @@ class Contents:
 
     @cached_property
     def decks(self) -> dict[str, list[CardFace]]:
+        """With the counts that are written, which are of one player's deck if each has one."""
         decks: dict[str, list[CardFace]] = {}
         for card in self.kit.cards:
-            decks.setdefault(card.deck, []).append(card)
+            decks.setdefault(card.deck, []).append(replace(card, count=card.count // card.sets))
         return decks
 
 

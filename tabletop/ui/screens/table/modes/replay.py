@@ -11,7 +11,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.shapes import Path, Picture, Rect, Shape, disc, through
 from tabletop.core.table import AnyTable, Item, Tip
-from tabletop.core.wording import say
+from tabletop.core.wording import say, whose
 from tabletop.play.match import Match
 from tabletop.play.stand_ins import as_told
 from tabletop.play.standings import chances, turning_points
@@ -125,9 +125,15 @@ class ReplayMode(Mode):
     def _show_hands(self) -> None:
         self.app.push(_Hands(self.app, self.match, self.step))
 
+    def _tell_why(self) -> None:
+        summary = self.table().summary(self.seen(), self.view.area)
+        self.app.tell(summary.headline, summary.reason)
+
     def tools(self) -> list[Entry]:
-        over = self.step == self.last and self.match.outcome
+        over = self.match.outcome if self.step == self.last else None
         tools = [Entry("play-on", "Play from here", "again", None if over else self._play_on)]
+        if over and over.stopped:
+            tools = [Entry("why", "Why it stopped", "warning", self._tell_why)]
         if self.match.rules.secret_hands and self.match.outcome:
             tools.insert(0, Entry("hands", "Hands", "cards", self._show_hands))
         return tools
@@ -162,7 +168,7 @@ class ReplayMode(Mode):
         if step.seat is None:
             return "The deal"
         if step.by is None:
-            return say("{name}’s seat", name=self.match.players[step.seat].name)
+            return say("{whose} seat", whose=whose(self.match.players[step.seat].name))
         if step.by.bot is None:
             return say("By {name}", name=step.by.name)
         template = "By {level!a} bot, for {name}" if step.by.person else "By {name}, {level!a} bot"
