@@ -11,8 +11,8 @@ from tabletop.language.tree import Action, Phase, Variable
 from tabletop.model.inventory import Sort
 from tabletop.table import chooser
 from tabletop.table.chooser import Choice
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.gestures import ACTION, DONE, NO, NUMBER, OPTION, PLACE, SEAT, THING, parsed
-from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.plan import CHIP_H, Plan
 from tabletop.table.things import picture_of, tip_of
 

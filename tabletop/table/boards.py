@@ -10,8 +10,8 @@ from tabletop.core.table import Item, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised
 from tabletop.model.inventory import LAST_PLACE
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.gestures import PLACE
-from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.places import group_items, pit_items, place_figures
 from tabletop.table.things import badge, grouped, widened
 

@@ -9,7 +9,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Palette, Pick, Tip
 from tabletop.core.wording import say
-from tabletop.table.outfit import Moment
+from tabletop.table.context import Moment
 from tabletop.table.packing import ASPECT, text_w
 from tabletop.table.plan import CHIP_H
 

@@ -7,9 +7,9 @@ from tabletop.core.wording import say
 from tabletop.model import events
 from tabletop.model.inventory import NONE, Sort
 from tabletop.model.state import State
+from tabletop.table.context import Outfit
 from tabletop.table.gestures import PLACE, SEAT, THING
-from tabletop.table.outfit import Outfit
-from tabletop.table.spread import STATUS
+from tabletop.table.layout import STATUS
 from tabletop.table.things import SOURCE, TARGET
 
 _GAIN, _LOSS = "#7dffb0", "#ff9d8f"

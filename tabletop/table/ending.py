@@ -14,7 +14,7 @@ from tabletop.language.tree import Phrase
 from tabletop.model.inventory import Sort
 from tabletop.model.state import State
 from tabletop.table import figures
-from tabletop.table.outfit import Outfit
+from tabletop.table.context import Outfit
 from tabletop.table.reading import read
 
 _LINE_H, _HEAD_H = 20, 112

@@ -10,7 +10,7 @@ from tabletop.core.table import MIN_TEXT
 from tabletop.core.wording import capitalised, say
 from tabletop.model.inventory import NONE, Counter, Sort
 from tabletop.model.state import State
-from tabletop.table.outfit import Outfit
+from tabletop.table.context import Outfit
 from tabletop.table.packing import text_w
 
 ROW_H, _LEAST_H = 27, 20

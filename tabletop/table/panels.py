@@ -13,9 +13,9 @@ from tabletop.core.wording import say
 from tabletop.model import inventory as names
 from tabletop.model.inventory import Family
 from tabletop.table import figures
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import ROW_H, Figure, figures_of
 from tabletop.table.gestures import SEAT
-from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.packing import LABEL_H, Spot, pack
 from tabletop.table.places import label_of, place_items, want_of
 from tabletop.table.reading import read

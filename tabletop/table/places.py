@@ -15,9 +15,9 @@ from tabletop.core.wording import capitalised, counted, say, whose
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
 from tabletop.table.art.furniture import heap
+from tabletop.table.context import Moment
 from tabletop.table.figures import Figure, figure_of
 from tabletop.table.gestures import PLACE, THING
-from tabletop.table.outfit import Moment
 from tabletop.table.packing import ASPECT, LEAST_H, LEAST_STEP, Spot, Want, text_w
 from tabletop.table.survey import Look
 from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of, widened

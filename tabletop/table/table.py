@@ -28,11 +28,11 @@ from tabletop.language.rules import ScriptRules
 from tabletop.language.view import SeatView
 from tabletop.model.state import Move, State
 from tabletop.table.art.game_art import GameArt
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.cues import cue_of
 from tabletop.table.ending import summary_of
-from tabletop.table.foresight import preview_of
-from tabletop.table.outfit import Moment, Outfit
-from tabletop.table.spread import Spread
+from tabletop.table.layout import Spread
+from tabletop.table.previews import preview_of
 from tabletop.table.things import tip_of
 
 _MOST_SORTS = 3

@@ -11,9 +11,9 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say, whose
 from tabletop.model.inventory import FACE, FACING, NONE
 from tabletop.model.state import State
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import figure_of
 from tabletop.table.gestures import PLACE, THING
-from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.packing import ASPECT, text_w
 
 # A cue says which places these are, so that no key has to follow a hidden card.

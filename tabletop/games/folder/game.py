@@ -16,7 +16,7 @@ from tabletop.core.table import AnyTable, Player
 from tabletop.core.theme.parts import Themable
 from tabletop.core.wording import say
 from tabletop.games.folder.bot.brain import ScriptBrain
-from tabletop.games.folder.described import described
+from tabletop.games.folder.relisting import relisted
 from tabletop.games.folder.trial import ScriptTrial
 from tabletop.language.files import Content
 from tabletop.language.positions import Position
@@ -48,7 +48,7 @@ class FolderGame(Game[Content, ScriptRules]):
         self.listing = listing
 
     def as_in(self, content: Content) -> Self:
-        return type(self)(described(self.listing, content.game))
+        return type(self)(relisted(self.listing, content.game))
 
     def built_in_spaces(self, content: Content) -> dict[str, str]:
         return {".": "plain", " ": "no space"}

@@ -15,9 +15,9 @@ from tabletop.content.varied import as_published
 from tabletop.core.declared import type_of
 from tabletop.core.game import AnyGame
 from tabletop.core.listing import Listing
-from tabletop.games.folder.described import described
 from tabletop.games.folder.game import FolderGame
 from tabletop.games.folder.identity import own_id
+from tabletop.games.folder.relisting import relisted
 from tabletop.language.files import GameFile
 
 
@@ -31,7 +31,7 @@ def listing_of(folder: Path, game_id: str | None = None) -> Listing:
     listing = Listing(game_id, name, "", "", 2, 2, 2, "#ffffff", load, home=home, is_folder=True)
     game = _game_file(folder, name)
     return replace(
-        described(listing, game), title=game.title, tagline=game.about, credits=game.credits
+        relisted(listing, game), title=game.title, tagline=game.about, credits=game.credits
     )
 
 

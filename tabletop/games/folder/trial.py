@@ -12,7 +12,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.table import Item, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import Names, Pile, Setting, Trial
-from tabletop.games.folder.trial_bench import Bench
+from tabletop.games.folder.position_editor import PositionEditor
 from tabletop.games.folder.trial_settings import Settings
 from tabletop.language.arranging import first_turn, home_of, laid
 from tabletop.language.describing import described
@@ -38,7 +38,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         super().__init__(rules)
         self._course, self._parts, self._names = rules.course, rules.parts, rules.position_names
         self._box = rules.parts.members(BOX)[0]
-        self._bench = Bench(rules)
+        self._editor = PositionEditor(rules)
 
     def dealt(self, hidden: Hidden) -> Position | None:
         return self.rules.position_of(first_turn(self._course, hidden.rng, None), hidden)
@@ -53,24 +53,24 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         parts, kind = self._parts, self._names.kind(card)
         if kind in self.rules.script.programs:
             position = self._when_cards_are_played(position)
-        s, copies = self._bench.state(position), self._bench.copies(kind)
+        s, copies = self._editor.state(position), self._editor.copies(kind)
         hands = parts.members(HAND, s.seat) if HAND in self.rules.script.in_use else ()
         home = home_of(parts, copies[0], s.seat)
         place = hands[0] if hands else home
         sources = {s.where[it] for it in copies}
         if place not in sources and home not in sources and hands and s.places[place]:
-            swap = partial(self._bench.put, thing=s.places[place][-1], place=s.where[copies[0]])
-            position = self._bench.changed(position, swap)
+            swap = partial(self._editor.put, thing=s.places[place][-1], place=s.where[copies[0]])
+            position = self._editor.changed(position, swap)
         if place in sources and hands:
             held = next(it for it in copies if s.where[it] == place)
-            position = self._bench.changed(
-                position, partial(self._bench.put, thing=held, place=home)
+            position = self._editor.changed(
+                position, partial(self._editor.put, thing=held, place=home)
             )
         return position, [(str(place), card)]
 
     def _when_cards_are_played(self, position: Position) -> Position:
         """Any phases before that, such as a draft, are played at random."""
-        phases, s, rng = self.rules.script.phases, self._bench.state(position).copy(), Rng(0)
+        phases, s, rng = self.rules.script.phases, self._editor.state(position).copy(), Rng(0)
         playing = {
             at
             for at, phase in enumerate(phases)
@@ -90,7 +90,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         return structs.replace(position, player=seat + 1, taken=(), waiting=None, again=0)
 
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
-        parts, s, piles = self._parts, self._bench.state(position), []
+        parts, s, piles = self._parts, self._editor.state(position), []
         decks: dict[str, set[str]] = {}
         for kind in map(parts.kind, range(parts.cards)):
             decks.setdefault(kind.deck, set()).add(kind.name)
@@ -98,7 +98,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
             (at, self._names.places[at], None)
             for at in sorted({it for it in s.where[: parts.cards] if it < len(s.ground)})
         ]
-        for place, title, seat in (*self._bench.in_sight(), *spaces) if decks else ():
+        for place, title, seat in (*self._editor.in_sight(), *spaces) if decks else ():
             family = parts.places[place].family.name
             if family not in (TRAY, SUPPLY, COMMON_SUPPLY):
                 cards = tuple(
@@ -122,12 +122,12 @@ class ScriptTrial(Trial[ScriptRules, Position]):
             for card in dict.fromkeys([*old, *s.places[self._box][::-1], *range(parts.cards)]):
                 free.setdefault(parts.kind(card).name, []).append(card)
             for card in reversed([free[name].pop(0) for name in cards if free[name]]):
-                self._bench.put(s, card, place)
+                self._editor.put(s, card, place)
 
-        return self._bench.changed(position, change)
+        return self._editor.changed(position, change)
 
     def pieces(self, position: Position) -> Collection[str]:
-        parts, s = self._parts, self._bench.state(position)
+        parts, s = self._parts, self._editor.state(position)
         return {pick_of(THING, it) for it in range(parts.things) if parts.sees(s.seat, s.where[it])}
 
     def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
@@ -141,7 +141,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         parts, thing = self._parts, int(piece.rpartition(":")[2])
         if thing >= parts.cards and parts.seers[place] != parts.everyone:
             raise refused("only cards can be hidden")
-        return self._bench.changed(position, partial(self._bench.put, thing=thing, place=place))
+        return self._editor.changed(position, partial(self._editor.put, thing=thing, place=place))
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
-        return Settings(self.rules, self._bench).of(position)
+        return Settings(self.rules, self._editor).of(position)

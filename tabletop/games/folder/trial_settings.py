@@ -9,7 +9,7 @@ from msgspec import structs
 from tabletop.core.ids import Seat
 from tabletop.core.trial import Setting, numbers
 from tabletop.core.wording import capitalised, say, with_article
-from tabletop.games.folder.trial_bench import Bench
+from tabletop.games.folder.position_editor import PositionEditor
 from tabletop.language.arranging import home_of
 from tabletop.language.positions import Position
 from tabletop.language.rules import ScriptRules
@@ -27,16 +27,16 @@ _REACH = 120  # of the numbers on offer, either way
 
 
 class Settings:
-    def __init__(self, rules: ScriptRules, bench: Bench) -> None:
+    def __init__(self, rules: ScriptRules, editor: PositionEditor) -> None:
         self._script, self._parts, self._names = rules.script, rules.parts, rules.position_names
-        self._bench = bench
+        self._editor = editor
 
     def of(self, position: Position) -> list[Setting[Position]]:
         kinds = (self._of_course, self._heaps, self._spares, self._counters)
         return [setting for kind in kinds for setting in kind(position)]
 
     def _of_course(self, position: Position) -> Iterator[Setting[Position]]:
-        script, s = self._script, self._bench.state(position)
+        script, s = self._script, self._editor.state(position)
 
         def with_phase(name: str) -> Position:
             return structs.replace(position, phase=name, taken=(), waiting=None)
@@ -57,9 +57,9 @@ class Settings:
 
     def _heaps(self, position: Position) -> Iterator[Setting[Position]]:
         """How many of a neutral piece are in each place that starts with some, or has some."""
-        parts, s = self._parts, self._bench.state(position)
+        parts, s = self._parts, self._editor.state(position)
         totals = Tally(parts.kind_of)
-        for place, title, seat in self._bench.in_sight():
+        for place, title, seat in self._editor.in_sight():
             family = parts.places[place].family
             held = Tally(parts.kind_of[it] for it in s.places[place])
             for at, kind in enumerate(parts.inventory.kinds) if family.entry else ():
@@ -75,23 +75,23 @@ class Settings:
         parts = self._parts
 
         def change(s: State) -> None:
-            here = [it for it in self._bench.copies(kind) if s.where[it] == place]
+            here = [it for it in self._editor.copies(kind) if s.where[it] == place]
             for thing in here[amount:]:
-                self._bench.put(s, thing, home_of(parts, thing, s.owners[thing]))
-            others = [it for it in self._bench.copies(kind) if s.where[it] != place]
+                self._editor.put(s, thing, home_of(parts, thing, s.owners[thing]))
+            others = [it for it in self._editor.copies(kind) if s.where[it] != place]
             for _ in range(amount - len(here)):
                 thing = min(others, key=partial(how_missed, s))
                 others.remove(thing)
-                self._bench.put(s, thing, place)
+                self._editor.put(s, thing, place)
 
         def how_missed(s: State, thing: int) -> tuple[bool, int]:
             return parts.places[s.where[thing]].family.in_play, -len(s.places[s.where[thing]])
 
-        return self._bench.changed(position, change)
+        return self._editor.changed(position, change)
 
     def _spares(self, position: Position) -> Iterator[Setting[Position]]:
         """A supply is not always on the table, to drag a piece from or to."""
-        parts, s = self._parts, self._bench.state(position)
+        parts, s = self._parts, self._editor.state(position)
         lots: dict[tuple[int, int], list[int]] = {}
         for thing in range(parts.cards, parts.things):
             if parts.kind(thing).form == "piece":
@@ -104,8 +104,8 @@ class Settings:
 
         def move(things: Mapping[int, int], place: int | None, chosen: int) -> Position:
             target = chosen if place is None else place
-            return self._bench.changed(
-                position, partial(self._bench.put, thing=things[chosen], place=target)
+            return self._editor.changed(
+                position, partial(self._editor.put, thing=things[chosen], place=target)
             )
 
         for (kind, owner), things in lots.items():
@@ -123,14 +123,14 @@ class Settings:
                 yield Setting(f"take:{kind}:{owner}", title, "Where?", choices, take, seat)
 
     def _counters(self, position: Position) -> Iterator[Setting[Position]]:
-        s = self._bench.state(position)
+        s = self._editor.state(position)
 
         def with_number(slot: int, value: int) -> Position:
             def change(s: State) -> None:
                 s.numbers[slot] = value
                 s.timers = tuple(it for it in s.timers if it.slot != slot)
 
-            return self._bench.changed(position, change)
+            return self._editor.changed(position, change)
 
         for name, counter in self._parts.inventory.counters.items():
             if counter.sort is Sort.THING or not (counter.entry or name in (FACE, FACING)):
@@ -151,7 +151,7 @@ class Settings:
         elif counter.scope == "place":
             spaces = [(at, self._names.places[at], None) for at in range(len(s.ground))]
             for place, title, seat in (
-                spaces if counter.entry.of == "space" else self._bench.in_sight()
+                spaces if counter.entry.of == "space" else self._editor.in_sight()
             ):
                 yield place, say("{place}: {name}", place=title, name=name), seat
         else:

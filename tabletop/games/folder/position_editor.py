@@ -16,7 +16,7 @@ from tabletop.model.inventory import (
 from tabletop.model.state import State
 
 
-class Bench:
+class PositionEditor:
     def __init__(self, rules: ScriptRules) -> None:
         self._rules = rules
         self._course, self._parts, self._names = rules.course, rules.parts, rules.position_names

@@ -8,9 +8,9 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.tablekit.previews import try_move
 from tabletop.core.wording import say
 from tabletop.model.state import Move, State
+from tabletop.table.context import Moment
 from tabletop.table.gestures import PLACE
-from tabletop.table.outfit import Moment
-from tabletop.table.spread import Spread, plan_of
+from tabletop.table.layout import Spread, plan_of
 from tabletop.table.things import badge, fitted, picture_of
 
 _LONGEST = 120

@@ -11,7 +11,7 @@ from tabletop.language.reading.declarations import seat_range
 from tabletop.table.art.lid import lid_of
 
 
-def described(listing: Listing, game: GameFile) -> Listing:
+def relisted(listing: Listing, game: GameFile) -> Listing:
     """The file may be faulty. Its faults are told when the game is loaded."""
     fewest, most = listing.min_seats, listing.max_seats
     with suppress(RuleError):

@@ -14,9 +14,9 @@ from tabletop.model import inventory as names
 from tabletop.table import chooser, figures, panels, places
 from tabletop.table.asking import Asking, strip_h
 from tabletop.table.boards import board_items, mancala_items
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure
 from tabletop.table.gestures import PLACE
-from tabletop.table.outfit import Moment, Outfit
 from tabletop.table.packing import ASPECT, pack
 from tabletop.table.plan import GAP, Needs, Plan, plan_for, ways_to_seats
 from tabletop.table.things import ticks
