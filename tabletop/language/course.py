@@ -18,7 +18,7 @@ from tabletop.model.limits import MAX_WORK, STEP_WORK
 from tabletop.model.moving import reveal
 from tabletop.model.state import ANSWER, DECLINE, Move, Result, Stage, State, Value
 
-Stride = Callable[[State, Rng, Emit | None], bool | None]  # true if a player is then to decide
+StageMethod = Callable[[State, Rng, Emit | None], bool | None]  # true if a player is then to decide
 
 
 class Course:
@@ -55,7 +55,7 @@ class Course:
             or any(ending.after in ("phase", "round") for ending in script.endings)
             or any(it.op == "round" for ending in script.endings for it in ending.when.parts())
         )
-        self._strides: dict[Stage, Stride] = {
+        self._stages: dict[Stage, StageMethod] = {
             "begin": self._begin,
             "round": self._round,
             "phase": self._phase,
@@ -99,7 +99,7 @@ class Course:
             return []
         try:
             return self._phases[s.phase].moves(s, seat)
-        except TroubleError:
+        except TroubleError:  # only in a sample or a view: in play, `apply` has stopped the game
             return []
 
     @staticmethod
@@ -117,7 +117,7 @@ class Course:
     def apply(self, s: State, rng: Rng, move: Move | None, emit: Emit | None) -> None:
         self._work.left, s.legal = MAX_WORK, None
         s.actor = s.question.seat if s.question else s.seat
-        strides = self._strides
+        stages = self._stages
         try:
             if move is None:
                 pass
@@ -139,7 +139,7 @@ class Course:
                     self._work.do(STEP_WORK)
                     frame, s.stack = s.stack[-1], s.stack[:-1]
                     self._segments[frame.at](s, rng, emit, *frame.values)
-                elif strides[s.stage](s, rng, emit):
+                elif stages[s.stage](s, rng, emit):
                     return
         except TroubleError as error:
             s.result = Result((), (0,) * self._seats, error.trouble, s.seat)

@@ -15,7 +15,7 @@ FILES = re.findall(r"```yaml folder=(\w+)/(\w+)\.yaml\n(?:title: .*?\n)?(.*?)```
 @pytest.mark.parametrize("folder", ["three", "moons", "triples"])
 def test_a_game_of_the_guide_ends_by_its_rules(folder):
     game, rng = Game(**{name: text for own, name, text in FILES if own == folder}), Rng(1)
-    while not game.state.result:
-        game.play(rng.choice(game.moves))
+    for _ in range(500):
+        game.play(*[rng.choice(game.moves)] if game.moves else [])
     assert game.state.result.reason in game.script.reasons
     assert game.winners

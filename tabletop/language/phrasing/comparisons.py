@@ -7,16 +7,16 @@ from tabletop.language import building as make
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, TRUTH, Quantified, Scope
 from tabletop.language.faults import RuleError
 from tabletop.language.phrasing.grammar import Syntax
-from tabletop.language.phrasing.names import first_sound
+from tabletop.language.phrasing.names import first_that_reads
 from tabletop.language.phrasing.selections import (
     POSSESSIVE,
     Read,
     Selections,
     is_kind,
+    narrowed_inside,
     opening,
     reopened,
     stand_in,
-    sunk,
     without_amount,
 )
 from tabletop.language.tokens import Token
@@ -37,7 +37,7 @@ class Comparisons:
         return _closed(scope, lambda inner: self._about_a_subject(syntax, inner))
 
     def _about_a_subject(self, syntax: Syntax, scope: Scope) -> Phrase:
-        left, right = sunk(syntax.branches[0]), syntax.branches[-1]
+        left, right = narrowed_inside(syntax.branches[0]), syntax.branches[-1]
         if left.rule == "quantified" and left.tokens[0].value == "all":
             subject = self._selections.quantified(left, scope, "every")
         else:
@@ -110,7 +110,7 @@ class Comparisons:
             or is_place
         ):
             attempts.reverse()
-        return first_sound(attempts)
+        return first_that_reads(attempts)
 
     def _equal(self, one: Phrase, other: Phrase) -> Phrase:
         if other.op == "none":
@@ -211,7 +211,7 @@ class Comparisons:
                     own, self._read(Syntax("run", tuple(rest)), replace(scope, hint=own.scale))
                 )
 
-            return first_sound(
+            return first_that_reads(
                 [lambda: self._existence(syntax, syntax.branches[1], scope, held), valued]
             )
         return self._existence(syntax, syntax.branches[1], scope, held)
@@ -219,7 +219,7 @@ class Comparisons:
     def _existence(
         self, syntax: Syntax, what: Syntax, scope: Scope, read: Read | None = None
     ) -> Phrase:
-        what, read = sunk(what), read or self._read
+        what, read = narrowed_inside(what), read or self._read
         if what.rule == "quantified" and what.tokens[0].value in ("no", "any"):
             found = self._existence(syntax, what.branches[0], scope, read)
             return make.negated(found) if what.tokens[0].value == "no" else found

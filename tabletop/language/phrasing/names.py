@@ -15,7 +15,7 @@ from tabletop.model.inventory import HOLDERS, NAME, SPACE, Counter, Family, Form
 T = TypeVar("T")
 
 
-def first_sound(attempts: Iterable[Callable[[], T]]) -> T:
+def first_that_reads(attempts: Iterable[Callable[[], T]]) -> T:
     """If none makes sense, the fault of the first is the one that is told."""
     faults = []
     for attempt in attempts:
@@ -60,7 +60,7 @@ class Names:
 
             return noun
 
-        return first_sound(map(attempt, meanings))
+        return first_that_reads(map(attempt, meanings))
 
     def _noun(
         self,
@@ -73,7 +73,7 @@ class Names:
     ) -> Phrase:
         role, value, is_plural = meaning
         if role == "word" and is_bare:
-            things = first_sound(
+            things = first_that_reads(
                 [lambda: self._things(self._having(*value), None, None), lambda: None]
             )
             bearers = things and replace(things, singular=not is_plural)
@@ -321,7 +321,7 @@ class Names:
         attempts = [*map(attempt, self._glossary.meanings(token.key))]
         if (variable := scope.variables.get(token.key)) and variable.scale and not variable.many:
             attempts.insert(0, lambda: self._matches(subject, make.named(variable)))
-        return first_sound(attempts or [attempt(Meaning("rule", None))])
+        return first_that_reads(attempts or [attempt(Meaning("rule", None))])
 
     def _matches(self, subject: Phrase, value: Phrase) -> Phrase:
         assert value.scale is not None

@@ -10,10 +10,10 @@ from tabletop.language.faults import RuleError, UnknownWordError, at
 from tabletop.language.phrasing.comparisons import Comparisons
 from tabletop.language.phrasing.glossary import Definition, Glossary
 from tabletop.language.phrasing.grammar import Syntax, parsed
-from tabletop.language.phrasing.names import Names, first_sound
+from tabletop.language.phrasing.names import Names, first_that_reads
 from tabletop.language.phrasing.regions import needs_a_board
 from tabletop.language.phrasing.scales import value_on
-from tabletop.language.phrasing.selections import NARROWINGS, Selections, opening, sunk
+from tabletop.language.phrasing.selections import NARROWINGS, Selections, narrowed_inside, opening
 from tabletop.language.tokens import Token
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import Scale, Sort
@@ -84,7 +84,7 @@ class Phrases:
         try:
             if self._readings > _READINGS or self._depth > _DEPTH:
                 raise _too_long()
-            return self._by_rule(sunk(syntax), scope)
+            return self._by_rule(narrowed_inside(syntax), scope)
         finally:
             self._depth -= 1
 
@@ -116,7 +116,7 @@ class Phrases:
 
     def _joined(self, syntax: Syntax, scope: Scope) -> Phrase:
         """`jacks or queens in my hand` share the hand, and `pawns in row 1 or row 2` the pawns."""
-        left, right = sunk(syntax.branches[0]), syntax.branches[1]
+        left, right = narrowed_inside(syntax.branches[0]), syntax.branches[1]
         if left.rule == "without":  # except jacks and queens
             return self._read(left.with_part(0, left).with_part(-1, right), scope)
         one, other = self._read(left, scope), self._read(right, scope)
@@ -242,7 +242,7 @@ class Phrases:
                 raise RuleError("say of what, as in {text} in my hand", text=syntax.text)
             return over(self._selections.collection(among), None)
 
-        return first_sound(
+        return first_that_reads(
             [
                 *([of_a_selection] if _has_selection(inner) else []),
                 of_several,

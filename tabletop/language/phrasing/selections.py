@@ -7,7 +7,7 @@ from tabletop.language import building as make
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Quantified, Scope
 from tabletop.language.faults import RuleError
 from tabletop.language.phrasing.grammar import Syntax
-from tabletop.language.phrasing.names import Names, first_sound
+from tabletop.language.phrasing.names import Names, first_that_reads
 from tabletop.language.phrasing.regions import narrowed_to, needs_a_board, region
 from tabletop.language.tokens import Token
 from tabletop.language.tree import Phrase, Variable
@@ -57,14 +57,14 @@ def without_amount(syntax: Syntax) -> tuple[Syntax | None, Syntax]:
     return Syntax("run", (first,)), reopened(syntax, rest)
 
 
-def sunk(syntax: Syntax) -> Syntax:
+def narrowed_inside(syntax: Syntax) -> Syntax:
     """`count of cards where…` narrows the cards, and not the count."""
     if syntax.rule not in NARROWINGS:
         return syntax
-    inner = sunk(syntax.branches[0])
+    inner = narrowed_inside(syntax.branches[0])
     if inner.rule not in _PREFIXES:
         return syntax.with_part(0, inner)
-    return inner.with_part(-1, sunk(syntax.with_part(0, inner.parts[-1])))
+    return inner.with_part(-1, narrowed_inside(syntax.with_part(0, inner.parts[-1])))
 
 
 class Selections:
@@ -169,7 +169,7 @@ class Selections:
                 lambda it: make.test("equal", make.amount("position", it, value=word), number),
             )
 
-        return first_sound([nth, line] if word in ("row", "column") else [nth])
+        return first_that_reads([nth, line] if word in ("row", "column") else [nth])
 
     def picked(self, syntax: Syntax, scope: Scope) -> Phrase:
         count, rest = without_amount(syntax.branches[0])
@@ -241,9 +241,9 @@ class Selections:
             # In `owner of the card with highest rank`, it is the card that is narrowed.
             within = relation.with_part(-1, syntax.with_part(0, relation.parts[-1]))
             attempts.append(lambda: self._read(inner.with_part(1, within), scope))
-            if not first_sound([lambda: self._read(inner, scope).many, lambda: False]):
+            if not first_that_reads([lambda: self._read(inner, scope).many, lambda: False]):
                 attempts.reverse()
-        return first_sound(attempts)
+        return first_that_reads(attempts)
 
     def _narrowed(self, syntax: Syntax, among: Phrase, scope: Scope) -> Phrase:
         among = make.as_noun(among)

@@ -10,7 +10,7 @@ from tabletop.language import building as make
 from tabletop.language import files
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING
 from tabletop.language.faults import RuleError, at
-from tabletop.language.reading.writing import Writing
+from tabletop.language.reading.written_effect import WrittenEffect
 from tabletop.language.tree import Kinds, Phrase, Step, Steps
 from tabletop.model import inventory as names
 
@@ -31,10 +31,10 @@ class Deeds:
     def __init__(self, game: files.GameFile, inventory: names.Inventory) -> None:
         self._game, self._inventory = game, inventory
 
-    def steps(self, w: Writing) -> Steps:
+    def steps(self, w: WrittenEffect) -> Steps:
         if w.verb in _AS_IT_IS:
             return (w.step(w.verb),)
-        makers: dict[str, Callable[[Writing], Step]] = {
+        makers: dict[str, Callable[[WrittenEffect], Step]] = {
             "put": self._put,
             "remove": self._put,
             "place": self._place,
@@ -54,7 +54,7 @@ class Deeds:
         }
         return (makers[w.verb](w),)
 
-    def _into(self, w: Writing, then: Callable[[Phrase], Step]) -> Step:
+    def _into(self, w: WrittenEffect, then: Callable[[Phrase], Step]) -> Step:
         field = "into" if w.effect.into else "to" if w.effect.to else "under"
 
         def one(place: Phrase) -> Step:
@@ -67,7 +67,7 @@ class Deeds:
 
         return w.chosen(field, w.needed(field, PLACE), one)
 
-    def _put(self, w: Writing) -> Step:
+    def _put(self, w: WrittenEffect) -> Step:
         effect = w.effect
         if effect.what and effect.source:
             what = tuple(f"{text} in ({place})" for text in effect.what for place in effect.source)
@@ -93,7 +93,7 @@ class Deeds:
             else w.chosen(field, things, moved)
         )
 
-    def _place(self, w: Writing) -> Step:
+    def _place(self, w: WrittenEffect) -> Step:
         what = w.needed("what", THING)
         while what.op == "gather":
             what = replace(what.args[1], args=(make.single(what.args[0]),))
@@ -112,7 +112,7 @@ class Deeds:
             w, lambda into: w.step("put", {"what": things, "into": into}, value=False)
         )
 
-    def _deal(self, w: Writing) -> Step:
+    def _deal(self, w: WrittenEffect) -> Step:
         me = make.named(w.scope.me)
         into = replace(w, scope=replace(w.scope, is_broad=True)).read(
             "into" if w.effect.into else "to"
@@ -123,7 +123,7 @@ class Deeds:
         parts = {"from": w.one("source", PLACE) or w.deck(me), "amount": w.read("amount", NUMBER)}
         return w.step("deal", {**parts, "into": make.several(make.as_places(into))})
 
-    def _play(self, w: Writing) -> Step:
+    def _play(self, w: WrittenEffect) -> Step:
         into = w.one("into", PLACE) or w.usual(names.DISCARDS, make.named(w.scope.me))
         cards, entries = (
             w.needed("what", THING),
@@ -146,13 +146,13 @@ class Deeds:
 
         return w.chosen("what", cards, played)
 
-    def _shuffle(self, w: Writing) -> Step:
+    def _shuffle(self, w: WrittenEffect) -> Step:
         return w.step(
             "shuffle",
             {"what": make.several(w.read("what", PLACE) or w.deck(make.named(w.scope.me)))},
         )
 
-    def _swap(self, w: Writing) -> Step:
+    def _swap(self, w: WrittenEffect) -> Step:
         def swapped(one: Phrase, other: Phrase) -> Step:
             if (
                 one.sort is not other.sort
@@ -170,13 +170,13 @@ class Deeds:
 
         return w.chosen("what", w.needed("what"), second)
 
-    def _pass(self, w: Writing) -> Step:
+    def _pass(self, w: WrittenEffect) -> Step:
         what = w.read("what", PLACE) or w.usual(names.HAND, make.named(w.scope.me))
         if what.op != "family" or what.value.scope != "player":
             raise RuleError("what: name a place that each player has, such as hands")
         return w.step("pass", {"amount": w.amount()}, value=what.value)
 
-    def _show(self, w: Writing) -> Step:
+    def _show(self, w: WrittenEffect) -> Step:
         everyone = Phrase("seats", SEAT, many=True)
         seats = make.named(w.scope.me) if w.verb == "look" else w.read("to", SEAT) or everyone
 
@@ -188,12 +188,12 @@ class Deeds:
 
         return w.chosen("what", w.needed("what", THING), shown)
 
-    def _sow(self, w: Writing) -> Step:
+    def _sow(self, w: WrittenEffect) -> Step:
         return w.step(
             "sow", {"from": w.one("source", PLACE), "along": make.several(w.needed("along", PLACE))}
         )
 
-    def _advance(self, w: Writing) -> Step:
+    def _advance(self, w: WrittenEffect) -> Step:
         board, along = self._inventory.board, w.read("along", PLACE)
         if along:
             goes_round = along.op == "defined" and along.value[0] in self._game.loops
@@ -211,7 +211,7 @@ class Deeds:
             lambda it: w.step("advance", {**parts, "what": make.several(it)}, value=goes_round),
         )
 
-    def _roll(self, w: Writing) -> Step:
+    def _roll(self, w: WrittenEffect) -> Step:
         dice = frozenset(at for at, kind in enumerate(self._inventory.kinds) if kind.form == "die")
         if not dice:
             raise RuleError("this game has no dice; add one, as in dice: {{die: {{sides: 6}}}}")
@@ -220,7 +220,7 @@ class Deeds:
         )
         return w.step("roll", {"what": make.several(what)})
 
-    def _turn(self, w: Writing) -> Step:
+    def _turn(self, w: WrittenEffect) -> Step:
         if names.FACING not in self._inventory.counters:
             raise RuleError("no piece has a facing; give one facing: forward")
         if (degrees := _DEGREES.get(folded(w.effect.to or ""))) is None:
@@ -233,7 +233,7 @@ class Deeds:
             lambda it: w.step("turn", {"what": make.several(it)}, value=degrees),
         )
 
-    def _give(self, w: Writing) -> Step:
+    def _give(self, w: WrittenEffect) -> Step:
         def given(what: Phrase) -> Step:
             def to(seat: Phrase) -> Step:
                 return w.step("give", {"what": make.several(what), "to": make.single(seat)})
@@ -249,7 +249,7 @@ class Deeds:
             raise RuleError("a card is whoever’s hand it is in; use put")
         return w.chosen("what", what, given)
 
-    def _change(self, w: Writing) -> Step:
+    def _change(self, w: WrittenEffect) -> Step:
         kinds = {
             folded(it.term.one): at
             for at, it in reversed(list(enumerate(self._inventory.space_kinds)))

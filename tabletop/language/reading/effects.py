@@ -17,7 +17,7 @@ from tabletop.language.phrasing.selections import Selections
 from tabletop.language.reading.conditions import Conditions, checked_name, speaks_of_it
 from tabletop.language.reading.deeds import Deeds
 from tabletop.language.reading.targets import Targets
-from tabletop.language.reading.writing import Writing
+from tabletop.language.reading.written_effect import WrittenEffect
 from tabletop.language.tree import Path, Phrase, Step, Steps
 from tabletop.language.verbs import COMMON_KEYS, SYNONYMS, VERBS, Verb
 from tabletop.model.limits import MAX_NESTING, MAX_STEPS
@@ -95,7 +95,7 @@ class Effects:
                     "a trigger goes only on the outermost effects of a card, a piece or a space"
                 )
         key = site.key + "/".join(map(str, path))
-        writing = Writing(effect, name, scope, path, key, self._phrases, self.conditions)
+        writing = WrittenEffect(effect, name, scope, path, key, self._phrases, self.conditions)
         inside = Site(site.key, site.depth + 1)
         otherwise = self.block(effect.otherwise, scope, (*path, "otherwise"), inside)
         if name == "pick":
@@ -125,7 +125,7 @@ class Effects:
                 raise RuleError("{word}: no such step; {advice}", word=effect.do, advice=advice)
         return VERBS[name]
 
-    def _holding(self, w: Writing, inside: Site) -> Steps:
+    def _holding(self, w: WrittenEffect, inside: Site) -> Steps:
         """Empty for a step that holds no others."""
         effect, scope = w.effect, w.scope
 
@@ -164,7 +164,7 @@ class Effects:
             return (w.step("each", {"what": among}, variable=variable, body=body(inner)),)
         return ()
 
-    def _pick(self, w: Writing, inside: Site, otherwise: Steps) -> Step:
+    def _pick(self, w: WrittenEffect, inside: Site, otherwise: Steps) -> Step:
         effect, key = w.effect, "source" if w.effect.source else "what"
         assert effect.name is not None
         with at((*w.path, key)):
@@ -185,7 +185,7 @@ class Effects:
             otherwise=otherwise,
         )
 
-    def _remember(self, w: Writing) -> Step:
+    def _remember(self, w: WrittenEffect) -> Step:
         if w.effect.when or w.effect.may or w.effect.otherwise:
             raise RuleError(
                 "remember always acts; write its value as: this if that, otherwise none"
@@ -204,7 +204,7 @@ class Effects:
             variable=make.standing_for(value, checked_name(w.effect.name)),
         )
 
-    def _befalling(self, w: Writing, otherwise: Steps) -> Steps:
+    def _befalling(self, w: WrittenEffect, otherwise: Steps) -> Steps:
         """`when` and `amount` may speak of the target, as `it`."""
         effect, target = w.effect, self._targets.target(w)
         if target is None:
@@ -249,7 +249,7 @@ class Effects:
         return _guarded(w, when, steps, otherwise)
 
 
-def _guarded(w: Writing, when: Phrase | None, steps: Steps, otherwise: Steps) -> Steps:
+def _guarded(w: WrittenEffect, when: Phrase | None, steps: Steps, otherwise: Steps) -> Steps:
     if len(steps) == 1 and steps[0].do == "block" and not steps[0].value and (when or w.effect.may):
         steps = steps[0].body
     if w.effect.may:

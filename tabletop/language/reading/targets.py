@@ -8,7 +8,7 @@ from tabletop.language.building import NUMBER, PLACE, SEAT, THING
 from tabletop.language.faults import RuleError, at
 from tabletop.language.phrasing.glossary import Glossary
 from tabletop.language.reading.conditions import checked_name
-from tabletop.language.reading.writing import Writing
+from tabletop.language.reading.written_effect import WrittenEffect
 from tabletop.language.tokens import key_of
 from tabletop.language.tree import Phrase, Step, Steps, Variable
 from tabletop.model import inventory as names
@@ -19,7 +19,7 @@ class Targets:
     def __init__(self, glossary: Glossary) -> None:
         self._glossary, self._inventory = glossary, glossary.inventory
 
-    def _counter(self, w: Writing) -> tuple[Counter, Phrase | None]:
+    def _counter(self, w: WrittenEffect) -> tuple[Counter, Phrase | None]:
         """With its holder, if `stat` names that too."""
         is_mark = w.verb in ("mark", "unmark")
         field = "name" if is_mark else "stat"
@@ -43,7 +43,7 @@ class Targets:
             )
             raise RuleError("{word}: no such {kind}; {advice}", word=text, kind=kind, advice=advice)
 
-    def target(self, w: Writing) -> Phrase | None:
+    def target(self, w: WrittenEffect) -> Phrase | None:
         """None for a counter of the table."""
         me = make.named(w.scope.me)
         if w.verb == "steal":
@@ -69,7 +69,7 @@ class Targets:
             raise RuleError("say whose {name} it is, with to", name=counter.name)
         return holder
 
-    def befall(self, w: Writing, target: Phrase | None) -> Steps:
+    def befall(self, w: WrittenEffect, target: Phrase | None) -> Steps:
         if w.effect.stat or w.verb in ("mark", "unmark"):
             return (self._count(w, target),)
         assert target is not None
@@ -85,7 +85,7 @@ class Targets:
             ),
         )
 
-    def _count(self, w: Writing, target: Phrase | None) -> Step:
+    def _count(self, w: WrittenEffect, target: Phrase | None) -> Step:
         counter, do = self._counter(w)[0], w.verb
         if w.effect.turns and counter.sort is not NUMBER:
             raise RuleError(
@@ -111,7 +111,7 @@ class Targets:
             )
         return w.step(do, {"amount": amount, "to": target}, value=(counter, w.effect.turns))
 
-    def _of_cards(self, w: Writing, seat: Phrase) -> Steps:
+    def _of_cards(self, w: WrittenEffect, seat: Phrase) -> Steps:
         me, amount = make.named(w.scope.me), w.amount()
         into = w.one("into", PLACE)
         if w.verb == "draw":

@@ -17,7 +17,7 @@ from tabletop.model.inventory import Family, Scale, Sort
 
 
 @dataclass(frozen=True)
-class Writing:
+class WrittenEffect:
     """One effect, as it is being read."""
 
     effect: files.Effect
