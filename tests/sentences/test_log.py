@@ -10,7 +10,7 @@ from tabletop.language.sentences.log import Log
 from tabletop.play.match import Match
 from tabletop.ui.screens.table.story import newest_first, recap_of
 from tests.language.games import NEVER, PLAYING_CARDS
-from tests.sentences.samples import NAMES, played, rules_of
+from tests.sentences.samples import NAMES, edition_of, played, rules_of
 
 
 def match_of(folder, game, cards=""):
@@ -100,3 +100,9 @@ def test_a_word_that_goes_with_an_action_is_named():
     accusations = [it for it in log_of("masquerade") if " accuses " in it]
     assert accusations
     assert all(" and names “" in it for it in accusations)
+
+
+def test_a_new_round_takes_few_lines():
+    edition = edition_of("hearts")
+    match = Match(edition, Setup(4, first=0), [Player(it) for it in NAMES[:4]], 1)
+    assert match.log(match.steps[0])[:-1] == ("Round 1 begins.", "Each player is dealt 13 cards.")

@@ -38,6 +38,7 @@ class Log(Story):
             if isinstance(event, events.Rolled) and (total := self._running_total(after)):
                 text = self._sentence(g.spaced(self._clause(event), total))
                 lines[at : at + 2] = Line(event.seat, text), _NO_LINE
+        self._drop_the_obvious(happened, lines)
         deals = ((at, it) for at, it in enumerate(happened) if lines[at].text)
         for deal, alike in groupby([*deals], lambda it: self._deal_of(it[1])):
             places, dealt = zip(*alike, strict=True)
@@ -47,6 +48,18 @@ class Log(Story):
                     lines[at] = _NO_LINE
                 lines[places[0]] = Line(None, self._dealt(dealt[0], takers))
         return lines
+
+    def _drop_the_obvious(self, happened: Sequence[Event], lines: list[Line]) -> None:
+        """A new round gets few lines, so that the scores of the last one stay in sight."""
+        told = [(at, it) for at, it in enumerate(happened) if lines[at].text]
+        for (at, event), (_, after) in pairwise(told):
+            deal = self._deal_of(after)
+            if isinstance(event, events.Shuffled) and deal and deal[1] == event.place:
+                lines[at] = _NO_LINE
+        opening = next((at for at, it in enumerate(self._script.phases) if it.actions), None)
+        for at, event in told:
+            if isinstance(event, events.PhaseBegan) and event.phase == opening:
+                lines[at] = _NO_LINE
 
     def _about(self, event: Event) -> Line:
         text, seats = self.line(event), [event.seat]
