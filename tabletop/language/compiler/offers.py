@@ -81,9 +81,11 @@ class Offers:
         ]
 
     def _is_deduplicated(self, pick: Pick) -> bool:
-        """Pieces that stand on a board seldom share a space, so they are not compared."""
+        """Pieces that stand on a board seldom share a space, so single ones are not compared."""
         if pick.among.sort is not THING or not self._has_copies:
             return False
+        if pick.variable.many:
+            return True
         return pick.among.form != "piece" or any(it.op == "contents" for it in pick.among.parts())
 
     def options(
