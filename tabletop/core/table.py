@@ -87,6 +87,7 @@ class Item:
 class Button:
     label: str
     pick: Pick
+    waits: bool = False  # for other picks. It is shown dimmed, and a press says which
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +114,7 @@ class Layout:
     sort: Box | None = None  # left free for the app's button for `hand_sorts`; at least 96×32
     asks: bool = False  # the prompt is a card's or a space's question, which no preview may hide
     covers_log: bool = False  # an item lies over the log, which is left out meanwhile
+    seat: Seat | None = None  # whom the prompt names while a move is told, if not its maker
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ from tabletop.table.plan import CHIP_H, Plan
 from tabletop.table.things import picture_of, tip_of
 
 _MOST_BUTTONS = 4
+_MOST_FORBIDDEN = 20  # more dimmed numbers would bury those on offer
 _MOST_STRIP_ROWS, _ONE_ROW_H = 3, 54
 _MOST_LETTERS = 36  # on all the bar's buttons together
 
@@ -83,7 +84,11 @@ class Asking:
         if what == ACTION:
             return self._texts.action_label(self._outfit.script.actions[number]).worded()
         if pick == DONE:
-            last = [it for it, index in self._next_picks() if index == len(it.picks) - 1]
+            last = [
+                it
+                for it, index in self._next_picks()
+                if index == len(it.picks) - 1 and it.picks[index].variable.many
+            ]
             return self._label(pick_of(ACTION, last[0].number)) if len(last) == 1 else "Done"
         assert self._state.question
         key = self._state.question.frame.at
@@ -104,7 +109,12 @@ class Asking:
         if len(picks) > _MOST_BUTTONS:
             picks = [it for it in picks if it in (DONE, NO)]
         self._moment.reached.update(picks)
-        return [Button(self._label(pick), pick) for pick in picks]
+        found = [Button(self._label(pick), pick) for pick in picks]
+        # Until enough is picked, only this tells what picking several things is for.
+        is_gathering = any(it.picks[index].variable.many for it, index in self._next_picks())
+        if is_gathering and DONE not in picks and len(found) < _MOST_BUTTONS:
+            found.append(Button(self._label(DONE), DONE, waits=True))
+        return found
 
     def strip_items(self, room: Box) -> Iterator[Item]:
         phases = self._outfit.script.phases
@@ -177,6 +187,8 @@ class Asking:
             or state.question
             or not {it for it in picks - missing if parsed(it)[0] != ACTION}
         )
+        missing |= self._forbidden_numbers(missing)
+        picks |= missing
         choices += map(
             self._choice,
             sorted(picks, key=_order)
@@ -207,6 +219,15 @@ class Asking:
             done = Choice(pick_of(OPTION, 0), self._label(pick_of(OPTION, 0)))
             hide = chooser.chip(moment, "chooser:done", done, hide.box)
         return [*chooser.covered(items, frame.box), frame, *rest, hide]
+
+    def _forbidden_numbers(self, missing: frozenset[Pick]) -> set[Pick]:
+        """They stand dimmed among those on offer, and a press on one says why."""
+        decision = self._moment.decision
+        if not (decision and any(parsed(it)[0] == NUMBER for it in missing)):
+            return set()
+        picks = {self._moment.pick(NUMBER, it) for it in decision.numbers(self._stage.picks)}
+        picks -= self._stage.offered
+        return picks if len(picks) <= _MOST_FORBIDDEN else set()
 
     def _title(self) -> str:
         question, name = self._state.question, self._outfit.players[self._moment.to_act].name

@@ -59,10 +59,13 @@ def _lines(outfit: Outfit, state: State, seat: int, most: int) -> list[tuple[str
     counters = [
         it
         for it in survey.counters("player", "team")
-        if it is not survey.score_counter and it.resets == "never" and it.sort is Sort.NUMBER
+        if it is not survey.score_counter
+        and it.resets == "never"
+        and it.sort is Sort.NUMBER
+        and not it.is_mark
     ]
     found = ((it, figures.figure_of(outfit, state, it, seat)) for it in counters)
-    return [(capitalised(it.name), figure.value or "yes") for it, figure in found if figure][:most]
+    return [(capitalised(it.name), figure.value) for it, figure in found if figure][:most]
 
 
 def summary_of(outfit: Outfit, state: State, area: Box) -> Summary:

@@ -235,6 +235,29 @@ class Decision:
         asked = [0] * (answers(whole) > len(asked)) + asked
         return asked[answers(made)] if answers(made) < len(asked) else len(action.picks)
 
+    def _answers(self, action: Action, index: int, picks: Picks) -> Move:
+        """What an action that is under way has been given before its pick of this index."""
+        wholes = self.wholes.items()
+        moves = (it for whole, it in wholes if _begins(whole, _closed(picks)))
+        return next(it for it in moves if _number(it) == action.number)[1 : index + 1]
+
+    def numbers(self, picks: Picks) -> Iterator[int]:
+        """Those that the next pick is made from, before its `where` leaves some out."""
+        course, state = self._course, self._state
+        if state.question:
+            among = self._script.asking[state.question.frame.at].value[0].among
+            # The names that a step has been given are not known here.
+            if all(it.op != "variable" for it in among.parts()):
+                yield from read(course, state, among, state.question.seat)
+        for action, index in self.under_way(picks):
+            is_next = index < len(action.picks) and (
+                picks or action.number not in self._named_first
+            )
+            if is_next and action.picks[index].variable.sort is Sort.NUMBER:
+                names = (it.variable for it in action.picks)
+                earlier = dict(zip(names, self._answers(action, index, picks), strict=False))
+                yield from read(course, state, action.picks[index].among, state.seat, earlier)
+
     def meant(self, picks: Picks) -> Move | None:
         """The move, or the start of one, that picks which lead nowhere were meant to be."""
         state, last = self._state, parsed(picks[-1])
@@ -248,16 +271,13 @@ class Decision:
             lot = tuple(parsed(it)[1] for it in picks[:-1])
             return ANSWER, (*lot, value) if step.value[0].variable.many else value
         before = picks[:-1]
+        for action, index in self.under_way(before) if picks[-1] == DONE else ():
+            if index < len(action.picks) and action.picks[index].variable.many:
+                return action.number, *self._answers(action, index, before)
         tries = self.under_way(before) if before else []
         for action, index in tries:
-            move = next(
-                it
-                for whole, it in self.wholes.items()
-                if _number(it) == action.number and _begins(whole, _closed(before))
-            )
-            if found := self._tried(
-                action, move[1 : index + 1], before[len(_closed(before)) :], last
-            ):
+            answers = self._answers(action, index, before)
+            if found := self._tried(action, answers, before[len(_closed(before)) :], last):
                 return found
         actions = [it for it in self._script.phases[state.phase].actions if it.picks]
         guesses = [it for it in (self._first_try(action, last) for action in actions) if it]

@@ -6,6 +6,7 @@ from functools import partial
 
 from tabletop.core.colour import Colour, faded
 from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Item, Layout, Palette, Tip
 from tabletop.core.tablekit.picks import pick_of
@@ -57,12 +58,14 @@ def plan_of(outfit: Outfit, area: Box) -> Plan:
         or it.name in survey.picked_from
         or (it.scope == "table" and any(start[at] for at in parts.members(it.name)))
     )
+    cards = set(parts.kind_of[: parts.cards])
     needs = Needs(
         parts.seats,
         near_seat(outfit),
         outfit.art.plan if parts.board else None,
         bool(parts.board and parts.board.shape == "loop"),
         bool(survey.private),
+        max((len(outfit.texts.thing(it).worded()) for it in cards), default=0),
         sum(
             it.count * (4 if survey.looks[it.name] == "row" else 1)
             for it in lying
@@ -116,6 +119,7 @@ class Spread:
             curtain if is_curtained else None,
             sort,
             asks=bool(self._state.question),
+            seat=Seat(moment.to_act),
             covers_log=any(chooser.overlap(it, log) for it in frames),
         )
 
@@ -171,7 +175,7 @@ class Spread:
         own = [it for it in lying if self._parts.places[it].family.scope != "table"]
         if own and self._has_a_market(lying) and 250 < room.h < 400:
             foot, room = room.cut_bottom(max(room.h * 0.34, room.h - 210), 2)
-            yield from self._packed(own, foot, 130, "")
+            yield from self._packed(own, foot, 160, "")
             lying = [it for it in lying if it not in own]
         yield from self._packed(lying, room, 190 if plan.is_round else 160, _TABLE)
 

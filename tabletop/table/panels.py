@@ -19,6 +19,7 @@ from tabletop.table.gestures import SEAT
 from tabletop.table.packing import LABEL_H, Spot, pack
 from tabletop.table.places import label_of, place_items, want_of
 from tabletop.table.reading import read
+from tabletop.table.survey import families_in
 from tabletop.table.things import badge, picture_of
 
 SHEET = "sheet"  # the peek that opens a seat's places, or the table's
@@ -38,11 +39,17 @@ def own_places(outfit: Outfit, seat: int) -> list[int]:
     return [at for it in own_families(outfit) for at in outfit.parts.members(it.name, seat)]
 
 
+def _is_told_elsewhere(outfit: Outfit) -> bool:
+    """The score is, by a counter that it repeats or by a mancala's stores."""
+    counter, store = outfit.survey.score_counter, outfit.survey.store
+    return bool(counter or (store and store.name in families_in([outfit.script.score])))
+
+
 def panel_h(outfit: Outfit, w: float, with_places: bool) -> float:
     """Enough for all that a panel of this width may come to show."""
     survey, families = outfit.survey, own_families(outfit)
     labels = [it.name for it in survey.counters("player", "team")]
-    labels += ["score"] * (survey.can_read_score and not survey.score_counter)
+    labels += ["score"] * (survey.can_read_score and not _is_told_elsewhere(outfit))
     labels += [
         it.term.many for it in outfit.inventory.kinds if it.form == "piece" and it.each_player
     ][:2]
@@ -62,7 +69,7 @@ def seat_figures(moment: Moment, seat: int) -> list[Figure]:
     outfit, state, survey = moment.outfit, moment.state, moment.survey
     found = figures_of(outfit, state, seat, "player", "team")
     is_due = survey.can_read_score and (state.result or not survey.hides_score)
-    phrase = outfit.script.score if is_due and not survey.score_counter else None
+    phrase = outfit.script.score if is_due and not _is_told_elsewhere(outfit) else None
     if phrase and (score := read(outfit.course, state, phrase, seat)) is not None:
         found.insert(
             0,

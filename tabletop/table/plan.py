@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil, cos, pi, sin
+from math import ceil, cos, pi, sin, sqrt
 
 from tabletop.core.geometry import Box, Point
+from tabletop.core.table import MIN_TARGET
 from tabletop.table.art.plan import CELL, RIM, BoardPlan
 
 GAP = 10
 CHIP_H = 38
+_AROUND_A_HAND = 48
+_LETTER_AREA = 360  # of the square on a card's height, for each letter of its text
 _FEW_PLACES, _GOOD_CELL = 4, 40
 _SIDE_W, _LOG_W, _COLUMN_W, _WIDE_COLUMN_W = 224, 250, 310, 560
 # By the number of other seats: how many sit at the left and at the right. The rest sit on top.
@@ -22,6 +25,7 @@ class Needs:
     board: BoardPlan | None
     is_hollow: bool  # the board is a ring
     has_tray: bool  # for the cards that only their holder sees
+    letters: int  # in the longest text on a card
     commons: int  # about how many cards wide the places besides the board are
     is_wide: bool  # what lies in the middle wants the sides free
     status_h: Callable[[float], float]  # each of these by width
@@ -53,8 +57,10 @@ def plan_for(needs: Needs, area: Box) -> Plan:
     return (_beside_a_board if needs.board else _round_the_middle)(needs, area.inset(GAP))
 
 
-def _tray_h(room: Box) -> float:
-    return min(280, max(200, room.h * 0.3))
+def _tray_h(needs: Needs, room: Box) -> float:
+    """Taller where cards have much to say, as far as the rest of the table can spare it."""
+    for_text = min(_AROUND_A_HAND + sqrt(needs.letters * _LETTER_AREA), room.h * 0.37)
+    return max(200, min(280, room.h * 0.3), for_text)
 
 
 def _cut(cut: Callable[[float, float], tuple[Box, Box]], size: float) -> tuple[Box, Box]:
@@ -64,7 +70,7 @@ def _cut(cut: Callable[[float, float], tuple[Box, Box]], size: float) -> tuple[B
 def _round_the_middle(needs: Needs, room: Box) -> Plan:
     tray = None
     if needs.has_tray:
-        bottom, room = room.cut_bottom(_tray_h(room), GAP)
+        bottom, room = room.cut_bottom(_tray_h(needs, room), GAP)
         own, bottom = bottom.cut_left(_SIDE_W, GAP)
         log, tray = bottom.cut_right(max(_LOG_W, bottom.w * 0.22), GAP)
     else:
@@ -106,7 +112,8 @@ def _beside_a_board(needs: Needs, room: Box) -> Plan:
     across = 2 if needs.seats > 1 and (w >= 440 or spare / needs.seats < 66) else 1
     down = ceil(needs.seats / across)
     wanted = max(needs.panel_h(w / across, False), min(96, (spare - 90) / down - 6))
-    seats, column = column.cut_top(down * min(wanted + 6, (spare + 6) / down) - 6, GAP)
+    each = max(MIN_TARGET, min(wanted, (spare + 6) / down - 6))
+    seats, column = column.cut_top(down * (each + 6) - 6, GAP)
     status, log = _cut(column.cut_top, status_h)
     if not is_in_column:
         commons = commons or log._replace(h=0)
@@ -125,12 +132,13 @@ def _column_and_tray(needs: Needs, room: Box) -> tuple[Box, Box, Box | None]:
     if not needs.has_tray:
         most = _WIDE_COLUMN_W if needs.commons or needs.seats > 4 else 400
         return *room.cut_right(min(most, room.w - narrow.fit(*shape).w - GAP), GAP), None
-    tray, above = narrow.cut_bottom(_tray_h(room), GAP)
+    tray, above = narrow.cut_bottom(_tray_h(needs, room), GAP)
     beside = room.cut_right(440, GAP)[1].fit(*shape)
     if beside.w < above.fit(*shape).w:
         return room.cut_right(_COLUMN_W)[0], above, tray
-    column, middle = room.cut_right(min(_WIDE_COLUMN_W + 140, room.w - beside.w - GAP), GAP)
-    tray, column = column.cut_bottom(_tray_h(room), GAP)
+    w = max(440, min(_WIDE_COLUMN_W + 140, room.w - beside.w - GAP))  # not a hair under 440
+    column, middle = room.cut_right(w, GAP)
+    tray, column = column.cut_bottom(_tray_h(needs, room), GAP)
     return column, middle, tray
 
 

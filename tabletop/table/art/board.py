@@ -17,7 +17,7 @@ from tabletop.table.art.figures import (
 )
 from tabletop.table.art.icons import ICONS, icon_for
 from tabletop.table.art.palette import Colours, as_ground, number_of
-from tabletop.table.art.plan import CELL, RIM, plan_of
+from tabletop.table.art.plan import CELL, HEX_H, RIM, plan_of
 from tabletop.table.art.spaces import Spaces
 
 _DECOR = {
@@ -46,7 +46,7 @@ class BoardPainter:
             tile, face = self._spaces.drawn(ground[space], owners[space], space, least)
             shapes.append(Group(tile, (box.x, box.y)))
             faces.append(Group(face, (box.x, box.y)))
-        shapes += [*self._arrows(), *self._jumps(ground), *faces]
+        shapes += [*self._arrows(), *self._wraps(), *self._jumps(ground), *faces]
         return Picture.of(self.plan.w, self.plan.h, *shapes)
 
     def sample(self, kind: int, least: float) -> Picture:
@@ -118,6 +118,20 @@ class BoardPainter:
         for (x, y), (to_x, to_y) in pairwise(self._centres()):
             angle = degrees(atan2(to_y - y, to_x - x))
             yield Group(head, ((x + to_x) / 2, (y + to_y) / 2), angle=angle)
+
+    def _wraps(self) -> Iterator[Shape]:
+        """An arrow off the end of each row and column that goes on at the opposite edge."""
+        board, boxes = self._board, self.plan.boxes
+        head = (Path("M-5-11L8 0L-5 11Z", self._colours.paper, self._colours.line, 2.5),)
+        for space, (column, row) in enumerate(board.cells if board.wraps and board.is_grid else ()):
+            (x, y), reach = boxes[space].centre, (HEX_H if board.shape == "hex" else CELL) / 2
+            ends = (
+                (column == board.width - 1, (x + CELL / 2, y), 0),
+                (row == board.height - 1, (x, y + reach - 3), 90),
+                (column == 0, (x - CELL / 2, y), 180),
+                (row == 0, (x, y - reach), 270),
+            )
+            yield from (Group(head, at, angle=angle) for is_end, at, angle in ends if is_end)
 
     def _coordinates(self, least: float) -> Iterator[Shape]:
         """As the log names the spaces."""

@@ -16,6 +16,7 @@ from tabletop.table.art.palette import Colours, as_ground
 from tabletop.table.art.playing_cards import CARD
 
 _TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
+_LEAST_WINDOW = 8
 _LONG_TEXT = 240  # letters
 _LARGEST_TEXT, _LARGEST_TITLE = 10.5, 14  # where more would be needed, it is left out
 
@@ -61,7 +62,7 @@ def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: floa
         shapes.append(Rect(CARD.inset(0.4), None, darker(colour, 0.55), 0.8, 4.3))
     if least <= _LARGEST_TITLE:
         size = max(least, 5.5)
-        lines = min(2, _lines(design.name, size, room.w + 3, _TITLE_EM))
+        lines = min(2, _lines(design.name, size, room.w + (3 if is_large else -1), _TITLE_EM))
         title, room = room.cut_top(max(9, lines * size * 1.2), 1)
         title, ink = title.moved(0, -0.6).inset(-0.4, 0), ink_on(colour)
         largest, smallest = max(least, 7.5), max(least, 2.8)
@@ -69,7 +70,8 @@ def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: floa
     if least <= _LARGEST_TEXT:
         words, room = _words(colours, design, room, least)
         shapes += words
-    shapes += _window(colours, folder, design, room, least)
+    if room.h >= _LEAST_WINDOW:
+        shapes += _window(colours, folder, design, room, least)
     return Picture.of(CARD_W, CARD_H, *shapes, *_stats(colours, design, room, least))
 
 
@@ -82,6 +84,10 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     flavour_h = _lines(flavour, small, width, _TEXT_EM) * small * 1.2
     text_h = _lines(design.text, size, width, _TEXT_EM) * size * 1.2
     most = room.h - (30 if is_large and design.stats[2:] else max(18, least * 2))
+    # What it does matters more than its picture. The count of lines may be one short.
+    if not is_large and text_h and text_h + size * 1.2 + 2 * pad > most:
+        most = room.h - (max(least, 6) * 1.35 + 1.5 if design.stats else 0)
+        text_h += size * 1.2
     tags = design.tags if is_large or text_h + small * 1.4 + 2 * pad <= most else ""
     tags_h = _lines(tags, small, width, _TITLE_EM) * small * 1.3
     if not (wanted := tags_h + text_h + flavour_h):

@@ -1,6 +1,6 @@
 """The bar over the table: the menu, the prompt and the buttons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
@@ -15,7 +15,12 @@ HEIGHT = 56
 
 
 def bar(
-    area: Box, palette: Palette, menu: Entry, offers: Sequence[Entry], tools: Sequence[Entry]
+    area: Box,
+    palette: Palette,
+    menu: Entry,
+    offers: Sequence[Entry],
+    tools: Sequence[Entry],
+    dimmed: Collection[str],
 ) -> tuple[list[Widget], Box]:
     """`offers` are the game's own buttons. Also gives the room that is left for the prompt."""
     whole = area.cut_top(HEIGHT)[0]
@@ -33,7 +38,8 @@ def bar(
     room = room.cut_right(10)[1]
     for tool in reversed(offers):
         place, room = room.cut_right(min(230, max(90, button_width(tool.text))), 8)
-        widgets.insert(0, button(tool.key, tool.text, place, tool.action, palette.accent))
+        fill = quiet if tool.key in dimmed else palette.accent
+        widgets.insert(0, button(tool.key, tool.text, place, tool.action, fill))
     return [drawn(whole, Rect(local(whole), palette.panel), edge), *widgets], room
 
 

@@ -112,12 +112,15 @@ class Mode:
         return [
             Entry(each.pick, each.label, "", partial(self.controls.pick, each.pick, near))
             for each in self.view.layout.buttons
-            if each.pick in offered
+            if each.pick in offered or each.waits
         ]
 
     def bar_middle(self, room: Box) -> Iterable[Widget]:
         match = self.match
-        seat = match.steps[-1].seat if self.view.telling else match.to_act
+        seat = match.to_act
+        if self.view.telling:
+            named = self.view.layout.seat
+            seat = match.steps[-1].seat if named is None else named
         text, tag = self.prompt()
         if self._retelling:
             seat, tag = None, "Recap"

@@ -134,11 +134,15 @@ class TableScene(Scene):
 
     def _all_but_the_prompt(self, area: Box) -> tuple[list[Widget], Box]:
         mode, offers = self.mode, self.mode.offers()
+        dimmed = {each.pick for each in self.view.layout.buttons if each.waits}
         buttons, room = bar(
-            area, self.match.table.palette, mode.menu_button(), offers, mode.tools()
+            area, self.match.table.palette, mode.menu_button(), offers, mode.tools(), dimmed
         )
         # With nothing lit on the table, Enter presses the game's first button.
-        first = [*self.controls.advised_picks(), *(each.key for each in offers)][:1]
+        first = [
+            *self.controls.advised_picks(),
+            *(it.key for it in offers if it.key not in dimmed),
+        ][:1]
         widgets = [
             *(() if self.view.layout.covers_log else mode.log_widgets()),
             *self.controls.item_widgets(),

@@ -77,6 +77,8 @@ class GameMode(Mode):
     def begin_decision(self) -> None:
         match = self.match
         self._curtain.close()
+        if match.curtained:  # Enter must lead to the hand, whatever was looked at meanwhile
+            self.scene.focus_key = ""
         self.arranging.refresh()
         super().begin_decision()
         can_be_automatic = self.view.picker and match.table.automatic_label
