@@ -136,4 +136,4 @@ def test_choices_are_the_same_on_every_platform_and_whatever_was_asked_before():
         games = [list(islice(it.states(THINKING), 12)) for it in (fresh, table_of(name))]
         assert games[0] == games[1]
         digest.update(repr(fresh.brain.evaluate(games[0][-1], None)).encode())
-    assert digest.hexdigest()[:12] == "6f5efde79de3"
+    assert digest.hexdigest()[:12] == "12c5b3ab98c2"

@@ -9,16 +9,20 @@ from functools import cached_property
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
+from tabletop.games.folder.bot.bidding import Bidding
+from tabletop.games.folder.bot.facts import Facts
 from tabletop.games.folder.bot.glance import Glance
 from tabletop.games.folder.bot.hints import Hints
 from tabletop.games.folder.bot.judge import Judge
 from tabletop.games.folder.bot.lookahead import MOST_FALLS, Lookahead
 from tabletop.games.folder.bot.playouts import Playouts
+from tabletop.games.folder.bot.rolling import Rolling
 from tabletop.language.course import Course
 from tabletop.model.state import Move, State
 
 _TRIED = 64  # moves of each action, by `easy`
 _WHIM = 0.6  # of the best move's lead over the middle one
+_DICE_WHIM = 0.1  # of a usual gain
 _CANDIDATES = 6
 _LOOKS = 6  # at a gamble, before it is a candidate
 _WIDTH = 24  # moves that are looked ahead from
@@ -45,7 +49,19 @@ class ScriptBrain(Brain[State, Move]):
     def _easy_glance(self) -> Glance:
         return Glance(self._course, self._judge.plain())
 
+    @cached_property
+    def _rolling(self) -> Rolling:
+        return Rolling(self._course, self._judge, self._glance)
+
+    @cached_property
+    def _bidding(self) -> Bidding:
+        return Bidding(self._course, self._glance)
+
     def easy_move(self, public: State, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        if self._bidding.is_due(public, moves):
+            return self._bidding.best(public, moves, 0, rng)
+        if (rolls := self._rolling.roughly_rated(public, moves)) and len(public.taken) < _LONG_TURN:
+            return max(rolls, key=lambda it: it[0] + _DICE_WHIM * rng.fraction())[1]
         glance = self._easy_glance
         rated = glance.rated(public, glance.some(moves, _TRIED, rng), rng)
         worths = sorted([worth for worth, _ in rated])
@@ -75,6 +91,10 @@ class ScriptBrain(Brain[State, Move]):
         course, judge, glance = self._course, self._judge, self._glance
         if self._is_restless(public, rng):
             return self.easy_move(public, (), moves, rng) if rng.below(2) else rng.choice(moves)
+        if self._bidding.is_due(public, moves):
+            return self._bidding.best(public, moves, budget, rng)
+        if rolls := self._rolling.rated(public, moves, rng):
+            return max(rolls, key=lambda it: it[0])[1]
         ranked = self._ranked(public, moves, max(budget // 2, _TRIED), rng)
         budget = int(budget / judge.sample.cost)
         if glance.has_secrets or judge.sample.most_falls > MOST_FALLS or not judge.terms:
@@ -87,4 +107,5 @@ class ScriptBrain(Brain[State, Move]):
         return [chances[parts.side(seat)] for seat in range(parts.seats)]
 
     def explain(self, public: State, hand: Hand, move: Move) -> str:
-        return Hints(self._course, self._judge, self._glance).praise(public, move).worded()
+        facts = Facts(self._course, self._judge, self._glance, self._bidding)
+        return Hints(self._course, self._judge, self._glance, facts).praise(public, move).worded()

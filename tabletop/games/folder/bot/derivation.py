@@ -27,6 +27,7 @@ _FLANKED = 0.4  # for a piece
 class Derivation:
     def __init__(self, course: Course, sample: Sample) -> None:
         self._course, self._pieces = course, Pieces(course, sample)
+        self._sample = sample
         self._causes = causes_of(course.script)
         self._scoring = scoring = Scoring(course, self._causes, sample)
         aims = aims_of(course.script, self._causes, course.parts.sides)[:_MOST_AIMS]
@@ -40,6 +41,7 @@ class Derivation:
                 (self.races if aim.is_race else self.terms).append(scoring.term(aim))
                 plain.append(aim)
         self.has_amounts = bool(plain)
+        self.boxes, self.scores = scoring.boxes, scoring.scores
         self.terms += scoring.means()
         self.terms += cards.holdings(course, scoring.worths)
         self.terms += cards.insight(course, sample, cards.guessed_at(course.script))
@@ -56,7 +58,7 @@ class Derivation:
         pieces, script = self._pieces, self._course.script
         wants_no_move = any(it.do == "win" for phase in script.phases for it in phase.if_stuck)
         yield from pieces.material(-1 if wants_no_move else _MATERIAL if aims else 1)
-        yield from patterns.footholds(self._course, _FLANKED)
+        yield from patterns.footholds(self._course, self._sample, _FLANKED)
         if progress := list(pieces.progress(self._causes, _TRACK)):
             yield from progress
             return

@@ -6,6 +6,7 @@ from math import fsum
 
 from tabletop.core.messages import Message, message
 from tabletop.core.rng import Rng
+from tabletop.games.folder.bot.facts import Facts
 from tabletop.games.folder.bot.glance import Glance
 from tabletop.games.folder.bot.judge import Judge
 from tabletop.games.folder.bot.luck import Dice, after
@@ -21,7 +22,8 @@ _SLIGHT = 0.02
 
 
 class Hints:
-    def __init__(self, course: Course, judge: Judge, glance: Glance) -> None:
+    def __init__(self, course: Course, judge: Judge, glance: Glance, facts: Facts) -> None:
+        self._facts = facts
         self._course, self._judge, self._glance = course, judge, glance
 
     def praise(self, state: State, move: Move) -> Message:
@@ -29,6 +31,9 @@ class Hints:
         seat, moves = course.to_act(state), course.moves(state)
         if len(moves) == 1:
             return message("It is your only move.")
+        facts = self._facts
+        if fact := facts.bid(state, move) or facts.reroll(state, move):
+            return fact
         deals = max(int(_DEALS / self._judge.sample.cost), 2)
         worlds = [(self._glance.imagined(state, rng), rng.next()) for _ in range(deals)]
         later = self._outcomes(worlds, [move])
@@ -37,8 +42,17 @@ class Hints:
         if all(set(it.out) - {seat, *state.out} for it in later):
             return message("It knocks a rival out.")
         others = [it for it in self._glance.some(moves, _OTHERS, rng) if it != move]
-        if len(moves) * self._judge.sample.cost <= _REPLIES and self._averts(state, move, others):
+        is_small = len(moves) * self._judge.sample.cost <= _REPLIES
+        if is_small and self._averts(state, move, others):
             return message("It stops a rival from winning with their next move.")
+        if fact := facts.taken(state, later) or facts.scored(state, later):
+            return fact
+        if fact := facts.spared(state, move) or facts.towards_a_bid(state, later):
+            return fact
+        if is_small and (
+            fact := facts.guarded(state, move, others) or facts.threatened(state, move)
+        ):
+            return fact
         otherwise = self._outcomes(worlds[:4], others)
         leads = []
         for term in self._judge.terms:
@@ -49,9 +63,11 @@ class Hints:
             return max(gains, key=lambda it: it[0])[2].praise
         if "play_again" in course.script.verbs and all(_plays_again(state, it) for it in later):
             return message("It gives you another turn.")
+        if is_small and (fact := facts.safe(state, move, others)):
+            return fact
         if fsum([it[0] for it in leads]) > _SLIGHT:
             return message("It risks less than most other moves.")
-        return message("It turned out best when the next moves were tried.")
+        return message("No gain shows at once, but it did best when play was tried further.")
 
     def _outcomes(self, worlds: Sequence[tuple[State, int]], moves: Sequence[Move]) -> list[State]:
         tries = [(world, move, seed) for world, seed in worlds for move in moves]

@@ -6,11 +6,13 @@ It uses only exact sums, products and square roots, which are the same on every 
 from copy import copy
 from math import fsum, sqrt
 
+from tabletop.games.folder.bot.boxes import Boxes
 from tabletop.games.folder.bot.derivation import Derivation
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.language.course import Course
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.tree import Ending
+from tabletop.model.inventory import Counter
 from tabletop.model.state import State
 
 _SLOPE = 0.4  # log odds for a lead of 1
@@ -25,9 +27,12 @@ class Judge:
         self._course, self._work = course, course.machine.flow.work
         self._seats, self._sides = course.parts.seats, course.parts.sides
         self.sample = Sample(course)
+        self.boxes: Boxes | None = None
+        self.scores: list[Counter] = []  # of which more is better
         try:
             derived = Derivation(course, self.sample)
             self._races, self._others = derived.races, derived.terms
+            self.boxes, self.scores = derived.boxes, derived.scores
             self._tempo = _TEMPO * (derived.has_amounts and self._sides > 1)
         except TroubleError:  # a phrase is too heavy to read: bots then go by play-outs alone
             self._races, self._others, self._tempo = [], [], 0

@@ -9,6 +9,7 @@ from math import fsum
 from tabletop.core.messages import message
 from tabletop.games.folder.bot.algebra import constant, is_readable, opened
 from tabletop.games.folder.bot.pieces import Pieces, moved_to
+from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.terms import Term, for_each_seat
 from tabletop.language import building as make
 from tabletop.language.course import Course
@@ -18,6 +19,7 @@ from tabletop.model.state import State
 _ONE_SHORT = 0.7  # a line that lacks one piece. Each more that it lacks leaves a quarter
 _CORNER = 8  # pieces that a space is worth, if nothing on it can be flanked
 _EDGE = 0.5
+_PASSING = 0.03  # of those, where pieces move on and so hold no space for good
 
 
 def lines(course: Course, condition: Phrase, sign: float) -> Iterator[Term]:
@@ -120,7 +122,7 @@ def _swapped(phrase: Phrase, others: Mapping[Phrase, Phrase]) -> Phrase:
     return others.get(phrase) or replace(phrase, args=args)
 
 
-def footholds(course: Course, piece_worth: float) -> Iterator[Term]:
+def footholds(course: Course, sample: Sample, piece_worth: float) -> Iterator[Term]:
     """Where pieces are flanked: the spaces on which they cannot be, or hardly."""
     flanks = [it for each in course.script.phrases() for it in each.parts() if it.op == "flanked"]
     if not (flanks and (board := course.parts.board)):
@@ -131,6 +133,12 @@ def footholds(course: Course, piece_worth: float) -> Iterator[Term]:
         space: sum(len(geometry.stepped(space, (it, it + 180), 1)) == 2 for it in axes)
         for space in geometry.spaces
     }
+    spaces = len(course.parts.inventory.ground)
+    moves = (
+        it for state, later in sample.steps for it in zip(state.where, later.where, strict=True)
+    )
+    if any(source != target and 0 <= source < spaces > target >= 0 for source, target in moves):
+        piece_worth *= _PASSING
     worths = [(at, _EDGE if ways else _CORNER) for at, ways in open_axes.items() if ways < 2]
 
     def values(state: State) -> list[float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import fsum
 
 from tabletop.core.messages import Message, message
@@ -15,6 +16,7 @@ from tabletop.games.folder.bot.algebra import (
     leaves,
     opened,
 )
+from tabletop.games.folder.bot.boxes import Boxes
 from tabletop.games.folder.bot.causes import Cause
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.terms import Read, Term, for_each_seat, reader
@@ -24,7 +26,7 @@ from tabletop.language.tree import Action, Phrase
 from tabletop.model.inventory import Counter
 from tabletop.model.state import State
 
-_MOST_GAINS = 24  # steps that are followed for one aim
+_MOST_GAINS = 48  # steps that are followed for one aim
 _UNCASHED = 0.6  # of what an action on a later turn would bring
 _UNSAFE = 0.2  # of things that may leave a place that counts, beside one that they never leave
 _MEANS = 0.3  # a usual change in what can be spent
@@ -41,12 +43,17 @@ class _Gain:
         far = 1 + self.gap(state, seat) if self.gap else 1
         return self.factor * self.amount(state, seat) / (far * far)
 
+    def exactly(self, state: State, seat: int) -> float:
+        return 0 if self.gap and self.gap(state, seat) else self.factor * self.amount(state, seat)
+
 
 class Scoring:
     def __init__(self, course: Course, causes: Sequence[Cause], sample: Sample) -> None:
         self._course, self._sample, self._me = course, sample, course.script.me
         self._adds = [it for it in causes if it.step.do == "add" and it.stance]
         self.worths: dict[Counter, float] = {}  # of one more, on the scale of `Term`
+        self.scores: list[Counter] = []  # the seats' own, of which more is better
+        self.boxes: Boxes | None = None  # of the first aim that actions add to
 
     def term(self, aim: Aim) -> Term:
         """That of a race is 0 at the finish."""
@@ -54,6 +61,7 @@ class Scoring:
         unit = aim.weight / self._sample.usual_change(read)
         fed = dict(counters(aim.amount, unit))
         self.worths = fed | self.worths
+        self.scores += [it for it in fed if fed[it] > 0 and it.scope != "table" and not aim.only]
         if aim.only:
             whose, start = course.machine.reading(aim.only), read(self._sample.start, 0)
 
@@ -123,8 +131,14 @@ class Scoring:
         phases = {
             it: at for at, phase in enumerate(self._course.script.phases) for it in phase.actions
         }
+        costs: dict[Action, float] = {}
+        if now and not self.boxes:
+            exact = {action: partial(_exactly, gains) for action, gains in now.items()}
+            self.boxes = Boxes(self._course, self._sample, exact)
+            if costs := self.boxes.costs:
+                yield self.boxes.left
         offers = [
-            (phases[action], reader(self._course, guards), gains)
+            (phases[action], reader(self._course, guards), gains, costs.get(action, 0))
             for action, gains in now.items()
             if is_readable(guards := make.all_of([it.test for it in action.guards]), self._me)
         ]
@@ -132,9 +146,9 @@ class Scoring:
         def best(state: State, seat: int) -> float:
             most = 0.0
             if seat == state.seat and state.taken and (state.goes_on or not state.question):
-                for phase, is_allowed, gains in offers:
+                for phase, is_allowed, gains, cost in offers:
                     if phase == state.phase and is_allowed(state, seat):
-                        most = max(most, fsum([gain(state, seat) for gain in gains]))
+                        most = max(most, fsum([gain(state, seat) for gain in gains]) - cost)
             for gain in kept:
                 most = max(most, _UNCASHED * gain(state, seat))
             return most
@@ -171,6 +185,10 @@ class Scoring:
             return read(state, seat) if seat == state.seat else 0
 
         return for_each_seat(self._course, while_it_lasts, _FLEETING * worth, praise)
+
+
+def _exactly(gains: Sequence[_Gain], state: State, seat: int) -> float:
+    return fsum([it.exactly(state, seat) for it in gains])
 
 
 def _is_constant(cause: Cause) -> bool:
