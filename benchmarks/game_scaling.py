@@ -19,6 +19,8 @@ from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
+from tabletop.language.compiler import source
+from tabletop.language.reading import script
 from tabletop.language.rules import ScriptRules
 
 MOVES = 200
@@ -91,6 +93,8 @@ SHAPES = {
 
 
 def load(folder: Path) -> ScriptRules:
+    script._read_once.cache_clear()
+    source._compiled.cache_clear()
     edition = load_edition(listing_of(folder).load())
     rules: ScriptRules = edition.game.rules(edition.content, Setup(2))
     rules.start(Hidden.empty(2, 1))

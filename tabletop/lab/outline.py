@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from tabletop.core.ids import Card
 from tabletop.language.rules import ScriptRules
+from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.tree import Phrase, Pick
 from tabletop.model.inventory import HAND, NONE, SPACE, Sort, ThingKind
-from tabletop.model.state import State
+from tabletop.model.state import State, Trouble
 
 
 class Passage(NamedTuple):
@@ -68,6 +69,7 @@ class Outline:
         ranked = next((it for it in rankings if it.sign), None)
         # The amount that decides the game stands in for a score, where there is none.
         score = script.score or (ranked.phrase if ranked else None)
+        self._work = rules.course.machine.flow.work
         self._score = rules.course.machine.reading(score) if score else None
         self.has_score = bool(score)
         self.lowest_wins = bool(ranked and ranked.sign < 0 and _is_score(ranked.phrase, score))
@@ -84,8 +86,14 @@ class Outline:
         return None
 
     def scores(self, state: State) -> list[int]:
-        score = self._score
-        return [score(state, None, seat) for seat in range(self.parts.seats)] if score else []
+        """None for a game that was stopped, or whose score is too much to work out."""
+        if not self._score or (state.result and state.result.reason in get_args(Trouble)):
+            return []
+        self._work.renew()
+        try:
+            return [self._score(state, None, seat) for seat in range(self.parts.seats)]
+        except TroubleError:  # the game would have stopped on it too, had it reached its end
+            return []
 
     def is_plain(self, name: str) -> bool:
         return not self.kinds[name].entry.effects

@@ -13,7 +13,7 @@ from tabletop.model.state import State
 
 
 def described(course: Course, names: Names, s: State) -> Position:
-    """All of it but what the players have peeked at, and any steps that are under way."""
+    """All of it but peeks, steps under way, and a thing's own counter that holds a thing."""
     parts, script = course.parts, course.script
     table, facing = Thing(name=""), parts.inventory.counters.get(FACING)
     facing = facing if facing and facing.entry is None else None

@@ -7,6 +7,7 @@ from tabletop.language.compiler.machine import Machine
 from tabletop.language.runtime.triggers import push
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Ranking
+from tabletop.model.inventory import NONE
 from tabletop.model.moving import reveal
 from tabletop.model.state import Result, State
 
@@ -46,7 +47,7 @@ class Results:
         if s.out and self._last_side_wins:
             left = [seat for seat in range(self._parts.seats) if seat not in s.out]
             if len({*map(self._parts.side, left)}) < min(2, self._parts.sides):
-                self.finish(s, rng, LAST_LEFT, left)
+                self.finish(s, rng, LAST_LEFT, left, NONE)
                 return True
         test = self.tests[moment]
         if not (test and (found := test(s, rng))):
@@ -60,10 +61,10 @@ class Results:
 
     def _find_the_winner(self, s: State, rng: Rng, emit: object, number: int, seat: int) -> None:
         ending = self._script.endings[number]
-        self.finish(s, rng, ending.reason, self._ranked(s, rng, ending.winner, seat))
+        self.finish(s, rng, ending.reason, self._ranked(s, rng, ending.winner, seat), seat)
 
     def _end_game(self, s: State, rng: Rng, reason: str, me: int) -> None:
-        self.finish(s, rng, reason, self._ranked(s, rng, self._script.winner, me))
+        self.finish(s, rng, reason, self._ranked(s, rng, self._script.winner, me), me)
 
     def _ranked(self, s: State, rng: Rng, rankings: Sequence[Ranking], me: int) -> list[int]:
         every = list(range(self._parts.seats))
@@ -78,11 +79,11 @@ class Results:
                 seats = [seat for seat in seats if seat in named] or (seats if index else [])
         return seats
 
-    def finish(self, s: State, rng: Rng, reason: str, seats: Sequence[int]) -> None:
+    def finish(self, s: State, rng: Rng, reason: str, seats: Sequence[int], me: int) -> None:
         """A seat's whole side wins with it."""
         if self._has_secrets:
             reveal(rng)
         parts, sides = self._parts, {self._parts.side(seat) for seat in seats}
         winners = tuple([seat for seat in range(parts.seats) if parts.side(seat) in sides])
         scores = self.scores(s) or tuple([int(seat in winners) for seat in range(parts.seats)])
-        s.result, s.stack, s.sealed, s.stage = Result(winners, scores, reason), (), (), "over"
+        s.result, s.stack, s.sealed, s.stage = Result(winners, scores, reason, me), (), (), "over"

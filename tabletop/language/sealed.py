@@ -18,9 +18,11 @@ def as_it_stands(machine: Machine, s: State, move: Move) -> Move | None:
             wanted = [answer] if isinstance(answer, int) else list(answer)
             for index, thing in enumerate(wanted):
                 if thing not in offered:
-                    copies = (
-                        it for it in offered if kinds[it] == kinds[thing] and it not in wanted
+                    # On a board, like pieces differ by where they stand.
+                    free = (
+                        it for it in offered if it not in wanted and s.where[it] >= len(s.ground)
                     )
+                    copies = (it for it in free if kinds[it] == kinds[thing])
                     if (copy := next(copies, None)) is None:
                         return None
                     wanted[index] = copy

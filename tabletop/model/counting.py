@@ -68,6 +68,18 @@ class Counting:
         self.set(s, emit, me, slot, value)
         self._time(s, slot, before, turns)
 
+    def multiply(self, s: State, emit: Emit | None, me: Seat, slot: int, factor: int) -> None:
+        """What is to wear off is multiplied with the rest."""
+        s.timers = tuple(
+            [
+                replace(it, change=max(-MAX_NUMBER, min(it.change * factor, MAX_NUMBER)))
+                if it.slot == slot
+                else it
+                for it in s.timers
+            ]
+        )
+        self.set(s, emit, me, slot, s.numbers[slot] * factor)
+
     def _time(self, s: State, slot: int, after: int, turns: int) -> None:
         if change := s.numbers[slot] - after:
             s.timers += (Timer(slot, change, self.holders_seat(s, slot), turns),)

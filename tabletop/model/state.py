@@ -65,7 +65,7 @@ class Result(Struct, frozen=True, gc=False):
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     reason: str  # a key of `Script.reasons`, or a `Trouble`
-    seat: int = NONE  # who was to act, in trouble
+    seat: int = NONE  # on whose account it ended; in trouble, who was to act
 
 
 class State(Struct, dict=True):

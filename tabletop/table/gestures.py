@@ -248,7 +248,7 @@ class Decision:
             among = self._script.asking[state.question.frame.at].value[0].among
             # The names that a step has been given are not known here.
             if all(it.op != "variable" for it in among.parts()):
-                yield from read(course, state, among, state.question.seat)
+                yield from read(course, state, among, state.question.seat) or ()
         for action, index in self.under_way(picks):
             is_next = index < len(action.picks) and (
                 picks or action.number not in self._named_first
@@ -256,7 +256,8 @@ class Decision:
             if is_next and action.picks[index].variable.sort is Sort.NUMBER:
                 names = (it.variable for it in action.picks)
                 earlier = dict(zip(names, self._answers(action, index, picks), strict=False))
-                yield from read(course, state, action.picks[index].among, state.seat, earlier)
+                among = action.picks[index].among
+                yield from read(course, state, among, state.seat, earlier) or ()
 
     def meant(self, picks: Picks) -> Move | None:
         """The move, or the start of one, that picks which lead nowhere were meant to be."""

@@ -268,3 +268,10 @@ def test_versions_are_compared_and_balance_writes_a_game_that_meets_the_goal(tmp
     wins = next(it for it in comparison["differences"] if it["title"] == "Games that are won")
     assert wins["real"]
     assert wins["after"] < 0.35 < wins["before"]
+
+
+def test_a_game_that_loops_is_not_scored_with_the_work_that_it_has_left(tmp_path):
+    heavy = "score: count of (1 to 3) where it is under my gold\n"
+    game = "".join(it for it in LOOP.splitlines(keepends=True) if not it.startswith("score:"))
+    results = played(written(tmp_path, heavy + game), 4)
+    assert raised_in(results.answers[0])[0].kind == "endless_loop"

@@ -292,3 +292,10 @@ def test_a_teams_counter_resets_only_on_its_own_turns():
     counter = "seats: 4\nteams: 2\ncounters: {gold: {of: team, resets: own turn}}\n"
     game = Game(f"{counter}turn: {GAIN}")
     assert [game.play("Gain")("gold") for _ in range(2)] == [1, 0]
+
+
+def test_a_sealed_choice_of_a_piece_on_a_board_is_not_moved_to_another():
+    shoot = "pick: {target: pawns}, effects: {do: remove, what: the target}"
+    board = "rows: [xx]\nspaces: {x: {name: Start, starts_with: pawn}}"
+    game = Game(together("pieces: {pawn: {}}", shoot), board=board)
+    assert game.play(game.moves[0], game.moves[0])("count of pawns") == 1

@@ -149,3 +149,10 @@ def test_a_card_that_cannot_mean_what_it_says(card, message):
 def test_a_number_after_a_picks_name_is_refused():
     rules = "turn: {name: Go, pick: {foe: rivals}, effects: {do: skip_turn, to: foe 4}}"
     assert "“foe” cannot stand here" in problems_of(rules)[0].message
+
+
+def test_an_action_cannot_cost_what_the_cards_that_it_plays_cost():
+    pay = "cost: {do: pay, stat: gold}"
+    action = f"pick: {{card: my hand}}, {pay}, effects: {{do: play, what: the card}}"
+    [problem] = problems_of(GAME % action, f"deck: [{{name: Toll, {pay}}}]")
+    assert "add this to each card’s cost" in problem.message

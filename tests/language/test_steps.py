@@ -76,6 +76,7 @@ CASES = [
     ("{do: add, stat: gold, amount: 2, per: 2 cards in my hand}", [], {"gold": 7}),
     ("{do: add, stat: gold, per: dice where it is 3}", [], {"gold": 7}),
     ("{do: add, stat: gold, per: the dice}", [], {"gold": 11}),
+    ("{do: each, what: dice, effects: {do: add, stat: gold, per: it}}", [], {"gold": 11}),
     ("{do: draw, amount: 2}", [], {"count in my hand": 5}),
     ("{do: draw, to: others}", [], {"count in rivals' hands": 3}),
     ("{do: draw, to: rival, per: clubs in my hand}", ["3"], {"count in player 3's hand": 2}),
@@ -365,6 +366,8 @@ def test_costs_in_cards_add_up_and_spare_what_is_picked():
     for action in (
         "cost: [{do: discard}, {do: discard}]",
         "pick: {card: my hand}, cost: {do: discard}",
+        "pick: {card: my hand}, cost: {do: put, from: my hand, amount: 1, into: box}",
+        "cost: [{do: discard}, {do: remove, what: a card in my hand}]",
     ):
         assert [len(Game(rules % (it, action), PLAYING_CARDS).moves) > 1 for it in (1, 2)] == [
             False,
@@ -391,3 +394,22 @@ def test_a_card_that_is_passed_is_taken():
         "deck: [{name: Gift, effects: {do: add, stat: gold, trigger: take}}]",
     )
     assert game.play("Go")("rival's gold") == 1
+
+
+def test_a_cost_takes_its_particular_card_before_any_card():
+    rules = "setup: {do: put, what: [2 of hearts, %s], into: my hand}\nturn: [{name: Wait}, %s]"
+    action = "{name: Go, cost: [{do: discard}, {do: discard, what: a heart in my hand}]}"
+    game = Game(rules % ("2 of clubs", action), PLAYING_CARDS).play("Go")
+    assert game.moves == ["2 of Hearts"]
+    assert Game(rules % ("2 of hearts", action), PLAYING_CARDS).moves == ["Wait"]
+
+
+def test_what_is_to_wear_off_is_multiplied_with_the_rest():
+    steps = "{do: add, stat: gold, amount: 3, turns: 1}, {do: multiply, stat: gold, amount: 2}"
+    game = Game(TABLE % steps, PLAYING_CARDS, TRACK).play("Go")
+    assert [game("gold"), game.play("Wait", "Wait", "Wait")("gold")] == [16, 10]
+
+
+def test_an_ending_is_on_the_account_of_the_player_whose_step_it_was():
+    steps = "{do: each_player, effects: {do: win, when: my hand is empty}}"
+    assert Game(TABLE % steps, PLAYING_CARDS, TRACK).play("Go").state.result.seat == 2

@@ -49,8 +49,8 @@ _CALLS = {
     "end_phase": "return {flow}.cut(s, {do})",
     "end_round": "return {flow}.cut(s, {do})",
     "end_game": "return {flow}.end(s, rng, {key}, {me})",
-    "win": "if {flow}.decide(s, rng, {key}, {to}, True): return",
-    "lose": "if {flow}.decide(s, rng, {key}, {to}, False): return",
+    "win": "if {flow}.decide(s, rng, {key}, {me}, {to}, True): return",
+    "lose": "if {flow}.decide(s, rng, {key}, {me}, {to}, False): return",
 }
 
 
@@ -229,6 +229,8 @@ class Statements:
         given = f"s, {self._emit(step)}, {me}, {slot}, {value}"
         if step.do == "set" and (counter in self._timed or counter.is_mark):
             how = f"set_for({given}, {turns})"
+        elif step.do == "multiply" and counter in self._timed and not turns:
+            how = f"multiply(s, {self._emit(step)}, {me}, {slot}, {amount})"
         else:
             how = f"change_for({given}, {turns})" if turns else f"set({given})"
         lines, change = (

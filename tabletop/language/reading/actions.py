@@ -1,6 +1,6 @@
 """From an action as written to its guards, picks and steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from tabletop.core.wording import advice_on, folded
@@ -8,17 +8,17 @@ from tabletop.language import building as make
 from tabletop.language import files
 from tabletop.language.building import SEAT, Scope
 from tabletop.language.faults import Problems, RuleError, at
-from tabletop.language.reading.costs import payable, sparing
+from tabletop.language.reading.costs import as_paid, paid_from, payable
 from tabletop.language.reading.effects import Effects
-from tabletop.language.tree import Action, Guard, Path, Phrase, Pick, Steps
+from tabletop.language.tree import Action, Guard, Path, Phrase, Pick, Program, Steps
 
 
 class Actions:
     def __init__(
-        self, effects: Effects, scope: Scope, problems: Problems, cards_have_guards: bool
+        self, effects: Effects, scope: Scope, problems: Problems, programs: Collection[Program]
     ) -> None:
         self._effects, self._scope, self._problems = effects, scope, problems
-        self._cards_have_guards = cards_have_guards
+        self._programs, self._cards_have_guards = programs, any(it.guards for it in programs)
         self._made = 0
 
     def of(self, entries: Sequence[files.Action], path: Path) -> tuple[Action, ...]:
@@ -52,7 +52,7 @@ class Actions:
         if picks and picks[-1].variable.sort is not SEAT:  # for whom `gold` would stop being mine
             scope = scope.about(picks[-1].variable)
         cost = self._effects.block(entry.cost, scope, (*path, "cost"))
-        cost = sparing(cost, [pick.variable for pick in picks if pick.variable.form != "piece"])
+        cost = as_paid(cost, [pick.variable for pick in picks if pick.variable.form != "piece"])
         steps = self._effects.block(entry.effects, scope, (*path, "effects"))
         written_guards = conditions.guards(entry.when, scope, (*path, "when"))
         for guard in (*written_guards, *payable(cost)):
@@ -62,6 +62,12 @@ class Actions:
                 picks[spoken_of[-1]] = _narrowed(picks[spoken_of[-1]], guard)
             else:
                 guards.append(guard)
+        plays = any(step.do == "play" for each in steps for step in each.steps())
+        if plays and any(paid_from(cost) & paid_from(it.cost) for it in self._programs):
+            with at((*path, "cost")):
+                raise RuleError(
+                    "the cards that this plays cost the same thing; add this to each card’s cost"
+                )
         picks = [self._if_played(pick, steps) for pick in picks]
         return Action(number, entry.name, entry, path, tuple(guards), tuple(picks), cost + steps)
 

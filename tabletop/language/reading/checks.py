@@ -90,7 +90,10 @@ def _check_guards(script: Script, problems: Problems) -> None:
                 "pick the place, or pick under effects, which shows them"
             )
             problems.add(pick.path, say(template, place=family.name))
-    steady = [*_guards(script), *([(script.score, ("game", "score"))] if script.score else [])]
+    steady = [
+        *_guards(script),
+        *([(script.score, ("game", "score"))] if script.score and script.game.score else []),
+    ]
     steady += [
         (it.phrase, ending.path) for ending in script.endings for it in ending.winner if it.sign
     ]

@@ -14,7 +14,7 @@ from tabletop.language.phrasing.glossary import SCORE, Glossary
 from tabletop.language.phrasing.phrases import Phrases
 from tabletop.language.reading.actions import Actions
 from tabletop.language.reading.checks import check_script
-from tabletop.language.reading.costs import payable
+from tabletop.language.reading.costs import as_paid, payable
 from tabletop.language.reading.declarations import inventory_of
 from tabletop.language.reading.effects import Effects, Site
 from tabletop.language.tree import (
@@ -106,7 +106,7 @@ class _Reader:
             self._scope.me,
             self._block(game, "setup", ("game",)),
             self._phrase(game.first, SEAT, ("game", "first")),
-            tuple(self._phases(any(program.guards for program in programs.values()))),
+            tuple(self._phases(set(programs.values()))),
             endings,
             score or next(ranked, None),
             usual,
@@ -145,9 +145,9 @@ class _Reader:
     def _block(self, entry: Any, key: str, path: Path) -> Steps:
         return self._effects.block(getattr(entry, key), self._scope, (*path, key))
 
-    def _phases(self, cards_have_guards: bool) -> Iterator[Phase]:
+    def _phases(self, programs: set[Program]) -> Iterator[Phase]:
         game = self._game
-        actions = Actions(self._effects, self._scope, self._problems, cards_have_guards)
+        actions = Actions(self._effects, self._scope, self._problems, programs)
 
         def of_a_turn(entry: Any, path: Path) -> dict[str, Any]:
             steps = {key: self._block(entry, key, path) for key in _OF_A_TURN[1:]}
@@ -245,7 +245,7 @@ class _Reader:
         }
         if form != "card":
             return Program(entry, path, this, steps, piece)
-        cost, guards = self._effects.block(entry.cost, scope, (*path, "cost")), []
+        cost, guards = as_paid(self._effects.block(entry.cost, scope, (*path, "cost"))), []
         with self._problems.noting(path):
             guards = [
                 *self._effects.conditions.guards(entry.when, scope, (*path, "when")),

@@ -65,9 +65,8 @@ class WrittenEffect:
         per, size = make.as_noun(per), None
         if per.op == "last" and self._words("per")[0].isdecimal():  # for every 3 cards
             per, size = per.args
-        is_counted = per.sort is not NUMBER and not (
-            per.form == "die" and self._words("per")[0] == "the" and per.op != "where"
-        )
+        is_shown = per.form == "die" and (not per.many or per.op in ("things", "variable"))
+        is_counted = per.sort is not NUMBER and not is_shown
         per = (
             make.amount("count", make.several(per))
             if is_counted

@@ -23,7 +23,7 @@ MOST_SKIPS = 9  # that a seat can owe
 class Flow:
     # The course sets these two, once the endings are compiled.
     end: Callable[[State, Rng, str, int], None]
-    finish: Callable[[State, Rng, str, Sequence[int]], None]
+    finish: Callable[[State, Rng, str, Sequence[int], int], None]
 
     def __init__(self, script: Script, parts: Parts) -> None:
         self.parts, self.work = parts, Work()
@@ -215,7 +215,9 @@ class Flow:
         if step != "end_turn":
             s.cut, s.again, s.sealed = "phase" if step == "end_phase" else "round", 0, ()
 
-    def decide(self, s: State, rng: Rng, reason: str, seats: Sequence[int], do_win: bool) -> bool:
+    def decide(
+        self, s: State, rng: Rng, reason: str, me: int, seats: Sequence[int], do_win: bool
+    ) -> bool:
         """Whether the game is over, as it is not if nobody was named."""
         if seats:
             sides = {self.parts.side(seat) for seat in seats}
@@ -224,5 +226,5 @@ class Flow:
                 for it in range(self.parts.seats)
                 if self.parts.side(it) not in sides and it not in s.out
             )
-            self.finish(s, rng, reason, seats if do_win else list(others))
+            self.finish(s, rng, reason, seats if do_win else list(others), me)
         return bool(seats)

@@ -129,12 +129,12 @@ class Endings:
             )
         if reason not in script.reasons:
             return message("The game is over.")
-        found = script.reasons[reason]
+        found, seat = script.reasons[reason], max(state.result.seat, 0)
         cause = self._writer.own_words(found.text) if found else NOTHING
         if isinstance(found, Ending):
             cause = cause or g.sentence(
                 self._last_round(found, "round {n} is over")
-                or self._as_it_came(found.when, state, naming)
+                or self._as_it_came(found, state, naming)
             )
             return g.spaced(
                 cause, self.winner(found.winner) if any(it.sign for it in found.winner) else NOTHING
@@ -144,23 +144,29 @@ class Endings:
             return message(
                 template, who=g.all_of(naming.player(it).subject for it in winners), n=len(winners)
             )
-        cause = cause or g.sentence(self._cause(reason, naming.player(state.seat)))
+        cause = cause or g.sentence(self._cause(reason, naming.player(seat)))
         return g.spaced(
             cause, self.winner(script.winner) if found and found.do == "end_game" else NOTHING
         )
 
-    def _as_it_came(self, test: Phrase, state: State, naming: Naming) -> Message:
-        """With the name of the one player of whom it still holds."""
-        script, variable, body = self._script, self._script.me, test
+    def _as_it_came(self, ending: Ending, state: State, naming: Naming) -> Message:
+        """With the name of the one player of whom it held."""
+        script, variable, test, body = self._script, self._script.me, ending.when, ending.when
         if test.op == "any" and test.args[0].op == "players":
             variable, body = test.value, test.args[1]
-        if make.uses(body, variable) and not Secrets(script, None).read_by(body):
-            seats = len(state.result.scores) if state.result else 0
-            holds = Machine(script, seats).reading(
-                body, *([] if variable is script.me else [variable])
-            )
-            more = int(variable is not script.me)
-            found = [it for it in range(seats) if holds(state, Rng(0), it, *[it] * more)]
+        is_mine = variable is script.me
+        # Its last steps may have changed of whom an `any player` holds.
+        is_known = is_mine or not (ending.steps or make.uses(body, script.me))
+        if (
+            state.result
+            and is_known
+            and make.uses(body, variable)
+            and not Secrets(script, None).read_by(body)
+        ):
+            found, seats = [state.result.seat], len(state.result.scores)
+            if not is_mine:
+                holds = Machine(script, seats).reading(body, variable)
+                found = [it for it in range(seats) if holds(state, Rng(0), it, it)]
             if len(found) == 1:
                 return self._writer.naming(variable, naming.player(found[0])).claim(body)
             if (

@@ -138,6 +138,8 @@ class Refusals:
         held = test.args[0] if test.op == "at least" else test
         if held is test or held.op != "counter" or not held.args or held.value.entry is None:
             return NOTHING
+        if not held.value.entry.shown:
+            return NOTHING
         if moment.writer.refer(held.args[0]) is not g.YOU or (held.scale and held.scale.words):
             return NOTHING
         need, have = g.counted(moment.read(test.args[1]), held.value.term), moment.read(held)
