@@ -77,7 +77,8 @@ def run_new(options: argparse.Namespace) -> int:
     # With no ./ before it, a folder with a game's id for its name would mean that game.
     typed = f".{os.sep}{folder}" if str(folder) in CATALOGUE else str(folder)
     typed = f'"{typed}"' if " " in typed else typed
-    print(f"Wrote {folder / 'game.yaml'}. Edit it, and try it with: tabletop play {typed}")
+    written = listed(sorted(file.name for file in folder.glob("*.yaml")))
+    print(f"Wrote {written} in {folder}. Edit the game, and try it with: tabletop play {typed}")
     return 0
 
 

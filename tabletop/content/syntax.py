@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 import yaml
 
 from tabletop.content.faults import ContentError, Fault
 from tabletop.content.nodes import TOO_DEEP, Node, compose
 from tabletop.content.source import Source
+from tabletop.core.schema import MAX_BOARD_SIDE
 
 HASH_IS_A_COMMENT = "# starts a comment, so put the value in quotes"
 
@@ -18,6 +20,7 @@ _BARE_HASH = re.compile(r"(?<=: )#\w+(?= *[,}\]])")
 _TIGHT_DASH = re.compile(r"^( *)-(?=[^\W\d][\w-]*:|\{)")
 _NO_COLON = re.compile(r"^ *(?:- +)*([^\W\d][\w-]*)(?: *[=;：]| [^:]*$|$)")
 _SIGN_AS_KEY = re.compile(r"""^ *([>|*&!%@`,'"\[\]{}]):(?= |$)""")
+_ROWS = re.compile(r"rows: *\|(?= *(#|$))")
 _KEY_AND_VALUE = re.compile(r"^ *(?:- +)*[\w-]+: +(?=[^\s#])")
 
 
@@ -75,10 +78,32 @@ def _explained(source: Source, error: yaml.MarkedYAMLError) -> tuple[Fault, str 
         message = f"a comma or the closing {closer} is missing; put text with , or : in quotes"
         return Fault(source.place(start.line, start.column), message), None
     line = min(start.line if "simple key" in said else mark.line, len(source.lines) - 1)
+    if board := _board_that_begins_with_a_blank(source, line):
+        return board
     for number in (line, *_line_above(source, line)):
         if slip := _slip(source, number):
             return slip
     return _bad_line(source, line, mark.column, said)
+
+
+def _board_that_begins_with_a_blank(source: Source, line: int) -> tuple[Fault, str] | None:
+    """YAML takes the first row's blanks for indentation, unless it is told how much that is."""
+
+    def indent(text: str) -> int:
+        return len(text) - len(text.lstrip())
+
+    above = range(line - 1, max(line - MAX_BOARD_SIDE - 2, -1), -1)
+    start = next(
+        (it for it in above if source.lines[it].strip() and indent(source.lines[it]) == 0), None
+    )
+    if start is None or not (key := _ROWS.match(source.lines[start])):
+        return None
+    rows = list(takewhile(lambda it: indent(it) or not it, source.lines[start + 1 :]))
+    least = min((indent(row) for row in rows if row.strip()), default=0)
+    if line > start + len(rows) or not 0 < least < min(indent(rows[0]), 10):
+        return None
+    message = f"the first row is indented further; if it begins with a gap, write rows: |{least}"
+    return Fault(source.place(start, key.end() - 1), message), f"{key[0]}{least}"
 
 
 def _line_above(source: Source, line: int) -> list[int]:

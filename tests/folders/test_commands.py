@@ -8,7 +8,10 @@ import pytest
 
 from tabletop import paths
 from tabletop.cli import main
+from tabletop.content.documents import read_document
+from tabletop.core.declared import type_of
 from tabletop.games.registry import CATALOGUE, STARTERS
+from tabletop.language.files import BoardFile
 from tabletop.workshop import library
 from tests.folders.games import RACE, at_random, written
 from tests.support import match_of
@@ -157,3 +160,12 @@ def test_a_version_named_as_a_starter_goes_before_it(capsys):
     assert str(version) in capsys.readouterr().out
     assert main(["sheet", "hearts", "-o", "cards.csv"]) == 0
     assert "Mine" in Path("cards.csv").read_text("utf-8")
+
+
+def test_a_board_that_begins_with_a_gap_is_told_what_to_write(tmp_path):
+    board = tmp_path / "board.yaml"
+    board.write_text("shape: hex\nrows: |\n   ..\n  ...\n   ..\n")
+    document = read_document(board, type_of(BoardFile))
+    [fault] = document.faults
+    assert (fault.place.line, fault.message[-8:]) == (2, "rows: |2")
+    assert document.value.rows == (" ..", "...", " ..")
