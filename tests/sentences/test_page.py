@@ -9,8 +9,10 @@ from tabletop.content.unused import unused_files
 from tabletop.core.rulebook import Heading, Paragraph, goal_of, read_rules
 from tabletop.games.folder.listing import listing_of
 from tabletop.games.registry import STARTERS
+from tabletop.language.sentences.endings import Endings
+from tabletop.language.sentences.naming import Naming
 from tabletop.language.sentences.page import chapters
-from tests.language.games import Game
+from tests.language.games import PLAYING_CARDS, Game
 from tests.printing.rules_docs import FOLDER, markdown_of
 from tests.sentences.samples import assert_reads_as_prose, edition_of, every_sample
 
@@ -118,7 +120,7 @@ def test_an_odd_rules_file_leaves_the_other_sections_whole(folder, text):
     assert goal_of(loaded(folder))
 
 
-@pytest.mark.parametrize(("switch", "count"), [("yes", 2), ("no", 0)])
+@pytest.mark.parametrize(("switch", "count"), [("yes", 3), ("no", 0)])
 def test_what_a_house_rule_switches_off_is_left_out(switch, count):
     game = Game(f"""
         rules: {{duels: {switch}}}
@@ -129,3 +131,93 @@ def test_what_a_house_rule_switches_off_is_left_out(switch, count):
         """)
     page = " ".join(f"{it.lead} {it.text}" for each in chapters(game.script) for it in each.entries)
     assert page.count("Duel") == count
+
+
+def page_of(game, cards="", board=""):
+    found = chapters(Game(game, cards, board).script)
+    return {str(it.title): " ".join(str(each.text) for each in it.entries) for it in found}
+
+
+def test_a_refusal_does_not_hide_its_condition():
+    game = """
+        seats: 2
+        counters: {led: {of: table, holds: suit, resets: round}}
+        turn:
+          name: Play
+          pick:
+            card: my hand
+            where:
+              - {that: it is special or its suit is led, refusal: Follow suit.}
+              - {if_able: round is 1 and its rank is 2, refusal: Begin low.}
+          effects: [{do: set, stat: led, value: suit of the card}]
+        """
+    page = page_of(game, PLAYING_CARDS + "  - {name: Dragon, tags: [special]}")
+    assert "Follow suit. This is allowed only if the card is a special card or" in page["Your turn"]
+    assert "Begin low. When it is round 1, if you can, you must pick a 2." in page["Your turn"]
+    assert page["Words in these rules"] == "Dragon."
+    assert "The led suit is cleared at the start of each round." in page["Setting up"]
+
+
+def test_a_counter_that_is_not_shown_is_explained_if_the_page_names_it():
+    game = """
+        seats: 2
+        counters: {tries: {of: table, resets: turn, shown: no}, notes: {shown: no}}
+        turn: {name: Try, when: tries is under 3, effects: [{do: add, stat: tries}]}
+        """
+    setting_up = page_of(game)["Setting up"]
+    assert "goes back to 0 at the start of each turn" in setting_up
+    assert "notes" not in setting_up
+
+
+HIVE = """
+seats: 2
+pieces: {queen: {each_player: 1}, worker: {each_player: 2}}
+words: {far row: "row 2 if my seat is 1, otherwise row 1"}
+turn: {name: Sting, effects: [{do: remove, what: rival's queen}]}
+end:
+  - {when: rival has no queen, winner: me}
+  - {when: my queen is on the far row, winner: me}
+"""
+COMB = """
+rows: |
+  oQo
+  xKx
+spaces:
+  x: {name: Comb, owner: 1, starts_with: worker}
+  K: {name: Comb, owner: 1, starts_with: queen}
+  o: {name: Comb, owner: 2, starts_with: worker}
+  Q: {name: Comb, owner: 2, starts_with: queen}
+"""
+
+
+def test_the_goal_has_every_way_to_win():
+    page = page_of(HIVE, board=COMB)
+    assert (
+        page["Goal"] == "You win if your rival has no queen, or if your queen is on your far row."
+    )
+    assert "as soon as a player’s queen is on their far row." in page["The end"]
+
+
+def test_spaces_of_one_name_that_begin_differently_are_listed():
+    assert page_of(HIVE, board=COMB)["Setting up"].startswith(
+        "Player 1 puts 1 worker on each of the spaces a1 and c1. Player 1 puts 1 queen on space b1."
+    )
+
+
+def test_an_ending_names_the_one_rival():
+    game = Game(HIVE, board=COMB)
+    game.rules.apply(game.state, game.hidden, (0,), game.events.append)
+    told = Endings(game.script).told(game.state, Naming(game.script, game.parts, ("Ann", "Bob")))
+    assert str(told) == "Bob has no queen."
+
+
+def test_a_choice_between_two_players_is_worded_as_one_of_them():
+    game = """
+        seats: 3
+        phases:
+          - name: Bid
+            first: (the player where their seat is round) if round is 1, otherwise current player
+            turn:
+              name: Wait
+        """
+    assert "goes to the player whose seat is the number of the round if" in page_of(game)["Bid"]

@@ -193,6 +193,8 @@ class Claims(Amounts):
 
     def _quantified(self, phrase: Phrase, holds: bool) -> Message:
         (among, test), each = phrase.args, phrase.value
+        if rival := self.named_rival(among):
+            return self.naming(each, rival).claim(test, holds)
         noun, is_any = self.noun(among), phrase.op == "any"
         if noun.is_unique and noun.owner:
             return self.naming(each, ref(noun.the())).claim(test, holds)

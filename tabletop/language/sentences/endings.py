@@ -15,7 +15,7 @@ from tabletop.language.sentences.grammar import Ref, called
 from tabletop.language.sentences.naming import Naming
 from tabletop.language.sentences.nouns import space_called
 from tabletop.language.sentences.steps import Writer
-from tabletop.language.tree import Ending, Phrase, Ranking, Script, Step, Steps
+from tabletop.language.tree import Ending, Phrase, Ranking, Script, Step, Steps, Variable
 from tabletop.model.inventory import Sort
 from tabletop.model.limits import MAX_MOVES
 from tabletop.model.state import State
@@ -44,6 +44,22 @@ _A_PLAYER = called("a player")
 _THAT_PLAYER = called("that player")
 
 
+def _with_first(phrase: Phrase, old: Variable, new: Variable) -> Phrase:
+    """With another variable where the old one first comes."""
+    if phrase.op == "variable":
+        return replace(phrase, value=new) if phrase.value is old else phrase
+    for at, arg in enumerate(phrase.args):
+        if make.uses(arg, old):
+            args = (*phrase.args[:at], _with_first(arg, old, new), *phrase.args[at + 1 :])
+            return replace(phrase, args=args)
+    return phrase
+
+
+def _player(naming: Naming, seat: int, seats: int) -> Ref:
+    who = naming.player(seat)
+    return replace(who, rival=naming.player(1 - seat)) if seats == 2 else who
+
+
 class Endings:
     def __init__(self, script: Script, writer: Writer | None = None) -> None:
         self._script, self._writer = script, writer or Writer(script)
@@ -63,7 +79,11 @@ class Endings:
             or who is not _A_PLAYER
         ):
             return self._writer.naming(me, who).claim(test)
-        return message("for a player, {it}", it=self._writer.naming(me, g.THEY).claim(test))
+        they, first = self._writer.naming(me, g.THEY), Variable("player", Sort.SEAT)
+        said = they.naming(first, who).claim(_with_first(test, me, first))
+        if said.opens_with(who.subject):
+            return said
+        return message("there is a player for whom {it}", it=they.claim(test))
 
     def _cause(self, reason: str, who: Ref) -> Message:
         found = self._script.reasons[reason]
@@ -144,7 +164,8 @@ class Endings:
             return message(
                 template, who=g.all_of(naming.player(it).subject for it in winners), n=len(winners)
             )
-        cause = cause or g.sentence(self._cause(reason, naming.player(seat)))
+        who = _player(naming, seat, len(state.result.scores))
+        cause = cause or g.sentence(self._cause(reason, who))
         return g.spaced(
             cause, self.winner(script.winner) if found and found.do == "end_game" else NOTHING
         )
@@ -168,7 +189,7 @@ class Endings:
                 holds = Machine(script, seats).reading(body, variable)
                 found = [it for it in range(seats) if holds(state, Rng(0), it, it)]
             if len(found) == 1:
-                return self._writer.naming(variable, naming.player(found[0])).claim(body)
+                return self._writer.naming(variable, _player(naming, found[0], seats)).claim(body)
             if (
                 found
                 and script.inventory.teams > 1
@@ -193,21 +214,48 @@ class Endings:
         )
         return message(template, n=self._writer.amount(test.args[1])) if is_so else NOTHING
 
-    def goal(self, ending: Ending) -> Message:
-        first, test = self._writer.plain(ending.winner[0].phrase), ending.when
-        if ending.winner[0].sign:
-            held = test.args[0] if test.op == "at least" else test
-            is_race = held.op == first.op == "counter" and held.value is first.value
-            if is_race and ending.winner[0].sign > 0 and ending.after in ("action", "turn"):
-                enough = self._writer.quantity(test.args[1], g.Noun(held.value.term))
-                return message("Be the first to have {enough}.", enough=enough)
-            return self.winner(ending.winner[:1])
-        is_together = self._script.inventory.teams == 1 or self._script.inventory.most_seats == 1
-        if self._writer.is_named(first, self._script.me) or (is_together and first.op != "none"):
-            return message("You win if {test}.", test=self._writer.claim(ending.when))
-        return NOTHING
+    def goals(self, endings: Sequence[Ending]) -> Iterator[Message]:
+        """Every way to win: those that end the game at once, and then who wins otherwise."""
+        ranked = [it for it in endings if it.winner[0].sign]
+        tests = [it for it in endings if self._is_a_win(it)]
+        if claims := [self._writer.claim(it.when) for it in tests if not it.text]:
+            yield message("You win if {test}.", test=g.chained("{a}, or if {b}", claims))
+        for text in (it.text for it in tests if it.text):
+            yield message("One way to win: {it}", it=self._writer.own_words(text))
+        sudden = [*self.sudden(verbs=("win",)), *self.others()]
+        yield from sudden
+        told: list[Message] = []
+        for ending in ranked:
+            if (winner := self.winner(ending.winner[:1])) not in told:
+                goal = self._goal(ending)
+                is_last_resort = goal == winner and (tests or sudden or told)
+                yield (
+                    message("If the game ends another way: {it}", it=goal)
+                    if is_last_resort
+                    else goal
+                )
+                told.append(winner)
 
-    def sudden(self, told: Collection[Step] = ()) -> Iterator[Message]:
+    def _is_a_win(self, ending: Ending) -> bool:
+        """For whoever meets its condition."""
+        inventory, first = self._script.inventory, self._writer.plain(ending.winner[0].phrase)
+        is_together = inventory.teams == 1 or inventory.most_seats == 1
+        return not ending.winner[0].sign and (
+            self._writer.is_named(first, self._script.me) or (is_together and first.op != "none")
+        )
+
+    def _goal(self, ending: Ending) -> Message:
+        first, test = self._writer.plain(ending.winner[0].phrase), ending.when
+        held = test.args[0] if test.op == "at least" else test
+        is_race = held.op == first.op == "counter" and held.value is first.value
+        if is_race and ending.winner[0].sign > 0 and ending.after in ("action", "turn"):
+            enough = self._writer.quantity(test.args[1], g.Noun(held.value.term))
+            return message("Be the first to have {enough}.", enough=enough)
+        return self.winner(ending.winner[:1])
+
+    def sudden(
+        self, told: Collection[Step] = (), verbs: Collection[str] = ("win", "lose")
+    ) -> Iterator[Message]:
         """The steps that end it, but for those that are `told` already."""
         templates = {
             "win": "The game is won at once if {cause}.",
@@ -215,7 +263,7 @@ class Endings:
         }
         said = []
         for reason, step in self._script.reasons.items():
-            if isinstance(step, Step) and step.do in templates and step not in told:
+            if isinstance(step, Step) and step.do in verbs and step not in told:
                 is_mine = self._writer.is_named(step.parts["to"], self._script.me)
                 mine = (
                     "If {cause}, they win at once."

@@ -9,7 +9,7 @@ from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.claims import counts_as
 from tabletop.language.sentences.steps import Writer
 from tabletop.language.sentences.texts import Texts
-from tabletop.language.tree import Phrase, Script
+from tabletop.language.tree import Kinds, Phrase, Script
 from tabletop.model.inventory import Scale, Sort
 
 _SHORT_ROUTINE = 8  # words
@@ -17,7 +17,8 @@ _SHORT_ROUTINE = 8  # words
 
 def shared_routines(script: Script) -> dict[str, Message]:
     """Those that are long, and that the turns and phases use more than once."""
-    writer, on_cards = Writer(script), (*script.programs.values(), *script.space_programs.values())
+    writer = Writer(script, in_full=True)
+    on_cards = (*script.programs.values(), *script.space_programs.values())
     printed = {
         inner
         for program in on_cards
@@ -45,7 +46,7 @@ def glossary(script: Script, page: str, routines: Mapping[str, Message]) -> Iter
         is_spoken = part.op == "defined" and not writer.is_written_out(part)
         if (is_spoken or part.op == "lookup") and part.value[0]:
             found.setdefault(part.value[0], part)
-    meanings: dict[str, Message] = {}
+    whole, meanings = page, dict[str, Message]()
     while used := [it for it in found if it in page and it not in meanings]:
         for name in used:
             phrase = found[name]
@@ -53,8 +54,19 @@ def glossary(script: Script, page: str, routines: Mapping[str, Message]) -> Iter
             meanings[name] = _table(phrase) if is_table else _meaning(script, writer, phrase)
         page = " ".join(str(meanings[it]) for it in used)
     said = [*((name, g.sentence(it)) for name, it in meanings.items()), *routines.items()]
+    said += _tags(script, " ".join([whole, *map(str, meanings.values())]))
     for name, words in sorted(said, key=lambda it: it[0]):
         yield Entry(words, message("{it!c}", it=name), is_bullet=True)
+
+
+def _tags(script: Script, page: str) -> Iterator[tuple[str, Message]]:
+    """Which things bear each tag that the page speaks of."""
+    kinds = script.inventory.kinds
+    parts = (it for phrase in script.phrases() for it in phrase.parts())
+    for tag in {it.value.word for it in parts if isinstance(it.value, Kinds)}:
+        bearers = [it.term for it in kinds if tag in it.tags]
+        if bearers and tag in page:
+            yield tag, g.sentence(g.all_of(bearers))
 
 
 def _meaning(script: Script, writer: Writer, word: Phrase) -> Message:

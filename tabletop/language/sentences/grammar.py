@@ -25,6 +25,7 @@ class Ref:
     own: Message  # as in "a pawn of yours"
     n: int = 1
     is_pronoun: bool = False
+    rival: "Ref | None" = None  # of a named player who has just one
 
     @property
     def has_a_short_possessive(self) -> bool:

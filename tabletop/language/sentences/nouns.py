@@ -120,7 +120,7 @@ class Nouns(Speaker):
         phrase = self.plain(phrase)
         if phrase.sort is Sort.NUMBER and not phrase.many and phrase.op != "variable":
             return ref(self.amount(phrase))
-        if whole := self._whole(phrase):
+        if whole := self.named_rival(phrase) or self._whole(phrase):
             return whole
         noun = self.noun(phrase)
         if phrase.op == "rivals" and not (noun.owner or phrase.singular):
@@ -128,6 +128,10 @@ class Nouns(Speaker):
         if not phrase.many or (noun.is_unique and (noun.owner or phrase.op == "things")):
             return ref(noun.the())
         return ref(noun.a()) if phrase.singular and phrase.op != "best" else ref(noun.the(2), 2)
+
+    def named_rival(self, phrase: Phrase) -> Ref | None:
+        phrase = self.plain(phrase)
+        return self.refer(phrase.args[0]).rival if phrase.op == "rivals" else None
 
     def spoken(self, phrase: Phrase) -> Message:
         return self.refer(phrase).object
@@ -209,8 +213,12 @@ class Nouns(Speaker):
     def _one(self, many: Phrase) -> Ref:
         if many.op in ("first", "last", "random") or not many.many:
             return self.refer(many)
-        if many.op == "team":
+        if many.op == "team" or self.named_rival(many):
             return self.refer(many)
+        if many.op == "if":
+            test, *either = many.args
+            ones = (replace(it, op="one", args=(it,), many=False) for it in either)
+            return self.refer(replace(many, args=(test, *ones), many=False))
         if many.op == "rivals" and self.inventory.teams == 2:
             return called("the other team")
         noun = self.noun(many)
@@ -392,7 +400,8 @@ class Nouns(Speaker):
         owner = self.plain(owner)
         if owner.op == "none":
             return noun.described(message("neutral"))
-        if owner.op == "rivals" and self.refer(owner.args[0]) is self.me:
+        is_rivals = owner.op == "rivals" and not self.named_rival(owner)
+        if is_rivals and self.refer(owner.args[0]) is self.me:
             return replace(noun.described(message("rival")), is_unique=False)
         who = self.refer(owner)
         if not who.has_a_short_possessive:
@@ -406,6 +415,8 @@ class Nouns(Speaker):
                 each, op="things" if each.op == "owned" else each.op, args=(), many=True
             )
             return replace(self.noun(whole), is_unique=False)
+        if rival := self.named_rival(holders):
+            return self.naming(phrase.value, rival).noun(each)
         is_duel = self.inventory.most_seats == 2 and each.op == "family"
         if holders.op == "rivals" and each.op in ("family", "owned") and not is_duel:
             return self.standing(phrase.value, holders).noun(each)

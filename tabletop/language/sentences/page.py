@@ -1,5 +1,6 @@
 """The rules page of a game, with today's rule values."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
@@ -9,12 +10,12 @@ from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.english import is_plural
 from tabletop.language.sentences.glossary import glossary, shared_routines
-from tabletop.language.sentences.nouns import place_term, space_called
+from tabletop.language.sentences.nouns import counter_name, place_term, space_called
 from tabletop.language.sentences.scales import orders
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Action, Phase, Phrase, Script
-from tabletop.model.inventory import FACE, HAND, SPACE, Counter, Family, Sort, ThingKind
+from tabletop.model.inventory import FACE, HAND, SPACE, Counter, Family, Sort, SpaceKind, ThingKind
 from tabletop.model.parts import Parts
 
 _SEEN = {
@@ -43,6 +44,10 @@ def _chapter(title: Message, entries: Iterator[Entry]) -> Chapter:
     return Chapter(title, tuple(it for it in entries if it.text))
 
 
+def _is_named_in(text: str, counter: Counter) -> bool:
+    return bool(re.search(rf"\b{re.escape(counter.name)}\b", text, re.IGNORECASE))
+
+
 def _lead_in(phase: Phase) -> Message:
     last = [it.name for it in phase.actions if it.entry.ends_turn]
     if len(last) == len(phase.actions) or phase.together:
@@ -57,7 +62,7 @@ def _lead_in(phase: Phase) -> Message:
 class _Page:
     def __init__(self, script: Script, routines: Mapping[str, Message]) -> None:
         self._script, self._inventory = script, script.inventory
-        self._texts, self._orders = Texts(script, routines), orders(script)
+        self._texts, self._orders = Texts(script, routines, in_full=True), orders(script)
         self._writer, self._parts = (
             self._texts.writer,
             Parts(script.inventory, script.inventory.most_seats),
@@ -78,13 +83,17 @@ class _Page:
         return all(self._is_on(guard.test) for guard in action.guards)
 
     def chapters(self) -> Iterator[Chapter]:
-        phases = self._phases
+        play = list(self._play())
+        text = " ".join(str(entry.text) for it in play for entry in it.entries)
         yield _chapter(message("Goal"), self._goal())
         yield _chapter(message("In the box"), self._box())
-        yield _chapter(message("Setting up"), self._setting_up())
+        yield _chapter(message("Setting up"), self._setting_up(text))
+        yield from play
+
+    def _play(self) -> Iterator[Chapter]:
         if self._script.phases[0].name:
             yield _chapter(message("A round"), self._round())
-        for phase in phases:
+        for phase in self._phases:
             title = verbatim(phase.name) or message("Your turn")
             yield _chapter(title, self._phase(phase))
         yield _chapter(message("The end"), self._end())
@@ -92,12 +101,7 @@ class _Page:
         yield _chapter(message("The pieces"), self._things("piece"))
 
     def _goal(self) -> Iterator[Entry]:
-        script, endings = self._script, self._endings
-        first = next(iter(self._ends), None)
-        is_decisive = first and (first.winner[0].sign or not first.text)
-        how = list(endings.others())
-        if first and is_decisive and not how:
-            how = [endings.goal(first)]
+        script, how = self._script, self._endings.goals(self._ends)
         yield Entry(
             g.spaced(verbatim(script.game.about), *how) or message("See how the game ends, below.")
         )
@@ -168,14 +172,15 @@ class _Page:
         faces = g.all_of(scale.word(it) if scale else it for it in kind.faces)
         return message("{some}, with the faces {faces}", some=some, faces=faces)
 
-    def _setting_up(self) -> Iterator[Entry]:
+    def _setting_up(self, play: str) -> Iterator[Entry]:
+        """A counter that the table does not show is told of if `play` names it."""
         script, inventory = self._script, self._inventory
         said = [self._place(it) for it in inventory.families.values() if it.name in script.in_use]
         said += self._on_spaces()
         said += [
             self._counter(it)
             for it in inventory.counters.values()
-            if it.entry and not is_bookkeeping(it)
+            if it.entry and (not is_bookkeeping(it) or _is_named_in(play, it))
         ]
         said.append(self._writer.sentences(script.setup))
         if script.first:
@@ -245,6 +250,9 @@ class _Page:
             if not kind.starts_with:
                 continue
             things = self._some(dict(kind.starts_with))
+            if self._needs_listing(kind):
+                said.append(self._on_listed_spaces(kind, things))
+                continue
             space = space_called(kind.term.one)
             is_owned = any(inventory.kinds[it].entry.owned for it in kind.starts_with)
             template = "Put {things} on each {space}."
@@ -258,6 +266,35 @@ class _Page:
                 template = "Each player puts {things} on each {space}."
             said.append(message(template, things=things, space=space.bare()))
         return list(dict.fromkeys(said))
+
+    def _needs_listing(self, kind: SpaceKind) -> bool:
+        """Whether other spaces of its name begin otherwise, so that the name will not do."""
+        return any(
+            it.term == kind.term
+            and it.starts_with != kind.starts_with
+            and (it.starts_with or kind.owner in (None, it.owner))
+            for it in self._inventory.space_kinds
+        )
+
+    def _on_listed_spaces(self, kind: SpaceKind, things: Message) -> Message:
+        inventory = self._inventory
+        board, kinds = inventory.board, inventory.space_kinds
+        assert board is not None
+        names = [board.name(at) for at, it in enumerate(inventory.ground) if kinds[it] is kind]
+        if not names:
+            return NOTHING
+        where = message("{n:space|each of the spaces} {all}", n=len(names), all=tuple(names))
+        if kind.owner == "each":
+            template = "Each player puts {things} on their own one of the spaces {all}."
+            return message(template, things=things, all=tuple(names))
+        if kind.owner is not None:
+            template = "Player {n} puts {things} on {where}."
+            return message(template, n=kind.entry.owner, things=things, where=where)
+        is_owned = any(inventory.kinds[it].entry.owned for it in kind.starts_with)
+        template = (
+            "Each player puts {things} on {where}." if is_owned else "Put {things} on {where}."
+        )
+        return message(template, things=things, where=where)
 
     def _counter(self, counter: Counter) -> Message:
         name, said = counter.name, []
@@ -278,7 +315,15 @@ class _Page:
                 )
             return g.spaced(*said)
         if counter.sort is not Sort.NUMBER or (counter.scale and counter.scale.words):
-            return NOTHING
+            if not (moment := _MOMENTS.get(counter.resets)):
+                return NOTHING
+            template = "The {name} is cleared at the start of {moment}."
+            if counter.scale and counter.start:
+                template = "The {name} goes back to {start} at the start of {moment}."
+            start = counter.scale.word(counter.start) if counter.scale and counter.start else ""
+            return message(
+                template, name=counter_name(counter), start=start, moment=message(moment)
+            )
         if counter.scope == "table":
             said.append(
                 message(

@@ -27,11 +27,11 @@ def _reads(phrase: Phrase) -> set[Counter]:
     return {it.value for it in phrase.parts() if it.op in ("counter", "marked")}
 
 
-def _unspoken(script: Script) -> set[Counter]:
+def _unspoken(script: Script, in_full: bool) -> set[Counter]:
     """Counters that are not shown, and that only the designer's own words speak of."""
     guards = [guard for action in script.actions for guard in action.guards]
     guards += [guard for action in script.actions for pick in action.picks for guard in pick.where]
-    worded = {id(it.test) for it in guards if it.refusal}
+    worded = {id(it.test) for it in guards if it.refusal and not in_full}
     worded |= {id(it.when) for it in script.endings if it.text}
     for step in script.steps():
         if step.do in ("add", "set", "multiply") and is_bookkeeping(step.value[0]):
@@ -48,11 +48,16 @@ def times_named(steps: Steps, variable: Variable) -> int:
 class Writer(Deeds):
     """Words any phrase or step of one game."""
 
-    def __init__(self, script: Script, routines: Mapping[str, Message] | None = None) -> None:
-        """`routines` are spelt out elsewhere, in these words."""
+    def __init__(
+        self, script: Script, routines: Mapping[str, Message] | None = None, in_full: bool = False
+    ) -> None:
+        """`routines` are spelt out elsewhere, in these words.
+
+        A refusal may tell only part of its condition, so `in_full` gives the condition too.
+        """
         super().__init__(script)
-        self._routines = routines or {}
-        self._unspoken, self._depth = _unspoken(script), 0
+        self._routines, self._in_full = routines or {}, in_full
+        self._unspoken, self._depth = _unspoken(script, in_full), 0
         self._blocks = {
             it: block for block in script.blocks() for top in block for it in top.steps()
         }
@@ -347,6 +352,24 @@ class Writer(Deeds):
             words = message("when {case}, {words}", case=case, words=words)
         return Clause(None, words, True)
 
+    def _if_able(self, pick: Pick, test: Phrase, who: Ref) -> Clause:
+        """What does not depend on the pick says when the rest binds."""
+        parts = [it for it in conjuncts(test) if self.settled(it) is not True]
+        cases = [it for it in parts if not mentions(it, pick.each)]
+        cases = cases if len(cases) < len(parts) else []
+        rest = make.all_of([it for it in parts if it not in cases])
+        words = message(
+            "if {who} can, {they} must pick {rule}",
+            who=who.subject,
+            they=(who if who.is_pronoun else g.THEY).subject,
+            rule=self.narrowed(Noun(self.head(pick.among)), pick.each, rest).a(),
+        )
+        if cases:
+            words = message(
+                "when {case}, {words}", case=self.claim(make.all_of(cases)), words=words
+            )
+        return Clause(None, words, True)
+
     def picking(self, pick: Pick, who: Ref, may: bool = False) -> tuple[Self, list[Clause]]:
         """Gives the writer that knows the pick, and what is said of it."""
         short, long = self._conditions(pick)
@@ -370,21 +393,12 @@ class Writer(Deeds):
         for guard in pick.where:
             if self._is_in_own_words(guard):
                 said.append(Clause(None, self.own_words(guard.refusal.rstrip(".!"))))
-            elif guard.if_able:
-                rule = self.narrowed(Noun(self.head(pick.among)), pick.each, guard.test).a()
-                template = "if {who} can, {they} must pick {rule}"
-                said.append(
-                    Clause(
-                        None,
-                        message(
-                            template,
-                            who=who.subject,
-                            they=(who if who.is_pronoun else g.THEY).subject,
-                            rule=rule,
-                        ),
-                        True,
-                    )
-                )
+                if not self._in_full or self.settled(guard.test) is not None:
+                    continue
+                if not guard.if_able:
+                    said.append(writer._allowed(pick, guard.test))
+            if guard.if_able:
+                said.append(self._if_able(pick, guard.test, who))
         for guard in pick.such_that:
             said.append(
                 Clause(

@@ -63,8 +63,10 @@ def _uses_left(action: Action, taken: Sequence[int]) -> Message:
 
 
 class Texts:
-    def __init__(self, script: Script, routines: Mapping[str, Message] | None = None) -> None:
-        self._script, self.writer = script, Writer(script, routines)
+    def __init__(
+        self, script: Script, routines: Mapping[str, Message] | None = None, in_full: bool = False
+    ) -> None:
+        self._script, self.writer = script, Writer(script, routines, in_full)
 
     def thing(self, kind: int) -> Message:
         """What a kind of card or piece does. It may have several lines."""
