@@ -323,3 +323,12 @@ def test_the_gallery_counts_one_of_the_decks_that_each_player_has(tmp_path):
     contents = Contents.shipped(CATALOGUE.in_folder(folder))
     assert [it.count for it in contents.kit.cards] == [21]
     assert [it.count for it in contents.decks["deck"]] == [7]
+
+
+def test_a_save_names_its_folder_only_beside_another_game_of_its_title(driver, tmp_path):
+    for name, titles in ("A", {"Race"}), ("B", {"Race · A", "Race · B"}):
+        driver.open(match_of(written(tmp_path / name)))
+        driver.scene.mode.make(driver.scene.match.move_named("Step"))
+        driver.app.go_home()
+        driver.click("saved")
+        assert {it for it in texts(driver) if it.startswith("Race")} == titles

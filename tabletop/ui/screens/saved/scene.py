@@ -198,10 +198,22 @@ class SavesScene(Scene):
         """The front four, and each other game that has a save, under its latest title."""
         headers = [entry.header for entry in reversed(self._all) if entry.header]
         front = {key: each.title for key, each in self.app.catalogue.front.items()}
-        return front | {header.game: header.title for header in headers if header.title}
+        return front | {it.game: self._plain_title(it) or it.title for it in headers if it.title}
+
+    def _plain_title(self, header: Header) -> str:
+        """An own game's title without its folder's name, unless another game here has it too."""
+        title, _, folder = header.title.rpartition(" · ")
+        if not header.folder or folder != Path(header.folder).name:
+            return ""
+        others = (it.header for it in self._all if it.header and it.header.game != header.game)
+        titles = {each.title for each in self.app.catalogue.front.values()}
+        titles |= {name for it in others for name in (it.title, it.title.rpartition(" · ")[0])}
+        return "" if title in titles else title
 
     def _title(self, header: Header) -> str:
         """A variant's own title names its saves, until they are renamed."""
+        if self._plain_title(header):
+            return header.name
         edition, listing = self._edition(header), self.app.catalogue.front.get(header.game)
         name = (
             listing.title if listing and header.variant and header.name == edition else header.name
