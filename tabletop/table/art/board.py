@@ -40,13 +40,14 @@ class BoardPainter:
 
     def picture(self, ground: Sequence[int], owners: Sequence[int], least: float) -> Picture:
         """`least` is the smallest type that can be read, in hundredths of a space."""
-        shapes = [*self._frame(), *self._road(), *self._medallion(), *self._coordinates(least)]
+        shapes = [*self._frame(), *self._road(), *self._medallion()]
         faces = []
         for space, box in enumerate(self.plan.boxes):
             tile, face = self._spaces.drawn(ground[space], owners[space], space, least)
             shapes.append(Group(tile, (box.x, box.y)))
             faces.append(Group(face, (box.x, box.y)))
         shapes += [*self._arrows(), *self._wraps(), *self._jumps(ground), *faces]
+        shapes += self._coordinates(least)
         return Picture.of(self.plan.w, self.plan.h, *shapes)
 
     def sample(self, kind: int, least: float) -> Picture:
@@ -141,8 +142,10 @@ class BoardPainter:
         ink, named = ink_on(as_ground(self._colours.ground.frame)), set()
         for space in reversed(range(len(board.cells))):
             (x, y), name = self.plan.boxes[space].centre, board.name(space)
-            if board.shape == "hex":  # between the two lines on which a column's spaces lie
-                x += CELL / 4 * (-1 if board.cells[space][1] % 2 else 1)
+            if board.shape == "hex":  # its columns zigzag, so no letter on the rim would fit
+                box, colours = Box.around((x, y - 44 + size * 0.55), 90, 36), self._colours
+                yield Text(name, box, max(least, 15), colours.line, "bold", outline=colours.paper)
+                continue
             letters = name.rstrip("0123456789")
             for text, at in ((letters, (x, self.plan.h - 20)), (name[len(letters) :], (20, y))):
                 if text not in named:

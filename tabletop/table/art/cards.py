@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import darker
+from tabletop.core.colour import Colour, darker
 from tabletop.core.shapes import Picture
 from tabletop.core.wording import capitalised, folded, say
 from tabletop.language.sentences.texts import Texts
@@ -36,6 +36,16 @@ class Cards:
     @cached_property
     def groups(self) -> dict[str, tuple[str, ...]]:
         return back_groups(self._script)
+
+    @cached_property
+    def _suit_colours(self) -> dict[str, set[Colour]]:
+        """By deck, those of the suits that its cards can meet."""
+        cards = [it for it in self._inventory.kinds if it.form == "card"]
+        suits = {(it.deck, sign.colour) for it in cards if (sign := self._suit(it))}
+        return {
+            deck: {colour for other, colour in suits if other in group}
+            for deck, group in self.groups.items()
+        }
 
     def back(self, deck: str, icon: Icon | None, named: bool) -> Picture:
         """A second back differs in colour and in picture."""
@@ -71,7 +81,9 @@ class Cards:
         icon = icon_for(kind.name, kind.entry.icon) or next(self._other_icons(number), None)
         named = colours.named(kind.name) or colours.named(" ".join(tags))
         own = colours.hues[icon.hue] if icon else colours.hue(number_of(kind.name))
-        colour = (sign and sign.colour) or named or own
+        colour = (
+            (sign and sign.colour) or named or colours.unlike(own, self._suit_colours[kind.deck])
+        )
         is_own_sign = sign and icon == sign.icon
         return Design(
             kind.name,

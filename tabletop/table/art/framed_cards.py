@@ -12,7 +12,7 @@ from tabletop.core.shapes import Gradient, Path, Picture, Rect, Shape, Text, dis
 from tabletop.core.wording import capitalised
 from tabletop.table.art.figures import around, initials, pill, pill_width, star
 from tabletop.table.art.icons import Icon
-from tabletop.table.art.palette import Colours, as_ground
+from tabletop.table.art.palette import Colours, as_card
 from tabletop.table.art.playing_cards import CARD
 
 _TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
@@ -50,7 +50,7 @@ def _lines(text: str, size: float, width: float, em: float) -> int:
 
 def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: float) -> Picture:
     """`least` is the smallest type that can be read. Words take their room from the picture."""
-    is_large, colour = least <= 5, as_ground(design.colour)
+    is_large, colour = least <= 5, as_card(design.colour)
     if is_large:  # what has no room for a badge is spelt out
         badges = 2 if len(design.text) > _LONG_TEXT else 4
         more = (f"{capitalised(it.label)} {it.value}".strip() for it in design.stats[badges:])

@@ -7,12 +7,14 @@ from math import floor, prod
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
-from tabletop.core.shapes import Picture
+from tabletop.core.shapes import Picture, Shape
 from tabletop.core.wording import capitalised, say
 from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Script
 from tabletop.model.inventory import FACING, NONE, ThingKind
 from tabletop.model.parts import Parts
+from tabletop.model.state import State
+from tabletop.table.art.figures import pill
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.art.mats import card_mats, pit_sheet
 from tabletop.table.art.plan import CELL
@@ -39,7 +41,7 @@ def kit_of(script: Script, folder: ArtFolder) -> Kit:
         whole = Box(0, 0, art.plan.w * cell / CELL, art.plan.h * cell / CELL)
         boxes = {at: art.plan.space_box(at, whole) for at in range(len(parts.board.cells))}
         board = BoardArt(
-            _sized(art.board(parts, script.inventory.ground), whole.w),
+            _sized(_with_starts(parts, art), whole.w),
             dict(zip(parts.board.cells, boxes.values(), strict=True)),
             list(_key(script, art, texts)),
         )
@@ -55,6 +57,35 @@ def kit_of(script: Script, folder: ArtFolder) -> Kit:
 def _sized(picture: Picture, w: float) -> Picture:
     box = Box(0, 0, w, picture.h * w / picture.w)
     return Picture.of(box.w, box.h, picture.placed(box))
+
+
+def _with_starts(parts: Parts, art: GameArt) -> Picture:
+    """The board, with a small picture of each piece on the space where it starts."""
+    inventory, state = parts.inventory, parts.laid_out(0)
+    board, marks = art.board(parts, inventory.ground), list[Shape]()
+    for space, box in enumerate(art.plan.boxes):
+        pieces = (it for it in state.places[space] if parts.kind(it).form == "piece")
+        alike = Tally(
+            (parts.kind_of[it], state.owners[it], _facing(parts, state, it)) for it in pieces
+        )
+        if not alike:
+            continue
+        kind = inventory.space_kinds[inventory.ground[space]]
+        has_more = kind.entry.icon or kind.entry.art or kind.entry.effects or kind.properties
+        if len(alike) == 1 and kind.owner is not None and not has_more:
+            slots = [box.scaled(0.58)]
+        else:  # at its foot, clear of the space's own picture
+            slots = box.inset(4).cut_bottom(34)[0].spread(len(alike), 34)
+        for ((number, owner, facing), count), slot in zip(alike.items(), slots, strict=True):
+            marks.append(art.piece(number, owner, facing=facing).placed(slot))
+            if count > 1:
+                corner = slot.x + 5, slot.y + 5
+                marks += pill(art.colours, str(count), corner, 14, art.colours.paper)
+    return Picture.of(board.w, board.h, *board.shapes, *marks)
+
+
+def _facing(parts: Parts, state: State, thing: int) -> int | None:
+    return None if parts.kind(thing).facing is None else state.numbers[parts.slots[FACING][thing]]
 
 
 def _cards(parts: Parts, art: GameArt, texts: Texts) -> Iterator[CardFace]:
@@ -100,7 +131,7 @@ def _pieces(parts: Parts, art: GameArt, boxes: Mapping[int, Box], size: float) -
         has_facing = kind.facing is not None
         picture = art.piece(number, owner, facing=0 if has_facing else None)
         starts = [
-            Start(box, state.numbers[parts.slots[FACING][thing]] if has_facing else 0)
+            Start(box, _facing(parts, state, thing) or 0)
             for thing in things
             if (box := boxes.get(state.where[thing]))
         ]

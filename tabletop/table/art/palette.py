@@ -1,6 +1,6 @@
 """A game's colours, by role. No other module of its art names a colour."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import dist
@@ -20,6 +20,8 @@ from tabletop.core.wording import folded
 from tabletop.language.files import Look
 
 READABLE = 4.5
+_STRONG = 3  # a colour's contrast with white
+_UNLIKE = 85  # the distance between two colours that nobody takes for each other
 
 _HUES = {
     "red": "#d9363e",
@@ -108,6 +110,15 @@ class Colours:
         words = (_SAME_HUE.get(word, word) for word in folded(name).split())
         return next((self.hues[word] for word in words if word in self.hues), None)
 
+    def unlike(self, wanted: Colour, taken: Collection[Colour]) -> Colour:
+        """The wanted colour, or another if it could be mistaken for one that is taken."""
+        spare = (self.hues[it] for it in ("purple", "black", "brown", "grey", "pink", "white"))
+
+        def gap(colour: Colour) -> float:
+            return min([_UNLIKE, *(_apart(colour, it) for it in taken)])
+
+        return max(wanted, *spare, key=gap)
+
     def on_paper(self, colour: Colour) -> Colour:
         """As near to it as can be read there."""
         while contrast(colour, self.paper) < READABLE:
@@ -120,6 +131,13 @@ def as_ground(colour: Colour) -> Colour:
     while contrast(ink_on(colour), colour) < READABLE:
         colour = darker(colour, 0.04) if ink_on(colour) == WHITE else lighter(colour, 0.04)
     return colour
+
+
+def as_card(colour: Colour) -> Colour:
+    """Dark ink is hard to read on a strong middle tone, so that is deepened for white ink."""
+    while _STRONG <= contrast(WHITE, colour) < READABLE:
+        colour = darker(colour, 0.04)
+    return as_ground(colour)
 
 
 def number_of(name: str) -> int:

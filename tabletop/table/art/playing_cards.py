@@ -9,7 +9,7 @@ from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Sprite, Text
 from tabletop.core.wording import folded
 from tabletop.table.art.figures import SUITS, figure, star
 from tabletop.table.art.icons import icon_for
-from tabletop.table.art.palette import Colours, as_ground
+from tabletop.table.art.palette import Colours, as_card
 from tabletop.table.art.values import Sign
 
 CARD = Box(0, 0, CARD_W, CARD_H)
@@ -112,7 +112,7 @@ def _coloured(
     colours: Colours, sign: Sign, rank: str, index: str, corner: Box, least: float
 ) -> Picture:
     """Where a colour is the suit, the whole card has it."""
-    ground, size = as_ground(sign.colour), corner.h / 1.15
+    ground, size = as_card(sign.colour), corner.h / 1.15
     pip = Box.around((corner.centre[0], corner.bottom + size * 0.32), size * 0.6, size * 0.6)
     marks = (
         Text(index, corner.inset(-size, 0), size, ink_on(ground), "title"),

@@ -8,7 +8,7 @@ from tabletop.core.messages import Term
 from tabletop.core.shapes import Shape
 from tabletop.core.wording import folded
 from tabletop.model.inventory import Scale
-from tabletop.table.art.figures import EMBLEMS, SUITS, figure
+from tabletop.table.art.figures import SIGNS, SUITS, figure
 from tabletop.table.art.icons import Icon, icon_for
 from tabletop.table.art.palette import Colours
 
@@ -25,20 +25,23 @@ class Sign(NamedTuple):
     def drawn(self, colours: Colours, box: Box) -> Shape:
         if self.icon:
             return self.icon.drawn(colours, box, self.colour)
-        is_pale = colours.on_paper(self.colour) != self.colour and self.outline in EMBLEMS.values()
+        is_pale = colours.on_paper(self.colour) != self.colour and self.outline in SIGNS
         return figure(self.outline, box, self.colour, colours.line if is_pale else None)
 
 
 def signs_of(scale: Scale, colours: Colours) -> dict[int, Sign]:
     """By value. As far as the palette goes, no two have one colour, but for the French suits."""
     named = {value: colours.named(word) for value, word in scale.words.items()}
+    # Among colours, gold is a colour and not a coin.
+    plain = sum(bool(named[value]) and not icon_for(word) for value, word in scale.words.items())
+    are_colours = 2 * plain >= len(named)
     signs: dict[int, Sign] = {}
     for at, (value, word) in enumerate(scale.words.items()):
         one = Term.of(folded(word)).one
         if one in SUITS:
             signs[value] = Sign(colours.hues[_FRENCH[one]], None, SUITS[one])
             continue
-        icon = icon_for(word)
+        icon = None if are_colours and named[value] and " " not in word else icon_for(word)
         if any(icon == it.icon for it in signs.values()):
             icon = None
         taken = {*named.values(), *(it.colour for it in signs.values())}
@@ -46,6 +49,6 @@ def signs_of(scale: Scale, colours: Colours) -> dict[int, Sign]:
         if icon and len(scale.words) > _MOST_SUITS:
             del wanted[1:]
         colour = named[value] or next((it for it in wanted if it not in taken), wanted[0])
-        outline = list(EMBLEMS.values())[at % len(EMBLEMS)]
+        outline = SIGNS[at % len(SIGNS)]
         signs[value] = Sign(colour, icon, outline, bool(named[value] and not icon))
     return signs
