@@ -87,7 +87,7 @@ class Item:
 class Button:
     label: str
     pick: Pick
-    waits: bool = False  # for other picks. It is shown dimmed, and a press says which
+    waits: bool = False  # it cannot be used yet. It is shown dimmed, and a press says why
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +114,7 @@ class Layout:
     sort: Box | None = None  # left free for the app's button for `hand_sorts`; at least 96×32
     asks: bool = False  # the prompt is a card's or a space's question, which no preview may hide
     covers_log: bool = False  # an item lies over the log, which is left out meanwhile
+    wide_bar: bool = False  # keeps room for more buttons than there are now
     seat: Seat | None = None  # whom the prompt names while a move is told, if not its maker
 
 

@@ -12,7 +12,18 @@ from tabletop.model.inventory import Sort
 from tabletop.table import chooser
 from tabletop.table.chooser import Choice
 from tabletop.table.context import Moment, Outfit
-from tabletop.table.gestures import ACTION, DONE, NO, NUMBER, OPTION, PLACE, SEAT, THING, parsed
+from tabletop.table.gestures import (
+    ACTION,
+    DONE,
+    NO,
+    NUMBER,
+    OPTION,
+    PLACE,
+    SEAT,
+    THING,
+    may_have_a_button,
+    parsed,
+)
 from tabletop.table.plan import CHIP_H, Plan
 from tabletop.table.things import picture_of, tip_of
 
@@ -96,31 +107,49 @@ class Asking:
             self._texts.decline_label(key) if pick == NO else self._texts.choice_labels(key)[number]
         ).worded()
 
+    def _phase(self) -> Phase:
+        phases = self._outfit.script.phases
+        return phases[min(self._state.phase, len(phases) - 1)]
+
+    def _standing(self) -> list[Pick]:
+        """The actions whose buttons keep their places in the bar, on offer or not."""
+        phase = self._phase()
+        if self._step or not self._moment.decision or _in_the_strip(self._outfit, phase):
+            return []
+        return [pick_of(ACTION, it.number) for it in phase.actions if not it.picks]
+
+    def needs_a_wide_bar(self) -> bool:
+        """Room is kept for buttons that come and go, so that the standing ones never move."""
+        phase = self._phase()
+        standing = sum(not it.picks for it in phase.actions)
+        others = sum(may_have_a_button(it, phase) for it in phase.actions if it.picks)
+        return standing > 0 and standing + others > 2 and not _in_the_strip(self._outfit, phase)
+
     def buttons(self) -> list[Button]:
         """Call it after the table's items are made, since it takes only what they leave."""
         is_short = bool(self._step and self._step.do != "choose")
+        standing, offered = self._standing(), self._stage.offered
         picks = [
             pick
-            for pick in sorted(self._stage.offered - self._moment.reached, key=_order)
+            for pick in sorted(offered - self._moment.reached - {*standing}, key=_order)
             if pick in (DONE, NO)
             or parsed(pick)[0] == ACTION
             or (parsed(pick)[0] == OPTION and is_short)
         ]
-        if len(picks) > _MOST_BUTTONS:
+        if len(picks) + len(standing) > _MOST_BUTTONS:
             picks = [it for it in picks if it in (DONE, NO)]
-        self._moment.reached.update(picks)
+        standing = standing if len(picks) + len(standing) <= _MOST_BUTTONS else []
+        self._moment.reached.update(picks, standing)
         found = [Button(self._label(pick), pick) for pick in picks]
         # Until enough is picked, only this tells what picking several things is for.
         is_gathering = any(it.picks[index].variable.many for it, index in self._next_picks())
-        if is_gathering and DONE not in picks and len(found) < _MOST_BUTTONS:
+        if is_gathering and DONE not in picks and len(found) + len(standing) < _MOST_BUTTONS:
             found.append(Button(self._label(DONE), DONE, waits=True))
-        return found
+        # The bar fills from the right.
+        return [*found, *(Button(self._label(it), it, it not in offered) for it in standing)]
 
     def strip_items(self, room: Box) -> Iterator[Item]:
-        phases = self._outfit.script.phases
-        if not (
-            actions := _in_the_strip(self._outfit, phases[min(self._state.phase, len(phases) - 1)])
-        ):
+        if not (actions := _in_the_strip(self._outfit, self._phase())):
             return
         w, columns, rows = _strip_grid(self._outfit, actions, room.w)
         actions = actions[: columns * rows]

@@ -8,7 +8,7 @@ from itertools import islice, pairwise, product
 from tabletop.core.table import TOGGLE, Pick, Picks
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.language.course import Course
-from tabletop.language.tree import Action, Variable
+from tabletop.language.tree import Action, Phase, Variable
 from tabletop.model.inventory import NONE, Sort
 from tabletop.model.state import ANSWER, DECLINE, Move, State, Value
 from tabletop.table.reading import read
@@ -324,6 +324,15 @@ class Decision:
 
     def _likelihood(self, move: Move) -> tuple[bool, bool]:
         return self._is_among(move), _number(move) in self._by_action
+
+
+def may_have_a_button(action: Action, phase: Phase) -> bool:
+    """For an action with picks: to name it, or to close a pick of several."""
+    others = [it for it in phase.actions if it.picks and it is not action]
+    is_off_the_table = action.picks[0].variable.sort in (Sort.NUMBER, Sort.SEAT)
+    return any(it.variable.many for it in action.picks) or any(
+        is_off_the_table or _source(it) == _source(action) for it in others
+    )
 
 
 def _number(move: Move) -> int:

@@ -120,6 +120,7 @@ class Spread:
             sort,
             asks=bool(self._state.question),
             seat=Seat(moment.to_act),
+            wide_bar=asking.needs_a_wide_bar(),
             covers_log=any(chooser.overlap(it, log) for it in frames),
         )
 

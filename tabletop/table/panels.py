@@ -25,6 +25,7 @@ from tabletop.table.things import badge, picture_of
 SHEET = "sheet"  # the peek that opens a seat's places, or the table's
 _HEAD_H, _PAD, _WIDE, _NAME_W = 30, 8, 400, 200
 _SMALL_H = 64
+_MOST_PLACED = 4  # pieces whose spaces a panel lists
 
 
 def own_families(outfit: Outfit) -> list[Family]:
@@ -90,10 +91,27 @@ def seat_figures(moment: Moment, seat: int) -> list[Figure]:
 
 
 def _on_the_board(moment: Moment, seat: int) -> list[Figure]:
-    """Where nothing else says how a seat stands, the number of its pieces does."""
+    """Where nothing else says how a seat stands, its pieces do: their number, or on a track,
+    where they are."""
     state, parts, kinds = moment.state, moment.parts, moment.outfit.inventory.kinds
     standing = (it for pile in state.places[: len(state.ground)] for it in pile)
-    own = Counter(parts.kind_of[it] for it in standing if state.owners[it] == seat)
+    pieces = [it for it in standing if state.owners[it] == seat and parts.kind(it).form == "piece"]
+    own = Counter(parts.kind_of[it] for it in pieces)
+    if len(own) > 2:
+        return []
+    if parts.board and not parts.board.is_grid and len(pieces) <= _MOST_PLACED:
+        spaces: dict[int, list[str]] = {}
+        for piece in pieces:
+            spaces.setdefault(parts.kind_of[piece], []).append(parts.board.name(state.where[piece]))
+        return [
+            Figure(
+                moment.art.piece(kind, seat, 20),
+                ", ".join(at),
+                say("{n:space|spaces}", n=len(at)),
+                True,
+            )
+            for kind, at in sorted(spaces.items())
+        ]
     return [
         Figure(
             moment.art.piece(kind, seat, 20),
@@ -101,7 +119,6 @@ def _on_the_board(moment: Moment, seat: int) -> list[Figure]:
             kinds[kind].term.one if count == 1 else kinds[kind].term.many,
         )
         for kind, count in sorted(own.items())
-        if kinds[kind].form == "piece" and len(own) <= 2
     ]
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 from math import ceil
 
 from tabletop.core.colour import INK, Colour, faded
@@ -15,7 +16,7 @@ from tabletop.core.wording import capitalised, counted, say, whose
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
 from tabletop.table.art.furniture import heap
-from tabletop.table.context import Moment
+from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure, figure_of
 from tabletop.table.gestures import PLACE, THING
 from tabletop.table.packing import ASPECT, LEAST_H, LEAST_STEP, Spot, Want, text_w
@@ -23,6 +24,7 @@ from tabletop.table.survey import Look
 from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of, widened
 
 _MOST_BACKS = 10
+_READABLE_W = 84  # of a card with text
 _MOST_HEAPED, _MOST_NEAT = 48, 9
 MOST_LABELLED = 8  # of a family's places
 
@@ -182,7 +184,9 @@ def row_items(moment: Moment, place: int, room: Box, order: Sequence[int] = ()) 
     if not moment.sees(place):
         yield from _backs(moment, place, room)
         return
-    slots = _slots(room, len(things), 1) or _slots(room, len(things), 2)
+    slots = (
+        _apart(moment, things, room) or _slots(room, len(things), 1) or _slots(room, len(things), 2)
+    )
     if not slots:
         yield from stack_items(moment, place, room)
         return
@@ -206,6 +210,21 @@ def _shaded(card: Picture) -> Picture:
     """For a card that cannot be picked, among some that can."""
     shade = Rect(Box(0, 0, card.w, card.h), faded(INK, 0.22), radius=card.w / 14)
     return Picture.of(card.w, card.h, *card.shapes, shade)
+
+
+def _apart(moment: Moment, things: Sequence[int], room: Box) -> list[Box]:
+    """Cards with text shrink rather than cover each other, as long as they can still be read."""
+    h = int(((room.w + 2) / len(things) - 2) / ASPECT)
+    if not (h * ASPECT >= _READABLE_W and h < room.h):
+        return []
+    outfit, kinds = moment.outfit, {moment.parts.kind_of[it] for it in things}
+    if not any(outfit.cache(_has_text, outfit, it) for it in kinds):
+        return []
+    return Box.around(room.centre, room.w, h).spread(len(things), h * ASPECT, 2)
+
+
+def _has_text(outfit: Outfit, kind: int) -> bool:
+    return bool(outfit.texts.thing(kind).worded())
 
 
 def _slots(room: Box, count: int, rows: int) -> list[Box]:
@@ -329,21 +348,31 @@ def group_items(
             yield badge(moment, f"count:{place}:{copies[0]}", str(len(copies)), corner, 19)
 
 
+def trick_slots(room: Box, seats: Sequence[Point]) -> tuple[Box, list[Box]]:
+    """The whole ring, and a box for each seat's card: as large as they can be and lie apart."""
+    (x, y), is_few = room.centre, len(seats) <= 4
+    if not is_few:  # round a rectangle, which has more room than an oval
+        seats = [(dx / (far := max(abs(dx), abs(dy))), dy / far) for dx, dy in seats]
+    h = int(min(190, room.h * 0.56, room.w * 0.42))
+    while True:
+        w = h * ASPECT
+        across = min((room.w - w) / 2, h * (0.9 if is_few else 1.7))
+        down = min((room.h - h) / 2, h * (0.56 if is_few else 1.1))
+        boxes = [Box.around((x + across * dx, y + down * dy), w, h) for dx, dy in seats]
+        pairs = combinations(boxes, 2)
+        if h <= LEAST_H or all(abs(a.x - b.x) > w + 2 or abs(a.y - b.y) > h + 2 for a, b in pairs):
+            return Box.around(room.centre, 2 * across + w, 2 * down + h), boxes
+        h -= 1
+
+
 def trick_items(moment: Moment, place: int, room: Box, seats: Sequence[Point]) -> Iterator[Item]:
     """Each card lies toward whoever played it. `seats` has the way to each, from the middle."""
     things, owners = moment.state.places[place], moment.state.owners
     if not moment.sees(place) or len({owners[it] for it in things} - {NONE}) < len(things):
         yield from row_items(moment, place, Box.around(room.centre, room.w, min(room.h, 150)))
         return
-    h = int(min(190, room.h * (0.56 if len(seats) <= 4 else 0.42), room.w * 0.42))
-    across, down = (
-        min((room.w - h * ASPECT) / 2, h * (0.82 if len(seats) <= 4 else 1.5)),
-        min((room.h - h) / 2, h * 0.56),
-    )
-    ring = Box.around(room.centre, 2 * across + h * ASPECT, 2 * down + h)
+    ring, boxes = moment.outfit.cache(trick_slots, room, tuple(seats))
     yield ground_item(moment, place, ring)
-    x, y = room.centre
-    boxes = [Box.around((x + across * dx, y + down * dy), h * ASPECT, h) for dx, dy in seats]
     for seat, box in enumerate(boxes):
         slot = box.scaled(0.8)
         yield Item(f"slot:{place}:{seat}", slot, moment.art.slot(slot.w, slot.h))

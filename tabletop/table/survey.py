@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from tabletop.language.secrets import Secrets
-from tabletop.language.tree import Action, Phrase, Script, Step
+from tabletop.language.tree import Action, Phase, Phrase, Script, Step
 from tabletop.model import inventory as names
 from tabletop.model.inventory import Counter, Family, Sort
 from tabletop.model.parts import Parts
@@ -25,6 +25,15 @@ def hides_score(script: Script) -> bool:
 
 def _all(steps: Iterable[Step]) -> list[Step]:
     return [inner for step in steps for inner in step.steps()]
+
+
+def _may_open_alone(action: Action, phase: Phase) -> bool:
+    """Whether it is a roll that can be all there is to do as a turn begins. Not where that
+    hangs on what there is to pick, since a roll that made itself would tell of the hand."""
+    if action.picks or action.entry.after or all(it.do != "roll" for it in action.steps):
+        return False
+    others = (it for it in phase.actions if it is not action)
+    return all(it.entry.after or (it.entry.when and not it.picks) for it in others)
 
 
 class Survey:
@@ -52,6 +61,17 @@ class Survey:
         with_picks = [action for action in script.actions if action.picks]
         self.destinations = families_in(map(self.destination, with_picks))
         self.picked_from = families_in(pick.among for it in with_picks for pick in it.picks)
+        asked = [step.value[0] for step in script.steps() if step.do == "pick"]
+        self._picks_dice = any(
+            it.among.form == "die" or names.TRAY in families_in([it.among])
+            for it in (*asked, *(pick for action in with_picks for pick in action.picks))
+        )
+        self.opening_rolls = {
+            action.number
+            for phase in script.phases
+            for action in phase.actions
+            if _may_open_alone(action, phase)
+        }
         # The box shows if things are taken back from it, or if it holds nothing but captures.
         has_only_pieces = all(kind.form == "piece" for kind in inventory.kinds)
         self.shows_box = names.BOX in self.picked_from or (has_only_pieces and bool(parts.board))
@@ -80,6 +100,8 @@ class Survey:
         if action.picks or not action.steps:
             return None
         first = action.steps[0]
+        if first.do == "roll" and self._picks_dice:
+            return None  # a click that was meant to pick a die must never roll it
         found = first.parts.get({"draw": "from", "roll": "what"}.get(first.do, ""))
         named = [it for it in found.parts() if it.op in ("variable", "random")] if found else []
         return found if all(it.value is self._script.me for it in named) else None

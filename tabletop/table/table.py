@@ -31,6 +31,7 @@ from tabletop.table.art.game_art import GameArt
 from tabletop.table.context import Moment, Outfit
 from tabletop.table.cues import cue_of
 from tabletop.table.ending import summary_of
+from tabletop.table.gestures import ACTION, parsed
 from tabletop.table.layout import Spread
 from tabletop.table.previews import preview_of
 from tabletop.table.things import tip_of
@@ -43,6 +44,7 @@ class DerivedTable(Table[State, Move]):
         self._outfit, self._art, self._parts = Outfit(rules, players, art), art, rules.parts
         self.palette = art.palette
         self.hand_sorts = self._sorts()
+        self.automatic_label = "Auto roll" if self._outfit.survey.opening_rolls else ""
 
     def _sorts(self) -> list[HandSort]:
         """By each property in the order of their writing, with the others breaking ties."""
@@ -78,8 +80,15 @@ class DerivedTable(Table[State, Move]):
     def copies(self, view: View[State]) -> Mapping[Pick, Pick]:
         return self._outfit.decision(view.public).copies()
 
-    def attempt(self, view: View[State], picks: Picks) -> Move | None:
-        return self._outfit.decision(view.public).meant(picks)
+    def attempt(self, view: View[State], picks: Picks) -> Move | str | None:
+        decision = self._outfit.decision(view.public)
+        if picks[1:] and picks[-1:] in decision.wholes and parsed(picks[-1])[0] == ACTION:
+            return "Finish the move that you have begun, or take it back first."
+        return decision.meant(picks)
+
+    def automatic_move(self, view: View[State], moves: Sequence[Move]) -> Move | None:
+        is_forced = len(moves) == 1 and not (view.public.question or view.public.taken)
+        return moves[0] if is_forced and moves[0][0] in self._outfit.survey.opening_rolls else None
 
     def preview(self, view: View[State], stage: Stage, move: Move) -> Preview:
         return preview_of(self._moment(view, stage), move)

@@ -100,7 +100,7 @@ def test_a_card_that_two_actions_take_waits_for_the_action():
     assert picker.pick(f"thing:{card}") is None
     stage = Stage(AREA, picker.picks, picker.offered)
     layout = match.table.layout(match.view(match.to_act), stage)
-    assert [it.label for it in layout.buttons] == ["Play", "Sell"]
+    assert [it.label for it in layout.buttons if not it.waits] == ["Play", "Sell"]
 
 
 def test_a_pick_with_one_option_needs_no_click_but_can_be_dragged():

@@ -21,6 +21,7 @@ def bar(
     offers: Sequence[Entry],
     tools: Sequence[Entry],
     dimmed: Collection[str],
+    is_wide: bool,
 ) -> tuple[list[Widget], Box]:
     """`offers` are the game's own buttons. Also gives the room that is left for the prompt."""
     whole = area.cut_top(HEIGHT)[0]
@@ -29,7 +30,8 @@ def bar(
     place, room = whole.inset(8).cut_left(button_width(menu.text, True) - 8, 14)
     widgets = [button(menu.key, menu.text, place, menu.action, quiet, symbol=menu.symbol)]
     for tool in reversed(tools):
-        text = "" if len(offers) > 2 else tool.text
+        is_a_switch = tool.symbol in ("ticked", "unticked")  # a bare box would say nothing
+        text = "" if (is_wide or len(offers) > 2) and not is_a_switch else tool.text
         place, room = room.cut_right(button_width(text, True) - 10, 6)
         widgets.insert(
             1,

@@ -135,8 +135,9 @@ class TableScene(Scene):
     def _all_but_the_prompt(self, area: Box) -> tuple[list[Widget], Box]:
         mode, offers = self.mode, self.mode.offers()
         dimmed = {each.pick for each in self.view.layout.buttons if each.waits}
+        palette, is_wide = self.match.table.palette, self.view.layout.wide_bar
         buttons, room = bar(
-            area, self.match.table.palette, mode.menu_button(), offers, mode.tools(), dimmed
+            area, palette, mode.menu_button(), offers, mode.tools(), dimmed, is_wide
         )
         # With nothing lit on the table, Enter presses the game's first button.
         first = [
