@@ -17,6 +17,7 @@ CAREFUL = "normal"
 _LOOKS = (12, 24, 48)  # games in all; it goes on only while the answer is open
 _LONG = 1.5  # times the quick bots' median, and also longer than nine in ten of their games
 _BEYOND = 2  # times the shipped game's careful median: quick bots end even a good game too soon
+_FEW_ROUNDS = 15  # a game in the language that is over in so many does not drag
 _GIVEN_UP = 2  # times the longest of those
 _USUALLY_LONG = 0.1
 _LONG_SHARE = Limits(0.1, 0.4)
@@ -45,7 +46,8 @@ class CarefulCheck:
         self.usual_median, p90 = (int(quantile(quick.tally.lengths, at).value) for at in (0.5, 0.9))
         game, setup = quick.bench.edition.game.listing.id, quick.bench.study.setup
         shipped = usual_turns(game, setup.seats, setup.expansions) or 0
-        self.long_from = max(p90, round(_LONG * self.usual_median), round(_BEYOND * shipped))
+        few = _FEW_ROUNDS * setup.seats if quick.bench.outline else 0
+        self.long_from = max(p90, round(_LONG * self.usual_median), round(_BEYOND * shipped), few)
         self.most_turns = _GIVEN_UP * self.long_from
         endings = {ending: quick["ending", ending].x for ending in quick.bench.endings}
         self.usual_ending = max(endings, key=endings.__getitem__)

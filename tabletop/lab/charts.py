@@ -76,7 +76,7 @@ def headlines(figures: Figures) -> list[Headline]:
     bench, has_results = figures.bench, figures.finished or not figures.bench.outline
     if has_results and figures.has_first_mover:
         rows.append(("won by the first mover", figures[FIRST_MOVER].share(), percent))
-    if has_results and not bench.is_one_side:
+    if has_results and not bench.is_one_side and figures.knows_the_lead:
         rows.append(("lead changes in a game", _not_negative(figures[LEAD_CHANGES].mean()), amount))
     if has_results and bench.is_one_side and bench.has_winners:
         rows.append(("of games are won", figures[WON].share(), percent))

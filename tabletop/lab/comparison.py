@@ -174,8 +174,9 @@ def _paired_figures(before: Figures, after: Figures) -> Iterator[tuple[Key, str,
         for seat, name in after.sides.items():
             yield ("seat", seat), say("Wins for {side}", side=name.lower()), percent, Rank.PLAY
         yield SHARED, "Shared wins", percent, Rank.PLAY
-        yield LEAD_CHANGES, "Lead changes in a game", amount, Rank.PLAY
-        yield EARLY_LEADER, "Wins for the early leader", percent, Rank.PLAY
+        if before.knows_the_lead and after.knows_the_lead:
+            yield LEAD_CHANGES, "Lead changes in a game", amount, Rank.PLAY
+            yield EARLY_LEADER, "Wins for the early leader", percent, Rank.PLAY
         yield WINNING_SCORE, "The winning score, on average", amount, Rank.PLAY
     for name in dict.fromkeys(it.name for it in (*before.actions, *after.actions)):
         yield ("action", name), say("{action}, times a game", action=name), amount, Rank.PLAY

@@ -9,7 +9,7 @@ from tabletop.core.kit import BoardArt
 from tabletop.core.wording import say
 from tabletop.lab.bench import Bench
 from tabletop.lab.edits import card_edits
-from tabletop.lab.measures import FINISHED, Key
+from tabletop.lab.measures import FINISHED, LAST_LEADER, Key
 from tabletop.lab.record import Space
 from tabletop.lab.stats import Ratio
 from tabletop.lab.study import Showing
@@ -17,6 +17,7 @@ from tabletop.lab.tally import Tally
 
 FEWEST_DRAWS = 30  # below this a card's effect is too rough for its interval to be trusted
 _MOSTLY = 0.8
+_FORESIGHT = 0.25  # of the way from a guess at the winner to certainty
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,14 @@ class Figures:
         phases = self.bench.outline.script.phases if self.bench.outline else ()
         is_together = bool(phases) and all(it.together for it in phases if it.actions)
         return not (self.bench.is_one_side or is_together)
+
+    @property
+    def knows_the_lead(self) -> bool:
+        """False where the side that the bots last took to be ahead hardly wins more than others."""
+        if not self.bench.outline:
+            return True
+        guess, wins = 1 / len(self.bench.sides), self[LAST_LEADER]
+        return bool(wins.games) and wins.value >= guess + _FORESIGHT * (1 - guess)
 
     @property
     def mostly_ends(self) -> bool:

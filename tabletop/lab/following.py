@@ -110,6 +110,8 @@ class ModelFollower(Follower):
         kinds = self.count_events()
         record.actions = Counter(zip(self._offers, map(_ACTION, record.moves), strict=True))
         record.scores = outline.scores(self._state)
+        if outline.follows_steps:
+            record.steps = set(map(getattr, self.events, repeat("step"), repeat("")))
         if outline.parts.cards:
             self._count_cards()
         if events.Play in kinds:

@@ -16,6 +16,7 @@ TURNS: Key = ("game", "turns")
 FIRST_MOVER: Key = ("game", "first_mover")
 LEAD_CHANGES: Key = ("game", "lead_changes")
 EARLY_LEADER: Key = ("game", "early_leader")
+LAST_LEADER: Key = ("game", "last_leader")
 FORCED: Key = ("game", "forced_turns")
 POINTLESS: Key = ("game", "pointless_turns")
 WON: Key = ("seat", 0)  # where there is one side
@@ -59,6 +60,12 @@ def game_columns(bench: Bench, records: Sequence[Record]) -> Iterator[Column]:
             yield watched(("seat", seat), ended, [game.shares[seat] for game in ended])
         yield watched(FIRST_MOVER, ended, [game.shares[game.first_mover] for game in ended])
         yield watched(SHARED, ended, [0 < max(game.shares) < 1 for game in ended])
+    for at, branch in enumerate(bench.outline.branches if bench.outline else ()):
+        acted = [not branch.keys.isdisjoint(game.steps) for game in records]
+        yield Column(("branch", at), numbers, acted)
+    if bench.outline and (decided := [it for it in ended if it.has_lead and 1 in it.shares]):
+        wins = [it.last_leader is not None and it.shares[it.last_leader] for it in decided]
+        yield watched(LAST_LEADER, decided, wins)
     if ended and bench.outline:
         yield watched(NOBODY, ended, [not max(game.shares) for game in ended])
         yield watched(DRAWN, ended, [max(game.shares) < 1 for game in ended])

@@ -1,15 +1,16 @@
 """What the lab can tell of a game in the language before any of it is played."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import compress
 from typing import NamedTuple, get_args
 
 from tabletop.core.ids import Card
+from tabletop.lab.branches import branches_of
 from tabletop.language.rules import ScriptRules
 from tabletop.language.runtime.helpers import TroubleError
-from tabletop.language.tree import Phrase, Pick
+from tabletop.language.tree import Kinds, Phrase, Pick, Script
 from tabletop.model.inventory import HAND, NONE, SPACE, Sort, ThingKind
 from tabletop.model.state import State, Trouble
 
@@ -40,13 +41,13 @@ class Outline:
         self._acting: dict[str, set[str]] = {kind.deck: set() for kind in kinds}
         for kind in compress(kinds, self.acts):
             self._acting[kind.deck].add(kind.name)
-        self.unjudged = [
-            name for name, it in self.kinds.items() if it.entry.text and not it.entry.effects
-        ]
+        self.unjudged = _unjudged(script, self.kinds)
+        self.branches = branches_of(script)
         self._picked_from = {name for pick in self._picks() for name in _families(pick.among)}
         self._passed = {step.value.name for step in script.steps() if step.do == "pass"}
         self.passage = cache(self._passage)
-        self.needs_events = bool(rules.event_kinds or parts.board)
+        self.follows_steps = any(it.keys for it in self.branches)
+        self.needs_events = bool(rules.event_kinds or parts.board or self.follows_steps)
         # Where a move holds a space: by action's number, or by the key of a step that asks.
         self.space_picks: dict[int | str, list[int]] = {}
         asked: dict[int | str, Sequence[Pick]] = {it.number: it.picks for it in script.actions}
@@ -140,6 +141,27 @@ class Outline:
             taken=is_choice and is_seats and self.is_on_offer(source),
             laid=is_choice and giver != NONE and is_open and new.in_play,
         )
+
+
+def _unjudged(script: Script, cards: Mapping[str, ThingKind]) -> list[str]:
+    """Those with text and no effects, unless a phrase singles out such cards."""
+    wordy = [name for name, it in cards.items() if it.entry.text and not it.entry.effects]
+    groups = (_told_apart(script, it) for phrase in script.phrases() for it in phrase.parts())
+    named = {name for group in groups if group.issubset(wordy) for name in group}
+    return [name for name in wordy if name not in named]
+
+
+def _told_apart(script: Script, phrase: Phrase) -> set[str]:
+    """The things that it speaks of by a name, a tag, a property or a property's value."""
+    kinds, args = script.inventory.kinds, phrase.args
+    if isinstance(phrase.value, Kinds) and not (args and args[0].sort is Sort.PLACE):
+        is_general = phrase.value.word in ("card", "thing", "everything")
+        return set() if is_general else {kinds[it].name for it in phrase.value.numbers}
+    if phrase.op == "property":
+        return {it.name for it in kinds if it.properties.get(phrase.value)}
+    if phrase.op == "equal" and (args[0].op, args[1].op) == ("property", "number"):
+        return {it.name for it in kinds if it.properties.get(args[0].value) == args[1].value}
+    return set()
 
 
 def _may_be_cards(pick: Pick) -> bool:

@@ -53,6 +53,8 @@ class Record:
     # The rest is kept only for a game in the language.
     stop: Stop | None = None
     scores: Sequence[int] = ()
+    last_leader: Seat | None = None  # at the last reading
+    steps: Collection[str] = ()  # the keys of those that did something
     started_on: Sequence[int] = ()  # the spaces that held something at first
     open_spaces: Collection[int] = ()  # that a legal move could pick
     moved: list[Card] = field(default_factory=list)
@@ -166,6 +168,7 @@ class Recorder:
         record.stop = stop_of(rules, self._public, record.moves)
         record.shares = shares_of(rules, record.outcome)
         for turn, leader in self._leaders:
+            record.last_leader = leader
             if 3 * turn <= record.turns:
                 record.early_leader = leader
         return record

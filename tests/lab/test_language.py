@@ -275,3 +275,61 @@ def test_a_game_that_loops_is_not_scored_with_the_work_that_it_has_left(tmp_path
     game = "".join(it for it in LOOP.splitlines(keepends=True) if not it.startswith("score:"))
     results = played(written(tmp_path, heavy + game), 4)
     assert raised_in(results.answers[0])[0].kind == "endless_loop"
+
+
+def answer_to(results, question):
+    return next(it for it in results.answers[0] if it.id == question)
+
+
+@pytest.mark.parametrize(
+    "test", ["the card is a Genie", "the card is magic", "wishes of the card is over 0"]
+)
+def test_a_card_that_the_rules_single_out_is_judged(tmp_path, test):
+    cards = deck(**FAIR) + "  - {name: Genie, tags: [magic], wishes: 3, text: Gain gold.}\n"
+    cards += "  - {name: Imp, text: Win at once.}"
+    game = CARDS.replace("{do: roll}", f"{{do: add, stat: gold, when: {test}}}, {{do: roll}}")
+    assert document_of(played(written(tmp_path, game, cards), 5))["unjudged_cards"] == ["Imp"]
+
+
+def test_a_conditional_step_that_never_acts_is_found(tmp_path):
+    sound = answer_to(played(written(tmp_path, DICE), 300), "rules")
+    assert not sound.raised
+    assert "The one step with a condition that the lab follows acted." in sound.note
+    dead = played(written(tmp_path, DICE.replace("the die is over 3", "the die is 7")), 300)
+    [finding] = answer_to(dead, "rules").raised
+    assert finding.evidence.endswith("a step acts because the die shows 7.")
+
+
+def test_a_step_that_leaves_no_trace_is_not_said_to_be_checked(tmp_path):
+    game = DICE + "after_turn: [{do: shuffle, what: my hand, when: my gold is 99}]"
+    answer = answer_to(played(written(tmp_path, game, PACK), 300), "rules")
+    assert not answer.raised
+    assert "It cannot follow 1 step with a condition." in answer.note
+
+
+def test_a_game_of_a_few_turns_does_not_drag(tmp_path):
+    game = """
+title: Nerve
+seats: 2
+turn: [{name: Wait}, {name: Slip, effects: [{do: lose}]}]
+end: {when: round is 6, after: round, winner: nobody}
+"""
+    results = played(written(tmp_path, game), 60, checks_careful=True)
+    assert not any("drag" in title for title in titles(results))
+
+
+def test_the_lead_is_given_only_where_the_bots_can_tell_it(tmp_path):
+    seen = played(written(tmp_path, DICE), 100)
+    assert document_of(seen)["lead_changes"]["mean"] > 0
+    assert "of 100 games ended in a draw." in answer_to(seen, "decided").note
+    game = """
+title: Blind
+seats: 2
+dice: {die: {sides: 6}}
+turn: {name: Roll, effects: [{do: roll}, {do: win, when: the die is 6}]}
+end: {when: round is 99, winner: nobody}
+"""
+    blind = played(written(tmp_path, game), 100)
+    assert document_of(blind)["lead_changes"] is None
+    assert "lead changes" not in report_text(blind)
+    assert answer_to(blind, "comeback").note == "The bots cannot tell who is ahead in this game."

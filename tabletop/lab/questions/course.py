@@ -167,7 +167,7 @@ def _decided(figures: Figures, standard: Standard) -> Answer:
             question.report(weight, finding, if_suspected)
 
     evidence = say(
-        "No one side won {share} of {games:# game|# games}.",
+        "{share} of {games:# game|# games} ended in a draw.",
         share=with_interval(figures[DRAWN].share()),
         games=figures.finished,
     )
@@ -214,6 +214,8 @@ def _comeback(figures: Figures, standard: Standard) -> Answer:
         return question.unasked(_UNEQUAL_BOTS)
     if not figures.finished:
         return question.unasked("No game ended, so nobody won.")
+    if not figures.knows_the_lead:
+        return question.unasked("The bots cannot tell who is ahead in this game.")
     wins, fair = figures[EARLY_LEADER], figures.fair_share
     read = figures.finished * figures[LEAD_CHANGES].games / figures.games
     if 2 * wins.games < read:

@@ -21,11 +21,13 @@ def answers(figures: Figures, risk: float) -> list[Answer]:
     if outline and not figures.finished:
         return []
     spaces = figures.spaces
-    if not (spaces or figures.bench.rules.event_kinds):
+    followed = sum(bool(it.keys) for it in outline.branches) if outline else 0
+    rules = len(figures.bench.rules.event_kinds) + followed
+    if not (spaces or rules):
         return []
-    standard = Standard(figures.games, len(figures.bench.rules.event_kinds) + len(spaces), risk)
+    standard = Standard(figures.games, rules + len(spaces), risk)
     if_unseen = standard.weigh_absence(NEVER, figures.games)
-    found = [_rules(figures, if_unseen)] if figures.bench.rules.event_kinds else []
+    found = [_rules(figures, if_unseen)] if rules else []
     return [*found, _board(figures, spaces, if_unseen)] if spaces else found
 
 
@@ -36,6 +38,14 @@ def _rules(figures: Figures, if_unseen: Weight) -> Answer:
         for kind, description in rules.event_kinds.items()
         if not figures["event", kind].x and kind not in rules.safety_nets
     ]
+    outline = figures.bench.outline
+    silent += [
+        say("a step acts because {case}", case=branch.case)
+        for at, branch in enumerate(outline.branches if outline else ())
+        if branch.keys and not figures["branch", at].x
+    ]
+    if outline and not silent and not _came_up(figures) and not outline.follows_steps:
+        return question.unasked("Its only rules that the lab can follow are for corner cases.")
     for description in silent:
         if question.count(if_unseen):
             template = "This never happened in {games:# game|# games}: {what}."
@@ -43,9 +53,30 @@ def _rules(figures: Figures, if_unseen: Weight) -> Answer:
             finding = _finding(figures, "silent_rule", "A rule never fires", evidence)
             question.report(if_unseen, finding, "A rule may never fire")
     return question.answer(
-        "Each did, leaving aside those for corner cases.",
+        _checked(figures),
         say("{n:# rule has|# rules have} not come up so far.", n=len(silent)),
     )
+
+
+def _came_up(figures: Figures) -> list[str]:
+    kinds = figures.bench.rules.event_kinds
+    return [words for kind, words in kinds.items() if figures["event", kind].x]
+
+
+def _checked(figures: Figures) -> str:
+    if (outline := figures.bench.outline) is None:
+        return "Each did, leaving aside those for corner cases."
+    seen = _came_up(figures)
+    followed = sum(bool(it.keys) for it in outline.branches)
+    said = [say("These came up: {seen}.", seen="; ".join(seen))] if seen else []
+    if followed:
+        template = (
+            "{n:The one step|Each of the # steps} with a condition that the lab follows acted."
+        )
+        said.append(say(template, n=followed))
+    if others := len(outline.branches) - followed:
+        said.append(say("It cannot follow {n:# step|# steps} with a condition.", n=others))
+    return " ".join([*said, "Only that was checked."])
 
 
 def _board(figures: Figures, spaces: list[tuple[int, int]], if_unseen: Weight) -> Answer:
