@@ -244,7 +244,7 @@ def test_the_workshop_follows_a_renamed_game_and_packs_it_whole(driver):
     driver.wait(0.1)
     driver.click("export:")
     with zipfile.ZipFile(paths.documents() / "Toads.zip") as packed:
-        assert packed.read("Toads/game.yaml").decode() == RACE
+        assert packed.read("Toads/game.yaml").decode().splitlines() == RACE.splitlines()
 
 
 def test_a_folder_that_has_gone_is_not_packed():

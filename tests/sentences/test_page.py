@@ -1,5 +1,6 @@
 """The rules page, and a designer's rules.md."""
 
+import contextlib
 import shutil
 
 import pytest
@@ -101,9 +102,9 @@ def test_a_rules_file_that_cannot_be_read_is_told_of_on_the_page(folder, data, w
 
 def test_a_rules_file_that_is_a_link_is_not_followed(folder, tmp_path):
     (tmp_path / "diary").write_text("private", "utf-8")
-    try:
+    with contextlib.suppress(OSError):
         (folder / "rules.md").symlink_to(tmp_path / "diary")
-    except OSError:
+    if not (folder / "rules.md").is_symlink():  # Wine makes none, and says nothing
         pytest.skip("this system makes no links")
     assert sections_of(loaded(folder))["Goal"][-1].endswith("it is a link to another file.")
 
