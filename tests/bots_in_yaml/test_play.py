@@ -107,10 +107,10 @@ def test_a_line_is_blocked_and_finished(level):
     ("name", "hint"),
     [
         ("pig", "It works towards more points."),
-        ("kalah", "It improves your score."),
-        ("checkers", "It gains on the others in pieces."),
+        ("kalah", "It works towards a better score."),
+        ("flip", "It takes a space that is hard to flank."),
         ("night-market", "It makes your deck stronger."),
-        ("puddle-hop", "It puts you near the flies."),
+        ("puddle-hop", "It puts you nearer to the flies."),
         ("race", "It takes you further along."),
         ("dash", "It brings a piece nearer to its goal."),
         ("bridge", "It shortens your way across, or lengthens a rival's."),
@@ -120,7 +120,7 @@ def test_a_line_is_blocked_and_finished(level):
 def test_a_hint_names_what_a_move_gains(name, hint):
     table = table_of(name)
     states = (it for it in table.states(["easy", "random"]) if not it.result)
-    assert hint in (table.brain.explain(it, (), table.choice("easy", it)) for it in states)
+    assert any(hint in table.brain.explain(it, (), table.choice("easy", it)) for it in states)
 
 
 def test_a_brain_does_no_work_until_it_is_asked(monkeypatch):

@@ -77,7 +77,7 @@ def test_a_bot_that_has_peeked_at_a_mask_names_it(level):
     assert len(peeks) == 3
     for state, hidden in peeks:
         move, seat = table.choice(level, state), state.seat
-        assert table.brain.explain(state, (), move) == "It knocks a rival out."
+        assert table.brain.explain(state, (), move) == "It should knock a rival out."
         table.rules.apply(state, hidden, move, silent)
         assert len(state.out) == 1
         assert seat not in state.out

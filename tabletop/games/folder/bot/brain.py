@@ -16,6 +16,7 @@ from tabletop.games.folder.bot.hints import Hints
 from tabletop.games.folder.bot.judge import Judge
 from tabletop.games.folder.bot.lookahead import MOST_FALLS, Lookahead
 from tabletop.games.folder.bot.playouts import Playouts
+from tabletop.games.folder.bot.replies import Replies
 from tabletop.games.folder.bot.rolling import Rolling
 from tabletop.language.course import Course
 from tabletop.model.state import Move, State
@@ -57,6 +58,10 @@ class ScriptBrain(Brain[State, Move]):
     def _bidding(self) -> Bidding:
         return Bidding(self._course, self._glance)
 
+    @cached_property
+    def _replies(self) -> Replies:
+        return Replies(self._course, self._glance.has_secrets)
+
     def easy_move(self, public: State, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
         if self._bidding.is_due(public, moves):
             return self._bidding.best(public, moves, 0, rng)
@@ -68,9 +73,13 @@ class ScriptBrain(Brain[State, Move]):
         if worths[-1] >= 1:
             return max(rated, key=lambda it: it[0])[1]
         if self._is_restless(public, rng):
-            return rng.choice(moves)
-        whim = _WHIM * (worths[-1] - worths[len(worths) // 2]) + 1e-9
-        return max(rated, key=lambda it: it[0] + whim * rng.fraction())[1]
+            rng.shuffle(order := list(moves))
+        else:
+            whim = _WHIM * (worths[-1] - worths[len(worths) // 2]) + 1e-9
+            order = [it[1] for it in sorted(rated, key=lambda it: -it[0] - whim * rng.fraction())]
+            if len(order) < len(moves):  # the only safe move may be one that was not rated
+                order = list(dict.fromkeys([*order, *moves]))
+        return self._replies.first_safe(public, order) if len(order) > 1 else order[0]
 
     def _is_restless(self, state: State, rng: Rng) -> bool:
         """In a game or a turn that drags on, more and more moves are made at random."""
@@ -107,5 +116,5 @@ class ScriptBrain(Brain[State, Move]):
         return [chances[parts.side(seat)] for seat in range(parts.seats)]
 
     def explain(self, public: State, hand: Hand, move: Move) -> str:
-        facts = Facts(self._course, self._judge, self._glance, self._bidding)
+        facts = Facts(self._course, self._judge, self._bidding)
         return Hints(self._course, self._judge, self._glance, facts).praise(public, move).worded()

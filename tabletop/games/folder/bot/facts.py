@@ -1,4 +1,4 @@
-"""What a move plainly does, for a hint: what it scores, takes, keeps, saves or threatens."""
+"""What a move plainly does, for a hint: what it scores, takes, keeps or saves."""
 
 from collections import Counter as Tally
 from collections.abc import Sequence
@@ -7,12 +7,11 @@ from math import fsum
 from tabletop.core.messages import NOTHING, Message, message
 from tabletop.core.rng import Rng
 from tabletop.games.folder.bot.bidding import Bidding
-from tabletop.games.folder.bot.glance import Glance
 from tabletop.games.folder.bot.judge import Judge
 from tabletop.games.folder.bot.keeping import Cup, Cups, Faces, Odds
-from tabletop.games.folder.bot.luck import Dice, after
 from tabletop.language.course import Course
 from tabletop.model.inventory import BOX, FACE, NONE, Counter
+from tabletop.model.parts import Parts
 from tabletop.model.state import Move, State
 
 _FORECAST = 2000  # moves
@@ -22,9 +21,9 @@ _LIKELY = 0.65
 class Facts:
     """Each method gives `NOTHING` where it has nothing to say."""
 
-    def __init__(self, course: Course, judge: Judge, glance: Glance, bidding: Bidding) -> None:
+    def __init__(self, course: Course, judge: Judge, bidding: Bidding) -> None:
         self._course, self._parts, self._judge = course, course.parts, judge
-        self._glance, self._bidding = glance, bidding
+        self._bidding = bidding
 
     def bid(self, state: State, move: Move) -> Message:
         if not self._bidding.is_due(state, [move]):
@@ -63,19 +62,23 @@ class Facts:
             leads[action.name] = odds.kept(kept, cup.rolls - 1) - odds.kept((), cup.rolls - 1)
         return max(leads, key=leads.__getitem__) if max(leads.values()) > 0 else ""
 
-    def taken(self, state: State, later: Sequence[State]) -> Message:
+    def taken(self, state: State, later: Sequence[State], is_sure: bool) -> Message:
         seat = self._course.to_act(state)
-        losses = {self._lost(state, it, seat, of_rivals=True) for it in later}
-        if len(losses) > 1 or not (lost := losses.pop()):
+        losses = {lost(self._parts, state, it, seat, of_rivals=True) for it in later}
+        if len(losses) > 1 or not (pieces := worded_pieces(self._parts, losses.pop())):
             return NOTHING
-        return message("It takes {pieces}.", pieces=self._pieces(lost))
+        if is_sure:
+            return message("It takes {pieces}.", pieces=pieces)
+        return message("It should take {pieces}.", pieces=pieces)
 
-    def scored(self, state: State, later: Sequence[State]) -> Message:
+    def scored(self, state: State, later: Sequence[State], is_sure: bool) -> Message:
         seat = self._course.to_act(state)
         for counter in filter(_is_shown, self._judge.scores):
             gains = self._gains(counter, state, later, seat)
             if min(gains) == max(gains) > 0:
-                return message("It adds {n} to your {it}.", n=gains[0], it=counter.name)
+                if is_sure:
+                    return message("It adds {n} to your {it}.", n=gains[0], it=counter.name)
+                return message("It should add {n} to your {it}.", n=gains[0], it=counter.name)
             if sum(it > 0 for it in gains) >= _LIKELY * len(gains) and sum(gains) > 0:
                 mean = max(round(fsum(gains) / len(gains)), 1)
                 return message(
@@ -106,72 +109,29 @@ class Facts:
             return NOTHING
         return message("It saves {action} for a better turn.", action=dearest.name)
 
-    def guarded(self, state: State, move: Move, others: Sequence[Move]) -> Message:
-        if 2 * len(risks := self._avoided(state, move, others)) <= len(others):
-            return NOTHING
-        pieces = self._pieces(min(risks, key=len))
-        return message("It stops a rival from taking {pieces} next.", pieces=pieces)
-
-    def safe(self, state: State, move: Move, others: Sequence[Move]) -> Message:
-        if not self._avoided(state, move, others):
-            return NOTHING
-        return message("It is safe: some other moves let a rival take a piece.")
-
-    def _avoided(self, state: State, move: Move, others: Sequence[Move]) -> list[tuple[int, ...]]:
-        """What the other moves would lose to one reply, if this one loses nothing."""
-        seat = self._course.to_act(state)
-        if self._exposed(state, move, seat) != ():
-            return []
-        return [lost for it in others if (lost := self._exposed(state, it, seat))]
-
-    def threatened(self, state: State, move: Move) -> Message:
-        seat, later = self._course.to_act(state), self._passed_on(state, move)
-        if not later or later.phase != state.phase or self._most_taken(state, seat, True):
-            return NOTHING
-        later.seat, later.legal = seat, None
-        lost = self._most_taken(later, seat, True)
-        return message("It threatens to take {it}.", it=self._pieces(lost)) if lost else NOTHING
-
-    def _passed_on(self, state: State, move: Move) -> State | None:
-        """The state after it, if a rival is then to move and no luck or secret has a part."""
-        course, side = self._course, self._parts.side
-        if self._glance.has_secrets:
-            return None
-        later = after(course, state, move, dice := Dice(0))
-        if dice.ways or later.result or later.question:
-            return None
-        return later if side(course.to_act(later)) != side(course.to_act(state)) else None
-
-    def _exposed(self, state: State, move: Move, seat: int) -> tuple[int, ...] | None:
-        later = self._passed_on(state, move)
-        return self._most_taken(later, seat, False) if later else None
-
-    def _most_taken(self, state: State, seat: int, of_rivals: bool) -> tuple[int, ...]:
-        ends = [after(self._course, state, it, Rng(0)) for it in self._course.moves(state)]
-        return max([self._lost(state, it, seat, of_rivals) for it in ends], key=len, default=())
-
-    def _lost(self, state: State, later: State, seat: int, of_rivals: bool) -> tuple[int, ...]:
-        """The pieces that have left the game."""
-        parts, box = self._parts, self._parts.members(BOX)
-        return tuple(
-            it
-            for place in box
-            for it in later.places[place]
-            if it >= parts.cards and state.where[it] != place and state.owners[it] != NONE
-            if (parts.side(state.owners[it]) != parts.side(seat)) == of_rivals
-        )
-
-    def _pieces(self, pieces: Sequence[int]) -> tuple[Message, ...]:
-        return tuple(
-            message("{it!a}" if n == 1 else "{n} {it:many}", n=n, it=term)
-            for term, n in Tally(self._parts.kind(it).term for it in pieces).items()
-        )
-
     def _gains(
         self, counter: Counter, state: State, later: Sequence[State], seat: int
     ) -> list[int]:
         slot = self._parts.slots[counter.name][0 if counter.scope == "table" else seat]
         return [it.numbers[slot] - state.numbers[slot] for it in later]
+
+
+def lost(parts: Parts, state: State, later: State, seat: int, of_rivals: bool) -> tuple[int, ...]:
+    """The pieces that have left the game."""
+    return tuple(
+        it
+        for place in parts.members(BOX)
+        for it in later.places[place]
+        if it >= parts.cards and state.where[it] != place and state.owners[it] != NONE
+        if (parts.side(state.owners[it]) != parts.side(seat)) == of_rivals
+    )
+
+
+def worded_pieces(parts: Parts, pieces: Sequence[int]) -> tuple[Message, ...]:
+    return tuple(
+        message("{it!a}" if n == 1 else "{n} {it:many}", n=n, it=term)
+        for term, n in Tally(parts.kind(it).term for it in pieces).items()
+    )
 
 
 def _is_shown(counter: Counter) -> bool:

@@ -37,6 +37,23 @@ def after(course: Course, state: State, move: Move, dice: Rng) -> State:
     return state
 
 
+def is_free_of_luck(course: Course, state: State, move: Move) -> bool:
+    """Dice that open the next turn are no part of a move."""
+    later, turns = state.copy(), []
+
+    class Watched(Dice):
+        def below(self, bound: int) -> int:
+            turns.append(later.turn)
+            return Dice.below(self, bound)
+
+        def shuffle(self, items: list[Any]) -> None:
+            turns.append(later.turn)
+            Dice.shuffle(self, items)
+
+    course.apply(later, Watched(0), move, None)
+    return state.turn not in turns
+
+
 def every_fall(course: Course, state: State, move: Move, seen: Dice, most: int) -> list[State]:
     """Equally likely states, or none if there would be too many. `seen` has made the move once."""
     if prod(seen.ways) > most:

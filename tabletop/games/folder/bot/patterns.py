@@ -53,7 +53,7 @@ def _lines(course: Course, line: Phrase, length: int, sign: float) -> Term:
             found.append(fsum([worths[own[it]] for it in free]))
         return found
 
-    return Term(values, message("It builds your lines, or blocks a rival's."))
+    return Term(values, message("It builds your lines, or blocks a rival's."), is_relative=True)
 
 
 def chains(course: Course, pieces: Pieces, start: State, condition: Phrase) -> Iterator[Term]:
@@ -94,7 +94,7 @@ def chains(course: Course, pieces: Pieces, start: State, condition: Phrase) -> I
 
     if len(ends) == course.parts.seats:
         praise = message("It shortens your way across, or lengthens a rival's.")
-        yield for_each_seat(course, needed, -1, praise)
+        yield replace(for_each_seat(course, needed, -1, praise), is_relative=True)
 
 
 def _costs(

@@ -90,7 +90,15 @@ class Pieces:
             mean = fsum(totals) / seats if parts.sides > 1 else 0
             return [scale * (it - mean) for it in totals[:seats]]
 
-        yield Term(values, message("It gains on the others in pieces."))
+        def counts(state: State) -> list[float]:
+            owners = [state.owners[it] for it in pieces if state.where[it] != box]
+            return [owners.count(seat) * weight for seat in range(seats)]
+
+        if weight > 0:
+            praise = message("It gains on the others in pieces.")
+        else:
+            praise = message("It gets you nearer than the others to having no pieces.")
+        yield Term(values, praise, is_relative=True, praised=counts)
 
     def _hunt(self, state: State, left: list[int], totals: list[float]) -> None:
         where, owners = state.where, state.owners
@@ -181,4 +189,4 @@ class Pieces:
 
         if prizes and self.owned and SPACE in parts.inventory.families:
             term = parts.kind(prizes[0]).term
-            yield Term(near_prizes, message("It puts you near the {prize:many}.", prize=term))
+            yield Term(near_prizes, message("It puts you nearer to the {prize:many}.", prize=term))

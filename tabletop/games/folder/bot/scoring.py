@@ -207,7 +207,7 @@ def _praise(aim: Aim) -> Message:
             return message("It works towards more {counter}.", counter=counter.name)
         return message("It keeps the {counter} down.", counter=counter.name)
     if aim.condition is None:
-        return message("It improves your score.")
+        return message("It works towards a better score.")
     if aim.weight < 0:
         return message("It brings you nearer to winning.")
     return message("It takes you further from losing.")

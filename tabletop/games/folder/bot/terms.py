@@ -18,6 +18,8 @@ class Term:
     values: Callable[[State], Sequence[float]]  # by seat
     praise: Message  # for a move that raises it
     is_subtle: bool = False  # `easy` misses it
+    is_relative: bool = False  # the praise also holds if the rivals' values fall
+    praised: Callable[[State], Sequence[float]] | None = None  # if it speaks of only a part
 
 
 def reader(course: Course, amount: Phrase) -> Read:
