@@ -156,3 +156,9 @@ def test_an_action_cannot_cost_what_the_cards_that_it_plays_cost():
     action = f"pick: {{card: my hand}}, {pay}, effects: {{do: play, what: the card}}"
     [problem] = problems_of(GAME % action, f"deck: [{{name: Toll, {pay}}}]")
     assert "add this to each card’s cost" in problem.message
+
+
+def test_a_picked_die_is_not_taken_for_its_face_or_for_itself():
+    action = "pick: {chosen: dice}, effects: {do: roll, what: dice where it is the chosen}"
+    [problem] = problems_of("dice: {die: {count: 3}}\n" + GAME % action)
+    assert "compare their faces" in problem.message

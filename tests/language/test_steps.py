@@ -77,6 +77,11 @@ CASES = [
     ("{do: add, stat: gold, per: dice where it is 3}", [], {"gold": 7}),
     ("{do: add, stat: gold, per: the dice}", [], {"gold": 11}),
     ("{do: each, what: dice, effects: {do: add, stat: gold, per: it}}", [], {"gold": 11}),
+    (
+        "{do: pick, as: nr, from: 1 to 2}, {do: remove, from: pit the nr}",
+        ["2"],
+        {"empty pits": ["pit 2 of player 1"]},
+    ),
     ("{do: draw, amount: 2}", [], {"count in my hand": 5}),
     ("{do: draw, to: others}", [], {"count in rivals' hands": 3}),
     ("{do: draw, to: rival, per: clubs in my hand}", ["3"], {"count in player 3's hand": 2}),

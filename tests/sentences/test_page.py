@@ -10,9 +10,11 @@ from tabletop.content.unused import unused_files
 from tabletop.core.rulebook import Heading, Paragraph, goal_of, read_rules
 from tabletop.games.folder.listing import listing_of
 from tabletop.games.registry import STARTERS
+from tabletop.language import building as make
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.naming import Naming
 from tabletop.language.sentences.page import chapters
+from tabletop.language.sentences.steps import Writer
 from tests.language.games import PLAYING_CARDS, Game
 from tests.printing.rules_docs import FOLDER, markdown_of
 from tests.sentences.samples import assert_reads_as_prose, edition_of, every_sample
@@ -153,8 +155,9 @@ def test_a_refusal_does_not_hide_its_condition():
           effects: [{do: set, stat: led, value: suit of the card}]
         """
     page = page_of(game, PLAYING_CARDS + "  - {name: Dragon, tags: [special]}")
-    assert "Follow suit. This is allowed only if the card is a special card or" in page["Your turn"]
-    assert "Begin low. When it is round 1, if you can, you must pick a 2." in page["Your turn"]
+    assert "This is allowed only if the card is a special card or" in page["Your turn"]
+    assert "Follow suit" not in page["Your turn"]
+    assert "When it is round 1, if you can, you must pick a 2." in page["Your turn"]
     assert page["Words in these rules"] == "Dragon."
     assert "The led suit is cleared at the start of each round." in page["Setting up"]
 
@@ -222,3 +225,12 @@ def test_a_choice_between_two_players_is_worded_as_one_of_them():
               name: Wait
         """
     assert "goes to the player whose seat is the number of the round if" in page_of(game)["Bid"]
+
+
+def test_conditions_that_must_all_hold_do_not_read_as_alternatives():
+    where = "[its rank is jack or queen, it is a heart, my gold is 0]"
+    turn = f"turn: {{name: Go, pick: {{card: my hand, where: {where}}}}}"
+    script = Game(f"counters: {{gold: {{}}}}\n{turn}", PLAYING_CARDS).script
+    said = Writer(script).claim(make.all_of([it.test for it in script.actions[0].picks[0].where]))
+    assert "jack or queen" in said.worded()
+    assert "either" not in said.worded()

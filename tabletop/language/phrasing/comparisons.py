@@ -115,10 +115,13 @@ class Comparisons:
     def _equal(self, one: Phrase, other: Phrase) -> Phrase:
         if other.op == "none":
             return make.test("equal", one, make.fitted(other, one.sort, self._inventory))
-        is_named = {"variable", "counter"} & {one.op, other.op}
-        if NUMBER in (one.sort, other.sort) or (
-            one.form == other.form == "die" and not (is_named or other.many)
-        ):
+        are_dice = one.form == other.form == "die" and not other.many
+        if are_dice and "variable" in (one.op, other.op):
+            raise RuleError(
+                "compare their faces, as in its face is face of the other; "
+                "to leave a die out, write except"
+            )
+        if NUMBER in (one.sort, other.sort) or are_dice:
             one = make.as_number(one, self._inventory)
             if not (other.many and other.sort is NUMBER):
                 other = make.as_number(other, self._inventory)

@@ -116,6 +116,9 @@ class Selections:
         *describing, head = words
         if describing and not is_kind(head, "NAME"):
             return self._numbered(describing, self._word(head, scope), scope, owner, where)
+        if describing and isinstance(head, Token) and head.article == "the":  # stall the number
+            number = self._read(Syntax("run", (head,)), scope)
+            return self._numbered(describing, number, scope, owner, where)
         if isinstance(head, Syntax) or head.kind == "NUMBER":
             if owner or where:
                 raise RuleError("“{text}” cannot go on so; put a noun after it", text=head.text)

@@ -61,7 +61,9 @@ class Deeds:
             with at((*w.path, field)):
                 if place.many:
                     raise make.wrong(
-                        place, "one place", "write a before it to let the player pick, or use deal"
+                        place,
+                        "one place",
+                        "begin it with “first”, or with “a” to let the player pick",
                     )
             return then(place)
 

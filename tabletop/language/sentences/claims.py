@@ -184,12 +184,19 @@ class Claims(Amounts):
         for part in parts:
             live = [it for it in conjuncts(part, part.op) if self.settled(it) is None]
             is_nested = part.op in ("and", "or") and len(live) > 1 and len(parts) > 1
+            is_nested = is_nested and not (part.op == "or" and self._are_of_one_number(live))
             template = "{it}" if not is_nested else "either {it}" if is_all else "both {it}"
             said.append(message(template, it=self.claim(part, holds)))
         if len(said) > 2:
             most = g.chained("{a}, {b}", said[:-1])
             return message("{a}, and {b}" if is_all else "{a}, or {b}", a=most, b=said[-1])
         return g.all_of(said) if is_all else g.any_of(said)
+
+    def _are_of_one_number(self, tests: list[Phrase]) -> bool:
+        """Then they are said as one: its rank is king or queen."""
+        if not all(it.op == "equal" and it.args[0].sort is Sort.NUMBER for it in tests):
+            return False
+        return len({self.spoken(it.args[0]) for it in tests}) == 1
 
     def _quantified(self, phrase: Phrase, holds: bool) -> Message:
         (among, test), each = phrase.args, phrase.value

@@ -53,7 +53,7 @@ class Writer(Deeds):
     ) -> None:
         """`routines` are spelt out elsewhere, in these words.
 
-        A refusal may tell only part of its condition, so `in_full` gives the condition too.
+        A refusal may tell only part of its condition, so `in_full` gives that in its place.
         """
         super().__init__(script)
         self._routines, self._in_full = routines or {}, in_full
@@ -392,8 +392,8 @@ class Writer(Deeds):
         said += [writer._allowed(pick, it) for it in long]
         for guard in pick.where:
             if self._is_in_own_words(guard):
-                said.append(Clause(None, self.own_words(guard.refusal.rstrip(".!"))))
                 if not self._in_full or self.settled(guard.test) is not None:
+                    said.append(Clause(None, self.own_words(guard.refusal.rstrip(".!"))))
                     continue
                 if not guard.if_able:
                     said.append(writer._allowed(pick, guard.test))
