@@ -18,6 +18,7 @@ from tabletop.core.rules import Move
 from tabletop.core.shapes import Picture
 
 MIN_TEXT = 14
+OPEN_CHOICES = "chooser:open"  # the key of the item that brings back a hidden panel of choices
 MIN_TARGET = 32
 STAND_IN = "’s bot"  # at a table, it follows the name of a person for whom a bot plays
 

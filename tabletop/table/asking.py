@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from tabletop.core.geometry import Box
-from tabletop.core.table import TOGGLE, Button, Item, Pick, Tip
+from tabletop.core.table import OPEN_CHOICES, TOGGLE, Button, Item, Pick, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say, whose
 from tabletop.language.tree import Action, Phase, Variable
@@ -24,7 +24,7 @@ from tabletop.table.gestures import (
     may_have_a_button,
     parsed,
 )
-from tabletop.table.plan import CHIP_H, Plan
+from tabletop.table.plan import CHIP_H, GAP, Plan
 from tabletop.table.things import picture_of, tip_of
 
 _MOST_BUTTONS = 4
@@ -237,10 +237,17 @@ class Asking:
             corner = Box(plan.middle.right - 124, plan.middle.bottom - CHIP_H, 124, CHIP_H)
             return [
                 *items,
-                chooser.chip(moment, "chooser:open", Choice(None, "Choices…"), corner, peek),
+                chooser.chip(moment, OPEN_CHOICES, Choice(None, "Choices…"), corner, peek),
             ]
         picked = [it.box for it in items if it.pick in stage.picks and it.pick not in stage.offered]
-        frame, *rest = chooser.chooser_items(moment, choices, self._title(), room, picked)
+        worths = (*((it.box, self._worth(it)) for it in items if it.picture), (plan.log, 0.3))
+
+        def put(frame: Box) -> Box:
+            if is_large or not plan.is_round:  # beside a board, it has the column
+                return chooser.clear_of(picked, room, frame)
+            return self._outfit.cache(chooser.covering_least, worths, stage.area.inset(GAP), frame)
+
+        frame, *rest = chooser.chooser_items(moment, choices, self._title(), room, put)
         hide = chooser.chip(
             moment, "chooser:hide", Choice(None, "Hide"), chooser.corner_of(frame.box), peek
         )
@@ -248,6 +255,14 @@ class Asking:
             done = Choice(pick_of(OPTION, 0), self._label(pick_of(OPTION, 0)))
             hide = chooser.chip(moment, "chooser:done", done, hide.box)
         return [*chooser.covered(items, frame.box), frame, *rest, hide]
+
+    def _worth(self, item: Item) -> float:
+        """How much it matters that the chooser leaves it in sight."""
+        if item.key in ("mat", "tray"):
+            return 0
+        if item.held is not None or self._moment.is_live(item.pick or ""):
+            return 4
+        return 0 if item.key.startswith(f"{PLACE}:") else 1
 
     def _forbidden_numbers(self, missing: frozenset[Pick]) -> set[Pick]:
         """They stand dimmed among those on offer, and a press on one says why."""

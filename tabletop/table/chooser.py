@@ -1,8 +1,8 @@
 """What is on offer but out of reach: numbers, words, options, and buried or shown cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, dist
 
 from tabletop.core.colour import ink_on, mix
 from tabletop.core.geometry import Box
@@ -14,6 +14,7 @@ from tabletop.table.packing import ASPECT, text_w
 from tabletop.table.plan import CHIP_H
 
 _PAD, _GAP, _HEAD_H = 14, 8, 36
+_STEPS = 12  # across and down, between the spots that are tried for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,9 +122,9 @@ def corner_of(frame: Box) -> Box:
 
 
 def chooser_items(
-    moment: Moment, choices: Sequence[Choice], title: str, room: Box, picked: Sequence[Box]
+    moment: Moment, choices: Sequence[Choice], title: str, room: Box, put: Callable[[Box], Box]
 ) -> Iterator[Item]:
-    """The first item is its frame, which lies at the foot of the room, or clear of the `picked`."""
+    """The first item is its frame, which `put` may move from the foot of the room."""
     inner = room.inset(_PAD).cut_top(_HEAD_H)[1]
     w, h = _cell(choices, inner)
     columns, rows = grid_of(len(choices), w, inner.w)
@@ -140,8 +141,7 @@ def chooser_items(
     wide = max(columns * (w + _GAP) - _GAP, min(inner.w, max(280, text_w(title, 18) + 80)))
     tall = rows * (h + _GAP) - _GAP + is_paged * (CHIP_H + _GAP) + _HEAD_H + 2 * _PAD
     frame = Box(room.centre[0] - wide / 2 - _PAD, room.bottom - tall, wide + 2 * _PAD, tall)
-    if any(frame.contains(it.centre) or frame.contains((it.centre[0], it.bottom)) for it in picked):
-        frame = frame._replace(y=room.y)
+    frame = put(frame)
     yield frame_item(moment, "chooser", frame, title)
     inner = frame.inset(_PAD).cut_top(_HEAD_H)[1]
     for at, (choice, box) in enumerate(
@@ -159,6 +159,31 @@ def chooser_items(
         for key, box, to in (("back", back, (page - 2) % pages + 1), ("on", on, page % pages + 1)):
             label = say("‹ Page {to}" if key == "back" else "Page {to} ›", to=to)
             yield chip(moment, f"page:{key}", Choice(None, label), box, ("page", str(to)))
+
+
+def clear_of(picked: Sequence[Box], room: Box, frame: Box) -> Box:
+    if any(frame.contains(it.centre) or frame.contains((it.centre[0], it.bottom)) for it in picked):
+        return frame._replace(y=room.y)
+    return frame
+
+
+def covering_least(worths: tuple[tuple[Box, float], ...], area: Box, frame: Box) -> Box:
+    """`worths` has boxes, each with how much it matters. Of equal spots, the nearest is taken."""
+
+    def cost(spot: Box) -> tuple[float, float]:
+        hidden = sum(worth * _spoilt(it, spot) for it, worth in worths if overlap(spot, it))
+        return round(hidden), dist(spot.centre, frame.centre)
+
+    xs = [frame.x, *(area.x + (area.w - frame.w) * at / _STEPS for at in range(_STEPS + 1))]
+    ys = [frame.y, *(area.y + (area.h - frame.h) * at / _STEPS for at in range(_STEPS + 1))]
+    return min((frame._replace(x=x, y=y) for x in xs for y in ys), key=cost)
+
+
+def _spoilt(box: Box, frame: Box) -> float:
+    """The area covered, and a share of the whole, since a thing that is touched stops answering."""
+    w = min(frame.right, box.right) - max(frame.x, box.x)
+    h = min(frame.bottom, box.bottom) - max(frame.y, box.y)
+    return w * h + box.w * box.h / 4
 
 
 def overlap(one: Box, other: Box) -> bool:

@@ -126,7 +126,8 @@ class Decision:
         return any(
             _source(it) == _source(action) and it.number not in self._named_first
             for it in others
-            if it.picks and not (it.picks[0].variable.many or _excludes(it, action))
+            if it.picks
+            and not (it.picks[0].variable.many or _excludes(it, action) or _is_rarer(it, action))
         )
 
     def _forced_picks(self, action: Action) -> set[int]:
@@ -349,6 +350,11 @@ def _excludes(one: Action, other: Action) -> bool:
     """Whether the two are never on offer together."""
     tiers = [(it.entry.must, it.entry.only_if_stuck) for it in (one, other)]
     return tiers[0] != tiers[1]
+
+
+def _is_rarer(one: Action, usual: Action) -> bool:
+    """Whether it is a special case: written later, and with a `when` that the usual one lacks."""
+    return one.number > usual.number and bool(one.entry.when) and not usual.entry.when
 
 
 def _closed(picks: Picks) -> Picks:

@@ -18,13 +18,14 @@ from tabletop.table.boards import board_items, mancala_items
 from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure
 from tabletop.table.gestures import PLACE
-from tabletop.table.packing import ASPECT, pack
+from tabletop.table.packing import ASPECT, LABEL_H, Spot, pack
 from tabletop.table.plan import GAP, Needs, Plan, plan_for, ways_to_seats
 from tabletop.table.things import ticks
 
 STATUS = "status"
 _TABLE = "table"
 _TRAY_HEAD = 36
+_LEAST_BAY_W = 90
 
 
 def near_seat(outfit: Outfit) -> int:
@@ -173,12 +174,27 @@ class Spread:
             side, room = room.cut_right(room.w * 0.2, GAP)
             yield from self._packed([it for it in lying if it not in field], side, 130, "")
             lying = field
+        if not (field or self._parts.board) and (fixed := self._fixed(lying, room)):
+            band, room = room.cut_top(min(max(room.h * 0.58, 160), 300), GAP)
+            for place, cell in zip(fixed, band.columns(len(fixed), GAP), strict=True):
+                label, box = cell.cut_bottom(LABEL_H)
+                yield from places.bay_items(moment, place, Spot(box, label), self._ink)
+            lying = [it for it in lying if it not in fixed]
         own = [it for it in lying if self._parts.places[it].family.scope != "table"]
         if own and self._has_a_market(lying) and 250 < room.h < 400:
             foot, room = room.cut_bottom(max(room.h * 0.34, room.h - 210), 2)
             yield from self._packed(own, foot, 160, "")
             lying = [it for it in lying if it not in own]
         yield from self._packed(lying, room, 190 if plan.is_round else 160, _TABLE)
+
+    def _fixed(self, lying: list[int], room: Box) -> list[int]:
+        """Numbered places for dice or pieces get a row of their own, so that they never move."""
+        for family in self._survey.families:
+            is_for_bits = self._survey.looks[family.name] in ("dice", "pit")
+            has_room = room.h >= 240 and room.w >= family.count * _LEAST_BAY_W
+            if family.scope == "table" and family.count > 1 and is_for_bits and has_room:
+                return [it for it in lying if self._parts.places[it].family is family]
+        return []
 
     def _has_a_market(self, lying: list[int]) -> bool:
         """A row of the table's that is picked from must be read, so it gets most of the room."""

@@ -17,7 +17,7 @@ from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import ROW_H, Figure, figures_of
 from tabletop.table.gestures import SEAT
 from tabletop.table.packing import LABEL_H, Spot, pack
-from tabletop.table.places import label_of, place_items, want_of
+from tabletop.table.places import MOST_LABELLED, label_of, place_items, want_of
 from tabletop.table.reading import read
 from tabletop.table.survey import families_in
 from tabletop.table.things import badge, picture_of
@@ -54,7 +54,7 @@ def panel_h(outfit: Outfit, w: float, with_places: bool) -> float:
     labels += [
         it.term.many for it in outfit.inventory.kinds if it.form == "piece" and it.each_player
     ][:2]
-    labels += [] if with_places else [it.name for it in families]
+    labels += [] if with_places else [say("in {place}", place=it.name) for it in families]
     places = sum(it.count for it in families) * with_places
     is_wide = bool(places) and w >= _WIDE
     rows = figures.flowed(
@@ -128,8 +128,11 @@ def _count_of(moment: Moment, place: int) -> Figure:
         icon = moment.art.back(moment.parts.kind(things[-1]).deck)
     else:
         icon = picture_of(moment.outfit, moment.state, things[-1], 20)
-    is_hand = family.name == names.HAND
-    label = say("{n:card|cards}", n=len(things)) if is_hand else label_of(moment, place).lower()
+    label = label_of(moment, place).lower()
+    if family.name == names.HAND:
+        label = say("{n:card|cards}", n=len(things))
+    elif label and family.count <= MOST_LABELLED:
+        label = say("in {place}", place=label)
     return Figure(icon, str(len(things)), label)
 
 

@@ -24,6 +24,7 @@ from tabletop.table.survey import Look
 from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of, widened
 
 _MOST_BACKS = 10
+_MOST_IN_A_BAY = 6  # with more, like ones lie as one
 _READABLE_W = 84  # of a card with text
 _MOST_HEAPED, _MOST_NEAT = 48, 9
 MOST_LABELLED = 8  # of a family's places
@@ -112,6 +113,25 @@ def place_items(moment: Moment, place: int, spot: Spot, label: str, ink: Colour)
         yield from stack_items(moment, place, box)
     else:
         yield from row_items(moment, place, box)
+    if spot.label:
+        yield label_item(moment, f"label:{place}", label, spot.label, ink)
+
+
+def bay_items(moment: Moment, place: int, spot: Spot, ink: Colour) -> Iterator[Item]:
+    """A place whose box never grows. A card lies at its top, and dice and pieces below that."""
+    things, box, label = moment.state.places[place], spot.box, label_of(moment, place)
+    cards = [it for it in things if it < moment.parts.cards]
+    if len(cards) != 1 or not moment.sees(place):
+        yield from place_items(moment, place, spot, label, ink)
+        return
+    yield ground_item(moment, place, box, moment.art.slot(box.w, box.h))
+    top, foot = box.inset(5).cut_top(box.h * 0.58, 4)
+    yield thing_item(moment, cards[0], top.fit(ASPECT, 1))
+    if others := [it for it in things if it not in cards]:
+        groups = (
+            [[it] for it in others] if len(others) <= _MOST_IN_A_BAY else grouped(moment, others)
+        )
+        yield from group_items(moment, place, groups, foot.inset(2), 44)
     if spot.label:
         yield label_item(moment, f"label:{place}", label, spot.label, ink)
 

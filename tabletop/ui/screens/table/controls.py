@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 from tabletop.core.geometry import Box, Point
 from tabletop.core.hidden import View
-from tabletop.core.table import TOGGLE, Item, Pick, Preview
-from tabletop.play.picker import Chosen, Picker, Refused
+from tabletop.core.table import OPEN_CHOICES, TOGGLE, Item, Pick, Preview
+from tabletop.play.picker import NO_REASON, Chosen, Picker, Refused
 from tabletop.ui.screens.table.hand_order import Gap, gap_at
 from tabletop.ui.screens.table.pieces import carried_stamps, gap_stamp, goal_stamp
 from tabletop.ui.screens.table.pointer import Grip, drop_target, item_at
@@ -73,7 +73,10 @@ class Controls:
                 self._mover.make(move)
             return
         if isinstance(result, Refused):
-            self._refuse(result.reason, near)
+            if result.reason == NO_REASON and (opener := self._hidden_choices()):
+                self._view.peek(opener)
+            else:
+                self._refuse(result.reason, near)
             if dropped:
                 picker.step_back()
         else:
@@ -81,6 +84,13 @@ class Controls:
             if not pick.startswith(TOGGLE):  # the next toggle is likely to lie beside this one
                 self._scene.focus_key = ""
         self._view.settle()
+
+    def _hidden_choices(self) -> Item | None:
+        """What brings them back, if nothing on the table is lit."""
+        items = self._view.layout.items
+        if any(item.pick in self._view.offered for item in items):
+            return None
+        return next((item for item in items if item.key == OPEN_CHOICES), None)
 
     def _refuse(self, reason: str, near: Point) -> None:
         self._app.sounds.play("refuse")

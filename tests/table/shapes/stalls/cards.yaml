@@ -1,0 +1,4 @@
+deck:
+  - name: "Prize {value}"
+    count: 3
+    each: {value: 1 to 6}
