@@ -163,7 +163,7 @@ def _wins(figures: Figures) -> Bars:
     ]
     if figures.has_first_mover:
         bars.append(Bar("The first mover", figures[FIRST_MOVER].share()))
-    if figures[EARLY_LEADER].games:
+    if figures[EARLY_LEADER].games and figures.knows_the_lead:
         bars.append(Bar("The leader after a third of the game", figures[EARLY_LEADER].share()))
     note = say("Of the games that ended. A fair share is {fair}.", fair=percent(figures.fair_share))
     return Bars("Who wins", note, percent, bars, figures.fair_share)
@@ -225,12 +225,12 @@ def _endings(figures: Figures) -> Bars:
 
 
 def _decisions(figures: Figures) -> Bars:
-    return Bars(
-        "Turns with nothing to decide",
-        "Forced: there is one legal move. Pointless: the bots rate every choice the same.",
-        percent,
-        [Bar("Forced", figures[FORCED].share()), Bar("Pointless", figures[POINTLESS].share())],
-    )
+    bars = [Bar("Forced", figures[FORCED].share())]
+    note = "Forced: there is one legal move. The bots cannot tell whether other turns matter."
+    if figures.can_rate_choices:
+        bars.append(Bar("Pointless", figures[POINTLESS].share()))
+        note = "Forced: there is one legal move. Pointless: the bots rate every choice the same."
+    return Bars("Turns with nothing to decide", note, percent, bars)
 
 
 def _events(figures: Figures) -> Bars:

@@ -115,6 +115,8 @@ def _in_the_language(figures: Figures, document: Json) -> Json:
         document |= dict.fromkeys(("early_leader", "shared_wins", "lead_changes"))
     if not figures.knows_the_lead:
         document |= dict.fromkeys(("early_leader", "lead_changes"))
+    if not figures.can_rate_choices:
+        document["pointless_turns"] = None
     for entry, card in zip(document["cards"], figures.cards, strict=True):
         entry |= {"deck": card.deck, "offered": int(card.taken.y), "taken": int(card.taken.x)}
         if card.name in bench.outline.unjudged:

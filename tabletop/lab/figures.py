@@ -9,7 +9,7 @@ from tabletop.core.kit import BoardArt
 from tabletop.core.wording import say
 from tabletop.lab.bench import Bench
 from tabletop.lab.edits import card_edits
-from tabletop.lab.measures import FINISHED, LAST_LEADER, Key
+from tabletop.lab.measures import FINISHED, FORCED, LAST_LEADER, POINTLESS, Key
 from tabletop.lab.record import Space
 from tabletop.lab.stats import Ratio
 from tabletop.lab.study import Showing
@@ -18,6 +18,7 @@ from tabletop.lab.tally import Tally
 FEWEST_DRAWS = 30  # below this a card's effect is too rough for its interval to be trusted
 _MOSTLY = 0.8
 _FORESIGHT = 0.25  # of the way from a guess at the winner to certainty
+_BLIND = 0.5  # of the turns with a choice
 
 
 @dataclass(frozen=True)
@@ -144,6 +145,20 @@ class Figures:
             return True
         guess, wins = 1 / len(self.bench.sides), self[LAST_LEADER]
         return bool(wins.games) and wins.value >= guess + _FORESIGHT * (1 - guess)
+
+    @property
+    def can_rate_choices(self) -> bool:
+        """False where "pointless" turns would tell of the bots, and not of the game."""
+        knows_the_lead = self.bench.is_one_side or self.knows_the_lead
+        return knows_the_lead and not self._is_mostly_alike(self[POINTLESS].value)
+
+    @property
+    def is_played_blindly(self) -> bool:
+        """In most turns with a choice, beyond doubt, the bots rate every move the same."""
+        return self._is_mostly_alike(self[POINTLESS].share().low)
+
+    def _is_mostly_alike(self, pointless: float) -> bool:
+        return bool(self.bench.outline) and pointless > _BLIND * (1 - self[FORCED].value)
 
     @property
     def mostly_ends(self) -> bool:

@@ -97,4 +97,10 @@ def _chart(chart: Chart) -> Iterator[str]:
         width = min(_WIDEST_LABEL, max(len(bar.label) for bar in chart.bars))
         for bar in chart.bars:
             value, bounds = chart.unit(bar.estimate.value), interval(bar.estimate, chart.unit)
-            yield f"  {bar.label:<{width}} {value:>6} {f'({bounds})':<18} {bar.aside}".rstrip()
+            *above, label = (
+                textwrap.wrap(bar.label, width, subsequent_indent="  ")
+                if len(bar.label) > width
+                else [bar.label]
+            )
+            yield from (f"  {line}" for line in above)
+            yield f"  {label:<{width}} {value:>6} {f'({bounds})':<18} {bar.aside}".rstrip()

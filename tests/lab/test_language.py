@@ -10,6 +10,7 @@ from tabletop.games.folder.listing import listing_of
 from tabletop.lab.answers import raised_in
 from tabletop.lab.balance.plan import plan_for
 from tabletop.lab.document import document_of
+from tabletop.lab.measures import EARLY_LEADER
 from tabletop.lab.page import report_page
 from tabletop.lab.replay import match_of
 from tabletop.lab.text import report_text
@@ -333,3 +334,72 @@ end: {when: round is 99, winner: nobody}
     assert document_of(blind)["lead_changes"] is None
     assert "lead changes" not in report_text(blind)
     assert answer_to(blind, "comeback").note == "The bots cannot tell who is ahead in this game."
+    assert document_of(blind)["pointless_turns"] is None
+    assert "Pointless" not in report_text(blind)
+    assert "poorly" not in report_text(blind)
+
+
+def test_an_early_leader_is_not_charted_where_the_lead_tells_nothing(tmp_path):
+    label = "The leader after a third of the game"
+    assert label in report_text(played(written(tmp_path, DICE), 60))
+    game = DICE.replace(
+        "end: {when: round is rounds, after: round}",
+        "end: {when: round is rounds, after: round, winner: nobody}",
+    )
+    results = played(written(tmp_path, game), 60)
+    assert results.versions[0][EARLY_LEADER].games
+    assert label not in report_text(results)
+
+
+LATE_PAY = """
+title: Late pay
+seats: 2
+places: {stall: {count: 3}, cup: {each_player: 1, starts_with: {die: 3}}}
+dice: {die: {each_player: 3, sides: 6}}
+counters: {gold: {start: 0}}
+score: my gold
+end: {when: round is 5, after: round}
+phases:
+  - name: Bid
+    until: all cups are empty
+    turn:
+      - name: Place
+        pick: {number: 1 to 3}
+        effects: [{do: put, what: first die in my cup, into: stall (the number)}]
+  - name: Pay
+    start:
+      - do: each_player
+        effects:
+          - {do: roll, what: my dice}
+          - {do: add, stat: gold, amount: sum of my dice in stall 1}
+          - {do: put, what: my dice, into: my cup}
+"""
+
+
+def test_bots_that_see_no_pay_out_are_said_to_play_poorly(tmp_path):
+    results = played(written(tmp_path, LATE_PAY), 30, level="easy")
+    assert results.versions[0].knows_the_lead
+    assert document_of(results)["pointless_turns"] is None
+    assert "Pointless" not in report_text(results) + report_page(results)
+    note = answer_to(results, "poor_play").note
+    assert "play this game poorly" in note
+    assert "Choose hard bots" in note
+
+
+def test_pointless_turns_are_given_where_the_bots_see_what_moves_bring(tmp_path):
+    for seats in (1, 2):
+        results = played(written(tmp_path, DICE), 100, seats)
+        assert document_of(results)["pointless_turns"]["rate"] < 0.5
+        assert "Pointless" in report_text(results)
+        assert "poor_play" not in questions(results)
+
+
+def test_a_long_ending_keeps_the_columns_in_line(tmp_path):
+    long = "my gold is over 900 and my gold is under 950 and round is over 2 and round is under 4"
+    game = DICE.replace("end: {when: round is rounds, after: round}", "end:")
+    game = game.replace("end:", f"end: [{{when: {long}}}, {{when: round is 5, after: round}}]")
+    section = report_text(played(written(tmp_path, game), 10)).split("How games end")[1]
+    rows = section.split("\n\n")[0].splitlines()[3:]
+    columns = [row.index("% (") for row in rows if "% (" in row]
+    assert len(rows) > len(columns) == 2
+    assert columns[0] == columns[1]

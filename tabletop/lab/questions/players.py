@@ -10,17 +10,30 @@ from tabletop.lab.figures import Figures
 from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.study import Showing
 
+_FAR_SIGHTED = {"hard", "expert"}
+
 
 def answers(figures: Figures, careful: CarefulCheck | None, hunts: list[Hunt]) -> list[Answer]:
     study = figures.bench.study
     found: list[Answer] = []
     if not figures.mostly_ends:
         return found
+    if figures.is_played_blindly and _FAR_SIGHTED.isdisjoint(study.bots):
+        found.append(_poor_play())
     if study.is_quick:
         found.append(_careful(figures, careful))
     if study.seeks_exploits and figures.bench.version in study.tested and figures.bench.has_winners:
         found.append(_habits(hunts))
     return found
+
+
+def _poor_play() -> Answer:
+    question = Question("poor_play", "Would good players get these figures?", has_own_games=True)
+    return question.unasked(
+        "These bots play this game poorly: in most turns they see no difference between their "
+        "choices, as when points come only at the end of a round. Choose hard bots, which look "
+        "further ahead."
+    )
 
 
 def _careful(figures: Figures, check: CarefulCheck | None) -> Answer:
