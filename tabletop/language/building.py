@@ -1,6 +1,6 @@
 """Making the parts of a phrase, and fitting a phrase to the sort that is needed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -249,6 +249,14 @@ def united(parts: Sequence[Phrase]) -> Phrase:
             raise RuleError(template, one=described(first), other=described(part))
     form = first.form if all(part.form == first.form for part in parts) else None
     return Phrase("union", first.sort, tuple(map(several, parts)), None, True, first.scale, form)
+
+
+def conjuncts(test: Phrase, op: str = "and") -> Iterator[Phrase]:
+    if test.op == op:
+        for part in test.args:
+            yield from conjuncts(part, op)
+    else:
+        yield test
 
 
 def uses(phrase: Phrase, variable: Variable) -> bool:

@@ -73,7 +73,8 @@ class Results:
             read = self._machine.reading(ranking.phrase)
             if ranking.sign:
                 amounts = {seat: ranking.sign * read(s, rng, seat) for seat in seats}
-                seats = [seat for seat in seats if amounts[seat] == max(amounts.values())]
+                best = max(amounts.values(), default=0)
+                seats = [seat for seat in seats if amounts[seat] == best]
             else:
                 named = read(s, rng, me)
                 seats = [seat for seat in seats if seat in named] or (seats if index else [])

@@ -41,12 +41,13 @@ class ScriptRules(Rules[State, Move]):
         private = (
             it for it in script.inventory.families.values() if it.seen_by in ("owner", "team")
         )
+        onlooker = Secrets(script, None)
         self.secret_hands = (
             any(family.name in script.in_use for family in private)
             or any(phase.together for phase in script.phases)
             or any(step.do == "show" and step.parts["to"].op != "seats" for step in script.steps())
             or any(
-                step.do == "pick" and Secrets(script, None).hiding(step.value[0].among)
+                step.do == "pick" and onlooker.hiding(step.value[0].among)
                 for step in script.steps()
             )
         )

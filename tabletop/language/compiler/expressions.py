@@ -13,7 +13,7 @@ from tabletop.language.compiler.facts import OF_THE_BOARD, Facts, bound_by, free
 from tabletop.language.compiler.operations import Operations
 from tabletop.language.compiler.source import Lines, Source
 from tabletop.language.runtime import helpers
-from tabletop.language.runtime.helpers import Work
+from tabletop.language.runtime.flow import Flow
 from tabletop.language.runtime.lookups import Lookups
 from tabletop.language.tree import Phrase, Script, Variable
 from tabletop.model.inventory import NONE
@@ -54,11 +54,11 @@ _ASKED = {
 
 
 class Expressions:
-    def __init__(self, script: Script, lookups: Lookups, source: Source, work: Work) -> None:
+    def __init__(self, script: Script, lookups: Lookups, source: Source, flow: Flow) -> None:
         self._me, self._source, self._const = script.me, source, source.constant
-        self._work, self._spaces = source.constant(work), len(script.inventory.ground)
+        self._work, self._spaces = source.constant(flow.work), len(script.inventory.ground)
         self.facts = Facts(script, lookups.parts)
-        self.operations = Operations(script, self.facts, lookups, source)
+        self.operations = Operations(script, self.facts, lookups, source, flow)
         self._is_looking_up = False
         self._before: Lines | None = None
 

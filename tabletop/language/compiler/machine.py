@@ -53,7 +53,7 @@ class Machine:
         self.lookups = Lookups(self.parts)
         self.flow = flow = Flow(script, self.parts)
         self._source = source = Source()
-        self._expressions = Expressions(script, self.lookups, source, flow.work)
+        self._expressions = Expressions(script, self.lookups, source, flow)
         self._offers = Offers(self._expressions, self.lookups, source, flow.work)
         self._statements = Statements(script, flow, self._expressions, self._offers, source)
         self._secrets = Secrets(script, None)
@@ -71,10 +71,9 @@ class Machine:
         guards = {program: self._program(program) for program in programs}
         space = source.run()
         self.actions: list[Callable[..., None]] = [space[name] for name in names]
-        self._expressions.operations.playable |= {
+        flow.playable |= {
             kind: space[name] for kind, it in script.programs.items() if (name := guards[it])
         }
-        flow.playable |= self._expressions.operations.playable
         self.segments: dict[str, Callable[..., None]] = {
             at: space[it] for at, it in self._statements.segments.items()
         }

@@ -1,14 +1,14 @@
 """From picks and guards to the code that lists what is on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import repeat
 
-from tabletop.language.building import THING, uses
+from tabletop.language.building import THING, conjuncts, uses
 from tabletop.language.compiler.expressions import Expressions
 from tabletop.language.compiler.source import Lines, Source, indented, nested
 from tabletop.language.runtime import helpers
 from tabletop.language.runtime.lookups import Lookups
-from tabletop.language.tree import Action, Phrase, Pick
+from tabletop.language.tree import Action, Pick
 from tabletop.model.limits import MAX_MOVES
 
 
@@ -99,7 +99,7 @@ class Offers:
         lines = [f"{found} = [{it} {' '.join(clauses)}]" if clauses[1:] else f"{found} = {only}"]
         for guard in (guard for guard in pick.where if guard.if_able):
             # What does not speak of the option is tested once, and not for each.
-            parts = list(_conjuncts(guard.test))
+            parts = list(conjuncts(guard.test))
             once = [self._code(part, weight) for part in parts if not uses(part, pick.each)]
             each = "".join(
                 f" if {self._code(part, inner)}" for part in parts if uses(part, pick.each)
@@ -124,14 +124,6 @@ class Offers:
             )
             lines.append(f"{found} = [{some} for {some} in {found} if {together}]")
         return lines, found
-
-
-def _conjuncts(test: Phrase) -> Iterator[Phrase]:
-    if test.op == "and":
-        for part in test.args:
-            yield from _conjuncts(part)
-    else:
-        yield test
 
 
 def _tier(action: Action) -> int:

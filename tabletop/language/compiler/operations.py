@@ -12,6 +12,7 @@ from tabletop.language.compiler.facts import (
 )
 from tabletop.language.compiler.source import Source
 from tabletop.language.runtime import helpers
+from tabletop.language.runtime.flow import Flow
 from tabletop.language.runtime.lookups import Lookups
 from tabletop.language.tree import Phrase, Script
 from tabletop.model.inventory import NONE, SPACE
@@ -62,11 +63,13 @@ _WAYS = {
 
 
 class Operations:
-    def __init__(self, script: Script, facts: Facts, lookups: Lookups, source: Source) -> None:
+    def __init__(
+        self, script: Script, facts: Facts, lookups: Lookups, source: Source, flow: Flow
+    ) -> None:
         self._verbs, self._inventory, self._facts = script.verbs, script.inventory, facts
         self._lookups, self._parts = lookups, lookups.parts
         self._source, self._const = source, source.constant
-        self.playable: dict[int, Callable[..., Any]] = {}  # by kind of card; filled in later
+        self._playable = flow.playable  # filled in once the cards are compiled
 
     def code(self, phrase: Phrase, args: list[str]) -> str:
         op = phrase.op
@@ -180,7 +183,7 @@ class Operations:
                 return f"{self._const(lookups.headings)}[{first_owners}[{args[0]}]]"
             case "playable":
                 always = self._const(lambda *_: True)
-                check = f"{self._const(self.playable)}.get({kinds}[{it}], {always})"
+                check = f"{self._const(self._playable)}.get({kinds}[{it}], {always})"
                 return f"(lambda {it}: {check}(s, {args[1]}, {it}))({args[0]})"
         return None
 

@@ -90,8 +90,8 @@ class Statements:
     def _register(self, key: str, names: Names, function: str, more: Sequence[bool] = ()) -> None:
         self.segments[key], self.names[key] = function, names
         self.holds_things[key] = (*(it.sort is THING for it in names), *more)
-        onlooker, own = Secrets(self._script, None), Secrets(self._script, names[0])
-        told = {at: it for at, it in enumerate(names) if onlooker.remembered_in(it)}
+        own = Secrets(self._script, names[0])
+        told = {at: it for at, it in enumerate(names) if self._onlooker.remembered_in(it)}
         if told:
             self.holds_secrets[key] = {at: not own.remembered_in(it) for at, it in told.items()}
 
@@ -300,8 +300,7 @@ class Statements:
         if when := step.parts.get("when"):
             lines = [f"{options} = ()", f"if {self._code(when)}:", *indented(lines)]
         # Not asking would tell the table how many of its secret cards the seat could pick.
-        onlooker = Secrets(self._script, None)
-        is_secret = any(map(onlooker.read_by, pick.phrases()))
+        is_secret = any(map(self._onlooker.read_by, pick.phrases()))
         asks = f"{self._code(when) if when else True}" if is_secret else "False"
         lines.append(self._ask(step, names, options, f"{may}, {asks}, {pick.among.sort is THING}"))
         none = "()" if pick.variable.many else nothing(pick.variable)

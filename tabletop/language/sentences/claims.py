@@ -1,10 +1,10 @@
 """Conditions in words, as they hold or as they fail, and as they narrow down a noun."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
 from tabletop.language import building as make
+from tabletop.language.building import conjuncts
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.amounts import Amounts
 from tabletop.language.sentences.english import describes, is_a_title, is_an_adjective, is_plural
@@ -48,14 +48,6 @@ _ALIKE = {
 }
 _NONE = {("equal", 0), ("at most", 0), ("under", 1)}
 _SOME = {("unequal", 0), ("over", 0)}
-
-
-def conjuncts(test: Phrase, op: str = "and") -> Iterator[Phrase]:
-    if test.op == op:
-        for part in test.args:
-            yield from conjuncts(part, op)
-    else:
-        yield test
 
 
 def _is(who: Ref, what: Message, holds: bool = True) -> Message:

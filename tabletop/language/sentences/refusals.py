@@ -6,11 +6,11 @@ from typing import Any
 
 from tabletop.core.messages import NOTHING, Message, message
 from tabletop.core.rng import Rng
+from tabletop.language.building import conjuncts
 from tabletop.language.course import Course
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.secrets import Secrets
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.claims import conjuncts
 from tabletop.language.sentences.grammar import Noun, called
 from tabletop.language.sentences.steps import Writer
 from tabletop.language.sentences.texts import doing, order_of

@@ -8,8 +8,8 @@ from typing import Self
 
 from tabletop.core.messages import NOTHING, Message, Term, message
 from tabletop.language import building as make
+from tabletop.language.building import conjuncts
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.claims import conjuncts
 from tabletop.language.sentences.deeds import Clause, Deeds, does
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref
 from tabletop.language.sentences.speaker import mentions
