@@ -99,7 +99,9 @@ class Trial:
         require(gone and not reader.is_alive(), "killed, it leaves no process behind")
 
     def save(self) -> Path | None:
-        return next(self.home.glob("saves/*.tabletop"), None)
+        """The latest, since earlier parts of the trial leave theirs."""
+        saves = self.home.glob("saves/*.tabletop")
+        return max(saves, key=lambda it: it.stat().st_mtime_ns, default=None)
 
     def is_played(self, times: int) -> bool:
         """Waits until the game has been saved this many more times."""
