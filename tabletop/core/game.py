@@ -14,8 +14,8 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import Event
+from tabletop.core.game_facts import GameFacts
 from tabletop.core.kit import Kit
-from tabletop.core.listing import Listing
 from tabletop.core.messages import Chapter
 from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import PUBLISHED, Problem, RuleSet
@@ -47,7 +47,6 @@ class Mend:
 
 
 class Game(ABC, Generic[Content, GameRules]):
-    listing: Listing
     content_type: type[Content]  # each field is one file: `cards` is cards.yaml
     public_type: type[Struct]
     position_type: type[Struct]  # what `Rules.arrange` takes
@@ -55,6 +54,9 @@ class Game(ABC, Generic[Content, GameRules]):
     expansions: Sequence[Expansion] = ()
     mends: Sequence[Mend] = ()  # the likeliest first
     themable = Themable()
+
+    def __init__(self, listing: GameFacts["AnyGame"]) -> None:
+        self.listing = listing
 
     def as_in(self, content: Content) -> Self:
         """With the listing that this content gives it, where content can change the seats."""

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from tabletop import paths
 from tabletop.core.listing import Catalogue, Listing, is_own_id
-from tabletop.games import puzzle_species, real_one, spooky_strategy, spyral
+from tabletop.games.puzzle_species.listing import LISTING as PUZZLE_SPECIES
+from tabletop.games.real_one.listing import LISTING as REAL_ONE
+from tabletop.games.spooky_strategy.listing import LISTING as SPOOKY_STRATEGY
+from tabletop.games.spyral.listing import LISTING as SPYRAL
 
 # In the order of the home screen.
 FRONT: dict[str, Listing] = {
-    package.LISTING.id: package.LISTING
-    for package in (spyral, real_one, puzzle_species, spooky_strategy)
+    listing.id: listing for listing in (SPYRAL, REAL_ONE, PUZZLE_SPECIES, SPOOKY_STRATEGY)
 }
 STARTERS = tuple(
     sorted({file.parent.name for file in paths.SHIPPED_CONTENT.glob("*/game.yaml")} - set(FRONT))

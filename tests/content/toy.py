@@ -56,7 +56,6 @@ class Content(Section, frozen=True, kw_only=True):
 
 
 class Toy(Game):
-    listing = Listing("toy", "Toy", "", "", 2, 2, 2, "#ffffff", lambda: TOY)
     content_type = Content
     rules = brain = table = kit = None
 
@@ -76,7 +75,7 @@ class Toy(Game):
                 yield Problem(("cards", "deck", index, "count"), "never played", warning=True)
 
 
-TOY = Toy()
+TOY = Toy(Listing("toy", "Toy", "", "", 2, 2, 2, "#ffffff", lambda: TOY))
 FILES = {
     "game": "format: 1\ngame: toy\ntitle: Toy\nrules:\n  life: 3\n",
     "board": "rows: |\n  S.#\n  #.S\n",

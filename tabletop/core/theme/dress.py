@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.game_facts import GameFacts
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CardFace, Kit, SpaceFace
-from tabletop.core.listing import Listing
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Gradient, Group, Image, Paint, Picture, Shape, Sprite, Text
 from tabletop.core.theme.colours import Recolouring
@@ -43,7 +43,7 @@ def flavours_in(content: Any) -> dict[str, str]:
 
 class Dress:
     def __init__(
-        self, listing: Listing, parts: Themable, theme: Theme, content: Any, art: ArtFolder
+        self, listing: GameFacts[Any], parts: Themable, theme: Theme, content: Any, art: ArtFolder
     ) -> None:
         file, title = theme.file, content.game.title
         self._parts, self._cache = parts, Cache(2048)

@@ -8,7 +8,6 @@ from tabletop.core.brain import AnyBrain
 from tabletop.core.game import Game
 from tabletop.core.hidden import Hand
 from tabletop.core.kit import Kit
-from tabletop.core.listing import Listing
 from tabletop.core.messages import Chapter
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -43,9 +42,6 @@ class FolderGame(Game[Content, ScriptRules]):
     content_type, public_type, event_types = Content, State, EVENTS
     position_type = Position
     themable = Themable(with_flavour=lambda front, _: front)  # its cards have room for their own
-
-    def __init__(self, listing: Listing) -> None:
-        self.listing = listing
 
     def as_in(self, content: Content) -> Self:
         return type(self)(relisted(self.listing, content.game))

@@ -10,7 +10,7 @@ from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
-from tabletop.games.puzzle_species import LISTING, checks
+from tabletop.games.puzzle_species import checks
 from tabletop.games.puzzle_species.bot.brain import PuzzleBrain
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
 from tabletop.games.puzzle_species.rules import events
@@ -23,7 +23,6 @@ from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
 
 class PuzzleSpecies(Game[Content, PuzzleRules]):
-    listing = LISTING
     themable = THEMABLE
     content_type = Content
     public_type = Public

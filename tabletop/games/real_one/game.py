@@ -10,7 +10,6 @@ from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
-from tabletop.games.real_one import LISTING
 from tabletop.games.real_one.art.kit import make_kit
 from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.checks import problems
@@ -27,7 +26,6 @@ from tabletop.games.real_one.vocabulary import vocabulary_of
 
 
 class RealOne(Game[Content, RealOneRules]):
-    listing = LISTING
     themable = THEMABLE
     content_type = Content
     public_type = Public

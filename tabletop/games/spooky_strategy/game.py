@@ -12,7 +12,6 @@ from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.core.wording import listed
-from tabletop.games.spooky_strategy import LISTING
 from tabletop.games.spooky_strategy.art.kit import kit_of
 from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
 from tabletop.games.spooky_strategy.checks import problems
@@ -30,7 +29,6 @@ from tabletop.games.spooky_strategy.vocabulary import vocabulary_of
 
 
 class SpookyStrategy(Game[Content, SpookyRules]):
-    listing = LISTING
     themable = THEMABLE
     content_type = Content
     public_type = Public

@@ -12,9 +12,9 @@ from tabletop.core.theme.parts import (
     Themable,
     Word,
 )
-from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.board import WATER_COLOUR
+from tabletop.games.spooky_strategy.pawns import PAWNS
 
 _RIPPLE = "#2f3d73"
 _SKY = ("#0f0b20", "#150f2b", "#1d1236")

@@ -10,7 +10,6 @@ from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
-from tabletop.games.spyral import LISTING
 from tabletop.games.spyral.art.kit import kit
 from tabletop.games.spyral.bot.brain import SpyralBrain
 from tabletop.games.spyral.checks import check
@@ -27,7 +26,6 @@ from tabletop.games.spyral.vocabulary import vocabulary_of
 
 
 class Spyral(Game[Content, SpyralRules]):
-    listing = LISTING
     themable = THEMABLE
     content_type = Content
     public_type = Public

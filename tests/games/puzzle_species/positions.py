@@ -7,6 +7,7 @@ from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
 from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.listing import LISTING
 from tabletop.games.puzzle_species.rules.position import Position
 
 SIDES = {"<": "left", ">": "right", "^": "top", "v": "bottom"}
@@ -66,7 +67,7 @@ class Game:
     def __init__(self, *seats, cards=(), giants=False, first_turn=False, deck_size=None, **values):
         seats = [*seats, *[seat()] * (2 - len(seats))]
         setup = Setup(len(seats), (GIANTS, DANCERS) if giants else (DANCERS,))
-        self.rules = PuzzleSpecies().rules(content(*cards, **values), setup)
+        self.rules = PuzzleSpecies(LISTING).rules(content(*cards, **values), setup)
         self.hidden = Hidden.empty(len(seats), 1)
         position = {"seats": seats, "first_turn": first_turn, "deck_size": deck_size}
         self.public = self.rules.arrange(msgspec.convert(position, Position), self.hidden)

@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.listing import LISTING
 from tests.games.puzzle_species.positions import Game, card, content, effect, seat
 from tests.support import counting_actions
 
@@ -56,5 +57,5 @@ def test_nobody_is_asked_to_rob_an_empty_pile():
     ],
 )
 def test_a_key_that_changes_nothing_gets_a_warning(does, key):
-    problems = PuzzleSpecies().check(content(card("New", ">", 1, effects=[does])))
+    problems = PuzzleSpecies(LISTING).check(content(card("New", ">", 1, effects=[does])))
     assert [(it.warning, it.path[-1]) for it in problems if "effects" in it.path] == [(True, key)]

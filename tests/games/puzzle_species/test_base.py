@@ -3,6 +3,7 @@ import pytest
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.listing import LISTING
 from tabletop.games.puzzle_species.rules.state import DECLINE, DRAW, END_TURN, Attack, Play
 from tests.games.puzzle_species.positions import Game, card, content, effect, seat
 
@@ -51,7 +52,9 @@ def test_z4_house_rule_counts_only_stats_that_every_card_has():
 
 def dealt(seed, first=None):
     hidden = Hidden.empty(4, seed)
-    return PuzzleSpecies().rules(content(hand_size=5), Setup(4, first=first)).start(hidden), hidden
+    return PuzzleSpecies(LISTING).rules(content(hand_size=5), Setup(4, first=first)).start(
+        hidden
+    ), hidden
 
 
 def test_z7_everyone_is_dealt_a_hand_and_a_random_seat_begins_unless_one_is_chosen():

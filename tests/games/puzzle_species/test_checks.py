@@ -6,12 +6,13 @@ from tabletop.content.loading import load_edition, read_edition
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.listing import LISTING
 from tabletop.paths import SHIPPED_CONTENT
 from tabletop.play.match import Match
 from tests.games.puzzle_species.positions import PLAIN, card, content, effect
 from tests.support import play_on
 
-GAME = PuzzleSpecies()
+GAME = PuzzleSpecies(LISTING)
 NEW = ("cards", "base", len(PLAIN))
 
 

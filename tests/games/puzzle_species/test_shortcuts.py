@@ -10,6 +10,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.content import GIANTS
 from tabletop.games.puzzle_species.game import PuzzleSpecies
+from tabletop.games.puzzle_species.listing import LISTING
 from tests.games.puzzle_species.positions import card, content, effect
 
 SHIELD = effect("add", "allies", "health")
@@ -31,7 +32,7 @@ def test_every_defence_is_up_to_date_after_every_move(effects, expansions):
         card("Tail", "<", 1, 4, 1, count=25, colour="blue"),
         card("Head", ">", 1, 1, 1, count=10),
     ]
-    rules = PuzzleSpecies().rules(content(*cards, plain=()), Setup(3, expansions))
+    rules = PuzzleSpecies(LISTING).rules(content(*cards, plain=()), Setup(3, expansions))
     hidden, rng = Hidden.empty(3, 1), Rng(1)
     public = rules.start(hidden)
     while not public.ending:
@@ -52,7 +53,7 @@ def test_cards_agree_exactly_when_none_objects():
         card("Picky", "<>", 1, 1, 1, colour="blue", refuses_buddy="red"),
         card("Loner", "<>", 1, 1, 1, refuses_buddy="same"),
     ]
-    deck = PuzzleSpecies().rules(content(*cards, plain=()), Setup(2)).deck
+    deck = PuzzleSpecies(LISTING).rules(content(*cards, plain=()), Setup(2)).deck
     for size in (1, 2, 3):
         for kinds in combinations_with_replacement(deck.kinds, size):
             for finished in (False, True):

@@ -15,6 +15,7 @@ from tabletop.games.real_one.content import (
     RuleValues,
 )
 from tabletop.games.real_one.game import RealOne
+from tabletop.games.real_one.listing import LISTING
 from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.state import KILLED, Swim
 
@@ -81,7 +82,7 @@ class Play:
         self.content = content_of(
             board_under(picture or tags, spaces), cards, spaces, **(values or {})
         )
-        self.rules = RealOne().rules(self.content, Setup(2, first=first))
+        self.rules = RealOne(LISTING).rules(self.content, Setup(2, first=first))
         self.hidden = Hidden.empty(2, seed)
         self.events = []
         if picture is None and not position:

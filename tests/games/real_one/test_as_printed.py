@@ -5,6 +5,7 @@ from msgspec import structs
 
 from tabletop.games.real_one.art.cards import meaning
 from tabletop.games.real_one.game import RealOne
+from tabletop.games.real_one.listing import LISTING
 from tests.games.real_one.positions import CARDS, Play, bonus, disadvantage
 from tests.support import counting_actions
 
@@ -118,5 +119,5 @@ def test_a_card_that_is_handed_over_is_taken_or_declined_whole():
 
 def test_a_key_that_changes_nothing_gets_a_warning():
     content = holding({"do": "move", "to": "my_piece", "gather": True}).content
-    [problem] = (it for it in RealOne().check(content) if "effects" in it.path)
+    [problem] = (it for it in RealOne(LISTING).check(content) if "effects" in it.path)
     assert (problem.warning, problem.path[-1]) == (True, "gather")

@@ -4,10 +4,11 @@ import pytest
 
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
 from tabletop.games.real_one.game import RealOne
+from tabletop.games.real_one.listing import LISTING
 from tests.games.real_one.positions import CARDS, bonus, content_of, disadvantage, space
 
 GOOD = ["XXX.B..|", "XXX..F.|", "YYY..F.|", "YYY.B..|"]
-problems = RealOne().check
+problems = RealOne(LISTING).check
 
 
 def with_row(index, row):

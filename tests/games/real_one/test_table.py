@@ -15,6 +15,7 @@ from tabletop.core.table import Player, Stage
 from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, BonusCard, CardsFile
 from tabletop.games.real_one.game import RealOne
+from tabletop.games.real_one.listing import LISTING
 from tabletop.games.real_one.table.table import RealOneTable
 from tabletop.play.match import Match
 from tabletop.play.picker import NO_REASON, Chosen, Picker
@@ -238,7 +239,7 @@ def test_any_board_and_a_deck_ten_times_the_size_play_and_fit(rows):
         return tuple(replace(card, name=f"{card.name} {n}") for card in deck for n in range(10))
 
     cards = CardsFile(bonus=tenfold(CARDS.bonus), disadvantage=tenfold(CARDS.disadvantage))
-    edition = Edition(RealOne(), content_of(rows, cards), Path())
+    edition = Edition(RealOne(LISTING), content_of(rows, cards), Path())
     assert not list(edition.game.check(edition.content))
     assert len(edition.kit().board.spaces) == len("".join(rows))
     match = Match(edition, Setup(2), PLAYERS, 1)

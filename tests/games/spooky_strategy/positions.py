@@ -6,10 +6,11 @@ from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, Content
 from tabletop.games.spooky_strategy.game import SpookyStrategy
+from tabletop.games.spooky_strategy.listing import LISTING
 from tabletop.games.spooky_strategy.rules.position import Position, Standing
 from tabletop.games.spooky_strategy.rules.state import Walk
 
-GAME = SpookyStrategy()
+GAME = SpookyStrategy(LISTING)
 PARTS = tuple(USUAL_PARTS)
 ROWS = """
     Bbbb=hhH

@@ -27,6 +27,7 @@ from tabletop.games.spyral.content import (
     SpyralEffect,
 )
 from tabletop.games.spyral.game import Spyral
+from tabletop.games.spyral.listing import LISTING
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position, SpyPlace
 from tabletop.games.spyral.rules.state import OFF_BOARD
@@ -71,7 +72,7 @@ def content(rows=BOARD, deck=DECK, spaces=None, **values):
 
 class Scene:
     def __init__(self, made_of, position=None, seed=1):
-        game = Spyral()
+        game = Spyral(LISTING)
         self.rules = game.rules(made_of, Setup(4))
         self.brain = game.brain(self.rules)
         self.table = game.table(self.rules, PLAYERS, ArtFolder(Path(__file__).parent))

@@ -7,6 +7,7 @@ import pytest
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.game import Edition
 from tabletop.games.spyral.game import Spyral
+from tabletop.games.spyral.listing import LISTING
 from tabletop.games.spyral.vocabulary import vocabulary_of
 from tests.games.spyral.positions import DECK, card, content, effects, scene
 from tests.support import counting_actions, rules_text
@@ -29,10 +30,10 @@ def played(game):
 def test_one_card_is_drawn_after_a_discard_as_the_rules_say():
     game = played(scene(APART, new=BURN))
     assert (game.kinds.count("draw"), len(game.hidden.hands[0])) == (1, 5 - 2)
-    rules = rules_text(Edition(Spyral(), content(deck=(*DECK, card(BURN))), Path()))
+    rules = rules_text(Edition(Spyral(LISTING), content(deck=(*DECK, card(BURN))), Path()))
     assert "and then you draw one" in rules
     assert "◇ A discarded card is not replaced" in rules
-    assert "discarded card" not in rules_text(Edition(Spyral(), content(), Path()))
+    assert "discarded card" not in rules_text(Edition(Spyral(LISTING), content(), Path()))
 
 
 def test_a_discard_is_paid_with_the_last_card_too_and_play_goes_on():

@@ -2,10 +2,11 @@ import pytest
 
 from tabletop.games.spyral.content import CardKind
 from tabletop.games.spyral.game import Spyral
+from tabletop.games.spyral.listing import LISTING
 from tests.games.spyral.positions import DECK, card, content, space
 
 ROWS, NEW_CARD = ("board", "rows"), ("cards", "deck", len(DECK))
-check = Spyral().check
+check = Spyral(LISTING).check
 
 
 def test_sound_content_has_no_problems():

@@ -12,6 +12,7 @@ from tabletop.core.shapes import Group, Image, Text
 from tabletop.core.table import Player, Stage
 from tabletop.games.spyral.content import CardKind
 from tabletop.games.spyral.game import Spyral
+from tabletop.games.spyral.listing import LISTING
 from tabletop.games.spyral.rules.position import Position, SpyPlace
 from tabletop.play import results
 from tabletop.play.match import Match
@@ -130,8 +131,8 @@ def parts_of(shapes, kind):
 def test_what_a_card_does_can_be_read_whatever_its_art(kind, words, tmp_path):
     (tmp_path / "cat.png").touch()
     made_of, art = content(deck=(structs.replace(kind, art="cat.png"), *DECK)), ArtFolder(tmp_path)
-    table = Spyral().table(Scene(made_of).rules, [Player("Ada")] * 4, art)
-    for face in (table.hand_card(0), Spyral().kit(made_of, (), art).cards[0].front):
+    table = Spyral(LISTING).table(Scene(made_of).rules, [Player("Ada")] * 4, art)
+    for face in (table.hand_card(0), Spyral(LISTING).kit(made_of, (), art).cards[0].front):
         assert words <= {text.text for text in parts_of(face.shapes, Text)}
         assert len(list(parts_of(face.shapes, Image))) == 1
 
@@ -140,7 +141,7 @@ def test_what_a_card_does_can_be_read_whatever_its_art(kind, words, tmp_path):
     ("passing", "words"), [(False, "lands on it loses"), (True, "passes over")]
 )
 def test_the_mines_text_follows_the_rule(passing, words, tmp_path):
-    kit = Spyral().kit(content(mines_hit_passing=passing), (), ArtFolder(tmp_path))
+    kit = Spyral(LISTING).kit(content(mines_hit_passing=passing), (), ArtFolder(tmp_path))
     mine = next(face for face in kit.cards if face.name == "mine")
     assert words in mine.meaning
     assert mine.meaning in {text.text for text in parts_of(mine.front.shapes, Text)}
@@ -178,7 +179,7 @@ def test_a_new_card_has_its_targets_on_the_table_and_a_true_preview(text, move, 
 def test_the_kit_has_the_markers_and_the_key_that_its_effects_need(tmp_path):
     new = card("{do: shield}, {do: heal, trigger: turn_start, turns: 2}")
     plain, rich = (
-        Spyral().kit(made_of, (), ArtFolder(tmp_path))
+        Spyral(LISTING).kit(made_of, (), ArtFolder(tmp_path))
         for made_of in (content(), content(["#.G", "...", "S.S"], (*DECK, new)))
     )
     added = {piece.name for piece in rich.pieces} - {piece.name for piece in plain.pieces}
@@ -195,7 +196,7 @@ def test_a_ride_on_belts_takes_one_line_of_the_log():
         [".eee.", "..G..", ".S.S."], spaces={"e": space("{do: move, direction: east}", "Belt")}
     )
     position = Position(spies=(SpyPlace(at="A1", facing="right"),), hands=(("forward 1",),))
-    match = Match(Edition(Spyral(), belts, Path()), Setup(4), PLAYERS, 1, position=position)
+    match = Match(Edition(Spyral(LISTING), belts, Path()), Setup(4), PLAYERS, 1, position=position)
     match.play(match.move_named("forward 1"))
     assert match.log(match.steps[-1]) == (
         "Ada played forward 1.",

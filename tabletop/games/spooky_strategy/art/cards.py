@@ -12,7 +12,6 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.tablekit.card_frame import CARD, CardFrame
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art.monster import MonsterArt
 from tabletop.games.spooky_strategy.art.style import (
     CREAM,
@@ -27,6 +26,7 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_words,
 )
 from tabletop.games.spooky_strategy.content import BodyCard, Content, SpookyCard, StatCard, StatLook
+from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE
 
 SMALL_W, SMALL_H = 116, 162

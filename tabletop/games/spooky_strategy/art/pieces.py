@@ -6,7 +6,6 @@ from tabletop.core.colour import lighter
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Piece, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
-from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art.style import (
     CREAM,
     OUTLINE,
@@ -17,6 +16,7 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_sign,
 )
 from tabletop.games.spooky_strategy.content import SpookyEffect
+from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.actions import MOST_MISSED_TURNS
 
 PAWN_SIDE = 18

@@ -6,8 +6,8 @@ from tabletop.core.rng import Rng
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import Palette
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.content import Stats
+from tabletop.games.spooky_strategy.pawns import PAWNS
 
 NIGHT = "#191230"
 PANEL = "#2b2149"

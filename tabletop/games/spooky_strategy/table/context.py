@@ -10,11 +10,11 @@ from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, SeatStyle, Tip
-from tabletop.games.spooky_strategy import PAWNS
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
 from tabletop.games.spooky_strategy.art.pieces import pawn, pawn_picture
 from tabletop.games.spooky_strategy.content import BodyCard, SectionEntry
+from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.moves import held
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Public

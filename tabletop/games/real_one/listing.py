@@ -1,0 +1,28 @@
+"""What the home screen knows of The Real One."""
+
+from typing import TYPE_CHECKING
+
+from tabletop.core.listing import Listing
+
+if TYPE_CHECKING:
+    from tabletop.core.game import AnyGame
+
+
+def _load() -> "AnyGame":
+    from tabletop.games.real_one.game import RealOne
+
+    return RealOne(LISTING)
+
+
+LISTING = Listing(
+    id="real-one",
+    title="The Real One",
+    tagline="Swim up the lanes and catch the other leader.",
+    credits="The authors of “Board Game_the Real one”.",
+    min_seats=2,
+    max_seats=2,
+    usual_seats=2,
+    title_colour="#ffffff",
+    load=_load,
+    turn_seconds=25,
+)
