@@ -14,7 +14,8 @@ _FEWEST_TRIALS = 8  # before an option may be called clearly behind
 _CLEARLY_BEHIND = 2.5  # standard errors
 _TRUST = 10  # in the options' order; it counts for more where trials are noisy
 
-Trial = Callable[[Sequence[int]], Sequence[float]]  # from some options' numbers to their results
+# From some options' numbers to their results.
+TryOptions = Callable[[Sequence[int]], Sequence[float]]
 
 
 @dataclass(slots=True)
@@ -23,7 +24,7 @@ class _Runner:
     results: list[float] = field(default_factory=list)  # one for each trial
 
 
-def race(options: int, budget: int, run: Trial, trust: float = _TRUST) -> int:
+def race(options: int, budget: int, run: TryOptions, trust: float = _TRUST) -> int:
     """The winner's number. `budget` counts results, and option 0 is the most promising."""
     runners = [_Runner(rank) for rank in range(1, options + 1)]
     while len(runners) > 1:

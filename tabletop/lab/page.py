@@ -16,7 +16,7 @@ from tabletop.lab.phrases import amount, interval
 from tabletop.lab.plots import TONES, Bar, Bars, Chart, HeatMap, Histogram, Span
 from tabletop.lab.replay import options_to_save
 from tabletop.lab.results import Results
-from tabletop.render.flatten import Drawing, flatten
+from tabletop.render.flatten import SvgLayer, flatten
 
 _SHORT_CHART = 15  # rows; a longer one has the page's width to itself
 
@@ -143,7 +143,7 @@ def _heat_map(chart: HeatMap) -> Iterator[str]:
     yield f'<svg class="board" viewBox="0 0 {picture.w:g} {picture.h:g}" role="img" '
     yield f'aria-label="{chart.title}">'
     for layer in flatten(picture):
-        if isinstance(layer, Drawing):
+        if isinstance(layer, SvgLayer):
             data = b64encode(layer.svg.encode()).decode()
             yield f'<image {size} href="data:image/svg+xml;base64,{data}"/>'
     for cell in chart.cells():

@@ -19,7 +19,7 @@ from tabletop.core.shapes import Group, Image, Path, Picture, Shape
 from tabletop.printing.bitmaps import bitmap_of
 from tabletop.printing.guides import BLACK
 from tabletop.printing.marks import Mark, Ramp, marks_of
-from tabletop.render.flatten import Drawing, Placed, flatten
+from tabletop.render.flatten import Placed, SvgLayer, flatten
 
 _LINE, _FAINT = "#333333", "#999999"
 _THIN, _THICK = 0.14, 0.3
@@ -47,7 +47,7 @@ def line_art(picture: Picture) -> Picture:
     grounds: list[_Ground] = []
     shapes: list[Shape] = []
     for layer in flatten(picture):
-        if isinstance(layer, Drawing):
+        if isinstance(layer, SvgLayer):
             for mark in marks_of(layer):
                 shapes += _redrawn(mark, grounds)
         else:

@@ -19,7 +19,7 @@ from fontTools.svgLib.path.shapes import PathBuilder
 
 from tabletop.core.colour import Colour, faded
 from tabletop.core.geometry import Box, Point
-from tabletop.render.flatten import Drawing
+from tabletop.render.flatten import SvgLayer
 
 _FIGURES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
@@ -72,7 +72,7 @@ class Mark:
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def marks_of(drawing: Drawing) -> list[Mark]:
+def marks_of(drawing: SvgLayer) -> list[Mark]:
     root = fromstring(re.sub(' xmlns="[^"]*"', "", drawing.svg))
     named = {element.attrib["id"]: element for element in root.iterfind(".//*[@id]")}
     return list(_marks(root, Identity, {}, 1, named))

@@ -23,7 +23,7 @@ from tabletop.printing.marks import Mark, Ramp, marks_of
 from tabletop.printing.page import Page, Stamp
 from tabletop.printing.shaping import measure
 from tabletop.render import emoji
-from tabletop.render.flatten import Drawing, Placed, flatten
+from tabletop.render.flatten import Placed, SvgLayer, flatten
 from tabletop.render.fonts import Run, printable, run_width, runs
 from tabletop.render.typeset import Line, typeset
 
@@ -100,7 +100,7 @@ class _Document(FPDF):
 
     def _draw(self, picture: Picture) -> None:
         for layer in flatten(picture):
-            if isinstance(layer, Drawing):
+            if isinstance(layer, SvgLayer):
                 for mark in marks_of(layer):
                     self._mark(mark)
             else:

@@ -55,7 +55,7 @@ class Matrix(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class SvgLayer:
     svg: str  # a whole document, the size of the flattened picture
 
 
@@ -70,7 +70,7 @@ class Placed:
     opacity: float
 
 
-Layer = Drawing | Placed
+Layer = SvgLayer | Placed
 
 
 def flatten(picture: Picture, w: float | None = None, h: float | None = None) -> list[Layer]:
@@ -82,7 +82,7 @@ def flatten(picture: Picture, w: float | None = None, h: float | None = None) ->
 
     def flush() -> None:
         if markup.elements:
-            layers.append(Drawing(markup.take(w, h)))
+            layers.append(SvgLayer(markup.take(w, h)))
         layers.extend(placed for placed, _ in waiting)
         waiting.clear()
 

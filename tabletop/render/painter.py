@@ -7,20 +7,20 @@ import pygame
 
 from tabletop.core.colour import Colour, channels
 from tabletop.core.shapes import Image, Picture, Text
-from tabletop.render.flatten import Drawing, Placed, flatten
+from tabletop.render.flatten import Placed, SvgLayer, flatten
 from tabletop.render.lettering import letter
 
 
 def draw(picture: Picture, w: int, h: int) -> pygame.Surface:
     size = max(1, w), max(1, h)
     layers = flatten(picture, *size)
-    if layers and isinstance(layers[0], Drawing):
+    if layers and isinstance(layers[0], SvgLayer):
         surface = _rasterise(layers[0])
         del layers[0]
     else:
         surface = pygame.Surface(size, pygame.SRCALPHA)
     for layer in layers:
-        if isinstance(layer, Drawing):
+        if isinstance(layer, SvgLayer):
             surface.blit(_rasterise(layer), (0, 0))
         else:
             _stamp(surface, layer)
@@ -47,7 +47,7 @@ def halo(surface: pygame.Surface, colour: Colour, reach: int, strength: int = 1)
     return pygame.transform.smoothscale(soft, (w, h))
 
 
-def _rasterise(drawing: Drawing) -> pygame.Surface:
+def _rasterise(drawing: SvgLayer) -> pygame.Surface:
     loaded = pygame.image.load(io.BytesIO(drawing.svg.encode()), "drawing.svg")
     # In the display's own pixel order, blits take the fast path.
     return (

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tabletop import paths
 from tabletop.content.folders import folders_in, version_files
 from tabletop.content.loading import Reading, read_edition
-from tabletop.content.pictures.waiting import Late, without_waiting
+from tabletop.content.pictures.waiting import PendingPictures, without_waiting
 from tabletop.core.game import AnyGame
 from tabletop.workshop.library import Version
 
@@ -102,22 +102,22 @@ class VersionWatcher:
     def __init__(self, game: AnyGame, folder: Path) -> None:
         self._game, self._folder = game, folder
         self._files = FolderWatcher(folder)
-        self._late = Late()
+        self._pending = PendingPictures()
         self._is_save = False
 
     def read(self) -> Reading:
         """A picture that is still being decoded passes for now."""
-        with without_waiting() as self._late:
+        with without_waiting() as self._pending:
             return read_edition(self._game, self._folder)
 
     def news(self) -> News | None:
         """A save is told once its pictures are decoded. Cheap to ask every frame."""
         if self._files.changed():
             self._is_save = True
-        elif not (self._late and self._late.all_arrived()):
+        elif not (self._pending and self._pending.all_arrived()):
             return None
         reading = self.read()
-        if self._late:
+        if self._pending:
             return None
         news, self._is_save = News(reading, self._is_save), False
         return news

@@ -12,7 +12,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.colour import contrast
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Rect, Text, sprite_picture
-from tabletop.render.flatten import Drawing, flatten
+from tabletop.render.flatten import SvgLayer, flatten
 from tabletop.render.painter import draw
 from tabletop.render.typeset import typeset
 from tabletop.ui.toolkit import theme
@@ -60,7 +60,7 @@ def test_a_shape_covers_the_text_before_it_and_only_then_costs_a_layer():
     over = Picture.of(100, 100, Rect(WHOLE, "#ffffff"), text, Rect(WHOLE, "#0000ff"))
     beside = Picture.of(100, 100, Rect(WHOLE, "#ffffff"), text, Rect(Box(60, 60, 9, 9), "#0000ff"))
     assert pygame.transform.average_color(draw(over, 100, 100))[:3] == (0, 0, 255)
-    assert sum(isinstance(layer, Drawing) for layer in flatten(beside)) == 1
+    assert sum(isinstance(layer, SvgLayer) for layer in flatten(beside)) == 1
 
 
 def test_a_group_turns_clockwise_about_its_origin():

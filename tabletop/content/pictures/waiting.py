@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 
-class Late:
+class PendingPictures:
     """The pictures that something was made without. False if there were none."""
 
     def __init__(self) -> None:
@@ -27,34 +27,34 @@ class Late:
         return all(future.done() for future in self.futures)
 
 
-_late: ContextVar[Late | None] = ContextVar("late", default=None)
+_pending: ContextVar[PendingPictures | None] = ContextVar("pending", default=None)
 
 
 @contextlib.contextmanager
-def without_waiting() -> Iterator[Late]:
+def without_waiting() -> Iterator[PendingPictures]:
     """Within it, a picture that is not ready passes its check, and is drawn as a blank."""
-    token = _late.set(late := Late())
+    token = _pending.set(pending := PendingPictures())
     try:
-        yield late
+        yield pending
     finally:
-        _late.reset(token)
+        _pending.reset(token)
 
 
 @contextlib.contextmanager
 def waiting() -> Iterator[None]:
     """For what must be complete, even when the window asks for it."""
-    token = _late.set(None)
+    token = _pending.set(None)
     try:
         yield
     finally:
-        _late.reset(token)
+        _pending.reset(token)
 
 
 def result_of(future: "Future[Result]") -> Result | None:
     """None if it is not there yet, and the caller does not wait."""
-    late = _late.get()
-    if late is not None and not future.done():
-        late.futures.append(future)
+    pending = _pending.get()
+    if pending is not None and not future.done():
+        pending.futures.append(future)
         return None
     while not future.done():
         # On Windows, Ctrl+C cannot end a wait that has no timeout.

@@ -5,7 +5,7 @@ from tabletop.lab.advice import STRONGER, WEAKER, Advice, card_advice, rule_advi
 from tabletop.lab.answers import Answer, Finding, Question
 from tabletop.lab.careful import CAREFUL, CarefulCheck
 from tabletop.lab.exploits.habits import Habit
-from tabletop.lab.exploits.hunt import Hunt, Race, Trial
+from tabletop.lab.exploits.hunt import Hunt, Race, TriedHabits
 from tabletop.lab.figures import Figures
 from tabletop.lab.phrases import percent, with_interval
 from tabletop.lab.study import Showing
@@ -124,7 +124,7 @@ def _habits(hunts: list[Hunt]) -> Answer:
     return question.unasked("The search for a winning habit has not reached its end.")
 
 
-def _beaten(hunt: Hunt, trial: Trial) -> str:
+def _beaten(hunt: Hunt, trial: TriedHabits) -> str:
     template = "A player who {habit} beats easy bots, but won only {share} against {level} ones."
     if trial.against_easy.is_strict:
         template = (
@@ -142,7 +142,7 @@ def _beaten(hunt: Hunt, trial: Trial) -> str:
     return say(template, habit=hunt.words_for(trial.habits), share=share, level=CAREFUL, fair=fair)
 
 
-def _exploit(hunt: Hunt, trial: Trial) -> Finding:
+def _exploit(hunt: Hunt, trial: TriedHabits) -> Finding:
     easy, careful = trial.against_easy, trial.against_careful
     seats, first = hunt.bench.study.setup.seats, trial.habits[0].trait
     template = (

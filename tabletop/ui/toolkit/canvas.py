@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from tabletop.content.pictures.waiting import Late, without_waiting
+from tabletop.content.pictures.waiting import PendingPictures, without_waiting
 from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Picture
@@ -38,7 +38,7 @@ class Canvas:
         self.scale = min(size[0] / BASE_W, size[1] / BASE_H)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._unfinished: dict[Hashable, Late] = {}  # drawn without a designer's picture
+        self._unfinished: dict[Hashable, PendingPictures] = {}  # drawn without a designer's picture
         self.arrivals = 0  # whoever keeps surfaces must ask for them again when this grows
         self.seconds_drawing = 0.0  # in all, on what was not in the cache
         self._room = _CACHED_WINDOWS * size[0] * size[1]
@@ -119,7 +119,7 @@ class Canvas:
 
     def pictures_arrived(self) -> bool:
         """Forgets what was drawn without them, so that the next frame shows them."""
-        arrived = [key for key, late in self._unfinished.items() if late.any_arrived()]
+        arrived = [key for key, pending in self._unfinished.items() if pending.any_arrived()]
         for key in arrived:
             del self._unfinished[key]
             if (surface := self._surfaces.pop(key, None)) is not None:
@@ -133,11 +133,11 @@ class Canvas:
             self._surfaces.move_to_end(key)
             return surface
         began = time.perf_counter()
-        with without_waiting() as late:
+        with without_waiting() as pending:
             surface = self._surfaces[key] = make()
         self.seconds_drawing += time.perf_counter() - began
-        if late:
-            self._unfinished[key] = late
+        if pending:
+            self._unfinished[key] = pending
         self._room -= math.prod(surface.get_size())
         while self._room < 0 and len(self._surfaces) > 1:
             self._room += math.prod(self._surfaces.popitem(last=False)[1].get_size())

@@ -19,7 +19,8 @@ from tabletop.workshop.sheets.tabs import list_named
 from tabletop.workshop.sheets.twins import twins
 
 Lists = dict[str, tuple[Any, ...]]
-Trial = Callable[[str, Row, Any], Any]  # the card that a row would make in a list, or None
+# The card that a row would make in a list, or None.
+CardFromRow = Callable[[str, Row, Any], Any]
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Matched:
 
 
 def matched(
-    rows: list[Row], content: Any, trial: Trial, findings: Findings
+    rows: list[Row], content: Any, trial: CardFromRow, findings: Findings
 ) -> dict[str, list[Matched]]:
     """For each list that has a row. Cards keep their order, so sorting changes no seeded game."""
     lists = card_lists(content)

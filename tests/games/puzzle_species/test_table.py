@@ -95,7 +95,7 @@ def test_a_penalty_never_reads_minus_nought():
     assert not [text for text in words(*seen.layout.items, *summary.items) if "−" in text]
 
 
-def test_with_giants_a_card_dropped_on_a_card_joins_it_in_the_hand_and_on_the_bench():
+def test_with_giants_a_card_dropped_on_a_card_joins_it_in_the_hand_and_in_the_close_up():
     toss = card("Toss", ">", discard=1)
     game = Game(seat("L Toss T", "LR"), cards=[toss], giants=True)
     for pair in (("L", "Toss"), ("Toss", "L")):

@@ -1,4 +1,4 @@
-"""Where everything lies. With Giants the mats are lanes, one under another, beside a bench."""
+"""Where everything lies. With Giants the mats are lanes, one under another, beside a close-up."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from tabletop.core.table import Button, Layout, Stage
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import keeping, picks
-from tabletop.games.puzzle_species.table.bench import Bench, Benched
+from tabletop.games.puzzle_species.table.close_up import CloseUp, ShownCloseUp
 from tabletop.games.puzzle_species.table.drawing import Drawing
 from tabletop.games.puzzle_species.table.hand import hand_items, stock_items
 from tabletop.games.puzzle_species.table.mats import OPENED, Area, Mats
@@ -19,7 +19,7 @@ from tabletop.games.puzzle_species.table.prompts import prompt
 
 class Zones(NamedTuple):
     mats: Box
-    bench: Box | None
+    close_up: Box | None
     stock: Box
     hand: Box
     log: Box
@@ -31,32 +31,32 @@ def zones(area: Box, giants: bool) -> Zones:
     log, hand = band.cut_right(236 + (area.w - 1280) * 0.2, 6)
     if not giants:
         return Zones(mats, None, stock, hand, log)
-    bench, mats = mats.cut_right(mats.w * 0.32, 6)
-    return Zones(mats, bench, stock, hand, log)
+    close_up, mats = mats.cut_right(mats.w * 0.32, 6)
+    return Zones(mats, close_up, stock, hand, log)
 
 
 class Layouts:
     def __init__(self, drawing: Drawing) -> None:
         self._drawing, self._rules = drawing, drawing.rules
-        self._mats, self._bench = Mats(drawing), Bench(drawing)
+        self._mats, self._close_up = Mats(drawing), CloseUp(drawing)
 
     def layout(self, view: View[Public], stage: Stage) -> Layout:
         drawing, public = self._drawing, view.public
         places, near = zones(stage.area, self._rules.giants), self._near(view, stage)
-        benched = Benched([], [], {})
-        if places.bench:
-            benched = self._bench.lay_out(public, stage, places.bench, near)
+        enlarged = ShownCloseUp([], [], {})
+        if places.close_up:
+            enlarged = self._close_up.lay_out(public, stage, places.close_up, near)
         if stage.peeks.get(OPENED):
-            items = self._mats.opened(view, stage, places.mats, near, benched)
+            items = self._mats.opened(view, stage, places.mats, near, enlarged)
         else:
             areas = self._areas(places.mats, near)
             items = [
-                it for area in areas for it in self._mats.items(view, stage, area, near, benched)
+                it for area in areas for it in self._mats.items(view, stage, area, near, enlarged)
             ]
         if target := picks.chosen_target(public, stage.picks):
             items = keeping.over(drawing, items, public, target, stage, places.mats)
         sort, piles = places.stock.inset(0, 8).cut_bottom(34)
-        items += benched.items
+        items += enlarged.items
         items += stock_items(drawing, public, places.stock, piles)
         items += hand_items(drawing, view, stage, places.hand, near)
         words, asks = prompt(drawing, view, stage), bool(public.pending or public.discards_due)

@@ -16,7 +16,7 @@ from tabletop.games.puzzle_species.art.style import PLUM, sprite
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.bench import Benched, new_combo
+from tabletop.games.puzzle_species.table.close_up import ShownCloseUp, new_combo
 from tabletop.games.puzzle_species.table.drawing import Drawing, button, local, panel
 from tabletop.games.puzzle_species.table.packing import GAP
 from tabletop.games.puzzle_species.table.piles import pile_items
@@ -52,7 +52,7 @@ class Mats:
         self._drawing, self._rules, self._tiles = drawing, drawing.rules, Tiles(drawing)
 
     def items(
-        self, view: View[Public], stage: Stage, area: Area, near: Seat, benched: Benched
+        self, view: View[Public], stage: Stage, area: Area, near: Seat, enlarged: ShownCloseUp
     ) -> list[Item]:
         public, drawing, items = view.public, self._drawing, []
         is_large = bool(stage.peeks.get(OPENED))
@@ -72,11 +72,11 @@ class Mats:
             items += [Item(f"mat:{seat}", box, ground, pick, glow="none")]
             items += [self._header(view, seat, header, is_large)]
             items += drawing.cache(pile_items, drawing, seat, public.piles[seat], pile, longest)
-            items += self._tiles.items(public, seat, yard, form, stage, *benched[1:])
+            items += self._tiles.items(public, seat, yard, form, stage, *enlarged[1:])
         return items + extras
 
     def opened(
-        self, view: View[Public], stage: Stage, box: Box, near: Seat, benched: Benched
+        self, view: View[Public], stage: Stage, box: Box, near: Seat, enlarged: ShownCloseUp
     ) -> list[Item]:
         opened = Seat(int(stage.peeks[OPENED]))
         tabs, box = box.cut_top(HEADER_H, 6)
@@ -84,7 +84,7 @@ class Mats:
         others = self._rules.order.others[opened]
         places = tabs.columns(max(len(others), 3), 4)
         return [
-            *self.items(view, stage, [(opened, box)], near, benched),
+            *self.items(view, stage, [(opened, box)], near, enlarged),
             *(self._header(view, it, tab, False) for it, tab in zip(others, places, strict=False)),
             button("close", close, "Whole table", peek=(OPENED, "")),
         ]

@@ -135,8 +135,8 @@ def _laying(
     places = zones(stage.area, rules.giants)
     if not is_joining:
         sheet = Box.around(places.hand.centre, SHEET_W, SHEET_H)
-    elif places.bench:
-        sheet = places.bench.inset(4)
+    elif places.close_up:
+        sheet = places.close_up.inset(4)
     else:
         sheet = Box(
             places.hand.centre[0] - SHEET_W / 2, places.mats.bottom - SHEET_H - 4, SHEET_W, SHEET_H

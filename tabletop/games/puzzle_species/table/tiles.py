@@ -61,7 +61,7 @@ class Look(NamedTuple):
     changes: Changes
     cost: int
     is_latest: bool
-    is_benched: bool  # its cards lie on the bench, and the tile shows copies
+    is_in_close_up: bool  # its cards lie in the close-up, and the tile shows copies
     duel: tuple[int, int] | None  # the strength and the health that would meet in an attack on it
     power: int | None  # of the attack that it is about to make
     gain: int  # the most that beating it would add to the attacker's score
@@ -83,7 +83,7 @@ class Tiles:
         box: Box,
         form: Form,
         stage: Stage,
-        benched: Sequence[ComboId],
+        enlarged: Sequence[ComboId],
         peeks: Mapping[ComboId, tuple[str, str]],
     ) -> list[Item]:
         combos = public.combos[seat]
@@ -108,7 +108,7 @@ class Tiles:
                 outside_changes(rules, public, seat, combo),
                 rules.scoring.cost(public, seat, combo),
                 combo.number == public.latest,
-                combo.number in benched,
+                combo.number in enlarged,
                 duel,
                 power,
                 self._gain(public, combo) if duel and duel[0] > duel[1] else 0,
@@ -174,9 +174,9 @@ class Tiles:
             drawing.card(
                 laid.card,
                 cluster.locate(x, y, room, scale),
-                pick_of("small", laid.card) if look.is_benched else "",
-                origin=None if look.is_benched else pick_of("seat", look.seat),
-                exit=None if look.is_benched else picks.DISCARDS,
+                pick_of("small", laid.card) if look.is_in_close_up else "",
+                origin=None if look.is_in_close_up else pick_of("seat", look.seat),
+                exit=None if look.is_in_close_up else picks.DISCARDS,
             )
             for laid, (_, x, y) in zip(shown, cluster.cells, strict=True)
         ]

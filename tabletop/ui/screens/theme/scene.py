@@ -9,7 +9,7 @@ import pygame
 
 from tabletop.content.art_files import art_verdict
 from tabletop.content.loading import Reading
-from tabletop.content.pictures.waiting import Late, without_waiting
+from tabletop.content.pictures.waiting import PendingPictures, without_waiting
 from tabletop.content.values import replaced
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
@@ -43,7 +43,7 @@ class ThemeScene(Scene):
         self.form = Form(self, self)
         self._tab, self._place, self._pointed, self._fault = "box", COVER, "", ""
         self._page, self._side = self.scroller(), self.scroller()
-        self._dropped: list[tuple[str, Path, Late]] = []  # while they are being decoded
+        self._dropped: list[tuple[str, Path, PendingPictures]] = []  # while they are being decoded
         self._preview = Preview(edition)
         self._watcher = VersionWatcher(edition.game, edition.folder)
 
@@ -97,10 +97,10 @@ class ThemeScene(Scene):
         return art.is_picture(file)
 
     def _give_picture(self, place: str, file: Path) -> None:
-        with without_waiting() as late:
+        with without_waiting() as pending:
             verdict = art_verdict(file)
-        if late:
-            self._dropped.append((place, file, late))
+        if pending:
+            self._dropped.append((place, file, pending))
             return
         if verdict.fault:
             raise TabletopError(say("{file} {fault}.", file=file.name, fault=verdict.fault))

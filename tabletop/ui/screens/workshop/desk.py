@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop.content.art_files import art_verdict
 from tabletop.content.faults import ContentError
-from tabletop.content.pictures.waiting import Late, without_waiting
+from tabletop.content.pictures.waiting import PendingPictures, without_waiting
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.wording import say
@@ -25,7 +25,7 @@ class Desk:
         """`histories` outlive the desk, so that undo still works after a look elsewhere."""
         self._app, self.live, self._histories = app, live, histories
         self.game: AnyGame = live.original.edition.game
-        self._dropped: tuple[Entry, Path, Late] | None = None
+        self._dropped: tuple[Entry, Path, PendingPictures] | None = None
 
     @property
     def history(self) -> History:
@@ -83,10 +83,10 @@ class Desk:
     def give_picture(self, entry: Entry, file: Path) -> None:
         """Once it is known to be sound, which another process finds out."""
         self._dropped = None
-        with without_waiting() as late:
+        with without_waiting() as pending:
             verdict = art_verdict(file)
-        if late:
-            self._dropped = entry, file, late
+        if pending:
+            self._dropped = entry, file, pending
         elif verdict.fault:
             raise TabletopError(say("{file} {fault}.", file=file.name, fault=verdict.fault))
         else:

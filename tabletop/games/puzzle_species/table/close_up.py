@@ -31,7 +31,7 @@ from tabletop.games.puzzle_species.table.drawing import (
 from tabletop.games.puzzle_species.table.packing import Size, all_fit, pages_of
 from tabletop.games.puzzle_species.table.totals import Changes, outside_changes, totals_of
 
-PAGE = "bench"  # the peek: the latest combo's number and a page, so that it lapses with a move
+PAGE = "close-up"  # the peek: the latest combo's number and a page, so that it lapses with a move
 
 _SCALES = (1.7, 1.4, 1.16, 1, 0.86)
 _SMALLEST = 0.52  # a card or an opening is still a whole target
@@ -50,17 +50,17 @@ class Shown(NamedTuple):
     box: Box = Box(0, 0, 0, 0)
 
 
-class Benched(NamedTuple):
+class ShownCloseUp(NamedTuple):
     items: list[Item]
     numbers: list[ComboId]
-    peeks: dict[ComboId, tuple[str, str]]  # that bring the others onto the bench
+    peeks: dict[ComboId, tuple[str, str]]  # that bring the others into the close-up
 
 
-class Bench:
+class CloseUp:
     def __init__(self, drawing: Drawing) -> None:
         self._drawing, self._rules, self._cache = drawing, drawing.rules, drawing.cache
 
-    def lay_out(self, public: Public, stage: Stage, box: Box, near: Seat) -> Benched:
+    def lay_out(self, public: Public, stage: Stage, box: Box, near: Seat) -> ShownCloseUp:
         title, seat, combos, is_building = self._subject(public, stage, near)
         heading, room = box.inset(8, 4).cut_top(_TITLE_H, 2)
         new, room = room.cut_bottom(_NEW_H + 4 if is_building else 4, _GAP)
@@ -75,7 +75,7 @@ class Bench:
         words = Text(
             title, heading.moved(4 - box.x, -box.y), 18, PLUM, "title", "left", min_size=MIN_TEXT
         )
-        items = [panel("bench", box, Rect(local(box), faded(CREAM, 0.92), radius=18), words)]
+        items = [panel("close-up", box, Rect(local(box), faded(CREAM, 0.92), radius=18), words)]
         for shown in pages[at]:
             changes = outside_changes(self._rules, public, seat, shown.combo)
             cost = self._rules.scoring.cost(public, seat, shown.combo)
@@ -89,7 +89,7 @@ class Bench:
             )
         elif not combos:
             hint = label("Each combo lies here, large, while it is built.", local(room), MUTED, 16)
-            items.append(panel("bench:empty", room, hint))
+            items.append(panel("close-up:empty", room, hint))
         if len(pages) > 1:
             words_on = say("{page} of {pages} ›", page=at + 1, pages=len(pages))
             turn = PAGE, f"{public.latest}:{at + 1}"
@@ -97,7 +97,7 @@ class Bench:
         peeks = {
             it: (PAGE, f"{public.latest}:{page}") for it, page in page_of.items() if page != at
         }
-        return Benched(items, [it.combo.number for it in pages[at]], peeks)
+        return ShownCloseUp(items, [it.combo.number for it in pages[at]], peeks)
 
     def _subject(
         self, public: Public, stage: Stage, near: Seat
@@ -146,7 +146,7 @@ class Bench:
         return pages or [[]]
 
     def _shrunk(self, shown: Shown, room: Box) -> list[Shown]:
-        """For a combo that needs the bench to itself."""
+        """For a combo that needs the close-up to itself."""
         inner = room.inset(_PAD).cut_top(_TOTALS_H)[1]
         scale = self._cluster(shown).scale_in(inner, _SCALES[-1])
         if scale >= _SMALLEST:
