@@ -41,6 +41,7 @@ class GameFacts(Generic[Loaded]):
     load: Callable[[], Loaded]  # a module-level function, so that a listing reaches workers
     turn_seconds: float = 30  # a guess at what people take over one of `Rules.turns`
     bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
+    expert_beats_hard: bool = False  # as shown in docs/bots.md. Menus offer it only then
     home: Path | None = None  # the content and cover.svg of a game that is not shipped
     is_folder: bool = False  # its rules are all in its YAML: a starter, or a designer's own
     lid: Picture | None = None  # of a designer's own game, in place of the sprite `cover`

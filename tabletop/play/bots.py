@@ -4,12 +4,18 @@ from collections.abc import Sequence
 
 from tabletop.core.brain import Brain
 from tabletop.core.hidden import Hand, Public, View
+from tabletop.core.listing import Listing
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Move, Rules
 from tabletop.play.search import Search
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 QUICK_LEVELS = LEVELS[:2]  # these look at no more than the table and their hand
+
+
+def levels_on_offer(listing: Listing, chosen: str | None) -> tuple[str, ...]:
+    """For a menu. It keeps an `expert` that a save, a remembered set-up or `--seats` has chosen."""
+    return LEVELS if listing.expert_beats_hard or chosen == "expert" else LEVELS[:-1]
 
 
 def choose(

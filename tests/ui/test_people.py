@@ -110,7 +110,7 @@ def test_one_of_three_resigns_from_the_menu_and_only_undo_brings_them_back(drive
     click(driver, "menu", "resign", f"seat:{seat}")
     assert "the others play on" in driver.scene.text
     click(driver, "yes", "menu", "seats", f"kind:{seat}:down", f"kind:{seat}:down", "done")
-    assert (match.outcome, match.players[seat].bot) == (None, "expert")
+    assert (match.outcome, match.players[seat].bot) == (None, "hard")
     assert not records.stored().results
     while match.resigned:
         driver.click("undo")

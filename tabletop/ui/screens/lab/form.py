@@ -9,7 +9,7 @@ from tabletop.content.rule_sets import TITLES
 from tabletop.content.values import RuleField, rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
-from tabletop.play.bots import LEVELS, QUICK_LEVELS
+from tabletop.play.bots import QUICK_LEVELS, levels_on_offer
 from tabletop.ui.screens.lab.choices import Choices, original_of
 from tabletop.ui.screens.lab.parts import Column
 from tabletop.ui.toolkit.widgets import Action, Widget, button, cycler
@@ -57,7 +57,8 @@ class Form:
     def _table(self, column: Column) -> Iterator[Widget]:
         choices, game = self.choices, self._edition.game
         yield from self._one_of(column, "games", "Games", [(it, f"{it:,}") for it in _GAMES])
-        yield from self._one_of(column, "level", "Bots", [(it, it.title()) for it in LEVELS])
+        levels = levels_on_offer(game.listing, choices.level)
+        yield from self._one_of(column, "level", "Bots", [(it, it.title()) for it in levels])
         if choices.level not in QUICK_LEVELS:
             yield column.note("These bots think, so a game may take minutes.")
         if game.listing.min_seats < game.listing.max_seats:

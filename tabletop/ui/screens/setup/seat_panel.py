@@ -10,7 +10,7 @@ from tabletop.core.rulebook import goal_of
 from tabletop.core.shapes import Picture, Rect
 from tabletop.core.table import SeatStyle
 from tabletop.core.wording import say
-from tabletop.play.bots import LEVELS
+from tabletop.play.bots import levels_on_offer
 from tabletop.play.draft import Draft
 from tabletop.play.endings import sides_in
 from tabletop.play.people import first_id
@@ -27,7 +27,6 @@ from tabletop.ui.toolkit.widgets import Widget, choices, drawn, field, label, lo
 _CONTROL = 40
 _SEAT = 50
 _MOST_IN_A_COLUMN = 6
-_LEVEL_NAMES = {level: say("{level!c} bot", level=level) for level in LEVELS}
 
 
 class SeatPanel:
@@ -137,7 +136,19 @@ class SeatPanel:
             text = say("{name} plays both seats", name=seating.players()[partner].name)
             share = partial(seating.give_to, seat, SHARED)
             options.append(Option(SHARED, text, share, is_chosen=kind == SHARED, symbol="copy"))
-        return options + _levels(partial(seating.give_to, seat), kind)
+        return options + self._levels(partial(seating.give_to, seat), kind)
+
+    def _levels(self, choose: Callable[[str], object], chosen: str | None) -> list[Option]:
+        return [
+            Option(
+                level,
+                say("{level!c} bot", level=level),
+                partial(choose, level),
+                is_chosen=level == chosen,
+                symbol="bot",
+            )
+            for level in levels_on_offer(self._draft.listing, chosen)
+        ]
 
     def _welcome(self, seat: int) -> None:
         self._seating.give_to_newcomer(seat)
@@ -161,7 +172,7 @@ class SeatPanel:
         if len(bots) > 1:
             level = bots[0] if len(set(bots)) == 1 else None
             text = say("All bots are {level}", level=level) if level else "Bots of mixed levels"
-            levels = partial(_levels, seating.set_all_bots, level)
+            levels = partial(self._levels, seating.set_all_bots, level)
             yield dropdown(self._app, "bots", text, right, levels)
 
     def _goal(self, room: Box) -> Iterator[Widget]:
@@ -178,10 +189,3 @@ class SeatPanel:
         yield Widget(lid.fit(COVER.w, COVER.h), cover_of(self._draft.filed))
         yield label("How to win", title, 18, face="title")
         yield label(goal, words, size, valign="top")
-
-
-def _levels(choose: Callable[[str], object], chosen: str | None) -> list[Option]:
-    return [
-        Option(level, text, partial(choose, level), is_chosen=level == chosen, symbol="bot")
-        for level, text in _LEVEL_NAMES.items()
-    ]

@@ -6,15 +6,12 @@ from functools import partial
 from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
 from tabletop.core.wording import say
-from tabletop.play.bots import LEVELS
+from tabletop.play.bots import levels_on_offer
 from tabletop.play.match import Match
 from tabletop.play.settings import HUMAN
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.scene import Host, Scene
 from tabletop.ui.toolkit.widgets import Action, Widget, button, cycler, label, panel, primary
-
-_BOTS = [(level, say("{level!c} bot", level=level)) for level in LEVELS]
-_SEAT_KINDS = [(HUMAN, "Person"), *_BOTS]
 
 
 class SeatsScene(Scene):
@@ -51,9 +48,11 @@ class SeatsScene(Scene):
             is_out = seat in resigned and player.bot  # only Undo brings the person back
             words = say("{name} (resigned)", name=player.name) if is_out else player.name
             yield label(words, name, 19, face="bold")
+            levels = levels_on_offer(match.edition.game.listing, player.bot)
+            bots = [(level, say("{level!c} bot", level=level)) for level in levels]
             yield from cycler(
                 f"kind:{seat}",
-                _BOTS if is_out else _SEAT_KINDS,
+                bots if is_out else [(HUMAN, "Person"), *bots],
                 kind,
                 control.inset(0, 3),
                 partial(self._kinds.__setitem__, seat),
