@@ -96,7 +96,7 @@ def run_export(arguments: argparse.Namespace) -> int:
     kit = edition.kit(expansions)
     written = export_kit(kit, edition.title, arguments.output)
     print(f"{arguments.output}: {counted(len(written), 'file')}. {rules_name(edition)}.")
-    others = [it for it in edition.game.expansions if it.id not in expansions]
+    others = [it for it in edition.expansions if it.id not in expansions]
     left_out = [f"{edition.worded(it.title)} (--with {it.id})" for it in others]
     print(say("Left out: {parts}.", parts=["the rules", *left_out]), file=sys.stderr)
     if kit.bring:

@@ -12,6 +12,7 @@ from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import Recommended, SeatRules
+from tabletop.core.terms import with_terms
 from tabletop.core.theme.file import ThemeFile
 from tabletop.language import files
 from tabletop.language.verbs import VERBS
@@ -87,7 +88,7 @@ def _theme_schema(game: AnyGame) -> bytes:
 
 
 def _dumped(schema: dict[str, Any]) -> bytes:
-    return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
+    return with_terms(json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
 
 
 def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:

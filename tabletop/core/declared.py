@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect
 
+from tabletop.core.terms import with_terms
+
 
 class Declared(NamedTuple):
     """A type without its wrappers. `options` has several only for a union."""
@@ -26,8 +28,8 @@ def declared(kind: inspect.Type) -> Declared:
         inner, schema = declared(kind.type), kind.extra_json_schema or {}
         return inner._replace(
             role=(kind.extra or {}).get("is", inner.role),
-            title=schema.get("title", inner.title),
-            description=schema.get("description", inner.description),
+            title=with_terms(schema.get("title", "")) or inner.title,
+            description=with_terms(schema.get("description", "")) or inner.description,
         )
     if isinstance(kind, inspect.UnionType):
         parts = [declared(each) for each in kind.types if not isinstance(each, inspect.NoneType)]

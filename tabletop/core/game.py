@@ -21,6 +21,7 @@ from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import PUBLISHED, Problem, RuleSet
 from tabletop.core.shapes import Picture
 from tabletop.core.table import AnyTable, Player
+from tabletop.core.terms import with_terms
 from tabletop.core.theme.dress import Dress, flavours_in
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.theme.parts import Themable
@@ -33,6 +34,8 @@ GameRules = TypeVar("GameRules", bound=AnyRules)
 
 @dataclass(frozen=True)
 class Expansion:
+    """Its title and blurb are templates. `Edition.expansions` has them in words."""
+
     id: str
     title: str
     blurb: str
@@ -145,6 +148,13 @@ class Edition:
     @property
     def tagline(self) -> str:
         return (self.theme and self.theme.file.tagline) or self.worded(self.game.listing.tagline)
+
+    @property
+    def expansions(self) -> list[Expansion]:
+        return [
+            Expansion(it.id, with_terms(it.title), with_terms(it.blurb))
+            for it in self.game.expansions
+        ]
 
     @property
     def art(self) -> ArtFolder:

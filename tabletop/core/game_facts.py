@@ -39,6 +39,7 @@ class GameFacts(Generic[Loaded]):
     usual_seats: int
     title_colour: Colour
     load: Callable[[], Loaded]  # a module-level function, so that a listing reaches workers
+    tagline_template: str = ""  # the tagline with its holes, in a game that takes themes
     turn_seconds: float = 30  # a guess at what people take over one of `Rules.turns`
     bot_names: tuple[str, ...] = _BOT_NAMES  # by seat
     expert_beats_hard: bool = False  # as shown in docs/bots.md. Menus offer it only then

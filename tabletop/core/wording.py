@@ -3,9 +3,11 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from string import Formatter
+
+from tabletop.core.terms import is_many, term, terms_in_use
 
 _Part = tuple[str, str | None, str | None, str | None]
 # As it is spoken: an 8 and an hour, but a unicorn.
@@ -20,12 +22,16 @@ def say(template: str, /, **holes: object) -> str:
     `{n:# card|# cards}` picks the singular or the plural, with `#` for the number. A third form,
     put first, is for zero. `{names}` lists a list with "and", and `{names:or}` with "or".
     `{word!a}` adds "a" or "an", and `{word!c}` a capital. Numbers take a real minus sign.
+    `{@spy}` is a word that a theme may change: see `terms`.
     """
     pieces = []
     for text, name, form, change in _parsed(template):
         pieces.append(text)
         if name is not None:
-            filled = _filled(holes[name], form or "")
+            if name.startswith("@"):
+                filled = term(name[1:], is_many(form, holes))
+            else:
+                filled = _filled(holes[name], form or "", holes)
             pieces.append(_CHANGES[change](filled) if change else filled)
     return "".join(pieces)
 
@@ -35,12 +41,12 @@ def _parsed(template: str) -> tuple[_Part, ...]:
     return tuple(Formatter().parse(template))
 
 
-def _filled(value: object, form: str) -> str:
+def _filled(value: object, form: str, holes: Mapping[str, object]) -> str:
     if "|" in form:
         assert isinstance(value, int | float)
         *none, one, many = form.split("|")
         chosen = none[0] if none and value == 0 else one if abs(value) == 1 else many
-        return chosen.replace("#", _filled(value, ","))
+        return terms_in_use().fill(chosen.replace("#", _filled(value, ",", holes)), holes)
     if isinstance(value, list | tuple):
         return listed(map(str, value), form or "and")
     if isinstance(value, int | float):

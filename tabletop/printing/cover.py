@@ -27,9 +27,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     art = finish(edition.pictured(Picture.of(frame.w, frame.h, listing.cover_art(frame))))
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
-    added = [
-        edition.worded(it.title) for it in edition.game.expansions if it.id in options.expansions
-    ]
+    added = [edition.worded(it.title) for it in edition.expansions if it.id in options.expansions]
     facts = _facts(edition, options)
     rules = rules_name(edition, options.seats or edition.game.listing.usual_seats) + (
         f" · with {listed(added)}" if added else ""

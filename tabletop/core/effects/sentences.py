@@ -10,6 +10,7 @@ from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, Question, Runner
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.events import ChainStopped, EffectDeclined, EffectsAct, Event
+from tabletop.core.terms import title_of
 from tabletop.core.wording import capitalised, say
 
 # By whether there is a trigger to name, and a condition.
@@ -136,9 +137,9 @@ def _condition(
 def prompt_of(vocabulary: Vocabulary, question: Question, name: str) -> str:
     """Who must choose what."""
     line, holder = question.line, question.program.holder
-    holes = {"name": name, "source": question.program.name}
+    holes = {"name": name, "source": title_of(question.program.name)}
     if question.target is not None and line.ask:
-        return say("{name}: {task} ({source}).", task=line.ask.prompt, **holes)
+        return say("{name}: {task} ({source}).", task=say(line.ask.prompt), **holes)
     deed = deed_of(vocabulary, line.effect, holder)
     if question.what == CONFIRM:
         return say("{name}: {deed}? ({source})", deed=deed, **holes)
@@ -155,9 +156,9 @@ def told(runner: Runner, event: Event, name: str) -> str | None:
                 if program.holder == SPACE
                 else "{name}’s {source} acted."
             )
-            return say(template, name=name, source=program.name)
+            return say(template, name=name, source=title_of(program.name))
         case EffectDeclined(program=number):
-            source = runner.programs[number].name
+            source = title_of(runner.programs[number].name)
             return say("{name} declined an effect of {source}.", name=name, source=source)
         case ChainStopped():
             return say("The chain of effects stopped after {limit} links.", limit=CHAIN_LIMIT)

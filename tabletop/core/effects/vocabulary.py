@@ -6,7 +6,7 @@ piece, a seat or a combo. Templates are those of `say`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct, structs
@@ -15,6 +15,7 @@ from tabletop.core.effects.grammar import Condition, Effect, key_names
 from tabletop.core.events import Emit
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.terms import with_terms
 
 SPACE = "space"  # the holder of a board's effects; the others are the lists of cards.yaml
 
@@ -84,7 +85,7 @@ class Ask:
     """What an action needs picked for each target, such as a space or a card."""
 
     what: str  # the sort of thing, for the table: "space"
-    prompt: str  # "pick a space for the mine"
+    prompt: str  # a template: "pick a space for the {@mine}"
     # Arguments: the rules, the public state, the chooser's hand, the cause and the target.
     options: Callable[[Any, Any, Hand, Cause, Any], Sequence[int]]
     secret: bool = False  # the options come from the hand, so they are never stored or skipped
@@ -146,7 +147,7 @@ class Fact:
     """A place, a colour or a thing held, for `when`."""
 
     name: str
-    words: str  # a place: "a START"; a thing held: "the suitcase"; a colour: "red"
+    words: str  # no template. A place: "a START"; a thing held: "the suitcase"; a colour: "red"
     test: Callable[[Chain, Any], bool] = _read_by_the_game  # of a `Who`
     of_side: bool = False  # the same for all the pieces of a side
 
@@ -160,8 +161,25 @@ class Holder:
     triggers: tuple[str, ...]  # those that can fire on it; the first is the default
 
 
+Declared = TypeVar("Declared", Holder, Trigger, Target, Action, Measure)
+
+
+def _by_name(declared: Iterable[Declared]) -> dict[str, Declared]:
+    """With the terms filled in. The `words` of a trigger or an action stay a template of `say`."""
+    found = {}
+    for each in declared:
+        is_template = isinstance(each, Trigger | Action)
+        keys = ("about", "offered_to") if is_template else vars(each)
+        texts = {key: getattr(each, key, None) for key in keys}
+        filled: dict[str, Any] = {
+            key: with_terms(it) for key, it in texts.items() if isinstance(it, str)
+        }
+        found[each.name] = replace(each, **filled)
+    return found
+
+
 class Vocabulary:
-    """Made for one content, so that its words follow the rule values and the designer's names."""
+    """Made for one content and the terms in use, so that its words follow both."""
 
     def __init__(
         self,
@@ -178,11 +196,11 @@ class Vocabulary:
     ) -> None:
         """`choices` has the words that a key of the game's own may hold, where content decides."""
         self.effect_type = effect_type
-        self.holders = {each.name: each for each in holders}
-        self.triggers = {each.name: each for each in triggers}
-        self.targets = {each.name: each for each in targets}
-        self.actions = {each.name: each for each in actions}
-        self.measures = {each.name: each for each in measures}
+        self.holders = _by_name(holders)
+        self.triggers = _by_name(triggers)
+        self.targets = _by_name(targets)
+        self.actions = _by_name(actions)
+        self.measures = _by_name(measures)
         self.places = {each.name.lower(): each for each in places}
         self.holdings = {each.name.lower(): each for each in holdings}
         self.colours = {each.name.lower(): each for each in colours}

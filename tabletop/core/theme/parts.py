@@ -112,6 +112,7 @@ class Themable:
     pictures: tuple[SpriteRole | GroundRole, ...] = ()  # every game has a cover besides
     drawings: tuple[GroupRole, ...] = ()
     with_flavour: Callable[[Picture, str], Picture] = _flavour_at_foot  # a card's printed front
+    names: tuple[str, ...] = ()  # of the shipped cards that are named after a word, as templates
 
     def keys(self) -> dict[str, dict[str, str]]:
         """What may stand in each section of theme.yaml, and what it is."""

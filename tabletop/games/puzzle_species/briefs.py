@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.content import STRENGTH, CardsFile, Effect
+from tabletop.games.puzzle_species.content import STRENGTH, CardsFile, Effect, stat_word
 from tabletop.games.puzzle_species.rules.conditions import CHANGES, OWN_COMBO, Conditions
 
 # A brief's second line has room for about ten letters.
 _BRIEF_TARGETS = {
-    "buddies": "buddies",
+    "buddies": "{@buddies}",
     "allies": "my others",
     "next": "next player",
     "others": "rivals",
@@ -41,7 +41,9 @@ class Brief(NamedTuple):
         if self.head.replace(" ", "").isalpha():  # such as "Needs", which its tail completes
             return f"{self.head} {self.tail}"
         head = {"+": "more", "=": "new", "×": "multiplied"}.get(self.head, self.head)
-        return say("{head}, {tail}", head=f"{head} {self.stat or ''}".strip(), tail=self.tail)
+        return say(
+            "{head}, {tail}", head=f"{head} {stat_word(self.stat or '')}".strip(), tail=self.tail
+        )
 
 
 class Briefs:
@@ -72,10 +74,13 @@ class Briefs:
                 return "own colour"
             colour = "match"
         if effect.of:
-            return say("by {stat}", stat=effect.of)
+            return say("by {stat}", stat=stat_word(effect.of))
         if effect.per or effect.buddies:
-            is_buddy = self._conditions.counts_buddies(effect)
-            return say("per {what}", what=(colour or "buddy") if is_buddy else effect.per)
+            if self._conditions.counts_buddies(effect):
+                return say("per {colour}" if colour else "per {@buddy}", colour=colour)
+            if effect.per == "combos":
+                return say("per {@combos}")
+            return say("per {what}", what=stat_word(effect.per or ""))
         if effect.source == "pile":
             return "off my pile" if to == "me" else "off a pile"
         if to == "target":
@@ -85,12 +90,12 @@ class Briefs:
         if to == "buddies" and when.stat in self._cards.stats:
             return "if high" if when.under is None else "if low"
         if to != "me":
-            return _BRIEF_TARGETS[to]
+            return say(_BRIEF_TARGETS[to])
         if colour:
             return say("with {colour}", colour=colour)
         if when != ALWAYS:
             return "at times"
-        return "when played" if trigger == "play" else "with buddy"
+        return "when played" if trigger == "play" else say("with {@buddy}")
 
 
 def change_sign(do: str, amount: int) -> str:

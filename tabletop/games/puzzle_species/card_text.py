@@ -3,7 +3,7 @@
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import Brief
-from tabletop.games.puzzle_species.content import CardsFile, Creature
+from tabletop.games.puzzle_species.content import CardsFile, Creature, stat_word
 from tabletop.games.puzzle_species.rules.refusals import openings_text
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
@@ -20,9 +20,11 @@ class CardText:
         if self._cards.is_wild(creature.colour):
             lines.append("I count as every colour.")
         if creature.needs_buddy:
-            lines.append(say("I must have {it!a}.", it=coloured("buddy", creature.needs_buddy)))
+            lines.append(
+                say("I must have {it!a}.", it=coloured(say("{@buddy}"), creature.needs_buddy))
+            )
         if creature.refuses_buddy:
-            buddy = coloured("buddy", creature.refuses_buddy)
+            buddy = coloured(say("{@buddy}"), creature.refuses_buddy)
             lines.append(say("I must not have {it!a}.", it=buddy))
         if creature.not_first_turn:
             lines.append("You cannot play me in your first turn.")
@@ -49,7 +51,7 @@ class CardText:
 
     def meaning(self, creature: Creature) -> str:
         stats = [
-            say("{stat} {value}", stat=stat, value=value)
+            say("{stat} {value}", stat=stat_word(stat), value=value)
             for stat, value in creature.stats.items()
             if value
         ]

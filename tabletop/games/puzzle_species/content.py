@@ -8,6 +8,7 @@ from msgspec import Meta, field, structs
 from tabletop.core.effects import grammar
 from tabletop.core.effects.grammar import MAX_EFFECTS, Condition
 from tabletop.core.schema import CardEntry, ColourValue, Header, Section, Term
+from tabletop.core.terms import term
 from tabletop.games.puzzle_species.looks import Icon, Look, Outline
 
 GIANTS = "giants"
@@ -29,7 +30,7 @@ class RuleValues(Section, frozen=True, kw_only=True):
             ge=2,
             le=30,
             title="Full pile",
-            description="The game ends when a Puzzle Pile holds this many cards.",
+            description="The game ends when {@a Puzzle Pile} holds this many cards.",
         ),
     ] = 10
     unfinished_health_bonus: Annotated[
@@ -37,15 +38,16 @@ class RuleValues(Section, frozen=True, kw_only=True):
         Meta(
             ge=0,
             le=20,
-            title="Unfinished combo's bonus",
-            description="With Giants: the extra health with which an unfinished combo defends.",
+            title="Unfinished {@combo}'s bonus",
+            description="With {@Giants}: the extra {@health} with which an unfinished {@combo} "
+            "defends.",
         ),
     ] = 1
     shared_stats_only: Annotated[
         bool,
         Meta(
             title="Shared stats only",
-            description="A stat counts only if every card of the combo has it.",
+            description="A stat counts only if every card of the {@combo} has it.",
         ),
     ] = False
     pairs_from_bottom: Annotated[
@@ -75,7 +77,7 @@ class RuleValues(Section, frozen=True, kw_only=True):
         bool,
         Meta(
             title="Must attack",
-            description="A new combo that can beat another must attack.",
+            description="A new {@combo} that can beat another must attack.",
         ),
     ] = False
     last_rounds: Annotated[
@@ -93,7 +95,8 @@ class RuleValues(Section, frozen=True, kw_only=True):
             ge=0,
             le=30,
             title="Highest penalty",
-            description="With Giants: the most that one unfinished combo costs. 0 is no limit.",
+            description="With {@Giants}: the most that one unfinished {@combo} costs. 0 is no "
+            "limit.",
         ),
     ] = 0
 
@@ -121,13 +124,15 @@ class Effect(grammar.Effect, frozen=True, kw_only=True):
     buddies: (
         Annotated[
             Literal["highest", "lowest", "total", "count"],
-            Meta(description="In place of `amount`: read it from the buddies' stat named by `of`."),
+            Meta(
+                description="In place of `amount`: read it from the {@buddies}' stat named by `of`."
+            ),
         ]
         | None
     ) = None
-    of: Annotated[Term, Meta(description="The buddies' stat to read the amount from.")] | None = (
-        None
-    )
+    of: (
+        Annotated[Term, Meta(description="The {@buddies}' stat to read the amount from.")] | None
+    ) = None
     source: (
         Annotated[
             Literal["hand", "pile"],
@@ -143,10 +148,13 @@ class Order(Section, frozen=True, kw_only=True):
 
 
 class Aid(Section, frozen=True, kw_only=True):
-    strength: Annotated[int, Meta(ge=1, le=99, description="Added to your other combos' attacks.")]
+    strength: Annotated[
+        int, Meta(ge=1, le=99, description="Added to your other {@combos}' attacks.")
+    ]
     colour: Annotated[Term, Meta(description="The colour that the aid depends on.")]
     within: Annotated[
-        Literal["attacker", "my_combo"], Meta(description="The combo that must hold that colour.")
+        Literal["attacker", "my_combo"],
+        Meta(description="The {@combo} that must hold that colour."),
     ]
 
 
@@ -162,15 +170,15 @@ class Creature(CardEntry, frozen=True, kw_only=True):
         tuple[Effect, ...], Meta(max_length=MAX_EFFECTS, description="What it does.")
     ] = ()
     order: Annotated[Order, Meta(description="Shorthand for the effect `order`.")] | None = None
-    aid: Annotated[Aid, Meta(description="Shorthand for adding strength to `allies`.")] | None = (
-        None
-    )
-    needs_buddy: (
-        Annotated[Term, Meta(description="It must have a buddy of this colour.")] | None
+    aid: (
+        Annotated[Aid, Meta(description="Shorthand for adding {@strength} to `allies`.")] | None
     ) = None
-    refuses_buddy: Annotated[Term, Meta(description="It takes no buddy of this colour.")] | None = (
-        None
-    )
+    needs_buddy: (
+        Annotated[Term, Meta(description="It must have {@a buddy} of this colour.")] | None
+    ) = None
+    refuses_buddy: (
+        Annotated[Term, Meta(description="It takes no {@buddy} of this colour.")] | None
+    ) = None
     not_first_turn: Annotated[bool, Meta(description="Cannot be played in a first turn.")] = False
     discard: Annotated[int, Meta(ge=0, le=5, description="Shorthand for the effect `discard`.")] = 0
     look: Annotated[Look, Meta(description="Its face. The name picks what is left out.")] = Look()
@@ -193,15 +201,16 @@ class Creature(CardEntry, frozen=True, kw_only=True):
 
 class CardsFile(Section, frozen=True, kw_only=True):
     stats: Annotated[
-        dict[Term, Badge], Meta(description="Health, strength, cuteness and any of your own.")
+        dict[Term, Badge],
+        Meta(description="{@Health}, {@strength}, {@cuteness} and any of your own."),
     ]
-    colours: Annotated[dict[Term, Badge], Meta(description="The colours a creature can have.")]
+    colours: Annotated[dict[Term, Badge], Meta(description="The colours {@a creature} can have.")]
     shapes: Annotated[
         dict[Term, Outline], Meta(description="The shapes of openings, and how each is drawn.")
     ]
     base: Annotated[tuple[Creature, ...], Meta(description="The cards of every game.")]
-    giants: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle Giants.")] = ()
-    dancers: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle Dancers.")] = ()
+    giants: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle {@Giants}.")] = ()
+    dancers: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle {@Dancers}.")] = ()
 
     def decks(
         self, expansions: Sequence[str] = (GIANTS, DANCERS)
@@ -219,3 +228,8 @@ class CardsFile(Section, frozen=True, kw_only=True):
 class Content(Section, frozen=True, kw_only=True):
     game: GameFile
     cards: CardsFile
+
+
+def stat_word(stat: str, amount: int = 1) -> str:
+    """What players read for a stat, after so much of it. A designer's own stays as it is."""
+    return term(stat, abs(amount) != 1) if stat in (*CORE_STATS, "energy") else stat

@@ -33,9 +33,11 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
     )
     expansions = (
         Expansion(
-            GIANTS, "Puzzle Giants", "Grow big combos card by card, and finish them in time."
+            GIANTS, "Puzzle {@Giants}", "Grow big {@combos} card by card, and finish them in time."
         ),
-        Expansion(DANCERS, "Puzzle Dancers", "Creatures that give orders, cheer and are choosy."),
+        Expansion(
+            DANCERS, "Puzzle {@Dancers}", "{@Creatures} that give orders, cheer and are choosy."
+        ),
     )
 
     def vocabulary(self, content: Content) -> PuzzleVocabulary:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tabletop.core.listing import Listing
+from tabletop.core.terms import NO_TERMS
 
 if TYPE_CHECKING:
     from tabletop.core.game import AnyGame
@@ -14,10 +15,12 @@ def _load() -> "AnyGame":
     return PuzzleSpecies(LISTING)
 
 
+_TAGLINE = "Slot {@creatures} together and collect the {@cutest} pairs."
 LISTING = Listing(
     id="puzzle-species",
     title="Puzzle Species",
-    tagline="Slot creatures together and collect the cutest pairs.",
+    tagline=NO_TERMS.fill(_TAGLINE),
+    tagline_template=_TAGLINE,
     credits="Pandaqi.",
     min_seats=2,
     max_seats=5,

@@ -5,7 +5,7 @@ from msgspec import structs
 from tabletop.core.effects.clauses import range_of
 from tabletop.core.effects.grammar import ALWAYS, Condition
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.content import CardsFile, Effect
+from tabletop.games.puzzle_species.content import CardsFile, Effect, stat_word
 from tabletop.games.puzzle_species.rules.conditions import (
     CHANGES,
     STANDING,
@@ -21,20 +21,20 @@ _SEATS = {
     "rival": "a player of your choice",
 }
 _COMBOS = {
-    "allies": "each of your other combos",
-    "next": "each of the next player’s combos",
-    "others": "each combo of the other players",
-    "rival_combo": "a rival combo of your choice",
+    "allies": "each of your other {@combos}",
+    "next": "each of the next player’s {@combos}",
+    "others": "each {@combo} of the other players",
+    "rival_combo": "a rival {@combo} of your choice",
 }
 _COUNTS = {
     "hand": "card in your hand",
     "pile": "card in your pile",
-    "combos": "combo that you have",
+    "combos": "{@combo} that you have",
 }
 _HAVING = {
     "hand": "{range} cards in hand",
     "pile": "{range} cards in the pile",
-    "combos": "{range} combos",
+    "combos": "{range} {@combos}",
 }
 
 
@@ -47,23 +47,29 @@ class Phrases:
         when, conditions = effect.when, self._conditions
         subject, clauses = conditions.subject(effect), []
         if conditions.is_buddy_count(when.stat):
-            clauses.append(say("I have {range} buddies", range=range_of(when)))
+            clauses.append(say("I have {range} {@buddies}", range=range_of(when)))
         if subject is Subject.TARGET:
             if effect.to in ("target", "next") and not self._names_combos(effect):
                 clauses += self._about_target(effect)
         elif conditions.is_seat_count(when.stat):
             clauses.append(say("you have {things}", things=self._having(when)))
         if subject is Subject.MY_COMBO and (features := self._features(when)):
-            clauses.append(say("my combo has {features}", features=features))
+            clauses.append(say("my {@combo} has {features}", features=features))
         if subject is Subject.BUDDIES:
             if conditions.needs_a_buddy(effect) and self._must_say_buddy(effect):
-                clauses.append(say("I have {buddy!a}", buddy=self._described("buddy", when)))
+                clauses.append(
+                    say("I have {buddy!a}", buddy=self._described(say("{@buddy}"), when))
+                )
             if when.holds:
-                clauses.append(say("I have {buddy!a}", buddy=self._held(when.holds, "buddy")))
+                clauses.append(
+                    say("I have {buddy!a}", buddy=self._held(when.holds, say("{@buddy}")))
+                )
             if when.lacks:
-                clauses.append(say("I have no {buddy}", buddy=self._held(when.lacks, "buddy")))
+                clauses.append(
+                    say("I have no {buddy}", buddy=self._held(when.lacks, say("{@buddy}")))
+                )
         elif conditions.counts_buddies(effect) and self._must_say_buddy(effect):
-            clauses.append("I have a buddy")
+            clauses.append(say("I have {@a buddy}"))
         if (
             effect.per
             and effect.do in ("set", "multiply")
@@ -90,7 +96,7 @@ class Phrases:
             holes = {"seat": self._seat(effect), "things": self._having(when)}
             clauses.append(say("{seat} has {things}", **holes))
         if features := self._features(when):
-            clauses.append(say("the other combo has {features}", features=features))
+            clauses.append(say("the other {@combo} has {features}", features=features))
         return clauses
 
     def deed(self, effect: Effect) -> str:
@@ -105,7 +111,7 @@ class Phrases:
         return say("{deed}, for {turns:good|# round|# rounds}", deed=deed, turns=effect.turns or 0)
 
     def _change(self, effect: Effect) -> str:
-        amount, stat = effect.amount or 0, (effect.stat or "").upper()
+        amount, stat = effect.amount or 0, stat_word(effect.stat or "").upper()
         if effect.to == "me":
             changed = say("my {stat}", stat=stat)
         else:
@@ -123,10 +129,12 @@ class Phrases:
     def _changed(self, effect: Effect) -> str:
         when, is_its = effect.when, self._conditions.subject(effect) is Subject.TARGET
         if effect.to == "buddies":
-            return say("each {buddy}", buddy=self._described("buddy", self._choosing(effect)))
+            return say(
+                "each {buddy}", buddy=self._described(say("{@buddy}"), self._choosing(effect))
+            )
         if effect.to == "target":
             return "my target" if effect.trigger in ("attack", "win") else "my attacker"
-        combos = _COMBOS[effect.to or ""]
+        combos = say(_COMBOS[effect.to or ""])
         if is_its and (features := self._features(when)):
             combos = say("{combos} with {features}", combos=combos, features=features)
         if is_its and self._conditions.is_seat_count(when.stat):
@@ -138,10 +146,14 @@ class Phrases:
     def _amount(self, effect: Effect) -> object:
         if not effect.buddies:
             return effect.amount
-        buddies = self._described("buddies", self._choosing(effect))
+        buddies = self._described(say("{@buddies}"), self._choosing(effect))
         if effect.buddies == "count":
             return say("the number of my {buddies}", buddies=buddies)
-        holes = {"how": effect.buddies, "stat": (effect.of or "").upper(), "buddies": buddies}
+        holes = {
+            "how": effect.buddies,
+            "stat": stat_word(effect.of or "").upper(),
+            "buddies": buddies,
+        }
         return say("the {how} {stat} of my {buddies}", **holes)
 
     def _card_deed(self, effect: Effect) -> str:
@@ -187,10 +199,10 @@ class Phrases:
     def _each(self, effect: Effect) -> str:
         per = effect.per or ""
         if self._conditions.is_buddy_count(per):
-            return self._described("buddy", self._choosing(effect))
+            return self._described(say("{@buddy}"), self._choosing(effect))
         if self._conditions.is_seat_count(per):
-            return _COUNTS[per]
-        return say("{stat} on me", stat=per.upper())
+            return say(_COUNTS[per])
+        return say("{stat} on me", stat=stat_word(per).upper())
 
     def _choosing(self, effect: Effect) -> Condition:
         return effect.when if self._conditions.subject(effect) is Subject.BUDDIES else ALWAYS
@@ -206,7 +218,10 @@ class Phrases:
         if when.stat not in self._cards.stats:
             return noun
         return say(
-            "{noun} with {stat} {range}", noun=noun, stat=when.stat.upper(), range=range_of(when)
+            "{noun} with {stat} {range}",
+            noun=noun,
+            stat=stat_word(when.stat).upper(),
+            range=range_of(when),
         )
 
     def _held(self, thing: str, noun: str) -> str:
@@ -221,7 +236,11 @@ class Phrases:
             features.append(say("{card!a}", card=self.coloured("card", when.colour)))
         if when.stat in self._cards.stats:
             features.append(
-                say("printed {stat} {range}", stat=when.stat.upper(), range=range_of(when))
+                say(
+                    "printed {stat} {range}",
+                    stat=stat_word(when.stat).upper(),
+                    range=range_of(when),
+                )
             )
         if when.holds:
             features.append(say("{card!a}", card=self._held(when.holds, "card")))
@@ -233,7 +252,7 @@ class Phrases:
         """Of a player: one combo must show the colour and the stat, and any may hold a card."""
         things = [self._having(when)] if self._conditions.is_seat_count(when.stat) else []
         if shown := self._features(structs.replace(when, holds=None, lacks=None)):
-            things.append(say("a combo with {shown}", shown=shown))
+            things.append(say("{@a combo} with {shown}", shown=shown))
         held = self._features(Condition(holds=when.holds, lacks=when.lacks))
         return [*things, *(say("{card} on the table", card=card) for card in held)]
 

@@ -10,6 +10,7 @@ from tabletop.content.faults import Trail
 from tabletop.content.values import replaced
 from tabletop.core.ids import Seat
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.grid import LEFT, RIGHT, joining_sides, sides_of
 from tabletop.games.puzzle_species.rules.position import Position
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -61,7 +62,7 @@ class PuzzleTrial(Trial[PuzzleRules, Position]):
             Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
         ]
         for seat, place in zip(self.rules.order.seats, position.seats, strict=True):
-            for key, title in (("hand", "Hand"), ("pile", "Puzzle Pile, top first")):
+            for key, title in (("hand", "Hand"), ("pile", say("{@Puzzle Pile}, top first"))):
                 change = partial(_with_cards, ("seats", seat, key))
                 piles.append(Pile(f"{key}:{seat}", title, getattr(place, key), change, seat))
         return piles

@@ -18,6 +18,7 @@ from tabletop.core.effects.vocabulary import (
     Trigger,
     Vocabulary,
 )
+from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import Briefs
 from tabletop.games.puzzle_species.content import (
@@ -29,6 +30,7 @@ from tabletop.games.puzzle_species.content import (
     STRENGTH,
     CardsFile,
     Effect,
+    stat_word,
 )
 from tabletop.games.puzzle_species.phrases import Phrases
 from tabletop.games.puzzle_species.rules import actions
@@ -51,26 +53,26 @@ _ON_THE_TABLE = (*_MOMENTS, STANDING)
 _TRIGGERS = (
     Trigger("play", "the card is played", "when you play me"),
     Trigger(STANDING, "all the time, for a change of a stat", standing=True),
-    Trigger("attack", "its combo attacks", "when I attack"),
-    Trigger("defend", "its combo is attacked", "when I am attacked"),
-    Trigger("win", "its combo has won an attack, and a card is kept", "when I win an attack"),
-    Trigger("beaten", "its combo has been beaten, and a card is kept", "when I am beaten"),
-    Trigger("score", "it lies in a pair of a Puzzle Pile", "in a pile", standing=True),
+    Trigger("attack", "its {@combo} attacks", "when I attack"),
+    Trigger("defend", "its {@combo} is attacked", "when I am attacked"),
+    Trigger("win", "its {@combo} has won an attack, and a card is kept", "when I win an attack"),
+    Trigger("beaten", "its {@combo} has been beaten, and a card is kept", "when I am beaten"),
+    Trigger("score", "it lies in a pair of {@a Puzzle Pile}", "in a pile", standing=True),
 )
 _TARGETS = (
     Target("me", "this card's stat, or its player", "me", actions.me),
-    Target("buddies", "the other cards of its combo", "my buddies", actions.me),
+    Target("buddies", "the other cards of its {@combo}", "my {@buddies}", actions.me),
     Target(
         "target",
-        "the other combo of an attack, or its owner",
-        "the other combo",
+        "the other {@combo} of an attack, or its owner",
+        "the other {@combo}",
         actions.opponent,
         triggers=_IN_A_FIGHT,
         hostile=True,
     ),
     Target(
         "next",
-        "the next player, or their combos",
+        "the next player, or their {@combos}",
         "the next player",
         actions.next_seat,
         triggers=_ON_THE_TABLE,
@@ -78,7 +80,7 @@ _TARGETS = (
     ),
     Target(
         "others",
-        "every other player, or their combos",
+        "every other player, or their {@combos}",
         "the other players",
         actions.others,
         triggers=_ON_THE_TABLE,
@@ -86,8 +88,8 @@ _TARGETS = (
     ),
     Target(
         "allies",
-        "its player's other combos",
-        "your other combos",
+        "its player's other {@combos}",
+        "your other {@combos}",
         actions.me,
         triggers=_ON_THE_TABLE,
     ),
@@ -103,8 +105,8 @@ _TARGETS = (
     ),
     Target(
         "rival_combo",
-        "another player's combo, which its player picks",
-        "a rival combo of your choice",
+        "another player's {@combo}, which its player picks",
+        "a rival {@combo} of your choice",
         actions.rivals_combos,
         picked=True,
         what="combo",
@@ -122,15 +124,15 @@ class PuzzleVocabulary(Vocabulary):
         self.briefs = Briefs(cards)
         names = [creature.name for deck in cards.decks().values() for creature in deck]
         triggers = tuple(trigger.name for trigger in _TRIGGERS)
-        counts = [Measure(BUDDY_COUNT[0], "buddies", "buddy", aliases=BUDDY_COUNT[1:])]
-        counts += [Measure(name, name, name) for name in SEAT_COUNTS]
+        counts = [Measure(BUDDY_COUNT[0], "{@buddies}", "{@buddy}", aliases=BUDDY_COUNT[1:])]
+        counts += [Measure(name, term(name), term(name)) for name in SEAT_COUNTS]
         super().__init__(
             Effect,
-            [Holder(deck, "a creature", triggers) for deck in cards.decks()],
+            [Holder(deck, "{@a creature}", triggers) for deck in cards.decks()],
             _TRIGGERS,
             _TARGETS,
             _actions(self.phrases, self._conditions),
-            measures=[*(Measure(stat, stat, stat) for stat in cards.stats)]
+            measures=[*(Measure(stat, stat_word(stat), stat_word(stat)) for stat in cards.stats)]
             + [count for count in counts if count.name not in cards.stats],
             holdings=[Fact(thing, thing) for thing in (*names, *cards.colours)],
             colours=[Fact(colour, colour) for colour in (*cards.colours, SAME, ANY)],

@@ -27,11 +27,11 @@ from tabletop.games.real_one.content import (
     RealOneEffect,
 )
 from tabletop.games.real_one.rules.board import (
-    BUILT_IN,
     DIRECTIONS,
     FINISH,
     TAG_DECKS,
     Board,
+    built_in_spaces,
     peace_length,
     rows_of,
 )
@@ -74,7 +74,7 @@ def _board_problems(content: Content) -> Iterator[Problem]:
     peace = max(lengths, key=lengths.count)
     faults = [
         *check_shape(rows, 1, MAX_LENGTH, MAX_WIDTH),
-        *check_marks(rows, BUILT_IN, content.board.spaces),
+        *check_marks(rows, built_in_spaces(), content.board.spaces),
         *(
             Problem((*ROWS, index, column), message)
             for index, row in enumerate(rows)

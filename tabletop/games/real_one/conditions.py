@@ -31,19 +31,23 @@ def _lead(chain: Chain, piece: Piece) -> int:
 MEASURES = (
     Measure(
         "followers",
-        "number of followers",
-        "follower that you have",
+        "number of {@followers}",
+        "{@follower} that you have",
         lambda chain, piece: chain.rules.values.followers - _losses(chain, piece),
         ("follower",),
         of_side=True,
     ),
     Measure(
-        "losses", "number of lost followers", "follower that you have lost", _losses, of_side=True
+        "losses",
+        "number of lost {@followers}",
+        "{@follower} that you have lost",
+        _losses,
+        of_side=True,
     ),
     Measure(
         "kills",
         "number of kills",
-        "follower that the enemy has lost",
+        "{@follower} that the enemy has lost",
         lambda chain, piece: chain.public.kills(_seat(chain, piece)),
         of_side=True,
     ),
@@ -58,8 +62,8 @@ MEASURES = (
     Measure("column", "column", "column up to that piece", _column, me="that piece"),
     Measure(
         "lead",
-        "lead on the other team’s leader",
-        "block by which that piece is ahead of the enemy leader",
+        "lead on the other {@team}’s {@leader}",
+        "block by which that piece is ahead of the enemy {@leader}",
         _lead,
         me="that piece",
     ),
@@ -79,16 +83,20 @@ def _marked(name: str, words: str, marks: str) -> Fact:
 
 
 def places(content: Content) -> Iterator[Fact]:
-    yield _marked("peace", "a block of the peace zone", "XY")
-    yield _marked("water", "plain water", ".")
+    yield _marked("peace", say("a block of the {@peace zone}"), "XY")
+    yield _marked("water", say("plain {@water}"), ".")
     yield _marked("b", "a B block", "B")
     yield _marked("f", "an F block", "F")
-    yield _marked("finish", "the finish line", "|")
+    yield _marked("finish", say("the {@finish line}"), "|")
     yield _place(
-        "own_lane", "a lane of its own team", lambda board, block, seat: board.seat(block) == seat
+        "own_lane",
+        say("{@a lane} of its own {@team}"),
+        lambda board, block, seat: board.seat(block) == seat,
     )
     yield _place(
-        "enemy_lane", "a lane of the other team", lambda board, at, seat: board.seat(at) != seat
+        "enemy_lane",
+        say("{@a lane} of the other {@team}"),
+        lambda board, at, seat: board.seat(at) != seat,
     )
     spaces = content.board.spaces
     for name in dict.fromkeys(space.name for space in spaces.values() if not space.solid):

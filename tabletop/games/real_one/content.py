@@ -27,15 +27,15 @@ class RuleValues(Section, frozen=True, kw_only=True):
     finish_wins: Annotated[
         bool,
         Meta(
-            title="The finish line wins",
-            description="A leader that reaches the finish line wins, and nothing restarts.",
+            title="The {@finish line} wins",
+            description="{@A leader} that reaches the {@finish line} wins, and nothing restarts.",
         ),
     ] = False
     finish_loses: Annotated[
         bool,
         Meta(
-            title="The finish line loses",
-            description="A leader that reaches the finish line loses, and nothing restarts.",
+            title="The {@finish line} loses",
+            description="{@A leader} that reaches the {@finish line} loses, and nothing restarts.",
         ),
     ] = False
     leader_stall_limit: Annotated[
@@ -43,8 +43,8 @@ class RuleValues(Section, frozen=True, kw_only=True):
         Meta(
             ge=0,
             le=20,
-            title="Leader's stall limit",
-            description="After this many turns in a row without moving ahead, a leader must. "
+            title="{@Leader}'s stall limit",
+            description="After this many turns in a row without moving ahead, {@a leader} must. "
             "0 lets it hang back.",
         ),
     ] = 0
@@ -70,7 +70,7 @@ class RuleValues(Section, frozen=True, kw_only=True):
         ),
     ] = False
     followers: Annotated[
-        int, Meta(ge=1, le=9, title="Followers", description="How many each team has.")
+        int, Meta(ge=1, le=9, title="{@Followers}", description="How many each {@team} has.")
     ] = 4
     current_turns: Annotated[
         int,
@@ -78,8 +78,9 @@ class RuleValues(Section, frozen=True, kw_only=True):
             ge=0,
             le=20,
             title="Turns between currents",
-            description="After this many turns, the current carries the leader that is further "
-            "back ahead. An odd number gives each player the last word in turn. 0 is no current.",
+            description="After this many turns, the {@current} carries the {@leader} that is "
+            "further back ahead. An odd number gives each player the last word in "
+            "turn. 0 is no {@current}.",
         ),
     ] = 0
     current_blocks: Annotated[
@@ -87,8 +88,8 @@ class RuleValues(Section, frozen=True, kw_only=True):
         Meta(
             ge=1,
             le=MAX_DISTANCE,
-            title="Length of the current",
-            description="How many blocks the current carries a leader.",
+            title="Length of the {@current}",
+            description="How many blocks the {@current} carries {@a leader}.",
         ),
     ] = 3
     walls_end: Annotated[
@@ -96,9 +97,10 @@ class RuleValues(Section, frozen=True, kw_only=True):
         Meta(
             ge=0,
             le=9,
-            title="Blocks without walls",
-            description="The walls stop this many blocks before the finish line, so that followers "
-            "can surround a leader there. With 0 they run all the way.",
+            title="Blocks without {@walls}",
+            description="The {@walls} stop this many blocks before the {@finish line}, so that "
+            "{@followers} can surround {@a leader} there. With 0 they run all the "
+            "way.",
         ),
     ] = 0
     guard_turns: Annotated[
@@ -191,7 +193,7 @@ class BonusCard(CardEntry, frozen=True, kw_only=True):
         int, Meta(ge=2, le=MAX_DISTANCE, description="How far a hop or an overtake goes.")
     ] = 2
     leader_too: Annotated[
-        bool, Meta(description="Whether a leader may make this hop or overtake as well.")
+        bool, Meta(description="Whether {@a leader} may make this hop or overtake as well.")
     ] = False
     free: (
         Annotated[
@@ -231,7 +233,7 @@ class DisadvantageCard(CardEntry, frozen=True, kw_only=True):
             Literal["misinformation", "freeze"],
             Meta(
                 description="Shorthand. misinformation: the opponent makes the drawer's next "
-                "second move. freeze: the opponent freezes one of the drawer's followers."
+                "second move. freeze: the opponent freezes one of the drawer's {@followers}."
             ),
         ]
         | None

@@ -15,7 +15,7 @@ from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.checks import problems
 from tabletop.games.real_one.content import Content
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.board import BUILT_IN
+from tabletop.games.real_one.rules.board import built_in_spaces
 from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import Public
@@ -48,7 +48,7 @@ class RealOne(Game[Content, RealOneRules]):
         return vocabulary_of(content)
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
-        return BUILT_IN
+        return built_in_spaces()
 
     def check(self, content: Content) -> Iterable[Problem]:
         return problems(content, vocabulary_of(content))

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tabletop.core.listing import Listing
+from tabletop.core.terms import NO_TERMS
 
 if TYPE_CHECKING:
     from tabletop.core.game import AnyGame
@@ -14,10 +15,12 @@ def _load() -> "AnyGame":
     return RealOne(LISTING)
 
 
+_TAGLINE = "{@Swim} up the {@lanes} and catch the other {@leader}."
 LISTING = Listing(
     id="real-one",
     title="The Real One",
-    tagline="Swim up the lanes and catch the other leader.",
+    tagline=NO_TERMS.fill(_TAGLINE),
+    tagline_template=_TAGLINE,
     credits="The authors of “Board Game_the Real one”.",
     min_seats=2,
     max_seats=2,

@@ -23,12 +23,12 @@ from tabletop.games.real_one.rules.state import ENEMIES
 TARGETS = {
     "me": "that piece",
     "my_piece": "one of your pieces",
-    "my_follower": "one of your followers",
-    "my_leader": "your leader",
+    "my_follower": "one of your {@followers}",
+    "my_leader": "your {@leader}",
     "enemy_piece": "an enemy piece",
-    "enemy_follower": "an enemy follower",
-    "enemy_leader": "the enemy leader",
-    "rival": "the enemy leader",
+    "enemy_follower": "an enemy {@follower}",
+    "enemy_leader": "the enemy {@leader}",
+    "rival": "the enemy {@leader}",
 }
 _ME_IN_FULL = {
     TAKE: "the piece that drew this",
@@ -37,9 +37,9 @@ _ME_IN_FULL = {
 }
 _TWO = {
     "my_piece": "two of your pieces",
-    "my_follower": "two of your followers",
+    "my_follower": "two of your {@followers}",
     "enemy_piece": "two enemy pieces",
-    "enemy_follower": "two enemy followers",
+    "enemy_follower": "two enemy {@followers}",
 }
 _WAYS = {
     (1, 0): "ahead",
@@ -53,10 +53,10 @@ _WAYS = {
 }
 # By whether it may attack, and whether it draws for the tags on its way.
 _LONG_SWIMS = {
-    (False, False): "swim {target} {far}, with no attack, skipping B and F on the way",
-    (False, True): "swim {target} {far}, with no attack; B and F on the way count",
-    (True, False): "swim {target} {far}, skipping B and F on the way; the last step may attack",
-    (True, True): "swim {target} {far}; the last step may attack, and B and F on the way count",
+    (False, False): "{@swim} {target} {far}, with no attack, skipping B and F on the way",
+    (False, True): "{@swim} {target} {far}, with no attack; B and F on the way count",
+    (True, False): "{@swim} {target} {far}, skipping B and F on the way; the last step may attack",
+    (True, True): "{@swim} {target} {far}; the last step may attack, and B and F on the way count",
 }
 
 
@@ -82,7 +82,7 @@ def move(values: RuleValues, effect: RealOneEffect) -> str:
     far = say(
         "{n} blocks in a straight line" if stroke.is_straight else "{n} blocks", n=stroke.length
     )
-    return say(_LONG_SWIMS[stroke.attacks, stroke.gathers], target="{target}", far=far)
+    return _LONG_SWIMS[stroke.attacks, stroke.gathers].replace("{far}", far)
 
 
 def move_in_brief(effect: RealOneEffect) -> str:
@@ -114,8 +114,11 @@ def guard(values: RuleValues, effect: RealOneEffect) -> str:
 
 def revive(effect: RealOneEffect) -> str:
     if effect.to in ENEMIES:
-        return "bring {amount:a lost enemy follower|# lost enemy followers} back to its peace zone"
-    return "bring {amount:one|#} of your lost followers back to your peace zone"
+        return (
+            "bring {amount:a lost enemy {@follower}|# lost enemy {@followers}} back to its "
+            "{@peace zone}"
+        )
+    return "bring {amount:one|#} of your lost {@followers} back to your {@peace zone}"
 
 
 def draw(effect: RealOneEffect) -> str:

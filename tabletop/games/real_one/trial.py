@@ -76,7 +76,7 @@ class RealOneTrial(Trial[RealOneRules, Position]):
             state = next(each for each, holds in states.items() if holds)
             is_leader = teams.is_leader[piece]
             choices = {it: text for it, text in _STATES.items() if not (is_leader and it == "lost")}
-            title = "Leader" if is_leader else say("Follower {number}", number=name[1:])
+            title = say("{@Leader}") if is_leader else say("{@Follower} {number}", number=name[1:])
             if name in position.pieces:
                 title = say("{piece}, {block}", piece=title, block=position.pieces[name])
             change = partial(self._in_state, position, piece)

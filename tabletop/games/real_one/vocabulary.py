@@ -68,12 +68,12 @@ _TRIGGERS = (
 _ABOUT_TARGETS = {
     "me": "the piece that landed or drew; on a card that is played, the piece it is put on",
     "my_piece": "one of your pieces, picked",
-    "my_follower": "one of your followers, picked",
-    "my_leader": "your leader",
+    "my_follower": "one of your {@followers}, picked",
+    "my_leader": "your {@leader}",
     "enemy_piece": "an enemy piece, picked",
-    "enemy_follower": "an enemy follower, picked",
-    "enemy_leader": "the enemy leader",
-    "rival": "the other team",
+    "enemy_follower": "an enemy {@follower}, picked",
+    "enemy_leader": "the enemy {@leader}",
+    "rival": "the other {@team}",
 }
 _PIECES = tuple(name for name in _ABOUT_TARGETS if name != "rival")
 _TEAMS = ("me", "rival", *OWN_PICKS, *ENEMY_PICKS)
@@ -150,7 +150,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
 
     yield action(
         "move",
-        "with a `direction`, carries a piece that way; without, it swims a path that you pick",
+        "with a `direction`, carries a piece that way; without, it {@swims} a path that you pick",
         partial(phrases.move, values),
         0.5,
         keys=dict.fromkeys(("distance", "amount", "direction", "attack", "gather")),
@@ -161,7 +161,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
     )
     yield action(
         "swap",
-        "two pieces change places, over any distance and any wall",
+        "two pieces change places, over any distance and any {@wall}",
         phrases.swap,
         0.5,
         keys={"partner": None},
@@ -170,7 +170,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
     )
     yield action(
         "freeze",
-        "a piece cannot swim in its owner’s next `turns`",
+        "a piece cannot {@swim} in its owner’s next `turns`",
         lambda _: "freeze {target} for {turns:# turn|# turns}",
         -1.5,
         keys={"turns": 2},
@@ -178,7 +178,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
     )
     yield action(
         "guard",
-        "a piece cannot be killed until it swims, or for `turns` of the opponent",
+        "a piece cannot be killed until it {@swims}, or for `turns` of the opponent",
         partial(phrases.guard, values),
         2,
         "shield",
@@ -187,14 +187,14 @@ def _actions(values: RuleValues) -> Iterator[Action]:
     )
     yield action(
         "kill",
-        "a piece leaves the game, unless it is guarded or in the peace zone",
+        "a piece leaves the game, unless it is guarded or in the {@peace zone}",
         lambda _: "kill {target}",
         -5,
         fits=actions.fits_kill,
     )
     yield action(
         "revive",
-        "a lost follower comes back, in its peace zone",
+        "a lost {@follower} comes back, in its {@peace zone}",
         phrases.revive,
         4,
         targets=_TEAMS,
@@ -204,8 +204,8 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         fits=actions.fits_team,
     )
     for name, about, words, worth, opposite, ask in (
-        ("draw", "a team draws cards from a `deck`", phrases.draw, 2, "discard", None),
-        ("discard", "a team loses cards", phrases.discard, -2, "draw", actions.ask_card),
+        ("draw", "{@a team} draws cards from a `deck`", phrases.draw, 2, "discard", None),
+        ("discard", "{@a team} loses cards", phrases.discard, -2, "draw", actions.ask_card),
     ):
         yield action(
             name,

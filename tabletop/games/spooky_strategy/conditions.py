@@ -8,7 +8,7 @@ from tabletop.core.effects.vocabulary import (
     Fact,
     Measure,
 )
-from tabletop.core.wording import with_article
+from tabletop.core.wording import say, with_article
 from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART
 from tabletop.games.spooky_strategy.rules.moves import held
@@ -20,19 +20,19 @@ def _of_monster(read: Callable[[Any], int]) -> Callable[[Any, Any], int]:
 
 
 MEASURES = (
-    Measure("atk", "ATK", "ATK that you have", _of_monster(lambda it: it.atk), ("attack",)),
+    Measure("atk", "{@ATK}", "{@ATK} that you have", _of_monster(lambda it: it.atk), ("attack",)),
     Measure(
         "def",
-        "DEF",
-        "DEF that you have",
+        "{@DEF}",
+        "{@DEF} that you have",
         _of_monster(lambda it: it.defence),
         ("defence", "defense"),
     ),
-    Measure("sp", "SP", "SP that you have", _of_monster(lambda it: it.sp), ("speed",)),
+    Measure("sp", "{@SP}", "{@SP} that you have", _of_monster(lambda it: it.sp), ("speed",)),
     Measure(
         "wounds",
-        "lost DEF",
-        "DEF that you have lost",
+        "lost {@DEF}",
+        "{@DEF} that you have lost",
         lambda play, who: play.public.sheets[who].wounds,
     ),
     Measure(
@@ -76,7 +76,7 @@ def place_words(content: Content) -> dict[str, str]:
         "centre": "the centre",
         "red": "a red space",
         "green": "a green space",
-        "bridge": "a bridge",
+        "bridge": say("{@a bridge}"),
     }
     own = {it.word: with_article(it.name) for it in board.spaces.values() if not it.solid}
     sections = {part: f"a space of {board.sections[part].name}" for part in board.parts}
@@ -104,5 +104,7 @@ def holdings(content: Content) -> Iterator[Fact]:
             yield Fact(card.name, card.name, partial(has_kind, kind))
     for index, part in enumerate(content.board.parts):
         yield Fact(part, with_article(part), partial(has_part, index))
-    yield Fact(ANY_PART, "a body part", lambda play, who: bool(play.public.monsters[who].parts))
+    yield Fact(
+        ANY_PART, say("{@a body part}"), lambda play, who: bool(play.public.monsters[who].parts)
+    )
     yield Fact(STAT_PILE, "a stat card", lambda play, who: bool(play.public.monsters[who].boosts))

@@ -34,9 +34,11 @@ StatLook = Literal[
     "bat", "candle", "cat", "cauldron", "frog", "ghost", "owl", "skull", "spider", "toadstool",
 ]  # fmt: skip
 
-Atk = Annotated[int, Meta(ge=-20, le=20, description="ATK: the DEF that a foe loses in a fight.")]
-Def = Annotated[int, Meta(ge=-20, le=20, description="DEF: what fights wear down.")]
-Sp = Annotated[int, Meta(ge=-20, le=20, description="SP: extra spaces on every roll.")]
+Atk = Annotated[
+    int, Meta(ge=-20, le=20, description="{@ATK!c}: the {@DEF} that a foe loses in a fight.")
+]
+Def = Annotated[int, Meta(ge=-20, le=20, description="{@DEF!c}: what fights wear down.")]
+Sp = Annotated[int, Meta(ge=-20, le=20, description="{@SP!c}: extra spaces on every roll.")]
 
 _OTHER_SPELLINGS = {
     "attack": "atk",
@@ -67,13 +69,13 @@ class Stats(NamedTuple):
 class RuleValues(Section, frozen=True, kw_only=True):
     dice: Annotated[int, Meta(ge=1, le=3, title="Dice", description="Dice rolled each turn.")] = 1
     base_atk: Annotated[
-        int, Meta(ge=1, le=20, title="Starting ATK", description="ATK without any cards.")
+        int, Meta(ge=1, le=20, title="Starting {@ATK}", description="{@ATK!c} without any cards.")
     ] = 2
     base_def: Annotated[
-        int, Meta(ge=1, le=20, title="Starting DEF", description="DEF without any cards.")
+        int, Meta(ge=1, le=20, title="Starting {@DEF}", description="{@DEF!c} without any cards.")
     ] = 2
     base_sp: Annotated[
-        int, Meta(ge=0, le=20, title="Starting SP", description="SP without any cards.")
+        int, Meta(ge=0, le=20, title="Starting {@SP}", description="{@SP!c} without any cards.")
     ] = 0
     seats_per_card: Annotated[
         int,
@@ -106,7 +108,7 @@ class RuleValues(Section, frozen=True, kw_only=True):
             ge=0,
             le=200,
             title="Round limit",
-            description="After this round the most complete monster wins. 0 is no limit.",
+            description="After this round the most complete {@monster} wins. 0 is no limit.",
         ),
     ] = 0
     die_sides: Annotated[
@@ -116,7 +118,8 @@ class RuleValues(Section, frozen=True, kw_only=True):
         bool,
         Meta(
             title="Diagonal fights",
-            description="Pawns that touch at a corner fight too, unless a white line parts them.",
+            description="{@Pawns} that touch at a corner fight too, unless a white line parts "
+            "them.",
         ),
     ] = False
     short_opening: Annotated[
@@ -167,7 +170,8 @@ Effects = Annotated[
 
 class SpookySpace(SpaceEntry, frozen=True, kw_only=True):
     bridge: Annotated[
-        bool, Meta(description="Always a bridge, and not only where it lies between two islands.")
+        bool,
+        Meta(description="Always {@a bridge}, and not only where it lies between two islands."),
     ] = False
     effects: Effects = ()
 
@@ -193,7 +197,7 @@ class BoardFile(Section, frozen=True, kw_only=True):
     rows: Rows
     sections: Annotated[
         dict[Term, SectionEntry],
-        Meta(description="The body parts to collect, each with the section where it is found."),
+        Meta(description="The {@body parts} to collect, each with the section where it is found."),
     ]
     spaces: Annotated[
         dict[str, SpookySpace],
@@ -263,7 +267,7 @@ class SpookyCard(CardEntry, frozen=True, kw_only=True):
 
 
 class BodyCard(SpookyCard, frozen=True, kw_only=True):
-    part: Annotated[Term, Meta(description="Which body part it is: a key under `sections`.")]
+    part: Annotated[Term, Meta(description="Which {@body part} it is: a key under `sections`.")]
     look: Annotated[Look, Meta(description="Which built-in drawing it has.")] = "patchwork"
 
 
@@ -275,7 +279,9 @@ class StatCard(SpookyCard, frozen=True, kw_only=True):
 
 
 class CardsFile(Section, frozen=True, kw_only=True):
-    body: Annotated[tuple[BodyCard, ...], Meta(description="The body parts, found on red spaces.")]
+    body: Annotated[
+        tuple[BodyCard, ...], Meta(description="The {@body parts}, found on red spaces.")
+    ]
     stat: Annotated[
         tuple[StatCard, ...], Meta(description="The stat cards, found on green spaces.")
     ]

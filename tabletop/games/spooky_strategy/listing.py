@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tabletop.core.listing import Listing
+from tabletop.core.terms import NO_TERMS
 from tabletop.games.spooky_strategy.pawns import PAWNS
 
 if TYPE_CHECKING:
@@ -15,10 +16,12 @@ def _load() -> "AnyGame":
     return SpookyStrategy(LISTING)
 
 
+_TAGLINE = "Roam the {@graveyard} and be first to build a whole {@monster}."
 LISTING = Listing(
     id="spooky-strategy",
     title="Spooky Strategy",
-    tagline="Roam the graveyard and be first to build a whole monster.",
+    tagline=NO_TERMS.fill(_TAGLINE),
+    tagline_template=_TAGLINE,
     credits="The author of “Spooky Strategy”.",
     min_seats=2,
     max_seats=12,

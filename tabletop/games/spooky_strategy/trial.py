@@ -10,6 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, Space
 from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
@@ -17,10 +18,10 @@ from tabletop.games.spooky_strategy.table.layout import plan_for
 from tabletop.games.spooky_strategy.table.picks import pawn_key
 
 _STATS = (
-    ("atk", "ATK", range(30)),
-    ("defence", "DEF", range(1, 31)),
-    ("sp", "SP", range(-4, 16)),
-    ("wounds", "DEF lost", range(20)),
+    ("atk", "{@ATK!c}", range(30)),
+    ("defence", "{@DEF!c}", range(1, 31)),
+    ("sp", "{@SP!c}", range(-4, 16)),
+    ("wounds", "{@DEF!c} lost", range(20)),
 )
 
 
@@ -86,7 +87,7 @@ class SpookyTrial(Trial[SpookyRules, Position]):
         for key, title, values in _STATS:
             change = partial(replaced, position, ("seats", seat, key))
             value = getattr(position.seats[seat], key)
-            yield Setting(f"{key}:{seat}", title, value, numbers(values), change, seat)
+            yield Setting(f"{key}:{seat}", say(title), value, numbers(values), change, seat)
 
     def _rolled(self, position: Position, total: int) -> Position:
         count = self.rules.values.dice

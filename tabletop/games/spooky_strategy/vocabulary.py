@@ -32,7 +32,7 @@ _RIVALS = ("rival", "foe", "others")
 _WOUNDING = ("heal", "hurt")
 
 _HOLDERS = (
-    Holder("body", "a body part", (*_MOMENTS, HELD)),
+    Holder("body", "{@a body part}", (*_MOMENTS, HELD)),
     Holder("stat", "a stat card", (*_MOMENTS, HELD)),
     Holder(SPACE, "a space", ("land", "turn_start", *_FIGHTING, "pass", _STAY)),
 )
@@ -40,19 +40,19 @@ _TRIGGERS = (
     Trigger("take", "the card is drawn or stolen", "when you take this"),
     Trigger(
         "land",
-        "a pawn ends a walk on the space; on a card, its holder ends any walk",
+        "{@a pawn} ends a walk on the space; on a card, its holder ends any walk",
         "after each walk",
         "when you stop here",
     ),
     Trigger(
         "pass",
-        "a pawn walks through the space; on a card, its holder walks through a pawn",
-        "when you walk through a pawn",
+        "{@a pawn} walks through the space; on a card, its holder walks through {@a pawn}",
+        "when you walk through {@a pawn}",
         "when you walk through",
     ),
     Trigger(
         "turn_start",
-        "its holder, or a pawn on it, begins a turn",
+        "its holder, or {@a pawn} on it, begins a turn",
         "as your turn begins",
         "when your turn begins here",
     ),
@@ -70,12 +70,12 @@ _TRIGGERS = (
     ),
     Trigger("die", "killed, once back at the centre", "after you die", "after you die here"),
     Trigger(HELD, "for as long as the card is held", "while you hold this", standing=True),
-    Trigger(_STAY, "for as long as a pawn is on the space", "while you are here", standing=True),
+    Trigger(_STAY, "for as long as {@a pawn} is on the space", "while you are here", standing=True),
 )
 _TARGETS = (
     Target(
         "me",
-        "the card's holder, or the pawn on the space",
+        "the card's holder, or the {@pawn} on the space",
         "you",
         lambda play, cause: (cause.me,),
         whose="your",
@@ -83,7 +83,7 @@ _TARGETS = (
     ),
     Target(
         "foe",
-        "the other side of the fight, or the pawn that is walked through",
+        "the other side of the fight, or the {@pawn} that is walked through",
         "your foe",
         lambda play, cause: () if cause.other is None else (cause.other,),
         triggers=(*_FIGHTING, "pass"),
@@ -203,8 +203,10 @@ def _stat_actions() -> Iterator[Action]:
         )
     yield _action(
         "heal",
-        "gives lost DEF back",
-        mine_or_theirs("heal {amount} lost DEF", "heal {amount} of {whose} lost DEF"),
+        "gives lost {@DEF} back",
+        mine_or_theirs(
+            "heal {amount} lost {@DEF:amount}", "heal {amount} of {whose} lost {@DEF:whose}"
+        ),
         _always(actions.heal),
         0.5,
         keys={"amount": 1},
@@ -214,14 +216,14 @@ def _stat_actions() -> Iterator[Action]:
     )
     yield _action(
         "hurt",
-        "takes DEF away, down to 0. Only a fight kills",
-        mine_or_theirs("lose {amount} DEF", "make {target} lose {amount} DEF"),
+        "takes {@DEF} away, down to 0. Only a fight kills",
+        mine_or_theirs("lose {amount} {@DEF:amount}", "make {target} lose {amount} {@DEF:amount}"),
         _always(actions.hurt),
         -0.6,
         keys={"amount": 1},
         opposite="heal",
         fits=lambda rules, public, effect, who: public.monsters[who].defence > 0,
-        brief="−{amount} DEF",
+        brief="−{amount} {@DEF:amount}",
     )
 
 
@@ -250,7 +252,7 @@ def _card_actions() -> Iterator[Action]:
     )
     yield _action(
         "steal",
-        "takes a card of my choice from the target; a body part only if I lack it",
+        "takes a card of my choice from the target; {@a body part} only if I lack it",
         about_cards("", "steal CARDS from {target}"),
         _always(actions.steal),
         -1.6,
@@ -274,7 +276,7 @@ def _card_actions() -> Iterator[Action]:
 def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
     yield _action(
         "teleport",
-        "puts a pawn on a free space of my choice, which then acts on it",
+        "puts {@a pawn} on a free space of my choice, which then acts on it",
         wording.teleport(places),
         _always(actions.teleport),
         0.5,
@@ -283,7 +285,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
     )
     yield _action(
         "swap",
-        "makes my pawn and the target's change places. Neither space acts",
+        "makes my {@pawn} and the target's change places. Neither space acts",
         "swap places with {target}",
         _always(actions.swap),
         -0.5,

@@ -29,8 +29,13 @@ def mine_or_theirs(mine: str, theirs: str) -> Words:
     return lambda effect: mine if effect.to == "me" else theirs
 
 
+def _with_stat(template: str, effect: SpookyEffect) -> str:
+    number = ":amount" if effect.do == "add" else ""
+    return template.replace("STAT", "{@" + (effect.stat or "").upper() + number + "}")
+
+
 def stat_change(effect: SpookyEffect) -> str:
-    change = _CHANGES[effect.do, effect.to == "me"].replace("STAT", (effect.stat or "").upper())
+    change = _with_stat(_CHANGES[effect.do, effect.to == "me"], effect)
     span = " in this fight" if effect.trigger in IN_A_FIGHT else ""
     span = " for {turns:# turn|# turns}" if effect.turns else span
     if not effect.per:
@@ -41,7 +46,7 @@ def stat_change(effect: SpookyEffect) -> str:
 
 
 def brief_stat_change(effect: SpookyEffect) -> str:
-    return _BRIEF_CHANGES[effect.do].replace("STAT", (effect.stat or "").upper())
+    return _with_stat(_BRIEF_CHANGES[effect.do], effect)
 
 
 def teleport(places: Mapping[str, str]) -> Words:
@@ -63,7 +68,7 @@ def about_cards(mine: str, theirs: str) -> Words:
         if sort == STAT_PILE:
             cards = "a stat card" if is_one else "{amount} stat cards"
         elif sort == ANY_PART:
-            cards = "a body part" if is_one else "{amount} body parts"
+            cards = "{@a body part}" if is_one else "{amount} {@body parts}"
         else:
             cards = "{card!a} card" if is_one else "{amount} {card} cards"
         is_lacking = effect.do == "steal" and sort != STAT_PILE

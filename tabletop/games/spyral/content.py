@@ -59,7 +59,8 @@ class RuleValues(Section, frozen=True, kw_only=True):
         ),
     ] = 5
     life: Annotated[
-        int, Meta(ge=1, le=20, title="Life", description="How much damage knocks a spy out.")
+        int,
+        Meta(ge=1, le=20, title="{@Life:many}", description="How much damage knocks {@a spy} out."),
     ] = 3
     rounds_to_win: Annotated[
         int,
@@ -67,42 +68,43 @@ class RuleValues(Section, frozen=True, kw_only=True):
             ge=1,
             le=5,
             title="Rounds to win",
-            description="How many times a team must bring the suitcase home.",
+            description="How many times {@a team} must bring the {@suitcase} home.",
         ),
     ] = 1
     mines_hit_passing: Annotated[
         bool,
         Meta(
-            title="Mines hit in passing",
-            description="A mine also goes off under a spy who only passes over it.",
+            title="{@Mines} hit in passing",
+            description="{@A mine} also goes off under {@a spy} who only passes over it.",
         ),
     ] = False
     push_drops_suitcase: Annotated[
         bool,
         Meta(
-            title="A push takes the suitcase",
-            description="A spy who is pushed leaves the suitcase behind for the pusher.",
+            title="A push takes the {@suitcase}",
+            description="{@A spy} who is pushed leaves the {@suitcase} behind for the pusher.",
         ),
     ] = True
     push_turns: Annotated[
         bool,
         Meta(
-            title="A push turns the spy",
-            description="A spy who is pushed then faces the way it was pushed.",
+            title="A push turns the {@spy}",
+            description="{@A spy} who is pushed then faces the way it was pushed.",
         ),
     ] = True
     short_opening: Annotated[
         bool,
         Meta(
             title="Short opening",
-            description="The team that begins the match plays only one card in its first turn.",
+            description="The {@team} that begins the match plays only one card in its first turn.",
         ),
     ] = False
     free_trap: Annotated[
         bool,
         Meta(
-            title="One free trap a turn",
-            description="Whoever plays the first trap card of a team's turn plays another card.",
+            title="One free {@trap} a turn",
+            description="Whoever plays the first {@trap} card of {@a team}'s turn plays another "
+            "card.",
         ),
     ] = False
 
@@ -118,14 +120,14 @@ class GameFile(Header, frozen=True, kw_only=True):
 
 class SpyralEffect(Effect, frozen=True, kw_only=True):
     direction: (
-        Annotated[Term, Meta(description="Which way: as the spy sees it, or by the compass.")]
+        Annotated[Term, Meta(description="Which way: as the {@spy} sees it, or by the compass.")]
         | None
     ) = None
     distance: (
         Annotated[int, Meta(ge=1, le=MAX_BOARD_SIDE, description="How many spaces, or how near.")]
         | None
     ) = None
-    trap: Annotated[Term, Meta(description="A mine or a laser.")] | None = None
+    trap: Annotated[Term, Meta(description="{@A mine} or {@a laser}.")] | None = None
     onto: (
         Annotated[Term, Meta(description="The kind of space that a teleport leads to.")] | None
     ) = None
@@ -168,10 +170,10 @@ class CardKind(CardEntry, frozen=True, kw_only=True):
 
     does: Annotated[
         Shorthand | None,
-        Meta(description="Short for one effect, such as a move or a trap."),
+        Meta(description="Short for one effect, such as a move or {@a trap}."),
     ] = None
     direction: Annotated[
-        Bearing | None, Meta(description="With `does`: which way, as the moving spy sees it.")
+        Bearing | None, Meta(description="With `does`: which way, as the moving {@spy} sees it.")
     ] = None
     distance: Annotated[
         int, Meta(ge=1, le=MAX_BOARD_SIDE, description="With `does`: how many spaces.")

@@ -10,6 +10,7 @@ from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
+from tabletop.core.terms import term
 from tabletop.games.spyral.art.kit import kit
 from tabletop.games.spyral.bot.brain import SpyralBrain
 from tabletop.games.spyral.checks import check
@@ -40,7 +41,7 @@ class Spyral(Game[Content, SpyralRules]):
         return vocabulary_of(content)
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
-        return BUILT_IN_SPACES
+        return {mark: term(name) for mark, name in BUILT_IN_SPACES.items()}
 
     def rule_facts(self, content: Content) -> Mapping[str, int | str]:
         return {

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tabletop.core.listing import Listing
+from tabletop.core.terms import NO_TERMS
 
 if TYPE_CHECKING:
     from tabletop.core.game import AnyGame
@@ -14,10 +15,12 @@ def _load() -> "AnyGame":
     return Spyral(LISTING)
 
 
+_TAGLINE = "Two {@teams}, one {@suitcase}, and no telling your partner the plan."
 LISTING = Listing(
     id="spyral",
     title="SPYral",
-    tagline="Two teams, one suitcase, and no telling your partner the plan.",
+    tagline=NO_TERMS.fill(_TAGLINE),
+    tagline_template=_TAGLINE,
     credits="Jasper Stephenson, Kimika Mizushima, Takaichi, Ted Bom and Chiyo Kamino, "
     "at Kujoyama Game Jam, 2019.",
     min_seats=4,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tabletop.core.effects.vocabulary import Fact
+from tabletop.core.wording import say
 from tabletop.games.spyral.content import RuleValues, SpyralEffect
 from tabletop.games.spyral.rules.actions import TELEPORT_REACH
 from tabletop.games.spyral.rules.board import ANY, COMPASS_POINTS, is_diagonal
@@ -14,6 +15,7 @@ _MOVES = {
     "back": "turn {target} round and move it {FAR:# space|# spaces}",
     ANY: "turn {target} any way and move it {FAR:# space|# spaces}",
 }
+_TRAPS = {"mine": ("{@mine}", "{@mines}"), "laser": ("{@laser}", "{@lasers}")}
 _TURNS = {
     "left": "turn {target} to its left, on the spot",
     "right": "turn {target} to its right, on the spot",
@@ -63,7 +65,13 @@ def teleport(places: Mapping[str, Fact], effect: SpyralEffect) -> str:
             return f"teleport {{target}} to a free space within {TELEPORT_REACH} steps"
         return "teleport {target} to another space like this one"
     place = places.get(effect.onto or "")
-    where = place.words if place else "the suitcase" if effect.onto == "suitcase" else "its twin"
+    where = (
+        place.words
+        if place
+        else say("the {@suitcase}")
+        if effect.onto == "suitcase"
+        else "its twin"
+    )
     where = where.replace("{", "{{").replace("}", "}}")  # a designer's name is no template
     if effect.distance:
         return f"teleport {{target}} to {where} within {{distance:# step|# steps}}, if it is free"
@@ -73,7 +81,8 @@ def teleport(places: Mapping[str, Fact], effect: SpyralEffect) -> str:
 def shield(effect: SpyralEffect) -> str:
     if effect.turns:
         return (
-            "keep {target} from all damage until its team’s next {turns:turn is|# turns are} over"
+            "keep {target} from all damage until its {@team}’s next {turns:turn is|# turns are} "
+            "over"
         )
     if effect.per:
         return "give {target} {amount:a shield|# shields}{each}: a shield stops 1 damage"
@@ -85,44 +94,51 @@ def shield_in_brief(effect: SpyralEffect) -> str:
 
 
 def lay(values: RuleValues, effect: SpyralEffect) -> str:
+    one = _TRAPS[effect.trap or ""][0]
     if effect.trap == "laser":
-        deed = "set {amount:a laser|a stack of # lasers} on an edge near {target}"
-        victim = "a spy who crosses it"
+        deed = "set {amount:{@a laser}|a stack of # {@lasers}} on an edge near {target}"
+        victim = "{@a spy} who crosses it"
     else:
-        deed = "lay {amount:a mine|a stack of # mines} beside {target}"
-        victim = "a spy who lands on it" + " or passes over it" * values.mines_hit_passing
+        deed = "lay {amount:{@a mine}|a stack of # {@mines}} beside {target}"
+        victim = "{@a spy} who lands on it" + " or passes over it" * values.mines_hit_passing
     if effect.per:
-        return deed + "{each}, all in one stack: " + victim + " loses 1 life for each {trap}"
-    return deed + ": " + victim + " loses {amount} life"
+        return deed + "{each}, all in one stack: " + victim + " loses 1 {@life} for each " + one
+    return deed + ": " + victim + " loses {amount} {@life:amount}"
+
+
+def lay_in_brief(effect: SpyralEffect) -> str:
+    return _TRAPS[effect.trap or ""][0] + "{amount:| ×#}"
 
 
 def clear(effect: SpyralEffect) -> str:
     if effect.trap == ANY:
         if effect.distance:
             return (
-                "remove {amount:a trap or stack|# traps or stacks} "
+                "remove {amount:{@a trap} or stack|# {@traps} or stacks} "
                 "within {distance:# step|# steps} of {target}"
             )
-        return "remove {amount:a trap or stack|# traps or stacks} from anywhere on the board"
+        return "remove {amount:{@a trap} or stack|# {@traps} or stacks} from anywhere on the board"
+    deed = "remove the " + _TRAPS[effect.trap or ""][1] + " from {amount:one place|# places} "
     if effect.distance:
-        return (
-            "remove the {trap}s from {amount:one place|# places} "
-            "within {distance:# step|# steps} of {target}"
-        )
-    return "remove the {trap}s from {amount:one place|# places} anywhere on the board"
+        return deed + "within {distance:# step|# steps} of {target}"
+    return deed + "anywhere on the board"
 
 
 def draw(effect: SpyralEffect) -> str:
     if effect.to == "me":
         return "draw {amount:an extra card|# extra cards}"
     if effect.to == "both":
-        return "have you and the other team’s next player draw {amount:an extra card|# extra cards}"
-    return "have the other team’s next player draw {amount:an extra card|# extra cards}"
+        return (
+            "have you and the other {@team}’s next player draw {amount:an extra card|# extra cards}"
+        )
+    return "have the other {@team}’s next player draw {amount:an extra card|# extra cards}"
 
 
 def discard(effect: SpyralEffect) -> str:
     if effect.to == "me":
         return "discard {amount:a card|# cards} of your choice"
     if effect.to == "both":
-        return "have you and the other team’s next player discard {amount:a card|# cards} at random"
-    return "have the other team’s next player discard {amount:a card|# cards} at random"
+        return (
+            "have you and the other {@team}’s next player discard {amount:a card|# cards} at random"
+        )
+    return "have the other {@team}’s next player discard {amount:a card|# cards} at random"

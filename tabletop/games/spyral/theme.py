@@ -25,7 +25,7 @@ def _pawn(team: style.TeamStyle) -> SpriteRole:
     """Its team and its facing show in the ring and the arrow, which are drawn apart from it."""
     views = [f"spyral/{team.figure}-{view}" for view in ("front", "side", "back")]
     about = f"{team.title}’s pawn. It stands in the team’s ring, and an arrow shows its facing."
-    return SpriteRole(f"{team.name.lower()} spy", about, views)
+    return SpriteRole(f"{team.key.lower()} spy", about, views)
 
 
 def _is_tile(shape: Shape) -> bool:
@@ -55,6 +55,7 @@ def _suitcase_outline(shapes: Shapes, own: Own) -> Shapes:
 
 
 THEMABLE = Themable(
+    names=("{@Mine}", "Big {@Mine}", "{@Laser}"),
     words=(
         Word("spy", "spies", "The pawn that a team steers."),
         Word("suitcase", "suitcases", "What both teams race for."),
@@ -64,8 +65,8 @@ THEMABLE = Themable(
         Word("life", None, "What traps and pushes take away."),
         Word("team", "teams", "Two players who win together."),
         Word("mission", "missions", "The goal of the game."),
-        Word(_CORAL.name, None, "The name of the first team."),
-        Word(_TEAL.name, None, "The name of the second team."),
+        Word(_CORAL.key, None, "The name of the first team."),
+        Word(_TEAL.key, None, "The name of the second team."),
         Word("girl", None, "The first team’s pawn, in the rules."),
         Word("boy", None, "The second team’s pawn, in the rules."),
         Word("START", "STARTs", "The spaces where the pawns begin, and win."),

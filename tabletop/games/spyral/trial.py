@@ -12,6 +12,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, Space, all_seats
 from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.core.wording import say
 from tabletop.games.spyral.art.board import Plan, span
 from tabletop.games.spyral.rules.actions import MOST_SHIELDS
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
@@ -55,7 +56,7 @@ class SpyralTrial(Trial[SpyralRules, Position]):
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
         count, change = len(position.mines), partial(self._with_mines, position)
-        mines = Setting("mines", "Mines", count, numbers(range(_MOST_MINES + 1)), change)
+        mines = Setting("mines", say("{@Mines}"), count, numbers(range(_MOST_MINES + 1)), change)
         return [mines, *(each for team in TEAMS for each in self._of_spy(position, team))]
 
     def _of_spy(self, position: Position, team: Team) -> Iterator[Setting[Position]]:
@@ -63,7 +64,7 @@ class SpyralTrial(Trial[SpyralRules, Position]):
         if spy.at is None:
             return
         kinds: list[tuple[str, str, Mapping[Any, str]]] = [
-            ("life", "Life", numbers(range(1, self.rules.values.life + 1))),
+            ("life", say("{@Life:many}"), numbers(range(1, self.rules.values.life + 1))),
             ("facing", "Faces", {name: name.capitalize() for name in DIRECTION_NAMES}),
             ("shields", "Shields", numbers(range(MOST_SHIELDS + 1))),
         ]

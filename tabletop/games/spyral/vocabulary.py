@@ -32,23 +32,34 @@ _TRIGGERS = (
     Trigger("play", "the card is played"),
     Trigger(
         "land",
-        "a spy ends a move there, or is pushed there; on a card, each time your spy does",
-        "each time your spy lands, until the end of your next {turns:turn|# turns}",
-        "when a spy lands here",
+        "{@a spy} ends a move there, or is pushed there; on a card, each time your {@spy} does",
+        "each time your {@spy} lands, until the end of your next {turns:turn|# turns}",
+        "when {@a spy} lands here",
     ),
-    Trigger("pass", "a spy walks over it without stopping", "when a spy passes over"),
-    Trigger("enter", "a spy lands on it or passes over it", "when a spy lands here or passes over"),
+    Trigger("pass", "{@a spy} walks over it without stopping", "when {@a spy} passes over"),
+    Trigger(
+        "enter", "{@a spy} lands on it or passes over it", "when {@a spy} lands here or passes over"
+    ),
     Trigger(
         "turn_start",
-        "the turn of the spy's team begins",
+        "the turn of the {@spy}'s {@team} begins",
         "at the start of {turns:your next turn|each of your next # turns}",
-        "when a spy starts its team’s turn here",
+        "when {@a spy} starts its {@team}’s turn here",
     ),
 )
 _TARGETS = (
-    Target("me", "your spy, or the one on the space", "your spy", actions.my_spy, "", "that spy"),
-    Target("rival", "the other spy", "the other spy", actions.other_spy, hostile=True),
-    Target("both", "your spy, and then the other", "each spy", actions.both_spies, one="a spy"),
+    Target(
+        "me",
+        "your {@spy}, or the one on the space",
+        "your {@spy}",
+        actions.my_spy,
+        "",
+        "that {@spy}",
+    ),
+    Target("rival", "the other {@spy}", "the other {@spy}", actions.other_spy, hostile=True),
+    Target(
+        "both", "your {@spy}, and then the other", "each {@spy}", actions.both_spies, one="{@a spy}"
+    ),
 )
 _ANYONE = ("me", "rival", "both")
 _AMOUNT = {"amount": 1}
@@ -67,7 +78,7 @@ class _SpyralVocabulary(Vocabulary):
     ) -> str | None:
         if all(each.to == "me" for each in named):
             return None
-        return "the spy that set this off" if holder == SPACE else "your spy"
+        return say("the {@spy} that set this off" if holder == SPACE else "your {@spy}")
 
 
 def vocabulary_of(content: Content) -> Vocabulary:
@@ -81,7 +92,7 @@ def vocabulary_of(content: Content) -> Vocabulary:
         measures.MEASURES,
         places.values(),
         measures.holdings(content),
-        measures.COLOURS,
+        measures.colours(),
         choices={
             "direction": (*BEARINGS, *COMPASS_POINTS, ANY),
             "trap": ("mine", "laser", ANY),
@@ -93,7 +104,7 @@ def vocabulary_of(content: Content) -> Vocabulary:
 def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]:
     yield Action(
         "move",
-        "walks a spy, with pushes and traps",
+        "walks {@a spy}, with pushes and {@traps}",
         phrases.move,
         actions.move,
         "effects/move",
@@ -107,7 +118,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "turn",
-        "turns a spy on the spot",
+        "turns {@a spy} on the spot",
         phrases.turn,
         actions.turn,
         "effects/turn",
@@ -121,8 +132,8 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "swap",
-        "makes the two spies change places",
-        "swap the two spies’ places",
+        "makes the two {@spies} change places",
+        "swap the two {@spies’} places",
         simply(actions.swap),
         "effects/swap",
         0,
@@ -131,7 +142,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "teleport",
-        "puts a spy on a free space",
+        "puts {@a spy} on a free space",
         partial(phrases.teleport, places),
         simply(actions.teleport),
         "effects/teleport",
@@ -144,8 +155,8 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "heal",
-        "gives life back, up to the full amount",
-        "give {target} back {amount} life",
+        "gives {@life:many} back, up to the full amount",
+        "give {target} back {amount} {@life:amount}",
         simply(actions.heal),
         "effects/heal",
         1,
@@ -157,8 +168,8 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "hurt",
-        "takes life",
-        "take {amount} life from {target}",
+        "takes {@life:many}",
+        "take {amount} {@life:amount} from {target}",
         simply(actions.hurt),
         "effects/hurt",
         -1,
@@ -183,7 +194,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "lay",
-        "lays a trap near a spy; `amount` stacks them, for more damage",
+        "lays {@a trap} near {@a spy}; `amount` stacks them, for more damage",
         partial(phrases.lay, values),
         actions.lay,
         "effects/lay",
@@ -192,11 +203,11 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         {"trap": "mine", **_AMOUNT},
         ask=actions.ask_place,
         check=_lay_faults,
-        brief="{trap}{amount:| ×#}",
+        brief=phrases.lay_in_brief,
     )
     yield Action(
         "clear",
-        "removes a stack of traps, from anywhere or within `distance`",
+        "removes a stack of {@traps}, from anywhere or within `distance`",
         phrases.clear,
         simply(actions.clear),
         "effects/clear",
@@ -209,8 +220,8 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "drop",
-        "makes a carrier drop the suitcase where it stands",
-        "make {target} drop the suitcase",
+        "makes a carrier drop the {@suitcase} where it stands",
+        "make {target} drop the {@suitcase}",
         simply(actions.drop),
         "effects/drop",
         -1.5,
@@ -219,7 +230,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "draw",
-        "adds cards to the hand of a team's player, who keeps the larger hand",
+        "adds cards to the hand of {@a team}'s player, who keeps the larger hand",
         phrases.draw,
         simply(actions.draw),
         "effects/draw",

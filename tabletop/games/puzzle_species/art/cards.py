@@ -8,7 +8,7 @@ from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.outline import BODY_BOTTOM, BODY_RIGHT
 from tabletop.games.puzzle_species.art.pieces import CARD, CORNER, HEAD, LINE, Pieces, framed
 from tabletop.games.puzzle_species.art.style import CREAM, LILAC, PLUM, ink_for, sprite, token
-from tabletop.games.puzzle_species.content import Creature
+from tabletop.games.puzzle_species.content import Creature, stat_word
 from tabletop.games.puzzle_species.looks import Outline
 from tabletop.games.puzzle_species.rules.grid import LEFT, RIGHT, TOP, sides_of
 
@@ -52,7 +52,7 @@ def _card(pieces: Pieces, creature: Creature, with_tabs: bool) -> list[Shape]:
         label, icon = cell.cut_bottom(3)
         icon = icon.fit(1, 1)
         shapes += token(badge, value, icon, max(icon.h * 0.58, 2.6))
-        shapes.append(Text(name, label.inset(0.2, 0), 2.7, PLUM, "bold", min_size=1.8))
+        shapes.append(Text(stat_word(name), label.inset(0.2, 0), 2.7, PLUM, "bold", min_size=1.8))
     if words:
         room = Box(panel.x + 1.5, row.bottom + 0.2, panel.w - 3, panel.bottom - row.bottom - 0.6)
         shapes.append(Text(words, room, 3.3, PLUM, min_size=2.4))

@@ -5,6 +5,7 @@ from msgspec import structs
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Text
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, PLUM, token
@@ -88,9 +89,9 @@ def _attack(examples: _Examples) -> list[Shape]:
         *examples.stat("strength", 5, Box(47, 11, 12, 12)),
         *examples.stat("health", 4, Box(61, 11, 12, 12)),
         _arrow(55, 30),
-        _caption("Strength 4 + 1 = 5", 3, 43),
+        _caption(say("{@Strength} 4 + 1 = 5"), 3, 43),
         _caption("beats", 47, 26, GOOD),
-        _caption("Health 2 + 2 = 4", 74, 43),
+        _caption(say("{@Health} 2 + 2 = 4"), 74, 43),
     ]
 
 

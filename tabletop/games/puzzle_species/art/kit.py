@@ -13,11 +13,15 @@ from tabletop.games.puzzle_species.art.figures import figures
 from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import token
 from tabletop.games.puzzle_species.briefs import change_sign
-from tabletop.games.puzzle_species.content import CardsFile, Content
+from tabletop.games.puzzle_species.content import CardsFile, Content, stat_word
 from tabletop.games.puzzle_species.rules.conditions import leaves_a_mark
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
-_DECK_TITLES = {"base": "Puzzle Species", "giants": "Puzzle Giants", "dancers": "Puzzle Dancers"}
+_DECK_TITLES = {
+    "base": "{@Puzzle Species}",
+    "giants": "Puzzle {@Giants}",
+    "dancers": "Puzzle {@Dancers}",
+}
 _MOST_MARKERS = 24  # of one sort
 _MARKER = Box(0, 0, 16, 16)
 
@@ -28,11 +32,11 @@ def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
         CardFace(
             creature.name,
             creature.count,
-            _DECK_TITLES[deck],
+            say(_DECK_TITLES[deck]),
             printed(pieces, creature),
             back,
             pieces.text.meaning(creature),
-            {stat: creature.stats.get(stat, 0) for stat in content.cards.stats},
+            {stat_word(stat): creature.stats.get(stat, 0) for stat in content.cards.stats},
         )
         for deck, entries in content.cards.decks(expansions).items()
         for creature in entries
@@ -57,7 +61,7 @@ def _markers(cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
                 rounds += entry.count * (effect.turns or 0)
     markers = [
         Piece(
-            say("{sign} {stat}", sign=sign, stat=stat),
+            say("{sign} {stat}", sign=sign, stat=stat_word(stat)),
             min(count, _MOST_MARKERS),
             Picture.of(
                 _MARKER.w,

@@ -42,7 +42,7 @@ def explain(
         case Discard(kind):
             return say("Discard {name}: you will miss it least.", name=species[kind].name)
         case Draw():
-            return "Draw two: you get better combos, and the others no new target."
+            return say("Draw two: you get better {@combos}, and the others no new target.")
         case Choose(None):
             return "Decline: this effect would do you no good now."
         case Choose():
@@ -63,6 +63,8 @@ def _laying(rules: PuzzleRules, public: Public, hand: Hand, move: Play | Place) 
         power = rules.fights.power(after, kinds, combo.number)
         if beaten := len(rules.fights.beaten(after, kinds, combo.number, power)):
             return say(
-                "With strength {power}, it beats {n:# combo|# combos}.", power=power, n=beaten
+                "With {@strength} {power}, it beats {n:# {@combo}|# {@combos}}.",
+                power=power,
+                n=beaten,
             )
-    return say("It beats nothing now, and defends with health {health}.", health=combo.defence)
+    return say("It beats nothing now, and defends with {@health} {health}.", health=combo.defence)

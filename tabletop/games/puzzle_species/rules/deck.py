@@ -95,10 +95,10 @@ class PuzzleDeck(Deck[Creature]):
             buddies = cards[:place] + cards[place + 1 :]
             if any(self.conditions.refuses(card, buddy) for buddy in buddies):
                 colour = self.conditions.colour_meant(card.refuses_buddy or "", card)
-                return say("{name} takes no {colour} buddy", name=card.name, colour=colour)
+                return say("{name} takes no {colour} {@buddy}", name=card.name, colour=colour)
             if finished and not self.conditions.is_content_with(card, buddies):
                 colour = self.conditions.colour_meant(card.needs_buddy or "", card)
                 if not buddies:
                     return say("{name} cannot stand alone", name=card.name)
-                return say("{name} needs {colour!a} buddy", name=card.name, colour=colour)
+                return say("{name} needs {colour!a} {@buddy}", name=card.name, colour=colour)
         return None

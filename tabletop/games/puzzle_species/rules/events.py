@@ -5,7 +5,7 @@ from tabletop.core.ids import Card, Kind, Seat
 from tabletop.games.puzzle_species.rules.state import ComboId, Laid, Mark
 
 PILE_FULL, DECK_EMPTY = "pile", "deck"
-ENDINGS = {PILE_FULL: "a Puzzle Pile was full", DECK_EMPTY: "the deck ran out"}
+ENDINGS = {PILE_FULL: "{@a Puzzle Pile} was full", DECK_EMPTY: "the deck ran out"}
 
 
 class Turn(Event, frozen=True):
@@ -142,26 +142,26 @@ MEANINGS: dict[type[Event], str] = {
     Turn: "a new turn begins",
     Draw: "a player draws",
     Play: "a card is played",
-    Combo: "a combo is finished",
-    NoTarget: "a new combo can beat nothing",
+    Combo: "{@a combo} is finished",
+    NoTarget: "a new {@combo} can beat nothing",
     Decline: "a player declines to attack",
-    Attack: "a combo is beaten",
-    Keep: "a card goes onto a Puzzle Pile",
+    Attack: "{@a combo} is beaten",
+    Keep: "a card goes onto {@a Puzzle Pile}",
     End: "the game ends",
     PairScores: "a pair in a pile scores",
     PairFails: "a pair in a pile scores nothing",
-    Effect: "an effect acts in a finished combo",
+    Effect: "an effect acts in a finished {@combo}",
     Order: "a card sets how many cards others play",
     Aid: "a card aids an attack",
     Discard: "a card makes a player discard",
-    AttackUnfinished: "an unfinished combo is beaten",
-    Penalty: "a player loses points for unfinished combos",
+    AttackUnfinished: "an unfinished {@combo} is beaten",
+    Penalty: "a player loses points for unfinished {@combos}",
     ExtraDraw: "a card lets a player draw",
     Steal: "a player steals from a hand",
-    StealFromPile: "a player steals from a Puzzle Pile",
-    DiscardFromPile: "a Puzzle Pile loses its top card",
+    StealFromPile: "a player steals from {@a Puzzle Pile}",
+    DiscardFromPile: "{@a Puzzle Pile} loses its top card",
     StatChange: "a card makes a lasting change to a stat",
-    Sway: "a card changes the other combo in an attack",
+    Sway: "a card changes the other {@combo} in an attack",
     LastRounds: "the last rounds begin",
     Pass: "a player passes",
 }

@@ -109,7 +109,9 @@ def _combo(parts: Parts, number: ComboId, text: str, take: Callable[[str], Card]
             cards.append(Laid(take(name), x, y))
         x, y = (x + 1, y) if parting == "+" else (0, y + 1)
     if not _are_joined(parts, cards):
-        raise TabletopError(say("the cards of the combo “{text}” do not fit together", text=text))
+        raise TabletopError(
+            say("the cards of the {@combo} “{text}” do not fit together", text=text)
+        )
     return parts.layouts.combo(number, tuple(cards), parts.layouts.of_cards(cards))
 
 
@@ -128,7 +130,9 @@ def _are_joined(parts: Parts, cards: list[Laid]) -> bool:
 def _mark(parts: Parts, public: Public, change: Lasting) -> Mark:
     found = public.find(ComboId(change.combo))
     if found is None or (change.card or 1) > len(found[1].cards):
-        raise TabletopError("a change names a combo or a card that the position does not have")
+        raise TabletopError(
+            say("a change names {@a combo} or a card that the position does not have")
+        )
     if change.stat not in CORE_STATS:
         advice = advice_on(change.stat, CORE_STATS)
         raise TabletopError(

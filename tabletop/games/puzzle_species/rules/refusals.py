@@ -21,7 +21,7 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 
 NOT_HELD = "That card is not in your hand."
-ONE_AT_A_TIME = "With Giants, lay cards one at a time: as a new combo, or at a free opening."
+ONE_AT_A_TIME = "With {@Giants}, lay cards one at a time: as a new {@combo}, or at a free opening."
 
 _JOINTS = ("socket", "tab", "socket", "tab")
 
@@ -66,15 +66,15 @@ def refusal(parts: Parts, public: Public, hand: Hand, move: Move) -> str:
         if isinstance(move, Attack):
             return _of_attack(parts, public, move)
         if parts.values.must_attack:
-            return "Your new combo can beat another, so it must attack."
-        return "First attack with your new combo, or choose not to."
+            return say("Your new {@combo} can beat another, so it must attack.")
+        return say("First attack with your new {@combo}, or choose not to.")
     match move:
         case Play(kinds):
             return _of_cards(parts, public, held, kinds) or _of_play(parts, public, kinds)
         case Place(kind):
             return _of_cards(parts, public, held, (kind,)) or _of_place(parts, public, move)
         case Attack() | Decline():
-            return "Only a combo that you have just finished can attack."
+            return say("Only {@a combo} that you have just finished can attack.")
         case Discard():
             return "You discard only when a card tells you to."
         case Draw() if public.played:
@@ -106,13 +106,13 @@ def _of_cards(parts: Parts, public: Public, held: Counter[Kind], kinds: Kinds) -
 
 def _of_play(parts: Parts, public: Public, kinds: Kinds) -> str:
     if parts.giants:
-        return ONE_AT_A_TIME
+        return say(ONE_AT_A_TIME)
     order = public.orders[public.seat]
     if order and len(kinds) != order:
         message = "You were ordered to play {order:one card alone|# joined cards}, or else to draw."
         return say(message, order=order)
     if len(kinds) != (order or 2):
-        return "A combo is two cards that fit: drop one card on another."
+        return say("{@A combo} is two cards that fit: drop one card on another.")
     if parts.grid.arrangements[kinds] is not None:
         return say("{objection}.", objection=parts.deck.objection(kinds, finished=True))
     if len(kinds) > 2:
@@ -122,15 +122,15 @@ def _of_play(parts: Parts, public: Public, kinds: Kinds) -> str:
 
 def _of_place(parts: Parts, public: Public, move: Place) -> str:
     if not parts.giants:
-        return "Without Giants, a combo is played whole and never grows."
+        return say("Without {@Giants}, {@a combo} is played whole and never grows.")
     if not move.combo:
         return _too_few(public)
     found = public.find(move.combo)
     if found is None or found[0] != public.seat:
-        return "You can add cards only to your own combos."
+        return say("You can add cards only to your own {@combos}.")
     combo = found[1]
     if combo.finished:
-        return "That combo is finished: it has no free opening."
+        return say("That {@combo} is finished: it has no free opening.")
     spots = parts.grid.spots(combo.cards)
     spot = next((spot for spot in spots if spot[:2] == (move.x, move.y)), None)
     if spot is None:
@@ -139,7 +139,7 @@ def _of_place(parts: Parts, public: Public, move: Place) -> str:
         return say("That does not fit: a card there needs {needs}.", needs=needs_text(spot.needs))
     finishes = len(spots) == 1 and move.kind in spot.closing
     if finishes and public.finished_one:
-        return "You can finish only one combo in a turn."
+        return say("You can finish only one {@combo} in a turn.")
     objection = parts.deck.objection((*parts.deck.kinds_of(combo), move.kind), finishes)
     return say("{objection}.", objection=objection) if objection else _too_few(public)
 
@@ -147,10 +147,10 @@ def _of_place(parts: Parts, public: Public, move: Place) -> str:
 def _of_attack(parts: Parts, public: Public, move: Attack) -> str:
     found = public.find(move.combo)
     if found is None or found[0] == public.seat:
-        return "Attack a combo of another player."
+        return say("Attack {@a combo} of another player.")
     kinds = parts.deck.kinds_of(public.own(public.attacker))
     power, health = parts.fights.duel(public, kinds, public.attacker, *found)
     if power > health:
-        return "Keep one of the beaten combo's own cards."
-    message = "Too tough: your strength of {power} must be more than its health of {health}."
+        return say("Keep one of the beaten {@combo}'s own cards.")
+    message = "Too tough: your {@strength} of {power} must be more than its {@health} of {health}."
     return say(message, power=power, health=health)

@@ -10,6 +10,7 @@ from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Outcome, Rules, Setup
 from tabletop.core.tablekit.choice import choice_refusal
+from tabletop.core.wording import say
 from tabletop.games.puzzle_species.content import STRENGTH, Content, Effect
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.apply import Turns
@@ -39,15 +40,17 @@ from tabletop.games.puzzle_species.rules.state import (
 
 class PuzzleRules(Parts, Rules[Public, Move]):
     secret_hands = True
-    endings = events.ENDINGS
 
     def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
         super().__init__(content, setup, vocabulary)
         self._moves, self._turns = Moves(self), Turns(self)
         self.runner = self._turns.runner
         possible = set(self._possible_events())
+        self.endings = {reason: say(words) for reason, words in events.ENDINGS.items()}
         self.event_kinds = {
-            event.kind: meaning for event, meaning in events.MEANINGS.items() if event in possible
+            event.kind: say(meaning)
+            for event, meaning in events.MEANINGS.items()
+            if event in possible
         } | self.runner.event_kinds()
         # A card is at most drawn, played, attacked with and followed by the end of a turn.
         questions = sum(len(self.deck.effects[kind]) for kind in self.deck.kind_of)

@@ -37,7 +37,6 @@ _SCALES = (1.7, 1.4, 1.16, 1, 0.86)
 _SMALLEST = 0.52  # a card or an opening is still a whole target
 _TITLE_H, _TOTALS_H, _NEW_H, _LINE_H = 32, 32, 48, 19
 _PAD, _GAP, _LEAST_W = 5, 5, 140
-_NEW_TIP = Tip("New combo", "Drop a card here to start a new combo with it.")
 
 
 class Shown(NamedTuple):
@@ -88,7 +87,9 @@ class CloseUp:
                 new_combo(new.cut_top(_NEW_H)[0] if combos else box.inset(8).cut_top(30)[1])
             )
         elif not combos:
-            hint = label("Each combo lies here, large, while it is built.", local(room), MUTED, 16)
+            hint = label(
+                say("Each {@combo} lies here, large, while it is built."), local(room), MUTED, 16
+            )
             items.append(panel("close-up:empty", room, hint))
         if len(pages) > 1:
             words_on = say("{page} of {pages} ›", page=at + 1, pages=len(pages))
@@ -107,17 +108,17 @@ class CloseUp:
             public.fight.target.number if public.fight else picks.chosen_target(public, stage.picks)
         )
         if target and (found := public.find(target)):
-            template = "Under attack: {name}’s combo"
+            template = "Under attack: {name}’s {@combo}"
         elif public.attacker:
-            found, template = public.locate(public.attacker), "{name}’s new combo attacks"
+            found, template = public.locate(public.attacker), "{name}’s new {@combo} attacks"
         elif public.seat == near and not (
             public.ending or public.pending or _has_just_finished(public)
         ):
             combos = tuple(combo for combo in public.combos[near] if not combo.finished)
-            title = say("{name}’s unfinished combos", name=self._drawing.name(near))
+            title = say("{name}’s unfinished {@combos}", name=self._drawing.name(near))
             return title, near, combos, True
         else:
-            found, template = public.find(public.latest), "{name}’s latest combo"
+            found, template = public.find(public.latest), "{name}’s latest {@combo}"
         if found is None:
             return "", near, (), False
         return say(template, name=self._drawing.name(found[0])), found[0], (found[1],), False
@@ -252,10 +253,10 @@ def new_combo(box: Box) -> Item:
         box,
         dashed(face, faded(WHITE, 0.6), VIOLET),
         plus(mark, 9),
-        label("New combo", words, VIOLET, 17),
+        label(say("New {@combo}"), words, VIOLET, 17),
         pick=picks.NEW_COMBO,
         glow="move",
-        tip=_NEW_TIP,
+        tip=_new_tip(),
     )
 
 
@@ -270,3 +271,7 @@ def _spot(combo: Combo, spot: Spot, box: Box) -> Item:
         glow="move",
         tip=Tip("Free opening", say("A card here needs {needs}.", needs=needs_text(spot.needs))),
     )
+
+
+def _new_tip() -> Tip:
+    return Tip(say("New {@combo}"), say("Drop a card here to start a new {@combo} with it."))

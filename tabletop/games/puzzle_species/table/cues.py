@@ -7,6 +7,7 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, VIOLET
 from tabletop.games.puzzle_species.briefs import change_sign
+from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.state import ComboId, Public
 from tabletop.games.puzzle_species.table.drawing import Drawing
@@ -53,7 +54,7 @@ def cue(drawing: Drawing, public: Public, event: Event) -> Cue:
         case events.LastRounds(rounds=rounds):
             return Cue(seconds=0.6, banner=say("{n:Last round!|# more rounds!}", n=rounds))
         case events.End(ending=events.PILE_FULL):
-            banner = say("{who} filled a Puzzle Pile!", who=drawing.name(event.seat))
+            banner = say("{who} filled {@a Puzzle Pile}!", who=drawing.name(event.seat))
             return Cue(seconds=0.6, banner=banner)
         case events.End():
             is_late = drawing.rules.values.last_rounds
@@ -69,7 +70,7 @@ def _cards(seat: Seat, count: int) -> Pop:
 
 
 def _change(combo: ComboId, stat: str, do: str, amount: int) -> Pop:
-    words = say("{sign} {stat}", sign=change_sign(do, amount), stat=stat)
+    words = say("{sign} {stat}", sign=change_sign(do, amount), stat=stat_word(stat, amount))
     return Pop(pick_of("combo", combo), words, BAD if amount < 0 else GOOD)
 
 

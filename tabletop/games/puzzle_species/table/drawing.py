@@ -19,7 +19,7 @@ from tabletop.games.puzzle_species.art.cluster import Cell, Cluster
 from tabletop.games.puzzle_species.art.pieces import RIM, Pieces
 from tabletop.games.puzzle_species.art.style import MUTED, PLUM, VIOLET, seat_style, token
 from tabletop.games.puzzle_species.briefs import Brief
-from tabletop.games.puzzle_species.content import Creature
+from tabletop.games.puzzle_species.content import Creature, stat_word
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Combo, Laid
 from tabletop.games.puzzle_species.table.totals import Total
@@ -80,7 +80,10 @@ class Drawing:
         return token(badge, value, box, max(MIN_TEXT, box.h * (0.54 if 0 <= value < 10 else 0.43)))
 
     def combo_tip(self, combo: Combo, totals: tuple[Total, ...], cost: int) -> Tip:
-        lines = [say("{stat!c} {value}: {why}", **it._asdict()) for it in totals]
+        lines = [
+            say("{stat!c} {value}: {why}", stat=stat_word(it.stat), value=it.value, why=it.why)
+            for it in totals
+        ]
         for creature in self.deck.creatures(dict.fromkeys(self.deck.kinds_of(combo))):
             if words := self.pieces.text.rules(creature):
                 lines.append(say("{name}: {words}", name=creature.name, words=words))

@@ -13,12 +13,12 @@ from tabletop.core.shapes import Rect
 from tabletop.core.table import HandSort, Item, Stage, Tip
 from tabletop.core.tablekit.hand import HandStyle, card_backs
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.wording import say
+from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cards import card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.pieces import BRIEF_LINE, CORNER, NUMBERS_FROM
 from tabletop.games.puzzle_species.art.style import BAD, CREAM, MUTED, PLUM
-from tabletop.games.puzzle_species.content import CORE_STATS
+from tabletop.games.puzzle_species.content import CORE_STATS, stat_word
 from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
@@ -43,7 +43,9 @@ def hand_sorts(drawing: Drawing) -> list[HandSort]:
         return grid.openings(deck.kind_of[card]), not right, not left, not bottom, not top, card
 
     def by_stat(stat: str) -> HandSort:
-        return HandSort(stat.capitalize(), lambda it: (-deck.entry_of[it].stats.get(stat, 0), it))
+        return HandSort(
+            capitalised(stat_word(stat)), lambda it: (-deck.entry_of[it].stats.get(stat, 0), it)
+        )
 
     return [
         HandSort("Fit", by_fit),

@@ -34,7 +34,7 @@ def over(
     room = Box.around(room.centre, min(room.w, len(shown) * (CHOICE_W + 14)), room.h)
     kinds = rules.deck.kinds_of(public.own(public.attacker))
     power, health = rules.fights.duel(public, kinds, public.attacker, owner, combo)
-    beats = say("Strength {power} beats health {health}.", power=power, health=health)
+    beats = say("{@Strength} {power} beats {@health} {health}.", power=power, health=health)
     title, line = heading.moved(-sheet.x, -sheet.y).cut_top(32)
     return [
         *(replace(item, pick=None, tip=None, peek=None) for item in mats),

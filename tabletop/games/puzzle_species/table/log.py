@@ -4,6 +4,7 @@ from tabletop.core.effects.sentences import told
 from tabletop.core.events import Event
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import change_sign
+from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.table.drawing import Drawing
 
@@ -17,12 +18,14 @@ def tell(drawing: Drawing, event: Event) -> str:
         case events.Pass():
             return say("{who} passed.", who=who)
         case events.Play(finished=False, size=1):
-            return say("{who} started a combo with {card}.", who=who, card=card)
+            return say("{who} started {@a combo} with {card}.", who=who, card=card)
         case events.Play(finished=False):
-            return say("{who} added {card} to a combo.", who=who, card=card)
+            return say("{who} added {card} to {@a combo}.", who=who, card=card)
         case events.Combo(cards=cards):
             template = (
-                "{who} finished the combo of {names}." if rules.giants else "{who} played {names}."
+                "{who} finished the {@combo} of {names}."
+                if rules.giants
+                else "{who} played {names}."
             )
             return say(template, who=who, names=drawing.names(cards))
         case events.Order(seats=seats, count=count):
@@ -42,11 +45,11 @@ def tell(drawing: Drawing, event: Event) -> str:
             return say(template, who=who, card=card, victim=drawing.name(victim))
         case events.StatChange(marks=(mark, *_) as marks):
             return say(
-                "{by} changed {count:a combo|# combos} of {who}: {stat} {sign}.",
+                "{by} changed {count:{@a combo}|# {@combos}} of {who}: {stat} {sign}.",
                 by=rules.deck.entries[mark.by].name,
                 count=len({it.combo for it in marks}),
                 who=who,
-                stat=mark.stat,
+                stat=stat_word(mark.stat),
                 sign=change_sign(mark.do, mark.amount),
             )
         case events.Keep():
@@ -55,7 +58,7 @@ def tell(drawing: Drawing, event: Event) -> str:
             template = "The deck ran out. Everyone gets {n:one more turn|# more turns}."
             return say(template, n=rounds)
         case events.End(ending=events.PILE_FULL):
-            return say("{who} filled a Puzzle Pile.", who=who)
+            return say("{who} filled {@a Puzzle Pile}.", who=who)
         case events.End():
             return "The last turn was played." if rules.values.last_rounds else "The deck ran out."
     return _of_an_attack(drawing, event, who) or told(rules.runner, event, who) or ""
@@ -69,13 +72,18 @@ def _of_an_attack(drawing: Drawing, event: Event, who: str) -> str:
                 "{helper} added {bonus} to the attack.", helper=species[kind].name, bonus=bonus
             )
         case events.Sway(species=kind, stat=stat, do=do, amount=amount):
-            template = "{card} changed the other combo’s {stat}: {sign}."
-            return say(template, card=species[kind].name, stat=stat, sign=change_sign(do, amount))
+            template = "{card} changed the other {@combo}’s {stat}: {sign}."
+            return say(
+                template,
+                card=species[kind].name,
+                stat=stat_word(stat),
+                sign=change_sign(do, amount),
+            )
         case events.Attack(power=power, owner=owner, defence=defence):
             template = "{who} attacked {owner}: {power} beats {defence}."
             return say(template, who=who, owner=drawing.name(owner), power=power, defence=defence)
         case events.NoTarget(power=power):
-            return say("{who}’s strength of {power} beat nothing.", who=who, power=power)
+            return say("{who}’s {@strength} of {power} beat nothing.", who=who, power=power)
         case events.Decline():
             return say("{who} chose not to attack.", who=who)
     return ""

@@ -142,7 +142,7 @@ class Mats:
     def _tip(self, seat: Seat, standing: _Standing, is_large: bool) -> Tip:
         order, penalty = standing.order, standing.penalty
         score = (
-            "If the game ended now: {pile} from the pile, less {penalty} for unfinished combos."
+            "If the game ended now: {pile} from the pile, less {penalty} for unfinished {@combos}."
             if penalty
             else "If the game ended now: {pile} from the pile."
         )

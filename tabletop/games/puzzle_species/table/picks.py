@@ -150,7 +150,7 @@ class Gestures:
         if public.attacker:
             target = chosen_target(public, picks[-1:])
             if target is None or kinds:
-                return "Pick a lit combo of another player to attack."
+                return say("Pick a lit {@combo} of another player to attack.")
             return Attack(target, rules.deck.kinds_of(public.locate(target)[1])[0])
         if not kinds:
             return "Begin with a card in your hand, or draw from the deck."
@@ -160,7 +160,7 @@ class Gestures:
             return self._placing(public, kinds, picks)
         if onto := numbers(picks, "combo"):
             is_own = public.locate(ComboId(onto[0]))[0] == public.seat
-            advice = "Make a combo from your hand first. Then it can attack."
+            advice = say("Make {@a combo} from your hand first. Then it can attack.")
             return Place(kinds[0], ComboId(onto[0])) if is_own else advice
         if len(kinds) == 2 and public.orders[public.seat] == 3:
             return "No third card in your hand joins these two, and you must play three or draw."
@@ -175,7 +175,7 @@ class Gestures:
         if order == 3:
             template = "You must play three joined cards or draw, and no two join {name}."
             return say(template, name=creature.name)
-        return say("No card in your hand makes a combo with {name}.", name=creature.name)
+        return say("No card in your hand makes {@a combo} with {name}.", name=creature.name)
 
     def _placing(self, public: Public, kinds: list[Kind], picks: Picks) -> Move | str:
         rules, kind = self._rules, kinds[0]
@@ -187,7 +187,7 @@ class Gestures:
         holding = [it for it in public.combos[public.seat] if any(c.card in laid for c in it.cards)]
         onto = [*(public.locate(ComboId(it))[1] for it in numbers(picks, "combo")), *holding]
         if not onto:
-            return "Drop it on a card that it fits, at a free opening, or on New combo."
+            return say("Drop it on a card that it fits, at a free opening, or on New {@combo}.")
         combo, spots = onto[0], rules.grid.spots(onto[0].cards)
         for card in (it for it in combo.cards if it.card in laid):
             spots = tuple(it for it in spots if abs(it.x - card.x) + abs(it.y - card.y) == 1)
@@ -206,5 +206,5 @@ class Gestures:
         if objection := rules.deck.objection(kinds, finishes):
             return say("{objection}.", objection=objection)
         if finishes and public.finished_one:
-            return "You can finish only one combo in a turn."
-        return "Lay these one at a time, beginning on New combo."
+            return say("You can finish only one {@combo} in a turn.")
+        return say("Lay these one at a time, beginning on New {@combo}.")

@@ -36,15 +36,16 @@ def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int)
         words = say("Pile\n{size}/{limit}", **holes)
     else:
         heading, box = box.cut_top(20, 2)
-        words = say("Puzzle Pile: {size} of {limit}, top pair first", **holes)
+        words = say("{@Puzzle Pile}: {size} of {limit}, top pair first", **holes)
     template = (
         "Cards won in attacks. They are paired from the bottom, and each pair that fits scores its "
-        "cuteness. The game ends when a pile holds {limit}."
+        "{@cuteness}. The game ends when a pile holds {limit}."
         if values.pairs_from_bottom
         else "Cards won in attacks. They are paired from the top, and each pair that fits scores "
-        "its cuteness. Each new card changes every pair. The game ends when a pile holds {limit}."
+        "its {@cuteness}. Each new card changes every pair. The game ends when a pile holds "
+        "{limit}."
     )
-    tip = Tip("Puzzle Pile", say(template, **holes))
+    tip = Tip(say("{@Puzzle Pile}"), say(template, **holes))
     items = [panel(pick_of("pile", seat), heading, label(words, local(heading), MUTED), tip=tip)]
     pairs, most = drawing.rules.scoring.pairs(pile), ceil(values.pile_limit / 2)
     for scale in _SCALES:

@@ -13,9 +13,10 @@ from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Preview, Several, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.tablekit.previews import Tried, try_move
-from tabletop.core.wording import say
+from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, PLUM, VIOLET
+from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.state import (
     DRAW_SIZE,
@@ -72,7 +73,7 @@ def _text(drawing: Drawing, public: Public, move: Move, tried: Tried[Public]) ->
         case Draw():
             return "This empties the deck and ends the game!"
         case Decline():
-            return "Your combo stays, and your pile stays as it is."
+            return say("Your {@combo} stays, and your pile stays as it is.")
         case Choose(None):
             return "Nothing happens."
         case Choose():
@@ -80,7 +81,7 @@ def _text(drawing: Drawing, public: Public, move: Move, tried: Tried[Public]) ->
     if tried.after.ending:
         return "This is the last turn: it ends the game!"
     if penalty := rules.scoring.penalty(public, public.seat):
-        return say("End your turn. Unfinished combos would cost you {n} at the end.", n=penalty)
+        return say("End your turn. Unfinished {@combos} would cost you {n} at the end.", n=penalty)
     return "End your turn."
 
 
@@ -116,7 +117,9 @@ def _laying(
         beaten = rules.fights.beaten(state, kinds, combo.number, power)
         keys = (pick_of("combo", target.number) for target in beaten)
         items += [_target_mark(key, boxes[key]) for key in keys if key in boxes]
-        template = "With strength {power}, it beats {n:nothing on the table|# combo|# combos}."
+        template = (
+            "With {@strength} {power}, it beats {n:nothing on the table|# {@combo}|# {@combos}}."
+        )
         text, colour = say(template, power=power, n=len(beaten)), GOOD if beaten else PLUM
     else:
         template = "Left unfinished, it would cost you {cost:nothing|#|#} at the end."
@@ -168,7 +171,7 @@ def _sheet(
         name, row = row.cut_left(78)
         shapes += [
             *drawing.stat(total.stat, total.value, icon.fit(1, 1)),
-            Text(total.stat.capitalize(), name, 16, PLUM, "title", "left"),
+            Text(capitalised(stat_word(total.stat)), name, 16, PLUM, "title", "left"),
             Text(total.why, row, 16, PLUM, "text", "left", min_size=MIN_TEXT),
         ]
     return panel("totals", box, *shapes, shadow=True)

@@ -27,9 +27,9 @@ def prompt(drawing: Drawing, view: View[Public], stage: Stage) -> str:
     if public.attacker:
         kinds = rules.deck.kinds_of(public.own(public.attacker))
         template = (
-            "{name}: attack with strength {power}! Drag your combo onto a lit one."
+            "{name}: attack with {@strength} {power}! Drag your {@combo} onto a lit one."
             if rules.fights.has_sways
-            else "{name}: attack! Drag your combo onto one with less health than {power}."
+            else "{name}: attack! Drag your {@combo} onto one with less {@health} than {power}."
         )
         return say(template, name=name, power=rules.fights.power(public, kinds, public.attacker))
     order, held = public.orders[seat], len(picks.numbers(stage.picks, "card"))
@@ -45,9 +45,9 @@ def prompt(drawing: Drawing, view: View[Public], stage: Stage) -> str:
 
 def _with_a_card(order: int, giants: bool) -> str:
     if giants:
-        return "{name}: put it on something lit, or start a new combo."
+        return "{name}: put it on something lit, or start a new {@combo}."
     if order == 1:
-        return "{name}: put it on New combo."
+        return "{name}: put it on New {@combo}."
     if order == 3:
         return "{name}: pick {more:# more card|# more cards} to join it."
     return "{name}: now pick a lit card that fits it."
@@ -75,5 +75,5 @@ def _with_nothing_picked(public: Public, stage: Stage, giants: bool) -> str:
     if not may_rest:
         return "{name}: with {full} or more cards you must play. Drag one onto another that fits."
     if giants:
-        return "{name}: drag a card onto one that fits or to New combo, or {rest}."
+        return "{name}: drag a card onto one that fits or to New {@combo}, or {rest}."
     return "{name}: drag a card onto one that fits, or {rest}."

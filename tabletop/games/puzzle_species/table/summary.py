@@ -113,12 +113,16 @@ def _short_sum(drawing: Drawing, pair: Pair) -> str:
 def _penalty(drawing: Drawing, public: Public, seat: Seat, box: Box) -> Item:
     unfinished = [combo for combo in public.combos[seat] if not combo.finished]
     number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)
-    tip = Tip("Unfinished combos", "\n".join(drawing.names(it.cards) for it in unfinished[:12]))
+    tip = Tip(
+        say("Unfinished {@combos}"), "\n".join(drawing.names(it.cards) for it in unfinished[:12])
+    )
     return panel(
         f"penalty:{seat}",
         box,
         Rect(local(box), SAND, radius=12),
         Text(say("{n}", n=-drawing.rules.scoring.penalty(public, seat)), number, 24, BAD, "title"),
-        label(say("{n:# unfinished combo|# unfinished combos}", n=len(unfinished)), words, BAD),
+        label(
+            say("{n:# unfinished {@combo}|# unfinished {@combos}}", n=len(unfinished)), words, BAD
+        ),
         tip=tip,
     )

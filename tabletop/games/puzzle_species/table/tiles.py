@@ -88,7 +88,7 @@ class Tiles:
     ) -> list[Item]:
         combos = public.combos[seat]
         if not combos:
-            return [panel(f"empty:{seat}", box, label("No combos", local(box), MUTED, 16))]
+            return [panel(f"empty:{seat}", box, label(say("No {@combos}"), local(box), MUTED, 16))]
         form, pages = self._cache(self._pages, combos, box, form)
         # Pages run from the newest, so that a combo about to attack is on the first.
         tiles, items = paged(pages, f"combos:{seat}", stage, box)
@@ -230,15 +230,19 @@ class Tiles:
         totals = self._cache(totals_of, self._rules, look.combo, look.changes)
         tip = self._cache(self._drawing.combo_tip, look.combo, totals, look.cost)
         if look.power is not None:
-            verdict = say("It attacks with strength {power}.", power=look.power)
+            verdict = say("It attacks with {@strength} {power}.", power=look.power)
         elif look.duel:
             power, health = look.duel
             if power <= health:
-                template = "Too tough: strength {power} is not more than its health of {health}."
+                template = (
+                    "Too tough: {@strength} {power} is not more than its {@health} of {health}."
+                )
             elif look.gain > 0:
-                template = "Strength {power} beats health {health}, for up to {gain} more points."
+                template = (
+                    "{@Strength} {power} beats {@health} {health}, for up to {gain} more points."
+                )
             else:
-                template = "Strength {power} beats its health of {health}."
+                template = "{@Strength} {power} beats its {@health} of {health}."
             verdict = say(template, power=power, health=health, gain=look.gain)
         else:
             return tip

@@ -12,6 +12,8 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Text, disc, through
 from tabletop.core.table import MIN_TEXT
 from tabletop.core.tablekit.board import space_face
+from tabletop.core.terms import term
+from tabletop.core.wording import say
 from tabletop.games.real_one.art import style
 from tabletop.games.real_one.content import OwnSpace
 from tabletop.games.real_one.rules.board import DIRECTIONS, Board
@@ -106,7 +108,7 @@ def lane_labels(slide: Slide, column: int) -> Iterator[tuple[Text, tuple[Block, 
                 continue
             end = slide.block(block)
             label = Box(end.right - 64, end.bottom - 23, 58, 18)
-            words = f"{TEAMS[seat]} lane"
+            words = say("{team} {@lane}", team=term(TEAMS[seat]))
             yield Text(words, label, MIN_TEXT, style.TEAM_INKS[seat], "title", "right"), covered
             break
 
@@ -151,11 +153,11 @@ def _lines(slide: Slide) -> Iterator[Shape]:
 def _lettering(slide: Slide) -> Iterator[Shape]:
     board, grid = slide.board, slide.grid
     heading = Box(grid.x, 3, grid.w, TOP - 6)
-    yield Text("Peace zone", heading._replace(w=110), 15, style.TEAL, "title", "left")
+    yield Text(say("{@Peace zone}"), heading._replace(w=110), 15, style.TEAL, "title", "left")
     yield Text("Finish", heading.cut_right(64)[0], 15, style.TEAL, "title", "right")
     if grid.w > 420:
         middle = Box.around(heading.centre, 104, heading.h)
-        yield Text("Open water", middle, 15, style.TEAL, "title")
+        yield Text(say("Open {@water}"), middle, 15, style.TEAL, "title")
         x, y = middle.right + 2, heading.centre[1]
         yield from arrow([(x, y), (x + 34, y)], style.TEAL, 2.2)
     for row in range(board.width):

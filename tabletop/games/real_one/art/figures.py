@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Text, through
+from tabletop.core.wording import say
 from tabletop.games.real_one.art import style
 from tabletop.games.real_one.art.board import arrow
 from tabletop.games.real_one.rules.board import STEPS
-from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS
 
 WHOLE = Box(0, 0, 120, 50)
 CELL = 12
@@ -54,8 +55,8 @@ def _figure(*parts: Iterable[Shape]) -> Picture:
 
 
 def _moves() -> Picture:
-    leader = Scrap(14, 3, "A leader crosses walls").put("leader-x", (1, 1))
-    follower = Scrap(70, 3, "A follower keeps to its lane").put("follower-x", (1, 1))
+    leader = Scrap(14, 3, say("{@A leader} crosses {@walls}")).put("leader-x", (1, 1))
+    follower = Scrap(70, 3, say("{@A follower} keeps to its {@lane}")).put("follower-x", (1, 1))
     for ahead, aside in STEPS:
         leader.path((1, 1), (1 + ahead, 1 + aside))
         if aside >= 0:
@@ -64,8 +65,8 @@ def _moves() -> Picture:
 
 
 def _attacks() -> Picture:
-    leader = Scrap(14, 3, "A leader attacks five ways").put("leader-x", (1, 1))
-    follower = Scrap(70, 3, "A follower attacks diagonally").put("follower-x", (1, 1))
+    leader = Scrap(14, 3, say("{@A leader} attacks five ways")).put("leader-x", (1, 1))
+    follower = Scrap(70, 3, say("{@A follower} attacks diagonally")).put("follower-x", (1, 1))
     for ahead, aside in STEPS:
         target = (1 + ahead, 1 + aside)
         for scrap in (leader, follower) if ahead and aside else (leader,):
@@ -85,7 +86,9 @@ def _long_moves() -> Picture:
 def _current(length: int) -> Picture:
     """A current too long to draw is shown with fewer blocks."""
     last = min(length, 7)
-    scrap = Scrap(60 - CELL * (last + 2) / 2, last + 2, "The leader further back is carried ahead")
+    scrap = Scrap(
+        60 - CELL * (last + 2) / 2, last + 2, say("The {@leader} further back is carried ahead")
+    )
     scrap.put("current", (0, 2), 0.8).put("leader-x", (1, 2)).put("leader-y", (2, 0))
     return _figure(scrap.path((1, 2), (last + 1, 2)).shapes)
 
@@ -104,13 +107,13 @@ def _line_up(entries: list[tuple[tuple[Shape, ...], str]]) -> Iterator[Shape]:
 def figures(current_blocks: int) -> dict[str, Picture]:
     box = Box(0, 0, 100, 100)
     teams = [
-        ((style.swimmer(seat, leader, box),), f"{team} {'leader' if leader else 'follower'}")
-        for seat, team in zip(SEATS, TEAMS, strict=True)
+        ((style.swimmer(seat, leader, box),), style.swimmer_name(seat, leader))
+        for seat in SEATS
         for leader in (True, False)
     ]
     tags = [
         ((style.sprite(style.DECK_TAGS[BONUS], box),), "B: draw a bonus card"),
-        (style.crossed_tag(BONUS, box), "A used B: plain water"),
+        (style.crossed_tag(BONUS, box), say("A used B: plain {@water}")),
         ((style.sprite(style.DECK_TAGS[DISADVANTAGE], box),), "F: draw a disadvantage card"),
     ]
     setbacks = [

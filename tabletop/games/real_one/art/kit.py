@@ -9,6 +9,7 @@ from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
 from tabletop.core.tablekit.board import space_text
+from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import backs, style
 from tabletop.games.real_one.art import cards as card_art
@@ -83,11 +84,17 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
 
 def _pieces(rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:
     values, board = rules.values, rules.board
-    for seat, team in zip(SEATS, TEAMS, strict=True):
+    for seat in SEATS:
         places = rules.formation(Public.before_setup(seat, rules.teams))
         leader, *followers = (Start(art.spaces[board.places[it.block]]) for it in places)
-        yield Piece(f"{team} leader", 1, _standee(seat, True), "standee", [leader])
-        yield Piece(f"{team} follower", len(followers), _standee(seat, False), "standee", followers)
+        yield Piece(style.swimmer_name(seat, True), 1, _standee(seat, True), "standee", [leader])
+        yield Piece(
+            style.swimmer_name(seat, False),
+            len(followers),
+            _standee(seat, False),
+            "standee",
+            followers,
+        )
     crosses = sum(deck == BONUS or values.f_blocks_once for deck in board.tags.values())
     yield Piece("Cross", crosses, _token(style.sprite("cross", TOKEN, "#aab4c2")))
     # One for each copy of a card, and for each block, that has the effect.
@@ -107,18 +114,22 @@ def _tracks(rules: RealOneRules) -> Iterator[Piece]:
     values = rules.values
     limits = {
         "Sideways turns": values.stall_limit,
-        "Leader’s waits": values.leader_stall_limit,
+        say("{@Leader}’s waits"): values.leader_stall_limit,
     }
     for title, limit in limits.items():
         if limit:
             yield Piece(f"Track: {title.lower()}", 1, _track(title, limit, MUST_GO_AHEAD))
             for seat, team in zip(SEATS, TEAMS, strict=True):
                 marker = _token(style.team_sprite("emblem", seat, TOKEN))
-                yield Piece(f"{team} track marker", 1, marker)
+                yield Piece(say("{team} track marker", team=term(team)), 1, marker)
     if values.current_turns:
-        rule = "One on after each turn. At {limit} the current comes: back to 0."
-        yield Piece("Track: the current", 1, _track("The current", values.current_turns, rule))
-        yield Piece("Current marker", 1, _token(style.sprite("current", TOKEN)))
+        rule = "One on after each turn. At {limit} the {@current} comes: back to 0."
+        yield Piece(
+            say("Track: the {@current}"),
+            1,
+            _track(say("The {@current}"), values.current_turns, rule),
+        )
+        yield Piece(say("{@Current} marker"), 1, _token(style.sprite("current", TOKEN)))
 
 
 def _standee(seat: Seat, leader: bool) -> Picture:
@@ -129,7 +140,7 @@ def _standee(seat: Seat, leader: bool) -> Picture:
         Rect(Box(0, 0, w, h), style.TEAM_TINTS[seat], radius=2),
         style.swimmer(seat, leader, Box(0.5, 0, w - 1, h - 4)),
         Text(
-            f"{TEAMS[seat]} {'leader' if leader else 'follower'}",
+            style.swimmer_name(seat, leader),
             Box(0, h - 5.5, w, 5),
             3.2,
             style.INK,

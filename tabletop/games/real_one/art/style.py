@@ -5,6 +5,8 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc, sprite_picture
 from tabletop.core.table import MIN_TEXT, Palette
+from tabletop.core.terms import term
+from tabletop.core.wording import say
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS
 
 INK = "#1d2b45"
@@ -100,3 +102,11 @@ def sign(seat: Seat, words: str, w: float, h: float) -> Picture:
         swimmer(seat, True, Box(3, 3, h - 6, h - 6)),
         Text(words, Box(h, 0, w - 2 * h, h), 17, WHITE, "title", min_size=14),
     )
+
+
+def team_title(seat: Seat) -> str:
+    return say("{@Team} {team}", team=term(TEAMS[seat]))
+
+
+def swimmer_name(seat: Seat, leader: bool) -> str:
+    return say("{team} {@leader}" if leader else "{team} {@follower}", team=term(TEAMS[seat]))

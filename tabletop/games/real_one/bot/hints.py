@@ -22,7 +22,7 @@ _GAINS = {
     "guard": "it cannot be killed there",
     "kill": "that is one piece fewer",
     "swap": "your pieces stand better that way",
-    "revive": "one more follower joins the hunt",
+    "revive": "one more {@follower} joins the hunt",
     "draw": "more cards give you more ways to strike",
     "extra_move": "you get more done this turn",
 }
@@ -31,7 +31,9 @@ _OTHER_GAIN = "it leaves you best placed"
 
 def hint(rules: RealOneRules, state: Public, move: Move) -> str:
     if state.phase == "setup":
-        return "Followers in front reach the B blocks first, and the leader is safest behind."
+        return say(
+            "{@Followers} in front reach the B blocks first, and the {@leader} is safest behind."
+        )
     cards, name = rules.cards.kinds, rules.board.name
     match move:
         case Swim(piece, path, kind):
@@ -43,10 +45,10 @@ def hint(rules: RealOneRules, state: Public, move: Move) -> str:
             return say(template, who=who, block=name(path[-1]), card=card, gain=gain)
         case Play(kind, target):
             template = "Play {card}: {gain}." if target is None else "Play {card} on {who}: {gain}."
-            gain = _GAINS.get(rules.cards.use_of(kind).first.do, _OTHER_GAIN)
+            gain = say(_GAINS.get(rules.cards.use_of(kind).first.do, _OTHER_GAIN))
             return say(template, card=cards[kind].name, who=_who(rules, state, target), gain=gain)
         case Aim(action, target) if target is not None:
-            gain = _GAINS.get(action, _OTHER_GAIN)
+            gain = say(_GAINS.get(action, _OTHER_GAIN))
             return say("Pick {who}: {gain}.", who=_who(rules, state, target), gain=gain)
         case Place(_, block):
             return say("Bring it back on {block}: {gain}.", block=name(block), gain=_OTHER_GAIN)
@@ -63,8 +65,12 @@ def _who(rules: RealOneRules, state: Public, piece: Piece | None) -> str:
     if piece is None or state.at[piece] < 0:
         return ""
     if rules.teams.is_leader[piece]:
-        return "the leader" if rules.teams.owner[piece] == rules.to_act(state) else "their leader"
-    return say("the follower on {block}", block=rules.board.name(state.at[piece]))
+        return (
+            say("the {@leader}")
+            if rules.teams.owner[piece] == rules.to_act(state)
+            else say("their {@leader}")
+        )
+    return say("the {@follower} on {block}", block=rules.board.name(state.at[piece]))
 
 
 def _gain(rules: RealOneRules, state: Public, move: Swim) -> str:
@@ -75,9 +81,9 @@ def _gain(rules: RealOneRules, state: Public, move: Swim) -> str:
     for victim in state.pieces_on(target):
         if victim not in state.guarded:
             return (
-                "it kills their leader and wins"
+                say("it kills their {@leader} and wins")
                 if teams.is_leader[victim]
-                else "it kills a follower"
+                else say("it kills {@a follower}")
             )
     if teams.is_leader[piece] and target in board.finish:
         return "it wins the race" if rules.values.finish_wins else "it has nowhere better to go"
@@ -85,14 +91,14 @@ def _gain(rules: RealOneRules, state: Public, move: Swim) -> str:
     if origin in danger and target not in danger:
         return "it gets out of reach"
     if state.at[teams.leaders[enemy]] in rules.threats.strikes[piece][target]:
-        return "it threatens their leader"
+        return say("it threatens their {@leader}")
     if board.tags.get(target) == BONUS and target not in state.crossed:
         return "it draws a bonus card"
     if target in danger:
         return "a risk, but the other moves look worse"
     is_caught = rules.current.target(state) == seat
     if is_caught and teams.is_leader[piece] and board.is_ahead(move.path):
-        return "it gains on their leader before the current comes"
+        return say("it gains on their {@leader} before the {@current} comes")
     if rules.landing.programs.get(target):
         return say("it makes use of the {space}", space=board.spaces[target].name)
     return "no enemy can attack it there"

@@ -63,7 +63,7 @@ def ask_path(values: RuleValues, effect: RealOneEffect) -> Ask | None:
             return []
         return [path_number(swim.path) for swim in rules.routes.open(state, stroke, (piece,), None)]
 
-    return Ask(PATH, "swim the piece along the lit blocks", paths)
+    return Ask(PATH, "{@swim} the piece along the lit blocks", paths)
 
 
 def build_move(rules: RealOneRules, effect: RealOneEffect) -> Act:
@@ -178,7 +178,9 @@ def _free_homes(
     return [block for block in rules.board.homes[rules.teams.owner[piece]] if block not in state.at]
 
 
-ASK_HOME = Ask(BLOCK, "pick a block in the peace zone for the follower", _free_homes, repeats=True)
+ASK_HOME = Ask(
+    BLOCK, "pick a block in the {@peace zone} for the {@follower}", _free_homes, repeats=True
+)
 
 
 def build_revive(rules: RealOneRules, effect: RealOneEffect) -> Act:

@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 from tabletop.core.components.grid import Grid, Offset
 from tabletop.core.ids import Seat
+from tabletop.core.wording import say
 from tabletop.games.real_one.content import BoardFile
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS, Block
 
 WATER = "."
 FINISH = "|"
 TAG_DECKS = {"B": BONUS, "F": DISADVANTAGE}
-BUILT_IN = {
-    "X": "X’s peace zone",
-    "Y": "Y’s peace zone",
-    WATER: "open water",
+_BUILT_IN = {
+    "X": "{@X}’s {@peace zone}",
+    "Y": "{@Y}’s {@peace zone}",
+    WATER: "open {@water}",
     "B": "draws a bonus card",
     "F": "draws a disadvantage card",
-    FINISH: "the finish line",
+    FINISH: "the {@finish line}",
 }
 STEPS = ((1, 0), (1, -1), (1, 1), (0, -1), (0, 1))
 
@@ -57,7 +58,7 @@ def rows_of(board: BoardFile) -> list[str]:
     """The built-in letters may be typed in either case. A designer's own keep theirs."""
 
     def meant(mark: str) -> str:
-        return mark.upper() if mark.upper() in BUILT_IN and mark not in board.spaces else mark
+        return mark.upper() if mark.upper() in _BUILT_IN and mark not in board.spaces else mark
 
     return ["".join(map(meant, row)) for row in board.rows]
 
@@ -145,3 +146,7 @@ class Board:
                 attacks = (leader or bool(ahead and aside)) and not self.in_peace(block)
                 if steps or attacks:
                     yield Link(target, steps, attacks)
+
+
+def built_in_spaces() -> dict[str, str]:
+    return {mark: say(words) for mark, words in _BUILT_IN.items()}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.effects.runner import Program
 from tabletop.core.effects.vocabulary import SPACE
+from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, CardKind
 from tabletop.games.real_one.rules.landing import Landing
@@ -42,12 +43,12 @@ def event_kinds(landing: Landing) -> dict[str, str]:
         ("place", "a piece is set up", True),
         ("step", "a piece steps", True),
         ("kill", "a piece is killed", True),
-        ("cross", "a follower crosses a wall by attacking", True),
-        ("threat", "a leader begins its turn under threat", True),
+        ("cross", say("{@a follower} crosses {@a wall} by attacking"), True),
+        ("threat", say("{@a leader} begins its turn under threat"), True),
         ("one_move", "a turn has no second move", True),
         ("pass", "a seat cannot move and passes", True),
         ("stall", "a seat must move ahead", values.stall_limit or values.leader_stall_limit),
-        ("finish", "a leader reaches the finish line", True),
+        ("finish", say("{@a leader} reaches the {@finish line}"), True),
         ("deadlock", "neither seat can be made to move ahead", values.stall_limit),
         ("restart", "the game restarts", values.finishing == "restarts" or values.stall_limit),
         ("take", "a card is drawn", cards),
@@ -64,15 +65,15 @@ def event_kinds(landing: Landing) -> dict[str, str]:
         ("share", "an attacker shares a guarded piece's block", "guard" in does),
         ("handover", "a card hands a decision to the opponent", hands_over),
         ("decline", "a disadvantage card is not taken up", hands_over),
-        ("mislead", "the opponent moves a follower", misleads),
-        ("freeze", "a follower is frozen", "freeze" in does),
-        ("thaw", "a follower thaws", "freeze" in does),
-        ("current_rises", "the current is about to come", values.current_turns > 1),
-        ("current", "the current catches a leader", values.current_turns),
+        ("mislead", say("the opponent moves {@a follower}"), misleads),
+        ("freeze", say("{@a follower} is frozen"), "freeze" in does),
+        ("thaw", say("{@a follower} thaws"), "freeze" in does),
+        ("current_rises", say("the {@current} is about to come"), values.current_turns > 1),
+        ("current", say("the {@current} catches {@a leader}"), values.current_turns),
         ("carry", "a piece is carried", carries or values.current_turns),
         ("swap", "two pieces change places", "swap" in does),
         ("lose", "a card or a block kills a piece", "kill" in does),
-        ("revive", "a lost follower comes back", "revive" in does),
+        ("revive", say("a lost {@follower} comes back"), "revive" in does),
         ("discard", "a card is discarded", "discard" in does),
         ("extra_move", "a turn gains or loses a move", "extra_move" in does),
     )
@@ -81,11 +82,11 @@ def event_kinds(landing: Landing) -> dict[str, str]:
 
 
 def endings(landing: Landing) -> dict[str, str]:
-    found = {"kill": "a leader was killed"}
+    found = {"kill": say("{@a leader} was killed")}
     if landing.values.finishing != "restarts":
-        found["finish"] = "a leader reached the finish line"
+        found["finish"] = say("{@a leader} reached the {@finish line}")
     if any(
         it.do == "kill" and not (it.to or "").endswith("follower") for it in in_play(landing)[2]
     ):
-        found["effect"] = "a card or a block killed a leader"
+        found["effect"] = say("a card or a block killed {@a leader}")
     return found

@@ -96,7 +96,7 @@ def _place(position: Position, state: Public, board: Board, teams: Teams) -> Non
         for mark, pieces in ((team, teams.pieces[seat][:1]), (team.lower(), teams.followers[seat])):
             blocks = [Block(block) for block, found in enumerate(marks) if found == mark]
             if len(blocks) > len(pieces):
-                message = "the position has too many {mark}: a team has {most}"
+                message = "the position has too many {mark}: {@a team} has {most}"
                 raise TabletopError(say(message, mark=mark, most=len(pieces)))
             for piece, block in zip(pieces, blocks, strict=False):
                 state.at[piece] = block
@@ -105,7 +105,9 @@ def _place(position: Position, state: Public, board: Board, teams: Teams) -> Non
     for piece, block in zip(teams.all, state.at, strict=True):
         name, leader = teams.names[piece], teams.is_leader[piece]
         if leader and block == KILLED:
-            raise TabletopError(f"the position needs the leader {name} on the board")
+            raise TabletopError(
+                say("the position needs the {@leader} {name} on the board", name=name)
+            )
         friends = [state.at[each] for each in teams.pieces[teams.owner[piece]]]
         if block in board.solid or (block != KILLED and friends.count(block) > 1):
             raise TabletopError(f"{name} cannot stand on {board.name(block)}: it is not free")

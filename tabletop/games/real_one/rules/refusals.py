@@ -26,7 +26,7 @@ from tabletop.games.real_one.rules.state import (
 )
 
 _TASKS = {
-    "setup": "Place your pieces in your part of the peace zone first.",
+    "setup": "Place your pieces in your part of the {@peace zone} first.",
     "freeze": "First use your opponent's {card} on one of the lit pieces, or decline.",
     "move": "You must move: a turn is two moves, by two different pieces.",
     "mislead": "Use your opponent's {card} on one of the lit pieces, or decline.",
@@ -93,9 +93,9 @@ class Refusals:
         if self.teams.owner[move.piece] != state.turn:
             return "That is your opponent's piece."
         if not self.board.in_peace(move.block):
-            return "Pieces start in the peace zone, at the left."
+            return say("Pieces start in the {@peace zone}, at the left.")
         if self.board.seat(move.block) != state.turn:
-            return "That part of the peace zone is your opponent's."
+            return say("That part of the {@peace zone} is your opponent's.")
         if move.block not in state.at and state.at[move.piece] != UNPLACED:
             return "That piece is already placed. Undo takes it back."
         return "There is already a piece on that block."
@@ -105,7 +105,7 @@ class Refusals:
         if card.moment != PLAY:
             return say("{card} is not played: it acts by itself.", card=card.name)
         if state.phase == "mislead":
-            return "No card can be used on your opponent's follower."
+            return say("No card can be used on your opponent's {@follower}.")
         if state.phase == "freeze" or state.pending:
             return self.task(state)
         copies = [each for each in state.held[state.turn] if self.cards.kind_of[each] == kind]
@@ -153,7 +153,9 @@ class Refusals:
             message = "{card} is for your own pieces." if is_for_own else "{card} is for the enemy."
             return say(message, card=card.name)
         if self.teams.is_leader[piece] and word.endswith("follower"):
-            return say("{card} is for followers only, and never for a leader.", card=card.name)
+            return say(
+                "{card} is for {@followers} only, and never for {@a leader}.", card=card.name
+            )
         if card.use.stroke:
             is_locked = piece in state.guarded and (word in ENEMIES) == is_own_card
             return "That piece is guarded: only its owner can move it." if is_locked else None
@@ -167,7 +169,7 @@ class Refusals:
         if piece in state.guarded and effect.do in ("guard", "kill"):
             return "That piece is already guarded."
         if effect.do == "kill" and self.board.in_peace(state.at[piece]):
-            return "Nothing is killed in the peace zone."
+            return say("Nothing is killed in the {@peace zone}.")
         return None
 
     def stroke(self, state: Public, kind: Kind | None) -> tuple[Stroke, str]:
@@ -187,7 +189,7 @@ class Refusals:
             return "That piece is not on that block."
         for count, (origin, target) in enumerate(pairwise(move.path), 1):
             if target in move.path[:count]:
-                return "A piece must swim on: it cannot stay, or go back to where it was."
+                return say("A piece must {@swim} on: it cannot stay, or go back to where it was.")
             goes_on, no_attack = count < stroke.length, None
             if not stroke.attacks:
                 no_attack = say("{source} needs empty blocks: it cannot attack.", source=source)
@@ -199,14 +201,14 @@ class Refusals:
             if stroke.is_straight and bends(move.path[: count + 1]):
                 return say("{source} goes in a straight line.", source=source)
             if goes_on and self.teams.is_leader[piece] and target in self.board.finish:
-                return "A leader cannot swim on past the finish line."
+                return say("{@A leader} cannot {@swim} on past the {@finish line}.")
         return None
 
     def _of_shape(self, origin: Block, target: Block, is_long: bool) -> str | None:
         board = self.board
         ahead = board.column[target] - board.column[origin]
         if ahead < 0:
-            return "Pieces never swim backwards."
+            return say("Pieces never {@swim} backwards.")
         if ahead > 1 or abs(board.row[target] - board.row[origin]) > 1:
             if is_long:
                 return "One block at a time: first pick a lit block beside the piece."
@@ -222,7 +224,7 @@ class Refusals:
         if not there:
             if teams.is_leader[piece] or not board.is_walled(origin, target):
                 return None
-            return "A follower crosses a wall only by attacking diagonally."
+            return say("{@A follower} crosses {@a wall} only by attacking diagonally.")
         if len(there) > 1:
             return "Two pieces share that block, so it is closed to all others."
         if no_attack:
@@ -230,12 +232,14 @@ class Refusals:
         if teams.owner[there[0]] == teams.owner[piece]:
             return "Your own piece is on that block."
         if board.in_peace(target):
-            return "There is no attacking in the peace zone."
+            return say("There is no attacking in the {@peace zone}.")
         if board.in_peace(origin):
-            return "A piece in the peace zone cannot attack. Swim out of it first."
+            return say("A piece in the {@peace zone} cannot attack. {@Swim} out of it first.")
         is_diagonal = all(line[origin] != line[target] for line in (board.column, board.row))
         return (
-            None if is_diagonal or teams.is_leader[piece] else "Followers only attack diagonally."
+            None
+            if is_diagonal or teams.is_leader[piece]
+            else say("{@Followers} only attack diagonally.")
         )
 
     def _of_length(self, state: Public, move: Swim) -> str | None:
@@ -248,7 +252,9 @@ class Refusals:
         if state.phase != "move":
             return None
         if self.moves.is_leader_stalled(state):
-            message = "Your leader has hung back for {n:# turn|# turns}: it must move ahead first."
+            message = (
+                "Your {@leader} has hung back for {n:# turn|# turns}: it must move ahead first."
+            )
             return say(message, n=state.leader_stalls[state.turn])
         if self.moves.is_stalled(state):
             message = (

@@ -10,6 +10,7 @@ from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.core.wording import say
 from tabletop.games.real_one.content import Content
 from tabletop.games.real_one.rules.apply import Turns
 from tabletop.games.real_one.rules.board import Board
@@ -185,7 +186,7 @@ class RealOneRules(Rules[Public, Move]):
         return hidden
 
     def piece_name(self, piece: int) -> str:
-        return "the leader" if self.teams.is_leader[piece] else "a follower"
+        return say("the {@leader}") if self.teams.is_leader[piece] else say("{@a follower}")
 
     def effects_name(self, program: int) -> str:
         return self.runner.programs[program].name

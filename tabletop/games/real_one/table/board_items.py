@@ -26,7 +26,7 @@ from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.moves import PATH
 from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Public
 from tabletop.games.real_one.table.picks import Gestures, Intent, piece_pick
-from tabletop.games.real_one.table.tips import USED_TIP, block_tip, is_swimming, piece_tip
+from tabletop.games.real_one.table.tips import block_tip, is_swimming, piece_tip, used_tip
 
 
 def _label(key: str, text: Text) -> Item:
@@ -72,7 +72,7 @@ class BoardItems:
                 yield label
         for block, item in self._blocks.items():
             if block in state.crossed:
-                item = replace(item, tip=USED_TIP)
+                item = replace(item, tip=used_tip())
             if intent.piece is not None and item.pick in stage.offered:
                 item = replace(item, glow=self._glow(state, intent.piece, block))
             yield item

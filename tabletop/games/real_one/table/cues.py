@@ -1,6 +1,7 @@
 """How each event looks and sounds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop.core.events import Event
 from tabletop.core.table import Cue, Pop
@@ -13,8 +14,8 @@ from tabletop.games.real_one.rules.state import BONUS, Piece, Public
 from tabletop.games.real_one.table.picks import piece_pick
 
 _DEADLOCK = (
-    "Both teams have stopped swimming ahead, and every piece that could is guarded, so nobody has "
-    "won. All the pieces, cards and B blocks go back, and both teams set up again."
+    "Both {@teams} have stopped swimming ahead, and every piece that could is guarded, so nobody "
+    "has won. All the pieces, cards and B blocks go back, and both {@teams} set up again."
 )
 _PLAIN: dict[type[Event], Cue] = {
     events.Place: Cue(sound="drop", seconds=0.22),
@@ -31,13 +32,13 @@ _PLAIN: dict[type[Event], Cue] = {
     events.CrossOut: Cue(),
     events.Pass: Cue(),
     events.CurrentRises: Cue(sound="lift", seconds=0.5, shakes=["wave", "counters"]),
-    events.Current: Cue(sound="boom", seconds=0.9, banner="The current!", shakes=["wave"]),
+    events.Current: Cue(sound="boom", seconds=0.9, banner="The {@current}!", shakes=["wave"]),
     events.Deadlock: Cue(seconds=0.6, banner="The game restarts!", pause=_DEADLOCK),
     events.Restart: Cue(sound="dice", seconds=0.8, spins=["coin"]),
 }
 _RESTARTS = (
-    "{name}’s leader reached the finish line while the other leader was alive, so nobody has won. "
-    "All the pieces, cards and B blocks go back, and both teams set up again."
+    "{name}’s {@leader} reached the {@finish line} while the other {@leader} was alive, so "
+    "nobody has won. All the pieces, cards and B blocks go back, and both {@teams} set up again."
 )
 
 
@@ -60,7 +61,9 @@ def cue(rules: RealOneRules, names: Sequence[str], state: Public, event: Event) 
 
     match event:
         case events.Kill(piece=piece) if state.winner is not None:
-            return Cue(sound="boom", seconds=0.9, pops=pop(piece, "Got the leader!", style.ALARM))
+            return Cue(
+                sound="boom", seconds=0.9, pops=pop(piece, say("Got the {@leader}!"), style.ALARM)
+            )
         case events.Kill(piece=piece):
             return Cue(sound="hit", seconds=0.45, pops=pop(piece, "Got one!", style.ALARM))
         case events.Lose(block=block):
@@ -94,7 +97,8 @@ def cue(rules: RealOneRules, names: Sequence[str], state: Public, event: Event) 
             return Cue(sound="gain", seconds=0.6, banner="The game restarts!", pause=pause)
         case events.Finish():
             return Cue(sound="gain", seconds=1.1, banner="Over the line!")
-    return _PLAIN.get(type(event)) or Cue(seconds=0)
+    cue = _PLAIN.get(type(event)) or Cue(seconds=0)
+    return replace(cue, banner=say(cue.banner), pause=say(cue.pause))
 
 
 def _handover(rules: RealOneRules, event: events.Handover, name: str) -> str:
@@ -103,5 +107,5 @@ def _handover(rules: RealOneRules, event: events.Handover, name: str) -> str:
     if first and first.to == "my_follower" and first.do == "move":
         template = "{name} may move an enemy"
     if first and first.to == "my_follower" and first.do == "freeze" and card.moment == RIVAL_TURN:
-        template = "{name} may freeze a follower"
+        template = "{name} may freeze {@a follower}"
     return say(template, name=name, card=card.name)

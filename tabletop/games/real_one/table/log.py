@@ -15,11 +15,11 @@ _LINES: dict[type[Event], str] = {
     events.Mislead: "{name} sent {enemy} to {block}.",
     events.Kill: "{name} killed {victim} on {block}.",
     events.Share: "{name} attacked a guarded piece on {block}. Both share the block.",
-    events.Cross: "The attacker crossed the wall.",
+    events.Cross: "The attacker crossed the {@wall}.",
     events.Carry: "{name}’s {role} was carried to {block}.",
     events.Swap: "{name} swapped the pieces on {block} and {other}.",
     events.Lose: "{name} lost {piece} on {block}.",
-    events.Revive: "{name} got a follower back, on {block}.",
+    events.Revive: "{name} got {@a follower} back, on {block}.",
     events.Guard: "{name} guarded {piece} on {block}.",
     events.Unguard: "The guard on {block} ended.",
     events.Freeze: "{name} froze the {role} on {block} for {turns:# turn|# turns}.",
@@ -31,10 +31,10 @@ _LINES: dict[type[Event], str] = {
     events.NoCard: "No {deck} card was left to draw.",
     events.OneMove: "{name} had no second move.",
     events.Pass: "{name} passed.",
-    events.CurrentRises: "The current began to rise: one more turn each.",
-    events.Current: "The current caught {name}’s leader.",
-    events.Deadlock: "Neither team could be made to move ahead.",
-    events.Finish: "{name} reached the finish line.",
+    events.CurrentRises: "The {@current} began to rise: one more turn each.",
+    events.Current: "The {@current} caught {name}’s {@leader}.",
+    events.Deadlock: "Neither {@team} could be made to move ahead.",
+    events.Finish: "{name} reached the {@finish line}.",
 }
 _PLAYS = {
     PLAY: "{name} played {card}.",
@@ -57,7 +57,7 @@ def _template(rules: RealOneRules, event: Event) -> str:
         case events.Step(goes_on=True) | events.Mislead(goes_on=True):
             return ""
         case events.Kill(victim=victim) if rules.teams.is_leader[victim]:
-            return "{name} killed the leader on {block}!"
+            return "{name} killed the {@leader} on {block}!"
         case events.Carry(by_current=True):
             return "It was carried to {block}."
         case events.Play(card=card) if (
@@ -70,7 +70,7 @@ def _template(rules: RealOneRules, event: Event) -> str:
             gained = "{name} gained {moves:a move|# moves}."
             return gained if moves > 0 else "{name} lost {moves:a move|# moves}."
         case events.Stall(leader=True):
-            return "{name} stalled too long, and had to move the leader ahead."
+            return "{name} stalled too long, and had to move the {@leader} ahead."
         case events.Stall():
             return "{name} stalled too long, and had to move a piece ahead."
         case events.Restart():
@@ -84,8 +84,8 @@ def _holes(rules: RealOneRules, names: Sequence[str], event: Event) -> dict[str,
     if (piece := facts.get("piece")) is not None:
         is_leader = rules.teams.is_leader[piece]
         holes["piece"] = rules.piece_name(piece)
-        holes["role"] = "leader" if is_leader else "follower"
-        holes["enemy"] = "the enemy leader" if is_leader else "an enemy follower"
+        holes["role"] = say("{@leader}" if is_leader else "{@follower}")
+        holes["enemy"] = say("the enemy {@leader}") if is_leader else say("an enemy {@follower}")
     for fact, hole, wording in (
         ("victim", "victim", rules.piece_name),
         ("at", "block", lambda at: block_name(*at)),

@@ -97,10 +97,10 @@ class Panels:
         alive = sum(state.at[piece] >= UNPLACED for piece in rules.teams.followers[seat])
         if state.phase == "setup":
             is_placing = any(state.at[piece] == UNPLACED for piece in rules.teams.pieces[seat])
-            hint = "" if is_placing else "Ready to swim!"
+            hint = "" if is_placing else say("Ready to {@swim}!")
         else:
             hint = "" if state.held[seat] else NO_CARDS
-        role = f"{player.bot.title()} bot" if player.bot else f"Team {TEAMS[seat]}"
+        role = f"{player.bot.title()} bot" if player.bot else style.team_title(seat)
         facts = (player.name, role, flag, (alive, team), hint)
         picture = self.cache(_panel_picture, seat, box.w, box.h, *facts)
         return Item(f"panel:{TEAMS[seat]}", box, picture, shadow=True)
@@ -114,7 +114,10 @@ class Panels:
         for piece, spot in zip(teams.pieces[seat], spots, strict=True):
             if state.at[piece] == UNPLACED:
                 key, leader = piece_pick(teams, piece), teams.is_leader[piece]
-                tip = Tip("Leader" if leader else "Follower", "It starts in its team’s peace zone.")
+                tip = Tip(
+                    say("{@Leader}") if leader else say("{@Follower}"),
+                    say("It starts in its {@team}’s {@peace zone}."),
+                )
                 picture = self.cache(style.piece_picture, seat, leader, size)
                 yield Item(key, spot.fit(1, 1), picture, key, tip, draggable=True, shadow=True)
 

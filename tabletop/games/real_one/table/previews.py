@@ -33,9 +33,9 @@ _PASSES = {
     "move": "Nothing moves, and the turn passes.",
 }
 _FINISHES = {
-    "wins": "{whose!c} leader reaches the finish line: this wins the game!",
-    "loses": "{whose!c} leader reaches the finish line: this loses the game!",
-    "restarts": "{whose!c} leader reaches the finish line: this restarts the game!",
+    "wins": "{whose!c} {@leader} reaches the {@finish line}: this wins the game!",
+    "loses": "{whose!c} {@leader} reaches the {@finish line}: this loses the game!",
+    "restarts": "{whose!c} {@leader} reaches the {@finish line}: this restarts the game!",
 }
 
 
@@ -60,7 +60,7 @@ def _of_setting_up(board: BoardItems, view: View[Public], move: Move) -> Preview
     assert isinstance(move, Formation)
     places = board.rules.formation(view.public)
     ghosts = [board.ghost(f"ghost:{place.piece}", place.piece, place.block) for place in places]
-    return Preview(ghosts, "Followers in front, and the leader behind them.")
+    return Preview(ghosts, say("{@Followers} in front, and the {@leader} behind them."))
 
 
 def _items(board: BoardItems, state: Public, move: Move, after: Public) -> Iterator[Item]:
@@ -124,36 +124,36 @@ def _ending(rules: RealOneRules, state: Public, tried: Tried[Public]) -> str | N
             whose = "your" if event.seat == seat else "their"
             if event.seat != seat and tried.after.winner is not None:
                 return say(
-                    "Their leader reaches the finish line: you {result}!",
+                    "Their {@leader} reaches the {@finish line}: you {result}!",
                     result="win" if tried.after.winner == seat else "lose",
                 )
             return say(_FINISHES[rules.values.finishing], whose=whose)
     if tried.after.winner is None:
         return None
     return (
-        "Kills their leader: you win!"
+        say("Kills their {@leader}: you win!")
         if tried.after.winner == seat
-        else "Your leader dies: you lose!"
+        else say("Your {@leader} dies: you lose!")
     )
 
 
 def _note(rules: RealOneRules, state: Public, event: Event) -> str | None:
     match event:
         case events.Step(at=at, goes_on=False) | events.Mislead(at=at, goes_on=False):
-            return say("Swims to {block}.", block=block_name(*at))
+            return say("{@Swims} to {block}.", block=block_name(*at))
         case events.Kill() | events.Lose():
             is_own = isinstance(event, events.Lose) and event.seat == rules.to_act(state)
-            return "Kills a follower of yours." if is_own else "Kills a follower."
+            return say("Kills {@a follower} of yours.") if is_own else say("Kills {@a follower}.")
         case events.Share():
             return "That piece is guarded: both share the block, unharmed."
         case events.Cross():
-            return "Crosses the wall."
+            return say("Crosses the {@wall}.")
         case events.Carry(at=at, by_current=by_current):
             if not by_current:
                 return say("Carried to {block}.", block=block_name(*at))
             if event.seat == rules.to_act(state):
-                return say("The current takes your leader to {block}.", block=block_name(*at))
-            return say("The current takes their leader to {block}.", block=block_name(*at))
+                return say("The {@current} takes your {@leader} to {block}.", block=block_name(*at))
+            return say("The {@current} takes their {@leader} to {block}.", block=block_name(*at))
         case events.Swap():
             return "They change places."
         case events.Guard():
@@ -161,7 +161,7 @@ def _note(rules: RealOneRules, state: Public, event: Event) -> str | None:
         case events.Freeze(turns=turns):
             return say("It would be frozen for {turns:# turn|# turns}.", turns=turns)
         case events.Revive(at=at):
-            return say("A follower comes back on {block}.", block=block_name(*at))
+            return say("{@A follower} comes back on {block}.", block=block_name(*at))
         case events.Discard(card=card):
             return say("{card} is discarded.", card=rules.cards.of[card].name)
         case events.ExtraMove(moves=moves):
@@ -191,7 +191,11 @@ def _danger_notes(rules: RealOneRules, state: Public, move: Move, after: Public)
         return
     if _is_exposed(rules, after, own) and (piece is not None or after.turn != seat):
         is_left_there = piece == own or after.turn != seat
-        yield "Your leader could be killed!" if is_left_there else "Your leader is under threat!"
+        yield (
+            say("Your {@leader} could be killed!")
+            if is_left_there
+            else say("Your {@leader} is under threat!")
+        )
     elif piece is not None and _is_exposed(rules, after, piece):
         yield "It could be attacked there."
     is_alive = piece is not None and after.at[piece] >= 0
@@ -199,4 +203,4 @@ def _danger_notes(rules: RealOneRules, state: Public, move: Move, after: Public)
         rules.threats.strikes[piece][after.at[piece]] if piece is not None and is_alive else ()
     )
     if after.at[other] in strikes and _is_exposed(rules, after, other):
-        yield "Threatens their leader."
+        yield say("Threatens their {@leader}.")

@@ -47,12 +47,12 @@ def _task(rules: RealOneRules, state: Public, intent: Intent) -> str:
         left = sum(state.at[piece] == UNPLACED for piece in rules.teams.pieces[state.turn])
         if not left:
             return "drag a piece to change your set-up, or press Ready."
-        return say("drag your pieces into your lanes of the peace zone ({n} left).", n=left)
+        return say("drag your pieces into your {@lanes} of the {@peace zone} ({n} left).", n=left)
     if state.phase in ("freeze", "mislead"):
         return _offer_task(rules, state)
     if state.phase == "guard":
         if rules.threats.is_threatened(state, state.turn):
-            return "your leader can be killed! Play a card now, if one can save it."
+            return say("your {@leader} can be killed! Play a card now, if one can save it.")
         return "play a free card, or end your turn."
     return _move_task(rules, state)
 
@@ -63,14 +63,14 @@ def _question_task(rules: RealOneRules, question: Question) -> str:
         deed = deed_of(rules.vocabulary, line.effect, question.program.holder)
         return say("{deed}? ({source})", deed=deed, source=source)
     if question.target is not None and line.ask:
-        return say("{task} ({source}).", task=line.ask.prompt, source=source)
+        return say("{task} ({source}).", task=say(line.ask.prompt), source=source)
     return say(_PICKS.get(line.effect.do, "pick a lit piece for {source}."), source=source)
 
 
 def _card_task(card: CardKind) -> str:
     use = card.use
     if use and use.stroke:
-        return say("put {card} on the piece that will swim.", card=card.name)
+        return say("put {card} on the piece that will {@swim}.", card=card.name)
     if use and use.pieces:
         return say("put {card} on one of the lit pieces.", card=card.name)
     return say("put {card} on the board to play it.", card=card.name)
@@ -83,9 +83,9 @@ def _offer_task(rules: RealOneRules, state: Public) -> str:
         return "your opponent’s card is acting."
     first = card.use.first
     if first.to == "my_follower" and first.do == "freeze":
-        return "pick one of your opponent’s followers to freeze."
+        return say("pick one of your opponent’s {@followers} to freeze.")
     if first.to == "my_follower" and card.use.stroke and state.phase == "mislead":
-        return "make your opponent’s second move, with one of their followers."
+        return say("make your opponent’s second move, with one of their {@followers}.")
     if card.use.put_on and first.to != "me":
         return say("pick one of your opponent’s pieces for {source}.", source=card.name)
     if card.use.pieces:
@@ -101,13 +101,13 @@ def _move_task(rules: RealOneRules, state: Public) -> str:
     steps = [step for step in movement.steps(state) if step.piece not in state.guarded]
     can_go_ahead = any(rules.board.is_ahead(step.path) for step in steps)
     if movement.is_leader_stalled(state):
-        advice = "Your leader has hung back too long: move it ahead."
+        advice = say("Your {@leader} has hung back too long: move it ahead.")
     elif movement.is_stalled(state) and can_go_ahead:
         advice = "You have stalled too long: move ahead."
     elif rules.threats.is_threatened(state, state.turn):
-        advice = "Your leader is under threat!"
+        advice = say("Your {@leader} is under threat!")
     elif is_near and current.target(state) == state.turn:
-        advice = "The current is about to take your leader!"
+        advice = say("The {@current} is about to take your {@leader}!")
     elif not steps:
         advice = "A guarded piece need not move." if state.guarded else "Play a card, or pass."
     elif state.acting is not None and not state.moved:

@@ -19,7 +19,6 @@ from tabletop.games.real_one.rules.state import (
     DISADVANTAGE,
     MOVES_A_TURN,
     OPPONENT,
-    TEAMS,
     Public,
 )
 from tabletop.games.real_one.table.layout import GAP, Seating
@@ -67,7 +66,8 @@ def strip_items(
         return
     if stage.opening:  # just above the banner
         coin = Box.around((stage.area.centre[0], 0.4 * stage.area.bottom - 120), *TOSSED_COIN)
-    tip = Tip("The coin", f"Team {TEAMS[state.opener]} sets up first. A restart or rematch swaps.")
+    template = "{team} sets up first. A restart or rematch swaps."
+    tip = Tip("The coin", say(template, team=style.team_title(state.opener)))
     yield Item("coin", coin, style.team_icon("coin", state.opener), tip=tip, shadow=True)
 
 
@@ -99,7 +99,12 @@ def _move_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Ite
             detail = f"Made by {names[seat]}"
         if index < len(state.moved):
             is_leader = rules.teams.is_leader[state.moved[index]]
-            yield Chip(seat, title, "Leader moved" if is_leader else "Follower moved", "done")
+            yield Chip(
+                seat,
+                title,
+                say("{@Leader} moved") if is_leader else say("{@Follower} moved"),
+                "done",
+            )
         elif index == len(state.moved) and state.phase in ("move", "mislead"):
             yield Chip(seat, title, detail, "now")
         else:
@@ -135,7 +140,7 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
     notes, about = [], []  # each note with whether it is a warning
     if current.period:
         left = current.turns_left(state)
-        words = say("Current {n:after this turn|in # turns}", n=left)
+        words = say("{@Current} {n:after this turn|in # turns}", n=left)
         notes.append((words, left <= WARNING_TURNS))
         about.append(current_rule(rules))
     if limit:
@@ -145,13 +150,13 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
         about.append(say(rule, n=limit))
     if limit := rules.values.leader_stall_limit:
         waited = min(state.leader_stalls[state.turn], limit)
-        words = say("Leader’s waits: {n} of {limit}", n=waited, limit=limit)
+        words = say("{@Leader}’s waits: {n} of {limit}", n=waited, limit=limit)
         notes.append((words, limit - waited <= _LAST_WAITS))
-        rule = "After {n:# turn|# turns} of yours without going ahead, your leader must."
+        rule = "After {n:# turn|# turns} of yours without going ahead, your {@leader} must."
         about.append(say(rule, n=limit))
     if rules.values.finishing == "restarts" or state.restarts:
         notes.append((say("Restarts: {n}", n=state.restarts), False))
-        about.append("A restart puts everything back, and both teams set up again.")
+        about.append(say("A restart puts everything back, and both {@teams} set up again."))
     heading = "Set-up" if state.phase == "setup" else say("Turn {n}", n=state.turns)
     picture = cache(_counters_picture, heading, tuple(notes[:_MOST_NOTES]), box.w, box.h)
     tip = Tip("Counters", "\n".join(about)) if about else None

@@ -40,14 +40,14 @@ def summary(rules: RealOneRules, state: Public, names: Sequence[str], area: Box)
 def _reason(rules: RealOneRules, state: Public, winner: Seat) -> str:
     if state.ending == "finish":
         if rules.values.finish_wins:
-            return "The winning leader reached the finish line first."
-        return "The other leader was driven over the finish line."
+            return say("The winning {@leader} reached the {@finish line} first.")
+        return say("The other {@leader} was driven over the {@finish line}.")
     if state.ending == "effect":
-        return "A card or a block killed the other leader."
+        return say("A card or a block killed the other {@leader}.")
     block = state.trails[winner][-1][-1]
     killer = rules.piece_name(state.at.index(block))
     return say(
-        "{who!c} caught the other leader on {block}.", who=killer, block=rules.board.name(block)
+        "{who!c} caught the other {@leader} on {block}.", who=killer, block=rules.board.name(block)
     )
 
 
@@ -99,7 +99,7 @@ def _row(teams: Teams, state: Public, seat: Seat, name: str) -> Picture:
             "left",
         ),
         Text(say("Lost {n}", n=lost_count), Box(22, 98, 220, 24), 18, style.INK, align="left"),
-        Text("The team at the end", Box(ROW_W - 372, 14, 360, 22), 16, style.SOFT_INK),
+        Text(say("The {@team} at the end"), Box(ROW_W - 372, 14, 360, 22), 16, style.SOFT_INK),
         *shapes,
     )
 

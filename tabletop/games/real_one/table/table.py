@@ -29,7 +29,7 @@ from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import style
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import SEATS, TEAMS, Move, Public
+from tabletop.games.real_one.rules.state import SEATS, Move, Public
 from tabletop.games.real_one.table import cues
 from tabletop.games.real_one.table.arranging import arrangement
 from tabletop.games.real_one.table.board_items import BoardItems
@@ -70,7 +70,7 @@ class RealOneTable(Table[Public, Move]):
         return self._by_size(style.backdrop, w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        role = say("Team {team}", team=TEAMS[seat])
+        role = style.team_title(seat)
         return SeatStyle(style.TEAM_INKS[seat], style.team_icon("leader", seat), role)
 
     def layout(self, view: View[Public], stage: Stage) -> Layout:

@@ -1,35 +1,34 @@
 """What is said of a piece, a block or a card under the pointer."""
 
 from tabletop.core.table import Tip
+from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block, Piece, Public
 
-USED_TIP = Tip("Used block", "Its card has been drawn. It is now plain water.")
 _TAGS = {
     BONUS: Tip("B block", "Land here to draw a bonus card. Then the block is crossed out."),
     DISADVANTAGE: Tip("F block", "Land here and you draw a disadvantage card."),
 }
-_PEACE = Tip("Peace zone", "A piece in here cannot attack or be attacked.")
 _FINISH = {
-    "wins": "A leader that gets here wins the game. Followers may stay.",
-    "loses": "A leader that gets here loses the game. Followers may stay.",
-    "restarts": "A leader that gets here restarts the game. Followers may stay.",
+    "wins": "{@A leader} that gets here wins the game. {@Followers} may stay.",
+    "loses": "{@A leader} that gets here loses the game. {@Followers} may stay.",
+    "restarts": "{@A leader} that gets here restarts the game. {@Followers} may stay.",
 }
 _LEADER = (
-    "Steps one block ahead, diagonally ahead or sideways, across walls too, and attacks in "
-    "all five directions. If it is killed, its team loses."
+    "Steps one block ahead, diagonally ahead or sideways, across {@walls} too, and attacks in "
+    "all five directions. If it is killed, its {@team} loses."
 )
 _FOLLOWER = (
-    "Steps one block ahead, diagonally ahead or sideways, within its lane. It attacks only "
-    "diagonally ahead, and only so can it cross a wall."
+    "Steps one block ahead, diagonally ahead or sideways, within its {@lane}. It attacks only "
+    "diagonally ahead, and only so can it cross {@a wall}."
 )
 # The card's own face, shown beside these, says what it does.
 _FINE_PRINT = {
     "guard": "An enemy that attacks a guarded piece shares its block, and neither is harmed.",
     "freeze": "A frozen piece cannot attack, and can still be killed.",
-    "kill": "A guarded piece, or one in the peace zone, cannot be killed.",
+    "kill": "A guarded piece, or one in the {@peace zone}, cannot be killed.",
     "swap": "Neither piece draws a card, or sets off its new block.",
     "extra_move": "Each move needs a piece that has not moved this turn.",
 }
@@ -42,17 +41,17 @@ _MOMENTS = {
 def block_tip(rules: RealOneRules, block: Block) -> Tip | None:
     board = rules.board
     if block in board.finish:
-        return Tip("Finish line", _FINISH[rules.values.finishing])
+        return Tip(say("{@Finish line}"), say(_FINISH[rules.values.finishing]))
     if block in board.tags:
         return _TAGS[board.tags[block]]
-    return _PEACE if board.in_peace(block) else None
+    return _peace_tip() if board.in_peace(block) else None
 
 
 def current_rule(rules: RealOneRules) -> str:
     template = (
-        "After every {turns:turn|# turns}, the current carries the leader that is further back up "
-        "to {blocks:# block|# blocks} ahead. If they are level, it takes the one whose turn has "
-        "just ended. It never carries a leader onto the finish line."
+        "After every {turns:turn|# turns}, the {@current} carries the {@leader} that is further "
+        "back up to {blocks:# block|# blocks} ahead. If they are level, it takes the one whose "
+        "turn has just ended. It never carries {@a leader} onto the {@finish line}."
     )
     return say(template, turns=rules.current.period, blocks=rules.current.length)
 
@@ -65,7 +64,7 @@ def piece_tip(rules: RealOneRules, state: Public, piece: Piece, name: str, threa
     is_caught = is_leader and current.target(state) == seat
     notes = (
         (threatened, "Under threat: an enemy can reach it."),
-        (is_caught, "As things stand, the next current takes this leader."),
+        (is_caught, say("As things stand, the next {@current} takes this {@leader}.")),
         (piece in state.guarded, guard),
         (
             state.frozen[piece],
@@ -74,9 +73,16 @@ def piece_tip(rules: RealOneRules, state: Public, piece: Piece, name: str, threa
         (piece in state.moved, "It has moved this turn."),
         (state.at.count(state.at[piece]) > 1, "No other piece may enter this shared block."),
     )
-    title = "Leader of team {team} ({name})" if is_leader else "Follower of team {team} ({name})"
-    lines = [*(note for applies, note in notes if applies), _LEADER if is_leader else _FOLLOWER]
-    return Tip(say(title, team=TEAMS[seat], name=name), "\n".join(lines))
+    title = (
+        "{@Leader} of {@team} {team} ({name})"
+        if is_leader
+        else "{@Follower} of {@team} {team} ({name})"
+    )
+    lines = [
+        *(note for applies, note in notes if applies),
+        say(_LEADER if is_leader else _FOLLOWER),
+    ]
+    return Tip(say(title, team=term(TEAMS[seat]), name=name), "\n".join(lines))
 
 
 def is_swimming(state: Public) -> bool:
@@ -97,10 +103,22 @@ def card_notes(card: CardKind, is_own: bool) -> str:
         notes.append(_MOMENTS[card.moment])
     for effect in card.effects:
         if effect.do == "move" and effect.direction:
-            notes.append("A carried piece stops at a piece or a rock, and a follower at a wall.")
+            notes.append(
+                say("A carried piece stops at a piece or a rock, and {@a follower} at {@a wall}.")
+            )
         elif effect.do == "move":
             ordinary = "Each step is an ordinary one, onto an empty block."
-            notes.append("A follower still attacks only diagonally." if effect.attack else ordinary)
+            notes.append(
+                say("{@A follower} still attacks only diagonally.") if effect.attack else ordinary
+            )
         elif effect.do in _FINE_PRINT:
-            notes.append(_FINE_PRINT[effect.do])
+            notes.append(say(_FINE_PRINT[effect.do]))
     return "\n".join(dict.fromkeys(notes))
+
+
+def used_tip() -> Tip:
+    return Tip("Used block", say("Its card has been drawn. It is now plain {@water}."))
+
+
+def _peace_tip() -> Tip:
+    return Tip(say("{@Peace zone}"), "A piece in here cannot attack or be attacked.")

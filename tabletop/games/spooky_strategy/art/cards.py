@@ -23,6 +23,7 @@ from tabletop.games.spooky_strategy.art.style import (
     signed,
     sprite,
     stat_sign,
+    stat_word,
     stat_words,
 )
 from tabletop.games.spooky_strategy.content import BodyCard, Content, SpookyCard, StatCard, StatLook
@@ -97,7 +98,7 @@ class CardArt:
     def meaning(self, card: SpookyCard) -> str:
         stats = stat_words(card.stats)
         if isinstance(card, BodyCard):
-            first = "Body part: {part}. {stats}." if stats else "Body part: {part}."
+            first = "{@Body part}: {part}. {stats}." if stats else "{@Body part}: {part}."
             last = "Collect one of each part to win."
         else:
             first = "Stat card: {stats}." if stats else "Stat card."
@@ -153,7 +154,9 @@ class CardArt:
             place, ink = Box(box.x + 1.5, row.y, 18, 7), RED if value < 0 else OUTLINE
             signs += stat_sign(stat, signed(value), place, 6, ink)
             if not text:
-                signs.append(Text(stat, Box(box.x, 77, 18, 6), 4.7, OUTLINE, "bold"))
+                signs.append(
+                    Text(stat_word(stat, value), Box(box.x, 77, 18, 6), 4.7, OUTLINE, "bold")
+                )
         if text:
             least = 3.5 if len(text) <= _LONG_TEXT else 2.2
             signs.append(Text(text, rest.inset(1, 0.3), 4.2, OUTLINE, min_size=least))

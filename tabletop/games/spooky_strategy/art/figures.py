@@ -8,6 +8,7 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Space
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, through
+from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.board import (
     board_picture,
@@ -99,7 +100,10 @@ def _spaces(monsters: MonsterArt) -> list[Shape]:
     room = Box.around((left.centre[0], 19), side * max(2, (len(signs) + 1) // 2), 2 * side)
     for sign, box in zip(signs, _two_rows(room, len(signs)), strict=True):
         shapes += red_space(sign, box)
-    for box, words in ((left, "Red: a body part, and safety"), (right, "Green: a stat card")):
+    for box, words in (
+        (left, say("Red: {@a body part}, and safety")),
+        (right, "Green: a stat card"),
+    ):
         shapes.append(Text(words, box.cut_bottom(7)[0], 4, CREAM, "bold"))
     return shapes
 
@@ -112,7 +116,11 @@ def _fight() -> list[Shape]:
         shapes += [
             Text(f"{role} {fate}", Box(x, 3, 40, 6), 4.4, WHITE, "title"),
             pawn(seat, Box(x + 9, 10, 22, 22)),
-            *style.stat_sign("ATK", f"ATK {atk}", Box(x + 6, 33, 36, 6), 4.2, colours["ATK"]),
-            *style.stat_sign("DEF", f"DEF {defence}", Box(x + 6, 40, 36, 6), 4.2, colours["DEF"]),
+            *style.stat_sign(
+                "ATK", say("{@ATK!c} {n}", n=atk), Box(x + 6, 33, 36, 6), 4.2, colours["ATK"]
+            ),
+            *style.stat_sign(
+                "DEF", say("{@DEF!c} {n}", n=defence), Box(x + 6, 40, 36, 6), 4.2, colours["DEF"]
+            ),
         ]
     return shapes

@@ -4,6 +4,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.effects.in_use import effects_in_use
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.kit import BoardArt, CardFace, Kit, SpaceFace
+from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, space_box
 from tabletop.games.spooky_strategy.art.cards import CardArt, pile_of
@@ -24,7 +25,7 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
             cards.front(card),
             cards.back(pile_of(card)),
             cards.meaning(card),
-            card.stats.by_label(),
+            {term(stat): value for stat, value in card.stats.by_label().items()},
         )
         for card in entries
     ]

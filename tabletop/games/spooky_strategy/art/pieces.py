@@ -6,6 +6,8 @@ from tabletop.core.colour import lighter
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Piece, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.terms import term
+from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.style import (
     CREAM,
     OUTLINE,
@@ -67,7 +69,12 @@ def effect_markers(effects: list[SpookyEffect]) -> Iterator[Piece]:
         ("Miss a turn", "effects/skip_turn", "skip_turn" in actions, _enough(skips)),
         ("Extra roll", "effects/roll_again", "roll_again" in actions, 6),
         ("Turn left", "effects/spark", longest, _enough([2, longest])),
-        ("Lost DEF", "spooky-strategy/icon/hurt", "heal" in actions or counts_wounds, _enough([3])),
+        (
+            say("Lost {@DEF}"),
+            "spooky-strategy/icon/hurt",
+            "heal" in actions or counts_wounds,
+            _enough([3]),
+        ),
     ):
         if is_needed:
             whole = Box(0, 0, _TOKEN_SIDE, _TOKEN_SIDE)
@@ -89,7 +96,7 @@ def printed_pieces(centre: Box) -> list[Piece]:
     figure = Box(0, 0, PAWN_SIDE, PAWN_SIDE)
     pawns = [
         Piece(
-            f"{name} pawn",
+            say("{name} {@pawn}", name=term(name)),
             1,
             Picture.of(*figure[2:], pawn(seat, figure)),
             "standee",
@@ -97,8 +104,14 @@ def printed_pieces(centre: Box) -> list[Piece]:
         )
         for seat, (name, _) in enumerate(PAWNS)
     ]
-    trackers = [Piece(f"{name} stats", 1, _tracker(seat)) for seat, (name, _) in enumerate(PAWNS)]
-    markers = [Piece(f"{stat} marker", 2 * len(PAWNS), _marker(stat)) for stat in STAT_COLOURS]
+    trackers = [
+        Piece(say("{name} stats", name=term(name)), 1, _tracker(seat))
+        for seat, (name, _) in enumerate(PAWNS)
+    ]
+    markers = [
+        Piece(say("{stat!c} marker", stat=term(stat)), 2 * len(PAWNS), _marker(stat))
+        for stat in STAT_COLOURS
+    ]
     return [*pawns, *trackers, *markers]
 
 
@@ -115,7 +128,7 @@ def _tracker(seat: int) -> Picture:
     for stat, band in zip(STAT_COLOURS, whole.inset(2).rows(3, 1.5), strict=True):
         ones, tens = band.rows(2, 0.4)
         label, tens = tens.cut_left(tens.w * 0.3)
-        shapes += stat_sign(stat, stat, label.inset(1, 0), 5, OUTLINE)
+        shapes += stat_sign(stat, term(stat), label.inset(1, 0), 5, OUTLINE)
         numbers = [*range(10), *range(0, 70, 10)]
         for index, box in enumerate([*ones.columns(10), *tens.columns(7)]):
             shapes.append(Rect(box.inset(0.3), CREAM, OUTLINE, 0.2, 1.5 if index < 10 else 4))

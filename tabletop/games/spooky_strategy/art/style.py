@@ -5,6 +5,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import Palette
+from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.pawns import PAWNS
@@ -23,7 +24,7 @@ GREEN = "#4fcf62"
 STAT_GREEN = "#2c7a44"
 STAT_COLOURS = {"ATK": "#ffa396", "DEF": "#9bd3ff", "SP": "#ffe066"}
 STAT_MEANINGS = {
-    "ATK": "the DEF that a foe loses in a fight",
+    "ATK": "the {@DEF} that a foe loses in a fight",
     "DEF": "what fights wear down. A defender with none left dies",
     "SP": "extra steps on every roll",
 }
@@ -56,9 +57,18 @@ def signed(value: int) -> str:
     return say("{value:+}", value=value)
 
 
+def stat_word(stat: str, amount: int = 1) -> str:
+    """What players read for ATK, DEF or SP, after so much of it."""
+    return term(stat, abs(amount) != 1)
+
+
+def gain_words(stat: str, amount: int) -> str:
+    return say("{amount:+} {stat}", amount=amount, stat=stat_word(stat, amount))
+
+
 def stat_words(stats: Stats) -> str:
     """Empty for none."""
-    return ", ".join(f"{signed(it)} {stat}" for stat, it in stats.by_label().items() if it)
+    return ", ".join(gain_words(stat, it) for stat, it in stats.by_label().items() if it)
 
 
 def night_sky(w: float, h: float) -> Picture:

@@ -12,10 +12,10 @@ from tabletop.games.spooky_strategy.rules.moves import foes_at, held, spoils
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, Public, Spare, Steal, Walk
 
 _KILL_AND_TAKE = (
-    "You win the fight and take a part that you lack, and you are left with {left} DEF."
+    "You win the fight and take a part that you lack, and you are left with {left} {@DEF:left}."
 )
-_KILL = "It sends a rival back to the centre, and you are left with {left} DEF."
-_WEAR_DOWN = "It wears a rival down, and you are left with {left} DEF."
+_KILL = "It sends a rival back to the centre, and you are left with {left} {@DEF:left}."
+_WEAR_DOWN = "It wears a rival down, and you are left with {left} {@DEF:left}."
 
 
 def explain(rules: Components, public: Public, move: Move) -> str:
@@ -25,7 +25,7 @@ def explain(rules: Components, public: Public, move: Move) -> str:
         case Attack(seat):
             return _explain_fights(rules, public, (seat,))
         case Steal():
-            return "It brings you one part nearer to a whole monster."
+            return say("It brings you one part nearer to a whole {@monster}.")
         case Spare():
             return "Your victim keeps a part that a rival would have to fight for."
         case Choose(option) if question := rules.runner.question(public):

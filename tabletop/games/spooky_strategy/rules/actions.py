@@ -76,7 +76,8 @@ def teleport_ask(effect: SpookyEffect) -> Ask:
         return [space for space in rules.places[effect.place or ""] if space not in taken]
 
     is_mine = effect.to == "me"
-    return Ask("space", f"pick where {'you go' if is_mine else 'their pawn goes'}", options)
+    prompt = "pick where you go" if is_mine else "pick where their {@pawn} goes"
+    return Ask("space", prompt, options)
 
 
 def swap(play: Play, cause: Cause, who: Seat, amount: int, answer: None) -> None:

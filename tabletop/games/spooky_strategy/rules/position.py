@@ -142,7 +142,7 @@ def _space_of(rules: Components, at: Place) -> Space:
     cell = board.space_at(*at) if len(at) == 2 else None
     space = None if cell is None else board.space_of(cell)
     if space is None:
-        message = "the position has a pawn at {at}, which is no space; give a column and a row"
+        message = "the position has {@a pawn} at {at}, which is no space; give a column and a row"
         raise TabletopError(say(message, at=str(list(at))))
     return space
 
@@ -180,11 +180,13 @@ def _check_state(rules: Components, public: Public) -> None:
     deck, board, trail = rules.deck, rules.board, public.trail
     placed = [space for space in public.pawns if space != board.centre]
     if len(set(placed)) < len(placed):
-        raise TabletopError("the position has two pawns on one space; move one")
+        raise TabletopError(say("the position has two {@pawns} on one space; move one"))
     if any(deck.mask[monster.parts] == deck.whole_body for monster in public.monsters):
-        raise TabletopError("the position has a whole monster already; take a part away")
+        raise TabletopError(say("the position has a whole {@monster} already; take a part away"))
     if any(deck.is_body(card) for card in public.lost):
-        raise TabletopError("the position has a body part under lost; list only stat cards there")
+        raise TabletopError(
+            say("the position has {@a body part} under lost; list only stat cards there")
+        )
     if public.changes and not public.sheets:
         raise TabletopError("the position has a lasting change, which needs content with effects")
     if trail and board.steps_to[trail.start][trail.end] >= len(board.open):

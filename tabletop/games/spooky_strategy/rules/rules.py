@@ -43,17 +43,17 @@ class SpookyRules(Components, Rules[Public, Move]):
             kinds |= events.KINDS_BY_ACTION.get(line.effect.do, {})
         if self.values.respawn_grace:
             del kinds[events.Hunted.kind]
-        self.event_kinds = kinds
+        self.event_kinds = {kind: say(words) for kind, words in kinds.items()}
         half = self.deck.half_a_body
         first = say("the first to hold {half} {n:part|parts}", half=_NUMBERS[half], n=half)
         endings = {
-            "led": say("{first} built a whole monster", first=first),
+            "led": say("{first} built a whole {@monster}", first=first),
             "comeback": say("another seat overtook {first}", first=first),
         }
         if self.values.round_limit:
             endings["dawn"] = "the last round ended"
         if self.may_lock_up or self.parts_stay_put:
-            endings["gridlock"] = "no pawn could move, or no monster could be finished"
+            endings["gridlock"] = say("no {@pawn} could move, or no {@monster} could be finished")
         self.endings = endings
 
     def start(self, hidden: Hidden) -> Public:

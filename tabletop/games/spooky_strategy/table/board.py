@@ -30,8 +30,6 @@ _CENTRE_TIP = Tip(
     "It counts as one step. You may cross it, but not stop on it.",
 )
 _GREEN_TIP = Tip("Green space", "End a move here to take a stat card.")
-_BRIDGE_TIP = Tip("Bridge", "The only way across a white line. It counts as one step.")
-_SCENERY_TIP = Tip("In the way", "No pawn can stop here or pass through.")
 _PAWN_SIZE = 1.12  # in spaces
 _MOVER_SIZE = 1.3
 _MOST_KILLERS_SHOWN = 3
@@ -136,8 +134,8 @@ class BoardView:
         board, items, scenery = self._board, {}, self._board.marked(SCENERY)
         words, art = self._rules.vocabulary, self._context.art
         own = {mark: own_space_tip(words, kind, art) for mark, kind in board.file.spaces.items()}
-        tips = dict.fromkeys(board.greens, _GREEN_TIP) | dict.fromkeys(board.bridges, _BRIDGE_TIP)
-        tips |= dict.fromkeys(scenery, _SCENERY_TIP) | {board.centre: _CENTRE_TIP}
+        tips = dict.fromkeys(board.greens, _GREEN_TIP) | dict.fromkeys(board.bridges, _bridge_tip())
+        tips |= dict.fromkeys(scenery, _scenery_tip()) | {board.centre: _CENTRE_TIP}
         tips |= {space: replace(own[board.marks[space]], picture=None) for space in board.own}
         for space in (*board.open, *scenery, *board.walls):
             key, box = space_key(board, space), plan.space(space)
@@ -192,7 +190,14 @@ class BoardView:
 
     def _pawn_tip(self, public: Public, seat: Seat, wanted: int) -> Tip:
         atk, defence, sp = public.monsters[seat].stats
-        lines = [say("{atk} ATK, {defence} DEF, {sp} SP", atk=atk, defence=defence, sp=sp)]
+        lines = [
+            say(
+                "{atk} {@ATK:atk}, {defence} {@DEF:defence}, {sp} {@SP:sp}",
+                atk=atk,
+                defence=defence,
+                sp=sp,
+            )
+        ]
         if wanted:
             parts = self._rules.deck.names_of(wanted)
             lines.append(say("Starred: holds the {parts} that you lack.", parts=parts))
@@ -201,3 +206,11 @@ class BoardView:
         if kind := self._board.special.get(public.pawns[seat]):
             lines.append(say("Stands on {name!a}.", name=kind.name))
         return Tip(self._context.names[seat], "\n".join(lines))
+
+
+def _bridge_tip() -> Tip:
+    return Tip(say("{@Bridge}"), "The only way across a white line. It counts as one step.")
+
+
+def _scenery_tip() -> Tip:
+    return Tip("In the way", say("No {@pawn} can stop here or pass through."))

@@ -10,6 +10,7 @@ from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, SeatStyle, Tip
+from tabletop.core.terms import term
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
 from tabletop.games.spooky_strategy.art.pieces import pawn, pawn_picture
@@ -33,7 +34,8 @@ class Context:
         self.cards = CardArt(rules.content, rules.vocabulary, art)
         self.monsters = self.cards.monsters
         self.styles = [
-            SeatStyle(colour, pawn_picture(seat), name) for seat, (name, colour) in enumerate(PAWNS)
+            SeatStyle(colour, pawn_picture(seat), term(name))
+            for seat, (name, colour) in enumerate(PAWNS)
         ]
 
     def section(self, part: int) -> SectionEntry:

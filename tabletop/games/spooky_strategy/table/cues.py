@@ -5,8 +5,15 @@ from dataclasses import replace
 from tabletop.core.events import EffectsAct, Event
 from tabletop.core.ids import Seat
 from tabletop.core.table import Cue, Pop
+from tabletop.core.terms import term
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.art.style import DANGER, GOLD, STAT_COLOURS, signed, stat_words
+from tabletop.games.spooky_strategy.art.style import (
+    DANGER,
+    GOLD,
+    STAT_COLOURS,
+    gain_words,
+    stat_words,
+)
 from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
 from tabletop.games.spooky_strategy.table.context import Context
@@ -73,7 +80,7 @@ def _alarm(context: Context, public: Public, seat: Seat) -> str:
     deck, parts, name = context.rules.deck, public.monsters[seat].parts, context.names[seat]
     lacking = deck.names_of(~deck.mask[parts])
     if not lacking:
-        return say("A whole monster for {name}!", name=name)
+        return say("A whole {@monster} for {name}!", name=name)
     if len(lacking) > 1 or deck.mask[parts] == deck.mask[parts[:-1]]:
         return ""
     return say("Only the {part} to go for {name}!", part=lacking[0], name=name)
@@ -114,13 +121,13 @@ def _effect_cue(context: Context, public: Public, event: Event) -> Cue | None:
         case EffectsAct():
             return Cue(seconds=0.2, shakes=[key])
         case events.StatChange(stat=stat, amount=amount, becomes=int(value)):
-            return popped(say("{it} = {n}", it=list(STAT_COLOURS)[stat], n=value), amount > 0)
+            return popped(say("{it} = {n}", it=term(list(STAT_COLOURS)[stat]), n=value), amount > 0)
         case events.StatChange(stat=stat, amount=amount):
-            return popped(f"{signed(amount)} {list(STAT_COLOURS)[stat]}", amount > 0)
+            return popped(gain_words(list(STAT_COLOURS)[stat], amount), amount > 0)
         case events.Heal(amount=amount):
-            return popped(f"+{amount} DEF", True)
+            return popped(say("+{amount} {@DEF:amount}", amount=amount), True)
         case events.Hurt(amount=amount):
-            return popped(f"−{amount} DEF", False)
+            return popped(say("−{amount} {@DEF:amount}", amount=amount), False)
         case events.RollAgain():
             return popped("Roll again", True)
         case events.LoseTurns() | events.MissTurn():

@@ -4,7 +4,7 @@ from tabletop.core.effects.sentences import told
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Space
 from tabletop.core.wording import say, with_article
-from tabletop.games.spooky_strategy.art.style import STAT_COLOURS, stat_words
+from tabletop.games.spooky_strategy.art.style import STAT_COLOURS, stat_word, stat_words
 from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.table.context import Context
 
@@ -14,9 +14,9 @@ _PLAIN: dict[type[Event], str] = {
     events.Stuck: "{name} rolled {rolled} and had nowhere to go.",
     events.Hide: "{name} hid on a red space.",
     events.Reshuffle: "The lost stat cards were shuffled back.",
-    events.Gridlock: "Nobody can finish a monster any more, so the game is over.",
-    events.Heal: "{name} healed {amount} DEF.",
-    events.Hurt: "{name} lost {amount} DEF.",
+    events.Gridlock: "Nobody can finish {@a monster} any more, so the game is over.",
+    events.Heal: "{name} healed {amount} {@DEF:amount}.",
+    events.Hurt: "{name} lost {amount} {@DEF:amount}.",
     events.ExtraRoll: "{name} earned {rolls:an extra roll|# extra rolls}.",
     events.LoseTurns: "{name} will miss {turns:a turn|# turns}.",
     events.MissTurn: "{name} missed a turn.",
@@ -43,7 +43,7 @@ def place_name(context: Context, space: Space) -> str:
             return with_article(name)
         return say("{name!a} in {section}", name=name, section=context.section(part).name)
     if (part := board.section.get(space)) is None:
-        return "a bridge"
+        return say("{@a bridge}")
     return f"{context.section(part).name} ({context.parts[part]})"
 
 
@@ -65,10 +65,15 @@ def _of_pawns(context: Context, event: Event, name: str) -> str:
             template = template if becomes is None else "{name}’s {stat} became {becomes}{span}."
             span = say("{turns:| for # turn| for # turns}", turns=turns or 0)
             holes = {"amount": amount, "becomes": becomes, "span": span}
-            return say(template, name=name, stat=_LABELS[stat], **holes)
+            return say(
+                template,
+                name=name,
+                stat=stat_word(_LABELS[stat], amount if becomes is None else 1),
+                **holes,
+            )
         case events.WearOff(stat=stat, amount=amount):
             template = "{name}’s {amount:+} {stat} wore off."
-            return say(template, name=name, amount=amount, stat=_LABELS[stat])
+            return say(template, name=name, amount=amount, stat=stat_word(_LABELS[stat], amount))
     return ""
 
 
@@ -95,7 +100,7 @@ def _of_cards(context: Context, event: Event, name: str) -> str:
 def _of_fights(context: Context, event: Event, name: str) -> str:
     match event:
         case events.Survive(attacker=attacker, left=left):
-            template = "{attacker} attacked. {name} survived with {left} DEF."
+            template = "{attacker} attacked. {name} survived with {left} {@DEF:left}."
             return say(template, attacker=context.names[attacker], name=name, left=left)
         case events.Kill(victim=victim):
             return say("{name} killed {victim}!", name=name, victim=context.names[victim])

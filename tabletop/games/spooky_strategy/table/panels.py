@@ -10,11 +10,13 @@ from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import Item, Tip
 from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
+from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.cards import power_badge
 from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
 from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.state import DEF, Change, Monster, Public
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
@@ -127,10 +129,10 @@ class Panels:
     def _seat_tip(self, seat: Seat, monster: Monster) -> Tip:
         context, deck = self._context, self._deck
         lacking, level = deck.names_of(~deck.mask[monster.parts]), context.players[seat].bot
-        who = "The {pawn} pawn, a bot ({level})." if level else "The {pawn} pawn."
+        who = "The {pawn} {@pawn}, a bot ({level})." if level else "The {pawn} {@pawn}."
         lines = [
-            say(who, pawn=context.styles[seat].role.lower(), level=level),
-            say("Still needs: {parts}.", parts=lacking) if lacking else "A whole monster!",
+            say(who, pawn=term(PAWNS[seat][0].lower()), level=level),
+            say("Still needs: {parts}.", parts=lacking) if lacking else say("A whole {@monster}!"),
         ]
         if monster.cards:
             template = "Holds {n:no stat card|# stat card|# stat cards}. Click to see every card."
@@ -161,19 +163,21 @@ class Panels:
 
     def _stat(self, seat: Seat, status: _Status, stat: int, place: Box) -> Item:
         label, value = _LABELS[stat], status.monster.stats[stat]
-        title = say("{value} {stat}", value=value, stat=label)
+        title = say("{value} {stat}", value=value, stat=style.stat_word(label, value))
         words = title if place.w >= _ROOM_FOR_A_LABEL else say("{value}", value=value)
         size = 17 if place.w >= 25 + 11.5 * len(words) else 14.5
         whole = Box(2, 0, place.w + 4, place.h)
         sign = style.stat_sign(label, words, whole, size, style.STAT_COLOURS[label])
-        meaning = say("{stat} is {meaning}.", stat=label, meaning=style.STAT_MEANINGS[label])
+        meaning = say(
+            "{stat!c} is {meaning}.", stat=term(label), meaning=say(style.STAT_MEANINGS[label])
+        )
         tip = Tip(title, "\n".join([meaning, *self._sources(status, stat)]))
         return Item(f"{label.lower()}:{seat}", place, Picture(*place[2:], tuple(sign)), tip=tip)
 
     def _sources(self, status: _Status, stat: int) -> Iterator[str]:
         monster, rules = status.monster, self._context.rules
         sources = {
-            "Body parts": self._deck.totals(monster.parts)[stat],
+            say("{@Body parts}"): self._deck.totals(monster.parts)[stat],
             "Stat cards": self._deck.totals(monster.boosts)[stat],
             "Wearing off": sum(it.amount for it in status.changes if it.stat == stat),
             "Lost": -(status.wounds or 0) if stat == DEF else 0,
@@ -208,7 +212,12 @@ class Panels:
             yield "effects/roll_again", style.GREEN, Tip(title)
         for it in status.changes:
             template = "{amount:+} {stat} for {turns:this fight|# more turn|# more turns}"
-            title = say(template, amount=it.amount, stat=_LABELS[it.stat], turns=it.turns or 0)
+            title = say(
+                template,
+                amount=it.amount,
+                stat=style.stat_word(_LABELS[it.stat], it.amount),
+                turns=it.turns or 0,
+            )
             sign, colour = ("add", style.GREEN) if it.amount > 0 else ("subtract", style.DANGER)
             yield f"effects/{sign}", colour, Tip(title)
         for kind, count in Counter(deck.kind_of[card] for card in status.monster.cards).items():

@@ -71,7 +71,7 @@ def _ghosts(context: Context, plan: Plan, public: Public, ahead: Forecast) -> It
 
 def _loot_text(context: Context, public: Public, move: Move) -> str:
     if not isinstance(move, Steal):
-        return "Your victim keeps every body part."
+        return say("Your victim keeps every {@body part}.")
     card = context.rules.content.cards.body[move.kind]
     gain = style.stat_words(card.stats)
     more = say("It adds {gain}.", gain=gain) if gain else ""
@@ -109,15 +109,23 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
             who = {"name": "You", "s": ""}
         match event:
             case events.StatChange(stat=stat, becomes=int(value)):
-                yield say("{name} will have {n} {stat}.", n=value, stat=_LABELS[stat], **who)
+                yield say(
+                    "{name} will have {n} {stat}.",
+                    n=value,
+                    stat=style.stat_word(_LABELS[stat], value),
+                    **who,
+                )
             case events.StatChange(stat=stat, amount=amount):
                 yield say(
-                    "{name} get{s} {amount:+} {stat}.", amount=amount, stat=_LABELS[stat], **who
+                    "{name} get{s} {amount:+} {stat}.",
+                    amount=amount,
+                    stat=style.stat_word(_LABELS[stat], amount),
+                    **who,
                 )
             case events.Heal(amount=amount):
-                yield say("{name} heal{s} {amount} DEF.", amount=amount, **who)
+                yield say("{name} heal{s} {amount} {@DEF:amount}.", amount=amount, **who)
             case events.Hurt(amount=amount):
-                yield say("{name} lose{s} {amount} DEF.", amount=amount, **who)
+                yield say("{name} lose{s} {amount} {@DEF:amount}.", amount=amount, **who)
             case events.Teleport(to=to):
                 yield say("{name} teleport{s} to {place}.", place=place_name(context, to), **who)
             case events.Swap(other=other):
@@ -137,7 +145,9 @@ def _fights(context: Context, public: Public, ahead: Forecast) -> str:
     for event in ahead.events:
         match event:
             case events.Survive(seat=seat, left=left):
-                results.append(say("leave {name} with {n} DEF", name=context.names[seat], n=left))
+                results.append(
+                    say("leave {name} with {n} {@DEF:n}", name=context.names[seat], n=left)
+                )
             case events.Kill(victim=seat):
                 parts = deck.names_of(deck.mask[tuple(ahead.spoils.get(seat, ()))])
                 template = "kill {name} for the {parts:or}" if parts else "kill {name}"
@@ -151,9 +161,9 @@ def _fights(context: Context, public: Public, ahead: Forecast) -> str:
     ):
         return say("You {results}, and win the game.", results=results)
     before, after = (state.monsters[public.seat].defence for state in (public, ahead.after))
-    template = "You {results}. Your DEF goes from {before} to {after}."
+    template = "You {results}. Your {@DEF} goes from {before} to {after}."
     if before == after:
-        template = "You {results}. Your DEF stays {after}."
+        template = "You {results}. Your {@DEF} stays {after}."
     return say(template, results=results, before=before, after=after)
 
 

@@ -35,9 +35,9 @@ def _template(context: Context, public: Public, shows_danger: bool) -> str:
             "Tags show who could kill you there; red is a real risk."
         )
     if public.phase == "walk":
-        return "{name}: walk up to {steps:# step|# steps}. Drag your pawn, or click a lit space."
+        return "{name}: walk up to {steps:# step|# steps}. Drag your {@pawn}, or click a lit space."
     if public.phase == "loot":
-        return "{name}: take one body part that you lack."
+        return "{name}: take one {@body part} that you lack."
     if len(public.foes) > 1 and not public.fight:
         return "{name}: you fight each neighbour. Pick which one comes first."
     return "{name} attacked!" if public.fight else "{name} moved."

@@ -129,8 +129,12 @@ def _corner(context: Context, public: Public, seat: Seat) -> Picture:
         disc((56, 36), 29, RAISED),
         pawn(seat, Box(28, 8, 56, 56)),
         Text(context.names[seat], Box(4, 68, 104, 24), 17, CREAM, "title", min_size=14),
-        *style.stat_sign("ATK", f"{monster.atk} ATK", Box(9, 98, 104, 30), 19, colours["ATK"]),
-        *style.stat_sign("DEF", f"{monster.defence} DEF", Box(9, 130, 104, 30), 19, colours["DEF"]),
+        *style.stat_sign(
+            "ATK", say("{n} {@ATK:n}", n=monster.atk), Box(9, 98, 104, 30), 19, colours["ATK"]
+        ),
+        *style.stat_sign(
+            "DEF", say("{n} {@DEF:n}", n=monster.defence), Box(9, 130, 104, 30), 19, colours["DEF"]
+        ),
     )
 
 

@@ -24,8 +24,8 @@ _REASONS = {
         "It’s alive! All {parts} parts came together in round {round}, "
         "although {name} got halfway first."
     ),
-    "dawn": "Dawn broke after round {round}, and no monster had more parts.",
-    "gridlock": "Nobody could finish a monster any more, and none had more parts.",
+    "dawn": "Dawn broke after round {round}, and no {@monster} had more parts.",
+    "gridlock": "Nobody could finish {@a monster} any more, and none had more parts.",
 }
 
 

@@ -93,10 +93,10 @@ class SpookyTable(Table[Public, Move]):
 
     def opening(self, view: View[Public]) -> Cue:
         name, public = self._context.names[view.public.first], view.public
-        template = "Collect all {parts} body parts to win. {name} began."
+        template = "Collect all {parts} {@body parts} to win. {name} began."
         if len(set(public.piles)) == 1:
             template = (
-                "Collect all {parts} body parts to win. "
+                "Collect all {parts} {@body parts} to win. "
                 "Each part has {each:# card|# cards} in play. {name} began."
             )
         log = say(template, parts=len(public.piles), each=public.piles[0], name=name)

@@ -20,9 +20,6 @@ from tabletop.games.spooky_strategy.table.picks import ROLL, pile_key
 LOST = "lost"  # what a click on the stat pile opens
 _LINE = 24
 _ROOM_FOR_A_LABEL = 38
-_DIE_TIP = Tip(
-    "The roll", "Your roll plus your SP is the furthest you may walk. You may stop sooner."
-)
 
 
 def die_keys(context: Context) -> list[str]:
@@ -36,7 +33,7 @@ def dice_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
         template, round=context.rules.order.round_of(public.turn), limit=values.round_limit
     )
     ground = context.cache(_tray, box.w, box.h, heading, _caption(context, public))
-    yield Item("dice", box, ground, tip=_DIE_TIP)
+    yield Item("dice", box, ground, tip=_die_tip())
     keys, room = die_keys(context), box.inset(6, _LINE + 6)
     places = room.spread(len(keys), min(room.h, (room.w + 6) / len(keys) - 6), 6)
     for index, (key, place) in enumerate(zip(keys, places, strict=True)):
@@ -51,7 +48,7 @@ def _caption(context: Context, public: Public) -> str:
     if public.phase != "walk":
         return ""
     sp = public.monsters[public.seat].sp
-    template = "{sp:+} SP: {steps:# step|# steps}" if sp else "Up to {steps:# step|# steps}"
+    template = "{sp:+} {@SP:sp}: {steps:# step|# steps}" if sp else "Up to {steps:# step|# steps}"
     if counts_half(context.rules, public):
         template = "Halved: {steps:# step|# steps}"
     return say(template, sp=sp, steps=reach(context.rules, public))
@@ -139,3 +136,10 @@ def _pile(cards: CardArt, w: float, h: float, pile: str, left: int) -> Picture:
     if w >= _ROOM_FOR_A_LABEL:
         shapes.append(Text(capitalised(pile), label, 14, CREAM if left else MIST))
     return Picture(w, h, tuple(shapes))
+
+
+def _die_tip() -> Tip:
+    return Tip(
+        "The roll",
+        say("Your roll plus your {@SP} is the furthest you may walk. You may stop sooner."),
+    )

@@ -15,6 +15,7 @@ from tabletop.core.ids import Space
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Tip
 from tabletop.core.tablekit.board import BoardPlan, space_face, space_tip
+from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import (
     AMBER,
     CREAM,
@@ -29,7 +30,9 @@ from tabletop.games.spyral.content import SpaceKind
 from tabletop.games.spyral.rules.board import DIRECTIONS, OFFSETS, Board, Direction, Edge
 
 RIM = 0.5  # spaces
-_SOLID = "A spy stops before it, and cannot be pushed into it. No trap goes on it or its sides."
+_SOLID = (
+    "{@A spy} stops before it, and cannot be pushed into it. No {@trap} goes on it or its sides."
+)
 _PLINTH = "#9db4f5"
 
 
@@ -73,7 +76,7 @@ class Plan(BoardPlan):
 
 def tip_of(vocabulary: Vocabulary, kind: SpaceKind, art: ArtFolder) -> Tip:
     tip = space_tip(vocabulary, kind, art)
-    return replace(tip, text=_SOLID) if kind.solid else tip
+    return replace(tip, text=say(_SOLID)) if kind.solid else tip
 
 
 def edge_angle(edge: Edge) -> float:
@@ -154,7 +157,7 @@ def _labels(plan: Plan, smallest: float) -> Iterator[Text]:
         yield Text(name, plan.rim_box(space, direction), size, MIST, "title")
     if size <= plan.cell * 0.23:
         for start in grid.starts:
-            yield Text("START", plan.space_box(start), size, OUTLINE, "title")
+            yield Text(say("{@START!c}"), plan.space_box(start), size, OUTLINE, "title")
 
 
 def backdrop(w: float, h: float) -> Picture:

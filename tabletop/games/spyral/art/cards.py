@@ -12,6 +12,7 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Group, Image, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT
 from tabletop.core.tablekit.card_frame import CARD, CardFrame
+from tabletop.core.terms import title_of
 from tabletop.games.spyral.art.diagrams import Pose, diagram_of
 from tabletop.games.spyral.art.rows import effect_list, height_of_list
 from tabletop.games.spyral.art.style import (
@@ -83,12 +84,12 @@ class CardArt:
 
     def _small_face(self, card: CardKind, image: Image | None, pose: Pose | None) -> Picture:
         window = self._window(card, _SMALL.window, image, pose, _SMALL_WORDS)
-        return _SMALL.face(self.colour(card), _unbroken(card.name), window)
+        return _SMALL.face(self.colour(card), _unbroken(title_of(card.name)), window)
 
     def full_face(self, card: CardKind) -> Picture:
         text, image = self.meaning(card), self._folder.image(card.art, CARD)
         window = self._window(card, _FULL.places(text)[0], image, None, _FULL_WORDS)
-        return _FULL.face(self.colour(card), card.name, window, text)
+        return _FULL.face(self.colour(card), title_of(card.name), window, text)
 
     def chip(self, card: CardKind, pose: Pose | None, w: float, h: float) -> Picture:
         """In units. A name over a thumbnail, for a hand that is only looked at."""
@@ -99,7 +100,7 @@ class CardArt:
             w,
             h,
             Rect(whole, self.colour(card), radius=7),
-            Text(card.name, name, MIN_TEXT, OUTLINE, "bold"),
+            Text(title_of(card.name), name, MIN_TEXT, OUTLINE, "bold"),
             Rect(window, NIGHT, radius=5),
             *(
                 [diagram.placed(window)]

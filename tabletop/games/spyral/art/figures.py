@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text
+from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.style import AMBER, CREAM, NIGHT, OUTLINE, TILES
 from tabletop.games.spyral.rules.board import DOWN, LEFT, OFFSETS, RIGHT, UP, Direction
@@ -64,12 +65,14 @@ def _mission() -> Picture:
     fetch.stride(1.3, 0, RIGHT)
     fetch.spy(TEAL, 2, 1, UP)
     home.shapes.append(Rect(home.box(0, 1, 0.94), AMBER, radius=1.6))
-    home.shapes.append(Text("START", home.box(0, 1), 4, OUTLINE, "title"))
+    home.shapes.append(Text(say("{@START!c}"), home.box(0, 1), 4, OUTLINE, "title"))
     home.spy(CORAL, 2, 1, LEFT)
     home.put(pieces.SUITCASE, 2.3, 1.27, 0.52)
     home.stride(0.8, 1, LEFT)
     home.spy(TEAL, 2, 0, DOWN)
-    return _figure(("1. Grab the suitcase", fetch), ("2. Carry it to either START", home))
+    return _figure(
+        (say("1. Grab the {@suitcase}"), fetch), (say("2. Carry it to either {@START}"), home)
+    )
 
 
 def _facing() -> Picture:
@@ -102,7 +105,8 @@ def _pushing() -> Picture:
     after.spy(CORAL, 1, 0, RIGHT)
     after.put(pieces.SUITCASE, 1.3, 0.27, 0.52)
     return _figure(
-        ("Coral steps into Teal…", before), ("…who is pushed on, and loses 1 life", after)
+        (say("{@Coral} steps into {@Teal}…"), before),
+        (say("…who is pushed on, and loses 1 {@life}"), after),
     )
 
 
@@ -117,7 +121,9 @@ def _traps() -> Picture:
             lasers.put(pieces.LASER_SOCKET, line - 0.5, along, 1, 90)
     lasers.put(pieces.BEAM, 2, 0.5, 1)
     lasers.spy(TEAL, 1, 1, DOWN)
-    return _figure(("A mine: one of 4 spaces", mines), ("A laser: one of 24 edges", lasers))
+    return _figure(
+        (say("{@A mine}: one of 4 spaces"), mines), (say("{@A laser}: one of 24 edges"), lasers)
+    )
 
 
 def figures() -> dict[str, Picture]:

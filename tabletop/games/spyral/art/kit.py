@@ -7,6 +7,8 @@ from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.terms import term
+from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
 from tabletop.games.spyral.art.cards import BACK, CardArt
@@ -76,7 +78,7 @@ def _pawns(board: Board, art: BoardArt) -> Iterator[Piece]:
         start = Start(art.spaces[board.places[space]], angle)
         yield Piece(TEAM_STYLES[team].spy, 1, _standee(team), "standee", [start])
     goal = Start(art.spaces[board.places[board.goal]])
-    yield Piece("Suitcase", 1, _token(sprite("suitcase", _TOKEN.inset(2))), starts=[goal])
+    yield Piece(say("{@Suitcase}"), 1, _token(sprite("suitcase", _TOKEN.inset(2))), starts=[goal])
 
 
 def _markers(in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
@@ -102,10 +104,13 @@ def _pieces(content: Content, in_use: Sequence[SpyralEffect]) -> Iterator[Piece]
         # Traps stay on the board while their cards come round again.
         lays = (it for it in in_use if (it.do, it.trap) == ("lay", trap))
         if copies := sum(_MOST_TRAP_TOKENS if it.per else it.amount or 1 for it in lays):
-            yield Piece(trap.capitalize(), min(2 * copies, _MOST_TRAP_TOKENS), picture)
+            yield Piece(term(trap.capitalize()), min(2 * copies, _MOST_TRAP_TOKENS), picture)
     for team in TEAMS:
-        yield Piece(f"{TEAM_STYLES[team].title} life track", 1, _life_track(team, values.life))
-    yield Piece("Life marker", 2, _token(sprite("heart", _TOKEN.inset(3), TEAM_STYLES[0].colour)))
+        name = say("{team} {@life} track", team=TEAM_STYLES[team].title)
+        yield Piece(name, 1, _life_track(team, values.life))
+    yield Piece(
+        say("{@Life} marker"), 2, _token(sprite("heart", _TOKEN.inset(3), TEAM_STYLES[0].colour))
+    )
     yield Piece("Plays-first marker", 2, _word_token("1st"))
     if values.rounds_to_win > 1:
         yield Piece("Round won", 2 * values.rounds_to_win - 1, _word_token("Won"))
@@ -140,7 +145,14 @@ def _life_track(team: Team, life: int) -> Picture:
     whole = Box(0, 0, field.right + 3, field.bottom + 3)
     shapes: list[Shape] = [
         Rect(whole, style.colour, radius=3),
-        Text(f"{style.title}: life", Box(4, 2, field.w, 8), 5.5, OUTLINE, "title", "left"),
+        Text(
+            say("{team}: {@life:many}", team=style.title),
+            Box(4, 2, field.w, 8),
+            5.5,
+            OUTLINE,
+            "title",
+            "left",
+        ),
     ]
     for label, box in zip(labels, field.grid(columns, rows), strict=False):
         alive = label.isdigit()

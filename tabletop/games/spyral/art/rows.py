@@ -9,6 +9,7 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Shape, Sprite, Text
 from tabletop.core.tablekit.card_frame import effect_rows
+from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.diagrams import Pose, ways_taken
 from tabletop.games.spyral.art.style import AMBER, CREAM, MIST, VIOLET, sprite
@@ -18,8 +19,7 @@ from tabletop.games.spyral.rules.board import ANGLES, ANY, UP, Direction
 
 _LINE = 1.22  # times the size of the words
 _LETTERS_BESIDE_AN_ICON = 9
-_RIVAL, _BOTH = "rival", "both spies"
-_WHOM = ([_RIVAL], [_BOTH])  # the last notes to go
+_RIVAL, _BOTH = "rival", "both {@spies}"
 _TINTS = {"me": AMBER, "rival": VIOLET, "both": CREAM}
 
 
@@ -40,8 +40,9 @@ def effect_list(
     if room < len(effects):
         return effect_rows(vocabulary, effects, DECK, box, CREAM, size)
     notes = [_notes(effect) for effect in effects]
+    whom = ([_RIVAL], [say(_BOTH)])  # the last notes to go
     while (lines := len(effects) + sum(map(len, notes))) > room:
-        max(notes, key=lambda its: len(its) - 0.5 * (its[-1:] in _WHOM)).pop()
+        max(notes, key=lambda its: len(its) - 0.5 * (its[-1:] in whom)).pop()
     size = max(least, min(largest, box.h / lines / _LINE))
     line, ways = _LINE * size, ways_taken(effects, pose.facing if pose else UP)
     spare = box.h - line * lines
@@ -78,15 +79,17 @@ def _notes(effect: SpyralEffect) -> list[str]:
     """The weightiest first."""
     notes = []
     if effect.to != "me" and effect.do != "swap":
-        notes.append(_RIVAL if effect.to == "rival" else _BOTH)
+        notes.append(_RIVAL if effect.to == "rival" else say(_BOTH))
     if effect.when != ALWAYS:
         notes.append(_condition(effect.when))
     if effect.do == "teleport" and effect.onto:
-        notes.append("anywhere" if effect.onto == ANY else say("to {place}", place=effect.onto))
+        notes.append(
+            "anywhere" if effect.onto == ANY else say("to {place}", place=term(effect.onto))
+        )
     if effect.do in ("teleport", "clear") and (reach := reach_of(effect)):
         notes.append(say("within {reach}", reach=reach))
     if effect.per:
-        notes.append(say("per {count}", count=effect.per))
+        notes.append(say("per {count}", count=term(effect.per)))
     if effect.trigger == "land":
         notes.append("on landing")
     if effect.trigger == "turn_start" or effect.turns:
@@ -96,13 +99,14 @@ def _notes(effect: SpyralEffect) -> list[str]:
 
 def _condition(when: Condition) -> str:
     if when == Condition(stat=when.stat, under=when.under):
-        return say("if {stat} < {under}", stat=when.stat, under=when.under)
+        return say("if {stat} < {under}", stat=term(when.stat or ""), under=when.under)
     if when == Condition(stat=when.stat, over=when.over):
-        return say("if {stat} > {over}", stat=when.stat, over=when.over)
+        return say("if {stat} > {over}", stat=term(when.stat or ""), over=when.over)
     if when == Condition(holds="suitcase"):
         return "if carrying"
     if when == Condition(lacks="suitcase"):
-        return "if no case"
-    return (
-        say("on {place}", place=when.place) if when == Condition(place=when.place) else "only if…"
-    )
+        goal = term("suitcase")
+        return say("if no {goal}", goal="case" if goal == "suitcase" else goal)  # nine letters fit
+    if when.place and when == Condition(place=when.place):
+        return say("on {place}", place=term(when.place))
+    return "only if…"

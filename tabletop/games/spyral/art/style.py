@@ -7,6 +7,8 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Sprite
 from tabletop.core.table import Palette, SeatStyle
+from tabletop.core.terms import term
+from tabletop.core.wording import say
 from tabletop.games.spyral.rules.state import SEATS, TEAM_OF
 
 NIGHT = "#0b1230"
@@ -26,17 +28,21 @@ ALARM = "#c81e3c"
 
 
 class TeamStyle(NamedTuple):
-    name: str
+    key: str
     colour: Colour
     figure: str
 
     @property
+    def name(self) -> str:
+        return term(self.key)
+
+    @property
     def title(self) -> str:
-        return f"Team {self.name}"
+        return say("{@Team} {name}", name=self.name)
 
     @property
     def spy(self) -> str:
-        return f"{self.name}’s spy"
+        return say("{name}’s {@spy}", name=self.name)
 
 
 TEAM_STYLES = (TeamStyle("Coral", "#ff7361", "girl"), TeamStyle("Teal", "#2fd0c0", "boy"))
@@ -58,8 +64,9 @@ def _emblem(seat: Seat) -> Picture:
 
 
 EMBLEMS = tuple(map(_emblem, SEATS))
-SEAT_STYLES = tuple(
-    SeatStyle(TEAM_STYLES[team].colour, emblem, TEAM_STYLES[team].title)
-    for team, emblem in zip(TEAM_OF, EMBLEMS, strict=True)
-)
 PALETTE = Palette(PANEL, CREAM, AMBER)
+
+
+def seat_style(seat: int) -> SeatStyle:
+    team = TEAM_STYLES[TEAM_OF[seat]]
+    return SeatStyle(team.colour, EMBLEMS[seat], team.title)

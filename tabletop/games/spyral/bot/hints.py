@@ -12,27 +12,32 @@ from tabletop.games.spyral.rules.state import TEAM_OF, Move, Play, Public, Respa
 
 # By an event's type, and whether it befell the team's own spy. The weightiest comes first.
 _REASONS: dict[tuple[type[Event], bool], str] = {
-    (events.KnockOut, True): "Your spy is knocked out, but comes back on a START with full life.",
-    (events.Steal, True): "It takes the suitcase from the other team.",
-    (events.PickUp, True): "It picks up the suitcase.",
-    (events.KnockOut, False): "It knocks the other spy out, and their team loses a turn.",
-    (events.Drop, False): "It makes the other spy drop the suitcase.",
-    (events.MineHit, False): "It sends the other spy onto a mine.",
-    (events.LaserHit, False): "It sends the other spy through a laser.",
-    (events.Push, False): "It pushes the other spy.",
-    (events.Hurt, False): "It takes life from the other spy.",
-    (events.Heal, True): "It gives your spy life back.",
-    (events.Shield, True): "It shields your spy from the next damage.",
-    (events.MadeSafe, True): "It keeps your spy safe for a while.",
-    (events.TrapCleared, True): "It takes a trap off the board.",
+    (
+        events.KnockOut,
+        True,
+    ): "Your {@spy} is knocked out, but comes back on {@a START} with full {@life:many}.",
+    (events.Steal, True): "It takes the {@suitcase} from the other {@team}.",
+    (events.PickUp, True): "It picks up the {@suitcase}.",
+    (events.KnockOut, False): "It knocks the other {@spy} out, and their {@team} loses a turn.",
+    (events.Drop, False): "It makes the other {@spy} drop the {@suitcase}.",
+    (events.MineHit, False): "It sends the other {@spy} onto {@a mine}.",
+    (events.LaserHit, False): "It sends the other {@spy} through {@a laser}.",
+    (events.Push, False): "It pushes the other {@spy}.",
+    (events.Hurt, False): "It takes {@life:many} from the other {@spy}.",
+    (events.Heal, True): "It gives your {@spy} {@life:many} back.",
+    (events.Shield, True): "It shields your {@spy} from the next damage.",
+    (events.MadeSafe, True): "It keeps your {@spy} safe for a while.",
+    (events.TrapCleared, True): "It takes {@a trap} off the board.",
     (events.Draw, True): "It gives you more cards to choose from.",
-    (events.Discard, False): "It leaves the other team fewer cards to choose from.",
+    (events.Discard, False): "It leaves the other {@team} fewer cards to choose from.",
 }
 
 
 def hint_for(parts: Components, policy: Policy, public: Public, hand: Hand, move: Move) -> str:
     if isinstance(move, Respawn):
-        template = "Come back on {start}: it is the better START for going after the suitcase."
+        template = (
+            "Come back on {start}: it is the better {@START} for going after the {@suitcase}."
+        )
         return say(template, start=parts.board.name(move.start))
     reason = _reason(parts, policy, public, hand, move)
     if isinstance(move, Play):
@@ -49,29 +54,29 @@ def _reason(parts: Components, policy: Policy, public: Public, hand: Hand, move:
     told: list[Event] = []
     after: Public = policy.tried(public, policy.stand_in(public, hand), move, told.append).public
     if after.is_round_over and after.carrier == team:
-        return "It brings the suitcase home."
+        return say("It brings the {@suitcase} home.")
     happened = {(type(it), getattr(it, "team", TEAM_OF[it.seat]) == team) for it in told}
-    reason = next((words for event, words in _REASONS.items() if event in happened), None)
+    reason = next((say(words) for event, words in _REASONS.items() if event in happened), None)
     lost = public.spies[team].life - after.spies[team].life
     if lost > 0 and after.spies[team].life:
         reason = reason or "It is still your best choice."
-        return say("Your spy loses {lost} life. {reason}", lost=lost, reason=reason)
+        return say("Your {@spy} loses {lost} {@life:lost}. {reason}", lost=lost, reason=reason)
     if reason:
         return reason
     if any(isinstance(event, events.MineLaid | events.LaserLaid) for event in told):
         assert not isinstance(move, Respawn)
         if policy.trap_worths(public, team, [move], 0, 1)[0] > 0:
-            return "The other spy is likely to come this way."
+            return say("The other {@spy} is likely to come this way.")
         if isinstance(move, Play) and parts.cards[move.kind].is_trap:
             if has_free_trap(parts, public):
-                return "This trap is free: you draw a new card, and play again."
-            return "It lets your spy stay put, and you draw a new card."
+                return say("This {@trap} is free: you draw a new card, and play again.")
+            return say("It lets your {@spy} stay put, and you draw a new card.")
     if len(after.lasting) > len(public.lasting):
         return "It goes on working in your next turn."
     if policy.evaluation.lead(after, team) <= policy.evaluation.lead(public, team):
         return "It costs little, and keeps your other cards for later."
     if after.spies[team] == public.spies[team]:
-        return "It sends the other spy off course."
+        return say("It sends the other {@spy} off course.")
     if public.carrier == team:
-        return "It leaves your spy better placed to reach a START."
-    return "It leaves your spy better placed to reach the suitcase."
+        return say("It leaves your {@spy} better placed to reach {@a START}.")
+    return say("It leaves your {@spy} better placed to reach the {@suitcase}.")

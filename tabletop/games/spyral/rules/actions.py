@@ -249,7 +249,7 @@ def lay(parts: Components, effect: SpyralEffect) -> Act:
 
 def ask_place(effect: SpyralEffect) -> Ask:
     trap = effect.trap
-    prompt = "pick a space for the mine" if trap == "mine" else "pick an edge for the laser"
+    prompt = "pick a space for the {@mine}" if trap == "mine" else "pick an edge for the {@laser}"
     return _ask(trap or "", prompt, lambda parts, public, space: parts.trap_options[trap, space])
 
 
@@ -276,7 +276,7 @@ def ask_trap(effect: SpyralEffect) -> Ask:
             *(FIRST_EDGE + edge for edge in sorted(lasers) if is_near(*parts.board.sides(edge))),
         ]
 
-    return _ask("trap", "pick a trap to remove", options, repeats=True)
+    return _ask("trap", "pick {@a trap} to remove", options, repeats=True)
 
 
 def drop(chain: Chain, team: Team, amount: int, option: int) -> None:

@@ -5,6 +5,7 @@ from typing import ClassVar
 from tabletop.core.components.grid import Place
 from tabletop.core.events import Event, Reshuffle
 from tabletop.core.ids import Card, Space
+from tabletop.core.wording import say
 from tabletop.games.spyral.rules.board import Direction, Edge
 from tabletop.games.spyral.rules.state import Team, Trap
 
@@ -172,38 +173,38 @@ class Deliver(_OfTeam, frozen=True):
 _Kinds = dict[type[Event], str]
 
 _ALWAYS: _Kinds = {
-    Turn: "a team's turn begins",
+    Turn: "{@a team}'s turn begins",
     Play: "a card is played",
     Draw: "a card is drawn",
     Reshuffle: "the discards are shuffled into a new deck",
-    Step: "a spy takes a step",
-    Wrap: "a spy steps off one side and onto the other",
-    Push: "a spy is pushed",
-    PickUp: "the suitcase is picked up",
-    Drop: "the suitcase is dropped",
-    Steal: "the suitcase changes hands",
-    Deliver: "the suitcase is brought home",
-    KnockOut: "a spy is knocked out",
-    SuitcaseReset: "a suitcase dropped on a START goes back to the goal",
-    LostTurn: "a team loses a turn",
-    Respawn: "a spy comes back on a START",
+    Step: "{@a spy} takes a step",
+    Wrap: "{@a spy} steps off one side and onto the other",
+    Push: "{@a spy} is pushed",
+    PickUp: "the {@suitcase} is picked up",
+    Drop: "the {@suitcase} is dropped",
+    Steal: "the {@suitcase} changes hands",
+    Deliver: "the {@suitcase} is brought home",
+    KnockOut: "{@a spy} is knocked out",
+    SuitcaseReset: "{@a suitcase} dropped on {@a START} goes back to the goal",
+    LostTurn: "{@a team} loses a turn",
+    Respawn: "{@a spy} comes back on {@a START}",
 }
 _SHIELDED: _Kinds = {Shielded: "a shield stops damage"}
 _BY_FEATURE: dict[str, _Kinds] = {
-    "rival card": {NoEffect: "an opponent-move card finds no spy to move"},
-    "mine": {MineLaid: "a mine is laid", MineHit: "a mine goes off"},
-    "laser": {LaserLaid: "a laser is set", LaserHit: "a laser goes off"},
-    "clear": {TrapCleared: "a trap is removed"},
-    "turn": {Spin: "a spy turns on the spot"},
-    "teleport": {Teleport: "a spy is teleported"},
-    "swap": {Swap: "the spies swap places"},
-    "hurt": {Hurt: "an effect hurts a spy"},
-    "heal": {Heal: "a spy is healed"},
-    "shield": {Shield: "a spy gains a shield", **_SHIELDED},
-    "safe": {MadeSafe: "a spy is made safe from damage", **_SHIELDED},
+    "rival card": {NoEffect: "an opponent-move card finds no {@spy} to move"},
+    "mine": {MineLaid: "{@a mine} is laid", MineHit: "{@a mine} goes off"},
+    "laser": {LaserLaid: "{@a laser} is set", LaserHit: "{@a laser} goes off"},
+    "clear": {TrapCleared: "{@a trap} is removed"},
+    "turn": {Spin: "{@a spy} turns on the spot"},
+    "teleport": {Teleport: "{@a spy} is teleported"},
+    "swap": {Swap: "the {@spies} swap places"},
+    "hurt": {Hurt: "an effect hurts {@a spy}"},
+    "heal": {Heal: "{@a spy} is healed"},
+    "shield": {Shield: "{@a spy} gains a shield", **_SHIELDED},
+    "safe": {MadeSafe: "{@a spy} is made safe from damage", **_SHIELDED},
     "discard": {Discard: "a card is discarded"},
-    "walls": {Blocked: "a wall stops a spy"},
-    "free trap": {PlayAgain: "a trap is free, and its player plays again"},
+    "walls": {Blocked: "a wall stops {@a spy}"},
+    "free trap": {PlayAgain: "{@a trap} is free, and its player plays again"},
     "rounds": {Round: "a new round is set up"},
 }
 
@@ -211,4 +212,4 @@ _BY_FEATURE: dict[str, _Kinds] = {
 def kinds_with(features: set[str]) -> dict[str, str]:
     """What can happen in a game that has these actions, traps and rules."""
     tables = [_ALWAYS, *(table for name, table in _BY_FEATURE.items() if name in features)]
-    return {event.kind: words for table in tables for event, words in table.items()}
+    return {event.kind: say(words) for table in tables for event, words in table.items()}

@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from tabletop.core.effects.vocabulary import Chain, Fact, Measure
-from tabletop.core.wording import with_article
+from tabletop.core.terms import title_of
+from tabletop.core.wording import say, with_article
 from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
 from tabletop.games.spyral.rules.state import CORAL, OFF_BOARD, RIVAL, TEAL, Team
 
-_THE_SPY = "the spy"
-_BUILT_IN_PLACES = {"floor": "plain floor", "start": "a START", "goal": "the suitcase’s space"}
+_THE_SPY = "the {@spy}"
+_BUILT_IN_PLACES = {
+    "floor": "plain floor",
+    "start": "{@a START}",
+    "goal": "the {@suitcase}’s space",
+}
 
 
 def _spaces_to(chain: Chain, team: Team, space: int) -> int:
@@ -29,16 +34,16 @@ def _lasers(chain: Chain, team: Team) -> int:
 MEASURES = (
     Measure(
         "life",
-        "life",
-        "life that the spy has",
+        "{@life}",
+        "{@life} that the {@spy} has",
         lambda chain, team: chain.public.spies[team].life,
         ("lives", "health"),
         me=_THE_SPY,
     ),
     Measure(
         "damage",
-        "lost life",
-        "life that the spy has lost",
+        "lost {@life:many}",
+        "{@life} that the {@spy} has lost",
         lambda chain, team: max(chain.rules.values.life - chain.public.spies[team].life, 0),
         ("wounds",),
         me=_THE_SPY,
@@ -46,7 +51,7 @@ MEASURES = (
     Measure(
         "shields",
         "number of shields",
-        "shield that the spy has",
+        "shield that the {@spy} has",
         lambda chain, team: chain.public.shields[team],
         ("shield",),
         me=_THE_SPY,
@@ -61,44 +66,46 @@ MEASURES = (
     Measure(
         "rounds",
         "number of rounds won",
-        "round that your team has won",
+        "round that your {@team} has won",
         lambda chain, team: chain.public.rounds[team],
         ("round",),
     ),
     Measure(
         "distance",
         "distance from its rival",
-        "step from one spy to the other",
+        "step from one {@spy} to the other",
         lambda chain, team: _spaces_to(chain, team, chain.public.spies[RIVAL[team]].at),
     ),
     Measure(
         "suitcase",
-        "distance from the suitcase",
-        "step from the spy to the suitcase",
+        "distance from the {@suitcase}",
+        "step from the {@spy} to the {@suitcase}",
         lambda chain, team: _spaces_to(chain, team, chain.public.suitcase),
         me=_THE_SPY,
     ),
-    Measure("mines", "count of mines on the board", "mine on the board", _mines, ("mine",)),
-    Measure("lasers", "count of lasers on the board", "laser on the board", _lasers, ("laser",)),
+    Measure("mines", "count of {@mines} on the board", "{@mine} on the board", _mines, ("mine",)),
+    Measure(
+        "lasers", "count of {@lasers} on the board", "{@laser} on the board", _lasers, ("laser",)
+    ),
     Measure(
         "traps",
-        "count of traps on the board",
-        "trap on the board",
+        "count of {@traps} on the board",
+        "{@trap} on the board",
         lambda chain, team: _mines(chain, team) + _lasers(chain, team),
         ("trap",),
     ),
 )
 
-COLOURS = (
-    Fact("coral", "Coral’s", lambda chain, team: team == CORAL),
-    Fact("teal", "Teal’s", lambda chain, team: team == TEAL),
-)
+
+def colours() -> Iterator[Fact]:
+    yield Fact("coral", say("{@Coral}’s"), lambda chain, team: team == CORAL)
+    yield Fact("teal", say("{@Teal}’s"), lambda chain, team: team == TEAL)
 
 
 def places(content: Content) -> Iterator[Fact]:
     own = {kind.name.lower(): kind.name for kind in content.board.spaces.values() if not kind.solid}
     for name in dict.fromkeys([*(each.lower() for each in BUILT_IN_SPACES.values()), *own]):
-        words = _BUILT_IN_PLACES.get(name) or with_article(own[name])
+        words = say(_BUILT_IN_PLACES.get(name, "")) or with_article(own[name])
         yield Fact(name, words, partial(_is_on, name))
 
 
@@ -110,8 +117,8 @@ def holdings(content: Content) -> Iterator[Fact]:
     """A card is held from its play for as long as its later effects last."""
     for card in content.cards.deck:
         if any(effect.trigger in ("land", "turn_start") for effect in card.effects):
-            yield Fact(card.name, card.name, partial(_has_lasting, card.name))
-    yield Fact("suitcase", "the suitcase", lambda chain, team: chain.public.carrier == team)
+            yield Fact(card.name, title_of(card.name), partial(_has_lasting, card.name))
+    yield Fact("suitcase", say("the {@suitcase}"), lambda chain, team: chain.public.carrier == team)
     yield Fact("shield", "a shield", _has_shield)
 
 

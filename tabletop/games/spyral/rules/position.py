@@ -122,7 +122,7 @@ def arrange(parts: Components, position: Position, hidden: Hidden) -> Public:
     for team, place in zip(TEAMS, position.spies, strict=False):
         _place_spy(parts, public, team, place)
     if public.spies[0].at == public.spies[1].at != OFF_BOARD:
-        raise TabletopError("the position has both spies on one space; move one")
+        raise TabletopError(say("the position has both {@spies} on one space; move one"))
     public.mines = dict(Counter(_space(board, name) for name in position.mines))
     public.lasers = dict(Counter(_edge(board, name) for name in position.lasers))
     return public
@@ -156,13 +156,17 @@ def _place_spy(parts: Components, public: Public, team: Team, place: SpyPlace) -
         *(place.steps, place.hits, place.grabs, place.knock_outs),
     )
     if place.rounds >= parts.values.rounds_to_win:
-        raise TabletopError("the position has a team that has already won; lower its rounds")
+        raise TabletopError(
+            say("the position has {@a team} that has already won; lower its rounds")
+        )
     public.rounds = with_count(public.rounds, team, place.rounds)
     if is_out:
         return
     if place.carrying:
         if public.carrier is not None:
-            raise TabletopError("the position has both spies carrying the suitcase; choose one")
+            raise TabletopError(
+                say("the position has both {@spies} carrying the {@suitcase}; choose one")
+            )
         public.suitcase, public.carrier, public.last_carrier = spy.at, team, team
     public.shields = with_count(public.shields, team, place.shields)
     if place.safe_for is not None:

@@ -12,14 +12,14 @@ from tabletop.games.spyral.rules.components import Components
 from tabletop.games.spyral.rules.options import meaning_of
 from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Public, Respawn
 
-COME_BACK_FIRST = "First bring your spy back: choose a START."
+COME_BACK_FIRST = "First bring your {@spy} back: choose {@a START}."
 
 _OUT_OF_REACH = {
-    "mine": "A mine goes on one of the four spaces beside {spy}, never diagonally.",
-    "laser": "Too far: a laser goes on an edge of the 3×3 block round {spy}.",
+    "mine": "{@A mine} goes on one of the four spaces beside {spy}, never diagonally.",
+    "laser": "Too far: {@a laser} goes on an edge of the 3×3 block round {spy}.",
     "way": "Pick one of the four arrows round {spy}.",
     "card": "You must keep one card, and can discard only one that you hold.",
-    "trap": "That is not a trap that you can remove: {deed}.",
+    "trap": "That is not {@a trap} that you can remove: {deed}.",
     "space": "That space is taken or out of reach: {deed}.",
 }
 
@@ -35,19 +35,19 @@ def refusal_of(parts: Components, public: Public, hand: Hand, move: Move) -> str
     is_knocked_out = public.spies[TEAM_OF[public.seat]].at == OFF_BOARD
     if isinstance(move, Respawn):
         if not is_knocked_out:
-            return "Your spy is already on the board. Play a card."
+            return say("Your {@spy} is already on the board. Play a card.")
         if move.start in parts.board.starts:
-            return "The other spy is standing on that START. Choose the free one."
-        return "A spy can only come back on a START."
+            return say("The other {@spy} is standing on that {@START}. Choose the free one.")
+        return say("{@A spy} can only come back on {@a START}.")
     if is_knocked_out:
-        return COME_BACK_FIRST
+        return say(COME_BACK_FIRST)
     if move.kind not in parts.deck.kinds_among(hand):
         return "You do not hold that card."
     card = parts.cards[move.kind]
     if not (card.question and card.program):
         return "This card needs no target. Drop it anywhere on the board."
     if move.option is None:
-        return say("First {task}.", task=card.question.prompt)
+        return say("First {task}.", task=say(card.question.prompt))
     return _bad_option(parts, card.program.lines[0], DECK, move.option)
 
 
@@ -57,7 +57,7 @@ def _bad_option(parts: Components, line: Line, holder: str, option: int) -> str:
     if sort == "space" and number in board.walls:
         return "Nothing can go on a solid space."
     if sort == "edge" and number in board.edges and board.walls & {*board.sides(Edge(number))}:
-        return "No spy can cross the side of a solid space, so no laser goes there."
-    spy = "your spy" if line.effect.to == "me" else "that spy"
+        return say("No {@spy} can cross the side of a solid space, so no {@laser} goes there.")
+    spy = say("your {@spy}") if line.effect.to == "me" else say("that {@spy}")
     deed = deed_of(parts.vocabulary, line.effect, holder)
     return say(_OUT_OF_REACH[line.ask.what], spy=spy, deed=deed)

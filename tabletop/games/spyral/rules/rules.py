@@ -8,6 +8,7 @@ from tabletop.core.events import Emit
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.core.wording import say
 from tabletop.games.spyral.content import DECK, Content
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.apply import STEPS, apply_move
@@ -29,7 +30,7 @@ class SpyralRules(Rules[Public, Move]):
         self.values, self.board, self.deck = parts.values, parts.board, parts.deck
         self.runner = parts.runner
         self.move_cap = 2000 * self.values.rounds_to_win
-        self.endings = {"delivered": "the suitcase got home"}
+        self.endings = {"delivered": say("the {@suitcase} got home")}
         self.event_kinds = events.kinds_with(_features(parts)) | self.runner.event_kinds()
 
     def start(self, hidden: Hidden) -> Public:

@@ -16,8 +16,6 @@ from tabletop.games.spyral.rules.components import Components
 from tabletop.games.spyral.rules.state import OFF_BOARD, TEAMS, Public, Team, Trap
 from tabletop.games.spyral.table.picks import BOARD
 
-_START_TIP = Tip("START", "Carry the suitcase onto or over either START to win.")
-_GOAL_TIP = Tip("The suitcase’s space", "The suitcase begins here. Take it to a START.")
 _SIDES = ("top", "right", "bottom", "left")
 
 
@@ -32,19 +30,27 @@ def spy_tip(public: Public, team: Team) -> Tip:
     if spy.at == OFF_BOARD:
         if spy.loses_turn:
             return Tip(
-                style.spy, "Knocked out. Comes back on a START after one lost turn, with full life."
+                style.spy,
+                say(
+                    "Knocked out. Comes back on {@a START} after one lost turn, with full "
+                    "{@life:many}."
+                ),
             )
         return Tip(
-            style.spy, "Knocked out. Comes back on a START on the team’s next turn, with full life."
+            style.spy,
+            say(
+                "Knocked out. Comes back on {@a START} on the {@team}’s next turn, with full "
+                "{@life:many}."
+            ),
         )
     state = (
-        "Facing {way}, {life} life, with the suitcase."
+        "Facing {way}, {life} {@life:life}, with the {@suitcase}."
         if public.carrier == team
-        else "Facing {way}, {life} life."
+        else "Facing {way}, {life} {@life:life}."
     )
     lines = [
         say(state, way=DIRECTION_NAMES[spy.facing], life=spy.life),
-        "Forward is where the arrow points. Left and right are the spy’s own.",
+        say("Forward is where the arrow points. Left and right are the {@spy}’s own."),
     ]
     return Tip(style.spy, "\n".join(lines))
 
@@ -67,9 +73,9 @@ class BoardItems:
     def landmarks(self) -> list[Item]:
         plan, grid = self.plan, self._grid
         return [
-            Item("goal", plan.space_box(grid.goal), tip=_GOAL_TIP),
+            Item("goal", plan.space_box(grid.goal), tip=_goal_tip()),
             *(
-                Item(f"start:{index}", plan.space_box(start), tip=_START_TIP)
+                Item(f"start:{index}", plan.space_box(start), tip=_start_tip())
                 for index, start in enumerate(grid.starts)
             ),
             *(
@@ -180,31 +186,37 @@ class BoardItems:
         )
 
     def _suitcase(self, public: Public) -> Item:
-        space, text = public.suitcase, "Walk onto or over it, then carry it to either START."
+        space, text = (
+            public.suitcase,
+            say("Walk onto or over it, then carry it to either {@START}."),
+        )
         if public.carrier is not None:
             box = self.plan.square(self.plan.centre(space, 0.3, 0.27), 0.52)
             template = (
-                "{spy} is carrying it to a START. Push that spy to take it."
+                "{spy} is carrying it to {@a START}. Push that {@spy} to take it."
                 if self._values.push_drops_suitcase
-                else "{spy} is carrying it to a START."
+                else "{spy} is carrying it to {@a START}."
             )
             text = say(template, spy=TEAM_STYLES[public.carrier].spy)
         elif any(spy.at == space for spy in public.spies):
             box = self.plan.square(self.plan.centre(space, 0.34, -0.32), 0.42)
-            text = "It lies under a spy, who must step off and on again to pick it up."
+            text = say("It lies under {@a spy}, who must step off and on again to pick it up.")
         else:
             box = self.plan.space_box(space, 0.84)
-        return Item("suitcase", box, pieces.SUITCASE, tip=Tip("The suitcase", text), shadow=True)
+        return Item(
+            "suitcase", box, pieces.SUITCASE, tip=Tip(say("The {@suitcase}"), text), shadow=True
+        )
 
     def mine(self, space: Space, stack: int, tucked: bool = False) -> Iterator[Item]:
         centre = self.plan.centre(space, -0.32, -0.32) if tucked else self.plan.centre(space)
         box = self.plan.square(centre, 0.44 if tucked else 0.68)
         template = (
-            "Any spy who steps onto this space loses {stack} life."
+            "Any {@spy} who steps onto this space loses {stack} {@life:stack}."
             if self._values.mines_hit_passing
-            else "Any spy who stops on, or is pushed onto, this space loses {stack} life."
+            else "Any {@spy} who stops on, or is pushed onto, this space loses {stack} "
+            "{@life:stack}."
         )
-        tip = Tip(say("{stack:# mine|# mines}", stack=stack), say(template, stack=stack))
+        tip = Tip(say("{stack:# {@mine}|# {@mines}}", stack=stack), say(template, stack=stack))
         yield Item(f"mine:{space}", box, pieces.MINE, tip=tip, shadow=True)
         if stack > 1:
             corner = (box.right - box.w * 0.1, box.y + box.h * 0.1)
@@ -213,8 +225,8 @@ class BoardItems:
     def laser(self, edge: Edge, stack: int) -> Iterator[Item]:
         cell = self.plan.cell
         tip = Tip(
-            say("{stack:# laser|# lasers}", stack=stack),
-            say("Any spy who crosses this edge loses {stack} life.", stack=stack),
+            say("{stack:# {@laser}|# {@lasers}}", stack=stack),
+            say("Any {@spy} who crosses this edge loses {stack} {@life:stack}.", stack=stack),
         )
         for copy, point in enumerate(self.plan.edge_points(edge)):
             size = (pieces.LASER_THICKNESS * cell, cell)
@@ -229,3 +241,13 @@ class BoardItems:
                     else (point[0], box.y + 0.14 * cell)
                 )
                 yield Item(f"lasers:{edge}:{copy}", *pieces.badge(f"×{stack}", ALARM, at))
+
+
+def _start_tip() -> Tip:
+    return Tip(say("{@START!c}"), say("Carry the {@suitcase} onto or over either {@START} to win."))
+
+
+def _goal_tip() -> Tip:
+    return Tip(
+        say("The {@suitcase}’s space"), say("The {@suitcase} begins here. Take it to {@a START}.")
+    )

@@ -13,6 +13,7 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Path, Picture, Rect, Sprite, Text, through
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
 from tabletop.core.tablekit.hand import HandStyle, hand_items
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.cards import BACK, LEAST_WIDTH, CardArt
@@ -50,22 +51,24 @@ class CardItems:
     def tip(self, card: Card, pose: Pose | None = None) -> Tip:
         entry = self._deck.entry_of[card]
         text = self._cache(self._explanation, card, pose.facing if pose else None)
-        return Tip(entry.name, text, self.art.small_face(entry, pose))
+        return Tip(title_of(entry.name), text, self.art.small_face(entry, pose))
 
     def _explanation(self, card: Card, facing: Direction | None) -> str:
         entry = self._deck.entry_of[card]
         effects, lines = self.art.effects(entry), [self.art.meaning(entry)]
         if any(effect.do == "lay" for effect in effects):
-            lines.append("A trap hurts either team, and is gone once it goes off.")
+            lines.append(say("{@A trap} hurts either {@team}, and is gone once it goes off."))
         elif facing is not None and len(effects) == 1:
             way = ways_taken(effects, facing)[0]
             if way is not None and way <= LEFT and effects[0].to != "both":
-                template = "For a spy facing {facing}, that is {way} on the board."
+                template = "For {@a spy} facing {facing}, that is {way} on the board."
                 lines.append(
                     say(template, facing=DIRECTION_NAMES[facing], way=DIRECTION_NAMES[way])
                 )
         if self._rules.values.free_trap and self._is_trap(card):
-            lines.append("Your team’s first trap in a turn is free: you then play another card.")
+            lines.append(
+                say("Your {@team}’s first {@trap} in a turn is free: you then play another card.")
+            )
         total = len(self._deck.cards)
         lines.append(say("Copies: {count} in {total} cards.", count=entry.count, total=total))
         return "\n\n".join(lines)
@@ -161,8 +164,8 @@ class CardItems:
         """It takes neither of the turn's two places."""
         entry, name = self._deck.entry_of[played.card], self._players[played.seat].name
         picture = self._cache(_trap_chip, self.art.effects(entry)[0].trap, self.art.colour(entry))
-        text = say("{name} played this as the turn’s free trap.", name=name)
-        tip = Tip(entry.name, text, self.art.small_face(entry))
+        text = say("{name} played this as the turn’s free {@trap}.", name=name)
+        tip = Tip(title_of(entry.name), text, self.art.small_face(entry))
         return Item("free-trap", box, picture, tip=tip, origin=f"seat:{played.seat}")
 
 

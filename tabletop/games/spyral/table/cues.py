@@ -1,9 +1,11 @@
 """Each event's sound and motion."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop.core.events import EffectsAct, Event
 from tabletop.core.table import Cue, Player, Pop
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import AMBER, HURT, MINT, TEAM_STYLES
 from tabletop.games.spyral.content import DECK
@@ -25,23 +27,23 @@ _PLAIN: dict[type[Event], Cue] = {
     events.Step: Cue(sound="step", seconds=0.22),
     events.Spin: Cue(sound="step"),
     events.PickUp: Cue(sound="gain", seconds=0.45, pops=[Pop("suitcase", "Got it!", AMBER)]),
-    events.Steal: Cue(sound="gain", seconds=0.5, banner="Suitcase stolen!"),
+    events.Steal: Cue(sound="gain", seconds=0.5, banner="{@Suitcase} stolen!"),
     events.Drop: Cue(sound="drop", seconds=0.15),
     events.SuitcaseReset: Cue(sound="drop"),
     events.Respawn: Cue(sound="gain", seconds=0.4),
-    events.Deliver: Cue(sound="gain", seconds=0.55, banner="Mission complete!"),
+    events.Deliver: Cue(sound="gain", seconds=0.55, banner="{@Mission} complete!"),
 }
 
 
 def opening(public: Public, players: Sequence[Player]) -> Cue:
     title, name = TEAM_STYLES[TEAM_OF[public.seat]].title, players[public.seat].name
-    line = "Grab the suitcase and carry it to a START. {title} begins, led by {name}."
+    line = "Grab the {@suitcase} and carry it to {@a START}. {title} begins, led by {name}."
     return Cue(say(line, title=title, name=name), "card", 0.5, say("{title} begins", title=title))
 
 
 def cue_for(parts: Components, public: Public, event: Event) -> Cue:
     if cue := _PLAIN.get(type(event)):
-        return cue
+        return replace(cue, banner=say(cue.banner))
     team: Team = getattr(event, "team", TEAM_OF[event.seat])
     key = f"spy:{team}"
     match event:
@@ -84,7 +86,9 @@ def cue_for(parts: Components, public: Public, event: Event) -> Cue:
         case events.LostTurn():
             return Cue(seconds=0.5, shakes=[key])
         case EffectsAct(program=number):
-            return Cue(seconds=0.1, pops=[Pop(key, parts.runner.programs[number].name, AMBER)])
+            return Cue(
+                seconds=0.1, pops=[Pop(key, title_of(parts.runner.programs[number].name), AMBER)]
+            )
     return Cue()
 
 

@@ -12,6 +12,7 @@ from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.tablekit.seat_panel import panel_ground
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import cards, pieces
 from tabletop.games.spyral.art.style import (
@@ -24,8 +25,8 @@ from tabletop.games.spyral.art.style import (
     OUTLINE,
     PALETTE,
     RAISED,
-    SEAT_STYLES,
     TEAM_STYLES,
+    seat_style,
     sprite,
 )
 from tabletop.games.spyral.content import DECK
@@ -60,9 +61,11 @@ class Panels:
                 _vitals, team, words.w, words.h, title, spy.life, values.life, _status(public, team)
             ),
             tip=Tip(
-                say("Life: {life} of {full}", life=spy.life, full=values.life),
-                "A push, a mine or a laser takes 1. At 0 the spy is knocked out, and the team "
-                "loses a turn.",
+                say("{@Life:many}: {life} of {full}", life=spy.life, full=values.life),
+                say(
+                    "A push, {@a mine} or {@a laser} takes 1. At 0 the {@spy} is knocked out, "
+                    "and the {@team} loses a turn."
+                ),
             ),
         )
         absent, tip = spy.at == OFF_BOARD, spy_tip(public, team)
@@ -121,7 +124,7 @@ class Panels:
             if program.trigger == "land"
             else "{card}, as the turn starts: {deeds}. {left}."
         )
-        return say(template, card=program.name, deeds=deeds, left=left)
+        return say(template, card=title_of(program.name), deeds=deeds, left=left)
 
     def _seat(self, view: View[Public], seat: Seat, row: Box) -> Item:
         public, player, held = view.public, self._players[seat], view.hand_sizes[seat]
@@ -129,7 +132,7 @@ class Panels:
         who = say("{level!c} bot", level=player.bot) if player.bot else "Person"
         note = who if public.winner is not None else f"{who} · {self._order(public, seat)}"
         secrecy = (
-            "Holds {held:# card|# cards}, secret even from the team-mate. "
+            "Holds {held:# card|# cards}, secret even from the {@team}-mate. "
             "The two take turns to play first."
         )
         return Item(
@@ -166,18 +169,18 @@ def _status(public: Public, team: Team) -> str:
     """What the team should be trying to do."""
     spy = public.spies[team]
     if public.winner is not None:
-        return "Mission complete" if public.winner == team else "Mission failed"
+        return say("{@Mission} complete") if public.winner == team else say("{@Mission} failed")
     if spy.loses_turn:
         return "Out: loses a turn"
     if spy.at == OFF_BOARD:
         return "Coming back" if TEAM_OF[public.seat] == team else "Out: back next turn"
     if public.carrier is None:
-        return "Get the suitcase"
-    return "Run for a START!" if public.carrier == team else "Stop the other spy!"
+        return say("Get the {@suitcase}")
+    return say("Run for {@a START}!") if public.carrier == team else say("Stop the other {@spy}!")
 
 
 def _ground(team: Team, w: float, h: float, acting: bool) -> Picture:
-    style = SEAT_STYLES[SEATS_OF[team][0]]
+    style = seat_style(SEATS_OF[team][0])
     return Picture.of(w, h, panel_ground(Box(0, 0, w, h), style, PALETTE, acting))
 
 

@@ -12,6 +12,7 @@ from tabletop.core.ids import Card, Kind, Space
 from tabletop.core.table import MIN_TARGET, Item, Pick, Picks
 from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
 from tabletop.core.tablekit.picks import pick_of, picked
+from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, edge_angle
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTIONS, Edge
@@ -47,7 +48,7 @@ def asked_of(parts: Components, public: Public, picks: Picks) -> Asked | None:
         ask = question.line.ask
         if ask is None or question.target is None:
             return None
-        return Asked(ask.what, TEAMS[question.target], ask.prompt)
+        return Asked(ask.what, TEAMS[question.target], say(ask.prompt))
     if (card := picked(picks, "card")) is None:
         return None
     kind, team = parts.deck.kind_of[card], TEAM_OF[public.seat]
@@ -55,7 +56,7 @@ def asked_of(parts: Components, public: Public, picks: Picks) -> Asked | None:
     if compiled.question is None or plays_of(parts, public, kind)[0].option is None:
         return None
     target = RIVAL[team] if compiled.first_target == "rival" else team
-    return Asked(compiled.question.what, target, compiled.question.prompt)
+    return Asked(compiled.question.what, target, say(compiled.question.prompt))
 
 
 def gestures_of(parts: Components, view: View[Public], move: Move) -> Sequence[Picks]:
@@ -86,12 +87,12 @@ def attempt_of(parts: Components, view: View[Public], picks: Picks) -> Move | st
     if question := parts.runner.question(public, view.hand):
         return Choose(options[0]) if options else choice_refusal(question)
     if picked(picks[-1:], "spy") == RIVAL[team]:
-        return "That spy is knocked out, and comes back on a later turn."
+        return say("That {@spy} is knocked out, and comes back on a later turn.")
     if public.spies[team].at == OFF_BOARD:
         space = picked(picks, "space")
-        return COME_BACK_FIRST if space is None else Respawn(Space(space))
+        return say(COME_BACK_FIRST) if space is None else Respawn(Space(space))
     if (card := picked(picks, "card")) is None:
-        return "Spies only move by cards. Pick one from your hand."
+        return say("{@Spies} only move by cards. Pick one from your hand.")
     kind: Kind = parts.deck.kind_of[card]
     if not options and asked_of(parts, public, picks) is None:
         return "Drop the card on the board, or click the board."

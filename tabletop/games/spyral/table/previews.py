@@ -10,6 +10,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Space
 from tabletop.core.table import Item, Preview
 from tabletop.core.tablekit.previews import try_move
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.style import ALARM, AMBER, MINT, TEAM_STYLES
@@ -43,7 +44,9 @@ class MovePreview:
     def preview(self) -> Preview:
         if self._happens(events.Respawn):
             ghost = self._ghost(self._team)
-            return Preview([ghost], "Your spy comes back here, with full life.", self._events)
+            return Preview(
+                [ghost], say("Your {@spy} comes back here, with full {@life:many}."), self._events
+            )
         teams = [team for team in self._ends if self._deeds(team)]
         teams.sort(key=self._is_only_pushed)
         # A spy who falls where the other then stops is shown by its damage alone.
@@ -130,7 +133,7 @@ class MovePreview:
             yield say("{team} out", team=name), ALARM
         elif change := after.life - before.life:
             yield (
-                say("{team} {change:+} life", team=name, change=change),
+                say("{team} {change:+} {@life:change}", team=name, change=change),
                 MINT if change > 0 else ALARM,
             )
         if self._happens(events.Deliver, team):
@@ -149,15 +152,15 @@ class MovePreview:
         deeds = {
             self._journey(team): self._has_moved(team),
             "is stopped": self._happens(events.Blocked, team),
-            "takes the suitcase": grabs,
-            "drops the suitcase": drops,
+            "takes the {@suitcase}": grabs,
+            "drops the {@suitcase}": drops,
             "is knocked out": not after.life,
-            "loses {lost} life": 0 < after.life < before.life,
-            "gains {gained} life": after.life > before.life,
+            "loses {lost} {@life:lost}": 0 < after.life < before.life,
+            "gains {gained} {@life:gained}": after.life > before.life,
             "gains {shields:a shield|# shields}": shields > 0,
             "uses {used:a shield|# shields}": shields < 0,
             "is safe from damage": self._happens(events.MadeSafe, team),
-            "gets it home" if grabs else "gets the suitcase home": self._happens(
+            "gets it home" if grabs else "gets the {@suitcase} home": self._happens(
                 events.Deliver, team
             ),
         }
@@ -186,20 +189,28 @@ class MovePreview:
             match event:
                 case events.MineLaid(place=space) if space in after.mines:
                     template = (
-                        "The next spy who steps here loses {stack} life, even yours."
+                        "The next {@spy} who steps here loses {stack} {@life:stack}, even yours."
                         if self._rules.values.mines_hit_passing
-                        else "The next spy who lands here loses {stack} life, even yours."
+                        else "The next {@spy} who lands here loses {stack} {@life:stack}, even "
+                        "yours."
                     )
                     yield say(template, stack=after.mines[space])
                 case events.LaserLaid(place=edge) if edge in after.lasers:
-                    template = "The next spy who crosses here loses {stack} life, even yours."
+                    template = (
+                        "The next {@spy} who crosses here loses {stack} {@life:stack}, even yours."
+                    )
                     yield say(template, stack=after.lasers[edge])
                 case events.TrapCleared(trap=trap, stack=stack):
-                    yield say("It removes {n:the|#} {trap}{n:|s}.", n=stack, trap=trap)
+                    template = (
+                        "It removes {n:the {@mine}|# {@mines}}."
+                        if trap == "mine"
+                        else "It removes {n:the {@laser}|# {@lasers}}."
+                    )
+                    yield say(template, n=stack)
                 case events.NoEffect():
-                    yield "The other spy is off the board, so this card does nothing."
+                    yield say("The other {@spy} is off the board, so this card does nothing.")
         if question := self._rules.runner.question(after):
-            yield say("Then {source} asks for a choice.", source=question.program.name)
+            yield say("Then {source} asks for a choice.", source=title_of(question.program.name))
 
     def _quiet_line(self) -> str:
         if isinstance(self._move, Play):

@@ -28,9 +28,9 @@ def summary_of(public: Public, players: Sequence[Player], area: Box) -> Summary:
     names = list(dict.fromkeys(players[seat].name for seat in SEATS_OF[winner]))
     won, lost = public.rounds[winner], public.rounds[RIVAL[winner]]
     template = (
-        "{names} got the suitcase home on turn {turn}, and won by {won} rounds to {lost}."
+        "{names} got the {@suitcase} home on turn {turn}, and won by {won} rounds to {lost}."
         if won > 1
-        else "{names} got the suitcase home on turn {turn}."
+        else "{names} got the {@suitcase} home on turn {turn}."
     )
     reason = say(template, names=names, turn=public.turn, won=won, lost=lost)
     return Summary(say("{team} wins!", team=TEAM_STYLES[winner].title), reason, items)
@@ -81,7 +81,7 @@ def _dossier(public: Public, team: Team, players: Sequence[Player]) -> Picture:
 
 def _stamp(won: bool) -> Group:
     box, ink = Box.around((0, 0), 150, 58), _PASSED if won else ALARM
-    words = "MISSION\nCOMPLETE" if won else "MISSION\nFAILED"
+    words = say("{@MISSION}\nCOMPLETE") if won else say("{@MISSION}\nFAILED")
     return Group(
         (Rect(box, None, ink, 3.5, 8), Text(words, box, 20, ink, "title")), (538, 86), 1, -7
     )

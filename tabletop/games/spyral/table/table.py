@@ -28,7 +28,7 @@ from tabletop.core.table import (
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.tablekit.picks import picked
 from tabletop.games.spyral.art.board import backdrop, span
-from tabletop.games.spyral.art.style import PALETTE, SEAT_STYLES
+from tabletop.games.spyral.art.style import PALETTE, seat_style
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import OFF_BOARD, SEATS_OF, TEAM_OF, TEAMS, Move, Public
 from tabletop.games.spyral.table import cues
@@ -81,7 +81,7 @@ class SpyralTable(Table[Public, Move]):
         return backdrop(w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        return SEAT_STYLES[seat]
+        return seat_style(seat)
 
     def hand_card(self, card: Card) -> Picture:
         return self._cards.art.small_face(self._rules.deck.entry_of[card])

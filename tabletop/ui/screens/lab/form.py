@@ -66,7 +66,7 @@ class Form:
             yield from column.number(
                 "seats", "Seats", choices.seats, limits, partial(self._set, "seats")
             )
-        for each in game.expansions:
+        for each in self._edition.expansions:
             included, add = each.id in choices.expansions, partial(self._add, each.id)
             yield column.switch(
                 f"expansion:{each.id}", self._edition.worded(each.title), included, add

@@ -40,7 +40,7 @@ def form(
     yield from choices("low-ink", inks, options.low_ink, next(rows), setter("low_ink"))
     papers = (("a4", "A4"), ("letter", "Letter"))
     yield from choices("paper", papers, options.paper, next(rows), setter("paper"))
-    for expansion in edition.game.expansions:
+    for expansion in edition.expansions:
         included = expansion.id in options.expansions
         yield switch(
             f"expansion:{expansion.id}",

@@ -135,7 +135,7 @@ class SetupScene(Scene):
 
     def _expansions(self, column: Column) -> Iterator[Widget]:
         """Side by side, so that they need no scrolling."""
-        draft, expansions = self.draft, self.draft.game.expansions
+        draft, expansions = self.draft, self.draft.filed.expansions
         places = column.grid(len(expansions), 250, 34, 24, 70)
         for each, place in zip(expansions, places, strict=True):
             is_on, toggle = each.id in draft.expansions, partial(draft.set_expansion, each.id)

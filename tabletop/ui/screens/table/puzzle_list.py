@@ -49,7 +49,7 @@ class PuzzleListScene(Scene):
                 yield Widget(box, tile, f"puzzle:{at}", begin, default=puzzle is due, shadow=True)
 
     def _tile(self, index: int, puzzle: Puzzle[Any], box: Box, done: bool, due: bool) -> Picture:
-        titles = {each.id: each.title for each in self._edition.game.expansions}
+        titles = {each.id: each.title for each in self._edition.expansions}
         added = listed(titles[name] for name in puzzle.expansions)
         number, rest = box.inset(12).cut_top(box.h * 0.36)
         goal, note = rest.cut_top(30)
