@@ -1,15 +1,17 @@
-"""Finding the picture that a card's `art:` names."""
+"""Finding the picture that a card's `art:` names, and what a theme gives to the art."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Image
+from tabletop.core.theme.art import ThemeArt
 
 
 @dataclass(frozen=True)
 class ArtFolder:
     root: Path
+    theme: ThemeArt = ThemeArt()  # noqa: RUF009
 
     def image(self, name: str | None, box: Box) -> Image | None:
         """None if there is no such file in the folder, so that a save outlives its art."""

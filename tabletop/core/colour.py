@@ -6,6 +6,7 @@ Colour = str
 
 WHITE = "#ffffff"
 INK = "#1d1b2e"
+READABLE = 4.5  # the contrast that text needs
 
 
 def channels(colour: Colour) -> tuple[int, int, int, int]:
@@ -47,3 +48,10 @@ def contrast(first: Colour, second: Colour) -> float:
 @lru_cache(maxsize=256)
 def ink_on(ground: Colour) -> Colour:
     return max(WHITE, INK, key=lambda ink: contrast(ink, ground))
+
+
+def as_ground(colour: Colour, least: float = READABLE) -> Colour:
+    """No ink can be read on a middle tone, so that is moved a little."""
+    while contrast(ink_on(colour), colour) < least:
+        colour = darker(colour, 0.04) if ink_on(colour) == WHITE else lighter(colour, 0.04)
+    return colour

@@ -15,16 +15,18 @@ from tabletop.core.brain import AnyBrain
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import Event
 from tabletop.core.game_facts import GameFacts
+from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
 from tabletop.core.messages import Chapter
 from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import PUBLISHED, Problem, RuleSet
-from tabletop.core.shapes import Picture
+from tabletop.core.shapes import Shape
 from tabletop.core.table import AnyTable, Player
 from tabletop.core.terms import with_terms
-from tabletop.core.theme.dress import Dress, flavours_in
+from tabletop.core.theme.art import ThemeArt
+from tabletop.core.theme.dress import Dress
 from tabletop.core.theme.file import Theme, ThemeFile
-from tabletop.core.theme.parts import Themable
+from tabletop.core.theme.parts import COVER, Themable
 from tabletop.core.theme.table import ThemedTable
 from tabletop.core.trial import AnyTrial, Trial
 
@@ -127,23 +129,21 @@ class Edition:
 
     @cached_property
     def dress(self) -> Dress | None:
-        """None if the game's own words and pictures are shown as they are."""
+        """None if the game's own words are shown as they are."""
         listing = self.game.listing
-        if (
-            self.theme
-            or flavours_in(self.content)
-            or (self.title != listing.title and self.version)
-        ):
+        if self.theme or (self.title != listing.title and self.version):
             theme = self.theme or Theme(ThemeFile())
-            return Dress(listing, self.game.themable, theme, self.content, self.art)
+            return Dress(listing, self.game.themable, theme, self.content)
         return None
 
     def worded(self, text: str) -> str:
         """For the game's text that comes from neither `table`, `kit` nor the rulebook."""
         return self.dress.words(text) if self.dress else text
 
-    def pictured(self, picture: Picture) -> Picture:
-        return self.dress.picture(picture) if self.dress else picture
+    def cover_art(self, box: Box) -> Shape:
+        theme = self.art.theme
+        swaps = theme.swaps(self.game.themable.colours)
+        return theme.picture(COVER, box) or self.game.listing.cover_art(box, swaps)
 
     @property
     def tagline(self) -> str:
@@ -158,7 +158,13 @@ class Edition:
 
     @property
     def art(self) -> ArtFolder:
-        return ArtFolder(self.folder)
+        plain = ArtFolder(self.folder)
+        if not self.theme:
+            return plain
+        file, anywhere = self.theme.file, Box(0, 0, 1, 1)
+        found = ((role, plain.image(name, anywhere)) for role, name in file.pictures.items())
+        pictures = tuple((role, image) for role, image in found if image)
+        return ArtFolder(self.folder, ThemeArt(tuple(file.colours.items()), pictures))
 
     @property
     def rule_values(self) -> dict[str, int]:

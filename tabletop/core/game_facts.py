@@ -60,8 +60,8 @@ class GameFacts(Generic[Loaded]):
         """The sprite of its box, 300×400. The title goes over its top quarter."""
         return str(self.home / "cover") if self.home else f"{self.id}/cover"
 
-    def cover_art(self, box: Box) -> Shape:
-        return self.lid.placed(box) if self.lid else Sprite(self.cover, box)
+    def cover_art(self, box: Box, swaps: tuple[tuple[Colour, Colour], ...] = ()) -> Shape:
+        return self.lid.placed(box) if self.lid else Sprite(self.cover, box, swaps=swaps)
 
     @property
     def seat_range(self) -> str:

@@ -21,10 +21,10 @@ _MOST_NAMES = 60
 
 
 def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp]:
-    listing, area = edition.game.listing, text_area(options.sheet)
+    area = text_area(options.sheet)
     ink, accent, face = lettering(options)
     frame = Box(0, 0, 57, 76)
-    art = finish(edition.pictured(Picture.of(frame.w, frame.h, listing.cover_art(frame))))
+    art = finish(Picture.of(frame.w, frame.h, edition.cover_art(frame)))
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
     added = [edition.worded(it.title) for it in edition.expansions if it.id in options.expansions]

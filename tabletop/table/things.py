@@ -7,6 +7,7 @@ from tabletop.core.colour import Colour, ink_on
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Path, Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
+from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say, whose
 from tabletop.model.inventory import FACE, FACING, NONE
@@ -42,7 +43,8 @@ def tip_of(outfit: Outfit, state: State, thing: int) -> Tip:
     figures = filter(None, (figure_of(outfit, state, it, thing) for it in held))
     lines = [outfit.cache(_text, outfit, outfit.parts.kind_of[thing]), *(it.text for it in figures)]
     picture = picture_of(outfit, state, thing, None)
-    return Tip(title, "\n".join(filter(None, lines)), picture, kind.form != "card")
+    text = flavoured("\n".join(filter(None, lines)), getattr(kind.entry, "flavour", ""))
+    return Tip(title, text, picture, kind.form != "card")
 
 
 def _text(outfit: Outfit, kind: int) -> str:

@@ -5,13 +5,11 @@ import pytest
 from tabletop.cli import main
 from tabletop.content.compare import with_new_looks
 from tabletop.content.loading import load_edition, read_edition
-from tabletop.core.colour import WHITE, contrast, ink_on, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.rulebook import credits_of, goal_of, read_rules
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Text
 from tabletop.core.table import Player, Stage
-from tabletop.core.theme.colours import Recolouring
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format, saves
 from tabletop.play.match import Match
@@ -76,18 +74,6 @@ def test_the_authors_stay_in_the_credits(game):
     credits = credits_of(load_edition(shipped(game).game, folder))
     assert credits.startswith("By me")
     assert credits.endswith(CATALOGUE[game].credits)
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("wish", ["#000000", "#ffffff", "#808080", "#0000ff", "#ffff00"])
-def test_no_colour_takes_contrast_away(game, wish):
-    shades = shipped(game).game.themable.colours
-    new = Recolouring(shades, {shade.key: wish for shade in shades})
-    colours = [it for shade in shades for it in (shade.colour, *shade.kin)]
-    colours += [lighter(each) for each in colours]
-    for dark in (it for it in colours if ink_on(it) == WHITE):
-        for light in (it for it in colours if ink_on(it) != WHITE):
-            assert contrast(new(dark), new(light)) >= contrast(dark, light)
 
 
 def test_a_bot_follows_its_pawns_name_and_a_person_keeps_theirs():

@@ -10,12 +10,14 @@ from tabletop.core.effects.sentences import brief_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite, Text, disc
 
 CARD = Box(0, 0, CARD_W, CARD_H)
 
 _LETTERS_TO_A_LINE = 30  # of the text panel, at its smallest type
 _LEAST_WINDOW = 18
+_FLAVOUR_HEIGHT = 7.5
+_INSIDE = Box(4, 1, CARD_W - 8, CARD_H - 3.5)
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,12 @@ class CardFrame:
         panel = self.text._replace(y=self.text.y - more, h=self.text.h + more)
         return self.window._replace(h=self.window.h - more), panel
 
-    def face(self, colour: Colour, name: str, picture: Iterable[Shape], text: str = "") -> Picture:
+    def face(
+        self, colour: Colour, name: str, picture: Iterable[Shape], text: str = "", flavour: str = ""
+    ) -> Picture:
         """`picture` is drawn for the window that `places(text)` gives."""
         (size, least), panel = self.title_size, self.places(text)[1]
         shapes: list[Shape] = [
-            Rect(CARD, colour, radius=self.radius),
             Text(name, self.title, size, ink_on(colour), "title", self.title_align, min_size=least),
             *picture,
         ]
@@ -54,7 +57,23 @@ class CardFrame:
             size, least = self.text_size
             shapes.append(Rect(panel, self.paper, radius=self.radius * 0.75))
             shapes.append(Text(text, panel.inset(2, 0.5), size, self.ink, min_size=least))
-        return Picture.of(CARD_W, CARD_H, *shapes)
+        inside = over_flavour(shapes, _INSIDE, flavour, ink_on(colour))
+        return Picture.of(CARD_W, CARD_H, Rect(CARD, colour, radius=self.radius), *inside)
+
+
+def over_flavour(shapes: Sequence[Shape], area: Box, flavour: str, ink: Colour) -> Sequence[Shape]:
+    """The shapes in `area` shrink towards its top, if there is a flavour line to go under them."""
+    if not flavour:
+        return shapes
+    band, rest = area.cut_bottom(_FLAVOUR_HEIGHT)
+    scale = rest.h / area.h
+    at = (area.centre[0] * (1 - scale), area.y * (1 - scale))
+    return Group(tuple(shapes), at, scale), Text(flavour, band, 3.1, ink, "italic", min_size=2.2)
+
+
+def flavoured(text: str, flavour: str) -> str:
+    """The text of a card's tip."""
+    return "\n".join(filter(None, (text, flavour and f"“{flavour}”")))
 
 
 def effect_rows(

@@ -7,11 +7,12 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, STAND_IN, Palette, Player, SeatStyle
 
+LIT_SHARE = 0.13  # of the seat's colour in its panel, in the seat's turn
 _BOT_TAG_W = 28
 
 
 def panel_ground(box: Box, style: SeatStyle, palette: Palette, active: bool) -> Rect:
-    fill = mix(palette.panel, style.colour, 0.13) if active else palette.panel
+    fill = mix(palette.panel, style.colour, LIT_SHARE) if active else palette.panel
     edge = style.colour if active else mix(palette.panel, style.colour, 0.3)
     return Rect(box.inset(1.5), fill, edge, 3 if active else 1.5, 13)
 

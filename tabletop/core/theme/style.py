@@ -1,5 +1,6 @@
 """A game's colours by name, as one theme fills them."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Self, cast
 
@@ -15,9 +16,10 @@ class GameStyle:
 
     @classmethod
     def of(cls, art: ArtFolder) -> Self:
-        return cast(Self, _made(cls, art.theme))
+        make: Callable[[ThemeArt], GameStyle] = cls
+        return cast(Self, _made(make, art.theme))
 
 
 @lru_cache(maxsize=16)
-def _made(kind: type[GameStyle], theme: ThemeArt) -> GameStyle:
+def _made(kind: Callable[[ThemeArt], GameStyle], theme: ThemeArt) -> GameStyle:
     return kind(theme)

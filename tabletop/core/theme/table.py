@@ -18,7 +18,6 @@ from tabletop.core.table import (
     Cue,
     Item,
     Layout,
-    Palette,
     Pick,
     Picks,
     Pop,
@@ -37,17 +36,16 @@ from tabletop.core.theme.dress import Dress
 class ThemedTable(Table[Any, Any]):
     def __init__(self, plain: AnyTable, rules: AnyRules, dress: Dress) -> None:
         self._plain, self._rules, self._dress, self._words = plain, rules, dress, dress.words
-        old = plain.palette
-        self.palette = Palette(*map(dress.colour, (old.panel, old.ink, old.accent)))
+        self.palette = plain.palette
         self.hand_sorts = [replace(it, label=dress.words(it.label)) for it in plain.hand_sorts]
         self.automatic_label = dress.words(plain.automatic_label)
 
     def backdrop(self, w: float, h: float) -> Picture:
-        return self._dress.picture(self._plain.backdrop(w, h))
+        return self._plain.backdrop(w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
         old, dress = self._plain.seat_style(seat), self._dress
-        return SeatStyle(dress.colour(old.colour), dress.picture(old.emblem), dress.words(old.role))
+        return SeatStyle(old.colour, old.emblem, dress.words(old.role))
 
     def layout(self, view: View[Any], stage: Stage) -> Layout:
         old = self._plain.layout(view, stage)
@@ -106,7 +104,7 @@ class ThemedTable(Table[Any, Any]):
         return old and replace(old, button=self._words(old.button))
 
     def _picture(self, picture: Picture | None) -> Picture | None:
-        return picture and self._dress.picture(picture)
+        return picture and self._dress.lettered(picture)
 
     def _items(self, items: Sequence[Item]) -> list[Item]:
         return [
@@ -115,16 +113,14 @@ class ThemedTable(Table[Any, Any]):
         ]
 
     def _tip(self, tip: Tip) -> Tip:
-        # A title may also say how many there are, or whose it is: "2 × Hop, held by Ann".
-        flavours = self._dress.flavours
-        flavour = flavours.get(tip.title) or flavours.get(tip.title.split(" × ")[-1].split(", ")[0])
-        text = "\n".join(filter(None, (self._words(tip.text), flavour and f"“{flavour}”")))
-        return Tip(self._words(tip.title), text, self._picture(tip.picture), tip.is_icon)
+        return Tip(
+            self._words(tip.title), self._words(tip.text), self._picture(tip.picture), tip.is_icon
+        )
 
     def _cue(self, cue: Cue) -> Cue:
         words = self._words
-        pops = [Pop(it.key, words(it.text), self._dress.colour(it.colour)) for it in cue.pops]
-        cue = replace(cue, shows=[self._dress.picture(it) for it in cue.shows])
+        pops = [Pop(it.key, words(it.text), it.colour) for it in cue.pops]
+        cue = replace(cue, shows=[self._dress.lettered(it) for it in cue.shows])
         return replace(
             cue, log=words(cue.log), banner=words(cue.banner), pause=words(cue.pause), pops=pops
         )

@@ -12,7 +12,6 @@ from tabletop.core.messages import Chapter
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
-from tabletop.core.theme.parts import Themable
 from tabletop.core.wording import say
 from tabletop.games.folder.bot.brain import ScriptBrain
 from tabletop.games.folder.relisting import relisted
@@ -41,7 +40,6 @@ class _DiscreetBrain(ScriptBrain):
 class FolderGame(Game[Content, ScriptRules]):
     content_type, public_type, event_types = Content, State, EVENTS
     position_type = Position
-    themable = Themable(with_flavour=lambda front, _: front)  # its cards have room for their own
 
     def as_in(self, content: Content) -> Self:
         return type(self)(relisted(self.listing, content.game))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import darker, faded, ink_on, lighter
+from tabletop.core.colour import as_ground, darker, faded, ink_on, lighter
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, through
 from tabletop.language.tree import Script
@@ -16,7 +16,7 @@ from tabletop.table.art.figures import (
     star,
 )
 from tabletop.table.art.icons import ICONS, icon_for
-from tabletop.table.art.palette import Colours, as_ground, number_of
+from tabletop.table.art.palette import Colours, number_of
 from tabletop.table.art.plan import CELL, HEX_H, RIM, plan_of
 from tabletop.table.art.spaces import Spaces
 

@@ -1,12 +1,12 @@
 """Dice: pips on a cube, and numbers or pictures on the others."""
 
-from tabletop.core.colour import darker, ink_on, lighter
+from tabletop.core.colour import as_ground, darker, ink_on, lighter
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Text, disc, through
 from tabletop.model.inventory import NONE, Scale, ThingKind
 from tabletop.table.art.figures import around, seal
 from tabletop.table.art.icons import icon_for
-from tabletop.table.art.palette import Colours, as_ground
+from tabletop.table.art.palette import Colours
 
 _CORNERS, _SLANT = ((-1, -1), (1, 1), (1, -1), (-1, 1)), ((-1, 1), (1, -1))
 _PIPS = {

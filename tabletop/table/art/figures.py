@@ -2,10 +2,10 @@
 
 from math import cos, pi, sin
 
-from tabletop.core.colour import Colour, ink_on
+from tabletop.core.colour import Colour, as_ground, ink_on
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc, through
-from tabletop.table.art.palette import Colours, as_ground
+from tabletop.table.art.palette import Colours
 
 SQUARE = Box(0, 0, 100, 100)
 

@@ -8,8 +8,10 @@ from zlib import crc32
 
 from tabletop.core.colour import (
     INK,
+    READABLE,
     WHITE,
     Colour,
+    as_ground,
     channels,
     contrast,
     darker,
@@ -19,7 +21,6 @@ from tabletop.core.colour import (
 from tabletop.core.wording import folded
 from tabletop.language.files import Look
 
-READABLE = 4.5
 _STRONG = 3  # a colour's contrast with white
 _UNLIKE = 85  # the distance between two colours that nobody takes for each other
 
@@ -124,13 +125,6 @@ class Colours:
         while contrast(colour, self.paper) < READABLE:
             colour = darker(colour, 0.08)
         return colour
-
-
-def as_ground(colour: Colour) -> Colour:
-    """No ink can be read on a middle tone, so that is moved a little."""
-    while contrast(ink_on(colour), colour) < READABLE:
-        colour = darker(colour, 0.04) if ink_on(colour) == WHITE else lighter(colour, 0.04)
-    return colour
 
 
 def as_card(colour: Colour) -> Colour:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import Colour, darker, faded, ink_on, lighter
+from tabletop.core.colour import Colour, as_ground, darker, faded, ink_on, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Ellipse, Group, Path, Picture, Shape, Text, disc
 from tabletop.core.wording import folded
 from tabletop.model.inventory import NONE, Inventory, ThingKind
 from tabletop.table.art.figures import SQUARE, emblem, initials, pill, pill_width, seal
 from tabletop.table.art.icons import Icon, icon_for
-from tabletop.table.art.palette import Colours, as_ground
+from tabletop.table.art.palette import Colours
 
 # The forms that are drawn here, which `icon:` can name too.
 FORMS = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import Colour, darker, faded, ink_on, lighter, mix
+from tabletop.core.colour import Colour, as_ground, darker, faded, ink_on, lighter, mix
 from tabletop.core.geometry import Box
 from tabletop.core.memo import Memo
 from tabletop.core.shapes import Ellipse, Group, Path, Rect, Shape, Text, disc, through
@@ -21,7 +21,7 @@ from tabletop.table.art.figures import (
     seal,
 )
 from tabletop.table.art.icons import STEP_ICONS, Icon, icon_for, icon_named
-from tabletop.table.art.palette import Colours, as_ground, number_of
+from tabletop.table.art.palette import Colours, number_of
 from tabletop.table.art.plan import HEX_H
 
 _LARGEST_TYPE = 44  # on a space of 100. Where more would be needed, the words are left out

@@ -11,7 +11,7 @@ from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cards import card_back, printed
 from tabletop.games.puzzle_species.art.figures import figures
 from tabletop.games.puzzle_species.art.pieces import Pieces
-from tabletop.games.puzzle_species.art.style import token
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import CardsFile, Content, stat_word
 from tabletop.games.puzzle_species.rules.conditions import leaves_a_mark
@@ -27,7 +27,8 @@ _MARKER = Box(0, 0, 16, 16)
 
 
 def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
-    pieces, back = Pieces(content.cards, art), card_back()
+    style = Style.of(art)
+    pieces, back = Pieces(content.cards, art), card_back(style)
     faces = [
         CardFace(
             creature.name,
@@ -41,11 +42,11 @@ def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
         for deck, entries in content.cards.decks(expansions).items()
         for creature in entries
     ]
-    markers = _markers(content.cards, expansions)
+    markers = _markers(style, content.cards, expansions)
     return Kit(faces, pieces=markers, figures=figures(content.cards, art))
 
 
-def _markers(cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
+def _markers(style: Style, cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
     """For lasting changes. Where the amount varies, several are added up, or one is written on."""
     words, needed, rounds = PuzzleVocabulary(cards), Counter[tuple[str, str]](), 0
     for deck, entries in cards.decks(expansions).items():
@@ -67,7 +68,7 @@ def _markers(cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
                 _MARKER.w,
                 _MARKER.h,
                 Rect(_MARKER, WHITE, radius=8),
-                *token(cards.stats[stat], sign, _MARKER.inset(1.5), 5.5),
+                *style.token(cards.stats[stat], sign, _MARKER.inset(1.5), 5.5),
             ),
         )
         for (stat, sign), count in needed.items()

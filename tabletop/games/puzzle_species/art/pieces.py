@@ -23,7 +23,7 @@ from tabletop.core.shapes import (
 from tabletop.core.table import MIN_TEXT
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH, Joints
-from tabletop.games.puzzle_species.art.style import PLUM, VIOLET, ink_for, sprite, token
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.briefs import Brief
 from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import CORE_STATS, CUTENESS, Badge, CardsFile, Creature
@@ -46,6 +46,7 @@ _RAINBOW = Gradient(("#ffa39b", "#ffe08a", "#a9e3a2", "#9fd0fa", "#dcb8ff"), (2,
 
 class Pieces:
     def __init__(self, cards: CardsFile, art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self.cards, self.text, self._art = cards, CardText(cards), art
         self._figures: dict[Hashable, Sequence[Shape]] = {}
 
@@ -78,16 +79,16 @@ class Pieces:
         elif scale < NUMBERS_FROM:
             side = max(size * 1.42, 36)
             place = Box.around((CARD_W / 2, CARD_H + 1 - side / 2), side, side)
-            shapes += token(*stats[0][:2], place, max(size, 22))
+            shapes += self.style.token(*stats[0][:2], place, max(size, 22))
         else:
             size = max(size, 10)
             belly = Box(
                 1, CARD_H - size * 1.55 - (2 if size > 13 and is_named else 5), 61, size * 1.55
             )
-            shapes += _tokens(stats, belly, size)
+            shapes += _tokens(self.style, stats, belly, size)
         if is_named:
             name = Box(-1, 56.5 - size * 0.6 - max(size - 12, 0), CARD_W + 2, size * 1.2)
-            ink, least = ink_for(paint), MIN_TEXT / scale
+            ink, least = self.style.ink_for(paint), MIN_TEXT / scale
             face: Face = "title" if scale >= NAME_FROM else "bold"  # the bold face is narrower
             shapes.append(Text(creature.name, name, size, ink, face, min_size=least, outline=paint))
         if scale >= NUMBERS_FROM and not in_hand:
@@ -103,14 +104,15 @@ class Pieces:
 
     def sign(self, brief: Brief, box: Box, size: float) -> tuple[Shape, ...]:
         """A change of a stat is its number beside the stat's icon. Any other effect has its own."""
+        style = self.style
         if not brief.stat:
-            ground = disc(box.centre, box.h / 2, VIOLET, WHITE, box.h / 20)
+            ground = disc(box.centre, box.h / 2, style.sign, WHITE, box.h / 20)
             return ground, Sprite(brief.icon, box.fit(1, 1).scaled(0.72), WHITE)
         badge, (icon, words) = self.cards.stats[brief.stat], box.inset(size / 7, 0).cut_right(size)
         return (
-            Rect(box.inset(size / 20), WHITE, VIOLET, size / 10, box.h / 2),
-            Text(brief.head, words.inset(-size, 0).moved(size / 14, 0), size, VIOLET, "bold"),
-            sprite(f"icon/{badge.icon}", icon.fit(1, 1), badge.paint),
+            Rect(box.inset(size / 20), WHITE, style.sign, size / 10, box.h / 2),
+            Text(brief.head, words.inset(-size, 0).moved(size / 14, 0), size, style.sign, "bold"),
+            style.sprite(f"icon/{badge.icon}", icon.fit(1, 1), badge.paint),
         )
 
     def figure(self, creature: Creature, with_tabs: bool) -> Sequence[Shape]:
@@ -120,6 +122,7 @@ class Pieces:
         return self._figures[key]
 
     def _figure(self, creature: Creature, with_tabs: bool) -> Iterator[Shape]:
+        style = self.style
         badge, joints = self.badge(creature), self.joints(creature)
         paint = badge.paint
         body: Paint = _RAINBOW if badge is _WILD else paint
@@ -128,16 +131,16 @@ class Pieces:
         look = completed(creature.look, creature.name)
         own = self._art.image(creature.art, Box(13, 24.5, 37, 20))
         if look.ears:
-            yield sprite(f"ears/{look.ears}", HEAD, paint)
+            yield style.sprite(f"ears/{look.ears}", HEAD, paint)
         for x in (6, 46) if joints[BOTTOM] else (13, 39):
-            yield Ellipse(Box(x, 79, 11, 8.2), darker(paint, 0.2), PLUM, LINE)
-        yield Path(outline.body(joints), body, PLUM, LINE)
+            yield Ellipse(Box(x, 79, 11, 8.2), darker(paint, 0.2), style.line, LINE)
+        yield Path(outline.body(joints), body, style.line, LINE)
         if look.hat and not joints[TOP]:
-            yield sprite(f"hat/{look.hat}", HEAD, paint)
+            yield style.sprite(f"hat/{look.hat}", HEAD, paint)
         face = f"marks/{look.marks}", f"eyes/{look.eyes}", f"mouth/{look.mouth}"
-        yield from [own] if own else (sprite(part, HEAD, paint) for part in face)
-        mark = mix(paint, ink_for(paint), 0.7)
-        yield sprite(f"icon/{badge.icon}", Box.around((CARD_W / 2, 20.6), 7.2, 7.2), mark)
+        yield from [own] if own else (style.sprite(part, HEAD, paint) for part in face)
+        mark = mix(paint, style.ink_for(paint), 0.7)
+        yield style.sprite(f"icon/{badge.icon}", Box.around((CARD_W / 2, 20.6), 7.2, 7.2), mark)
 
     def caption(self, briefs: Sequence[Brief], box: Box) -> Iterator[Shape]:
         """Two lines, in units: one effect in full, two in short, or one and the others' signs."""
@@ -147,7 +150,7 @@ class Pieces:
             briefs = [it.alone("*" * (index < lines)) for index, it in enumerate(briefs)]
         yield from self.headline(briefs[0], first)
         if len(briefs) == 1:
-            yield Text(briefs[0].tail, second.inset(-3, 0), MIN_TEXT, PLUM)
+            yield Text(briefs[0].tail, second.inset(-3, 0), MIN_TEXT, self.style.ink)
         elif len(briefs) == 2:
             yield from self.headline(briefs[1], second)
         else:
@@ -165,7 +168,9 @@ class Pieces:
         sign, rest = Box.around(line.centre, sign_w + text_w, line.h).cut_left(sign_w, 2)
         yield from self.sign(brief, sign, MIN_TEXT)
         if text_w:
-            yield Text(brief.head, rest._replace(w=text_w + 12), MIN_TEXT, PLUM, "bold", "left")
+            yield Text(
+                brief.head, rest._replace(w=text_w + 12), MIN_TEXT, self.style.ink, "bold", "left"
+            )
 
 
 def _sign_width(brief: Brief, size: float) -> float:
@@ -178,7 +183,9 @@ def framed(creature: Creature, shapes: Sequence[Shape]) -> Picture:
     return Picture.of(w, h, Group(tuple(shapes), (RIM, RIM)))
 
 
-def _tokens(stats: list[tuple[Badge, int, str]], row: Box, size: float) -> list[Shape]:
+def _tokens(
+    style: Style, stats: list[tuple[Badge, int, str]], row: Box, size: float
+) -> list[Shape]:
     """Each of the three that the rules read has its place on the belly. Others go on the brow."""
     side = size * 1.55
     others = [name for _, _, name in stats if name not in CORE_STATS]
@@ -188,5 +195,5 @@ def _tokens(stats: list[tuple[Badge, int, str]], row: Box, size: float) -> list[
     return [
         shape
         for badge, value, name in stats
-        for shape in token(badge, value, Box.around(cells[name].centre, side, side), size)
+        for shape in style.token(badge, value, Box.around(cells[name].centre, side, side), size)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tabletop.core.colour import WHITE, faded
+from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.kit import CARD_H, CARD_W
@@ -13,7 +13,7 @@ from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
-from tabletop.games.puzzle_species.art.style import BAD, CREAM, MUTED, PLUM, VIOLET
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.refusals import needs_text
 from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, Public
@@ -57,9 +57,11 @@ class ShownCloseUp(NamedTuple):
 
 class CloseUp:
     def __init__(self, drawing: Drawing) -> None:
+        self.style = drawing.style
         self._drawing, self._rules, self._cache = drawing, drawing.rules, drawing.cache
 
     def lay_out(self, public: Public, stage: Stage, box: Box, near: Seat) -> ShownCloseUp:
+        style = self.style
         title, seat, combos, is_building = self._subject(public, stage, near)
         heading, room = box.inset(8, 4).cut_top(_TITLE_H, 2)
         new, room = room.cut_bottom(_NEW_H + 4 if is_building else 4, _GAP)
@@ -72,9 +74,17 @@ class CloseUp:
             else page_of.get(public.latest, 0)
         )
         words = Text(
-            title, heading.moved(4 - box.x, -box.y), 18, PLUM, "title", "left", min_size=MIN_TEXT
+            title,
+            heading.moved(4 - box.x, -box.y),
+            18,
+            style.ink,
+            "title",
+            "left",
+            min_size=MIN_TEXT,
         )
-        items = [panel("close-up", box, Rect(local(box), faded(CREAM, 0.92), radius=18), words)]
+        items = [
+            panel("close-up", box, Rect(local(box), faded(style.paper, 0.92), radius=18), words)
+        ]
         for shown in pages[at]:
             changes = outside_changes(self._rules, public, seat, shown.combo)
             cost = self._rules.scoring.cost(public, seat, shown.combo)
@@ -84,17 +94,22 @@ class CloseUp:
         items += self._effects(pages[at], room.cut_top(free_from - room.y, _GAP)[1])
         if is_building:
             items.append(
-                new_combo(new.cut_top(_NEW_H)[0] if combos else box.inset(8).cut_top(30)[1])
+                new_combo(style, new.cut_top(_NEW_H)[0] if combos else box.inset(8).cut_top(30)[1])
             )
         elif not combos:
             hint = label(
-                say("Each {@combo} lies here, large, while it is built."), local(room), MUTED, 16
+                say("Each {@combo} lies here, large, while it is built."),
+                local(room),
+                style.muted,
+                16,
             )
             items.append(panel("close-up:empty", room, hint))
         if len(pages) > 1:
             words_on = say("{page} of {pages} ›", page=at + 1, pages=len(pages))
             turn = PAGE, f"{public.latest}:{at + 1}"
-            items.append(button(f"page:{PAGE}", heading.cut_right(90)[0], words_on, peek=turn))
+            items.append(
+                button(style, f"page:{PAGE}", heading.cut_right(90)[0], words_on, peek=turn)
+            )
         peeks = {
             it: (PAGE, f"{public.latest}:{page}") for it, page in page_of.items() if page != at
         }
@@ -179,19 +194,20 @@ class CloseUp:
     def _combo(
         self, shown: Shown, seat: Seat, changes: Changes, cost: int, is_dragged: bool
     ) -> list[Item]:
+        style = self.style
         drawing, combo, box, cluster = self._drawing, shown.combo, shown.box, self._cluster(shown)
         totals = self._cache(totals_of, self._rules, combo, changes)
         face, room = local(box), box.inset(_PAD).cut_top(_TOTALS_H)[1]
         shapes: list[Shape] = [
-            Rect(face.inset(1), WHITE, faded(MUTED, 0.3), 1, 12)
+            Rect(face.inset(1), style.tile, faded(style.muted, 0.3), 1, 12)
             if combo.finished
-            else dashed(face, WHITE, MUTED, 12)
+            else dashed(face, style.tile, style.muted, 12)
         ]
         places = Box(_PAD, 3, face.w - 2 * _PAD, 30).spread(3 + bool(cost), 30, 3)
         for total, place in zip(totals, places, strict=False):
             shapes += drawing.stat(total.stat, total.value, place)
         if cost:
-            shapes += pill(say("{cost}", cost=-cost), places[-1].inset(0, 4), BAD)
+            shapes += pill(say("{cost}", cost=-cost), places[-1].inset(0, 4), style.bad)
         key, tip = f"large:{combo.number}", self._cache(drawing.combo_tip, combo, totals, cost)
         cards = [
             drawing.card(
@@ -212,7 +228,8 @@ class CloseUp:
             )
             return [*(replace(card, opacity=0.3, tip=None) for card in cards), whole]
         spots = (
-            _spot(combo, it, cluster.locate(it.x, it.y, room, shown.scale)) for it in shown.spots
+            _spot(style, combo, it, cluster.locate(it.x, it.y, room, shown.scale))
+            for it in shown.spots
         )
         return [panel(key, box, *shapes, tip=tip), *spots, *cards]
 
@@ -231,7 +248,7 @@ class CloseUp:
                 *drawing.pieces.headline(
                     brief if brief.stat else brief._replace(head=""), sign.inset(0, 1)
                 ),
-                Text(text, words, 15, PLUM, "text", "left", min_size=MIN_TEXT),
+                Text(text, words, 15, self.style.ink, "text", "left", min_size=MIN_TEXT),
                 tip=drawing.card_tips[kind],
             )
 
@@ -242,7 +259,7 @@ def _has_just_finished(public: Public) -> bool:
     return found is not None and found[1].finished
 
 
-def new_combo(box: Box) -> Item:
+def new_combo(style: Style, box: Box) -> Item:
     face = local(box)
     if face.h > 2 * _NEW_H or face.w < 200:
         mark, words = (face.w / 2, face.h / 2 - 20), Box(10, face.h / 2, face.w - 20, 40)
@@ -251,22 +268,22 @@ def new_combo(box: Box) -> Item:
     return panel(
         picks.NEW_COMBO,
         box,
-        dashed(face, faded(WHITE, 0.6), VIOLET),
-        plus(mark, 9),
-        label(say("New {@combo}"), words, VIOLET, 17),
+        dashed(face, faded(style.tile, 0.6), style.accent_ink),
+        plus(style, mark, 9),
+        label(say("New {@combo}"), words, style.accent_ink, 17),
         pick=picks.NEW_COMBO,
         glow="move",
         tip=_new_tip(),
     )
 
 
-def _spot(combo: Combo, spot: Spot, box: Box) -> Item:
+def _spot(style: Style, combo: Combo, spot: Spot, box: Box) -> Item:
     face, pick = local(box), picks.spot_pick(combo.number, spot.x, spot.y)
     return panel(
         pick,
         box,
-        dashed(face.scaled(0.92), faded(VIOLET, 0.08), VIOLET, 8),
-        plus(face.centre, min(9, face.w / 5)),
+        dashed(face.scaled(0.92), faded(style.accent_ink, 0.08), style.accent_ink, 8),
+        plus(style, face.centre, min(9, face.w / 5)),
         pick=pick,
         glow="move",
         tip=Tip("Free opening", say("A card here needs {needs}.", needs=needs_text(spot.needs))),

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import WHITE, Colour
+from tabletop.core.colour import Colour, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.kit import CARD_W
 from tabletop.core.memo import Cache, Memo
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Player, Tip
+from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.cards import close_up
 from tabletop.games.puzzle_species.art.cluster import Cell, Cluster
 from tabletop.games.puzzle_species.art.pieces import RIM, Pieces
-from tabletop.games.puzzle_species.art.style import MUTED, PLUM, VIOLET, seat_style, token
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.briefs import Brief
 from tabletop.games.puzzle_species.content import Creature, stat_word
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -30,9 +31,10 @@ _MOST_NAMED = 4
 
 class Drawing:
     def __init__(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self.rules, self.deck, self.players = rules, rules.deck, players
         self.pieces = Pieces(rules.content.cards, art)
-        self.styles = [seat_style(seat) for seat in rules.order.seats]
+        self.styles = [self.style.seat_style(seat) for seat in rules.order.seats]
         self.cache = Cache(1200)
         self.card_tips: Memo[Kind, Tip] = Memo(self._card_tip)
         self.briefs: Memo[Kind, list[Brief]] = Memo(
@@ -77,7 +79,9 @@ class Drawing:
 
     def stat(self, name: str, value: int, box: Box) -> tuple[Shape, ...]:
         badge = self.rules.content.cards.stats[name]
-        return token(badge, value, box, max(MIN_TEXT, box.h * (0.54 if 0 <= value < 10 else 0.43)))
+        return self.style.token(
+            badge, value, box, max(MIN_TEXT, box.h * (0.54 if 0 <= value < 10 else 0.43))
+        )
 
     def combo_tip(self, combo: Combo, totals: tuple[Total, ...], cost: int) -> Tip:
         lines = [
@@ -100,7 +104,9 @@ class Drawing:
     def _card_tip(self, kind: Kind) -> Tip:
         creature = self.deck.entries[kind]
         return Tip(
-            creature.name, self.pieces.text.meaning(creature), close_up(self.pieces, creature)
+            creature.name,
+            flavoured(self.pieces.text.meaning(creature), creature.flavour),
+            close_up(self.pieces, creature),
         )
 
 
@@ -113,26 +119,30 @@ def local(box: Box) -> Box:
     return Box(0, 0, box.w, box.h)
 
 
-def dashed(box: Box, fill: Colour | None, stroke: Colour = MUTED, radius: float = 10) -> Path:
+def dashed(box: Box, fill: Colour | None, stroke: Colour, radius: float = 10) -> Path:
     edge = box.inset(1.5)
     corners = (edge[:2], (edge.right, edge.y), (edge.right, edge.bottom), (edge.x, edge.bottom))
     return Path(outline.rounded([(*at, radius) for at in corners]), fill, stroke, 1.6, (5, 5))
 
 
-def plus(centre: tuple[float, float], arm: float) -> Path:
+def plus(style: Style, centre: tuple[float, float], arm: float) -> Path:
     x, y = centre
-    return Path(f"M{x - arm:.1f} {y:.1f}h{2 * arm}m{-arm} {-arm}v{2 * arm}", None, VIOLET, 2.4)
+    return Path(
+        f"M{x - arm:.1f} {y:.1f}h{2 * arm}m{-arm} {-arm}v{2 * arm}", None, style.accent_ink, 2.4
+    )
 
 
-def button(key: str, box: Box, words: str, **details: Any) -> Item:
+def button(style: Style, key: str, box: Box, words: str, **details: Any) -> Item:
     face = local(box)
-    ground = Rect(face, VIOLET, radius=min(box.w, box.h) / 2)
-    return panel(key, box, ground, Text(words, face, 15, WHITE, "title"), **details)
+    ground = Rect(face, style.accent, radius=min(box.w, box.h) / 2)
+    return panel(key, box, ground, Text(words, face, 15, ink_on(style.accent), "title"), **details)
 
 
 def pill(words: str, box: Box, colour: Colour) -> tuple[Shape, ...]:
-    return Rect(box, colour, radius=min(box.h / 2, 9)), label(words, box.inset(-8, 0), WHITE)
+    return Rect(box, colour, radius=min(box.h / 2, 9)), label(
+        words, box.inset(-8, 0), ink_on(colour)
+    )
 
 
-def label(text: str, box: Box, colour: Colour = PLUM, size: float = MIN_TEXT) -> Text:
+def label(text: str, box: Box, colour: Colour, size: float = MIN_TEXT) -> Text:
     return Text(text, box, size, colour, "bold", min_size=MIN_TEXT)

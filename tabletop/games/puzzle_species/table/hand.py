@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from tabletop.core.colour import WHITE, faded
+from tabletop.core.colour import faded, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
@@ -17,7 +17,7 @@ from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cards import card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.pieces import BRIEF_LINE, CORNER, NUMBERS_FROM
-from tabletop.games.puzzle_species.art.style import BAD, CREAM, MUTED, PLUM
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.content import CORE_STATS, stat_word
 from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
@@ -31,7 +31,6 @@ LARGEST = 1.7
 LOW_DECK = 8
 CAPTION_H = 2 * BRIEF_LINE
 _OWNER_H = 20
-_STYLE = HandStyle(card_back(CORNER), least_width=76, gap=6)
 
 
 def hand_sorts(drawing: Drawing) -> list[HandSort]:
@@ -57,24 +56,25 @@ def hand_sorts(drawing: Drawing) -> list[HandSort]:
 
 def stock_items(drawing: Drawing, public: Public, box: Box, room: Box) -> list[Item]:
     """`room` is the part of the box that the two piles have."""
+    style = drawing.style
     deck, discards = (
         Box.around((cell.centre[0], cell.centre[1] - 9), cell.w, cell.w * CARD_H / CARD_W)
         for cell in room.inset(6, 0).columns(2, 6)
     )
     captions = [
-        label(words, Box(cell.x - box.x - 6, cell.bottom - box.y + 2, cell.w + 12, 20))
+        label(words, Box(cell.x - box.x - 6, cell.bottom - box.y + 2, cell.w + 12, 20), style.ink)
         for words, cell in (("Deck", deck), ("Discards", discards))
     ]
     gone = say(
         "{n:No cards|# card|# cards} out of the game. Click to look.", n=len(public.discards)
     )
     items = [
-        panel("stock", box, _tray(box), *captions),
+        panel("stock", box, _tray(style, box), *captions),
         _deck(drawing, public, deck),
         panel(
             picks.DISCARDS,
             discards,
-            dashed(local(discards), faded(WHITE, 0.6)),
+            dashed(local(discards), faded(style.tile, 0.6), style.muted),
             pick=picks.DISCARDS,
             glow="move",
             tip=Tip("Discards", gone),
@@ -88,24 +88,29 @@ def stock_items(drawing: Drawing, public: Public, box: Box, room: Box) -> list[I
 
 
 def _deck(drawing: Drawing, public: Public, box: Box) -> Item:
+    style = drawing.style
     count, rounds = public.deck, drawing.rules.values.last_rounds
     if public.last_turn:
         left = public.last_turn - public.turn + 1
         tip = Tip("Deck: empty", say("The game ends after {n:this turn|# turns}.", n=left))
-        words = label(say("{n:Last\nturn|#\nturns\nleft}", n=left), local(box), WHITE, 15)
+        words = label(
+            say("{n:Last\nturn|#\nturns\nleft}", n=left), local(box), ink_on(style.bad), 15
+        )
         return panel(
-            picks.DECK, box, Rect(local(box), BAD, radius=6), words, pick=picks.DECK, tip=tip
+            picks.DECK, box, Rect(local(box), style.bad, radius=6), words, pick=picks.DECK, tip=tip
         )
     text = say(
         "Click to draw two cards and end your turn. When the deck runs out, "
         "{rounds:the game ends|everyone gets one more turn|everyone gets # more turns}.",
         rounds=rounds,
     )
-    badge = BAD if count <= LOW_DECK else CREAM
+    badge = style.bad if count <= LOW_DECK else style.paper
     return Item(
         picks.DECK,
         box,
-        pile_picture(box.w, box.h, _STYLE.back, count, badge, PLUM),
+        pile_picture(
+            box.w, box.h, drawing.cache(card_back, style, CORNER), count, badge, style.ink
+        ),
         picks.DECK,
         Tip(say("Deck: {count:empty|# card|# cards}", count=count), text),
         shadow=count > 0,
@@ -115,17 +120,19 @@ def _deck(drawing: Drawing, public: Public, box: Box) -> Item:
 def hand_items(
     drawing: Drawing, view: View[Public], stage: Stage, box: Box, near: Seat
 ) -> list[Item]:
-    items = [panel("hand", box, _tray(box))]
+    style = drawing.style
+    items = [panel("hand", box, _tray(style, box))]
     room = box.inset(6, 3)
     if stage.replay:  # the mats stay put there, so the nearest need not be the holder's
         strip, room = room.cut_top(_OWNER_H)
         items.append(_owner(drawing, near if view.seat is None else view.seat, strip))
     if view.seat is None:
-        backs = card_backs(_STYLE, room.inset(4, (room.h - 106) / 2), view.hand_sizes[near])
+        hand = HandStyle(drawing.cache(card_back, style, CORNER), least_width=76, gap=6)
+        backs = card_backs(hand, room.inset(4, (room.h - 106) / 2), view.hand_sizes[near])
         return items + [replace(back, origin=picks.DECK) for back in backs]
     if not view.hand:
-        return [*items, panel("no cards", room, label("No cards", local(room), MUTED, 16))]
-    shown, pager = paged(_pages(view.hand, room), "hand", stage, room)
+        return [*items, panel("no cards", room, label("No cards", local(room), style.muted, 16))]
+    shown, pager = paged(style, _pages(view.hand, room), "hand", stage, room)
     if pager:
         room = room.cut_right(PAGER_W)[1]
     pairing = bool(stage.picks) and any(pick.startswith("card:") for pick in stage.offered)
@@ -141,8 +148,8 @@ def _owner(drawing: Drawing, seat: Seat, strip: Box) -> Item:
     return panel("hand:owner", strip, *pill(words, local(strip), drawing.styles[seat].colour))
 
 
-def _tray(box: Box) -> Rect:
-    return Rect(local(box), CREAM, radius=18)
+def _tray(style: Style, box: Box) -> Rect:
+    return Rect(local(box), style.paper, radius=18)
 
 
 def _pages(cards: Sequence[Card], room: Box) -> list[Sequence[Card]]:

@@ -12,7 +12,6 @@ from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.scenery import meadow
-from tabletop.games.puzzle_species.art.style import PLUM, sprite
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.state import Public
 from tabletop.games.puzzle_species.table import picks
@@ -49,6 +48,7 @@ class _Standing(NamedTuple):
 
 class Mats:
     def __init__(self, drawing: Drawing) -> None:
+        self.style = drawing.style
         self._drawing, self._rules, self._tiles = drawing, drawing.rules, Tiles(drawing)
 
     def items(
@@ -61,13 +61,17 @@ class Mats:
         if near in parts and not self._rules.giants and public.orders[near] == 1:
             place, yard = parts[near].yard.cut_right(NEW_W, 6)
             parts[near] = parts[near]._replace(yard=yard)
-            extras.append(new_combo(Box.around(place.centre, place.w, min(place.h, 130))))
+            extras.append(
+                new_combo(self.style, Box.around(place.centre, place.w, min(place.h, 130)))
+            )
         form = self._tiles.shared_form([(public.combos[it], parts[it].yard) for it in parts])
         longest = max(map(len, public.piles))
         for seat, box in area:
             header, pile, yard = parts[seat]
             acting = seat == public.seat and not public.ending
-            ground = drawing.cache(meadow, box.w, box.h, drawing.styles[seat].colour, acting)
+            ground = drawing.cache(
+                meadow, self.style, box.w, box.h, drawing.styles[seat].colour, acting
+            )
             pick = picks.MAT if seat == near else None
             items += [Item(f"mat:{seat}", box, ground, pick, glow="none")]
             items += [self._header(view, seat, header, is_large)]
@@ -86,7 +90,7 @@ class Mats:
         return [
             *self.items(view, stage, [(opened, box)], near, enlarged),
             *(self._header(view, it, tab, False) for it, tab in zip(others, places, strict=False)),
-            button("close", close, "Whole table", peek=(OPENED, "")),
+            button(self.style, "close", close, "Whole table", peek=(OPENED, "")),
         ]
 
     def _header(self, view: View[Public], seat: Seat, box: Box, is_large: bool) -> Item:
@@ -103,8 +107,8 @@ class Mats:
         return self._drawing.cache(self._plate, seat, standing, box, is_large)
 
     def _plate(self, seat: Seat, standing: _Standing, box: Box, is_large: bool) -> Item:
-        drawing, style, acting = self._drawing, self._drawing.styles[seat], standing.acting
-        ink, face = WHITE if acting else PLUM, local(box)
+        drawing, look, acting = self._drawing, self._drawing.styles[seat], standing.acting
+        ink, face = WHITE if acting else self.style.ink, local(box)
         emblem, rest = face.inset(5, 1).cut_left(32, 4)
         has_lens = not is_large and box.w > 200
         lens, rest = rest.cut_right(18 if has_lens else 0, 1)
@@ -116,13 +120,13 @@ class Mats:
         return panel(
             key,
             box,
-            Rect(face, style.colour if acting else faded(WHITE, 0.9), radius=13),
-            style.emblem.placed(emblem),
+            Rect(face, look.colour if acting else faded(self.style.tile, 0.9), radius=13),
+            look.emblem.placed(emblem),
             Path(f"M{words.x + 1} 7l7 4.5l-7 4.5Z", WHITE, WHITE, 2) if acting else None,
             Text(drawing.name(seat), name, 17, ink, "title", "left", min_size=MIN_TEXT),
             Text(self._status(seat, standing), status, MIN_TEXT, ink, "bold", "left"),
             *drawing.stat(CUTENESS, standing.pile - standing.penalty, points.fit(1, 1)),
-            sprite("lens", lens) if has_lens else None,
+            self.style.sprite("lens", lens) if has_lens else None,
             pick=key if standing.can_be_picked else None,
             glow="attack",
             peek=(OPENED, "" if is_large else str(seat)),

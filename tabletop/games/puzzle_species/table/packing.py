@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tabletop.core.geometry import Box
 from tabletop.core.table import Item, Stage
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.table.drawing import button
 
 T = TypeVar("T")
@@ -65,11 +66,13 @@ def chunks(things: Sequence[T], size: int) -> list[Sequence[T]]:
     return [things[at : at + size] for at in range(0, max(len(things), 1), size)]
 
 
-def paged(pages: Sequence[T], name: str, stage: Stage, box: Box) -> tuple[T, list[Item]]:
+def paged(
+    style: Style, pages: Sequence[T], name: str, stage: Stage, box: Box
+) -> tuple[T, list[Item]]:
     """The page that is turned to, and at the right of `box` a button that turns to the next."""
     if len(pages) == 1:
         return pages[0], []
     at = int(stage.peeks.get(name, "0")) % len(pages)
     where = Box.around((box.right - PAGER_W / 2, box.centre[1]), PAGER_W, max(min(box.h, 56), 40))
     turn = (name, str((at + 1) % len(pages)))
-    return pages[at], [button(f"page:{name}", where, f"{at + 1}/{len(pages)}\n›", peek=turn)]
+    return pages[at], [button(style, f"page:{name}", where, f"{at + 1}/{len(pages)}\n›", peek=turn)]

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tabletop.core.colour import WHITE, faded
+from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
@@ -12,7 +12,6 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
-from tabletop.games.puzzle_species.art.style import LILAC, MUTED, SAND, VIOLET
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import Kinds, Pile
@@ -29,6 +28,7 @@ _USUAL_PAIRS = 4
 
 def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int) -> list[Item]:
     """`longest` is the size of the largest pile, so that all have one scale."""
+    style = drawing.style
     values = drawing.rules.values
     holes = {"size": len(pile), "limit": values.pile_limit}
     if box.h < 100:
@@ -46,7 +46,9 @@ def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int)
         "{limit}."
     )
     tip = Tip(say("{@Puzzle Pile}"), say(template, **holes))
-    items = [panel(pick_of("pile", seat), heading, label(words, local(heading), MUTED), tip=tip)]
+    items = [
+        panel(pick_of("pile", seat), heading, label(words, local(heading), style.muted), tip=tip)
+    ]
     pairs, most = drawing.rules.scoring.pairs(pile), ceil(values.pile_limit / 2)
     for scale in _SCALES:
         size = (
@@ -61,7 +63,9 @@ def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int)
     for place, slot in enumerate(slots):
         key = f"pair:{seat},{place}"
         if place >= len(pairs):
-            items.append(panel(key, slot, dashed(local(slot), None, faded(MUTED, 0.35)), tip=tip))
+            items.append(
+                panel(key, slot, dashed(local(slot), None, faded(style.muted, 0.35)), tip=tip)
+            )
         elif slot.w == size[0]:
             items += _pair(drawing, seat, pairs[place], key, slot, scale, on_top=not place)
         else:
@@ -118,15 +122,17 @@ def pair_tip(drawing: Drawing, pair: Pair) -> Tip:
 
 
 def points_mark(drawing: Drawing, points: int, box: Box) -> tuple[Shape, ...]:
+    style = drawing.style
     if points:
         return drawing.stat(CUTENESS, points, box)
-    nought = label("0", box, MUTED, max(MIN_TEXT, box.h / 2))
-    return disc(box.centre, box.w * 0.42, SAND, MUTED), nought
+    nought = label("0", box, style.muted, max(MIN_TEXT, box.h / 2))
+    return disc(box.centre, box.w * 0.42, style.sand, style.muted), nought
 
 
 def _pair(
     drawing: Drawing, seat: Seat, pair: Pair, key: str, slot: Box, scale: float, on_top: bool
 ) -> list[Item]:
+    style = drawing.style
     (cards, cluster), face = in_a_row(drawing, pair), local(slot)
     room = Box(slot.x + 1, slot.y + 1, slot.w - _POINTS_W, cluster.bounds.h * scale)
     cells = {
@@ -134,15 +140,22 @@ def _pair(
         for card, (_, x, y) in zip(cards, cluster.cells, strict=True)
     }
     ground: list[Shape] = [
-        Rect(face.inset(0.5), WHITE if pair.points else SAND, faded(MUTED, 0.2), radius=8)
+        Rect(
+            face.inset(0.5),
+            style.tile if pair.points else style.sand,
+            faded(style.muted, 0.2),
+            radius=8,
+        )
     ]
     place = Box.around(face.cut_right(_POINTS_W + 4)[0].centre, _POINTS_W + 2, _POINTS_W + 2)
     marks = points_mark(drawing, pair.points, place)
     if on_top:  # the card that the next one must fit
         top = cells[pair.cards[0]].moved(-slot.x, -slot.y)
-        ground.append(Rect(Box(top.x - 2, 1.5, top.w + 4, face.h - 3), LILAC, VIOLET, 1.5, 6))
+        ground.append(
+            Rect(Box(top.x - 2, 1.5, top.w + 4, face.h - 3), style.lilac, style.accent_ink, 1.5, 6)
+        )
         if scale >= 0.6:
-            marks += pill("top", Box.around((top.centre[0], 8), 28, 15), VIOLET)
+            marks += pill("top", Box.around((top.centre[0], 8), 28, 15), style.accent_ink)
     origin = pick_of("seat", seat)
     return [
         panel(key, slot, *ground),

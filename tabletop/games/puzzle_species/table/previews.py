@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tabletop.core.colour import WHITE
 from tabletop.core.effects.runner import Choose
 from tabletop.core.events import Event
 from tabletop.core.geometry import Box
@@ -15,7 +14,7 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.tablekit.previews import Tried, try_move
 from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cluster import Cluster
-from tabletop.games.puzzle_species.art.style import BAD, GOOD, PLUM, VIOLET
+from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.state import (
@@ -108,6 +107,7 @@ def _laying(
     tried: Tried[Public],
     is_joining: bool,
 ) -> Preview:
+    style = drawing.style
     rules, items = drawing.rules, []
     state = tried.after if tried.after.attacker else tried.states[0]
     combo = state.own(state.latest)
@@ -116,14 +116,17 @@ def _laying(
         power = rules.fights.power(state, kinds, combo.number)
         beaten = rules.fights.beaten(state, kinds, combo.number, power)
         keys = (pick_of("combo", target.number) for target in beaten)
-        items += [_target_mark(key, boxes[key]) for key in keys if key in boxes]
+        items += [_target_mark(style, key, boxes[key]) for key in keys if key in boxes]
         template = (
             "With {@strength} {power}, it beats {n:nothing on the table|# {@combo}|# {@combos}}."
         )
-        text, colour = say(template, power=power, n=len(beaten)), GOOD if beaten else PLUM
+        text, colour = (
+            say(template, power=power, n=len(beaten)),
+            style.good if beaten else style.ink,
+        )
     else:
         template = "Left unfinished, it would cost you {cost:nothing|#|#} at the end."
-        text, colour = say(template, cost=rules.scoring.cost(state, state.seat, combo)), BAD
+        text, colour = say(template, cost=rules.scoring.cost(state, state.seat, combo)), style.bad
     if due := tried.after.to_discard:
         text = say("{text} You discard {due}.", text=text, due=due)
     if any(isinstance(event, events.Order) for event in tried.events):
@@ -147,21 +150,22 @@ def _laying(
     return Preview([*items, _sheet(drawing, state, combo, sheet, text, colour)], text)
 
 
-def _target_mark(key: str, box: Box) -> Item:
-    return panel(f"beats:{key}", box, Rect(local(box).inset(1.5), None, BAD, 3, 8))
+def _target_mark(style: Style, key: str, box: Box) -> Item:
+    return panel(f"beats:{key}", box, Rect(local(box).inset(1.5), None, style.bad, 3, 8))
 
 
 def _sheet(
     drawing: Drawing, public: Public, combo: Combo, box: Box, text: str, colour: str
 ) -> Item:
     """The combo interlocked, with its totals and their sources beside it or under it."""
+    style = drawing.style
     inner = local(box).inset(10)
     picture, words = (
         inner.cut_top(inner.h - 190, 6) if box.h > box.w / 2 else inner.cut_left(220, 10)
     )
     footer, words = words.cut_bottom(26 if words.w > 400 else 44)
     shapes: list[Shape] = [
-        Rect(local(box).inset(1.5), WHITE, VIOLET, 3, 20),
+        Rect(local(box).inset(1.5), style.tile, style.accent_ink, 3, 20),
         drawing.lying(Cluster.of(drawing.cells(combo.cards)), picture),
         Text(text, footer, 17, colour, "title", "left", min_size=MIN_TEXT),
     ]
@@ -171,7 +175,7 @@ def _sheet(
         name, row = row.cut_left(78)
         shapes += [
             *drawing.stat(total.stat, total.value, icon.fit(1, 1)),
-            Text(capitalised(stat_word(total.stat)), name, 16, PLUM, "title", "left"),
-            Text(total.why, row, 16, PLUM, "text", "left", min_size=MIN_TEXT),
+            Text(capitalised(stat_word(total.stat)), name, 16, style.ink, "title", "left"),
+            Text(total.why, row, 16, style.ink, "text", "left", min_size=MIN_TEXT),
         ]
     return panel("totals", box, *shapes, shadow=True)

@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from tabletop.core.colour import WHITE, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
@@ -10,7 +9,6 @@ from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip
 from tabletop.core.tablekit.end_screen import headline, ranked, victors
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, PLUM, SAND, sprite
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import Public
@@ -44,7 +42,8 @@ def summary(drawing: Drawing, public: Public, outcome: Outcome, area: Box) -> Su
 
 
 def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Box) -> list[Item]:
-    scoring, style = drawing.rules.scoring, drawing.styles[seat]
+    style = drawing.style
+    scoring, look = drawing.rules.scoring, drawing.styles[seat]
     won, pile = seat in victors(outcome), public.piles[seat]
     who, rest = row.inset(8, 5).cut_left(130, 4)
     total, rest = rest.cut_right(min(rest.h, 92), 6)
@@ -53,15 +52,15 @@ def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Bo
     )
     emblem = emblem.fit(1, 1).scaled(0.86).moved(0, 5)
     crown = Box(emblem.x - 14, emblem.y - 8, emblem.w + 20, emblem.h).scaled(0.9)
-    edge = style.colour if won else None
+    edge = look.colour if won else None
     items = [
         panel(
             f"row:{seat}",
             row,
-            Rect(local(row).inset(1.5), lighter(style.colour, 0.88), edge, 3, 16),
-            style.emblem.placed(emblem),
-            sprite("hat/crown", crown) if won else None,
-            Text(drawing.name(seat), name, 19, PLUM, "title", min_size=MIN_TEXT),
+            Rect(local(row).inset(1.5), style.wash(look.colour, 0.88), edge, 3, 16),
+            look.emblem.placed(emblem),
+            style.sprite("hat/crown", crown) if won else None,
+            Text(drawing.name(seat), name, 19, style.ink, "title", min_size=MIN_TEXT),
         )
     ]
     fine = None
@@ -71,7 +70,9 @@ def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Bo
     for place, (pair, slot) in enumerate(zip(scoring.pairs(pile), slots, strict=False)):
         items.append(_pair(drawing, pair, f"pair:{seat},{place}", slot))
     if not pile:
-        items.append(panel(f"none:{seat}", rest, label("No cards won", local(rest), MUTED, 18)))
+        items.append(
+            panel(f"none:{seat}", rest, label("No cards won", local(rest), style.muted, 18))
+        )
     if fine and scoring.penalty(public, seat):
         items.append(_penalty(drawing, public, seat, fine))
     score = drawing.stat(CUTENESS, outcome.scores[seat], local(total).fit(1, 1))
@@ -79,6 +80,7 @@ def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Bo
 
 
 def _pair(drawing: Drawing, pair: Pair, key: str, box: Box) -> Item:
+    style = drawing.style
     face = local(box)
     cluster = pair_cluster(drawing, pair) if face.h > 120 else in_a_row(drawing, pair)[1]
     inner, words = face.inset(4), None
@@ -95,10 +97,10 @@ def _pair(drawing: Drawing, pair: Pair, key: str, box: Box) -> Item:
     return panel(
         key,
         box,
-        Rect(face, WHITE if pair.points else SAND, radius=12),
+        Rect(face, style.tile if pair.points else style.sand, radius=12),
         drawing.lying(cluster, picture),
         *points_mark(drawing, pair.points, mark.fit(1, 1)),
-        words and label(why, words, GOOD if pair.points else BAD),
+        words and label(why, words, style.good if pair.points else style.bad),
         tip=pair_tip(drawing, pair),
     )
 
@@ -111,6 +113,7 @@ def _short_sum(drawing: Drawing, pair: Pair) -> str:
 
 
 def _penalty(drawing: Drawing, public: Public, seat: Seat, box: Box) -> Item:
+    style = drawing.style
     unfinished = [combo for combo in public.combos[seat] if not combo.finished]
     number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)
     tip = Tip(
@@ -119,10 +122,18 @@ def _penalty(drawing: Drawing, public: Public, seat: Seat, box: Box) -> Item:
     return panel(
         f"penalty:{seat}",
         box,
-        Rect(local(box), SAND, radius=12),
-        Text(say("{n}", n=-drawing.rules.scoring.penalty(public, seat)), number, 24, BAD, "title"),
+        Rect(local(box), style.sand, radius=12),
+        Text(
+            say("{n}", n=-drawing.rules.scoring.penalty(public, seat)),
+            number,
+            24,
+            style.bad,
+            "title",
+        ),
         label(
-            say("{n:# unfinished {@combo}|# unfinished {@combos}}", n=len(unfinished)), words, BAD
+            say("{n:# unfinished {@combo}|# unfinished {@combos}}", n=len(unfinished)),
+            words,
+            style.bad,
         ),
         tip=tip,
     )

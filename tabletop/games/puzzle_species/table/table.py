@@ -12,7 +12,6 @@ from tabletop.core.table import (
     Browsed,
     Cue,
     Layout,
-    Palette,
     Picks,
     Player,
     Preview,
@@ -25,7 +24,6 @@ from tabletop.core.table import (
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.pieces import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
-from tabletop.games.puzzle_species.art.style import CREAM, PLUM, VIOLET
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Move, Public
 from tabletop.games.puzzle_species.table import cues, log, previews
@@ -37,15 +35,14 @@ from tabletop.games.puzzle_species.table.summary import summary
 
 
 class PuzzleTable(Table[Public, Move]):
-    palette = Palette(CREAM, PLUM, VIOLET)
-
     def __init__(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules, self._drawing = rules, Drawing(rules, players, art)
         self._layouts, self._gestures = Layouts(self._drawing), Gestures(rules)
+        self.palette = self._drawing.style.palette
         self.hand_sorts = hand_sorts(self._drawing)
 
     def backdrop(self, w: float, h: float) -> Picture:
-        return landscape(w, h)
+        return landscape(self._drawing.style, w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
         return self._drawing.styles[seat]

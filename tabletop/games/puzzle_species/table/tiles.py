@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tabletop.core.colour import WHITE, faded
+from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.kit import CARD_H
@@ -20,7 +20,6 @@ from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
-from tabletop.games.puzzle_species.art.style import BAD, GOOD, MUTED, SAND, VIOLET
 from tabletop.games.puzzle_species.content import CUTENESS, HEALTH, STRENGTH
 from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, Public
 from tabletop.games.puzzle_species.table import picks
@@ -70,6 +69,7 @@ class Look(NamedTuple):
 
 class Tiles:
     def __init__(self, drawing: Drawing) -> None:
+        self.style = drawing.style
         self._drawing, self._rules, self._cache = drawing, drawing.rules, drawing.cache
         self._sizes: Memo[tuple[Combo, Form], Size] = Memo(lambda key: self._size(*key))
 
@@ -88,10 +88,16 @@ class Tiles:
     ) -> list[Item]:
         combos = public.combos[seat]
         if not combos:
-            return [panel(f"empty:{seat}", box, label(say("No {@combos}"), local(box), MUTED, 16))]
+            return [
+                panel(
+                    f"empty:{seat}",
+                    box,
+                    label(say("No {@combos}"), local(box), self.style.muted, 16),
+                )
+            ]
         form, pages = self._cache(self._pages, combos, box, form)
         # Pages run from the newest, so that a combo about to attack is on the first.
-        tiles, items = paged(pages, f"combos:{seat}", stage, box)
+        tiles, items = paged(self.style, pages, f"combos:{seat}", stage, box)
         rules, attacker = self._rules, public.attacker if public.is_aiming else None
         kinds = rules.deck.kinds_of(public.own(attacker)) if attacker else ()
         for combo, place in tiles:
@@ -182,7 +188,9 @@ class Tiles:
         ]
         key, tip, marks = pick_of("combo", combo.number), self._tip(look), self._marks(look)
         if hidden := len(combo.cards) - len(shown):
-            marks.append(label(f"+{hidden}", local(box).cut_right(_MORE_W + 4)[0], MUTED))
+            marks.append(
+                label(f"+{hidden}", local(box).cut_right(_MORE_W + 4)[0], self.style.muted)
+            )
         if look.power is not None:
             # One item that holds it all, so that the whole combo follows the pointer.
             whole = drawing.lying(cluster, room.moved(-box.x, -box.y), scale)
@@ -196,13 +204,16 @@ class Tiles:
         return [*items, *cards, panel(f"marks:{combo.number}", box, *marks)]
 
     def _plate(self, look: Look) -> list[Shape]:
+        style = self.style
         face = local(look.box)
-        column = Rect(face.inset(2).cut_left(look.form.token_side + 1)[0], SAND, radius=7)
+        column = Rect(face.inset(2).cut_left(look.form.token_side + 1)[0], style.sand, radius=7)
         if not look.combo.finished:
-            edge = dashed(face.inset(-0.6), None, VIOLET if look.is_latest else MUTED, 8)
-            return [Rect(face.inset(1), faded(WHITE, 0.75), radius=8), column, edge]
-        colour, width = (VIOLET, 2.2) if look.is_latest else (faded(MUTED, 0.3), 1)
-        return [Rect(face.inset(1.1), WHITE, colour, width, 8), column]
+            edge = dashed(
+                face.inset(-0.6), None, style.accent_ink if look.is_latest else style.muted, 8
+            )
+            return [Rect(face.inset(1), faded(style.tile, 0.75), radius=8), column, edge]
+        colour, width = (style.accent_ink, 2.2) if look.is_latest else (faded(style.muted, 0.3), 1)
+        return [Rect(face.inset(1.1), style.tile, colour, width, 8), column]
 
     def _marks(self, look: Look) -> list[Shape]:
         """Down the left edge: what it defends or attacks with, and then what it is worth."""
@@ -221,9 +232,9 @@ class Tiles:
         ]
         tag = Box.around(last.centre, side + 4, min(side, 22) - 3)
         if look.gain > 0:
-            return [*shapes, *pill(say("{gain:+}", gain=look.gain), tag, GOOD)]
+            return [*shapes, *pill(say("{gain:+}", gain=look.gain), tag, self.style.good)]
         if look.cost and not look.duel:  # on a target it would pass for the attacker's loss
-            return [*shapes, *pill(say("{cost}", cost=-look.cost), tag, BAD)]
+            return [*shapes, *pill(say("{cost}", cost=-look.cost), tag, self.style.bad)]
         return [*shapes, *drawing.stat(CUTENESS, cuteness.value, last)]
 
     def _tip(self, look: Look) -> Tip:

@@ -14,7 +14,7 @@ from tabletop.core.table import MIN_TEXT
 from tabletop.core.tablekit.board import space_face
 from tabletop.core.terms import term
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.style import BOARD_ROLE, DECK_TAGS, INK, Style
 from tabletop.games.real_one.content import OwnSpace
 from tabletop.games.real_one.rules.board import DIRECTIONS, Board
 from tabletop.games.real_one.rules.state import TEAMS, Block
@@ -59,23 +59,26 @@ class Slide:
 
 def slide_picture(slide: Slide, vocabulary: Vocabulary, art: ArtFolder) -> Picture:
     """Without the tags, which can be crossed out, and the lanes' labels, which give way."""
+    style = Style.of(art)
     slide = Slide(slide.board, slide.box._replace(x=0, y=0), slide.cell_w, slide.cell_h)
+    glass = Rect(slide.box.inset(1), style.glass, style.glass_edge, 2, 16)
     return Picture.of(
         slide.box.w,
         slide.box.h,
-        Rect(slide.box.inset(1), style.GLASS, "#9fd3cf", 2, 16),
-        *_lanes(slide),
+        glass,
+        style.theme.laid_on(BOARD_ROLE, glass),
+        *_lanes(style, slide),
         *_finish_line(slide),
-        *_lines(slide),
+        *_lines(style, slide),
         *_own_spaces(slide, vocabulary, art),
-        *_lettering(slide),
-        *_egg(slide),
+        *_lettering(style, slide),
+        *_egg(style, slide),
     )
 
 
-def tag_shapes(slide: Slide) -> Iterator[Shape]:
+def tag_shapes(style: Style, slide: Slide) -> Iterator[Shape]:
     for block, deck in slide.board.tags.items():
-        yield style.sprite(style.DECK_TAGS[deck], slide.square(block, TAG_SIZE))
+        yield style.sprite(DECK_TAGS[deck], slide.square(block, TAG_SIZE))
 
 
 def _own_spaces(slide: Slide, vocabulary: Vocabulary, art: ArtFolder) -> Iterator[Shape]:
@@ -88,17 +91,19 @@ def own_space(vocabulary: Vocabulary, space: OwnSpace, box: Box, art: ArtFolder)
     return space_face(vocabulary, space, box, art, DIRECTIONS)
 
 
-def _lanes(slide: Slide) -> Iterator[Shape]:
+def _lanes(style: Style, slide: Slide) -> Iterator[Shape]:
     board = slide.board
     for seat, rows in board.lanes:
-        tint = style.TEAM_TINTS[seat]
+        tint = style.lanes[seat]
         lane, home = (slide.span(0, rows.start, n, len(rows)) for n in (board.length, board.peace))
-        yield Rect(lane, tint)
-        yield Rect(home, mix(tint, style.TEAM_INKS[seat], 0.18))
+        yield Rect(lane, style.theme.over(BOARD_ROLE, tint))
+        yield Rect(home, style.theme.over(BOARD_ROLE, mix(tint, style.teams[seat], 0.18)))
     yield _chequer(slide.grid, board.length, board.width, "#ffffff48")
 
 
-def lane_labels(slide: Slide, column: int) -> Iterator[tuple[Text, tuple[Block, ...]]]:
+def lane_labels(
+    style: Style, slide: Slide, column: int
+) -> Iterator[tuple[Text, tuple[Block, ...]]]:
     """Whose each lane is, in words, wherever no tag is in the way, and the blocks under them."""
     board = slide.board
     for seat, rows in board.lanes:
@@ -109,7 +114,7 @@ def lane_labels(slide: Slide, column: int) -> Iterator[tuple[Text, tuple[Block, 
             end = slide.block(block)
             label = Box(end.right - 64, end.bottom - 23, 58, 18)
             words = say("{team} {@lane}", team=term(TEAMS[seat]))
-            yield Text(words, label, MIN_TEXT, style.TEAM_INKS[seat], "title", "right"), covered
+            yield Text(words, label, MIN_TEXT, style.lane_inks[seat], "title", "right"), covered
             break
 
 
@@ -127,7 +132,7 @@ def _finish_line(slide: Slide) -> Iterator[Shape]:
     yield _chequer(line, 3, 3 * slide.board.width, "#aebccb")
 
 
-def _lines(slide: Slide) -> Iterator[Shape]:
+def _lines(style: Style, slide: Slide) -> Iterator[Shape]:
     board, grid = slide.board, slide.grid
 
     def down(column: int) -> str:
@@ -140,35 +145,37 @@ def _lines(slide: Slide) -> Iterator[Shape]:
 
     fine = [*map(down, range(1, board.length)), *map(along, range(1, board.width))]
     yield Path("".join(fine), None, "#a9b4bd", 1)
-    yield Path(down(board.peace), None, style.TEAL, 3, (7, 7))
-    yield Path(down(board.length - 1), None, style.INK, 2)
-    yield Rect(grid, None, style.DEEP, 2.5, 3)
+    yield Path(down(board.peace), None, style.mark, 3, (7, 7))
+    yield Path(down(board.length - 1), None, INK, 2)
+    yield Rect(grid, None, style.wall, 2.5, 3)
     thickness = min(0.1 * slide.cell, 7)
     for lane in board.lanes[1:]:
         wall = along(lane.rows.start, board.open_from)
-        yield Path(wall, None, style.DEEP, thickness)
+        yield Path(wall, None, style.wall, thickness)
         yield Path(wall, None, "#7fd6cf", thickness / 2.6, (0.1, thickness * 1.3))
 
 
-def _lettering(slide: Slide) -> Iterator[Shape]:
+def _lettering(style: Style, slide: Slide) -> Iterator[Shape]:
     board, grid = slide.board, slide.grid
     heading = Box(grid.x, 3, grid.w, TOP - 6)
-    yield Text(say("{@Peace zone}"), heading._replace(w=110), 15, style.TEAL, "title", "left")
-    yield Text("Finish", heading.cut_right(64)[0], 15, style.TEAL, "title", "right")
+    yield Text(
+        say("{@Peace zone}"), heading._replace(w=110), 15, style.glass_heading, "title", "left"
+    )
+    yield Text("Finish", heading.cut_right(64)[0], 15, style.glass_heading, "title", "right")
     if grid.w > 420:
         middle = Box.around(heading.centre, 104, heading.h)
-        yield Text(say("Open {@water}"), middle, 15, style.TEAL, "title")
+        yield Text(say("Open {@water}"), middle, 15, style.glass_heading, "title")
         x, y = middle.right + 2, heading.centre[1]
-        yield from arrow([(x, y), (x + 34, y)], style.TEAL, 2.2)
+        yield from arrow([(x, y), (x + 34, y)], style.glass_heading, 2.2)
     for row in range(board.width):
         label = slide.span(0, row)._replace(x=2, w=LEFT - 4)
-        yield Text(ascii_lowercase[row], label, MIN_TEXT, style.SOFT_INK, "bold")
+        yield Text(ascii_lowercase[row], label, MIN_TEXT, style.glass_muted, "bold")
     for column in range(board.length):
         label = slide.span(column, board.width)._replace(h=BOTTOM - 2)
-        yield Text(str(column + 1), label, MIN_TEXT, style.SOFT_INK, "bold")
+        yield Text(str(column + 1), label, MIN_TEXT, style.glass_muted, "bold")
 
 
-def _egg(slide: Slide) -> Iterator[Shape]:
+def _egg(style: Style, slide: Slide) -> Iterator[Shape]:
     grid = slide.grid
     shore = Box(grid.right, grid.y, slide.box.right - grid.right, grid.h).inset(6, 0)
     if shore.w < EGG_MARGIN / 2:
@@ -176,7 +183,7 @@ def _egg(slide: Slide) -> Iterator[Shape]:
     for index in range(int(shore.h // 44)):
         centre = (shore.x + shore.w * (0.22 + index * 0.382 % 0.56), shore.y + 22 + index * 44)
         if abs(centre[1] - shore.centre[1]) > shore.w * 0.7:
-            yield disc(centre, 3 + index * 5 % 7, WHITE, "#9fd3cf", 1.5)
+            yield disc(centre, 3 + index * 5 % 7, WHITE, style.glass_edge, 1.5)
     yield style.sprite("egg", shore)
 
 

@@ -12,8 +12,17 @@ from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT
 from tabletop.core.tablekit.card_frame import CardFrame
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import style
 from tabletop.games.real_one.art.scenes import scene_of
+from tabletop.games.real_one.art.style import (
+    DECK_INKS,
+    DECK_TAGS,
+    DECK_TINTS,
+    GOLD,
+    INK,
+    PAPER,
+    SOFT_INK,
+    Style,
+)
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
 from tabletop.games.real_one.rules.state import ENEMIES
 
@@ -23,8 +32,8 @@ FRAME = CardFrame(
     text=Box(3.5, 54.5, 56, 22.5),
     title_size=(6.2, 3.5),
     text_size=(3.9, 3.5),
-    paper=style.PAPER,
-    ink=style.INK,
+    paper=PAPER,
+    ink=INK,
     radius=3.5,
 )
 NOT_YET = "Next turn"
@@ -83,46 +92,46 @@ def smallest_type(text: str) -> float:
 
 
 def illustration(card: CardKind, art: ArtFolder, box: Box) -> Shape:
-    return art.image(card.entry.art, box) or scene_of(card.effects).placed(box)
+    return art.image(card.entry.art, box) or scene_of(Style.of(art), card.effects).placed(box)
 
 
-def front(vocabulary: Vocabulary, card: CardKind, art: ArtFolder) -> Picture:
+def front(vocabulary: Vocabulary, card: CardKind, art: ArtFolder, flavour: str = "") -> Picture:
     deck, text = card.deck, meaning(vocabulary, card)
     frame = replace(FRAME, text_size=(FRAME.text_size[0], smallest_type(text)))
-    ink, window = style.DECK_INKS[deck], frame.places(text)[0]
+    ink, window = DECK_INKS[deck], frame.places(text)[0]
     picture: list[Shape] = [
-        Rect(Box(3, 14.5, 57, 63), style.PAPER, radius=3),
+        Rect(Box(3, 14.5, 57, 63), PAPER, radius=3),
         disc((9, 8), 5, WHITE),
-        style.sprite(style.DECK_TAGS[deck], Box.around((9, 7.8), 7.6, 7.6)),
-        Rect(window, style.DECK_TINTS[deck], lighter(ink, 0.5), 0.4, 2.5),
+        Style.of(art).sprite(DECK_TAGS[deck], Box.around((9, 7.8), 7.6, 7.6)),
+        Rect(window, DECK_TINTS[deck], lighter(ink, 0.5), 0.4, 2.5),
         illustration(card, art, window.inset(1)),
         Text(timing(card), Box(4, 78.5, 55, 7), 3.8, WHITE, "bold"),
     ]
-    return frame.face(ink, card.name, picture, text)
+    return frame.face(ink, card.name, picture, text, flavour)
 
 
 def _copies(count: int, corner: Box) -> tuple[Shape, ...]:
     if count < 2:
         return ()
     return (
-        Rect(corner, style.GOLD, style.INK, 1.5, corner.h / 2),
-        Text(f"×{count}", corner, MIN_TEXT, style.INK, "bold"),
+        Rect(corner, GOLD, INK, 1.5, corner.h / 2),
+        Text(f"×{count}", corner, MIN_TEXT, INK, "bold"),
     )
 
 
 def small(card: CardKind, picture: Shape, w: float, h: float, count: int, note: str) -> Picture:
     """`picture` is the illustration, made for `small_window`."""
-    ink = style.SOFT_INK if note == NOT_YET else style.DECK_INKS[card.deck]
+    ink = SOFT_INK if note == NOT_YET else DECK_INKS[card.deck]
     window = small_window(w, h, note)
     return Picture.of(
         w,
         h,
         Rect(Box(0, 0, w, h), ink, radius=8),
-        Rect(Box(3, 22, w - 6, h - 25), style.PAPER, radius=6),
-        Rect(window, style.DECK_TINTS[card.deck], radius=6),
+        Rect(Box(3, 22, w - 6, h - 25), PAPER, radius=6),
+        Rect(window, DECK_TINTS[card.deck], radius=6),
         picture,
         Text(card.name, Box(2, 1, w - 4, 20), MIN_TEXT, WHITE, "bold"),
-        Text(note, Box(3, window.bottom + 1, w - 6, h - window.bottom - 5), MIN_TEXT, style.INK),
+        Text(note, Box(3, window.bottom + 1, w - 6, h - window.bottom - 5), MIN_TEXT, INK),
         *_copies(count, Box(w - 31, window.bottom - 18, 28, 19)),
     )
 
@@ -139,8 +148,8 @@ def ribbon(card: CardKind, art: ArtFolder, words: str, w: float, h: float) -> Pi
     return Picture.of(
         w,
         h,
-        Rect(whole, style.DECK_INKS[card.deck], radius=8),
-        Rect(window, style.DECK_TINTS[card.deck], radius=6) if pictured else None,
+        Rect(whole, DECK_INKS[card.deck], radius=8),
+        Rect(window, DECK_TINTS[card.deck], radius=6) if pictured else None,
         illustration(card, art, window) if pictured else None,
         Text(words, rest if pictured else whole.inset(3), MIN_TEXT, WHITE, "bold"),
     )

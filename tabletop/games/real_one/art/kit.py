@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import WHITE
+from tabletop.core.colour import WHITE, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
@@ -11,7 +11,7 @@ from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
 from tabletop.core.tablekit.board import space_text
 from tabletop.core.terms import term
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import backs, style
+from tabletop.games.real_one.art import backs
 from tabletop.games.real_one.art import cards as card_art
 from tabletop.games.real_one.art.board import (
     Slide,
@@ -21,6 +21,7 @@ from tabletop.games.real_one.art.board import (
     tag_shapes,
 )
 from tabletop.games.real_one.art.figures import figures
+from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style, swimmer_name
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS, Public
@@ -33,21 +34,24 @@ MUST_GO_AHEAD = "At {limit}, the first move must go ahead."
 
 
 def make_kit(rules: RealOneRules, art: ArtFolder) -> Kit:
+    style = Style.of(art)
     cards = [
         CardFace(
             card.name,
             card.entry.count,
             card.deck.title(),
-            card_art.front(rules.vocabulary, card, art),
-            backs.back(card.deck),
+            card_art.front(rules.vocabulary, card, art, card.entry.flavour),
+            backs.back(style, card.deck),
             card_art.meaning(rules.vocabulary, card),
             _stats(card),
         )
         for card in rules.cards.kinds
     ]
     board = _board(rules, art)
-    pieces = [piece for piece in (*_pieces(rules, board), *_tracks(rules)) if piece.count]
-    return Kit(cards, board, pieces, ["A coin"], figures(rules.values.current_blocks))
+    pieces = [
+        piece for piece in (*_pieces(style, rules, board), *_tracks(style, rules)) if piece.count
+    ]
+    return Kit(cards, board, pieces, ["A coin"], figures(style, rules.values.current_blocks))
 
 
 def _stats(card: CardKind) -> dict[str, int]:
@@ -61,11 +65,14 @@ def _stats(card: CardKind) -> dict[str, int]:
 
 
 def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
+    style = Style.of(art)
     board, vocabulary = rules.board, rules.vocabulary
     slide, scale = Slide.sized(board, BLOCK_UNITS, BLOCK_UNITS), BLOCK_MM / BLOCK_UNITS
     glass = slide_picture(slide, vocabulary, art)
-    labels = (text for column in (0, board.length - 2) for text, _ in lane_labels(slide, column))
-    drawing = Group((*glass.shapes, *tag_shapes(slide), *labels), scale=scale)
+    labels = (
+        text for column in (0, board.length - 2) for text, _ in lane_labels(style, slide, column)
+    )
+    drawing = Group((*glass.shapes, *tag_shapes(style, slide), *labels), scale=scale)
     spaces = {
         board.places[block]: Box(*(length * scale for length in slide.block(block)))
         for block in board.blocks
@@ -82,16 +89,16 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
     return BoardArt(Picture.of(slide.box.w * scale, slide.box.h * scale, drawing), spaces, key)
 
 
-def _pieces(rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:
+def _pieces(style: Style, rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:
     values, board = rules.values, rules.board
     for seat in SEATS:
         places = rules.formation(Public.before_setup(seat, rules.teams))
         leader, *followers = (Start(art.spaces[board.places[it.block]]) for it in places)
-        yield Piece(style.swimmer_name(seat, True), 1, _standee(seat, True), "standee", [leader])
+        yield Piece(swimmer_name(seat, True), 1, _standee(style, seat, True), "standee", [leader])
         yield Piece(
-            style.swimmer_name(seat, False),
+            swimmer_name(seat, False),
             len(followers),
-            _standee(seat, False),
+            _standee(style, seat, False),
             "standee",
             followers,
         )
@@ -110,7 +117,7 @@ def _pieces(rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:
     yield Piece("Freeze marker", count, _token(style.sprite("snowflake", TOKEN)))
 
 
-def _tracks(rules: RealOneRules) -> Iterator[Piece]:
+def _tracks(style: Style, rules: RealOneRules) -> Iterator[Piece]:
     values = rules.values
     limits = {
         "Sideways turns": values.stall_limit,
@@ -118,7 +125,7 @@ def _tracks(rules: RealOneRules) -> Iterator[Piece]:
     }
     for title, limit in limits.items():
         if limit:
-            yield Piece(f"Track: {title.lower()}", 1, _track(title, limit, MUST_GO_AHEAD))
+            yield Piece(f"Track: {title.lower()}", 1, _track(style, title, limit, MUST_GO_AHEAD))
             for seat, team in zip(SEATS, TEAMS, strict=True):
                 marker = _token(style.team_sprite("emblem", seat, TOKEN))
                 yield Piece(say("{team} track marker", team=term(team)), 1, marker)
@@ -127,51 +134,55 @@ def _tracks(rules: RealOneRules) -> Iterator[Piece]:
         yield Piece(
             say("Track: the {@current}"),
             1,
-            _track(say("The {@current}"), values.current_turns, rule),
+            _track(style, say("The {@current}"), values.current_turns, rule),
         )
         yield Piece(say("{@Current} marker"), 1, _token(style.sprite("current", TOKEN)))
 
 
-def _standee(seat: Seat, leader: bool) -> Picture:
+def _standee(style: Style, seat: Seat, leader: bool) -> Picture:
     w, h = BLOCK_MM - 2, 26 if leader else 22
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h), style.TEAM_TINTS[seat], radius=2),
+        Rect(Box(0, 0, w, h), style.lanes[seat], radius=2),
         style.swimmer(seat, leader, Box(0.5, 0, w - 1, h - 4)),
         Text(
-            style.swimmer_name(seat, leader),
+            swimmer_name(seat, leader),
             Box(0, h - 5.5, w, 5),
             3.2,
-            style.INK,
+            INK,
             "title",
         ),
     )
 
 
 def _token(symbol: Shape) -> Picture:
-    ground = disc(TOKEN.centre, TOKEN.w / 2 - 0.2, WHITE, style.SOFT_INK, 0.3)
+    ground = disc(TOKEN.centre, TOKEN.w / 2 - 0.2, WHITE, SOFT_INK, 0.3)
     return Picture.of(
         TOKEN.w, TOKEN.h, ground, Picture.of(16, 16, symbol).placed(TOKEN.scaled(0.74))
     )
 
 
-def _track(title: str, limit: int, rule: str) -> Picture:
+def _track(style: Style, title: str, limit: int, rule: str) -> Picture:
     columns = min(limit + 1, 8)
     rows = limit // columns + 1
     whole = Box(0, 0, max(6 + 20 * columns, 66), 19 + 20 * rows)
     spots = Box.around((whole.w / 2, 10 + 10 * rows), 20 * columns, 20 * rows).grid(columns, rows)
     shapes: list[Shape] = []
     for number, spot in enumerate(spots[: limit + 1]):
-        shapes.append(
-            disc(spot.centre, 9, style.GOLD if number == limit else WHITE, style.INK, 0.4)
-        )
-        shapes.append(Text(str(number), spot, 7, style.INK, "title"))
+        shapes.append(disc(spot.centre, 9, GOLD if number == limit else WHITE, INK, 0.4))
+        shapes.append(Text(str(number), spot, 7, INK, "title"))
     return Picture.of(
         whole.w,
         whole.h,
-        Rect(whole, style.GLASS, radius=3),
-        Text(title, Box(2, 2, whole.w - 4, 7), 4.6, style.TEAL, "title"),
+        Rect(whole, style.glass, radius=3),
+        Text(title, Box(2, 2, whole.w - 4, 7), 4.6, style.glass_heading, "title"),
         *shapes,
-        Text(say(rule, limit=limit), Box(2, whole.h - 8, whole.w - 4, 6), 3.2, min_size=2.4),
+        Text(
+            say(rule, limit=limit),
+            Box(2, whole.h - 8, whole.w - 4, 6),
+            3.2,
+            ink_on(style.glass),
+            min_size=2.4,
+        ),
     )

@@ -7,8 +7,9 @@ from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Sprite, disc, through
-from tabletop.games.real_one.art import backs, style
+from tabletop.games.real_one.art import backs
 from tabletop.games.real_one.art.board import arrow
+from tabletop.games.real_one.art.style import ALARM, INK, Style
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import SECOND_MOVE, partner_of
@@ -20,14 +21,14 @@ _MOST_SCENES = 4
 _BUBBLES = ((14, 22, 3.4), (26, 9, 2), (122, 12, 2.6), (131, 34, 3.8), (8, 52, 2), (104, 6, 1.7))
 
 
-def scene_of(effects: Sequence[RealOneEffect]) -> Picture:
+def scene_of(style: Style, effects: Sequence[RealOneEffect]) -> Picture:
     """Of completed effects. Several share the picture, in their order."""
     shown = effects[:_MOST_SCENES]
     if len(shown) == 2:
         cells = [Box(-2, 0, 88, 63), Box(54, 37, 88, 63)]
     else:
         cells = SCENE.grid(2, 2) if len(shown) > 2 else [SCENE]
-    scenes = (Picture.of(SCENE.w, SCENE.h, *_scene(effect)) for effect in shown)
+    scenes = (Picture.of(SCENE.w, SCENE.h, *_scene(style, effect)) for effect in shown)
     placed = (scene.placed(cell) for scene, cell in zip(scenes, cells, strict=False))
     return Picture.of(SCENE.w, SCENE.h, *placed)
 
@@ -43,7 +44,7 @@ def _painted(effect: RealOneEffect) -> str | None:
     return effect.do if effect.do in ("guard", "freeze") and is_own else None
 
 
-def _scene(effect: RealOneEffect) -> Iterator[Shape]:
+def _scene(style: Style, effect: RealOneEffect) -> Iterator[Shape]:
     if sprite := _painted(effect):
         yield style.sprite(sprite, SCENE)
         return
@@ -51,13 +52,15 @@ def _scene(effect: RealOneEffect) -> Iterator[Shape]:
     seat, is_leader = _shown_as(effect.to or "")
     if effect.do == "move":
         yield from (
-            _carry(effect, seat, is_leader) if effect.direction else _swim(effect, seat, is_leader)
+            _carry(style, effect, seat, is_leader)
+            if effect.direction
+            else _swim(style, effect, seat, is_leader)
         )
     elif effect.do == "swap":
         yield style.swimmer(seat, is_leader, Box(2, 2, 58, 58))
         yield style.swimmer(*_shown_as(partner_of(effect)), Box(78, 42, 58, 58))
-        yield from arrow([(66, 22), (92, 22), (104, 40)], style.TEAL, 4, halo=1.5)
-        yield from arrow([(74, 80), (46, 80), (34, 62)], style.TEAL, 4, halo=1.5)
+        yield from arrow([(66, 22), (92, 22), (104, 40)], style.mark, 4, halo=1.5)
+        yield from arrow([(74, 80), (46, 80), (34, 62)], style.mark, 4, halo=1.5)
     elif effect.do in ("freeze", "guard"):
         is_guard = effect.do == "guard"
         yield style.sprite("bubble" if is_guard else "ice", Box(24, 4, 92, 92))
@@ -66,23 +69,26 @@ def _scene(effect: RealOneEffect) -> Iterator[Shape]:
     elif effect.do == "kill":
         yield style.sprite("burst", Box(52, 2, 80, 80))
         yield style.swimmer(seat, is_leader, Box(12, 22, 76, 76))
-        yield from _badge("kill", (112, 76), style.ALARM)
+        yield from _badge("kill", (112, 76), ALARM)
     elif effect.do in ("draw", "discard"):
-        back, count = backs.back(effect.deck or BONUS, titled=False), min(effect.amount or 1, 3)
+        back, count = (
+            backs.back(style, effect.deck or BONUS, titled=False),
+            min(effect.amount or 1, 3),
+        )
         for index in range(count):
             lean = index - (count - 1) / 2
             yield back.placed(Box(34 + 20 * lean, 12, 54, 76), angle=14 * lean - 4)
         yield style.swimmer(seat, False, Box(92, 4, 46, 46))
         is_draw = effect.do == "draw"
         yield from _badge(
-            "add" if is_draw else "subtract", (112, 74), style.TEAL if is_draw else style.ALARM
+            "add" if is_draw else "subtract", (112, 74), style.mark if is_draw else ALARM
         )
     else:
         is_gain = (effect.amount or 1) > 0
         yield disc((56, 52), 42, _GOAL if is_gain else WHITE)
         yield style.swimmer(seat, False, Box(16, 12, 80, 80))
         icon = effect.do if is_gain else "subtract"
-        yield from _badge(icon, (112, 70), style.TEAL if is_gain else style.ALARM)
+        yield from _badge(icon, (112, 70), style.mark if is_gain else ALARM)
 
 
 def _shown_as(word: str) -> tuple[Seat, bool]:
@@ -95,15 +101,15 @@ def _badge(icon: str, centre: tuple[float, float], colour: str) -> Iterator[Shap
     yield Sprite(f"effects/{icon}", Box.around(centre, 27, 27), WHITE)
 
 
-def _swim(effect: RealOneEffect, seat: Seat, is_leader: bool) -> Iterator[Shape]:
+def _swim(style: Style, effect: RealOneEffect, seat: Seat, is_leader: bool) -> Iterator[Shape]:
     """One tile to start from, and one for each block."""
     tiles = Box(5, 76, 130, 15).columns(effect.length + 1, 3)
     for tile in tiles:
         corners = [(tile.x + 4, tile.y), (tile.right + 1, tile.y), (tile.right - 3, tile.bottom)]
         outline = through([*corners, (tile.x, tile.bottom)], closed=True)
-        yield Path(outline, _GOAL if tile is tiles[-1] else WHITE, style.INK, 2)
+        yield Path(outline, _GOAL if tile is tiles[-1] else WHITE, INK, 2)
     (start, _), (end, _) = tiles[0].centre, tiles[-1].centre
-    yield Path(f"M{start} 74C{start} 14 {end} 14 {end} 74", None, style.INK, 3, (1, 7))
+    yield Path(f"M{start} 74C{start} 14 {end} 14 {end} 74", None, INK, 3, (1, 7))
     for tile in tiles[1:-1] if effect.gather else ():
         yield style.sprite("tag-b", Box.around((tile.centre[0], 68), 18, 18))
     if effect.attack:
@@ -112,14 +118,14 @@ def _swim(effect: RealOneEffect, seat: Seat, is_leader: bool) -> Iterator[Shape]
     yield swimmer.placed(Box(38, 0, 62, 62), angle=8)
 
 
-def _carry(effect: RealOneEffect, seat: Seat, is_leader: bool) -> Iterator[Shape]:
+def _carry(style: Style, effect: RealOneEffect, seat: Seat, is_leader: bool) -> Iterator[Shape]:
     """One chevron for each block."""
     across, down = DIRECTIONS[effect.direction or ""]
     step = min(16, 60 / effect.length)
     starts = [step * (index - effect.length / 2) for index in range(effect.length)]
     marks = "".join(through([(x, -15), (x + step * 0.8, 0), (x, 15)]) for x in starts)
     stream = (
-        Rect(Box(-40, -24, 80, 48), style.TEAL, WHITE, 3, 24),
+        Rect(Box(-40, -24, 80, 48), style.mark, WHITE, 3, 24),
         Path(marks, None, WHITE, min(6, step / 2)),
     )
     is_back = across < 0

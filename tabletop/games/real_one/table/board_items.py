@@ -12,7 +12,6 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, Glow, Item, Stage, Tip
 from tabletop.core.tablekit.board import space_text
-from tabletop.games.real_one.art import style
 from tabletop.games.real_one.art.board import (
     TAG_SIZE,
     Slide,
@@ -22,6 +21,7 @@ from tabletop.games.real_one.art.board import (
     path_picture,
     slide_picture,
 )
+from tabletop.games.real_one.art.style import DECK_TAGS, Style
 from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.moves import PATH
 from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Public
@@ -41,6 +41,7 @@ class BoardItems:
     def __init__(
         self, gestures: Gestures, slide: Slide, names: Sequence[str], art: ArtFolder, cache: Cache
     ) -> None:
+        self.style = Style.of(art)
         self.gestures, self.slide, self.names, self.cache = gestures, slide, names, cache
         self.rules, self.teams = gestures.rules, gestures.teams
         vocabulary = self.rules.vocabulary
@@ -61,7 +62,7 @@ class BoardItems:
         }
         self._labels = {
             blocks: _label(f"lane:{slide.board.name(blocks[0])}", text)
-            for text, blocks in lane_labels(slide, slide.board.length - 2)
+            for text, blocks in lane_labels(self.style, slide, slide.board.length - 2)
         }
 
     def items(self, state: Public, stage: Stage) -> Iterator[Item]:
@@ -91,12 +92,12 @@ class BoardItems:
         if intent.piece is not None and intent.blocks:
             path = (state.at[intent.piece], *intent.blocks)
             yield self.ghost("picked", intent.piece, path[-1])
-            yield self.arrow("picked:path", path, style.TEAL)
+            yield self.arrow("picked:path", path, self.style.mark)
 
     def figure(self, piece: Piece, size: float, *marks: int) -> Picture:
         """`marks` are those that `piece_picture` takes after the size."""
         seat, leader = self.teams.owner[piece], self.teams.is_leader[piece]
-        return self.cache(style.piece_picture, seat, leader, size, *marks)  # type: ignore[arg-type]
+        return self.cache(self.style.piece_picture, seat, leader, size, *marks)  # type: ignore[arg-type]
 
     def ghost(self, key: str, piece: Piece, block: Block) -> Item:
         picture = self.figure(piece, self.slide.cell)
@@ -115,9 +116,9 @@ class BoardItems:
         return Box.around(room.centre, size, size).moved(-0.7 * shift, shift)
 
     def _tag(self, block: Block, deck: str, used: bool) -> Item:
-        picture = style.icon(style.DECK_TAGS[deck])
+        picture = self.style.icon(DECK_TAGS[deck])
         if used:
-            picture = Picture.of(100, 100, *style.crossed_tag(deck, Box(8, 8, 84, 84)))
+            picture = Picture.of(100, 100, *self.style.crossed_tag(deck, Box(8, 8, 84, 84)))
         return Item(
             f"tag:{self.slide.board.name(block)}", self.slide.square(block, TAG_SIZE), picture
         )
@@ -131,13 +132,13 @@ class BoardItems:
         for seat, paths in zip(SEATS, state.trails, strict=True):
             if seat != state.turn or state.moved:
                 for path in dict.fromkeys(paths):
-                    mark = path_picture(self.slide, path, style.TEAM_INKS[seat], wake=True)
+                    mark = path_picture(self.slide, path, self.style.lane_inks[seat], wake=True)
                     yield Item(f"wake:{seat}:{path}", *mark)
 
     def _restart_signs(self, intent: Intent, stage: Stage) -> Iterator[Item]:
         if intent.piece is None:
             return
-        sign = style.icon("alert" if self.rules.values.finish_loses else "again")
+        sign = self.style.icon("alert" if self.rules.values.finish_loses else "again")
         for block in sorted(self.slide.board.finish):
             offered = self.gestures.block_picks[block] in stage.offered
             if offered and self.gestures.needs_confirming(intent.piece, block):
@@ -151,7 +152,9 @@ class BoardItems:
             start = self.slide.block(state.at[self.teams.leaders[seat]])
             end = self.slide.block(current.landing(state, seat))
             box = start._replace(w=end.right - start.x)
-            yield Item("stream", box, self.cache(_stream_picture, box.w, box.h, start.w))
+            yield Item(
+                "stream", box, self.cache(_stream_picture, self.style, box.w, box.h, start.w)
+            )
 
     def _wave(self, state: Public) -> Iterator[Item]:
         """On the leader that the current would take."""
@@ -159,7 +162,7 @@ class BoardItems:
             box = self.piece_box(state, self.teams.leaders[seat])
             size = 0.42 * self.slide.cell
             corner = Box(box.right - 0.85 * size, box.y - 0.1 * size, size, size)
-            yield Item("wave", corner, style.icon("current"))
+            yield Item("wave", corner, self.style.icon("current"))
 
     def _is_aiming(self, state: Public) -> bool:
         """Whether a piece is picked with one click, and goes nowhere."""
@@ -195,9 +198,9 @@ class BoardItems:
             )
 
 
-def _stream_picture(w: float, h: float, block_w: float) -> Picture:
-    band = Rect(Box(2, 0.12 * h, w - 4, 0.76 * h), faded(style.TEAL, 0.2), style.TEAL, 2, 0.38 * h)
+def _stream_picture(style: Style, w: float, h: float, block_w: float) -> Picture:
+    band = Rect(Box(2, 0.12 * h, w - 4, 0.76 * h), faded(style.mark, 0.2), style.mark, 2, 0.38 * h)
     line = [(0.95 * block_w, h / 2), (w - 0.4 * block_w, h / 2)]
     return Picture.of(
-        w, h, band, *(arrow(line, style.TEAL, 0.06 * h, 1.5) if w > 1.5 * block_w else ())
+        w, h, band, *(arrow(line, style.mark, 0.06 * h, 1.5) if w > 1.5 * block_w else ())
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tabletop.core.events import Event
 from tabletop.core.table import Cue, Pop
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.style import ALARM, DECK_INKS, ICE, Style
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.cards import RIVAL_TURN
 from tabletop.games.real_one.rules.rules import RealOneRules
@@ -53,7 +53,9 @@ def opening(rules: RealOneRules, names: Sequence[str], state: Public) -> Cue:
     return Cue(say(log, name=name), "dice", 1.4, say(banner, name=name), spins=["coin"])
 
 
-def cue(rules: RealOneRules, names: Sequence[str], state: Public, event: Event) -> Cue:
+def cue(
+    style: Style, rules: RealOneRules, names: Sequence[str], state: Public, event: Event
+) -> Cue:
     name = names[event.seat]
 
     def pop(piece: Piece, words: str, colour: str) -> list[Pop]:
@@ -61,29 +63,27 @@ def cue(rules: RealOneRules, names: Sequence[str], state: Public, event: Event) 
 
     match event:
         case events.Kill(piece=piece) if state.winner is not None:
-            return Cue(
-                sound="boom", seconds=0.9, pops=pop(piece, say("Got the {@leader}!"), style.ALARM)
-            )
+            return Cue(sound="boom", seconds=0.9, pops=pop(piece, say("Got the {@leader}!"), ALARM))
         case events.Kill(piece=piece):
-            return Cue(sound="hit", seconds=0.45, pops=pop(piece, "Got one!", style.ALARM))
+            return Cue(sound="hit", seconds=0.45, pops=pop(piece, "Got one!", ALARM))
         case events.Lose(block=block):
-            pops = [Pop(f"block:{rules.board.name(block)}", "Lost!", style.ALARM)]
+            pops = [Pop(f"block:{rules.board.name(block)}", "Lost!", ALARM)]
             return Cue(sound="hit" if state.winner is None else "boom", seconds=0.6, pops=pops)
         case events.Share(piece=piece):
-            return Cue(sound="hit", seconds=0.45, pops=pop(piece, "Guarded!", style.TEAL))
+            return Cue(sound="hit", seconds=0.45, pops=pop(piece, "Guarded!", style.mark))
         case events.Freeze(piece=piece):
-            pops = pop(piece, "Frozen!", style.ICE)
+            pops = pop(piece, "Frozen!", ICE)
             return Cue(sound="hit", seconds=0.5, pops=pops, shakes=[pops[0].key])
         case events.Thaw(piece=piece):
-            return Cue(pops=pop(piece, "Thawed", style.ICE))
+            return Cue(pops=pop(piece, "Thawed", ICE))
         case events.Revive(piece=piece):
-            return Cue(sound="gain", seconds=0.5, pops=pop(piece, "Back!", style.TEAL))
+            return Cue(sound="gain", seconds=0.5, pops=pop(piece, "Back!", style.mark))
         case events.Play(card=card, piece=target) if target is not None:
             words = say("{card}!", card=rules.cards.of[card].name)
-            return Cue(sound="card", seconds=0.4, pops=pop(target, words, style.DECK_INKS[BONUS]))
+            return Cue(sound="card", seconds=0.4, pops=pop(target, words, DECK_INKS[BONUS]))
         case events.ExtraMove(moves=moves):
             words = say("{n:+} {size:move|moves}", n=moves, size=moves)
-            return Cue(sound="gain", seconds=0.4, pops=[Pop("move:2", words, style.TEAL)])
+            return Cue(sound="gain", seconds=0.4, pops=[Pop("move:2", words, style.mark)])
         case events.Handover(card=card):
             return Cue(seconds=0.9, banner=_handover(rules, event, name))
         case events.Threat():

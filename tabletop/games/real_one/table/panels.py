@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.colour import WHITE
+from tabletop.core.colour import ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Kind, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip
+from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import cards as card_art
-from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.style import GOLD, INK, PAPER, SOFT_INK, Style, team_title
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import (
@@ -39,6 +40,7 @@ class Panels:
     def __init__(
         self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder, cache: Cache
     ) -> None:
+        self.style = Style.of(art)
         self.rules, self.players, self.art, self.cache = rules, players, art, cache
         self.cards = rules.cards
 
@@ -67,7 +69,7 @@ class Panels:
         box = box.kept_inside(stage if box.h <= stage.h else area)
         caption = Box(box.x, box.y - CAPTION_H - 6, box.w, CAPTION_H).kept_inside(area)
         words = say("{name} drew", name=self.players[seat].name)
-        yield Item("shown:by", caption, style.sign(seat, words, caption.w, caption.h))
+        yield Item("shown:by", caption, self.style.sign(seat, words, caption.w, caption.h))
         deck = f"deck:{card.deck}"
         goes_to = card_pick(seat, kind) if card.is_kept else deck
         yield Item("shown", box, self.front(kind), shadow=True, origin=deck, exit=goes_to)
@@ -85,7 +87,7 @@ class Panels:
         title = say(
             "{card}" if is_own else "{card}, held by {name}", card=card.name, name=holder.name
         )
-        return Tip(title, card_notes(card, is_own), self.front(kind))
+        return Tip(title, flavoured(card_notes(card, is_own), card.entry.flavour), self.front(kind))
 
     def _panel(self, state: Public, seat: Seat, box: Box) -> Item:
         player, rules = self.players[seat], self.rules
@@ -100,9 +102,9 @@ class Panels:
             hint = "" if is_placing else say("Ready to {@swim}!")
         else:
             hint = "" if state.held[seat] else NO_CARDS
-        role = f"{player.bot.title()} bot" if player.bot else style.team_title(seat)
+        role = f"{player.bot.title()} bot" if player.bot else team_title(seat)
         facts = (player.name, role, flag, (alive, team), hint)
-        picture = self.cache(_panel_picture, seat, box.w, box.h, *facts)
+        picture = self.cache(_panel_picture, self.style, seat, box.w, box.h, *facts)
         return Item(f"panel:{TEAMS[seat]}", box, picture, shadow=True)
 
     def _tray(self, state: Public, seat: Seat, body: Box) -> Iterator[Item]:
@@ -118,7 +120,7 @@ class Panels:
                     say("{@Leader}") if leader else say("{@Follower}"),
                     say("It starts in its {@team}’s {@peace zone}."),
                 )
-                picture = self.cache(style.piece_picture, seat, leader, size)
+                picture = self.cache(self.style.piece_picture, seat, leader, size)
                 yield Item(key, spot.fit(1, 1), picture, key, tip, draggable=True, shadow=True)
 
     def _bonus_cards(self, state: Public, seat: Seat, shelf: Box) -> Iterator[Item]:
@@ -168,6 +170,7 @@ class Panels:
 
 
 def _panel_picture(
+    style: Style,
     seat: Seat,
     w: float,
     h: float,
@@ -179,8 +182,8 @@ def _panel_picture(
 ) -> Picture:
     """`team` is how many followers are alive, and how many there were."""
     whole, (alive, followers) = Box(0, 0, w, h), team
-    band = style.TEAM_INKS[seat] if flag else style.TEAM_TINTS[seat]
-    ink = WHITE if flag else style.INK
+    band = style.teams[seat] if flag else style.lanes[seat]
+    ink = ink_on(band) if flag else INK
     pill, shoal = Box(w - 84, 7, 74, 22), Box(w - 110, 29, 100, 26)
     swimmers = [
         style.team_icon("follower", seat).placed(spot.scaled(1.1), opacity=1 if n < alive else 0.22)
@@ -189,10 +192,10 @@ def _panel_picture(
     return Picture.of(
         w,
         h,
-        Rect(whole, style.PAPER, radius=14),
+        Rect(whole, PAPER, radius=14),
         Rect(Box(0, 0, w, HEADER), band, radius=14),
         Rect(Box(0, HEADER / 2, w, HEADER / 2), band),
-        Rect(whole.inset(1.5), None, style.GOLD, 3, 13) if flag else None,
+        Rect(whole.inset(1.5), None, GOLD, 3, 13) if flag else None,
         style.team_sprite("emblem", seat, Box(9, 8, 41, 41)),
         Text(
             name,
@@ -204,12 +207,12 @@ def _panel_picture(
             min_size=MIN_TEXT,
         ),
         Text(role, Box(56, 30, w - 170, 20), MIN_TEXT, ink, "bold", "left"),
-        Rect(pill, style.GOLD, radius=11) if flag else None,
-        Text(flag, pill, MIN_TEXT, style.INK, "bold"),
-        Rect(shoal.inset(-2, 2), style.TEAM_TINTS[seat], radius=11),
+        Rect(pill, GOLD, radius=11) if flag else None,
+        Text(flag, pill, MIN_TEXT, INK, "bold"),
+        Rect(shoal.inset(-2, 2), style.lanes[seat], radius=11),
         *swimmers,
         style.icon("tag-b").placed(Box(w / 2 - 22, 84, 44, 44), opacity=0.5)
         if hint == NO_CARDS
         else None,
-        Text(hint, Box(PAD, 130, w - 2 * PAD, 42), 15, style.SOFT_INK),
+        Text(hint, Box(PAD, 130, w - 2 * PAD, 42), 15, SOFT_INK),
     )

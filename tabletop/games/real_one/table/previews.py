@@ -9,7 +9,7 @@ from tabletop.core.hidden import View
 from tabletop.core.table import Item, Preview
 from tabletop.core.tablekit.previews import Tried, try_move
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.style import ALARM
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import block_name
 from tabletop.games.real_one.rules.rules import RealOneRules
@@ -64,6 +64,7 @@ def _of_setting_up(board: BoardItems, view: View[Public], move: Move) -> Preview
 
 
 def _items(board: BoardItems, state: Public, move: Move, after: Public) -> Iterator[Item]:
+    style = board.style
     rules, slide = board.rules, board.slide
     for piece, block, then in zip(rules.teams.all, state.at, after.at, strict=True):
         key, is_guarded = f"ghost:{piece}", piece in after.guarded
@@ -77,10 +78,10 @@ def _items(board: BoardItems, state: Public, move: Move, after: Public) -> Itera
             yield Item(key, box, picture, opacity=0.6)
         start = move.path[-1] if isinstance(move, Swim) and move.piece == piece else block
         if then != start and min(then, start) >= 0:
-            yield board.arrow(f"{key}:carried", (start, then), style.TEAL)
+            yield board.arrow(f"{key}:carried", (start, then), style.mark)
     watched = {rules.teams.leaders[state.turn]}
     if isinstance(move, Swim):
-        colour = style.ALARM if move.path[-1] in state.at else style.TEAL
+        colour = ALARM if move.path[-1] in state.at else style.mark
         yield board.arrow("ghost:path", move.path, colour)
         watched.add(move.piece)
     for piece in sorted(watched):

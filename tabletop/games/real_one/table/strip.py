@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from tabletop.core.colour import WHITE
+from tabletop.core.colour import WHITE, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
@@ -11,7 +11,18 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import backs, style
+from tabletop.games.real_one.art import backs
+from tabletop.games.real_one.art.style import (
+    ALARM,
+    DECK_INKS,
+    GOLD,
+    INK,
+    PAPER,
+    RULED,
+    SOFT_INK,
+    Style,
+    team_title,
+)
 from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import (
@@ -39,6 +50,7 @@ class Chip(NamedTuple):
 
 
 def strip_items(
+    style: Style,
     rules: RealOneRules,
     view: View[Public],
     seating: Seating,
@@ -49,7 +61,7 @@ def strip_items(
     state, rest = view.public, seating.strip
     for deck, width in DECK_WIDTHS.items():
         box, rest = rest.cut_right(width, GAP)
-        yield _deck(rules, view, deck, box, cache)
+        yield _deck(style, rules, view, deck, box, cache)
     counters, rest = rest.cut_right(max(212, rest.w / 3.4), GAP)
     chips = (
         _setup_chips(rules, state, names)
@@ -57,7 +69,7 @@ def strip_items(
         else _move_chips(rules, state, names)
     )
     for number, (chip, box) in enumerate(zip(chips, rest.columns(2, GAP), strict=True), 1):
-        picture = cache(_chip_picture, chip, number, box.w, box.h)
+        picture = cache(_chip_picture, style, chip, number, box.w, box.h)
         yield Item(f"move:{number}", box, picture, tip=MOVES_TIP, shadow=True)
     yield _counters(rules, state, counters, cache)
     coin = Box(counters.x + 8, counters.centre[1] - 24, 48, 48)
@@ -67,7 +79,7 @@ def strip_items(
     if stage.opening:  # just above the banner
         coin = Box.around((stage.area.centre[0], 0.4 * stage.area.bottom - 120), *TOSSED_COIN)
     template = "{team} sets up first. A restart or rematch swaps."
-    tip = Tip("The coin", say(template, team=style.team_title(state.opener)))
+    tip = Tip("The coin", say(template, team=team_title(state.opener)))
     yield Item("coin", coin, style.team_icon("coin", state.opener), tip=tip, shadow=True)
 
 
@@ -113,19 +125,19 @@ def _move_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Ite
             )
 
 
-def _chip_picture(chip: Chip, number: int, w: float, h: float) -> Picture:
+def _chip_picture(style: Style, chip: Chip, number: int, w: float, h: float) -> Picture:
     now, whole = chip.progress == "now", Box(0, 0, w, h)
-    team, badge = style.TEAM_INKS[chip.seat], Box(12, h / 2 - 21, 42, 42)
-    ink = WHITE if now else style.SOFT_INK
+    team, badge = style.teams[chip.seat], Box(12, h / 2 - 21, 42, 42)
+    ink = ink_on(team) if now else SOFT_INK
     done = chip.progress == "done"
     return Picture.of(
         w,
         h,
-        Rect(whole, team if now else style.PAPER, radius=14),
-        Rect(whole.inset(1.5), None, style.GOLD, 3, 13) if now else None,
+        Rect(whole, team if now else PAPER, radius=14),
+        Rect(whole.inset(1.5), None, GOLD, 3, 13) if now else None,
         style.sprite("tick", badge.scaled(1.15)) if done else None,
-        None if done else disc(badge.centre, 20, WHITE if now else style.TEAM_TINTS[chip.seat]),
-        None if done else Text(str(number), badge, 24, team, "title"),
+        None if done else disc(badge.centre, 20, WHITE if now else style.lanes[chip.seat]),
+        None if done else Text(str(number), badge, 24, style.lane_inks[chip.seat], "title"),
         Text(
             chip.title, Box(62, h / 2 - 27, w - 70, 28), 21, ink, "title", "left", min_size=MIN_TEXT
         ),
@@ -171,14 +183,14 @@ def _counters_picture(
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h), style.PAPER, radius=14),
-        Text(heading, Box(64, top, w - 70, title_h), 19, style.INK, "title", "left"),
+        Rect(Box(0, 0, w, h), PAPER, radius=14),
+        Text(heading, Box(64, top, w - 70, title_h), 19, INK, "title", "left"),
         *(
             Text(
                 note,
                 Box(64, top + title_h + line_h * index, w - 68, line_h),
                 MIN_TEXT,
-                style.ALARM if is_warning else style.SOFT_INK,
+                ALARM if is_warning else SOFT_INK,
                 align="left",
             )
             for index, (note, is_warning) in enumerate(notes)
@@ -186,7 +198,9 @@ def _counters_picture(
     )
 
 
-def _deck(rules: RealOneRules, view: View[Public], deck: str, box: Box, cache: Cache) -> Item:
+def _deck(
+    style: Style, rules: RealOneRules, view: View[Public], deck: str, box: Box, cache: Cache
+) -> Item:
     cards = rules.cards.of
     used = sum(cards[card].deck == deck for card in view.public.used)
     names = list(dict.fromkeys(cards[card].name for card in view.unseen.get(deck, ())))
@@ -196,21 +210,21 @@ def _deck(rules: RealOneRules, view: View[Public], deck: str, box: Box, cache: C
         "When it runs out, its used cards are shuffled back. Click to look through them.",
     ]
     tip = Tip(say("{deck!c} deck", deck=deck), " ".join(lines))
-    picture = cache(_deck_picture, deck, view.pile_sizes[deck], used, box.w, box.h)
+    picture = cache(_deck_picture, style, deck, view.pile_sizes[deck], used, box.w, box.h)
     return Item(f"deck:{deck}", box, picture, tip=tip, shadow=True, browse=deck)
 
 
-def _deck_picture(deck: str, left: int, used: int, w: float, h: float) -> Picture:
-    pile, back = Box(11, h / 2 - 29, 42, 58), backs.back(deck, titled=False)
+def _deck_picture(style: Style, deck: str, left: int, used: int, w: float, h: float) -> Picture:
+    pile, back = Box(11, h / 2 - 29, 42, 58), backs.back(style, deck, titled=False)
     words = Box(64, 8, w - 68, h - 16).rows(3)
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h), style.PAPER, radius=14),
-        Rect(pile, None, style.RULED, 2, 4),
+        Rect(Box(0, 0, w, h), PAPER, radius=14),
+        Rect(pile, None, RULED, 2, 4),
         back.placed(pile, angle=-7) if left > 1 else None,
         back.placed(pile, angle=3) if left else None,
-        Text(deck.title(), words[0], 15, style.DECK_INKS[deck], "bold", "left"),
-        Text(f"{left:,} left", words[1], MIN_TEXT, style.INK, align="left"),
-        Text(f"{used:,} used", words[2], MIN_TEXT, style.SOFT_INK, align="left"),
+        Text(deck.title(), words[0], 15, DECK_INKS[deck], "bold", "left"),
+        Text(f"{left:,} left", words[1], MIN_TEXT, INK, align="left"),
+        Text(f"{used:,} used", words[2], MIN_TEXT, SOFT_INK, align="left"),
     )

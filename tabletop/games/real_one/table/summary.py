@@ -8,7 +8,7 @@ from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Summary
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import KILLED, OPPONENT, Public, Teams
 
@@ -16,14 +16,16 @@ LENS = 400
 ROW_W, ROW_H = 620, 140
 
 
-def summary(rules: RealOneRules, state: Public, names: Sequence[str], area: Box) -> Summary:
+def summary(
+    style: Style, rules: RealOneRules, state: Public, names: Sequence[str], area: Box
+) -> Summary:
     winner = state.winner or Seat(0)
     whole = Box.around(area.centre, LENS + 40 + ROW_W, LENS)
     lens, column = whole.cut_left(LENS, 40)
-    items = [Item("lens", lens, _lens(winner))]
+    items = [Item("lens", lens, _lens(style, winner))]
     for seat in (winner, OPPONENT[winner]):
         row, column = column.cut_top(ROW_H, 14)
-        items.append(Item(f"row:{seat}", row, _row(rules.teams, state, seat, names[seat])))
+        items.append(Item(f"row:{seat}", row, _row(style, rules.teams, state, seat, names[seat])))
     blocks = state.earlier_blocks + len(state.crossed)
     facts = {
         "tick": say("{n:# turn|# turns}", n=state.turns),
@@ -33,7 +35,7 @@ def summary(rules: RealOneRules, state: Public, names: Sequence[str], area: Box)
     if rules.values.finishing != "restarts" and not state.restarts:
         del facts["again"]
     for (icon, words), box in zip(facts.items(), column.columns(len(facts), 14), strict=True):
-        items.append(Item(icon, box, _fact(icon, words, box)))
+        items.append(Item(icon, box, _fact(style, icon, words, box)))
     return Summary(say("{name} won!", name=names[winner]), _reason(rules, state, winner), items)
 
 
@@ -51,26 +53,26 @@ def _reason(rules: RealOneRules, state: Public, winner: Seat) -> str:
     )
 
 
-def _lens(winner: Seat) -> Picture:
+def _lens(style: Style, winner: Seat) -> Picture:
     middle = (LENS / 2, LENS / 2)
     bubbles = [(92, 104, 9), (140, 62, 6), (346, 250, 7), (84, 286, 6), (52, 200, 5), (196, 92, 5)]
     follower = style.team_icon("follower", winner)
     return Picture.of(
         LENS,
         LENS,
-        disc(middle, 196, style.DEEP),
-        disc(middle, 186, style.GOLD),
-        disc(middle, 178, style.GLASS, style.DEEP, 3),
+        disc(middle, 196, style.wall),
+        disc(middle, 186, GOLD),
+        disc(middle, 178, style.glass, style.wall, 3),
         *(disc((x, y), radius, WHITE, "#8fd0cb", 2) for x, y, radius in bubbles),
         style.sprite("egg", Box(216, 84, 144, 144)),
         follower.placed(Box(92, 96, 72, 72), angle=8),
         follower.placed(Box(262, 232, 64, 64), angle=-50),
         style.team_sprite("hero", winner, Box(34, 140, 224, 140)),
-        Text("The real one!", Box(100, 300, 200, 36), 26, style.TEAL, "title"),
+        Text("The real one!", Box(100, 300, 200, 36), 26, style.glass_heading, "title"),
     )
 
 
-def _row(teams: Teams, state: Public, seat: Seat, name: str) -> Picture:
+def _row(style: Style, teams: Teams, state: Public, seat: Seat, name: str) -> Picture:
     caught, lost_count = (
         state.earlier_kills[it] + state.kills(it) for it in (seat, OPPONENT[seat])
     )
@@ -86,29 +88,31 @@ def _row(teams: Teams, state: Public, seat: Seat, name: str) -> Picture:
     return Picture.of(
         ROW_W,
         ROW_H,
-        Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), style.TEAM_TINTS[seat], radius=18),
-        Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), None, style.TEAM_INKS[seat], 4, 18) if won else None,
+        Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), style.lanes[seat], radius=18),
+        Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), None, style.teams[seat], 4, 18) if won else None,
         style.team_sprite("emblem", seat, Box(18, 16, 48, 48)),
-        Text(name, Box(76, 16, 176, 48), 26, style.INK, "title", "left", min_size=16),
+        Text(name, Box(76, 16, 176, 48), 26, INK, "title", "left", min_size=16),
         Text(
             say("Caught {n:# piece|# pieces}", n=caught),
             Box(22, 72, 220, 26),
             20,
-            style.INK,
+            INK,
             "bold",
             "left",
         ),
-        Text(say("Lost {n}", n=lost_count), Box(22, 98, 220, 24), 18, style.INK, align="left"),
-        Text(say("The {@team} at the end"), Box(ROW_W - 372, 14, 360, 22), 16, style.SOFT_INK),
+        Text(say("Lost {n}", n=lost_count), Box(22, 98, 220, 24), 18, INK, align="left"),
+        Text(say("The {@team} at the end"), Box(ROW_W - 372, 14, 360, 22), 16, SOFT_INK),
         *shapes,
     )
 
 
-def _fact(icon: str, words: str, box: Box) -> Picture:
+def _fact(style: Style, icon: str, words: str, box: Box) -> Picture:
     return Picture.of(
         box.w,
         box.h,
-        Rect(Box(0, 0, box.w, box.h), style.GLASS, radius=18),
+        Rect(Box(0, 0, box.w, box.h), style.glass, radius=18),
         style.sprite(icon, Box(12, box.h / 2 - 22, 44, 44)),
-        Text(words, Box(62, 0, box.w - 68, box.h), 21, style.INK, "title", "left", min_size=16),
+        Text(
+            words, Box(62, 0, box.w - 68, box.h), 21, style.glass_ink, "title", "left", min_size=16
+        ),
     )

@@ -25,9 +25,10 @@ from tabletop.core.table import (
     Table,
     Tip,
 )
+from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.wording import say
-from tabletop.games.real_one.art import style
+from tabletop.games.real_one.art.style import Style, team_title
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import SEATS, Move, Public
 from tabletop.games.real_one.table import cues
@@ -52,10 +53,10 @@ _DECLINES = {"freeze": "Freeze nobody", "move": "Move nobody"}  # by the card's 
 
 
 class RealOneTable(Table[Public, Move]):
-    palette = style.PALETTE
-
     def __init__(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self.rules, self.art = rules, art
+        self.palette = self.style.palette
         self.names = [player.name for player in players]
         self._gestures = Gestures(rules)
         self._pictures, self._by_size = Cache(), Cache(limit=6)
@@ -67,11 +68,11 @@ class RealOneTable(Table[Public, Move]):
         return seating, board
 
     def backdrop(self, w: float, h: float) -> Picture:
-        return self._by_size(style.backdrop, w, h)
+        return self._by_size(self.style.backdrop, w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        role = style.team_title(seat)
-        return SeatStyle(style.TEAM_INKS[seat], style.team_icon("leader", seat), role)
+        role = team_title(seat)
+        return SeatStyle(self.style.teams[seat], self.style.team_icon("leader", seat), role)
 
     def layout(self, view: View[Public], stage: Stage) -> Layout:
         state = view.public
@@ -79,7 +80,7 @@ class RealOneTable(Table[Public, Move]):
         items = [
             *(it for seat in SEATS for it in self.panels.items(state, seat, seating.panels[seat])),
             *board.items(state, stage),
-            *strip_items(self.rules, view, seating, self.names, stage, self._pictures),
+            *strip_items(self.style, self.rules, view, seating, self.names, stage, self._pictures),
             *self._signs(state, seating, stage),
             *self.panels.shown_card(state, seating.stage, stage.area),
         ]
@@ -122,10 +123,10 @@ class RealOneTable(Table[Public, Move]):
         if source:
             words = say("{source}: a choice for {name}", source=source, name=self.names[seat])
             box = Box(slide.centre[0] - 200, slide.y - 5, 400, 30)
-            yield Item("handover", box, style.sign(seat, words, box.w, box.h), shadow=True)
+            yield Item("handover", box, self.style.sign(seat, words, box.w, box.h), shadow=True)
         if PLAY_PICK in stage.offered:
             box = Box.around(slide.centre, 340, 72)
-            picture = style.sign(seat, "Play the card", box.w, box.h)
+            picture = self.style.sign(seat, "Play the card", box.w, box.h)
             yield Item("play", box, picture, PLAY_PICK, shadow=True)
 
     def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
@@ -147,7 +148,14 @@ class RealOneTable(Table[Public, Move]):
     def browse(self, view: View[Public], name: str) -> Browsed:
         cards = self.rules.cards
         used = [card for card in view.public.used if cards.of[card].deck == name]
-        faces = [Tip(cards.of[it].name, "", self.panels.front(cards.kind_of[it])) for it in used]
+        faces = [
+            Tip(
+                cards.of[it].name,
+                flavoured("", cards.of[it].entry.flavour),
+                self.panels.front(cards.kind_of[it]),
+            )
+            for it in used
+        ]
         return Browsed(say("Used {deck} cards", deck=name), faces)
 
     def opening(self, view: View[Public]) -> Cue:
@@ -157,7 +165,7 @@ class RealOneTable(Table[Public, Move]):
         return tell(self.rules, self.names, event)
 
     def cue(self, view: View[Public], event: Event) -> Cue:
-        return cues.cue(self.rules, self.names, view.public, event)
+        return cues.cue(self.style, self.rules, self.names, view.public, event)
 
     def summary(self, view: View[Public], area: Box) -> Summary:
-        return summary(self.rules, view.public, self.names, area)
+        return summary(self.style, self.rules, view.public, self.names, area)

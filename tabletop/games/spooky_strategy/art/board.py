@@ -13,13 +13,12 @@ from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Tip
 from tabletop.core.tablekit.board import space_face, space_tip
 from tabletop.games.spooky_strategy.art.monster import shapes_of
-from tabletop.games.spooky_strategy.art.style import CREAM, GREEN, OUTLINE, RED, icon, sprite
+from tabletop.games.spooky_strategy.art.style import BOARD_ROLE, CREAM, GREEN, RED, Style
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, SpookySpace
 from tabletop.games.spooky_strategy.rules.board import SCENERY, WATER, Board
 
 CELL = 20
 MARGIN = 5
-WATER_COLOUR = "#141a38"
 PLAZA = "#4b4670"
 WOOD = "#c8935a"
 CORNER = 4.5
@@ -44,20 +43,20 @@ def space_box(board: Board, space: Space) -> Box:
     return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
 
 
-def red_space(shape: str, box: Box, empty: bool = False) -> list[Shape]:
+def red_space(style: Style, shape: str, box: Box, empty: bool = False) -> list[Shape]:
     unit = box.w / CELL
     fill, sign = (darker(RED, 0.15), darker(RED, 0.55)) if empty else (RED, WHITE)
     return [
         Rect(box.inset(1.2 * unit), fill, lighter(RED, 0.7), 1.1 * unit, 5 * unit),
-        icon(shape, box.inset(3.8 * unit), sign),
+        style.icon(shape, box.inset(3.8 * unit), sign),
     ]
 
 
-def green_space(box: Box) -> list[Shape]:
+def green_space(style: Style, box: Box) -> list[Shape]:
     unit = box.w / CELL
     return [
         Rect(box.inset(2 * unit), GREEN, "#000000", 1.9 * unit, 2 * unit),
-        icon("boost", box.inset(5.2 * unit), "#12401f"),
+        style.icon("boost", box.inset(5.2 * unit), "#12401f"),
     ]
 
 
@@ -77,9 +76,12 @@ def own_space_tip(vocabulary: Vocabulary, kind: SpookySpace, art: ArtFolder) -> 
 def board_picture(
     board: Board, vocabulary: Vocabulary, art: ArtFolder, labelled: bool = False
 ) -> Picture:
+    style = Style.of(art)
     (w, h), file = board_size(board), board.file
     colours, signs = [file.sections[part].colour for part in file.parts], shapes_of(file)
-    shapes: list[Shape] = [Rect(Box(0, 0, w, h), WATER_COLOUR, radius=8), *_ripples(board)]
+    water = Rect(Box(0, 0, w, h), style.water, radius=8)
+    own = style.theme.laid_on(BOARD_ROLE, water)
+    shapes: list[Shape] = [water, own] if own else [water, *_ripples(style, board)]
     islands = [(board.centre_cells, PLAZA)] + [
         ([cell for cell, its in board.section.items() if its == part], colour)
         for part, colour in enumerate(colours)
@@ -88,53 +90,53 @@ def board_picture(
     shapes += [Group((Path(shore, darker(colour, 0.6)),), (0, 3)) for shore, colour in shores]
     shapes += [Path(shore, darker(colour, 0.28)) for shore, colour in shores]
     for cell, part in board.section.items():
-        shapes += _ground(board, cell, signs[file.parts[part]], colours[part])
-    shapes += _plaza(space_box(board, board.centre), labelled)
+        shapes += _ground(style, board, cell, signs[file.parts[part]], colours[part])
+    shapes += _plaza(style, space_box(board, board.centre), labelled)
     shapes += [Path(shore, None, WHITE, 1.2) for shore, _ in shores]
     for cell in sorted(board.bridges):
-        shapes += _bridge(board, cell)
+        shapes += _bridge(style, board, cell)
     for cell, kind in board.own.items():
         box = cell_box(board, cell).inset(3.2 if cell in board.bridges else 1.6)
-        shapes += [Rect(box.inset(-0.7), OUTLINE, radius=2.6)]
+        shapes += [Rect(box.inset(-0.7), style.outline, radius=2.6)]
         shapes += space_face(vocabulary, _coloured(vocabulary, kind), box, art)
     scenery = sorted((board.section.get(cell, 0), cell) for cell in board.marked(SCENERY))
-    for index, (number, cell) in enumerate(scenery):
+    for index, (number, cell) in enumerate(() if own else scenery):
         name = file.parts[number]
         theme = name if name in USUAL_PARTS else list(USUAL_PARTS)[(number + 2) % len(USUAL_PARTS)]
         box = cell_box(board, cell).scaled(1.08).moved(0, -1.6)
-        shapes.append(sprite(f"scenery/{theme}-{index % 2}", box))
+        shapes.append(style.sprite(f"scenery/{theme}-{index % 2}", box))
     return Picture(w, h, tuple(shapes))
 
 
-def _ripples(board: Board) -> Iterator[Shape]:
+def _ripples(style: Style, board: Board) -> Iterator[Shape]:
     for cell in board.marked(WATER)[::3]:
         x, y = cell_box(board, cell).centre
-        yield Path(f"M{x - 5} {y + 1}q2.5 2.4 5 0q2.5 2.4 5 0", None, "#2f3d73", 0.9)
+        yield Path(f"M{x - 5} {y + 1}q2.5 2.4 5 0q2.5 2.4 5 0", None, style.ripple, 0.9)
 
 
-def _ground(board: Board, cell: Space, sign: str, colour: Colour) -> list[Shape]:
+def _ground(style: Style, board: Board, cell: Space, sign: str, colour: Colour) -> list[Shape]:
     box = cell_box(board, cell)
     if board.marks[cell] == SCENERY:
         return []
     shade = lighter(colour, 0.1) if sum(board.places[cell]) % 2 else colour
     tile = Rect(box.inset(1), shade, radius=3)
     if cell in board.reds:
-        return [tile, *red_space(sign, box)]
-    return green_space(box) if cell in board.greens else [tile]
+        return [tile, *red_space(style, sign, box)]
+    return green_space(style, box) if cell in board.greens else [tile]
 
 
-def _plaza(box: Box, labelled: bool) -> list[Shape]:
+def _plaza(style: Style, box: Box, labelled: bool) -> list[Shape]:
     radius = min(box.w, box.h) * 0.4
     moon = Box.around(box.centre, 2 * radius, 2 * radius)
     word = Text("START", moon.scaled(1.2), max(radius * 0.4, 3), CREAM, "title")
     return [
         Rect(box.inset(2.5), PLAZA, lighter(PLAZA, 0.2), 0.6, 3.5),
         disc(box.centre, radius, lighter(PLAZA, 0.12), lighter(PLAZA, 0.3), 0.7),
-        word if labelled else sprite("bat", moon.scaled(0.85), darker(PLAZA, 0.15)),
+        word if labelled else style.sprite("bat", moon.scaled(0.85), darker(PLAZA, 0.15)),
     ]
 
 
-def _bridge(board: Board, cell: Space) -> list[Shape]:
+def _bridge(style: Style, board: Board, cell: Space) -> list[Shape]:
     """A deck of planks for each way it is crossed. It lies over the white lines at its ends."""
     open_sides = [other for other in board.beside(cell) if board.space_of(other) is not None]
     row = board.places[cell][1]
@@ -147,7 +149,7 @@ def _bridge(board: Board, cell: Space) -> list[Shape]:
     if len(angles) == 1:
         for y in (-7.5, 7.5):
             deck.append(Path(f"M-11 {y}H11", None, darker(WOOD, 0.4), 1.5))
-            deck += [disc((x, y), 1.5, WOOD, faded(OUTLINE, 0.9), 0.6) for x in (-10.6, 10.6)]
+            deck += [disc((x, y), 1.5, WOOD, faded(style.outline, 0.9), 0.6) for x in (-10.6, 10.6)]
     return [Group(tuple(deck), cell_box(board, cell).centre, angle=angle) for angle in angles]
 
 

@@ -8,21 +8,18 @@ from tabletop.core.colour import WHITE, Colour, darker, faded, ink_on, lighter
 from tabletop.core.effects.sentences import brief_of, text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
-from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.tablekit.card_frame import CARD, CardFrame
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.monster import MonsterArt
 from tabletop.games.spooky_strategy.art.style import (
+    BACK_ROLE,
     CREAM,
     GOLD,
-    OUTLINE,
     RED,
     STAT_GREEN,
-    icon,
+    Style,
     signed,
-    sprite,
-    stat_sign,
     stat_word,
     stat_words,
 )
@@ -77,6 +74,7 @@ def _holder(card: SpookyCard) -> str:
 
 class CardArt:
     def __init__(self, content: Content, vocabulary: Vocabulary, art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self._vocabulary, self._art = vocabulary, art
         self.monsters = MonsterArt(content.board, art)
         sections = content.board.sections
@@ -85,7 +83,9 @@ class CardArt:
 
     def pile_icon(self, pile: str, box: Box, tint: Colour) -> Shape:
         return (
-            icon("boost", box, tint) if pile == STAT_PILE else self.monsters.icon(pile, box, tint)
+            self.style.icon("boost", box, tint)
+            if pile == STAT_PILE
+            else self.monsters.icon(pile, box, tint)
         )
 
     def power_text(self, card: SpookyCard) -> str:
@@ -107,6 +107,7 @@ class CardArt:
         return " ".join(filter(None, sentences))
 
     def _illustration(self, card: SpookyCard, box: Box) -> list[Shape]:
+        style = self.style
         if isinstance(card, BodyCard):
             return [self.monsters.drawing(card, box)]
         assert isinstance(card, StatCard)
@@ -114,17 +115,17 @@ class CardArt:
         if image := self._art.image(card.art, box):
             return [image]
         if look in _PAWN_COLOURS:
-            return [sprite(f"pawn/{look}", box, _PAWN_COLOURS[look])]
+            return [style.pawn(look, box, _PAWN_COLOURS[look])]
         if look != "potion":
-            return [sprite(f"boost/{look}", box)]
+            return [style.sprite(f"boost/{look}", box)]
         worth = self._vocabulary.worth(card.longhand().effects, "stat")
         bottle = box.fit(1, 1)
         label = bottle.scaled(0.36).moved(0, bottle.h * 0.19)
         stats, icons = card.stats.by_label(), self.power_icons(card)
         strongest = max(stats, key=lambda stat: abs(stats[stat]))
         return [
-            sprite("boost/potion", bottle, _HELPFUL_BREW if worth >= 0 else _HARMFUL_BREW),
-            Sprite(icons[0], label, WHITE) if icons else icon(strongest, label),
+            style.sprite("boost/potion", bottle, _HELPFUL_BREW if worth >= 0 else _HARMFUL_BREW),
+            Sprite(icons[0], label, WHITE) if icons else style.icon(strongest, label),
         ]
 
     def _window(self, card: SpookyCard, box: Box) -> list[Shape]:
@@ -137,10 +138,11 @@ class CardArt:
         side = box.w * 0.17
         for index, name in enumerate(self.power_icons(card)[: max(1, int(box.h // side) - 1)]):
             badge = Box(box.x + side * 0.15, box.y + side * (0.15 + 1.1 * index), side, side)
-            shapes += power_badge(name, badge)
+            shapes += power_badge(self.style, name, badge)
         return shapes
 
-    def front(self, card: SpookyCard) -> Picture:
+    def front(self, card: SpookyCard, flavour: str = "") -> Picture:
+        style = self.style
         pile, text = pile_of(card), self.power_text(card)
         colour, window = self.colours[pile], _FRAME.window
         stats = {stat: value for stat, value in card.stats.by_label().items() if value}
@@ -151,23 +153,24 @@ class CardArt:
         signs: list[Shape] = []
         row, rest = rest.cut_top(8 if stats else 0) if text else (Box(4, 70, 55, 13), rest)
         for (stat, value), box in zip(stats.items(), row.spread(len(stats), 18), strict=True):
-            place, ink = Box(box.x + 1.5, row.y, 18, 7), RED if value < 0 else OUTLINE
-            signs += stat_sign(stat, signed(value), place, 6, ink)
+            place, ink = Box(box.x + 1.5, row.y, 18, 7), RED if value < 0 else style.outline
+            signs += style.stat_sign(stat, signed(value), place, 6, ink)
             if not text:
                 signs.append(
-                    Text(stat_word(stat, value), Box(box.x, 77, 18, 6), 4.7, OUTLINE, "bold")
+                    Text(stat_word(stat, value), Box(box.x, 77, 18, 6), 4.7, style.outline, "bold")
                 )
         if text:
             least = 3.5 if len(text) <= _LONG_TEXT else 2.2
-            signs.append(Text(text, rest.inset(1, 0.3), 4.2, OUTLINE, min_size=least))
+            signs.append(Text(text, rest.inset(1, 0.3), 4.2, style.outline, min_size=least))
         shapes = [
             self.pile_icon(pile, Box(4.5, 3.5, 7, 7), ink_on(colour)),
             Rect(Box(3, 12.5, 57, 72.5), CREAM, radius=3),
             *self._window(card, window),
-            Text(card.name, name, 5.6, OUTLINE, "title", min_size=3.5 if text else 4.7),
+            Text(card.name, name, 5.6, style.outline, "title", min_size=3.5 if text else 4.7),
             *signs,
         ]
-        return _FRAME.face(colour, "STAT CARD" if pile == STAT_PILE else pile.upper(), shapes)
+        title = "STAT CARD" if pile == STAT_PILE else pile.upper()
+        return _FRAME.face(colour, title, shapes, flavour=flavour)
 
     def small_front(self, card: SpookyCard) -> Picture:
         """In screen units, with words large enough for a row of cards."""
@@ -176,7 +179,9 @@ class CardArt:
         signs = [
             shape
             for (stat, value), box in zip(card.stats.by_label().items(), boxes, strict=True)
-            for shape in stat_sign(stat, say("{n}", n=value), box, 14, OUTLINE)
+            for shape in self.style.stat_sign(
+                stat, say("{n}", n=value), box, 14, self.style.outline
+            )
         ]
         return Picture.of(
             SMALL_W,
@@ -186,27 +191,25 @@ class CardArt:
             Text(pile.upper(), Box(30, 3, 80, 21), 15, ink_on(colour), "title", "left"),
             Rect(Box(4, 26, 108, 132), CREAM, radius=7),
             *self._window(card, Box(7, 29, 102, 68)),
-            Text(card.name, Box(6, 98, 104, 36), 14, OUTLINE, "bold"),
+            Text(card.name, Box(6, 98, 104, 36), 14, self.style.outline, "bold"),
             *signs,
         )
 
     def back(self, pile: str) -> Picture:
         colour = darker(self.colours[pile], 0.3)
         bats = [Box(x, y, 12, 12) for x in (8, 43) for y in (7, 69)]
-        return Picture.of(
-            CARD_W,
-            CARD_H,
-            Rect(CARD, colour, radius=3.5),
+        pattern = (
             Rect(Box(4, 4, 55, 80), None, faded(GOLD, 0.8), 0.7, 3),
-            *(sprite("bat", box, lighter(colour, 0.35)) for box in bats),
+            *(self.style.sprite("bat", box, lighter(colour, 0.35)) for box in bats),
             disc((31.5, 38), 19, CREAM),
             self.pile_icon(pile, Box.around((31.5, 38), 24, 24), darker(colour, 0.5)),
-            Text(pile.upper(), Box(6, 59, 51, 11), 8, ink_on(colour), "title", min_size=4),
         )
+        name = Text(pile.upper(), Box(6, 59, 51, 11), 8, ink_on(colour), "title", min_size=4)
+        return self.style.theme.card_back(BACK_ROLE, Rect(CARD, colour, radius=3.5), pattern, name)
 
 
-def power_badge(name: str, box: Box, colour: Colour = GOLD) -> list[Shape]:
+def power_badge(style: Style, name: str, box: Box, colour: Colour = GOLD) -> list[Shape]:
     return [
-        disc(box.centre, box.w * 0.46, OUTLINE, colour, box.w * 0.07),
+        disc(box.centre, box.w * 0.46, style.outline, colour, box.w * 0.07),
         Sprite(name, box.scaled(0.66), colour),
     ]

@@ -10,11 +10,13 @@ from tabletop.games.spooky_strategy.art.board import board_picture, own_space_ti
 from tabletop.games.spooky_strategy.art.cards import CardArt, pile_of
 from tabletop.games.spooky_strategy.art.figures import figures
 from tabletop.games.spooky_strategy.art.pieces import effect_markers, printed_pieces
+from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules.board import Board
 
 
 def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
+    style = Style.of(art)
     board, cards = Board(content.board), CardArt(content, vocabulary, art)
     entries, values = (*content.cards.body, *content.cards.stat), content.game.rules
     faces = [
@@ -22,7 +24,7 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
             card.name,
             card.count,
             say("{pile} cards", pile=capitalised(pile_of(card))),
-            cards.front(card),
+            cards.front(card, card.flavour),
             cards.back(pile_of(card)),
             cards.meaning(card),
             {term(stat): value for stat, value in card.stats.by_label().items()},
@@ -40,7 +42,7 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     return Kit(
         faces,
         BoardArt(board_picture(board, vocabulary, art, labelled=True), spaces, key),
-        [*printed_pieces(space_box(board, board.centre)), *effect_markers(effects)],
+        [*printed_pieces(style, space_box(board, board.centre)), *effect_markers(style, effects)],
         [say(dice, dice=values.dice, sides=values.die_sides)],
         figures(content, vocabulary, cards.monsters, art),
     )

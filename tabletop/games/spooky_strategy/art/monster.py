@@ -7,7 +7,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Picture, Shape
-from tabletop.games.spooky_strategy.art.style import icon, sprite
+from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, BoardFile, BodyCard, PartShape
 
 WIDTH, HEIGHT = 100, 120
@@ -70,25 +70,28 @@ def _in_place(shape: str, drawn: Shape) -> tuple[Shape, ...]:
     return (drawn, Group((drawn,), (WIDTH, 0), mirrored=True)) if shape in _PAIRED else (drawn,)
 
 
-def _blank(shape: str, colour: Colour) -> tuple[Shape, ...]:
+def _blank(style: Style, shape: str, colour: Colour) -> tuple[Shape, ...]:
     name = f"{shape}/blank" if shape in USUAL_PARTS else f"icon/{shape}"
-    return _in_place(shape, sprite(name, _PLACES[shape], colour))
+    return _in_place(shape, style.sprite(name, _PLACES[shape], colour))
 
 
 class MonsterArt:
     def __init__(self, file: BoardFile, art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self._art, self.shapes = art, shapes_of(file)
         depth = list(_PLACES)
         self.back_to_front = sorted(file.parts, key=lambda part: depth.index(self.shapes[part]))
 
     def icon(self, part: str, box: Box, tint: Colour) -> Shape:
-        return icon(self.shapes[part], box, tint)
+        return self.style.icon(self.shapes[part], box, tint)
 
     def drawing(self, card: BodyCard, box: Box) -> Shape:
         shape = self.shapes[card.part]
         if shape in USUAL_PARTS:
-            return self._art.image(card.art, box) or sprite(f"{shape}/{card.look}", box)
-        return self._art.image(card.art, box) or sprite(f"extra/{shape}", box, _TINTS[card.look])
+            return self._art.image(card.art, box) or self.style.sprite(f"{shape}/{card.look}", box)
+        return self._art.image(card.art, box) or self.style.sprite(
+            f"extra/{shape}", box, _TINTS[card.look]
+        )
 
     def layer(self, card: BodyCard) -> Picture:
         """One part, where it belongs on the whole monster."""
@@ -97,8 +100,14 @@ class MonsterArt:
 
     def outline(self, worn: Collection[str], colour: Colour) -> Picture:
         """The shapes of the parts that are still missing."""
-        blanks = [_blank(self.shapes[it], colour) for it in self.back_to_front if it not in worn]
-        blanks += [_blank(it, _SACKCLOTH) for it in _FRAME if it not in self.shapes.values()]
+        blanks = [
+            _blank(self.style, self.shapes[it], colour)
+            for it in self.back_to_front
+            if it not in worn
+        ]
+        blanks += [
+            _blank(self.style, it, _SACKCLOTH) for it in _FRAME if it not in self.shapes.values()
+        ]
         return Picture(WIDTH, HEIGHT, tuple(shape for shapes in blanks for shape in shapes))
 
     def assembled(self, cards: Iterable[BodyCard], missing: Colour) -> Picture:

@@ -12,9 +12,9 @@ from tabletop.core.ids import Seat, Space
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, red_space
 from tabletop.games.spooky_strategy.art.pieces import pawn
+from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, RED, Style, seat_colour
 from tabletop.games.spooky_strategy.rules.board import SCENERY
 from tabletop.games.spooky_strategy.rules.moves import exposed, foes_at, in_grace, walks
 from tabletop.games.spooky_strategy.rules.state import Move, Public
@@ -34,11 +34,12 @@ _PAWN_SIZE = 1.12  # in spaces
 _MOVER_SIZE = 1.3
 _MOST_KILLERS_SHOWN = 3
 _LIKELY = 0.4
-_TOMB = style.square("tomb")
 
 
-def footsteps(plan: Plan, key: str, spaces: list[Space], colour: Colour) -> Iterator[Item]:
-    step = Picture.of(10, 10, disc((5, 5), 4, colour, style.OUTLINE, 1.4))
+def footsteps(
+    style: Style, plan: Plan, key: str, spaces: list[Space], colour: Colour
+) -> Iterator[Item]:
+    step = Picture.of(10, 10, disc((5, 5), 4, colour, style.outline, 1.4))
     for space in spaces:
         box = Box.around(plan.space(space).centre, plan.cell * 0.3, plan.cell * 0.3)
         yield Item(f"{key}:{space}", box, step)
@@ -59,37 +60,40 @@ def halo(colour: Colour, rim: Colour = WHITE) -> Picture:
     return Picture.of(100, 100, disc((50, 50), 46, faded(colour, 0.4), rim, 5))
 
 
-def _lamp(starts_fight: bool, killers: tuple[Seat, ...], is_serious: bool, scale: float) -> Picture:
+def _lamp(
+    style: Style, starts_fight: bool, killers: tuple[Seat, ...], is_serious: bool, scale: float
+) -> Picture:
     """Lights a space within reach. The app's own green would pass for a green space."""
     tile = Box(0, 0, 100, 100).scaled(scale * 0.91)
-    shapes: list[Shape] = [Rect(tile, faded(style.CREAM, 0.2), style.GOLD, 5, 18)]
+    shapes: list[Shape] = [Rect(tile, faded(CREAM, 0.2), GOLD, 5, 18)]
     if starts_fight:
         sword = tile.scaled(0.55).moved(0, -tile.h * 0.18) if killers else tile.scaled(0.68)
-        shapes = [Rect(tile, faded(style.ORANGE, 0.55), style.ORANGE, 7, 18)]
+        shapes = [Rect(tile, faded(style.accent, 0.55), style.accent, 7, 18)]
         shapes.append(style.icon("atk", sword))
     if killers:  # the likeliest one's face, and a dot for each of the next
         side = tile.w * (0.5 if is_serious else 0.4)
         tag = Box(tile.x, tile.bottom - side, side, side)
-        ground = style.RED if is_serious else style.PANEL
+        ground = RED if is_serious else style.panel
         for index, seat in enumerate(killers[1:] if is_serious else ()):
             dot = (tag.right + tile.w * (0.08 + 0.18 * index), tile.bottom - tile.w * 0.1)
-            shapes.append(disc(dot, tile.w * 0.085, style.seat_colour(seat), style.OUTLINE, 2.5))
-        shapes += [disc(tag.centre, side / 2, ground, style.OUTLINE, 2)]
-        shapes += [pawn(killers[0], tag.scaled(0.82))]
+            shapes.append(disc(dot, tile.w * 0.085, seat_colour(seat), style.outline, 2.5))
+        shapes += [disc(tag.centre, side / 2, ground, style.outline, 2)]
+        shapes += [pawn(style, killers[0], tag.scaled(0.82))]
     return Picture.of(100, 100, *shapes)
 
 
-def _red_face(sign: str, empty: bool) -> Picture:
+def _red_face(style: Style, sign: str, empty: bool) -> Picture:
     """No count: on each of a section's red spaces, its one pile would be read as several."""
-    return Picture.of(100, 100, *red_space(sign, Box(0, 0, 100, 100), empty))
+    return Picture.of(100, 100, *red_space(style, sign, Box(0, 0, 100, 100), empty))
 
 
-def _starred(picture: Picture) -> Picture:
+def _starred(style: Style, picture: Picture) -> Picture:
     return Picture.of(100, 100, *picture.shapes, style.icon("star", Box(60, 0, 40, 40)))
 
 
 class BoardView:
     def __init__(self, context: Context) -> None:
+        self.style = context.style
         self._context, self._rules, self._board = context, context.rules, context.rules.board
         self._picture = board_picture(self._board, self._rules.vocabulary, context.art)
         self.dangers = Dangers(self._rules)
@@ -113,14 +117,14 @@ class BoardView:
         items = [Item("board", plan.ground.box, self._picture)]
         for red, part in self._board.reds.items():
             sign = context.monsters.shapes[context.parts[part]]
-            face = context.cache(_red_face, sign, not public.piles[part])
+            face = context.cache(_red_face, self.style, sign, not public.piles[part])
             items.append(Item(f"red:{red}", plan.space(red), face))
         if trail := public.trail:
             path = self._rules.route[trail.start, trail.end][:-1]
-            items += footsteps(plan, "trail", path, style.seat_colour(trail.seat))
+            items += footsteps(self.style, plan, "trail", path, seat_colour(trail.seat))
         if public.phase in ("roll", "walk"):
             box = pawn_box(plan, public.pawns[public.seat], public.seat, _MOVER_SIZE + 0.15)
-            items.append(Item(f"halo:{public.seat}", box, halo(style.seat_colour(public.seat))))
+            items.append(Item(f"halo:{public.seat}", box, halo(seat_colour(public.seat))))
         items += self._live_spaces(plan, view, stage)
         question = context.question(public)
         carried: int | None = public.seat
@@ -156,7 +160,7 @@ class BoardView:
                 is_serious = has_cards and bool(danger) and danger[0].chance >= _LIKELY
                 fights = space in threats and bool(foes_at(self._rules, public, space))
                 scale = min(1, plan.cell / item.box.w) if space != board.centre else 1
-                lamp = context.cache(_lamp, fights, killers, is_serious, scale)
+                lamp = context.cache(_lamp, self.style, fights, killers, is_serious, scale)
                 # Of a built-in space, the preview says all that the tip would.
                 yield replace(item, picture=lamp, tip=item.tip if space in board.own else None)
             elif space in board.reds:
@@ -171,7 +175,7 @@ class BoardView:
         if fight := public.fight:
             striker, struck = (public.seat, fight.defender)[:: -1 if fight.blows == 2 else 1]
             if public.monsters[fight.defender].defence == 0 and fight.blows == 2:
-                picture = _TOMB if seat == fight.defender else picture
+                picture = self.style.square("tomb") if seat == fight.defender else picture
             elif fight.blows and seat == striker:
                 x, y = plan.space(public.pawns[struck]).centre
                 box = box.moved((x - box.centre[0]) * 0.4, (y - box.centre[1]) * 0.4)
@@ -179,7 +183,7 @@ class BoardView:
         return Item(
             key,
             box,
-            context.cache(_starred, picture) if wanted else picture,
+            context.cache(_starred, self.style, picture) if wanted else picture,
             key,
             None if is_mover and public.phase == "walk" else self._pawn_tip(public, seat, wanted),
             draggable=can_be_carried,

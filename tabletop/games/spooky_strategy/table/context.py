@@ -10,10 +10,12 @@ from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, SeatStyle, Tip
+from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.terms import term
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
 from tabletop.games.spooky_strategy.art.pieces import pawn, pawn_picture
+from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.content import BodyCard, SectionEntry
 from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.moves import held
@@ -26,6 +28,7 @@ _NEAR_THE_END = 2  # parts still to collect
 
 class Context:
     def __init__(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self.rules, self.players, self.art = rules, players, art
         self.cache = Cache()
         self.parts = rules.deck.parts
@@ -34,7 +37,7 @@ class Context:
         self.cards = CardArt(rules.content, rules.vocabulary, art)
         self.monsters = self.cards.monsters
         self.styles = [
-            SeatStyle(colour, pawn_picture(seat), term(name))
+            SeatStyle(colour, pawn_picture(self.style, seat), term(name))
             for seat, (name, colour) in enumerate(PAWNS)
         ]
 
@@ -76,7 +79,7 @@ class Context:
         """A seat's monster or, while it has no parts, its pawn."""
         if parts := public.monsters[seat].parts:
             return self.monster(parts, missing)
-        return Picture.of(WIDTH, HEIGHT, pawn(seat, Box(10, 28, 80, 80)))
+        return Picture.of(WIDTH, HEIGHT, pawn(self.style, seat, Box(10, 28, 80, 80)))
 
     def card_tip(self, card: Card) -> Tip:
         return self.kind_tip(self.rules.deck.kind_of[card])
@@ -86,4 +89,5 @@ class Context:
 
     def _kind_tip(self, kind: Kind) -> Tip:
         entry = self.rules.deck.entries[kind]
-        return Tip(entry.name, self.cards.meaning(entry), self.cards.front(entry))
+        text = flavoured(self.cards.meaning(entry), entry.flavour)
+        return Tip(entry.name, text, self.cards.front(entry))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.core.colour import Colour, faded, lighter, mix
+from tabletop.core.colour import Colour, faded, mix
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture, Rect, Shape, disc
@@ -12,19 +12,26 @@ from tabletop.core.table import Item, Tip
 from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
 from tabletop.core.terms import term
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.cards import power_badge
 from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
-from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.art.style import (
+    CREAM,
+    DANGER,
+    GOLD,
+    GREEN,
+    STAT_COLOURS,
+    STAT_MEANINGS,
+    signed,
+    stat_word,
+)
 from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.state import DEF, Change, Monster, Public
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
 
-BLANK = mix(PANEL, MIST, 0.24)
 _ROOM_FOR_A_LABEL = 76
 _BADGE = 22
-_LABELS = list(style.STAT_COLOURS)
+_LABELS = list(STAT_COLOURS)
 
 
 class _Places(NamedTuple):
@@ -67,7 +74,9 @@ def _places(box: Box, parts: int) -> _Places:
 
 class Panels:
     def __init__(self, context: Context) -> None:
+        self.style = context.style
         self._context, self._deck = context, context.rules.deck
+        self._blank = mix(self.style.panel, self.style.muted, 0.24)
 
     def items(self, public: Public, boxes: tuple[Box, ...]) -> list[Item]:
         context = self._context
@@ -96,7 +105,7 @@ class Panels:
         for card in monster.parts:
             held.setdefault(self._deck.pile_of(card), []).append(card)
         ground = self._ground(seat, box, places.name, figure, status.active)
-        blanks = context.monsters.outline(held, BLANK)
+        blanks = context.monsters.outline(held, self._blank)
         items = [
             Item(f"seat:{seat}", box, ground, tip=tip, browse=browse),
             Item(f"monster:{seat}", figure, blanks, tip=tip, browse=browse),
@@ -121,9 +130,9 @@ class Panels:
         return Picture.of(
             box.w,
             box.h,
-            panel_ground(Box(0, 0, box.w, box.h), look, style.PALETTE, active),
+            panel_ground(Box(0, 0, box.w, box.h), look, self.style.palette, active),
             disc(figure.centre, figure.w * 0.5, faded(look.colour, 0.1)),
-            *name_ribbon(ribbon, look, player, style.PALETTE, active),
+            *name_ribbon(ribbon, look, player, self.style.palette, active),
         )
 
     def _seat_tip(self, seat: Seat, monster: Monster) -> Tip:
@@ -137,14 +146,15 @@ class Panels:
         if monster.cards:
             template = "Holds {n:no stat card|# stat card|# stat cards}. Click to see every card."
             lines.append(say(template, n=len(monster.boosts)))
-        portrait = context.monster(monster.parts, BLANK) if monster.parts else None
+        portrait = context.monster(monster.parts, self._blank) if monster.parts else None
         return Tip(context.names[seat], "\n".join(lines), portrait)
 
     def _slot(self, seat: Seat, part: int, cards: list[Card], place: Box, wanted: bool) -> Item:
+        style = self.style
         context, name = self._context, self._context.parts[part]
         side = min(place.w, place.h, 40)
-        whole, ink = Box(0, 0, side, side), NIGHT if cards else lighter(RAISED, 0.12)
-        fill = GOLD if wanted else CREAM if cards else NIGHT
+        whole, ink = Box(0, 0, side, side), style.night if cards else style.faint
+        fill = GOLD if wanted else CREAM if cards else style.sunk
         shapes: list[Shape] = [
             Rect(whole.inset(1), fill, radius=side * 0.25),
             context.monsters.icon(name, whole.inset(side * 0.17), ink),
@@ -163,14 +173,12 @@ class Panels:
 
     def _stat(self, seat: Seat, status: _Status, stat: int, place: Box) -> Item:
         label, value = _LABELS[stat], status.monster.stats[stat]
-        title = say("{value} {stat}", value=value, stat=style.stat_word(label, value))
+        title = say("{value} {stat}", value=value, stat=stat_word(label, value))
         words = title if place.w >= _ROOM_FOR_A_LABEL else say("{value}", value=value)
         size = 17 if place.w >= 25 + 11.5 * len(words) else 14.5
         whole = Box(2, 0, place.w + 4, place.h)
-        sign = style.stat_sign(label, words, whole, size, style.STAT_COLOURS[label])
-        meaning = say(
-            "{stat!c} is {meaning}.", stat=term(label), meaning=say(style.STAT_MEANINGS[label])
-        )
+        sign = self.style.stat_sign(label, words, whole, size, self.style.stat_inks[label])
+        meaning = say("{stat!c} is {meaning}.", stat=term(label), meaning=say(STAT_MEANINGS[label]))
         tip = Tip(title, "\n".join([meaning, *self._sources(status, stat)]))
         return Item(f"{label.lower()}:{seat}", place, Picture(*place[2:], tuple(sign)), tip=tip)
 
@@ -187,7 +195,7 @@ class Panels:
         sources = {"At the start": rules.base[stat] if has_base else 0, **sources}
         rest = monster.stats[stat] - sum(sources.values())
         sources["Lost" if status.wounds is None else "Effects"] = rest
-        return (f"{name}: {style.signed(amount)}" for name, amount in sources.items() if amount)
+        return (f"{name}: {signed(amount)}" for name, amount in sources.items() if amount)
 
     def _badges(self, seat: Seat, status: _Status, room: Box) -> Iterator[Item]:
         """Down the left of the monster, and then down its right."""
@@ -199,26 +207,28 @@ class Panels:
         for index, (sign, colour, tip) in enumerate(badges):
             x = room.x - 2 if index < rows else room.right - _BADGE + 2
             box = Box(x, room.bottom - (index % rows + 1) * _BADGE, _BADGE, _BADGE)
-            picture = Picture.of(100, 100, *power_badge(sign, Box(0, 0, 100, 100), colour))
+            picture = Picture.of(
+                100, 100, *power_badge(self.style, sign, Box(0, 0, 100, 100), colour)
+            )
             yield Item(f"badge:{seat}:{index}", box, picture, tip=tip)
 
     def _marks(self, status: _Status) -> Iterator[tuple[str, Colour, Tip]]:
         context, deck = self._context, self._deck
         if status.skips:
             title = say("Misses {n:the next turn|the next # turns}", n=status.skips)
-            yield "effects/skip_turn", style.DANGER, Tip(title)
+            yield "effects/skip_turn", DANGER, Tip(title)
         if status.extra_rolls:
             title = say("Has {n:an extra roll|# extra rolls}", n=status.extra_rolls)
-            yield "effects/roll_again", style.GREEN, Tip(title)
+            yield "effects/roll_again", GREEN, Tip(title)
         for it in status.changes:
             template = "{amount:+} {stat} for {turns:this fight|# more turn|# more turns}"
             title = say(
                 template,
                 amount=it.amount,
-                stat=style.stat_word(_LABELS[it.stat], it.amount),
+                stat=stat_word(_LABELS[it.stat], it.amount),
                 turns=it.turns or 0,
             )
-            sign, colour = ("add", style.GREEN) if it.amount > 0 else ("subtract", style.DANGER)
+            sign, colour = ("add", GREEN) if it.amount > 0 else ("subtract", DANGER)
             yield f"effects/{sign}", colour, Tip(title)
         for kind, count in Counter(deck.kind_of[card] for card in status.monster.cards).items():
             entry, holder = deck.entries[kind], deck.list_of[kind]

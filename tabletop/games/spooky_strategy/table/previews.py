@@ -11,7 +11,16 @@ from tabletop.core.ids import Seat, Space
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Item, Preview
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.art import style
+from tabletop.games.spooky_strategy.art.style import (
+    CREAM,
+    DANGER,
+    GOLD,
+    RED,
+    STAT_COLOURS,
+    Style,
+    stat_word,
+    stat_words,
+)
 from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.moves import held, reach
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Move, Public, Roll, Steal, Walk
@@ -23,12 +32,13 @@ from tabletop.games.spooky_strategy.table.log import place_name
 
 _MOST_PARTS_NAMED = 2
 _MOST_KILLERS_NAMED = 2
-_LABELS = list(style.STAT_COLOURS)
+_LABELS = list(STAT_COLOURS)
 
 
 def preview(
     context: Context, plan: Plan, dangers: Dangers, view: View[Public], move: Move
 ) -> Preview:
+    style = context.style
     public, rules = view.public, context.rules
     if isinstance(move, Roll):
         least, most = (reach(rules, public, it) for it in (rules.values.dice, rules.best_roll))
@@ -40,7 +50,7 @@ def preview(
     sentences, items = [], list(_ghosts(context, plan, public, ahead))
     if isinstance(move, Walk):
         path = rules.route[public.pawns[me], move.to]
-        items = [*footsteps(plan, "path", path[1:-1], WHITE), *items]
+        items = [*footsteps(style, plan, "path", path[1:-1], WHITE), *items]
         sentences += [say("{n:# step|# steps}.", n=len(path) - 1), _gift(context, view, move.to)]
     elif move == Choose(None):
         sentences.append("You decline.")
@@ -48,7 +58,7 @@ def preview(
     arrivals = [it for it in ahead.events if isinstance(it, events.Teleport) and it.seat == me]
     sentences += [_gift(context, view, it.to) for it in arrivals[-1:] if me == public.seat]
     sentences.append(_fights(context, public, ahead) if me == public.seat else "")
-    items += _fight_tags(plan, public, ahead)
+    items += _fight_tags(style, plan, public, ahead)
     if question := context.question(ahead.after):
         deed = deed_of(rules.vocabulary, question.line.effect, question.program.holder)
         sentences.append(say("Then: {deed}.", deed=deed))
@@ -57,7 +67,7 @@ def preview(
         sentences.append(_danger(context, threats))
         for seat, _ in threats:
             box = pawn_box(plan, ahead.after.pawns[seat], seat, 1.5)
-            items.append(Item(f"threat:{seat}", box, halo(style.RED, style.DANGER), opacity=0.8))
+            items.append(Item(f"threat:{seat}", box, halo(RED, DANGER), opacity=0.8))
     return Preview(items, " ".join(filter(None, sentences)), ahead.certain)
 
 
@@ -73,7 +83,7 @@ def _loot_text(context: Context, public: Public, move: Move) -> str:
     if not isinstance(move, Steal):
         return say("Your victim keeps every {@body part}.")
     card = context.rules.content.cards.body[move.kind]
-    gain = style.stat_words(card.stats)
+    gain = stat_words(card.stats)
     more = say("It adds {gain}.", gain=gain) if gain else ""
     return f"{_progress(context, public, card.part)} {more}".strip()
 
@@ -112,14 +122,14 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
                 yield say(
                     "{name} will have {n} {stat}.",
                     n=value,
-                    stat=style.stat_word(_LABELS[stat], value),
+                    stat=stat_word(_LABELS[stat], value),
                     **who,
                 )
             case events.StatChange(stat=stat, amount=amount):
                 yield say(
                     "{name} get{s} {amount:+} {stat}.",
                     amount=amount,
-                    stat=style.stat_word(_LABELS[stat], amount),
+                    stat=stat_word(_LABELS[stat], amount),
                     **who,
                 )
             case events.Heal(amount=amount):
@@ -177,13 +187,13 @@ def _danger(context: Context, threats: list[Threat]) -> str:
     return say("{killers:or} could kill you there.", killers=killers) if killers else ""
 
 
-def _fight_tags(plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
+def _fight_tags(style: Style, plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
     tags: dict[Seat, Picture] = {}
     for event in ahead.events:
         if isinstance(event, events.Blow) and event.seat == public.seat:
-            tags[event.struck] = _tag(f"−{event.damage}", style.CREAM)
+            tags[event.struck] = _tag(style, f"−{event.damage}", CREAM)
         elif isinstance(event, events.Kill):
-            tags[event.victim] = _tag("Dies", style.GOLD)
+            tags[event.victim] = _tag(style, "Dies", GOLD)
     for seat, tag in tags.items():
         x, y = plan.space(public.pawns[seat]).centre
         away = -1 if plan.space(ahead.after.pawns[public.seat]).centre[1] > y else 1
@@ -191,11 +201,11 @@ def _fight_tags(plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
         yield Item(f"result:{seat}", box, tag)
 
 
-def _tag(words: str, colour: Colour) -> Picture:
+def _tag(style: Style, words: str, colour: Colour) -> Picture:
     whole = Box(0, 0, 46, 22)
     return Picture.of(
         46,
         22,
-        Rect(whole.inset(1), colour, style.OUTLINE, 2, 10),
-        Text(words, whole, 15, style.OUTLINE, "title"),
+        Rect(whole.inset(1), colour, style.outline, 2, 10),
+        Text(words, whole, 15, style.outline, "title"),
     )

@@ -9,10 +9,9 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
 from tabletop.core.table import Item
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
 from tabletop.games.spooky_strategy.art.pieces import pawn
-from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.rules.moves import spoils
 from tabletop.games.spooky_strategy.rules.state import Fight, Public
 from tabletop.games.spooky_strategy.table.context import Context
@@ -22,12 +21,16 @@ from tabletop.games.spooky_strategy.table.picks import SHOWN, SPARE, card_key, p
 RING_W, RING_H = 600, 240
 LUNGE = 46
 UNDER_BANNER = 100
-_SPARE = Picture.of(
-    112,
-    32,
-    Rect(Box(1, 1, 110, 30), RAISED, MIST, 1, 10),
-    Text("Take nothing", Box(0, 0, 112, 32), 15, CREAM, "bold"),
-)
+SPARE_W, SPARE_H = 112, 32
+
+
+def _spare(style: Style) -> Picture:
+    return Picture.of(
+        SPARE_W,
+        SPARE_H,
+        Rect(Box(1, 1, 110, 30), style.raised, style.muted, 1, 10),
+        Text("Take nothing", Box(0, 0, 112, 32), 15, style.ink, "bold"),
+    )
 
 
 def fighter_key(seat: Seat) -> str:
@@ -53,7 +56,11 @@ def spotlight_items(context: Context, plan: Plan, public: Public) -> Iterator[It
             is_theft = question.target != question.seat
             template = "Steal a card from {name}" if is_theft else "{name} discards a card"
             ring = _ring_box(plan, public)
-            yield Item("ring", ring, _ring(say(template, name=context.names[question.target])))
+            yield Item(
+                "ring",
+                ring,
+                _ring(context.style, say(template, name=context.names[question.target])),
+            )
             kinds = [Kind(option) for option in question.options]
             yield from _cards_to_pick(context, ring, kinds, f"seat:{question.target}")
     elif fight and context.fight_in_spotlight(public):
@@ -88,21 +95,22 @@ def _ring_box(plan: Plan, public: Public) -> Box:
     return Box.around((x, middle), RING_W, RING_H).kept_inside(plan.field)
 
 
-def _ring(heading: str) -> Picture:
+def _ring(style: Style, heading: str) -> Picture:
     return Picture.of(
         RING_W,
         RING_H,
-        Rect(Box(0, 0, RING_W, RING_H).inset(2), PANEL, style.ORANGE, 3, 20),
-        Text(heading, Box(130, 10, RING_W - 260, 32), 22, GOLD, "title", min_size=14),
+        Rect(Box(0, 0, RING_W, RING_H).inset(2), style.panel, style.accent, 3, 20),
+        Text(heading, Box(130, 10, RING_W - 260, 32), 22, style.heading, "title", min_size=14),
     )
 
 
 def _duel(context: Context, ring: Box, public: Public, fight: Fight) -> Iterator[Item]:
+    style = context.style
     attacker, defender = public.seat, fight.defender
     heading = say(
         "{name} attacked {foe}!", name=context.names[attacker], foe=context.names[defender]
     )
-    yield Item("ring", ring, _ring(heading), shadow=True)
+    yield Item("ring", ring, _ring(style, heading), shadow=True)
     x, y = ring.centre[0], ring.y + 136
     clash = 84 if fight.blows else 56
     yield Item("clash", Box.around((x, y), clash, clash), style.square("icon/clash"))
@@ -115,20 +123,21 @@ def _duel(context: Context, ring: Box, public: Public, fight: Fight) -> Iterator
         dead = seat == defender and fight.blows == 2 and not public.monsters[seat].defence
         lunge = LUNGE if fight.blows == blow and not dead else 0
         box = Box.around((x + side * (108 - lunge), y), 145, 174)
-        figure = context.figure(public, seat, mix(PANEL, MIST, 0.25))
+        figure = context.figure(public, seat, mix(style.panel, style.muted, 0.25))
         yield Item(fighter_key(seat), box, figure, angle=18 if dead else 0)
         yield Item(wound_key(seat), Box.around((x + side * 108, y), 2, 2))
 
 
 def _corner(context: Context, public: Public, seat: Seat) -> Picture:
-    monster, colours = public.monsters[seat], style.STAT_COLOURS
+    style = context.style
+    monster, colours = public.monsters[seat], style.stat_inks
     return Picture.of(
         112,
         170,
-        Rect(Box(0, 0, 112, 170), NIGHT, radius=14),
-        disc((56, 36), 29, RAISED),
-        pawn(seat, Box(28, 8, 56, 56)),
-        Text(context.names[seat], Box(4, 68, 104, 24), 17, CREAM, "title", min_size=14),
+        Rect(Box(0, 0, 112, 170), style.sunk, radius=14),
+        disc((56, 36), 29, style.raised),
+        pawn(style, seat, Box(28, 8, 56, 56)),
+        Text(context.names[seat], Box(4, 68, 104, 24), 17, style.ink, "title", min_size=14),
         *style.stat_sign(
             "ATK", say("{n} {@ATK:n}", n=monster.atk), Box(9, 98, 104, 30), 19, colours["ATK"]
         ),
@@ -148,10 +157,11 @@ def _cards_to_pick(
 
 
 def _spoils(context: Context, ring: Box, public: Public, victim: Seat) -> Iterator[Item]:
+    style = context.style
     heading = say("Take one part from {name}", name=context.names[victim])
-    yield Item("ring", ring, _ring(heading), shadow=True)
+    yield Item("ring", ring, _ring(style, heading), shadow=True)
     kinds = context.rules.deck.kinds_among(spoils(context.rules, public, public.seat, victim))
     yield from _cards_to_pick(context, ring, kinds, fighter_key(victim))
     # Not in the bar, where the hand that clicks Roll every turn would give the prize away.
-    box = Box(ring.right - _SPARE.w - 14, ring.y + 11, _SPARE.w, _SPARE.h)
-    yield Item(SPARE, box, _SPARE, SPARE, glow="none")
+    box = Box(ring.right - SPARE_W - 14, ring.y + 11, SPARE_W, SPARE_H)
+    yield Item(SPARE, box, _spare(style), SPARE, glow="none")

@@ -10,14 +10,12 @@ from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
 from tabletop.core.table import Item, Summary
 from tabletop.core.tablekit.end_screen import headline, victors
 from tabletop.core.wording import capitalised, say
-from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.art.pieces import pawn
-from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL
+from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, seat_colour
 from tabletop.games.spooky_strategy.rules.moves import held
 from tabletop.games.spooky_strategy.rules.state import Public
 from tabletop.games.spooky_strategy.table.context import Context
 
-MISSING = mix(NIGHT, MIST, 0.2)
 _REASONS = {
     "led": "It’s alive! All {parts} parts came together in round {round}.",
     "comeback": (
@@ -63,22 +61,24 @@ def _record(public: Public, seat: Seat) -> str:
 
 
 def _moonlit(context: Context, public: Public, seat: Seat, won: bool) -> Picture:
+    style = context.style
     return Picture.of(
         120,
         164,
         disc((60, 68), 60, faded(GOLD, 0.14)),
         disc((60, 68), 52, "#fff1b8"),
-        style.sprite("bat", Box(92, 8, 24, 24), NIGHT),
-        style.sprite("bat", Box(6, 18, 16, 16), NIGHT),
+        style.sprite("bat", Box(92, 8, 24, 24), style.night),
+        style.sprite("bat", Box(6, 18, 16, 16), style.night),
         Ellipse(Box(8, 126, 104, 20), "#2b4a45"),
-        context.monster(public.monsters[seat].parts, MIST).placed(Box(10, 18, 100, 120)),
+        context.monster(public.monsters[seat].parts, style.muted).placed(Box(10, 18, 100, 120)),
         style.icon("crown", Box(50, 0, 20, 20)) if won else None,
-        pawn(seat, Box(86, 112, 30, 30)),
-        Text(_record(public, seat), Box(0, 149, 120, 13), 8, CREAM, "title"),
+        pawn(style, seat, Box(86, 112, 30, 30)),
+        Text(_record(public, seat), Box(0, 149, 120, 13), 8, style.ink, "title"),
     )
 
 
 def _part_list(context: Context, public: Public, seat: Seat, room: Box) -> list[Item]:
+    style = context.style
     worn = {context.body(card).part: card for card in reversed(public.monsters[seat].parts)}
     items = []
     for part, box in zip(context.parts, room.rows(max(6, len(context.parts)), 6), strict=False):
@@ -89,17 +89,18 @@ def _part_list(context: Context, public: Public, seat: Seat, room: Box) -> list[
             picture = Picture.of(
                 box.w,
                 box.h,
-                Rect(whole, NIGHT, radius=12),
+                Rect(whole, style.sunk, radius=12),
                 Rect(sign, mix(context.cards.colours[part], CREAM, 0.6), radius=9),
                 context.monsters.drawing(card, sign.inset(3)),
-                Text(capitalised(part), label, 14, MIST, "text", "left"),
-                Text(card.name, name, 17, CREAM, "bold", "left", "top", 14),
+                Text(capitalised(part), label, 14, style.muted, "text", "left"),
+                Text(card.name, name, 17, style.ink, "bold", "left", "top", 14),
             )
             items.append(Item(f"winning:{part}", box, picture))
     return items
 
 
 def _rival(context: Context, public: Public, seat: Seat, box: Box) -> Picture:
+    style = context.style
     whole = Box(0, 0, box.w, box.h)
     heading, rest = whole.inset(6, 4).cut_top(26)
     record, rest = rest.cut_bottom(18)
@@ -109,10 +110,16 @@ def _rival(context: Context, public: Public, seat: Seat, box: Box) -> Picture:
     return Picture.of(
         box.w,
         box.h,
-        Rect(whole.inset(1), NIGHT, mix(PANEL, style.seat_colour(seat), 0.5), 1.5, 12),
-        pawn(seat, emblem),
-        Text(context.names[seat], name, 16, CREAM, "bold", "left", min_size=14),
-        context.figure(public, seat, MISSING).placed(figure),
-        Text(say("{n} of {all} parts", n=parts, all=len(context.parts)), score, 15, GOLD, "bold"),
-        Text(_record(public, seat), record, 14, MIST),
+        Rect(whole.inset(1), style.sunk, mix(style.panel, seat_colour(seat), 0.5), 1.5, 12),
+        pawn(style, seat, emblem),
+        Text(context.names[seat], name, 16, style.ink, "bold", "left", min_size=14),
+        context.figure(public, seat, mix(style.sunk, style.muted, 0.2)).placed(figure),
+        Text(
+            say("{n} of {all} parts", n=parts, all=len(context.parts)),
+            score,
+            15,
+            style.heading,
+            "bold",
+        ),
+        Text(_record(public, seat), record, 14, style.muted),
     )

@@ -21,7 +21,6 @@ from tabletop.core.table import (
     Table,
 )
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.art import style
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Move, Public, Roll
 from tabletop.games.spooky_strategy.table.board import BoardView
@@ -39,16 +38,16 @@ from tabletop.games.spooky_strategy.table.tray import LOST, dice_items, pile_ite
 
 
 class SpookyTable(Table[Public, Move]):
-    palette = style.PALETTE
     automatic_label = "Auto roll"
 
     def __init__(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules = rules
         self._context = context = Context(rules, players, art)
+        self.palette = context.style.palette
         self._board, self._panels = BoardView(context), Panels(context)
 
     def backdrop(self, w: float, h: float) -> Picture:
-        return style.night_sky(w, h)
+        return self._context.style.night_sky(w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
         return self._context.styles[seat]

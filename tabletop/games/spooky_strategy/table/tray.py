@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.colour import darker, ink_on, lighter
+from tabletop.core.colour import darker, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.shapes import Picture, Rect, Shape, Text
@@ -10,7 +10,7 @@ from tabletop.core.table import Item, Tip
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.pieces import die
-from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, MIST, NIGHT, PANEL, RAISED
+from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.rules.moves import counts_half, held, reach
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
 from tabletop.games.spooky_strategy.table.context import Context
@@ -27,18 +27,19 @@ def die_keys(context: Context) -> list[str]:
 
 
 def dice_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
+    style = context.style
     values, box = context.rules.values, plan.dice
     template = "Round {round} of {limit}" if values.round_limit else "Round {round}"
     heading = say(
         template, round=context.rules.order.round_of(public.turn), limit=values.round_limit
     )
-    ground = context.cache(_tray, box.w, box.h, heading, _caption(context, public))
+    ground = context.cache(_tray, style, box.w, box.h, heading, _caption(context, public))
     yield Item("dice", box, ground, tip=_die_tip())
     keys, room = die_keys(context), box.inset(6, _LINE + 6)
     places = room.spread(len(keys), min(room.h, (room.w + 6) / len(keys) - 6), 6)
     for index, (key, place) in enumerate(zip(keys, places, strict=True)):
         face = public.dice[index] if index < len(public.dice) else values.die_sides
-        picture = context.cache(die, face, values.die_sides)
+        picture = context.cache(die, style, face, values.die_sides)
         yield Item(key, target(place.fit(1, 1)), picture, ROLL, shadow=True)
 
 
@@ -54,13 +55,13 @@ def _caption(context: Context, public: Public) -> str:
     return say(template, sp=sp, steps=reach(context.rules, public))
 
 
-def _tray(w: float, h: float, heading: str, caption: str) -> Picture:
+def _tray(style: Style, w: float, h: float, heading: str, caption: str) -> Picture:
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 13),
-        Text(heading, Box(2, 3, w - 4, _LINE), 15, MIST, "title", min_size=14),
-        Text(caption, Box(2, h - _LINE - 3, w - 4, _LINE), 16, GOLD, "bold", min_size=14),
+        Rect(Box(0, 0, w, h).inset(1), style.panel, style.raised, 1.5, 13),
+        Text(heading, Box(2, 3, w - 4, _LINE), 15, style.muted, "title", min_size=14),
+        Text(caption, Box(2, h - _LINE - 3, w - 4, _LINE), 16, style.heading, "bold", min_size=14),
     )
 
 
@@ -76,7 +77,7 @@ def piles_on_show(context: Context, view: View[Public]) -> dict[str, int]:
 
 def pile_items(context: Context, box: Box, public: Public, piles: dict[str, int]) -> Iterator[Item]:
     heading = "Cards left to find" if box.w > 140 else "Cards left"
-    yield Item("piles", box, context.cache(_tray, box.w, box.h, heading, ""))
+    yield Item("piles", box, context.cache(_tray, context.style, box.w, box.h, heading, ""))
     room = box.inset(6, 4).cut_top(_LINE)[1]
     columns = len(piles) if room.h < 150 else PILES_IN_A_ROW
     width = min(room.w / columns, 60)
@@ -120,21 +121,22 @@ def pile_tip(context: Context, public: Public, part: int) -> Tip:
 
 
 def _pile(cards: CardArt, w: float, h: float, pile: str, left: int) -> Picture:
+    style = cards.style
     label, room = Box.around((w / 2, h / 2), w, min(h, 82)).cut_bottom(18)
     card, colour = room.inset(3).fit(63, 88), cards.colours[pile]
     shapes: list[Shape] = [
-        Rect(card.moved(layer * 1.5, layer * 1.2), darker(colour, 0.2), MIST, 0.8, 5)
+        Rect(card.moved(layer * 1.5, layer * 1.2), darker(colour, 0.2), style.muted, 0.8, 5)
         for layer in range(min(left, 3) - 1, 0, -1)
     ]
-    edge, ink = (CREAM, ink_on(colour)) if left else (RAISED, MIST)
+    edge, ink = (style.ink, ink_on(colour)) if left else (style.raised, style.muted)
     sign, number = card.inset(4, 3).cut_top(card.h * 0.52)
     shapes += [
-        Rect(card, colour if left else NIGHT, edge, 1.4, 5),
-        cards.pile_icon(pile, sign, ink if left else lighter(RAISED, 0.12)),
+        Rect(card, colour if left else style.sunk, edge, 1.4, 5),
+        cards.pile_icon(pile, sign, ink if left else style.faint),
         Text(str(left), number.inset(-6, 0), 17, ink, "title", min_size=14),
     ]
     if w >= _ROOM_FOR_A_LABEL:
-        shapes.append(Text(capitalised(pile), label, 14, CREAM if left else MIST))
+        shapes.append(Text(capitalised(pile), label, 14, style.ink if left else style.muted))
     return Picture(w, h, tuple(shapes))
 
 

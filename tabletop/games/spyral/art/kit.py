@@ -11,9 +11,9 @@ from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
-from tabletop.games.spyral.art.cards import BACK, CardArt
+from tabletop.games.spyral.art.cards import CardArt, back
 from tabletop.games.spyral.art.figures import figures
-from tabletop.games.spyral.art.style import AMBER, CREAM, NIGHT, OUTLINE, TEAM_STYLES, sprite
+from tabletop.games.spyral.art.style import CREAM, TEAM_STYLES, Style
 from tabletop.games.spyral.content import CardKind, Content, SpyralEffect
 from tabletop.games.spyral.rules.actions import MOST_SHIELDS
 from tabletop.games.spyral.rules.board import ANGLES, RIGHT, Board
@@ -28,6 +28,7 @@ _MOST_TRAP_TOKENS = 24
 
 
 def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
+    style = Style.of(art)
     cards = CardArt(vocabulary, art)
     faces = [
         CardFace(
@@ -35,7 +36,7 @@ def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
             card.count,
             "Deck",
             cards.full_face(card),
-            BACK,
+            back(style),
             cards.meaning(card),
             _stats(card),
         )
@@ -50,11 +51,11 @@ def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     lasting = sum(card.count for card in content.cards.deck if cards.lasts(card))
     board = _board(content, vocabulary, art)
     markers = [
-        *_pawns(Board(content.board), board),
-        *_pieces(content, in_use),
-        *_markers(in_use, lasting),
+        *_pawns(style, Board(content.board), board),
+        *_pieces(style, content, in_use),
+        *_markers(style, in_use, lasting),
     ]
-    return Kit(faces, board, markers, (), figures())
+    return Kit(faces, board, markers, (), figures(style))
 
 
 def _stats(card: CardKind) -> dict[str, int]:
@@ -72,90 +73,104 @@ def _board(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> BoardArt
     return BoardArt(picture, {board.places[it]: plan.space_box(it) for it in reachable}, key)
 
 
-def _pawns(board: Board, art: BoardArt) -> Iterator[Piece]:
+def _pawns(style: Style, board: Board, art: BoardArt) -> Iterator[Piece]:
     for team, space in zip(TEAMS, board.starts, strict=True):
         angle = (ANGLES[board.forward_from(space)] - ANGLES[RIGHT]) % 360  # a standee looks right
         start = Start(art.spaces[board.places[space]], angle)
-        yield Piece(TEAM_STYLES[team].spy, 1, _standee(team), "standee", [start])
+        yield Piece(TEAM_STYLES[team].spy, 1, _standee(style, team), "standee", [start])
     goal = Start(art.spaces[board.places[board.goal]])
-    yield Piece(say("{@Suitcase}"), 1, _token(sprite("suitcase", _TOKEN.inset(2))), starts=[goal])
+    yield Piece(
+        say("{@Suitcase}"),
+        1,
+        _token(style, style.thing("suitcase", _TOKEN.inset(2))),
+        starts=[goal],
+    )
 
 
-def _markers(in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
+def _markers(style: Style, in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
     """Those that only some effects need."""
     shields = [effect for effect in in_use if effect.do == "shield"]
     if any(not effect.turns for effect in shields):  # they pile up as their cards come round again
-        icon = Sprite("effects/shield", _TOKEN.inset(3), OUTLINE)
-        yield Piece("Shield", len(TEAMS) * MOST_SHIELDS, _token(icon))
+        icon = Sprite("effects/shield", _TOKEN.inset(3), style.outline)
+        yield Piece("Shield", len(TEAMS) * MOST_SHIELDS, _token(style, icon))
     if is_safe := any(effect.turns for effect in shields):
-        yield Piece("Safe-from-damage marker", len(TEAMS), _word_token("Safe"))
+        yield Piece("Safe-from-damage marker", len(TEAMS), _word_token(style, "Safe"))
     if lasting_cards or is_safe:
         longest = max(effect.turns or 1 for effect in in_use)
         count = min(longest * (lasting_cards + 2 * is_safe), _MOST_TRAP_TOKENS)
-        yield Piece("Turn-left marker", count, _word_token("Turn"))
+        yield Piece("Turn-left marker", count, _word_token(style, "Turn"))
 
 
-def _pieces(content: Content, in_use: Sequence[SpyralEffect]) -> Iterator[Piece]:
+def _pieces(style: Style, content: Content, in_use: Sequence[SpyralEffect]) -> Iterator[Piece]:
     values = content.game.rules
     laser = Picture.of(
-        22, 8, Rect(Box(0, 0, 22, 8), NIGHT, radius=1.5), pieces.BEAM.placed(Box(0.5, 0, 21, 8))
+        22,
+        8,
+        Rect(Box(0, 0, 22, 8), style.field, radius=1.5),
+        pieces.beam(style).placed(Box(0.5, 0, 21, 8)),
     )
-    for trap, picture in (("mine", _token(sprite("mine", _TOKEN.inset(1.2)))), ("laser", laser)):
+    for trap, picture in (
+        ("mine", _token(style, style.thing("mine", _TOKEN.inset(1.2)))),
+        ("laser", laser),
+    ):
         # Traps stay on the board while their cards come round again.
         lays = (it for it in in_use if (it.do, it.trap) == ("lay", trap))
         if copies := sum(_MOST_TRAP_TOKENS if it.per else it.amount or 1 for it in lays):
             yield Piece(term(trap.capitalize()), min(2 * copies, _MOST_TRAP_TOKENS), picture)
     for team in TEAMS:
         name = say("{team} {@life} track", team=TEAM_STYLES[team].title)
-        yield Piece(name, 1, _life_track(team, values.life))
+        yield Piece(name, 1, _life_track(style, team, values.life))
     yield Piece(
-        say("{@Life} marker"), 2, _token(sprite("heart", _TOKEN.inset(3), TEAM_STYLES[0].colour))
+        say("{@Life} marker"),
+        2,
+        _token(style, style.sprite("heart", _TOKEN.inset(3), style.teams[0])),
     )
-    yield Piece("Plays-first marker", 2, _word_token("1st"))
+    yield Piece("Plays-first marker", 2, _word_token(style, "1st"))
     if values.rounds_to_win > 1:
-        yield Piece("Round won", 2 * values.rounds_to_win - 1, _word_token("Won"))
+        yield Piece("Round won", 2 * values.rounds_to_win - 1, _word_token(style, "Won"))
 
 
-def _token(face: Shape) -> Picture:
-    return Picture.of(_TOKEN.w, _TOKEN.h, disc(_TOKEN.centre, 8.2, CREAM, OUTLINE, 0.4), face)
+def _token(style: Style, face: Shape) -> Picture:
+    return Picture.of(_TOKEN.w, _TOKEN.h, disc(_TOKEN.centre, 8.2, CREAM, style.outline, 0.4), face)
 
 
-def _word_token(word: str) -> Picture:
-    return _token(Text(word, _TOKEN, 5.5, OUTLINE, "title"))
+def _word_token(style: Style, word: str) -> Picture:
+    return _token(style, Text(word, _TOKEN, 5.5, style.outline, "title"))
 
 
-def _standee(team: Team) -> Picture:
+def _standee(style: Style, team: Team) -> Picture:
     """In profile, so that both sides of the folded figure look the same way."""
     arrow = "M2 25L14 25L14 22.6L20 26.5L14 30.4L14 28L2 28Z"
     return Picture.of(
         22,
         32,
         Rect(Box(0, 0, 22, 32), CREAM),
-        pieces.FIGURES[team][RIGHT].placed(Box(0, 0.5, 22, 22)),
-        Path(arrow, TEAM_STYLES[team].colour, OUTLINE, 0.5),
+        pieces.figure(style, team, RIGHT).placed(Box(0, 0.5, 22, 22)),
+        Path(arrow, style.teams[team], style.outline, 0.5),
     )
 
 
-def _life_track(team: Team, life: int) -> Picture:
-    style = TEAM_STYLES[team]
+def _life_track(style: Style, team: Team, life: int) -> Picture:
+    title, colour = TEAM_STYLES[team].title, style.teams[team]
     labels = [*map(str, range(life, 0, -1)), "Out: lose a turn", "Back next turn"]
     columns = min(len(labels), _TRACK_COLUMNS)
     rows = -(-len(labels) // columns)
     field = Box(3, 11, columns * _TRACK_STEP, rows * _TRACK_STEP)
     whole = Box(0, 0, field.right + 3, field.bottom + 3)
     shapes: list[Shape] = [
-        Rect(whole, style.colour, radius=3),
+        Rect(whole, colour, radius=3),
         Text(
-            say("{team}: {@life:many}", team=style.title),
+            say("{team}: {@life:many}", team=title),
             Box(4, 2, field.w, 8),
             5.5,
-            OUTLINE,
+            style.ink_on(colour),
             "title",
             "left",
         ),
     ]
     for label, box in zip(labels, field.grid(columns, rows), strict=False):
         alive = label.isdigit()
-        shapes.append(disc(box.centre, 8.8, CREAM if alive else AMBER, OUTLINE, 0.4))
-        shapes.append(Text(label, box.inset(3), 9 if alive else 3.2, OUTLINE, "title"))
+        fill = CREAM if alive else style.accent
+        shapes.append(disc(box.centre, 8.8, fill, style.outline, 0.4))
+        shapes.append(Text(label, box.inset(3), 9 if alive else 3.2, style.ink_on(fill), "title"))
     return Picture.of(whole.w, whole.h, *shapes)

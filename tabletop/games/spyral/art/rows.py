@@ -10,9 +10,10 @@ from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Shape, Sprite, Text
 from tabletop.core.tablekit.card_frame import effect_rows
 from tabletop.core.terms import term
+from tabletop.core.theme.colours import legible
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.diagrams import Pose, ways_taken
-from tabletop.games.spyral.art.style import AMBER, CREAM, MIST, VIOLET, sprite
+from tabletop.games.spyral.art.style import VIOLET, Style
 from tabletop.games.spyral.content import DECK, SpyralEffect
 from tabletop.games.spyral.rules.actions import reach_of
 from tabletop.games.spyral.rules.board import ANGLES, ANY, UP, Direction
@@ -20,7 +21,6 @@ from tabletop.games.spyral.rules.board import ANGLES, ANY, UP, Direction
 _LINE = 1.22  # times the size of the words
 _LETTERS_BESIDE_AN_ICON = 9
 _RIVAL, _BOTH = "rival", "both {@spies}"
-_TINTS = {"me": AMBER, "rival": VIOLET, "both": CREAM}
 
 
 def height_of_list(effects: Sequence[SpyralEffect], size: float) -> float:
@@ -28,6 +28,7 @@ def height_of_list(effects: Sequence[SpyralEffect], size: float) -> float:
 
 
 def effect_list(
+    style: Style,
     vocabulary: Vocabulary,
     effects: Sequence[SpyralEffect],
     box: Box,
@@ -38,7 +39,7 @@ def effect_list(
     least, largest = size, max(size, box.w / 7.5)
     room = int(box.h / (_LINE * size) + 0.05)
     if room < len(effects):
-        return effect_rows(vocabulary, effects, DECK, box, CREAM, size)
+        return effect_rows(vocabulary, effects, DECK, box, style.field_ink, size)
     notes = [_notes(effect) for effect in effects]
     whom = ([_RIVAL], [say(_BOTH)])  # the last notes to go
     while (lines := len(effects) + sum(map(len, notes))) > room:
@@ -56,20 +57,22 @@ def effect_list(
         first, *others = block.rows(1 + len(shown))
         place, first = (above, first) if is_stacked else first.cut_left(line, size * 0.1)
         align: Literal["centre", "left"] = "centre" if is_stacked else "left"
-        shapes.append(_icon(icon, effect, way, place.fit(1, 1).scaled(0.92)))
-        shapes.append(Text(words, first, size, CREAM, "bold", align, min_size=least))
+        shapes.append(_icon(style, icon, effect, way, place.fit(1, 1).scaled(0.92)))
+        shapes.append(Text(words, first, size, style.field_ink, "bold", align, min_size=least))
         for note, row in zip(shown, others, strict=True):
-            ink = VIOLET if note == _RIVAL else MIST
+            ink = legible(VIOLET, style.field) if note == _RIVAL else style.field_muted
             row = row if len(note) > _LETTERS_BESIDE_AN_ICON else first._replace(y=row.y)
             shapes.append(Text(note, row, size, ink, "text", align, min_size=least))
     return shapes
 
 
-def _icon(icon: str, effect: SpyralEffect, way: Direction | None, box: Box) -> Shape:
-    tint = _TINTS[effect.to or ""]
+def _icon(style: Style, icon: str, effect: SpyralEffect, way: Direction | None, box: Box) -> Shape:
+    tint = legible(
+        {"me": style.accent, "rival": VIOLET, "both": style.field_ink}[effect.to or ""], style.field
+    )
     centred = Box.around((0, 0), box.w, box.h)
     if effect.do == "lay":
-        return sprite(effect.trap or "", box.scaled(1.1))
+        return style.thing(effect.trap or "", box.scaled(1.1))
     if effect.do == "move" and way is not None:
         return Group((Sprite("effects/move", centred, tint),), box.centre, angle=ANGLES[way] - 90)
     return Group((Sprite(icon, centred, tint),), box.centre, mirrored=effect.direction == "left")

@@ -2,23 +2,20 @@
 
 from typing import NamedTuple
 
-from tabletop.core.colour import Colour
+from tabletop.core.colour import Colour, darker
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
-from tabletop.core.shapes import Picture, Rect, Sprite
+from tabletop.core.shapes import Picture, Rect, Shape, Sprite
 from tabletop.core.table import Palette, SeatStyle
 from tabletop.core.terms import term
+from tabletop.core.theme.art import ThemeArt
+from tabletop.core.theme.colours import is_dark, legible
+from tabletop.core.theme.parts import Role, Shade
+from tabletop.core.theme.style import GameStyle
 from tabletop.core.wording import say
 from tabletop.games.spyral.rules.state import SEATS, TEAM_OF
 
-NIGHT = "#0b1230"
-OUTLINE = "#141a3a"
-PANEL = "#192556"
-RAISED = "#283a7c"
-TILES = ("#2f4893", "#29408a")
-MIST = "#b9c5f0"
 CREAM = "#fff4dc"
-AMBER = "#ffc247"
 VIOLET = "#b5a3ff"
 STEEL = "#c3cdea"
 MINT = "#8fe6b8"
@@ -29,7 +26,6 @@ ALARM = "#c81e3c"
 
 class TeamStyle(NamedTuple):
     key: str
-    colour: Colour
     figure: str
 
     @property
@@ -45,28 +41,105 @@ class TeamStyle(NamedTuple):
         return say("{name}’s {@spy}", name=self.name)
 
 
-TEAM_STYLES = (TeamStyle("Coral", "#ff7361", "girl"), TeamStyle("Teal", "#2fd0c0", "boy"))
+TEAM_STYLES = (TeamStyle("Coral", "girl"), TeamStyle("Teal", "boy"))
 _EMBLEM_NAMES = ("glasses", "key", "hat", "lens")
 
+_NIGHT, _OUTLINE, _RAISED, _MIST = "#0b1230", "#141a3a", "#283a7c", "#b9c5f0"
+_BACKDROP = ("#2a3f92", "#101943", "#080d26")
+_OTHER_TILE, _CARD_TILE, _SPOTLIGHT, _PLINTH = "#29408a", "#4662b8", "#4a72e0", "#9db4f5"
+_TABLE = Shade(
+    "table",
+    "The table and its panels.",
+    "#192556",
+    (_NIGHT, _OUTLINE, _RAISED, _MIST, *_BACKDROP),
+    is_ground=True,
+)
+_BOARD = Shade(
+    "board",
+    "The board’s spaces, and the cards’ diagrams.",
+    "#2f4893",
+    (_OTHER_TILE, _CARD_TILE, _SPOTLIGHT, _PLINTH),
+    is_ground=True,
+)
+_ACCENT = Shade("accent", "Buttons, move cards and the STARTs.", "#ffc247")
+_TEAMS = (
+    Shade("coral", "The first team.", "#ff7361", ("#d4483f", "#ffb3a3")),
+    Shade("teal", "The second team.", "#2fd0c0", ("#169a94", "#8ff0e2")),
+)
+SHADES = (_TABLE, _BOARD, _ACCENT, *_TEAMS)
 
-def sprite(name: str, box: Box, tint: Colour | None = None) -> Sprite:
-    return Sprite(f"spyral/{name}", box, tint)
-
-
-def _emblem(seat: Seat) -> Picture:
-    team = TEAM_OF[seat]
-    return Picture.of(
-        100,
-        100,
-        Rect(Box(2, 2, 96, 96), TEAM_STYLES[team].colour, radius=22 if team else 48),
-        sprite(f"emblem-{_EMBLEM_NAMES[seat]}", Box(12, 12, 76, 76)),
+BACK_ROLE = Role("card back", "The back of every card, 5 wide by 7 high.", fills=True)
+BOARD_ROLE = Role("board", "It lies under the spaces, and shows through them.", fills=True)
+SPY_ROLES = tuple(
+    Role(
+        f"{key} spy",
+        f"Team {key.title()}’s pawn. It stands in the team’s ring, and an arrow shows its facing.",
     )
+    for key in ("coral", "teal")
+)
+THING_ROLES = {
+    "suitcase": Role("suitcase", "What both teams race for."),
+    "mine": Role("mine", "The trap that lies on a space."),
+    "laser": Role("laser", "The trap between two spaces, 10 wide by 3 high."),
+}
+SEAT_ROLES = tuple(Role(f"seat {seat + 1}", f"The sign of seat {seat + 1}.") for seat in SEATS)
+ROLES = (BACK_ROLE, BOARD_ROLE, *SPY_ROLES, *THING_ROLES.values(), *SEAT_ROLES)
 
 
-EMBLEMS = tuple(map(_emblem, SEATS))
-PALETTE = Palette(PANEL, CREAM, AMBER)
+class Style(GameStyle):
+    def __init__(self, theme: ThemeArt) -> None:
+        super().__init__(theme)
+        self._swaps = theme.swaps(SHADES)
+        self.accent = theme.colour(_ACCENT)
+        self.teams = tuple(map(theme.colour, _TEAMS))
+        self.outline = theme.tone(_TABLE, _OUTLINE)  # round figures, and the ink on cream
+        mist = theme.tone(_TABLE, _MIST)
 
+        # The table, and the inks for its three grounds.
+        self.panel = theme.colour(_TABLE)
+        self.sunk, self.raised = theme.step(_TABLE, _NIGHT), theme.step(_TABLE, _RAISED)
+        self.backdrop = tuple(theme.step(_TABLE, it) for it in _BACKDROP)
+        grounds = self.panel, self.sunk, self.raised
+        self.ink = legible(CREAM if is_dark(self.panel) else self.outline, *grounds)
+        self.muted = legible(mist, *grounds)
 
-def seat_style(seat: int) -> SeatStyle:
-    team = TEAM_STYLES[TEAM_OF[seat]]
-    return SeatStyle(team.colour, EMBLEMS[seat], team.title)
+        # The field is what lies round the spaces: on the board, on the cards and in the rules.
+        self.tiles = theme.colour(_BOARD), theme.step(_BOARD, _OTHER_TILE)
+        self.card_tile = theme.step(_BOARD, _CARD_TILE)
+        self.spotlight, self.plinth = theme.tone(_BOARD, _SPOTLIGHT), theme.tone(_BOARD, _PLINTH)
+        self.plinth_ink = theme.tone(_TABLE, _RAISED)
+        if is_dark(self.tiles[0]):
+            self.field, self.rim = theme.tone(_TABLE, _NIGHT), darker(self.plinth_ink, 0.2)
+            self.torch = ink = CREAM
+        else:
+            self.field, self.rim = theme.step(_BOARD, _NIGHT), self.tiles[1]
+            self.torch, ink = self.accent, self.outline
+        self.field_ink = legible(ink, self.field, *self.tiles)
+        self.field_muted = legible(mist, self.field, self.rim)
+
+        self.palette = Palette(self.panel, self.ink, self.accent)
+        self.emblems = tuple(map(self._emblem, SEATS))
+
+    def seat_style(self, seat: Seat) -> SeatStyle:
+        team = TEAM_OF[seat]
+        return SeatStyle(self.teams[team], self.emblems[seat], TEAM_STYLES[team].title)
+
+    def ink_on(self, ground: Colour) -> Colour:
+        return legible(self.outline, ground)
+
+    def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Sprite:
+        return Sprite(f"spyral/{name}", box, tint, self._swaps)
+
+    def thing(self, name: str, box: Box) -> Shape:
+        """The suitcase or a trap."""
+        return self.theme.picture(THING_ROLES[name], box) or self.sprite(name, box)
+
+    def _emblem(self, seat: Seat) -> Picture:
+        team, box = TEAM_OF[seat], Box(12, 12, 76, 76)
+        own = self.theme.picture(SEAT_ROLES[seat], box)
+        return Picture.of(
+            100,
+            100,
+            Rect(Box(2, 2, 96, 96), self.teams[team], radius=22 if team else 48),
+            own or self.sprite(f"emblem-{_EMBLEM_NAMES[seat]}", box),
+        )

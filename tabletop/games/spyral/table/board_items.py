@@ -10,7 +10,7 @@ from tabletop.core.table import MIN_TEXT, Item, Tip
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
-from tabletop.games.spyral.art.style import ALARM, TEAM_STYLES
+from tabletop.games.spyral.art.style import ALARM, TEAM_STYLES, Style
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES, DIRECTIONS, Direction, Edge
 from tabletop.games.spyral.rules.components import Components
 from tabletop.games.spyral.rules.state import OFF_BOARD, TEAMS, Public, Team, Trap
@@ -57,6 +57,7 @@ def spy_tip(public: Public, team: Team) -> Tip:
 
 class BoardItems:
     def __init__(self, parts: Components, art: ArtFolder, room: Box) -> None:
+        self.style = Style.of(art)
         self.plan = plan = Plan(parts.board, room)
         self._grid, self._values, self._vocabulary = parts.board, parts.values, parts.vocabulary
         self._art = art
@@ -110,7 +111,9 @@ class BoardItems:
             )
             for copy, point in enumerate(points):
                 box = plan.square(point, 1.4 if trap == "mine" else 0.8)
-                yield Item(f"blast:{index}:{copy}", box, pieces.BLASTS[trap], opacity=0.6)
+                yield Item(
+                    f"blast:{index}:{copy}", box, pieces.blast(self.style, trap), opacity=0.6
+                )
 
     def footprints(self, public: Public) -> Iterator[Item]:
         labelled = {self._grid.goal, *self._grid.starts, *self._own_spaces}
@@ -119,14 +122,16 @@ class BoardItems:
             yield Item(
                 f"trail:{team}:{space}",
                 self.plan.square(self.plan.point(space, direction, 0.12), 0.62),
-                pieces.FOOTPRINTS[team],
+                pieces.footprints(self.style, team),
                 angle=ANGLES[direction],
                 opacity=0.75,
             )
         for team, space in dict.fromkeys(jump[:2] for jump in public.jumps):
             if space not in labelled:
                 box = self.plan.space_box(space, 0.5)
-                yield Item(f"jump:{team}:{space}", box, pieces.JUMP_MARKS[team], opacity=0.75)
+                yield Item(
+                    f"jump:{team}:{space}", box, pieces.jump_mark(self.style, team), opacity=0.75
+                )
 
     def standing(self, public: Public) -> list[Item]:
         spies = [team for team in TEAMS if public.spies[team].at != OFF_BOARD]
@@ -173,15 +178,23 @@ class BoardItems:
         spy, box = public.spies[team], self.plan.space_box
         angle = 90 * spy.facing
         return (
-            Item(f"aim:{team}", box(spy.at, pieces.AIM_SIZE), pieces.AIMS[team], angle=angle),
+            Item(
+                f"aim:{team}",
+                box(spy.at, pieces.AIM_SIZE),
+                pieces.aim(self.style, team),
+                angle=angle,
+            ),
             Item(
                 f"spy:{team}",
                 box(spy.at, pieces.FIGURE_SIZE),
-                pieces.FIGURES[team][spy.facing],
+                pieces.figure(self.style, team, spy.facing),
                 tip=spy_tip(public, team),
             ),
             Item(
-                f"arrow:{team}", box(spy.at, pieces.PAWN_SIZE), pieces.ARROWHEADS[team], angle=angle
+                f"arrow:{team}",
+                box(spy.at, pieces.PAWN_SIZE),
+                pieces.arrowhead(self.style, team),
+                angle=angle,
             ),
         )
 
@@ -204,7 +217,11 @@ class BoardItems:
         else:
             box = self.plan.space_box(space, 0.84)
         return Item(
-            "suitcase", box, pieces.SUITCASE, tip=Tip(say("The {@suitcase}"), text), shadow=True
+            "suitcase",
+            box,
+            pieces.thing(self.style, "suitcase"),
+            tip=Tip(say("The {@suitcase}"), text),
+            shadow=True,
         )
 
     def mine(self, space: Space, stack: int, tucked: bool = False) -> Iterator[Item]:
@@ -217,7 +234,7 @@ class BoardItems:
             "{@life:stack}."
         )
         tip = Tip(say("{stack:# {@mine}|# {@mines}}", stack=stack), say(template, stack=stack))
-        yield Item(f"mine:{space}", box, pieces.MINE, tip=tip, shadow=True)
+        yield Item(f"mine:{space}", box, pieces.thing(self.style, "mine"), tip=tip, shadow=True)
         if stack > 1:
             corner = (box.right - box.w * 0.1, box.y + box.h * 0.1)
             yield Item(f"mines:{space}", *pieces.badge(f"×{stack}", ALARM, corner))
@@ -231,7 +248,7 @@ class BoardItems:
         for copy, point in enumerate(self.plan.edge_points(edge)):
             size = (pieces.LASER_THICKNESS * cell, cell)
             box = Box.around(point, *(size[::-1] if edge % 2 else size))
-            picture = pieces.BEAM if edge % 2 else pieces.UPRIGHT_BEAM
+            picture = pieces.beam(self.style) if edge % 2 else pieces.upright_beam(self.style)
             yield Item(f"laser:{edge}:{copy}", box, picture, tip=tip)
             if stack > 1:
                 # Towards one end, where no spy's arrow reaches.

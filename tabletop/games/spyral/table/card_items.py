@@ -12,13 +12,14 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Path, Picture, Rect, Sprite, Text, through
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
+from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.hand import HandStyle, hand_items
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
-from tabletop.games.spyral.art.cards import BACK, LEAST_WIDTH, CardArt
+from tabletop.games.spyral.art.cards import LEAST_WIDTH, CardArt, back
 from tabletop.games.spyral.art.diagrams import Pose, ways_taken
-from tabletop.games.spyral.art.style import CREAM, EMBLEMS, MIST, NIGHT, PANEL, RAISED, TEAM_STYLES
+from tabletop.games.spyral.art.style import TEAM_STYLES, Style
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, LEFT, Direction
 from tabletop.games.spyral.rules.rules import SpyralRules
@@ -39,11 +40,11 @@ DISCARDS = "discards"
 _PLAYED_CARD_W = 98
 _CAPTION_H = 28
 _CHIP_W = 104
-_HAND = HandStyle(BACK, LEAST_WIDTH)
 
 
 class CardItems:
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self._rules, self._deck, self._players = rules, rules.deck, players
         self.art = CardArt(rules.parts.vocabulary, art)
         self._cache = Cache(512)
@@ -71,7 +72,7 @@ class CardItems:
             )
         total = len(self._deck.cards)
         lines.append(say("Copies: {count} in {total} cards.", count=entry.count, total=total))
-        return "\n\n".join(lines)
+        return flavoured("\n\n".join(lines), entry.flavour)
 
     def _is_trap(self, card: Card) -> bool:
         return self._rules.parts.cards[self._deck.kind_of[card]].is_trap
@@ -96,7 +97,7 @@ class CardItems:
         if view.seat is not None and people == {self._players[seat].identity}:
             caption = "Your hand"
         caption = say(caption, name=self._players[seat].name)
-        yield Item("hand", box, self._cache(_tray, box.w, box.h, seat, caption))
+        yield Item("hand", box, self._cache(_tray, self.style, box.w, box.h, seat, caption))
         room = box.inset(8, 10).cut_top(_CAPTION_H - 2)[1]
         if two_hands:
             strip, room = room.cut_bottom(SECOND_HAND_H - 4, 6)
@@ -105,7 +106,14 @@ class CardItems:
         def item(card: Card, slot: Box) -> Item:
             return self._item(card, f"card:{card}", slot, self._pose(view.public, card, seat), DECK)
 
-        yield from hand_items(_HAND, view, seat, room, item, self._rules.values.hand_size)
+        yield from hand_items(
+            HandStyle(back(self.style), LEAST_WIDTH),
+            view,
+            seat,
+            room,
+            item,
+            self._rules.values.hand_size,
+        )
 
     def _second_hand(self, public: Public, seat: Seat, stage: Stage, strip: Box) -> Iterator[Item]:
         """The team-mate's, for someone who holds both seats."""
@@ -114,10 +122,10 @@ class CardItems:
         tip = Tip(
             say("{name}’s hand", name=name), "It is seen only by someone who holds both seats."
         )
-        yield Item("partner", emblem.fit(1, 1), EMBLEMS[seat], tip=tip)
+        yield Item("partner", emblem.fit(1, 1), self.style.emblems[seat], tip=tip)
         if held is None:
             note = say("{name}’s hand is secret.", name=name)
-            yield Item("partner:note", room, self._cache(_note, room.w, room.h, note))
+            yield Item("partner:note", room, self._cache(_note, self.style, room.w, room.h, note))
             return
         width = max(min(_CHIP_W, room.columns(len(held), 4)[0].w), 60) if held else 0
         in_order = sorted(held, key=self._deck.kind_of.__getitem__)
@@ -138,14 +146,18 @@ class CardItems:
             heading = say("{team} played", team=TEAM_STYLES[TEAM_OF[public.played[0].seat]].name)
         local = tuple(slot.moved(-box.x, -box.y) for slot in (deck, *slots))
         captions = (say("{left} left", left=left), *(self._players[it.seat].name for it in slotted))
-        yield Item("piles", box, self._cache(_mat, box.w, box.h, local, heading, captions))
+        yield Item(
+            "piles", box, self._cache(_mat, self.style, box.w, box.h, local, heading, captions)
+        )
         template = "{left:# card|# cards} to draw. When it runs out, the discards are shuffled in."
         tip = Tip("The deck", say(template, left=left))
-        yield Item(DECK, deck.scaled(0.9), BACK if left else None, tip=tip, shadow=True)
+        yield Item(DECK, deck.scaled(0.9), back(self.style) if left else None, tip=tip, shadow=True)
         corner = Box(slots[1].right - 32, slots[1].y - _CAPTION_H + 2, 32, 24)
         template = "{count:None yet.|# card. Click to see it.|# cards. Click to look through them.}"
         tip = Tip("The discards", say(template, count=len(public.discards)))
-        yield Item(DISCARDS, corner, _DISCARDS_BUTTON, tip=tip, browse=DISCARDS)
+        yield Item(
+            DISCARDS, corner, self._cache(_discards_button, self.style), tip=tip, browse=DISCARDS
+        )
         if free:
             yield self._free_trap(free, corner._replace(x=slots[0].x))
         for index, (played, slot) in enumerate(zip(slotted, slots, strict=False)):
@@ -163,45 +175,64 @@ class CardItems:
     def _free_trap(self, played: Played, box: Box) -> Item:
         """It takes neither of the turn's two places."""
         entry, name = self._deck.entry_of[played.card], self._players[played.seat].name
-        picture = self._cache(_trap_chip, self.art.effects(entry)[0].trap, self.art.colour(entry))
+        picture = self._cache(
+            _trap_chip, self.style, self.art.effects(entry)[0].trap, self.art.colour(entry)
+        )
         text = say("{name} played this as the turn’s free {@trap}.", name=name)
-        tip = Tip(title_of(entry.name), text, self.art.small_face(entry))
+        tip = Tip(title_of(entry.name), flavoured(text, entry.flavour), self.art.small_face(entry))
         return Item("free-trap", box, picture, tip=tip, origin=f"seat:{played.seat}")
 
 
-_DISCARDS_BUTTON = Picture.of(
-    32,
-    24,
-    Rect(Box(0, 0, 32, 24), RAISED, radius=7),
-    Sprite("effects/discard", Box(6, 2, 20, 20), MIST),
-)
-
-
-def _trap_chip(trap: str | None, colour: str) -> Picture:
-    whole, picture = Box(0, 0, 32, 24), pieces.MINE if trap == "mine" else pieces.BEAM
+def _discards_button(style: Style) -> Picture:
     return Picture.of(
-        32, 24, Rect(whole.inset(1), NIGHT, colour, 2, 7), picture.placed(whole.inset(3))
+        32,
+        24,
+        Rect(Box(0, 0, 32, 24), style.raised, radius=7),
+        Sprite("effects/discard", Box(6, 2, 20, 20), style.muted),
     )
 
 
-def _note(w: float, h: float, text: str) -> Picture:
-    return Picture.of(w, h, Text(text, Box(4, 0, w - 4, h), MIN_TEXT + 1, MIST, "text", "left"))
+def _trap_chip(style: Style, trap: str | None, colour: str) -> Picture:
+    whole, picture = (
+        Box(0, 0, 32, 24),
+        pieces.thing(style, "mine") if trap == "mine" else pieces.beam(style),
+    )
+    return Picture.of(
+        32, 24, Rect(whole.inset(1), style.field, colour, 2, 7), picture.placed(whole.inset(3))
+    )
 
 
-def _tray(w: float, h: float, seat: Seat, caption: str) -> Picture:
+def _note(style: Style, w: float, h: float, text: str) -> Picture:
+    return Picture.of(
+        w, h, Text(text, Box(4, 0, w - 4, h), MIN_TEXT + 1, style.muted, "text", "left")
+    )
+
+
+def _tray(style: Style, w: float, h: float, seat: Seat, caption: str) -> Picture:
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 16),
-        EMBLEMS[seat].placed(Box(12, 8, 22, 22)),
+        Rect(Box(0, 0, w, h).inset(1), style.panel, style.raised, 1.5, 16),
+        style.emblems[seat].placed(Box(12, 8, 22, 22)),
         Text(
-            caption, Box(42, 5, w - 160, _CAPTION_H), 17, CREAM, "title", "left", min_size=MIN_TEXT
+            caption,
+            Box(42, 5, w - 160, _CAPTION_H),
+            17,
+            style.ink,
+            "title",
+            "left",
+            min_size=MIN_TEXT,
         ),
     )
 
 
 def _mat(
-    w: float, h: float, slots: tuple[Box, ...], heading: str, captions: tuple[str, ...]
+    style: Style,
+    w: float,
+    h: float,
+    slots: tuple[Box, ...],
+    heading: str,
+    captions: tuple[str, ...],
 ) -> Picture:
     deck, first, second = slots
     top = deck.y - _CAPTION_H + 1
@@ -209,16 +240,25 @@ def _mat(
     return Picture.of(
         w,
         h,
-        Rect(Box(0, 0, w, h).inset(1), PANEL, RAISED, 1.5, 16),
-        Path(through([(divide, 16), (divide, h - 16)]), None, faded(MIST, 0.2), 1.5),
-        Rect(deck.scaled(0.88), NIGHT, radius=8),
-        *(Rect(slot.inset(1), NIGHT, radius=8) for slot in (first, second)),
-        Text("First card", first.inset(14), 16, MIST),
-        Text("Second card", second.inset(14), 16, MIST),
-        Text("Deck", Box(deck.x, top, deck.w, _CAPTION_H), 16, CREAM, "title"),
-        Text(heading, Box(first.x, top, second.right - first.x, _CAPTION_H), 16, CREAM, "title"),
+        Rect(Box(0, 0, w, h).inset(1), style.panel, style.raised, 1.5, 16),
+        Path(through([(divide, 16), (divide, h - 16)]), None, faded(style.muted, 0.2), 1.5),
+        Rect(deck.scaled(0.88), style.sunk, radius=8),
+        *(Rect(slot.inset(1), style.sunk, radius=8) for slot in (first, second)),
+        Text("First card", first.inset(14), 16, style.muted),
+        Text("Second card", second.inset(14), 16, style.muted),
+        Text("Deck", Box(deck.x, top, deck.w, _CAPTION_H), 16, style.ink, "title"),
+        Text(
+            heading, Box(first.x, top, second.right - first.x, _CAPTION_H), 16, style.ink, "title"
+        ),
         *(
-            Text(caption, Box(slot.x, slot.bottom + 2, slot.w, 22), 15, MIST, "bold", min_size=14)
+            Text(
+                caption,
+                Box(slot.x, slot.bottom + 2, slot.w, 22),
+                15,
+                style.muted,
+                "bold",
+                min_size=14,
+            )
             for caption, slot in zip(captions, slots, strict=False)
         ),
     )

@@ -7,7 +7,7 @@ from tabletop.core.events import EffectsAct, Event
 from tabletop.core.table import Cue, Player, Pop
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
-from tabletop.games.spyral.art.style import AMBER, HURT, MINT, TEAM_STYLES
+from tabletop.games.spyral.art.style import HURT, MINT, TEAM_STYLES, Style
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.components import Components
@@ -26,7 +26,6 @@ _PLAIN: dict[type[Event], Cue] = {
     events.TrapCleared: Cue(sound="lift"),
     events.Step: Cue(sound="step", seconds=0.22),
     events.Spin: Cue(sound="step"),
-    events.PickUp: Cue(sound="gain", seconds=0.45, pops=[Pop("suitcase", "Got it!", AMBER)]),
     events.Steal: Cue(sound="gain", seconds=0.5, banner="{@Suitcase} stolen!"),
     events.Drop: Cue(sound="drop", seconds=0.15),
     events.SuitcaseReset: Cue(sound="drop"),
@@ -41,12 +40,14 @@ def opening(public: Public, players: Sequence[Player]) -> Cue:
     return Cue(say(line, title=title, name=name), "card", 0.5, say("{title} begins", title=title))
 
 
-def cue_for(parts: Components, public: Public, event: Event) -> Cue:
+def cue_for(style: Style, parts: Components, public: Public, event: Event) -> Cue:
     if cue := _PLAIN.get(type(event)):
         return replace(cue, banner=say(cue.banner))
     team: Team = getattr(event, "team", TEAM_OF[event.seat])
     key = f"spy:{team}"
     match event:
+        case events.PickUp():
+            return Cue(sound="gain", seconds=0.45, pops=[Pop("suitcase", "Got it!", style.accent)])
         case events.Round() | events.Swap():
             keys = [key for team in TEAMS for key in moving_keys(public, team)]
             if isinstance(event, events.Swap):
@@ -87,7 +88,8 @@ def cue_for(parts: Components, public: Public, event: Event) -> Cue:
             return Cue(seconds=0.5, shakes=[key])
         case EffectsAct(program=number):
             return Cue(
-                seconds=0.1, pops=[Pop(key, title_of(parts.runner.programs[number].name), AMBER)]
+                seconds=0.1,
+                pops=[Pop(key, title_of(parts.runner.programs[number].name), style.accent)],
             )
     return Cue()
 

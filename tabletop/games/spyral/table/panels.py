@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.colour import Colour
+from tabletop.core.colour import Colour, mix
 from tabletop.core.effects.sentences import brief_of, deed_of
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
@@ -11,24 +11,12 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.seat_panel import panel_ground
+from tabletop.core.tablekit.seat_panel import LIT_SHARE, panel_ground
 from tabletop.core.terms import title_of
+from tabletop.core.theme.colours import legible
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import cards, pieces
-from tabletop.games.spyral.art.style import (
-    AMBER,
-    CREAM,
-    EMBLEMS,
-    MINT,
-    MIST,
-    NIGHT,
-    OUTLINE,
-    PALETTE,
-    RAISED,
-    TEAM_STYLES,
-    seat_style,
-    sprite,
-)
+from tabletop.games.spyral.art.style import CREAM, MINT, TEAM_STYLES, Style
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import DOWN
 from tabletop.games.spyral.rules.rules import SpyralRules
@@ -39,26 +27,39 @@ _MOST_HEARTS = 6
 
 
 class Panels:
-    def __init__(self, rules: SpyralRules, players: Sequence[Player]) -> None:
+    def __init__(self, style: Style, rules: SpyralRules, players: Sequence[Player]) -> None:
+        self.style = style
         self._rules, self._values, self._players = rules, rules.values, players
         self._cache = Cache(256)
 
     def items(self, view: View[Public], stage: Stage, team: Team, box: Box) -> Iterator[Item]:
+        style = self.style
         public, spy, values, cache = view.public, view.public.spies[team], self._values, self._cache
         seats, head = box.inset(8).cut_bottom(min(92, box.h * 0.47), 4)
         portrait, words = head.cut_left(head.h, 10)
         acting = public.winner is None and TEAM_OF[public.seat] == team
-        yield Item(f"team:{team}", box, cache(_ground, team, box.w, box.h, acting), shadow=True)
-        style = TEAM_STYLES[team]
-        title = style.title
+        yield Item(
+            f"team:{team}", box, cache(_ground, style, team, box.w, box.h, acting), shadow=True
+        )
+        title = TEAM_STYLES[team].title
         if values.rounds_to_win > 1:
             won, needed = public.rounds[team], values.rounds_to_win
-            title = say("{team} · {won} of {needed}", team=style.name, won=won, needed=needed)
+            title = say(
+                "{team} · {won} of {needed}", team=TEAM_STYLES[team].name, won=won, needed=needed
+            )
         yield Item(
             f"life:{team}",
             words,
             cache(
-                _vitals, team, words.w, words.h, title, spy.life, values.life, _status(public, team)
+                _vitals,
+                style,
+                team,
+                words.w,
+                words.h,
+                title,
+                spy.life,
+                values.life,
+                _status(public, team),
             ),
             tip=Tip(
                 say("{@Life:many}: {life} of {full}", life=spy.life, full=values.life),
@@ -69,7 +70,7 @@ class Panels:
             ),
         )
         absent, tip = spy.at == OFF_BOARD, spy_tip(public, team)
-        picture = cache(_portrait, team, absent, public.carrier == team)
+        picture = cache(_portrait, style, team, absent, public.carrier == team)
         yield Item(f"portrait:{team}", portrait, picture, tip=tip)
         if absent:
             pick = pick_of("spy", team)
@@ -77,7 +78,7 @@ class Panels:
             yield Item(
                 f"spy:{team}",
                 portrait.scaled(0.9),
-                pieces.FIGURES[team][DOWN],
+                pieces.figure(style, team, DOWN),
                 pick,
                 tip,
                 draggable=True,
@@ -96,7 +97,10 @@ class Panels:
                 say("{n:# shield|# shields}", n=count), "Each stops 1 damage, and is then gone."
             )
             yield Item(
-                f"shields:{team}", top, self._cache(_token, "effects/shield", count), tip=tip
+                f"shields:{team}",
+                top,
+                self._cache(_token, self.style, "effects/shield", count),
+                tip=tip,
             )
         if lasting := [each for each in public.lasting if each.team == team]:
             longest = max(lasting, key=lambda each: each.turns)
@@ -107,7 +111,10 @@ class Panels:
             tip = Tip("Lasting effects", "\n".join(map(self._lasting_line, lasting)))
             box = top._replace(y=portrait.bottom - top.h + 2)
             yield Item(
-                f"lasting:{team}", box, self._cache(_token, icon, longest.turns or 1), tip=tip
+                f"lasting:{team}",
+                box,
+                self._cache(_token, self.style, icon, longest.turns or 1),
+                tip=tip,
             )
 
     def _lasting_line(self, lasting: Lasting) -> str:
@@ -138,7 +145,7 @@ class Panels:
         return Item(
             f"seat:{seat}",
             row,
-            self._cache(_seat_row, seat, row.w, row.h, player.name, note, held, acting),
+            self._cache(_seat_row, self.style, seat, row.w, row.h, player.name, note, held, acting),
             tip=Tip(player.name, say(secrecy, held=held)),
         )
 
@@ -155,13 +162,13 @@ class Panels:
         return "has played" if public.second_card else "plays next"
 
 
-def _token(icon: str, count: int) -> Picture:
+def _token(style: Style, icon: str, count: int) -> Picture:
     return Picture.of(
         42,
         26,
-        Rect(Box(1, 1, 40, 24), MINT, OUTLINE, 1.5, 12),
-        Sprite(icon, Box(5, 4, 18, 18), OUTLINE),
-        Text(str(count), Box(22, 1, 16, 24), MIN_TEXT + 2, OUTLINE, "title"),
+        Rect(Box(1, 1, 40, 24), MINT, style.outline, 1.5, 12),
+        Sprite(icon, Box(5, 4, 18, 18), style.outline),
+        Text(str(count), Box(22, 1, 16, 24), MIN_TEXT + 2, style.outline, "title"),
     )
 
 
@@ -179,34 +186,36 @@ def _status(public: Public, team: Team) -> str:
     return say("Run for {@a START}!") if public.carrier == team else say("Stop the other {@spy}!")
 
 
-def _ground(team: Team, w: float, h: float, acting: bool) -> Picture:
-    style = seat_style(SEATS_OF[team][0])
-    return Picture.of(w, h, panel_ground(Box(0, 0, w, h), style, PALETTE, acting))
+def _ground(style: Style, team: Team, w: float, h: float, acting: bool) -> Picture:
+    seat = style.seat_style(SEATS_OF[team][0])
+    return Picture.of(w, h, panel_ground(Box(0, 0, w, h), seat, style.palette, acting))
 
 
-def _portrait(team: Team, absent: bool, carrying: bool) -> Picture:
-    colour = TEAM_STYLES[team].colour
+def _portrait(style: Style, team: Team, absent: bool, carrying: bool) -> Picture:
+    colour = style.teams[team]
     return Picture.of(
         100,
         100,
-        disc((50, 50), 47, NIGHT if absent else CREAM, colour, 4),
-        None if absent else sprite("spiral", Box(6, 6, 88, 88), "#f6dfb0"),
-        None if absent else pieces.FIGURES[team][DOWN].placed(Box(6, 4, 88, 88)),
-        sprite("suitcase", Box(54, 54, 46, 46)) if carrying else None,
+        disc((50, 50), 47, style.sunk if absent else CREAM, colour, 4),
+        None if absent else style.sprite("spiral", Box(6, 6, 88, 88), "#f6dfb0"),
+        None if absent else pieces.figure(style, team, DOWN).placed(Box(6, 4, 88, 88)),
+        style.thing("suitcase", Box(54, 54, 46, 46)) if carrying else None,
     )
 
 
-def _hearts(life: int, full: int, colour: Colour, row: Box) -> list[Shape]:
+def _hearts(style: Style, life: int, full: int, colour: Colour, row: Box) -> list[Shape]:
     size = row.h
     if full > _MOST_HEARTS:
         icon, words = row.cut_left(size, 6)
         return [
-            sprite("heart", icon, colour),
-            Text(say("{life} of {full}", life=life, full=full), words, 18, CREAM, "title", "left"),
+            style.sprite("heart", icon, colour),
+            Text(
+                say("{life} of {full}", life=life, full=full), words, 18, style.ink, "title", "left"
+            ),
         ]
     step = min(size + 2, row.w / full)
     return [
-        sprite(
+        style.sprite(
             "heart" if n < life else "heart-lost", Box(row.x + n * step, row.y, size, size), colour
         )
         for n in range(full)
@@ -214,35 +223,36 @@ def _hearts(life: int, full: int, colour: Colour, row: Box) -> list[Shape]:
 
 
 def _vitals(
-    team: Team, w: float, h: float, title: str, life: int, full: int, status: str
+    style: Style, team: Team, w: float, h: float, title: str, life: int, full: int, status: str
 ) -> Picture:
-    colour = TEAM_STYLES[team].colour
+    colour = style.teams[team]
+    ground = mix(style.panel, colour, LIT_SHARE)
     name, row, line = Box(0, 0, w, h).rows(3)
     return Picture.of(
         w,
         h,
-        Text(title, name, min(23, name.h), colour, "title", "left", min_size=16),
-        *_hearts(life, full, colour, row),
-        Text(status, line, 16, CREAM, "bold", "left", min_size=14),
+        Text(title, name, min(23, name.h), legible(colour, ground), "title", "left", min_size=16),
+        *_hearts(style, life, full, colour, row),
+        Text(status, line, 16, style.ink, "bold", "left", min_size=14),
     )
 
 
 def _seat_row(
-    seat: Seat, w: float, h: float, name: str, note: str, held: int, acting: bool
+    style: Style, seat: Seat, w: float, h: float, name: str, note: str, held: int, acting: bool
 ) -> Picture:
     row = Box(0, 0, w, h)
     badge, rest = row.inset(5, 0).cut_left(h - 10, 7)
     hand, words = rest.cut_right(38)
     back, number = hand.cut_left(17, 1)
     upper, lower = words.inset(0, h * 0.06).rows(2)
-    ink = OUTLINE if acting else CREAM
+    ink = style.ink_on(style.accent) if acting else style.ink
     return Picture.of(
         w,
         h,
-        Rect(row, AMBER if acting else RAISED, radius=10),
-        EMBLEMS[seat].placed(badge),
+        Rect(row, style.accent if acting else style.raised, radius=10),
+        style.emblems[seat].placed(badge),
         Text(name, upper, 17, ink, "title", "left", min_size=14),
-        Text(note, lower, 14, OUTLINE if acting else MIST, "text", "left"),
-        cards.BACK.placed(back, -8),
+        Text(note, lower, 14, ink if acting else style.muted, "text", "left"),
+        cards.back(style).placed(back, -8),
         Text(str(held), number, 17, ink, "title"),
     )

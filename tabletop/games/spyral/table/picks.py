@@ -15,6 +15,7 @@ from tabletop.core.tablekit.picks import pick_of, picked
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, edge_angle
+from tabletop.games.spyral.art.style import Style
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTIONS, Edge
 from tabletop.games.spyral.rules.components import Components
 from tabletop.games.spyral.rules.moves import plays_of
@@ -105,7 +106,8 @@ def _target(key: str, box: Box, pick: Pick) -> Item:
 
 
 class Targets:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, style: Style, plan: Plan) -> None:
+        self.style = style
         self._plan, self._board = plan, plan.grid
 
     def under_pieces(self, public: Public, asked: Asked, offered: frozenset[Pick]) -> list[Item]:
@@ -131,7 +133,14 @@ class Targets:
         for way in DIRECTIONS if asked.what == "way" and space != OFF_BOARD else ():
             centre = plan.point(space, way, max(1, side / plan.cell))
             box, pick = Box.around(centre, side, side).kept_inside(plan.box), pick_of("way", way)
-            yield Item(pick, box, pieces.STRIDES[asked.team], pick, glow="move", angle=ANGLES[way])
+            yield Item(
+                pick,
+                box,
+                pieces.stride(self.style, asked.team),
+                pick,
+                glow="move",
+                angle=ANGLES[way],
+            )
 
     @cached_property
     def spaces(self) -> list[Item]:

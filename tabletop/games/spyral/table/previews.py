@@ -13,7 +13,7 @@ from tabletop.core.tablekit.previews import try_move
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
-from tabletop.games.spyral.art.style import ALARM, AMBER, MINT, TEAM_STYLES
+from tabletop.games.spyral.art.style import ALARM, MINT, TEAM_STYLES
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES
 from tabletop.games.spyral.rules.rules import SpyralRules
@@ -27,6 +27,7 @@ class MovePreview:
     def __init__(
         self, rules: SpyralRules, board: BoardItems, view: View[Public], move: Move
     ) -> None:
+        self.style = board.style
         self._rules, self._board, self._plan, self._move = rules, board, board.plan, move
         self._team = TEAM_OF[rules.to_act(view.public)]
         tried = try_move(rules, view, move)
@@ -84,7 +85,7 @@ class MovePreview:
 
     def _ghost(self, team: Team) -> Item:
         spy, box = self._after.spies[team], self._plan.space_box(self._ends[team], pieces.PAWN_SIZE)
-        picture = pieces.GHOSTS[team][spy.facing]
+        picture = pieces.ghost(self.style, team, spy.facing)
         return Item(f"ghost:{team}", box, picture, opacity=1 if spy.life else 0.6)
 
     def _blasts(self) -> Iterator[Item]:
@@ -95,7 +96,7 @@ class MovePreview:
         cleared = [(it.trap, it.place) for it in self._events if isinstance(it, events.TrapCleared)]
         for mark in self._board.blasts(cleared):
             box = self._plan.square(mark.box.centre, 0.7)
-            yield Item(f"ghost:cleared:{mark.key}", box, pieces.BROOM)
+            yield Item(f"ghost:cleared:{mark.key}", box, pieces.broom(self.style))
 
     def _traps(self) -> Iterator[Item]:
         before, after = self._before, self._after
@@ -111,7 +112,12 @@ class MovePreview:
         for index, (team, space, way) in enumerate(steps):
             for copy, point in enumerate(self._plan.crossings(space, way)):
                 box = self._plan.square(point, 0.58)
-                yield Item(f"stride:{index}:{copy}", box, pieces.STRIDES[team], angle=ANGLES[way])
+                yield Item(
+                    f"stride:{index}:{copy}",
+                    box,
+                    pieces.stride(self.style, team),
+                    angle=ANGLES[way],
+                )
 
     def _tags(self, space: Space, teams: list[Team]) -> Iterator[Item]:
         """Clear of the path: above or below a move along a row, and beside one along a column."""
@@ -128,7 +134,7 @@ class MovePreview:
 
     def _news(self, team: Team) -> Iterator[tuple[str, Colour]]:
         before, after = self._before.spies[team], self._after.spies[team]
-        name, good = TEAM_STYLES[team].name, AMBER if team == self._team else ALARM
+        name, good = TEAM_STYLES[team].name, self.style.accent if team == self._team else ALARM
         if not after.life:
             yield say("{team} out", team=name), ALARM
         elif change := after.life - before.life:

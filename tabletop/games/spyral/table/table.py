@@ -28,7 +28,7 @@ from tabletop.core.table import (
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.tablekit.picks import picked
 from tabletop.games.spyral.art.board import backdrop, span
-from tabletop.games.spyral.art.style import PALETTE, seat_style
+from tabletop.games.spyral.art.style import Style
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import OFF_BOARD, SEATS_OF, TEAM_OF, TEAMS, Move, Public
 from tabletop.games.spyral.table import cues
@@ -52,12 +52,14 @@ class _Fixtures(NamedTuple):
 
 
 class SpyralTable(Table[Public, Move]):
-    palette = PALETTE
-
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
+        self.style = Style.of(art)
         self._rules, self._parts, self._players, self._art = rules, rules.parts, players, art
-        self._cards, self._panels = CardItems(rules, players, art), Panels(rules, players)
-        self._cache = Cache(2)
+        self._cards, self._panels = (
+            CardItems(rules, players, art),
+            Panels(self.style, rules, players),
+        )
+        self._cache, self.palette = Cache(2), self.style.palette
         self.hand_sorts = (HandSort("Kind", rules.deck.kind_of.__getitem__),)
         # The room is kept in every turn, so that the table does not shift from one to the next.
         self._has_shared_team = any(
@@ -75,13 +77,13 @@ class SpyralTable(Table[Public, Move]):
     def _fitted(self, area: Box, two_hands: bool) -> _Fixtures:
         regions = share_out(area, *span(self._rules.board), two_hands)
         board = BoardItems(self._parts, self._art, regions.board)
-        return _Fixtures(regions, board, Targets(board.plan))
+        return _Fixtures(regions, board, Targets(self.style, board.plan))
 
     def backdrop(self, w: float, h: float) -> Picture:
-        return backdrop(w, h)
+        return backdrop(self.style, w, h)
 
     def seat_style(self, seat: Seat) -> SeatStyle:
-        return seat_style(seat)
+        return self.style.seat_style(seat)
 
     def hand_card(self, card: Card) -> Picture:
         return self._cards.art.small_face(self._rules.deck.entry_of[card])
@@ -133,7 +135,7 @@ class SpyralTable(Table[Public, Move]):
         return line_for(self._parts, self._players, event)
 
     def cue(self, view: View[Public], event: Event) -> Cue:
-        return cues.cue_for(self._parts, view.public, event)
+        return cues.cue_for(self.style, self._parts, view.public, event)
 
     def summary(self, view: View[Public], area: Box) -> Summary:
-        return summary_of(view.public, self._players, area)
+        return summary_of(self.style, view.public, self._players, area)

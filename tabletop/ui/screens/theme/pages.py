@@ -13,7 +13,6 @@ from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.schema import ArtFile, ColourValue, Name
 from tabletop.core.shapes import Picture, Rect
-from tabletop.core.theme.colours import readable
 from tabletop.core.theme.file import OwnWord, ThemeFile
 from tabletop.core.theme.words import plural_of
 from tabletop.core.wording import capitalised, say
@@ -78,8 +77,8 @@ class Pages:
     def colours(self, column: Column) -> Iterator[Widget]:
         for shade in self._parts.colours:
             own = self._file.colours.get(shade.key)
-            shown, about = readable(own or shade.colour, shade.colour), shade.about
-            if own and own != shown:
+            shown, about = shade.shown(own), shade.about
+            if own and own.lower() != shown:
                 about = say(_ADJUSTED, about=about)
             control, text = column.take(70, 6).cut_right(_WORD_W + 20, 10)
             swatch, text = text.cut_left(34, 12)

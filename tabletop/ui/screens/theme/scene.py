@@ -41,7 +41,7 @@ class ThemeScene(Scene):
         super().__init__(app)
         self.edition, self._history = edition, history
         self.form = Form(self, self)
-        self._tab, self._place, self._pointed, self._fault = "box", COVER, "", ""
+        self._tab, self._place, self._pointed, self._fault = "box", COVER.key, "", ""
         self._page, self._side = self.scroller(), self.scroller()
         self._dropped: list[tuple[str, Path, PendingPictures]] = []  # while they are being decoded
         self._preview = Preview(edition)
