@@ -6,8 +6,10 @@ from msgspec import convert, to_builtins
 from tabletop.core.effects.runner import CHAIN_LIMIT
 from tabletop.core.errors import TabletopError
 from tabletop.core.rng import Rng
+from tabletop.core.theme.art import ThemeArt
 from tabletop.games.real_one.art.cards import meaning
 from tabletop.games.real_one.art.scenes import scene_of
+from tabletop.games.real_one.art.style import Style
 from tabletop.games.real_one.content import CardsFile
 from tests.games.real_one.positions import CARDS, Play, bonus, disadvantage, space
 
@@ -54,7 +56,7 @@ def test_o15_straight_long_moves_cannot_bend():
 
 def test_each_length_of_hop_has_a_picture_of_its_own():
     kinds = [holding({"do": "move", "distance": n}).rules.cards.kinds[0] for n in (2, 3, 4)]
-    assert len({scene_of(kind.effects) for kind in kinds}) == 3
+    assert len({scene_of(Style(ThemeArt()), kind.effects) for kind in kinds}) == 3
 
 
 @pytest.mark.parametrize(("free", "to_act"), [(None, 1), (True, 0)])

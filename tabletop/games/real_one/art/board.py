@@ -97,7 +97,7 @@ def _lanes(style: Style, slide: Slide) -> Iterator[Shape]:
         tint = style.lanes[seat]
         lane, home = (slide.span(0, rows.start, n, len(rows)) for n in (board.length, board.peace))
         yield Rect(lane, style.theme.over(BOARD_ROLE, tint))
-        yield Rect(home, style.theme.over(BOARD_ROLE, mix(tint, style.teams[seat], 0.18)))
+        yield Rect(home, style.theme.over(BOARD_ROLE, mix(tint, style.lane_inks[seat], 0.18)))
     yield _chequer(slide.grid, board.length, board.width, "#ffffff48")
 
 

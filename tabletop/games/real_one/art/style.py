@@ -15,11 +15,11 @@ from tabletop.core.shapes import (
     disc,
 )
 from tabletop.core.table import MIN_TEXT, Palette
+from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
 from tabletop.core.theme.art import ThemeArt
 from tabletop.core.theme.colours import legible
 from tabletop.core.theme.parts import Role, Shade
-from tabletop.core.theme.style import GameStyle
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS
 
@@ -77,7 +77,7 @@ class Style(GameStyle):
         self.wall, self.mark = theme.paint(_TABLE), theme.tone(_TABLE, _TEAL)
         self.teams = tuple(map(theme.colour, _TEAMS))
         self.lanes = tuple(map(theme.tone, _TEAMS, _TINTS))
-        self.lane_inks = tuple(map(legible, self.teams, self.lanes))
+        self.lane_inks = tuple(map(theme.paint, _TEAMS))
         self.glass, self.glass_edge = theme.colour(_BOARD), theme.tone(_BOARD, _GLASS_EDGE)
         self.glass_ink, self.glass_muted, self.glass_heading = (
             legible(ink, self.glass) for ink in (INK, SOFT_INK, self.mark)

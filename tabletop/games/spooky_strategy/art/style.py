@@ -5,11 +5,11 @@ from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import Palette
+from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
 from tabletop.core.theme.art import ThemeArt
 from tabletop.core.theme.colours import is_dark, legible
 from tabletop.core.theme.parts import Role, Shade
-from tabletop.core.theme.style import GameStyle
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.pawns import PAWNS
