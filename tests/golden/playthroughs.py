@@ -63,7 +63,7 @@ CASES = [
 
 
 def played(case):
-    """Each game's set-up and first decisions, with their events and states."""
+    """Each game's set-up and first decisions, with their events."""
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         status = cli.main(
             [
@@ -74,15 +74,21 @@ def played(case):
         )
         assert status == 0
         logs = [log.read_bytes().splitlines() for log in sorted(Path(folder).glob("*.jsonl"))]
-    return [line for log in logs for line in log[: MOST_DECISIONS + 1]]
+    return _entries(line for log in logs for line in log[: MOST_DECISIONS + 1])
 
 
 def recorded(case):
-    return [json.loads(line) for line in lzma.decompress(case.path.read_bytes()).splitlines()]
+    return _entries(lzma.decompress(case.path.read_bytes()).splitlines())
+
+
+def _entries(lines):
+    """The shape of `state` is not kept from release to release."""
+    return [{key: it[key] for key in it if key != "state"} for it in map(json.loads, lines)]
 
 
 if __name__ == "__main__":
     for case in CASES:
         if case.game in sys.argv[1:]:
             case.path.parent.mkdir(exist_ok=True)
-            case.path.write_bytes(lzma.compress(b"\n".join(played(case))))
+            lines = "\n".join(map(json.dumps, played(case)))
+            case.path.write_bytes(lzma.compress(lines.encode()))
