@@ -1,6 +1,6 @@
 ideas:
   - title: Draw when played
-    about: A creature that refills your hand.
+    about: "{@A creature} that refills your hand."
     cards: |
       base:
         - name: Scout
@@ -20,7 +20,7 @@ ideas:
           stats: {health: 2, strength: 2, cuteness: 2}
           effects: [{do: steal, to: rival}]
   - title: Birds of a feather
-    about: Two more strength for each buddy of its own colour.
+    about: Two more {@strength:many} for each {@buddy} of its own colour.
     cards: |
       base:
         - name: Rally
@@ -39,8 +39,8 @@ ideas:
           colour: any
           openings: {right: round}
           stats: {health: 2, strength: 2, cuteness: 4}
-  - title: Weaken the combo I attack
-    about: Its target has two less health, so it beats tougher combos.
+  - title: Weaken the {@combo} I attack
+    about: Its target has two less {@health:many}, so it beats tougher {@combos}.
     cards: |
       base:
         - name: Tickle
@@ -50,7 +50,7 @@ ideas:
           stats: {health: 2, strength: 1, cuteness: 3}
           effects: [{do: add, to: target, stat: health, amount: -2}]
   - title: A fifth colour
-    about: A new colour, and a creature that wears it.
+    about: A new colour, and {@a creature} that wears it.
     cards: |
       colours:
         purple: {paint: "#c9a7f5", icon: gem}
@@ -73,7 +73,7 @@ ideas:
             - {do: add, to: target, stat: strength, amount: -2, trigger: defend}
             - {do: discard, to: target, trigger: beaten}
   - title: A champion
-    about: After a win it gains health for good.
+    about: After a win it gains {@health} for good.
     cards: |
       base:
         - name: Champ
@@ -83,7 +83,7 @@ ideas:
           stats: {health: 1, strength: 4, cuteness: 3}
           effects: [{do: add, stat: health, amount: 4, trigger: win}]
   - title: A curse
-    about: A rival combo of your choice loses health for two rounds.
+    about: A rival {@combo} of your choice loses {@health} for two rounds.
     cards: |
       base:
         - name: Hex
@@ -93,7 +93,7 @@ ideas:
           stats: {health: 2, strength: 2, cuteness: 2}
           effects: [{do: add, to: rival_combo, stat: health, amount: -3, turns: 2}]
   - title: A guardian
-    about: While it is on the table, your other combos are harder to beat.
+    about: While it is on the table, your other {@combos} are harder to beat.
     cards: |
       base:
         - name: Keeper
@@ -103,7 +103,7 @@ ideas:
           stats: {health: 1, strength: 2, cuteness: 4}
           effects: [{do: add, to: allies, stat: health, amount: 2}]
   - title: Rob a pile
-    about: After a win, you may take the top card of the loser's Puzzle Pile too.
+    about: After a win, you may take the top card of the loser's {@Puzzle Pile} too.
     cards: |
       base:
         - name: Burglar
@@ -113,7 +113,7 @@ ideas:
           stats: {health: 1, strength: 2}
           effects: [{do: steal, from: pile, trigger: win, may: yes}]
   - title: A late bloomer
-    about: Plain on the table, but it doubles its partner's cuteness in a pile.
+    about: Plain on the table, but it doubles its partner's {@cuteness} in a pile.
     cards: |
       base:
         - name: Bud

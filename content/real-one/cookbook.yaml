@@ -1,17 +1,17 @@
 # Ideas to paste into a version. Cards join their list, and `rows` replaces the board.
 ideas:
   - title: Sprint
-    about: A follower swims four blocks as one move.
+    about: "{@A follower} {@swims} four blocks as one move."
     cards: |
       bonus:
         - {name: Sprint, count: 3, effects: [{do: move, to: my_follower, distance: 4}]}
   - title: Switch
-    about: Two of your followers change places, at no cost.
+    about: Two of your {@followers} change places, at no cost.
     cards: |
       bonus:
         - {name: Switch, count: 3, free: yes, effects: [{do: swap, to: my_follower}]}
   - title: Streams
-    about: A current that carries a piece two blocks ahead.
+    about: "{@A current} that carries a piece two blocks ahead."
     board: |
       rows: |
         XX.B>.F...B..|
@@ -38,8 +38,8 @@ ideas:
         YY.B..F...B..|
       spaces:
         "#": {name: Rock, solid: yes}
-  - title: Six followers
-    about: Larger teams. Each peace zone needs a block for every piece.
+  - title: Six {@followers}
+    about: Larger {@teams}. Each {@peace zone} needs a block for every piece.
     game: |
       rules:
         followers: 6
@@ -49,12 +49,12 @@ ideas:
       bonus:
         - {name: Second Wind, count: 3, free: yes, effects: [{do: extra_move}]}
   - title: Reinforcement
-    about: A lost follower comes back in the peace zone.
+    about: A lost {@follower} comes back in the {@peace zone}.
     cards: |
       bonus:
         - {name: Recruit, count: 3, effects: [{do: revive}]}
   - title: Antibody
-    about: Kills an enemy follower that has swum far, and costs you a bad card.
+    about: Kills an enemy {@follower} that has swum far, and costs you a bad card.
     cards: |
       bonus:
         - name: Antibody
@@ -82,7 +82,7 @@ ideas:
       disadvantage:
         - {name: Pickpocket, count: 3, effects: [{do: discard, trigger: rival_turn}]}
   - title: Acid and shelter
-    about: One block kills a follower that lands on it, and another offers a guard.
+    about: One block kills {@a follower} that lands on it, and another offers a guard.
     board: |
       rows: |
         XX.B..F...B..|

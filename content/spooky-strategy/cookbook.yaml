@@ -1,7 +1,7 @@
 # Ideas to paste into a version. Each gives a few lines of cards.yaml, board.yaml or game.yaml.
 ideas:
   - title: A healing card
-    about: Whoever draws it gets back up to 3 DEF that they have lost.
+    about: Whoever draws it gets back up to 3 {@DEF:many} that they have lost.
     cards: |
       stat:
         - {name: First Aid, count: 6, effects: [{do: heal, amount: 3}]}
@@ -27,7 +27,7 @@ ideas:
         "O": {name: Crypt, effects: [{do: teleport}]}
 
   - title: A trap space
-    about: Whoever stops in the mud loses 2 DEF and a turn. Walking through it costs 1 DEF.
+    about: Whoever stops in the mud loses 2 {@DEF:many} and a turn. Walking through it costs 1 {@DEF}.
     board: |
       rows: |
         .Bbb^.Hh^hH.^aaA.
@@ -51,7 +51,7 @@ ideas:
             - {do: skip_turn}
             - {do: hurt, trigger: pass}
 
-  - title: A seventh body part
+  - title: A seventh {@body part}
     about: A tail, with its own island. Horns, a heart, an eye and a hat have drawings too.
     board: |
       rows: |
@@ -101,7 +101,7 @@ ideas:
       rules: {dice: 2, die_sides: 8}
 
   - title: A pickpocket
-    about: Walk through a pawn to steal one of its stat cards.
+    about: Walk through {@a pawn} to steal one of its stat cards.
     cards: |
       stat:
         - {name: Sneaky Cat, count: 6, effects: [{do: steal, to: foe, trigger: pass}]}
@@ -117,7 +117,7 @@ ideas:
             - {do: discard, card: this, trigger: defend}
 
   - title: Help for the straggler
-    about: It gives 3 SP for as long as its holder has under two parts.
+    about: It gives 3 {@SP:many} for as long as its holder has under two parts.
     cards: |
       stat:
         - name: Wise Owl
@@ -131,7 +131,7 @@ ideas:
         - {name: Switcheroo, count: 6, effects: [{do: swap, may: yes}, {do: roll_again}]}
 
   - title: Walls and high ground
-    about: Walls narrow the way, and a pawn on a tower has 2 more ATK.
+    about: Walls narrow the way, and {@a pawn} on a tower has 2 more {@ATK:many}.
     board: |
       rows: |
         .Bbb^.Hh^hH.^aaA.

@@ -87,7 +87,8 @@ def _write(folder: Path, edition: "Edition", result: "SearchResult") -> None:
     values = result.offers[0].values if result.offers else {}
     change = change_for(edition, result.study.setup, values)
     library.copy_to(edition.game, folder, edition.folder, change.files)
-    edits = differences(change.old, change.new)
+    with edition.terms.in_use():
+        edits = differences(change.old, change.new)
     print(f"Wrote the best as a version in {folder}", *edits, sep="\n", file=sys.stderr)
 
 

@@ -97,7 +97,7 @@ def run_export(arguments: argparse.Namespace) -> int:
     written = export_kit(kit, edition.title, arguments.output)
     print(f"{arguments.output}: {counted(len(written), 'file')}. {rules_name(edition)}.")
     others = [it for it in edition.expansions if it.id not in expansions]
-    left_out = [f"{edition.worded(it.title)} (--with {it.id})" for it in others]
+    left_out = [f"{it.title} (--with {it.id})" for it in others]
     print(say("Left out: {parts}.", parts=["the rules", *left_out]), file=sys.stderr)
     if kit.bring:
         print(say("Also needed: {things}.", things=list(kit.bring)), file=sys.stderr)

@@ -1,6 +1,6 @@
 """How one content differs from another, in plain sentences."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from tabletop.content.spelling import keyed
 from tabletop.content.varied import Varied, as_varied, title_of
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.schema import PUBLISHED, RECOMMENDED
+from tabletop.core.terms import term, terms_in_use
 from tabletop.core.wording import counted, say
 from tabletop.language.files import Action, Phase
 
@@ -27,14 +28,6 @@ def differences(old: Any, new: Any) -> list[str]:
         for file in fields_of(type(old))
         for sentence in _in_section(getattr(old, file.name), getattr(new, file.name), "")
     ]
-
-
-def in_own_words(sentence: str, worded: Callable[[str], str]) -> str:
-    """A difference in a theme's words. A title or a flavour stays as it was typed."""
-    if sentence.startswith("Title: "):
-        return sentence
-    subject, label, typed = sentence.partition(", flavour: ")
-    return worded(subject) + label + typed
 
 
 def _in_section(old: Struct, new: Struct, owner: str) -> Iterator[str]:
@@ -79,7 +72,7 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
     elif isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             if old.get(key) != new.get(key):
-                yield from _in_value(old.get(key), new.get(key), owner, f"{label} {key}")
+                yield from _in_value(old.get(key), new.get(key), owner, f"{label} {term(str(key))}")
     else:
         sentence = f"{_subject(owner, label)}: {_shown(old)} becomes {_shown(new)}"
         yield sentence if sentence.endswith((".", "!", "?", "…")) else f"{sentence}."
@@ -104,16 +97,16 @@ def _are_sections(value: Any) -> bool:
 
 
 def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], deck: str) -> Iterator[str]:
-    pairs = paired(old, new)
+    pairs, title = paired(old, new), terms_in_use().title
     for index, entry in enumerate(old):
         if index in pairs:
-            yield from _in_section(entry, new[pairs[index]], new[pairs[index]].name)
+            yield from _in_section(entry, new[pairs[index]], title(new[pairs[index]].name))
         else:
-            yield f"{entry.name} is gone from the {deck}."
+            yield f"{title(entry.name)} is gone from the {deck}."
     for index in sorted(set(range(len(new))) - set(pairs.values())):
         entry = new[index]
         copies = f", with {_copies(entry.count)}" if hasattr(entry, "count") else ""
-        yield f"{entry.name} is new in the {deck}{copies}."
+        yield f"{title(entry.name)} is new in the {deck}{copies}."
 
 
 def _copies(count: int | Varied) -> str:

@@ -1,10 +1,7 @@
 """Reading a version's theme.yaml, which it need not have."""
 
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-import yaml
 
 from tabletop.content.documents import read_document
 from tabletop.content.faults import ContentError, Fault, shortened
@@ -13,7 +10,6 @@ from tabletop.content.source import read_source
 from tabletop.content.stand_ins import UNREAD
 from tabletop.core.declared import type_of
 from tabletop.core.game import AnyGame
-from tabletop.core.theme.dress import named_in
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.wording import advice_on
 
@@ -51,13 +47,4 @@ def read_theme(game: AnyGame, folder: Path) -> ThemeReading:
             advice = advice_on(key, known) if known else "remove it"
             message = f"{section}: this game has no {shortened(key)}; {advice}"
             faults.append(Fault(document.places[section, key], message))
-    names = _shipped_names(game.listing.content) if document.value.words else frozenset()
-    return ThemeReading(Theme(document.value, names), faults)
-
-
-@cache
-def _shipped_names(content: Path) -> frozenset[str]:
-    """In the game, its variants and its cookbook."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    files = (yaml.load(each.read_text("utf-8"), loader) for each in content.rglob("*.yaml"))
-    return frozenset(entry["name"] for file in files for entry in named_in(file))
+    return ThemeReading(Theme(document.value), faults)

@@ -50,7 +50,8 @@ def rule_fields(edition: Edition) -> list[RuleField]:
         return [_own_rule(name, value, header.house_rules) for name, value in header.rules.items()]
     found = []
     for each in fields_of(type(header.rules)):
-        about = declared(each.type)
+        with edition.terms.in_use():
+            about = declared(each.type)
         kind = about.options[0]
         is_switch = isinstance(kind, inspect.BoolType)
         found.append(RuleField(each.name, about.title, about.description, is_switch, *_range(kind)))

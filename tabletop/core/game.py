@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from inspect import isfunction
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
@@ -21,13 +22,12 @@ from tabletop.core.messages import Chapter
 from tabletop.core.rules import AnyRules, Setup
 from tabletop.core.schema import PUBLISHED, Problem, RuleSet
 from tabletop.core.shapes import Shape
-from tabletop.core.table import AnyTable, Player
-from tabletop.core.terms import with_terms
+from tabletop.core.table import AnyTable, Player, Table
+from tabletop.core.terms import Terms
 from tabletop.core.theme.art import ThemeArt
-from tabletop.core.theme.dress import Dress
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.theme.parts import COVER, Themable
-from tabletop.core.theme.table import ThemedTable
+from tabletop.core.theme.words import terms_of
 from tabletop.core.trial import AnyTrial, Trial
 
 Content = TypeVar("Content", bound=Struct)
@@ -123,22 +123,18 @@ class Edition:
     rule_set: RuleSet = PUBLISHED
     values: Mapping[str, str] = field(default_factory=dict)  # set on top of it, as by `--set`
 
-    def __getstate__(self) -> dict[str, Any]:
-        """For a worker, without the dress and its cache."""
-        return {name: value for name, value in vars(self).items() if name != "dress"}
-
     @cached_property
-    def dress(self) -> Dress | None:
-        """None if the game's own words are shown as they are."""
-        listing = self.game.listing
-        if self.theme or (self.title != listing.title and self.version):
-            theme = self.theme or Theme(ThemeFile())
-            return Dress(listing, self.game.themable, theme, self.content)
-        return None
+    def terms(self) -> Terms:
+        """`rules`, `brain`, `trial`, `table` and `kit` use them. Other text needs `in_use`."""
+        title = self.game.listing.title
+        file = self.theme.file if self.theme else ThemeFile()
+        return terms_of(self.game.themable, file, (title, self.title if self.version else title))
 
-    def worded(self, text: str) -> str:
-        """For the game's text that comes from neither `table`, `kit` nor the rulebook."""
-        return self.dress.words(text) if self.dress else text
+    def in_theme_of(self, version: "Edition") -> "Edition":
+        """This content, with the title, the words and the looks of a version."""
+        header = structs.replace(self.content.game, title=version.title)
+        content = structs.replace(self.content, game=header)
+        return replace(self, content=content, folder=version.folder, theme=version.theme)
 
     def cover_art(self, box: Box) -> Shape:
         theme = self.art.theme
@@ -147,14 +143,13 @@ class Edition:
 
     @property
     def tagline(self) -> str:
-        return (self.theme and self.theme.file.tagline) or self.worded(self.game.listing.tagline)
+        own, listing = self.theme and self.theme.file.tagline, self.game.listing
+        return own or self.terms.fill(listing.tagline_template) or listing.tagline
 
     @property
     def expansions(self) -> list[Expansion]:
-        return [
-            Expansion(it.id, with_terms(it.title), with_terms(it.blurb))
-            for it in self.game.expansions
-        ]
+        fill = self.terms.fill
+        return [Expansion(it.id, fill(it.title), fill(it.blurb)) for it in self.game.expansions]
 
     @property
     def art(self) -> ArtFolder:
@@ -198,11 +193,26 @@ class Edition:
         return f"{self.title} · {self.version}" if self.version else self.title
 
     def kit(self, expansions: Sequence[str] = ()) -> Kit:
-        kit = self.game.kit(self.content, expansions, self.art)
-        return self.dress.kit(kit) if self.dress else kit
+        with self.terms.in_use():
+            kit = self.game.kit(self.content, expansions, self.art)
+        cards = [replace(it, themed_name=self.terms.title(it.name)) for it in kit.cards]
+        return replace(kit, cards=cards)
+
+    def rules(self, setup: Setup) -> AnyRules:
+        with self.terms.in_use():
+            rules: AnyRules = self.game.rules(self.content, setup)
+        return self.terms.bind(rules, ("why_not", "arrange"))
+
+    def brain(self, rules: AnyRules) -> AnyBrain:
+        return self.terms.bind(self.game.brain(rules), ("explain",))
+
+    def trial(self, rules: AnyRules) -> AnyTrial:
+        return self.terms.bind(self.game.trial(rules), _methods_of(Trial))
 
     def table(self, rules: AnyRules, players: Sequence[Player]) -> AnyTable:
-        if not (dress := self.dress):
-            return self.game.table(rules, players, self.art)
-        guarded = tuple(replace(each, name=dress.words.guarded(each.name)) for each in players)
-        return ThemedTable(self.game.table(rules, guarded, self.art), rules, dress)
+        with self.terms.in_use():
+            return self.terms.bind(self.game.table(rules, players, self.art), _methods_of(Table))
+
+
+def _methods_of(interface: type) -> list[str]:
+    return [name for name, it in vars(interface).items() if isfunction(it) and name[0] != "_"]

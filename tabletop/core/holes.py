@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-_VALUE = re.compile(r"\{(\w+)(?:\?([^{}|]*)(?:\|([^{}]*))?)?\}")
+_TERM = r"\{@[^{}]*\}"  # left for `terms`
+_VALUE = re.compile(rf"\{{(\w+)(?:\?((?:[^{{}}|]|{_TERM})*)(?:\|((?:[^{{}}]|{_TERM})*))?)?\}}")
 _DEEPEST = 20  # choices in choices
 
 

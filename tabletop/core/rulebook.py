@@ -3,7 +3,8 @@
 The file is a subset of Markdown: `## Heading`, paragraphs, `- ` bullets, `**bold**`, and
 `![caption](figure)` on a line of its own, naming one of `Kit.figures`. `{life}` is that rule's
 value. `{life?text|other text}` gives the first text unless the value is off or 0. A heading that
-ends in `{with giants}` starts a section of that expansion.
+ends in `{with giants}` starts a section of that expansion. `{@spy}` is a word that a theme may
+change: see `terms`.
 
 `uses_heal` is on if an effect of the content has that action, trigger or key. `Game.rule_facts`
 adds numbers, and texts, which are written as `$parts`.
@@ -13,9 +14,9 @@ chapter with its heading, and any other follows the one before it.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from string import Template
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from tabletop.core.effects.grammar import COMMON_KEYS
@@ -29,7 +30,6 @@ from tabletop.core.holes import filled_in, with_values
 from tabletop.core.kit import Kit
 from tabletop.core.messages import Chapter, Entry
 from tabletop.core.shapes import Picture, Shape, Text
-from tabletop.core.theme.words import SEAM
 from tabletop.core.wording import folded, say
 
 RULING = "Our ruling:"  # begins a paragraph in rules.md; readers see a small diamond in its place
@@ -45,6 +45,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _ANY_HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _HEADING = re.compile(r"## +(.*?)(?: *\{with ([\w-]+)\})?")
 _FIGURE = re.compile(r"!\[(.*)\]\((.+)\)")
+_TEXT_OR_TERM = re.compile(r"\$(\w+)|\{@[^{}]*\}")
 _BLOCK_BREAK = re.compile(r"\n\s*\n|\n(?=## |-\s|!\[)")
 _OWN_LINE = re.compile(r"^(## .*|!\[.*\))[ \t]*$", re.MULTILINE)
 
@@ -82,18 +83,7 @@ def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     own = edition.theme.file.introduction if edition.theme else ""
     paragraphs = [Paragraph((Span(it.strip()),)) for it in own.splitlines() if it.strip()]
     opening: list[Block] = [Heading("Introduction"), *paragraphs] if paragraphs else []
-    return [*opening, *(reworded(edition, each) for each in _rules(edition, expansions))]
-
-
-def reworded(edition: Edition, block: Block) -> Block:
-    match block:
-        case Heading():
-            return replace(block, text=edition.worded(block.text))
-        case Figure():
-            return replace(block, caption=edition.worded(block.caption))
-    texts = edition.worded(SEAM.join(span.text for span in block.spans)).split(SEAM)
-    spans = (Span(text, span.bold) for text, span in zip(texts, block.spans, strict=False))
-    return replace(block, spans=tuple(spans))
+    return [*opening, *_rules(edition, expansions)]
 
 
 def _rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
@@ -157,7 +147,12 @@ def _shipped_rules(edition: Edition, expansions: Sequence[str]) -> list[Block]:
     values["chain_limit"] = CHAIN_LIMIT
     try:
         blocks = parse_rules(path.read_text("utf-8"), values, expansions)
-        return _with_key([_with_texts(block, facts) for block in blocks])
+        return _with_key(
+            [
+                _with_texts(block, facts, partial(edition.terms.fill, holes=values))
+                for block in blocks
+            ]
+        )
     except OSError as error:
         raise TabletopError(f"{path}: cannot be read: {cause(error)}") from error
     except KeyError as error:
@@ -178,12 +173,20 @@ def _uses(edition: Edition) -> dict[str, bool]:
     return {f"uses_{word}": word in used for word in words}
 
 
-def _with_texts(block: Block, facts: Mapping[str, int | str]) -> Block:
+def _with_texts(block: Block, facts: Mapping[str, int | str], fill: Callable[[str], str]) -> Block:
     """After parsing, so that a designer's words are never read as Markdown or as a value."""
-    if not isinstance(block, Paragraph):
-        return block
-    spans = (Span(Template(text).safe_substitute(facts), bold) for text, bold in block.spans)
-    return replace(block, spans=tuple(spans))
+
+    def worded(text: str) -> str:
+        return _TEXT_OR_TERM.sub(
+            lambda it: str(facts.get(it[1], it[0])) if it[1] else fill(it[0]), text
+        )
+
+    match block:
+        case Heading():
+            return replace(block, text=worded(block.text))
+        case Figure():
+            return replace(block, caption=worded(block.caption))
+    return replace(block, spans=tuple(Span(worded(text), bold) for text, bold in block.spans))
 
 
 def spaces_section(kit: Kit) -> tuple[list[Block], dict[str, Picture]]:
@@ -232,7 +235,7 @@ def goal_of(edition: Edition) -> str:
     """Every rulebook opens with how to win."""
     paragraphs = (block for block in _rules(edition) if isinstance(block, Paragraph))
     first = next(paragraphs, Paragraph(()))
-    return edition.worded("".join(span.text for span in first.spans))
+    return "".join(span.text for span in first.spans)
 
 
 def credits_of(edition: Edition) -> str:
@@ -261,6 +264,6 @@ def _blocks(text: str) -> Iterator[Block]:
 def _paragraph(line: str) -> Paragraph:
     words = line.removeprefix("- ")
     body = words.removeprefix(RULING).lstrip()
-    body = body[:1].upper() + body[1:] if words.startswith(RULING) else body
+    body = re.sub(r"^(\{@)?.", lambda it: it[0].upper(), body) if words.startswith(RULING) else body
     spans = (Span(text, index % 2 == 1) for index, text in enumerate(body.split("**")) if text)
     return Paragraph(tuple(spans), bullet=words != line, ruling=words.startswith(RULING))

@@ -7,12 +7,14 @@ millimetres; a panel on screen is described in the units of its box.
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tabletop.core.colour import INK, Colour
 from tabletop.core.geometry import Box, Point
+from tabletop.core.terms import terms_in_use
 
 Face = Literal["title", "heavy", "text", "bold", "italic"]
+_SMALLEST_FOR_A_TERM = 0.7  # of its size
 
 
 class _Value(Struct, frozen=True, cache_hash=True):
@@ -71,6 +73,13 @@ class Text(_Value, frozen=True):
     valign: Literal["top", "middle", "bottom"] = "middle"
     min_size: float | None = None
     outline: Colour | None = None
+
+    def __post_init__(self) -> None:
+        """Its box was made for the game's own words, so a theme's longer one may be set smaller."""
+        longer = terms_in_use().longer_words
+        if longer and any(word in self.text.lower() for word in longer):
+            least = min(self.min_size or self.size, self.size * _SMALLEST_FOR_A_TERM)
+            structs.force_setattr(self, "min_size", least)
 
 
 class Sprite(_Value, frozen=True):

@@ -3,20 +3,24 @@
 A hole is written as the game's own word would be: `{@spy}`, `{@spies}`, `{@Spy}`, `{@a spy}`,
 `{@spies’}`. With no theme it gives just that. Where the spelling does not show the number,
 `{@life:many}` is the plural, and `{@life:lost}` agrees with the hole `lost`. `{@START!c}` opens a
-sentence with a word whose own capital says nothing.
+sentence with a word whose own capital says nothing. In rules.md, `{@a mine!a}` is the article
+alone, for where only the word is bold.
 
 Like a language, the terms are in use for a stretch of work, and are not handed to each function.
 So a sentence is kept as a template, and never worded on import or in a cache that outlives a game.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-_HOLE = re.compile(r"\{@([^{}:!]+)(?:!(c))?(?::(\w+))?\}")
+Speaker = TypeVar("Speaker")
+
+_HOLE = re.compile(r"\{@([^{}:!]+)(?:!([ac]))?(?::(\w+))?\}")
 _SPELLING = re.compile(r"(?:([Aa]n?) )?(.+?)(’?)")
 _SOUNDS_LIKE_A_VOWEL = re.compile(
     r"(?i:(?!uni[^nm]|u[bkrst][aeiou]|eu|ewe|onc?e\b)[aeiouàáâäèéêëìíîïòóôöùúûü]|hour|heir|hon[eo])"
@@ -35,7 +39,7 @@ class OwnForms(NamedTuple):
 @dataclass(frozen=True)
 class Terms:
     forms: Mapping[str, OwnForms] = field(default_factory=dict)  # by spelling, in small letters
-    names: Mapping[str, str] = field(default_factory=dict)  # a template for some shipped names
+    shipped: Mapping[str, str] = field(default_factory=dict)  # by a shipped text, its template
 
     def __bool__(self) -> bool:
         return bool(self.forms)
@@ -56,6 +60,8 @@ class Terms:
 
     def _filled(self, hole: re.Match[str], holes: Mapping[str, object]) -> str:
         word = self.word(hole[1], is_many(hole[3], holes))
+        if hole[2] == "a":
+            return word.partition(" ")[0]
         return _capital(word) if hole[2] else word
 
     def word(self, written: str, many: bool = False) -> str:
@@ -75,8 +81,21 @@ class Terms:
         return f"{article} {new}" if article else new
 
     def title(self, name: str) -> str:
-        """What a card or a space is called. Only a shipped name can hold a term."""
-        return self.fill(self.names[name]) if name in self.names else name
+        """A card's name, or other text of the YAML. It follows the theme while it is as shipped."""
+        return self.fill(self.shipped[name]) if name in self.shipped else name
+
+    @cached_property
+    def longer_words(self) -> tuple[str, ...]:
+        """In small letters, those that may not fit where the game's own do."""
+        owns = self.forms.values()
+        words = ((own, it) for own in owns for it in (own.word, own.plural))
+        return tuple(it.lower() for own, it in words if len(it) > len(own.spelling))
+
+    def bind(self, speaker: Speaker, methods: Iterable[str]) -> Speaker:
+        """These methods of it use these terms from now on, whoever calls them."""
+        for name in methods if self else ():
+            setattr(speaker, name, self.in_use()(getattr(speaker, name)))
+        return speaker
 
 
 NO_TERMS = Terms()

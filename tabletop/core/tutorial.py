@@ -3,12 +3,13 @@
 from typing import Generic, TypeVar
 
 from tabletop.core.schema import RULE_SETS, RuleSet, Section
+from tabletop.core.terms import NO_TERMS, Terms
 
 Position = TypeVar("Position")
 
 
 class Step(Section, frozen=True, kw_only=True):
-    say: str  # one idea, in up to about 170 letters; `{life}` and `{rule?on|off}` as in rules.md
+    say: str  # one idea, in up to about 170 letters; its holes are those of rules.md
     point: tuple[str, ...] = ()  # keys of items to ring
     moves: tuple[str, ...] = ()  # in notation, for whoever is to act
 
@@ -27,6 +28,10 @@ class Tutorial(Section, Generic[Position], frozen=True, kw_only=True):
     seed: int = 0
     position: Position
     steps: tuple[Step, ...]
+
+    def title_in(self, terms: Terms = NO_TERMS) -> str:
+        """Progress is kept by the title that it has with no theme."""
+        return terms.fill(self.title)
 
 
 class Tutorials(Section, Generic[Position], frozen=True, kw_only=True):

@@ -49,7 +49,7 @@ class Bench:
         self.study = study
         self.version = version
         self.edition = study.versions[version].edition
-        self.rules = self.edition.game.rules(self.edition.content, study.setup)
+        self.rules = self.edition.rules(study.setup)
         self.brain = self.edition.game.brain(self.rules)
         self.card_names = self.rules.card_names()
         self.sides: dict[int, list[Seat]] = {}

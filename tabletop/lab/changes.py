@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.content.differences import in_own_words
 from tabletop.core.wording import say
 from tabletop.lab.answers import VERDICTS, Answer
 from tabletop.lab.comparison import Comparison, Difference, EditedCard, Rank
@@ -30,8 +29,7 @@ def heading_of(comparison: Comparison) -> str:
 
 
 def sections_of(comparison: Comparison) -> Iterator[Section]:
-    worded = comparison.after.version.edition.worded
-    edits, note = [in_own_words(each, worded) for each in comparison.edits], ""
+    edits, note = comparison.edits, ""
     if not edits:
         note = "Nothing: the two versions are alike."
     elif edits[_MOST_ROWS:]:
@@ -90,10 +88,6 @@ def _is_shown(comparison: Comparison, difference: Difference) -> bool:
     return difference in comparison.real or difference in comparison.likely
 
 
-def _worded(comparison: Comparison, text: str) -> str:
-    return comparison.after.version.edition.worded(text)
-
-
 def _difference_row(comparison: Comparison, difference: Difference) -> Row:
     change = difference.change
     if difference.unit is amount:
@@ -105,7 +99,7 @@ def _difference_row(comparison: Comparison, difference: Difference) -> Row:
     if games := difference.games_needed:
         aside = say("{change}: likely, and {games:,} games should tell", change=aside, games=games)
     return Row(
-        _worded(comparison, difference.title),
+        difference.title,
         from_to(difference.before, difference.after, difference.unit),
         aside,
     )
@@ -114,7 +108,8 @@ def _difference_row(comparison: Comparison, difference: Difference) -> Row:
 def _card_row(comparison: Comparison, card: EditedCard) -> Row:
     name, was = card.edit.name, card.edit.was
     template = "{name} (new)" if was is None else "{name}" if was == name else "{name} (was {was})"
-    title = _worded(comparison, say(template, name=name, was=was))
+    called = comparison.after.version.edition.terms.title
+    title = say(template, name=called(name), was=called(was or ""))
     if not card.after.has_effect:
         return Row(title, "", "It cannot be rated from these games.")
     now = card.after.effect.mean()

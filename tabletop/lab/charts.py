@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tabletop.content.rule_sets import rules_name
+from tabletop.core.ids import Seat
 from tabletop.core.wording import capitalised, listed, say
 from tabletop.lab.figures import FEWEST_DRAWS, ActionFigures, CardFigures, Figures
 from tabletop.lab.measures import (
@@ -31,7 +32,6 @@ from tabletop.lab.plots import Bar, Bars, Chart, HeatMap, Histogram
 from tabletop.lab.questions.stopped import title_of
 from tabletop.lab.results import Results
 from tabletop.lab.stats import Estimate, quantile, wilson
-from tabletop.lab.theming import themed_chart
 
 GROUPS = {"balance": "Balance", "rules": "Rules", "cards": "Cards", "board": "Board"}
 
@@ -101,12 +101,7 @@ def charts_of(figures: Figures) -> dict[str, list[Chart]]:
         "cards": list(_cards(figures)),
         "board": list(_heat_map(figures)),
     }
-    edition = figures.version.edition
-    return {
-        group: [themed_chart(edition, each) for each in charts]
-        for group, charts in groups.items()
-        if charts
-    }
+    return {group: charts for group, charts in groups.items() if charts}
 
 
 def side_by_side(versions: Sequence[Figures]) -> list[Chart]:
@@ -170,7 +165,7 @@ def _wins(figures: Figures) -> Bars:
 
 
 def _bots_of(figures: Figures, seat: int, bots: Sequence[str]) -> str:
-    team = figures.bench.sides[figures.bench.rules.side(seat)]
+    team = figures.bench.sides[figures.bench.rules.side(Seat(seat))]
     return listed(dict.fromkeys(bots[mate] for mate in team))
 
 
@@ -250,13 +245,14 @@ def _events(figures: Figures) -> Bars:
 def _cards(figures: Figures) -> Iterator[Bars]:
     outline = figures.bench.outline
     cards = [it for it in figures.cards if not (outline and it.name in outline.unjudged)]
+    title = figures.version.edition.terms.title
     rated = sorted((c for c in cards if c.has_effect), key=lambda c: -c.effect.value)
     if rated:
         notes = [
             "Points of chance to win, against the rest of its deck. Ranges across 0 may be luck."
         ]
         unrated = [it for it in cards if not it.has_effect and (it.holders.games or not outline)]
-        if alone := [card.name for card in unrated if card.holders.games >= FEWEST_DRAWS]:
+        if alone := [title(card.name) for card in unrated if card.holders.games >= FEWEST_DRAWS]:
             notes.append(
                 say("With no other card in its deck to be rated against: {cards}.", cards=alone)
             )
@@ -266,7 +262,7 @@ def _cards(figures: Figures) -> Iterator[Bars]:
             notes.append("The cards of a plain pack are meant to differ, and only its ends show.")
         bars = [
             Bar(
-                card.name,
+                title(card.name),
                 card.effect.mean(),
                 say("holders won {share}", share=percent(card.holders.value)),
             )
@@ -278,7 +274,7 @@ def _cards(figures: Figures) -> Iterator[Bars]:
         used = [it for it in cards if not outline or (it.drawn and it.deck in played_from)]
         bars = [
             Bar(
-                card.name,
+                title(card.name),
                 card.use.share(),
                 say("{played:,} of {drawn:,}", played=card.played, drawn=card.drawn),
             )

@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from tabletop.content.differences import differences as edits_in_words
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.lab.answers import Answer
 from tabletop.lab.edits import CardEdit, card_edits
@@ -109,7 +110,9 @@ def compare(
     ]
     altered = {name for name, edit in edits.items() if not edit.plays_alike}
     paired = list(_paired_measures(before, after))
-    measures = [*paired, *_card_measures(pairs, altered)]
+    with new.terms.in_use():
+        measures = [*paired, *_card_measures(pairs, altered)]
+        sentences = edits_in_words(old.content, new.content)
     proof = z_for(len(paired) + len(after.cards), risk)
     suspicion = z_for(sum(each.rank <= Rank.MAIN for each in measures), _SUSPICION_RISK)
     differences = [_judged(each, after, proof, suspicion) for each in measures]
@@ -117,7 +120,7 @@ def compare(
     return Comparison(
         before,
         after,
-        edits_in_words(old.content, new.content),
+        sentences,
         [EditedCard(edits[card.name], was, card) for was, card in pairs if card.name in edits],
         [(earlier[it.id], it) for it in now if it.id in earlier and _differ(earlier[it.id], it)],
         sorted(differences, key=lambda each: (each.rank, -each.size)),
@@ -196,7 +199,7 @@ def _card_measures(
             gap, error = new.value - old.value, math.sqrt(old.variance + new.variance)
             yield _Measure(
                 ("effect", card.name),
-                say("{card}: effect on winning, in points", card=card.name),
+                say("{card}: effect on winning, in points", card=title_of(card.name)),
                 points,
                 Rank.EDITED_CARD if card.name in altered else Rank.OTHER_CARD,
                 old.value,

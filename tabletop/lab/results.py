@@ -11,7 +11,6 @@ from tabletop.lab.figures import Figures
 from tabletop.lab.questions import actions, cards, course, parts, players
 from tabletop.lab.stats import risk_at
 from tabletop.lab.study import Settle, Study
-from tabletop.lab.theming import themed_answer
 
 
 @dataclass(frozen=True)
@@ -57,18 +56,8 @@ def results_of(
 ) -> Results:
     study, risk = versions[0].bench.study, risk_at(look)
     answers = [
-        [
-            *course.answers(figures, risk, careful.get(index), hunts.get(index, [])),
-            *actions.answers(figures, risk),
-            *cards.answers(figures, risk),
-            *parts.answers(figures, risk),
-            *players.answers(figures, careful.get(index), hunts.get(index, [])),
-        ]
+        _answers(figures, risk, careful.get(index), hunts.get(index, []))
         for index, figures in enumerate(versions)
-    ]
-    answers = [
-        [themed_answer(figures.version.edition, each) for each in its]
-        for figures, its in zip(versions, answers, strict=True)
     ]
     base = study.baseline
     comparisons = [
@@ -77,3 +66,16 @@ def results_of(
         if index != base
     ]
     return Results(study, versions, answers, comparisons, seconds)
+
+
+def _answers(
+    figures: Figures, risk: float, check: CarefulCheck | None, hunts: list[Hunt]
+) -> list[Answer]:
+    with figures.version.edition.terms.in_use():
+        return [
+            *course.answers(figures, risk, check, hunts),
+            *actions.answers(figures, risk),
+            *cards.answers(figures, risk),
+            *parts.answers(figures, risk),
+            *players.answers(figures, check, hunts),
+        ]

@@ -5,7 +5,7 @@ from typing import Any
 from tabletop.content.loading import load_edition, load_file
 from tabletop.content.rule_sets import under_rules
 from tabletop.core.errors import TabletopError
-from tabletop.core.game import AnyGame
+from tabletop.core.game import AnyGame, Edition
 from tabletop.core.holes import filled_in, with_values
 from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
@@ -32,9 +32,16 @@ def _check_seats(listing: Listing, tutorial: Tutorial[Any]) -> None:
 
 class Lesson:
     def __init__(
-        self, game: AnyGame, tutorial: Tutorial[Any], rule_set: RuleSet | None = None
+        self,
+        game: AnyGame,
+        tutorial: Tutorial[Any],
+        rule_set: RuleSet | None = None,
+        themed: Edition | None = None,
     ) -> None:
-        """With no rule set, it is played under the first of its own."""
+        """It has the original's content, in the words and looks of `themed`.
+
+        With no rule set, it is played under the first of its own.
+        """
         players = [
             Player(name, None if seat in tutorial.learner else "easy")
             for seat, name in enumerate(tutorial.players)
@@ -44,6 +51,8 @@ class Lesson:
         self.tutorial = tutorial
         self.rule_set = rule_set or tutorial.rule_sets[0]
         edition = under_rules(load_edition(game), self.rule_set, setup)
+        edition = edition.in_theme_of(themed) if themed else edition
+        self.title = tutorial.title_in(edition.terms)
         self.match = Match(edition, setup, players, tutorial.seed, position=tutorial.position)
         self.index = 0
         self._made = 0
@@ -71,8 +80,10 @@ class Lesson:
     def words(self) -> str:
         """The coach's, with the values in force."""
         edition = self.match.edition
-        fill = with_values if edition.game.listing.is_own else filled_in
-        return fill(self.step.say, edition.rule_values) if self.step else ""
+        text, values = self.step.say if self.step else "", edition.rule_values
+        if edition.game.listing.is_own:
+            return with_values(text, values)
+        return edition.terms.fill(filled_in(text, values), values)
 
     @property
     def waiting(self) -> bool:

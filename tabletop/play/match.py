@@ -31,7 +31,7 @@ class Beat:
 def _renamed(edition: Edition, player: Player) -> Player:
     """A bot that the game names after its pawn follows the theme's word for that pawn."""
     is_games_own = player.bot and player.name in edition.game.listing.bot_names
-    return replace(player, name=edition.worded(player.name)) if is_games_own else player
+    return replace(player, name=edition.terms.word(player.name)) if is_games_own else player
 
 
 class Match:
@@ -55,8 +55,8 @@ class Match:
     def use(self, edition: Edition) -> None:
         """In mid-game, the content may differ only in names and art."""
         self.edition = edition
-        self.rules: AnyRules = edition.game.rules(edition.content, self.setup)
-        self.brain = edition.game.brain(self.rules)
+        self.rules: AnyRules = edition.rules(self.setup)
+        self.brain = edition.brain(self.rules)
         self._tables: dict[tuple[Player, ...], AnyTable] = {}
         self.table = self.table_of(self.players)
         self._logs: dict[int, tuple[Step, tuple[Told, ...]]] = {}
@@ -140,7 +140,7 @@ class Match:
         return self.rules.moves(public, hidden.hands[self.rules.to_act(public)])
 
     def hint(self, view: View[Any], move: Any) -> str:
-        return self.edition.worded(self.brain.explain(view.public, view.hand, move))
+        return self.brain.explain(view.public, view.hand, move)
 
     def move_named(self, notation: str, step: int = -1) -> Any | None:
         named = (move for move in self.moves(step) if self.rules.notation(move) == notation)

@@ -59,7 +59,7 @@ class Attempt:
         dealt = Match(edition, setup, bots, 0, position=puzzle.position)
         side = dealt.rules.side(dealt.rules.to_act(dealt.public))
         self._own = {it for it in all_seats(puzzle.seats) if dealt.rules.side(it) == side}
-        players = [_SOLVER if seat in self._own else bot for seat, bot in enumerate(bots)]
+        players = [_SOLVER if seat in self._own else bot for seat, bot in enumerate(dealt.players)]
         # The game's own first line would tell of a deal that is long past.
         line = say("The game is under way. Win {turns:this turn|in # turns}.", turns=puzzle.turns)
         start = replace(dealt.steps[0], sentences=(line,))

@@ -37,7 +37,7 @@ class Tryout:
             raise TabletopError(refusal)
         players = [Player(usual_name(seat), person=_DESIGNER) for seat in all_seats(setup.seats)]
         self._prepared, self.match = prepared, Match(edition, setup, players, seed)
-        self.trial = edition.game.trial(self.match.rules)
+        self.trial = edition.trial(self.match.rules)
         self.note = ""  # for the prompt, until the next change: where the card being tried lies
         self._deals = 0
         self._past: list[_Moment] = []
@@ -89,7 +89,7 @@ class Tryout:
         match.use(fresh.match.edition)
         match.steps[:] = fresh.match.steps
         self._prepared, self._set_up, self._past = fresh._prepared, fresh._set_up, []
-        self.trial, self.note = edition.game.trial(match.rules), note
+        self.trial, self.note = edition.trial(match.rules), note
 
     def _offer(self, card: str) -> None:
         self._card = card
@@ -103,7 +103,7 @@ class Tryout:
             if pile.seat is not None and not pile.own:
                 template = "{name} holds {card}."
             name = self.match.players[pile.seat or 0].name
-            self.note = say(template, card=self.match.edition.worded(card), name=name)
+            self.note = say(template, card=self.match.edition.terms.title(card), name=name)
 
     @property
     def position(self) -> Any:

@@ -8,7 +8,7 @@ from tabletop.content.values import rule_fields
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.kit import Kit
-from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of, reworded
+from tabletop.core.rulebook import Block, Heading, Paragraph, Span, credits_of
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import counted, listed, say
@@ -27,7 +27,7 @@ def cover_head(edition: Edition, options: Options, finish: Finish) -> list[Stamp
     art = finish(Picture.of(frame.w, frame.h, edition.cover_art(frame)))
     art = Picture.of(art.w, art.h, *art.shapes, Rect(frame.inset(0.15), None, ink, 0.3))
     w = area.w - art.w - 8
-    added = [edition.worded(it.title) for it in edition.expansions if it.id in options.expansions]
+    added = [it.title for it in edition.expansions if it.id in options.expansions]
     facts = _facts(edition, options)
     rules = rules_name(edition, options.seats or edition.game.listing.usual_seats) + (
         f" · with {listed(added)}" if added else ""
@@ -83,7 +83,9 @@ def cover_blocks(
         yield Heading("Rule values changed")
         yield from changes
     yield Heading("Making it")
-    yield from (reworded(edition, each) for each in _instructions(kit, parts))
+    with edition.terms.in_use():
+        instructions = list(_instructions(kit, parts))
+    yield from instructions
 
 
 def _point(lead: str, rest: str) -> Paragraph:
@@ -104,21 +106,21 @@ def _components(edition: Edition, kit: Kit, parts: Sequence[Page]) -> Iterator[P
     for deck in dict.fromkeys(card.deck for card in kit.cards):
         faces = [card for card in kit.cards if card.deck == deck]
         total = sum(card.count for card in faces)
-        # A theme may have given a card of a pack a name of its own.
-        packed = [card for card in faces if card.pack and card.title == card.name]
-        cards = [(edition.worded(pack), 1) for pack in dict.fromkeys(it.pack for it in packed)]
-        cards += [(it.title, it.count) for it in faces if not it.pack or it.title != it.name]
+        cards = [(pack, 1) for pack in dict.fromkeys(it.pack for it in faces if it.pack)]
+        cards += [(it.title, it.count) for it in faces if not it.pack]
         yield _point(f"{deck[:1].upper()}{deck[1:]} ({total:,}): ", _tally(cards))
     if kit.board:
         size = f"{kit.board.picture.w:.0f} × {kit.board.picture.h:.0f} mm"
         sheets = counted(sum(page.kind == "board" for page in parts), "sheet")
         yield _point("The board: ", f"{size}, on {sheets}.")
-    for form, noun in (("standee", "fold-up pawn"), ("token", "flat piece")):
+    for form, template in (
+        ("standee", "{n:# fold-up {@pawn}|# fold-up {@pawns}}: "),
+        ("token", "{n:# flat piece|# flat pieces}: "),
+    ):
         if pieces := [(piece.name, piece.count) for piece in kit.pieces if piece.form == form]:
-            yield _point(
-                edition.worded(f"{counted(sum(count for _, count in pieces), noun)}: "),
-                _tally(pieces),
-            )
+            with edition.terms.in_use():
+                lead = say(template, n=sum(count for _, count in pieces))
+            yield _point(lead, _tally(pieces))
     if kit.bring:
         yield _point("Also needed: ", f"{listed(kit.bring)}.")
 
@@ -129,7 +131,7 @@ def _changed_values(edition: Edition, original: Edition) -> Iterator[Paragraph]:
         if now != was:
             number = f"{now}." if was is None else f"{now} in place of {was}."
             change = ("on." if now else "off.") if field.is_switch else number
-            yield _point(f"{edition.worded(field.title)}: ", change)
+            yield _point(f"{field.title}: ", change)
 
 
 def _instructions(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
@@ -152,6 +154,6 @@ def _instructions(kit: Kit, parts: Sequence[Page]) -> Iterator[Paragraph]:
         )
     if any(piece.form == "standee" for piece in kit.pieces):
         yield _point(
-            "Fold each pawn ",
+            say("Fold each {@pawn} "),
             "on its dashed lines into a tent, and glue one foot to the other.",
         )

@@ -93,6 +93,7 @@ class OpenFaults(Request):
 class OpenLessons(Request):
     listing: Listing
     rule_set: "RuleSet | None" = None  # None for the one that was played last
+    themed: "Edition | None" = None  # the version whose words and looks they take
 
 
 class OpenPuzzles(Request):

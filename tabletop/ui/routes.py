@@ -75,8 +75,8 @@ def _route_to_table(app: Host, request: Request) -> None:
     from tabletop.ui.screens.table import opening
 
     match request:
-        case requests.OpenLessons(listing, rule_set):
-            opening.choose_lesson(app, listing, rule_set)
+        case requests.OpenLessons(listing, rule_set, themed):
+            opening.choose_lesson(app, listing, rule_set, themed)
         case requests.OpenPuzzles(listing):
             opening.choose_puzzle(app, listing)
         case requests.StartGame(edition, setup, players):

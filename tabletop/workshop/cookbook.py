@@ -14,6 +14,7 @@ from tabletop.content.source import read_source
 from tabletop.content.syntax import parse
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.schema import CardEntry, Name, Section
+from tabletop.core.terms import NO_TERMS, Terms
 
 
 class Idea(Section, frozen=True, kw_only=True):
@@ -34,10 +35,15 @@ class Cookbook(Section, frozen=True, kw_only=True):
     ideas: tuple[Idea, ...]
 
 
-def ideas_for(game: str, content_folder: Path = paths.SHIPPED_CONTENT) -> tuple[Idea, ...]:
+def ideas_for(
+    game: str, content_folder: Path = paths.SHIPPED_CONTENT, terms: Terms = NO_TERMS
+) -> tuple[Idea, ...]:
     file = content_folder / game / "cookbook.yaml"
     book: Cookbook = load_file(file, Cookbook) if file.exists() else Cookbook(ideas=())
-    return book.ideas
+    return tuple(
+        structs.replace(it, title=terms.fill(it.title), about=terms.fill(it.about))
+        for it in book.ideas
+    )
 
 
 def with_idea(content: Any, idea: Idea) -> Any:

@@ -9,8 +9,8 @@ from msgspec import structs
 from tabletop.content.faults import Trail
 from tabletop.content.loading import load_file
 from tabletop.content.themes import is_blank, theme_path
+from tabletop.core.messages import Term
 from tabletop.core.theme.file import ThemeFile
-from tabletop.core.theme.words import plural_of
 from tabletop.workshop.rewriting import filled, rewrite_of
 from tabletop.workshop.writing import Rewrite, bytes_in
 
@@ -58,5 +58,5 @@ def _with_form(forms: tuple[str, ...], form: int, text: str | None) -> tuple[str
     if form:
         return (*forms[:1], text) if forms and text else forms[:1]
     # A regular plural follows its word.
-    own_plural = [each for each in forms[1:] if each != plural_of(forms[0])]
+    own_plural = [each for each in forms[1:] if each != Term.of(forms[0]).many]
     return (text, *own_plural) if text else ()

@@ -1,14 +1,20 @@
 """With every word renamed, none of the game's own is left anywhere."""
 
 import json
+import random
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import PIL.Image
 import pytest
 
 from tabletop.cli import main
+from tabletop.content.values import rule_fields
+from tabletop.core.effects.menus import changed, new_effect, values_for
+from tabletop.core.effects.sentences import brief_of
+from tabletop.core.effects.sentences import text_of as text_of_effects
 from tabletop.core.geometry import Box
 from tabletop.core.rulebook import Figure, Heading, credits_of, read_rules
 from tabletop.core.rules import Setup
@@ -17,34 +23,45 @@ from tabletop.core.table import Player, Stage
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import results
+from tabletop.play.lesson import Lesson, tutorials_of
 from tabletop.play.match import Match
 from tabletop.play.picker import Picker, Refused
+from tabletop.play.puzzles import Attempt, puzzles_of
+from tabletop.play.tryout import Tryout
 from tabletop.printing import export
 from tabletop.printing.booklet import pages_of
 from tabletop.printing.page import Options
 from tabletop.ui.shared.covers import cover_of
+from tabletop.workshop.cookbook import ideas_for, with_idea
+from tabletop.workshop.editing.menus import menus_of
 from tests.printing.paper import opened, text_of
 from tests.support import lively_move, shipped
 from tests.theme.versions import leaves, themed
 
 AREA = Box(0, 56, 1280, 664)
 MOST_DECISIONS = 48
+# Cards, spaces and a sign that are named like a pawn, and the lab's word for whoever is ahead.
+_OTHER_MEANINGS = (
+    *("Grinning Skull", "Witch's Broom", "Frog Flipper", "Sneaky Cat", "Wise Owl"),
+    *("Bat Roost", "Pumpkin Patch", "Toadstool Bog", "the red skull", "The leader after a third"),
+)
 games = pytest.mark.parametrize("game", ["spyral", "real-one", "puzzle-species", "spooky-strategy"])
 
 
 def renamed(game):
+    """The brace would stop a sentence that is read as a template twice."""
     words = shipped(game).game.themable.words
-    lines = [f"  {word.key}: [quux{at}, quuxen{at}]" for at, word in enumerate(words)]
+    lines = [f"  {word.key}: ['quux{{{at}', 'quuxen{{{at}']" for at, word in enumerate(words)]
     return themed(game, "\n".join(["words:", *lines]), "Renamed")
 
 
 def left_in(edition, texts):
-    """Also in forms that the theme does not look for, such as another case."""
+    """In any case of letters. A hole that was never filled counts too."""
     words = edition.game.themable.words
     forms = [(word, re.escape(it)) for word in words for it in (word.one, word.many) if it]
     old = "|".join(it if word.one in ("X", "Y", "START") else f"(?i:{it})" for word, it in forms)
-    pattern = re.compile(rf"\b({old}|{edition.game.listing.title})\b(?![=]|\.\w)")
-    other_meanings = [*(it for word in words for it in word.unless), credits_of(edition)]
+    pattern = re.compile(rf"\b({old}|{edition.game.listing.title})\b(?![=]|\.\w)|\{{@")
+    other_meanings = [*_OTHER_MEANINGS, credits_of(edition)]
     left = set()
     for text in set(texts):
         rest = " ".join(text.split())
@@ -117,6 +134,69 @@ def test_in_the_rules_and_the_box(game):
             texts.append("".join(span.text for span in block.spans))
     texts += [text for it in kit.cards for text in (it.title, it.deck, it.meaning, *it.stats)]
     texts += [piece.name for piece in kit.pieces]
+    assert left_in(edition, texts) == []
+
+
+@games
+def test_in_every_kind_of_effect(game):
+    edition, texts, rng = renamed(game), [], random.Random(1)
+    with edition.terms.in_use():
+        words = edition.game.vocabulary(edition.content)
+        for holder, action in product(words.holders, words.actions):
+            effect = new_effect(words, holder, action)
+            for _ in range(25 if effect else 0):
+                key = rng.choice([it for it in effect.__struct_fields__ if it != "do"])
+                value = rng.choice(values_for(words, effect, key) or [None])
+                effect = changed(words, effect, holder, key, value) or effect
+                texts += [
+                    text_of_effects(words, [effect], holder),
+                    brief_of(words, effect, holder)[1],
+                ]
+            for menu in menus_of(words, effect, holder) if effect else ():
+                texts += [
+                    menu.about,
+                    *(text for it in menu.choices() for text in (it.text, it.detail)),
+                ]
+    assert left_in(edition, texts) == []
+
+
+@games
+def test_on_the_cards_of_the_cookbook(game):
+    edition, texts = renamed(game), []
+    for idea in ideas_for(game, terms=edition.terms):
+        kit = replace(edition, content=with_idea(edition.content, idea)).kit()
+        texts += [it for card in kit.cards for it in (card.meaning, *texts_in(card.front))]
+        texts += [it.name for it in kit.pieces]
+        texts += [it.meaning for it in kit.board.key] if kit.board else []
+    assert left_in(edition, texts) == []
+
+
+@games
+def test_in_the_lessons_and_the_puzzles(game):
+    edition, texts = renamed(game), []
+    for tutorial in tutorials_of(edition.game):
+        lesson = Lesson(edition.game, tutorial, themed=edition)
+        while lesson.step:
+            texts += [lesson.title, lesson.words]
+            if (move := lesson.expected()) is not None:
+                texts += [beat.cue.log for beat in lesson.match.play(move)]
+            lesson.advance()
+    attempt = Attempt(edition.game, puzzles_of(edition.game)[0], edition)
+    texts += texts_of_decision(attempt.match, attempt.next_in_solution())
+    assert left_in(edition, texts) == []
+
+
+@games
+def test_in_the_set_up_and_the_trial(game):
+    edition = renamed(game)
+    texts = [text for it in rule_fields(edition) for text in (it.title, it.description)]
+    texts += [text for it in edition.expansions for text in (it.title, it.blurb)]
+    for file in edition.game.listing.content.rglob("game.yaml"):
+        lines = re.findall(r"(?m)^  recommended.*?: ([A-Z].*)", file.read_text("utf-8"))
+        texts += map(edition.terms.title, lines)
+    tryout = Tryout.of_card(edition, None, 1)
+    trial, position = tryout.trial, tryout.position
+    texts += [it.title for it in (*trial.settings(position), *trial.piles(position))]
     assert left_in(edition, texts) == []
 
 

@@ -31,13 +31,13 @@ def test_a_theme_is_made_in_the_form_and_undone(driver, tmp_path):
     driver.app.open(OpenWorkshop("spyral"))
     for key in ("gallery:Cats", "theme", "tab:words", "input:words.spy.0"):
         driver.click(key)
-    driver.type("mouse")
+    driver.type("cow")
     driver.key(pygame.K_TAB)
     driver.key(pygame.K_a, pygame.KMOD_CTRL)
-    driver.type("mice")
+    driver.type("kine")
     driver.key(pygame.K_RETURN)
-    assert driver.scene.edition.worded("spies") == "mice"
-    assert file.read_text("utf-8").endswith("words:\n  spy: [mouse, mice]\n")
+    assert driver.scene.edition.terms.word("spies") == "kine"
+    assert file.read_text("utf-8").endswith("words:\n  spy: [cow, kine]\n")
     file.write_text(file.read_text("utf-8") + "# typed meanwhile\n", "utf-8")
     (tmp_path / "lid.svg").write_text(SVG)
     assert driver.scene.on_drop(tmp_path / "lid.svg")
@@ -84,3 +84,23 @@ def test_either_rule_set_can_be_printed(driver):
     assert driver.scene.edition.content != filed.content
     driver.click("rule-set:published")
     assert driver.scene.edition.content == filed.content
+
+
+def test_a_lesson_is_in_the_words_of_the_version_that_is_set_up(driver):
+    edition = themed("spyral", "words: {spy: cat, suitcase: fish, mission: prowl}", "Purrsuit")
+    driver.app.open(OpenSetup(edition.game.listing, edition.version))
+    driver.click("learn")
+    assert "Your first prowl" in words_on(driver)
+    driver.click("lesson:0")
+    assert "Two teams race for one fish." in words_on(driver)
+
+
+def test_an_amount_has_a_plural_in_the_form(driver):
+    themed("spyral", "words: {life: whisker}")
+    open_gallery(driver)
+    for key in ("theme", "tab:words", "input:words.life.1"):
+        driver.click(key)
+    driver.key(pygame.K_a, pygame.KMOD_CTRL)
+    driver.type("whiskerz")
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.edition.terms.fill("{@life:many}") == "whiskerz"

@@ -59,13 +59,13 @@ def test_a_whole_game(driver, game, hands):
 
 @every_game
 def test_each_tutorial_by_mouse_with_the_coach_out_of_the_way(driver, game):
-    titles = [each.title for each in tutorials_of(shipped(game).game, "recommended")]
+    titles = [each.title_in() for each in tutorials_of(shipped(game).game, "recommended")]
     driver.click(f"learn:{game}")
     if len(titles) > 1:
         driver.key(pygame.K_RETURN)
     for title in titles:
         table = driver.scene
-        assert table.mode.lesson.tutorial.title == title
+        assert table.mode.lesson.title == title
         while driver.scene is table:
             if table.view.picker:
                 assert not table.match.bot_to_act
@@ -98,7 +98,7 @@ def test_each_tutorial_can_be_played_under_each_rule_set_that_offers_it(game, ru
 
 def test_the_list_of_lessons_offers_the_first_that_is_not_done(driver):
     first, second = tutorials_of(shipped("puzzle-species").game, "recommended")[:2]
-    driver.app.change_settings(lessons_done={"puzzle-species": (first.title,)})
+    driver.app.change_settings(lessons_done={"puzzle-species": (first.title_in(),)})
     driver.click("learn:puzzle-species")
     icons = [getattr(shape, "name", "") for shape in driver.widget("lesson:0").picture.shapes]
     assert "icons/check" in icons

@@ -32,5 +32,3 @@ class ThemeFile(Section, frozen=True, kw_only=True):
 @dataclass(frozen=True)
 class Theme:
     file: ThemeFile
-    # Of cards and spaces. These follow the theme's words, and a designer's own names do not.
-    shipped_names: frozenset[str] = frozenset()

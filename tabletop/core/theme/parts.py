@@ -9,17 +9,24 @@ _ROOM_FOR_STEPS = 6  # the contrast of a ground with its ink
 
 @dataclass(frozen=True)
 class Word:
-    """One that is written with a capital is a name, and is only replaced where it has one."""
+    """A term that theme.yaml may set. The game's sentences have it as a hole: see `terms`."""
 
     one: str
-    many: str | None  # None if the game has no use for a plural
+    many: str | None  # None if the game never counts it. The same as `one` for an amount: "3 life"
     about: str
-    unless: tuple[str, ...] = ()  # phrases in which it means something else
-    is_noun_too: bool = False  # a name that the game also writes in small letters
 
     @property
     def key(self) -> str:
         return self.one.lower()
+
+
+@dataclass(frozen=True)
+class Description:
+    """A hole that tells how something looks, such as `{@girl}`, which a theme can make untrue."""
+
+    words: str
+    true_of: tuple[str, ...]  # keys of words, colours and pictures
+    otherwise: str  # a template, for a theme that has one of those keys
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,9 @@ class Themable:
     words: tuple[Word, ...] = ()
     colours: tuple[Shade, ...] = ()
     pictures: tuple[Role, ...] = ()  # every game has a cover besides
-    names: tuple[str, ...] = ()  # of the shipped cards that are named after a word, as templates
+    descriptions: tuple[Description, ...] = ()
+    # Templates for the names and lines that a version copies from the shipped YAML.
+    shipped: tuple[str, ...] = ()
 
     def keys(self) -> dict[str, dict[str, str]]:
         """What may stand in each section of theme.yaml, and what it is."""

@@ -1,114 +1,42 @@
-"""Putting a theme's words in place of the game's."""
+"""A theme's words, as the terms that fill a game's holes."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from tabletop.core.plurals import both_numbers
+from tabletop.core.terms import NO_TERMS, OwnForms, Terms
+from tabletop.core.theme.file import ThemeFile
+from tabletop.core.theme.parts import Themable, Word
 
-from tabletop.core.memo import Memo
-from tabletop.core.theme.parts import Word
-from tabletop.core.wording import capitalised
-
-SEAM = "\x00"  # joins the parts of a sentence that is reworded as a whole
-_GUARD = "\u2060"  # inside a word, it keeps the word from being recognised
-_SOUNDS_LIKE_A_VOWEL = re.compile(
-    r"(?i:(?!uni[^nm]|u[bkrst][aeiou]|eu|ewe|onc?e\b)[aeiouàáâäèéêëìíîïòóôöùúûü]|hour|heir|hon[eo])"
-    r"|[FHLMNRSX](?![a-zA-Z]*[a-z])|8"
-)
+# After a number these stay as they are, where the game's own word does: "3 armour".
+_NEVER_COUNTED_TEXT = """
+    agility air ammo armor armour attack beauty blood charisma courage cuteness damage defence
+    defense energy fuel fur gold health life luck magic mana might morale oxygen power sanity
+    speed stamina strength water wisdom
+"""
+_NEVER_COUNTED = frozenset(_NEVER_COUNTED_TEXT.split())
 
 
-class _Swap(NamedTuple):
-    old: str
-    new: str
-    is_plural: bool = False
-
-
-def plural_of(noun: str) -> str:
+def plural_of(own: str, word: Word) -> str:
     """For a designer who gives none."""
-    if re.search("[^aeiou]y$", noun):
-        return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    start, space, last = own.rpartition(" ")
+    is_an_amount = word.many == word.one
+    if is_an_amount and (last.isupper() or last.lower() in _NEVER_COUNTED or last.endswith("ness")):
+        return own
+    return start + space + both_numbers(last)[1]
 
 
-class Rewording:
-    """All words change at once, so two may swap. Text must pass through it only once."""
-
-    def __init__(
-        self, words: Iterable[Word], own: Mapping[str, Sequence[str]], as_typed: Iterable[str]
-    ) -> None:
-        self._swaps: dict[str, _Swap] = {}
-        self._also_small: set[str] = set()
-        kept = set(as_typed)
-        for word in words:
-            if forms := own.get(word.key):
-                kept |= {*word.unless, *map(capitalised, word.unless)}
-                self._swaps[word.key] = _Swap(word.one, forms[0])
-                self._also_small |= {word.key} if word.is_noun_too else set()
-                if word.many:
-                    many = forms[1] if forms[1:] else plural_of(forms[0])
-                    self._swaps[word.many.lower()] = _Swap(word.many, many, True)
-        self._kept: list[str] = []
-        self._pattern = self._compiled()
-        self._kept = sorted(filter(self._pattern.search, kept), key=len, reverse=True)
-        self._pattern = self._compiled()
-        self._known = Memo(self._reworded)
-
-    def __call__(self, text: str) -> str:
-        return self._known[text]
-
-    def guarded(self, name: str) -> str:
-        """A player's name, marked so that it comes out as it went in, whatever it is."""
-        return self._pattern.sub(lambda it: re.sub(r"\b(\w)", rf"\1{_GUARD}", it[0]), name)
-
-    def _compiled(self) -> re.Pattern[str]:
-        spellings = [
-            _spaced(each)
-            for swap in sorted(self._swaps.values(), key=lambda it: -len(it.old))
-            for each in dict.fromkeys(
-                (swap.old, capitalised(swap.old), swap.old.upper(), swap.old.title())
-            )
-        ]
-        spellings += map(_spaced, sorted(self._also_small))
-        kept = "|".join(map(_spaced, self._kept)) or "(?!)"
-        # `life=4` and `Mine.count` are to be typed, and `--mine` would be too.
-        return re.compile(
-            rf"(?<![\w{_GUARD}])(?<!--)(?:(?:{kept})(?!\w)|"
-            rf"(?:(?P<article>[Aa]n?|AN)(?P<gap>[\s{SEAM}]+)(?!(?:{kept})(?!\w)))?"
-            rf"(?P<word>{'|'.join(spellings) or '(?!)'})(?![\w={_GUARD}]|\.[a-z])"
-            r"(?P<owns>(?<=s)[’'](?=\s))?)"
-        )
-
-    def _reworded(self, text: str) -> str:
-        return self._pattern.sub(self._replacement, text).replace(_GUARD, "")
-
-    def _replacement(self, found: re.Match[str]) -> str:
-        if not (old := found["word"]):
-            return found[0]
-        swap = self._swaps[" ".join(old.lower().split())]
-        new = swap.new
-        if old.isupper() and not swap.old.isupper():
-            new = new.upper()
-        elif old[0].isupper() and (not _is_shouted(swap.old) or _begins_a_sentence(found)):
-            new = capitalised(new)
-        if owns := found["owns"]:
-            new += owns if new[-1] in "sS" or not swap.is_plural else f"{owns}s"
-        if article := found["article"]:
-            ending = "N" if old.isupper() and article.isupper() and new.isupper() else "n"
-            sound = swap.new if new != swap.new and new.isupper() else new
-            return (
-                f"{article[0]}{ending * bool(_SOUNDS_LIKE_A_VOWEL.match(sound))}{found['gap']}{new}"
-            )
-        return new
-
-
-def _is_shouted(word: str) -> bool:
-    """Like ATK or START, whose first capital says nothing of the word that replaces it."""
-    return word[:2].isupper() and len(word) > 1
-
-
-def _begins_a_sentence(found: re.Match[str]) -> bool:
-    return found.string[: found.start("word")].rstrip(f" {SEAM}")[-1:] in ("", ".", "!", "?", "\n")
-
-
-def _spaced(phrase: str) -> str:
-    """A line may break at any space."""
-    return r"\s+".join(map(re.escape, phrase.split()))
+def terms_of(parts: Themable, file: ThemeFile, titles: tuple[str, str]) -> Terms:
+    """`titles` has the game's, and the version's."""
+    forms = {}
+    for word in parts.words:
+        if own := file.words.get(word.key):
+            many = own[1] if own[1:] else plural_of(own[0], word)
+            if word.many:
+                forms[word.many.lower()] = OwnForms(word.many, many, many)
+            forms[word.key] = OwnForms(word.one, own[0], many)
+    if parts.words and titles[0] != titles[1]:
+        forms[titles[0].lower()] = OwnForms(titles[0], titles[1], titles[1])
+    changed, so_far = {*file.words, *file.colours, *file.pictures}, Terms(dict(forms))
+    for each in parts.descriptions:
+        if changed.intersection(each.true_of):
+            words = so_far.fill(each.otherwise)
+            forms.setdefault(each.words, OwnForms(each.words, words, words))
+    return Terms(forms, {NO_TERMS.fill(it): it for it in parts.shipped}) if forms else NO_TERMS

@@ -1,9 +1,22 @@
 """What a theme may change in The Real One."""
 
-from tabletop.core.theme.parts import Themable, Word
+from tabletop.core.theme.parts import Description, Themable, Word
 from tabletop.games.real_one.art import style
 
+_X_LOOKS, _Y_LOOKS = ((team, f"{team} leader", f"{team} follower") for team in "xy")
+
 THEMABLE = Themable(
+    descriptions=(
+        Description("round orange", _X_LOOKS, "round"),
+        Description("orange lanes", ("x", "lane"), "{@X} {@lanes}"),
+        Description("blue", _Y_LOOKS, "{@Y}"),
+        Description("round heads", _X_LOOKS[1:], "round pieces"),
+        Description("pointed ones", _Y_LOOKS[1:], "square ones"),
+    ),
+    shipped=(
+        "{@A current} and a time limit drive the {@leaders} on, the {@walls} end early, and the "
+        "{@finish line} loses.",
+    ),
     words=(
         Word("swimmer", "swimmers", "A piece of either rank."),
         Word("leader", "leaders", "The piece that must be caught."),

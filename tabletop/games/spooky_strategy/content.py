@@ -138,7 +138,9 @@ class GameFile(Header, frozen=True, kw_only=True):
 
 
 class SpookyEffect(Effect, frozen=True, kw_only=True):
-    stat: Annotated[Term, Meta(description="The stat that changes: atk, def or sp.")] | None = None
+    stat: (
+        Annotated[Term, Meta(description="The stat that changes: {@atk}, {@def} or {@sp}.")] | None
+    ) = None
     place: Annotated[Term, Meta(description="The kind of space to teleport to.")] | None = None
     card: (
         Annotated[Term, Meta(description="Which cards: stat, part, one part's name, or this.")]

@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from tabletop.core.errors import UsageError
+from tabletop.core.terms import NO_TERMS, Terms
 from tabletop.core.wording import advice_on, folded, say
 from tabletop.lab.bench import Bench
 from tabletop.lab.measures import (
@@ -102,8 +103,8 @@ def goals_of(wish: Wish, bench: Bench) -> list[Goal]:
     return [Goal(figure, wish.low, wish.high) for figure in chosen]
 
 
-def card_figure(card: str) -> Figure:
-    title = say("{card}: effect on winning, in points", card=card)
+def card_figure(card: str, terms: Terms = NO_TERMS) -> Figure:
+    title = say("{card}: effect on winning, in points", card=terms.title(card))
     return Figure(f"effect:{card}", title, points, ("effect", card), partial(_effect, card))
 
 
@@ -132,17 +133,12 @@ def _figures(bench: Bench) -> Iterator[Figure]:
         for name in outline.actions:
             title = say("{action}: taken when there is a choice", action=name)
             yield _share(f"action:{name}", title, ("action_chosen", name))
-    words = bench.edition.worded
     for ending, what in bench.endings.items():
-        yield _share(
-            f"ending:{ending}", say("Ending: {what}", what=words(what)), ("ending", ending)
-        )
+        yield _share(f"ending:{ending}", say("Ending: {what}", what=what), ("ending", ending))
     for kind, what in bench.rules.event_kinds.items():
-        yield _mean(
-            f"event:{kind}", say("{what!c}, times a game", what=words(what)), ("event", kind)
-        )
+        yield _mean(f"event:{kind}", say("{what!c}, times a game", what=what), ("event", kind))
     for deck in bench.decks.values():
-        yield from map(card_figure, deck)
+        yield from (card_figure(card, bench.edition.terms) for card in deck)
 
 
 def _share(name: str, title: str, key: Key) -> Figure:

@@ -114,12 +114,13 @@ def _sensible(value: Tunable) -> list[int]:
 
 def _knob(edition: Edition, value: Tunable, numbers: Iterable[int]) -> Knob:
     if value.card:
-        key = value.name.removeprefix(f"{value.card}.").replace("_", " ").replace(".", " ")
-        title = say("{card}, {key}", card=value.card, key=key)
+        keys = value.name.removeprefix(f"{value.card}.").replace("_", " ").split(".")
+        key = " ".join(map(edition.terms.word, keys))
+        title = say("{card}, {key}", card=edition.terms.title(value.card), key=key)
     else:
         titles = {rule.name: rule.title for rule in rule_fields(edition)}
         title = titles.get(str(value.trail[-1])) or value.name
-    return Knob(value, edition.worded(title), tuple(sorted(set(numbers) - {int(value.value or 0)})))
+    return Knob(value, title, tuple(sorted(set(numbers) - {int(value.value or 0)})))
 
 
 class Space:

@@ -136,7 +136,8 @@ class BalanceSearch(Job):
                 if weight.verdict == "problem" or (
                     not is_proof_needed and (weight.is_likely or is_own)
                 ):
-                    found.append(Goal(goal_kinds.card_figure(card.name), wish.low, wish.high))
+                    figure = goal_kinds.card_figure(card.name, figures.version.edition.terms)
+                    found.append(Goal(figure, wish.low, wish.high))
         return found
 
     def _explore(self) -> Steps[None]:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from statistics import quantiles
 
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.lab.advice import STRONGER, WEAKER, Advice, card_advice, rule_advice
 from tabletop.lab.answers import (
@@ -169,7 +170,7 @@ def _strength(figures: Figures, decks: list[list[CardFigures]], risk: float) -> 
     unknown = say(
         "{n:# card is|# cards are} not yet cleared. Watch {card}, at {effect} points.",
         n=len(doubtful) + sum(not card.has_effect for card in cards),
-        card=first.name,
+        card=title_of(first.name),
         effect=with_interval(first.effect.mean(), points),
     )
     return question.answer(fine, unknown)
@@ -206,19 +207,21 @@ def _report_effect(question: Question, weight: Weight, figures: Figures, card: C
         )
     evidence = say(
         template,
-        card=card.name,
+        card=title_of(card.name),
         effect=with_interval(card.effect.mean(), points),
         share=percent(card.holders.value),
         draws=int(card.holders.y),
     )
     watch = figures.highest(key) if is_strong else figures.lowest(key)
     if other := overshadowing(figures, card):
-        advice = Advice(say("It may only seem so beside {card}. Mend that first.", card=other.name))
+        advice = Advice(
+            say("It may only seem so beside {card}. Mend that first.", card=title_of(other.name))
+        )
     else:
         advice = card_advice(figures.bench, card.name, WEAKER if is_strong else STRONGER)
-    finding = Finding(kind, say(proved, card=card.name), evidence, watch, advice)
+    finding = Finding(kind, say(proved, card=title_of(card.name)), evidence, watch, advice)
     finding = replace(finding, card=card.name, is_designers=card.name in figures.edited)
-    question.report(weight, finding, say(suspected, card=card.name))
+    question.report(weight, finding, say(suspected, card=title_of(card.name)))
 
 
 def _use(figures: Figures, decks: Iterable[list[CardFigures]], risk: float) -> Answer:
@@ -255,7 +258,7 @@ def _ask_if_drawn(
                 "Cards that never come into play",
                 say(
                     template,
-                    cards=_some(names) if figures.bench.outline else names,
+                    cards=_some(names) if figures.bench.outline else list(map(title_of, names)),
                     games=figures.games,
                 ),
                 figures.highest(TURNS),
@@ -288,13 +291,13 @@ def _ask_if_played(
             told.add(kin)
             evidence = say(
                 template,
-                card=card.name,
+                card=title_of(card.name),
                 drawn=int(use.y),
                 played=int(use.x),
                 usual=percent(min(usual.value, 1)),
             )
             watch = figures.highest((key, card.name))
             advice = card_advice(figures.bench, card.name, STRONGER)
-            title = say(proved, card=card.name)
+            title = say(proved, card=title_of(card.name))
             finding = Finding("dead_card", title, evidence, watch, advice, card=card.name)
-            question.report(weight, finding, say(suspected, card=card.name))
+            question.report(weight, finding, say(suspected, card=title_of(card.name)))

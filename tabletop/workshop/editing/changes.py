@@ -14,6 +14,7 @@ from tabletop.core.effects.checks import check_effects
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.game import AnyGame
+from tabletop.core.terms import title_of
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.wording import say
 from tabletop.workshop.editing.entries import in_longhand
@@ -33,7 +34,7 @@ def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
         if effects != in_longhand(before).effects:
             template = "{name} now reads: “{text}”" if effects else "{name} has no effects now."
             text = text_of(vocabulary, effects, holder)
-            sentences.append(say(template, name=after.name, text=text))
+            sentences.append(say(template, name=title_of(after.name), text=text))
         told = {key: getattr(after, key) for key in ("effects", *getattr(after, "shorthand", ()))}
         old = replaced(old, trail, structs.replace(before, **told))
     return [*sentences, *differences(old, new)]

@@ -21,6 +21,7 @@ from tabletop.core.effects.grammar import Effect
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import PUBLISHED
+from tabletop.core.terms import term
 from tabletop.core.wording import capitalised
 
 # A "word" is one of a few, and "yaml" is any other shape of value, typed on one line.
@@ -158,8 +159,8 @@ def _varied_groups(section: Struct, trail: Trail) -> Iterator[Group]:
 def _label(each: inspect.Field) -> str:
     wants = declared(each.type)
     label = wants.title or spoken(each.encode_name)
-    is_abbreviation = wants.description.startswith(label.upper())  # such as ATK
-    return label.upper() if is_abbreviation else label
+    abbreviation = capitalised(term(label.upper()))  # such as ATK
+    return abbreviation if wants.description.startswith(abbreviation) else label
 
 
 def spoken(word: str) -> str:

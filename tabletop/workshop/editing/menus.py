@@ -11,6 +11,7 @@ from tabletop.core.effects.grammar import ALWAYS, COMMON_KEYS, Effect, key_names
 from tabletop.core.effects.menus import Blank, blanks, changed, conditions, new_effect
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
 from tabletop.workshop.editing.forms import spoken
 
@@ -90,13 +91,15 @@ def _choice(
     elif blank.key == "to":
         text = _plain(vocabulary.targets[value].about)
     elif blank.key == "trigger":
-        text, detail = spoken(value), _plain(vocabulary.triggers[value].about)
+        text, detail = spoken(term(value)), _plain(vocabulary.triggers[value].about)
     elif blank.key == "per":
         text = capitalised(vocabulary.measures[value].each)
+    elif value in vocabulary.targets:
+        text = capitalised(" ".join(map(term, value.split("_"))))
     elif isinstance(value, bool):
         text = "Yes" if value else "No"
     else:
-        text = say("{n}", n=value) if isinstance(value, int) else spoken(value)
+        text = say("{n}", n=value) if isinstance(value, int) else spoken(term(value))
     is_explained = blank.key not in (*COMMON_KEYS, "per") or blank.key == "may"
     if is_explained and len(blank.choices) <= _MOST_EXPLAINED:
         detail = text_of(vocabulary, [result], holder)

@@ -2,6 +2,7 @@
 
 from tabletop.core.events import Event
 from tabletop.core.hidden import Hand
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.bot.policy import Policy
 from tabletop.games.spyral.rules import events
@@ -41,12 +42,14 @@ def hint_for(parts: Components, policy: Policy, public: Public, hand: Hand, move
         return say(template, start=parts.board.name(move.start))
     reason = _reason(parts, policy, public, hand, move)
     if isinstance(move, Play):
-        return say("Play {move}. {reason}", move=notation_of(parts, move), reason=reason)
+        name = parts.deck.entries[move.kind].name
+        where = notation_of(parts, move).removeprefix(name)
+        return say("Play {card}{where}. {reason}", card=title_of(name), where=where, reason=reason)
     if move.option is None:
         return "Say no: you are as well off without it."
     if not move.option:
         return say("Say yes. {reason}", reason=reason)
-    return say("Choose {it}. {reason}", it=option_name(parts, move.option), reason=reason)
+    return say("Choose {it}. {reason}", it=title_of(option_name(parts, move.option)), reason=reason)
 
 
 def _reason(parts: Components, policy: Policy, public: Public, hand: Hand, move: Move) -> str:

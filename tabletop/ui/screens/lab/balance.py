@@ -71,7 +71,7 @@ class BalanceScene(parts.JobScene[BalanceSearch]):
         yield column.note("The search may go beyond these numbers, unless you type your own.")
         if plan.cards:
             yield column.heading("A card's values")
-            cards = [(card, plan.edition.worded(card)) for card in plan.cards]
+            cards = [(card, plan.edition.terms.title(card)) for card in plan.cards]
             yield from cycler(
                 "card", cards, self._card, column.row(), partial(setattr, self, "_card")
             )

@@ -63,7 +63,7 @@ def study_of(edition: Edition, choices: Choices) -> Study:
         values = [each for each in (value, value - 1, value + 1) if rule.low <= each <= rule.high]
         versions = [
             Version(
-                f"{edition.worded(rule.title)}: {_shown(rule, each)}",
+                f"{rule.title}: {_shown(rule, each)}",
                 _changed(tested, {rule.name: each}),
                 original,
             )

@@ -32,7 +32,7 @@ class Form:
         self._rivals = [
             (None, "Nothing"),
             *((each, each.name) for each in versions),
-            *((rule, edition.worded(rule.title)) for rule in self._rules),
+            *((rule, rule.title) for rule in self._rules),
         ]
 
     def widgets(self, box: Box) -> Iterator[Widget]:
@@ -68,9 +68,7 @@ class Form:
             )
         for each in self._edition.expansions:
             included, add = each.id in choices.expansions, partial(self._add, each.id)
-            yield column.switch(
-                f"expansion:{each.id}", self._edition.worded(each.title), included, add
-            )
+            yield column.switch(f"expansion:{each.id}", each.title, included, add)
         yield from column.number(
             "seed", "Seed", choices.seed, (1, _MOST_SEED), partial(self._set, "seed")
         )
@@ -86,11 +84,9 @@ class Form:
         for rule in self._rules:
             value, alter = choices.value_of(rule, ruled), partial(self._alter, rule)
             if rule.is_switch:
-                yield column.switch(rule.name, self._edition.worded(rule.title), bool(value), alter)
+                yield column.switch(rule.name, rule.title, bool(value), alter)
             else:
-                yield from column.number(
-                    rule.name, self._edition.worded(rule.title), value, (rule.low, rule.high), alter
-                )
+                yield from column.number(rule.name, rule.title, value, (rule.low, rule.high), alter)
         if choices.values:
             yield button(
                 "keep-rules", "Make these a version", column.row(), self._keep, symbol="save"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from tabletop.content.differences import differences, in_own_words
+from tabletop.content.differences import differences
 from tabletop.content.loading import load_edition
 from tabletop.core.game import Edition
 from tabletop.core.rules import Setup
@@ -20,7 +20,8 @@ def make_version(app: Host, tested: Edition, setup: Setup, values: Mapping[str, 
     wish = say("{name} mended", name=tested.version or tested.variant or library.ORIGINAL)
     name = library.free_name(game.listing.id, wish)
     version = library.make(game, name, tested.folder, change.files)
-    edits = [in_own_words(each, tested.worded) for each in differences(change.old, change.new)]
+    with tested.terms.in_use():
+        edits = differences(change.old, change.new)
     where = "“{name}” is now in the Workshop, beside the version that it came from."
     text = "\n\n".join(filter(None, (say(where, name=version.name), points(edits))))
     playtest = partial(app.open, OpenLab(load_edition(game, version.folder), setup.expansions))

@@ -44,7 +44,7 @@ def form(
         included = expansion.id in options.expansions
         yield switch(
             f"expansion:{expansion.id}",
-            edition.worded(expansion.title),
+            expansion.title,
             next(rows),
             included,
             partial(include, expansion.id),

@@ -17,7 +17,6 @@ from tabletop.core.rulebook import (
     Span,
     credits_of,
     read_rules,
-    reworded,
     spaces_section,
 )
 from tabletop.core.shapes import Picture, Rect, Text
@@ -176,6 +175,6 @@ def _closing_sections(edition: Edition) -> Iterator[Block]:
             Span(say(template, rule=field.title, value=value), bold=True),
             Span(field.description),
         )
-        yield reworded(edition, Paragraph(spans, bullet=True))
+        yield Paragraph(spans, bullet=True)
     yield Heading("Credits")
     yield Paragraph((Span(credits_of(edition)),))

@@ -42,13 +42,13 @@ class RuleRows:
         for rule in rules if self._is_unfolded else ():
             yield from self._rule(rule, column.take(38, 0 if rule.description else 8))
             if rule.description:
-                about = self._draft.filed.worded(rule.description)
+                about = rule.description
                 yield column.text(about, 14.5, theme.MUTED, gap=10)
 
     def _rule_set(self, rule_set: RuleSet, column: Column, size: float) -> Widget:
         draft = self._draft
         obstacle = draft.why_not_recommended if rule_set == RECOMMENDED else ""
-        line = obstacle or draft.filed.worded(self._about(rule_set))
+        line = obstacle or draft.filed.terms.title(self._about(rule_set))
         box = column.take(
             _TITLE + text_height(line, "text", size, column.box.w - _MARK - 12) + 10, 6
         )
@@ -117,7 +117,7 @@ class RuleRows:
         value = self._draft.edition.rule_values[rule.name]
         change = partial(self._draft.set_value, rule.name)
         is_changed = rule.name in self._draft.house_rules
-        title = self._draft.filed.worded(rule.title)
+        title = rule.title
         title = say("{rule} (changed)", rule=title) if is_changed else title
         if rule.is_switch:
             yield switch(rule.name, title, box, bool(value), change)

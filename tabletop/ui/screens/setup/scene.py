@@ -81,7 +81,9 @@ class SetupScene(Scene):
             self.app.open(OpenFaults(error.faults))
 
     def _learn(self) -> None:
-        self.app.open(OpenLessons(self.draft.listing, self.draft.rule_set))
+        filed = self.draft.filed
+        themed = filed if filed.theme else None
+        self.app.open(OpenLessons(self.draft.listing, self.draft.rule_set, themed))
 
     def _open_rules(self) -> None:
         self.app.open(OpenRules(self.draft.edition, self.draft.setup.expansions))
@@ -139,8 +141,6 @@ class SetupScene(Scene):
         places = column.grid(len(expansions), 250, 34, 24, 70)
         for each, place in zip(expansions, places, strict=True):
             is_on, toggle = each.id in draft.expansions, partial(draft.set_expansion, each.id)
-            yield switch(
-                f"expansion:{each.id}", self.draft.filed.worded(each.title), place, is_on, toggle
-            )
+            yield switch(f"expansion:{each.id}", each.title, place, is_on, toggle)
             under = Column(place.moved(0, place.h), self.app.settings.text_size)
-            yield under.text(self.draft.filed.worded(each.blurb), 14.5, theme.MUTED)
+            yield under.text(each.blurb, 14.5, theme.MUTED)

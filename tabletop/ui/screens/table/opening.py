@@ -13,6 +13,7 @@ from tabletop.core.listing import Listing
 from tabletop.core.rules import Setup
 from tabletop.core.schema import RuleSet
 from tabletop.core.table import Player
+from tabletop.core.terms import NO_TERMS
 from tabletop.core.wording import say
 from tabletop.play import save_format
 from tabletop.play.autosave import Autosave
@@ -78,7 +79,9 @@ def choose_puzzle(app: Host, listing: Listing) -> None:
     app.push(PuzzleListScene(app, listing))
 
 
-def choose_lesson(app: Host, listing: Listing, rule_set: RuleSet | None) -> None:
+def choose_lesson(
+    app: Host, listing: Listing, rule_set: RuleSet | None, themed: Edition | None
+) -> None:
     game = listing.load()
     rule_set = rule_set or app.settings.rule_set(listing.id)
     tutorials, done = tutorials_of(game, rule_set), app.settings.lessons_done.get(listing.id, ())
@@ -86,18 +89,22 @@ def choose_lesson(app: Host, listing: Listing, rule_set: RuleSet | None) -> None
         raise TabletopError(f"tutorials.yaml has no lesson for the {rule_set} rules.")
 
     def entry(index: int) -> Entry:
-        title = tutorials[index].title
-        symbol = "check" if title in done else "learn"
+        title = tutorials[index].title_in(themed.terms if themed else NO_TERMS)
+        symbol = "check" if tutorials[index].title_in() in done else "learn"
         return Entry(f"lesson:{index}", title, symbol, partial(begin, index))
 
     def begin(index: int) -> None:
         following = entry(index + 1) if index + 1 < len(tutorials) else None
-        lesson = Lesson(game, tutorials[index], rule_set)
+        lesson = Lesson(game, tutorials[index], rule_set, themed)
         app.go_home(TableScene(app, LessonMode(app, lesson, following)))
 
     if len(tutorials) == 1:
         begin(0)
         return
     entries = [*map(entry, range(len(tutorials))), Entry("back", "Back", "back", app.pop)]
-    due = next((at for at, each in enumerate(tutorials) if each.title not in done), len(tutorials))
-    app.push(MenuScene(app, say("Learn {game}", game=listing.title), entries, usual=due))
+    due = next(
+        (at for at, each in enumerate(tutorials) if each.title_in() not in done), len(tutorials)
+    )
+    app.push(
+        MenuScene(app, say("Learn {game}", game=(themed or listing).title), entries, usual=due)
+    )

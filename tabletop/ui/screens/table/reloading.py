@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.content.compare import with_new_looks
-from tabletop.content.differences import differences, in_own_words
+from tabletop.content.differences import differences
 from tabletop.content.rule_sets import under_usable_rules
 from tabletop.content.values import with_values
 from tabletop.core.errors import UsageError
@@ -76,8 +76,9 @@ class Reloader:
         # These only describe the values in force, and a save may hold them in either form.
         about = edited.content.game.about_rules
         header = structs.replace(played.game, recommended=None, about_rules=about)
-        changes = differences(structs.replace(played, game=header), edited.content)
-        return edited, [in_own_words(each, edited.worded) for each in changes]
+        with edited.terms.in_use():
+            changes = differences(structs.replace(played, game=header), edited.content)
+        return edited, changes
 
     def _offer_restart(self) -> None:
         app, match = self._app, self._match

@@ -66,7 +66,7 @@ class Pages:
             forms = self._file.words.get(word.key, ())
             shown = [forms[0] if forms else None]
             if forms and word.many:
-                shown.append(forms[1] if forms[1:] else plural_of(forms[0]))
+                shown.append(forms[1] if forms[1:] else plural_of(forms[0], word))
             for at, (value, box) in enumerate(zip(shown, fields.columns(2, 10), strict=False)):
                 trail = ("words", word.key, at)
                 entry = _input(

@@ -46,7 +46,9 @@ def _table_of(edition: Edition) -> Picture | None:
     setup = Setup(listing.usual_seats)
     if edition.game.refusal(edition.content, setup):
         return None
-    players = [Player(edition.worded(listing.bot_names[seat])) for seat in all_seats(setup.seats)]
+    players = [
+        Player(edition.terms.word(listing.bot_names[seat])) for seat in all_seats(setup.seats)
+    ]
     match = Match(edition, setup, players, seed=1)
     rng = Rng(1)
     while len(match.steps) <= _MOVES_MADE and not match.outcome:

@@ -42,7 +42,7 @@ class AddScene(Scene):
         self._page = self.scroller()
         self._ideas = [
             (idea, cards[0])
-            for idea in ideas_for(desk.game.listing.id)
+            for idea in ideas_for(desk.game.listing.id, terms=desk.live.terms)
             if (cards := entries.idea_cards(self._original.content, idea))
         ]
         self._faces: dict[str, Picture] = {}
@@ -84,8 +84,8 @@ class AddScene(Scene):
             self._add(lambda it: entries.with_copy(it, entry, name), Entry(entry.holder, name))
 
         cards = entries.all_cards(self._desk.content)
-        worded = self._desk.live.worded
-        options = [Option(it.name, worded(it.name), partial(copy, it)) for it in cards]
+        title = self._desk.live.terms.title
+        options = [Option(it.name, title(it.name), partial(copy, it)) for it in cards]
         drop(self.app, "copy", options)
 
     def _from_idea(self, idea: Idea, entry: Entry) -> None:
@@ -143,12 +143,12 @@ class AddScene(Scene):
     def _tile(self, idea: Idea, box: Box) -> Picture:
         card, words = box.inset(12).cut_left((box.h - 24) * CARD_W / CARD_H, 14)
         title, about = words.cut_top(50, 2)
-        face, worded = self._faces.get(idea.title), self._desk.live.worded
+        face = self._faces.get(idea.title)
         return Picture.of(
             box.w,
             box.h,
             Rect(box.inset(1), WHITE, theme.PAPER_SHADE, 2, 14),
             face.placed(card) if face else Rect(card, theme.PAPER_SHADE, radius=6),
-            Text(worded(idea.title), title, 20, theme.INK, "title", "left", min_size=15),
-            Text(worded(idea.about), about, 16, theme.INK, "text", "left", "top", 14),
+            Text(idea.title, title, 20, theme.INK, "title", "left", min_size=15),
+            Text(idea.about, about, 16, theme.INK, "text", "left", "top", 14),
         )

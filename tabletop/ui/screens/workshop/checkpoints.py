@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError
 from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
@@ -125,8 +124,8 @@ class CheckpointsScene(DeskScene):
         if self._then is None or self.live.content is None:
             yield label("A file has a slip, so the two cannot be compared.", column.take(30), 19)
             return
-        edits = changes_in_words(self.desk.game, self._then, self.live.content)
-        sentences = [in_own_words(each, self.live.worded) for each in edits]
+        with self.live.terms.in_use():
+            sentences = changes_in_words(self.desk.game, self._then, self.live.content)
         title = "No card, space or rule differs from “{name}”"
         if sentences:
             title = "What differs from “{name}”"

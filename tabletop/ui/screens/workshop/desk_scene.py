@@ -33,8 +33,10 @@ class DeskScene(Scene):
     def live(self) -> LiveVersion:
         return self.desk.live
 
-    def worded(self, text: str) -> str:
-        return self.live.worded(text)
+    @property
+    def widgets(self) -> list[Widget]:
+        with self.live.terms.in_use():
+            return super().widgets
 
     def update(self, seconds: float) -> None:
         self.form.update(seconds)
@@ -149,4 +151,4 @@ class DeskScene(Scene):
         if self.form.complaint:
             yield label(self.form.complaint, box, 16, theme.DANGER, "bold")
         else:
-            yield label(self.worded(self.form.about.get(key, "")) or usual, box, 16, theme.MUTED)
+            yield label(self.form.about.get(key) or usual, box, 16, theme.MUTED)

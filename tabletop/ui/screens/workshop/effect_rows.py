@@ -30,7 +30,7 @@ class EffectRows:
     def __init__(self, scene: DeskScene, holder: str, change: Callable[..., object]) -> None:
         """`change` gets the effects as they were shown, and the new ones."""
         self._app, self._about, self._holder = scene.app, scene.form.about, holder
-        self._worded, self._change = scene.worded, change
+        self._live, self._change = scene.live, change
         self._cache = Cache(32)
 
     def widgets(self, words: Vocabulary, effects: Effects, column: Column) -> Iterator[Widget]:
@@ -41,7 +41,8 @@ class EffectRows:
         place = column.take(40, 16).cut_left(button_width(text, True) + 8)[0]
 
         def add() -> None:
-            choices = action_choices(words, self._holder)
+            with self._live.terms.in_use():
+                choices = action_choices(words, self._holder)
             self._drop("add-effect", choices, effects, len(effects), "What should it do?")
 
         action = add if len(effects) < MAX_EFFECTS else None
@@ -57,7 +58,7 @@ class EffectRows:
         widgets = list(self._sentence(sentence, flow, partial(self._opener, effects, index)))
         more = Flow(rest._replace(y=flow.bottom + _GAP), _CHIP, _CHIP)
         for menu in sentence.others:
-            text = self._worded(_chip_text(menu))
+            text = _chip_text(menu)
             box = more.take(text_width(text, "bold", _SMALL) + 36, _GAP)
             widgets.append(_chip(text, box, menu, *self._opener(effects, index, menu)))
         frame = column.take(more.bottom - top.y + 8, 8)
@@ -71,7 +72,7 @@ class EffectRows:
         self, sentence: Sentence, flow: Flow, opener: Callable[[Menu], tuple[str, Action]]
     ) -> Iterator[Widget]:
         space = text_width("n n", "text", _SIZE) - text_width("nn", "text", _SIZE) + 1
-        for text, menu in ((self._worded(text), menu) for text, menu in sentence.parts):
+        for text, menu in sentence.parts:
             if menu:
                 box = flow.take(text_width(text, "bold", _SIZE) + 36, 0, 10)
                 yield _blank(text, box, *opener(menu))
@@ -83,7 +84,12 @@ class EffectRows:
     def _opener(self, effects: Effects, index: int, menu: Menu) -> tuple[str, Action]:
         key = f"effect:{index}:{menu.key}"
         self._about[key] = menu.about
-        return key, lambda: self._drop(key, menu.choices(), effects, index, menu.title)
+
+        def drop_choices() -> None:
+            with self._live.terms.in_use():
+                self._drop(key, menu.choices(), effects, index, menu.title)
+
+        return key, drop_choices
 
     def _drop(
         self, key: str, choices: Sequence[Choice], effects: Effects, index: int, title: str
@@ -94,19 +100,18 @@ class EffectRows:
             elif not choice.is_chosen:
                 self._change(effects, (*effects[:index], choice.effect, *effects[index + 1 :]))
 
-        worded = self._worded
         options = [
             Option(
                 it.key,
-                worded(it.text),
+                it.text,
                 partial(choose, it),
-                worded(it.detail),
+                it.detail,
                 it.is_chosen,
                 it.icon,
             )
             for it in choices
         ]
-        drop(self._app, key, options or [Option("none", "Nothing fits here", None)], worded(title))
+        drop(self._app, key, options or [Option("none", "Nothing fits here", None)], title)
 
     def _tools(self, effects: Effects, index: int, box: Box) -> Iterator[Widget]:
         rest = (*effects[:index], *effects[index + 1 :])

@@ -59,7 +59,8 @@ class EntryScene(DeskScene):
         if content is not None and content is not self._content and self.entry.find(content):
             self._content, self._published = content, as_published(content)
             self._problems = list(self.desk.game.check(self._published))
-            self._words: Vocabulary | None = self.desk.game.vocabulary(self._published)
+            with self.live.terms.in_use():
+                self._words: Vocabulary | None = self.desk.game.vocabulary(self._published)
 
     def on_reloaded(self) -> None:
         content = self.live.content
@@ -239,7 +240,7 @@ class SpaceScene(EntryScene):
         column = Column(box, self.app.settings.text_size)
         tile, text = space_looks(self.live, self._published)[self.entry.name]
         yield Widget(column.take(box.w * 0.7, 16).fit(1, 1), tile, shadow=True)
-        yield column.text(self.worded(capitalised(text)), 18, theme.ON_GROUND, gap=12)
+        yield column.text(capitalised(text), 18, theme.ON_GROUND, gap=12)
         written = say("In board.yaml, it is the character {mark}", mark=self.entry.name)
         yield column.text(written, 15, theme.ON_GROUND_MUTED, gap=16)
         own = self.entry.problems(self._content, self._problems)

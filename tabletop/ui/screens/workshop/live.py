@@ -9,7 +9,6 @@ from typing import Any, Literal
 from msgspec import structs
 
 from tabletop.content.compare import with_new_looks
-from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault, Place
 from tabletop.content.letters import missing_letters
 from tabletop.content.loading import Reading, load_edition, places_of_names, read_edition
@@ -20,6 +19,7 @@ from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
 from tabletop.core.schema import RECOMMENDED, CardEntry
+from tabletop.core.terms import Terms
 from tabletop.language.files import Content, GameFile
 from tabletop.workshop.changing import read_content
 from tabletop.workshop.editing.changes import changes_in_words, theme_changes
@@ -66,6 +66,16 @@ class Contents:
         return cls(Edition(game, blank, listing.content), _EMPTY_BOX)
 
     @cached_property
+    def unthemed(self) -> Kit:
+        """What versions are compared by, since a theme changes no card and no board."""
+        edition = self.edition
+        if not (edition.theme or edition.terms):
+            return self.kit
+        header = structs.replace(edition.content.game, title=edition.game.listing.title)
+        content = structs.replace(edition.content, game=header)
+        return Contents.of(replace(edition, content=content, theme=None)).kit
+
+    @cached_property
     def places(self) -> dict[str, Place]:
         return places_of_names(self.edition)
 
@@ -109,24 +119,26 @@ class Changes:
 
     @classmethod
     def between(cls, old: Contents, new: Contents) -> "Changes":
-        before = {card_key(card): _printed(card) for card in old.kit.cards}
+        before = {card_key(card): _printed(card) for card in old.unthemed.cards}
         renamed = with_new_looks(old.edition.content, new.edition.content)
         lists = card_lists(renamed).values()
         kept = {name for cards in lists for card in cards for name in names_made_by(card)}
         cards: dict[CardKey, Mark] = {
             card_key(card): "Changed" if card.name in kept else "New"
-            for card in new.kit.cards
-            if _printed(card) != before.get(card_key(card))
+            for card, plain in zip(new.kit.cards, new.unthemed.cards, strict=True)
+            if _printed(plain) != before.get(card_key(plain))
             or new.recommended_counts.get(card.name) != old.recommended_counts.get(card.name)
         }
-        edits = changes_in_words(new.edition.game, as_written(old.edition), as_written(new.edition))
-        sentences = [in_own_words(each, new.edition.worded) for each in edits]
+        with new.edition.terms.in_use():
+            sentences = changes_in_words(
+                new.edition.game, as_written(old.edition), as_written(new.edition)
+            )
         sentences += theme_changes(old.edition.theme, new.edition.theme)
         if not sentences:  # a picture was saved again under the same name
             sentences = [f"{name} has a new picture." for _, name in cards]
         same_size = old.spaces.keys() == new.spaces.keys()
         spaces = [at for at, space in new.spaces.items() if same_size and space != old.spaces[at]]
-        return cls(sentences, cards, old.kit.board != new.kit.board, spaces)
+        return cls(sentences, cards, old.unthemed.board != new.unthemed.board, spaces)
 
 
 NO_CHANGES = Changes([], {}, False, [])
@@ -154,9 +166,9 @@ class LiveVersion:
     def is_broken(self) -> bool:
         return any(not fault.warning for fault in self.faults)
 
-    def worded(self, text: str) -> str:
-        """The game's text, in this version's own words."""
-        return (self.drawn or self.original).edition.worded(text)
+    @property
+    def terms(self) -> Terms:
+        return (self.drawn or self.original).edition.terms
 
     def reloaded(self) -> bool:
         """Whether there is anything new to show since this was last asked."""

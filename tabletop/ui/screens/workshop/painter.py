@@ -76,7 +76,11 @@ class PainterScene(DeskScene):
         self._content, content = content, as_published(content)
         self._own = spaces = content.board.spaces
         self._looks = space_looks(self.live, content)
-        self._kinds = {**game.built_in_spaces(content), **{it: _name(spaces[it]) for it in spaces}}
+        with self.live.terms.in_use():
+            self._kinds = {
+                **game.built_in_spaces(content),
+                **{it: _name(spaces[it]) for it in spaces},
+            }
         self._problems = sorted(game.check(content), key=lambda each: each.warning)
         self._flags = {at: it for it in self._problems[::-1] if (at := boards.place_of(it))}
 
@@ -148,10 +152,10 @@ class PainterScene(DeskScene):
         original = self.live.original.edition.content
         blank = partial(self._add_spaces, {"": entries.new_space(self._content)})
         options = [Option("nothing", "From nothing", blank, "You say what it does.", symbol="plus")]
-        for number, idea in enumerate(ideas_for(self.desk.game.listing.id)):
+        for number, idea in enumerate(ideas_for(self.desk.game.listing.id, terms=self.live.terms)):
             if spaces := entries.idea_spaces(original, idea):
                 add = partial(self._add_spaces, spaces)
-                title, about = self.worded(idea.title), self.worded(idea.about)
+                title, about = idea.title, idea.about
                 options.append(Option(f"idea:{number}", title, add, about, symbol="hint"))
         drop(self.app, "new-space", options)
 
@@ -194,7 +198,7 @@ class PainterScene(DeskScene):
         self._cursor, frame = self._easel.nearest(self._cursor), self._easel.box.inset(-6)
         yield drawn(frame, Rect(local(frame), mix(theme.GROUND, "#000000", 0.4), radius=8))
         yield Widget(frame, None, _BOARD, self._paint_at_cursor, self._slide, default=True)
-        yield label(self.worded(self._caption()), foot, 16, theme.ON_GROUND, align="centre")
+        yield label(self._caption(), foot, 16, theme.ON_GROUND, align="centre")
         yield from self._side_panel(side)
 
     def _pointed_place(self) -> Place | None:
@@ -231,7 +235,7 @@ class PainterScene(DeskScene):
             row.h,
             Rect(local(row), theme.ACCENT if is_chosen else theme.PAPER, radius=10),
             Text(
-                self.worded(capitalised(self._kinds[mark])),
+                capitalised(self._kinds[mark]),
                 words,
                 16,
                 theme.INK,

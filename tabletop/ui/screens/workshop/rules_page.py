@@ -12,7 +12,6 @@ from tabletop.content.rule_sets import TITLES, every_table
 from tabletop.content.values import card_lists, replaced, rule_fields, value_at
 from tabletop.content.varied import Tables, Varied, as_published, as_varied, varied_in
 from tabletop.core.errors import TabletopError
-from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RECOMMENDED
@@ -95,7 +94,9 @@ def _rule_inputs(scene: DeskScene, content: Any) -> list[Input]:
             content.game.rules[rule.name],
             rule.description,
         )
-        for rule in rule_fields(Edition(scene.desk.game, content, scene.live.folder))
+        for rule in rule_fields(
+            replace((scene.live.drawn or scene.live.original).edition, content=content)
+        )
     ]
 
 
@@ -160,13 +161,13 @@ def _cells(box: Box, count: int) -> tuple[list[Box], Box]:
 def _rule(
     scene: DeskScene, rule: Input, inputs: list[Input | None], width: float, column: Column
 ) -> Iterator[Widget]:
-    line, about = column.take(2, 8), scene.worded(rule.about)
+    line, about = column.take(2, 8), rule.about
     yield drawn(line, Rect(local(line), theme.PAPER_SHADE))
     places, words = _cells(
         column.take(max(HEIGHT, 26 + text_height(about, "text", 15, width)), 8), len(inputs)
     )
     name, text = words.cut_top(24)
-    yield label(scene.worded(rule.label), name, 17, face="bold")
+    yield label(rule.label, name, 17, face="bold")
     yield label(about, text, 15, theme.MUTED, valign="top")
     for entry, place in zip(inputs, places, strict=True):
         if entry is None:

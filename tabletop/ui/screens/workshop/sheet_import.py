@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tabletop.content.differences import in_own_words
 from tabletop.content.faults import ContentError, Fault
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
@@ -56,15 +55,15 @@ class SheetScene(Scene):
         self._spellings: list[Spelling] = []
         self._faults: tuple[Fault, ...] = ()
         try:
-            sheet = read_sheet(desk.game, desk.live.folder, self._file, code_page)
+            with desk.live.terms.in_use():
+                sheet = read_sheet(desk.game, desk.live.folder, self._file, code_page)
             self._sheet = replace(sheet, is_older=False) if self._is_fresh else sheet
         except DoubtfulLettersError as error:
             self._spellings = error.spellings
         except ContentError as error:
             self._faults = error.faults
         self._notes = list(self._sheet.notes) if self._sheet else []
-        edits = self._sheet.changes if self._sheet else []
-        self._changes = [in_own_words(each, desk.live.worded) for each in edits]
+        self._changes = self._sheet.changes if self._sheet else []
 
     def _apply(self, sheet: SheetImport) -> None:
         try:
@@ -109,7 +108,7 @@ class SheetScene(Scene):
         yield from fault_list(self._faults, column)
         if self._sheet and self._sheet.warnings:
             warnings = [*self._sheet.warnings, "A checkpoint keeps the version as it is now."]
-            yield from _warning(self._desk.live.worded(" ".join(warnings)), column)
+            yield from _warning(" ".join(warnings), column)
         for note in self._notes[:MOST_LISTED]:
             box = column.take(text_height(note, "text", 16, column.box.w - 24), 8)
             symbol, words = box.cut_left(16, 8)

@@ -82,11 +82,11 @@ class LessonMode(Mode):
 
     def _finish(self) -> None:
         self._over = True
-        app, game, title = self.app, self.match.edition.game.listing, self.lesson.tutorial.title
+        app, game, title = self.app, self.match.edition.game.listing, self.lesson.title
         app.sounds.play("win")
         setup = partial(app.open, OpenSetup(game, None, self.match.setup.expansions))
         home = Answer("home", "Home", app.go_home)
-        play = Answer("play", say("Play {game}", game=game.title), setup)
+        play = Answer("play", say("Play {game}", game=self.match.edition.title), setup)
         if following := self._following:
             text = say(
                 "You have finished “{done}”. Next comes “{next}”.", done=title, next=following.text
@@ -99,7 +99,14 @@ class LessonMode(Mode):
         app.change_settings(
             tutorials_done=tuple(sorted({*app.settings.tutorials_done, game.id})),
             lessons_done={
-                game.id: tuple(sorted({*app.settings.lessons_done.get(game.id, ()), title}))
+                game.id: tuple(
+                    sorted(
+                        {
+                            *app.settings.lessons_done.get(game.id, ()),
+                            self.lesson.tutorial.title_in(),
+                        }
+                    )
+                )
             },
         )
 
@@ -117,7 +124,7 @@ class LessonMode(Mode):
 
     def prompt(self) -> Prompt:
         if self.lesson.waiting:
-            return Prompt(self.lesson.tutorial.title, "Tutorial")
+            return Prompt(self.lesson.title, "Tutorial")
         return super().prompt()
 
     def log_widgets(self) -> Iterable[Widget]:

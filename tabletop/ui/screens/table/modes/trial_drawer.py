@@ -45,7 +45,7 @@ class Drawer(Scene):
     def __init__(self, app: Host, tryout: Tryout, changed: Action, save: Action) -> None:
         super().__init__(app)
         self._tryout, self._changed, self._save = tryout, changed, save
-        self._worded = tryout.match.edition.worded
+        self._title_of = tryout.match.edition.terms.title
         self._page = self.scroller()
         self._frame = Box(0, 0, 0, 0)
         self._refusal = ""
@@ -64,7 +64,7 @@ class Drawer(Scene):
         try:
             change(*arguments)
         except TabletopError as error:
-            self._refusal = capitalised(self._worded(str(error))) + "."
+            self._refusal = capitalised(str(error)) + "."
         self._changed()
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -122,17 +122,17 @@ class Drawer(Scene):
 
         title, control = box.cut_top(22, 2)
         shown = setting.choices.get(setting.value, str(setting.value))
-        yield label(self._worded(setting.title), title, 15, theme.MUTED, "bold")
+        yield label(setting.title, title, 15, theme.MUTED, "bold")
         yield dropdown(self.app, f"set:{setting.key}", shown, control, options)
 
     def _pile(self, pile: Pile[Any], column: Column) -> Iterator[Widget]:
-        yield label(self._worded(pile.title), column.take(22, 2), 15, theme.MUTED, "bold")
+        yield label(pile.title, column.take(22, 2), 15, theme.MUTED, "bold")
         flow, key = Flow(column.take(0), 34, 39), f"deal:{pile.key}"
         text = "Put on top" if pile.is_deck else "Add"
         place = flow.take(button_width(text, True) - 4, 5)
         yield button(key, text, place, partial(self._offer, key, pile), theme.TEAL, symbol="plus")
         shown = pile.cards[: _SHOWN_OF_A_DECK if pile.is_deck else None]
-        for index, card in enumerate(map(self._worded, shown)):
+        for index, card in enumerate(map(self._title_of, shown)):
             box = flow.take(text_width(card, "bold", 15) + 40, 5)
             take = partial(self._try, self._tryout.take_away, pile.key, index)
             yield Widget(box, _chip(card, local(box)), f"take:{pile.key}:{index}", take)
@@ -143,7 +143,9 @@ class Drawer(Scene):
 
     def _offer(self, key: str, pile: Pile[Any]) -> None:
         options = [
-            Option(card, self._worded(card), partial(self._try, self._tryout.deal, pile.key, card))
+            Option(
+                card, self._title_of(card), partial(self._try, self._tryout.deal, pile.key, card)
+            )
             for card in dict.fromkeys(self._tryout.match.rules.card_names())
             if pile.takes is None or card in pile.takes
         ]
