@@ -5,6 +5,7 @@ end: the outcome. An event may gain a field. Each form takes its seat counts and
 """
 
 import argparse
+import operator
 import shlex
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from benchmarks.against_release.differences import first_difference
+from benchmarks.against_release.differences import first_difference, renamed
 from benchmarks.against_release.side import HERE, Side
 from benchmarks.against_release.store import Store
 
@@ -36,6 +37,7 @@ def options_given() -> argparse.Namespace:
     add("--decisions", type=int, default=400, help="at which a game is cut short")
     add("--no-bots", action="store_true", help="choose among the legal moves by chance alone")
     add("--ignore", action="append", default=[], metavar="KIND[.FIELD]", help="of events")
+    add("--renamed", action="append", default=[], metavar="OLD=NEW", help="a key, pick or kind")
     add("--cache", type=lambda it: Path(it).resolve(), help="keeps the other checkout's results")
     add("--jobs", type=int, default=1, help="games compared at once")
     modes = parser.add_mutually_exclusive_group()
@@ -90,13 +92,20 @@ class Comparison:
             self.store.write(name, self.store.read(name) | known)
         for subject in subjects:
             digest, count = self.this.ask("digest", subject)
-            if digest is None or digest != known[str(subject)]:
+            if digest is None or (digest != known[str(subject)] and not self._is_renamed(subject)):
                 self._report(form, job, subject, games)
                 return False
             lines += count
         noun = "saves" if self.options.mode == "saves" else "games"
         print(f"{self.game} {form}: {len(subjects):,} {noun} agree, in {lines:,} lines", flush=True)
         return True
+
+    def _lines(self, subject: int | str) -> list[list[dict[str, Any]]]:
+        sides = self.other, self.this
+        return [renamed(side.ask("lines", subject), self.options.renamed) for side in sides]
+
+    def _is_renamed(self, subject: int | str) -> bool:
+        return bool(self.options.renamed) and operator.eq(*self._lines(subject))
 
     def _subjects(self, name: str, games: int) -> list[Any]:
         only = self.options.only
@@ -122,8 +131,9 @@ class Comparison:
             again += ["--games", str(games), "--only", Path(subject).stem]
         again += [f"--{options.mode}"] * (options.mode != "rules") + ["--no-bots"] * options.no_bots
         again += [f"--decisions={options.decisions}", *(f"--ignore={it}" for it in options.ignore)]
+        again += [f"--renamed={it}" for it in options.renamed]
         again += ["--cache", str(options.cache)] if options.cache else []
-        where = first_difference(self.other.ask("lines", subject), self.this.ask("lines", subject))
+        where = first_difference(*self._lines(subject))
         command = f"python -m benchmarks.against_release {shlex.join(again)}"
         print(f"{self.game} {form}: DIFFERS in {what}\n{where}\nAgain: {command}\n", flush=True)
 

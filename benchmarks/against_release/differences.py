@@ -1,6 +1,7 @@
 """Where two traces first differ, in words."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import Any
@@ -9,6 +10,14 @@ _NOTHING = "(nothing)"
 _MOST_SHOWN = 6  # differences within a line
 _MOST_LETTERS = 600
 _MOVES_BEFORE = 5
+
+
+def renamed(lines: list[dict[str, Any]], pairs: list[str]) -> list[dict[str, Any]]:
+    """Each pair is OLD=NEW, for a whole text or for its start up to a colon."""
+    text = json.dumps(lines)
+    for old, _, new in (it.partition("=") for it in pairs):
+        text = re.sub(f'"{re.escape(old)}(?=[":])', f'"{new}', text)
+    return json.loads(text)
 
 
 def first_difference(theirs: list[dict[str, Any]], ours: list[dict[str, Any]]) -> str:
