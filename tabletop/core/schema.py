@@ -15,6 +15,7 @@ FORMAT = 1
 MAX_COPIES = 500
 MAX_CARDS = 5000
 MAX_BOARD_SIDE = 30
+MAX_PHRASE = 400  # letters
 
 RuleSet = Literal["published", "recommended"]
 PUBLISHED: Final = "published"
@@ -26,6 +27,7 @@ Name = Annotated[
 ]
 # A word that the designer declares as a key and uses elsewhere. The loader puts it in lower case.
 Term = Annotated[str, Meta(min_length=1, max_length=40, extra={"is": "term"})]
+Phrase = Annotated[str, Meta(min_length=1, max_length=MAX_PHRASE, extra={"is": "phrase"})]
 Count = Annotated[int, Meta(ge=0, le=MAX_COPIES, description="How many copies there are.")]
 ColourValue = Annotated[
     str,

@@ -16,7 +16,7 @@ from tabletop.model import events
 from tabletop.model.inventory import NONE, Resets
 from tabletop.model.limits import MAX_WORK, STEP_WORK
 from tabletop.model.moving import reveal
-from tabletop.model.state import ANSWER, DECLINE, Move, Result, Stage, State, Value
+from tabletop.model.state import ANSWER, DECLINE, Move, Result, Stage, State
 
 StageMethod = Callable[[State, Rng, Emit | None], bool | None]  # true if a player is then to decide
 
@@ -37,10 +37,7 @@ class Course:
         self._ends, self._seats = self.results.ends, seats
         self._goes_on = [not action.entry.ends_turn for action in script.actions]
         self._has_secrets = any(seers != self.parts.everyone for seers in self.parts.seers)
-        self._mark_ends = [
-            (self.parts.slots[name][:-1], self.machine.reading(until, holder))
-            for name, (holder, until) in script.mark_ends.items()
-        ]
+        self._mark_ends = self.machine.mark_ends()
         resets, triggers = self._counting.resets.keys(), self._triggers.in_use
         self._turn_resets: list[Resets] = [when for when in resets if when in ("turn", "own turn")]
         self._turn_starts_things, self._turn_ends_things = (
@@ -50,6 +47,7 @@ class Course:
         # With no phases, a round is only a count, and the stages between two of them are left out.
         self._is_one_phase = not (
             script.phases[0].name
+            or script.before_round
             or resets & {"round", "phase"}
             or triggers & {"round_start", "round_end"}
             or any(ending.after in ("phase", "round") for ending in script.endings)
@@ -122,7 +120,7 @@ class Course:
             if move is None:
                 pass
             elif s.question:
-                self._answer(s, emit, move)
+                self.machine.answer(s, emit, None if move == DECLINE else move[1])
             elif self._phases[s.phase].together:
                 s.sealed, s.stage = (*s.sealed, (s.seat, move)), "next"
                 if emit:
@@ -148,23 +146,10 @@ class Course:
     def _tell_of(self, s: State, emit: Emit, move: Move) -> None:
         number: int = move[0]  # type: ignore[assignment]
         answers = zip(self.script.actions[number].picks, move[1:], strict=True)
-        told = [self._told(s, it) if pick.among.sort is THING else it for pick, it in answers]
+        told = [
+            self.machine.told(s, it) if pick.among.sort is THING else it for pick, it in answers
+        ]
         emit(events.Acted(Seat(s.seat), number, tuple(told)))
-
-    def _told(self, s: State, things: Value) -> Value:
-        in_public = self._flow.moving.in_public
-        return in_public(s, (things,))[0] if isinstance(things, int) else in_public(s, things)
-
-    def _answer(self, s: State, emit: Emit | None, move: Move) -> None:
-        question, s.question = s.question, None
-        assert question is not None
-        frame, answer = question.frame, None if move == DECLINE else move[1]
-        push(s, frame.at, (*frame.values, *((0, NONE) if answer is None else (1, answer))))
-        if emit:
-            step = self.script.asking[frame.at]
-            if answer is not None and step.variable and step.variable.sort is THING:
-                answer = self._told(s, answer)
-            emit(events.Answered(Seat(question.seat), frame.at, answer))
 
     def _everyone_in(self, s: State) -> int:
         return self._all_seats - sum([1 << seat for seat in s.out]) if s.out else self._all_seats
@@ -183,6 +168,8 @@ class Course:
         if emit and self.script.phases[0].name:
             emit(events.RoundBegan(Seat(s.seat), s.round))
         self._triggers.timed(s, "round_start", None)
+        if self.machine.before_round:
+            push(s, self.machine.before_round, (s.seat,))
 
     def _phase(self, s: State, rng: Rng, emit: Emit | None) -> None:
         self._work.do(STEP_WORK)
@@ -297,18 +284,12 @@ class Course:
 
     def _acted(self, s: State, rng: Rng, emit: Emit | None) -> bool:
         if self._mark_ends:
-            self._end_marks(s, rng, emit)
+            self._counting.end_marks(s, rng, emit, self._mark_ends)
         if s.goes_on:
             s.stage = "act"
             return False
         has_steps = self._turn_ends_things or self._phases[s.phase].after_turn
         return self._turn_over(s, rng, emit) if has_steps else self._next(s, rng, emit)
-
-    def _end_marks(self, s: State, rng: Rng, emit: Emit | None) -> None:
-        for slots, until in self._mark_ends:
-            for holder, slot in enumerate(slots):
-                if s.numbers[slot] and until(s, rng, s.seat, holder):
-                    self._counting.set_for(s, emit, Seat(s.seat), slot, 0, None)
 
     def _unseal(self, s: State, rng: Rng, emit: Emit | None) -> None:
         """In the order of their choosing. Then everyone's turn ends."""
@@ -338,7 +319,7 @@ class Course:
 
     def _next(self, s: State, rng: Rng, emit: Emit | None) -> bool:
         if self._mark_ends:
-            self._end_marks(s, rng, emit)
+            self._counting.end_marks(s, rng, emit, self._mark_ends)
         if s.timers and not s.sealed:
             self._counting.wear_off(s, emit)
         if s.again and (s.seat in s.out or self._phases[s.phase].together):

@@ -15,6 +15,7 @@ from tabletop.core.schema import (
     Count,
     Header,
     Name,
+    Phrase,
     Rows,
     Section,
     SpaceEntry,
@@ -22,7 +23,7 @@ from tabletop.core.schema import (
 )
 from tabletop.model.board import Shape
 from tabletop.model.inventory import Resets, SeenBy
-from tabletop.model.limits import MAX_NUMBER, MAX_PHRASE, MAX_PICKS, MAX_SEATS
+from tabletop.model.limits import MAX_NUMBER, MAX_PICKS, MAX_SEATS
 
 
 def _about(description: str, **more: Any) -> Meta:
@@ -33,7 +34,6 @@ def _rest(description: str) -> Meta:
     return Meta(description=description, extra={"is": "rest"})
 
 
-Phrase = Annotated[str, Meta(min_length=1, max_length=MAX_PHRASE, extra={"is": "phrase"})]
 Number = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Amount = Number | Phrase
 Words = Annotated[str, Meta(max_length=600)]
@@ -286,6 +286,7 @@ class GameFile(Header, frozen=True, kw_only=True):
         default_factory=dict
     )
     setup: Annotated[Effects, _about("Steps before the first round.")] = ()
+    before_round: Annotated[Effects, _about("Steps as each round begins.")] = ()
     first: Annotated[Phrase, _about("Who begins, if not someone at random.")] | None = None
     turn: Actions = ()
     before_turn: Annotated[Effects, _about("Steps as each turn begins.")] = ()

@@ -1,6 +1,7 @@
 """A move as text, such as `Step man 9 c4`. Saves, lessons and `--log` hold it."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from tabletop.language.tree import Phrase, Script
 from tabletop.model.inventory import NONE, SPACE, Sort
@@ -9,7 +10,10 @@ from tabletop.model.state import ANSWER, DECLINE, Move, Value
 
 
 class Notation:
-    def __init__(self, script: Script, parts: Parts) -> None:
+    def __init__(
+        self, script: Script, parts: Parts, space_name: Callable[[int], str] | None = None
+    ) -> None:
+        self._space_name = space_name
         self._script, self._parts = script, parts
         copies, seen = Counter(parts.kind_of), Counter[int]()
         self._copy_numbers = []  # 0 for a thing that has no twin
@@ -30,13 +34,13 @@ class Notation:
         assert isinstance(first, int)
         action = self._script.actions[first]
         words = (
-            self._answer(pick.among, it) for pick, it in zip(action.picks, answers, strict=True)
+            self.answer(pick.among, it) for pick, it in zip(action.picks, answers, strict=True)
         )
         return " ".join([action.name, *words])
 
-    def _answer(self, among: Phrase, answer: Value) -> str:
+    def answer(self, among: Phrase, answer: Value) -> str:
         if isinstance(answer, tuple):
-            return f"({', '.join(self._answer(among, each) for each in answer)})"
+            return f"({', '.join(self.answer(among, each) for each in answer)})"
         if among.sort is Sort.THING:
             name, copy = self._parts.kind(answer).name, self._copy_numbers[answer]
             is_plain = (
@@ -54,7 +58,7 @@ class Notation:
     def place(self, place: int) -> str:
         family, owner, order = self._parts.places[place]
         if family.name == SPACE and self._parts.board:
-            return self._parts.board.name(order)
+            return (self._space_name or self._parts.board.name)(order)
         name = f"{family.term} {order + 1}" if family.count > 1 else family.name
         return name if owner == NONE else f"{name} of player {owner + 1}"
 

@@ -1,6 +1,7 @@
 """How a game ends: the scores, and who wins."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from tabletop.core.rng import Rng
 from tabletop.language.compiler.machine import Machine
@@ -16,7 +17,11 @@ _FINISH = "finish"  # the frame that finds the winner, after an ending's last st
 
 
 class Results:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(
+        self, machine: Machine, scores: Callable[[Any], tuple[int, ...]] | None = None
+    ) -> None:
+        """`scores` are a host's own."""
+        self._own_scores = scores
         self._machine, self._parts = machine, machine.parts
         self._script = script = machine.script
         self._score = machine.reading(script.score) if script.score else None
@@ -40,6 +45,8 @@ class Results:
         )
 
     def scores(self, s: State) -> tuple[int, ...] | None:
+        if self._own_scores:
+            return self._own_scores(s)
         score = self._score
         return tuple([score(s, None, seat) for seat in range(self._parts.seats)]) if score else None
 

@@ -316,6 +316,16 @@ class Program:
 
 
 @dataclass(frozen=True, eq=False)
+class Block:
+    """Steps that a host sets off, for one of its own cards or spaces."""
+
+    key: str
+    variables: tuple[Variable, ...]  # `me` first
+    steps: Steps
+    guards: tuple[Guard, ...] = ()  # of a cost
+
+
+@dataclass(frozen=True, eq=False)
 class Script:
     """A whole game, checked. It holds for any number of seats."""
 
@@ -332,13 +342,16 @@ class Script:
     space_programs: Mapping[int, Program]  # by kind of space
     mark_ends: Mapping[str, tuple[Variable, Phrase]]  # by mark: its holder, and its `until`
     loops: Mapping[str, Phrase]
+    before_round: Steps = ()
+    guests: tuple[Block, ...] = ()
+    also: frozenset[str] = frozenset()  # steps whose work a host's own rules may do
 
     @cached_property
     def actions(self) -> list[Action]:
         return [action for phase in self.phases for action in phase.actions]
 
     def blocks(self) -> Iterator[Steps]:
-        yield self.setup
+        yield from (self.setup, self.before_round, *(it.steps for it in self.guests))
         for phase in self.phases:
             yield from (phase.start, phase.before_turn, phase.after_turn, phase.if_stuck, phase.end)
             yield from (action.steps for action in phase.actions)
@@ -359,6 +372,7 @@ class Script:
         for ending in self.endings:
             found += [ending.when, *(ranking.phrase for ranking in ending.winner)]
         found += [guard.test for it in dict.fromkeys(self.programs.values()) for guard in it.guards]
+        found += [guard.test for it in self.guests for guard in it.guards]
         found += [phrase for step in self.steps() for phrase in step.phrases()]
         return filter(None, found)
 

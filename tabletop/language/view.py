@@ -2,34 +2,45 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
-from tabletop.language.course import Course
+from tabletop.language.compiler.machine import Machine
 from tabletop.model.inventory import HAND
 from tabletop.model.knowledge import Pools
-from tabletop.model.state import DECLINE, Frame, State
+from tabletop.model.parts import Parts
+from tabletop.model.state import DECLINE, AState, Frame, State
+
+
+class Played(Protocol):
+    """The rules that a view is of."""
+
+    parts: Parts
+    machine: Machine
+
+    def moves_of(self, s: State, seat: int) -> list[Any]: ...
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView(View[State]):
+class SeatView(View[AState]):
     """In `public`, a card that the seat cannot see is only some card of the right pool."""
 
     pools: Pools
-    course: Course = field(compare=False, repr=False)
+    course: Played = field(compare=False, repr=False)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         """Compiled rules cannot go to another process. `Rules.received` puts that one's in."""
         values = (None if it.name == "course" else getattr(self, it.name) for it in fields(self))
         return SeatView, tuple(values)
 
-    def covered(self) -> "SeatView":
+    def covered(self) -> "SeatView[AState]":
         return seat_view(self.course, self.public, None)
 
-    def sample(self, rng: Rng) -> tuple[State, Hidden]:
+    def sample(self, rng: Rng) -> tuple[AState, Hidden]:
         state = dealt_again(self.course, self.public, self.seat, self.pools, rng)
         return state, Hidden([[] for _ in self.hand_sizes], {}, Rng(rng.next()))
 
@@ -39,7 +50,7 @@ class SeatView(View[State]):
         return {it for pool in self.pools if kinds[pool[0]] == kinds[pool[-1]] for it in pool}
 
 
-def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
+def seat_view(course: Played, state: AState, seat: Seat | None) -> SeatView[AState]:
     parts, seen = course.parts, seen_by(course, state, seat)
     pools = course.machine.flow.knowledge.pools(state, seat)
     hands = hands_in(course, seen)
@@ -55,7 +66,7 @@ def seat_view(course: Course, state: State, seat: Seat | None) -> SeatView:
     return SeatView(seen, seat, own, tuple(map(len, hands)), {}, by_deck, pools, course)
 
 
-def seen_by(course: Course, state: State, seat: int | None) -> State:
+def seen_by(course: Played, state: AState, seat: int | None) -> AState:
     """A whole state that tells only what the seat knows."""
     seen = course.machine.flow.knowledge.seen(state, seat, course.machine.holds_things)
     if secrets := course.machine.holds_secrets:
@@ -78,7 +89,7 @@ def _blank_out(seen: State, seat: int | None, secrets: Mapping[str, Mapping[int,
         seen.question = replace(seen.question, frame=blanked(seen.question.frame))
 
 
-def hands_in(course: Course, state: State) -> list[list[Card]]:
+def hands_in(course: Played, state: State) -> list[list[Card]]:
     parts = course.parts
     places = (parts.members(HAND, seat) for seat in range(parts.seats))
     return [
@@ -86,7 +97,7 @@ def hands_in(course: Course, state: State) -> list[list[Card]]:
     ]
 
 
-def dealt_again(course: Course, state: State, seat: int | None, pools: Pools, rng: Rng) -> State:
+def dealt_again(course: Played, state: AState, seat: int | None, pools: Pools, rng: Rng) -> AState:
     """A state that the seat could not tell from this one. Others' secret choices are made anew."""
     dealt = course.machine.flow.knowledge.dealt_again(
         state, pools, rng, course.machine.holds_things

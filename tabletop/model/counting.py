@@ -1,6 +1,6 @@
 """The primitives that change counters, marks and dice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -12,6 +12,8 @@ from tabletop.model.inventory import FACE, FACING, NONE, ROLL, Resets, Sort
 from tabletop.model.limits import MAX_NUMBER
 from tabletop.model.parts import Parts
 from tabletop.model.state import State, Timer
+
+MarkEnd = tuple[Sequence[int], Callable[..., bool]]  # a mark's slots, and when it comes off
 
 
 class Counting:
@@ -85,13 +87,19 @@ class Counting:
             s.timers += (Timer(slot, change, self.holders_seat(s, slot), turns),)
 
     def _is_its_turn(self, s: State, slot: int, seat: int) -> bool:
-        is_a_teams = self._parts.slot_holders[slot][0].scope == "team"
-        return seat in (self._parts.side(s.seat) if is_a_teams else s.seat, NONE)
+        parts = self._parts
+        if seat != NONE and (
+            parts.inventory.team_turns or parts.slot_holders[slot][0].scope == "team"
+        ):
+            return parts.side(seat) == parts.side(s.seat)
+        return seat in (s.seat, NONE)
 
     def holders_seat(self, s: State, slot: int) -> int:
         counter, holder = self._parts.slot_holders[slot]
         if counter.scope in ("thing", "place"):
             return (s.owners if counter.scope == "thing" else self._parts.place_owners)[holder]
+        if counter.scope == "team":
+            return self._parts.captains[holder]
         return NONE if counter.scope == "table" else holder
 
     def reset(self, s: State, when: Resets) -> None:
@@ -119,6 +127,12 @@ class Counting:
         s.timers = tuple([timer for timer in s.timers if timer.turns > 0])
         for timer in ended:
             self.set(s, emit, Seat(s.seat), timer.slot, s.numbers[timer.slot] - timer.change)
+
+    def end_marks(self, s: State, rng: Rng, emit: Emit | None, ends: Sequence[MarkEnd]) -> None:
+        for slots, until in ends:
+            for holder, slot in enumerate(slots):
+                if s.numbers[slot] and until(s, rng, s.seat, holder):
+                    self.set_for(s, emit, Seat(s.seat), slot, 0, None)
 
     def roll(self, s: State, rng: Rng, emit: Emit | None, me: Seat, things: Sequence[int]) -> None:
         numbers, slots, total = s.numbers, self._parts.slots, 0

@@ -122,6 +122,8 @@ class Inventory:
     board: Board | None = None
     space_kinds: tuple[SpaceKind, ...] = ()
     ground: tuple[int, ...] = ()  # each space's kind at the start
+    team_turns: tuple[int, ...] = ()  # each seat's side, where partners share one turn
+    headings: tuple[int, ...] = ()  # each side's forward, if they do not sit round the board
 
 
 # The built-in families and counters.

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tabletop.core.rng import Rng
 from tabletop.model.inventory import NONE, Sort
 from tabletop.model.parts import Parts
-from tabletop.model.state import DECLINE, Frame, State, Value
+from tabletop.model.state import DECLINE, AState, Frame, State, Value
 
 Labels = tuple[int, ...]
 Pools = list[tuple[int, ...]]
@@ -87,8 +87,8 @@ class Knowledge:
         return [place for place in self._hidden if not self._parts.seers[place] >> viewer & 1]
 
     def seen(
-        self, state: State, seat: int | None, holds_things: Mapping[str, Sequence[bool]]
-    ) -> State:
+        self, state: AState, seat: int | None, holds_things: Mapping[str, Sequence[bool]]
+    ) -> AState:
         """A whole state that tells only what the seat knows: each pool's cards lie in order.
 
         `holds_things` says, by `Frame.at`, which of a frame's values are things.
@@ -117,8 +117,8 @@ class Knowledge:
         return seen
 
     def dealt_again(
-        self, state: State, pools: Pools, rng: Rng, holds_things: Mapping[str, Sequence[bool]]
-    ) -> State:
+        self, state: AState, pools: Pools, rng: Rng, holds_things: Mapping[str, Sequence[bool]]
+    ) -> AState:
         """A copy in which each pool's cards lie at random."""
         dealt, stand_ins = state.copy(), dict[int, int]()
         for pool in pools:

@@ -7,7 +7,6 @@ MAX_COUNTERS = 60  # with marks
 MAX_NUMBER = 1_000_000_000  # in a counter, either way
 MAX_MOVES = 20_000  # legal at one time
 MAX_DECISIONS = 5000  # in a game of the lab
-MAX_PHRASE = 400  # letters
 MAX_PHRASE_PARTS = 600  # with the game's own words written out
 MAX_STEPS = 20_000  # in a game, with its routines written out
 MAX_STEPS_IN_A_ROW = 150

@@ -33,6 +33,8 @@ class Parts:
     def __init__(self, inventory: Inventory, seats: int) -> None:
         self.inventory, self.seats, self.board = inventory, seats, inventory.board
         self.sides = min(inventory.teams, seats) or seats
+        self._side_of = inventory.team_turns or [seat % self.sides for seat in range(seats)]
+        self.captains = [self._side_of.index(side) for side in range(self.sides)]  # first seats
         self.places = [it for family in inventory.families.values() for it in self._of(family)]
         self.place_owners = [*(place.owner for place in self.places), NONE]
         self._members: dict[str, list[int]] = {name: [] for name in inventory.families}
@@ -52,7 +54,7 @@ class Parts:
         self.slots = {name: self._slots(it) for name, it in inventory.counters.items()}
 
     def side(self, seat: int) -> int:
-        return seat % self.sides
+        return self._side_of[seat]
 
     def kind(self, thing: int) -> ThingKind:
         return self.inventory.kinds[self.kind_of[thing]]
@@ -63,13 +65,15 @@ class Parts:
         if seat is None:
             return tuple(places)
         if seat != NONE and places and self.places[places[0]].family.scope == "team":
-            seat = self.side(seat)
+            seat = self.captains[self.side(seat)]
         return tuple(it for it in places if seat != NONE and self.place_owners[it] == seat)
 
     def sees(self, seat: int | None, place: int) -> bool:
         return bool(self.seers[place] >> (self.seats if seat is None else seat) & 1)
 
     def heading(self, seat: int) -> int:
+        if self.inventory.headings:
+            return self.inventory.headings[self.side(seat)]
         return (
             self.board.heading(self.side(seat) if seat >= 0 else seat, self.sides)
             if self.board
@@ -104,7 +108,7 @@ class Parts:
                 handed_out[number] += 1
                 yield Place(family, seat if seat < self.seats else NONE, space)
             return
-        holders = {"table": [NONE], "player": range(self.seats), "team": range(self.sides)}
+        holders = {"table": [NONE], "player": range(self.seats), "team": self.captains}
         for seat in holders[family.scope]:
             yield from (Place(family, seat, order) for order in range(family.count))
 
@@ -168,10 +172,10 @@ class Parts:
         size = {**sizes, "thing": self.things, "place": len(self.places)}[counter.scope]
         start = len(self.slot_holders)
         self.slot_holders += [(counter, holder) for holder in range(size)]
-        holders = range(self.seats if counter.scope == "team" else size)
+        holders = self._side_of if counter.scope == "team" else range(size)
         # The last two numbers are never written. They are what nobody's counter holds.
         nobodys = -1 if counter.sort is Sort.NUMBER else -2
-        return (*(start + holder % size for holder in holders), nobodys)
+        return (*(start + holder for holder in holders), nobodys)
 
     def start_of(self, counter: Counter, holder: int) -> int:
         if counter.entry is None and counter.name == FACE:

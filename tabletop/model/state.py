@@ -1,6 +1,6 @@
 """One moment of a game."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Self, TypeVar
 
 from msgspec import Struct
 
@@ -107,8 +107,11 @@ class State(Struct, dict=True):
     else:
         legal, actor, carried = None, 0, None
 
-    def copy(self) -> "State":
-        twin: State = self.__copy__()  # type: ignore[attr-defined]
+    def copy(self) -> Self:
+        twin: Self = self.__copy__()  # type: ignore[attr-defined]
         twin.places, twin.where = self.places[:], self.where[:]
         twin.owners, twin.numbers = self.owners[:], self.numbers[:]
         return twin
+
+
+AState = TypeVar("AState", bound=State)  # a host's has more fields

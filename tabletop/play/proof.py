@@ -121,7 +121,7 @@ class Prover:
         if self._budget < 0:
             raise TooLongError
         public, hidden = state[0].copy(), state[1].copy()
-        hidden.rng = _Dice(0, rolls)
+        hidden.rng = _Dice(0, rolls=rolls)
         try:
             self._rules.apply(public, hidden, move, silent)
         except _NewRollError as roll:

@@ -10,7 +10,7 @@ import msgspec
 
 from tabletop import paths
 
-FORMAT = 2
+FORMAT = 3
 SUFFIX = ".tabletop"
 DELETED = "deleted"  # a folder inside that of the saves
 MAX_HEADER = 1024 * 1024

@@ -156,8 +156,8 @@ def read(path: Path, catalogue: Catalogue) -> tuple[Header, Match]:
         theme = read_theme(game, folder).theme
         rule_set = header.rule_set or rule_set_of(game, content, header.setup)
         edition = Edition(game, content, folder, theme, rule_set=rule_set, values=header.values)
-        reader = save_steps.Reader(edition, header.setup, damaged(path))
-        steps = reader.format_1(lines) if header.tabletop_save == 1 else reader.format_2(lines)
+        reader = save_steps.Reader(edition, header.setup, damaged(path), header.tabletop_save)
+        steps = reader.steps(lines)
         match = Match(edition, header.setup, header.players, header.seed, steps)
         save_steps.try_out(match)
     return header, match

@@ -19,6 +19,7 @@ from tabletop.play.bots import LEVELS
 from tabletop.play.endings import AgreeDraw, Resign
 from tabletop.play.match import Match
 from tabletop.play.patches import Edit, difference, patched
+from tabletop.play.save_files import FORMAT
 from tabletop.play.step import State, Step
 
 # What content or a state that no game could have led to makes the rules and the table raise.
@@ -93,14 +94,19 @@ def _plain(step: Step) -> Any:
 
 
 class Reader:
-    def __init__(self, edition: Edition, setup: Setup, damaged: TabletopError) -> None:
-        self._game, self._damaged = edition.game, damaged
+    def __init__(
+        self, edition: Edition, setup: Setup, damaged: TabletopError, version: int
+    ) -> None:
+        self._game, self._damaged, self._version = edition.game, damaged, version
         self._rules = edition.game.rules(edition.content, setup)
         self._cards = list(range(len(self._rules.card_names())))
         self._patches: list[list[Edit]] = []
         self._checkpoints: list[Any] = []
 
-    def format_2(self, lines: Sequence[bytes]) -> list[Step]:
+    def steps(self, lines: Sequence[bytes]) -> list[Step]:
+        return self._of_format_1(lines) if self._version == 1 else self._of_patches(lines)
+
+    def _of_patches(self, lines: Sequence[bytes]) -> list[Step]:
         events = reduce(or_, (*self._game.event_types, Resign, AgreeDraw))
         decode = msgspec.json.Decoder(_Line[events]).decode  # type: ignore[valid-type]
         steps, plain = [], None
@@ -111,11 +117,12 @@ class Reader:
             if index % _CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(plain)
             state = self._typed(plain) if self._is_small(lines) else partial(self._state_at, index)
-            told = line.by, line.log, line.ending, text.rstrip() + b"\n"
+            packed = text.rstrip() + b"\n" if self._version == FORMAT else None
+            told = line.by, line.log, line.ending, packed
             steps.append(Step(line.seat, line.move, line.events, line.reveals, state, *told))
         return steps
 
-    def format_1(self, lines: Sequence[bytes]) -> list[Step]:
+    def _of_format_1(self, lines: Sequence[bytes]) -> list[Step]:
         """Each line holds sentences in place of events, and a whole state."""
         steps = []
         for line in map(msgspec.json.Decoder(_Format1Line).decode, lines):
@@ -141,8 +148,11 @@ class Reader:
     def _typed(self, plain: Any) -> State:
         rules = self._rules
         try:
-            public = msgspec.convert(plain["public"], self._game.public_type, str_keys=True)
-            hidden = msgspec.convert(plain["hidden"], Hidden)
+            public, hidden = plain["public"], msgspec.convert(plain["hidden"], Hidden)
+            if self._version < FORMAT and (now := self._game.migrated(rules, public, hidden)):
+                public = msgspec.to_builtins(now, str_keys=True)  # so that its types are checked
+                hidden = Hidden([[] for _ in hidden.hands], {}, hidden.rng)
+            public = msgspec.convert(public, self._game.public_type, str_keys=True)
             cards = [*rules.face_up(public)]
             for zone in (*hidden.hands, *hidden.piles.values()):
                 cards += zone

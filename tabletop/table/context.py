@@ -42,7 +42,7 @@ class Outfit:
 class Moment:
     """One view, as it is being laid out."""
 
-    def __init__(self, outfit: Outfit, view: SeatView, stage: Stage) -> None:
+    def __init__(self, outfit: Outfit, view: SeatView[State], stage: Stage) -> None:
         self.outfit, self.view, self.stage, self.state = outfit, view, stage, view.public
         self.art, self.parts, self.survey = outfit.art, outfit.parts, outfit.survey
         self.to_act = outfit.course.to_act(self.state)

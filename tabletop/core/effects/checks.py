@@ -27,7 +27,8 @@ def check_effects(
         faults = faults_of(vocabulary, effect, holder)
         for keys, message in faults:
             yield Problem((*path, "effects", index, *keys), message)
-        for key, message in () if faults else vocabulary.ignored(effect, holder):
+        is_sound = vocabulary.is_plain(effect) and not faults
+        for key, message in vocabulary.ignored(effect, holder) if is_sound else ():
             yield Problem((*path, "effects", index, key), message, warning=True)
 
 
@@ -42,8 +43,10 @@ def check_spaces(vocabulary: Vocabulary, spaces: Mapping[str, SpaceEntry]) -> It
 
 def faults_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[tuple[Path, str]]:
     """Each with the keys that lead to it inside the effect."""
+    if not vocabulary.is_plain(effect):
+        return vocabulary.faults_of_steps(effect, holder)
     unknown: list[tuple[Path, str]] = [
-        ((key,), _unknown(key, word, known))
+        ((key,), _unknown(key, word, [*known, *(vocabulary.shared_words if key == "do" else ())]))
         for key, word, known in (
             ("do", effect.do, vocabulary.actions),
             ("to", effect.to, vocabulary.targets),
@@ -51,7 +54,7 @@ def faults_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[tuple
         )
         if word is not None and word not in known
     ]
-    faults = [*unknown, *_condition_faults(vocabulary, effect.when)]
+    faults = [*unknown, *condition_faults(vocabulary, effect.when)]
     if effect.per and not vocabulary.measure(effect.per):
         faults.append((("per",), _no_such("count or stat", effect.per, vocabulary.measures)))
     if unknown:
@@ -63,6 +66,19 @@ def faults_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[tuple
         completed = vocabulary.completed(effect, holder)
         faults += [((key,), message) for key, message in action.check(completed, holder)]
     return faults
+
+
+def trigger_faults(vocabulary: Vocabulary, effect: Effect, holder: str) -> list[tuple[Path, str]]:
+    """Of one of the language's steps, which acts at a moment."""
+    carrier = vocabulary.holders[holder]
+    usable = [it for it in carrier.triggers if not vocabulary.triggers[it].standing]
+    if effect.trigger is None or effect.trigger in usable:
+        return []
+    if effect.trigger not in vocabulary.triggers:
+        return [(("trigger",), _unknown("trigger", effect.trigger, usable))]
+    template = "{do} cannot act at {trigger} on {holder}; choose {usable:or}"
+    holes = {"do": effect.do, "trigger": effect.trigger, "holder": carrier.words}
+    return [(("trigger",), say(template, usable=usable, **holes))]
 
 
 def _unknown(key: str, word: str, known: Collection[str]) -> str:
@@ -88,7 +104,7 @@ def _no_such(what: str, word: str, known: Collection[str]) -> str:
     return say("there is no {what} named {word}; {advice}", what=what, word=word, advice=advice)
 
 
-def _condition_faults(vocabulary: Vocabulary, when: Condition) -> Iterator[tuple[Path, str]]:
+def condition_faults(vocabulary: Vocabulary, when: Condition) -> Iterator[tuple[Path, str]]:
     if when.stat and not vocabulary.measure(when.stat):
         yield ("when", "stat"), _no_such("stat", when.stat, vocabulary.measures)
     for key, what, known in (
@@ -112,6 +128,7 @@ def _key_faults(
 ) -> Iterator[tuple[Path, str]]:
     for key, field in key_names(type(effect)).items():
         value = getattr(effect, field)
+        value = None if value in ((), "") else value
         if key in COMMON_KEYS:
             continue
         if value is None and field in action.needs:

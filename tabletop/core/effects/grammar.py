@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from tabletop.core.schema import Section, Term
+from tabletop.core.schema import Phrase, Section, Term
 
 MAX_EFFECTS = 8  # on one card or space
 
@@ -14,6 +14,7 @@ Number = Annotated[int, Meta(ge=-99, le=99)]
 class Condition(Section, frozen=True, kw_only=True):
     """Every part that is given must hold."""
 
+    that: Annotated[Phrase, Meta(description="Any condition, as a phrase.")] | None = None
     colour: Annotated[Term, Meta(description="Only with this colour.")] | None = None
     stat: Annotated[Term, Meta(description="The stat that `under` and `over` read.")] | None = None
     under: Annotated[Number, Meta(description="Only if the stat is less than this.")] | None = None

@@ -19,6 +19,8 @@ from tabletop.core.terms import with_terms
 
 SPACE = "space"  # the holder of a board's effects; the others are the lists of cards.yaml
 
+STEPS = "steps"  # the action of a completed effect that the language reads
+
 Who = int
 AnEffect = TypeVar("AnEffect", bound=Effect)
 
@@ -29,6 +31,7 @@ class Cause(Struct, frozen=True, gc=False):
     seat: Seat  # makes the choices
     me: Who
     other: Who | None = None  # such as the foe in a fight
+    this: int = -1  # the card or the space that has the effects, where a phrase may ask
 
 
 class Chain(Struct, gc=False):
@@ -77,6 +80,7 @@ class Target:
     triggers: tuple[str, ...] = ()  # it exists only with these; none means with all
     hostile: bool = False  # what is good for it is bad for the player
     one: str = ""  # of a target that is picked or is several, which `when` narrows: "a rival"
+    phrase: str = ""  # as the language says it, if not by its name: "a rival's follower"
     side: str = ""  # "you" or "the enemy", in a game whose targets are a side's pieces
 
 
@@ -181,6 +185,8 @@ def _by_name(declared: Iterable[Declared]) -> dict[str, Declared]:
 class Vocabulary:
     """Made for one content and the terms in use, so that its words follow both."""
 
+    shared_words: Sequence[str] = ()  # what `do` takes besides the actions
+
     def __init__(
         self,
         effect_type: type[Effect],
@@ -205,6 +211,14 @@ class Vocabulary:
         self.holdings = {each.name.lower(): each for each in holdings}
         self.colours = {each.name.lower(): each for each in colours}
         self.choices = choices or {}
+
+    def is_plain(self, effect: Any) -> bool:
+        """Whether it is all in these words."""
+        return True
+
+    def faults_of_steps(self, effect: Any, holder: str) -> list[tuple[tuple[str | int, ...], str]]:
+        """Of an effect that is not plain, those that show without reading its phrases."""
+        return []
 
     # A game in which `when` and `per` are more than a test of the target overrides these three.
     # Each takes a completed effect.

@@ -33,7 +33,7 @@ _READ_THE_STATE = {
         "random",
         "playable",
     ),
-    *("round", "turn", "current", "starter", "taken", "out"),
+    *("round", "turn", "current", "starter", "taken", "out", "word"),
 }
 
 
@@ -57,7 +57,8 @@ def nothing(like: Phrase | Variable) -> int:
 
 class Facts:
     def __init__(self, script: Script, parts: Parts) -> None:
-        self._verbs, self._parts, self._inventory = script.verbs, parts, script.inventory
+        self._verbs = script.verbs | script.also
+        self._parts, self._inventory = parts, script.inventory
         self.never_none: set[Variable] = {script.me}
         self._copies = Counter(parts.kind_of)
         self._sizes = {THING: parts.things, PLACE: len(parts.places), SEAT: parts.seats}

@@ -15,14 +15,15 @@ from tabletop.language.compiler.source import Source, indented, nested
 from tabletop.language.compiler.statements import Statements
 from tabletop.language.runtime.flow import LOOK, Flow
 from tabletop.language.runtime.lookups import Lookups
-from tabletop.language.runtime.triggers import key_of, triggers_of
+from tabletop.language.runtime.triggers import key_of, push, triggers_of
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Ending, Phase, Phrase, Program, Script, Steps, Variable
 from tabletop.model import events
+from tabletop.model.counting import MarkEnd
 from tabletop.model.inventory import NONE
 from tabletop.model.moving import reveal
 from tabletop.model.parts import Parts
-from tabletop.model.state import Move, State
+from tabletop.model.state import Move, State, Value
 
 Reading = Callable[..., Any]  # of the state, the generator, `me` and any other variables
 SETUP = "game/setup"
@@ -48,10 +49,10 @@ class PhaseCode:
 
 
 class Machine:
-    def __init__(self, script: Script, seats: int) -> None:
-        self.script, self.parts = script, Parts(script.inventory, seats)
+    def __init__(self, script: Script, seats: int, flow: Flow | None = None) -> None:
+        self.flow = flow = flow or Flow(script, Parts(script.inventory, seats))
+        self.script, self.parts = script, flow.parts
         self.lookups = Lookups(self.parts)
-        self.flow = flow = Flow(script, self.parts)
         self._source = source = Source()
         self._expressions = Expressions(script, self.lookups, source, flow)
         self._offers = Offers(self._expressions, self.lookups, source, flow.work)
@@ -59,6 +60,9 @@ class Machine:
         self._secrets = Secrets(script, None)
         self._readings: dict[tuple[Phrase, tuple[Variable, ...]], Reading] = {}
         self.setup = self._steps(SETUP, script.setup)
+        self.before_round = self._steps("game/before_round", script.before_round)
+        for block in script.guests:
+            self._statements.segment(block.key, block.steps, block.variables)
         self.phases = [self._phase(phase) for phase in script.phases]
         self.ending_steps = [self._steps(it.reason, it.steps) for it in script.endings]
         names = [
@@ -92,6 +96,29 @@ class Machine:
         if (phrase, variables) not in self._readings:
             self._readings[phrase, variables] = self._reading(phrase, variables, False)
         return self._readings[phrase, variables]
+
+    def mark_ends(self) -> list[MarkEnd]:
+        return [
+            (self.parts.slots[name][:-1], self.reading(until, holder))
+            for name, (holder, until) in self.script.mark_ends.items()
+        ]
+
+    def answer(self, s: State, emit: Emit | None, answer: Value | None) -> None:
+        """Puts what follows from it on the stack. None declines."""
+        question, s.question = s.question, None
+        assert question is not None
+        frame = question.frame
+        push(s, frame.at, (*frame.values, *((0, NONE) if answer is None else (1, answer))))
+        if emit:
+            variable = self.script.asking[frame.at].variable
+            if answer is not None and variable and variable.sort is make.THING:
+                answer = self.told(s, answer)
+            emit(events.Answered(Seat(question.seat), frame.at, answer))
+
+    def told(self, s: State, things: Value) -> Value:
+        """As everyone sees them."""
+        in_public = self.flow.moving.in_public
+        return in_public(s, (things,))[0] if isinstance(things, int) else in_public(s, things)
 
     def _reading(
         self, phrase: Phrase, variables: Sequence[Variable] = (), reveals: bool = True

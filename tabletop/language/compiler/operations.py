@@ -66,7 +66,8 @@ class Operations:
     def __init__(
         self, script: Script, facts: Facts, lookups: Lookups, source: Source, flow: Flow
     ) -> None:
-        self._verbs, self._inventory, self._facts = script.verbs, script.inventory, facts
+        self._verbs, self._flow = script.verbs | script.also, flow
+        self._inventory, self._facts = script.inventory, facts
         self._lookups, self._parts = lookups, lookups.parts
         self._source, self._const = source, source.constant
         self._playable = flow.playable  # filled in once the cards are compiled
@@ -111,6 +112,8 @@ class Operations:
             case "counter" | "marked":
                 slots = self._parts.slots[value.name]
                 return f"N[{self._const(slots)}[{args[0]}]]" if args else f"N[{slots[0]}]"
+            case "word":
+                return f"{self._const(self._flow)}.read(s, {self._const(value)}, {', '.join(args)})"
             case "taken":
                 return f"({' + '.join(f's.taken.count({int(it)})' for it in value[1])})"
             case "lookup":

@@ -22,7 +22,7 @@ from tabletop.model.moving import reveal
 
 Names = tuple[Variable, ...]  # in scope, in the order of their naming
 
-_ASKS = ("pick", "choose", "may", "show", "play")
+_ASKS = ("pick", "choose", "may", "show", "play", "word")
 _MOVES_THINGS = ("put", "draw", "deal", "advance")
 _MAY_MOVE_ALL = ("put", "deal", "draw", "shuffle", "sow", "swap", "pass", "show", "roll")
 # Each step that is one call, with its parts by name.
@@ -44,6 +44,7 @@ _CALLS = {
     "reverse": "{flow}.reverse(s, emit, {me})",
     "knock_out": "{flow}.knock_out(s, emit, {to})",
     "bring_back": "{flow}.bring_back(s, {to})",
+    "word": "{flow}.word(s, {value}, {me}, {cause}, {to}, {amount})",
     "say": "{flow}.say(emit, {me}, {key})",
     "end_turn": "return {flow}.cut(s, {do})",
     "end_phase": "return {flow}.cut(s, {do})",
@@ -172,6 +173,8 @@ class Statements:
         if step.do == "show":
             holes["by_position"] = _by_position(step.parts["what"])
             self.holds_things[step.key] = ()
+        elif step.do == "word":
+            holes = dict.fromkeys(("cause", "to", "amount")) | holes
         elif step.do == "swap":
             holes["are_things"] = step.parts["what"].sort is THING
         template, holes["emit"] = _CALLS[step.do], self._emit(step)

@@ -20,6 +20,14 @@ _FIXED = {
 
 def check_script(script: Script, problems: Problems) -> None:
     _check_course(script, problems)
+    check_steps(script, problems)
+
+
+def check_steps(script: Script, problems: Problems) -> None:
+    """All that holds in a host too, whose turn and ending are its own."""
+    for step in script.steps():
+        if step.do == "end_game" and not script.winner:
+            problems.add(step.path, "end_game goes by the score; add score to the game, or use win")
     _check_guards(script, problems)
     _check_hiding(script, problems)
     _check_length(script, problems)
@@ -48,9 +56,6 @@ def _check_course(script: Script, problems: Problems) -> None:
             problems.add((*ending.path, "when"), message, warning=bool(reachable))
     if not script.reasons or (not reachable and not script.endings):
         problems.add(("game", "end"), "the game has no way to end; add end, with when and winner")
-    for step in script.steps():
-        if step.do == "end_game" and not script.winner:
-            problems.add(step.path, "end_game goes by the score; add score to the game, or use win")
     for phase in script.phases:
         goes_on = [action for action in phase.actions if not action.entry.ends_turn]
         if phase.together and (phase.after_turn or goes_on):
@@ -66,6 +71,7 @@ def _check_course(script: Script, problems: Problems) -> None:
 def _guards(script: Script) -> Iterator[tuple[Phrase, Path]]:
     """All that decides which moves are legal."""
     guards = [guard for program in script.programs.values() for guard in program.guards]
+    guards += [guard for block in script.guests for guard in block.guards]
     for action in script.actions:
         guards += action.guards
         for pick in action.picks:

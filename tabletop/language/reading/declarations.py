@@ -69,17 +69,16 @@ def seat_range(seats: int | str) -> tuple[int, int]:
 def inventory_of(content: files.Content, problems: Problems) -> Inventory | None:
     """None if there is a fault, since phrases would then only give more of them."""
     with problems.noting(("game",)):
-        inventory = _Declarations(content, problems).inventory()
+        inventory = Declarations(content, problems).inventory()
         return None if problems.has_faults else inventory
     return None
 
 
-class _Declarations:
+class Declarations:
     def __init__(self, content: files.Content, problems: Problems) -> None:
         self._game, self._board, self._decks = content.game, content.board, content.cards.decks
         self._problems = problems
-        with at(("game", "seats")):
-            self._fewest, self._most = seat_range(self._game.seats)
+        self._fewest, self._most = self._seat_range()
         self._numbering = Numbering(self._property_lists())
         self._scales = self._numbering.scales()
         self._kinds = (*self._cards(), *self._pieces(), *self._dice())
@@ -105,6 +104,10 @@ class _Declarations:
         )
         self._check_sizes(inventory)
         return inventory
+
+    def _seat_range(self) -> tuple[int, int]:
+        with at(("game", "seats")):
+            return seat_range(self._game.seats)
 
     def _number(self, amount: int | str, path: Path, least: int | None = 0) -> int:
         """A declaration holds for the whole game, so it takes a number or a rule value."""

@@ -1,6 +1,6 @@
 """From effects as written to steps: `when`, `may`, `to`, and the steps that hold others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -39,6 +39,8 @@ def verb_of(effect: files.Effect) -> str:
 
 
 class Effects:
+    writing_type = WrittenEffect
+
     def __init__(
         self, game: files.GameFile, glossary: Glossary, phrases: Phrases, problems: Problems
     ) -> None:
@@ -95,7 +97,7 @@ class Effects:
                     "a trigger goes only on the outermost effects of a card, a piece or a space"
                 )
         key = site.key + "/".join(map(str, path))
-        writing = WrittenEffect(effect, name, scope, path, key, self._phrases, self.conditions)
+        writing = self.writing_type(effect, name, scope, path, key, self._phrases, self.conditions)
         inside = Site(site.key, site.depth + 1)
         otherwise = self.block(effect.otherwise, scope, (*path, "otherwise"), inside)
         if name == "pick":
@@ -117,11 +119,18 @@ class Effects:
             steps = self._holding(writing, inside) or self._deeds.steps(writing)
         return _guarded(writing, writing.when(), steps, otherwise)
 
-    def _verb(self, effect: files.Effect, name: str, path: Path) -> Verb:
+    def _verb(
+        self, effect: files.Effect, name: str, path: Path, others: Iterable[str] = ()
+    ) -> Verb:
+        """`others` are a host's own words, for the advice."""
         if name not in VERBS:
             with at((*path, "do")):
-                guess = nearest(name, [*VERBS, *SYNONYMS, *self._game.routines])
-                advice = f"did you mean {guess}?" if guess else f"choose {listed(VERBS, 'or')}"
+                guess = nearest(name, [*others, *VERBS, *SYNONYMS, *self._game.routines])
+                advice = (
+                    f"did you mean {guess}?"
+                    if guess
+                    else f"choose {listed([*others, *VERBS], 'or')}"
+                )
                 raise RuleError("{word}: no such step; {advice}", word=effect.do, advice=advice)
         return VERBS[name]
 

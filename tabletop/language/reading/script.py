@@ -67,7 +67,7 @@ def _read_once(key: _ByValue) -> tuple[Script | None, Problems]:
     problems = Problems()
     if (inventory := inventory_of(content, problems)) is None:
         return None, problems
-    reader = _Reader(content.game, inventory, problems)
+    reader = ScriptReader(content.game, inventory, problems)
     script = None if problems.has_faults else reader.script()
     if script and not problems.has_faults:
         reader.warn_of_unused()
@@ -83,13 +83,16 @@ def script_of(content: files.Content) -> Script:
     return script
 
 
-class _Reader:
+class ScriptReader:
     def __init__(self, game: files.GameFile, inventory: Inventory, problems: Problems) -> None:
         self._game, self._inventory, self._problems = game, inventory, problems
         glossary = Glossary(game, inventory, problems)
         self._phrases = Phrases(glossary)
-        self._effects = Effects(game, glossary, self._phrases, problems)
-        self._scope = Scope(Variable("me", SEAT))
+        self._effects = self._effects_reader(glossary, self._phrases)
+        self.scope = Scope(Variable("me", SEAT))
+
+    def _effects_reader(self, glossary: Glossary, phrases: Phrases) -> Effects:
+        return Effects(self._game, glossary, phrases, self._problems)
 
     def script(self) -> Script:
         game, inventory = self._game, self._inventory
@@ -103,7 +106,7 @@ class _Reader:
         return Script(
             game,
             inventory,
-            self._scope.me,
+            self.scope.me,
             self._block(game, "setup", ("game",)),
             self._phrase(game.first, SEAT, ("game", "first")),
             tuple(self._phases(set(programs.values()))),
@@ -114,6 +117,7 @@ class _Reader:
             self._programs(inventory.space_kinds),
             dict(self._mark_ends()),
             {name: places for name, places in loops.items() if places},
+            self._block(game, "before_round", ("game",)),
         )
 
     def warn_of_unused(self) -> None:
@@ -129,7 +133,7 @@ class _Reader:
     ) -> Phrase | None:
         with self._problems.noting(path):
             if text:
-                found = self._phrases.as_sort(sort, text, self._scope)
+                found = self._phrases.as_sort(sort, text, self.scope)
                 return make.several(found) if many else make.single(found)
         return None
 
@@ -138,16 +142,16 @@ class _Reader:
     ) -> Phrase | None:
         with self._problems.noting((*path, key)):
             return self._effects.conditions.condition(
-                getattr(entry, key), scope or self._scope, (*path, key)
+                getattr(entry, key), scope or self.scope, (*path, key)
             )
         return None
 
     def _block(self, entry: Any, key: str, path: Path) -> Steps:
-        return self._effects.block(getattr(entry, key), self._scope, (*path, key))
+        return self._effects.block(getattr(entry, key), self.scope, (*path, key))
 
     def _phases(self, programs: set[Program]) -> Iterator[Phase]:
         game = self._game
-        actions = Actions(self._effects, self._scope, self._problems, programs)
+        actions = Actions(self._effects, self.scope, self._problems, programs)
 
         def of_a_turn(entry: Any, path: Path) -> dict[str, Any]:
             steps = {key: self._block(entry, key, path) for key in _OF_A_TURN[1:]}
@@ -198,16 +202,16 @@ class _Reader:
         first, _, rest = text.strip().removeprefix("the ").partition(" ")
         with at(path):
             if sign := _SIGNS.get(first.lower()):
-                amount = self._phrases.of(rest, self._scope)
+                amount = self._phrases.of(rest, self.scope)
                 if amount.op == "things":  # most knights
-                    amount = self._phrases.of(f"my {rest}", self._scope)
+                    amount = self._phrases.of(f"my {rest}", self.scope)
                 if amount.sort in (THING, PLACE) and amount.form != "die":  # most cards in my pile
                     amount = make.amount("count", make.several(amount))
                 amount = make.as_number(amount, self._inventory)
-                if not make.uses(amount, self._scope.me):
+                if not make.uses(amount, self.scope.me):
                     raise RuleError("“{text}” is the same for every player; use my", text=rest)
                 return Ranking(amount, sign)
-            return Ranking(make.several(self._phrases.as_sort(SEAT, text, self._scope)), 0)
+            return Ranking(make.several(self._phrases.as_sort(SEAT, text, self.scope)), 0)
 
     def _programs(self, kinds: Sequence[Any]) -> dict[int, Program]:
         """The kinds of one entry share one."""
@@ -229,7 +233,7 @@ class _Reader:
             else Variable(f"this {form}", THING, form=kind.form)
         )
         piece = Variable("piece", THING) if form == "space" else None
-        scope = self._scope.naming(this).naming(this, "this")
+        scope = self.scope.naming(this).naming(this, "this")
         scope = scope.naming(piece) if piece else scope
         written: dict[str, list[tuple[int, files.Effect]]] = {}
         for index, effect in enumerate(entry.effects):
@@ -256,6 +260,6 @@ class _Reader:
     def _mark_ends(self) -> Iterator[tuple[str, tuple[Variable, Phrase]]]:
         for name, entry in self._game.marks.items():
             holder = Variable("it", HOLDERS.get(self._inventory.counters[name].scope, NUMBER))
-            scope = Scope(holder, it=holder) if holder.sort is SEAT else self._scope.about(holder)
+            scope = Scope(holder, it=holder) if holder.sort is SEAT else self.scope.about(holder)
             if until := self._condition(entry, "until", ("game", "marks", name), scope):
                 yield name, (holder, until)

@@ -59,4 +59,4 @@ def every_fall(course: Course, state: State, move: Move, seen: Dice, most: int) 
     if prod(seen.ways) > most:
         return []
     falls = product(*map(range, seen.ways))
-    return [after(course, state, move, Dice(seen.state, fall)) for fall in falls]
+    return [after(course, state, move, Dice(seen.state, loaded=fall)) for fall in falls]

@@ -1,0 +1,43 @@
+"""What a host plays with, in the language's terms."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tabletop.language import files
+from tabletop.language.hosting.files import HostCard, HostSpace
+
+
+@dataclass(frozen=True)
+class OwnCard:
+    """An entry of one of the game's own lists in cards.yaml."""
+
+    holder: str  # the list's key
+    index: int
+    entry: HostCard[Any]
+    deck: str  # the place that it starts in. Nobody can tell two cards of one deck apart
+    properties: Mapping[str, int | str] = field(default_factory=dict)  # for phrases: `red cards`
+    expansion: str = ""  # it is in the game only with this one
+
+
+@dataclass(frozen=True)
+class Equipment:
+    """Its cards are the first things of the state, and its pieces follow all cards.
+
+    Every character of `rows` is a space, so that spaces are numbered row by row.
+    """
+
+    declared: files.GameFile  # its places, pieces, counters, marks, words, teams and score
+    seats: tuple[int, int]  # the fewest and the most
+    cards: Sequence[OwnCard]  # in the order of their numbers
+    rows: Sequence[str] = ()
+    built_in_spaces: Mapping[str, files.Space] = field(default_factory=dict)  # by character
+    spaces: Mapping[str, HostSpace[Any]] = field(default_factory=dict)  # the designer's
+    wraps: bool = False
+    diagonals: bool = False
+    team_turns: tuple[int, ...] = ()  # see `Inventory`
+    headings: tuple[int, ...] = ()
+    open_counters: frozenset[str] = frozenset()  # those of its own that any step may change
+    refused: Mapping[str, str] = field(default_factory=dict)  # steps that mean nothing, and why
+    # The holder and the trigger as which the game's words act in the designer's own steps.
+    usual: tuple[str, str] = ("", "")

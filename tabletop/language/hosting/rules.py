@@ -1,0 +1,252 @@
+"""The rules of a host: all that the four games have in common."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import structs
+
+from tabletop.core.effects.vocabulary import Cause, Chain
+from tabletop.core.events import Emit, silent
+from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Setup
+from tabletop.language.hosting.answers import Answer, answers_to, notation_of
+from tabletop.language.hosting.bridge import ASKED, Bridge
+from tabletop.language.hosting.course import HostCourse
+from tabletop.language.hosting.host import Host
+from tabletop.language.hosting.reading import Reading
+from tabletop.language.hosting.runner import EFFECTS, OF_THE_RULES, Progress, Runner, Step
+from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.model_rules import ModelRules, has_secrets
+from tabletop.language.notation import Notation
+from tabletop.language.results import Results
+from tabletop.language.runtime.helpers import TroubleError
+from tabletop.language.sentences.endings import Endings
+from tabletop.language.sentences.happenings import happenings, safety_nets
+from tabletop.language.view import seen_by
+from tabletop.model import events
+from tabletop.model.handling import Handling
+from tabletop.model.inventory import HAND
+from tabletop.model.moving import Moving
+from tabletop.model.parts import Parts
+from tabletop.model.state import AState, Result, State
+
+OwnMove = TypeVar("OwnMove")
+_SET_UP = "set_up"  # a step of the rules
+# What shared steps can tell of.
+SHARED_EVENTS = (
+    *(events.Answered, events.Moved, events.Shuffled, events.Refilled, events.Shown),
+    *(events.Rolled, events.Counted, events.Given, events.SpaceChanged, events.Triggered),
+    *(events.Said, events.PlaysAgain, events.PlaysNext, events.Skipped, events.Reversed),
+    events.KnockedOut,
+)
+
+
+class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[AState, OwnMove]):
+    """A game's `__init__` calls this one, compiles its cards and spaces, and then calls `seal`.
+
+    Its state is a `State` with more fields, which must be immutable and have defaults.
+    """
+
+    state_type: ClassVar[type[Any]]
+    chain_type: ClassVar[type[Chain]] = Chain
+    course: HostCourse
+
+    def __init__(self, setup: Setup, vocabulary: HostVocabulary, steps: Mapping[str, Step]) -> None:
+        self.setup, self.vocabulary, self.content = setup, vocabulary, vocabulary.content
+        self.is_plain = vocabulary.is_all_plain  # so the language has nothing to do
+        expansions = {it.expansion for it in vocabulary.equipment.cards} - {""}
+        reading = Reading(vocabulary, expansions.difference(setup.expansions))
+        self.parts = parts = Parts(reading.inventory, setup.seats)
+        self.hands = [next(iter(parts.members(HAND, it)), -1) for it in range(setup.seats)]
+        self.steps = {**steps, _SET_UP: lambda chain, _: self.after_set_up(chain)}
+        self.runner = Runner(vocabulary, self, self.steps, self.hand_of, self.is_halted)
+        self.bridge = Bridge(reading, self.runner, self, parts)
+        self.handling = Handling(parts)
+
+    def seal(self) -> None:
+        """Set `event_kinds` and `endings` first: this adds to them."""
+        self.machine = machine = self.bridge.seal()
+        self.script = script = machine.script
+        self.names = Notation(script, self.parts, self.space_name)
+        self.results = Results(machine, self.scores)
+        self.course = HostCourse(machine, self.runner, self.results)
+        machine.holds_things |= {EFFECTS: [False] * len(Progress._fields), ASKED.at: ()}  # type: ignore[dict-item]
+        machine.holds_things |= {OF_THE_RULES + it: (False,) * 4 for it in self.steps}
+        self._blank = self._laid_out()
+        self.event_kinds = {**self.event_kinds, **self.runner.event_kinds()}
+        if not self.is_plain:
+            self.handling.follow_with(Moving(self.parts, machine.flow.knowledge))
+            self.secret_hands = self.secret_hands or has_secrets(script)
+            shared = {it.kind for it in SHARED_EVENTS}
+            told = {kind: str(it) for kind, it in happenings(script).items() if kind in shared}
+            self.event_kinds = {**told, **self.event_kinds}
+            self.safety_nets |= safety_nets(script) & shared
+            added = {reason: str(it) for reason, it in Endings(script).every().items()}
+            self.endings = {**self.endings, **added}
+
+    def _laid_out(self) -> AState:
+        parts, firsts = self.parts, dict[str, int]()
+        labels = [firsts.setdefault(parts.kind(it).deck, it) for it in range(parts.cards)]
+        s: AState = self.state_type(**structs.asdict(parts.laid_out(0)))
+        s.pools, s.stage = (tuple(labels),) * (parts.seats + 1), "act"
+        return s
+
+    # What a game writes.
+
+    @abstractmethod
+    def deal(self, rng: Rng) -> AState:
+        """A new game, from `blank`."""
+
+    @abstractmethod
+    def lay_out(self, position: Any, hidden: Hidden) -> AState:
+        """A written position, from `blank`."""
+
+    @abstractmethod
+    def describe(self, s: AState) -> Any | None:
+        """The position that `lay_out` makes this state from. None in the middle of a turn."""
+
+    @abstractmethod
+    def own_moves(self, s: AState) -> Sequence[OwnMove]:
+        """Of a game that goes on, with no question of the language waiting."""
+
+    @abstractmethod
+    def make(self, s: AState, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
+        """It ends with `Runner.settle`, if anything waits."""
+
+    @abstractmethod
+    def own_refusal(self, s: AState, move: OwnMove) -> str: ...
+
+    @abstractmethod
+    def own_notation(self, move: OwnMove) -> str: ...
+
+    def own_to_act(self, s: AState) -> Seat:
+        return self.runner.chooser(s) if self.runner.is_asking(s) else Seat(s.seat)
+
+    def is_halted(self, s: AState) -> bool:
+        """Whether all effects stop, as they do at least when the game is over."""
+        return s.result is not None
+
+    def after_set_up(self, chain: Any) -> None:
+        """Follows the designer's `setup`, in content that is not plain."""
+        self.course.open_turn(chain)
+
+    def space_name(self, space: int) -> str:
+        assert self.parts.board is not None
+        return self.parts.board.name(space)
+
+    # What a game calls.
+
+    def blank(self, first: int) -> AState:
+        """Each card lies in its deck in the order of the numbers, and each piece in a supply."""
+        s = self._blank.copy()
+        s.seat = s.first = s.last = first
+        return s
+
+    def hand_of(self, s: AState, seat: int) -> Hand:
+        return s.places[self.hands[seat]]  # type: ignore[return-value]
+
+    def finish(self, s: AState, winners: Collection[int], reason: str) -> None:
+        s.result = Result(tuple(winners), self.scores(s), reason)
+        s.stack, s.question, s.stage = (), None, "over"
+
+    def blinded(self, s: AState) -> tuple[AState, Hidden]:
+        """A copy for a bot that tries a move. It tells only what the seat to act can know."""
+        return seen_by(self, s, self.to_act(s)), Hidden.empty(self.setup.seats, 0)
+
+    def moves_of(self, s: State, seat: int) -> list[Any]:
+        """No host has choices that are made together."""
+        return []
+
+    # The rules, as the app sees them.
+
+    def start(self, hidden: Hidden) -> AState:
+        return self.start_aloud(hidden, silent)
+
+    def start_aloud(self, hidden: Hidden, emit: Emit) -> AState:
+        s = self.deal(hidden.rng)
+        if not self.is_plain:
+            self._with_steps(s, hidden, emit, self._set_up)
+        return s
+
+    def _set_up(self, chain: Chain) -> None:
+        self._shuffle_added_decks(chain.public, chain.hidden.rng)
+        self.course.set_up(chain)
+        self.runner.then(chain, _SET_UP, Cause(chain.public.seat, 0))
+
+    def _shuffle_added_decks(self, s: AState, rng: Rng) -> None:
+        for place in (it for deck in self.content.cards.decks for it in self.parts.members(deck)):
+            self.handling.shuffle(s, rng, place)
+
+    def arrange(self, position: Any, hidden: Hidden) -> AState:
+        s = self.lay_out(position, hidden)
+        self._shuffle_added_decks(s, hidden.rng)
+        return s
+
+    def position_of(self, public: AState, hidden: Hidden) -> Any | None:
+        return None if public.stack or public.result else self.describe(public)
+
+    def to_act(self, public: AState) -> Seat:
+        return Seat(public.question.seat) if public.question else self.own_to_act(public)
+
+    def moves(self, public: AState, hand: Hand) -> Sequence[OwnMove | Answer]:
+        if public.question:
+            return answers_to(public.question)
+        return () if public.result else self.own_moves(public)
+
+    def refusal(self, public: AState, hand: Hand, move: OwnMove | Answer) -> str:
+        if public.result:
+            return "The game is over."
+        if public.question:
+            return "First answer the question: pick one of the things that are lit."
+        if isinstance(move, Answer):
+            return "There is nothing to choose now."
+        return self.own_refusal(public, move)
+
+    def apply(self, public: AState, hidden: Hidden, move: Any, emit: Emit) -> None:
+        if self.is_plain:
+            self.make(public, hidden, move, emit)
+        elif isinstance(move, Answer):
+            self._with_steps(public, hidden, emit, lambda chain: self._answer(chain, move))
+        else:
+            self._with_steps(public, hidden, emit, lambda _: self.make(public, hidden, move, emit))
+
+    def _with_steps(
+        self, s: AState, hidden: Hidden, emit: Emit, begin: Callable[[Chain], None]
+    ) -> None:
+        chain = self.chain_type(self, s, hidden, emit)
+        self.machine.flow.work.renew()
+        s.actor = self.to_act(s)
+        try:
+            begin(chain)
+            self.runner.settle(chain)
+            self.after_move(chain)
+            if not (s.stack or s.result):
+                self.course.close_move(chain)
+                self.runner.settle(chain)
+        except TroubleError as error:
+            s.result = Result((), (0,) * self.setup.seats, error.trouble, s.seat)
+        if s.result or not s.stack:
+            s.stack, s.question = (), None
+
+    def after_move(self, chain: Any) -> None:
+        """In content that is not plain, once all that can has acted. An `Answer` comes here too."""
+
+    def _answer(self, chain: Chain, answer: Answer) -> None:
+        s = chain.public
+        s.stack = s.stack[:-1]
+        self.machine.answer(s, None if chain.emit is silent else chain.emit, answer.value)
+        self.runner.resume(chain, s.stack)
+
+    def notation(self, move: OwnMove | Answer) -> str:
+        if isinstance(move, Answer):
+            return notation_of(self.script, self.names, move)
+        return self.own_notation(move)
+
+    def effects_name(self, program: int) -> str:
+        return self.runner.programs[program].name
+
+    def is_a_frame(self, at: str) -> bool:
+        return at in self.machine.holds_things or at in self.machine.segments
