@@ -14,7 +14,7 @@ _STEP, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D04
 
 class Rng(Struct):
     state: int
-    reveals: int = 0  # how often something hidden has come to light. Undo and previews stop there
+    draws: int = 0  # of cards by rules in Python. Undo and previews stop when either changes
 
     def next(self) -> int:
         self.state = mixed = (self.state + _STEP) & _MASK

@@ -54,7 +54,7 @@ class Handling:
         places = s.places
         pile = places[source]
         card = pile[-1]
-        rng.reveals += 1
+        rng.draws += 1
         if self._moving:
             self._moving.put(s, rng, None, Seat(s.seat), (card,), target, True)
             return card

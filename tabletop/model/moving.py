@@ -18,8 +18,9 @@ _KEEPS_ITS_OWNER = -2
 
 
 def reveal(rng: Rng) -> None:
-    """Something hidden has come to light. Undo and previews know it by the generator changing."""
-    rng.reveals += 1
+    """Something hidden has come to light. Undo and previews know it by the generator moving on."""
+    rng.state ^= 1
+    rng.next()
 
 
 class Moving:
