@@ -20,6 +20,7 @@ from tabletop.core.kit import BoardArt, Kit
 from tabletop.core.rules import Outcome, Setup
 from tabletop.core.schema import CardEntry, Header, Section
 from tabletop.core.shapes import Picture
+from tabletop.core.theme.parts import Themable
 from tabletop.lab.run import play_study
 from tabletop.lab.study import Study, Version
 
@@ -207,6 +208,7 @@ class ToyBrain(Brain):
 
 
 class Toy:
+    themable = Themable()
     listing = SimpleNamespace(is_folder=False, id="toy", title="Toy", content=Path())
     content_type = Content
     mends = (Mend(("seat_advantage",), {"second_move_bonus": "3"}),)
