@@ -7,6 +7,7 @@ import pygame
 import pytest
 from msgspec import structs
 
+from tabletop.content.loading import load_edition
 from tabletop.core.colour import READABLE, contrast, luminance
 from tabletop.core.geometry import Box
 from tabletop.core.rules import Setup
@@ -18,6 +19,7 @@ from tabletop.play.match import Match
 from tabletop.render.flatten import Placed, flatten
 from tabletop.render.painter import draw
 from tests.support import lively_move, shipped
+from tests.theme.versions import folder_with, leaves, themed
 
 AREA = Box(0, 0, 1280, 664)
 LIGHT = {
@@ -129,3 +131,29 @@ def test_a_light_board_is_light_and_leaves_other_editions_alone(game, at):
 def test_an_ink_that_can_be_read_is_kept():
     assert legible("#fff4dc", "#192556", "#283a7c") == "#fff4dc"
     assert contrast(legible("#fff4dc", "#ffffff", "#c0c0c0"), "#c0c0c0") >= READABLE
+
+
+@pytest.mark.parametrize("game", ["spyral", "real-one"])
+def test_words_on_a_board_picture_are_outlined(game):
+    board = themed(game, "pictures: {board: own.svg}").kit().board.picture
+    texts = [it for it in leaves(board.shapes) if isinstance(it, Text)]
+    assert texts
+    assert all(contrast(it.colour, it.outline) >= READABLE for it in texts)
+
+
+@games
+def test_each_card_prints_its_flavour_and_tells_it_in_a_tip(game):
+    folder = folder_with(game, "")
+    text = (folder / "cards.yaml").read_text("utf-8").replace("- {name:", "- {flavour: Purr, name:")
+    text = text.replace("\n  - name:", "\n  - flavour: Purr\n    name:")
+    (folder / "cards.yaml").write_text(text, "utf-8")
+    edition = load_edition(shipped(game).game, folder)
+    for card in edition.kit().cards:
+        assert "Purr" in [it.text for it in leaves(card.front.shapes) if isinstance(it, Text)]
+    match = new_match(edition)
+    while not any(
+        it.tip and "“Purr”" in it.tip.text
+        for it in match.table.layout(match.view(0), Stage(AREA)).items
+    ):
+        assert not match.outcome
+        match.play(lively_move(match))

@@ -62,9 +62,14 @@ class ThemeArt:
     ) -> Picture:
         """The theme's picture takes the pattern's place. The pile's name stays."""
         if image := self.laid_on(role, ground):
-            pattern, name = [image], name and structs.replace(name, outline=ink_on(name.colour))
+            pattern, name = [image], name and self.lettered(role, name)
         return Picture.of(CARD_W, CARD_H, ground, *pattern, name)
 
     def over(self, role: Role, colour: Colour) -> Colour:
         """For a board's space: the theme's picture shows through it."""
         return faded(colour, _TILE_OPACITY) if role.key in dict(self.pictures) else colour
+
+    def lettered(self, role: Role, text: Text) -> Text:
+        """Words on the theme's picture get an outline, since it may be of any colour."""
+        is_on_picture = role.key in dict(self.pictures)
+        return structs.replace(text, outline=ink_on(text.colour)) if is_on_picture else text

@@ -64,6 +64,11 @@ class Style(GameStyle):
     def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Sprite:
         return Sprite(f"puzzle-species/{name}", box, tint, self._swaps)
 
+    def lens(self, box: Box) -> Sprite:
+        """It lies on the table's own grounds, so it is drawn in their ink."""
+        swaps = ((_INK.colour, self.ink), (WHITE, self.tile)) if self.is_dark else self._swaps
+        return Sprite("puzzle-species/lens", box, swaps=swaps)
+
     def seat_style(self, seat: Seat) -> SeatStyle:
         colour, icon = _SEATS[seat]
         piece = Path(outline.body(("round", "round", None, None)), colour, WHITE, 4)

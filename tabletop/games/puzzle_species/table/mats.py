@@ -126,7 +126,7 @@ class Mats:
             Text(drawing.name(seat), name, 17, ink, "title", "left", min_size=MIN_TEXT),
             Text(self._status(seat, standing), status, MIN_TEXT, ink, "bold", "left"),
             *drawing.stat(CUTENESS, standing.pile - standing.penalty, points.fit(1, 1)),
-            self.style.sprite("lens", lens) if has_lens else None,
+            self.style.lens(lens) if has_lens else None,
             pick=key if standing.can_be_picked else None,
             glow="attack",
             peek=(OPENED, "" if is_large else str(seat)),

@@ -22,6 +22,7 @@ from tabletop.games.real_one.rules.state import TEAMS, Block
 LEFT, TOP, BOTTOM = 24, 26, 22
 EGG_MARGIN, BARE_MARGIN = 84, 10
 TAG_SIZE = 0.6
+_ROOM_FOR_MIDDLE = 420  # the width of a grid that has a third heading
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def slide_picture(slide: Slide, vocabulary: Vocabulary, art: ArtFolder) -> Pictu
         *_finish_line(slide),
         *_lines(style, slide),
         *_own_spaces(slide, vocabulary, art),
-        *_lettering(style, slide),
+        *(style.theme.lettered(BOARD_ROLE, it) for it in _lettering(style, slide)),
+        *_way_ahead(style, slide),
         *_egg(style, slide),
     )
 
@@ -114,7 +116,8 @@ def lane_labels(
             end = slide.block(block)
             label = Box(end.right - 64, end.bottom - 23, 58, 18)
             words = say("{team} {@lane}", team=term(TEAMS[seat]))
-            yield Text(words, label, MIN_TEXT, style.lane_inks[seat], "title", "right"), covered
+            text = Text(words, label, MIN_TEXT, style.lane_inks[seat], "title", "right")
+            yield style.theme.lettered(BOARD_ROLE, text), covered
             break
 
 
@@ -155,18 +158,23 @@ def _lines(style: Style, slide: Slide) -> Iterator[Shape]:
         yield Path(wall, None, "#7fd6cf", thickness / 2.6, (0.1, thickness * 1.3))
 
 
-def _lettering(style: Style, slide: Slide) -> Iterator[Shape]:
+def _way_ahead(style: Style, slide: Slide) -> Iterator[Shape]:
+    """Beside the heading of the open water."""
+    if slide.grid.w > _ROOM_FOR_MIDDLE:
+        x, y = slide.grid.centre[0] + 54, TOP / 2
+        yield from arrow([(x, y), (x + 34, y)], style.glass_heading, 2.2)
+
+
+def _lettering(style: Style, slide: Slide) -> Iterator[Text]:
     board, grid = slide.board, slide.grid
     heading = Box(grid.x, 3, grid.w, TOP - 6)
     yield Text(
         say("{@Peace zone}"), heading._replace(w=110), 15, style.glass_heading, "title", "left"
     )
     yield Text("Finish", heading.cut_right(64)[0], 15, style.glass_heading, "title", "right")
-    if grid.w > 420:
+    if grid.w > _ROOM_FOR_MIDDLE:
         middle = Box.around(heading.centre, 104, heading.h)
         yield Text(say("Open {@water}"), middle, 15, style.glass_heading, "title")
-        x, y = middle.right + 2, heading.centre[1]
-        yield from arrow([(x, y), (x + 34, y)], style.glass_heading, 2.2)
     for row in range(board.width):
         label = slide.span(0, row)._replace(x=2, w=LEFT - 4)
         yield Text(ascii_lowercase[row], label, MIN_TEXT, style.glass_muted, "bold")

@@ -94,7 +94,7 @@ class Style(GameStyle):
             own := self.theme.picture(_PIECE_ROLES[seat, leader], Box(16, 18, 68, 68))
         ):
             return self._framed(own, seat, leader, box)
-        return self.sprite(f"{name}-{'xy'[seat]}", box)
+        return self.sprite(f"{name}-{TEAMS[seat].lower()}", box)
 
     def _framed(self, own: Shape, seat: Seat, leader: bool, box: Box) -> Group:
         """Round for one team and square for the other, so that colour is not the only cue."""

@@ -101,7 +101,8 @@ def board_picture(
         for x in (corners.x, corners.right)
         for y in (corners.y, corners.bottom)
     ]
-    shapes += [text for text in _labels(style, plan, smallest_text) if text.size <= cell * 0.42]
+    labels = (text for text in _labels(style, plan, smallest_text) if text.size <= cell * 0.42)
+    shapes += [style.theme.lettered(BOARD_ROLE, text) for text in labels]
     return Picture.of(w, h, *shapes)
 
 

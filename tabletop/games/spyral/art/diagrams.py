@@ -159,7 +159,9 @@ def _spy(style: Style, colour: Colour, pose: Pose | None) -> Group:
         style.sprite("emblem-glasses", Box(-25, -8, 50, 46)),
     )
     arrow = Path("M0 -68L31 -30L-31 -30Z", colour, style.outline, 3)
-    return Group((arrow, disc((0, 0), 42, colour, style.outline, 3), *([own] if own else face)))
+    return Group(
+        (arrow, disc((0, 0), 42, style.pale(colour), style.outline, 3), *([own] if own else face))
+    )
 
 
 def _mines(style: Style) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tabletop.core.colour import Colour, darker
+from tabletop.core.colour import WHITE, Colour, darker, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite
@@ -105,14 +105,15 @@ class Style(GameStyle):
 
         # The field is what lies round the spaces: on the board, on the cards and in the rules.
         self.tiles = theme.colour(_BOARD), theme.step(_BOARD, _OTHER_TILE)
-        self.card_tile = theme.step(_BOARD, _CARD_TILE)
-        self.spotlight, self.plinth = theme.tone(_BOARD, _SPOTLIGHT), theme.tone(_BOARD, _PLINTH)
-        self.plinth_ink = theme.tone(_TABLE, _RAISED)
+        self.plinth, self.plinth_ink = theme.tone(_BOARD, _PLINTH), theme.tone(_TABLE, _RAISED)
         if is_dark(self.tiles[0]):
             self.field, self.rim = theme.tone(_TABLE, _NIGHT), darker(self.plinth_ink, 0.2)
+            self.card_tile = theme.step(_BOARD, _CARD_TILE)
+            self.spotlight = theme.tone(_BOARD, _SPOTLIGHT)
             self.torch = ink = CREAM
         else:
             self.field, self.rim = theme.step(_BOARD, _NIGHT), self.tiles[1]
+            self.card_tile, self.spotlight = self.tiles[0], WHITE
             self.torch, ink = self.accent, self.outline
         self.field_ink = legible(ink, self.field, *self.tiles)
         self.field_muted = legible(mist, self.field, self.rim)
@@ -126,6 +127,10 @@ class Style(GameStyle):
 
     def ink_on(self, ground: Colour) -> Colour:
         return legible(self.outline, ground)
+
+    def pale(self, colour: Colour) -> Colour:
+        """A ground for the signs, which are drawn dark."""
+        return lighter(colour, 0.7) if is_dark(colour) else colour
 
     def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Sprite:
         return Sprite(f"spyral/{name}", box, tint, self._swaps)
@@ -141,5 +146,8 @@ class Style(GameStyle):
             100,
             100,
             Rect(Box(2, 2, 96, 96), self.teams[team], radius=22 if team else 48),
+            Rect(Box(10, 10, 80, 80), self.pale(self.teams[team]), radius=16 if team else 40)
+            if is_dark(self.teams[team])
+            else None,
             own or self.sprite(f"emblem-{_EMBLEM_NAMES[seat]}", box),
         )
