@@ -1,9 +1,12 @@
+import re
+
 import pygame
 
 from tabletop.core.shapes import Text
 from tabletop.ui.requests import OpenSetup, OpenWorkshop
 from tabletop.workshop import library
 from tests.support import shipped
+from tests.theme.test_everywhere import games, left_in, renamed, texts_in
 from tests.theme.versions import SVG, edit, leaves, themed
 
 
@@ -104,3 +107,24 @@ def test_an_amount_has_a_plural_in_the_form(driver):
     driver.type("whiskerz")
     driver.key(pygame.K_RETURN)
     assert driver.scene.edition.terms.fill("{@life:many}") == "whiskerz"
+
+
+@games
+def test_no_word_of_the_game_is_left_in_the_workshop(driver, game):
+    edition = renamed(game)
+    driver.app.open(OpenWorkshop(game))
+    driver.click("gallery:Own")
+    gallery, texts = driver.scene, []
+    for key in ("tab:cards", "add-card", "tab:board", "paint", "tab:rules", "tab:pieces"):
+        if any(it.key == key for it in gallery.widgets):
+            driver.click(key)
+            texts += [text for it in driver.scene.widgets for text in texts_in(it.picture)]
+            if driver.scene is not gallery:
+                driver.app.pop()
+    driver.click("tab:cards")
+    driver.click(next(it.key for it in gallery.widgets if it.key.startswith("card:")))
+    assert driver.scene is not gallery
+    texts += [text for it in driver.scene.widgets for text in texts_in(it.picture)]
+    texts += driver.scene.form.about.values()
+    # A table of the recommended rules is named as it is typed in the YAML.
+    assert left_in(edition, [re.sub("(?i)with (giants|dancers)", "", it) for it in texts]) == []

@@ -11,6 +11,7 @@ from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
+from tabletop.core.terms import term
 from tabletop.core.wording import listed
 from tabletop.games.spooky_strategy.art.kit import kit_of
 from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
@@ -45,7 +46,7 @@ class SpookyStrategy(Game[Content, SpookyRules]):
         return vocabulary_of(content)
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
-        return built_in_marks(content.board)
+        return {mark: term(name) for mark, name in built_in_marks(content.board).items()}
 
     def rule_facts(self, content: Content) -> Mapping[str, int | str]:
         effects = effects_in_use(vocabulary_of(content), content)

@@ -158,9 +158,14 @@ def _varied_groups(section: Struct, trail: Trail) -> Iterator[Group]:
 
 def _label(each: inspect.Field) -> str:
     wants = declared(each.type)
-    label = wants.title or spoken(each.encode_name)
+    label = wants.title or spoken(" ".join(map(term, each.encode_name.split("_"))))
     abbreviation = capitalised(term(label.upper()))  # such as ATK
     return abbreviation if wants.description.startswith(abbreviation) else label
+
+
+def _name_in(table: Trail, name: str) -> str:
+    """A stat may be one of the game's terms. Any other key is the designer's own word."""
+    return spoken(term(name) if table[-1:] == ("stats",) else name)
 
 
 def spoken(word: str) -> str:
@@ -202,20 +207,22 @@ def _table(
         # Its keys are declared elsewhere, as a card's stats are.
         names = dict.fromkeys([*_declared_like(content, _in_use(content, trail)), *table])
         inputs = [
-            input_of((*trail, name), spoken(name), kind.value_type, table.get(name, 0), about)
+            input_of(
+                (*trail, name), _name_in(trail, name), kind.value_type, table.get(name, 0), about
+            )
             for name in names
         ]
         yield Group(title, trail, inputs)
         return
     plain = [
-        input_of((*trail, name), spoken(name), kind.value_type, value, about)
+        input_of((*trail, name), _name_in(trail, name), kind.value_type, value, about)
         for name, value in table.items()
         if not isinstance(value, Struct)
     ]
     yield Group(title, trail, plain, "names")
     for name, value in table.items():
         if isinstance(value, Struct):
-            first, *rest = groups_of(value, content, (), (*trail, name), spoken(name))
+            first, *rest = groups_of(value, content, (), (*trail, name), _name_in(trail, name))
             inputs = [_typed(each) for each in first.inputs]
             yield from (Group(first.title, first.trail, inputs, "named"), *rest)
 

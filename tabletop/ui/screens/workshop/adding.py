@@ -96,7 +96,10 @@ class AddScene(Scene):
             key: tuple(card for card in cards if entries.card_named(old, card.name))
             for key, cards in card_lists(new).items()
         }
-        others = differences(old, structs.replace(new, cards=structs.replace(new.cards, **staying)))
+        with self._desk.live.terms.in_use():
+            others = differences(
+                old, structs.replace(new, cards=structs.replace(new.cards, **staying))
+            )
         add = partial(self._add, partial(with_idea, idea=idea), entry, False)
         if others:
             confirm(self.app, "This idea changes more", points(others), "Add it", add)
@@ -121,7 +124,10 @@ class AddScene(Scene):
             return flow.take(button_width(text, True) + 12, 10)
 
         for key in keys:
-            add, text = partial(self._from_nothing, key), say(blank, list=spoken(key))
+            add, text = (
+                partial(self._from_nothing, key),
+                say(blank, list=spoken(self._desk.live.terms.word(key))),
+            )
             box, is_first = place(text), key == keys[0]
             yield button(
                 f"new:{key}", text, box, add, theme.ACCENT, symbol="plus", default=is_first
