@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from tabletop.core.brain import AnyBrain
 from tabletop.core.game import Content, Game
 from tabletop.core.schema import Problem
 from tabletop.core.trial import AnyTrial
@@ -24,12 +25,18 @@ class HostGame(Game[Content, GameRules]):
     def own_problems(self, content: Content, vocabulary: Any) -> Iterable[Problem]: ...
 
     @abstractmethod
+    def own_brain(self, rules: GameRules) -> AnyBrain: ...
+
+    @abstractmethod
     def own_trial(self, rules: GameRules) -> AnyTrial: ...
 
     def check(self, content: Content) -> Iterable[Problem]:
         vocabulary = self.vocabulary(content)
         found = list(self.own_problems(content, vocabulary))
         return found + (problems_of(vocabulary) if all(it.warning for it in found) else [])
+
+    def brain(self, rules: GameRules) -> AnyBrain:
+        return self.own_brain(rules)
 
     def trial(self, rules: GameRules) -> AnyTrial:
         return self.own_trial(rules)

@@ -14,7 +14,7 @@ from tabletop.language import files
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, TRUTH, Scope
 from tabletop.language.faults import Problems, RuleError, at
 from tabletop.language.hosting.files import HostEffect
-from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.hosting.words import HostWords
 from tabletop.language.hosting.writing import WORD, OwnCondition, WrittenStep
 from tabletop.language.phrasing.glossary import Glossary
 from tabletop.language.phrasing.phrases import Phrases
@@ -56,7 +56,7 @@ class Word:
 
 
 class HostConditions(Conditions):
-    def __init__(self, phrases: Phrases, glossary: Glossary, words: HostVocabulary) -> None:
+    def __init__(self, phrases: Phrases, glossary: Glossary, words: HostWords) -> None:
         super().__init__(phrases, glossary)
         self.words, self.bearer = words, Bearer("", *words.equipment.usual)
 
@@ -155,7 +155,7 @@ class HostEffects(Effects):
         glossary: Glossary,
         phrases: Phrases,
         problems: Problems,
-        words: HostVocabulary,
+        words: HostWords,
     ) -> None:
         super().__init__(game, glossary, phrases, problems)
         self.conditions: HostConditions = HostConditions(phrases, glossary, words)

@@ -11,7 +11,7 @@ from tabletop.language import files
 from tabletop.language.faults import Problems
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.files import BLOCKS, NAMING
-from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.hosting.words import HostWords
 from tabletop.language.hosting.writing import as_steps
 from tabletop.language.phrasing.scales import Written
 from tabletop.language.reading.declarations import Declarations
@@ -19,7 +19,7 @@ from tabletop.language.tree import Path
 from tabletop.model.inventory import Inventory, ThingKind
 
 
-def joined(words: HostVocabulary, problems: Problems) -> files.Content:
+def joined(words: HostWords, problems: Problems) -> files.Content:
     """As a game in YAML would write it, without the host's cards and its turn."""
     own, game = words.equipment, words.content.game
 

@@ -14,7 +14,7 @@ from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
 from tabletop.language.faults import Problems
 from tabletop.language.hosting.effects import CAUSE, Bearer, HostEffects
 from tabletop.language.hosting.inventory import HostDeclarations, joined
-from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.hosting.words import HostWords
 from tabletop.language.hosting.writing import WORD, as_steps
 from tabletop.language.phrasing.glossary import Glossary
 from tabletop.language.phrasing.phrases import Phrases
@@ -32,7 +32,7 @@ _OF_THE_RULES = frozenset({"give", "change"})
 class Reading:
     """Cards and spaces are read as the game asks for them, and `script` comes last."""
 
-    def __init__(self, words: HostVocabulary, left_out: Collection[str] = ()) -> None:
+    def __init__(self, words: HostWords, left_out: Collection[str] = ()) -> None:
         self.words, self.problems = words, Problems()
         self._content = joined(words, self.problems)
         self._own = own = words.equipment
@@ -93,7 +93,7 @@ class Reading:
 
 
 class _Reader(ScriptReader):
-    def __init__(self, words: HostVocabulary, *declared: Any) -> None:
+    def __init__(self, words: HostWords, *declared: Any) -> None:
         self._words = words
         super().__init__(*declared)
 
@@ -116,7 +116,7 @@ def _key(path: Path) -> str:
     return "/".join(map(str, path))
 
 
-def problems_of(words: HostVocabulary) -> list[Problem]:
+def problems_of(words: HostWords) -> list[Problem]:
     """Of content that has passed the game's own checks."""
     if words.is_all_plain:
         return []
@@ -147,7 +147,7 @@ def _check_steps(reading: Reading) -> None:
 
 
 def _runs(
-    words: HostVocabulary, holder: str, effects: Sequence[Any]
+    words: HostWords, holder: str, effects: Sequence[Any]
 ) -> Iterator[tuple[str, list[tuple[int, Any]]]]:
     by_trigger: dict[str, list[tuple[int, Any]]] = {}
     if not any(faults_of(words, it, holder) for it in effects):
@@ -190,7 +190,7 @@ def standing_word(steps: Steps) -> Steps | None:
     return (step,) if step.do == WORD and "to" not in step.parts else None
 
 
-def _of_the_designer(words: HostVocabulary, problems: Problems) -> Problems:
+def _of_the_designer(words: HostWords, problems: Problems) -> Problems:
     """Without what is said of the game's own equipment, which nobody can mend."""
     own = words.equipment
 

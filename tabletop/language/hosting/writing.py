@@ -9,7 +9,7 @@ from tabletop.core.effects.grammar import ALWAYS, Condition
 from tabletop.core.effects.vocabulary import STEPS
 from tabletop.language import files
 from tabletop.language.hosting.files import HostEffect
-from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.hosting.words import HostWords
 from tabletop.language.reading.conditions import speaks_of_it
 
 WORD = "word"  # the step, and the op, that one of the game's own words becomes
@@ -31,7 +31,7 @@ class OwnCondition(files.Condition, frozen=True, kw_only=True):
 
 
 def as_steps(
-    words: HostVocabulary, effects: Iterable[HostEffect], only_shared: bool = False
+    words: HostWords, effects: Iterable[HostEffect], only_shared: bool = False
 ) -> tuple[files.Effect, ...]:
     """With `only_shared`, a word that both have is the language's, as it is in a cost."""
     return tuple(
@@ -42,7 +42,7 @@ def as_steps(
     )
 
 
-def _shared(words: HostVocabulary, effect: HostEffect) -> WrittenStep:
+def _shared(words: HostWords, effect: HostEffect) -> WrittenStep:
     return WrittenStep(
         written=effect,
         do=words.routine_named(effect.do) or effect.do,
@@ -56,7 +56,7 @@ def _shared(words: HostVocabulary, effect: HostEffect) -> WrittenStep:
     )
 
 
-def _target(words: HostVocabulary, to: str | None) -> str | None:
+def _target(words: HostWords, to: str | None) -> str | None:
     phrase = words.targets[to].phrase if to in words.targets else ""
     return phrase or (to and to.replace("_", " "))
 
@@ -67,7 +67,7 @@ def _long_form(when: Condition) -> tuple[files.Condition, ...]:
     return () if when == ALWAYS else (files.Condition(**parts),)
 
 
-def _conditions(words: HostVocabulary, effect: HostEffect) -> tuple[files.Condition, ...]:
+def _conditions(words: HostWords, effect: HostEffect) -> tuple[files.Condition, ...]:
     own, shared = words.parted(effect.when)
     if own == ALWAYS:
         return _long_form(shared)
@@ -76,7 +76,7 @@ def _conditions(words: HostVocabulary, effect: HostEffect) -> tuple[files.Condit
     return (*_long_form(shared), OwnCondition(that=subject, effect=test))
 
 
-def _of_a_word(words: HostVocabulary, effect: HostEffect) -> WrittenStep:
+def _of_a_word(words: HostWords, effect: HostEffect) -> WrittenStep:
     """The game keeps as much of it as it can, so that it acts as a plain one does."""
     word, action = words.own_part(effect), words.actions[effect.do]
     step: dict[str, Any] = {"when": _long_form(words.parted(effect.when)[1])}
