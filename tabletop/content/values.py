@@ -18,6 +18,7 @@ from tabletop.core.game import Edition
 from tabletop.core.schema import CardEntry
 from tabletop.core.wording import advice_on, folded, listed, nearest, say
 from tabletop.language.files import CardsFile, HouseRule
+from tabletop.language.hosting.files import HostCards
 from tabletop.model.limits import MAX_NUMBER
 
 
@@ -71,9 +72,13 @@ def _own_rule(name: str, value: int, house_rules: Mapping[str, HouseRule]) -> Ru
 
 
 def card_lists(content: Any) -> dict[str, tuple[Any, ...]]:
-    """The lists of cards in cards.yaml, by key. `list_trail` leads to each."""
-    if isinstance(content.cards, CardsFile):
-        return dict(content.cards.decks)
+    """The game's lists of cards, and then the designer's decks. `list_trail` leads to each."""
+    own = _own_lists(content)
+    decks = content.cards.decks if isinstance(content.cards, CardsFile | HostCards) else {}
+    return own | {key: cards for key, cards in decks.items() if key not in own}
+
+
+def _own_lists(content: Any) -> dict[str, tuple[Any, ...]]:
     return {
         field.name: getattr(content.cards, field.name)
         for field in fields_of(type(content.cards))
@@ -83,7 +88,7 @@ def card_lists(content: Any) -> dict[str, tuple[Any, ...]]:
 
 def list_trail(content: Any, key: str) -> Trail:
     """From the content down to one of `card_lists`, by fields."""
-    return ("cards", "decks", key) if isinstance(content.cards, CardsFile) else ("cards", key)
+    return ("cards", key) if key in _own_lists(content) else ("cards", "decks", key)
 
 
 def entry_type(field: inspect.Field) -> type[CardEntry] | None:

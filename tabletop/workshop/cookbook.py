@@ -1,9 +1,9 @@
-"""Ideas for cards and spaces, from `content/<game>/cookbook.yaml`, to paste into a version."""
+"""Ideas for cards, spaces and rules, from `content/<game>/cookbook.yaml`, to add to a version."""
 
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, inspect, structs
+from msgspec import Struct, field, structs
 
 from tabletop import paths
 from tabletop.content.faults import ContentError
@@ -12,9 +12,14 @@ from tabletop.content.nodes import Node, Pairs, Scalar
 from tabletop.content.reader import Reader
 from tabletop.content.source import read_source
 from tabletop.content.syntax import parse
-from tabletop.core.declared import declared, fields_of
-from tabletop.core.schema import CardEntry, Name, Section
+from tabletop.content.values import card_lists, list_trail, replaced
+from tabletop.content.varied import Varied
+from tabletop.core.declared import fields_of
+from tabletop.core.schema import CardEntry, Name, Section, Term
 from tabletop.core.terms import NO_TERMS, Terms
+from tabletop.language.hosting.files import BLOCKS
+
+_GROWING = (*BLOCKS, "end")  # lists to which an idea adds
 
 
 class Idea(Section, frozen=True, kw_only=True):
@@ -25,6 +30,7 @@ class Idea(Section, frozen=True, kw_only=True):
     cards: str = ""
     board: str = ""
     game: str = ""
+    tags: dict[Term, tuple[Name, ...]] = field(default_factory=dict)  # the cards that gain each
 
     @property
     def files(self) -> dict[str, str]:
@@ -47,16 +53,15 @@ def ideas_for(
 
 
 def with_idea(content: Any, idea: Idea) -> Any:
-    """Cards join their list, or replace one of their name. Sections merge. The rest is replaced."""
+    """Cards join their list, or replace one of their name. Sections merge, and steps and endings
+    follow those that are there. The rest is replaced."""
     files = {}
     for name, text in idea.files.items():
         root, source, _ = parse(read_source(Path(f"{idea.title}: {name}.yaml"), text.encode()))
         reader = Reader(source, may_vary=True)
         assert root is not None
         files[name] = _merged(reader, getattr(content, name), root)
-        if faults := [fault for fault in reader.faults if not fault.warning]:
-            raise ContentError(faults)
-    return structs.replace(content, **files)
+    return _tagged(structs.replace(content, **files), idea)
 
 
 def _merged(reader: Reader, section: Struct, node: Node) -> Any:
@@ -65,19 +70,36 @@ def _merged(reader: Reader, section: Struct, node: Node) -> Any:
     changes = {}
     for key, inner in node.pairs:
         assert isinstance(key, Scalar)
-        field = fields[key.text]
-        old = getattr(section, field.name)
+        known = fields[key.text]
+        old = getattr(section, known.name)
         if isinstance(old, Struct):
-            changes[field.name] = _merged(reader, old, inner)
+            changes[known.name] = _merged(reader, old, inner)
             continue
-        new = reader.read(inner, field.type, (field.name,))
-        if isinstance(new, dict):
-            new = (old or {}) | new
-        elif isinstance(declared(field.type).options[0], inspect.VarTupleType) and _are_cards(new):
-            new = tuple({card.name: card for card in (*old, *new)}.values())
-        changes[field.name] = new
+        new = reader.read(inner, known.type, (known.name,))
+        if faults := [fault for fault in reader.faults if not fault.warning]:
+            raise ContentError(faults)
+        changes[known.name] = _joined(known.name, old, new)
     return structs.replace(section, **changes)
 
 
-def _are_cards(value: Any) -> bool:
-    return isinstance(value, tuple) and all(isinstance(each, CardEntry) for each in value)
+def _joined(key: str, old: Any, new: Any) -> Any:
+    if key in _GROWING:
+        is_there = any(old[at : at + len(new)] == new for at in range(len(old)))
+        return old if is_there else (*old, *new)
+    if isinstance(new, dict) and not isinstance(new, Varied):
+        old = old or {}
+        return old | {name: _joined("", old.get(name, ()), it) for name, it in new.items()}
+    if isinstance(new, tuple) and all(isinstance(each, CardEntry) for each in new):
+        return tuple({card.name: card for card in (*old, *new)}.values())
+    return new
+
+
+def _tagged(content: Any, idea: Idea) -> Any:
+    """A card that the designer has removed is passed over."""
+    for key, cards in card_lists(content).items():
+        for index, card in enumerate(cards):
+            tags = [tag for tag, names in idea.tags.items() if card.name in names]
+            if tags:
+                trail = (*list_trail(content, key), index, "tags")
+                content = replaced(content, trail, tuple(dict.fromkeys([*card.tags, *tags])))
+    return content

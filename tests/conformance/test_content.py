@@ -12,6 +12,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.schema import RULE_SETS
 from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.workshop.cookbook import ideas_for, with_idea
+from tabletop.workshop.editing.entries import card_named
 from tests.conformance.generator import generated
 from tests.conformance.soak import play_checked
 from tests.content.stored import write
@@ -59,5 +60,7 @@ def test_every_variant_is_faultless_and_plays_under_both_rule_sets(game, tmp_pat
 def test_each_idea_of_the_cookbook_loads_and_plays(game, idea, tmp_path):
     content = with_idea(shipped(game).content, idea)
     assert content != shipped(game).content
+    assert with_idea(content, idea) == content
+    assert all(card_named(content, name) for names in idea.tags.values() for name in names)
     edition = written(game, content, tmp_path / "version")
     play_checked(replace(edition, content=content), usual_setup(game), 1, tmp_path, decisions=30)

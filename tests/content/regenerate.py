@@ -17,6 +17,7 @@ from tabletop.core.declared import bounds, declared, fields_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.files import write_whole
 from tabletop.core.schema import CardEntry, Header
+from tabletop.core.wording import listed
 from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.workshop.cookbook import ideas_for
 
@@ -50,6 +51,8 @@ def _cookbook(game):
         text += f"\n## {idea.title}\n\n{idea.about}\n"
         for name, lines in idea.files.items():
             text += f"\n```yaml\n# {name}.yaml\n{lines}\n```\n"
+        for tag, names in idea.tags.items():
+            text += f"\nAdd `tags: [{tag}]` to {listed(names)}.\n"
     return text
 
 

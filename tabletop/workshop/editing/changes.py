@@ -8,7 +8,7 @@ from msgspec import structs
 from tabletop.content.compare import paired
 from tabletop.content.differences import differences
 from tabletop.content.faults import Trail
-from tabletop.content.values import card_lists, replaced, value_at
+from tabletop.content.values import card_lists, list_trail, replaced, value_at
 from tabletop.content.varied import as_published, varied_in
 from tabletop.core.effects.checks import check_effects
 from tabletop.core.effects.sentences import text_of
@@ -61,9 +61,9 @@ def theme_changes(old: Theme | None, new: Theme | None) -> list[str]:
 def _counterparts(old: Any, new: Any) -> Iterator[tuple[str, Trail, Any]]:
     """The way to each card and space of `old` that is still there, and what it has become."""
     for key, cards in card_lists(new).items():
-        before = getattr(old.cards, key)
+        before = card_lists(old).get(key, ())
         for index, there in paired(before, cards).items() if before != cards else ():
-            yield key, ("cards", key, index), cards[there]
+            yield key, (*list_trail(old, key), index), cards[there]
     for mark, space in getattr(getattr(new, "board", None), "spaces", {}).items():
         if mark in old.board.spaces:
             yield SPACE, ("board", "spaces", mark), space

@@ -203,16 +203,17 @@ def _plain_cards(game: AnyGame, content: Any, model: Any, key: str, name: str) -
 
 
 def idea_cards(original: Any, idea: Idea) -> list[Entry]:
-    """Those that it adds or changes."""
-    if not idea.cards:
+    """Those that it adds or changes, and last those that it only tags."""
+    if not idea.cards and not idea.tags:
         return []
     before = card_lists(original)
-    return [
+    found = [
         Entry(key, card.name)
         for key, cards in card_lists(with_idea(original, idea)).items()
         for card in cards
-        if card not in before[key]
+        if card not in before.get(key, ())
     ]
+    return sorted(found, key=lambda it: any(it.name in names for names in idea.tags.values()))
 
 
 def idea_spaces(original: Any, idea: Idea) -> dict[str, Any]:

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from msgspec import structs
-
-from tabletop.content.differences import differences
 from tabletop.content.values import card_lists
 from tabletop.core.colour import WHITE
 from tabletop.core.effects.vocabulary import SPACE
@@ -21,7 +17,6 @@ from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.entry_editor import CardScene
 from tabletop.ui.screens.workshop.live import Contents
 from tabletop.ui.toolkit import theme
-from tabletop.ui.toolkit.dialogs import confirm, points
 from tabletop.ui.toolkit.dropdown import Option, drop
 from tabletop.ui.toolkit.parts import Column, Flow
 from tabletop.ui.toolkit.scene import Host, Scene
@@ -34,6 +29,14 @@ from tabletop.workshop.editing import entries
 from tabletop.workshop.editing.entries import Entry
 from tabletop.workshop.editing.forms import spoken
 
+_SHEET = Box(0, 0, CARD_W, CARD_H)
+_NO_CARD = Picture.of(
+    CARD_W,
+    CARD_H,
+    Rect(_SHEET, theme.PAPER_SHADE, radius=CARD_W / 16),
+    Text("A new rule", _SHEET.inset(CARD_W / 8), CARD_W / 5, theme.INK, "title"),
+)
+
 
 class AddScene(Scene):
     def __init__(self, app: Host, desk: Desk) -> None:
@@ -41,20 +44,21 @@ class AddScene(Scene):
         self._desk, self._original = desk, desk.live.original.edition
         self._page = self.scroller()
         self._ideas = [
-            (idea, cards[0])
+            (idea, next(iter(entries.idea_cards(self._original.content, idea)), None))
             for idea in ideas_for(desk.game.listing.id, terms=desk.live.terms)
-            if (cards := entries.idea_cards(self._original.content, idea))
+            if idea.cards or idea.game or idea.tags
         ]
         self._faces: dict[str, Picture] = {}
 
     def update(self, seconds: float) -> None:
         """One picture a frame, so that the screen opens at once."""
-        for idea, entry in self._ideas[len(self._faces) :][:1]:
+        with_cards = [(idea, entry) for idea, entry in self._ideas if entry]
+        for idea, entry in with_cards[len(self._faces) :][:1]:
             own = (self._desk.live.drawn or self._desk.live.original).edition
             cards = Contents.of(replace(own, content=with_idea(self._original.content, idea)))
-            self._faces[idea.title] = next(
-                it.front for it in cards.kit.cards if it.name == entry.name
-            )
+            names = entries.names_made_by(entry.value(cards.edition.content))
+            fronts = (it.front for it in cards.kit.cards if it.name in names)
+            self._faces[idea.title] = next(fronts, _NO_CARD)
             self.refresh()
 
     def _add(self, edit: Edit, entry: Entry, is_new: bool = True) -> None:
@@ -88,23 +92,13 @@ class AddScene(Scene):
         options = [Option(it.name, title(it.name), partial(copy, it)) for it in cards]
         drop(self.app, "copy", options)
 
-    def _from_idea(self, idea: Idea, entry: Entry) -> None:
-        """It asks first, if the idea would change more than it adds."""
-        old = self._desk.content
-        new: Any = with_idea(old, idea)
-        staying = {
-            key: tuple(card for card in cards if entries.card_named(old, card.name))
-            for key, cards in card_lists(new).items()
-        }
-        with self._desk.live.terms.in_use():
-            others = differences(
-                old, structs.replace(new, cards=structs.replace(new.cards, **staying))
-            )
-        add = partial(self._add, partial(with_idea, idea=idea), entry, False)
-        if others:
-            confirm(self.app, "This idea changes more", points(others), "Add it", add)
+    def _from_idea(self, idea: Idea, entry: Entry | None) -> None:
+        edit = partial(with_idea, idea=idea)
+        if entry:
+            add = partial(self._add, edit, entry, False)
         else:
-            add()
+            add = partial(self._desk.change, edit, then=self.on_back)
+        self._desk.confirm_idea(idea, add)
 
     def build(self, area: Box) -> Iterator[Widget]:
         top, rest = heading("Add a card", area, self.on_back)
@@ -144,12 +138,12 @@ class AddScene(Scene):
         places = column.grid(len(self._ideas), 350, 176, 12)
         for number, ((idea, entry), box) in enumerate(zip(self._ideas, places, strict=True)):
             add = partial(self._from_idea, idea, entry)
-            yield Widget(box, self._tile(idea, local(box)), f"idea:{number}", add)
+            yield Widget(box, self._tile(idea, entry, local(box)), f"idea:{number}", add)
 
-    def _tile(self, idea: Idea, box: Box) -> Picture:
+    def _tile(self, idea: Idea, entry: Entry | None, box: Box) -> Picture:
         card, words = box.inset(12).cut_left((box.h - 24) * CARD_W / CARD_H, 14)
         title, about = words.cut_top(50, 2)
-        face = self._faces.get(idea.title)
+        face = self._faces.get(idea.title) if entry else _NO_CARD
         return Picture.of(
             box.w,
             box.h,

@@ -6,17 +6,21 @@ from pathlib import Path
 from typing import Any
 
 from tabletop.content.art_files import art_verdict
+from tabletop.content.differences import differences
 from tabletop.content.faults import ContentError
 from tabletop.content.pictures.waiting import PendingPictures, without_waiting
+from tabletop.content.values import card_lists
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.wording import say
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.live import LiveVersion
+from tabletop.ui.toolkit.dialogs import confirm, points
 from tabletop.ui.toolkit.scene import Host
 from tabletop.workshop import art
 from tabletop.workshop.changing import Change, Edit, planned
-from tabletop.workshop.editing.entries import Entry, with_value
+from tabletop.workshop.cookbook import Idea, with_idea
+from tabletop.workshop.editing.entries import Entry, card_named, with_lists, with_value
 from tabletop.workshop.history import History
 
 
@@ -66,6 +70,21 @@ class Desk:
             then()
 
         self.with_own_version(change)
+
+    def confirm_idea(self, idea: Idea, add: Callable[[], object]) -> None:
+        """It asks first, if the idea would change more than it adds cards."""
+        old = self.content
+        new = with_idea(old, idea)
+        staying = {
+            key: tuple(card for card in cards if card_named(old, card.name))
+            for key, cards in card_lists(new).items()
+        }
+        with self.live.terms.in_use():
+            others = differences(old, with_lists(new, staying))
+        if others:
+            confirm(self._app, "This idea changes more", points(others), "Add it", add)
+        else:
+            add()
 
     def make(self, change: Change, checkpoint: str = "", run: object = None) -> None:
         if change.rewrites:

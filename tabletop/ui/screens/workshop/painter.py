@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Literal
 
 import pygame
+from msgspec import structs
 
 from tabletop.content.values import replaced
 from tabletop.content.varied import as_published
@@ -29,7 +30,7 @@ from tabletop.ui.toolkit.menu import Entry as Use
 from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local, panel, stepper
-from tabletop.workshop.cookbook import ideas_for
+from tabletop.workshop.cookbook import Idea, ideas_for, with_idea
 from tabletop.workshop.editing import boards, entries
 from tabletop.workshop.editing.boards import Axis, Rows
 
@@ -154,12 +155,13 @@ class PainterScene(DeskScene):
         options = [Option("nothing", "From nothing", blank, "You say what it does.", symbol="plus")]
         for number, idea in enumerate(ideas_for(self.desk.game.listing.id, terms=self.live.terms)):
             if spaces := entries.idea_spaces(original, idea):
-                add = partial(self._add_spaces, spaces)
+                rest = structs.replace(idea, board="")  # the designer's rows stay
+                add = partial(self.desk.confirm_idea, rest, partial(self._add_spaces, spaces, rest))
                 title, about = idea.title, idea.about
                 options.append(Option(f"idea:{number}", title, add, about, symbol="hint"))
         drop(self.app, "new-space", options)
 
-    def _add_spaces(self, spaces: dict[str, Any]) -> None:
+    def _add_spaces(self, spaces: dict[str, Any], rest: Idea | None = None) -> None:
         marks: list[str] = []
 
         def edit(content: Any) -> Any:
@@ -167,7 +169,7 @@ class PainterScene(DeskScene):
             for wish, space in spaces.items():
                 marks.append(entries.free_mark(self.desk.game, content, wish))
                 content = entries.with_space(content, marks[-1], space)
-            return content
+            return with_idea(content, rest) if rest else content
 
         def choose() -> None:
             self.brush, self._palette.offset = marks[0], float("inf")
