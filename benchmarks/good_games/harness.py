@@ -31,7 +31,7 @@ from tabletop.content.values import with_values
 from tabletop.content.variants import variant_folder
 from tabletop.core.events import Event, silent
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden, View, view_of
+from tabletop.core.hidden import Hidden, View
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
 from tabletop.games.registry import CATALOGUE
@@ -189,14 +189,14 @@ def _moves(
         bot, moves = its if is_challenger else level, rules.moves(public, hand)
         allowed = moves
         if habit and is_challenger and len(moves) > 1:
-            allowed = habit.narrow(rules, view_of(public, hidden, seat), moves) or moves
+            allowed = habit.narrow(rules(public, hidden, seat), moves) or moves
         began = time.process_time()
         if len(allowed) == 1 or bot in QUICK_LEVELS:
             move = quick_move(bot, brain, public, hand, allowed, rng)
         else:
             name, _, times = bot.partition("*")
             view, budget = (
-                view_of(public, hidden, seat),
+                rules.view(public, hidden, seat),
                 brain.effort.budget(name) * int(times or 1),
             )
             search = Search(rules, brain, view, Rng(derive_seed(rng.next())))

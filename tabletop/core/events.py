@@ -29,7 +29,8 @@ class Event(Struct, frozen=True, gc=False, tag_field="kind", tag=_kind_of):
     seat: Seat
 
     def __init_subclass__(cls) -> None:
-        cls.kind = _kind_of(cls.__name__)
+        """A class whose kind is not its name sets `kind`, and gives the same as its `tag`."""
+        cls.kind = vars(cls).get("kind") or _kind_of(cls.__name__)
 
 
 Emit = Callable[[Event], None]

@@ -123,6 +123,14 @@ class Rules(ABC, Generic[Public, Move]):
     def face_up(self, public: Public) -> Iterable[Card]:
         """Every card that is not in `Hidden`."""
 
+    def face_down(self, public: Public, hidden: Hidden) -> Hidden:
+        """The hands and the face-down piles, wherever these rules keep them."""
+        return hidden.copy()
+
+    def with_face_down(self, public: Public, cards: Hidden) -> tuple[Public, Hidden]:
+        """A state with these, as `face_down` gives them, in place of its own."""
+        return public.copy(), cards
+
     def fits(self, public: Public) -> bool:
         """Whether a state from a save has the shape that these rules give one."""
         return True

@@ -13,11 +13,12 @@ from tabletop.core.ids import Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
-from tabletop.lab.following import HandFollower, ModelFollower
+from tabletop.lab.following import HandFollower, HostFollower, ModelFollower
 from tabletop.lab.outline import Outline
-from tabletop.lab.record import Policy, Record, Recorder
+from tabletop.lab.record import Follower, Policy, Record, Recorder
 from tabletop.lab.stops import TROUBLES
 from tabletop.lab.study import DUEL, Study
+from tabletop.language.hosting.rules import HostRules
 from tabletop.language.rules import ScriptRules
 from tabletop.play.bots import choose
 
@@ -106,15 +107,18 @@ class Bench:
         public, hidden = self.deal(number)
         policies = [self.policy(level, hidden) for level in bots or self.study.bots]
         captains = [seats[-1] for seats in self.sides.values()]
-        follower = (
-            ModelFollower(Record(number), self.outline, public)
-            if self.outline
-            else HandFollower(Record(number), hidden)
-        )
+        follower = self._follower(Record(number), public, hidden)
         recorder = Recorder(follower, self.rules, self.brain, captains, public, hidden)
         is_hasty = bool(self.outline) and {*(bots or self.study.bots)} == {"random"}
         is_judged = not is_hasty or (number - 1) % (self.study.games // _JUDGED | 1) == 0
         return recorder.play(policies, self.whims(number), most_turns, is_judged)
+
+    def _follower(self, record: Record, public: Any, hidden: Hidden) -> Follower:
+        if self.outline:
+            return ModelFollower(record, self.outline, public)
+        if isinstance(self.rules, HostRules):
+            return HostFollower(record, self.rules.hands, public)
+        return HandFollower(record, hidden)
 
 
 class Benches:

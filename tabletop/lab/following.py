@@ -69,6 +69,50 @@ class HandFollower(Follower):
                 known_hands[seat] = hand[:]
 
 
+class HostFollower(Follower):
+    """For a game with rules in Python on the model. A card is drawn when it comes to a hand."""
+
+    def __init__(self, record: Record, hands: Sequence[int], state: State) -> None:
+        """`hands` are places, which lie together. A game without hands has `NONE` for each."""
+        super().__init__(record)
+        self._state, self._hands = state, slice(max(hands[0], 0), hands[-1] + 1)
+        # After each move: how many events there were, and the hands.
+        self._moments = [(0, state.places[self._hands])]
+
+    def after(self, seat: int, moves: Sequence[Any]) -> None:
+        self._moments.append((len(self.events), self._state.places[self._hands]))
+
+    def finish(self) -> None:
+        record, told, holders = self.record, self.events, list[int]()
+        kinds = self.count_events()
+        of_cards = {it for it in kinds if it.kind in _OF_CARDS and hasattr(it, "card")}
+        read, before = 0, [tuple[int, ...]()] * len(self._moments[0][1])
+        for count, hands in self._moments:
+            first_played = len(record.played)
+            while read < count:
+                event, read = told[read], read + 1
+                if type(event) in of_cards and event.card is not None:
+                    if event.kind == "play":
+                        record.played.append(event.card)
+                    else:
+                        record.drawn.append(event.card)
+                        holders.append(event.seat)
+            for seat, hand in enumerate(hands):
+                # A card that was played may be shuffled back and drawn in the same move.
+                if hand is not (known := before[seat]) and hand:
+                    played = record.played[first_played:]
+                    if hand[-1] not in known or hand[-1] in played:
+                        new: list[Any] = [it for it in hand if it not in known or it in played]
+                        record.drawn += new
+                        holders += [seat] * len(new)
+            before = hands
+        record.first_holders = dict.fromkeys(record.drawn, 0)
+        record.first_holders.update(zip(record.drawn[::-1], holders[::-1], strict=True))
+        if any(hasattr(each, "at") for each in kinds):
+            places = map(getattr, told, repeat("at"), repeat(None))
+            record.visits += map(tuple, filter(None, places))
+
+
 class ModelFollower(Follower):
     """For a game in the language. Events keep hidden cards secret, so it reads `State.carried`."""
 

@@ -63,6 +63,20 @@ class Handling:
         s.where[card] = target
         return card
 
+    def draw_together(self, s: State, rng: Rng, source: int, target: int, most: int) -> int:
+        """The top cards, in the order in which they lie. Gives how many there were."""
+        places = s.places
+        cards = places[source][-most:]
+        rng.draws += len(cards)
+        if self._moving:
+            self._moving.put(s, rng, None, Seat(s.seat), cards, target, True)
+            return len(cards)
+        places[source] = places[source][:-most]
+        places[target] += cards
+        for card in cards:
+            s.where[card] = target
+        return len(cards)
+
     def shuffle(self, s: State, rng: Rng, place: int) -> None:
         if self._moving:
             self._moving.shuffle(s, rng, None, Seat(s.seat), (place,))

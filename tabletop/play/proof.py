@@ -11,7 +11,7 @@ import msgspec
 
 from tabletop.core.brain import AnyBrain
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden, pool_of
+from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import AnyRules
@@ -62,7 +62,7 @@ class Prover:
         """For the side of the seat to act. `budget` counts the moves tried."""
         self._rules, self._brain, self._turns, self._budget = rules, brain, turns, budget
         self._side = rules.side(rules.to_act(start[0]))
-        self._known = {card for hand in start[1].hands for card in hand}
+        self._known = {card for hand in rules.face_down(*start).hands for card in hand}
         self._names = rules.card_names()
         self._settled: dict[bytes, bool] = {}
         self.is_thorough = True  # False tries only a bot's candidates for the side's own moves
@@ -71,8 +71,10 @@ class Prover:
         return self._rules.side(self._rules.to_act(public)) == self._side
 
     def own_moves(self, state: State) -> Sequence[Any]:
-        public, hidden = state
-        hand = [card for card in hidden.hands[self._rules.to_act(public)] if card in self._known]
+        cards = self._rules.face_down(*state)
+        hand = cards.hands[self._rules.to_act(state[0])]
+        hand[:] = [card for card in hand if card in self._known]
+        public = self._rules.with_face_down(state[0], cards)[0]
         moves = self._rules.moves(public, hand)
         if len(moves) < 2:
             return moves
@@ -88,7 +90,10 @@ class Prover:
             return False
         if not is_own and rules.secret_hands:
             return False
-        key = msgspec.msgpack.encode((public, hidden.hands, used))
+        cards = rules.face_down(public, hidden)
+        for pile in cards.piles.values():
+            pile.sort()  # every order is tried
+        key = msgspec.msgpack.encode((rules.with_face_down(public, cards)[0], cards.hands, used))
         if key not in self._settled:
             if is_own:
                 self._settled[key] = self.winning_move(state, used) is not None
@@ -129,12 +134,13 @@ class Prover:
                 yield from self.results(state, move, (*rolls, pips), fixed)
             return
         hidden.rng = state[1].rng
-        turned_up = self._turned_up(state[1], hidden, fixed)
+        face_down = self._rules.face_down
+        turned_up = self._turned_up(face_down(*state), face_down(public, hidden), fixed)
         if turned_up is None:
             yield public, hidden
             return
-        for twin, card in self._redeals(state[1], *turned_up, fixed):
-            yield from self.results((state[0], twin), move, rolls, fixed | {card})
+        for twin, card in self._redeals(state, *turned_up, fixed):
+            yield from self.results(twin, move, rolls, fixed | {card})
 
     def _turned_up(
         self, before: Hidden, after: Hidden, fixed: frozenset[Card]
@@ -148,16 +154,16 @@ class Prover:
         return None
 
     def _redeals(
-        self, hidden: Hidden, name: str, index: int, fixed: frozenset[Card]
-    ) -> Iterator[tuple[Hidden, Card]]:
+        self, state: State, name: str, index: int, fixed: frozenset[Card]
+    ) -> Iterator[tuple[State, Card]]:
         """With each kind of card that could lie there."""
-        dealt = any(hidden.hands)
+        hidden, pools = self._rules.face_down(*state), self._rules.view(*state, None).unseen
+        pool = next((it for it in pools.values() if hidden.piles[name][index] in it), ())
         sources = {
             self._names[card]: (other, at)
             for other, pile in hidden.piles.items()
-            if pool_of(other, dealt) == pool_of(name, dealt)
             for at, card in enumerate(pile)
-            if card not in fixed
+            if card not in fixed and (other == name or card in pool)
         }
         seats = map(Seat, range(len(hidden.hands)))
         if any(hidden.hands[it] for it in seats if self._rules.side(it) != self._side):
@@ -166,4 +172,4 @@ class Prover:
             twin = hidden.copy()
             here, there = twin.piles[name], twin.piles[other]
             here[index], there[at] = there[at], here[index]
-            yield twin, here[index]
+            yield self._rules.with_face_down(state[0], twin), here[index]

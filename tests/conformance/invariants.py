@@ -7,7 +7,6 @@ import msgspec
 from tabletop.core.effects.runner import Choose
 from tabletop.core.events import silent
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
 from tabletop.core.table import Stage
 from tabletop.games.registry import CATALOGUE
@@ -58,24 +57,30 @@ def check_secrets(match, move, rng):
     dice = rng.next()
     for _ in range(2):
         public, hidden = view.sample(rng)
-        assert view_of(public, hidden, view.seat) == view
+        assert rules.view(public, hidden, view.seat) == view
         hidden.rng, events, shown = Rng(dice), [], []
         unheard = public.copy(), hidden.copy()
 
         def hear(event, public=public, hidden=hidden, events=events, shown=shown):
             events.append(event)
-            shown.append(sorted(rules.face_up(public)))
-            card = getattr(event, "card", None)
-            assert not any(card in zone for zone in (*hidden.hands, *hidden.piles.values())), event
+            unseen = _unseen(rules, public, hidden)
+            shown.append(unseen)
+            assert getattr(event, "card", None) not in unseen, event
 
         rules.apply(public, hidden, move, hear)
         rules.apply(*unheard, move, silent)
         assert unheard == (public, hidden), "a move must not depend on who listens"
         cards = [getattr(event, "card", None) for event in events]
-        results.append(((shown, cards, sorted(rules.face_up(public))), (public, events)))
+        seen = rules.view(public, hidden, None)
+        results.append(((shown, cards, _unseen(rules, public, hidden)), (seen, events)))
     (turned_up, seen), (also_turned_up, also_seen) = results
     if turned_up == also_turned_up:
         assert seen == also_seen, f"{rules.notation(move)} tells of hidden cards"
+
+
+def _unseen(rules, public, hidden):
+    cards = rules.face_down(public, hidden)
+    return {card for zone in (*cards.hands, *cards.piles.values()) for card in zone}
 
 
 def check_table(match, move):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.lab.bench import Bench
 from tabletop.lab.document import document_of
@@ -38,11 +38,11 @@ def test_the_unseen_cards_do_not_change_a_seeded_choice(game, level):
             play_on(match, 1)
         seat, public, hidden = match.to_act, match.public, match.steps[-1].hidden
         before = public.copy()
-        other = dealt_again(hidden, seat, Rng(seed))
-        moves = [
-            choose(level, rules, brain, view_of(public, h, seat), seed) for h in (hidden, other)
-        ]
-        assert other.piles != hidden.piles
+        cards = rules.face_down(public, hidden)
+        other = dealt_again(cards, seat, Rng(seed))
+        states = (public, hidden), rules.with_face_down(public, other)
+        moves = [choose(level, rules, brain, rules.view(*it, seat), seed) for it in states]
+        assert other.piles != cards.piles
         assert moves[0] == moves[1]
         assert moves[0] in match.moves()
         assert public == before
@@ -58,7 +58,7 @@ def test_search_sees_a_small_gain_through_much_luck(level):
     bench = Bench(toy_study(VARIED))
     for number in range(1, 11):
         public, hidden = bench.deal(number)
-        view = view_of(public, hidden, bench.rules.to_act(public))
+        view = bench.rules.view(public, hidden, bench.rules.to_act(public))
         best = max(bench.rules.moves(public, view.hand))
         assert choose(level, bench.rules, bench.brain, view, number) == best
 
@@ -66,7 +66,7 @@ def test_search_sees_a_small_gain_through_much_luck(level):
 def test_a_forced_move_is_not_searched(monkeypatch):
     bench = Bench(toy_study(toy(hand_size=1)))
     public, hidden = bench.deal(1)
-    view = view_of(public, hidden, bench.rules.to_act(public))
+    view = bench.rules.view(public, hidden, bench.rules.to_act(public))
     monkeypatch.setattr(bench.brain, "candidates", None)
     assert [choose("hard", bench.rules, bench.brain, view, 1)] == bench.rules.moves(
         public, view.hand

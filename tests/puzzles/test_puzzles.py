@@ -1,5 +1,7 @@
 """Every puzzle has a solution that needs no luck, and the window keeps the progress."""
 
+from dataclasses import replace
+
 import pytest
 
 from tabletop.core.rng import Rng
@@ -37,10 +39,13 @@ def test_each_puzzle_is_proved_and_takes_all_its_turns(game):
 def test_each_solution_wins_with_other_dice_and_decks_against_a_bot(game):
     for attempt in attempts(game):
         match, used = attempt.match, ()
-        hidden = match.steps[0].hidden
+        first = match.steps[0]
+        hidden = match.rules.face_down(first.public, first.hidden)
         hidden.rng = Rng(77)
         for pile in hidden.piles.values():
             hidden.rng.shuffle(pile)
+        state = match.rules.with_face_down(first.public, hidden)
+        match.steps[0] = replace(first, state=state, packed=None)
         prover = prover_for(match, attempt.puzzle.turns, 10**6)
         while not match.outcome:
             assert not attempt.has_failed

@@ -31,13 +31,15 @@ def with_another_hand(match, move):
     seat, last = match.to_act, match.steps[-1]
     after = match.branch(len(match.steps) - 1)
     after.play(move)
-    hidden = last.hidden.copy()
+    hidden = match.rules.face_down(last.public, last.hidden)
     hand, deck = hidden.hands[seat], hidden.piles[HAND_POOL]
     for place, card in enumerate(hand):
         if card in after.view(seat).hand:
             hand[place], deck[place] = deck[place], card
     twin = match.branch(len(match.steps) - 1)
-    twin.steps[-1] = replace(last, state=(last.public, hidden), packed=None)
+    twin.steps[-1] = replace(
+        last, state=match.rules.with_face_down(last.public, hidden), packed=None
+    )
     return twin
 
 

@@ -1,5 +1,7 @@
 """The table's own behaviour, whatever the game."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -111,7 +113,11 @@ def test_the_screen_behind_the_curtain_is_the_same_whatever_the_hands_are(driver
     for swapped in (False, True):
         match = new_match("spyral")
         if swapped:
-            match.steps[0].hidden.hands.reverse()
+            first = match.steps[0]
+            cards = match.rules.face_down(first.public, first.hidden)
+            cards.hands.reverse()
+            state = match.rules.with_face_down(first.public, cards)
+            match.steps[0] = replace(first, state=state, packed=None)
         table = driver.open(match)
         driver.move(table.view.layout.hand.inset(30)[:2])
         driver.wait(4)

@@ -1,13 +1,13 @@
 """An effect in words. A card's text comes from here, so it cannot disagree with what it does."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import structs
 
 from tabletop.core.effects.clauses import clauses, names_of, narrowing
 from tabletop.core.effects.grammar import Effect
-from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, Question, Runner
+from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, Program, Question
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.events import ChainStopped, EffectDeclined, EffectsAct, Event
 from tabletop.core.terms import title_of
@@ -146,7 +146,11 @@ def prompt_of(vocabulary: Vocabulary, question: Question, name: str) -> str:
     return say("{name}: {deed} ({source}).", deed=deed, **holes)
 
 
-def told(runner: Runner, event: Event, name: str) -> str | None:
+class HasPrograms(Protocol):
+    programs: list[Program]
+
+
+def told(runner: HasPrograms, event: Event, name: str) -> str | None:
     """The log's line for an event that the runner emits. None for any other."""
     match event:
         case EffectsAct(program=number):

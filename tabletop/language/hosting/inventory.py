@@ -16,7 +16,7 @@ from tabletop.language.hosting.writing import as_steps
 from tabletop.language.phrasing.scales import Written
 from tabletop.language.reading.declarations import Declarations
 from tabletop.language.tree import Path
-from tabletop.model.inventory import Inventory, ThingKind
+from tabletop.model.inventory import SPACE, Family, Inventory, ThingKind
 
 
 def joined(words: HostWords, problems: Problems) -> files.Content:
@@ -80,6 +80,11 @@ class HostDeclarations(Declarations):
 
     def _seat_range(self) -> tuple[int, int]:
         return self._own.seats
+
+    def _families(self, spaces: int) -> Iterator[Family]:
+        """The game's own places keep their numbers, whatever a designer adds."""
+        own = (SPACE, *self._own.declared.places)
+        return iter(sorted(super()._families(spaces), key=lambda it: it.name not in own))
 
     def _property_lists(self) -> Iterator[tuple[str, tuple[Written, ...]]]:
         for card in self._own.cards:

@@ -65,6 +65,11 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         self.runner = Runner(vocabulary, self, self.steps, self.hand_of, self.is_halted)
         self.bridge = Bridge(reading, self.runner, self, parts)
         self.handling = Handling(parts)
+        self._face_down = {  # by place, its name as a pile
+            at: it.family.name + f":{at}" * (len(parts.members(it.family.name)) > 1)
+            for at, it in enumerate(parts.places)
+            if parts.seers[at] != parts.everyone and at not in self.hands
+        }
 
     def seal(self) -> None:
         """Set `event_kinds` and `endings` first: this adds to them."""
@@ -187,6 +192,19 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     def position_of(self, public: AState, hidden: Hidden) -> Any | None:
         return None if public.stack or public.result else self.describe(public)
+
+    def face_down(self, public: AState, hidden: Hidden) -> Hidden:
+        places: Any = [*map(list, public.places[:-1]), []]
+        piles = {name: places[at] for at, name in self._face_down.items()}
+        return Hidden([places[at] for at in self.hands], piles, hidden.copy().rng)
+
+    def with_face_down(self, public: AState, cards: Hidden) -> tuple[AState, Hidden]:
+        s, piles = public.copy(), [(at, cards.piles[it]) for at, it in self._face_down.items()]
+        for place, pile in (*zip(self.hands, cards.hands, strict=True), *piles):
+            s.places[place] = tuple(pile)
+            for card in pile:
+                s.where[card], s.owners[card] = place, public.owners[public.places[place][0]]
+        return s, Hidden([[] for _ in self.hands], {}, cards.rng)
 
     def to_act(self, public: AState) -> Seat:
         return Seat(public.question.seat) if public.question else self.own_to_act(public)
