@@ -29,6 +29,7 @@ from tabletop.core.wording import say
 _INDEPENDENT_KEYS = ("name", "count", "art", "flavour", "title", "credits")
 # In a game in YAML alone, no phrase depends on what stands under these.
 _STEP_KEYS = {"effects", "cost", "when", "setup", "turn", "phases", "end", "house_rules", "look"}
+_STEP_KEYS |= {"before_round"}
 _WORDING_KEYS = ("title", "about", "credits", "text", "flavour", "art", "icon", "colour")
 _MOST_LINES = 10
 

@@ -80,6 +80,10 @@ class Game(ABC, Generic[Content, GameRules]):
         """Its rules page, if that is written from its rules: see `rulebook`."""
         return ()
 
+    def additions(self, content: Content) -> Sequence[Chapter]:
+        """What a version adds to the rules in rules.md."""
+        return ()
+
     def rule_facts(self, content: Content) -> Mapping[str, int | str]:
         """What rules.md may name besides the rule values: see `rulebook`."""
         return {}

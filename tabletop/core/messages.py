@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from tabletop.core.plurals import both_numbers
+from tabletop.core.terms import terms_in_use
 from tabletop.core.wording import say
 
 
@@ -14,6 +16,8 @@ class Term:
 
     one: str
     many: str
+    # Of a game with rules in Python: one of its words, or a card's name, which a theme may change.
+    themed: Literal["", "word", "title"] = field(default="", compare=False)
 
     @classmethod
     def of(cls, name: str, plural: str | None = None, singular: str | None = None) -> "Term":
@@ -21,10 +25,16 @@ class Term:
         if plural or singular:
             return cls(singular or name, plural or name)
         start, space, last = name.rpartition(" ")
-        return cls(*(start + space + word for word in both_numbers(last)))
+        one, many = both_numbers(last)
+        return cls(start + space + one, start + space + many)
 
     def __format__(self, form: str) -> str:
-        return self.many if form == "many" else self.one
+        terms, is_many = terms_in_use(), form == "many"
+        if self.themed == "word" and self.one.lower() in terms.forms:
+            return terms.word(self.one, is_many)
+        if self.themed == "title" and (title := terms.title(self.one)) != self.one:
+            return Term.of(title).many if is_many else title
+        return self.many if is_many else self.one
 
 
 @dataclass(frozen=True, slots=True)

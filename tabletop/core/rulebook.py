@@ -10,7 +10,7 @@ change: see `terms`.
 adds numbers, and texts, which are written as `$parts`.
 
 A game that has `Game.chapters` needs no rules.md. If it has one, a section takes the place of the
-chapter with its heading, and any other follows the one before it.
+chapter with its heading, and any other follows the one before it. `Game.additions` come last.
 """
 
 import re
@@ -89,7 +89,9 @@ def read_rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
 def _rules(edition: Edition, expansions: Sequence[str] = ()) -> list[Block]:
     if chapters := edition.game.chapters(edition.content):
         return _woven(chapters, _own_rules(edition))
-    return _shipped_rules(edition, expansions)
+    with edition.terms.in_use():
+        added = [block for it in edition.game.additions(edition.content) for block in _section(it)]
+    return [*_shipped_rules(edition, expansions), *added]
 
 
 def _own_rules(edition: Edition) -> list[Block]:
@@ -117,9 +119,7 @@ def _own_rules(edition: Edition) -> list[Block]:
 
 def _woven(chapters: Sequence[Chapter], own: Sequence[Block]) -> list[Block]:
     """What stands before the file's first heading is added to the first chapter."""
-    sections: list[list[Block]] = [
-        [Heading(str(it.title)), *map(_entry, it.entries)] for it in chapters
-    ]
+    sections = [*map(_section, chapters)]
     derived = {folded(str(it.title)): blocks for it, blocks in zip(chapters, sections, strict=True)}
     section = sections[0]
     for block in own:
@@ -131,6 +131,10 @@ def _woven(chapters: Sequence[Chapter], own: Sequence[Block]) -> list[Block]:
         else:
             section.append(block)
     return [block for blocks in sections if blocks[1:] for block in blocks]
+
+
+def _section(chapter: Chapter) -> list[Block]:
+    return [Heading(str(chapter.title)), *map(_entry, chapter.entries)]
 
 
 def _entry(entry: Entry) -> Paragraph:

@@ -1,13 +1,16 @@
 """A game with rules in Python, which adds its words to the language."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from tabletop.core.brain import AnyBrain
 from tabletop.core.game import Content, Game
+from tabletop.core.messages import Chapter
 from tabletop.core.schema import Problem
 from tabletop.core.trial import AnyTrial
+from tabletop.language.hosting.brain import HostBrain
+from tabletop.language.hosting.page import additions
 from tabletop.language.hosting.reading import problems_of
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.vocabulary import HostVocabulary
@@ -36,7 +39,11 @@ class HostGame(Game[Content, GameRules]):
         return found + (problems_of(vocabulary) if all(it.warning for it in found) else [])
 
     def brain(self, rules: GameRules) -> AnyBrain:
-        return self.own_brain(rules)
+        own = self.own_brain(rules)
+        return own if rules.is_plain else HostBrain(rules, own)
+
+    def additions(self, content: Content) -> Sequence[Chapter]:
+        return additions(self.vocabulary(content))
 
     def trial(self, rules: GameRules) -> AnyTrial:
         return self.own_trial(rules)

@@ -57,7 +57,7 @@ def _is_traced(steps: Steps) -> bool:
 
 def _opening(script: Script) -> Iterator[Step]:
     """What may act before the first decision, when no events are told."""
-    yield from script.setup
+    yield from (*script.setup, *script.before_round)
     for program in (*script.programs.values(), *script.space_programs.values()):
         yield from (it for key in _AT_THE_DEAL for it in program.by_trigger.get(key, ()))
     for phase in script.phases:

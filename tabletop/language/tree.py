@@ -73,6 +73,7 @@ OPS = {
     "except": "many, many",
     "both": "many, many: those of the first that are in the second",
     "gather": "[v] many, what each has: all of that, each once",
+    "word": "[Word] whom it is about, and perhaps the cause: a host's own condition or count",
     # Numbers
     "number": "[int], which has a word if there is a scale",
     "rule": "[name, value]; a switch is a truth",
@@ -249,6 +250,7 @@ STEPS = {
     "win": "to",
     "lose": "to",
     "say": "text",
+    "word": "[Word] one of a host's own; to and amount where a phrase gives them, and cause",
 }
 
 
@@ -323,6 +325,7 @@ class Block:
     variables: tuple[Variable, ...]  # `me` first
     steps: Steps
     guards: tuple[Guard, ...] = ()  # of a cost
+    name: str = ""  # of the card or the space
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 import pytest
 
-from tabletop.games.folder.bot.algebra import gap, is_readable
 from tabletop.games.registry import STARTERS
+from tabletop.language.aiming.algebra import gap, is_readable
 from tabletop.language.building import TRUTH
 from tests.bots_in_yaml.playing import OTHERS, table_of
 

@@ -153,4 +153,5 @@ def test_every_op_has_words(read):
     taken = game.script.actions[0].guards[0].test
     assert "Roll" in str(Writer(game.script).claim(taken))
     phrases = [taken, *(phrase for phrase, _ in read.values())]
-    assert {part.op for phrase in phrases for part in phrase.parts()} == OPS.keys()
+    of_a_host = {"word"}  # see tests/hosting
+    assert {part.op for phrase in phrases for part in phrase.parts()} | of_a_host == OPS.keys()

@@ -100,7 +100,8 @@ def test_a_step_reads_as_a_person_would_write_it(effects, words):
 
 
 def test_every_step_has_words():
-    assert game_with(", ".join(OF_STEPS)).script.verbs == STEPS.keys()
+    of_a_host = {"word"}  # see tests/hosting
+    assert game_with(", ".join(OF_STEPS)).script.verbs | of_a_host == STEPS.keys()
 
 
 CARDS = """

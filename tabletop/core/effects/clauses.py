@@ -29,7 +29,7 @@ def clauses(
     vocabulary: Vocabulary, when: Condition, names: Mapping[str, Any], of_side: bool = False
 ) -> list[str]:
     """The parts that are about one target, or else those about its whole side."""
-    holes, found = {**names, "is": "is" if names["s"] else "are"}, []
+    holes, found = {"is": "is" if names["s"] else "are", **names}, []
     if when.stat and (measure := vocabulary.measure(when.stat)) and measure.of_side == of_side:
         template = "{whose} {stat} is {range}"
         found.append(say(template, stat=measure.words, range=range_of(when), **holes))

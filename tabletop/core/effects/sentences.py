@@ -1,6 +1,6 @@
 """An effect in words. A card's text comes from here, so it cannot disagree with what it does."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from msgspec import structs
@@ -8,7 +8,7 @@ from msgspec import structs
 from tabletop.core.effects.clauses import clauses, names_of, narrowing
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, Program, Question
-from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.effects.vocabulary import SPACE, STEPS, Vocabulary, effects_of
 from tabletop.core.events import ChainStopped, EffectDeclined, EffectsAct, Event
 from tabletop.core.terms import title_of
 from tabletop.core.wording import capitalised, say
@@ -31,16 +31,42 @@ def text_of(vocabulary: Vocabulary, effects: Iterable[Effect], holder: str) -> s
     for effect in (vocabulary.completed(each, holder) for each in effects):
         moment = effect.trigger or "", _opening(vocabulary, effect, holder)
         moments.setdefault(moment, []).append(effect)
-    return " ".join(
-        _sentence(vocabulary, effect, holder, together[:index])
-        for _, together in sorted(moments.items(), key=lambda it: bool(it[0][1]))
-        for index, effect in enumerate(together)
-    )
+    said = []
+    for _, together in sorted(moments.items(), key=lambda it: bool(it[0][1])):
+        earlier: list[Effect] = []
+        for run in vocabulary.in_runs(together):
+            if run[0].do == STEPS:
+                said += _of_steps(vocabulary, run, holder, earlier)
+            else:
+                said.append(_sentence(vocabulary, run[0], holder, earlier))
+            earlier += run
+    return " ".join(said)
+
+
+def whole_text_of(vocabulary: Vocabulary, entry: Any, holder: str, words: str | None = None) -> str:
+    """Of a card or a space. `words` are those of its effects, if the game makes them itself."""
+    if own := vocabulary.designers_words(entry):
+        return own
+    words = text_of(vocabulary, effects_of(entry), holder) if words is None else words
+    return " ".join(filter(None, (vocabulary.price_in_words(entry, holder), words)))
+
+
+def briefs_of(vocabulary: Vocabulary, entry: Any, holder: str) -> list[tuple[str, str]]:
+    """Of a card or a space: its price, and then each effect."""
+    effects = [brief_of(vocabulary, it, holder) for it in effects_of(entry)]
+    return [*price_briefs(vocabulary, entry, holder), *effects]
+
+
+def price_briefs(vocabulary: Vocabulary, entry: Any, holder: str) -> list[tuple[str, str]]:
+    """One for its `when`, and one for each line of its cost."""
+    return vocabulary.price_in_brief(entry, holder)
 
 
 def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, str]:
     """Its icon, and a few words to go beside it."""
     effect = vocabulary.completed(effect, holder)
+    if effect.do == STEPS:
+        return vocabulary.steps_in_brief(effect, holder)
     if own := vocabulary.own_brief(effect):
         return own
     action = vocabulary.actions[effect.do]
@@ -54,12 +80,32 @@ def _opening(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
     return say(words, turns=effect.turns or 1)
 
 
+def _of_steps(
+    vocabulary: Vocabulary, run: Sequence[Effect], holder: str, earlier: Sequence[Effect]
+) -> list[str]:
+    if not (said := vocabulary.steps_in_words(run, holder)):
+        return []
+    trigger, opening = (
+        vocabulary.triggers[run[0].trigger or ""],
+        _opening(vocabulary, run[0], holder),
+    )
+    deed = said[0]
+    if trigger.offered_to and not earlier:
+        deed = say("{who} may make this happen: {deed}", who=trigger.offered_to, deed=deed)
+    if not earlier or trigger.standing:
+        template = _SENTENCES[bool(opening), False]
+    else:
+        template = "Then, {deed}." if deed.startswith(("if ", "for ")) else "Then {deed}."
+    others = (say("{deed!c}.", deed=it) for it in said[1:])
+    return [say(template, trigger=opening, deed=deed), *others]
+
+
 def _sentence(
     vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect]
 ) -> str:
     trigger = vocabulary.triggers[effect.trigger or ""]
     opening = _opening(vocabulary, effect, holder)
-    condition = _condition(vocabulary, effect, holder, earlier)
+    condition = condition_of(vocabulary, effect, holder, earlier)
     deed = deed_of(vocabulary, effect, holder, earlier)
     if effect.may or (trigger.offered_to and not earlier):
         deed = say("{who} may {deed}", who=trigger.offered_to or "you", deed=deed)
@@ -74,13 +120,23 @@ def _sentence(
 
 
 def deed_of(
-    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect] = ()
+    vocabulary: Vocabulary,
+    effect: Effect,
+    holder: str,
+    earlier: Sequence[Effect] = (),
+    given: Mapping[str, Any] | None = None,
 ) -> str:
-    """The action of a completed effect, as an imperative. `earlier` ones act just before it."""
+    """The action of a completed effect, as an imperative. `earlier` ones act just before it.
+
+    `given` are holes that a phrase fills, such as the target.
+    """
+    if effect.do == STEPS:
+        return "; ".join(vocabulary.steps_in_words([effect], holder)) or "do nothing"
     if own := vocabulary.own_words(effect):
         return own[1]
     action, target = vocabulary.actions[effect.do], vocabulary.targets[effect.to or ""]
     template, holes = _template(action.words, effect), _holes(vocabulary, effect, holder, earlier)
+    holes |= given or {}
     if effect.per and (measure := vocabulary.measure(effect.per)):
         me = measure.me and vocabulary.name_of_me(effect, (*earlier, effect), holder)
         each = measure.each.replace(measure.me, me) if me else measure.each
@@ -118,8 +174,8 @@ def _names(
     return {"target": target.words, "whose": whose, "s": "" if target.is_you else "s"}
 
 
-def _condition(
-    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect]
+def condition_of(
+    vocabulary: Vocabulary, effect: Effect, holder: str, earlier: Sequence[Effect] = ()
 ) -> str:
     """Without the part that narrows the targets, which goes with the deed."""
     if own := vocabulary.own_words(effect):

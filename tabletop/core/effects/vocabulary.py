@@ -15,6 +15,7 @@ from tabletop.core.effects.grammar import Condition, Effect, key_names
 from tabletop.core.events import Emit
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.schema import CardEntry
 from tabletop.core.terms import with_terms
 
 SPACE = "space"  # the holder of a board's effects; the others are the lists of cards.yaml
@@ -220,6 +221,36 @@ class Vocabulary:
         """Of an effect that is not plain, those that show without reading its phrases."""
         return []
 
+    # A host's vocabulary says what the language reads. A sentence has no capital and no stop.
+
+    def in_runs(self, effects: Sequence[Any]) -> Iterable[Sequence[Any]]:
+        """Completed effects of one trigger, in the groups that are read together."""
+        return ([it] for it in effects)
+
+    def steps_in_words(self, run: Sequence[Any], holder: str) -> list[str]:
+        """The sentences of completed effects, of which the first has the action `STEPS`."""
+        raise NotImplementedError("only a host has steps")
+
+    def steps_in_brief(self, effect: Any, holder: str) -> tuple[str, str]:
+        raise NotImplementedError("only a host has steps")
+
+    def worth_of_steps(self, effect: Any, holder: str) -> float:
+        raise NotImplementedError("only a host has steps")
+
+    def price_in_words(self, entry: Any, holder: str) -> str:
+        """Of a card's or a space's `when` and `cost`, in whole sentences."""
+        return ""
+
+    def price_in_brief(self, entry: Any, holder: str) -> list[tuple[str, str]]:
+        return []
+
+    def worth_of_cost(self, entry: Any, holder: str) -> float:
+        return 0
+
+    def designers_words(self, entry: Any) -> str:
+        """Those that stand in place of a card's or a space's text."""
+        return ""
+
     # A game in which `when` and `per` are more than a test of the target overrides these three.
     # Each takes a completed effect.
 
@@ -298,7 +329,19 @@ class Vocabulary:
         """A rough guess at what they do for their player, for where trying them is too dear."""
         total = 0.0
         for effect in (self.completed(each, holder) for each in effects):
+            if effect.do == STEPS:
+                total += self.worth_of_steps(effect, holder)
+                continue
             worth = self.actions[effect.do].worth * (1 if effect.amount is None else effect.amount)
             worth *= -1 if self.targets[effect.to or ""].hostile else 1
             total += max(worth, 0) if effect.may else worth
         return total
+
+    def worth_of(self, entry: Any, holder: str) -> float:
+        """Of a whole card or space, less its cost."""
+        return self.worth(effects_of(entry), holder) + self.worth_of_cost(entry, holder)
+
+
+def effects_of(entry: Any) -> Sequence[Any]:
+    """Of a card or a space, with those that its shorthand stands for."""
+    return getattr(entry.longhand() if isinstance(entry, CardEntry) else entry, "effects", ())

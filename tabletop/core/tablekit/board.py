@@ -7,7 +7,7 @@ from math import atan2, degrees
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour, darker, ink_on, lighter
 from tabletop.core.components.grid import COMPASS, Grid, Offset
-from tabletop.core.effects.sentences import brief_of, text_of
+from tabletop.core.effects.sentences import brief_of, price_briefs, whole_text_of
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
@@ -46,7 +46,7 @@ def space_colour(vocabulary: Vocabulary, space: SpaceEntry) -> Colour:
     """The designer's, or one that tells a helpful space from a harmful one."""
     if space.colour or space.solid:
         return space.colour or _SOLID
-    worth = vocabulary.worth(getattr(space, "effects", ()), SPACE)
+    worth = vocabulary.worth_of(space, SPACE)
     return _HELPFUL if worth >= 1 else _HARMFUL if worth <= -1 else _NEUTRAL
 
 
@@ -80,8 +80,8 @@ def _icons(
 ) -> Sequence[tuple[str, float]]:
     if space.solid:
         return [("effects/rock" if _ROCK_NAME.search(space.name) else "effects/wall", 0)]
-    icons = []
-    for effect in getattr(space, "effects", ())[:_MOST_ICONS]:
+    icons = [(icon, 0.0) for icon, _ in price_briefs(vocabulary, space, SPACE)[-1:]]
+    for effect in getattr(space, "effects", ())[: _MOST_ICONS - len(icons)]:
         icon = brief_of(vocabulary, effect, SPACE)[0]
         words = (getattr(effect, "direction", None) or "").split("-")  # such as north-east
         dx, dy = (sum(ways.get(word, (0, 0))[axis] for word in words) for axis in (0, 1))
@@ -91,8 +91,8 @@ def _icons(
 
 def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:
     if space.solid:
-        return "Nothing can enter it."
-    return text_of(vocabulary, getattr(space, "effects", ()), SPACE) or "It does nothing."
+        return vocabulary.designers_words(space) or "Nothing can enter it."
+    return whole_text_of(vocabulary, space, SPACE) or "It does nothing."
 
 
 def space_tip(vocabulary: Vocabulary, space: SpaceEntry, art: ArtFolder) -> Tip:

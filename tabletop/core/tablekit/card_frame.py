@@ -84,8 +84,15 @@ def effect_rows(
     ink: Colour,
     size: float,
 ) -> list[Shape]:
-    """Each effect as an icon with a few words. Where the words would not fit, icons alone."""
-    briefs = [_starred(vocabulary, effect, holder) for effect in effects]
+    return brief_rows([_starred(vocabulary, it, holder) for it in effects], box, ink, size)
+
+
+def brief_rows(
+    briefs: Sequence[tuple[str, str]], box: Box, ink: Colour, size: float
+) -> list[Shape]:
+    """Each as an icon with a few words. Where the words would not fit, icons alone."""
+    if not briefs:
+        return []
     if len(briefs) == 1 and box.h >= 4 * size:
         words, place = box.cut_bottom(2.5 * size if box.h >= 5.5 * size else 1.4 * size)
         icon, text = briefs[0]
@@ -110,7 +117,8 @@ def effect_rows(
 def _starred(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, str]:
     """A star stands for a count or a condition, which the few words leave out."""
     icon, words = brief_of(vocabulary, effect, holder)
-    return icon, words + "*" * bool(effect.per or effect.when != ALWAYS)
+    is_starred = words.endswith("*")
+    return icon, words + "*" * bool((effect.per or effect.when != ALWAYS) and not is_starred)
 
 
 def card_back(colour: Colour, emblem: str) -> Picture:

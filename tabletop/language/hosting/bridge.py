@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from tabletop.core.effects.compiler import MAX_AMOUNT, Line, amount_of, compiled, finder
@@ -21,6 +22,7 @@ from tabletop.language.hosting.runner import Progress, Runner, one_by_one, packe
 from tabletop.language.hosting.writing import WORD
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.secrets import Secrets
+from tabletop.language.sentences.reasons import Reasons
 from tabletop.language.tree import Block, Guard, Phrase
 from tabletop.model.inventory import NONE
 from tabletop.model.limits import STEP_WORK
@@ -37,6 +39,7 @@ class Price:
     block: Block
     unmet: Callable[[Any, Cause], Guard | None]  # of the state: the first guard that fails
     program: Program | None  # pays. Run it before the effects
+    refusal: Callable[[Any, Cause], str]  # of a state in which it is not met
 
     def is_met(self, s: State, cause: Cause) -> bool:
         return self.unmet(s, cause) is None
@@ -79,6 +82,10 @@ class Bridge:
             find, amount = reading or (finder(words, effect), amount_of(words, effect))
             self._readings[part.value] = part.sort is TRUTH, find, amount
         return self.machine
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        return Reasons(self.machine, lambda s: s.question.seat if s.question else s.seat)
 
     def _values(self, s: State, cause: Cause) -> tuple[Value, ...]:
         """Of a block's variables."""
@@ -136,8 +143,13 @@ class Bridge:
             failing = (it for it in block.guards if not self.value_of(it.test, block, s, cause))
             return next(failing, None)
 
+        def refusal(s: State, cause: Cause) -> str:
+            guard = unmet(s, cause)
+            assert guard is not None
+            return str(self.reasons.of_a_price(s, block, self._values(s, cause), guard))
+
         lines = [self._line(block, bearer, {"effects": entry.cost})] if block.steps else []
-        return Price(block, unmet, self._runner.add(bearer, lines) if lines else None)
+        return Price(block, unmet, self._runner.add(bearer, lines) if lines else None, refusal)
 
     def standing(self, effect: Any, name: str, holder: str) -> Standing:
         """Of a completed effect with the action `STEPS` and a standing trigger."""

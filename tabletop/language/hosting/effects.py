@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 from msgspec import structs
@@ -52,7 +53,12 @@ class Word:
 
     effect: Any  # plain and completed. A condition or a count by itself has the action `STEPS`
     bearer: Bearer
+    vocabulary: HostWords
     of_things: bool = False  # its target, or whom it is about, is a thing and not a player
+
+    @property
+    def holder(self) -> str:
+        return self.bearer.holder
 
 
 class HostConditions(Conditions):
@@ -72,7 +78,7 @@ class HostConditions(Conditions):
         if faults:
             raise RuleError("{fault}", fault=faults[0][1])
         whole = self.words.completed(bearer.adapted(effect), bearer.holder)
-        return Word(whole, bearer, of_things)
+        return Word(whole, bearer, self.words, of_things)
 
     def read(self, sort: Sort, effect: Any, subject: Variable, scope: Scope) -> Phrase:
         cause = [make.named(scope.variables[CAUSE])] if CAUSE in scope.variables else []
@@ -98,8 +104,8 @@ class _Written(WrittenEffect):
         words = conditions.words
         is_amount = field in ("amount", "per", "value") and isinstance(text, str)
         if is_amount and words.measure(text) and text not in self.phrases.inventory.counters:
-            count = words.effect_type(do=STEPS, to="me", amount=1, per=text)
-            return conditions.read(NUMBER, count, self.scope.me, self.scope)
+            counted = words.effect_type(do=STEPS, to="me", amount=1, per=text)
+            return conditions.read(NUMBER, counted, self.scope.me, self.scope)
         return super().read(field, sort, hint)
 
 
@@ -161,6 +167,10 @@ class HostEffects(Effects):
         self.conditions: HostConditions = HostConditions(phrases, glossary, words)
         self._targets = _Targets(glossary, self.conditions)
         self._refused = _NO_PHASES | dict(words.equipment.refused)
+
+    def count_afresh(self) -> None:
+        """For steps that are read again and again, and are no part of the game."""
+        self._made = count(1)
 
     def stand_on(self, bearer: Bearer | None = None, **changes: Any) -> None:
         """With no bearer, the steps that follow are the designer's own."""

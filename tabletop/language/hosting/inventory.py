@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import structs
 
@@ -16,7 +16,9 @@ from tabletop.language.hosting.writing import as_steps
 from tabletop.language.phrasing.scales import Written
 from tabletop.language.reading.declarations import Declarations
 from tabletop.language.tree import Path
-from tabletop.model.inventory import SPACE, Family, Inventory, ThingKind
+from tabletop.model.inventory import SPACE, Counter, Family, Inventory, SpaceKind, ThingKind
+
+Named = TypeVar("Named", Counter, Family, SpaceKind, ThingKind)
 
 
 def joined(words: HostWords, problems: Problems) -> files.Content:
@@ -66,6 +68,11 @@ def _board(own: Equipment) -> files.BoardFile:
     )
 
 
+def _themed(declared: Named, is_own: bool) -> Named:
+    """A theme changes the game's own words, and none of the designer's."""
+    return replace(declared, term=replace(declared.term, themed="word")) if is_own else declared
+
+
 class HostDeclarations(Declarations):
     def __init__(
         self, content: files.Content, own: Equipment, left_out: Collection[str], problems: Problems
@@ -75,8 +82,23 @@ class HostDeclarations(Declarations):
         super().__init__(content, problems)
 
     def inventory(self) -> Inventory:
-        own = self._own
-        return replace(super().inventory(), team_turns=own.team_turns, headings=own.headings)
+        own, whole = self._own, super().inventory()
+        declared = own.declared
+        counters = {*declared.counters, *declared.marks}
+        return replace(
+            whole,
+            counters={n: _themed(it, n in counters) for n, it in whole.counters.items()},
+            families={n: _themed(it, n in declared.places) for n, it in whole.families.items()},
+            kinds=tuple(
+                _themed(it, it.form == "piece" and it.path[-1] in declared.pieces)
+                for it in whole.kinds
+            ),
+            space_kinds=tuple(
+                _themed(it, it.mark in own.built_in_spaces) for it in whole.space_kinds
+            ),
+            team_turns=own.team_turns,
+            headings=own.headings,
+        )
 
     def _seat_range(self) -> tuple[int, int]:
         return self._own.seats
@@ -95,7 +117,7 @@ class HostDeclarations(Declarations):
         for card in self._own.cards:
             entry = card.entry
             yield ThingKind(
-                Term(entry.name, Term.of(entry.name).many),
+                Term(entry.name, Term.of(entry.name).many, "title"),
                 "card",
                 files.Card(name=entry.name),  # the host runs its effects itself
                 ("cards", card.holder, card.index),

@@ -64,7 +64,9 @@ class Reading:
         bare = (structs.replace(it, trigger=None) for _, it in effects)
         numbered = list(zip((at for at, _ in effects), as_steps(self.words, bare), strict=True))
         steps = self._reader.on(bearer).numbered(numbered, scope, (*path, "effects"), Site())
-        return self._noted(Block(f"{_key(path)}:{effects[0][0]}", variables, steps))
+        return self._noted(
+            Block(f"{_key(path)}:{effects[0][0]}", variables, steps, (), bearer.name)
+        )
 
     def price(self, entry: Any, bearer: Bearer, path: Path) -> Block:
         """Of a card or a space: its `when` and what it takes to pay, and the steps that pay."""
@@ -74,7 +76,14 @@ class Reading:
         with self.problems.noting(path):
             guards += effects.conditions.guards(entry.when, scope, (*path, "when"))
             guards += payable(cost, None if bearer.holder == SPACE else variables[2])
-        return self._noted(Block(f"{_key(path)}:cost", variables, cost, tuple(guards)))
+        key = f"{_key(path)}:cost"
+        return self._noted(Block(key, variables, cost, tuple(guards), bearer.name))
+
+    def afresh(self) -> None:
+        """Forgets the blocks and the faults so far, for a reader that is kept."""
+        self._blocks.clear()
+        self.problems.clear()
+        self._reader.on(None).count_afresh()
 
     def _noted(self, block: Block) -> Block:
         self._blocks.append(block)
@@ -130,7 +139,8 @@ def problems_of(words: HostWords) -> list[Problem]:
     return _of_the_designer(words, problems)
 
 
-def _check_steps(reading: Reading) -> None:
+def script_with_entries(reading: Reading) -> Script:
+    """With the steps of every card and space."""
     words, problems = reading.words, reading.problems
     for holder, entry, path in words.entries():
         if entry.cost or entry.when:
@@ -140,10 +150,14 @@ def _check_steps(reading: Reading) -> None:
             if steps and words.triggers[trigger].standing and standing_word(steps) is None:
                 message = f"{trigger} holds all the time, so it takes only when, amount and per"
                 problems.add(steps[0].path, message)
-    script = reading.script()
-    if not _of_the_designer(words, problems).has_faults:
+    return reading.script()
+
+
+def _check_steps(reading: Reading) -> None:
+    script = script_with_entries(reading)
+    if not _of_the_designer(reading.words, reading.problems).has_faults:
         reading.warn_of_unused()
-        check_steps(script, problems)
+        check_steps(script, reading.problems)
 
 
 def _runs(

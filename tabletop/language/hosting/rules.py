@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import structs
@@ -25,13 +26,15 @@ from tabletop.language.results import Results
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.happenings import happenings, safety_nets
+from tabletop.language.sentences.log import Log
+from tabletop.language.sentences.texts import Texts
 from tabletop.language.view import seen_by
 from tabletop.model import events
 from tabletop.model.handling import Handling
 from tabletop.model.inventory import HAND
 from tabletop.model.moving import Moving
 from tabletop.model.parts import Parts
-from tabletop.model.state import AState, Result, State
+from tabletop.model.state import ANSWER, DECLINE, AState, Result, State
 
 OwnMove = TypeVar("OwnMove")
 _SET_UP = "set_up"  # a step of the rules
@@ -161,6 +164,15 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         """A copy for a bot that tries a move. It tells only what the seat to act can know."""
         return seen_by(self, s, self.to_act(s)), Hidden.empty(self.setup.seats, 0)
 
+    @cached_property
+    def texts(self) -> Texts:
+        """Of the language's questions, and of the designer's own cards and pieces."""
+        return Texts(self.script)
+
+    def story(self, names: Sequence[str]) -> Log:
+        """The words for the model's events and endings, in a match of these players."""
+        return Log(self.script, self.parts, names, self.space_name, self.machine)
+
     def moves_of(self, s: State, seat: int) -> list[Any]:
         """No host has choices that are made together."""
         return []
@@ -217,6 +229,9 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def refusal(self, public: AState, hand: Hand, move: OwnMove | Answer) -> str:
         if public.result:
             return "The game is over."
+        if public.question and isinstance(move, Answer) and move.at == public.question.frame.at:
+            answer = DECLINE if move.value is None else (ANSWER, move.value)
+            return str(self.bridge.reasons.of_an_answer(public, answer))
         if public.question:
             return "First answer the question: pick one of the things that are lit."
         if isinstance(move, Answer):

@@ -6,6 +6,7 @@ from tabletop.core.messages import Message, Term, message, verbatim
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.english import is_plural
 from tabletop.language.sentences.grammar import Noun
+from tabletop.language.sentences.host_words import measure_of
 from tabletop.language.sentences.nouns import Nouns, counter_name
 from tabletop.language.tree import Phrase, Variable
 from tabletop.model.inventory import FACE, ROLL, Sort
@@ -63,6 +64,8 @@ class Amounts(Nouns):
                 return message("the roll")
             case "counter":
                 return self.attribute(counter_name(phrase.value), args)
+            case "word":
+                return self.attribute(measure_of(phrase.value).words, args[:1])
             case "property":
                 return self.attribute(phrase.value, args)
             case "position":
@@ -135,6 +138,9 @@ class Amounts(Nouns):
         is_own = holder and self.is_named(
             holder.args[0] if holder.op == "place of" else holder, each
         )
+        if is_own and amount.op == "counter" and amount.value.term.themed:
+            own: Term = amount.value.term
+            return own
         if amount.op == "defined" and (is_own or not amount.args[1:]):
             name = amount.value[0]
         elif is_own and amount.op in ("property", "position", "counter"):
@@ -207,6 +213,9 @@ class Amounts(Nouns):
             if self.plain(per.args[0]).op == "variable":
                 one = message("of {them}", them=self.spoken(per.args[0]))
             return message("{some} for each {one}", some=some, one=one)
+        if per.op == "word" and each is not None and self.refer(per.args[0]) is g.YOU:
+            some = noun.some(_figure(each), 1 if each == 1 else 2)
+            return message("{some} for each {one}", some=some, one=measure_of(per.value).each)
         if op == "if":
             a, b = (self.quantity(it, noun) for it in args[1:])
             return message("{b} ({a} if {test})", a=a, b=b, test=self.claim(args[0]))

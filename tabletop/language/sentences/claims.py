@@ -9,6 +9,7 @@ from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.amounts import Amounts
 from tabletop.language.sentences.english import describes, is_a_title, is_an_adjective, is_plural
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref, tail
+from tabletop.language.sentences.host_words import word_claim
 from tabletop.language.sentences.nouns import REGIONS, counter_name
 from tabletop.language.sentences.speaker import mentions
 from tabletop.language.tree import Phrase, Variable
@@ -86,8 +87,8 @@ _MARKED = {
 
 def marked(who: Ref, how: str, mark: Counter) -> Message:
     """`how` is a key of `_MARKED`."""
-    it = _as_called(mark.name, who, mark.scope in ("player", "team"))
-    return message(_MARKED[how][not it], who=who.subject, n=who.n, it=it or mark.name)
+    it = _as_called(counter_name(mark), who, mark.scope in ("player", "team"))
+    return message(_MARKED[how][not it], who=who.subject, n=who.n, it=it or counter_name(mark))
 
 
 def counts_as(who: Ref, name: str, holds: bool = True) -> Message:
@@ -127,6 +128,8 @@ class Claims(Amounts):
                 return self._exists(self.plain(args[0]), holds)
             case "among":
                 return self._among(self.plain(args[0]), self.plain(args[1]), holds)
+            case "word":
+                return word_claim(phrase.value, self.refer(args[0]), holds)
             case "even":
                 return _is(self.refer(args[0]), message("even" if holds else "odd"))
             case "marked" if not args:

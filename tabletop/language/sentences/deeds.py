@@ -272,7 +272,7 @@ class Deeds(Claims):
             self.refer(replace(self.plain(step.parts["what"]), singular=False)),
             self.inventory.space_kinds[step.value].term,
         )
-        noun = space_called(term.one)
+        noun = space_called(format(term))
         return does(what, "{n:becomes|become} {it}", it=noun.a() if what.n == 1 else noun.bare(2))
 
     def _skip(self, step: Step) -> Clause:
@@ -337,7 +337,7 @@ class Deeds(Claims):
         if counter.name == FACE and counter.entry is None:
             it = self._all(step.parts["to"])
         elif who and step.parts["to"].many and self.plain(step.parts["to"]).many:
-            it = message("the {name} of {who}", name=counter.name, who=who.object)
+            it = message("the {name} of {who}", name=counter_name(counter), who=who.object)
         else:
             it = self.attribute(verbatim(counter_name(counter)), (step.parts["to"],) if who else ())
         value = self.spoken(

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tabletop.core.messages import NOTHING, Message, message
 from tabletop.core.rng import Rng
+from tabletop.core.terms import title_of
 from tabletop.language import building as make
 from tabletop.language.compiler.machine import Machine
 from tabletop.language.results import LAST_LEFT
@@ -61,8 +62,10 @@ def _player(naming: Naming, seat: int, seats: int) -> Ref:
 
 
 class Endings:
-    def __init__(self, script: Script, writer: Writer | None = None) -> None:
-        self._script, self._writer = script, writer or Writer(script)
+    def __init__(
+        self, script: Script, writer: Writer | None = None, machine: Machine | None = None
+    ) -> None:
+        self._script, self._writer, self._machine = script, writer or Writer(script), machine
 
     def every(self) -> dict[str, Message]:
         """By reason, with the troubles: a clause such as “the deck is empty”."""
@@ -123,6 +126,7 @@ class Endings:
         roots: list[tuple[Steps, str, object]] = [
             *((it.if_stuck, "{who} cannot move", None) for it in script.phases),
             *((it.steps, "{who} chooses “{it}”", it.name) for it in script.actions),
+            *((it.steps, "{it} takes effect", title_of(it.name)) for it in script.guests),
         ]
         for kind, program in script.programs.items():
             term = inventory.kinds[kind].term
@@ -186,7 +190,7 @@ class Endings:
         ):
             found, seats = [state.result.seat], len(state.result.scores)
             if not is_mine:
-                holds = Machine(script, seats).reading(body, variable)
+                holds = (self._machine or Machine(script, seats)).reading(body, variable)
                 found = [it for it in range(seats) if holds(state, Rng(0), it, it)]
             if len(found) == 1:
                 return self._writer.naming(variable, _player(naming, found[0], seats)).claim(body)

@@ -1,7 +1,7 @@
 """The names of one match's players, places and things."""
 
 from collections import Counter as Tally
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tabletop.core.messages import Message, message, verbatim
 from tabletop.language.sentences import grammar as g
@@ -18,7 +18,15 @@ _MOST_LISTED = 5  # cards by name in one line
 class Naming:
     """`by` is the sentence's subject, whose own places and pieces are “their”."""
 
-    def __init__(self, script: Script, parts: Parts, names: Sequence[str]) -> None:
+    def __init__(
+        self,
+        script: Script,
+        parts: Parts,
+        names: Sequence[str],
+        space_name: Callable[[int], str] | None = None,
+    ) -> None:
+        """`space_name` is a host's own."""
+        self._space_name = space_name
         self._script, self._parts, self._names = script, parts, names
         # An event does not say whose a piece is, so that is told only if it never changes.
         owners = parts.laid_out(0).owners
@@ -42,7 +50,10 @@ class Naming:
         """Such as `Ann’s hand`, `the deck` or `c4`."""
         family, owner, order = self._parts.places[place]
         if family.name == SPACE and (board := self._parts.board):
-            return message("{it}" if board.is_grid else "space {it}", it=board.name(order))
+            return message(
+                "{it}" if board.is_grid else "space {it}",
+                it=(self._space_name or board.name)(order),
+            )
         term = place_term(family)
         name = message("{it} {n}", it=term, n=order + 1) if family.count > 1 else g.named(term)
         if owner == NONE:

@@ -73,6 +73,8 @@ def with_a_noun(name: str, noun: str) -> str:
 
 
 def counter_name(counter: Counter) -> str:
+    if counter.term.themed and counter.sort is Sort.NUMBER and not counter.scale:
+        return format(counter.term, "many" * is_plural(counter.name))
     if counter.scale:
         return with_a_noun(counter.name, counter.scale.term.one)
     return with_a_noun(counter.name, "player") if counter.sort is Sort.SEAT else counter.name
@@ -381,7 +383,11 @@ class Nouns(Speaker):
     def of_kinds(self, kinds: Kinds, sort: Sort) -> Noun:
         """A name is the noun itself. A tag or a property's word goes before one."""
         if sort is Sort.PLACE:
-            return space_called(kinds.word)
+            terms = (self.inventory.space_kinds[it].term for it in kinds.numbers)
+            named = (
+                format(it) for it in terms if it.one.lower() == kinds.word.lower() and it.themed
+            )
+            return space_called(next(named, kinds.word))
         found, word = [self.inventory.kinds[it] for it in sorted(kinds.numbers)], kinds.word
         if len(found) == 1 and (kind := found[0]).term.one == word:
             return Noun(kind.term, is_unique=kind.count + kind.each_player == 1)

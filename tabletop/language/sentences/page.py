@@ -34,7 +34,7 @@ _MOMENTS = {
 def chapters(script: Script) -> list[Chapter]:
     """The kit adds the special spaces, with their pictures."""
     routines = shared_routines(script)
-    found = [it for it in _Page(script, routines).chapters() if it.entries]
+    found = [it for it in Page(script, routines).chapters() if it.entries]
     text = " ".join(str(entry.text) for it in found for entry in it.entries)
     words = _chapter(message("Words in these rules"), glossary(script, text, routines))
     return [*found, words] if words.entries else found
@@ -59,7 +59,7 @@ def _lead_in(phase: Phase) -> Message:
     return message("On your turn, take these actions until none is left to take:")
 
 
-class _Page:
+class Page:
     def __init__(self, script: Script, routines: Mapping[str, Message]) -> None:
         self._script, self._inventory = script, script.inventory
         self._texts, self._orders = Texts(script, routines, in_full=True), orders(script)
@@ -91,7 +91,7 @@ class _Page:
         yield from play
 
     def _play(self) -> Iterator[Chapter]:
-        if self._script.phases[0].name:
+        if self._script.phases[0].name or self._script.before_round:
             yield _chapter(message("A round"), self._round())
         for phase in self._phases:
             title = verbatim(phase.name) or message("Your turn")
@@ -371,6 +371,10 @@ class _Page:
             if self._phases[1:]
             else message("The game is played in rounds.")
         )
+        if not self._script.phases[0].name:
+            yield Entry(message("In a round, each player has one turn."))
+        if before := self._writer.sentences(self._script.before_round):
+            yield Entry(message("At the start of each round: {it}", it=before))
 
     def _phase(self, phase: Phase) -> Iterator[Entry]:
         writer = self._writer

@@ -10,8 +10,9 @@ from tabletop.core.messages import NOTHING, Message, Term, message
 from tabletop.language import building as make
 from tabletop.language.building import conjuncts
 from tabletop.language.sentences import grammar as g
-from tabletop.language.sentences.deeds import Clause, Deeds, does
+from tabletop.language.sentences.deeds import Clause, does
 from tabletop.language.sentences.grammar import Noun, Ref, called, ref
+from tabletop.language.sentences.host_deeds import HostDeeds
 from tabletop.language.sentences.speaker import mentions
 from tabletop.language.tree import Guard, Phrase, Pick, Script, Step, Steps, Variable
 from tabletop.model.inventory import BOX, DISCARDS, HAND, Counter, Sort
@@ -45,7 +46,7 @@ def times_named(steps: Steps, variable: Variable) -> int:
     return sum(mentions(phrase, variable) for step in inner for phrase in step.phrases())
 
 
-class Writer(Deeds):
+class Writer(HostDeeds):
     """Words any phrase or step of one game."""
 
     def __init__(
@@ -74,6 +75,8 @@ class Writer(Deeds):
     def before(self, asking: Step) -> Self:
         """Knows the names that a step can use by the time that it acts."""
         block, writer = self._blocks[asking], self
+        for guest in (it for it in self.script.guests if it.steps is block):
+            writer = writer.on(guest)
         for action in (it for it in self.script.actions if it.steps is block):
             for pick in action.picks:
                 writer, _ = writer.knowing(pick.variable, writer.head(pick.among))
@@ -158,6 +161,7 @@ class Writer(Deeds):
                         it=g.named(g.CARD, 1 + step.variable.many),
                     )
                     writer = writer.naming(step.variable, drawn)
+            writer = writer.just_after(step)
             found += said
         return found
 
@@ -180,6 +184,8 @@ class Writer(Deeds):
             yield does(who, "{n:chooses|choose} one: {options}", options=options)._replace(
                 is_long=True
             )
+        elif step.do == "word":
+            yield self.word(step)
         elif step.do != "say" and not self._is_unspoken(step):
             yield self.deed(step)
 
@@ -206,7 +212,10 @@ class Writer(Deeds):
             both = make.all_of([test, body[0].parts["when"]])
             yield from self._provided(both, body[0].body, ())
             return
-        so, other = (self._deeper()._inner(it) for it in (body, otherwise))
+        if either := self.either_amount(test, body, otherwise):
+            yield either
+            return
+        so, other = self._deeper().given(test)._inner(body), self._deeper()._inner(otherwise)
         if so or other:
             words = message("if {test}, {so}", test=self.claim(test, bool(so)), so=so or other)
             yield Clause(None, words, True, other if so else NOTHING)
@@ -475,7 +484,7 @@ class Writer(Deeds):
         if (
             who is not self.me
             or not is_acted_on
-            or (pick.among.sort is Sort.SEAT and not noun.is_unique)
+            or (pick.among.sort is Sort.SEAT and not noun.is_unique and body[0].do != "word")
         ):
             what = message("{what} of {whose} choice", what=what, whose=who.whose)
         writer = self.naming(pick.variable, ref(what, 1 + pick.variable.many))

@@ -1,10 +1,11 @@
 """What happens in one match: the log's lines, and why it ended."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tabletop.core.events import Event
 from tabletop.core.holes import with_values
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
+from tabletop.language.compiler.machine import Machine
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.claims import marked, switched
 from tabletop.language.sentences.endings import Endings
@@ -30,13 +31,21 @@ _OF_A_SEAT: dict[type[Event], str] = {
 
 
 class Story(Naming):
-    def __init__(self, script: Script, parts: Parts, names: Sequence[str]) -> None:
-        super().__init__(script, parts, names)
-        self._voices = Voices(script)
+    def __init__(
+        self,
+        script: Script,
+        parts: Parts,
+        names: Sequence[str],
+        space_name: Callable[[int], str] | None = None,
+        machine: Machine | None = None,
+    ) -> None:
+        """A host gives its `machine`, which can read its own words."""
+        super().__init__(script, parts, names, space_name)
+        self._voices, self._machine = Voices(script), machine
 
     def ending(self, state: State) -> Message:
         """Why a game that is over has ended, in whole sentences."""
-        return Endings(self._script).told(state, self)
+        return Endings(self._script, machine=self._machine).told(state, self)
 
     def line(self, event: Event) -> Message:
         """False for an event that another one speaks for."""
@@ -96,7 +105,7 @@ class Story(Naming):
                     if self._parts.board and self._parts.board.is_grid
                     else "{it} is now {kind}"
                 )
-                return message(template, it=self.place(space), kind=space_called(term.one).a())
+                return message(template, it=self.place(space), kind=space_called(format(term)).a())
             case events.Triggered(thing=thing) if 0 <= thing < self._parts.cards:
                 return message("{it} takes effect for {who}", it=self.thing(thing), who=who)
             case events.RoundBegan(round=number):
@@ -357,7 +366,7 @@ class Story(Naming):
                 value=value,
             )
         template = "{who} {n:gains|gain} {it}" if change > 0 else "{who} {n:loses|lose} {it}"
-        if change < 0 and step and "cost" in step.path[3:]:
+        if change < 0 and step and "cost" in step.path[2:]:
             template = "{who} {n:pays|pay} {it}"
         done = message(template, it=g.counted(abs(change), counter.term), **holes)
         if event.before == 0 and change > 0:

@@ -87,7 +87,7 @@ class Texts:
             writer = writer.naming(program.piece, g.called("your piece"))
         elif program.this.form == "piece":
             writer = writer.naming(program.this, g.IT)
-        yield self._cost(writer, program.cost)
+        yield self.cost(writer, program.cost)
         for guard in program.guards:
             if "cost" not in guard.path[len(program.path) :] and not writer.settled(guard.test):
                 yield message("Play only if {test}.", test=writer.claim(guard.test))
@@ -98,13 +98,14 @@ class Texts:
                 yield message("{when}: {what}", when=message(triggers[trigger]), what=what)
 
     @staticmethod
-    def _cost(writer: Writer, cost: Steps) -> Message:
+    def cost(writer: Writer, cost: Steps, purpose: str = "") -> Message:
         prices = [writer.price(step) for step in cost]
         others = writer.run(tuple(step for step, it in zip(cost, prices, strict=True) if not it))
         paid = message("pay {it}", it=g.all_of(filter(None, prices))) if any(prices) else NOTHING
         if others:
-            return message("Cost: {it}.", it=g.chained("{a}, and {b}", [paid, others]))
-        return g.sentence(paid)
+            lead = g.spaced(message("Cost"), message(purpose))
+            return message("{lead}: {it}.", lead=lead, it=g.chained("{a}, and {b}", [paid, others]))
+        return g.sentence(paid and g.spaced(paid, message(purpose)))
 
     def action_label(self, action: Action) -> Message:
         return verbatim(action.name)
@@ -127,7 +128,7 @@ class Texts:
             is_named_again = times_named(effects[1:], pick.variable)
             if not is_named_again and (short := self.writer.in_one_breath(first, g.YOU)):
                 said, effects = short, effects[1:]
-        done = g.spaced(writer.written(said), self._cost(writer, cost), writer.sentences(effects))
+        done = g.spaced(writer.written(said), self.cost(writer, cost), writer.sentences(effects))
         nothing = message("End your turn." if action.entry.ends_turn else "Do nothing.")
         return g.spaced(done or nothing, *self._terms(action))
 
@@ -215,11 +216,9 @@ class Texts:
     def question_prompt(self, name: str, key: str) -> Message:
         """`key` is the question's `frame.at`."""
         step = self._script.asking[key]
-        return message(
-            "{name}: {what}",
-            name=name,
-            what=self.writer.own_words(step.text) or self._question(step),
-        )
+        what = self.writer.own_words(step.text) or self._question(step)
+        source = g.aside(self.writer.source(step))
+        return message("{name}: {what}", name=name, what=g.spaced(what, source))
 
     def _question(self, step: Step) -> Message:
         if step.do == "show":

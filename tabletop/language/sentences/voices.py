@@ -23,9 +23,12 @@ class Voices:
         self.steps = {step.key: step for step in script.steps()}
         self.verbs: dict[str, Term] = {}  # by key, the steps that speak with their action's verb
         self.mute_actions = {it.number for it in script.actions if self._finds_a_voice(it)}
-        blocks = [script.setup]
+        blocks = [script.setup, script.before_round]
         for phase in script.phases:
             blocks += [phase.start, phase.before_turn, phase.after_turn, phase.end]
+        for kind, program in script.programs.items():
+            if script.inventory.kinds[kind].form == "piece":  # it moves by itself
+                blocks += [program.by_trigger.get(it, ()) for it in ("round_start", "round_end")]
         self.upkeep = {it.key for block in blocks for step in block for it in step.steps()}
         self.echoes = {step.key for step in self.steps.values() if self._is_an_echo(step)}
 

@@ -5,9 +5,9 @@ from statistics import median
 
 from tabletop.core.events import Event
 from tabletop.core.rng import Rng
-from tabletop.games.folder.bot.algebra import opened, shape
-from tabletop.games.folder.bot.causes import causes_of
 from tabletop.games.folder.bot.glance import Glance
+from tabletop.language.aiming.algebra import opened, shape
+from tabletop.language.aiming.causes import causes_of
 from tabletop.language.course import Course
 from tabletop.model.events import Counted
 from tabletop.model.inventory import Counter

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import fsum
 
-from tabletop.games.folder.bot.algebra import is_readable, sources
 from tabletop.games.folder.bot.keeping import Cups, Faces, Odds
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.terms import Read, reader
 from tabletop.language import building as make
+from tabletop.language.aiming.algebra import is_readable, sources
 from tabletop.language.course import Course
 from tabletop.language.tree import Action, Step
 from tabletop.model.state import State

@@ -6,8 +6,11 @@ from functools import partial
 from math import fsum
 
 from tabletop.core.messages import message
-from tabletop.games.folder.bot.aims import Aim
-from tabletop.games.folder.bot.algebra import (
+from tabletop.games.folder.bot.sample import Sample
+from tabletop.games.folder.bot.terms import Term, for_each_seat
+from tabletop.language import building as make
+from tabletop.language.aiming.aims import Aim
+from tabletop.language.aiming.algebra import (
     alone,
     constant,
     is_of_others,
@@ -15,9 +18,6 @@ from tabletop.games.folder.bot.algebra import (
     shape,
     substituted,
 )
-from tabletop.games.folder.bot.sample import Sample
-from tabletop.games.folder.bot.terms import Term, for_each_seat
-from tabletop.language import building as make
 from tabletop.language.compiler.machine import Reading
 from tabletop.language.course import Course
 from tabletop.language.secrets import Secrets

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.games.folder.bot import cards, patterns
-from tabletop.games.folder.bot.aims import Aim, aims_of
-from tabletop.games.folder.bot.algebra import constant
-from tabletop.games.folder.bot.causes import Cause, causes_of
 from tabletop.games.folder.bot.pieces import Pieces
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.scoring import Scoring
 from tabletop.games.folder.bot.terms import Term
 from tabletop.language import building as make
+from tabletop.language.aiming.aims import Aim, aims_of
+from tabletop.language.aiming.algebra import constant
+from tabletop.language.aiming.causes import Cause, causes_of
 from tabletop.language.course import Course
 from tabletop.language.tree import Kinds, Phrase, Program
 

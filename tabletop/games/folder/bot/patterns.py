@@ -7,11 +7,11 @@ from itertools import chain
 from math import fsum
 
 from tabletop.core.messages import message
-from tabletop.games.folder.bot.algebra import constant, is_readable, opened
 from tabletop.games.folder.bot.pieces import Pieces, moved_to
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.terms import Term, for_each_seat
 from tabletop.language import building as make
+from tabletop.language.aiming.algebra import constant, is_readable, opened
 from tabletop.language.course import Course
 from tabletop.language.tree import Phrase
 from tabletop.model.state import State

@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import fsum, sqrt
 
 from tabletop.core.messages import message
-from tabletop.games.folder.bot.algebra import gap, is_readable, sources
-from tabletop.games.folder.bot.causes import Cause
 from tabletop.games.folder.bot.sample import Sample
 from tabletop.games.folder.bot.terms import Term, for_each_seat
 from tabletop.language import building as make
+from tabletop.language.aiming.algebra import gap, is_readable, sources
+from tabletop.language.aiming.causes import Cause
 from tabletop.language.compiler.facts import free_variables
 from tabletop.language.course import Course
 from tabletop.language.tree import Phrase

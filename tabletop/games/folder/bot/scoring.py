@@ -6,8 +6,12 @@ from functools import partial
 from math import fsum
 
 from tabletop.core.messages import Message, message
-from tabletop.games.folder.bot.aims import Aim
-from tabletop.games.folder.bot.algebra import (
+from tabletop.games.folder.bot.boxes import Boxes
+from tabletop.games.folder.bot.sample import Sample
+from tabletop.games.folder.bot.terms import Read, Term, for_each_seat, reader
+from tabletop.language import building as make
+from tabletop.language.aiming.aims import Aim
+from tabletop.language.aiming.algebra import (
     alone,
     constant,
     counters,
@@ -16,11 +20,7 @@ from tabletop.games.folder.bot.algebra import (
     leaves,
     opened,
 )
-from tabletop.games.folder.bot.boxes import Boxes
-from tabletop.games.folder.bot.causes import Cause
-from tabletop.games.folder.bot.sample import Sample
-from tabletop.games.folder.bot.terms import Read, Term, for_each_seat, reader
-from tabletop.language import building as make
+from tabletop.language.aiming.causes import Cause
 from tabletop.language.course import Course
 from tabletop.language.tree import Action, Phrase
 from tabletop.model.inventory import Counter

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from tabletop.games.folder.bot.algebra import alone, is_of_others, substituted
 from tabletop.language import building as make
+from tabletop.language.aiming.algebra import alone, is_of_others, substituted
 from tabletop.language.tree import Action, Phrase, Program, Script, Step, Steps, Variable
 
 _LONGEST = 200  # parts of a remembered value that is written out
@@ -33,7 +33,8 @@ class _Context:
 
 def causes_of(script: Script) -> list[Cause]:
     """Those of the set-up are left out."""
-    blocks: list[tuple[Steps, Action | Program | None]] = []
+    blocks: list[tuple[Steps, Action | Program | None]] = [(script.before_round, None)]
+    blocks += [(it.steps, None) for it in script.guests]
     for phase in script.phases:
         own = (phase.start, phase.before_turn, phase.after_turn, phase.end)
         blocks += [(steps, None) for steps in own]

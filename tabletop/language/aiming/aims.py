@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from tabletop.games.folder.bot.algebra import (
+from tabletop.language import building as make
+from tabletop.language.aiming.algebra import (
     alone,
     is_of_others,
     is_readable,
@@ -14,8 +15,7 @@ from tabletop.games.folder.bot.algebra import (
     sources,
     substituted,
 )
-from tabletop.games.folder.bot.causes import Cause
-from tabletop.language import building as make
+from tabletop.language.aiming.causes import Cause
 from tabletop.language.tree import Phrase, Ranking, Script, Variable
 
 _TIE_BREAK = 0.1

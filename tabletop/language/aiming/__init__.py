@@ -1,0 +1,1 @@
+"""What the players of a game are after, worked out from its tree for the bots."""
