@@ -140,7 +140,9 @@ class Worth:
         for part in opened(phrase).parts():
             if part.op == "family" and part.value.name not in (DISCARDS, BOX):
                 if part.args:
-                    return self._stance(part.args[0], stances) * (1 + (part.value.name != HAND) / 4)
+                    return float(
+                        self._stance(part.args[0], stances) * (1 + (part.value.name != HAND) / 4)
+                    )
                 return 0
             if part.op == "variable" and part.sort is not Sort.SEAT and part.value.origin:
                 return self._held(part.value.origin, stances)
