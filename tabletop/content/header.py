@@ -19,7 +19,7 @@ from tabletop.core.wording import folded, listed, nearest
 
 _TOP_LINE = re.compile(r"""(\w+): *["']?([\w .+-]*\w)""")
 # No version of a game with rules in Python has any of these.
-_KEYS_OF_A_WHOLE_GAME = {"seats", "turn", "phases", "end", "setup", "places", "pieces", "dice"}
+_KEYS_OF_A_WHOLE_GAME = {"seats", "turn", "phases"}
 
 
 def game_of(file: Path) -> str | None:

@@ -299,3 +299,33 @@ def test_a_sealed_choice_of_a_piece_on_a_board_is_not_moved_to_another():
     board = "rows: [xx]\nspaces: {x: {name: Start, starts_with: pawn}}"
     game = Game(together("pieces: {pawn: {}}", shoot), board=board)
     assert game.play(game.moves[0], game.moves[0])("count of pawns") == 1
+
+
+def test_before_round_acts_once_as_each_round_begins():
+    game = Game(GOLD + "before_round: [{do: add, stat: gold, to: everyone, amount: round}]")
+    slots = game.rules.parts.slots["gold"][:3]
+
+    def gold():
+        return [game.state.numbers[it] for it in slots]
+
+    assert gold() == [1, 1, 1]
+    game.play("Wait", "Wait")
+    assert gold() == [1, 1, 1]
+    game.play("Wait")
+    assert gold() == [3, 3, 3]
+
+
+def test_before_round_comes_before_the_first_phase_and_may_ask():
+    game = Game(
+        GOLD
+        + """before_round: [{do: set, stat: gold, amount: 5, may: yes}]
+phases:
+  - name: Day
+    start: [{do: multiply, stat: gold, amount: 2}]
+    turn:
+      - name: Wait
+"""
+    )
+    assert game.state.question
+    game.play(game.moves[0])
+    assert game.state.numbers[game.rules.parts.slots["gold"][0]] == 10

@@ -11,6 +11,7 @@ from tabletop.core.rulebook import Heading, Paragraph, goal_of, read_rules
 from tabletop.games.folder.listing import listing_of
 from tabletop.games.registry import STARTERS
 from tabletop.language import building as make
+from tabletop.language.aiming.causes import causes_of
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.naming import Naming
 from tabletop.language.sentences.page import chapters
@@ -234,3 +235,10 @@ def test_conditions_that_must_all_hold_do_not_read_as_alternatives():
     said = Writer(script).claim(make.all_of([it.test for it in script.actions[0].picks[0].where]))
     assert "jack or queen" in said.worded()
     assert "either" not in said.worded()
+
+
+def test_the_page_and_the_bots_know_what_happens_before_a_round():
+    script = Game("counters: {gold: {}}\nbefore_round: [{do: add, stat: gold, to: players}]").script
+    [found] = [it for it in chapters(script) if str(it.title) == "A round"]
+    assert str(found.entries[-1].text) == "At the start of each round: Each player gains 1 gold."
+    assert [it.step for it in causes_of(script)] == [*script.before_round]
