@@ -1,13 +1,15 @@
 """JSON Schemas for editors, from the structs that the loader reads by."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec import inspect
 
 from tabletop.content.loading import load_edition
-from tabletop.core.declared import declared, fields_of, rest_field, type_of
+from tabletop.core.declared import class_of, declared, fields_of, rest_field, type_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import AnyGame
@@ -15,6 +17,7 @@ from tabletop.core.schema import Recommended, SeatRules
 from tabletop.core.terms import with_terms
 from tabletop.core.theme.file import ThemeFile
 from tabletop.language import files
+from tabletop.language.hosting.words import HostWords
 from tabletop.language.verbs import VERBS
 
 
@@ -32,27 +35,34 @@ def schema_files(game: AnyGame) -> dict[str, bytes]:
         }
     vocabulary = game.vocabulary(load_edition(game).content)
     return {"schemas/theme.schema.json": _theme_schema(game)} | {
-        f"schemas/{file.name}.schema.json": _encoded(
+        f"schemas/{file.name}.schema.json": _of_a_game(
             file.type, f"{game.listing.title} {file.name}", vocabulary
         )
         for file in msgspec.structs.fields(game.content_type)
     }
 
 
+def _of_a_game(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
+    schema = _schema_of(struct, title)
+    if vocabulary and (effect := schema["definitions"].get(vocabulary.effect_type.__name__)):
+        _list_words(effect["properties"], vocabulary)
+    if not isinstance(vocabulary, HostWords):
+        return _dumped(schema)
+    return with_terms(_compact(_as_forgiving(schema)) + "\n").encode()
+
+
 @cache
 def _of_the_language(struct: Any, name: str) -> bytes:
-    schema = json.loads(_encoded(struct, f"{name}.yaml of a game", None))
-    parts = {struct.__name__: schema, **schema["definitions"]}
-    for title, part in parts.items():
-        if rest := rest_field(type_of(getattr(files, title))):  # type: ignore[arg-type]
-            part["additionalProperties"] = part["properties"].pop(rest.name)["additionalProperties"]
-    if step := parts.get(files.Effect.__name__):
-        meanings = [verb.about for verb in VERBS.values()]
-        step["properties"]["do"]["anyOf"] = [
-            {"enum": list(VERBS), "enumDescriptions": meanings},
-            {"type": "string"},  # a routine
-        ]
+    schema = _schema_of(struct, f"{name}.yaml of a game")
+    if step := schema["definitions"].get(files.Effect.__name__):
+        step["properties"]["do"] |= _any_word({word: it.about for word, it in VERBS.items()})
     return _dumped(_as_forgiving(schema))
+
+
+def _any_word(*known: dict[str, str]) -> dict[str, Any]:
+    """An editor offers the words that are known, and takes a routine's name or a phrase too."""
+    lists = [{"enum": list(it), "enumDescriptions": list(it.values())} for it in known if it]
+    return {"anyOf": [*lists, {"type": "string"}]}
 
 
 def _as_forgiving(schema: Any) -> Any:
@@ -75,7 +85,7 @@ def _as_forgiving(schema: Any) -> Any:
 
 
 def _theme_schema(game: AnyGame) -> bytes:
-    schema = json.loads(_encoded(ThemeFile, f"{game.listing.title} theme", None))
+    schema = _schema_of(ThemeFile, f"{game.listing.title} theme")
     for section, known in game.themable.keys().items():
         table = schema["properties"][section]
         value = table.pop("additionalProperties")
@@ -91,8 +101,23 @@ def _dumped(schema: dict[str, Any]) -> bytes:
     return with_terms(json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
+def _compact(schema: dict[str, Any], indent: str = "", holds_keys: bool = False) -> str:
+    """With one line for each key of the YAML."""
+    lines = [
+        f"{indent} {json.dumps(key)}: "
+        + (
+            _compact(value, indent + " ", key == "properties")
+            if isinstance(value, dict) and value and not holds_keys
+            else json.dumps(value, ensure_ascii=False)
+        )
+        for key, value in schema.items()
+    ]
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+
+def _schema_of(struct: Any, title: str) -> dict[str, Any]:
     (top,), parts = msgspec.json.schema_components([struct], ref_template="#/definitions/{name}")
+    rests = dict(_rest_keys(type_of(struct), set()))
     for stored in (Recommended, SeatRules):
         parts.pop(stored.__name__, None)
     for part in parts.values():
@@ -102,8 +127,8 @@ def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
                 _let_vary(value, is_text=key == "about_rules")
         part["additionalProperties"] = False
         part.pop("description", None)  # a struct's docstring is for programmers
-    if vocabulary and (effect := parts.get(vocabulary.effect_type.__name__)):
-        _list_words(effect["properties"], vocabulary)
+        if rest := rests.get(part["title"].partition("[")[0]):
+            part["additionalProperties"] = part["properties"].pop(rest)["additionalProperties"]
     schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **parts.pop(top["$ref"].rpartition("/")[2]),
@@ -113,7 +138,20 @@ def _encoded(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
     for field in fields_of(struct):
         if declared(field.type).role == "rows":
             schema["properties"][field.encode_name]["type"] = ["string", "array"]
-    return _dumped(schema)
+    return schema
+
+
+def _rest_keys(kind: inspect.Type, met: set[Any]) -> Iterator[tuple[str, str]]:
+    """The name of each struct that takes the designer's own keys, and of its field for them."""
+    for option in declared(kind).options:
+        if inner := getattr(option, "item_type", None) or getattr(option, "value_type", None):
+            yield from _rest_keys(inner, met)
+        elif isinstance(option, inspect.StructType) and option.cls not in met:
+            met.add(option.cls)
+            if rest := rest_field(option):
+                yield class_of(option).__name__, rest.name
+            for field in option.fields:
+                yield from _rest_keys(field.type, met)
 
 
 def _let_vary(schema: dict[str, Any], is_text: bool = False) -> None:
@@ -133,5 +171,9 @@ def _list_words(keys: dict[str, Any], vocabulary: Vocabulary) -> None:
         ("to", vocabulary.targets),
         ("trigger", vocabulary.triggers),
     ):
-        meanings = [each.about for each in words.values()]
-        keys[key] = {"description": about[key], "enum": list(words), "enumDescriptions": meanings}
+        own = {word: it.about for word, it in words.items()}
+        if isinstance(vocabulary, HostWords):
+            shared = {word: it.about for word, it in VERBS.items() if word not in own}
+            keys[key] = {"description": about[key], **_any_word(own, shared if key == "do" else {})}
+        else:
+            keys[key] = {"description": about[key], **_any_word(own)["anyOf"][0]}

@@ -8,6 +8,7 @@ import yaml
 from msgspec import Struct
 
 from tabletop.core.declared import declared, fields_of, holds_phrases
+from tabletop.core.effects.grammar import Condition
 
 _LINE = 100
 _PLAIN = re.compile(r"[^\W\d_][\w .'’!()/+×-]*(?<! )")
@@ -29,6 +30,9 @@ def default_of(field: Any) -> Any:
 def field_value(field: Any, value: Any) -> Any:
     if isinstance(value, tuple) and len(value) == 1 and holds_phrases(field.type):
         return Alone(value)
+    is_one_phrase = isinstance(value, Condition) and value == Condition(that=value.that)
+    if is_one_phrase and value.that and holds_phrases(field.type):
+        return value.that
     return Rows(value) if declared(field.type).role == "rows" else value
 
 
@@ -85,7 +89,7 @@ def after_colon(value: Any, indent: int, as_block: bool = False) -> str:
         # A row that begins with a space would pass for indentation.
         sign = " |2" if value and value[0].startswith(" ") else " |"
         return sign + "".join(below + row for row in value)
-    if isinstance(value, tuple) and any(isinstance(item, Struct) for item in value):
+    if isinstance(value, tuple) and any(isinstance(item, Struct | tuple) for item in value):
         return "".join(below + list_item(item, indent + 2, as_block) for item in value)
     if isinstance(value, Struct | dict) and keyed(value):
         is_nested = any(isinstance(inner, Struct) for inner in keyed(value).values())

@@ -12,7 +12,7 @@ from msgspec import Struct, inspect, structs
 
 from tabletop.content.faults import Trail, shortened
 from tabletop.content.scalars import BadValueError, convert
-from tabletop.core.declared import bounds, declared, fields_of
+from tabletop.core.declared import bounds, class_of, declared, fields_of
 from tabletop.core.errors import UsageError
 from tabletop.core.game import Edition
 from tabletop.core.schema import CardEntry
@@ -95,7 +95,7 @@ def entry_type(field: inspect.Field) -> type[CardEntry] | None:
     """The type of the cards that a field of cards.yaml lists, if it lists any."""
     kind = declared(field.type).options[0]
     item = declared(kind.item_type).options[0] if isinstance(kind, inspect.VarTupleType) else None
-    is_card = isinstance(item, inspect.StructType) and issubclass(item.cls, CardEntry)
+    is_card = isinstance(item, inspect.StructType) and issubclass(class_of(item), CardEntry)
     return item.cls if isinstance(item, inspect.StructType) and is_card else None  # type: ignore[return-value]
 
 

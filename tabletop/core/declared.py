@@ -1,7 +1,7 @@
 """What a content struct declares about its fields."""
 
 import functools
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_origin
 
 from msgspec import inspect
 
@@ -44,6 +44,12 @@ def fields_of(struct: Any) -> tuple[inspect.Field, ...]:
     return kind.fields
 
 
+def class_of(kind: inspect.StructType) -> type:
+    """Of a generic struct too, whose `cls` has its parameters."""
+    found: type = get_origin(kind.cls) or kind.cls
+    return found
+
+
 def rest_field(kind: inspect.StructType) -> inspect.Field | None:
     """The table that gathers the keys which the designer names. It is no key itself."""
     return next((each for each in kind.fields if declared(each.type).role == "rest"), None)
@@ -52,7 +58,8 @@ def rest_field(kind: inspect.StructType) -> inspect.Field | None:
 def holds_phrases(kind: inspect.Type) -> bool:
     """Whether its text, or that of its entries, is a phrase of the language."""
     if isinstance(kind, inspect.Metadata):
-        return (kind.extra or {}).get("is") == "phrase" or holds_phrases(kind.type)
+        extra = kind.extra or {}
+        return "phrase" in (extra.get("is"), extra.get("or")) or holds_phrases(kind.type)
     if isinstance(kind, inspect.UnionType):
         return any(map(holds_phrases, kind.types))
     inner = getattr(kind, "item_type", None) or getattr(kind, "value_type", None)

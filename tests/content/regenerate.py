@@ -13,16 +13,23 @@ from tabletop import paths
 from tabletop.content.json_schema import schema_files
 from tabletop.content.loading import load_edition
 from tabletop.content.values import card_lists
-from tabletop.core.declared import bounds, declared, fields_of
+from tabletop.core.declared import bounds, class_of, declared, fields_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.files import write_whole
-from tabletop.core.schema import CardEntry, Header
+from tabletop.core.schema import CardEntry, Header, SpaceEntry
 from tabletop.core.wording import listed
+from tabletop.games.host import HostGame
 from tabletop.games.registry import CATALOGUE, FRONT
+from tabletop.language.hosting.files import HostCard, HostCards, HostEffect, HostFile, HostSpace
 from tabletop.workshop.cookbook import ideas_for
 
 DOCS = Path(__file__).parents[2] / "docs"
 _TABLES = re.compile(r"(<!-- (keys|words) of [\w-]+, generated -->\n).*?(<!-- end of)", re.DOTALL)
+_SHARED = (
+    "Cards, spaces and `game.yaml` also take the "
+    "[keys that every game has](../designing.md#shared-words), and effects take every step and "
+    "phrase of [the language](../language.md).\n\n"
+)
 
 
 def generated(games=FRONT):
@@ -114,15 +121,13 @@ def _tables(game_id):
         text += f"\n| Key in `{file.name}.yaml` | Takes | If left out | Meaning |\n"
         text += "|---|---|---|---|\n"
         text += "".join(f"| {' | '.join(row)} |\n" for row in _rows(file.type, "", {}))
-    return text + "\n"
+    is_host = isinstance(CATALOGUE[game_id].load(), HostGame)
+    return text + "\n" + _SHARED * is_host
 
 
 def _rows(struct, prefix, seen):
-    shared = next(
-        (base for base in (Header, CardEntry, Effect) if issubclass(struct.cls, base)), None
-    )
     for field in struct.fields:
-        if shared and field.name in shared.__struct_fields__:
+        if _is_shared(class_of(struct), field):
             continue
         key, about = prefix + field.encode_name, declared(field.type)
         inner = _innermost(about.options[0])
@@ -132,6 +137,25 @@ def _rows(struct, prefix, seen):
         if is_section and not like:
             seen[inner.cls] = key
             yield from _rows(inner, f"{key}.", seen)
+
+
+def _is_shared(struct, field):
+    """A key that a game declares anew is its own, and a card's effects lead to their own keys."""
+    if field.name == "effects":
+        return issubclass(struct, Effect)
+    for base in (Header, CardEntry, Effect):
+        if issubclass(struct, base) and field.name in base.__struct_fields__:
+            return True
+    if issubclass(struct, HostEffect) and field.name in ("otherwise", "options"):
+        return True
+    about = declared(field.type).description
+    return any(
+        (it.name, declared(it.type).description) == (field.name, about)
+        for base in (HostFile, HostCards, HostCard, HostSpace, HostEffect)
+        if issubclass(struct, base)
+        for it in fields_of(base)
+        if base is not HostSpace or it.name not in SpaceEntry.__struct_fields__
+    )
 
 
 def _innermost(kind):

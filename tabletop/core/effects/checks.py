@@ -93,7 +93,8 @@ def _games_with(key: str, word: str) -> Iterator[str]:
     for file in sorted(paths.SHIPPED_CONTENT.glob("*/schemas/cards.schema.json")):
         schema = json.loads(file.read_text("utf-8"))
         sections = [part.get("properties", {}) for part in schema["definitions"].values()]
-        if any("do" in keys and word in keys.get(key, {}).get("enum", ()) for keys in sections):
+        own = (it.get("anyOf", [it])[0] for keys in sections if "do" in keys for it in [keys[key]])
+        if any(word in it.get("enum", ()) for it in own):
             yield schema["title"].removesuffix(" cards")
 
 

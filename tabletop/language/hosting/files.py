@@ -24,7 +24,9 @@ def _about(description: str, most: int | None = None) -> Meta:
 
 
 # One of the game's own words, or a phrase.
-Wording = Annotated[str, Meta(min_length=1, max_length=MAX_PHRASE, extra={"is": "term"})]
+Wording = Annotated[
+    str, Meta(min_length=1, max_length=MAX_PHRASE, extra={"is": "term", "or": "phrase"})
+]
 
 
 def _as_condition(written: Condition | str | tuple[str, ...]) -> Condition:

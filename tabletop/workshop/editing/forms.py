@@ -16,7 +16,7 @@ from tabletop.content.spelling import inline, quoted
 from tabletop.content.syntax import parse
 from tabletop.content.values import card_lists, replaced
 from tabletop.content.varied import title_of, varied_in
-from tabletop.core.declared import Declared, declared, fields_of, type_of
+from tabletop.core.declared import Declared, class_of, declared, fields_of, type_of
 from tabletop.core.effects.grammar import Effect
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
@@ -174,7 +174,7 @@ def spoken(word: str) -> str:
 
 def _lists_effects(kind: inspect.Type) -> bool:
     item = declared(kind.item_type).options[0] if isinstance(kind, inspect.VarTupleType) else None
-    return isinstance(item, inspect.StructType) and issubclass(item.cls, Effect)
+    return isinstance(item, inspect.StructType) and issubclass(class_of(item), Effect)
 
 
 def input_of(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str = "") -> Input:
