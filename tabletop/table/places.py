@@ -15,6 +15,7 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, counted, say, whose
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
+from tabletop.table.art.framed_cards import is_cut
 from tabletop.table.art.furniture import heap
 from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure, figure_of
@@ -239,6 +240,8 @@ def _apart(moment: Moment, things: Sequence[int], room: Box) -> list[Box]:
         return []
     outfit, kinds = moment.outfit, {moment.parts.kind_of[it] for it in things}
     if not any(outfit.cache(_has_text, outfit, it) for it in kinds):
+        return []
+    if any(is_cut(moment.art.card(it, h * ASPECT)) for it in kinds):
         return []
     return Box.around(room.centre, room.w, h).spread(len(things), h * ASPECT, 2)
 

@@ -44,9 +44,12 @@ def texts(picture):
     return [it.shape for it in flatten(picture) if isinstance(it, Placed)]
 
 
-@pytest.mark.parametrize("game", ["masquerade", "night-market", "puddle-hop"])
-def test_cards_in_a_hand_and_on_the_cloth_say_all_that_they_do(game):
-    match, read = new_match(game), set()
+@pytest.mark.parametrize(
+    ("game", "seed"),
+    [("masquerade", 1), ("night-market", 1), ("night-market", 6), ("puddle-hop", 1)],
+)
+def test_cards_in_a_hand_and_on_the_cloth_say_all_that_they_do(game, seed):
+    match, read = new_match(game, seed=seed), set()
     while not match.outcome and len(match.steps) < 120:
         for item in layout_of(match, picker_of(match)).items:
             if item.key.startswith("thing:") and (item.held is not None or item.box.w >= 84):

@@ -48,6 +48,16 @@ def _lines(text: str, size: float, width: float, em: float) -> int:
     return sum(len(wrap(line, letters)) for line in wide.splitlines())
 
 
+def is_cut(card: Picture) -> bool:
+    """Whether what it does has too few lines, by a guess at the letters' widths."""
+    texts = (it for it in card.shapes if isinstance(it, Text) and it.face == "text")
+    sized = ((it, it.min_size or it.size) for it in texts)
+    return any(
+        _lines(it.text, size, it.box.w, _TEXT_EM) * size * 1.2 > it.box.h + 0.01
+        for it, size in sized
+    )
+
+
 def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: float) -> Picture:
     """`least` is the smallest type that can be read. Words take their room from the picture."""
     is_large, colour = least <= 5, as_card(design.colour)
