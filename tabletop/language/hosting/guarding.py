@@ -89,6 +89,8 @@ class GuardedMoving(Moving):
                 self._changes.moved.append((thing, s.where[thing]))
                 place, is_under = (target, under) if home == NONE else (home, True)
                 super().put(s, rng, emit, me, (thing,), place, by_position, is_under)
+                if home != NONE:  # all would have seen it in the discards
+                    self._knowledge.learn(s, self._everyone, (thing,))
         return moved
 
     def draw(
