@@ -111,7 +111,7 @@ class Layout:
     prompt: str  # who must do what, in up to about 80 letters
     log: Box  # left free for the app, which tells the story there; at least 220×110
     buttons: Sequence[Button] = ()  # at most four; the app shows those on offer
-    hand: Box | None = None  # the app hangs the curtain here; at least 420×110
+    hand: Box | None = None  # the app hangs the curtain here; at least 420×110, or 160×190
     sort: Box | None = None  # left free for the app's button for `hand_sorts`; at least 96×32
     asks: bool = False  # the prompt is a card's or a space's question, which no preview may hide
     covers_log: bool = False  # an item lies over the log, which is left out meanwhile
@@ -245,6 +245,10 @@ class Table(ABC, Generic[Public, Move]):
 
         Toggles are listed in one order only, and a pick that is none follows them.
         """
+
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
+        """Where each place that a piece can stand on lies, among a layout's items."""
+        return {}
 
     def copies(self, view: View[Public]) -> Mapping[Pick, Pick]:
         """For each toggle that has identical copies, the first. Any may be picked for another."""

@@ -86,3 +86,6 @@ class ModelRules(Rules[AState, Move]):
 
     def side(self, seat: Seat) -> int:
         return self.parts.side(seat)
+
+
+AnyModelRules = ModelRules[Any, Any]

@@ -24,7 +24,7 @@ from tabletop.table.gestures import (
     may_have_a_button,
     parsed,
 )
-from tabletop.table.plan import CHIP_H, GAP, Plan
+from tabletop.table.plan import CHIP_H, GAP, Room
 from tabletop.table.things import picture_of, tip_of
 
 _MOST_BUTTONS = 4
@@ -202,7 +202,7 @@ class Asking:
         ]
 
     def with_chooser(
-        self, items: list[Item], buttons: list[Button], plan: Plan, wide: Box
+        self, items: list[Item], buttons: list[Button], plan: Room, wide: Box
     ) -> list[Item]:
         """It opens by itself, unless the move could as well begin with something on the table."""
         moment, stage, state = self._moment, self._stage, self._state
@@ -243,7 +243,7 @@ class Asking:
         worths = (*((it.box, self._worth(it)) for it in items if it.picture), (plan.log, 0.3))
 
         def put(frame: Box) -> Box:
-            if is_large or not plan.is_round:  # beside a board, it has the column
+            if is_large or not plan.is_free:  # beside a board, it has the column
                 return chooser.clear_of(picked, room, frame)
             return self._outfit.cache(chooser.covering_least, worths, stage.area.inset(GAP), frame)
 

@@ -6,32 +6,39 @@ from functools import cached_property
 from tabletop.core.memo import Cache
 from tabletop.core.table import TOGGLE, Pick, Player, Stage
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.language.rules import ScriptRules
+from tabletop.language.model_rules import AnyModelRules
 from tabletop.language.sentences.log import Log
-from tabletop.language.sentences.texts import Texts
 from tabletop.language.view import SeatView
 from tabletop.model.inventory import Counter
-from tabletop.model.state import State
+from tabletop.model.state import Move, State
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.gestures import THING, Decision
 from tabletop.table.survey import Survey
 
 
 class Outfit:
-    def __init__(self, rules: ScriptRules, players: Sequence[Player], art: GameArt) -> None:
+    def __init__(
+        self,
+        rules: AnyModelRules,
+        players: Sequence[Player],
+        art: GameArt,
+        story: Log,
+        survey: Survey,
+    ) -> None:
         self.rules, self.players, self.art = rules, players, art
-        self.script, self.parts, self.course = rules.script, rules.parts, rules.course
+        self.script, self.parts = rules.script, rules.parts
         self.inventory, self.palette = self.script.inventory, art.palette
-        self.texts = Texts(self.script)
-        self.story = Log(self.script, self.parts, [player.name for player in players])
-        self.survey = Survey(self.script, self.parts)
+        self.texts, self.story, self.survey = art.texts, story, survey
         self.cache = Cache(4096)
         self._decision: tuple[State, Decision] | None = None
 
+    def moves(self, state: State) -> Sequence[Move]:
+        return self.rules.moves(state, ())
+
     def decision(self, state: State) -> Decision:
         if self._decision is None or not (self._decision[0] is state or self._decision[0] == state):
-            moves = () if state.result else self.course.moves(state)
-            self._decision = state, Decision(self.course, self.survey, state, moves)
+            moves = () if state.result else self.moves(state)
+            self._decision = state, Decision(self.rules, self.survey, state, moves)
         self._decision = state, self._decision[1]
         return self._decision[1]
 
@@ -45,7 +52,7 @@ class Moment:
     def __init__(self, outfit: Outfit, view: SeatView[State], stage: Stage) -> None:
         self.outfit, self.view, self.stage, self.state = outfit, view, stage, view.public
         self.art, self.parts, self.survey = outfit.art, outfit.parts, outfit.survey
-        self.to_act = outfit.course.to_act(self.state)
+        self.to_act = outfit.rules.to_act(self.state)
         people = [seat for seat, player in enumerate(outfit.players) if not player.bot]
         usual = people[0] if len(people) == 1 and not stage.replay else self.to_act
         self.focus: int = usual if view.seat is None else view.seat  # whose places lie large

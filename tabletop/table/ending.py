@@ -50,7 +50,7 @@ def _lines(outfit: Outfit, state: State, seat: int, most: int) -> list[tuple[str
     """The parts of the score. If it has only one, the seat's other counters."""
     score, survey = outfit.script.score, outfit.survey
     terms = list(_terms(score)) if score and survey.can_read_score else []
-    values = [read(outfit.course, state, term, seat) for term, _ in terms] if terms[1:] else []
+    values = [read(outfit.rules, state, term, seat) for term, _ in terms] if terms[1:] else []
     if values and None not in values:
         parts = [(_name_of(term), sign * n) for (term, sign), n in zip(terms, values, strict=True)]
         if len(parts) > most:

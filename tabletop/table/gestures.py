@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 
 from tabletop.core.table import TOGGLE, Pick, Picks
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.language.course import Course
+from tabletop.language.model_rules import AnyModelRules
 from tabletop.language.tree import Action, Phase, Variable
 from tabletop.model.inventory import NONE, Sort
 from tabletop.model.state import ANSWER, DECLINE, Move, State, Value
@@ -37,9 +37,11 @@ class Decision:
     """Most moves are their picks in order. An action is named where it has no pick, and where
     its picks alone would leave a doubt."""
 
-    def __init__(self, course: Course, survey: Survey, state: State, moves: Sequence[Move]) -> None:
-        self._course, self._survey, self._state, self.moves = course, survey, state, moves
-        self._script = course.script
+    def __init__(
+        self, rules: AnyModelRules, survey: Survey, state: State, moves: Sequence[Move]
+    ) -> None:
+        self._rules, self._survey, self._state, self.moves = rules, survey, state, moves
+        self._script = rules.script
         self.alike = self._alike()
         self._by_action: dict[int, list[Move]] = {}
         for move in () if state.question else moves:
@@ -64,7 +66,7 @@ class Decision:
         found: dict[Pick, list[Pick]] = {}
         for action in self.actions:
             if handle := self._survey.handle(action):
-                values = read(self._course, self._state, handle, self._state.seat)
+                values = read(self._rules, self._state, handle, self._state.seat)
                 for value in (values,) if isinstance(values, int) else values or ():
                     key = pick_of(_WORDS[handle.sort], value)
                     found.setdefault(key, []).append(pick_of(ACTION, action.number))
@@ -76,13 +78,13 @@ class Decision:
         action = self._script.actions[_number(move)] if move else None
         if not (action and len(action.picks) == 1 and (into := self._survey.destination(action))):
             return None
-        place = read(self._course, self._state, into, self._state.seat)
+        place = read(self._rules, self._state, into, self._state.seat)
         return place if isinstance(place, int) and place != NONE else None
 
     def _alike(self) -> dict[int, list[int]]:
         """For each thing in sight that has identical copies, all of them."""
-        state, parts = self._state, self._course.parts
-        likeness, seat = self._course.machine.lookups.likeness(state), self._course.to_act(state)
+        state, parts = self._state, self._rules.parts
+        likeness, seat = self._rules.machine.lookups.likeness(state), self._rules.to_act(state)
         found: dict[object, list[int]] = {}
         for place, things in enumerate(state.places[:-1]):
             for thing in things if len(things) > 1 and parts.sees(seat, place) else ():
@@ -244,12 +246,12 @@ class Decision:
 
     def numbers(self, picks: Picks) -> Iterator[int]:
         """Those that the next pick is made from, before its `where` leaves some out."""
-        course, state = self._course, self._state
+        rules, state = self._rules, self._state
         if state.question:
             among = self._script.asking[state.question.frame.at].value[0].among
             # The names that a step has been given are not known here.
             if all(it.op != "variable" for it in among.parts()):
-                yield from read(course, state, among, state.question.seat) or ()
+                yield from read(rules, state, among, state.question.seat) or ()
         for action, index in self.under_way(picks):
             is_next = index < len(action.picks) and (
                 picks or action.number not in self._named_first
@@ -258,7 +260,7 @@ class Decision:
                 names = (it.variable for it in action.picks)
                 earlier = dict(zip(names, self._answers(action, index, picks), strict=False))
                 among = action.picks[index].among
-                yield from read(course, state, among, state.seat, earlier) or ()
+                yield from read(rules, state, among, state.seat, earlier) or ()
 
     def meant(self, picks: Picks) -> Move | None:
         """The move, or the start of one, that picks which lead nowhere were meant to be."""
@@ -311,7 +313,7 @@ class Decision:
             return number
         if (what, variable.sort) == (THING, Sort.PLACE):
             return state.where[number]
-        is_seen = what == PLACE and self._course.parts.sees(self._course.to_act(state), number)
+        is_seen = what == PLACE and self._rules.parts.sees(self._rules.to_act(state), number)
         if is_seen and variable.sort is Sort.THING and state.places[number]:
             return state.places[number][-1]
         return None
@@ -319,7 +321,7 @@ class Decision:
     def _is_among(self, move: Move) -> bool:
         picks, index = self._script.actions[_number(move)].picks, len(move) - 2
         earlier = {it.variable: value for it, value in zip(picks, move[1:-1], strict=False)}
-        among = read(self._course, self._state, picks[index].among, self._state.seat, earlier)
+        among = read(self._rules, self._state, picks[index].among, self._state.seat, earlier)
         value = move[-1] if isinstance(move[-1], int) else move[-1][-1]
         return value != NONE and value in (among or ())
 

@@ -19,7 +19,7 @@ from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure
 from tabletop.table.gestures import PLACE
 from tabletop.table.packing import ASPECT, LABEL_H, Spot, pack
-from tabletop.table.plan import GAP, Needs, Plan, plan_for, ways_to_seats
+from tabletop.table.plan import GAP, Needs, Plan, Room, plan_for, ways_to_seats
 from tabletop.table.things import ticks
 
 STATUS = "status"
@@ -101,7 +101,8 @@ class Spread:
         items += self._anchors(keys)
         buttons, area = asking.buttons(), moment.stage.area.inset(GAP)
         wide = area._replace(h=plan.tray.y - GAP - area.y) if plan.tray else area
-        items = asking.with_chooser(items, buttons, plan, wide)
+        room = Room(plan.middle, plan.chooser, plan.log, plan.is_round)
+        items = asking.with_chooser(items, buttons, room, wide)
         items = self._with_sheet(items + ticks(moment, items), area)
         curtain = plan.tray or Box.around(plan.middle.centre, max(420, plan.middle.w * 0.7), 150)
         log, above = plan.log, plan.commons

@@ -71,7 +71,7 @@ def seat_figures(moment: Moment, seat: int) -> list[Figure]:
     found = figures_of(outfit, state, seat, "player", "team")
     is_due = survey.can_read_score and (state.result or not survey.hides_score)
     phrase = outfit.script.score if is_due and not _is_told_elsewhere(outfit) else None
-    if phrase and (score := read(outfit.course, state, phrase, seat)) is not None:
+    if phrase and (score := read(outfit.rules, state, phrase, seat)) is not None:
         found.insert(
             0,
             Figure(

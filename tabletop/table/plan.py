@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil, cos, pi, sin, sqrt
+from typing import NamedTuple
 
 from tabletop.core.geometry import Box, Point
 from tabletop.core.table import MIN_TARGET
@@ -45,6 +46,15 @@ class Plan:
     chooser: Box
     is_round: bool  # the seats sit round the middle, and their panels show their places
     mat: Box | None = None
+
+
+class Room(NamedTuple):
+    """Where the chooser may open."""
+
+    middle: Box  # its button lies at the corner of this, while it is hidden
+    chooser: Box
+    log: Box
+    is_free: bool  # a small one goes wherever it covers least
 
 
 def ways_to_seats(seats: int, near: int) -> list[Point]:

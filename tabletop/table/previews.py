@@ -1,6 +1,6 @@
 """What a move would do: ghosts on the board, and the lines that the log would gain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tabletop.core.shapes import Path, Picture
 from tabletop.core.table import Item, Preview
@@ -15,7 +15,7 @@ from tabletop.table.things import badge, fitted, picture_of
 
 _LONGEST = 120
 _STROKES = "M22 22L78 78M78 22L22 78"
-_CROSS = Picture.of(
+CROSS = Picture.of(
     100, 100, Path(_STROKES, None, "#ffffff", 18), Path(_STROKES, None, "#d9363e", 11)
 )
 
@@ -23,14 +23,18 @@ _CROSS = Picture.of(
 def preview_of(moment: Moment, move: Move) -> Preview:
     outfit = moment.outfit
     tried = try_move(outfit.rules, moment.view, move)
-    text = ""
-    for line in filter(None, (it.text.worded() for it in outfit.story.lines(tried.events))):
-        if text and len(text) + len(line) > _LONGEST:
-            text += " …"
-            break
-        text = f"{text} {line}".strip()
+    text = in_short(it.text.worded() for it in outfit.story.lines(tried.events))
     ghosts = [*_on_the_board(moment, tried.after), *_in_pits(moment, tried.after)]
     return Preview(ghosts, text, tried.events)
+
+
+def in_short(lines: Iterable[str]) -> str:
+    text = ""
+    for line in filter(None, lines):
+        if text and len(text) + len(line) > _LONGEST:
+            return f"{text} …"
+        text = f"{text} {line}".strip()
+    return text
 
 
 def _on_the_board(moment: Moment, after: State) -> Iterator[Item]:
@@ -44,7 +48,7 @@ def _on_the_board(moment: Moment, after: State) -> Iterator[Item]:
             box = fitted(outfit, thing, plan.space_box(now, board).scaled(0.9))
             yield Item(f"ghost:{thing}", box, picture_of(outfit, after, thing, box.w), opacity=0.65)
         elif was < spaces <= now:
-            yield Item(f"ghost:{thing}", plan.space_box(was, board).scaled(0.8), _CROSS)
+            yield Item(f"ghost:{thing}", plan.space_box(was, board).scaled(0.8), CROSS)
 
 
 def _in_pits(moment: Moment, after: State) -> Iterator[Item]:

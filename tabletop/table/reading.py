@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from tabletop.core.rng import Rng
-from tabletop.language.course import Course
+from tabletop.language.model_rules import AnyModelRules
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.tree import Phrase, Variable
 from tabletop.model.state import State, Value
 
 
 def read(
-    course: Course,
+    rules: AnyModelRules,
     state: State,
     phrase: Phrase,
     me: int,
@@ -21,9 +21,9 @@ def read(
 
     Each reading has a move's whole allowance of work, or redrawing would use it up.
     """
-    course.machine.flow.work.renew()
+    rules.machine.flow.work.renew()
     named = named or {}
     try:
-        return course.machine.reading(phrase, *named)(state, Rng(0), me, *named.values())
+        return rules.machine.reading(phrase, *named)(state, Rng(0), me, *named.values())
     except TroubleError:
         return None

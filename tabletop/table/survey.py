@@ -1,6 +1,6 @@
 """What a game's shape says about its table: how each place lies, and which counters show."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from tabletop.language.secrets import Secrets
@@ -37,7 +37,8 @@ def _may_open_alone(action: Action, phase: Phase) -> bool:
 
 
 class Survey:
-    def __init__(self, script: Script, parts: Parts) -> None:
+    def __init__(self, script: Script, parts: Parts, elsewhere: Collection[str] = ()) -> None:
+        """The counters `elsewhere` are shown by a host's own table."""
         self._script, self._parts = script, parts
         inventory = script.inventory
         self.families = [
@@ -53,7 +54,11 @@ class Survey:
         self.is_all_dice = (
             not (parts.cards or parts.board or self.pits) and names.TRAY in self.looks
         )
-        self._counters = [it for it in inventory.counters.values() if it.entry and it.entry.shown]
+        self._counters = [
+            it
+            for it in inventory.counters.values()
+            if it.entry and it.entry.shown and it.name not in elsewhere
+        ]
         # A view's hidden cards are stand-ins, so a score that reads them would come out wrong.
         self.can_read_score = bool(script.score and not Secrets(script, None).read_by(script.score))
         self.hides_score = hides_score(script)

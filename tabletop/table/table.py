@@ -25,6 +25,7 @@ from tabletop.core.table import (
 )
 from tabletop.core.wording import capitalised, is_you, say
 from tabletop.language.rules import ScriptRules
+from tabletop.language.sentences.log import Log
 from tabletop.language.view import SeatView
 from tabletop.model.state import Move, State
 from tabletop.table.art.game_art import GameArt
@@ -34,6 +35,7 @@ from tabletop.table.ending import summary_of
 from tabletop.table.gestures import ACTION, parsed
 from tabletop.table.layout import Spread
 from tabletop.table.previews import preview_of
+from tabletop.table.survey import Survey
 from tabletop.table.things import tip_of
 
 _MOST_SORTS = 3
@@ -41,7 +43,9 @@ _MOST_SORTS = 3
 
 class DerivedTable(Table[State, Move]):
     def __init__(self, rules: ScriptRules, players: Sequence[Player], art: GameArt) -> None:
-        self._outfit, self._art, self._parts = Outfit(rules, players, art), art, rules.parts
+        self._art, self._parts = art, rules.parts
+        story = Log(rules.script, rules.parts, [player.name for player in players])
+        self._outfit = Outfit(rules, players, art, story, Survey(rules.script, rules.parts))
         self.palette = art.palette
         self.hand_sorts = self._sorts()
         self.automatic_label = "Auto roll" if self._outfit.survey.opening_rolls else ""
@@ -94,7 +98,7 @@ class DerivedTable(Table[State, Move]):
         return preview_of(self._moment(view, stage), move)
 
     def opening(self, view: View[State]) -> Cue:
-        name = self._outfit.players[self._outfit.course.to_act(view.public)].name
+        name = self._outfit.players[self._outfit.rules.to_act(view.public)].name
         words = say("You begin" if is_you(name) else "{name} begins", name=name)
         return Cue(f"{words}.", "card", 0.5, words if self._parts.seats > 1 else "")
 

@@ -10,10 +10,10 @@ from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
 from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say, whose
-from tabletop.model.inventory import FACE, FACING, NONE
+from tabletop.model.inventory import FACE, FACING, NONE, Counter
 from tabletop.model.state import State
 from tabletop.table.context import Moment, Outfit
-from tabletop.table.figures import figure_of
+from tabletop.table.figures import Figure, figure_of
 from tabletop.table.gestures import PLACE, THING
 from tabletop.table.packing import ASPECT, text_w
 
@@ -21,13 +21,26 @@ from tabletop.table.packing import ASPECT, text_w
 SOURCE, TARGET = "source", "target"
 
 
+def _counters_of(outfit: Outfit, thing: int) -> list[Counter]:
+    form = outfit.parts.kind(thing).form
+    return [it for it in outfit.survey.counters("thing") if it.entry.of == form]
+
+
+def counts_of(outfit: Outfit, state: State, thing: int) -> dict[str, int]:
+    return {it.name: outfit.count(state, it, thing) for it in _counters_of(outfit, thing)}
+
+
+def thing_figures(outfit: Outfit, state: State, thing: int) -> list[Figure]:
+    found = (figure_of(outfit, state, it, thing) for it in _counters_of(outfit, thing))
+    return [it for it in found if it]
+
+
 def picture_of(outfit: Outfit, state: State, thing: int, width: float | None) -> Picture:
     parts, art, counters = outfit.parts, outfit.art, outfit.inventory.counters
     kind, number, owner = parts.kind(thing), parts.kind_of[thing], state.owners[thing]
     if kind.form == "die":
         return art.die(number, outfit.count(state, counters[FACE], thing), owner, width)
-    held = (it for it in outfit.survey.counters("thing") if it.entry.of == kind.form)
-    counts = {it.name: outfit.count(state, it, thing) for it in held}
+    counts = counts_of(outfit, state, thing)
     if kind.form == "card":
         return art.card(number, width, counts)
     facing = None if kind.facing is None else outfit.count(state, counters[FACING], thing)
@@ -36,15 +49,20 @@ def picture_of(outfit: Outfit, state: State, thing: int, width: float | None) ->
 
 def tip_of(outfit: Outfit, state: State, thing: int) -> Tip:
     kind, owner = outfit.parts.kind(thing), state.owners[thing]
+    if own := outfit.art.own_tip(outfit.parts.kind_of[thing]):
+        return with_figures(own, thing_figures(outfit, state, thing))
     title = capitalised(kind.name)
     if kind.form != "card" and owner != NONE:
         title = say("{whose} {thing}", whose=whose(outfit.players[owner].name), thing=kind.name)
-    held = (it for it in outfit.survey.counters("thing") if it.entry.of == kind.form)
-    figures = filter(None, (figure_of(outfit, state, it, thing) for it in held))
+    figures = thing_figures(outfit, state, thing)
     lines = [outfit.cache(_text, outfit, outfit.parts.kind_of[thing]), *(it.text for it in figures)]
     picture = picture_of(outfit, state, thing, None)
     text = flavoured("\n".join(filter(None, lines)), getattr(kind.entry, "flavour", ""))
     return Tip(title, text, picture, kind.form != "card")
+
+
+def with_figures(tip: Tip, figures: Sequence[Figure]) -> Tip:
+    return replace(tip, text="\n".join(filter(None, (tip.text, *(it.text for it in figures)))))
 
 
 def _text(outfit: Outfit, kind: int) -> str:
@@ -115,7 +133,7 @@ def _padded(picture: Picture, w: float, h: float) -> Picture:
 
 def grouped(moment: Moment, things: Iterable[int]) -> list[list[int]]:
     """Identical copies together."""
-    likeness = moment.outfit.course.machine.lookups.likeness(moment.state)
+    likeness = moment.outfit.rules.machine.lookups.likeness(moment.state)
     groups: dict[object, list[int]] = {}
     for thing in things:
         groups.setdefault(likeness(thing), []).append(thing)

@@ -1,6 +1,7 @@
 """What each card looks like: a playing card if it has just a suit and a rank, or else framed."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from tabletop.core.art import ArtFolder
@@ -29,9 +30,10 @@ class Cards:
         colours: Colours,
         signs: Mapping[str, Mapping[int, Sign]],
         folder: ArtFolder,
+        texts: Texts,
     ) -> None:
         self._script, self._inventory, self._colours = script, script.inventory, colours
-        self._signs, self._folder, self._texts = signs, folder, Texts(script)
+        self._signs, self._folder, self._texts = signs, folder, texts
 
     @cached_property
     def groups(self) -> dict[str, tuple[str, ...]]:
@@ -68,6 +70,11 @@ class Cards:
             word = self._inventory.scales[rank].words.get(value, str(value))
             return playing_card(self._colours, sign, word, least)
         return framed_card(self._colours, self._folder, self._design(number, text), least)
+
+    def stand_in(self, number: int, name: str, text: str, least: float) -> Picture:
+        """For a host's own card, where its own face is too small to be read."""
+        design = replace(self._design(number, text), name=name, stats=())
+        return framed_card(self._colours, self._folder, design, least)
 
     def _suit(self, kind: ThingKind) -> Sign | None:
         """Of its suit, or else of its first property that is a word."""

@@ -65,6 +65,8 @@ def emblem(seat: int, box: Box, fill: Colour) -> Group:
 
 def seal(colours: Colours, seat: int) -> Picture:
     """A seat's emblem on a disc of its colour."""
+    if colours.emblems:
+        return colours.emblems[seat]
     colour = colours.seats[seat]
     ground = disc(SQUARE.centre, 46, colour, colours.line, 6)
     return Picture.of(100, 100, ground, emblem(seat, SQUARE.inset(22), ink_on(colour)))

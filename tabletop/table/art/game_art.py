@@ -13,7 +13,8 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Path, Picture, disc
-from tabletop.core.table import MIN_TEXT, Palette, SeatStyle
+from tabletop.core.table import MIN_TEXT, Palette, SeatStyle, Tip
+from tabletop.language.sentences.texts import Texts
 from tabletop.language.tree import Script
 from tabletop.model.inventory import FACE, NONE, Scale, Sort
 from tabletop.model.parts import Parts
@@ -23,7 +24,7 @@ from tabletop.table.art.cards import Cards
 from tabletop.table.art.dice import die
 from tabletop.table.art.figures import EMBLEMS, SQUARE, seal, star
 from tabletop.table.art.icons import icon_for
-from tabletop.table.art.palette import colours_of
+from tabletop.table.art.palette import Colours, colours_of
 from tabletop.table.art.pieces import Badge, Pieces, worn
 from tabletop.table.art.plan import CELL, BoardPlan
 from tabletop.table.art.values import signs_of
@@ -37,14 +38,22 @@ def _least(own_width: float, width: float | None) -> float:
 
 
 class GameArt:
-    def __init__(self, script: Script, folder: ArtFolder) -> None:
+    def __init__(
+        self,
+        script: Script,
+        folder: ArtFolder,
+        texts: Texts | None = None,
+        colours: Colours | None = None,
+    ) -> None:
+        """A host gives its own words and colours."""
         self._inventory, self._folder, self._cache = script.inventory, folder, Cache(4096)
         self._script, look = script, script.game.look
-        self.colours = colours = colours_of(script.game.title, look)
+        self.texts = texts or Texts(script)
+        self.colours = colours = colours or colours_of(script.game.title, look)
         self.palette = Palette(colours.panel, colours.panel_ink, colours.accent)
         self.icon_of_game = icon_for(script.game.title, look.icon)
         self._signs = {name: signs_of(it, colours) for name, it in self._inventory.scales.items()}
-        self.cards = Cards(script, colours, self._signs, folder)
+        self.cards = Cards(script, colours, self._signs, folder, self.texts)
         self.pieces = Pieces(self._inventory, colours, folder)
 
     def cloth(self, w: float, h: float) -> Picture:
@@ -58,11 +67,18 @@ class GameArt:
     def card(self, kind: int, width: float | None = None, counts: Counts | None = None) -> Picture:
         """63 by 88. In a fan, its left quarter tells which it is."""
         least = _least(CARD_W, width)
-        face = self._cache(self.cards.face, kind, least)
+        face = self._cache(self._face, kind, least)
         if not (badges := self._badges(counts)):
             return face
         over = worn(self.colours, badges, Box(20, 16, 42, 42), least)
         return Picture.of(CARD_W, CARD_H, *face.shapes, *over)
+
+    def _face(self, kind: int, least: float) -> Picture:
+        return self.cards.face(kind, least)
+
+    def own_tip(self, kind: int) -> Tip | None:
+        """Of a card that a host draws and words itself."""
+        return None
 
     def back(self, deck: str, for_paper: bool = False) -> Picture:
         """Decks that get mixed in play have one back."""
@@ -80,6 +96,11 @@ class GameArt:
         """Square. `facing` is in degrees from up. Seeds differ in colour by `copy`."""
         details = self._badges(counts), facing, _least(100, width), copy % 8
         return self._cache(self.pieces.picture, kind, owner, *details)
+
+    def worn(self, counts: Counts, width: float) -> Picture:
+        """Square: only the counters and marks, to lie over a thing that others draw."""
+        badges = worn(self.colours, self._badges(counts), SQUARE, _least(100, width))
+        return Picture.of(100, 100, *badges)
 
     def is_seed(self, kind: int) -> bool:
         """Small, and heaped with its like."""

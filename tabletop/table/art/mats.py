@@ -1,6 +1,6 @@
 """Places on paper: a sheet of pits for pieces, and mats that name piles of cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import ceil
 
 from tabletop.core.colour import ink_on
@@ -36,9 +36,11 @@ def _name(parts: Parts, place: int) -> str:
     return say("{name} {n}", name=name, n=order + 1) if family.count > 1 else name
 
 
-def pit_sheet(script: Script, parts: Parts, art: GameArt) -> tuple[Picture, dict[int, Box]] | None:
+def pit_sheet(
+    script: Script, parts: Parts, art: GameArt, among: Iterable[Family]
+) -> tuple[Picture, dict[int, Box]] | None:
     """With each place's box. Two seats face each other, and each has its store to its right."""
-    families = {it for it in script.inventory.families.values() if _holds_pieces(script, it)}
+    families = {it for it in among if _holds_pieces(script, it)}
     rows: dict[int, list[int]] = {}
     for place, (family, owner, _) in enumerate(parts.places):
         if family in families:
@@ -76,11 +78,13 @@ def pit_sheet(script: Script, parts: Parts, art: GameArt) -> tuple[Picture, dict
     return Picture.of(w, h, *shapes), boxes
 
 
-def card_mats(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece]:
+def card_mats(
+    script: Script, parts: Parts, art: GameArt, among: Collection[Family]
+) -> Iterator[Piece]:
     """Strips with a tab for each place, under which its cards lie."""
     named: dict[int, list[str]] = {}
     for number, (family, owner, _) in enumerate(parts.places):
-        is_laid = family.name not in (SPACE, HAND, TRAY, BOX) and family.in_play
+        is_laid = family.name not in (SPACE, HAND, TRAY, BOX) and family.in_play and family in among
         if is_laid and family.name in script.in_use and not _holds_pieces(script, family):
             named.setdefault(owner, []).append(_name(parts, number))
     for owner, names in named.items():

@@ -18,6 +18,7 @@ from tabletop.core.colour import (
     ink_on,
     lighter,
 )
+from tabletop.core.shapes import Picture
 from tabletop.core.wording import folded
 from tabletop.language.files import Look
 
@@ -93,6 +94,7 @@ class Colours:
     shadow: Colour = INK + "47"
     wood: Colour = "#c98f52"
     skin: Colour = "#ffd9b3"
+    emblems: tuple[Picture, ...] = ()  # by seat, where a host has its own
 
     @property
     def cloth_ink(self) -> Colour:

@@ -135,6 +135,8 @@ class Pieces:
             size = max(least, face.h * 0.9)
             text = Text(style.letters, face.inset(-40, 0), size, ink_on(colour), "title")
             return [*shapes, text, *sealed]
+        if colours.emblems:
+            return [*shapes, *sealed]
         return [*shapes, emblem(owner, face, faded(ink_on(colour), 0.8))] if is_owned else shapes
 
 

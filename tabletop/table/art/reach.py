@@ -1,29 +1,33 @@
 """How far a game's counters go, from a few seeded games of random moves."""
 
+from collections.abc import Iterable
+
 from tabletop.core.events import Event
+from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
-from tabletop.language.course import Course
-from tabletop.language.tree import Script
+from tabletop.language.model_rules import AnyModelRules
 from tabletop.model.events import Counted
 
-_GAMES = 6  # at the fewest seats, and as many at the most
-_MOST_WORK = 12_000  # for each of the two, in moves on offer: the workshop waits for a kit
+Reach = dict[str, tuple[int, int]]  # the lowest and the highest value of each counter
+
+_GAMES = 6  # under each of the rules
+_MOST_WORK = 12_000  # for each of them, in moves on offer: the workshop waits for a kit
 _DECISION = 10  # what making a move costs besides
 
 
-def reach_of(script: Script) -> dict[str, tuple[int, int]]:
-    """The lowest and the highest value of each counter."""
-    inventory = script.inventory
-    found = {name: (it.start, it.start) for name, it in inventory.counters.items()}
-    for seats in {inventory.fewest_seats, inventory.most_seats}:
-        course = Course(script, seats)
-        for slot, value in _values(course):
-            name = course.parts.slot_holders[slot][0].name
+def reach_of(games: Iterable[AnyModelRules]) -> Reach:
+    """`games` are the rules for the fewest seats, and for the most."""
+    found: Reach = {}
+    for rules in games:
+        for name, counter in rules.parts.inventory.counters.items():
+            found.setdefault(name, (counter.start, counter.start))
+        for slot, value in _values(rules):
+            name = rules.parts.slot_holders[slot][0].name
             found[name] = min(found[name][0], value), max(found[name][1], value)
     return found
 
 
-def _values(course: Course) -> set[tuple[int, int]]:
+def _values(rules: AnyModelRules) -> set[tuple[int, int]]:
     """Each with its slot. Events tell of those that are reset before the next decision."""
     found: set[tuple[int, int]] = set()
 
@@ -33,12 +37,18 @@ def _values(course: Course) -> set[tuple[int, int]]:
 
     work = 0
     for seed in range(_GAMES):
-        state = course.dealt(rng := Rng(seed))
-        found.update(enumerate(state.numbers[: len(course.parts.slot_holders)]))
+        hidden = Hidden([[] for _ in range(rules.setup.seats)], {}, rng := Rng(seed))
+        state = rules.start(hidden)
+        found.update(enumerate(state.numbers[: len(rules.parts.slot_holders)]))
         while not state.result and work < _MOST_WORK:
-            moves = course.moves(state)
+            moves = rules.moves(state, ())
             work += _DECISION + len(moves)
             # An action with many moves would crowd out the rest.
-            action = rng.choice(list(dict.fromkeys(move[0] for move in moves)))
-            course.apply(state, rng, rng.choice([it for it in moves if it[0] == action]), note)
+            action = rng.choice(list(dict.fromkeys(map(_action_of, moves))))
+            move = rng.choice([it for it in moves if _action_of(it) == action])
+            rules.apply(state, hidden, move, note)
     return found
+
+
+def _action_of(move: object) -> object:
+    return move[0] if type(move) is tuple else type(move)

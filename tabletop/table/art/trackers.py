@@ -1,8 +1,9 @@
 """What stands on paper for counters, marks and unusual dice. Lengths are in millimetres."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter as Tally
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from math import ceil
 
 from tabletop.core.colour import Colour, ink_on, lighter
@@ -15,7 +16,7 @@ from tabletop.model.inventory import FACE, NONE, SPACE, Counter, Sort
 from tabletop.model.parts import Parts
 from tabletop.table.art.dice import is_ordinary
 from tabletop.table.art.game_art import GameArt
-from tabletop.table.art.reach import reach_of
+from tabletop.table.art.reach import Reach
 
 _CELL, _NAME_W, _PAD = 12, 42, 2
 _IN_A_ROW = 10
@@ -42,10 +43,16 @@ class _Track:
         return ceil(len(self.cells) / _IN_A_ROW)
 
 
-def counter_pieces(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece]:
+def counter_pieces(
+    script: Script,
+    parts: Parts,
+    art: GameArt,
+    counters: Iterable[Counter],
+    find_reach: Callable[[], Reach],
+) -> Iterator[Piece]:
     tracks: dict[int, list[_Track]] = {seat: [] for seat in (*range(parts.seats), NONE)}
-    reach = cache(partial(reach_of, script))
-    for counter in script.inventory.counters.values():
+    reach = cache(find_reach)
+    for counter in counters:
         # A hidden one that starts again is the rules' own note, which players keep in their heads.
         if not counter.entry or (not counter.entry.shown and counter.resets != "never"):
             continue
@@ -58,7 +65,7 @@ def counter_pieces(script: Script, parts: Parts, art: GameArt) -> Iterator[Piece
             yield Piece(name, _tokens(counter, parts), _token(art, art.icon(counter.name), name))
             continue
         track = _closed(counter, art) or _open(script, counter, art, *reach()[counter.name])
-        holders = {"player": range(parts.seats), "team": range(parts.sides)}
+        holders = {"player": range(parts.seats), "team": parts.captains}
         for seat in holders.get(counter.scope, [NONE]):
             tracks[seat].append(track)
     for seat, own in tracks.items():
@@ -211,11 +218,11 @@ def _marker(art: GameArt, seat: int) -> Picture:
     return Picture.of(10, 10, plain if seat == NONE else art.seat(seat).emblem.placed(plain.box))
 
 
-def dice_needs(parts: Parts, art: GameArt) -> tuple[list[Piece], list[str]]:
+def dice_needs(parts: Parts, art: GameArt, things: Iterable[int]) -> tuple[list[Piece], list[str]]:
     """A key for each die with faces of its own, and the dice to bring."""
     keys, bring, inventory = [], [], parts.inventory
-    for number, kind in enumerate(inventory.kinds):
-        if kind.form != "die" or not (count := parts.kind_of.count(number)):
+    for number, count in Tally(parts.kind_of[it] for it in things).items():
+        if (kind := inventory.kinds[number]).form != "die":
             continue
         faces, scale = kind.faces, inventory.scales[FACE]
         sides = len(faces)

@@ -1,0 +1,121 @@
+"""The column beside a host's own table. Its shares follow from the content, so nothing jumps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
+from tabletop.core.table import Item, Tip
+from tabletop.table import chooser, places
+from tabletop.table.context import Moment
+from tabletop.table.hosting import bays, standings
+from tabletop.table.hosting.outfit import HostOutfit
+from tabletop.table.hosting.own_table import NARROWEST
+
+MORE = "bay:more"
+_MARGIN, _GAP, _ROW_GAP = 8, 6, 3
+_W, _WIDEST, _NARROW_W = 182, 240, 128
+_CURTAIN_H = 190
+_READABLE_H = 170  # of a bay, which is worth more than words in the seats' rows
+
+
+@dataclass(frozen=True)
+class Column:
+    own: Box  # what is left for the game's own table
+    seats: tuple[Box, ...] = ()
+    are_named: bool = False
+    table: Box | None = None
+    bays: tuple[Box, ...] = ()  # for as many of `places_in_sight` as have room
+    more: Box | None = None
+    curtain: Box | None = None
+
+
+def places_in_sight(outfit: HostOutfit, focus: int) -> list[int]:
+    """The table's, and then one seat's. Its secret ones come last, where the curtain hangs."""
+    members = outfit.parts.members
+    shared = [at for it in outfit.families if it.scope == "table" for at in members(it.name)]
+    shared.sort(key=lambda it: outfit.survey.look(it) != "dice")
+    own = sorted(outfit.families, key=lambda it: it in outfit.survey.private)
+    return [*shared, *(at for it in own for at in members(it.name, focus))]
+
+
+def column_of(outfit: HostOutfit, area: Box) -> Column:
+    lying = places_in_sight(outfit, 0)
+    people = {it.identity for it in outfit.players if it.is_a_persons_seat}
+    is_curtained = outfit.needs_a_curtain and len(people) > 1
+    samples = standings.seat_samples(outfit)
+    has_plaque = standings.table_lines(outfit, _W) > 0
+    if not (lying or samples or has_plaque or is_curtained):
+        return Column(area, curtain=area.cut_bottom(120)[0])
+    is_slim = len(samples) == 1 and not (lying or has_plaque or is_curtained)
+    w = _NARROW_W if is_slim else min(_WIDEST, _W + (area.w - NARROWEST - _W - _MARGIN) / 4)
+    room, own = area.cut_right(int(w) + _MARGIN)
+    room = Box(room.x, room.y + _MARGIN, int(w), room.h - 2 * _MARGIN)
+    return replace(_shared_out(outfit, room, lying, is_curtained), own=own)
+
+
+def _shared_out(outfit: HostOutfit, room: Box, lying: list[int], is_curtained: bool) -> Column:
+    whole, seats = room, outfit.parts.seats
+    secret = sum(outfit.parts.places[it].family in outfit.survey.private for it in lying)
+    wanted = [bays.best_h(outfit, it, room.w) for it in lying]
+    if is_curtained:  # the secret places lie under it
+        curtain, room = room.cut_bottom(_CURTAIN_H, _GAP)
+        wanted = wanted[: len(wanted) - secret]
+    lines = standings.table_lines(outfit, room.w)
+    plaque_h = lines * standings.LINE_H + 8 if lines else 0
+    heights = standings.row_heights(outfit, room.w)
+    needed = plaque_h + _GAP + sum(min(it, _READABLE_H) + _GAP for it in wanted)
+    fitting = (it for it in heights if seats * (it + _ROW_GAP) + needed <= room.h)
+    least = [it for it in heights[:-1] if seats * (it + _ROW_GAP) <= room.h * 0.3] or heights[-1:]
+    row_h = max((next(fitting, 0), *least[-1:]))
+    rows, room = (
+        room.cut_top(seats * (row_h + _ROW_GAP) - _ROW_GAP, _GAP) if row_h else (None, room)
+    )
+    plaque, room = room.cut_top(plaque_h, _GAP) if plaque_h else (None, room)
+    boxes, more = _bays(wanted, room)
+    if is_curtained and secret and not more:
+        boxes += _bays([_CURTAIN_H] * secret, curtain)[0]
+    return Column(
+        whole,
+        tuple(rows.rows(seats, _ROW_GAP)) if rows else (),
+        standings.has_room_for_a_name(row_h),
+        plaque,
+        tuple(boxes),
+        more,
+        curtain if is_curtained else whole.cut_bottom(_CURTAIN_H)[0],
+    )
+
+
+def _bays(wanted: list[float], room: Box) -> tuple[list[Box], Box | None]:
+    """The tallest shrink first. Then the last become lines, and at last some are left out."""
+    more, line = None, bays.LINE_H
+    if len(wanted) * (line + _GAP) - _GAP > room.h:
+        more, room = room.cut_bottom(line, _GAP)
+        wanted = wanted[: max(0, int((room.h + _GAP) // (line + _GAP)))]
+    spare = room.h - _GAP * (len(wanted) - 1)
+    least, full = bays.LEAST_H_OF_A_BAY, len(wanted)
+    while full and full * least + (len(wanted) - full) * line > spare:
+        full -= 1
+    spare -= (len(wanted) - full) * line
+    tops = range(int(max(wanted, default=least)) + 1, least - 1, -1)
+    top = next(it for it in tops if it == least or sum(min(h, it) for h in wanted[:full]) <= spare)
+    boxes = []
+    for at, h in enumerate(wanted):
+        box, room = room.cut_top(min(h, top) if at < full else line, _GAP)
+        boxes.append(box)
+    return boxes, more
+
+
+def column_items(moment: Moment, outfit: HostOutfit, column: Column) -> Iterator[Item]:
+    for seat, box in enumerate(column.seats):
+        yield standings.seat_item(moment, outfit, Seat(seat), box, column.are_named)
+    if column.table:
+        yield standings.table_item(moment, outfit, column.table)
+    lying = places_in_sight(outfit, moment.focus)
+    for place, box in zip(lying, column.bays, strict=False):
+        yield from bays.bay_items(moment, outfit, place, box)
+    if column.more:
+        tips = (places.place_tip(moment, it) for it in lying[len(column.bays) :])
+        tip = Tip("More places", "\n".join(f"{it.title}: {it.text}" for it in tips))
+        chip = chooser.chip(moment, MORE, chooser.Choice(None, "More…", tip=tip), column.more)
+        yield replace(chip, browse=MORE)

@@ -1,0 +1,29 @@
+"""What a host's own table tells the one that shows the designer's additions round it."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from tabletop.core.hidden import Public, View
+from tabletop.core.ids import Card, Seat
+from tabletop.core.rules import Move
+from tabletop.core.table import Table, Tip
+
+NARROWEST = 1090  # of the area that it is given, since the additions take the rest
+
+
+class OwnTable(Table[Public, Move]):
+    @abstractmethod
+    def card_tip(self, card: Card) -> Tip:
+        """Of one of the game's own cards, with its face."""
+
+    @abstractmethod
+    def seat_key(self, seat: Seat) -> str:
+        """Of the item that is the seat's panel."""
+
+    def thing_keys(self, view: View[Public]) -> Mapping[int, str]:
+        """Of the items that show its pieces and face-up cards. A hand's have `Item.held`."""
+        return {}
+
+
+AnyOwnTable = OwnTable[Any, Any]

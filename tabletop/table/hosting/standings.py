@@ -1,0 +1,195 @@
+"""How each seat stands with what the designer has added, and how the table does."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from tabletop.core.colour import mix
+from tabletop.core.geometry import Box
+from tabletop.core.ids import Seat
+from tabletop.core.shapes import Picture, Rect, Shape, Text
+from tabletop.core.table import MIN_TEXT, Item, Tip
+from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.wording import say
+from tabletop.model import inventory as names
+from tabletop.model.inventory import NONE, Sort
+from tabletop.table import figures
+from tabletop.table.context import Moment
+from tabletop.table.figures import Figure, figures_of
+from tabletop.table.hosting.outfit import HostOutfit
+
+STANDING = "standing"  # and the seat: the key of its row
+TABLE = "standing:table"
+LINE_H, _NAME_H, _PAD, _EMBLEM = 23, 22, 3, 24
+_MOST_LINES = 4
+_FEW_SEATS = 6  # whose rows have room for their names
+
+
+def _supplies(outfit: HostOutfit, owned: bool) -> list[int]:
+    """The kinds of added piece that can wait in a supply."""
+    kinds = dict.fromkeys(outfit.parts.kind_of[it] for it in outfit.pieces)
+    return [it for it in kinds if outfit.inventory.kinds[it].entry.owned == owned]
+
+
+def _waiting(moment: Moment, outfit: HostOutfit, owner: int) -> Iterator[Figure]:
+    parts, state = moment.parts, moment.state
+    supply = parts.members(*((names.COMMON_SUPPLY,) if owner == NONE else (names.SUPPLY, owner)))
+    waiting = (it for at in supply for it in state.places[at] if not outfit.is_own[it])
+    for kind, count in Counter(parts.kind_of[it] for it in waiting).items():
+        term = outfit.inventory.kinds[kind].term
+        label = say("{pieces} left", pieces=term.one if count == 1 else term.many)
+        yield Figure(moment.art.piece(kind, owner, 20), str(count), label)
+
+
+def seat_figures(moment: Moment, outfit: HostOutfit, seat: int) -> list[Figure]:
+    state, found = moment.state, figures_of(outfit, moment.state, seat, "player", "team")
+    for family in (it for it in outfit.families if it.scope != "table"):
+        things = [it for at in moment.parts.members(family.name, seat) for it in state.places[at]]
+        if things:
+            kind = moment.parts.kind_of[things[-1]]
+            is_card = things[-1] < moment.parts.cards
+            icon = (
+                moment.art.back(outfit.inventory.kinds[kind].deck)
+                if is_card
+                else moment.art.icon(outfit.inventory.kinds[kind].name)
+            )
+            found.append(Figure(icon, str(len(things)), say("in {place}", place=family.name)))
+    found += _waiting(moment, outfit, seat)
+    if seat in state.out:
+        found.insert(0, Figure(moment.art.icon("skull"), "", "out"))
+    elif seat in state.skips and "skip_turn" in outfit.script.verbs:
+        label = say("misses {turns:a turn|# turns}", turns=state.skips.count(seat))
+        found.append(Figure(moment.art.icon("hourglass"), "", label))
+    return found
+
+
+def table_figures(moment: Moment, outfit: HostOutfit) -> list[Figure]:
+    found = [*figures_of(outfit, moment.state, 0, "table"), *_waiting(moment, outfit, NONE)]
+    if _counts_rounds(outfit):
+        found.insert(0, Figure(None, str(moment.state.round), "round", True))
+    if moment.state.direction < 0:
+        found.append(Figure(None, "Reversed", "order", True))
+    return found
+
+
+def _counts_rounds(outfit: HostOutfit) -> bool:
+    return outfit.cache(_reads_the_round, outfit)
+
+
+def _reads_the_round(outfit: HostOutfit) -> bool:
+    return any(part.op == "round" for it in outfit.script.phrases() for part in it.parts())
+
+
+def seat_samples(outfit: HostOutfit) -> list[Figure]:
+    """As wide as all that a seat's row may come to show."""
+    icon, verbs = outfit.art.icon("score"), outfit.script.verbs
+    counters = outfit.survey.counters("player", "team")
+    found = [Figure(icon, "" if it.is_mark else "00", it.name) for it in counters]
+    found += [Figure(icon, "0", f"in {it.name}") for it in outfit.families if it.scope != "table"]
+    found += [Figure(icon, "0", "pieces left") for _ in _supplies(outfit, True)]
+    return found + [Figure(icon, "", "misses a turn")] * bool(verbs & {"skip_turn", "knock_out"})
+
+
+def table_lines(outfit: HostOutfit, w: float) -> int:
+    icon = outfit.art.icon("score")
+    found = [Figure(None, "00", "round")] * _counts_rounds(outfit)
+    for it in outfit.survey.counters("table"):
+        is_word = it.scale or it.sort is not Sort.NUMBER
+        found.append(Figure(icon, "" if it.is_mark else "0" * (7 if is_word else 2), it.name))
+    found += [Figure(icon, "0", "pieces left") for _ in _supplies(outfit, False)]
+    found += [Figure(None, "Reversed", "order")] * ("reverse" in outfit.script.verbs)
+    return min(_MOST_LINES, len(figures.flowed(found, w - 16, LINE_H)))
+
+
+def row_heights(outfit: HostOutfit, w: float) -> list[float]:
+    """Those that suit a seat's row, from the best to the least. None if it has nothing to show."""
+    if not (samples := seat_samples(outfit)):
+        return []
+    room = w - 2 * _PAD - _EMBLEM - 6
+    in_words = len(figures.flowed(samples, room, LINE_H))
+    in_signs = len(figures.flowed([_as_a_sign(it) for it in samples], room, LINE_H))
+    lines = sorted({min(in_words, _MOST_LINES), *range(1, min(in_signs, _MOST_LINES) + 1)})[::-1]
+    heights = [it * LINE_H + 2 * _PAD for it in lines]
+    named = [heights[0] + _NAME_H] * (outfit.parts.seats <= _FEW_SEATS)
+    return [*named, *heights, LINE_H + 2]
+
+
+def has_room_for_a_name(h: float) -> bool:
+    return h > _NAME_H + LINE_H and (h - _NAME_H - 2 * _PAD) % LINE_H == 0
+
+
+def _as_a_sign(figure: Figure) -> Figure:
+    return figure._replace(label="", label_first=False) if figure.icon else figure
+
+
+def seat_item(moment: Moment, outfit: HostOutfit, seat: Seat, box: Box, is_named: bool) -> Item:
+    found = tuple(seat_figures(moment, outfit, seat))
+    is_active = seat == moment.to_act and not moment.state.result
+    picture = outfit.cache(_row, outfit, seat, box.w, box.h, found, is_named, is_active)
+    tip = Tip(outfit.players[seat].name, _listed(found) or "Has nothing to count.")
+    browse = pick_of(STANDING, seat) if open_things(moment, outfit, seat) else None
+    return Item(pick_of(STANDING, seat), box, picture, tip=tip, browse=browse)
+
+
+def open_things(moment: Moment, outfit: HostOutfit, seat: int) -> list[int]:
+    """In the seat's added places, those that are in sight."""
+    places = (at for it in outfit.families for at in moment.parts.members(it.name, seat))
+    return [it for at in places if moment.sees(at) for it in moment.state.places[at]]
+
+
+def _listed(found: Iterable[Figure]) -> str:
+    return "\n".join(it.text for it in found)
+
+
+def _row(
+    outfit: HostOutfit,
+    seat: Seat,
+    w: float,
+    h: float,
+    found: tuple[Figure, ...],
+    is_named: bool,
+    is_active: bool,
+) -> Picture:
+    style, palette, whole = outfit.art.seat(seat), outfit.palette, Box(0, 0, w, h)
+    fill = mix(palette.panel, style.colour, 0.13) if is_active else palette.panel
+    edge = style.colour if is_active else mix(palette.panel, style.colour, 0.35)
+    emblem, room = whole.inset(_PAD + 1, min(_PAD, (h - LINE_H) / 2)).cut_left(_EMBLEM, 4)
+    shapes: list[Shape] = [
+        Rect(whole.inset(1), fill, edge, 2 if is_active else 1, min(10, h / 2.5)),
+        style.emblem.placed(emblem._replace(h=min(emblem.h, _EMBLEM + 2))),
+    ]
+    if is_named:
+        name, room = room.cut_top(_NAME_H)
+        words = outfit.players[seat].name
+        shapes.append(Text(words, name, 16, palette.ink, "title", "left", min_size=MIN_TEXT))
+    return Picture.of(w, h, *shapes, *_laid(outfit, found, room))
+
+
+def table_item(moment: Moment, outfit: HostOutfit, box: Box) -> Item:
+    found = tuple(table_figures(moment, outfit))
+    tip = Tip("The table", _listed(found) or "Nothing is counted or marked.")
+    return Item(TABLE, box, outfit.cache(_plaque, outfit, box.w, box.h, found), tip=tip)
+
+
+def _plaque(outfit: HostOutfit, w: float, h: float, found: tuple[Figure, ...]) -> Picture:
+    whole = Box(0, 0, w, h)
+    return Picture.of(w, h, ground(outfit, whole), *_laid(outfit, found, whole.inset(8, 4)))
+
+
+def ground(outfit: HostOutfit, box: Box) -> Rect:
+    palette = outfit.palette
+    return Rect(box.inset(1), palette.panel, mix(palette.panel, palette.ink, 0.18), 1, 10)
+
+
+def _laid(outfit: HostOutfit, found: Sequence[Figure], room: Box) -> Iterator[Shape]:
+    """With their names if all fit so, and else by their signs. The tip has what is left out."""
+    lines, ink = max(1, int((room.h + 1) // LINE_H)), outfit.palette.ink
+    rows = figures.flowed(found, room.w, LINE_H)
+    if len(rows) > lines or any(figures.row_w(it, LINE_H) > room.w for it in rows):
+        rows = figures.flowed([_as_a_sign(it) for it in found], room.w, LINE_H)
+    if len(rows) > lines:
+        more = Figure(None, "…", "")
+        rows[lines - 1 :] = [[*rows[lines - 1][: max(1, len(rows[lines - 1]) - 1)], more]]
+    for row, line in zip(rows, room._replace(h=lines * LINE_H).rows(lines), strict=False):
+        for figure in row:
+            box, line = line.cut_left(min(line.w, figures.figure_w(figure, LINE_H)), 0.45 * LINE_H)
+            yield from figures.drawn(figure, box, ink) if box.w > 8 else ()
