@@ -326,6 +326,7 @@ class Block:
     steps: Steps
     guards: tuple[Guard, ...] = ()  # of a cost
     name: str = ""  # of the card or the space
+    piece: str = ""  # what the host calls the piece that its words befall: "your spy"
 
 
 @dataclass(frozen=True, eq=False)

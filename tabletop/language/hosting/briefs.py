@@ -89,13 +89,17 @@ def _first(writer: Writer, steps: Steps) -> tuple[str, str, bool]:
 
 def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
     amount = step.parts.get("amount")
-    number = writer.constant(amount) if amount else 1
+    number, is_counted = writer.constant(amount) if amount else 1, False
+    if amount and amount.op == "times" and amount.args[1].op in ("count", "word"):
+        number, is_counted = writer.constant(amount.args[0]), True
+    elif amount and amount.op == "if":
+        number, is_counted = writer.constant(amount.args[2]), True
     if step.do == "word":
         effect = step.value.effect
         if amount:
             effect = structs.replace(effect, amount=SOME if number is None else number)
         icon, words = brief_of(step.value.vocabulary, effect, step.value.holder)
-        is_whole = effect.when == ALWAYS and not effect.per and "to" not in step.parts
+        is_whole = effect.when == ALWAYS and not (effect.per or is_counted or "to" in step.parts)
         return icon, re.sub(rf"\b{SOME}\b", "X", words), is_whole
     to = step.parts.get("to")
     is_mine = to is None or writer.refer(to) is writer.me
@@ -110,7 +114,7 @@ def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
         icon, words, is_mine = "look", "show", True
     else:
         icon, words = _FIXED.get(step.do, ("spark", "special"))
-    return f"effects/{icon}", words, is_mine
+    return f"effects/{icon}", words, is_mine and not is_counted
 
 
 def _counting(writer: Writer, step: Step, number: int | None) -> Brief:

@@ -64,9 +64,7 @@ class Reading:
         bare = (structs.replace(it, trigger=None) for _, it in effects)
         numbered = list(zip((at for at, _ in effects), as_steps(self.words, bare), strict=True))
         steps = self._reader.on(bearer).numbered(numbered, scope, (*path, "effects"), Site())
-        return self._noted(
-            Block(f"{_key(path)}:{effects[0][0]}", variables, steps, (), bearer.name)
-        )
+        return self._noted(Block(f"{_key(path)}:{effects[0][0]}", variables, steps), bearer)
 
     def price(self, entry: Any, bearer: Bearer, path: Path) -> Block:
         """Of a card or a space: its `when` and what it takes to pay, and the steps that pay."""
@@ -77,7 +75,7 @@ class Reading:
             guards += effects.conditions.guards(entry.when, scope, (*path, "when"))
             guards += payable(cost, None if bearer.holder == SPACE else variables[2])
         key = f"{_key(path)}:cost"
-        return self._noted(Block(key, variables, cost, tuple(guards), bearer.name))
+        return self._noted(Block(key, variables, cost, tuple(guards)), bearer)
 
     def afresh(self) -> None:
         """Forgets the blocks and the faults so far, for a reader that is kept."""
@@ -85,7 +83,10 @@ class Reading:
         self.problems.clear()
         self._reader.on(None).count_afresh()
 
-    def _noted(self, block: Block) -> Block:
+    def _noted(self, block: Block, bearer: Bearer) -> Block:
+        me = self.words.targets["me"]
+        piece = (bearer.holder == SPACE and me.on_space) or me.words
+        block = replace(block, name=bearer.name, piece=piece if " " in piece else "")
         self._blocks.append(block)
         return block
 

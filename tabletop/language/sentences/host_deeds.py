@@ -23,6 +23,7 @@ from tabletop.model.inventory import ROLL, Sort
 SOME = 97
 _SOME = re.compile(rf"\b{SOME}\b")
 _BEFORE_A_NOUN = re.compile(rf"(?<![+−×] )(?<![+−×]){SOME} \w")
+_WITH_A_RIDER = re.compile(r"(.*?\d[^,;:]*)([,;:].*)")
 _COUNTED = "?"  # as `per`: it is no game's count, but picks the template that has room for one
 _NAMED = "\x01"
 _THEIRS = {"your": "their", "yours": "theirs", "yourself": "themselves", "you": "themselves"}
@@ -36,15 +37,11 @@ class HostDeeds(Deeds):
 
     def on(self, block: Block) -> Self:
         """Knows the piece of a host's card or space."""
-        owned = [it for it in self.inventory.kinds if it.form == "piece" and it.term.themed]
-        owned = [it for it in owned if it.entry.owned]
+        own = (it.term for it in self.inventory.kinds if it.form == "piece" and it.term.themed)
+        name = verbatim(block.piece) or message("your {it}", it=next(own, g.PIECE))
         writer = self
         for piece in (it for it in block.variables if it.form == "piece"):
-            if len(owned) == 1 and piece.name == "this piece":
-                writer = writer.naming(piece, g.called("your {it}", it=owned[0].term))
-            else:
-                head = owned[0].term if len(owned) == 1 else g.PIECE
-                writer = writer.naming(piece, g.called("that {it}", it=head))
+            writer = writer.naming(piece, g.ref(name))
         return writer
 
     def source(self, step: Step) -> Message:
@@ -107,6 +104,9 @@ class HostDeeds(Deeds):
         case, mine = str(self.claim(test)), name_of_mine(word)
         if " " in mine and mine in deed and case.startswith(f"{mine} "):
             case = "it" + case.removeprefix(mine)
+        if parted := _WITH_A_RIDER.fullmatch(deed):
+            template = "{deed} ({amount} if {case}){rider}"
+            return say(template, deed=parted[1], amount=amount, case=case, rider=parted[2])
         return say("{deed}, or {amount} if {case}", deed=deed, amount=amount, case=case)
 
     def _as_theirs(self, words: str) -> str:

@@ -394,6 +394,8 @@ class Nouns(Speaker):
         if word in ("card", "piece", "die", "thing", "everything"):
             is_one = sum(it.count + it.each_player for it in found) == 1
             return Noun(term_of_kinds(self.inventory, kinds.numbers), is_unique=is_one)
+        if all(it.term.themed == "word" for it in found):  # a host's name for several kinds
+            return Noun(replace(Term.of(word), themed="word"))
         return self.called_so(Noun(Term.of(kinds.form or "thing")), word)
 
     @staticmethod
