@@ -81,6 +81,12 @@ def _first(writer: Writer, steps: Steps) -> tuple[str, str, bool]:
     step = next((it for it in steps if it.do not in ("say", "remember", "roll")), steps[0])
     if step.body:
         icon, words, is_whole = _first(writer, step.body)
+        if (
+            step.do == "if"
+            and step.otherwise
+            and (usual := _first(writer, step.otherwise))[0] == icon
+        ):
+            words = usual[1]
         is_whole = is_whole and step.do in ("block", "pick", "may") and not step.otherwise
     else:
         icon, words, is_whole = _deed(writer, step)
@@ -90,7 +96,12 @@ def _first(writer: Writer, steps: Steps) -> tuple[str, str, bool]:
 def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
     amount = step.parts.get("amount")
     number, is_counted = writer.constant(amount) if amount else 1, False
-    if amount and amount.op == "times" and amount.args[1].op in ("count", "word"):
+    if (
+        amount
+        and amount.op == "times"
+        and not writer.dice_of(amount.args[1])
+        and amount.args[1].op in ("count", "word", "counter")
+    ):
         number, is_counted = writer.constant(amount.args[0]), True
     elif amount and amount.op == "if":
         number, is_counted = writer.constant(amount.args[2]), True
@@ -100,6 +111,8 @@ def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
             effect = structs.replace(effect, amount=SOME if number is None else number)
         icon, words = brief_of(step.value.vocabulary, effect, step.value.holder)
         is_whole = effect.when == ALWAYS and not (effect.per or is_counted or "to" in step.parts)
+        if "to" in step.parts:  # what follows a comma may name the usual target
+            words = words.partition(",")[0]
         return icon, re.sub(rf"\b{SOME}\b", "X", words), is_whole
     to = step.parts.get("to")
     is_mine = to is None or writer.refer(to) is writer.me

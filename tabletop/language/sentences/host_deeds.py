@@ -126,7 +126,7 @@ class HostDeeds(Deeds):
             return deed(number)
         if amount.op == "times" and (number := self.constant(amount.args[0])) is not None:
             amount, factor = self.plain(amount.args[1]), number
-        if each := self._each_one(amount):
+        if each := self._each_one(amount, self.plain(written).op == "times"):
             return deed(factor, each)
         if amount.op == "if" and factor == 1:
             so, other = map(self.constant, amount.args[1:])
@@ -144,12 +144,18 @@ class HostDeeds(Deeds):
         template = "{deed}, where X is {value}" if _SOME.search(some) else "{deed}, by {value}"
         return who, say(template, deed=_SOME.sub("X", some), value=value)
 
-    def _each_one(self, amount: Phrase) -> str:
+    def _each_one(self, amount: Phrase, is_per: bool) -> str:
         """What follows “for each”, if the amount is a count."""
         if amount.op == "word" and self.refer(amount.args[0]) is g.YOU:
             return measure_of(amount.value).each
         if amount.op == "count" and self.plain(amount.args[0]).op not in ("variable", "union"):
             return str(self.noun(amount.args[0]).bare())
+        is_held = amount.op == "counter" and amount.args and amount.value.entry and is_per
+        if is_held and not amount.value.scale:
+            who = self.refer(amount.args[0])
+            return say(
+                "{it} that {who} {n:has|have}", it=amount.value.term, who=who.subject, n=who.n
+            )
         return ""
 
     def _aimed(self, step: Step, effect: Any, each: str = "") -> tuple[Ref | None, str]:
