@@ -77,6 +77,8 @@ def blanks(
 def values_for(vocabulary: Vocabulary, effect: Effect, key: str) -> list[Any]:
     """All that a blank might hold. `changed` tells which of them fit."""
     action = vocabulary.actions[effect.do]
+    if key not in COMMON_KEYS and not action.takes(key):
+        return []
     known: dict[str, Sequence[Any]] = {
         "do": list(vocabulary.actions),
         "to": action.targets,
