@@ -17,30 +17,31 @@ from benchmarks.good_games.harness import (
     share,
 )
 from tabletop.content.variants import variant_folders
-from tabletop.core.foresight import state_after
+from tabletop.core.events import silent
 from tabletop.core.hidden import View
 from tabletop.core.schema import RULE_SETS
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
-from tabletop.games.puzzle_species.rules.state import DRAW, END_TURN, Move, Place, Play, Public
+from tabletop.games.puzzle_species.rules.state import DRAW, END_TURN, Move, Place, Play, PuzzleState
 
 GAME = "puzzle-species"
 FORMS = ((), ("giants",), ("dancers",), ("giants", "dancers"))
 VARIANTS = tuple(variant_folders(GAME))
 
 
-def _only_winners(rules: PuzzleRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def _only_winners(rules: PuzzleRules, view: View[PuzzleState], moves: Sequence[Move]) -> list[Move]:
     """With Giants, it finishes only a combo that wins at once."""
 
     def is_idle(move: Move) -> bool:
         if not isinstance(move, Play | Place):
             return False
-        after = state_after(rules, view.public, view.hand, move)[0]
+        after, hidden = rules.blinded(view.public)
+        rules.apply(after, hidden, move, silent)
         return after.locate(after.latest)[1].finished and not after.attacker
 
     return [move for move in moves if not is_idle(move)]
 
 
-def _draws_ahead(rules: PuzzleRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def _draws_ahead(rules: PuzzleRules, view: View[PuzzleState], moves: Sequence[Move]) -> list[Move]:
     """Once the deck is empty, it passes."""
     public, scores = view.public, list(rules.running_scores(view.public))
     is_ahead = scores.pop(public.seat) > max(scores)
@@ -88,7 +89,7 @@ TARGETS = (
     Target("First mover: fair ± 5%", _first_mover, -0.05, 0.05),
     Target(
         "Ended by a pile: 10 to 90%",
-        lambda games: share(it.public.ending == "pile" for it in games),
+        lambda games: share(bool(it.outcome and it.outcome.reason == "pile") for it in games),
         0.1,
         0.9,
     ),

@@ -81,7 +81,7 @@ def test_a_cards_question_stays_in_the_bar_over_a_preview(driver):
         assert "discard" in question and preview == f"Preview: {table.controls.preview.text}"
         driver.key(pygame.K_RETURN)
         driver.wait(0.25)
-    assert not (match.public.pending or table.view.layout.asks)
+    assert not (match.public.stack or table.view.layout.asks)
 
 
 def test_a_pop_stays_over_its_player_when_the_mats_turn(driver):

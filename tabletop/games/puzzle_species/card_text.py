@@ -3,7 +3,7 @@
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import Brief
-from tabletop.games.puzzle_species.content import CardsFile, Creature, stat_word
+from tabletop.games.puzzle_species.content import Content, Creature, stat_word
 from tabletop.games.puzzle_species.rules.refusals import openings_text
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
@@ -11,8 +11,8 @@ _HOLDER = "base"  # effects read alike in every deck
 
 
 class CardText:
-    def __init__(self, cards: CardsFile) -> None:
-        self._cards, self._vocabulary = cards, PuzzleVocabulary(cards)
+    def __init__(self, content: Content) -> None:
+        self._cards, self._vocabulary = content.cards, PuzzleVocabulary(content)
 
     def rules(self, creature: Creature) -> str:
         lines = [text_of(self._vocabulary, creature.longhand().effects, _HOLDER)]

@@ -29,17 +29,17 @@ TEXT_ROOM = 190
 NAME_ROOM = 24
 
 
-def problems(content: Content) -> Iterator[Problem]:
+def problems(content: Content, vocabulary: PuzzleVocabulary) -> Iterator[Problem]:
     cards = content.cards
     entries: list[tuple[Path, Creature]] = [
         (("cards", deck, index), creature)
-        for deck, creatures in cards.decks().items()
+        for deck, creatures in cards.lists().items()
         for index, creature in enumerate(creatures)
     ]
     dealt = [creature for _, creature in entries if creature.count]
-    vocabulary, text, conditions = PuzzleVocabulary(cards), CardText(cards), Conditions(cards)
+    text, conditions = CardText(content), Conditions(cards)
     yield from _declarations(cards)
-    yield from check_cards(cards.decks(), NAME_ROOM)
+    yield from check_cards(cards.lists(), NAME_ROOM)
     for path, creature in entries:
         holder = str(path[1])
         faults = [*_creature(path, creature, cards)]
@@ -54,13 +54,13 @@ def problems(content: Content) -> Iterator[Problem]:
             message = "{name}’s text is too long for its card; give it fewer effects"
             yield Problem(path, say(message, name=creature.name), warning=True)
     yield from _fits(conditions, [(path, it) for path, it in entries if it.count])
-    yield from check_total(cards.decks())
+    yield from check_total(cards.lists())
     if shortage := too_few_cards(content, 2, ()):
         yield Problem(("game", "rules", "hand_size"), shortage)
 
 
 def too_few_cards(content: Content, seats: int, expansions: tuple[str, ...]) -> str | None:
-    size = sum(entry.count for deck in content.cards.decks(expansions).values() for entry in deck)
+    size = sum(entry.count for deck in content.cards.lists(expansions).values() for entry in deck)
     hand_size = content.game.rules.hand_size
     if size > seats * hand_size:
         return None

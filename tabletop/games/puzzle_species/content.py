@@ -5,11 +5,19 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, field, structs
 
-from tabletop.core.effects import grammar
-from tabletop.core.effects.grammar import MAX_EFFECTS, Condition
-from tabletop.core.schema import CardEntry, ColourValue, Header, Section, Term
+from tabletop.core.effects.grammar import Condition
+from tabletop.core.schema import ColourValue, Section, Term
 from tabletop.core.terms import term
 from tabletop.games.puzzle_species.looks import Icon, Look, Outline
+from tabletop.language.hosting.files import (
+    INSIDE,
+    OPTIONS,
+    OTHERWISE,
+    HostCard,
+    HostCards,
+    HostEffect,
+    HostFile,
+)
 
 GIANTS = "giants"
 DANCERS = "dancers"
@@ -101,10 +109,6 @@ class RuleValues(Section, frozen=True, kw_only=True):
     ] = 0
 
 
-class GameFile(Header, frozen=True, kw_only=True):
-    rules: Annotated[RuleValues, Meta(description="Values and house rules.")] = RuleValues()
-
-
 class Badge(Section, frozen=True, kw_only=True):
     paint: ColourValue
     icon: Annotated[Icon, Meta(description="The symbol that stands for it.")]
@@ -119,8 +123,7 @@ class Openings(Section, frozen=True, kw_only=True):
     bottom: Annotated[Term, Meta(description="The shape of its tab on the bottom.")] | None = None
 
 
-class Effect(grammar.Effect, frozen=True, kw_only=True):
-    stat: Annotated[Term, Meta(description="The stat that changes.")] | None = None
+class Effect(HostEffect, frozen=True, kw_only=True):
     buddies: (
         Annotated[
             Literal["highest", "lowest", "total", "count"],
@@ -133,13 +136,13 @@ class Effect(grammar.Effect, frozen=True, kw_only=True):
     of: (
         Annotated[Term, Meta(description="The {@buddies}' stat to read the amount from.")] | None
     ) = None
-    source: (
-        Annotated[
-            Literal["hand", "pile"],
-            Meta(description="Where a card is stolen or discarded from. A pile loses its top."),
-        ]
-        | None
-    ) = field(default=None, name="from")
+    effects: Annotated[tuple["Effect", ...], INSIDE] = ()
+    otherwise: Annotated[tuple["Effect", ...], OTHERWISE] = ()
+    options: Annotated[tuple[tuple["Effect", ...], ...], OPTIONS] = ()
+
+
+class GameFile(HostFile[Effect], frozen=True, kw_only=True):
+    rules: Annotated[RuleValues, Meta(description="Values and house rules.")] = RuleValues()
 
 
 class Order(Section, frozen=True, kw_only=True):
@@ -158,7 +161,7 @@ class Aid(Section, frozen=True, kw_only=True):
     ]
 
 
-class Creature(CardEntry, frozen=True, kw_only=True):
+class Creature(HostCard[Effect], frozen=True, kw_only=True):
     shorthand: ClassVar = ("order", "aid", "discard")
 
     colour: Annotated[Term, Meta(description="One of the names under `colours`, or `any`.")]
@@ -166,9 +169,6 @@ class Creature(CardEntry, frozen=True, kw_only=True):
     stats: Annotated[dict[Term, Number], Meta(description="A stat left out is 0.")] = field(
         default_factory=dict
     )
-    effects: Annotated[
-        tuple[Effect, ...], Meta(max_length=MAX_EFFECTS, description="What it does.")
-    ] = ()
     order: Annotated[Order, Meta(description="Shorthand for the effect `order`.")] | None = None
     aid: (
         Annotated[Aid, Meta(description="Shorthand for adding {@strength} to `allies`.")] | None
@@ -199,7 +199,7 @@ class Creature(CardEntry, frozen=True, kw_only=True):
         return structs.replace(self, effects=tuple(effects), order=None, aid=None, discard=0)
 
 
-class CardsFile(Section, frozen=True, kw_only=True):
+class CardsFile(HostCards[Effect], frozen=True, kw_only=True):
     stats: Annotated[
         dict[Term, Badge],
         Meta(description="{@Health}, {@strength}, {@cuteness} and any of your own."),
@@ -212,7 +212,7 @@ class CardsFile(Section, frozen=True, kw_only=True):
     giants: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle {@Giants}.")] = ()
     dancers: Annotated[tuple[Creature, ...], Meta(description="Added by Puzzle {@Dancers}.")] = ()
 
-    def decks(
+    def lists(
         self, expansions: Sequence[str] = (GIANTS, DANCERS)
     ) -> dict[Term, tuple[Creature, ...]]:
         every = {"base": self.base, GIANTS: self.giants, DANCERS: self.dancers}

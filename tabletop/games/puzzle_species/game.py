@@ -1,33 +1,38 @@
 """Puzzle Species, as the app sees it."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.events import events_in
-from tabletop.core.game import Expansion, Game, Mend
+from tabletop.core.game import Expansion, Mend
+from tabletop.core.hidden import Hidden
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
+from tabletop.games.host import HostGame
 from tabletop.games.puzzle_species import checks
 from tabletop.games.puzzle_species.bot.brain import PuzzleBrain
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
+from tabletop.games.puzzle_species.migration import migrated
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.position import Position
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
-from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.theme import THEMABLE
 from tabletop.games.puzzle_species.trial import PuzzleTrial
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
+from tabletop.language.hosting.rules import SHARED_EVENTS
 
 
-class PuzzleSpecies(Game[Content, PuzzleRules]):
+class PuzzleSpecies(HostGame[Content, PuzzleRules]):
     themable = THEMABLE
     content_type = Content
-    public_type = Public
+    public_type = PuzzleState
     position_type = Position
-    event_types = events_in(events)
+    event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(("dominant_strategy", "careful_endings"), {"full_hand": "6", "last_rounds": "2"}),
     )
@@ -41,19 +46,19 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
     )
 
     def vocabulary(self, content: Content) -> PuzzleVocabulary:
-        return PuzzleVocabulary(content.cards)
+        return PuzzleVocabulary(content)
 
-    def check(self, content: Content) -> Iterable[Problem]:
-        return checks.problems(content)
+    def own_problems(self, content: Content, vocabulary: PuzzleVocabulary) -> Iterable[Problem]:
+        return checks.problems(content, vocabulary)
 
     def refusal(self, content: Content, setup: Setup) -> str | None:
         shortage = checks.too_few_cards(content, setup.seats, setup.expansions)
         return shortage and f"{shortage.capitalize()}."
 
     def rules(self, content: Content, setup: Setup) -> PuzzleRules:
-        return PuzzleRules(content, setup, self.vocabulary(content))
+        return PuzzleRules(setup, self.vocabulary(content))
 
-    def brain(self, rules: PuzzleRules) -> AnyBrain:
+    def own_brain(self, rules: PuzzleRules) -> AnyBrain:
         return PuzzleBrain(rules)
 
     def table(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
@@ -61,7 +66,10 @@ class PuzzleSpecies(Game[Content, PuzzleRules]):
 
         return PuzzleTable(rules, players, art)
 
-    def trial(self, rules: PuzzleRules) -> PuzzleTrial:
+    def migrated(self, rules: PuzzleRules, public: Any, hidden: Hidden) -> PuzzleState:
+        return migrated(rules, public, hidden)
+
+    def own_trial(self, rules: PuzzleRules) -> PuzzleTrial:
         return PuzzleTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:

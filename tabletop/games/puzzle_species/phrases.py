@@ -41,7 +41,7 @@ _HAVING = {
 class Phrases:
     def __init__(self, cards: CardsFile) -> None:
         self._cards, self._conditions = cards, Conditions(cards)
-        self._names = {it.name.lower(): it.name for deck in cards.decks().values() for it in deck}
+        self._names = {it.name.lower(): it.name for deck in cards.lists().values() for it in deck}
 
     def condition(self, effect: Effect) -> str:
         when, conditions = effect.when, self._conditions

@@ -16,7 +16,6 @@ from tabletop.core.effects.vocabulary import (
     Measure,
     Target,
     Trigger,
-    Vocabulary,
 )
 from tabletop.core.terms import term
 from tabletop.core.wording import say
@@ -28,10 +27,11 @@ from tabletop.games.puzzle_species.content import (
     HEALTH,
     SAME,
     STRENGTH,
-    CardsFile,
+    Content,
     Effect,
     stat_word,
 )
+from tabletop.games.puzzle_species.equipment import equipment
 from tabletop.games.puzzle_species.phrases import Phrases
 from tabletop.games.puzzle_species.rules import actions
 from tabletop.games.puzzle_species.rules.conditions import (
@@ -45,6 +45,8 @@ from tabletop.games.puzzle_species.rules.conditions import (
     is_for_one_attack,
     is_read,
 )
+from tabletop.language.hosting.equipment import Equipment
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _IN_A_FIGHT = ("attack", "defend", "win", "beaten")
 _MOMENTS = ("play", *_IN_A_FIGHT)
@@ -116,19 +118,21 @@ _TARGETS = (
 )
 
 
-class PuzzleVocabulary(Vocabulary):
+class PuzzleVocabulary(HostVocabulary):
     """`when` chooses among a card's buddies, so the game reads and words conditions itself."""
 
-    def __init__(self, cards: CardsFile) -> None:
+    def __init__(self, content: Content) -> None:
+        cards = content.cards
         self.phrases, self._conditions = Phrases(cards), Conditions(cards)
         self.briefs = Briefs(cards)
-        names = [creature.name for deck in cards.decks().values() for creature in deck]
+        names = [creature.name for deck in cards.lists().values() for creature in deck]
         triggers = tuple(trigger.name for trigger in _TRIGGERS)
         counts = [Measure(BUDDY_COUNT[0], "{@buddies}", "{@buddy}", aliases=BUDDY_COUNT[1:])]
         counts += [Measure(name, term(name), term(name)) for name in SEAT_COUNTS]
         super().__init__(
+            content,
             Effect,
-            [Holder(deck, "{@a creature}", triggers) for deck in cards.decks()],
+            [Holder(deck, "{@a creature}", triggers) for deck in cards.lists()],
             _TRIGGERS,
             _TARGETS,
             _actions(self.phrases, self._conditions),
@@ -136,10 +140,17 @@ class PuzzleVocabulary(Vocabulary):
             + [count for count in counts if count.name not in cards.stats],
             holdings=[Fact(thing, thing) for thing in (*names, *cards.colours)],
             colours=[Fact(colour, colour) for colour in (*cards.colours, SAME, ANY)],
-            choices={"stat": list(cards.stats), "of": list(cards.stats)},
+            choices={
+                "stat": list(cards.stats),
+                "of": list(cards.stats),
+                "source": ["hand", "pile"],
+            },
         )
 
-    def completed(self, effect: AnEffect, holder: str) -> AnEffect:
+    def equip(self) -> Equipment:
+        return equipment(self.content)
+
+    def completed_word(self, effect: AnEffect, holder: str) -> AnEffect:
         assert isinstance(effect, Effect)
         changes: dict[str, Any] = {}
         if effect.amount is None and not effect.buddies:
@@ -148,7 +159,7 @@ class PuzzleVocabulary(Vocabulary):
             changes["to"] = "target"
         if effect.do in CHANGES and not effect.trigger:
             changes["trigger"] = self._likeliest_trigger(effect)
-        return super().completed(structs.replace(effect, **changes), holder)
+        return super().completed_word(structs.replace(effect, **changes), holder)
 
     def _likeliest_trigger(self, effect: Effect) -> str:
         if effect.to == "target":

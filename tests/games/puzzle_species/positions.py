@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
@@ -79,7 +79,7 @@ class Game:
 
     @property
     def hand_sizes(self):
-        return list(map(len, self.hidden.hands))
+        return list(map(len, self.public.hands))
 
     @property
     def power(self):
@@ -92,15 +92,15 @@ class Game:
         return [[combo.defence for combo in combos] for combos in self.public.combos]
 
     def text(self, name):
-        return CardText(self.rules.content.cards).rules(self.rules.deck.entries[self.kind(name)])
+        return CardText(self.rules.content).rules(self.rules.deck.entries[self.kind(name)])
 
     @property
     def hand(self):
-        return self.hidden.hands[self.to_act]
+        return self.public.held_by(self.to_act)
 
     @property
     def view(self):
-        return view_of(self.public.copy(), self.hidden, self.to_act)
+        return self.rules.view(self.public, self.hidden, self.to_act)
 
     @property
     def moves(self):

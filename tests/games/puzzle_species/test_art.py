@@ -23,9 +23,9 @@ WHITE = (255, 255, 255)
 
 
 def pair(tmp_path, sides, outline):
-    cards = content(card("Tab", sides[0]), card("Socket", sides[1]), plain=[]).cards
-    cards.shapes["round"] = outline
-    return Pieces(cards, ArtFolder(tmp_path)), *cards.base
+    made = content(card("Tab", sides[0]), card("Socket", sides[1]), plain=[])
+    made.cards.shapes["round"] = outline
+    return Pieces(made, ArtFolder(tmp_path)), *made.cards.base
 
 
 def lying(first, second, step, at=(0, 0)):
@@ -96,26 +96,26 @@ def test_every_shipped_species_has_a_face_of_its_own():
 def test_the_longest_text_that_draws_no_warning_fits_its_card_as_every_shipped_one_does(tmp_path):
     effects = [effect("add", "me", "strength", buddies="total", of="cuteness")] * 3
     wordy = card(("Bumble " * 4)[:NAME_ROOM], "<>", effects=effects, needs_buddy="blue")
-    cards = content(wordy, plain=[]).cards
-    assert TEXT_ROOM - 15 < len(CardText(cards).rules(cards.base[0])) <= TEXT_ROOM
+    made = content(wordy, plain=[])
+    assert TEXT_ROOM - 15 < len(CardText(made).rules(made.cards.base[0])) <= TEXT_ROOM
     fronts = [face.front for face in shipped("puzzle-species").kit(("giants", "dancers")).cards]
-    for front in (*fronts, printed(Pieces(cards, ArtFolder(tmp_path)), cards.base[0])):
+    for front in (*fronts, printed(Pieces(made, ArtFolder(tmp_path)), made.cards.base[0])):
         texts = [shape for shape in front.shapes if isinstance(shape, Text)]
         assert [text.text for text in texts if typeset(text, 8, measure).cut] == []
 
 
 def test_own_art_takes_the_place_of_the_face(tmp_path):
     (tmp_path / "me.png").touch()
-    cards = content(card("Mine", ">", art="me.png"), plain=[]).cards
-    shapes = printed(Pieces(cards, ArtFolder(tmp_path)), cards.base[0]).shapes
+    made = content(card("Mine", ">", art="me.png"), plain=[])
+    shapes = printed(Pieces(made, ArtFolder(tmp_path)), made.cards.base[0]).shapes
     assert any(isinstance(shape, Image) for shape in shapes)
     assert not any("eyes/" in getattr(shape, "name", "") for shape in shapes)
 
 
 def test_a_counted_number_never_shows_without_what_is_counted(tmp_path):
     def shown(*effects):
-        cards = content(card("New", ">", effects=effects), plain=[]).cards
-        pieces, (new,) = Pieces(cards, ArtFolder(tmp_path)), cards.base
+        made = content(card("New", ">", effects=effects), plain=[])
+        pieces, (new,) = Pieces(made, ArtFolder(tmp_path)), made.cards.base
         places = pieces.caption(pieces.text.briefs(new), Box(0, 0, 90, 34)), pieces.signs(new, 9)
         return [[it.text for it in shapes if isinstance(it, Text)] for shapes in places]
 

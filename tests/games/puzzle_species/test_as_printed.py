@@ -19,7 +19,7 @@ def test_per_multiplies_the_amount_of_every_action(action):
         does = {"do": action, "to": "next", "trigger": "play", **keys}
         game = with_new(does, seat("L New", pile=pile), seat("T T T T", "R+LR+LR+L"))
         game.play("play L + New")
-        while game.public.pending:
+        while game.public.stack:
             game.play(next(iter(game.moves)))
         return game.defences, game.hand_sizes, game.public.orders
 
@@ -45,7 +45,7 @@ def test_strength_for_some_rounds_counts_in_the_attack_that_sets_it_off():
 
 def test_nobody_is_asked_to_rob_an_empty_pile():
     does = {"do": "steal", "from": "pile", "may": True}
-    assert not with_new(does, seat("L New")).play("play L + New").public.pending
+    assert not with_new(does, seat("L New")).play("play L + New").public.stack
 
 
 @pytest.mark.parametrize(

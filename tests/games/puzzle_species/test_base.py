@@ -4,7 +4,15 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.game import PuzzleSpecies
 from tabletop.games.puzzle_species.listing import LISTING
-from tabletop.games.puzzle_species.rules.state import DECLINE, DRAW, END_TURN, Attack, Play
+from tabletop.games.puzzle_species.rules.state import (
+    DECK,
+    DECLINE,
+    DISCARDS,
+    DRAW,
+    END_TURN,
+    Attack,
+    Play,
+)
 from tests.games.puzzle_species.positions import Game, card, content, effect, seat
 
 BRUTE = card("Brute", ">", 0, 2)
@@ -52,27 +60,25 @@ def test_z4_house_rule_counts_only_stats_that_every_card_has():
 
 def dealt(seed, first=None):
     hidden = Hidden.empty(4, seed)
-    return PuzzleSpecies(LISTING).rules(content(hand_size=5), Setup(4, first=first)).start(
-        hidden
-    ), hidden
+    return PuzzleSpecies(LISTING).rules(content(hand_size=5), Setup(4, first=first)).start(hidden)
 
 
 def test_z7_everyone_is_dealt_a_hand_and_a_random_seat_begins_unless_one_is_chosen():
-    public, hidden = dealt(1)
-    assert list(map(len, hidden.hands)) == [5] * 4
-    assert public.deck == len(hidden.piles["deck"]) == 280
-    assert {dealt(seed)[0].seat for seed in range(30)} == {0, 1, 2, 3}
-    assert {dealt(seed, first=2)[0].seat for seed in range(5)} == {2}
+    public = dealt(1)
+    assert list(map(len, public.hands)) == [5] * 4
+    assert public.deck == len(public.places[DECK]) == 280
+    assert {dealt(seed).seat for seed in range(30)} == {0, 1, 2, 3}
+    assert {dealt(seed, first=2).seat for seed in range(5)} == {2}
 
 
 def test_z8_drawing_takes_two_cards_and_ends_the_turn_with_no_hand_limit():
     game = Game(seat("L " * 25)).play("draw")
-    assert (len(game.hidden.hands[0]), game.public.seat) == (27, 1)
+    assert (len(game.public.hands[0]), game.public.seat) == (27, 1)
 
 
 def test_z8_playing_draws_nothing_and_ignores_a_spare_opening():
     game = Game(seat("L LR T")).play("play L + LR")
-    assert game.names(game.hidden.hands[0]) == ["T"]
+    assert game.names(game.public.hands[0]) == ["T"]
     assert game.public.combos[0][0].finished
     assert game.public.seat == 1
 
@@ -122,7 +128,10 @@ def test_z10_a_full_pile_ends_the_game():
 @pytest.mark.parametrize(("size", "ending"), [(1, "deck"), (2, "deck"), (3, None)])
 def test_z10_the_game_ends_when_the_deck_runs_out(size, ending):
     game = Game(deck_size=size).play("draw")
-    assert (game.public.ending, len(game.hidden.hands[0])) == (ending, min(size, 2))
+    assert (game.outcome and game.outcome.reason, len(game.public.hands[0])) == (
+        ending,
+        min(size, 2),
+    )
 
 
 @pytest.mark.parametrize(
@@ -179,6 +188,6 @@ def test_house_rule_last_rounds_give_everyone_more_turns_in_which_they_play_or_p
     assert set(game.play("draw").moves) == {"play L + R"}
     assert "must play" in game.why_not(END_TURN)
     assert "deck is empty" in game.play("play L + R").why_not(DRAW)
-    game.hidden.hands[0].clear()
+    game.rules.handling.put_all(game.public, game.hidden.rng, game.rules.hands[0], DISCARDS)
     assert game.play(*["end turn"] * 4).outcome is None
     assert (game.public.seat, game.play("end turn").outcome.reason) == (0, "deck")

@@ -35,7 +35,7 @@ def test_every_defence_is_up_to_date_after_every_move(effects, expansions):
     rules = PuzzleSpecies(LISTING).rules(content(*cards, plain=()), Setup(3, expansions))
     hidden, rng = Hidden.empty(3, 1), Rng(1)
     public = rules.start(hidden)
-    while not public.ending:
+    while not public.result:
         moves = rules.moves(public, hidden.hands[rules.to_act(public)])
         rules.apply(public, hidden, rng.choice(moves), silent)
         afresh = public.copy()

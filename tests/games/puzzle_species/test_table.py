@@ -22,7 +22,7 @@ class Seen:
 
     def __init__(self, game, *picks, **peeks):
         self.game, self.view = game, game.view
-        players = [Player(f"P{number}") for number in range(len(game.hidden.hands))]
+        players = [Player(f"P{number}") for number in range(len(game.public.hands))]
         self.table = PuzzleTable(game.rules, players, ArtFolder(Path()))
         self.picker = Picker(game.rules, self.table, self.view, game.moves.values())
         for pick in picks:

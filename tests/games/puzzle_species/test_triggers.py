@@ -28,7 +28,7 @@ def test_a_card_draws_when_played_and_the_last_card_ends_the_game():
 def test_a_stolen_card_changes_hands_and_is_not_named():
     game = with_new({"do": "steal", "amount": 2}, seat("L New"), seat("T"), seat("B"))
     game.play("play L + New")
-    assert [game.names(hand) for hand in game.hidden.hands] == [["T"], [], ["B"]]
+    assert [game.names(hand) for hand in game.public.hands] == [["T"], [], ["B"]]
     [theft] = [event for event in game.told if event.kind == "steal"]
     assert structs.asdict(theft) == {"seat": 0, "victim": 1, "count": 1}
 
@@ -47,7 +47,7 @@ def test_each_rival_picks_their_own_discards_before_the_next_effect_acts():
     assert game.play("discard L", "discard T").to_act == 3
     assert game.hand_sizes == [1, 1, 0, 1]
     assert game.play("discard B").hand_sizes == [1, 2, 0, 0]
-    assert (game.public.seat, game.public.pending) == (1, ())
+    assert (game.public.seat, game.public.stack) == (1, ())
 
 
 def test_a_player_picks_a_rival_or_declines():
@@ -154,7 +154,7 @@ def test_a_card_plays_the_same_game_in_shorthand_and_written_out(expansions):
             Rng(1),
         )
         public, brain, events = rules.start(hidden), PuzzleBrain(rules), []
-        while not public.ending:
+        while not public.result:
             hand = hidden.hands[rules.to_act(public)]
             move = brain.easy_move(public, hand, rules.moves(public, hand), rng)
             rules.apply(public, hidden, move, events.append)

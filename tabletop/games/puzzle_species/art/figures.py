@@ -10,7 +10,7 @@ from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import BAD, GOOD, Style
-from tabletop.games.puzzle_species.content import ANY, CORE_STATS, CardsFile, Creature, Openings
+from tabletop.games.puzzle_species.content import ANY, CORE_STATS, Content, Creature, Openings
 from tabletop.games.puzzle_species.looks import Look
 
 W, H = 120, 50
@@ -26,10 +26,10 @@ _LOOKS = (
 
 
 class _Examples:
-    def __init__(self, cards: CardsFile, art: ArtFolder) -> None:
+    def __init__(self, content: Content, art: ArtFolder) -> None:
         self.style = Style.of(art)
-        self._cards = structs.replace(cards, shapes={"round": "round", "square": "square"})
-        self._pieces = Pieces(self._cards, art)
+        self._cards = structs.replace(content.cards, shapes={"round": "round", "square": "square"})
+        self._pieces = Pieces(structs.replace(content, cards=self._cards), art)
 
     def creature(self, face: int, sides: str, *stats: int) -> Creature:
         colours = list(self._cards.colours) or [ANY]
@@ -51,8 +51,8 @@ class _Examples:
         return self.style.token(self._cards.stats[name], value, box, box.h * 0.55)
 
 
-def figures(cards: CardsFile, art: ArtFolder) -> dict[str, Picture]:
-    examples = _Examples(cards, art)
+def figures(content: Content, art: ArtFolder) -> dict[str, Picture]:
+    examples = _Examples(content, art)
     drawings = {"fit": _fit, "attack": _attack, "pile": _pile, "giants": _giants}
     return {
         name: Picture.of(W, H, Rect(Box(0, 0, W, H), GROUND, radius=4), *drawing(examples))

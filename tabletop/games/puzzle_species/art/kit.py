@@ -13,7 +13,7 @@ from tabletop.games.puzzle_species.art.figures import figures
 from tabletop.games.puzzle_species.art.pieces import Pieces
 from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.briefs import change_sign
-from tabletop.games.puzzle_species.content import CardsFile, Content, stat_word
+from tabletop.games.puzzle_species.content import Content, stat_word
 from tabletop.games.puzzle_species.rules.conditions import leaves_a_mark
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
@@ -28,7 +28,7 @@ _MARKER = Box(0, 0, 16, 16)
 
 def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
     style = Style.of(art)
-    pieces, back = Pieces(content.cards, art), card_back(style)
+    pieces, back = Pieces(content, art), card_back(style)
     faces = [
         CardFace(
             creature.name,
@@ -39,17 +39,18 @@ def kit(content: Content, expansions: tuple[str, ...], art: ArtFolder) -> Kit:
             pieces.text.meaning(creature),
             {stat_word(stat): creature.stats.get(stat, 0) for stat in content.cards.stats},
         )
-        for deck, entries in content.cards.decks(expansions).items()
+        for deck, entries in content.cards.lists(expansions).items()
         for creature in entries
     ]
-    markers = _markers(style, content.cards, expansions)
-    return Kit(faces, pieces=markers, figures=figures(content.cards, art))
+    markers = _markers(style, content, expansions)
+    return Kit(faces, pieces=markers, figures=figures(content, art))
 
 
-def _markers(style: Style, cards: CardsFile, expansions: tuple[str, ...]) -> list[Piece]:
+def _markers(style: Style, content: Content, expansions: tuple[str, ...]) -> list[Piece]:
     """For lasting changes. Where the amount varies, several are added up, or one is written on."""
-    words, needed, rounds = PuzzleVocabulary(cards), Counter[tuple[str, str]](), 0
-    for deck, entries in cards.decks(expansions).items():
+    cards = content.cards
+    words, needed, rounds = PuzzleVocabulary(content), Counter[tuple[str, str]](), 0
+    for deck, entries in cards.lists(expansions).items():
         for entry in entries:
             for effect in (words.completed(each, deck) for each in entry.effects):
                 if not leaves_a_mark(effect) or not entry.count:

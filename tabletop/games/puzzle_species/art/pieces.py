@@ -26,7 +26,7 @@ from tabletop.games.puzzle_species.art.outline import TAB_DEPTH, Joints
 from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.briefs import Brief
 from tabletop.games.puzzle_species.card_text import CardText
-from tabletop.games.puzzle_species.content import CORE_STATS, CUTENESS, Badge, CardsFile, Creature
+from tabletop.games.puzzle_species.content import CORE_STATS, CUTENESS, Badge, Content, Creature
 from tabletop.games.puzzle_species.looks import completed
 from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, TOP, sides_of
 
@@ -45,9 +45,9 @@ _RAINBOW = Gradient(("#ffa39b", "#ffe08a", "#a9e3a2", "#9fd0fa", "#dcb8ff"), (2,
 
 
 class Pieces:
-    def __init__(self, cards: CardsFile, art: ArtFolder) -> None:
+    def __init__(self, content: Content, art: ArtFolder) -> None:
         self.style = Style.of(art)
-        self.cards, self.text, self._art = cards, CardText(cards), art
+        self.cards, self.text, self._art = content.cards, CardText(content), art
         self._figures: dict[Hashable, Sequence[Shape]] = {}
 
     def joints(self, creature: Creature) -> Joints:

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import exp, sqrt
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
-from tabletop.games.puzzle_species.rules.state import Pile, Public
+from tabletop.games.puzzle_species.rules.state import HANDS, Pile, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import MAX_STAT
 
 SAMPLES = 120
@@ -41,18 +40,18 @@ class Evaluation:
         # What one more card in a pile is worth: half a pair.
         self.catch = max(sum(self._promise[kind] for kind in self._sample) / SAMPLES / 2, 0.5)
 
-    def chances(self, public: Public, hidden: Hidden) -> list[float]:
+    def chances(self, public: PuzzleState) -> list[float]:
         # The lab asks once a round, so this compares where `min` would be slower.
         to_come, catch, exposure = self.catches_to_come(public), self.catch, self.exposure
         live, useful, rules = to_come if to_come < 1 else 1.0, 4 * to_come, self._rules
-        worths, stake = [], live * catch
+        worths, stake, places, piles = [], live * catch, public.places, public.piles
         for seat in rules.order.seats:
             exposed = 0.0
             for combo in public.combos[seat]:
                 exposed += exposure[combo.defence]
-            held: float = len(hidden.hands[seat])
+            held: float = len(places[HANDS + seat])
             worth = stake * (0.25 * (held if held < useful else useful) - 0.4 * exposed)
-            if pile := public.piles[seat]:
+            if pile := piles[seat]:
                 worth += self._worth(self._outlooks[pile], to_come)
             if rules.giants:
                 worth -= rules.scoring.penalty(public, seat) * (1 - 0.6 * live)
@@ -64,9 +63,9 @@ class Evaluation:
         total = sum(weights)
         return [weight / total for weight in weights]
 
-    def catches_to_come(self, public: Public) -> float:
+    def catches_to_come(self, public: PuzzleState) -> float:
         """For each seat, before the game ends."""
-        seats = len(public.piles)
+        seats = len(public.combos)
         rounds: float = self._values.last_rounds
         if public.last_turn:
             rounds = (public.last_turn - public.turn) / seats

@@ -1,8 +1,7 @@
 """What is good about a move, in one or two sentences."""
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.foresight import state_after
-from tabletop.core.hidden import Hand
+from tabletop.core.events import silent
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.bot.evaluation import Evaluation
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -14,21 +13,19 @@ from tabletop.games.puzzle_species.rules.state import (
     Move,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
 
 
-def explain(
-    rules: PuzzleRules, evaluation: Evaluation, public: Public, hand: Hand, move: Move
-) -> str:
+def explain(rules: PuzzleRules, evaluation: Evaluation, public: PuzzleState, move: Move) -> str:
     species = rules.deck.entries
     match move:
         case Play(kinds):
             names = [species[kind].name for kind in kinds]
-            return say("Play {names}. {why}", names=names, why=_laying(rules, public, hand, move))
+            return say("Play {names}. {why}", names=names, why=_laying(rules, public, move))
         case Place(kind, combo):
             template = "Add {name} at the ring. {why}" if combo else "Start with {name}. {why}"
-            return say(template, name=species[kind].name, why=_laying(rules, public, hand, move))
+            return say(template, name=species[kind].name, why=_laying(rules, public, move))
         case Attack(_, keep):
             points = evaluation.link(public.piles[public.seat], keep)
             template = (
@@ -52,8 +49,9 @@ def explain(
     return "Pass: nothing that you can play would help you."
 
 
-def _laying(rules: PuzzleRules, public: Public, hand: Hand, move: Play | Place) -> str:
-    after = state_after(rules, public, hand, move)[0]
+def _laying(rules: PuzzleRules, public: PuzzleState, move: Play | Place) -> str:
+    after, hidden = rules.blinded(public)
+    rules.apply(after, hidden, move, silent)
     combo = after.locate(after.latest)[1]
     if not combo.finished:
         free = len(rules.grid.spots(combo.cards))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind, Seat
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.bot.effect_worth import EffectWorth
@@ -21,7 +20,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Pile,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
 
@@ -50,19 +49,19 @@ class Policy:
             lambda key: Memo(lambda kind: evaluation.gain(key[0], kind, key[1])), 2000
         )
 
-    def merits(self, public: Public, hand: Hand, moves: Sequence[Move]) -> list[float]:
+    def merits(self, public: PuzzleState, moves: Sequence[Move]) -> list[float]:
         if public.discards_due:
             return [-self.usefulness[move.kind] for move in moves if isinstance(move, Discard)]
-        if public.pending:
+        if public.stack:
             return [self._answer(public, move) for move in moves if isinstance(move, Choose)]
-        turn = _Turn(self, public, hand)
+        turn = _Turn(self, public)
         if public.attacker:
             return [turn.attacking(move) if type(move) is Attack else 0 for move in moves]
         if self.rules.giants:
             return [turn.placing(move) if type(move) is Place else 0 for move in moves]
         return [turn.finishing(move.kinds) if type(move) is Play else 0 for move in moves]
 
-    def _answer(self, public: Public, move: Choose) -> float:
+    def _answer(self, public: PuzzleState, move: Choose) -> float:
         """Harm goes to the leader or the toughest combo, and help to the last or the weakest."""
         question = self.rules.runner.question(public)
         if question is None or move.option is None:
@@ -91,7 +90,7 @@ class Policy:
 class _Turn:
     """One decision. What several of its moves share is worked out once, when first needed."""
 
-    def __init__(self, policy: Policy, public: Public, hand: Hand) -> None:
+    def __init__(self, policy: Policy, public: PuzzleState) -> None:
         self._policy, self._public, self._rules = policy, public, policy.rules
         self._to_come = policy.evaluation.catches_to_come(public)
         self._gains = policy.gains[public.piles[public.seat], self._to_come]
@@ -99,7 +98,9 @@ class _Turn:
         self._before: dict[ComboId, tuple[tuple[Laid, ...], int, float]] = {}
         if policy.rules.giants and not public.attacker:
             kind_of = policy.rules.deck.kind_of
-            self._held = sorted([kind_of[card] for card in hand], key=policy.rank.__getitem__)
+            self._held = sorted(
+                [kind_of[card] for card in public.hands[public.seat]], key=policy.rank.__getitem__
+            )
             self._unfinished = [it.finished for it in public.combos[public.seat]].count(False)
 
     def attacking(self, move: Attack) -> float:
@@ -114,7 +115,7 @@ class _Turn:
         """The first `laid` cards are on the table already."""
         public, fights, worth = self._public, self._rules.fights, self._policy.worth
         power = fights.power(public, kinds, number)
-        if fights.has_sways or power not in self._prizes:
+        if fights.changes_others or power not in self._prizes:
             kind_of, beaten = self._rules.deck.kind_of, fights.beaten(public, kinds, number, power)
             gains = self._gains
             prizes = [gains[kind_of[laid.card]] for combo in beaten for laid in combo.cards]

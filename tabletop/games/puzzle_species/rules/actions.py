@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from tabletop.core.effects.grammar import ALWAYS
-from tabletop.core.effects.runner import Frame
 from tabletop.core.effects.vocabulary import Act, Amount, Cause, Chain, Find, Who
 from tabletop.core.ids import Card, Seat
 from tabletop.core.memo import Memo
@@ -23,10 +22,18 @@ from tabletop.games.puzzle_species.rules.conditions import (
     is_read,
 )
 from tabletop.games.puzzle_species.rules.moves import is_a_price
-from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.reach import counts_of
-from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Kinds, Mark, Public
+from tabletop.games.puzzle_species.rules.state import (
+    DISCARDS,
+    Combo,
+    ComboId,
+    Kinds,
+    Mark,
+    PuzzleState,
+)
 from tabletop.games.puzzle_species.rules.stats import Change, no_table
+from tabletop.games.puzzle_species.rules.workings import Workings
+from tabletop.language.hosting.runner import step_frame
 
 AWAIT_DISCARDS = "await_discards"  # a step of the rules
 MOST_ORDERED = 3
@@ -46,15 +53,15 @@ def next_seat(chain: Chain, cause: Cause) -> Sequence[Who]:
 
 
 def others(chain: Chain, cause: Cause) -> Sequence[Who]:
-    parts: Parts = chain.rules
-    return parts.order.others[cause.seat]
+    rules: Workings = chain.rules
+    return rules.order.others[cause.seat]
 
 
 def rivals_combos(chain: Chain, cause: Cause) -> Sequence[Who]:
     return [combo.number for seat in others(chain, cause) for combo in chain.public.combos[seat]]
 
 
-def _home(public: Public, cause: Cause) -> tuple[Combo, int]:
+def _home(public: PuzzleState, cause: Cause) -> tuple[Combo, int]:
     """The card's combo, which may just have been beaten, and its place in it."""
     beaten = (public.fight.target,) if public.fight else ()
     for combo in reversed((*public.combos[cause.seat], *beaten)):
@@ -65,14 +72,14 @@ def _home(public: Public, cause: Cause) -> tuple[Combo, int]:
 
 
 def _counts(chain: Chain, seat: Seat) -> Count:
-    return counts_of(chain.public, seat, len(chain.hidden.hands[seat]))
+    return counts_of(chain.public, seat)
 
 
 def _combos_reached(
-    parts: Parts, effect: Effect, chain: Chain, cause: Cause, who: Who
+    rules: Workings, effect: Effect, chain: Chain, cause: Cause, who: Who
 ) -> list[tuple[Seat, Combo]]:
     """Those of a target that meet the condition."""
-    public: Public = chain.public
+    public: PuzzleState = chain.public
     if effect.to == "rival_combo":
         found = [public.locate(ComboId(who))]
     elif effect.to == "target" and (fight := public.fight):
@@ -81,7 +88,7 @@ def _combos_reached(
     else:
         home = _home(public, cause)[0].number
         found = [(Seat(who), it) for it in public.combos[who] if it.number != home]
-    deck, source = parts.deck, parts.deck.entry_of[cause.me]
+    deck, source = rules.deck, rules.deck.entry_of[cause.me]
     return [
         (seat, combo)
         for seat, combo in found
@@ -91,9 +98,9 @@ def _combos_reached(
     ]
 
 
-def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
+def reading(rules: Workings, effect: Effect, targets: Find) -> tuple[Find, Amount]:
     """Which of its targets an effect can befall now, and its amount."""
-    deck, conditions, when = parts.deck, parts.deck.conditions, effect.when
+    deck, conditions, when = rules.deck, rules.deck.conditions, effect.when
     if is_for_one_attack(effect):  # it has counted by the time that it is run
         return lambda chain, cause: (), lambda chain, cause: 0
 
@@ -107,7 +114,7 @@ def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
 
     def meets(chain: Chain, cause: Cause, who: Who) -> bool:
         if effect.do in CHANGES:
-            return effect.to in OWN_COMBO or bool(_combos_reached(parts, effect, chain, cause, who))
+            return effect.to in OWN_COMBO or bool(_combos_reached(rules, effect, chain, cause, who))
         if effect.do == "draw" and not chain.public.deck:
             return False
         if effect.source and not _counts(chain, Seat(who))(effect.source):
@@ -115,11 +122,11 @@ def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
         if when == ALWAYS or conditions.subject(effect) is not Subject.TARGET:
             return True
         if effect.to == "target":
-            return bool(_combos_reached(parts, effect, chain, cause, who))
+            return bool(_combos_reached(rules, effect, chain, cause, who))
         # Of a whole seat, `holds` and `lacks` ask about all its combos at once.
         source, combos = deck.entry_of[cause.me], chain.public.combos[who]
         cards = [deck.creatures(deck.kinds_of(combo)) for combo in combos]
-        asks_of_a_combo = when.colour or when.stat in parts.content.cards.stats
+        asks_of_a_combo = when.colour or when.stat in rules.content.cards.stats
         return (
             conditions.seat_meets(when, _counts(chain, Seat(who)))
             and conditions.holds(when, [card for its in cards for card in its], source)
@@ -134,9 +141,11 @@ def reading(parts: Parts, effect: Effect, targets: Find) -> tuple[Find, Amount]:
     def amount(chain: Chain, cause: Cause) -> int:
         return amount_now(chain, cause) or 0
 
+    sources = rules.hands if effect.source == "hand" else rules.piles
+
     def with_cards(chain: Chain, cause: Cause) -> Sequence[Who]:
-        cards = chain.hidden.hands if effect.source == "hand" else chain.public.piles
-        return [seat for seat in targets(chain, cause) if cards[seat]]
+        places = chain.public.places
+        return [seat for seat in targets(chain, cause) if places[sources[seat]]]
 
     is_plain = when == ALWAYS and not (effect.per or effect.may or effect.buddies)
     if not is_plain or effect.to not in ("me", *SEATS):
@@ -154,21 +163,21 @@ def _is_plain(effect: Effect) -> bool:
     return is_a_price(effect) or (is_order and is_fixed)
 
 
-def change_stat(parts: Parts, effect: Effect) -> Act:
+def change_stat(rules: Workings, effect: Effect) -> Act:
     unconditional: Memo[tuple[Kinds, int], list[Change]] = Memo(
-        lambda key: parts.stats.changes_by(effect, *key, no_table)
+        lambda key: rules.stats.changes_by(effect, *key, no_table)
     )
     is_conditional = effect.per or effect.when != ALWAYS
 
     def act(chain: Chain, cause: Cause, who: Who, amount: int, answer: Any) -> None:
-        public: Public = chain.public
+        public: PuzzleState = chain.public
         home, place = _home(public, cause)
-        kinds, reached = parts.deck.kinds_of(home), [(cause.seat, home)]
+        kinds, reached = rules.deck.kinds_of(home), [(cause.seat, home)]
         if effect.to not in OWN_COMBO:
-            reached = _combos_reached(parts, effect, chain, cause, who)
-        until = public.turn + effect.turns * parts.setup.seats if effect.turns else None
+            reached = _combos_reached(rules, effect, chain, cause, who)
+        until = public.turn + effect.turns * rules.setup.seats if effect.turns else None
         if is_conditional:
-            changes = parts.stats.changes_by(effect, kinds, place, _counts(chain, cause.seat))
+            changes = rules.stats.changes_by(effect, kinds, place, _counts(chain, cause.seat))
         else:
             changes = unconditional[kinds, place]
         marks = tuple(
@@ -181,85 +190,84 @@ def change_stat(parts: Parts, effect: Effect) -> Act:
         if marks:
             public.marks += marks
             for owner, combo in reached:
-                parts.fights.restate_seat(public, owner, (combo.number,))
+                rules.fights.restate_seat(public, owner, (combo.number,))
             chain.emit(events.StatChange(reached[0][0], marks))
 
     return act
 
 
-def draw(parts: Parts, effect: Effect) -> Act:
+def draw(rules: Workings, effect: Effect) -> Act:
     def act(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
-        public: Public = chain.public
+        public: PuzzleState = chain.public
         if public.deck:
-            chain.emit(events.ExtraDraw(seat, ending.draw(public, chain.hidden, seat, amount)))
+            chain.emit(
+                events.ExtraDraw(seat, ending.draw(rules, public, chain.hidden.rng, seat, amount))
+            )
             if not public.deck:
-                ending.deck_ran_out(parts, public, chain.emit)
+                ending.deck_ran_out(rules, public, chain.emit)
 
     return act
 
 
-def discard(parts: Parts, effect: Effect) -> Act:
+def discard(rules: Workings, effect: Effect) -> Act:
     # Where nothing could tell the difference, the cards of a combo all act before anyone picks.
-    must_wait = bool(parts.deck.effects_that(lambda it: not (is_read(it) or _is_plain(it))))
+    must_wait = not rules.is_plain or rules.deck.effects_that(
+        lambda it: not (is_read(it) or _is_plain(it))
+    )
 
     def from_hand(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
-        public: Public = chain.public
+        public: PuzzleState = chain.public
         if seat == public.seat:
             public.to_discard += amount
         else:
             public.owed += ((seat, amount),)
-        if must_wait and not public.pending:
-            public.pending = (Frame(AWAIT_DISCARDS, cause),)
+        if must_wait and not public.stack:
+            public.stack = (step_frame(AWAIT_DISCARDS, cause),)
 
     def from_pile(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
-        public: Public = chain.public
+        public: PuzzleState = chain.public
         for _ in range(min(amount, len(public.piles[seat]))):
-            card = _lift(public, seat)
-            public.discards += (card,)
-            parts.fights.keep_up(public, seat)
+            card = public.piles[seat][-1]
+            rules.handling.put(public, chain.hidden.rng, card, DISCARDS)
+            rules.fights.keep_up(public, seat)
             chain.emit(events.DiscardFromPile(seat, card))
 
     return from_pile if effect.source == "pile" else from_hand
 
 
-def steal(parts: Parts, effect: Effect) -> Act:
+def steal(rules: Workings, effect: Effect) -> Act:
     def from_hand(chain: Chain, cause: Cause, victim: Seat, amount: int, answer: Any) -> None:
-        hands, rng = chain.hidden.hands, chain.hidden.rng
-        count = min(amount, len(hands[victim]))
+        public, rng = chain.public, chain.hidden.rng
+        count = min(amount, len(public.hands[victim]))
         for _ in range(count):
-            hands[cause.seat].append(hands[victim].pop(rng.below(len(hands[victim]))))
+            hand = public.hands[victim]
+            rules.handling.put(public, rng, hand[rng.below(len(hand))], rules.hands[cause.seat])
         if count:
             chain.emit(events.Steal(cause.seat, victim, count))
 
     def from_pile(chain: Chain, cause: Cause, victim: Seat, amount: int, answer: Any) -> None:
-        public: Public = chain.public
+        public: PuzzleState = chain.public
         for _ in range(amount):
-            if public.piles[victim] and not public.ending:
-                card = _lift(public, victim)
-                public.piles[cause.seat] += (card,)
-                parts.fights.keep_up(public, cause.seat, victim)
+            if public.piles[victim] and not public.result:
+                card = public.piles[victim][-1]
+                rules.handling.put(public, chain.hidden.rng, card, rules.piles[cause.seat])
+                rules.fights.keep_up(public, cause.seat, victim)
                 chain.emit(events.StealFromPile(cause.seat, victim, card))
-                ending.end_if_full(parts, public, cause.seat, chain.emit)
+                ending.end_if_full(rules, public, cause.seat, chain.emit)
 
     return from_pile if effect.source == "pile" else from_hand
 
 
-def _lift(public: Public, seat: Seat) -> Card:
-    pile = public.piles[seat]
-    public.piles[seat] = pile[:-1]
-    return pile[-1]
-
-
-def order(parts: Parts, effect: Effect) -> Act:
-    everyone = reading(parts, effect, others)[0]
+def order(rules: Workings, effect: Effect) -> Act:
+    everyone = reading(rules, effect, others)[0]
 
     def act(chain: Chain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
-        public: Public = chain.public
+        public: PuzzleState = chain.public
         count = min(amount, MOST_ORDERED)
         if seat == public.seat:
             public.next_order = count
         else:
-            public.orders[seat] = count
+            public.numbers[seat] = count
         # An order to several seats is told once, when the last of them has it.
         bound = cast(Sequence[Seat], everyone(chain, cause)) if effect.to == "others" else (seat,)
         if seat == bound[-1]:

@@ -14,7 +14,7 @@ from tabletop.games.puzzle_species.rules.state import Combo, Kinds
 
 class PuzzleDeck(Deck[Creature]):
     def __init__(self, cards: CardsFile, expansions: Sequence[str], words: Vocabulary) -> None:
-        lists = cards.decks(expansions).items()
+        lists = cards.lists(expansions).items()
         super().__init__({name: [it.longhand() for it in its if it.count] for name, its in lists})
         self.conditions = Conditions(cards)
         self.effects: Sequence[Sequence[Effect]] = [  # by kind, completed

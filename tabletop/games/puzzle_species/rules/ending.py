@@ -1,44 +1,51 @@
 """The two ways in which a game ends."""
 
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules import events
-from tabletop.games.puzzle_species.rules.parts import Parts
-from tabletop.games.puzzle_species.rules.state import DECK, Public
+from tabletop.games.puzzle_species.rules.state import DECK, PuzzleState
+from tabletop.games.puzzle_species.rules.workings import Workings
 
 
-def draw(public: Public, hidden: Hidden, seat: Seat, most: int) -> int:
+def draw(rules: Workings, public: PuzzleState, rng: Rng, seat: Seat, most: int) -> int:
     """How many cards were left to draw. If they were the last, `deck_ran_out` must follow."""
-    deck = hidden.piles[DECK]
-    drawn = deck[-most:]
-    del deck[-most:]
-    hidden.hands[seat] += drawn
-    public.deck = len(deck)
-    return len(drawn)
+    return rules.handling.draw_together(public, rng, DECK, rules.hands[seat], most)
 
 
-def deck_ran_out(parts: Parts, public: Public, emit: Emit) -> None:
-    if rounds := parts.values.last_rounds:
-        public.last_turn = public.turn + rounds * parts.setup.seats
+def deck_ran_out(rules: Workings, public: PuzzleState, emit: Emit) -> None:
+    if rounds := rules.values.last_rounds:
+        public.last_turn = public.turn + rounds * rules.setup.seats
         emit(events.LastRounds(public.seat, rounds))
     else:
-        end_game(parts, public, public.seat, events.DECK_EMPTY, emit)
+        end_game(rules, public, public.seat, events.DECK_EMPTY, emit)
 
 
-def end_if_full(parts: Parts, public: Public, seat: Seat, emit: Emit) -> None:
-    if len(public.piles[seat]) >= parts.values.pile_limit:
-        end_game(parts, public, seat, events.PILE_FULL, emit)
+def end_if_full(rules: Workings, public: PuzzleState, seat: Seat, emit: Emit) -> None:
+    if len(public.places[rules.piles[seat]]) >= rules.values.pile_limit:
+        end_game(rules, public, seat, events.PILE_FULL, emit)
 
 
-def end_game(parts: Parts, public: Public, seat: Seat, ending: str, emit: Emit) -> None:
-    public.ending, public.fight = ending, None
+def decide(rules: Workings, public: PuzzleState, ending: str) -> None:
+    """The highest score wins, and the larger pile breaks a tie."""
+    scores = rules.scores(public)
+    ranks = {
+        seat: (scores[seat], len(pile))
+        for seat, pile in enumerate(public.piles)
+        if seat not in public.out
+    }
+    best, public.fight = max(ranks.values(), default=None), None
+    rules.finish(public, [seat for seat, rank in ranks.items() if rank == best], ending)
+
+
+def end_game(rules: Workings, public: PuzzleState, seat: Seat, ending: str, emit: Emit) -> None:
+    decide(rules, public, ending)
     if emit is silent:
         return
     emit(events.End(seat, ending))
-    for owner in parts.order.seats:
-        for pair in parts.scoring.pairs(public.piles[owner]):
+    for owner in rules.order.seats:
+        for pair in rules.scoring.pairs(public.piles[owner]):
             if len(pair.cards) == 2:
                 emit((events.PairScores if pair.points else events.PairFails)(owner, pair.points))
-        if penalty := parts.scoring.penalty(public, owner):
+        if penalty := rules.scoring.penalty(public, owner):
             emit(events.Penalty(owner, penalty))

@@ -20,7 +20,8 @@ class Pass(Event, frozen=True):
     pass
 
 
-class Play(Event, frozen=True):
+class CardLaid(Event, frozen=True, tag="play"):
+    kind = "play"
     unlogged = ("size", "finished")
 
     card: Card
@@ -89,8 +90,10 @@ class Aid(Event, frozen=True):
     bonus: int
 
 
-class Sway(Event, frozen=True):
+class OtherComboChanged(Event, frozen=True, tag="sway"):
     """A card changes a stat of the other combo, for this attack."""
+
+    kind = "sway"
 
     species: Kind
     combo: ComboId
@@ -141,7 +144,7 @@ class Penalty(Event, frozen=True):
 MEANINGS: dict[type[Event], str] = {
     Turn: "a new turn begins",
     Draw: "a player draws",
-    Play: "a card is played",
+    CardLaid: "a card is played",
     Combo: "{@a combo} is finished",
     NoTarget: "a new {@combo} can beat nothing",
     Decline: "a player declines to attack",
@@ -161,7 +164,7 @@ MEANINGS: dict[type[Event], str] = {
     StealFromPile: "a player steals from {@a Puzzle Pile}",
     DiscardFromPile: "{@a Puzzle Pile} loses its top card",
     StatChange: "a card makes a lasting change to a stat",
-    Sway: "a card changes the other {@combo} in an attack",
+    OtherComboChanged: "a card changes the other {@combo} in an attack",
     LastRounds: "the last rounds begin",
     Pass: "a player passes",
 }

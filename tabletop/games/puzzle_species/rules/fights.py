@@ -15,7 +15,14 @@ from tabletop.games.puzzle_species.rules.conditions import (
 )
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.reach import Reach, counts_of
-from tabletop.games.puzzle_species.rules.state import NO_COMBO, Combo, ComboId, Kinds, Laid, Public
+from tabletop.games.puzzle_species.rules.state import (
+    NO_COMBO,
+    Combo,
+    ComboId,
+    Kinds,
+    Laid,
+    PuzzleState,
+)
 from tabletop.games.puzzle_species.rules.stats import KEPT, MAX_STAT, Change, Stats, bounded
 
 _CARD, _COMBO, _GIFT = attrgetter("card"), attrgetter("combo"), itemgetter(1)
@@ -28,9 +35,13 @@ class Fights:
         self._afar = Reach(
             deck, stats, lambda it: it.trigger == STANDING and it.to not in OWN_COMBO
         )
-        self._attacking = Reach(deck, stats, lambda it: _is_a_sway(it) and it.trigger == "attack")
-        self._defending = Reach(deck, stats, lambda it: _is_a_sway(it) and it.trigger == "defend")
-        self.has_sways = bool(self._attacking.effects or self._defending.effects)
+        self._attacking = Reach(
+            deck, stats, lambda it: _changes_the_other(it) and it.trigger == "attack"
+        )
+        self._defending = Reach(
+            deck, stats, lambda it: _changes_the_other(it) and it.trigger == "defend"
+        )
+        self.changes_others = bool(self._attacking.effects or self._defending.effects)
         self._defending_sums: Memo[Combo, int | None] = Memo(
             lambda combo: self._defending.plain_sums[deck.kinds_of(combo)]
         )
@@ -62,7 +73,7 @@ class Fights:
         self._last_power: tuple[object, Kinds, ComboId, int] = None, (), NO_COMBO, 0
 
     def changes(
-        self, public: Public, seat: Seat, kinds: Kinds, number: ComboId, stat: str
+        self, public: PuzzleState, seat: Seat, kinds: Kinds, number: ComboId, stat: str
     ) -> list[Change]:
         """All but its cards' standing changes, to a combo that is or will be the seat's."""
         found = [
@@ -78,12 +89,14 @@ class Fights:
             found += self._from_afar(public, seat, kinds, number)
         return [change for change in found if change.stat == stat]
 
-    def total(self, public: Public, seat: Seat, kinds: Kinds, number: ComboId, stat: str) -> int:
+    def total(
+        self, public: PuzzleState, seat: Seat, kinds: Kinds, number: ComboId, stat: str
+    ) -> int:
         more = public.marks or stat in self.changeable
         changes = self.changes(public, seat, kinds, number, stat) if more else ()
         return self._stats.total(kinds, stat, changes)
 
-    def power(self, public: Public, kinds: Kinds, number: ComboId = NO_COMBO) -> int:
+    def power(self, public: PuzzleState, kinds: Kinds, number: ComboId = NO_COMBO) -> int:
         """The strength of an attack by these cards, for the seat whose turn it is."""
         if not self._only_helps or (public.marks and _is_marked(public, number)):
             return self.total(public, public.seat, kinds, number, STRENGTH)
@@ -103,7 +116,7 @@ class Fights:
             last = self._last_power = combos, kinds, number, bounded(strength)
         return last[3]
 
-    def aids(self, public: Public, kinds: Kinds, number: ComboId) -> list[Change]:
+    def aids(self, public: PuzzleState, kinds: Kinds, number: ComboId) -> list[Change]:
         """What cards in other combos add to an attack."""
         if not self._helpers:
             return []
@@ -115,12 +128,14 @@ class Fights:
         found = self._from_afar(public, public.seat, kinds, number)
         return [it for it in found if (it.stat, it.do) == (STRENGTH, "add") and it.amount > 0]
 
-    def restate(self, public: Public, only: Collection[ComboId] | None = None) -> None:
+    def restate(self, public: PuzzleState, only: Collection[ComboId] | None = None) -> None:
         """Brings the defence of every combo up to date, or only of some."""
         for seat in range(len(public.combos)):
             self.restate_seat(public, Seat(seat), only)
 
-    def restate_seat(self, public: Public, seat: Seat, only: Collection[ComboId] | None) -> None:
+    def restate_seat(
+        self, public: PuzzleState, seat: Seat, only: Collection[ComboId] | None
+    ) -> None:
         for at, combo in enumerate(public.combos[seat]):
             if only is None or combo.number in only:
                 defence = self.total(public, seat, self._deck.kinds_of(combo), combo.number, HEALTH)
@@ -129,7 +144,7 @@ class Fights:
                     its, new = public.combos[seat], structs.replace(combo, defence=defence)
                     public.combos[seat] = (*its[:at], new, *its[at + 1 :])
 
-    def keep_up(self, public: Public, *seats: Seat) -> None:
+    def keep_up(self, public: PuzzleState, *seats: Seat) -> None:
         """After these seats' combos or piles have changed."""
         if HEALTH not in self.changeable:
             return
@@ -142,7 +157,7 @@ class Fights:
         else:
             self.restate(public)
 
-    def _share_shields(self, public: Public, seat: Seat) -> None:
+    def _share_shields(self, public: PuzzleState, seat: Seat) -> None:
         combos, shields = public.combos[seat], self._shields
         each = [shields[combo.cards] for combo in combos]
         given, restated = sum(map(_GIFT, each)), []
@@ -158,7 +173,9 @@ class Fights:
         gifts = [it.amount for _, _, it in self._afar.offers[kinds] if it.stat == HEALTH]
         return self._stats.totals[kinds].health, sum(gifts)
 
-    def sways(self, public: Public, kinds: Kinds, owner: Seat, target: Combo) -> list[Change]:
+    def duel_changes(
+        self, public: PuzzleState, kinds: Kinds, owner: Seat, target: Combo
+    ) -> list[Change]:
         """What an attacker's cards do to the target's health, and the target's to its strength."""
         theirs = self._deck.kinds_of(target)
         return [
@@ -167,22 +184,24 @@ class Fights:
         ]
 
     def duel(
-        self, public: Public, kinds: Kinds, number: ComboId, owner: Seat, target: Combo
+        self, public: PuzzleState, kinds: Kinds, number: ComboId, owner: Seat, target: Combo
     ) -> tuple[int, int]:
         """The strength and the health that would meet."""
-        sways = self.sways(public, kinds, owner, target) if self.has_sways else ()
-        if not sways:
+        exchanged = self.duel_changes(public, kinds, owner, target) if self.changes_others else ()
+        if not exchanged:
             return self.power(public, kinds, number), target.defence
         theirs, total = self._deck.kinds_of(target), self._stats.total
         mine = self.changes(public, public.seat, kinds, number, STRENGTH)
         its = self.changes(public, owner, theirs, target.number, HEALTH)
-        health = total(theirs, HEALTH, [*its, *sways])
-        return total(kinds, STRENGTH, [*mine, *sways]), health + self._bonus * (not target.finished)
+        health = total(theirs, HEALTH, [*its, *exchanged])
+        return total(kinds, STRENGTH, [*mine, *exchanged]), health + self._bonus * (
+            not target.finished
+        )
 
-    def beaten(self, public: Public, kinds: Kinds, number: ComboId, power: int) -> list[Combo]:
+    def beaten(self, public: PuzzleState, kinds: Kinds, number: ComboId, power: int) -> list[Combo]:
         """`power` is that of these cards."""
-        if self.has_sways:
-            return list(self._beaten_with_sways(public, kinds, number, power))
+        if self.changes_others:
+            return list(self._beaten_in_duels(public, kinds, number, power))
         mine, beaten = public.combos[public.seat], []
         for combos in public.combos:
             if combos is not mine:
@@ -191,9 +210,9 @@ class Fights:
                         beaten.append(combo)
         return beaten
 
-    def can_win(self, public: Public, kinds: Kinds, number: ComboId, power: int) -> bool:
-        if self.has_sways:
-            return any(self._beaten_with_sways(public, kinds, number, power))
+    def can_win(self, public: PuzzleState, kinds: Kinds, number: ComboId, power: int) -> bool:
+        if self.changes_others:
+            return any(self._beaten_in_duels(public, kinds, number, power))
         mine = public.combos[public.seat]
         for combos in public.combos:
             if combos is not mine:
@@ -202,10 +221,10 @@ class Fights:
                         return True
         return False
 
-    def _beaten_with_sways(
-        self, public: Public, kinds: Kinds, number: ComboId, power: int
+    def _beaten_in_duels(
+        self, public: PuzzleState, kinds: Kinds, number: ComboId, power: int
     ) -> Iterator[Combo]:
-        # Most sways are a plain addition, the same against every combo.
+        # Most such changes are a plain addition, the same against every combo.
         is_plain = not (public.marks or self.changeable)
         mine, theirs_of = self._attacking.plain_sums[kinds], self._defending_sums
         for owner, combo in rivals_combos(public):
@@ -217,7 +236,9 @@ class Fights:
             if min(strength, MAX_STAT) > health:
                 yield combo
 
-    def _from_afar(self, public: Public, seat: Seat, kinds: Kinds, number: ComboId) -> list[Change]:
+    def _from_afar(
+        self, public: PuzzleState, seat: Seat, kinds: Kinds, number: ComboId
+    ) -> list[Change]:
         found, sources, seats = [], self._afar_cards, len(public.combos)
         for owner in (seat,) if self._only_allies else map(Seat, range(seats)):
             is_next = seat == (owner + 1) % seats
@@ -229,15 +250,15 @@ class Fights:
         return found
 
 
-def _is_marked(public: Public, number: ComboId) -> bool:
+def _is_marked(public: PuzzleState, number: ComboId) -> bool:
     return number in map(_COMBO, public.marks)
 
 
-def _is_a_sway(effect: Effect) -> bool:
+def _changes_the_other(effect: Effect) -> bool:
     return is_for_one_attack(effect) and effect.to == "target"
 
 
-def rivals_combos(public: Public) -> Iterator[tuple[Seat, Combo]]:
+def rivals_combos(public: PuzzleState) -> Iterator[tuple[Seat, Combo]]:
     for seat, combos in enumerate(public.combos):
         if seat != public.seat:
             yield from ((Seat(seat), combo) for combo in combos)

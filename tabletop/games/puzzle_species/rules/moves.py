@@ -9,20 +9,22 @@ from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Effect
 from tabletop.games.puzzle_species.rules.layouts import KindBits, kinds_in
-from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.state import (
+    DECK,
     DECLINE,
     DRAW,
     END_TURN,
+    HANDS,
     Attack,
     Discard,
     Kinds,
     Move,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
+from tabletop.games.puzzle_species.rules.workings import Workings
 
 PAIRS_KEPT = 200  # kinds, and for each as many partners
 
@@ -36,40 +38,43 @@ def is_a_price(effect: Effect) -> bool:
 
 
 class Moves:
-    def __init__(self, parts: Parts) -> None:
-        self._deck = deck = parts.deck
-        self._grid, self._fights = parts.grid, parts.fights
+    def __init__(self, rules: Workings) -> None:
+        self._deck = deck = rules.deck
+        self._grid, self._fights = rules.grid, rules.fights
         self._kind_of = deck.kind_of.__getitem__
-        self._full_hand, self._must_attack = parts.values.full_hand, parts.values.must_attack
+        self._full_hand, self._must_attack = rules.values.full_hand, rules.values.must_attack
         self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
-        self._hubs = frozenset(kind for kind in deck.kinds if parts.grid.openings(kind) > 1)
+        self._hubs = frozenset(kind for kind in deck.kinds if rules.grid.openings(kind) > 1)
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
         self._play_of = Memo(self._play, KEPT).__getitem__
         self._pairings = Memo(self._pairing, PAIRS_KEPT)
         self._kinds_in: Memo[KindBits, list[Kind]] = Memo(kinds_in)
-        self._layout_of = parts.layouts.of.__getitem__
-        self._laying = self._placements if parts.giants else self._combos
+        self._layout_of = rules.layouts.of.__getitem__
+        self._laying = self._placements if rules.giants else self._combos
 
-    def moves(self, public: Public, hand: Hand) -> list[Move]:
+    def moves(self, public: PuzzleState) -> list[Move]:
         """While no effect waits for an answer."""
         if public.to_discard or public.owed:
-            return self._discards(public, self._held(hand))
+            return self._discards(
+                public, self._held(public.hands[public.owed[0][0] if public.owed else public.seat])
+            )
         if public.attacker:
             return self._attacks(public)
+        hand: Hand = public.places[HANDS + public.seat]  # type: ignore[assignment]
         moves = self._laying(public, hand) if hand else []
         if public.played:
             # An effect may have taken the cards that an order called for.
-            if not (moves and public.orders[public.seat]):
+            if not (moves and public.numbers[public.seat]):
                 moves.append(END_TURN)
         elif not (moves and 0 < self._full_hand <= len(hand)):
-            moves.append(DRAW if public.deck else END_TURN)
+            moves.append(DRAW if public.places[DECK] else END_TURN)
         return moves
 
     def _held(self, hand: Hand) -> list[Kind]:
         return sorted(map(self._kind_of, hand))
 
-    def _attacks(self, public: Public) -> list[Move]:
+    def _attacks(self, public: PuzzleState) -> list[Move]:
         number, fights, kind_of = public.attacker, self._fights, self._deck.kind_of
         kinds = self._deck.kinds_of(public.own(number))
         moves: list[Move] = []
@@ -83,24 +88,24 @@ class Moves:
             moves.append(DECLINE)
         return moves
 
-    def _discards(self, public: Public, held: list[Kind]) -> list[Move]:
+    def _discards(self, public: PuzzleState, held: list[Kind]) -> list[Move]:
         kinds = list(dict.fromkeys(held))
-        owed = 0 if public.owed else public.orders[public.seat] - public.played
+        owed = 0 if public.owed else public.numbers[public.seat] - public.played
         more = public.to_discard - 1
         allowed = [kind for kind in kinds if self._can_complete(public, held, kind, owed, more)]
         return [Discard(kind) for kind in allowed or kinds]
 
-    def _playable(self, public: Public, held: list[Kind]) -> list[Kind]:
-        if self._late and public.turn <= len(public.piles):
+    def _playable(self, public: PuzzleState, held: list[Kind]) -> list[Kind]:
+        if self._late and public.first_round:
             return [kind for kind in held if kind not in self._late]
         return held
 
-    def _combos(self, public: Public, hand: Hand) -> list[Move]:
+    def _combos(self, public: PuzzleState, hand: Hand) -> list[Move]:
         held = [*map(self._kind_of, hand)]
-        if self._late and public.turn <= len(public.piles):
+        if self._late and public.first_round:
             held = self._playable(public, held)
         held.sort()
-        if (size := public.orders[public.seat]) == 3:
+        if (size := public.numbers[public.seat]) == 3:
             return self._trios(held)
         if size == 1:
             return [*filter(None, map(self._play_of, zip(dict.fromkeys(held))))]
@@ -141,11 +146,11 @@ class Moves:
             return None
         return Play(kinds)
 
-    def _placements(self, public: Public, hand: Hand) -> list[Move]:
+    def _placements(self, public: PuzzleState, hand: Hand) -> list[Move]:
         playable = {*map(self._kind_of, hand)}
-        if self._late and public.turn <= len(public.piles):
+        if self._late and public.first_round:
             playable -= self._late
-        owed = public.orders[public.seat] - public.played - 1
+        owed = public.numbers[public.seat] - public.played - 1
         if owed > 0:
             held, prices = self._held(hand), self._prices
             playable = {
@@ -166,7 +171,7 @@ class Moves:
         return moves
 
     def _can_complete(
-        self, public: Public, held: list[Kind], gone: Kind, owed: int, discards: int
+        self, public: PuzzleState, held: list[Kind], gone: Kind, owed: int, discards: int
     ) -> bool:
         """Whether `owed` more cards can be played once `gone` and `discards` more have left.
 

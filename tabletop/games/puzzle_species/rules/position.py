@@ -1,7 +1,7 @@
 """A prepared position, as tutorials, puzzles and tests write it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -13,8 +13,16 @@ from tabletop.core.schema import Section, Term
 from tabletop.core.wording import advice_on, say
 from tabletop.games.puzzle_species.content import CORE_STATS
 from tabletop.games.puzzle_species.rules.grid import SIDES, STEPS
-from tabletop.games.puzzle_species.rules.parts import Parts
-from tabletop.games.puzzle_species.rules.state import DECK, Combo, ComboId, Laid, Mark, Public
+from tabletop.games.puzzle_species.rules.state import (
+    DECK,
+    DISCARDS,
+    Combo,
+    ComboId,
+    Laid,
+    Mark,
+    PuzzleState,
+)
+from tabletop.games.puzzle_species.rules.workings import Workings
 
 Names = tuple[str, ...]
 Number = Annotated[int, Meta(ge=1, le=99_999)]
@@ -23,7 +31,7 @@ Number = Annotated[int, Meta(ge=1, le=99_999)]
 class SeatPosition(Section, frozen=True, kw_only=True):
     hand: Annotated[Names, Meta(description="Its cards, by name.")] = ()
     combos: Annotated[
-        Names, Meta(description="`+` parts a row's cards, `/` the rows, and `.` is an empty cell.")
+        Names, Meta(description="`+` rules a row's cards, `/` the rows, and `.` is an empty cell.")
     ] = ()
     pile: Annotated[Names, Meta(description="Its Puzzle Pile, top card first.")] = ()
     order: Annotated[int, Meta(ge=0, le=3, description="Cards that it must play next.")] = 0
@@ -59,8 +67,8 @@ class Position(Section, frozen=True, kw_only=True):
     changes: Annotated[tuple[Lasting, ...], Meta(description="Lasting changes of stats.")] = ()
 
 
-def arrange(parts: Parts, position: Position, hidden: Hidden) -> Public:
-    seats, spare = parts.setup.seats, list(parts.deck.cards)
+def arrange(rules: Workings, position: Position, hidden: Hidden) -> PuzzleState:
+    seats, spare = rules.setup.seats, list(rules.deck.cards)
     if len(position.seats) != seats:
         message = "the position has {written:# seat|# seats}, and the table has {seats}"
         raise TabletopError(say(message, written=len(position.seats), seats=seats))
@@ -68,55 +76,61 @@ def arrange(parts: Parts, position: Position, hidden: Hidden) -> Public:
         raise TabletopError(say("to_act must be from 0 to {last}", last=seats - 1))
 
     def take(name: str) -> Card:
-        return parts.deck.pull_named(name, spare)
+        return rules.deck.pull_named(name, spare)
 
     turn = position.turn or (1 if position.first_turn else seats + 1)
     first = Seat((position.to_act - turn + 1) % seats)
-    public = Public(first, Seat(position.to_act), 0, [], [], [], turn=turn)
-    for hand, seat in zip(hidden.hands, position.seats, strict=True):
-        hand += map(take, seat.hand)
-        public.orders.append(seat.order)
-        public.piles.append(tuple(map(take, reversed(seat.pile))))
+    public, lay = rules.blank(first), rules.handling.lay
+    public.seat, public.turn = Seat(position.to_act), turn
+    for owner, seat in enumerate(position.seats):
+        lay(public, rules.hands[owner], map(take, seat.hand))
+        lay(public, rules.piles[owner], map(take, reversed(seat.pile)))
+        public.numbers[owner] = seat.order
         numbered = enumerate(seat.combos, public.combos_begun + 1)
-        public.combos.append(tuple(_combo(parts, ComboId(at), it, take) for at, it in numbered))
+        public.combos[owner] = tuple(_combo(rules, ComboId(at), it, take) for at, it in numbered)
+        lay(
+            public,
+            rules.mats[owner],
+            (it.card for combo in public.combos[owner] for it in combo.cards),
+        )
         public.combos_begun += len(seat.combos)
-    if max(map(len, public.piles)) >= parts.values.pile_limit:
+    if max(map(len, public.piles)) >= rules.values.pile_limit:
         raise TabletopError("a pile of the position is full, so its game is over; take a card off")
 
     top, discards = list(map(take, position.deck)), tuple(map(take, reversed(position.discards)))
     hidden.rng.shuffle(spare)
     cards = top + spare
-    public.deck = len(cards) if position.deck_size is None else min(position.deck_size, len(cards))
-    public.discards = (*cards[public.deck :], *discards)
-    hidden.piles[DECK] = cards[: public.deck][::-1]
+    size = len(cards) if position.deck_size is None else position.deck_size
+    lay(public, DISCARDS, (*cards[size:], *discards))
+    lay(public, DECK, cards[:size][::-1])
     if not public.deck:
-        turns_left = position.turns_left or parts.values.last_rounds * seats
+        turns_left = position.turns_left or rules.values.last_rounds * seats
         if not turns_left:
             raise TabletopError("the position leaves no card to draw, so its game is over")
         public.last_turn = turn + turns_left - 1
-    public.marks = tuple(_mark(parts, public, change) for change in position.changes)
-    parts.fights.restate(public)
+    public.marks = tuple(_mark(rules, public, change) for change in position.changes)
+    rules.fights.restate(public)
     return public
 
 
-def _combo(parts: Parts, number: ComboId, text: str, take: Callable[[str], Card]) -> Combo:
+def _combo(rules: Workings, number: ComboId, text: str, take: Callable[[str], Card]) -> Combo:
     # A name may itself hold a + or a /, so known names are matched first.
-    names = sorted({entry.name for entry in parts.deck.entries}, key=len, reverse=True)
+    names = sorted({entry.name for entry in rules.deck.entries}, key=len, reverse=True)
     cell = re.compile(rf"\s*({'|'.join(map(re.escape, names))}|[^+/]*?)\s*([+/]|\Z)")
     cards, x, y = [], 0, 0
     for name, parting in cell.findall(text):
         if name and (name != "." or name in names):
             cards.append(Laid(take(name), x, y))
         x, y = (x + 1, y) if parting == "+" else (0, y + 1)
-    if not _are_joined(parts, cards):
+    if not _are_joined(rules, cards):
         raise TabletopError(
             say("the cards of the {@combo} “{text}” do not fit together", text=text)
         )
-    return parts.layouts.combo(number, tuple(cards), parts.layouts.of_cards(cards))
+    return rules.layouts.combo(number, tuple(cards), rules.layouts.of_cards(cards))
 
 
-def _are_joined(parts: Parts, cards: list[Laid]) -> bool:
-    at = {(it.x, it.y): parts.grid.sides[parts.deck.kind_of[it.card]] for it in cards}
+def _are_joined(rules: Workings, cards: list[Laid]) -> bool:
+    at = {(it.x, it.y): rules.grid.sides[rules.deck.kind_of[it.card]] for it in cards}
     reached = list(at)[:1]
     for x, y in reached:
         for side in SIDES:
@@ -127,7 +141,7 @@ def _are_joined(parts: Parts, cards: list[Laid]) -> bool:
     return 0 < len(reached) == len(cards)
 
 
-def _mark(parts: Parts, public: Public, change: Lasting) -> Mark:
+def _mark(rules: Workings, public: PuzzleState, change: Lasting) -> Mark:
     found = public.find(ComboId(change.combo))
     if found is None or (change.card or 1) > len(found[1].cards):
         raise TabletopError(
@@ -138,32 +152,32 @@ def _mark(parts: Parts, public: Public, change: Lasting) -> Mark:
         raise TabletopError(
             say("{stat} cannot be changed; {advice}", stat=change.stat, advice=advice)
         )
-    by = parts.deck.kind_of[parts.deck.pull_named(change.by, list(parts.deck.cards))]
+    by = rules.deck.kind_of[rules.deck.pull_named(change.by, list(rules.deck.cards))]
     place, until = change.card and change.card - 1, change.turns and public.turn + change.turns
     return Mark(found[1].number, place, by, change.stat, change.do, change.amount, until)
 
 
-def position_of(parts: Parts, public: Public, hidden: Hidden) -> Position | None:
-    if public.played or public.ending:
+def position_of(rules: Workings, public: PuzzleState) -> Position | None:
+    if public.played:
         return None
 
-    def names(cards: tuple[Card, ...] | list[Card]) -> Names:
-        return tuple(parts.deck.entry_of[card].name for card in cards)
+    def names(cards: Sequence[int]) -> Names:
+        return tuple(rules.deck.entry_of[card].name for card in cards)
 
     numbers = [combo.number for combos in public.combos for combo in combos]
     return Position(
         seats=tuple(
             SeatPosition(
-                hand=names(hidden.hands[seat]),
-                combos=tuple(_text(parts, combo) for combo in public.combos[seat]),
+                hand=names(public.hands[seat]),
+                combos=tuple(_text(rules, combo) for combo in public.combos[seat]),
                 pile=names(public.piles[seat][::-1]),
                 order=public.orders[seat],
             )
-            for seat in parts.order.seats
+            for seat in rules.order.seats
         ),
         to_act=public.seat,
         turn=public.turn,
-        deck=names(hidden.piles[DECK][::-1]),
+        deck=names(public.places[DECK][::-1]),
         deck_size=public.deck,
         discards=names(public.discards[::-1]),
         turns_left=public.last_turn and public.last_turn - public.turn + 1,
@@ -171,7 +185,7 @@ def position_of(parts: Parts, public: Public, hidden: Hidden) -> Position | None
             Lasting(
                 combo=numbers.index(mark.combo) + 1,
                 card=_written_place(public, mark),
-                by=parts.deck.entries[mark.by].name,
+                by=rules.deck.entries[mark.by].name,
                 do=mark.do,  # type: ignore[arg-type]
                 stat=mark.stat,
                 amount=mark.amount,
@@ -182,15 +196,15 @@ def position_of(parts: Parts, public: Public, hidden: Hidden) -> Position | None
     )
 
 
-def _written_place(public: Public, mark: Mark) -> int | None:
+def _written_place(public: PuzzleState, mark: Mark) -> int | None:
     if mark.place is None:
         return None
     cards = public.locate(mark.combo)[1].cards
     return sorted(cards, key=lambda laid: (laid.y, laid.x)).index(cards[mark.place]) + 1
 
 
-def _text(parts: Parts, combo: Combo) -> str:
-    at = {(laid.x, laid.y): parts.deck.entry_of[laid.card].name for laid in combo.cards}
+def _text(rules: Workings, combo: Combo) -> str:
+    at = {(laid.x, laid.y): rules.deck.entry_of[laid.card].name for laid in combo.cards}
     xs, ys = zip(*at, strict=True)
     rows = []
     for y in range(min(ys), max(ys) + 1):

@@ -9,7 +9,7 @@ from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Effect
 from tabletop.games.puzzle_species.rules.conditions import Count, Subject
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
-from tabletop.games.puzzle_species.rules.state import Kinds, Public
+from tabletop.games.puzzle_species.rules.state import Kinds, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import KEPT, Change, Stats, no_table
 
 
@@ -21,13 +21,11 @@ class Offer(NamedTuple):
     change: Change
 
 
-def counts_of(public: Public, seat: Seat, hand: int = 0) -> Count:
-    """`check` lets only effects that are run ask about a hand, and they give its size."""
-
+def counts_of(public: PuzzleState, seat: Seat) -> Count:
     def count(what: str) -> int:
-        if what == "hand":
-            return hand
-        return len(public.piles[seat] if what == "pile" else public.combos[seat])
+        if what == "combos":
+            return len(public.combos[seat])
+        return len((public.hands if what == "hand" else public.piles)[seat])
 
     return count
 
@@ -58,7 +56,7 @@ class Reach:
 
     def onto(
         self,
-        public: Public,
+        public: PuzzleState,
         owner: Seat,
         mine: Kinds,
         seat: Seat,

@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind
 from tabletop.core.wording import listed, say
 from tabletop.games.puzzle_species.content import Creature
 from tabletop.games.puzzle_species.rules.grid import SIDE_NAMES, Needs, sides_of
-from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.state import (
     Attack,
     Decline,
@@ -17,8 +15,9 @@ from tabletop.games.puzzle_species.rules.state import (
     Move,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
+from tabletop.games.puzzle_species.rules.workings import Workings
 
 NOT_HELD = "That card is not in your hand."
 ONE_AT_A_TIME = "With {@Giants}, lay cards one at a time: as a new {@combo}, or at a free opening."
@@ -44,35 +43,33 @@ def needs_text(needs: Needs) -> str:
     )
 
 
-def misfit(parts: Parts, kinds: Kinds) -> str:
+def misfit(rules: Workings, kinds: Kinds) -> str:
     """For two cards whose openings do not fit."""
     opens = [
         say("{name} has {openings}", name=card.name, openings=openings_text(card, brief=True))
-        for card in parts.deck.creatures(dict.fromkeys(kinds))
+        for card in rules.deck.creatures(dict.fromkeys(kinds))
     ]
     return say("They do not fit: {reasons}.", reasons=opens)
 
 
-def refusal(parts: Parts, public: Public, hand: Hand, move: Move) -> str:
+def refusal(rules: Workings, public: PuzzleState, move: Move) -> str:
     """The reason for a move that is known to be illegal, while no effect asks a question."""
-    held = Counter(parts.deck.kind_of[card] for card in hand)
-    if public.ending:
-        return "The game is over."
+    held = Counter(rules.deck.kind_of[card] for card in public.hands[rules.to_act(public)])
     if public.discards_due:
         if not isinstance(move, Discard):
             return "First discard a card: drop it on the discard pile."
         return _too_few(public) if held[move.kind] else NOT_HELD
     if public.attacker:
         if isinstance(move, Attack):
-            return _of_attack(parts, public, move)
-        if parts.values.must_attack:
+            return _of_attack(rules, public, move)
+        if rules.values.must_attack:
             return say("Your new {@combo} can beat another, so it must attack.")
         return say("First attack with your new {@combo}, or choose not to.")
     match move:
         case Play(kinds):
-            return _of_cards(parts, public, held, kinds) or _of_play(parts, public, kinds)
+            return _of_cards(rules, public, held, kinds) or _of_play(rules, public, kinds)
         case Place(kind):
-            return _of_cards(parts, public, held, (kind,)) or _of_place(parts, public, move)
+            return _of_cards(rules, public, held, (kind,)) or _of_place(rules, public, move)
         case Attack() | Decline():
             return say("Only {@a combo} that you have just finished can attack.")
         case Discard():
@@ -85,27 +82,29 @@ def refusal(parts: Parts, public: Public, hand: Hand, move: Move) -> str:
         count = public.orders[public.seat]
         return say("You must play exactly {count:# card|# cards} this turn.", count=count)
     if isinstance(move, Draw) or not public.deck:
-        full = parts.values.full_hand
+        full = rules.values.full_hand
         return say("With {full} or more cards, you must play if you can.", full=full)
     return "Play or draw before you end your turn."
 
 
-def _too_few(public: Public) -> str:
+def _too_few(public: PuzzleState) -> str:
     count = public.orders[public.seat]
     return say("That would leave you too few cards to play {count} this turn.", count=count)
 
 
-def _of_cards(parts: Parts, public: Public, held: Counter[Kind], kinds: Kinds) -> str | None:
+def _of_cards(
+    rules: Workings, public: PuzzleState, held: Counter[Kind], kinds: Kinds
+) -> str | None:
     if Counter(kinds) - held:
         return NOT_HELD
-    for creature in parts.deck.creatures(kinds):
+    for creature in rules.deck.creatures(kinds):
         if creature.not_first_turn and public.first_round:
             return say("{name} cannot be played in your first turn.", name=creature.name)
     return None
 
 
-def _of_play(parts: Parts, public: Public, kinds: Kinds) -> str:
-    if parts.giants:
+def _of_play(rules: Workings, public: PuzzleState, kinds: Kinds) -> str:
+    if rules.giants:
         return say(ONE_AT_A_TIME)
     order = public.orders[public.seat]
     if order and len(kinds) != order:
@@ -113,15 +112,15 @@ def _of_play(parts: Parts, public: Public, kinds: Kinds) -> str:
         return say(message, order=order)
     if len(kinds) != (order or 2):
         return say("{@A combo} is two cards that fit: drop one card on another.")
-    if parts.grid.arrangements[kinds] is not None:
-        return say("{objection}.", objection=parts.deck.objection(kinds, finished=True))
+    if rules.grid.arrangements[kinds] is not None:
+        return say("{objection}.", objection=rules.deck.objection(kinds, finished=True))
     if len(kinds) > 2:
         return "Those cards do not join up: the middle one needs an opening for each of the others."
-    return misfit(parts, kinds)
+    return misfit(rules, kinds)
 
 
-def _of_place(parts: Parts, public: Public, move: Place) -> str:
-    if not parts.giants:
+def _of_place(rules: Workings, public: PuzzleState, move: Place) -> str:
+    if not rules.giants:
         return say("Without {@Giants}, {@a combo} is played whole and never grows.")
     if not move.combo:
         return _too_few(public)
@@ -131,7 +130,7 @@ def _of_place(parts: Parts, public: Public, move: Place) -> str:
     combo = found[1]
     if combo.finished:
         return say("That {@combo} is finished: it has no free opening.")
-    spots = parts.grid.spots(combo.cards)
+    spots = rules.grid.spots(combo.cards)
     spot = next((spot for spot in spots if spot[:2] == (move.x, move.y)), None)
     if spot is None:
         return "A new card must join a free opening."
@@ -140,16 +139,16 @@ def _of_place(parts: Parts, public: Public, move: Place) -> str:
     finishes = len(spots) == 1 and move.kind in spot.closing
     if finishes and public.finished_one:
         return say("You can finish only one {@combo} in a turn.")
-    objection = parts.deck.objection((*parts.deck.kinds_of(combo), move.kind), finishes)
+    objection = rules.deck.objection((*rules.deck.kinds_of(combo), move.kind), finishes)
     return say("{objection}.", objection=objection) if objection else _too_few(public)
 
 
-def _of_attack(parts: Parts, public: Public, move: Attack) -> str:
+def _of_attack(rules: Workings, public: PuzzleState, move: Attack) -> str:
     found = public.find(move.combo)
     if found is None or found[0] == public.seat:
         return say("Attack {@a combo} of another player.")
-    kinds = parts.deck.kinds_of(public.own(public.attacker))
-    power, health = parts.fights.duel(public, kinds, public.attacker, *found)
+    kinds = rules.deck.kinds_of(public.own(public.attacker))
+    power, health = rules.fights.duel(public, kinds, public.attacker, *found)
     if power > health:
         return say("Keep one of the beaten {@combo}'s own cards.")
     message = "Too tough: your {@strength} of {power} must be more than its {@health} of {health}."

@@ -1,19 +1,18 @@
 """The rules of Puzzle Species, as the app sees them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from tabletop.core.components.deck import deal
 from tabletop.core.effects.runner import Choose
-from tabletop.core.effects.vocabulary import Vocabulary
+from tabletop.core.effects.vocabulary import STEPS, Chain
 from tabletop.core.events import Emit, Event
-from tabletop.core.hidden import Hand, Hidden
-from tabletop.core.ids import Card, Seat
-from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Setup
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.content import STRENGTH, Content, Effect
+from tabletop.games.puzzle_species.content import STRENGTH, Effect
 from tabletop.games.puzzle_species.rules import events
-from tabletop.games.puzzle_species.rules.apply import Turns
 from tabletop.games.puzzle_species.rules.conditions import (
     CHANGES,
     OWN_COMBO,
@@ -22,7 +21,6 @@ from tabletop.games.puzzle_species.rules.conditions import (
     leaves_a_mark,
 )
 from tabletop.games.puzzle_species.rules.moves import Moves
-from tabletop.games.puzzle_species.rules.parts import Parts
 from tabletop.games.puzzle_species.rules.position import Position, arrange, position_of
 from tabletop.games.puzzle_species.rules.refusals import refusal
 from tabletop.games.puzzle_species.rules.state import (
@@ -34,74 +32,70 @@ from tabletop.games.puzzle_species.rules.state import (
     Move,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
+from tabletop.games.puzzle_species.rules.turns import Turns
+from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
+from tabletop.language.hosting.host import Changes
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class PuzzleRules(Parts, Rules[Public, Move]):
-    secret_hands = True
+class PuzzleRules(Workings):
+    state_type, chain_type, secret_hands = PuzzleState, PuzzleChain, True
 
-    def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
-        super().__init__(content, setup, vocabulary)
-        self._moves, self._turns = Moves(self), Turns(self)
-        self.runner = self._turns.runner
+    def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
+        super().__init__(setup, vocabulary)
+        self._moves, self._makers = Moves(self).moves, Turns(self).makers
         possible = set(self._possible_events())
         self.endings = {reason: say(words) for reason, words in events.ENDINGS.items()}
         self.event_kinds = {
             event.kind: say(meaning)
             for event, meaning in events.MEANINGS.items()
             if event in possible
-        } | self.runner.event_kinds()
+        }
         # A card is at most drawn, played, attacked with and followed by the end of a turn.
         questions = sum(len(self.deck.effects[kind]) for kind in self.deck.kind_of)
         self.move_cap = 4 * len(self.deck.cards) + questions + self.values.last_rounds * setup.seats
+        self.seal()
 
-    def start(self, hidden: Hidden) -> Public:
-        cards = hidden.piles[DECK] = self.deck.shuffled(hidden.rng)
-        deal(cards, hidden.hands, self.values.hand_size)
-        first, seats = self.order.first(hidden.rng), self.setup.seats
-        return Public(first, first, len(cards), [()] * seats, [()] * seats, [0] * seats)
+    def deal(self, rng: Rng) -> PuzzleState:
+        cards, size = self.deck.shuffled(rng), self.values.hand_size
+        hands = [[cards.pop() for _ in range(size)] for _ in self.hands]
+        s = self.blank(self.order.first(rng))
+        for place, dealt in (*zip(self.hands, hands, strict=True), (DECK, cards)):
+            self.handling.lay(s, place, dealt)
+        return s
 
-    def arrange(self, position: Position, hidden: Hidden) -> Public:
+    def lay_out(self, position: Position, hidden: Hidden) -> PuzzleState:
         return arrange(self, position, hidden)
 
-    def position_of(self, public: Public, hidden: Hidden) -> Position | None:
-        return position_of(self, public, hidden)
+    def describe(self, s: PuzzleState) -> Position | None:
+        return position_of(self, s)
 
-    def to_act(self, public: Public) -> Seat:
-        if not public.pending:
-            return public.seat
-        if public.owed:
-            return public.owed[0][0]
-        is_asking = isinstance(public.pending[0].program, int)
-        return self.runner.chooser(public) if is_asking else public.seat
+    def own_to_act(self, s: PuzzleState) -> Seat:
+        if not s.stack:
+            return s.seat
+        return s.owed[0][0] if s.owed else super().own_to_act(s)
 
-    def moves(self, public: Public, hand: Hand) -> Sequence[Move]:
-        if public.ending:
-            return ()
-        if public.pending and not public.discards_due:
-            return self.runner.moves(public, hand)
-        return self._moves.moves(public, hand)
+    def own_moves(self, s: PuzzleState) -> Sequence[Move]:
+        return self.runner.moves(s) if s.stack and not s.discards_due else self._moves(s)
 
-    def refusal(self, public: Public, hand: Hand, move: Move) -> str:
-        question = self.runner.question(public, hand)
+    def own_refusal(self, s: PuzzleState, move: Move) -> str:
+        question = self.runner.question(s)
         if question or isinstance(move, Choose):
             return choice_refusal(question)
-        return refusal(self, public, hand, move)
+        return refusal(self, s, move)
 
-    def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
-        self._turns.makers[type(move)](public, hidden, move, emit)
+    def make(self, s: PuzzleState, hidden: Hidden, move: Move, emit: Emit) -> None:
+        self._makers[type(move)](s, hidden, move, emit)
 
-    def outcome(self, public: Public) -> Outcome | None:
-        if public.ending is None:
-            return None
-        scores, seats = self.running_scores(public), self.order.seats
-        ranks = [(scores[seat], len(public.piles[seat])) for seat in seats]
-        best = max(ranks)
-        winners = tuple([seat for seat in seats if ranks[seat] == best])
-        return Outcome(winners, tuple(scores), public.ending)
+    def admits(self, s: PuzzleState, thing: int, target: int) -> bool:
+        return False
 
-    def notation(self, move: Move) -> str:
+    def restate(self, chain: Chain, changes: Changes) -> None:
+        self.fights.restate(chain.public)
+
+    def own_notation(self, move: Move) -> str:
         species = self.deck.entries
         match move:
             case Play(kinds):
@@ -122,29 +116,11 @@ class PuzzleRules(Parts, Rules[Public, Move]):
                 return "decline the effect" if option is None else f"choose {option}"
         return "end turn"
 
-    def turns(self, public: Public) -> int:
-        return public.turn
-
-    def first_mover(self, public: Public) -> Seat:
-        return public.first
-
-    def effects_name(self, program: int) -> str:
-        return self.runner.programs[program].name
-
-    def running_scores(self, public: Public) -> Sequence[int]:
-        return [self.scoring.score(public, seat) for seat in self.order.seats]
-
-    def card_names(self) -> Sequence[str]:
-        return self.deck.names()
-
-    def face_up(self, public: Public) -> Iterable[Card]:
-        yield from public.discards
-        for combos, pile in zip(public.combos, public.piles, strict=True):
-            yield from pile
-            yield from (laid.card for combo in combos for laid in combo.cards)
+    def running_scores(self, public: PuzzleState) -> Sequence[int]:
+        return list(self.scores(public))
 
     def _possible_events(self) -> Iterator[type[Event]]:
-        yield from (events.Turn, events.Draw, events.Play, events.Combo, events.NoTarget)
+        yield from (events.Turn, events.Draw, events.CardLaid, events.Combo, events.NoTarget)
         yield from (events.Attack, events.Keep, events.End, events.PairScores, events.PairFails)
         if not self.values.must_attack:
             yield events.Decline
@@ -159,6 +135,8 @@ class PuzzleRules(Parts, Rules[Public, Move]):
 
 
 def _event_of(effect: Effect) -> type[Event] | None:
+    if effect.do == STEPS:
+        return None
     if effect.do not in CHANGES:
         by_deed: dict[tuple[str, str | None], type[Event]] = {
             ("draw", None): events.ExtraDraw,
@@ -172,7 +150,7 @@ def _event_of(effect: Effect) -> type[Event] | None:
     if leaves_a_mark(effect):
         return events.StatChange
     if is_for_one_attack(effect):
-        return events.Sway if effect.to == "target" else None
+        return events.OtherComboChanged if effect.to == "target" else None
     is_from_afar = effect.trigger == STANDING and effect.to not in OWN_COMBO
     adds_strength = (effect.do, effect.stat) == ("add", STRENGTH) and (effect.amount or 1) > 0
     return events.Aid if is_from_afar and adds_strength else None

@@ -9,7 +9,7 @@ from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.fights import Fights
 from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, RIGHT, TOP, Grid
 from tabletop.games.puzzle_species.rules.layouts import Layouts
-from tabletop.games.puzzle_species.rules.state import Combo, Kinds, Pile, Public
+from tabletop.games.puzzle_species.rules.state import Combo, Kinds, Pile, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import KEPT, Change, Stats
 
 ALONE = "no partner"
@@ -56,14 +56,14 @@ class Scoring:
         """Those that a pair has only in a pile."""
         return self._stats.changes(kinds, self._effects)
 
-    def cost(self, public: Public, seat: Seat, combo: Combo) -> int:
+    def cost(self, public: PuzzleState, seat: Seat, combo: Combo) -> int:
         """At the end of the game. A finished combo costs nothing."""
         if combo.finished or not (public.marks or self._is_changeable):
             return self._layout_of(combo).cost
         kinds = self._deck.kinds_of(combo)
         return self.capped(self._fights.total(public, seat, kinds, combo.number, CUTENESS))
 
-    def penalty(self, public: Public, seat: Seat) -> int:
+    def penalty(self, public: PuzzleState, seat: Seat) -> int:
         if public.marks or self._is_changeable:
             return sum(self.cost(public, seat, combo) for combo in public.combos[seat])
         layout_of, penalty = self._layout_of, 0
@@ -72,7 +72,7 @@ class Scoring:
                 penalty += layout_of(combo).cost
         return penalty
 
-    def score(self, public: Public, seat: Seat) -> int:
+    def score(self, public: PuzzleState, seat: Seat) -> int:
         return self.pile_score(public.piles[seat]) - self.penalty(public, seat)
 
     def _pair(self, cards: Pile) -> Pair:

@@ -1,11 +1,12 @@
-"""What lies face up, and the moves that change it."""
+"""One moment of a game, and the moves that change it."""
 
-from typing import ClassVar, NewType
+from typing import NewType, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct, field
 
-from tabletop.core.effects.runner import Choose, Frame
+from tabletop.core.effects.runner import Choose
 from tabletop.core.ids import Card, Kind, Seat
+from tabletop.model.state import State
 
 ComboId = NewType("ComboId", int)  # counted from 1, in the order begun
 NO_COMBO = ComboId(0)
@@ -13,7 +14,8 @@ NO_COMBO = ComboId(0)
 Kinds = tuple[Kind, ...]
 Pile = tuple[Card, ...]  # top card last
 
-DECK = "deck"
+# The first places of the state. The hands follow, seat by seat, then the piles, then the combos.
+DECK, DISCARDS, HANDS = range(3)
 DRAW_SIZE = 2
 
 
@@ -51,39 +53,56 @@ class Fight(Struct, frozen=True, gc=False):
     keep: Kind
 
 
-class Public(Struct):
-    logged_when_set: ClassVar = ("pending", "fight", "marks", "owed", "next_order", "last_turn")
+class PuzzleState(State):
+    """Each seat's order is the number at its own index in `numbers`."""
 
-    first: Seat
-    seat: Seat  # whose turn it is
-    deck: int  # cards left to draw
-    combos: list[tuple[Combo, ...]]
-    piles: list[Pile]
-    orders: list[int]  # how many cards each seat must play in its coming turn; 0 for no order
-    discards: Pile = ()
-    turn: int = 1
+    seat: Seat
+    # By seat, how the cards of its place `combos` are laid.
+    combos: list[tuple[Combo, ...]] = field(default_factory=list)
     combos_begun: int = 0
     latest: ComboId = NO_COMBO  # the combo last played to
     played: int = 0  # cards, in this turn
     finished_one: bool = False  # in this turn
     to_discard: int = 0  # by the seat whose turn it is
     attacker: ComboId = NO_COMBO  # the combo that is yet to attack
-    ending: str | None = None
-    pending: tuple[Frame, ...] = ()
     fight: Fight | None = None
     marks: tuple[Mark, ...] = ()
     owed: tuple[tuple[Seat, int], ...] = ()  # cards that other seats must discard
     next_order: int = 0  # given in this turn to the seat whose turn it is
     last_turn: int | None = None  # once the deck has run out, with `last_rounds`
 
-    def copy(self) -> "Public":
-        return structs.replace(
-            self, combos=self.combos[:], piles=self.piles[:], orders=self.orders[:]
-        )
+    def copy(self) -> Self:
+        twin = State.copy(self)
+        twin.combos = self.combos[:]
+        return twin
+
+    @property
+    def deck(self) -> int:
+        """Cards left to draw."""
+        return len(self.places[DECK])
+
+    @property
+    def discards(self) -> Pile:
+        return self.places[DISCARDS]  # type: ignore[return-value]
+
+    @property
+    def hands(self) -> list[Pile]:
+        return self.places[HANDS : HANDS + len(self.combos)]  # type: ignore[return-value]
+
+    @property
+    def piles(self) -> list[Pile]:
+        seats = len(self.combos)
+        return self.places[HANDS + seats : HANDS + 2 * seats]  # type: ignore[return-value]
+
+    @property
+    def orders(self) -> list[int]:
+        """How many cards each seat must play in its coming turn; 0 for no order."""
+        return self.numbers[: len(self.combos)]
 
     @property
     def first_round(self) -> bool:
-        return self.turn <= len(self.piles)
+        """Rounds are counted only where a card can change the order of play."""
+        return self.round == 1 if self.round else self.turn <= len(self.combos)
 
     @property
     def discards_due(self) -> int:
@@ -93,7 +112,10 @@ class Public(Struct):
     @property
     def is_aiming(self) -> bool:
         """A finished combo waits for its target, and for nothing else."""
-        return bool(self.attacker) and not (self.pending or self.discards_due or self.ending)
+        return bool(self.attacker) and not (self.stack or self.discards_due or self.result)
+
+    def held_by(self, seat: int) -> list[Card]:
+        return [*self.places[HANDS + seat]]  # type: ignore[list-item]
 
     def find(self, number: ComboId) -> tuple[Seat, Combo] | None:
         for seat, combos in enumerate(self.combos):

@@ -16,7 +16,7 @@ from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.refusals import needs_text
-from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, Public
+from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import (
     Drawing,
@@ -60,7 +60,7 @@ class CloseUp:
         self.style = drawing.style
         self._drawing, self._rules, self._cache = drawing, drawing.rules, drawing.cache
 
-    def lay_out(self, public: Public, stage: Stage, box: Box, near: Seat) -> ShownCloseUp:
+    def lay_out(self, public: PuzzleState, stage: Stage, box: Box, near: Seat) -> ShownCloseUp:
         style = self.style
         title, seat, combos, is_building = self._subject(public, stage, near)
         heading, room = box.inset(8, 4).cut_top(_TITLE_H, 2)
@@ -116,7 +116,7 @@ class CloseUp:
         return ShownCloseUp(items, [it.combo.number for it in pages[at]], peeks)
 
     def _subject(
-        self, public: Public, stage: Stage, near: Seat
+        self, public: PuzzleState, stage: Stage, near: Seat
     ) -> tuple[str, Seat, tuple[Combo, ...], bool]:
         """A title, whose combos are shown, which, and whether cards can be added to them."""
         target = (
@@ -127,7 +127,7 @@ class CloseUp:
         elif public.attacker:
             found, template = public.locate(public.attacker), "{name}’s new {@combo} attacks"
         elif public.seat == near and not (
-            public.ending or public.pending or _has_just_finished(public)
+            public.result or public.stack or _has_just_finished(public)
         ):
             combos = tuple(combo for combo in public.combos[near] if not combo.finished)
             title = say("{name}’s unfinished {@combos}", name=self._drawing.name(near))
@@ -253,7 +253,7 @@ class CloseUp:
             )
 
 
-def _has_just_finished(public: Public) -> bool:
+def _has_just_finished(public: PuzzleState) -> bool:
     """In the middle of a move: the finished combo has yet to become the attacker."""
     found = public.find(public.latest) if public.played and not public.finished_one else None
     return found is not None and found[1].finished

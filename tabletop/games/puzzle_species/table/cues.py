@@ -9,11 +9,11 @@ from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
-from tabletop.games.puzzle_species.rules.state import ComboId, Public
+from tabletop.games.puzzle_species.rules.state import ComboId, PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing
 
 
-def cue(drawing: Drawing, public: Public, event: Event) -> Cue:
+def cue(drawing: Drawing, public: PuzzleState, event: Event) -> Cue:
     style = drawing.style
     match event:
         case events.Draw(count=count) | events.ExtraDraw(count=count):
@@ -24,7 +24,7 @@ def cue(drawing: Drawing, public: Public, event: Event) -> Cue:
                 seconds=0.5,
                 pops=[_cards(style, event.seat, count), _cards(style, victim, -count)],
             )
-        case events.Play() if drawing.rules.giants:
+        case events.CardLaid() if drawing.rules.giants:
             return Cue(sound="drop")
         case events.Combo():
             return (
@@ -48,7 +48,7 @@ def cue(drawing: Drawing, public: Public, event: Event) -> Cue:
                 }.values()
             )
             return Cue(sound="step", seconds=0.5, pops=pops)
-        case events.Sway(combo=combo, stat=stat, do=do, amount=amount):
+        case events.OtherComboChanged(combo=combo, stat=stat, do=do, amount=amount):
             return Cue(sound="step", pops=[_change(style, combo, stat, do, amount)])
         case events.Aid(bonus=bonus):
             pop = Pop(pick_of("combo", public.attacker), say("{n:+}", n=bonus), style.good)
@@ -83,7 +83,7 @@ def _change(style: Style, combo: ComboId, stat: str, do: str, amount: int) -> Po
     return Pop(pick_of("combo", combo), words, style.bad if amount < 0 else style.good)
 
 
-def _attack(style: Style, public: Public, event: events.Attack) -> Cue:
+def _attack(style: Style, public: PuzzleState, event: events.Attack) -> Cue:
     key, cards = pick_of("combo", event.combo), public.locate(event.combo)[1].cards
     score = say("{power} beats {defence}", power=event.power, defence=event.defence)
     return Cue(

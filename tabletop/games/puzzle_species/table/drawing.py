@@ -33,7 +33,7 @@ class Drawing:
     def __init__(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
         self.rules, self.deck, self.players = rules, rules.deck, players
-        self.pieces = Pieces(rules.content.cards, art)
+        self.pieces = Pieces(rules.content, art)
         self.styles = [self.style.seat_style(seat) for seat in rules.order.seats]
         self.cache = Cache(1200)
         self.card_tips: Memo[Kind, Tip] = Memo(self._card_tip)

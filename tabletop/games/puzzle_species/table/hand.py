@@ -19,7 +19,7 @@ from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.pieces import BRIEF_LINE, CORNER, NUMBERS_FROM
 from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.content import CORE_STATS, stat_word
-from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, chunks, paged
@@ -54,7 +54,7 @@ def hand_sorts(drawing: Drawing) -> list[HandSort]:
     ]
 
 
-def stock_items(drawing: Drawing, public: Public, box: Box, room: Box) -> list[Item]:
+def stock_items(drawing: Drawing, public: PuzzleState, box: Box, room: Box) -> list[Item]:
     """`room` is the part of the box that the two piles have."""
     style = drawing.style
     deck, discards = (
@@ -87,7 +87,7 @@ def stock_items(drawing: Drawing, public: Public, box: Box, room: Box) -> list[I
     return items
 
 
-def _deck(drawing: Drawing, public: Public, box: Box) -> Item:
+def _deck(drawing: Drawing, public: PuzzleState, box: Box) -> Item:
     style = drawing.style
     count, rounds = public.deck, drawing.rules.values.last_rounds
     if public.last_turn:
@@ -118,7 +118,7 @@ def _deck(drawing: Drawing, public: Public, box: Box) -> Item:
 
 
 def hand_items(
-    drawing: Drawing, view: View[Public], stage: Stage, box: Box, near: Seat
+    drawing: Drawing, view: View[PuzzleState], stage: Stage, box: Box, near: Seat
 ) -> list[Item]:
     style = drawing.style
     items = [panel("hand", box, _tray(style, box))]

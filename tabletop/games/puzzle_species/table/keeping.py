@@ -10,7 +10,7 @@ from tabletop.core.table import BACK, MIN_TEXT, Item, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.scoring import Pair
-from tabletop.games.puzzle_species.rules.state import ComboId, Public
+from tabletop.games.puzzle_species.rules.state import ComboId, PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing, button, label, local, panel
 from tabletop.games.puzzle_species.table.packing import PAGER_W, best_grid, chunks, paged
 from tabletop.games.puzzle_species.table.piles import in_a_row, pair_cluster
@@ -20,7 +20,7 @@ PER_PAGE = 8
 
 
 def over(
-    drawing: Drawing, mats: list[Item], public: Public, target: ComboId, stage: Stage, box: Box
+    drawing: Drawing, mats: list[Item], public: PuzzleState, target: ComboId, stage: Stage, box: Box
 ) -> list[Item]:
     """The mats, dimmed and out of reach, under one choice for each kind of card."""
     style = drawing.style
@@ -65,7 +65,7 @@ def verdict(drawing: Drawing, pair: Pair, is_first: bool) -> str:
     return say(template, below=below, fault=pair.fault, points=pair.points)
 
 
-def _choice(drawing: Drawing, public: Public, card: Card, box: Box) -> Item:
+def _choice(drawing: Drawing, public: PuzzleState, card: Card, box: Box) -> Item:
     style = drawing.style
     scoring, pile = drawing.rules.scoring, public.piles[public.seat]
     pair, pick = scoring.pairs((*pile, card))[0], pick_of("keep", drawing.deck.kind_of[card])

@@ -7,7 +7,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.table import Button, Layout, Stage
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
-from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import keeping, picks
 from tabletop.games.puzzle_species.table.close_up import CloseUp, ShownCloseUp
 from tabletop.games.puzzle_species.table.drawing import Drawing
@@ -40,7 +40,7 @@ class Layouts:
         self._drawing, self._rules = drawing, drawing.rules
         self._mats, self._close_up = Mats(drawing), CloseUp(drawing)
 
-    def layout(self, view: View[Public], stage: Stage) -> Layout:
+    def layout(self, view: View[PuzzleState], stage: Stage) -> Layout:
         drawing, public = self._drawing, view.public
         places, near = zones(stage.area, self._rules.giants), self._near(view, stage)
         enlarged = ShownCloseUp([], [], {})
@@ -59,7 +59,7 @@ class Layouts:
         items += enlarged.items
         items += stock_items(drawing, public, places.stock, piles)
         items += hand_items(drawing, view, stage, places.hand, near)
-        words, asks = prompt(drawing, view, stage), bool(public.pending or public.discards_due)
+        words, asks = prompt(drawing, view, stage), bool(public.stack or public.discards_due)
         return Layout(
             items, words, places.log, _buttons(public), places.hand, sort.inset(6, 0), asks
         )
@@ -71,7 +71,7 @@ class Layouts:
         own, far = box.cut_bottom(box.h * (0.41 if len(rivals) > 2 else 0.49), GAP)
         return [[(near, own)], list(zip(rivals, far.columns(len(rivals), GAP), strict=True))]
 
-    def _near(self, view: View[Public], stage: Stage) -> Seat:
+    def _near(self, view: View[PuzzleState], stage: Stage) -> Seat:
         """Whose mat lies by the hand: the viewer's, or that of the next person to look."""
         players = self._drawing.players
         if stage.replay:  # the mats stay where they are when a bot stands in
@@ -84,8 +84,8 @@ class Layouts:
         return next((seat for seat in coming if not players[seat].bot), Seat(0))
 
 
-def _buttons(public: Public) -> tuple[Button, ...]:
-    if public.pending:
+def _buttons(public: PuzzleState) -> tuple[Button, ...]:
+    if public.stack:
         return CHOICE_BUTTONS
     stop = Button("End turn" if public.played else "Pass", picks.DONE)
     return Button("Draw two", picks.DECK), Button("No attack", picks.NO_ATTACK), stop

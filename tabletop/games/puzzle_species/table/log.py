@@ -17,9 +17,9 @@ def tell(drawing: Drawing, event: Event) -> str:
             return say("{who} drew {count:# card|# cards}.", who=who, count=count)
         case events.Pass():
             return say("{who} passed.", who=who)
-        case events.Play(finished=False, size=1):
+        case events.CardLaid(finished=False, size=1):
             return say("{who} started {@a combo} with {card}.", who=who, card=card)
-        case events.Play(finished=False):
+        case events.CardLaid(finished=False):
             return say("{who} added {card} to {@a combo}.", who=who, card=card)
         case events.Combo(cards=cards):
             template = (
@@ -71,7 +71,7 @@ def _of_an_attack(drawing: Drawing, event: Event, who: str) -> str:
             return say(
                 "{helper} added {bonus} to the attack.", helper=species[kind].name, bonus=bonus
             )
-        case events.Sway(species=kind, stat=stat, do=do, amount=amount):
+        case events.OtherComboChanged(species=kind, stat=stat, do=do, amount=amount):
             template = "{card} changed the other {@combo}’s {stat}: {sign}."
             return say(
                 template,

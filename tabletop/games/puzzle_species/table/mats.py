@@ -13,7 +13,7 @@ from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.scenery import meadow
 from tabletop.games.puzzle_species.content import CUTENESS
-from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.close_up import ShownCloseUp, new_combo
 from tabletop.games.puzzle_species.table.drawing import Drawing, button, local, panel
@@ -52,7 +52,7 @@ class Mats:
         self._drawing, self._rules, self._tiles = drawing, drawing.rules, Tiles(drawing)
 
     def items(
-        self, view: View[Public], stage: Stage, area: Area, near: Seat, enlarged: ShownCloseUp
+        self, view: View[PuzzleState], stage: Stage, area: Area, near: Seat, enlarged: ShownCloseUp
     ) -> list[Item]:
         public, drawing, items = view.public, self._drawing, []
         is_large = bool(stage.peeks.get(OPENED))
@@ -68,7 +68,7 @@ class Mats:
         longest = max(map(len, public.piles))
         for seat, box in area:
             header, pile, yard = parts[seat]
-            acting = seat == public.seat and not public.ending
+            acting = seat == public.seat and not public.result
             ground = drawing.cache(
                 meadow, self.style, box.w, box.h, drawing.styles[seat].colour, acting
             )
@@ -80,7 +80,7 @@ class Mats:
         return items + extras
 
     def opened(
-        self, view: View[Public], stage: Stage, box: Box, near: Seat, enlarged: ShownCloseUp
+        self, view: View[PuzzleState], stage: Stage, box: Box, near: Seat, enlarged: ShownCloseUp
     ) -> list[Item]:
         opened = Seat(int(stage.peeks[OPENED]))
         tabs, box = box.cut_top(HEADER_H, 6)
@@ -93,11 +93,11 @@ class Mats:
             button(self.style, "close", close, "Whole table", peek=(OPENED, "")),
         ]
 
-    def _header(self, view: View[Public], seat: Seat, box: Box, is_large: bool) -> Item:
+    def _header(self, view: View[PuzzleState], seat: Seat, box: Box, is_large: bool) -> Item:
         public, scoring = view.public, self._rules.scoring
         question = self._rules.runner.question(public)
         standing = _Standing(
-            seat == public.seat and not public.ending,
+            seat == public.seat and not public.result,
             view.hand_sizes[seat],
             public.orders[seat],
             scoring.pile_score(public.piles[seat]),

@@ -1,11 +1,10 @@
 """The names of what can be picked, and the moves that picks stand for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations, permutations, product
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.hidden import View
+from tabletop.core.hidden import Hidden, View
 from tabletop.core.ids import Card, Kind
 from tabletop.core.table import Pick, Picks, Several
 from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
@@ -24,7 +23,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Move,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
 
 DECK, DISCARDS, NEW_COMBO, MAT = "deck", "discards", "new", "mat"
@@ -44,27 +43,25 @@ def numbers(picks: Picks, sort: str) -> list[int]:
     return [int(text) for head, _, tail in parted if head == sort for text in tail.split(",")]
 
 
-def chosen_target(public: Public, picks: Picks) -> ComboId | None:
+def chosen_target(public: PuzzleState, picks: Picks) -> ComboId | None:
     others = (ComboId(it) for it in numbers(picks, "combo") if it != public.attacker)
     return next(others, None) if public.is_aiming else None
 
 
-def after(rules: PuzzleRules, view: View[Public], move: Place) -> View[Public] | None:
+def after(rules: PuzzleRules, view: View[PuzzleState], move: Place) -> View[PuzzleState] | None:
     """The view once a card is laid, if that reveals nothing and the seat may lay another."""
-    tried, hand = try_move(rules, view, move), list(view.hand)
+    tried = try_move(rules, view, move)
     if not tried.is_whole or tried.after.turn != view.public.turn:
         return None
-    rules.deck.pull(move.kind, hand)
-    sizes = tuple(len(hand) if it == view.seat else size for it, size in enumerate(view.hand_sizes))
-    return replace(view, public=tried.after, hand=tuple(hand), hand_sizes=sizes)
+    return rules.view(tried.after, Hidden.empty(0, 0), view.seat)
 
 
 class Gestures:
     def __init__(self, rules: PuzzleRules) -> None:
         self._rules = rules
-        self._placements: tuple[View[Public] | None, list[Place]] = None, []
+        self._placements: tuple[View[PuzzleState] | None, list[Place]] = None, []
 
-    def of(self, view: View[Public], move: Move) -> Sequence[Picks]:
+    def of(self, view: View[PuzzleState], move: Move) -> Sequence[Picks]:
         public = view.public
         match move:
             case Play((kind,)) | Place(kind, 0):
@@ -90,10 +87,10 @@ class Gestures:
                 return choice_gestures(question, move, lambda what, it: [pick_of(what, it)])
         return [(_PICK_OF[move],)]
 
-    def _copies(self, view: View[Public], kind: Kind) -> list[Pick]:
+    def _copies(self, view: View[PuzzleState], kind: Kind) -> list[Pick]:
         return [pick_of("card", it) for it in view.hand if self._rules.deck.kind_of[it] == kind]
 
-    def _targets(self, view: View[Public], move: Place) -> Iterator[Pick]:
+    def _targets(self, view: View[PuzzleState], move: Place) -> Iterator[Pick]:
         """Its opening. A card, or a whole combo, stands for the first of its openings."""
         yield spot_pick(move.combo, move.x, move.y)
         rivals = [it for it in self._legal(view) if (it.kind, it.combo) == (move.kind, move.combo)]
@@ -103,13 +100,13 @@ class Gestures:
         if rivals[:1] == [move]:
             yield pick_of("combo", move.combo)
 
-    def _legal(self, view: View[Public]) -> list[Place]:
+    def _legal(self, view: View[PuzzleState]) -> list[Place]:
         if self._placements[0] is not view:
             moves = self._rules.moves(view.public, view.hand)
             self._placements = view, [move for move in moves if isinstance(move, Place)]
         return self._placements[1]
 
-    def _beside(self, moves: Sequence[Place], card: Card, public: Public) -> Place | None:
+    def _beside(self, moves: Sequence[Place], card: Card, public: PuzzleState) -> Place | None:
         """The first of these moves that lays its card against this one."""
         for move in moves:
             for laid in public.own(move.combo).cards:
@@ -117,7 +114,7 @@ class Gestures:
                     return move
         return None
 
-    def joins(self, view: View[Public], moves: Sequence[Move]) -> dict[Picks, Several]:
+    def joins(self, view: View[PuzzleState], moves: Sequence[Move]) -> dict[Picks, Several]:
         """With Giants, one card of the hand dropped on another starts a combo with both."""
         found: dict[tuple[Kind, Kind], Several] = {}
         for start in moves:
@@ -136,7 +133,7 @@ class Gestures:
             if picks[0] != picks[1]
         }
 
-    def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:
+    def attempt(self, view: View[PuzzleState], picks: Picks) -> Move | str | None:
         rules, public, last = self._rules, view.public, picks[-1]
         kinds = [rules.deck.kind_of[card] for card in numbers(picks, "card")]
         if question := rules.runner.question(public):
@@ -166,7 +163,7 @@ class Gestures:
             return "No third card in your hand joins these two, and you must play three or draw."
         return Play(tuple(sorted(kinds)))
 
-    def _unplayable(self, public: Public, kind: Kind) -> Move | str:
+    def _unplayable(self, public: PuzzleState, kind: Kind) -> Move | str:
         creature, order = self._rules.deck.entries[kind], public.orders[public.seat]
         if self._rules.giants:
             return Place(kind)
@@ -177,7 +174,7 @@ class Gestures:
             return say(template, name=creature.name)
         return say("No card in your hand makes {@a combo} with {name}.", name=creature.name)
 
-    def _placing(self, public: Public, kinds: list[Kind], picks: Picks) -> Move | str:
+    def _placing(self, public: PuzzleState, kinds: list[Kind], picks: Picks) -> Move | str:
         rules, kind = self._rules, kinds[0]
         if spot := numbers(picks, "spot"):
             return Place(kind, ComboId(spot[0]), *spot[1:])
@@ -196,7 +193,7 @@ class Gestures:
         best = max(spots, key=lambda spot: kind in spot.fitting, default=None)
         return Place(kind, combo.number, *(best[:2] if best else ()))
 
-    def _why_apart(self, public: Public, kinds: tuple[Kind, Kind]) -> Move | str:
+    def _why_apart(self, public: PuzzleState, kinds: tuple[Kind, Kind]) -> Move | str:
         rules = self._rules
         if not rules.grid.joins(*kinds):
             return misfit(rules, kinds)

@@ -27,7 +27,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Move,
     Place,
     Play,
-    Public,
+    PuzzleState,
 )
 from tabletop.games.puzzle_species.table import log, picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, local, panel
@@ -40,7 +40,7 @@ SHEET_W, SHEET_H = 700, 164
 
 def preview(
     drawing: Drawing,
-    view: View[Public],
+    view: View[PuzzleState],
     stage: Stage,
     boxes: Mapping[str, Box],
     move: Move | Several,
@@ -58,7 +58,7 @@ def preview(
     return replace(shown, events=(*earlier, *tried.events))
 
 
-def _text(drawing: Drawing, public: Public, move: Move, tried: Tried[Public]) -> str:
+def _text(drawing: Drawing, public: PuzzleState, move: Move, tried: Tried[PuzzleState]) -> str:
     rules = drawing.rules
     match move:
         case Attack():
@@ -77,14 +77,16 @@ def _text(drawing: Drawing, public: Public, move: Move, tried: Tried[Public]) ->
             return "Nothing happens."
         case Choose():
             return next(filter(None, (log.tell(drawing, it) for it in tried.events)), "")
-    if tried.after.ending:
+    if tried.after.result:
         return "This is the last turn: it ends the game!"
     if penalty := rules.scoring.penalty(public, public.seat):
         return say("End your turn. Unfinished {@combos} would cost you {n} at the end.", n=penalty)
     return "End your turn."
 
 
-def _attacking(drawing: Drawing, public: Public, move: Attack, tried: Tried[Public]) -> str:
+def _attacking(
+    drawing: Drawing, public: PuzzleState, move: Attack, tried: Tried[PuzzleState]
+) -> str:
     name = drawing.deck.entries[move.keep].name
     for event, state in zip(tried.events, tried.states, strict=True):
         if isinstance(event, events.Keep):
@@ -92,7 +94,7 @@ def _attacking(drawing: Drawing, public: Public, move: Attack, tried: Tried[Publ
             pairing = verdict(drawing, drawing.rules.scoring.pairs(pile)[0], len(pile) == 1)
             template = (
                 "Keep {name}. {pairing}. This ends the game!"
-                if tried.after.ending
+                if tried.after.result
                 else "Keep {name}. {pairing}."
             )
             return say(template, name=name, pairing=pairing)
@@ -104,7 +106,7 @@ def _laying(
     stage: Stage,
     boxes: Mapping[str, Box],
     move: Play | Place,
-    tried: Tried[Public],
+    tried: Tried[PuzzleState],
     is_joining: bool,
 ) -> Preview:
     style = drawing.style
@@ -155,7 +157,7 @@ def _target_mark(style: Style, key: str, box: Box) -> Item:
 
 
 def _sheet(
-    drawing: Drawing, public: Public, combo: Combo, box: Box, text: str, colour: str
+    drawing: Drawing, public: PuzzleState, combo: Combo, box: Box, text: str, colour: str
 ) -> Item:
     """The combo interlocked, with its totals and their sources beside it or under it."""
     style = drawing.style

@@ -4,14 +4,14 @@ from tabletop.core.effects.sentences import prompt_of
 from tabletop.core.hidden import View
 from tabletop.core.table import Stage
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing
 
 
-def prompt(drawing: Drawing, view: View[Public], stage: Stage) -> str:
+def prompt(drawing: Drawing, view: View[PuzzleState], stage: Stage) -> str:
     rules, public = drawing.rules, view.public
-    if public.ending:
+    if public.result:
         return "The game is over."
     seat = rules.to_act(public)
     name = drawing.name(seat)
@@ -28,7 +28,7 @@ def prompt(drawing: Drawing, view: View[Public], stage: Stage) -> str:
         kinds = rules.deck.kinds_of(public.own(public.attacker))
         template = (
             "{name}: attack with {@strength} {power}! Drag your {@combo} onto a lit one."
-            if rules.fights.has_sways
+            if rules.fights.changes_others
             else "{name}: attack! Drag your {@combo} onto one with less {@health} than {power}."
         )
         return say(template, name=name, power=rules.fights.power(public, kinds, public.attacker))
@@ -53,7 +53,7 @@ def _with_a_card(order: int, giants: bool) -> str:
     return "{name}: now pick a lit card that fits it."
 
 
-def _with_nothing_picked(public: Public, stage: Stage, giants: bool) -> str:
+def _with_nothing_picked(public: PuzzleState, stage: Stage, giants: bool) -> str:
     order = public.orders[public.seat]
     if public.played:
         if picks.DONE in stage.offered or not order:

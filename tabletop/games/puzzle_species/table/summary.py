@@ -11,7 +11,7 @@ from tabletop.core.tablekit.end_screen import headline, ranked, victors
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.scoring import Pair
-from tabletop.games.puzzle_species.rules.state import Public
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing, label, local, panel
 from tabletop.games.puzzle_species.table.piles import (
     in_a_row,
@@ -25,7 +25,7 @@ from tabletop.games.puzzle_species.table.piles import (
 TALLEST_ROW = 215
 
 
-def summary(drawing: Drawing, public: Public, outcome: Outcome, area: Box) -> Summary:
+def summary(drawing: Drawing, public: PuzzleState, outcome: Outcome, area: Box) -> Summary:
     seats = ranked(outcome)
     block = Box.around(area.centre, area.w, min(area.h, TALLEST_ROW * len(seats)))
     items = []
@@ -41,7 +41,9 @@ def summary(drawing: Drawing, public: Public, outcome: Outcome, area: Box) -> Su
     return Summary(headline(drawing.players, outcome), reason, items)
 
 
-def _row(drawing: Drawing, public: Public, outcome: Outcome, seat: Seat, row: Box) -> list[Item]:
+def _row(
+    drawing: Drawing, public: PuzzleState, outcome: Outcome, seat: Seat, row: Box
+) -> list[Item]:
     style = drawing.style
     scoring, look = drawing.rules.scoring, drawing.styles[seat]
     won, pile = seat in victors(outcome), public.piles[seat]
@@ -112,7 +114,7 @@ def _short_sum(drawing: Drawing, pair: Pair) -> str:
     return say("{a} − {b}" if second < 0 else "{a} + {b}", a=first, b=abs(second))
 
 
-def _penalty(drawing: Drawing, public: Public, seat: Seat, box: Box) -> Item:
+def _penalty(drawing: Drawing, public: PuzzleState, seat: Seat, box: Box) -> Item:
     style = drawing.style
     unfinished = [combo for combo in public.combos[seat] if not combo.finished]
     number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)

@@ -25,7 +25,7 @@ from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.pieces import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
-from tabletop.games.puzzle_species.rules.state import Move, Public
+from tabletop.games.puzzle_species.rules.state import Move, PuzzleState
 from tabletop.games.puzzle_species.table import cues, log, previews
 from tabletop.games.puzzle_species.table.drawing import Drawing
 from tabletop.games.puzzle_species.table.hand import SLOT_H, SLOT_W, hand_sorts
@@ -34,7 +34,7 @@ from tabletop.games.puzzle_species.table.picks import Gestures
 from tabletop.games.puzzle_species.table.summary import summary
 
 
-class PuzzleTable(Table[Public, Move]):
+class PuzzleTable(Table[PuzzleState, Move]):
     def __init__(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules, self._drawing = rules, Drawing(rules, players, art)
         self._layouts, self._gestures = Layouts(self._drawing), Gestures(rules)
@@ -47,32 +47,32 @@ class PuzzleTable(Table[Public, Move]):
     def seat_style(self, seat: Seat) -> SeatStyle:
         return self._drawing.styles[seat]
 
-    def layout(self, view: View[Public], stage: Stage) -> Layout:
+    def layout(self, view: View[PuzzleState], stage: Stage) -> Layout:
         return self._layouts.layout(view, stage)
 
-    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+    def gestures(self, view: View[PuzzleState], move: Move) -> Sequence[Picks]:
         return self._gestures.of(view, move)
 
-    def shortcuts(self, view: View[Public], moves: Sequence[Move]) -> Mapping[Picks, Several]:
+    def shortcuts(self, view: View[PuzzleState], moves: Sequence[Move]) -> Mapping[Picks, Several]:
         return self._gestures.joins(view, moves)
 
-    def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:
+    def attempt(self, view: View[PuzzleState], picks: Picks) -> Move | str | None:
         return self._gestures.attempt(view, picks)
 
-    def preview(self, view: View[Public], stage: Stage, move: Move | Several) -> Preview:
+    def preview(self, view: View[PuzzleState], stage: Stage, move: Move | Several) -> Preview:
         boxes = {item.key: item.box for item in self.layout(view, stage).items}
         return previews.preview(self._drawing, view, stage, boxes, move)
 
-    def opening(self, view: View[Public]) -> Cue:
+    def opening(self, view: View[PuzzleState]) -> Cue:
         return Cue(say("{name} began.", name=self._drawing.name(view.public.seat)), "card")
 
     def tell(self, event: Event) -> str:
         return log.tell(self._drawing, event)
 
-    def cue(self, view: View[Public], event: Event) -> Cue:
+    def cue(self, view: View[PuzzleState], event: Event) -> Cue:
         return cues.cue(self._drawing, view.public, event)
 
-    def summary(self, view: View[Public], area: Box) -> Summary:
+    def summary(self, view: View[PuzzleState], area: Box) -> Summary:
         outcome = self._rules.outcome(view.public)
         assert outcome is not None
         return summary(self._drawing, view.public, outcome, area)
@@ -81,6 +81,6 @@ class PuzzleTable(Table[Public, Move]):
         face = self._drawing.piece(self._rules.deck.entry_of[card], NAME_FROM, in_hand=True)
         return Picture(SLOT_W + 1, SLOT_H + 2, face.shapes)  # one size, whatever its tabs
 
-    def browse(self, view: View[Public], name: str) -> Browsed:
+    def browse(self, view: View[PuzzleState], name: str) -> Browsed:
         tips, kind_of = self._drawing.card_tips, self._rules.deck.kind_of
         return Browsed("Discards", [tips[kind_of[card]] for card in view.public.discards[::-1]])

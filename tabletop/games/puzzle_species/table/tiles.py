@@ -21,7 +21,7 @@ from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
 from tabletop.games.puzzle_species.content import CUTENESS, HEALTH, STRENGTH
-from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, Public
+from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, Size, all_fit, paged, pages_of
@@ -78,7 +78,7 @@ class Tiles:
 
     def items(
         self,
-        public: Public,
+        public: PuzzleState,
         seat: Seat,
         box: Box,
         form: Form,
@@ -123,7 +123,7 @@ class Tiles:
             items += self._cache(self._tile, look)
         return items
 
-    def _gain(self, public: Public, combo: Combo) -> int:
+    def _gain(self, public: PuzzleState, combo: Combo) -> int:
         score, pile = self._rules.scoring.pile_score, public.piles[public.seat]
         return max(score((*pile, laid.card)) for laid in combo.cards) - score(pile)
 

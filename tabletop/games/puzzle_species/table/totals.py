@@ -7,9 +7,9 @@ from tabletop.core.ids import Seat
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import CORE_STATS, HEALTH
-from tabletop.games.puzzle_species.rules.parts import Parts
-from tabletop.games.puzzle_species.rules.state import Combo, Kinds, Public
+from tabletop.games.puzzle_species.rules.state import Combo, Kinds, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import Change
+from tabletop.games.puzzle_species.rules.workings import Workings
 
 _MOST_TERMS = 5
 
@@ -22,21 +22,21 @@ class Total(NamedTuple):
     why: str
 
 
-def outside_changes(parts: Parts, public: Public, seat: Seat, combo: Combo) -> Changes:
+def outside_changes(rules: Workings, public: PuzzleState, seat: Seat, combo: Combo) -> Changes:
     """All that its totals depend on, besides its own cards."""
-    if not (public.marks or parts.fights.changeable):
+    if not (public.marks or rules.fights.changeable):
         return ()
-    kinds, changes = parts.deck.kinds_of(combo), parts.fights.changes
+    kinds, changes = rules.deck.kinds_of(combo), rules.fights.changes
     return tuple(
         it for stat in CORE_STATS for it in changes(public, seat, kinds, combo.number, stat)
     )
 
 
-def totals_of(parts: Parts, combo: Combo, more: Changes) -> tuple[Total, ...]:
-    kinds, totals = parts.deck.kinds_of(combo), []
-    bonus = 0 if combo.finished else parts.values.unfinished_health_bonus
+def totals_of(rules: Workings, combo: Combo, more: Changes) -> tuple[Total, ...]:
+    kinds, totals = rules.deck.kinds_of(combo), []
+    bonus = 0 if combo.finished else rules.values.unfinished_health_bonus
     for stat in CORE_STATS:
-        value, why = parts.stats.total(kinds, stat, more), sources(parts, kinds, stat, more)
+        value, why = rules.stats.total(kinds, stat, more), sources(rules, kinds, stat, more)
         if stat == HEALTH and bonus:
             value, why = (
                 value + bonus,
@@ -46,9 +46,9 @@ def totals_of(parts: Parts, combo: Combo, more: Changes) -> tuple[Total, ...]:
     return tuple(totals)
 
 
-def sources(parts: Parts, kinds: Kinds, stat: str, more: Sequence[Change] = ()) -> str:
+def sources(rules: Workings, kinds: Kinds, stat: str, more: Sequence[Change] = ()) -> str:
     """Such as `Pip 1 + Nana 3, +1 by Nana’s effect`."""
-    stats, cards, species = parts.stats, parts.deck.creatures(kinds), parts.deck.entries
+    stats, cards, species = rules.stats, rules.deck.creatures(kinds), rules.deck.entries
     changes = [it for it in (*stats.changes(kinds, stats.standing), *more) if it.stat == stat]
     values = stats.values(kinds, stat, changes)
     printed = [(card.name, card.stats[stat]) for card in cards if card.stats.get(stat)]

@@ -1,0 +1,35 @@
+"""The state of a save of format 1 or 2, on the model."""
+
+import msgspec
+
+from tabletop.core.hidden import Hidden
+from tabletop.games.puzzle_species.rules import ending
+from tabletop.games.puzzle_species.rules.rules import PuzzleRules
+from tabletop.games.puzzle_species.rules.state import DECK, DISCARDS, PuzzleState
+from tabletop.language.hosting.migration import Plain, stack_of
+
+_AS_THEY_WERE = (
+    *("seat", "turn", "combos", "combos_begun", "latest", "played", "finished_one", "to_discard"),
+    *("attacker", "fight", "marks", "owed", "next_order", "last_turn"),
+)
+
+
+def migrated(rules: PuzzleRules, old: Plain, hidden: Hidden) -> PuzzleState:
+    kept = {key: old[key] for key in _AS_THEY_WERE if key in old}
+    s = msgspec.convert(msgspec.to_builtins(rules.blank(old["first"])) | kept, PuzzleState)
+    lying = {DECK: hidden.piles["deck"], DISCARDS: old.get("discards", ())}
+    lying |= zip(rules.hands, hidden.hands, strict=True)
+    lying |= zip(rules.piles, old["piles"], strict=True)
+    for place, combos, order, seat in zip(
+        rules.mats, s.combos, old["orders"], rules.order.seats, strict=True
+    ):
+        lying[place] = [laid.card for combo in combos for laid in combo.cards]
+        s.numbers[seat] = order
+    if sorted(card for cards in lying.values() for card in cards) != rules.deck.cards:
+        raise ValueError("a card is missing, or lies in two places")
+    for place, cards in lying.items():
+        rules.handling.lay(s, place, cards)
+    s.stack = stack_of(old.get("pending", ()))
+    if reason := old.get("ending"):
+        ending.decide(rules, s, reason)
+    return s
