@@ -41,7 +41,7 @@ class Hidden(Struct):
         return Hidden(
             [hand[:] for hand in self.hands],
             {name: pile[:] for name, pile in self.piles.items()},
-            Rng(self.rng.state, self.rng.draws),
+            Rng(self.rng.state),
         )
 
 

@@ -12,9 +12,14 @@ _MASK = (1 << 64) - 1
 _STEP, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
-class Rng(Struct):
+class Rng(Struct, dict=True):
     state: int
-    draws: int = 0  # of cards by rules in Python. Undo and previews stop when either changes
+    # Cards drawn by rules in Python. It is no field, so it is neither saved, compared nor copied.
+    draws = 0
+
+    def has_revealed(self, before: "Rng") -> bool:
+        """Since it was copied from `before`. Undo and previews stop there."""
+        return self.state != before.state or self.draws > 0
 
     def next(self) -> int:
         self.state = mixed = (self.state + _STEP) & _MASK

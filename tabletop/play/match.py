@@ -218,7 +218,7 @@ class Match:
             beats.append(Beat(self.rules.view(snapshot, hidden, viewer), cue))
 
         self.rules.apply(public, hidden, move, emit)
-        reveals = hidden.rng != before.hidden.rng or hidden.piles != before.hidden.piles
+        reveals = hidden.rng.has_revealed(before.hidden.rng) or hidden.piles != before.hidden.piles
         seat, notation = self.rules.to_act(before.public), self.rules.notation(move)
         told = zip(beats, table.lines(seat, events[: len(beats)]), strict=True)
         beats = [Beat(beat.view, replace(beat.cue, log=line.text)) for beat, line in told]

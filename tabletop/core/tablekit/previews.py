@@ -30,7 +30,7 @@ def try_move(rules: Rules[Public, Any], view: View[Public], move: Any) -> Tried[
 
     def has_revealed() -> bool:
         hands_changed = any(hidden.hands[seat] != dealt.hands[seat] for seat in secret)
-        return hands_changed or hidden.rng != dealt.rng or hidden.piles != dealt.piles
+        return hands_changed or hidden.rng.has_revealed(dealt.rng) or hidden.piles != dealt.piles
 
     def note(event: Event) -> None:
         if has_revealed() or len(events) == MOST_EVENTS:
