@@ -7,7 +7,7 @@ from msgspec import structs
 
 from tabletop.content.values import card_lists, replaced, tunables
 from tabletop.core.declared import declared, fields_of
-from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.effects.grammar import ALWAYS, COMMON_KEYS
 from tabletop.core.effects.menus import changed, new_effect, values_for
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.rng import Rng, derive_seed
@@ -50,6 +50,8 @@ def random_effects(vocabulary, holder, rng, count=None):
     while len(effects) < (count := count or 1 + rng.below(3)):
         effect = new_effect(vocabulary, holder, rng.choice(list(vocabulary.actions)))
         for key in effect.__struct_fields__[1:] if effect else ():
+            if key not in COMMON_KEYS and not vocabulary.actions[effect.do].takes(key):
+                continue
             if rng.below(10) < {"to": 7, "trigger": 6, "when": 3, "per": 1, "may": 4}.get(key, 5):
                 values = values_for(vocabulary, effect, key) or [None]
                 small = [it for it in values if type(it) is not int or abs(it) <= 4]
