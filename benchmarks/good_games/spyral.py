@@ -23,32 +23,32 @@ from tabletop.core.hidden import View
 from tabletop.core.schema import RULE_SETS
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Play, Public
+from tabletop.games.spyral.rules.state import TEAM_OF, Mission, Move, Play
 
 GAME = "spyral"
 VARIANTS = tuple(variant_folders(GAME))
 _CAMP = 1  # steps from a START
 
 
-def _after(rules: SpyralRules, view: View[Public], move: Move) -> Public:
-    after = view.public.copy()
-    rules.apply(after, rules.stand_in(view.public, view.hand), move, silent)
+def _after(rules: SpyralRules, view: View[Mission], move: Move) -> Mission:
+    after, hidden = rules.blinded(view.public)
+    rules.apply(after, hidden, move, silent)
     return after
 
 
-def _camp(rules: SpyralRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def _camp(rules: SpyralRules, view: View[Mission], moves: Sequence[Move]) -> list[Move]:
     """Stays beside the STARTs, and leaves only to take the suitcase with the card in play."""
     team = TEAM_OF[view.public.seat]
-    if view.public.carrier == team or view.public.pending:
+    if view.public.carrier == team or view.public.stack:
         return []
 
     def distance(move: Move) -> int:
-        if isinstance(move, Play) and rules.parts.cards[move.kind].is_trap:
+        if isinstance(move, Play) and rules.cards[move.kind].is_trap:
             after = view.public
         else:
             after = _after(rules, view, move)
-        at = after.spies[team].at
-        if after.carrier == team or at == OFF_BOARD:
+        at = after.at(team)
+        if after.carrier == team or at is None:
             return _CAMP
         return max(min(rules.board.distance(at, start) for start in rules.board.starts), _CAMP)
 
@@ -56,14 +56,14 @@ def _camp(rules: SpyralRules, view: View[Public], moves: Sequence[Move]) -> list
     return [move for move, far in zip(moves, distances, strict=True) if far == min(distances)]
 
 
-def _rival_moves(rules: SpyralRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def _rival_moves(rules: SpyralRules, view: View[Mission], moves: Sequence[Move]) -> list[Move]:
     """Whenever the hand has one."""
-    return [it for it in moves if isinstance(it, Play) and rules.parts.cards[it.kind].is_for_rival]
+    return [it for it in moves if isinstance(it, Play) and rules.cards[it.kind].is_for_rival]
 
 
-def _no_traps(rules: SpyralRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def _no_traps(rules: SpyralRules, view: View[Mission], moves: Sequence[Move]) -> list[Move]:
     """Unless the hand has nothing else."""
-    return [it for it in moves if not (isinstance(it, Play) and rules.parts.cards[it.kind].is_trap)]
+    return [it for it in moves if not (isinstance(it, Play) and rules.cards[it.kind].is_trap)]
 
 
 CAMPING = Habit("camping by the STARTs", _camp)

@@ -146,7 +146,8 @@ def test_in_every_kind_of_effect(game):
             effect = new_effect(words, holder, action)
             for _ in range(25 if effect else 0):
                 key = rng.choice([it for it in effect.__struct_fields__ if it != "do"])
-                value = rng.choice(values_for(words, effect, key) or [None])
+                blank = getattr(words.effect_type(do=action), key)
+                value = rng.choice(values_for(words, effect, key) or [blank])
                 effect = changed(words, effect, holder, key, value) or effect
                 texts += [
                     text_of_effects(words, [effect], holder),

@@ -47,8 +47,9 @@ class Chain(Struct, gc=False):
     answers: tuple[int, ...] = ()  # given with the move, to the first questions that come up
 
 
+AnyChain = Any  # a game's subclass of `Chain` has the types of its rules and its state
 # Arguments: the chain, the cause, the target, the amount, and the answer to the action's question.
-Act = Callable[[Chain, Cause, Any, int, Any], None]
+Act = Callable[[AnyChain, Cause, Any, int, Any], None]
 Find = Callable[[Chain, Cause], Sequence[Who]]
 Amount = Callable[[Chain, Cause], int]
 
@@ -72,7 +73,7 @@ class Target:
     name: str
     about: str
     words: str  # as an object: "the other spy"
-    find: Callable[[Chain, Cause], Sequence[Who]]  # those that it can befall now, if any
+    find: Callable[[AnyChain, Cause], Sequence[Who]]  # those that it can befall now, if any
     whose: str = ""  # as an owner, where adding ’s is wrong: "your"
     on_space: str | None = None  # in place of `words`, on a space
     is_you: bool = False  # its verbs take no s
@@ -141,7 +142,7 @@ class Measure:
     name: str
     words: str  # in a condition: "life"
     each: str  # after "for each": "life that your spy has"
-    read: Callable[[Chain, Any], int] = _read_by_the_game  # of a `Who`
+    read: Callable[[AnyChain, Any], int] = _read_by_the_game  # of a `Who`
     aliases: tuple[str, ...] = ()
     of_side: bool = False  # the same for all the pieces of a side
     me: str = ""  # the words in `each` that stand for `me`, where they could be mistaken
@@ -153,7 +154,7 @@ class Fact:
 
     name: str
     words: str  # no template. A place: "a START"; a thing held: "the suitcase"; a colour: "red"
-    test: Callable[[Chain, Any], bool] = _read_by_the_game  # of a `Who`
+    test: Callable[[AnyChain, Any], bool] = _read_by_the_game  # of a `Who`
     of_side: bool = False  # the same for all the pieces of a side
 
 

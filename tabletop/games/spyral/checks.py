@@ -16,8 +16,9 @@ from tabletop.core.components.checks import (
 from tabletop.core.components.grid import FAR
 from tabletop.core.effects.checks import LOOP, Path, check_effects, check_spaces, faults_of
 from tabletop.core.effects.grammar import ALWAYS
-from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Space
+from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.wording import say
 from tabletop.games.spyral.content import (
@@ -29,11 +30,13 @@ from tabletop.games.spyral.content import (
     Content,
     SpyralEffect,
 )
-from tabletop.games.spyral.rules.apply import STEPS
 from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, Board, directions_of, is_diagonal
-from tabletop.games.spyral.rules.components import Components, leads_to_twin
+from tabletop.games.spyral.rules.compiled import CompiledRules, leads_to_twin
+from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import SEATS
 from tabletop.games.spyral.rules.ways import LoneSpy, Stance, stance_of
+from tabletop.language.hosting.reading import problems_of
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _MIN_SIDE = 3  # on a narrower board a pushed spy would wrap into the pusher
 _LONGEST_NAME = 36
@@ -41,7 +44,7 @@ _DECK = ("cards", DECK)
 _ANSWERS_TRIED = (24, 4, 1)
 
 
-def check(content: Content, vocabulary: Vocabulary) -> list[Problem]:
+def check(content: Content, vocabulary: HostVocabulary) -> list[Problem]:
     board, deck = content.board, content.cards.deck
     problems = [
         *check_shape(board.rows, _MIN_SIDE),
@@ -53,9 +56,9 @@ def check(content: Content, vocabulary: Vocabulary) -> list[Problem]:
         *_check_deck_size(deck, content.game.rules.hand_size),
         *check_total({DECK: deck}),
     ]
-    if all(problem.warning for problem in problems):
-        parts = Components(content, vocabulary, STEPS)
-        problems += [*_check_mission(parts), *_check_loops(parts), *_check_idle(content, parts)]
+    if all(it.warning for it in problems) and all(it.warning for it in problems_of(vocabulary)):
+        rules = SpyralRules(Setup(len(SEATS)), vocabulary)
+        problems += [*_check_mission(rules), *_check_loops(rules), *_check_idle(content, rules)]
     return problems
 
 
@@ -75,7 +78,7 @@ def _check_landmarks(rows: Sequence[str]) -> Iterator[Problem]:
             yield Problem(path, say(message, count=len(places)))
 
 
-def _check_card(vocabulary: Vocabulary, card: CardKind, index: int) -> Iterator[Problem]:
+def _check_card(vocabulary: HostVocabulary, card: CardKind, index: int) -> Iterator[Problem]:
     path = (*_DECK, index)
     yield from check_effects(vocabulary, card.effects, DECK, path)
     if card.does is None and not card.effects:
@@ -109,8 +112,8 @@ def _check_deck_size(deck: Sequence[CardKind], hand_size: int) -> Iterator[Probl
         yield Problem(_DECK, say(message, total=total, size=hand_size, dealt=dealt))
 
 
-def _check_mission(parts: Components) -> Iterator[Problem]:
-    board, effects = parts.board, parts.effects_in_use()
+def _check_mission(rules: CompiledRules) -> Iterator[Problem]:
+    board, effects = rules.board, rules.effects_in_use()
     jumps = any(each.do == "teleport" for each in effects)
     ways = 8 if any(is_diagonal(each.direction) for each in effects) else 4
     steps = board.steps_from(
@@ -122,7 +125,7 @@ def _check_mission(parts: Components) -> Iterator[Problem]:
         for each in effects
     )
     is_certain &= all(each.trigger != "turn_start" for each in effects)
-    spy = LoneSpy(parts, _ANSWERS_TRIED)
+    spy = LoneSpy(rules, _ANSWERS_TRIED)
     arrivals = {
         start: _arrival(board, spy, [stance_of(start, board.forward_from(start))], [board.goal])
         for start in board.starts
@@ -167,13 +170,14 @@ def _arrival(
     return None
 
 
-def _check_loops(parts: Components) -> Iterator[Problem]:
+def _check_loops(rules: CompiledRules) -> Iterator[Problem]:
     """Of spaces that always send a spy on. Their order and the spy's facing both count."""
-    board = parts.board
+    board = rules.board
+    programs_at = [rules.spaces[kind].programs for kind in rules.parts.inventory.ground]
 
     def sent_to(stance: Space) -> list[Space]:
         space, facing = divmod(stance, len(DIRECTIONS))
-        programs = parts.programs_at[space]
+        programs = programs_at[space]
         lines = [line for it in programs if it in ("enter", "land") for line in programs[it].lines]
         for effect in (line.effect for line in lines if line.effect.to != "rival"):
             if effect.do not in ("move", "turn") or effect.direction == ANY:
@@ -189,33 +193,33 @@ def _check_loops(parts: Components) -> Iterator[Problem]:
                 return [Space(stance_of(Space(space), DIRECTIONS[facing]))]
         return []
 
-    acting = [space for space in board.spaces if parts.programs_at[space]]
+    acting = [space for space in board.spaces if programs_at[space]]
     rings = loops([Space(stance_of(it, way)) for it in acting for way in DIRECTIONS], sent_to)
     for space in dict.fromkeys(Space(stance // len(DIRECTIONS)) for stance in rings):
         yield problem_at(board, space, LOOP, warning=True)
 
 
-def _check_idle(content: Content, parts: Components) -> Iterator[Problem]:
+def _check_idle(content: Content, rules: CompiledRules) -> Iterator[Problem]:
     """Effects that nothing in this content can ever set off."""
     holders: list[tuple[Path, str, Sequence[SpyralEffect]]] = [
         ((*_DECK, index), DECK, card.effects) for index, card in enumerate(content.cards.deck)
     ]
     for mark, kind in content.board.spaces.items():
-        if mark in parts.board.marks:
+        if mark in rules.board.marks:
             holders.append(((*SPACES, mark), SPACE, kind.effects))
-            if any(map(leads_to_twin, kind.effects)) and len(parts.board.twins(mark)) < 2:
+            if any(map(leads_to_twin, kind.effects)) and len(rules.board.twins(mark)) < 2:
                 message = "this teleport leads to another {mark}, and there is none; draw a second"
                 yield Problem((*SPACES, mark), say(message, mark=mark), warning=True)
-    in_use = parts.effects_in_use()
+    in_use = rules.effects_in_use()
     for path, holder, effects in holders:
         for index, effect in enumerate(effects):
-            if reason := _why_idle(parts, parts.vocabulary.completed(effect, holder), in_use):
+            if reason := _why_idle(rules, rules.vocabulary.completed(effect, holder), in_use):
                 message = say("this never acts: {reason}", reason=reason)
                 yield Problem((*path, "effects", index), message, warning=True)
 
 
-def _why_idle(parts: Components, effect: SpyralEffect, in_use: Sequence[SpyralEffect]) -> str:
-    when, called = effect.when, parts.board.called
+def _why_idle(rules: CompiledRules, effect: SpyralEffect, in_use: Sequence[SpyralEffect]) -> str:
+    when, called = effect.when, rules.board.called
     laid = {each.trap for each in in_use if each.do == "lay"}
     moves = [each for each in in_use if each.do == "move"]
     if effect.trigger == "pass" and not any(
@@ -229,9 +233,9 @@ def _why_idle(parts: Components, effect: SpyralEffect, in_use: Sequence[SpyralEf
     for place in (when.place, effect.onto):
         if place not in (None, ANY, "suitcase", *called):
             return say("no space on the board is {place!a}; draw one", place=place)
-    if when.stat and parts.vocabulary.measure(when.stat) is parts.vocabulary.measure("life"):
+    if when.stat and rules.vocabulary.measure(when.stat) is rules.vocabulary.measure("life"):
         least = max(1, 1 + (when.over or 0))
-        most = parts.values.life if when.under is None else min(parts.values.life, when.under - 1)
+        most = rules.values.life if when.under is None else min(rules.values.life, when.under - 1)
         if least > most:
-            return say("a spy's life is from 1 to {life}; change the bound", life=parts.values.life)
+            return say("a spy's life is from 1 to {life}; change the bound", life=rules.values.life)
     return ""

@@ -5,15 +5,16 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, field, structs
 
-from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
-from tabletop.core.schema import (
-    MAX_BOARD_SIDE,
-    CardEntry,
-    Header,
-    Rows,
-    Section,
-    SpaceEntry,
-    Term,
+from tabletop.core.schema import MAX_BOARD_SIDE, Rows, Section, Term
+from tabletop.language.hosting.files import (
+    INSIDE,
+    OPTIONS,
+    OTHERWISE,
+    HostCard,
+    HostCards,
+    HostEffect,
+    HostFile,
+    HostSpace,
 )
 
 FLOOR, START, GOAL = ".", "S", "G"
@@ -112,13 +113,7 @@ class RuleValues(Section, frozen=True, kw_only=True):
         return self.short_opening and turn == 1
 
 
-class GameFile(Header, frozen=True, kw_only=True):
-    rules: Annotated[RuleValues, Meta(description="The numbers and switches of the rules.")] = (
-        RuleValues()
-    )
-
-
-class SpyralEffect(Effect, frozen=True, kw_only=True):
+class SpyralEffect(HostEffect, frozen=True, kw_only=True):
     direction: (
         Annotated[Term, Meta(description="Which way: as the {@spy} sees it, or by the compass.")]
         | None
@@ -132,8 +127,14 @@ class SpyralEffect(Effect, frozen=True, kw_only=True):
         Annotated[Term, Meta(description="The kind of space that a teleport leads to.")] | None
     ) = None
 
+    effects: Annotated[tuple["SpyralEffect", ...], INSIDE] = ()
+    otherwise: Annotated[tuple["SpyralEffect", ...], OTHERWISE] = ()
+    options: Annotated[tuple[tuple["SpyralEffect", ...], ...], OPTIONS] = ()
+
     def __post_init__(self) -> None:
-        do, to = _ACTIONS.get(self.do, self.do), _TARGETS.get(self.to or "", self.to)
+        is_shared = self.what or self.source
+        do = self.do if is_shared else _ACTIONS.get(self.do, self.do)
+        to = _TARGETS.get(self.to or "", self.to)
         changes = {"do": do, "to": to}
         if do in ("mine", "laser") and self.trap is None:
             changes |= {"do": "lay", "trap": do}
@@ -146,16 +147,17 @@ class SpyralEffect(Effect, frozen=True, kw_only=True):
             changes["direction"] = _DIRECTIONS.get(word, word)
         for key, value in changes.items():
             structs.force_setattr(self, key, value)
-        Effect.__post_init__(self)
+        HostEffect.__post_init__(self)
 
 
-Effects = Annotated[
-    tuple[SpyralEffect, ...], Meta(max_length=MAX_EFFECTS, description="What it does, in order.")
-]
+class GameFile(HostFile[SpyralEffect], frozen=True, kw_only=True):
+    rules: Annotated[RuleValues, Meta(description="The numbers and switches of the rules.")] = (
+        RuleValues()
+    )
 
 
-class SpaceKind(SpaceEntry, frozen=True, kw_only=True):
-    effects: Effects = ()
+class SpaceKind(HostSpace[SpyralEffect], frozen=True, kw_only=True):
+    pass
 
 
 class BoardFile(Section, frozen=True, kw_only=True):
@@ -165,7 +167,7 @@ class BoardFile(Section, frozen=True, kw_only=True):
     ] = field(default_factory=dict)
 
 
-class CardKind(CardEntry, frozen=True, kw_only=True):
+class CardKind(HostCard[SpyralEffect], frozen=True, kw_only=True):
     shorthand: ClassVar = ("does", "direction", "distance")
 
     does: Annotated[
@@ -178,7 +180,6 @@ class CardKind(CardEntry, frozen=True, kw_only=True):
     distance: Annotated[
         int, Meta(ge=1, le=MAX_BOARD_SIDE, description="With `does`: how many spaces.")
     ] = 1
-    effects: Effects = ()
 
     def longhand(self) -> Self:
         if self.does is None:
@@ -195,7 +196,7 @@ class CardKind(CardEntry, frozen=True, kw_only=True):
         return structs.replace(self, does=None, direction=None, distance=1, effects=effects)
 
 
-class CardsFile(Section, frozen=True, kw_only=True):
+class CardsFile(HostCards[SpyralEffect], frozen=True, kw_only=True):
     deck: Annotated[tuple[CardKind, ...], Meta(description="Every kind of card in the deck.")]
 
 

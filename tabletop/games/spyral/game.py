@@ -3,41 +3,44 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import events_in
-from tabletop.core.game import Game, Mend
+from tabletop.core.game import Mend
+from tabletop.core.hidden import Hidden
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.core.terms import term
+from tabletop.games.host import HostGame
 from tabletop.games.spyral.art.kit import kit
 from tabletop.games.spyral.bot.brain import SpyralBrain
 from tabletop.games.spyral.checks import check
 from tabletop.games.spyral.content import BUILT_IN_SPACES, MOST_IN_HAND, Content
+from tabletop.games.spyral.migration import migrated
 from tabletop.games.spyral.rules import events
-from tabletop.games.spyral.rules.actions import MOST_SHIELDS
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import Public
+from tabletop.games.spyral.rules.state import MOST_SHIELDS, Mission
 from tabletop.games.spyral.table.table import SpyralTable
 from tabletop.games.spyral.theme import THEMABLE
 from tabletop.games.spyral.trial import SpyralTrial
-from tabletop.games.spyral.vocabulary import vocabulary_of
+from tabletop.games.spyral.vocabulary import SpyralVocabulary, vocabulary_of
+from tabletop.language.hosting.migration import Plain
+from tabletop.language.hosting.rules import SHARED_EVENTS
 
 
-class Spyral(Game[Content, SpyralRules]):
+class Spyral(HostGame[Content, SpyralRules]):
     themable = THEMABLE
     content_type = Content
-    public_type = Public
+    public_type = Mission
     position_type = Position
-    event_types = events_in(events)
+    event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(("seat_advantage",), {"short_opening": "true"}),
         Mend(("careful_length",), {"free_trap": "true"}),
     )
 
-    def vocabulary(self, content: Content) -> Vocabulary:
+    def vocabulary(self, content: Content) -> SpyralVocabulary:
         return vocabulary_of(content)
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
@@ -50,19 +53,22 @@ class Spyral(Game[Content, SpyralRules]):
             "most_shields": MOST_SHIELDS,
         }
 
-    def check(self, content: Content) -> Iterable[Problem]:
-        return check(content, vocabulary_of(content))
+    def own_problems(self, content: Content, vocabulary: SpyralVocabulary) -> Iterable[Problem]:
+        return check(content, vocabulary)
 
     def rules(self, content: Content, setup: Setup) -> SpyralRules:
-        return SpyralRules(content, setup, vocabulary_of(content))
+        return SpyralRules(setup, vocabulary_of(content))
 
-    def brain(self, rules: SpyralRules) -> SpyralBrain:
+    def migrated(self, rules: SpyralRules, public: Plain, hidden: Hidden) -> Mission:
+        return migrated(rules, public, hidden)
+
+    def own_brain(self, rules: SpyralRules) -> SpyralBrain:
         return SpyralBrain(rules)
 
     def table(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> SpyralTable:
         return SpyralTable(rules, players, art)
 
-    def trial(self, rules: SpyralRules) -> SpyralTrial:
+    def own_trial(self, rules: SpyralRules) -> SpyralTrial:
         return SpyralTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:

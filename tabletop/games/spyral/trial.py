@@ -14,11 +14,10 @@ from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.board import Plan, span
-from tabletop.games.spyral.rules.actions import MOST_SHIELDS
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import SEATS_OF, TEAMS, Team
+from tabletop.games.spyral.rules.state import MOST_SHIELDS, SEATS_OF, TEAMS, Team
 from tabletop.games.spyral.table.layout import share_out
 
 _SUITCASE = "suitcase"

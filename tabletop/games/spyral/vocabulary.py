@@ -13,7 +13,6 @@ from tabletop.core.effects.vocabulary import (
     Holder,
     Target,
     Trigger,
-    Vocabulary,
 )
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spyral import phrases
@@ -21,6 +20,10 @@ from tabletop.games.spyral.content import DECK, Content, RuleValues, SpyralEffec
 from tabletop.games.spyral.rules import actions, measures
 from tabletop.games.spyral.rules.actions import simply
 from tabletop.games.spyral.rules.board import ANY, BEARINGS, COMPASS_POINTS, is_diagonal
+from tabletop.games.spyral.rules.equipment import equipment_of
+from tabletop.games.spyral.rules.state import MOST_SHIELDS
+from tabletop.language.hosting.equipment import Equipment
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 Faults = Iterator[tuple[str, str]]
 
@@ -65,7 +68,10 @@ _ANYONE = ("me", "rival", "both")
 _AMOUNT = {"amount": 1}
 
 
-class _SpyralVocabulary(Vocabulary):
+class SpyralVocabulary(HostVocabulary):
+    def equip(self) -> Equipment:
+        return equipment_of(self.content)
+
     def own_brief(self, effect: SpyralEffect) -> tuple[str, str] | None:
         """An arrow stands only for a way that is the same for every spy."""
         if effect.do != "move" or effect.direction in COMPASS_POINTS:
@@ -81,9 +87,10 @@ class _SpyralVocabulary(Vocabulary):
         return say("the {@spy} that set this off" if holder == SPACE else "your {@spy}")
 
 
-def vocabulary_of(content: Content) -> Vocabulary:
+def vocabulary_of(content: Content) -> SpyralVocabulary:
     places = {fact.name: fact for fact in measures.places(content)}
-    return _SpyralVocabulary(
+    return SpyralVocabulary(
+        content,
         SpyralEffect,
         _HOLDERS,
         _TRIGGERS,
@@ -187,7 +194,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         1,
         _ANYONE,
         {"amount": None},
-        amounts=(1, actions.MOST_SHIELDS),
+        amounts=(1, MOST_SHIELDS),
         check=_shield_faults,
         fits=actions.fits_shield,
         brief=phrases.shield_in_brief,

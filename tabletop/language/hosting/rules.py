@@ -85,7 +85,9 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         machine.holds_things |= {OF_THE_RULES + it: (False,) * 4 for it in self.steps}
         self._blank = self._laid_out()
         self.event_kinds = {**self.event_kinds, **self.runner.event_kinds()}
-        if not self.is_plain:
+        if self.is_plain:  # which spares every move a call
+            self.apply = self.make  # type: ignore[method-assign,assignment]
+        else:
             self.handling.follow_with(Moving(self.parts, machine.flow.knowledge))
             self.secret_hands = self.secret_hands or has_secrets(script)
             shared = {it.kind for it in SHARED_EVENTS}
@@ -239,26 +241,31 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         return self.own_refusal(public, move)
 
     def apply(self, public: AState, hidden: Hidden, move: Any, emit: Emit) -> None:
-        if self.is_plain:
-            self.make(public, hidden, move, emit)
-        elif isinstance(move, Answer):
-            self._with_steps(public, hidden, emit, lambda chain: self._answer(chain, move))
+        if isinstance(move, Answer):
+            self._with_steps(public, hidden, emit, lambda chain: self.answer(chain, move))
         else:
             self._with_steps(public, hidden, emit, lambda _: self.make(public, hidden, move, emit))
 
     def _with_steps(
         self, s: AState, hidden: Hidden, emit: Emit, begin: Callable[[Chain], None]
     ) -> None:
-        chain = self.chain_type(self, s, hidden, emit)
-        self.machine.flow.work.renew()
-        s.actor = self.to_act(s)
-        try:
+        def whole_move(chain: Chain) -> None:
             begin(chain)
             self.runner.settle(chain)
             self.after_move(chain)
             if not (s.stack or s.result):
                 self.course.close_move(chain)
-                self.runner.settle(chain)
+
+        self.within_limits(self.chain_type(self, s, hidden, emit), whole_move)
+
+    def within_limits(self, chain: Chain, act: Callable[[Chain], None]) -> None:
+        """Acts as far as the next question. Steps that would never end stop the game."""
+        s = chain.public
+        self.machine.flow.work.renew()
+        s.actor = self.to_act(s)
+        try:
+            act(chain)
+            self.runner.settle(chain)
         except TroubleError as error:
             s.result = Result((), (0,) * self.setup.seats, error.trouble, s.seat)
         if s.result or not s.stack:
@@ -267,7 +274,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def after_move(self, chain: Any) -> None:
         """In content that is not plain, once all that can has acted. An `Answer` comes here too."""
 
-    def _answer(self, chain: Chain, answer: Answer) -> None:
+    def answer(self, chain: Chain, answer: Answer) -> None:
         s = chain.public
         s.stack = s.stack[:-1]
         self.machine.answer(s, None if chain.emit is silent else chain.emit, answer.value)

@@ -13,7 +13,7 @@ import yaml
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.components.grid import column_name
-from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.games.spyral.content import (
@@ -30,7 +30,6 @@ from tabletop.games.spyral.game import Spyral
 from tabletop.games.spyral.listing import LISTING
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position, SpyPlace
-from tabletop.games.spyral.rules.state import OFF_BOARD
 
 DECK = (
     *(
@@ -82,13 +81,20 @@ class Scene:
         )
         self.events = []
 
+    def cards_in(self, name, seat=None):
+        return list(self.public.places[self.rules.parts.members(name, seat)[0]])
+
+    @property
+    def hands(self):
+        return [self.cards_in("hand", seat) for seat in range(4)]
+
     @property
     def hand(self):
-        return self.hidden.hands[self.rules.to_act(self.public)]
+        return self.hands[self.rules.to_act(self.public)]
 
     @property
     def view(self):
-        return view_of(self.public, self.hidden, self.rules.to_act(self.public))
+        return self.rules.view(self.public, self.hidden, self.rules.to_act(self.public))
 
     @property
     def kinds(self):
@@ -99,23 +105,25 @@ class Scene:
         return self.rules.board.name(self.public.suitcase)
 
     def spy(self, team):
-        spy = self.public.spies[team]
-        if spy.at == OFF_BOARD:
+        spy = self.public.spy(team)
+        if spy.at is None:
             return None
         return self.rules.board.name(spy.at), DIRECTION_NAMES[spy.facing], spy.life
 
     def give(self, name):
         """Swap a card of the seat to act for one of this name, wherever that lies."""
         names = self.rules.card_names()
-        for cards in (
-            self.hand,
-            self.hidden.piles["deck"],
-            *self.hidden.hands,
-            self.public.discards,
-        ):
-            for index, card in enumerate(cards):
+        rules, places, where = self.rules, self.public.places, self.public.where
+        hand = rules.hands[rules.to_act(self.public)]
+        for place in (hand, rules.pile, *rules.hands, rules.discards):
+            for card in places[place]:
                 if names[card] == name:
-                    cards[index], self.hand[0] = self.hand[0], card
+                    other = places[hand][0]
+                    swapped = {card: other, other: card}
+                    for at in {place, hand}:
+                        places[at] = tuple(swapped.get(it, it) for it in places[at])
+                    for of_thing in (where, self.public.owners):
+                        of_thing[card], of_thing[other] = of_thing[other], of_thing[card]
                     return card
         raise LookupError(name)
 
@@ -127,7 +135,7 @@ class Scene:
         return {move.partition(" at ")[2] for move in self.legal() if move.startswith(name)}
 
     def move(self, notation):
-        if not (notation.startswith("respawn") or self.public.pending):
+        if not (notation.startswith("respawn") or self.public.stack):
             self.give(re.split(" at | to face ", notation)[0])
         return self.legal()[notation]
 

@@ -17,7 +17,7 @@ BURN = "{do: discard, amount: 2}, {do: move, distance: 4}"
 
 
 def answered(game):
-    while game.public.pending:
+    while game.public.stack:
         game.play(next(iter(game.legal())))
     return game
 
@@ -29,7 +29,7 @@ def played(game):
 
 def test_one_card_is_drawn_after_a_discard_as_the_rules_say():
     game = played(scene(APART, new=BURN))
-    assert (game.kinds.count("draw"), len(game.hidden.hands[0])) == (1, 5 - 2)
+    assert (game.kinds.count("draw"), len(game.hands[0])) == (1, 5 - 2)
     rules = rules_text(Edition(Spyral(LISTING), content(deck=(*DECK, card(BURN))), Path()))
     assert "and then you draw one" in rules
     assert "◇ A discarded card is not replaced" in rules
@@ -38,7 +38,7 @@ def test_one_card_is_drawn_after_a_discard_as_the_rules_say():
 
 def test_a_discard_is_paid_with_the_last_card_too_and_play_goes_on():
     game = played(scene(APART, new=BURN, hand_size=3))
-    assert (game.kinds.count("discard"), len(game.hidden.hands[0])) == (2, 1)
+    assert (game.kinds.count("discard"), len(game.hands[0])) == (2, 1)
 
 
 @pytest.mark.parametrize("action", counting_actions("spyral"))
@@ -47,7 +47,7 @@ def test_per_multiplies_the_amount_of_every_action(action):
         new = f"{{do: {action}, {keys}}}"
         mines = ("A1", "B1", "C1", "D1")
         game = played(scene(APART, new=new, lives=(5, 9), life=9, mines=mines))
-        return game.public, game.hidden.hands
+        return game.public, game.hands
 
     assert after("amount: 1, per: damage") == after("amount: 4") != after("amount: 1")
     assert after("amount: 4, per: lasers") == after("amount: 4, when: {stat: lasers, over: 0}")
@@ -56,7 +56,7 @@ def test_per_multiplies_the_amount_of_every_action(action):
 @pytest.mark.parametrize("action", ["heal", "drop"])
 def test_nobody_is_asked_about_an_effect_that_could_do_nothing(action):
     game = scene(APART, new=f"{{do: move}}, {{do: {action}, may: true}}").play("new")
-    assert not game.public.pending
+    assert not game.public.stack
 
 
 def test_a_space_acts_in_the_order_of_its_text():

@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
 from tabletop.games.spyral.bot.routes import RouteMap
 from tabletop.play.bots import choose
@@ -20,7 +19,7 @@ def choices(game, policy, times=20):
 
 def test_routes_count_the_cards_spent_waiting_for_a_useful_one():
     deck = (card("{do: move}", "on", 10), card("{do: lay}", "mine", 10))
-    costs = RouteMap(Scene(content([".G.", "...", "S.S"], deck)).rules.parts).to(1).cost
+    costs = RouteMap(Scene(content([".G.", "...", "S.S"], deck)).rules).to(1).cost
     one_of_three_helps = 1 - 0.5**3
     assert costs[4 * 4] == pytest.approx(1 / one_of_three_helps)
     assert costs[4 * 7] == pytest.approx(2 / one_of_three_helps)
@@ -69,8 +68,8 @@ def test_easy_beats_random():
 
 @pytest.mark.parametrize(("life", "words"), [(3, "loses 1 life"), (1, "Your spy is knocked out")])
 def test_a_hint_owns_up_to_the_harm_that_it_does(life, words):
-    game = scene(">...U", hand=["forward 1"], hand_size=1)
-    game.public.mines[1], game.public.spies[0].life = 1, life
+    game = scene(">...U", hand=["forward 1"], hand_size=1, lives=(life, 3))
+    game.public.add_mines(1, 1)
     assert words in game.brain.explain(game.public, game.hand, game.move("forward 1"))
 
 
@@ -115,7 +114,7 @@ def test_bots_find_their_way_round_walls_and_through_teleports(level, rows):
     rules, public, hidden = game.rules, game.public, game.hidden
     for seed in range(30):
         if public.carrier is None:
-            view = view_of(public, hidden, rules.to_act(public))
+            view = rules.view(public, hidden, rules.to_act(public))
             rules.apply(public, hidden, choose(level, rules, game.brain, view, seed), silent)
     assert public.carrier is not None
 
@@ -123,6 +122,6 @@ def test_bots_find_their_way_round_walls_and_through_teleports(level, rows):
 def test_routes_go_round_a_space_that_hurts():
     def cost(text):
         game = Scene(content(["..G..", "..x..", ".S.S."], spaces={"x": space(text)}))
-        return RouteMap(game.rules.parts).to(2).cost[4 * 12]
+        return RouteMap(game.rules).to(2).cost[4 * 12]
 
     assert cost("{do: hurt, amount: 2, trigger: enter}") > cost("{do: heal, trigger: enter}")

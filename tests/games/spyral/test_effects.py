@@ -79,7 +79,7 @@ def test_a_big_mine_deals_two_and_can_be_cleared_in_one_go():
     assert scene(">...U", new=big).play("new at B1", "forward 1").spy(0)[2] == 1
     game = scene(">...U", new="{do: clear}", mines=["C1", "C1"], lasers=["A2-B2"])
     assert game.targets("new") == {"C1", "A2-B2"}
-    assert game.play("new at C1").public.mines == {}
+    assert game.play("new at C1").public.mine_stacks == {}
 
 
 def test_a_card_with_no_target_is_still_played_and_its_other_effects_act():
@@ -91,7 +91,7 @@ def test_a_later_question_waits_for_an_answer_before_the_turn_goes_on():
     game = scene(">...U", new="{do: move}, {do: lay}, {do: move, direction: back}").play("new")
     assert (game.spy(0)[0], len(game.hand)) == ("B1", 4)
     assert game.play("choose A1").spy(0) == ("A1", "left", 2)
-    assert (game.public.seat, len(game.hidden.hands[0])) == (1, 5)
+    assert (game.public.seat, len(game.hands[0])) == (1, 5)
 
 
 def test_a_wall_stops_a_walk_which_then_counts_as_a_landing():
@@ -143,7 +143,7 @@ def test_teleport_spaces_lead_to_each_other_and_do_not_send_a_spy_back():
 
 def test_a_swap_can_bring_the_suitcase_home_and_then_nothing_more_acts():
     game = scene(">S..U", new="{do: swap}, {do: hurt, amount: 3}", carrier=0)
-    game.public.spies[1].at = game.rules.board.starts[0]
+    game.rules.place_spy(game.public, 1, game.rules.board.starts[0])
     assert (game.play("new").public.winner, game.spy(0)[2]) == (0, 3)
 
 
@@ -154,7 +154,7 @@ def test_a_dropped_suitcase_stays_behind():
 
 def test_shields_stop_damage_one_each():
     game = scene(">*..U", new="{do: shield}", mines=["B1"]).play("new", "forward 1")
-    assert (game.spy(0)[2], game.public.shields) == (2, (0, 0))
+    assert (game.spy(0)[2], game.public.shields(0), game.public.shields(1)) == (2, 0, 0)
     assert game.log[-2:] == [
         "Coral’s spy set off 2 mines: −1 life.",
         "Coral’s spy was shielded from 1 damage.",
@@ -190,9 +190,9 @@ def test_the_other_team_answers_for_its_own_spy():
 
 def test_extra_cards_are_kept_and_discarded_ones_are_not_replaced():
     game = scene(APART, new="{do: draw, amount: 2}, {do: discard, to: rival, amount: 9}")
-    assert [len(hand) for hand in game.play("new").hidden.hands] == [7, 5, 1, 5]
+    assert [len(hand) for hand in game.play("new").hands] == [7, 5, 1, 5]
     game.play("back 1", "back 1")
-    assert len(game.hidden.hands[2]) == 1
+    assert len(game.hands[2]) == 1
 
 
 def test_a_player_picks_their_own_discard():
@@ -204,7 +204,7 @@ def test_a_player_picks_their_own_discard():
 def test_draws_never_leave_a_seat_without_a_card():
     game = Scene(content(deck=(card("{do: draw, to: rival, amount: 9}", count=6),), hand_size=1))
     for _ in range(12):
-        assert all(game.play("new").hidden.hands)
+        assert all(game.play("new").hands)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import pytest
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import view_of
 from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
 from tabletop.games.spyral.rules.position import LastingCard, Position, SpyPlace
 from tabletop.games.spyral.rules.state import Play, Respawn
@@ -31,14 +30,14 @@ def test_s2_spies_begin_on_the_starts_facing_the_goal(rows, coral, teal, goal):
 
 def test_s3_each_seat_gets_a_hand_that_even_its_team_mate_cannot_see():
     game = Scene(content(hand_size=4))
-    view = view_of(game.public, game.hidden, 0)
+    view = game.rules.view(game.public, game.hidden, 0)
     assert view.hand_sizes == (4, 4, 4, 4)
-    assert set(game.hidden.hands[1]) <= set(view.unseen["deck"])
+    assert set(game.hands[1]) <= set(view.unseen["deck"])
 
 
 def test_s4_spies_have_full_life_and_either_team_may_begin():
     games = [Scene(content(life=7), seed=seed) for seed in range(12)]
-    assert {spy.life for game in games for spy in game.public.spies} == {7}
+    assert {game.public.life(team) for game in games for team in (0, 1)} == {7}
     assert {game.rules.side(game.public.seat) for game in games} == {0, 1}
 
 
@@ -57,7 +56,7 @@ def test_s5_with_free_trap_only_the_first_trap_of_each_turn_is_free():
     game = scene(APART, free_trap=True).play("mine at C2", "laser at A2-B2", "mine at C2")
     game.play("back 1", "mine at E5", "back 1")
     assert [event.seat for event in game.events if event.kind == "play"] == [0, 0, 1, 2, 3, 3]
-    assert [len(hand) for hand in game.hidden.hands] == [5] * 4
+    assert [len(hand) for hand in game.hands] == [5] * 4
     assert len(game.public.played) == 3
 
 
@@ -80,15 +79,15 @@ def test_s6_a_lost_turn_does_not_change_the_leader():
 def test_s7_a_seat_must_play_and_then_draws():
     game = scene(APART, hand=["left 1"], hand_size=1)
     assert list(game.legal()) == ["left 1"]
-    top = game.hidden.piles["deck"][-1]
-    assert game.play("left 1").hidden.hands[0] == [top]
+    top = game.cards_in("deck")[-1]
+    assert game.play("left 1").hands[0] == [top]
 
 
 def test_s7_an_empty_deck_is_refilled_from_the_discards():
     game = Scene(content(deck=DECK[:2], hand_size=2))
     game.play(next(iter(game.legal())))
     assert "reshuffle" in game.kinds
-    assert (game.public.discards, list(map(len, game.hidden.hands))) == ([], [2, 2, 2, 2])
+    assert (game.cards_in("discards"), list(map(len, game.hands))) == ([], [2, 2, 2, 2])
 
 
 @pytest.mark.parametrize(
@@ -161,7 +160,7 @@ def test_s14_a_laser_goes_on_any_of_24_edges_and_they_wrap():
 
 def test_s15_a_mine_goes_off_on_landing_and_not_in_passing():
     game = scene(">**.U").play("forward 2")
-    assert (game.spy(0)[2], list(game.public.mines)) == (2, [1])
+    assert (game.spy(0)[2], list(game.public.mine_stacks)) == (2, [1])
 
 
 def test_s15_mines_hit_passing():
@@ -172,12 +171,12 @@ def test_s15_mines_hit_passing():
 def test_s15_a_laser_hits_from_either_side_and_does_not_stop_the_spy(drawing, end):
     game = scene(drawing, lasers=["B1-C1", "B1-B2"]).play("forward 3")
     assert game.spy(0)[::2] == (end, 2)
-    assert len(game.public.lasers) == 1
+    assert len(game.public.laser_stacks) == 1
 
 
 def test_s16_a_stack_goes_off_together_even_under_those_who_laid_it():
     game = scene(">.... ...U.").play("mine at B1", "mine at B1", "back 1", "back 1", "forward 1")
-    assert (game.spy(0)[2], game.public.mines) == (1, {})
+    assert (game.spy(0)[2], game.public.mine_stacks) == (1, {})
 
 
 def test_s17_a_trap_does_not_make_a_spy_drop_the_suitcase():
@@ -204,7 +203,8 @@ def test_s18_a_carrier_that_the_other_team_moves_or_pushes_home_wins():
 def test_s18_a_match_may_take_several_rounds_and_the_loser_begins_the_next():
     game = scene("S>S*U", carrier=0, lives=(1, 2), rounds_to_win=2).play("forward 1")
     public = game.public
-    assert (public.winner, public.rounds, public.seat, public.mines) == (None, (1, 0), 2, {})
+    assert (public.winner, public.seat, public.mine_stacks) == (None, 2, {})
+    assert (public.rounds(0), public.rounds(1)) == (1, 0)
     assert (game.spy(0), game.suitcase, public.carrier) == (("A1", "down", 3), "A2", None)
     game.play("left 1", "forward 1", "forward 1", "back 1")
     assert game.rules.outcome(public).scores == (2, 2, 0, 0)
@@ -239,7 +239,7 @@ def test_s21_damage_comes_before_picking_up_and_winning():
 
 def test_s21_all_traps_of_a_step_go_off_even_past_the_last_life():
     game = scene(">*..U", lives=(1, 3), lasers=["A1-B1"]).play("forward 1")
-    assert (game.public.mines, game.public.lasers, game.public.spies[0].life) == ({}, {}, 0)
+    assert (game.public.mine_stacks, game.public.laser_stacks, game.public.life(0)) == ({}, {}, 0)
 
 
 def test_s22_a_knock_out_ends_the_turn_costs_the_next_and_then_the_spy_returns():
@@ -266,10 +266,10 @@ def test_s23_a_suitcase_dropped_on_a_start_goes_back_to_the_goal():
 
 def test_s24_the_leader_picks_a_free_start_and_the_team_plays_two_cards():
     game = scene("..G.. ..... S.SL.", mines=["A3"])
-    game.public.spies[1].at = game.rules.board.starts[1]
+    game.rules.place_spy(game.public, 1, game.rules.board.starts[1])
     assert list(game.legal()) == ["respawn at A3"]
     game.play("respawn at A3")
-    assert (game.spy(0), len(game.public.mines)) == (("A3", "up", 3), 1)
+    assert (game.spy(0), len(game.public.mine_stacks)) == (("A3", "up", 3), 1)
     game.play("forward 1", "forward 1")
     assert [event.seat for event in game.events if event.kind == "play"] == [0, 1]
 
@@ -316,8 +316,9 @@ def test_a_position_holds_all_that_effects_leave_behind():
     )
     game.play("new", "laser at A2-B2")
     again = Scene(game.rules.content, game.rules.position_of(game.public, game.hidden))
-    for key in ("spies", "lasers", "shields", "leaders", "seat", "turn", "first"):
+    for key in ("numbers", "lasers", "skips", "leaders", "seat", "turn", "first"):
         assert getattr(again.public, key) == getattr(game.public, key)
+    assert [again.public.spy(it) for it in (0, 1)] == [game.public.spy(it) for it in (0, 1)]
     assert set(again.public.lasting) == set(game.public.lasting)
     assert len(again.public.lasting) == 3
-    assert [len(hand) for hand in again.hidden.hands] == [5, 5, 4, 5]
+    assert [len(hand) for hand in again.hands] == [5, 5, 4, 5]

@@ -6,7 +6,6 @@ from msgspec import structs
 from tabletop.core.art import ArtFolder
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import view_of
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Group, Image, Text
 from tabletop.core.table import Player, Stage
@@ -89,7 +88,7 @@ def test_a_move_card_can_be_dropped_on_the_board_or_on_its_slot():
 
 def test_an_onlooker_sees_only_the_backs_of_a_hand():
     game = scene(">...D")
-    items = game.table.layout(view_of(game.public, game.hidden, None), Stage(AREA)).items
+    items = game.table.layout(game.rules.view(game.public, game.hidden, None), Stage(AREA)).items
     keys = [item.key.partition(":")[0] for item in items]
     assert (keys.count("back"), keys.count("card")) == (5, 0)
 
@@ -149,7 +148,7 @@ def test_the_mines_text_follows_the_rule(passing, words, tmp_path):
 
 def test_someone_who_holds_both_seats_sees_both_hands():
     game = scene(">...D", hand_size=12)
-    for held in ({1: game.hidden.hands[1]}, {}):
+    for held in ({1: game.hands[1]}, {}):
         stage = Stage(AREA, also_held=held)
         layout = game.table.layout(game.view, stage)
         check_layout(layout, AREA)

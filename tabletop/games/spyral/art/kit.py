@@ -15,9 +15,8 @@ from tabletop.games.spyral.art.cards import CardArt, back
 from tabletop.games.spyral.art.figures import figures
 from tabletop.games.spyral.art.style import CREAM, TEAM_STYLES, Style
 from tabletop.games.spyral.content import CardKind, Content, SpyralEffect
-from tabletop.games.spyral.rules.actions import MOST_SHIELDS
 from tabletop.games.spyral.rules.board import ANGLES, RIGHT, Board
-from tabletop.games.spyral.rules.state import TEAMS, Team
+from tabletop.games.spyral.rules.state import MOST_SHIELDS, TEAMS, Team
 
 _SPACE = 23
 _SMALLEST_TEXT = 2.4

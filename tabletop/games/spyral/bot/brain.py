@@ -10,47 +10,49 @@ from tabletop.games.spyral.bot.hints import hint_for
 from tabletop.games.spyral.bot.policy import WIN, Policy, rating_of
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import TEAM_OF, Move, Play, Public
+from tabletop.games.spyral.rules.state import TEAM_OF, Mission, Move, Play
+from tabletop.language.hosting.answers import Answer
 
 _WHIM = 2.0  # in cards of the race
 _TARGETS_SEARCHED = 2
 
 
-class SpyralBrain(Brain[Public, Move]):
+class SpyralBrain(Brain[Mission, Move]):
     effort = Effort(normal=60, hard=2000, rollout=4, expert_factor=5)
 
     def __init__(self, rules: SpyralRules) -> None:
-        self._parts = rules.parts
+        self._rules = rules
 
     @cached_property
     def _policy(self) -> Policy:
         """Its routes take a moment to work out, and a table of people never needs them."""
-        return Policy(self._parts)
+        return Policy(self._rules)
 
-    def random_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def random_move(self, public: Mission, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
         """A card first and then a target, or a laser's many edges would swamp the choice."""
         if not isinstance(moves[0], Play):
             return rng.choice(moves)
-        parts = self._parts
-        kind = parts.deck.kind_of[rng.choice(hand)]
-        known, space = parts.cards[kind].plays, public.spies[TEAM_OF[public.seat]].at
-        plays = plays_of(parts, public, kind) if known is None else known[space]
+        rules = self._rules
+        kind = rules.deck.kind_of[rng.choice(public.places[rules.hands[public.seat]])]
+        known, space = rules.cards[kind].plays, public.space_of(TEAM_OF[public.seat])
+        plays = plays_of(rules, public, kind) if known is None else known[space]
         return rng.choice(plays) if len(plays) > 1 else plays[0]
 
-    def easy_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
-        rated = self._policy.rated(public, hand, moves, 1)
+    def easy_move(self, public: Mission, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+        rated = self._policy.rated(public, moves, 1)
         return max(rated, key=lambda option: option[0] + _WHIM * rng.fraction())[1]
 
-    def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
-        rated = self._policy.rated(public, hand, moves, _TARGETS_SEARCHED)
+    def candidates(self, public: Mission, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        rated = self._policy.rated(public, moves, _TARGETS_SEARCHED)
         rated.sort(key=rating_of, reverse=True)
         if rated[0][0] == WIN:
             return [rated[0][1]]
         return [move for _, move in rated]
 
-    def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
-        chance = self._policy.evaluation.chance_of_coral(public, hidden)
+    def evaluate(self, public: Mission, hidden: Hidden) -> Sequence[float]:
+        chance = self._policy.evaluation.chance_of_coral(public)
         return chance, chance, 1 - chance, 1 - chance
 
-    def explain(self, public: Public, hand: Hand, move: Move) -> str:
-        return hint_for(self._parts, self._policy, public, hand, move)
+    def explain(self, public: Mission, hand: Hand, move: Move) -> str:
+        assert not isinstance(move, Answer)
+        return hint_for(self._rules, self._policy, public, move)

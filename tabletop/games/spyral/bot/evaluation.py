@@ -5,22 +5,20 @@ from collections.abc import Mapping
 from math import exp
 from statistics import fmean
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Space
 from tabletop.core.memo import Memo
 from tabletop.games.spyral.bot.routes import RouteMap, Routes
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import DIRECTIONS
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
 from tabletop.games.spyral.rules.state import (
     CORAL,
-    OFF_BOARD,
     RIVAL,
     SEATS_OF,
     TEAL,
     TEAM_OF,
-    Public,
+    Mission,
     Team,
 )
 from tabletop.games.spyral.rules.ways import Stance, stance_of
@@ -46,16 +44,16 @@ _LARGEST_LEAD = 200.0
 Forecast = Mapping[int | None, float]
 
 
-def stacks_of(public: Public) -> dict[int, int]:
+def stacks_of(public: Mission) -> dict[int, int]:
     """By the option that names their place."""
-    mines = {FIRST_SPACE + space: stack for space, stack in public.mines.items()}
-    return mines | {FIRST_EDGE + edge: stack for edge, stack in public.lasers.items()}
+    mines = {FIRST_SPACE + space: stack for space, stack in public.mine_stacks.items()}
+    return mines | {FIRST_EDGE + edge: stack for edge, stack in public.laser_stacks.items()}
 
 
 class Evaluation:
-    def __init__(self, parts: Components) -> None:
-        self._values = parts.values
-        board, self._map = parts.board, RouteMap(parts)
+    def __init__(self, rules: CompiledRules) -> None:
+        self._values, self._hands = rules.values, rules.hands
+        board, self._map = rules.board, RouteMap(rules)
         self._fetch = Memo(self._map.to, _MOST_TARGETS_KEPT)  # by the suitcase's space
         self._home = self._map.to_any(board.starts)
         at_goal = [self._home.cost[stance_of(board.goal, facing)] for facing in DIRECTIONS]
@@ -63,50 +61,51 @@ class Evaluation:
         self._entrances = [stance_of(start, board.forward_from(start)) for start in board.starts]
         self._forecasts = Memo(self._forecast, 10_000)
         self._worths = [
-            parts.vocabulary.worth((line.effect for line in program.lines), DECK)
+            rules.vocabulary.worth((line.effect for line in program.lines), DECK)
             if program.holder == DECK
             else 0
-            for program in parts.runner.programs
+            for program in rules.runner.programs
         ]
-        self.hands_vary = any(each.do in ("draw", "discard") for each in parts.effects_in_use())
+        self.hands_vary = any(each.do in ("draw", "discard") for each in rules.effects_in_use())
 
-    def chance_of_coral(self, public: Public, hidden: Hidden) -> float:
+    def chance_of_coral(self, public: Mission) -> float:
         tempo = 0 if public.second_card else _WHOLE_TURN
         lead = self.lead(public, CORAL) + (-tempo if TEAM_OF[public.seat] else tempo)
         lead += self._peril(public, TEAL) - self._peril(public, CORAL)
-        lead += _ROUND * (public.rounds[CORAL] - public.rounds[TEAL])
+        lead += _ROUND * (public.rounds(CORAL) - public.rounds(TEAL))
         if self.hands_vary:
-            lead += self.lead_in_cards(hidden, CORAL)
+            lead += self.lead_in_cards(public, CORAL)
         return 1 / (1 + exp(-max(lead, -_LARGEST_LEAD) / _EVEN_SPREAD))
 
-    def lead(self, public: Public, team: Team) -> float:
+    def lead(self, public: Mission, team: Team) -> float:
         """By about how many cards a team is ahead."""
         return self._burden(public, RIVAL[team]) - self._burden(public, team)
 
-    def lead_in_cards(self, hidden: Hidden, team: Team) -> float:
+    def lead_in_cards(self, public: Mission, team: Team) -> float:
         def worth(holder: Team) -> float:
-            extras = (len(hidden.hands[seat]) - self._values.hand_size for seat in SEATS_OF[holder])
+            hands = (public.places[self._hands[seat]] for seat in SEATS_OF[holder])
+            extras = (len(hand) - self._values.hand_size for hand in hands)
             return sum(extra * (_EXTRA_CARD if extra > 0 else _MISSING_CARD) for extra in extras)
 
         return worth(team) - worth(RIVAL[team])
 
-    def routes(self, public: Public, team: Team) -> Routes:
+    def routes(self, public: Mission, team: Team) -> Routes:
         """To where the team's spy is heading."""
         return self._home if public.carrier == team else self._fetch[public.suitcase]
 
-    def _burden(self, public: Public, team: Team) -> float:
-        spy = public.spies[team]
-        if spy.at == OFF_BOARD:
+    def _burden(self, public: Mission, team: Team) -> float:
+        at = public.at(team)
+        if at is None:
             cost = self._fetch[public.suitcase].cost
-            wait = _LOST_TURN * (1 + spy.loses_turn)
+            wait = _LOST_TURN * (1 + public.loses_turn(team))
             return wait + min([cost[it] for it in self._entrances]) + _DANGER / self._values.life
-        life, stance = spy.life + public.shields[team], 4 * spy.at + spy.facing
+        life, stance = public.life(team) + public.shields(team), 4 * at + public.facing(team)
         danger = self._lasting_danger(public, team, life) if public.lasting else _DANGER / life
         if public.carrier == team:
             return self._home.cost[stance] + danger - self._worth_of_suitcase
         return self._fetch[public.suitcase].cost[stance] + danger
 
-    def _lasting_danger(self, public: Public, team: Team, life: int) -> float:
+    def _lasting_danger(self, public: Mission, team: Team, life: int) -> float:
         help_to_come = sum(
             self._worths[each.program] * each.turns
             for each in public.lasting
@@ -114,21 +113,21 @@ class Evaluation:
         )
         return _DANGER / (life + _SAFE * public.is_safe(team)) - _LASTING * help_to_come
 
-    def _peril(self, public: Public, team: Team) -> float:
+    def _peril(self, public: Mission, team: Team) -> float:
         """About how many cards the traps in its way will cost a team."""
         chance = self.forecast(public, team).get
         hits = sum(
-            [chance(FIRST_SPACE + space, 0) * stack for space, stack in public.mines.items()]
+            [chance(FIRST_SPACE + space, 0) * stack for space, stack in public.mine_stacks.items()]
         )
-        hits += sum([chance(FIRST_EDGE + edge, 0) * stack for edge, stack in public.lasers.items()])
-        return _WALKING_INTO_A_TRAP * hits / (public.spies[team].life + public.shields[team] or 1)
+        hits += sum([chance(FIRST_EDGE + edge, 0) for edge in public.lasers])
+        return _WALKING_INTO_A_TRAP * hits / (public.life(team) + public.shields(team) or 1)
 
-    def forecast(self, public: Public, team: Team) -> Forecast:
-        spy = public.spies[team]
-        if spy.at == OFF_BOARD:
+    def forecast(self, public: Mission, team: Team) -> Forecast:
+        at = public.at(team)
+        if at is None:
             return {}
         suitcase = None if public.carrier == team else public.suitcase
-        return self._forecasts[stance_of(spy.at, spy.facing), suitcase]
+        return self._forecasts[stance_of(at, public.facing(team)), suitcase]
 
     def _forecast(self, start: tuple[Stance, Space | None]) -> Forecast:
         """From a stance, and the space of the suitcase unless the spy has it."""

@@ -1,15 +1,14 @@
 """What is good about a move, from what it does when it is tried."""
 
 from tabletop.core.events import Event
-from tabletop.core.hidden import Hand
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.bot.policy import Policy
 from tabletop.games.spyral.rules import events
-from tabletop.games.spyral.rules.apply import has_free_trap
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.moves import notation_of, option_name
-from tabletop.games.spyral.rules.state import TEAM_OF, Move, Play, Public, Respawn
+from tabletop.games.spyral.rules.state import TEAM_OF, Mission, OwnMove, Play, Respawn, Spy, Team
+from tabletop.games.spyral.rules.turns import has_free_trap
 
 # By an event's type, and whether it befell the team's own spy. The weightiest comes first.
 _REASONS: dict[tuple[type[Event], bool], str] = {
@@ -34,34 +33,38 @@ _REASONS: dict[tuple[type[Event], bool], str] = {
 }
 
 
-def hint_for(parts: Components, policy: Policy, public: Public, hand: Hand, move: Move) -> str:
+def hint_for(rules: CompiledRules, policy: Policy, public: Mission, move: OwnMove) -> str:
     if isinstance(move, Respawn):
         template = (
             "Come back on {start}: it is the better {@START} for going after the {@suitcase}."
         )
-        return say(template, start=parts.board.name(move.start))
-    reason = _reason(parts, policy, public, hand, move)
+        return say(template, start=rules.board.name(move.start))
+    reason = _reason(rules, policy, public, move)
     if isinstance(move, Play):
-        name = parts.deck.entries[move.kind].name
-        where = notation_of(parts, move).removeprefix(name)
+        name = rules.deck.entries[move.kind].name
+        where = notation_of(rules, move).removeprefix(name)
         return say("Play {card}{where}. {reason}", card=title_of(name), where=where, reason=reason)
     if move.option is None:
         return "Say no: you are as well off without it."
     if not move.option:
         return say("Say yes. {reason}", reason=reason)
-    return say("Choose {it}. {reason}", it=title_of(option_name(parts, move.option)), reason=reason)
+    return say("Choose {it}. {reason}", it=title_of(option_name(rules, move.option)), reason=reason)
 
 
-def _reason(parts: Components, policy: Policy, public: Public, hand: Hand, move: Move) -> str:
-    team = TEAM_OF[public.pending[0].cause.seat if public.pending else public.seat]
+def _of_spy(public: Mission, team: Team) -> Spy:
+    return public.spy(team)._replace(shields=0)
+
+
+def _reason(rules: CompiledRules, policy: Policy, public: Mission, move: OwnMove) -> str:
+    team = TEAM_OF[rules.to_act(public)]
     told: list[Event] = []
-    after: Public = policy.tried(public, policy.stand_in(public, hand), move, told.append).public
+    after = policy.tried(policy.blinded(public), move, told.append)
     if after.is_round_over and after.carrier == team:
         return say("It brings the {@suitcase} home.")
     happened = {(type(it), getattr(it, "team", TEAM_OF[it.seat]) == team) for it in told}
     reason = next((say(words) for event, words in _REASONS.items() if event in happened), None)
-    lost = public.spies[team].life - after.spies[team].life
-    if lost > 0 and after.spies[team].life:
+    lost = public.life(team) - after.life(team)
+    if lost > 0 and after.life(team):
         reason = reason or "It is still your best choice."
         return say("Your {@spy} loses {lost} {@life:lost}. {reason}", lost=lost, reason=reason)
     if reason:
@@ -70,15 +73,15 @@ def _reason(parts: Components, policy: Policy, public: Public, hand: Hand, move:
         assert not isinstance(move, Respawn)
         if policy.trap_worths(public, team, [move], 0, 1)[0] > 0:
             return say("The other {@spy} is likely to come this way.")
-        if isinstance(move, Play) and parts.cards[move.kind].is_trap:
-            if has_free_trap(parts, public):
+        if isinstance(move, Play) and rules.cards[move.kind].is_trap:
+            if has_free_trap(rules, public):
                 return say("This {@trap} is free: you draw a new card, and play again.")
             return say("It lets your {@spy} stay put, and you draw a new card.")
     if len(after.lasting) > len(public.lasting):
         return "It goes on working in your next turn."
     if policy.evaluation.lead(after, team) <= policy.evaluation.lead(public, team):
         return "It costs little, and keeps your other cards for later."
-    if after.spies[team] == public.spies[team]:
+    if _of_spy(after, team) == _of_spy(public, team):
         return say("It sends the other {@spy} off course.")
     if public.carrier == team:
         return say("It leaves your {@spy} better placed to reach {@a START}.")

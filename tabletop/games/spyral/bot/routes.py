@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tabletop.core.ids import Kind, Space
 from tabletop.games.spyral.rules.board import DIRECTIONS
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.ways import LoneSpy, Stance, Way, stance_of
 
 HOPELESS = 60.0  # cards; stands in for a route that the deck does not offer
@@ -35,15 +35,15 @@ class _Link(NamedTuple):
 
 
 class RouteMap:
-    def __init__(self, parts: Components) -> None:
-        self._board = board = parts.board
-        spy = LoneSpy(parts, _ANSWERS_TRIED)
+    def __init__(self, rules: CompiledRules) -> None:
+        self._board = board = rules.board
+        spy = LoneSpy(rules, _ANSWERS_TRIED)
         copies: Counter[Kind] = Counter()
         first_alike: dict[object, Kind] = {}
         for kind in spy.moving_kinds():
-            alike = first_alike.setdefault(parts.cards[kind].effects, kind)
-            copies[alike] += parts.deck.entries[kind].count
-        self._shares = [count / len(parts.deck.cards) for count in copies.values()]
+            alike = first_alike.setdefault(rules.cards[kind].effects, kind)
+            copies[alike] += rules.deck.entries[kind].count
+        self._shares = [count / len(rules.deck.cards) for count in copies.values()]
         self._arrived = len(DIRECTIONS) * len(board.spaces)  # the stance after the last
         self.ways: list[list[Way]] = [[] for _ in range(self._arrived)]
         # Links by where they end, or by a space that they enter, and then by their damage.
@@ -65,7 +65,7 @@ class RouteMap:
                         self._through[space].append((link, way.damage))
         is_uniform = not any(board.kinds) and not any(
             each.do == "teleport" or each.when.place or "suitcase" in (each.when.stat, each.per)
-            for each in parts.effects_in_use()
+            for each in rules.effects_in_use()
         )
         self._to_first_space = self.to_any([board.spaces[0]]) if is_uniform else None
 

@@ -12,7 +12,9 @@ from tabletop.games.spyral.rules.state import Team, Trap
 __all__ = ["Reshuffle"]
 
 
-class Play(Event, frozen=True):
+class CardPlayed(Event, frozen=True, tag="play"):
+    kind = "play"
+
     card: Card
 
 
@@ -174,7 +176,7 @@ _Kinds = dict[type[Event], str]
 
 _ALWAYS: _Kinds = {
     Turn: "{@a team}'s turn begins",
-    Play: "a card is played",
+    CardPlayed: "a card is played",
     Draw: "a card is drawn",
     Reshuffle: "the discards are shuffled into a new deck",
     Step: "{@a spy} takes a step",

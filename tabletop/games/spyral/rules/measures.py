@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tabletop.core.effects.vocabulary import Chain, Fact, Measure
+from tabletop.core.effects.vocabulary import Fact, Measure
+from tabletop.core.ids import Space
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say, with_article
 from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
-from tabletop.games.spyral.rules.state import CORAL, OFF_BOARD, RIVAL, TEAL, Team
+from tabletop.games.spyral.rules.compiled import SpyChain
+from tabletop.games.spyral.rules.state import CORAL, RIVAL, TEAL, Team
 
 _THE_SPY = "the {@spy}"
 _BUILT_IN_PLACES = {
@@ -17,18 +19,18 @@ _BUILT_IN_PLACES = {
 }
 
 
-def _spaces_to(chain: Chain, team: Team, space: int) -> int:
+def _spaces_to(chain: SpyChain, team: Team, space: Space | None) -> int:
     """0 while either end is off the board."""
-    at = chain.public.spies[team].at
-    return 0 if OFF_BOARD in (at, space) else int(chain.rules.board.distance(at, space))
+    at = chain.public.at(team)
+    return 0 if at is None or space is None else chain.rules.board.distance(at, space)
 
 
-def _mines(chain: Chain, team: Team) -> int:
-    return sum(chain.public.mines.values())
+def _mines(chain: SpyChain, team: Team) -> int:
+    return sum(chain.public.mine_stacks.values())
 
 
-def _lasers(chain: Chain, team: Team) -> int:
-    return sum(chain.public.lasers.values())
+def _lasers(chain: SpyChain, team: Team) -> int:
+    return len(chain.public.lasers)
 
 
 MEASURES = (
@@ -36,7 +38,7 @@ MEASURES = (
         "life",
         "{@life}",
         "{@life} that the {@spy} has",
-        lambda chain, team: chain.public.spies[team].life,
+        lambda chain, team: chain.public.life(team),
         ("lives", "health"),
         me=_THE_SPY,
     ),
@@ -44,7 +46,7 @@ MEASURES = (
         "damage",
         "lost {@life:many}",
         "{@life} that the {@spy} has lost",
-        lambda chain, team: max(chain.rules.values.life - chain.public.spies[team].life, 0),
+        lambda chain, team: max(chain.rules.values.life - chain.public.life(team), 0),
         ("wounds",),
         me=_THE_SPY,
     ),
@@ -52,7 +54,7 @@ MEASURES = (
         "shields",
         "number of shields",
         "shield that the {@spy} has",
-        lambda chain, team: chain.public.shields[team],
+        lambda chain, team: chain.public.shields(team),
         ("shield",),
         me=_THE_SPY,
     ),
@@ -60,21 +62,21 @@ MEASURES = (
         "cards",
         "player’s hand size",
         "card in your hand",
-        lambda chain, team: len(chain.hidden.hands[chain.public.seat_for(team)]),
+        lambda chain, team: len(chain.rules.hand_of(chain.public, chain.public.seat_for(team))),
         ("card", "hand"),
     ),
     Measure(
         "rounds",
         "number of rounds won",
         "round that your {@team} has won",
-        lambda chain, team: chain.public.rounds[team],
+        lambda chain, team: chain.public.rounds(team),
         ("round",),
     ),
     Measure(
         "distance",
         "distance from its rival",
         "step from one {@spy} to the other",
-        lambda chain, team: _spaces_to(chain, team, chain.public.spies[RIVAL[team]].at),
+        lambda chain, team: _spaces_to(chain, team, chain.public.at(RIVAL[team])),
     ),
     Measure(
         "suitcase",
@@ -109,8 +111,8 @@ def places(content: Content) -> Iterator[Fact]:
         yield Fact(name, words, partial(_is_on, name))
 
 
-def _is_on(name: str, chain: Chain, team: Team) -> bool:
-    return chain.public.spies[team].at in chain.rules.board.called.get(name, ())
+def _is_on(name: str, chain: SpyChain, team: Team) -> bool:
+    return chain.public.at(team) in chain.rules.board_in(chain.public).called.get(name, ())
 
 
 def holdings(content: Content) -> Iterator[Fact]:
@@ -122,11 +124,11 @@ def holdings(content: Content) -> Iterator[Fact]:
     yield Fact("shield", "a shield", _has_shield)
 
 
-def _has_shield(chain: Chain, team: Team) -> bool:
-    return bool(chain.public.shields[team] or chain.public.is_safe(team))
+def _has_shield(chain: SpyChain, team: Team) -> bool:
+    return bool(chain.public.shields(team) or chain.public.is_safe(team))
 
 
-def _has_lasting(name: str, chain: Chain, team: Team) -> bool:
+def _has_lasting(name: str, chain: SpyChain, team: Team) -> bool:
     programs = chain.rules.runner.programs
     return any(
         each.team == team and each.program is not None and programs[each.program].name == name

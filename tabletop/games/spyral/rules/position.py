@@ -6,30 +6,33 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.core.components.deck import deal
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat, Space
+from tabletop.core.rng import Rng
 from tabletop.core.schema import Section
 from tabletop.core.wording import say
-from tabletop.games.spyral.content import DECK, MOST_IN_HAND
-from tabletop.games.spyral.rules.actions import MOST_SHIELDS
-from tabletop.games.spyral.rules.apply import line_up
-from tabletop.games.spyral.rules.board import DIRECTION_NAMES, DIRECTIONS, UP, Board, Edge, Facing
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.content import MOST_IN_HAND
+from tabletop.games.spyral.rules.board import DIRECTION_NAMES, DIRECTIONS, Board, Edge, Facing
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.state import (
-    OFF_BOARD,
+    CARRIER,
+    CORAL,
+    LIFE,
+    MOST_SHIELDS,
     PARTNER,
     RIVAL,
+    ROUNDS,
     SEATS_OF,
+    SHIELDS,
+    STEPS_TAKEN,
+    TEAL,
     TEAM_OF,
     TEAMS,
     Lasting,
-    Public,
-    Spy,
+    Mission,
     Team,
-    with_count,
 )
+from tabletop.games.spyral.rules.turns import line_up
 
 _Turns = Annotated[int, Meta(ge=0, le=9, description="How many more of its team's turns it lasts.")]
 _Tally = Annotated[int, Meta(ge=0, description="So far in the match, for the end screen.")]
@@ -84,99 +87,101 @@ class Position(Section, frozen=True, kw_only=True):
     first: Annotated[_SeatNumber, Meta(description="The seat that began the game.")] | None = None
 
 
-def opening(parts: Components, first: Seat, rival_leader: int = 0) -> Public:
+def opening(rules: CompiledRules, first: Seat, rival_leader: int = 0) -> Mission:
     rival = SEATS_OF[RIVAL[TEAM_OF[first]]][rival_leader]
-    public = Public(
-        spies=[Spy(OFF_BOARD, UP, 0) for _ in TEAMS],
-        suitcase=parts.board.goal,
-        carrier=None,
-        last_carrier=None,
-        mines={},
-        lasers={},
-        discards=[],
-        seat=first,
-        second_card=False,
-        leaders=(rival, PARTNER[first]) if TEAM_OF[first] else (PARTNER[first], rival),
-        first=first,
-        turn=1,
-        rounds=(0, 0),
-        winner=None,
-        played=(),
-        trail=(),
-        sprung=(),
-    )
-    line_up(parts, public)
+    public = rules.blank(first)
+    public.turn = 1
+    public.leaders = (rival, PARTNER[first]) if TEAM_OF[first] else (PARTNER[first], rival)
+    line_up(rules, public)
+    if not rules.is_plain:
+        rules.hand_over(public)
     return public
 
 
-def arrange(parts: Components, position: Position, hidden: Hidden) -> Public:
-    board = parts.board
-    public = opening(parts, Seat(position.to_act), position.rival_leader)
+def fill_hands(rules: CompiledRules, public: Mission) -> None:
+    """One hand after the other, while the deck lasts."""
+    for hand in rules.hands:
+        wanted = max(rules.values.hand_size - len(public.places[hand]), 0)
+        rules.handling.lay(public, hand, public.places[rules.pile][: -wanted - 1 : -1])
+
+
+def arrange(rules: CompiledRules, position: Position, rng: Rng) -> Mission:
+    board = rules.board
+    public = opening(rules, Seat(position.to_act), position.rival_leader)
     public.turn = position.turn
-    public.first = public.first if position.first is None else Seat(position.first)
-    public.discards = _deal(parts, position, hidden)
+    if position.first is not None:
+        public.first = public.last = position.first
+    _deal(rules, public, position, rng)
     if position.suitcase:
-        public.suitcase = _space(board, position.suitcase)
+        rules.place_suitcase(public, _space(board, position.suitcase))
     if position.last_carrier:
         public.last_carrier = TEAMS[position.last_carrier == "teal"]
     for team, place in zip(TEAMS, position.spies, strict=False):
-        _place_spy(parts, public, team, place)
-    if public.spies[0].at == public.spies[1].at != OFF_BOARD:
+        _place_spy(rules, public, team, place)
+    if public.at(CORAL) == public.at(TEAL) is not None:
         raise TabletopError(say("the position has both {@spies} on one space; move one"))
-    public.mines = dict(Counter(_space(board, name) for name in position.mines))
-    public.lasers = dict(Counter(_edge(board, name) for name in position.lasers))
+    for name in position.mines:
+        public.add_mines(_space(board, name), 1)
+    for name in position.lasers:
+        public.add_lasers(_edge(board, name), 1)
     return public
 
 
-def _deal(parts: Components, position: Position, hidden: Hidden) -> list[Card]:
-    """Answers with the discards."""
-    pile = hidden.piles[DECK] = parts.deck.shuffled(hidden.rng)
+def _deal(rules: CompiledRules, public: Mission, position: Position, rng: Rng) -> None:
+    lay = rules.handling.lay
+    rules.handling.shuffle(public, rng, rules.pile)
+    pile = list(map(Card, public.places[rules.pile]))
 
     def pulled(names: _Names) -> list[Card]:
-        return [parts.deck.pull_named(name, pile) for name in names]
+        return [rules.deck.pull_named(name, pile) for name in names]
 
-    for hand, names in zip(hidden.hands, position.hands, strict=False):
-        hand += pulled(names)
+    for hand, names in zip(rules.hands, position.hands, strict=False):
+        lay(public, hand, pulled(names))
     top, discards = pulled(position.deck), pulled(position.discards)
+    lay(public, rules.discards, (*discards, *top))  # the top cards wait there during the deal
     if position.fill_hands:
-        deal(pile, hidden.hands, parts.values.hand_size)
-    pile += reversed(top)
-    if not all(0 < len(hand) <= MOST_IN_HAND for hand in hidden.hands):
+        fill_hands(rules, public)
+    lay(public, rules.pile, reversed(top))
+    if not all(0 < len(public.places[hand]) <= MOST_IN_HAND for hand in rules.hands):
         raise TabletopError(f"the position must leave each seat 1 to {MOST_IN_HAND} cards")
-    return discards
 
 
-def _place_spy(parts: Components, public: Public, team: Team, place: SpyPlace) -> None:
-    is_out = not place.at
-    spy = public.spies[team] = Spy(
-        _space(parts.board, place.at) if place.at else OFF_BOARD,
-        DIRECTIONS[DIRECTION_NAMES.index(place.facing)],
-        0 if is_out else place.life or parts.values.life,
-        is_out and place.loses_turn and team != TEAM_OF[public.seat],
-        *(place.steps, place.hits, place.grabs, place.knock_outs),
+def _place_spy(rules: CompiledRules, public: Mission, team: Team, place: SpyPlace) -> None:
+    at, numbers = _space(rules.board, place.at) if place.at else None, public.numbers
+    rules.place_spy(public, team, at)
+    rules.face(public, team, DIRECTIONS[DIRECTION_NAMES.index(place.facing)])
+    numbers[LIFE + team] = 0 if at is None else place.life or rules.values.life
+    numbers[STEPS_TAKEN + team : CARRIER : 2] = (
+        place.steps,
+        place.hits,
+        place.grabs,
+        place.knock_outs,
     )
-    if place.rounds >= parts.values.rounds_to_win:
+    if place.rounds >= rules.values.rounds_to_win:
         raise TabletopError(
             say("the position has {@a team} that has already won; lower its rounds")
         )
-    public.rounds = with_count(public.rounds, team, place.rounds)
-    if is_out:
+    numbers[ROUNDS + team] = place.rounds
+    if at is None:
+        if place.loses_turn and team != TEAM_OF[public.seat]:
+            public.skips += SEATS_OF[team][:1]
         return
     if place.carrying:
         if public.carrier is not None:
             raise TabletopError(
                 say("the position has both {@spies} carrying the {@suitcase}; choose one")
             )
-        public.suitcase, public.carrier, public.last_carrier = spy.at, team, team
-    public.shields = with_count(public.shields, team, place.shields)
+        rules.place_suitcase(public, at)
+        numbers[CARRIER], public.last_carrier = rules.spies[team], team
+    numbers[SHIELDS + team] = place.shields
     if place.safe_for is not None:
         public.lasting += (Lasting(team, None, place.safe_for),)
     for each in place.lasting:
-        public.lasting += tuple(Lasting(team, it, each.turns) for it in _programs(parts, each))
+        public.lasting += tuple(Lasting(team, it, each.turns) for it in _programs(rules, each))
 
 
-def _programs(parts: Components, lasting: LastingCard) -> list[int]:
-    numbers = _later_programs(parts, lasting.card)
+def _programs(rules: CompiledRules, lasting: LastingCard) -> list[int]:
+    numbers = _later_programs(rules, lasting.card)
     numbers = numbers[lasting.part - 1 : lasting.part] if lasting.part else numbers
     if not numbers:
         message = "the position has {card} lasting, but no card of that name has such effects"
@@ -184,8 +189,8 @@ def _programs(parts: Components, lasting: LastingCard) -> list[int]:
     return numbers
 
 
-def _later_programs(parts: Components, name: str) -> list[int]:
-    return [it.number for card in parts.cards for it, _ in card.later if it.name == name]
+def _later_programs(rules: CompiledRules, name: str) -> list[int]:
+    return [it.number for card in rules.cards for it, _ in card.later if it.name == name]
 
 
 def _space(board: Board, name: str) -> Space:
@@ -207,25 +212,25 @@ def _edge(board: Board, name: str) -> Edge:
     raise TabletopError(say(message, name=name))
 
 
-def position_of(parts: Components, public: Public, hidden: Hidden) -> Position | None:
-    if public.second_card or public.free_trap_used or public.pending or public.winner is not None:
+def position_of(rules: CompiledRules, public: Mission) -> Position | None:
+    if public.second_card or public.free_trap_used:
         return None
-    board, rival = parts.board, RIVAL[TEAM_OF[public.seat]]
+    board, rival = rules.board, RIVAL[TEAM_OF[public.seat]]
 
-    def names(cards: Iterable[Card]) -> _Names:
-        return tuple(parts.deck.entry_of[card].name for card in cards)
+    def names(cards: Iterable[int]) -> _Names:
+        return tuple(rules.deck.entry_of[card].name for card in cards)
 
-    last = public.last_carrier
+    last, hands = public.last_carrier, [public.places[hand] for hand in rules.hands]
     return Position(
-        spies=tuple(_place_of(parts, public, team) for team in TEAMS),
+        spies=tuple(_place_of(rules, public, team) for team in TEAMS),
         suitcase=board.name(public.suitcase),
         last_carrier=None if last is None else "teal" if last else "coral",
-        mines=tuple(map(board.name, Counter(public.mines).elements())),
-        lasers=tuple(map(board.edge_name, Counter(public.lasers).elements())),
-        hands=tuple(map(names, hidden.hands)),
-        fill_hands=all(len(hand) >= parts.values.hand_size for hand in hidden.hands),
-        deck=names(reversed(hidden.piles[DECK])),
-        discards=names(public.discards),
+        mines=tuple(map(board.name, Counter(public.mine_stacks).elements())),
+        lasers=tuple(map(board.edge_name, public.lasers)),
+        hands=tuple(map(names, hands)),
+        fill_hands=all(len(hand) >= rules.values.hand_size for hand in hands),
+        deck=names(reversed(public.places[rules.pile])),
+        discards=names(public.places[rules.discards]),
         to_act=public.seat,
         rival_leader=SEATS_OF[rival].index(public.leaders[rival]),
         turn=public.turn,
@@ -233,27 +238,26 @@ def position_of(parts: Components, public: Public, hidden: Hidden) -> Position |
     )
 
 
-def _place_of(parts: Components, public: Public, team: Team) -> SpyPlace:
-    spy, safe_for, lasting = public.spies[team], None, []
+def _place_of(rules: CompiledRules, public: Mission, team: Team) -> SpyPlace:
+    spy, safe_for, lasting = public.spy(team), None, []
     for each in (each for each in public.lasting if each.team == team):
         if each.program is None:
             safe_for = each.turns
             continue
-        name = parts.runner.programs[each.program].name
-        numbers = _later_programs(parts, name)
+        name = rules.runner.programs[each.program].name
+        numbers = _later_programs(rules, name)
         part = numbers.index(each.program) + 1 if numbers[1:] else None
         lasting.append(LastingCard(card=name, turns=each.turns, part=part))
-    is_out = spy.at == OFF_BOARD
     return SpyPlace(
-        at=None if is_out else parts.board.name(spy.at),
+        at=None if spy.at is None else rules.board.name(spy.at),
         facing=DIRECTION_NAMES[spy.facing],
         life=spy.life or None,
         carrying=public.carrier == team,
-        shields=public.shields[team],
+        shields=public.shields(team),
         safe_for=safe_for,
         lasting=tuple(lasting),
-        loses_turn=spy.loses_turn or not is_out,
-        rounds=public.rounds[team],
+        loses_turn=spy.loses_turn or spy.at is not None,
+        rounds=public.rounds(team),
         steps=spy.steps,
         hits=spy.hits,
         grabs=spy.grabs,

@@ -3,14 +3,13 @@
 from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.runner import Choose
 from tabletop.core.effects.sentences import deed_of
-from tabletop.core.hidden import Hand
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import Edge
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.options import meaning_of
-from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Move, Public, Respawn
+from tabletop.games.spyral.rules.state import TEAM_OF, Mission, OwnMove, Respawn
 
 COME_BACK_FIRST = "First bring your {@spy} back: choose {@a START}."
 
@@ -24,40 +23,39 @@ _OUT_OF_REACH = {
 }
 
 
-def refusal_of(parts: Components, public: Public, hand: Hand, move: Move) -> str:
-    if public.winner is not None:
-        return "The game is over."
-    question = parts.runner.question(public, hand)
+def refusal_of(rules: CompiledRules, public: Mission, move: OwnMove) -> str:
+    hand = rules.hand_of(public, rules.to_act(public))
+    question = rules.runner.question(public, hand)
     if question and isinstance(move, Choose) and move.option and question.target is not None:
-        return _bad_option(parts, question.line, question.program.holder, move.option)
+        return _bad_option(rules, public, question.line, question.program.holder, move.option)
     if question or isinstance(move, Choose):
         return choice_refusal(question)
-    is_knocked_out = public.spies[TEAM_OF[public.seat]].at == OFF_BOARD
+    is_knocked_out = public.is_off_board(TEAM_OF[public.seat])
     if isinstance(move, Respawn):
         if not is_knocked_out:
             return say("Your {@spy} is already on the board. Play a card.")
-        if move.start in parts.board.starts:
+        if move.start in rules.board.starts:
             return say("The other {@spy} is standing on that {@START}. Choose the free one.")
         return say("{@A spy} can only come back on {@a START}.")
     if is_knocked_out:
         return say(COME_BACK_FIRST)
-    if move.kind not in parts.deck.kinds_among(hand):
+    if move.kind not in rules.deck.kinds_among(hand):
         return "You do not hold that card."
-    card = parts.cards[move.kind]
+    card = rules.cards[move.kind]
     if not (card.question and card.program):
         return "This card needs no target. Drop it anywhere on the board."
     if move.option is None:
         return say("First {task}.", task=say(card.question.prompt))
-    return _bad_option(parts, card.program.lines[0], DECK, move.option)
+    return _bad_option(rules, public, card.program.lines[0], DECK, move.option)
 
 
-def _bad_option(parts: Components, line: Line, holder: str, option: int) -> str:
+def _bad_option(rules: CompiledRules, public: Mission, line: Line, holder: str, option: int) -> str:
     assert line.ask is not None
-    board, (sort, number) = parts.board, meaning_of(option)
+    board, (sort, number) = rules.board_in(public), meaning_of(option)
     if sort == "space" and number in board.walls:
         return "Nothing can go on a solid space."
     if sort == "edge" and number in board.edges and board.walls & {*board.sides(Edge(number))}:
         return say("No {@spy} can cross the side of a solid space, so no {@laser} goes there.")
     spy = say("your {@spy}") if line.effect.to == "me" else say("that {@spy}")
-    deed = deed_of(parts.vocabulary, line.effect, holder)
+    deed = deed_of(rules.vocabulary, line.effect, holder)
     return say(_OUT_OF_REACH[line.ask.what], spy=spy, deed=deed)

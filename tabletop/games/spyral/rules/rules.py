@@ -1,100 +1,74 @@
 """SPYral's rules, put together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from tabletop.core.components.deck import deal
-from tabletop.core.effects.vocabulary import Vocabulary
-from tabletop.core.events import Emit
-from tabletop.core.hidden import Hand, Hidden
-from tabletop.core.ids import Card, Seat
-from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Setup
 from tabletop.core.wording import say
-from tabletop.games.spyral.content import DECK, Content
-from tabletop.games.spyral.rules import events
-from tabletop.games.spyral.rules.apply import STEPS, apply_move
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules import events, turns
+from tabletop.games.spyral.rules.apply import make
+from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
 from tabletop.games.spyral.rules.moves import legal_moves, notation_of
-from tabletop.games.spyral.rules.position import Position, arrange, opening, position_of
+from tabletop.games.spyral.rules.position import Position, arrange, fill_hands, opening, position_of
 from tabletop.games.spyral.rules.refusals import refusal_of
-from tabletop.games.spyral.rules.state import SEATS, SEATS_OF, TEAM_OF, Move, Public
+from tabletop.games.spyral.rules.sharing import SharedSteps
+from tabletop.games.spyral.rules.state import SEATS, TEAM_OF, Mission, OwnMove
+from tabletop.language.hosting.answers import Answer
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class SpyralRules(Rules[Public, Move]):
+class SpyralRules(SharedSteps):
+    state_type, chain_type = Mission, SpyChain
     secret_hands = True
     safety_nets = frozenset({events.Reshuffle.kind, events.SuitcaseReset.kind})
+    moves, make = legal_moves, make  # as methods, which spares every move some calls
 
-    def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
-        self.setup = setup
-        self.content = content
-        self.parts = parts = Components(content, vocabulary, STEPS)
-        self.values, self.board, self.deck = parts.values, parts.board, parts.deck
-        self.runner = parts.runner
+    def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
+        super().__init__(setup, vocabulary, turns.STEPS)
         self.move_cap = 2000 * self.values.rounds_to_win
-        self.endings = {"delivered": say("the {@suitcase} got home")}
-        self.event_kinds = events.kinds_with(_features(parts)) | self.runner.event_kinds()
+        self.endings = {turns.DELIVERED: say("the {@suitcase} got home")}
+        self.event_kinds = events.kinds_with(_features(self))
+        self.seal()
 
-    def start(self, hidden: Hidden) -> Public:
+    def deal(self, rng: Rng) -> Mission:
         # Drawn even when the set-up names a seat, so that a seed deals the same cards either way.
-        drawn = hidden.rng.choice(SEATS)
-        first = drawn if self.setup.first is None else self.setup.first
-        public = opening(self.parts, first, hidden.rng.below(2))
-        hidden.piles[DECK] = self.deck.shuffled(hidden.rng)
-        deal(hidden.piles[DECK], hidden.hands, self.values.hand_size)
-        return public
+        drawn = rng.choice(SEATS)
+        s = opening(self, drawn if self.setup.first is None else self.setup.first, rng.below(2))
+        self.handling.shuffle(s, rng, self.pile)
+        fill_hands(self, s)
+        return s
 
-    def arrange(self, position: Position, hidden: Hidden) -> Public:
-        return arrange(self.parts, position, hidden)
+    def lay_out(self, position: Position, hidden: Hidden) -> Mission:
+        return arrange(self, position, hidden.rng)
 
-    def position_of(self, public: Public, hidden: Hidden) -> Position | None:
-        return position_of(self.parts, public, hidden)
+    def describe(self, s: Mission) -> Position | None:
+        return position_of(self, s)
 
-    def to_act(self, public: Public) -> Seat:
-        return public.pending[0].cause.seat if public.pending else public.seat
+    def to_act(self, public: Mission) -> Seat:
+        return super().to_act(public) if public.stack else public.seat
 
-    def moves(self, public: Public, hand: Hand) -> Sequence[Move]:
-        return legal_moves(self.parts, public, hand)
+    def own_moves(self, s: Mission) -> Sequence[OwnMove]:
+        return [it for it in legal_moves(self, s) if not isinstance(it, Answer)]
 
-    def refusal(self, public: Public, hand: Hand, move: Move) -> str:
-        return refusal_of(self.parts, public, hand, move)
+    def own_refusal(self, s: Mission, move: OwnMove) -> str:
+        return refusal_of(self, s, move)
 
-    def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
-        apply_move(self.parts, public, hidden, move, emit)
+    def own_notation(self, move: OwnMove) -> str:
+        return notation_of(self, move)
 
-    def outcome(self, public: Public) -> Outcome | None:
-        if public.winner is None:
-            return None
-        scores = tuple(public.rounds[team] for team in TEAM_OF)
-        return Outcome(SEATS_OF[public.winner], scores, "delivered")
-
-    def notation(self, move: Move) -> str:
-        return notation_of(self.parts, move)
-
-    def turns(self, public: Public) -> int:
-        return public.turn
-
-    def first_mover(self, public: Public) -> Seat:
-        return public.first
-
-    def card_names(self) -> Sequence[str]:
-        return self.deck.names()
-
-    def face_up(self, public: Public) -> Iterable[Card]:
-        return public.discards
-
-    def effects_name(self, program: int) -> str:
-        return self.runner.programs[program].name
-
-    def side(self, seat: Seat) -> int:
-        return TEAM_OF[seat]
+    def scores(self, s: Mission) -> tuple[int, ...]:
+        return tuple(map(s.rounds, TEAM_OF))
 
 
-def _features(parts: Components) -> set[str]:
-    effects, cards, values = parts.effects_in_use(), list(parts.cards_in_use()), parts.values
+def _features(rules: CompiledRules) -> set[str]:
+    effects, cards, values = rules.effects_in_use(), list(rules.cards_in_use()), rules.values
     present = {
         "rival card": any(card.is_for_rival for card in cards),
         "shield": any(each.do == "shield" and not each.turns for each in effects),
         "safe": any(each.do == "shield" and each.turns for each in effects),
-        "walls": bool(parts.board.walls),
+        "walls": bool(rules.board.walls),
         "free trap": values.free_trap and any(card.is_trap for card in cards),
         "rounds": values.rounds_to_win > 1,
     }

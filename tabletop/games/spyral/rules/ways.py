@@ -7,25 +7,24 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, NewType, TypeVar
 
 from tabletop.core.effects.runner import CONFIRM
-from tabletop.core.effects.vocabulary import Chain
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Kind, Space
-from tabletop.games.spyral.content import DECK
-from tabletop.games.spyral.rules.apply import act
+from tabletop.games.spyral.rules.apply import try_out
 from tabletop.games.spyral.rules.board import DIRECTIONS, Direction, Edge
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.position import opening
 from tabletop.games.spyral.rules.state import (
+    CARRIER,
     CORAL,
-    OFF_BOARD,
     SEATS,
     SEATS_OF,
     TEAL,
+    Mission,
     Move,
-    Public,
 )
+from tabletop.model.inventory import BOX
 
 Stance = NewType("Stance", int)  # a space and a facing, numbered so that lists can hold them
 Option = TypeVar("Option")
@@ -49,21 +48,21 @@ class Way(NamedTuple):
 class LoneSpy:
     """`breadth` is how many answers are tried to a card's first question, its second, and so on."""
 
-    def __init__(self, parts: Components, breadth: Sequence[int]) -> None:
-        self._parts, self._breadth = parts, breadth
+    def __init__(self, rules: CompiledRules, breadth: Sequence[int]) -> None:
+        self._rules, self._breadth = rules, breadth
         self._hidden = Hidden.empty(len(SEATS), 0)
-        self._hidden.piles[DECK] = []
-        self._empty = opening(parts, SEATS_OF[CORAL][0])
-        self._empty.spies[TEAL].at = OFF_BOARD
-        self._empty.carrier = TEAL  # so that nothing is picked up, and no round is won
+        self._empty = empty = opening(rules, SEATS_OF[CORAL][0])
+        rules.handling.lay(empty, rules.parts.members(BOX)[0], rules.deck.cards)
+        rules.place_spy(empty, TEAL, None)
+        empty.numbers[CARRIER] = rules.spies[TEAL]  # so nothing is picked up, and no round is won
 
     def moving_kinds(self, by_rival: bool = False) -> list[Kind]:
         """Of the cards in the deck, those that move a spy when its own team or the other plays."""
-        targets, parts = ("rival" if by_rival else "me", "both"), self._parts
+        targets, rules = ("rival" if by_rival else "me", "both"), self._rules
         return [
             kind
-            for kind, card in zip(parts.deck.kinds, parts.cards, strict=True)
-            if parts.deck.entries[kind].count
+            for kind, card in zip(rules.deck.kinds, rules.cards, strict=True)
+            if rules.deck.entries[kind].count
             and any(
                 each.do in _MOVING and each.to in targets and each.trigger == "play"
                 for each in card.effects
@@ -72,36 +71,34 @@ class LoneSpy:
 
     def ways(self, kind: Kind, stance: Stance, by_rival: bool = False) -> list[Way]:
         """Without those that knock the spy out."""
-        public, question = self._empty.copy(), self._parts.cards[kind].question
+        public, question = self._empty.copy(), self._rules.cards[kind].question
         space, facing = divmod(stance, len(DIRECTIONS))
-        public.spies[CORAL].at, public.spies[CORAL].facing = Space(space), DIRECTIONS[facing]
+        self._rules.place_spy(public, CORAL, Space(space))
+        self._rules.face(public, CORAL, DIRECTIONS[facing])
         public.seat = SEATS_OF[TEAL if by_rival else CORAL][0]
-        plays = plays_of(self._parts, public, kind)
+        plays = plays_of(self._rules, public, kind)
         if question is None or question.what not in _STEERING:
             return list(self._after(public, plays[0], 0))
         tried = _spread(plays, self._breadth[0])
         return [way for play in tried for way in self._after(public.copy(), play, 1)]
 
-    def _after(self, public: Public, move: Move, asked: int) -> Iterator[Way]:
-        runner = self._parts.runner
-        chain = Chain(self._parts, public, self._hidden, silent)
-        act(chain, move)
-        if public.pending:
-            runner.settle(chain)
+    def _after(self, public: Mission, move: Move, asked: int) -> Iterator[Way]:
+        runner = self._rules.runner
+        try_out(SpyChain(self._rules, public, self._hidden, silent), move)
         if (question := runner.question(public)) and asked < len(self._breadth):
             breadth = self._breadth[asked] if question.what in _STEERING else 1
-            for answer in _spread(runner.moves(public, ()), breadth):
+            for answer in _spread(runner.moves(public), breadth):
                 yield from self._after(public.copy(), answer, asked + 1)
-        elif (spy := public.spies[CORAL]).at != OFF_BOARD:
-            board = self._parts.board
+        elif (stop := public.at(CORAL)) is not None:
+            board = self._rules.board
             spaces = [board.neighbours[origin][way] for _, origin, way in public.trail]
             edges = [board.borders[origin][way] for _, origin, way in public.trail]
             yield Way(
-                stance_of(spy.at, spy.facing),
-                spy.at,
+                stance_of(stop, public.facing(CORAL)),
+                stop,
                 (*spaces, *[to for _, _, to in public.jumps]),
                 tuple([edge for edge in edges if edge is not None]),
-                self._parts.values.life - spy.life,
+                self._rules.values.life - public.life(CORAL),
             )
 
 

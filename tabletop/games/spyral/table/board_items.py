@@ -12,22 +12,22 @@ from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
 from tabletop.games.spyral.art.style import ALARM, TEAM_STYLES, Style
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES, DIRECTIONS, Direction, Edge
-from tabletop.games.spyral.rules.components import Components
-from tabletop.games.spyral.rules.state import OFF_BOARD, TEAMS, Public, Team, Trap
+from tabletop.games.spyral.rules.compiled import CompiledRules
+from tabletop.games.spyral.rules.state import TEAMS, Mission, Team, Trap
 from tabletop.games.spyral.table.picks import BOARD
 
 _SIDES = ("top", "right", "bottom", "left")
 
 
-def moving_keys(public: Public, team: Team) -> list[str]:
+def moving_keys(public: Mission, team: Team) -> list[str]:
     """The items that go wherever a spy goes."""
     keys = [f"{part}:{team}" for part in ("aim", "spy", "arrow", "bubble")]
     return [*keys, "suitcase"] if public.carrier == team else keys
 
 
-def spy_tip(public: Public, team: Team) -> Tip:
-    spy, style = public.spies[team], TEAM_STYLES[team]
-    if spy.at == OFF_BOARD:
+def spy_tip(public: Mission, team: Team) -> Tip:
+    spy, style = public.spy(team), TEAM_STYLES[team]
+    if spy.at is None:
         if spy.loses_turn:
             return Tip(
                 style.spy,
@@ -56,12 +56,12 @@ def spy_tip(public: Public, team: Team) -> Tip:
 
 
 class BoardItems:
-    def __init__(self, parts: Components, art: ArtFolder, room: Box) -> None:
+    def __init__(self, rules: CompiledRules, art: ArtFolder, room: Box) -> None:
         self.style = Style.of(art)
-        self.plan = plan = Plan(parts.board, room)
-        self._grid, self._values, self._vocabulary = parts.board, parts.values, parts.vocabulary
+        self.plan = plan = Plan(rules.board, room)
+        self._grid, self._values, self._vocabulary = rules.board, rules.values, rules.vocabulary
         self._art = art
-        picture = board_picture(parts.board, parts.vocabulary, art, plan.cell, MIN_TEXT)
+        picture = board_picture(rules.board, rules.vocabulary, art, plan.cell, MIN_TEXT)
         self.ground = Item(BOARD, plan.box, picture, BOARD, shadow=True)
 
     @cached_property
@@ -115,7 +115,7 @@ class BoardItems:
                     f"blast:{index}:{copy}", box, pieces.blast(self.style, trap), opacity=0.6
                 )
 
-    def footprints(self, public: Public) -> Iterator[Item]:
+    def footprints(self, public: Mission) -> Iterator[Item]:
         labelled = {self._grid.goal, *self._grid.starts, *self._own_spaces}
         latest = {(team, space): way for team, space, way in public.trail if space not in labelled}
         for (team, space), direction in latest.items():
@@ -133,8 +133,8 @@ class BoardItems:
                     f"jump:{team}:{space}", box, pieces.jump_mark(self.style, team), opacity=0.75
                 )
 
-    def standing(self, public: Public) -> list[Item]:
-        spies = [team for team in TEAMS if public.spies[team].at != OFF_BOARD]
+    def standing(self, public: Mission) -> list[Item]:
+        spies = [team for team in TEAMS if not public.is_off_board(team)]
         parts = [self._spy(public, team) for team in spies]
         aims, figures, arrows = ([part[layer] for part in parts] for layer in range(3))
         covered = {
@@ -142,18 +142,20 @@ class BoardItems:
             self._grid.goal,
             *self._grid.starts,
             *self._own_spaces,
-            *(spy.at for spy in public.spies),
+            *map(public.at, TEAMS),
         }
         open_mines, tucked_mines = (
             [
                 item
-                for space, stack in public.mines.items()
+                for space, stack in public.mine_stacks.items()
                 if (space in covered) == tucked
                 for item in self.mine(space, stack, tucked)
             ]
             for tucked in (False, True)
         )
-        lasers = [item for edge, stack in public.lasers.items() for item in self.laser(edge, stack)]
+        lasers = [
+            item for edge, stack in public.laser_stacks.items() for item in self.laser(edge, stack)
+        ]
         return [
             *aims,
             *open_mines,
@@ -161,11 +163,11 @@ class BoardItems:
             *(
                 Item(
                     f"bubble:{team}",
-                    self.plan.space_box(public.spies[team].at, 1.08),
+                    self.plan.space_box(public.space_of(team), 1.08),
                     pieces.BUBBLE,
                 )
                 for team in spies
-                if public.shields[team] or public.is_safe(team)
+                if public.shields(team) or public.is_safe(team)
             ),
             *(item for item in lasers if item.tip),
             *arrows,
@@ -174,31 +176,31 @@ class BoardItems:
             *(item for item in lasers if item.tip is None),
         ]
 
-    def _spy(self, public: Public, team: Team) -> tuple[Item, Item, Item]:
-        spy, box = public.spies[team], self.plan.space_box
-        angle = 90 * spy.facing
+    def _spy(self, public: Mission, team: Team) -> tuple[Item, Item, Item]:
+        spy, box = public.spy(team), self.plan.space_box
+        at, angle = public.space_of(team), 90 * spy.facing
         return (
             Item(
                 f"aim:{team}",
-                box(spy.at, pieces.AIM_SIZE),
+                box(at, pieces.AIM_SIZE),
                 pieces.aim(self.style, team),
                 angle=angle,
             ),
             Item(
                 f"spy:{team}",
-                box(spy.at, pieces.FIGURE_SIZE),
+                box(at, pieces.FIGURE_SIZE),
                 pieces.figure(self.style, team, spy.facing),
                 tip=spy_tip(public, team),
             ),
             Item(
                 f"arrow:{team}",
-                box(spy.at, pieces.PAWN_SIZE),
+                box(at, pieces.PAWN_SIZE),
                 pieces.arrowhead(self.style, team),
                 angle=angle,
             ),
         )
 
-    def _suitcase(self, public: Public) -> Item:
+    def _suitcase(self, public: Mission) -> Item:
         space, text = (
             public.suitcase,
             say("Walk onto or over it, then carry it to either {@START}."),
@@ -211,7 +213,7 @@ class BoardItems:
                 else "{spy} is carrying it to {@a START}."
             )
             text = say(template, spy=TEAM_STYLES[public.carrier].spy)
-        elif any(spy.at == space for spy in public.spies):
+        elif space in map(public.at, TEAMS):
             box = self.plan.square(self.plan.centre(space, 0.34, -0.32), 0.42)
             text = say("It lies under {@a spy}, who must step off and on again to pick it up.")
         else:

@@ -24,12 +24,11 @@ from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, LEFT, Direction
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import (
-    OFF_BOARD,
     PARTNER,
     RIVAL,
     TEAM_OF,
+    Mission,
     Played,
-    Public,
     Team,
 )
 from tabletop.games.spyral.table.layout import SECOND_HAND_H
@@ -46,7 +45,7 @@ class CardItems:
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
         self._rules, self._deck, self._players = rules, rules.deck, players
-        self.art = CardArt(rules.parts.vocabulary, art)
+        self.art = CardArt(rules.vocabulary, art)
         self._cache = Cache(512)
 
     def tip(self, card: Card, pose: Pose | None = None) -> Tip:
@@ -75,22 +74,22 @@ class CardItems:
         return flavoured("\n\n".join(lines), entry.flavour)
 
     def _is_trap(self, card: Card) -> bool:
-        return self._rules.parts.cards[self._deck.kind_of[card]].is_trap
+        return self._rules.cards[self._deck.kind_of[card]].is_trap
 
     def _spy_of(self, card: Card, seat: Seat) -> Team:
         """The one that the card's picture shows."""
-        first = self._rules.parts.cards[self._deck.kind_of[card]].effects[0]
+        first = self._rules.cards[self._deck.kind_of[card]].effects[0]
         return RIVAL[TEAM_OF[seat]] if first.to == "rival" else TEAM_OF[seat]
 
-    def _pose(self, public: Public, card: Card, seat: Seat) -> Pose | None:
+    def _pose(self, public: Mission, card: Card, seat: Seat) -> Pose | None:
         team = self._spy_of(card, seat)
-        return None if public.spies[team].at == OFF_BOARD else Pose(team, public.spies[team].facing)
+        return None if public.is_off_board(team) else Pose(team, public.facing(team))
 
     def _item(self, card: Card, key: str, slot: Box, pose: Pose | None, origin: str) -> Item:
         tip = self.tip(card, pose)
         return Item(key, slot, tip.picture, tip=tip, shadow=True, origin=origin, exit=DISCARDS)
 
-    def hand(self, view: View[Public], stage: Stage, box: Box, two_hands: bool) -> Iterator[Item]:
+    def hand(self, view: View[Mission], stage: Stage, box: Box, two_hands: bool) -> Iterator[Item]:
         seat = self._rules.to_act(view.public) if view.seat is None else view.seat
         caption = "Hand: {name} (secret)" if view.seat is None else "Hand: {name}"
         people = {player.identity for player in self._players if not player.bot}
@@ -115,7 +114,7 @@ class CardItems:
             self._rules.values.hand_size,
         )
 
-    def _second_hand(self, public: Public, seat: Seat, stage: Stage, strip: Box) -> Iterator[Item]:
+    def _second_hand(self, public: Mission, seat: Seat, stage: Stage, strip: Box) -> Iterator[Item]:
         """The team-mate's, for someone who holds both seats."""
         held, name = stage.also_held.get(seat), self._players[seat].name
         emblem, room = strip.cut_left(24, 5)
@@ -134,8 +133,8 @@ class CardItems:
             chip = self._cache(self.art.chip, entry, pose, slot.w, slot.h)
             yield Item(f"partner:{card}", slot, chip, tip=self.tip(card, pose), origin=DECK)
 
-    def piles(self, view: View[Public], box: Box, takes_drop: bool) -> Iterator[Item]:
-        public, left = view.public, view.pile_sizes[DECK]
+    def piles(self, view: View[Mission], box: Box, takes_drop: bool) -> Iterator[Item]:
+        public, left = view.public, len(view.public.places[self._rules.pile])
         row = Box.around(box.centre, box.w - 16, _PLAYED_CARD_W * CARD_H / CARD_W)
         deck, *slots = row.spread(3, _PLAYED_CARD_W, 14)
         traps = (each for each in public.played if self._is_trap(each.card))
@@ -154,7 +153,7 @@ class CardItems:
         yield Item(DECK, deck.scaled(0.9), back(self.style) if left else None, tip=tip, shadow=True)
         corner = Box(slots[1].right - 32, slots[1].y - _CAPTION_H + 2, 32, 24)
         template = "{count:None yet.|# card. Click to see it.|# cards. Click to look through them.}"
-        tip = Tip("The discards", say(template, count=len(public.discards)))
+        tip = Tip("The discards", say(template, count=len(public.places[self._rules.discards])))
         yield Item(
             DISCARDS, corner, self._cache(_discards_button, self.style), tip=tip, browse=DISCARDS
         )

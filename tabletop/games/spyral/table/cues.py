@@ -10,12 +10,12 @@ from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import HURT, MINT, TEAM_STYLES, Style
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules import events
-from tabletop.games.spyral.rules.components import Components
-from tabletop.games.spyral.rules.state import TEAM_OF, TEAMS, Public, Team
+from tabletop.games.spyral.rules.compiled import CompiledRules
+from tabletop.games.spyral.rules.state import TEAM_OF, TEAMS, Mission, Team
 from tabletop.games.spyral.table.board_items import moving_keys
 
 _PLAIN: dict[type[Event], Cue] = {
-    events.Play: Cue(sound="card", seconds=0.35),
+    events.CardPlayed: Cue(sound="card", seconds=0.35),
     events.Discard: Cue(sound="card"),
     events.Draw: Cue(seconds=0.2),
     events.Turn: Cue(seconds=0.1),
@@ -34,13 +34,13 @@ _PLAIN: dict[type[Event], Cue] = {
 }
 
 
-def opening(public: Public, players: Sequence[Player]) -> Cue:
+def opening(public: Mission, players: Sequence[Player]) -> Cue:
     title, name = TEAM_STYLES[TEAM_OF[public.seat]].title, players[public.seat].name
     line = "Grab the {@suitcase} and carry it to {@a START}. {title} begins, led by {name}."
     return Cue(say(line, title=title, name=name), "card", 0.5, say("{title} begins", title=title))
 
 
-def cue_for(style: Style, parts: Components, public: Public, event: Event) -> Cue:
+def cue_for(style: Style, rules: CompiledRules, public: Mission, event: Event) -> Cue:
     if cue := _PLAIN.get(type(event)):
         return replace(cue, banner=say(cue.banner))
     team: Team = getattr(event, "team", TEAM_OF[event.seat])
@@ -89,7 +89,7 @@ def cue_for(style: Style, parts: Components, public: Public, event: Event) -> Cu
         case EffectsAct(program=number):
             return Cue(
                 seconds=0.1,
-                pops=[Pop(key, title_of(parts.runner.programs[number].name), style.accent)],
+                pops=[Pop(key, title_of(rules.runner.programs[number].name), style.accent)],
             )
     return Cue()
 

@@ -14,7 +14,7 @@ from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import TEAM_STYLES
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, Edge
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.state import TEAM_OF
 
 # The holes are the event's own facts, and `name`, `spy` and `title`.
@@ -42,20 +42,20 @@ _LINES: dict[type[Event], str] = {
 }
 
 
-def line_for(parts: Components, players: Sequence[Player], event: Event) -> str:
-    board, name = parts.board, players[event.seat].name
+def line_for(rules: CompiledRules, players: Sequence[Player], event: Event) -> str:
+    board, name = rules.board, players[event.seat].name
     style = TEAM_STYLES[getattr(event, "team", TEAM_OF[event.seat])]
     spy = style.spy
     if template := _LINES.get(type(event)):
         return say(template, name=name, spy=spy, title=style.title, **structs.asdict(event))
     match event:
-        case events.Play(card=card):
+        case events.CardPlayed(card=card):
             return say(
-                "{name} played {card}.", name=name, card=title_of(parts.deck.entry_of[card].name)
+                "{name} played {card}.", name=name, card=title_of(rules.deck.entry_of[card].name)
             )
         case events.Discard(card=card):
             return say(
-                "{name} discarded {card}.", name=name, card=title_of(parts.deck.entry_of[card].name)
+                "{name} discarded {card}.", name=name, card=title_of(rules.deck.entry_of[card].name)
             )
         case events.Draw(is_extra=True):
             return say("{name} drew an extra card.", name=name)
@@ -94,5 +94,5 @@ def line_for(parts: Components, players: Sequence[Player], event: Event) -> str:
             space_name = board.name(board.wrapped(*place))
             return say("{spy} was teleported to {space}.", spy=spy, space=space_name)
         case EffectsAct(program=number):
-            name = spy if parts.runner.programs[number].holder == SPACE else style.title
-    return told(parts.runner, event, name) or ""
+            name = spy if rules.runner.programs[number].holder == SPACE else style.title
+    return told(rules.runner, event, name) or ""

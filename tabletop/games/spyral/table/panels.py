@@ -20,7 +20,7 @@ from tabletop.games.spyral.art.style import CREAM, MINT, TEAM_STYLES, Style
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import DOWN
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import OFF_BOARD, SEATS_OF, TEAM_OF, Lasting, Public, Team
+from tabletop.games.spyral.rules.state import SEATS_OF, TEAM_OF, Lasting, Mission, Team
 from tabletop.games.spyral.table.board_items import spy_tip
 
 _MOST_HEARTS = 6
@@ -32,18 +32,18 @@ class Panels:
         self._rules, self._values, self._players = rules, rules.values, players
         self._cache = Cache(256)
 
-    def items(self, view: View[Public], stage: Stage, team: Team, box: Box) -> Iterator[Item]:
+    def items(self, view: View[Mission], stage: Stage, team: Team, box: Box) -> Iterator[Item]:
         style = self.style
-        public, spy, values, cache = view.public, view.public.spies[team], self._values, self._cache
+        public, spy, values, cache = view.public, view.public.spy(team), self._values, self._cache
         seats, head = box.inset(8).cut_bottom(min(92, box.h * 0.47), 4)
         portrait, words = head.cut_left(head.h, 10)
-        acting = public.winner is None and TEAM_OF[public.seat] == team
+        acting = not public.result and TEAM_OF[public.seat] == team
         yield Item(
             f"team:{team}", box, cache(_ground, style, team, box.w, box.h, acting), shadow=True
         )
         title = TEAM_STYLES[team].title
         if values.rounds_to_win > 1:
-            won, needed = public.rounds[team], values.rounds_to_win
+            won, needed = public.rounds(team), values.rounds_to_win
             title = say(
                 "{team} · {won} of {needed}", team=TEAM_STYLES[team].name, won=won, needed=needed
             )
@@ -69,7 +69,7 @@ class Panels:
                 ),
             ),
         )
-        absent, tip = spy.at == OFF_BOARD, spy_tip(public, team)
+        absent, tip = spy.at is None, spy_tip(public, team)
         picture = cache(_portrait, style, team, absent, public.carrier == team)
         yield Item(f"portrait:{team}", portrait, picture, tip=tip)
         if absent:
@@ -89,10 +89,10 @@ class Panels:
         for seat, row in zip(SEATS_OF[team], seats.rows(2, 4), strict=True):
             yield self._seat(view, seat, row)
 
-    def _tokens(self, public: Public, team: Team, portrait: Box) -> Iterator[Item]:
+    def _tokens(self, public: Mission, team: Team, portrait: Box) -> Iterator[Item]:
         """Shields and lasting effects, down the side of the portrait."""
         top = Box(portrait.x - 5, portrait.y - 4, 42, 26)
-        if count := public.shields[team]:
+        if count := public.shields(team):
             tip = Tip(
                 say("{n:# shield|# shields}", n=count), "Each stops 1 damage, and is then gone."
             )
@@ -107,7 +107,7 @@ class Panels:
             icon = "effects/shield"
             if longest.program is not None:
                 effect = self._rules.runner.programs[longest.program].lines[0].effect
-                icon = brief_of(self._rules.parts.vocabulary, effect, DECK)[0]
+                icon = brief_of(self._rules.vocabulary, effect, DECK)[0]
             tip = Tip("Lasting effects", "\n".join(map(self._lasting_line, lasting)))
             box = top._replace(y=portrait.bottom - top.h + 2)
             yield Item(
@@ -123,7 +123,7 @@ class Panels:
             return say("Safe from all damage. {left}.", left=left)
         program, vocabulary = (
             self._rules.runner.programs[lasting.program],
-            self._rules.parts.vocabulary,
+            self._rules.vocabulary,
         )
         deeds = [deed_of(vocabulary, line.effect, DECK) for line in program.lines]
         template = (
@@ -133,11 +133,11 @@ class Panels:
         )
         return say(template, card=title_of(program.name), deeds=deeds, left=left)
 
-    def _seat(self, view: View[Public], seat: Seat, row: Box) -> Item:
+    def _seat(self, view: View[Mission], seat: Seat, row: Box) -> Item:
         public, player, held = view.public, self._players[seat], view.hand_sizes[seat]
-        acting = public.winner is None and self._rules.to_act(public) == seat
+        acting = not public.result and self._rules.to_act(public) == seat
         who = say("{level!c} bot", level=player.bot) if player.bot else "Person"
-        note = who if public.winner is not None else f"{who} · {self._order(public, seat)}"
+        note = who if public.result else f"{who} · {self._order(public, seat)}"
         secrecy = (
             "Holds {held:# card|# cards}, secret even from the {@team}-mate. "
             "The two take turns to play first."
@@ -149,9 +149,9 @@ class Panels:
             tip=Tip(player.name, say(secrecy, held=held)),
         )
 
-    def _order(self, public: Public, seat: Seat) -> str:
+    def _order(self, public: Mission, seat: Seat) -> str:
         team = TEAM_OF[seat]
-        if public.pending and self._rules.to_act(public) == seat:
+        if public.stack and self._rules.to_act(public) == seat:
             return "choosing now"
         if TEAM_OF[public.seat] != team:
             return "will play first" if public.leaders[team] == seat else "will play second"
@@ -172,14 +172,14 @@ def _token(style: Style, icon: str, count: int) -> Picture:
     )
 
 
-def _status(public: Public, team: Team) -> str:
+def _status(public: Mission, team: Team) -> str:
     """What the team should be trying to do."""
-    spy = public.spies[team]
-    if public.winner is not None:
+    spy = public.spy(team)
+    if public.result:
         return say("{@Mission} complete") if public.winner == team else say("{@Mission} failed")
     if spy.loses_turn:
         return "Out: loses a turn"
-    if spy.at == OFF_BOARD:
+    if spy.at is None:
         return "Coming back" if TEAM_OF[public.seat] == team else "Out: back next turn"
     if public.carrier is None:
         return say("Get the {@suitcase}")

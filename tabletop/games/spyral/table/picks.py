@@ -17,18 +17,17 @@ from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, edge_angle
 from tabletop.games.spyral.art.style import Style
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTIONS, Edge
-from tabletop.games.spyral.rules.components import Components
+from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.options import FIRST, FIRST_KIND, meaning_of
 from tabletop.games.spyral.rules.refusals import COME_BACK_FIRST
 from tabletop.games.spyral.rules.state import (
-    OFF_BOARD,
     RIVAL,
     TEAM_OF,
     TEAMS,
+    Mission,
     Move,
     Play,
-    Public,
     Respawn,
     Team,
 )
@@ -44,58 +43,59 @@ class Asked(NamedTuple):
     task: str
 
 
-def asked_of(parts: Components, public: Public, picks: Picks) -> Asked | None:
-    if question := parts.runner.question(public):
+def asked_of(rules: CompiledRules, public: Mission, picks: Picks) -> Asked | None:
+    if question := rules.runner.question(public):
         ask = question.line.ask
         if ask is None or question.target is None:
             return None
         return Asked(ask.what, TEAMS[question.target], say(ask.prompt))
     if (card := picked(picks, "card")) is None:
         return None
-    kind, team = parts.deck.kind_of[card], TEAM_OF[public.seat]
-    compiled = parts.cards[kind]
-    if compiled.question is None or plays_of(parts, public, kind)[0].option is None:
+    kind, team = rules.deck.kind_of[card], TEAM_OF[public.seat]
+    compiled = rules.cards[kind]
+    if compiled.question is None or plays_of(rules, public, kind)[0].option is None:
         return None
     target = RIVAL[team] if compiled.first_target == "rival" else team
     return Asked(compiled.question.what, target, say(compiled.question.prompt))
 
 
-def gestures_of(parts: Components, view: View[Public], move: Move) -> Sequence[Picks]:
-    picks_for = partial(_picks_for, parts, view.hand)
+def gestures_of(rules: CompiledRules, view: View[Mission], move: Move) -> Sequence[Picks]:
+    picks_for = partial(_picks_for, rules, view.hand)
     if isinstance(move, Respawn):
         start = pick_of("space", move.start)
         return [(start,), (pick_of("spy", TEAM_OF[view.public.seat]), start)]
     if isinstance(move, Choose):
-        question = parts.runner.question(view.public, view.hand)
+        question = rules.runner.question(view.public, view.hand)
         assert question is not None
         return choice_gestures(question, move, lambda what, option: picks_for(option))
+    assert isinstance(move, Play)
     target = BOARD if move.option is None else picks_for(move.option)[0]
     return [(card, target) for card in picks_for(FIRST_KIND + move.kind)]
 
 
-def _picks_for(parts: Components, hand: Sequence[Card], option: int) -> list[Pick]:
+def _picks_for(rules: CompiledRules, hand: Sequence[Card], option: int) -> list[Pick]:
     sort, number = meaning_of(option)
     if sort == "kind":
-        return [pick_of("card", card) for card in hand if parts.deck.kind_of[card] == number]
+        return [pick_of("card", card) for card in hand if rules.deck.kind_of[card] == number]
     return [pick_of(sort, number)]
 
 
-def attempt_of(parts: Components, view: View[Public], picks: Picks) -> Move | str:
+def attempt_of(rules: CompiledRules, view: View[Mission], picks: Picks) -> Move | str:
     public, team = view.public, TEAM_OF[view.public.seat]
     options = [
         first + it for sort, first in FIRST.items() if (it := picked(picks, sort)) is not None
     ]
-    if question := parts.runner.question(public, view.hand):
+    if question := rules.runner.question(public, view.hand):
         return Choose(options[0]) if options else choice_refusal(question)
     if picked(picks[-1:], "spy") == RIVAL[team]:
         return say("That {@spy} is knocked out, and comes back on a later turn.")
-    if public.spies[team].at == OFF_BOARD:
+    if public.is_off_board(team):
         space = picked(picks, "space")
         return say(COME_BACK_FIRST) if space is None else Respawn(Space(space))
     if (card := picked(picks, "card")) is None:
         return say("{@Spies} only move by cards. Pick one from your hand.")
-    kind: Kind = parts.deck.kind_of[card]
-    if not options and asked_of(parts, public, picks) is None:
+    kind: Kind = rules.deck.kind_of[card]
+    if not options and asked_of(rules, public, picks) is None:
         return "Drop the card on the board, or click the board."
     return Play(kind, options[0] if options else None)
 
@@ -110,9 +110,9 @@ class Targets:
         self.style = style
         self._plan, self._board = plan, plan.grid
 
-    def under_pieces(self, public: Public, asked: Asked, offered: frozenset[Pick]) -> list[Item]:
+    def under_pieces(self, public: Mission, asked: Asked, offered: frozenset[Pick]) -> list[Item]:
         if asked.what == "mine":
-            return [*self.spaces, *self._beyond_the_edge(public.spies[asked.team].at)]
+            return [*self.spaces, *self._beyond_the_edge(public.space_of(asked.team))]
         if asked.what == "laser":
             return [
                 replace(item, picture=pieces.LASER_SOCKET, angle=edge_angle(edge), glow="none")
@@ -126,11 +126,13 @@ class Targets:
             return [*(item for item in self.spaces if item.pick in offered), *beams]
         return self.spaces if asked.what == "space" else []
 
-    def over_pieces(self, public: Public, asked: Asked) -> Iterator[Item]:
+    def over_pieces(self, public: Mission, asked: Asked) -> Iterator[Item]:
         """An arrow for each way that a spy may go."""
-        space, plan = public.spies[asked.team].at, self._plan
+        space, plan = public.space_of(asked.team), self._plan
         side = max(0.66 * plan.cell, MIN_TARGET)
-        for way in DIRECTIONS if asked.what == "way" and space != OFF_BOARD else ():
+        for way in (
+            DIRECTIONS if asked.what == "way" and not public.is_off_board(asked.team) else ()
+        ):
             centre = plan.point(space, way, max(1, side / plan.cell))
             box, pick = Box.around(centre, side, side).kept_inside(plan.box), pick_of("way", way)
             yield Item(

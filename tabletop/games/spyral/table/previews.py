@@ -17,7 +17,7 @@ from tabletop.games.spyral.art.style import ALARM, MINT, TEAM_STYLES
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, TEAMS, Move, Play, Public, Team
+from tabletop.games.spyral.rules.state import TEAM_OF, TEAMS, Mission, Move, Play, Team
 from tabletop.games.spyral.table.board_items import BoardItems
 
 
@@ -25,7 +25,7 @@ class MovePreview:
     """One move, tried out on a copy of the table."""
 
     def __init__(
-        self, rules: SpyralRules, board: BoardItems, view: View[Public], move: Move
+        self, rules: SpyralRules, board: BoardItems, view: View[Mission], move: Move
     ) -> None:
         self.style = board.style
         self._rules, self._board, self._plan, self._move = rules, board, board.plan, move
@@ -36,10 +36,10 @@ class MovePreview:
         self._before = tried.states[0] if isinstance(move, Play) else view.public
         self._steps = tried.after.trail[len(self._before.trail) :]
         self._ends = {  # where each spy stops, or falls
-            team: state.spies[team].at
+            team: state.space_of(team)
             for state in (self._before, *tried.states)
             for team in TEAMS
-            if state.spies[team].at != OFF_BOARD
+            if not state.is_off_board(team)
         }
 
     def preview(self) -> Preview:
@@ -75,7 +75,7 @@ class MovePreview:
         )
 
     def _has_moved(self, team: Team) -> bool:
-        before, after = self._before.spies[team], self._after.spies[team]
+        before, after = self._before.spy(team), self._after.spy(team)
         has_walked = any(step[0] == team for step in self._steps)
         return has_walked or (before.at, before.facing) != (self._ends[team], after.facing)
 
@@ -84,7 +84,7 @@ class MovePreview:
         return self._happens(events.Push, team) and not walks
 
     def _ghost(self, team: Team) -> Item:
-        spy, box = self._after.spies[team], self._plan.space_box(self._ends[team], pieces.PAWN_SIZE)
+        spy, box = self._after.spy(team), self._plan.space_box(self._ends[team], pieces.PAWN_SIZE)
         picture = pieces.ghost(self.style, team, spy.facing)
         return Item(f"ghost:{team}", box, picture, opacity=1 if spy.life else 0.6)
 
@@ -101,10 +101,14 @@ class MovePreview:
     def _traps(self) -> Iterator[Item]:
         before, after = self._before, self._after
         items: list[Item] = []
-        for space, stack in after.mines.items():
-            items += self._board.mine(space, stack) if stack > before.mines.get(space, 0) else ()
-        for edge, stack in after.lasers.items():
-            items += self._board.laser(edge, stack) if stack > before.lasers.get(edge, 0) else ()
+        for space, stack in after.mine_stacks.items():
+            items += (
+                self._board.mine(space, stack) if stack > before.mine_stacks.get(space, 0) else ()
+            )
+        for edge, stack in after.laser_stacks.items():
+            items += (
+                self._board.laser(edge, stack) if stack > before.laser_stacks.get(edge, 0) else ()
+            )
         return (replace(item, key=f"ghost:{item.key}", tip=None, opacity=0.55) for item in items)
 
     def _strides(self) -> Iterator[Item]:
@@ -123,7 +127,7 @@ class MovePreview:
         """Clear of the path: above or below a move along a row, and beside one along a column."""
         plan = self._plan
         (x, y), (middle_x, middle_y) = plan.centre(space), plan.box.centre
-        along_row = self._after.spies[teams[0]].facing % 2
+        along_row = self._after.facing(teams[0]) % 2
         dx, dy = (1 if x < middle_x else -1), (1 if y < middle_y else -1)
         x, y = plan.centre(space, *((0, 0.66 * dy) if along_row else (0.52 * dx, 0)))
         news = [line for team in teams for line in self._news(team)]
@@ -133,7 +137,7 @@ class MovePreview:
             yield Item(f"tag:{space}:{index}", box.kept_inside(plan.box), picture)
 
     def _news(self, team: Team) -> Iterator[tuple[str, Colour]]:
-        before, after = self._before.spies[team], self._after.spies[team]
+        before, after = self._before.spy(team), self._after.spy(team)
         name, good = TEAM_STYLES[team].name, self.style.accent if team == self._team else ALARM
         if not after.life:
             yield say("{team} out", team=name), ALARM
@@ -149,10 +153,10 @@ class MovePreview:
 
     def _deeds(self, team: Team) -> list[str]:
         """What befalls a spy, each as a predicate."""
-        before, after = self._before.spies[team], self._after.spies[team]
+        before, after = self._before.spy(team), self._after.spy(team)
         grabs, shields = (
             after.grabs > before.grabs,
-            self._after.shields[team] - self._before.shields[team],
+            self._after.shields(team) - self._before.shields(team),
         )
         drops = self._happens(events.Drop, team) and after.life and self._after.carrier is None
         deeds = {
@@ -193,19 +197,19 @@ class MovePreview:
         after = self._after
         for event in self._events:
             match event:
-                case events.MineLaid(place=space) if space in after.mines:
+                case events.MineLaid(place=space) if space in after.mine_stacks:
                     template = (
                         "The next {@spy} who steps here loses {stack} {@life:stack}, even yours."
                         if self._rules.values.mines_hit_passing
                         else "The next {@spy} who lands here loses {stack} {@life:stack}, even "
                         "yours."
                     )
-                    yield say(template, stack=after.mines[space])
-                case events.LaserLaid(place=edge) if edge in after.lasers:
+                    yield say(template, stack=after.mine_stacks[space])
+                case events.LaserLaid(place=edge) if edge in after.laser_stacks:
                     template = (
                         "The next {@spy} who crosses here loses {stack} {@life:stack}, even yours."
                     )
-                    yield say(template, stack=after.lasers[edge])
+                    yield say(template, stack=after.laser_stacks[edge])
                 case events.TrapCleared(trap=trap, stack=stack):
                     template = (
                         "It removes {n:the {@mine}|# {@mines}}."
@@ -220,7 +224,7 @@ class MovePreview:
 
     def _quiet_line(self) -> str:
         if isinstance(self._move, Play):
-            card = self._rules.parts.cards[self._move.kind]
+            card = self._rules.cards[self._move.kind]
             if card.later:
                 return "It acts later on."
             if any(each.do in ("draw", "discard") for each in card.effects):

@@ -7,8 +7,9 @@ from tabletop.core.table import Player, Stage
 from tabletop.core.tablekit.picks import picked
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import TEAM_STYLES
-from tabletop.games.spyral.rules.components import Components
-from tabletop.games.spyral.rules.state import OFF_BOARD, TEAM_OF, Public
+from tabletop.games.spyral.rules.compiled import CompiledRules
+from tabletop.games.spyral.rules.state import TEAM_OF, Mission
+from tabletop.games.spyral.rules.turns import DELIVERED
 from tabletop.games.spyral.table.picks import asked_of
 
 _TARGETS = {
@@ -20,25 +21,29 @@ _TARGETS = {
 }
 
 
-def prompt_for(parts: Components, players: Sequence[Player], public: Public, stage: Stage) -> str:
-    if public.winner is not None:
+def prompt_for(
+    rules: CompiledRules, players: Sequence[Player], public: Mission, stage: Stage
+) -> str:
+    if public.result:
+        if public.result.reason != DELIVERED or public.winner is None:
+            return "The game is over."
         return say("{team} got the {@suitcase} home.", team=TEAM_STYLES[public.winner].title)
-    if question := parts.runner.question(public):
-        return prompt_of(parts.vocabulary, question, players[question.seat].name)
+    if question := rules.runner.question(public):
+        return prompt_of(rules.vocabulary, question, players[question.seat].name)
     team = TEAM_OF[public.seat]
     style = TEAM_STYLES[team]
     holes = {"name": players[public.seat].name, "team": style.name, "title": style.title}
-    if public.spies[team].at == OFF_BOARD:
-        if public.spies[team].loses_turn:
+    if public.is_off_board(team):
+        if public.loses_turn(team):
             return say("{spy} is knocked out.", spy=style.spy)
         return say("{name}: choose {@a START} for {spy} to come back on.", spy=style.spy, **holes)
-    if asked := asked_of(parts, public, stage.picks):
+    if asked := asked_of(rules, public, stage.picks):
         return say(
             _TARGETS[asked.what],
             spy=say("your {@spy}") if asked.team == team else say("the other {@spy}"),
         )
     if (card := picked(stage.picks, "card")) is not None:
-        return _drop_prompt(parts, card)
+        return _drop_prompt(rules, card)
     if not stage.offered:
         if public.second_card:
             return say("{title}, second card: {name} to play.", **holes)
@@ -50,8 +55,8 @@ def prompt_for(parts: Components, players: Sequence[Player], public: Public, sta
     return say("{name}: drag {team}’s first card onto the board.", **holes)
 
 
-def _drop_prompt(parts: Components, card: int) -> str:
-    deeds = {(each.do, each.to) for each in parts.cards[parts.deck.kind_of[card]].effects}
+def _drop_prompt(rules: CompiledRules, card: int) -> str:
+    deeds = {(each.do, each.to) for each in rules.cards[rules.deck.kind_of[card]].effects}
     if deeds == {("move", "me")}:
         return say("Drop the card on the board, or click the board, to move your {@spy}.")
     if deeds == {("move", "rival")}:

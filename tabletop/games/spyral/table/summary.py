@@ -10,13 +10,13 @@ from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.style import ALARM, CREAM, TEAM_STYLES, Style
 from tabletop.games.spyral.rules.board import DOWN
-from tabletop.games.spyral.rules.state import RIVAL, SEATS_OF, Public, Team
+from tabletop.games.spyral.rules.state import RIVAL, SEATS_OF, Mission, Team
 
 _FOLDER = "#e9c687"
 _PASSED = "#0b6b45"
 
 
-def summary_of(style: Style, public: Public, players: Sequence[Player], area: Box) -> Summary:
+def summary_of(style: Style, public: Mission, players: Sequence[Player], area: Box) -> Summary:
     winner = public.winner
     assert winner is not None
     stage = area.fit(1100, 440)
@@ -26,7 +26,7 @@ def summary_of(style: Style, public: Public, players: Sequence[Player], area: Bo
         dossier = _dossier(style, public, team, players)
         items.append(Item(f"dossier:{team}", box.fit(dossier.w, dossier.h), dossier, shadow=True))
     names = list(dict.fromkeys(players[seat].name for seat in SEATS_OF[winner]))
-    won, lost = public.rounds[winner], public.rounds[RIVAL[winner]]
+    won, lost = public.rounds(winner), public.rounds(RIVAL[winner])
     template = (
         "{names} got the {@suitcase} home on turn {turn}, and won by {won} rounds to {lost}."
         if won > 1
@@ -48,8 +48,8 @@ def _hero(style: Style, team: Team) -> Picture:
     )
 
 
-def _dossier(style: Style, public: Public, team: Team, players: Sequence[Player]) -> Picture:
-    colour, spy, won = style.teams[team], public.spies[team], public.winner == team
+def _dossier(style: Style, public: Mission, team: Team, players: Sequence[Player]) -> Picture:
+    colour, spy, won = style.teams[team], public.spy(team), public.winner == team
     shapes: list[Shape] = [
         Rect(Box(0, 0, 200, 60), colour, radius=12),
         Rect(Box(0, 32, 640, 178), _FOLDER, radius=12),

@@ -30,7 +30,7 @@ from tabletop.core.tablekit.picks import picked
 from tabletop.games.spyral.art.board import backdrop, span
 from tabletop.games.spyral.art.style import Style
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import OFF_BOARD, SEATS_OF, TEAM_OF, TEAMS, Move, Public
+from tabletop.games.spyral.rules.state import SEATS_OF, TEAM_OF, TEAMS, Mission, Move
 from tabletop.games.spyral.table import cues
 from tabletop.games.spyral.table.board_items import BoardItems
 from tabletop.games.spyral.table.card_items import CardItems
@@ -51,10 +51,10 @@ class _Fixtures(NamedTuple):
     targets: Targets
 
 
-class SpyralTable(Table[Public, Move]):
+class SpyralTable(Table[Mission, Move]):
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
-        self._rules, self._parts, self._players, self._art = rules, rules.parts, players, art
+        self._rules, self._players, self._art = rules, players, art
         self._cards, self._panels = (
             CardItems(rules, players, art),
             Panels(self.style, rules, players),
@@ -76,7 +76,7 @@ class SpyralTable(Table[Public, Move]):
 
     def _fitted(self, area: Box, two_hands: bool) -> _Fixtures:
         regions = share_out(area, *span(self._rules.board), two_hands)
-        board = BoardItems(self._parts, self._art, regions.board)
+        board = BoardItems(self._rules, self._art, regions.board)
         return _Fixtures(regions, board, Targets(self.style, board.plan))
 
     def backdrop(self, w: float, h: float) -> Picture:
@@ -88,28 +88,31 @@ class SpyralTable(Table[Public, Move]):
     def hand_card(self, card: Card) -> Picture:
         return self._cards.art.small_face(self._rules.deck.entry_of[card])
 
-    def browse(self, view: View[Public], name: str) -> Browsed:
-        return Browsed("The discards", [self._cards.tip(card) for card in view.public.discards])
+    def browse(self, view: View[Mission], name: str) -> Browsed:
+        return Browsed(
+            "The discards",
+            [self._cards.tip(Card(it)) for it in view.public.places[self._rules.discards]],
+        )
 
-    def layout(self, view: View[Public], stage: Stage) -> Layout:
+    def layout(self, view: View[Mission], stage: Stage) -> Layout:
         regions = self._fixtures(stage).regions
         items = self._board_items(view.public, stage)
         for team, box in zip(TEAMS, regions.teams, strict=True):
             items += self._panels.items(view, stage, team, box)
         items += self._cards.piles(view, regions.played, BOARD in stage.offered)
         items += self._cards.hand(view, stage, regions.hand, self._shows_two_hands(stage))
-        prompt = prompt_for(self._parts, self._players, view.public, stage)
+        prompt = prompt_for(self._rules, self._players, view.public, stage)
         sort = Box(regions.hand.right - 104, regions.hand.y + 3, 96, 32)
-        asks = bool(view.public.pending)
+        asks = bool(view.public.stack)
         return Layout(items, prompt, regions.log, CHOICE_BUTTONS, regions.hand, sort, asks)
 
-    def _board_items(self, public: Public, stage: Stage) -> list[Item]:
+    def _board_items(self, public: Mission, stage: Stage) -> list[Item]:
         _, board, targets = self._fixtures(stage)
         ground = [board.ground, *board.blasts(public.sprung), *board.footprints(public)]
         standing = board.standing(public)
-        asked = asked_of(self._parts, public, stage.picks) if stage.offered else None
-        is_out = public.spies[TEAM_OF[public.seat]].at == OFF_BOARD
-        respawns = is_out and stage.offered and not public.pending
+        asked = asked_of(self._rules, public, stage.picks) if stage.offered else None
+        is_out = public.is_off_board(TEAM_OF[public.seat])
+        respawns = is_out and stage.offered and not public.stack
         if not (asked or respawns) and picked(stage.picks, "card") is None:
             return [*ground, *board.landmarks, *standing]
         # While a target is being chosen, tips would only cover it.
@@ -119,23 +122,23 @@ class SpyralTable(Table[Public, Move]):
             return [*ground, *under, *standing, *targets.over_pieces(public, asked)]
         return [*ground, *(targets.spaces if respawns else ()), *standing]
 
-    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
-        return gestures_of(self._parts, view, move)
+    def gestures(self, view: View[Mission], move: Move) -> Sequence[Picks]:
+        return gestures_of(self._rules, view, move)
 
-    def attempt(self, view: View[Public], picks: Picks) -> Move | str:
-        return attempt_of(self._parts, view, picks)
+    def attempt(self, view: View[Mission], picks: Picks) -> Move | str:
+        return attempt_of(self._rules, view, picks)
 
-    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
+    def preview(self, view: View[Mission], stage: Stage, move: Move) -> Preview:
         return MovePreview(self._rules, self._fixtures(stage).board, view, move).preview()
 
-    def opening(self, view: View[Public]) -> Cue:
+    def opening(self, view: View[Mission]) -> Cue:
         return cues.opening(view.public, self._players)
 
     def tell(self, event: Event) -> str:
-        return line_for(self._parts, self._players, event)
+        return line_for(self._rules, self._players, event)
 
-    def cue(self, view: View[Public], event: Event) -> Cue:
-        return cues.cue_for(self.style, self._parts, view.public, event)
+    def cue(self, view: View[Mission], event: Event) -> Cue:
+        return cues.cue_for(self.style, self._rules, view.public, event)
 
-    def summary(self, view: View[Public], area: Box) -> Summary:
+    def summary(self, view: View[Mission], area: Box) -> Summary:
         return summary_of(self.style, view.public, self._players, area)

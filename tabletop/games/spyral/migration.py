@@ -1,0 +1,56 @@
+"""The state in a save of format 1 or 2, brought onto the model."""
+
+import msgspec
+
+from tabletop.core.hidden import Hidden
+from tabletop.games.spyral.content import DECK
+from tabletop.games.spyral.rules.position import opening
+from tabletop.games.spyral.rules.rules import SpyralRules
+from tabletop.games.spyral.rules.state import (
+    CARRIER,
+    LIFE,
+    ROUNDS,
+    SEATS_OF,
+    SHIELDS,
+    STEPS_TAKEN,
+    TEAMS,
+    Mission,
+)
+from tabletop.games.spyral.rules.turns import DELIVERED
+from tabletop.language.hosting.migration import Plain, stack_of
+
+_OFF_BOARD = -1
+_TALLIES = ("steps", "hits", "grabs", "knock_outs")
+_UNCHANGED = (
+    *("seat", "turn", "leaders", "second_card", "free_trap_used", "owes_draw", "last_carrier"),
+    *("lasting", "played", "trail", "sprung", "jumps"),
+)
+
+
+def migrated(rules: SpyralRules, old: Plain, hidden: Hidden) -> Mission:
+    s = opening(rules, old["first"])
+    rules.handling.lay(s, rules.pile, hidden.piles[DECK])
+    rules.handling.lay(s, rules.discards, old["discards"])
+    for place, hand in zip(rules.hands, hidden.hands, strict=True):
+        rules.handling.lay(s, place, hand)
+    if len(s.places[rules.pile]) != len(hidden.piles[DECK]):
+        raise ValueError("a card is missing")
+    for team, spy in zip(TEAMS, old["spies"], strict=True):
+        rules.place_spy(s, team, None if spy["at"] == _OFF_BOARD else spy["at"])
+        rules.face(s, team, spy["facing"])
+        s.numbers[LIFE + team], s.numbers[ROUNDS + team] = spy["life"], old["rounds"][team]
+        s.numbers[SHIELDS + team] = old.get("shields", (0, 0))[team]
+        s.numbers[STEPS_TAKEN + team : CARRIER : 2] = [spy.get(it, 0) for it in _TALLIES]
+        s.skips += SEATS_OF[team][:1] if spy.get("loses_turn") else ()
+    rules.place_suitcase(s, old["suitcase"])
+    if old["carrier"] is not None:
+        s.numbers[CARRIER] = rules.spies[old["carrier"]]
+    for space, stack in old["mines"].items():
+        s.add_mines(rules.board.spaces[int(space)], stack)
+    for edge, stack in old["lasers"].items():
+        s.lasers += (rules.board.edges[int(edge)],) * stack
+    s.stack = stack_of(old.get("pending", ()))
+    if old["winner"] is not None:
+        rules.finish(s, SEATS_OF[old["winner"]], DELIVERED)
+    kept = {key: old[key] for key in _UNCHANGED if key in old}
+    return msgspec.convert(msgspec.to_builtins(s) | kept, Mission)

@@ -1,0 +1,274 @@
+"""One content's board, cards and spaces with their effects compiled: what the rules work from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import structs
+
+from tabletop.core.components.deck import Deck
+from tabletop.core.effects.compiler import Line
+from tabletop.core.effects.grammar import ALWAYS
+from tabletop.core.effects.runner import Program
+from tabletop.core.effects.vocabulary import SPACE, STEPS, Ask, Cause, Chain
+from tabletop.core.ids import Kind, Space
+from tabletop.core.memo import Memo
+from tabletop.core.rules import Setup
+from tabletop.games.spyral.content import DECK, CardKind, Content, SpaceKind, SpyralEffect
+from tabletop.games.spyral.rules.board import Board, Direction, directions_of
+from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
+from tabletop.games.spyral.rules.state import (
+    SEATS,
+    SEATS_OF,
+    TEAM_OF,
+    TEAMS,
+    Mission,
+    OwnMove,
+    Play,
+    Team,
+)
+from tabletop.language.hosting.bridge import Price
+from tabletop.language.hosting.rules import HostRules
+from tabletop.language.hosting.runner import Step
+from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.model.inventory import DISCARDS, FACING, SUPPLY
+
+SOLID = "solid"  # the tag of a designer's piece that is in a spy's way
+TWINS = "Twins of "  # and a character, as a teleport's `onto`. A designer's word is in lower case
+_JUMPS = ("teleport", "swap")
+
+
+@dataclass(frozen=True, slots=True)
+class CompiledCard:
+    bare_play: Play  # with no option
+    effects: tuple[SpyralEffect, ...]  # completed
+    program: Program | None  # what it does when played
+    later: tuple[tuple[Program, int], ...]  # each with the turns that it lasts
+    question: Ask | None  # the first, if the move that plays the card answers it
+    plays: (
+        Mapping[Space, Sequence[Play]] | None
+    )  # by the spy's space, if they depend on nothing else
+    only_line: Line | None  # if it has one effect, with no condition and nothing left to ask
+    stride: tuple[Sequence[Direction], int] | None  # if that is a walk: its way by facing, how far
+    is_for_rival: bool  # all that it does befalls the other spy
+    is_trap: bool  # all that it does is to lay traps
+
+    @property
+    def first_target(self) -> str | None:
+        return self.program.lines[0].effect.to if self.program else None
+
+
+class CompiledSpace(NamedTuple):
+    """A kind of space."""
+
+    mark: str
+    programs: Mapping[str, Program]  # by trigger
+    price: Price | None = None
+    jumps: bool = False  # a jump onto it sets off no effects, or it would send the spy back
+
+
+class CompiledRules(HostRules[Mission, OwnMove]):
+    content: Content
+
+    def __init__(self, setup: Setup, vocabulary: HostVocabulary, steps: Mapping[str, Step]) -> None:
+        super().__init__(setup, vocabulary, steps)
+        content = self.content
+        self.values, self.board = content.game.rules, Board(content.board)
+        self.deck = Deck({DECK: content.cards.deck})
+        self._number_the_parts()
+        self._boards = Memo(self._board_with, 200)  # by `State.ground`
+        self._trap_options = Memo(_trap_options, 5000)
+        self.causes = [Cause(seat, TEAM_OF[seat]) for seat in SEATS]
+        self.cards = [self._card(kind, self.deck.entries[kind]) for kind in self.deck.kinds]
+        self.card_of = [self.cards[kind] for kind in self.deck.kind_of]
+        # A hand's kinds as the bits of one number, since sorting them at each move is dear.
+        self.kind_bits = [1 << kind for kind in self.deck.kind_of]  # by card
+        self.plays_among = Memo(self._plays_among, 20_000)
+        kinds = {  # a shared step can change a space into a kind that the rows do not have
+            mark: kind
+            for mark, kind in content.board.spaces.items()
+            if mark in self.board.marks or not self.is_plain
+        }
+        by_mark = {mark: self._space(mark, kind) for mark, kind in kinds.items()}
+        self.spaces = [  # by kind
+            by_mark.get(it.mark, CompiledSpace(it.mark, {}))
+            for it in self.parts.inventory.space_kinds
+        ]
+        self.acts_on_arrival = any(it.programs or it.price for it in self.spaces) or any(
+            card.later for card in self.cards
+        )
+        self.spaces_start_turns = any("turn_start" in it.programs for it in self.spaces)
+        self.has_obstacles = bool(self.board.walls) or not self.is_plain
+        self.space_effects = [
+            vocabulary.completed(effect, SPACE)
+            for kind in kinds.values()
+            for effect in kind.effects
+        ]
+
+    def _number_the_parts(self) -> None:
+        parts = self.parts
+        self.space_count = len(self.board.spaces)  # the other places follow
+        self.pile, self.discards = parts.members(DECK)[0], parts.members(DISCARDS)[0]
+        self.spies, self.suitcase = (parts.cards, parts.cards + 1), parts.cards + 2
+        self.facings = parts.slots[FACING][self.spies[0]]  # add the team
+        self._benches = [parts.members(SUPPLY, seats[0])[0] for seats in SEATS_OF]
+        pieces = range(parts.cards, parts.things)
+        self.solid_pieces = frozenset(it for it in pieces if SOLID in parts.kind(it).tags)
+
+    def is_halted(self, s: Mission) -> bool:
+        return s.is_round_over or s.result is not None
+
+    def space_name(self, space: int) -> str:
+        return self.board.name(Space(space))
+
+    def board_in(self, s: Mission) -> Board:
+        """As shared steps have changed it."""
+        return self.board if self.is_plain else self._boards[s.ground]
+
+    def _board_with(self, ground: tuple[int, ...]) -> Board:
+        marks, width = "".join(self.spaces[kind].mark for kind in ground), self.board.width
+        rows = tuple(marks[at : at + width] for at in range(0, len(marks), width))
+        file = self.content.board
+        return self.board if rows == file.rows else Board(structs.replace(file, rows=rows))
+
+    def is_closed(self, s: Mission, team: Team, space: Space) -> bool:
+        """For a wall, a solid piece, or a price that the team cannot pay."""
+        if self.is_plain:
+            return space in self.board.walls
+        if space in self._boards[s.ground].walls or self.solid_pieces.intersection(s.places[space]):
+            return True
+        price = self.spaces[s.ground[space]].price
+        return price is not None and not price.is_met(s, self.cause_on(s.seat_for(team), space))
+
+    def cause_on(self, seat: int, this: int) -> Cause:
+        """Of the effects of a card or a space. Only a phrase can ask which that is."""
+        cause = self.causes[seat]
+        return cause if self.is_plain else Cause(cause.seat, cause.me, None, this)
+
+    def hand_over(self, s: Mission) -> None:
+        """Gives each spy to the seat that acts for its team, so that phrases find `my spy`."""
+        s.seat = s.or_partner(s.seat)
+        for team, spy in zip(TEAMS, self.spies, strict=True):
+            s.owners[spy] = s.seat_for(team)
+
+    def place_spy(self, s: Mission, team: Team, space: Space | None) -> None:
+        """None takes it off the board."""
+        spy, target = self.spies[team], self._benches[team] if space is None else space
+        _lift(s, spy, target)
+        s.places[target] += (spy,)
+
+    def place_suitcase(self, s: Mission, space: Space) -> None:
+        """It lies beneath whatever stands there."""
+        _lift(s, self.suitcase, space)
+        s.places[space] = (self.suitcase, *s.places[space])
+
+    def face(self, s: Mission, team: Team, way: Direction) -> None:
+        s.numbers[self.facings + team] = 90 * way
+
+    def _plays_among(self, bits: int) -> tuple[list[Play], list[CompiledCard]]:
+        """In the order of the kinds: the first plays, which never differ, and the cards after."""
+        cards = []
+        while bits:
+            kind = bits.bit_length() - 1
+            bits -= 1 << kind
+            cards.append(self.cards[kind])
+        plays = []
+        while cards and cards[-1].question is None:
+            plays.append(cards.pop().bare_play)
+        return plays, cards[::-1]
+
+    def cards_in_use(self) -> Iterator[CompiledCard]:
+        return (self.cards[kind] for kind in self.deck.kinds if self.deck.entries[kind].count)
+
+    def effects_in_use(self) -> list[SpyralEffect]:
+        return [
+            *(each for card in self.cards_in_use() for each in card.effects),
+            *self.space_effects,
+        ]
+
+    def _space(self, mark: str, kind: SpaceKind) -> CompiledSpace:
+        def to_its_twins(effect: SpyralEffect) -> SpyralEffect:
+            return structs.replace(effect, onto=TWINS + mark) if leads_to_twin(effect) else effect
+
+        programs = self.runner.compile(kind.name, SPACE, kind.effects, adapted=to_its_twins)
+        jumps = any(each.do in _JUMPS for each in kind.effects)
+        return CompiledSpace(mark, programs, self.bridge.price(kind, SPACE), jumps)
+
+    def _card(self, kind: Kind, entry: CardKind) -> CompiledCard:
+        effects = tuple(self.vocabulary.completed(each, DECK) for each in entry.longhand().effects)
+        now = [each for each in effects if each.trigger == "play"]
+        program = self.runner.compile(entry.name, DECK, now).get("play")
+        by_turns: dict[int, list[SpyralEffect]] = {}
+        for effect in effects:
+            if effect.trigger != "play":
+                by_turns.setdefault(effect.turns or 1, []).append(effect)
+        later = tuple(
+            (each, turns)
+            for turns, its in by_turns.items()
+            for each in self.runner.compile(entry.name, DECK, its).values()
+        )
+        first = program.lines[0] if program and _is_fixed(now[0]) else None
+        question = first.ask if first and first.ask and not first.ask.secret else None
+        plays: Mapping[Space, Sequence[Play]] | None = None
+        if question is None:
+            plays = dict.fromkeys(self.board.spaces, (Play(kind),))
+        elif self.is_plain and (now[0].do, now[0].to) == ("lay", "me"):
+            plays = Memo(partial(self._trap_plays, kind, now[0].trap))
+        asks_more = first and first.ask and (question is None or question.repeats)
+        only_line = first if len(effects) == 1 and not asks_more else None
+        return CompiledCard(
+            Play(kind),
+            effects,
+            program,
+            later,
+            question,
+            plays,
+            only_line,
+            _stride(only_line.effect) if only_line and not only_line.ask else None,
+            is_for_rival=not later and all(each.to == "rival" for each in now),
+            is_trap=not later and all(each.do == "lay" for each in now),
+        )
+
+    def places_for(self, s: Mission, trap: str | None, team: Team) -> Sequence[int]:
+        """The options for a trap near a spy who is on the board."""
+        return self._trap_options[self.board_in(s), trap, s.space_of(team)]
+
+    def _trap_plays(self, kind: Kind, trap: str | None, space: Space) -> Sequence[Play]:
+        options = self._trap_options[self.board, trap, space]
+        return [Play(kind, option) for option in options] or [Play(kind)]
+
+
+def _trap_options(near: tuple[Board, str | None, Space]) -> tuple[int, ...]:
+    board, trap, space = near
+    if trap == "mine":
+        return tuple(FIRST_SPACE + each for each in board.mine_reach(space))
+    return tuple(FIRST_EDGE + edge for edge in board.laser_reach(space))
+
+
+class SpyChain(Chain, gc=False):
+    rules: CompiledRules
+    public: Mission
+
+
+def _lift(s: Mission, piece: int, target: int) -> None:
+    pile = s.places[s.where[piece]]
+    at = pile.index(piece)
+    s.places[s.where[piece]] = pile[:at] + pile[at + 1 :]
+    s.where[piece] = target
+
+
+def leads_to_twin(effect: SpyralEffect) -> bool:
+    """Of an effect on a space."""
+    return effect.do == "teleport" and effect.onto is None and effect.distance is None
+
+
+def _stride(effect: SpyralEffect) -> tuple[Sequence[Direction], int] | None:
+    if effect.do != "move":
+        return None
+    return directions_of(effect.direction or ""), effect.distance or effect.amount or 1
+
+
+def _is_fixed(effect: SpyralEffect) -> bool:
+    is_fixed = effect.do != STEPS and effect.to != "both" and effect.when == ALWAYS
+    return is_fixed and not (effect.may or effect.per)
