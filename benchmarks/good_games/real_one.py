@@ -31,11 +31,11 @@ def _leads_ahead(rules: Any, move: Move) -> bool:
 def _is_routine(rules: Any, view: Any, moves: Sequence[Move]) -> bool:
     """Nobody keeps to a habit with a win in reach, or with their leader under threat."""
     state = view.public
-    prey = rules.teams.leaders[OPPONENT[state.turn]]
+    prey = rules.teams.leaders[OPPONENT[state.seat]]
     ends = (move.path[-1] for move in moves if isinstance(move, Swim))
-    can_win = prey not in state.guarded and state.at[prey] in ends
-    is_own_turn = state.phase in ("move", "guard") and not state.pending
-    return is_own_turn and not can_win and not rules.threats.is_threatened(state, state.turn)
+    can_win = not rules.teams.is_guarded(state, prey) and rules.teams.block(state, prey) in ends
+    is_own_turn = state.step in ("move", "free cards") and not state.stack
+    return is_own_turn and not can_win and not rules.threats.is_threatened(state, state.seat)
 
 
 def run(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
@@ -43,15 +43,17 @@ def run(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
     if not _is_routine(rules, view, moves):
         return moves
     state = view.public
-    home = state.at[rules.teams.leaders[state.turn]]
-    avoided = rules.threats.reach(state, OPPONENT[state.turn], home)
+    home = rules.teams.block(state, rules.teams.leaders[state.seat])
+    avoided = rules.threats.reach(state, OPPONENT[state.seat], home)
     avoided |= rules.board.finish if rules.values.finish_loses else set()
     return [move for move in moves if _leads_ahead(rules, move) and move.path[-1] not in avoided]
 
 
 def run_when_behind(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
     state = view.public
-    is_behind = state.kills(state.turn) < state.kills(OPPONENT[state.turn])
+    is_behind = rules.teams.kills(state, state.seat) < rules.teams.kills(
+        state, OPPONENT[state.seat]
+    )
     return run(rules, view, moves) if is_behind else moves
 
 
@@ -59,7 +61,7 @@ def hang_back(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]:
     """The leader swims ahead only to attack or to flee."""
     if not _is_routine(rules, view, moves):
         return moves
-    at = view.public.at
+    at = rules.teams.at(view.public)
     return [move for move in moves if not _leads_ahead(rules, move) or move.path[-1] in at]
 
 
@@ -67,8 +69,8 @@ def stay_guarded(rules: Any, view: Any, moves: Sequence[Move]) -> Sequence[Move]
     """Guards the leader as soon as it can, and leaves it there."""
     if not _is_routine(rules, view, moves):
         return moves
-    leader = rules.teams.leaders[view.public.turn]
-    if leader in view.public.guarded:
+    leader = rules.teams.leaders[view.public.seat]
+    if rules.teams.is_guarded(view.public, leader):
         return [move for move in moves if not (isinstance(move, Swim) and move.piece == leader)]
     plays = (move for move in moves if isinstance(move, Play) and move.piece == leader)
     return [move for move in plays if rules.cards.use_of(move.kind).first.do == "guard"]

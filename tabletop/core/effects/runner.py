@@ -74,6 +74,7 @@ class Question:
     may_decline: bool
     cause: Cause
     target: Who | None  # known once the action's own question is asked
+    amount: int = 0  # likewise
 
 
 class Runner:

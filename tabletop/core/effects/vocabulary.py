@@ -97,6 +97,10 @@ class Ask:
     secret: bool = False  # the options come from the hand, so they are never stored or skipped
     chooser: Callable[[Cause, Any], Seat] | None = None  # by default, `Cause.seat`
     repeats: bool = False  # asked `amount` times, and acts with an amount of 1 each time
+    sized: "Callable[[int], Ask | None] | None" = None  # by amount, if its options depend on that
+
+    def for_amount(self, amount: int) -> "Ask":
+        return (self.sized and self.sized(amount)) or self
 
 
 @dataclass(frozen=True)

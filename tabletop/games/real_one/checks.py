@@ -83,7 +83,7 @@ def _board_problems(content: Content) -> Iterator[Problem]:
     ]
     yield from faults
     if all(fault.warning for fault in faults):
-        yield from _zone_problems(rows, peace, content.game.rules.followers + 1)
+        yield from _zone_problems(rows, peace, content.game.rules.followers_by_seat)
 
 
 def _row_faults(row: str, peace: int) -> Iterator[tuple[int, str]]:
@@ -106,8 +106,9 @@ def _row_faults(row: str, peace: int) -> Iterator[tuple[int, str]]:
         yield last, f"a row ends in the finish line: end it with {FINISH}"
 
 
-def _zone_problems(rows: Sequence[str], peace: int, team_size: int) -> Iterator[Problem]:
-    for team in TEAMS:
+def _zone_problems(rows: Sequence[str], peace: int, followers: Sequence[int]) -> Iterator[Problem]:
+    for team, count in zip(TEAMS, followers, strict=True):
+        team_size = count + 1
         own = [index for index, row in enumerate(rows) if row[0] == team]
         if len(own) * peace < team_size:
             message = (

@@ -2,28 +2,33 @@
 
 from collections.abc import Callable, Iterator
 
-from tabletop.core.effects.vocabulary import Chain, Fact, Measure
-from tabletop.core.ids import Card, Seat
+from tabletop.core.effects.vocabulary import Fact, Measure
+from tabletop.core.ids import Seat
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import Content
 from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.state import OPPONENT, Block, Piece
 
 
-def _seat(chain: Chain, piece: Piece) -> Seat:
-    return Seat(chain.rules.teams.owner[piece])
+def _seat(chain: RaceChain, piece: Piece) -> Seat:
+    return chain.rules.teams.owner[piece]
 
 
-def _losses(chain: Chain, piece: Piece) -> int:
-    return int(chain.public.kills(OPPONENT[_seat(chain, piece)]))
+def _losses(chain: RaceChain, piece: Piece) -> int:
+    return chain.rules.teams.kills(chain.public, OPPONENT[_seat(chain, piece)])
 
 
-def _column(chain: Chain, piece: Piece) -> int:
-    block = chain.public.at[piece]
-    return int(chain.rules.board.column[block]) + 1 if block >= 0 else 0
+def _column(chain: RaceChain, piece: Piece) -> int:
+    teams, state = chain.rules.teams, chain.public
+    return (
+        chain.rules.board.column[teams.block(state, piece)] + 1
+        if teams.is_on_board(state, piece)
+        else 0
+    )
 
 
-def _lead(chain: Chain, piece: Piece) -> int:
+def _lead(chain: RaceChain, piece: Piece) -> int:
     enemy = chain.rules.teams.leaders[OPPONENT[_seat(chain, piece)]]
     return _column(chain, piece) - _column(chain, enemy)
 
@@ -33,7 +38,9 @@ MEASURES = (
         "followers",
         "number of {@followers}",
         "{@follower} that you have",
-        lambda chain, piece: chain.rules.values.followers - _losses(chain, piece),
+        lambda chain, piece: (
+            len(chain.rules.teams.followers[_seat(chain, piece)]) - _losses(chain, piece)
+        ),
         ("follower",),
         of_side=True,
     ),
@@ -48,14 +55,14 @@ MEASURES = (
         "kills",
         "number of kills",
         "{@follower} that the enemy has lost",
-        lambda chain, piece: chain.public.kills(_seat(chain, piece)),
+        lambda chain, piece: chain.rules.teams.kills(chain.public, _seat(chain, piece)),
         of_side=True,
     ),
     Measure(
         "cards",
         "number of bonus cards",
         "bonus card that you hold",
-        lambda chain, piece: len(chain.public.held[_seat(chain, piece)]),
+        lambda chain, piece: len(chain.rules.cards.held(chain.public, _seat(chain, piece))),
         ("card", "hand"),
         of_side=True,
     ),
@@ -71,15 +78,16 @@ MEASURES = (
 
 
 def _place(name: str, words: str, test: Callable[[Board, Block, Seat], bool]) -> Fact:
-    def is_there(chain: Chain, piece: Piece) -> bool:
-        block = chain.public.at[piece]
-        return bool(block >= 0 and test(chain.rules.board, block, _seat(chain, piece)))
+    def is_there(chain: RaceChain, piece: Piece) -> bool:
+        teams, state = chain.rules.teams, chain.public
+        board, block = chain.rules.ground.now(state), teams.block(state, piece)
+        return teams.is_on_board(state, piece) and test(board, block, _seat(chain, piece))
 
     return Fact(name, words, is_there)
 
 
 def _marked(name: str, words: str, marks: str) -> Fact:
-    return _place(name, words, lambda board, block, _: board.grid.marks[block] in marks)
+    return _place(name, words, lambda board, block, _: board.marks[block] in marks)
 
 
 def places(content: Content) -> Iterator[Fact]:
@@ -107,18 +115,28 @@ def places(content: Content) -> Iterator[Fact]:
 def holdings(content: Content) -> Iterator[Fact]:
     """A piece holds its team's cards."""
     yield Fact("crown", "the crown", lambda chain, piece: chain.rules.teams.is_leader[piece])
-    yield Fact("shield", "a guard’s shield", lambda chain, piece: piece in chain.public.guarded)
-    yield Fact("ice", "a freeze marker", lambda chain, piece: chain.public.frozen[piece] > 0)
+    yield Fact(
+        "shield",
+        "a guard’s shield",
+        lambda chain, piece: chain.rules.teams.is_guarded(chain.public, piece),
+    )
+    yield Fact(
+        "ice",
+        "a freeze marker",
+        lambda chain, piece: chain.rules.teams.frozen(chain.public, piece) > 0,
+    )
     for entry in (*content.cards.bonus, *content.cards.disadvantage):
         yield Fact(
             entry.name, say("{name!a} card", name=entry.name), _holds(entry.name), of_side=True
         )
 
 
-def _holds(name: str) -> Callable[[Chain, Piece], bool]:
-    def holds(chain: Chain, piece: Piece) -> bool:
+def _holds(name: str) -> Callable[[RaceChain, Piece], bool]:
+    def holds(chain: RaceChain, piece: Piece) -> bool:
         seat = _seat(chain, piece)
-        cards: tuple[Card, ...] = chain.public.held[seat] + chain.public.waiting[seat]
+        cards = chain.rules.cards.held(chain.public, seat) + chain.rules.cards.waiting(
+            chain.public, seat
+        )
         return any(chain.rules.cards.of[card].name == name for card in cards)
 
     return holds

@@ -1,16 +1,31 @@
 """What a designer can write in content/real-one."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, field, structs
 
-from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
-from tabletop.core.schema import CardEntry, Header, Rows, Section, SpaceEntry, Term
+from tabletop.core.schema import Phrase, Rows, Section, Term
+from tabletop.language.hosting.files import (
+    INSIDE,
+    OPTIONS,
+    OTHERWISE,
+    HostCard,
+    HostCards,
+    HostEffect,
+    HostFile,
+    HostSpace,
+)
 
 # The largest board whose blocks are all big enough to pick in the smallest window.
 MAX_LENGTH = 28
 MAX_WIDTH = 16
 MAX_DISTANCE = 9
+
+# The game's own words for pieces, under `to` and `with`.
+PIECE_WORDS = (
+    *("me", "my_piece", "my_follower", "my_leader"),
+    *("enemy_piece", "enemy_follower", "enemy_leader"),
+)
 
 
 class RuleValues(Section, frozen=True, kw_only=True):
@@ -114,23 +129,43 @@ class RuleValues(Section, frozen=True, kw_only=True):
         ),
     ] = 0
 
+    x_followers: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=9,
+            title="{@Followers} of {@X}",
+            description="For uneven {@teams}. With 0 it has the usual number.",
+        ),
+    ] = 0
+    y_followers: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=9,
+            title="{@Followers} of {@Y}",
+            description="For uneven {@teams}. With 0 it has the usual number.",
+        ),
+    ] = 0
+
+    @property
+    def followers_by_seat(self) -> tuple[int, int]:
+        return self.x_followers or self.followers, self.y_followers or self.followers
+
     @property
     def finishing(self) -> Literal["wins", "loses", "restarts"]:
         """What a leader does to the game by reaching the finish line."""
         return "wins" if self.finish_wins else "loses" if self.finish_loses else "restarts"
 
 
-class GameFile(Header, frozen=True, kw_only=True):
-    rules: Annotated[RuleValues, Meta(description="The rule values and house rules.")] = (
-        RuleValues()
-    )
-
-
 Distance = Annotated[int, Meta(ge=1, le=MAX_DISTANCE, description="How many blocks it goes.")]
 
 
-class RealOneEffect(Effect, frozen=True, kw_only=True):
-    distance: Distance | None = None
+class RealOneEffect(HostEffect, frozen=True, kw_only=True):
+    if TYPE_CHECKING:
+        distance: int | None = None  # a phrase becomes the amount
+    else:
+        distance: Distance | Phrase | None = None
     blocks: Annotated[Distance, Meta(description="Another word for `distance`.")] | None = None
     direction: (
         Annotated[Term, Meta(description="Where it is carried. Left out, the player picks a path.")]
@@ -138,21 +173,27 @@ class RealOneEffect(Effect, frozen=True, kw_only=True):
     ) = None
     attack: Annotated[bool, Meta(description="Whether the last step may attack.")] | None = None
     gather: Annotated[bool, Meta(description="Whether B and F on the way count.")] | None = None
-    partner: Annotated[Term, Meta(description="Whom it changes places with.")] | None = field(
-        default=None, name="with"
-    )
     deck: Annotated[Term, Meta(description="The deck that the cards belong to.")] | None = None
+    effects: Annotated[tuple["RealOneEffect", ...], INSIDE] = ()
+    otherwise: Annotated[tuple["RealOneEffect", ...], OTHERWISE] = ()
+    options: Annotated[tuple[tuple["RealOneEffect", ...], ...], OPTIONS] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.blocks and not self.distance:
             structs.force_setattr(self, "distance", self.blocks)
             structs.force_setattr(self, "blocks", None)
+        written: object = self.distance
+        if isinstance(written, str):
+            amount = written if self.amount is None else f"({written}) * ({self.amount})"
+            structs.force_setattr(self, "amount", amount)
+            structs.force_setattr(self, "distance", None)
         if self.direction:
             way = self.direction.replace(" ", "-").replace("_", "-")
             structs.force_setattr(self, "direction", way)
-        if self.partner:
-            structs.force_setattr(self, "partner", self.partner.replace(" ", "_").replace("-", "_"))
+        if self.other and not self.what:
+            word = self.other.replace(" ", "_").replace("-", "_")
+            structs.force_setattr(self, "other", word if word in PIECE_WORDS else self.other)
 
     @property
     def length(self) -> int:
@@ -160,13 +201,14 @@ class RealOneEffect(Effect, frozen=True, kw_only=True):
         return (self.distance or 1) * (self.amount or 1)
 
 
-Effects = Annotated[
-    tuple[RealOneEffect, ...], Meta(max_length=MAX_EFFECTS, description="What it does, in order.")
-]
+class GameFile(HostFile[RealOneEffect], frozen=True, kw_only=True):
+    rules: Annotated[RuleValues, Meta(description="The rule values and house rules.")] = (
+        RuleValues()
+    )
 
 
-class OwnSpace(SpaceEntry, frozen=True, kw_only=True):
-    effects: Effects = ()
+class OwnSpace(HostSpace[RealOneEffect], frozen=True, kw_only=True):
+    pass
 
 
 class BoardFile(Section, frozen=True, kw_only=True):
@@ -176,7 +218,7 @@ class BoardFile(Section, frozen=True, kw_only=True):
     ] = field(default_factory=dict)
 
 
-class BonusCard(CardEntry, frozen=True, kw_only=True):
+class BonusCard(HostCard[RealOneEffect], frozen=True, kw_only=True):
     shorthand: ClassVar = ("effect", "blocks", "leader_too")
 
     effect: (
@@ -205,7 +247,6 @@ class BonusCard(CardEntry, frozen=True, kw_only=True):
         ]
         | None
     ) = None
-    effects: Effects = ()
 
     def longhand(self) -> Self:
         if self.effect is None:
@@ -225,7 +266,7 @@ class BonusCard(CardEntry, frozen=True, kw_only=True):
         )
 
 
-class DisadvantageCard(CardEntry, frozen=True, kw_only=True):
+class DisadvantageCard(HostCard[RealOneEffect], frozen=True, kw_only=True):
     shorthand: ClassVar = ("effect", "turns")
 
     effect: (
@@ -239,7 +280,6 @@ class DisadvantageCard(CardEntry, frozen=True, kw_only=True):
         | None
     ) = None
     turns: Annotated[int, Meta(ge=1, le=9, description="How many turns a freeze lasts.")] = 2
-    effects: Effects = ()
 
     def longhand(self) -> Self:
         if self.effect is None:
@@ -257,7 +297,7 @@ class DisadvantageCard(CardEntry, frozen=True, kw_only=True):
 AnyCard = BonusCard | DisadvantageCard
 
 
-class CardsFile(Section, frozen=True, kw_only=True):
+class CardsFile(HostCards[RealOneEffect], frozen=True, kw_only=True):
     bonus: Annotated[tuple[BonusCard, ...], Meta(description="The deck for B blocks.")] = ()
     disadvantage: Annotated[
         tuple[DisadvantageCard, ...], Meta(description="The deck for F blocks.")

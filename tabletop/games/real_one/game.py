@@ -1,36 +1,41 @@
 """The Real One, put together."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import events_in
-from tabletop.core.game import Game, Mend
+from tabletop.core.game import Mend
+from tabletop.core.hidden import Hidden
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
+from tabletop.games.host import HostGame
 from tabletop.games.real_one.art.kit import make_kit
 from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.games.real_one.checks import problems
 from tabletop.games.real_one.content import Content
+from tabletop.games.real_one.migration import migrated
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import built_in_spaces
 from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import Public
+from tabletop.games.real_one.rules.state import Race
 from tabletop.games.real_one.table.table import RealOneTable
 from tabletop.games.real_one.theme import THEMABLE
 from tabletop.games.real_one.trial import RealOneTrial
 from tabletop.games.real_one.vocabulary import vocabulary_of
+from tabletop.language.hosting.rules import SHARED_EVENTS
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class RealOne(Game[Content, RealOneRules]):
+class RealOne(HostGame[Content, RealOneRules]):
     themable = THEMABLE
     content_type = Content
-    public_type = Public
+    public_type = Race
     position_type = Position
-    event_types = events_in(events)
+    event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(
             ("endless_games", "careful_length", "careful_endings", "dominant_strategy"),
@@ -44,25 +49,28 @@ class RealOne(Game[Content, RealOneRules]):
         ),
     )
 
-    def vocabulary(self, content: Content) -> Vocabulary:
+    def vocabulary(self, content: Content) -> HostVocabulary:
         return vocabulary_of(content)
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
         return built_in_spaces()
 
-    def check(self, content: Content) -> Iterable[Problem]:
-        return problems(content, vocabulary_of(content))
+    def own_problems(self, content: Content, vocabulary: HostVocabulary) -> Iterable[Problem]:
+        return problems(content, vocabulary)
 
     def rules(self, content: Content, setup: Setup) -> RealOneRules:
         return RealOneRules(content, setup, vocabulary_of(content))
 
-    def brain(self, rules: RealOneRules) -> RealOneBrain:
+    def own_brain(self, rules: RealOneRules) -> RealOneBrain:
         return RealOneBrain(rules)
 
     def table(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
         return RealOneTable(rules, players, art)
 
-    def trial(self, rules: RealOneRules) -> RealOneTrial:
+    def migrated(self, rules: RealOneRules, public: Any, hidden: Hidden) -> Race:
+        return migrated(rules, public, hidden)
+
+    def own_trial(self, rules: RealOneRules) -> RealOneTrial:
         return RealOneTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:

@@ -27,8 +27,9 @@ _FROZEN_TURNS = 2
 class RealOneTrial(Trial[RealOneRules, Position]):
     def dealt(self, hidden: Hidden) -> Position | None:
         state = self.rules.start(hidden)
-        while state.phase == "setup":
-            self.rules.apply(state, hidden, Formation(), silent)
+        while state.step == "setup" or state.stack:
+            move = self.rules.moves(state, ())[0] if state.stack else Formation()
+            self.rules.apply(state, hidden, move, silent)
         return self.rules.position_of(state, hidden)
 
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:

@@ -7,14 +7,18 @@ from tabletop.core.effects.vocabulary import (
     SPACE,
     Action,
     Cause,
-    Chain,
     Holder,
     Target,
     Trigger,
-    Vocabulary,
 )
 from tabletop.games.real_one import conditions, phrases
-from tabletop.games.real_one.content import MAX_DISTANCE, Content, RealOneEffect, RuleValues
+from tabletop.games.real_one.content import (
+    MAX_DISTANCE,
+    PIECE_WORDS,
+    Content,
+    RealOneEffect,
+    RuleValues,
+)
 from tabletop.games.real_one.rules import actions
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import (
@@ -30,8 +34,12 @@ from tabletop.games.real_one.rules.cards import (
     TEAM_ACTIONS,
     partner_of,
 )
+from tabletop.games.real_one.rules.chain import RaceChain
+from tabletop.games.real_one.rules.equipment import OWN_NAMES, equipment_of
 from tabletop.games.real_one.rules.moves import PIECE
-from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, ENEMIES
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, ENEMIES, Piece
+from tabletop.language.hosting.equipment import Equipment
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _HOLDERS = (
     Holder(BONUS, "a bonus card", (PLAY, TAKE, LAND, PASS_OVER)),
@@ -75,13 +83,27 @@ _ABOUT_TARGETS = {
     "enemy_leader": "the enemy {@leader}",
     "rival": "the other {@team}",
 }
-_PIECES = tuple(name for name in _ABOUT_TARGETS if name != "rival")
+_PHRASES = {  # as shared steps read them
+    "my_piece": "one of my swimmers",
+    "my_follower": "one of my followers",
+    "my_leader": "my leader",
+    "enemy_piece": "one of rival's swimmers",
+    "enemy_follower": "one of rival's followers",
+    "enemy_leader": "rival's leader",
+}
 _TEAMS = ("me", "rival", *OWN_PICKS, *ENEMY_PICKS)
 
 Faults = Iterator[tuple[str, str]]
 
 
-class _RealOneVocabulary(Vocabulary):
+class _RealOneVocabulary(HostVocabulary):
+    @property
+    def own_names(self) -> frozenset[str]:
+        return OWN_NAMES
+
+    def equip(self) -> Equipment:
+        return equipment_of(self.content)
+
     def name_of_me(
         self, effect: RealOneEffect, named: Sequence[RealOneEffect], holder: str
     ) -> str | None:
@@ -92,8 +114,9 @@ class _RealOneVocabulary(Vocabulary):
             yield "gather", "one step has no block on the way; add a distance, or remove this"
 
 
-def vocabulary_of(content: Content) -> Vocabulary:
+def vocabulary_of(content: Content) -> HostVocabulary:
     return _RealOneVocabulary(
+        content,
         RealOneEffect,
         _HOLDERS,
         _TRIGGERS,
@@ -102,14 +125,17 @@ def vocabulary_of(content: Content) -> Vocabulary:
         conditions.MEASURES,
         conditions.places(content),
         conditions.holdings(content),
-        choices={"direction": list(DIRECTIONS), "partner": _PIECES, "deck": (BONUS, DISADVANTAGE)},
+        choices={
+            "direction": list(DIRECTIONS),
+            "other": PIECE_WORDS,
+            "deck": (BONUS, DISADVANTAGE),
+        },
     )
 
 
 def _target(name: str) -> Target:
-    def find(chain: Chain, cause: Cause) -> Sequence[int]:
-        pieces: Sequence[int] = chain.rules.teams.named(name, cause.me)
-        return pieces
+    def find(chain: RaceChain, cause: Cause) -> Sequence[int]:
+        return chain.rules.teams.named(name, Piece(cause.me))
 
     is_picked = name in (*OWN_PICKS, *ENEMY_PICKS)
     return Target(
@@ -121,6 +147,7 @@ def _target(name: str) -> Target:
         what=PIECE,
         hostile=name in ENEMIES,
         one="one" if is_picked else "",
+        phrase=_PHRASES.get(name, ""),
         side="the enemy" if name in ENEMIES else "you",
     )
 
@@ -132,7 +159,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         words: Callable[[RealOneEffect], str],
         worth: float,
         icon: str = "",
-        targets: tuple[str, ...] = _PIECES,
+        targets: tuple[str, ...] = PIECE_WORDS,
         **more: object,
     ) -> Action:
         return Action(
@@ -164,7 +191,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         "two pieces change places, over any distance and any {@wall}",
         phrases.swap,
         0.5,
-        keys={"partner": None},
+        keys={"other": None},
         ask=actions.ask_partner,
         fits=actions.fits_swap,
     )
@@ -242,7 +269,7 @@ def _faults(effect: RealOneEffect, holder: str) -> Faults:
         yield from _move_faults(effect)
     partner = partner_of(effect)
     if effect.do == "swap" and effect.to == partner and partner not in (*OWN_PICKS, *ENEMY_PICKS):
-        yield "partner", "a piece cannot change places with itself; choose another"
+        yield "other", "a piece cannot change places with itself; choose another"
 
 
 def _move_faults(effect: RealOneEffect) -> Faults:
@@ -250,7 +277,5 @@ def _move_faults(effect: RealOneEffect) -> Faults:
         for key in ("attack", "gather"):
             if getattr(effect, key):
                 yield key, f"a piece that is carried cannot {key}; remove this, or the direction"
-    elif effect.per:
-        yield "per", "a path that is picked has a fixed length; add a direction, or remove per"
     elif effect.length > MAX_DISTANCE:
         yield "amount", f"amount times distance is over {MAX_DISTANCE} blocks; remove one of them"

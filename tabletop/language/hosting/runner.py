@@ -236,7 +236,7 @@ class Runner:
         ask, targets, amount, may_decline = line.ask, now.targets, now.amount, bool(now.may_decline)
         if not targets:
             amount = amount if now.is_counted else line.amount(chain, cause)
-            targets, may_decline = self._usable(chain, line, cause), line.effect.may
+            targets, may_decline = self._usable(chain, line, cause, amount), line.effect.may
             if not targets:
                 return True
             if line.target.picked or (may_decline and not _asks_player(ask, cause, targets[0])):
@@ -249,7 +249,11 @@ class Runner:
         while targets and not self._is_over(chain.public):
             who, answer, offered = targets[0], None, tuple[int, ...]()
             is_held_up = bool(chain.public.stack)
-            if ask and not is_held_up and (offered := self._offered(chain, ask, cause, who)):
+            if (
+                ask
+                and not is_held_up
+                and (offered := self._offered(chain, ask.for_amount(amount), cause, who))
+            ):
                 answer = _answer(chain, offered, may_decline or ask.secret)
             if is_held_up or (offered and answer is None):
                 options = now.options if is_held_up else () if ask and ask.secret else offered
@@ -260,8 +264,8 @@ class Runner:
             targets, may_decline = targets[1:], False
         return True
 
-    def _usable(self, chain: Chain, line: Line, cause: Cause) -> tuple[Who, ...]:
-        ask, found = line.ask, line.find(chain, cause)
+    def _usable(self, chain: Chain, line: Line, cause: Cause, amount: int) -> tuple[Who, ...]:
+        ask, found = line.ask and line.ask.for_amount(amount), line.find(chain, cause)
         return tuple([who for who in found if not ask or self._offered(chain, ask, cause, who)])
 
     def _offered(self, chain: Chain, ask: Ask, cause: Cause, who: Who) -> tuple[int, ...]:
@@ -291,7 +295,7 @@ class Runner:
             if line.ask.secret:
                 options = tuple(line.ask.options(self._rules, s, hand, cause, who))
         seat, may_decline = self.chooser(s), bool(now.may_decline)
-        return Question(seat, program, line, what, options, may_decline, cause, who)
+        return Question(seat, program, line, what, options, may_decline, cause, who, now.amount)
 
     def moves(self, s: State) -> list[Choose]:
         question = self.question(s, self._hand_of(s, self.chooser(s)))

@@ -17,7 +17,7 @@ from tabletop.games.real_one.content import (
 from tabletop.games.real_one.game import RealOne
 from tabletop.games.real_one.listing import LISTING
 from tabletop.games.real_one.rules.position import Position
-from tabletop.games.real_one.rules.state import KILLED, Swim
+from tabletop.games.real_one.rules.state import Swim
 
 CARDS = CardsFile(
     bonus=(
@@ -119,15 +119,19 @@ class Play:
         return self.rules.why_not(self.state, (), move)
 
     def where(self, piece):
-        block = self.state.at[self.piece(piece)]
-        return None if block == KILLED else self.rules.board.name(block)
+        block = self.rules.teams.block(self.state, self.piece(piece))
+        return None if block == self.rules.teams.box else self.rules.board.name(block)
 
     def cards(self, seat):
-        held = self.state.held[seat] + self.state.waiting[seat]
+        held = self.rules.cards.held(self.state, seat) + self.rules.cards.waiting(self.state, seat)
         return [self.rules.card_names()[card] for card in held]
 
     def count(self, kind):
         return sum(event.kind == kind for event in self.events)
+
+    @property
+    def guarded(self):
+        return tuple(self.rules.teams.guarded(self.state))
 
     @property
     def to_act(self):

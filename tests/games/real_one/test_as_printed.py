@@ -35,7 +35,7 @@ def text(game, name="New"):
 )
 def test_a_move_that_counts_or_tests_something_asks_for_its_piece_once(more, end):
     game = holding(CARRY | more).play("New X1")
-    assert (game.state.pending, game.where("X1"), game.where("X2")) == ((), end, "b5")
+    assert (game.state.stack, game.where("X1"), game.where("X2")) == ((), end, "b5")
 
 
 def test_a_count_for_the_whole_team_asks_for_no_piece_of_yours():
@@ -61,7 +61,7 @@ def test_per_multiplies_the_amount_of_every_action(action):
         effect = (CARRY if action == "move" else {"do": action}) | keys
         game = holding(effect, x_cards=("Hop", "Overtake", "Overtake"))
         game.play("New X1" if action == "move" else "play New")
-        while game.state.pending:
+        while game.state.stack:
             game.play(min(game.legal()))
         return game.state
 
@@ -97,7 +97,7 @@ def test_each_copy_of_a_held_card_acts_but_not_on_the_landing_that_drew_it():
 
 def test_a_guard_on_an_enemy_lasts_through_your_next_turn():
     game = holding({"do": "guard", "to": "enemy_follower", "turns": 1}).play("New Y1", "X a1-a2")
-    assert game.state.guarded == (game.piece("Y1"),)
+    assert game.guarded == (game.piece("Y1"),)
 
 
 @pytest.mark.parametrize("answer", ["pass", "X2 b5-b6"])

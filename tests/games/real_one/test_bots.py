@@ -2,7 +2,6 @@
 
 import pytest
 
-from tabletop.core.hidden import view_of
 from tabletop.games.real_one.bot.brain import RealOneBrain
 from tabletop.play.bots import choose
 from tests.games.real_one.positions import Play, bonus, space
@@ -14,7 +13,7 @@ each_level = pytest.mark.parametrize("level", ["easy", "normal"])
 def turn_of(level, game, seed):
     brain, made = RealOneBrain(game.rules), []
     while game.to_act == 0 and not game.outcome:
-        move = choose(level, game.rules, brain, view_of(game.state, game.hidden, 0), seed)
+        move = choose(level, game.rules, brain, game.rules.view(game.state, game.hidden, 0), seed)
         made.append(game.rules.notation(move))
         game.play(made[-1])
     return made
@@ -58,5 +57,5 @@ def test_a_leader_in_a_race_finds_the_gap_in_a_wall(level):
     for seed in range(6):
         turn_of(level, game, seed)
         if not game.outcome:
-            game.state.turn, game.state.moved = 0, ()
+            game.state.seat, game.state.moved = 0, ()
     assert game.outcome.winners == (0,)

@@ -239,7 +239,7 @@ def test_o17_a_guarded_piece_need_not_make_the_second_move():
     game = Play(pieces={"X": "b5", "X1": "a1", "Y": "d1"}, guarded=("X",))
     assert "pass" not in game.legal()
     game.play("X1 a1-a2", "pass")
-    assert (game.to_act, game.state.guarded) == (1, (0,))
+    assert (game.to_act, game.guarded) == (1, (0,))
 
 
 def test_o17_no_stall_limit_drives_a_guarded_piece_ahead():
@@ -255,7 +255,7 @@ def test_o12_the_game_restarts_when_neither_seat_can_be_made_to_move_ahead():
     pieces = {"X": "b5", "X1": "a8", "Y": "d4"}
     game = Play(pieces=pieces, guarded=("X", "Y"), stalls=(2, 2)).play("X1 a8-b8", "pass")
     assert game.state.restarts == 0
-    assert (game.play("pass").state.restarts, game.state.phase) == (1, "setup")
+    assert (game.play("pass").state.restarts, game.state.step) == (1, "setup")
     game = Play(pieces=pieces, guarded=("X",), stalls=(3, 3)).play("X1 a8-b8", "pass")
     assert (game.state.restarts, game.legal()) == (0, {"Y d4-d5", "Y d4-c5"})
 
@@ -291,7 +291,7 @@ def test_o18_the_opponent_makes_the_second_move_of_the_next_turn():
     game.play("X a1-a2", "Y d1-d2", "X1 a5-a6")
     assert (game.to_act, game.legal()) == (1, {"X2 b2-a3", "X2 b2-b3", "pass"})
     game.play("X2 b2-b3")
-    assert (game.to_act, game.state.turn, game.where("X2")) == (1, 1, "b3")
+    assert (game.to_act, game.state.seat, game.where("X2")) == (1, 1, "b3")
 
 
 def test_o18_it_is_a_plain_step_of_an_unguarded_follower_and_draws_for_the_owner():
@@ -339,7 +339,7 @@ def test_o18_with_no_follower_free_the_second_move_is_simply_lost():
         x_cards=("Freeze", "Misinformation"),
     )
     game.play("freeze X2", "Y d1-d2", "X1 a4-a5")
-    assert (game.state.turn, game.state.phase, game.cards(0)) == (1, "move", [])
+    assert (game.state.seat, game.state.step, game.cards(0)) == (1, "move", [])
 
 
 def test_o19_the_opponent_freezes_a_follower_for_the_drawers_next_two_turns():
@@ -386,7 +386,7 @@ def test_o19_with_no_follower_left_the_card_is_spent():
         turn=1,
         x_cards=("Freeze",),
     )
-    assert (game.state.phase, game.cards(0)) == ("move", [])
+    assert (game.state.step, game.cards(0)) == ("move", [])
 
 
 def test_a_designers_card_can_go_three_blocks_and_carry_a_leader():

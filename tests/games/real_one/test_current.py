@@ -27,7 +27,7 @@ def test_of_two_level_leaders_it_takes_the_one_whose_turn_has_ended():
 @pytest.mark.parametrize(("blocker", "end"), [("d3", "d4"), ("d4", "d3")])
 def test_it_carries_over_pieces_to_the_farthest_free_block_and_ends_a_guard(blocker, end):
     game = due(X="a4", Y="d2", Y1=blocker, guarded=("Y",)).play("X a4-a5")
-    assert (game.where("Y"), game.state.guarded) == (end, ())
+    assert (game.where("Y"), game.guarded) == (end, ())
 
 
 def test_it_stops_short_of_the_finish_line():
@@ -39,8 +39,8 @@ def test_a_limited_guard_lasts_for_that_many_turns_of_the_opponent():
     pieces = {"X": "a4", "X1": "b1", "Y": "d1"}
     game = Play(pieces=pieces, x_cards=("Guard",), values={"guard_turns": 2})
     game.play("Guard X", "X1 b1-b2", "pass", "Y d1-d2", "X1 b2-b3", "pass")
-    assert game.state.guarded == (0,)
-    assert game.play("Y d2-d3").state.guarded == ()
+    assert game.guarded == (0,)
+    assert game.play("Y d2-d3").guarded == ()
 
 
 def test_beyond_the_walls_a_follower_changes_lanes():

@@ -67,7 +67,7 @@ def test_a_card_costs_a_move_unless_it_is_free(free, to_act):
 
 def test_a_later_effect_befalls_the_piece_that_made_the_first():
     game = holding({"do": "move", "to": "my_piece", "distance": 2}, {"do": "guard"})
-    assert game.play("New X2 b5-b6-b7").state.guarded == (game.piece("X2"),)
+    assert game.play("New X2 b5-b6-b7").guarded == (game.piece("X2"),)
 
 
 def test_a_question_waits_for_its_answer_and_may_be_declined():
@@ -137,7 +137,7 @@ def test_the_opponent_decides_on_a_card_that_is_handed_over():
 
 def test_a_card_that_is_held_acts_on_each_landing_that_meets_its_condition():
     game = holding({"do": "guard", "trigger": "land", "when": {"stat": "column", "over": 5}})
-    assert game.play("X1 a4-a5", "X2 b5-b6").state.guarded == (game.piece("X2"),)
+    assert game.play("X1 a4-a5", "X2 b5-b6").guarded == (game.piece("X2"),)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_stream_carries_a_follower_as_far_as_a_piece_or_a_wall(picture, direct
 def test_a_stream_that_carries_a_leader_over_the_line_stops_all_effects():
     effects = {"do": "move", "direction": "east", "amount": 5}, {"do": "kill", "to": "enemy_piece"}
     game = on_space(*effects, picture="...X*... ........ ........ ...Yy...").play("X a4-a5")
-    assert (game.state.phase, game.state.pending, game.count("lose")) == ("setup", (), 0)
+    assert (game.state.step, game.state.stack, game.count("lose")) == ("setup", (), 0)
 
 
 def test_streams_that_face_each_other_stop_at_the_limit():

@@ -5,7 +5,7 @@ import pytest
 from tabletop.core.rules import Outcome
 from tabletop.games.real_one.content import BoardFile
 from tabletop.games.real_one.rules.board import Board
-from tabletop.games.real_one.rules.state import PASS, UNPLACED, Place
+from tabletop.games.real_one.rules.state import PASS, STALLS, Place
 from tests.games.real_one.positions import Play
 
 
@@ -63,7 +63,7 @@ def test_o4_one_seat_places_all_five_then_the_other_who_moves_first():
     assert game.legal() == {"place Y4 d2", "place Y4 d3", "formation"}
     assert game.play("place Y4 d3").to_act == 0
     game.play("formation")
-    assert (game.state.phase, game.to_act, game.rules.first_mover(game.state)) == ("move", 0, 0)
+    assert (game.state.step, game.to_act, game.rules.first_mover(game.state)) == ("move", 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -241,17 +241,20 @@ def test_o11_a_leader_on_the_finish_line_restarts_everything():
         x_cards=("Hop",),
         next_cards=("Overtake",),
     )
-    opener = game.state.opener
+    opener = game.rules.landing.opener(game.state)
     game.play("X1 b4-b5", "X a7-a8")
     state = game.state
-    assert (game.outcome, state.phase, state.restarts, game.to_act) == (
+    assert (game.outcome, state.step, state.restarts, game.to_act) == (
         None,
         "setup",
         1,
         1 - opener,
     )
-    assert (set(state.at), state.crossed, game.cards(0)) == ({UNPLACED}, (), [])
-    assert sum(map(len, game.hidden.piles.values())) == len(game.rules.card_names())
+    assert set(game.rules.teams.at(state)) == set(game.rules.teams.supplies)
+    assert (game.rules.ground.crossed(state), game.cards(0)) == ([], [])
+    assert sum(map(len, game.rules.face_down(state, game.hidden).piles.values())) == len(
+        game.rules.card_names()
+    )
 
 
 def test_o11_a_kill_of_the_leader_on_the_finish_line_wins():
@@ -330,7 +333,7 @@ def test_o12_it_binds_only_if_a_piece_can_move_ahead():
         Y.......
         """
     )
-    game.state.stalls[0] = 3
+    game.state.numbers[STALLS] = 3
     assert game.legal() == {"X a1-b1"}
 
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.game import Edition
-from tabletop.core.hidden import view_of
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.shapes import Text
@@ -30,7 +29,7 @@ class Seated:
     def __init__(self, game):
         self.game = game
         self.table = RealOneTable(game.rules, PLAYERS, ArtFolder(Path()))
-        self.view = view_of(game.state, game.hidden, game.to_act)
+        self.view = game.rules.view(game.state, game.hidden, game.to_act)
         self.picker = Picker(game.rules, self.table, self.view, game.named_moves().values())
 
     def pick(self, *picks):
@@ -106,7 +105,7 @@ def test_a_piece_that_is_laid_out_can_be_moved_again_until_the_button_ends_set_u
     game = Play(first=0)
     seated, named = Seated(game), game.named_moves()
     laid = seated.table.arrangement(seated.view, [named["place X a1"], named["formation"]])
-    assert (laid.is_complete, laid.view.public.turn) == (True, 0)
+    assert (laid.is_complete, laid.view.public.seat) == (True, 0)
     moves = laid.changes[named["place X b1"]]
     assert game.play(*map(game.rules.notation, moves)).where("X") == "b1"
     assert game.to_act == 1
@@ -117,7 +116,7 @@ def test_a_restart_is_explained_and_the_end_figures_count_what_came_before_it():
     seated = Seated(game)
     cues = [seated.table.cue(seated.view, event) for event in game.events]
     assert ["nobody has won" in cue.pause for cue in cues].count(True) == 1
-    assert (game.state.earlier_kills, game.state.kills(0)) == ((4, 3), 0)
+    assert (game.state.earlier_kills, game.rules.teams.kills(game.state, 0)) == ((4, 3), 0)
 
 
 def test_the_table_warns_of_the_current_and_previews_where_it_takes_a_leader():

@@ -24,7 +24,7 @@ from tabletop.games.real_one.art.figures import figures
 from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style, swimmer_name
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS, Public
+from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS
 
 BLOCK_MM = 22
 BLOCK_UNITS = 64  # the slide is drawn as on screen, and scaled
@@ -92,7 +92,7 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
 def _pieces(style: Style, rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:
     values, board = rules.values, rules.board
     for seat in SEATS:
-        places = rules.formation(Public.before_setup(seat, rules.teams))
+        places = rules.formation(rules.before_setup(rules.landing.first_to_move(seat)))
         leader, *followers = (Start(art.spaces[board.places[it.block]]) for it in places)
         yield Piece(swimmer_name(seat, True), 1, _standee(style, seat, True), "standee", [leader])
         yield Piece(

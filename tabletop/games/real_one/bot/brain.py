@@ -9,26 +9,26 @@ from tabletop.games.real_one.bot.evaluation import Evaluation
 from tabletop.games.real_one.bot.hints import hint
 from tabletop.games.real_one.bot.policy import WIN, Policy
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import FORMATION, Move, Place, Public, Swim
+from tabletop.games.real_one.rules.state import FORMATION, Move, Place, Race, Swim
 
 WHIM = 1.5  # how much chance adds to a move's worth, for `easy`
 OVERSIGHT = 0.2  # how often `easy` does not look at what the enemy could attack
 WIDTH = 7  # candidates
 
 
-class RealOneBrain(Brain[Public, Move]):
+class RealOneBrain(Brain[Race, Move]):
     effort = Effort(normal=24, hard=1000, rollout=1, expert_factor=9)
 
     def __init__(self, rules: RealOneRules) -> None:
         self.rules = rules
         self.evaluation = Evaluation(rules)
 
-    def easy_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: Race, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
         worth = Policy(self.evaluation, public, rng.fraction() >= OVERSIGHT, casual=True).worth
         return max(moves, key=lambda move: worth(move) + WHIM * rng.fraction())
 
-    def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
-        if public.phase == "setup":
+    def candidates(self, public: Race, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+        if public.step == "setup" and not public.stack:
             return self._openings(moves)
         worth = Policy(self.evaluation, public, watchful=True, casual=False).worth
         ranked = sorted(moves, key=worth, reverse=True)
@@ -49,16 +49,16 @@ class RealOneBrain(Brain[Public, Move]):
             return [FORMATION] if FORMATION in moves else moves[:1]
         return sorted(spots, key=lambda spot: column[spot.block])[:4]
 
-    def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
-        if public.pending:
+    def evaluate(self, public: Race, hidden: Hidden) -> Sequence[float]:
+        if public.stack:
             public = Policy(self.evaluation, public, watchful=False, casual=False).settled(public)
-        if public.phase in ("setup", "over"):
+        if not public.is_swimming:
             first = 0.5 if public.winner is None else float(public.winner == 0)
             return first, 1 - first
         chance = self.evaluation.chance(public)
-        return (chance, 1 - chance) if public.turn == 0 else (1 - chance, chance)
+        return (chance, 1 - chance) if public.seat == 0 else (1 - chance, chance)
 
-    def explain(self, public: Public, hand: Hand, move: Move) -> str:
+    def explain(self, public: Race, hand: Hand, move: Move) -> str:
         return hint(self.rules, public, move)
 
 

@@ -10,7 +10,7 @@ from tabletop.core.memo import Memo
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import LAND, CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import OPPONENT, Block, Play, Public, Swim
+from tabletop.games.real_one.rules.state import OPPONENT, Block, Play, Race, Swim
 
 # On the scale of `chances_from`: a lead of 1 is odds of about 3 to 1.
 FOLLOWER = 0.45
@@ -45,7 +45,7 @@ class Evaluation:
         sources: list[list[Block]] = [[] for _ in board.blocks]
         for block in board.blocks:
             for link in board.links(leader)[block]:
-                if link.steps:
+                if link.steps and link.target not in board.solid:
                     for end in self._carried_to(link.target, leader):
                         sources[end].append(block)
         steps = board.grid.steps_from(board.finish, sources.__getitem__)
@@ -85,50 +85,54 @@ class Evaluation:
             return 0
         return 3 / (3 + abs(behind - 1) + 0.7 * abs(row[prey] - row[hunter]))
 
-    def chance(self, state: Public) -> float:
+    def chance(self, state: Race) -> float:
         """Of the seat whose turn it is."""
-        seat, reach, leaders = state.turn, self.rules.threats.reach, self.teams.leaders
+        seat, reach, leaders = state.seat, self.rules.threats.reach, self.teams.leaders
         enemy = OPPONENT[seat]
-        danger = reach(state, enemy, state.at[leaders[seat]])
-        covered = reach(state, seat, state.at[leaders[enemy]])
+        danger = reach(state, enemy, self.teams.block(state, leaders[seat]))
+        covered = reach(state, seat, self.teams.block(state, leaders[enemy]))
         lead = self._strength(state, seat, danger) - self._strength(state, enemy, covered)
         return 1 / (1 + exp(-lead - self._tactics(state, danger, covered)))
 
-    def lead(self, state: Public, seat: Seat) -> float:
-        reach, at, leaders = self.rules.threats.reach, state.at, self.teams.leaders
+    def lead(self, state: Race, seat: Seat) -> float:
+        reach, at, leaders = self.rules.threats.reach, self.teams.at(state), self.teams.leaders
         mine, theirs = (
             self._strength(state, each, reach(state, OPPONENT[each], at[leaders[each]]))
             for each in (seat, OPPONENT[seat])
         )
         return mine - theirs
 
-    def _strength(self, state: Public, seat: Seat, danger: set[Block]) -> float:
-        at, board, teams, frozen = state.at, self.board, self.teams, state.frozen
+    def _strength(self, state: Race, seat: Seat, danger: set[Block]) -> float:
+        board, teams, numbers, ice = self.board, self.teams, state.numbers, self.teams.ice
+        at = teams.at(state)
         leader = teams.leaders[seat]
         home, prey = at[leader], at[teams.leaders[OPPONENT[seat]]]
-        strength = LEADER_HUNT * self.closeness[prey][home] - SETBACK * len(state.waiting[seat])
-        strength -= SETBACK * frozen[leader]
+        strength = LEADER_HUNT * self.closeness[prey][home] - SETBACK * len(
+            self.rules.cards.waiting(state, seat)
+        )
+        strength -= SETBACK * numbers[ice + leader]
         behind_prey, near = max(board.column[prey] - 1, 0), self.closeness[prey]
         for piece in teams.followers[seat]:
-            if (block := at[piece]) >= 0:
-                strength += FOLLOWER + HUNT * near[block] - 0.04 * frozen[piece]
+            if (block := at[piece]) < teams.off_board:
+                strength += FOLLOWER + HUNT * near[block] - 0.04 * numbers[ice + piece]
                 strength += PROGRESS * min(self.progress[piece][block], behind_prey)
-        for card in state.held[seat][:4]:
+        for card in self.rules.cards.held(state, seat)[:4]:
             strength += self._holding[card]
-        for piece in state.guarded:
-            strength += GUARDED * (teams.owner[piece] == seat) / (1 if piece == leader else 3)
+        for piece in teams.pieces[seat]:
+            if numbers[teams.shield + piece]:
+                strength += GUARDED / (1 if piece == leader else 3)
         links = board.leader_links[home]
         strength -= NET * sum([link.target in danger for link in links])
         return strength + self._of_column(state, seat, home)
 
-    def _of_column(self, state: Public, seat: Seat, home: Block) -> float:
+    def _of_column(self, state: Race, seat: Seat, home: Block) -> float:
         values, current, column = self.rules.values, self.rules.current, self.board.column
         if values.finish_wins:
             return RACE * self.progress[self.teams.leaders[seat]][home]
         room, limit, worth = self.board.length - 2 - column[home], values.leader_stall_limit, 0.0
         if values.finish_loses:
             worth = ROOM * room - (
-                CORNERED * state.leader_stalls[seat] / limit if limit and not room else 0
+                CORNERED * state.leader_stalls(seat) / limit if limit and not room else 0
             )
         if current.period:
             cost = CAUGHT * (HELPLESS if current.last_mover(state) == seat else 1)
@@ -136,32 +140,36 @@ class Evaluation:
             worth -= cost / (1 + exp(SURE * self.margin(state, seat)))
         return worth
 
-    def margin(self, state: Public, seat: Seat) -> float:
+    def margin(self, state: Race, seat: Seat) -> float:
         """How far a leader is from being caught: halfway between now, and if both race."""
         current, column, last = self.rules.current, self.board.column, self.board.length - 2
         left, total = current.turns_left(state), 0.0
         for each, sign in ((seat, 0.5), (OPPONENT[seat], -0.5)):
             leader = self.teams.leaders[each]
             steps = left // 2
-            if each == state.turn:
+            if each == state.seat:
                 steps = (left - 1) // 2 + (
-                    state.phase in ("move", "freeze") and leader not in state.moved
+                    state.step in ("move", "offer") and leader not in state.moved
                 )
-            now = column[state.at[leader]]
+            now = column[self.teams.block(state, leader)]
             total += sign * (now + min(now + steps, last))
         return total + (-0.5 if current.last_mover(state) == seat else 0.5)
 
-    def _tactics(self, state: Public, danger: set[Block], covered: set[Block]) -> float:
+    def _tactics(self, state: Race, danger: set[Block], covered: set[Block]) -> float:
         """What the next move or two is sure to bring the seat whose turn it is."""
-        seat, rules = state.turn, self.rules
+        seat, rules = state.seat, self.rules
         leader, prey = self.teams.leaders[seat], self.teams.leaders[OPPONENT[seat]]
-        is_exposed = state.at[leader] in danger and not rules.threats.is_safe(state, leader)
-        if not is_exposed and state.at[prey] not in covered:
+        is_exposed = self.teams.block(state, leader) in danger and not rules.threats.is_safe(
+            state, leader
+        )
+        if not is_exposed and self.teams.block(state, prey) not in covered:
             return 0
-        is_moving = state.phase in ("move", "freeze")
+        is_moving = state.step in ("move", "offer")
         moves = rules.movement.of_turn(state) if is_moving else rules.card_moves.plays(state, True)
         swims = [move for move in moves if isinstance(move, Swim)]
-        if prey not in state.guarded and any(swim.path[-1] == state.at[prey] for swim in swims):
+        if not self.teams.is_guarded(state, prey) and any(
+            swim.path[-1] == self.teams.block(state, prey) for swim in swims
+        ):
             return 6
         if not is_exposed:
             return 0
@@ -173,7 +181,7 @@ class Evaluation:
         ends = (swim.path[-1] for swim in swims if swim.piece == leader)
         if any(end not in danger and end not in finish for end in ends):
             return -0.2
-        return -1 if any(swim.path[-1] in state.at for swim in swims) else -4
+        return -1 if any(swim.path[-1] in self.teams.at(state) for swim in swims) else -4
 
     def guards(self, move: Play) -> bool:
         return self.rules.cards.use_of(move.kind).first.do == "guard"

@@ -13,7 +13,7 @@ from tabletop.games.real_one.rules.state import (
     Piece,
     Place,
     Play,
-    Public,
+    Race,
     Swim,
 )
 
@@ -29,8 +29,8 @@ _GAINS = {
 _OTHER_GAIN = "it leaves you best placed"
 
 
-def hint(rules: RealOneRules, state: Public, move: Move) -> str:
-    if state.phase == "setup":
+def hint(rules: RealOneRules, state: Race, move: Move) -> str:
+    if state.step == "setup" and not state.stack:
         return say(
             "{@Followers} in front reach the B blocks first, and the {@leader} is safest behind."
         )
@@ -54,15 +54,15 @@ def hint(rules: RealOneRules, state: Public, move: Move) -> str:
             return say("Bring it back on {block}: {gain}.", block=name(block), gain=_OTHER_GAIN)
         case Discard(_, kind):
             return say("Discard {card}: {gain}.", card=cards[kind].name, gain=_OTHER_GAIN)
-        case Pass() if state.phase == "guard":
+        case Pass() if state.step == "free cards":
             return "End your turn, and keep the card until you really need it."
         case Pass() | Choose(None):
             return "No move would help you here."
     return "Take it up: you are better placed with it than without."
 
 
-def _who(rules: RealOneRules, state: Public, piece: Piece | None) -> str:
-    if piece is None or state.at[piece] < 0:
+def _who(rules: RealOneRules, state: Race, piece: Piece | None) -> str:
+    if piece is None or not rules.teams.is_on_board(state, piece):
         return ""
     if rules.teams.is_leader[piece]:
         return (
@@ -70,16 +70,23 @@ def _who(rules: RealOneRules, state: Public, piece: Piece | None) -> str:
             if rules.teams.owner[piece] == rules.to_act(state)
             else say("their {@leader}")
         )
-    return say("the {@follower} on {block}", block=rules.board.name(state.at[piece]))
+    return say(
+        "the {@follower} on {block}", block=rules.board.name(rules.teams.block(state, piece))
+    )
 
 
-def _gain(rules: RealOneRules, state: Public, move: Swim) -> str:
-    seat, teams, board, piece = rules.to_act(state), rules.teams, rules.board, move.piece
+def _gain(rules: RealOneRules, state: Race, move: Swim) -> str:
+    seat, teams, board, piece = (
+        rules.to_act(state),
+        rules.teams,
+        rules.ground.now(state),
+        move.piece,
+    )
     if teams.owner[piece] != seat:
         return "it does them the least good there"
     origin, target, enemy = move.path[0], move.path[-1], OPPONENT[seat]
-    for victim in state.pieces_on(target):
-        if victim not in state.guarded:
+    for victim in rules.teams.lying(state, target):
+        if not rules.teams.is_guarded(state, victim):
             return (
                 say("it kills their {@leader} and wins")
                 if teams.is_leader[victim]
@@ -90,15 +97,15 @@ def _gain(rules: RealOneRules, state: Public, move: Swim) -> str:
     danger = rules.threats.reach(state, enemy, vacated=origin)
     if origin in danger and target not in danger:
         return "it gets out of reach"
-    if state.at[teams.leaders[enemy]] in rules.threats.strikes[piece][target]:
+    if rules.teams.block(state, teams.leaders[enemy]) in rules.threats.strikes[piece][target]:
         return say("it threatens their {@leader}")
-    if board.tags.get(target) == BONUS and target not in state.crossed:
+    if board.tags.get(target) == BONUS and not rules.ground.is_crossed(state, target):
         return "it draws a bonus card"
     if target in danger:
         return "a risk, but the other moves look worse"
     is_caught = rules.current.target(state) == seat
     if is_caught and teams.is_leader[piece] and board.is_ahead(move.path):
         return say("it gains on their {@leader} before the {@current} comes")
-    if rules.landing.programs.get(target):
+    if rules.landing.programs_on(state, target):
         return say("it makes use of the {space}", space=board.spaces[target].name)
     return "no enemy can attack it there"

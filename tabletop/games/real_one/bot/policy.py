@@ -4,7 +4,7 @@ Steps, long moves, guards and freezes are rated at a glance. Any other move is m
 rated by what it changed.
 """
 
-from tabletop.core.foresight import state_after
+from tabletop.core.events import silent
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.real_one.bot.evaluation import Evaluation
 from tabletop.games.real_one.rules.cards import OWN_PICKS, CardKind
@@ -19,7 +19,7 @@ from tabletop.games.real_one.rules.state import (
     Piece,
     Place,
     Play,
-    Public,
+    Race,
     Swim,
 )
 
@@ -42,44 +42,45 @@ class Policy:
     reward hanging back.
     """
 
-    def __init__(self, evaluation: Evaluation, state: Public, watchful: bool, casual: bool) -> None:
+    def __init__(self, evaluation: Evaluation, state: Race, watchful: bool, casual: bool) -> None:
         self.evaluation, self.rules, self.state = evaluation, evaluation.rules, state
-        self.board, self.watchful, self.casual = evaluation.board, watchful, casual
-        seat, leaders = state.turn, evaluation.teams.leaders
-        self.leader, self.prey = leaders[seat], state.at[leaders[OPPONENT[seat]]]
+        self.board, self.watchful, self.casual = self.rules.ground.now(state), watchful, casual
+        self.teams, self.at = evaluation.teams, evaluation.teams.at(state)
+        seat, leaders = state.seat, evaluation.teams.leaders
+        self.leader, self.prey = leaders[seat], self.at[leaders[OPPONENT[seat]]]
         self.danger: set[Block] = set()
-        if watchful and state.phase != "setup":
-            self.danger = self.rules.threats.reach(state, OPPONENT[seat], state.at[self.leader])
+        if watchful and state.step != "setup":
+            self.danger = self.rules.threats.reach(state, OPPONENT[seat], self.at[self.leader])
         self._before: float | None = None
-        self._near = evaluation.closeness[self.prey] if self.prey >= 0 else []
-        has_effects = self.rules.landing.programs or self.rules.cards.act_while_held
-        self._steps_are_plain = state.phase == "move" and not (state.pending or has_effects)
-        is_racing = self.rules.current.period and state.phase != "setup"
+        self._near = evaluation.closeness[self.prey] if self.prey < self.teams.off_board else []
+        has_effects = self.board.spaces or self.rules.cards.act_while_held
+        self._steps_are_plain = state.step == "move" and not (state.stack or has_effects)
+        is_racing = self.rules.current.period and state.step != "setup"
         self._is_close = is_racing and abs(evaluation.margin(state, seat)) < CLOSE
 
     def worth(self, move: Move) -> float:
         if self._steps_are_plain and isinstance(move, Swim) and move.kind is None:
             return self._swim(move)
         state, teams = self.state, self.rules.teams
-        if state.pending:
+        if state.stack:
             return self._tried(move)
         if isinstance(move, Swim):
             if not self._is_plain_swim(move):
                 return self._tried(move)
-            return -self._swim(move) if state.phase == "mislead" else self._swim(move)
+            return -self._swim(move) if state.step == "second move" else self._swim(move)
         if isinstance(move, Place):
             front = self.board.column[move.block] == self.board.peace - 1
             return 1.0 if front != teams.is_leader[move.piece] else 0.0
         if isinstance(move, Formation | Pass):
             return 0.9 if isinstance(move, Formation) else 0.0
         if isinstance(move, Play) and move.piece is not None and self._only(move.kind, "guard"):
-            if state.phase != "guard" or state.at[move.piece] not in self.danger:
+            if state.step != "free cards" or self.at[move.piece] not in self.danger:
                 return -FOLLOWER
             return LEADER if teams.is_leader[move.piece] else -1.0
-        piece = move.piece if isinstance(move, Aim) and state.phase == "freeze" else None
+        piece = move.piece if isinstance(move, Aim) and state.step == "offer" else None
         if piece is not None and not teams.is_leader[piece] and self._only(None, "freeze"):
-            near = self.evaluation.closeness[state.at[self.leader]][state.at[piece]]
-            return 2 + 4 * near - state.frozen[piece]
+            near = self.evaluation.closeness[self.at[self.leader]][self.at[piece]]
+            return 2 + 4 * near - self.teams.frozen(state, piece)
         return self._tried(move)
 
     def _card(self, kind: Kind | None) -> CardKind:
@@ -95,15 +96,23 @@ class Policy:
         card = self._card(kind)
         first, *rest = card.effects
         is_usual = card.is_free == (action == "guard")
-        return not rest and is_usual and first.do == action and first.to in ("me", *OWN_PICKS)
+        return (
+            not (rest or card.price)
+            and is_usual
+            and first.do == action
+            and first.to in ("me", *OWN_PICKS)
+        )
 
     def _is_plain_swim(self, move: Swim) -> bool:
-        programs, phase = self.rules.landing.programs, self.state.phase
-        if self.rules.cards.act_while_held or (programs and any(map(programs.get, move.path[1:]))):
+        rules, state, step = self.rules, self.state, self.state.step
+        if rules.cards.act_while_held or any(
+            rules.landing.programs_on(state, it) or rules.ground.has_cost(state, it)
+            for it in move.path[1:]
+        ):
             return False
-        if move.kind is None and phase == "move":
+        if move.kind is None and step == "move":
             return True
-        return phase != "freeze" and self._only(move.kind, "move")
+        return step != "offer" and self._only(move.kind, "move")
 
     def _swim(self, move: Swim) -> float:
         state, board, piece = self.state, self.board, move.piece
@@ -111,18 +120,18 @@ class Policy:
         worth = 0.0
         if move.kind is not None:
             worth = -3.5 if self.rules.cards.use_of(move.kind).strikes else -1.0
-        if target in state.at:
-            victim = Piece(state.at.index(target))
-            if victim not in state.guarded:
+        if target in self.at:
+            victim = Piece(self.at.index(target))
+            if not self.teams.is_guarded(state, victim):
                 if target == self.prey:
                     return WIN
                 worth += FOLLOWER + self._relief(victim, target)
         stake = LEADER if piece == self.leader else 0.7 * FOLLOWER
         if target in self.danger:
             worth -= stake
-        if origin in self.danger and piece not in state.guarded:
+        if origin in self.danger and not self.teams.is_guarded(state, piece):
             worth += stake
-        if target in board.tags and target not in state.crossed:
+        if target in board.tags and not self.rules.ground.is_crossed(state, target):
             worth += 2.5 if board.tags[target] == BONUS else -1.0
         if self.prey in self.rules.threats.strikes[piece][target]:
             worth += 2.5
@@ -135,7 +144,7 @@ class Policy:
 
     def _relief(self, victim: Piece, block: Block) -> float:
         """Killing a piece that threatens the leader is nearly as good as fleeing from it."""
-        home = self.state.at[self.leader]
+        home = self.at[self.leader]
         is_hunter = home in self.danger and home in self.rules.threats.strikes[victim][block]
         return LEADER / 2 if is_hunter else 0
 
@@ -153,41 +162,48 @@ class Policy:
 
     def _pack_column(self) -> float:
         """Where the pieces are on average, but never inside the peace zone."""
-        columns = [self.board.column[block] for block in self.state.at if block >= 0]
+        columns = [self.board.column[block] for block in self.at if block < self.teams.off_board]
         return max(sum(columns) / len(columns), self.board.peace)
 
     def _tried(self, move: Move) -> float:
         state, seat = self.state, self.rules.to_act(self.state)
         if self._before is None:
             self._before = self._standing(state, seat)
-        after = self.settled(state_after(self.rules, state, (), move)[0])
+        after = self.settled(self._after(state, move))
         return self._standing(after, seat) - self._before
 
-    def settled(self, state: Public) -> Public:
+    def _after(self, state: Race, move: Move) -> Race:
+        after, hidden = self.rules.blinded(state)
+        self.rules.apply(after, hidden, move, silent)
+        return after
+
+    def settled(self, state: Race) -> Race:
         """After the likeliest answers to the questions that are waiting."""
         for _ in range(_MOST_QUESTIONS):
-            if state.pending:
+            if state.stack:
                 state = self._best_answer(state)
         return state
 
-    def _best_answer(self, state: Public) -> Public:
+    def _best_answer(self, state: Race) -> Race:
         rules, seat = self.rules, self.rules.to_act(state)
         *most, last = rules.moves(state, ())  # the last one declines, if any does
-        results = (state_after(rules, state, (), it)[0] for it in (*most[:_MOST_ANSWERS], last))
+        results = (self._after(state, it) for it in (*most[:_MOST_ANSWERS], last))
         return max(results, key=lambda after: self._standing(after, seat))
 
-    def _standing(self, state: Public, seat: Seat) -> float:
-        if state.winner is not None:
+    def _standing(self, state: Race, seat: Seat) -> float:
+        if state.result and state.winner is None:
+            return 0
+        if state.result:
             return 2 * WIN if state.winner == seat else -2 * WIN
-        if state.phase == "setup":
+        if state.step == "setup":
             return RESTART
         worth = PER_LEAD * self.evaluation.lead(state, seat)
-        if state.turns == self.state.turns:
-            worth += EXTRA_MOVE * max(state.extra_moves, 0) * (1 if state.turn == seat else -1)
+        if state.turn == self.state.turn:
+            worth += EXTRA_MOVE * max(state.extra_moves, 0) * (1 if state.seat == seat else -1)
         if self.watchful:
             threats, teams = self.rules.threats, self.rules.teams
             danger = threats.reach(state, OPPONENT[seat])
             for piece in teams.pieces[seat]:
-                if state.at[piece] in danger and not threats.is_safe(state, piece):
+                if teams.block(state, piece) in danger and not threats.is_safe(state, piece):
                     worth -= LEADER if teams.is_leader[piece] else 0.7 * FOLLOWER
         return worth

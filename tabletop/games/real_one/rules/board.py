@@ -1,9 +1,10 @@
 """The board's blocks, lanes and tags. Pieces swim from column 0 to the last."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from itertools import groupby
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tabletop.core.components.grid import Grid, Offset
 from tabletop.core.ids import Seat
@@ -74,7 +75,8 @@ def peace_length(row: str) -> int:
 class Board:
     """Made from rows that have passed the checks."""
 
-    def __init__(self, file: BoardFile, walls_end: int = 0) -> None:
+    def __init__(self, file: BoardFile, walls_end: int = 0, is_fixed: bool = True) -> None:
+        """Unless it `is_fixed`, links lead into solid blocks too, since those may open."""
         self.rows = rows_of(file)
         self.grid = grid = Grid(self.rows)
         self.width, self.length = grid.height, grid.width
@@ -86,15 +88,26 @@ class Board:
         self.row = [row for _, row in grid.places]
         self.lanes = list(self._lanes())
         self.lane = [lane for lane in self.lanes for _ in range(len(lane.rows) * self.length)]
-        marks = list(zip(self.blocks, grid.marks, strict=True))
-        self.tags = {block: TAG_DECKS[mark] for block, mark in marks if mark in TAG_DECKS}
         self.kinds_of_space = file.spaces
-        self.spaces = {block: file.spaces[mark] for block, mark in marks if mark in file.spaces}
-        self.solid = frozenset(block for block, space in self.spaces.items() if space.solid)
+        self._mark(grid.marks)
+        self._unlinked = self.solid if is_fixed else frozenset()
         self.finish = frozenset(grid.marked(FINISH))
         self.homes = tuple(grid.marked(team) for team in TEAMS)
         self.leader_links = [tuple(self._links(block, leader=True)) for block in self.blocks]
         self.follower_links = [tuple(self._links(block, leader=False)) for block in self.blocks]
+
+    def _mark(self, marks: Sequence[str]) -> None:
+        self.marks, own = marks, self.kinds_of_space
+        marked = list(zip(self.blocks, marks, strict=True))
+        self.tags = {block: TAG_DECKS[mark] for block, mark in marked if mark in TAG_DECKS}
+        self.spaces = {block: own[mark] for block, mark in marked if mark in own}
+        self.solid = frozenset(block for block, space in self.spaces.items() if space.solid)
+
+    def changed(self, marks: Sequence[str]) -> Self:
+        """With other kinds of block in open water."""
+        twin = copy(self)
+        twin._mark(marks)
+        return twin
 
     def block(self, column: int, row: int) -> Block:
         return self.grid.wrapped(column, row)
@@ -117,12 +130,19 @@ class Board:
     def links(self, leader: bool) -> list[tuple[Link, ...]]:
         return self.leader_links if leader else self.follower_links
 
-    def drift(self, block: Block, offset: Offset, length: int, leader: bool) -> list[Block]:
-        """The blocks that a piece is carried through, if no other is in its way."""
+    def drift(
+        self,
+        block: Block,
+        offset: Offset,
+        length: int,
+        leader: bool,
+        stops_at: Callable[[Block], bool] = lambda _: False,
+    ) -> list[Block]:
+        """The blocks that a piece is carried through."""
         path: list[Block] = []
         while len(path) < length and not (leader and block in self.finish):
             onward = self.grid.shifted(block, offset)
-            if onward is None or onward in self.solid:
+            if onward is None or onward in self.solid or stops_at(onward):
                 break
             if not leader and self.is_walled(block, onward):
                 break
@@ -139,7 +159,7 @@ class Board:
     def _links(self, block: Block, leader: bool) -> Iterator[Link]:
         for ahead, aside in STEPS:
             target = self.grid.shifted(block, (ahead, aside))
-            if target is not None and target not in self.solid:
+            if target is not None and target not in self._unlinked:
                 steps = leader or not self.is_walled(block, target)
                 # Nothing attacks backwards, so an attacker outside the peace zone has its victim
                 # outside too.

@@ -1,33 +1,23 @@
 """The moves that play a bonus card, or take up a card that is handed over."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from tabletop.core.components.deck import without
 from tabletop.core.effects.compiler import Line
-from tabletop.core.effects.vocabulary import Cause, Chain
+from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, Cards, Use
+from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, Use
+from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.routes import Routes
-from tabletop.games.real_one.rules.state import (
-    OPPONENT,
-    Aim,
-    Move,
-    Piece,
-    Play,
-    Public,
-    Swim,
-    Teams,
-)
+from tabletop.games.real_one.rules.state import OPPONENT, Aim, OwnMove, Piece, Play, Race, Swim
+from tabletop.language.tree import Guard
 
 
 class CardMoves:
-    def __init__(self, teams: Teams, cards: Cards, routes: Routes, rules: Any) -> None:
-        """`rules` are handed on to the effects."""
-        self.teams, self.cards, self.routes, self._rules = teams, cards, routes, rules
+    def __init__(self, rules: Equipped, routes: Routes) -> None:
+        self.teams, self.cards, self.routes, self._rules = rules.teams, rules.cards, routes, rules
         self._actions = rules.vocabulary.actions
         self._nothing_hidden = Hidden.empty(2, 0)
         self._plays: Memo[tuple[Kind, Piece | None], Play] = Memo(lambda key: Play(*key))
@@ -47,76 +37,106 @@ class CardMoves:
         kinds = cards.deck.kinds_among(ready)
         return tuple([it for it in kinds if cards.kinds[it].is_free == free] for free in (0, 1))
 
-    def plays(self, state: Public, free: bool) -> list[Move]:
+    def plays(self, state: Race, free: bool) -> list[OwnMove]:
         """With the bonus cards that cost no move, or with those that cost one."""
-        moves: list[Move] = []
-        for kind in self.playable[state.held[state.turn], state.fresh][free]:
+        moves: list[OwnMove] = []
+        for kind in self.playable[self.cards.held(state, state.seat), state.fresh][free]:
             moves += self.of_kind(state, kind, takes_move=not free)
         return moves
 
-    def of_kind(self, state: Public, kind: Kind, takes_move: bool) -> Sequence[Move]:
-        use, seat = self.cards.use_of(kind), state.turn
+    def of_kind(self, state: Race, kind: Kind, takes_move: bool) -> Sequence[OwnMove]:
+        use, seat = self.cards.use_of(kind), state.seat
         pieces, can_swim = self._pieces_for(state, kind, seat, seat)
         if can_swim:
             return self._swims(state, use, pieces, kind, takes_move)
         return [self._plays[kind, piece] for piece in pieces]
 
-    def handed_over(self, state: Public) -> Card | None:
+    def handed_over(self, state: Race) -> Card | None:
         """The card that the opponent of its drawer is deciding on, or is about to."""
-        if state.phase == "mislead":
-            return state.acting
-        return self.cards.first(state.waiting[OPPONENT[state.turn]], RIVAL_TURN, state.fresh)
+        if state.step == "second move":
+            return self.cards.acting(state)
+        return self.cards.first(
+            self.cards.waiting(state, OPPONENT[state.seat]), RIVAL_TURN, state.fresh
+        )
 
-    def offers(self, state: Public, card: Card) -> Sequence[Move]:
+    def offers(self, state: Race, card: Card) -> Sequence[OwnMove]:
         """What the opponent can do with a card that is handed over."""
         kind = self.cards.kind_of[card]
         use = self.cards.use_of(kind)
-        is_second_move = card == state.acting
-        holder = state.turn if is_second_move else OPPONENT[state.turn]
+        is_second_move = card == self.cards.acting(state)
+        holder = state.seat if is_second_move else OPPONENT[state.seat]
         pieces, can_swim = self._pieces_for(state, kind, holder, OPPONENT[holder])
         if can_swim:
             return self._swims(state, use, pieces, None, takes_move=is_second_move)
         return [Aim(use.first.do, piece) for piece in pieces]
 
     def _pieces_for(
-        self, state: Public, kind: Kind, holder: Seat, chooser: Seat
+        self, state: Race, kind: Kind, holder: Seat, chooser: Seat
     ) -> tuple[Sequence[Piece | None], bool]:
         """The pieces that a card can be put on, and whether its move goes on with a path."""
+        pieces, can_swim = self._actable(state, kind, holder, chooser)
+        if self.cards.kinds[kind].price:
+            pieces = [it for it in pieces if not self.unmet(state, kind, holder, it)]
+        return pieces, can_swim
+
+    def cause(self, card: Card, holder: Seat, chooser: Seat, piece: Piece | None) -> Cause:
+        """Of a card that is used up by a move which names this piece."""
+        teams = self.teams
+        me = piece if piece is not None and teams.owner[piece] == holder else teams.leaders[holder]
+        return Cause(chooser, me) if self._rules.is_plain else Cause(chooser, me, None, card)
+
+    def unmet(self, state: Race, kind: Kind, holder: Seat, piece: Piece | None) -> Guard | None:
+        """What keeps its holder from using a card on that piece: its `when`, or its cost."""
+        price = self.cards.kinds[kind].price
+        cause = self.cause(self._copy(state, kind, holder), holder, holder, piece)
+        return price.unmet(state, cause) if price else None
+
+    def _copy(self, state: Race, kind: Kind, holder: Seat) -> Card:
+        """The one that would be used."""
+        cards = self.cards
+        place = cards.kept_in[cards.kinds[kind].deck][holder]
+        acting = cards.lying(state, cards.acting_place) if holder == state.seat else ()
+        return cards.deck.first_of(kind, acting + cards.lying(state, place))
+
+    def _actable(
+        self, state: Race, kind: Kind, holder: Seat, chooser: Seat
+    ) -> tuple[Sequence[Piece | None], bool]:
         use = self.cards.use_of(kind)
         if use.is_plain and (use.stroke or use.is_whole):  # as below, but cheaper
             rules, effect = self._rules, use.first
             fits, team = self._actions[effect.do].fits, self.teams.meant[effect.to or ""][holder]
+            assert fits is not None
             found = [piece for piece in team if fits(rules, state, effect, piece)]
             if found or use.is_whole:
                 return found, use.stroke is not None
-        chain = Chain(self._rules, self._spent(state, kind, holder), self._nothing_hidden, silent)
+        card = self._copy(state, kind, holder)
+        chain = RaceChain(self._rules, self._spent(state, card), self._nothing_hidden, silent)
         lines = use.program.lines
         first = lines[0]
         if use.put_on:
-            own = [piece for piece in self.teams.meant[use.put_on][holder] if state.at[piece] >= 0]
-            if use.stroke and (able := [p for p in own if first.find(chain, Cause(chooser, p))]):
+            own = self.teams.on_board(state, self.teams.meant[use.put_on][holder])
+            causes = {piece: self.cause(card, holder, chooser, piece) for piece in own}
+            if use.stroke and (able := [it for it in own if first.find(chain, causes[it])]):
                 return able, True
-            return [p for p in own if _can_act(chain, lines, Cause(chooser, p))], False
-        cause = Cause(chooser, self.teams.leaders[holder])
+            return [it for it in own if _can_act(chain, lines, causes[it])], False
+        cause = self.cause(card, holder, chooser, None)
         if use.aims:
             aimed = first.find(chain, cause) if use.stroke else _targets(chain, first, cause)
             if aimed or use.needs_me:
                 return list(map(Piece, aimed)), use.stroke is not None
         return [None] if _can_act(chain, lines, cause) else [], False
 
-    def _spent(self, state: Public, kind: Kind, holder: Seat) -> Public:
+    def _spent(self, state: Race, card: Card) -> Race:
         """As a card's effects find it: that card is no longer among its holder's."""
-        card = self.cards.kinds[kind]
-        if card.moment == SECOND_MOVE:  # it left them as the turn began
+        if self.cards.moment[card] == SECOND_MOVE:  # it left them as the turn began
             return state
         state = state.copy()
-        own = state.cards_of(card.deck)
-        own[holder] = without(own[holder], self.cards.deck.first_of(kind, own[holder]))
+        self._rules.handling.put(state, self._nothing_hidden.rng, card, self.cards.discards)
         return state
 
     def _swims(
         self,
-        state: Public,
+        state: Race,
         use: Use,
         pieces: Sequence[Piece | None],
         kind: Kind | None,
@@ -128,13 +148,14 @@ class CardMoves:
         return self.routes.open(state, use.stroke, able, kind)
 
 
-def _targets(chain: Chain, line: Line, cause: Cause) -> Sequence[int]:
+def _targets(chain: RaceChain, line: Line, cause: Cause) -> Sequence[int]:
     """Those that an effect could act on now."""
-    found, ask = line.find(chain, cause), line.ask
-    if ask is None:
+    found = line.find(chain, cause)
+    if line.ask is None or not found:
         return found
+    ask = line.ask.for_amount(line.amount(chain, cause))
     return [who for who in found if ask.options(chain.rules, chain.public, (), cause, who)]
 
 
-def _can_act(chain: Chain, lines: Sequence[Line], cause: Cause) -> bool:
+def _can_act(chain: RaceChain, lines: Sequence[Line], cause: Cause) -> bool:
     return any(_targets(chain, line, cause) for line in lines)

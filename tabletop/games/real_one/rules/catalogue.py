@@ -7,6 +7,7 @@ from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, CardKind
+from tabletop.games.real_one.rules.chain import Equipped
 from tabletop.games.real_one.rules.landing import Landing
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
 
@@ -77,15 +78,14 @@ def event_kinds(landing: Landing) -> dict[str, str]:
         ("discard", "a card is discarded", "discard" in does),
         ("extra_move", "a turn gains or loses a move", "extra_move" in does),
     )
-    possible = {kind: meaning for kind, meaning, can_happen in kinds if can_happen}
-    return possible | landing.runner.event_kinds()
+    return {kind: meaning for kind, meaning, can_happen in kinds if can_happen}
 
 
-def endings(landing: Landing) -> dict[str, str]:
+def endings(rules: Equipped, landing: Landing) -> dict[str, str]:
     found = {"kill": say("{@a leader} was killed")}
     if landing.values.finishing != "restarts":
         found["finish"] = say("{@a leader} reached the {@finish line}")
-    if any(
+    if not rules.is_plain or any(
         it.do == "kill" and not (it.to or "").endswith("follower") for it in in_play(landing)[2]
     ):
         found["effect"] = say("a card or a block killed {@a leader}")

@@ -108,7 +108,8 @@ class Show(Event, frozen=True):
     pass
 
 
-class Play(Event, frozen=True, omit_defaults=True):
+class CardActs(Event, frozen=True, omit_defaults=True, tag="play"):
+    kind = "play"
     unlogged = ("trigger",)
     card: Card
     trigger: str

@@ -1,222 +1,262 @@
 """Moving a piece across the board, and all that its landing sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from tabletop.core.components.deck import refill
-from tabletop.core.effects.runner import Runner
-from tabletop.core.effects.vocabulary import SPACE, Cause, Chain
+from tabletop.core.effects.runner import Program
+from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.events import silent
 from tabletop.core.ids import Card, Seat
-from tabletop.games.real_one.content import RuleValues
+from tabletop.core.rng import Rng
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.board import Board
-from tabletop.games.real_one.rules.cards import LAND, PASS_OVER, TAKE, Cards
+from tabletop.games.real_one.rules.cards import LAND, PASS_OVER, TAKE
+from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.state import (
     BONUS,
-    KILLED,
     OPPONENT,
+    RESTARTS,
+    SEATS,
     Block,
     Ending,
+    Path,
     Piece,
-    Public,
-    Teams,
+    Race,
 )
 
 _LONGEST_TRAIL = 8
 
 
 class Landing:
-    def __init__(
-        self, board: Board, teams: Teams, cards: Cards, values: RuleValues, runner: Runner
-    ) -> None:
-        self.board, self.teams, self.cards, self.values = board, teams, cards, values
-        self.runner = runner
+    def __init__(self, rules: Equipped) -> None:
+        self._rules, self.values, self.runner = rules, rules.values, rules.runner
+        self.board, self.ground, self.teams = rules.board, rules.ground, rules.teams
+        self.cards, self.handling = rules.cards, rules.handling
+        board, own = self.board, self.board.kinds_of_space
         by_mark = {
-            mark: runner.compile(space.name, SPACE, space.effects)
-            for mark, space in board.kinds_of_space.items()
+            mark: self.runner.compile(it.name, SPACE, it.effects) for mark, it in own.items()
         }
-        self.programs = {block: by_mark[board.grid.marks[block]] for block in board.spaces}
+        self._programs = [by_mark.get(mark, {}) for mark in self.ground.marks]  # by kind of block
+        self.programs = {block: by_mark[board.marks[block]] for block in board.spaces}  # at first
+        is_all_active = self.cards.act_while_held or not rules.is_plain
         active = {*board.tags, *board.finish, *board.spaces}
-        self._has_effects = bool(board.spaces) or cards.act_while_held
-        self.is_active = [block in active or cards.act_while_held for block in board.blocks]
+        self._has_effects = bool(board.spaces) or is_all_active
+        self.is_active = [block in active or is_all_active for block in board.blocks]
 
-    def swim(
-        self, chain: Chain, mover: Seat, piece: Piece, path: tuple[Block, ...], gathers: bool
-    ) -> None:
+    def programs_on(self, state: Race, block: Block) -> Mapping[str, Program]:
+        return self._programs[state.ground[block]]
+
+    def swim(self, chain: RaceChain, mover: Seat, piece: Piece, path: Path, gathers: bool) -> None:
         """`mover` picked the path, and may be the piece's opponent."""
-        state: Public = chain.public
+        state = chain.public
         seat, column = self.teams.owner[piece], self.board.column
-        if piece in state.guarded:
+        if self.teams.is_guarded(state, piece):
             self.unguard(chain, piece)
-        if mover == seat == state.turn and column[path[-1]] > column[path[0]]:
+        if mover == seat == state.seat and column[path[-1]] > column[path[0]]:
             state.advanced += (piece,)
-        state.trails[seat] = (*state.trails[seat][-_LONGEST_TRAIL:], path)
+        state.leave_trail(seat, (*state.trails[seat][-_LONGEST_TRAIL:], path))
         drawn = []
         for block in path[1:-1]:
             self._enter(chain, mover, piece, block, True)
             if gathers:
                 drawn.append(self._draw_on(chain, seat, block))
         self._enter(chain, mover, piece, path[-1], False)
+        for block in () if self.ground.is_fixed else path[1:]:
+            if (price := self.ground.price(state, block)) and price.program:
+                self.runner.run(chain, price.program, self.ground.cause(piece, block))
         self.arrive(chain, piece, path[1:-1], drawn)
 
     def carry(
-        self, chain: Chain, piece: Piece, blocks: Sequence[Block], by_current: bool = False
+        self, chain: RaceChain, piece: Piece, blocks: Sequence[Block], by_current: bool = False
     ) -> None:
         """To the last of these blocks, with no attack."""
-        state: Public = chain.public
-        seat, path = self.teams.owner[piece], (state.at[piece], *blocks)
-        state.trails[seat] = (*state.trails[seat][-_LONGEST_TRAIL:], path)
-        state.at[piece] = blocks[-1]
+        state = chain.public
+        seat, path = self.teams.owner[piece], (self.teams.block(state, piece), *blocks)
+        state.leave_trail(seat, (*state.trails[seat][-_LONGEST_TRAIL:], path))
+        self.teams.put(state, piece, blocks[-1])
         chain.emit(events.Carry(seat, piece, self.board.places[blocks[-1]], by_current))
         self.arrive(chain, piece, blocks[:-1])
 
-    def _enter(self, chain: Chain, mover: Seat, piece: Piece, block: Block, goes_on: bool) -> None:
-        state: Public = chain.public
-        at, emit, seat = state.at, chain.emit, self.teams.owner[piece]
-        if block not in at:
-            at[piece] = block
+    def _enter(
+        self, chain: RaceChain, mover: Seat, piece: Piece, block: Block, goes_on: bool
+    ) -> None:
+        state, teams, emit = chain.public, self.teams, chain.emit
+        seat, origin, spot = teams.owner[piece], teams.block(state, piece), self.board.places[block]
+        there = teams.lying(state, block) if state.places[block] else ()
+        teams.put(state, piece, block)
+        if not there:
             if emit is not silent:
                 step = events.Step if mover == seat else events.Mislead
-                emit(step(mover, piece, self.board.places[block], goes_on))
+                emit(step(mover, piece, spot, goes_on))
             return
-        origin, victim, spot = at[piece], Piece(at.index(block)), self.board.places[block]
-        at[piece] = block
-        if victim in state.guarded:
+        victim = there[0]
+        if teams.is_guarded(state, victim):
             emit(events.Share(seat, piece, victim, spot))
         else:
             self.remove(state, victim, "kill")
             emit(events.Kill(seat, piece, victim, spot))
-        if not self.teams.is_leader[piece] and self.board.is_walled(origin, block):
+        if not teams.is_leader[piece] and self.board.is_walled(origin, block):
             emit(events.Cross(seat, piece))
 
     def arrive(
         self,
-        chain: Chain,
+        chain: RaceChain,
         piece: Piece,
         passed: Sequence[Block] = (),
         drawn: Sequence[Card | None] = (),
     ) -> None:
         """What the piece met on its way acts only now, so that nothing breaks off a move."""
-        state: Public = chain.public
-        seat, block = self.teams.owner[piece], state.at[piece]
-        if state.winner is not None:
+        state, teams = chain.public, self.teams
+        seat, block = teams.owner[piece], teams.block(state, piece)
+        if not state.is_swimming or block >= teams.off_board:
             return
-        if block in self.board.finish and self.teams.is_leader[piece]:
+        if block in self.board.finish and teams.is_leader[piece]:
             self._finish(chain, seat)
             return
         for card in drawn:
             self.take(chain, piece, card)
         for between in passed if self._has_effects else ():
-            self._set_off(chain, PASS_OVER, piece, between)
+            self.set_off(chain, PASS_OVER, piece, between)
         if self._has_effects or drawn:
             self.runner.then(chain, LAND, Cause(seat, piece, block))
-        elif block not in state.crossed and (card := self._draw_on(chain, seat, block)) is not None:
+        elif (card := self._draw_on(chain, seat, block)) is not None:
             self.take(chain, piece, card)
 
-    def land(self, chain: Chain, cause: Cause) -> None:
+    def check_finish(self, chain: RaceChain, piece: Piece) -> None:
+        """For a piece that has come to its block without landing."""
+        if (
+            self.teams.is_leader[piece]
+            and self.teams.block(chain.public, piece) in self.board.finish
+        ):
+            self.arrive(chain, piece)
+
+    def land(self, chain: RaceChain, cause: Cause) -> None:
         """`cause.other` is the block, which an effect may have taken the piece from since."""
         piece = Piece(cause.me)
-        block = chain.public.at[piece]
+        block = self.teams.block(chain.public, piece)
         if block == cause.other:
             drawn = self._draw_on(chain, cause.seat, block)
             self.take(chain, piece, drawn)
             if self._has_effects:
-                self._set_off(chain, LAND, piece, block, drawn)
+                self.set_off(chain, LAND, piece, block, drawn)
 
-    def _set_off(
-        self, chain: Chain, trigger: str, piece: Piece, block: Block, drawn: Card | None = None
+    def set_off(
+        self, chain: RaceChain, trigger: str, piece: Piece, block: Block, drawn: Card | None = None
     ) -> None:
         """Each copy of a card acts, but not the one that this very landing has `drawn`."""
-        state: Public = chain.public
-        seat = self.teams.owner[piece]
-        holders = [self.programs[block]] if block in self.programs else []
-        if self.cards.act_while_held:
-            held = (*state.held[seat], *state.waiting[seat])
-            holders += [self.cards.of[card].programs for card in held if card != drawn]  # type: ignore[misc]
-        for programs in holders:
-            if trigger in programs:
-                self.runner.run(chain, programs[trigger], Cause(seat, piece))
+        state, cards, seat = chain.public, self.cards, self.teams.owner[piece]
+        held = cards.held(state, seat) + cards.waiting(state, seat) if cards.act_while_held else ()
+        if program := self.programs_on(state, block).get(trigger):
+            self.runner.run(chain, program, self._cause(piece, block))
+        for card in held:
+            if card != drawn and trigger in cards.of[card].programs:
+                self._act(chain, card, trigger, piece)
 
-    def _draw_on(self, chain: Chain, seat: Seat, block: Block) -> Card | None:
-        state: Public = chain.public
-        deck = self.board.tags.get(block)
-        if deck is None or block in state.crossed:
+    def _cause(self, piece: Piece, this: int) -> Cause:
+        seat = self.teams.owner[piece]
+        return Cause(seat, piece) if self._rules.is_plain else Cause(seat, piece, None, this)
+
+    def _act(self, chain: RaceChain, card: Card, trigger: str, piece: Piece) -> None:
+        """A card that no move uses up has its `when` and its cost each time that it acts."""
+        kind, cause = self.cards.of[card], self._cause(piece, card)
+        price = None if kind.use else kind.price
+        if price and not price.is_met(chain.public, cause):
+            return
+        if trigger == TAKE and not kind.use:
+            chain.emit(events.CardActs(cause.seat, card, TAKE))
+        if price and price.program:
+            self.runner.run(chain, price.program, cause)
+        self.runner.run(chain, kind.programs[trigger], cause)
+
+    def _draw_on(self, chain: RaceChain, seat: Seat, block: Block) -> Card | None:
+        state = chain.public
+        deck = self.ground.now(state).tags.get(block)
+        if deck is None or self.ground.is_crossed(state, block):
             return None
         card = self.draw(chain, seat, deck)
         if deck == BONUS or self.values.f_blocks_once:
-            state.crossed += (block,)
+            self.ground.cross_out(state, block)
             chain.emit(events.CrossOut(seat, block))
         return card
 
-    def draw(self, chain: Chain, seat: Seat, deck: str) -> Card | None:
+    def draw(self, chain: RaceChain, seat: Seat, deck: str) -> Card | None:
         """`take` must follow."""
-        state: Public = chain.public
-        pile, kinds, emit = chain.hidden.piles[deck], self.cards.of, chain.emit
-        if not pile:
-            refill(
-                pile, (card for card in state.used if kinds[card].deck == deck), chain.hidden.rng
-            )
-            state.used = tuple(card for card in state.used if kinds[card].deck != deck)
-            emit(events.Reshuffle(seat, deck) if pile else events.NoCard(seat, deck))
-            if not pile:
+        state, cards, handling = chain.public, self.cards, self.handling
+        pile, rng, emit = cards.piles[deck], chain.hidden.rng, chain.emit
+        if not state.places[pile]:
+            for card in (used := cards.used(state, deck)):
+                handling.put(state, rng, card, pile)
+            handling.shuffle(state, rng, pile)
+            emit(events.Reshuffle(seat, deck) if used else events.NoCard(seat, deck))
+            if not used:
                 return None
-        card = pile.pop()
-        state.shown, state.shown_by = card, seat
+        card = Card(handling.draw(state, rng, pile, cards.drawn_places[seat]))
         if emit is not silent:
             emit(events.Take(seat, card))
             emit(events.Show(seat))
-        state.shown = state.shown_by = None
-        state.fresh += (card,)
-        if kinds[card].is_kept:
-            state.cards_of(deck)[seat] += (card,)
-        else:
-            state.used += (card,)
+        self.keep(chain, seat, card)
         return card
 
-    def take(self, chain: Chain, piece: Piece, card: Card | None) -> None:
-        if card is None:
-            return
-        kind, seat = self.cards.of[card], self.teams.owner[piece]
-        if TAKE in kind.programs and not is_halted(chain.public):
-            if not kind.use:
-                chain.emit(events.Play(seat, card, TAKE))
-            self.runner.run(chain, kind.programs[TAKE], Cause(seat, piece))
+    def keep(self, chain: RaceChain, seat: Seat, card: Card) -> None:
+        """Puts a card that has come to a seat where it belongs."""
+        kind = self.cards.of[card]
+        place = self.cards.kept_in[kind.deck][seat] if kind.is_kept else self.cards.discards
+        chain.public.fresh += (card,)
+        self.handling.put(chain.public, chain.hidden.rng, card, place)
 
-    def unguard(self, chain: Chain, piece: Piece) -> None:
-        chain.public.unguard(piece)
-        chain.emit(events.Unguard(self.teams.owner[piece], piece, chain.public.at[piece]))
+    def use_up(self, chain: RaceChain, card: Card) -> None:
+        self.handling.put(chain.public, chain.hidden.rng, card, self.cards.discards)
 
-    def remove(self, state: Public, piece: Piece, ending: Ending) -> None:
-        state.at[piece] = KILLED
-        state.frozen[piece] = 0
+    def take(self, chain: RaceChain, piece: Piece, card: Card | None) -> None:
+        is_active = card is not None and TAKE in self.cards.of[card].programs
+        if card is not None and is_active and not self._rules.is_halted(chain.public):
+            self._act(chain, card, TAKE, piece)
+
+    def unguard(self, chain: RaceChain, piece: Piece) -> None:
+        state, teams = chain.public, self.teams
+        teams.unguard(state, piece)
+        chain.emit(events.Unguard(teams.owner[piece], piece, teams.block(state, piece)))
+
+    def remove(self, state: Race, piece: Piece, ending: Ending) -> None:
+        self.teams.put(state, piece, self.teams.box)
+        self.teams.freeze(state, piece, 0)
         if self.teams.is_leader[piece]:
-            _win(state, OPPONENT[self.teams.owner[piece]], ending)
+            self._win(state, OPPONENT[self.teams.owner[piece]], ending)
 
-    def _finish(self, chain: Chain, seat: Seat) -> None:
+    def _win(self, state: Race, seat: Seat, ending: Ending) -> None:
+        if not state.result:
+            state.step = "over"
+            self._rules.finish(state, (seat,), ending)
+
+    def _finish(self, chain: RaceChain, seat: Seat) -> None:
         if self.values.finishing != "restarts":
-            _win(chain.public, seat if self.values.finish_wins else OPPONENT[seat], "finish")
+            self._win(chain.public, seat if self.values.finish_wins else OPPONENT[seat], "finish")
         chain.emit(events.Finish(seat))
         if self.values.finishing == "restarts":
             self.restart(chain, seat)
 
-    def restart(self, chain: Chain, seat: Seat) -> None:
-        state: Public = chain.public
-        blank = Public.before_setup(OPPONENT[state.opener], self.teams)
-        blank.first_opener, blank.turns = state.first_opener, state.turns
-        blank.restarts = state.restarts + 1
-        x, y = state.earlier_kills
-        blank.earlier_kills = (x + state.kills(Seat(0)), y + state.kills(Seat(1)))
-        blank.earlier_blocks = state.earlier_blocks + len(state.crossed)
-        for field in Public.__struct_fields__:
+    def first_to_move(self, opener: int) -> Seat:
+        """It also gives who set up first, from who moved first."""
+        return SEATS[opener] if self.values.first_sets_and_moves else OPPONENT[opener]
+
+    def opener(self, state: Race) -> Seat:
+        """Who set up first since the latest restart."""
+        first_opener = self.first_to_move(state.first)
+        return OPPONENT[first_opener] if state.restarts % 2 else first_opener
+
+    def shuffle_decks(self, state: Race, rng: Rng) -> None:
+        for pile in self.cards.piles.values():
+            self.handling.shuffle(state, rng, pile)
+
+    def restart(self, chain: RaceChain, seat: Seat) -> None:
+        """All goes back, and a designer's `setup` is owed: see `RealOneRules.after_move`."""
+        state, kills = chain.public, self.teams.kills
+        blank = self._rules.before_setup(state.first)
+        blank.seat, blank.turn = OPPONENT[self.opener(state)], state.turn
+        blank.numbers[RESTARTS] = state.restarts + 1
+        x, y = (state.earlier_kills[it] + kills(state, it) for it in SEATS)
+        blank.earlier_kills = (x, y)
+        blank.earlier_blocks = state.earlier_blocks + len(self.ground.crossed(state))
+        blank.stage = blank.stage if self._rules.is_plain else "rest"
+        for field in Race.__struct_fields__:
             setattr(state, field, getattr(blank, field))
-        self.cards.shuffle_all(chain.hidden)
-        chain.emit(events.Restart(seat, state.turn))
-
-
-def is_halted(state: Public) -> bool:
-    """Effects stop at the end of the game, and at a restart."""
-    return state.phase == "over" or state.phase == "setup"
-
-
-def _win(state: Public, seat: Seat, ending: Ending) -> None:
-    state.phase, state.winner, state.ending = "over", seat, ending
+        self.shuffle_decks(state, chain.hidden.rng)
+        chain.emit(events.Restart(seat, state.seat))

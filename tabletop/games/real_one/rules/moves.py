@@ -1,29 +1,26 @@
 """The legal moves. The tables are made once, for speed."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from tabletop.core.effects.runner import CONFIRM, Choose, Question
 from tabletop.core.ids import Kind
-from tabletop.games.real_one.content import RuleValues
-from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.card_moves import CardMoves
-from tabletop.games.real_one.rules.cards import TEAM_ACTIONS, Cards
-from tabletop.games.real_one.rules.routes import Routes, numbered_path
+from tabletop.games.real_one.rules.cards import TEAM_ACTIONS
+from tabletop.games.real_one.rules.chain import Equipped
+from tabletop.games.real_one.rules.routes import Routes, Stroke, numbered_path, stroke_of
 from tabletop.games.real_one.rules.state import (
     FORMATION,
-    KILLED,
     PASS,
-    UNPLACED,
+    SEATS,
+    STALLS,
     Aim,
     Block,
     Discard,
-    Move,
+    OwnMove,
     Piece,
     Place,
-    Public,
+    Race,
     Swim,
-    Teams,
 )
 
 # What an effect's question asks for, besides `CONFIRM`.
@@ -31,19 +28,10 @@ PIECE, PATH, BLOCK, CARD = "piece", "path", "block", "card"
 
 
 class Moves:
-    def __init__(
-        self,
-        board: Board,
-        teams: Teams,
-        cards: Cards,
-        routes: Routes,
-        values: RuleValues,
-        rules: Any,
-    ) -> None:
-        """`rules` are only handed on to the effects."""
-        self.board, self.teams, self.cards, self.routes = board, teams, cards, routes
-        self.values = values
-        self.card_moves = CardMoves(teams, cards, routes, rules)
+    def __init__(self, rules: Equipped, routes: Routes) -> None:
+        self.board, self.teams = board, teams = rules.board, rules.teams
+        self.cards, self.ground, self.values = rules.cards, rules.ground, rules.values
+        self.routes, self.card_moves = routes, CardMoves(rules, routes)
         self._steps = [
             [
                 tuple((*link, Swim(piece, (block, link.target))) for link in links)
@@ -60,56 +48,55 @@ class Moves:
             for piece in teams.all
         ]
 
-    def of_other_phase(self, state: Public) -> Sequence[Move]:
-        """When no effect is waiting for an answer, and in any phase but `move`."""
-        phase = state.phase
-        if phase == "setup":
-            at = state.at
+    def of_other_step(self, state: Race) -> Sequence[OwnMove]:
+        """When no effect is waiting for an answer, and in any step but `move`."""
+        if state.step == "setup":
+            taken = set(self.teams.at(state))
             places = [
                 place
-                for piece in self.teams.pieces[state.turn]
-                if at[piece] == UNPLACED
+                for piece in self.teams.unplaced(state, state.seat)
                 for place in self._places[piece]
-                if place.block not in at
+                if place.block not in taken
             ]
             return [*places, FORMATION]
-        if phase == "guard":
+        if state.step == "free cards":
             return [*self.card_moves.plays(state, free=True), PASS]
-        if phase == "over":
-            return []
         card = self.card_moves.handed_over(state)
         assert card is not None
         return [*self.card_moves.offers(state, card), PASS]
 
-    def of_turn(self, state: Public) -> list[Move]:
-        steps, guarded, held = self.steps(state), state.guarded, state.held[state.turn]
-        if steps and state.moved and not (held or guarded):
-            return steps  # type: ignore[return-value]
+    def of_turn(self, state: Race) -> list[OwnMove]:
+        steps, held = self.steps(state), state.places[self.cards.hands[state.seat]]
+        numbers, shield = state.numbers, self.teams.shield
         must_move = steps and (
-            steps[-1].piece not in guarded or any(step.piece not in guarded for step in steps)
+            not numbers[shield + steps[-1].piece]
+            or any(not numbers[shield + step.piece] for step in steps)
         )
-        moves: list[Move] = steps  # type: ignore[assignment]
-        paid, free = self.card_moves.playable[held, state.fresh] if held else ((), ())
+        if must_move and state.moved and not held:
+            return steps  # type: ignore[return-value]
+        moves: list[OwnMove] = steps  # type: ignore[assignment]
+        paid, free = self.card_moves.playable[held, state.fresh] if held else ((), ())  # type: ignore[index]
         for kind in paid:
             moves += self.card_moves.of_kind(state, kind, takes_move=True)
         if not must_move:
             moves.append(PASS)
         elif not state.moved and (
-            state.stalls[state.turn] >= self.values.stall_limit or self.values.leader_stall_limit
+            numbers[STALLS + state.seat] >= self.values.stall_limit
+            or self.values.leader_stall_limit
         ):
             moves = self._unstalled(state, moves)
         for kind in free:
             moves += self.card_moves.of_kind(state, kind, takes_move=False)
         return moves
 
-    def steps(self, state: Public) -> list[Swim]:
+    def steps(self, state: Race) -> list[Swim]:
         """Every step and attack of the seat whose turn it is, stalling aside."""
-        at, frozen, moved = state.at, state.frozen, state.moved
-        pieces = self.teams.pieces[state.turn]
+        teams, numbers, moved = self.teams, state.numbers, state.moved
+        at, off_board, ice = state.where[teams.things], teams.off_board, teams.ice
         swims: list[Swim] = []
         taken = set(at)
-        for piece in pieces:
-            if (block := at[piece]) >= 0 and not frozen[piece] and piece not in moved:
+        for piece in teams.pieces[state.seat]:
+            if (block := at[piece]) < off_board and not numbers[ice + piece] and piece not in moved:
                 around, in_open_water = self._open[piece][block]
                 if taken.isdisjoint(around):
                     swims += in_open_water
@@ -119,35 +106,39 @@ class Moves:
                         if steps:
                             swims.append(move)
                     # A shared block holds a piece of each seat, so it is closed to both.
-                    elif attacks and target not in at[pieces[0] : pieces[-1] + 1]:
+                    elif attacks and target not in at[teams.spans[state.seat]]:
                         swims.append(move)
-        return swims
+        return swims if self.ground.is_fixed else self.ground.allowed(state, swims)
 
-    def can_move(self, state: Public) -> bool:
-        at, pieces = state.at, self.teams.pieces[state.turn]
-        for piece in pieces:
-            if at[piece] >= 0 and not state.frozen[piece] and piece not in state.moved:
+    def can_move(self, state: Race) -> bool:
+        if not self.ground.is_fixed:
+            return bool(self.steps(state) or self.card_moves.plays(state, free=False))
+        teams, numbers = self.teams, state.numbers
+        at = state.where[teams.things]
+        for piece in teams.pieces[state.seat]:
+            is_able = not numbers[teams.ice + piece] and piece not in state.moved
+            if is_able and at[piece] < teams.off_board:
                 for target, steps, attacks, _ in self._steps[piece][at[piece]]:
                     if target not in at:
                         if steps:
                             return True
-                    elif attacks and target not in at[pieces[0] : pieces[-1] + 1]:
+                    elif attacks and target not in at[teams.spans[state.seat]]:
                         return True
         return bool(self.card_moves.plays(state, free=False))
 
-    def is_stalled(self, state: Public) -> bool:
-        return not state.moved and 0 < self.values.stall_limit <= state.stalls[state.turn]
+    def is_stalled(self, state: Race) -> bool:
+        return not state.moved and 0 < self.values.stall_limit <= state.stalls(state.seat)
 
-    def is_leader_stalled(self, state: Public) -> bool:
+    def is_leader_stalled(self, state: Race) -> bool:
         limit = self.values.leader_stall_limit
-        is_due = not state.moved and 0 < limit <= state.leader_stalls[state.turn]
-        return is_due and self.teams.leaders[state.turn] not in state.guarded
+        is_due = not state.moved and 0 < limit <= state.leader_stalls(state.seat)
+        return is_due and not self.teams.is_guarded(state, self.teams.leaders[state.seat])
 
-    def _unstalled(self, state: Public, moves: list[Move]) -> list[Move]:
+    def _unstalled(self, state: Race, moves: list[OwnMove]) -> list[OwnMove]:
         stalled, leader_stalled = self.is_stalled(state), self.is_leader_stalled(state)
         if not (stalled or leader_stalled):
             return moves
-        own = self.teams.pieces[state.turn]
+        own = self.teams.pieces[state.seat]
         ahead = [
             move
             for move in moves
@@ -155,32 +146,39 @@ class Moves:
         ]
         if leading := [swim for swim in ahead if leader_stalled and swim.piece == own[0]]:
             return [*leading]
-        is_forced = stalled and any(swim.piece not in state.guarded for swim in ahead)
+        is_forced = stalled and not all(self.teams.is_guarded(state, it.piece) for it in ahead)
         return [*ahead] if is_forced else moves
 
-    def is_deadlocked(self, state: Public) -> bool:
+    def is_deadlocked(self, state: Race) -> bool:
         """Both seats are past the stall limit, and neither can be made to move ahead."""
-        if not 0 < self.values.stall_limit <= min(state.stalls):
+        if not 0 < self.values.stall_limit <= min(map(state.stalls, SEATS)):
             return False
-        at, owner, column = state.at, self.teams.owner, self.board.column
-        return not any(
-            (attacks and all(owner[it] != owner[piece] for it in state.pieces_on(target)))
-            if target in at
-            else steps
-            for piece in self.teams.all
-            if at[piece] >= 0 and piece not in state.guarded
-            for target, steps, attacks, _ in self._steps[piece][at[piece]]
-            if column[target] > column[at[piece]]
-        )
+        teams, at = self.teams, self.teams.at(state)
+        ahead = [
+            move
+            for piece in teams.on_board(state, teams.all)
+            if not teams.is_guarded(state, piece)
+            for target, steps, attacks, move in self._steps[piece][at[piece]]
+            if self.board.is_ahead(move.path)
+            and (
+                (attacks and target not in at[teams.spans[teams.owner[piece]]])
+                if target in at
+                else steps
+            )
+        ]
+        return not self.ground.allowed(state, ahead)
 
-    def answers(self, state: Public, question: Question) -> dict[Move, int | None]:
+    def stroke_asked(self, question: Question) -> Stroke | None:
+        return stroke_of(question.line.effect, self.values, question.amount)
+
+    def answers(self, state: Race, question: Question) -> dict[OwnMove, int | None]:
         """Each move that answers an effect's question, and the option that it stands for."""
-        answers: dict[Move, int | None] = {
+        answers: dict[OwnMove, int | None] = {
             self._answer(state, question, option): option for option in question.options
         }
         return {**answers, Choose(None): None} if question.may_decline else answers
 
-    def _answer(self, state: Public, question: Question, option: int) -> Move:
+    def _answer(self, state: Race, question: Question, option: int) -> OwnMove:
         effect = question.line.effect
         if is_yes_or_no(question):
             return Choose(option)
@@ -188,12 +186,11 @@ class Moves:
             return Aim(effect.do, Piece(option))
         piece = Piece(question.target)
         seat = self.teams.owner[piece]
-        if question.what == PATH:
-            return Swim(piece, numbered_path(state.at[piece], effect.length, option))
+        if stroke := self.stroke_asked(question):
+            return Swim(piece, numbered_path(self.teams.block(state, piece), stroke.length, option))
         if question.what == CARD:
             return Discard(seat, Kind(option))
-        lost = next(each for each in self.teams.followers[seat] if state.at[each] == KILLED)
-        return Place(lost, Block(option))
+        return Place(self.teams.lost(state, seat)[0], Block(option))
 
 
 def is_yes_or_no(question: Question) -> bool:

@@ -6,23 +6,26 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card
+from tabletop.core.rng import Rng
 from tabletop.core.schema import Rows, Section
 from tabletop.core.wording import say
-from tabletop.games.real_one.rules.apply import Turns
 from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.chain import Equipped
+from tabletop.games.real_one.rules.landing import Landing
 from tabletop.games.real_one.rules.state import (
-    KILLED,
+    CALM_TURNS,
+    LEADER_STALLS,
     OPPONENT,
+    RESTARTS,
     SEATS,
+    STALLS,
     TEAMS,
-    UNPLACED,
     Block,
     Piece,
-    Public,
-    Teams,
+    Race,
 )
+from tabletop.games.real_one.rules.teams import Teams
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
 Names = tuple[str, ...]
@@ -54,40 +57,53 @@ class Position(Section, frozen=True, kw_only=True):
     restarts: Number = 0
 
 
-def arrange(position: Position, flow: Turns, hidden: Hidden) -> Public:
-    board, teams, cards = flow.moves.board, flow.teams, flow.cards
+def arrange(position: Position, rules: Equipped, landing: Landing, rng: Rng) -> Race:
+    board, teams = rules.board, rules.teams
     if position.turn not in SEATS or {len(position.stalls), len(position.leader_stalls)} != {2}:
         raise TabletopError("a position has two seats: turn is 0 or 1, and stalls are two numbers")
     turn = SEATS[position.turn]
     # The seat that moves first does so at every other turn.
     first = OPPONENT[turn] if position.turns % 2 else turn
-    opener = turn if position.setup else flow.first_to_move(first)
-    state = Public.before_setup(OPPONENT[opener] if position.restarts % 2 else opener, teams)
-    state.turn, state.turns, state.restarts = turn, position.turns, position.restarts
-    state.stalls, state.leader_stalls = list(position.stalls), list(position.leader_stalls)
-    state.calm_turns = min(position.calm_turns, max(flow.current.period - 1, 0))
-    state.crossed = tuple(dict.fromkeys(_block(board, name) for name in position.crossed))
+    first = landing.first_to_move(turn) if position.setup else first
+    state = rules.before_setup(OPPONENT[first] if position.restarts % 2 else first)
+    state.seat, state.turn = turn, position.turns
+    if not (rules.is_plain or position.setup):
+        state.round, state.waiting = position.turns // 2 + 1, (turn == first) << OPPONENT[turn]
+    numbers = state.numbers
+    for seat in SEATS:
+        numbers[STALLS + seat] = position.stalls[seat]
+        numbers[LEADER_STALLS + seat] = position.leader_stalls[seat]
+    numbers[CALM_TURNS] = min(position.calm_turns, max(rules.values.current_turns - 1, 0))
+    numbers[RESTARTS] = position.restarts
+    for name in position.crossed:
+        rules.ground.cross_out(state, _block(board, name))
     if not position.setup:
         _place(position, state, board, teams)
     elif position.rows or position.pieces:
         raise TabletopError("a position in set-up has no pieces yet; remove them, or setup")
-    _mark(position, state, flow)
-    cards.shuffle_all(hidden)
-
-    def pulled(names: Iterable[str]) -> list[Card]:
-        return [cards.deck.pull_named(name, *hidden.piles.values()) for name in names]
-
-    for seat, names in zip(SEATS, (position.x_cards, position.y_cards), strict=True):
-        for card in pulled(names):
-            state.cards_of(cards.of[card].deck)[seat] += (card,)
-    state.used = tuple(pulled(position.used))
-    for card in reversed(pulled(position.next_cards)):
-        hidden.piles[cards.of[card].deck].append(card)
+    _mark(position, state, rules)
+    landing.shuffle_decks(state, rng)
+    _lay_cards(position, state, rules)
     return state
 
 
-def _place(position: Position, state: Public, board: Board, teams: Teams) -> None:
-    state.at = [KILLED for _ in teams.all]
+def _lay_cards(position: Position, state: Race, rules: Equipped) -> None:
+    cards, lay = rules.cards, rules.handling.lay
+    piles = [list(cards.lying(state, pile)) for pile in cards.piles.values()]
+
+    def pulled(names: Iterable[str]) -> list[Card]:
+        return [cards.deck.pull_named(name, *piles) for name in names]
+
+    for seat, names in zip(SEATS, (position.x_cards, position.y_cards), strict=True):
+        for card in pulled(names):
+            lay(state, cards.kept_in[cards.of[card].deck][seat], [card])
+    lay(state, cards.discards, pulled(position.used))
+    for card in reversed(pulled(position.next_cards)):
+        lay(state, cards.piles[cards.of[card].deck], [card])
+
+
+def _place(position: Position, state: Race, board: Board, teams: Teams) -> None:
+    at: dict[Piece, Block] = {}
     if position.rows and [len(row) for row in position.rows] != [board.length] * board.width:
         message = "the position is not the size of the board: draw {rows} rows of {length}"
         raise TabletopError(say(message, rows=board.width, length=board.length))
@@ -98,27 +114,28 @@ def _place(position: Position, state: Public, board: Board, teams: Teams) -> Non
             if len(blocks) > len(pieces):
                 message = "the position has too many {mark}: {@a team} has {most}"
                 raise TabletopError(say(message, mark=mark, most=len(pieces)))
-            for piece, block in zip(pieces, blocks, strict=False):
-                state.at[piece] = block
+            at.update(zip(pieces, blocks, strict=False))
     for name, place in position.pieces.items():
-        state.at[_piece(teams, name)] = _block(board, place)
-    for piece, block in zip(teams.all, state.at, strict=True):
-        name, leader = teams.names[piece], teams.is_leader[piece]
-        if leader and block == KILLED:
+        at[_piece(teams, name)] = _block(board, place)
+    for piece in teams.all:
+        name, block = teams.names[piece], at.get(piece)
+        teams.put(state, piece, teams.box if block is None else block)
+        if teams.is_leader[piece] and block is None:
             raise TabletopError(
                 say("the position needs the {@leader} {name} on the board", name=name)
             )
-        friends = [state.at[each] for each in teams.pieces[teams.owner[piece]]]
-        if block in board.solid or (block != KILLED and friends.count(block) > 1):
+        friends = [at.get(each) for each in teams.pieces[teams.owner[piece]]]
+        if block is not None and (block in board.solid or friends.count(block) > 1):
             raise TabletopError(f"{name} cannot stand on {board.name(block)}: it is not free")
 
 
-def _mark(position: Position, state: Public, flow: Turns) -> None:
+def _mark(position: Position, state: Race, rules: Equipped) -> None:
     """Guards and freezes."""
+    teams = rules.teams
 
     def on_board(name: str) -> Piece:
-        piece = _piece(flow.teams, name)
-        if state.at[piece] < 0:
+        piece = _piece(teams, name)
+        if not teams.is_on_board(state, piece):
             raise TabletopError(f"{name} is not on the board, so it cannot be guarded or frozen")
         return piece
 
@@ -126,11 +143,13 @@ def _mark(position: Position, state: Public, flow: Turns) -> None:
         return {on_board(name): count for name, count in turns.items() if count}
 
     limits = by_piece(position.guard_turns)
-    state.guarded = tuple(dict.fromkeys([*map(on_board, position.guarded), *limits]))
-    left = ((piece, limits.get(piece, flow.values.guard_turns)) for piece in state.guarded)
+    guarded = dict.fromkeys([*map(on_board, position.guarded), *limits])
+    for piece in guarded:
+        teams.guard(state, piece)
+    left = ((piece, limits.get(piece, rules.values.guard_turns)) for piece in guarded)
     state.guard_turns = tuple((piece, turns) for piece, turns in left if turns)
     for piece, turns in by_piece(position.frozen).items():
-        state.frozen[piece] = turns
+        teams.freeze(state, piece, turns)
 
 
 def _piece(teams: Teams, name: str) -> Piece:
@@ -146,36 +165,39 @@ def _block(board: Board, name: str) -> Block:
     raise TabletopError(f"{name} is no block; use a1 to {board.name(board.blocks[-1])}")
 
 
-def position_of(state: Public, flow: Turns, hidden: Hidden) -> Position | None:
-    is_blank = set(state.at) == {UNPLACED}
-    has_begun = state.moved or state.fresh or state.extra_moves or state.advanced or state.pending
-    if not is_blank and (state.phase not in ("move", "freeze") or has_begun):
+def position_of(state: Race, rules: Equipped) -> Position | None:
+    board, teams, cards = rules.board, rules.teams, rules.cards
+    standing, pieces = teams.on_board(state, teams.all), teams.names
+    is_blank = state.step == "setup" and not standing
+    has_begun = state.moved or state.fresh or state.extra_moves or state.advanced
+    if not is_blank and (state.step not in ("move", "offer") or has_begun):
         return None
-    board, pieces = flow.moves.board, flow.teams.names
 
-    def named(cards: Iterable[Card]) -> Names:
-        return tuple(flow.cards.of[card].name for card in cards)
+    def named(some: Iterable[Card]) -> Names:
+        return tuple(cards.of[card].name for card in some)
 
-    acting = () if state.acting is None else (state.acting,)
+    acting = cards.lying(state, cards.acting_place)
     x_cards, y_cards = (
-        named((*state.held[seat], *(acting if seat == state.turn else ()), *state.waiting[seat]))
-        for seat in SEATS
+        named(cards.held(state, it) + acting * (it == state.seat) + cards.waiting(state, it))
+        for it in SEATS
     )
+    decks = (reversed(cards.lying(state, pile)) for pile in cards.piles.values())
+    limited = {pieces[piece]: turns for piece, turns in state.guard_turns}
     return Position(
-        pieces={pieces[p]: board.name(block) for p, block in enumerate(state.at) if block >= 0},
+        pieces={pieces[piece]: board.name(teams.block(state, piece)) for piece in standing},
         setup=is_blank,
-        turn=state.turn,
+        turn=state.seat,
         x_cards=x_cards,
         y_cards=y_cards,
-        next_cards=named(card for pile in hidden.piles.values() for card in reversed(pile)),
-        used=named(state.used),
-        guarded=tuple(pieces[piece] for piece in state.guarded),
-        guard_turns={pieces[piece]: turns for piece, turns in state.guard_turns},
-        frozen={pieces[piece]: turns for piece, turns in enumerate(state.frozen) if turns},
-        crossed=tuple(map(board.name, state.crossed)),
-        stalls=tuple(state.stalls),
-        leader_stalls=tuple(state.leader_stalls),
+        next_cards=named(card for deck in decks for card in deck),
+        used=named(cards.lying(state, cards.discards)),
+        guarded=tuple(dict.fromkeys([*limited, *(pieces[it] for it in teams.guarded(state))])),
+        guard_turns=limited,
+        frozen={pieces[it]: turns for it in standing if (turns := teams.frozen(state, it))},
+        crossed=tuple(map(board.name, rules.ground.crossed(state))),
+        stalls=tuple(map(state.stalls, SEATS)),
+        leader_stalls=tuple(map(state.leader_stalls, SEATS)),
         calm_turns=state.calm_turns,
-        turns=state.turns - (not is_blank),
+        turns=state.turn - (not is_blank),
         restarts=state.restarts,
     )

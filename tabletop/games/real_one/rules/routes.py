@@ -5,9 +5,16 @@ from typing import NamedTuple
 
 from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
-from tabletop.games.real_one.content import MAX_LENGTH, MAX_WIDTH, RealOneEffect, RuleValues
-from tabletop.games.real_one.rules.board import Board
-from tabletop.games.real_one.rules.state import Block, Piece, Public, Swim, Teams
+from tabletop.games.real_one.content import (
+    MAX_DISTANCE,
+    MAX_LENGTH,
+    MAX_WIDTH,
+    RealOneEffect,
+    RuleValues,
+)
+from tabletop.games.real_one.rules.ground import Ground
+from tabletop.games.real_one.rules.state import Block, Piece, Race, Swim
+from tabletop.games.real_one.rules.teams import Teams
 
 MOST_WINDING = 4  # a longer path goes straight: there would be thousands to choose from
 _BLOCKS = MAX_LENGTH * MAX_WIDTH
@@ -22,11 +29,13 @@ class Stroke(NamedTuple):
     is_straight: bool
 
 
-def stroke_of(effect: RealOneEffect, values: RuleValues) -> Stroke | None:
+def stroke_of(effect: RealOneEffect, values: RuleValues, amount: int = 0) -> Stroke | None:
+    """`amount` is the effect's as it acts, which a die or a count may give."""
     if effect.do != "move" or effect.direction:
         return None
-    is_straight = values.straight_long_moves or effect.length > MOST_WINDING
-    return Stroke(effect.length, bool(effect.attack), bool(effect.gather), is_straight)
+    length = min((effect.distance or 1) * amount, MAX_DISTANCE) or effect.length
+    is_straight = values.straight_long_moves or length > MOST_WINDING
+    return Stroke(length, bool(effect.attack), bool(effect.gather), is_straight)
 
 
 class Route(NamedTuple):
@@ -40,30 +49,31 @@ class Route(NamedTuple):
 
 
 class Routes:
-    def __init__(self, board: Board, teams: Teams) -> None:
-        self._board, self._teams = board, teams
+    def __init__(self, ground: Ground, teams: Teams) -> None:
+        self._board, self._ground, self._teams = ground.board, ground, teams
         # By the stroke, the card that its moves name, the piece and its block.
         self.all: Memo[tuple[Stroke, Kind | None, Piece, Block], list[Route]] = Memo(
             lambda key: list(self._walk(*key[:3], (key[3],)))
         )
 
     def open(
-        self, state: Public, stroke: Stroke, pieces: Sequence[Piece], kind: Kind | None
+        self, state: Race, stroke: Stroke, pieces: Sequence[Piece], kind: Kind | None
     ) -> list[Swim]:
         """The pieces are of one team."""
         if not pieces:
             return []
-        at, size, routes = state.at, self._teams.size, self.all
-        first = pieces[0] - pieces[0] % size
+        teams, routes = self._teams, self.all
+        at = teams.at(state)
         # A shared block holds a piece of each seat, so it is closed to both.
-        own, taken = at[first : first + size], set(at)
-        return [
+        own, taken = at[teams.spans[teams.owner[pieces[0]]]], set(at)
+        swims = [
             move
             for piece in pieces
             for between, target, steps, attacks, move in routes[stroke, kind, piece, at[piece]]
             if taken.isdisjoint(between)
             and ((attacks and target not in own) if target in taken else steps)
         ]
+        return swims if self._ground.is_fixed else self._ground.allowed(state, swims)
 
     def _walk(
         self, stroke: Stroke, kind: Kind | None, piece: Piece, path: tuple[Block, ...]

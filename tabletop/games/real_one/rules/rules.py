@@ -1,153 +1,198 @@
 """The rules of The Real One."""
 
-import itertools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from tabletop.core.components.turns import TurnOrder
-from tabletop.core.effects.runner import Choose, Runner
-from tabletop.core.effects.vocabulary import Cause, Chain, Vocabulary
+from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.vocabulary import Cause, Chain, Who
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hand, Hidden
-from tabletop.core.ids import Card, Seat
-from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import Content
-from tabletop.games.real_one.rules.apply import Turns
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import Cards
 from tabletop.games.real_one.rules.catalogue import endings, event_kinds
+from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.current import Current
-from tabletop.games.real_one.rules.landing import Landing, is_halted
+from tabletop.games.real_one.rules.ground import Ground
+from tabletop.games.real_one.rules.landing import Landing
+from tabletop.games.real_one.rules.making import Making
 from tabletop.games.real_one.rules.moves import Moves
 from tabletop.games.real_one.rules.position import Position, arrange, position_of
 from tabletop.games.real_one.rules.refusals import Refusals
 from tabletop.games.real_one.rules.routes import Routes
+from tabletop.games.real_one.rules.shared_steps import SharedSteps
 from tabletop.games.real_one.rules.state import (
-    BONUS,
-    DISADVANTAGE,
     OPPONENT,
     SEATS,
-    UNPLACED,
     Aim,
     Block,
     Discard,
     Formation,
-    Move,
+    OwnMove,
     Place,
     Play,
-    Public,
+    Race,
     Swim,
-    Teams,
 )
+from tabletop.games.real_one.rules.teams import Teams
 from tabletop.games.real_one.rules.threats import Threats
+from tabletop.games.real_one.rules.turns import Turns
+from tabletop.language.hosting.host import Changes
+from tabletop.language.hosting.rules import HostRules
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class RealOneRules(Rules[Public, Move]):
-    def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
-        self.setup, self.vocabulary = setup, vocabulary
+class RealOneRules(HostRules[Race, OwnMove]):
+    state_type, chain_type = Race, RaceChain
+
+    def __init__(self, content: Content, setup: Setup, vocabulary: HostVocabulary) -> None:
+        super().__init__(setup, vocabulary, {})
         self.values = values = content.game.rules
-        self.board = board = Board(content.board, content.game.rules.walls_end)
-        self.teams = teams = Teams(values.followers)
-        self.routes = routes = Routes(board, teams)
-        steps: dict[str, Callable[[Chain, Cause], None]] = {}
-        self.runner = Runner(vocabulary, self, steps, is_halted)
-        self.cards = cards = Cards(content.cards, values, self.runner)
-        self.landing = Landing(board, teams, cards, values, self.runner)
-        self.movement = Moves(board, teams, cards, routes, values, self)
+        self.board = board = Board(content.board, values.walls_end, self.is_plain)
+        self.teams = teams = Teams(values.followers_by_seat, self.parts)
+        self.ground = ground = Ground(board, teams, self.parts, self.is_plain)
+        self.routes = routes = Routes(ground, teams)
+        self.cards = cards = Cards(vocabulary, self.runner, self.parts)
+        self.landing = landing = Landing(self)
+        cards.price_with(self.bridge)
+        ground.price_with(self.bridge)
+        self.movement = Moves(self, routes)
         self.card_moves = self.movement.card_moves
         self.threats = Threats(board, teams, cards, routes)
-        self.current = Current(board, teams, values)
-        self.flow = Turns(self.movement, self.threats, self.landing, self.current)
-        steps |= self.flow.steps()
+        self.current = Current(ground, teams, values)
+        self.turn_taking = Turns(self, self.movement, self.threats, landing, self.current)
+        self._making = Making(self, self.turn_taking)
+        self._shared = SharedSteps(self, landing, self.parts, self.bridge.ownership)
+        self.steps |= self.turn_taking.steps() | self._making.steps()
         self.refusals = Refusals(self.movement, self.runner)
-        self.event_kinds = event_kinds(self.landing)
-        self.endings = endings(self.landing)
+        self.event_kinds, self.endings = event_kinds(landing), endings(self, landing)
         restart = () if values.finishing == "restarts" else ("restart",)
         self.safety_nets = frozenset({"pass", "no_card", "reshuffle", "deadlock", *restart})
         self.move_cap = 250 * board.length
+        self.seal()
+        self._before_setup = self.blank(0)
+        for piece, seat in zip(teams.all, teams.owner, strict=True):
+            self._before_setup.owners[teams.first + piece] = seat
+            teams.put(self._before_setup, piece, teams.supplies[seat])
 
-    def start(self, hidden: Hidden) -> Public:
-        self.cards.shuffle_all(hidden)
-        return Public.before_setup(TurnOrder(self.setup).first(hidden.rng), self.teams)
-
-    def arrange(self, position: Position, hidden: Hidden) -> Public:
-        state = arrange(position, self.flow, hidden)
-        if not position.setup:
-            self.flow.begin_turn(Chain(self, state, hidden, silent), state.turn)
+    def before_setup(self, first: int) -> Race:
+        """With the decks in order. `first` is the seat that moves first."""
+        state = self._before_setup.copy()
+        state.first = state.last = first
+        state.seat = self.landing.first_to_move(first)
         return state
 
-    def position_of(self, public: Public, hidden: Hidden) -> Position | None:
-        return position_of(public, self.flow, hidden)
+    def deal(self, rng: Rng) -> Race:
+        state = self.before_setup(0)
+        self.landing.shuffle_decks(state, rng)
+        state.seat = TurnOrder(self.setup).first(rng)
+        state.first = state.last = self.landing.first_to_move(state.seat)
+        state.stage = state.stage if self.is_plain else "begin"
+        return state
 
-    def to_act(self, public: Public) -> Seat:
-        if public.pending:
-            return self.runner.chooser(public)
-        return OPPONENT[public.turn] if public.phase == "mislead" else public.turn
+    def lay_out(self, position: Position, hidden: Hidden) -> Race:
+        state = arrange(position, self, self.landing, hidden.rng)
+        if not position.setup:
+            chain = RaceChain(self, state, hidden, silent)
+            self.turn_taking.begin_turn(chain, state.seat, opens=False)
+        return state
 
-    def moves(self, public: Public, hand: Hand) -> Sequence[Move]:
-        if public.pending:
-            return list(self.answers(public))
-        if public.phase == "move":
-            return self.movement.of_turn(public)
-        return self.movement.of_other_phase(public)
+    def describe(self, s: Race) -> Position | None:
+        return position_of(s, self)
 
-    def answers(self, public: Public) -> dict[Move, int | None]:
-        question = self.runner.question(public)
-        assert question is not None
-        return self.movement.answers(public, question)
+    def is_halted(self, s: Race) -> bool:
+        """Effects stop at a restart too. A designer's `setup` acts in the stage `begin`."""
+        return s.result is not None or (s.step == "setup" and s.stage != "begin")
 
-    def refusal(self, public: Public, hand: Hand, move: Move) -> str:
-        return self.refusals.of_move(public, move)
+    def after_set_up(self, chain: RaceChain) -> None:
+        """The first turn waits for the pieces to be placed."""
+        chain.public.stage, chain.public.cut = "act", ""
+        self.turn_taking.go_on_setting_up(chain)
 
-    def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
-        chain, flow = Chain(self, public, hidden, emit), self.flow
-        if public.pending:
-            self.runner.choose(chain, Choose(self.answers(public)[move]))
-        elif isinstance(move, Swim):
-            if move.kind is not None:
-                flow.play(chain, move, move.kind)
-            elif public.phase == "move":
-                flow.step(chain, move)
+    def after_move(self, chain: RaceChain) -> None:
+        state = chain.public
+        while not (state.stack or state.result) and (state.stage == "rest" or state.cut):
+            if state.stage == "rest":  # after a restart
+                state.stage = "begin"
+                self._set_up(chain)
             else:
-                flow.take_offer(chain, move)
-        elif isinstance(move, Place):
-            flow.place(chain, move)
-        elif isinstance(move, Formation):
-            for place in self.formation(public):
-                flow.place(chain, place)
-        elif isinstance(move, Play):
-            flow.play(chain, move, move.kind)
-        elif isinstance(move, Aim):
-            flow.take_offer(chain, move)
-        else:
-            flow.decline(chain)
-        if public.pending:
+                self.turn_taking.end_turn(chain)
             self.runner.settle(chain)
 
-    def formation(self, state: Public) -> list[Place]:
+    def _with_steps(
+        self, s: Race, hidden: Hidden, emit: Emit, begin: Callable[[Chain], None]
+    ) -> None:
+        super()._with_steps(s, hidden, emit, begin)
+        if s.result:
+            s.step = "over"
+
+    def own_to_act(self, s: Race) -> Seat:
+        if s.stack and self.runner.is_asking(s):
+            return self.runner.chooser(s)
+        return OPPONENT[s.seat] if s.step == "second move" else s.seat
+
+    def own_moves(self, s: Race) -> Sequence[OwnMove]:
+        if s.stack:
+            return list(self.answers(s))
+        return self.movement.of_turn(s) if s.step == "move" else self.movement.of_other_step(s)
+
+    def answers(self, state: Race) -> dict[OwnMove, int | None]:
+        question = self.runner.question(state)
+        assert question is not None
+        return self.movement.answers(state, question)
+
+    def own_refusal(self, s: Race, move: OwnMove) -> str:
+        return self.refusals.of_move(s, move)
+
+    def make(self, s: Race, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
+        chain, making = RaceChain(self, s, hidden, emit), self._making
+        if s.stack:
+            self.runner.choose(chain, Choose(self.answers(s)[move]))
+        elif isinstance(move, Swim):
+            if move.kind is not None:
+                making.play(chain, move, move.kind)
+            elif s.step == "move":
+                making.step(chain, move)
+            else:
+                making.take_offer(chain, move)
+        elif isinstance(move, Place):
+            making.place(chain, move)
+        elif isinstance(move, Formation):
+            for place in self.formation(s):
+                making.place(chain, place)
+        elif isinstance(move, Play):
+            making.play(chain, move, move.kind)
+        elif isinstance(move, Aim):
+            making.take_offer(chain, move)
+        else:
+            making.decline(chain)
+        if s.stack:
+            self.runner.settle(chain)
+
+    def formation(self, state: Race) -> list[Place]:
         """Followers abreast at the front, and the leader behind them, near the middle."""
-        board, seat = self.board, state.turn
-        free = [block for block in board.homes[seat] if block not in state.at]
-        leader, *followers = self.teams.pieces[seat]
-        places = []
-        if state.at[leader] == UNPLACED:
+        board, seat, at = self.board, state.seat, self.teams.at(state)
+        free = [block for block in board.homes[seat] if block not in at]
+        unplaced, places = self.teams.unplaced(state, seat), []
+        if self.teams.leaders[seat] in unplaced:
             back = max(board.peace - 2, 0)
             block = min(free, key=lambda b: (abs(board.column[b] - back), self._off_centre(b)))
             free.remove(block)
-            places.append(Place(leader, block))
+            places.append(Place(unplaced.pop(0), block))
         free.sort(key=lambda block: (-board.column[block], self._off_centre(block)))
-        unplaced = [piece for piece in followers if state.at[piece] == UNPLACED]
         return places + list(map(Place, unplaced, free))
 
     def _off_centre(self, block: Block) -> float:
         return abs(self.board.row[block] - (self.board.width - 1) / 2)
 
-    def outcome(self, public: Public) -> Outcome | None:
-        if public.winner is None or public.ending is None:
-            return None
-        return Outcome((public.winner,), tuple(map(public.kills, SEATS)), public.ending)
+    def scores(self, s: Race) -> tuple[int, ...]:
+        return tuple([self.teams.kills(s, seat) for seat in SEATS])
 
-    def notation(self, move: Move) -> str:
+    def own_notation(self, move: OwnMove) -> str:
         names, kinds = self.teams.names, self.cards.kinds
         match move:
             case Swim(piece, path, kind):
@@ -166,30 +211,52 @@ class RealOneRules(Rules[Public, Move]):
                 return "no" if option is None else "yes"
         return "formation" if isinstance(move, Formation) else "pass"
 
-    def turns(self, public: Public) -> int:
-        return public.turns
+    def space_name(self, space: int) -> str:
+        return self.board.name(Block(space))
 
-    def first_mover(self, public: Public) -> Seat:
-        return self.flow.first_to_move(public.first_opener)
-
-    def card_names(self) -> Sequence[str]:
-        return self.cards.deck.names()
-
-    def face_up(self, public: Public) -> Iterable[Card]:
-        single = [card for card in (public.shown, public.acting) if card is not None]
-        return itertools.chain(*public.held, *public.waiting, public.used, single)
-
-    def stand_in(self, public: Public, hand: Hand) -> Hidden:
-        seen, hidden = set(self.face_up(public)), Hidden.empty(2, 0)
-        for deck in (BONUS, DISADVANTAGE):
-            hidden.piles[deck] = [it for it in self.cards.in_deck[deck] if it not in seen]
-        return hidden
+    def blinded(self, s: Race) -> tuple[Race, Hidden]:
+        if not self.is_plain:
+            return super().blinded(s)
+        blind = s.copy()
+        for pile in self.cards.piles.values():
+            blind.places[pile] = tuple(sorted(s.places[pile]))
+        return blind, Hidden.empty(2, 0)
 
     def piece_name(self, piece: int) -> str:
         return say("the {@leader}") if self.teams.is_leader[piece] else say("{@a follower}")
 
-    def effects_name(self, program: int) -> str:
-        return self.runner.programs[program].name
+    def rematch_first(self, public: Race) -> Seat:
+        return OPPONENT[self.landing.opener(public)]
 
-    def rematch_first(self, public: Public) -> Seat:
-        return OPPONENT[public.opener]
+    # What the language asks.
+
+    def cause_of(self, s: Race, seat: Seat) -> Cause:
+        return Cause(seat, self.teams.leaders[seat])
+
+    def seat_of(self, s: Race, cause: Cause) -> Seat:
+        return self.teams.owner[cause.me]
+
+    def piece_of(self, s: Race, cause: Cause) -> int:
+        return self.teams.first + cause.me
+
+    def foe_of(self, s: Race, cause: Cause) -> int:
+        return OPPONENT[self.teams.owner[cause.me]]
+
+    def who_is(self, s: Race, thing: int) -> Who | None:
+        return self.teams.piece_of(thing)
+
+    def admits(self, s: Race, thing: int, target: int) -> bool:
+        return self._shared.admits(s, thing, target)
+
+    def admits_added(self, s: Race, piece: int, space: int) -> bool:
+        return self._shared.admits_added(s, piece, space)
+
+    def may_exchange(self, s: Race, lots: Sequence[Sequence[int]], targets: Sequence[int]) -> bool:
+        return self._shared.may_exchange(s, lots, targets)
+
+    def may_change(self, s: Race, space: int, kind: int) -> bool:
+        return self._shared.may_change(s, space, kind)
+
+    def restate(self, chain: Chain, changes: Changes) -> None:
+        assert isinstance(chain, RaceChain)
+        self._shared.restate(chain, changes)

@@ -1,12 +1,13 @@
-"""The pieces, the moves, and all that lies face up."""
+"""The moves, and one moment of a game."""
 
-from typing import ClassVar, Literal, NewType
+from typing import Literal, NewType
 
-from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec import Struct
 
-from tabletop.core.effects.runner import Choose, Frame
+from tabletop.core.effects.runner import Choose
 from tabletop.core.ids import Card, Kind, Seat, Space
+from tabletop.language.hosting.answers import Answer
+from tabletop.model.state import State
 
 Block = Space  # the game's own word
 Piece = NewType("Piece", int)  # X's leader and its followers, then Y's
@@ -14,9 +15,6 @@ Piece = NewType("Piece", int)  # X's leader and its followers, then Y's
 TEAMS = "XY"
 SEATS = (Seat(0), Seat(1))
 OPPONENT = (Seat(1), Seat(0))  # by seat
-# Off the board. Saves and `--log` have released these two numbers.
-UNPLACED = Block(-1)
-KILLED = Block(-2)
 MOVES_A_TURN = 2
 
 ENEMIES = ("enemy_piece", "enemy_follower", "enemy_leader", "rival")  # among an effect's targets
@@ -24,38 +22,14 @@ ENEMIES = ("enemy_piece", "enemy_follower", "enemy_leader", "rival")  # among an
 BONUS = "bonus"
 DISADVANTAGE = "disadvantage"
 
-# Three phases are named after the shipped card that leads to them, and serve any card like it.
-# `freeze`: the seat to move decides on the other's card, before moving. `mislead`: the opponent
-# has the second move. `guard`: the moves are made, and a free card could still be played.
-Phase = Literal["setup", "freeze", "move", "mislead", "guard", "over"]
+# `offer`: the seat to move decides on the other's card, before moving. `second move`: the opponent
+# makes it. `free cards`: the moves are made, and a free card could still be played.
+Step = Literal["setup", "offer", "move", "second move", "free cards", "over"]
 Ending = Literal["kill", "finish", "effect"]
+Path = tuple[Block, ...]
 
-
-class Teams:
-    """Which piece is which. `pieces`, `leaders` and `followers` are by seat, the rest by piece."""
-
-    def __init__(self, followers: int) -> None:
-        self.size = size = followers + 1
-        self.all = tuple(Piece(piece) for piece in range(2 * size))
-        self.pieces = (self.all[:size], self.all[size:])
-        self.leaders = tuple(team[0] for team in self.pieces)
-        self.followers = tuple(team[1:] for team in self.pieces)
-        self.owner = tuple(Seat(piece // size) for piece in self.all)
-        self.is_leader = tuple(piece in self.leaders for piece in self.all)
-        self.names = tuple(f"{TEAMS[piece // size]}{piece % size or ''}" for piece in self.all)
-        # By an effect's word for them, and then by the seat whose effect it is.
-        self.meant = {"rival": tuple(team[:1] for team in reversed(self.pieces))}
-        for noun, part in (
-            ("piece", slice(size)),
-            ("follower", slice(1, size)),
-            ("leader", slice(1)),
-        ):
-            self.meant[f"my_{noun}"] = tuple(team[part] for team in self.pieces)
-            self.meant[f"enemy_{noun}"] = self.meant[f"my_{noun}"][::-1]
-
-    def named(self, word: str, me: Piece) -> tuple[Piece, ...]:
-        """What an effect's `to` or `with` means. Lost pieces too: each action says which fit."""
-        return (me,) if word == "me" else self.meant[word][self.owner[me]]
+# The first slots of `State.numbers`, as equipment.py declares them. The first two go by seat.
+STALLS, LEADER_STALLS, CALM_TURNS, RESTARTS, EXTRA_MOVES = 0, 2, 4, 5, 6
 
 
 class Place(Struct, frozen=True):
@@ -73,7 +47,7 @@ class Swim(Struct, frozen=True):
     """A step or an attack; with a card, or for an effect, perhaps several steps."""
 
     piece: Piece
-    path: tuple[Block, ...]  # from where it stands
+    path: Path  # from where it stands
     kind: Kind | None = None
 
 
@@ -100,95 +74,74 @@ class Pass(Struct, frozen=True):
     """Declines an offer, or gives up a move that need not or cannot be made."""
 
 
-Move = Place | Formation | Swim | Play | Aim | Discard | Pass | Choose
+OwnMove = Place | Formation | Swim | Play | Aim | Discard | Pass | Choose
+Move = OwnMove | Answer
 FORMATION = Formation()
 PASS = Pass()
 
 
-class Public(Struct):
-    """A list of two is by seat, and any other by piece. Tuples make copies cheap."""
+class Declared(Struct, frozen=True):
+    """What the move that used a card up has said, while its effects have yet to begin."""
 
-    logged_when_set: ClassVar = ("choices", "extra_moves", "guard_turns", "calm_turns")
-    unlogged: ClassVar = ("shown_by", "earlier_kills", "earlier_blocks")
+    card: Card
+    piece: Piece | None
+    path: Path
 
-    phase: Phase
-    turn: Seat  # whose turn it is, even while the opponent decides
-    first_opener: Seat  # who set up first before any restart
-    at: list[Block]
-    frozen: list[int]  # its owner's turns still to sit out
-    held: list[tuple[Card, ...]]  # bonus cards
-    stalls: list[int]  # turns in a row ended with no move ahead
-    leader_stalls: list[int]
-    trails: list[tuple[tuple[Block, ...], ...]]  # the paths of the latest turn
-    # Disadvantage cards that have yet to act. The released JSON calls them `pending`.
-    waiting: list[tuple[Card, ...]] = field(name="pending")
-    guarded: tuple[Piece, ...] = ()
-    crossed: tuple[Block, ...] = ()
-    used: tuple[Card, ...] = ()
-    shown: Card | None = None  # just drawn, and held up for both seats to see
-    acting: Card | None = None  # the card that takes this turn's second move
+
+class Race(State):
+    """`Teams` reads its pieces, and `Cards` its cards."""
+
+    step: Step = "setup"
+    trails: tuple[tuple[Path, ...], ...] = ((), ())  # by seat, the paths of its latest turn
     fresh: tuple[Card, ...] = ()  # drawn this turn
     moved: tuple[Piece, ...] = ()  # this turn
     advanced: tuple[Piece, ...] = ()  # moved ahead this turn, by their owner
-    turns: int = 0
-    restarts: int = 0
-    winner: Seat | None = None
-    ending: Ending | None = None
-    pending: tuple[Frame, ...] = field(default=(), name="choices")
-    extra_moves: int = 0  # granted this turn, less those spent on cards that moved no own piece
     guard_turns: tuple[tuple[Piece, int], ...] = ()  # the opponent's turns that a guard has left
-    calm_turns: int = 0  # ended since the current last came
-    shown_by: Seat | None = None
+    declared: Declared | None = None
     earlier_kills: tuple[int, int] = (0, 0)  # by seat, before the latest restart
     earlier_blocks: int = 0  # crossed out before it
 
-    @classmethod
-    def before_setup(cls, opener: Seat, teams: Teams) -> "Public":
-        return cls(
-            "setup",
-            opener,
-            opener,
-            at=[UNPLACED for _ in teams.all],
-            frozen=[0 for _ in teams.all],
-            held=[(), ()],
-            waiting=[(), ()],
-            stalls=[0, 0],
-            leader_stalls=[0, 0],
-            trails=[(), ()],
-        )
-
-    def copy(self) -> "Public":
-        twin = replace(self)
-        twin.at = self.at[:]
-        twin.frozen = self.frozen[:]
-        twin.held = self.held[:]
-        twin.waiting = self.waiting[:]
-        twin.stalls = self.stalls[:]
-        twin.leader_stalls = self.leader_stalls[:]
-        twin.trails = self.trails[:]
-        return twin
+    seat: Seat  # whose turn it is, even while the opponent decides
 
     @property
-    def opener(self) -> Seat:
-        """Who set up first since the latest restart."""
-        return OPPONENT[self.first_opener] if self.restarts % 2 else self.first_opener
+    def is_swimming(self) -> bool:
+        return self.step != "setup" and self.step != "over"
+
+    @property
+    def is_handed_over(self) -> bool:
+        """Whether a disadvantage card has given its drawer's opponent a decision."""
+        return self.step == "offer" or self.step == "second move"
+
+    @property
+    def winner(self) -> Seat | None:
+        """None also where a designer's ending has both seats win, or neither."""
+        winners = self.result.winners if self.result else ()
+        return SEATS[winners[0]] if len(winners) == 1 else None
+
+    def stalls(self, seat: Seat) -> int:
+        """Turns in a row that it has ended with no move ahead."""
+        return self.numbers[STALLS + seat]
+
+    def leader_stalls(self, seat: Seat) -> int:
+        return self.numbers[LEADER_STALLS + seat]
+
+    @property
+    def calm_turns(self) -> int:
+        """Ended since the current last came."""
+        return self.numbers[CALM_TURNS]
+
+    @property
+    def restarts(self) -> int:
+        return self.numbers[RESTARTS]
+
+    @property
+    def extra_moves(self) -> int:
+        """Granted this turn, less those spent on cards that moved no own piece."""
+        return self.numbers[EXTRA_MOVES]
 
     @property
     def moves_left(self) -> int:
-        return MOVES_A_TURN + self.extra_moves - len(self.moved)
+        return MOVES_A_TURN + self.numbers[EXTRA_MOVES] - len(self.moved)
 
-    def cards_of(self, deck: str) -> list[tuple[Card, ...]]:
-        return self.held if deck == BONUS else self.waiting
-
-    def pieces_on(self, block: Block) -> list[Piece]:
-        return [Piece(piece) for piece, at in enumerate(self.at) if at == block]
-
-    def kills(self, seat: Seat) -> int:
-        """The other team's pieces that are lost now."""
-        size = len(self.at) // 2
-        first = OPPONENT[seat] * size
-        return self.at[first : first + size].count(KILLED)
-
-    def unguard(self, piece: Piece) -> None:
-        self.guarded = tuple([each for each in self.guarded if each != piece])
-        self.guard_turns = tuple([each for each in self.guard_turns if each[0] != piece])
+    def leave_trail(self, seat: Seat, paths: tuple[Path, ...]) -> None:
+        self.trails = (self.trails[0], paths) if seat else (paths, self.trails[1])

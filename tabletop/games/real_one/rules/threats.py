@@ -6,12 +6,14 @@ from tabletop.core.ids import Seat
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import PLAY, Cards
 from tabletop.games.real_one.rules.routes import Routes
-from tabletop.games.real_one.rules.state import OPPONENT, Block, Piece, Public, Teams
+from tabletop.games.real_one.rules.state import OPPONENT, Block, Piece, Race
+from tabletop.games.real_one.rules.teams import Teams
 
 
 class Threats:
     def __init__(self, board: Board, teams: Teams, cards: Cards, routes: Routes) -> None:
         self._board, self._teams, self._routes = board, teams, routes
+        self._hands = cards.hands
         strikes = {
             leader: [
                 tuple(link.target for link in links if link.attacks)
@@ -33,18 +35,19 @@ class Threats:
             for block in board.blocks
         ]
 
-    def reach(self, state: Public, seat: Seat, vacated: Block | None = None) -> set[Block]:
+    def reach(self, state: Race, seat: Seat, vacated: Block | None = None) -> set[Block]:
         """The blocks that a seat could attack, were an enemy standing there.
 
         `vacated` is a block to take as empty, as its piece is about to leave.
         """
-        at, frozen, strikes = state.at, state.frozen, self.strikes
+        teams, strikes, numbers = self._teams, self.strikes, state.numbers
+        at, off_board, ice = teams.at(state), teams.off_board, teams.ice
         # A freeze wears off at the end of its owner's turn.
-        thaw = 1 if seat == state.turn else 0
-        able = [p for p in self._teams.pieces[seat] if at[p] >= 0 and frozen[p] <= thaw]
+        thaw = 1 if seat == state.seat else 0
+        able = [p for p in teams.pieces[seat] if at[p] < off_board and numbers[ice + p] <= thaw]
         blocks = {block for piece in able for block in strikes[piece][at[piece]]}
-        if state.held[seat]:
-            for attack in {self._long_attack[card] for card in state.held[seat]}:
+        if held := state.places[self._hands[seat]]:
+            for attack in {self._long_attack[card] for card in held}:
                 if attack:
                     stroke, leader_too = attack
                     taken, leader = set(at) - {vacated}, self._teams.leaders[seat]
@@ -57,21 +60,22 @@ class Threats:
                     )
         return blocks
 
-    def is_safe(self, state: Public, piece: Piece) -> bool:
+    def is_safe(self, state: Race, piece: Piece) -> bool:
         """Whether it is guarded, or on a shared block, which nobody else may enter."""
-        return piece in state.guarded or state.at.count(state.at[piece]) > 1
+        return self._teams.is_guarded(state, piece) or self._teams.is_sharing(state, piece)
 
-    def is_exposed(self, state: Public, piece: Piece) -> bool:
-        enemy, at, strikes = OPPONENT[self._teams.owner[piece]], state.at, self.strikes
-        block = at[piece]
-        for hunter in self._teams.pieces[enemy]:  # most often none is near, which is quick to see
-            if at[hunter] >= 0 and block in (
-                self._near[at[hunter]] if state.held[enemy] else strikes[hunter][at[hunter]]
+    def is_exposed(self, state: Race, piece: Piece) -> bool:
+        teams, strikes = self._teams, self.strikes
+        enemy, at = OPPONENT[teams.owner[piece]], teams.at(state)
+        block, held = at[piece], state.places[self._hands[enemy]]
+        for hunter in teams.pieces[enemy]:  # most often none is near, which is quick to see
+            if at[hunter] < teams.off_board and block in (
+                self._near[at[hunter]] if held else strikes[hunter][at[hunter]]
             ):
                 break
         else:
             return False
-        return state.at[piece] in self.reach(state, enemy) and not self.is_safe(state, piece)
+        return block in self.reach(state, enemy) and not self.is_safe(state, piece)
 
-    def is_threatened(self, state: Public, seat: Seat) -> bool:
+    def is_threatened(self, state: Race, seat: Seat) -> bool:
         return self.is_exposed(state, self._teams.leaders[seat])

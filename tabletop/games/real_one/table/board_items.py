@@ -24,9 +24,9 @@ from tabletop.games.real_one.art.board import (
 from tabletop.games.real_one.art.style import DECK_TAGS, Style
 from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.moves import PATH
-from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Public
+from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Race
 from tabletop.games.real_one.table.picks import Gestures, Intent, piece_pick
-from tabletop.games.real_one.table.tips import block_tip, is_swimming, piece_tip, used_tip
+from tabletop.games.real_one.table.tips import block_tip, piece_tip, used_tip
 
 
 def _label(key: str, text: Text) -> Item:
@@ -46,7 +46,7 @@ class BoardItems:
         self.rules, self.teams = gestures.rules, gestures.teams
         vocabulary = self.rules.vocabulary
         self._glass = Item("slide", slide.box, slide_picture(slide, vocabulary, art), shadow=True)
-        tips = {block: block_tip(self.rules, block) for block in slide.board.blocks}
+        tips = {block: block_tip(self.rules, slide.board, block) for block in slide.board.blocks}
         for block, space in slide.board.spaces.items():
             face = Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art))
             text = space_text(vocabulary, space)
@@ -65,14 +65,14 @@ class BoardItems:
             for text, blocks in lane_labels(self.style, slide, slide.board.length - 2)
         }
 
-    def items(self, state: Public, stage: Stage) -> Iterator[Item]:
+    def items(self, state: Race, stage: Stage) -> Iterator[Item]:
         intent = self.gestures.intent(stage.picks)
         yield self._glass
         for blocks, label in self._labels.items():
-            if not any(block in state.at for block in blocks):
+            if not any(block in self.teams.at(state) for block in blocks):
                 yield label
         for block, item in self._blocks.items():
-            if block in state.crossed:
+            if self.rules.ground.is_crossed(state, block):
                 item = replace(item, tip=used_tip())
             if intent.piece is not None and item.pick in stage.offered:
                 item = replace(item, glow=self._glow(state, intent.piece, block))
@@ -80,17 +80,19 @@ class BoardItems:
         yield from self._wakes(state)
         yield from self._stream(state)
         for block in self.slide.board.tags:
-            tag = self._tags[block, block in state.crossed]
-            if block not in state.at:
+            tag = self._tags[block, self.rules.ground.is_crossed(state, block)]
+            if block not in self.teams.at(state):
                 yield tag
-            elif block not in state.crossed:  # it makes room for the piece, and stays in sight
+            elif not self.rules.ground.is_crossed(
+                state, block
+            ):  # it makes room for the piece, and stays in sight
                 size, room = 0.3 * self.slide.cell, self.slide.block(block)
                 yield replace(tag, box=Box(room.x + 3, room.y + 4, size, size))
         yield from self._restart_signs(intent, stage)
         yield from self._pieces(state, intent)
         yield from self._wave(state)
         if intent.piece is not None and intent.blocks:
-            path = (state.at[intent.piece], *intent.blocks)
+            path = (self.teams.block(state, intent.piece), *intent.blocks)
             yield self.ghost("picked", intent.piece, path[-1])
             yield self.arrow("picked:path", path, self.style.mark)
 
@@ -106,9 +108,9 @@ class BoardItems:
     def arrow(self, key: str, path: Sequence[Block], colour: str) -> Item:
         return Item(key, *path_picture(self.slide, path, colour, wake=False))
 
-    def piece_box(self, state: Public, piece: Piece) -> Box:
-        block = state.at[piece]
-        if state.at.count(block) == 1:
+    def piece_box(self, state: Race, piece: Piece) -> Box:
+        block = self.teams.block(state, piece)
+        if not self.teams.is_sharing(state, piece):
             return self.slide.square(block)
         size, room = max(0.78 * self.slide.cell, MIN_TARGET), self.slide.block(block)
         # Opposite corners, and a little beyond them where blocks are small.
@@ -123,14 +125,14 @@ class BoardItems:
             f"tag:{self.slide.board.name(block)}", self.slide.square(block, TAG_SIZE), picture
         )
 
-    def _glow(self, state: Public, piece: Piece, block: Block) -> Glow:
+    def _glow(self, state: Race, piece: Piece, block: Block) -> Glow:
         if self.gestures.needs_confirming(piece, block):
             return "warn"
-        return "attack" if block in state.at else "move"
+        return "attack" if block in self.teams.at(state) else "move"
 
-    def _wakes(self, state: Public) -> Iterator[Item]:
+    def _wakes(self, state: Race) -> Iterator[Item]:
         for seat, paths in zip(SEATS, state.trails, strict=True):
-            if seat != state.turn or state.moved:
+            if seat != state.seat or state.moved:
                 for path in dict.fromkeys(paths):
                     mark = path_picture(self.slide, path, self.style.lane_inks[seat], wake=True)
                     yield Item(f"wake:{seat}:{path}", *mark)
@@ -144,19 +146,19 @@ class BoardItems:
             if offered and self.gestures.needs_confirming(intent.piece, block):
                 yield Item(f"sign:{block}", self.slide.square(block, 0.6), sign)
 
-    def _stream(self, state: Public) -> Iterator[Item]:
+    def _stream(self, state: Race) -> Iterator[Item]:
         """The way that the current would carry a leader, once it is near."""
         current = self.rules.current
         seat = current.target(state)
         if seat is not None and current.turns_left(state) <= WARNING_TURNS + 1:
-            start = self.slide.block(state.at[self.teams.leaders[seat]])
+            start = self.slide.block(self.teams.block(state, self.teams.leaders[seat]))
             end = self.slide.block(current.landing(state, seat))
             box = start._replace(w=end.right - start.x)
             yield Item(
                 "stream", box, self.cache(_stream_picture, self.style, box.w, box.h, start.w)
             )
 
-    def _wave(self, state: Public) -> Iterator[Item]:
+    def _wave(self, state: Race) -> Iterator[Item]:
         """On the leader that the current would take."""
         if (seat := self.rules.current.target(state)) is not None:
             box = self.piece_box(state, self.teams.leaders[seat])
@@ -164,25 +166,36 @@ class BoardItems:
             corner = Box(box.right - 0.85 * size, box.y - 0.1 * size, size, size)
             yield Item("wave", corner, self.style.icon("current"))
 
-    def _is_aiming(self, state: Public) -> bool:
+    def _is_aiming(self, state: Race) -> bool:
         """Whether a piece is picked with one click, and goes nowhere."""
         if question := self.rules.runner.question(state):
             return question.what != PATH
-        is_offer = state.phase in ("freeze", "mislead")
+        is_offer = state.is_handed_over
         return is_offer and not self.rules.refusals.stroke(state, None)[1]
 
-    def _pieces(self, state: Public, intent: Intent) -> Iterator[Item]:
-        playing, teams, is_aiming = is_swimming(state), self.teams, self._is_aiming(state)
+    def _pieces(self, state: Race, intent: Intent) -> Iterator[Item]:
+        playing, teams, is_aiming = state.is_swimming, self.teams, self._is_aiming(state)
         threats = [playing and self.rules.threats.is_threatened(state, seat) for seat in SEATS]
         # An attacker swims over its victim, and a guard's bubble must hide nobody.
-        depths = [(p not in state.guarded, teams.owner[p] == state.turn, p) for p in teams.all]
+        depths = [
+            (not self.teams.is_guarded(state, p), teams.owner[p] == state.seat, p)
+            for p in teams.all
+        ]
         for _, _, piece in sorted(depths):
-            block, seat, key = state.at[piece], teams.owner[piece], piece_pick(teams, piece)
-            if block < 0:
+            block, seat, key = (
+                self.teams.block(state, piece),
+                teams.owner[piece],
+                piece_pick(teams, piece),
+            )
+            if not teams.is_on_board(state, piece):
                 continue
             box = self.piece_box(state, piece)
             threatened = teams.is_leader[piece] and threats[seat]
-            marks = (piece in state.guarded, state.frozen[piece], playing and piece in state.moved)
+            marks = (
+                self.teams.is_guarded(state, piece),
+                self.teams.frozen(state, piece),
+                playing and piece in state.moved,
+            )
             # Once a mover is chosen, an enemy stands for the block that it is on.
             target = intent.piece is not None and seat != teams.owner[intent.piece]
             yield Item(
@@ -194,7 +207,7 @@ class BoardItems:
                 draggable=not target and intent.kind is None and not is_aiming,
                 glow="attack" if target else "pick",
                 shadow=True,
-                snaps=state.at.count(block) > 1,
+                snaps=teams.is_sharing(state, piece),
             )
 
 

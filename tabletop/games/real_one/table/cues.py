@@ -10,7 +10,7 @@ from tabletop.games.real_one.art.style import ALARM, DECK_INKS, ICE, Style
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.cards import RIVAL_TURN
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import BONUS, Piece, Public
+from tabletop.games.real_one.rules.state import BONUS, Piece, Race
 from tabletop.games.real_one.table.picks import piece_pick
 
 _DEADLOCK = (
@@ -42,9 +42,9 @@ _RESTARTS = (
 )
 
 
-def opening(rules: RealOneRules, names: Sequence[str], state: Public) -> Cue:
-    name = names[state.turn]
-    if state.phase != "setup":
+def opening(rules: RealOneRules, names: Sequence[str], state: Race) -> Cue:
+    name = names[state.seat]
+    if state.step != "setup":
         return Cue(say("{name} began.", name=name), seconds=0)
     if rules.setup.first is not None:
         log, banner = "This time {name} set up first.", "{name} to set up first"
@@ -53,9 +53,7 @@ def opening(rules: RealOneRules, names: Sequence[str], state: Public) -> Cue:
     return Cue(say(log, name=name), "dice", 1.4, say(banner, name=name), spins=["coin"])
 
 
-def cue(
-    style: Style, rules: RealOneRules, names: Sequence[str], state: Public, event: Event
-) -> Cue:
+def cue(style: Style, rules: RealOneRules, names: Sequence[str], state: Race, event: Event) -> Cue:
     name = names[event.seat]
 
     def pop(piece: Piece, words: str, colour: str) -> list[Pop]:
@@ -78,7 +76,7 @@ def cue(
             return Cue(pops=pop(piece, "Thawed", ICE))
         case events.Revive(piece=piece):
             return Cue(sound="gain", seconds=0.5, pops=pop(piece, "Back!", style.mark))
-        case events.Play(card=card, piece=target) if target is not None:
+        case events.CardActs(card=card, piece=target) if target is not None:
             words = say("{card}!", card=rules.cards.of[card].name)
             return Cue(sound="card", seconds=0.4, pops=pop(target, words, DECK_INKS[BONUS]))
         case events.ExtraMove(moves=moves):

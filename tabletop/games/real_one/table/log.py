@@ -60,11 +60,11 @@ def _template(rules: RealOneRules, event: Event) -> str:
             return "{name} killed the {@leader} on {block}!"
         case events.Carry(by_current=True):
             return "It was carried to {block}."
-        case events.Play(card=card) if (
+        case events.CardActs(card=card) if (
             rules.cards.of[card].effects[0].do == "freeze" and event.trigger == RIVAL_TURN
         ):
             return ""  # the line on the freeze says it all
-        case events.Play(trigger=trigger):
+        case events.CardActs(trigger=trigger):
             return _PLAYS[trigger]
         case events.ExtraMove(moves=moves):
             gained = "{name} gained {moves:a move|# moves}."

@@ -22,8 +22,7 @@ from tabletop.games.real_one.rules.state import (
     DISADVANTAGE,
     OPPONENT,
     TEAMS,
-    UNPLACED,
-    Public,
+    Race,
 )
 from tabletop.games.real_one.table.picks import card_pick, piece_pick
 from tabletop.games.real_one.table.tips import card_notes
@@ -44,26 +43,23 @@ class Panels:
         self.rules, self.players, self.art, self.cache = rules, players, art, cache
         self.cards = rules.cards
 
-    def items(self, state: Public, seat: Seat, box: Box) -> Iterator[Item]:
+    def items(self, state: Race, seat: Seat, box: Box) -> Iterator[Item]:
         body = Box(box.x, box.y + HEADER, box.w, box.h - HEADER).inset(PAD, 8)
         shelf, rest = body.cut_top(SMALL_H, 6)
         waiting = list(self._waiting_cards(state, seat, rest))
         if not waiting:
             shelf = Box.around(body.centre, body.w, SMALL_H)
         yield self._panel(state, seat, box)
-        if state.phase == "setup":
+        if state.step == "setup":
             yield from self._tray(state, seat, body)
         yield from self._bonus_cards(state, seat, shelf)
         yield from waiting
 
-    def shown_card(self, state: Public, stage: Box, area: Box) -> Iterator[Item]:
-        if state.shown is None or state.shown_by is None:
+    def shown_card(self, state: Race, stage: Box, area: Box) -> Iterator[Item]:
+        if (shown := self.cards.shown(state)) is None:
             return
-        card, seat, kind = (
-            self.cards.of[state.shown],
-            state.shown_by,
-            self.cards.kind_of[state.shown],
-        )
+        seat, kind = shown[0], self.cards.kind_of[shown[1]]
+        card = self.cards.kinds[kind]
         scale = MIN_TEXT / card_art.smallest_type(card_art.meaning(self.rules.vocabulary, card))
         box = Box.around(stage.centre, CARD_W * scale, CARD_H * scale).moved(0, CAPTION_H / 2)
         box = box.kept_inside(stage if box.h <= stage.h else area)
@@ -80,7 +76,7 @@ class Panels:
     def _front(self, kind: Kind) -> Picture:
         return card_art.front(self.rules.vocabulary, self.cards.kinds[kind], self.art)
 
-    def _tip(self, state: Public, seat: Seat, kind: Kind) -> Tip:
+    def _tip(self, state: Race, seat: Seat, kind: Kind) -> Tip:
         """A card's face speaks to its holder, so the title says who that is."""
         card, holder = self.cards.kinds[kind], self.players[seat]
         is_own = seat == self.rules.to_act(state) and not holder.bot
@@ -89,32 +85,35 @@ class Panels:
         )
         return Tip(title, flavoured(card_notes(card, is_own), card.entry.flavour), self.front(kind))
 
-    def _panel(self, state: Public, seat: Seat, box: Box) -> Item:
+    def _panel(self, state: Race, seat: Seat, box: Box) -> Item:
         player, rules = self.players[seat], self.rules
-        is_acting = state.phase != "over" and rules.to_act(state) == seat
-        is_deciding = state.pending or state.phase in ("freeze", "mislead")
+        is_acting = state.step != "over" and rules.to_act(state) == seat
+        is_deciding = state.stack or state.is_handed_over
         flag = ("Decides" if is_deciding else "To play") if is_acting else ""
         flag = "Winner" if state.winner == seat else flag
-        team = rules.values.followers
-        alive = sum(state.at[piece] >= UNPLACED for piece in rules.teams.followers[seat])
-        if state.phase == "setup":
-            is_placing = any(state.at[piece] == UNPLACED for piece in rules.teams.pieces[seat])
+        team = len(rules.teams.followers[seat])
+        alive = team - sum(not rules.teams.is_leader[it] for it in rules.teams.lost(state, seat))
+        if state.step == "setup":
+            is_placing = rules.teams.unplaced(state, seat)
             hint = "" if is_placing else say("Ready to {@swim}!")
         else:
-            hint = "" if state.held[seat] else NO_CARDS
+            hint = "" if self.cards.held(state, seat) else NO_CARDS
         role = f"{player.bot.title()} bot" if player.bot else team_title(seat)
         facts = (player.name, role, flag, (alive, team), hint)
         picture = self.cache(_panel_picture, self.style, seat, box.w, box.h, *facts)
         return Item(f"panel:{TEAMS[seat]}", box, picture, shadow=True)
 
-    def _tray(self, state: Public, seat: Seat, body: Box) -> Iterator[Item]:
+    def _tray(self, state: Race, seat: Seat, body: Box) -> Iterator[Item]:
         teams, (upper, lower) = self.rules.teams, body.rows(2)
-        above = -(-teams.size // 2)
+        above = -(-len(teams.pieces[seat]) // 2)
         size = min(TRAY_PIECE, (body.w + 8) / above - 8)
-        spots = [*upper.spread(above, size, 8), *lower.spread(teams.size - above, size, 8)]
+        spots = [
+            *upper.spread(above, size, 8),
+            *lower.spread(len(teams.pieces[seat]) - above, size, 8),
+        ]
         spots.insert(0, spots.pop(above // 2))  # the leader goes in the middle
         for piece, spot in zip(teams.pieces[seat], spots, strict=True):
-            if state.at[piece] == UNPLACED:
+            if piece in teams.unplaced(state, seat):
                 key, leader = piece_pick(teams, piece), teams.is_leader[piece]
                 tip = Tip(
                     say("{@Leader}") if leader else say("{@Follower}"),
@@ -123,8 +122,8 @@ class Panels:
                 picture = self.cache(self.style.piece_picture, seat, leader, size)
                 yield Item(key, spot.fit(1, 1), picture, key, tip, draggable=True, shadow=True)
 
-    def _bonus_cards(self, state: Public, seat: Seat, shelf: Box) -> Iterator[Item]:
-        kind_of, held = self.cards.kind_of, state.held[seat]
+    def _bonus_cards(self, state: Race, seat: Seat, shelf: Box) -> Iterator[Item]:
+        kind_of, held = self.cards.kind_of, self.cards.held(state, seat)
         counts = Counter(kind_of[card] for card in held)
         ready = {
             kind_of[card] for card in held if self.rules.card_moves.is_ready(state.fresh, card)
@@ -137,7 +136,7 @@ class Panels:
                 self.cache(self._small, kind, counts[kind], kind in ready or not is_played),
                 key,
                 self._tip(state, seat, kind),
-                draggable=not state.pending,
+                draggable=not state.stack,
                 shadow=True,
                 exit=f"deck:{BONUS}",
             )
@@ -149,11 +148,13 @@ class Panels:
         picture = card_art.illustration(card, self.art, window)
         return card_art.small(card, picture, SMALL_W, SMALL_H, count, note)
 
-    def _waiting_cards(self, state: Public, seat: Seat, row: Box) -> Iterator[Item]:
-        acting = (state.acting,) if seat == state.turn and state.acting is not None else ()
-        counts = Counter(self.cards.kind_of[card] for card in (*acting, *state.waiting[seat]))
+    def _waiting_cards(self, state: Race, seat: Seat, row: Box) -> Iterator[Item]:
+        acting = self.cards.lying(state, self.cards.acting_place) if seat == state.seat else ()
+        counts = Counter(
+            self.cards.kind_of[card] for card in (*acting, *self.cards.waiting(state, seat))
+        )
         width = max((row.w + 4) / max(len(counts), 1) - 4, 2 * MIN_TARGET)
-        is_offered = state.phase == "freeze" and seat == OPPONENT[state.turn]
+        is_offered = state.step == "offer" and seat == OPPONENT[state.seat]
         for kind, box in zip(sorted(counts), row.spread(len(counts), width, 4), strict=True):
             card, key = self.cards.kinds[kind], card_pick(seat, kind)
             template = "{card} ×{count}" if counts[kind] > 1 else "{card}"

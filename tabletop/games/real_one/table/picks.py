@@ -19,10 +19,10 @@ from tabletop.games.real_one.rules.state import (
     Piece,
     Place,
     Play,
-    Public,
+    Race,
     Swim,
-    Teams,
 )
+from tabletop.games.real_one.rules.teams import Teams
 
 FORMATION_PICK = "formation"
 PASS_PICK = "pass"
@@ -60,19 +60,19 @@ class Gestures:
         finishing = self.teams.is_leader[piece] and block in self.rules.board.finish
         return finishing and not self.rules.values.finish_wins
 
-    def of_move(self, state: Public, move: Move) -> Picks:
+    def of_move(self, state: Race, move: Move) -> Picks:
         match move:
             case Swim(piece, path, kind):
-                card = () if kind is None else (card_pick(state.turn, kind),)
+                card = () if kind is None else (card_pick(state.seat, kind),)
                 confirm = (CONFIRM_PICK,) if self.needs_confirming(piece, path[-1]) else ()
                 blocks = (self.block_picks[block] for block in path[1:])
                 return (*card, piece_pick(self.teams, piece), *blocks, *confirm)
             case Place(piece, block):
-                from_tray = () if state.pending else (piece_pick(self.teams, piece),)
+                from_tray = () if state.stack else (piece_pick(self.teams, piece),)
                 return (*from_tray, self.block_picks[block])
             case Play(kind, target):
                 onto = PLAY_PICK if target is None else piece_pick(self.teams, target)
-                return card_pick(state.turn, kind), onto
+                return card_pick(state.seat, kind), onto
             case Aim(_, target):
                 return (YES if target is None else piece_pick(self.teams, target),)
             case Discard(seat, kind):
@@ -88,28 +88,32 @@ class Gestures:
             tuple(self._blocks[pick] for pick in picks if pick in self._blocks),
         )
 
-    def attempt(self, state: Public, picks: Picks) -> Move | str | None:
+    def attempt(self, state: Race, picks: Picks) -> Move | str | None:
         """Only the last pick can be at fault, as the others were on offer."""
         so_far, last, task = self.intent(picks[:-1]), picks[-1], self.rules.refusals.task(state)
         if last in self._cards:
             return self._card_attempt(state, *self._cards[last]) or task
         if so_far.piece is not None:
-            block = state.at[self._pieces[last]] if last in self._pieces else self._blocks.get(last)
-            if block is None or block < 0:
+            block = (
+                self.teams.block(state, self._pieces[last])
+                if last in self._pieces
+                else self._blocks.get(last)
+            )
+            if block is None or block >= self.teams.off_board:
                 return "Put it on one of the lit blocks."
             return self._block_attempt(state, so_far.kind, so_far.piece, (*so_far.blocks, block))
-        if state.pending:
+        if state.stack:
             return task
         if last in self._pieces:
             return self._piece_attempt(state, so_far.kind, self._pieces[last]) or task
         if so_far.kind is not None:
             return "Put the card on one of the things that are lit."
-        return "Pick a piece first, then its block." if state.phase == "move" else task
+        return "Pick a piece first, then its block." if state.step == "move" else task
 
-    def _card_attempt(self, state: Public, seat: Seat, kind: Kind) -> str | None:
+    def _card_attempt(self, state: Race, seat: Seat, kind: Kind) -> str | None:
         rules = self.rules
         card = rules.cards.kinds[kind]
-        if state.pending or state.phase in ("setup", "over"):
+        if state.stack or not state.is_swimming:
             return None
         if card.moment == "play" and seat != rules.to_act(state):
             return "That is your opponent's card."
@@ -121,11 +125,11 @@ class Gestures:
         stall = None if card.is_free else rules.refusals.of_stall(state)
         return stall or say("{card} has nothing to act on now.", card=card.name)
 
-    def _piece_attempt(self, state: Public, kind: Kind | None, piece: Piece) -> Move | str | None:
+    def _piece_attempt(self, state: Race, kind: Kind | None, piece: Piece) -> Move | str | None:
         refusals = self.rules.refusals
-        if state.phase == "setup":
+        if state.step == "setup":
             return Place(piece, self.rules.board.blocks[0])
-        if state.phase == "over" or (state.phase == "guard" and kind is None):
+        if state.step == "over" or (state.step == "free cards" and kind is None):
             return None
         if reason := refusals.of_piece(state, piece, kind):
             return reason
@@ -133,11 +137,14 @@ class Gestures:
         return (has_steps and refusals.of_stall(state)) or "That piece has nowhere to go."
 
     def _block_attempt(
-        self, state: Public, kind: Kind | None, piece: Piece, blocks: tuple[Block, ...]
+        self, state: Race, kind: Kind | None, piece: Piece, blocks: tuple[Block, ...]
     ) -> Move | str | None:
-        if state.phase == "setup":
+        if state.step == "setup":
             return Place(piece, blocks[-1])
-        refusals, swim = self.rules.refusals, Swim(piece, (state.at[piece], *blocks), kind)
+        refusals, swim = (
+            self.rules.refusals,
+            Swim(piece, (self.teams.block(state, piece), *blocks), kind),
+        )
         length = refusals.stroke(state, kind)[0].length
         if len(blocks) > length:
             return "Confirm the move with the button, or cancel it."

@@ -20,16 +20,15 @@ from tabletop.games.real_one.rules.state import (
     Pass,
     Piece,
     Place,
-    Public,
+    Race,
     Swim,
 )
 from tabletop.games.real_one.table.board_items import BoardItems
-from tabletop.games.real_one.table.tips import is_swimming
 
 _PASSES = {
-    "freeze": "Nothing happens, and the card is used up.",
-    "mislead": "Their second move is lost, and nothing moves.",
-    "guard": "You keep the card, and the turn passes.",
+    "offer": "Nothing happens, and the card is used up.",
+    "second move": "Their second move is lost, and nothing moves.",
+    "free cards": "You keep the card, and the turn passes.",
     "move": "Nothing moves, and the turn passes.",
 }
 _FINISHES = {
@@ -39,21 +38,22 @@ _FINISHES = {
 }
 
 
-def preview(board: BoardItems, view: View[Public], move: Move) -> Preview:
+def preview(board: BoardItems, view: View[Race], move: Move) -> Preview:
     rules, state = board.rules, view.public
-    if state.phase == "setup":
+    if state.step == "setup" and not state.stack:
         return _of_setting_up(board, view, move)
     tried = shown = try_move(rules, view, move)
     if isinstance(move, Swim) and not tried.is_whole:
         # The cards that it draws are unknown, but the rest of the move is not.
         no_tags = state.copy()
-        no_tags.crossed += move.path[1:]
+        for block in move.path[1:]:
+            rules.ground.cross_out(no_tags, block)
         shown = try_move(rules, replace(view, public=no_tags), move)
     notes = dict.fromkeys(_notes(rules, state, move, shown))
     return Preview(list(_items(board, state, move, shown.after)), " ".join(notes), tried.events)
 
 
-def _of_setting_up(board: BoardItems, view: View[Public], move: Move) -> Preview:
+def _of_setting_up(board: BoardItems, view: View[Race], move: Move) -> Preview:
     """A piece that is laid out can be placed again, so this is no legal move to try."""
     if isinstance(move, Place):
         return Preview([board.ghost("ghost", move.piece, move.block)], "It starts here.")
@@ -63,62 +63,70 @@ def _of_setting_up(board: BoardItems, view: View[Public], move: Move) -> Preview
     return Preview(ghosts, say("{@Followers} in front, and the {@leader} behind them."))
 
 
-def _items(board: BoardItems, state: Public, move: Move, after: Public) -> Iterator[Item]:
+def _items(board: BoardItems, state: Race, move: Move, after: Race) -> Iterator[Item]:
     style = board.style
-    rules, slide = board.rules, board.slide
-    for piece, block, then in zip(rules.teams.all, state.at, after.at, strict=True):
-        key, is_guarded = f"ghost:{piece}", piece in after.guarded
-        if then < 0 <= block:
+    rules, slide, off_board = board.rules, board.slide, board.teams.off_board
+    for piece, block, then in zip(
+        rules.teams.all, rules.teams.at(state), rules.teams.at(after), strict=True
+    ):
+        key, is_guarded = f"ghost:{piece}", rules.teams.is_guarded(after, piece)
+        if block < off_board <= then:
             yield Item(key, slide.square(block, 0.75), style.icon("burst"), opacity=0.9)
-        elif then != block and then not in state.at:
+        elif then >= off_board:
+            continue
+        elif then != block and then not in rules.teams.at(state):
             yield board.ghost(key, piece, then)
-        elif after.frozen[piece] > state.frozen[piece] or is_guarded > (piece in state.guarded):
+        elif rules.teams.frozen(after, piece) > rules.teams.frozen(state, piece) or is_guarded > (
+            rules.teams.is_guarded(state, piece)
+        ):
             box = board.piece_box(after, piece)
-            picture = board.figure(piece, box.w, is_guarded, after.frozen[piece])
+            picture = board.figure(piece, box.w, is_guarded, rules.teams.frozen(after, piece))
             yield Item(key, box, picture, opacity=0.6)
         start = move.path[-1] if isinstance(move, Swim) and move.piece == piece else block
-        if then != start and min(then, start) >= 0:
+        if then != start and max(then, start) < off_board:
             yield board.arrow(f"{key}:carried", (start, then), style.mark)
-    watched = {rules.teams.leaders[state.turn]}
+    watched = {rules.teams.leaders[state.seat]}
     if isinstance(move, Swim):
-        colour = ALARM if move.path[-1] in state.at else style.mark
+        colour = ALARM if move.path[-1] in rules.teams.at(state) else style.mark
         yield board.arrow("ghost:path", move.path, colour)
         watched.add(move.piece)
     for piece in sorted(watched):
         if _is_exposed(rules, after, piece):
-            box = slide.square(after.at[piece])
+            box = slide.square(rules.teams.block(after, piece))
             corner = box._replace(w=0.42 * box.w, h=0.42 * box.h)
             yield Item(f"ghost:danger:{piece}", corner, style.icon("alert"))
 
 
-def _is_exposed(rules: RealOneRules, after: Public, piece: Piece) -> bool:
-    is_on = is_swimming(after) and not any(
-        after.at[it] in rules.board.finish for it in rules.teams.leaders
+def _is_exposed(rules: RealOneRules, after: Race, piece: Piece) -> bool:
+    is_on = rules.teams.have_leaders(after) and not any(
+        rules.teams.block(after, it) in rules.board.finish for it in rules.teams.leaders
     )
-    return is_on and after.at[piece] >= 0 and rules.threats.is_exposed(after, piece)
+    return (
+        is_on and rules.teams.is_on_board(after, piece) and rules.threats.is_exposed(after, piece)
+    )
 
 
-def _notes(rules: RealOneRules, state: Public, move: Move, tried: Tried[Public]) -> Iterator[str]:
+def _notes(rules: RealOneRules, state: Race, move: Move, tried: Tried[Race]) -> Iterator[str]:
     if ending := _ending(rules, state, tried):
         yield ending
         return
     if isinstance(move, Pass) or move == Choose(None):
-        yield _PASSES[state.phase] if isinstance(move, Pass) else "It is not used."
+        yield _PASSES[state.step] if isinstance(move, Pass) else "It is not used."
     for event in tried.events:
         if note := _note(rules, state, event):
             yield note
     if isinstance(move, Swim):
         yield from _tag_notes(rules, state, move)
-        if move.piece in state.guarded:
+        if rules.teams.is_guarded(state, move.piece):
             yield "Ends its guard."
     if not tried.is_whole:
         yield "A card is drawn."
-    elif tried.after.pending:
+    elif tried.after.stack:
         yield "A choice follows."
     yield from _danger_notes(rules, state, move, tried.after)
 
 
-def _ending(rules: RealOneRules, state: Public, tried: Tried[Public]) -> str | None:
+def _ending(rules: RealOneRules, state: Race, tried: Tried[Race]) -> str | None:
     seat = rules.to_act(state)
     for event in tried.events:
         if isinstance(event, events.Finish):
@@ -129,8 +137,12 @@ def _ending(rules: RealOneRules, state: Public, tried: Tried[Public]) -> str | N
                     result="win" if tried.after.winner == seat else "lose",
                 )
             return say(_FINISHES[rules.values.finishing], whose=whose)
-    if tried.after.winner is None:
+    if (result := tried.after.result) is None:
         return None
+    if result.reason not in ("kill", "effect"):
+        if tried.after.winner is None:
+            return "This ends the game."
+        return "This wins the game!" if tried.after.winner == seat else "This loses the game!"
     return (
         say("Kills their {@leader}: you win!")
         if tried.after.winner == seat
@@ -138,7 +150,7 @@ def _ending(rules: RealOneRules, state: Public, tried: Tried[Public]) -> str | N
     )
 
 
-def _note(rules: RealOneRules, state: Public, event: Event) -> str | None:
+def _note(rules: RealOneRules, state: Race, event: Event) -> str | None:
     match event:
         case events.Step(at=at, goes_on=False) | events.Mislead(at=at, goes_on=False):
             return say("{@Swims} to {block}.", block=block_name(*at))
@@ -171,18 +183,18 @@ def _note(rules: RealOneRules, state: Public, event: Event) -> str | None:
     return None
 
 
-def _tag_notes(rules: RealOneRules, state: Public, move: Swim) -> Iterator[str]:
+def _tag_notes(rules: RealOneRules, state: Race, move: Swim) -> Iterator[str]:
     gathers = rules.refusals.stroke(state, move.kind)[0].gathers
     is_own = rules.teams.owner[move.piece] == rules.to_act(state)
     for block in move.path[1:]:
-        if block in rules.board.tags and block not in state.crossed:
+        if block in rules.ground.now(state).tags and not rules.ground.is_crossed(state, block):
             template = "Draws a {deck} card." if is_own else "They draw a {deck} card."
             if not gathers and block != move.path[-1]:
                 template = "Skips the {deck} card between."
-            yield say(template, deck=rules.board.tags[block])
+            yield say(template, deck=rules.ground.now(state).tags[block])
 
 
-def _danger_notes(rules: RealOneRules, state: Public, move: Move, after: Public) -> Iterator[str]:
+def _danger_notes(rules: RealOneRules, state: Race, move: Move, after: Race) -> Iterator[str]:
     seat = rules.to_act(state)
     own, other = rules.teams.leaders[seat], rules.teams.leaders[OPPONENT[seat]]
     piece = move.piece if isinstance(move, Swim) else None
@@ -190,8 +202,8 @@ def _danger_notes(rules: RealOneRules, state: Public, move: Move, after: Public)
         if _is_exposed(rules, after, piece):
             yield "You could attack it there."
         return
-    if _is_exposed(rules, after, own) and (piece is not None or after.turn != seat):
-        is_left_there = piece == own or after.turn != seat
+    if _is_exposed(rules, after, own) and (piece is not None or after.seat != seat):
+        is_left_there = piece == own or after.seat != seat
         yield (
             say("Your {@leader} could be killed!")
             if is_left_there
@@ -199,9 +211,11 @@ def _danger_notes(rules: RealOneRules, state: Public, move: Move, after: Public)
         )
     elif piece is not None and _is_exposed(rules, after, piece):
         yield "It could be attacked there."
-    is_alive = piece is not None and after.at[piece] >= 0
+    is_alive = piece is not None and rules.teams.is_on_board(after, piece)
     strikes = (
-        rules.threats.strikes[piece][after.at[piece]] if piece is not None and is_alive else ()
+        rules.threats.strikes[piece][rules.teams.block(after, piece)]
+        if piece is not None and is_alive
+        else ()
     )
-    if after.at[other] in strikes and _is_exposed(rules, after, other):
+    if rules.teams.block(after, other) in strikes and _is_exposed(rules, after, other):
         yield say("Threatens their {@leader}.")

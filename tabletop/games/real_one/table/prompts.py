@@ -9,7 +9,7 @@ from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.moves import is_yes_or_no
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import UNPLACED, Public
+from tabletop.games.real_one.rules.state import Race
 from tabletop.games.real_one.table.picks import Intent
 
 _CONFIRMS = {
@@ -26,15 +26,17 @@ _PICKS = {
 
 
 def prompt(
-    rules: RealOneRules, names: Sequence[str], state: Public, intent: Intent, confirming: bool
+    rules: RealOneRules, names: Sequence[str], state: Race, intent: Intent, confirming: bool
 ) -> str:
     if state.winner is not None:
         return say("{name} won.", name=names[state.winner])
+    if state.result:
+        return "The game is over."
     task = _CONFIRMS[rules.values.finishing] if confirming else _task(rules, state, intent)
     return say("{name}: {task}", name=names[rules.to_act(state)], task=task)
 
 
-def _task(rules: RealOneRules, state: Public, intent: Intent) -> str:
+def _task(rules: RealOneRules, state: Race, intent: Intent) -> str:
     stroke, source = rules.refusals.stroke(state, intent.kind)
     if intent.piece is not None and stroke.length > 1:
         template = "pick block {n} of {length} for {source}."
@@ -43,15 +45,15 @@ def _task(rules: RealOneRules, state: Public, intent: Intent) -> str:
         return _question_task(rules, question)
     if intent.kind is not None:
         return _card_task(rules.cards.kinds[intent.kind])
-    if state.phase == "setup":
-        left = sum(state.at[piece] == UNPLACED for piece in rules.teams.pieces[state.turn])
+    if state.step == "setup":
+        left = len(rules.teams.unplaced(state, state.seat))
         if not left:
             return "drag a piece to change your set-up, or press Ready."
         return say("drag your pieces into your {@lanes} of the {@peace zone} ({n} left).", n=left)
-    if state.phase in ("freeze", "mislead"):
+    if state.is_handed_over:
         return _offer_task(rules, state)
-    if state.phase == "guard":
-        if rules.threats.is_threatened(state, state.turn):
+    if state.step == "free cards":
+        if rules.threats.is_threatened(state, state.seat):
             return say("your {@leader} can be killed! Play a card now, if one can save it.")
         return "play a free card, or end your turn."
     return _move_task(rules, state)
@@ -76,7 +78,7 @@ def _card_task(card: CardKind) -> str:
     return say("put {card} on the board to play it.", card=card.name)
 
 
-def _offer_task(rules: RealOneRules, state: Public) -> str:
+def _offer_task(rules: RealOneRules, state: Race) -> str:
     held = rules.card_moves.handed_over(state)
     card = None if held is None else rules.cards.of[held]
     if card is None or card.use is None:  # in the middle of the move that used it up
@@ -84,7 +86,7 @@ def _offer_task(rules: RealOneRules, state: Public) -> str:
     first = card.use.first
     if first.to == "my_follower" and first.do == "freeze":
         return say("pick one of your opponent’s {@followers} to freeze.")
-    if first.to == "my_follower" and card.use.stroke and state.phase == "mislead":
+    if first.to == "my_follower" and card.use.stroke and state.step == "second move":
         return say("make your opponent’s second move, with one of their {@followers}.")
     if card.use.put_on and first.to != "me":
         return say("pick one of your opponent’s pieces for {source}.", source=card.name)
@@ -93,24 +95,30 @@ def _offer_task(rules: RealOneRules, state: Public) -> str:
     return say("do you use your opponent’s {card}?", card=card.name)
 
 
-def _move_task(rules: RealOneRules, state: Public) -> str:
+def _move_task(rules: RealOneRules, state: Race) -> str:
     movement, current = rules.movement, rules.current
     if not state.moved and not movement.can_move(state):
         return "none of your pieces can move."
     is_near = current.turns_left(state) <= WARNING_TURNS
-    steps = [step for step in movement.steps(state) if step.piece not in state.guarded]
+    steps = [
+        step for step in movement.steps(state) if not rules.teams.is_guarded(state, step.piece)
+    ]
     can_go_ahead = any(rules.board.is_ahead(step.path) for step in steps)
     if movement.is_leader_stalled(state):
         advice = say("Your {@leader} has hung back too long: move it ahead.")
     elif movement.is_stalled(state) and can_go_ahead:
         advice = "You have stalled too long: move ahead."
-    elif rules.threats.is_threatened(state, state.turn):
+    elif rules.threats.is_threatened(state, state.seat):
         advice = say("Your {@leader} is under threat!")
-    elif is_near and current.target(state) == state.turn:
+    elif is_near and current.target(state) == state.seat:
         advice = say("The {@current} is about to take your {@leader}!")
     elif not steps:
-        advice = "A guarded piece need not move." if state.guarded else "Play a card, or pass."
-    elif state.acting is not None and not state.moved:
+        advice = (
+            "A guarded piece need not move."
+            if rules.teams.guarded(state)
+            else "Play a card, or pass."
+        )
+    elif rules.cards.acting(state) is not None and not state.moved:
         advice = "Your opponent makes the second one."
     else:
         advice = "Move a different piece." if state.moved else "Move any piece."

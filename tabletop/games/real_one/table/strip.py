@@ -30,7 +30,7 @@ from tabletop.games.real_one.rules.state import (
     DISADVANTAGE,
     MOVES_A_TURN,
     OPPONENT,
-    Public,
+    Race,
 )
 from tabletop.games.real_one.table.layout import GAP, Seating
 from tabletop.games.real_one.table.tips import current_rule
@@ -52,7 +52,7 @@ class Chip(NamedTuple):
 def strip_items(
     style: Style,
     rules: RealOneRules,
-    view: View[Public],
+    view: View[Race],
     seating: Seating,
     names: Sequence[str],
     stage: Stage,
@@ -65,7 +65,7 @@ def strip_items(
     counters, rest = rest.cut_right(max(212, rest.w / 3.4), GAP)
     chips = (
         _setup_chips(rules, state, names)
-        if state.phase == "setup"
+        if state.step == "setup"
         else _move_chips(rules, state, names)
     )
     for number, (chip, box) in enumerate(zip(chips, rest.columns(2, GAP), strict=True), 1):
@@ -73,40 +73,47 @@ def strip_items(
         yield Item(f"move:{number}", box, picture, tip=MOVES_TIP, shadow=True)
     yield _counters(rules, state, counters, cache)
     coin = Box(counters.x + 8, counters.centre[1] - 24, 48, 48)
-    if state.phase != "setup":
-        yield Item("mover", coin, style.team_icon("leader", state.turn))
+    if state.step != "setup":
+        yield Item("mover", coin, style.team_icon("leader", state.seat))
         return
     if stage.opening:  # just above the banner
         coin = Box.around((stage.area.centre[0], 0.4 * stage.area.bottom - 120), *TOSSED_COIN)
     template = "{team} sets up first. A restart or rematch swaps."
-    tip = Tip("The coin", say(template, team=team_title(state.opener)))
-    yield Item("coin", coin, style.team_icon("coin", state.opener), tip=tip, shadow=True)
+    tip = Tip("The coin", say(template, team=team_title(rules.landing.opener(state))))
+    yield Item(
+        "coin", coin, style.team_icon("coin", rules.landing.opener(state)), tip=tip, shadow=True
+    )
 
 
-def _setup_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Iterator[Chip]:
-    for seat in (state.opener, OPPONENT[state.opener]):
-        leads = seat == rules.flow.first_to_move(state.opener)
+def _setup_chips(rules: RealOneRules, state: Race, names: Sequence[str]) -> Iterator[Chip]:
+    for seat in (rules.landing.opener(state), OPPONENT[rules.landing.opener(state)]):
+        leads = seat == rules.landing.first_to_move(rules.landing.opener(state))
         detail = "Sets up, then moves first" if leads else "Sets up"
-        if seat == state.turn:
+        if seat == state.seat:
             yield Chip(seat, names[seat], detail, "now")
         else:
-            yield Chip(seat, names[seat], detail, "done" if seat == state.opener else "later")
+            yield Chip(
+                seat,
+                names[seat],
+                detail,
+                "done" if seat == rules.landing.opener(state) else "later",
+            )
 
 
-def _move_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Iterator[Chip]:
+def _move_chips(rules: RealOneRules, state: Race, names: Sequence[str]) -> Iterator[Chip]:
     if state.extra_moves:
-        left, is_moving = max(state.moves_left, 0), state.phase in ("move", "mislead")
+        left, is_moving = max(state.moves_left, 0), state.step in ("move", "second move")
         moved = say("{n:A card played|# piece moved|# pieces moved}", n=len(state.moved))
-        yield Chip(state.turn, "So far", moved, "done")
+        yield Chip(state.seat, "So far", moved, "done")
         title = say("{n:No move|# move|# moves} left", n=left)
         yield Chip(
-            state.turn, title, "One for each piece", "now" if left and is_moving else "later"
+            state.seat, title, "One for each piece", "now" if left and is_moving else "later"
         )
         return
     for index in range(MOVES_A_TURN):
-        title, seat = f"Move {index + 1}", state.turn
+        title, seat = f"Move {index + 1}", state.seat
         detail = "Another piece" if index else "Any piece"
-        if index and state.acting is not None:
+        if index and rules.cards.acting(state) is not None:
             seat = OPPONENT[seat]
             detail = f"Made by {names[seat]}"
         if index < len(state.moved):
@@ -117,11 +124,11 @@ def _move_chips(rules: RealOneRules, state: Public, names: Sequence[str]) -> Ite
                 say("{@Leader} moved") if is_leader else say("{@Follower} moved"),
                 "done",
             )
-        elif index == len(state.moved) and state.phase in ("move", "mislead"):
+        elif index == len(state.moved) and state.step in ("move", "second move"):
             yield Chip(seat, title, detail, "now")
         else:
             yield Chip(
-                seat, title, "Not made" if state.phase in ("guard", "over") else detail, "later"
+                seat, title, "Not made" if state.step in ("free cards", "over") else detail, "later"
             )
 
 
@@ -147,8 +154,8 @@ def _chip_picture(style: Style, chip: Chip, number: int, w: float, h: float) -> 
     )
 
 
-def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Item:
-    limit, waited, current = rules.values.stall_limit, state.stalls[state.turn], rules.current
+def _counters(rules: RealOneRules, state: Race, box: Box, cache: Cache) -> Item:
+    limit, waited, current = rules.values.stall_limit, state.stalls(state.seat), rules.current
     notes, about = [], []  # each note with whether it is a warning
     if current.period:
         left = current.turns_left(state)
@@ -161,7 +168,7 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
         rule = "After {n:# turn|# turns} in a row with no move ahead, you must move ahead."
         about.append(say(rule, n=limit))
     if limit := rules.values.leader_stall_limit:
-        waited = min(state.leader_stalls[state.turn], limit)
+        waited = min(state.leader_stalls(state.seat), limit)
         words = say("{@Leader}’s waits: {n} of {limit}", n=waited, limit=limit)
         notes.append((words, limit - waited <= _LAST_WAITS))
         rule = "After {n:# turn|# turns} of yours without going ahead, your {@leader} must."
@@ -169,7 +176,7 @@ def _counters(rules: RealOneRules, state: Public, box: Box, cache: Cache) -> Ite
     if rules.values.finishing == "restarts" or state.restarts:
         notes.append((say("Restarts: {n}", n=state.restarts), False))
         about.append(say("A restart puts everything back, and both {@teams} set up again."))
-    heading = "Set-up" if state.phase == "setup" else say("Turn {n}", n=state.turns)
+    heading = "Set-up" if state.step == "setup" else say("Turn {n}", n=state.turn)
     picture = cache(_counters_picture, heading, tuple(notes[:_MOST_NOTES]), box.w, box.h)
     tip = Tip("Counters", "\n".join(about)) if about else None
     return Item("counters", box, picture, tip=tip, shadow=True)
@@ -199,18 +206,19 @@ def _counters_picture(
 
 
 def _deck(
-    style: Style, rules: RealOneRules, view: View[Public], deck: str, box: Box, cache: Cache
+    style: Style, rules: RealOneRules, view: View[Race], deck: str, box: Box, cache: Cache
 ) -> Item:
     cards = rules.cards.of
-    used = sum(cards[card].deck == deck for card in view.public.used)
-    names = list(dict.fromkeys(cards[card].name for card in view.unseen.get(deck, ())))
+    used = len(rules.cards.used(view.public, deck))
+    left = rules.cards.lying(view.public, rules.cards.piles[deck])
+    names = list(dict.fromkeys(cards[card].name for card in sorted(left)))
     some = names[:6] + (["more"] if len(names) > 6 else [])
     lines = [
         say("It still holds {some}.", some=some) if some else "It is empty.",
         "When it runs out, its used cards are shuffled back. Click to look through them.",
     ]
     tip = Tip(say("{deck!c} deck", deck=deck), " ".join(lines))
-    picture = cache(_deck_picture, style, deck, view.pile_sizes[deck], used, box.w, box.h)
+    picture = cache(_deck_picture, style, deck, len(left), used, box.w, box.h)
     return Item(f"deck:{deck}", box, picture, tip=tip, shadow=True, browse=deck)
 
 

@@ -10,14 +10,15 @@ from tabletop.core.table import Item, Summary
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import KILLED, OPPONENT, Public, Teams
+from tabletop.games.real_one.rules.state import OPPONENT, Race
+from tabletop.games.real_one.rules.teams import Teams
 
 LENS = 400
 ROW_W, ROW_H = 620, 140
 
 
 def summary(
-    style: Style, rules: RealOneRules, state: Public, names: Sequence[str], area: Box
+    style: Style, rules: RealOneRules, state: Race, names: Sequence[str], area: Box
 ) -> Summary:
     winner = state.winner or Seat(0)
     whole = Box.around(area.centre, LENS + 40 + ROW_W, LENS)
@@ -26,9 +27,9 @@ def summary(
     for seat in (winner, OPPONENT[winner]):
         row, column = column.cut_top(ROW_H, 14)
         items.append(Item(f"row:{seat}", row, _row(style, rules.teams, state, seat, names[seat])))
-    blocks = state.earlier_blocks + len(state.crossed)
+    blocks = state.earlier_blocks + len(rules.ground.crossed(state))
     facts = {
-        "tick": say("{n:# turn|# turns}", n=state.turns),
+        "tick": say("{n:# turn|# turns}", n=state.turn),
         "tag-b": say("{n:# card block|# card blocks} used", n=blocks),
         "again": say("{n:# restart|# restarts}", n=state.restarts),
     }
@@ -36,18 +37,25 @@ def summary(
         del facts["again"]
     for (icon, words), box in zip(facts.items(), column.columns(len(facts), 14), strict=True):
         items.append(Item(icon, box, _fact(style, icon, words, box)))
-    return Summary(say("{name} won!", name=names[winner]), _reason(rules, state, winner), items)
+    headline = say("{name} won!", name=names[winner])
+    if state.result and state.winner is None:
+        headline = "It is a draw." if state.result.winners else "Nobody won."
+    return Summary(headline, _reason(rules, state, winner), items)
 
 
-def _reason(rules: RealOneRules, state: Public, winner: Seat) -> str:
-    if state.ending == "finish":
+def _reason(rules: RealOneRules, state: Race, winner: Seat) -> str:
+    assert state.result is not None
+    reason = state.result.reason
+    if reason == "finish":
         if rules.values.finish_wins:
             return say("The winning {@leader} reached the {@finish line} first.")
         return say("The other {@leader} was driven over the {@finish line}.")
-    if state.ending == "effect":
+    if reason == "effect":
         return say("A card or a block killed the other {@leader}.")
+    if reason != "kill":
+        return say("{reason!c}.", reason=rules.endings.get(reason, "the game ended").rstrip("."))
     block = state.trails[winner][-1][-1]
-    killer = rules.piece_name(state.at.index(block))
+    killer = rules.piece_name(rules.teams.lying(state, block)[0])
     return say(
         "{who!c} caught the other {@leader} on {block}.", who=killer, block=rules.board.name(block)
     )
@@ -72,16 +80,16 @@ def _lens(style: Style, winner: Seat) -> Picture:
     )
 
 
-def _row(style: Style, teams: Teams, state: Public, seat: Seat, name: str) -> Picture:
+def _row(style: Style, teams: Teams, state: Race, seat: Seat, name: str) -> Picture:
     caught, lost_count = (
-        state.earlier_kills[it] + state.kills(it) for it in (seat, OPPONENT[seat])
+        state.earlier_kills[it] + teams.kills(state, it) for it in (seat, OPPONENT[seat])
     )
     won = seat == state.winner
-    spots = Box(ROW_W - 372, 40, 360, 84).columns(teams.size)
+    spots = Box(ROW_W - 372, 40, 360, 84).columns(len(teams.pieces[seat]))
     shapes: list[Shape] = []
     for piece, spot in zip(teams.pieces[seat], spots, strict=True):
         figure = style.team_icon("leader" if teams.is_leader[piece] else "follower", seat)
-        lost = state.at[piece] == KILLED
+        lost = piece in teams.lost(state, seat)
         shapes.append(figure.placed(spot, opacity=0.3 if lost else 1))
         if lost:
             shapes.append(style.sprite("burst", spot.scaled(0.45).moved(8, 0)))

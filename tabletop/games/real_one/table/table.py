@@ -29,8 +29,9 @@ from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import Style, team_title
+from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import SEATS, Move, Public
+from tabletop.games.real_one.rules.state import SEATS, Move, Race
 from tabletop.games.real_one.table import cues
 from tabletop.games.real_one.table.arranging import arrangement
 from tabletop.games.real_one.table.board_items import BoardItems
@@ -52,7 +53,7 @@ from tabletop.games.real_one.table.summary import summary
 _DECLINES = {"freeze": "Freeze nobody", "move": "Move nobody"}  # by the card's first action
 
 
-class RealOneTable(Table[Public, Move]):
+class RealOneTable(Table[Race, Move]):
     def __init__(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
         self.rules, self.art = rules, art
@@ -62,8 +63,8 @@ class RealOneTable(Table[Public, Move]):
         self._pictures, self._by_size = Cache(), Cache(limit=6)
         self.panels = Panels(rules, players, art, self._pictures)
 
-    def _fit(self, area: Box) -> tuple[Seating, BoardItems]:
-        seating = seat_table(self.rules.board, area)
+    def _fit(self, area: Box, ground: Board) -> tuple[Seating, BoardItems]:
+        seating = seat_table(ground, area)
         board = BoardItems(self._gestures, seating.slide, self.names, self.art, self._pictures)
         return seating, board
 
@@ -74,9 +75,9 @@ class RealOneTable(Table[Public, Move]):
         role = team_title(seat)
         return SeatStyle(self.style.teams[seat], self.style.team_icon("leader", seat), role)
 
-    def layout(self, view: View[Public], stage: Stage) -> Layout:
+    def layout(self, view: View[Race], stage: Stage) -> Layout:
         state = view.public
-        seating, board = self._by_size(self._fit, stage.area)
+        seating, board = self._by_size(self._fit, stage.area, self.rules.ground.now(state))
         items = [
             *(it for seat in SEATS for it in self.panels.items(state, seat, seating.panels[seat])),
             *board.items(state, stage),
@@ -86,20 +87,22 @@ class RealOneTable(Table[Public, Move]):
         ]
         intent = self._gestures.intent(stage.picks)
         words = prompt(self.rules, self.names, state, intent, CONFIRM_PICK in stage.offered)
-        asks = bool(state.pending) or state.phase in ("freeze", "mislead")
+        asks = bool(state.stack) or state.is_handed_over
         return Layout(items, words, seating.log, self._buttons(state), asks=asks)
 
-    def _buttons(self, state: Public) -> list[Button]:
+    def _buttons(self, state: Race) -> list[Button]:
         confirm = "Yes, lose" if self.rules.values.finish_loses else "Yes, restart"
         buttons = [Button(confirm, CONFIRM_PICK)]
-        if state.phase == "setup":
+        if state.step == "setup" and not state.stack:
             return [Button("Set up for me", FORMATION_PICK)]
-        if state.pending:
+        if state.stack:
             return [*buttons, *CHOICE_BUTTONS]
-        if state.phase not in ("freeze", "mislead"):
+        if not state.is_handed_over:
             return [
                 *buttons,
-                Button("End turn" if state.moved or state.phase == "guard" else "Pass", PASS_PICK),
+                Button(
+                    "End turn" if state.moved or state.step == "free cards" else "Pass", PASS_PICK
+                ),
             ]
         card = self.rules.card_moves.handed_over(state)
         action = (
@@ -111,13 +114,13 @@ class RealOneTable(Table[Public, Move]):
             Button(_DECLINES.get(action, "Do not use it"), PASS_PICK),
         ]
 
-    def _signs(self, state: Public, seating: Seating, stage: Stage) -> Iterator[Item]:
+    def _signs(self, state: Race, seating: Seating, stage: Stage) -> Iterator[Item]:
         """On the slide: whose choice a card or a block has made it, and where to drop a card."""
         rules, slide = self.rules, seating.slide.box
         seat, source = rules.to_act(state), None
         if question := rules.runner.question(state):
             source = question.program.name
-        elif state.phase in ("freeze", "mislead"):
+        elif state.is_handed_over:
             card = rules.card_moves.handed_over(state)
             source = None if card is None else rules.cards.of[card].name
         if source:
@@ -129,25 +132,26 @@ class RealOneTable(Table[Public, Move]):
             picture = self.style.sign(seat, "Play the card", box.w, box.h)
             yield Item("play", box, picture, PLAY_PICK, shadow=True)
 
-    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+    def gestures(self, view: View[Race], move: Move) -> Sequence[Picks]:
         return [self._gestures.of_move(view.public, move)]
 
-    def attempt(self, view: View[Public], picks: Picks) -> Move | str | None:
+    def attempt(self, view: View[Race], picks: Picks) -> Move | str | None:
         return self._gestures.attempt(view.public, picks)
 
-    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
-        shown = preview(self._by_size(self._fit, stage.area)[1], view, move)
+    def preview(self, view: View[Race], stage: Stage, move: Move) -> Preview:
+        _, board = self._by_size(self._fit, stage.area, self.rules.ground.now(view.public))
+        shown = preview(board, view, move)
         # With no text of its own, a preview leaves the prompt's question in sight.
         return Preview(shown.items, "", shown.events) if CONFIRM_PICK in stage.offered else shown
 
     def arrangement(
-        self, view: View[Public], moves: Sequence[Move]
-    ) -> Arrangement[Public, Move] | None:
+        self, view: View[Race], moves: Sequence[Move]
+    ) -> Arrangement[Race, Move] | None:
         return arrangement(self.rules, view, moves)
 
-    def browse(self, view: View[Public], name: str) -> Browsed:
+    def browse(self, view: View[Race], name: str) -> Browsed:
         cards = self.rules.cards
-        used = [card for card in view.public.used if cards.of[card].deck == name]
+        used = cards.used(view.public, name)
         faces = [
             Tip(
                 cards.of[it].name,
@@ -158,14 +162,14 @@ class RealOneTable(Table[Public, Move]):
         ]
         return Browsed(say("Used {deck} cards", deck=name), faces)
 
-    def opening(self, view: View[Public]) -> Cue:
+    def opening(self, view: View[Race]) -> Cue:
         return cues.opening(self.rules, self.names, view.public)
 
     def tell(self, event: Event) -> str:
         return tell(self.rules, self.names, event)
 
-    def cue(self, view: View[Public], event: Event) -> Cue:
+    def cue(self, view: View[Race], event: Event) -> Cue:
         return cues.cue(self.style, self.rules, self.names, view.public, event)
 
-    def summary(self, view: View[Public], area: Box) -> Summary:
+    def summary(self, view: View[Race], area: Box) -> Summary:
         return summary(self.style, self.rules, view.public, self.names, area)

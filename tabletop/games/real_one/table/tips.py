@@ -3,9 +3,10 @@
 from tabletop.core.table import Tip
 from tabletop.core.terms import term
 from tabletop.core.wording import say
+from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block, Piece, Public
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block, Piece, Race
 
 _TAGS = {
     BONUS: Tip("B block", "Land here to draw a bonus card. Then the block is crossed out."),
@@ -38,8 +39,7 @@ _MOMENTS = {
 }
 
 
-def block_tip(rules: RealOneRules, block: Block) -> Tip | None:
-    board = rules.board
+def block_tip(rules: RealOneRules, board: Board, block: Block) -> Tip | None:
     if block in board.finish:
         return Tip(say("{@Finish line}"), say(_FINISH[rules.values.finishing]))
     if block in board.tags:
@@ -56,7 +56,7 @@ def current_rule(rules: RealOneRules) -> str:
     return say(template, turns=rules.current.period, blocks=rules.current.length)
 
 
-def piece_tip(rules: RealOneRules, state: Public, piece: Piece, name: str, threatened: bool) -> Tip:
+def piece_tip(rules: RealOneRules, state: Race, piece: Piece, name: str, threatened: bool) -> Tip:
     seat, is_leader, current = rules.teams.owner[piece], rules.teams.is_leader[piece], rules.current
     guard = "Guarded: it cannot be killed until it moves."
     if turns := dict(state.guard_turns).get(piece):
@@ -65,13 +65,13 @@ def piece_tip(rules: RealOneRules, state: Public, piece: Piece, name: str, threa
     notes = (
         (threatened, "Under threat: an enemy can reach it."),
         (is_caught, say("As things stand, the next {@current} takes this {@leader}.")),
-        (piece in state.guarded, guard),
+        (rules.teams.is_guarded(state, piece), guard),
         (
-            state.frozen[piece],
-            say("Frozen for {n:# more turn|# more turns}.", n=state.frozen[piece]),
+            rules.teams.frozen(state, piece),
+            say("Frozen for {n:# more turn|# more turns}.", n=rules.teams.frozen(state, piece)),
         ),
         (piece in state.moved, "It has moved this turn."),
-        (state.at.count(state.at[piece]) > 1, "No other piece may enter this shared block."),
+        (rules.teams.is_sharing(state, piece), "No other piece may enter this shared block."),
     )
     title = (
         "{@Leader} of {@team} {team} ({name})"
@@ -83,10 +83,6 @@ def piece_tip(rules: RealOneRules, state: Public, piece: Piece, name: str, threa
         say(_LEADER if is_leader else _FOLLOWER),
     ]
     return Tip(say(title, team=term(TEAMS[seat]), name=name), "\n".join(lines))
-
-
-def is_swimming(state: Public) -> bool:
-    return state.phase not in ("setup", "over")
 
 
 def card_notes(card: CardKind, is_own: bool) -> str:

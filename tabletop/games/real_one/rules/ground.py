@@ -1,0 +1,88 @@
+"""The board as it is now, and what a designer has put in a piece's way."""
+
+from collections.abc import Iterable
+
+from tabletop.core.effects.vocabulary import SPACE, Cause
+from tabletop.core.memo import Memo
+from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.equipment import CROSSED, SOLID
+from tabletop.games.real_one.rules.state import Block, Piece, Race, Swim
+from tabletop.games.real_one.rules.teams import Teams
+from tabletop.language.hosting.bridge import Bridge, Price
+from tabletop.language.tree import Guard
+from tabletop.model.parts import Parts
+
+
+class Ground:
+    def __init__(self, board: Board, teams: Teams, parts: Parts, is_fixed: bool) -> None:
+        """If it `is_fixed`, no block changes, and the board's links say all."""
+        self.board, self._teams, self.is_fixed = board, teams, is_fixed
+        self.marks = marks = [kind.mark for kind in parts.inventory.space_kinds]
+        self._boards = Memo[tuple[int, ...], Board](
+            lambda ground: board.changed([marks[kind] for kind in ground]), limit=200
+        )
+        self.solid_things = frozenset(
+            it for it in range(parts.cards, parts.things) if SOLID in parts.kind(it).tags
+        )
+        self._crosses = parts.slots[CROSSED][0]  # add a block, for its slot
+        self._prices: list[Price | None] = [None] * len(marks)  # by kind of block
+
+    def price_with(self, bridge: Bridge) -> None:
+        own = self.board.kinds_of_space
+        self._prices = [bridge.price(own[it], SPACE) if it in own else None for it in self.marks]
+
+    def now(self, state: Race) -> Board:
+        return self.board if self.is_fixed else self._boards[state.ground]
+
+    def is_crossed(self, state: Race, block: Block) -> bool:
+        return state.numbers[self._crosses + block] > 0
+
+    def crossed(self, state: Race) -> list[Block]:
+        return [block for block in self.board.blocks if self.is_crossed(state, block)]
+
+    def cross_out(self, state: Race, block: Block) -> None:
+        state.numbers[self._crosses + block] = 1
+
+    def price(self, state: Race, block: Block) -> Price | None:
+        return self._prices[state.ground[block]]
+
+    def has_cost(self, state: Race, block: Block) -> bool:
+        price = self.price(state, block)
+        return price is not None and price.program is not None
+
+    def cause(self, piece: Piece, block: Block) -> Cause:
+        return Cause(self._teams.owner[piece], piece, None, block)
+
+    def blocker(self, state: Race, block: Block) -> int | None:
+        """The designer's solid piece that stands there."""
+        return next((it for it in state.places[block] if it in self.solid_things), None)
+
+    def unmet(self, state: Race, piece: Piece, block: Block) -> Guard | None:
+        price = self.price(state, block)
+        return price.unmet(state, self.cause(piece, block)) if price else None
+
+    def takes(self, state: Race, piece: Piece, block: Block) -> bool:
+        """Whether a piece can be carried or put there, for which it pays nothing."""
+        return block not in self._teams.at(state) and self.is_free_for(state, piece, block)
+
+    def is_free_for(self, state: Race, piece: Piece, block: Block) -> bool:
+        """The same, once any other swimmer has left."""
+        return (
+            block not in self.now(state).solid
+            and self.blocker(state, block) is None
+            and not self.has_cost(state, block)
+            and self.unmet(state, piece, block) is None
+        )
+
+    def allowed(self, state: Race, swims: Iterable[Swim]) -> list[Swim]:
+        """One swim pays for at most one block."""
+        closed = {*self.now(state).solid, *(state.where[it] for it in self.solid_things)}
+        swims = [swim for swim in swims if closed.isdisjoint(swim.path[1:])]
+        if not any(self._prices):
+            return swims
+        return [
+            swim
+            for swim in swims
+            if not any(self.unmet(state, swim.piece, block) for block in swim.path[1:])
+            and sum(self.has_cost(state, block) for block in swim.path[1:]) < 2
+        ]
