@@ -10,6 +10,7 @@ from tabletop.games.real_one.rules.chain import Equipped
 from tabletop.games.real_one.rules.routes import Routes, Stroke, numbered_path, stroke_of
 from tabletop.games.real_one.rules.state import (
     FORMATION,
+    LEADER_STALLS,
     PASS,
     SEATS,
     STALLS,
@@ -51,12 +52,13 @@ class Moves:
     def of_other_step(self, state: Race) -> Sequence[OwnMove]:
         """When no effect is waiting for an answer, and in any step but `move`."""
         if state.step == "setup":
-            taken = set(self.teams.at(state))
+            at, supply = self.teams.at(state), self.teams.supplies[state.seat]
             places = [
                 place
-                for piece in self.teams.unplaced(state, state.seat)
+                for piece in self.teams.pieces[state.seat]
+                if at[piece] == supply
                 for place in self._places[piece]
-                if place.block not in taken
+                if place.block not in at
             ]
             return [*places, FORMATION]
         if state.step == "free cards":
@@ -127,11 +129,11 @@ class Moves:
         return bool(self.card_moves.plays(state, free=False))
 
     def is_stalled(self, state: Race) -> bool:
-        return not state.moved and 0 < self.values.stall_limit <= state.stalls(state.seat)
+        return not state.moved and 0 < self.values.stall_limit <= state.numbers[STALLS + state.seat]
 
     def is_leader_stalled(self, state: Race) -> bool:
         limit = self.values.leader_stall_limit
-        is_due = not state.moved and 0 < limit <= state.leader_stalls(state.seat)
+        is_due = not state.moved and 0 < limit <= state.numbers[LEADER_STALLS + state.seat]
         return is_due and not self.teams.is_guarded(state, self.teams.leaders[state.seat])
 
     def _unstalled(self, state: Race, moves: list[OwnMove]) -> list[OwnMove]:

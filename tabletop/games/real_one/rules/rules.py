@@ -6,7 +6,7 @@ from tabletop.core.components.turns import TurnOrder
 from tabletop.core.effects.runner import Choose
 from tabletop.core.effects.vocabulary import Cause, Chain, Who
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -32,6 +32,7 @@ from tabletop.games.real_one.rules.state import (
     Block,
     Discard,
     Formation,
+    Move,
     OwnMove,
     Place,
     Play,
@@ -130,15 +131,18 @@ class RealOneRules(HostRules[Race, OwnMove]):
         if s.result:
             s.step = "over"
 
-    def own_to_act(self, s: Race) -> Seat:
-        if s.stack and self.runner.is_asking(s):
-            return self.runner.chooser(s)
-        return OPPONENT[s.seat] if s.step == "second move" else s.seat
+    def to_act(self, public: Race) -> Seat:
+        if public.stack:
+            return super().to_act(public)
+        return OPPONENT[public.seat] if public.step == "second move" else public.seat
+
+    def moves(self, public: Race, hand: Hand) -> Sequence[Move]:
+        if public.step == "move" and not public.stack:  # nearly always, and so without a detour
+            return self.movement.of_turn(public)
+        return super().moves(public, hand)
 
     def own_moves(self, s: Race) -> Sequence[OwnMove]:
-        if s.stack:
-            return list(self.answers(s))
-        return self.movement.of_turn(s) if s.step == "move" else self.movement.of_other_step(s)
+        return list(self.answers(s)) if s.stack else self.movement.of_other_step(s)
 
     def answers(self, state: Race) -> dict[OwnMove, int | None]:
         question = self.runner.question(state)

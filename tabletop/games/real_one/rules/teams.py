@@ -75,10 +75,12 @@ class Teams:
     def lying(self, state: Race, place: int) -> list[Piece]:
         """In the order of their numbers."""
         first, last = self.first, self.things.stop
-        return sorted([Piece(it - first) for it in state.places[place] if first <= it < last])
+        return sorted([self.all[it - first] for it in state.places[place] if first <= it < last])
 
     def is_sharing(self, state: Race, piece: Piece) -> bool:
-        return self.is_on_board(state, piece) and self.at(state).count(self.block(state, piece)) > 1
+        place = state.where[self.first + piece]
+        is_crowded = place < self.off_board and len(state.places[place]) > 1
+        return is_crowded and len(self.lying(state, place)) > 1
 
     def unplaced(self, state: Race, seat: Seat) -> list[Piece]:
         return self.lying(state, self.supplies[seat])
