@@ -68,6 +68,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         self.runner = Runner(vocabulary, self, self.steps, self.hand_of, self.is_halted)
         self.bridge = Bridge(reading, self.runner, self, parts)
         self.handling = Handling(parts)
+        self._secret_hands = [it if parts.seers[it] != parts.everyone else -1 for it in self.hands]
         self._face_down = {  # by place, its name as a pile
             at: it.family.name + f":{at}" * (len(parts.members(it.family.name)) > 1)
             for at, it in enumerate(parts.places)
@@ -210,11 +211,11 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def face_down(self, public: AState, hidden: Hidden) -> Hidden:
         places: Any = [*map(list, public.places[:-1]), []]
         piles = {name: places[at] for at, name in self._face_down.items()}
-        return Hidden([places[at] for at in self.hands], piles, hidden.copy().rng)
+        return Hidden([places[at] for at in self._secret_hands], piles, hidden.copy().rng)
 
     def with_face_down(self, public: AState, cards: Hidden) -> tuple[AState, Hidden]:
         s, piles = public.copy(), [(at, cards.piles[it]) for at, it in self._face_down.items()]
-        for place, pile in (*zip(self.hands, cards.hands, strict=True), *piles):
+        for place, pile in (*zip(self._secret_hands, cards.hands, strict=True), *piles):
             s.places[place] = tuple(pile)
             for card in pile:
                 s.where[card], s.owners[card] = place, public.owners[public.places[place][0]]
