@@ -42,6 +42,10 @@ class Outfit:
         self._decision = state, self._decision[1]
         return self._decision[1]
 
+    def counters_on(self, state: State, thing: int) -> list[Counter]:
+        form = self.parts.kind(thing).form
+        return [it for it in self.survey.counters("thing") if it.entry.of == form]
+
     def count(self, state: State, counter: Counter, holder: int = 0) -> int:
         return state.numbers[self.parts.slots[counter.name][holder]]
 

@@ -10,7 +10,7 @@ from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
 from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say, whose
-from tabletop.model.inventory import FACE, FACING, NONE, Counter
+from tabletop.model.inventory import FACE, FACING, NONE
 from tabletop.model.state import State
 from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure, figure_of
@@ -21,17 +21,12 @@ from tabletop.table.packing import ASPECT, text_w
 SOURCE, TARGET = "source", "target"
 
 
-def _counters_of(outfit: Outfit, thing: int) -> list[Counter]:
-    form = outfit.parts.kind(thing).form
-    return [it for it in outfit.survey.counters("thing") if it.entry.of == form]
-
-
 def counts_of(outfit: Outfit, state: State, thing: int) -> dict[str, int]:
-    return {it.name: outfit.count(state, it, thing) for it in _counters_of(outfit, thing)}
+    return {it.name: outfit.count(state, it, thing) for it in outfit.counters_on(state, thing)}
 
 
 def thing_figures(outfit: Outfit, state: State, thing: int) -> list[Figure]:
-    found = (figure_of(outfit, state, it, thing) for it in _counters_of(outfit, thing))
+    found = (figure_of(outfit, state, it, thing) for it in outfit.counters_on(state, thing))
     return [it for it in found if it]
 
 

@@ -1,6 +1,6 @@
 """Plays generated versions against the invariants. The tests take a few; for many:
 
-python -m tests.conformance.soak [--game GAME] [--first SEED] [--versions N] [--show]
+python -m tests.conformance.soak [--game GAME] [--first SEED] [--versions N] [--shared] [--show]
 """
 
 import argparse
@@ -15,8 +15,9 @@ from tabletop.core.table import Player, Stage
 from tabletop.games.registry import FRONT
 from tabletop.play import results
 from tabletop.play.match import Match
-from tests.conformance import invariants
+from tests.conformance import invariants, table_invariants
 from tests.conformance.generator import generated
+from tests.conformance.shared_steps import with_shared_steps
 from tests.support import NAMES, lively_move
 
 DECISIONS = 60
@@ -51,25 +52,35 @@ def play_checked(edition, setup, seed, folder, decisions=DECISIONS, thinning=1):
     return match
 
 
+def play_laid_out(edition, setup, seed, folder, decisions=DECISIONS, thinning=1):
+    """As `play_checked`, and then the table is checked at the end, and most often in questions."""
+    match, rng = play_checked(edition, setup, seed, folder, decisions, thinning), Rng(seed)
+    for index, step in enumerate(match.steps[:-1]):
+        if rng.below(thinning * (2 if step.public.question else 10)) == 0:
+            table_invariants.check_moment(match.branch(index), rng)
+    table_invariants.check_moment(match, rng)
+    return match
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=FRONT)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--versions", type=int, default=1250, help="of each game")
     parser.add_argument("--thinning", type=int, default=8, help="1 is the tests' thoroughness")
+    parser.add_argument("--shared", action="store_true", help="with the language's shared steps")
     parser.add_argument("--show", action="store_true", help="print each version's YAML")
     options, failed, decisions = parser.parse_args(), 0, 0
     games = [options.game] if options.game else list(FRONT)
+    make, play = (with_shared_steps, play_laid_out) if options.shared else (generated, play_checked)
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(options.first, options.first + options.versions):
             for game in games:
                 try:
-                    edition, setup = generated(game, seed)
+                    edition, setup = make(game, seed)
                     if options.show:
                         print(setup, whole_file(edition.content), sep="\n")
-                    match = play_checked(
-                        edition, setup, seed, Path(folder), thinning=options.thinning
-                    )
+                    match = play(edition, setup, seed, Path(folder), thinning=options.thinning)
                     decisions += len(match.steps) - 1
                 except Exception:  # each is reported, and the run goes on
                     failed += 1

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.table import Browsed, Item, Layout, Stage
 from tabletop.core.wording import capitalised, say, whose
@@ -28,11 +29,15 @@ def own_stage(outfit: HostOutfit, stage: Stage) -> Stage:
     return replace(stage, area=outfit.cache(column_of, outfit, stage.area).own)
 
 
+def spaces_on(outfit: HostOutfit, inner: Stage) -> dict[int, Box]:
+    return {it: outfit.own.space_box(inner, it) for it in range(len(outfit.inventory.ground))}
+
+
 def layout_of(moment: Moment, outfit: HostOutfit, stage: Stage) -> Layout:
     column, question = outfit.cache(column_of, outfit, stage.area), moment.state.question
     inner = own_stage(outfit, at_rest(stage) if question else stage)
     own = outfit.own.layout(moment.view, inner)
-    items = Overlay(moment, outfit, own.items, outfit.own.places(inner, own.items)).items()
+    items = Overlay(moment, outfit, own.items, spaces_on(outfit, inner)).items()
     items += column_items(moment, outfit, column)
     own_keys = {it.key for it in own.items}
     items = [it if it.key in own_keys else _as_added(it, bool(question)) for it in items]

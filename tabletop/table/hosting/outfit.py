@@ -8,7 +8,7 @@ from tabletop.core.table import Player
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.rules import HostRules
 from tabletop.model import inventory as names
-from tabletop.model.inventory import Family
+from tabletop.model.inventory import Counter, Family
 from tabletop.model.state import ANSWER, DECLINE, Move, State
 from tabletop.table.context import Outfit
 from tabletop.table.hosting.art import HostArt
@@ -43,11 +43,16 @@ class HostOutfit(Outfit):
         folder: ArtFolder,
     ) -> None:
         declared = rules.vocabulary.equipment.declared
-        survey = Survey(rules.script, rules.parts, (*declared.counters, *declared.marks))
+        elsewhere = (*declared.counters, *declared.marks)
+        survey = Survey(rules.script, rules.parts, elsewhere)
         story = rules.story([it.name for it in players])
         super().__init__(rules, players, HostArt(rules, own, folder), story, survey)
         self.own, self.is_own = own, rules.bridge.ownership.things
         self.families = added_families(rules)
+        counters = map(self.inventory.counters.__getitem__, elsewhere)
+        self._own_piece_counters = [
+            it for it in counters if it.entry.of == "piece" and it.entry.shown
+        ]
         self.pieces = [
             it
             for it in range(self.parts.cards, self.parts.things)
@@ -55,6 +60,12 @@ class HostOutfit(Outfit):
         ]
         # Whether the curtain hangs over the additions, since the game has no hand to hang it on.
         self.needs_a_curtain = rules.secret_hands and not type(rules).secret_hands
+
+    def counters_on(self, state: State, thing: int) -> list[Counter]:
+        """The game shows its own counters only on its own pieces."""
+        is_added = thing in self.pieces
+        own = (it for it in self._own_piece_counters if is_added and self.count(state, it, thing))
+        return [*super().counters_on(state, thing), *own]
 
     def face_of(self, state: State, die: int) -> str:
         face = self.inventory.counters[names.FACE]

@@ -84,10 +84,12 @@ class Overlay:
         return [Item(f"handle:{thing}", box, None, pick, item.tip, snaps=True)]
 
     def _spots(self) -> Iterator[Item]:
-        moment = self._moment
+        moment, kinds = self._moment, self._outfit.inventory.space_kinds
+        is_about_places = _is_about_places(moment)
         for space, box in self._spaces.items() if moment.stage.offered else ():
             pick = moment.pick(PLACE, space)
-            if moment.is_live(pick) or _is_about_places(moment):
+            is_solid = kinds[self._state.ground[space]].solid
+            if moment.is_live(pick) or (is_about_places and not is_solid):
                 box = things.widened(box).kept_inside(moment.stage.area)
                 yield Item(pick_of(SPOT, space), box, None, pick, glow="move", snaps=True)
 

@@ -4,10 +4,11 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
+from tabletop.core.geometry import Box
 from tabletop.core.hidden import Public, View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rules import Move
-from tabletop.core.table import Table, Tip
+from tabletop.core.table import Stage, Table, Tip
 
 NARROWEST = 1090  # of the area that it is given, since the additions take the rest
 
@@ -20,6 +21,10 @@ class OwnTable(Table[Public, Move]):
     @abstractmethod
     def seat_key(self, seat: Seat) -> str:
         """Of the item that is the seat's panel."""
+
+    def space_box(self, stage: Stage, space: int) -> Box:
+        """Of a game with a board. Even a solid one can be picked, or become another kind."""
+        raise NotImplementedError(space)
 
     def thing_keys(self, view: View[Public]) -> Mapping[int, str]:
         """Of the items that show its pieces and face-up cards. A hand's have `Item.held`."""

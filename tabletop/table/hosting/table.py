@@ -119,9 +119,9 @@ class HostTable(Table[State, Any]):
         if not told:
             return own
         lines = [own.text, *(it.text for it in self.lines(Seat(moment.to_act), told))]
-        items = self._own.layout(view, layout.at_rest(own_stage)).items
-        spaces = self._own.places(own_stage, items)
-        more = ghosts(moment, self._outfit, tried.after, spaces, items if is_answer else ())
+        items = self._own.layout(view, layout.at_rest(own_stage)).items if is_answer else ()
+        spaces = layout.spaces_on(self._outfit, own_stage)
+        more = ghosts(moment, self._outfit, tried.after, spaces, items)
         return Preview([*own.items, *more], in_short(lines), tried.events)
 
     def opening(self, view: View[State]) -> Cue:
