@@ -11,7 +11,7 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
-from tabletop.core.table import AnyTable, Player
+from tabletop.core.table import Player
 from tabletop.games.host import HostGame
 from tabletop.games.puzzle_species import checks
 from tabletop.games.puzzle_species.bot.brain import PuzzleBrain
@@ -25,6 +25,7 @@ from tabletop.games.puzzle_species.theme import THEMABLE
 from tabletop.games.puzzle_species.trial import PuzzleTrial
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 from tabletop.language.hosting.rules import SHARED_EVENTS
+from tabletop.table.hosting.own_table import AnyOwnTable
 
 
 class PuzzleSpecies(HostGame[Content, PuzzleRules]):
@@ -61,7 +62,9 @@ class PuzzleSpecies(HostGame[Content, PuzzleRules]):
     def own_brain(self, rules: PuzzleRules) -> AnyBrain:
         return PuzzleBrain(rules)
 
-    def table(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
+    def own_table(
+        self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder
+    ) -> AnyOwnTable:
         from tabletop.games.puzzle_species.table.table import PuzzleTable
 
         return PuzzleTable(rules, players, art)
@@ -72,7 +75,7 @@ class PuzzleSpecies(HostGame[Content, PuzzleRules]):
     def own_trial(self, rules: PuzzleRules) -> PuzzleTrial:
         return PuzzleTrial(rules)
 
-    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
+    def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         from tabletop.games.puzzle_species.art.kit import kit
 
         return kit(content, tuple(expansions), art)

@@ -146,7 +146,7 @@ class HostBrain(Brain[State, Any]):
         steps = step.otherwise if answer.value is None else step.body
         if step.do == "choose" and isinstance(answer.value, int):
             steps = step.options[answer.value]
-        me, side = question.frame.values[0], self._rules.parts.side
+        me, side = (*question.frame.values, question.seat)[0], self._rules.parts.side
         assert isinstance(me, int)
         return self._worth.of(steps) * (1 if side(me) == side(question.seat) else -1)
 

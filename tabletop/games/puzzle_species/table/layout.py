@@ -28,7 +28,7 @@ class Zones(NamedTuple):
 def zones(area: Box, giants: bool) -> Zones:
     band, mats = area.inset(8, 6).cut_bottom((168 if giants else 184) + (area.h - 664) * 0.2, 6)
     stock, band = band.cut_left(132, 6)
-    log, hand = band.cut_right(236 + (area.w - 1280) * 0.2, 6)
+    log, hand = band.cut_right(max(220, 236 + (area.w - 1280) * 0.2), 6)
     if not giants:
         return Zones(mats, None, stock, hand, log)
     close_up, mats = mats.cut_right(mats.w * 0.32, 6)

@@ -19,8 +19,9 @@ from tabletop.core.table import (
     Several,
     Stage,
     Summary,
-    Table,
+    Tip,
 )
+from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.pieces import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
@@ -32,9 +33,10 @@ from tabletop.games.puzzle_species.table.hand import SLOT_H, SLOT_W, hand_sorts
 from tabletop.games.puzzle_species.table.layout import Layouts
 from tabletop.games.puzzle_species.table.picks import Gestures
 from tabletop.games.puzzle_species.table.summary import summary
+from tabletop.table.hosting.own_table import OwnTable
 
 
-class PuzzleTable(Table[PuzzleState, Move]):
+class PuzzleTable(OwnTable[PuzzleState, Move]):
     def __init__(self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules, self._drawing = rules, Drawing(rules, players, art)
         self._layouts, self._gestures = Layouts(self._drawing), Gestures(rules)
@@ -49,6 +51,15 @@ class PuzzleTable(Table[PuzzleState, Move]):
 
     def layout(self, view: View[PuzzleState], stage: Stage) -> Layout:
         return self._layouts.layout(view, stage)
+
+    def card_tip(self, card: Card) -> Tip:
+        return self._drawing.card_tips[self._rules.deck.kind_of[card]]
+
+    def seat_key(self, seat: Seat) -> str:
+        return f"mat:{seat}"
+
+    def thing_keys(self, view: View[PuzzleState]) -> Mapping[int, str]:
+        return {card: pick_of("card", card) for card in self._rules.deck.cards}
 
     def gestures(self, view: View[PuzzleState], move: Move) -> Sequence[Picks]:
         return self._gestures.of(view, move)
