@@ -21,7 +21,7 @@ from tabletop.core.hidden import View
 from tabletop.core.schema import RULE_SETS
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
-from tabletop.games.spooky_strategy.rules.state import Move, Public, Walk
+from tabletop.games.spooky_strategy.rules.state import Move, SpookyState, Walk
 
 GAME = "spooky-strategy"
 SEED = 2000
@@ -56,21 +56,21 @@ TARGETS = (
 )
 
 
-def hide(rules: SpookyRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def hide(rules: SpookyRules, view: View[SpookyState], moves: Sequence[Move]) -> list[Move]:
     return [it for it in moves if isinstance(it, Walk) and it.to in rules.board.reds]
 
 
-def farm(rules: SpookyRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def farm(rules: SpookyRules, view: View[SpookyState], moves: Sequence[Move]) -> list[Move]:
     return [it for it in moves if isinstance(it, Walk) and it.to in rules.board.greens]
 
 
-def hunt(rules: SpookyRules, view: View[Public], moves: Sequence[Move]) -> list[Move]:
+def hunt(rules: SpookyRules, view: View[SpookyState], moves: Sequence[Move]) -> list[Move]:
     """Attacks a pawn that has just come back, and waits near the centre while one is there."""
     public, board = view.public, rules.board
     walks = [it for it in moves if isinstance(it, Walk)]
     victims = [it for it in rules.order.others[public.seat] if back_within(public, it, 1)]
     attacks = [it for it in walks if set(foes_at(rules, public, it.to)).intersection(victims)]
-    if attacks or not any(public.pawns[seat] == board.centre for seat in victims):
+    if attacks or not any(rules.pawn(public, seat) == board.centre for seat in victims):
         return [*attacks]
     return [it for it in walks if board.steps_to[board.centre][it.to] <= 2]
 

@@ -15,6 +15,8 @@ VERSIONS = {
 }
 # Only the rules set off effects in Puzzle Species, and never another effect.
 CANNOT_OCCUR = {"puzzle-species": {"chain_stopped"}}
+# These need shared words, which no recording has. The tests of the game's ideas have them.
+CANNOT_OCCUR["spooky-strategy"] = {"clash", "unpaid"}
 
 
 @pytest.mark.parametrize("case", playthroughs.CASES, ids=lambda it: it.name.replace("-", "_"))

@@ -11,59 +11,56 @@ from tabletop.core.effects.vocabulary import (
 from tabletop.core.wording import say, with_article
 from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART
-from tabletop.games.spooky_strategy.rules.moves import held
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE
 
 
-def _of_monster(read: Callable[[Any], int]) -> Callable[[Any, Any], int]:
-    return lambda play, who: read(play.public.monsters[who])
+def _counter(name: str) -> Callable[[Any, Any], int]:
+    return lambda chain, who: chain.public.numbers[chain.rules.parts.slots[name][who]]
 
 
 MEASURES = (
-    Measure("atk", "{@ATK}", "{@ATK} that you have", _of_monster(lambda it: it.atk), ("attack",)),
+    Measure("atk", "{@ATK}", "{@ATK} that you have", _counter("atk"), ("attack",)),
     Measure(
         "def",
         "{@DEF}",
         "{@DEF} that you have",
-        _of_monster(lambda it: it.defence),
+        _counter("def"),
         ("defence", "defense"),
     ),
-    Measure("sp", "{@SP}", "{@SP} that you have", _of_monster(lambda it: it.sp), ("speed",)),
+    Measure("sp", "{@SP}", "{@SP} that you have", _counter("sp"), ("speed",)),
     Measure(
         "wounds",
         "lost {@DEF}",
         "{@DEF} that you have lost",
-        lambda play, who: play.public.sheets[who].wounds,
+        _counter("wounds"),
     ),
     Measure(
         "parts",
         "number of parts",
         "different part that you hold",
-        lambda play, who: held(play.rules, play.public, who).bit_count(),
+        lambda chain, who: chain.rules.held(chain.public, who).bit_count(),
         ("part", "body parts", "body part", "body_parts"),
     ),
     Measure(
         "stat_cards",
         "number of stat cards",
         "stat card that you hold",
-        _of_monster(lambda it: len(it.boosts)),
+        lambda chain, who: len(chain.rules.boosts(chain.public, who)),
         ("stat cards", "stat card", "stat_card"),
     ),
     Measure(
         "cards",
         "number of cards",
         "card that you hold",
-        _of_monster(lambda it: len(it.parts) + len(it.boosts)),
+        lambda chain, who: len(chain.rules.cards(chain.public, who)),
         ("card",),
     ),
-    Measure(
-        "kills", "number of kills", "kill of yours", _of_monster(lambda it: it.kills), ("kill",)
-    ),
+    Measure("kills", "number of kills", "kill of yours", _counter("kills"), ("kill",)),
     Measure(
         "deaths",
         "number of deaths",
         "death of yours",
-        _of_monster(lambda it: it.deaths),
+        _counter("deaths"),
         ("death",),
     ),
 )
@@ -87,17 +84,17 @@ def place_facts(words: Mapping[str, str]) -> list[Fact]:
     return [Fact(word, words[word], partial(_is_on, word)) for word in words if word != "anywhere"]
 
 
-def _is_on(word: str, play: Any, who: Any) -> bool:
-    return play.public.pawns[who] in play.rules.places[word]
+def _is_on(word: str, chain: Any, who: Any) -> bool:
+    return chain.rules.pawn(chain.public, who) in chain.rules.terrain(chain.public).places[word]
 
 
 def holdings(content: Content) -> Iterator[Fact]:
-    def has_kind(kind: int, play: Any, who: Any) -> bool:
-        kind_of = play.rules.deck.kind_of
-        return any(kind_of[card] == kind for card in play.public.monsters[who].cards)
+    def has_kind(kind: int, chain: Any, who: Any) -> bool:
+        kind_of = chain.rules.deck.kind_of
+        return any(kind_of[card] == kind for card in chain.rules.cards(chain.public, who))
 
-    def has_part(part: int, play: Any, who: Any) -> bool:
-        return bool(held(play.rules, play.public, who) >> part & 1)
+    def has_part(part: int, chain: Any, who: Any) -> bool:
+        return bool(chain.rules.held(chain.public, who) >> part & 1)
 
     for kind, card in enumerate((*content.cards.body, *content.cards.stat)):
         if len(card.name) <= 40:  # the most that `holds` takes
@@ -105,6 +102,10 @@ def holdings(content: Content) -> Iterator[Fact]:
     for index, part in enumerate(content.board.parts):
         yield Fact(part, with_article(part), partial(has_part, index))
     yield Fact(
-        ANY_PART, say("{@a body part}"), lambda play, who: bool(play.public.monsters[who].parts)
+        ANY_PART,
+        say("{@a body part}"),
+        lambda chain, who: bool(chain.rules.body(chain.public, who)),
     )
-    yield Fact(STAT_PILE, "a stat card", lambda play, who: bool(play.public.monsters[who].boosts))
+    yield Fact(
+        STAT_PILE, "a stat card", lambda chain, who: bool(chain.rules.boosts(chain.public, who))
+    )

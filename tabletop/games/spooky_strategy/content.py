@@ -4,16 +4,25 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from msgspec import Meta, field, structs
 
-from tabletop.core.effects.grammar import ALWAYS, MAX_EFFECTS, Effect
+from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.schema import (
-    CardEntry,
     ColourValue,
-    Header,
     Name,
     Rows,
     Section,
-    SpaceEntry,
     Term,
+)
+from tabletop.language.hosting.files import (
+    INSIDE,
+    OPTIONS,
+    OTHERWISE,
+    SHARED_KEYS,
+    HostCard,
+    HostCards,
+    HostEffect,
+    HostFile,
+    HostSpace,
+    Wording,
 )
 
 MOST_PARTS = 10
@@ -131,21 +140,19 @@ class RuleValues(Section, frozen=True, kw_only=True):
     ] = False
 
 
-class GameFile(Header, frozen=True, kw_only=True):
-    rules: Annotated[RuleValues, Meta(description="The numbers and switches of the rules.")] = (
-        RuleValues()
-    )
-
-
-class SpookyEffect(Effect, frozen=True, kw_only=True):
+class SpookyEffect(HostEffect, frozen=True, kw_only=True):
     stat: (
-        Annotated[Term, Meta(description="The stat that changes: {@atk}, {@def} or {@sp}.")] | None
+        Annotated[Wording, Meta(description="What changes: {@atk}, {@def}, {@sp} or a counter.")]
+        | None
     ) = None
     place: Annotated[Term, Meta(description="The kind of space to teleport to.")] | None = None
     card: (
         Annotated[Term, Meta(description="Which cards: stat, part, one part's name, or this.")]
         | None
     ) = None
+    effects: Annotated[tuple["SpookyEffect", ...], INSIDE] = ()
+    otherwise: Annotated[tuple["SpookyEffect", ...], OTHERWISE] = ()
+    options: Annotated[tuple[tuple["SpookyEffect", ...], ...], OPTIONS] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -162,20 +169,23 @@ class SpookyEffect(Effect, frozen=True, kw_only=True):
         """Whether it is what `atk`, `def` or `sp` is short for."""
         is_mine = self.do == "add" and self.stat in STAT_KEYS and self.to in (None, "me")
         varies = self.when != ALWAYS or self.per or self.turns or self.may
-        return is_mine and self.trigger in (None, HELD) and not varies
+        has_phrases = isinstance(self.amount, str) or any(
+            getattr(self, key) for key in SHARED_KEYS if key != "stat"
+        )
+        return is_mine and self.trigger in (None, HELD) and not (varies or has_phrases)
 
 
-Effects = Annotated[
-    tuple[SpookyEffect, ...], Meta(max_length=MAX_EFFECTS, description="What it does, in order.")
-]
+class GameFile(HostFile[SpookyEffect], frozen=True, kw_only=True):
+    rules: Annotated[RuleValues, Meta(description="The numbers and switches of the rules.")] = (
+        RuleValues()
+    )
 
 
-class SpookySpace(SpaceEntry, frozen=True, kw_only=True):
+class SpookySpace(HostSpace[SpookyEffect], frozen=True, kw_only=True):
     bridge: Annotated[
         bool,
         Meta(description="Always {@a bridge}, and not only where it lies between two islands."),
     ] = False
-    effects: Effects = ()
 
     @property
     def word(self) -> str:
@@ -242,11 +252,10 @@ def _leading_to_its_like(space: SpookySpace) -> SpookySpace:
     return structs.replace(space, effects=effects)
 
 
-class SpookyCard(CardEntry, frozen=True, kw_only=True):
+class SpookyCard(HostCard[SpookyEffect], frozen=True, kw_only=True):
     atk: Atk = 0
     defence: Def = field(default=0, name="def")
     sp: Sp = 0
-    effects: Effects = ()
 
     def longhand(self) -> Self:
         amounts = zip(STAT_KEYS, (self.atk, self.defence, self.sp), strict=True)
@@ -280,7 +289,7 @@ class StatCard(SpookyCard, frozen=True, kw_only=True):
     ) = None
 
 
-class CardsFile(Section, frozen=True, kw_only=True):
+class CardsFile(HostCards[SpookyEffect], frozen=True, kw_only=True):
     body: Annotated[
         tuple[BodyCard, ...], Meta(description="The {@body parts}, found on red spaces.")
     ]

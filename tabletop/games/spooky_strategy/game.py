@@ -1,40 +1,45 @@
 """Spooky Strategy, as the app sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.in_use import effects_in_use
-from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import events_in
-from tabletop.core.game import Game, Mend
+from tabletop.core.game import Mend
+from tabletop.core.hidden import Hidden
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.core.terms import term
 from tabletop.core.wording import listed
+from tabletop.games.host import HostGame
 from tabletop.games.spooky_strategy.art.kit import kit_of
 from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
 from tabletop.games.spooky_strategy.checks import problems
 from tabletop.games.spooky_strategy.content import Content
+from tabletop.games.spooky_strategy.migration import migrated
 from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
 from tabletop.games.spooky_strategy.rules.board import built_in_marks
 from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
-from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.games.spooky_strategy.table.table import SpookyTable
 from tabletop.games.spooky_strategy.theme import THEMABLE
 from tabletop.games.spooky_strategy.trial import SpookyTrial
 from tabletop.games.spooky_strategy.vocabulary import vocabulary_of
+from tabletop.language.hosting.rules import SHARED_EVENTS
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class SpookyStrategy(Game[Content, SpookyRules]):
+class SpookyStrategy(HostGame[Content, SpookyRules]):
     themable = THEMABLE
     content_type = Content
-    public_type = Public
+    public_type = SpookyState
     position_type = Position
-    event_types = events_in(events)
+    event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(("seat_advantage",), {"short_opening": "true"}),
         Mend(("careful_length",), {"dice": "2", "seats_per_card": "2"}),
@@ -42,7 +47,7 @@ class SpookyStrategy(Game[Content, SpookyRules]):
         Mend(("seat_advantage", "runaway_leader"), {"seats_per_card": "2"}),
     )
 
-    def vocabulary(self, content: Content) -> Vocabulary:
+    def vocabulary(self, content: Content) -> HostVocabulary:
         return vocabulary_of(content)
 
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
@@ -59,19 +64,22 @@ class SpookyStrategy(Game[Content, SpookyRules]):
             "most_missed_turns": MOST_MISSED_TURNS,
         }
 
-    def check(self, content: Content) -> Iterable[Problem]:
-        return problems(content, vocabulary_of(content))
+    def own_problems(self, content: Content, vocabulary: HostVocabulary) -> Iterable[Problem]:
+        return problems(content, vocabulary)
 
     def rules(self, content: Content, setup: Setup) -> SpookyRules:
-        return SpookyRules(content, setup, vocabulary_of(content))
+        return SpookyRules(setup, vocabulary_of(content))
 
-    def brain(self, rules: SpookyRules) -> SpookyBrain:
+    def own_brain(self, rules: SpookyRules) -> SpookyBrain:
         return SpookyBrain(rules)
 
     def table(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> SpookyTable:
         return SpookyTable(rules, players, art)
 
-    def trial(self, rules: SpookyRules) -> SpookyTrial:
+    def migrated(self, rules: SpookyRules, public: Any, hidden: Hidden) -> SpookyState:
+        return migrated(rules, public, hidden)
+
+    def own_trial(self, rules: SpookyRules) -> SpookyTrial:
         return SpookyTrial(rules)
 
     def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:

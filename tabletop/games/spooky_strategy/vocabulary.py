@@ -1,6 +1,6 @@
 """The words of Spooky Strategy's effects. What they do is in rules/actions.py."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -9,10 +9,11 @@ from tabletop.core.effects.vocabulary import (
     SPACE,
     Action,
     AnEffect,
+    Cause,
+    Chain,
     Holder,
     Target,
     Trigger,
-    Vocabulary,
 )
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy import wording
@@ -21,20 +22,24 @@ from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, Spo
 from tabletop.games.spooky_strategy.rules import actions
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART, IN_A_FIGHT
 from tabletop.games.spooky_strategy.rules.components import THIS_CARD
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
+from tabletop.games.spooky_strategy.rules.equipment import equipment_of
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
 from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
+from tabletop.language.hosting.equipment import Equipment
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _STAY = "stay"
-_FIGHTING = ("attack", "defend", "kill", "die")
-_MOMENTS = ("take", "turn_start", *_FIGHTING, "land", "pass")
+_FIGHTING = ("attack", "defend", "fight", "kill", "die")
+_MOMENTS = ("take", "turn_start", *_FIGHTING, "land", "pass", "roll")
 _ANYONE = ("me", "foe", "rival", "others")
 _RIVALS = ("rival", "foe", "others")
 _WOUNDING = ("heal", "hurt")
+_PAID_WITH = {STAT_PILE: "cards in my stash", ANY_PART: "cards in my monster"}
 
 _HOLDERS = (
     Holder("body", "{@a body part}", (*_MOMENTS, HELD)),
     Holder("stat", "a stat card", (*_MOMENTS, HELD)),
-    Holder(SPACE, "a space", ("land", "turn_start", *_FIGHTING, "pass", _STAY)),
+    Holder(SPACE, "a space", ("land", "turn_start", *_FIGHTING, "pass", "roll", _STAY)),
 )
 _TRIGGERS = (
     Trigger("take", "the card is drawn or stolen", "when you take this"),
@@ -57,6 +62,10 @@ _TRIGGERS = (
         "when your turn begins here",
     ),
     Trigger(
+        "roll", "the dice are rolled, before the walk", "after you roll", "after you roll here"
+    ),
+    Trigger("fight", "attacking or attacked, before the blows", "in a fight", "in a fight here"),
+    Trigger(
         "attack", "attacking, before the blows", "when you attack", "when you attack from here"
     ),
     Trigger(
@@ -72,12 +81,19 @@ _TRIGGERS = (
     Trigger(HELD, "for as long as the card is held", "while you hold this", standing=True),
     Trigger(_STAY, "for as long as {@a pawn} is on the space", "while you are here", standing=True),
 )
+
+
+def _rivals(chain: Chain, cause: Cause) -> Sequence[int]:
+    others, out = chain.rules.order.others[cause.me], chain.public.out
+    return [seat for seat in others if seat not in out] if out else others
+
+
 _TARGETS = (
     Target(
         "me",
         "the card's holder, or the {@pawn} on the space",
         "you",
-        lambda play, cause: (cause.me,),
+        lambda chain, cause: (cause.me,),
         whose="your",
         is_you=True,
     ),
@@ -85,15 +101,16 @@ _TARGETS = (
         "foe",
         "the other side of the fight, or the {@pawn} that is walked through",
         "your foe",
-        lambda play, cause: () if cause.other is None else (cause.other,),
+        lambda chain, cause: () if cause.other is None else (cause.other,),
         triggers=(*_FIGHTING, "pass"),
         hostile=True,
+        phrase="the foe",
     ),
     Target(
         "rival",
         "another player, whom I pick",
         "a rival",
-        lambda play, cause: play.rules.order.others[cause.me],
+        _rivals,
         picked=True,
         what="seat",
         triggers=_MOMENTS,
@@ -104,21 +121,33 @@ _TARGETS = (
         "others",
         "every other player",
         "each rival",
-        lambda play, cause: play.rules.order.others[cause.me],
+        _rivals,
         hostile=True,
         one="a rival",
     ),
 )
 
 
-class SpookyVocabulary(Vocabulary):
-    def completed(self, effect: AnEffect, holder: str) -> AnEffect:
+class SpookyVocabulary(HostVocabulary):
+    def equip(self) -> Equipment:
+        return equipment_of(self.content)
+
+    def completed_word(self, effect: AnEffect, holder: str) -> AnEffect:
         """A change that is timed or optional cannot be a standing one, so it acts on taking."""
         if effect.trigger is None and (effect.turns or effect.may) and effect.to != "foe":
             effect = structs.replace(effect, trigger=self.holders[holder].triggers[0])
         if effect.do == "skip_turn" and effect.turns:  # another word for its amount
             effect = structs.replace(effect, amount=effect.turns, turns=None)
-        return super().completed(effect, holder)
+        return super().completed_word(effect, holder)
+
+    def as_cost(self, effect: SpookyEffect) -> SpookyEffect:
+        """DEF is paid as it is lost, and the cards that pay are stat cards unless it says."""
+        if effect.do == "hurt":
+            return structs.replace(effect, do="subtract", stat="def")
+        if effect.do == "discard" and self.is_word(effect):
+            what = _PAID_WITH.get(effect.card or STAT_PILE, f"{effect.card} cards in my monster")
+            return structs.replace(effect, card=None, what=(what,), amount=effect.amount or 1)
+        return effect
 
     def ignored(self, effect: SpookyEffect, holder: str) -> Iterator[tuple[str, str]]:
         whole = self.completed(effect, holder)
@@ -140,9 +169,10 @@ class SpookyVocabulary(Vocabulary):
         return icon, say(wording.brief_stat_change(effect), amount=effect.amount)
 
 
-def vocabulary_of(content: Content) -> Vocabulary:
+def vocabulary_of(content: Content) -> HostVocabulary:
     parts, places = content.board.parts, place_words(content)
     return SpookyVocabulary(
+        content,
         SpookyEffect,
         _HOLDERS,
         _TRIGGERS,
@@ -211,7 +241,7 @@ def _stat_actions() -> Iterator[Action]:
         0.5,
         keys={"amount": 1},
         opposite="hurt",
-        fits=lambda rules, public, effect, who: public.sheets[who].wounds > 0,
+        fits=lambda rules, public, effect, who: public.numbers[rules.wounds[who]] > 0,
         brief="heal {amount}",
     )
     yield _action(
@@ -222,19 +252,18 @@ def _stat_actions() -> Iterator[Action]:
         -0.6,
         keys={"amount": 1},
         opposite="heal",
-        fits=lambda rules, public, effect, who: public.monsters[who].defence > 0,
+        fits=lambda rules, public, effect, who: public.numbers[rules.defence[who]] > 0,
         brief="−{amount} {@DEF:amount}",
     )
 
 
-def _holds_any(rules: Any, public: Public, effect: SpookyEffect, who: int) -> bool:
-    monster = public.monsters[who]
-    return bool(monster.boosts if effect.card == STAT_PILE else monster.cards)
+def _holds_any(rules: Any, public: SpookyState, effect: SpookyEffect, who: int) -> bool:
+    return bool((rules.boosts if effect.card == STAT_PILE else rules.cards)(public, who))
 
 
-def _pile_holds_any(rules: Any, public: Public, effect: SpookyEffect, who: int) -> bool:
+def _pile_holds_any(rules: Any, public: SpookyState, effect: SpookyEffect, who: int) -> bool:
     parts = rules.deck.parts
-    return effect.card not in parts or public.piles[parts.index(effect.card)] > 0
+    return effect.card not in parts or rules.piles(public)[parts.index(effect.card)] > 0
 
 
 def _card_actions() -> Iterator[Action]:
@@ -302,7 +331,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         1.5,
         keys={"amount": 1},
         amounts=(1, actions.MOST_EXTRA_ROLLS),
-        fits=lambda rules, public, effect, who: actions.rolls_left(public, who) > 0,
+        fits=lambda rules, public, effect, who: actions.rolls_left(rules, public, who) > 0,
     )
     yield _action(
         "skip_turn",

@@ -39,5 +39,6 @@ class Equipment:
     headings: tuple[int, ...] = ()
     open_counters: frozenset[str] = frozenset()  # those of its own that any step may change
     refused: Mapping[str, str] = field(default_factory=dict)  # steps that mean nothing, and why
+    piece_triggers: tuple[str, ...] = ()  # more for the designer's pieces: see `set_off_piece`
     # The holder and the trigger as which the game's words act in the designer's own steps.
     usual: tuple[str, str] = ("", "")

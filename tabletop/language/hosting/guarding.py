@@ -84,12 +84,14 @@ class GuardedMoving(Moving):
         moved = []
         for thing in reversed(things) if under else things:
             home = self._home_of(thing, target)
-            if home != NONE or self._admits(s, thing, target):
+            place, is_under = (target, False) if home == NONE else (home, True)
+            if NONE not in (thing, target) and self._own.things[thing]:
+                place, is_under = self._host.destination(s, thing, target)
+            if home != NONE or self._admits(s, thing, place):
                 moved.append(thing)
                 self._changes.moved.append((thing, s.where[thing]))
-                place, is_under = (target, under) if home == NONE else (home, True)
-                super().put(s, rng, emit, me, (thing,), place, by_position, is_under)
-                if home != NONE:  # all would have seen it in the discards
+                super().put(s, rng, emit, me, (thing,), place, by_position, under or is_under)
+                if is_under:  # all would have seen it in the discards
                     self._knowledge.learn(s, self._everyone, (thing,))
         return moved
 

@@ -45,6 +45,10 @@ class Host(ABC, Generic[AState]):
         """The same, for a word that is aimed at a player."""
         return self.cause_of(s, seat).me
 
+    def destination(self, s: AState, thing: int, target: int) -> tuple[int, bool]:
+        """Where one of the game's own things goes that a step puts there, and whether under."""
+        return target, False
+
     @abstractmethod
     def admits(self, s: AState, thing: int, target: int) -> bool:
         """Whether a shared step may move one of the game's own things there, from where it is."""

@@ -39,7 +39,7 @@ def joined(words: HostWords, problems: Problems) -> files.Content:
         for name in taken.intersection(names):
             problems.add((*path, name), f"{name}: the game has this already; choose another name")
             del names[name]
-    named = taken.union(*sections.values())
+    named = taken.union(*sections.values(), ["dice"] if game.dice else [])
     declared = structs.replace(
         own.declared,
         rules={name: it for name, it in structs.asdict(game.rules).items() if name not in named},

@@ -21,7 +21,7 @@ from tabletop.language.phrasing.phrases import Phrases
 from tabletop.language.reading.checks import check_steps
 from tabletop.language.reading.costs import as_paid, payable
 from tabletop.language.reading.effects import Effects, Site
-from tabletop.language.reading.script import ScriptReader
+from tabletop.language.reading.script import TRIGGERS, ScriptReader
 from tabletop.language.tree import Block, Guard, Path, Phase, Program, Script, Steps, Variable
 from tabletop.model.inventory import Inventory
 
@@ -105,6 +105,7 @@ class Reading:
 class _Reader(ScriptReader):
     def __init__(self, words: HostWords, *declared: Any) -> None:
         self._words = words
+        self.triggers = {**TRIGGERS, "piece": TRIGGERS["piece"] + words.equipment.piece_triggers}
         super().__init__(*declared)
 
     def _effects_reader(self, glossary: Glossary, phrases: Phrases) -> Effects:

@@ -14,7 +14,7 @@ from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.language.hosting.answers import Answer, answers_to, notation_of
-from tabletop.language.hosting.bridge import ASKED, Bridge
+from tabletop.language.hosting.bridge import ASKED, Bridge, Price
 from tabletop.language.hosting.course import HostCourse
 from tabletop.language.hosting.host import Host
 from tabletop.language.hosting.reading import Reading
@@ -24,6 +24,7 @@ from tabletop.language.model_rules import ModelRules, has_secrets
 from tabletop.language.notation import Notation
 from tabletop.language.results import Results
 from tabletop.language.runtime.helpers import TroubleError
+from tabletop.language.runtime.triggers import key_of
 from tabletop.language.sentences.endings import Endings
 from tabletop.language.sentences.happenings import happenings, safety_nets
 from tabletop.language.sentences.log import Log
@@ -34,7 +35,7 @@ from tabletop.model.handling import Handling
 from tabletop.model.inventory import HAND
 from tabletop.model.moving import Moving
 from tabletop.model.parts import Parts
-from tabletop.model.state import ANSWER, DECLINE, AState, Result, State
+from tabletop.model.state import ANSWER, DECLINE, AState, Frame, Result, State
 
 OwnMove = TypeVar("OwnMove")
 _SET_UP = "set_up"  # a step of the rules
@@ -175,6 +176,32 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def story(self, names: Sequence[str]) -> Log:
         """The words for the model's events and endings, in a match of these players."""
         return Log(self.script, self.parts, names, self.space_name, self.machine)
+
+    def set_off_piece(self, chain: Chain, trigger: str, piece: int, me: Seat) -> None:
+        """The effects of a designer's piece, for one of `Equipment.piece_triggers`."""
+        program = self.script.programs.get(self.parts.kind_of[piece])
+        if program and trigger in program.by_trigger:
+            self.runner.go_through(chain, Frame(key_of(program, trigger), (me, piece)))
+
+    def after_paying(self, price: Price, s: AState, cause: Cause) -> AState | None:
+        """A state to ask the next price of. None if this one is not met."""
+        if not price.is_met(s, cause):
+            return None
+        if price.program is None:
+            return s
+        paid, work = s.copy(), self.machine.flow.work
+        paid.stack, paid.question, left = (), None, work.left
+        chain = self.chain_type(self, paid, Hidden.empty(0, 0), silent)
+        work.renew()
+        try:
+            self.runner.run(chain, price.program, cause)
+            while paid.question:  # which things to pay with
+                self._answer(chain, answers_to(paid.question)[0])
+        except TroubleError:
+            return None
+        finally:
+            work.left = left
+        return paid
 
     def moves_of(self, s: State, seat: int) -> list[Any]:
         """No host has choices that are made together."""

@@ -1,6 +1,6 @@
 """From a game's content to its typed tree, or to what is wrong with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
@@ -84,6 +84,8 @@ def script_of(content: files.Content) -> Script:
 
 
 class ScriptReader:
+    triggers: Mapping[str, tuple[str, ...]] = TRIGGERS
+
     def __init__(self, game: files.GameFile, inventory: Inventory, problems: Problems) -> None:
         self._game, self._inventory, self._problems = game, inventory, problems
         glossary = Glossary(game, inventory, problems)
@@ -237,9 +239,9 @@ class ScriptReader:
         scope = scope.naming(piece) if piece else scope
         written: dict[str, list[tuple[int, files.Effect]]] = {}
         for index, effect in enumerate(entry.effects):
-            trigger = folded(effect.trigger or TRIGGERS[form][0]).replace(" ", "_")
-            if trigger not in TRIGGERS[form]:
-                advice = advice_on(trigger, TRIGGERS[form])
+            trigger = folded(effect.trigger or self.triggers[form][0]).replace(" ", "_")
+            if trigger not in self.triggers[form]:
+                advice = advice_on(trigger, self.triggers[form])
                 message = f"{effect.trigger}: a {form} has no such trigger; {advice}"
                 self._problems.add((*path, "effects", index, "trigger"), message)
             written.setdefault(trigger, []).append((index, effect))

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tabletop.core.hidden import Hidden, view_of
+from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, Content
 from tabletop.games.spooky_strategy.game import SpookyStrategy
@@ -76,7 +76,7 @@ class Play:
 
     @property
     def view(self):
-        return view_of(self.state, self.hidden, self.rules.to_act(self.state))
+        return self.rules.view(self.state, self.hidden, self.rules.to_act(self.state))
 
     @property
     def outcome(self):
@@ -101,22 +101,30 @@ class Play:
     def roll(self, steps):
         """In place of the real roll."""
         assert list(self.moves) == ["roll"]
-        self.state.phase, self.state.dice = "walk", (steps,)
+        return self.with_roll(steps)
+
+    def with_roll(self, steps):
+        self.state.task, self.state.dice = "walk", (steps,)
+        self.state.numbers[self.rules.walking_roll] = steps
         return self
 
+    @property
+    def piles(self):
+        return list(self.rules.piles(self.state))
+
     def at(self, seat):
-        return self.rules.board.places[self.state.pawns[seat]]
+        return self.rules.board.places[self.rules.pawn(self.state, seat)]
 
     def why_not(self, column, row):
         return self.rules.why_not(self.state, (), self.walk_to(column, row))
 
     def stats(self, seat):
-        monster = self.state.monsters[seat]
+        monster = self.rules.monster(self.state, seat)
         return monster.atk, monster.defence, monster.sp
 
     def cards(self, seat):
-        monster = self.state.monsters[seat]
+        monster = self.rules.monster(self.state, seat)
         return [self.rules.card_names()[card] for card in monster.parts + monster.boosts]
 
     def at_centre(self, seat):
-        return self.state.pawns[seat] == self.rules.board.centre
+        return self.rules.pawn(self.state, seat) == self.rules.board.centre

@@ -51,7 +51,7 @@ def test_per_multiplies_the_amount_of_every_action(action):
         effect = {"do": action, "to": "others", "trigger": "take", **keys}
         rival = seat((7, 1), "fang", "fang", "lid", "lid", wounds=4)
         play = taking(effect, seat((1, 1), kills=kills), rival)
-        while play.state.pending:
+        while play.state.stack:
             play.do(next(iter(play.moves)))
         return play.state
 

@@ -141,7 +141,7 @@ def test_a_rival_picks_their_own_discard_and_a_part_goes_back_to_its_pile():
     play = drawn({"do": "discard", "to": "rival", "card": "part"}, seats=seats)
     assert play.rules.to_act(play.state) == 1
     play.do("choose 2")
-    assert (play.cards(1), play.state.piles[2], len(play.hidden.piles["arm"])) == (["leg"], 1, 1)
+    assert (play.cards(1), play.piles[2]) == (["leg"], 1)
 
 
 def test_a_part_drawn_out_of_turn_wins_at_once():

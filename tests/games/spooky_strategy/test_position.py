@@ -18,9 +18,11 @@ def test_a_position_with_lasting_effects_comes_back_as_it_was():
     for moves in ((), ("roll",)):
         play.do(*moves)
         hidden = Hidden.empty(2, 9)
-        again = play.rules.arrange(play.rules.position_of(play.state, play.hidden), hidden)
-        assert again == play.state
-        assert again.changes and again.skips and again.extra_rolls
+        position = play.rules.position_of(play.state, play.hidden)
+        again = play.rules.arrange(position, hidden)
+        assert play.rules.view(again, hidden, 0) == play.view
+        assert play.rules.position_of(again, hidden) == position
+        assert again.changes and again.skips and again.numbers[play.rules.extra_rolls[0]]
 
 
 def test_a_position_may_set_the_stats():

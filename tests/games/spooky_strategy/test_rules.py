@@ -54,26 +54,27 @@ def test_the_ending_tells_whether_the_first_to_three_parts_won():
     ("seats", "cards"), list(zip(range(2, 13), (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4), strict=True))
 )
 def test_k2_cards_of_each_part_go_by_the_number_of_seats(seats, cards):
-    rules, state, hidden = started(seats)
-    assert state.piles == [cards] * 6
-    for part in PARTS:
-        assert [rules.card_names()[card] for card in hidden.piles[part]] == [part] * cards
-        assert len(hidden.piles[f"{part}:box"]) == 7 - cards
+    rules, state, _ = started(seats)
+    assert rules.piles(state) == (cards,) * 6
+    for part, pile, spares in zip(PARTS, rules.part_piles, rules.spares, strict=True):
+        assert [rules.card_names()[card] for card in state.places[pile]] == [part] * cards
+        assert len(state.places[spares]) == 7 - cards
 
 
 def test_k2_the_cards_in_play_are_a_random_few():
-    assert len({started(3, seed)[2].piles["arm"][0] for seed in range(60)}) == 7
+    deals = (started(3, seed) for seed in range(60))
+    assert len({state.places[rules.part_piles[2]][0] for rules, state, _ in deals}) == 7
 
 
 def test_k2_a_part_with_too_few_cards_uses_them_all():
-    _, state, _ = started(12, body=[{**BODY[0], "count": 2}, *BODY[1:]])
-    assert state.piles == [2, 4, 4, 4, 4, 4]
+    rules, state, _ = started(12, body=[{**BODY[0], "count": 2}, *BODY[1:]])
+    assert rules.piles(state) == (2, 4, 4, 4, 4, 4)
 
 
 def test_k3_everyone_starts_at_the_centre_with_the_base_stats():
     rules, state, _ = started(5)
-    assert state.pawns == [rules.board.centre] * 5
-    assert {(each.atk, each.defence, each.sp) for each in state.monsters} == {(2, 2, 0)}
+    assert rules.pawns(state) == [rules.board.centre] * 5
+    assert {rules.monster(state, it).stats for it in range(5)} == {(2, 2, 0)}
 
 
 def test_k3_a_random_seat_begins_unless_one_is_named():
@@ -130,7 +131,7 @@ def test_k6_a_red_space_gives_the_top_card_of_its_own_section():
     body = [*BODY, {"name": "hat", "part": "head", "atk": 2, "def": 1, "sp": 1}]
     play = Play(seat((6, 0)), body=body, on_top=("hat", "head")).do("walk 7,0")
     assert (play.cards(0), play.stats(0)) == (["hat"], (4, 3, 1))
-    assert play.state.piles == [1] * 6
+    assert play.piles == [1] * 6
 
 
 def test_k6_an_empty_pile_gives_nothing_and_nor_does_walking_past():
@@ -158,10 +159,10 @@ def test_k8_a_green_space_gives_a_stat_card():
 def test_k8_lost_stat_cards_come_back_when_the_deck_is_empty():
     play = Play(seat((0, 0)), seat((2, 0), "fang"), stat=[{"name": "fang", "atk": 3}])
     play.do("walk 1,0", "roll", "walk 2,4", "roll")
-    play.state.dice = (2,)
+    play.with_roll(2)
     assert play.do("walk 2,1").cards(0) == ["fang"]
     assert "reshuffle" in play.events
-    assert play.state.lost == ()
+    assert play.rules.lost(play.state) == ()
 
 
 def test_k8_with_no_stat_card_left_nothing_is_drawn():
@@ -208,7 +209,7 @@ def test_k10_the_attacker_fights_each_neighbour_in_the_order_picked():
 def test_k11_both_lose_def_and_it_does_not_come_back():
     play = Play(seat((0, 2), "arm"), seat((1, 0), "lid")).do("walk 1,1")
     assert (play.stats(0), play.stats(1)) == ((3, 3, 0), (2, 3, 0))
-    play.state.phase, play.state.dice = "walk", (3,)
+    play.with_roll(3)
     assert play.do("walk 3,0").stats(1) == (2, 3, 0)
 
 
@@ -259,7 +260,7 @@ def test_k13_respawn_keeps_base_adds_the_base_stats():
 @pytest.mark.parametrize(("grace", "hunted"), [(0, True), (1, False)])
 def test_grace_shields_a_victim_who_has_just_left_the_centre(grace, hunted):
     play = robbed_of_an_arm(respawn_grace=grace).do("roll", "walk 0,3", "roll")
-    play.state.dice = (2,)
+    play.with_roll(2)
     assert ("hunted" in play.do("walk 0,2").events) == hunted
 
 
@@ -336,5 +337,5 @@ def test_k1_the_parts_to_collect_are_the_sections_of_the_board(parts):
     assert not list(GAME.check(content_of(**content)))
     last = len(rows) - 2
     play = Play(seat((last - 1, 0), *parts[:-1]), **content)
-    assert play.state.piles == [0] * (len(parts) - 1) + [1]
+    assert play.piles == [0] * (len(parts) - 1) + [1]
     assert play.do(f"walk {last},0").outcome.scores == (len(parts), 0)

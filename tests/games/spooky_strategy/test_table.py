@@ -2,7 +2,6 @@ import pytest
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import view_of
 from tabletop.core.table import MIN_TARGET, Player, Stage
 from tabletop.core.tablekit.board import space_tip
 from tabletop.games.spooky_strategy.art.cards import look_of
@@ -43,7 +42,7 @@ def cues_of(play, notation, people=1):
     table, cues = table_of(play, people), []
 
     def emit(event):
-        cues.append(table.cue(view_of(play.state, play.hidden, None), event))
+        cues.append(table.cue(play.rules.view(play.state, play.hidden, None), event))
 
     play.rules.apply(play.state, play.hidden, play.moves[notation], emit)
     return cues

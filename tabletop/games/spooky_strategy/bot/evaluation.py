@@ -4,38 +4,42 @@ from math import log1p
 
 from tabletop.games.spooky_strategy.bot.goals import Goals
 from tabletop.games.spooky_strategy.rules.components import Components
-from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.rules.state import SpookyState
 
 # A logistic fit to who won in bot games at two to six seats.
 _PARTS, _ATK, _DEF, _SP, _NEARNESS, _WAITING = 0.26, 1.6, 1.9, 0.6, 1.35, -0.17
 _NEAR = 12  # steps, beyond which a pile counts for nothing
 # Guesses, for what only effects bring.
-_POWER, _TURN, _TIMED = 0.06, 0.45, 0.5
+_POWER, _TURN, _TIMED, _OUT = 0.06, 0.45, 0.5, -20.0
 
 
-def strengths(rules: Components, goals: Goals, public: Public) -> list[float]:
+def strengths(rules: Components, goals: Goals, public: SpookyState) -> list[float]:
     """On the scale of `chances_from`."""
-    monsters, count, mask = public.monsters, len(public.pawns), rules.deck.mask
-    usual_atk = max(1, sum([monster.atk for monster in monsters]) / count)
-    stocked, found = goals.stocked[tuple(public.piles)], []
+    numbers, count, mask = public.numbers, rules.setup.seats, rules.deck.mask
+    usual_atk = max(1, sum([numbers[slot] for slot in rules.atk[:count]]) / count)
+    stocked, found = goals.stocked[rules.piles(public)], []
     scale = 6 / len(rules.deck.parts)
-    for seat, monster in enumerate(monsters):
-        held = mask[monster.parts]
+    for seat, pawn in enumerate(rules.pawns(public)):
+        held, sp = mask[rules.body(public, seat)], numbers[rules.sp[seat]]
         parts = held.bit_count() * scale
-        steps = goals.to_reds[stocked & ~held][public.pawns[seat]]
+        steps = goals.to_reds[stocked & ~held][pawn]
         found.append(
             _PARTS * (parts * parts)
-            + _ATK * log1p(monster.atk / usual_atk)
-            + _DEF * log1p(monster.defence / usual_atk)
-            + _SP * (log1p(monster.sp) if monster.sp >= 0 else -log1p(-monster.sp))
+            + _ATK * log1p(numbers[rules.atk[seat]] / usual_atk)
+            + _DEF * log1p(numbers[rules.defence[seat]] / usual_atk)
+            + _SP * (log1p(sp) if sp >= 0 else -log1p(-sp))
             + _NEARNESS * (1 - steps / _NEAR if steps < _NEAR else 0)
-            + _WAITING * ((seat - public.seat) % count / count * parts)
+            + _WAITING * ((seat - public.seat) * public.direction % count / count * parts)
         )
     if public.sheets:
         among = goals.power_among
-        for seat, monster in enumerate(monsters):
-            turns = public.extra_rolls.count(seat) - public.skips.count(seat)
-            found[seat] += _POWER * (among[monster.parts] + among[monster.boosts]) + _TURN * turns
+        for seat in rules.order.seats:
+            turns = numbers[rules.extra_rolls[seat]] - public.skips.count(seat)
+            power = among[rules.body(public, seat)] + among[rules.boosts(public, seat)]
+            found[seat] += _POWER * power + _TURN * turns
         for change in public.changes:  # counted in full above, though it will wear off
             found[change.seat] -= _TIMED * max(-1, min(change.amount / (2 * usual_atk), 1))
+        found[public.seat] += _TURN * public.again
+        for seat in public.out:
+            found[seat] = _OUT
     return found

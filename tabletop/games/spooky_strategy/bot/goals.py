@@ -13,6 +13,7 @@ from tabletop.core.ids import Card, Space
 from tabletop.core.memo import Memo
 from tabletop.games.spooky_strategy.content import SpookyEffect
 from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.terrain import Terrain
 
 WIN = 1000.0
 NEW_PART = 14.0
@@ -21,13 +22,13 @@ STAT_CARD = 3.0
 MOVE = 3.0  # what the vocabulary calls a worth of 1
 
 _STAT = 0.6  # of one point of a stat, as the vocabulary counts
-_TIMES_IT_ACTS = {"land": 3, "turn_start": 3, "attack": 1.2}
+_TIMES_IT_ACTS = {"land": 3, "turn_start": 3, "roll": 3, "attack": 1.2, "fight": 2}
 _TELEPORT_STEPS = 2  # a walk that ends on a teleport wastes some of its roll
 
 
 class Goals:
-    def __init__(self, rules: Components) -> None:
-        self._rules, board, deck = rules, rules.board, rules.deck
+    def __init__(self, rules: Components, terrain: Terrain) -> None:
+        self._rules, self.terrain, board, deck = rules, terrain, terrain.board, rules.deck
         self.shortcuts = board.shortcuts()
         self._entrances: dict[Space, list[Space]] = {}
         for entrance, exits in self.shortcuts.items():
@@ -64,9 +65,9 @@ class Goals:
         ]
 
     def _passed(self, ends: tuple[Space, Space]) -> list[Program]:
-        rules = self._rules
-        passed = (it for it in rules.route[ends][1:-1] if it in rules.passing_worth)
-        return [rules.space_programs[space]["pass"] for space in passed]
+        terrain = self.terrain
+        passed = (it for it in terrain.route[ends][1:-1] if it in terrain.passing_worth)
+        return [terrain.powers[space].programs["pass"] for space in passed]
 
     def _power(self, kind: int) -> float:
         rules = self._rules
@@ -83,7 +84,7 @@ class Goals:
         return min(worth, usual)  # more would tempt a bot off its way
 
     def _steps_to(self, goals: Iterable[Space]) -> list[int]:
-        board = self._rules.board
+        board = self.terrain.board
         steps, queue = [FAR] * len(board.spaces), list(goals)
         for goal in queue:
             steps[goal] = 0
@@ -98,4 +99,4 @@ class Goals:
 
 
 def _while_there(effects: Iterable[SpookyEffect]) -> list[SpookyEffect]:
-    return [it for it in effects if it.trigger in ("stay", "attack", "defend")]
+    return [it for it in effects if it.trigger in ("stay", "attack", "defend", "fight")]

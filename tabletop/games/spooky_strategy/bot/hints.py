@@ -8,8 +8,8 @@ from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Seat, Space
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.rules.components import Components
-from tabletop.games.spooky_strategy.rules.moves import foes_at, held, spoils
-from tabletop.games.spooky_strategy.rules.state import Attack, Move, Public, Spare, Steal, Walk
+from tabletop.games.spooky_strategy.rules.moves import foes_at, spoils
+from tabletop.games.spooky_strategy.rules.state import Attack, Move, Spare, SpookyState, Steal, Walk
 
 _KILL_AND_TAKE = (
     "You win the fight and take a part that you lack, and you are left with {left} {@DEF:left}."
@@ -18,7 +18,7 @@ _KILL = "It sends a rival back to the centre, and you are left with {left} {@DEF
 _WEAR_DOWN = "It wears a rival down, and you are left with {left} {@DEF:left}."
 
 
-def explain(rules: Components, public: Public, move: Move) -> str:
+def explain(rules: Components, public: SpookyState, move: Move) -> str:
     match move:
         case Walk(to):
             return _explain_walk(rules, public, to)
@@ -35,14 +35,14 @@ def explain(rules: Components, public: Public, move: Move) -> str:
     return "Every turn begins with a roll."
 
 
-def _explain_walk(rules: Components, public: Public, to: Space) -> str:
-    board = rules.board
+def _explain_walk(rules: Components, public: SpookyState, to: Space) -> str:
+    board = rules.terrain(public).board
     if to in board.reds:
         part = board.reds[to]
-        if not public.piles[part]:
+        if not rules.piles(public)[part]:
             return "Nobody can attack you on a red space."
         template = "It gives you the {part} that you lack, and you are safe there."
-        if held(rules, public, public.seat) >> part & 1:
+        if rules.held(public, public.seat) >> part & 1:
             template = "A spare {part} adds its stats, and keeps it from your rivals."
         return say(template, part=rules.deck.parts[part])
     if foes := foes_at(rules, public, to):
@@ -55,8 +55,11 @@ def _explain_walk(rules: Components, public: Public, to: Space) -> str:
     return "It leaves you well placed for the next part that you need."
 
 
-def _explain_fights(rules: Components, public: Public, foes: Sequence[Seat]) -> str:
-    mine, monsters = public.monsters[public.seat], public.monsters
+def _explain_fights(rules: Components, public: SpookyState, foes: Sequence[Seat]) -> str:
+    mine, monsters = (
+        rules.monster(public, public.seat),
+        {it: rules.monster(public, it) for it in foes},
+    )
     victims = [seat for seat in foes if monsters[seat].defence <= mine.atk]
     template = _KILL if victims else _WEAR_DOWN
     if any(spoils(rules, public, public.seat, seat) for seat in victims):

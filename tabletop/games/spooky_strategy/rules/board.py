@@ -1,7 +1,7 @@
 """The board: rows of characters read as spaces, and the steps between them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tabletop.core.components.grid import FAR, Grid
 from tabletop.core.ids import Space
@@ -183,6 +183,22 @@ class Board(Grid):
                 if bridged or together:
                     links[here].append(there)
         return {space: tuple(others) for space, others in links.items()}
+
+
+def changed_rows(board: Board, marks: Sequence[str]) -> tuple[str, ...]:
+    """A space that became plain or red stays in its section. With none, it is a bridge."""
+    letters = board.file.letters
+
+    def drawn(cell: Space, mark: str) -> str:
+        if mark == board.marks[cell] or mark in board.file.spaces or mark.lower() not in letters:
+            return mark
+        if cell not in board.section:
+            return BRIDGE
+        letter = letters[board.section[cell]]
+        return letter if mark in letters else letter.upper()
+
+    cells, width = "".join(map(drawn, board.spaces, marks)), board.width
+    return tuple(cells[start : start + width] for start in range(0, len(cells), width))
 
 
 def _teleports_of(kind: SpookySpace) -> list[str]:

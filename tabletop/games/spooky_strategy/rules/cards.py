@@ -1,11 +1,11 @@
 """The physical cards, and dealing them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from tabletop.core.components.deck import Deck
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card
 from tabletop.core.memo import Memo
+from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.content import Content, SpookyCard, Stats
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Part
 
@@ -31,6 +31,9 @@ class SpookyDeck(Deck[SpookyCard]):
         self.stats = [entry.stats for entry in self.entries]  # by kind
         self.stats_of = [self.stats[kind] for kind in self.kind_of]  # by card
         self.mask: Mapping[tuple[Card, ...], int] = Memo(self._mask)
+        self._by_pile: dict[str, list[Card]] = {name: [] for name in (*self.parts, STAT_PILE)}
+        for card in self.cards:
+            self._by_pile[self.pile_of(card)].append(card)
 
     def _mask(self, parts: tuple[Card, ...]) -> int:
         held = 0
@@ -56,21 +59,18 @@ class SpookyDeck(Deck[SpookyCard]):
             sp += more_sp
         return Stats(atk, defence, sp)
 
-    def deal(
-        self, hidden: Hidden, copies: int, out: Collection[Card] = (), on_top: Sequence[Card] = ()
-    ) -> None:
-        """`copies` of each part are in play, counting those `out`. The rest stay in the box."""
-        cards: dict[str, list[Card]] = {name: [] for name in (*self.parts, STAT_PILE)}
-        for card in self.cards:
-            cards[self.pile_of(card)].append(card)
-        for name, its in cards.items():
+    def dealt(
+        self, rng: Rng, copies: int, out: Collection[Card] = (), on_top: Sequence[Card] = ()
+    ) -> Iterator[tuple[list[Card], list[Card]]]:
+        """Each part's pile with its spares, and then the stat pile, which has none.
+
+        `copies` of each part are in play, counting those `out`.
+        """
+        for name, its in self._by_pile.items():
             top = [card for card in reversed(on_top) if self.pile_of(card) == name]
             pile = [card for card in its if card not in out and card not in top]
-            hidden.rng.shuffle(pile)
+            rng.shuffle(pile)
             pile += top
-            if name == STAT_PILE:
-                hidden.piles[name] = pile
-            else:
-                in_play = max(len(top), copies - (len(its) - len(pile)))
-                boxed = max(0, len(pile) - in_play)
-                hidden.piles[name], hidden.piles[f"{name}:box"] = pile[boxed:], pile[:boxed]
+            in_play = max(len(top), copies - (len(its) - len(pile)))
+            spare = 0 if name == STAT_PILE else max(0, len(pile) - in_play)
+            yield pile[spare:], pile[:spare]

@@ -24,7 +24,10 @@ class Walk(Event, frozen=True):
     at: tuple[int, int]
 
 
-class Stroll(Event, frozen=True):
+class EmptyWalk(Event, frozen=True, tag="stroll"):
+    """It ends on a plain space, with no fight."""
+
+    kind: ClassVar = "stroll"
     unlogged: ClassVar = ("start", "end")
 
     start: Space
@@ -48,6 +51,21 @@ class Steal(Event, frozen=True):
 
     card: Card
     victim: Seat
+
+
+class Unpaid(Event, frozen=True):
+    """The card that was turned up goes back under its pile."""
+
+    card: Card
+
+
+class Clash(Event, frozen=True):
+    """A fight with a designer's piece."""
+
+    beast: int
+    dealt: int
+    returned: int
+    left: int  # of the piece's DEF. It dies with none
 
 
 class Fight(Event, frozen=True):
@@ -142,7 +160,7 @@ USUAL_KINDS = {
     Roll.kind: "the die is rolled",
     Stuck.kind: "{@a pawn} has nowhere to go",
     Walk.kind: "{@a pawn} walks",
-    Stroll.kind: "a walk ends on a plain space, with no fight",
+    EmptyWalk.kind: "a walk ends on a plain space, with no fight",
     Hide.kind: "{@a pawn} ends on a red space whose pile is empty",
     Take.kind: "a card is taken",
     Dig.kind: "a red space gives {@a body part}",

@@ -1,113 +1,119 @@
 """A fight, from its start to the victim's return. Each ends in the step `carry_on`."""
 
-from msgspec.structs import replace
-
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.spooky_strategy.rules import events, gains
-from tabletop.games.spooky_strategy.rules.components import STANDING, Play, set_off
+from tabletop.games.spooky_strategy.rules.components import STANDING, SpookyChain, run_all, set_off
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at, spoils
 from tabletop.games.spooky_strategy.rules.state import DEF, Fight
-from tabletop.games.spooky_strategy.rules.stats import refresh, reset_stats, wear_off, wound
+from tabletop.games.spooky_strategy.rules.stats import (
+    read_phrases_again,
+    refresh,
+    reset_stats,
+    wear_off,
+    wound,
+)
 
 
-def begin(play: Play, defender: Seat) -> None:
-    public, attacker = play.public, play.public.seat
-    public.foes = tuple([seat for seat in public.foes if seat != defender])
-    public.fight = Fight(defender)
-    play.emit(events.Fight(attacker, defender))
-    set_off(play, attacker, "attack", defender)
-    set_off(play, defender, "defend", attacker)
-    play.rules.runner.then(play, "blows", play.rules.causes[attacker])
+def begin(chain: SpookyChain, defender: Seat) -> None:
+    rules, s, attacker = chain.rules, chain.public, chain.public.seat
+    s.foes = tuple([seat for seat in s.foes if seat != defender])
+    s.fight = Fight(defender)
+    chain.emit(events.Fight(attacker, defender))
+    if rules.triggers:
+        read_phrases_again(chain)
+        for seat, trigger, foe in ((attacker, "attack", defender), (defender, "defend", attacker)):
+            set_off(chain, seat, trigger, foe)
+            set_off(chain, seat, "fight", foe)
+    rules.runner.then(chain, "blows", rules.causes[attacker])
 
 
-def blows(play: Play, cause: Cause) -> None:
-    rules, public, attacker = play.rules, play.public, cause.seat
-    defender, monsters = _defender(play), public.monsters
-    if rules.triggers and defender not in foes_at(rules, public, public.pawns[attacker]):
-        play.emit(events.Escape(defender))
-        _end(play)
-        rules.runner.then(play, "carry_on", cause)
+def blows(chain: SpookyChain, cause: Cause) -> None:
+    rules, s, attacker = chain.rules, chain.public, cause.seat
+    defender, numbers = _defender(chain), s.numbers
+    if rules.has_effects and (s.cut or defender not in foes_at(rules, s, rules.pawn(s, attacker))):
+        chain.emit(events.Escape(defender))
+        end(chain)
+        rules.runner.then(chain, "carry_on", cause)
         return
-    dealt, returned = monsters[attacker].atk, monsters[defender].atk
-    is_deadly = dealt >= monsters[defender].defence
+    dealt, returned = numbers[rules.atk[attacker]], numbers[rules.atk[defender]]
+    is_deadly = dealt >= numbers[rules.defence[defender]]
     for number, striker, struck, damage in (
         (1, attacker, defender, dealt),
         (2, defender, attacker, returned),
     ):
-        wound(play, struck, damage)
-        public.fight = Fight(defender, number)
-        play.emit(events.Blow(striker, struck, damage))
+        wound(chain, struck, damage)
+        s.fight = Fight(defender, number)
+        chain.emit(events.Blow(striker, struck, damage))
     if not is_deadly:
-        play.emit(events.Survive(defender, attacker, _defence_after_the_fight(play, defender)))
-        _end(play)
-        rules.runner.then(play, "carry_on", cause)
+        chain.emit(events.Survive(defender, attacker, _defence_after_the_fight(chain, defender)))
+        end(chain)
+        rules.runner.then(chain, "carry_on", cause)
         return
-    monsters[attacker] = replace(monsters[attacker], kills=monsters[attacker].kills + 1)
-    monsters[defender] = replace(monsters[defender], deaths=monsters[defender].deaths + 1)
+    numbers[rules.kills[attacker]] += 1
+    numbers[rules.deaths[defender]] += 1
     if STANDING in rules.triggers:  # they may count kills
-        refresh(play, attacker)
-    play.emit(events.Kill(attacker, defender))
-    if back_within(public, defender, rounds=1):
-        play.emit(events.Hunted(defender))
-    set_off(play, attacker, "kill", defender)
-    rules.runner.then(play, "loot", cause)
+        refresh(chain, attacker)
+    chain.emit(events.Kill(attacker, defender))
+    if back_within(s, defender, rounds=1):
+        chain.emit(events.Hunted(defender))
+    set_off(chain, attacker, "kill", defender)
+    rules.runner.then(chain, "loot", cause)
 
 
-def loot(play: Play, cause: Cause) -> None:
-    if spoils(play.rules, play.public, cause.seat, _defender(play)):
-        play.public.phase = "loot"
+def loot(chain: SpookyChain, cause: Cause) -> None:
+    if spoils(chain.rules, chain.public, cause.seat, _defender(chain)):
+        chain.public.task = "loot"
     else:
-        bury(play, None)
+        bury(chain, None)
 
 
-def bury(play: Play, stolen: Kind | None) -> None:
+def bury(chain: SpookyChain, stolen: Kind | None) -> None:
     """The victim's effects for dying act once it is back, so that what they give is not lost."""
-    rules, public = play.rules, play.public
-    killer, victim = public.seat, _defender(play)
-    on_death = rules.programs(public, victim, "die") if "die" in rules.triggers else ()
-    public.phase = "fight"
-    card = None if stolen is None else rules.deck.first_of(stolen, public.monsters[victim].parts)
+    rules, s = chain.rules, chain.public
+    killer, victim = s.seat, _defender(chain)
+    on_death = rules.programs(s, victim, "die") if "die" in rules.triggers else ()
+    s.task = "fight"
+    card = None if stolen is None else rules.deck.first_of(stolen, rules.body(s, victim))
     if card is not None:
-        gains.take_away(play, victim, card)
-        gains.give(play, card, events.Steal(killer, card, victim))
-    _respawn(play, victim)
+        gains.take_away(chain, victim, card)
+        gains.give(chain, card, events.Steal(killer, card, victim))
+    _respawn(chain, victim)
     if card is not None:
-        gains.welcome(play, killer, card)
-    for program in on_death:
-        rules.runner.run(play, program, Cause(victim, victim, killer))
-    rules.runner.then(play, "carry_on", rules.causes[killer])
+        gains.welcome(chain, killer, card)
+    run_all(chain, on_death, victim, killer)
+    rules.runner.then(chain, "carry_on", rules.causes[killer])
 
 
-def _respawn(play: Play, victim: Seat) -> None:
-    rules, public = play.rules, play.public
-    dead = public.monsters[victim]
-    returns_on = public.turn + rules.order.turns_until(victim, public.seat)
-    public.monsters[victim] = replace(dead, boosts=(), returns_on=returns_on)
-    public.lost += dead.boosts
-    public.pawns[victim] = rules.board.centre
-    stats = rules.deck.totals(dead.parts)
-    if rules.values.respawn_keeps_base or not dead.parts:
+def _respawn(chain: SpookyChain, victim: Seat) -> None:
+    rules, s = chain.rules, chain.public
+    parts, lost = rules.body(s, victim), len(rules.boosts(s, victim))
+    returns_on = s.turn + rules.turns_until(s, victim)
+    s.returns_on = (*s.returns_on[:victim], returns_on, *s.returns_on[victim + 1 :])
+    rules.handling.put_all(s, chain.hidden.rng, rules.stashes[victim], rules.discards)
+    rules.move_pawn(s, victim, rules.board.centre)
+    stats = rules.deck.totals(parts)
+    if rules.values.respawn_keeps_base or not parts:
         stats = stats.plus(rules.base)
-    reset_stats(play, victim, stats)
-    _end(play)
-    play.emit(events.Respawn(victim, len(dead.boosts)))
+    reset_stats(chain, victim, stats)
+    end(chain)
+    chain.emit(events.Respawn(victim, lost))
 
 
-def _defender(play: Play) -> Seat:
-    assert play.public.fight is not None
-    return play.public.fight.defender
+def _defender(chain: SpookyChain) -> Seat:
+    assert chain.public.fight is not None
+    return chain.public.fight.defender
 
 
-def _defence_after_the_fight(play: Play, seat: Seat) -> int:
-    defence = play.public.monsters[seat].defence
-    for change in play.public.changes:
+def _defence_after_the_fight(chain: SpookyChain, seat: Seat) -> int:
+    defence = chain.public.numbers[chain.rules.defence[seat]]
+    for change in chain.public.changes:
         if (change.seat, change.stat, change.turns) == (seat, DEF, None):
             defence -= change.amount
     return max(0, defence)
 
 
-def _end(play: Play) -> None:
-    play.public.fight = None
-    if play.public.changes:
-        wear_off(play, lambda change: change.turns is None)
+def end(chain: SpookyChain) -> None:
+    chain.public.fight = None
+    if chain.public.changes:
+        wear_off(chain, lambda change: change.turns is None)

@@ -1,98 +1,136 @@
 """Cards changing hands, and what a space gives the pawn that comes to it."""
 
-from msgspec.structs import replace
-
-from tabletop.core.components.deck import refill, without
+from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Seat
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import Play
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Part
+from tabletop.games.spooky_strategy.rules.components import SpookyChain
+from tabletop.games.spooky_strategy.rules.endings import end_game
+from tabletop.games.spooky_strategy.rules.state import Part
 from tabletop.games.spooky_strategy.rules.stats import add_stats
 
 
-def arrive(play: Play, seat: Seat, by_teleport: bool = False) -> None:
+def arrive(chain: SpookyChain, seat: Seat, by_teleport: bool = False) -> None:
     """A teleport space leaves a pawn alone that was teleported to it, so there is no ring."""
-    rules = play.rules
-    board, space = rules.board, play.public.pawns[seat]
+    rules = chain.rules
+    terrain, space = rules.terrain(chain.public), rules.pawn(chain.public, seat)
+    board = terrain.board
     if space in board.reds:
-        if not dig(play, seat, board.reds[space]):
-            play.emit(events.Hide(seat, board.reds[space]))
+        if not dig(chain, seat, board.reds[space]):
+            chain.emit(events.Hide(seat, board.reds[space]))
     elif space in board.greens:
-        boost(play, seat)
-    elif space in board.special and (program := rules.space_programs[space].get("land")):
+        boost(chain, seat)
+    elif space in board.special and (program := terrain.powers[space].programs.get("land")):
         would_bounce = by_teleport and any(line.effect.do == "teleport" for line in program.lines)
         if not would_bounce:
-            rules.runner.run(play, program, rules.causes[seat])
+            rules.runner.run(chain, program, rules.cause(seat, space))
 
 
-def dig(play: Play, seat: Seat, part: Part) -> bool:
+def dig(chain: SpookyChain, seat: Seat, part: Part) -> bool:
     """Whether the pile held a card."""
-    if not play.public.piles[part]:
+    pile = chain.rules.part_piles[part]
+    if not chain.public.places[pile]:
         return False
-    card = play.hidden.piles[play.rules.deck.parts[part]].pop()
-    play.public.piles[part] -= 1
-    give(play, card, events.Dig(seat, card))
-    welcome(play, seat, card)
+    _turn_up(chain, seat, pile)
     return True
 
 
-def boost(play: Play, seat: Seat) -> None:
-    public, pile = play.public, play.hidden.piles[STAT_PILE]
-    if not pile and public.lost:
-        refill(pile, public.lost, play.hidden.rng)
-        public.lost = ()
-        play.emit(events.Reshuffle(seat))
-    if pile:
-        card = pile.pop()
-        give(play, card, events.Boost(seat, card))
-        welcome(play, seat, card)
+def boost(chain: SpookyChain, seat: Seat) -> None:
+    rules, s, pile = chain.rules, chain.public, chain.rules.stat_pile
+    if not s.places[pile] and rules.lost(s):
+        rules.handling.put_all(s, chain.hidden.rng, rules.discards, pile)
+        rules.handling.shuffle(s, chain.hidden.rng, pile)
+        chain.hidden.rng.draws += 1  # one card alone takes no chance to shuffle
+        chain.emit(events.Reshuffle(seat))
+    if s.places[pile]:
+        _turn_up(chain, seat, pile)
 
 
-def give(play: Play, card: Card, how: Event) -> None:
-    """To the seat of the event. `welcome` must follow."""
-    public, deck, seat = play.public, play.rules.deck, how.seat
-    public.shown = card
-    play.emit(events.Take(seat, card))
-    old = public.monsters[seat]
-    if deck.is_body(card):
-        public.monsters[seat] = new = replace(old, parts=(*old.parts, card))
-        if public.pacesetter is None and deck.mask[new.parts].bit_count() >= deck.half_a_body:
-            public.pacesetter = seat
+def _turn_up(chain: SpookyChain, seat: Seat, pile: int) -> None:
+    rules = chain.rules
+    card = Card(rules.handling.draw(chain.public, chain.hidden.rng, pile, rules.spotlight))
+    if rules.powers_of(card).price:
+        rules.runner.then(chain, "pay", Cause(seat, seat, None, card))
     else:
-        public.monsters[seat] = replace(old, boosts=(*old.boosts, card))
-    add_stats(play, seat, *deck.stats_of[card])
-    play.emit(how)
-    public.shown = None
+        _keep(chain, seat, card)
 
 
-def welcome(play: Play, seat: Seat, card: Card) -> None:
+def pay(chain: SpookyChain, cause: Cause) -> None:
+    """For a card that was turned up. One that cannot be paid for goes back under its pile."""
+    rules, s, card = chain.rules, chain.public, Card(cause.this)
+    price = rules.powers_of(card).price
+    assert price is not None
+    if price.is_met(s, cause):
+        if price.program:
+            rules.runner.run(chain, price.program, cause)
+        rules.runner.then(chain, "keep", cause)
+    else:
+        s.shown = card
+        chain.emit(events.Unpaid(cause.seat, card))
+        s.shown = None
+        rules.handling.put_under(s, chain.hidden.rng, card, rules.pile_of(card))
+
+
+def keep(chain: SpookyChain, cause: Cause) -> None:
+    _keep(chain, cause.seat, Card(cause.this))
+
+
+def _keep(chain: SpookyChain, seat: Seat, card: Card) -> None:
+    give(chain, card, (events.Dig if chain.rules.deck.is_body(card) else events.Boost)(seat, card))
+    welcome(chain, seat, card)
+
+
+def give(chain: SpookyChain, card: Card, how: Event) -> None:
+    """From the spotlight, to the seat of the event. `welcome` must follow."""
+    rules, s, seat = chain.rules, chain.public, how.seat
+    s.shown = card
+    chain.emit(events.Take(seat, card))
+    rules.handling.put(s, chain.hidden.rng, card, rules.place_for(seat, card))
+    count_in(chain, seat, card)
+    chain.emit(how)
+    s.shown = None
+
+
+def count_in(chain: SpookyChain, seat: Seat, card: Card) -> None:
+    rules, s, deck = chain.rules, chain.public, chain.rules.deck
+    if (
+        s.pacesetter is None
+        and deck.is_body(card)
+        and rules.held(s, seat).bit_count() >= deck.half_a_body
+    ):
+        s.pacesetter = seat
+    add_stats(chain, seat, *deck.stats_of[card])
+
+
+def welcome(chain: SpookyChain, seat: Seat, card: Card) -> None:
     """A card that was just given wins the game, or sets off its effects."""
-    rules, public = play.rules, play.public
-    if rules.deck.mask[public.monsters[seat].parts] == rules.deck.whole_body:
-        public.phase, public.foes, public.fight = "over", (), None
-    elif program := rules.kind_programs[rules.deck.kind_of[card]].get("take"):
-        rules.runner.run(play, program, rules.causes[seat])
+    rules = chain.rules
+    if rules.held(chain.public, seat) == rules.deck.whole_body:
+        end_game(chain)
+    elif program := rules.powers_of(card).programs.get("take"):
+        rules.runner.run(chain, program, rules.cause(seat, card))
 
 
-def take_away(play: Play, seat: Seat, card: Card) -> None:
-    public, deck, old = play.public, play.rules.deck, play.public.monsters[seat]
-    if deck.is_body(card):
-        public.monsters[seat] = replace(old, parts=without(old.parts, card))
-    else:
-        public.monsters[seat] = replace(old, boosts=without(old.boosts, card))
-    if public.sheets:  # without sheets only a victim loses a card, and its stats start afresh
-        atk, defence, sp = deck.stats_of[card]
-        add_stats(play, seat, -atk, -defence, -sp)
+def take_away(chain: SpookyChain, seat: Seat, card: Card) -> None:
+    """Into the spotlight."""
+    rules, s = chain.rules, chain.public
+    rules.handling.put(s, chain.hidden.rng, card, rules.spotlight)
+    if s.sheets:  # without sheets only a victim loses a card, and its stats start afresh
+        count_out(chain, seat, card)
 
 
-def discard(play: Play, seat: Seat, card: Card) -> None:
+def count_out(chain: SpookyChain, seat: Seat, card: Card) -> None:
+    atk, defence, sp = chain.rules.deck.stats_of[card]
+    add_stats(chain, seat, -atk, -defence, -sp)
+
+
+def discard(chain: SpookyChain, seat: Seat, card: Card) -> None:
     """A body part goes under its section's pile, so that the game can still be won."""
-    public, deck = play.public, play.rules.deck
-    take_away(play, seat, card)
-    play.emit(events.Discard(seat, card))
-    if deck.is_body(card):
-        play.hidden.piles[deck.pile_of(card)].insert(0, card)
-        public.piles[deck.part_of[card]] += 1
+    rules, s, rng = chain.rules, chain.public, chain.hidden.rng
+    take_away(chain, seat, card)
+    chain.emit(events.Discard(seat, card))
+    if rules.deck.is_body(card):
+        rules.handling.put_under(s, rng, card, rules.pile_of(card))
+        rng.draws += 1  # a face-down pile has changed, which ends a preview
     else:
-        public.lost += (card,)
+        rules.handling.put(s, rng, card, rules.discards)

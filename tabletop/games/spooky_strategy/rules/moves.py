@@ -4,94 +4,114 @@ from collections.abc import Sequence
 
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.obstacles import open_ways, spaces_under
 from tabletop.games.spooky_strategy.rules.state import (
     Attack,
-    Move,
-    Public,
+    OwnMove,
     Roll,
     Spare,
+    SpookyState,
     Steal,
+    Trail,
     Walk,
 )
 
 _ROLL_ONLY = (Roll(),)
 
 
-def legal_moves(rules: Components, public: Public) -> Sequence[Move]:
-    if public.pending:
-        return rules.runner.moves(public, ())
-    phase = public.phase
-    if phase == "roll":
+def legal_moves(rules: Components, s: SpookyState) -> Sequence[OwnMove]:
+    if s.stack:
+        return rules.runner.moves(s)
+    task = s.task
+    if task == "roll":
         return _ROLL_ONLY
-    if phase == "walk":
-        return walks(rules, public)
-    if phase == "fight":
-        return [Attack(seat) for seat in public.foes]
-    if phase == "loot" and public.fight:
-        cards = spoils(rules, public, public.seat, public.fight.defender)
+    if task == "walk":  # a mark that came off since the roll may have shut the last way
+        return walks(rules, s) or _ROLL_ONLY
+    if task == "loot" and s.fight:
+        cards = spoils(rules, s, s.seat, s.fight.defender)
         return [*map(Steal, rules.deck.kinds_among(cards)), Spare()]
-    return ()
+    return [Attack(seat) for seat in s.foes]
 
 
-def counts_half(rules: Components, public: Public) -> bool:
-    return rules.values.short_opening and public.turn == 1 and not public.rolled_again
+def counts_half(rules: Components, s: SpookyState) -> bool:
+    return rules.values.short_opening and s.turn == 1 and not s.rolled_again
 
 
-def reach(rules: Components, public: Public, roll: int | None = None) -> int:
+def reach(rules: Components, s: SpookyState, roll: int | None = None) -> int:
     """With the dice as they lie, unless another `roll` is given."""
-    steps = sum(public.dice) if roll is None else roll
-    if public.turn == 1 and counts_half(rules, public):
+    steps = s.numbers[rules.walking_roll] if roll is None else roll
+    if s.turn == 1 and counts_half(rules, s):
         steps = (steps + 1) // 2
-    steps += public.monsters[public.seat].sp
+    steps += s.numbers[rules.sp[s.seat]]
     return steps if steps > 0 else 1
 
 
-def walks(rules: Components, public: Public) -> list[Walk]:
-    taken = set(public.pawns)
-    within = rules.walks_within[public.pawns[public.seat], reach(rules, public)]
+def walks(rules: Components, s: SpookyState) -> list[Walk]:
+    pawns, steps = rules.pawns(s), reach(rules, s)
+    taken, within = set(pawns), rules.terrain(s).walks_within[pawns[s.seat], steps]
+    if not rules.is_plain and (ways := open_ways(rules, s, steps)) is not None:
+        return [walk for walk in within if walk.to in ways and walk.to not in taken]
     return [walk for walk in within if walk.to not in taken]
 
 
-def can_walk(rules: Components, public: Public, seat: Seat, steps: int) -> bool:
-    pawns = public.pawns
-    within = rules.walks_within[pawns[seat], steps]
-    return len(within) >= len(pawns) or any(walk.to not in pawns for walk in within)
+def can_walk(rules: Components, s: SpookyState, seat: Seat, steps: int) -> bool:
+    """Leaving aside what a designer has put in the way."""
+    within = rules.terrain(s).walks_within[rules.pawn(s, seat), steps]
+    if len(within) >= rules.setup.seats:
+        return True
+    pawns = rules.pawns(s)
+    return any(walk.to not in pawns for walk in within)
 
 
-def back_within(public: Public, seat: Seat, rounds: int) -> bool:
+def is_stuck(rules: Components, s: SpookyState, steps: int) -> bool:
+    return not (can_walk(rules, s, s.seat, steps) if rules.is_plain else walks(rules, s))
+
+
+def way_to(rules: Components, s: SpookyState, end: Space) -> Sequence[Space]:
+    """Of a legal walk, with both its ends."""
+    terrain = rules.terrain(s)
+    usual = terrain.route[rules.pawn(s, s.seat), end]
+    if rules.is_plain or spaces_under(s, rules.solid_pieces).union(terrain.tolls).isdisjoint(
+        usual[1:]
+    ):
+        return usual
+    return (open_ways(rules, s, reach(rules, s)) or {})[end]
+
+
+def way_of(rules: Components, trail: Trail) -> Sequence[Space]:
+    return trail.detour or rules.first_terrain.route[trail.start, trail.end]
+
+
+def back_within(s: SpookyState, seat: Seat, rounds: int) -> bool:
     """Whether this seat was killed, and came out of the centre under so many rounds ago."""
-    returned = public.monsters[seat].returns_on
-    return returned is not None and public.turn < returned + rounds * len(public.pawns)
+    returned = s.returns_on[seat]
+    return returned is not None and s.turn < returned + rounds * len(s.returns_on)
 
 
-def in_grace(rules: Components, public: Public, seat: Seat) -> bool:
+def in_grace(rules: Components, s: SpookyState, seat: Seat) -> bool:
     grace = rules.values.respawn_grace
-    return grace > 0 and back_within(public, seat, grace)
+    return grace > 0 and back_within(s, seat, grace)
 
 
-def exposed(rules: Components, public: Public, seat: Seat) -> bool:
-    return public.pawns[seat] not in rules.board.safe and not in_grace(rules, public, seat)
+def exposed(rules: Components, s: SpookyState, seat: Seat) -> bool:
+    is_safe = rules.pawn(s, seat) in rules.terrain(s).board.safe
+    return not (is_safe or seat in s.out or in_grace(rules, s, seat))
 
 
-def foes_at(rules: Components, public: Public, space: Space) -> tuple[Seat, ...]:
+def foes_at(rules: Components, s: SpookyState, space: Space) -> tuple[Seat, ...]:
     """Whom the mover fights after ending on this space."""
-    if space in rules.board.safe:
+    terrain = rules.terrain(s)
+    if space in terrain.board.safe:
         return ()
-    beside, pawns = rules.touching[space], public.pawns
-    return tuple(
-        [
-            seat
-            for seat in rules.order.seats
-            if pawns[seat] in beside and seat != public.seat and exposed(rules, public, seat)
-        ]
-    )
+    foes = []
+    for beside in terrain.touching[space]:
+        for thing in s.places[beside]:
+            seat = Seat(thing - rules.first_pawn)
+            if seat != s.seat and seat < rules.setup.seats and exposed(rules, s, seat):
+                foes.append(seat)
+    return tuple(sorted({*foes})) if foes else ()
 
 
-def held(rules: Components, public: Public, seat: Seat) -> int:
-    """The parts that a seat holds, as a mask."""
-    return rules.deck.mask[public.monsters[seat].parts]
-
-
-def spoils(rules: Components, public: Public, taker: Seat, victim: Seat) -> list[Card]:
-    mask, part_of = held(rules, public, taker), rules.deck.part_of
-    return [card for card in public.monsters[victim].parts if not mask >> part_of[card] & 1]
+def spoils(rules: Components, s: SpookyState, taker: Seat, victim: Seat) -> list[Card]:
+    mask, part_of = rules.held(s, taker), rules.deck.part_of
+    return [card for card in rules.body(s, victim) if not mask >> part_of[card] & 1]

@@ -1,26 +1,23 @@
 """Prepared positions, for tutorials, puzzles, tests and `play --position`."""
 
+from collections.abc import Collection, Sequence
+
 from msgspec import field
 
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat, Space
+from tabletop.core.rng import Rng
 from tabletop.core.schema import Section
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.content import STAT_KEYS, StatKey
+from tabletop.games.spooky_strategy.content import STAT_KEYS, StatKey, Stats
 from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
-from tabletop.games.spooky_strategy.rules.components import Components, Play
-from tabletop.games.spooky_strategy.rules.moves import can_walk, reach
-from tabletop.games.spooky_strategy.rules.state import (
-    STAT_PILE,
-    Change,
-    Monster,
-    Public,
-    Sheet,
-    Trail,
-)
-from tabletop.games.spooky_strategy.rules.stats import MOST, refresh
+from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
+from tabletop.games.spooky_strategy.rules.equipment import MOST
+from tabletop.games.spooky_strategy.rules.moves import is_stuck, reach
+from tabletop.games.spooky_strategy.rules.state import Change, SpookyState, Trail
+from tabletop.games.spooky_strategy.rules.stats import refresh
 
 Place = tuple[int, ...]  # column and row, from 0; none for the centre
 
@@ -68,71 +65,80 @@ class Position(Section, frozen=True, kw_only=True):
     last_walk: LastWalk | None = None
 
 
-def arrange(rules: Components, position: Position, hidden: Hidden) -> Public:
+def arrange(rules: Components, position: Position, rng: Rng) -> SpookyState:
     _check_numbers(rules, position)
-    deck, count = rules.deck, rules.setup.seats
+    count, first, walk = rules.setup.seats, position.first, position.last_walk
     standings = [*position.seats, *[Standing()] * (count - len(position.seats))]
-    free = list(deck.cards)
-    hands = [[deck.pull_named(name, free) for name in it.cards] for it in standings]
-    lost = tuple(deck.pull_named(name, free) for name in position.lost)
+    s = rules.blank((position.to_act - position.turn + 1) % count if first is None else first)
+    _lay_cards(rules, s, position, rng)
+    s.seat, s.turn = Seat(position.to_act), position.turn
+    s.task, s.dice = "walk" if position.dice else "roll", position.dice or position.last_roll
+    s.numbers[rules.walking_roll], s.rolled_again = sum(s.dice), position.rolled_again
+    s.trail = _trail_of(rules, walk) if walk else None
+    s.pacesetter = None if position.pacesetter is None else Seat(position.pacesetter)
+    s.returns_on = tuple([it.returns_on for it in standings])
+    for seat, standing in zip(rules.order.seats, standings, strict=True):
+        _seat(rules, s, seat, standing)
+    if not rules.is_plain:
+        s.round, s.last = rules.order.round_of(s.turn), s.seat
+        s.waiting = sum(1 << it for it in rules.order.others[s.seat][: -s.turn % count])
+    for seat in rules.order.seats if s.sheets else ():
+        refresh(SpookyChain(rules, s, Hidden([], {}, rng), silent), seat)
+    _check_state(rules, s)
+    return s
+
+
+def _lay_cards(rules: Components, s: SpookyState, position: Position, rng: Rng) -> None:
+    deck, lay, free = rules.deck, rules.handling.lay, list(rules.deck.cards)
+    for seat, standing in enumerate(position.seats):
+        for card in (deck.pull_named(name, free) for name in standing.cards):
+            lay(s, rules.place_for(seat, card), [card])
+    lay(s, rules.discards, [deck.pull_named(name, free) for name in position.lost])
     out = set(deck.cards).difference(free)
-    deck.deal(hidden, rules.copies, out, [deck.pull_named(name, free) for name in position.on_top])
-    sheets = [_sheet_of(rules, it, cards) for it, cards in zip(standings, hands, strict=True)]
-    seated, walk = list(zip(rules.order.seats, standings, strict=True)), position.last_walk
-    first = position.first
-    public = Public(
-        pawns=[_space_of(rules, it.at) for it in standings],
-        monsters=[_monster_of(rules, *each) for each in zip(standings, hands, sheets, strict=True)],
-        piles=[len(hidden.piles[part]) for part in deck.parts],
-        first=Seat((position.to_act - position.turn + 1) % count if first is None else first),
-        seat=Seat(position.to_act),
-        turn=position.turn,
-        phase="walk" if position.dice else "roll",
-        dice=position.dice or position.last_roll,
-        trail=_trail_of(rules, walk) if walk else None,
-        lost=lost,
-        pacesetter=None if position.pacesetter is None else Seat(position.pacesetter),
-        sheets=tuple(sheets) if rules.keeps_sheets else (),
-        changes=tuple(
-            Change(seat, STAT_KEYS.index(it.stat), it.amount, it.turns)
-            for seat, standing in seated
-            for it in standing.lasting
-        ),
-        skips=tuple(seat for seat, it in seated for _ in range(it.skips)),
-        extra_rolls=tuple(seat for seat, it in seated for _ in range(it.extra_rolls)),
-        rolled_again=position.rolled_again,
-    )
-    for seat in rules.order.seats if public.sheets else ():
-        refresh(Play(rules, public, hidden, silent), seat)
-    _check_state(rules, public)
-    return public
+    on_top = [deck.pull_named(name, free) for name in position.on_top]
+    deal_piles(rules, s, rng, out, on_top)
+
+
+def deal_piles(
+    rules: Components,
+    s: SpookyState,
+    rng: Rng,
+    out: Collection[Card] = (),
+    on_top: Sequence[Card] = (),
+) -> None:
+    lay = rules.handling.lay
+    *parts, (stat_cards, _) = rules.deck.dealt(rng, rules.copies, out, on_top)
+    lay(s, rules.stat_pile, stat_cards)
+    for part, (pile, spares) in enumerate(parts):
+        lay(s, rules.spares[part], spares)
+        lay(s, rules.part_piles[part], pile)
+
+
+def _seat(rules: Components, s: SpookyState, seat: Seat, standing: Standing) -> None:
+    rules.move_pawn(s, seat, _space_of(rules, standing.at))
+    usual = rules.base.plus(rules.deck.totals(rules.cards(s, seat)))
+    given = (standing.atk, standing.defence, standing.sp)
+    sheet = Stats(*[its if it is None else it for it, its in zip(given, usual, strict=True)])
+    is_capped = standing.defence is None  # so that a large number means all of it
+    wounds = min(standing.wounds, max(sheet.defence, 0)) if is_capped else standing.wounds
+    for slots, value in (
+        (rules.atk, max(0, sheet.atk)),
+        (rules.defence, max(0, sheet.defence - wounds)),
+        (rules.sp, sheet.sp),
+        (rules.wounds, wounds if rules.keeps_sheets else 0),
+        (rules.kills, standing.kills),
+        (rules.deaths, standing.deaths),
+        (rules.extra_rolls, standing.extra_rolls),
+    ):
+        s.numbers[slots[seat]] = value
+    s.sheets += (sheet,) if rules.keeps_sheets else ()
+    s.skips += (seat,) * standing.skips
+    for it in standing.lasting:
+        s.changes += (Change(seat, STAT_KEYS.index(it.stat), it.amount, it.turns),)
 
 
 def _trail_of(rules: Components, walk: LastWalk) -> Trail:
     return Trail(Seat(walk.seat), _space_of(rules, walk.start), _space_of(rules, walk.end))
-
-
-def _sheet_of(rules: Components, standing: Standing, cards: list[Card]) -> Sheet:
-    usual = rules.base.plus(rules.deck.totals(cards))
-    given = (standing.atk, standing.defence, standing.sp)
-    atk, defence, sp = (it if it is not None else its for it, its in zip(given, usual, strict=True))
-    is_capped = standing.defence is None  # so that a large number means all of it
-    wounds = min(standing.wounds, max(defence, 0)) if is_capped else standing.wounds
-    return Sheet(atk, defence, sp, wounds)
-
-
-def _monster_of(rules: Components, standing: Standing, cards: list[Card], sheet: Sheet) -> Monster:
-    is_body = rules.deck.is_body
-    return Monster(
-        max(0, sheet.atk),
-        max(0, sheet.defence - sheet.wounds),
-        sheet.sp,
-        tuple([card for card in cards if is_body(card)]),
-        tuple([card for card in cards if not is_body(card)]),
-        standing.kills,
-        standing.deaths,
-        standing.returns_on,
-    )
 
 
 def _space_of(rules: Components, at: Place) -> Space:
@@ -176,14 +182,14 @@ def _check_numbers(rules: Components, position: Position) -> None:
             raise TabletopError(say(message, value=value, name=name, low=low, high=high))
 
 
-def _check_state(rules: Components, public: Public) -> None:
+def _check_state(rules: Components, public: SpookyState) -> None:
     deck, board, trail = rules.deck, rules.board, public.trail
-    placed = [space for space in public.pawns if space != board.centre]
+    placed = [space for space in rules.pawns(public) if space != board.centre]
     if len(set(placed)) < len(placed):
         raise TabletopError(say("the position has two {@pawns} on one space; move one"))
-    if any(deck.mask[monster.parts] == deck.whole_body for monster in public.monsters):
+    if len(deck.parts) in rules.scores(public):
         raise TabletopError(say("the position has a whole {@monster} already; take a part away"))
-    if any(deck.is_body(card) for card in public.lost):
+    if any(deck.is_body(card) for card in rules.lost(public)):
         raise TabletopError(
             say("the position has {@a body part} under lost; list only stat cards there")
         )
@@ -191,22 +197,22 @@ def _check_state(rules: Components, public: Public) -> None:
         raise TabletopError("the position has a lasting change, which needs content with effects")
     if trail and board.steps_to[trail.start][trail.end] >= len(board.open):
         raise TabletopError("no way leads along the position's last_walk; remove it")
-    if public.phase == "walk" and not can_walk(rules, public, public.seat, reach(rules, public)):
+    if public.task == "walk" and is_stuck(rules, public, reach(rules, public)):
         raise TabletopError("the position's roll leaves nowhere to go; change its dice")
 
 
-def position_of(rules: Components, public: Public, hidden: Hidden) -> Position | None:
-    if public.pending or public.phase not in ("roll", "walk"):
+def position_of(rules: Components, public: SpookyState) -> Position | None:
+    if public.task not in ("roll", "walk"):
         return None
-    deck, trail, is_rolled = rules.deck, public.trail, public.phase == "walk"
-    piles = (reversed(hidden.piles[name]) for name in (*deck.parts, STAT_PILE))
+    deck, trail, is_rolled = rules.deck, public.trail, public.task == "walk"
+    piles = (reversed(public.places[it]) for it in (*rules.part_piles, rules.stat_pile))
     ends = [_place_of(rules, it) for it in (trail.start, trail.end)] if trail else []
     return Position(
         seats=tuple(_standing_of(rules, public, seat) for seat in rules.order.seats),
         to_act=public.seat,
         dice=public.dice if is_rolled else (),
         on_top=tuple(deck.entry_of[card].name for pile in piles for card in pile),
-        lost=tuple(deck.entry_of[card].name for card in public.lost),
+        lost=tuple(deck.entry_of[card].name for card in rules.lost(public)),
         turn=public.turn,
         first=public.first,
         pacesetter=public.pacesetter,
@@ -220,24 +226,24 @@ def _place_of(rules: Components, space: Space) -> Place:
     return () if space == rules.board.centre else rules.board.places[space]
 
 
-def _standing_of(rules: Components, public: Public, seat: Seat) -> Standing:
-    monster = public.monsters[seat]
-    sheet = public.sheets[seat] if public.sheets else Sheet(*monster.stats)
+def _standing_of(rules: Components, public: SpookyState, seat: Seat) -> Standing:
+    monster = rules.monster(public, seat)
+    sheet = public.sheets[seat] if public.sheets else monster.stats
     return Standing(
-        at=_place_of(rules, public.pawns[seat]),
+        at=_place_of(rules, rules.pawn(public, seat)),
         cards=tuple(rules.deck.entry_of[card].name for card in monster.cards),
         atk=sheet.atk,
         defence=sheet.defence,
         sp=sheet.sp,
-        wounds=sheet.wounds,
+        wounds=monster.wounds,
         lasting=tuple(
             Lasting(stat=STAT_KEYS[it.stat], amount=it.amount, turns=it.turns or 1)
             for it in public.changes
             if it.seat == seat
         ),
         skips=public.skips.count(seat),
-        extra_rolls=public.extra_rolls.count(seat),
+        extra_rolls=public.numbers[rules.extra_rolls[seat]],
         kills=monster.kills,
         deaths=monster.deaths,
-        returns_on=monster.returns_on,
+        returns_on=public.returns_on[seat],
     )

@@ -1,49 +1,64 @@
 """The rules of Spooky Strategy, as the app sees them."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from collections.abc import Sequence
+from functools import cached_property
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hand, Hidden
-from tabletop.core.ids import Card, Seat
-from tabletop.core.rules import Outcome, Rules, Setup
+from tabletop.core.hidden import Hidden
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
+from tabletop.core.rules import Setup
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.apply import STEPS, make_move
-from tabletop.games.spooky_strategy.rules.components import Components, Play
-from tabletop.games.spooky_strategy.rules.moves import held, legal_moves
-from tabletop.games.spooky_strategy.rules.position import Position, arrange, position_of
+from tabletop.games.spooky_strategy.rules.components import SpookyChain
+from tabletop.games.spooky_strategy.rules.hosting import Hosting
+from tabletop.games.spooky_strategy.rules.moves import legal_moves
+from tabletop.games.spooky_strategy.rules.position import Position, arrange, deal_piles, position_of
 from tabletop.games.spooky_strategy.rules.refusals import refusal
 from tabletop.games.spooky_strategy.rules.state import (
-    STAT_PILE,
     Attack,
-    Move,
-    Public,
+    OwnMove,
     Roll,
+    SpookyState,
     Steal,
     Walk,
 )
+from tabletop.games.spooky_strategy.rules.stats import read_phrases_again
+from tabletop.games.spooky_strategy.rules.turn import STEPS, make_move, open_turn
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _ROUNDS_BEFORE_GIVING_UP = 300
 _DECISIONS_PER_TURN = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
-class SpookyRules(Components, Rules[Public, Move]):
+class SpookyRules(Hosting):
     safety_nets = frozenset({events.Stuck.kind, events.Reshuffle.kind, events.Hunted.kind})
 
-    def __init__(self, content: Content, setup: Setup, vocabulary: Vocabulary) -> None:
-        super().__init__(content, setup, vocabulary, STEPS)
+    def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
+        super().__init__(setup, vocabulary, STEPS)
         self.move_cap = _ROUNDS_BEFORE_GIVING_UP * _DECISIONS_PER_TURN * setup.seats
-        kinds = events.USUAL_KINDS | self.runner.event_kinds()
+        self.event_kinds, self.endings = {}, self._endings()
+        self.seal()
+        self.event_kinds = {kind: say(it) for kind, it in self._own_kinds().items()} | dict(
+            self.event_kinds
+        )
+
+    def _own_kinds(self) -> dict[str, str]:
+        kinds = dict(events.USUAL_KINDS)
         for line in (line for program in self.runner.programs for line in program.lines):
             kinds |= events.KINDS_BY_ACTION.get(line.effect.do, {})
+        if any(it.price for it in self.card_powers):
+            kinds[events.Unpaid.kind] = "a card goes back, since it cannot be paid for"
+            self.safety_nets |= {events.Unpaid.kind}
+        if self.beasts:
+            kinds[events.Clash.kind] = "{@a pawn} fights a piece"
         if self.values.respawn_grace:
             del kinds[events.Hunted.kind]
-        self.event_kinds = {kind: say(words) for kind, words in kinds.items()}
+        return kinds
+
+    def _endings(self) -> dict[str, str]:
         half = self.deck.half_a_body
         first = say("the first to hold {half} {n:part|parts}", half=_NUMBERS[half], n=half)
         endings = {
@@ -54,41 +69,47 @@ class SpookyRules(Components, Rules[Public, Move]):
             endings["dawn"] = "the last round ended"
         if self.may_lock_up or self.parts_stay_put:
             endings["gridlock"] = say("no {@pawn} could move, or no {@monster} could be finished")
-        self.endings = endings
+        return endings
 
-    def start(self, hidden: Hidden) -> Public:
-        return arrange(self, Position(to_act=self.order.first(hidden.rng)), hidden)
+    def deal(self, rng: Rng) -> SpookyState:
+        s = self._before_the_deal.copy()
+        s.seat = s.first = s.last = self.order.first(rng)
+        deal_piles(self, s, rng)
+        return s
 
-    def arrange(self, position: Position, hidden: Hidden) -> Public:
-        return arrange(self, position, hidden)
+    @cached_property
+    def _before_the_deal(self) -> SpookyState:
+        s = arrange(self, Position(), Rng(0))
+        s.round = s.waiting = 0  # the course has yet to open the first round
+        return s
 
-    def position_of(self, public: Public, hidden: Hidden) -> Position | None:
-        return position_of(self, public, hidden)
+    def after_set_up(self, chain: SpookyChain) -> None:
+        open_turn(chain)
 
-    def to_act(self, public: Public) -> Seat:
-        return self.runner.chooser(public) if public.pending else public.seat
+    def after_move(self, chain: SpookyChain) -> None:
+        read_phrases_again(chain)
+        if chain.public.result:
+            chain.public.task, chain.public.foes, chain.public.fight = "fight", (), None
 
-    def moves(self, public: Public, hand: Hand) -> Sequence[Move]:
-        return legal_moves(self, public)
+    def lay_out(self, position: Position, hidden: Hidden) -> SpookyState:
+        return arrange(self, position, hidden.rng)
 
-    def refusal(self, public: Public, hand: Hand, move: Move) -> str:
-        return refusal(self, public, move)
+    def describe(self, s: SpookyState) -> Position | None:
+        return position_of(self, s)
 
-    def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
-        make_move(Play(self, public, hidden, emit), move)
+    def own_to_act(self, s: SpookyState) -> Seat:
+        return super().own_to_act(s) if s.stack else s.seat
 
-    def outcome(self, public: Public) -> Outcome | None:
-        if public.phase != "over":
-            return None
-        seats = self.order.seats
-        scores = tuple(held(self, public, seat).bit_count() for seat in seats)
-        winners = tuple(seat for seat in seats if scores[seat] == max(scores))
-        if max(scores) == len(self.deck.parts):
-            return Outcome(winners, scores, "led" if public.pacesetter in winners else "comeback")
-        is_dawn = public.turn == self.values.round_limit * len(seats)
-        return Outcome(winners, scores, "dawn" if is_dawn else "gridlock")
+    def own_moves(self, s: SpookyState) -> Sequence[OwnMove]:
+        return legal_moves(self, s)
 
-    def notation(self, move: Move) -> str:
+    def own_refusal(self, s: SpookyState, move: OwnMove) -> str:
+        return refusal(self, s, move)
+
+    def make(self, s: SpookyState, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
+        make_move(SpookyChain(self, s, hidden, emit), move)
+
+    def own_notation(self, move: OwnMove) -> str:
         match move:
             case Walk(to):
                 return "walk {},{}".format(*self.board.places[to])
@@ -100,25 +121,19 @@ class SpookyRules(Components, Rules[Public, Move]):
                 return "decline" if option is None else f"choose {option}"
         return "roll" if isinstance(move, Roll) else "take nothing"
 
-    def turns(self, public: Public) -> int:
-        return public.turn
+    def space_name(self, space: int) -> str:
+        return "{},{}".format(*self.board.places[space])
 
-    def first_mover(self, public: Public) -> Seat:
-        return public.first
-
-    def card_names(self) -> Sequence[str]:
-        return self.deck.names()
-
-    def effects_name(self, program: int) -> str:
-        return self.runner.programs[program].name
-
-    def face_up(self, public: Public) -> Iterable[Card]:
-        return chain(public.lost, *(monster.cards for monster in public.monsters))
-
-    def stand_in(self, public: Public, hand: Hand) -> Hidden:
-        hidden, seen, deck = Hidden.empty(self.setup.seats, 0), {*self.face_up(public)}, self.deck
-        hidden.piles = {name: [] for name in (*deck.parts, STAT_PILE)}
-        for card in deck.cards:
-            if card not in seen:
-                hidden.piles[deck.pile_of(card)].append(card)
-        return hidden
+    def blinded(self, s: SpookyState) -> tuple[SpookyState, Hidden]:
+        """Quicker, where nobody knows more of a pile than which cards are unseen."""
+        if not self.is_plain:
+            return super().blinded(s)
+        twin = s.copy()
+        places, where = twin.places, twin.where
+        places[self.stat_pile] = tuple(sorted(places[self.stat_pile]))
+        for spares, pile in zip(self.spares, self.part_piles, strict=True):
+            unseen, spare = sorted(places[spares] + places[pile]), len(places[spares])
+            places[spares], places[pile] = tuple(unseen[:spare]), tuple(unseen[spare:])
+            for index, card in enumerate(unseen):
+                where[card] = spares if index < spare else pile
+        return twin, Hidden.empty(self.setup.seats, 0)

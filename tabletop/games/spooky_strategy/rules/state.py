@@ -1,31 +1,33 @@
 """The state of play, and the moves."""
 
-from typing import ClassVar, Literal, NewType
+from typing import TYPE_CHECKING, Literal, NewType
 
 from msgspec import Struct
 
-from tabletop.core.effects.runner import Choose, Frame
+from tabletop.core.effects.runner import Choose
 from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.games.spooky_strategy.content import Stats
+from tabletop.language.hosting.answers import Answer
+from tabletop.model.state import State
 
 Part = NewType("Part", int)  # an index into `BoardFile.parts`
-Phase = Literal["roll", "walk", "fight", "loot", "over"]
+Task = Literal["roll", "walk", "fight", "loot"]  # "fight" is all that follows the walk
 
 STAT_PILE = "stat"
 ATK, DEF, SP = range(3)  # indices into `Stats`
 
 
 class Monster(Struct, frozen=True, gc=False):
-    """What one seat has collected, and its stats as they stand."""
+    """What one seat has collected, and its stats as they stand. It is read from the state."""
 
     atk: int
     defence: int
     sp: int
-    parts: tuple[Card, ...] = ()
-    boosts: tuple[Card, ...] = ()  # stat cards
-    kills: int = 0
-    deaths: int = 0
-    returns_on: int | None = None  # the number of its first turn after its last death
+    parts: tuple[Card, ...]
+    boosts: tuple[Card, ...]  # stat cards
+    kills: int
+    deaths: int
+    wounds: int  # DEF that can be healed. Counted only where there are `SpookyState.sheets`
 
     @property
     def stats(self) -> Stats:
@@ -34,15 +36,6 @@ class Monster(Struct, frozen=True, gc=False):
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.parts + self.boosts
-
-
-class Sheet(Struct, frozen=True, gc=False):
-    """What a monster's stats are worked out from, with content that can lower or change them."""
-
-    atk: int  # starting stats, cards and lasting gains
-    defence: int
-    sp: int
-    wounds: int = 0
 
 
 class Change(Struct, frozen=True):
@@ -63,45 +56,28 @@ class Trail(Struct, frozen=True, gc=False):
     seat: Seat
     start: Space
     end: Space
+    detour: tuple[Space, ...] = ()  # the whole way, if it is not the usual one
 
 
-class Public(Struct):
-    logged_when_set: ClassVar = (
-        "pending",
-        "sheets",
-        "changes",
-        "skips",
-        "extra_rolls",
-        "rolled_again",
-    )
+class SpookyState(State):
+    """Cards, pawns, stats and the turn are in the model's fields: see equipment.py."""
 
-    pawns: list[Space]
-    monsters: list[Monster]
-    piles: list[int]  # how many cards of each part still lie in its section
-    first: Seat
-    seat: Seat
-    turn: int = 1
-    phase: Phase = "roll"
-    dice: tuple[int, ...] = ()  # the last roll
+    if TYPE_CHECKING:
+        seat: Seat
+        first: Seat
+
+    task: Task = "roll"
+    dice: tuple[int, ...] = ()  # the faces of the last roll
     trail: Trail | None = None  # the last walk
-    shown: Card | None = None  # a card on its way to its taker
+    shown: Card | None = None  # a card that is being taken
     foes: tuple[Seat, ...] = ()  # still to be fought this turn
     fight: Fight | None = None
-    lost: tuple[Card, ...] = ()  # the stat cards of victims
     pacesetter: Seat | None = None  # the first to hold half a body
-    pending: tuple[Frame, ...] = ()
-    sheets: tuple[Sheet, ...] = ()  # by seat; none where cards only ever add to stats
+    returns_on: tuple[int | None, ...] = ()  # by seat, its first turn after its last death
+    # By seat: starting stats, cards and lasting gains. None where cards only ever add to stats.
+    sheets: tuple[Stats, ...] = ()
     changes: tuple[Change, ...] = ()
-    skips: tuple[Seat, ...] = ()  # a seat for each turn that it will miss
-    extra_rolls: tuple[Seat, ...] = ()  # a seat for each roll that it is owed
     rolled_again: int = 0  # times in this turn
-
-    def copy(self) -> "Public":
-        twin: Public = self.__copy__()  # type: ignore[attr-defined]
-        twin.pawns = self.pawns[:]
-        twin.monsters = self.monsters[:]
-        twin.piles = self.piles[:]
-        return twin
 
 
 class Roll(Struct, frozen=True):
@@ -124,4 +100,5 @@ class Spare(Struct, frozen=True):
     pass
 
 
-Move = Roll | Walk | Attack | Steal | Spare | Choose
+OwnMove = Roll | Walk | Attack | Steal | Spare | Choose
+Move = OwnMove | Answer

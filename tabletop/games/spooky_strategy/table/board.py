@@ -1,6 +1,6 @@
 """The board on the table: its spaces, the pawns, and the last walk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -16,8 +16,9 @@ from tabletop.games.spooky_strategy.art.board import board_picture, own_space_ti
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, RED, Style, seat_colour
 from tabletop.games.spooky_strategy.rules.board import SCENERY
-from tabletop.games.spooky_strategy.rules.moves import exposed, foes_at, in_grace, walks
-from tabletop.games.spooky_strategy.rules.state import Move, Public
+from tabletop.games.spooky_strategy.rules.moves import exposed, foes_at, in_grace, walks, way_of
+from tabletop.games.spooky_strategy.rules.state import Move, SpookyState
+from tabletop.games.spooky_strategy.rules.terrain import Terrain
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.forecast import Dangers, Threat
 from tabletop.games.spooky_strategy.table.layout import Plan, target
@@ -37,7 +38,7 @@ _LIKELY = 0.4
 
 
 def footsteps(
-    style: Style, plan: Plan, key: str, spaces: list[Space], colour: Colour
+    style: Style, plan: Plan, key: str, spaces: Sequence[Space], colour: Colour
 ) -> Iterator[Item]:
     step = Picture.of(10, 10, disc((5, 5), 4, colour, style.outline, 1.4))
     for space in spaces:
@@ -92,38 +93,41 @@ def _starred(style: Style, picture: Picture) -> Picture:
 
 
 class BoardView:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, terrain: Terrain) -> None:
         self.style = context.style
-        self._context, self._rules, self._board = context, context.rules, context.rules.board
+        self._context, self._rules, self._board = context, context.rules, terrain.board
         self._picture = board_picture(self._board, self._rules.vocabulary, context.art)
-        self.dangers = Dangers(self._rules)
-        self._threats: tuple[Public | None, dict[Space, list[Threat]]] = None, {}
+        self.dangers = Dangers(self._rules, terrain)
+        self._threats: tuple[SpookyState | None, dict[Space, list[Threat]]] = None, {}
 
-    def threats(self, view: View[Public]) -> dict[Space, list[Threat]]:
+    def threats(self, view: View[SpookyState]) -> dict[Space, list[Threat]]:
         """On each space that the mover may walk or teleport to."""
         public = view.public
         if self._threats[0] != public:
             self._threats = public.copy(), self.dangers.on_each(view, self._destinations(public))
         return self._threats[1]
 
-    def _destinations(self, public: Public) -> dict[Space, Move]:
+    def _destinations(self, public: SpookyState) -> dict[Space, Move]:
         if question := self._context.question(public):
             is_own = question.what == "space" and question.target == question.seat == public.seat
             return {Space(it): Choose(it) for it in question.options if is_own}
-        return {it.to: it for it in walks(self._rules, public)} if public.phase == "walk" else {}
+        is_walking = public.task == "walk" and not public.stack
+        return {it.to: it for it in walks(self._rules, public)} if is_walking else {}
 
-    def items(self, plan: Plan, view: View[Public], stage: Stage) -> list[Item]:
+    def items(self, plan: Plan, view: View[SpookyState], stage: Stage) -> list[Item]:
         context, public = self._context, view.public
         items = [Item("board", plan.ground.box, self._picture)]
         for red, part in self._board.reds.items():
             sign = context.monsters.shapes[context.parts[part]]
-            face = context.cache(_red_face, self.style, sign, not public.piles[part])
+            face = context.cache(_red_face, self.style, sign, not self._rules.piles(public)[part])
             items.append(Item(f"red:{red}", plan.space(red), face))
         if trail := public.trail:
-            path = self._rules.route[trail.start, trail.end][:-1]
+            path = way_of(self._rules, trail)[:-1]
             items += footsteps(self.style, plan, "trail", path, seat_colour(trail.seat))
-        if public.phase in ("roll", "walk"):
-            box = pawn_box(plan, public.pawns[public.seat], public.seat, _MOVER_SIZE + 0.15)
+        if public.task in ("roll", "walk"):
+            box = pawn_box(
+                plan, self._rules.pawn(public, public.seat), public.seat, _MOVER_SIZE + 0.15
+            )
             items.append(Item(f"halo:{public.seat}", box, halo(seat_colour(public.seat))))
         items += self._live_spaces(plan, view, stage)
         question = context.question(public)
@@ -148,11 +152,11 @@ class BoardView:
             items[space] = Item(key, box, None, key, tips.get(space), glow="none", snaps=snaps)
         return items
 
-    def _live_spaces(self, plan: Plan, view: View[Public], stage: Stage) -> Iterator[Item]:
+    def _live_spaces(self, plan: Plan, view: View[SpookyState], stage: Stage) -> Iterator[Item]:
         context, public, board = self._context, view.public, self._board
         tips = [pile_tip(context, public, part) for part in range(len(context.parts))]
         threats = self.threats(view) if stage.offered else {}
-        has_cards = bool(public.monsters[public.seat].cards)  # with none, dying costs little
+        has_cards = bool(self._rules.cards(public, public.seat))  # with none, dying costs little
         for space, item in context.cache(self._plain_spaces, plan).items():
             if item.key in stage.offered:
                 danger = threats.get(space, [])
@@ -168,16 +172,18 @@ class BoardView:
             else:
                 yield item
 
-    def _pawn(self, plan: Plan, public: Public, seat: Seat, can_be_carried: bool) -> Item:
+    def _pawn(self, plan: Plan, public: SpookyState, seat: Seat, can_be_carried: bool) -> Item:
         context, is_mover, key = self._context, seat == public.seat, pawn_key(seat)
-        box = pawn_box(plan, public.pawns[seat], seat, _MOVER_SIZE if is_mover else _PAWN_SIZE)
+        box = pawn_box(
+            plan, self._rules.pawn(public, seat), seat, _MOVER_SIZE if is_mover else _PAWN_SIZE
+        )
         picture = context.styles[seat].emblem
         if fight := public.fight:
             striker, struck = (public.seat, fight.defender)[:: -1 if fight.blows == 2 else 1]
-            if public.monsters[fight.defender].defence == 0 and fight.blows == 2:
+            if self._rules.monster(public, fight.defender).defence == 0 and fight.blows == 2:
                 picture = self.style.square("tomb") if seat == fight.defender else picture
             elif fight.blows and seat == striker:
-                x, y = plan.space(public.pawns[struck]).centre
+                x, y = plan.space(self._rules.pawn(public, struck)).centre
                 box = box.moved((x - box.centre[0]) * 0.4, (y - box.centre[1]) * 0.4)
         wanted = context.wanted(public, seat)
         return Item(
@@ -185,15 +191,15 @@ class BoardView:
             box,
             context.cache(_starred, self.style, picture) if wanted else picture,
             key,
-            None if is_mover and public.phase == "walk" else self._pawn_tip(public, seat, wanted),
+            None if is_mover and public.task == "walk" else self._pawn_tip(public, seat, wanted),
             draggable=can_be_carried,
             glow="pick" if can_be_carried else "attack",
             shadow=True,
             opacity=0.6 if in_grace(self._rules, public, seat) else 1,
         )
 
-    def _pawn_tip(self, public: Public, seat: Seat, wanted: int) -> Tip:
-        atk, defence, sp = public.monsters[seat].stats
+    def _pawn_tip(self, public: SpookyState, seat: Seat, wanted: int) -> Tip:
+        atk, defence, sp = self._rules.monster(public, seat).stats
         lines = [
             say(
                 "{atk} {@ATK:atk}, {defence} {@DEF:defence}, {sp} {@SP:sp}",
@@ -207,7 +213,7 @@ class BoardView:
             lines.append(say("Starred: holds the {parts} that you lack.", parts=parts))
         if not exposed(self._rules, public, seat):
             lines.append("Safe from fights for now.")
-        if kind := self._board.special.get(public.pawns[seat]):
+        if kind := self._board.special.get(self._rules.pawn(public, seat)):
             lines.append(say("Stands on {name!a}.", name=kind.name))
         return Tip(self._context.names[seat], "\n".join(lines))
 

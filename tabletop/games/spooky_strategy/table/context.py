@@ -18,9 +18,9 @@ from tabletop.games.spooky_strategy.art.pieces import pawn, pawn_picture
 from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.content import BodyCard, SectionEntry
 from tabletop.games.spooky_strategy.pawns import PAWNS
-from tabletop.games.spooky_strategy.rules.moves import held
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
-from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.rules.state import SpookyState
+from tabletop.language.hosting.runner import Progress
 
 _FEW_BOTS = 2
 _NEAR_THE_END = 2  # parts still to collect
@@ -44,30 +44,30 @@ class Context:
     def section(self, part: int) -> SectionEntry:
         return self.rules.content.board.sections[self.parts[part]]
 
-    def question(self, public: Public) -> Question | None:
+    def question(self, public: SpookyState) -> Question | None:
         """None also for effects that only wait their turn, in the middle of a move."""
-        waits = public.pending and public.pending[0].options
-        return self.rules.runner.question(public) if waits else None
+        question = self.rules.runner.question(public)
+        return question if question and Progress.of(public.stack[-1]).options else None
 
     def in_spotlight(self, *seats: Seat) -> bool:
         """Cards and fights are shown large, but not those of a crowd of bots among themselves."""
         few_bots = len(self.players) - len(self.people) <= _FEW_BOTS
         return few_bots or any(seat in self.people for seat in seats)
 
-    def fight_in_spotlight(self, public: Public) -> bool:
+    def fight_in_spotlight(self, public: SpookyState) -> bool:
         """Nor may anyone miss a fight that could bring its winner near the end."""
         if public.fight is None:
             return False
-        lacking = len(self.parts) - held(self.rules, public, public.seat).bit_count()
+        lacking = len(self.parts) - self.rules.held(public, public.seat).bit_count()
         return lacking <= _NEAR_THE_END or self.in_spotlight(public.seat, public.fight.defender)
 
-    def wanted(self, public: Public, holder: Seat) -> int:
+    def wanted(self, public: SpookyState, holder: Seat) -> int:
         """As a mask, the parts of `holder` that the person who plays next lacks."""
         rules = self.rules
         if not self.people:
             return 0
-        watcher = min(self.people, key=lambda seat: rules.order.turns_until(seat, public.seat))
-        return held(rules, public, holder) & ~held(rules, public, watcher)
+        watcher = min(self.people, key=lambda seat: rules.turns_until(public, seat))
+        return rules.held(public, holder) & ~rules.held(public, watcher)
 
     def body(self, card: Card) -> BodyCard:
         return self.rules.content.cards.body[self.rules.deck.kind_of[card]]
@@ -75,9 +75,9 @@ class Context:
     def monster(self, parts: Sequence[Card], missing: Colour) -> Picture:
         return self.monsters.assembled(map(self.body, parts), missing)
 
-    def figure(self, public: Public, seat: Seat, missing: Colour) -> Picture:
+    def figure(self, public: SpookyState, seat: Seat, missing: Colour) -> Picture:
         """A seat's monster or, while it has no parts, its pawn."""
-        if parts := public.monsters[seat].parts:
+        if parts := self.rules.body(public, seat):
             return self.monster(parts, missing)
         return Picture.of(WIDTH, HEIGHT, pawn(self.style, seat, Box(10, 28, 80, 80)))
 

@@ -15,7 +15,8 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_words,
 )
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
+from tabletop.games.spooky_strategy.rules.moves import way_of
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.picks import pawn_key, pile_key, space_key
 from tabletop.games.spooky_strategy.table.spotlight import fighter_key, wound_key
@@ -25,7 +26,7 @@ _BOT_HASTE = 0.7
 _CROWD_HASTE = 0.33  # for bots out of the spotlight
 
 
-def cue_for(context: Context, public: Public, event: Event) -> Cue:
+def cue_for(context: Context, public: SpookyState, event: Event) -> Cue:
     involved = (public.seat, event.seat, *([public.fight.defender] if public.fight else []))
     large = context.in_spotlight(*involved) or context.fight_in_spotlight(public)
     cue = (
@@ -40,7 +41,7 @@ def cue_for(context: Context, public: Public, event: Event) -> Cue:
     return replace(cue, seconds=cue.seconds * (_BOT_HASTE if large else _CROWD_HASTE))
 
 
-def _move_cue(context: Context, public: Public, event: Event) -> Cue | None:
+def _move_cue(context: Context, public: SpookyState, event: Event) -> Cue | None:
     match event:
         case events.Roll():
             return Cue(sound="dice", seconds=0.4, spins=die_keys(context))
@@ -49,7 +50,7 @@ def _move_cue(context: Context, public: Public, event: Event) -> Cue | None:
         case events.Gridlock():
             return Cue(seconds=0.9, banner="Gridlock!")
         case events.Walk() if public.trail:
-            path = context.rules.route[public.trail.start, public.trail.end]
+            path = way_of(context.rules, public.trail)
             route = {
                 pawn_key(event.seat): [space_key(context.rules.board, it) for it in path[1:-1]]
             }
@@ -57,7 +58,7 @@ def _move_cue(context: Context, public: Public, event: Event) -> Cue | None:
     return None
 
 
-def _card_cue(context: Context, public: Public, event: Event, large: bool) -> Cue | None:
+def _card_cue(context: Context, public: SpookyState, event: Event, large: bool) -> Cue | None:
     match event:
         case events.Reshuffle():
             return Cue(sound="card", shakes=[pile_key(STAT_PILE)])
@@ -75,9 +76,9 @@ def _card_cue(context: Context, public: Public, event: Event, large: bool) -> Cu
     return None
 
 
-def _alarm(context: Context, public: Public, seat: Seat) -> str:
+def _alarm(context: Context, public: SpookyState, seat: Seat) -> str:
     """Nobody may miss that a seat is one part from winning."""
-    deck, parts, name = context.rules.deck, public.monsters[seat].parts, context.names[seat]
+    deck, parts, name = context.rules.deck, context.rules.body(public, seat), context.names[seat]
     lacking = deck.names_of(~deck.mask[parts])
     if not lacking:
         return say("A whole {@monster} for {name}!", name=name)
@@ -86,7 +87,7 @@ def _alarm(context: Context, public: Public, seat: Seat) -> str:
     return say("Only the {part} to go for {name}!", part=lacking[0], name=name)
 
 
-def _fight_cue(public: Public, event: Event, large: bool) -> Cue | None:
+def _fight_cue(public: SpookyState, event: Event, large: bool) -> Cue | None:
     body = fighter_key if large else pawn_key
     match event:
         case events.Fight():
@@ -108,7 +109,7 @@ def _fight_cue(public: Public, event: Event, large: bool) -> Cue | None:
     return None
 
 
-def _effect_cue(context: Context, public: Public, event: Event) -> Cue | None:
+def _effect_cue(context: Context, public: SpookyState, event: Event) -> Cue | None:
     key = pawn_key(event.seat)
     if public.fight and context.fight_in_spotlight(public):
         key = fighter_key(event.seat) if event.seat in (public.seat, public.fight.defender) else key

@@ -50,7 +50,7 @@ def place_name(context: Context, space: Space) -> str:
 def _of_pawns(context: Context, event: Event, name: str) -> str:
     section = context.rules.board.section
     match event:
-        case events.Stroll(start=start, end=end) if context.in_spotlight(event.seat):
+        case events.EmptyWalk(start=start, end=end) if context.in_spotlight(event.seat):
             stayed = end in section and section[end] == section.get(start)
             template = "{name} walked through {place}." if stayed else "{name} walked to {place}."
             return say(template, name=name, place=place_name(context, end))

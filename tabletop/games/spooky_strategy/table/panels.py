@@ -25,7 +25,7 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_word,
 )
 from tabletop.games.spooky_strategy.pawns import PAWNS
-from tabletop.games.spooky_strategy.rules.state import DEF, Change, Monster, Public
+from tabletop.games.spooky_strategy.rules.state import DEF, Change, Monster, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
 
@@ -47,7 +47,7 @@ class _Status(NamedTuple):
     monster: Monster
     active: bool
     wanted: int
-    wounds: int | None
+    counts_wounds: bool
     changes: tuple[Change, ...]
     skips: int
     extra_rolls: int
@@ -78,19 +78,19 @@ class Panels:
         self._context, self._deck = context, context.rules.deck
         self._blank = mix(self.style.panel, self.style.muted, 0.24)
 
-    def items(self, public: Public, boxes: tuple[Box, ...]) -> list[Item]:
+    def items(self, public: SpookyState, boxes: tuple[Box, ...]) -> list[Item]:
         context = self._context
         items: list[Item] = []
         layers: list[Item] = []  # above every panel, since a stolen part glides across them
         for seat, box in zip(context.rules.order.seats, boxes, strict=True):
             status = _Status(
-                public.monsters[seat],
+                context.rules.monster(public, seat),
                 seat == public.seat,
                 context.wanted(public, seat),
-                public.sheets[seat].wounds if public.sheets else None,
+                bool(public.sheets),
                 tuple([change for change in public.changes if change.seat == seat]),
                 public.skips.count(seat),
-                public.extra_rolls.count(seat),
+                public.numbers[context.rules.extra_rolls[seat]],
             )
             panel, parts = context.cache(self._build, seat, box, status)
             items += panel
@@ -188,13 +188,13 @@ class Panels:
             say("{@Body parts}"): self._deck.totals(monster.parts)[stat],
             "Stat cards": self._deck.totals(monster.boosts)[stat],
             "Wearing off": sum(it.amount for it in status.changes if it.stat == stat),
-            "Lost": -(status.wounds or 0) if stat == DEF else 0,
+            "Lost": -monster.wounds if stat == DEF else 0,
         }
         # A victim may have come back without its starting stats. Its ATK tells.
         has_base = not monster.deaths or monster.atk != self._deck.totals(monster.cards).atk
         sources = {"At the start": rules.base[stat] if has_base else 0, **sources}
         rest = monster.stats[stat] - sum(sources.values())
-        sources["Lost" if status.wounds is None else "Effects"] = rest
+        sources["Effects" if status.counts_wounds else "Lost"] = rest
         return (f"{name}: {signed(amount)}" for name, amount in sources.items() if amount)
 
     def _badges(self, seat: Seat, status: _Status, room: Box) -> Iterator[Item]:

@@ -9,7 +9,7 @@ from tabletop.core.tablekit.choice import CHOICE_BUTTONS, choice_gestures
 from tabletop.core.tablekit.picks import pick_of, picked
 from tabletop.games.spooky_strategy.rules.board import Board
 from tabletop.games.spooky_strategy.rules.components import Components
-from tabletop.games.spooky_strategy.rules.state import Attack, Move, Public, Roll, Steal, Walk
+from tabletop.games.spooky_strategy.rules.state import Attack, Move, Roll, SpookyState, Steal, Walk
 
 ROLL = "roll"
 SPARE = "spare"
@@ -33,7 +33,7 @@ def space_key(board: Board, space: Space) -> str:
     return "space:{},{}".format(*board.places[space])
 
 
-def gestures(rules: Components, public: Public, move: Move) -> Sequence[Picks]:
+def gestures(rules: Components, public: SpookyState, move: Move) -> Sequence[Picks]:
     def picks_for(what: str, option: int) -> list[Pick]:
         if what == "space":
             return [space_key(rules.board, Space(option))]
@@ -58,10 +58,10 @@ def gestures(rules: Components, public: Public, move: Move) -> Sequence[Picks]:
     return [(pawn_key(public.seat), target), (target,)]
 
 
-def attempt(rules: Components, public: Public, picks: Picks) -> Move | None:
+def attempt(rules: Components, public: SpookyState, picks: Picks) -> Move | None:
     what, _, place = picks[-1].partition(":")
     if what == "space":
         return Walk(rules.board.wrapped(*map(int, place.split(","))))
     if (seat := picked(picks[-1:], "pawn")) is not None:
-        return Attack(Seat(seat)) if public.phase == "fight" else Walk(public.pawns[seat])
+        return Attack(Seat(seat)) if public.task == "fight" else Walk(rules.pawn(public, seat))
     return Roll() if what == ROLL else None

@@ -22,8 +22,8 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_words,
 )
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.moves import held, reach
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Move, Public, Roll, Steal, Walk
+from tabletop.games.spooky_strategy.rules.moves import reach, way_to
+from tabletop.games.spooky_strategy.rules.state import Move, Roll, SpookyState, Steal, Walk
 from tabletop.games.spooky_strategy.table.board import footsteps, halo, pawn_box
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.forecast import Dangers, Forecast, Threat, forecast
@@ -36,7 +36,7 @@ _LABELS = list(STAT_COLOURS)
 
 
 def preview(
-    context: Context, plan: Plan, dangers: Dangers, view: View[Public], move: Move
+    context: Context, plan: Plan, dangers: Dangers, view: View[SpookyState], move: Move
 ) -> Preview:
     style = context.style
     public, rules = view.public, context.rules
@@ -45,11 +45,11 @@ def preview(
         template = "Roll to see how far you may walk: from {least} to {most} steps."
         return Preview(text=say(template, least=least, most=most))
     ahead, me = forecast(rules, view, move), rules.to_act(public)
-    if public.phase == "loot":
+    if public.task == "loot" and not public.stack:
         return Preview(text=_loot_text(context, public, move), events=ahead.certain)
     sentences, items = [], list(_ghosts(context, plan, public, ahead))
     if isinstance(move, Walk):
-        path = rules.route[public.pawns[me], move.to]
+        path = way_to(rules, public, move.to)
         items = [*footsteps(style, plan, "path", path[1:-1], WHITE), *items]
         sentences += [say("{n:# step|# steps}.", n=len(path) - 1), _gift(context, view, move.to)]
     elif move == Choose(None):
@@ -58,28 +58,34 @@ def preview(
     arrivals = [it for it in ahead.events if isinstance(it, events.Teleport) and it.seat == me]
     sentences += [_gift(context, view, it.to) for it in arrivals[-1:] if me == public.seat]
     sentences.append(_fights(context, public, ahead) if me == public.seat else "")
-    items += _fight_tags(style, plan, public, ahead)
+    items += _fight_tags(context, plan, public, ahead)
     if question := context.question(ahead.after):
         deed = deed_of(rules.vocabulary, question.line.effect, question.program.holder)
         sentences.append(say("Then: {deed}.", deed=deed))
-    elif me == public.seat and public.phase != "roll":
+    elif (
+        me == public.seat
+        and public.task != "roll"
+        and context.rules.terrain(ahead.after) is dangers.terrain
+    ):
         threats = dangers.to(me, ahead.after)
         sentences.append(_danger(context, threats))
         for seat, _ in threats:
-            box = pawn_box(plan, ahead.after.pawns[seat], seat, 1.5)
+            box = pawn_box(plan, context.rules.pawn(ahead.after, seat), seat, 1.5)
             items.append(Item(f"threat:{seat}", box, halo(RED, DANGER), opacity=0.8))
     return Preview(items, " ".join(filter(None, sentences)), ahead.certain)
 
 
-def _ghosts(context: Context, plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
+def _ghosts(context: Context, plan: Plan, public: SpookyState, ahead: Forecast) -> Iterator[Item]:
     victims = [event.seat for event in ahead.events if isinstance(event, events.Respawn)]
-    for seat, (start, end) in enumerate(zip(public.pawns, ahead.after.pawns, strict=True)):
+    for seat, (start, end) in enumerate(
+        zip(context.rules.pawns(public), context.rules.pawns(ahead.after), strict=True)
+    ):
         if start != end and seat not in victims:
             box = pawn_box(plan, end, Seat(seat))
             yield Item(f"ghost:{seat}", box, context.styles[seat].emblem, opacity=0.75)
 
 
-def _loot_text(context: Context, public: Public, move: Move) -> str:
+def _loot_text(context: Context, public: SpookyState, move: Move) -> str:
     if not isinstance(move, Steal):
         return say("Your victim keeps every {@body part}.")
     card = context.rules.content.cards.body[move.kind]
@@ -88,25 +94,29 @@ def _loot_text(context: Context, public: Public, move: Move) -> str:
     return f"{_progress(context, public, card.part)} {more}".strip()
 
 
-def _progress(context: Context, public: Public, part: str) -> str:
-    parts, whole = held(context.rules, public, public.seat).bit_count() + 1, len(context.parts)
+def _progress(context: Context, public: SpookyState, part: str) -> str:
+    parts, whole = context.rules.held(public, public.seat).bit_count() + 1, len(context.parts)
     if parts == whole:
         return say("The {part} is your last part and wins the game.", part=part)
     return say("The {part} makes {n:# part|# parts} of {whole}.", part=part, n=parts, whole=whole)
 
 
-def _gift(context: Context, view: View[Public], space: Space) -> str:
+def _gift(context: Context, view: View[SpookyState], space: Space) -> str:
     """What is drawn there is hidden, so the rules cannot be tried for it."""
-    public, board = view.public, context.rules.board
+    public, board = view.public, context.rules.terrain(view.public).board
     if space in board.greens:
-        return "Take a stat card." if view.pile_sizes[STAT_PILE] or public.lost else ""
+        return (
+            "Take a stat card."
+            if public.places[context.rules.stat_pile] or context.rules.lost(public)
+            else ""
+        )
     if space not in board.reds:
         return ""
     part = board.reds[space]
     name = context.parts[part]
-    if not public.piles[part]:
+    if not context.rules.piles(public)[part]:
         return say("Safe from fights, but no {part} is left here.", part=name)
-    if held(context.rules, public, public.seat) >> part & 1:
+    if context.rules.held(public, public.seat) >> part & 1:
         return say("Take a spare {part} for its stats. Safe from fights.", part=name)
     return f"{_progress(context, public, name)} Safe from fights."
 
@@ -150,7 +160,7 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
                 yield say("{name} get{s} {n:an extra roll|# extra rolls}.", n=rolls, **who)
 
 
-def _fights(context: Context, public: Public, ahead: Forecast) -> str:
+def _fights(context: Context, public: SpookyState, ahead: Forecast) -> str:
     results, deck = [], context.rules.deck
     for event in ahead.events:
         match event:
@@ -165,12 +175,11 @@ def _fights(context: Context, public: Public, ahead: Forecast) -> str:
                 results.append(say(template, name=context.names[seat], parts=parts))
     if not results:
         return ""
-    if (
-        ahead.after.phase == "over"
-        and held(context.rules, ahead.after, public.seat) == deck.whole_body
-    ):
+    if ahead.after.result and context.rules.held(ahead.after, public.seat) == deck.whole_body:
         return say("You {results}, and win the game.", results=results)
-    before, after = (state.monsters[public.seat].defence for state in (public, ahead.after))
+    before, after = (
+        context.rules.monster(state, public.seat).defence for state in (public, ahead.after)
+    )
     template = "You {results}. Your {@DEF} goes from {before} to {after}."
     if before == after:
         template = "You {results}. Your {@DEF} stays {after}."
@@ -187,7 +196,10 @@ def _danger(context: Context, threats: list[Threat]) -> str:
     return say("{killers:or} could kill you there.", killers=killers) if killers else ""
 
 
-def _fight_tags(style: Style, plan: Plan, public: Public, ahead: Forecast) -> Iterator[Item]:
+def _fight_tags(
+    context: Context, plan: Plan, public: SpookyState, ahead: Forecast
+) -> Iterator[Item]:
+    style = context.style
     tags: dict[Seat, Picture] = {}
     for event in ahead.events:
         if isinstance(event, events.Blow) and event.seat == public.seat:
@@ -195,8 +207,8 @@ def _fight_tags(style: Style, plan: Plan, public: Public, ahead: Forecast) -> It
         elif isinstance(event, events.Kill):
             tags[event.victim] = _tag(style, "Dies", GOLD)
     for seat, tag in tags.items():
-        x, y = plan.space(public.pawns[seat]).centre
-        away = -1 if plan.space(ahead.after.pawns[public.seat]).centre[1] > y else 1
+        x, y = plan.space(context.rules.pawn(public, seat)).centre
+        away = -1 if plan.space(context.rules.pawn(ahead.after, public.seat)).centre[1] > y else 1
         box = Box.around((x, y + away * plan.cell * 0.6), tag.w, tag.h).kept_inside(plan.field)
         yield Item(f"result:{seat}", box, tag)
 

@@ -13,7 +13,7 @@ from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.rules.moves import spoils
-from tabletop.games.spooky_strategy.rules.state import Fight, Public
+from tabletop.games.spooky_strategy.rules.state import Fight, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.layout import Plan
 from tabletop.games.spooky_strategy.table.picks import SHOWN, SPARE, card_key, pawn_key
@@ -42,7 +42,7 @@ def wound_key(seat: Seat) -> str:
     return f"wound:{seat}"
 
 
-def spotlight_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
+def spotlight_items(context: Context, plan: Plan, public: SpookyState) -> Iterator[Item]:
     fight, question = public.fight, context.question(public)
     if public.shown is not None:
         if context.in_spotlight(public.seat) or context.fight_in_spotlight(public):
@@ -55,7 +55,7 @@ def spotlight_items(context: Context, plan: Plan, public: Public) -> Iterator[It
         ):
             is_theft = question.target != question.seat
             template = "Steal a card from {name}" if is_theft else "{name} discards a card"
-            ring = _ring_box(plan, public)
+            ring = _ring_box(context, plan, public)
             yield Item(
                 "ring",
                 ring,
@@ -64,15 +64,15 @@ def spotlight_items(context: Context, plan: Plan, public: Public) -> Iterator[It
             kinds = [Kind(option) for option in question.options]
             yield from _cards_to_pick(context, ring, kinds, f"seat:{question.target}")
     elif fight and context.fight_in_spotlight(public):
-        ring = _ring_box(plan, public)
-        if public.phase == "loot":
+        ring = _ring_box(context, plan, public)
+        if public.task == "loot":
             yield from _spoils(context, ring, public, fight.defender)
         else:
             yield from _duel(context, ring, public, fight)
 
 
-def _shown_card(context: Context, plan: Plan, public: Public, card: Card) -> Item:
-    holders = (seat for seat, monster in enumerate(public.monsters) if card in monster.cards)
+def _shown_card(context: Context, plan: Plan, public: SpookyState, card: Card) -> Item:
+    holders = (it for it in context.rules.order.seats if card in context.rules.cards(public, it))
     scale = 4 if context.rules.deck.entry_of[card].powers else 3
     box = Box.around(plan.ground.box.centre, scale * CARD_W, scale * CARD_H)
     return Item(
@@ -87,10 +87,10 @@ def _shown_card(context: Context, plan: Plan, public: Public, card: Card) -> Ite
     )
 
 
-def _ring_box(plan: Plan, public: Public) -> Box:
+def _ring_box(context: Context, plan: Plan, public: SpookyState) -> Box:
     """In the half of the board where the fighters are not."""
     x, y = plan.field.centre
-    away = 1 if plan.space(public.pawns[public.seat]).centre[1] < y else -1
+    away = 1 if plan.space(context.rules.pawn(public, public.seat)).centre[1] < y else -1
     middle = y + away * (RING_H / 2 + plan.cell * 1.2)
     return Box.around((x, middle), RING_W, RING_H).kept_inside(plan.field)
 
@@ -104,7 +104,7 @@ def _ring(style: Style, heading: str) -> Picture:
     )
 
 
-def _duel(context: Context, ring: Box, public: Public, fight: Fight) -> Iterator[Item]:
+def _duel(context: Context, ring: Box, public: SpookyState, fight: Fight) -> Iterator[Item]:
     style = context.style
     attacker, defender = public.seat, fight.defender
     heading = say(
@@ -120,7 +120,11 @@ def _duel(context: Context, ring: Box, public: Public, fight: Fight) -> Iterator
             Box.around((x + side * 232, y), 112, 170),
             _corner(context, public, seat),
         )
-        dead = seat == defender and fight.blows == 2 and not public.monsters[seat].defence
+        dead = (
+            seat == defender
+            and fight.blows == 2
+            and not context.rules.monster(public, seat).defence
+        )
         lunge = LUNGE if fight.blows == blow and not dead else 0
         box = Box.around((x + side * (108 - lunge), y), 145, 174)
         figure = context.figure(public, seat, mix(style.panel, style.muted, 0.25))
@@ -128,9 +132,9 @@ def _duel(context: Context, ring: Box, public: Public, fight: Fight) -> Iterator
         yield Item(wound_key(seat), Box.around((x + side * 108, y), 2, 2))
 
 
-def _corner(context: Context, public: Public, seat: Seat) -> Picture:
+def _corner(context: Context, public: SpookyState, seat: Seat) -> Picture:
     style = context.style
-    monster, colours = public.monsters[seat], style.stat_inks
+    monster, colours = context.rules.monster(public, seat), style.stat_inks
     return Picture.of(
         112,
         170,
@@ -156,7 +160,7 @@ def _cards_to_pick(
         yield Item(key, box, picture, key, context.kind_tip(kind), shadow=True, origin=origin)
 
 
-def _spoils(context: Context, ring: Box, public: Public, victim: Seat) -> Iterator[Item]:
+def _spoils(context: Context, ring: Box, public: SpookyState, victim: Seat) -> Iterator[Item]:
     style = context.style
     heading = say("Take one part from {name}", name=context.names[victim])
     yield Item("ring", ring, _ring(style, heading), shadow=True)

@@ -12,8 +12,7 @@ from tabletop.core.tablekit.end_screen import headline, victors
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, seat_colour
-from tabletop.games.spooky_strategy.rules.moves import held
-from tabletop.games.spooky_strategy.rules.state import Public
+from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 
 _REASONS = {
@@ -27,10 +26,10 @@ _REASONS = {
 }
 
 
-def summary(context: Context, public: Public, outcome: Outcome, area: Box) -> Summary:
+def summary(context: Context, public: SpookyState, outcome: Outcome, area: Box) -> Summary:
     champion, *others = sorted(
         context.rules.order.seats,
-        key=lambda seat: (-outcome.scores[seat], -public.monsters[seat].kills),
+        key=lambda seat: (-outcome.scores[seat], -context.rules.monster(public, seat).kills),
     )
     stage, rest = area.cut_left(area.w * 0.48, 16)
     figure, cards = stage.cut_left(stage.w * 0.56)
@@ -49,18 +48,21 @@ def summary(context: Context, public: Public, outcome: Outcome, area: Box) -> Su
     return Summary(headline(context.players, outcome), _reason(context, public, outcome), items)
 
 
-def _reason(context: Context, public: Public, outcome: Outcome) -> str:
+def _reason(context: Context, public: SpookyState, outcome: Outcome) -> str:
     name = "" if public.pacesetter is None else context.names[public.pacesetter]
-    rounds = context.rules.order.round_of(public.turn)
-    return say(_REASONS[outcome.reason], round=rounds, parts=len(context.parts), name=name)
+    rounds = context.rules.round_of(public)
+    return say(_REASONS.get(outcome.reason, ""), round=rounds, parts=len(context.parts), name=name)
 
 
-def _record(public: Public, seat: Seat) -> str:
-    monster, template = public.monsters[seat], "{kills:# kill|# kills}, {deaths:# death|# deaths}"
+def _record(context: Context, public: SpookyState, seat: Seat) -> str:
+    monster, template = (
+        context.rules.monster(public, seat),
+        "{kills:# kill|# kills}, {deaths:# death|# deaths}",
+    )
     return say(template, kills=monster.kills, deaths=monster.deaths)
 
 
-def _moonlit(context: Context, public: Public, seat: Seat, won: bool) -> Picture:
+def _moonlit(context: Context, public: SpookyState, seat: Seat, won: bool) -> Picture:
     style = context.style
     return Picture.of(
         120,
@@ -70,16 +72,18 @@ def _moonlit(context: Context, public: Public, seat: Seat, won: bool) -> Picture
         style.sprite("bat", Box(92, 8, 24, 24), style.night),
         style.sprite("bat", Box(6, 18, 16, 16), style.night),
         Ellipse(Box(8, 126, 104, 20), "#2b4a45"),
-        context.monster(public.monsters[seat].parts, style.muted).placed(Box(10, 18, 100, 120)),
+        context.monster(context.rules.body(public, seat), style.muted).placed(
+            Box(10, 18, 100, 120)
+        ),
         style.icon("crown", Box(50, 0, 20, 20)) if won else None,
         pawn(style, seat, Box(86, 112, 30, 30)),
-        Text(_record(public, seat), Box(0, 149, 120, 13), 8, style.ink, "title"),
+        Text(_record(context, public, seat), Box(0, 149, 120, 13), 8, style.ink, "title"),
     )
 
 
-def _part_list(context: Context, public: Public, seat: Seat, room: Box) -> list[Item]:
+def _part_list(context: Context, public: SpookyState, seat: Seat, room: Box) -> list[Item]:
     style = context.style
-    worn = {context.body(card).part: card for card in reversed(public.monsters[seat].parts)}
+    worn = {context.body(card).part: card for card in reversed(context.rules.body(public, seat))}
     items = []
     for part, box in zip(context.parts, room.rows(max(6, len(context.parts)), 6), strict=False):
         if part in worn:
@@ -99,14 +103,14 @@ def _part_list(context: Context, public: Public, seat: Seat, room: Box) -> list[
     return items
 
 
-def _rival(context: Context, public: Public, seat: Seat, box: Box) -> Picture:
+def _rival(context: Context, public: SpookyState, seat: Seat, box: Box) -> Picture:
     style = context.style
     whole = Box(0, 0, box.w, box.h)
     heading, rest = whole.inset(6, 4).cut_top(26)
     record, rest = rest.cut_bottom(18)
     score, figure = rest.cut_bottom(18, 2)
     emblem, name = heading.cut_left(26, 4)
-    parts = held(context.rules, public, seat).bit_count()
+    parts = context.rules.held(public, seat).bit_count()
     return Picture.of(
         box.w,
         box.h,
@@ -121,5 +125,5 @@ def _rival(context: Context, public: Public, seat: Seat, box: Box) -> Picture:
             style.heading,
             "bold",
         ),
-        Text(_record(public, seat), record, 14, style.muted),
+        Text(_record(context, public, seat), record, 14, style.muted),
     )

@@ -7,6 +7,7 @@ from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
+from tabletop.core.memo import Memo
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Browsed,
@@ -22,7 +23,8 @@ from tabletop.core.table import (
 )
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
-from tabletop.games.spooky_strategy.rules.state import Move, Public, Roll
+from tabletop.games.spooky_strategy.rules.state import Move, Roll, SpookyState
+from tabletop.games.spooky_strategy.rules.terrain import Terrain
 from tabletop.games.spooky_strategy.table.board import BoardView
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.cues import cue_for
@@ -37,14 +39,15 @@ from tabletop.games.spooky_strategy.table.summary import summary
 from tabletop.games.spooky_strategy.table.tray import LOST, dice_items, pile_items, piles_on_show
 
 
-class SpookyTable(Table[Public, Move]):
+class SpookyTable(Table[SpookyState, Move]):
     automatic_label = "Auto roll"
 
     def __init__(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> None:
         self._rules = rules
         self._context = context = Context(rules, players, art)
         self.palette = context.style.palette
-        self._board, self._panels = BoardView(context), Panels(context)
+        self._boards = Memo[Terrain, BoardView](lambda it: BoardView(context, it), limit=16)
+        self._panels = Panels(context)
 
     def backdrop(self, w: float, h: float) -> Picture:
         return self._context.style.night_sky(w, h)
@@ -52,62 +55,67 @@ class SpookyTable(Table[Public, Move]):
     def seat_style(self, seat: Seat) -> SeatStyle:
         return self._context.styles[seat]
 
+    def _board(self, view: View[SpookyState]) -> BoardView:
+        return self._boards[self._rules.terrain(view.public)]
+
     def _plan(self, stage: Stage) -> Plan:
         return self._context.cache(plan_for, stage.area, self._rules.board, self._rules.setup.seats)
 
-    def layout(self, view: View[Public], stage: Stage) -> Layout:
+    def layout(self, view: View[SpookyState], stage: Stage) -> Layout:
         context, public, plan = self._context, view.public, self._plan(stage)
         piles = piles_on_show(context, view)
         pile_room, log = plan.piles_and_log(len(piles))
         items = [
             *dice_items(context, plan, public),
             *(pile_items(context, pile_room, public, piles) if pile_room else ()),
-            *self._board.items(plan, view, stage),
+            *self._board(view).items(plan, view, stage),
             *self._panels.items(public, plan.panels),
             *spotlight_items(context, plan, public),
         ]
-        shows_danger = bool(stage.offered) and any(self._board.threats(view).values())
+        shows_danger = bool(stage.offered) and any(self._board(view).threats(view).values())
         words = prompt(context, public, shows_danger)
-        return Layout(items, words, log, BUTTONS, asks=bool(public.pending))
+        return Layout(items, words, log, BUTTONS, asks=bool(public.stack))
 
-    def gestures(self, view: View[Public], move: Move) -> Sequence[Picks]:
+    def gestures(self, view: View[SpookyState], move: Move) -> Sequence[Picks]:
         return gestures(self._rules, view.public, move)
 
-    def attempt(self, view: View[Public], picks: Picks) -> Move | None:
+    def attempt(self, view: View[SpookyState], picks: Picks) -> Move | None:
         return attempt(self._rules, view.public, picks)
 
-    def automatic_move(self, view: View[Public], moves: Sequence[Move]) -> Move | None:
+    def automatic_move(self, view: View[SpookyState], moves: Sequence[Move]) -> Move | None:
         return Roll() if Roll() in moves else None
 
-    def preview(self, view: View[Public], stage: Stage, move: Move) -> Preview:
-        return preview(self._context, self._plan(stage), self._board.dangers, view, move)
+    def preview(self, view: View[SpookyState], stage: Stage, move: Move) -> Preview:
+        return preview(self._context, self._plan(stage), self._board(view).dangers, view, move)
 
-    def browse(self, view: View[Public], name: str) -> Browsed:
+    def browse(self, view: View[SpookyState], name: str) -> Browsed:
         """`name` is `LOST`, or a seat's number."""
         context, public = self._context, view.public
         if name == LOST:
-            return Browsed("Lost stat cards", [context.card_tip(card) for card in public.lost])
-        cards = [context.card_tip(card) for card in public.monsters[int(name)].cards]
+            return Browsed(
+                "Lost stat cards", [context.card_tip(card) for card in context.rules.lost(public)]
+            )
+        cards = [context.card_tip(card) for card in self._rules.cards(public, int(name))]
         return Browsed(say("{name}’s cards", name=context.names[int(name)]), cards)
 
-    def opening(self, view: View[Public]) -> Cue:
-        name, public = self._context.names[view.public.first], view.public
+    def opening(self, view: View[SpookyState]) -> Cue:
+        name, piles = self._context.names[view.public.first], self._rules.piles(view.public)
         template = "Collect all {parts} {@body parts} to win. {name} began."
-        if len(set(public.piles)) == 1:
+        if len(set(piles)) == 1:
             template = (
                 "Collect all {parts} {@body parts} to win. "
                 "Each part has {each:# card|# cards} in play. {name} began."
             )
-        log = say(template, parts=len(public.piles), each=public.piles[0], name=name)
+        log = say(template, parts=len(piles), each=piles[0], name=name)
         return Cue(log, seconds=0.9, banner=say("First to move: {name}", name=name))
 
     def tell(self, event: Event) -> str:
         return tell(self._context, event)
 
-    def cue(self, view: View[Public], event: Event) -> Cue:
+    def cue(self, view: View[SpookyState], event: Event) -> Cue:
         return cue_for(self._context, view.public, event)
 
-    def summary(self, view: View[Public], area: Box) -> Summary:
+    def summary(self, view: View[SpookyState], area: Box) -> Summary:
         outcome = self._rules.outcome(view.public)
         assert outcome is not None
         return summary(self._context, view.public, outcome, area)

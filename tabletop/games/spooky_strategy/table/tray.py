@@ -11,8 +11,8 @@ from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.pieces import die
 from tabletop.games.spooky_strategy.art.style import Style
-from tabletop.games.spooky_strategy.rules.moves import counts_half, held, reach
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Public
+from tabletop.games.spooky_strategy.rules.moves import counts_half, reach
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.layout import PILES_IN_A_ROW, Plan, target
 from tabletop.games.spooky_strategy.table.picks import ROLL, pile_key
@@ -26,13 +26,11 @@ def die_keys(context: Context) -> list[str]:
     return [f"die:{index}" for index in range(context.rules.values.dice)]
 
 
-def dice_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
+def dice_items(context: Context, plan: Plan, public: SpookyState) -> Iterator[Item]:
     style = context.style
     values, box = context.rules.values, plan.dice
     template = "Round {round} of {limit}" if values.round_limit else "Round {round}"
-    heading = say(
-        template, round=context.rules.order.round_of(public.turn), limit=values.round_limit
-    )
+    heading = say(template, round=context.rules.round_of(public), limit=values.round_limit)
     ground = context.cache(_tray, style, box.w, box.h, heading, _caption(context, public))
     yield Item("dice", box, ground, tip=_die_tip())
     keys, room = die_keys(context), box.inset(6, _LINE + 6)
@@ -43,12 +41,12 @@ def dice_items(context: Context, plan: Plan, public: Public) -> Iterator[Item]:
         yield Item(key, target(place.fit(1, 1)), picture, ROLL, shadow=True)
 
 
-def _caption(context: Context, public: Public) -> str:
-    if public.phase == "roll" and not public.pending:
+def _caption(context: Context, public: SpookyState) -> str:
+    if public.task == "roll" and not public.stack:
         return "Click to roll" if public.seat in context.people else ""
-    if public.phase != "walk":
+    if public.task != "walk":
         return ""
-    sp = public.monsters[public.seat].sp
+    sp = context.rules.monster(public, public.seat).sp
     template = "{sp:+} {@SP:sp}: {steps:# step|# steps}" if sp else "Up to {steps:# step|# steps}"
     if counts_half(context.rules, public):
         template = "Halved: {steps:# step|# steps}"
@@ -65,17 +63,22 @@ def _tray(style: Style, w: float, h: float, heading: str, caption: str) -> Pictu
     )
 
 
-def piles_on_show(context: Context, view: View[Public]) -> dict[str, int]:
+def piles_on_show(context: Context, view: View[SpookyState]) -> dict[str, int]:
     """Each with its size. The stat pile stays while lost cards can fill it again."""
     piles = {
-        part: left for part, left in zip(context.parts, view.public.piles, strict=True) if left
+        part: left
+        for part, left in zip(context.parts, context.rules.piles(view.public), strict=True)
+        if left
     }
-    if view.pile_sizes[STAT_PILE] or view.public.lost:
-        piles[STAT_PILE] = view.pile_sizes[STAT_PILE]
+    left = len(view.public.places[context.rules.stat_pile])
+    if left or context.rules.lost(view.public):
+        piles[STAT_PILE] = left
     return piles
 
 
-def pile_items(context: Context, box: Box, public: Public, piles: dict[str, int]) -> Iterator[Item]:
+def pile_items(
+    context: Context, box: Box, public: SpookyState, piles: dict[str, int]
+) -> Iterator[Item]:
     heading = "Cards left to find" if box.w > 140 else "Cards left"
     yield Item("piles", box, context.cache(_tray, context.style, box.w, box.h, heading, ""))
     room = box.inset(6, 4).cut_top(_LINE)[1]
@@ -91,8 +94,14 @@ def pile_items(context: Context, box: Box, public: Public, piles: dict[str, int]
     for (pile, left), place in zip(piles.items(), map(target, places), strict=True):
         key, picture = pile_key(pile), context.cache(_pile, context.cards, *place[2:], pile, left)
         if pile == STAT_PILE:
-            browse = LOST if public.lost else None
-            yield Item(key, place, picture, tip=_stat_tip(public, left), browse=browse)
+            browse = LOST if context.rules.lost(public) else None
+            yield Item(
+                key,
+                place,
+                picture,
+                tip=_stat_tip(len(context.rules.lost(public)), left),
+                browse=browse,
+            )
         else:
             pick = key if question and question.what == "pile" else None
             yield Item(
@@ -100,21 +109,21 @@ def pile_items(context: Context, box: Box, public: Public, piles: dict[str, int]
             )
 
 
-def _stat_tip(public: Public, left: int) -> Tip:
+def _stat_tip(lost: int, left: int) -> Tip:
     lines = [say("{n:# card|# cards} left. End a move on a green space to take one.", n=left)]
-    if public.lost:
+    if lost:
         template = "{n:# lost card comes|# lost cards come} back when it is empty. Click to look."
-        lines.append(say(template, n=len(public.lost)))
+        lines.append(say(template, n=lost))
     return Tip("Stat cards", "\n".join(lines))
 
 
-def pile_tip(context: Context, public: Public, part: int) -> Tip:
-    rules, left, name = context.rules, public.piles[part], context.parts[part]
+def pile_tip(context: Context, public: SpookyState, part: int) -> Tip:
+    rules, left, name = context.rules, context.rules.piles(public)[part], context.parts[part]
     template = "No {part} is left here: win one in a fight."
     if left:
         template = "{n} {part} {n:card|cards} left. End a move on a red space here to take one."
     lines = [say(template, n=left, part=name), "Nobody fights on a red space."]
-    holders = [context.names[it] for it in rules.order.seats if held(rules, public, it) >> part & 1]
+    holders = [context.names[it] for it in rules.order.seats if rules.held(public, it) >> part & 1]
     if holders:
         lines.append(say("Held by {names}.", names=holders))
     return Tip(f"{context.section(part).name}: {name}", "\n".join(lines))
