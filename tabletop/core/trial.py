@@ -7,11 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rules import AnyRules
-from tabletop.core.table import Item, Stage
 
 Position = TypeVar("Position")
 GameRules = TypeVar("GameRules", bound=AnyRules)
@@ -82,10 +80,6 @@ class Trial(Generic[GameRules, Position]):
     def pieces(self, position: Position) -> Collection[str]:
         """The keys of the table's items that can be dragged to a place."""
         return ()
-
-    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
-        """Where each space that a piece can stand on lies, among the table's items."""
-        return {}
 
     def moved(self, position: Position, piece: str, place: int) -> Position:
         return position

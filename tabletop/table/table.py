@@ -12,6 +12,7 @@ from tabletop.core.table import (
     Browsed,
     Cue,
     HandSort,
+    Item,
     Layout,
     Pick,
     Picks,
@@ -23,6 +24,7 @@ from tabletop.core.table import (
     Table,
     Told,
 )
+from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, is_you, say
 from tabletop.language.rules import ScriptRules
 from tabletop.language.sentences.log import Log
@@ -32,7 +34,7 @@ from tabletop.table.art.game_art import GameArt
 from tabletop.table.context import Moment, Outfit
 from tabletop.table.cues import cue_of
 from tabletop.table.ending import summary_of
-from tabletop.table.gestures import ACTION, parsed
+from tabletop.table.gestures import ACTION, PLACE, parsed
 from tabletop.table.layout import Spread
 from tabletop.table.previews import preview_of
 from tabletop.table.survey import Survey
@@ -77,6 +79,13 @@ class DerivedTable(Table[State, Move]):
 
     def layout(self, view: View[State], stage: Stage) -> Layout:
         return Spread(self._moment(view, stage)).layout()
+
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
+        """Those that it draws. It also has unseen ones, for things to glide to."""
+        picks = {pick_of(PLACE, at): at for at in range(len(self._parts.places))}
+        return {
+            picks[it.key]: it.box for it in items if it.key in picks and (it.picture or it.pick)
+        }
 
     def gestures(self, view: View[State], move: Move) -> Sequence[Picks]:
         return self._outfit.decision(view.public).ways[move]

@@ -75,7 +75,7 @@ def test_each_setting_pile_and_piece_changes_the_game_and_undoes(game):
     ]
     changes.append(trial.with_turn(position, (match.to_act + 1) % match.setup.seats))
     boxes = {it.key: it.box for it in match.table.layout(match.view(0), STAGE).items}
-    places = trial.places(STAGE, ())
+    places = match.table.places(STAGE, ())
     for piece in trial.pieces(position):
         assert any(box.contains(boxes[piece].centre) for box in places.values())
         changes.append(trial.moved(position, piece, list(places)[6]))

@@ -1,15 +1,13 @@
 """What a designer may change at the trial table of any game on the model."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from msgspec import structs
 
-from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
-from tabletop.core.table import Item, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import Names, Pile, Setting, Trial
 from tabletop.games.folder.position_editor import PositionEditor
@@ -26,7 +24,7 @@ from tabletop.model.inventory import (
     TRAY,
 )
 from tabletop.model.state import State
-from tabletop.table.gestures import PLACE, THING
+from tabletop.table.gestures import THING
 
 _MOST_MOVES_TO_A_CARD = 300
 
@@ -129,13 +127,6 @@ class ScriptTrial(Trial[ScriptRules, Position]):
     def pieces(self, position: Position) -> Collection[str]:
         parts, s = self._parts, self._editor.state(position)
         return {pick_of(THING, it) for it in range(parts.things) if parts.sees(s.seat, s.where[it])}
-
-    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
-        """Those that the table draws. It also has unseen ones, for things to glide to."""
-        picks = {pick_of(PLACE, at): at for at in range(len(self._parts.places))}
-        return {
-            picks[it.key]: it.box for it in items if it.key in picks and (it.picture or it.pick)
-        }
 
     def moved(self, position: Position, piece: str, place: int) -> Position:
         parts, thing = self._parts, int(piece.rpartition(":")[2])

@@ -10,7 +10,7 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
-from tabletop.core.table import AnyTable, Player
+from tabletop.core.table import Player
 from tabletop.games.host import HostGame
 from tabletop.games.real_one.art.kit import make_kit
 from tabletop.games.real_one.bot.brain import RealOneBrain
@@ -28,6 +28,7 @@ from tabletop.games.real_one.trial import RealOneTrial
 from tabletop.games.real_one.vocabulary import vocabulary_of
 from tabletop.language.hosting.rules import SHARED_EVENTS
 from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.table.hosting.own_table import AnyOwnTable
 
 
 class RealOne(HostGame[Content, RealOneRules]):
@@ -64,7 +65,9 @@ class RealOne(HostGame[Content, RealOneRules]):
     def own_brain(self, rules: RealOneRules) -> RealOneBrain:
         return RealOneBrain(rules)
 
-    def table(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
+    def own_table(
+        self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder
+    ) -> AnyOwnTable:
         return RealOneTable(rules, players, art)
 
     def migrated(self, rules: RealOneRules, public: Any, hidden: Hidden) -> Race:
@@ -73,5 +76,5 @@ class RealOne(HostGame[Content, RealOneRules]):
     def own_trial(self, rules: RealOneRules) -> RealOneTrial:
         return RealOneTrial(rules)
 
-    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
+    def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return make_kit(self.rules(content, Setup(2)), art)

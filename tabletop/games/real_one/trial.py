@@ -1,22 +1,19 @@
 """What a designer may change at The Real One's trial table."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from msgspec import structs
 
 from tabletop.core.events import silent
-from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
-from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.cards import TAKE
 from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import SEATS, Block, Formation, Piece
-from tabletop.games.real_one.table.layout import seat_table
 from tabletop.games.real_one.table.picks import piece_pick
 
 _HELD = ("x_cards", "y_cards")
@@ -106,11 +103,6 @@ class RealOneTrial(Trial[RealOneRules, Position]):
     def pieces(self, position: Position) -> Collection[str]:
         teams = self.rules.teams
         return {piece_pick(teams, it) for it in teams.all if teams.names[it] in position.pieces}
-
-    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
-        board = self.rules.board
-        slide = seat_table(board, stage.area).slide
-        return {block: slide.block(block) for block in board.blocks if block not in board.solid}
 
     def moved(self, position: Position, piece: str, place: int) -> Position:
         teams = self.rules.teams

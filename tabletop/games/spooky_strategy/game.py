@@ -73,7 +73,9 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
     def own_brain(self, rules: SpookyRules) -> SpookyBrain:
         return SpookyBrain(rules)
 
-    def table(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> SpookyTable:
+    def own_table(
+        self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder
+    ) -> SpookyTable:
         return SpookyTable(rules, players, art)
 
     def migrated(self, rules: SpookyRules, public: Any, hidden: Hidden) -> SpookyState:
@@ -82,5 +84,5 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
     def own_trial(self, rules: SpookyRules) -> SpookyTrial:
         return SpookyTrial(rules)
 
-    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
+    def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit_of(content, vocabulary_of(content), art)

@@ -1,20 +1,17 @@
 """What a designer may change at Spooky Strategy's trial table."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from msgspec import structs
 
 from tabletop.content.values import replaced
-from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, Space
-from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
-from tabletop.games.spooky_strategy.table.layout import plan_for
 from tabletop.games.spooky_strategy.table.picks import pawn_key
 
 _STATS = (
@@ -96,10 +93,6 @@ class SpookyTrial(Trial[SpookyRules, Position]):
 
     def pieces(self, position: Position) -> Collection[str]:
         return {pawn_key(seat) for seat in self.rules.order.seats}
-
-    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
-        plan = plan_for(stage.area, self.rules.board, self.rules.setup.seats)
-        return {space: plan.space(space) for space in self.rules.board.open}
 
     def moved(self, position: Position, piece: str, place: int) -> Position:
         board = self.rules.board

@@ -65,11 +65,13 @@ class Spyral(HostGame[Content, SpyralRules]):
     def own_brain(self, rules: SpyralRules) -> SpyralBrain:
         return SpyralBrain(rules)
 
-    def table(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> SpyralTable:
+    def own_table(
+        self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder
+    ) -> SpyralTable:
         return SpyralTable(rules, players, art)
 
     def own_trial(self, rules: SpyralRules) -> SpyralTrial:
         return SpyralTrial(rules)
 
-    def kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
+    def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit(content, vocabulary_of(content), art)

@@ -8,17 +8,13 @@ from msgspec import structs
 
 from tabletop.content.faults import Trail
 from tabletop.content.values import replaced
-from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, Space, all_seats
-from tabletop.core.table import Item, Stage
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
 from tabletop.core.wording import say
-from tabletop.games.spyral.art.board import Plan, span
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import MOST_SHIELDS, SEATS_OF, TEAMS, Team
-from tabletop.games.spyral.table.layout import share_out
 
 _SUITCASE = "suitcase"
 _MOST_MINES = 9
@@ -86,11 +82,6 @@ class SpyralTrial(Trial[SpyralRules, Position]):
     def pieces(self, position: Position) -> Collection[str]:
         mines = (f"mine:{self.rules.board.named(name)}" for name in position.mines)
         return {_SUITCASE, *(f"spy:{team}" for team in TEAMS), *mines}
-
-    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
-        board = self.rules.board
-        plan = Plan(board, share_out(stage.area, *span(board), two_hands=True).board)
-        return {space: plan.space_box(space) for space in self._open()}
 
     def moved(self, position: Position, piece: str, place: int) -> Position:
         """The suitcase is carried by a spy that it is dropped on."""

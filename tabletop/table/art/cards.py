@@ -69,11 +69,11 @@ class Cards:
             value = kind.properties[rank]
             word = self._inventory.scales[rank].words.get(value, str(value))
             return playing_card(self._colours, sign, word, least)
-        return framed_card(self._colours, self._folder, self._design(number, text), least)
+        return framed_card(self._colours, self._folder, self.design(number, text), least)
 
     def stand_in(self, number: int, name: str, text: str, least: float) -> Picture:
         """For a host's own card, where its own face is too small to be read."""
-        design = replace(self._design(number, text), name=name, stats=())
+        design = replace(self.design(number, text), name=name, stats=())
         return framed_card(self._colours, self._folder, design, least)
 
     def _suit(self, kind: ThingKind) -> Sign | None:
@@ -82,7 +82,7 @@ class Cards:
         found = (self._signs.get(it, {}).get(kind.properties.get(it, 0)) for it in names)
         return next(filter(None, found), None)
 
-    def _design(self, number: int, text: str) -> Design:
+    def design(self, number: int, text: str) -> Design:
         colours, kind = self._colours, self._inventory.kinds[number]
         sign, tags = self._suit(kind), sorted(kind.tags)
         icon = icon_for(kind.name, kind.entry.icon) or next(self._other_icons(number), None)

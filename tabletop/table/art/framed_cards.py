@@ -15,7 +15,7 @@ from tabletop.table.art.icons import Icon
 from tabletop.table.art.palette import Colours, as_card
 from tabletop.table.art.playing_cards import CARD
 
-_TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
+TEXT_EM, _TITLE_EM = 0.46, 0.54  # the width of a usual letter
 _LEAST_WINDOW = 8
 _LONG_TEXT = 240  # letters
 _LARGEST_TEXT, _LARGEST_TITLE = 10.5, 14  # where more would be needed, it is left out
@@ -42,7 +42,7 @@ class Design:
     flavour: str
 
 
-def _lines(text: str, size: float, width: float, em: float) -> int:
+def lines_of(text: str, size: float, width: float, em: float) -> int:
     letters = max(1, int(width / (size * em)))
     wide = "".join(it * 2 if it >= "\u2e80" else it for it in text)
     return sum(len(wrap(line, letters)) for line in wide.splitlines())
@@ -53,7 +53,7 @@ def is_cut(card: Picture) -> bool:
     texts = (it for it in card.shapes if isinstance(it, Text) and it.face == "text")
     sized = ((it, it.min_size or it.size) for it in texts)
     return any(
-        _lines(it.text, size, it.box.w, _TEXT_EM) * size * 1.2 > it.box.h + 0.01
+        lines_of(it.text, size, it.box.w, TEXT_EM) * size * 1.2 > it.box.h + 0.01
         for it, size in sized
     )
 
@@ -72,7 +72,7 @@ def framed_card(colours: Colours, folder: ArtFolder, design: Design, least: floa
         shapes.append(Rect(CARD.inset(0.4), None, darker(colour, 0.55), 0.8, 4.3))
     if least <= _LARGEST_TITLE:
         size = max(least, 5.5)
-        lines = min(2, _lines(design.name, size, room.w + (3 if is_large else -1), _TITLE_EM))
+        lines = min(2, lines_of(design.name, size, room.w + (3 if is_large else -1), _TITLE_EM))
         title, room = room.cut_top(max(9, lines * size * 1.2), 1)
         title, ink = title.moved(0, -0.6).inset(-0.4, 0), ink_on(colour)
         largest, smallest = max(least, 7.5), max(least, 2.8)
@@ -91,15 +91,15 @@ def _words(colours: Colours, design: Design, room: Box, least: float) -> tuple[l
     pad = 2 if is_large else 0.8
     width, size = room.w - 2 * pad, max(least, 4.4 if len(design.text) < 90 else 3.3)
     flavour = design.flavour if is_large else ""
-    flavour_h = _lines(flavour, small, width, _TEXT_EM) * small * 1.2
-    text_h = _lines(design.text, size, width, _TEXT_EM) * size * 1.2
+    flavour_h = lines_of(flavour, small, width, TEXT_EM) * small * 1.2
+    text_h = lines_of(design.text, size, width, TEXT_EM) * size * 1.2
     most = room.h - (30 if is_large and design.stats[2:] else max(18, least * 2))
     # What it does matters more than its picture. The count of lines may be one short.
     if not is_large and text_h and text_h + size * 1.2 + 2 * pad > most:
         most = room.h - (max(least, 6) * 1.35 + 1.5 if design.stats else 0)
         text_h += size * 1.2
     tags = design.tags if is_large or text_h + small * 1.4 + 2 * pad <= most else ""
-    tags_h = _lines(tags, small, width, _TITLE_EM) * small * 1.3
+    tags_h = lines_of(tags, small, width, _TITLE_EM) * small * 1.3
     if not (wanted := tags_h + text_h + flavour_h):
         return [], room
     wanted = max(wanted + 2 * pad, 20 if is_large and design.text else 0)

@@ -27,6 +27,7 @@ from tabletop.table.art.icons import icon_for
 from tabletop.table.art.palette import Colours, colours_of
 from tabletop.table.art.pieces import Badge, Pieces, worn
 from tabletop.table.art.plan import CELL, BoardPlan
+from tabletop.table.art.slips import slip
 from tabletop.table.art.values import signs_of
 
 Counts = Mapping[str, int]  # a thing's counters and marks, by name
@@ -72,6 +73,14 @@ class GameArt:
             return face
         over = worn(self.colours, badges, Box(20, 16, 42, 42), least)
         return Picture.of(CARD_W, CARD_H, *face.shapes, *over)
+
+    def slip(self, kind: int, w: float, h: float, counts: Counts | None = None) -> Picture:
+        """A card in a wide box of this size."""
+        return self._cache(self._slip, kind, w, h, self._badges(counts))
+
+    def _slip(self, kind: int, w: float, h: float, badges: tuple[Badge, ...]) -> Picture:
+        design = self.cards.design(kind, self.texts.thing(kind).worded())
+        return slip(self.colours, design, w, h, badges)
 
     def _face(self, kind: int, least: float) -> Picture:
         return self.cards.face(kind, least)

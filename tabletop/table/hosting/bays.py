@@ -1,40 +1,58 @@
 """One of the designer's places in the column: its name, and what lies there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Text
-from tabletop.core.table import MIN_TEXT, Item
+from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item
+from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.model.inventory import TRAY
 from tabletop.table import places
+from tabletop.table.art.slips import slip_h
 from tabletop.table.context import Moment
+from tabletop.table.gestures import PLACE
 from tabletop.table.hosting.outfit import HostOutfit
 from tabletop.table.hosting.standings import ground
-from tabletop.table.packing import ASPECT, LEAST_H, Spot
-from tabletop.table.things import tip_of
+from tabletop.table.packing import LEAST_H, Spot
+from tabletop.table.survey import families_in
+from tabletop.table.things import counts_of, thing_item, tip_of
 
 LINE_H = 32  # of a bay that shows only its name and its count
-_HEAD_H, _PAD = 24, 6
+_HEAD_H, _PAD, _DIE, _BACK_W = 28, 5, 42, 18
 LEAST_H_OF_A_BAY = _HEAD_H + LEAST_H + _PAD
+_MOST_TEXT_H, _MOST_SLIPS = 150, 3
 
 
-def best_h(outfit: HostOutfit, place: int, w: float) -> float:
-    """With room for a card that can be read, if one can lie face up there."""
-    family = outfit.parts.places[place].family
+def heights(outfit: HostOutfit, place: int, w: float) -> tuple[float, float]:
+    """Enough to read one card that can lie face up there, and the most that is of use."""
+    family, kinds = outfit.parts.places[place].family, outfit.inventory.kinds
+    if family.name == TRAY:
+        dice = len(outfit.parts.laid_out(0).places[place])
+        return (_DIE + 2 * _PAD,) * 2 if dice <= 2 else (LEAST_H_OF_A_BAY, 2 * LEAST_H_OF_A_BAY)
     if outfit.survey.look(place) in ("dice", "pit", "supply"):
-        return LEAST_H_OF_A_BAY + 8
-    is_read = family.seen_by != "nobody" or outfit.cache(_is_played_from, outfit, family.name)
-    return _HEAD_H + (w - 2 * _PAD) / ASPECT + _PAD if is_read else LEAST_H_OF_A_BAY + 20
+        return LEAST_H_OF_A_BAY, LEAST_H_OF_A_BAY + 16
+    added = {outfit.parts.kind_of[it] for it in range(outfit.parts.cards) if not outfit.is_own[it]}
+    if family.seen_by == "nobody":
+        added = {it for it in added if kinds[it].deck == family.name}
+        if not _is_played(outfit, family.name, added):
+            return LINE_H, LINE_H
+    texts = (outfit.texts.thing(it).worded() for it in added)
+    one = min(_MOST_TEXT_H, max((slip_h(it, w - 2 * _PAD) for it in texts), default=80))
+    most = 1 if family.seen_by == "nobody" else _MOST_SLIPS
+    return max(LEAST_H_OF_A_BAY, _HEAD_H + one + _PAD), _HEAD_H + most * (max(one, LEAST_H) + _PAD)
 
 
-def _is_played_from(outfit: HostOutfit, name: str) -> bool:
-    is_deck = any(it.deck == name for it in outfit.inventory.kinds)
-    return is_deck and any(step.do == "play" for step in outfit.script.steps())
+def _is_played(outfit: HostOutfit, deck: str, kinds: set[int]) -> bool:
+    script = outfit.script
+    played = [it.parts["what"] for it in script.steps() if it.do == "play"]
+    programs = (script.programs[it] for it in kinds if it in script.programs)
+    can_be = bool(played) and any("play" in it.by_trigger for it in programs)
+    return bool(kinds) and (can_be or deck in families_in(played))
 
 
-def last_played(moment: Moment, outfit: HostOutfit, place: int) -> int | None:
+def last_played(moment: Moment, place: int) -> int | None:
     """A card of the designer's goes back under its deck, where everyone knows it to be."""
     state, parts = moment.state, moment.parts
     if not state.places[place] or parts.seers[place]:
@@ -44,46 +62,80 @@ def last_played(moment: Moment, outfit: HostOutfit, place: int) -> int | None:
     return card if is_known and parts.kind(card).deck == parts.places[place].family.name else None
 
 
-def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Iterator[Item]:
-    things, last = moment.state.places[place], last_played(moment, outfit, place)
-    is_tray, is_line = moment.parts.places[place].family.name == TRAY, box.h < LEAST_H_OF_A_BAY
-    name = say("{n:Die|Dice}", n=len(things)) if is_tray else places.label_of(moment, place, True)
-    count = str(len(things)) if is_line or (last is not None) else ""
-    if is_tray and is_line:
-        count = ", ".join(outfit.face_of(moment.state, it) for it in sorted(things))
-    tip, is_open = places.place_tip(moment, place), last is not None or moment.sees(place)
-    picture = outfit.cache(_bay, outfit, box.w, box.h, name, count)
-    browse = f"bay:{place}" if is_open and things else None
-    yield Item(f"bay:{place}", box, picture, tip=tip, browse=browse)
-    room = Box(box.x + _PAD, box.y + _HEAD_H, box.w - 2 * _PAD, box.h - _HEAD_H - _PAD)
-    if is_line:
-        return
-    if last is None:
-        yield from places.place_items(moment, place, Spot(room, None), "", outfit.palette.ink)
-        return
-    face = room.fit(ASPECT, 1)._replace(x=room.right - min(room.w, room.h * ASPECT))
-    pile = Box(room.x, face.y, min(face.w, max(face.x - room.x - 8, face.w * 0.8)), face.h)
-    for item in places.stack_items(moment, place, pile):
-        if not item.key.startswith("count:"):
-            yield replace(item, box=item.box.kept_inside(room))
-    tip = tip_of(outfit, moment.state, last)
-    tip = replace(tip, text=say("{text}\nIt was played last.", text=tip.text).strip())
-    picture = moment.art.card(moment.parts.kind_of[last], face.w)
-    yield Item(last_key(last), face, picture, tip=tip, shadow=True, origin=f"place:{place}")
-
-
 def last_key(card: int) -> str:
     return f"played-last:{card}"
 
 
-def _bay(outfit: HostOutfit, w: float, h: float, name: str, count: str) -> Picture:
+def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Iterator[Item]:
+    things, last = moment.state.places[place], last_played(moment, place)
+    is_tray, is_line = moment.parts.places[place].family.name == TRAY, box.h < LEAST_H_OF_A_BAY
+    is_pile = not moment.parts.seers[place]
+    name = say("{n:Die|Dice}", n=len(things)) if is_tray else places.label_of(moment, place, True)
+    count = str(len(things)) if (is_line or is_pile) and not is_tray else ""
+    if is_tray and box.h < _DIE:
+        count = ", ".join(outfit.face_of(moment.state, it) for it in sorted(things))
+    back = moment.art.back(moment.parts.kind(things[-1]).deck) if is_pile and things else None
+    key, is_open = pick_of(PLACE if is_line or is_pile else "bay", place), moment.sees(place)
+    yield Item(
+        key,
+        box,
+        outfit.cache(_bay, outfit, box.w, box.h, name, count, back),
+        moment.pick(PLACE, place),
+        places.place_tip(moment, place),
+        browse=str(place) if things and (is_open or last is not None) else None,
+    )
+    room = Box(box.x + _PAD, box.y + _HEAD_H, box.w - 2 * _PAD, box.h - _HEAD_H - _PAD)
+    if is_tray and _DIE <= box.h < LEAST_H_OF_A_BAY:
+        slots = box.inset(_PAD).cut_right(len(things) * (_DIE + 4))[0].spread(len(things), _DIE, 4)
+        yield from (thing_item(moment, *it) for it in zip(sorted(things), slots, strict=True))
+    elif is_line:
+        return
+    elif is_pile:
+        yield _last(moment, outfit, place, last, room)
+    elif is_open and _are_slips(outfit, things, room):
+        yield from _slips(moment, outfit, things, room)
+    else:
+        yield from places.place_items(moment, place, Spot(room, None), "", outfit.palette.ink)
+
+
+def _last(moment: Moment, outfit: HostOutfit, place: int, card: int | None, room: Box) -> Item:
+    if card is None:
+        return Item(f"slot:{place}", room, moment.art.slot(room.w, room.h, "Nothing played"))
+    picture = moment.art.slip(moment.parts.kind_of[card], room.w, room.h)
+    tip = tip_of(outfit, moment.state, card)
+    tip = replace(tip, text=say("{text}\nIt went back under its deck.", text=tip.text).strip())
+    return Item(last_key(card), room, picture, tip=tip, origin=pick_of(PLACE, place))
+
+
+def _are_slips(outfit: HostOutfit, things: Sequence[int], room: Box) -> bool:
+    are_added_cards = all(it < outfit.parts.cards and not outfit.is_own[it] for it in things)
+    return are_added_cards and 0 < len(things) * (MIN_TARGET + 2) <= room.h + 2
+
+
+def _slips(moment: Moment, outfit: HostOutfit, cards: Sequence[int], room: Box) -> Iterator[Item]:
+    """One under another, the top one first, and each as tall as its text if all can be."""
+    kinds = [moment.parts.kind_of[it] for it in reversed(cards)]
+    wanted = [max(MIN_TARGET, slip_h(outfit.texts.thing(it).worded(), room.w)) for it in kinds]
+    spare = room.h - 2 * (len(cards) - 1)
+    for card, kind, h in zip(reversed(cards), kinds, wanted, strict=True):
+        box, room = room.cut_top(h if sum(wanted) <= spare else spare / len(cards), 2)
+        item = thing_item(moment, card, box)
+        picture = moment.art.slip(kind, box.w, box.h, counts_of(outfit, moment.state, card))
+        yield replace(item, box=box, picture=picture, shadow=False, snaps=False)
+
+
+def _bay(
+    outfit: HostOutfit, w: float, h: float, name: str, count: str, back: Picture | None
+) -> Picture:
     whole, ink = Box(0, 0, w, h), outfit.palette.ink
-    head = whole.inset(8, 0)._replace(h=_HEAD_H if h >= LEAST_H_OF_A_BAY else h)
+    head = whole.inset(8, 0)._replace(h=_HEAD_H + 2 if h >= LEAST_H_OF_A_BAY else h)
+    icon, head = head.cut_right(_BACK_W if back else 0, 4 if back else 0)
     number, words = head.cut_right(min(90, 10 * len(count)))
     return Picture.of(
         w,
         h,
         ground(outfit, whole),
+        back.placed(icon.inset(0, 3)) if back else None,
         Text(name, words, 15, ink, "title", "left", min_size=MIN_TEXT),
         Text(count, number, 15, ink, "bold", "right", min_size=MIN_TEXT) if count else None,
     )

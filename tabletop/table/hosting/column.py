@@ -16,7 +16,6 @@ MORE = "bay:more"
 _MARGIN, _GAP, _ROW_GAP = 8, 6, 3
 _W, _WIDEST, _NARROW_W = 182, 240, 128
 _CURTAIN_H = 190
-_READABLE_H = 170  # of a bay, which is worth more than words in the seats' rows
 
 
 @dataclass(frozen=True)
@@ -55,53 +54,52 @@ def column_of(outfit: HostOutfit, area: Box) -> Column:
 
 
 def _shared_out(outfit: HostOutfit, room: Box, lying: list[int], is_curtained: bool) -> Column:
-    whole, seats = room, outfit.parts.seats
+    """A card that can be read comes before names and words in the seats' rows."""
+    whole, seats, curtain = room, outfit.parts.seats, room.cut_bottom(_CURTAIN_H)[0]
+    wanted = [bays.heights(outfit, it, room.w) for it in lying]
     secret = sum(outfit.parts.places[it].family in outfit.survey.private for it in lying)
-    wanted = [bays.best_h(outfit, it, room.w) for it in lying]
-    if is_curtained:  # the secret places lie under it
-        curtain, room = room.cut_bottom(_CURTAIN_H, _GAP)
-        wanted = wanted[: len(wanted) - secret]
+    covered = wanted[len(wanted) - secret :] if is_curtained else []
+    if is_curtained:
+        room, wanted = room.cut_bottom(_CURTAIN_H, _GAP)[1], wanted[: len(wanted) - secret]
     lines = standings.table_lines(outfit, room.w)
     plaque_h = lines * standings.LINE_H + 8 if lines else 0
+    needed = plaque_h + _GAP + sum(enough + _GAP for enough, _ in wanted)
     heights = standings.row_heights(outfit, room.w)
-    needed = plaque_h + _GAP + sum(min(it, _READABLE_H) + _GAP for it in wanted)
-    fitting = (it for it in heights if seats * (it + _ROW_GAP) + needed <= room.h)
-    least = [it for it in heights[:-1] if seats * (it + _ROW_GAP) <= room.h * 0.3] or heights[-1:]
-    row_h = max((next(fitting, 0), *least[-1:]))
-    rows, room = (
-        room.cut_top(seats * (row_h + _ROW_GAP) - _ROW_GAP, _GAP) if row_h else (None, room)
-    )
-    plaque, room = room.cut_top(plaque_h, _GAP) if plaque_h else (None, room)
+    share = max(room.h - needed, room.h * 0.3)
+    row_h = next((it for it in heights if seats * (it + _ROW_GAP) <= share), min(heights or [0]))
+    rows, room = _cut(room, seats * (row_h + _ROW_GAP) - _ROW_GAP if row_h else 0)
+    plaque, room = _cut(room, plaque_h)
     boxes, more = _bays(wanted, room)
-    if is_curtained and secret and not more:
-        boxes += _bays([_CURTAIN_H] * secret, curtain)[0]
-    return Column(
-        whole,
-        tuple(rows.rows(seats, _ROW_GAP)) if rows else (),
-        standings.has_room_for_a_name(row_h),
-        plaque,
-        tuple(boxes),
-        more,
-        curtain if is_curtained else whole.cut_bottom(_CURTAIN_H)[0],
-    )
+    if covered and not more:
+        under, more = _bays(covered, curtain)
+        boxes += under
+    rows_of_seats = tuple(rows.rows(seats, _ROW_GAP)) if rows else ()
+    are_named = standings.has_room_for_a_name(row_h)
+    return Column(whole, rows_of_seats, are_named, plaque, tuple(boxes), more, curtain)
 
 
-def _bays(wanted: list[float], room: Box) -> tuple[list[Box], Box | None]:
-    """The tallest shrink first. Then the last become lines, and at last some are left out."""
+def _cut(room: Box, h: float) -> tuple[Box | None, Box]:
+    return room.cut_top(h, _GAP) if h else (None, room)
+
+
+def _bays(wanted: list[tuple[float, float]], room: Box) -> tuple[list[Box], Box | None]:
+    """Each begins as a line, and those with no room for that are left out. Then all grow."""
     more, line = None, bays.LINE_H
     if len(wanted) * (line + _GAP) - _GAP > room.h:
         more, room = room.cut_bottom(line, _GAP)
         wanted = wanted[: max(0, int((room.h + _GAP) // (line + _GAP)))]
-    spare = room.h - _GAP * (len(wanted) - 1)
-    least, full = bays.LEAST_H_OF_A_BAY, len(wanted)
-    while full and full * least + (len(wanted) - full) * line > spare:
-        full -= 1
-    spare -= (len(wanted) - full) * line
-    tops = range(int(max(wanted, default=least)) + 1, least - 1, -1)
-    top = next(it for it in tops if it == least or sum(min(h, it) for h in wanted[:full]) <= spare)
+    heights, spare = [float(line)] * len(wanted), room.h + _GAP - len(wanted) * (line + _GAP)
+    for at, (enough, _) in enumerate(wanted):
+        if (step := min(enough, bays.LEAST_H_OF_A_BAY) - line) <= spare:
+            heights[at], spare = line + step, spare - step
+    for goals in zip(*wanted, strict=True):
+        short = {at: it - heights[at] for at, it in enumerate(goals) if heights[at] > line}
+        for left, at in enumerate(sorted(short, key=short.__getitem__)):
+            step = int(min(short[at], spare / (len(short) - left)))
+            heights[at], spare = heights[at] + step, spare - step
     boxes = []
-    for at, h in enumerate(wanted):
-        box, room = room.cut_top(min(h, top) if at < full else line, _GAP)
+    for h in heights:
+        box, room = room.cut_top(h, _GAP)
         boxes.append(box)
     return boxes, more
 

@@ -80,14 +80,14 @@ def browsed(moment: Moment, outfit: HostOutfit, name: str) -> Browsed:
         things = standings.open_things(moment, outfit, int(number))
     elif name == MORE:
         lying = places_in_sight(outfit, moment.focus)
-        title, things = "In sight", [it for at in lying for it in _in_sight(moment, outfit, at)]
+        title, things = "In sight", [it for at in lying for it in _in_sight(moment, at)]
     else:
         title = capitalised(outfit.story.place(int(number)).worded())
-        things = _in_sight(moment, outfit, int(number))
+        things = _in_sight(moment, int(number))
     return Browsed(title, [tip_of(outfit, moment.state, it) for it in things])
 
 
-def _in_sight(moment: Moment, outfit: HostOutfit, place: int) -> Sequence[int]:
+def _in_sight(moment: Moment, place: int) -> Sequence[int]:
     if moment.sees(place):
         return moment.state.places[place][::-1]
-    return [it for it in (last_played(moment, outfit, place),) if it is not None]
+    return [it for it in (last_played(moment, place),) if it is not None]

@@ -1,12 +1,12 @@
 """The Real One on the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
-from tabletop.core.ids import Seat
+from tabletop.core.ids import Card, Seat
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
@@ -22,7 +22,6 @@ from tabletop.core.table import (
     SeatStyle,
     Stage,
     Summary,
-    Table,
     Tip,
 )
 from tabletop.core.tablekit.card_frame import flavoured
@@ -31,7 +30,7 @@ from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import Style, team_title
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import SEATS, Move, Race
+from tabletop.games.real_one.rules.state import SEATS, TEAMS, Block, Move, Race
 from tabletop.games.real_one.table import cues
 from tabletop.games.real_one.table.arranging import arrangement
 from tabletop.games.real_one.table.board_items import BoardItems
@@ -44,16 +43,18 @@ from tabletop.games.real_one.table.picks import (
     PASS_PICK,
     PLAY_PICK,
     Gestures,
+    piece_pick,
 )
 from tabletop.games.real_one.table.previews import preview
 from tabletop.games.real_one.table.prompts import prompt
 from tabletop.games.real_one.table.strip import strip_items
 from tabletop.games.real_one.table.summary import summary
+from tabletop.table.hosting.own_table import OwnTable
 
 _DECLINES = {"freeze": "Freeze nobody", "move": "Move nobody"}  # by the card's first action
 
 
-class RealOneTable(Table[Race, Move]):
+class RealOneTable(OwnTable[Race, Move]):
     def __init__(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
         self.rules, self.art = rules, art
@@ -132,6 +133,25 @@ class RealOneTable(Table[Race, Move]):
             picture = self.style.sign(seat, "Play the card", box.w, box.h)
             yield Item("play", box, picture, PLAY_PICK, shadow=True)
 
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
+        board = self.rules.board
+        return {it: self.space_box(stage, it) for it in board.blocks if it not in board.solid}
+
+    def space_box(self, stage: Stage, space: int) -> Box:
+        return self._by_size(self._fit, stage.area, self.rules.board)[0].slide.block(Block(space))
+
+    def card_tip(self, card: Card) -> Tip:
+        kind = self.rules.cards.of[card]
+        face = self.panels.front(self.rules.cards.kind_of[card])
+        return Tip(kind.name, flavoured("", kind.entry.flavour), face)
+
+    def seat_key(self, seat: Seat) -> str:
+        return f"panel:{TEAMS[seat]}"
+
+    def thing_keys(self, view: View[Race]) -> Mapping[int, str]:
+        teams = self.rules.teams
+        return {teams.first + it: piece_pick(teams, it) for it in teams.all}
+
     def gestures(self, view: View[Race], move: Move) -> Sequence[Picks]:
         return [self._gestures.of_move(view.public, move)]
 
@@ -152,15 +172,7 @@ class RealOneTable(Table[Race, Move]):
     def browse(self, view: View[Race], name: str) -> Browsed:
         cards = self.rules.cards
         used = cards.used(view.public, name)
-        faces = [
-            Tip(
-                cards.of[it].name,
-                flavoured("", cards.of[it].entry.flavour),
-                self.panels.front(cards.kind_of[it]),
-            )
-            for it in used
-        ]
-        return Browsed(say("Used {deck} cards", deck=name), faces)
+        return Browsed(say("Used {deck} cards", deck=name), list(map(self.card_tip, used)))
 
     def opening(self, view: View[Race]) -> Cue:
         return cues.opening(self.rules, self.names, view.public)

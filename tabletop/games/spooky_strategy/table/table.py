@@ -1,17 +1,18 @@
 """The whole table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
-from tabletop.core.ids import Seat
+from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.memo import Memo
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Browsed,
     Cue,
+    Item,
     Layout,
     Picks,
     Player,
@@ -19,7 +20,7 @@ from tabletop.core.table import (
     SeatStyle,
     Stage,
     Summary,
-    Table,
+    Tip,
 )
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
@@ -31,15 +32,16 @@ from tabletop.games.spooky_strategy.table.cues import cue_for
 from tabletop.games.spooky_strategy.table.layout import Plan, plan_for
 from tabletop.games.spooky_strategy.table.log import tell
 from tabletop.games.spooky_strategy.table.panels import Panels
-from tabletop.games.spooky_strategy.table.picks import BUTTONS, attempt, gestures
+from tabletop.games.spooky_strategy.table.picks import BUTTONS, attempt, gestures, pawn_key
 from tabletop.games.spooky_strategy.table.previews import preview
 from tabletop.games.spooky_strategy.table.prompts import prompt
 from tabletop.games.spooky_strategy.table.spotlight import spotlight_items
 from tabletop.games.spooky_strategy.table.summary import summary
 from tabletop.games.spooky_strategy.table.tray import LOST, dice_items, pile_items, piles_on_show
+from tabletop.table.hosting.own_table import OwnTable
 
 
-class SpookyTable(Table[SpookyState, Move]):
+class SpookyTable(OwnTable[SpookyState, Move]):
     automatic_label = "Auto roll"
 
     def __init__(self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder) -> None:
@@ -75,6 +77,21 @@ class SpookyTable(Table[SpookyState, Move]):
         shows_danger = bool(stage.offered) and any(self._board(view).threats(view).values())
         words = prompt(context, public, shows_danger)
         return Layout(items, words, log, BUTTONS, asks=bool(public.stack))
+
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
+        return {space: self.space_box(stage, space) for space in self._rules.board.open}
+
+    def space_box(self, stage: Stage, space: int) -> Box:
+        return self._plan(stage).space(Space(space))
+
+    def card_tip(self, card: Card) -> Tip:
+        return self._context.card_tip(card)
+
+    def seat_key(self, seat: Seat) -> str:
+        return f"seat:{seat}"
+
+    def thing_keys(self, view: View[SpookyState]) -> Mapping[int, str]:
+        return {self._rules.first_pawn + it: pawn_key(it) for it in self._rules.order.seats}
 
     def gestures(self, view: View[SpookyState], move: Move) -> Sequence[Picks]:
         return gestures(self._rules, view.public, move)

@@ -1,6 +1,6 @@
 """SPYral on the table, put together."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
-from tabletop.core.ids import Card, Seat
+from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
@@ -23,7 +23,7 @@ from tabletop.core.table import (
     SeatStyle,
     Stage,
     Summary,
-    Table,
+    Tip,
 )
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.tablekit.picks import picked
@@ -41,6 +41,7 @@ from tabletop.games.spyral.table.picks import BOARD, Targets, asked_of, attempt_
 from tabletop.games.spyral.table.previews import MovePreview
 from tabletop.games.spyral.table.prompts import prompt_for
 from tabletop.games.spyral.table.summary import summary_of
+from tabletop.table.hosting.own_table import OwnTable
 
 
 class _Fixtures(NamedTuple):
@@ -51,7 +52,7 @@ class _Fixtures(NamedTuple):
     targets: Targets
 
 
-class SpyralTable(Table[Mission, Move]):
+class SpyralTable(OwnTable[Mission, Move]):
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
         self._rules, self._players, self._art = rules, players, art
@@ -121,6 +122,23 @@ class SpyralTable(Table[Mission, Move]):
             under = targets.under_pieces(public, asked, stage.offered)
             return [*ground, *under, *standing, *targets.over_pieces(public, asked)]
         return [*ground, *(targets.spaces if respawns else ()), *standing]
+
+    def places(self, stage: Stage, items: Sequence[Item]) -> Mapping[int, Box]:
+        board = self._rules.board
+        return {it: self.space_box(stage, it) for it in board.spaces if it not in board.walls}
+
+    def space_box(self, stage: Stage, space: int) -> Box:
+        return self._fixtures(stage).board.plan.space_box(Space(space))
+
+    def card_tip(self, card: Card) -> Tip:
+        return self._cards.tip(card)
+
+    def seat_key(self, seat: Seat) -> str:
+        return f"seat:{seat}"
+
+    def thing_keys(self, view: View[Mission]) -> Mapping[int, str]:
+        keys = (*(f"spy:{team}" for team in TEAMS), "suitcase")
+        return dict(enumerate(keys, view.public.first_piece))
 
     def gestures(self, view: View[Mission], move: Move) -> Sequence[Picks]:
         return gestures_of(self._rules, view, move)

@@ -36,7 +36,7 @@ class PiecesTable(Table[Any, Shift]):
 
     def shifts(self, view: View[Any], stage: Stage) -> list[Shift]:
         trial = self._tryout.trial
-        places = trial.places(stage, self._at_rest(view, stage).items)
+        places = self._table.places(stage, self._at_rest(view, stage).items)
         return [(piece, at) for piece in trial.pieces(self._tryout.position) for at in places]
 
     def _at_rest(self, view: View[Any], stage: Stage) -> Layout:
@@ -48,7 +48,7 @@ class PiecesTable(Table[Any, Shift]):
         pieces = trial.pieces(self._tryout.position)
         places = [
             Item(pick_of("to", at), box, pick=pick_of("to", at), glow="move")
-            for at, box in (trial.places(stage, layout.items) if stage.picks else {}).items()
+            for at, box in (self._table.places(stage, layout.items) if stage.picks else {}).items()
         ]
         items = [
             replace(it, pick=it.key, draggable=True, glow="pick", tip=None)
