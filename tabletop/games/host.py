@@ -41,11 +41,13 @@ class HostGame(Game[Content, GameRules]):
     @abstractmethod
     def own_trial(self, rules: GameRules) -> AnyTrial: ...
 
-    def own_table(self, rules: GameRules, players: Sequence[Player], art: ArtFolder) -> AnyOwnTable:
-        raise NotImplementedError
+    @abstractmethod
+    def own_table(
+        self, rules: GameRules, players: Sequence[Player], art: ArtFolder
+    ) -> AnyOwnTable: ...
 
-    def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
-        raise NotImplementedError
+    @abstractmethod
+    def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit: ...
 
     def check(self, content: Content) -> Iterable[Problem]:
         vocabulary = self.vocabulary(content)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tabletop.core.geometry import Box
-from tabletop.core.ids import Seat
 from tabletop.core.table import Item, Tip
 from tabletop.table import chooser, places
 from tabletop.table.context import Moment
@@ -105,8 +104,7 @@ def _bays(wanted: list[tuple[float, float]], room: Box) -> tuple[list[Box], Box 
 
 
 def column_items(moment: Moment, outfit: HostOutfit, column: Column) -> Iterator[Item]:
-    for seat, box in enumerate(column.seats):
-        yield standings.seat_item(moment, outfit, Seat(seat), box, column.are_named)
+    yield from standings.seat_items(moment, outfit, column.seats, column.are_named)
     if column.table:
         yield standings.table_item(moment, outfit, column.table)
     lying = places_in_sight(outfit, moment.focus)

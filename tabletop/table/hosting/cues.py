@@ -16,6 +16,7 @@ from tabletop.table.gestures import PLACE, SEAT, THING, parsed
 from tabletop.table.hosting import standings
 from tabletop.table.hosting.bays import last_key
 from tabletop.table.hosting.outfit import HostOutfit
+from tabletop.table.hosting.overlay import FIGURE
 from tabletop.table.layout import STATUS
 
 _TO_READ = 1.0  # seconds for which a card of the designer's lies there before it acts
@@ -31,7 +32,7 @@ def shared_cue(outfit: HostOutfit, view: SeatView[State], event: Event) -> Cue:
         if what == SEAT:
             return outfit.own.seat_key(Seat(parsed(key)[1]))
         if what == PLACE and parsed(key)[1] < len(view.public.ground):
-            return f"figure:{parsed(key)[1]}"
+            return pick_of(FIGURE, parsed(key)[1])
         return own_keys.get(parsed(key)[1], key) if what == THING else key
 
     pops = [replace(it, key=key_of(it.key)) for it in cue.pops]

@@ -15,6 +15,8 @@ from tabletop.table.gestures import PLACE, SEAT, THING
 from tabletop.table.hosting.outfit import HostOutfit
 
 SPOT = "spot"  # and a space: the key of what stands for it
+FIGURE = "figure"  # the same, for the sign of its counter or its mark
+_SIGN = 19
 _APART = 20  # the middles of two things that a pointer can tell apart
 
 
@@ -108,14 +110,14 @@ class Overlay:
         for space, box in self._spaces.items() if moment.survey.counters("place") else ():
             if found := places.place_figures(moment, space):
                 name = capitalised(self._outfit.story.place(space).worded())
-                tip, corner = things.with_figures(Tip(name), found), (box.x + 10, box.y + 10)
-                if found[0].icon and not found[0].value:
-                    yield Item(
-                        f"figure:{space}", Box.around(corner, 20, 20), found[0].icon, tip=tip
+                shown, tip = found[0], things.with_figures(Tip(name), found)
+                sign = Box(box.x + 1, box.y + 1, _SIGN, _SIGN)
+                yield Item(pick_of(FIGURE, space), sign, shown.icon, tip=tip)
+                if shown.value[-1:].isdigit():
+                    at = sign.right + 5, sign.centre[1]
+                    yield replace(
+                        things.badge(moment, f"value:{space}", shown.value, at, 19), tip=tip
                     )
-                else:
-                    badge = things.badge(moment, f"figure:{space}", found[0].value[:6], corner, 19)
-                    yield replace(badge, tip=tip)
 
 
 def _is_about_places(moment: Moment) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
-from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
@@ -121,13 +120,44 @@ def _as_a_sign(figure: Figure) -> Figure:
     return figure._replace(label="", label_first=False) if figure.icon else figure
 
 
-def seat_item(moment: Moment, outfit: HostOutfit, seat: Seat, box: Box, is_named: bool) -> Item:
-    found = tuple(seat_figures(moment, outfit, seat))
-    is_active = seat == moment.to_act and not moment.state.result
-    picture = outfit.cache(_row, outfit, seat, box.w, box.h, found, is_named, is_active)
-    tip = Tip(outfit.players[seat].name, _listed(found) or "Has nothing to count.")
-    browse = pick_of(STANDING, seat) if open_things(moment, outfit, seat) else None
-    return Item(pick_of(STANDING, seat), box, picture, tip=tip, browse=browse)
+def seat_items(
+    moment: Moment, outfit: HostOutfit, boxes: Sequence[Box], are_named: bool
+) -> Iterator[Item]:
+    """All rows are worded alike, as fully as the fullest can be."""
+    if not boxes:
+        return
+    rows = [seat_figures(moment, outfit, it) for it in range(len(boxes))]
+    room = _rooms(boxes[0].w, boxes[0].h, are_named)[-1]
+    for seat, (box, found, shown) in enumerate(zip(boxes, rows, _worded(rows, room), strict=True)):
+        is_active = seat == moment.to_act and not moment.state.result
+        picture = outfit.cache(_row, outfit, seat, box.w, box.h, shown, are_named, is_active)
+        tip = Tip(outfit.players[seat].name, _listed(found) or "Has nothing to count.")
+        key = pick_of(STANDING, seat)
+        yield Item(
+            key, box, picture, tip=tip, browse=key if open_things(moment, outfit, seat) else None
+        )
+
+
+def _worded(rows: Sequence[Sequence[Figure]], room: Box) -> list[tuple[Figure, ...]]:
+    """Where words have no room, the last figures are told by their signs alone."""
+    for worded in range(max(map(len, rows)), -1, -1):
+        tried = [(*it[:worded], *map(_as_a_sign, it[worded:])) for it in rows]
+        flows = [figures.flowed(it, room.w, LINE_H) for it in tried]
+        widths = (figures.row_w(line, LINE_H) for lines in flows for line in lines)
+        if max(map(len, flows)) <= _lines_in(room) and max(widths, default=0) <= room.w:
+            break
+    return tried
+
+
+def _lines_in(room: Box) -> int:
+    return max(1, int((room.h + 1) // LINE_H))
+
+
+def _rooms(w: float, h: float, is_named: bool) -> tuple[Box, Box, Box]:
+    """For a row's emblem, its name and its figures."""
+    inner = Box(0, 0, w, h).inset(_PAD + 1, min(_PAD, (h - LINE_H) / 2))
+    emblem, room = inner.cut_left(_EMBLEM, 4)
+    return emblem._replace(h=min(emblem.h, _EMBLEM + 2)), *room.cut_top(_NAME_H * is_named)
 
 
 def open_things(moment: Moment, outfit: HostOutfit, seat: int) -> list[int]:
@@ -142,7 +172,7 @@ def _listed(found: Iterable[Figure]) -> str:
 
 def _row(
     outfit: HostOutfit,
-    seat: Seat,
+    seat: int,
     w: float,
     h: float,
     found: tuple[Figure, ...],
@@ -152,13 +182,12 @@ def _row(
     style, palette, whole = outfit.art.seat(seat), outfit.palette, Box(0, 0, w, h)
     fill = mix(palette.panel, style.colour, 0.13) if is_active else palette.panel
     edge = style.colour if is_active else mix(palette.panel, style.colour, 0.35)
-    emblem, room = whole.inset(_PAD + 1, min(_PAD, (h - LINE_H) / 2)).cut_left(_EMBLEM, 4)
+    emblem, name, room = _rooms(w, h, is_named)
     shapes: list[Shape] = [
         Rect(whole.inset(1), fill, edge, 2 if is_active else 1, min(10, h / 2.5)),
-        style.emblem.placed(emblem._replace(h=min(emblem.h, _EMBLEM + 2))),
+        style.emblem.placed(emblem),
     ]
     if is_named:
-        name, room = room.cut_top(_NAME_H)
         words = outfit.players[seat].name
         shapes.append(Text(words, name, 16, palette.ink, "title", "left", min_size=MIN_TEXT))
     return Picture.of(w, h, *shapes, *_laid(outfit, found, room))
@@ -172,7 +201,8 @@ def table_item(moment: Moment, outfit: HostOutfit, box: Box) -> Item:
 
 def _plaque(outfit: HostOutfit, w: float, h: float, found: tuple[Figure, ...]) -> Picture:
     whole = Box(0, 0, w, h)
-    return Picture.of(w, h, ground(outfit, whole), *_laid(outfit, found, whole.inset(8, 4)))
+    room = whole.inset(8, 4)
+    return Picture.of(w, h, ground(outfit, whole), *_laid(outfit, _worded([found], room)[0], room))
 
 
 def ground(outfit: HostOutfit, box: Box) -> Rect:
@@ -181,11 +211,9 @@ def ground(outfit: HostOutfit, box: Box) -> Rect:
 
 
 def _laid(outfit: HostOutfit, found: Sequence[Figure], room: Box) -> Iterator[Shape]:
-    """With their names if all fit so, and else by their signs. The tip has what is left out."""
-    lines, ink = max(1, int((room.h + 1) // LINE_H)), outfit.palette.ink
+    """The tip has what is left out."""
+    lines, ink = _lines_in(room), outfit.palette.ink
     rows = figures.flowed(found, room.w, LINE_H)
-    if len(rows) > lines or any(figures.row_w(it, LINE_H) > room.w for it in rows):
-        rows = figures.flowed([_as_a_sign(it) for it in found], room.w, LINE_H)
     if len(rows) > lines:
         more = Figure(None, "…", "")
         rows[lines - 1 :] = [[*rows[lines - 1][: max(1, len(rows[lines - 1]) - 1)], more]]
