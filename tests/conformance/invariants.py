@@ -10,6 +10,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.table import Stage
 from tabletop.games.registry import CATALOGUE
+from tabletop.model.events import Shown, Triggered
 from tabletop.play import save_format
 from tabletop.play.picker import Chosen, Picker
 
@@ -70,12 +71,19 @@ def check_secrets(match, move, rng):
         rules.apply(public, hidden, move, hear)
         rules.apply(*unheard, move, silent)
         assert unheard == (public, hidden), "a move must not depend on who listens"
-        cards = [getattr(event, "card", None) for event in events]
+        cards = list(map(_turned_up, events))
         seen = rules.view(public, hidden, None)
         results.append(((shown, cards, _unseen(rules, public, hidden)), (seen, events)))
     (turned_up, seen), (also_turned_up, also_seen) = results
     if turned_up == also_turned_up:
         assert seen == also_seen, f"{rules.notation(move)} tells of hidden cards"
+
+
+def _turned_up(event):
+    """A shared step may show a card to everyone, and leave it face down."""
+    if isinstance(event, Shown) and not event.seats:
+        return event.things
+    return event.thing if isinstance(event, Triggered) else getattr(event, "card", None)
 
 
 def _unseen(rules, public, hidden):

@@ -37,7 +37,7 @@ def _pointed_at(rules, state, seat):
     """Which steps are under way. Of a hidden card that they or a counter hold: where it lies, and
     whether it is one that they hold already. A view is allowed to tell so much.
     """
-    parts, holds = rules.parts, rules.course.machine.holds_things
+    parts, holds = rules.parts, rules.machine.holds_things
     frames = [*state.stack, *([state.question.frame] if state.question else [])]
     held = zip(state.numbers, parts.slot_holders, strict=False)
     values = [it for it, (counter, _) in held if counter.sort is Sort.THING]
@@ -84,14 +84,20 @@ def check_nothing_else_is_learned(rules, state, hidden, move, seat, rng):
             assert move in moves, "what is legal depends on cards that the seat does not know"
         elif not moves:
             continue
-        alike = [it for it in moves if it[0] == move[0]] or moves
+        alike = [it for it in moves if _action_of(it) == _action_of(move)] or moves
         other = move if rules.to_act(state) == seat else rng.choice(alike)
-        twins_record, _, twin, _ = witnessed(rules, twin, Hidden([], {}, Rng(dice)), other, seat)
+        twins_record, _, twin, _ = witnessed(
+            rules, twin, Hidden(hidden.hands, {}, Rng(dice)), other, seat
+        )
         pointed_at = _pointed_at(rules, after, seat)
         if twins_record == record and _pointed_at(rules, twin, seat) == pointed_at:
             assert_alike(
                 rules.view(twin, None, seat), view, f"seat {seat} learns more than it sees"
             )
+
+
+def _action_of(move):
+    return move[0] if type(move) is tuple else type(move)
 
 
 def check_a_quiet_move_tells_nothing(rules, state, hidden, move, rng):

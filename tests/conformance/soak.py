@@ -15,7 +15,7 @@ from tabletop.core.table import Player, Stage
 from tabletop.games.registry import FRONT
 from tabletop.play import results
 from tabletop.play.match import Match
-from tests.conformance import invariants, table_invariants
+from tests.conformance import invariants, secrecy, table_invariants
 from tests.conformance.generator import generated
 from tests.conformance.shared_steps import with_shared_steps
 from tests.support import NAMES, lively_move
@@ -30,7 +30,7 @@ def play_checked(edition, setup, seed, folder, decisions=DECISIONS, thinning=1):
     while not match.outcome and len(match.steps) <= decisions:
         invariants.check_moves(match)
         move = lively_move(match) if rng.below(thinning) == 0 else rng.choice(match.moves())
-        is_checked = rng.below(SECRETS_EVERY) == 0 or getattr(match.public, "pending", None)
+        is_checked = rng.below(SECRETS_EVERY) == 0 or match.public.stack
         if is_checked:
             invariants.check_state(match)
             invariants.check_secrets(match, move, rng)
@@ -57,9 +57,20 @@ def play_laid_out(edition, setup, seed, folder, decisions=DECISIONS, thinning=1)
     match, rng = play_checked(edition, setup, seed, folder, decisions, thinning), Rng(seed)
     for index, step in enumerate(match.steps[:-1]):
         if rng.below(thinning * (2 if step.public.question else 10)) == 0:
-            table_invariants.check_moment(match.branch(index), rng)
+            moment = match.branch(index)
+            table_invariants.check_moment(moment, rng)
+            _check_secrecy(moment, rng)
     table_invariants.check_moment(match, rng)
     return match
+
+
+def _check_secrecy(match, rng):
+    rules, state, hidden = match.rules, match.public, match.steps[-1].hidden
+    move, after = rng.choice(match.moves()), state.copy()
+    for viewer in (rules.to_act(state), rng.choice([*range(match.setup.seats), None])):
+        secrecy.check_nothing_else_is_learned(rules, state, hidden, move, viewer, rng)
+    secrecy.check_a_quiet_move_tells_nothing(rules, state, hidden, move, rng)
+    rules.apply(after, hidden.copy(), move, lambda it: secrecy.check_event(rules, after, it))
 
 
 def main():

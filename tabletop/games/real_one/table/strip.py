@@ -38,6 +38,7 @@ from tabletop.games.real_one.table.tips import current_rule
 DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
 _LAST_WAITS = 2  # turns that a leader has left, when its counter turns to a warning
 _MOST_NOTES = 3
+_NARROW_CHIP = 180
 TOSSED_COIN = 150, 150
 MOVES_TIP = Tip("Two moves a turn", "Each turn you move two different pieces, one block each.")
 
@@ -137,20 +138,22 @@ def _chip_picture(style: Style, chip: Chip, number: int, w: float, h: float) -> 
     team, badge = style.teams[chip.seat], Box(12, h / 2 - 21, 42, 42)
     ink = ink_on(team) if now else SOFT_INK
     done = chip.progress == "done"
+    title, detail = Box(62, h / 2 - 27, w - 70, 28), Box(62, h / 2 + 2, w - 68, 22)
+    if w < _NARROW_CHIP:  # the badge stands beside the title alone
+        badge = Box(8, 9, 28, 28)
+        title, detail = Box(40, 9, w - 44, 28), Box(10, 39, w - 14, 36)
     return Picture.of(
         w,
         h,
         Rect(whole, team if now else PAPER, radius=14),
         Rect(whole.inset(1.5), None, GOLD, 3, 13) if now else None,
         style.sprite("tick", badge.scaled(1.15)) if done else None,
-        None if done else disc(badge.centre, 20, WHITE if now else style.lanes[chip.seat]),
+        None
+        if done
+        else disc(badge.centre, badge.w / 2 - 1, WHITE if now else style.lanes[chip.seat]),
         None if done else Text(str(number), badge, 24, style.lane_inks[chip.seat], "title"),
-        Text(
-            chip.title, Box(62, h / 2 - 27, w - 70, 28), 21, ink, "title", "left", min_size=MIN_TEXT
-        ),
-        Text(
-            chip.detail, Box(62, h / 2 + 2, w - 68, 22), 15, ink, "text", "left", min_size=MIN_TEXT
-        ),
+        Text(chip.title, title, 21, ink, "title", "left", min_size=MIN_TEXT),
+        Text(chip.detail, detail, 15, ink, "text", "left", min_size=MIN_TEXT),
     )
 
 

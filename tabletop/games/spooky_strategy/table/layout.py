@@ -14,6 +14,8 @@ PILES_IN_A_ROW = 4  # in a tray that stands beside the board
 _SEATS_PER_COLUMN = 6
 _TALLEST_PANEL = 330
 _PILE_W, _PILE_H = 45.5, 82
+_TWO_ROWS_H = 32 + 2 * _PILE_H
+_WIDE = 1260  # in less, a tray under the board has its piles in two rows
 _NARROWEST_PILES, _WIDEST_PILES = 124, 330
 
 
@@ -43,6 +45,8 @@ class Plan:
             return None, self.tray
         if self.is_tray_tall:
             return self.tray.cut_top(32 + _PILE_H * -(-piles // PILES_IN_A_ROW), GAP)
+        if self.tray.h >= _TWO_ROWS_H:
+            return self.tray.cut_left(12 + _PILE_W * PILES_IN_A_ROW, GAP)
         return self.tray.cut_left(
             _clamped(12 + _PILE_W * piles, _NARROWEST_PILES, _WIDEST_PILES), GAP
         )
@@ -62,7 +66,7 @@ def plan_for(area: Box, board: Board, seats: int) -> Plan:
         dice, tray = tray.cut_top(150, GAP)
         panels = _column(left, seats, seats)
     else:
-        tray_height = _clamped(room.h * 0.17, 112, 170)
+        tray_height = _clamped(room.h * 0.17, 112, 170) if room.w >= _WIDE else _TWO_ROWS_H
         spare = room.w - room.cut_bottom(tray_height, GAP)[1].fit(*size).w
         width = _clamped(spare / 2 - 30, 250, min(360, (room.w - 716) / 2))
         left, rest = room.cut_left(width, GAP)
