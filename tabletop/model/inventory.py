@@ -123,6 +123,7 @@ class Inventory:
     space_kinds: tuple[SpaceKind, ...] = ()
     ground: tuple[int, ...] = ()  # each space's kind at the start
     team_turns: tuple[int, ...] = ()  # each seat's side, where partners share one turn
+    rows_from_top: bool = False  # as a host's board numbers them
     headings: tuple[int, ...] = ()  # each side's forward, if they do not sit round the board
 
 

@@ -30,7 +30,7 @@ def test_a_template_is_filled(template, holes, sentence):
     ("effect", "key", "message"),
     [
         ("{do: heall}", "do", "did you mean heal?"),
-        ("{do: heal, to: everyone}", "to", "choose me"),
+        ("{do: heal, to: frogs}", "to", "choose me"),
         ("{do: heal, trigger: pass}", "trigger", "pass never happens to a card; choose play"),
         ("{do: heal, direction: left}", "direction", "heal has no direction"),
         ("{do: move, amount: 31}", "amount", "from 1 to 30"),

@@ -15,4 +15,4 @@ def effects_in_use(vocabulary: Vocabulary, content: Any) -> list[Any]:
         else:
             entries = [card.longhand() for card in getattr(content.cards, holder) if card.count]
         found += [vocabulary.completed(it, holder) for entry in entries for it in entry.effects]
-    return found
+    return [*found, *vocabulary.words_in_steps()]

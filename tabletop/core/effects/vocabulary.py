@@ -97,6 +97,7 @@ class Ask:
     secret: bool = False  # the options come from the hand, so they are never stored or skipped
     chooser: Callable[[Cause, Any], Seat] | None = None  # by default, `Cause.seat`
     repeats: bool = False  # asked `amount` times, and acts with an amount of 1 each time
+    always: bool = False  # asked even with no options, where not asking would tell a secret
     sized: "Callable[[int], Ask | None] | None" = None  # by amount, if its options depend on that
 
     def for_amount(self, amount: int) -> "Ask":
@@ -270,6 +271,10 @@ class Vocabulary:
     def own_brief(self, effect: Any) -> tuple[str, str] | None:
         """Its icon, and a few words."""
         return None
+
+    def words_in_steps(self) -> Sequence[Any]:
+        """The game's own effects that stand inside the language's steps, completed."""
+        return ()
 
     def name_of_me(self, effect: Any, named: Sequence[Any], holder: str) -> str | None:
         """Where "that piece" would be taken for one that the effects `named` speak of."""

@@ -1,5 +1,6 @@
 """A preview is the real move, made on a sampled state as far as the first reveal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -21,7 +22,13 @@ class _RevealError(Exception):
     """Stops the move: all that follows depends on the sample."""
 
 
-def try_move(rules: Rules[Public, Any], view: View[Public], move: Any) -> Tried[Public]:
+def try_move(
+    rules: Rules[Public, Any],
+    view: View[Public],
+    move: Any,
+    following: Callable[[Public], Any] = lambda _: None,
+) -> Tried[Public]:
+    """`following` may give a further move to make, each time that one has been made."""
     public, hidden = view.sample(Rng(0))
     dealt = hidden.copy()
     secret = [seat for seat in range(len(hidden.hands)) if seat != view.seat]
@@ -40,6 +47,8 @@ def try_move(rules: Rules[Public, Any], view: View[Public], move: Any) -> Tried[
 
     try:
         rules.apply(public, hidden, move, note)
+        while (move := following(public)) is not None:
+            rules.apply(public, hidden, move, note)
         is_whole = not has_revealed()
     except _RevealError:
         is_whole = False

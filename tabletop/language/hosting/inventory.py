@@ -98,6 +98,7 @@ class HostDeclarations(Declarations):
             ),
             team_turns=own.team_turns,
             headings=own.headings,
+            rows_from_top=True,
         )
 
     def _seat_range(self) -> tuple[int, int]:

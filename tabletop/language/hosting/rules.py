@@ -196,7 +196,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         try:
             self.runner.run(chain, price.program, cause)
             while paid.question:  # which things to pay with
-                self._answer(chain, answers_to(paid.question)[0])
+                self.answer(chain, answers_to(paid.question)[0])
         except TroubleError:
             return None
         finally:

@@ -255,7 +255,7 @@ class Runner:
                 and (offered := self._offered(chain, ask.for_amount(amount), cause, who))
             ):
                 answer = _answer(chain, offered, may_decline or ask.secret)
-            if is_held_up or (offered and answer is None):
+            if is_held_up or (answer is None and (offered or (ask and ask.always))):
                 options = now.options if is_held_up else () if ask and ask.secret else offered
                 left = {"targets": targets, "amount": amount, "may_decline": int(may_decline)}
                 return _wait(chain, now._replace(options=options, **left))  # type: ignore[arg-type]
@@ -266,7 +266,9 @@ class Runner:
 
     def _usable(self, chain: Chain, line: Line, cause: Cause, amount: int) -> tuple[Who, ...]:
         ask, found = line.ask and line.ask.for_amount(amount), line.find(chain, cause)
-        return tuple([who for who in found if not ask or self._offered(chain, ask, cause, who)])
+        if not ask or ask.always:
+            return tuple(found)
+        return tuple([who for who in found if self._offered(chain, ask, cause, who)])
 
     def _offered(self, chain: Chain, ask: Ask, cause: Cause, who: Who) -> tuple[int, ...]:
         hand = self._hand_of(chain.public, _chooser(ask, cause, who)) if ask.secret else ()

@@ -14,6 +14,7 @@ from tabletop.language.hosting.passages import Passages
 from tabletop.language.hosting.reading import runs
 from tabletop.language.hosting.words import HostWords
 from tabletop.language.hosting.worth import Worth
+from tabletop.language.hosting.writing import WORD
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.texts import Texts
 
@@ -29,6 +30,10 @@ class HostVocabulary(HostWords):
     def _worth(self) -> Worth:
         assert self.passages.script is not None
         return Worth(self.passages.script, self.equipment.declared.counters)
+
+    def words_in_steps(self) -> Sequence[Any]:
+        script = None if self.is_all_plain else self.passages.script
+        return [it.value.effect for it in script.steps() if it.do == WORD] if script else ()
 
     def in_runs(self, effects: Sequence[Any]) -> Iterable[Sequence[Any]]:
         if self.triggers[effects[0].trigger].standing:

@@ -1,9 +1,9 @@
 """A host's words, among those that every game has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import structs
 
@@ -36,6 +36,10 @@ class HostWords(Vocabulary, ABC):
 
     The game's rules meet such an effect, once completed, as the one action `STEPS`.
     """
+
+    # By holder, the triggers with which `turns` is how long an effect goes on acting. The rules
+    # find it on the completed effect, whether that is plain or not.
+    lasting_triggers: ClassVar[Mapping[str, Collection[str]]] = {}
 
     def __init__(self, content: Any, *declared: Any, **more: Any) -> None:
         super().__init__(*declared, **more)
@@ -176,6 +180,8 @@ class HostWords(Vocabulary, ABC):
         else:
             trigger = effect.trigger or self.usual_trigger(holder)
         keys: dict[str, Any] = {"to": "me", "trigger": trigger, "effects": (effect,)}
+        if effect.turns and trigger in self.lasting_triggers.get(holder, ()):
+            keys |= {"turns": effect.turns, "effects": (structs.replace(effect, turns=None),)}
         return type(effect)(do=STEPS, **keys)
 
     def completed_word(self, effect: AnEffect, holder: str) -> AnEffect:

@@ -88,9 +88,11 @@ class Lookups:
         if word == "number":
             return [*(place.order + 1 for place in places), 0]
         assert board is not None
-        found = [
-            column + 1 if word == "column" else board.height - row for column, row in board.cells
-        ]
+
+        def from_one(row: int) -> int:
+            return row + 1 if self._inventory.rows_from_top else board.height - row
+
+        found = [column + 1 if word == "column" else from_one(row) for column, row in board.cells]
         return found + [0] * (len(places) + 1 - len(found))
 
     def opposites(self) -> list[int]:
@@ -148,12 +150,18 @@ class Lookups:
             )
         return [*found, ()]
 
+    def _sharing_a_turn(self, seat: int) -> set[int]:
+        sides = self._inventory.team_turns
+        return {it for it, side in enumerate(sides) if side == sides[seat]}
+
     def next_seat(self, seat: int, steps: int, direction: int = 1, out: Sequence[int] = ()) -> int:
         seats = self.parts.seats
         if seat == NONE or len(out) >= seats:
             return seat
         for _ in range(abs(steps)):
+            passed = self._sharing_a_turn(seat).union(out)
+            passed = passed if len(passed) < seats else set(out)
             seat = (seat + (direction if steps > 0 else -direction)) % seats
-            while seat in out:
+            while seat in passed:
                 seat = (seat + (direction if steps > 0 else -direction)) % seats
         return seat
