@@ -85,7 +85,9 @@ def figure_w(figure: Figure, h: float = ROW_H) -> float:
     )
 
 
-def flowed(figures: Sequence[Figure], w: float, h: float = ROW_H) -> list[list[Figure]]:
+def flowed(
+    figures: Sequence[Figure], w: float, h: float = ROW_H, gap: float = _GAP
+) -> list[list[Figure]]:
     rows: list[list[Figure]] = []
     used = w
     for figure in figures:
@@ -93,7 +95,7 @@ def flowed(figures: Sequence[Figure], w: float, h: float = ROW_H) -> list[list[F
             rows.append([])
             used = 0
         rows[-1].append(figure)
-        used += figure_w(figure, h) + _GAP * h
+        used += figure_w(figure, h) + gap * h
     return rows
 
 

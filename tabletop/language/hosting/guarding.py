@@ -91,8 +91,6 @@ class GuardedMoving(Moving):
                 moved.append(thing)
                 self._changes.moved.append((thing, s.where[thing]))
                 super().put(s, rng, emit, me, (thing,), place, by_position, under or is_under)
-                if is_under:  # all would have seen it in the discards
-                    self._knowledge.learn(s, self._everyone, (thing,))
         return moved
 
     def draw(
@@ -209,6 +207,13 @@ class HostFlow(Flow):
         self.changes, self._own = Changes([], [], []), own
         self.moving = GuardedMoving(parts, self.knowledge, host, own, self.changes)
         self.counting = _NotedCounting(parts, self.changes)
+
+    def _put_played(
+        self, s: State, rng: Rng, emit: Emit | None, me: Seat, card: int, into: int
+    ) -> None:
+        """All have seen it, also if it goes back under its deck."""
+        super()._put_played(s, rng, emit, me, card, into)
+        self.knowledge.learn(s, self.parts.everyone, (card,))
 
     def play(
         self, s: State, rng: Rng, emit: Emit | None, me: Seat, cards: Sequence[int], into: int

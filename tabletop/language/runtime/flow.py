@@ -102,10 +102,15 @@ class Flow:
                 continue
             if parts.seers[into] != parts.everyone:  # a card that is played is seen by all
                 self.moving.show(s, rng, None, me, (card,), range(parts.seats), False)
-            self.moving.put_one(s, rng, emit, me, card, into)
+            self._put_played(s, rng, emit, me, card, into)
             if emit and card < parts.cards:
                 emit(events.Play(me, card))
             self.triggers.play(s, me, card)
+
+    def _put_played(
+        self, s: State, rng: Rng, emit: Emit | None, me: Seat, card: int, into: int
+    ) -> None:
+        self.moving.put_one(s, rng, emit, me, card, into)
 
     def advance(
         self,

@@ -12,7 +12,7 @@ from tabletop.table.hosting.outfit import HostOutfit
 from tabletop.table.hosting.own_table import NARROWEST
 
 MORE = "bay:more"
-_MARGIN, _GAP, _ROW_GAP = 8, 6, 3
+_MARGIN, _GAP, _ROW_GAP = 8, 6, 2
 _W, _WIDEST, _NARROW_W = 182, 240, 128
 _CURTAIN_H = 190
 
@@ -53,28 +53,39 @@ def column_of(outfit: HostOutfit, area: Box) -> Column:
 
 
 def _shared_out(outfit: HostOutfit, room: Box, lying: list[int], is_curtained: bool) -> Column:
-    """A card that can be read comes before names and words in the seats' rows."""
+    """A card that can be read comes before words in the rows, and before room for the curtain."""
     whole, seats, curtain = room, outfit.parts.seats, room.cut_bottom(_CURTAIN_H)[0]
     wanted = [bays.heights(outfit, it, room.w) for it in lying]
-    secret = sum(outfit.parts.places[it].family in outfit.survey.private for it in lying)
-    covered = wanted[len(wanted) - secret :] if is_curtained else []
-    if is_curtained:
-        room, wanted = room.cut_bottom(_CURTAIN_H, _GAP)[1], wanted[: len(wanted) - secret]
-    lines = standings.table_lines(outfit, room.w)
-    plaque_h = lines * standings.LINE_H + 8 if lines else 0
-    needed = plaque_h + _GAP + sum(enough + _GAP for enough, _ in wanted)
-    heights = standings.row_heights(outfit, room.w)
-    share = max(room.h - needed, room.h * 0.3)
-    row_h = next((it for it in heights if seats * (it + _ROW_GAP) <= share), min(heights or [0]))
-    rows, room = _cut(room, seats * (row_h + _ROW_GAP) - _ROW_GAP if row_h else 0)
-    plaque, room = _cut(room, plaque_h)
+    shared = sum(outfit.parts.places[it].family not in outfit.survey.private for it in lying)
+    rows = [seats * (it + _ROW_GAP) + _GAP for it in standings.row_heights(outfit, room.w)] or [0]
+    lines, covered = standings.table_lines(outfit, room.w), wanted[:0]
+
+    def spare() -> float:
+        return room.h - _plaque_h(lines) - sum(enough + _GAP for enough, _ in wanted)
+
+    more_for_the_curtain = _CURTAIN_H + _GAP - sum(it + _GAP for it, _ in wanted[shared:])
+    if is_curtained and spare() - rows[-1] >= more_for_the_curtain:
+        room, wanted, covered = (
+            room.cut_bottom(_CURTAIN_H, _GAP)[1],
+            wanted[:shared],
+            wanted[shared:],
+        )
+    if spare() < rows[-1]:
+        lines = min(lines, 1 if len(outfit.survey.counters("table")) < 3 else 2)
+    rows_h = next((it for it in rows if it <= max(spare(), whole.h * 0.25)), rows[-1])
+    top, room = _cut(room, rows_h and rows_h - _GAP - _ROW_GAP)
+    plaque, room = _cut(room, _plaque_h(lines) and _plaque_h(lines) - _GAP)
     boxes, more = _bays(wanted, room)
     if covered and not more:
         under, more = _bays(covered, curtain)
         boxes += under
-    rows_of_seats = tuple(rows.rows(seats, _ROW_GAP)) if rows else ()
-    are_named = standings.has_room_for_a_name(row_h)
-    return Column(whole, rows_of_seats, are_named, plaque, tuple(boxes), more, curtain)
+    standing = tuple(top.rows(seats, _ROW_GAP)) if top else ()
+    are_named = bool(standing) and standings.has_room_for_a_name(round(standing[0].h))
+    return Column(whole, standing, are_named, plaque, tuple(boxes), more, curtain)
+
+
+def _plaque_h(lines: int) -> float:
+    return lines * standings.LINE_H + 8 + _GAP if lines else 0
 
 
 def _cut(room: Box, h: float) -> tuple[Box | None, Box]:

@@ -1,11 +1,14 @@
 """The end screen of a host's game that a designer's ending or step has ended, or has stopped."""
 
+from dataclasses import replace
+
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.table import Summary
 from tabletop.core.tablekit import end_screen
 from tabletop.core.wording import say
 from tabletop.language.tree import Ending
+from tabletop.model.inventory import Sort
 from tabletop.model.state import State
 from tabletop.table.figures import figure_of
 from tabletop.table.hosting.outfit import HostOutfit
@@ -26,5 +29,11 @@ def summary_of(outfit: HostOutfit, state: State, area: Box) -> Summary:
         figure = figure_of(outfit, state, telling[0], seat) if telling else None
         return say("{word} · {figure}", word=word, figure=figure.text) if figure else word
 
+    if telling and telling[0].sort is Sort.NUMBER:  # the plaques lie in its order
+        sign = next((it.sign for it in getattr(ending, "winner", ()) if it.sign), 1)
+        amounts = (outfit.count(state, telling[0], it) for it in range(outfit.parts.seats))
+        ranked = replace(outcome, scores=tuple(sign * it for it in amounts))
+    else:
+        ranked = outcome
     reason = outfit.story.ending(state).worded()
-    return end_screen.summary_of(outfit.own, outfit.players, outcome, reason, area, result_of)
+    return end_screen.summary_of(outfit.own, outfit.players, ranked, reason, area, result_of)

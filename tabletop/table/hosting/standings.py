@@ -19,7 +19,8 @@ from tabletop.table.hosting.outfit import HostOutfit
 STANDING = "standing"  # and the seat: the key of its row
 TABLE = "standing:table"
 LINE_H, _NAME_H, _PAD, _EMBLEM = 23, 22, 3, 24
-_MOST_LINES = 4
+_MOST_LINES, _GAP = 4, 0.15
+_MORE = Figure(None, "…", "")
 _FEW_SEATS = 6  # whose rows have room for their names
 
 
@@ -96,7 +97,7 @@ def table_lines(outfit: HostOutfit, w: float) -> int:
         found.append(Figure(icon, "" if it.is_mark else "0" * (7 if is_word else 2), it.name))
     found += [Figure(icon, "0", "pieces left") for _ in _supplies(outfit, False)]
     found += [Figure(None, "Reversed", "order")] * ("reverse" in outfit.script.verbs)
-    return min(_MOST_LINES, len(figures.flowed(found, w - 16, LINE_H)))
+    return min(_MOST_LINES, len(_flowed(found, w - 16)))
 
 
 def row_heights(outfit: HostOutfit, w: float) -> list[float]:
@@ -104,12 +105,12 @@ def row_heights(outfit: HostOutfit, w: float) -> list[float]:
     if not (samples := seat_samples(outfit)):
         return []
     room = w - 2 * _PAD - _EMBLEM - 6
-    in_words = len(figures.flowed(samples, room, LINE_H))
-    in_signs = len(figures.flowed([_as_a_sign(it) for it in samples], room, LINE_H))
+    in_words = len(_flowed(samples, room))
+    in_signs = len(_flowed(map(_as_a_sign, samples), room))
     lines = sorted({min(in_words, _MOST_LINES), *range(1, min(in_signs, _MOST_LINES) + 1)})[::-1]
     heights = [it * LINE_H + 2 * _PAD for it in lines]
     named = [heights[0] + _NAME_H] * (outfit.parts.seats <= _FEW_SEATS)
-    return [*named, *heights, LINE_H + 2]
+    return [*named, *heights, LINE_H + 1]
 
 
 def has_room_for_a_name(h: float) -> bool:
@@ -142,15 +143,9 @@ def _worded(rows: Sequence[Sequence[Figure]], room: Box) -> list[tuple[Figure, .
     """Where words have no room, the last figures are told by their signs alone."""
     for worded in range(max(map(len, rows)), -1, -1):
         tried = [(*it[:worded], *map(_as_a_sign, it[worded:])) for it in rows]
-        flows = [figures.flowed(it, room.w, LINE_H) for it in tried]
-        widths = (figures.row_w(line, LINE_H) for lines in flows for line in lines)
-        if max(map(len, flows)) <= _lines_in(room) and max(widths, default=0) <= room.w:
+        if all(_fits(it, room) for it in tried):
             break
     return tried
-
-
-def _lines_in(room: Box) -> int:
-    return max(1, int((room.h + 1) // LINE_H))
 
 
 def _rooms(w: float, h: float, is_named: bool) -> tuple[Box, Box, Box]:
@@ -210,14 +205,24 @@ def ground(outfit: HostOutfit, box: Box) -> Rect:
     return Rect(box.inset(1), palette.panel, mix(palette.panel, palette.ink, 0.18), 1, 10)
 
 
+def _flowed(found: Iterable[Figure], w: float) -> list[list[Figure]]:
+    return figures.flowed(list(found), w, LINE_H, _GAP)
+
+
+def _fits(found: Sequence[Figure], room: Box) -> bool:
+    is_narrow = all(figures.figure_w(it, LINE_H) <= room.w for it in found)
+    return is_narrow and len(_flowed(found, room.w)) <= max(1, (room.h + 1) // LINE_H)
+
+
 def _laid(outfit: HostOutfit, found: Sequence[Figure], room: Box) -> Iterator[Shape]:
     """The tip has what is left out."""
-    lines, ink = _lines_in(room), outfit.palette.ink
-    rows = figures.flowed(found, room.w, LINE_H)
-    if len(rows) > lines:
-        more = Figure(None, "…", "")
-        rows[lines - 1 :] = [[*rows[lines - 1][: max(1, len(rows[lines - 1]) - 1)], more]]
-    for row, line in zip(rows, room._replace(h=lines * LINE_H).rows(lines), strict=False):
+    shown = list(found)
+    if not _fits(shown, room):
+        while shown[1:] and not _fits([*shown, _MORE], room):
+            shown.pop()
+        shown += [_MORE] * _fits([*shown, _MORE], room)
+    for row in _flowed(shown, room.w):
+        line, room = room.cut_top(LINE_H)
         for figure in row:
-            box, line = line.cut_left(min(line.w, figures.figure_w(figure, LINE_H)), 0.45 * LINE_H)
-            yield from figures.drawn(figure, box, ink) if box.w > 8 else ()
+            box, line = line.cut_left(min(line.w, figures.figure_w(figure, LINE_H)), _GAP * LINE_H)
+            yield from figures.drawn(figure, box, outfit.palette.ink)
