@@ -3,7 +3,7 @@
 It may be handed the true state, so it looks at one only through `HostRules.blinded`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -21,7 +21,7 @@ from tabletop.model.state import State
 
 _MOST_ANSWERS = 24  # that are tried
 _CANDIDATES = 6
-_LOOKS = 4  # at each answer, by a bot that searches, where dice are rolled
+_LOOKS = 4  # at each answer, each with its own deal and dice, by a bot that searches
 _FOLLOW_UPS = 3  # further questions of the same move
 _MOST_TRIALS = 150  # moves made in the search for a win
 _A_MOVE = 0.01  # in chances, for what the game's own evaluation may not see
@@ -67,8 +67,7 @@ class HostBrain(Brain[State, Any]):
 
     def own_search(self, public: State, moves: Sequence[Any], budget: int, rng: Rng) -> Any | None:
         if public.question:
-            looks = _LOOKS if "roll" in self._rules.script.verbs else 1
-            return self._ranked(public, moves, rng, looks)[0]
+            return self._ranked(public, moves, rng, _LOOKS)[0]
         moves = self._worth_making(public, moves)
         return moves[0] if len(moves) == 1 else self.own.own_search(public, moves, budget, rng)
 
@@ -100,6 +99,10 @@ class HostBrain(Brain[State, Any]):
         self._rules.apply(after, Hidden.empty(self._rules.setup.seats, seed), move, silent)
         return after
 
+    def _deals(self, seen: State, seat: int, seeds: Iterable[int]) -> Iterator[State]:
+        view = self._rules.view(seen, Hidden.empty(0, 0), Seat(seat))
+        return (view.sample(Rng(it))[0] for it in seeds)
+
     # Questions
 
     def _ranked(self, s: State, answers: Sequence[Answer], rng: Rng, looks: int) -> list[Answer]:
@@ -107,9 +110,10 @@ class HostBrain(Brain[State, Any]):
         seat, seen = self._rules.to_act(s), self._rules.blinded(s)[0]
         rng.shuffle(tried := list(answers))
         seeds = [rng.next() for _ in range(looks)]
+        deals = [*zip(self._deals(seen, seat, seeds) if looks > 1 else [seen], seeds, strict=True)]
 
         def rating(answer: Answer) -> float:
-            after = (self._played_out(seen, answer, seat, it) for it in seeds)
+            after = (self._played_out(deal, answer, seat, seed) for deal, seed in deals)
             chances = sum(self._chances(it, seat) for it in after) / looks
             return chances + _A_MOVE * self._on_paper(answer, seen)
 
@@ -176,12 +180,10 @@ class HostBrain(Brain[State, Any]):
 
     def _surely_wins(self, seen: State, move: Any, seat: int) -> bool:
         """As far as a few other deals, and throws of the dice, can tell."""
-        view = self._rules.view(seen, Hidden.empty(0, 0), Seat(seat))
-        for seed in range(_LOOKS):
-            after = self._after(view.sample(Rng(seed))[0], move, seed)
-            if not self._can_win(after, seat, seed, iter(range(_MOST_TRIALS))):
-                return False
-        return True
+        return all(
+            self._can_win(self._after(deal, move, seed), seat, seed, iter(range(_MOST_TRIALS)))
+            for seed, deal in enumerate(self._deals(seen, seat, range(_LOOKS)))
+        )
 
     def _can_win(self, s: State, seat: int, seed: int, trials: Iterator[int]) -> bool:
         """Whether the seat has won, or can by the answers that it has still to give."""
