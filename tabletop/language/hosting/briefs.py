@@ -17,7 +17,7 @@ Brief = tuple[str, str]
 UNREAD = "icons/warning", "Fault"
 
 # By step: the name of a sprite in sprites/effects, and the words.
-_FIXED = {
+BRIEFS = {
     "choose": ("choose", "choose"),
     "pick": ("pick", "pick"),
     "remember": ("pick", "note"),
@@ -78,7 +78,10 @@ def _first(writer: Writer, steps: Steps) -> tuple[str, str, bool]:
     """With whether the words leave nothing out."""
     if not steps:
         return "effects/spark", "nothing", True
-    step = next((it for it in steps if it.do not in ("say", "remember", "roll")), steps[0])
+    deeds = (
+        it for it in steps if it.do not in ("say", "remember", "roll") and not writer.price(it)
+    )
+    step = next(deeds, steps[0])
     if step.body:
         icon, words, is_whole = _first(writer, step.body)
         if (
@@ -123,10 +126,12 @@ def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
     elif step.do == "put":
         family = writer.family_of(step.parts["into"])
         icon, words = _PUT_INTO.get(family.name if family else "", ("drop", "put"))
+    elif step.do == "pick" and writer.is_a_look(step.value[0]):
+        icon, words = "look", "look"
     elif step.do == "show" and not is_mine:
         icon, words, is_mine = "look", "show", True
     else:
-        icon, words = _FIXED.get(step.do, ("spark", "special"))
+        icon, words = BRIEFS.get(step.do, ("spark", "special"))
     return f"effects/{icon}", words, is_mine and not is_counted
 
 

@@ -25,7 +25,11 @@ def additions(words: HostVocabulary) -> list[Chapter]:
     )
     said = [it.writer.sentences(it.steps) for it in on_cards if it]
     text = " ".join(map(str, (*said, *(it.text for it in entries))))
-    entries += glossary(script, text, {})
+    own = words.equipment.declared
+    built_in = {*own.words, *own.loops, *(tag for it in own.pieces.values() for tag in it.tags)}
+    built_in |= {tag for it in words.equipment.cards for tag in it.entry.tags}
+    built_in -= {tag for _, entry, _ in words.entries() for tag in entry.tags}
+    entries += (it for it in glossary(script, text, {}) if str(it.lead).lower() not in built_in)
     return [Chapter(message("Added in this version"), tuple(entries))] if entries else []
 
 
@@ -47,7 +51,7 @@ class _Additions(Page):
         for ending in self._ends:
             rule = g.spaced(self._endings.rule(ending), self._endings.winner(ending.winner))
             yield Entry(rule, message("Another way to end"))
-        yield from map(Entry, (*self._endings.sudden(), *self._endings.others()))
+        yield from map(Entry, self._endings.others())
         yield from self._things("piece")
         yield from self._things("card")
 
@@ -59,10 +63,11 @@ class _Additions(Page):
         cards = [it for it in inventory.kinds if it.deck in self._decks]
         for deck, kinds in groupby(cards, lambda it: it.deck):
             family = inventory.families[deck]
-            yield g.spaced(self._deck(family, list(kinds)), self._place(family))
+            cards_needed = message("You also need {it}", it=self._deck(family, list(kinds)))
+            yield g.spaced(cards_needed, self._place(family))
         for name in game.places:
             yield NOTHING if name in self._decks else self._place(inventory.families[name])
         for kind in inventory.kinds:
             if kind.form != "card" and kind.path[-1] in (*game.pieces, *game.dice):
-                yield g.sentence(self._stock(kind))
+                yield message("You also need {it}.", it=self._stock(kind))
         yield from self._on_spaces()

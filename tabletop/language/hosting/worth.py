@@ -68,7 +68,8 @@ class Worth:
                     if inner.op == "marked":
                         yield inner.value, gain if inner is test else -gain
                     for counter, share in counters(shortfall(test)):
-                        yield counter, (-gain if share > 0 else gain) / _USUAL_AMOUNT / 2
+                        each = max(-_SPENT, min(gain / _USUAL_AMOUNT, _SPENT))
+                        yield counter, -each if share > 0 else each
             elif amount := step.parts.get("amount"):
                 for counter, _ in counters(amount):
                     yield counter, self.of((step,)) / _USUAL_AMOUNT

@@ -156,6 +156,8 @@ class Nouns(Speaker):
                     it for it in args[0].parts() if it.op == "variable" and it.value.name == "me"
                 )
                 holder = args[1:] or tuple(islice(mine, int(name not in self.script.loops)))
+                if name.startswith("other ") and not args[1:]:  # it is none of mine
+                    holder = ()
                 if phrase.scale or phrase.sort is not Sort.NUMBER:
                     head = self.head(args[0])
                     name = with_a_noun(name, head.many if phrase.many else head.one)

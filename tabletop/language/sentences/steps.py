@@ -227,6 +227,8 @@ class Writer(HostDeeds):
         for variable, how in self._names.items():
             writer = writer.naming(variable, chooser) if how is who else writer
         clauses, then = writer.clauses(body), self._deeper()._inner(otherwise)
+        if clauses[1:] and writer.me is chooser and (price := writer.price(body[0])):
+            clauses[0] = does(chooser, "pay {price}", price=price)
         if clauses and all(it.who is chooser and not it.is_long for it in clauses):
             what = g.all_of(it.does for it in clauses)
             yield Clause(
@@ -379,6 +381,12 @@ class Writer(HostDeeds):
             )
         return Clause(None, words, True)
 
+    def is_a_look(self, pick: Pick) -> bool:
+        """Whether one card is picked from the top of a face-down pile."""
+        family = self.family_of(pick.among)
+        is_top = self.plain(pick.among).op == "last" and family and family.seen_by == "nobody"
+        return bool(is_top) and not (pick.where or pick.variable.many)
+
     def picking(self, pick: Pick, who: Ref, may: bool = False) -> tuple[Self, list[Clause]]:
         """Gives the writer that knows the pick, and what is said of it."""
         short, long = self._conditions(pick)
@@ -392,6 +400,9 @@ class Writer(HostDeeds):
         is_named = pick.among.sort is Sort.NUMBER
         if may:
             said = [Clause(None, message("{who} may pick {what}", who=who.subject, what=what))]
+        elif self.is_a_look(pick):
+            template = "{n:looks|look} at {them}, and {n:picks|pick} one"
+            said = [does(who, template, them=self.spoken(pick.among))]
         else:
             said = [
                 does(
