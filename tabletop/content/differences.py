@@ -40,7 +40,7 @@ def _in_section(old: Struct, new: Struct, owner: str) -> Iterator[str]:
             yield _in_rows(before, after, owner)
         elif about.role == "rows":
             yield "The board is new." if after else "The board is gone."
-        elif about.role == "rest" or (field.name == "rules" and isinstance(after, dict)):
+        elif about.role == "rest" or (field.name in ("rules", "decks") and isinstance(after, dict)):
             for key in before | after:
                 none = () if isinstance((before | after)[key], tuple) else None
                 if (was := before.get(key, none)) != (now := after.get(key, none)):
@@ -69,6 +69,8 @@ def _in_value(old: Any, new: Any, owner: str, label: str) -> Iterator[str]:
         yield say(templates[new is None], name=(new or old).name)
     elif old is None and isinstance(new, Struct) and not owner:
         yield f"New under {label.replace(' ', ': ', 1)}."
+    elif new is None and isinstance(old, Struct) and not owner:
+        yield f"Gone from {label.replace(' ', ': ', 1)}."
     elif isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             if old.get(key) != new.get(key):

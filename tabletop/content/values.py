@@ -17,7 +17,7 @@ from tabletop.core.errors import UsageError
 from tabletop.core.game import Edition
 from tabletop.core.schema import CardEntry
 from tabletop.core.wording import advice_on, folded, listed, nearest, say
-from tabletop.language.files import CardsFile, HouseRule
+from tabletop.language.files import Card, CardsFile, HouseRule
 from tabletop.language.hosting.files import HostCards
 from tabletop.model.limits import MAX_NUMBER
 
@@ -88,7 +88,21 @@ def _own_lists(content: Any) -> dict[str, tuple[Any, ...]]:
 
 def list_trail(content: Any, key: str) -> Trail:
     """From the content down to one of `card_lists`, by fields."""
-    return ("cards", key) if key in _own_lists(content) else ("cards", "decks", key)
+    return ("cards", "decks", key) if is_added(content, key) else ("cards", key)
+
+
+def is_added(content: Any, key: str) -> bool:
+    """Whether it is a deck that the designer has named, whose cards are the language's."""
+    return key not in _own_lists(content)
+
+
+def card_type(content: Any, key: str) -> Any:
+    """Of one of `card_lists`, or of a deck that is yet to be added."""
+    name = list_trail(content, key)[1]
+    field = next(it for it in fields_of(type(content.cards)) if it.name == name)
+    kind: Any = declared(field.type).options[0]
+    cards = declared(kind.value_type).options[0] if is_added(content, key) else kind
+    return declared(cards.item_type).options[0].cls  # type: ignore[attr-defined]
 
 
 def entry_type(field: inspect.Field) -> type[CardEntry] | None:
@@ -204,11 +218,10 @@ def _own_numbers(edition: Edition) -> Iterator[_Number]:
 def _card_values(edition: Edition, key: str, index: int) -> Iterator[Tunable]:
     trail = (*list_trail(edition.content, key), index)
     entry, start = value_at(edition.content, trail), (trail, ("cards", key, index))
+    stats = () if isinstance(entry, Card) else tuple(getattr(edition.content.cards, "stats", ()))
     numbers = [
         (trail, keys, None if _is_idle(entry, trail, value) else value, kind)
-        for trail, keys, value, kind in _numbers(
-            entry, tuple(getattr(edition.content.cards, "stats", ()))
-        )
+        for trail, keys, value, kind in _numbers(entry, stats)
     ]
     written = [number[1] for number in numbers if number[2] is not None]
     for number in numbers:
@@ -255,8 +268,14 @@ def _numbers(section: Struct, stats: tuple[str, ...]) -> Iterator[_Number]:
                 if isinstance(value.get(name), int | None):
                     yield (*trail, name), (*keys, name), value.get(name), inner
         else:
-            parts = enumerate(value) if isinstance(value, tuple) else [(None, value)]
-            for index, part in parts:
-                step = () if index is None else (index,)
-                for below, spelt, *rest in _numbers(part, ()) if isinstance(part, Struct) else ():
-                    yield (*trail, *step, *below), (*keys, *step, *spelt), rest[0], rest[1]
+            for steps, part in _sections_in(value):
+                for below, spelt, *rest in _numbers(part, ()):
+                    yield (*trail, *steps, *below), (*keys, *steps, *spelt), rest[0], rest[1]
+
+
+def _sections_in(value: Any) -> Iterator[tuple[Trail, Struct]]:
+    """It may be one, a list of them, or a list of lists, as the options of a choice are."""
+    if isinstance(value, Struct):
+        yield (), value
+    for index, inner in enumerate(value) if isinstance(value, tuple) else ():
+        yield from (((index, *steps), part) for steps, part in _sections_in(inner))

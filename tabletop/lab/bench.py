@@ -19,6 +19,7 @@ from tabletop.lab.record import Follower, Policy, Record, Recorder
 from tabletop.lab.stops import TROUBLES
 from tabletop.lab.study import DUEL, Study
 from tabletop.language.hosting.rules import HostRules
+from tabletop.language.model_rules import ModelRules
 from tabletop.language.rules import ScriptRules
 from tabletop.play.bots import choose
 
@@ -59,9 +60,7 @@ class Bench:
         self.is_one_side = len(self.sides) == 1  # one player, or all together
         self.outline = Outline(self.rules) if isinstance(self.rules, ScriptRules) else None
         self.endings = {
-            reason: words
-            for reason, words in self.rules.endings.items()
-            if not (self.outline and reason in TROUBLES)
+            reason: words for reason, words in self.rules.endings.items() if reason not in TROUBLES
         }
         if self.outline:
             self.deck_of = self.outline.deck_of
@@ -80,8 +79,10 @@ class Bench:
 
     def entry_of(self, card: str) -> str:
         """Its name in cards.yaml, where one entry with `each` makes many cards."""
-        kind = self.outline.kinds.get(card) if self.outline else None
-        return str(kind.entry.name) if kind else card
+        if not isinstance(self.rules, ModelRules):
+            return card
+        kinds = (it for it in self.rules.parts.inventory.kinds if it.form == "card")
+        return next((str(it.entry.name) for it in kinds if it.name == card), card)
 
     def deal(self, number: int) -> tuple[Any, Hidden]:
         hidden = Hidden.empty(self.study.setup.seats, self.study.seed_of(number))
@@ -117,7 +118,7 @@ class Bench:
         if self.outline:
             return ModelFollower(record, self.outline, public)
         if isinstance(self.rules, HostRules):
-            return HostFollower(record, self.rules.hands, public)
+            return HostFollower(record, self.rules, public)
         return HandFollower(record, hidden)
 
 

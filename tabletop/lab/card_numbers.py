@@ -12,9 +12,10 @@ from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import Edition
 from tabletop.language.files import Card, Content
+from tabletop.language.hosting.words import HostWords
 
-_LOSSES = ("subtract", "pay", "discard", "skip_turn")
-_ONE_UNLESS_SAID = (*_LOSSES, "add", "draw", "steal", "advance")
+_LOSSES = ("subtract", "pay", "spend", "discard", "skip_turn", "skip")
+_ONE_UNLESS_SAID = (*_LOSSES, "add", "gain", "score", "draw", "steal", "advance")
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ def card_numbers(edition: Edition) -> dict[str, list[CardNumber]]:
         if value.card is not None and not is_count(value):
             holder = str(value.keys[1])
             entry = lists[holder][int(value.keys[2])]
-            if isinstance(edition.content, Content):
+            if isinstance(vocabulary, HostWords) and _is_in_steps(value, entry, vocabulary):
+                number = _among_steps(value, entry, vocabulary)
+            elif isinstance(entry, Card):
                 number = _in_the_language(value, entry, edition.content)
             else:
                 number = _number(value, entry, holder, vocabulary)
@@ -70,13 +73,35 @@ def as_it_acts(edition: Edition, value: Tunable) -> Tunable:
     return next((replace(value, value=it.now) for it in own if it.value == value), value)
 
 
-def _in_the_language(value: Tunable, entry: Card, content: Content) -> CardNumber | None:
+def _is_in_steps(value: Tunable, entry: Any, words: HostWords) -> bool:
+    """Whether the language reads the part of the card that holds it."""
+    trail = _within(value)
+    if isinstance(entry, Card) or trail[0] in ("cost", "when"):
+        return True
+    return trail[0] == "effects" and not words.is_plain(entry.effects[trail[1]])
+
+
+def _among_steps(value: Tunable, entry: Any, words: HostWords) -> CardNumber | None:
+    """One of the game's own words is like its plain fellows, wherever it stands."""
+    trail, holder = _within(value), str(value.keys[1])
+    ends = (at for at in range(len(trail)) if isinstance(value_at(entry, trail[:at]), Effect))
+    end = max(ends, default=0)
+    if trail[0] != "effects" or not words.is_word(step := value_at(entry, trail[:end])):
+        return _in_the_language(value, entry, words.content)
+    holder = holder if holder in words.holders else words.equipment.usual[0]
+    word = structs.replace(words.own_part(step), trigger=None)
+    found = _of_a_word(value, word, trail[end:], holder, words)
+    return found and (found if words.is_target(step.to) else replace(found, gain=0))
+
+
+def _in_the_language(value: Tunable, entry: Any, content: Any) -> CardNumber | None:
     trail, now = _within(value), value.value
     if value.is_switch:
         return None
     if trail[0] == "properties":
         game = content.game
-        actions = [*game.turn, *(it for phase in game.phases for it in phase.turn)]
+        turns = [game, *game.phases] if isinstance(content, Content) else []
+        actions = [action for it in turns for action in it.turn]
         costs = [*entry.cost, *(step for action in actions for step in action.cost)]
         is_price = any(str(trail[1]) in str(step.amount) for step in costs)
         return CardNumber(value, now or 0, (value.keys[1], trail), -1 if is_price else 0)
@@ -102,8 +127,14 @@ def _number(
             now = 0  # a table of stats
         gain = 0 if value.is_switch else 1
         return None if now is None else CardNumber(value, now, (holder, trail), gain)
-    effect, key = found
-    if now is None and trail[0] == "effects":
+    return _of_a_word(value, *found, holder, vocabulary)
+
+
+def _of_a_word(
+    value: Tunable, effect: Effect, key: Trail, holder: str, vocabulary: Vocabulary
+) -> CardNumber | None:
+    now = value.value
+    if now is None and _within(value)[0] == "effects":
         now = vocabulary.actions[effect.do].keys.get(str(key[0]))
     if now is None:
         return None

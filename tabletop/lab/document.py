@@ -15,6 +15,7 @@ from tabletop.lab.measures import (
     TURNS,
     WON,
 )
+from tabletop.lab.questions.stopped import phase_of
 from tabletop.lab.results import Results
 from tabletop.lab.stats import Estimate, quantile
 from tabletop.lab.study import Study
@@ -101,6 +102,18 @@ def _version(results: Results, index: int) -> Json:
             for each in results.answers[index]
         ],
     }
+    if figures.bench.outline or figures.tally.stopped:
+        document["stopped"] = [
+            {
+                "cause": it.stop.cause,
+                "games": it.times,
+                "number": it.number,
+                "phase": phase_of(figures.bench, it.stop),
+                "seat": it.stop.seat,
+                "turn": it.stop.turn,
+            }
+            for it in figures.tally.stopped.values()
+        ]
     return _in_the_language(figures, document) if figures.bench.outline else document
 
 
@@ -108,7 +121,6 @@ def _in_the_language(figures: Figures, document: Json) -> Json:
     """A figure that does not apply to the game is null."""
     bench = figures.bench
     assert bench.outline
-    phases = bench.outline.script.phases
     if not figures.has_first_mover:
         document["first_mover"] = None
     if bench.is_one_side:
@@ -129,17 +141,6 @@ def _in_the_language(figures: Figures, document: Json) -> Json:
         "ending_words": dict(bench.endings),
         "actions": [
             {"name": it.name, "legal": it.legal, "taken": it.taken} for it in figures.actions
-        ],
-        "stopped": [
-            {
-                "cause": it.stop.cause,
-                "games": it.times,
-                "number": it.number,
-                "phase": phases[min(it.stop.phase, len(phases) - 1)].name,
-                "seat": it.stop.seat,
-                "turn": it.stop.turn,
-            }
-            for it in figures.tally.stopped.values()
         ],
         "unjudged_cards": bench.outline.unjudged,
     }

@@ -12,6 +12,7 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card
 from tabletop.lab.outline import Outline
 from tabletop.lab.record import Follower, Record
+from tabletop.language.hosting.rules import HostRules
 from tabletop.model import events
 from tabletop.model.inventory import NONE
 from tabletop.model.state import DECLINE, Carried, Move, State
@@ -72,10 +73,24 @@ class HandFollower(Follower):
 class HostFollower(Follower):
     """For a game with rules in Python on the model. A card is drawn when it comes to a hand."""
 
-    def __init__(self, record: Record, hands: Sequence[int], state: State) -> None:
-        """`hands` are places, which lie together. A game without hands has `NONE` for each."""
+    def __init__(self, record: Record, rules: HostRules[Any, Any], state: State) -> None:
         super().__init__(record)
+        hands = rules.hands  # places, which lie together. A game without has `NONE` for each
         self._state, self._hands = state, slice(max(hands[0], 0), hands[-1] + 1)
+        self._parts, self._carried = rules.parts, list[Carried]()
+        # By card of the designer's decks, the places of its deck.
+        self._decks = {
+            card: rules.parts.members(deck)
+            for card in (range(rules.parts.cards) if rules.content.cards.decks else ())
+            if (deck := rules.parts.kind(card).deck) in rules.content.cards.decks
+        }
+        if self._decks:
+            state.carried = self._carried
+            self._carried += [
+                ((card,), deck[0], state.where[card], NONE)
+                for card, deck in self._decks.items()
+                if state.where[card] not in deck
+            ]
         # After each move: how many events there were, and the hands.
         self._moments = [(0, state.places[self._hands])]
 
@@ -106,6 +121,12 @@ class HostFollower(Follower):
                         record.drawn += new
                         holders += [seat] * len(new)
             before = hands
+        for things, source, target, _ in self._carried:
+            added: list[Any] = [it for it in things if source in self._decks.get(it, ())]
+            record.moved += added
+            if (seat := self._parts.place_owners[target]) != NONE and source != target:
+                record.drawn += added
+                holders += [seat] * len(added)
         record.first_holders = dict.fromkeys(record.drawn, 0)
         record.first_holders.update(zip(record.drawn[::-1], holders[::-1], strict=True))
         if any(hasattr(each, "at") for each in kinds):

@@ -50,7 +50,7 @@ class Record:
     played: list[Card] = field(default_factory=list)
     # Only a card's first holder got it by pure luck; later ones may have won it.
     first_holders: dict[Card, int] = field(default_factory=dict)
-    # The rest is kept only for a game in the language.
+    # Of the rest, a game with rules in Python keeps only `stop` and `moved`.
     stop: Stop | None = None
     scores: Sequence[int] = ()
     last_leader: Seat | None = None  # at the last reading

@@ -100,13 +100,13 @@ def tally_of(
     if bench.outline:
         measures += action_columns(bench, records)
         others.append(market_columns(bench, records))
-        moved = set(chain.from_iterable(game.moved for game in records))
-        tally.moved = {bench.card_names[card] for card in moved}
         tally.started_on = set(chain.from_iterable(game.started_on for game in records))
         tally.open_spaces = set(chain.from_iterable(game.open_spaces for game in records))
-        for game in records:
-            if game.stop:
-                tally.add_stopped(Stopped(1, len(game.moves), game.number, game.stop))
+    moved = set(chain.from_iterable(game.moved for game in records))
+    tally.moved = {bench.card_names[card] for card in moved}
+    for game in records:
+        if game.stop:
+            tally.add_stopped(Stopped(1, len(game.moves), game.number, game.stop))
     for key, numbers, xs, ys, marks in chain(measures, *others):
         tally.ratios[key] = Ratio.of(xs, ys)
         if marks:

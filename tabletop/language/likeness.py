@@ -6,8 +6,9 @@ from typing import Any
 
 from tabletop.core.messages import Term
 from tabletop.language.files import Content
+from tabletop.language.hosting.effects import Word
 from tabletop.language.reading.script import read_script
-from tabletop.language.tree import Action, Kinds, Step, Variable
+from tabletop.language.tree import Action, Block, Kinds, Script, Step, Variable
 from tabletop.model.board import Board
 from tabletop.model.inventory import Counter, Family, Scale, ThingKind
 
@@ -16,8 +17,12 @@ _ONLY_WORDS = ("text", "refusal", "entry", "game")
 
 def plays_alike(one: Content, other: Content) -> bool:
     """If so, a state of either is a state of the other, and goes on in the same way."""
-    scripts = [read_script(content)[0] for content in (one, other)]
-    return None not in scripts and _Outline().of(scripts[0]) == _Outline().of(scripts[1])
+    return are_alike(read_script(one)[0], read_script(other)[0])
+
+
+def are_alike(one: Script | None, other: Script | None) -> bool:
+    """Of a host, it compares only what the language reads."""
+    return None not in (one, other) and _Outline().of(one) == _Outline().of(other)
 
 
 class _Outline:
@@ -29,6 +34,8 @@ class _Outline:
     def of(self, part: Any) -> Any:
         if isinstance(part, Term):
             return None
+        if isinstance(part, Word):
+            return part.effect.do
         if isinstance(part, Kinds):
             return part.numbers, part.form
         if isinstance(part, Board):
@@ -52,6 +59,8 @@ def _substance(part: Any) -> list[Any]:
         values["flow"] = part.entry.ends_turn, part.entry.must, part.entry.only_if_stuck
     elif isinstance(part, ThingKind) and part.form != "card":
         values["owned"] = part.entry.owned
+    elif isinstance(part, Block):
+        del values["name"]  # of its card or space
     elif isinstance(part, Step) and part.do == "choose":
         del values["value"]  # its labels
     return [value for name, value in values.items() if name not in _ONLY_WORDS]

@@ -1,4 +1,4 @@
-"""Why a game in the language stopped with no result, and what is likely to mend it."""
+"""Why a game stopped with no result, and what is likely to mend it."""
 
 from tabletop.core.wording import say
 from tabletop.lab.advice import Advice
@@ -52,11 +52,14 @@ def title_of(cause: str) -> str:
     return _TELLINGS[cause][1]
 
 
+def phase_of(bench: Bench, stop: Stop) -> str:
+    phases = bench.outline.script.phases if bench.outline else ()
+    return phases[min(stop.phase, len(phases) - 1)].name if phases else ""
+
+
 def finding_for(bench: Bench, stop: Stop, times: int, games: int, watch: Showing) -> Finding:
-    assert bench.outline
     kind, title, what, mend = _TELLINGS[stop.cause]
-    phases = bench.outline.script.phases
-    phase = phases[min(stop.phase, len(phases) - 1)].name
+    outline, phase = bench.outline, phase_of(bench, stop)
     when = "in turn {turn:,}" if stop.turn else "before the first turn"
     when += " (in the phase {phase})" * bool(phase)
     holes = {
@@ -65,7 +68,9 @@ def finding_for(bench: Bench, stop: Stop, times: int, games: int, watch: Showing
         "turns": say("the turn of the phase {phase}", phase=phase) if phase else "turn",
         "most": MAX_MOVES,
         "cap": bench.rules.move_cap,
-        "action": bench.outline.actions[stop.commonest] if stop.commonest >= 0 else "a choice",
+        "action": outline.actions[stop.commonest]
+        if outline and stop.commonest >= 0
+        else "a choice",
     }
     template = "{times:,} of {games:# game|# games} stopped with no result."
     if watch.habits:
@@ -75,6 +80,6 @@ def finding_for(bench: Bench, stop: Stop, times: int, games: int, watch: Showing
     told = [say(template, times=times, games=games, level=next(iter(watch.bots), ""))]
     happened = say(what, **holes)
     told.append(say("In game {number}, {what}.", number=str(watch.number), what=happened))
-    if stop.last and stop.cause not in (CAP, LONG_TURN):
+    if stop.last is not None and stop.cause not in (CAP, LONG_TURN):
         told.append(say("The last move was “{move}”.", move=bench.rules.notation(stop.last)))
     return Finding(kind, title, " ".join(told), watch, Advice(say(mend, **holes)), is_grave=True)

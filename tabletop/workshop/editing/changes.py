@@ -17,7 +17,7 @@ from tabletop.core.game import AnyGame
 from tabletop.core.terms import title_of
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.core.wording import say
-from tabletop.workshop.editing.entries import in_longhand
+from tabletop.workshop.editing.entries import in_longhand, spaces_of
 
 
 def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
@@ -27,7 +27,9 @@ def changes_in_words(game: AnyGame, old: Any, new: Any) -> list[str]:
         if getattr(before, "effects", ()) == getattr(after, "effects", ()):
             continue
         effects = in_longhand(after).effects
-        if not vocabulary or any(check_effects(vocabulary, effects, holder, ())):
+        if not vocabulary or holder not in vocabulary.holders:
+            continue
+        if any(check_effects(vocabulary, effects, holder, ())):
             continue
         if effects == in_longhand(before).effects and any(varied_in((before, after))):
             continue  # only a rule set's number differs, which no sentence shows
@@ -64,6 +66,6 @@ def _counterparts(old: Any, new: Any) -> Iterator[tuple[str, Trail, Any]]:
         before = card_lists(old).get(key, ())
         for index, there in paired(before, cards).items() if before != cards else ():
             yield key, (*list_trail(old, key), index), cards[there]
-    for mark, space in getattr(getattr(new, "board", None), "spaces", {}).items():
+    for mark, space in spaces_of(new).items():
         if mark in old.board.spaces:
             yield SPACE, ("board", "spaces", mark), space

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from tabletop.content.compare import paired
 from tabletop.content.faults import Trail
-from tabletop.content.values import card_lists, list_trail, replaced, value_at
-from tabletop.content.varied import Varied, as_published, varied_in
+from tabletop.content.pairing import origins
+from tabletop.content.values import card_lists, card_type, is_added, list_trail, replaced, value_at
+from tabletop.content.varied import as_published, varied_in
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.menus import new_effect
 from tabletop.core.effects.vocabulary import SPACE
@@ -18,7 +19,7 @@ from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import Problem
 from tabletop.core.wording import say
-from tabletop.language.files import Card, Content
+from tabletop.language.files import Card
 from tabletop.language.reading.declarations import card_names
 from tabletop.workshop.cookbook import Idea, with_idea
 
@@ -59,6 +60,11 @@ class Entry:
 
 def all_cards(content: Any) -> list[Entry]:
     return [Entry(key, card.name) for key, cards in card_lists(content).items() for card in cards]
+
+
+def spaces_of(content: Any) -> Mapping[str, Any]:
+    """A game may have no board."""
+    return getattr(getattr(content, "board", None), "spaces", {})
 
 
 def card_named(content: Any, name: str) -> Entry | None:
@@ -113,34 +119,33 @@ def with_effects(content: Any, entry: Entry, old: tuple[Any, ...], new: tuple[An
     if value.effects != old:
         message = "What {name} does has just been changed in another program. Look, and try again."
         raise TabletopError(say(message, name=value.name))
-    result = structs.replace(value, effects=new)
-    for trail, varied in _varied_in_longhand(written):
-        there = _followed_into(trail, old, new)
-        # A number that is changed in its sentence holds under both rule sets.
-        if there and value_at(result, there) == value_at(value, trail):
-            result = replaced(result, there, varied)
-    return replaced(content, entry.trail(content), result)
-
-
-def _varied_in_longhand(written: Any) -> list[tuple[Trail, Varied]]:
-    """Writing shorthand out moves its numbers. It must not lose a rule set's own."""
     longhand = written.longhand() if getattr(written, "shorthand", ()) else written
-    moved = list(varied_in(longhand))
-    if len(moved) < len(list(varied_in(written))) or as_published(longhand) != in_longhand(written):
+    # Writing shorthand out moves its numbers. It must not lose a rule set's own.
+    is_lost = len(list(varied_in(longhand))) < len(list(varied_in(written)))
+    if is_lost or as_published(longhand) != value:
         message = "{name} does different things under the two rule sets. Give it one value first."
         raise TabletopError(say(message, name=written.name))
-    return moved
+    effects = with_lines_kept(longhand.effects, new)
+    return replaced(content, entry.trail(content), structs.replace(longhand, effects=effects))
 
 
-def _followed_into(trail: Trail, old: tuple[Any, ...], new: tuple[Any, ...]) -> Trail | None:
-    """The same key, after one effect has been changed, moved, added or removed."""
-    if trail[0] != "effects":
-        return trail
-    index = int(trail[1])
-    is_in_place = len(old) == len(new) and (new[index] == old[index] or old[index] not in new)
-    if is_in_place:
-        return trail
-    return ("effects", new.index(old[index]), *trail[2:]) if old[index] in new else None
+def with_lines_kept(written: Any, new: Any) -> Any:
+    """`new` is an edit of it as published. A number that is changed holds under both rule sets."""
+    old = as_published(written)
+    if old == new or old is written:
+        return written if old == new else new
+    if isinstance(old, Struct) and type(old) is type(new):
+        pairs = zip(
+            old.__struct_fields__, structs.astuple(written), structs.astuple(new), strict=True
+        )
+        return structs.replace(new, **{key: with_lines_kept(was, now) for key, was, now in pairs})
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        known = origins(old, new)
+        return tuple(
+            with_lines_kept(written[known[at]], it) if at in known else it
+            for at, it in enumerate(new)
+        )
+    return new
 
 
 def without(content: Any, entry: Entry) -> Any:
@@ -171,8 +176,8 @@ def with_copy(content: Any, entry: Entry, name: str) -> Any:
 def with_new_card(game: AnyGame, content: Any, original: Any, key: str, name: str) -> Any:
     """The plainest card that is sound. What a card must have is taken from its list's first."""
     cards = card_lists(content).get(key, ())
-    if isinstance(content, Content):
-        return with_lists(content, {key: (*cards, Card(name=name))})
+    if is_added(content, key):
+        return with_lists(content, {key: (*cards, card_type(content, key)(name=name))})
     trials = (
         replaced(content, ("cards", key), (*cards, card))
         for card in _plain_cards(

@@ -8,12 +8,12 @@ from tabletop.content.faults import ContentError, Place, Trail
 from tabletop.content.nodes import Items, Node, Pairs, Scalar
 from tabletop.content.reader import Reader
 from tabletop.content.source import Source
-from tabletop.content.spelling import inline, keyed
+from tabletop.content.spelling import inline, is_rest, keyed
+from tabletop.content.values import card_type
 from tabletop.core.declared import fields_of, type_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
-from tabletop.language.files import Card
 from tabletop.workshop.sheets.cell_yaml import parsed
-from tabletop.workshop.sheets.columns import COST, EFFECTS, LIST, NAME, RULE_SETS, Column, card_type
+from tabletop.workshop.sheets.columns import COST, EFFECTS, LIST, NAME, RULE_SETS, Column
 from tabletop.workshop.sheets.findings import Findings
 from tabletop.workshop.sheets.rows import Row
 from tabletop.workshop.sheets.statements import Statements
@@ -62,7 +62,8 @@ class CardReader:
 
     def _values(self, row: Row, old: Any, kind: Any) -> dict[Any, Any]:
         keys, findings = {field.encode_name for field in fields_of(kind)}, self._findings
-        kept = {key: it for key, it in keyed(old or {}).items() if key in keys or kind is Card}
+        takes_any = any(map(is_rest, fields_of(kind)))
+        kept = {key: it for key, it in keyed(old or {}).items() if key in keys or takes_any}
         values: dict[Any, Any] = _unpacked(parsed(inline(kept), row.cells[NAME].place))
         effects = {column: cell for column, cell in row.cells.items() if column.keys[0] == EFFECTS}
         if effects:
@@ -104,7 +105,8 @@ def _check_letters(cell: Scalar, old: object, findings: Findings) -> None:
 
 def _listed(column: Column, cell: Scalar, findings: Findings) -> Node | None:
     if column.keys == (COST,) and is_number(cell.text):
-        findings.fail(cell.place, "cost holds steps; head a column of numbers with price")
+        advice = "head a column of numbers with price, or write do: pay, stat: gold, amount: 2"
+        findings.fail(cell.place, f"cost holds steps; {advice}")
         return None
     if column.keys == (COST,):
         return Items(cell.place, _effects_in(cell, findings))
@@ -147,7 +149,7 @@ def _effects(cells: dict[Column, Scalar], old: Items | None, findings: Findings)
 def _merged(given: dict[int, list[Node]], old: list[Node]) -> list[Node]:
     """A cell with several effects covers as many places."""
     effects: list[Node] = []
-    for index in range(MAX_EFFECTS):
+    for index in range(max(MAX_EFFECTS, len(old))):
         if index in given:
             effects += given[index]
         elif len(effects) <= index:

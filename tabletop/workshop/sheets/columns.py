@@ -7,12 +7,13 @@ from msgspec import Struct, inspect
 
 from tabletop.content.faults import Trail
 from tabletop.content.spelling import is_rest
-from tabletop.content.values import card_lists, entry_type
+from tabletop.content.values import card_lists, card_type, is_added
 from tabletop.core.declared import declared, fields_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
 from tabletop.language.files import Card, Content
 
 EFFECTS, COST, EACH = "effects", "cost", "each"
+SHARED = ("tags", "text", "when", COST)  # keys that the cards of every game have
 _KEYS_OF_A_CARD = [it.encode_name for it in fields_of(Card) if not is_rest(it)]
 
 
@@ -55,12 +56,6 @@ LIST = Column(("list",))  # says which list of cards.yaml a card is in
 RULE_SETS = Column(("rule sets",))  # holds the card's values that differ by rule set
 
 
-def card_type(content: Any, key: str) -> Any:
-    if isinstance(content, Content):
-        return Card
-    return next(entry_type(it) for it in fields_of(type(content.cards)) if it.name == key)
-
-
 def own_column(header: str) -> Column:
     return Column((header,), is_number=True)
 
@@ -72,13 +67,17 @@ def columns_of(content: Any, effects: int = MAX_EFFECTS) -> list[Column]:
     found = [
         column
         for key in card_lists(content)
+        if not is_added(content, key)
         for column in _columns(fields_of(card_type(content, key)), (), content, effects)
     ]
+    if any(is_added(content, key) for key in card_lists(content)):
+        known = {it.keys for it in found}
+        found += [it for it in _in_the_language(content) if it.keys not in known]
     return sorted(dict.fromkeys(found), key=lambda it: (it.keys[0] == EFFECTS, it.keys == ("art",)))
 
 
-def _in_the_language(content: Content) -> list[Column]:
-    cards = [card for cards in card_lists(content).values() for card in cards]
+def _in_the_language(content: Any) -> list[Column]:
+    cards = [it for cards in card_lists(content).values() for it in cards if isinstance(it, Card)]
     own = [own_column(name) for card in cards for name in card.properties]
     own += [Column((EACH, name), is_list=True) for card in cards for name in card.each]
     others = [
@@ -104,4 +103,5 @@ def _columns(
         elif isinstance(kind, inspect.DictType):  # its keys are declared under the same name
             yield from (Column((*keys, it), True) for it in getattr(content.cards, field.name))
         else:
-            yield Column(keys, isinstance(kind, inspect.IntType))
+            is_list = field.name in SHARED and isinstance(kind, inspect.VarTupleType)
+            yield Column(keys, isinstance(kind, inspect.IntType), is_list)

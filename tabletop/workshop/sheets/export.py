@@ -22,6 +22,7 @@ from tabletop.workshop.sheets.columns import (
     EFFECTS,
     LIST,
     RULE_SETS,
+    SHARED,
     Column,
     columns_of,
 )
@@ -35,6 +36,8 @@ def sheet_rows(edition: Edition) -> list[list[str | int]]:
     cards = [(key, index, card) for key, its in lists.items() for index, card in enumerate(its)]
     most = max((len(getattr(card, "effects", ())) for _, _, card in cards), default=0)
     columns = columns_of(content, min(most + 1, MAX_EFFECTS))
+    if not edition.game.listing.is_folder:
+        columns = _in_use(columns, [card for _, _, card in cards], most)
     cards_type: Any = type(content.cards)
     file = content_file(edition.folder, "cards" if lists else "game")
     written = read_document(file, type_of(cards_type), may_vary=True).places if lists else {}
@@ -55,6 +58,15 @@ def sheet_rows(edition: Edition) -> list[list[str | int]]:
         table.append([RULE_SETS.header, *stated])
     refuse_export(file, "\n".join(str(cell) for cells in table for cell in cells))
     return [list(row) for row in zip(*table, strict=True)]
+
+
+def _in_use(columns: list[Column], cards: list[Any], most: int) -> list[Column]:
+    """Without the shared keys that no card has. Only an added deck's cards have `most` above 8."""
+    unused = {(key,) for key in (*SHARED, "icon") if not any(getattr(it, key, "") for it in cards)}
+    columns = [it for it in columns if it.keys not in unused]
+    if most <= MAX_EFFECTS:
+        return columns
+    return [*(it for it in columns if it.keys[0] != EFFECTS), Column((EFFECTS,))]
 
 
 def _cell(card: Any, column: Column, written: Container[Trail], start: Trail) -> str | int:

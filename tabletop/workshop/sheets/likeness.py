@@ -29,12 +29,9 @@ class Likeness:
         self.gone = {card.name: card for card in cards if card.name in gone}
         self._first = next(iter(self.gone.values()), None)
         self._read, self._columns = read, columns_of(content)
-        words = (
-            map(word_for, mentioned(content))
-            if isinstance(content, Content)
-            else _effect_words(content)
-        )
-        self._mentions = set(words)
+        self._mentions = set(map(word_for, mentioned(content)))
+        if not isinstance(content, Content):
+            self._mentions.update(_effect_words(content))
         self._alone = cache(lambda row: read(row, None))
         self._card = cache(lambda row: self._alone(row) or read(row, self._first))
         self._row_cells = cache(lambda row: _cells(self._card(row), _columns_in(row)))

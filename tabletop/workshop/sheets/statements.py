@@ -32,7 +32,8 @@ def statements_of(card: Any, columns: list[Column]) -> str:
 class Statements:
     def __init__(self, content: Any, findings: Findings) -> None:
         self._headers, self._findings = Headers(content), findings
-        self._columns = columns_of(content, effects=0)
+        # A list's cell holds its own lines, as an effect's does.
+        self._columns = [it for it in columns_of(content, effects=0) if not it.is_list]
 
     def in_cell(self, row: Row) -> dict[Column, Pairs]:
         text = row.text(RULE_SETS)
