@@ -46,9 +46,7 @@ def _of_a_game(struct: Any, title: str, vocabulary: Vocabulary | None) -> bytes:
     schema = _schema_of(struct, title)
     if vocabulary and (effect := schema["definitions"].get(vocabulary.effect_type.__name__)):
         _list_words(effect["properties"], vocabulary)
-    if not isinstance(vocabulary, HostWords):
-        return _dumped(schema)
-    return with_terms(_compact(_as_forgiving(schema)) + "\n").encode()
+    return _dumped(_as_forgiving(schema))
 
 
 @cache
@@ -98,7 +96,7 @@ def _theme_schema(game: AnyGame) -> bytes:
 
 
 def _dumped(schema: dict[str, Any]) -> bytes:
-    return with_terms(json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
+    return with_terms(_compact(schema) + "\n").encode()
 
 
 def _compact(schema: dict[str, Any], indent: str = "", holds_keys: bool = False) -> str:
@@ -172,8 +170,5 @@ def _list_words(keys: dict[str, Any], vocabulary: Vocabulary) -> None:
         ("trigger", vocabulary.triggers),
     ):
         own = {word: it.about for word, it in words.items()}
-        if isinstance(vocabulary, HostWords):
-            shared = {word: it.about for word, it in VERBS.items() if word not in own}
-            keys[key] = {"description": about[key], **_any_word(own, shared if key == "do" else {})}
-        else:
-            keys[key] = {"description": about[key], **_any_word(own)["anyOf"][0]}
+        shared = {word: it.about for word, it in VERBS.items() if key == "do" and word not in own}
+        keys[key] = {"description": about[key], **_any_word(own, shared)}

@@ -4,7 +4,7 @@ A rule value goes by its name, and a card's by `CARD.KEY`, such as `Mine.count`.
 more than once on a card, more of the way to it is given: `Dogleg.effects.2.distance`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -101,8 +101,9 @@ def card_type(content: Any, key: str) -> Any:
     name = list_trail(content, key)[1]
     field = next(it for it in fields_of(type(content.cards)) if it.name == name)
     kind: Any = declared(field.type).options[0]
-    cards = declared(kind.value_type).options[0] if is_added(content, key) else kind
-    return declared(cards.item_type).options[0].cls  # type: ignore[attr-defined]
+    cards: Any = declared(kind.value_type).options[0] if is_added(content, key) else kind
+    card: Any = declared(cards.item_type).options[0]
+    return card.cls
 
 
 def entry_type(field: inspect.Field) -> type[CardEntry] | None:
@@ -187,6 +188,15 @@ def replaced(whole: Any, trail: Trail, value: Any) -> Any:
     if isinstance(whole, dict):
         return type(whole)({**whole, step: replaced(whole.get(step), rest, value)})
     return structs.replace(whole, **{step: replaced(getattr(whole, step), rest, value)})
+
+
+def with_parts(whole: Any, change: Callable[[Any], Any]) -> Any:
+    """A section, a table or a list with each of its values changed. Anything else stays."""
+    if isinstance(whole, Struct):
+        return structs.replace(whole, **{k: change(it) for k, it in structs.asdict(whole).items()})
+    if isinstance(whole, dict):
+        return type(whole)({key: change(it) for key, it in whole.items()})
+    return tuple(map(change, whole)) if isinstance(whole, tuple) else whole
 
 
 def _range(kind: inspect.Type) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import AnyTable, Player
 from tabletop.core.trial import AnyTrial
+from tabletop.games.trials.host import HostTrial
 from tabletop.language.hosting.brain import HostBrain
 from tabletop.language.hosting.page import additions
 from tabletop.language.hosting.reading import problems_of
@@ -78,4 +79,5 @@ class HostGame(Game[Content, GameRules]):
         return additions(self.vocabulary(content))
 
     def trial(self, rules: GameRules) -> AnyTrial:
-        return self.own_trial(rules)
+        own = self.own_trial(rules)
+        return own if rules.is_plain else HostTrial(rules, own)

@@ -1,33 +1,32 @@
 """From a written position to a state."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import filterfalse
 from typing import NamedTuple
 
 from tabletop.core.rng import Rng
 from tabletop.language.course import Course
+from tabletop.language.position_numbers import Numbers
 from tabletop.language.positions import (
-    Lasting,
     Names,
     Position,
     Thing,
     Things,
-    Written,
     found,
     refused,
 )
+from tabletop.language.tree import Script
 from tabletop.model.inventory import (
     BOX,
     COMMON_SUPPLY,
-    FACE,
     NONE,
-    ROLL,
     SPACE,
     SUPPLY,
     TRAY,
-    Sort,
 )
 from tabletop.model.parts import Parts
-from tabletop.model.state import State, Timer
+from tabletop.model.state import State
 
 _MOST_OPENING_CHOICES = 500
 _TROUBLES = {
@@ -53,16 +52,20 @@ def laid(course: Course, names: Names, position: Position, rng: Rng, first: int 
     else:
         s = first_turn(course, rng, first)
     _set_course(course, names, position, s)
-    for name, kind in position.spaces.items():
-        if (space := names.place(name)) >= len(s.ground):
-            raise refused("{name} is no space of the board", name=name)
-        s.ground = (*s.ground[:space], names.space_kind(kind), *s.ground[space + 1 :])
-    numbers = _Numbers(course, names, s)
-    for thing, written in _Layout(course, names, s, rng).lay(position):
+    lay_ground(names, position, s)
+    numbers = Numbers(course.parts, course.machine.flow.counting, names, s)
+    for thing, written in Layout(course.script, course.parts, names, s, rng).lay(position):
         numbers.of_thing(thing, written)
     numbers.of_table(position)
     s.pools = (_pools(course.parts, s),) * (course.parts.seats + 1)
     return s
+
+
+def lay_ground(names: Names, position: Position, s: State) -> None:
+    for name, kind in position.spaces.items():
+        if (space := names.place(name)) >= len(s.ground):
+            raise refused("{name} is no space of the board", name=name)
+        s.ground = (*s.ground[:space], names.space_kind(kind), *s.ground[space + 1 :])
 
 
 def first_turn(course: Course, rng: Rng, first: int | None) -> State:
@@ -143,12 +146,12 @@ class _Wish(NamedTuple):
     on_top: bool
 
 
-class _Layout:
+class Layout:
     """Puts the things that a position lists in their places, and finds room for the others."""
 
-    def __init__(self, course: Course, names: Names, s: State, rng: Rng) -> None:
-        self._parts, self._names, self._s, self._rng = course.parts, names, s, rng
-        self._gives = any(step.do == "give" for step in course.script.steps())
+    def __init__(self, script: Script, parts: Parts, names: Names, s: State, rng: Rng) -> None:
+        self._parts, self._names, self._s, self._rng = parts, names, s, rng
+        self._gives = any(step.do == "give" for step in script.steps())
         self._copies: dict[int, list[int]] = {}
         for thing, kind in enumerate(self._parts.kind_of):
             self._copies.setdefault(kind, []).append(thing)
@@ -171,9 +174,9 @@ class _Layout:
         chosen = self._choose(wishes, set(named))
         before, used = s.places[:], set(chosen)
         piles = [[it for it in pile if it not in used] for pile in s.places]
-        spare = [thing for place in named for thing in piles[place]]
+        spare = [thing for place in named for thing in piles[place] if not self._stays(thing)]
         for place in named:
-            piles[place] = []
+            piles[place] = list(filter(self._stays, piles[place]))
         self._fill_gaps(before, piles, spare, set(named))
         for thing in spare:
             home = home_of(parts, thing, s.owners[thing])
@@ -184,11 +187,21 @@ class _Layout:
         s.places = list(map(tuple, piles))
         return [(thing, wish.written) for thing, wish in zip(chosen, wishes, strict=True)]
 
+    def _stays(self, thing: int) -> bool:
+        """Whether it is left where it is, even if its place is cleared or listed."""
+        return False
+
+    def _missed(self, thing: int, named: set[int]) -> tuple[int, ...]:
+        parts, place = self._parts, self._s.where[thing]
+        is_home = place == home_of(parts, thing, self._s.owners[thing])
+        return (0 if place in named else 1 if is_home else 2 + parts.places[place].family.in_play,)
+
     def _clear(self) -> None:
         parts, s = self._parts, self._s
-        piles: list[list[int]] = [[] for _ in s.places]
-        self._rng.shuffle(cards := list(range(parts.cards)))
-        for thing in (*cards, *reversed(range(parts.cards, parts.things))):
+        piles = [list(filter(self._stays, pile)) for pile in s.places]
+        self._rng.shuffle(cards := list(filterfalse(self._stays, range(parts.cards))))
+        others = filterfalse(self._stays, reversed(range(parts.cards, parts.things)))
+        for thing in (*cards, *others):
             home = s.where[thing] if thing < parts.cards else home_of(parts, thing, s.owners[thing])
             self._put(piles, thing, home)
         s.places = list(map(tuple, piles))
@@ -220,12 +233,7 @@ class _Layout:
     def _choose(self, wishes: Sequence[_Wish], named: set[int]) -> list[int]:
         """A copy for each wish: one that lies there, or else the one that is least missed."""
         parts, s = self._parts, self._s
-
-        def missed(thing: int) -> int:
-            place = s.where[thing]
-            is_home = place == home_of(parts, thing, s.owners[thing])
-            return 0 if place in named else 1 if is_home else 2 + parts.places[place].family.in_play
-
+        missed = partial(self._missed, named=named)
         free, chosen = sorted(range(parts.things), key=missed)[::-1], dict[int, int]()
         for fit in ("place", "owner", "kind"):
             alike: dict[object, list[int]] = {}
@@ -282,72 +290,3 @@ class _Layout:
                         source.remove(others[0])
                         self._put(piles, others[0], place)
                         break
-
-
-class _Numbers:
-    """Counters, marks and dice."""
-
-    def __init__(self, course: Course, names: Names, s: State) -> None:
-        self._parts, self._names, self._s = course.parts, names, s
-        self._counting = course.machine.flow.counting
-
-    def of_thing(self, thing: int, written: Thing) -> None:
-        parts, names, s = self._parts, self._names, self._s
-        given = {**written.counters, **dict.fromkeys(written.marks, 1)}
-        if given and thing < parts.cards and parts.seers[s.where[thing]] != parts.everyone:
-            message = "{name} is hidden, so it can have no counters or marks"
-            raise refused(message, name=written.name)
-        for name, value in given.items():
-            self._set(names.slot_of_thing(name, thing), value, name)
-        for name in written.held_in:
-            for slot in names.slots_of(name):
-                if parts.slot_holders[slot][0].sort is not Sort.THING:
-                    raise refused("{name} cannot hold a card or a piece", name=name)
-                s.numbers[slot] = thing
-        for lasting in written.lasting:
-            self._time(names.slot_of_thing(lasting.counter, thing), lasting)
-
-    def of_table(self, position: Position) -> None:
-        parts, names, s = self._parts, self._names, self._s
-        for name, faces in position.dice.items():
-            kind = names.kind(name)
-            dice = [it for it in range(parts.things) if parts.kind_of[it] == kind]
-            dice = [it for it in dice if parts.kind(it).faces]
-            if len(faces) > len(dice):
-                message = "the game has {count:no die|only # die|only # dice} called {name}"
-                raise refused(message, count=len(dice), name=name)
-            for die, face in zip(dice, faces, strict=False):
-                self._set(parts.slots[FACE][die], face, name)
-                if s.numbers[parts.slots[FACE][die]] not in parts.kind(die).faces:
-                    raise refused("{name} has no face {face}", name=name, face=face)
-        if position.dice:
-            kinds = set(map(names.kind, position.dice))
-            shown = (
-                parts.slots[FACE][it] for it, kind in enumerate(parts.kind_of) if kind in kinds
-            )
-            s.numbers[parts.slots[ROLL][0]] = sum(s.numbers[slot] for slot in shown)
-        for name, value in {**position.counters, **dict.fromkeys(position.marks, 1)}.items():
-            for slot in names.slots_of(name):
-                self._set(slot, value, name)
-        for lasting in position.lasting:
-            for slot in names.slots_of(lasting.counter):
-                self._time(slot, lasting)
-        for slot, (counter, holder) in enumerate(parts.slot_holders):
-            is_card = counter.scope == "thing" and holder < parts.cards
-            if is_card and parts.seers[s.where[holder]] != parts.everyone:
-                s.numbers[slot] = parts.start_of(counter, holder)
-
-    def _set(self, slot: int, written: Written, name: str) -> None:
-        counter, holder = self._parts.slot_holders[slot]
-        value = self._names.value(counter, written)
-        low, high = (0, 1) if counter.is_mark else (counter.low, counter.high)
-        if value != self._parts.start_of(counter, holder):
-            if low is not None and value < low:
-                raise refused("{name} is at least {low}", name=name, low=low)
-            if high is not None and value > high:
-                raise refused("{name} is at most {high}", name=name, high=high)
-        self._s.numbers[slot] = value
-
-    def _time(self, slot: int, lasting: Lasting) -> None:
-        seat = self._counting.holders_seat(self._s, slot)
-        self._s.timers += (Timer(slot, lasting.change, seat, lasting.turns),)

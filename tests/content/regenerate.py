@@ -121,8 +121,7 @@ def _tables(game_id):
         text += f"\n| Key in `{file.name}.yaml` | Takes | If left out | Meaning |\n"
         text += "|---|---|---|---|\n"
         text += "".join(f"| {' | '.join(row)} |\n" for row in _rows(file.type, "", {}))
-    is_host = isinstance(CATALOGUE[game_id].load(), HostGame)
-    return text + "\n" + _SHARED * is_host
+    return text + "\n" + _SHARED
 
 
 def _rows(struct, prefix, seen):

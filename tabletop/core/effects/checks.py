@@ -93,8 +93,8 @@ def _games_with(key: str, word: str) -> Iterator[str]:
     for file in sorted(paths.SHIPPED_CONTENT.glob("*/schemas/cards.schema.json")):
         schema = json.loads(file.read_text("utf-8"))
         sections = [part.get("properties", {}) for part in schema["definitions"].values()]
-        own = (it.get("anyOf", [it])[0] for keys in sections if "do" in keys for it in [keys[key]])
-        if any(word in it.get("enum", ()) for it in own):
+        own = (keys[key]["anyOf"][0] for keys in sections if "do" in keys)
+        if any(word in it["enum"] for it in own):
             yield schema["title"].removesuffix(" cards")
 
 

@@ -1,6 +1,6 @@
-"""What a designer may change at the trial table of any game on the model."""
+"""What a designer may change at the trial table of a game in YAML."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -9,24 +9,37 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.trial import Names, Pile, Setting, Trial
-from tabletop.games.folder.position_editor import PositionEditor
-from tabletop.games.folder.trial_settings import Settings
+from tabletop.core.trial import Pile, Setting, Trial, numbers
+from tabletop.games.trials.editor import PositionEditor
+from tabletop.games.trials.piles import piles_of
+from tabletop.games.trials.settings import REACH, Settings
 from tabletop.language.arranging import first_turn, home_of, laid
 from tabletop.language.describing import described
 from tabletop.language.positions import Position, refused
 from tabletop.language.rules import ScriptRules
 from tabletop.model.inventory import (
     BOX,
-    COMMON_SUPPLY,
     HAND,
-    SUPPLY,
-    TRAY,
 )
 from tabletop.model.state import State
 from tabletop.table.gestures import THING
 
 _MOST_MOVES_TO_A_CARD = 300
+
+
+class _Editor(PositionEditor[Position]):
+    def __init__(self, rules: ScriptRules) -> None:
+        super().__init__(rules.script, rules.parts, rules.position_names)
+        self._course = rules.course
+
+    def _laid(self, position: Position) -> State:
+        return laid(self._course, self.names, position, Rng(0), None)
+
+    def _written(self, position: Position, s: State) -> Position:
+        return described(self._course, self.names, s)
+
+    def _is_shown(self, place: int) -> bool:
+        return self.parts.places[place].family.name in (*self.script.in_use, BOX)
 
 
 class ScriptTrial(Trial[ScriptRules, Position]):
@@ -35,8 +48,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
     def __init__(self, rules: ScriptRules) -> None:
         super().__init__(rules)
         self._course, self._parts, self._names = rules.course, rules.parts, rules.position_names
-        self._box = rules.parts.members(BOX)[0]
-        self._editor = PositionEditor(rules)
+        self._editor = _Editor(rules)
 
     def dealt(self, hidden: Hidden) -> Position | None:
         return self.rules.position_of(first_turn(self._course, hidden.rng, None), hidden)
@@ -88,41 +100,7 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         return structs.replace(position, player=seat + 1, taken=(), waiting=None, again=0)
 
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
-        parts, s, piles = self._parts, self._editor.state(position), []
-        decks: dict[str, set[str]] = {}
-        for kind in map(parts.kind, range(parts.cards)):
-            decks.setdefault(kind.deck, set()).add(kind.name)
-        spaces = [
-            (at, self._names.places[at], None)
-            for at in sorted({it for it in s.where[: parts.cards] if it < len(s.ground)})
-        ]
-        for place, title, seat in (*self._editor.in_sight(), *spaces) if decks else ():
-            family = parts.places[place].family.name
-            if family not in (TRAY, SUPPLY, COMMON_SUPPLY):
-                cards = tuple(
-                    parts.kind(it).name for it in s.places[place][::-1] if it < parts.cards
-                )
-                change, own = partial(self._with_cards, place), decks.get(family, ())
-                piles.append(Pile(str(place), title, cards, change, seat, family in decks, own=own))
-        return piles
-
-    def _with_cards(self, place: int, position: Position, cards: Names) -> Position:
-        """Those that leave go to the box, and those that come are taken from there first."""
-        parts = self._parts
-
-        def change(s: State) -> None:
-            old = [it for it in s.places[place][::-1] if it < parts.cards]
-            for card in old:
-                s.places[place] = tuple(it for it in s.places[place] if it != card)
-                s.places[self._box] += (card,)
-                s.where[card] = self._box
-            free: dict[str, list[int]] = {}
-            for card in dict.fromkeys([*old, *s.places[self._box][::-1], *range(parts.cards)]):
-                free.setdefault(parts.kind(card).name, []).append(card)
-            for card in reversed([free[name].pop(0) for name in cards if free[name]]):
-                self._editor.put(s, card, place)
-
-        return self._editor.changed(position, change)
+        return piles_of(self._editor, position)
 
     def pieces(self, position: Position) -> Collection[str]:
         parts, s = self._parts, self._editor.state(position)
@@ -135,4 +113,24 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         return self._editor.changed(position, partial(self._editor.put, thing=thing, place=place))
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
-        return Settings(self.rules, self._editor).of(position)
+        return [*self._of_course(position), *Settings(self._editor).of(position)]
+
+    def _of_course(self, position: Position) -> Iterator[Setting[Position]]:
+        script, s = self.rules.script, self._editor.state(position)
+
+        def with_phase(name: str) -> Position:
+            return structs.replace(position, phase=name, taken=(), waiting=None)
+
+        def with_out(seat: int, is_out: bool) -> Position:
+            others = tuple(it for it in position.out if it != seat + 1)
+            return structs.replace(position, out=(*others, *[seat + 1] * is_out), waiting=None)
+
+        if len(phases := {it.name: it.name for it in script.phases if it.actions}) > 1:
+            yield Setting("phase", "Phase", script.phases[s.phase].name, phases, with_phase)
+        rounds = numbers(range(max(1, s.round - REACH), s.round + REACH))
+        yield Setting(
+            "round", "Round", s.round, rounds, lambda it: structs.replace(position, round=it)
+        )
+        for seat in range(self._parts.seats) if "knock_out" in script.verbs else ():
+            choices, change = {False: "In", True: "Out"}, partial(with_out, seat)
+            yield Setting(f"out:{seat}", "In or out", seat in s.out, choices, change, Seat(seat))

@@ -29,7 +29,7 @@ Wording = Annotated[
 ]
 
 
-def _as_condition(written: Condition | str | tuple[str, ...]) -> Condition:
+def as_condition(written: Condition | str | tuple[str, ...]) -> Condition:
     if isinstance(written, Condition):
         return written
     if isinstance(written, str):
@@ -77,7 +77,7 @@ class HostEffect(Effect, frozen=True, kw_only=True):
         super().__post_init__()
         if to and (len(to.split()) > 2 or not to.replace("-", " ").replace(" ", "").isalpha()):
             structs.force_setattr(self, "to", to)  # a phrase, and no name of a target
-        structs.force_setattr(self, "when", _as_condition(self.when))
+        structs.force_setattr(self, "when", as_condition(self.when))
 
 
 INSIDE = _about("The steps inside it.", 100)

@@ -8,11 +8,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import structs
 
 from tabletop.core.effects.vocabulary import Cause, Chain
+from tabletop.core.errors import TabletopError
 from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
+from tabletop.language.hosting.additions import Additions, HostPosition
 from tabletop.language.hosting.answers import Answer, answers_to, notation_of
 from tabletop.language.hosting.bridge import ASKED, Bridge, Price
 from tabletop.language.hosting.course import HostCourse
@@ -22,6 +24,7 @@ from tabletop.language.hosting.runner import EFFECTS, OF_THE_RULES, Progress, Ru
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.language.model_rules import ModelRules, has_secrets
 from tabletop.language.notation import Notation
+from tabletop.language.positions import Position
 from tabletop.language.results import Results
 from tabletop.language.runtime.helpers import TroubleError
 from tabletop.language.runtime.triggers import key_of
@@ -38,6 +41,7 @@ from tabletop.model.parts import Parts
 from tabletop.model.state import ANSWER, DECLINE, AState, Frame, Result, State
 
 OwnMove = TypeVar("OwnMove")
+_MOST_OPENING_CHOICES = 500
 _SET_UP = "set_up"  # a step of the rules
 # What shared steps can tell of.
 SHARED_EVENTS = (
@@ -227,13 +231,44 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         for place in (it for deck in self.content.cards.decks for it in self.parts.members(deck)):
             self.handling.shuffle(s, rng, place)
 
+    @cached_property
+    def additions(self) -> Additions:
+        added = (*self.content.game.counters, *self.content.game.marks)
+        return Additions(self.machine, self.names, self.bridge.ownership, added)
+
     def arrange(self, position: Any, hidden: Hidden) -> AState:
-        s = self.lay_out(position, hidden)
+        s, added = self.lay_out(position, hidden), position.added
+        if self.is_plain and added is None:
+            return s
         self._shuffle_added_decks(s, hidden.rng)
+        if self.machine.setup and not (added and added.bare):
+            self.additions.lay(s, self._as_set_up(s, hidden), hidden.rng)
+        self.additions.lay(s, added or Position(), hidden.rng)
         return s
 
+    def _as_set_up(self, s: AState, hidden: Hidden) -> Position:
+        """Of the designer's `setup`, only what it does to their own additions."""
+        after = s.copy()
+        self._with_steps(after, hidden, silent, self.course.set_up)
+        self.answer_at_random(after, hidden)
+        return self.additions.described(after, s)
+
+    def answer_at_random(self, s: AState, hidden: Hidden) -> None:
+        for _ in range(_MOST_OPENING_CHOICES):
+            if s.stack and not s.result:
+                self.apply(s, hidden, hidden.rng.choice(self.moves(s, ())), silent)
+
     def position_of(self, public: AState, hidden: Hidden) -> Any | None:
-        return None if public.stack or public.result else self.describe(public)
+        position = None if public.stack or public.result else self.describe(public)
+        return position if self.is_plain or position is None else self.with_added(position, public)
+
+    def with_added(self, position: Any, s: AState) -> Any:
+        """The game's own part as it is written, and the rest as in this state."""
+        try:
+            base = self.lay_out(position, Hidden.empty(self.setup.seats, 0))
+        except TabletopError:  # `arrange` will say why
+            base = self.blank(s.seat)
+        return structs.replace(position, added=self.additions.described(s, base))
 
     def face_down(self, public: AState, hidden: Hidden) -> Hidden:
         places: Any = [*map(list, public.places[:-1]), []]

@@ -138,6 +138,9 @@ class Form:
         elif entry.kind == "colour":
             well, rest = box.cut_left(box.h, 6)
             widgets = [self._well(entry, well), self._field(entry, rest)]
+        elif entry.hints:
+            place, rest = box.cut_right(box.h - 6, 4)
+            widgets = [self._field(entry, rest), self._hints(entry, place)]
         else:
             widgets = [self._field(entry, box)]
         self.about |= {widget.key: entry.about for widget in widgets}
@@ -149,6 +152,17 @@ class Form:
         most = getattr(entry.wants.options[0], "max_length", None) if entry.kind == "text" else 0
         most = most or len(entry.text) + _LONGEST_TEXT
         return field(key, text, box, partial(self._type, entry), most_letters=most)
+
+    def _hints(self, entry: Input, box: Box) -> Widget:
+        def choose(hint: str) -> None:
+            self._set(entry, entry.read(hint))
+
+        key = f"{key_of(entry)}:hints"
+        options = [Option(it, it, partial(choose, it), "", it == entry.text) for it in entry.hints]
+        title = "Choose one, or type your own"
+        return button(
+            key, "", box, partial(drop, self._scene.app, key, options, title), symbol="down"
+        )
 
     def _number(self, entry: Input, box: Box) -> list[Widget]:
         kind = entry.wants.options[0]
@@ -174,7 +188,9 @@ class Form:
 
     def _options(self, entry: Input) -> Callable[[], list[Option]]:
         def options() -> list[Option]:
-            values = [None] * entry.wants.optional + [*self._filled.words_for(entry)]
+            values = [None] * entry.wants.optional + [
+                *(entry.hints or self._filled.words_for(entry))
+            ]
             found = [self._option(entry, value, _shown(entry, value)) for value in values]
             if entry.kind == "art":
                 advice = "Drop its file on this window, or put it in the version’s folder."
@@ -195,8 +211,9 @@ class Form:
 
 
 def _span(entry: Input) -> int:
-    if entry.kind in ("phrase", "phrases", "words"):
-        return min(4, max(1 + (entry.kind != "phrase"), len(entry.text) // 16 + 1))
+    if entry.kind in ("phrase", "phrases", "words", "condition"):
+        letters = len(entry.text) + 4 * bool(entry.hints)
+        return min(4, max(1 + (entry.kind != "phrase"), letters // 16 + 1))
     if entry.kind not in ("text", "yaml"):
         return 1
     return {"term": 1, "name": 2}.get(entry.wants.role, 4)

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -112,20 +113,33 @@ def in_longhand(value: Any) -> Any:
     return plain.longhand() if getattr(plain, "shorthand", ()) else plain
 
 
-def with_effects(content: Any, entry: Entry, old: tuple[Any, ...], new: tuple[Any, ...]) -> Any:
+def with_effects(
+    content: Any, entry: Entry, old: Any, new: Any, trail: Trail = ("effects",)
+) -> Any:
     """`old` is what the designer saw. Effects that someone else has changed meanwhile stay."""
-    written = entry.value(content)
+    value = in_longhand(entry.value(content))
+    with suppress(LookupError):
+        if value_at(value, trail) == old:
+            return with_shown_value(content, entry, trail, new)
+    message = "What {name} does has just been changed in another program. Look, and try again."
+    raise TabletopError(say(message, name=value.name))
+
+
+def with_shown_value(content: Any, entry: Entry, trail: Trail, new: Any) -> Any:
+    """`trail` leads into the effects or the cost, as `in_longhand` has them."""
+    written, key = entry.value(content), str(trail[0])
     value = in_longhand(written)
-    if value.effects != old:
-        message = "What {name} does has just been changed in another program. Look, and try again."
-        raise TabletopError(say(message, name=value.name))
+    steps = replaced(getattr(value, key), trail[1:], new)
+    if key != "effects":
+        kept = with_lines_kept(getattr(written, key), steps)
+        return replaced(content, (*entry.trail(content), key), kept)
     longhand = written.longhand() if getattr(written, "shorthand", ()) else written
     # Writing shorthand out moves its numbers. It must not lose a rule set's own.
     is_lost = len(list(varied_in(longhand))) < len(list(varied_in(written)))
     if is_lost or as_published(longhand) != value:
         message = "{name} does different things under the two rule sets. Give it one value first."
         raise TabletopError(say(message, name=written.name))
-    effects = with_lines_kept(longhand.effects, new)
+    effects = with_lines_kept(longhand.effects, steps)
     return replaced(content, entry.trail(content), structs.replace(longhand, effects=effects))
 
 
@@ -149,7 +163,11 @@ def with_lines_kept(written: Any, new: Any) -> Any:
 
 
 def without(content: Any, entry: Entry) -> Any:
-    *to_group, last = entry.trail(content)
+    return without_key(content, entry.trail(content))
+
+
+def without_key(content: Any, trail: Trail) -> Any:
+    *to_group, last = trail
     group = value_at(content, tuple(to_group))
     if isinstance(last, int):
         return replaced(content, tuple(to_group), (*group[:last], *group[last + 1 :]))

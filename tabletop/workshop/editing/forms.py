@@ -14,20 +14,32 @@ from tabletop.content.scalars import BadValueError, convert
 from tabletop.content.source import read_source
 from tabletop.content.spelling import inline, quoted
 from tabletop.content.syntax import parse
-from tabletop.content.values import card_lists, replaced
-from tabletop.content.varied import title_of, varied_in
+from tabletop.content.values import card_lists, is_added, replaced, value_at
+from tabletop.content.varied import tables_of, title_of, varied_in
 from tabletop.core.declared import Declared, class_of, declared, fields_of, type_of
-from tabletop.core.effects.grammar import Effect
+from tabletop.core.effects.grammar import Condition, Effect
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import AnyGame
 from tabletop.core.schema import PUBLISHED
 from tabletop.core.terms import term
 from tabletop.core.wording import capitalised
+from tabletop.language.hosting.files import SECTIONS, as_condition
 
 # A "word" is one of a few, and "yaml" is any other shape of value, typed on one line.
 # A "phrase" may also be a number. "phrases" are one alone, or YAML. "words" have commas between.
+# A "condition" is like "phrases", for the `when` of a host's effect.
 Kind = Literal[
-    "number", "switch", "text", "word", "colour", "art", "yaml", "phrase", "phrases", "words"
+    "number",
+    "switch",
+    "text",
+    "word",
+    "colour",
+    "art",
+    "yaml",
+    "phrase",
+    "phrases",
+    "words",
+    "condition",
 ]
 _NO_TEXT = Path("form")
 
@@ -40,6 +52,7 @@ class Input:
     kind: Kind
     value: Any
     type: inspect.Type
+    hints: tuple[str, ...] = ()  # some of what may be typed, or the words to choose among
 
     @property
     def wants(self) -> Declared:
@@ -49,6 +62,9 @@ class Input:
     def text(self) -> str:
         if self.value is None:
             return ""
+        if self.kind == "condition":
+            is_a_phrase = self.value == Condition(that=self.value.that)
+            return self.value.that or "" if is_a_phrase else inline(self.value)
         if self.kind == "words" or (self.kind == "phrases" and not self.value):
             return inline(tuple(self.value))[1:-1]
         if self.kind == "phrases" and len(self.value) == 1 and _is_a_phrase(self.value[0]):
@@ -65,20 +81,20 @@ class Input:
                 return _number_or_text(text.strip(), wants)
             if self.kind == "words":
                 text = f"[{text}]"
-            elif self.kind == "phrases":
+            elif self.kind in ("phrases", "condition"):
                 text = quoted(text.strip()) if _is_a_phrase(text) else text
             elif self.kind != "yaml":
                 return convert(text.strip(), wants.options[0], wants.role)
             root, source, _ = parse(read_source(_NO_TEXT, (text.strip() or "[]").encode()))
             reader = Reader(source, may_vary=any(varied_in(self.value)))
-            value = reader.read(root, self.type, ()) if root else None
+            value: Any = reader.read(root, self.type, ()) if root else None
             if faults := [each for each in reader.faults if not each.warning]:
                 raise ContentError(faults)
         except BadValueError as error:
             raise TabletopError(f"{self.label}: {error}.") from None
         except ContentError as error:
             raise TabletopError(f"{self.label}: {error.faults[0].message}.") from None
-        return value
+        return as_condition(value) if self.kind == "condition" else value
 
 
 def _is_a_phrase(value: object) -> bool:
@@ -137,16 +153,17 @@ def with_rule_sets(groups: list[Group], written: Struct, trail: Trail = ()) -> l
 def _varied_groups(section: Struct, trail: Trail) -> Iterator[Group]:
     for way, varied in varied_in(section):
         kind, words, about = type_of(type(section)), [], ""
-        for step in way:
-            whole: Any = declared(kind).options[0]
-            if isinstance(whole, inspect.StructType):
-                each = next(it for it in whole.fields if it.name == step)
+        for depth, step in enumerate(way):
+            holder = value_at(section, way[:depth])
+            options: Any = declared(kind).options
+            if isinstance(holder, Struct):
+                each = next(it for it in fields_of(type(holder)) if it.name == step)
                 kind, about = each.type, declared(each.type).description
                 words.append(_label(each))
             elif isinstance(step, int):
-                kind, words[-1] = whole.item_type, f"{words[-1].removesuffix('s')} {step + 1}"
+                kind, words[-1] = options[0].item_type, f"{words[-1].removesuffix('s')} {step + 1}"
             else:
-                kind = whole.value_type
+                kind = options[-1].value_type
                 words.append(step)
         inner = (*trail, *way)
         inputs = [
@@ -180,8 +197,9 @@ def _lists_effects(kind: inspect.Type) -> bool:
 def input_of(trail: Trail, label: str, kind: inspect.Type, value: Any, about: str = "") -> Input:
     wants = declared(kind)
     first = wants.options[0]
+    is_a_line = isinstance(value, int) and (trail[-1] == PUBLISHED or tables_of(str(trail[-1])))
     sorts: list[tuple[Kind, bool]] = [
-        ("yaml", len(wants.options) > 1),
+        ("yaml", len(wants.options) > 1 and not is_a_line),
         ("switch", isinstance(first, inspect.BoolType)),
         ("number", isinstance(first, inspect.IntType)),
         ("colour", wants.role == "colour"),
@@ -258,7 +276,11 @@ def _tables(content: Any) -> Iterator[list[str]]:
         section = getattr(content, file.name)
         for each in fields_of(type(section)) if isinstance(section, Struct) else ():
             kind = declared(each.type).options[0]
-            if isinstance(kind, inspect.DictType) and declared(kind.key_type).role == "term":
+            is_shared = each.name in (*SECTIONS, "decks")
+            is_of_words = (
+                isinstance(kind, inspect.DictType) and declared(kind.key_type).role == "term"
+            )
+            if is_of_words and not is_shared:
                 yield list(getattr(section, each.name))
 
 
@@ -269,8 +291,8 @@ def _declared_like(content: Any, used: set[str]) -> list[str]:
 def _in_use(content: Any, trail: Trail) -> set[str]:
     """The words that cards have at this key."""
     words: set[str] = set()
-    for cards in card_lists(content).values():
-        for value in cards:
+    for key, cards in card_lists(content).items():
+        for value in () if is_added(content, key) else cards:
             for step in trail:
                 value = getattr(value, str(step), None)
             words |= {*value} if isinstance(value, dict) else {value} if value else set()

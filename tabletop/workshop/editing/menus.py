@@ -13,6 +13,8 @@ from tabletop.core.effects.sentences import text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
+from tabletop.language.hosting.words import HostWords
+from tabletop.language.verbs import VERBS
 from tabletop.workshop.editing.forms import spoken
 
 _TITLES = {"do": "Action", "to": "Whom", "trigger": "When", "per": "For each", "may": "Optional"}
@@ -72,7 +74,26 @@ def _choices(vocabulary: Vocabulary, effect: Effect, holder: str, blank: Blank) 
             choices[:2] = [
                 replace(choices[0], key="1", text="1", is_chosen=blank.value in (None, 1))
             ]
-    return choices
+    return [*choices, *_with_counters(vocabulary, effect, blank.key)]
+
+
+def counters_of(vocabulary: Vocabulary) -> dict[str, str]:
+    """The designer's numbers, each with the phrase that reads it for whoever acts."""
+    counters = vocabulary.content.game.counters if isinstance(vocabulary, HostWords) else {}
+    return {
+        name: name if it.of == "table" else f"my {name}"
+        for name, it in counters.items()
+        if it.of in ("player", "team", "table") and it.holds is None
+    }
+
+
+def _with_counters(vocabulary: Vocabulary, effect: Effect, key: str) -> Iterator[Choice]:
+    for name, phrase in counters_of(vocabulary).items():
+        if key == "per":
+            yield Choice(name, capitalised(phrase), structs.replace(effect, per=phrase))
+        elif key == "stat" and effect.do in VERBS:
+            keys: dict[str, Any] = {"amount": effect.amount, "when": effect.when, "stat": name}
+            yield Choice(name, spoken(name), type(effect)(do=effect.do, **keys))
 
 
 def _plain(about: str) -> str:
@@ -165,6 +186,17 @@ class _Conditions:
                 )
         return choices
 
+    def _tests(self, counter: str) -> list[Choice | None]:
+        """Of one of the designer's counters. The language reads these."""
+        tests = [
+            f"{side} {it + (side == 'under')}" for side in ("under", "over") for it in range(10)
+        ]
+        whens = (structs.replace(self._when, that=f"{counter} is {it}") for it in tests)
+        return [
+            Choice(test.replace(" ", "-"), test, structs.replace(self._effect, when=when))
+            for test, when in zip(tests, whens, strict=True)
+        ]
+
     def _facts(self, part: str) -> list[Choice | None]:
         vocabulary = self._vocabulary
         facts = {"place": vocabulary.places, "colour": vocabulary.colours}.get(
@@ -180,5 +212,9 @@ class _Conditions:
             if not self._when.stat
         ]
         kinds += [(it, _PARTS[it], self._facts) for it in _PARTS if not getattr(self._when, it)]
+        kinds += [
+            (phrase, say("{phrase!c} is…", phrase=phrase), self._tests)
+            for phrase in counters_of(self._vocabulary).values()
+        ]
         found = [(key, text, [*filter(None, choices(key))]) for key, text, choices in kinds]
         return [Choice(key, text, more=more) for key, text, more in found if more]

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from tabletop.content.compare import paired
-from tabletop.content.values import card_lists, is_added, replaced, value_at
+from tabletop.content.values import card_lists, is_added, replaced, value_at, with_parts
 from tabletop.content.varied import as_published
 from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import ALWAYS, Condition, Effect
@@ -77,15 +77,7 @@ def with_conditions_renamed(value: Any, words: Mapping[str, str], keys: Collecti
     if isinstance(value, Condition):
         old = {key: word for key in keys if (word := getattr(value, key)) in words}
         return structs.replace(value, **{key: words[word] for key, word in old.items()})
-    if isinstance(value, Struct):
-        return structs.replace(value, **with_conditions_renamed(structs.asdict(value), words, keys))
-    if isinstance(value, dict):
-        return type(value)(
-            {at: with_conditions_renamed(it, words, keys) for at, it in value.items()}
-        )
-    if isinstance(value, tuple):
-        return tuple(with_conditions_renamed(it, words, keys) for it in value)
-    return value
+    return with_parts(value, lambda it: with_conditions_renamed(it, words, keys))
 
 
 def word_for(name: str) -> str:

@@ -11,6 +11,8 @@ from difflib import SequenceMatcher
 from functools import partial
 from itertools import groupby
 
+from msgspec import structs
+
 from tabletop.content.spelling import inline
 from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import COMMON_KEYS, Effect
@@ -29,7 +31,11 @@ class Sentence:
     others: Sequence[Menu]  # of blanks that have no words in it
 
 
-def sentence_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> Sentence:
+def sentence_of(
+    vocabulary: Vocabulary, effect: Effect, holder: str, trigger: str | None = None
+) -> Sentence:
+    """With a `trigger`, that is fixed."""
+    effect = structs.replace(effect, trigger=trigger) if trigger else effect
     if faults_of(vocabulary, effect, holder):
         choices = partial(action_choices, vocabulary, holder)
         anew = Menu("do", "Start again", "", None, False, choices)
@@ -37,7 +43,9 @@ def sentence_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> Sentence
     text = text_of(vocabulary, [effect], holder)
     found = list(_WORD.finditer(text))
     words = [each[0].lower() for each in found]
-    menus = menus_of(vocabulary, effect, holder)
+    menus = [
+        it for it in menus_of(vocabulary, effect, holder) if not (trigger and it.key == "trigger")
+    ]
     owners = _owners(vocabulary, effect, holder, words, menus)
     parts: list[tuple[str, Menu | None]] = []
     at = 0
@@ -117,7 +125,7 @@ def _has_number(words: list[str], run: list[int]) -> bool:
 def _decided(vocabulary: Vocabulary, menu: Menu, holder: str, words: list[str]) -> set[int]:
     """The words that most of its other choices change."""
     others = [it.effect for it in menu.choices() if it.effect and not it.is_chosen]
-    changes = []
+    others, changes = list(filter(vocabulary.is_plain, others)), []
     for other in others[:: max(1, len(others) // _TRIED)]:
         matcher = SequenceMatcher(None, words, _words(text_of(vocabulary, [other], holder)), False)
         kept = {a + step for a, _, size in matcher.get_matching_blocks() for step in range(size)}

@@ -17,7 +17,7 @@ from tabletop.core.declared import declared, fields_of, holds_phrases, type_of
 from tabletop.core.errors import TabletopError
 from tabletop.core.schema import Term
 from tabletop.core.wording import folded, say
-from tabletop.language.files import Card, Content, Effect, Number
+from tabletop.language.files import Card, Content, Number
 from tabletop.language.verbs import COMMON_KEYS, SYNONYMS, VERBS, Verb
 from tabletop.workshop.editing.forms import Input, Kind, input_of, spoken
 
@@ -62,7 +62,7 @@ def plain_inputs(section: Any, trail: Trail = (), keys: Collection[str] = ()) ->
 
 def own_inputs(content: Content, entry: Any, table: str, asked: Collection[str]) -> list[Input]:
     """Its properties, or its `each`. Those that others have are offered too, as are `asked`."""
-    cards = (card for cards in card_lists(content).values() for card in cards)
+    cards = (it for cards in card_lists(content).values() for it in cards if isinstance(it, Card))
     others: Any = cards if isinstance(entry, Card) else content.board.spaces.values()
     names = [name for other in others for name in other.properties if table == PROPERTIES]
     values: Mapping[str, Any] = getattr(entry, table)
@@ -101,14 +101,14 @@ def with_own(content: Content, trail: Trail, value: Any) -> Any:
     return replaced(content, trail[:-1], {k: it for k, it in table.items() if k != trail[-1]})
 
 
-def verb_of(step: Effect) -> Verb:
+def verb_of(step: Any) -> Verb:
     word = folded(step.do).replace(" ", "_")
     return VERBS.get(SYNONYMS.get(word, word), Verb("one of the game’s routines"))
 
 
-def step_fields(step: Effect, asked: Collection[str]) -> Iterator[tuple[inspect.Field, bool]]:
+def step_fields(step: Any, asked: Collection[str]) -> Iterator[tuple[inspect.Field, bool]]:
     """Each key that the step has or can have, and whether the form shows it."""
-    verb, fields = verb_of(step), fields_of(Effect)[1:]
+    verb, fields = verb_of(step), fields_of(type(step))[1:]
     written = {it.encode_name for it in fields if getattr(step, it.name) != default_of(it)}
     needs = [keys.split("|") for keys in verb.needs]
     usual = {keys[0] for keys in needs if written.isdisjoint(keys)}

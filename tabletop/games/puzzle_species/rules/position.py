@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
@@ -49,7 +50,7 @@ class Lasting(Section, frozen=True, kw_only=True):
     turns: Annotated[Number, Meta(description="Turns, of any seat, that it lasts.")] | None = None
 
 
-class Position(Section, frozen=True, kw_only=True):
+class Position(HostPosition, frozen=True, kw_only=True):
     """Combos are numbered from 1, in the order they are written."""
 
     seats: Annotated[tuple[SeatPosition, ...], Meta(description="One for each seat.")]

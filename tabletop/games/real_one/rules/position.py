@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.ids import Card
 from tabletop.core.rng import Rng
@@ -31,7 +32,7 @@ Number = Annotated[int, Meta(ge=0, le=9999)]
 Names = tuple[str, ...]
 
 
-class Position(Section, frozen=True, kw_only=True):
+class Position(HostPosition, frozen=True, kw_only=True):
     """As it stands just before its turn begins. A piece that is not placed is lost.
 
     In `rows`, X and Y are leaders, and x and y followers, numbered in reading order. `pieces`

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import field
 
+from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
@@ -51,7 +52,7 @@ class LastWalk(Section, frozen=True, kw_only=True):
     end: Place
 
 
-class Position(Section, frozen=True, kw_only=True):
+class Position(HostPosition, frozen=True, kw_only=True):
     seats: tuple[Standing, ...] = ()
     to_act: int = 0
     dice: tuple[int, ...] = ()  # already rolled

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.rng import Rng
@@ -65,7 +66,7 @@ class SpyPlace(Section, frozen=True, kw_only=True):
     knock_outs: _Tally = 0
 
 
-class Position(Section, frozen=True, kw_only=True):
+class Position(HostPosition, frozen=True, kw_only=True):
     """What is left out is as at the start of a game."""
 
     spies: Annotated[tuple[SpyPlace, ...], Meta(max_length=2, description="Coral's first.")] = ()

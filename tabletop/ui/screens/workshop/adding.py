@@ -12,6 +12,8 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.wording import folded, say
+from tabletop.language.files import CardsFile
+from tabletop.language.hosting.files import HostCards
 from tabletop.ui.screens.workshop import actions
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.entry_editor import CardScene
@@ -129,7 +131,7 @@ class AddScene(Scene):
         if entries.all_cards(content):
             text = "A copy of a card"
             yield button("copy", text, place(text), self._offer_copies, symbol="copy")
-        if self._desk.game.listing.is_folder and card_lists(content):
+        if isinstance(content.cards, CardsFile | HostCards) and card_lists(content):
             text = "A card in a new deck"
             yield button("new-deck", text, place(text), self._ask_for_deck, symbol="cards")
         column.take(flow.bottom - column.y, 20)

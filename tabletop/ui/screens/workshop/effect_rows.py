@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from msgspec import structs
+
 from tabletop.core.colour import WHITE
 from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
 from tabletop.core.effects.vocabulary import Vocabulary
@@ -27,33 +29,31 @@ _BLANK = "#d5ecec"
 
 
 class EffectRows:
-    def __init__(self, scene: DeskScene, holder: str, change: Callable[..., object]) -> None:
-        """`change` gets the effects as they were shown, and the new ones."""
+    def __init__(
+        self,
+        scene: DeskScene,
+        holder: str,
+        change: Callable[..., object],
+        unfold: Callable[[int], object],
+        name: str,
+        trigger: str | None,
+    ) -> None:
+        """`change` gets the effects as they were shown, and the new ones.
+
+        `unfold` shows one as fields. Effects inside a step have no `trigger` but the step's.
+        """
         self._app, self._about, self._holder = scene.app, scene.form.about, holder
-        self._live, self._change = scene.live, change
+        self._live, self._change, self._unfold = scene.live, change, unfold
+        self._name, self._trigger = name, trigger
         self._cache = Cache(32)
 
-    def widgets(self, words: Vocabulary, effects: Effects, column: Column) -> Iterator[Widget]:
-        for index, effect in enumerate(effects):
-            sentence = self._cache(sentence_of, words, effect, self._holder)
-            yield from self._row(sentence, effects, index, column)
-        text = "Add another effect" if effects else "Add an effect"
-        place = column.take(40, 16).cut_left(button_width(text, True) + 8)[0]
-
-        def add() -> None:
-            with self._live.terms.in_use():
-                choices = action_choices(words, self._holder)
-            self._drop("add-effect", choices, effects, len(effects), "What should it do?")
-
-        action = add if len(effects) < MAX_EFFECTS else None
-        yield button("add-effect", text, place, action, theme.TEAL, symbol="plus")
-
-    def _row(
-        self, sentence: Sentence, effects: Effects, index: int, column: Column
+    def row(
+        self, vocabulary: Vocabulary, effects: Effects, index: int, column: Column
     ) -> Iterator[Widget]:
+        sentence = self._cache(sentence_of, vocabulary, effects[index], self._holder, self._trigger)
         top = column.take(0)
         badge, rest = top._replace(h=_CHIP).moved(0, 12).inset(12, 0).cut_left(_CHIP, 12)
-        tools, words = rest.cut_right(3 * 36 - 4 if effects[1:] else 32, 12)
+        tools, words = rest.cut_right((4 if effects[1:] else 2) * 36 - 4, 12)
         flow = Flow(words, _CHIP, _LINE)
         widgets = list(self._sentence(sentence, flow, partial(self._opener, effects, index)))
         more = Flow(rest._replace(y=flow.bottom + _GAP), _CHIP, _CHIP)
@@ -82,7 +82,7 @@ class EffectRows:
                 yield label(word, flow.take(text_width(word, "text", _SIZE), space - 2), _SIZE)
 
     def _opener(self, effects: Effects, index: int, menu: Menu) -> tuple[str, Action]:
-        key = f"effect:{index}:{menu.key}"
+        key = f"{self._name}:{index}:{menu.key}"
         self._about[key] = menu.about
 
         def drop_choices() -> None:
@@ -98,7 +98,10 @@ class EffectRows:
             if choice.effect is None:
                 self._drop(key, choice.more, effects, index, choice.text)
             elif not choice.is_chosen:
-                self._change(effects, (*effects[:index], choice.effect, *effects[index + 1 :]))
+                new = (
+                    structs.replace(choice.effect, trigger=None) if self._trigger else choice.effect
+                )
+                self._change(effects, (*effects[:index], new, *effects[index + 1 :]))
 
         options = [
             Option(
@@ -116,20 +119,22 @@ class EffectRows:
     def _tools(self, effects: Effects, index: int, box: Box) -> Iterator[Widget]:
         rest = (*effects[:index], *effects[index + 1 :])
 
-        def moved(to: int) -> Effects | None:
-            return (*rest[:to], effects[index], *rest[to:]) if 0 <= to < len(effects) else None
+        def moved(to: int) -> Action | None:
+            new = (*rest[:to], effects[index], *rest[to:])
+            return partial(self._change, effects, new) if 0 <= to < len(effects) else None
 
         tools = [
             ("up", "up", moved(index - 1), "Let it act sooner."),
             ("down", "down", moved(index + 1), "Let it act later."),
-            ("remove", "trash", rest, "Remove this effect."),
+            ("remove", "trash", partial(self._change, effects, rest), "Remove this effect."),
         ][0 if rest else 2 :]
-        for (name, symbol, new, about), place in zip(
+        about = "Show its keys as fields, in which you can type any phrase."
+        tools.insert(0, ("fields", "edit", partial(self._unfold, index), about))
+        for (name, symbol, action, about), place in zip(
             tools, box.columns(len(tools), 4), strict=True
         ):
-            key = f"effect:{index}:{name}"
+            key = f"{self._name}:{index}:{name}"
             self._about[key] = about
-            action = None if new is None else partial(self._change, effects, new)
             yield button(key, "", place, action, symbol=symbol)
 
 

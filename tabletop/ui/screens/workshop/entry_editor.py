@@ -13,12 +13,14 @@ from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import capitalised, say
-from tabletop.language.files import Content
+from tabletop.language.files import Card, Content, Space
+from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.language.reading.script import TRIGGERS
 from tabletop.table.art.library import LIBRARY
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.screens.workshop.effect_rows import EffectRows, Effects
+from tabletop.ui.screens.workshop.host_form import SHARED_KEYS, HostForm
 from tabletop.ui.screens.workshop.script_form import ScriptForm
 from tabletop.ui.screens.workshop.tiles import space_looks
 from tabletop.ui.screens.workshop.varied_rows import varied_rows
@@ -30,9 +32,11 @@ from tabletop.ui.toolkit.scene import Host
 from tabletop.ui.toolkit.scroller import BAR
 from tabletop.ui.toolkit.widgets import Widget, button, drawn, label, local, panel
 from tabletop.workshop import art
+from tabletop.workshop.changing import Edit
 from tabletop.workshop.editing import boards, entries, steps
 from tabletop.workshop.editing.entries import Entry
 from tabletop.workshop.editing.forms import Input, groups_of, with_rule_sets
+from tabletop.workshop.editing.hosted import StepInput
 
 _SAVED = "Every change is saved at once. To use your own picture, drop its file on this window."
 _ORIGINAL = "This is the original. Change anything, and you get a version of your own."
@@ -48,8 +52,8 @@ class EntryScene(DeskScene):
     def show(self, entry: Entry) -> None:
         self.form.finish()
         self.entry, self.form.complaint, self._page.offset = entry, "", 0
-        self._rows = EffectRows(self, entry.holder, self._set_effects)
         self._script_form = ScriptForm(self, self._set_steps)
+        self._host_form = HostForm(self, entry.holder, self._set_shown_steps)
         self._content: Any = None
         self._take_content()
 
@@ -88,7 +92,10 @@ class EntryScene(DeskScene):
                 self.entry = Entry(self.entry.holder, value)
 
         edit = partial(entries.with_value, entry=self.entry, trail=entry.trail, value=value)
-        if entry.trail[0] in (steps.PROPERTIES, steps.EACH):
+        if isinstance(entry, StepInput):
+            way = entry.trail
+            self.desk.change(lambda it: entries.with_shown_value(it, self.entry, way, value), run)
+        elif entry.trail[0] in (steps.PROPERTIES, steps.EACH):
             self.desk.change(lambda it: steps.with_own(it, self._way(it, entry.trail), value), run)
         else:
             self.desk.change(edit, run, follow)
@@ -97,16 +104,24 @@ class EntryScene(DeskScene):
         return *self.entry.trail(content), *trail
 
     def words_for(self, entry: Input) -> Sequence[Any]:
-        if isinstance(self._content, Content) and entry.trail[-1] in steps.CHOSEN:
+        if self._is_in_the_language and entry.trail[-1] in steps.CHOSEN:
             holder = "space" if self.entry.holder == SPACE else "card"
             return sorted(LIBRARY) if entry.trail[-1] == "icon" else TRIGGERS[holder]
         return super().words_for(entry)
 
+    @property
+    def _is_in_the_language(self) -> bool:
+        return isinstance(self.entry.value(self._content), Card | Space)
+
+    def _set_shown_steps(
+        self, trail: Trail, old: Effects, new: Effects, first: Edit | None
+    ) -> None:
+        self.desk.change(
+            lambda it: entries.with_effects(first(it) if first else it, self.entry, old, new, trail)
+        )
+
     def _set_steps(self, trail: Trail, old: Effects, new: Effects) -> None:
         self.desk.change(lambda it: steps.with_steps(it, self._way(it, trail), old, new))
-
-    def _set_effects(self, old: Effects, new: Effects) -> None:
-        self.desk.change(partial(entries.with_effects, entry=self.entry, old=old, new=new))
 
     @abstractmethod
     def uses(self) -> list[Use]:
@@ -135,20 +150,30 @@ class EntryScene(DeskScene):
     def _form(self, value: Any, column: Column) -> Iterator[Widget]:
         if isinstance(self._content, Content):
             own = self.entry.problems(self._content, self._problems)
-            yield from self._script_form.widgets(self._content, value, own, column)
+            self._script_form.note_faults(self._content, own)
+            yield from self._script_form.widgets(self._content, value, column)
             return
-        shown = entries.in_longhand(value)
-        groups = groups_of(shown, self._published, getattr(value, "shorthand", ()))
-        for group in with_rule_sets(groups, value):
+        shown, host = entries.in_longhand(value), self._host_form
+        assert isinstance(self._words, HostVocabulary)
+        host.take(self._words, shown, self._problems)
+        if self._is_in_the_language:
+            yield from host.widgets(self._content, value, column)
+            for group in with_rule_sets([], value):
+                if group.trail[0] in steps.STEP_LISTS:
+                    yield from varied_rows(self.form, group, column, self.set_value)
+            return
+        hidden = (*getattr(value, "shorthand", ()), *SHARED_KEYS)
+        for group in with_rule_sets(groups_of(shown, self._published, hidden), value):
             if group.kind == "varied":
                 yield from varied_rows(self.form, group, column, self.set_value)
                 continue
             if group.title:
                 title = "What it does" if group.kind == "effects" else group.title
                 yield label(title, column.take(34, 4), 21, face="title")
-            if group.kind == "effects" and self._words:
-                yield from self._rows.widgets(self._words, shown.effects, column)
+            if group.kind == "effects":
+                yield from host.effects(column)
             yield from self.form.grid(group.inputs, column)
+        yield from host.shared_keys(value, column)
 
     def notes(self, column: Column) -> Iterator[Widget]:
         """Its own faults, or else any that stop the version from being played."""

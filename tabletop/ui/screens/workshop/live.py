@@ -15,6 +15,7 @@ from tabletop.content.loading import Reading, load_edition, places_of_names, rea
 from tabletop.content.rule_sets import as_written, edition_of, every_table
 from tabletop.content.values import card_lists, value_at
 from tabletop.content.varied import Varied
+from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.game import Edition
 from tabletop.core.kit import CardFace, Kit
 from tabletop.core.listing import Listing
@@ -74,6 +75,10 @@ class Contents:
         header = structs.replace(edition.content.game, title=edition.game.listing.title)
         content = structs.replace(edition.content, game=header)
         return Contents.of(replace(edition, content=content, theme=None)).kit
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary | None:
+        return self.edition.game.vocabulary(self.edition.content)
 
     @cached_property
     def places(self) -> dict[str, Place]:

@@ -18,14 +18,17 @@ from tabletop.core.schema import PUBLISHED, RECOMMENDED
 from tabletop.core.shapes import Rect
 from tabletop.core.wording import capitalised, folded, say
 from tabletop.language.files import Content
+from tabletop.language.hosting.files import SECTIONS, HostFile
 from tabletop.render.lettering import text_height
 from tabletop.ui.screens.workshop import actions
+from tabletop.ui.screens.workshop.additions import additions
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.screens.workshop.varied_rows import varied_rows
 from tabletop.ui.shared.form import HEIGHT
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.widgets import Widget, button, button_width, drawn, label, local
+from tabletop.workshop.editing.entries import without_key
 from tabletop.workshop.editing.forms import Group, Input, groups_of, input_of, with_rule_sets
 from tabletop.workshop.editing.steps import plain_inputs
 
@@ -55,8 +58,8 @@ def rules_page(scene: DeskScene, written: Any, column: Column) -> Iterator[Widge
         yield from _in_the_language(scene, written, column)
         return
     hidden = {
-        "game": ("format", "game", "rules"),
-        "cards": tuple(card_lists(content)),
+        "game": ("format", "game", "rules", *SECTIONS),
+        "cards": (*card_lists(content), "decks"),
         "board": ("rows", "spaces"),
     }
     for file in filter(partial(hasattr, content), hidden):
@@ -67,6 +70,8 @@ def rules_page(scene: DeskScene, written: Any, column: Column) -> Iterator[Widge
                 yield from scene.form.grid(group.inputs, column)
             elif group.trail[1] not in hidden[file]:
                 yield from varied_rows(scene.form, group, column, scene.set_value)
+    if isinstance(written.game, HostFile):
+        yield from additions(scene, written, column)
 
 
 def _in_the_language(scene: DeskScene, written: Content, column: Column) -> Iterator[Widget]:
@@ -184,14 +189,8 @@ def _heading(scene: DeskScene, group: Group, column: Column) -> Iterator[Widget]
     if group.kind == "names":
         yield button(f"add:{key}", "Add", place, partial(_add, scene, group), symbol="plus")
     elif group.kind == "named":
-        remove = partial(scene.desk.change, partial(_without, group))
+        remove = partial(scene.desk.change, partial(without_key, trail=group.trail))
         yield button(f"remove:{key}", "", place.cut_right(38)[0], remove, symbol="trash")
-
-
-def _without(group: Group, content: Any) -> Any:
-    table = value_at(content, group.trail[:-1])
-    rest = {name: value for name, value in table.items() if name != group.trail[-1]}
-    return replaced(content, group.trail[:-1], rest)
 
 
 def _add(scene: DeskScene, group: Group) -> None:

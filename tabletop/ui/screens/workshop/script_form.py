@@ -22,7 +22,7 @@ from tabletop.ui.toolkit.dropdown import Option, drop, dropdown
 from tabletop.ui.toolkit.parts import Column
 from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, drawn, label, local
 from tabletop.workshop.editing import steps
-from tabletop.workshop.editing.forms import spoken
+from tabletop.workshop.editing.forms import Input, spoken
 
 Steps = tuple[Any, ...]
 
@@ -44,21 +44,28 @@ class ScriptForm:
         self._routines: list[str] = []
         self._faulty: list[Trail] = []
 
-    def widgets(
-        self, content: Content, entry: Any, problems: list[Problem], column: Column
-    ) -> Iterator[Widget]:
+    def note_faults(self, content: Content, problems: list[Problem]) -> None:
+        """Before each build. `problems` are those of the card or the space."""
         start = len(self._scene.form_trail())
         self._routines = list(content.game.routines)
         self._faulty = [it.path[start:] for it in problems if not it.warning]
+
+    def widgets(self, content: Any, entry: Any, column: Column) -> Iterator[Widget]:
         inputs = steps.plain_inputs(entry)
         yield from self._form.grid([it for it in inputs if it.trail[0] not in _LATER], column)
-        yield from self._list("What it does", entry.effects, ("effects",), column, 21)
+        effects = self._steps_of(entry, "effects")
+        yield from self._list("What it does", effects, ("effects",), column, 21)
         yield from self._own(content, entry, steps.PROPERTIES, column)
         if isinstance(entry, Card):
-            yield from self._list("What it costs", entry.cost, ("cost",), column, 21)
+            cost = self._steps_of(entry, "cost")
+            yield from self._list("What it costs", cost, ("cost",), column, 21)
             yield label("More", column.take(_ROW, 4), 21, face="title")
             yield from self._form.grid([it for it in inputs if it.trail[0] in _LATER], column)
             yield from self._own(content, entry, steps.EACH, column)
+
+    def _steps_of(self, entry: Any, key: str) -> Steps:
+        listed: Steps = getattr(entry, key)
+        return listed
 
     def _own(self, content: Content, entry: Any, table: str, column: Column) -> Iterator[Widget]:
         title, text = _TITLES[table]
@@ -89,43 +96,66 @@ class ScriptForm:
         self._scene.refresh()
 
     def _set(self, trail: Trail, old: Steps, new: Steps) -> None:
-        self._asked = {at: it for at, it in self._asked.items() if at[: len(trail)] != trail}
+        self._forget(trail)
         self._change(trail, old, new)
 
-    def _offer_steps(self, key: str, chosen: str, choose: Callable[[str], object]) -> None:
-        self._form.finish()
-        drop(self._scene.app, key, self._step_options(chosen, choose), "What should it do?")
+    def _forget(self, trail: Trail) -> None:
+        self._asked = {at: it for at, it in self._asked.items() if at[: len(trail)] != trail}
 
-    def _step_options(self, chosen: str, choose: Callable[[str], object]) -> list[Option]:
+    def _offer_to_add(self, key: str, trail: Trail, listed: Steps) -> None:
+        self._form.finish()
+        options = self._step_options(key, trail, listed, len(listed))
+        drop(self._scene.app, key, options, "What should it do?")
+
+    def _step_options(self, key: str, trail: Trail, listed: Steps, index: int) -> list[Option]:
+        """For the step at `index`, or for a new one at the end. `key` is the menu's own."""
+        step = listed[index] if listed[index:] else Effect(do="")
+
+        def put(word: str) -> None:
+            new = structs.replace(step, do=word)
+            self._set(trail, listed, (*listed[:index], new, *listed[index + 1 :]))
+
         words = dict.fromkeys(self._routines, "one of the game’s routines")
         words |= {word: verb.about for word, verb in VERBS.items()}
         return [
-            Option(word, spoken(word), partial(choose, word), capitalised(about), word == chosen)
+            Option(word, spoken(word), partial(put, word), capitalised(about), word == step.do)
             for word, about in words.items()
         ]
 
     def _list(
         self, title: str, listed: Steps, trail: Trail, column: Column, size: int = 17
     ) -> Iterator[Widget]:
-        key = _key("add", trail)
-
-        def add(word: str) -> None:
-            self._set(trail, listed, (*listed, Effect(do=word)))
-
-        offer = partial(self._offer_steps, key, "", add) if len(listed) < _MOST_STEPS else None
+        key = key_for("add", trail)
+        offer = (
+            partial(self._offer_to_add, key, trail, listed) if len(listed) < _MOST_STEPS else None
+        )
         yield from self._heading(title, key, "Add a step", offer, column, size)
         for index in range(len(listed)):
             yield from self._step(listed, index, trail, column)
 
+    def _fields(self, step: Any, trail: Trail) -> list[tuple[Any, bool]]:
+        return list(steps.step_fields(step, self._asked.get(trail, ())))
+
+    def _input(self, step: Any, field: Any, trail: Trail) -> Input:
+        return steps.key_input(step, field, trail)
+
+    def _about(self, step: Any, trail: Trail) -> str:
+        return steps.verb_of(step).about
+
+    def _summary(self, step: Any, trail: Trail, column: Column) -> Iterator[Widget]:
+        """Above its fields."""
+        yield from ()
+
     def _step(self, listed: Steps, index: int, outer: Trail, column: Column) -> Iterator[Widget]:
         step, trail, top = listed[index], (*outer, index), column.take(0)
         inner = Column(top.inset(12, 0).moved(0, 10))
-        fields = list(steps.step_fields(step, self._asked.get(trail, ())))
+        fields = self._fields(step, trail)
         shown = [field for field, is_shown in fields if is_shown]
         others = [field for field, is_shown in fields if not is_shown]
-        widgets = list(self._head(listed, index, outer, others, inner.take(_ROW, 8)))
+        widgets = list(self._summary(step, trail, inner))
+        widgets += self._head(listed, index, outer, others, inner.take(_ROW, 8))
         plain = [it for it in shown if it.name not in steps.STEP_LISTS]
-        widgets += self._form.grid([steps.key_input(step, it, trail) for it in plain], inner)
+        widgets += self._form.grid([self._input(step, it, trail) for it in plain], inner)
         for name in (it.name for it in shown if it.name in steps.STEP_LISTS):
             if name == "options":
                 widgets += self._options(step.options, (*trail, name), inner)
@@ -146,9 +176,6 @@ class ScriptForm:
         def put(at: int, new: Effect) -> None:
             self._set(outer, listed, (*rest[:at], new, *rest[at:]))
 
-        def verbs() -> list[Option]:
-            return self._step_options(step.do, lambda it: put(index, structs.replace(step, do=it)))
-
         def more() -> None:
             options = [
                 Option(
@@ -160,10 +187,11 @@ class ScriptForm:
                 for it in others
                 if it.name != "trigger" or outer == ("effects",)
             ]
-            drop(app, _key("more", trail), options)
+            drop(app, key_for("more", trail), options)
 
         verb, box = box.cut_left(min(170, box.w / 3), 10)
-        yield dropdown(app, _key("do", trail), spoken(step.do), verb, verbs)
+        verbs = partial(self._step_options, key_for("do", trail), outer, listed, index)
+        yield dropdown(app, key_for("do", trail), spoken(step.do), verb, verbs)
         tools: list[tuple[str, str, Action | None]] = [
             ("trash", "Remove this step.", partial(self._set, outer, listed, rest)),
             ("down", "Let it act later.", partial(put, index + 1, step) if rest[index:] else None),
@@ -171,12 +199,12 @@ class ScriptForm:
         ]
         for symbol, about, action in tools if rest else tools[:1]:
             place, box = box.cut_right(34, 4)
-            self._form.about[_key(symbol, trail)] = about
-            yield button(_key(symbol, trail), "", place, action, symbol=symbol)
+            self._form.about[key_for(symbol, trail)] = about
+            yield button(key_for(symbol, trail), "", place, action, symbol=symbol)
         place, box = box.cut_right(button_width("More"), 8)
-        yield button(_key("more", trail), "More", place, more if others else None)
+        yield button(key_for("more", trail), "More", place, more if others else None)
         if box.w > 180:
-            yield label(steps.verb_of(step).about, box, 15, theme.MUTED)
+            yield label(self._about(step, trail), box, 15, theme.MUTED)
 
     def _options(self, options: Steps, trail: Trail, column: Column) -> Iterator[Widget]:
         for index, listed in enumerate(options):
@@ -189,8 +217,8 @@ class ScriptForm:
         ):
             place, row = row.cut_left(button_width(text, True), 8)
             action = partial(self._set, trail, options, new) if new != options else None
-            yield button(_key(word, trail), text, place, action, symbol=word)
+            yield button(key_for(word, trail), text, place, action, symbol=word)
 
 
-def _key(word: str, trail: Trail) -> str:
+def key_for(word: str, trail: Trail) -> str:
     return f"{word}:{'.'.join(map(str, trail))}"

@@ -1,18 +1,15 @@
-"""The menus of a trial table: the course, heaps, spare pieces, counters, marks and dice."""
+"""The menus of a trial table: heaps, spare pieces, counters, marks and dice."""
 
 from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
 from functools import partial
-
-from msgspec import structs
+from typing import Generic
 
 from tabletop.core.ids import Seat
-from tabletop.core.trial import Setting, numbers
+from tabletop.core.trial import Position, Setting, numbers
 from tabletop.core.wording import capitalised, say, with_article
-from tabletop.games.folder.position_editor import PositionEditor
+from tabletop.games.trials.editor import PositionEditor
 from tabletop.language.arranging import home_of
-from tabletop.language.positions import Position
-from tabletop.language.rules import ScriptRules
 from tabletop.model.inventory import (
     FACE,
     FACING,
@@ -23,37 +20,16 @@ from tabletop.model.inventory import (
 from tabletop.model.state import State
 
 _MOST_HOLDERS = 64  # things or places of one counter. A position's file can set any others
-_REACH = 120  # of the numbers on offer, either way
+REACH = 120  # of the numbers on offer, either way
 
 
-class Settings:
-    def __init__(self, rules: ScriptRules, editor: PositionEditor) -> None:
-        self._script, self._parts, self._names = rules.script, rules.parts, rules.position_names
-        self._editor = editor
+class Settings(Generic[Position]):
+    def __init__(self, editor: PositionEditor[Position]) -> None:
+        self._editor, self._parts, self._names = editor, editor.parts, editor.names
 
     def of(self, position: Position) -> list[Setting[Position]]:
-        kinds = (self._of_course, self._heaps, self._spares, self._counters)
+        kinds = (self._heaps, self._spares, self._counters)
         return [setting for kind in kinds for setting in kind(position)]
-
-    def _of_course(self, position: Position) -> Iterator[Setting[Position]]:
-        script, s = self._script, self._editor.state(position)
-
-        def with_phase(name: str) -> Position:
-            return structs.replace(position, phase=name, taken=(), waiting=None)
-
-        def with_out(seat: int, is_out: bool) -> Position:
-            others = tuple(it for it in position.out if it != seat + 1)
-            return structs.replace(position, out=(*others, *[seat + 1] * is_out), waiting=None)
-
-        if len(phases := {it.name: it.name for it in script.phases if it.actions}) > 1:
-            yield Setting("phase", "Phase", script.phases[s.phase].name, phases, with_phase)
-        rounds = numbers(range(max(1, s.round - _REACH), s.round + _REACH))
-        yield Setting(
-            "round", "Round", s.round, rounds, lambda it: structs.replace(position, round=it)
-        )
-        for seat in range(self._parts.seats) if "knock_out" in script.verbs else ():
-            choices, change = {False: "In", True: "Out"}, partial(with_out, seat)
-            yield Setting(f"out:{seat}", "In or out", seat in s.out, choices, change, Seat(seat))
 
     def _heaps(self, position: Position) -> Iterator[Setting[Position]]:
         """How many of a neutral piece are in each place that starts with some, or has some."""
@@ -64,9 +40,10 @@ class Settings:
             held = Tally(parts.kind_of[it] for it in s.places[place])
             for at, kind in enumerate(parts.inventory.kinds) if family.entry else ():
                 is_neutral = kind.form == "piece" and not kind.entry.owned
+                is_neutral = is_neutral and all(map(self._editor.is_free, self._editor.copies(at)))
                 if is_neutral and (at in held or at in family.starts_with or not parts.cards):
                     text = say("{place}: {piece:many}", place=title, piece=kind.term)
-                    choices = numbers(range(min(totals[at], held[at] + _REACH) + 1))
+                    choices = numbers(range(min(totals[at], held[at] + REACH) + 1))
                     change = partial(self._with_heap, position, place, at)
                     yield Setting(f"heap:{place}:{at}", text, held[at], choices, change, seat)
 
@@ -94,12 +71,13 @@ class Settings:
         parts, s = self._parts, self._editor.state(position)
         lots: dict[tuple[int, int], list[int]] = {}
         for thing in range(parts.cards, parts.things):
-            if parts.kind(thing).form == "piece":
+            if parts.kind(thing).form == "piece" and self._editor.is_free(thing):
                 lots.setdefault((parts.kind_of[thing], s.owners[thing]), []).append(thing)
+        shown = {at for at, _, _ in self._editor.in_sight() if parts.places[at].family.entry}
         places = {
             at: self._names.places[at]
-            for at, place in enumerate(parts.places)
-            if (at < len(s.ground) or place.family.entry) and parts.seers[at] == parts.everyone
+            for at in sorted({*range(len(s.ground)), *shown})
+            if parts.seers[at] == parts.everyone
         }
 
         def move(things: Mapping[int, int], place: int | None, chosen: int) -> Position:
@@ -135,6 +113,8 @@ class Settings:
         for name, counter in self._parts.inventory.counters.items():
             if counter.sort is Sort.THING or not (counter.entry or name in (FACE, FACING)):
                 continue
+            if not self._editor.is_open(counter):
+                continue
             for holder, title, seat in list(self._holders(s, counter))[:_MOST_HOLDERS]:
                 slot = self._parts.slots[name][holder]
                 value, change = s.numbers[slot], partial(with_number, slot)
@@ -167,7 +147,8 @@ class Settings:
             return False
         if counter.entry:
             return bool(counter.entry.of == kind.form)
-        return bool(kind.faces) if counter.name == FACE else kind.facing is not None
+        has_one = bool(kind.faces) if counter.name == FACE else kind.facing is not None
+        return has_one and self._editor.is_free(thing)
 
     def _choices(self, counter: Counter, holder: int, value: int) -> Mapping[int, str]:
         parts = self._parts
@@ -183,5 +164,5 @@ class Settings:
             known = (0, *scale.values) if counter.entry else parts.kind(holder).faces
             return {it: capitalised(scale.word(it)) for it in known}
         low = min(value, 0) - 10 if counter.low is None else counter.low
-        high = value + _REACH if counter.high is None else min(counter.high, value + _REACH)
-        return numbers(range(max(low, value - _REACH), high + 1))
+        high = value + REACH if counter.high is None else min(counter.high, value + REACH)
+        return numbers(range(max(low, value - REACH), high + 1))

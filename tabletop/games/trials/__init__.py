@@ -1,0 +1,1 @@
+"""What a designer may change at the trial table of any game on the model."""
