@@ -17,7 +17,6 @@ from tabletop.core.schema import Recommended, SeatRules
 from tabletop.core.terms import with_terms
 from tabletop.core.theme.file import ThemeFile
 from tabletop.language import files
-from tabletop.language.hosting.words import HostWords
 from tabletop.language.verbs import VERBS
 
 

@@ -18,7 +18,6 @@ from tabletop.core.effects.grammar import Effect
 from tabletop.core.files import write_whole
 from tabletop.core.schema import CardEntry, Header, SpaceEntry
 from tabletop.core.wording import listed
-from tabletop.games.host import HostGame
 from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.language.hosting.files import HostCard, HostCards, HostEffect, HostFile, HostSpace
 from tabletop.workshop.cookbook import ideas_for

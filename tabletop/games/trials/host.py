@@ -1,17 +1,15 @@
 """A host's own trial, with all that the designer has added to the game."""
 
 from collections import Counter as Tally
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from msgspec import structs
 
-from tabletop.core.geometry import Box
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, all_seats
-from tabletop.core.table import Item, Stage
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import AnyTrial, Pile, Setting, Trial, numbers
 from tabletop.games.trials.editor import PositionEditor
@@ -105,7 +103,8 @@ class HostTrial(Trial[HostRules[Any, Any], Any]):
         s, script = self._editor.state(position), self.rules.script
 
         def with_field(name: str, value: object) -> Any:
-            return self._editor.changed(position, lambda it: setattr(it, name, value))
+            setattr(changed := s.copy(), name, value)  # the game's own keys may hold it
+            return self.rules.position_of(changed, Hidden.empty(self._parts.seats, 0))
 
         def with_skips(seat: int, count: int) -> Any:
             return with_field("skips", (*(it for it in s.skips if it != seat), *[seat] * count))
@@ -113,9 +112,10 @@ class HostTrial(Trial[HostRules[Any, Any], Any]):
         if any(part.op == "round" for it in script.phrases() for part in it.parts()):
             rounds = numbers(range(1, s.round + 100))
             yield Setting("round", "Round", s.round, rounds, partial(with_field, "round"))
-        if "play_again" in script.verbs:
+        words = {*script.verbs, *self.rules.vocabulary.actions}
+        if "play_again" in words:
             yield Setting("again", "Extra turns", s.again, _OWED, partial(with_field, "again"))
-        for seat in all_seats(self._parts.seats) if "skip_turn" in script.verbs else ():
+        for seat in all_seats(self._parts.seats) if "skip_turn" in words else ():
             owed, change = s.skips.count(seat), partial(with_skips, seat)
             yield Setting(f"skips:{seat}", "Turns to miss", owed, _OWED, change, seat)
 

@@ -14,7 +14,7 @@ from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
-from tabletop.language.hosting.additions import Additions, HostPosition
+from tabletop.language.hosting.additions import Additions
 from tabletop.language.hosting.answers import Answer, answers_to, notation_of
 from tabletop.language.hosting.bridge import ASKED, Bridge, Price
 from tabletop.language.hosting.course import HostCourse

@@ -21,9 +21,9 @@ from tabletop.workshop.editing.menus import action_choices, counters_of
 _USUAL = {  # each with its title and its icon
     "add": ("Add to a counter", "plus"),
     "choose": ("Choose", "menu"),
-    "roll": ("Roll", "dice"),
-    "mark": ("Mark", "star"),
-    "win": ("Win", "trophy"),
+    "roll": ("Roll", "again"),
+    "mark": ("Mark", "ticked"),
+    "win": ("Win", "flag"),
     "play_again": ("Play again", "redo"),
     "skip_turn": ("Skip a turn", "next"),
 }

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
@@ -24,6 +23,7 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.workings import Workings
+from tabletop.language.hosting.additions import HostPosition
 
 Names = tuple[str, ...]
 Number = Annotated[int, Meta(ge=1, le=99_999)]

@@ -5,11 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.ids import Card
 from tabletop.core.rng import Rng
-from tabletop.core.schema import Rows, Section
+from tabletop.core.schema import Rows
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.chain import Equipped
@@ -27,6 +26,7 @@ from tabletop.games.real_one.rules.state import (
     Race,
 )
 from tabletop.games.real_one.rules.teams import Teams
+from tabletop.language.hosting.additions import HostPosition
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
 Names = tuple[str, ...]

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from msgspec import field
 
-from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
@@ -19,6 +18,7 @@ from tabletop.games.spooky_strategy.rules.equipment import MOST
 from tabletop.games.spooky_strategy.rules.moves import is_stuck, reach
 from tabletop.games.spooky_strategy.rules.state import Change, SpookyState, Trail
 from tabletop.games.spooky_strategy.rules.stats import refresh
+from tabletop.language.hosting.additions import HostPosition
 
 Place = tuple[int, ...]  # column and row, from 0; none for the centre
 

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.language.hosting.additions import HostPosition
 from tabletop.core.errors import TabletopError
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.rng import Rng
@@ -34,6 +33,7 @@ from tabletop.games.spyral.rules.state import (
     Team,
 )
 from tabletop.games.spyral.rules.turns import line_up
+from tabletop.language.hosting.additions import HostPosition
 
 _Turns = Annotated[int, Meta(ge=0, le=9, description="How many more of its team's turns it lasts.")]
 _Tally = Annotated[int, Meta(ge=0, description="So far in the match, for the end screen.")]

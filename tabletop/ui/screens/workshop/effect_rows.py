@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from tabletop.core.colour import WHITE
-from tabletop.core.effects.grammar import MAX_EFFECTS, Effect
+from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.memo import Cache
@@ -17,8 +17,8 @@ from tabletop.ui.screens.workshop.desk_scene import DeskScene
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.dropdown import Option, chevron, drop
 from tabletop.ui.toolkit.parts import Column, Flow
-from tabletop.ui.toolkit.widgets import Action, Widget, button, button_width, drawn, label, local
-from tabletop.workshop.editing.menus import Choice, Menu, action_choices
+from tabletop.ui.toolkit.widgets import Action, Widget, button, drawn, label, local
+from tabletop.workshop.editing.menus import Choice, Menu
 from tabletop.workshop.editing.sentences import Sentence, sentence_of
 
 Effects = tuple[Effect, ...]
@@ -129,7 +129,7 @@ class EffectRows:
             ("remove", "trash", partial(self._change, effects, rest), "Remove this effect."),
         ][0 if rest else 2 :]
         about = "Show its keys as fields, in which you can type any phrase."
-        tools.insert(0, ("fields", "edit", partial(self._unfold, index), about))
+        tools.insert(0, ("fields", "pencil", partial(self._unfold, index), about))
         for (name, symbol, action, about), place in zip(
             tools, box.columns(len(tools), 4), strict=True
         ):

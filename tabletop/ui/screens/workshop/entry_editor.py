@@ -19,7 +19,7 @@ from tabletop.language.reading.script import TRIGGERS
 from tabletop.table.art.library import LIBRARY
 from tabletop.ui.screens.workshop.desk import Desk
 from tabletop.ui.screens.workshop.desk_scene import DeskScene
-from tabletop.ui.screens.workshop.effect_rows import EffectRows, Effects
+from tabletop.ui.screens.workshop.effect_rows import Effects
 from tabletop.ui.screens.workshop.host_form import SHARED_KEYS, HostForm
 from tabletop.ui.screens.workshop.script_form import ScriptForm
 from tabletop.ui.screens.workshop.tiles import space_looks
