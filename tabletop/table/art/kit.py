@@ -85,8 +85,8 @@ def start_marks(
     for space, alike in sorted(standing.items()):
         kind, box = inventory.space_kinds[inventory.ground[space]], boxes[space]
         entry, unit = kind.entry, min(box.w, box.h) / CELL
-        has_more = not entry or entry.icon or entry.art or entry.effects or kind.properties
-        if len(alike) == 1 and kind.owner is not None and not has_more:
+        has_more = entry and (entry.icon or entry.art or entry.effects or kind.properties)
+        if len(alike) == 1 and (kind.owner is not None or not entry) and not has_more:
             slots = [box.scaled(0.58)]
         else:  # at its foot, clear of the space's own picture
             slots = box.inset(4 * unit).cut_bottom(34 * unit)[0].spread(len(alike), 34 * unit)

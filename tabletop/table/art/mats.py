@@ -11,6 +11,7 @@ from tabletop.core.wording import capitalised, say
 from tabletop.language.tree import Script
 from tabletop.model.inventory import BOX, HAND, NONE, SPACE, TRAY, Family
 from tabletop.model.parts import Parts
+from tabletop.table.art.figures import seal
 from tabletop.table.art.game_art import GameArt
 
 _PIT, _LABEL, _RIM = 30, 7, 8  # millimetres
@@ -72,7 +73,7 @@ def pit_sheet(
         owner, label = parts.place_owners[place], Box(box.x + 3, box.bottom, box.w - 6, 5.5)
         shapes.append(art.pit(box.w, box.h, owner).placed(box))
         if owner != NONE:
-            shapes.append(art.seat(owner).emblem.placed(label.moved(3, 0).cut_left(5.5)[0]))
+            shapes.append(seal(art.colours, owner).placed(label.moved(3, 0).cut_left(5.5)[0]))
             label = label.cut_left(6)[1]
         shapes.append(Text(_name(parts, place), label, 3.8, art.colours.line, "title", min_size=2))
     return Picture.of(w, h, *shapes), boxes
@@ -105,5 +106,5 @@ def _mat(art: GameArt, names: Sequence[str], owner: int) -> Picture:
             Path(through([(x - 3, 14), (x + 3, 14), (x, 17)], closed=True), ink),
         ]
         if owner != NONE:
-            shapes.append(art.seat(owner).emblem.placed(Box(tab.x + 3.5, 5.5, 9, 9)))
+            shapes.append(seal(art.colours, owner).placed(Box(tab.x + 3.5, 5.5, 9, 9)))
     return Picture.of(whole.w, whole.h, *shapes)

@@ -1,6 +1,6 @@
 """Which decks get mixed in play, so that their backs must not tell them apart."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tabletop.language.tree import Phrase, Script, Variable
 from tabletop.model.inventory import Sort
@@ -9,12 +9,13 @@ from tabletop.model.inventory import Sort
 _FIRST_ONLY = ("where", "best", "first", "last", "random", "nth", "except", "both")
 
 
-def back_groups(script: Script) -> dict[str, tuple[str, ...]]:
-    """By deck, all that have its back. In doubt a card is taken to be able to go anywhere."""
+def back_groups(script: Script, closed: Collection[str] = ()) -> dict[str, tuple[str, ...]]:
+    """By deck, all that have its back. In doubt a card is taken to be able to go anywhere, but for
+    the families that are `closed`: a host's own."""
     families = script.inventory.families
     decks = list(dict.fromkeys(it.deck for it in script.inventory.kinds if it.form == "card"))
     holds = {name: {name} if name in decks else set() for name in families}
-    ways = set(_Ways(script).all()) if decks[1:] else set()
+    ways = {it for it in _Ways(script).all() if not {*it} & {*closed}} if decks[1:] else set()
     while news := [(start, end) for start, end in ways if not holds[start] <= holds[end]]:
         for start, end in news:
             holds[end] |= holds[start]

@@ -15,6 +15,7 @@ from tabletop.language.tree import Script
 from tabletop.model.inventory import FACE, NONE, SPACE, Counter, Sort
 from tabletop.model.parts import Parts
 from tabletop.table.art.dice import is_ordinary
+from tabletop.table.art.figures import seal
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.art.reach import Reach
 
@@ -167,7 +168,7 @@ def _mat(art: GameArt, tracks: Sequence[_Track], seat: int) -> Picture:
     whole = Box(0, 0, w, sum(it.rows * _CELL + _PAD for it in tracks) + _PAD)
     shapes: list[Shape] = [Rect(whole, colour, radius=4)]
     if seat != NONE:
-        shapes.append(art.seat(seat).emblem.placed(Box(_PAD, _PAD + 2, 8, 8)))
+        shapes.append(seal(art.colours, seat).placed(Box(_PAD, _PAD + 2, 8, 8)))
     room = whole.inset(_PAD).cut_left(emblem_w)[1]
     for track in tracks:
         line, room = room.cut_top(track.rows * _CELL, _PAD)
@@ -215,7 +216,7 @@ def _token(art: GameArt, icon: Picture, name: str) -> Picture:
 def _marker(art: GameArt, seat: int) -> Picture:
     colour: Colour = art.colours.accent
     plain = disc((5, 5), 4.6, colour, art.colours.line, 0.6)
-    return Picture.of(10, 10, plain if seat == NONE else art.seat(seat).emblem.placed(plain.box))
+    return Picture.of(10, 10, plain if seat == NONE else seal(art.colours, seat).placed(plain.box))
 
 
 def dice_needs(parts: Parts, art: GameArt, things: Iterable[int]) -> tuple[list[Piece], list[str]]:

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import compress
 from typing import Any
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat, all_seats
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Group, Picture, Shape, Text
+from tabletop.core.shapes import Group, Picture, Shape, Text, disc
 from tabletop.core.table import SeatStyle, Tip
 from tabletop.language.hosting.rules import HostRules
+from tabletop.table.art.figures import SQUARE
 from tabletop.table.art.game_art import GameArt
+from tabletop.table.art.mixing import back_groups
 from tabletop.table.art.palette import colours_of
 from tabletop.table.hosting.own_table import AnyOwnTable
 
@@ -27,11 +31,13 @@ class HostArt(GameArt):
             panel=palette.panel,
             accent=palette.accent,
             seats=tuple(it.colour for it in styles),
-            emblems=tuple(it.emblem for it in styles),
+            emblems=tuple(map(_sealed, styles)),
         )
         super().__init__(rules.script, folder, rules.texts, colours)
         self.palette, self._own = palette, own
         is_own, parts = rules.bridge.ownership.things, rules.parts
+        own_places = compress(parts.places, rules.bridge.ownership.places)
+        self.cards.groups = back_groups(rules.script, {it.family.name for it in own_places})
         self._own_cards = {parts.kind_of[it]: Card(it) for it in range(parts.cards) if is_own[it]}
 
     def seat(self, seat: int) -> SeatStyle:
@@ -49,6 +55,12 @@ class HostArt(GameArt):
             if all(size >= least * 0.97 for size in _type_sizes([placed], 1)):
                 return Picture.of(CARD_W, CARD_H, placed)
         return self.cards.stand_in(kind, tip.title, tip.text, least)
+
+
+def _sealed(style: SeatStyle) -> Picture:
+    """To be seen on a ground of the seat's own colour."""
+    plate = disc(SQUARE.centre, 46, WHITE, style.colour, 7)
+    return Picture.of(100, 100, plate, style.emblem.placed(SQUARE.inset(13)))
 
 
 def _type_sizes(shapes: Iterable[Shape], scale: float) -> Iterator[float]:

@@ -53,6 +53,7 @@ class HostOutfit(Outfit):
         self._own_piece_counters = [
             it for it in counters if it.entry.of == "piece" and it.entry.shown
         ]
+        self.own_places = [at for at, it in enumerate(rules.bridge.ownership.places) if it]
         self.pieces = [
             it
             for it in range(self.parts.cards, self.parts.things)

@@ -15,6 +15,8 @@ from tabletop.table import figures
 from tabletop.table.context import Moment
 from tabletop.table.figures import Figure, figures_of
 from tabletop.table.hosting.outfit import HostOutfit
+from tabletop.table.places import place_figures
+from tabletop.table.things import thing_figures
 
 STANDING = "standing"  # and the seat: the key of its row
 TABLE = "standing:table"
@@ -40,6 +42,25 @@ def _waiting(moment: Moment, outfit: HostOutfit, owner: int) -> Iterator[Figure]
         yield Figure(moment.art.piece(kind, owner, 20), str(count), label)
 
 
+def _out_of_sight(moment: Moment, outfit: HostOutfit, owner: int) -> Iterator[Figure]:
+    """Counters and marks on the game's own places, and on cards there that it does not draw."""
+    if not _has_any_out_of_sight(outfit):
+        return
+    parts, state, drawn = moment.parts, moment.state, outfit.own.thing_keys(moment.view)
+    for place in (it for it in outfit.own_places if parts.place_owners[it] == owner):
+        holders = [(parts.places[place].family.name, place_figures(moment, place))]
+        for card in state.places[place] if parts.sees(None, place) else ():
+            if card not in drawn:
+                holders.append((parts.kind(card).name, thing_figures(outfit, state, card)))
+        for name, found in holders:
+            for it in (it for it in found if it.value != "0"):
+                yield it._replace(label=say("{label} ({name})", label=it.label, name=name))
+
+
+def _has_any_out_of_sight(outfit: HostOutfit) -> bool:
+    return any(it.entry.of in ("card", "place") for it in outfit.survey.counters("thing", "place"))
+
+
 def seat_figures(moment: Moment, outfit: HostOutfit, seat: int) -> list[Figure]:
     state, found = moment.state, figures_of(outfit, moment.state, seat, "player", "team")
     for family in (it for it in outfit.families if it.scope != "table"):
@@ -53,7 +74,7 @@ def seat_figures(moment: Moment, outfit: HostOutfit, seat: int) -> list[Figure]:
                 else moment.art.icon(outfit.inventory.kinds[kind].name)
             )
             found.append(Figure(icon, str(len(things)), say("in {place}", place=family.name)))
-    found += _waiting(moment, outfit, seat)
+    found += (*_out_of_sight(moment, outfit, seat), *_waiting(moment, outfit, seat))
     if seat in state.out:
         found.insert(0, Figure(moment.art.icon("skull"), "", "out"))
     elif seat in state.skips and "skip_turn" in outfit.script.verbs:
@@ -64,6 +85,7 @@ def seat_figures(moment: Moment, outfit: HostOutfit, seat: int) -> list[Figure]:
 
 def table_figures(moment: Moment, outfit: HostOutfit) -> list[Figure]:
     found = [*figures_of(outfit, moment.state, 0, "table"), *_waiting(moment, outfit, NONE)]
+    found += _out_of_sight(moment, outfit, NONE)
     if _counts_rounds(outfit):
         found.insert(0, Figure(None, str(moment.state.round), "round", True))
     if moment.state.direction < 0:
@@ -86,6 +108,7 @@ def seat_samples(outfit: HostOutfit) -> list[Figure]:
     found = [Figure(icon, "" if it.is_mark else "00", it.name) for it in counters]
     found += [Figure(icon, "0", f"in {it.name}") for it in outfit.families if it.scope != "table"]
     found += [Figure(icon, "0", "pieces left") for _ in _supplies(outfit, True)]
+    found += [Figure(icon, "0", "on a card")] * _has_any_out_of_sight(outfit)
     return found + [Figure(icon, "", "misses a turn")] * bool(verbs & {"skip_turn", "knock_out"})
 
 
@@ -97,6 +120,7 @@ def table_lines(outfit: HostOutfit, w: float) -> int:
         found.append(Figure(icon, "" if it.is_mark else "0" * (7 if is_word else 2), it.name))
     found += [Figure(icon, "0", "pieces left") for _ in _supplies(outfit, False)]
     found += [Figure(None, "Reversed", "order")] * ("reverse" in outfit.script.verbs)
+    found += [Figure(icon, "0", "on a card")] * _has_any_out_of_sight(outfit)
     return min(_MOST_LINES, len(_flowed(found, w - 16)))
 
 
