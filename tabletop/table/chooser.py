@@ -80,7 +80,7 @@ def cells_in(room: Box, count: int, columns: int, w: float, h: float) -> list[Bo
 
 def _cell(choices: Sequence[Choice], room: Box) -> tuple[float, float]:
     if any(it.card is not None for it in choices):
-        sizes = range(int(min(330, room.h)), 139, -10)
+        sizes = range(int(min(360, room.h)), 139, -10)
         fitting = (
             h
             for h in sizes

@@ -1,6 +1,6 @@
 """The end screen of a host's game that a designer's ending or step has ended, or has stopped."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat

@@ -141,6 +141,9 @@ class Panels:
                 exit=f"deck:{BONUS}",
             )
 
+    def small(self, kind: Kind) -> Picture:
+        return self.cache(self._small, kind, 1, True)
+
     def _small(self, kind: Kind, count: int, is_ready: bool) -> Picture:
         card = self.cards.kinds[kind]
         note = card_art.note(self.rules.vocabulary, card) if is_ready else card_art.NOT_YET

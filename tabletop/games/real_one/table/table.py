@@ -145,6 +145,9 @@ class RealOneTable(OwnTable[Race, Move]):
         face = self.panels.front(self.rules.cards.kind_of[card])
         return Tip(kind.name, flavoured("", kind.entry.flavour), face)
 
+    def hand_card(self, card: Card) -> Picture:
+        return self.panels.small(self.rules.cards.kind_of[card])
+
     def seat_key(self, seat: Seat) -> str:
         return f"panel:{TEAMS[seat]}"
 
