@@ -143,10 +143,15 @@ class Asking:
         found = [Button(self._label(pick), pick) for pick in picks]
         # Until enough is picked, only this tells what picking several things is for.
         is_gathering = any(it.picks[index].variable.many for it, index in self._next_picks())
+        is_gathering |= bool(self._moment.decision and self._picks_several())
         if is_gathering and DONE not in picks and len(found) + len(standing) < _MOST_BUTTONS:
             found.append(Button(self._label(DONE), DONE, waits=True))
         # The bar fills from the right.
         return [*found, *(Button(self._label(it), it, it not in offered) for it in standing)]
+
+    def _picks_several(self) -> bool:
+        step = self._step
+        return bool(step and step.do == "pick" and step.value[0].variable.many)
 
     def strip_items(self, room: Box) -> Iterator[Item]:
         if not (actions := _in_the_strip(self._outfit, self._phase())):

@@ -100,7 +100,7 @@ def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Itera
 
 def _last(moment: Moment, outfit: HostOutfit, place: int, card: int | None, room: Box) -> Item:
     if card is None:
-        return Item(f"slot:{place}", room, moment.art.slot(room.w, room.h, "Nothing played"))
+        return Item(f"slot:{place}", room, moment.art.slot(room.w, room.h, "No card turned up"))
     picture = moment.art.slip(moment.parts.kind_of[card], room.w, room.h)
     tip = tip_of(outfit, moment.state, card)
     tip = replace(tip, text=say("{text}\nIt went back under its deck.", text=tip.text).strip())

@@ -72,7 +72,9 @@ def _shared_out(outfit: HostOutfit, room: Box, lying: list[int], is_curtained: b
         )
     if spare() < rows[-1]:
         lines = min(lines, 1 if len(outfit.survey.counters("table")) < 3 else 2)
-    rows_h = next((it for it in rows if it <= max(spare(), whole.h * 0.25)), rows[-1])
+    two_lines = seats * (2 * standings.LINE_H + 10) + _GAP
+    share = max(spare(), two_lines if two_lines < whole.h * 0.4 else 0)
+    rows_h = next((it for it in rows if it <= share), rows[-1])
     top, room = _cut(room, rows_h and rows_h - _GAP - _ROW_GAP)
     plaque, room = _cut(room, _plaque_h(lines) and _plaque_h(lines) - _GAP)
     boxes, more = _bays(wanted, room)
