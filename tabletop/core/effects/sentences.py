@@ -77,7 +77,7 @@ def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, 
 def _opening(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
     trigger = vocabulary.triggers[effect.trigger or ""]
     words = trigger.on_space if holder == SPACE and trigger.on_space is not None else trigger.words
-    return say(words, turns=effect.turns or 1)
+    return say(vocabulary.own_opening(effect, holder) or words, turns=effect.turns or 1)
 
 
 def _of_steps(

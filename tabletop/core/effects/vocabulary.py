@@ -276,6 +276,10 @@ class Vocabulary:
         """The game's own effects that stand inside the language's steps, completed."""
         return ()
 
+    def own_opening(self, effect: Any, holder: str) -> str | None:
+        """In place of its trigger's words."""
+        return None
+
     def name_of_me(self, effect: Any, named: Sequence[Any], holder: str) -> str | None:
         """Where "that piece" would be taken for one that the effects `named` speak of."""
         return None

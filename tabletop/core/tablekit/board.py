@@ -92,7 +92,8 @@ def _icons(
 def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:
     if space.solid:
         return vocabulary.designers_words(space) or "Nothing can enter it."
-    return whole_text_of(vocabulary, space, SPACE) or "It does nothing."
+    idle = "Something starts here." if getattr(space, "starts_with", None) else "It does nothing."
+    return whole_text_of(vocabulary, space, SPACE) or idle
 
 
 def space_tip(vocabulary: Vocabulary, space: SpaceEntry, art: ArtFolder) -> Tip:

@@ -23,6 +23,7 @@ from tabletop.games.spooky_strategy.content import (
     is_letter,
 )
 from tabletop.games.spooky_strategy.rules.board import CENTRE, Board, built_in_marks
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 SECTIONS = ("board", "sections")
 _LONGEST_NAME = 44  # letters that fit a card's title at the smallest print size
@@ -30,11 +31,11 @@ _LONGEST_PART = 16
 _TAKEN_WORDS = ("stat", "part", "this", "deck")
 
 
-def problems(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+def problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     file = content.board
     part_faults = list(_part_problems(file))
     effect_faults = list(_effect_faults(content, vocabulary))
-    yield from (*_card_problems(content), *part_faults, *effect_faults)
+    yield from (*_card_problems(content), *part_faults, *effect_faults, *_beast_problems(content))
     row_faults = list(check_shape(file.rows))
     if not part_faults:  # or the sections' letters are not known
         row_faults += check_marks(file.rows, built_in_marks(file), file.spaces)
@@ -45,7 +46,7 @@ def problems(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
         board = Board(file)
         yield from _centre_problems(board)
         yield from _section_problems(board)
-        yield from _green_problems(board, content)
+        yield from _green_problems(board, content, not vocabulary.is_all_plain)
         if not board.allows_fights(content.game.rules.diagonal_fights):
             message = "no fight can happen here: put two spaces that are not red side by side"
             yield Problem(ROWS, message, warning=True)
@@ -58,6 +59,17 @@ def _effect_faults(content: Content, vocabulary: Vocabulary) -> Iterator[Problem
         for index, card in enumerate(entries):
             yield from check_effects(vocabulary, card.effects, key, ("cards", key, index))
     yield from check_spaces(vocabulary, content.board.spaces)
+
+
+def _beast_problems(content: Content) -> Iterator[Problem]:
+    for name, piece in content.game.pieces.items():
+        path, stats = ("game", "pieces", name), piece.properties
+        for key in (it for it in ("atk", "def") if it in stats):
+            if not isinstance(value := stats[key], int) or value < 0:
+                yield Problem((*path, key), f"{key}: write a number, 0 or more")
+        is_fought = "atk" in stats or any(it.trigger in ("defend", "die") for it in piece.effects)
+        if is_fought and "def" not in stats:
+            yield Problem(path, f"nobody fights {name}, since it has no def; add one", warning=True)
 
 
 def _part_problems(file: BoardFile) -> Iterator[Problem]:
@@ -121,7 +133,7 @@ def _section_problems(board: Board) -> Iterator[Problem]:
         yield problem_at(board, stranded[0], say(message, n=len(stranded)), warning=True)
 
 
-def _green_problems(board: Board, content: Content) -> Iterator[Problem]:
+def _green_problems(board: Board, content: Content, has_steps: bool) -> Iterator[Problem]:
     for green in sorted(board.greens):
         if green not in board.section:
             message = "this green space is in no section: put it beside a section's letter"
@@ -130,7 +142,7 @@ def _green_problems(board: Board, content: Content) -> Iterator[Problem]:
             message = "this green space could be in either of two sections: move it into one"
             yield problem_at(board, green, message)
     has_stat_cards = any(card.count for card in content.cards.stat)
-    is_drawn = any(effect.do == "draw" for _, _, effect in _all_effects(content))
+    is_drawn = has_steps or any(effect.do == "draw" for _, _, effect in _all_effects(content))
     if has_stat_cards and not (board.greens or is_drawn):
         yield Problem(ROWS, "no stat card can ever be taken: add a green space (+)", warning=True)
     if board.greens and not has_stat_cards:
@@ -193,6 +205,6 @@ def _card_problems(content: Content) -> Iterator[Problem]:
             )
             yield Problem(("cards", "body", index), say(message, name=body.name), warning=True)
     for index, card in enumerate(cards.stat):
-        if not (any(card.stats) or card.powers):
+        if not (any(card.stats) or card.powers or card.tags or card.text):
             message = "{name} does nothing: give it atk, def, sp or effects"
             yield Problem(("cards", "stat", index), say(message, name=card.name), warning=True)

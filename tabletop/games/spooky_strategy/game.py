@@ -13,7 +13,7 @@ from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.core.terms import term
-from tabletop.core.wording import listed
+from tabletop.core.wording import listed, say, with_article
 from tabletop.games.host import HostGame
 from tabletop.games.spooky_strategy.art.kit import kit_of
 from tabletop.games.spooky_strategy.bot.brain import SpookyBrain
@@ -56,10 +56,30 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
     def rule_facts(self, content: Content) -> Mapping[str, int | str]:
         effects = effects_in_use(vocabulary_of(content), content)
         has_powers = not all(effect.is_plain_stat for effect in effects)
+        beasts = [
+            say(
+                "the {name} ({atk} {@ATK:atk}, {defence} {@DEF:defence})",
+                name=name,
+                atk=it.properties.get("atk", 0),
+                defence=it.properties["def"],
+            )
+            for name, it in content.game.pieces.items()
+            if "def" in it.properties
+        ]
+        solid = [
+            with_article(name) for name, it in content.game.pieces.items() if "solid" in it.tags
+        ]
+        has_prices = any(it.cost or it.when for _, it, _ in vocabulary_of(content).entries())
         return {
             "parts": listed(content.board.parts),
             "has_powers": has_powers,
             "stats_can_fall": has_powers or any((it.amount or 0) < 0 for it in effects),
+            "has_obstacles": bool(has_prices or beasts or solid),
+            "has_prices": has_prices,
+            "has_beasts": bool(beasts),
+            "beasts": listed(beasts),
+            "has_solid_pieces": bool(solid),
+            "solid_pieces": say("{names:or}", names=solid),
             "most_extra_rolls": MOST_EXTRA_ROLLS,
             "most_missed_turns": MOST_MISSED_TURNS,
         }

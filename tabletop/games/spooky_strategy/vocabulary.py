@@ -1,13 +1,13 @@
-"""The words of Spooky Strategy's effects. What they do is in rules/actions.py."""
+"""The words of Spooky Strategy's effects. Its actions are in action_words.py."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import cast
 
 from msgspec import structs
 
 from tabletop.core.effects.vocabulary import (
     SPACE,
-    Action,
+    STEPS,
     AnEffect,
     Cause,
     Chain,
@@ -17,29 +17,25 @@ from tabletop.core.effects.vocabulary import (
 )
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy import wording
+from tabletop.games.spooky_strategy.action_words import FIGHTING, MOMENTS, STAY, actions_of
 from tabletop.games.spooky_strategy.conditions import MEASURES, holdings, place_facts, place_words
 from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, SpookyEffect
-from tabletop.games.spooky_strategy.rules import actions
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART, IN_A_FIGHT
 from tabletop.games.spooky_strategy.rules.components import THIS_CARD
 from tabletop.games.spooky_strategy.rules.equipment import equipment_of
-from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
-from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
+from tabletop.games.spooky_strategy.rules.state import STAT_PILE
+from tabletop.games.spooky_strategy.rules.words import lingers
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.tree import Path
 
-_STAY = "stay"
-_FIGHTING = ("attack", "defend", "fight", "kill", "die")
-_MOMENTS = ("take", "turn_start", *_FIGHTING, "land", "pass", "roll")
-_ANYONE = ("me", "foe", "rival", "others")
-_RIVALS = ("rival", "foe", "others")
 _WOUNDING = ("heal", "hurt")
 _PAID_WITH = {STAT_PILE: "cards in my stash", ANY_PART: "cards in my monster"}
 
 _HOLDERS = (
-    Holder("body", "{@a body part}", (*_MOMENTS, HELD)),
-    Holder("stat", "a stat card", (*_MOMENTS, HELD)),
-    Holder(SPACE, "a space", ("land", "turn_start", *_FIGHTING, "pass", "roll", _STAY)),
+    Holder("body", "{@a body part}", (*MOMENTS, HELD)),
+    Holder("stat", "a stat card", (*MOMENTS, HELD)),
+    Holder(SPACE, "a space", ("land", "turn_start", *FIGHTING, "pass", "roll", STAY)),
 )
 _TRIGGERS = (
     Trigger("take", "the card is drawn or stolen", "when you take this"),
@@ -79,7 +75,7 @@ _TRIGGERS = (
     ),
     Trigger("die", "killed, once back at the centre", "after you die", "after you die here"),
     Trigger(HELD, "for as long as the card is held", "while you hold this", standing=True),
-    Trigger(_STAY, "for as long as {@a pawn} is on the space", "while you are here", standing=True),
+    Trigger(STAY, "for as long as {@a pawn} is on the space", "while you are here", standing=True),
 )
 
 
@@ -102,7 +98,7 @@ _TARGETS = (
         "the other side of the fight, or the {@pawn} that is walked through",
         "your foe",
         lambda chain, cause: () if cause.other is None else (cause.other,),
-        triggers=(*_FIGHTING, "pass"),
+        triggers=(*FIGHTING, "pass"),
         hostile=True,
         phrase="the foe",
     ),
@@ -113,7 +109,7 @@ _TARGETS = (
         _rivals,
         picked=True,
         what="seat",
-        triggers=_MOMENTS,
+        triggers=MOMENTS,
         hostile=True,
         one="a rival",
     ),
@@ -131,6 +127,23 @@ _TARGETS = (
 class SpookyVocabulary(HostVocabulary):
     def equip(self) -> Equipment:
         return equipment_of(self.content)
+
+    def completed(self, effect: AnEffect, holder: str) -> AnEffect:
+        """The `turns` of an effect that lingers are no business of the language's."""
+        if effect.do == STEPS or not lingers(cast(SpookyEffect, effect), holder):
+            return super().completed(effect, holder)
+        whole = super().completed(structs.replace(effect, turns=None), holder)
+        return structs.replace(whole, turns=effect.turns)
+
+    def own_opening(self, effect: SpookyEffect, holder: str) -> str | None:
+        template = "at the start of {turns:your next turn|each of your next # turns}"
+        return template if lingers(effect, holder) else None
+
+    def faults_of_steps(self, effect: SpookyEffect, holder: str) -> list[tuple[Path, str]]:
+        inside = [it for it in effect.steps_inside() if self.is_word(it) and it.turns]
+        if any(lingers(structs.replace(it, trigger="turn_start"), STAT_PILE) for it in inside):
+            return [((), "put turns beside `trigger: turn_start`, and not on a step inside")]
+        return super().faults_of_steps(effect, holder)
 
     def completed_word(self, effect: AnEffect, holder: str) -> AnEffect:
         """A change that is timed or optional cannot be a standing one, so it acts on taking."""
@@ -177,7 +190,7 @@ def vocabulary_of(content: Content) -> HostVocabulary:
         _HOLDERS,
         _TRIGGERS,
         _TARGETS,
-        [*_stat_actions(), *_card_actions(), *_pawn_actions(places)],
+        actions_of(places),
         MEASURES,
         place_facts(places),
         holdings(content),
@@ -186,162 +199,4 @@ def vocabulary_of(content: Content) -> HostVocabulary:
             "place": list(places),
             "card": [STAT_PILE, ANY_PART, *parts, THIS_CARD],
         },
-    )
-
-
-def _faults(effect: SpookyEffect, holder: str) -> Iterator[tuple[str, str]]:
-    if effect.turns and effect.trigger in (HELD, _STAY):
-        yield "turns", "this holds all the time; remove turns, or choose another trigger"
-    if holder == SPACE and effect.trigger == "pass" and effect.to == "foe":
-        yield "to", "nobody is a foe when a pawn walks through a space; choose another target"
-    is_own_card = effect.do == "discard" and effect.to == "me" and holder != SPACE
-    if effect.card == THIS_CARD and not is_own_card:
-        yield "card", "this is only for a card that its holder discards; choose stat or part"
-
-
-def _action(
-    name: str, about: str, words: str | wording.Words, build: Any, worth: float, **more: Any
-) -> Action:
-    more.setdefault("targets", _ANYONE)
-    # The usual icon for harm is a bolt of lightning, which stands for SP here.
-    icon = "spooky-strategy/icon/hurt" if name == "hurt" else f"effects/{name}"
-    return Action(name, about, words, build, icon, worth, check=_faults, **more)
-
-
-def _always(deed: actions.Deed) -> Callable[[Any, Any], actions.Deed]:
-    return lambda rules, effect: deed
-
-
-def _stat_actions() -> Iterator[Action]:
-    for name, about, worth, amount, amounts in (
-        ("add", "adds to a stat, or lowers it", 0.6, 1, (-20, 20)),
-        ("set", "gives a stat a new value", 0.1, None, (0, 20)),
-        ("multiply", "multiplies a stat", 0.6, 2, (0, 5)),
-    ):
-        yield _action(
-            name,
-            about,
-            wording.stat_change,
-            actions.change_stat,
-            worth,
-            keys={"turns": None} if amount is None else {"amount": amount, "turns": None},
-            needs={"stat": "atk", "amount": 5} if amount is None else {"stat": "atk"},
-            triggers=(*_MOMENTS, HELD, _STAY),
-            trigger=HELD,
-            amounts=amounts,
-            brief=wording.brief_stat_change,
-        )
-    yield _action(
-        "heal",
-        "gives lost {@DEF} back",
-        mine_or_theirs(
-            "heal {amount} lost {@DEF:amount}", "heal {amount} of {whose} lost {@DEF:whose}"
-        ),
-        _always(actions.heal),
-        0.5,
-        keys={"amount": 1},
-        opposite="hurt",
-        fits=lambda rules, public, effect, who: public.numbers[rules.wounds[who]] > 0,
-        brief="heal {amount}",
-    )
-    yield _action(
-        "hurt",
-        "takes {@DEF} away, down to 0. Only a fight kills",
-        mine_or_theirs("lose {amount} {@DEF:amount}", "make {target} lose {amount} {@DEF:amount}"),
-        _always(actions.hurt),
-        -0.6,
-        keys={"amount": 1},
-        opposite="heal",
-        fits=lambda rules, public, effect, who: public.numbers[rules.defence[who]] > 0,
-        brief="−{amount} {@DEF:amount}",
-    )
-
-
-def _holds_any(rules: Any, public: SpookyState, effect: SpookyEffect, who: int) -> bool:
-    return bool((rules.boosts if effect.card == STAT_PILE else rules.cards)(public, who))
-
-
-def _pile_holds_any(rules: Any, public: SpookyState, effect: SpookyEffect, who: int) -> bool:
-    parts = rules.deck.parts
-    return effect.card not in parts or rules.piles(public)[parts.index(effect.card)] > 0
-
-
-def _card_actions() -> Iterator[Action]:
-    usual: dict[str, Any] = {"keys": {"amount": 1, "card": STAT_PILE}, "amounts": (1, 5)}
-    yield _action(
-        "draw",
-        "takes the top card of a pile",
-        about_cards("draw CARDS", "let {target} draw CARDS"),
-        actions.draw,
-        1.2,
-        ask=actions.draw_ask,
-        fits=_pile_holds_any,
-        brief="draw {amount}",
-        **usual,
-    )
-    yield _action(
-        "steal",
-        "takes a card of my choice from the target; {@a body part} only if I lack it",
-        about_cards("", "steal CARDS from {target}"),
-        _always(actions.steal),
-        -1.6,
-        targets=_RIVALS,
-        ask=actions.steal_ask,
-        fits=_holds_any,
-        **usual,
-    )
-    yield _action(
-        "discard",
-        "makes the target give up a card of their choice; a part goes back under its pile",
-        about_cards("discard CARDS", "make {target} discard CARDS"),
-        _always(actions.discard),
-        -1.1,
-        ask=actions.discard_ask,
-        fits=_holds_any,
-        **usual,
-    )
-
-
-def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
-    yield _action(
-        "teleport",
-        "puts {@a pawn} on a free space of my choice, which then acts on it",
-        wording.teleport(places),
-        _always(actions.teleport),
-        0.5,
-        keys={"place": "anywhere"},
-        ask=actions.teleport_ask,
-    )
-    yield _action(
-        "swap",
-        "makes my {@pawn} and the target's change places. Neither space acts",
-        "swap places with {target}",
-        _always(actions.swap),
-        -0.5,
-        targets=("rival", "foe"),
-    )
-    yield _action(
-        "roll_again",
-        f"gives another roll and walk, up to {actions.MOST_EXTRA_ROLLS} in a turn",
-        mine_or_theirs(
-            "get {amount:an extra roll|# extra rolls}",
-            "give {target} {amount:an extra roll|# extra rolls}",
-        ),
-        _always(actions.roll_again),
-        1.5,
-        keys={"amount": 1},
-        amounts=(1, actions.MOST_EXTRA_ROLLS),
-        fits=lambda rules, public, effect, who: actions.rolls_left(rules, public, who) > 0,
-    )
-    yield _action(
-        "skip_turn",
-        "makes the target miss their next turn",
-        mine_or_theirs(
-            "miss {amount:a turn|# turns}", "make {target} miss {amount:a turn|# turns}"
-        ),
-        _always(actions.skip_turn),
-        -1.8,
-        keys={"amount": 1, "turns": None},
-        amounts=(1, 3),
-        brief="miss {amount:a turn|# turns}",
     )

@@ -19,6 +19,7 @@ _TIMED = {
     "round_end": "At the end of each round",
 }
 _OF_THINGS = _TIMED | {"take": "When you get this card", "land": "When it lands on a space"}
+_OF_THINGS |= {"defend": "When you attack it", "die": "When you kill it"}  # in a host with fights
 _OF_SPACES = {
     "land": "When you land here",
     "pass": "When you pass here",

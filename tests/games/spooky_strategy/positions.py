@@ -7,6 +7,7 @@ from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, Content
 from tabletop.games.spooky_strategy.game import SpookyStrategy
 from tabletop.games.spooky_strategy.listing import LISTING
+from tabletop.games.spooky_strategy.rules.moves import foes_at
 from tabletop.games.spooky_strategy.rules.position import Position, Standing
 from tabletop.games.spooky_strategy.rules.state import Walk
 
@@ -29,12 +30,21 @@ STAT = [
 ]
 
 
-def content_of(rows=ROWS, body=BODY, stat=STAT, spaces=None, parts=PARTS, **values):
+def content_of(
+    rows=ROWS, body=BODY, stat=STAT, spaces=None, parts=PARTS, game=None, decks=None, **values
+):
     sections = {part: {"name": f"{part} land", "colour": "#556677"} for part in parts}
-    game = {"format": 1, "game": "spooky-strategy", "title": "Test", "rules": values}
+    game = {
+        "format": 1,
+        "game": "spooky-strategy",
+        "title": "Test",
+        "rules": values,
+        **(game or {}),
+    }
     board = {"rows": rows.split(), "sections": sections, "spaces": spaces or {}}
     return msgspec.convert(
-        {"game": game, "board": board, "cards": {"body": body, "stat": stat}}, Content
+        {"game": game, "board": board, "cards": {"body": body, "stat": stat, "decks": decks or {}}},
+        Content,
     )
 
 
@@ -59,8 +69,8 @@ def seat(at=(), *cards, **more):
 class Play:
     """Seat 0 is to act, and has rolled `roll` unless that is None."""
 
-    def __init__(self, *seats, roll=6, on_top=(), **changes):
-        self.rules = GAME.rules(content_of(**changes), Setup(max(2, len(seats))))
+    def __init__(self, *seats, roll=6, on_top=(), content=None, **changes):
+        self.rules = GAME.rules(content or content_of(**changes), Setup(max(2, len(seats))))
         self.hidden = Hidden.empty(self.rules.setup.seats, 1)
         position = Position(seats=seats, dice=(roll,) if roll else (), on_top=on_top)
         self.state = self.rules.arrange(position, self.hidden)
@@ -125,6 +135,28 @@ class Play:
     def cards(self, seat):
         monster = self.rules.monster(self.state, seat)
         return [self.rules.card_names()[card] for card in monster.parts + monster.boosts]
+
+    def counter(self, name, holder=0):
+        return self.state.numbers[self.rules.parts.slots[name][holder]]
+
+    def with_counter(self, name, value, holder=0):
+        self.state.numbers[self.rules.parts.slots[name][holder]] = value
+        return self
+
+    def idle(self, turns=1):
+        """Each mover takes one step, to a plain space with nobody beside it."""
+        rules, state, board = self.rules, self.state, self.rules.board
+        for _ in range(turns):
+            moves = self.roll(1).moves
+            unusual = {*board.reds, *board.greens, *board.special}
+            self.do(
+                next(
+                    name
+                    for name, walk in moves.items()
+                    if walk.to not in unusual and not foes_at(rules, state, walk.to)
+                )
+            )
+        return self
 
     def at_centre(self, seat):
         return self.rules.pawn(self.state, seat) == self.rules.board.centre

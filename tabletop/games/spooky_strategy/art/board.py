@@ -64,7 +64,7 @@ def _coloured(vocabulary: Vocabulary, kind: SpookySpace) -> SpookySpace:
     """The usual red and green for harm and help would pass for red and green spaces here."""
     if kind.colour or kind.solid:
         return kind
-    worth = vocabulary.worth(kind.effects, SPACE)
+    worth = vocabulary.worth_of(kind, SPACE)
     colour = _HELPFUL if worth >= 1 else _HARMFUL if worth < 0 else _NEUTRAL
     return structs.replace(kind, colour=colour)
 

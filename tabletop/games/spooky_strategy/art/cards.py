@@ -5,7 +5,7 @@ from typing import get_args
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, Colour, darker, faded, ink_on, lighter
-from tabletop.core.effects.sentences import brief_of, text_of
+from tabletop.core.effects.sentences import brief_of, price_briefs, text_of, whole_text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
@@ -89,11 +89,13 @@ class CardArt:
         )
 
     def power_text(self, card: SpookyCard) -> str:
-        return text_of(self._vocabulary, card.powers, _holder(card))
+        words = text_of(self._vocabulary, card.powers, _holder(card))
+        return whole_text_of(self._vocabulary, card, _holder(card), words)
 
     def power_icons(self, card: SpookyCard) -> list[str]:
-        icons = (brief_of(self._vocabulary, it, _holder(card))[0] for it in card.powers)
-        return list(dict.fromkeys(icons))
+        briefs = [brief_of(self._vocabulary, it, _holder(card)) for it in card.powers]
+        briefs += price_briefs(self._vocabulary, card, _holder(card))
+        return list(dict.fromkeys(icon for icon, _ in briefs))
 
     def meaning(self, card: SpookyCard) -> str:
         stats = stat_words(card.stats)

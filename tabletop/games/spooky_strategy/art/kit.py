@@ -2,7 +2,6 @@
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.in_use import effects_in_use
-from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.kit import BoardArt, CardFace, Kit, SpaceFace
 from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
@@ -13,9 +12,10 @@ from tabletop.games.spooky_strategy.art.pieces import effect_markers, printed_pi
 from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules.board import Board
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
+def kit_of(content: Content, vocabulary: HostVocabulary, art: ArtFolder) -> Kit:
     style = Style.of(art)
     board, cards = Board(content.board), CardArt(content, vocabulary, art)
     entries, values = (*content.cards.body, *content.cards.stat), content.game.rules
@@ -32,7 +32,8 @@ def kit_of(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
         for card in entries
     ]
     spaces = {board.places[it]: space_box(board, it) for it in board.open if it != board.centre}
-    kinds = [kind for mark, kind in content.board.spaces.items() if mark in board.marks]
+    may_appear = not vocabulary.is_all_plain  # a step can change a space into it
+    kinds = [it for mark, it in content.board.spaces.items() if may_appear or mark in board.marks]
     tips = [own_space_tip(vocabulary, kind, art) for kind in kinds]
     key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
     effects = effects_in_use(vocabulary, content)

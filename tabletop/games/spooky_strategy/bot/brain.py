@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.foresight import chances_from
 from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.ids import Space
 from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.bot.evaluation import strengths
@@ -24,14 +25,21 @@ _DECISIONS_FORESEEN = 3000
 class SpookyBrain(Brain[SpookyState, Move]):
     def __init__(self, rules: SpookyRules) -> None:
         self._rules = rules
-        self._policies = Memo[Terrain, Policy](lambda it: Policy(rules, Goals(rules, it)), limit=64)
+        self._policies = Memo[tuple[Terrain, tuple[Space, ...]], Policy](
+            lambda key: Policy(rules, Goals(rules, *key)), limit=64
+        )
         # Far enough to see the rivals' replies, and as much work in all at any size of table.
         rollout = min(2 * rules.setup.seats + 4, _LONGEST_ROLLOUT)
         trials = _DECISIONS_FORESEEN // (rollout * (rules.setup.seats + 4))
         self.effort = Effort(normal=trials, hard=16 * trials, rollout=rollout)
 
     def _policy(self, public: SpookyState) -> Policy:
-        return self._policies[self._rules.terrain(public)]
+        rules, terrain = self._rules, self._rules.terrain(public)
+        if not terrain.tolls:
+            return self._policies[terrain, ()]
+        tolls = terrain.tolls.items()
+        shut = [at for at, it in tolls if not it.is_met(public, rules.cause(public.seat, at))]
+        return self._policies[terrain, tuple(shut)]
 
     def easy_move(self, public: SpookyState, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
         if len(moves) == 1:

@@ -3,7 +3,7 @@
 Worth is in steps saved on the way to the next goal.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from statistics import fmean
 
 from tabletop.core.components.grid import FAR
@@ -14,6 +14,7 @@ from tabletop.core.memo import Memo
 from tabletop.games.spooky_strategy.content import SpookyEffect
 from tabletop.games.spooky_strategy.rules.components import Components
 from tabletop.games.spooky_strategy.rules.terrain import Terrain
+from tabletop.language.hosting.worth import Worth
 
 WIN = 1000.0
 NEW_PART = 14.0
@@ -21,13 +22,16 @@ SPARE_PART = 6.0
 STAT_CARD = 3.0
 MOVE = 3.0  # what the vocabulary calls a worth of 1
 
-_STAT = 0.6  # of one point of a stat, as the vocabulary counts
+STAT = 0.6  # of one point of a stat, as the vocabulary counts
 _TIMES_IT_ACTS = {"land": 3, "turn_start": 3, "roll": 3, "attack": 1.2, "fight": 2}
+_SHUT_STEPS = 25  # it may open later
 _TELEPORT_STEPS = 2  # a walk that ends on a teleport wastes some of its roll
 
 
 class Goals:
-    def __init__(self, rules: Components, terrain: Terrain) -> None:
+    def __init__(self, rules: Components, terrain: Terrain, shut: Collection[Space]) -> None:
+        """`shut` are the spaces whose price the mover cannot meet now."""
+        self._shut = shut
         self._rules, self.terrain, board, deck = rules, terrain, terrain.board, rules.deck
         self.shortcuts = board.shortcuts()
         self._entrances: dict[Space, list[Space]] = {}
@@ -37,7 +41,7 @@ class Goals:
         self.teleport_spots = sorted({*self.shortcuts, *self._entrances})
         self.passed: Mapping[tuple[Space, Space], list[Program]] = Memo(self._passed, limit=30_000)
         self.steps_to: Mapping[Space, list[int]] = board.steps_to
-        if self.shortcuts:
+        if self.shortcuts or shut:
             self.steps_to = Memo(lambda goal: self._steps_to([goal]))
         # By a mask of parts, from each space to the nearest of their red spaces.
         self.to_reds: Mapping[int, list[int]] = Memo(
@@ -48,7 +52,7 @@ class Goals:
         )
         self.power = [self._power(kind) for kind in deck.kinds]  # beyond its stats
         self.kind_worth = [
-            MOVE * _STAT * sum(stats) + power
+            MOVE * STAT * sum(stats) + power
             for stats, power in zip(deck.stats, self.power, strict=True)
         ]
         self.power_among: Mapping[tuple[Card, ...], float] = Memo(
@@ -58,6 +62,10 @@ class Goals:
             at: MOVE * rules.vocabulary.worth(_while_there(kind.effects), SPACE) / 2
             for at, kind in board.special.items()
         }
+        self.tolls = {
+            at: rules.vocabulary.worth_of_cost(board.own[at], SPACE) for at in terrain.tolls
+        }
+        self.loot = {it: self._loot(it) for it in rules.beasts}
         self.stat_card = self._pile_worth(deck.cards_in("stat"), STAT_CARD)
         self.spare_part = [
             self._pile_worth([it for it in deck.cards if deck.pile_of(it) == part], SPARE_PART)
@@ -69,9 +77,17 @@ class Goals:
         passed = (it for it in terrain.route[ends][1:-1] if it in terrain.passing_worth)
         return [terrain.powers[space].programs["pass"] for space in passed]
 
+    def _loot(self, beast: int) -> float:
+        rules = self._rules
+        program = rules.script.programs.get(rules.parts.kind_of[beast])
+        steps = program.by_trigger.get("die", ()) if program else ()
+        worth = Worth(rules.script, rules.vocabulary.equipment.declared.counters).of(steps)
+        return max(-NEW_PART, min(MOVE * worth, NEW_PART))
+
     def _power(self, kind: int) -> float:
         rules = self._rules
-        holder, words, total = rules.deck.list_of[kind], rules.vocabulary, 0.0
+        holder, words = rules.deck.list_of[kind], rules.vocabulary
+        total = MOVE * words.worth_of_cost(rules.deck.entries[kind], holder)
         for effect in rules.deck.entries[kind].powers:
             trigger = words.completed(effect, holder).trigger or ""
             total += MOVE * words.worth([effect], holder) * _TIMES_IT_ACTS.get(trigger, 1)
@@ -89,7 +105,9 @@ class Goals:
         for goal in queue:
             steps[goal] = 0
         for space in queue:
-            ways = [(other, 1) for other in board.steps[space]]
+            ways = [
+                (other, _SHUT_STEPS if space in self._shut else 1) for other in board.steps[space]
+            ]
             ways += [(other, _TELEPORT_STEPS) for other in self._entrances.get(space, ())]
             for other, cost in ways:
                 if steps[space] + cost < steps[other]:

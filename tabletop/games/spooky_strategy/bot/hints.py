@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.sentences import whole_text_of
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Seat, Space
 from tabletop.core.wording import say
+from tabletop.games.spooky_strategy.rules.beasts import beasts_at, strength_of
 from tabletop.games.spooky_strategy.rules.components import Components
 from tabletop.games.spooky_strategy.rules.moves import foes_at, spoils
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, Spare, SpookyState, Steal, Walk
@@ -47,10 +48,14 @@ def _explain_walk(rules: Components, public: SpookyState, to: Space) -> str:
         return say(template, part=rules.deck.parts[part])
     if foes := foes_at(rules, public, to):
         return _explain_fights(rules, public, foes)
+    if met := beasts_at(rules, public, to):
+        is_deadly = rules.monster(public, public.seat).atk >= strength_of(rules, public, met[0])[1]
+        template = "You kill the {beast}." if is_deadly else "It wears the {beast} down."
+        return say(template, beast=rules.parts.kind(met[0]).name)
     if to in board.greens:
         return "A stat card makes you stronger on the way."
     if (kind := board.special.get(to)) and kind.effects:
-        text = text_of(rules.vocabulary, kind.effects, SPACE)
+        text = whole_text_of(rules.vocabulary, kind, SPACE)
         return say("It is {name!a}. {text}", name=kind.name, text=text)
     return "It leaves you well placed for the next part that you need."
 

@@ -4,18 +4,28 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from tabletop.core.effects.runner import Choose, Program
+from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, Space
 from tabletop.core.memo import Memo
 from tabletop.games.spooky_strategy.bot.evaluation import strengths
-from tabletop.games.spooky_strategy.bot.goals import MOVE, NEW_PART, WIN, Goals
+from tabletop.games.spooky_strategy.bot.goals import MOVE, NEW_PART, STAT, WIN, Goals
 from tabletop.games.spooky_strategy.content import STAT_KEYS, SpookyEffect
+from tabletop.games.spooky_strategy.rules.beasts import beasts_at, strength_of
 from tabletop.games.spooky_strategy.rules.components import SpookyChain
 from tabletop.games.spooky_strategy.rules.moves import exposed
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
-from tabletop.games.spooky_strategy.rules.state import Attack, Move, SpookyState, Steal, Walk
+from tabletop.games.spooky_strategy.rules.state import (
+    STAT_PILE,
+    Attack,
+    Move,
+    SpookyState,
+    Steal,
+    Walk,
+)
 from tabletop.games.spooky_strategy.rules.stats import changed_to
+from tabletop.games.spooky_strategy.rules.words import action_of
 from tabletop.language.hosting.runner import Progress
 
 _LOST_PART = 12.0
@@ -45,6 +55,9 @@ class Policy:
         worths = self._space_worths(public, public.seat, ends)
         if self._terrain.powers:
             self._add_own_spaces(public, ends, worths)
+        for index, end in enumerate(ends) if self._rules.beasts else ():
+            met = beasts_at(self._rules, public, end)
+            worths[index] += sum([self._beast_worth(public, it) for it in met])
         return worths
 
     def _choice_worth(self, public: SpookyState, move: Move) -> float:
@@ -106,6 +119,12 @@ class Policy:
             return WIN if mine.bit_count() == self._last_part else NEW_PART
         return len(rules.boosts(public, seat)) - 2
 
+    def _beast_worth(self, public: SpookyState, beast: int) -> float:
+        mine = self._rules.monster(public, public.seat)
+        atk, defence = strength_of(self._rules, public, beast)
+        share = 1 if mine.atk >= defence else mine.atk / defence / 2
+        return share * self.goals.loot[beast] - MOVE * STAT * min(atk, mine.defence) / 2
+
     def _add_own_spaces(self, public: SpookyState, ends: list[Space], worths: list[float]) -> None:
         rules, start, known = self._rules, self._rules.pawn(public, public.seat), dict[int, float]()
 
@@ -130,6 +149,8 @@ class Policy:
                     )
                     worths[index] += max([by_spot[it] for it in exits]) - by_spot[end]
             worths[index] += goals.standing_on.get(end, 0)
+            for space in self._terrain.route[start, end][1:] if goals.tolls else ():
+                worths[index] += goals.tolls.get(space, 0)
             for program in goals.passed[start, end] if self._terrain.passing_worth else ():
                 worths[index] += worth_of(program)
 
@@ -149,28 +170,21 @@ class Policy:
         self, public: SpookyState, effect: SpookyEffect, who: int, amount: int
     ) -> float:
         """To its target."""
-        monster, actions = self._rules.monster(public, who), self._rules.vocabulary.actions
-        unit = MOVE * actions[effect.do].worth
-        is_about_parts = effect.card not in (None, "stat")
-        match effect.do:
-            case "add" | "set" | "multiply":
-                now = monster.stats[STAT_KEYS.index(effect.stat or "")]
-                return MOVE * actions["add"].worth * (changed_to(effect.do, now, amount) - now)
-            case "heal":
-                return unit * min(amount, monster.wounds)
-            case "hurt":
-                return unit * min(amount, monster.defence + 1)
-            case "draw":
-                return (
-                    NEW_PART * any(self._rules.piles(public)) if is_about_parts else unit * amount
-                )
-            case "steal" | "discard" if is_about_parts:
-                return -NEW_PART * min(amount, len(monster.parts))
-            case "steal" | "discard":
-                return unit * min(amount, len(monster.boosts))
-            case "teleport":
-                return 0 if effect.to == "me" else -unit
-        return unit * amount
+        rules = self._rules
+        monster, action = rules.monster(public, who), action_of(rules.vocabulary, effect)
+        if action is None:
+            return MOVE * rules.vocabulary.worth([effect], SPACE)
+        unit = MOVE * action.worth
+        if effect.stat:
+            now = monster.stats[STAT_KEYS.index(effect.stat)]
+            return MOVE * STAT * (changed_to(effect.do, now, amount) - now)
+        if effect.place:
+            return 0 if effect.to == "me" else -unit
+        if effect.card in (None, STAT_PILE):
+            return unit * (min(amount, action.most(monster)) if action.most else amount)
+        if action.takes_cards_away:
+            return -NEW_PART * min(amount, len(monster.parts))
+        return NEW_PART * any(rules.piles(public))
 
     def _answer_worths(self, public: SpookyState, moves: Sequence[Choose]) -> list[float]:
         rules = self._rules

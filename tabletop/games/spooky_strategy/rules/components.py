@@ -20,6 +20,7 @@ from tabletop.games.spooky_strategy.rules.cards import cards_per_part
 from tabletop.games.spooky_strategy.rules.readers import Readers
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.games.spooky_strategy.rules.terrain import Modifier, Powers, Terrain
+from tabletop.games.spooky_strategy.rules.words import action_of, lingers
 from tabletop.language.hosting.runner import Step
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.inventory import NONE
@@ -56,9 +57,12 @@ class Components(Readers):
         self.first_terrain = Terrain(board, self._space_powers, values.diagonal_fights)
         self._terrains = Memo(self._terrain_of, limit=64)
         self.may_lock_up = board.has_tight_spot(self.best_roll, setup.seats)
-        deeds = {line.effect.do for program in self.runner.programs for line in program.lines}
+        deeds = (
+            action_of(vocabulary, it.effect) for its in self.runner.programs for it in its.lines
+        )
+        cards_leave = any(it and it.takes_cards_away for it in deeds)
         has_fights = board.allows_fights(values.diagonal_fights)
-        self.parts_stay_put = self.is_plain and not (has_fights or deeds & {"steal", "discard"})
+        self.parts_stay_put = self.is_plain and not (has_fights or cards_leave)
 
     def _compile(self) -> None:
         deck, own = self.deck, self.content.board.spaces
@@ -81,7 +85,7 @@ class Components(Readers):
             or any(it.when.place for it in standing)
         )
         self.stats_are_own = self.is_plain and all(it.to == "me" for it in standing)
-        self.has_effects = bool(self.triggers) or not self.is_plain
+        self.has_effects = bool(self.triggers or self.runner.programs) or not self.is_plain
         self.keeps_sheets = self.has_effects or any(min(stats) < 0 for stats in deck.stats)
         # Both are by a monster's body parts, or by its stat cards.
         self.programs_among: Mapping[tuple[int, ...], dict[str, tuple[Borne, ...]]]
@@ -92,8 +96,13 @@ class Components(Readers):
     def _powers(
         self, entry: Any, holder: str, effects: Sequence[SpookyEffect], kind: int = NONE
     ) -> Powers:
-        words, quiet = self.vocabulary, ["take"]
-        programs = self.runner.compile(entry.name, holder, effects, quiet, partial(_of_kind, kind))
+        def compiled(turns: int | None) -> dict[str, Program]:
+            its = [it for it in effects if (it.turns if lingers(it, holder) else None) == turns]
+            return self.runner.compile(entry.name, holder, its, ["take"], partial(_of_kind, kind))
+
+        words, programs = self.vocabulary, compiled(None)
+        spans = dict.fromkeys(it.turns or 0 for it in effects if lingers(it, holder))
+        lingering = {turns: compiled(turns)["turn_start"] for turns in spans}
         completed = (words.completed(effect, holder) for effect in effects)
         modifiers = [
             self._modifier(it, entry.name, holder)
@@ -102,7 +111,7 @@ class Components(Readers):
         ]
         passing = programs["pass"].lines if holder == SPACE and "pass" in programs else ()
         worth = words.worth([line.effect for line in passing], holder)
-        return Powers(programs, modifiers, self.bridge.price(entry, holder), worth)
+        return Powers(programs, lingering, modifiers, self.bridge.price(entry, holder), worth)
 
     def _modifier(self, effect: SpookyEffect, name: str, holder: str) -> Modifier:
         phrased = self.bridge.standing(effect, name, holder) if effect.do == STEPS else None

@@ -1,7 +1,5 @@
 """What Spooky Strategy is played with, under the names that phrases use."""
 
-from msgspec import structs
-
 from tabletop.games.spooky_strategy.content import BodyCard, Content, SpookyCard
 from tabletop.games.spooky_strategy.rules import board
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE
@@ -67,9 +65,9 @@ def equipment_of(content: Content) -> Equipment:
 
 def _counters(content: Content) -> dict[str, files.CounterEntry]:
     counters = {
-        "atk": files.CounterEntry(at_least=0, at_most=MOST),
-        "def": files.CounterEntry(at_least=0, at_most=MOST),
-        "sp": files.CounterEntry(at_least=-MOST, at_most=MOST),
+        "atk": files.CounterEntry(singular="ATK", plural="ATK", at_least=0, at_most=MOST),
+        "def": files.CounterEntry(singular="DEF", plural="DEF", at_least=0, at_most=MOST),
+        "sp": files.CounterEntry(singular="SP", plural="SP", at_least=-MOST, at_most=MOST),
         **dict.fromkeys(("wounds", "kills", "deaths", EXTRA_ROLLS), files.CounterEntry()),
         WALKING_ROLL: files.CounterEntry(of="table", at_least=0, at_most=MOST),
     }
@@ -80,10 +78,9 @@ def _counters(content: Content) -> dict[str, files.CounterEntry]:
 
 def _own_card(holder: str, index: int, card: SpookyCard) -> OwnCard:
     if isinstance(card, BodyCard):
-        tagged: SpookyCard = structs.replace(card, tags=(*card.tags, "body part"))
-        return OwnCard(holder, index, tagged, pile_name(card.part), {"part": card.part})
-    tagged = structs.replace(card, tags=(*card.tags, "stat card"))
-    return OwnCard(holder, index, tagged, pile_name(STAT_PILE))
+        properties = {"sort": holder, "part": card.part}
+        return OwnCard(holder, index, card, pile_name(card.part), properties)
+    return OwnCard(holder, index, card, pile_name(STAT_PILE), {"sort": holder})
 
 
 def _built_in_spaces(letters: list[str]) -> dict[str, files.Space]:

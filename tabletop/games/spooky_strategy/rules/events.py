@@ -174,16 +174,3 @@ USUAL_KINDS = {
     Steal.kind: "a killer takes {@a body part}",
     Respawn.kind: "a victim returns to the centre",
 }
-_STAT_CHANGE = {StatChange.kind: "an effect changes a stat"}
-KINDS_BY_ACTION = {
-    "add": _STAT_CHANGE,
-    "set": _STAT_CHANGE,
-    "multiply": _STAT_CHANGE,
-    "heal": {Heal.kind: "lost {@DEF} comes back"},
-    "hurt": {Hurt.kind: "an effect takes {@DEF} away"},
-    "teleport": {Teleport.kind: "{@a pawn} is teleported"},
-    "swap": {Swap.kind: "two {@pawns} swap places"},
-    "discard": {Discard.kind: "a card is discarded"},
-    "roll_again": {RollAgain.kind: "a player rolls again"},
-    "skip_turn": {MissTurn.kind: "a player misses a turn"},
-}

@@ -3,7 +3,7 @@
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Seat
-from tabletop.games.spooky_strategy.rules import events
+from tabletop.games.spooky_strategy.rules import events, lingering
 from tabletop.games.spooky_strategy.rules.components import SpookyChain
 from tabletop.games.spooky_strategy.rules.endings import end_game
 from tabletop.games.spooky_strategy.rules.state import Part
@@ -107,7 +107,11 @@ def welcome(chain: SpookyChain, seat: Seat, card: Card) -> None:
     rules = chain.rules
     if rules.held(chain.public, seat) == rules.deck.whole_body:
         end_game(chain)
-    elif program := rules.powers_of(card).programs.get("take"):
+        return
+    powers = rules.powers_of(card)
+    if powers.lingering:
+        lingering.begin(chain, seat, card)
+    if program := powers.programs.get("take"):
         rules.runner.run(chain, program, rules.cause(seat, card))
 
 

@@ -15,8 +15,9 @@ from tabletop.games.spooky_strategy.content import STAT_KEYS, StatKey, Stats
 from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
 from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
 from tabletop.games.spooky_strategy.rules.equipment import MOST
+from tabletop.games.spooky_strategy.rules.lingering import turns_left
 from tabletop.games.spooky_strategy.rules.moves import is_stuck, reach
-from tabletop.games.spooky_strategy.rules.state import Change, SpookyState, Trail
+from tabletop.games.spooky_strategy.rules.state import Change, Lingering, SpookyState, Trail
 from tabletop.games.spooky_strategy.rules.stats import refresh
 from tabletop.language.hosting.additions import HostPosition
 
@@ -29,6 +30,11 @@ class Lasting(Section, frozen=True, kw_only=True):
     turns: int = 1
 
 
+class StillActing(Section, frozen=True, kw_only=True):
+    card: str
+    turns_ago: int = 0  # its taker's turns that have begun since it was taken
+
+
 class Standing(Section, frozen=True, kw_only=True):
     """A stat that is left out is the starting one plus the cards'."""
 
@@ -39,6 +45,7 @@ class Standing(Section, frozen=True, kw_only=True):
     sp: int | None = None
     wounds: int = 0  # DEF already lost, which comes off `def`
     lasting: tuple[Lasting, ...] = ()
+    still_acting: tuple[StillActing, ...] = ()
     skips: int = 0  # turns that it will miss
     extra_rolls: int = 0
     kills: int = 0
@@ -50,6 +57,7 @@ class LastWalk(Section, frozen=True, kw_only=True):
     seat: int
     start: Place
     end: Place
+    detour: tuple[Place, ...] = ()  # the whole way, if it is not the usual one
 
 
 class Position(HostPosition, frozen=True, kw_only=True):
@@ -133,13 +141,17 @@ def _seat(rules: Components, s: SpookyState, seat: Seat, standing: Standing) -> 
     ):
         s.numbers[slots[seat]] = value
     s.sheets += (sheet,) if rules.keeps_sheets else ()
+    for acting in standing.still_acting:
+        kind = rules.deck.kind_of[rules.deck.pull_named(acting.card, list(rules.deck.cards))]
+        s.lingering += (Lingering(seat, kind, acting.turns_ago),)
     s.skips += (seat,) * standing.skips
     for it in standing.lasting:
         s.changes += (Change(seat, STAT_KEYS.index(it.stat), it.amount, it.turns),)
 
 
 def _trail_of(rules: Components, walk: LastWalk) -> Trail:
-    return Trail(Seat(walk.seat), _space_of(rules, walk.start), _space_of(rules, walk.end))
+    start, end, *detour = (_space_of(rules, it) for it in (walk.start, walk.end, *walk.detour))
+    return Trail(Seat(walk.seat), start, end, tuple(detour))
 
 
 def _space_of(rules: Components, at: Place) -> Space:
@@ -194,9 +206,13 @@ def _check_state(rules: Components, public: SpookyState) -> None:
         raise TabletopError(
             say("the position has {@a body part} under lost; list only stat cards there")
         )
+    if any(it.turns < 0 or turns_left(rules, it) < 1 for it in public.lingering):
+        raise TabletopError(
+            "the position has a card under still_acting that no longer acts; remove it"
+        )
     if public.changes and not public.sheets:
         raise TabletopError("the position has a lasting change, which needs content with effects")
-    if trail and board.steps_to[trail.start][trail.end] >= len(board.open):
+    if trail and not trail.detour and board.steps_to[trail.start][trail.end] >= len(board.open):
         raise TabletopError("no way leads along the position's last_walk; remove it")
     if public.task == "walk" and is_stuck(rules, public, reach(rules, public)):
         raise TabletopError("the position's roll leaves nowhere to go; change its dice")
@@ -207,7 +223,7 @@ def position_of(rules: Components, public: SpookyState) -> Position | None:
         return None
     deck, trail, is_rolled = rules.deck, public.trail, public.task == "walk"
     piles = (reversed(public.places[it]) for it in (*rules.part_piles, rules.stat_pile))
-    ends = [_place_of(rules, it) for it in (trail.start, trail.end)] if trail else []
+    ends = [_place_of(rules, it) for it in (trail.start, trail.end, *trail.detour)] if trail else []
     return Position(
         seats=tuple(_standing_of(rules, public, seat) for seat in rules.order.seats),
         to_act=public.seat,
@@ -219,7 +235,9 @@ def position_of(rules: Components, public: SpookyState) -> Position | None:
         pacesetter=public.pacesetter,
         rolled_again=public.rolled_again,
         last_roll=() if is_rolled else public.dice,
-        last_walk=LastWalk(seat=trail.seat, start=ends[0], end=ends[1]) if trail else None,
+        last_walk=LastWalk(seat=trail.seat, start=ends[0], end=ends[1], detour=tuple(ends[2:]))
+        if trail
+        else None,
     )
 
 
@@ -240,6 +258,11 @@ def _standing_of(rules: Components, public: SpookyState, seat: Seat) -> Standing
         lasting=tuple(
             Lasting(stat=STAT_KEYS[it.stat], amount=it.amount, turns=it.turns or 1)
             for it in public.changes
+            if it.seat == seat
+        ),
+        still_acting=tuple(
+            StillActing(card=rules.deck.entries[it.kind].name, turns_ago=it.turns)
+            for it in public.lingering
             if it.seat == seat
         ),
         skips=public.skips.count(seat),

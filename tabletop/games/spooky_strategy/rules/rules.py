@@ -26,6 +26,7 @@ from tabletop.games.spooky_strategy.rules.state import (
 )
 from tabletop.games.spooky_strategy.rules.stats import read_phrases_again
 from tabletop.games.spooky_strategy.rules.turn import STEPS, make_move, open_turn
+from tabletop.games.spooky_strategy.rules.words import action_of
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _ROUNDS_BEFORE_GIVING_UP = 300
@@ -48,7 +49,8 @@ class SpookyRules(Hosting):
     def _own_kinds(self) -> dict[str, str]:
         kinds = dict(events.USUAL_KINDS)
         for line in (line for program in self.runner.programs for line in program.lines):
-            kinds |= events.KINDS_BY_ACTION.get(line.effect.do, {})
+            if (action := action_of(self.vocabulary, line.effect)) and action.event:
+                kinds[action.event[0].kind] = action.event[1]
         if any(it.price for it in self.card_powers):
             kinds[events.Unpaid.kind] = "a card goes back, since it cannot be paid for"
             self.safety_nets |= {events.Unpaid.kind}

@@ -47,6 +47,14 @@ class Change(Struct, frozen=True):
     turns: int | None  # ends of the seat's turns still to come; None ends with the fight
 
 
+class Lingering(Struct, frozen=True):
+    """A card that goes on acting as its taker's turns begin, whether it is still held or not."""
+
+    seat: Seat
+    kind: Kind
+    turns: int = 0  # of the seat, that have begun since
+
+
 class Fight(Struct, frozen=True):
     defender: Seat
     blows: int = 0  # they land at the same time, and are shown one after the other
@@ -77,6 +85,7 @@ class SpookyState(State):
     # By seat: starting stats, cards and lasting gains. None where cards only ever add to stats.
     sheets: tuple[Stats, ...] = ()
     changes: tuple[Change, ...] = ()
+    lingering: tuple[Lingering, ...] = ()
     rolled_again: int = 0  # times in this turn
 
 

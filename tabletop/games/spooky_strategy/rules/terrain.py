@@ -28,6 +28,7 @@ class Powers:
     """Of a kind of card, or of a designer's kind of space."""
 
     programs: Mapping[str, Program]  # by trigger
+    lingering: Mapping[int, Program]  # by how many of its taker's turns each opens
     modifiers: Sequence[Modifier]
     price: Price | None
     passing_worth: float = 0

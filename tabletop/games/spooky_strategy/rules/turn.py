@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.core.effects.runner import Choose
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Seat, Space
-from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains
+from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains, lingering
 from tabletop.games.spooky_strategy.rules.actions import rolls_left
 from tabletop.games.spooky_strategy.rules.components import SpookyChain, run_all, set_off
 from tabletop.games.spooky_strategy.rules.endings import end_game, is_dawn, nobody_can_finish
@@ -208,8 +208,14 @@ def _pass_on(chain: SpookyChain, cause: Cause) -> None:
             break
     if not rules.is_plain:
         open_turn(chain)
-    elif rules.triggers:
-        set_off(chain, s.seat, "turn_start")
+    elif rules.has_effects:
+        _set_off_turn_start(chain)
+
+
+def _set_off_turn_start(chain: SpookyChain) -> None:
+    set_off(chain, chain.public.seat, "turn_start")
+    if chain.public.lingering:
+        lingering.count_turn(chain)
 
 
 def _miss_turn(chain: SpookyChain) -> None:
@@ -217,6 +223,7 @@ def _miss_turn(chain: SpookyChain) -> None:
     index = s.skips.index(s.seat)
     s.skips = s.skips[:index] + s.skips[index + 1 :]
     s.waiting &= ~(1 << s.seat)
+    lingering.count_turn(chain, is_missed=True)
     chain.emit(events.MissTurn(s.seat))
 
 
@@ -230,7 +237,7 @@ def open_turn(chain: SpookyChain) -> None:
 def _start_turn(chain: SpookyChain, cause: Cause) -> None:
     read_phrases_again(chain)
     if not _is_cut_short(chain):
-        set_off(chain, cause.seat, "turn_start")
+        _set_off_turn_start(chain)
     chain.rules.runner.then(chain, "ready", cause)
 
 

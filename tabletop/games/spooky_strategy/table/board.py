@@ -15,6 +15,7 @@ from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, red_space
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, RED, Style, seat_colour
+from tabletop.games.spooky_strategy.rules.beasts import beasts_at
 from tabletop.games.spooky_strategy.rules.board import SCENERY
 from tabletop.games.spooky_strategy.rules.moves import exposed, foes_at, in_grace, walks, way_of
 from tabletop.games.spooky_strategy.rules.state import Move, SpookyState
@@ -162,7 +163,8 @@ class BoardView:
                 danger = threats.get(space, [])
                 killers = tuple(it.seat for it in danger[:_MOST_KILLERS_SHOWN])
                 is_serious = has_cards and bool(danger) and danger[0].chance >= _LIKELY
-                fights = space in threats and bool(foes_at(self._rules, public, space))
+                foes = (foes_at(self._rules, public, space), beasts_at(self._rules, public, space))
+                fights = space in threats and any(foes)
                 scale = min(1, plan.cell / item.box.w) if space != board.centre else 1
                 lamp = context.cache(_lamp, self.style, fights, killers, is_serious, scale)
                 # Of a built-in space, the preview says all that the tip would.

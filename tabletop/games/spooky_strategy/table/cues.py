@@ -64,6 +64,8 @@ def _card_cue(context: Context, public: SpookyState, event: Event, large: bool) 
             return Cue(sound="card", shakes=[pile_key(STAT_PILE)])
         case events.Take():
             return Cue(sound="card") if large else Cue(seconds=0)
+        case events.Unpaid():
+            return Cue(sound="refuse", seconds=1.6 if large else 0.3)
         case events.Discard():
             return Cue(sound="card", shakes=[f"seat:{event.seat}"])
         case events.Dig(card=card) | events.Boost(card=card) | events.Steal(card=card):
@@ -71,7 +73,9 @@ def _card_cue(context: Context, public: SpookyState, event: Event, large: bool) 
             gain = stat_words(deck.stats_of[card])
             pops = [Pop(pawn_key(event.seat), gain, GOLD)] if large and gain else []
             alarm = _alarm(context, public, event.seat) if deck.is_body(card) else ""
-            seconds = (1.6 if deck.entry_of[card].powers else 0.8) if large else 0.4  # to read it
+            seconds = (
+                (1.6 if context.cards.power_text(deck.entry_of[card]) else 0.8) if large else 0.4
+            )  # to read it
             return Cue(sound="gain", seconds=seconds, banner=alarm, pops=pops)
     return None
 
@@ -100,6 +104,10 @@ def _fight_cue(public: SpookyState, event: Event, large: bool) -> Cue | None:
             return Cue(
                 sound="hit", seconds=0.55 if large else 0.3, pops=pops, shakes=[body(struck)]
             )
+        case events.Clash(returned=returned, left=left):
+            key = pawn_key(event.seat)
+            pops = [Pop(key, f"−{returned}", STAT_COLOURS["ATK"])] if returned else []
+            return Cue(sound="hit" if left else "boom", seconds=0.7, pops=pops, shakes=[key])
         case events.Survive():
             return Cue(seconds=0.4)
         case events.Kill(victim=victim):

@@ -89,6 +89,9 @@ def _of_cards(context: Context, event: Event, name: str) -> str:
             return say("{name} dug up {card}.", name=name, card=_card_name(context, card))
         case events.Boost(card=card):
             return say("{name} drew {card}.", name=name, card=_card_name(context, card))
+        case events.Unpaid(card=card):
+            template = "{name} turned up {card}, and could not take it."
+            return say(template, name=name, card=_card_name(context, card))
         case events.Discard(card=card):
             return say("{name} gave up {card}.", name=name, card=_card_name(context, card))
         case events.Steal(card=card, victim=victim):
@@ -102,6 +105,11 @@ def _of_fights(context: Context, event: Event, name: str) -> str:
         case events.Survive(attacker=attacker, left=left):
             template = "{attacker} attacked. {name} survived with {left} {@DEF:left}."
             return say(template, attacker=context.names[attacker], name=name, left=left)
+        case events.Clash(beast=beast, left=left):
+            template = "{name} killed the {beast}!"
+            if left:
+                template = "{name} attacked. The {beast} survived with {left} {@DEF:left}."
+            return say(template, name=name, beast=context.rules.parts.kind(beast).name, left=left)
         case events.Kill(victim=victim):
             return say("{name} killed {victim}!", name=name, victim=context.names[victim])
         case events.Respawn(lost=lost) if lost:

@@ -168,6 +168,9 @@ def _fights(context: Context, public: SpookyState, ahead: Forecast) -> str:
                 results.append(
                     say("leave {name} with {n} {@DEF:n}", name=context.names[seat], n=left)
                 )
+            case events.Clash(beast=beast, left=left):
+                template = "leave the {name} with {n} {@DEF:n}" if left else "kill the {name}"
+                results.append(say(template, name=context.rules.parts.kind(beast).name, n=left))
             case events.Kill(victim=seat):
                 parts = deck.names_of(deck.mask[tuple(ahead.spoils.get(seat, ()))])
                 template = "kill {name} for the {parts:or}" if parts else "kill {name}"

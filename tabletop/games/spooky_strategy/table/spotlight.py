@@ -73,7 +73,7 @@ def spotlight_items(context: Context, plan: Plan, public: SpookyState) -> Iterat
 
 def _shown_card(context: Context, plan: Plan, public: SpookyState, card: Card) -> Item:
     holders = (it for it in context.rules.order.seats if card in context.rules.cards(public, it))
-    scale = 4 if context.rules.deck.entry_of[card].powers else 3
+    scale = 4 if context.cards.power_text(context.rules.deck.entry_of[card]) else 3
     box = Box.around(plan.ground.box.centre, scale * CARD_W, scale * CARD_H)
     return Item(
         SHOWN,

@@ -29,7 +29,11 @@ _REASONS = {
 def summary(context: Context, public: SpookyState, outcome: Outcome, area: Box) -> Summary:
     champion, *others = sorted(
         context.rules.order.seats,
-        key=lambda seat: (-outcome.scores[seat], -context.rules.monster(public, seat).kills),
+        key=lambda seat: (
+            seat in public.out,
+            -outcome.scores[seat],
+            -context.rules.monster(public, seat).kills,
+        ),
     )
     stage, rest = area.cut_left(area.w * 0.48, 16)
     figure, cards = stage.cut_left(stage.w * 0.56)
@@ -51,7 +55,7 @@ def summary(context: Context, public: SpookyState, outcome: Outcome, area: Box) 
 def _reason(context: Context, public: SpookyState, outcome: Outcome) -> str:
     name = "" if public.pacesetter is None else context.names[public.pacesetter]
     rounds = context.rules.round_of(public)
-    return say(_REASONS.get(outcome.reason, ""), round=rounds, parts=len(context.parts), name=name)
+    return say(_REASONS[outcome.reason], round=rounds, parts=len(context.parts), name=name)
 
 
 def _record(context: Context, public: SpookyState, seat: Seat) -> str:
