@@ -106,6 +106,8 @@ class Offers:
             )
             narrowing = f"{found} = [{it} for {it} in {found}{each}] or {found}"
             lines.append(f"if {' and '.join(once)}: {narrowing}" if once else narrowing)
+        if takes_what_there_is:
+            lines.append(f"{found}_with_twins = {found}")
         likeness = (
             f"{self._const(self._lookups.likeness)}(s)" if self._is_deduplicated(pick) else None
         )

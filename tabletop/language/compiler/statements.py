@@ -301,11 +301,16 @@ class Statements:
         lines, options = self._offers.options(pick, takes_what_there_is=True)
         self._expressions.facts.never_none.discard(pick.variable)
         if when := step.parts.get("when"):
-            lines = [f"{options} = ()", f"if {self._code(when)}:", *indented(lines)]
+            lines = [
+                f"{options} = {options}_with_twins = ()",
+                f"if {self._code(when)}:",
+                *indented(lines),
+            ]
         # Not asking would tell the table how many of its secret cards the seat could pick.
         is_secret = any(map(self._onlooker.read_by, pick.phrases()))
         asks = f"{self._code(when) if when else True}" if is_secret else "False"
-        lines.append(self._ask(step, names, options, f"{may}, {asks}, {pick.among.sort is THING}"))
+        things = f"{options}_with_twins" if pick.among.sort is THING else "()"
+        lines.append(self._ask(step, names, options, f"{may}, {asks}, {things}"))
         none = "()" if pick.variable.many else nothing(pick.variable)
         after = [self._push(f"{step.key}+", inner)] if rest and self._pauses_inside(step) else []
         body = [f"if not answered: {it} = {none}", *after]
@@ -340,7 +345,7 @@ class Statements:
         )
         self._register(step.key, names, function, [False, False])
         options = " + ".join(f"({it})" for it in offered)
-        return [self._ask(step, names, options, f"{step.do == 'may'}, False, False")]
+        return [self._ask(step, names, options, f"{step.do == 'may'}, False, ()")]
 
 
 def _by_position(things: Phrase) -> bool:

@@ -44,16 +44,19 @@ class Flow:
         options: Sequence[Value],
         may_decline: bool,
         is_secret: bool,
-        are_things: bool,
+        on_offer: Sequence[int],
     ) -> None:
-        """Where there is nothing to decide, the steps go on by themselves."""
-        if are_things and seat != NONE:
+        """Where there is nothing to decide, the steps go on by themselves.
+
+        `on_offer` are things, each copy of them: to show only one would tell that they are alike.
+        """
+        if on_offer and options and seat != NONE:
             things = {
                 it
                 for option in options
                 for it in ((option,) if isinstance(option, int) else option)
             }
-            if unseen := sorted(it for it in things if not self.parts.sees(seat, s.where[it])):
+            if unseen := sorted(it for it in {*on_offer} if not self.parts.sees(seat, s.where[it])):
                 self.moving.show(s, rng, emit, Seat(seat), unseen, (seat,), False)
                 is_secret = True
             elif len(options) == 1:

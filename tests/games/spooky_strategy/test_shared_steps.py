@@ -221,3 +221,11 @@ def test_a_bot_fights_a_piece_that_it_can_kill_for_its_loot(defence, is_fought):
     lair = with_space([(4, 1)], starts_with="troll")
     play = checked(seat((6, 1), "lid"), roll=1, game={"pieces": {"troll": troll}}, **lair)
     assert (easy_choices(play) == {"walk 5,1"}) == is_fought == ("walk 5,1" in easy_choices(play))
+
+
+def test_a_pick_among_hidden_cards_does_not_tell_the_table_that_two_are_alike():
+    card = with_card(*steps("{do: pick, as: card, from: top 3 cards of stat pile}"))
+    play, events = Play(seat((1, 1)), on_top=("new", "fang", "fang", "lid"), **card), []
+    play.rules.apply(play.state, play.hidden, play.moves["walk 2,1"], events.append)
+    assert [len(it.things) for it in events if it.kind == "shown"] == [3]
+    assert len(play.moves) == 2
