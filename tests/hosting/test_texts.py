@@ -187,3 +187,12 @@ def test_a_question_its_log_and_an_added_ending_are_in_words(game):
     rules.apply(state, match.steps[-1].hidden.copy(), Answer(at, 1), told.append)
     assert "Ann gains 2 gold." in [str(it.text) for it in story.lines(told)]
     assert str(story.ending(state)) == "Ann has more than 1 gold."
+
+
+def test_an_event_card_takes_effect_for_nobody_in_particular():
+    rules = RULES + "before_round: [{do: play, what: [top card of events]}]"
+    edition = version_of(
+        "puzzle-species", rules, decks=f"events: [{{name: Boom, effects: [{GAIN}]}}]"
+    )
+    match = match_in(edition)
+    assert "Boom takes effect." in match.log(match.steps[0])

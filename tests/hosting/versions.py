@@ -13,9 +13,10 @@ HOLDERS["spooky-strategy"] = "stat"
 _LOOKS = {"puzzle-species": "colour: red, openings: {left: round}, stats: {health: 2}, "}
 
 
-def version_of(game, rules="", card="", board=""):
+def version_of(game, rules="", card="", board="", decks=""):
     """`card` has the keys of one more card, which is called Test."""
     cards = card and f"{HOLDERS[game]}: [{{name: Test, {_LOOKS.get(game, '')}{card}}}]"
+    cards += decks and f"\ndecks: {{{decks}}}"
     idea = Idea(title="Test", about="", game=rules, cards=cards, board=board)
     edition = replace(shipped(game), content=with_idea(shipped(game).content, idea))
     faults = [it.message for it in edition.game.check(edition.content) if not it.warning]

@@ -220,15 +220,20 @@ class Writer(HostDeeds):
             words = message("if {test}, {so}", test=self.claim(test, bool(so)), so=so or other)
             yield Clause(None, words, True, other if so else NOTHING)
 
+    def on_offer(self, steps: Steps) -> list[Clause]:
+        """Of steps that can be declined. A loss that opens them is their price."""
+        clauses = self.clauses(steps)
+        if clauses[1:] and not self._is_unspoken(steps[0]) and (price := self.price(steps[0])):
+            clauses[0] = does(self.me, "{n:pays|pay} {price}", price=price)
+        return clauses
+
     def _may(self, who: Ref, body: Steps, otherwise: Steps) -> Iterator[Clause]:
         # After "may" a verb has the form that it has after "you".
         chooser = who if who.n == 2 else replace(who, n=2)
         writer = self._deeper()
         for variable, how in self._names.items():
             writer = writer.naming(variable, chooser) if how is who else writer
-        clauses, then = writer.clauses(body), self._deeper()._inner(otherwise)
-        if clauses[1:] and writer.me is chooser and (price := writer.price(body[0])):
-            clauses[0] = does(chooser, "pay {price}", price=price)
+        clauses, then = writer.on_offer(body), self._deeper()._inner(otherwise)
         if clauses and all(it.who is chooser and not it.is_long for it in clauses):
             what = g.all_of(it.does for it in clauses)
             yield Clause(

@@ -107,7 +107,8 @@ class Story(Naming):
                 )
                 return message(template, it=self.place(space), kind=space_called(format(term)).a())
             case events.Triggered(thing=thing) if 0 <= thing < self._parts.cards:
-                return message("{it} takes effect for {who}", it=self.thing(thing), who=who)
+                template = "{it} takes effect" + " for {who}" * (not self._is_an_event(thing))
+                return message(template, it=self.thing(thing), who=who)
             case events.RoundBegan(round=number):
                 return message("round {number} begins", number=number)
             case events.PhaseBegan(phase=number):
@@ -120,6 +121,15 @@ class Story(Naming):
                     else message("{who} goes next", who=who)
                 )
         return message(_OF_A_SEAT[type(event)], who=who) if type(event) in _OF_A_SEAT else NOTHING
+
+    def _is_an_event(self, card: int) -> bool:
+        """Whether it acts only as a round begins, and so on no player's account."""
+        script = self._script
+        program = script.programs.get(self._parts.kind_of[card])
+        opening = {it for top in script.before_round for it in top.steps()}
+        plays = (it for it in script.steps() if it.do == "play")
+        is_only_played = program is not None and set(program.by_trigger) == {"play"}
+        return is_only_played and all(it in opening for it in plays)
 
     def _faces(self, faces: Sequence[int]) -> Message:
         scale = self._script.inventory.counters[FACE].scale

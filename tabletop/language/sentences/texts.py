@@ -228,7 +228,7 @@ class Texts:
             return message("choose one")
         writer = self.writer.asking(step)
         if step.do == "may":
-            clauses = writer.clauses(step.body)
+            clauses = writer.on_offer(step.body)
             if clauses and all(it.who is g.YOU and not it.is_long for it in clauses):
                 return message("do you want to {it}?", it=writer.joined(clauses))
             return (
