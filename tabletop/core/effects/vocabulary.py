@@ -50,8 +50,8 @@ class Chain(Struct, gc=False):
 AnyChain = Any  # a game's subclass of `Chain` has the types of its rules and its state
 # Arguments: the chain, the cause, the target, the amount, and the answer to the action's question.
 Act = Callable[[AnyChain, Cause, Any, int, Any], None]
-Find = Callable[[Chain, Cause], Sequence[Who]]
-Amount = Callable[[Chain, Cause], int]
+Find = Callable[[AnyChain, Cause], Sequence[Who]]
+Amount = Callable[[AnyChain, Cause], int]
 
 
 def _read_by_the_game(chain: Chain, who: Any) -> NoReturn:
@@ -266,6 +266,10 @@ class Vocabulary:
 
     def own_words(self, effect: Any) -> tuple[str, str] | None:
         """Its condition, which may be empty, and its deed."""
+        return None
+
+    def own_words_for(self, effect: Any, target: str, is_a_thing: bool) -> tuple[str, str] | None:
+        """Like `own_words`, where a phrase names the target, or whom a condition is about."""
         return None
 
     def own_brief(self, effect: Any) -> tuple[str, str] | None:

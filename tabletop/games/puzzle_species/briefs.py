@@ -22,6 +22,8 @@ _BRIEF_TRIGGERS = {
     "win": "if I win",
     "beaten": "if beaten",
     "score": "in pile",
+    "turn_start": "next turns",
+    "react": "in answer",
 }
 
 
@@ -52,6 +54,13 @@ class Briefs:
 
     def of(self, effect: Effect) -> Brief:
         amount, tail = effect.amount or 0, self._tail(effect)
+        if effect.do == "cancel":
+            return Brief(
+                "effects/shield",
+                "Cancel",
+                None,
+                "an attack" if effect.trigger == "defend" else "a play",
+            )
         if effect.do not in CHANGES:
             verb = {"order": "Play", "discard": "Lose"}.get(effect.do, effect.do.capitalize())
             head = say("{verb} {amount}", verb=verb, amount=amount)
@@ -65,6 +74,16 @@ class Briefs:
         head = sign[0] if effect.buddies else sign
         return Brief(f"effects/{icon}", head, effect.stat, tail, bool(effect.per))
 
+    def of_steps(self, icon: str, words: str, trigger: str) -> Brief:
+        return Brief(icon, words, None, _BRIEF_TRIGGERS.get(trigger, "when played"))
+
+    def with_phrases(self, word: Effect, written: Effect) -> Brief:
+        """Of a change of a stat. `word` is what is left of the written effect without them."""
+        brief = self.of(word)
+        if isinstance(written.amount, str) or written.per != word.per:
+            return brief._replace(tail="varies", is_counted=True).alone()
+        return brief._replace(tail="at times" if written.to in (None, word.to) else "to some")
+
     def _tail(self, effect: Effect) -> str:
         """The one thing that a player most needs to know besides the head."""
         when, to, trigger = effect.when, effect.to or "", effect.trigger or ""
@@ -73,6 +92,8 @@ class Briefs:
             if not effect.per:
                 return "own colour"
             colour = "match"
+        if trigger in ("turn_start", "react"):
+            return _BRIEF_TRIGGERS[trigger]
         if effect.of:
             return say("by {stat}", stat=stat_word(effect.of))
         if effect.per or effect.buddies:

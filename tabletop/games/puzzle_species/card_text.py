@@ -1,9 +1,10 @@
 """A card's words, made from its data so that the two cannot disagree."""
 
-from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.sentences import brief_of, price_briefs, whole_text_of
+from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import Brief
-from tabletop.games.puzzle_species.content import Content, Creature, stat_word
+from tabletop.games.puzzle_species.content import Content, Creature, Effect, stat_word
 from tabletop.games.puzzle_species.rules.refusals import openings_text
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
@@ -15,7 +16,7 @@ class CardText:
         self._cards, self._vocabulary = content.cards, PuzzleVocabulary(content)
 
     def rules(self, creature: Creature) -> str:
-        lines = [text_of(self._vocabulary, creature.longhand().effects, _HOLDER)]
+        lines = [whole_text_of(self._vocabulary, creature, _HOLDER)]
         coloured = self._vocabulary.phrases.coloured
         if self._cards.is_wild(creature.colour):
             lines.append("I count as every colour.")
@@ -31,11 +32,9 @@ class CardText:
         return " ".join(filter(None, lines))
 
     def briefs(self, creature: Creature) -> list[Brief]:
-        words = self._vocabulary
-        briefs = [
-            words.briefs.of(words.completed(effect, _HOLDER))
-            for effect in creature.longhand().effects
-        ]
+        prices = price_briefs(self._vocabulary, creature, _HOLDER)
+        briefs = [Brief(icon, words, None, "to play") for icon, words in prices]
+        briefs += map(self._brief, creature.longhand().effects)
         if self._cards.is_wild(creature.colour):
             briefs.append(Brief("effects/spark", "Every", None, "colour"))
         for icon, head, colour in (
@@ -48,6 +47,15 @@ class CardText:
         if creature.not_first_turn:
             briefs.append(Brief("effects/skip_turn", "Not in", None, "first turn"))
         return briefs
+
+    def _brief(self, written: Effect) -> Brief:
+        words = self._vocabulary
+        effect = words.completed(written, _HOLDER)
+        if effect.do != STEPS:
+            return words.briefs.of(effect)
+        if (word := words.word_in(effect, _HOLDER)) and word.stat:
+            return words.briefs.with_phrases(word, written)
+        return words.briefs.of_steps(*brief_of(words, effect, _HOLDER), effect.trigger or "")
 
     def meaning(self, creature: Creature) -> str:
         stats = [

@@ -1,23 +1,34 @@
 """Faults in content that its schema cannot see."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from tabletop.core.components.checks import check_cards, check_total
 from tabletop.core.effects.checks import check_effects
 from tabletop.core.schema import Problem
 from tabletop.core.wording import nearest, say
+from tabletop.games.puzzle_species import nesting
 from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import (
     ANY,
     CORE_STATS,
+    CUTENESS,
     SAME,
+    SCORE,
     STRENGTH,
     CardsFile,
     Content,
     Creature,
     Effect,
 )
-from tabletop.games.puzzle_species.rules.conditions import CHANGES, OWN_COMBO, Conditions, Subject
+from tabletop.games.puzzle_species.rules.conditions import (
+    CHANGES,
+    OWN_COMBO,
+    Conditions,
+    Subject,
+    is_for_one_attack,
+    is_read,
+)
 from tabletop.games.puzzle_species.rules.grid import SIDE_NAMES, SIDES, sides_of
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
 
@@ -47,12 +58,15 @@ def problems(content: Content, vocabulary: PuzzleVocabulary) -> Iterator[Problem
         yield from faults
         if faults:
             continue
-        for index, effect in enumerate(creature.effects):
-            if why := _why_idle(conditions, vocabulary.completed(effect, holder), creature, dealt):
-                yield Problem((*path, "effects", index), why, warning=True)
+        for found in nesting.on_card(vocabulary, creature.effects, (*path, "effects")):
+            yield from _misplaced(found)
+            if found.word and (why := _why_idle(conditions, found.word, creature, dealt)):
+                yield Problem(found.path, why, warning=True)
         if len(text.rules(creature)) > TEXT_ROOM:
             message = "{name}’s text is too long for its card; give it fewer effects"
             yield Problem(path, say(message, name=creature.name), warning=True)
+    for found in nesting.off_cards(vocabulary, content):
+        yield from _misplaced(found)
     yield from _fits(conditions, [(path, it) for path, it in entries if it.count])
     yield from check_total(cards.lists())
     if shortage := too_few_cards(content, 2, ()):
@@ -127,6 +141,22 @@ def _creature(path: Path, creature: Creature, cards: CardsFile) -> Iterator[Prob
         yield Problem((*path, "openings"), say(message, name=creature.name))
     for stat in creature.stats:
         yield from _known((*path, "stats", stat), stat, cards.stats, "stat")
+
+
+def _misplaced(found: nesting.Found) -> Iterator[Problem]:
+    """A change of a stat that cannot work where it stands among shared steps."""
+    written, word = found.written, found.word
+    if word is None or word.do not in CHANGES:
+        return
+    phrases = f"{written.when.that} {written.when.stat} {written.amount} {written.per}"
+    if not found.has_creature and word.to in OWN_COMBO:
+        message = "say whose combos change, as in `to: the current player` or `to: players`"
+        yield Problem(found.path, message)
+    elif found.is_inside and is_for_one_attack(word):
+        message = "an attack is settled before its steps act; list this by itself, with a `when`"
+        yield Problem(found.path, message)
+    elif word.stat == CUTENESS and is_read(word) and re.search(rf"\b{SCORE}\b", phrases):
+        yield Problem(found.path, "this counts in the score, so it cannot read the score")
 
 
 def _why_idle(

@@ -24,6 +24,7 @@ DANCERS = "dancers"
 HEALTH, STRENGTH, CUTENESS = CORE_STATS = ("health", "strength", "cuteness")
 # Two words for colours. A designer who declares a colour of such a name gets that colour.
 ANY, SAME = "any", "same"
+SCORE = "score"  # the counter by which steps read a player's score, and add to it
 
 Number = Annotated[int, Meta(ge=-9, le=99)]
 
@@ -139,6 +140,14 @@ class Effect(HostEffect, frozen=True, kw_only=True):
     effects: Annotated[tuple["Effect", ...], INSIDE] = ()
     otherwise: Annotated[tuple["Effect", ...], OTHERWISE] = ()
     options: Annotated[tuple[tuple["Effect", ...], ...], OPTIONS] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.do == SCORE and self.stat is None:
+            structs.force_setattr(self, "stat", SCORE)
+        if self.do == "subtract" and self.stat in CORE_STATS and not isinstance(self.amount, str):
+            structs.force_setattr(self, "do", "add")
+            structs.force_setattr(self, "amount", -(1 if self.amount is None else self.amount))
 
 
 class GameFile(HostFile[Effect], frozen=True, kw_only=True):

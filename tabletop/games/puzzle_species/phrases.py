@@ -1,5 +1,7 @@
 """One completed effect in words: the condition and the deed of its sentence."""
 
+from typing import NamedTuple
+
 from msgspec import structs
 
 from tabletop.core.effects.clauses import range_of
@@ -12,6 +14,7 @@ from tabletop.games.puzzle_species.rules.conditions import (
     Conditions,
     Subject,
     leaves_a_mark,
+    rounds_of,
 )
 
 _SEATS = {
@@ -26,6 +29,7 @@ _COMBOS = {
     "others": "each {@combo} of the other players",
     "rival_combo": "a rival {@combo} of your choice",
 }
+_CANCEL_A_PLAY = "cancel its effects and its attack"
 _COUNTS = {
     "hand": "card in your hand",
     "pile": "card in your pile",
@@ -36,6 +40,13 @@ _HAVING = {
     "pile": "{range} cards in the pile",
     "combos": "{range} {@combos}",
 }
+
+
+class Named(NamedTuple):
+    """A target that a phrase names, in words."""
+
+    words: str
+    is_a_card: bool
 
 
 class Phrases:
@@ -99,8 +110,23 @@ class Phrases:
             clauses.append(say("the other {@combo} has {features}", features=features))
         return clauses
 
-    def deed(self, effect: Effect) -> str:
-        deed = self._change(effect) if effect.do in CHANGES else self._card_deed(effect)
+    def condition_on(self, when: Condition, subject: str, is_a_card: bool) -> str:
+        """Where it is about a player or a card that a phrase names."""
+        if is_a_card:
+            asked = structs.replace(when, colour=when.colour or when.holds)
+            it = say("{card!a}", card=self._described("card", asked))
+            things = [
+                it,
+                *([say("no {it}", it=self._held(when.lacks, "card"))] if when.lacks else []),
+            ]
+            return say("{subject} is {things}", subject=subject, things=things)
+        verb = "have" if subject in ("you", "they") else "has"
+        return say("{who} {has} {things}", who=subject, has=verb, things=self._belongings(when))
+
+    def deed(self, effect: Effect, named: Named | None = None) -> str:
+        if effect.do == "cancel":
+            return "cancel the attack" if effect.trigger == "defend" else _CANCEL_A_PLAY
+        deed = (self._change if effect.do in CHANGES else self._card_deed)(effect, named)
         if effect.per and effect.do == "multiply":
             template = "{deed}, where N is {amount} for each {each}"
             deed = say(template, deed=deed, amount=effect.amount, each=self._each(effect))
@@ -108,11 +134,15 @@ class Phrases:
             deed = say("{deed} for each {each}", deed=deed, each=self._each(effect))
         if not leaves_a_mark(effect):
             return deed
-        return say("{deed}, for {turns:good|# round|# rounds}", deed=deed, turns=effect.turns or 0)
+        return say("{deed}, for {turns:good|# round|# rounds}", deed=deed, turns=rounds_of(effect))
 
-    def _change(self, effect: Effect) -> str:
+    def _change(self, effect: Effect, named: Named | None) -> str:
         amount, stat = effect.amount or 0, stat_word(effect.stat or "").upper()
-        if effect.to == "me":
+        if named:
+            template = "{it}" if named.is_a_card else "each {@combo} of {it}"
+            template = "each of your {@combos}" if named.words == "you" else template
+            changed = say("the {stat} of {what}", stat=stat, what=say(template, it=named.words))
+        elif effect.to == "me":
             changed = say("my {stat}", stat=stat)
         else:
             changed = say("the {stat} of {what}", stat=stat, what=self._changed(effect))
@@ -156,8 +186,9 @@ class Phrases:
         }
         return say("the {how} {stat} of my {buddies}", **holes)
 
-    def _card_deed(self, effect: Effect) -> str:
-        is_mine, from_pile = effect.to == "me", effect.source == "pile"
+    def _card_deed(self, effect: Effect, named: Named | None) -> str:
+        is_mine = named.words == "you" if named else effect.to == "me"
+        from_pile = effect.source == "pile"
         if effect.do == "order":
             template = "order {seat} to play exactly {n:# card|# cards}, or draw"
         elif effect.do == "draw":
@@ -182,7 +213,7 @@ class Phrases:
                 if is_mine
                 else "make {seat} discard {n:a card|# cards}"
             )
-        seat, when = self._seat(effect), effect.when
+        seat, when = named.words if named else self._seat(effect), effect.when
         is_its = self._conditions.subject(effect) is Subject.TARGET
         if is_its and effect.to in ("others", "rival") and (things := self._belongings(when)):
             seat = say("{seat} who has {things}", seat=seat, things=things)

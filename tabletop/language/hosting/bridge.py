@@ -1,7 +1,7 @@
 """Calls both ways between a game's own words and the compiled steps of the language."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -151,6 +151,15 @@ class Bridge:
         lines = [self._line(block, bearer, {"effects": entry.cost})] if block.steps else []
         return Price(block, unmet, self._runner.add(bearer, lines) if lines else None, refusal)
 
+    def cost_alone(self, price: Price) -> Price:
+        """Without its `when`."""
+        block, costs = price.block, [it for it in price.block.guards if "cost" in it.path]
+
+        def unmet(s: State, cause: Cause) -> Guard | None:
+            return next((it for it in costs if not self.value_of(it.test, block, s, cause)), None)
+
+        return replace(price, unmet=unmet)
+
     def standing(self, effect: Any, name: str, holder: str) -> Standing:
         """Of a completed effect with the action `STEPS` and a standing trigger."""
         self._others += 1
@@ -172,6 +181,7 @@ class Bridge:
         s, flow = chain.public, self._flow
         if frame != ASKED:
             flow.work.do(STEP_WORK)
+            self._host.recount(s)
             for noted in flow.changes:
                 noted.clear()
             emit = None if chain.emit is silent else chain.emit

@@ -91,6 +91,7 @@ class GuardedMoving(Moving):
                 moved.append(thing)
                 self._changes.moved.append((thing, s.where[thing]))
                 super().put(s, rng, emit, me, (thing,), place, by_position, under or is_under)
+        self._host.recount(s)
         return moved
 
     def draw(
@@ -127,6 +128,7 @@ class GuardedMoving(Moving):
             Moving(self._parts, self._knowledge).exchange(
                 s, rng, emit, me, lots, targets, by_position
             )
+            self._host.recount(s)
 
     def shuffle(
         self, s: State, rng: Rng, emit: Emit | None, me: Seat, places: Sequence[int]
@@ -186,15 +188,16 @@ class GuardedMoving(Moving):
 
 
 class _NotedCounting(Counting):
-    def __init__(self, parts: Parts, changes: Changes) -> None:
+    def __init__(self, parts: Parts, host: Host[Any], changes: Changes) -> None:
         super().__init__(parts)
-        self._changes = changes
+        self._host, self._changes = host, changes
 
     def set(self, s: State, emit: Emit | None, me: Seat, slot: int, value: int) -> None:
         before = s.numbers[slot]
         super().set(s, emit, me, slot, value)
         if s.numbers[slot] != before:
             self._changes.counted.append((slot, before))
+            self._host.recount(s)
 
 
 class HostFlow(Flow):
@@ -206,7 +209,7 @@ class HostFlow(Flow):
         super().__init__(script, parts)
         self.changes, self._own = Changes([], [], []), own
         self.moving = GuardedMoving(parts, self.knowledge, host, own, self.changes)
-        self.counting = _NotedCounting(parts, self.changes)
+        self.counting = _NotedCounting(parts, host, self.changes)
 
     def _put_played(
         self, s: State, rng: Rng, emit: Emit | None, me: Seat, card: int, into: int

@@ -68,6 +68,12 @@ class Host(ABC, Generic[AState]):
         """Whether a shared step may make a space another kind."""
         return False
 
+    def recount(self, s: AState) -> None:
+        """Brings up to date the counters that the game works out, such as a score, for phrases.
+
+        It is called before shared steps act, and after each thing that they change.
+        """
+
     @abstractmethod
     def restate(self, chain: Chain, changes: Changes) -> None:
         """Draws the consequences of shared steps, such as a knock-out when no life is left."""

@@ -22,7 +22,8 @@ from tabletop.language.reading.checks import check_steps
 from tabletop.language.reading.costs import as_paid, payable
 from tabletop.language.reading.effects import Effects, Site
 from tabletop.language.reading.script import TRIGGERS, ScriptReader
-from tabletop.language.tree import Block, Guard, Path, Phase, Program, Script, Steps, Variable
+from tabletop.language.secrets import Secrets
+from tabletop.language.tree import Block, Guard, Path, Phase, Program, Script, Step, Steps, Variable
 from tabletop.model.inventory import Inventory
 
 # What a host's own rules may do, so that no phrase takes it for fixed.
@@ -143,16 +144,26 @@ def problems_of(words: HostWords) -> list[Problem]:
 
 def script_with_entries(reading: Reading) -> Script:
     """With the steps of every card and space."""
-    words, problems = reading.words, reading.problems
+    words, problems, read = reading.words, reading.problems, list[Step]()
     for holder, entry, path in words.entries():
         if entry.cost or entry.when:
             reading.price(entry, Bearer(entry.name, holder, words.usual_trigger(holder)), path)
-        for trigger, effects in _runs(words, holder, entry.effects):
+        for trigger, effects, is_read in _runs(words, holder, entry.effects):
             steps = reading.block(effects, Bearer(entry.name, holder, trigger), path).steps
-            if steps and words.triggers[trigger].standing and standing_word(steps) is None:
-                message = f"{trigger} holds all the time, so it takes only when, amount and per"
-                problems.add(steps[0].path, message)
-    return reading.script()
+            if steps and is_read and standing_word(steps) is None:
+                why = "holds all the time" if words.triggers[trigger].standing else "counts at once"
+                problems.add(
+                    steps[0].path, f"{trigger} {why}, so it takes only when, amount and per"
+                )
+            read += steps if is_read else ()
+    script = reading.script()
+    for step in (it for top in read for it in top.steps()):
+        if any(map(Secrets(script, None).read_by, step.phrases())):
+            message = "everyone must be able to work this out, so it cannot read hidden cards"
+            problems.add(step.path, message)
+        elif any(it.op == "random" for phrase in step.phrases() for it in phrase.parts()):
+            problems.add(step.path, "this is worked out again and again, so it cannot be random")
+    return script
 
 
 def _check_steps(reading: Reading) -> None:
@@ -164,19 +175,18 @@ def _check_steps(reading: Reading) -> None:
 
 def _runs(
     words: HostWords, holder: str, effects: Sequence[Any]
-) -> Iterator[tuple[str, list[tuple[int, Any]]]]:
+) -> Iterator[tuple[str, list[tuple[int, Any]], bool]]:
+    """Each with its trigger, and whether the rules read it."""
     by_trigger: dict[str, list[tuple[int, Any]]] = {}
     if not any(faults_of(words, it, holder) for it in effects):
         for index, effect in enumerate(effects):
             whole = words.completed(effect, holder)
-            by_trigger.setdefault(whole.trigger or "", []).append((index, whole))
+            if not words.is_read(whole, holder):
+                by_trigger.setdefault(whole.trigger or "", []).append((index, whole))
+            elif whole.do == STEPS:
+                yield whole.trigger or "", unwrapped([(index, whole)]), True
     for trigger, its in by_trigger.items():
-        alone = words.triggers[trigger].standing
-        for run in (
-            run for part in ([[it] for it in its] if alone else [its]) for run in runs(part)
-        ):
-            if run[0][1].do == STEPS:
-                yield trigger, unwrapped(run)
+        yield from ((trigger, unwrapped(it), False) for it in runs(its) if it[0][1].do == STEPS)
 
 
 def runs(effects: Sequence[tuple[int, Any]]) -> Iterator[list[tuple[int, Any]]]:

@@ -188,6 +188,10 @@ class HostWords(Vocabulary, ABC):
         """Of a plain effect."""
         return super().completed(effect, holder)
 
+    def is_read(self, effect: Any, holder: str) -> bool:
+        """Of a completed effect: whether the rules read it when they need to, and never run it."""
+        return self.triggers[effect.trigger].standing
+
     def as_cost(self, effect: Any) -> Any:
         """The shared step that one of the game's words stands for in a cost, if any does."""
         return effect

@@ -168,6 +168,8 @@ class HostDeeds(Deeds):
             return self.me, self._as_theirs(_deed(word, effect, each))
         named = standing_for(word, who)
         target = str(named.object)
+        if own := vocabulary.own_words_for(effect, target, word.of_things):
+            return self.me, say("{deed} for each {it}", deed=own[1], it=each) if each else own[1]
         whose = named.whose if named.is_pronoun else g.ref(named.object, named.n).whose
         names = {"target": target, "whose": str(whose), "s": "s" * (named.n == 1)}
         targets = (

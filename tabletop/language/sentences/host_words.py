@@ -67,6 +67,8 @@ def word_claim(word: HostWord, who: Ref, holds: bool) -> Message:
         said = verbatim(condition_of(vocabulary, effect, word.holder)) or message(
             "there is a target"
         )
+    elif own := vocabulary.own_words_for(effect, str(who.subject), word.of_things):
+        said = verbatim(own[0])
     elif own := vocabulary.own_words(effect):
         said = message("{it} (for {who})", it=own[0], who=who.object)
     else:

@@ -2,13 +2,16 @@
 
 import msgspec
 
+from tabletop.content.values import replaced
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.card_text import CardText
-from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Content
+from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Badge, Content
 from tabletop.games.puzzle_species.game import PuzzleSpecies
 from tabletop.games.puzzle_species.listing import LISTING
 from tabletop.games.puzzle_species.rules.position import Position
+from tabletop.language.hosting.rules import SHARED_EVENTS
+from tabletop.workshop.cookbook import Idea, ideas_for, with_idea
 
 SIDES = {"<": "left", ">": "right", "^": "top", "v": "bottom"}
 STATS = ("health", "strength", "cuteness", "energy")
@@ -63,15 +66,53 @@ def seat(hand="", *combos, pile="", order=0):
     return {"hand": hand.split(), "combos": combos, "pile": pile.split(), "order": order}
 
 
+def with_more(made, ideas=(), game=""):
+    """With the cookbook's ideas of these titles, and more lines of game.yaml."""
+    colours = {
+        "green": Badge(paint="#88ff88", icon="leaf"),
+        "yellow": Badge(paint="#ffff88", icon="sun"),
+    }
+    made = replaced(made, ("cards", "colours"), made.cards.colours | colours)
+    book = {idea.title: idea for idea in ideas_for("puzzle-species")}
+    for idea in (*map(book.__getitem__, ideas), Idea(title="More", about="", game=game)):
+        made = with_idea(made, idea)
+    return made
+
+
+def faults(made):
+    return [it.message for it in PuzzleSpecies(LISTING).check(made) if not it.warning]
+
+
 class Game:
-    def __init__(self, *seats, cards=(), giants=False, first_turn=False, deck_size=None, **values):
+    def __init__(
+        self,
+        *seats,
+        cards=(),
+        giants=False,
+        first_turn=False,
+        deck_size=None,
+        ideas=(),
+        game="",
+        position=(),
+        **values,
+    ):
         seats = [*seats, *[seat()] * (2 - len(seats))]
         setup = Setup(len(seats), (GIANTS, DANCERS) if giants else (DANCERS,))
-        self.rules = PuzzleSpecies(LISTING).rules(content(*cards, **values), setup)
+        made = content(*cards, **values)
+        if ideas or game:
+            made = with_more(made, ideas, game)
+        self.rules = PuzzleSpecies(LISTING).rules(made, setup)
+        assert self.rules.is_plain or not faults(made)
         self.hidden = Hidden.empty(len(seats), 1)
-        position = {"seats": seats, "first_turn": first_turn, "deck_size": deck_size}
+        position = dict(position, seats=seats, first_turn=first_turn, deck_size=deck_size)
         self.public = self.rules.arrange(msgspec.convert(position, Position), self.hidden)
         self.events, self.told = [], []
+
+    def counter(self, name):
+        return [self.public.numbers[it] for it in self.rules.parts.slots[name][:-1]]
+
+    def held(self, seat):
+        return self.names(self.public.hands[seat])
 
     @property
     def to_act(self):
@@ -113,7 +154,7 @@ class Game:
 
     def play(self, *notations):
         def emit(event):
-            assert event.kind in self.rules.event_kinds
+            assert event.kind in self.rules.event_kinds or type(event) in SHARED_EVENTS
             self.events.append(event.kind)
             self.told.append(event)
 

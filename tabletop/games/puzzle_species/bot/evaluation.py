@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import exp, sqrt
 
-from tabletop.core.ids import Kind
+from tabletop.core.ids import Kind, Seat
 from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules.grid import Spot
@@ -14,6 +14,7 @@ from tabletop.games.puzzle_species.rules.state import HANDS, Pile, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import MAX_STAT
 
 SAMPLES = 120
+_OUT = 10_000  # points that a seat is taken to be behind once it is knocked out
 CARDS_PER_CATCH = 3.5  # drawn by the whole table, for each attack that wins
 CATCHES_PER_LAST_ROUND = 0.4  # for each seat
 
@@ -55,6 +56,8 @@ class Evaluation:
                 worth += self._worth(self._outlooks[pile], to_come)
             if rules.giants:
                 worth -= rules.scoring.penalty(public, seat) * (1 - 0.6 * live)
+            if not rules.is_plain:
+                worth += self._from_steps(public, seat)
             worths.append(worth)
         if public.attacker:
             worths[public.seat] += catch
@@ -63,12 +66,19 @@ class Evaluation:
         total = sum(weights)
         return [weight / total for weight in weights]
 
+    def _from_steps(self, public: PuzzleState, seat: Seat) -> float:
+        scoring = self._rules.scoring
+        by_phrase = scoring.pile_score(public, seat) - scoring.without_phrases(public.piles[seat])
+        missed = public.skips.count(seat) - public.again * (seat == public.seat)
+        lost = _OUT if seat in public.out else missed * self.catch * CATCHES_PER_LAST_ROUND
+        return public.bonus(seat) + by_phrase - lost
+
     def catches_to_come(self, public: PuzzleState) -> float:
         """For each seat, before the game ends."""
         seats = len(public.combos)
         rounds: float = self._values.last_rounds
         if public.last_turn:
-            rounds = (public.last_turn - public.turn) / seats
+            rounds = max(public.last_turn - public.turn, 0) / seats
         to_come = public.deck / CARDS_PER_CATCH / seats + rounds * CATCHES_PER_LAST_ROUND
         limit = self._values.pile_limit
         for pile in public.piles:

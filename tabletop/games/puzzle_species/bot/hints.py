@@ -52,7 +52,9 @@ def explain(rules: PuzzleRules, evaluation: Evaluation, public: PuzzleState, mov
 def _laying(rules: PuzzleRules, public: PuzzleState, move: Play | Place) -> str:
     after, hidden = rules.blinded(public)
     rules.apply(after, hidden, move, silent)
-    combo = after.locate(after.latest)[1]
+    if (found := after.find(after.latest)) is None:
+        return "It is worth playing for its effects."
+    combo = found[1]
     if not combo.finished:
         free = len(rules.grid.spots(combo.cards))
         return say("That leaves {free:# opening|# openings} to close.", free=free)

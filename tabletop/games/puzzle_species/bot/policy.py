@@ -23,10 +23,12 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
+from tabletop.language.hosting.reactions import ANSWERING
 
 WHIM = 2.0  # the most that chance adds to a merit, for `easy`
 PLAYING = 1.0
 FINISHING = 1.5
+_USE_OF_A_POINT = 4  # the usefulness of a card in hand that is worth one point
 
 # Some cards of an unfinished combo: their kinds, their free openings, and what they would cost.
 Begun = tuple[Kinds, tuple[Spot, ...], int]
@@ -39,6 +41,7 @@ class Policy:
         self.usefulness = [
             totals[kind,].strength + 0.5 * totals[kind,].health for kind in deck.kinds
         ]
+        self._kind_in_deck = dict(zip(rules.parts.kind_of, deck.kind_of, strict=False))
         best_first = sorted(deck.kinds, key=lambda kind: (-self.usefulness[kind], kind))
         self.rank = {kind: rank for rank, kind in enumerate(best_first)}
         self.begun: Memo[tuple[Laid, ...], Begun] = Memo(self._begun, KEPT)
@@ -66,6 +69,9 @@ class Policy:
         question = self.rules.runner.question(public)
         if question is None or move.option is None:
             return 0
+        if question.what == ANSWERING:
+            kept = self.usefulness[self._kind_in_deck[move.option]] / _USE_OF_A_POINT
+            return self.worth.in_answer(self._kind_in_deck[move.option], public) - kept
         worth, standing = self.worth.of(question.line.effect), 0
         if question.what == "seat":
             standing = self.rules.scoring.score(public, Seat(move.option))

@@ -12,6 +12,7 @@ from tabletop.games.puzzle_species.content import HEALTH, STRENGTH, CardsFile, C
 
 CHANGES = ("set", "add", "multiply")  # in the order in which they apply
 STANDING = "combo"  # the trigger of what holds for as long as its card is in a combo
+LASTING = "turn_start"  # with this trigger, `turns` is how often an effect acts
 OWN_COMBO = ("me", "buddies")
 BUDDY_COUNT = ("buddy", "buddies")
 SEAT_COUNTS = ("hand", "pile", "combos")
@@ -50,6 +51,19 @@ def is_for_one_attack(effect: Effect) -> bool:
 def is_read(effect: Effect) -> bool:
     """The rules read it whenever they need the stat. Any other effect is compiled, to be run."""
     return effect.trigger in (STANDING, "score") or (is_for_one_attack(effect) and not effect.turns)
+
+
+def is_a_price(effect: Effect) -> bool:
+    """Whoever plays the card must discard a known number of cards."""
+    is_certain = effect.when == ALWAYS and not (effect.per or effect.may)
+    return is_certain and (effect.do, effect.to, effect.trigger, effect.source) == (
+        ("discard", "me", "play", "hand")
+    )
+
+
+def rounds_of(effect: Effect) -> int:
+    """How long its change of a stat lasts. 0 is for good."""
+    return 0 if effect.trigger == LASTING else effect.turns or 0
 
 
 def leaves_a_mark(effect: Effect) -> bool:

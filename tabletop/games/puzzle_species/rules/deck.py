@@ -43,6 +43,10 @@ class PuzzleDeck(Deck[Creature]):
         every = ((kind, list(filter(test, self.effects[kind]))) for kind in self.kinds)
         return {kind: effects for kind, effects in every if effects}
 
+    def name_of(self, kind: Kind | None) -> str:
+        """Of whatever made a change."""
+        return "an effect" if kind is None else self.entries[kind].name
+
     def creatures(self, kinds: Iterable[Kind]) -> list[Creature]:
         entries = self.entries
         return [entries[kind] for kind in kinds]

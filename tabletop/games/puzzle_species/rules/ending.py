@@ -44,7 +44,7 @@ def end_game(rules: Workings, public: PuzzleState, seat: Seat, ending: str, emit
         return
     emit(events.End(seat, ending))
     for owner in rules.order.seats:
-        for pair in rules.scoring.pairs(public.piles[owner]):
+        for pair in rules.scoring.pairs(public, owner):
             if len(pair.cards) == 2:
                 emit((events.PairScores if pair.points else events.PairFails)(owner, pair.points))
         if penalty := rules.scoring.penalty(public, owner):

@@ -3,6 +3,7 @@
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.games.puzzle_species.rules.state import ComboId, Laid, Mark
+from tabletop.language.hosting.reactions import Cancel
 
 PILE_FULL, DECK_EMPTY = "pile", "deck"
 ENDINGS = {PILE_FULL: "{@a Puzzle Pile} was full", DECK_EMPTY: "the deck ran out"}
@@ -42,7 +43,7 @@ class Combo(Event, frozen=True):
 
 
 class Order(Event, frozen=True):
-    card: Card
+    card: Card | None  # None if it was no creature on show
     seats: tuple[Seat, ...]
     count: int
 
@@ -86,7 +87,7 @@ class Decline(Event, frozen=True):
 
 
 class Aid(Event, frozen=True):
-    species: Kind
+    species: Kind | None
     bonus: int
 
 
@@ -95,7 +96,7 @@ class OtherComboChanged(Event, frozen=True, tag="sway"):
 
     kind = "sway"
 
-    species: Kind
+    species: Kind | None
     combo: ComboId
     stat: str
     do: str
@@ -113,6 +114,20 @@ class Attack(Event, frozen=True):
 
 class AttackUnfinished(Event, frozen=True):
     pass
+
+
+class React(Event, frozen=True):
+    card: Card
+
+
+class AttackCancelled(Event, frozen=True):
+    pass
+
+
+class BreakUp(Event, frozen=True):
+    """The seat's combo has lost a card, and these others are discarded."""
+
+    cards: tuple[Card, ...]
 
 
 class Keep(Event, frozen=True):
@@ -167,4 +182,8 @@ MEANINGS: dict[type[Event], str] = {
     OtherComboChanged: "a card changes the other {@combo} in an attack",
     LastRounds: "the last rounds begin",
     Pass: "a player passes",
+    React: "a card is discarded in answer to a play",
+    Cancel: "a play is cancelled",
+    AttackCancelled: "an attack is cancelled",
+    BreakUp: "{@a combo} loses a card, and breaks up",
 }

@@ -1,6 +1,7 @@
 """A combo's stats as it lies on the table, and which combos it beats."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from operator import attrgetter, itemgetter
 
 from msgspec import structs
@@ -14,6 +15,7 @@ from tabletop.games.puzzle_species.rules.conditions import (
     is_for_one_attack,
 )
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
+from tabletop.games.puzzle_species.rules.phrased import Phrased
 from tabletop.games.puzzle_species.rules.reach import Reach, counts_of
 from tabletop.games.puzzle_species.rules.state import (
     NO_COMBO,
@@ -29,19 +31,21 @@ _CARD, _COMBO, _GIFT = attrgetter("card"), attrgetter("combo"), itemgetter(1)
 
 
 class Fights:
-    def __init__(self, deck: PuzzleDeck, stats: Stats, values: RuleValues) -> None:
-        self._deck, self._stats = deck, stats
+    def __init__(
+        self, deck: PuzzleDeck, stats: Stats, phrased: Phrased, values: RuleValues
+    ) -> None:
+        self._deck, self._stats, self.phrased = deck, stats, phrased
+        by_phrase = [it for it in phrased.effects if it.trigger != "score"]
+        self._has_phrases = bool(by_phrase)
         self._bonus = values.unfinished_health_bonus
         self._afar = Reach(
             deck, stats, lambda it: it.trigger == STANDING and it.to not in OWN_COMBO
         )
-        self._attacking = Reach(
-            deck, stats, lambda it: _changes_the_other(it) and it.trigger == "attack"
+        self._attacking = Reach(deck, stats, _as_it_attacks)
+        self._defending = Reach(deck, stats, _as_it_defends)
+        self.changes_others = bool(self._attacking.effects or self._defending.effects) or any(
+            map(_changes_the_other, by_phrase)
         )
-        self._defending = Reach(
-            deck, stats, lambda it: _changes_the_other(it) and it.trigger == "defend"
-        )
-        self.changes_others = bool(self._attacking.effects or self._defending.effects)
         self._defending_sums: Memo[Combo, int | None] = Memo(
             lambda combo: self._defending.plain_sums[deck.kinds_of(combo)]
         )
@@ -55,15 +59,17 @@ class Fights:
             for card in self._afar_cards
             if any(it.stat == STRENGTH for it in self._afar.effects[deck.kind_of[card]])
         )
-        self._only_allies = all(it.to == "allies" for it in afar)
+        self._only_allies = all(it.to == "allies" for it in afar) and not by_phrase
         # Stats that anything but a combo's own standing effects can change, besides marks.
-        self.changeable = frozenset(it.stat for its in (afar, *self._own.values()) for it in its)
+        self.changeable = frozenset(
+            it.stat for its in (afar, by_phrase, *self._own.values()) for it in its
+        )
         # Most decks change strength only by helping their own side, which is quick to add up.
-        self._only_helps = not (self._own or self._afar.reads_seats) and all(
+        self._only_helps = not (self._own or by_phrase or self._afar.reads_seats) and all(
             (it.do, it.to) == ("add", "allies") for it in afar if it.stat == STRENGTH
         )
         # Likewise for health: then a combo gets what all of its side give, less its own gift.
-        self._only_shields = not (self._own or self._afar.reads_seats) and all(
+        self._only_shields = not (self._own or by_phrase or self._afar.reads_seats) and all(
             it.to == "allies" and self._afar.is_plain(it) for it in afar if it.stat == HEALTH
         )
         self._shield_of: Memo[Kinds, tuple[int, int]] = Memo(self._shield, KEPT)
@@ -85,7 +91,10 @@ class Fights:
             return found
         if self._own:
             found += self._stats.changes(kinds, self._own, counts_of(public, seat))
-        if self._afar_cards:
+        if self._has_phrases:
+            cards = self.phrased.cards_of(public, kinds, number)
+            found += self.phrased.changes(public, seat, cards, _changes_its_own)
+        if self._afar_cards or self._has_phrases:
             found += self._from_afar(public, seat, kinds, number)
         return [change for change in found if change.stat == stat]
 
@@ -109,8 +118,8 @@ class Fights:
             for combo in combos:
                 for laid in combo.cards:
                     if laid.card in helpers and combo.number != number:
-                        for nth, _, it in self._afar.offers[self._deck.kinds_of(combo)]:
-                            if it.stat == STRENGTH and self._afar.meets[it.by, nth, kinds]:
+                        for by, nth, _, it in self._afar.offers[self._deck.kinds_of(combo)]:
+                            if it.stat == STRENGTH and self._afar.meets[by, nth, kinds]:
                                 strength += it.amount
                         break
             last = self._last_power = combos, kinds, number, bounded(strength)
@@ -118,7 +127,7 @@ class Fights:
 
     def aids(self, public: PuzzleState, kinds: Kinds, number: ComboId) -> list[Change]:
         """What cards in other combos add to an attack."""
-        if not self._helpers:
+        if not (self._helpers or self._has_phrases):
             return []
         if (
             self._only_helps
@@ -170,24 +179,29 @@ class Fights:
 
     def _shield(self, kinds: Kinds) -> tuple[int, int]:
         """The health of these cards, and what they add to that of each allied combo."""
-        gifts = [it.amount for _, _, it in self._afar.offers[kinds] if it.stat == HEALTH]
+        gifts = [it.amount for *_, it in self._afar.offers[kinds] if it.stat == HEALTH]
         return self._stats.totals[kinds].health, sum(gifts)
 
     def duel_changes(
-        self, public: PuzzleState, kinds: Kinds, owner: Seat, target: Combo
+        self, public: PuzzleState, kinds: Kinds, number: ComboId, owner: Seat, target: Combo
     ) -> list[Change]:
         """What an attacker's cards do to the target's health, and the target's to its strength."""
-        theirs = self._deck.kinds_of(target)
-        return [
-            *self._attacking.onto(public, public.seat, kinds, owner, theirs),
-            *self._defending.onto(public, owner, theirs, public.seat, kinds),
-        ]
+        seat, theirs, phrased = public.seat, self._deck.kinds_of(target), self.phrased
+        found = self._attacking.onto(public, seat, kinds, owner, theirs)
+        found += self._defending.onto(public, owner, theirs, seat, kinds)
+        if self._has_phrases:
+            mine, its = phrased.cards_of(public, kinds, number), [*map(_CARD, target.cards)]
+            found += phrased.changes(public, seat, mine, _as_it_attacks, (owner, theirs))
+            found += phrased.changes(public, owner, its, _as_it_defends, (seat, kinds))
+        return found
 
     def duel(
         self, public: PuzzleState, kinds: Kinds, number: ComboId, owner: Seat, target: Combo
     ) -> tuple[int, int]:
         """The strength and the health that would meet."""
-        exchanged = self.duel_changes(public, kinds, owner, target) if self.changes_others else ()
+        exchanged = (
+            self.duel_changes(public, kinds, number, owner, target) if self.changes_others else ()
+        )
         if not exchanged:
             return self.power(public, kinds, number), target.defence
         theirs, total = self._deck.kinds_of(target), self._stats.total
@@ -241,12 +255,15 @@ class Fights:
     ) -> list[Change]:
         found, sources, seats = [], self._afar_cards, len(public.combos)
         for owner in (seat,) if self._only_allies else map(Seat, range(seats)):
-            is_next = seat == (owner + 1) % seats
+            is_next = seat == (owner + public.direction) % seats
             targets = ("allies",) if owner == seat else ("others", "next")[: 1 + is_next]
             for combo in public.combos[owner]:
                 if combo.number != number and not sources.isdisjoint(map(_CARD, combo.cards)):
                     mine = self._deck.kinds_of(combo)
                     found += self._afar.onto(public, owner, mine, seat, kinds, targets)
+                if combo.number != number and self._has_phrases:
+                    cards, sort = [*map(_CARD, combo.cards)], partial(_stands_over, targets)
+                    found += self.phrased.changes(public, owner, cards, sort, (seat, kinds))
         return found
 
 
@@ -256,6 +273,22 @@ def _is_marked(public: PuzzleState, number: ComboId) -> bool:
 
 def _changes_the_other(effect: Effect) -> bool:
     return is_for_one_attack(effect) and effect.to == "target"
+
+
+def _changes_its_own(effect: Effect) -> bool:
+    return effect.to in OWN_COMBO and effect.trigger != "score"
+
+
+def _stands_over(targets: Collection[str], effect: Effect) -> bool:
+    return effect.trigger == STANDING and effect.to in targets
+
+
+def _as_it_attacks(effect: Effect) -> bool:
+    return effect.trigger == "attack" and _changes_the_other(effect)
+
+
+def _as_it_defends(effect: Effect) -> bool:
+    return effect.trigger == "defend" and _changes_the_other(effect)
 
 
 def rivals_combos(public: PuzzleState) -> Iterator[tuple[Seat, Combo]]:

@@ -1,14 +1,15 @@
 """The legal moves of a position."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 
-from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
-from tabletop.games.puzzle_species.content import Effect
+from tabletop.games.puzzle_species.rules.conditions import is_a_price
 from tabletop.games.puzzle_species.rules.layouts import KindBits, kinds_in
+from tabletop.games.puzzle_species.rules.programs import Programs
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
     DECLINE,
@@ -29,16 +30,8 @@ from tabletop.games.puzzle_species.rules.workings import Workings
 PAIRS_KEPT = 200  # kinds, and for each as many partners
 
 
-def is_a_price(effect: Effect) -> bool:
-    """Whoever plays the card must discard a known number of cards."""
-    is_certain = effect.when == ALWAYS and not (effect.per or effect.may)
-    return is_certain and (effect.do, effect.to, effect.trigger, effect.source) == (
-        ("discard", "me", "play", "hand")
-    )
-
-
 class Moves:
-    def __init__(self, rules: Workings) -> None:
+    def __init__(self, rules: Workings, programs: Programs) -> None:
         self._deck = deck = rules.deck
         self._grid, self._fights = rules.grid, rules.fights
         self._kind_of = deck.kind_of.__getitem__
@@ -52,6 +45,7 @@ class Moves:
         self._kinds_in: Memo[KindBits, list[Kind]] = Memo(kinds_in)
         self._layout_of = rules.layouts.of.__getitem__
         self._laying = self._placements if rules.giants else self._combos
+        self._can_play = programs.can_play if programs.prices else None
 
     def moves(self, public: PuzzleState) -> list[Move]:
         """While no effect waits for an answer."""
@@ -63,6 +57,8 @@ class Moves:
             return self._attacks(public)
         hand: Hand = public.places[HANDS + public.seat]  # type: ignore[assignment]
         moves = self._laying(public, hand) if hand else []
+        if self._can_play:
+            moves = self._affordable(public, moves, self._can_play)
         if public.played:
             # An effect may have taken the cards that an order called for.
             if not (moves and public.numbers[public.seat]):
@@ -70,6 +66,14 @@ class Moves:
         elif not (moves and 0 < self._full_hand <= len(hand)):
             moves.append(DRAW if public.places[DECK] else END_TURN)
         return moves
+
+    @staticmethod
+    def _affordable(
+        public: PuzzleState, moves: list[Move], can_play: Callable[[PuzzleState, Kinds], bool]
+    ) -> list[Move]:
+        known = Memo[Kinds, bool](partial(can_play, public))
+        plays = (it for it in moves if isinstance(it, Play | Place))
+        return [it for it in plays if known[it.kinds if isinstance(it, Play) else (it.kind,)]]
 
     def _held(self, hand: Hand) -> list[Kind]:
         return sorted(map(self._kind_of, hand))

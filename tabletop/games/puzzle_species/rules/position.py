@@ -11,11 +11,12 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.schema import Section, Term
 from tabletop.core.wording import advice_on, say
-from tabletop.games.puzzle_species.content import CORE_STATS
+from tabletop.games.puzzle_species.content import CORE_STATS, SCORE
 from tabletop.games.puzzle_species.rules.grid import SIDES, STEPS
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
     DISCARDS,
+    Acting,
     Combo,
     ComboId,
     Laid,
@@ -24,9 +25,15 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 from tabletop.games.puzzle_species.rules.workings import Workings
 from tabletop.language.hosting.additions import HostPosition
+from tabletop.model.limits import MAX_NUMBER
 
 Names = tuple[str, ...]
 Number = Annotated[int, Meta(ge=1, le=99_999)]
+
+
+class StillActing(Section, frozen=True, kw_only=True):
+    card: Annotated[str, Meta(description="A card with the trigger turn_start.")]
+    turns: Annotated[int, Meta(ge=0, le=9, description="Turns in which it has acted.")] = 0
 
 
 class SeatPosition(Section, frozen=True, kw_only=True):
@@ -36,12 +43,16 @@ class SeatPosition(Section, frozen=True, kw_only=True):
     ] = ()
     pile: Annotated[Names, Meta(description="Its Puzzle Pile, top card first.")] = ()
     order: Annotated[int, Meta(ge=0, le=3, description="Cards that it must play next.")] = 0
+    acting: Annotated[tuple[StillActing, ...], Meta(description="Played, and not yet spent.")] = ()
+    points: Annotated[
+        int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER, description="What steps have added to its score.")
+    ] = 0
 
 
 class Lasting(Section, frozen=True, kw_only=True):
     combo: Annotated[Number, Meta(description="The combo whose stat is changed.")]
     card: Annotated[Number, Meta(description="Which of its cards, if not its total.")] | None = None
-    by: Annotated[str, Meta(description="The card that made the change.")]
+    by: Annotated[str, Meta(description="The card that made the change.")] = ""
     do: Annotated[Literal["set", "add", "multiply"], Meta(description="The change.")] = "add"
     stat: Annotated[Term, Meta(description="The stat.")]
     amount: Annotated[
@@ -83,10 +94,18 @@ def arrange(rules: Workings, position: Position, hidden: Hidden) -> PuzzleState:
     first = Seat((position.to_act - turn + 1) % seats)
     public, lay = rules.blank(first), rules.handling.lay
     public.seat, public.turn = Seat(position.to_act), turn
+    if not rules.is_plain:
+        rounds, taken = divmod(turn - 1, seats)
+        to_come = rules.order.others[public.seat][: seats - 1 - taken]
+        public.round, public.waiting = rounds + 1, sum(1 << it for it in to_come)
     for owner, seat in enumerate(position.seats):
         lay(public, rules.hands[owner], map(take, seat.hand))
         lay(public, rules.piles[owner], map(take, reversed(seat.pile)))
         public.numbers[owner] = seat.order
+        if seat.points and rules.is_plain:
+            raise TabletopError("no step of this version changes a score, so remove points")
+        if seat.points:
+            public.numbers[rules.parts.slots[SCORE][owner]] = seat.points
         numbered = enumerate(seat.combos, public.combos_begun + 1)
         public.combos[owner] = tuple(_combo(rules, ComboId(at), it, take) for at, it in numbered)
         lay(
@@ -110,6 +129,11 @@ def arrange(rules: Workings, position: Position, hidden: Hidden) -> PuzzleState:
             raise TabletopError("the position leaves no card to draw, so its game is over")
         public.last_turn = turn + turns_left - 1
     public.marks = tuple(_mark(rules, public, change) for change in position.changes)
+    for owner, seat in zip(rules.order.seats, position.seats, strict=True):
+        near = [*map(Card, public.places[rules.mats[owner]])]
+        for it in seat.acting:
+            card = rules.deck.pull_named(it.card, near, [*public.discards], [*rules.deck.cards])
+            public.acting += (Acting(card, owner, it.turns),)
     rules.fights.restate(public)
     return public
 
@@ -153,7 +177,8 @@ def _mark(rules: Workings, public: PuzzleState, change: Lasting) -> Mark:
         raise TabletopError(
             say("{stat} cannot be changed; {advice}", stat=change.stat, advice=advice)
         )
-    by = rules.deck.kind_of[rules.deck.pull_named(change.by, list(rules.deck.cards))]
+    deck = rules.deck
+    by = deck.kind_of[deck.pull_named(change.by, list(deck.cards))] if change.by else None
     place, until = change.card and change.card - 1, change.turns and public.turn + change.turns
     return Mark(found[1].number, place, by, change.stat, change.do, change.amount, until)
 
@@ -173,6 +198,12 @@ def position_of(rules: Workings, public: PuzzleState) -> Position | None:
                 combos=tuple(_text(rules, combo) for combo in public.combos[seat]),
                 pile=names(public.piles[seat][::-1]),
                 order=public.orders[seat],
+                points=public.bonus(seat),
+                acting=tuple(
+                    StillActing(card=rules.deck.entry_of[it.card].name, turns=it.turns)
+                    for it in public.acting
+                    if it.seat == seat
+                ),
             )
             for seat in rules.order.seats
         ),
@@ -186,7 +217,7 @@ def position_of(rules: Workings, public: PuzzleState) -> Position | None:
             Lasting(
                 combo=numbers.index(mark.combo) + 1,
                 card=_written_place(public, mark),
-                by=rules.deck.entries[mark.by].name,
+                by="" if mark.by is None else rules.deck.name_of(mark.by),
                 do=mark.do,  # type: ignore[arg-type]
                 stat=mark.stat,
                 amount=mark.amount,

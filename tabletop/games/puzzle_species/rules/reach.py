@@ -16,6 +16,7 @@ from tabletop.games.puzzle_species.rules.stats import KEPT, Change, Stats, no_ta
 class Offer(NamedTuple):
     """A change that a combo makes to each other combo that meets its condition."""
 
+    by: Kind
     nth: int  # among its card's effects of this sort
     to: str
     change: Change
@@ -66,17 +67,17 @@ class Reach:
         """What the owner's cards do to a combo of the seat, by effects with these targets."""
         if not self.reads_seats:
             meets, offers = self.meets, self.offers[mine]
-            return [it for nth, to, it in offers if to in targets and meets[it.by, nth, theirs]]
+            return [it for by, nth, to, it in offers if to in targets and meets[by, nth, theirs]]
         count = counts_of(public, seat)
         return [
             it
-            for nth, to, it in self._offers(mine, counts_of(public, owner))
-            if to in targets and self._meets(it.by, nth, theirs, count)
+            for by, nth, to, it in self._offers(mine, counts_of(public, owner))
+            if to in targets and self._meets(by, nth, theirs, count)
         ]
 
     def _offers(self, kinds: Kinds, count: Count) -> list[Offer]:
         return [
-            Offer(nth, effect.to or "", change)
+            Offer(kind, nth, effect.to or "", change)
             for place, kind in enumerate(kinds)
             for nth, effect in enumerate(self.effects.get(kind, ()))
             for change in self._stats.changes_by(effect, kinds, place, count)
@@ -91,6 +92,6 @@ class Reach:
     def _plain_sum(self, kinds: Kinds) -> int | None:
         """What these cards add to any combo at all. None if it is not as simple as that."""
         offers = self.offers[kinds]
-        if not all(self.is_plain(self.effects[change.by][nth]) for nth, _, change in offers):
+        if not all(self.is_plain(self.effects[it.by][it.nth]) for it in offers):
             return None
         return None if self.reads_seats else sum(offer.change.amount for offer in offers)

@@ -6,6 +6,7 @@ from tabletop.core.ids import Kind
 from tabletop.core.wording import listed, say
 from tabletop.games.puzzle_species.content import Creature
 from tabletop.games.puzzle_species.rules.grid import SIDE_NAMES, Needs, sides_of
+from tabletop.games.puzzle_species.rules.programs import Programs
 from tabletop.games.puzzle_species.rules.state import (
     Attack,
     Decline,
@@ -52,7 +53,7 @@ def misfit(rules: Workings, kinds: Kinds) -> str:
     return say("They do not fit: {reasons}.", reasons=opens)
 
 
-def refusal(rules: Workings, public: PuzzleState, move: Move) -> str:
+def refusal(rules: Workings, programs: Programs, public: PuzzleState, move: Move) -> str:
     """The reason for a move that is known to be illegal, while no effect asks a question."""
     held = Counter(rules.deck.kind_of[card] for card in public.hands[rules.to_act(public)])
     if public.discards_due:
@@ -67,9 +68,11 @@ def refusal(rules: Workings, public: PuzzleState, move: Move) -> str:
         return say("First attack with your new {@combo}, or choose not to.")
     match move:
         case Play(kinds):
-            return _of_cards(rules, public, held, kinds) or _of_play(rules, public, kinds)
+            return _of_cards(rules, programs, public, held, kinds) or _of_play(rules, public, kinds)
         case Place(kind):
-            return _of_cards(rules, public, held, (kind,)) or _of_place(rules, public, move)
+            return _of_cards(rules, programs, public, held, (kind,)) or _of_place(
+                rules, public, move
+            )
         case Attack() | Decline():
             return say("Only {@a combo} that you have just finished can attack.")
         case Discard():
@@ -93,14 +96,14 @@ def _too_few(public: PuzzleState) -> str:
 
 
 def _of_cards(
-    rules: Workings, public: PuzzleState, held: Counter[Kind], kinds: Kinds
+    rules: Workings, programs: Programs, public: PuzzleState, held: Counter[Kind], kinds: Kinds
 ) -> str | None:
     if Counter(kinds) - held:
         return NOT_HELD
     for creature in rules.deck.creatures(kinds):
         if creature.not_first_turn and public.first_round:
             return say("{name} cannot be played in your first turn.", name=creature.name)
-    return None
+    return programs.refusal(public, kinds)
 
 
 def _of_play(rules: Workings, public: PuzzleState, kinds: Kinds) -> str:

@@ -1,27 +1,24 @@
 """The rules of Puzzle Species, as the app sees them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.effects.vocabulary import STEPS, Chain
-from tabletop.core.events import Emit, Event
+from tabletop.core.effects.vocabulary import AnyChain, Cause, Who
+from tabletop.core.events import Emit
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.content import STRENGTH, Effect
-from tabletop.games.puzzle_species.rules import events
-from tabletop.games.puzzle_species.rules.conditions import (
-    CHANGES,
-    OWN_COMBO,
-    STANDING,
-    is_for_one_attack,
-    leaves_a_mark,
-)
+from tabletop.games.puzzle_species.rules import aims, consequences, events
+from tabletop.games.puzzle_species.rules.attacks import Attacks
+from tabletop.games.puzzle_species.rules.happenings import possible_events, rare_events
+from tabletop.games.puzzle_species.rules.laying import Laying
 from tabletop.games.puzzle_species.rules.moves import Moves
 from tabletop.games.puzzle_species.rules.position import Position, arrange, position_of
+from tabletop.games.puzzle_species.rules.programs import Programs
 from tabletop.games.puzzle_species.rules.refusals import refusal
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
@@ -29,6 +26,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Decline,
     Discard,
     Draw,
+    EndTurn,
     Move,
     Place,
     Play,
@@ -38,6 +36,9 @@ from tabletop.games.puzzle_species.rules.turns import Turns
 from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.host import Changes
 from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.model.inventory import NONE
+
+_MORE_WITH_STEPS = 8  # times as many moves, since steps can ask, and bring cards back
 
 
 class PuzzleRules(Workings):
@@ -45,18 +46,32 @@ class PuzzleRules(Workings):
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary)
-        self._moves, self._makers = Moves(self).moves, Turns(self).makers
-        possible = set(self._possible_events())
-        self.endings = {reason: say(words) for reason, words in events.ENDINGS.items()}
-        self.event_kinds = {
-            event.kind: say(meaning)
-            for event, meaning in events.MEANINGS.items()
-            if event in possible
+        self.programs = programs = Programs(self)
+        self._turns = turns = Turns(self, programs)
+        laying, attacks = Laying(self, programs, turns), Attacks(self, programs, turns)
+        self._moves = Moves(self, programs).moves
+        self._makers: dict[type, Callable[[PuzzleState, Hidden, Any, Emit], None]] = {
+            Play: laying.play,
+            Place: laying.place,
+            Attack: attacks.attack,
+            Decline: attacks.decline,
+            Draw: turns.draw,
+            Discard: turns.discard,
+            Choose: turns.choose,
+            EndTurn: turns.stop,
         }
+        self.endings = {reason: say(words) for reason, words in events.ENDINGS.items()}
+        self.event_kinds = {}
+        self.seal()
+        expected, rare = set(possible_events(self)), set(rare_events(self))
+        possible = expected | rare
+        own = {it.kind: say(meaning) for it, meaning in events.MEANINGS.items() if it in possible}
+        self.event_kinds = {**own, **self.event_kinds}
+        self.safety_nets |= {it.kind for it in rare - expected}
         # A card is at most drawn, played, attacked with and followed by the end of a turn.
         questions = sum(len(self.deck.effects[kind]) for kind in self.deck.kind_of)
         self.move_cap = 4 * len(self.deck.cards) + questions + self.values.last_rounds * setup.seats
-        self.seal()
+        self.move_cap *= 1 if self.is_plain else _MORE_WITH_STEPS
 
     def deal(self, rng: Rng) -> PuzzleState:
         cards, size = self.deck.shuffled(rng), self.values.hand_size
@@ -68,6 +83,12 @@ class PuzzleRules(Workings):
 
     def lay_out(self, position: Position, hidden: Hidden) -> PuzzleState:
         return arrange(self, position, hidden)
+
+    def arrange(self, position: Position, hidden: Hidden) -> PuzzleState:
+        s = super().arrange(position, hidden)
+        if not self.is_plain:
+            self.recount(s)
+        return s
 
     def describe(self, s: PuzzleState) -> Position | None:
         return position_of(self, s)
@@ -84,16 +105,10 @@ class PuzzleRules(Workings):
         question = self.runner.question(s)
         if question or isinstance(move, Choose):
             return choice_refusal(question)
-        return refusal(self, s, move)
+        return refusal(self, self.programs, s, move)
 
     def make(self, s: PuzzleState, hidden: Hidden, move: Move, emit: Emit) -> None:
         self._makers[type(move)](s, hidden, move, emit)
-
-    def admits(self, s: PuzzleState, thing: int, target: int) -> bool:
-        return False
-
-    def restate(self, chain: Chain, changes: Changes) -> None:
-        self.fights.restate(chain.public)
 
     def own_notation(self, move: Move) -> str:
         species = self.deck.entries
@@ -119,38 +134,29 @@ class PuzzleRules(Workings):
     def running_scores(self, public: PuzzleState) -> Sequence[int]:
         return list(self.scores(public))
 
-    def _possible_events(self) -> Iterator[type[Event]]:
-        yield from (events.Turn, events.Draw, events.CardLaid, events.Combo, events.NoTarget)
-        yield from (events.Attack, events.Keep, events.End, events.PairScores, events.PairFails)
-        if not self.values.must_attack:
-            yield events.Decline
-        if self.giants:
-            yield from (events.AttackUnfinished, events.Penalty)
-        if self.values.last_rounds:
-            yield from (events.LastRounds, events.Pass)
-        if self.stats.standing:
-            yield events.Effect
-        for effects in self.deck.effects:
-            yield from filter(None, map(_event_of, effects))
+    # What shared steps ask of the rules.
 
+    def after_set_up(self, chain: PuzzleChain) -> None:
+        self._turns.begin(chain)
 
-def _event_of(effect: Effect) -> type[Event] | None:
-    if effect.do == STEPS:
-        return None
-    if effect.do not in CHANGES:
-        by_deed: dict[tuple[str, str | None], type[Event]] = {
-            ("draw", None): events.ExtraDraw,
-            ("order", None): events.Order,
-            ("discard", "hand"): events.Discard,
-            ("discard", "pile"): events.DiscardFromPile,
-            ("steal", "hand"): events.Steal,
-            ("steal", "pile"): events.StealFromPile,
-        }
-        return by_deed[effect.do, effect.source]
-    if leaves_a_mark(effect):
-        return events.StatChange
-    if is_for_one_attack(effect):
-        return events.OtherComboChanged if effect.to == "target" else None
-    is_from_afar = effect.trigger == STANDING and effect.to not in OWN_COMBO
-    adds_strength = (effect.do, effect.stat) == ("add", STRENGTH) and (effect.amount or 1) > 0
-    return events.Aid if is_from_afar and adds_strength else None
+    def after_move(self, chain: PuzzleChain) -> None:
+        self.recount(chain.public)
+
+    def cause_of(self, s: PuzzleState, seat: Seat) -> Cause:
+        return Cause(seat, NONE)
+
+    def who_for(self, s: PuzzleState, seat: Seat) -> Who:
+        return seat
+
+    def who_is(self, s: PuzzleState, thing: int) -> Who | None:
+        return aims.aimed_at(thing) if 0 <= thing < len(self.deck.cards) else None
+
+    def admits(self, s: PuzzleState, thing: int, target: int) -> bool:
+        """A card joins a combo only by being played."""
+        return target not in self.mats
+
+    def recount(self, s: PuzzleState) -> None:
+        consequences.recount(self, s)
+
+    def restate(self, chain: AnyChain, changes: Changes) -> None:
+        consequences.after_moves(chain)

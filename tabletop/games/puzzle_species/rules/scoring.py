@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tabletop.core.ids import Kind, Seat
+from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
-from tabletop.games.puzzle_species.content import CUTENESS, RuleValues
+from tabletop.games.puzzle_species.content import CUTENESS, Effect, RuleValues
 from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.fights import Fights
 from tabletop.games.puzzle_species.rules.grid import BOTTOM, LEFT, RIGHT, TOP, Grid
@@ -20,6 +20,7 @@ class Pair(NamedTuple):
     cards: Pile  # the upper card first; a single card has no second
     points: int
     fault: str | None  # why it is no pair
+    by_phrase: tuple[Change, ...] = ()  # to its cards, in their order here
 
 
 class Scoring:
@@ -34,19 +35,25 @@ class Scoring:
     ) -> None:
         self._deck, self._grid, self._stats, self._fights = deck, grid, stats, fights
         self._values, self._layout_of, self.capped = values, layouts.of.__getitem__, layouts.capped
-        self._effects = deck.effects_that(lambda effect: effect.trigger == "score")
+        self._effects = deck.effects_that(_is_in_a_pile)
         self.points: Memo[tuple[Kind, Kind], int] = Memo(self._points, KEPT)
         self._faults: Memo[tuple[Kind, Kind], str | None] = Memo(self._fault, KEPT)
+        self.has_phrases = any(map(_is_in_a_pile, fights.phrased.effects))
         self._is_changeable = CUTENESS in fights.changeable
 
-    def pairs(self, pile: Pile) -> list[Pair]:
-        """From the top of the pile down."""
-        downward = pile[::-1]
-        skip = len(pile) % 2 if self._values.pairs_from_bottom else 0
-        groups = [downward[:skip], *(downward[at : at + 2] for at in range(skip, len(pile), 2))]
-        return [self._pair(cards) for cards in groups if cards]
+    def pairs(self, public: PuzzleState, seat: Seat, *more: Card) -> list[Pair]:
+        """Of the seat's pile, with `more` on top, from the top down."""
+        downward = (*public.piles[seat], *more)[::-1]
+        skip, size = len(downward) % 2 if self._values.pairs_from_bottom else 0, len(downward)
+        groups = [downward[:skip], *(downward[at : at + 2] for at in range(skip, size, 2))]
+        return [self._pair(public, seat, cards) for cards in groups if cards]
 
-    def pile_score(self, pile: Pile) -> int:
+    def pile_score(self, public: PuzzleState, seat: Seat, *more: Card) -> int:
+        if self.has_phrases:
+            return sum(pair.points for pair in self.pairs(public, seat, *more))
+        return self.without_phrases(public.piles[seat] + more)
+
+    def without_phrases(self, pile: Pile) -> int:
         kind_of, points = self._deck.kind_of, self.points
         lowest = 0 if self._values.pairs_from_bottom else len(pile) % 2
         lower = range(lowest, len(pile) - 1, 2)
@@ -72,14 +79,22 @@ class Scoring:
                 penalty += layout_of(combo).cost
         return penalty
 
-    def score(self, public: PuzzleState, seat: Seat) -> int:
-        return self.pile_score(public.piles[seat]) - self.penalty(public, seat)
+    def tally(self, public: PuzzleState, seat: Seat) -> int:
+        """What its cards come to."""
+        return self.pile_score(public, seat) - self.penalty(public, seat)
 
-    def _pair(self, cards: Pile) -> Pair:
+    def score(self, public: PuzzleState, seat: Seat) -> int:
+        return self.tally(public, seat) + public.bonus(seat)
+
+    def _pair(self, public: PuzzleState, seat: Seat, cards: Pile) -> Pair:
         if len(cards) == 1:
             return Pair(cards, 0, ALONE)
         kinds = self._deck.kind_of[cards[0]], self._deck.kind_of[cards[1]]
-        return Pair(cards, self.points[kinds], self._faults[kinds])
+        if self._faults[kinds] or not self.has_phrases:
+            return Pair(cards, self.points[kinds], self._faults[kinds])
+        more = self._fights.phrased.changes(public, seat, cards, _is_in_a_pile)
+        points = self._stats.total(kinds, CUTENESS, self.changes(kinds) + more)
+        return Pair(cards, points, None, tuple(more))
 
     def _points(self, kinds: tuple[Kind, Kind]) -> int:
         if self._faults[kinds]:
@@ -99,3 +114,7 @@ class Scoring:
             (tabs[RIGHT] or tabs[BOTTOM]) and (sockets[LEFT] or sockets[TOP])
             for tabs, sockets in ((one, two), (two, one))
         )
+
+
+def _is_in_a_pile(effect: Effect) -> bool:
+    return effect.trigger == "score"

@@ -37,7 +37,7 @@ class Mark(Struct, frozen=True, gc=False):
 
     combo: ComboId
     place: int | None  # among the combo's cards; None changes its total
-    by: Kind
+    by: Kind | None  # None if no creature made it
     stat: str
     do: str
     amount: int
@@ -51,6 +51,14 @@ class Fight(Struct, frozen=True, gc=False):
     owner: Seat
     target: Combo
     keep: Kind
+
+
+class Acting(Struct, frozen=True, gc=False):
+    """A card whose effects act as its player's turns begin, wherever it has gone."""
+
+    card: Card
+    seat: Seat
+    turns: int = 0  # that have begun since it was played
 
 
 class PuzzleState(State):
@@ -70,6 +78,8 @@ class PuzzleState(State):
     owed: tuple[tuple[Seat, int], ...] = ()  # cards that other seats must discard
     next_order: int = 0  # given in this turn to the seat whose turn it is
     last_turn: int | None = None  # once the deck has run out, with `last_rounds`
+    acting: tuple[Acting, ...] = ()
+    tallies: tuple[int, ...] = ()  # the part of each counter `score` that cards account for
 
     def copy(self) -> Self:
         twin = State.copy(self)
@@ -113,6 +123,10 @@ class PuzzleState(State):
     def is_aiming(self) -> bool:
         """A finished combo waits for its target, and for nothing else."""
         return bool(self.attacker) and not (self.stack or self.discards_due or self.result)
+
+    def bonus(self, seat: int) -> int:
+        """The points that shared steps have given or taken."""
+        return self.numbers[len(self.combos) + seat] - self.tallies[seat] if self.tallies else 0
 
     def held_by(self, seat: int) -> list[Card]:
         return [*self.places[HANDS + seat]]  # type: ignore[list-item]

@@ -18,7 +18,7 @@ KEPT = 30_000  # results in a memo: enough for every trio of the shipped cards
 
 
 class Change(Struct, frozen=True, gc=False):
-    by: Kind
+    by: Kind | None
     place: int | None  # of the card that changes; None for the combo's total
     stat: str
     do: str

@@ -10,6 +10,7 @@ from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.fights import Fights
 from tabletop.games.puzzle_species.rules.grid import Grid
 from tabletop.games.puzzle_species.rules.layouts import Layouts
+from tabletop.games.puzzle_species.rules.phrased import Phrased
 from tabletop.games.puzzle_species.rules.scoring import Scoring
 from tabletop.games.puzzle_species.rules.state import Move, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import Stats
@@ -32,13 +33,15 @@ class Workings(HostRules[PuzzleState, Move], ABC):
         self.deck = PuzzleDeck(self.content.cards, setup.expansions, vocabulary)
         self.grid = Grid(self.deck)
         self.stats = Stats(self.deck, values.shared_stats_only)
-        self.fights = Fights(self.deck, self.stats, values)
+        self.phrased = Phrased(self.deck, self.stats, vocabulary, self.bridge)
+        self.fights = Fights(self.deck, self.stats, self.phrased, values)
         self.layouts = Layouts(self.deck, self.grid, self.stats, values, self.giants)
         self.scoring = Scoring(self.deck, self.grid, self.stats, self.fights, self.layouts, values)
 
     def blank(self, first: int) -> PuzzleState:
         s = super().blank(first)
         s.turn, s.combos = 1, [()] * self.setup.seats
+        s.tallies = () if self.is_plain else (0,) * self.setup.seats
         return s
 
     def scores(self, s: PuzzleState) -> tuple[int, ...]:

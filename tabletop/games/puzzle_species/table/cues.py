@@ -11,6 +11,7 @@ from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.state import ComboId, PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing
+from tabletop.language.hosting.reactions import Cancel
 
 
 def cue(drawing: Drawing, public: PuzzleState, event: Event) -> Cue:
@@ -37,7 +38,7 @@ def cue(drawing: Drawing, public: PuzzleState, event: Event) -> Cue:
                 Pop(pick_of("seat", seat), say("Play {n}!", n=count), style.bad) for seat in seats
             ]
             return Cue(sound="step", seconds=0.4, pops=pops)
-        case events.Discard() | events.DiscardFromPile():
+        case events.Discard() | events.DiscardFromPile() | events.BreakUp() | events.React():
             return Cue(sound="card")
         case events.Keep() | events.StealFromPile():
             return Cue(sound="gain", seconds=0.5)
@@ -55,6 +56,9 @@ def cue(drawing: Drawing, public: PuzzleState, event: Event) -> Cue:
             return Cue(sound="step", pops=[pop])
         case events.Attack():
             return _attack(style, public, event)
+        case events.AttackCancelled() | Cancel():
+            pop = Pop(pick_of("seat", public.seat), "Cancelled!", style.bad)
+            return Cue(sound="step", seconds=0.5, pops=[pop])
         case EffectsAct(program=program):
             pop = Pop(
                 pick_of("seat", event.seat), drawing.rules.effects_name(program), style.accent_ink

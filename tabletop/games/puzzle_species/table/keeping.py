@@ -67,9 +67,9 @@ def verdict(drawing: Drawing, pair: Pair, is_first: bool) -> str:
 
 def _choice(drawing: Drawing, public: PuzzleState, card: Card, box: Box) -> Item:
     style = drawing.style
-    scoring, pile = drawing.rules.scoring, public.piles[public.seat]
-    pair, pick = scoring.pairs((*pile, card))[0], pick_of("keep", drawing.deck.kind_of[card])
-    before, after = scoring.pile_score(pile), scoring.pile_score((*pile, card))
+    scoring, seat = drawing.rules.scoring, public.seat
+    pair, pick = scoring.pairs(public, seat, card)[0], pick_of("keep", drawing.deck.kind_of[card])
+    before, after = scoring.pile_score(public, seat), scoring.pile_score(public, seat, card)
     face = local(box)
     roomy = face.h > 240
     title, rest = face.inset(6, 5).cut_top(28 if roomy else 22)
@@ -86,7 +86,7 @@ def _choice(drawing: Drawing, public: PuzzleState, card: Card, box: Box) -> Item
         drawing.lying(
             pair_cluster(drawing, pair) if roomy else in_a_row(drawing, pair)[1], picture
         ),
-        label(verdict(drawing, pair, not pile), outcome, colour, 16),
+        label(verdict(drawing, pair, not public.piles[seat]), outcome, colour, 16),
         label(scores, total, style.bad if after < before else style.muted, 15),
         pick=pick,
         glow="move",

@@ -1,5 +1,6 @@
 """Where everything lies. With Giants the mats are lanes, one under another, beside a close-up."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tabletop.core.geometry import Box
@@ -7,6 +8,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.table import Button, Layout, Stage
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
+from tabletop.games.puzzle_species.rules import consequences
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import keeping, picks
 from tabletop.games.puzzle_species.table.close_up import CloseUp, ShownCloseUp
@@ -41,6 +43,7 @@ class Layouts:
         self._mats, self._close_up = Mats(drawing), CloseUp(drawing)
 
     def layout(self, view: View[PuzzleState], stage: Stage) -> Layout:
+        view = self._without_broken_combos(view)
         drawing, public = self._drawing, view.public
         places, near = zones(stage.area, self._rules.giants), self._near(view, stage)
         enlarged = ShownCloseUp([], [], {})
@@ -63,6 +66,16 @@ class Layouts:
         return Layout(
             items, words, places.log, _buttons(public), places.hand, sort.inset(6, 0), asks
         )
+
+    def _without_broken_combos(self, view: View[PuzzleState]) -> View[PuzzleState]:
+        """In the middle of a move, a step may have taken a card from one."""
+        found = [] if self._rules.is_plain else consequences.broken(self._rules, view.public)
+        if not found:
+            return view
+        public = view.public.copy()
+        for seat, combo in found:
+            consequences.take_off(public, seat, combo)
+        return replace(view, public=public)
 
     def _areas(self, box: Box, near: Seat) -> list[Area]:
         rivals = self._rules.order.others[near]

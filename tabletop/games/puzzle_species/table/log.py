@@ -1,17 +1,20 @@
 """Each event's line in the log."""
 
+from tabletop.core.effects.runner import Program
 from tabletop.core.effects.sentences import told
-from tabletop.core.events import Event
+from tabletop.core.events import EffectDeclined, Event
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.table.drawing import Drawing
+from tabletop.language.hosting.reactions import ANSWERING, Cancel
 
 
 def tell(drawing: Drawing, event: Event) -> str:
     rules, who = drawing.rules, drawing.name(event.seat)
-    card = rules.deck.entry_of[event.card].name if hasattr(event, "card") else ""
+    named = getattr(event, "card", None)
+    card = "An effect" if named is None else rules.deck.entry_of[named].name
     match event:
         case events.Draw(count=count) | events.ExtraDraw(count=count):
             return say("{who} drew {count:# card|# cards}.", who=who, count=count)
@@ -46,12 +49,21 @@ def tell(drawing: Drawing, event: Event) -> str:
         case events.StatChange(marks=(mark, *_) as marks):
             return say(
                 "{by} changed {count:{@a combo}|# {@combos}} of {who}: {stat} {sign}.",
-                by=rules.deck.entries[mark.by].name,
+                by="An effect" if mark.by is None else rules.deck.name_of(mark.by),
                 count=len({it.combo for it in marks}),
                 who=who,
                 stat=stat_word(mark.stat),
                 sign=change_sign(mark.do, mark.amount),
             )
+        case events.BreakUp(cards=left):
+            names = [rules.deck.entry_of[it].name for it in left]
+            return say("{who}’s {@combo} broke up, and lost {names}.", who=who, names=names)
+        case events.React():
+            return say("{who} answered with {card}.", who=who, card=card)
+        case Cancel():
+            return "The play was cancelled."
+        case EffectDeclined(program=number) if _is_the_offer(rules.runner.programs[number]):
+            return say("{who} did not answer.", who=who)
         case events.Keep():
             return say("{who} kept {card}.", who=who, card=card)
         case events.LastRounds(rounds=rounds):
@@ -64,24 +76,29 @@ def tell(drawing: Drawing, event: Event) -> str:
     return _of_an_attack(drawing, event, who) or told(rules.runner, event, who) or ""
 
 
+def _is_the_offer(program: Program) -> bool:
+    ask = program.lines[0].ask
+    return ask is not None and ask.what == ANSWERING
+
+
 def _of_an_attack(drawing: Drawing, event: Event, who: str) -> str:
-    species = drawing.deck.entries
+    name_of = drawing.deck.name_of
     match event:
         case events.Aid(species=kind, bonus=bonus):
-            return say(
-                "{helper} added {bonus} to the attack.", helper=species[kind].name, bonus=bonus
-            )
+            return say("{helper} added {bonus} to the attack.", helper=name_of(kind), bonus=bonus)
         case events.OtherComboChanged(species=kind, stat=stat, do=do, amount=amount):
             template = "{card} changed the other {@combo}’s {stat}: {sign}."
             return say(
                 template,
-                card=species[kind].name,
+                card=name_of(kind),
                 stat=stat_word(stat),
                 sign=change_sign(do, amount),
             )
         case events.Attack(power=power, owner=owner, defence=defence):
             template = "{who} attacked {owner}: {power} beats {defence}."
             return say(template, who=who, owner=drawing.name(owner), power=power, defence=defence)
+        case events.AttackCancelled():
+            return say("{who}’s attack was cancelled.", who=who)
         case events.NoTarget(power=power):
             return say("{who}’s {@strength} of {power} beat nothing.", who=who, power=power)
         case events.Decline():

@@ -43,6 +43,7 @@ class _Standing(NamedTuple):
     order: int
     pile: int
     penalty: int
+    bonus: int
     can_be_picked: bool
 
 
@@ -75,7 +76,8 @@ class Mats:
             pick = picks.MAT if seat == near else None
             items += [Item(f"mat:{seat}", box, ground, pick, glow="none")]
             items += [self._header(view, seat, header, is_large)]
-            items += drawing.cache(pile_items, drawing, seat, public.piles[seat], pile, longest)
+            pairs = tuple(self._rules.scoring.pairs(public, seat))
+            items += drawing.cache(pile_items, drawing, seat, pairs, pile, longest)
             items += self._tiles.items(public, seat, yard, form, stage, *enlarged[1:])
         return items + extras
 
@@ -100,8 +102,9 @@ class Mats:
             seat == public.seat and not public.result,
             view.hand_sizes[seat],
             public.orders[seat],
-            scoring.pile_score(public.piles[seat]),
+            scoring.pile_score(public, seat),
             scoring.penalty(public, seat),
+            public.bonus(seat),
             question is not None and question.what == "seat" and seat in question.options,
         )
         return self._drawing.cache(self._plate, seat, standing, box, is_large)
@@ -125,7 +128,9 @@ class Mats:
             Path(f"M{words.x + 1} 7l7 4.5l-7 4.5Z", WHITE, WHITE, 2) if acting else None,
             Text(drawing.name(seat), name, 17, ink, "title", "left", min_size=MIN_TEXT),
             Text(self._status(seat, standing), status, MIN_TEXT, ink, "bold", "left"),
-            *drawing.stat(CUTENESS, standing.pile - standing.penalty, points.fit(1, 1)),
+            *drawing.stat(
+                CUTENESS, standing.pile - standing.penalty + standing.bonus, points.fit(1, 1)
+            ),
             self.style.lens(lens) if has_lens else None,
             pick=key if standing.can_be_picked else None,
             glow="attack",
@@ -152,6 +157,7 @@ class Mats:
         )
         lines = [
             say(score, pile=standing.pile, penalty=penalty),
+            say("And {n:+} from effects.", n=standing.bonus) if standing.bonus else "",
             say("Ordered to play exactly {n:# card|# cards}, or draw.", n=order) if order else "",
             "Click to see the whole table." if is_large else "Click to see these cards large.",
         ]

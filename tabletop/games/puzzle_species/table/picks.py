@@ -1,6 +1,7 @@
 """The names of what can be picked, and the moves that picks stand for."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations, permutations, product
 
 from tabletop.core.effects.runner import Choose
@@ -25,6 +26,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Play,
     PuzzleState,
 )
+from tabletop.language.hosting.reactions import ANSWERING
 
 DECK, DISCARDS, NEW_COMBO, MAT = "deck", "discards", "new", "mat"
 NO_ATTACK, DONE = "decline", "done"
@@ -84,8 +86,13 @@ class Gestures:
             case Choose():
                 question = self._rules.runner.question(public)
                 assert question is not None
-                return choice_gestures(question, move, lambda what, it: [pick_of(what, it)])
+                return choice_gestures(question, move, partial(self._standing_for, view))
         return [(_PICK_OF[move],)]
+
+    def _standing_for(self, view: View[PuzzleState], what: str, option: int) -> list[Pick]:
+        if what != ANSWERING:
+            return [pick_of(what, option)]
+        return [pick_of("card", it) for it in view.hand if self._rules.parts.kind_of[it] == option]
 
     def _copies(self, view: View[PuzzleState], kind: Kind) -> list[Pick]:
         return [pick_of("card", it) for it in view.hand if self._rules.deck.kind_of[it] == kind]
@@ -167,7 +174,8 @@ class Gestures:
         creature, order = self._rules.deck.entries[kind], public.orders[public.seat]
         if self._rules.giants:
             return Place(kind)
-        if order == 1 or (creature.not_first_turn and public.first_round):
+        is_too_early = creature.not_first_turn and public.first_round
+        if order == 1 or is_too_early or not self._rules.programs.can_play(public, (kind,)):
             return Play((kind,))
         if order == 3:
             template = "You must play three joined cards or draw, and no two join {name}."
@@ -199,6 +207,8 @@ class Gestures:
             return misfit(rules, kinds)
         if rules.deck.entries[kinds[1]].not_first_turn and public.first_round:
             return Place(kinds[1])
+        if refusal := rules.programs.refusal(public, kinds):
+            return refusal
         finishes = all(rules.grid.openings(kind) == 1 for kind in kinds)
         if objection := rules.deck.objection(kinds, finishes):
             return say("{objection}.", objection=objection)

@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from msgspec import structs
+
 from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat
@@ -14,7 +16,8 @@ from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.scoring import Pair
-from tabletop.games.puzzle_species.rules.state import Kinds, Pile
+from tabletop.games.puzzle_species.rules.state import Kinds
+from tabletop.games.puzzle_species.rules.stats import Change
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
 from tabletop.games.puzzle_species.table.packing import packed
@@ -26,11 +29,13 @@ _POINTS_W, _GAP = 22, 2
 _USUAL_PAIRS = 4
 
 
-def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int) -> list[Item]:
+def pile_items(
+    drawing: Drawing, seat: Seat, pairs: tuple[Pair, ...], box: Box, longest: int
+) -> list[Item]:
     """`longest` is the size of the largest pile, so that all have one scale."""
     style = drawing.style
     values = drawing.rules.values
-    holes = {"size": len(pile), "limit": values.pile_limit}
+    holes = {"size": sum(len(it.cards) for it in pairs), "limit": values.pile_limit}
     if box.h < 100:
         heading, box = box.cut_left(40, 2)
         words = say("Pile\n{size}/{limit}", **holes)
@@ -49,7 +54,7 @@ def pile_items(drawing: Drawing, seat: Seat, pile: Pile, box: Box, longest: int)
     items = [
         panel(pick_of("pile", seat), heading, label(words, local(heading), style.muted), tip=tip)
     ]
-    pairs, most = drawing.rules.scoring.pairs(pile), ceil(values.pile_limit / 2)
+    most = ceil(values.pile_limit / 2)
     for scale in _SCALES:
         size = (
             _PAIR_W * scale + _POINTS_W,
@@ -84,7 +89,7 @@ def _with_sums(size: tuple[float, float], box: Box, count: int) -> list[Box]:
     return slots
 
 
-def _sum(drawing: Drawing, pairs: list[Pair], key: str, slot: Box) -> Item:
+def _sum(drawing: Drawing, pairs: tuple[Pair, ...], key: str, slot: Box) -> Item:
     points = sum(pair.points for pair in pairs)
     tip = pair_tip(drawing, pairs[0])
     if pairs[1:]:
@@ -103,16 +108,22 @@ def in_a_row(drawing: Drawing, pair: Pair) -> tuple[list[Card], Cluster]:
     return [card for card, _ in ordered], Cluster.unrolled([cell for _, cell in ordered])
 
 
-def kinds_in_a_row(drawing: Drawing, pair: Pair) -> Kinds:
-    return tuple(drawing.deck.kind_of[card] for card in in_a_row(drawing, pair)[0])
+def as_it_lies(drawing: Drawing, pair: Pair) -> tuple[Kinds, list[Change]]:
+    """Its kinds from left to right, and the changes that they have only in a pile."""
+    cards = in_a_row(drawing, pair)[0]
+    kinds = tuple(drawing.deck.kind_of[card] for card in cards)
+    by_phrase = (
+        structs.replace(it, place=cards.index(pair.cards[it.place or 0])) for it in pair.by_phrase
+    )
+    return kinds, [*drawing.rules.scoring.changes(kinds), *by_phrase]
 
 
 def pair_sum(drawing: Drawing, pair: Pair) -> str:
     """Why a pair scores what it does."""
     if pair.fault:
         return say("{fault!c}", fault=pair.fault)
-    kinds = kinds_in_a_row(drawing, pair)
-    return sources(drawing.rules, kinds, CUTENESS, drawing.rules.scoring.changes(kinds))
+    kinds, changes = as_it_lies(drawing, pair)
+    return sources(drawing.rules, kinds, CUTENESS, changes)
 
 
 def pair_tip(drawing: Drawing, pair: Pair) -> Tip:

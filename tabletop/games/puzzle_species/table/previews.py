@@ -91,7 +91,9 @@ def _attacking(
     for event, state in zip(tried.events, tried.states, strict=True):
         if isinstance(event, events.Keep):
             pile = state.piles[public.seat]
-            pairing = verdict(drawing, drawing.rules.scoring.pairs(pile)[0], len(pile) == 1)
+            pairing = verdict(
+                drawing, drawing.rules.scoring.pairs(state, public.seat)[0], len(pile) == 1
+            )
             template = (
                 "Keep {name}. {pairing}. This ends the game!"
                 if tried.after.result

@@ -7,6 +7,7 @@ from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing
+from tabletop.language.hosting.reactions import ANSWERING
 
 
 def prompt(drawing: Drawing, view: View[PuzzleState], stage: Stage) -> str:
@@ -21,6 +22,9 @@ def prompt(drawing: Drawing, view: View[PuzzleState], stage: Stage) -> str:
         template = "{name}: drag {n:# card|# cards} from your hand to the discards."
         return say(template, name=name, n=public.discards_due)
     if question := rules.runner.question(public):
+        if question.what == ANSWERING:
+            template = "{name}: you may answer {who}’s play with a lit card of your hand."
+            return say(template, name=name, who=drawing.name(public.seat))
         return prompt_of(rules.vocabulary, question, name)
     if picks.chosen_target(public, stage.picks):
         return say("{name}: keep one card for your pile.", name=name)

@@ -14,8 +14,8 @@ from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing, label, local, panel
 from tabletop.games.puzzle_species.table.piles import (
+    as_it_lies,
     in_a_row,
-    kinds_in_a_row,
     pair_cluster,
     pair_sum,
     pair_tip,
@@ -31,10 +31,11 @@ def summary(drawing: Drawing, public: PuzzleState, outcome: Outcome, area: Box) 
     items = []
     for seat, row in zip(seats, block.rows(len(seats), 6), strict=True):
         items += _row(drawing, public, outcome, seat, row)
-    best = max(outcome.scores)
+    scores = [it for seat, it in enumerate(outcome.scores) if seat not in public.out]
+    best = max(scores, default=0)
     template = (
         "{ending!c}, and the best score was {best}. The larger pile broke the tie."
-        if outcome.scores.count(best) > len(outcome.winners)
+        if scores.count(best) > len(outcome.winners)
         else "{ending!c}, and the best score was {best}."
     )
     reason = say(template, ending=drawing.rules.endings[outcome.reason], best=best)
@@ -65,11 +66,14 @@ def _row(
             Text(drawing.name(seat), name, 19, style.ink, "title", min_size=MIN_TEXT),
         )
     ]
+    if any(map(public.bonus, drawing.rules.order.seats)):
+        extra, rest = rest.cut_right(96, 5)
+        items += [_bonus(drawing, public.bonus(seat), seat, extra)] if public.bonus(seat) else []
     fine = None
     if drawing.rules.giants:
         fine, rest = rest.cut_right(96, 5)
     slots = rest.columns(max(ceil(max(map(len, public.piles)) / 2), 4), 5)
-    for place, (pair, slot) in enumerate(zip(scoring.pairs(pile), slots, strict=False)):
+    for place, (pair, slot) in enumerate(zip(scoring.pairs(public, seat), slots, strict=False)):
         items.append(_pair(drawing, pair, f"pair:{seat},{place}", slot))
     if not pile:
         items.append(
@@ -108,10 +112,23 @@ def _pair(drawing: Drawing, pair: Pair, key: str, box: Box) -> Item:
 
 
 def _short_sum(drawing: Drawing, pair: Pair) -> str:
-    kinds, rules = kinds_in_a_row(drawing, pair), drawing.rules
-    changes = rules.stats.changes(kinds, rules.stats.standing) + rules.scoring.changes(kinds)
+    (kinds, in_pile), rules = as_it_lies(drawing, pair), drawing.rules
+    changes = rules.stats.changes(kinds, rules.stats.standing) + in_pile
     first, second = rules.stats.values(kinds, CUTENESS, changes)
     return say("{a} − {b}" if second < 0 else "{a} + {b}", a=first, b=abs(second))
+
+
+def _bonus(drawing: Drawing, points: int, seat: Seat, box: Box) -> Item:
+    style = drawing.style
+    colour = style.good if points > 0 else style.bad
+    number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)
+    return panel(
+        f"bonus:{seat}",
+        box,
+        Rect(local(box), style.sand, radius=12),
+        Text(say("{n:+}", n=points), number, 24, colour, "title", min_size=MIN_TEXT),
+        label("from effects", words, colour),
+    )
 
 
 def _penalty(drawing: Drawing, public: PuzzleState, seat: Seat, box: Box) -> Item:

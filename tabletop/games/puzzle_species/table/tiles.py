@@ -6,6 +6,7 @@ long row shows only its cutest cards, and then the mat gets pages.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from tabletop.core.colour import faded
@@ -124,8 +125,8 @@ class Tiles:
         return items
 
     def _gain(self, public: PuzzleState, combo: Combo) -> int:
-        score, pile = self._rules.scoring.pile_score, public.piles[public.seat]
-        return max(score((*pile, laid.card)) for laid in combo.cards) - score(pile)
+        score = partial(self._rules.scoring.pile_score, public, public.seat)
+        return max(score(laid.card) for laid in combo.cards) - score()
 
     def _roomiest(self, yards: tuple[Yard, ...]) -> Form:
         fullest_first = sorted(yards, key=lambda yard: -len(yard[0]))

@@ -48,7 +48,7 @@ def totals_of(rules: Workings, combo: Combo, more: Changes) -> tuple[Total, ...]
 
 def sources(rules: Workings, kinds: Kinds, stat: str, more: Sequence[Change] = ()) -> str:
     """Such as `Pip 1 + Nana 3, +1 by Nana’s effect`."""
-    stats, cards, species = rules.stats, rules.deck.creatures(kinds), rules.deck.entries
+    stats, cards, name_of = rules.stats, rules.deck.creatures(kinds), rules.deck.name_of
     changes = [it for it in (*stats.changes(kinds, stats.standing), *more) if it.stat == stat]
     values = stats.values(kinds, stat, changes)
     printed = [(card.name, card.stats[stat]) for card in cards if card.stats.get(stat)]
@@ -57,13 +57,13 @@ def sources(rules: Workings, kinds: Kinds, stat: str, more: Sequence[Change] = (
     if len(printed) > _MOST_TERMS:
         terms = [say("{plain} on {count} cards", plain=plain, count=len(printed))]
     if change := sum(values) - plain:
-        names = list(dict.fromkeys(species[it.by].name for it in changes if it.place is not None))
+        names = list(dict.fromkeys(name_of(it.by) for it in changes if it.place is not None))
         template = "{change:+} by {names}’s {count:effect|effects}"
         terms.append(say(template, change=change, names=names, count=len(names)))
     if stats.shared_only and any(values) and not all(values):
         terms = [say("{name} has none, so it does not count", name=cards[values.index(0)].name)]
     terms += [
-        say("{sign} from {name}", sign=change_sign(it.do, it.amount), name=species[it.by].name)
+        say("{sign} from {name}", sign=change_sign(it.do, it.amount), name=name_of(it.by))
         for it in changes
         if it.place is None
     ]
