@@ -161,3 +161,10 @@ def test_a_card_plays_the_same_game_in_shorthand_and_written_out(expansions):
         games.append((events, public))
     assert games[0] == games[1]
     assert {"order", "aid", "discard"} <= {event.kind for event in events}
+
+
+def test_a_lasting_change_of_other_combos_reads_its_amount_from_the_buddies():
+    does = [effect("add", "others", "health", buddies="total", of="energy", trigger="play")]
+    cards = [card("New", ">", effects=does), card("Zap", "<", 1, 1, 1, 3)]
+    game = Game(seat("New Zap"), seat("", "R + L"), cards=cards)
+    assert game.play("play New + Zap").defences[1] == [5]

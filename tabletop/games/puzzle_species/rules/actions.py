@@ -49,6 +49,7 @@ def change_stat(rules: Workings, effect: Effect) -> Act:
         lambda key: rules.stats.changes_by(effect, *key, no_table)
     )
     is_conditional, is_counted = effect.per or effect.when != ALWAYS, effect.per or effect.buddies
+    from_buddies = aims.counting(rules, effect)
 
     def changed(
         public: PuzzleState, cause: Cause, who: Who, amount: int
@@ -78,6 +79,7 @@ def change_stat(rules: Workings, effect: Effect) -> Act:
 
     def act(chain: PuzzleChain, cause: Cause, who: Who, amount: int, answer: Any) -> None:
         public = chain.public
+        amount = (from_buddies(chain, cause) or 0) if effect.buddies else amount
         reached, changes = changed(public, cause, who, amount)
         until = public.turn + lasts if lasts else None
         marks = tuple(

@@ -121,7 +121,7 @@ def _seat_meets(
     )
 
 
-def _amount_now(rules: Workings, effect: Effect) -> Callable[[PuzzleChain, Cause], int | None]:
+def counting(rules: Workings, effect: Effect) -> Callable[[PuzzleChain, Cause], int | None]:
     """It gives None where the effect's own side keeps it from acting."""
     conditions = rules.deck.conditions
 
@@ -140,7 +140,7 @@ def reading(rules: Workings, effect: Effect, targets: Find) -> tuple[Find, Amoun
     conditions, when = rules.deck.conditions, effect.when
     if is_for_one_attack(effect):  # it has counted by the time that it is run
         return lambda chain, cause: (), lambda chain, cause: 0
-    amount_now, fits = _amount_now(rules, effect), rules.vocabulary.actions[effect.do].fits
+    amount_now, fits = counting(rules, effect), rules.vocabulary.actions[effect.do].fits
 
     def meets(public: PuzzleState, cause: Cause, who: Who) -> bool:
         if effect.do in CHANGES:
