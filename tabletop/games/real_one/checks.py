@@ -15,7 +15,7 @@ from tabletop.core.components.checks import (
 )
 from tabletop.core.components.grid import FAR
 from tabletop.core.effects.checks import LOOP, check_effects, check_spaces
-from tabletop.core.effects.vocabulary import SPACE, Vocabulary
+from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.schema import Problem
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import (
@@ -37,12 +37,14 @@ from tabletop.games.real_one.rules.board import (
 )
 from tabletop.games.real_one.rules.cards import HANDED_OVER, LAND, PASS_OVER
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block
+from tabletop.games.real_one.rules.words_in_use import has_counted_move, words_added, words_in
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 LONGEST_NAME = 32
 _SHORTHAND_KEYS = {"blocks": ("hop", "overtake"), "leader_too": ("hop", "overtake")}
 
 
-def problems(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+def problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     rules = content.game.rules
     if rules.finish_wins and rules.finish_loses:
         yield Problem(
@@ -125,7 +127,7 @@ def _zone_problems(rows: Sequence[str], peace: int, followers: Sequence[int]) ->
         )
 
 
-def _way_problems(board: Board, vocabulary: Vocabulary) -> Iterator[Problem]:
+def _way_problems(board: Board, vocabulary: HostVocabulary) -> Iterator[Problem]:
     def carried_to(block: Block) -> Iterator[Block]:
         for written in board.spaces[block].effects:
             effect = vocabulary.completed(written, SPACE)
@@ -155,19 +157,23 @@ def _way_problems(board: Board, vocabulary: Vocabulary) -> Iterator[Problem]:
             yield problem_at(board.grid, starts[0], message, warning=True)
 
 
-def _card_problems(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+def _card_problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     yield from check_cards(_decks(content), LONGEST_NAME)
     for deck, entries in _decks(content).items():
         yield from check_total({deck: entries})
         for index, entry in enumerate(entries):
             path = ("cards", deck, index)
             yield from check_effects(vocabulary, entry.effects, deck, path)
-            yield from _entry_problems(entry, path)
+            yield from _entry_problems(entry, path, content)
 
 
-def _entry_problems(entry: AnyCard, path: tuple[str | int, ...]) -> Iterator[Problem]:
+def _entry_problems(
+    entry: AnyCard, path: tuple[str | int, ...], content: Content
+) -> Iterator[Problem]:
     effects = entry.longhand().effects
-    if not effects:
+    asked = repr([space.when for space in content.board.spaces.values()])
+    is_a_key = entry.name.lower() in asked.lower()
+    if not (effects or entry.text or entry.tags or is_a_key):
         example = "effects: [{do: freeze, to: enemy_follower}]"
         yield Problem(path, f"this card does nothing; give it an effect, or `{example}`")
     if set(HANDED_OVER) <= {effect.trigger for effect in effects}:
@@ -182,31 +188,33 @@ def _entry_problems(entry: AnyCard, path: tuple[str | int, ...]) -> Iterator[Pro
             yield Problem((*path, field.name), words, warning=True)
 
 
-def _idle_effects(content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+def _idle_effects(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     """Cards that are never drawn, and triggers that never fire."""
     marks = "".join(rows_of(content.board))
     effects: list[tuple[tuple[str | int, ...], RealOneEffect]] = [
-        (("board", "spaces", mark), vocabulary.completed(effect, SPACE))
+        (("board", "spaces", mark), effect)
         for mark, space in content.board.spaces.items()
-        for effect in space.effects
+        for effect in words_in(vocabulary, space.effects, SPACE)
     ]
     effects += [
-        (("cards", deck, index), vocabulary.completed(effect, deck))
+        (("cards", deck, index), effect)
         for deck, entries in _decks(content).items()
         for index, entry in enumerate(entries)
-        for effect in entry.longhand().effects
+        for effect in words_in(vocabulary, entry.longhand().effects, deck)
         if entry.count
     ]
+    effects += [(("game",), effect) for effect in words_added(vocabulary)]
     for tag, deck in TAG_DECKS.items():
         has_cards = any(entry.count for entry in _decks(content)[deck])
         is_drawn = any(effect.do == "draw" and effect.deck == deck for _, effect in effects)
-        if has_cards and tag not in marks and not is_drawn:
+        if has_cards and tag not in marks and not is_drawn and vocabulary.is_all_plain:
             message = f"these cards can never be drawn: put some {tag} blocks on the board"
             yield Problem(("cards", deck), message, warning=True)
         if tag in marks and not has_cards:
             message = f"the board's {tag} blocks do nothing: add some {deck} cards"
             yield Problem(("cards", deck), message, warning=True)
-    if not any(it.do == "move" and (it.length > 1 or it.per) for _, it in effects):
+    is_long = any(it.do == "move" and it.length > 1 for _, it in effects)
+    if not (is_long or has_counted_move(vocabulary)):
         for path in dict.fromkeys(path for path, it in effects if it.trigger == PASS_OVER):
             message = "no move is longer than one block, so pass never fires; use land"
             yield Problem((*path, "effects"), message, warning=True)

@@ -183,9 +183,9 @@ class RealOneEffect(HostEffect, frozen=True, kw_only=True):
         if self.blocks and not self.distance:
             structs.force_setattr(self, "distance", self.blocks)
             structs.force_setattr(self, "blocks", None)
-        written: object = self.distance
-        if isinstance(written, str):
-            amount = written if self.amount is None else f"({written}) * ({self.amount})"
+        factors: list[object] = [it for it in (self.distance, self.amount) if it is not None]
+        if self.distance and any(isinstance(it, str) for it in factors):
+            amount = " * ".join(f"({it})" for it in factors) if factors[1:] else factors[0]
             structs.force_setattr(self, "amount", amount)
             structs.force_setattr(self, "distance", None)
         if self.direction:

@@ -56,6 +56,10 @@ class RealOne(HostGame[Content, RealOneRules]):
     def built_in_spaces(self, content: Content) -> Mapping[str, str]:
         return built_in_spaces()
 
+    def rule_facts(self, content: Content) -> Mapping[str, int | str]:
+        x, y = content.game.rules.followers_by_seat
+        return {"uneven": x != y, "followers_of_x": x, "followers_of_y": y}
+
     def own_problems(self, content: Content, vocabulary: HostVocabulary) -> Iterable[Problem]:
         return problems(content, vocabulary)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.wording import say
-from tabletop.games.real_one.content import RealOneEffect, RuleValues
+from tabletop.games.real_one.content import MAX_DISTANCE, RealOneEffect, RuleValues
 from tabletop.games.real_one.rules.actions import guard_limit
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import (
@@ -76,12 +76,10 @@ def move(values: RuleValues, effect: RealOneEffect) -> str:
         way = _WAYS[DIRECTIONS[effect.direction or ""]]
         return say("carry {{target}} {n:# block|# blocks} {way}", n=effect.length, way=way)
     if stroke.length == 1:
-        return (
-            "move {target} a step, or attack with it" if stroke.attacks else "move {target} a step"
-        )
-    far = say(
-        "{n} blocks in a straight line" if stroke.is_straight else "{n} blocks", n=stroke.length
-    )
+        return "move {target} a step{each}" + ", or attack with it" * stroke.attacks
+    is_counted = effect.per or stroke.length > MAX_DISTANCE  # so it may be short enough to bend
+    is_straight = values.straight_long_moves if is_counted else stroke.is_straight
+    far = say("{n} blocks{{each}}" + " in a straight line" * is_straight, n=stroke.length)
     return _LONG_SWIMS[stroke.attacks, stroke.gathers].replace("{far}", far)
 
 

@@ -91,6 +91,7 @@ _PHRASES = {  # as shared steps read them
     "enemy_follower": "one of rival's followers",
     "enemy_leader": "rival's leader",
 }
+_MANY = ("pieces", "swimmers", "followers", "leaders")  # phrases of one word
 _TEAMS = ("me", "rival", *OWN_PICKS, *ENEMY_PICKS)
 
 Faults = Iterator[tuple[str, str]]
@@ -100,6 +101,9 @@ class _RealOneVocabulary(HostVocabulary):
     @property
     def own_names(self) -> frozenset[str]:
         return OWN_NAMES
+
+    def is_target(self, to: str | None) -> bool:
+        return to not in _MANY and super().is_target(to)
 
     def equip(self) -> Equipment:
         return equipment_of(self.content)

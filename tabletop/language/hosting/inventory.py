@@ -40,6 +40,7 @@ def joined(words: HostWords, problems: Problems) -> files.Content:
             problems.add((*path, name), f"{name}: the game has this already; choose another name")
             del names[name]
     named = taken.union(*sections.values(), ["dice"] if game.dice else [])
+    named |= {Term.of(tag).many for it in own.declared.pieces.values() for tag in it.tags}
     declared = structs.replace(
         own.declared,
         rules={name: it for name, it in structs.asdict(game.rules).items() if name not in named},

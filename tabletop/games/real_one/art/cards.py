@@ -5,7 +5,7 @@ from dataclasses import replace
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, lighter
 from tabletop.core.effects.grammar import ALWAYS
-from tabletop.core.effects.sentences import brief_of, text_of
+from tabletop.core.effects.sentences import brief_of, price_briefs, text_of, whole_text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
@@ -55,10 +55,13 @@ def meaning(vocabulary: Vocabulary, card: CardKind) -> str:
         sentences.insert(0, say(template, piece=vocabulary.targets[card.use.put_on].words))
     if card.moment == PLAY:
         sentences.append("This costs no move." if card.is_free else "This takes one move.")
-    return " ".join([*sentences, text_of(vocabulary, others, card.deck)]).strip()
+    words = " ".join([*sentences, text_of(vocabulary, others, card.deck)]).strip()
+    return whole_text_of(vocabulary, card.entry, card.deck, words) or "It does nothing by itself."
 
 
 def timing(card: CardKind) -> str:
+    if not card.effects:
+        return "Keep it"
     if card.moment is None:
         return "Keep it: it acts by itself" if card.is_kept else "Acts at once"
     return "Play it now, or keep it" if card.is_free else _TIMING[card.moment]
@@ -68,18 +71,21 @@ def note(vocabulary: Vocabulary, card: CardKind) -> str:
     """For the small card: a word or two, and under them what they would misstate alone."""
     if card.use is None:
         return "Always on"
+    price = [words for _, words in price_briefs(vocabulary, card.entry, card.deck)]
     if card.is_free:
-        return "Any time"
+        return "\n".join(["Any time", *price[-1:]])
     first = card.use.first
     counted = vocabulary.measure(first.per or "")
     provisos = {
+        **dict.fromkeys(price[::-1], True),
         say("per {one}", one=_singular(counted.name) if counted else ""): counted is not None,
         "enemy": first.to in ENEMIES,
         "only if…": first.when != ALWAYS,
         "and more": len(card.effects) > 1,
     }
     shown = [words for words, holds in provisos.items() if holds]
-    brief = brief_of(vocabulary, first, card.deck)[1] + "*" * (len(shown) > 1)
+    brief = brief_of(vocabulary, first, card.deck)[1]
+    brief += "*" * (len(shown) > 1 and not brief.endswith("*"))
     return "\n".join([brief, *shown[:1]])
 
 
@@ -91,8 +97,11 @@ def smallest_type(text: str) -> float:
     return next((size for letters, size in _SMALLER_TYPE if len(text) > letters), 3.5)
 
 
-def illustration(card: CardKind, art: ArtFolder, box: Box) -> Shape:
-    return art.image(card.entry.art, box) or scene_of(Style.of(art), card.effects).placed(box)
+def illustration(vocabulary: Vocabulary, card: CardKind, art: ArtFolder, box: Box) -> Shape:
+    icons = [brief_of(vocabulary, effect, card.deck)[0] for effect in card.effects]
+    return art.image(card.entry.art, box) or scene_of(Style.of(art), card.effects, icons).placed(
+        box
+    )
 
 
 def front(vocabulary: Vocabulary, card: CardKind, art: ArtFolder, flavour: str = "") -> Picture:
@@ -104,7 +113,7 @@ def front(vocabulary: Vocabulary, card: CardKind, art: ArtFolder, flavour: str =
         disc((9, 8), 5, WHITE),
         Style.of(art).sprite(DECK_TAGS[deck], Box.around((9, 7.8), 7.6, 7.6)),
         Rect(window, DECK_TINTS[deck], lighter(ink, 0.5), 0.4, 2.5),
-        illustration(card, art, window.inset(1)),
+        illustration(vocabulary, card, art, window.inset(1)),
         Text(timing(card), Box(4, 78.5, 55, 7), 3.8, WHITE, "bold"),
     ]
     return frame.face(ink, card.name, picture, text, flavour)
@@ -140,7 +149,9 @@ def small_window(w: float, h: float, note: str) -> Box:
     return Box(3, 22, w - 6, h - 46 - 17 * note.count("\n"))
 
 
-def ribbon(card: CardKind, art: ArtFolder, words: str, w: float, h: float) -> Picture:
+def ribbon(
+    vocabulary: Vocabulary, card: CardKind, art: ArtFolder, words: str, w: float, h: float
+) -> Picture:
     """A disadvantage card that is waiting to act. A narrow one has no room for its picture."""
     whole = Box(0, 0, w, h)
     window, rest = whole.inset(3).cut_left(1.4 * (h - 6), 2)
@@ -150,6 +161,6 @@ def ribbon(card: CardKind, art: ArtFolder, words: str, w: float, h: float) -> Pi
         h,
         Rect(whole, DECK_INKS[card.deck], radius=8),
         Rect(window, DECK_TINTS[card.deck], radius=6) if pictured else None,
-        illustration(card, art, window) if pictured else None,
+        illustration(vocabulary, card, art, window) if pictured else None,
         Text(words, rest if pictured else whole.inset(3), MIN_TEXT, WHITE, "bold"),
     )

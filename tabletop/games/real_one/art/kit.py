@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import WHITE, ink_on
+from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
@@ -25,6 +26,7 @@ from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style, swimme
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS
+from tabletop.games.real_one.rules.words_in_use import words_added, words_in
 
 BLOCK_MM = 22
 BLOCK_UNITS = 64  # the slide is drawn as on screen, and scaled
@@ -78,13 +80,15 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
         for block in board.blocks
         if block not in board.solid
     }
+    drawn = {board.marks[block]: space for block, space in board.spaces.items()}
+    kinds = [*(drawn if rules.is_plain else board.kinds_of_space).values()]
     key = [
         SpaceFace(
             space.name,
             Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art)),
             space_text(vocabulary, space),
         )
-        for space in dict.fromkeys(board.spaces.values())
+        for space in kinds
     ]
     return BoardArt(Picture.of(slide.box.w * scale, slide.box.h * scale, drawing), spaces, key)
 
@@ -105,9 +109,10 @@ def _pieces(style: Style, rules: RealOneRules, art: BoardArt) -> Iterator[Piece]
     crosses = sum(deck == BONUS or values.f_blocks_once for deck in board.tags.values())
     yield Piece("Cross", crosses, _token(style.sprite("cross", TOKEN, "#aab4c2")))
     # One for each copy of a card, and for each block, that has the effect.
-    effects = [effect for card in rules.cards.of for effect in card.effects]
-    for programs in rules.landing.programs.values():
-        effects += [line.effect for program in programs.values() for line in program.lines]
+    words, effects = rules.vocabulary, [*words_added(rules.vocabulary)]
+    effects += [it for card in rules.cards.of for it in words_in(words, card.effects, card.deck)]
+    for space in board.spaces.values():
+        effects += words_in(words, space.effects, SPACE)
     guards = [effect.turns or 1 for effect in effects if effect.do == "guard"]
     freezes = [effect.turns or 1 for effect in effects if effect.do == "freeze"]
     guard_turns = max((*guards, values.guard_turns))

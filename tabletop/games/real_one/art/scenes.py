@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import atan2, degrees
 
 from tabletop.core.colour import WHITE
+from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Sprite, disc, through
@@ -21,16 +22,31 @@ _MOST_SCENES = 4
 _BUBBLES = ((14, 22, 3.4), (26, 9, 2), (122, 12, 2.6), (131, 34, 3.8), (8, 52, 2), (104, 6, 1.7))
 
 
-def scene_of(style: Style, effects: Sequence[RealOneEffect]) -> Picture:
-    """Of completed effects. Several share the picture, in their order."""
+def scene_of(style: Style, effects: Sequence[RealOneEffect], icons: Sequence[str]) -> Picture:
+    """Of completed effects, each with its icon. Several share the picture, in their order."""
+    if not effects:
+        return Picture.of(SCENE.w, SCENE.h, *_emblem(style, "effects/lock"))
     shown = effects[:_MOST_SCENES]
     if len(shown) == 2:
         cells = [Box(-2, 0, 88, 63), Box(54, 37, 88, 63)]
     else:
         cells = SCENE.grid(2, 2) if len(shown) > 2 else [SCENE]
-    scenes = (Picture.of(SCENE.w, SCENE.h, *_scene(style, effect)) for effect in shown)
+    scenes = (
+        Picture.of(
+            SCENE.w, SCENE.h, *(_emblem(style, icon) if it.do == STEPS else _scene(style, it))
+        )
+        for it, icon in zip(shown, icons, strict=False)
+    )
     placed = (scene.placed(cell) for scene, cell in zip(scenes, cells, strict=False))
     return Picture.of(SCENE.w, SCENE.h, *placed)
+
+
+def _emblem(style: Style, icon: str) -> Iterator[Shape]:
+    """For a shared step, which has no scene of its own."""
+    yield from (disc((x, y), radius, "#ffffff99") for x, y, radius in _BUBBLES)
+    yield style.swimmer(SEATS[0], False, Box(0, 24, 56, 56))
+    yield disc((92, 50), 37, style.mark, WHITE, 4)
+    yield Sprite(icon, Box.around((92, 50), 50, 50), WHITE)
 
 
 def _painted(effect: RealOneEffect) -> str | None:

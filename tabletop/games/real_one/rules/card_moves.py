@@ -12,7 +12,6 @@ from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, U
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.routes import Routes
 from tabletop.games.real_one.rules.state import OPPONENT, Aim, OwnMove, Piece, Play, Race, Swim
-from tabletop.language.tree import Guard
 
 
 class CardMoves:
@@ -76,7 +75,7 @@ class CardMoves:
         """The pieces that a card can be put on, and whether its move goes on with a path."""
         pieces, can_swim = self._actable(state, kind, holder, chooser)
         if self.cards.kinds[kind].price:
-            pieces = [it for it in pieces if not self.unmet(state, kind, holder, it)]
+            pieces = [it for it in pieces if self._is_met(state, kind, holder, it)]
         return pieces, can_swim
 
     def cause(self, card: Card, holder: Seat, chooser: Seat, piece: Piece | None) -> Cause:
@@ -85,11 +84,18 @@ class CardMoves:
         me = piece if piece is not None and teams.owner[piece] == holder else teams.leaders[holder]
         return Cause(chooser, me) if self._rules.is_plain else Cause(chooser, me, None, card)
 
-    def unmet(self, state: Race, kind: Kind, holder: Seat, piece: Piece | None) -> Guard | None:
+    def refusal(self, state: Race, kind: Kind, holder: Seat, piece: Piece | None) -> str | None:
         """What keeps its holder from using a card on that piece: its `when`, or its cost."""
         price = self.cards.kinds[kind].price
-        cause = self.cause(self._copy(state, kind, holder), holder, holder, piece)
-        return price.unmet(state, cause) if price else None
+        if price is None or self._is_met(state, kind, holder, piece):
+            return None
+        return price.refusal(
+            state, self.cause(self._copy(state, kind, holder), holder, holder, piece)
+        )
+
+    def _is_met(self, state: Race, kind: Kind, holder: Seat, piece: Piece | None) -> bool:
+        price, card = self.cards.kinds[kind].price, self._copy(state, kind, holder)
+        return price is None or price.is_met(state, self.cause(card, holder, holder, piece))
 
     def _copy(self, state: Race, kind: Kind, holder: Seat) -> Card:
         """The one that would be used."""

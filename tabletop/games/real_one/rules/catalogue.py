@@ -1,43 +1,39 @@
 """What can happen, and how a game can end, with a given content."""
 
-from collections.abc import Sequence
-
-from tabletop.core.effects.runner import Program
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, CardKind
 from tabletop.games.real_one.rules.chain import Equipped
-from tabletop.games.real_one.rules.landing import Landing
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
+from tabletop.games.real_one.rules.words_in_use import has_counted_move, words_added, words_in
 
 
-def _effects(programs: Sequence[Program]) -> list[RealOneEffect]:
-    return [line.effect for program in programs for line in program.lines]
-
-
-def in_play(landing: Landing) -> tuple[set[str], list[CardKind], list[RealOneEffect]]:
-    """The decks that anything draws from, their cards, and every effect that can act."""
-    on_board = {space.name for space in landing.board.spaces.values()}
-    spaces = [it for it in landing.runner.programs if it.holder == SPACE and it.name in on_board]
-    decks = set(landing.board.tags.values())
+def in_play(rules: Equipped) -> tuple[list[CardKind], list[RealOneEffect]]:
+    """The cards of the decks that anything draws from, and the words that can act."""
+    words, board = rules.vocabulary, rules.board
+    spaces = (board.spaces if rules.is_plain else board.kinds_of_space).values()
+    always = [it for space in spaces for it in words_in(words, space.effects, SPACE)]
+    always += words_added(words)
+    decks = set(board.tags.values()) if rules.is_plain else {BONUS, DISADVANTAGE}
     for _ in range(3):  # a space may draw from one deck, and a card of that from the other
-        kinds = [kind for kind in landing.cards.kinds if kind.entry.count and kind.deck in decks]
-        effects = _effects([*spaces, *(it for kind in kinds for it in kind.programs.values())])
+        kinds = [kind for kind in rules.cards.kinds if kind.entry.count and kind.deck in decks]
+        effects = always + [it for kind in kinds for it in words_in(words, kind.effects, kind.deck)]
         decks |= {effect.deck or BONUS for effect in effects if effect.do == "draw"}
-    return decks, kinds, effects
+    return kinds, effects
 
 
-def event_kinds(landing: Landing) -> dict[str, str]:
-    values, tags = landing.values, list(landing.board.tags.values())
-    _, cards, effects = in_play(landing)
+def event_kinds(rules: Equipped) -> dict[str, str]:
+    values, tags = rules.values, list(rules.board.tags.values())
+    cards, effects = in_play(rules)
     does = {effect.do for effect in effects}
     swims = [effect for effect in effects if effect.do == "move" and not effect.direction]
-    long_swims = {bool(effect.attack) for effect in swims if effect.length > 1}
+    is_counted = has_counted_move(rules.vocabulary)
+    long_swims = {bool(effect.attack) for effect in swims if effect.length > 1 or is_counted}
     carries = any(effect.direction for effect in effects)
     misleads = any(it.trigger in HANDED_OVER or it.to in ENEMY_PICKS for it in swims)
     hands_over = any(kind.moment in HANDED_OVER for kind in cards)
-    bonus_cards = len(landing.cards.deck.cards_in(BONUS))
+    bonus_cards = len(rules.cards.deck.cards_in(BONUS))
     runs_out = DISADVANTAGE in tags or tags.count(BONUS) > bonus_cards or "draw" in does
     crosses_out = BONUS in tags or (tags and values.f_blocks_once)
     kinds = (
@@ -81,12 +77,12 @@ def event_kinds(landing: Landing) -> dict[str, str]:
     return {kind: meaning for kind, meaning, can_happen in kinds if can_happen}
 
 
-def endings(rules: Equipped, landing: Landing) -> dict[str, str]:
+def endings(rules: Equipped) -> dict[str, str]:
     found = {"kill": say("{@a leader} was killed")}
-    if landing.values.finishing != "restarts":
+    if rules.values.finishing != "restarts":
         found["finish"] = say("{@a leader} reached the {@finish line}")
     if not rules.is_plain or any(
-        it.do == "kill" and not (it.to or "").endswith("follower") for it in in_play(landing)[2]
+        it.do == "kill" and not (it.to or "").endswith("follower") for it in in_play(rules)[1]
     ):
         found["effect"] = say("a card or a block killed {@a leader}")
     return found

@@ -31,7 +31,13 @@ _COUNTERS = {
     "restarts": files.CounterEntry(of="table"),
     "extra moves": files.CounterEntry(of="table"),
 }
-_WORDS = {"deck": DECKS[BONUS], "block": "spaces", "frozen": f"its {ICE} is over 0"}
+_WORDS = {
+    "deck": DECKS[BONUS],
+    "block": "spaces",
+    "frozen": f"its {ICE} is over 0",
+    "kills": "count of followers in the box where it is not mine",
+    "losses": "count of followers in the box where it is mine",
+}
 _SPACES = {
     **dict.fromkeys(TEAMS, files.Space(name="peace zone")),
     WATER: files.Space(name="water"),
@@ -56,7 +62,7 @@ def equipment_of(content: Content) -> Equipment:
         counters={**_COUNTERS, ICE: files.CounterEntry(of="piece", at_least=0, at_most=9)},
         marks={CROSSED: files.MarkEntry(of="space"), GUARDED: files.MarkEntry(of="piece")},
         words=_WORDS,
-        score="count of swimmers in the box where owner of it is not me",
+        score="my kills",
     )
     cards = [
         OwnCard(deck, index, entry, place, {"kind": deck})

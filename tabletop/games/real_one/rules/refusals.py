@@ -114,6 +114,8 @@ class Refusals:
             return say("{card} cannot be used in the turn it was drawn.", card=card.name)
         if state.step == "free cards" and not card.is_free:
             return say("{card} costs a move, and yours are made.", card=card.name)
+        if card.price and card.use and not card.use.needs_me:
+            return self.moves.card_moves.refusal(state, kind, state.seat, None)
         return None
 
     def of_piece(self, state: Race, piece: Piece | None, kind: Kind | None) -> str | None:
@@ -125,6 +127,10 @@ class Refusals:
             return say("{card} has nothing to act on now.", card=card.name) if card else None
         if not self.teams.is_on_board(state, piece):
             return "That piece has left the game."
+        if kind is not None and (
+            reason := self.moves.card_moves.refusal(state, kind, state.seat, piece)
+        ):
+            return reason
         if card and card.use:
             holder = OPPONENT[state.seat] if state.step == "offer" else state.seat
             if reason := self._of_target(state, card, holder, piece, is_own_card=kind is not None):
@@ -223,8 +229,8 @@ class Refusals:
             return say("Nothing can enter {space!a}.", space=board.spaces[block].name)
         if ground.blocker(state, block) is not None:
             return "Something solid stands on that block."
-        if ground.unmet(state, piece, block):
-            return say("That piece cannot enter {space!a} now.", space=board.spaces[block].name)
+        if (price := ground.price(state, block)) and ground.unmet(state, piece, block):
+            return price.refusal(state, ground.cause(piece, block))
         if sum(ground.has_cost(state, it) for it in entered) > 1:
             return "One move can pay for only one block."
         return None

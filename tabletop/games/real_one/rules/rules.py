@@ -70,7 +70,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
         self._shared = SharedSteps(self, landing, self.parts, self.bridge.ownership)
         self.steps |= self.turn_taking.steps() | self._making.steps()
         self.refusals = Refusals(self.movement, self.runner)
-        self.event_kinds, self.endings = event_kinds(landing), endings(self, landing)
+        self.event_kinds, self.endings = event_kinds(self), endings(self)
         restart = () if values.finishing == "restarts" else ("restart",)
         self.safety_nets = frozenset({"pass", "no_card", "reshuffle", "deadlock", *restart})
         self.move_cap = 250 * board.length

@@ -9,6 +9,7 @@ from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import block_name
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, TAKE
 from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.language.hosting.rules import SHARED_EVENTS
 
 _LINES: dict[type[Event], str] = {
     events.Step: "{name} moved {piece} to {block}.",
@@ -45,6 +46,8 @@ _PLAYS = {
 
 
 def tell(rules: RealOneRules, names: Sequence[str], event: Event) -> str:
+    if isinstance(event, SHARED_EVENTS):  # the table round this one tells these
+        return ""
     if (line := told(rules.runner, event, names[event.seat])) is not None:
         return line
     return say(_template(rules, event), **_holes(rules, names, event))

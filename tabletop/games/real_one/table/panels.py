@@ -83,7 +83,11 @@ class Panels:
         title = say(
             "{card}" if is_own else "{card}, held by {name}", card=card.name, name=holder.name
         )
-        return Tip(title, flavoured(card_notes(card, is_own), card.entry.flavour), self.front(kind))
+        return Tip(
+            title,
+            flavoured(card_notes(self.rules.vocabulary, card, is_own), card.entry.flavour),
+            self.front(kind),
+        )
 
     def _panel(self, state: Race, seat: Seat, box: Box) -> Item:
         player, rules = self.players[seat], self.rules
@@ -148,7 +152,7 @@ class Panels:
         card = self.cards.kinds[kind]
         note = card_art.note(self.rules.vocabulary, card) if is_ready else card_art.NOT_YET
         window = card_art.small_window(SMALL_W, SMALL_H, note)
-        picture = card_art.illustration(card, self.art, window)
+        picture = card_art.illustration(self.rules.vocabulary, card, self.art, window)
         return card_art.small(card, picture, SMALL_W, SMALL_H, count, note)
 
     def _waiting_cards(self, state: Race, seat: Seat, row: Box) -> Iterator[Item]:
@@ -170,7 +174,7 @@ class Panels:
             yield Item(key, box, picture, key, tip, exit=f"deck:{DISADVANTAGE}")
 
     def _ribbon(self, kind: Kind, words: str, w: float, h: float) -> Picture:
-        return card_art.ribbon(self.cards.kinds[kind], self.art, words, w, h)
+        return card_art.ribbon(self.rules.vocabulary, self.cards.kinds[kind], self.art, words, w, h)
 
 
 def _panel_picture(

@@ -43,6 +43,7 @@ from tabletop.games.real_one.table.picks import (
     PASS_PICK,
     PLAY_PICK,
     Gestures,
+    card_pick,
     piece_pick,
 )
 from tabletop.games.real_one.table.previews import preview
@@ -137,12 +138,8 @@ class RealOneTable(OwnTable[Race, Move]):
         board = self.rules.board
         return {it: self.space_box(stage, it) for it in board.blocks if it not in board.solid}
 
-    def space_box(self, stage: Stage, space: int) -> Box:
-        return self._by_size(self._fit, stage.area, self.rules.board)[0].slide.block(Block(space))
-
     def card_tip(self, card: Card) -> Tip:
-        kind = self.rules.cards.of[card]
-        face = self.panels.front(self.rules.cards.kind_of[card])
+        kind, face = self.rules.cards.of[card], self.panels.front(self.rules.cards.kind_of[card])
         return Tip(kind.name, flavoured("", kind.entry.flavour), face)
 
     def hand_card(self, card: Card) -> Picture:
@@ -151,9 +148,17 @@ class RealOneTable(OwnTable[Race, Move]):
     def seat_key(self, seat: Seat) -> str:
         return f"panel:{TEAMS[seat]}"
 
+    def space_box(self, stage: Stage, space: int) -> Box:
+        return self._by_size(seat_table, self.rules.board, stage.area).slide.block(Block(space))
+
     def thing_keys(self, view: View[Race]) -> Mapping[int, str]:
-        teams = self.rules.teams
-        return {teams.first + it: piece_pick(teams, it) for it in teams.all}
+        state, teams, cards = view.public, self.rules.teams, self.rules.cards
+        shown = (it for it in teams.all if teams.block(state, it) != teams.box)
+        keys = {teams.first + piece: piece_pick(teams, piece) for piece in shown}
+        for seat in SEATS:
+            kept = cards.held(state, seat) + cards.waiting(state, seat)
+            keys |= {card: card_pick(seat, cards.kind_of[card]) for card in kept}
+        return keys
 
     def gestures(self, view: View[Race], move: Move) -> Sequence[Picks]:
         return [self._gestures.of_move(view.public, move)]
@@ -173,9 +178,8 @@ class RealOneTable(OwnTable[Race, Move]):
         return arrangement(self.rules, view, moves)
 
     def browse(self, view: View[Race], name: str) -> Browsed:
-        cards = self.rules.cards
-        used = cards.used(view.public, name)
-        return Browsed(say("Used {deck} cards", deck=name), list(map(self.card_tip, used)))
+        faces = [self.card_tip(card) for card in self.rules.cards.used(view.public, name)]
+        return Browsed(say("Used {deck} cards", deck=name), faces)
 
     def opening(self, view: View[Race]) -> Cue:
         return cues.opening(self.rules, self.names, view.public)

@@ -7,6 +7,8 @@ from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block, Piece, Race
+from tabletop.games.real_one.rules.words_in_use import words_in
+from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _TAGS = {
     BONUS: Tip("B block", "Land here to draw a bonus card. Then the block is crossed out."),
@@ -85,7 +87,7 @@ def piece_tip(rules: RealOneRules, state: Race, piece: Piece, name: str, threate
     return Tip(say(title, team=term(TEAMS[seat]), name=name), "\n".join(lines))
 
 
-def card_notes(card: CardKind, is_own: bool) -> str:
+def card_notes(words: HostVocabulary, card: CardKind, is_own: bool) -> str:
     notes, use = [], card.use
     if use and card.moment == PLAY:
         if is_own and use.stroke:
@@ -97,7 +99,7 @@ def card_notes(card: CardKind, is_own: bool) -> str:
             notes.append("It cannot be used in the turn it is drawn.")
     elif card.moment:
         notes.append(_MOMENTS[card.moment])
-    for effect in card.effects:
+    for effect in words_in(words, card.effects, card.deck):
         if effect.do == "move" and effect.direction:
             notes.append(
                 say("A carried piece stops at a piece or a rock, and {@a follower} at {@a wall}.")
