@@ -1,6 +1,6 @@
 """Small games of The Real One with content of their own, so that tuning breaks no rule test."""
 
-from msgspec import convert, structs
+from msgspec import convert, structs, to_builtins
 
 from tabletop.core.hidden import Hidden
 from tabletop.core.rules import Setup
@@ -77,11 +77,15 @@ class Play:
         cards=CARDS,
         values=None,
         spaces=(),
+        game=None,
         **position,
     ):
         self.content = content_of(
             board_under(picture or tags, spaces), cards, spaces, **(values or {})
         )
+        if game:
+            header = convert(to_builtins(self.content.game) | game, GameFile)
+            self.content = structs.replace(self.content, game=header)
         self.rules = RealOne(LISTING).rules(self.content, Setup(2, first=first))
         self.hidden = Hidden.empty(2, seed)
         self.events = []

@@ -1,0 +1,95 @@
+"""What the language's steps do to the game's own cards, pieces, blocks and turns."""
+
+import pytest
+from msgspec import convert, structs
+
+from tabletop.games.real_one.content import BonusCard
+from tabletop.games.real_one.rules import state as slots
+from tests.games.real_one.positions import CARDS, Play, bonus, disadvantage, space
+
+PICTURE = "X..x.... ...x.... ...y.... Y...y..."
+
+
+def with_card(*effects, picture=PICTURE, **more):
+    return Play(picture, cards=bonus(*effects, free=True), x_cards=("New",), **more)
+
+
+def test_the_state_reads_the_slots_that_the_model_gives():
+    found = Play(PICTURE).rules.parts.slots
+    assert found["sideways turns"][:2] == (slots.STALLS, slots.STALLS + 1)
+    assert found["leader waits"][:2] == (slots.LEADER_STALLS, slots.LEADER_STALLS + 1)
+    of_the_table = [found[it][0] for it in ("calm turns", "restarts", "extra moves")]
+    assert of_the_table == [slots.CALM_TURNS, slots.RESTARTS, slots.EXTRA_MOVES]
+
+
+def test_a_piece_that_is_put_lands_and_one_that_is_swapped_does_not():
+    put = {"do": "put", "what": ["this piece"], "into": "the block ahead of this piece"}
+    game = with_card(put, picture="X..xB... ...x.... ...y.... Y...y...", next_cards=("Hop",))
+    assert (game.play("New X1").where("X1"), game.cards(0)) == ("a5", ["Hop"])
+    swap = {"do": "swap", "what": ["this piece"], "with": "rival's leader"}
+    game = with_card(swap, picture="X...B... ........ ........ Y.......", pieces={"X1": "a5"})
+    assert (game.play("New X1").where("Y"), game.where("X1"), game.cards(1)) == ("a5", "d1", [])
+
+
+def test_nothing_is_put_on_another_piece():
+    game = with_card({"do": "put", "what": ["this piece"], "into": "the space of rival's leader"})
+    assert game.play("New X1").where("X1") == "a4"
+
+
+@pytest.mark.parametrize(("guarded", "winners"), [((), (0,)), (("Y",), None)])
+def test_removing_the_leader_is_a_kill(guarded, winners):
+    remove = {"do": "remove", "what": ["rival's leader"]}
+    game = with_card(remove, picture="X....... ........ ........ ....Y...", guarded=guarded)
+    outcome = game.play("play New").outcome
+    assert (outcome and outcome.winners) == winners
+
+
+def test_a_disadvantage_card_that_a_step_hands_out_waits_or_acts_as_if_drawn():
+    take = {"do": "draw", "from": "disadvantage deck", "amount": 2}
+    cards = structs.replace(bonus(take), disadvantage=disadvantage({"do": "draw"}).disadvantage)
+    cards = structs.replace(cards, bonus=(structs.replace(cards.bonus[0], name="Dare"), *CARDS.bonus))
+    game = Play(PICTURE, cards=cards, x_cards=("Dare",), next_cards=("Freeze", "New", "Hop"))
+    held = game.play("play Dare").rules.cards.held(game.state, 0)
+    assert (game.cards(0), len(held)) == (["Hop", "Freeze"], 1)
+
+
+def test_a_rock_can_be_cleared_and_the_finish_line_cannot_change():
+    clear = {"do": "change", "what": ["spaces"], "into": "water"}
+    rocks = {"#": space(solid=True)}
+    game = with_card(clear, picture="X..x#... ...x.... ...y.... Y...y...", spaces=rocks)
+    assert "X1 a4-a5" not in game.legal()
+    assert "X1 a4-a5" in game.play("play New").legal()
+    assert "".join(game.rules.ground.now(game.state).marks[:8]) == "XXX....|"
+
+
+def test_end_turn_and_go_on():
+    assert with_card({"do": "end_turn"}).play("play New").state.seat == 1
+    game = with_card({"do": "go_on"}).play("play New", "X1 a4-a5", "X2 b4-b5")
+    assert game.state.seat == 0
+    assert game.play("X a1-a2").state.seat == 1
+
+
+def test_a_swim_goes_as_it_was_picked_after_a_cost_that_asks():
+    swim = {"do": "move", "to": "my_follower", "distance": 2}
+    card = convert({"name": "New", "cost": [{"do": "discard"}], "effects": [swim]}, BonusCard)
+    cards = structs.replace(CARDS, bonus=(card, *CARDS.bonus))
+    assert not Play(PICTURE, cards=cards, x_cards=("New",)).legal("New")
+    game = Play(PICTURE, cards=cards, x_cards=("New", "Hop", "Guard")).play("New X1 a4-a5-a6")
+    assert game.where("X1") == "a4"
+    game.play("pick Guard")
+    assert (game.where("X1"), game.cards(0), game.state.moves_left) == ("a6", ["Hop"], 1)
+
+
+def test_a_count_gives_the_length_of_a_swim():
+    game = with_card({"do": "move", "to": "my_follower", "per": "kills"}).play("New X1")
+    assert {name.count("-") for name in game.legal()} == {2}
+
+
+def test_a_restart_sets_up_again():
+    game = Play(game={"setup": [{"do": "draw", "to": "player 1"}]}, first=0)
+    assert len(game.cards(0)) == 1
+    game.play("formation", "formation")
+    game.rules.teams.put(game.state, game.piece("Y"), game.rules.board.block(6, 3))
+    game.play("Y d7-d8")
+    assert (game.state.restarts, game.state.step, len(game.cards(0))) == (1, "setup", 1)
+    assert game.play("formation", "formation").state.round == 1
