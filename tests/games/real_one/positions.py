@@ -106,6 +106,13 @@ class Play:
             self.rules.apply(self.state, self.hidden, self.named_moves()[name], self.events.append)
         return self
 
+    def picks(self):
+        """By name, without the numbers that tell copies apart."""
+        return {it.removeprefix("pick ").rstrip("0123456789 "): it for it in self.legal("pick ")}
+
+    def pick(self, name):
+        return self.play(self.picks()[name])
+
     def piece(self, name):
         return self.rules.teams.names.index(name)
 

@@ -56,7 +56,7 @@ def test_o15_straight_long_moves_cannot_bend():
 
 def test_each_length_of_hop_has_a_picture_of_its_own():
     kinds = [holding({"do": "move", "distance": n}).rules.cards.kinds[0] for n in (2, 3, 4)]
-    assert len({scene_of(Style(ThemeArt()), kind.effects) for kind in kinds}) == 3
+    assert len({scene_of(Style(ThemeArt()), kind.effects, ["effects/move"]) for kind in kinds}) == 3
 
 
 @pytest.mark.parametrize(("free", "to_act"), [(None, 1), (True, 0)])

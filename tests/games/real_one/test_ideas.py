@@ -62,10 +62,10 @@ def test_a_follower_swims_as_far_as_the_die_shows():
 def test_a_scout_sees_three_cards_alone_and_keeps_one():
     top = ("Guard", "Hop", "Overtake")
     game = Idea("Scout", {}, x_cards=("Scout",), next_cards=top).play("play Scout")
-    assert game.legal() == {f"pick {name}" for name in top}
+    assert set(game.picks()) == set(top)
     assert len(game.rules.view(game.state, game.hidden, 0).known_cards()) == 3
     assert not game.rules.view(game.state, game.hidden, 1).known_cards()
-    game.play("pick Hop")
+    game.pick("Hop")
     assert (game.cards(0), game.legal("Hop")) == (["Hop"], set())
     assert game.names_in("bonus deck")[-2:] == ["Overtake", "Guard"]
 
@@ -101,7 +101,7 @@ def test_a_key_that_is_drawn_is_kept():
 @pytest.mark.parametrize(("option", "end"), [("option 1", "d7"), ("option 2", "f7")])
 def test_an_enemy_is_shoved_to_either_side(option, end):
     game = Idea("Shove", {"Y": "e7"}, x_cards=("Shove",)).play("play Shove")
-    game.play(next(it for it in game.legal() if "e7" in it), option)
+    game.play("pick Y leader", option)
     assert game.where("Y") == end
 
 
@@ -171,8 +171,8 @@ def test_another_turn_and_a_missed_one():
 
 def test_salvage_and_trade():
     game = Idea("Salvage and trade", {}, x_cards=("Salvage",), used=("Hop", "Guard", "Freeze"))
-    assert game.play("play Salvage").legal() == {"pick Hop", "pick Guard"}
-    assert game.play("pick Hop").cards(0) == ["Hop"]
+    assert set(game.play("play Salvage").picks()) == {"Hop", "Guard"}
+    assert game.pick("Hop").cards(0) == ["Hop"]
     game = Idea("Salvage and trade", {}, x_cards=("Trade", "Hop"), y_cards=("Guard", "Freeze"))
     game.play("play Trade")
     assert (game.cards(0), game.cards(1)) == (["Guard"], ["Hop", "Freeze"])

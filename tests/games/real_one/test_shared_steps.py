@@ -23,7 +23,7 @@ def test_the_state_reads_the_slots_that_the_model_gives():
 
 
 def test_a_piece_that_is_put_lands_and_one_that_is_swapped_does_not():
-    put = {"do": "put", "what": ["this piece"], "into": "the block ahead of this piece"}
+    put = {"do": "put", "what": ["this piece"], "into": "the space ahead of this piece"}
     game = with_card(put, picture="X..xB... ...x.... ...y.... Y...y...", next_cards=("Hop",))
     assert (game.play("New X1").where("X1"), game.cards(0)) == ("a5", ["Hop"])
     swap = {"do": "swap", "what": ["this piece"], "with": "rival's leader"}
@@ -47,14 +47,16 @@ def test_removing_the_leader_is_a_kill(guarded, winners):
 def test_a_disadvantage_card_that_a_step_hands_out_waits_or_acts_as_if_drawn():
     take = {"do": "draw", "from": "disadvantage deck", "amount": 2}
     cards = structs.replace(bonus(take), disadvantage=disadvantage({"do": "draw"}).disadvantage)
-    cards = structs.replace(cards, bonus=(structs.replace(cards.bonus[0], name="Dare"), *CARDS.bonus))
+    cards = structs.replace(
+        cards, bonus=(structs.replace(cards.bonus[0], name="Dare"), *CARDS.bonus)
+    )
     game = Play(PICTURE, cards=cards, x_cards=("Dare",), next_cards=("Freeze", "New", "Hop"))
     held = game.play("play Dare").rules.cards.held(game.state, 0)
     assert (game.cards(0), len(held)) == (["Hop", "Freeze"], 1)
 
 
 def test_a_rock_can_be_cleared_and_the_finish_line_cannot_change():
-    clear = {"do": "change", "what": ["spaces"], "into": "water"}
+    clear = {"do": "change", "what": ["spots and finish lines"], "into": "water"}
     rocks = {"#": space(solid=True)}
     game = with_card(clear, picture="X..x#... ...x.... ...y.... Y...y...", spaces=rocks)
     assert "X1 a4-a5" not in game.legal()
@@ -76,7 +78,7 @@ def test_a_swim_goes_as_it_was_picked_after_a_cost_that_asks():
     assert not Play(PICTURE, cards=cards, x_cards=("New",)).legal("New")
     game = Play(PICTURE, cards=cards, x_cards=("New", "Hop", "Guard")).play("New X1 a4-a5-a6")
     assert game.where("X1") == "a4"
-    game.play("pick Guard")
+    game.pick("Guard")
     assert (game.where("X1"), game.cards(0), game.state.moves_left) == ("a6", ["Hop"], 1)
 
 

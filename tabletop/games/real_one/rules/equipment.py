@@ -41,8 +41,8 @@ _WORDS = {
 _SPACES = {
     **dict.fromkeys(TEAMS, files.Space(name="peace zone")),
     WATER: files.Space(name="water"),
-    "B": files.Space(name="B block"),
-    "F": files.Space(name="F block"),
+    "B": files.Space(name="B"),
+    "F": files.Space(name="F"),
     FINISH: files.Space(name="finish line"),
 }
 OWN_NAMES = frozenset({*_PLACES, *_COUNTERS, ICE})
