@@ -269,3 +269,15 @@ ideas:
         YY.B..F...B..|
       spaces:
         W: {name: Nest, starts_with: white cell}
+  - title: Slow poison
+    about: A card that goes on acting at the start of its drawer's next three turns.
+    cards: |
+      disadvantage:
+        - name: Poison
+          count: 2
+          effects: [{do: move, direction: back, trigger: turn_start, turns: 3}]
+  - title: Cancel a card
+    about: It is played as your opponent plays a bonus card, which then does nothing.
+    cards: |
+      bonus:
+        - {name: Intercept, count: 3, effects: [{do: cancel, trigger: react}]}

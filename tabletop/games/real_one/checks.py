@@ -35,8 +35,8 @@ from tabletop.games.real_one.rules.board import (
     peace_length,
     rows_of,
 )
-from tabletop.games.real_one.rules.cards import HANDED_OVER, LAND, PASS_OVER
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block
+from tabletop.games.real_one.rules.uses import HANDED_OVER, LAND, PASS_OVER
 from tabletop.games.real_one.rules.words_in_use import has_counted_move, words_added, words_in
 from tabletop.language.hosting.vocabulary import HostVocabulary
 

@@ -7,7 +7,9 @@ from tabletop.core.wording import say
 from tabletop.games.real_one.content import MAX_DISTANCE, RealOneEffect, RuleValues
 from tabletop.games.real_one.rules.actions import guard_limit
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import (
+from tabletop.games.real_one.rules.routes import stroke_of
+from tabletop.games.real_one.rules.state import ENEMIES
+from tabletop.games.real_one.rules.uses import (
     HANDED_OVER,
     LAND,
     OWN_PICKS,
@@ -15,10 +17,10 @@ from tabletop.games.real_one.rules.cards import (
     SPENDING,
     TAKE,
     TEAM_ACTIONS,
+    TURN_START,
     partner_of,
 )
-from tabletop.games.real_one.rules.routes import stroke_of
-from tabletop.games.real_one.rules.state import ENEMIES
+from tabletop.language.hosting.reactions import REACT
 
 TARGETS = {
     "me": "that piece",
@@ -34,6 +36,7 @@ _ME_IN_FULL = {
     TAKE: "the piece that drew this",
     LAND: "the piece that landed",
     PASS_OVER: "the piece that passed",
+    TURN_START: "the piece that set this off",
 }
 _TWO = {
     "my_piece": "two of your pieces",
@@ -62,6 +65,8 @@ _LONG_SWIMS = {
 
 def name_of_me(effect: RealOneEffect, named: Sequence[RealOneEffect]) -> str | None:
     """None while "that piece" can mean no other."""
+    if effect.trigger == REACT:
+        return say("your {@leader}")
     is_spent = effect.trigger in SPENDING
     for index, each in enumerate(named):
         picks_me = is_spent and index == 0 and each.to in OWN_PICKS

@@ -10,10 +10,10 @@ from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.trial import Names, Pile, Setting, Trial
 from tabletop.core.wording import say
-from tabletop.games.real_one.rules.cards import TAKE
 from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import SEATS, Block, Formation, Piece
+from tabletop.games.real_one.rules.uses import TAKE
 from tabletop.games.real_one.table.picks import piece_pick
 
 _HELD = ("x_cards", "y_cards")
@@ -33,7 +33,7 @@ class RealOneTrial(Trial[RealOneRules, Position]):
         """If it acts when it is taken, a follower stands just before a block that draws it."""
         board, teams = self.rules.board, self.rules.teams
         kind = next(each for each in self.rules.cards.kinds if each.name == card)
-        if TAKE not in kind.programs:
+        if TAKE not in kind.programs and kind.is_kept:
             return position, [(_HELD[position.turn], card)]
         taken = set(position.pieces.values())
         before = (

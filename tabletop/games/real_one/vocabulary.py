@@ -1,7 +1,9 @@
 """The words of The Real One's effects, each declared once."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from tabletop.core.effects.vocabulary import (
     SPACE,
@@ -11,6 +13,7 @@ from tabletop.core.effects.vocabulary import (
     Target,
     Trigger,
 )
+from tabletop.core.wording import say
 from tabletop.games.real_one import conditions, phrases
 from tabletop.games.real_one.content import (
     MAX_DISTANCE,
@@ -21,7 +24,11 @@ from tabletop.games.real_one.content import (
 )
 from tabletop.games.real_one.rules import actions
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import (
+from tabletop.games.real_one.rules.chain import RaceChain
+from tabletop.games.real_one.rules.equipment import OWN_NAMES, equipment_of
+from tabletop.games.real_one.rules.moves import PIECE
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, ENEMIES, Piece
+from tabletop.games.real_one.rules.uses import (
     ENEMY_PICKS,
     HANDED_OVER,
     LAND,
@@ -32,19 +39,17 @@ from tabletop.games.real_one.rules.cards import (
     SECOND_MOVE,
     TAKE,
     TEAM_ACTIONS,
+    TURN_START,
     partner_of,
 )
-from tabletop.games.real_one.rules.chain import RaceChain
-from tabletop.games.real_one.rules.equipment import OWN_NAMES, equipment_of
-from tabletop.games.real_one.rules.moves import PIECE
-from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, ENEMIES, Piece
+from tabletop.language.hosting import reactions
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _HOLDERS = (
-    Holder(BONUS, "a bonus card", (PLAY, TAKE, LAND, PASS_OVER)),
-    Holder(DISADVANTAGE, "a disadvantage card", (TAKE, *HANDED_OVER, LAND, PASS_OVER)),
-    Holder(SPACE, "a block", (LAND, PASS_OVER)),
+    Holder(BONUS, "a bonus card", (PLAY, TAKE, LAND, PASS_OVER, TURN_START, reactions.REACT)),
+    Holder(DISADVANTAGE, "a disadvantage card", (TAKE, *HANDED_OVER, LAND, PASS_OVER, TURN_START)),
+    Holder(SPACE, "a block", (LAND, PASS_OVER, TURN_START)),
 )
 _TRIGGERS = (
     Trigger(PLAY, "the card is played"),
@@ -72,6 +77,14 @@ _TRIGGERS = (
         "in place of your second move next turn",
         offered_to="your opponent",
     ),
+    Trigger(
+        TURN_START,
+        "a piece begins its {@team}’s turn on the block; on a card that has been played or drawn, "
+        "each of its holder’s next `turns` begins",
+        "at the start of {turns:your next turn|each of your next # turns}",
+        "when a piece starts its {@team}’s turn here",
+    ),
+    reactions.TRIGGER,
 )
 _ABOUT_TARGETS = {
     "me": "the piece that landed or drew; on a card that is played, the piece it is put on",
@@ -98,6 +111,8 @@ Faults = Iterator[tuple[str, str]]
 
 
 class _RealOneVocabulary(HostVocabulary):
+    lasting_triggers: ClassVar = dict.fromkeys((BONUS, DISADVANTAGE), (TURN_START,))
+
     @property
     def own_names(self) -> frozenset[str]:
         return OWN_NAMES
@@ -111,6 +126,8 @@ class _RealOneVocabulary(HostVocabulary):
     def name_of_me(
         self, effect: RealOneEffect, named: Sequence[RealOneEffect], holder: str
     ) -> str | None:
+        if holder == DISADVANTAGE and effect.trigger == TURN_START:
+            return "the piece that set this off"
         return phrases.name_of_me(effect, named)
 
     def ignored(self, effect: RealOneEffect, holder: str) -> Faults:
@@ -125,7 +142,7 @@ def vocabulary_of(content: Content) -> HostVocabulary:
         _HOLDERS,
         _TRIGGERS,
         map(_target, _ABOUT_TARGETS),
-        _actions(content.game.rules),
+        (*map(_able_to_last, _actions(content.game.rules)), reactions.CANCELLING),
         conditions.MEASURES,
         conditions.places(content),
         conditions.holdings(content),
@@ -256,7 +273,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         phrases.extra_move,
         1,
         targets=("me", *OWN_PICKS),
-        triggers=(PLAY, TAKE, LAND, PASS_OVER),
+        triggers=(PLAY, TAKE, LAND, PASS_OVER, TURN_START),
         keys={"amount": 1},
         amounts=(-2, 5),
         fits=actions.fits_extra_move,
@@ -264,11 +281,22 @@ def _actions(values: RuleValues) -> Iterator[Action]:
     )
 
 
+def _able_to_last(action: Action) -> Action:
+    return replace(action, keys={**action.keys, "turns": action.keys.get("turns")})
+
+
 def _faults(effect: RealOneEffect, holder: str) -> Faults:
     if effect.may and effect.trigger in HANDED_OVER:
         yield "may", "the opponent can always decline this; remove may"
     if effect.amount == 0:
         yield "amount", "an amount of 0 does nothing; choose another"
+    lasts = effect.do in ("freeze", "guard") or (effect.trigger == TURN_START and holder != SPACE)
+    if effect.turns and not lasts:
+        advice = "" if holder == SPACE else ", or add `trigger: turn_start` to repeat it"
+        yield (
+            "turns",
+            say("{do} is over at once; remove turns{advice}", do=effect.do, advice=advice),
+        )
     if effect.do == "move":
         yield from _move_faults(effect)
     partner = partner_of(effect)

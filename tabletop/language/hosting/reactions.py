@@ -109,6 +109,9 @@ class Reactions:
     def _find(self, chain: Chain, cause: Cause) -> Sequence[Who]:
         """Nobody is asked when all can see that they have no such card."""
         s, parts = chain.public, self._rules.parts
+        if parts.seers[self._rules.hands[cause.seat]] == parts.everyone:
+            can_react = self._usable(s, self._rules.hand_of(s, cause.seat), cause)
+            return (cause.me,) if can_react and not self.was_cancelled(s) else ()
         is_unseen = any(parts.seers[s.where[it]] != parts.everyone for it in self._cards)
         may_have_one = is_unseen and self._rules.hand_of(s, cause.seat)
         return (cause.me,) if may_have_one and not self.was_cancelled(s) else ()

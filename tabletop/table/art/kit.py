@@ -172,6 +172,6 @@ def tiles(script: Script, picture_of: Callable[[int], Picture], cell: float) -> 
     """To lay over a space whose kind has changed."""
     inventory = script.inventory
     for kind in dict.fromkeys(step.value for step in script.steps() if step.do == "change"):
-        name = say("{name!c} tile", name=inventory.space_kinds[kind].term.one)
+        name = say("{name!c} tile", name=format(inventory.space_kinds[kind].term))
         others = sum(it != kind for it in inventory.ground)
         yield Piece(name, min(others, _MOST_TILES), _sized(picture_of(kind), cell))

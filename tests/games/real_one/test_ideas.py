@@ -173,9 +173,11 @@ def test_salvage_and_trade():
     game = Idea("Salvage and trade", {}, x_cards=("Salvage",), used=("Hop", "Guard", "Freeze"))
     assert set(game.play("play Salvage").picks()) == {"Hop", "Guard"}
     assert game.pick("Hop").cards(0) == ["Hop"]
-    game = Idea("Salvage and trade", {}, x_cards=("Trade", "Hop"), y_cards=("Guard", "Freeze"))
+    game = Idea(
+        "Salvage and trade", {}, x_cards=("Trade", "Hop"), y_cards=("Guard", "Misinformation")
+    )
     game.play("play Trade")
-    assert (game.cards(0), game.cards(1)) == (["Guard"], ["Hop", "Freeze"])
+    assert (game.cards(0), game.cards(1)) == (["Guard"], ["Hop", "Misinformation"])
 
 
 def test_a_white_cell_is_in_the_way_and_drifts_each_round():
@@ -185,3 +187,30 @@ def test_a_white_cell_is_in_the_way_and_drifts_each_round():
     before = [game.state.where[it] for it in cells]
     game.step("X", "X2", "Y", "Y1")
     assert all(game.state.where[it] != at for it, at in zip(cells, before, strict=True))
+
+
+def test_poison_acts_as_three_turns_begin():
+    game = Idea("Slow poison", {"X1": "a6"}, next_cards=("Poison",)).play("X1 a6-a7").step("X")
+    game.rules.teams.put(game.state, game.piece("X1"), game.rules.board.block(12, 1))
+    blocks = []
+    for _ in range(4):
+        game.step("Y", "Y1")
+        blocks.append(game.where("X1"))
+        while game.state.seat == 0:
+            game.play(min(it for it in game.legal() if "X1" not in it))
+    assert blocks == ["b12", "b11", "b10", "b10"]
+
+
+@pytest.mark.parametrize(("answer", "end", "kept"), [("play Intercept", "b1", 0), ("no", "b3", 1)])
+def test_a_card_is_cancelled_as_it_is_played(answer, end, kept):
+    game = Idea("Cancel a card", {}, x_cards=("Hop",), y_cards=("Intercept",))
+    game.play("Hop X1 b1-b2-b3")
+    assert (game.to_act, game.legal()) == (1, {"play Intercept", "no"})
+    game.play(answer)
+    assert (game.where("X1"), game.cards(0), len(game.cards(1))) == (end, [], kept)
+    assert (game.to_act, game.state.moves_left) == (0, 1)
+
+
+def test_nobody_is_asked_who_holds_no_answer():
+    game = Idea("Cancel a card", {}, x_cards=("Hop", "Intercept")).play("Hop X1 b1-b2-b3")
+    assert (game.where("X1"), game.to_act) == ("b3", 0)

@@ -55,13 +55,12 @@ def test_a_disadvantage_card_that_a_step_hands_out_waits_or_acts_as_if_drawn():
     assert (game.cards(0), len(held)) == (["Hop", "Freeze"], 1)
 
 
-def test_a_rock_can_be_cleared_and_the_finish_line_cannot_change():
-    clear = {"do": "change", "what": ["spots and finish lines"], "into": "water"}
-    rocks = {"#": space(solid=True)}
-    game = with_card(clear, picture="X..x#... ...x.... ...y.... Y...y...", spaces=rocks)
-    assert "X1 a4-a5" not in game.legal()
-    assert "X1 a4-a5" in game.play("play New").legal()
-    assert "".join(game.rules.ground.now(game.state).marks[:8]) == "XXX....|"
+def test_water_can_turn_to_rock_but_not_under_a_piece_and_the_finish_line_stays():
+    harden = {"do": "change", "what": ["spaces"], "into": "spot"}
+    game = with_card(harden, spaces={"#": space(solid=True)})
+    assert "X1 a4-a5" in game.legal()
+    assert "Spot" in game.play("play New").why_not("X1 a4-a5")
+    assert "".join(game.rules.ground.now(game.state).marks[:8]) == "XXX.###|"
 
 
 def test_end_turn_and_go_on():
@@ -95,3 +94,14 @@ def test_a_restart_sets_up_again():
     game.play("Y d7-d8")
     assert (game.state.restarts, game.state.step, len(game.cards(0))) == (1, "setup", 1)
     assert game.play("formation", "formation").state.round == 1
+
+
+def test_a_played_card_and_a_block_act_as_turns_begin():
+    draws = {"do": "draw", "from": "deck", "trigger": "turn_start", "turns": 2}
+    spring = {"S": space({"do": "extra_move", "trigger": "turn_start"})}
+    picture = "X..xS... ........ ........ Y......."
+    game = with_card(draws, picture=picture, spaces=spring, next_cards=("Hop", "Hop"))
+    game.play("play New", "X1 a4-a5", "X a1-a2", "Y d1-d2")
+    assert (game.cards(0), game.state.moves_left) == (["Hop"], 3)
+    game.play("X1 a5-a6", "X a2-a3", "Y d2-d3")
+    assert (game.cards(0), game.state.moves_left, game.state.lasting) == (["Hop"] * 2, 2, ())

@@ -23,8 +23,10 @@ from tabletop.games.real_one.art.style import (
     SOFT_INK,
     Style,
 )
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
+from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.state import ENEMIES
+from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN, SECOND_MOVE
+from tabletop.language.hosting.reactions import REACT
 
 FRAME = CardFrame(
     title=Box(15, 2.5, 45, 11),
@@ -62,6 +64,10 @@ def meaning(vocabulary: Vocabulary, card: CardKind) -> str:
 def timing(card: CardKind) -> str:
     if not card.effects:
         return "Keep it"
+    if card.moment is None and REACT in card.programs:
+        return "Keep it, to answer a card"
+    if card.moment is None and card.lasting and not card.is_kept:
+        return "Acts as your turns begin"
     if card.moment is None:
         return "Keep it: it acts by itself" if card.is_kept else "Acts at once"
     return "Play it now, or keep it" if card.is_free else _TIMING[card.moment]
@@ -70,7 +76,7 @@ def timing(card: CardKind) -> str:
 def note(vocabulary: Vocabulary, card: CardKind) -> str:
     """For the small card: a word or two, and under them what they would misstate alone."""
     if card.use is None:
-        return "Always on"
+        return "In answer" if REACT in card.programs else "Always on"
     price = [words for _, words in price_briefs(vocabulary, card.entry, card.deck)]
     if card.is_free:
         return "\n".join(["Any time", *price[-1:]])

@@ -13,8 +13,9 @@ from tabletop.games.real_one.art.board import arrow
 from tabletop.games.real_one.art.style import ALARM, INK, Style
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import SECOND_MOVE, partner_of
 from tabletop.games.real_one.rules.state import BONUS, ENEMIES, SEATS
+from tabletop.games.real_one.rules.uses import SECOND_MOVE, partner_of
+from tabletop.language.hosting.reactions import CANCEL
 
 SCENE = Box(0, 0, 140, 100)
 _GOAL = "#ffe486"
@@ -33,7 +34,9 @@ def scene_of(style: Style, effects: Sequence[RealOneEffect], icons: Sequence[str
         cells = SCENE.grid(2, 2) if len(shown) > 2 else [SCENE]
     scenes = (
         Picture.of(
-            SCENE.w, SCENE.h, *(_emblem(style, icon) if it.do == STEPS else _scene(style, it))
+            SCENE.w,
+            SCENE.h,
+            *(_emblem(style, icon) if it.do in (STEPS, CANCEL) else _scene(style, it)),
         )
         for it, icon in zip(shown, icons, strict=False)
     )

@@ -8,9 +8,10 @@ from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.ids import Seat
 from tabletop.core.memo import Memo
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import LAND, CardKind
+from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import OPPONENT, Block, Play, Race, Swim
+from tabletop.games.real_one.rules.uses import LAND
 
 # On the scale of `chances_from`: a lead of 1 is odds of about 3 to 1.
 FOLLOWER = 0.45
@@ -26,6 +27,7 @@ SURE = 1.5  # how fast a margin in blocks turns into certainty
 CORNERED = 2.0  # for a leader that its stall limit is about to drive over the line
 SETBACK = 0.15
 GUARDED = 0.1
+LASTING = 0.05  # for each turn that an effect has left, times its rough worth
 DEAD_END = 3  # the blocks that a piece is taken to lose where it cannot go on
 
 
@@ -38,6 +40,11 @@ class Evaluation:
             lambda prey: [self._closeness(hunter, prey) for hunter in rules.board.blocks]
         )
         self._holding = [self._held_worth(kind) for kind in rules.cards.of]
+        self._lasting = {  # by program
+            it.number: LASTING * rules.vocabulary.worth([ln.effect for ln in it.lines], it.holder)
+            for kind in rules.cards.kinds
+            for it, _ in kind.lasting
+        }
 
     def _progress(self, leader: bool) -> list[int]:
         """By block: its column, less the moves lost to rocks, plus those saved by being carried."""
@@ -121,6 +128,8 @@ class Evaluation:
         for piece in teams.pieces[seat]:
             if numbers[teams.shield + piece]:
                 strength += GUARDED / (1 if piece == leader else 3)
+        for each in state.lasting:
+            strength += self._lasting[each.program] * each.turns * (teams.owner[each.me] == seat)
         links = board.leader_links[home]
         strength -= NET * sum([link.target in danger for link in links])
         return strength + self._of_column(state, seat, home)

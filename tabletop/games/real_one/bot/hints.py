@@ -43,6 +43,8 @@ def hint(rules: RealOneRules, state: Race, move: Move) -> str:
             card = "" if kind is None else cards[kind].name
             who, gain = _who(rules, state, piece), _gain(rules, state, move)
             return say(template, who=who, block=name(path[-1]), card=card, gain=gain)
+        case Play(kind, _) if state.stack:
+            return say("Answer with {card}: {gain}.", card=cards[kind].name, gain=_OTHER_GAIN)
         case Play(kind, target):
             template = "Play {card}: {gain}." if target is None else "Play {card} on {who}: {gain}."
             gain = say(_GAINS.get(rules.cards.use_of(kind).first.do, _OTHER_GAIN))

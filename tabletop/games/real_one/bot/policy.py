@@ -7,7 +7,7 @@ rated by what it changed.
 from tabletop.core.events import silent
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.real_one.bot.evaluation import Evaluation
-from tabletop.games.real_one.rules.cards import OWN_PICKS, CardKind
+from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.state import (
     BONUS,
     OPPONENT,
@@ -22,6 +22,7 @@ from tabletop.games.real_one.rules.state import (
     Race,
     Swim,
 )
+from tabletop.games.real_one.rules.uses import OWN_PICKS
 
 WIN = 1000.0
 LEADER = 60.0
@@ -97,7 +98,7 @@ class Policy:
         first, *rest = card.effects
         is_usual = card.is_free == (action == "guard")
         return (
-            not (rest or card.price)
+            not (rest or card.price or card.lasting)
             and is_usual
             and first.do == action
             and first.to in ("me", *OWN_PICKS)

@@ -10,17 +10,12 @@ from tabletop.core.memo import Memo
 from tabletop.games.real_one.content import RealOneEffect, RuleValues
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import DIRECTIONS
-from tabletop.games.real_one.rules.cards import (
-    ENEMY_PICKS,
-    HANDED_OVER,
-    OWN_PICKS,
-    partner_of,
-)
 from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.moves import BLOCK, CARD, PATH, PIECE
 from tabletop.games.real_one.rules.routes import numbered_path, path_number, stroke_of
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, ENEMIES, EXTRA_MOVES, Block, Piece, Race
+from tabletop.games.real_one.rules.uses import ENEMY_PICKS, HANDED_OVER, OWN_PICKS, partner_of
 
 _PICKS = (*OWN_PICKS, *ENEMY_PICKS)
 

@@ -8,10 +8,10 @@ from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, Use
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.routes import Routes
 from tabletop.games.real_one.rules.state import OPPONENT, Aim, OwnMove, Piece, Play, Race, Swim
+from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN, SECOND_MOVE, Use
 
 
 class CardMoves:
@@ -117,20 +117,19 @@ class CardMoves:
                 return found, use.stroke is not None
         card = self._copy(state, kind, holder)
         chain = RaceChain(self._rules, self._spent(state, card), self._nothing_hidden, silent)
-        lines = use.program.lines
-        first = lines[0]
+        lines, lasts = use.program.lines, self.cards.kinds[kind].lasting
         if use.put_on:
             own = self.teams.on_board(state, self.teams.meant[use.put_on][holder])
             causes = {piece: self.cause(card, holder, chooser, piece) for piece in own}
-            if use.stroke and (able := [it for it in own if first.find(chain, causes[it])]):
+            if use.stroke and (able := [it for it in own if lines[0].find(chain, causes[it])]):
                 return able, True
-            return [it for it in own if _can_act(chain, lines, causes[it])], False
+            return [it for it in own if lasts or _can_act(chain, lines, causes[it])], False
         cause = self.cause(card, holder, chooser, None)
         if use.aims:
-            aimed = first.find(chain, cause) if use.stroke else _targets(chain, first, cause)
+            aimed = lines[0].find(chain, cause) if use.stroke else _targets(chain, lines[0], cause)
             if aimed or use.needs_me:
                 return list(map(Piece, aimed)), use.stroke is not None
-        return [None] if _can_act(chain, lines, cause) else [], False
+        return [None] if lasts or _can_act(chain, lines, cause) else [], False
 
     def _spent(self, state: Race, card: Card) -> Race:
         """As a card's effects find it: that card is no longer among its holder's."""

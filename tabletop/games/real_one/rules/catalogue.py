@@ -3,9 +3,10 @@
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect
-from tabletop.games.real_one.rules.cards import ENEMY_PICKS, HANDED_OVER, CardKind
+from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.chain import Equipped
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
+from tabletop.games.real_one.rules.uses import ENEMY_PICKS, HANDED_OVER
 from tabletop.games.real_one.rules.words_in_use import has_counted_move, words_added, words_in
 
 
@@ -72,6 +73,7 @@ def event_kinds(rules: Equipped) -> dict[str, str]:
         ("lose", "a card or a block kills a piece", "kill" in does),
         ("revive", say("a lost {@follower} comes back"), "revive" in does),
         ("discard", "a card is discarded", "discard" in does),
+        ("cancel", "a card is cancelled", "cancel" in does),
         ("extra_move", "a turn gains or loses a move", "extra_move" in does),
     )
     return {kind: meaning for kind, meaning, can_happen in kinds if can_happen}

@@ -5,6 +5,7 @@ from tabletop.games.real_one.rules.board import FINISH, WATER, rows_of
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS
 from tabletop.language import files
 from tabletop.language.hosting.equipment import Equipment, OwnCard
+from tabletop.language.hosting.reactions import marks_for
 from tabletop.model.inventory import DISCARDS, HAND
 
 DECKS = {BONUS: "bonus deck", DISADVANTAGE: "disadvantage deck"}
@@ -60,7 +61,11 @@ def equipment_of(content: Content) -> Equipment:
         places=_PLACES,
         pieces=pieces,
         counters={**_COUNTERS, ICE: files.CounterEntry(of="piece", at_least=0, at_most=9)},
-        marks={CROSSED: files.MarkEntry(of="space"), GUARDED: files.MarkEntry(of="piece")},
+        marks={
+            CROSSED: files.MarkEntry(of="space"),
+            GUARDED: files.MarkEntry(of="piece"),
+            **marks_for(content.cards.bonus),
+        },
         words=_WORDS,
         score="my kills",
     )

@@ -5,6 +5,7 @@ from tabletop.core.events import Event
 from tabletop.core.events import Take as Take
 from tabletop.core.ids import Card, Seat
 from tabletop.games.real_one.rules.state import Block, Piece
+from tabletop.language.hosting.reactions import Cancel as Cancel
 
 
 class Place(Event, frozen=True):

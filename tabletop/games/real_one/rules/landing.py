@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from tabletop.core.effects.runner import Program
 from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.events import silent
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.cards import LAND, PASS_OVER, TAKE
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.state import (
     BONUS,
@@ -17,10 +18,12 @@ from tabletop.games.real_one.rules.state import (
     SEATS,
     Block,
     Ending,
+    Lasting,
     Path,
     Piece,
     Race,
 )
+from tabletop.games.real_one.rules.uses import LAND, PASS_OVER, TAKE, TURN_START
 
 _LONGEST_TRAIL = 8
 
@@ -164,7 +167,29 @@ class Landing:
             chain.emit(events.CardActs(cause.seat, card, TAKE))
         if price and price.program:
             self.runner.run(chain, price.program, cause)
-        self.runner.run(chain, kind.programs[trigger], cause)
+        if trigger == TAKE and not kind.use:
+            self.begin_lasting(chain.public, card, piece)
+        if trigger in kind.programs:
+            self.runner.run(chain, kind.programs[trigger], cause)
+
+    def begin_lasting(self, state: Race, card: Card, me: Piece) -> None:
+        for program, turns in self.cards.of[card].lasting:
+            state.lasting += (Lasting(program.number, card, me, turns),)
+
+    def set_off_turn_start(self, chain: RaceChain) -> None:
+        """The blocks under the pieces of the seat whose turn it is, and then its lasting cards."""
+        state, teams = chain.public, self.teams
+        due = [it for it in state.lasting if teams.owner[it.me] == state.seat]
+        left = (replace(it, turns=it.turns - (it in due)) for it in state.lasting)
+        state.lasting = tuple(it for it in left if it.turns)
+        for piece in teams.pieces[state.seat]:
+            block = teams.block(state, piece)
+            if block < teams.off_board and TURN_START in (on := self.programs_on(state, block)):
+                self.runner.run(chain, on[TURN_START], self._cause(piece, block))
+        for each in due:
+            self.runner.run(
+                chain, self.runner.programs[each.program], self._cause(each.me, each.card)
+            )
 
     def _draw_on(self, chain: RaceChain, seat: Seat, block: Block) -> Card | None:
         state = chain.public
@@ -206,8 +231,11 @@ class Landing:
         self.handling.put(chain.public, chain.hidden.rng, card, self.cards.discards)
 
     def take(self, chain: RaceChain, piece: Piece, card: Card | None) -> None:
-        is_active = card is not None and TAKE in self.cards.of[card].programs
-        if card is not None and is_active and not self._rules.is_halted(chain.public):
+        if card is None:
+            return
+        kind = self.cards.of[card]
+        acts = TAKE in kind.programs or (kind.lasting and not kind.use)
+        if acts and not self._rules.is_halted(chain.public):
             self._act(chain, card, TAKE, piece)
 
     def unguard(self, chain: RaceChain, piece: Piece) -> None:

@@ -4,7 +4,6 @@ from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import silent
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.routes import path_number
 from tabletop.games.real_one.rules.state import (
@@ -21,9 +20,11 @@ from tabletop.games.real_one.rules.state import (
     Swim,
 )
 from tabletop.games.real_one.rules.turns import Turns
+from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN
+from tabletop.language.hosting.reactions import REACT, Reactions
 from tabletop.language.hosting.runner import Step
 
-_USE_CARD = "use_card"
+_USE_CARD, AFTER_REACTION = "use_card", "after_reaction"
 
 
 class Making:
@@ -32,9 +33,10 @@ class Making:
         self._board, self._teams, self._cards = rules.board, rules.teams, rules.cards
         self._runner, self._card_moves = rules.runner, turns.card_moves
         self._is_plain = rules.is_plain
+        self.reactions: Reactions | None = None  # if any card can be played in answer
 
     def steps(self) -> dict[str, Step]:
-        return {_USE_CARD: self._use_declared}
+        return {_USE_CARD: self._use_declared, AFTER_REACTION: lambda chain, cause: None}
 
     def place(self, chain: RaceChain, move: Place) -> None:
         state, teams = chain.public, self._teams
@@ -93,6 +95,10 @@ class Making:
         else:
             self._turns.then(chain, "after_free_card" if is_free else "after_move")
 
+    def play_in_answer(self, chain: RaceChain, seat: Seat, card: Card) -> None:
+        self._landing.use_up(chain, card)
+        chain.emit(events.CardActs(seat, card, REACT))
+
     def take_offer(self, chain: RaceChain, move: Swim | Aim) -> None:
         state = chain.public
         seat, card = state.seat, self._card_moves.handed_over(state)
@@ -122,16 +128,20 @@ class Making:
         cause = self._card_moves.cause(card, holder, chooser, move.piece)
         path = move.path if isinstance(move, Swim) else ()
         price = self._cards.of[card].price
-        if price and price.program:
-            chain.public.declared = Declared(card, move.piece, path)
-            self._runner.run(chain, price.program, cause)
-            self._runner.then(chain, _USE_CARD, cause)
-        else:
+        cost = price and price.program
+        if not (cost or self.reactions):
             self._use(chain, card, cause, move.piece, path, is_legal=True)
+            return
+        chain.public.declared = Declared(card, move.piece, path)
+        if cost:
+            self._runner.run(chain, cost, cause)
+        if self.reactions:
+            self.reactions.offer(chain, [OPPONENT[holder]] if holder == chooser else [])
+        self._runner.then(chain, _USE_CARD, cause)
 
     def _use_declared(self, chain: RaceChain, cause: Cause) -> None:
         declared, chain.public.declared = chain.public.declared, None
-        if declared:
+        if declared and not (self.reactions and self.reactions.was_cancelled(chain.public)):
             self._use(chain, declared.card, cause, declared.piece, declared.path, is_legal=False)
 
     def _use(
@@ -145,6 +155,7 @@ class Making:
     ) -> None:
         """Unless what the move has said still `is_legal`, the effects look at it again."""
         use = self._cards.use_of(self._cards.kind_of[card])
+        self._landing.begin_lasting(chain.public, card, Piece(cause.me))
         if is_legal and use.is_whole and (path or (use.aims and piece is not None)):
             use.program.lines[0].act(chain, cause, piece, use.first.amount or 1, path or None)
         else:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tabletop.core.effects.runner import CONFIRM, Choose, Question
 from tabletop.core.ids import Kind
 from tabletop.games.real_one.rules.card_moves import CardMoves
-from tabletop.games.real_one.rules.cards import TEAM_ACTIONS
 from tabletop.games.real_one.rules.chain import Equipped
 from tabletop.games.real_one.rules.routes import Routes, Stroke, numbered_path, stroke_of
 from tabletop.games.real_one.rules.state import (
@@ -20,9 +19,12 @@ from tabletop.games.real_one.rules.state import (
     OwnMove,
     Piece,
     Place,
+    Play,
     Race,
     Swim,
 )
+from tabletop.games.real_one.rules.uses import TEAM_ACTIONS
+from tabletop.language.hosting.reactions import ANSWERING
 
 # What an effect's question asks for, besides `CONFIRM`.
 PIECE, PATH, BLOCK, CARD = "piece", "path", "block", "card"
@@ -184,6 +186,8 @@ class Moves:
         effect = question.line.effect
         if is_yes_or_no(question):
             return Choose(option)
+        if question.what == ANSWERING:
+            return Play(Kind(option))
         if question.what == PIECE or question.target is None:
             return Aim(effect.do, Piece(option))
         piece = Piece(question.target)

@@ -170,7 +170,7 @@ def position_of(state: Race, rules: Equipped) -> Position | None:
     board, teams, cards = rules.board, rules.teams, rules.cards
     standing, pieces = teams.on_board(state, teams.all), teams.names
     is_blank = state.step == "setup" and not standing
-    has_begun = state.moved or state.fresh or state.extra_moves or state.advanced
+    has_begun = state.moved or state.fresh or state.extra_moves or state.advanced or state.lasting
     if not is_blank and (state.step not in ("move", "offer") or has_begun):
         return None
 

@@ -8,7 +8,7 @@ from tabletop.core.ids import Kind, Seat
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect
-from tabletop.games.real_one.rules.cards import PLAY, CardKind
+from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.moves import PATH, Moves
 from tabletop.games.real_one.rules.routes import Stroke, bends
 from tabletop.games.real_one.rules.state import (
@@ -24,6 +24,8 @@ from tabletop.games.real_one.rules.state import (
     Race,
     Swim,
 )
+from tabletop.games.real_one.rules.uses import PLAY
+from tabletop.language.hosting.reactions import REACT
 from tabletop.language.hosting.runner import Runner
 
 _TASKS = {
@@ -99,6 +101,8 @@ class Refusals:
 
     def of_card(self, state: Race, kind: Kind) -> str | None:
         card = self.cards.kinds[kind]
+        if card.moment != PLAY and REACT in card.programs:
+            return say("{card} is played only in answer to your opponent’s card.", card=card.name)
         if card.moment != PLAY:
             return say("{card} is not played: it acts by itself.", card=card.name)
         if state.step == "second move":

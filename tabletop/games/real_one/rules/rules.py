@@ -19,7 +19,7 @@ from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.current import Current
 from tabletop.games.real_one.rules.ground import Ground
 from tabletop.games.real_one.rules.landing import Landing
-from tabletop.games.real_one.rules.making import Making
+from tabletop.games.real_one.rules.making import AFTER_REACTION, Making
 from tabletop.games.real_one.rules.moves import Moves
 from tabletop.games.real_one.rules.position import Position, arrange, position_of
 from tabletop.games.real_one.rules.refusals import Refusals
@@ -43,6 +43,7 @@ from tabletop.games.real_one.rules.teams import Teams
 from tabletop.games.real_one.rules.threats import Threats
 from tabletop.games.real_one.rules.turns import Turns
 from tabletop.language.hosting.host import Changes
+from tabletop.language.hosting.reactions import REACT, Reaction, Reactions
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
@@ -67,6 +68,13 @@ class RealOneRules(HostRules[Race, OwnMove]):
         self.current = Current(ground, teams, values)
         self.turn_taking = Turns(self, self.movement, self.threats, landing, self.current)
         self._making = Making(self, self.turn_taking)
+        kinds = enumerate(cards.kinds)
+        answers = {
+            n: Reaction(it.programs[REACT], it.price) for n, it in kinds if REACT in it.programs
+        }
+        lay_down = self._making.play_in_answer
+        self.reactions = Reactions(self, answers, 0, lay_down, AFTER_REACTION) if answers else None
+        self._making.reactions = self.reactions
         self._shared = SharedSteps(self, landing, self.parts, self.bridge.ownership)
         self.steps |= self.turn_taking.steps() | self._making.steps()
         self.refusals = Refusals(self.movement, self.runner)
@@ -145,7 +153,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
         return list(self.answers(s)) if s.stack else self.movement.of_other_step(s)
 
     def answers(self, state: Race) -> dict[OwnMove, int | None]:
-        question = self.runner.question(state)
+        question = self.runner.question(state, self.cards.held(state, self.runner.chooser(state)))
         assert question is not None
         return self.movement.answers(state, question)
 

@@ -88,6 +88,15 @@ class Declared(Struct, frozen=True):
     path: Path
 
 
+class Lasting(Struct, frozen=True):
+    """Effects of a card that has been used, which act as its holder's turns begin."""
+
+    program: int
+    card: Card
+    me: Piece
+    turns: int  # that are left
+
+
 class Race(State):
     """`Teams` reads its pieces, and `Cards` its cards."""
 
@@ -97,6 +106,7 @@ class Race(State):
     moved: tuple[Piece, ...] = ()  # this turn
     advanced: tuple[Piece, ...] = ()  # moved ahead this turn, by their owner
     guard_turns: tuple[tuple[Piece, int], ...] = ()  # the opponent's turns that a guard has left
+    lasting: tuple[Lasting, ...] = ()
     declared: Declared | None = None
     earlier_kills: tuple[int, int] = (0, 0)  # by seat, before the latest restart
     earlier_blocks: int = 0  # crossed out before it

@@ -4,10 +4,11 @@ from itertools import product
 
 from tabletop.core.ids import Seat
 from tabletop.games.real_one.rules.board import Board
-from tabletop.games.real_one.rules.cards import PLAY, Cards
+from tabletop.games.real_one.rules.cards import Cards
 from tabletop.games.real_one.rules.routes import Routes
 from tabletop.games.real_one.rules.state import OPPONENT, Block, Piece, Race
 from tabletop.games.real_one.rules.teams import Teams
+from tabletop.games.real_one.rules.uses import PLAY
 
 
 class Threats:

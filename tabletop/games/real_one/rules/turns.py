@@ -4,7 +4,6 @@ from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import silent
 from tabletop.core.ids import Seat
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.cards import LAND, SECOND_MOVE
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.current import WARNING_TURNS, Current
 from tabletop.games.real_one.rules.landing import Landing
@@ -19,6 +18,7 @@ from tabletop.games.real_one.rules.state import (
     Race,
 )
 from tabletop.games.real_one.rules.threats import Threats
+from tabletop.games.real_one.rules.uses import LAND, SECOND_MOVE, TURN_START
 from tabletop.language.hosting.runner import Step
 
 
@@ -34,12 +34,15 @@ class Turns:
         lines = (line for program in self.runner.programs for line in program.lines)
         gains_moves = any(line.effect.do == "extra_move" for line in lines)
         self._can_gain_moves = gains_moves or not rules.is_plain
+        triggers = {program.trigger for program in self.runner.programs}
+        self._just_starts = rules.is_plain and TURN_START not in triggers
         self._ice = slice(self.teams.ice, self.teams.ice + len(self.teams.all))
 
     def steps(self) -> dict[str, Step]:
         """What the rules go on with after an effect's question. Saves hold these names."""
         return {
             LAND: self.landing.land,
+            TURN_START: lambda chain, _: self.landing.set_off_turn_start(chain),
             "start_turn": lambda chain, _: self._start_turn(chain),
             "offer_cards": lambda chain, _: self.offer_cards(chain),
             "after_move": lambda chain, _: self.after_move(chain),
@@ -69,11 +72,13 @@ class Turns:
         state.turn += 1
         state.moved = state.advanced = state.fresh = ()
         state.numbers[EXTRA_MOVES] = 0
-        if self._is_plain or not opens:
+        if self._just_starts or not opens:
             self._start_turn(chain)
-        else:
+            return
+        if not self._is_plain:
             self._rules.course.open_turn(chain)
-            self.then(chain, "start_turn")
+        self.then(chain, TURN_START)
+        self.then(chain, "start_turn")
 
     def _start_turn(self, chain: RaceChain) -> None:
         state, cards = chain.public, self.cards

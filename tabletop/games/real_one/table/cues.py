@@ -8,9 +8,9 @@ from tabletop.core.table import Cue, Pop
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import ALARM, DECK_INKS, ICE, Style
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.cards import RIVAL_TURN
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, Piece, Race
+from tabletop.games.real_one.rules.uses import RIVAL_TURN
 from tabletop.games.real_one.table.picks import piece_pick
 
 _DEADLOCK = (
@@ -30,6 +30,7 @@ _PLAIN: dict[type[Event], Cue] = {
     events.Discard: Cue(sound="card", seconds=0.35),
     events.Decline: Cue(seconds=0.2),
     events.CrossOut: Cue(),
+    events.Cancel: Cue(sound="refuse", seconds=0.5, banner="Cancelled!"),
     events.Pass: Cue(),
     events.CurrentRises: Cue(sound="lift", seconds=0.5, shakes=["wave", "counters"]),
     events.Current: Cue(sound="boom", seconds=0.9, banner="The {@current}!", shakes=["wave"]),

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from tabletop.core.effects.sentences import told
-from tabletop.core.events import Event
+from tabletop.core.events import EffectDeclined, Event
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import block_name
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, TAKE
 from tabletop.games.real_one.rules.rules import RealOneRules
+from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN, SECOND_MOVE, TAKE
+from tabletop.language.hosting.reactions import REACT
 from tabletop.language.hosting.rules import SHARED_EVENTS
 
 _LINES: dict[type[Event], str] = {
@@ -34,6 +35,7 @@ _LINES: dict[type[Event], str] = {
     events.Pass: "{name} passed.",
     events.CurrentRises: "The {@current} began to rise: one more turn each.",
     events.Current: "The {@current} caught {name}’s {@leader}.",
+    events.Cancel: "The card was cancelled.",
     events.Deadlock: "Neither {@team} could be made to move ahead.",
     events.Finish: "{name} reached the {@finish line}.",
 }
@@ -42,12 +44,20 @@ _PLAYS = {
     SECOND_MOVE: "{card} cost {name} a move.",
     RIVAL_TURN: "{name}’s {card} acted.",
     TAKE: "{card} acted at once.",
+    REACT: "{name} answered with {card}.",
 }
 
 
 def tell(rules: RealOneRules, names: Sequence[str], event: Event) -> str:
     if isinstance(event, SHARED_EVENTS):  # the table round this one tells these
         return ""
+    reactions = rules.reactions
+    if (
+        isinstance(event, EffectDeclined)
+        and reactions
+        and event.program == reactions.question.number
+    ):
+        return say("{name} let the card act.", name=names[event.seat])
     if (line := told(rules.runner, event, names[event.seat])) is not None:
         return line
     return say(_template(rules, event), **_holes(rules, names, event))

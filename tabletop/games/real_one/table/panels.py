@@ -15,7 +15,6 @@ from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import cards as card_art
 from tabletop.games.real_one.art.style import GOLD, INK, PAPER, SOFT_INK, Style, team_title
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import (
     BONUS,
@@ -24,6 +23,7 @@ from tabletop.games.real_one.rules.state import (
     TEAMS,
     Race,
 )
+from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN
 from tabletop.games.real_one.table.picks import card_pick, piece_pick
 from tabletop.games.real_one.table.tips import card_notes
 

@@ -70,6 +70,8 @@ class Gestures:
             case Place(piece, block):
                 from_tray = () if state.stack else (piece_pick(self.teams, piece),)
                 return (*from_tray, self.block_picks[block])
+            case Play(kind, _) if state.stack:  # in answer to a card
+                return (card_pick(self.rules.to_act(state), kind),)
             case Play(kind, target):
                 onto = PLAY_PICK if target is None else piece_pick(self.teams, target)
                 return card_pick(state.seat, kind), onto

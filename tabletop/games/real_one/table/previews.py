@@ -167,6 +167,8 @@ def _note(rules: RealOneRules, state: Race, event: Event) -> str | None:
             if event.seat == rules.to_act(state):
                 return say("The {@current} takes your {@leader} to {block}.", block=block_name(*at))
             return say("The {@current} takes their {@leader} to {block}.", block=block_name(*at))
+        case events.Cancel():
+            return "The card is cancelled."
         case events.Swap():
             return "They change places."
         case events.Guard():

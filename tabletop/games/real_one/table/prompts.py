@@ -11,6 +11,7 @@ from tabletop.games.real_one.rules.moves import is_yes_or_no
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import Race
 from tabletop.games.real_one.table.picks import Intent
+from tabletop.language.hosting.reactions import ANSWERING
 
 _CONFIRMS = {
     "loses": "this step loses the game. Confirm it, or press Esc.",
@@ -42,6 +43,9 @@ def _task(rules: RealOneRules, state: Race, intent: Intent) -> str:
         template = "pick block {n} of {length} for {source}."
         return say(template, n=len(intent.blocks) + 1, length=stroke.length, source=source)
     if question := rules.runner.question(state):
+        if question.what == ANSWERING and state.declared:
+            card = rules.cards.of[state.declared.card].name
+            return say("answer {card} with a lit card of yours, or say no.", card=card)
         return _question_task(rules, question)
     if intent.kind is not None:
         return _card_task(rules.cards.kinds[intent.kind])

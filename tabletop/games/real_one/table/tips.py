@@ -4,9 +4,10 @@ from tabletop.core.table import Tip
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.board import Board
-from tabletop.games.real_one.rules.cards import PLAY, RIVAL_TURN, SECOND_MOVE, CardKind
+from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block, Piece, Race
+from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN, SECOND_MOVE
 from tabletop.games.real_one.rules.words_in_use import words_in
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
