@@ -192,13 +192,12 @@ def test_a_white_cell_is_in_the_way_and_drifts_each_round():
 def test_poison_acts_as_three_turns_begin():
     game = Idea("Slow poison", {"X1": "a6"}, next_cards=("Poison",)).play("X1 a6-a7").step("X")
     game.rules.teams.put(game.state, game.piece("X1"), game.rules.board.block(12, 1))
-    blocks = []
-    for _ in range(4):
-        game.step("Y", "Y1")
-        blocks.append(game.where("X1"))
-        while game.state.seat == 0:
-            game.play(min(it for it in game.legal() if "X1" not in it))
-    assert blocks == ["b12", "b11", "b10", "b10"]
+    blocks = {}
+    while len(blocks) < 4:
+        game.play([it for it in game.named_moves() if "X1" not in it][-1])
+        if game.state.seat == 0:
+            blocks[game.state.turn] = game.where("X1")
+    assert [*blocks.values()] == ["b12", "b11", "b10", "b10"]
 
 
 @pytest.mark.parametrize(("answer", "end", "kept"), [("play Intercept", "b1", 0), ("no", "b3", 1)])
