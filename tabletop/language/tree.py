@@ -9,6 +9,8 @@ from tabletop.language.files import GameFile
 from tabletop.model.inventory import BOX, DISCARDS, HAND, Form, Inventory, Scale, Sort
 
 Path = tuple[str | int, ...]  # as in `Problem`
+# A word that begins so, such as `other spy`, is always from where I stand, and takes “the”.
+SEEN_FROM_ME = ("other ", "rival ")
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,6 +18,7 @@ CANNOT_OCCUR = {"puzzle-species": {"chain_stopped"}}
 # These need shared words, which no recording has. The tests of the game's ideas have them.
 CANNOT_OCCUR["spooky-strategy"] = {"clash", "unpaid"}
 CANNOT_OCCUR["real-one"] = {"cancel"}
+CANNOT_OCCUR["spyral"] = {"aim", "cancel", "hit_shield"}
 
 
 @pytest.mark.parametrize("case", playthroughs.CASES, ids=lambda it: it.name.replace("-", "_"))

@@ -81,7 +81,7 @@ def _check_landmarks(rows: Sequence[str]) -> Iterator[Problem]:
 def _check_card(vocabulary: HostVocabulary, card: CardKind, index: int) -> Iterator[Problem]:
     path = (*_DECK, index)
     yield from check_effects(vocabulary, card.effects, DECK, path)
-    if card.does is None and not card.effects:
+    if card.does is None and not (card.effects or card.text):
         message = "this card does nothing; add `does: move`, or a list of `effects`"
         yield Problem(path, message)
     elif card.does in ("move", "opponent-move"):
@@ -114,7 +114,7 @@ def _check_deck_size(deck: Sequence[CardKind], hand_size: int) -> Iterator[Probl
 
 def _check_mission(rules: CompiledRules) -> Iterator[Problem]:
     board, effects = rules.board, rules.effects_in_use()
-    jumps = any(each.do == "teleport" for each in effects)
+    jumps = not rules.is_plain or any(each.do == "teleport" for each in effects)
     ways = 8 if any(is_diagonal(each.direction) for each in effects) else 4
     steps = board.steps_from(
         [board.goal], lambda space: set(board.neighbours[space][:ways]) - board.walls
@@ -211,7 +211,7 @@ def _check_idle(content: Content, rules: CompiledRules) -> Iterator[Problem]:
                 message = "this teleport leads to another {mark}, and there is none; draw a second"
                 yield Problem((*SPACES, mark), say(message, mark=mark), warning=True)
     in_use = rules.effects_in_use()
-    for path, holder, effects in holders:
+    for path, holder, effects in holders if rules.is_plain else ():  # steps can change anything
         for index, effect in enumerate(effects):
             if reason := _why_idle(rules, rules.vocabulary.completed(effect, holder), in_use):
                 message = say("this never acts: {reason}", reason=reason)

@@ -1,11 +1,11 @@
 """What SPYral's YAML files hold."""
 
 import re
-from typing import Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, field, structs
 
-from tabletop.core.schema import MAX_BOARD_SIDE, Rows, Section, Term
+from tabletop.core.schema import MAX_BOARD_SIDE, Phrase, Rows, Section, Term
 from tabletop.language.hosting.files import (
     INSIDE,
     OPTIONS,
@@ -21,6 +21,7 @@ FLOOR, START, GOAL = ".", "S", "G"
 BUILT_IN_SPACES = {FLOOR: "floor", START: "START", GOAL: "goal"}
 DECK = "deck"
 MOST_IN_HAND = 12
+MOST_SHIELDS = 9
 
 Shorthand = Literal[
     "move", "opponent-move", "mine", "laser",
@@ -30,9 +31,13 @@ Bearing = Literal[
     "forward", "right", "back", "left", "forward-right", "back-right", "back-left", "forward-left"
 ]
 
+_Spaces = Annotated[int, Meta(ge=1, le=MAX_BOARD_SIDE)]
+_HOW_FAR = Meta(description="How many spaces, or how near.")
+
 # Other words that designers use for the same thing.
 _ACTIONS = {"damage": "hurt", "remove": "clear", "rotate": "turn", "defuse": "clear"}
 _TARGETS = {"opponent": "rival", "enemy": "rival", "other": "rival", "self": "me", "all": "both"}
+_OF_A_SPY = {"me", "rival", "both", "it", "spy", "spies", "player", "players", "everyone"}
 _DIRECTIONS = {
     "forwards": "forward",
     "ahead": "forward",
@@ -47,6 +52,11 @@ _DIRECTIONS = {
     "left-back": "back-left",
     "right-back": "back-right",
 }
+
+
+def _means_a_spy(to: str) -> bool:
+    """Where it could also be the kind of space that a teleport leads to."""
+    return not _OF_A_SPY.isdisjoint(to.replace("_", " ").split())
 
 
 class RuleValues(Section, frozen=True, kw_only=True):
@@ -118,8 +128,12 @@ class SpyralEffect(HostEffect, frozen=True, kw_only=True):
         Annotated[Term, Meta(description="Which way: as the {@spy} sees it, or by the compass.")]
         | None
     ) = None
-    distance: (
-        Annotated[int, Meta(ge=1, le=MAX_BOARD_SIDE, description="How many spaces, or how near.")]
+    if TYPE_CHECKING:
+        distance: int | None = None  # a phrase becomes the `amount`
+    else:
+        distance: Annotated[_Spaces | Phrase, _HOW_FAR] | None = None
+    hits: (
+        Annotated[int, Meta(ge=1, le=MOST_SHIELDS, description="How many whole hits it stops.")]
         | None
     ) = None
     trap: Annotated[Term, Meta(description="{@A mine} or {@a laser}.")] | None = None
@@ -136,11 +150,14 @@ class SpyralEffect(HostEffect, frozen=True, kw_only=True):
         do = self.do if is_shared else _ACTIONS.get(self.do, self.do)
         to = _TARGETS.get(self.to or "", self.to)
         changes = {"do": do, "to": to}
+        distance: Any = self.distance
+        if isinstance(distance, str) and self.amount is None and do in ("move", "teleport"):
+            changes |= {"amount": distance, "distance": None}
         if do in ("mine", "laser") and self.trap is None:
             changes |= {"do": "lay", "trap": do}
         if do == "swap" and to == "both":
             changes["to"] = None
-        if do == "teleport" and to not in (None, "me", "rival", "both") and self.onto is None:
+        if do == "teleport" and to and not _means_a_spy(to) and self.onto is None:
             changes |= {"to": None, "onto": to}
         if self.direction:
             word = re.sub(r"[ _]|(?<=th)(?=east|west)", "-", self.direction)

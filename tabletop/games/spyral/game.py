@@ -15,12 +15,12 @@ from tabletop.games.host import HostGame
 from tabletop.games.spyral.art.kit import kit
 from tabletop.games.spyral.bot.brain import SpyralBrain
 from tabletop.games.spyral.checks import check
-from tabletop.games.spyral.content import BUILT_IN_SPACES, MOST_IN_HAND, Content
+from tabletop.games.spyral.content import BUILT_IN_SPACES, MOST_IN_HAND, MOST_SHIELDS, Content
 from tabletop.games.spyral.migration import migrated
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import MOST_SHIELDS, Mission
+from tabletop.games.spyral.rules.state import Mission
 from tabletop.games.spyral.table.table import SpyralTable
 from tabletop.games.spyral.theme import THEMABLE
 from tabletop.games.spyral.trial import SpyralTrial
@@ -49,6 +49,7 @@ class Spyral(HostGame[Content, SpyralRules]):
     def rule_facts(self, content: Content) -> Mapping[str, int | str]:
         return {
             "has_own_spaces": any(kind.effects for kind in content.board.spaces.values()),
+            "has_prices": any(card.cost or card.when for card in content.cards.deck),
             "most_in_hand": MOST_IN_HAND,
             "most_shields": MOST_SHIELDS,
         }

@@ -7,6 +7,7 @@ from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.position import opening
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import (
+    ACTING,
     CARRIER,
     LIFE,
     ROUNDS,
@@ -40,7 +41,7 @@ def migrated(rules: SpyralRules, old: Plain, hidden: Hidden) -> Mission:
         rules.face(s, team, spy["facing"])
         s.numbers[LIFE + team], s.numbers[ROUNDS + team] = spy["life"], old["rounds"][team]
         s.numbers[SHIELDS + team] = old.get("shields", (0, 0))[team]
-        s.numbers[STEPS_TAKEN + team : CARRIER : 2] = [spy.get(it, 0) for it in _TALLIES]
+        s.numbers[STEPS_TAKEN + team : ACTING : 2] = [spy.get(it, 0) for it in _TALLIES]
         s.skips += SEATS_OF[team][:1] if spy.get("loses_turn") else ()
     rules.place_suitcase(s, old["suitcase"])
     if old["carrier"] is not None:

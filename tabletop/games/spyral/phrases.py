@@ -26,7 +26,7 @@ _TURNS = {
 
 def _with_length(template: str, effect: SpyralEffect) -> str:
     """A move's length may be written as `distance` or as `amount`."""
-    return template.replace("FAR", "distance" if effect.distance else "amount")
+    return template.replace("{FAR", "{distance" if effect.distance else "{amount")
 
 
 def move(effect: SpyralEffect) -> str:
@@ -56,9 +56,13 @@ def turn_in_brief(effect: SpyralEffect) -> str:
 
 
 def teleport(places: Mapping[str, Fact], effect: SpyralEffect) -> str:
+    return _with_length(_teleport(places, effect), effect)
+
+
+def _teleport(places: Mapping[str, Fact], effect: SpyralEffect) -> str:
     if effect.onto in (None, ANY):
-        if effect.distance:
-            return "teleport {target} to a free space within {distance:# step|# steps}"
+        if effect.distance or effect.amount:
+            return "teleport {target} to a free space within {FAR:# step|# steps}"
         if effect.onto:
             return "teleport {target} to any free space"
         if effect.trigger == "play":
@@ -73,12 +77,16 @@ def teleport(places: Mapping[str, Fact], effect: SpyralEffect) -> str:
         else "its twin"
     )
     where = where.replace("{", "{{").replace("}", "}}")  # a designer's name is no template
-    if effect.distance:
-        return f"teleport {{target}} to {where} within {{distance:# step|# steps}}, if it is free"
+    if effect.distance or effect.amount:
+        return (
+            f"teleport {{target}} to {where} within {{FAR:# step|# steps}}{{each}}, if it is free"
+        )
     return f"teleport {{target}} to {where}, if it is free"
 
 
 def shield(effect: SpyralEffect) -> str:
+    if effect.hits:
+        return "shield {target} from the whole of the next {hits:hit|# hits}"
     if effect.turns:
         return (
             "keep {target} from all damage until its {@team}’s next {turns:turn is|# turns are} "
@@ -90,6 +98,8 @@ def shield(effect: SpyralEffect) -> str:
 
 
 def shield_in_brief(effect: SpyralEffect) -> str:
+    if effect.hits:
+        return "block{hits:| #}"
     return "safe" if effect.turns else "shield{amount:| #}"
 
 

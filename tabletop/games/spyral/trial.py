@@ -11,10 +11,11 @@ from tabletop.content.values import replaced
 from tabletop.core.ids import Seat, Space, all_seats
 from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
 from tabletop.core.wording import say
+from tabletop.games.spyral.content import MOST_SHIELDS
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import MOST_SHIELDS, SEATS_OF, TEAMS, Team
+from tabletop.games.spyral.rules.state import SEATS_OF, TEAMS, Team
 
 _SUITCASE = "suitcase"
 _MOST_MINES = 9

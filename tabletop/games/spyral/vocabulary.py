@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from msgspec import structs
 
@@ -16,19 +17,20 @@ from tabletop.core.effects.vocabulary import (
 )
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spyral import phrases
-from tabletop.games.spyral.content import DECK, Content, RuleValues, SpyralEffect
+from tabletop.games.spyral.content import DECK, MOST_SHIELDS, Content, RuleValues, SpyralEffect
 from tabletop.games.spyral.rules import actions, measures
 from tabletop.games.spyral.rules.actions import simply
 from tabletop.games.spyral.rules.board import ANY, BEARINGS, COMPASS_POINTS, is_diagonal
+from tabletop.games.spyral.rules.compiled import LASTING
 from tabletop.games.spyral.rules.equipment import equipment_of
-from tabletop.games.spyral.rules.state import MOST_SHIELDS
+from tabletop.language.hosting import reactions
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 Faults = Iterator[tuple[str, str]]
 
 _HOLDERS = (
-    Holder(DECK, "a card", ("play", "land", "turn_start")),
+    Holder(DECK, "a card", ("play", *LASTING, reactions.REACT)),
     Holder(SPACE, "a space", ("land", "pass", "enter", "turn_start")),
 )
 _TRIGGERS = (
@@ -49,6 +51,7 @@ _TRIGGERS = (
         "at the start of {turns:your next turn|each of your next # turns}",
         "when {@a spy} starts its {@team}’s turn here",
     ),
+    reactions.TRIGGER,
 )
 _TARGETS = (
     Target(
@@ -59,9 +62,21 @@ _TARGETS = (
         "",
         "that {@spy}",
     ),
-    Target("rival", "the other {@spy}", "the other {@spy}", actions.other_spy, hostile=True),
     Target(
-        "both", "your {@spy}, and then the other", "each {@spy}", actions.both_spies, one="{@a spy}"
+        "rival",
+        "the other {@spy}",
+        "the other {@spy}",
+        actions.other_spy,
+        hostile=True,
+        phrase="the rival player",
+    ),
+    Target(
+        "both",
+        "your {@spy}, and then the other",
+        "each {@spy}",
+        actions.both_spies,
+        one="{@a spy}",
+        phrase="me and the rival player",
     ),
 )
 _ANYONE = ("me", "rival", "both")
@@ -69,6 +84,19 @@ _AMOUNT = {"amount": 1}
 
 
 class SpyralVocabulary(HostVocabulary):
+    lasting_triggers: ClassVar = {DECK: LASTING}
+
+    def is_word(self, effect: SpyralEffect) -> bool:
+        """The game's own `draw` and `discard` know only teams, and a phrase may name a player."""
+        is_for_a_player = effect.do in ("draw", "discard") and not self.is_target(effect.to)
+        return super().is_word(effect) and not is_for_a_player
+
+    def as_cost(self, effect: SpyralEffect) -> SpyralEffect:
+        """Life that is paid goes past any shield."""
+        if effect.do == "hurt" and effect.to in (None, "me"):
+            return structs.replace(effect, do="subtract", stat="life", to=None)
+        return effect
+
     def equip(self) -> Equipment:
         return equipment_of(self.content)
 
@@ -95,7 +123,7 @@ def vocabulary_of(content: Content) -> SpyralVocabulary:
         _HOLDERS,
         _TRIGGERS,
         _TARGETS,
-        map(_able_to_last, _actions(content.game.rules, places)),
+        (*map(_able_to_last, _actions(content.game.rules, places)), reactions.CANCELLING),
         measures.MEASURES,
         places.values(),
         measures.holdings(content),
@@ -155,7 +183,8 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "effects/teleport",
         0.8,
         _ANYONE,
-        {"onto": None, "distance": None},
+        {"onto": None, "distance": None, "amount": None},
+        amounts=(1, 30),
         ask=actions.ask_destination,
         check=_teleport_faults,
         brief="teleport",
@@ -187,13 +216,13 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
     )
     yield Action(
         "shield",
-        "stops the next `amount` of damage, or all damage for `turns`",
+        "stops the next `amount` of damage, the whole of the next `hits`, or all for `turns`",
         phrases.shield,
         actions.shield,
         "effects/shield",
         1,
         _ANYONE,
-        {"amount": None},
+        {"amount": None, "hits": None},
         amounts=(1, MOST_SHIELDS),
         check=_shield_faults,
         fits=actions.fits_shield,
@@ -239,7 +268,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "draw",
         "adds cards to the hand of {@a team}'s player, who keeps the larger hand",
         phrases.draw,
-        simply(actions.draw),
+        actions.on_hand(actions.draw),
         "effects/draw",
         1,
         _ANYONE,
@@ -252,7 +281,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "discard",
         "takes cards from that hand for good: you pick your own, and others go at random",
         phrases.discard,
-        simply(actions.discard),
+        actions.on_hand(actions.discard),
         "effects/discard",
         -1,
         _ANYONE,
@@ -268,9 +297,16 @@ def _able_to_last(action: Action) -> Action:
     """On a card, any action may wait for later turns, and `turns` says for how many."""
 
     def faults(effect: SpyralEffect, holder: str) -> Faults:
-        if action.check:
+        distance: object = effect.distance
+        if isinstance(distance, str):
+            yield "distance", "a number is needed here, such as 2"
+        elif action.check:
             yield from action.check(effect, holder)
-        if effect.turns and effect.do != "shield" and (holder == SPACE or effect.trigger == "play"):
+        if (
+            effect.turns
+            and effect.do != "shield"
+            and (holder == SPACE or effect.trigger not in LASTING)
+        ):
             message = (
                 "{do} is over at once, so it has no turns; remove them"
                 if holder == SPACE
@@ -294,14 +330,20 @@ def _turn_faults(effect: SpyralEffect, holder: str) -> Faults:
 
 
 def _teleport_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if holder == DECK and effect.trigger != "play" and not (effect.onto or effect.distance):
+    yield from _move_faults(effect, holder)
+    if effect.per and not effect.amount:
+        yield "per", "say how far it reaches for each, as in `amount: 1`"
+    is_open = not (effect.onto or effect.distance or effect.amount)
+    if holder == DECK and effect.trigger != "play" and is_open:
         yield "trigger", "a later teleport must say where it leads; add onto or distance"
 
 
 def _shield_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if effect.turns and (effect.amount or effect.per):
+    if effect.hits and (effect.amount or effect.per or effect.turns):
+        yield "hits", "a shield stops whole hits, or an amount of damage, or lasts turns; keep one"
+    elif effect.turns and (effect.amount or effect.per):
         yield "turns", "a shield stops an amount of damage, or all of it for some turns; keep one"
-    elif effect.turns and holder == DECK and effect.trigger != "play":
+    elif effect.turns and holder == DECK and effect.trigger in LASTING:
         yield "turns", "turns would be both the shield's and the card's; remove them or the trigger"
 
 

@@ -72,7 +72,7 @@ class Reactions:
     def __init__(
         self,
         rules: HostRules[Any, Any],
-        by_kind: Mapping[int, Reaction],
+        by_kind: Mapping[Any, Reaction],
         first_option: int,
         lay_down: Callable[[Any, Seat, Card], None],
         afterwards: str,

@@ -9,7 +9,7 @@ from tabletop.language.building import NUMBER, PLACE, SEAT, THING, TRUTH, Scope
 from tabletop.language.faults import RuleError
 from tabletop.language.phrasing.glossary import Definition, Glossary, Meaning
 from tabletop.language.tokens import Token, key_of
-from tabletop.language.tree import Kinds, Phrase
+from tabletop.language.tree import SEEN_FROM_ME, Kinds, Phrase
 from tabletop.model.inventory import HOLDERS, NAME, SPACE, Counter, Family, Form, Scale
 
 T = TypeVar("T")
@@ -246,7 +246,8 @@ class Names:
 
     def _defined(self, definition: Definition, scope: Scope, owner: Phrase | None) -> Phrase:
         scope = Scope(scope.me, scope.variables, scope.it)
-        if owner is None and not (scope.it and scope.it.sort is SEAT):
+        is_mine = definition.name.startswith(SEEN_FROM_ME)
+        if owner is None and (is_mine or not (scope.it and scope.it.sort is SEAT)):
             body = self._define(definition, scope)
             return replace(body, op="defined", args=(body,), value=(definition.name, None))
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import islice
 
 from tabletop.core.messages import NOTHING, Message, Term, message, verbatim
+from tabletop.core.terms import term
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.english import describes, is_an_adjective, is_plural
 from tabletop.language.sentences.grammar import Noun, Ref, Tail, called, ref, tail
 from tabletop.language.sentences.speaker import Speaker
-from tabletop.language.tree import Kinds, Phrase
+from tabletop.language.tree import SEEN_FROM_ME, Kinds, Phrase
 from tabletop.model.inventory import (
     DISCARDS,
     LAST_PLACE,
@@ -150,6 +151,8 @@ class Nouns(Speaker):
                 return called(_FIXED[op])
             case "counter":
                 return self._remembered(phrase)
+            case "defined" if phrase.value[0].startswith(SEEN_FROM_ME) and not args[1:]:
+                return called("the {it}", it=" ".join(map(term, phrase.value[0].split())))
             case "defined" if not self.is_written_out(phrase):
                 name = phrase.value[0]
                 mine = (

@@ -8,9 +8,11 @@ the first holds the STARTs and the goal unless they are drawn.
 import re
 from pathlib import Path
 
-import msgspec
-import yaml
+from msgspec import inspect, structs
 
+from tabletop.content.reader import Reader
+from tabletop.content.source import read_source
+from tabletop.content.syntax import parse
 from tabletop.core.art import ArtFolder
 from tabletop.core.components.grid import column_name
 from tabletop.core.hidden import Hidden
@@ -30,6 +32,7 @@ from tabletop.games.spyral.game import Spyral
 from tabletop.games.spyral.listing import LISTING
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position, SpyPlace
+from tabletop.workshop.cookbook import with_idea
 
 DECK = (
     *(
@@ -51,7 +54,11 @@ WALL = SpaceKind(name="Wall", solid=True)
 
 def effects(text):
     """From YAML, as a designer writes them: `{do: heal}, {do: draw}`."""
-    return msgspec.convert(yaml.safe_load(f"[{text}]"), tuple[SpyralEffect, ...])
+    root, source, _ = parse(read_source(Path("effects.yaml"), f"[{text}]".encode()))
+    reader = Reader(source)
+    read = reader.read(root, inspect.type_info(tuple[SpyralEffect, ...]), ())
+    assert not reader.faults, reader.faults
+    return read
 
 
 def card(text, name="new", count=4):
@@ -127,6 +134,23 @@ class Scene:
                     return card
         raise LookupError(name)
 
+    def counter(self, name, seat=0):
+        return self.public.numbers[self.rules.parts.slots[name][seat]]
+
+    def piece(self, name):
+        """The space of the first of that name."""
+        parts = self.rules.parts
+        thing = next(it for it in range(parts.things) if parts.kind(it).name == name)
+        return self.rules.board.name(self.public.where[thing])
+
+    def names_in(self, place, seat=None):
+        return [self.rules.card_names()[card] for card in self.cards_in(place, seat)]
+
+    @property
+    def players(self):
+        """Of the cards played so far."""
+        return [event.seat for event in self.events if event.kind == "play"]
+
     def legal(self):
         return {self.rules.notation(m): m for m in self.rules.moves(self.public, self.hand)}
 
@@ -157,11 +181,16 @@ def scene(
     mines=(),
     lasers=(),
     hand=(),
+    rivals_hand=(),
     new=None,
     spaces=None,
+    adding=None,
     **values,
 ):
-    """Seat 0 is to act. `new` gives effects to a card of that name, and `spaces` to marks."""
+    """Seat 0 is to act. `new` gives effects to a card of that name, and `spaces` to marks.
+
+    `adding` is an `Idea`, whose rows are left out.
+    """
     rows = drawing.split()
     where = {}
     for row, marks in enumerate(rows):
@@ -183,8 +212,13 @@ def scene(
         suitcase=where.get("$", [None])[0],
         mines=(*where.get("*", ()), *mines),
         lasers=tuple(lasers),
-        hands=(tuple(hand),),
+        hands=(tuple(hand), (), tuple(rivals_hand)),
     )
     deck = (*DECK, card(new)) if new else DECK
     kinds = {mark: space(text) for mark, text in (spaces or {}).items()}
-    return Scene(content(board, deck, kinds, **values), position)
+    made_of = content(board, deck, kinds, **values)
+    if adding:
+        rows, made_of = made_of.board.rows, with_idea(made_of, adding)
+        made_of = structs.replace(made_of, board=structs.replace(made_of.board, rows=rows))
+        assert not [it for it in Spyral(LISTING).check(made_of) if not it.warning]
+    return Scene(made_of, position)

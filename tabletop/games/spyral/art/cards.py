@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour, faded
-from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.sentences import price_briefs, whole_text_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.memo import Cache
@@ -17,6 +17,7 @@ from tabletop.games.spyral.art.diagrams import Pose, diagram_of
 from tabletop.games.spyral.art.rows import effect_list, height_of_list
 from tabletop.games.spyral.art.style import BACK_ROLE, CREAM, MINT, STEEL, VIOLET, Style
 from tabletop.games.spyral.content import DECK, CardKind, SpyralEffect
+from tabletop.games.spyral.rules.compiled import LASTING
 
 LEAST_WIDTH = 94  # on the table, in units: a small face's words are then just large enough
 
@@ -55,13 +56,15 @@ class CardArt:
         return tuple(self._vocabulary.completed(each, DECK) for each in card.longhand().effects)
 
     def lasts(self, card: CardKind) -> bool:
-        return any(effect.trigger != "play" for effect in self.effects(card))
+        return any(effect.trigger in LASTING for effect in self.effects(card))
 
     def meaning(self, card: CardKind) -> str:
-        return text_of(self._vocabulary, self.effects(card), DECK)
+        return whole_text_of(self._vocabulary, card, DECK)
 
     def colour(self, card: CardKind) -> Colour:
         effects = self.effects(card)
+        if not effects:
+            return MINT
         if all(each.to == "rival" for each in effects):
             return VIOLET
         if all(each.do == "lay" for each in effects):
@@ -87,7 +90,10 @@ class CardArt:
         style = self.style
         whole, effects = Box(0, 0, w, h), self.effects(card)
         name, window = whole.inset(3, 2).cut_top(18, 1)
-        diagram = diagram_of(style, effects, self.colour(card), pose, numeral=False)
+        price = price_briefs(self._vocabulary, card, DECK)
+        diagram = (
+            effects and not price and diagram_of(style, effects, self.colour(card), pose, False)
+        )
         return Picture.of(
             w,
             h,
@@ -97,7 +103,9 @@ class CardArt:
             *(
                 [diagram.placed(window)]
                 if diagram
-                else effect_list(style, self._vocabulary, effects, window.inset(2), pose, MIN_TEXT)
+                else effect_list(
+                    style, self._vocabulary, price, effects, window.inset(2), pose, MIN_TEXT
+                )
             ),
         )
 
@@ -107,18 +115,20 @@ class CardArt:
         """Art never covers what the card does: it takes the room that the words leave."""
         style = self.style
         effects, room = self.effects(card), box.inset(1.5)
+        price = price_briefs(self._vocabulary, card, DECK)
         shapes: list[Shape] = [Rect(box, style.field, radius=3)]
         if image is None:
             rings = (0.48, 0.37, 0.26)
             shapes += [disc(box.centre, box.h * it, faded(style.tiles[0], 0.17)) for it in rings]
-            if diagram := diagram_of(style, effects, self.colour(card), pose):
+            is_drawn = effects and not price
+            if is_drawn and (diagram := diagram_of(style, effects, self.colour(card), pose)):
                 return [*shapes, diagram.placed(room)]
-        elif room.h - (height := height_of_list(effects, size)) >= _LEAST_ART:
+        elif room.h - (height := height_of_list(len(price), effects, size)) >= _LEAST_ART:
             room, above = room.cut_bottom(height, 0.5)
             shapes.append(Image(image.path, above, image.version))
         else:
             shapes.append(Group((Image(image.path, box, image.version),), opacity=0.25))
-        return [*shapes, *effect_list(style, self._vocabulary, effects, room, pose, size)]
+        return [*shapes, *effect_list(style, self._vocabulary, price, effects, room, pose, size)]
 
 
 def _unbroken(name: str) -> str:

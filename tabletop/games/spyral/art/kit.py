@@ -14,9 +14,9 @@ from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
 from tabletop.games.spyral.art.cards import CardArt, back
 from tabletop.games.spyral.art.figures import figures
 from tabletop.games.spyral.art.style import CREAM, TEAM_STYLES, Style
-from tabletop.games.spyral.content import CardKind, Content, SpyralEffect
+from tabletop.games.spyral.content import MOST_SHIELDS, Content, SpyralEffect
 from tabletop.games.spyral.rules.board import ANGLES, RIGHT, Board
-from tabletop.games.spyral.rules.state import MOST_SHIELDS, TEAMS, Team
+from tabletop.games.spyral.rules.state import TEAMS, Team
 
 _SPACE = 23
 _SMALLEST_TEXT = 2.4
@@ -24,6 +24,7 @@ _TOKEN = Box(0, 0, 17, 17)
 _TRACK_STEP = 19
 _TRACK_COLUMNS = 7
 _MOST_TRAP_TOKENS = 24
+_USES_OF_A_STEP = 4  # a guess at the copies of its card
 
 
 def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
@@ -37,7 +38,7 @@ def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
             cards.full_face(card),
             back(style),
             cards.meaning(card),
-            _stats(card),
+            _stats(cards.effects(card)),
         )
         for card in content.cards.deck
     ]
@@ -47,6 +48,7 @@ def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
         for kind in Board(content.board).kinds
         for effect in (kind.effects if kind else ())
     ]
+    in_use += [*vocabulary.words_in_steps()] * _USES_OF_A_STEP
     lasting = sum(card.count for card in content.cards.deck if cards.lasts(card))
     board = _board(content, vocabulary, art)
     markers = [
@@ -57,8 +59,8 @@ def kit(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> Kit:
     return Kit(faces, board, markers, (), figures(style))
 
 
-def _stats(card: CardKind) -> dict[str, int]:
-    moves = [effect for effect in card.longhand().effects if effect.do == "move"]
+def _stats(effects: Sequence[SpyralEffect]) -> dict[str, int]:
+    moves = [effect for effect in effects if effect.do == "move"]
     return {"distance": sum(it.distance or it.amount or 1 for it in moves)} if moves else {}
 
 
@@ -89,7 +91,9 @@ def _pawns(style: Style, board: Board, art: BoardArt) -> Iterator[Piece]:
 def _markers(style: Style, in_use: Sequence[SpyralEffect], lasting_cards: int) -> Iterator[Piece]:
     """Those that only some effects need."""
     shields = [effect for effect in in_use if effect.do == "shield"]
-    if any(not effect.turns for effect in shields):  # they pile up as their cards come round again
+    if any(effect.hits for effect in shields):
+        yield Piece("Shield against a hit", len(TEAMS) * MOST_SHIELDS, _word_token(style, "Block"))
+    if any(not (it.turns or it.hits) for it in shields):  # they pile up as cards come round again
         icon = Sprite("effects/shield", _TOKEN.inset(3), style.outline)
         yield Piece("Shield", len(TEAMS) * MOST_SHIELDS, _token(style, icon))
     if is_safe := any(effect.turns for effect in shields):

@@ -8,7 +8,7 @@ from tabletop.core.effects.sentences import brief_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Shape, Sprite, Text
-from tabletop.core.tablekit.card_frame import effect_rows
+from tabletop.core.tablekit.card_frame import brief_rows, effect_rows
 from tabletop.core.terms import term
 from tabletop.core.theme.colours import legible
 from tabletop.core.wording import say
@@ -17,17 +17,36 @@ from tabletop.games.spyral.art.style import VIOLET, Style
 from tabletop.games.spyral.content import DECK, SpyralEffect
 from tabletop.games.spyral.rules.actions import reach_of
 from tabletop.games.spyral.rules.board import ANGLES, ANY, UP, Direction
+from tabletop.language.hosting.reactions import REACT
 
 _LINE = 1.22  # times the size of the words
 _LETTERS_BESIDE_AN_ICON = 9
 _RIVAL, _BOTH = "rival", "both {@spies}"
 
 
-def height_of_list(effects: Sequence[SpyralEffect], size: float) -> float:
-    return _LINE * size * sum(1 + len(_notes(effect)) for effect in effects)
+def height_of_list(prices: int, effects: Sequence[SpyralEffect], size: float) -> float:
+    return _LINE * size * (prices + sum(1 + len(_notes(effect)) for effect in effects))
 
 
 def effect_list(
+    style: Style,
+    vocabulary: Vocabulary,
+    price: Sequence[tuple[str, str]],
+    effects: Sequence[SpyralEffect],
+    box: Box,
+    pose: Pose | None,
+    size: float,
+) -> list[Shape]:
+    """`price` has a brief for each line of the card's price, which go on top."""
+    shapes: list[Shape] = []
+    if price:
+        height = min(_LINE * 1.1 * size * len(price), box.h / 2) if effects else box.h
+        top, box = box.cut_top(height)
+        shapes += brief_rows(price, top, legible(style.accent, style.field), size)
+    return shapes + (_rows(style, vocabulary, effects, box, pose, size) if effects else [])
+
+
+def _rows(
     style: Style,
     vocabulary: Vocabulary,
     effects: Sequence[SpyralEffect],
@@ -51,7 +70,7 @@ def effect_list(
     shapes: list[Shape] = []
     for effect, way, shown in zip(effects, ways, notes, strict=True):
         icon, words = brief_of(vocabulary, effect, DECK)
-        words += "*" if len(shown) < len(_notes(effect)) else ""
+        words += "*" if len(shown) < len(_notes(effect)) and not words.endswith("*") else ""
         above, box = box.cut_top(spare if is_stacked else spare / (len(effects) + 1))
         block, box = box.cut_top(line * (1 + len(shown)))
         first, *others = block.rows(1 + len(shown))
@@ -93,6 +112,8 @@ def _notes(effect: SpyralEffect) -> list[str]:
         notes.append(say("within {reach}", reach=reach))
     if effect.per:
         notes.append(say("per {count}", count=term(effect.per)))
+    if effect.trigger == REACT:
+        notes.append("in answer")
     if effect.trigger == "land":
         notes.append("on landing")
     if effect.trigger == "turn_start" or effect.turns:

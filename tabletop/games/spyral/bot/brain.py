@@ -34,9 +34,12 @@ class SpyralBrain(Brain[Mission, Move]):
             return rng.choice(moves)
         rules = self._rules
         kind = rules.deck.kind_of[rng.choice(public.places[rules.hands[public.seat]])]
+        if not rules.is_plain:  # the card may be one that cannot be paid for
+            plays = [it for it in moves if isinstance(it, Play) and it.kind == kind]
+            return rng.choice(plays or moves)
         known, space = rules.cards[kind].plays, public.space_of(TEAM_OF[public.seat])
-        plays = plays_of(rules, public, kind) if known is None else known[space]
-        return rng.choice(plays) if len(plays) > 1 else plays[0]
+        its = plays_of(rules, public, kind) if known is None else known[space]
+        return rng.choice(its) if len(its) > 1 else its[0]
 
     def easy_move(self, public: Mission, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
         rated = self._policy.rated(public, moves, 1)

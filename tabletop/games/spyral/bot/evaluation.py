@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from math import exp
 from statistics import fmean
 
+from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.ids import Space
 from tabletop.core.memo import Memo
 from tabletop.games.spyral.bot.routes import RouteMap, Routes
@@ -14,8 +15,11 @@ from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
 from tabletop.games.spyral.rules.state import (
     CORAL,
+    HIT_SHIELDS,
+    LIFE,
     RIVAL,
     SEATS_OF,
+    SHIELDS,
     TEAL,
     TEAM_OF,
     Mission,
@@ -35,6 +39,7 @@ _EVEN_SPREAD = 4.0  # a lead that wins about three games in four
 _EXTRA_CARD = 0.6
 _MISSING_CARD = 0.8  # the smaller a hand, the more one card counts
 _LASTING = 0.7  # times its worth, for each turn left
+_HIT_SHIELD = 1.3  # counts as this much more life
 _SAFE = 2  # counts as this much more life
 
 _MOST_TARGETS_KEPT = 300
@@ -48,6 +53,13 @@ def stacks_of(public: Mission) -> dict[int, int]:
     """By the option that names their place."""
     mines = {FIRST_SPACE + space: stack for space, stack in public.mine_stacks.items()}
     return mines | {FIRST_EDGE + edge: stack for edge, stack in public.laser_stacks.items()}
+
+
+def _toughness(public: Mission, team: Team) -> float:
+    numbers = public.numbers
+    return (
+        numbers[LIFE + team] + numbers[SHIELDS + team] + _HIT_SHIELD * numbers[HIT_SHIELDS + team]
+    )
 
 
 class Evaluation:
@@ -66,7 +78,9 @@ class Evaluation:
             else 0
             for program in rules.runner.programs
         ]
-        self.hands_vary = any(each.do in ("draw", "discard") for each in rules.effects_in_use())
+        self.hands_vary = any(
+            each.do in ("draw", "discard", STEPS) for each in rules.effects_in_use()
+        )
 
     def chance_of_coral(self, public: Mission) -> float:
         tempo = 0 if public.second_card else _WHOLE_TURN
@@ -99,13 +113,13 @@ class Evaluation:
             cost = self._fetch[public.suitcase].cost
             wait = _LOST_TURN * (1 + public.loses_turn(team))
             return wait + min([cost[it] for it in self._entrances]) + _DANGER / self._values.life
-        life, stance = public.life(team) + public.shields(team), 4 * at + public.facing(team)
+        life, stance = _toughness(public, team) or 1, 4 * at + public.facing(team)
         danger = self._lasting_danger(public, team, life) if public.lasting else _DANGER / life
         if public.carrier == team:
             return self._home.cost[stance] + danger - self._worth_of_suitcase
         return self._fetch[public.suitcase].cost[stance] + danger
 
-    def _lasting_danger(self, public: Mission, team: Team, life: int) -> float:
+    def _lasting_danger(self, public: Mission, team: Team, life: float) -> float:
         help_to_come = sum(
             self._worths[each.program] * each.turns
             for each in public.lasting
@@ -120,7 +134,7 @@ class Evaluation:
             [chance(FIRST_SPACE + space, 0) * stack for space, stack in public.mine_stacks.items()]
         )
         hits += sum([chance(FIRST_EDGE + edge, 0) for edge in public.lasers])
-        return _WALKING_INTO_A_TRAP * hits / (public.life(team) + public.shields(team) or 1)
+        return _WALKING_INTO_A_TRAP * hits / (_toughness(public, team) or 1)
 
     def forecast(self, public: Mission, team: Team) -> Forecast:
         at = public.at(team)

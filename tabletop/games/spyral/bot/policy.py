@@ -5,13 +5,14 @@ from operator import itemgetter
 from typing import TypeVar
 
 from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Kind, Space
 from tabletop.games.spyral.bot.evaluation import Evaluation, stacks_of
-from tabletop.games.spyral.content import MOST_IN_HAND
+from tabletop.games.spyral.content import DECK, MOST_IN_HAND
 from tabletop.games.spyral.rules.apply import try_out
-from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
+from tabletop.games.spyral.rules.compiled import CompiledCard, CompiledRules, SpyChain
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.options import FIRST_KIND, FIRST_SPACE, trap_option
 from tabletop.games.spyral.rules.state import (
@@ -27,14 +28,19 @@ from tabletop.games.spyral.rules.state import (
 )
 from tabletop.games.spyral.rules.turns import has_free_trap
 from tabletop.games.spyral.rules.ways import stance_of
+from tabletop.language.hosting.answers import answers_to
+from tabletop.language.hosting.reactions import ANSWERING
 
 # In cards of the race.
 WIN = 1000.0
 _TRAP = 4.0  # one that is sure to hit, divided by the life of its victim
 _FREE_CARD = 3.0
+_REACTION = 1.5  # one that is kept for a better moment
+_UNSEEN = 0.5  # of the worth of shared steps, since a trial shows only what they do to the race
 
 _QUESTIONS_LOOKED_AHEAD = 2
 _DESTINATIONS_TRIED = 3
+_REPLIES_TRIED = 4
 
 Rated = tuple[float, Move]
 Answer = TypeVar("Answer", Play, Choose)
@@ -42,21 +48,36 @@ Answer = TypeVar("Answer", Play, Choose)
 rating_of = itemgetter(0)
 
 
+def _extra_worth(rules: CompiledRules, card: CompiledCard) -> float:
+    """Of playing it in one's own turn, beyond what a trial shows."""
+    words, entry = rules.vocabulary, rules.deck.entries[card.kind]
+    steps = [it for it in card.effects if (it.do, it.trigger) == (STEPS, "play")]
+    unseen = words.worth(steps, DECK) + words.worth_of_cost(entry, DECK)
+    return _UNSEEN * unseen - _REACTION * bool(card.reaction)
+
+
 class Policy:
     def __init__(self, rules: CompiledRules) -> None:
         self._rules = rules
         self.evaluation = Evaluation(rules)
         effects = rules.effects_in_use()
-        self._reads_hands = self.evaluation.hands_vary or any(
-            word and rules.vocabulary.measure(word) is rules.vocabulary.measure("cards")
-            for each in effects
-            for word in (each.per, each.when.stat)
+        self._reads_hands = (
+            self.evaluation.hands_vary
+            or bool(rules.reactions)
+            or any(
+                word and rules.vocabulary.measure(word) is rules.vocabulary.measure("cards")
+                for each in effects
+                for word in (each.per, each.when.stat)
+            )
         )
         self._dice = Hidden.empty(len(SEATS), 0)
         # By kind: all that it does is to lay one stack, which needs no trial.
-        self._lays_only = [bool(card.is_trap and card.only_line) for card in rules.cards]
+        self._lays_only = [bool(it.is_trap and it.only_line and not it.price) for it in rules.cards]
+        self._extras = [_extra_worth(rules, it) for it in rules.cards]  # by kind
         plain_traps = sum(bool(card.is_trap and card.only_line) for card in rules.cards_in_use())
-        self._trials_move_traps = sum(it.do in ("lay", "clear") for it in effects) > plain_traps
+        self._trials_move_traps = (
+            not rules.is_plain or sum(it.do in ("lay", "clear") for it in effects) > plain_traps
+        )
 
     def rated(self, public: Mission, moves: Sequence[Move], most: int) -> list[Rated]:
         """Moves, with the lead each leaves the team. Of one card's targets, the `most` best."""
@@ -80,6 +101,7 @@ class Policy:
         team, kind = TEAM_OF[public.seat], plays[0].kind
         card = self._rules.cards[kind]
         free = _FREE_CARD if card.is_trap and has_free_trap(self._rules, public) else 0
+        free += self._extras[kind]
         if plays[0].option is None or card.question is None:
             return [(self._rating(public, plays[0], team) + free, plays[0])]
         rated: list[Rated]
@@ -107,6 +129,11 @@ class Policy:
         )
         assert question is not None
         picks = [answer for answer in answers if answer.option is not None]
+        if question.what == ANSWERING:
+            return [
+                (self._rating(public, it, team, 0) - _REACTION * (it.option is not None), it)
+                for it in answers
+            ]
         if question.what == "card":
             picks = sorted(picks, key=self._usefulness(public))[:1]
         elif question.target is not None:
@@ -171,6 +198,9 @@ class Policy:
         after = public.copy()
         dice = self._dice.copy() if self._reads_hands or not self._rules.is_plain else self._dice
         try_out(SpyChain(self._rules, after, dice, emit), move)
+        reactions = self._rules.reactions
+        while reactions and reactions.is_asking(after):  # the partner's cards are unknown
+            try_out(SpyChain(self._rules, after, dice, emit), Choose(None))
         return after
 
     def _rating(
@@ -181,13 +211,21 @@ class Policy:
         depth: int = _QUESTIONS_LOOKED_AHEAD,
     ) -> float:
         after = self.tried(public, move)
+        if after.result:
+            return 0 if after.winner is None else WIN if after.winner == team else -WIN
         if after.is_round_over:
             return WIN if after.carrier == team else -WIN
-        if after.stack and depth:
+        if after.question and depth:
+            replies = answers_to(after.question)[:_REPLIES_TRIED]
+            ratings = [self._rating(after, it, team, depth - 1) for it in replies]
+            lead = max(ratings) if TEAM_OF[after.question.seat] == team else min(ratings)
+            if abs(lead) == WIN:
+                return lead
+        elif after.stack and depth:
             seat = self._rules.to_act(after)
             answers = self._rules.runner.moves(after)
-            best = max(map(rating_of, self._rated_answers(after, answers, depth - 1)))
-            lead: float = best if TEAM_OF[seat] == team else -best
+            best: float = max(map(rating_of, self._rated_answers(after, answers, depth - 1)))
+            lead = best if TEAM_OF[seat] == team else -best
             if abs(lead) == WIN:
                 return lead
         else:

@@ -63,9 +63,13 @@ class RouteMap:
                     self._into[way.end][way.damage].append(link)
                     for space in way.spaces:
                         self._through[space].append((link, way.damage))
-        is_uniform = not any(board.kinds) and not any(
-            each.do == "teleport" or each.when.place or "suitcase" in (each.when.stat, each.per)
-            for each in rules.effects_in_use()
+        is_uniform = (
+            rules.is_plain
+            and not any(board.kinds)
+            and not any(
+                each.do == "teleport" or each.when.place or "suitcase" in (each.when.stat, each.per)
+                for each in rules.effects_in_use()
+            )
         )
         self._to_first_space = self.to_any([board.spaces[0]]) if is_uniform else None
 

@@ -1,20 +1,21 @@
 """What each effect does, and what it asks. Effects befall only spies who are on the board."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tabletop.core.effects.vocabulary import Act, Ask, Cause
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind, Seat, Space
-from tabletop.games.spyral.content import SpyralEffect
+from tabletop.games.spyral.content import MOST_SHIELDS, SpyralEffect
 from tabletop.games.spyral.rules import events, walking
 from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, Direction, Edge, directions_of
-from tabletop.games.spyral.rules.cards import draw_one, hand_limit, lay_down
+from tabletop.games.spyral.rules.cards import draw_one, hand_limit, lay_down, will_draw
 from tabletop.games.spyral.rules.compiled import TWINS, CompiledRules, SpyChain
 from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_KIND, FIRST_SPACE, FIRST_WAY
 from tabletop.games.spyral.rules.state import (
+    HIT_SHIELDS,
     LIFE,
-    MOST_SHIELDS,
     RIVAL,
     SHIELDS,
     TEAM_OF,
@@ -43,11 +44,16 @@ def both_spies(chain: SpyChain, cause: Cause) -> Sequence[Team]:
     return (*my_spy(chain, cause), *other_spy(chain, cause))
 
 
-def _on_spy(deed: Callable[[SpyChain, Team, int, int], None]) -> Act:
+def _can_act_on(chain: SpyChain, team: Team) -> bool:
     """An effect on both spies may have knocked the second out, or ended the round, by now."""
+    public = chain.public
+    is_on_board = public.where[chain.rules.spies[team]] < chain.rules.space_count
+    return is_on_board and not (public.is_round_over or public.result)
 
+
+def _on_spy(deed: Callable[[SpyChain, Team, int, int], None]) -> Act:
     def act(chain: SpyChain, cause: Cause, team: Team, amount: int, option: int) -> None:
-        if not (chain.public.is_off_board(team) or chain.rules.is_halted(chain.public)):
+        if _can_act_on(chain, team):
             deed(chain, team, amount, option)
 
     return act
@@ -75,7 +81,8 @@ def fits_heal(rules: CompiledRules, public: Mission, effect: SpyralEffect, team:
 
 
 def fits_shield(rules: CompiledRules, public: Mission, effect: SpyralEffect, team: Team) -> bool:
-    return bool(effect.turns) or public.shields(team) < MOST_SHIELDS
+    held = public.hit_shields(team) if effect.hits else public.shields(team)
+    return bool(effect.turns) or held < MOST_SHIELDS
 
 
 def fits_drop(rules: CompiledRules, public: Mission, effect: SpyralEffect, team: Team) -> bool:
@@ -156,12 +163,20 @@ def teleport(chain: SpyChain, team: Team, amount: int, option: int) -> None:
 def reach_of(effect: SpyralEffect) -> int | None:
     """Of a teleport or a clearing. None for no limit."""
     is_open = effect.do == "teleport" and effect.onto is None
-    return effect.distance or (TELEPORT_REACH if is_open else None)
+    counted = effect.amount if effect.do == "teleport" else None
+    return effect.distance or counted or (TELEPORT_REACH if is_open else None)
 
 
 def ask_destination(effect: SpyralEffect) -> Ask:
-    onto, reach = effect.onto or ANY, reach_of(effect)
+    """With an `amount`, which a count may change, that is how far it reaches."""
+    onto = effect.onto or ANY
+    ask = _ask_within(onto, reach_of(effect))
+    if effect.amount or effect.per:
+        return replace(ask, sized=partial(_ask_within, onto))
+    return ask
 
+
+def _ask_within(onto: str, reach: int | None) -> Ask:
     def options(rules: CompiledRules, public: Mission, team: Team) -> list[int]:
         board, origin = rules.board_in(public), public.space_of(team)
         if onto.startswith(TWINS):
@@ -201,6 +216,8 @@ def hurt(chain: SpyChain, team: Team, amount: int, option: int) -> None:
 
 
 def shield(rules: CompiledRules, effect: SpyralEffect) -> Act:
+    if effect.hits:
+        return _on_spy(partial(_add_hit_shields, effect.hits))
     return _on_spy(partial(_make_safe, effect.turns) if effect.turns else _add_shields)
 
 
@@ -217,6 +234,13 @@ def _add_shields(chain: SpyChain, team: Team, amount: int, option: int) -> None:
     if gained := min(amount, MOST_SHIELDS - public.shields(team)):
         public.numbers[SHIELDS + team] += gained
         chain.emit(events.Shield(public.seat, team, gained))
+
+
+def _add_hit_shields(hits: int, chain: SpyChain, team: Team, amount: int, option: int) -> None:
+    public = chain.public
+    if gained := min(hits, MOST_SHIELDS - public.hit_shields(team)):
+        public.numbers[HIT_SHIELDS + team] += gained
+        chain.emit(events.HitShield(public.seat, team, gained))
 
 
 def lay(rules: CompiledRules, effect: SpyralEffect) -> Act:
@@ -274,10 +298,23 @@ def drop(chain: SpyChain, team: Team, amount: int, option: int) -> None:
         walking.drop(chain, team)
 
 
-def draw(chain: SpyChain, team: Team, amount: int, option: int) -> None:
+def _seat_of(public: Mission, cause: Cause, team: Team) -> Seat:
+    return cause.seat if team == cause.me else public.seat_for(team)
+
+
+def on_hand(deed: Callable[[SpyChain, Seat, int, int | None], None]) -> Callable[..., Act]:
+    """For an action that befalls a hand: the player's own, or the other team's next."""
+
+    def act(chain: SpyChain, cause: Cause, team: Team, amount: int, option: int | None) -> None:
+        if _can_act_on(chain, team):
+            deed(chain, _seat_of(chain.public, cause, team), amount, option)
+
+    return lambda rules, effect: act
+
+
+def draw(chain: SpyChain, seat: Seat, amount: int, option: int | None) -> None:
     """One card is left over, for the draw that follows a play."""
     rules, public = chain.rules, chain.public
-    seat = public.seat_for(team)
     room = hand_limit(public, seat) - len(rules.hand_of(public, seat))
     left = len(public.places[rules.pile]) + len(public.places[rules.discards])
     for _ in range(min(amount, room, left - 1)):
@@ -287,13 +324,12 @@ def draw(chain: SpyChain, team: Team, amount: int, option: int) -> None:
 
 def _spare_cards(public: Mission, seat: Seat, hand: Hand) -> int:
     """A seat keeps its last card, unless it is about to draw another."""
-    return len(hand) - (not (public.owes_draw and seat == public.seat))
+    return len(hand) - (not will_draw(public, seat))
 
 
-def discard(chain: SpyChain, team: Team, amount: int, option: int | None) -> None:
+def discard(chain: SpyChain, seat: Seat, amount: int, option: int | None) -> None:
     """The card that was picked, or cards at random."""
     rules, public = chain.rules, chain.public
-    seat = public.seat_for(team)
     for _ in range(min(amount, _spare_cards(public, seat, rules.hand_of(public, seat)))):
         kinds = [rules.deck.kind_of[card] for card in rules.hand_of(public, seat)]
         if option is None:
@@ -305,9 +341,9 @@ def discard(chain: SpyChain, team: Team, amount: int, option: int | None) -> Non
 
 def ask_card(effect: SpyralEffect) -> Ask | None:
     def options(
-        rules: CompiledRules, public: Mission, hand: Hand, _: Cause, team: Team
+        rules: CompiledRules, public: Mission, hand: Hand, cause: Cause, team: Team
     ) -> list[int]:
-        if public.is_off_board(team) or _spare_cards(public, public.seat_for(team), hand) < 1:
+        if public.is_off_board(team) or _spare_cards(public, cause.seat, hand) < 1:
             return []
         return [FIRST_KIND + kind for kind in rules.deck.kinds_among(hand)]
 

@@ -1,13 +1,15 @@
 """Making a move: a card, a return to the board, or the answer to a card's question."""
 
 from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hidden
-from tabletop.core.ids import Card
+from tabletop.core.ids import Card, Seat
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.cards import lay_down
-from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
+from tabletop.games.spyral.rules.compiled import CompiledCard, CompiledRules, SpyChain
 from tabletop.games.spyral.rules.state import (
+    PARTNER,
     RIVAL,
     TEAM_OF,
     Lasting,
@@ -22,6 +24,8 @@ from tabletop.games.spyral.rules.turns import end_card, end_round, enter
 from tabletop.games.spyral.rules.walking import walk
 from tabletop.language.hosting.runner import OF_THE_RULES
 from tabletop.model.inventory import NONE
+
+_CARD_ACTS = "card_acts"  # a step of the rules
 
 
 def make(rules: CompiledRules, s: Mission, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
@@ -38,7 +42,9 @@ def make(rules: CompiledRules, s: Mission, hidden: Hidden, move: OwnMove, emit: 
             places[place] = hand[:index] + hand[index + 1 :]
             s.where[card] = discards = rules.discards
             places[discards] += (card,)
+            is_paid = True
         else:
+            is_paid = rules.can_pay(s, card)
             lay_down(chain, seat, index)
         numbers, slot = s.numbers, rules.facings
         facings = numbers[slot] // 90, numbers[slot + 1] // 90
@@ -49,7 +55,7 @@ def make(rules: CompiledRules, s: Mission, hidden: Hidden, move: OwnMove, emit: 
             s.played, s.trail = played, ()
             if s.sprung or s.jumps:
                 s.sprung = s.jumps = ()
-        if emit is silent and compiled.stride and not rules.acts_on_arrival:  # for speed too
+        if emit is silent and compiled.stride and rules.is_direct:  # for speed too
             team, (ways, distance) = TEAM_OF[seat] ^ compiled.is_for_rival, compiled.stride
             walk(chain, team, ways[facings[team]], distance)  # type: ignore[arg-type]
             if not s.is_round_over:
@@ -59,8 +65,11 @@ def make(rules: CompiledRules, s: Mission, hidden: Hidden, move: OwnMove, emit: 
         else:
             s.owes_draw = True
             if emit is not silent:
-                emit(events.CardPlayed(seat, card))
-            play(chain, move, card)
+                emit((events.CardPlayed if is_paid else events.Discard)(seat, card))
+            if not (compiled.price or rules.reactions):
+                _play(chain, move, card)
+            elif is_paid:
+                _pay_and_play(chain, move, card, may_react=True)
             if s.stack or s.is_round_over or s.result:
                 rules.runner.then(chain, "end_card", rules.causes[seat])
             else:
@@ -77,7 +86,7 @@ def try_out(chain: SpyChain, move: Move) -> None:
     """What a move does as far as its next question, without its card or the turn going on."""
     rules, s = chain.rules, chain.public
     if s.stack:
-        s.stack = tuple([it for it in s.stack if not it.at.startswith(OF_THE_RULES)])
+        s.stack = tuple([it for it in s.stack if _is_of_the_card(it.at)])
     if rules.is_plain:
         _act(chain, move)
         if s.stack:
@@ -86,10 +95,18 @@ def try_out(chain: SpyChain, move: Move) -> None:
         rules.within_limits(chain, lambda _: _act(chain, move))
 
 
+def _is_of_the_card(frame: str) -> bool:
+    return not frame.startswith(OF_THE_RULES) or frame == OF_THE_RULES + _CARD_ACTS
+
+
 def _act(chain: SpyChain, move: Move) -> None:
     rules, s = chain.rules, chain.public
     if isinstance(move, Play):
-        play(chain, move, NONE)
+        held = (it for it in rules.hand_of(s, s.seat) if rules.deck.kind_of[it] == move.kind)
+        if not rules.cards[move.kind].price or (card := next(held, None)) is None:
+            _play(chain, move, NONE)
+        elif rules.can_pay(s, card):
+            _pay_and_play(chain, move, card, may_react=False)
     elif isinstance(move, Respawn):
         team = TEAM_OF[s.seat]
         enter(rules, s, team, move.start)
@@ -100,22 +117,61 @@ def _act(chain: SpyChain, move: Move) -> None:
         rules.answer(chain, move)
 
 
-def play(chain: SpyChain, move: Play, this: int) -> None:
+def _play(chain: SpyChain, move: Play, this: int) -> None:
     """What a card does on the board."""
     rules, s = chain.rules, chain.public
-    seat, card = s.seat, rules.cards[move.kind]
-    team, line = TEAM_OF[seat], card.only_line
-    target = RIVAL[team] if card.is_for_rival else team
-    if card.is_for_rival and s.where[rules.spies[target]] >= rules.space_count:
-        chain.emit(events.NoEffect(seat, target))
-    elif line and (move.option or not line.ask):
+    card = rules.cards[move.kind]
+    line, target = card.only_line, TEAM_OF[s.seat] ^ card.is_for_rival
+    if line and (move.option or not line.ask) and s.where[rules.spies[target]] < rules.space_count:
         # Most cards come this way, which spares them the runner's frames.
         chain.depth = 1
-        line.act(chain, rules.causes[seat], target, line.effect.amount or 1, move.option)
+        line.act(chain, rules.causes[s.seat], target, line.effect.amount or 1, move.option)
         chain.depth = 0
     else:
-        for program, turns in card.later:
-            s.lasting += (Lasting(team, program.number, turns),)
-        chain.answers = (move.option,) if move.option else ()
-        if card.program:
-            rules.runner.run(chain, card.program, rules.cause_on(seat, this))
+        _run(chain, card, move.option, this)
+
+
+def _run(chain: SpyChain, card: CompiledCard, option: int | None, this: int) -> None:
+    """An option that is no longer on offer is asked for again."""
+    rules, s = chain.rules, chain.public
+    team = TEAM_OF[s.seat]
+    if card.is_for_rival and s.is_off_board(RIVAL[team]):
+        chain.emit(events.NoEffect(s.seat, RIVAL[team]))
+        return
+    for program, turns in card.later if not s.is_off_board(team) else ():
+        s.lasting += (Lasting(team, program.number, turns),)
+    chain.answers = (option,) if option else ()
+    if card.program:
+        rules.runner.run(chain, card.program, rules.cause_on(s.seat, this))
+
+
+def _pay_and_play(chain: SpyChain, move: Play, card: int, may_react: bool) -> None:
+    rules, s = chain.rules, chain.public
+    seat, price = s.seat, rules.cards[move.kind].price
+    if move.option:
+        chain.emit(events.Aim(seat, move.option))
+    if price and price.program:
+        rules.runner.run(chain, price.program, rules.cause_on(seat, card))
+    rival = RIVAL[TEAM_OF[seat]]
+    if rules.reactions:
+        first = s.seat_for(rival)
+        seats = [it for it in (first, PARTNER[first]) if it not in s.out]
+        rules.reactions.offer(chain, seats if may_react and not s.is_off_board(rival) else ())
+    rules.runner.then(chain, _CARD_ACTS, Cause(seat, TEAM_OF[seat], move.option, card))
+
+
+def _card_acts(chain: SpyChain, cause: Cause) -> None:
+    """The cause has the option that came with the card as `other`."""
+    rules = chain.rules
+    if not (rules.reactions and rules.reactions.was_cancelled(chain.public)):
+        _run(chain, rules.card_of[cause.this], cause.other, cause.this)
+
+
+def play_in_answer(chain: SpyChain, seat: Seat, card: Card) -> None:
+    s = chain.public
+    lay_down(chain, seat, chain.rules.hand_of(s, seat).index(card))
+    s.reacted = (seat,)
+    chain.emit(events.CardPlayed(seat, card))
+
+
+STEPS = {_CARD_ACTS: _card_acts}

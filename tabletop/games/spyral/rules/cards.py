@@ -35,6 +35,10 @@ def lay_down(chain: SpyChain, seat: int, index: int) -> Card:
     return card  # type: ignore[return-value]
 
 
+def will_draw(s: Mission, seat: int) -> bool:
+    return (s.owes_draw and seat == s.seat) or seat in s.reacted
+
+
 def hand_limit(s: Mission, seat: int) -> int:
     """One place in the hand is kept for the draw that follows a play."""
-    return MOST_IN_HAND - (s.owes_draw and seat == s.seat)
+    return MOST_IN_HAND - will_draw(s, seat)

@@ -19,6 +19,7 @@ from tabletop.games.spyral.content import DECK, CardKind, Content, SpaceKind, Sp
 from tabletop.games.spyral.rules.board import Board, Direction, directions_of
 from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
 from tabletop.games.spyral.rules.state import (
+    ACTING,
     SEATS,
     SEATS_OF,
     TEAM_OF,
@@ -29,11 +30,13 @@ from tabletop.games.spyral.rules.state import (
     Team,
 )
 from tabletop.language.hosting.bridge import Price
+from tabletop.language.hosting.reactions import REACT, Reaction, Reactions
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.runner import Step
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.inventory import DISCARDS, FACING, SUPPLY
 
+LASTING = ("land", "turn_start")  # the triggers with which a played card goes on acting
 SOLID = "solid"  # the tag of a designer's piece that is in a spy's way
 TWINS = "Twins of "  # and a character, as a teleport's `onto`. A designer's word is in lower case
 _JUMPS = ("teleport", "swap")
@@ -41,9 +44,11 @@ _JUMPS = ("teleport", "swap")
 
 @dataclass(frozen=True, slots=True)
 class CompiledCard:
-    bare_play: Play  # with no option
+    kind: Kind
     effects: tuple[SpyralEffect, ...]  # completed
     program: Program | None  # what it does when played
+    price: Price | None
+    reaction: Reaction | None  # what it does when played in answer to a rival's card
     later: tuple[tuple[Program, int], ...]  # each with the turns that it lasts
     question: Ask | None  # the first, if the move that plays the card answers it
     plays: (
@@ -70,6 +75,7 @@ class CompiledSpace(NamedTuple):
 
 class CompiledRules(HostRules[Mission, OwnMove]):
     content: Content
+    reactions: Reactions | None = None  # if any card can be played in answer
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary, steps: Mapping[str, Step]) -> None:
         super().__init__(setup, vocabulary, steps)
@@ -99,7 +105,13 @@ class CompiledRules(HostRules[Mission, OwnMove]):
             card.later for card in self.cards
         )
         self.spaces_start_turns = any("turn_start" in it.programs for it in self.spaces)
-        self.has_obstacles = bool(self.board.walls) or not self.is_plain
+        self.can_block = bool(self.solid_pieces or any(it.price for it in self.spaces)) or any(
+            it.solid for it in kinds.values()
+        )
+        # Whether all that a card does is in its own effects.
+        self.is_direct = (
+            self.is_plain and not self.acts_on_arrival and not any(it.reaction for it in self.cards)
+        )
         self.space_effects = [
             vocabulary.completed(effect, SPACE)
             for kind in kinds.values()
@@ -146,11 +158,16 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         cause = self.causes[seat]
         return cause if self.is_plain else Cause(cause.seat, cause.me, None, this)
 
+    def can_pay(self, s: Mission, card: int) -> bool:
+        """Of a card in the hand of the seat in turn."""
+        price = self.card_of[card].price
+        return price is None or price.is_met(s, self.cause_on(s.seat, card))
+
     def hand_over(self, s: Mission) -> None:
         """Gives each spy to the seat that acts for its team, so that phrases find `my spy`."""
         s.seat = s.or_partner(s.seat)
         for team, spy in zip(TEAMS, self.spies, strict=True):
-            s.owners[spy] = s.seat_for(team)
+            s.owners[spy] = s.numbers[ACTING + team] = s.seat_for(team)
 
     def place_spy(self, s: Mission, team: Team, space: Space | None) -> None:
         """None takes it off the board."""
@@ -175,7 +192,7 @@ class CompiledRules(HostRules[Mission, OwnMove]):
             cards.append(self.cards[kind])
         plays = []
         while cards and cards[-1].question is None:
-            plays.append(cards.pop().bare_play)
+            plays.append(Play(cards.pop().kind))
         return plays, cards[::-1]
 
     def cards_in_use(self) -> Iterator[CompiledCard]:
@@ -185,6 +202,7 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         return [
             *(each for card in self.cards_in_use() for each in card.effects),
             *self.space_effects,
+            *self.vocabulary.words_in_steps(),
         ]
 
     def _space(self, mark: str, kind: SpaceKind) -> CompiledSpace:
@@ -197,17 +215,19 @@ class CompiledRules(HostRules[Mission, OwnMove]):
 
     def _card(self, kind: Kind, entry: CardKind) -> CompiledCard:
         effects = tuple(self.vocabulary.completed(each, DECK) for each in entry.longhand().effects)
-        now = [each for each in effects if each.trigger == "play"]
+        now = _with(effects, "play")
         program = self.runner.compile(entry.name, DECK, now).get("play")
         by_turns: dict[int, list[SpyralEffect]] = {}
         for effect in effects:
-            if effect.trigger != "play":
+            if effect.trigger in LASTING:
                 by_turns.setdefault(effect.turns or 1, []).append(effect)
         later = tuple(
             (each, turns)
             for turns, its in by_turns.items()
             for each in self.runner.compile(entry.name, DECK, its).values()
         )
+        answer = self.runner.compile(entry.name, DECK, _with(effects, REACT), (REACT,)).get(REACT)
+        price = self.bridge.price(entry, DECK)
         first = program.lines[0] if program and _is_fixed(now[0]) else None
         question = first.ask if first and first.ask and not first.ask.secret else None
         plays: Mapping[Space, Sequence[Play]] | None = None
@@ -218,16 +238,18 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         asks_more = first and first.ask and (question is None or question.repeats)
         only_line = first if len(effects) == 1 and not asks_more else None
         return CompiledCard(
-            Play(kind),
+            kind,
             effects,
             program,
+            price,
+            Reaction(answer, price) if answer else None,
             later,
             question,
             plays,
             only_line,
             _stride(only_line.effect) if only_line and not only_line.ask else None,
-            is_for_rival=not later and all(each.to == "rival" for each in now),
-            is_trap=not later and all(each.do == "lay" for each in now),
+            is_for_rival=not later and {each.to for each in now} == {"rival"},
+            is_trap=not later and {each.do for each in now} == {"lay"},
         )
 
     def places_for(self, s: Mission, trap: str | None, team: Team) -> Sequence[int]:
@@ -260,7 +282,11 @@ def _lift(s: Mission, piece: int, target: int) -> None:
 
 def leads_to_twin(effect: SpyralEffect) -> bool:
     """Of an effect on a space."""
-    return effect.do == "teleport" and effect.onto is None and effect.distance is None
+    return effect.do == "teleport" and not (effect.onto or effect.distance or effect.amount)
+
+
+def _with(effects: Sequence[SpyralEffect], trigger: str) -> list[SpyralEffect]:
+    return [it for it in effects if it.trigger == trigger]
 
 
 def _stride(effect: SpyralEffect) -> tuple[Sequence[Direction], int] | None:

@@ -1,13 +1,25 @@
 """What SPYral is played with, as shared steps and phrases name it."""
 
-from tabletop.games.spyral.content import DECK, GOAL, START, Content
-from tabletop.games.spyral.rules.state import MOST_SHIELDS, TEAM_OF
+from tabletop.games.spyral.content import BUILT_IN_SPACES, DECK, MOST_SHIELDS, CardKind, Content
+from tabletop.games.spyral.rules.state import TEAM_OF
 from tabletop.language import files
 from tabletop.language.hosting.equipment import Equipment, OwnCard
+from tabletop.language.hosting.reactions import marks_for
 from tabletop.model.inventory import DISCARDS, HAND
 
 _MOST_MINES = 99  # to which a shared step can bring a stack
-_TALLIES = ("rounds won", "steps taken", "hits taken", "grabs", "knock-outs taken")
+_TALLIES = ("rounds won", "steps taken", "hits taken", "grabs made", "knock-outs taken")
+_WORDS = {
+    "other spy": "first of rivals' spies",
+    "rival player": "rival's acting player",
+    "carrying": "it is the carrier",
+    "knock-outs": "rival's knock-outs taken",
+}
+
+
+def _type_of(card: CardKind) -> str:
+    deeds = {it.do for it in card.longhand().effects}
+    return "move" if deeds == {"move"} else "trap" if deeds == {"lay"} else "gadget"
 
 
 def equipment_of(content: Content) -> Equipment:
@@ -27,23 +39,30 @@ def equipment_of(content: Content) -> Equipment:
         counters={  # in the order of the slots in state.py
             "life": files.CounterEntry(of="team", start=life, at_least=0, at_most=life),
             "shields": files.CounterEntry(of="team", at_least=0, at_most=MOST_SHIELDS),
+            "hit shields": files.CounterEntry(of="team", at_least=0, at_most=MOST_SHIELDS),
             **dict.fromkeys(_TALLIES, files.CounterEntry(of="team", at_least=0)),
+            "acting player": files.CounterEntry(of="team", holds="player"),
             "carrier": files.CounterEntry(of="table", holds="piece"),
             "mine stack": files.CounterEntry(of="space", at_least=0, at_most=_MOST_MINES),
         },
+        marks=marks_for(content.cards.deck),
+        words=_WORDS,
         score="my rounds won",
     )
     return Equipment(
         declared,
         (4, 4),
-        [OwnCard(DECK, index, card, DECK) for index, card in enumerate(content.cards.deck)],
+        [
+            OwnCard(DECK, index, card, DECK, {"type": _type_of(card)})
+            for index, card in enumerate(content.cards.deck)
+        ],
         content.board.rows,
-        {START: files.Space(name="start"), GOAL: files.Space(name="goal")},
+        {mark: files.Space(name=name.lower()) for mark, name in BUILT_IN_SPACES.items()},
         content.board.spaces,
         wraps=True,
         team_turns=TEAM_OF,
         headings=(0, 0),
-        open_counters=frozenset({"life", "shields", "rounds won", "mine stack"}),
+        open_counters=frozenset({"life", "shields", "hit shields", "rounds won", "mine stack"}),
         refused={"reverse": "two teams take turns, so there is no order to turn round"},
         usual=(DECK, "play"),
     )

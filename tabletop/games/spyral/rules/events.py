@@ -8,14 +8,21 @@ from tabletop.core.ids import Card, Space
 from tabletop.core.wording import say
 from tabletop.games.spyral.rules.board import Direction, Edge
 from tabletop.games.spyral.rules.state import Team, Trap
+from tabletop.language.hosting.reactions import Cancel
 
-__all__ = ["Reshuffle"]
+__all__ = ["Cancel", "Reshuffle"]
 
 
 class CardPlayed(Event, frozen=True, tag="play"):
     kind = "play"
 
     card: Card
+
+
+class Aim(Event, frozen=True):
+    """What was picked with a card that has to wait before it acts."""
+
+    option: int
 
 
 class PlayAgain(Event, frozen=True):
@@ -91,9 +98,13 @@ class Push(_OfTeam, frozen=True):
 
 
 class Blocked(_OfTeam, frozen=True):
-    """By a solid space, or by a spy who has one behind it."""
+    """By a space that it cannot enter, or by a spy who has one behind it."""
 
+    unlogged: ClassVar = ("ground", "solid_piece")
     space: Space
+    # If shared steps may have closed the space: its kind, and the piece on it that is in the way.
+    ground: int | None = None
+    solid_piece: int | None = None
 
 
 class Spin(_OfTeam, frozen=True):
@@ -135,6 +146,10 @@ class Heal(_OfTeam, frozen=True):
 
 
 class Shield(_OfTeam, frozen=True):
+    amount: int
+
+
+class HitShield(_OfTeam, frozen=True):
     amount: int
 
 
@@ -203,6 +218,9 @@ _BY_FEATURE: dict[str, _Kinds] = {
     "hurt": {Hurt: "an effect hurts {@a spy}"},
     "heal": {Heal: "{@a spy} is healed"},
     "shield": {Shield: "{@a spy} gains a shield", **_SHIELDED},
+    "hit shield": {HitShield: "{@a spy} gains a shield against a whole hit", **_SHIELDED},
+    "waiting": {Aim: "a card is aimed, and waits to act"},
+    "cancel": {Cancel: "a card is cancelled"},
     "safe": {MadeSafe: "{@a spy} is made safe from damage", **_SHIELDED},
     "discard": {Discard: "a card is discarded"},
     "walls": {Blocked: "a wall stops {@a spy}"},

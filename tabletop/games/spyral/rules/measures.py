@@ -8,7 +8,7 @@ from tabletop.core.ids import Space
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say, with_article
 from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
-from tabletop.games.spyral.rules.compiled import SpyChain
+from tabletop.games.spyral.rules.compiled import LASTING, SpyChain
 from tabletop.games.spyral.rules.state import CORAL, RIVAL, TEAL, Team
 
 _THE_SPY = "the {@spy}"
@@ -118,14 +118,10 @@ def _is_on(name: str, chain: SpyChain, team: Team) -> bool:
 def holdings(content: Content) -> Iterator[Fact]:
     """A card is held from its play for as long as its later effects last."""
     for card in content.cards.deck:
-        if any(effect.trigger in ("land", "turn_start") for effect in card.effects):
+        if any(effect.trigger in LASTING for effect in card.effects):
             yield Fact(card.name, title_of(card.name), partial(_has_lasting, card.name))
     yield Fact("suitcase", say("the {@suitcase}"), lambda chain, team: chain.public.carrier == team)
-    yield Fact("shield", "a shield", _has_shield)
-
-
-def _has_shield(chain: SpyChain, team: Team) -> bool:
-    return bool(chain.public.shields(team) or chain.public.is_safe(team))
+    yield Fact("shield", "a shield", lambda chain, team: chain.public.has_shield(team))
 
 
 def _has_lasting(name: str, chain: SpyChain, team: Team) -> bool:

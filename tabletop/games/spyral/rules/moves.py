@@ -22,17 +22,27 @@ def legal_moves(rules: CompiledRules, public: Mission, hand: Hand = ()) -> Seque
     if space >= rules.space_count:
         return _respawns(rules, public.at(RIVAL[team]))
     bits, kind_bits = 0, rules.kind_bits
-    for held in public.places[rules.hands[public.seat]]:
+    cards: Sequence[int] = public.places[rules.hands[public.seat]]
+    if not rules.is_plain:
+        if not (payable := _payable(rules, public, cards)):
+            return _thrown_away(rules, public)
+        cards = payable
+    for held in cards:
         bits |= kind_bits[held]
     first, others = rules.plays_among[bits]
     moves = first[:]
     for card in others:
-        moves += (
-            card.plays[space]
-            if card.plays is not None
-            else plays_of(rules, public, card.bare_play.kind)
-        )
+        moves += card.plays[space] if card.plays is not None else plays_of(rules, public, card.kind)
     return moves
+
+
+def _payable(rules: CompiledRules, public: Mission, cards: Sequence[int]) -> list[int]:
+    return [it for it in cards if rules.can_pay(public, it)]
+
+
+def _thrown_away(rules: CompiledRules, public: Mission) -> list[Play]:
+    """A seat that can pay for none of its cards plays one for nothing."""
+    return [*map(Play, rules.deck.kinds_among(rules.hand_of(public, public.seat)))]
 
 
 def _respawns(rules: CompiledRules, taken: Space | None) -> list[Respawn]:

@@ -11,14 +11,15 @@ from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.rng import Rng
 from tabletop.core.schema import Section
 from tabletop.core.wording import say
-from tabletop.games.spyral.content import MOST_IN_HAND
+from tabletop.games.spyral.content import MOST_IN_HAND, MOST_SHIELDS
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, DIRECTIONS, Board, Edge, Facing
 from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.state import (
+    ACTING,
     CARRIER,
     CORAL,
+    HIT_SHIELDS,
     LIFE,
-    MOST_SHIELDS,
     PARTNER,
     RIVAL,
     ROUNDS,
@@ -56,6 +57,7 @@ class SpyPlace(Section, frozen=True, kw_only=True):
     life: Annotated[int, Meta(ge=1, le=20)] | None = None
     carrying: bool = False
     shields: Annotated[int, Meta(ge=0, le=MOST_SHIELDS)] = 0
+    hit_shields: Annotated[int, Meta(ge=0, le=MOST_SHIELDS)] = 0
     safe_for: _Turns | None = None
     lasting: tuple[LastingCard, ...] = ()
     loses_turn: Annotated[bool, Meta(description="If knocked out in the other's turn.")] = True
@@ -152,7 +154,7 @@ def _place_spy(rules: CompiledRules, public: Mission, team: Team, place: SpyPlac
     rules.place_spy(public, team, at)
     rules.face(public, team, DIRECTIONS[DIRECTION_NAMES.index(place.facing)])
     numbers[LIFE + team] = 0 if at is None else place.life or rules.values.life
-    numbers[STEPS_TAKEN + team : CARRIER : 2] = (
+    numbers[STEPS_TAKEN + team : ACTING : 2] = (
         place.steps,
         place.hits,
         place.grabs,
@@ -175,6 +177,7 @@ def _place_spy(rules: CompiledRules, public: Mission, team: Team, place: SpyPlac
         rules.place_suitcase(public, at)
         numbers[CARRIER], public.last_carrier = rules.spies[team], team
     numbers[SHIELDS + team] = place.shields
+    numbers[HIT_SHIELDS + team] = place.hit_shields
     if place.safe_for is not None:
         public.lasting += (Lasting(team, None, place.safe_for),)
     for each in place.lasting:
@@ -255,6 +258,7 @@ def _place_of(rules: CompiledRules, public: Mission, team: Team) -> SpyPlace:
         life=spy.life or None,
         carrying=public.carrier == team,
         shields=public.shields(team),
+        hit_shields=spy.hit_shields,
         safe_for=safe_for,
         lasting=tuple(lasting),
         loses_turn=spy.loses_turn or spy.at is not None,

@@ -10,6 +10,7 @@ from tabletop.games.spyral.rules.board import Edge
 from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.options import meaning_of
 from tabletop.games.spyral.rules.state import TEAM_OF, Mission, OwnMove, Respawn
+from tabletop.language.hosting.reactions import ANSWERING
 
 COME_BACK_FIRST = "First bring your {@spy} back: choose {@a START}."
 
@@ -18,6 +19,7 @@ _OUT_OF_REACH = {
     "laser": "Too far: {@a laser} goes on an edge of the 3×3 block round {spy}.",
     "way": "Pick one of the four arrows round {spy}.",
     "card": "You must keep one card, and can discard only one that you hold.",
+    ANSWERING: "Only a card that says so can be played in answer, and you must be able to pay.",
     "trap": "That is not {@a trap} that you can remove: {deed}.",
     "space": "That space is taken or out of reach: {deed}.",
 }
@@ -41,7 +43,9 @@ def refusal_of(rules: CompiledRules, public: Mission, move: OwnMove) -> str:
         return say(COME_BACK_FIRST)
     if move.kind not in rules.deck.kinds_among(hand):
         return "You do not hold that card."
-    card = rules.cards[move.kind]
+    card, held = rules.cards[move.kind], rules.deck.first_of(move.kind, hand)
+    if card.price and not rules.can_pay(public, held):
+        return card.price.refusal(public, rules.cause_on(public.seat, held))
     if not (card.question and card.program):
         return "This card needs no target. Drop it anywhere on the board."
     if move.option is None:

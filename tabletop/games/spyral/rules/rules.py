@@ -8,14 +8,16 @@ from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.games.spyral.rules import events, turns
-from tabletop.games.spyral.rules.apply import make
+from tabletop.games.spyral.rules.apply import STEPS, make, play_in_answer
 from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
 from tabletop.games.spyral.rules.moves import legal_moves, notation_of
+from tabletop.games.spyral.rules.options import FIRST_KIND
 from tabletop.games.spyral.rules.position import Position, arrange, fill_hands, opening, position_of
 from tabletop.games.spyral.rules.refusals import refusal_of
 from tabletop.games.spyral.rules.sharing import SharedSteps
 from tabletop.games.spyral.rules.state import SEATS, TEAM_OF, Mission, OwnMove
 from tabletop.language.hosting.answers import Answer
+from tabletop.language.hosting.reactions import Reactions
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
@@ -26,7 +28,9 @@ class SpyralRules(SharedSteps):
     moves, make = legal_moves, make  # as methods, which spares every move some calls
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
-        super().__init__(setup, vocabulary, turns.STEPS)
+        super().__init__(setup, vocabulary, {**turns.STEPS, **STEPS})
+        if answers := {it.kind: it.reaction for it in self.cards_in_use() if it.reaction}:
+            self.reactions = Reactions(self, answers, FIRST_KIND, play_in_answer, "replace_card")
         self.move_cap = 2000 * self.values.rounds_to_win
         self.endings = {turns.DELIVERED: say("the {@suitcase} got home")}
         self.event_kinds = events.kinds_with(_features(self))
@@ -66,9 +70,11 @@ def _features(rules: CompiledRules) -> set[str]:
     effects, cards, values = rules.effects_in_use(), list(rules.cards_in_use()), rules.values
     present = {
         "rival card": any(card.is_for_rival for card in cards),
-        "shield": any(each.do == "shield" and not each.turns for each in effects),
+        "shield": any(each.do == "shield" and not (each.turns or each.hits) for each in effects),
         "safe": any(each.do == "shield" and each.turns for each in effects),
-        "walls": bool(rules.board.walls),
+        "hit shield": any(each.hits for each in effects),
+        "waiting": any(it.question and (it.price or rules.reactions) for it in cards),
+        "walls": rules.can_block,
         "free trap": values.free_trap and any(card.is_trap for card in cards),
         "rounds": values.rounds_to_win > 1,
     }

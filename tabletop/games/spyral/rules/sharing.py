@@ -1,6 +1,7 @@
 """What shared steps may do to SPYral's cards, pieces and spaces, and what follows from it."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from tabletop.core.effects.vocabulary import Cause, Chain, Who
 from tabletop.core.ids import Seat, Space
@@ -18,7 +19,6 @@ from tabletop.games.spyral.rules.state import (
     TEAM_OF,
     TEAMS,
     Mission,
-    Team,
 )
 from tabletop.language.hosting.host import Changes
 
@@ -90,8 +90,10 @@ class SharedSteps(CompiledRules):
     def restate(self, chain: Chain, changes: Changes) -> None:
         assert isinstance(chain, SpyChain)
         s = chain.public
-        self.hand_over(s)
-        self._restate_counters(s, changes.counted)
+        for slot, before in dict(reversed(changes.counted)).items():
+            if slot - LIFE in TEAMS and not s.is_off_board(TEAMS[slot - LIFE]):
+                s.numbers[HITS + slot - LIFE] += max(before - s.numbers[slot], 0)
+        self._tidy(s)
         origins = dict(reversed(changes.moved))
         moved = {it: origin for it, origin in origins.items() if s.where[it] != origin}
         if self.suitcase in moved and s.carrier is not None:
@@ -110,13 +112,6 @@ class SharedSteps(CompiledRules):
                 walking.pick_up(chain, team)
         walking.land_from_jumps(chain, jumpers)
         self._end_if_won(s)
-
-    def _restate_counters(self, s: Mission, counted: Sequence[tuple[int, int]]) -> None:
-        for slot, before in dict(reversed(counted)).items():
-            if slot - LIFE in TEAMS:
-                s.numbers[HITS + slot - LIFE] += max(before - s.numbers[slot], 0)
-            elif 0 <= slot - MINES < self.space_count:
-                s.add_mines(Space(slot - MINES), 0)
 
     def _end_if_won(self, s: Mission) -> None:
         teams = [it for it in TEAMS if s.rounds(it) >= self.values.rounds_to_win]
@@ -146,9 +141,13 @@ class SharedSteps(CompiledRules):
             self.runner.settle(chain)
 
     def _tidy(self, s: Mission) -> None:
-        """No life off the board, and no mine in a wall. Counters also change as they wear off."""
-        for team in filter(s.is_off_board, TEAMS):
-            s.numbers[LIFE + Team(team)] = 0
+        """Holds the counters to the rules, after steps have changed them or have worn off."""
+        self.hand_over(s)
+        for team in TEAMS:
+            s.numbers[self.facings + team] = s.numbers[self.facings + team] % 360 // 90 * 90
+            s.numbers[LIFE + team] *= not s.is_off_board(team)
+        for space in compress(self.board.spaces, s.numbers[MINES:]):
+            s.add_mines(space, 0)
         walls = self.board_in(s).walls
         for space in s.mined:
             if space in walls or not s.numbers[MINES + space]:

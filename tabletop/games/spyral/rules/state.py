@@ -22,12 +22,11 @@ PARTNER = (Seat(1), Seat(0), Seat(3), Seat(2))  # by seat
 SEATS_OF = ((Seat(0), Seat(1)), (Seat(2), Seat(3)))  # by team
 RIVAL = (TEAL, CORAL)  # by team
 
-MOST_SHIELDS = 9
-
 # Where each counter begins in `State.numbers`, in the order in which equipment.py declares them.
-LIFE, SHIELDS, ROUNDS, STEPS_TAKEN, HITS, GRABS, KNOCK_OUTS = range(0, 14, 2)  # add the team
-CARRIER = 14  # holds a spy
-MINES = 15  # add the space
+LIFE, SHIELDS, HIT_SHIELDS, ROUNDS = range(0, 8, 2)  # add the team, as to the next five
+STEPS_TAKEN, HITS, GRABS, KNOCK_OUTS, ACTING = range(8, 18, 2)
+CARRIER = 18  # holds a spy
+MINES = 19  # add the space
 
 
 class Play(Struct, frozen=True):
@@ -64,6 +63,7 @@ class Spy(NamedTuple):
     facing: Direction
     life: int
     shields: int
+    hit_shields: int  # each stops a whole hit
     rounds: int  # that its team has won
     # Over the whole match, for the end screen.
     steps: int
@@ -83,6 +83,7 @@ class Mission(State):
     second_card: bool = False  # whether the team's first card of this turn has been played
     free_trap_used: bool = False  # in this turn
     owes_draw: bool = False  # a card is still acting
+    reacted: tuple[Seat, ...] = ()  # the seat whose reaction is still acting, if any
     is_round_over: bool = False  # only in the middle of a move: it stops all further effects
     last_carrier: Team | None = None
     mined: tuple[Space, ...] = ()  # the order in which the stacks of mines were begun
@@ -119,6 +120,12 @@ class Mission(State):
     def shields(self, team: Team) -> int:
         return self.numbers[SHIELDS + team]
 
+    def hit_shields(self, team: Team) -> int:
+        return self.numbers[HIT_SHIELDS + team]
+
+    def has_shield(self, team: Team) -> bool:
+        return bool(self.shields(team) or self.hit_shields(team) or self.is_safe(team))
+
     def rounds(self, team: Team) -> int:
         return self.numbers[ROUNDS + team]
 
@@ -126,7 +133,7 @@ class Mission(State):
         return bool(self.skips) and any(TEAM_OF[seat] == team for seat in self.skips)
 
     def spy(self, team: Team) -> Spy:
-        counts = (*self.numbers[team:CARRIER:2], self.loses_turn(team))
+        counts = (*self.numbers[team:ACTING:2], self.loses_turn(team))
         return Spy._make((self.at(team), self.facing(team), *counts))
 
     @property

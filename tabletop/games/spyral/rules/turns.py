@@ -6,10 +6,11 @@ from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import silent
 from tabletop.core.ids import Seat, Space
 from tabletop.games.spyral.rules import events
-from tabletop.games.spyral.rules.cards import draw_one
+from tabletop.games.spyral.rules.cards import draw_one, hand_limit
 from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
 from tabletop.games.spyral.rules.state import (
     CARRIER,
+    HIT_SHIELDS,
     LIFE,
     PARTNER,
     RIVAL,
@@ -81,6 +82,14 @@ def _draw_after_playing(chain: SpyChain) -> None:
     s.owes_draw = False
     if draw_one(chain, s.seat) and chain.emit is not silent:
         chain.emit(events.Draw(s.seat))
+
+
+def replace_card(chain: SpyChain, cause: Cause) -> None:
+    """After a reaction, as after any card."""
+    s, seat = chain.public, cause.seat
+    s.reacted = ()
+    if len(chain.rules.hand_of(s, seat)) < hand_limit(s, seat) and draw_one(chain, seat):
+        chain.emit(events.Draw(seat))
 
 
 def end_turn(chain: SpyChain) -> None:
@@ -191,6 +200,8 @@ def end_round(chain: SpyChain) -> None:
         return
     if s.owes_draw:
         _draw_after_playing(chain)
+    for seat_in_debt in s.reacted:
+        replace_card(chain, rules.causes[seat_in_debt])
     _clear_the_board(rules, s)
     chain.emit(events.Round(seat))
     if rules.is_plain:
@@ -204,7 +215,7 @@ def _clear_the_board(rules: CompiledRules, s: Mission) -> None:
     line_up(rules, s)
     s.numbers[CARRIER], s.last_carrier = NONE, None
     for team in TEAMS:
-        s.numbers[SHIELDS + team] = 0
+        s.numbers[SHIELDS + team] = s.numbers[HIT_SHIELDS + team] = 0
     for space in s.mined:
         s.take_mines(space)
     s.skips = s.lasers = s.played = s.trail = s.sprung = s.jumps = s.lasting = ()
@@ -224,6 +235,7 @@ def find_a_card(chain: SpyChain) -> None:
 
 STEPS = {
     "end_card": end_card,
+    "replace_card": replace_card,
     "next_turn": _next_turn,
     "turn_start": _set_off_turn_start,
     "begin_cards": _begin_cards,

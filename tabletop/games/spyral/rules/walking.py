@@ -10,6 +10,7 @@ from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
 from tabletop.games.spyral.rules.state import (
     CARRIER,
     GRABS,
+    HIT_SHIELDS,
     HITS,
     KNOCK_OUTS,
     LIFE,
@@ -28,7 +29,7 @@ from tabletop.model.inventory import NONE
 def walk(chain: SpyChain, team: Team, direction: Direction, distance: int) -> None:
     """The rest of the walk is lost once anything else has moved the spy."""
     rules, s = chain.rules, chain.public
-    rival, where, obstacles = RIVAL[team], s.where, rules.has_obstacles
+    rival, where, obstacles = RIVAL[team], s.where, rules.can_block
     spy, other, neighbours = rules.spies[team], rules.spies[rival], rules.board.neighbours
     space = where[spy]
     if space >= rules.space_count:
@@ -39,7 +40,7 @@ def walk(chain: SpyChain, team: Team, direction: Direction, distance: int) -> No
         if obstacles and _is_blocked(rules, s, team, ahead, direction):
             if direction <= LEFT:
                 rules.face(s, team, direction)
-            chain.emit(events.Blocked(s.seat, team, ahead))
+            chain.emit(_blocked(rules, s, team, ahead))
             return
         space = ahead
         pushes = space == where[other]
@@ -68,6 +69,13 @@ def _is_blocked(rules: CompiledRules, s: Mission, team: Team, ahead: Space, way:
         s.where[rules.spies[rival]] == ahead
         and rules.is_closed(s, rival, rules.board.neighbours[ahead][way])
     )
+
+
+def _blocked(rules: CompiledRules, s: Mission, team: Team, ahead: Space) -> events.Blocked:
+    if rules.is_plain or not rules.is_closed(s, team, ahead):
+        return events.Blocked(s.seat, team, ahead)
+    piece = next((it for it in s.places[ahead] if it in rules.solid_pieces), None)
+    return events.Blocked(s.seat, team, ahead, s.ground[ahead], piece)
 
 
 def _push(chain: SpyChain, team: Team, direction: Direction) -> None:
@@ -195,6 +203,9 @@ def run_lasting(chain: SpyChain, team: Team, trigger: str) -> None:
 def unshielded(s: Mission, team: Team, damage: int) -> int:
     """What gets through. Shields are used up."""
     if s.lasting and s.is_safe(team):
+        return 0
+    if s.numbers[HIT_SHIELDS + team] and damage:
+        s.numbers[HIT_SHIELDS + team] -= 1
         return 0
     stopped = min(s.numbers[SHIELDS + team], damage)
     s.numbers[SHIELDS + team] -= stopped

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, NewType, TypeVar
 
 from tabletop.core.effects.runner import CONFIRM
+from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Kind, Space
+from tabletop.games.spyral.content import SpyralEffect
 from tabletop.games.spyral.rules.apply import try_out
 from tabletop.games.spyral.rules.board import DIRECTIONS, Direction, Edge
 from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
@@ -24,6 +26,7 @@ from tabletop.games.spyral.rules.state import (
     Mission,
     Move,
 )
+from tabletop.language.hosting.answers import answers_to
 from tabletop.model.inventory import BOX
 
 Stance = NewType("Stance", int)  # a space and a facing, numbered so that lists can hold them
@@ -58,16 +61,13 @@ class LoneSpy:
 
     def moving_kinds(self, by_rival: bool = False) -> list[Kind]:
         """Of the cards in the deck, those that move a spy when its own team or the other plays."""
-        targets, rules = ("rival" if by_rival else "me", "both"), self._rules
-        return [
-            kind
-            for kind, card in zip(rules.deck.kinds, rules.cards, strict=True)
-            if rules.deck.entries[kind].count
-            and any(
-                each.do in _MOVING and each.to in targets and each.trigger == "play"
-                for each in card.effects
-            )
-        ]
+        targets = ("rival" if by_rival else "me", "both")
+
+        def may_move(effect: SpyralEffect) -> bool:
+            is_a_move = effect.do in _MOVING and effect.to in targets
+            return effect.trigger == "play" and (is_a_move or effect.do == STEPS)
+
+        return [it.kind for it in self._rules.cards_in_use() if any(map(may_move, it.effects))]
 
     def ways(self, kind: Kind, stance: Stance, by_rival: bool = False) -> list[Way]:
         """Without those that knock the spy out."""
@@ -89,6 +89,9 @@ class LoneSpy:
             breadth = self._breadth[asked] if question.what in _STEERING else 1
             for answer in _spread(runner.moves(public), breadth):
                 yield from self._after(public.copy(), answer, asked + 1)
+        elif public.question and asked < len(self._breadth):
+            for reply in _spread(answers_to(public.question), self._breadth[asked]):
+                yield from self._after(public.copy(), reply, asked + 1)
         elif (stop := public.at(CORAL)) is not None:
             board = self._rules.board
             spaces = [board.neighbours[origin][way] for _, origin, way in public.trail]

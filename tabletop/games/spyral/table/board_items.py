@@ -11,7 +11,14 @@ from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, board_picture, tip_of
 from tabletop.games.spyral.art.style import ALARM, TEAM_STYLES, Style
-from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES, DIRECTIONS, Direction, Edge
+from tabletop.games.spyral.rules.board import (
+    ANGLES,
+    DIRECTION_NAMES,
+    DIRECTIONS,
+    Board,
+    Direction,
+    Edge,
+)
 from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.state import TEAMS, Mission, Team, Trap
 from tabletop.games.spyral.table.picks import BOARD
@@ -56,12 +63,12 @@ def spy_tip(public: Mission, team: Team) -> Tip:
 
 
 class BoardItems:
-    def __init__(self, rules: CompiledRules, art: ArtFolder, room: Box) -> None:
+    def __init__(self, rules: CompiledRules, board: Board, art: ArtFolder, room: Box) -> None:
         self.style = Style.of(art)
-        self.plan = plan = Plan(rules.board, room)
-        self._grid, self._values, self._vocabulary = rules.board, rules.values, rules.vocabulary
+        self.plan = plan = Plan(board, room)
+        self._grid, self._values, self._vocabulary = board, rules.values, rules.vocabulary
         self._art = art
-        picture = board_picture(rules.board, rules.vocabulary, art, plan.cell, MIN_TEXT)
+        picture = board_picture(board, rules.vocabulary, art, plan.cell, MIN_TEXT)
         self.ground = Item(BOARD, plan.box, picture, BOARD, shadow=True)
 
     @cached_property
@@ -167,7 +174,7 @@ class BoardItems:
                     pieces.BUBBLE,
                 )
                 for team in spies
-                if public.shields(team) or public.is_safe(team)
+                if public.has_shield(team)
             ),
             *(item for item in lasers if item.tip),
             *arrows,

@@ -78,8 +78,8 @@ class CardItems:
 
     def _spy_of(self, card: Card, seat: Seat) -> Team:
         """The one that the card's picture shows."""
-        first = self._rules.cards[self._deck.kind_of[card]].effects[0]
-        return RIVAL[TEAM_OF[seat]] if first.to == "rival" else TEAM_OF[seat]
+        targets = [it.to for it in self._rules.card_of[card].effects[:1]]
+        return RIVAL[TEAM_OF[seat]] if targets == ["rival"] else TEAM_OF[seat]
 
     def _pose(self, public: Mission, card: Card, seat: Seat) -> Pose | None:
         team = self._spy_of(card, seat)
@@ -175,7 +175,10 @@ class CardItems:
         """It takes neither of the turn's two places."""
         entry, name = self._deck.entry_of[played.card], self._players[played.seat].name
         picture = self._cache(
-            _trap_chip, self.style, self.art.effects(entry)[0].trap, self.art.colour(entry)
+            _trap_chip,
+            self.style,
+            self._rules.card_of[played.card].effects[0].trap,
+            self.art.colour(entry),
         )
         text = say("{name} played this as the turn’s free {@trap}.", name=name)
         tip = Tip(title_of(entry.name), flavoured(text, entry.flavour), self.art.small_face(entry))

@@ -17,6 +17,7 @@ from tabletop.games.spyral.table.board_items import moving_keys
 _PLAIN: dict[type[Event], Cue] = {
     events.CardPlayed: Cue(sound="card", seconds=0.35),
     events.Discard: Cue(sound="card"),
+    events.Cancel: Cue(sound="refuse", seconds=0.5, banner="Cancelled!"),
     events.Draw: Cue(seconds=0.2),
     events.Turn: Cue(seconds=0.1),
     events.PlayAgain: Cue(seconds=0.1),
@@ -75,7 +76,7 @@ def cue_for(style: Style, rules: CompiledRules, public: Mission, event: Event) -
             )
         case events.Heal(amount=amount):
             return Cue(sound="gain", seconds=0.4, pops=[Pop(key, f"+{amount}", MINT)])
-        case events.Shield() | events.MadeSafe():
+        case events.Shield() | events.HitShield() | events.MadeSafe():
             return Cue(sound="gain", seconds=0.4, pops=[Pop(key, "Shielded", MINT)])
         case events.Shielded():
             return Cue(sound="drop", seconds=0.4, pops=[Pop(key, "No harm", MINT)])

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from tabletop.core.effects.sentences import told
 from tabletop.core.effects.vocabulary import SPACE
-from tabletop.core.events import EffectsAct, Event
+from tabletop.core.events import EffectDeclined, EffectsAct, Event
 from tabletop.core.ids import Space
 from tabletop.core.table import Player
 from tabletop.core.terms import title_of
@@ -15,6 +15,8 @@ from tabletop.games.spyral.art.style import TEAM_STYLES
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, Edge
 from tabletop.games.spyral.rules.compiled import CompiledRules
+from tabletop.games.spyral.rules.moves import option_name
+from tabletop.games.spyral.rules.options import meaning_of
 from tabletop.games.spyral.rules.state import TEAM_OF
 
 # The holes are the event's own facts, and `name`, `spy` and `title`.
@@ -31,6 +33,8 @@ _LINES: dict[type[Event], str] = {
     events.Hurt: "{spy} was hurt: −{amount} {@life:amount}.",
     events.Heal: "{spy} was healed: +{amount} {@life:amount}.",
     events.Shield: "{spy} gained {amount:a shield|# shields}.",
+    events.HitShield: "{spy} is shielded from the next {amount:hit|# hits}.",
+    events.Cancel: "The card was cancelled.",
     events.MadeSafe: "{spy} is safe until its {@team}’s next {turns:turn is|# turns are} over.",
     events.Shielded: "{spy} was shielded from {amount} damage.",
     events.PickUp: "{spy} picked up the {@suitcase}.",
@@ -53,6 +57,11 @@ def line_for(rules: CompiledRules, players: Sequence[Player], event: Event) -> s
             return say(
                 "{name} played {card}.", name=name, card=title_of(rules.deck.entry_of[card].name)
             )
+        case events.Aim(option=option):
+            template = (
+                "It is aimed {it}." if meaning_of(option)[0] == "way" else "It is aimed at {it}."
+            )
+            return say(template, it=option_name(rules, option))
         case events.Discard(card=card):
             return say(
                 "{name} discarded {card}.", name=name, card=title_of(rules.deck.entry_of[card].name)
@@ -84,8 +93,16 @@ def line_for(rules: CompiledRules, players: Sequence[Player], event: Event) -> s
                 "{spy} set off {n:{@a laser}|# {@lasers}}{damage:|: −# {@life}|: −# {@life:many}}."
             )
             return say(template, spy=spy, n=stack, damage=damage)
+        case events.Blocked(solid_piece=int(piece)):
+            return say("{spy} was stopped by {it!a}.", spy=spy, it=rules.parts.kind(piece).name)
+        case events.Blocked(ground=int(ground)):
+            closed = rules.content.board.spaces[rules.spaces[ground].mark]
+            template = (
+                "{spy} was stopped by {it!a}." if closed.solid else "{spy} could not enter {it!a}."
+            )
+            return say(template, spy=spy, it=closed.name)
         case events.Blocked(space=space):
-            if kind := board.kinds[space] if space in board.walls else None:
+            if kind := board.kinds[space] if rules.is_plain and space in board.walls else None:
                 return say("{spy} was stopped by {wall!a}.", spy=spy, wall=kind.name)
             return say("{spy} was stopped: the other {@spy} has no room to be pushed.", spy=spy)
         case events.Spin(facing=facing):
@@ -93,6 +110,9 @@ def line_for(rules: CompiledRules, players: Sequence[Player], event: Event) -> s
         case events.Teleport(at=place):
             space_name = board.name(board.wrapped(*place))
             return say("{spy} was teleported to {space}.", spy=spy, space=space_name)
+        case EffectDeclined(program=number) if rules.reactions:
+            if number == rules.reactions.question.number:
+                return ""  # most cards go unanswered
         case EffectsAct(program=number):
             name = spy if rules.runner.programs[number].holder == SPACE else style.title
     return told(rules.runner, event, name) or ""

@@ -102,6 +102,12 @@ class Panels:
                 self._cache(_token, self.style, "effects/shield", count),
                 tip=tip,
             )
+        if count := public.hit_shields(team):
+            title = say("Shielded from the next {n:hit|# hits}", n=count)
+            tip = Tip(title, say("A hit is one push, one stack of {@traps}, or one effect."))
+            box = top._replace(y=portrait.centre[1] - top.h / 2 - 1)
+            picture = self._cache(_token, self.style, "effects/lock", count)
+            yield Item(f"hit-shields:{team}", box, picture, tip=tip)
         if lasting := [each for each in public.lasting if each.team == team]:
             longest = max(lasting, key=lambda each: each.turns)
             icon = "effects/shield"

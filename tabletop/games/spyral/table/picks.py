@@ -31,6 +31,7 @@ from tabletop.games.spyral.rules.state import (
     Respawn,
     Team,
 )
+from tabletop.language.hosting.reactions import ANSWERING
 
 BOARD = "board"
 
@@ -53,6 +54,8 @@ def asked_of(rules: CompiledRules, public: Mission, picks: Picks) -> Asked | Non
         return None
     kind, team = rules.deck.kind_of[card], TEAM_OF[public.seat]
     compiled = rules.cards[kind]
+    if not rules.can_pay(public, card):
+        return None
     if compiled.question is None or plays_of(rules, public, kind)[0].option is None:
         return None
     target = RIVAL[team] if compiled.first_target == "rival" else team
@@ -86,6 +89,8 @@ def attempt_of(rules: CompiledRules, view: View[Mission], picks: Picks) -> Move 
         first + it for sort, first in FIRST.items() if (it := picked(picks, sort)) is not None
     ]
     if question := rules.runner.question(public, view.hand):
+        if question.what == ANSWERING and (held := picked(picks, "card")) is not None:
+            return Choose(FIRST_KIND + rules.deck.kind_of[held])
         return Choose(options[0]) if options else choice_refusal(question)
     if picked(picks[-1:], "spy") == RIVAL[team]:
         return say("That {@spy} is knocked out, and comes back on a later turn.")
@@ -95,7 +100,7 @@ def attempt_of(rules: CompiledRules, view: View[Mission], picks: Picks) -> Move 
     if (card := picked(picks, "card")) is None:
         return say("{@Spies} only move by cards. Pick one from your hand.")
     kind: Kind = rules.deck.kind_of[card]
-    if not options and asked_of(rules, public, picks) is None:
+    if not options and rules.can_pay(public, card) and asked_of(rules, public, picks) is None:
         return "Drop the card on the board, or click the board."
     return Play(kind, options[0] if options else None)
 

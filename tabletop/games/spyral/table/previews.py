@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from tabletop.core.colour import Colour
 from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.sentences import whole_text_of
+from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import Event
 from tabletop.core.hidden import View
 from tabletop.core.ids import Space
@@ -14,11 +16,14 @@ from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.style import ALARM, MINT, TEAM_STYLES
+from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES
+from tabletop.games.spyral.rules.compiled import CompiledCard
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import TEAM_OF, TEAMS, Mission, Move, Play, Team
 from tabletop.games.spyral.table.board_items import BoardItems
+from tabletop.language.hosting.rules import SHARED_EVENTS
 
 
 class MovePreview:
@@ -30,10 +35,11 @@ class MovePreview:
         self.style = board.style
         self._rules, self._board, self._plan, self._move = rules, board, board.plan, move
         self._team = TEAM_OF[rules.to_act(view.public)]
-        tried = try_move(rules, view, move)
+        tried = try_move(rules, view, move, self._unanswered)
         self._events, self._after = tried.events, tried.after
+        self._certain = try_move(rules, view, move).events if rules.reactions else tried.events
         # A turn's first card wipes the marks of the turn before.
-        self._before = tried.states[0] if isinstance(move, Play) else view.public
+        self._before = tried.states[0] if isinstance(move, Play) and tried.states else view.public
         self._steps = tried.after.trail[len(self._before.trail) :]
         self._ends = {  # where each spy stops, or falls
             team: state.space_of(team)
@@ -41,6 +47,11 @@ class MovePreview:
             for team in TEAMS
             if not state.is_off_board(team)
         }
+
+    def _unanswered(self, public: Mission) -> Choose | None:
+        """A card is shown as it acts if nobody reacts."""
+        reactions = self._rules.reactions
+        return Choose(None) if reactions and reactions.is_asking(public) else None
 
     def preview(self) -> Preview:
         if self._happens(events.Respawn):
@@ -66,7 +77,7 @@ class MovePreview:
             for team in teams
         ]
         lines = [*fates, *dict.fromkeys(self._other_lines())]
-        return Preview(items, " ".join(lines) or self._quiet_line(), self._events)
+        return Preview(items, " ".join(lines) or self._quiet_line(), self._certain)
 
     def _happens(self, kind: type[Event], team: Team | None = None) -> bool:
         return any(
@@ -169,6 +180,7 @@ class MovePreview:
             "gains {gained} {@life:gained}": after.life > before.life,
             "gains {shields:a shield|# shields}": shields > 0,
             "uses {used:a shield|# shields}": shields < 0,
+            "is shielded from a hit": after.hit_shields != before.hit_shields,
             "is safe from damage": self._happens(events.MadeSafe, team),
             "gets it home" if grabs else "gets the {@suitcase} home": self._happens(
                 events.Deliver, team
@@ -217,14 +229,26 @@ class MovePreview:
                         else "It removes {n:the {@laser}|# {@lasers}}."
                     )
                     yield say(template, n=stack)
+                case events.Cancel():
+                    yield "The card is cancelled."
                 case events.NoEffect():
                     yield say("The other {@spy} is off the board, so this card does nothing.")
         if question := self._rules.runner.question(after):
             yield say("Then {source} asks for a choice.", source=title_of(question.program.name))
 
+    def _card_text(self, card: CompiledCard) -> str:
+        """For steps that hang on chance or on a choice, where no trial can show what they do."""
+        rules = self._rules
+        return whole_text_of(rules.vocabulary, rules.deck.entries[card.kind], DECK)
+
     def _quiet_line(self) -> str:
         if isinstance(self._move, Play):
             card = self._rules.cards[self._move.kind]
+            if self._happens(events.Discard) and not self._happens(events.CardPlayed):
+                return "You cannot use it, so it is only discarded."
+            if card.price or any(each.do == STEPS for each in card.effects):
+                is_told = any(type(it) in SHARED_EVENTS for it in self._events)
+                return "" if is_told else self._card_text(card)
             if card.later:
                 return "It acts later on."
             if any(each.do in ("draw", "discard") for each in card.effects):

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from tabletop.core.effects.sentences import prompt_of
+from tabletop.core.ids import Seat
 from tabletop.core.table import Player, Stage
 from tabletop.core.tablekit.picks import picked
+from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import TEAM_STYLES
 from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.state import TEAM_OF, Mission
 from tabletop.games.spyral.rules.turns import DELIVERED
 from tabletop.games.spyral.table.picks import asked_of
+from tabletop.language.hosting.reactions import ANSWERING
 
 _TARGETS = {
     "mine": "Put the {@mine} on a lit space beside {spy}.",
@@ -29,6 +32,8 @@ def prompt_for(
             return "The game is over."
         return say("{team} got the {@suitcase} home.", team=TEAM_STYLES[public.winner].title)
     if question := rules.runner.question(public):
+        if question.what == ANSWERING:
+            return _reaction_prompt(rules, players, public, question.seat)
         return prompt_of(rules.vocabulary, question, players[question.seat].name)
     team = TEAM_OF[public.seat]
     style = TEAM_STYLES[team]
@@ -44,6 +49,12 @@ def prompt_for(
         )
     if (card := picked(stage.picks, "card")) is not None:
         return _drop_prompt(rules, card)
+    hand = rules.hand_of(public, public.seat) if stage.offered else ()
+    if hand and not any(rules.can_pay(public, it) for it in hand):
+        return say(
+            "{name}: you can use none of your cards, so drag one onto the board to discard it.",
+            **holes,
+        )
     if not stage.offered:
         if public.second_card:
             return say("{title}, second card: {name} to play.", **holes)
@@ -53,6 +64,15 @@ def prompt_for(
     if public.second_card:
         return say("{name}: drag {team}’s second card onto the board.", **holes)
     return say("{name}: drag {team}’s first card onto the board.", **holes)
+
+
+def _reaction_prompt(
+    rules: CompiledRules, players: Sequence[Player], public: Mission, seat: Seat
+) -> str:
+    """It is the same whatever the seat holds."""
+    card = title_of(rules.deck.entry_of[public.played[-1].card].name)
+    template = "{name}: {player} plays {card}. Answer with a card, or let it act."
+    return say(template, name=players[seat].name, player=players[public.seat].name, card=card)
 
 
 def _drop_prompt(rules: CompiledRules, card: int) -> str:

@@ -17,8 +17,8 @@ _PASSED = "#0b6b45"
 
 
 def summary_of(style: Style, public: Mission, players: Sequence[Player], area: Box) -> Summary:
-    winner = public.winner
-    assert winner is not None
+    if (winner := public.winner) is None:  # a shared step has given both teams their last round
+        return Summary("A draw", say("Both {@teams} won their last round at once."), [])
     stage = area.fit(1100, 440)
     hero, files = stage.cut_left(stage.h * 0.95, stage.w * 0.03)
     items = [Item("hero", hero.fit(1, 1), _hero(style, winner))]

@@ -29,6 +29,7 @@ from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.tablekit.picks import picked
 from tabletop.games.spyral.art.board import backdrop, span
 from tabletop.games.spyral.art.style import Style
+from tabletop.games.spyral.rules.board import Board
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import SEATS_OF, TEAM_OF, TEAMS, Mission, Move
 from tabletop.games.spyral.table import cues
@@ -60,7 +61,7 @@ class SpyralTable(OwnTable[Mission, Move]):
             CardItems(rules, players, art),
             Panels(self.style, rules, players),
         )
-        self._cache, self.palette = Cache(2), self.style.palette
+        self._cache, self.palette = Cache(4), self.style.palette
         self.hand_sorts = (HandSort("Kind", rules.deck.kind_of.__getitem__),)
         # The room is kept in every turn, so that the table does not shift from one to the next.
         self._has_shared_team = any(
@@ -69,15 +70,16 @@ class SpyralTable(OwnTable[Mission, Move]):
             for first, second in SEATS_OF
         )
 
-    def _fixtures(self, stage: Stage) -> _Fixtures:
-        return self._cache(self._fitted, stage.area, self._shows_two_hands(stage))
+    def _fixtures(self, stage: Stage, public: Mission | None = None) -> _Fixtures:
+        board = self._rules.board_in(public) if public else self._rules.board
+        return self._cache(self._fitted, stage.area, self._shows_two_hands(stage), board)
 
     def _shows_two_hands(self, stage: Stage) -> bool:
         return self._has_shared_team or bool(stage.also_held)
 
-    def _fitted(self, area: Box, two_hands: bool) -> _Fixtures:
+    def _fitted(self, area: Box, two_hands: bool, grid: Board) -> _Fixtures:
         regions = share_out(area, *span(self._rules.board), two_hands)
-        board = BoardItems(self._rules, self._art, regions.board)
+        board = BoardItems(self._rules, grid, self._art, regions.board)
         return _Fixtures(regions, board, Targets(self.style, board.plan))
 
     def backdrop(self, w: float, h: float) -> Picture:
@@ -108,7 +110,7 @@ class SpyralTable(OwnTable[Mission, Move]):
         return Layout(items, prompt, regions.log, CHOICE_BUTTONS, regions.hand, sort, asks)
 
     def _board_items(self, public: Mission, stage: Stage) -> list[Item]:
-        _, board, targets = self._fixtures(stage)
+        _, board, targets = self._fixtures(stage, public)
         ground = [board.ground, *board.blasts(public.sprung), *board.footprints(public)]
         standing = board.standing(public)
         asked = asked_of(self._rules, public, stage.picks) if stage.offered else None
