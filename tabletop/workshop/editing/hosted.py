@@ -18,20 +18,22 @@ from tabletop.workshop.editing import steps
 from tabletop.workshop.editing.forms import Input, spoken
 from tabletop.workshop.editing.menus import action_choices, counters_of
 
-_USUAL = {  # each with its title and its icon
-    "add": ("Add to a counter", "plus"),
-    "choose": ("Choose", "menu"),
-    "roll": ("Roll", "again"),
-    "mark": ("Mark", "ticked"),
-    "win": ("Win", "flag"),
-    "play_again": ("Play again", "redo"),
-    "skip_turn": ("Skip a turn", "next"),
+_USUAL = {  # each with its title, an example and its icon
+    "add": ("Add to a counter", "Such as gold, or points of your own", "plus"),
+    "choose": ("Choose", "The player takes one of several effects", "menu"),
+    "roll": ("Roll", "Later steps can use the roll as their amount", "again"),
+    "mark": ("Mark", "Such as cursed, for other effects to test", "ticked"),
+    "win": ("Win", "Ends the game at once", "flag"),
+    "play_again": ("Play again", "Gives another turn after this one", "redo"),
+    "skip_turn": ("Skip a turn", "Makes a player miss turns", "next"),
 }
 _OF_A_COST = {
-    "subtract": ("Pay from a counter", ""),
-    "discard": ("Discard", ""),
-    "put": ("Put", ""),
+    "subtract": ("Pay from a counter", "Such as gold", "minus"),
+    "discard": ("Discard", "Cards from the player’s hand", "cards"),
+    "put": ("Put", "Gives up cards or pieces to a place", "move"),
 }
+_LABELS = {"to": "Whom", "per": "For each", "may": "Optional", "trigger": "When"}
+_FIRST = ("stat", "name", "what")  # among a step's fields. Its condition comes last
 _NO_PHASES = ("end_phase", "end_round")
 # The section of game.yaml that a step is no use without, and the step's field that names one.
 _NEEDS = {
@@ -72,23 +74,25 @@ class SharedSteps:
         """The game's own actions, and then the commonest of the others."""
         own = [] if is_cost else action_choices(self._words, holder)
         shared = (_OF_A_COST if is_cost else _USUAL).items()
+        # With a counter or a mark named, a word that the game has too is another step.
+        left_out = {*self._own.refused, *(it.key for it in own if it.key not in _NEEDS)}
         return [
             *(Offer(it.key, it.text, it.detail, it.icon, it.effect) for it in own),
-            *(self._offer(word, *its) for word, its in shared if word not in self._own.refused),
+            *(self._offer(word, *its) for word, its in shared if word not in left_out),
         ]
 
     def others(self) -> list[Offer]:
         left_out = (*_USUAL, *_NO_PHASES, *self._own.refused)
         words = (*self._game.routines, *(it for it in VERBS if it not in left_out))
-        return [self._offer(word, spoken(word), "") for word in words]
+        return [self._offer(word, spoken(word), "", "") for word in words]
 
-    def _offer(self, word: str, text: str, icon: str) -> Offer:
+    def _offer(self, word: str, text: str, about: str, icon: str) -> Offer:
         section, field = _NEEDS.get(word, ("", ""))
         names, keys = list(getattr(self._game, section, ())), dict(_BEGINNINGS.get(word, {}))
         if field and names:
             keys[field] = names[0]
         step = self._words.effect_type(do=word, **keys)
-        about = capitalised(steps.verb_of(step).about)
+        about = about or capitalised(steps.verb_of(step).about)
         return Offer(f"shared:{word}", text, about, icon, step, "" if names else section, field)
 
     def is_word(self, step: Any, trail: Trail) -> bool:
@@ -103,8 +107,14 @@ class SharedSteps:
 
     def fields(
         self, step: Any, trail: Trail, asked: Collection[str]
-    ) -> Iterator[tuple[inspect.Field, bool]]:
+    ) -> list[tuple[inspect.Field, bool]]:
         """As `steps.step_fields` gives them."""
+        found = self._fields(step, trail, asked)
+        return sorted(found, key=lambda it: (it[0].name not in _FIRST, it[0].name == "when"))
+
+    def _fields(
+        self, step: Any, trail: Trail, asked: Collection[str]
+    ) -> Iterator[tuple[inspect.Field, bool]]:
         if not self.is_word(step, trail):
             yield from steps.step_fields(step, asked)
             return
@@ -118,7 +128,12 @@ class SharedSteps:
     def input(self, step: Any, field: inspect.Field, trail: Trail, triggers: list[str]) -> Input:
         entry = steps.key_input(step, field, trail)
         hints = triggers if field.name == "trigger" else self._hints(step, field.name, trail)
-        entry = replace(entry, hints=tuple(dict.fromkeys(hints)))
+        is_a_mark = field.name == "name" and step.do in ("mark", "unmark")
+        is_a_place = field.name == "to" and step.do in ("put", "place", "deal", "turn")
+        label = "Mark" if is_a_mark else _LABELS.get(field.name, entry.label)
+        entry = (
+            entry if is_a_place else replace(entry, label=label, hints=tuple(dict.fromkeys(hints)))
+        )
         return StepInput(
             **vars(replace(entry, kind="condition") if field.name == "when" else entry)
         )

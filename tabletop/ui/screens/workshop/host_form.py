@@ -15,6 +15,7 @@ from tabletop.content.values import value_at
 from tabletop.core.effects.checks import faults_of
 from tabletop.core.effects.grammar import MAX_EFFECTS
 from tabletop.core.effects.sentences import text_of
+from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.schema import Problem
 from tabletop.language.files import Card
 from tabletop.language.hosting.vocabulary import HostVocabulary
@@ -71,7 +72,8 @@ class HostForm(ScriptForm):
         if self._words.content.game.pieces or getattr(written, "starts_with", None):
             keys.append("starts_with")
         inputs = {it.trail[0]: it for it in steps.plain_inputs(written, (), keys)}
-        when = replace(inputs.pop("when"), hints=tuple(self._shared.conditions()))
+        only = "It can be entered only if" if self._holder == SPACE else "It can be used only if"
+        when = replace(inputs.pop("when"), label=only, hints=tuple(self._shared.conditions()))
         yield from self._form.grid([when], column)
         yield label("Tags and your own words", column.take(34, 4), 21, face="title")
         yield from self._form.grid(list(inputs.values()), column)
@@ -137,7 +139,7 @@ class HostForm(ScriptForm):
     # Fields
 
     def _fields(self, step: Any, trail: Trail) -> list[tuple[Any, bool]]:
-        return list(self._shared.fields(step, trail, self._asked.get(trail, ())))
+        return self._shared.fields(step, trail, self._asked.get(trail, ()))
 
     def _input(self, step: Any, field: Any, trail: Trail) -> Input:
         words, triggers = self._words, list(TRIGGERS["card"])

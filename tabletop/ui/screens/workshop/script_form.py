@@ -129,7 +129,8 @@ class ScriptForm:
         offer = (
             partial(self._offer_to_add, key, trail, listed) if len(listed) < _MOST_STEPS else None
         )
-        yield from self._heading(title, key, "Add a step", offer, column, size)
+        text = "Add a cost" if trail == ("cost",) else "Add a step"
+        yield from self._heading(title, key, text, offer, column, size)
         for index in range(len(listed)):
             yield from self._step(listed, index, trail, column)
 
@@ -180,7 +181,7 @@ class ScriptForm:
             options = [
                 Option(
                     it.name,
-                    steps.key_input(step, it, trail).label,
+                    self._input(step, it, trail).label,
                     partial(self._ask_for, trail, it.name),
                     declared(it.type).description,
                 )
