@@ -95,7 +95,10 @@ def _in_varied(old: Any, new: Any, subject: str) -> Iterator[str]:
 
 
 def _are_sections(value: Any) -> bool:
-    return isinstance(value, tuple) and all(isinstance(each, Struct) for each in value)
+    """Or lists of them, as the options of a choice are."""
+    return isinstance(value, tuple) and all(
+        isinstance(each, Struct) or _are_sections(each) for each in value
+    )
 
 
 def _in_entries(old: tuple[Any, ...], new: tuple[Any, ...], deck: str) -> Iterator[str]:

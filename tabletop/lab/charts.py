@@ -271,7 +271,9 @@ def _cards(figures: Figures) -> Iterator[Bars]:
         yield Bars("Each card's effect on winning", " ".join(notes), points, bars, 0)
     if any(card.played for card in figures.cards):
         played_from = {card.deck for card in cards if card.played}
-        used = [it for it in cards if not outline or (it.drawn and it.deck in played_from)]
+        # One of the designer's own decks may be played from its top, or only be held.
+        added = getattr(figures.bench.edition.content.cards, "decks", ())
+        used = [it for it in cards if it.deck not in added or (it.drawn and it.deck in played_from)]
         bars = [
             Bar(
                 title(card.name),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from tabletop.content.rule_sets import under_usable_rules
-from tabletop.content.values import card_lists, with_values
+from tabletop.content.values import card_lists, is_added, with_values
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.game import Edition
 from tabletop.core.hidden import Hidden
@@ -100,6 +100,9 @@ class Tryout:
         for key, _ in deals[:1]:
             pile = self._pile(position, key)
             template = "{card} is on top of its deck, and one step away."
+            content = self.match.edition.content
+            if any(is_added(content, it) for it, _ in _cards_named(self.match.edition, card)):
+                template = "{card} is on top of its deck."
             if pile.seat is not None and not pile.own:
                 template = "{name} holds {card}."
             name = self.match.players[pile.seat or 0].name

@@ -7,11 +7,14 @@ from itertools import pairwise
 import pytest
 from msgspec import structs
 
+from tabletop.content.differences import differences
 from tabletop.content.json_schema import schema_files
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.content.rule_sets import as_written, under_rules
 from tabletop.content.values import with_values
 from tabletop.core.errors import TabletopError
+from tabletop.games.registry import CATALOGUE
+from tabletop.workshop import checkpoints, library, sharing
 from tabletop.workshop.editing import declaring, entries
 from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.history import History
@@ -46,6 +49,9 @@ def test_what_changed_names_each_addition(game):
     told, counted = changes_in_words(edition.game, edition.content, after.content)
     assert told.startswith("Heist now reads") and "7 gold" in told
     assert counted == "Windfall, count: 3 becomes 1."
+    plainly = differences(edition.content, after.content)
+    assert plainly[-1] == "Heist, effects 1, options 1, amount: 3 becomes 7."
+    assert "Gone from marks: lucky." in differences(edition.content, shipped(game).content)
 
 
 @every_game
@@ -84,6 +90,18 @@ def test_an_amount_inside_a_choice_differs_by_rule_set_and_outlives_an_edit(game
     amounts = [card(it, "Heist").effects[1].options[1][0].amount for it in (edition, recommended)]
     assert amounts == [3, 5]
     assert "# big" in (edition.folder / "cards.yaml").read_text("utf-8")
+
+
+@every_game
+def test_a_version_comes_back_from_a_zip_and_from_a_checkpoint(game):
+    edition = version_of(game)
+    packed = sharing.export(edition.game, library.Version("Gold", edition.folder))
+    arrived = sharing.import_version(packed, CATALOGUE).version
+    assert load_edition(edition.game, arrived.folder).content == edition.content
+    checkpoints.keep(edition.folder, "Before")
+    rename(edition, "Heist", "Big Job")
+    checkpoints.go_back(edition.folder, checkpoints.checkpoints(edition.folder)[0], History())
+    assert load_edition(edition.game, edition.folder).content == edition.content
 
 
 @every_game
