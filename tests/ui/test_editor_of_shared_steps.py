@@ -164,7 +164,7 @@ def test_an_idea_is_added_whole_in_one_change(driver, monkeypatch, has_cards):
     monkeypatch.setattr("tabletop.ui.screens.workshop.adding.ideas_for", lambda *_, **__: [idea])
     edition = plain_version("spyral")
     driver.app.open(OpenWorkshop("spyral"))
-    use(driver, "gallery:Plain", "add", "idea:0", "yes")
+    use(driver, "gallery:Plain", "add-card", "idea:0", "yes")
     after = saved(edition).content
     assert (list(after.game.counters), list(after.cards.decks)) == (["gold"], ["omens"] * has_cards)
     driver.click("undo")

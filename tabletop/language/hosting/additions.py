@@ -131,6 +131,8 @@ class Additions:
                 where = self.names.places[place]
                 raise refused("there is no {name} at {place}", name=written.name, place=where)
             free.remove(thing)
+            if written.owner:  # a card in a shared place is whoever's it last was
+                s.owners[thing] = self.names.seat(written.owner)
             yield thing, written
 
     def _check(self, added: Position) -> None:
