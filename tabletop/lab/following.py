@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import compress, filterfalse, repeat
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from tabletop.core.events import silent
@@ -18,7 +18,7 @@ from tabletop.model.inventory import NONE
 from tabletop.model.state import DECLINE, Carried, Move, State
 
 _OF_CARDS = frozenset(("play", "take"))
-_ACTION = itemgetter(0)
+_ACTION, _CARD = itemgetter(0), attrgetter("card")
 
 
 class HandFollower(Follower):
@@ -91,11 +91,16 @@ class HostFollower(Follower):
                 for card, deck in self._decks.items()
                 if state.where[card] not in deck
             ]
+        # Where `State.carried` tells of every draw, the hands need no watching.
+        self._is_told = rules.draws_by_handling and not self._decks
+        if self._is_told:
+            state.carried = self._carried
         # After each move: how many events there were, and the hands.
         self._moments = [(0, state.places[self._hands])]
 
     def after(self, seat: int, moves: Sequence[Any]) -> None:
-        self._moments.append((len(self.events), self._state.places[self._hands]))
+        if not self._is_told:
+            self._moments.append((len(self.events), self._state.places[self._hands]))
 
     def finish(self) -> None:
         record, told, holders = self.record, self.events, list[int]()
@@ -121,7 +126,9 @@ class HostFollower(Follower):
                         record.drawn += new
                         holders += [seat] * len(new)
             before = hands
-        for things, source, target, _ in self._carried:
+        if self._is_told:
+            self._as_told(of_cards, holders)
+        for things, source, target, _ in self._carried if self._decks else ():
             added: list[Any] = [it for it in things if source in self._decks.get(it, ())]
             record.moved += added
             if (seat := self._parts.place_owners[target]) != NONE and source != target:
@@ -132,6 +139,21 @@ class HostFollower(Follower):
         if any(hasattr(each, "at") for each in kinds):
             places = map(getattr, told, repeat("at"), repeat(None))
             record.visits += map(tuple, filter(None, places))
+
+    def _as_told(self, of_cards: Collection[Any], holders: list[int]) -> None:
+        record, first, end = self.record, self._hands.start, self._hands.stop
+        for sort in of_cards:
+            told = [it for it in self.events if type(it) is sort and it.card is not None]
+            if sort.kind == "play":
+                record.played += map(_CARD, told)
+            else:
+                record.drawn += map(_CARD, told)
+                holders += [it.seat for it in told]
+        things: Any
+        for things, source, target, _ in self._carried:
+            if first <= target < end and source != target:
+                record.drawn += things
+                holders += [target - first] * len(things)
 
 
 class ModelFollower(Follower):

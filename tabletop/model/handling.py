@@ -34,6 +34,8 @@ class Handling:
         places[source] = pile[:at] + pile[at + 1 :]
         places[target] += (thing,)
         s.where[thing] = target
+        if s.carried is not None:
+            s.carried.append(((thing,), source, target, s.turn))
 
     def put_under(self, s: State, rng: Rng, thing: int, target: int) -> None:
         self.put(s, rng, thing, target)
@@ -48,6 +50,8 @@ class Handling:
         s.places[target] += things
         for thing in things:
             s.where[thing] = target
+        if s.carried is not None:
+            s.carried.append((things, source, target, s.turn))
 
     def draw(self, s: State, rng: Rng, source: int, target: int) -> int:
         """The top card, of which there must be one."""
@@ -61,6 +65,8 @@ class Handling:
         places[source] = pile[:-1]
         places[target] += (card,)
         s.where[card] = target
+        if s.carried is not None:
+            s.carried.append(((card,), source, target, s.turn))
         return card
 
     def draw_together(self, s: State, rng: Rng, source: int, target: int, most: int) -> int:
@@ -75,6 +81,8 @@ class Handling:
         places[target] += cards
         for card in cards:
             s.where[card] = target
+        if s.carried is not None:
+            s.carried.append((cards, source, target, s.turn))
         return len(cards)
 
     def shuffle(self, s: State, rng: Rng, place: int) -> None:

@@ -60,6 +60,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     state_type: ClassVar[type[Any]]
     chain_type: ClassVar[type[Chain]] = Chain
+    draws_by_handling: ClassVar[bool] = False  # no card comes to a hand otherwise; see the lab
     course: HostCourse
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary, steps: Mapping[str, Step]) -> None:

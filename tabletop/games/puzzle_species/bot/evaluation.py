@@ -10,7 +10,7 @@ from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
-from tabletop.games.puzzle_species.rules.state import HANDS, Pile, PuzzleState
+from tabletop.games.puzzle_species.rules.state import DECK, HANDS, Pile, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import MAX_STAT
 
 SAMPLES = 120
@@ -79,9 +79,11 @@ class Evaluation:
         rounds: float = self._values.last_rounds
         if public.last_turn:
             rounds = max(public.last_turn - public.turn, 0) / seats
-        to_come = public.deck / CARDS_PER_CATCH / seats + rounds * CATCHES_PER_LAST_ROUND
+        to_come = (
+            len(public.places[DECK]) / CARDS_PER_CATCH / seats + rounds * CATCHES_PER_LAST_ROUND
+        )
         limit = self._values.pile_limit
-        for pile in public.piles:
+        for pile in public.places[HANDS + seats : HANDS + 2 * seats]:
             if limit - len(pile) < to_come:
                 to_come = limit - len(pile)
         return to_come

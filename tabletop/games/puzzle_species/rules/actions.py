@@ -13,6 +13,7 @@ from tabletop.games.puzzle_species.rules import aims, ending, events
 from tabletop.games.puzzle_species.rules.conditions import OWN_COMBO, is_a_price, is_read, rounds_of
 from tabletop.games.puzzle_species.rules.reach import counts_of
 from tabletop.games.puzzle_species.rules.state import (
+    DECK,
     DISCARDS,
     NO_COMBO,
     Combo,
@@ -103,7 +104,9 @@ def draw(rules: Workings, effect: Effect) -> Act:
     def act(chain: PuzzleChain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
         public = chain.public
         if public.deck:
-            drawn = ending.draw(rules, public, chain.hidden.rng, seat, amount)
+            drawn = rules.handling.draw_together(
+                public, chain.hidden.rng, DECK, rules.hands[seat], amount
+            )
             chain.emit(events.ExtraDraw(seat, drawn))
             if not public.deck:
                 ending.deck_ran_out(rules, public, chain.emit)
@@ -178,7 +181,9 @@ def order(rules: Workings, effect: Effect) -> Act:
         bound = tuple(map(Seat, everyone(chain, cause))) if is_told_once else (seat,)
         if seat == bound[-1]:
             card = None if cause.me == NONE else Card(cause.me)
-            is_on_show = card is not None and rules.parts.sees(None, public.where[card])
+            is_on_show = card is not None and (
+                rules.is_plain or rules.parts.sees(None, public.where[card])
+            )
             chain.emit(events.Order(cause.seat, card if is_on_show else None, bound, count))
 
     return act

@@ -21,10 +21,10 @@ class PuzzleDeck(Deck[Creature]):
             [words.completed(effect, holder) for effect in entry.effects]
             for entry, holder in zip(self.entries, self.list_of, strict=True)
         ]
-        self._copies: list[list[Card]] = [[] for _ in self.kinds]
+        self.copies: list[list[Card]] = [[] for _ in self.kinds]
         for card in self.cards:
-            self._copies[self.kind_of[card]].append(card)
-        self.first_copy = [copies[0] for copies in self._copies]
+            self.copies[self.kind_of[card]].append(card)
+        self.first_copy = [copies[0] for copies in self.copies]
         self._objections: Memo[tuple[Kinds, bool], str | None] = Memo(self._objection)
         self.needy = self.kinds_with(lambda entry: entry.needs_buddy)
         self.clashing: Memo[Kind, frozenset[Kind]] = Memo(self._clashing)
@@ -59,7 +59,7 @@ class PuzzleDeck(Deck[Creature]):
 
     def pull(self, kind: Kind, cards: list[Card]) -> Card:
         """The copy with the lowest number, whatever order the cards are in."""
-        for card in self._copies[kind]:
+        for card in self.copies[kind]:
             if card in cards:
                 cards.remove(card)
                 return card

@@ -2,15 +2,9 @@
 
 from tabletop.core.events import Emit, silent
 from tabletop.core.ids import Seat
-from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules import events
-from tabletop.games.puzzle_species.rules.state import DECK, PuzzleState
+from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.rules.workings import Workings
-
-
-def draw(rules: Workings, public: PuzzleState, rng: Rng, seat: Seat, most: int) -> int:
-    """How many cards were left to draw. If they were the last, `deck_ran_out` must follow."""
-    return rules.handling.draw_together(public, rng, DECK, rules.hands[seat], most)
 
 
 def deck_ran_out(rules: Workings, public: PuzzleState, emit: Emit) -> None:

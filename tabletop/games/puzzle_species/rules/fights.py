@@ -18,6 +18,7 @@ from tabletop.games.puzzle_species.rules.deck import PuzzleDeck
 from tabletop.games.puzzle_species.rules.phrased import Phrased
 from tabletop.games.puzzle_species.rules.reach import Reach, counts_of
 from tabletop.games.puzzle_species.rules.state import (
+    HANDS,
     NO_COMBO,
     Combo,
     ComboId,
@@ -76,6 +77,7 @@ class Fights:
         self._shields: Memo[tuple[Laid, ...], tuple[int, int]] = Memo(
             lambda cards: self._shield_of[tuple([deck.kind_of[laid.card] for laid in cards])]
         )
+        self._help: Memo[tuple[Kinds, Kinds], int] = Memo(self._help_from, KEPT)
         self._last_power: tuple[object, Kinds, ComboId, int] = None, (), NO_COMBO, 0
 
     def changes(
@@ -113,17 +115,25 @@ class Fights:
             return self._stats.totals[kinds].strength
         # One attack is asked about several times over, and no tuple of combos ever changes.
         combos, last = public.combos[public.seat], self._last_power
-        if last[0] is not combos or last[1] != kinds or last[2] != number:
-            strength, helpers = self._stats.totals[kinds].strength, self._helpers
+        if last[0] is combos and last[1] == kinds and last[2] == number:
+            return last[3]
+        strength, helpers = self._stats.totals[kinds].strength, self._helpers
+        if not helpers.isdisjoint(public.places[HANDS + 2 * len(public.combos) + public.seat]):
             for combo in combos:
                 for laid in combo.cards:
                     if laid.card in helpers and combo.number != number:
-                        for by, nth, _, it in self._afar.offers[self._deck.kinds_of(combo)]:
-                            if it.stat == STRENGTH and self._afar.meets[by, nth, kinds]:
-                                strength += it.amount
+                        strength += self._help[self._deck.kinds_of(combo), kinds]
                         break
-            last = self._last_power = combos, kinds, number, bounded(strength)
-        return last[3]
+            strength = bounded(strength)
+        self._last_power = combos, kinds, number, strength
+        return strength
+
+    def _help_from(self, key: tuple[Kinds, Kinds]) -> int:
+        """What the first cards add to an attack by the second."""
+        offers, meets = self._afar.offers[key[0]], self._afar.meets
+        return sum(
+            it.amount for by, nth, _, it in offers if it.stat == STRENGTH and meets[by, nth, key[1]]
+        )
 
     def aids(self, public: PuzzleState, kinds: Kinds, number: ComboId) -> list[Change]:
         """What cards in other combos add to an attack."""

@@ -34,6 +34,7 @@ class Laying:
         self._rules, self._programs, self._go_on = rules, programs, turns.go_on
         self._deck, self._fights, self._layouts = rules.deck, rules.fights, rules.layouts
         self._mats, self._acting = rules.mats, rules.stats.acting
+        self._copies, self._is_plain = rules.deck.copies, rules.is_plain
         self._health_changes = HEALTH in rules.fights.changeable
         self._plans: Memo[Kinds, tuple[Arrangement, Kinds, int]] = Memo(self._plan)
         lasting = (it for it in self._deck.cards if programs.lasting[self._deck.kind_of[it]])
@@ -44,15 +45,11 @@ class Laying:
             self._reactions = Reactions(rules, answers, 0, _discard_in_answer, _ANSWERED)
 
     def play(self, public: PuzzleState, hidden: Hidden, move: Play, emit: Emit) -> None:
-        seat, pull = public.seat, self._deck.pull
-        hand, (cells, kinds, health) = public.held_by(seat), self._plans[move.kinds]
-        cards: tuple[Laid, ...] = ()
-        for kind, x, y in cells:
-            cards += (Laid(pull(kind, hand), x, y),)
-        public.combos_begun = number = ComboId(public.combos_begun + 1)
-        combo = Combo(number, cards, True, health)
-        public.combos[seat] += (combo,)
-        self._lay_down(public, hidden, cards, hand)
+        cells, kinds, health = self._plans[move.kinds]
+        cards = self._lay_down(public, hidden, cells)
+        number: ComboId = public.combos_begun + 1  # type: ignore[assignment]
+        public.combos_begun, combo = number, Combo(number, cards, True, health)
+        public.combos[public.seat] += (combo,)
         self._laid(public, hidden, combo, kinds, cards, emit)
 
     def _plan(self, kinds: Kinds) -> tuple[Arrangement, Kinds, int]:
@@ -63,10 +60,8 @@ class Laying:
 
     def place(self, public: PuzzleState, hidden: Hidden, move: Place, emit: Emit) -> None:
         seat, combos, layouts = public.seat, public.combos[public.seat], self._layouts
-        hand = public.held_by(seat)
-        laid = (Laid(self._deck.pull(move.kind, hand), move.x, move.y),)
-        self._lay_down(public, hidden, laid, hand)
         cell = ((move.kind, move.x, move.y),)
+        laid = self._lay_down(public, hidden, cell)
         if number := move.combo:
             at = len(combos) - 1
             while combos[at].number != number:
@@ -86,18 +81,26 @@ class Laying:
         self._laid(public, hidden, combo, layout.kinds, laid, emit)
 
     def _lay_down(
-        self, public: PuzzleState, hidden: Hidden, cards: tuple[Laid, ...], rest: list[Card]
-    ) -> None:
-        """From the hand, which keeps the `rest`, to the seat's combos."""
-        places, mat = public.places, self._mats[public.seat]
-        if not self._rules.is_plain:
-            for laid in cards:
-                self._rules.handling.put(public, hidden.rng, laid.card, mat)
-            return
-        places[HANDS + public.seat] = tuple(rest)
-        for laid in cards:
-            places[mat] += (laid.card,)
-            public.where[laid.card] = mat
+        self, public: PuzzleState, hidden: Hidden, cells: Arrangement
+    ) -> tuple[Laid, ...]:
+        """From the hand to the seat's combos: of each kind, the copy with the lowest number."""
+        places, held, mat = public.places, HANDS + public.seat, self._mats[public.seat]
+        where, hand = public.where, [*places[held]]
+        cards: tuple[Laid, ...] = ()
+        for kind, x, y in cells:
+            for card in self._copies[kind]:
+                if where[card] == held:
+                    break
+            cards += (Laid(card, x, y),)
+            if self._is_plain:
+                hand.remove(card)
+                places[mat] += (card,)
+                where[card] = mat
+            else:
+                self._rules.handling.put(public, hidden.rng, card, mat)
+        if self._is_plain:
+            places[held] = tuple(hand)
+        return cards
 
     def _laid(
         self,

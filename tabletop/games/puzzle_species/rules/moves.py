@@ -1,8 +1,9 @@
 """The legal moves of a position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
+from math import inf
 
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind
@@ -27,16 +28,18 @@ from tabletop.games.puzzle_species.rules.state import (
 from tabletop.games.puzzle_species.rules.stats import KEPT
 from tabletop.games.puzzle_species.rules.workings import Workings
 
-PAIRS_KEPT = 200  # kinds, and for each as many partners
+PAIRS_KEPT = 200  # kinds
 
 
 class Moves:
     def __init__(self, rules: Workings, programs: Programs) -> None:
         self._deck = deck = rules.deck
-        self._grid, self._fights = rules.grid, rules.fights
+        self._grid, self._fights, self._runner = rules.grid, rules.fights, rules.runner
         self._kind_of = deck.kind_of.__getitem__
         self._full_hand, self._must_attack = rules.values.full_hand, rules.values.must_attack
         self._late = deck.kinds_with(lambda creature: creature.not_first_turn)
+        # After this turn no card is too early. Extra turns can make a first round any length.
+        self._early = 0 if not self._late else rules.setup.seats if rules.is_plain else inf
         self._hubs = frozenset(kind for kind in deck.kinds if rules.grid.openings(kind) > 1)
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
         self._starts = [Place(kind) for kind in deck.kinds]
@@ -47,12 +50,16 @@ class Moves:
         self._laying = self._placements if rules.giants else self._combos
         self._can_play = programs.can_play if programs.prices else None
 
-    def moves(self, public: PuzzleState) -> list[Move]:
-        """While no effect waits for an answer."""
+    def moves(self, public: PuzzleState, _: Hand = ()) -> Sequence[Move]:
+        """While no question of the language waits."""
+        if public.result:
+            return ()
         if public.to_discard or public.owed:
             return self._discards(
                 public, self._held(public.hands[public.owed[0][0] if public.owed else public.seat])
             )
+        if public.stack:
+            return self._runner.moves(public)
         if public.attacker:
             return self._attacks(public)
         hand: Hand = public.places[HANDS + public.seat]  # type: ignore[assignment]
@@ -106,7 +113,7 @@ class Moves:
 
     def _combos(self, public: PuzzleState, hand: Hand) -> list[Move]:
         held = [*map(self._kind_of, hand)]
-        if self._late and public.first_round:
+        if public.turn <= self._early and public.first_round:
             held = self._playable(public, held)
         held.sort()
         if (size := public.numbers[public.seat]) == 3:
@@ -118,20 +125,17 @@ class Moves:
         while len(held) > 1:
             kind = held.pop(0)
             if kind != last:
-                (partners, pair_with), last, last_other = pairings[kind], kind, None
+                pairs, last, last_other = pairings[kind], kind, None
                 for other in held:
-                    if other in partners and other != last_other:
+                    if other in pairs and other != last_other:
                         last_other = other
-                        if (play := pair_with(other)) is not None:
-                            plays.append(play)
+                        plays.append(pairs[other])
         return plays
 
-    def _pairing(self, kind: Kind) -> tuple[frozenset[Kind], Callable[[Kind], Play | None]]:
-        plays = Memo[Kind, Play | None](lambda other: self._pair(kind, other), PAIRS_KEPT)
-        return self._grid.partners[kind], plays.__getitem__
-
-    def _pair(self, kind: Kind, other: Kind) -> Play | None:
-        return Play((kind, other)) if self._deck.agree((kind, other), finished=True) else None
+    def _pairing(self, kind: Kind) -> dict[Kind, Play]:
+        """By each kind that makes a combo with it, and does not come before it."""
+        pairs = ((kind, other) for other in self._grid.partners[kind] if other >= kind)
+        return {it[1]: Play(it) for it in pairs if self._deck.agree(it, finished=True)}
 
     def _trios(self, held: list[Kind]) -> list[Move]:
         """One card of a trio fits both the others."""
@@ -152,7 +156,7 @@ class Moves:
 
     def _placements(self, public: PuzzleState, hand: Hand) -> list[Move]:
         playable = {*map(self._kind_of, hand)}
-        if self._late and public.first_round:
+        if public.turn <= self._early and public.first_round:
             playable -= self._late
         owed = public.numbers[public.seat] - public.played - 1
         if owed > 0:

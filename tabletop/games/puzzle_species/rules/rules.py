@@ -43,6 +43,7 @@ _MORE_WITH_STEPS = 8  # times as many moves, since steps can ask, and bring card
 
 class PuzzleRules(Workings):
     state_type, chain_type, secret_hands = PuzzleState, PuzzleChain, True
+    draws_by_handling = True
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary)
@@ -63,6 +64,8 @@ class PuzzleRules(Workings):
         self.endings = {reason: say(words) for reason, words in events.ENDINGS.items()}
         self.event_kinds = {}
         self.seal()
+        if self.is_plain:  # which spares every decision two calls
+            self.moves = self._moves  # type: ignore[method-assign,assignment]
         expected, rare = set(possible_events(self)), set(rare_events(self))
         possible = expected | rare
         own = {it.kind: say(meaning) for it, meaning in events.MEANINGS.items() if it in possible}
@@ -75,10 +78,12 @@ class PuzzleRules(Workings):
 
     def deal(self, rng: Rng) -> PuzzleState:
         cards, size = self.deck.shuffled(rng), self.values.hand_size
-        hands = [[cards.pop() for _ in range(size)] for _ in self.hands]
         s = self.blank(self.order.first(rng))
-        for place, dealt in (*zip(self.hands, hands, strict=True), (DECK, cards)):
-            self.handling.lay(s, place, dealt)
+        for place in self.hands:
+            s.places[DECK] = hand = tuple(cards[: -size - 1 : -1])  # so that `lay` searches few
+            self.handling.lay(s, place, hand)
+            del cards[-size:]
+        s.places[DECK] = tuple(cards)
         return s
 
     def lay_out(self, position: Position, hidden: Hidden) -> PuzzleState:
@@ -93,13 +98,14 @@ class PuzzleRules(Workings):
     def describe(self, s: PuzzleState) -> Position | None:
         return position_of(self, s)
 
+    def to_act(self, public: PuzzleState) -> Seat:
+        return super().to_act(public) if public.stack else public.seat
+
     def own_to_act(self, s: PuzzleState) -> Seat:
-        if not s.stack:
-            return s.seat
         return s.owed[0][0] if s.owed else super().own_to_act(s)
 
     def own_moves(self, s: PuzzleState) -> Sequence[Move]:
-        return self.runner.moves(s) if s.stack and not s.discards_due else self._moves(s)
+        return self._moves(s)
 
     def own_refusal(self, s: PuzzleState, move: Move) -> str:
         question = self.runner.question(s)

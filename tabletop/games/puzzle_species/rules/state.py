@@ -156,7 +156,7 @@ class Draw(Struct, frozen=True):
     pass
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, gc=False):
     """A whole combo at once, as it is played without Giants."""
 
     kinds: Kinds  # sorted

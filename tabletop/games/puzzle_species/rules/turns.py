@@ -34,6 +34,8 @@ class Turns:
         self._rules, self._deck, self._fights = rules, rules.deck, rules.fights
         self._giants, self._next, self._is_plain = rules.giants, rules.order.next, rules.is_plain
         self._turn_events = [events.Turn(seat) for seat in rules.order.seats]
+        self._draw_events = [events.Draw(seat, DRAW_SIZE) for seat in rules.order.seats]
+        self._draw = rules.handling.draw_together
         rules.steps |= {
             GO_ON: lambda chain, cause: self.go_on(chain.public, chain.hidden, chain.emit),
             AWAIT_DISCARDS: _await_discards,
@@ -43,7 +45,8 @@ class Turns:
 
     def draw(self, public: PuzzleState, hidden: Hidden, move: Draw, emit: Emit) -> None:
         seat = public.seat
-        emit(events.Draw(seat, ending.draw(self._rules, public, hidden.rng, seat, DRAW_SIZE)))
+        drawn = self._draw(public, hidden.rng, DECK, HANDS + seat, DRAW_SIZE)
+        emit(self._draw_events[seat] if drawn == DRAW_SIZE else events.Draw(seat, drawn))
         if not public.places[DECK]:
             ending.deck_ran_out(self._rules, public, emit)
         if public.goes_on:
