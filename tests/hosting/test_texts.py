@@ -7,13 +7,16 @@ from msgspec import structs
 
 from tabletop import paths
 from tabletop.core.effects.sentences import brief_of, briefs_of, text_of, whole_text_of
+from tabletop.core.effects.vocabulary import effects_of
 from tabletop.core.rules import Setup
 from tabletop.core.tablekit.board import space_text
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.briefs import BRIEFS, UNREAD
 from tabletop.language.tree import STEPS
+from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.hosting.versions import added_card, match_in, version_of
+from tests.sentences.samples import assert_reads_as_prose
 from tests.support import every_game, next_move, rules_text, shipped
 
 RULES = "counters: {gold: {}}\nmarks: {poisoned: {}}\ndice: {die: {sides: 6}}\n"
@@ -136,6 +139,21 @@ def test_a_theme_reaches_the_games_counters_and_pieces_and_not_the_designers():
     with replace(edition, theme=Theme(file)).terms.in_use():
         text = whole_text_of(*added_card(edition))
     assert text == "Set your pep to 2. Gain 1 trap for each cat in row 1."
+
+
+@every_game
+def test_every_idea_reads_as_prose_and_has_its_icons(game):
+    edition, read = shipped(game), 0
+    for idea in ideas_for(game):
+        words = edition.game.vocabulary(with_idea(edition.content, idea))
+        for holder, entry, _ in () if words.is_all_plain else words.entries():
+            if entry.cost or not all(map(words.is_plain, effects_of(entry))):
+                read += 1
+                assert_reads_as_prose(whole_text_of(words, entry, holder))
+                for icon, brief in briefs_of(words, entry, holder):
+                    assert (paths.SPRITES / f"{icon}.svg").exists()
+                    assert brief and (icon, brief) != UNREAD and "97" not in brief
+    assert read
 
 
 def test_every_step_that_holds_no_others_has_an_icon_of_its_own():

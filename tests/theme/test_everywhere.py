@@ -173,6 +173,16 @@ def test_on_the_cards_of_the_cookbook(game):
 
 
 @games
+def test_in_what_the_cookbook_adds_to_the_rules(game):
+    edition, texts = renamed(game), []
+    for idea in ideas_for(game, terms=edition.terms):
+        with edition.terms.in_use():
+            chapters = edition.game.additions(with_idea(edition.content, idea))
+            texts += [str(entry.text) for it in chapters for entry in it.entries]
+    assert left_in(edition, texts) == []
+
+
+@games
 def test_in_the_lessons_and_the_puzzles(game):
     edition, texts = renamed(game), []
     for tutorial in tutorials_of(edition.game):

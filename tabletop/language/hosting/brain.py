@@ -164,9 +164,11 @@ class HostBrain(Brain[State, Any]):
         """One that wins at once, or else all that do not lose at once."""
         if not self._can_end:
             return moves
-        seat, seen = self._rules.to_act(s), self._rules.blinded(s)[0]
-        if not self._progress.may_end_soon(seen):
+        seat, progress = self._rules.to_act(s), self._progress
+        seen = self._rules.blinded(s)[0] if progress.reads_secrets else None
+        if not progress.may_end_soon(seen or s, seat):
             return moves
+        seen = seen or self._rules.blinded(s)[0]
         safe, trials = [], iter(range(_MOST_TRIALS))
         for move in moves:
             after = self._after(seen, move, 0)

@@ -6,17 +6,18 @@ from typing import Any
 
 from tabletop.core.rng import Rng
 from tabletop.language.aiming.aims import Aim
-from tabletop.language.aiming.algebra import constant
+from tabletop.language.aiming.algebra import constant, counters
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.worth import added_aims, spent_counters
 from tabletop.language.runtime.helpers import TroubleError
+from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Phrase
 from tabletop.model.state import State
 
 # These add to the logarithm of a seat's odds.
 _A_WHOLE_RACE, _A_POINT_OF_RANK, _A_COIN = 4.0, 0.12, 0.04
 _MOST_COINS, _MOST_PUSH = 10, 6
-_LEAST_REACH = 3
+_A_THROW = 6  # what a gain that is not fixed may come to
 _ENDS_IT = ("win", "lose", "knock_out", "end_game")
 
 
@@ -36,11 +37,10 @@ class Progress:
         self._purses = sorted(
             rules.parts.slots[it.name] for it in spent if it.scope in ("player", "team")
         )
-        gains = (constant(it.parts["amount"]) for it in script.steps() if it.do == "add")
-        self._reach = max([_LEAST_REACH, *(6 if it is None else 2 * abs(it) for it in gains)])
-        races = sum(it.condition is not None for it, _ in self._aims)
+        self._reaches = [(it.amount, self._reach(it)) for it, _ in self._aims if it.condition]
+        self.reads_secrets = any(Secrets(script, None).read_by(it) for it, _ in self._reaches)
         ways = len(script.endings) + sum(it.do in _ENDS_IT for it in script.steps())
-        self._has_other_ways = ways > races
+        self._has_other_ways = ways > len(self._reaches)
 
     def _read(self, amount: Phrase, s: State, seat: int) -> int:
         machine = self._rules.machine
@@ -50,13 +50,21 @@ class Progress:
         except TroubleError:  # too much to work out, so it tells nothing
             return 0
 
-    def may_end_soon(self, s: State) -> bool:
-        """Whether one move might end the game in one of the designer's ways."""
+    def _reach(self, aim: Aim) -> int:
+        """How far one move is likely to go."""
+        read = {counter for counter, _ in counters(aim.amount)}
+        adds = (it for it in self._rules.script.steps() if it.do == "add" and it.value[0] in read)
+        gains = (constant(it.parts["amount"]) for it in adds)
+        return max((_A_THROW if it is None else 2 * abs(it) for it in gains), default=1)
+
+    def may_end_soon(self, s: State, seat: int) -> bool:
+        """Whether the seat's next move might end the game in one of the designer's ways."""
+        side = self._rules.parts.side
         return self._has_other_ways or any(
-            self._read(aim.amount, s, seat) <= self._reach
-            for aim, _ in self._aims
-            if aim.condition
-            for seat in self._seats
+            self._read(amount, s, mate) <= reach
+            for amount, reach in self._reaches
+            for mate in self._seats
+            if side(mate) == side(seat)
         )
 
     def nearer(self, before: State, after: State, seat: int) -> Aim | None:

@@ -344,6 +344,8 @@ class Claims(Amounts):
             who, noun = noun.owner, replace(noun, owner=None)
         elif a.op == "counter" and a.args and a.value.entry and not (a.scale and a.scale.words):
             who, noun = self.refer(a.args[0]), Noun(a.value.term)
+        elif a.op == "defined" and (player := self._counted_for(a)):
+            who, noun = self.refer(player), Noun(Term.of(a.value[0]))
         else:
             return None
         if number is None:
@@ -362,6 +364,15 @@ class Claims(Amounts):
             is_mass = op == "under" and noun.term.one == noun.term.many
             what = noun.some(message((_IS if is_mass else _SO_MANY)[op], b=self.amount(b)), n)
         return _has(who, what) if who else _there(what, n)
+
+    @staticmethod
+    def _counted_for(word: Phrase) -> Phrase | None:
+        """The player, if a word such as `kills` names what each has some of."""
+        body = word.args[0]
+        mine = (it for it in body.parts() if it.op == "variable" and it.value.name == "me")
+        holder = word.args[1] if word.args[1:] else next(mine, None)
+        is_a_count = is_plural(word.value[0]) and body.op in ("count", "counter")
+        return holder if is_a_count and holder and holder.sort is Sort.SEAT else None
 
     def _of_the_course(self, op: str, a: Phrase, b: Phrase) -> Message | None:
         number, is_equality = self.constant(b), op in ("equal", "unequal")

@@ -128,7 +128,7 @@ class Story(Naming):
         program = script.programs.get(self._parts.kind_of[card])
         opening = {it for top in script.before_round for it in top.steps()}
         plays = (it for it in script.steps() if it.do == "play")
-        is_only_played = program is not None and set(program.by_trigger) == {"play"}
+        is_only_played = program is None or set(program.by_trigger) == {"play"}
         return is_only_played and all(it in opening for it in plays)
 
     def _faces(self, faces: Sequence[int]) -> Message:
