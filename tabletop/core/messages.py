@@ -34,7 +34,8 @@ class Term:
             return terms.word(self.one, is_many)
         if self.themed == "title" and (title := terms.title(self.one)) != self.one:
             return Term.of(title).many if is_many else title
-        return self.many if is_many else self.one
+        word = self.many if is_many else self.one
+        return terms.within(word) if self.themed == "word" and " " in word else word
 
 
 @dataclass(frozen=True, slots=True)

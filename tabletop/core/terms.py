@@ -80,6 +80,11 @@ class Terms:
             new += owns if new[-1] in "sS" else f"{owns}s"
         return f"{article} {new}" if article else new
 
+    def within(self, name: str) -> str:
+        """A name of the game's that may hold its words, such as `mine stack`."""
+        whole = self.word(name)
+        return whole if whole != name else " ".join(map(self.word, name.split(" ")))
+
     def title(self, name: str) -> str:
         """A card's name, or other text of the YAML. It follows the theme while it is as shipped."""
         return self.fill(self.shipped[name]) if name in self.shipped else name

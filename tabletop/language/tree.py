@@ -351,6 +351,7 @@ class Script:
     before_round: Steps = ()
     guests: tuple[Block, ...] = ()
     also: frozenset[str] = frozenset()  # steps whose work a host's own rules may do
+    own_words: frozenset[str] = frozenset()  # of `words`, a host's own, which a theme may change
 
     @cached_property
     def actions(self) -> list[Action]:

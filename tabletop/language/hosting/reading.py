@@ -97,7 +97,8 @@ class Reading:
             return Script(game, self.inventory, me, (), None, (turn,), (), None, (), {}, {}, {}, {})
         self._reader.on(None)
         script = self._reader.script()
-        return replace(script, guests=tuple(self._blocks), also=_OF_THE_RULES)
+        own = frozenset(self._own.declared.words)
+        return replace(script, guests=tuple(self._blocks), also=_OF_THE_RULES, own_words=own)
 
     def warn_of_unused(self) -> None:
         self._reader.warn_of_unused()

@@ -142,7 +142,7 @@ class Amounts(Nouns):
             own: Term = amount.value.term
             return own
         if amount.op == "defined" and (is_own or not amount.args[1:]):
-            name = amount.value[0]
+            name = self.name_of_word(amount)
         elif is_own and amount.op in ("property", "position", "counter"):
             name = amount.value.name if amount.op == "counter" else amount.value
             name = (

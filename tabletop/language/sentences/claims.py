@@ -140,7 +140,7 @@ class Claims(Amounts):
                 speaker, body = self.opened(phrase)
                 return speaker.claim(body, holds)
             case "defined":
-                return counts_as(self.refer(args[-1]), phrase.value[0], holds)
+                return counts_as(self.refer(args[-1]), self.name_of_word(phrase), holds)
             case "if":
                 a, b = (self.claim(it, holds) for it in args[1:])
                 return message(
@@ -345,7 +345,7 @@ class Claims(Amounts):
         elif a.op == "counter" and a.args and a.value.entry and not (a.scale and a.scale.words):
             who, noun = self.refer(a.args[0]), Noun(a.value.term)
         elif a.op == "defined" and (player := self._counted_for(a)):
-            who, noun = self.refer(player), Noun(Term.of(a.value[0]))
+            who, noun = self.refer(player), Noun(Term.of(self.name_of_word(a)))
         else:
             return None
         if number is None:
@@ -470,7 +470,7 @@ class Claims(Amounts):
                 return noun.followed(tail("with the mark “{it}”", it=name))
         if op == "defined" and args[1:] and self.is_named(args[1], each):
             is_one_word = test.value[0] and " " not in test.value[0]
-            return noun.described(verbatim(test.value[0])) if is_one_word else None
+            return noun.described(verbatim(self.name_of_word(test))) if is_one_word else None
         if op in ("equal", "among") and first.args and self.is_named(first.args[0], each):
             if first.op == "owner" and not noun.owner:
                 return self.owned(noun, args[1])

@@ -88,11 +88,7 @@ class Naming:
         said = [g.counted(count, term) for term, count in pieces.items()]
         if NONE in cards or len(cards) > _MOST_LISTED:
             return g.all_of([g.counted(len(cards), g.CARD), *said])
-        named = [
-            it if count == 1 else message("{count} copies of {it}", count=count, it=it)
-            for it, count in Tally(map(self.thing, cards)).items()
-        ]
-        return g.all_of([*named, *said] or [message("nothing")])
+        return g.all_of([*map(self.thing, cards), *said] or [message("nothing")])
 
     def value(self, variable: Variable, value: Value) -> Message:
         """The label of what can be picked as this variable. It names a card, hidden or not."""

@@ -154,7 +154,7 @@ class Nouns(Speaker):
             case "defined" if phrase.value[0].startswith(SEEN_FROM_ME) and not args[1:]:
                 return called("the {it}", it=" ".join(map(term, phrase.value[0].split())))
             case "defined" if not self.is_written_out(phrase):
-                name = phrase.value[0]
+                name = self.name_of_word(phrase)
                 mine = (
                     it for it in args[0].parts() if it.op == "variable" and it.value.name == "me"
                 )

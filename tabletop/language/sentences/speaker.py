@@ -8,6 +8,7 @@ from typing import Self
 
 from tabletop.core.holes import with_values
 from tabletop.core.messages import Message, Term, verbatim
+from tabletop.core.terms import terms_in_use
 from tabletop.language.sentences.grammar import IT, THEY, YOU, Noun, Ref, called
 from tabletop.language.tree import Phrase, Script, Variable
 from tabletop.model.inventory import Sort
@@ -133,6 +134,10 @@ class Speaker(ABC):
             return not (name and defined.args[1:])
         is_selection = defined.many and body.op not in ("if", "union")
         return not name or (is_selection and name not in self.script.loops)
+
+    def name_of_word(self, defined: Phrase) -> str:
+        name: str = defined.value[0]
+        return terms_in_use().within(name) if name in self.script.own_words else name
 
     def opened(self, defined: Phrase) -> tuple[Self, Phrase]:
         """What a designer's word stands for, and who can say that."""
