@@ -45,8 +45,9 @@ TEXTS = {
         "{do: each_player, effects: [{do: move}]}": (
             "Each player must move their spy 1 space forward."
         ),
-        "{do: draw, to: the previous player, amount: my gold}": (
-            "The previous player must draw X extra cards, where X is your gold."
+        "{do: shield, to: the previous player, amount: my gold}": (
+            "Give the previous player’s spy X shields that each stop 1 damage, "
+            "where X is your gold."
         ),
     },
     "real-one": {
@@ -214,3 +215,14 @@ def test_an_event_card_takes_effect_for_nobody_in_particular():
     )
     match = match_in(edition)
     assert "Boom takes effect." in match.log(match.steps[0])
+
+
+def test_an_ending_by_a_secret_names_the_winner_who_had_it():
+    rules = "before_turn: [{do: draw, from: orders}]\n"
+    rules += "end: [{when: [there is a spoil in my hand], winner: [me]}]"
+    match = match_in(version_of("puzzle-species", rules, decks="orders: [{name: Spoil}]"))
+    while not match.outcome:
+        match.play(next_move(match))
+    names = [it.name for it in match.players]
+    told = str(match.rules.story(names).ending(match.public))
+    assert told == f"There is a Spoil in {names[match.outcome.winners[0]]}’s hand."

@@ -43,6 +43,7 @@ MOST_DECISIONS = 48
 # Cards, spaces and a sign that are named like a pawn, and the lab's word for whoever is ahead.
 _OTHER_MEANINGS = (
     *("Grinning Skull", "Witch's Broom", "Frog Flipper", "Sneaky Cat", "Wise Owl"),
+    "Spider Bite",
     *("Bat Roost", "Pumpkin Patch", "Toadstool Bog", "the red skull", "The leader after a third"),
 )
 games = pytest.mark.parametrize("game", ["spyral", "real-one", "puzzle-species", "spooky-strategy"])

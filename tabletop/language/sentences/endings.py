@@ -180,13 +180,14 @@ class Endings:
         if test.op == "any" and test.args[0].op == "players":
             variable, body = test.value, test.args[1]
         is_mine = variable is script.me
+        # A secret is no longer one if it is that of the winner, whom everyone is told.
         # Its last steps may have changed of whom an `any player` holds.
         is_known = is_mine or not (ending.steps or make.uses(body, script.me))
         if (
             state.result
             and is_known
             and make.uses(body, variable)
-            and not Secrets(script, None).read_by(body)
+            and ((self._is_a_win(ending) and is_mine) or not Secrets(script, None).read_by(body))
         ):
             found, seats = [state.result.seat], len(state.result.scores)
             if not is_mine:
@@ -287,7 +288,7 @@ class Endings:
                 yield message("If everyone is out, the game is lost.")
             else:
                 template = (
-                    "The last team in the game wins."
+                    "The last {@team} in the game wins."
                     if inventory.teams
                     else "The last player in the game wins."
                 )
@@ -304,7 +305,7 @@ class Endings:
         if phrase.op == "none":
             return message("The game is lost." if is_together else "Nobody wins.")
         if self._script.inventory.teams > 1 and self._writer.is_named(phrase, self._script.me):
-            first = called("that player’s team")
+            first = called("that player’s {@team}")
         said = [message("{who!c} {n:wins|win}.", who=first.subject, n=first.n)]
         said += [
             message(
@@ -325,5 +326,5 @@ class Endings:
         is_teams = any(
             it.op == "counter" and it.value.scope == "team" for it in ranking.phrase.parts()
         )
-        template = "the team with {best}" if is_teams else "the player with {best}"
+        template = "the {@team} with {best}" if is_teams else "the player with {best}"
         return called(template, best=writer.superlative(ranking.phrase, me, ranking.sign))

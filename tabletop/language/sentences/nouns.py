@@ -192,7 +192,7 @@ class Nouns(Speaker):
             case "next":
                 return self._next(phrase)
             case "team":
-                return called("{whose} team", whose=self.refer(args[0]).whose)
+                return called("{whose} {@team}", whose=self.refer(args[0]).whose)
             case "range":
                 low, high = map(self.amount, args)
                 return called("a number from {low} to {high}", low=low, high=high)
@@ -227,7 +227,7 @@ class Nouns(Speaker):
             ones = (replace(it, op="one", args=(it,), many=False) for it in either)
             return self.refer(replace(many, args=(test, *ones), many=False))
         if many.op == "rivals" and self.inventory.teams == 2:
-            return called("the other team")
+            return called("the other {@team}")
         noun = self.noun(many)
         is_definite = (
             noun.is_unique or noun.owner or many.op in ("best", "things") or many.sort is Sort.SEAT

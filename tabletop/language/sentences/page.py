@@ -20,7 +20,7 @@ from tabletop.model.parts import Parts
 
 _SEEN = {
     "owner": "Only its owner sees the cards in it.",
-    "team": "Only its owner’s team sees the cards in it.",
+    "team": "Only its owner’s {@team} sees the cards in it.",
     "nobody": "Its cards lie face down.",
 }
 _MOMENTS = {
@@ -226,7 +226,7 @@ class Page:
             templates = {
                 "table": "Leave room for {some}.",
                 "player": "Each player has {some}.",
-                "team": "Each team has {some}.",
+                "team": "Each {@team} has {some}.",
             }
             said = [message(templates[family.scope], some=some)]
         usual = "nobody" if is_deck else "" if family.name == HAND else "everyone"
@@ -339,11 +339,8 @@ class Page:
                 if counter.start
                 else message("no {it:many}", it=counter.term)
             )
-            said.append(
-                message(
-                    "Each {holder} starts with {some}.", holder=message(counter.entry.of), some=some
-                )
-            )
+            holder = message("{@team}" if counter.scope == "team" else counter.entry.of)
+            said.append(message("Each {holder} starts with {some}.", holder=holder, some=some))
         if counter.high is not None:
             said.append(message("The count never goes above {n}.", n=counter.high))
         if counter.low is not None:
