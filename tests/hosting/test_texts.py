@@ -218,11 +218,12 @@ def test_an_event_card_takes_effect_for_nobody_in_particular():
 
 
 def test_an_ending_by_a_secret_names_the_winner_who_had_it():
-    rules = "before_turn: [{do: draw, from: orders}]\n"
-    rules += "end: [{when: [there is a spoil in my hand], winner: [me]}]"
+    rules = "places: {vault: {each_player: 1, seen_by: owner}}\n"
+    rules += "before_turn: [{do: draw, from: orders, into: my vault}]\n"
+    rules += "end: [{when: [there is a spoil in my vault], winner: [me]}]"
     match = match_in(version_of("puzzle-species", rules, decks="orders: [{name: Spoil}]"))
     while not match.outcome:
         match.play(next_move(match))
     names = [it.name for it in match.players]
     told = str(match.rules.story(names).ending(match.public))
-    assert told == f"There is a Spoil in {names[match.outcome.winners[0]]}’s hand."
+    assert told == f"There is a Spoil in {names[match.outcome.winners[0]]}’s vault."
