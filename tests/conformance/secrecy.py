@@ -10,6 +10,7 @@ from msgspec import structs
 
 from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
+from tabletop.language.hosting.runner import EFFECTS, Progress
 from tabletop.model import events
 from tabletop.model.inventory import NONE, Sort
 
@@ -50,7 +51,9 @@ def _pointed_at(rules, state, seat):
             return thing
         return place, things.index(thing), parts.seers[place] or state.places[place].index(thing)
 
-    return [it.at for it in frames], list(map(told, things))
+    # The target of one of a host's own words is picked in the open, with no event.
+    targets = [Progress.of(it).targets for it in frames if it.at == EFFECTS]
+    return [it.at for it in frames], list(map(told, things)), targets
 
 
 def witnessed(rules, state, hidden, move, seat):

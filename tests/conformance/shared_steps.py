@@ -52,7 +52,7 @@ _BOOK = {
             {do: each_player, effects: <steps>}; {do: repeat, amount: <few>, effects: <steps>}
             {do: pick, as: bid, from: 1 to 3, effects: [{do: add, stat: gold, amount: the bid}]}
             {do: pick, as: victim, from: rivals, effects: [{do: add, stat: gold, to: the victim}]}
-            {do: say, text: Something stirs.}
+            {effects: [{do: say, text: Something stirs.}, {do: add, stat: gold}]}
         """,
         "rare step": """
             {do: play_again, when: <test>}; {do: play_next, to: <seat>}; {do: reverse}

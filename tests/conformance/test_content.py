@@ -14,7 +14,8 @@ from tabletop.games.registry import CATALOGUE, FRONT
 from tabletop.workshop.cookbook import ideas_for, with_idea
 from tabletop.workshop.editing.entries import card_named
 from tests.conformance.generator import generated
-from tests.conformance.soak import play_checked
+from tests.conformance.shared_steps import with_shared_steps
+from tests.conformance.soak import play_checked, play_laid_out
 from tests.content.stored import write
 from tests.support import every_game, forms, shipped
 
@@ -42,6 +43,18 @@ def test_generated_versions_cannot_break_a_game(game, tmp_path):
         if seed < 2:
             edition = written(game, edition.content, tmp_path / str(seed))
         play_checked(edition, setup, seed, tmp_path)
+
+
+@every_game
+def test_generated_versions_with_shared_steps_cannot_break_a_game(game, tmp_path):
+    questions = 0
+    for seed in range(6):
+        edition, setup = with_shared_steps(game, seed)
+        if seed == 0:
+            edition = written(game, edition.content, tmp_path / "version")
+        match = play_laid_out(edition, setup, seed, tmp_path)
+        questions += sum(bool(it.public.question) for it in match.steps)
+    assert questions >= 5
 
 
 @every_game
