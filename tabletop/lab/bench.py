@@ -9,7 +9,7 @@ from tabletop.content.values import with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.hidden import Hand, Hidden
-from tabletop.core.ids import Seat, all_seats
+from tabletop.core.ids import Card, Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
@@ -67,6 +67,11 @@ class Bench:
         else:
             pools = self.rules.view(*self.deal(1), None).unseen
             self.deck_of = {card: deck for deck, cards in pools.items() for card in cards}
+        if isinstance(self.rules, HostRules):  # some may lie face up from the start
+            decks = {Card(it): self.rules.parts.kind(it).deck for it in range(len(self.card_names))}
+            self.deck_of |= {
+                at: it for at, it in decks.items() if it in self.edition.content.cards.decks
+            }
         # How many copies of each card each face-down deck has.
         self.decks: dict[str, Counter[str]] = {}
         for card, deck in self.deck_of.items():

@@ -57,7 +57,7 @@ def test_an_added_ending_is_counted_and_an_event_deck_is_no_finding(game):
     text, bench = report_text(results), results.versions[0].bench
     (reason,) = (it for it, words in bench.endings.items() if "time is up" in words.lower())
     assert "Time is up" in text and document_of(results)["endings"][reason] >= 10
-    assert "Windfall" not in text and "0 of 0" not in text
+    assert "Windfall" not in text and "Audit" not in text
     assert {"Windfall", "Audit"} <= results.versions[0].tally.moved
 
 
@@ -69,6 +69,7 @@ def test_a_card_dealt_from_an_added_deck_has_a_holder():
         version_of("spooky-strategy"), game=game, cards="decks: {plans: [{name: Plan, count: 9}]}"
     )
     bench = Bench(study_of(edition, 1))
+    assert (bench.decks["plans"], bench.decks["omens"].total()) == ({"Plan": 9}, 5)
     record = bench.play(1, most_turns=2)
     holders = [seat for it, seat in record.first_holders.items() if bench.card_names[it] == "Plan"]
     assert sorted(holders) == list(range(setup_of(edition).seats))
