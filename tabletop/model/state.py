@@ -98,6 +98,7 @@ class State(Struct, dict=True):
     question: Question | None = None
     sealed: tuple[tuple[int, Move], ...] = ()  # by seat, choices that wait for the others'
     result: Result | None = None
+    turned_up: tuple[int, ...] = ()  # in a host, the kind of card last played of each added deck
 
     # These are no fields, so they are neither saved, compared nor copied.
     if TYPE_CHECKING:

@@ -217,6 +217,8 @@ class HostFlow(Flow):
         """All have seen it, also if it goes back under its deck."""
         super()._put_played(s, rng, emit, me, card, into)
         self.knowledge.learn(s, self.parts.everyone, (card,))
+        kinds, kind = self.parts.inventory.kinds, self.parts.kind_of[card]
+        s.turned_up = (*(it for it in s.turned_up if kinds[it].deck != kinds[kind].deck), kind)
 
     def play(
         self, s: State, rng: Rng, emit: Emit | None, me: Seat, cards: Sequence[int], into: int

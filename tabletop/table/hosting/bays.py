@@ -53,17 +53,15 @@ def _is_played(outfit: HostOutfit, deck: str, kinds: set[int]) -> bool:
 
 
 def last_played(moment: Moment, place: int) -> int | None:
-    """A card of the designer's goes back under its deck, where everyone knows it to be."""
-    state, parts = moment.state, moment.parts
-    if not state.places[place] or parts.seers[place]:
-        return None
-    card, labels = state.places[place][0], state.pools[-1]
-    is_known = card < parts.cards and labels.count(labels[card]) == 1
-    return card if is_known and parts.kind(card).deck == parts.places[place].family.name else None
+    """Of a face-down deck: the first copy of the card, since no view tells which it was."""
+    parts, kinds = moment.parts, moment.outfit.inventory.kinds
+    name = None if parts.seers[place] else parts.places[place].family.name
+    played = (it for it in moment.state.turned_up if kinds[it].deck == name)
+    return next(map(parts.kind_of.index, played), None)
 
 
-def last_key(card: int) -> str:
-    return f"played-last:{card}"
+def last_key(kind: int) -> str:
+    return f"played-last:{kind}"
 
 
 def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Iterator[Item]:
@@ -82,7 +80,7 @@ def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Itera
         outfit.cache(_bay, outfit, box.w, box.h, name, count, back),
         moment.pick(PLACE, place),
         places.place_tip(moment, place),
-        browse=str(place) if things and (is_open or last is not None) else None,
+        browse=str(place) if (things and is_open) or last is not None else None,
     )
     room = Box(box.x + _PAD, box.y + _HEAD_H, box.w - 2 * _PAD, box.h - _HEAD_H - _PAD)
     if is_tray and _DIE <= box.h < LEAST_H_OF_A_BAY:
@@ -100,11 +98,11 @@ def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Itera
 
 def _last(moment: Moment, outfit: HostOutfit, place: int, card: int | None, room: Box) -> Item:
     if card is None:
-        return Item(f"slot:{place}", room, moment.art.slot(room.w, room.h, "No card turned up"))
-    picture = moment.art.slip(moment.parts.kind_of[card], room.w, room.h)
-    tip = tip_of(outfit, moment.state, card)
-    tip = replace(tip, text=say("{text}\nIt went back under its deck.", text=tip.text).strip())
-    return Item(last_key(card), room, picture, tip=tip, origin=pick_of(PLACE, place))
+        return Item(f"slot:{place}", room, moment.art.slot(room.w, room.h, "Nothing played yet"))
+    kind, tip = moment.parts.kind_of[card], tip_of(outfit, moment.state, card)
+    picture = moment.art.slip(kind, room.w, room.h)
+    tip = replace(tip, text=say("{text}\nIt was played last.", text=tip.text).strip())
+    return Item(last_key(kind), room, picture, tip=tip, origin=pick_of(PLACE, place))
 
 
 def _are_slips(outfit: HostOutfit, things: Sequence[int], room: Box) -> bool:

@@ -57,5 +57,7 @@ def _acting(outfit: HostOutfit, view: SeatView[State], card: int) -> Cue:
         text = outfit.texts.thing(outfit.parts.kind_of[card]).worded()
         return Cue(banner=kind.name, pause=text, shows=[face])
     if is_played:
-        return Cue(sound="card", seconds=0.4, shakes=[last_key(card)], rest=_TO_READ)
+        return Cue(
+            sound="card", seconds=0.4, shakes=[last_key(outfit.parts.kind_of[card])], rest=_TO_READ
+        )
     return Cue(shakes=[pick_of(THING, card)])

@@ -103,7 +103,13 @@ def test_the_card_that_was_played_last_can_be_read(game):
     told = [it for step in match.steps for it in step.events if isinstance(it, events.Triggered)]
     kind = match.rules.parts.kind(told[-1].thing)
     text = {"Gold Rush": "Each player gains 2 gold.", "Plague": "Add 1 to the doom."}[kind.name]
-    assert words_of(items_of(match, None)[f"played-last:{told[-1].thing}"]) == [kind.name, text]
+    key = f"played-last:{match.rules.parts.kind_of[told[-1].thing]}"
+    assert words_of(items_of(match, None)[key]) == [kind.name, text]
+
+
+def test_the_card_that_was_played_last_stays_while_its_deck_is_looked_through():
+    match = at_question("spooky-strategy", "card")
+    assert any(key.startswith("played-last:") for key in items_of(match, None))
 
 
 @every_game
