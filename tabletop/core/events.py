@@ -75,16 +75,3 @@ def event_json(event: Event) -> dict[str, Any]:
     whole: dict[str, Any] = msgspec.to_builtins(event)
     facts = {name: whole[name] for name in whole if name not in ("kind", "seat", *event.unlogged)}
     return {**facts, "kind": event.kind, "seat": event.seat}
-
-
-def state_json(public: Struct) -> dict[str, Any]:
-    """`--log` omits a state's `unlogged` fields, and those in `logged_when_set` while empty."""
-    optional = getattr(public, "logged_when_set", ())
-    whole: dict[str, Any] = msgspec.to_builtins(public)
-    for name in getattr(public, "unlogged", ()):
-        del whole[name]
-    return {name: value for name, value in whole.items() if name not in optional or _set(value)}
-
-
-def _set(value: object) -> bool:
-    return any(map(_set, value)) if isinstance(value, list | tuple) else bool(value)

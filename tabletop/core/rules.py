@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from tabletop.core.events import Emit
-from tabletop.core.hidden import HAND_POOL, Hand, Hidden, Public, View, view_of
+from tabletop.core.hidden import Hand, Hidden, Public, View, view_of
 from tabletop.core.ids import Card, Seat
 
 Move = TypeVar("Move", bound=Hashable)
@@ -134,18 +134,6 @@ class Rules(ABC, Generic[Public, Move]):
     def fits(self, public: Public) -> bool:
         """Whether a state from a save has the shape that these rules give one."""
         return True
-
-    def stand_in(self, public: Public, hand: Hand) -> Hidden:
-        """A made-up `Hidden`, for a bot that tries a move without a view.
-
-        The seat to act has its hand. Every other unseen card lies in the pile `deck`.
-        """
-        seen = {*self.face_up(public), *hand}
-        hidden = Hidden.empty(self.setup.seats, 0)
-        hidden.hands[self.to_act(public)] += hand
-        cards = map(Card, range(len(self.card_names())))
-        hidden.piles[HAND_POOL] = [card for card in cards if card not in seen]
-        return hidden
 
     def piece_name(self, piece: int) -> str:
         """For an event's `piece`. Pieces that do the same job have one name, on every side."""

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.events import Event, event_json, state_json
+from tabletop.core.events import Event, event_json
 from tabletop.core.files import cause, write_whole
 from tabletop.lab.bench import Bench
 from tabletop.lab.record import Record
@@ -59,13 +59,13 @@ def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
         "rule_set": bench.edition.rule_set,
         "rules": bench.edition.content.game.rules,
         "cards": list(bench.card_names),
-        "state": state_json(public),
+        "state": msgspec.to_builtins(public),
     }
     for count, move in enumerate(record.moves, 1):
         events: list[Event] = []
         entry: dict[str, Any] = {"seat": rules.to_act(public), "move": rules.notation(move)}
         rules.apply(public, hidden, move, events.append)
-        entry |= {"events": list(map(event_json, events)), "state": state_json(public)}
+        entry |= {"events": list(map(event_json, events)), "state": msgspec.to_builtins(public)}
         if outcome := result_of(rules, public):
             entry["outcome"] = outcome
         elif record.stop and count == len(record.moves):

@@ -1,4 +1,4 @@
-"""The physical cards of a game, numbered, and the handling of piles and hands."""
+"""The physical cards of a game, numbered."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
@@ -66,20 +66,3 @@ class Deck(Generic[Entry]):
         guess = nearest(name, self.names())
         advice = f"did you mean {guess}?" if guess else "use a name from cards.yaml"
         raise TabletopError(f"the position names {name}, which is no card; {advice}")
-
-
-def deal(pile: list[Card], hands: Iterable[list[Card]], size: int) -> None:
-    """Fills each hand up to `size`, one hand after the other, while the pile lasts."""
-    for hand in hands:
-        hand += [pile.pop() for _ in range(min(size - len(hand), len(pile)))]
-
-
-def refill(pile: list[Card], discards: Iterable[Card], rng: Rng) -> None:
-    """The caller empties the discards."""
-    pile += discards
-    rng.shuffle(pile)
-
-
-def without(cards: tuple[Card, ...], gone: Card) -> tuple[Card, ...]:
-    index = cards.index(gone)
-    return cards[:index] + cards[index + 1 :]

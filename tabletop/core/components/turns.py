@@ -19,9 +19,6 @@ class TurnOrder:
         chosen = self._setup.first
         return Seat(rng.below(len(self.seats))) if chosen is None else chosen
 
-    def turns_until(self, seat: Seat, now: Seat) -> int:
-        return (seat - now) % len(self.seats)
-
     def round_of(self, turn: int) -> int:
         """Both count from 1."""
         return (turn - 1) // len(self.seats) + 1

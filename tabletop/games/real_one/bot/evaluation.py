@@ -13,7 +13,7 @@ from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import OPPONENT, Block, Play, Race, Swim
 from tabletop.games.real_one.rules.uses import LAND
 
-# On the scale of `chances_from`: a lead of 1 is odds of about 3 to 1.
+# A lead of 1 is odds of about 3 to 1.
 FOLLOWER = 0.45
 HUNT = 0.2  # for a follower just behind the enemy leader
 LEADER_HUNT = 0.25

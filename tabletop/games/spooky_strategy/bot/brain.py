@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.foresight import chances_from
 from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Space
 from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
-from tabletop.games.spooky_strategy.bot.evaluation import strengths
+from tabletop.games.spooky_strategy.bot.evaluation import chances_from, strengths
 from tabletop.games.spooky_strategy.bot.goals import Goals
 from tabletop.games.spooky_strategy.bot.hints import explain
 from tabletop.games.spooky_strategy.bot.policy import Policy

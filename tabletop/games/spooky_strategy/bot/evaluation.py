@@ -1,6 +1,7 @@
 """How well each seat stands."""
 
-from math import log1p
+from collections.abc import Sequence
+from math import exp, log1p
 
 from tabletop.games.spooky_strategy.bot.goals import Goals
 from tabletop.games.spooky_strategy.rules.components import Components
@@ -43,3 +44,11 @@ def strengths(rules: Components, goals: Goals, public: SpookyState) -> list[floa
         for seat in public.out:
             found[seat] = _OUT
     return found
+
+
+def chances_from(strengths: Sequence[float]) -> list[float]:
+    """A lead of 1 is odds of about 3 to 1."""
+    best = max(strengths)
+    odds = [exp(strength - best) for strength in strengths]
+    total = sum(odds)
+    return [share / total for share in odds]
