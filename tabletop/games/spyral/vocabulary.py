@@ -1,7 +1,6 @@
 """SPYral's words for effects: each trigger, target and action, declared once."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -16,18 +15,16 @@ from tabletop.core.effects.vocabulary import (
     Trigger,
 )
 from tabletop.core.wording import capitalised, say
-from tabletop.games.spyral import phrases
+from tabletop.games.spyral import faults, phrases
 from tabletop.games.spyral.content import DECK, MOST_SHIELDS, Content, RuleValues, SpyralEffect
-from tabletop.games.spyral.rules import actions, measures
+from tabletop.games.spyral.rules import actions, hands, measures
 from tabletop.games.spyral.rules.actions import simply
-from tabletop.games.spyral.rules.board import ANY, BEARINGS, COMPASS_POINTS, is_diagonal
-from tabletop.games.spyral.rules.compiled import LASTING
+from tabletop.games.spyral.rules.board import ANY, BEARINGS, COMPASS_POINTS
+from tabletop.games.spyral.rules.card_kinds import LASTING
 from tabletop.games.spyral.rules.equipment import equipment_of
 from tabletop.language.hosting import reactions
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.vocabulary import HostVocabulary
-
-Faults = Iterator[tuple[str, str]]
 
 _HOLDERS = (
     Holder(DECK, "a card", ("play", *LASTING, reactions.REACT)),
@@ -123,7 +120,7 @@ def vocabulary_of(content: Content) -> SpyralVocabulary:
         _HOLDERS,
         _TRIGGERS,
         _TARGETS,
-        (*map(_able_to_last, _actions(content.game.rules, places)), reactions.CANCELLING),
+        (*map(faults.able_to_last, _actions(content.game.rules, places)), reactions.CANCELLING),
         measures.MEASURES,
         places.values(),
         measures.holdings(content),
@@ -148,7 +145,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         {"direction": "forward", "distance": None, "amount": None},
         amounts=(1, 30),
         ask=actions.ask_way,
-        check=_move_faults,
+        check=faults.move_faults,
         brief=phrases.move_in_brief,
     )
     yield Action(
@@ -161,7 +158,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         _ANYONE,
         {"direction": ANY},
         ask=actions.ask_way,
-        check=_turn_faults,
+        check=faults.turn_faults,
         fits=actions.fits_turn,
         brief=phrases.turn_in_brief,
     )
@@ -186,7 +183,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         {"onto": None, "distance": None, "amount": None},
         amounts=(1, 30),
         ask=actions.ask_destination,
-        check=_teleport_faults,
+        check=faults.teleport_faults,
         brief="teleport",
     )
     yield Action(
@@ -224,7 +221,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         _ANYONE,
         {"amount": None, "hits": None},
         amounts=(1, MOST_SHIELDS),
-        check=_shield_faults,
+        check=faults.shield_faults,
         fits=actions.fits_shield,
         brief=phrases.shield_in_brief,
     )
@@ -238,7 +235,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         _ANYONE,
         {"trap": "mine", **_AMOUNT},
         ask=actions.ask_place,
-        check=_lay_faults,
+        check=faults.lay_faults,
         brief=phrases.lay_in_brief,
     )
     yield Action(
@@ -251,7 +248,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         _ANYONE,
         {"trap": ANY, "distance": None, **_AMOUNT},
         ask=actions.ask_trap,
-        check=_clear_faults,
+        check=faults.clear_faults,
         brief="clear{amount:| #}",
     )
     yield Action(
@@ -268,7 +265,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "draw",
         "adds cards to the hand of {@a team}'s player, who keeps the larger hand",
         phrases.draw,
-        actions.on_hand(actions.draw),
+        hands.on_hand(hands.draw),
         "effects/draw",
         1,
         _ANYONE,
@@ -281,77 +278,13 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "discard",
         "takes cards from that hand for good: you pick your own, and others go at random",
         phrases.discard,
-        actions.on_hand(actions.discard),
+        hands.on_hand(hands.discard),
         "effects/discard",
         -1,
         _ANYONE,
         _AMOUNT,
         amounts=(1, 9),
         opposite="draw",
-        ask=actions.ask_card,
+        ask=hands.ask_card,
         brief="discard {amount}",
     )
-
-
-def _able_to_last(action: Action) -> Action:
-    """On a card, any action may wait for later turns, and `turns` says for how many."""
-
-    def faults(effect: SpyralEffect, holder: str) -> Faults:
-        distance: object = effect.distance
-        if isinstance(distance, str):
-            yield "distance", "a number is needed here, such as 2"
-        elif action.check:
-            yield from action.check(effect, holder)
-        if (
-            effect.turns
-            and effect.do != "shield"
-            and (holder == SPACE or effect.trigger not in LASTING)
-        ):
-            message = (
-                "{do} is over at once, so it has no turns; remove them"
-                if holder == SPACE
-                else "{do} is over at once; remove turns, or add `trigger: turn_start` to repeat it"
-            )
-            yield "turns", say(message, do=action.name)
-
-    return replace(action, keys={**action.keys, "turns": None}, check=faults)
-
-
-def _move_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if effect.distance and effect.amount:
-        yield "amount", "amount and distance both say how far it goes; keep one"
-
-
-def _turn_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if is_diagonal(effect.direction):
-        yield "direction", "a spy cannot face diagonally; choose left, right, back or any"
-    elif effect.direction == "forward":
-        yield "direction", "a spy already faces forward; choose left, right, back or any"
-
-
-def _teleport_faults(effect: SpyralEffect, holder: str) -> Faults:
-    yield from _move_faults(effect, holder)
-    if effect.per and not effect.amount:
-        yield "per", "say how far it reaches for each, as in `amount: 1`"
-    is_open = not (effect.onto or effect.distance or effect.amount)
-    if holder == DECK and effect.trigger != "play" and is_open:
-        yield "trigger", "a later teleport must say where it leads; add onto or distance"
-
-
-def _shield_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if effect.hits and (effect.amount or effect.per or effect.turns):
-        yield "hits", "a shield stops whole hits, or an amount of damage, or lasts turns; keep one"
-    elif effect.turns and (effect.amount or effect.per):
-        yield "turns", "a shield stops an amount of damage, or all of it for some turns; keep one"
-    elif effect.turns and holder == DECK and effect.trigger in LASTING:
-        yield "turns", "turns would be both the shield's and the card's; remove them or the trigger"
-
-
-def _lay_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if effect.trap == ANY:
-        yield "trap", "say which trap to lay: mine or laser"
-
-
-def _clear_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if effect.to != "me" and not effect.distance:
-        yield "to", "traps belong to nobody; remove to, or add a distance from that spy"

@@ -59,7 +59,7 @@ class Progress(NamedTuple):
 
     @classmethod
     def of(cls, frame: Frame) -> "Progress":
-        return cls._make(frame.values)
+        return tuple.__new__(cls, frame.values)  # `_make` takes three times as long
 
     def frame(self) -> Frame:
         return Frame(EFFECTS, tuple(self))
@@ -134,7 +134,7 @@ class Runner:
                     chain.emit(ChainStopped(cause.seat))
                 return
         if chain.public.stack:
-            _queue(chain.public, Progress(*packed(cause), program.number).frame())
+            _queue(chain.public, Frame(EFFECTS, (*packed(cause), program.number, *_NOT_BEGUN)))
         else:
             self._begin(chain, program, cause)
 
@@ -158,7 +158,7 @@ class Runner:
         chain.links = now.links
         if move.option is None:
             chain.emit(EffectDeclined(Seat(now.seat), now.program))
-            top = Progress._make((*now[:5], now.line + 1, *_FRESH[6:])).frame()
+            top = Frame(EFFECTS, (*now[:5], now.line + 1, *_NOT_BEGUN[1:]))
         else:
             chain.answers = (move.option,)
         self.resume(chain, (*rest, top))
@@ -181,7 +181,7 @@ class Runner:
             if frame.at == EFFECTS:
                 now = Progress.of(frame)
                 program, cause = self.programs[now.program], unpacked(now)
-                if now[5:] == _FRESH[5:]:
+                if now[5:] == _NOT_BEGUN:
                     self._begin(chain, program, cause)
                 else:
                     self._go_on(chain, program, cause, now.line, now)
@@ -243,11 +243,11 @@ class Runner:
                 options = targets if line.target.picked else (YES,)
                 answer = _answer(chain, options, may_decline)
                 if answer is None:
-                    return _wait(chain, now._replace(may_decline=int(may_decline), options=options))
+                    return _wait(chain, now, now.targets, now.amount, may_decline, options)
                 targets, may_decline = (answer,) if line.target.picked else targets, False
             targets, amount = one_by_one(ask, targets, amount)
         while targets and not self._is_over(chain.public):
-            who, answer, offered = targets[0], None, tuple[int, ...]()
+            who, answer, offered = targets[0], None, _NO_OPTIONS
             is_held_up = bool(chain.public.stack)
             if (
                 ask
@@ -257,8 +257,7 @@ class Runner:
                 answer = _answer(chain, offered, may_decline or ask.secret)
             if is_held_up or (answer is None and (offered or (ask and ask.always))):
                 options = now.options if is_held_up else () if ask and ask.secret else offered
-                left = {"targets": targets, "amount": amount, "may_decline": int(may_decline)}
-                return _wait(chain, now._replace(options=options, **left))  # type: ignore[arg-type]
+                return _wait(chain, now, targets, amount, may_decline, options)
             if answer is not None or not ask:
                 line.act(chain, cause, who, amount, answer)
             targets, may_decline = targets[1:], False
@@ -282,7 +281,9 @@ class Runner:
         """The seat to act while `is_asking`."""
         now = Progress.of(s.stack[-1])
         ask = self.programs[now.program].lines[now.line].ask
-        return _chooser(ask, unpacked(now), now.targets[0]) if now.targets else Seat(now.seat)
+        if now.targets and ask and ask.chooser:
+            return ask.chooser(unpacked(now), now.targets[0])
+        return Seat(now.seat)
 
     def question(self, s: State, hand: Hand = ()) -> Question | None:
         """Secret options need the chooser's hand. None also in the middle of a move."""
@@ -296,7 +297,8 @@ class Runner:
             what, options, who = line.ask.what, now.options, now.targets[0]
             if line.ask.secret:
                 options = tuple(line.ask.options(self._rules, s, hand, cause, who))
-        seat, may_decline = self.chooser(s), bool(now.may_decline)
+        seat = cause.seat if who is None else _chooser(line.ask, cause, who)
+        may_decline = bool(now.may_decline)
         return Question(seat, program, line, what, options, may_decline, cause, who, now.amount)
 
     def moves(self, s: State) -> list[Choose]:
@@ -315,7 +317,8 @@ class Runner:
         return kinds
 
 
-_FRESH = Progress(0, 0, 0, 0, 0)
+_NOT_BEGUN = Progress(0, 0, 0, 0, 0)[5:]  # from `line` on
+_NO_OPTIONS: tuple[int, ...] = ()
 
 
 def one_by_one(
@@ -346,6 +349,15 @@ def _answer(chain: Chain, options: Sequence[int], must_ask: bool) -> int | None:
     return options[0] if len(options) == 1 and not must_ask else None
 
 
-def _wait(chain: Chain, now: Progress) -> bool:
-    _queue(chain.public, now._replace(links=chain.links).frame())
+def _wait(
+    chain: Chain,
+    now: Progress,
+    targets: tuple[Who, ...],
+    amount: int,
+    may_decline: bool,
+    options: tuple[int, ...],
+) -> bool:
+    """As `Progress.frame` would give it, which takes several times as long."""
+    values = (*now[:6], targets, amount, now.is_counted, int(may_decline), options, chain.links)
+    _queue(chain.public, Frame(EFFECTS, values))
     return False

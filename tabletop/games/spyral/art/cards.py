@@ -17,7 +17,7 @@ from tabletop.games.spyral.art.diagrams import Pose, diagram_of
 from tabletop.games.spyral.art.rows import effect_list, height_of_list
 from tabletop.games.spyral.art.style import BACK_ROLE, CREAM, MINT, STEEL, VIOLET, Style
 from tabletop.games.spyral.content import DECK, CardKind, SpyralEffect
-from tabletop.games.spyral.rules.compiled import LASTING
+from tabletop.games.spyral.rules.card_kinds import LASTING
 
 LEAST_WIDTH = 94  # on the table, in units: a small face's words are then just large enough
 

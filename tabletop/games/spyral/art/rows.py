@@ -42,8 +42,14 @@ def effect_list(
     if price:
         height = min(_LINE * 1.1 * size * len(price), box.h / 2) if effects else box.h
         top, box = box.cut_top(height)
+        if box.w < (_LETTERS_BESIDE_AN_ICON - 2) * size:  # the icon says that it is paid
+            price = [(icon, _shortened(words)) for icon, words in price]
         shapes += brief_rows(price, top, legible(style.accent, style.field), size)
     return shapes + (_rows(style, vocabulary, effects, box, pose, size) if effects else [])
+
+
+def _shortened(price: str) -> str:
+    return price.replace("Pay ", "−", 1) if len(price) > _LETTERS_BESIDE_AN_ICON else price
 
 
 def _rows(

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from tabletop.core.effects.vocabulary import Act, Ask, Cause
+from tabletop.core.events import silent
 from tabletop.core.hidden import Hand
-from tabletop.core.ids import Kind, Seat, Space
+from tabletop.core.ids import Space
 from tabletop.games.spyral.content import MOST_SHIELDS, SpyralEffect
 from tabletop.games.spyral.rules import events, walking
 from tabletop.games.spyral.rules.board import ANY, DIRECTIONS, Direction, Edge, directions_of
-from tabletop.games.spyral.rules.cards import draw_one, hand_limit, lay_down, will_draw
-from tabletop.games.spyral.rules.compiled import TWINS, CompiledRules, SpyChain
-from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_KIND, FIRST_SPACE, FIRST_WAY
+from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
+from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE, FIRST_WAY
 from tabletop.games.spyral.rules.state import (
     HIT_SHIELDS,
     LIFE,
@@ -32,19 +32,20 @@ _WAYS = tuple(FIRST_WAY + direction for direction in DIRECTIONS)
 
 
 def my_spy(chain: SpyChain, cause: Cause) -> Sequence[Team]:
-    return () if chain.public.is_off_board(TEAMS[cause.me]) else (TEAMS[cause.me],)
+    rules, team = chain.rules, TEAMS[cause.me]
+    return (team,) if chain.public.where[rules.spies[team]] < rules.space_count else ()
 
 
 def other_spy(chain: SpyChain, cause: Cause) -> Sequence[Team]:
-    rival = RIVAL[cause.me]
-    return () if chain.public.is_off_board(rival) else (rival,)
+    rules, team = chain.rules, RIVAL[cause.me]
+    return (team,) if chain.public.where[rules.spies[team]] < rules.space_count else ()
 
 
 def both_spies(chain: SpyChain, cause: Cause) -> Sequence[Team]:
     return (*my_spy(chain, cause), *other_spy(chain, cause))
 
 
-def _can_act_on(chain: SpyChain, team: Team) -> bool:
+def can_act_on(chain: SpyChain, team: Team) -> bool:
     """An effect on both spies may have knocked the second out, or ended the round, by now."""
     public = chain.public
     is_on_board = public.where[chain.rules.spies[team]] < chain.rules.space_count
@@ -53,7 +54,7 @@ def _can_act_on(chain: SpyChain, team: Team) -> bool:
 
 def _on_spy(deed: Callable[[SpyChain, Team, int, int], None]) -> Act:
     def act(chain: SpyChain, cause: Cause, team: Team, amount: int, option: int) -> None:
-        if _can_act_on(chain, team):
+        if can_act_on(chain, team):
             deed(chain, team, amount, option)
 
     return act
@@ -98,7 +99,8 @@ def _ask(
     def near_spy(
         rules: CompiledRules, public: Mission, hand: Hand, cause: Cause, team: Team
     ) -> Sequence[int]:
-        return () if public.is_off_board(team) else options(rules, public, team)
+        is_on_board = public.where[rules.spies[team]] < rules.space_count
+        return options(rules, public, team) if is_on_board else ()
 
     return Ask(what, prompt, near_spy, repeats=repeats)
 
@@ -179,19 +181,15 @@ def ask_destination(effect: SpyralEffect) -> Ask:
 def _ask_within(onto: str, reach: int | None) -> Ask:
     def options(rules: CompiledRules, public: Mission, team: Team) -> list[int]:
         board, origin = rules.board_in(public), public.space_of(team)
-        if onto.startswith(TWINS):
-            spaces: Sequence[Space] = board.twins(onto[-1])
-        elif onto == "suitcase":
-            spaces = [public.suitcase]
+        if onto == "suitcase":
+            is_near = reach is None or board.distance(origin, public.suitcase) <= reach
+            spaces = [public.suitcase] if is_near else []
         else:
-            spaces = board.spaces if onto == ANY else board.called.get(onto, ())
-        taken = set(map(public.at, TEAMS))
-        return [
-            FIRST_SPACE + space
-            for space in spaces
-            if (reach is None or board.distance(origin, space) <= reach)
-            and not (space in taken or rules.is_closed(public, team, space))
-        ]
+            spaces = rules.destinations[board, onto, reach, origin]
+        if not rules.is_plain:
+            spaces = [it for it in spaces if not rules.is_closed(public, team, it)]
+        taken = origin, public.where[rules.spies[RIVAL[team]]]
+        return [FIRST_SPACE + space for space in spaces if space not in taken]
 
     return _ask("space", "pick a space to teleport to", options)
 
@@ -247,12 +245,14 @@ def lay(rules: CompiledRules, effect: SpyralEffect) -> Act:
     def mine(chain: SpyChain, cause: Cause, team: Team, amount: int, option: int) -> None:
         space = Space(option - FIRST_SPACE)
         chain.public.add_mines(space, amount)
-        chain.emit(events.MineLaid(chain.public.seat, space, amount))
+        if chain.emit is not silent:
+            chain.emit(events.MineLaid(chain.public.seat, space, amount))
 
     def laser(chain: SpyChain, cause: Cause, team: Team, amount: int, option: int) -> None:
         edge = Edge(option - FIRST_EDGE)
         chain.public.add_lasers(edge, amount)
-        chain.emit(events.LaserLaid(chain.public.seat, edge, amount))
+        if chain.emit is not silent:
+            chain.emit(events.LaserLaid(chain.public.seat, edge, amount))
 
     return mine if effect.trap == "mine" else laser
 
@@ -296,56 +296,3 @@ def ask_trap(effect: SpyralEffect) -> Ask:
 def drop(chain: SpyChain, team: Team, amount: int, option: int) -> None:
     if chain.public.carrier == team:
         walking.drop(chain, team)
-
-
-def _seat_of(public: Mission, cause: Cause, team: Team) -> Seat:
-    return cause.seat if team == cause.me else public.seat_for(team)
-
-
-def on_hand(deed: Callable[[SpyChain, Seat, int, int | None], None]) -> Callable[..., Act]:
-    """For an action that befalls a hand: the player's own, or the other team's next."""
-
-    def act(chain: SpyChain, cause: Cause, team: Team, amount: int, option: int | None) -> None:
-        if _can_act_on(chain, team):
-            deed(chain, _seat_of(chain.public, cause, team), amount, option)
-
-    return lambda rules, effect: act
-
-
-def draw(chain: SpyChain, seat: Seat, amount: int, option: int | None) -> None:
-    """One card is left over, for the draw that follows a play."""
-    rules, public = chain.rules, chain.public
-    room = hand_limit(public, seat) - len(rules.hand_of(public, seat))
-    left = len(public.places[rules.pile]) + len(public.places[rules.discards])
-    for _ in range(min(amount, room, left - 1)):
-        draw_one(chain, seat)
-        chain.emit(events.Draw(seat, is_extra=True))
-
-
-def _spare_cards(public: Mission, seat: Seat, hand: Hand) -> int:
-    """A seat keeps its last card, unless it is about to draw another."""
-    return len(hand) - (not will_draw(public, seat))
-
-
-def discard(chain: SpyChain, seat: Seat, amount: int, option: int | None) -> None:
-    """The card that was picked, or cards at random."""
-    rules, public = chain.rules, chain.public
-    for _ in range(min(amount, _spare_cards(public, seat, rules.hand_of(public, seat)))):
-        kinds = [rules.deck.kind_of[card] for card in rules.hand_of(public, seat)]
-        if option is None:
-            index = chain.hidden.rng.below(len(kinds))
-        else:
-            index = kinds.index(Kind(option - FIRST_KIND))
-        chain.emit(events.Discard(seat, lay_down(chain, seat, index)))
-
-
-def ask_card(effect: SpyralEffect) -> Ask | None:
-    def options(
-        rules: CompiledRules, public: Mission, hand: Hand, cause: Cause, team: Team
-    ) -> list[int]:
-        if public.is_off_board(team) or _spare_cards(public, cause.seat, hand) < 1:
-            return []
-        return [FIRST_KIND + kind for kind in rules.deck.kinds_among(hand)]
-
-    ask = Ask("card", "pick a card to discard", options, secret=True, repeats=True)
-    return ask if effect.to == "me" else None

@@ -6,8 +6,9 @@ from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.games.spyral.rules import events
+from tabletop.games.spyral.rules.card_kinds import CompiledCard
 from tabletop.games.spyral.rules.cards import lay_down
-from tabletop.games.spyral.rules.compiled import CompiledCard, CompiledRules, SpyChain
+from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
 from tabletop.games.spyral.rules.state import (
     PARTNER,
     RIVAL,

@@ -1,23 +1,19 @@
 """One content's board, cards and spaces with their effects compiled: what the rules work from."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from msgspec import structs
 
 from tabletop.core.components.deck import Deck
-from tabletop.core.effects.compiler import Line
-from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.runner import Program
-from tabletop.core.effects.vocabulary import SPACE, STEPS, Ask, Cause, Chain
-from tabletop.core.ids import Kind, Space
+from tabletop.core.effects.vocabulary import SPACE, Cause, Chain
+from tabletop.core.ids import Space
 from tabletop.core.memo import Memo
 from tabletop.core.rules import Setup
-from tabletop.games.spyral.content import DECK, CardKind, Content, SpaceKind, SpyralEffect
-from tabletop.games.spyral.rules.board import Board, Direction, directions_of
-from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
+from tabletop.games.spyral.content import DECK, Content, SpaceKind, SpyralEffect
+from tabletop.games.spyral.rules.board import ANY, Board, Direction
+from tabletop.games.spyral.rules.card_kinds import CompiledCard, compiled_card, trap_options
 from tabletop.games.spyral.rules.state import (
     ACTING,
     SEATS,
@@ -26,42 +22,18 @@ from tabletop.games.spyral.rules.state import (
     TEAMS,
     Mission,
     OwnMove,
-    Play,
     Team,
 )
 from tabletop.language.hosting.bridge import Price
-from tabletop.language.hosting.reactions import REACT, Reaction, Reactions
+from tabletop.language.hosting.reactions import Reactions
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.runner import Step
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.inventory import DISCARDS, FACING, SUPPLY
 
-LASTING = ("land", "turn_start")  # the triggers with which a played card goes on acting
 SOLID = "solid"  # the tag of a designer's piece that is in a spy's way
 TWINS = "Twins of "  # and a character, as a teleport's `onto`. A designer's word is in lower case
 _JUMPS = ("teleport", "swap")
-
-
-@dataclass(frozen=True, slots=True)
-class CompiledCard:
-    kind: Kind
-    effects: tuple[SpyralEffect, ...]  # completed
-    program: Program | None  # what it does when played
-    price: Price | None
-    reaction: Reaction | None  # what it does when played in answer to a rival's card
-    later: tuple[tuple[Program, int], ...]  # each with the turns that it lasts
-    question: Ask | None  # the first, if the move that plays the card answers it
-    plays: (
-        Mapping[Space, Sequence[Play]] | None
-    )  # by the spy's space, if they depend on nothing else
-    only_line: Line | None  # if it has one effect, with no condition and nothing left to ask
-    stride: tuple[Sequence[Direction], int] | None  # if that is a walk: its way by facing, how far
-    is_for_rival: bool  # all that it does befalls the other spy
-    is_trap: bool  # all that it does is to lay traps
-
-    @property
-    def first_target(self) -> str | None:
-        return self.program.lines[0].effect.to if self.program else None
 
 
 class CompiledSpace(NamedTuple):
@@ -84,13 +56,14 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         self.deck = Deck({DECK: content.cards.deck})
         self._number_the_parts()
         self._boards = Memo(self._board_with, 200)  # by `State.ground`
-        self._trap_options = Memo(_trap_options, 5000)
+        self._trap_options = Memo(trap_options, 5000)
         self.causes = [Cause(seat, TEAM_OF[seat]) for seat in SEATS]
-        self.cards = [self._card(kind, self.deck.entries[kind]) for kind in self.deck.kinds]
+        self.destinations = Memo(_destinations, 5000)
+        self.cards = [
+            compiled_card(self, self.board, kind, self.deck.entries[kind])
+            for kind in self.deck.kinds
+        ]
         self.card_of = [self.cards[kind] for kind in self.deck.kind_of]
-        # A hand's kinds as the bits of one number, since sorting them at each move is dear.
-        self.kind_bits = [1 << kind for kind in self.deck.kind_of]  # by card
-        self.plays_among = Memo(self._plays_among, 20_000)
         kinds = {  # a shared step can change a space into a kind that the rows do not have
             mark: kind
             for mark, kind in content.board.spaces.items()
@@ -172,28 +145,20 @@ class CompiledRules(HostRules[Mission, OwnMove]):
     def place_spy(self, s: Mission, team: Team, space: Space | None) -> None:
         """None takes it off the board."""
         spy, target = self.spies[team], self._benches[team] if space is None else space
-        _lift(s, spy, target)
-        s.places[target] += (spy,)
+        places, source = s.places, s.where[spy]
+        places[source] = _without(places[source], spy)
+        places[target] += (spy,)
+        s.where[spy] = target
 
     def place_suitcase(self, s: Mission, space: Space) -> None:
         """It lies beneath whatever stands there."""
-        _lift(s, self.suitcase, space)
-        s.places[space] = (self.suitcase, *s.places[space])
+        suitcase, places, source = self.suitcase, s.places, s.where[self.suitcase]
+        places[source] = _without(places[source], suitcase)
+        places[space] = (suitcase, *places[space])
+        s.where[suitcase] = space
 
     def face(self, s: Mission, team: Team, way: Direction) -> None:
         s.numbers[self.facings + team] = 90 * way
-
-    def _plays_among(self, bits: int) -> tuple[list[Play], list[CompiledCard]]:
-        """In the order of the kinds: the first plays, which never differ, and the cards after."""
-        cards = []
-        while bits:
-            kind = bits.bit_length() - 1
-            bits -= 1 << kind
-            cards.append(self.cards[kind])
-        plays = []
-        while cards and cards[-1].question is None:
-            plays.append(Play(cards.pop().kind))
-        return plays, cards[::-1]
 
     def cards_in_use(self) -> Iterator[CompiledCard]:
         return (self.cards[kind] for kind in self.deck.kinds if self.deck.entries[kind].count)
@@ -213,59 +178,20 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         jumps = any(each.do in _JUMPS for each in kind.effects)
         return CompiledSpace(mark, programs, self.bridge.price(kind, SPACE), jumps)
 
-    def _card(self, kind: Kind, entry: CardKind) -> CompiledCard:
-        effects = tuple(self.vocabulary.completed(each, DECK) for each in entry.longhand().effects)
-        now = _with(effects, "play")
-        program = self.runner.compile(entry.name, DECK, now).get("play")
-        by_turns: dict[int, list[SpyralEffect]] = {}
-        for effect in effects:
-            if effect.trigger in LASTING:
-                by_turns.setdefault(effect.turns or 1, []).append(effect)
-        later = tuple(
-            (each, turns)
-            for turns, its in by_turns.items()
-            for each in self.runner.compile(entry.name, DECK, its).values()
-        )
-        answer = self.runner.compile(entry.name, DECK, _with(effects, REACT), (REACT,)).get(REACT)
-        price = self.bridge.price(entry, DECK)
-        first = program.lines[0] if program and _is_fixed(now[0]) else None
-        question = first.ask if first and first.ask and not first.ask.secret else None
-        plays: Mapping[Space, Sequence[Play]] | None = None
-        if question is None:
-            plays = dict.fromkeys(self.board.spaces, (Play(kind),))
-        elif self.is_plain and (now[0].do, now[0].to) == ("lay", "me"):
-            plays = Memo(partial(self._trap_plays, kind, now[0].trap))
-        asks_more = first and first.ask and (question is None or question.repeats)
-        only_line = first if len(effects) == 1 and not asks_more else None
-        return CompiledCard(
-            kind,
-            effects,
-            program,
-            price,
-            Reaction(answer, price) if answer else None,
-            later,
-            question,
-            plays,
-            only_line,
-            _stride(only_line.effect) if only_line and not only_line.ask else None,
-            is_for_rival=not later and {each.to for each in now} == {"rival"},
-            is_trap=not later and {each.do for each in now} == {"lay"},
-        )
-
     def places_for(self, s: Mission, trap: str | None, team: Team) -> Sequence[int]:
         """The options for a trap near a spy who is on the board."""
         return self._trap_options[self.board_in(s), trap, s.space_of(team)]
 
-    def _trap_plays(self, kind: Kind, trap: str | None, space: Space) -> Sequence[Play]:
-        options = self._trap_options[self.board, trap, space]
-        return [Play(kind, option) for option in options] or [Play(kind)]
 
-
-def _trap_options(near: tuple[Board, str | None, Space]) -> tuple[int, ...]:
-    board, trap, space = near
-    if trap == "mine":
-        return tuple(FIRST_SPACE + each for each in board.mine_reach(space))
-    return tuple(FIRST_EDGE + edge for edge in board.laser_reach(space))
+def _destinations(jump: tuple[Board, str, int | None, Space]) -> list[Space]:
+    """Of a teleport onto a kind of space, within a reach, from a space. Some may be taken."""
+    board, onto, reach, origin = jump
+    if onto.startswith(TWINS):
+        spaces: Sequence[Space] = board.twins(onto[-1])
+    else:
+        spaces = board.spaces if onto == ANY else board.called.get(onto, ())
+    spaces = [it for it in spaces if it not in board.walls]
+    return [it for it in spaces if reach is None or board.distance(origin, it) <= reach]
 
 
 class SpyChain(Chain, gc=False):
@@ -273,28 +199,13 @@ class SpyChain(Chain, gc=False):
     public: Mission
 
 
-def _lift(s: Mission, piece: int, target: int) -> None:
-    pile = s.places[s.where[piece]]
+def _without(pile: tuple[int, ...], piece: int) -> tuple[int, ...]:
+    if pile[-1] == piece:
+        return pile[:-1]
     at = pile.index(piece)
-    s.places[s.where[piece]] = pile[:at] + pile[at + 1 :]
-    s.where[piece] = target
+    return pile[:at] + pile[at + 1 :]
 
 
 def leads_to_twin(effect: SpyralEffect) -> bool:
     """Of an effect on a space."""
     return effect.do == "teleport" and not (effect.onto or effect.distance or effect.amount)
-
-
-def _with(effects: Sequence[SpyralEffect], trigger: str) -> list[SpyralEffect]:
-    return [it for it in effects if it.trigger == trigger]
-
-
-def _stride(effect: SpyralEffect) -> tuple[Sequence[Direction], int] | None:
-    if effect.do != "move":
-        return None
-    return directions_of(effect.direction or ""), effect.distance or effect.amount or 1
-
-
-def _is_fixed(effect: SpyralEffect) -> bool:
-    is_fixed = effect.do != STEPS and effect.to != "both" and effect.when == ALWAYS
-    return is_fixed and not (effect.may or effect.per)

@@ -8,7 +8,8 @@ from tabletop.core.ids import Space
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say, with_article
 from tabletop.games.spyral.content import BUILT_IN_SPACES, Content
-from tabletop.games.spyral.rules.compiled import LASTING, SpyChain
+from tabletop.games.spyral.rules.card_kinds import LASTING
+from tabletop.games.spyral.rules.compiled import SpyChain
 from tabletop.games.spyral.rules.state import CORAL, RIVAL, TEAL, Team
 
 _THE_SPY = "the {@spy}"

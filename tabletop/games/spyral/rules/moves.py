@@ -21,18 +21,17 @@ def legal_moves(rules: CompiledRules, public: Mission, hand: Hand = ()) -> Seque
     space: Space = public.where[rules.spies[team]]  # type: ignore[assignment]
     if space >= rules.space_count:
         return _respawns(rules, public.at(RIVAL[team]))
-    bits, kind_bits = 0, rules.kind_bits
     cards: Sequence[int] = public.places[rules.hands[public.seat]]
     if not rules.is_plain:
         if not (payable := _payable(rules, public, cards)):
             return _thrown_away(rules, public)
         cards = payable
-    for held in cards:
-        bits |= kind_bits[held]
-    first, others = rules.plays_among[bits]
-    moves = first[:]
-    for card in others:
-        moves += card.plays[space] if card.plays is not None else plays_of(rules, public, card.kind)
+    moves: list[Play] = []
+    card_of, last = rules.card_of, None
+    for held in sorted(cards):  # the copies of a kind have their numbers in a row
+        if (card := card_of[held]) is not last:
+            last, plays = card, card.plays
+            moves += plays_of(rules, public, card.kind) if plays is None else plays[space]
     return moves
 
 

@@ -51,7 +51,10 @@ class SpyralRules(SharedSteps):
         return position_of(self, s)
 
     def to_act(self, public: Mission) -> Seat:
-        return super().to_act(public) if public.stack else public.seat
+        """For speed. In plain content, whatever waits begins with the seat that chooses."""
+        if not public.stack:
+            return public.seat
+        return public.stack[-1].values[0] if self.is_plain else super().to_act(public)  # type: ignore[return-value]
 
     def own_moves(self, s: Mission) -> Sequence[OwnMove]:
         return [it for it in legal_moves(self, s) if not isinstance(it, Answer)]

@@ -185,8 +185,12 @@ class Mission(State):
         return stack
 
     def add_lasers(self, edge: Edge, count: int) -> None:
-        at = self.lasers.index(edge) if edge in self.lasers else len(self.lasers)
-        self.lasers = self.lasers[:at] + (edge,) * count + self.lasers[at:]
+        lasers, new = self.lasers, (edge,) * count
+        if edge in lasers:
+            at = lasers.index(edge)
+            self.lasers = lasers[:at] + new + lasers[at:]
+        else:
+            self.lasers = lasers + new
 
     def take_lasers(self, edge: Edge) -> int:
         """The whole stack."""

@@ -79,7 +79,10 @@ def _blocked(rules: CompiledRules, s: Mission, team: Team, ahead: Space) -> even
 
 
 def _push(chain: SpyChain, team: Team, direction: Direction) -> None:
-    if chain.public.carrier == team and chain.rules.values.push_drops_suitcase:
+    if (
+        chain.public.numbers[CARRIER] == chain.rules.spies[team]
+        and chain.rules.values.push_drops_suitcase
+    ):
         drop(chain, team)
     _step(chain, team, direction, True, True)
 
@@ -157,7 +160,7 @@ def note_jump(chain: SpyChain, team: Team, origin: Space) -> None:
     """Of a spy that has been put on another space. A carrier keeps the suitcase."""
     s, space = chain.public, chain.public.space_of(team)
     s.jumps += ((team, origin, space),)
-    if s.carrier == team:
+    if s.numbers[CARRIER] == chain.rules.spies[team]:
         chain.rules.place_suitcase(s, space)
 
 
@@ -166,8 +169,8 @@ def land_from_jumps(chain: SpyChain, teams: Sequence[Team]) -> None:
     for team in teams:
         if not s.is_round_over:
             _arrive(chain, team, True)
-    for team, space in [(team, s.at(team)) for team in teams]:
-        if space is not None and s.at(team) == space:
+    for team, space in [(team, s.where[rules.spies[team]]) for team in teams]:
+        if s.where[rules.spies[team]] == space < rules.space_count:
             set_off_effects(chain, team, True, not rules.spaces[s.ground[space]].jumps)
 
 
@@ -194,9 +197,9 @@ def set_off_effects(chain: SpyChain, team: Team, lands: bool, of_space: bool = T
 def run_lasting(chain: SpyChain, team: Team, trigger: str) -> None:
     rules, s = chain.rules, chain.public
     for each in s.lasting:
-        if each.team == team and each.program is not None and not s.is_off_board(team):
+        if each.team == team and each.program is not None:
             program = rules.runner.programs[each.program]
-            if program.trigger == trigger:
+            if program.trigger == trigger and not s.is_off_board(team):
                 rules.runner.run(chain, program, rules.causes[s.seat_for(team)])
 
 
@@ -207,14 +210,18 @@ def unshielded(s: Mission, team: Team, damage: int) -> int:
     if s.numbers[HIT_SHIELDS + team] and damage:
         s.numbers[HIT_SHIELDS + team] -= 1
         return 0
+    if not s.numbers[SHIELDS + team]:
+        return damage
     stopped = min(s.numbers[SHIELDS + team], damage)
     s.numbers[SHIELDS + team] -= stopped
     return damage - stopped
 
 
 def lose_life(s: Mission, team: Team, hits: int) -> None:
-    s.numbers[LIFE + team] = max(s.numbers[LIFE + team] - hits, 0)
-    s.numbers[HITS + team] += hits
+    numbers = s.numbers
+    left = numbers[LIFE + team] - hits
+    numbers[LIFE + team] = left if left > 0 else 0
+    numbers[HITS + team] += hits
 
 
 def _set_off(chain: SpyChain, team: Team, trap: Trap, place: int, stack: int) -> None:
@@ -241,7 +248,7 @@ def drop(chain: SpyChain, team: Team) -> None:
 
 def knock_out(chain: SpyChain, team: Team) -> None:
     rules, s = chain.rules, chain.public
-    if s.carrier == team:
+    if s.numbers[CARRIER] == rules.spies[team]:
         drop(chain, team)
     rules.place_spy(s, team, None)
     s.skips = tuple(sorted((*s.skips, SEATS_OF[team][0])))

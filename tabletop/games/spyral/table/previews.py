@@ -19,7 +19,7 @@ from tabletop.games.spyral.art.style import ALARM, MINT, TEAM_STYLES
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.board import ANGLES, DIRECTION_NAMES
-from tabletop.games.spyral.rules.compiled import CompiledCard
+from tabletop.games.spyral.rules.card_kinds import CompiledCard
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import TEAM_OF, TEAMS, Mission, Move, Play, Team
 from tabletop.games.spyral.table.board_items import BoardItems
