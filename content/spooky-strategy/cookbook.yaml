@@ -275,7 +275,7 @@ ideas:
       stat:
         - name: Pharaoh's Mask
           count: 6
-          effects: [{do: add, stat: atk, amount: 3, when: I have at least 3 mummy cards}]
+          effects: [{do: add, stat: atk, amount: 3, when: there are at least 3 mummy cards in my monster}]
 
   - title: A wandering troll
     about: It takes a step each round, and is in the way. Stop beside it to fight it for two stat cards.

@@ -29,6 +29,8 @@ def _on_the_table(rules, state, seat):
             piles[place].sort()
     question = state.question
     asked = question and (question.frame.at, question.seat, question.may_decline)
+    if hasattr(rules, "runner") and (of_a_host := rules.runner.question(state)):
+        asked = of_a_host.seat, of_a_host.target  # whom it befalls was chosen in the open
     own = question and question.seat == seat and (question.options, question.shown)
     course = [it for key, it in structs.asdict(state).items() if key not in _MAY_BE_SECRET]
     return piles, asked, own, course

@@ -243,7 +243,7 @@ def test_a_designers_die_says_how_far_a_wail_carries():
 
 def test_a_chest_gives_its_cards_only_once():
     play = playing("A space that is used up", seat((1, 3)), seat((4, 3))).do("walk 2,3")
-    assert len(play.cards(0)) == 2
+    assert (len(play.cards(0)), "stroll" in play.events) == (2, False)
     play.roll(1).do("walk 4,2").roll(3).do("walk 0,3").roll(3).do("walk 2,3")
     assert play.cards(1) == []
 

@@ -4,6 +4,7 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
+from tabletop.core.errors import TabletopError
 from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tests.games.spooky_strategy.positions import (
@@ -229,3 +230,22 @@ def test_a_pick_among_hidden_cards_does_not_tell_the_table_that_two_are_alike():
     play.rules.apply(play.state, play.hidden, play.moves["walk 2,1"], events.append)
     assert [len(it.things) for it in events if it.kind == "shown"] == [3]
     assert len(play.moves) == 2
+
+
+def test_a_second_card_is_drawn_only_once_the_first_has_acted():
+    peek = "{do: pick, as: card, from: top 2 cards of stat pile}"
+    peek += ", {do: put, what: [the card], into: my stash}"
+    changes = with_card(*steps(peek)) | with_space([(1, 0)], {"do": "draw", "amount": 2})
+    play = checked(seat((1, 1)), on_top=("new", "broom", "lid"), **changes).do("walk 1,0")
+    assert play.cards(0) == ["new"]
+    assert play.do("pick broom").cards(0) == ["new", "broom", "lid"]
+
+
+def test_a_positions_stats_and_roll_are_judged_with_its_counters():
+    toll = with_space([(6, 4)], cost=steps("{do: subtract, stat: gold, amount: 2}"))
+    card = with_card(*steps("{do: add, stat: atk, per: gold}"))
+    play = checked(seat((7, 4), "new"), roll=None, game=GOLD, **toll, **card)
+    with pytest.raises(TabletopError, match="nowhere to go"):
+        play.rules.arrange(play.rules.position_of(play.roll(1).state, play.hidden), play.hidden)
+    position = play.rules.position_of(play.with_counter("gold", 5).state, play.hidden)
+    assert play.rules.monster(play.rules.arrange(position, play.hidden), 0).atk == 7

@@ -94,7 +94,7 @@ class CardArt:
 
     def power_icons(self, card: SpookyCard) -> list[str]:
         briefs = [brief_of(self._vocabulary, it, _holder(card)) for it in card.powers]
-        briefs += price_briefs(self._vocabulary, card, _holder(card))
+        briefs[1:1] = price_briefs(self._vocabulary, card, _holder(card))  # the first is its sign
         return list(dict.fromkeys(icon for icon, _ in briefs))
 
     def meaning(self, card: SpookyCard) -> str:

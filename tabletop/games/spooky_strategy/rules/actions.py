@@ -94,12 +94,10 @@ def draw(rules: Components, effect: SpookyEffect) -> Deed:
     def act(chain: SpookyChain, cause: Cause, who: Seat, amount: int, picked: Part | None) -> None:
         part = named if picked is None else picked
         for _ in range(amount):
-            if chain.public.result:
-                break
-            if part is None:
-                gains.boost(chain, who)
-            else:
-                gains.dig(chain, who, part)
+            if not rules.is_plain:  # a question about the top of a pile may be waiting
+                rules.runner.then(chain, "draw", Cause(who, who, part))
+            elif not chain.public.result:
+                gains.draw(chain, Cause(who, who, part))
 
     return act
 

@@ -26,6 +26,14 @@ def arrive(chain: SpookyChain, seat: Seat, by_teleport: bool = False) -> None:
             rules.runner.run(chain, program, rules.cause(seat, space))
 
 
+def draw(chain: SpookyChain, cause: Cause) -> None:
+    """From the pile of the part `cause.other`, or else a stat card."""
+    if cause.other is None:
+        boost(chain, cause.seat)
+    else:
+        dig(chain, cause.seat, Part(cause.other))
+
+
 def dig(chain: SpookyChain, seat: Seat, part: Part) -> bool:
     """Whether the pile held a card."""
     pile = chain.rules.part_piles[part]

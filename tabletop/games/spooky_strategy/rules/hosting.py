@@ -83,8 +83,7 @@ class Hosting(Components):
             if chain.public.result is None:
                 gains.welcome(chain, seat, card)
         for pawn in (it for it in moved if self.who_is(chain.public, it) is not None):
-            if chain.public.result is None:
-                gains.arrive(chain, Seat(pawn - self.first_pawn), by_teleport=True)
+            self.runner.then(chain, "put_down", self.causes[pawn - self.first_pawn])
 
     def _restate_stats(self, chain: SpookyChain, before: dict[int, int]) -> None:
         """Into the sheets. DEF that a step takes is lost DEF, and DEF that it gives heals first."""

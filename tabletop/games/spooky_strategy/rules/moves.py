@@ -48,23 +48,19 @@ def reach(rules: Components, s: SpookyState, roll: int | None = None) -> int:
 
 def walks(rules: Components, s: SpookyState) -> list[Walk]:
     pawns, steps = rules.pawns(s), reach(rules, s)
-    taken, within = set(pawns), rules.terrain(s).walks_within[pawns[s.seat], steps]
+    found = rules.terrain(s).walks_within[pawns[s.seat], steps].copy()
+    for taken in pawns:
+        if taken in found:
+            del found[taken]
     if not rules.is_plain and (ways := open_ways(rules, s, steps)) is not None:
-        return [walk for walk in within if walk.to in ways and walk.to not in taken]
-    return [walk for walk in within if walk.to not in taken]
+        return [walk for end, walk in found.items() if end in ways]
+    return [*found.values()]
 
 
 def can_walk(rules: Components, s: SpookyState, seat: Seat, steps: int) -> bool:
     """Leaving aside what a designer has put in the way."""
     within = rules.terrain(s).walks_within[rules.pawn(s, seat), steps]
-    if len(within) >= rules.setup.seats:
-        return True
-    pawns = rules.pawns(s)
-    return any(walk.to not in pawns for walk in within)
-
-
-def is_stuck(rules: Components, s: SpookyState, steps: int) -> bool:
-    return not (can_walk(rules, s, s.seat, steps) if rules.is_plain else walks(rules, s))
+    return len(within) >= rules.setup.seats or bool(within.keys() - rules.pawns(s))
 
 
 def way_to(rules: Components, s: SpookyState, end: Space) -> Sequence[Space]:

@@ -16,7 +16,7 @@ from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_
 from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
 from tabletop.games.spooky_strategy.rules.equipment import MOST
 from tabletop.games.spooky_strategy.rules.lingering import turns_left
-from tabletop.games.spooky_strategy.rules.moves import is_stuck, reach
+from tabletop.games.spooky_strategy.rules.moves import walks
 from tabletop.games.spooky_strategy.rules.state import Change, Lingering, SpookyState, Trail
 from tabletop.games.spooky_strategy.rules.stats import refresh
 from tabletop.language.hosting.additions import HostPosition
@@ -214,7 +214,10 @@ def _check_state(rules: Components, public: SpookyState) -> None:
         raise TabletopError("the position has a lasting change, which needs content with effects")
     if trail and not trail.detour and board.steps_to[trail.start][trail.end] >= len(board.open):
         raise TabletopError("no way leads along the position's last_walk; remove it")
-    if public.task == "walk" and is_stuck(rules, public, reach(rules, public)):
+
+
+def check_roll(rules: Components, public: SpookyState) -> None:
+    if public.task == "walk" and not walks(rules, public):
         raise TabletopError("the position's roll leaves nowhere to go; change its dice")
 
 

@@ -1,10 +1,9 @@
 """The rules of Spooky Strategy, as the app sees them."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from tabletop.core.effects.runner import Choose
-from tabletop.core.events import Emit
+from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
@@ -14,7 +13,13 @@ from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.components import SpookyChain
 from tabletop.games.spooky_strategy.rules.hosting import Hosting
 from tabletop.games.spooky_strategy.rules.moves import legal_moves
-from tabletop.games.spooky_strategy.rules.position import Position, arrange, deal_piles, position_of
+from tabletop.games.spooky_strategy.rules.position import (
+    Position,
+    arrange,
+    check_roll,
+    deal_piles,
+    position_of,
+)
 from tabletop.games.spooky_strategy.rules.refusals import refusal
 from tabletop.games.spooky_strategy.rules.state import (
     Attack,
@@ -36,6 +41,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 class SpookyRules(Hosting):
     safety_nets = frozenset({events.Stuck.kind, events.Reshuffle.kind, events.Hunted.kind})
+    draws_by_handling = True
+    own_moves, make = legal_moves, make_move  # as they are, which spares every move two calls
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary, STEPS)
@@ -96,20 +103,21 @@ class SpookyRules(Hosting):
     def lay_out(self, position: Position, hidden: Hidden) -> SpookyState:
         return arrange(self, position, hidden.rng)
 
+    def arrange(self, position: Position, hidden: Hidden) -> SpookyState:
+        """Stats and tolls may read what the designer has added, which is laid out last."""
+        s = super().arrange(position, hidden)
+        read_phrases_again(SpookyChain(self, s, hidden, silent))
+        check_roll(self, s)
+        return s
+
     def describe(self, s: SpookyState) -> Position | None:
         return position_of(self, s)
 
-    def own_to_act(self, s: SpookyState) -> Seat:
-        return super().own_to_act(s) if s.stack else s.seat
-
-    def own_moves(self, s: SpookyState) -> Sequence[OwnMove]:
-        return legal_moves(self, s)
+    def to_act(self, public: SpookyState) -> Seat:
+        return super().to_act(public) if public.stack else public.seat
 
     def own_refusal(self, s: SpookyState, move: OwnMove) -> str:
         return refusal(self, s, move)
-
-    def make(self, s: SpookyState, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
-        make_move(SpookyChain(self, s, hidden, emit), move)
 
     def own_notation(self, move: OwnMove) -> str:
         match move:

@@ -114,7 +114,7 @@ def after_moving(chain: SpookyChain, seat: Seat) -> None:
         refresh(chain, seat)
 
 
-def _steady(s: SpookyState, seat: Seat) -> list[int]:
+def _steady(s: SpookyState, seat: int) -> list[int]:
     """Before wounds and standing effects."""
     stats = [*s.sheets[seat]]
     for change in s.changes:
@@ -123,7 +123,7 @@ def _steady(s: SpookyState, seat: Seat) -> list[int]:
     return stats
 
 
-def _show(chain: SpookyChain, seat: Seat, stats: list[int]) -> None:
+def _show(chain: SpookyChain, seat: int, stats: list[int]) -> None:
     rules, numbers, (atk, defence, sp) = chain.rules, chain.public.numbers, stats
     defence -= numbers[rules.wounds[seat]]
     numbers[rules.atk[seat]] = 0 if atk < 0 else MOST if atk > MOST else atk
@@ -132,16 +132,15 @@ def _show(chain: SpookyChain, seat: Seat, stats: list[int]) -> None:
 
 
 def _apply_standing_effects(chain: SpookyChain, seats: Sequence[Seat]) -> None:
-    totals = {seat: _steady(chain.public, seat) for seat in seats}
-    for who, it, amount in _standing_effects(chain, seats):
-        totals[who][it.stat] = changed_to(it.effect.do, totals[who][it.stat], amount)
-    for seat in seats:
-        _show(chain, seat, totals[seat])
+    found, totals = _standing_effects(chain, seats), dict[int, list[int]]()
+    for who, it, amount in found:
+        stats = totals.get(who) or totals.setdefault(who, _steady(chain.public, who))
+        stats[it.stat] = changed_to(it.effect.do, stats[it.stat], amount)
+    for who, stats in totals.items():
+        _show(chain, who, stats)
 
 
-def _standing_effects(
-    chain: SpookyChain, seats: Sequence[Seat]
-) -> list[tuple[Seat, Modifier, int]]:
+def _standing_effects(chain: SpookyChain, seats: Sequence[Seat]) -> list[tuple[int, Modifier, int]]:
     """Those of these seats that now hold, each with its target and its amount.
 
     Their conditions read the stats without them, so that none can switch itself on and off. The
@@ -152,16 +151,13 @@ def _standing_effects(
         _show(chain, seat, _steady(s, seat))
     found, spaces = [], rules.terrain(s).powers
     for seat in seats:
-        borne: list[tuple[Modifier, int]] = [
-            *among[rules.body(s, seat)],
-            *among[rules.boosts(s, seat)],
-        ]
-        if (space := rules.pawn(s, seat)) in spaces:
+        borne = among[s.places[rules.bodies[seat]]] + among[s.places[rules.stashes[seat]]]
+        if spaces and (space := rules.pawn(s, seat)) in spaces:
             borne += [(it, space) for it in spaces[space].modifiers]
         for it, this in borne if seat not in s.out else ():
             cause = Cause(seat, seat, None, this)
             for who in it.find(chain, cause):
-                found.append((Seat(who), it, it.amount(chain, cause)))
+                found.append((who, it, it.amount(chain, cause)))
     return found
 
 

@@ -45,17 +45,17 @@ class Terrain:
             at: it.passing_worth for at, it in self.powers.items() if "pass" in it.programs
         }
         self.walk_to = {space: Walk(space) for space in board.open}
-        # On an empty board, by a space and a reach.
-        self.walks_within: Mapping[tuple[Space, int], tuple[Walk, ...]] = Memo(self._walks_within)
+        # On an empty board, by a space and a reach, and then by their ends.
+        self.walks_within: Mapping[tuple[Space, int], dict[Space, Walk]] = Memo(self._walks_within)
         self.route: Mapping[tuple[Space, Space], list[Space]]
         self.route = Memo(lambda ends: board.path(*ends, self.passing_worth), limit=30_000)
 
-    def _walks_within(self, key: tuple[Space, int]) -> tuple[Walk, ...]:
+    def _walks_within(self, key: tuple[Space, int]) -> dict[Space, Walk]:
         (start, reach), board = key, self.board
         steps_to = board.steps_to[start]
         barred = board.safe if start in board.reds else {board.centre}
-        return tuple(
-            walk
+        return {
+            space: walk
             for space, walk in self.walk_to.items()
             if 0 < steps_to[space] <= reach and space not in barred
-        )
+        }

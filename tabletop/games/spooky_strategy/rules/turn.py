@@ -6,19 +6,36 @@ from msgspec.structs import replace
 
 from tabletop.core.effects.runner import Choose
 from tabletop.core.effects.vocabulary import Cause
+from tabletop.core.events import Emit
+from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, Space
 from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains, lingering
 from tabletop.games.spooky_strategy.rules.actions import rolls_left
-from tabletop.games.spooky_strategy.rules.components import SpookyChain, run_all, set_off
+from tabletop.games.spooky_strategy.rules.board import Board
+from tabletop.games.spooky_strategy.rules.components import (
+    Components,
+    SpookyChain,
+    run_all,
+    set_off,
+)
 from tabletop.games.spooky_strategy.rules.endings import end_game, is_dawn, nobody_can_finish
-from tabletop.games.spooky_strategy.rules.moves import can_walk, foes_at, is_stuck, reach, way_to
-from tabletop.games.spooky_strategy.rules.state import Attack, OwnMove, Roll, Steal, Trail, Walk
+from tabletop.games.spooky_strategy.rules.moves import can_walk, foes_at, reach, walks, way_to
+from tabletop.games.spooky_strategy.rules.state import (
+    Attack,
+    OwnMove,
+    Roll,
+    SpookyState,
+    Steal,
+    Trail,
+    Walk,
+)
 from tabletop.games.spooky_strategy.rules.stats import after_moving, read_phrases_again, wear_off
 from tabletop.language.hosting.runner import Step
 from tabletop.model.inventory import NONE
 
 
-def make_move(chain: SpookyChain, move: OwnMove) -> None:
+def make_move(rules: Components, s: SpookyState, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
+    chain = SpookyChain(rules, s, hidden, emit)
     if isinstance(move, Roll):
         _roll(chain)
     elif isinstance(move, Walk):
@@ -26,11 +43,11 @@ def make_move(chain: SpookyChain, move: OwnMove) -> None:
     elif isinstance(move, Attack):
         fights.begin(chain, move.seat)
     elif isinstance(move, Choose):
-        chain.rules.runner.choose(chain, move)
+        rules.runner.choose(chain, move)
     else:
         fights.bury(chain, move.kind if isinstance(move, Steal) else None)
-    if chain.public.stack:
-        chain.rules.runner.settle(chain)
+    if s.stack:
+        rules.runner.settle(chain)
 
 
 def _is_cut_short(chain: SpookyChain) -> bool:
@@ -50,7 +67,7 @@ def _roll(chain: SpookyChain) -> None:
     if "roll" in rules.triggers:
         set_off(chain, seat, "roll")
         rules.runner.then(chain, "rolled", rules.causes[seat])
-    elif is_stuck(rules, s, steps):
+    elif not (can_walk(rules, s, seat, steps) if rules.is_plain else walks(rules, s)):
         _stay(chain)
 
 
@@ -58,7 +75,7 @@ def _rolled(chain: SpookyChain, cause: Cause) -> None:
     rules, s = chain.rules, chain.public
     if _is_cut_short(chain):
         _end_turn(chain)
-    elif is_stuck(rules, s, reach(rules, s)):
+    elif not walks(rules, s):
         _stay(chain)
 
 
@@ -95,9 +112,15 @@ def _walk(chain: SpookyChain, to: Space) -> None:
     if rules.stats_follow_pawns:
         after_moving(chain, seat)
     chain.emit(events.Walk(seat, rules.board.places[to]))
-    if way:
-        _go_along(chain, seat, way)
-    rules.runner.then(chain, "land", rules.causes[seat])
+    if rules.has_effects:
+        if way:
+            _go_along(chain, seat, way)
+        rules.runner.then(chain, "land", rules.causes[seat])
+    else:  # the commonest case, in which nothing can wait
+        if to in rules.board.reds or to in rules.board.greens:
+            gains.arrive(chain, seat)
+        if not s.result:
+            _meet(chain, rules.causes[seat])
 
 
 def _go_along(chain: SpookyChain, seat: Seat, way: Sequence[Space]) -> None:
@@ -121,12 +144,18 @@ def _land(chain: SpookyChain, cause: Cause) -> None:
     rules, s, seat = chain.rules, chain.public, cause.seat
     # A card that this very space gives does not act on this walk.
     programs = rules.card_programs(s, seat, "land") if "land" in rules.triggers else ()
+    if not rules.is_plain and not _is_plain(rules.terrain(s).board, at := rules.pawn(s, seat)):
+        cause = Cause(seat, seat, None, at)  # its effects may make it a plain one
     if not s.cut:
         if s.trail and rules.pawn(s, seat) == s.trail.end:  # or an effect took it off its way
             gains.arrive(chain, seat)
         if programs:
             run_all(chain, programs, seat)
     rules.runner.then(chain, "meet_beasts" if rules.beasts else "meet", cause)
+
+
+def _is_plain(board: Board, at: Space) -> bool:
+    return at not in board.safe and at not in board.greens and at not in board.special
 
 
 def _meet_beasts(chain: SpookyChain, cause: Cause) -> None:
@@ -138,15 +167,14 @@ def _meet_beasts(chain: SpookyChain, cause: Cause) -> None:
 
 
 def _meet(chain: SpookyChain, cause: Cause) -> None:
-    """`cause.this` is a piece that was fought on this walk, if any was."""
+    """`cause.this` is a piece or a space that has made the walk worth while, if it is known."""
     rules, s, seat = chain.rules, chain.public, cause.seat
     at, trail, board = rules.pawn(s, seat), s.trail, rules.terrain(s).board
     s.foes = foes_at(rules, s, at)
     if s.foes:
         _carry_on(chain, cause)
         return
-    is_plain = at not in board.safe and at not in board.greens and at not in board.special
-    if is_plain and trail and at == trail.end and cause.this == NONE:
+    if _is_plain(board, at) and trail and at == trail.end and cause.this == NONE:
         chain.emit(events.EmptyWalk(seat, trail.start, at))
     _end_turn(chain)
 
@@ -261,6 +289,8 @@ STEPS: dict[str, Step] = {
     "ready": _ready,
     "rolled": _rolled,
     "land": _land,
+    "put_down": lambda chain, cause: gains.arrive(chain, cause.seat, by_teleport=True),
+    "draw": gains.draw,
     "pay": gains.pay,
     "keep": gains.keep,
     "meet_beasts": _meet_beasts,

@@ -42,7 +42,11 @@ def place_name(context: Context, space: Space) -> str:
         if part is None:
             return with_article(name)
         return say("{name!a} in {section}", name=name, section=context.section(part).name)
-    if (part := board.section.get(space)) is None:
+    return _ground_name(context, space)
+
+
+def _ground_name(context: Context, space: Space) -> str:
+    if (part := context.rules.board.section.get(space)) is None:
         return say("{@a bridge}")
     return f"{context.section(part).name} ({context.parts[part]})"
 
@@ -53,7 +57,7 @@ def _of_pawns(context: Context, event: Event, name: str) -> str:
         case events.EmptyWalk(start=start, end=end) if context.in_spotlight(event.seat):
             stayed = end in section and section[end] == section.get(start)
             template = "{name} walked through {place}." if stayed else "{name} walked to {place}."
-            return say(template, name=name, place=place_name(context, end))
+            return say(template, name=name, place=_ground_name(context, end))
         case events.Teleport(to=to):
             return say(
                 "{name} was teleported to {place}.", name=name, place=place_name(context, to)

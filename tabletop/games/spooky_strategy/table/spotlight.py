@@ -59,16 +59,22 @@ def spotlight_items(context: Context, plan: Plan, public: SpookyState) -> Iterat
             yield Item(
                 "ring",
                 ring,
-                _ring(context.style, say(template, name=context.names[question.target])),
+                _ring(context.style, ring.w, say(template, name=context.names[question.target])),
             )
             kinds = [Kind(option) for option in question.options]
             yield from _cards_to_pick(context, ring, kinds, f"seat:{question.target}")
-    elif fight and context.fight_in_spotlight(public):
+    elif fight and context.fight_in_spotlight(public) and not _is_picking(context, public):
         ring = _ring_box(context, plan, public)
         if public.task == "loot":
             yield from _spoils(context, ring, public, fight.defender)
         else:
             yield from _duel(context, ring, public, fight)
+
+
+def _is_picking(context: Context, public: SpookyState) -> bool:
+    """A step of the language may ask for a space or a piece that the ring would cover."""
+    question = public.question
+    return bool(question and context.rules.script.asking[question.frame.at].do == "pick")
 
 
 def _shown_card(context: Context, plan: Plan, public: SpookyState, card: Card) -> Item:
@@ -92,15 +98,15 @@ def _ring_box(context: Context, plan: Plan, public: SpookyState) -> Box:
     x, y = plan.field.centre
     away = 1 if plan.space(context.rules.pawn(public, public.seat)).centre[1] < y else -1
     middle = y + away * (RING_H / 2 + plan.cell * 1.2)
-    return Box.around((x, middle), RING_W, RING_H).kept_inside(plan.field)
+    return Box.around((x, middle), min(RING_W, plan.field.w), RING_H).kept_inside(plan.field)
 
 
-def _ring(style: Style, heading: str) -> Picture:
+def _ring(style: Style, w: float, heading: str) -> Picture:
     return Picture.of(
-        RING_W,
+        w,
         RING_H,
-        Rect(Box(0, 0, RING_W, RING_H).inset(2), style.panel, style.accent, 3, 20),
-        Text(heading, Box(130, 10, RING_W - 260, 32), 22, style.heading, "title", min_size=14),
+        Rect(Box(0, 0, w, RING_H).inset(2), style.panel, style.accent, 3, 20),
+        Text(heading, Box(130, 10, w - 260, 32), 22, style.heading, "title", min_size=14),
     )
 
 
@@ -110,14 +116,14 @@ def _duel(context: Context, ring: Box, public: SpookyState, fight: Fight) -> Ite
     heading = say(
         "{name} attacked {foe}!", name=context.names[attacker], foe=context.names[defender]
     )
-    yield Item("ring", ring, _ring(style, heading), shadow=True)
+    yield Item("ring", ring, _ring(style, ring.w, heading), shadow=True)
     x, y = ring.centre[0], ring.y + 136
     clash = 84 if fight.blows else 56
     yield Item("clash", Box.around((x, y), clash, clash), style.square("icon/clash"))
     for blow, (seat, side) in enumerate(((attacker, -1), (defender, 1)), start=1):
         yield Item(
             f"corner:{seat}",
-            Box.around((x + side * 232, y), 112, 170),
+            Box.around((x + side * (ring.w / 2 - 68), y), 112, 170),
             _corner(context, public, seat),
         )
         dead = (
@@ -163,7 +169,7 @@ def _cards_to_pick(
 def _spoils(context: Context, ring: Box, public: SpookyState, victim: Seat) -> Iterator[Item]:
     style = context.style
     heading = say("Take one part from {name}", name=context.names[victim])
-    yield Item("ring", ring, _ring(style, heading), shadow=True)
+    yield Item("ring", ring, _ring(style, ring.w, heading), shadow=True)
     kinds = context.rules.deck.kinds_among(spoils(context.rules, public, public.seat, victim))
     yield from _cards_to_pick(context, ring, kinds, fighter_key(victim))
     # Not in the bar, where the hand that clicks Roll every turn would give the prize away.
