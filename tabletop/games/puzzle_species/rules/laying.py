@@ -3,7 +3,7 @@
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import Hidden
-from tabletop.core.ids import Card, Seat
+from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import HEALTH
 from tabletop.games.puzzle_species.rules import aims, events
@@ -46,7 +46,9 @@ class Laying:
 
     def play(self, public: PuzzleState, hidden: Hidden, move: Play, emit: Emit) -> None:
         cells, kinds, health = self._plans[move.kinds]
-        cards = self._lay_down(public, hidden, cells)
+        cards: tuple[Laid, ...] = ()
+        for kind, x, y in cells:
+            cards += (Laid(self._lay_down(public, hidden, kind), x, y),)
         number: ComboId = public.combos_begun + 1  # type: ignore[assignment]
         public.combos_begun, combo = number, Combo(number, cards, True, health)
         public.combos[public.seat] += (combo,)
@@ -59,48 +61,40 @@ class Laying:
         return cells, laid, self._rules.stats.totals[laid].health
 
     def place(self, public: PuzzleState, hidden: Hidden, move: Place, emit: Emit) -> None:
-        seat, combos, layouts = public.seat, public.combos[public.seat], self._layouts
-        cell = ((move.kind, move.x, move.y),)
-        laid = self._lay_down(public, hidden, cell)
+        seat, layouts, kind = public.seat, self._layouts, move.kind
+        combos, cell = public.combos[seat], ((kind, move.x, move.y),)
         if number := move.combo:
-            at = len(combos) - 1
-            while combos[at].number != number:
-                at -= 1
-            layout = layouts.by_cells[layouts.of[combos[at]].cells + cell]
-            combo = layouts.combo(number, combos[at].cards + laid, layout)
+            at, later = len(combos) - 1, 0
+            while (combo := combos[at]).number != number:
+                at, later = at - 1, later + len(combo.cards)
+            laid = (Laid(self._lay_down(public, hidden, kind, later), move.x, move.y),)
+            layout = layouts.by_cells[layouts.of[combo].cells + cell]
+            combo = layouts.combo(number, combo.cards + laid, layout)
             public.combos[seat] = (*combos[:at], combo, *combos[at + 1 :])
-            if at + 1 < len(combos):  # the cards lie combo by combo
-                mat = public.places[self._mats[seat]]
-                end = mat.index(combos[at + 1].cards[0].card)
-                public.places[self._mats[seat]] = mat[:end] + mat[-1:] + mat[end:-1]
         else:
-            public.combos_begun = number = ComboId(public.combos_begun + 1)
+            laid = (Laid(self._lay_down(public, hidden, kind), move.x, move.y),)
+            public.combos_begun = number = public.combos_begun + 1  # type: ignore[assignment]
             layout = layouts.by_cells[cell]
             combo = layouts.combo(number, laid, layout)
-            public.combos[seat] += (combo,)
+            public.combos[seat] = (*combos, combo)
         self._laid(public, hidden, combo, layout.kinds, laid, emit)
 
-    def _lay_down(
-        self, public: PuzzleState, hidden: Hidden, cells: Arrangement
-    ) -> tuple[Laid, ...]:
-        """From the hand to the seat's combos: of each kind, the copy with the lowest number."""
-        places, held, mat = public.places, HANDS + public.seat, self._mats[public.seat]
-        where, hand = public.where, [*places[held]]
-        cards: tuple[Laid, ...] = ()
-        for kind, x, y in cells:
-            for card in self._copies[kind]:
-                if where[card] == held:
-                    break
-            cards += (Laid(card, x, y),)
-            if self._is_plain:
-                hand.remove(card)
-                places[mat] += (card,)
-                where[card] = mat
-            else:
-                self._rules.handling.put(public, hidden.rng, card, mat)
+    def _lay_down(self, public: PuzzleState, hidden: Hidden, kind: Kind, later: int = 0) -> Card:
+        """The lowest copy in the hand. Cards lie combo by combo, so it goes before `later` ones."""
+        places, where, seat = public.places, public.where, public.seat
+        held, mat = HANDS + seat, self._mats[seat]
+        for card in self._copies[kind]:
+            if where[card] == held:
+                break
+        lying = places[mat]
         if self._is_plain:
-            places[held] = tuple(hand)
-        return cards
+            hand = [*places[held]]
+            hand.remove(card)
+            places[held], where[card] = tuple(hand), mat
+        else:
+            self._rules.handling.put(public, hidden.rng, card, mat)
+        places[mat] = lying[:-later] + (card,) + lying[-later:] if later else lying + (card,)  # noqa: RUF005
+        return card
 
     def _laid(
         self,

@@ -46,7 +46,7 @@ class Moves:
         self._play_of = Memo(self._play, KEPT).__getitem__
         self._pairings = Memo(self._pairing, PAIRS_KEPT)
         self._kinds_in: Memo[KindBits, list[Kind]] = Memo(kinds_in)
-        self._layout_of = rules.layouts.of.__getitem__
+        self._layout_of, self._bit_of = rules.layouts.of, [1 << kind for kind in deck.kinds]
         self._laying = self._placements if rules.giants else self._combos
         self._can_play = programs.can_play if programs.prices else None
 
@@ -155,7 +155,8 @@ class Moves:
         return Play(kinds)
 
     def _placements(self, public: PuzzleState, hand: Hand) -> list[Move]:
-        playable = {*map(self._kind_of, hand)}
+        kind_of = self._deck.kind_of
+        playable = {kind_of[card] for card in hand}
         if public.turn <= self._early and public.first_round:
             playable -= self._late
         owed = public.numbers[public.seat] - public.played - 1
@@ -164,17 +165,18 @@ class Moves:
             playable = {
                 it for it in playable if self._can_complete(public, held, it, owed, prices[it])
             }
-        bits, layout_of, may_finish = 0, self._layout_of, not public.finished_one
+        bits, starts, bit_of = 0, self._starts, self._bit_of
         moves: list[Move] = []
         for kind in sorted(playable):
-            moves.append(self._starts[kind])
-            bits |= 1 << kind
+            moves.append(starts[kind])
+            bits |= bit_of[kind]
+        layout_of, kinds_of, may_finish = self._layout_of, self._kinds_in, not public.finished_one
         for combo in public.combos[public.seat]:
             if combo.finished:
                 continue
-            for x, y, growing, allowed in layout_of(combo).openings:
+            for x, y, growing, allowed in layout_of[combo].openings:
                 if found := bits & (allowed if may_finish else growing):
-                    for kind in self._kinds_in[found]:
+                    for kind in kinds_of[found]:
                         moves.append(Place(kind, combo.number, x, y))
         return moves
 
