@@ -63,7 +63,7 @@ def tell(drawing: Drawing, event: Event) -> str:
         case Cancel():
             return "The play was cancelled."
         case EffectDeclined(program=number) if _is_the_offer(rules.runner.programs[number]):
-            return say("{who} did not answer.", who=who)
+            return ""  # everyone is asked at every play
         case events.Keep():
             return say("{who} kept {card}.", who=who, card=card)
         case events.LastRounds(rounds=rounds):
