@@ -35,6 +35,7 @@ class Layout(Struct, frozen=True, gc=False):
     defence: int  # `Fights.keep_up` adds what the table does to it
     cost: int  # at the end of the game
     openings: Sequence[Opening]
+    takes: KindBits = 0  # at any of them
 
 
 class Layouts:
@@ -72,7 +73,10 @@ class Layouts:
         if not spots:
             return Layout(cells, kinds, True, health, 0, ())
         defence, cost = health + self._values.unfinished_health_bonus, self.capped(cuteness)
-        return Layout(cells, kinds, False, defence, cost, self._openings(kinds, spots))
+        openings, takes = self._openings(kinds, spots), 0
+        for opening in openings:
+            takes |= opening[3]
+        return Layout(cells, kinds, False, defence, cost, openings, takes)
 
     def _openings(self, kinds: Kinds, spots: Sequence[Spot]) -> list[Opening]:
         deck, bits, clashing, openings = self._deck, self._bits, 0, []

@@ -172,9 +172,9 @@ class Moves:
             bits |= bit_of[kind]
         layout_of, kinds_of, may_finish = self._layout_of, self._kinds_in, not public.finished_one
         for combo in public.combos[public.seat]:
-            if combo.finished:
+            if combo.finished or not bits & (layout := layout_of[combo]).takes:
                 continue
-            for x, y, growing, allowed in layout_of[combo].openings:
+            for x, y, growing, allowed in layout.openings:
                 if found := bits & (allowed if may_finish else growing):
                     for kind in kinds_of[found]:
                         moves.append(Place(kind, combo.number, x, y))
