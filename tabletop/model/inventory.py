@@ -124,6 +124,7 @@ class Inventory:
     ground: tuple[int, ...] = ()  # each space's kind at the start
     team_turns: tuple[int, ...] = ()  # each seat's side, where partners share one turn
     rows_from_top: bool = False  # as a host's board numbers them
+    nouns: tuple[str, ...] = ()  # a host's words for cards round `this card`, which text keeps
     headings: tuple[int, ...] = ()  # each side's forward, if they do not sit round the board
 
 

@@ -47,6 +47,7 @@ def equipment(content: Content, is_plain: bool) -> Equipment:
         declared,
         (2, 5),
         list(_cards(content.cards)),
+        nouns=("buddies", "allies"),
         open_counters=frozenset({SCORE}),
         refused={"change": "it has no board"},
         usual=("base", "play"),

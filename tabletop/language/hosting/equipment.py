@@ -36,6 +36,7 @@ class Equipment:
     wraps: bool = False
     diagonals: bool = False
     team_turns: tuple[int, ...] = ()  # see `Inventory`
+    nouns: tuple[str, ...] = ()  # see `Inventory`
     headings: tuple[int, ...] = ()
     open_counters: frozenset[str] = frozenset()  # those of its own that any step may change
     refused: Mapping[str, str] = field(default_factory=dict)  # steps that mean nothing, and why

@@ -99,6 +99,7 @@ class HostDeclarations(Declarations):
             ),
             team_turns=own.team_turns,
             headings=own.headings,
+            nouns=own.nouns,
             rows_from_top=True,
         )
 

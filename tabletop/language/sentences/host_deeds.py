@@ -169,7 +169,7 @@ class HostDeeds(Deeds):
         named = standing_for(word, who)
         target = str(named.object)
         if own := vocabulary.own_words_for(effect, target, word.of_things):
-            return self.me, say("{deed} for each {it}", deed=own[1], it=each) if each else own[1]
+            return self.me, _for_each(own[1], each) if each else own[1]
         whose = named.whose if named.is_pronoun else g.ref(named.object, named.n).whose
         names = {"target": target, "whose": str(whose), "s": "s" * (named.n == 1)}
         targets = (
@@ -206,11 +206,17 @@ class HostDeeds(Deeds):
 def _deed(word: HostWord, effect: Any, each: str, names: dict[str, str] | None = None) -> str:
     vocabulary, given = word.vocabulary, dict(names or {})
     if each and (own := vocabulary.own_words(effect)):
-        return say("{deed} for each {each}", deed=own[1], each=each)
+        return _for_each(own[1], each)
     if each:
         effect = structs.replace(effect, per=_COUNTED)
         given["each"] = say(" for each {each}", each=each)
     return deed_of(vocabulary, effect, word.holder, given=given)
+
+
+def _for_each(deed: str, each: str) -> str:
+    """The count goes before a rider such as “, for 2 rounds”."""
+    deed, comma, rider = deed.partition(", for ")
+    return say("{deed} for each {each}{rider}", deed=deed, each=each, rider=comma + rider)
 
 
 def _in_third_person(words: str) -> str:

@@ -356,6 +356,9 @@ class Nouns(Speaker):
                 return self.noun(args[0]).followed(tail("other than {it}", it=self.spoken(args[1])))
             case "best":
                 return self._best(phrase)
+            case "defined" if phrase.value[0] in self.inventory.nouns:
+                own = replace(Term.of(phrase.value[0]), themed="word")
+                return Noun(own, after=(tail("of this card"),))
             case "defined" if self.is_written_out(phrase):
                 speaker, body = self.opened(phrase)
                 return speaker.noun(body)

@@ -221,3 +221,17 @@ def test_a_position_holds_points_lasting_effects_and_changes_by_no_creature():
 def test_what_cannot_work_is_refused_with_its_reason(effects, game, words):
     (fault,) = faults(with_more(content(new(effects)), game=game))
     assert words in fault
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("{do: draw, per: red buddies}", "draw a card for each red buddy of this card"),
+        (
+            "{do: add, stat: health, per: my gold, trigger: play}",
+            "add 1 to my HEALTH for each gold that you have, for good",
+        ),
+    ],
+)
+def test_a_phrase_reads_well_beside_the_games_words(effect, words):
+    assert playing(f"[{effect}]").text("New") == f"When you play me, {words}."

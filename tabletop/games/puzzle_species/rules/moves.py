@@ -42,11 +42,11 @@ class Moves:
         self._early = 0 if not self._late else rules.setup.seats if rules.is_plain else inf
         self._hubs = frozenset(kind for kind in deck.kinds if rules.grid.openings(kind) > 1)
         self._prices = [sum(it.amount or 1 for it in its if is_a_price(it)) for its in deck.effects]
-        self._starts = [Place(kind) for kind in deck.kinds]
+        self._starts = [Place(kind) for kind in deck.kind_of]  # by card
         self._play_of = Memo(self._play, KEPT).__getitem__
         self._pairings = Memo(self._pairing, PAIRS_KEPT)
         self._kinds_in: Memo[KindBits, list[Kind]] = Memo(kinds_in)
-        self._layout_of, self._bit_of = rules.layouts.of, [1 << kind for kind in deck.kinds]
+        self._layout_of, self._bit_of = rules.layouts.of, [1 << kind for kind in deck.kind_of]
         self._laying = self._placements if rules.giants else self._combos
         self._can_play = programs.can_play if programs.prices else None
 
@@ -155,21 +155,17 @@ class Moves:
         return Play(kinds)
 
     def _placements(self, public: PuzzleState, hand: Hand) -> list[Move]:
-        kind_of = self._deck.kind_of
-        playable = {kind_of[card] for card in hand}
+        starts, bit_of = self._starts, self._bit_of
         if public.turn <= self._early and public.first_round:
-            playable -= self._late
-        owed = public.numbers[public.seat] - public.played - 1
-        if owed > 0:
-            held, prices = self._held(hand), self._prices
-            playable = {
-                it for it in playable if self._can_complete(public, held, it, owed, prices[it])
-            }
-        bits, starts, bit_of = 0, self._starts, self._bit_of
+            hand = self._not_too_early(hand)
+        if (owed := public.numbers[public.seat] - public.played - 1) > 0:
+            hand = self._leaving_enough(public, hand, owed)
         moves: list[Move] = []
-        for kind in sorted(playable):
-            moves.append(starts[kind])
-            bits |= bit_of[kind]
+        bits = 0
+        for card in sorted(hand):  # and so by kind
+            if not bits & (bit := bit_of[card]):
+                bits |= bit
+                moves.append(starts[card])
         layout_of, kinds_of, may_finish = self._layout_of, self._kinds_in, not public.finished_one
         for combo in public.combos[public.seat]:
             if combo.finished or not bits & (layout := layout_of[combo]).takes:
@@ -179,6 +175,16 @@ class Moves:
                     for kind in kinds_of[found]:
                         moves.append(Place(kind, combo.number, x, y))
         return moves
+
+    def _not_too_early(self, hand: Hand) -> Hand:
+        return [card for card in hand if self._kind_of(card) not in self._late]
+
+    def _leaving_enough(self, public: PuzzleState, cards: Hand, owed: int) -> Hand:
+        """Those after which `owed` more can be played."""
+        held, prices = self._held(public.hands[public.seat]), self._prices
+        kinds = {*map(self._kind_of, cards)}
+        kinds = {it for it in kinds if self._can_complete(public, held, it, owed, prices[it])}
+        return [card for card in cards if self._kind_of(card) in kinds]
 
     def _can_complete(
         self, public: PuzzleState, held: list[Kind], gone: Kind, owed: int, discards: int
