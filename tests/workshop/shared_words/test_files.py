@@ -1,6 +1,7 @@
 """The files of a version with shared words: read, changed, compared, renamed in and sent."""
 
 import json
+import re
 from functools import partial
 from itertools import pairwise
 
@@ -11,16 +12,18 @@ from tabletop.content.differences import differences
 from tabletop.content.json_schema import schema_files
 from tabletop.content.loading import load_edition, read_edition
 from tabletop.content.rule_sets import as_written, under_rules
-from tabletop.content.values import with_values
+from tabletop.content.values import tunable, with_values
 from tabletop.core.errors import TabletopError
 from tabletop.games.registry import CATALOGUE
 from tabletop.workshop import checkpoints, library, sharing
+from tabletop.workshop.cookbook import Idea, with_idea
 from tabletop.workshop.editing import declaring, entries
 from tabletop.workshop.editing.changes import changes_in_words
 from tabletop.workshop.history import History
 from tabletop.workshop.sheets.export import sheet_rows
 from tabletop.workshop.sheets.importing import read_sheet
 from tabletop.workshop.sheets.saving import SheetFile
+from tests.content.regenerate import DOCS
 from tests.support import shipped
 from tests.workshop.shared_words.versions import (
     card,
@@ -172,3 +175,13 @@ def test_a_schema_takes_phrases_routines_and_own_properties(game):
     assert any("string" in it.get("type", ()) for it in step["when"]["anyOf"])
     assert added["additionalProperties"] and "properties" not in added["properties"]
     assert len(data) < 32_000
+
+
+def test_the_example_of_the_docs_loads_and_has_the_numbers_that_they_name():
+    page = (DOCS / "designing.md").read_text("utf-8")
+    files = dict(re.findall(r"(?s)```yaml\n# (game|cards).yaml\n(.*?)```", page))
+    original, idea = shipped("spyral"), Idea(title="Docs", about="", **files)
+    folder = library.make(original.game, "Docs").folder
+    edition = change(load_edition(original.game, folder), lambda it: with_idea(it, idea))
+    names = re.findall(r"`(Heist\.[\w.]+)`", page)
+    assert [tunable(edition, it).value for it in names] == [None, 3]

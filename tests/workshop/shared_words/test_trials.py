@@ -90,6 +90,10 @@ def test_a_trial_keeps_counters_marks_and_piles_through_an_edit_and_a_file(game)
         assert state.skips == (1, 1)
         assert names_in(rules, state, "vault") == ["Heist", "Audit"]
         assert len(names_in(rules, state, "omens")) == 4
+    for _ in range(2):
+        tryout.take_away(vault, 0)
+    rules, state = tryout.match.rules, tryout.match.public
+    assert (names_in(rules, state, "vault"), len(names_in(rules, state, "omens"))) == ([], 5)
 
 
 @every_game
