@@ -95,16 +95,16 @@ def test_each_setting_pile_and_piece_changes_the_game_and_undoes(game):
 def test_a_dealt_card_brings_its_stats():
     tryout = Tryout.of_card(shipped("spooky-strategy"), None, 1)
     card = next(it for it in shipped("spooky-strategy").content.cards.stat if it.atk)
-    before = tryout.match.public.monsters[1].atk
+    before = tryout.match.rules.monster(tryout.match.public, 1).atk
     tryout.deal("cards:1", card.name)
-    assert tryout.match.public.monsters[1].atk == before + card.atk
+    assert tryout.match.rules.monster(tryout.match.public, 1).atk == before + card.atk
 
 
 def test_a_change_that_the_rules_refuse_changes_nothing():
     tryout = Tryout.of_card(shipped("spyral"), None, 1)
     start = state(tryout.match)
     with pytest.raises(TabletopError, match="both spies"):
-        tryout.change(tryout.trial.moved(tryout.position, "spy:0", tryout.match.public.spies[1].at))
+        tryout.change(tryout.trial.moved(tryout.position, "spy:0", tryout.match.public.at(1)))
     assert (state(tryout.match), tryout.can_undo) == (start, False)
 
 

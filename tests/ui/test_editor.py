@@ -54,9 +54,9 @@ def test_a_card_is_edited_tried_and_undone(driver, folder):
     mode = driver.scene.mode
     assert "Pounce" in mode.tryout.position.hands[mode.match.to_act]
     assert driver.play_by_drag(["spy:0", "to:0"]) == 1
-    assert mode.match.public.spies[0].at == 0
+    assert mode.match.public.at(0) == 0
     click(driver, "done", "set-up", "set:life:0", "option:1", "close")
-    assert mode.match.public.spies[0].life == 1
+    assert mode.match.public.life(0) == 1
     click(driver, "back", "undo")
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     assert changed(folder) == ["+ # typed meanwhile"]
