@@ -69,6 +69,8 @@ def bay_items(moment: Moment, outfit: HostOutfit, place: int, box: Box) -> Itera
     is_tray, is_line = moment.parts.places[place].family.name == TRAY, box.h < LEAST_H_OF_A_BAY
     is_pile = not moment.parts.seers[place]
     name = say("{n:Die|Dice}", n=len(things)) if is_tray else places.label_of(moment, place, True)
+    if moment.parts.places[place].family.count > places.MOST_LABELLED:
+        name = places.place_tip(moment, place).title
     count = str(len(things)) if (is_line or is_pile) and not is_tray else ""
     if is_tray and box.h < _DIE:
         count = ", ".join(outfit.face_of(moment.state, it) for it in sorted(things))

@@ -220,7 +220,7 @@ def table_item(moment: Moment, outfit: HostOutfit, box: Box) -> Item:
 
 def _plaque(outfit: HostOutfit, w: float, h: float, found: tuple[Figure, ...]) -> Picture:
     whole = Box(0, 0, w, h)
-    room = whole.inset(8, 4)
+    room, found = whole.inset(8, 4), found or (Figure(None, "", "Nothing marked yet"),)
     return Picture.of(w, h, ground(outfit, whole), *_laid(outfit, _worded([found], room)[0], room))
 
 
