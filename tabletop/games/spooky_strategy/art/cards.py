@@ -30,6 +30,7 @@ from tabletop.games.spooky_strategy.rules.state import STAT_PILE
 SMALL_W, SMALL_H = 116, 162
 
 # The title is the card's pile. Its name stands under the window.
+_NO_STAT = "effects/spark"  # the sign of a card such as a key
 _FRAME = CardFrame(
     title=Box(13, 3.5, 45, 7),
     window=Box(4.5, 14, 54, 42),
@@ -124,6 +125,7 @@ class CardArt:
         bottle = box.fit(1, 1)
         label = bottle.scaled(0.36).moved(0, bottle.h * 0.19)
         stats, icons = card.stats.by_label(), self.power_icons(card)
+        icons = icons or ([] if any(card.stats) or not (card.text or card.tags) else [_NO_STAT])
         strongest = max(stats, key=lambda stat: abs(stats[stat]))
         return [
             style.sprite("boost/potion", bottle, _HELPFUL_BREW if worth >= 0 else _HARMFUL_BREW),
