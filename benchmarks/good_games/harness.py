@@ -213,7 +213,7 @@ def _replayed(
     """None if the rules have changed since, so that the moves no longer make a whole game."""
     hidden = Hidden.empty(rules.setup.seats, deal)
     public, decisions = rules.start(hidden), []
-    dealt = hidden.copy()
+    dealt = rules.face_down(public, hidden)
     for notation in moves:
         seat = rules.to_act(public)
         legal = () if rules.outcome(public) else rules.moves(public, hidden.hands[seat])

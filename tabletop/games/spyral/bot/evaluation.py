@@ -14,9 +14,11 @@ from tabletop.games.spyral.rules.board import DIRECTIONS
 from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.options import FIRST_EDGE, FIRST_SPACE
 from tabletop.games.spyral.rules.state import (
+    CARRIER,
     CORAL,
     HIT_SHIELDS,
     LIFE,
+    MINES,
     RIVAL,
     SEATS_OF,
     SHIELDS,
@@ -64,7 +66,7 @@ def _toughness(public: Mission, team: Team) -> float:
 
 class Evaluation:
     def __init__(self, rules: CompiledRules) -> None:
-        self._values, self._hands = rules.values, rules.hands
+        self._rules, self._values, self._hands = rules, rules.values, rules.hands
         board, self._map = rules.board, RouteMap(rules)
         self._fetch = Memo(self._map.to, _MOST_TARGETS_KEPT)  # by the suitcase's space
         self._home = self._map.to_any(board.starts)
@@ -108,16 +110,18 @@ class Evaluation:
         return self._home if public.carrier == team else self._fetch[public.suitcase]
 
     def _burden(self, public: Mission, team: Team) -> float:
-        at = public.at(team)
-        if at is None:
-            cost = self._fetch[public.suitcase].cost
+        """It reads the state directly, since a search calls it most of all."""
+        rules, numbers, spy = self._rules, public.numbers, self._rules.spies[team]
+        at, suitcase = public.where[spy], Space(public.where[rules.suitcase])
+        if at >= rules.space_count:
+            cost = self._fetch[suitcase].cost
             wait = _LOST_TURN * (1 + public.loses_turn(team))
             return wait + min([cost[it] for it in self._entrances]) + _DANGER / self._values.life
-        life, stance = _toughness(public, team) or 1, 4 * at + public.facing(team)
+        life, stance = _toughness(public, team) or 1, 4 * at + numbers[rules.facings + team] // 90
         danger = self._lasting_danger(public, team, life) if public.lasting else _DANGER / life
-        if public.carrier == team:
+        if numbers[CARRIER] == spy:
             return self._home.cost[stance] + danger - self._worth_of_suitcase
-        return self._fetch[public.suitcase].cost[stance] + danger
+        return self._fetch[suitcase].cost[stance] + danger
 
     def _lasting_danger(self, public: Mission, team: Team, life: float) -> float:
         help_to_come = sum(
@@ -131,7 +135,10 @@ class Evaluation:
         """About how many cards the traps in its way will cost a team."""
         chance = self.forecast(public, team).get
         hits = sum(
-            [chance(FIRST_SPACE + space, 0) * stack for space, stack in public.mine_stacks.items()]
+            [
+                chance(FIRST_SPACE + space, 0) * public.numbers[MINES + space]
+                for space in public.mined
+            ]
         )
         hits += sum([chance(FIRST_EDGE + edge, 0) for edge in public.lasers])
         return _WALKING_INTO_A_TRAP * hits / (_toughness(public, team) or 1)

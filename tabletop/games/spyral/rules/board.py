@@ -57,15 +57,17 @@ class Board(Grid):
             (*map(Edge, (2 * near[UP] + 1, 2 * space, 2 * space + 1, 2 * near[LEFT])), *[None] * 4)
             for space, near in enumerate(self.neighbours)
         ]
+        self.wrapping = [  # likewise: whether the step leaves one side of the board for the other
+            tuple(not self.holds(column + dx, row + dy) for dx, dy in OFFSETS)
+            for column, row in self.places
+        ]
         self.called: dict[str, list[Space]] = {}  # by the kind's name, in lower case
         for space, mark in zip(self.spaces, self.marks, strict=True):
             name = file.spaces[mark].name if mark in file.spaces else BUILT_IN_SPACES[mark]
             self.called.setdefault(name.lower(), []).append(space)
 
     def wraps(self, space: Space, direction: Direction) -> bool:
-        """Whether a step from here leaves one side of the board for the other."""
-        (column, row), (dx, dy) = self.places[space], OFFSETS[direction]
-        return not self.holds(column + dx, row + dy)
+        return self.wrapping[space][direction]
 
     def distance(self, first: Space, second: Space) -> int:
         """In straight steps, round the edge where that is shorter, and through walls."""

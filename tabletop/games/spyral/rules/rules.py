@@ -24,6 +24,7 @@ from tabletop.language.hosting.vocabulary import HostVocabulary
 class SpyralRules(SharedSteps):
     state_type, chain_type = Mission, SpyChain
     secret_hands = True
+    draws_by_handling = True  # whenever anyone listens, as the lab does
     safety_nets = frozenset({events.Reshuffle.kind, events.SuitcaseReset.kind})
     moves, make = legal_moves, make  # as methods, which spares every move some calls
 

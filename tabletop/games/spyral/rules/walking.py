@@ -117,12 +117,12 @@ def _step(chain: SpyChain, team: Team, direction: Direction, lands: bool, pushed
     if pushed:
         damage = unshielded(s, team, 1)
         lose_life(s, team, damage)
-        wraps = board.wraps(origin, direction)
+        wraps = board.wrapping[origin][direction]
         chain.emit(events.Push(s.seat, team, board.places[space], wraps, damage))
         if not damage:
             chain.emit(events.Shielded(s.seat, team, 1))
     elif chain.emit is not silent:
-        wraps = board.wraps(origin, direction)
+        wraps = board.wrapping[origin][direction]
         event = events.Wrap if wraps else events.Step
         chain.emit(event(s.seat, team, board.places[space], wraps))
     edge = board.borders[origin][direction]
