@@ -220,7 +220,7 @@ ideas:
       decks:
         orders:
           - {name: Hunter, count: 2, text: Win with three kills.}
-          - {name: Racer, count: 2, text: Win with three pieces on the last column.}
+          - {name: Racer, count: 2, text: Win with three pieces in the last column.}
   - title: Two kills win
     about: An ending of your own, beside the usual one.
     game: |

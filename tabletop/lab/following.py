@@ -95,6 +95,8 @@ class HostFollower(Follower):
         self._is_told = rules.draws_by_handling and not self._decks
         if self._is_told:
             state.carried = self._carried
+        # Nor do they in plain content where they lie open: each draw has its event `take`.
+        self._is_told |= rules.is_plain and rules.parts.seers[hands[0]] == rules.parts.everyone
         # After each move: how many events there were, and the hands.
         self._moments = [(0, state.places[self._hands])]
 
@@ -108,7 +110,7 @@ class HostFollower(Follower):
         of_cards = {it for it in kinds if it.kind in _OF_CARDS and hasattr(it, "card")}
         read, before = 0, [tuple[int, ...]()] * len(self._moments[0][1])
         for count, hands in self._moments:
-            first_played = len(record.played)
+            first_played, first_drawn = len(record.played), len(record.drawn)
             while read < count:
                 event, read = told[read], read + 1
                 if type(event) in of_cards and event.card is not None:
@@ -123,6 +125,7 @@ class HostFollower(Follower):
                     played = record.played[first_played:]
                     if hand[-1] not in known or hand[-1] in played:
                         new: list[Any] = [it for it in hand if it not in known or it in played]
+                        new = [it for it in new if it not in record.drawn[first_drawn:]]
                         record.drawn += new
                         holders += [seat] * len(new)
             before = hands

@@ -9,10 +9,9 @@ from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
 from tabletop.games.real_one.content import RealOneEffect, RuleValues
 from tabletop.games.real_one.rules import events
-from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.moves import BLOCK, CARD, PATH, PIECE
-from tabletop.games.real_one.rules.routes import numbered_path, path_number, stroke_of
+from tabletop.games.real_one.rules.routes import length_of, numbered_path, path_number, stroke_of
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, ENEMIES, EXTRA_MOVES, Block, Piece, Race
 from tabletop.games.real_one.rules.uses import ENEMY_PICKS, HANDED_OVER, OWN_PICKS, partner_of
@@ -31,28 +30,15 @@ def fits_team(rules: RealOneRules, state: Race, effect: RealOneEffect, piece: Pi
 
 
 def fits_move(rules: RealOneRules, state: Race, effect: RealOneEffect, piece: Piece) -> bool:
-    if not rules.teams.is_on_board(state, piece):
+    teams = rules.teams
+    if state.where[teams.first + piece] >= teams.off_board:
         return False
     if effect.direction:
-        return bool(_drift(rules, state, effect.direction, piece, 1))
-    if rules.teams.is_guarded(state, piece) and (effect.trigger in HANDED_OVER) != (
-        effect.to in ENEMIES
-    ):
+        return bool(rules.ground.drift(state, piece, effect.direction, 1))
+    is_guarded = state.numbers[teams.shield + piece]
+    if is_guarded and (effect.trigger in HANDED_OVER) != (effect.to in ENEMIES):
         return False  # the enemy would be moving it
-    return not rules.teams.frozen(state, piece)
-
-
-def _drift(
-    rules: RealOneRules, state: Race, direction: str, piece: Piece, length: int
-) -> list[Block]:
-    teams, ground = rules.teams, rules.ground
-    return ground.now(state).drift(
-        teams.block(state, piece),
-        DIRECTIONS[direction],
-        length,
-        teams.is_leader[piece],
-        lambda block: not ground.takes(state, piece, block),
-    )
+    return not state.numbers[teams.ice + piece]
 
 
 def ask_path(values: RuleValues, effect: RealOneEffect, amount: int = 0) -> Ask | None:
@@ -75,17 +61,18 @@ def build_move(rules: RealOneRules, effect: RealOneEffect) -> Act:
     def swim(
         chain: RaceChain, cause: Cause, piece: Piece, amount: int, answer: int | tuple[Block, ...]
     ) -> None:
-        stroke = stroke_of(effect, rules.values, amount)
-        assert stroke is not None
-        if stroke.length > 1:
+        length = length_of(effect, amount)
+        if length > 1:
             chain.emit(events.Overtake(cause.seat) if effect.attack else events.Hop(cause.seat))
         start = rules.teams.block(chain.public, piece)
-        path = numbered_path(start, stroke.length, answer) if isinstance(answer, int) else answer
+        path = numbered_path(start, length, answer) if isinstance(answer, int) else answer
         rules.landing.swim(chain, cause.seat, piece, path, bool(effect.gather))
 
     def carry(chain: RaceChain, cause: Cause, piece: Piece, amount: int, answer: None) -> None:
         if rules.teams.is_on_board(chain.public, piece):
-            blocks = _drift(rules, chain.public, direction, piece, amount * (effect.distance or 1))
+            blocks = rules.ground.drift(
+                chain.public, piece, direction, amount * (effect.distance or 1)
+            )
             if blocks:
                 rules.landing.carry(chain, piece, blocks)
 
@@ -137,7 +124,9 @@ def build_freeze(rules: RealOneRules, effect: RealOneEffect) -> Act:
 
 
 def fits_guard(rules: RealOneRules, state: Race, effect: RealOneEffect, piece: Piece) -> bool:
-    return rules.teams.is_on_board(state, piece) and not rules.teams.is_guarded(state, piece)
+    teams = rules.teams
+    is_on_board = state.where[teams.first + piece] < teams.off_board
+    return is_on_board and not state.numbers[teams.shield + piece]
 
 
 def guard_limit(values: RuleValues, effect: RealOneEffect) -> int | None:

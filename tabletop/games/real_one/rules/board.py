@@ -1,6 +1,6 @@
 """The board's blocks, lanes and tags. Pieces swim from column 0 to the last."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import groupby
 from string import ascii_lowercase
@@ -130,19 +130,12 @@ class Board:
     def links(self, leader: bool) -> list[tuple[Link, ...]]:
         return self.leader_links if leader else self.follower_links
 
-    def drift(
-        self,
-        block: Block,
-        offset: Offset,
-        length: int,
-        leader: bool,
-        stops_at: Callable[[Block], bool] = lambda _: False,
-    ) -> list[Block]:
-        """The blocks that a piece is carried through."""
+    def drift(self, block: Block, offset: Offset, length: int, leader: bool) -> list[Block]:
+        """The blocks that a piece is carried through, if nothing is in its way."""
         path: list[Block] = []
         while len(path) < length and not (leader and block in self.finish):
             onward = self.grid.shifted(block, offset)
-            if onward is None or onward in self.solid or stops_at(onward):
+            if onward is None or onward in self.solid:
                 break
             if not leader and self.is_walled(block, onward):
                 break

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from tabletop.core.effects.compiler import Line
+from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import silent
 from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
+from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.routes import Routes
 from tabletop.games.real_one.rules.state import OPPONENT, Aim, OwnMove, Piece, Play, Race, Swim
@@ -18,6 +20,10 @@ class CardMoves:
     def __init__(self, rules: Equipped, routes: Routes) -> None:
         self.teams, self.cards, self.routes, self._rules = rules.teams, rules.cards, routes, rules
         self._actions = rules.vocabulary.actions
+        self._reads_cards = {  # by program
+            it.number: not rules.is_plain or any(_reads_cards(line.effect) for line in it.lines)
+            for it in rules.runner.programs
+        }
         self._nothing_hidden = Hidden.empty(2, 0)
         self._plays: Memo[tuple[Kind, Piece | None], Play] = Memo(lambda key: Play(*key))
         # By the cards held, and those drawn this turn.
@@ -73,10 +79,10 @@ class CardMoves:
         self, state: Race, kind: Kind, holder: Seat, chooser: Seat
     ) -> tuple[Sequence[Piece | None], bool]:
         """The pieces that a card can be put on, and whether its move goes on with a path."""
-        pieces, can_swim = self._actable(state, kind, holder, chooser)
-        if self.cards.kinds[kind].price:
-            pieces = [it for it in pieces if self._is_met(state, kind, holder, it)]
-        return pieces, can_swim
+        found = self._actable(state, kind, holder, chooser)
+        if self.cards.kinds[kind].price is None:
+            return found
+        return [it for it in found[0] if self._is_met(state, kind, holder, it)], found[1]
 
     def cause(self, card: Card, holder: Seat, chooser: Seat, piece: Piece | None) -> Cause:
         """Of a card that is used up by a move which names this piece."""
@@ -116,7 +122,8 @@ class CardMoves:
             if found or use.is_whole:
                 return found, use.stroke is not None
         card = self._copy(state, kind, holder)
-        chain = RaceChain(self._rules, self._spent(state, card), self._nothing_hidden, silent)
+        spent = self._spent(state, card) if self._reads_cards[use.program.number] else state
+        chain = RaceChain(self._rules, spent, self._nothing_hidden, silent)
         lines, lasts = use.program.lines, self.cards.kinds[kind].lasting
         if use.put_on:
             own = self.teams.on_board(state, self.teams.meant[use.put_on][holder])
@@ -151,6 +158,11 @@ class CardMoves:
         moved = state.moved if takes_move else ()
         able = [piece for piece in pieces if piece is not None and piece not in moved]
         return self.routes.open(state, use.stroke, able, kind)
+
+
+def _reads_cards(effect: RealOneEffect) -> bool:
+    """Whether it might matter to it that the card which is played has left its holder."""
+    return effect.do == "discard" or bool(effect.per) or effect.when != ALWAYS
 
 
 def _targets(chain: RaceChain, line: Line, cause: Cause) -> Sequence[int]:

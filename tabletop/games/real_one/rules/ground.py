@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.memo import Memo
-from tabletop.games.real_one.rules.board import Board
+from tabletop.games.real_one.rules.board import DIRECTIONS, Board
 from tabletop.games.real_one.rules.equipment import CROSSED, SOLID
 from tabletop.games.real_one.rules.state import Block, Piece, Race, Swim
 from tabletop.games.real_one.rules.teams import Teams
@@ -21,10 +21,13 @@ class Ground:
         self._boards = Memo[tuple[int, ...], Board](
             lambda ground: board.changed([marks[kind] for kind in ground]), limit=200
         )
+        self._drifts = Memo[tuple[Board, Block, str, int, bool], list[Block]](
+            lambda key: key[0].drift(key[1], DIRECTIONS[key[2]], *key[3:])
+        )
         self.solid_things = frozenset(
             it for it in range(parts.cards, parts.things) if SOLID in parts.kind(it).tags
         )
-        self._crosses = parts.slots[CROSSED][0]  # add a block, for its slot
+        self.crosses = parts.slots[CROSSED][0]  # add a block, for its slot
         self._prices: list[Price | None] = [None] * len(marks)  # by kind of block
 
     def price_with(self, bridge: Bridge) -> None:
@@ -35,13 +38,13 @@ class Ground:
         return self.board if self.is_fixed else self._boards[state.ground]
 
     def is_crossed(self, state: Race, block: Block) -> bool:
-        return state.numbers[self._crosses + block] > 0
+        return state.numbers[self.crosses + block] > 0
 
     def crossed(self, state: Race) -> list[Block]:
         return [block for block in self.board.blocks if self.is_crossed(state, block)]
 
     def cross_out(self, state: Race, block: Block) -> None:
-        state.numbers[self._crosses + block] = 1
+        state.numbers[self.crosses + block] = 1
 
     def price(self, state: Race, block: Block) -> Price | None:
         return self._prices[state.ground[block]]
@@ -63,7 +66,19 @@ class Ground:
 
     def takes(self, state: Race, piece: Piece, block: Block) -> bool:
         """Whether a piece can be carried or put there, for which it pays nothing."""
+        if self.is_fixed:
+            return not state.places[block] and block not in self.board.solid
         return block not in self._teams.at(state) and self.is_free_for(state, piece, block)
+
+    def drift(self, state: Race, piece: Piece, direction: str, length: int) -> list[Block]:
+        """The blocks that it is carried through."""
+        teams = self._teams
+        start = teams.block(state, piece)
+        path = self._drifts[self.now(state), start, direction, length, teams.is_leader[piece]]
+        for count, block in enumerate(path):
+            if not self.takes(state, piece, block):
+                return path[:count]
+        return path
 
     def is_free_for(self, state: Race, piece: Piece, block: Block) -> bool:
         """The same, once any other swimmer has left."""

@@ -10,6 +10,7 @@ from tabletop.core.events import silent
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.games.real_one.rules import events
+from tabletop.games.real_one.rules.board import TAG_DECKS
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.state import (
     BONUS,
@@ -38,6 +39,7 @@ class Landing:
             mark: self.runner.compile(it.name, SPACE, it.effects) for mark, it in own.items()
         }
         self._programs = [by_mark.get(mark, {}) for mark in self.ground.marks]  # by kind of block
+        self._decks = [TAG_DECKS.get(mark) for mark in self.ground.marks]
         self.programs = {block: by_mark[board.marks[block]] for block in board.spaces}  # at first
         is_all_active = self.cards.act_while_held or not rules.is_plain
         active = {*board.tags, *board.finish, *board.spaces}
@@ -109,7 +111,7 @@ class Landing:
         """What the piece met on its way acts only now, so that nothing breaks off a move."""
         state, teams = chain.public, self.teams
         seat, block = teams.owner[piece], teams.block(state, piece)
-        if not state.is_swimming or block >= teams.off_board:
+        if state.result or state.step == "setup" or block >= teams.off_board:
             return
         if block in self.board.finish and teams.is_leader[piece]:
             self._finish(chain, seat)
@@ -147,7 +149,7 @@ class Landing:
         """Each copy of a card acts, but not the one that this very landing has `drawn`."""
         state, cards, seat = chain.public, self.cards, self.teams.owner[piece]
         held = cards.held(state, seat) + cards.waiting(state, seat) if cards.act_while_held else ()
-        if program := self.programs_on(state, block).get(trigger):
+        if program := self._programs[state.ground[block]].get(trigger):
             self.runner.run(chain, program, self._cause(piece, block))
         for card in held:
             if card != drawn and trigger in cards.of[card].programs:
@@ -193,8 +195,8 @@ class Landing:
 
     def _draw_on(self, chain: RaceChain, seat: Seat, block: Block) -> Card | None:
         state = chain.public
-        deck = self.ground.now(state).tags.get(block)
-        if deck is None or self.ground.is_crossed(state, block):
+        deck = self._decks[state.ground[block]]
+        if deck is None or state.numbers[self.ground.crosses + block]:
             return None
         card = self.draw(chain, seat, deck)
         if deck == BONUS or self.values.f_blocks_once:

@@ -155,7 +155,8 @@ class Making:
     ) -> None:
         """Unless what the move has said still `is_legal`, the effects look at it again."""
         use = self._cards.use_of(self._cards.kind_of[card])
-        self._landing.begin_lasting(chain.public, card, Piece(cause.me))
+        if self._cards.of[card].lasting:
+            self._landing.begin_lasting(chain.public, card, Piece(cause.me))
         if is_legal and use.is_whole and (path or (use.aims and piece is not None)):
             use.program.lines[0].act(chain, cause, piece, use.first.amount or 1, path or None)
         else:

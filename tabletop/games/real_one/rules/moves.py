@@ -30,6 +30,14 @@ from tabletop.language.hosting.reactions import ANSWERING
 PIECE, PATH, BLOCK, CARD = "piece", "path", "block", "card"
 
 
+_Way = tuple[Block, bool, bool, Swim]  # a link, and its move
+_Ways = tuple[tuple[Block, ...], list[Swim], tuple[_Way, ...]]
+
+
+def _ways(ways: tuple[_Way, ...]) -> _Ways:
+    return tuple(it[0] for it in ways), [it[3] for it in ways if it[1]], ways
+
+
 class Moves:
     def __init__(self, rules: Equipped, routes: Routes) -> None:
         self.board, self.teams = board, teams = rules.board, rules.teams
@@ -42,9 +50,14 @@ class Moves:
             ]
             for piece, leader in zip(teams.all, teams.is_leader, strict=True)
         ]
-        self._open = [  # by piece and block: its neighbours, and its moves while they are empty
-            [(tuple(it[0] for it in ways), [it[3] for it in ways if it[1]]) for ways in blocks]
-            for blocks in self._steps
+        # By seat, each piece with its slot for ice, and by place: its neighbours, its moves while
+        # those are empty, and its ways. Off the board it has none.
+        nowhere: list[_Ways] = [((), [], ())] * (
+            max(teams.box, *teams.supplies) + 1 - teams.off_board
+        )
+        self._movers = [
+            [(it, teams.ice + it, [*map(_ways, self._steps[it]), *nowhere]) for it in pieces]
+            for pieces in teams.pieces
         ]
         self._places = [
             [Place(piece, block) for block in board.homes[teams.owner[piece]]]
@@ -96,16 +109,16 @@ class Moves:
     def steps(self, state: Race) -> list[Swim]:
         """Every step and attack of the seat whose turn it is, stalling aside."""
         teams, numbers, moved = self.teams, state.numbers, state.moved
-        at, off_board, ice = state.where[teams.things], teams.off_board, teams.ice
+        at = state.where[teams.things]
         swims: list[Swim] = []
         taken = set(at)
-        for piece in teams.pieces[state.seat]:
-            if (block := at[piece]) < off_board and not numbers[ice + piece] and piece not in moved:
-                around, in_open_water = self._open[piece][block]
+        for piece, ice, by_place in self._movers[state.seat]:
+            if not numbers[ice] and piece not in moved:
+                around, in_open_water, ways = by_place[at[piece]]
                 if taken.isdisjoint(around):
                     swims += in_open_water
                     continue
-                for target, steps, attacks, move in self._steps[piece][block]:
+                for target, steps, attacks, move in ways:
                     if target not in taken:
                         if steps:
                             swims.append(move)
@@ -119,10 +132,9 @@ class Moves:
             return bool(self.steps(state) or self.card_moves.plays(state, free=False))
         teams, numbers = self.teams, state.numbers
         at = state.where[teams.things]
-        for piece in teams.pieces[state.seat]:
-            is_able = not numbers[teams.ice + piece] and piece not in state.moved
-            if is_able and at[piece] < teams.off_board:
-                for target, steps, attacks, _ in self._steps[piece][at[piece]]:
+        for piece, ice, by_place in self._movers[state.seat]:
+            if not numbers[ice] and piece not in state.moved:
+                for target, steps, attacks, _ in by_place[at[piece]][2]:
                     if target not in at:
                         if steps:
                             return True

@@ -29,11 +29,15 @@ class Stroke(NamedTuple):
     is_straight: bool
 
 
-def stroke_of(effect: RealOneEffect, values: RuleValues, amount: int = 0) -> Stroke | None:
+def length_of(effect: RealOneEffect, amount: int) -> int:
     """`amount` is the effect's as it acts, which a die or a count may give."""
+    return min((effect.distance or 1) * amount, MAX_DISTANCE)
+
+
+def stroke_of(effect: RealOneEffect, values: RuleValues, amount: int = 0) -> Stroke | None:
     if effect.do != "move" or effect.direction:
         return None
-    length = min((effect.distance or 1) * amount, MAX_DISTANCE) or effect.length
+    length = length_of(effect, amount) or effect.length
     is_straight = values.straight_long_moves or length > MOST_WINDING
     return Stroke(length, bool(effect.attack), bool(effect.gather), is_straight)
 

@@ -37,10 +37,7 @@ def summary(
         del facts["again"]
     for (icon, words), box in zip(facts.items(), column.columns(len(facts), 14), strict=True):
         items.append(Item(icon, box, _fact(style, icon, words, box)))
-    headline = say("{name} won!", name=names[winner])
-    if state.result and state.winner is None:
-        headline = "It is a draw." if state.result.winners else "Nobody won."
-    return Summary(headline, _reason(rules, state, winner), items)
+    return Summary(say("{name} won!", name=names[winner]), _reason(rules, state, winner), items)
 
 
 def _reason(rules: RealOneRules, state: Race, winner: Seat) -> str:
@@ -52,8 +49,6 @@ def _reason(rules: RealOneRules, state: Race, winner: Seat) -> str:
         return say("The other {@leader} was driven over the {@finish line}.")
     if reason == "effect":
         return say("A card or a block killed the other {@leader}.")
-    if reason != "kill":
-        return say("{reason!c}.", reason=rules.endings.get(reason, "the game ended").rstrip("."))
     block = state.trails[winner][-1][-1]
     killer = rules.piece_name(rules.teams.lying(state, block)[0])
     return say(
