@@ -95,9 +95,9 @@ class Evaluation:
     def chance(self, state: Race) -> float:
         """Of the seat whose turn it is."""
         seat, reach, leaders = state.seat, self.rules.threats.reach, self.teams.leaders
-        enemy = OPPONENT[seat]
-        danger = reach(state, enemy, self.teams.block(state, leaders[seat]))
-        covered = reach(state, seat, self.teams.block(state, leaders[enemy]))
+        enemy, at = OPPONENT[seat], self.teams.at(state)
+        danger = reach(state, enemy, at[leaders[seat]])
+        covered = reach(state, seat, at[leaders[enemy]])
         lead = self._strength(state, seat, danger) - self._strength(state, enemy, covered)
         return 1 / (1 + exp(-lead - self._tactics(state, danger, covered)))
 
@@ -114,16 +114,16 @@ class Evaluation:
         at = teams.at(state)
         leader = teams.leaders[seat]
         home, prey = at[leader], at[teams.leaders[OPPONENT[seat]]]
-        strength = LEADER_HUNT * self.closeness[prey][home] - SETBACK * len(
-            self.rules.cards.waiting(state, seat)
-        )
+        cards = self.rules.cards
+        setbacks, hand = state.places[cards.setbacks[seat]], state.places[cards.hands[seat]]
+        strength = LEADER_HUNT * self.closeness[prey][home] - SETBACK * len(setbacks)
         strength -= SETBACK * numbers[ice + leader]
         behind_prey, near = max(board.column[prey] - 1, 0), self.closeness[prey]
         for piece in teams.followers[seat]:
             if (block := at[piece]) < teams.off_board:
                 strength += FOLLOWER + HUNT * near[block] - 0.04 * numbers[ice + piece]
                 strength += PROGRESS * min(self.progress[piece][block], behind_prey)
-        for card in self.rules.cards.held(state, seat)[:4]:
+        for card in hand[:4]:
             strength += self._holding[card]
         for piece in teams.pieces[seat]:
             if numbers[teams.shield + piece]:
@@ -168,17 +168,14 @@ class Evaluation:
         """What the next move or two is sure to bring the seat whose turn it is."""
         seat, rules = state.seat, self.rules
         leader, prey = self.teams.leaders[seat], self.teams.leaders[OPPONENT[seat]]
-        is_exposed = self.teams.block(state, leader) in danger and not rules.threats.is_safe(
-            state, leader
-        )
-        if not is_exposed and self.teams.block(state, prey) not in covered:
+        at = self.teams.at(state)
+        is_exposed = at[leader] in danger and not rules.threats.is_safe(state, leader)
+        if not is_exposed and at[prey] not in covered:
             return 0
         is_moving = state.step in ("move", "offer")
         moves = rules.movement.of_turn(state) if is_moving else rules.card_moves.plays(state, True)
         swims = [move for move in moves if isinstance(move, Swim)]
-        if not self.teams.is_guarded(state, prey) and any(
-            swim.path[-1] == self.teams.block(state, prey) for swim in swims
-        ):
+        if not self.teams.is_guarded(state, prey) and any(it.path[-1] == at[prey] for it in swims):
             return 6
         if not is_exposed:
             return 0
@@ -190,7 +187,7 @@ class Evaluation:
         ends = (swim.path[-1] for swim in swims if swim.piece == leader)
         if any(end not in danger and end not in finish for end in ends):
             return -0.2
-        return -1 if any(swim.path[-1] in self.teams.at(state) for swim in swims) else -4
+        return -1 if any(swim.path[-1] in at for swim in swims) else -4
 
     def guards(self, move: Play) -> bool:
         return self.rules.cards.use_of(move.kind).first.do == "guard"

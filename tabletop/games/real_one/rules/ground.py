@@ -1,6 +1,7 @@
 """The board as it is now, and what a designer has put in a piece's way."""
 
 from collections.abc import Iterable
+from itertools import compress
 
 from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.memo import Memo
@@ -41,7 +42,7 @@ class Ground:
         return state.numbers[self.crosses + block] > 0
 
     def crossed(self, state: Race) -> list[Block]:
-        return [block for block in self.board.blocks if self.is_crossed(state, block)]
+        return [*compress(self.board.blocks, state.numbers[self.crosses :])]
 
     def cross_out(self, state: Race, block: Block) -> None:
         state.numbers[self.crosses + block] = 1

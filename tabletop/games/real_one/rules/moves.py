@@ -1,6 +1,7 @@
 """The legal moves. The tables are made once, for speed."""
 
 from collections.abc import Sequence
+from math import inf
 
 from tabletop.core.effects.runner import CONFIRM, Choose, Question
 from tabletop.core.ids import Kind
@@ -43,6 +44,7 @@ class Moves:
         self.board, self.teams = board, teams = rules.board, rules.teams
         self.cards, self.ground, self.values = rules.cards, rules.ground, rules.values
         self.routes, self.card_moves = routes, CardMoves(rules, routes)
+        self._stall_limits = (self.values.stall_limit or inf, self.values.leader_stall_limit or inf)
         self._steps = [
             [
                 tuple((*link, Swim(piece, (block, link.target))) for link in links)
@@ -97,10 +99,7 @@ class Moves:
             moves += self.card_moves.of_kind(state, kind, takes_move=True)
         if not must_move:
             moves.append(PASS)
-        elif not state.moved and (
-            numbers[STALLS + state.seat] >= self.values.stall_limit
-            or self.values.leader_stall_limit
-        ):
+        elif not state.moved and self.has_waited(state):
             moves = self._unstalled(state, moves)
         for kind in free:
             moves += self.card_moves.of_kind(state, kind, takes_move=False)
@@ -128,19 +127,19 @@ class Moves:
         return swims if self.ground.is_fixed else self.ground.allowed(state, swims)
 
     def can_move(self, state: Race) -> bool:
-        if not self.ground.is_fixed:
-            return bool(self.steps(state) or self.card_moves.plays(state, free=False))
         teams, numbers = self.teams, state.numbers
-        at = state.where[teams.things]
-        for piece, ice, by_place in self._movers[state.seat]:
+        # Nearly always a piece has an empty block to step to, which is quick to see.
+        for piece, ice, by_place in self._movers[state.seat] if self.ground.is_fixed else ():
             if not numbers[ice] and piece not in state.moved:
-                for target, steps, attacks, _ in by_place[at[piece]][2]:
-                    if target not in at:
-                        if steps:
-                            return True
-                    elif attacks and target not in at[teams.spans[state.seat]]:
+                for target, steps, _, _ in by_place[state.where[teams.first + piece]][2]:
+                    if steps and not state.places[target]:
                         return True
-        return bool(self.card_moves.plays(state, free=False))
+        return bool(self.steps(state) or self.card_moves.plays(state, free=False))
+
+    def has_waited(self, state: Race) -> bool:
+        """Whether the seat has reached either stall limit."""
+        numbers, seat, (limit, leader_limit) = state.numbers, state.seat, self._stall_limits
+        return numbers[STALLS + seat] >= limit or numbers[LEADER_STALLS + seat] >= leader_limit
 
     def is_stalled(self, state: Race) -> bool:
         return not state.moved and 0 < self.values.stall_limit <= state.numbers[STALLS + state.seat]

@@ -31,9 +31,13 @@ class Threats:
             for kind in cards.of
         ]
         far = max((attack[0].length for attack in self._long_attack if attack), default=1)
-        self._near = [  # by block: all that any attack from it might reach
-            frozenset(board.grid.around(block, product(range(far + 1), range(-far, far + 1))))
-            for block in board.blocks
+        # Without cards and with them, by block: all from which any attack might reach it.
+        self._near = [
+            [
+                frozenset(board.grid.around(block, product(range(-n, 1), range(-n, n + 1))))
+                for block in board.blocks
+            ]
+            for n in (1, far)
         ]
 
     def reach(self, state: Race, seat: Seat, vacated: Block | None = None) -> set[Block]:
@@ -66,15 +70,12 @@ class Threats:
         return self._teams.is_guarded(state, piece) or self._teams.is_sharing(state, piece)
 
     def is_exposed(self, state: Race, piece: Piece) -> bool:
-        teams, strikes = self._teams, self.strikes
-        enemy, at = OPPONENT[teams.owner[piece]], teams.at(state)
-        block, held = at[piece], state.places[self._hands[enemy]]
-        for hunter in teams.pieces[enemy]:  # most often none is near, which is quick to see
-            if at[hunter] < teams.off_board and block in (
-                self._near[at[hunter]] if held else strikes[hunter][at[hunter]]
-            ):
-                break
-        else:
+        teams = self._teams
+        enemy, at = OPPONENT[teams.owner[piece]], state.where[teams.things]
+        block: Block = at[piece]  # type: ignore[assignment]
+        # Most often no enemy is near, which is quick to see.
+        near = self._near[bool(state.places[self._hands[enemy]])]
+        if block >= teams.off_board or near[block].isdisjoint(at[teams.spans[enemy]]):
             return False
         return block in self.reach(state, enemy) and not self.is_safe(state, piece)
 

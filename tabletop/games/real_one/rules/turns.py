@@ -36,7 +36,8 @@ class Turns:
         self._can_gain_moves = gains_moves or not rules.is_plain
         triggers = {program.trigger for program in self.runner.programs}
         self._just_starts = rules.is_plain and TURN_START not in triggers
-        self._ice = slice(self.teams.ice, self.teams.ice + len(self.teams.all))
+        ice = self.teams.ice
+        self._ice = [slice(ice + own[0], ice + own[-1] + 1) for own in self.teams.pieces]  # by seat
 
     def steps(self) -> dict[str, Step]:
         """What the rules go on with after an effect's question. Saves hold these names."""
@@ -92,14 +93,14 @@ class Turns:
         if state.places[cards.setbacks[OPPONENT[seat]]]:
             self.offer_cards(chain)
         if (emit := chain.emit) is not silent:
-            if self.moves.is_leader_stalled(state) or self.moves.is_stalled(state):
-                emit(events.Stall(seat, self.moves.is_leader_stalled(state)))
-            if (
-                self.current.turns_left(state) == WARNING_TURNS
-                and self.current.target(state) is not None
-            ):
+            if self.moves.has_waited(state):
+                is_the_leader = self.moves.is_leader_stalled(state)
+                if is_the_leader or self.moves.is_stalled(state):
+                    emit(events.Stall(seat, is_the_leader))
+            is_rising = self.current.period - state.numbers[CALM_TURNS] == WARNING_TURNS
+            if is_rising and self.current.target(state) is not None:
                 emit(events.CurrentRises(seat))
-            if self.threats.is_threatened(state, seat):
+            if self.threats.is_exposed(state, self.teams.leaders[seat]):
                 emit(events.Threat(seat))
 
     def offer_cards(self, chain: RaceChain) -> None:
@@ -153,7 +154,7 @@ class Turns:
         elif self._can_gain_moves and state.moves_left > 0 and self.moves.can_move(state):
             self._put_away_acting(chain)
             state.step = "move"
-        elif self.cards.held(state, state.seat) and self.card_moves.plays(state, free=True):
+        elif state.places[self.cards.hands[state.seat]] and self.card_moves.plays(state, free=True):
             state.step = "free cards"
         else:
             self.end_turn(chain)
@@ -195,9 +196,9 @@ class Turns:
         numbers[waits] = 0 if own[0] in state.advanced else numbers[waits] + 1
         if self.current.period:
             numbers[CALM_TURNS] = (numbers[CALM_TURNS] + 1) % self.current.period
-        for piece in own if any(numbers[self._ice]) else ():
-            if turns := teams.frozen(state, piece):
-                teams.freeze(state, piece, turns - 1)
+        for piece in own if any(numbers[self._ice[seat]]) else ():
+            if turns := numbers[teams.ice + piece]:
+                numbers[teams.ice + piece] = turns - 1
                 if turns == 1:
                     chain.emit(events.Thaw(seat, piece, teams.block(state, piece)))
         if state.guard_turns:
