@@ -39,6 +39,7 @@ class Evaluation:
         self.closeness: Memo[Block, list[float]] = Memo(  # by the prey's block, then the hunter's
             lambda prey: [self._closeness(hunter, prey) for hunter in rules.board.blocks]
         )
+        self._ways_out = [{link.target for link in it} for it in rules.board.leader_links]
         self._holding = [self._held_worth(kind) for kind in rules.cards.of]
         self._lasting = {  # by program
             it.number: LASTING * rules.vocabulary.worth([ln.effect for ln in it.lines], it.holder)
@@ -122,7 +123,8 @@ class Evaluation:
         for piece in teams.followers[seat]:
             if (block := at[piece]) < teams.off_board:
                 strength += FOLLOWER + HUNT * near[block] - 0.04 * numbers[ice + piece]
-                strength += PROGRESS * min(self.progress[piece][block], behind_prey)
+                progress = self.progress[piece][block]
+                strength += PROGRESS * (progress if progress < behind_prey else behind_prey)
         for card in hand[:4]:
             strength += self._holding[card]
         for piece in teams.pieces[seat]:
@@ -130,8 +132,7 @@ class Evaluation:
                 strength += GUARDED / (1 if piece == leader else 3)
         for each in state.lasting:
             strength += self._lasting[each.program] * each.turns * (teams.owner[each.me] == seat)
-        links = board.leader_links[home]
-        strength -= NET * sum([link.target in danger for link in links])
+        strength -= NET * len(danger & self._ways_out[home])
         return strength + self._of_column(state, seat, home)
 
     def _of_column(self, state: Race, seat: Seat, home: Block) -> float:

@@ -20,7 +20,7 @@ _PICKS = (*OWN_PICKS, *ENEMY_PICKS)
 
 
 def fits_any(rules: RealOneRules, state: Race, effect: RealOneEffect, piece: Piece) -> bool:
-    return rules.teams.is_on_board(state, piece)
+    return state.where[rules.teams.first + piece] < rules.teams.off_board
 
 
 def fits_team(rules: RealOneRules, state: Race, effect: RealOneEffect, piece: Piece) -> bool:

@@ -39,6 +39,9 @@ class Landing:
             mark: self.runner.compile(it.name, SPACE, it.effects) for mark, it in own.items()
         }
         self._programs = [by_mark.get(mark, {}) for mark in self.ground.marks]  # by kind of block
+        cards, used = self.cards, (self.cards.discards,) * 2
+        # By card and by seat, where it goes once it is drawn.
+        self._homes = [cards.kept_in[it.deck] if it.is_kept else used for it in cards.of]
         self._decks = [TAG_DECKS.get(mark) for mark in self.ground.marks]
         self.programs = {block: by_mark[board.marks[block]] for block in board.spaces}  # at first
         is_all_active = self.cards.act_while_held or not rules.is_plain
@@ -53,7 +56,7 @@ class Landing:
         """`mover` picked the path, and may be the piece's opponent."""
         state = chain.public
         seat, column = self.teams.owner[piece], self.board.column
-        if self.teams.is_guarded(state, piece):
+        if state.numbers[self.teams.shield + piece]:
             self.unguard(chain, piece)
         if mover == seat == state.seat and column[path[-1]] > column[path[0]]:
             state.advanced += (piece,)
@@ -113,7 +116,7 @@ class Landing:
         seat, block = teams.owner[piece], teams.block(state, piece)
         if state.result or state.step == "setup" or block >= teams.off_board:
             return
-        if block in self.board.finish and teams.is_leader[piece]:
+        if teams.is_leader[piece] and block in self.board.finish:
             self._finish(chain, seat)
             return
         for card in drawn:
@@ -215,7 +218,7 @@ class Landing:
             emit(events.Reshuffle(seat, deck) if used else events.NoCard(seat, deck))
             if not used:
                 return None
-        card = Card(handling.draw(state, rng, pile, cards.drawn_places[seat]))
+        card = cards.deck.cards[handling.draw(state, rng, pile, cards.drawn_places[seat])]
         if emit is not silent:
             emit(events.Take(seat, card))
             emit(events.Show(seat))
@@ -224,10 +227,8 @@ class Landing:
 
     def keep(self, chain: RaceChain, seat: Seat, card: Card) -> None:
         """Puts a card that has come to a seat where it belongs."""
-        kind = self.cards.of[card]
-        place = self.cards.kept_in[kind.deck][seat] if kind.is_kept else self.cards.discards
         chain.public.fresh += (card,)
-        self.handling.put(chain.public, chain.hidden.rng, card, place)
+        self.handling.put(chain.public, chain.hidden.rng, card, self._homes[card][seat])
 
     def use_up(self, chain: RaceChain, card: Card) -> None:
         self.handling.put(chain.public, chain.hidden.rng, card, self.cards.discards)

@@ -41,7 +41,7 @@ class Making:
     def place(self, chain: RaceChain, move: Place) -> None:
         state, teams = chain.public, self._teams
         teams.put(state, move.piece, move.block)
-        is_last = teams.supplies[state.seat] not in teams.at(state)
+        is_last = teams.supplies[state.seat] not in state.where[teams.things]
         if chain.emit is not silent:
             spot = self._board.places[move.block]
             chain.emit(events.Place(state.seat, move.piece, spot, is_last))
@@ -54,17 +54,18 @@ class Making:
         origin, target = path
         trail = state.trails[seat] if state.moved else ()
         state.moved += (piece,)
-        is_alone = self._is_plain and len(places[origin]) == 1
+        lying = places[origin]
+        is_alone = self._is_plain and len(lying) == 1
         if places[target] or not is_alone or state.numbers[teams.shield + piece]:
             state.leave_trail(seat, trail)
             self._landing.swim(chain, seat, piece, path, False)
         else:  # the same, for the commonest move of all
-            board, trail = self._board, (*trail, path)
+            board = self._board
+            trail += (path,)
             state.trails = (state.trails[0], trail) if seat else (trail, state.trails[1])
             if board.column[target] > board.column[origin]:
                 state.advanced += (piece,)
-            places[origin], places[target] = (), places[origin]
-            state.where[teams.first + piece] = target
+            places[origin], places[target], state.where[lying[0]] = (), lying, target
             if chain.emit is not silent:
                 chain.emit(events.Step(seat, piece, board.places[target], False))
             if self._landing.is_active[target]:

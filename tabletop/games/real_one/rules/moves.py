@@ -70,12 +70,13 @@ class Moves:
         """When no effect is waiting for an answer, and in any step but `move`."""
         if state.step == "setup":
             at, supply = self.teams.at(state), self.teams.supplies[state.seat]
+            taken = set(at)
             places = [
                 place
                 for piece in self.teams.pieces[state.seat]
                 if at[piece] == supply
                 for place in self._places[piece]
-                if place.block not in at
+                if place.block not in taken
             ]
             return [*places, FORMATION]
         if state.step == "free cards":
@@ -188,9 +189,14 @@ class Moves:
 
     def answers(self, state: Race, question: Question) -> dict[OwnMove, int | None]:
         """Each move that answers an effect's question, and the option that it stands for."""
-        answers: dict[OwnMove, int | None] = {
-            self._answer(state, question, option): option for option in question.options
-        }
+        stroke, options = self.stroke_asked(question), question.options
+        answers: dict[OwnMove, int | None]
+        if stroke and question.target is not None:
+            piece = Piece(question.target)
+            start = self.teams.block(state, piece)
+            answers = {Swim(piece, numbered_path(start, stroke.length, it)): it for it in options}
+        else:
+            answers = {self._answer(state, question, option): option for option in options}
         return {**answers, Choose(None): None} if question.may_decline else answers
 
     def _answer(self, state: Race, question: Question, option: int) -> OwnMove:
@@ -201,10 +207,7 @@ class Moves:
             return Play(Kind(option))
         if question.what == PIECE or question.target is None:
             return Aim(effect.do, Piece(option))
-        piece = Piece(question.target)
-        seat = self.teams.owner[piece]
-        if stroke := self.stroke_asked(question):
-            return Swim(piece, numbered_path(self.teams.block(state, piece), stroke.length, option))
+        seat = self.teams.owner[question.target]
         if question.what == CARD:
             return Discard(seat, Kind(option))
         return Place(self.teams.lost(state, seat)[0], Block(option))

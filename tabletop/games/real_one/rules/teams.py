@@ -97,7 +97,8 @@ class Teams:
         thing, places = self.first + piece, state.places
         source = state.where[thing]
         pile = places[source]
-        places[source] = () if len(pile) == 1 else tuple([it for it in pile if it != thing])
+        at = pile.index(thing)
+        places[source] = pile[:at] + pile[at + 1 :]
         places[place] = tuple(sorted((*places[place], thing))) if places[place] else (thing,)
         state.where[thing] = place
 

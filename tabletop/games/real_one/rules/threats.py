@@ -17,7 +17,7 @@ class Threats:
         self._hands = cards.hands
         strikes = {
             leader: [
-                tuple(link.target for link in links if link.attacks)
+                frozenset(link.target for link in links if link.attacks)
                 for links in board.links(leader)
             ]
             for leader in (False, True)
@@ -49,20 +49,23 @@ class Threats:
         at, off_board, ice = teams.at(state), teams.off_board, teams.ice
         # A freeze wears off at the end of its owner's turn.
         thaw = 1 if seat == state.seat else 0
-        able = [p for p in teams.pieces[seat] if at[p] < off_board and numbers[ice + p] <= thaw]
-        blocks = {block for piece in able for block in strikes[piece][at[piece]]}
+        able: list[Piece] = []
+        blocks: set[Block] = set()
+        for piece in teams.pieces[seat]:
+            if at[piece] < off_board and numbers[ice + piece] <= thaw:
+                able.append(piece)
+                blocks |= strikes[piece][at[piece]]
         if held := state.places[self._hands[seat]]:
             for attack in {self._long_attack[card] for card in held}:
                 if attack:
                     stroke, leader_too = attack
                     taken, leader = set(at) - {vacated}, self._teams.leaders[seat]
-                    blocks.update(
-                        route.target
-                        for piece in able
-                        if leader_too or piece != leader
-                        for route in self._routes.all[stroke, None, piece, at[piece]]
-                        if route.attacks and taken.isdisjoint(route.between)
-                    )
+                    for piece in able:
+                        if leader_too or piece != leader:
+                            routes = self._routes.all[stroke, None, piece, at[piece]]
+                            for between, target, _, attacks, _ in routes:
+                                if attacks and taken.isdisjoint(between):
+                                    blocks.add(target)
         return blocks
 
     def is_safe(self, state: Race, piece: Piece) -> bool:
