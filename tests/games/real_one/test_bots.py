@@ -1,10 +1,17 @@
 """The bots play cards and boards that they have never seen."""
 
+from dataclasses import replace
+
 import pytest
 
+from tabletop.core.rules import Setup
 from tabletop.games.real_one.bot.brain import RealOneBrain
+from tabletop.lab.bench import Bench
+from tabletop.lab.study import Study, Version
 from tabletop.play.bots import choose
+from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.games.real_one.positions import Play, bonus, space
+from tests.support import shipped
 
 PIECES = {"X": "a1", "X1": "a4", "X2": "b3", "Y": "d6", "Y1": "d4"}
 each_level = pytest.mark.parametrize("level", ["easy", "normal"])
@@ -59,3 +66,12 @@ def test_a_leader_in_a_race_finds_the_gap_in_a_wall(level):
         if not game.outcome:
             game.state.seat, game.state.moved = 0, ()
     assert game.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize("idea", ["Sprint", "Two kills win"])
+def test_the_lab_counts_each_draw_once(idea):
+    edition = shipped("real-one")
+    added = next(it for it in ideas_for("real-one") if it.title == idea)
+    version = Version(idea, replace(edition, content=with_idea(edition.content, added)))
+    record = Bench(Study((version,), Setup(2), ("random", "random"), 1, 1)).play(1)
+    assert len(record.drawn) == record.events["take"] > 0
