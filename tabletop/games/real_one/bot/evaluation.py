@@ -95,7 +95,7 @@ class Evaluation:
 
     def chance(self, state: Race) -> float:
         """Of the seat whose turn it is."""
-        seat, reach, leaders = state.seat, self.rules.threats.reach, self.teams.leaders
+        seat, reach, leaders = state.seat, self.rules.threats.reach_round, self.teams.leaders
         enemy, at = OPPONENT[seat], self.teams.at(state)
         danger = reach(state, enemy, at[leaders[seat]])
         covered = reach(state, seat, at[leaders[enemy]])

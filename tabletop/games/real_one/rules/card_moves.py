@@ -26,6 +26,7 @@ class CardMoves:
         }
         self._nothing_hidden = Hidden.empty(2, 0)
         self._plays: Memo[tuple[Kind, Piece | None], Play] = Memo(lambda key: Play(*key))
+        self._aims: Memo[tuple[str, Piece | None], Aim] = Memo(lambda key: Aim(*key))
         # By the cards held, and those drawn this turn.
         self.playable: Memo[tuple[tuple[Card, ...], tuple[Card, ...]], tuple[list[Kind], ...]] = (
             Memo(lambda key: self._ready_kinds(*key))
@@ -68,12 +69,23 @@ class CardMoves:
         """What the opponent can do with a card that is handed over."""
         kind = self.cards.kind_of[card]
         use = self.cards.use_of(kind)
-        is_second_move = card == self.cards.acting(state)
+        is_second_move = self.cards.moment[card] == SECOND_MOVE
         holder = state.seat if is_second_move else OPPONENT[state.seat]
         pieces, can_swim = self._pieces_for(state, kind, holder, OPPONENT[holder])
         if can_swim:
             return self._swims(state, use, pieces, None, takes_move=is_second_move)
-        return [Aim(use.first.do, piece) for piece in pieces]
+        return [self._aims[use.first.do, piece] for piece in pieces]
+
+    def has_offers(self, state: Race, card: Card) -> bool:
+        """Like `offers`, but it stops at the first piece that will do."""
+        kind, is_second_move = self.cards.kind_of[card], self.cards.moment[card] == SECOND_MOVE
+        holder = state.seat if is_second_move else OPPONENT[state.seat]
+        pieces, can_swim = self._pieces_for(state, kind, holder, OPPONENT[holder])
+        use = self.cards.use_of(kind)
+        for piece in pieces:
+            if not can_swim or self._swims(state, use, (piece,), None, is_second_move):
+                return True
+        return False
 
     def _pieces_for(
         self, state: Race, kind: Kind, holder: Seat, chooser: Seat

@@ -147,10 +147,13 @@ class RealOneRules(HostRules[Race, OwnMove]):
     def moves(self, public: Race, hand: Hand) -> Sequence[Move]:
         if public.step == "move" and not public.stack:  # nearly always, and so without a detour
             return self.movement.of_turn(public)
-        return super().moves(public, hand)
+        if public.stack or public.result:
+            return super().moves(public, hand)
+        return self.movement.of_other_step(public)
 
     def own_moves(self, s: Race) -> Sequence[OwnMove]:
-        return list(self.answers(s)) if s.stack else self.movement.of_other_step(s)
+        """`moves` has dealt with all but the questions of the game's own words."""
+        return list(self.answers(s))
 
     def answers(self, state: Race) -> dict[OwnMove, int | None]:
         question = self.runner.question(state, self.cards.held(state, self.runner.chooser(state)))

@@ -31,31 +31,45 @@ class Threats:
             for kind in cards.of
         ]
         far = max((attack[0].length for attack in self._long_attack if attack), default=1)
-        # Without cards and with them, by block: all from which any attack might reach it.
-        self._near = [
-            [
-                frozenset(board.grid.around(block, product(range(-n, 1), range(-n, n + 1))))
-                for block in board.blocks
-            ]
-            for n in (1, far)
-        ]
+        strokes = [(it.use.stroke, it.use.pieces) for it in cards.of if it.use and it.use.stroke]
+        flight = max((it.length for it, pieces in strokes if pieces != "my_follower"), default=1)
 
-    def reach(self, state: Race, seat: Seat, vacated: Block | None = None) -> set[Block]:
+        def around(behind: int, ahead: int, aside: int) -> list[frozenset[Block]]:
+            offsets = [*product(range(-behind, ahead + 1), range(-aside, aside + 1))]
+            return [frozenset(board.grid.around(block, offsets)) for block in board.blocks]
+
+        # By block, all from which an attack might reach it: without cards, and with them.
+        self._near = around(1, 0, 1), around(far, 0, far)
+        self._near_a_leader = around(far, flight, far + flight)  # or any block that it can swim to
+        self._anywhere = frozenset(board.blocks)
+
+    def reach_round(self, state: Race, seat: Seat, home: Block) -> set[Block]:
+        """Like `reach`, and right only for an enemy leader's block and those it can swim to."""
+        return self.reach(state, seat, home, self._near_a_leader[home])
+
+    def reach(
+        self,
+        state: Race,
+        seat: Seat,
+        vacated: Block | None = None,
+        starts: frozenset[Block] | None = None,
+    ) -> set[Block]:
         """The blocks that a seat could attack, were an enemy standing there.
 
-        `vacated` is a block to take as empty, as its piece is about to leave.
+        `vacated` is a block to take as empty, as its piece is about to leave. Only pieces
+        on `starts` count.
         """
         teams, strikes, numbers = self._teams, self.strikes, state.numbers
-        at, off_board, ice = teams.at(state), teams.off_board, teams.ice
+        at, ice, starts = teams.at(state), teams.ice, starts or self._anywhere
         # A freeze wears off at the end of its owner's turn.
         thaw = 1 if seat == state.seat else 0
         able: list[Piece] = []
         blocks: set[Block] = set()
         for piece in teams.pieces[seat]:
-            if at[piece] < off_board and numbers[ice + piece] <= thaw:
+            if at[piece] in starts and numbers[ice + piece] <= thaw:
                 able.append(piece)
                 blocks |= strikes[piece][at[piece]]
-        if held := state.places[self._hands[seat]]:
+        if able and (held := state.places[self._hands[seat]]):
             for attack in {self._long_attack[card] for card in held}:
                 if attack:
                     stroke, leader_too = attack
@@ -80,7 +94,9 @@ class Threats:
         near = self._near[bool(state.places[self._hands[enemy]])]
         if block >= teams.off_board or near[block].isdisjoint(at[teams.spans[enemy]]):
             return False
-        return block in self.reach(state, enemy) and not self.is_safe(state, piece)
+        return block in self.reach(state, enemy, None, near[block]) and not self.is_safe(
+            state, piece
+        )
 
     def is_threatened(self, state: Race, seat: Seat) -> bool:
         return self.is_exposed(state, self._teams.leaders[seat])

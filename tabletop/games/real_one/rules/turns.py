@@ -108,7 +108,7 @@ class Turns:
         state = chain.public
         state.step = "move"
         while not state.cut and (card := self.card_moves.handed_over(state)) is not None:
-            if self.card_moves.offers(state, card):
+            if self.card_moves.has_offers(state, card):
                 state.step = "offer"
                 action = self.cards.use_of(self.cards.kind_of[card]).first.do
                 chain.emit(events.Handover(state.seat, action, card))
@@ -122,7 +122,7 @@ class Turns:
             self._go_on(chain)
             return
         chain.emit(events.CardActs(state.seat, acting, SECOND_MOVE))
-        if self.card_moves.offers(state, acting):
+        if self.card_moves.has_offers(state, acting):
             state.step = "second move"
             chain.emit(events.Handover(OPPONENT[state.seat], "misinformation", acting))
         else:
