@@ -163,7 +163,7 @@ def test_what_can_mean_nothing_is_refused(text, words):
         ),
         (
             "{do: win, when: my knock-outs is at least 2}",
-            "If your knock-outs are at least 2, you win.",
+            "If you have at least 2 knock-outs, you win.",
         ),
         (
             "{do: add, stat: shields, trigger: turn_start, turns: 3}",
