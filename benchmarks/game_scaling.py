@@ -16,7 +16,7 @@ from pathlib import Path
 
 from tabletop.content.loading import load_edition
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
 from tabletop.language.compiler import source
@@ -97,17 +97,17 @@ def load(folder: Path) -> ScriptRules:
     source._compiled.cache_clear()
     edition = load_edition(listing_of(folder).load())
     rules: ScriptRules = edition.game.rules(edition.content, Setup(2))
-    rules.start(Hidden.empty(2, 1))
+    rules.start(Rng.seeded(1))
     return rules
 
 
 def play(rules: ScriptRules, with_views: bool) -> None:
-    hidden, rng = Hidden.empty(2, 1), random.Random(1)
-    state = rules.start(hidden)
+    dice, rng = Rng.seeded(1), random.Random(1)
+    state = rules.start(dice)
     for _ in range(MOVES):
-        rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+        rules.apply(state, dice, rng.choice(rules.moves(state)), silent)
         if with_views:
-            rules.view(state, hidden, rules.to_act(state))
+            rules.view(state, rules.to_act(state))
     assert state.result is None, state.result
 
 

@@ -10,23 +10,23 @@ from collections import Counter
 
 from benchmarks.twins import TWINS, Findings, Twin
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 
 
 def findings(twin: Twin, seed: int, tally: Counter[str]) -> Findings:
-    rules, hidden, rng = twin.rules, Hidden.empty(twin.seats, seed), random.Random(seed)
-    ours = rules.start(hidden)
+    rules, dice, rng = twin.rules, Rng.seeded(seed), random.Random(seed)
+    ours = rules.start(dice)
     twin.begin(ours)
     while True:
         yield "is over", ours.result is not None, twin.theirs.is_terminal()
         if ours.result:
             break
         yield "to act", rules.to_act(ours), twin.their_seat()
-        moves = rules.moves(ours, ())
+        moves = rules.moves(ours)
         mapped = [twin.actions(ours, move) for move in moves]
         yield "legal moves", sorted(mapped), sorted(twin.their_moves())
         chosen = rng.randrange(len(moves))
-        rules.apply(ours, hidden, moves[chosen], silent)
+        rules.apply(ours, dice, moves[chosen], silent)
         yield from twin.follow(ours, mapped[chosen])
         tally["moves"] += 1
     yield from twin.at_the_end(ours)

@@ -12,7 +12,7 @@ from typing import Any
 from benchmarks.rules_speed import ROUNDS, Contestant
 from benchmarks.twins import TWINS, Twin
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 
 TARGET = 0.2
 ONE_DEAL = {"hearts": {"limit": 1}}
@@ -20,10 +20,10 @@ PASS_LEFT = 1  # as our first deal does
 
 
 def play_ours(twin: Twin, rng: random.Random, number: int) -> None:
-    rules, hidden = twin.rules, Hidden.empty(twin.seats, number)
-    state = rules.start(hidden)
+    rules, dice = twin.rules, Rng.seeded(number)
+    state = rules.start(dice)
     while rules.outcome(state) is None:
-        rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+        rules.apply(state, dice, rng.choice(rules.moves(state)), silent)
 
 
 def play_theirs(twin: Twin, rng: random.Random, number: int) -> None:

@@ -66,18 +66,17 @@ def play_bare(bench: Bench, batch: int) -> int:
     rules, brain = bench.rules, bench.brain
     choices = 0
     for number in games_of(batch):
-        public, hidden = bench.deal(number)
+        public, dice = bench.deal(number)
         rng = bench.whims(number)
         for _ in range(rules.move_cap):
             if rules.outcome(public) is not None:
                 break
-            hand = hidden.hands[rules.to_act(public)]
-            moves = rules.moves(public, hand)
+            moves = rules.moves(public)
             move = moves[0]
             if len(moves) > 1:
                 choices += 1
-                move = brain.random_move(public, hand, moves, rng)
-            rules.apply(public, hidden, move, silent)
+                move = brain.random_move(public, moves, rng)
+            rules.apply(public, dice, move, silent)
     return choices
 
 

@@ -17,7 +17,6 @@ from benchmarks.good_games.harness import FRESH_SEED, share
 from benchmarks.optimal_pig import OptimalPig
 from tabletop.content.loading import load_edition
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
@@ -40,11 +39,11 @@ class Bot:
 
     def __call__(self, state: State) -> Move:
         rules, level, began = self._rules, self._level, time.process_time()
-        moves = rules.moves(state, ())
+        moves = rules.moves(state)
         if level in QUICK_LEVELS or len(moves) == 1:
-            move = quick_move(level, self._brain, state, (), moves, self._rng)
+            move = quick_move(level, self._brain, state, moves, self._rng)
         else:
-            view = rules.view(state, Hidden.empty(0, 0), rules.to_act(state))
+            view = rules.view(state, rules.to_act(state))
             move = choose(level, rules, self._brain, view, self._rng.next())
         self.times += [time.process_time() - began] * (len(moves) > 1)
         return move
@@ -63,11 +62,11 @@ def rules_of(game: str, seats: int | None) -> ScriptRules:
 def played(rules: ScriptRules, game: int, challenger: Player, others: Player) -> float:
     """The challenger's share of the win."""
     deal, side = divmod(game, rules.parts.sides)
-    hidden = Hidden.empty(rules.setup.seats, derive_seed(FRESH_SEED, deal))
-    state = rules.start(hidden)
+    rng = Rng.seeded(derive_seed(FRESH_SEED, deal))
+    state = rules.start(rng)
     for _ in range(rules.move_cap):
         player = challenger if rules.side(rules.to_act(state)) == side else others
-        rules.apply(state, hidden, player(state), silent)
+        rules.apply(state, rng, player(state), silent)
         if state.result:
             sides = {rules.side(Seat(it)) for it in state.result.winners}
             return 1 / len(sides) if side in sides else 0
@@ -95,16 +94,16 @@ def against_mcts(game: str, level: str, games: int) -> None:
         mcts = pyspiel.MCTSBot(
             twin.game, evaluator, EXPLORATION, PLAY_OUTS, 1000, True, number, False
         )
-        hidden, opening = Hidden.empty(2, deal), Rng(derive_seed(FRESH_SEED, deal))
-        twin.begin(state := rules.start(hidden))
+        rng, opening = Rng.seeded(deal), Rng(derive_seed(FRESH_SEED, deal))
+        twin.begin(state := rules.start(rng))
         while not state.result:
-            moves = {twin.actions(state, it): it for it in rules.moves(state, ())}
+            moves = {twin.actions(state, it): it for it in rules.moves(state)}
             if state.turn <= 2 or len(moves) == 1:
                 move = opening.choice(list(moves.values()))
             else:
                 move = bot(state) if state.seat == side else moves[(mcts.step(twin.theirs),)]
             actions = twin.actions(state, move)
-            rules.apply(state, hidden, move, silent)
+            rules.apply(state, rng, move, silent)
             twin.follow(state, actions)
         results.append((side in state.result.winners) / len(state.result.winners))
     tally = "{} won, {} drawn, {} lost".format(*map(results.count, (1, 0.5, 0)))

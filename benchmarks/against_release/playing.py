@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
+from benchmarks.against_release.interface import known, new_dice
 from tabletop.core.events import Event
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
 from tabletop.play.bots import quick_move
@@ -40,36 +40,34 @@ class Tracer:
 
     def game(self, seed: int, decisions: int) -> Iterator[Line]:
         rules, events = self.rules, list[Event]()
-        hidden = Hidden.empty(rules.setup.seats, seed)
-        public = rules.start_aloud(hidden, events.append)
+        dice = new_dice(rules, seed)
+        public = rules.start_aloud(dice, events.append)
         yield {"first": rules.first_mover(public), "events": self.told(events)}
-        yield from self.onwards(public, hidden, seed, decisions)
+        yield from self.onwards(public, dice, seed, decisions)
 
-    def onwards(self, public: Any, hidden: Hidden, seed: int, decisions: int) -> Iterator[Line]:
+    def onwards(self, public: Any, dice: Any, seed: int, decisions: int) -> Iterator[Line]:
         """Plays in place."""
         rules = self.rules
         for number in range(decisions):
             if rules.outcome(public):
                 break
             seat, events = rules.to_act(public), list[Event]()
-            moves = rules.moves(public, hidden.hands[seat])
-            move = self.chosen(public, hidden, moves, seed, number)
+            moves = rules.moves(*known(rules, public, dice))
+            move = self.chosen(public, dice, moves, seed, number)
             line = {"seat": seat, "legal": [*map(self.notation, moves)]}
-            rules.apply(public, hidden, move, events.append)
+            rules.apply(public, dice, move, events.append)
             yield {**line, "move": self.notation(move), "events": self.told(events)}
         yield {"turns": rules.turns(public), "outcome": msgspec.to_builtins(rules.outcome(public))}
 
-    def chosen(
-        self, public: Any, hidden: Hidden, moves: Sequence[Any], seed: int, number: int
-    ) -> Any:
+    def chosen(self, public: Any, dice: Any, moves: Sequence[Any], seed: int, number: int) -> Any:
         if len(moves) == 1:
             return moves[0]
         rng = Rng(derive_seed(seed, number))
         if self._brain is None:
             return rng.choice(moves)
         is_random = rng.below(4) < _RANDOM_SHARES[derive_seed(seed) % len(_RANDOM_SHARES)]
-        hand = hidden.hands[self.rules.to_act(public)]
-        return quick_move("random" if is_random else "easy", self._brain, public, hand, moves, rng)
+        seen = known(self.rules, public, dice)
+        return quick_move("random" if is_random else "easy", self._brain, *seen, moves, rng)
 
     def told(self, events: Sequence[Event]) -> list[Line]:
         told = []

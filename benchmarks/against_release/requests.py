@@ -13,9 +13,9 @@ import msgspec
 
 from benchmarks.against_release import saving, showing
 from benchmarks.against_release.forms import Seating, edition_at, write_forms
+from benchmarks.against_release.interface import known, new_dice
 from benchmarks.against_release.playing import Line, Tracer, event_fields
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.games.registry import CATALOGUE
 from tabletop.play import save_format
 
@@ -101,11 +101,11 @@ class Requests:
         rules, rng = self.job.tracer(number).rules, random.Random(number)
         began = time.process_time()
         while decisions:
-            hidden = Hidden.empty(rules.setup.seats, rng.getrandbits(32))
-            public = rules.start(hidden)
+            dice = new_dice(rules, rng.getrandbits(32))
+            public = rules.start(dice)
             for _ in range(min(decisions, self.job.decisions)):
-                moves = rules.moves(public, hidden.hands[rules.to_act(public)])
-                rules.apply(public, hidden, moves[int(rng.random() * len(moves))], silent)
+                moves = rules.moves(*known(rules, public, dice))
+                rules.apply(public, dice, moves[int(rng.random() * len(moves))], silent)
                 decisions -= 1
                 if rules.outcome(public):
                     break

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
+from benchmarks.against_release.interface import dice_of, new_dice
 from benchmarks.against_release.playing import Line, Tracer
 from benchmarks.against_release.showing import new_match, next_move
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.play import save_format
 from tabletop.play.match import Match
 
@@ -70,16 +70,16 @@ def unlike_play(match: Match, index: int, move: Any) -> list[str]:
     """
     step = match.steps[index]
     if index == 0:
-        hidden = Hidden.empty(match.setup.seats, match.seed)
-        public = match.rules.start(hidden)
+        dice = new_dice(match.rules, match.seed)
+        public = match.rules.start(dice)
     elif move is None:
         return ["its move"]
     else:
-        public, hidden = match.steps[index - 1].public.copy(), match.steps[index - 1].hidden.copy()
-        match.rules.apply(public, hidden, move, silent)
+        public, dice = match.steps[index - 1].public.copy(), dice_of(match.steps[index - 1]).copy()
+        match.rules.apply(public, dice, move, silent)
     return [
         name
-        for played, stored in ((public, step.public), (hidden, step.hidden))
+        for played, stored in ((public, step.public), (dice, dice_of(step)))
         if played != stored
         for name in played.__struct_fields__
         if getattr(played, name) != getattr(stored, name)
@@ -89,4 +89,4 @@ def unlike_play(match: Match, index: int, move: Any) -> list[str]:
 def played_on(tracer: Tracer, match: Match, decisions: int = PLAYED_ON) -> Iterator[Line]:
     """Leaves the match as it is."""
     last = match.steps[-1]
-    return tracer.onwards(last.public.copy(), last.hidden.copy(), match.seed, decisions)
+    return tracer.onwards(last.public.copy(), dice_of(last).copy(), match.seed, decisions)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from benchmarks.against_release.interface import dice_of
 from benchmarks.against_release.playing import Line, Tracer
 from tabletop.core.geometry import Box
 from tabletop.core.table import Item, Layout, Player, Stage
@@ -21,7 +22,9 @@ def new_match(tracer: Tracer, seed: int) -> Match:
 
 def next_move(tracer: Tracer, match: Match) -> object:
     last = match.steps[-1]
-    return tracer.chosen(last.public, last.hidden, match.moves(), match.seed, len(match.steps) - 1)
+    return tracer.chosen(
+        last.public, dice_of(last), match.moves(), match.seed, len(match.steps) - 1
+    )
 
 
 def words(tracer: Tracer, seed: int, decisions: int) -> Iterator[Line]:

@@ -10,7 +10,7 @@ from typing import Any
 from benchmarks.against_release.side import Side
 
 _SOURCES = ("tabletop/**/*.py", "content/**/*.yaml", "tests/conformance/generator.py")
-_OWN_SOURCES = ("playing", "showing", "saving", "requests")
+_OWN_SOURCES = ("playing", "showing", "saving", "requests", "interface")
 
 
 def fingerprint(value: Any) -> str:

@@ -31,7 +31,7 @@ from tabletop.content.values import with_values
 from tabletop.content.variants import variant_folder
 from tabletop.core.events import Event, silent
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden, View
+from tabletop.core.hidden import FaceDown, View
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
 from tabletop.games.registry import CATALOGUE
@@ -71,7 +71,7 @@ class Played:
     rules: AnyRules
     decisions: list[Decision]
     public: Any  # at the end
-    dealt: Hidden
+    dealt: FaceDown
     outcome: Outcome | None  # None if it reached the move cap
     challenger: int  # the side that had the habit, or the first of two levels
     thinking: float = 0  # seconds of CPU that the challenger took, if known
@@ -181,29 +181,29 @@ def _key(case: Case, *more: object) -> str:
 def _moves(
     rules: AnyRules, brain: Any, deal: int, side: int, level: str, its: str, habit: Habit | None
 ) -> tuple[list[str], float]:
-    hidden, rng = Hidden.empty(rules.setup.seats, deal), Rng(derive_seed(deal, 1))
-    public, made, thinking = rules.start(hidden), [], 0.0
+    dice, rng = Rng.seeded(deal), Rng(derive_seed(deal, 1))
+    public, made, thinking = rules.start(dice), [], 0.0
     while rules.outcome(public) is None and len(made) < rules.move_cap:
         seat = rules.to_act(public)
-        is_challenger, hand = rules.side(seat) == side, hidden.hands[seat]
-        bot, moves = its if is_challenger else level, rules.moves(public, hand)
+        is_challenger = rules.side(seat) == side
+        bot, moves = its if is_challenger else level, rules.moves(public)
         allowed = moves
         if habit and is_challenger and len(moves) > 1:
-            allowed = habit.narrow(rules(public, hidden, seat), moves) or moves
+            allowed = habit.narrow(rules.view(public, seat), moves) or moves
         began = time.process_time()
         if len(allowed) == 1 or bot in QUICK_LEVELS:
-            move = quick_move(bot, brain, public, hand, allowed, rng)
+            move = quick_move(bot, brain, public, allowed, rng)
         else:
             name, _, times = bot.partition("*")
             view, budget = (
-                rules.view(public, hidden, seat),
+                rules.view(public, seat),
                 brain.effort.budget(name) * int(times or 1),
             )
             search = Search(rules, brain, view, Rng(derive_seed(rng.next())))
-            move = search.best(brain.candidates(public, hand, allowed), budget)
+            move = search.best(brain.candidates(public, allowed), budget)
         thinking += (time.process_time() - began) * is_challenger
         made.append(rules.notation(move))
-        rules.apply(public, hidden, move, silent)
+        rules.apply(public, dice, move, silent)
     return made, thinking
 
 
@@ -211,17 +211,17 @@ def _replayed(
     rules: AnyRules, deal: int, side: int, moves: list[str], thinking: float = 0
 ) -> Played | None:
     """None if the rules have changed since, so that the moves no longer make a whole game."""
-    hidden = Hidden.empty(rules.setup.seats, deal)
-    public, decisions = rules.start(hidden), []
-    dealt = rules.face_down(public, hidden)
+    rng = Rng.seeded(deal)
+    public, decisions = rules.start(rng), []
+    dealt = rules.face_down(public)
     for notation in moves:
         seat = rules.to_act(public)
-        legal = () if rules.outcome(public) else rules.moves(public, hidden.hands[seat])
+        legal = () if rules.outcome(public) else rules.moves(public)
         move = next((move for move in legal if rules.notation(move) == notation), None)
         if move is None:
             return None
         decisions.append(Decision(rules.turns(public), seat, move, len(legal), []))
-        rules.apply(public, hidden, move, decisions[-1].events.append)
+        rules.apply(public, rng, move, decisions[-1].events.append)
     outcome = rules.outcome(public)
     is_whole = outcome is not None or len(moves) >= rules.move_cap
     return Played(rules, decisions, public, dealt, outcome, side, thinking) if is_whole else None

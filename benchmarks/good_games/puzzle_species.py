@@ -34,8 +34,8 @@ def _only_winners(rules: PuzzleRules, view: View[PuzzleState], moves: Sequence[M
     def is_idle(move: Move) -> bool:
         if not isinstance(move, Play | Place):
             return False
-        after, hidden = rules.blinded(view.public)
-        rules.apply(after, hidden, move, silent)
+        after, rng = rules.blinded(view.public)
+        rules.apply(after, rng, move, silent)
         return after.locate(after.latest)[1].finished and not after.attacker
 
     return [move for move in moves if not is_idle(move)]

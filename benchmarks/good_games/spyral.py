@@ -31,8 +31,8 @@ _CAMP = 1  # steps from a START
 
 
 def _after(rules: SpyralRules, view: View[Mission], move: Move) -> Mission:
-    after, hidden = rules.blinded(view.public)
-    rules.apply(after, hidden, move, silent)
+    after, rng = rules.blinded(view.public)
+    rules.apply(after, rng, move, silent)
     return after
 
 

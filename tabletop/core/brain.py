@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from tabletop.core.hidden import Hand, Hidden, Public
+from tabletop.core.hidden import Public
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Move
 
@@ -29,15 +29,15 @@ class Brain(ABC, Generic[Public, Move]):
 
     effort: Effort
 
-    def random_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def random_move(self, public: Public, moves: Sequence[Move], rng: Rng) -> Move:
         return rng.choice(moves)
 
     @abstractmethod
-    def easy_move(self, public: Public, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: Public, moves: Sequence[Move], rng: Rng) -> Move:
         """A cheap, sensible choice: the `easy` bot, and the search's roll-out policy."""
 
     @abstractmethod
-    def candidates(self, public: Public, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+    def candidates(self, public: Public, moves: Sequence[Move]) -> Sequence[Move]:
         """The few moves worth searching, the most promising first."""
 
     def own_search(
@@ -47,14 +47,14 @@ class Brain(ABC, Generic[Public, Move]):
         return None
 
     @abstractmethod
-    def evaluate(self, public: Public, hidden: Hidden) -> Sequence[float]:
+    def evaluate(self, public: Public) -> Sequence[float]:
         """Each seat's side's rough chance to win an unfinished game, from 0 to 1.
 
-        A bot only ever passes a `hidden` that it sampled from its own view.
+        A bot only ever passes a state that it sampled from its own view.
         """
 
     @abstractmethod
-    def explain(self, public: Public, hand: Hand, move: Move) -> str:
+    def explain(self, public: Public, move: Move) -> str:
         """One short sentence on what is good about a move, for a hint."""
 
 

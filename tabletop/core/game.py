@@ -17,7 +17,7 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.events import Event
 from tabletop.core.game_facts import GameFacts
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
 from tabletop.core.messages import Chapter
 from tabletop.core.rules import AnyRules, Setup
@@ -105,7 +105,7 @@ class Game(ABC, Generic[Content, GameRules]):
     @abstractmethod
     def table(self, rules: GameRules, players: Sequence[Player], art: ArtFolder) -> AnyTable: ...
 
-    def migrated(self, rules: GameRules, public: Any, hidden: Hidden) -> Any | None:
+    def migrated(self, rules: GameRules, public: Any, face_down: FaceDown) -> Any | None:
         """The state in a save of format 1 or 2, from JSON. None if it has today's shape."""
         return None
 

@@ -17,6 +17,14 @@ class Rng(Struct, dict=True):
     # Cards drawn by rules in Python. It is no field, so it is neither saved, compared nor copied.
     draws = 0
 
+    @staticmethod
+    def seeded(seed: int) -> "Rng":
+        """The dice of a new game."""
+        return Rng(derive_seed(seed))
+
+    def copy(self) -> "Rng":
+        return Rng(self.state)
+
     def has_revealed(self, before: "Rng") -> bool:
         """Since it was copied from `before`. Undo and previews stop there."""
         return self.state != before.state or self.draws > 0

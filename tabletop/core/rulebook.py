@@ -21,7 +21,7 @@ from typing import NamedTuple, TypeAlias
 
 from tabletop.core.effects.grammar import COMMON_KEYS
 from tabletop.core.effects.in_use import effects_in_use
-from tabletop.core.effects.runner import CHAIN_LIMIT
+from tabletop.core.effects.programs import CHAIN_LIMIT
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import cause
 from tabletop.core.game import Edition

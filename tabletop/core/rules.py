@@ -1,14 +1,15 @@
 """The rules of a game: pure functions of its content and its state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hand, Hidden, Public, View, view_of
-from tabletop.core.ids import Card, Seat
+from tabletop.core.hidden import FaceDown, Public, View
+from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 
 Move = TypeVar("Move", bound=Hashable)
 Verdict = Literal["won", "drawn", "lost", "no winner", "stopped"]
@@ -56,24 +57,24 @@ class Rules(ABC, Generic[Public, Move]):
     move_cap: int  # the lab gives a game up after this many decisions
 
     @abstractmethod
-    def start(self, hidden: Hidden) -> Public:
-        """Deal into the empty `hidden`, and lay out the table."""
+    def start(self, rng: Rng) -> Public:
+        """Deal, and lay out the table."""
 
-    def start_aloud(self, hidden: Hidden, emit: Emit) -> Public:
+    def start_aloud(self, rng: Rng, emit: Emit) -> Public:
         """Like `start`, and tells what happens before the first decision, if anything does."""
-        return self.start(hidden)
+        return self.start(rng)
 
     @abstractmethod
-    def arrange(self, position: Any, hidden: Hidden) -> Public:
+    def arrange(self, position: Any, rng: Rng) -> Public:
         """Like `start`, from a `Game.position_type`. Tutorials and rule tests begin here."""
 
-    def position_of(self, public: Public, hidden: Hidden) -> Any | None:
+    def position_of(self, public: Public) -> Any | None:
         """The position that `arrange` makes this state from. None in the middle of a turn."""
         return None
 
-    def view(self, public: Public, hidden: Hidden, seat: Seat | None) -> View[Public]:
-        """All that tables and bots get."""
-        return view_of(public, hidden, seat)
+    @abstractmethod
+    def view(self, public: Public, seat: Seat | None) -> View[Public]:
+        """All that tables and bots get. It keeps the state's secrets."""
 
     def received(self, view: View[Public]) -> View[Public]:
         """A view from another process, made fit for use in this one."""
@@ -83,22 +84,22 @@ class Rules(ABC, Generic[Public, Move]):
     def to_act(self, public: Public) -> Seat: ...
 
     @abstractmethod
-    def moves(self, public: Public, hand: Hand) -> Sequence[Move]:
+    def moves(self, public: Public) -> Sequence[Move]:
         """The legal moves, in a stable order; never none before the outcome.
 
         A move names a card's kind, so two copies of a card give one move.
         """
 
-    def why_not(self, public: Public, hand: Hand, move: Move) -> str | None:
+    def why_not(self, public: Public, move: Move) -> str | None:
         """None exactly for legal moves."""
-        return None if move in self.moves(public, hand) else self.refusal(public, hand, move)
+        return None if move in self.moves(public) else self.refusal(public, move)
 
     @abstractmethod
-    def refusal(self, public: Public, hand: Hand, move: Move) -> str:
+    def refusal(self, public: Public, move: Move) -> str:
         """Why an illegal move is illegal, for a player who has not read the rules."""
 
     @abstractmethod
-    def apply(self, public: Public, hidden: Hidden, move: Move, emit: Emit) -> None:
+    def apply(self, public: Public, rng: Rng, move: Move, emit: Emit) -> None:
         """Make a legal move in place. Emit after each change: the table is drawn at each event."""
 
     @abstractmethod
@@ -119,20 +120,16 @@ class Rules(ABC, Generic[Public, Move]):
     def card_names(self) -> Sequence[str]:
         """The name of each physical card in this set-up, indexed by `Card`."""
 
-    @abstractmethod
-    def face_up(self, public: Public) -> Iterable[Card]:
-        """Every card that is not in `Hidden`."""
+    def face_down(self, public: Public) -> FaceDown:
+        """For a proof to deal again. With none, it gives up at any card that comes to light."""
+        return FaceDown([[] for _ in range(self.setup.seats)], {})
 
-    def face_down(self, public: Public, hidden: Hidden) -> Hidden:
-        """The hands and the face-down piles, wherever these rules keep them."""
-        return hidden.copy()
-
-    def with_face_down(self, public: Public, cards: Hidden) -> tuple[Public, Hidden]:
+    def with_face_down(self, public: Public, cards: FaceDown) -> Public:
         """A state with these, as `face_down` gives them, in place of its own."""
-        return public.copy(), cards
+        return public.copy()
 
     def fits(self, public: Public) -> bool:
-        """Whether a state from a save has the shape that these rules give one."""
+        """Whether a state from a save has the shape of these rules', with each card once."""
         return True
 
     def piece_name(self, piece: int) -> str:

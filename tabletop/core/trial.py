@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.core.rules import AnyRules
 
 Position = TypeVar("Position")
@@ -52,12 +52,12 @@ class Trial(Generic[GameRules, Position]):
     def __init__(self, rules: GameRules) -> None:
         self.rules = rules
 
-    def dealt(self, hidden: Hidden) -> Position | None:
+    def dealt(self, rng: Rng) -> Position | None:
         """A new game, at its first real turn."""
-        position: Position | None = self.rules.position_of(self.rules.start(hidden), hidden)
+        position: Position | None = self.rules.position_of(self.rules.start(rng))
         return position
 
-    def whole(self, position: Position, hidden: Hidden) -> Position:
+    def whole(self, position: Position, rng: Rng) -> Position:
         """One from a file, with what it leaves to chance settled, so that changes keep it."""
         return position
 

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from tabletop.content.values import with_values
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
-from tabletop.lab.following import HandFollower, HostFollower, ModelFollower
+from tabletop.lab.following import HostFollower, ModelFollower
 from tabletop.lab.outline import Outline
 from tabletop.lab.record import Follower, Policy, Record, Recorder
 from tabletop.lab.stops import TROUBLES
@@ -65,7 +64,7 @@ class Bench:
         if self.outline:
             self.deck_of = self.outline.deck_of
         else:
-            pools = self.rules.view(*self.deal(1), None).unseen
+            pools = self.rules.view(self.deal(1)[0], None).unseen
             self.deck_of = {card: deck for deck, cards in pools.items() for card in cards}
         if isinstance(self.rules, HostRules):  # some may lie face up from the start
             decks = {Card(it): self.rules.parts.kind(it).deck for it in range(len(self.card_names))}
@@ -89,42 +88,40 @@ class Bench:
         kinds = (it for it in self.rules.parts.inventory.kinds if it.form == "card")
         return next((str(it.entry.name) for it in kinds if it.name == card), card)
 
-    def deal(self, number: int) -> tuple[Any, Hidden]:
-        hidden = Hidden.empty(self.study.setup.seats, self.study.seed_of(number))
-        return self.rules.start(hidden), hidden
+    def deal(self, number: int) -> tuple[Any, Rng]:
+        rng = Rng.seeded(self.study.seed_of(number))
+        return self.rules.start(rng), rng
 
     def whims(self, number: int) -> Rng:
         """The bots' own chance in a game."""
         return Rng(derive_seed(self.study.seed_of(number), 1))
 
-    def policy(self, level: str, hidden: Hidden) -> Policy:
+    def policy(self, level: str) -> Policy:
         if level == "random":
             return self.brain.random_move
         if level == "easy":
             return self.brain.easy_move
 
-        def search(public: Any, hand: Hand, moves: Sequence[Any], rng: Rng) -> Any:
-            view = self.rules.view(public, hidden, self.rules.to_act(public))
+        def search(public: Any, moves: Sequence[Any], rng: Rng) -> Any:
+            view = self.rules.view(public, self.rules.to_act(public))
             return choose(level, self.rules, self.brain, view, rng.next())
 
         return search
 
     def play(self, number: int, bots: Sequence[str] = (), most_turns: int | None = None) -> Record:
-        public, hidden = self.deal(number)
-        policies = [self.policy(level, hidden) for level in bots or self.study.bots]
+        public, rng = self.deal(number)
+        policies = [self.policy(level) for level in bots or self.study.bots]
         captains = [seats[-1] for seats in self.sides.values()]
-        follower = self._follower(Record(number), public, hidden)
-        recorder = Recorder(follower, self.rules, self.brain, captains, public, hidden)
+        follower = self._follower(Record(number), public)
+        recorder = Recorder(follower, self.rules, self.brain, captains, public, rng)
         is_hasty = bool(self.outline) and {*(bots or self.study.bots)} == {"random"}
         is_judged = not is_hasty or (number - 1) % (self.study.games // _JUDGED | 1) == 0
         return recorder.play(policies, self.whims(number), most_turns, is_judged)
 
-    def _follower(self, record: Record, public: Any, hidden: Hidden) -> Follower:
+    def _follower(self, record: Record, public: Any) -> Follower:
         if self.outline:
             return ModelFollower(record, self.outline, public)
-        if isinstance(self.rules, HostRules):
-            return HostFollower(record, self.rules, public)
-        return HandFollower(record, hidden)
+        return HostFollower(record, cast(HostRules[Any, Any], self.rules), public)
 
 
 class Benches:

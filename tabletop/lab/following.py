@@ -8,8 +8,6 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
-from tabletop.core.ids import Card
 from tabletop.lab.outline import Outline
 from tabletop.lab.record import Follower, Record
 from tabletop.language.hosting.rules import HostRules
@@ -21,57 +19,8 @@ _OF_CARDS = frozenset(("play", "take"))
 _ACTION, _CARD = itemgetter(0), attrgetter("card")
 
 
-class HandFollower(Follower):
-    """For a game in Python, whose hands are in `Hidden`."""
-
-    def __init__(self, record: Record, hidden: Hidden) -> None:
-        super().__init__(record)
-        self._hidden = hidden
-        self._read = 0  # how many of the events `_follow_cards` has seen
-        self._holders: list[int] = []  # of the cards in `Record.drawn`
-        self._hands: list[list[Card]] = [[] for _ in hidden.hands]
-        self._follow_cards()
-
-    def after(self, seat: int, moves: Sequence[Any]) -> None:
-        if self._hands != self._hidden.hands:
-            self._follow_cards()
-
-    def finish(self) -> None:
-        record, told = self.record, self.events
-        self._follow_cards()
-        record.first_holders = dict.fromkeys(record.drawn, 0)
-        record.first_holders.update(zip(record.drawn[::-1], self._holders[::-1], strict=True))
-        if any(hasattr(each, "at") for each in self.count_events()):
-            places = map(getattr, told, repeat("at"), repeat(None))
-            record.visits += map(tuple, filter(None, places))
-
-    def _follow_cards(self) -> None:
-        """Notes the cards that were played, taken face up or drawn since it was last called."""
-        record, known_hands, hands = self.record, self._hands, self._hidden.hands
-        for event in self.events[self._read :]:
-            if event.kind in _OF_CARDS and (card := getattr(event, "card", None)) is not None:
-                if event.kind == "take":
-                    record.drawn.append(card)
-                    self._holders.append(event.seat)
-                    continue
-                record.played.append(card)
-                # It may be shuffled back and drawn in this same move.
-                if card in (known := known_hands[event.seat]):
-                    known.remove(card)
-        self._read = len(self.events)
-        if known_hands == hands:
-            return
-        for seat, hand in enumerate(hands):
-            if hand != (known := known_hands[seat]):
-                kept = len(known)
-                new = hand[kept:] if hand[:kept] == known else [c for c in hand if c not in known]
-                record.drawn += new
-                self._holders += [seat] * len(new)
-                known_hands[seat] = hand[:]
-
-
 class HostFollower(Follower):
-    """For a game with rules in Python on the model. A card is drawn when it comes to a hand."""
+    """For a game with rules in Python. A card is drawn when it comes to a hand."""
 
     def __init__(self, record: Record, rules: HostRules[Any, Any], state: State) -> None:
         super().__init__(record)

@@ -49,7 +49,7 @@ def write_log(folder: Path, bench: Bench, record: Record) -> None:
 
 def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
     rules, study = bench.rules, bench.study
-    public, hidden = bench.deal(record.number)
+    public, rng = bench.deal(record.number)
     yield {
         "game": bench.edition.game.listing.id,
         "number": record.number,
@@ -64,7 +64,7 @@ def _entries(bench: Bench, record: Record) -> Iterator[dict[str, Any]]:
     for count, move in enumerate(record.moves, 1):
         events: list[Event] = []
         entry: dict[str, Any] = {"seat": rules.to_act(public), "move": rules.notation(move)}
-        rules.apply(public, hidden, move, events.append)
+        rules.apply(public, rng, move, events.append)
         entry |= {"events": list(map(event_json, events)), "state": msgspec.to_builtins(public)}
         if outcome := result_of(rules, public):
             entry["outcome"] = outcome

@@ -13,14 +13,13 @@ from typing import Any
 
 from tabletop.core.brain import AnyBrain
 from tabletop.core.events import Emit, Event, silent
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import AnyRules, Outcome
 from tabletop.lab.stops import Stop, result_of, stop_of
 
 Space = tuple[int, int]
-Policy = Callable[[Any, Hand, Sequence[Any], Rng], Any]  # picks among several legal moves
+Policy = Callable[[Any, Sequence[Any], Rng], Any]  # picks among several legal moves
 
 _CLEAR_LEAD = 0.1  # of a side's fair chance to win
 _READINGS_AT_ONE_PACE = 16  # a long game's lead is read less and less often
@@ -92,10 +91,10 @@ def shares_of(rules: AnyRules, outcome: Outcome | None) -> list[float]:
     return [1 / sides if seat in winners else 0 for seat in range(rules.setup.seats)]
 
 
-def chance_of(seat: Seat, rules: AnyRules, brain: AnyBrain, public: Any, hidden: Hidden) -> float:
+def chance_of(seat: Seat, rules: AnyRules, brain: AnyBrain, public: Any) -> float:
     if outcome := rules.outcome(public):
         return float(seat in outcome.winners)
-    return brain.evaluate(public, hidden)[seat]
+    return brain.evaluate(public)[seat]
 
 
 class Recorder:
@@ -106,10 +105,10 @@ class Recorder:
         brain: AnyBrain,
         captains: Sequence[Seat],  # one seat of each side
         public: Any,
-        hidden: Hidden,
+        rng: Rng,
     ) -> None:
         self._follower, self._record = follower, follower.record
-        self._rules, self._brain, self._public, self._hidden = rules, brain, public, hidden
+        self._rules, self._brain, self._public, self._dice = rules, brain, public, rng
         self._captains = captains
         self._leaders: list[tuple[int, Seat | None]] = []  # by turn
 
@@ -117,7 +116,7 @@ class Recorder:
         self, policies: Sequence[Policy], rng: Rng, most_turns: int | None, is_judged: bool
     ) -> Record:
         """Only in a game that `is_judged` is the lead read, and are turns probed."""
-        record, rules, public, hidden = self._record, self._rules, self._public, self._hidden
+        record, rules, public, dice = self._record, self._rules, self._public, self._dice
         outcome_of, to_act, turn_of = rules.outcome, rules.to_act, rules.turns
         legal_moves, apply = rules.moves, rules.apply
         emit = self._follower.emit
@@ -130,8 +129,7 @@ class Recorder:
             if outcome_of(public) is not None:
                 break
             seat = to_act(public)
-            hand = hidden.hands[seat]
-            moves = legal_moves(public, hand)
+            moves = legal_moves(public)
             if turn != (now := turn_of(public)):
                 if most_turns and now > most_turns:
                     break
@@ -146,14 +144,14 @@ class Recorder:
             if len(moves) == 1:
                 move = moves[0]
             else:
-                move = policies[seat](public, hand, moves, rng)
+                move = policies[seat](public, moves, rng)
                 if not had_choice:
                     turns_with_choice += 1
                     had_choice = True
                 if may_be_pointless:
                     may_be_pointless = self._all_alike(seat, moves)
             note_move(move)
-            apply(public, hidden, move, emit)
+            apply(public, dice, move, emit)
             follow(seat, moves)
         record.pointless_turns += had_choice and may_be_pointless
         record.turns_played, record.forced_turns = turns_played, turns_played - turns_with_choice
@@ -175,7 +173,7 @@ class Recorder:
 
     def _read_lead(self, turn: int) -> int:
         """Gives the turn of the next reading."""
-        chances = self._brain.evaluate(self._public, self._hidden)
+        chances = self._brain.evaluate(self._public)
         leaders, captains = self._leaders, self._captains
         leader = leaders[-1][1] if leaders else None
         if leader is None or chances[leader] < max(chances):
@@ -193,6 +191,6 @@ class Recorder:
         return all(abs(self._chance_after(seat, move) - chance) < _SAME_CHANCE for move in others)
 
     def _chance_after(self, seat: Seat, move: Any) -> float:
-        public, hidden = self._public.copy(), self._hidden.copy()
-        self._rules.apply(public, hidden, move, silent)
-        return chance_of(seat, self._rules, self._brain, public, hidden)
+        public, rng = self._public.copy(), self._dice.copy()
+        self._rules.apply(public, rng, move, silent)
+        return chance_of(seat, self._rules, self._brain, public)

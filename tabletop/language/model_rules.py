@@ -1,16 +1,12 @@
-"""What the rules of every game on the model have in common.
-
-The whole state is the `Public` of that interface, and `Hidden` has only the generator. So it is
-`view` that keeps the secrets.
-"""
+"""What the rules of every game on the model have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from tabletop.core.hidden import Hidden, View
-from tabletop.core.ids import Card, Seat
+from tabletop.core.hidden import View
+from tabletop.core.ids import Seat
 from tabletop.core.rules import Move, Outcome, Rules
 from tabletop.language.compiler.machine import Machine
 from tabletop.language.secrets import Secrets
@@ -46,7 +42,7 @@ class ModelRules(Rules[AState, Move]):
     def is_a_frame(self, at: str) -> bool:
         return at in self.machine.segments
 
-    def view(self, public: AState, hidden: Hidden, seat: Seat | None) -> SeatView[AState]:
+    def view(self, public: AState, seat: Seat | None) -> SeatView[AState]:
         return seat_view(self, public, seat)
 
     def received(self, view: View[AState]) -> SeatView[AState]:
@@ -67,9 +63,6 @@ class ModelRules(Rules[AState, Move]):
 
     def card_names(self) -> Sequence[str]:
         return [self.parts.kind(card).name for card in range(self.parts.cards)]
-
-    def face_up(self, public: AState) -> Iterable[Card]:
-        return (Card(it) for pile in public.places for it in pile if it < self.parts.cards)
 
     def fits(self, public: AState) -> bool:
         empty = self.parts.laid_out(0)

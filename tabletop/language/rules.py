@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.language.arranging import arranged, laid
 from tabletop.language.course import Course
@@ -39,21 +39,21 @@ class ScriptRules(ModelRules[State, Move]):
     def moves_of(self, s: State, seat: int) -> list[Move]:
         return self.course.moves_of(s, seat)
 
-    def start(self, hidden: Hidden) -> State:
-        return self.course.dealt(hidden.rng, self.setup.first)
+    def start(self, rng: Rng) -> State:
+        return self.course.dealt(rng, self.setup.first)
 
-    def start_aloud(self, hidden: Hidden, emit: Emit) -> State:
-        return self.course.dealt(hidden.rng, self.setup.first, emit)
+    def start_aloud(self, rng: Rng, emit: Emit) -> State:
+        return self.course.dealt(rng, self.setup.first, emit)
 
     @cached_property
     def position_names(self) -> Names:
         return Names(self.parts, self.names)
 
-    def arrange(self, position: Position, hidden: Hidden) -> State:
-        state = laid(self.course, self.position_names, position, hidden.rng, self.setup.first)
-        return arranged(self.course, state, hidden.rng)
+    def arrange(self, position: Position, rng: Rng) -> State:
+        state = laid(self.course, self.position_names, position, rng, self.setup.first)
+        return arranged(self.course, state, rng)
 
-    def position_of(self, public: State, hidden: Hidden) -> Position | None:
+    def position_of(self, public: State) -> Position | None:
         if public.question or public.sealed or public.result:
             return None
         return described(self.course, self.position_names, public)
@@ -61,18 +61,18 @@ class ScriptRules(ModelRules[State, Move]):
     def to_act(self, public: State) -> Seat:
         return public.question.seat if public.question else public.seat  # type: ignore[return-value]
 
-    def moves(self, public: State, hand: Hand) -> Sequence[Move]:
+    def moves(self, public: State) -> Sequence[Move]:
         return public.legal or self.course.moves(public)
 
-    def refusal(self, public: State, hand: Hand, move: Move) -> str:
+    def refusal(self, public: State, move: Move) -> str:
         return str(self._refusals.why(public, move))
 
     @cached_property
     def _refusals(self) -> Refusals:
         return Refusals(self.course)
 
-    def apply(self, public: State, hidden: Hidden, move: Move, emit: Emit) -> None:
-        self.course.apply(public, hidden.rng, move, None if emit is silent else emit)
+    def apply(self, public: State, rng: Rng, move: Move, emit: Emit) -> None:
+        self.course.apply(public, rng, move, None if emit is silent else emit)
 
     def notation(self, move: Move) -> str:
         return self.names.of(move)

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace
 
-from tabletop.core.hidden import Hidden, View
+from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.language.compiler.machine import Machine
@@ -40,9 +40,9 @@ class SeatView(View[AState]):
     def covered(self) -> "SeatView[AState]":
         return seat_view(self.course, self.public, None)
 
-    def sample(self, rng: Rng) -> tuple[AState, Hidden]:
+    def sample(self, rng: Rng) -> tuple[AState, Rng]:
         state = dealt_again(self.course, self.public, self.seat, self.pools, rng)
-        return state, Hidden([[] for _ in self.hand_sizes], {}, Rng(rng.next()))
+        return state, Rng(rng.next())
 
     def known_cards(self) -> set[int]:
         """Those that the seat cannot see, but has been shown or has followed."""
@@ -63,7 +63,7 @@ def seat_view(course: Played, state: AState, seat: Seat | None) -> SeatView[ASta
         else tuple(card for card in hands[seat] if parts.sees(seat, seen.where[card]))
     )
     by_deck = {deck: tuple(cards) for deck, cards in unseen.items()}
-    return SeatView(seen, seat, own, tuple(map(len, hands)), {}, by_deck, pools, course)
+    return SeatView(seen, seat, own, tuple(map(len, hands)), by_deck, pools, course)
 
 
 def seen_by(course: Played, state: AState, seat: int | None) -> AState:

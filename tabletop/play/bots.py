@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.brain import Brain
-from tabletop.core.hidden import Hand, Public, View
+from tabletop.core.hidden import Public, View
 from tabletop.core.listing import Listing
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Move, Rules
@@ -30,14 +30,14 @@ def choose(
 
     `among` narrows the choice to some of the legal moves.
     """
-    moves = among or rules.moves(view.public, view.hand)
+    moves = among or rules.moves(view.public)
     rng = Rng(derive_seed(seed))
     if level in QUICK_LEVELS or len(moves) == 1:
-        return quick_move(level, brain, view.public, view.hand, moves, rng)
+        return quick_move(level, brain, view.public, moves, rng)
     budget = brain.effort.budget(level)
     if (move := brain.own_search(view.public, moves, budget, rng)) is not None:
         return move
-    candidates = brain.candidates(view.public, view.hand, moves)
+    candidates = brain.candidates(view.public, moves)
     return Search(rules, brain, view, rng).best(candidates, budget)
 
 
@@ -45,7 +45,6 @@ def quick_move(
     level: str,
     brain: Brain[Public, Move],
     public: Public,
-    hand: Hand,
     moves: Sequence[Move],
     rng: Rng,
 ) -> Move:
@@ -53,4 +52,4 @@ def quick_move(
     if len(moves) == 1:
         return moves[0]
     policy = brain.random_move if level == "random" else brain.easy_move
-    return policy(public, hand, moves, rng)
+    return policy(public, moves, rng)

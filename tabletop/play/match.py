@@ -7,9 +7,9 @@ from typing import Any
 
 from tabletop.core.events import MOST_EVENTS, Event, silent
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden, View
+from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, all_seats
-from tabletop.core.rng import derive_seed
+from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import AnyRules, Outcome, Setup
 from tabletop.core.table import AnyTable, Cue, Player, Told
 from tabletop.core.wording import say
@@ -69,13 +69,13 @@ class Match:
         return self._tables[players]
 
     def _deal(self, position: Any) -> Step:
-        hidden = Hidden.empty(self.setup.seats, self.seed)
+        rng = Rng.seeded(self.seed)
         rules, events = self.rules, list[Event]()
         if position is None:
-            public = rules.start_aloud(hidden, events.append)
+            public = rules.start_aloud(rng, events.append)
         else:
-            public = rules.arrange(position, hidden)
-        return Step(None, "", tuple(events[:MOST_EVENTS]), True, (public, hidden))
+            public = rules.arrange(position, rng)
+        return Step(None, "", tuple(events[:MOST_EVENTS]), True, (public, rng))
 
     def log(self, step: Step) -> tuple[str, ...]:
         return tuple(it.text for it in self.lines(step))
@@ -102,7 +102,7 @@ class Match:
             at = len(lines)
             while at and lines[at - 1].seat == self.rules.to_act(step.public):
                 at -= 1
-            opening = table.opening(self.rules.view(step.public, step.hidden, None))
+            opening = table.opening(self.rules.view(step.public, None))
             lines.insert(at, Told(None, opening.log))
         return lines
 
@@ -131,16 +131,13 @@ class Match:
         return derive_seed(self.seed, len(self.steps))
 
     def view(self, seat: Seat | None, step: int = -1) -> View[Any]:
-        return self.rules.view(self.steps[step].public, self.steps[step].hidden, seat)
+        return self.rules.view(self.steps[step].public, seat)
 
     def moves(self, step: int = -1) -> Sequence[Any]:
-        public, hidden = self.steps[step].public, self.steps[step].hidden
-        if self.outcome_at(step):
-            return ()
-        return self.rules.moves(public, hidden.hands[self.rules.to_act(public)])
+        return () if self.outcome_at(step) else self.rules.moves(self.steps[step].public)
 
     def hint(self, view: View[Any], move: Any) -> str:
-        return self.brain.explain(view.public, view.hand, move)
+        return self.brain.explain(view.public, move)
 
     def move_named(self, notation: str, step: int = -1) -> Any | None:
         named = (move for move in self.moves(step) if self.rules.notation(move) == notation)
@@ -177,7 +174,7 @@ class Match:
         self._declare("draw agreed", endings.AgreeDraw(seat), endings.agreed_draw(self.setup.seats))
 
     def _declare(self, move: str, event: Event, ending: Outcome | None) -> None:
-        state, seated = (self.public, self.steps[-1].hidden), self.players
+        state, seated = (self.public, self.steps[-1].rng), self.players
         by = seated[event.seat]
         self.steps.append(
             Step(event.seat, move, (event,), False, state, by, ending=ending, seated=seated)
@@ -195,16 +192,16 @@ class Match:
         # A renamed card changes a move's notation, so the move is known by its result.
         moves = sorted(self.moves(step - 1), key=lambda it: self.rules.notation(it) != after.move)
         for move in () if endings.told(after) else moves:
-            public, hidden = before.public.copy(), before.hidden.copy()
-            self.rules.apply(public, hidden, move, silent)
-            if (public, hidden) == (after.public, after.hidden):
+            public, rng = before.public.copy(), before.rng.copy()
+            self.rules.apply(public, rng, move, silent)
+            if (public, rng) == (after.public, after.rng):
                 return self._resolve(before, move, viewer, after.seated)[1]
         return []
 
     def _resolve(
         self, before: Step, move: Any, viewer: Seat | None, seated: tuple[Player, ...]
     ) -> tuple[Step, list[Beat]]:
-        public, hidden, table = before.public.copy(), before.hidden.copy(), self.table_of(seated)
+        public, rng, table = before.public.copy(), before.rng.copy(), self.table_of(seated)
         events: list[Event] = []
         beats: list[Beat] = []
 
@@ -213,17 +210,17 @@ class Match:
                 del beats[_BEATS_OF_A_LOOP:]
                 return
             snapshot = public.copy()
-            cue = table.cue(self.rules.view(snapshot, hidden, None), event)
+            cue = table.cue(self.rules.view(snapshot, None), event)
             events.append(event)
-            beats.append(Beat(self.rules.view(snapshot, hidden, viewer), cue))
+            beats.append(Beat(self.rules.view(snapshot, viewer), cue))
 
-        self.rules.apply(public, hidden, move, emit)
-        reveals = hidden.rng.has_revealed(before.hidden.rng) or hidden.piles != before.hidden.piles
+        self.rules.apply(public, rng, move, emit)
+        reveals = rng.has_revealed(before.rng)
         seat, notation = self.rules.to_act(before.public), self.rules.notation(move)
         told = zip(beats, table.lines(seat, events[: len(beats)]), strict=True)
         beats = [Beat(beat.view, replace(beat.cue, log=line.text)) for beat, line in told]
         step = Step(
-            seat, notation, tuple(events), reveals, (public, hidden), seated[seat], seated=seated
+            seat, notation, tuple(events), reveals, (public, rng), seated[seat], seated=seated
         )
         return step, beats
 

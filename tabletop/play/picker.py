@@ -109,7 +109,7 @@ class Picker:
             return Refused(NOT_NOW)
         meant = self._table.attempt(self._view, picks)
         if meant is not None and not isinstance(meant, str):
-            meant = self._rules.why_not(self._view.public, self._view.hand, meant)
+            meant = self._rules.why_not(self._view.public, meant)
         return Refused(meant or NO_REASON)
 
     def takes(self, pick: Pick | None) -> bool:

@@ -11,7 +11,7 @@ import msgspec
 
 from tabletop.core.brain import AnyBrain
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.ids import Card, Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import AnyRules
@@ -62,7 +62,7 @@ class Prover:
         """For the side of the seat to act. `budget` counts the moves tried."""
         self._rules, self._brain, self._turns, self._budget = rules, brain, turns, budget
         self._side = rules.side(rules.to_act(start[0]))
-        self._known = {card for hand in rules.face_down(*start).hands for card in hand}
+        self._known = {card for hand in rules.face_down(start[0]).hands for card in hand}
         self._names = rules.card_names()
         self._settled: dict[bytes, bool] = {}
         self.is_thorough = True  # False tries only a bot's candidates for the side's own moves
@@ -71,18 +71,18 @@ class Prover:
         return self._rules.side(self._rules.to_act(public)) == self._side
 
     def own_moves(self, state: State) -> Sequence[Any]:
-        cards = self._rules.face_down(*state)
+        cards = self._rules.face_down(state[0])
         hand = cards.hands[self._rules.to_act(state[0])]
         hand[:] = [card for card in hand if card in self._known]
-        public = self._rules.with_face_down(state[0], cards)[0]
-        moves = self._rules.moves(public, hand)
+        public = self._rules.with_face_down(state[0], cards)
+        moves = self._rules.moves(public)
         if len(moves) < 2:
             return moves
-        likely = self._brain.candidates(public, hand, moves)
+        likely = self._brain.candidates(public, moves)
         return list(dict.fromkeys([*likely, *moves])) if self.is_thorough else likely
 
     def wins(self, state: State, used: _Turns = ()) -> bool:
-        rules, (public, hidden) = self._rules, state
+        rules, public = self._rules, state[0]
         if outcome := rules.outcome(public):
             return {rules.side(seat) for seat in outcome.winners} == {self._side}
         is_own, turn = self.is_own(public), rules.turns(public)
@@ -90,15 +90,15 @@ class Prover:
             return False
         if not is_own and rules.secret_hands:
             return False
-        cards = rules.face_down(public, hidden)
+        cards = rules.face_down(public)
         for pile in cards.piles.values():
             pile.sort()  # every order is tried
-        key = msgspec.msgpack.encode((rules.with_face_down(public, cards)[0], cards.hands, used))
+        key = msgspec.msgpack.encode((rules.with_face_down(public, cards), cards.hands, used))
         if key not in self._settled:
             if is_own:
                 self._settled[key] = self.winning_move(state, used) is not None
             else:
-                replies = rules.moves(public, ())
+                replies = rules.moves(public)
                 self._settled[key] = all(self._always_wins(state, it, used) for it in replies)
         return self._settled[key]
 
@@ -125,25 +125,23 @@ class Prover:
         self._budget -= 1
         if self._budget < 0:
             raise TooLongError
-        public, hidden = state[0].copy(), state[1].copy()
-        hidden.rng = _Dice(0, rolls=rolls)
+        public = state[0].copy()
         try:
-            self._rules.apply(public, hidden, move, silent)
+            self._rules.apply(public, _Dice(0, rolls=rolls), move, silent)
         except _NewRollError as roll:
             for pips in range(roll.sides):
                 yield from self.results(state, move, (*rolls, pips), fixed)
             return
-        hidden.rng = state[1].rng
         face_down = self._rules.face_down
-        turned_up = self._turned_up(face_down(*state), face_down(public, hidden), fixed)
+        turned_up = self._turned_up(face_down(state[0]), face_down(public), fixed)
         if turned_up is None:
-            yield public, hidden
+            yield public, state[1]
             return
         for twin, card in self._redeals(state, *turned_up, fixed):
             yield from self.results(twin, move, rolls, fixed | {card})
 
     def _turned_up(
-        self, before: Hidden, after: Hidden, fixed: frozenset[Card]
+        self, before: FaceDown, after: FaceDown, fixed: frozenset[Card]
     ) -> tuple[str, int] | None:
         """The pile and place of the topmost card that chance has put face up."""
         for name, pile in before.piles.items():
@@ -157,19 +155,19 @@ class Prover:
         self, state: State, name: str, index: int, fixed: frozenset[Card]
     ) -> Iterator[tuple[State, Card]]:
         """With each kind of card that could lie there."""
-        hidden, pools = self._rules.face_down(*state), self._rules.view(*state, None).unseen
-        pool = next((it for it in pools.values() if hidden.piles[name][index] in it), ())
+        cards, pools = self._rules.face_down(state[0]), self._rules.view(state[0], None).unseen
+        pool = next((it for it in pools.values() if cards.piles[name][index] in it), ())
         sources = {
             self._names[card]: (other, at)
-            for other, pile in hidden.piles.items()
+            for other, pile in cards.piles.items()
             for at, card in enumerate(pile)
             if card not in fixed and (other == name or card in pool)
         }
-        seats = map(Seat, range(len(hidden.hands)))
-        if any(hidden.hands[it] for it in seats if self._rules.side(it) != self._side):
+        seats = map(Seat, range(len(cards.hands)))
+        if any(cards.hands[it] for it in seats if self._rules.side(it) != self._side):
             raise _ShuffleError  # it could as well be a card of a rival's hand
         for other, at in sources.values():
-            twin = hidden.copy()
+            twin = self._rules.face_down(state[0])
             here, there = twin.piles[name], twin.piles[other]
             here[index], there[at] = there[at], here[index]
-            yield self._rules.with_face_down(state[0], twin), here[index]
+            yield (self._rules.with_face_down(state[0], twin), state[1]), here[index]

@@ -11,8 +11,9 @@ from msgspec import Raw, Struct
 from tabletop.core.errors import TabletopError
 from tabletop.core.game import Edition
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Outcome, Setup
 from tabletop.core.table import Player, Stage
 from tabletop.play.bots import LEVELS
@@ -46,7 +47,7 @@ GameEvent = TypeVar("GameEvent")
 class _Line(Struct, Generic[GameEvent], omit_defaults=True):
     seat: Seat | None
     move: str
-    patch: list[Edit]  # from the state before, as {"public": ..., "hidden": ...}
+    patch: list[Edit]  # from the state before, as {"state": ..., "rng": ...}
     events: tuple[GameEvent, ...] = ()
     reveals: bool = False
     by: Player | None = None
@@ -60,7 +61,7 @@ class _Format1Line(Struct):
     log: tuple[str, ...]
     reveals: bool
     public: Raw
-    hidden: Raw
+    secrets: Raw = msgspec.field(name="hidden")
 
 
 def lines_of(steps: Sequence[Step], start: int) -> Iterator[bytes]:
@@ -89,8 +90,8 @@ def lines_of(steps: Sequence[Step], start: int) -> Iterator[bytes]:
 
 def _plain(step: Step) -> Any:
     # A long save's unpacked states are not kept.
-    public, hidden = step.state() if callable(step.state) else step.state
-    return msgspec.to_builtins({"public": public, "hidden": hidden}, str_keys=True)
+    public, rng = step.state() if callable(step.state) else step.state
+    return msgspec.to_builtins({"state": public, "rng": rng.state}, str_keys=True)
 
 
 class Reader:
@@ -99,7 +100,7 @@ class Reader:
     ) -> None:
         self._game, self._damaged, self._version = edition.game, damaged, version
         self._rules = edition.game.rules(edition.content, setup)
-        self._cards = list(range(len(self._rules.card_names())))
+        self._cards = len(self._rules.card_names())
         self._patches: list[list[Edit]] = []
         self._checkpoints: list[Any] = []
 
@@ -133,12 +134,12 @@ class Reader:
 
     def _is_small(self, lines: Sequence[bytes]) -> bool:
         # The first line holds a whole state, which is large on a large board too.
-        size = max(len(self._cards), len(lines[0]) // _BYTES_LIKE_A_CARD)
+        size = max(self._cards, len(lines[0]) // _BYTES_LIKE_A_CARD)
         return len(lines) * size <= _CARDS_CHECKED_AT_ONCE
 
     def _whole_state(self, line: _Format1Line) -> State:
         decode = msgspec.json.decode
-        return self._typed({"public": decode(line.public), "hidden": decode(line.hidden)})
+        return self._typed({"public": decode(line.public), "hidden": decode(line.secrets)})
 
     def _state_at(self, index: int) -> State:
         checkpoint, past = divmod(index, _CHECKPOINT_EVERY)
@@ -148,22 +149,25 @@ class Reader:
     def _typed(self, plain: Any) -> State:
         rules = self._rules
         try:
-            public, hidden = plain["public"], msgspec.convert(plain["hidden"], Hidden)
-            if self._version < FORMAT and (now := self._game.migrated(rules, public, hidden)):
-                public = msgspec.to_builtins(now, str_keys=True)  # so that its types are checked
-                hidden = Hidden([[] for _ in hidden.hands], {}, hidden.rng)
-            public = msgspec.convert(public, self._game.public_type, str_keys=True)
-            cards = [*rules.face_up(public)]
-            for zone in (*hidden.hands, *hidden.piles.values()):
-                cards += zone
-            seats = range(rules.setup.seats)
-            is_seated = len(hidden.hands) == len(seats) and rules.to_act(public) in seats
-            fits = rules.fits(public)
+            if self._version < FORMAT:
+                plain = self._migrated(plain["public"], plain["hidden"])
+            public = msgspec.convert(plain["state"], self._game.public_type, str_keys=True)
+            rng = Rng(msgspec.convert(plain["rng"], int))
+            fits = rules.to_act(public) in range(rules.setup.seats) and rules.fits(public)
         except DAMAGE as error:
             raise self._damaged from error
-        if not (is_seated and fits) or sorted(cards) != self._cards:
+        if not fits:
             raise self._damaged
-        return public, hidden
+        return public, rng
+
+    def _migrated(self, public: Any, secrets: Any) -> dict[str, Any]:
+        """Formats 1 and 2 keep the face-down cards and the generator apart from the rest."""
+        cards = msgspec.convert(secrets, FaceDown)
+        if len(cards.hands) != self._rules.setup.seats:
+            raise ValueError("not one hand for each seat")
+        now = self._game.migrated(self._rules, public, cards) or public
+        # As JSON again, so that its types are checked.
+        return {"state": msgspec.to_builtins(now, str_keys=True), "rng": secrets["rng"]["state"]}
 
 
 def try_out(match: Match) -> None:

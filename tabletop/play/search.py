@@ -31,12 +31,12 @@ class Search(Generic[Public, Move]):
         trees = [Node[Public, Move]() for _ in candidates]
 
         def trial(numbers: Sequence[int]) -> list[float]:
-            dealt_public, dealt_hidden = self._view.sample(self._rng)
+            dealt_public, dealt_dice = self._view.sample(self._rng)
             luck, found = self._rng.next(), []
             for number in numbers:
-                public, hidden = dealt_public.copy(), dealt_hidden.copy()
-                self._rules.apply(public, hidden, candidates[number], silent)
-                results = self._explorer.play_out(trees[number], public, hidden, Rng(luck))
+                public, rng = dealt_public.copy(), dealt_dice.copy()
+                self._rules.apply(public, rng, candidates[number], silent)
+                results = self._explorer.play_out(trees[number], public, rng, Rng(luck))
                 found.append(results[self._seat])
             return found
 

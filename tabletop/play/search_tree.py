@@ -10,8 +10,8 @@ from typing import Generic
 
 from tabletop.core.brain import Brain
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden, Public
-from tabletop.core.ids import Card, Seat
+from tabletop.core.hidden import Public
+from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Move, Outcome, Rules
 
@@ -22,15 +22,14 @@ _HASTE = 0.995
 
 
 class Node(Generic[Public, Move]):
-    __slots__ = ("candidates", "children", "hand", "public", "totals", "visits")
+    __slots__ = ("candidates", "children", "public", "totals", "visits")
 
     def __init__(self) -> None:
         self.visits = 0
         self.totals: Sequence[float] = ()  # of each seat's results
         self.children: dict[Move, Node[Public, Move]] = {}
-        # The candidates are dear, and stand for as long as the table and the hand are the same.
+        # The candidates are dear, and stand for as long as the state is the same.
         self.public: Public | None = None
-        self.hand: list[Card] = []
         self.candidates: Sequence[Move] = ()
 
     def add(self, results: Sequence[float]) -> None:
@@ -59,7 +58,7 @@ class Explorer(Generic[Public, Move]):
         self._brain = brain
 
     def play_out(
-        self, node: Node[Public, Move], public: Public, hidden: Hidden, rng: Rng
+        self, node: Node[Public, Move], public: Public, dice: Rng, rng: Rng
     ) -> Sequence[float]:
         """Each seat's result from this state, which is used up. Adds one node to the tree."""
         rules, brain = self._rules, self._brain
@@ -67,34 +66,30 @@ class Explorer(Generic[Public, Move]):
         while (outcome := rules.outcome(public)) is None:
             if not node.visits and played >= brain.effort.rollout:
                 break
-            seat = rules.to_act(public)
-            hand = hidden.hands[seat]
             if node.visits:
-                self._update_candidates(node, public, hand)
-                move = node.move_to_try(seat)
+                self._update_candidates(node, public)
+                move = node.move_to_try(rules.to_act(public))
                 if move not in node.children:
                     node.children[move] = Node()
                 node = node.children[move]
                 path.append(node)
             else:
-                moves = rules.moves(public, hand)
-                move = moves[0] if len(moves) == 1 else brain.easy_move(public, hand, moves, rng)
-            rules.apply(public, hidden, move, silent)
+                moves = rules.moves(public)
+                move = moves[0] if len(moves) == 1 else brain.easy_move(public, moves, rng)
+            rules.apply(public, dice, move, silent)
             played += 1
-        chances = self._shares(outcome) if outcome else brain.evaluate(public, hidden)
+        chances = self._shares(outcome) if outcome else brain.evaluate(public)
         weight = _HASTE**played
         results = [0.5 + (chance - 0.5) * weight for chance in chances]
         for visited in path:
             visited.add(results)
         return results
 
-    def _update_candidates(
-        self, node: Node[Public, Move], public: Public, hand: list[Card]
-    ) -> None:
-        if node.hand != hand or node.public != public:
-            moves = self._rules.moves(public, hand)
-            node.candidates = self._brain.candidates(public, hand, moves) if moves[1:] else moves
-            node.public, node.hand = public.copy(), hand[:]
+    def _update_candidates(self, node: Node[Public, Move], public: Public) -> None:
+        if node.public != public:
+            moves = self._rules.moves(public)
+            node.candidates = self._brain.candidates(public, moves) if moves[1:] else moves
+            node.public = public.copy()
 
     def _shares(self, outcome: Outcome) -> list[float]:
         sides = {self._rules.side(seat) for seat in outcome.winners}

@@ -9,10 +9,10 @@ _TURNING_SWING = 0.3  # of the game's largest
 
 def chances(match: Match, step: int) -> Sequence[float]:
     """Each seat's chance to win, as a bot that saw every card would judge it."""
-    public, hidden = match.steps[step].public, match.steps[step].hidden
+    public = match.steps[step].public
     if outcome := match.outcome_at(step):
         return [float(seat in outcome.winners) for seat in range(match.setup.seats)]
-    return match.brain.evaluate(public.copy(), hidden.copy())
+    return match.brain.evaluate(public.copy())
 
 
 def turning_points(history: Sequence[Sequence[float]], most: int = 5) -> list[int]:

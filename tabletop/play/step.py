@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tabletop.core.events import Event
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Outcome
 from tabletop.core.table import Player
 
-State = tuple[Any, Hidden]
+State = tuple[Any, Rng]
 
 
 @dataclass(slots=True, eq=False)
@@ -38,7 +38,7 @@ class Step:
         return self._unpacked()[0]
 
     @property
-    def hidden(self) -> Hidden:
+    def rng(self) -> Rng:
         return self._unpacked()[1]
 
     def __eq__(self, other: object) -> bool:

@@ -7,9 +7,8 @@ from tabletop.content.rule_sets import under_usable_rules
 from tabletop.content.values import card_lists, is_added, with_values
 from tabletop.core.errors import TabletopError, UsageError
 from tabletop.core.game import Edition
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import all_seats
-from tabletop.core.rng import derive_seed
+from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RuleSet
 from tabletop.core.table import Player
@@ -43,8 +42,8 @@ class Tryout:
         self._past: list[_Moment] = []
         self._set_up: Any = None  # the position that the match's steps begin from
         self._card: str | None = None
-        hidden, given = Hidden.empty(setup.seats, seed), prepared.position
-        if position := self.trial.whole(given, hidden) if given else self.trial.dealt(hidden):
+        rng, given = Rng.seeded(seed), prepared.position
+        if position := self.trial.whole(given, rng) if given else self.trial.dealt(rng):
             self._begin(position)
 
     @classmethod
@@ -112,13 +111,13 @@ class Tryout:
     def position(self) -> Any:
         """As things stand, or in the middle of a turn, as they stood at its start."""
         rules = self.match.rules
-        later = (rules.position_of(it.public, it.hidden) for it in reversed(self.match.steps[1:]))
+        later = (rules.position_of(it.public) for it in reversed(self.match.steps[1:]))
         return next(filter(None, later), self._set_up)
 
     @property
     def is_mid_turn(self) -> bool:
         last = self.match.steps[-1]
-        return last.seat is not None and not self.match.rules.position_of(last.public, last.hidden)
+        return last.seat is not None and not self.match.rules.position_of(last.public)
 
     @property
     def prepared(self) -> Prepared:
@@ -129,8 +128,8 @@ class Tryout:
         return bool(self._past) or len(self.match.steps) > 1
 
     def _arranged(self, position: Any) -> Step:
-        hidden = Hidden.empty(self.match.setup.seats, derive_seed(self.match.seed, self._deals))
-        return Step(None, "", (), True, (self.match.rules.arrange(position, hidden), hidden))
+        rng = Rng.seeded(derive_seed(self.match.seed, self._deals))
+        return Step(None, "", (), True, (self.match.rules.arrange(position, rng), rng))
 
     def _begin(self, position: Any) -> None:
         self.match.steps[:] = [self._arranged(position)]

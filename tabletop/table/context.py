@@ -33,7 +33,7 @@ class Outfit:
         self._decision: tuple[State, Decision] | None = None
 
     def moves(self, state: State) -> Sequence[Move]:
-        return self.rules.moves(state, ())
+        return self.rules.moves(state)
 
     def decision(self, state: State) -> Decision:
         if self._decision is None or not (self._decision[0] is state or self._decision[0] == state):

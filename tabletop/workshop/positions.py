@@ -20,8 +20,8 @@ from tabletop.core.declared import fields_of, type_of
 from tabletop.core.errors import TabletopError
 from tabletop.core.files import write_whole
 from tabletop.core.game import AnyGame, Edition
-from tabletop.core.hidden import Hidden
 from tabletop.core.listing import is_own_id
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.schema import PUBLISHED, RuleSet, Section, Term
 from tabletop.core.wording import folded, say
@@ -139,7 +139,7 @@ class PositionFile:
 
         def refusal_of(position: Any) -> str | None:
             try:
-                rules.arrange(position, Hidden.empty(setup.seats, 0))
+                rules.arrange(position, Rng.seeded(0))
             except TabletopError as error:
                 return str(error)
             return None

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from tabletop.content.loading import load_edition
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
@@ -23,25 +22,25 @@ class Table:
         self.brain, self.parts = edition.game.brain(self.rules), self.rules.parts
 
     def start(self, seed=0):
-        hidden = Hidden.empty(self.parts.seats, seed)
-        return self.rules.start(hidden), hidden
+        rng = Rng.seeded(seed)
+        return self.rules.start(rng), rng
 
     def choice(self, level, state, seed=0):
         """As in the lab: the quick levels are handed the true state."""
         rules = self.rules
         if level in QUICK_LEVELS:
-            return quick_move(level, self.brain, state, (), rules.moves(state, ()), Rng(seed))
-        return choose(level, rules, self.brain, rules.view(state, None, rules.to_act(state)), seed)
+            return quick_move(level, self.brain, state, rules.moves(state), Rng(seed))
+        return choose(level, rules, self.brain, rules.view(state, rules.to_act(state)), seed)
 
     def states(self, levels, seed=0):
         """Each of one game, to the last. `levels` are by side."""
-        (state, hidden), rng = self.start(seed), Rng(seed)
+        (state, dice), rng = self.start(seed), Rng(seed)
         for _ in range(self.rules.move_cap):
             yield state.copy()
             if state.result:
                 return
             level = levels[self.parts.side(self.rules.to_act(state)) % len(levels)]
-            self.rules.apply(state, hidden, self.choice(level, state, rng.next()), silent)
+            self.rules.apply(state, dice, self.choice(level, state, rng.next()), silent)
 
     def end(self, levels, seed=0):
         *_, last = self.states(levels, seed)
@@ -57,12 +56,12 @@ class Table:
         return won / games
 
     def move(self, state, notation):
-        return next(it for it in self.rules.moves(state, ()) if self.rules.notation(it) == notation)
+        return next(it for it in self.rules.moves(state) if self.rules.notation(it) == notation)
 
     def after(self, *notations):
-        state, hidden = self.start()
+        state, rng = self.start()
         for notation in notations:
-            self.rules.apply(state, hidden, self.move(state, notation), silent)
+            self.rules.apply(state, rng, self.move(state, notation), silent)
         return state
 
     def set(self, state, counter, amount, holder=0):

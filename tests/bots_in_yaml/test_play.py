@@ -41,7 +41,7 @@ def test_games_end_by_their_own_rules_and_every_state_is_judged(name):
     states = list(table.states(["easy"]))
     assert states[-1].result.reason in table.rules.script.reasons
     for state in states[:-1]:
-        chances = table.brain.evaluate(state, None)
+        chances = table.brain.evaluate(state)
         assert all(0 < it < 1 for it in chances)
         assert table.parts.sides == 1 or sum(chances[: table.parts.sides]) == pytest.approx(1)
 
@@ -100,7 +100,7 @@ def test_a_line_is_blocked_and_finished(level):
     ]:
         move = table.choice(level, state)
         assert table.rules.notation(move) == "Drop a4"
-        assert table.brain.explain(state, (), move) == hint
+        assert table.brain.explain(state, move) == hint
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_a_line_is_blocked_and_finished(level):
 def test_a_hint_names_what_a_move_gains(name, hint):
     table = table_of(name)
     states = (it for it in table.states(["easy", "random"]) if not it.result)
-    assert any(hint in table.brain.explain(it, (), table.choice("easy", it)) for it in states)
+    assert any(hint in table.brain.explain(it, table.choice("easy", it)) for it in states)
 
 
 def test_a_brain_does_no_work_until_it_is_asked(monkeypatch):
@@ -135,5 +135,5 @@ def test_choices_are_the_same_on_every_platform_and_whatever_was_asked_before():
         fresh = Table(listing_of(GAMES / name))
         games = [list(islice(it.states(THINKING), 12)) for it in (fresh, table_of(name))]
         assert games[0] == games[1]
-        digest.update(repr(fresh.brain.evaluate(games[0][-1], None)).encode())
+        digest.update(repr(fresh.brain.evaluate(games[0][-1])).encode())
     assert digest.hexdigest()[:12] == "12c5b3ab98c2"

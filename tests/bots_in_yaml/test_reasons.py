@@ -118,8 +118,8 @@ def test_every_reason_that_a_hint_states_is_true():
     for name, every in games.items():
         table, rng = table_of(name, 2), Rng(0)
         for state in positions(table, 9, every):
-            for move in {table.choice("easy", state), rng.choice(table.rules.moves(state, ()))}:
-                hint = table.brain.explain(state, (), move)
+            for move in {table.choice("easy", state), rng.choice(table.rules.moves(state))}:
+                hint = table.brain.explain(state, move)
                 for claim, holds in CLAIMS.items():
                     if found := re.match(claim, hint):
                         met[claim] += 1
@@ -131,7 +131,7 @@ def test_every_reason_that_a_hint_states_is_true():
 def test_a_hint_promises_nothing_that_a_secret_could_spoil(name):
     table = table_of(name)
     for state in [it for it in table.states(["easy"]) if not it.result][-8:]:
-        hint = table.brain.explain(state, (), table.choice("easy", state))
+        hint = table.brain.explain(state, table.choice("easy", state))
         assert not re.match("It (wins|knocks|adds|stops|threatens|is safe)", hint)
 
 
@@ -139,8 +139,8 @@ def test_a_move_stops_no_win_that_was_not_threatened():
     table = table_of("hive")
     state = table.after("Step worker 3 c3", "Step worker 6 c3")
     assert len(state.places[table.parts.members(BOX)[0]]) == 1
-    for move in table.rules.moves(state, ()):
-        assert "from winning" not in table.brain.explain(state, (), move)
+    for move in table.rules.moves(state):
+        assert "from winning" not in table.brain.explain(state, move)
 
 
 @pytest.mark.parametrize("name", ["hive", "four", "dash", "kalah"])
@@ -149,7 +149,7 @@ def test_easy_lets_no_rival_win_at_once_if_it_has_another_move(name):
     games = [list(table.states(["random"], seed)) for seed in range(12)]
     for seed, state in enumerate(it for game in games for it in game[-5:-1]):
         referee = Referee(table, state, table.choice("easy", state, seed))
-        losing = [referee.loses(referee.replies(it)) for it in table.rules.moves(state, ())]
+        losing = [referee.loses(referee.replies(it)) for it in table.rules.moves(state)]
         if any(losing) and not all(losing):
             dangers += 1
             assert not referee.loses(referee.replies())

@@ -30,12 +30,12 @@ def otherwise_dealt(table, state, seed):
 
 def answers(table, state):
     """From the true state, as the lab asks."""
-    brain, moves = table.brain, table.rules.moves(state, ())
+    brain, moves = table.brain, table.rules.moves(state)
     return (
         [table.choice(level, state, 5) for level in LEVELS],
         brain.own_search(state, moves, 100, Rng(5)),
-        brain.candidates(state, (), moves),
-        brain.explain(state, (), moves[-1]),
+        brain.candidates(state, moves),
+        brain.explain(state, moves[-1]),
     )
 
 
@@ -56,18 +56,18 @@ def test_no_choice_depends_on_unseen_cards_or_sealed_choices(name, monkeypatch):
 
 def after_a_peek(table, seed):
     """The peeker's next turn, if the others have only looked at spare masks or drunk punch."""
-    (state, hidden), rules = table.start(seed), table.rules
+    (state, rng), rules = table.start(seed), table.rules
     peeker, wanted = state.seat, ("Keyhole",)
     for _ in range(table.parts.seats):
-        moves = [it for it in rules.moves(state, ()) if rules.notation(it).endswith(wanted)]
+        moves = [it for it in rules.moves(state) if rules.notation(it).endswith(wanted)]
         if not moves:
             return None
-        rules.apply(state, hidden, moves[0], silent)
+        rules.apply(state, rng, moves[0], silent)
         while state.question:
-            rules.apply(state, hidden, rules.moves(state, ())[0], silent)
+            rules.apply(state, rng, rules.moves(state)[0], silent)
         wanted = ("Cloakroom", "Punch")
     assert state.seat == peeker
-    return state, hidden
+    return state, rng
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -75,10 +75,10 @@ def test_a_bot_that_has_peeked_at_a_mask_names_it(level):
     table = table_of("masquerade", 3)
     peeks = list(islice(filter(None, (after_a_peek(table, seed) for seed in range(200))), 3))
     assert len(peeks) == 3
-    for state, hidden in peeks:
+    for state, rng in peeks:
         move, seat = table.choice(level, state), state.seat
-        assert table.brain.explain(state, (), move) == "It should knock a rival out."
-        table.rules.apply(state, hidden, move, silent)
+        assert table.brain.explain(state, move) == "It should knock a rival out."
+        table.rules.apply(state, rng, move, silent)
         assert len(state.out) == 1
         assert seat not in state.out
 
@@ -86,10 +86,8 @@ def test_a_bot_that_has_peeked_at_a_mask_names_it(level):
 def test_a_bot_that_has_seen_nothing_guesses_no_better_than_chance():
     table, right = table_of("masquerade"), 0
     for seed in range(40):
-        state, hidden = table.start(seed)
-        guesses = [it for it in table.rules.moves(state, ()) if len(it) == 3]
-        table.rules.apply(
-            state, hidden, table.brain.easy_move(state, (), guesses, Rng(seed)), silent
-        )
+        state, rng = table.start(seed)
+        guesses = [it for it in table.rules.moves(state) if len(it) == 3]
+        table.rules.apply(state, rng, table.brain.easy_move(state, guesses, Rng(seed)), silent)
         right += len(state.out)
     assert right <= 11  # 5 are to be expected

@@ -38,7 +38,7 @@ def test_a_set_is_kept_and_the_rest_rolled(level, faces, kept, hint):
     table = table_of("sheet", 2)
     move = table.choice(level, state := thrown(table, faces))
     assert [face for die, face in enumerate(faces) if die not in move[1]] == kept
-    assert table.brain.explain(state, (), move) == hint
+    assert table.brain.explain(state, move) == hint
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -46,7 +46,7 @@ def test_a_full_house_is_scored_at_once(level):
     table = table_of("sheet", 2)
     move = table.choice(level, state := thrown(table, (2, 2, 3, 3, 3)))
     assert table.rules.notation(move) == "Full house"
-    assert table.brain.explain(state, (), move) == "It adds 25 to your points."
+    assert table.brain.explain(state, move) == "It adds 25 to your points."
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -71,7 +71,7 @@ def test_no_man_is_given_away_for_a_corner():
         assert any(loses(state, it) for it in course.moves(state))
         move = table.choice("normal", state)
         assert not loses(state, move)
-        hints.add(table.brain.explain(state, (), move))
+        hints.add(table.brain.explain(state, move))
     assert "It stops a rival from taking a man next." in hints
 
 
@@ -109,4 +109,4 @@ def test_a_bid_follows_the_hand(level):
     for seed in range(3):
         assert table.choice(level, strong, seed)[1] in (2, 3)
         assert table.choice(level, weak, seed)[1] == 0
-    assert table.brain.explain(strong, (), (0, 2)) == "Your tricks should come to about 2."
+    assert table.brain.explain(strong, (0, 2)) == "Your tricks should come to about 2."

@@ -4,7 +4,7 @@ from collections import Counter
 
 import msgspec
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.events import silent
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
@@ -20,19 +20,17 @@ WINDOW = Box(0, 56, 1280, 664)
 def check_moves(match):
     rules, view, moves = match.rules, match.view(match.to_act), list(match.moves())
     assert moves, "a turn has no move"
-    assert moves == list(rules.moves(view.public.copy(), view.hand))
+    assert moves == list(rules.moves(view.public.copy()))
     assert len(set(moves)) == len({rules.notation(move) for move in moves}) == len(moves)
 
 
 def check_state(match):
-    public, hidden = match.public, match.steps[-1].hidden
+    public = match.public
     twin = public.copy()
     assert twin == public
     assert not set(_mutable_parts(public)) & set(_mutable_parts(twin))
     assert msgspec.json.decode(msgspec.json.encode(public), type=type(public)) == public
-    cards = Counter(match.rules.face_up(public))
-    for zone in (*hidden.hands, *hidden.piles.values()):
-        cards.update(zone)
+    cards = Counter(it for pile in public.places for it in pile if it < match.rules.parts.cards)
     assert cards == Counter(range(len(match.rules.card_names())))
 
 
@@ -57,23 +55,23 @@ def check_secrets(match, move, rng):
     rules, view, results = match.rules, match.view(match.to_act), []
     dice = rng.next()
     for _ in range(2):
-        public, hidden = view.sample(rng)
-        assert rules.view(public, hidden, view.seat) == view
-        hidden.rng, events, shown = Rng(dice), [], []
-        unheard = public.copy(), hidden.copy()
+        public = view.sample(rng)[0]
+        assert rules.view(public, view.seat) == view
+        luck, events, shown = Rng(dice), [], []
+        unheard = public.copy(), luck.copy()
 
-        def hear(event, public=public, hidden=hidden, events=events, shown=shown):
+        def hear(event, public=public, events=events, shown=shown):
             events.append(event)
-            unseen = _unseen(rules, public, hidden)
+            unseen = _unseen(rules, public)
             shown.append(unseen)
             assert getattr(event, "card", None) not in unseen, event
 
-        rules.apply(public, hidden, move, hear)
+        rules.apply(public, luck, move, hear)
         rules.apply(*unheard, move, silent)
-        assert unheard == (public, hidden), "a move must not depend on who listens"
+        assert unheard == (public, luck), "a move must not depend on who listens"
         cards = list(map(_turned_up, events))
-        seen = rules.view(public, hidden, None)
-        results.append(((shown, cards, _unseen(rules, public, hidden)), (seen, events)))
+        seen = rules.view(public, None)
+        results.append(((shown, cards, _unseen(rules, public)), (seen, events)))
     (turned_up, seen), (also_turned_up, also_seen) = results
     if turned_up == also_turned_up:
         assert seen == also_seen, f"{rules.notation(move)} tells of hidden cards"
@@ -86,8 +84,8 @@ def _turned_up(event):
     return event.thing if isinstance(event, Triggered) else getattr(event, "card", None)
 
 
-def _unseen(rules, public, hidden):
-    cards = rules.face_down(public, hidden)
+def _unseen(rules, public):
+    cards = rules.face_down(public)
     return {card for zone in (*cards.hands, *cards.piles.values()) for card in zone}
 
 
@@ -112,10 +110,10 @@ def check_preview(preview, step):
 def check_brain(match):
     view, moves = match.view(match.to_act), match.moves()
     before = view.public.copy()
-    candidates = match.brain.candidates(view.public, view.hand, moves)
+    candidates = match.brain.candidates(view.public, moves)
     assert candidates and set(candidates) <= set(moves)
-    assert match.brain.explain(view.public, view.hand, candidates[0])
-    chances = match.brain.evaluate(*view.sample(Rng(3)))
+    assert match.brain.explain(view.public, candidates[0])
+    chances = match.brain.evaluate(view.sample(Rng(3))[0])
     assert len(chances) == match.setup.seats
     assert all(-1e-4 <= chance <= 1 + 1e-4 for chance in chances)
     assert view.public == before

@@ -5,7 +5,6 @@ from types import CodeType, FunctionType
 import msgspec
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.model.inventory import NONE
 from tabletop.model.state import State
@@ -14,19 +13,19 @@ from tests.conformance import secrecy
 
 def play_bare(rules, seed, decisions):
     """Random play with every check. Gives the last state."""
-    hidden, rng = Hidden.empty(rules.setup.seats, seed), Rng(seed)
-    state, memory = rules.start(hidden), secrecy.Memory(rules)
+    dice, rng = Rng.seeded(seed), Rng(seed)
+    state, memory = rules.start(dice), secrecy.Memory(rules)
     for _ in range(decisions):
         check_things(rules, state)
         if state.result:
             break
-        moves = check_moves(rules, state, hidden)
+        moves = check_moves(rules, state, dice)
         move, seat = rng.choice(moves), rng.choice([*range(rules.setup.seats), None])
         for viewer in {seat, rules.to_act(state)}:
             check_sample(rules, state, viewer, rng)
-            secrecy.check_nothing_else_is_learned(rules, state, hidden, move, viewer, rng)
-        secrecy.check_a_quiet_move_tells_nothing(rules, state, hidden, move, rng)
-        state, hidden = check_move(rules, state, hidden, move, memory)
+            secrecy.check_nothing_else_is_learned(rules, state, dice, move, viewer, rng)
+        secrecy.check_a_quiet_move_tells_nothing(rules, state, dice, move, rng)
+        state, dice = check_move(rules, state, dice, move, memory)
         memory.check(state, seat)
     check_code(rules)
     return state
@@ -48,14 +47,14 @@ def check_things(rules, state):
         assert state.result.reason in rules.endings or not state.result.winners
 
 
-def check_moves(rules, state, hidden):
-    moves, seat = list(rules.moves(state, ())), rules.to_act(state)
+def check_moves(rules, state, rng):
+    moves, seat = list(rules.moves(state)), rules.to_act(state)
     assert moves, "a decision has no move"
     assert 0 <= seat < rules.setup.seats
     assert len(set(moves)) == len(set(map(rules.notation, moves))) == len(moves)
-    seen = rules.view(state, hidden, seat).public
+    seen = rules.view(state, seat).public
     for other in (reloaded(state), reloaded(seen)):
-        assert list(rules.moves(other, ())) == moves
+        assert list(rules.moves(other)) == moves
     return moves
 
 
@@ -64,19 +63,19 @@ def reloaded(state):
 
 
 def check_sample(rules, state, seat, rng):
-    view = rules.view(state, None, seat)
-    sample, hidden = view.sample(rng)
+    view = rules.view(state, seat)
+    sample, _ = view.sample(rng)
     check_things(rules, view.public)
     check_things(rules, sample)
-    secrecy.assert_alike(rules.view(sample, hidden, seat), view, "a sample does not fit its view")
-    covered, onlookers = view.covered(), rules.view(state, None, None)
+    secrecy.assert_alike(rules.view(sample, seat), view, "a sample does not fit its view")
+    covered, onlookers = view.covered(), rules.view(state, None)
     assert (covered.pools, covered.public.places) == (onlookers.pools, onlookers.public.places)
 
 
-def check_move(rules, state, hidden, move, memory):
+def check_move(rules, state, rng, move, memory):
     """Makes it with events, and in silence from a saved copy. Gives what follows."""
-    before, unheard = reloaded(state), (reloaded(state), hidden.copy())
-    after = state.copy(), hidden.copy()
+    before, unheard = reloaded(state), (reloaded(state), rng.copy())
+    after = state.copy(), rng.copy()
 
     def hear(event):
         check_things(rules, after[0])

@@ -8,7 +8,6 @@ from itertools import compress
 
 from msgspec import structs
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.language.hosting.runner import EFFECTS, Progress
 from tabletop.model import events
@@ -58,62 +57,58 @@ def _pointed_at(rules, state, seat):
     return [it.at for it in frames], list(map(told, things)), targets
 
 
-def witnessed(rules, state, hidden, move, seat):
+def witnessed(rules, state, rng, move, seat):
     """What the seat witnesses of a move, the events until the generator moves, and the rest."""
-    state, before, hidden, record, quiet = state.copy(), hidden.rng, hidden.copy(), [], []
+    state, before, rng, record, quiet = state.copy(), rng, rng.copy(), [], []
 
     def hear(event):
         record.append((event, _on_the_table(rules, state, seat)))
         if isinstance(event, events.Shown) and (seat in event.seats or not event.seats):
             # It sees where in their place the cards lie, as they are turned up there.
-            known = rules.view(state, None, seat).known_cards()
+            known = rules.view(state, seat).known_cards()
             record.append([it if it in known else NONE for it in state.places[event.source]])
-        if hidden.rng == before:
+        if rng == before:
             quiet.append(event)
 
-    rules.apply(state, hidden, move, hear)
-    return [*record, _on_the_table(rules, state, seat)], quiet, state, hidden
+    rules.apply(state, rng, move, hear)
+    return [*record, _on_the_table(rules, state, seat)], quiet, state, rng
 
 
-def check_nothing_else_is_learned(rules, state, hidden, move, seat, rng):
+def check_nothing_else_is_learned(rules, state, luck, move, seat, rng):
     """Two games that a seat cannot tell apart stay so for as long as it witnesses the same.
 
     The second has other hidden cards, other luck, or another choice by someone else.
     """
-    record, _, after, _ = witnessed(rules, state, hidden, move, seat)
-    view = rules.view(after, None, seat)
-    for dice in (hidden.rng.state, rng.next()):
-        twin, _ = rules.view(state, None, seat).sample(rng)
-        moves = rules.moves(twin, ())
+    record, _, after, _ = witnessed(rules, state, luck, move, seat)
+    view = rules.view(after, seat)
+    for dice in (luck.state, rng.next()):
+        twin, _ = rules.view(state, seat).sample(rng)
+        moves = rules.moves(twin)
         if rules.to_act(state) == seat:
             assert move in moves, "what is legal depends on cards that the seat does not know"
         elif not moves:
             continue
         alike = [it for it in moves if _action_of(it) == _action_of(move)] or moves
         other = move if rules.to_act(state) == seat else rng.choice(alike)
-        twins_record, _, twin, _ = witnessed(
-            rules, twin, Hidden(hidden.hands, {}, Rng(dice)), other, seat
-        )
+        twins_record, _, twin, _ = witnessed(rules, twin, Rng(dice), other, seat)
         pointed_at = _pointed_at(rules, after, seat)
         if twins_record == record and _pointed_at(rules, twin, seat) == pointed_at:
-            assert_alike(
-                rules.view(twin, None, seat), view, f"seat {seat} learns more than it sees"
-            )
+            assert_alike(rules.view(twin, seat), view, f"seat {seat} learns more than it sees")
 
 
 def _action_of(move):
     return move[0] if type(move) is tuple else type(move)
 
 
-def check_a_quiet_move_tells_nothing(rules, state, hidden, move, rng):
+def check_a_quiet_move_tells_nothing(rules, state, dice, move, rng):
     """Until the generator moves on, a move can be previewed, and taken back by the same seat."""
     seat, name = rules.to_act(state), rules.notation(move)
-    record, _, after, luck = witnessed(rules, state, hidden, move, seat)
-    twin, _ = rules.view(state, None, seat).sample(rng)
-    twins_record, foreseen, _, _ = witnessed(rules, twin, hidden, move, seat)
+    record, _, after, luck = witnessed(rules, state, dice, move, seat)
+    twin, _ = rules.view(state, seat).sample(rng)
+    twins_record, foreseen, _, _ = witnessed(rules, twin, dice, move, seat)
     happened = [it[0] for it in record[:-1] if isinstance(it, tuple)]
     assert foreseen == happened[: len(foreseen)], f"a preview of {name} would be wrong"
-    if luck.rng == hidden.rng and not after.result and rules.to_act(after) == seat:
+    if luck == dice and not after.result and rules.to_act(after) == seat:
         assert record == twins_record, f"{name} quietly tells of hidden cards"
 
 
@@ -152,7 +147,7 @@ class Memory:
 
     def check(self, state, seat):
         self._look(state)
-        view = self._rules.view(state, None, seat)
+        view = self._rules.view(state, seat)
         out_of_sight = {
             it for it in self._known[seat] if not self._parts.sees(seat, state.where[it])
         }

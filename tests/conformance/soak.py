@@ -65,12 +65,12 @@ def play_laid_out(edition, setup, seed, folder, decisions=DECISIONS, thinning=1)
 
 
 def _check_secrecy(match, rng):
-    rules, state, hidden = match.rules, match.public, match.steps[-1].hidden
+    rules, state, dice = match.rules, match.public, match.steps[-1].rng
     move, after = rng.choice(match.moves()), state.copy()
     for viewer in (rules.to_act(state), rng.choice([*range(match.setup.seats), None])):
-        secrecy.check_nothing_else_is_learned(rules, state, hidden, move, viewer, rng)
-    secrecy.check_a_quiet_move_tells_nothing(rules, state, hidden, move, rng)
-    rules.apply(after, hidden.copy(), move, lambda it: secrecy.check_event(rules, after, it))
+        secrecy.check_nothing_else_is_learned(rules, state, dice, move, viewer, rng)
+    secrecy.check_a_quiet_move_tells_nothing(rules, state, dice, move, rng)
+    rules.apply(after, dice.copy(), move, lambda it: secrecy.check_event(rules, after, it))
 
 
 def main():

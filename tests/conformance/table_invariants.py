@@ -28,7 +28,7 @@ def check_no_secret_shows(match, rng, area):
         layout = table.layout(view, stage)
         check_layout(layout, area)
         assert layout.hand or not rules.secret_hands
-        assert table.layout(rules.view(*view.sample(rng), seat), stage) == layout
+        assert table.layout(rules.view(view.sample(rng)[0], seat), stage) == layout
         unknown = {it for pool in view.pools if len(pool) > 1 for it in pool}
         assert not {f"thing:{it}" for it in unknown} & {it.key for it in layout.items}
         for name in {it.browse for it in layout.items} - {None}:

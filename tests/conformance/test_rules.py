@@ -1,6 +1,5 @@
 """What must hold in every game, form and seat count, under seeded random play."""
 
-from tabletop.core.hidden import Hidden, view_of
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.registry import CATALOGUE
@@ -54,7 +53,7 @@ def test_a_move_that_was_legal_earlier_is_refused_with_a_reason_of_its_own(game)
             view, moves = match.view(match.to_act), match.moves()
             seen.append(rng.choice(moves))
             for move in {rng.choice(seen) for _ in range(8)} - set(moves):
-                reasons.add(match.rules.why_not(view.public, view.hand, move))
+                reasons.add(match.rules.why_not(view.public, move))
     assert len(reasons) >= 3
     assert all(reason[0].isupper() and reason[-1] in ".!" for reason in reasons)
 
@@ -88,11 +87,11 @@ def test_a_preview_shows_what_the_move_then_does(game):
 def test_a_position_written_down_gives_the_same_choices(game):
     written = 0
     for match in _walk(new_match(game, expansions=forms(game)[-1])):
-        if position := match.rules.position_of(match.public, match.steps[-1].hidden):
+        if position := match.rules.position_of(match.public):
             setup = Setup(match.setup.seats, match.setup.expansions)
             again = Match(match.edition, setup, match.players, 9, position=position)
             assert len(again.moves()) == len(match.moves())
-            assert again.rules.position_of(again.public, again.steps[0].hidden) == position
+            assert again.rules.position_of(again.public) == position
             written += 1
     assert written >= 5
 
@@ -109,8 +108,10 @@ def test_a_seed_gives_one_game(game):
     assert first.steps == again.steps != other.steps
 
 
-def test_no_pool_is_an_opponents_hand_whatever_the_pile_is_called():
-    hidden = Hidden([[0, 1], [2, 3]], {"stock": [4, 5, 6]}, Rng(0))
-    view = view_of(new_match("spyral").public, hidden, 0)
-    assert list(view.unseen.values()) == [(2, 3, 4, 5, 6)]
-    assert len({tuple(view.sample(Rng(seed))[1].hands[1]) for seed in range(20)}) > 2
+def test_no_pool_is_just_an_opponents_hand():
+    match = new_match("spyral")
+    cards, view = match.rules.face_down(match.public), match.view(0)
+    unseen = [card for zone in (*cards.hands[1:], *cards.piles.values()) for card in zone]
+    assert list(view.unseen.values()) == [tuple(sorted(unseen))]
+    samples = (view.sample(Rng(seed))[0] for seed in range(20))
+    assert len({match.rules.hand_of(it, 1) for it in samples}) > 2

@@ -11,7 +11,6 @@ import traceback
 from dataclasses import replace
 
 from tabletop import paths
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.table import Stage
@@ -101,9 +100,9 @@ def _check_refusals(match, view, earlier):
     """Each is a sentence, and the same whatever the cards that the seat does not know."""
     twin, _ = view.sample(Rng(len(earlier)))
     for move in set(earlier[-6:]) - set(match.moves()):
-        reason = match.rules.why_not(view.public, view.hand, move)
+        reason = match.rules.why_not(view.public, move)
         assert reason[0].isupper() and reason[-1] in ".!?", reason
-        assert match.rules.why_not(twin, view.hand, move) == reason
+        assert match.rules.why_not(twin, move) == reason
 
 
 def _check_secrets(match, view, area, rng):
@@ -116,13 +115,13 @@ def _check_secrets(match, view, area, rng):
 
 def _check_position(match):
     rules = match.rules
-    if position := rules.position_of(match.public, match.steps[-1].hidden):
-        again = rules.arrange(position, hidden := Hidden.empty(rules.setup.seats, 9))
+    if position := rules.position_of(match.public):
+        again = rules.arrange(position, Rng.seeded(9))
         # A position does not say which of two like pieces is the first.
         parts = (it for phrase in rules.script.phrases() for it in phrase.parts())
         if not any(it.op in ("first", "last") and it.form == "piece" for it in parts):
-            assert len(rules.moves(again, ())) == len(match.moves()), "a position plays anew"
-        assert rules.position_of(again, hidden) == position
+            assert len(rules.moves(again)) == len(match.moves()), "a position plays anew"
+        assert rules.position_of(again) == position
 
 
 def main():

@@ -58,7 +58,7 @@ def test_a_plain_count_holds_everywhere_and_is_dealt(folder):
     assert counts(folder) == [0, 0]
     edition = under_rules(load_edition(shipped(SPYRAL).game, folder), RECOMMENDED, Setup(4))
     match = Match(edition, Setup(4), [Player("Bot", "easy")] * 4, 1)
-    dealt = match.rules.position_of(match.public, match.steps[-1].hidden)
+    dealt = match.rules.position_of(match.public)
     cards = [*dealt.deck, *(card for hand in dealt.hands for card in hand)]
     assert (cards.count("Left 2"), cards.count("Right 2")) == (0, 5)
 

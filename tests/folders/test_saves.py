@@ -94,11 +94,11 @@ def test_a_save_follows_its_renamed_game_and_keeps_to_its_version(tmp_path):
 @pytest.mark.parametrize(
     "edit",
     [
-        [["public", "where", 0], 1],
-        [["public", "numbers"], []],
-        [["public", "stack"], [["nowhere", []]]],
-        [["public", "phase"], 40],
-        [["public", "seat"], 7],
+        [["state", "where", 0], 1],
+        [["state", "numbers"], []],
+        [["state", "stack"], [["nowhere", []]]],
+        [["state", "phase"], 40],
+        [["state", "seat"], 7],
     ],
 )
 def test_a_save_with_an_impossible_state_is_refused_and_kept(tmp_path, edit):

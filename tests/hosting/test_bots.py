@@ -63,7 +63,7 @@ def test_a_bot_picks_the_option_that_brings_it_nearer_to_an_ending(game, level):
     match = asked(game, RACE + f"before_turn: [{{do: choose, options: [[{LOSE}], [{GAIN}], []]}}]")
     move = next_move(match, level)
     assert move.value == 1
-    assert match.brain.explain(match.public, (), move) == (
+    assert match.brain.explain(match.public, move) == (
         "It brings you nearer to a win, which comes when you have more than 9 gold."
     )
 
@@ -74,7 +74,7 @@ def test_a_bot_takes_a_win_behind_a_second_question_and_declines_a_loss(game, le
     options = f"[[{{do: lose}}], [{GAIN}], [{{do: win, may: yes}}]]"
     match = asked(game, RACE + f"before_turn: [{{do: choose, options: {options}}}]")
     seat, move = match.to_act, next_move(match, level)
-    assert match.brain.explain(match.public, (), move) == "It wins the game."
+    assert match.brain.explain(match.public, move) == "It wins the game."
     match.play(move)
     match.play(next_move(match, level))
     assert seat in match.outcome.winners
@@ -87,7 +87,7 @@ def test_a_bot_plays_a_card_that_wins_as_soon_as_it_can(game):
 
     def wins(move):
         after = match.public.copy()
-        match.rules.apply(after, match.steps[-1].hidden.copy(), move, silent)
+        match.rules.apply(after, match.steps[-1].rng.copy(), move, silent)
         return after.result is not None
 
     while not any(map(wins, match.moves())):
@@ -101,7 +101,7 @@ def test_progress_toward_an_added_ending_raises_a_seats_chances(game):
     state, chances = match.public.copy(), []
     for gold in (0, 4, 8):
         state.numbers[match.rules.parts.slots["gold"][0]] = gold
-        chances.append(match.brain.evaluate(state, match.steps[-1].hidden)[0])
+        chances.append(match.brain.evaluate(state)[0])
     assert 0 < chances[0] < chances[1] < chances[2] < 1
 
 
@@ -110,4 +110,4 @@ def test_an_answer_does_not_depend_on_cards_that_the_bot_cannot_see():
     match = asked("spyral", GOLD + f"before_turn: [{{do: choose, options: [[{gamble}], []]}}]")
     view, moves = match.view(match.to_act), match.moves()
     deals = (view.sample(Rng(it))[0] for it in range(30))
-    assert len({match.brain.easy_move(it, (), moves, Rng(1)) for it in deals}) == 1
+    assert len({match.brain.easy_move(it, moves, Rng(1)) for it in deals}) == 1

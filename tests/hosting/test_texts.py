@@ -201,9 +201,9 @@ def test_a_question_its_log_and_an_added_ending_are_in_words(game):
     assert str(rules.texts.question_prompt("Ann", at)) == "Ann: choose one"
     assert [*map(str, rules.texts.choice_labels(at))] == ["Roll the die", "Gain 2 gold"]
     state = match.public.copy()
-    assert rules.why_not(state, (), Answer(at, None)) == "You must choose: this cannot be skipped."
+    assert rules.why_not(state, Answer(at, None)) == "You must choose: this cannot be skipped."
     story = rules.story(["Ann"] * rules.setup.seats)
-    rules.apply(state, match.steps[-1].hidden.copy(), Answer(at, 1), told.append)
+    rules.apply(state, match.steps[-1].rng.copy(), Answer(at, 1), told.append)
     assert "Ann gains 2 gold." in [str(it.text) for it in story.lines(told)]
     assert str(story.ending(state)) == "Ann has more than 1 gold."
 

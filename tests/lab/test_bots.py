@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.lab.bench import Bench
 from tabletop.lab.document import document_of
@@ -13,9 +12,8 @@ from tests.support import every_game, forms, new_match, play_on
 VARIED = toy(tuple((f"Card {worth}", worth) for worth in range(8)), hand_size=5)
 
 
-def dealt_again(hidden, seat, rng):
-    """Other hands, another order in every pile and other dice. It makes no use of `View`."""
-    other = Hidden([hand[:] for hand in hidden.hands], hidden.copy().piles, Rng(rng.next()))
+def dealt_again(other, seat, rng):
+    """Other hands, and another order in every pile. It makes no use of `View`."""
     pools = {"deck": [hand for holder, hand in enumerate(other.hands) if holder != seat]}
     for name, pile in other.piles.items():
         pools.setdefault(name.partition(":")[0], []).append(pile)
@@ -36,12 +34,12 @@ def test_the_unseen_cards_do_not_change_a_seeded_choice(game, level):
     for seed in range(4):
         while len(play_on(match, 2).moves()) == 1:
             play_on(match, 1)
-        seat, public, hidden = match.to_act, match.public, match.steps[-1].hidden
+        seat, public = match.to_act, match.public
         before = public.copy()
-        cards = rules.face_down(public, hidden)
-        other = dealt_again(cards, seat, Rng(seed))
-        states = (public, hidden), rules.with_face_down(public, other)
-        moves = [choose(level, rules, brain, rules.view(*it, seat), seed) for it in states]
+        cards = rules.face_down(public)
+        other = dealt_again(rules.face_down(public), seat, Rng(seed))
+        states = public, rules.with_face_down(public, other)
+        moves = [choose(level, rules, brain, rules.view(it, seat), seed) for it in states]
         assert other.piles != cards.piles
         assert moves[0] == moves[1]
         assert moves[0] in match.moves()
@@ -57,20 +55,18 @@ def test_search_beats_the_policy_that_it_rolls_out_with():
 def test_search_sees_a_small_gain_through_much_luck(level):
     bench = Bench(toy_study(VARIED))
     for number in range(1, 11):
-        public, hidden = bench.deal(number)
-        view = bench.rules.view(public, hidden, bench.rules.to_act(public))
-        best = max(bench.rules.moves(public, view.hand))
+        public, _ = bench.deal(number)
+        view = bench.rules.view(public, bench.rules.to_act(public))
+        best = max(bench.rules.moves(public))
         assert choose(level, bench.rules, bench.brain, view, number) == best
 
 
 def test_a_forced_move_is_not_searched(monkeypatch):
     bench = Bench(toy_study(toy(hand_size=1)))
-    public, hidden = bench.deal(1)
-    view = bench.rules.view(public, hidden, bench.rules.to_act(public))
+    public, _ = bench.deal(1)
+    view = bench.rules.view(public, bench.rules.to_act(public))
     monkeypatch.setattr(bench.brain, "candidates", None)
-    assert [choose("hard", bench.rules, bench.brain, view, 1)] == bench.rules.moves(
-        public, view.hand
-    )
+    assert [choose("hard", bench.rules, bench.brain, view, 1)] == bench.rules.moves(public)
 
 
 def test_games_of_searching_bots_are_kept_for_watching():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import exp
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -15,8 +15,9 @@ from tabletop.core.brain import Brain, Effort
 from tabletop.core.events import Event
 from tabletop.core.game import Edition, Mend
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import view_of
+from tabletop.core.hidden import View
 from tabletop.core.kit import BoardArt, Kit
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Outcome, Setup
 from tabletop.core.schema import CardEntry, Header, Section
 from tabletop.core.shapes import Picture
@@ -62,6 +63,7 @@ class Entry(CardEntry, frozen=True, kw_only=True):
 
 class Cards(Section, frozen=True, kw_only=True):
     deck: tuple[Entry, ...]
+    decks: ClassVar = ()
 
 
 class Content(Section, frozen=True, kw_only=True):
@@ -80,10 +82,30 @@ class State(Struct):
     scores: list[int]
     first: int
     last: int  # turn
+    places: list[tuple[int, ...]]  # each seat's hand, and then the deck
     turn: int = 0
 
     def copy(self):
-        return State(self.scores[:], self.first, self.last, self.turn)
+        return State(self.scores[:], self.first, self.last, self.places[:], self.turn)
+
+
+class ToyView(View):
+    """In `public`, the cards that the seat cannot see lie in the order of their numbers."""
+
+    def covered(self):
+        raise NotImplementedError("the toy has no table")
+
+    def sample(self, rng):
+        rng.shuffle(cards := list(self.unseen["deck"]))
+        return dealt_again(self.public, self.seat, cards), Rng(rng.next())
+
+
+def dealt_again(state, seat, cards):
+    twin = state.copy()
+    for at, place in enumerate(state.places):
+        if at != seat:
+            twin.places[at] = tuple(cards.pop() for _ in place)
+    return twin
 
 
 class Loiter(Struct, frozen=True):
@@ -101,9 +123,12 @@ class Play(Event, frozen=True):
 
 class ToyRules:
     move_cap = 60
+    parts = None
+    draws_by_handling = False
 
     def __init__(self, content, setup):
-        self.values, self.setup = content.game.rules, setup
+        self.content, self.values, self.setup = content, content.game.rules, setup
+        self.hands = range(setup.seats)
         self.cards = [card for card in content.cards.deck for _ in range(card.count)]
         self.kinds = [
             kind for kind, card in enumerate(content.cards.deck) for _ in range(card.count)
@@ -112,18 +137,20 @@ class ToyRules:
         self.safety_nets = {"six"} if self.values.six_is_rare else set()
         self.endings = {"points": "the most points won", "tie": "the points were level"}
 
-    def view(self, public, hidden, seat):
-        return view_of(public, hidden, seat)
-
-    def start(self, hidden):
-        deck = hidden.piles["deck"] = list(range(len(self.cards)))
-        hidden.rng.shuffle(deck)
+    def view(self, state, seat):
+        cards = sorted(it for at, place in enumerate(state.places) if at != seat for it in place)
+        unseen = {"deck": tuple(cards)}
         if self.values.sealed_deck:
-            hidden.piles["sealed"] = [len(self.cards)]
-        for hand in hidden.hands:
-            hand += [deck.pop() for _ in range(self.values.hand_size)]
+            unseen["deck"] += (len(self.cards),)
+        hand, sizes = () if seat is None else state.places[seat], map(len, state.places[:-1])
+        return ToyView(dealt_again(state, seat, cards), seat, hand, tuple(sizes), unseen)
+
+    def start(self, rng):
+        rng.shuffle(deck := list(range(len(self.cards))))
         seats = self.setup.seats
-        state = State([0] * seats, hidden.rng.below(seats), self.values.rounds * seats)
+        hands = [tuple(deck.pop() for _ in range(self.values.hand_size)) for _ in range(seats)]
+        last = self.values.rounds * seats
+        state = State([0] * seats, rng.below(seats), last, [*hands, tuple(deck)])
         state.scores[(state.first + 1) % seats] += self.values.second_move_bonus
         state.scores[0] += self.values.head_start
         state.scores[state.first] += self.values.first_move_bonus
@@ -132,15 +159,16 @@ class ToyRules:
     def to_act(self, state):
         return (state.first + state.turn) % self.setup.seats
 
-    def moves(self, state, hand):
+    def moves(self, state):
+        hand = state.places[self.to_act(state)]
         kinds = {self.kinds[card] for card in hand if self.cards[card].worth is not None}
         return (sorted(kinds) or ["pass"]) + [Loiter()] * (self.values.loiter > 0)
 
-    def apply(self, state, hidden, move, emit):
-        seat, deck = self.to_act(state), hidden.piles["deck"]
-        hand = hidden.hands[seat]
+    def apply(self, state, rng, move, emit):
+        seat = self.to_act(state)
+        hand, deck = list(state.places[seat]), list(state.places[-1])
         is_opening = state.turn < self.setup.seats
-        roll = 1 + hidden.rng.below(self.values.opening_die if is_opening else 6)
+        roll = 1 + rng.below(self.values.opening_die if is_opening else 6)
         state.turn += 1
         if roll == 6 and self.values.sixes_fire:
             emit(Six(seat))
@@ -155,6 +183,7 @@ class ToyRules:
             emit(Play(seat, card, (state.scores[seat] % RING, 0)))
         leads = self.values.leader_draws_more and state.scores[seat] == max(state.scores)
         hand += [deck.pop() for _ in range(min(len(deck), 1 + leads))]
+        state.places[seat], state.places[-1] = tuple(hand), tuple(deck)
 
     def outcome(self, state):
         if state.turn != state.last:
@@ -191,19 +220,19 @@ class ToyBrain(Brain):
     def __init__(self, rules):
         self.rules = rules
 
-    def easy_move(self, public, hand, moves, rng):
+    def easy_move(self, public, moves, rng):
         if self.rules.values.greedy:
             return max(moves, key=lambda kind: self.rules.cards[self.rules.kinds.index(kind)].worth)
         return rng.choice(moves)
 
-    def candidates(self, public, hand, moves):
+    def candidates(self, public, moves):
         return moves
 
-    def evaluate(self, public, hidden):
+    def evaluate(self, public):
         weights = [exp((score - max(public.scores)) / 8) for score in public.scores]
         return [weight / sum(weights) for weight in weights]
 
-    def explain(self, public, hand, move):
+    def explain(self, public, move):
         return ""
 
 

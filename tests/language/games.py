@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from tabletop.content.documents import read_document
 from tabletop.core.declared import type_of
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.language import files
 from tabletop.language.building import Scope
@@ -55,8 +55,8 @@ class Game:
             self.script, Setup(seats or self.script.inventory.most_seats, first=0)
         )
         self.parts, self.events = self.rules.parts, []
-        self.hidden = Hidden.empty(self.parts.seats, seed)
-        self.state = self.rules.start(self.hidden)
+        self.rng = Rng.seeded(seed)
+        self.state = self.rules.start(self.rng)
 
     @property
     def to_act(self):
@@ -67,7 +67,7 @@ class Game:
         return self.state.result and [seat + 1 for seat in self.state.result.winners]
 
     def _named_moves(self):
-        return {self._name(move): move for move in self.rules.moves(self.state, ())}
+        return {self._name(move): move for move in self.rules.moves(self.state)}
 
     def _name(self, move):
         if move[0] != ANSWER or move == DECLINE:
@@ -83,18 +83,18 @@ class Game:
     def play(self, *names):
         for name in names:
             assert name in self.moves
-            self.rules.apply(self.state, self.hidden, self._named_moves()[name], self.events.append)
+            self.rules.apply(self.state, self.rng, self._named_moves()[name], self.events.append)
         return self
 
     def view(self, player):
-        return self.rules.view(self.state, self.hidden, player and player - 1)
+        return self.rules.view(self.state, player and player - 1)
 
     def __call__(self, text, me=1, state=None):
         """A phrase's value, with things and places by name, and players from 1."""
         glossary = Glossary(self.content.game, self.script.inventory, Problems())
         phrase = Phrases(glossary).of(text, Scope(self.script.me))
         read = self.rules.course.machine.reading(phrase)
-        return self._worded(phrase, read(state or self.state, self.hidden.rng, me - 1))
+        return self._worded(phrase, read(state or self.state, self.rng, me - 1))
 
     def _worded(self, like, value):
         if isinstance(value, tuple):

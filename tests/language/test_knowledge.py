@@ -71,8 +71,8 @@ def test_playing_one_of_two_copies_does_not_tell_which_it_was():
 def test_a_step_that_reads_a_secret_moves_the_generator_on():
     for condition, reveals in (("I have a heart", False), ("rivals' hands have a heart", True)):
         game = Game(DEALT % f"{{do: reverse, when: {condition}}}", PLAYING_CARDS)
-        before = game.hidden.rng.state
-        assert (game.play("Go").hidden.rng.state != before) == reveals
+        before = game.rng.state
+        assert (game.play("Go").rng.state != before) == reveals
 
 
 def test_a_step_under_way_does_not_tell_which_hidden_card_was_picked():
@@ -148,8 +148,8 @@ def test_an_answer_that_leads_to_reading_anothers_hand_moves_the_generator_on():
     for player, reveals in ((1, False), (2, True)):
         ask = f"{{do: reverse, may: yes, by: player {player}}}"
         game = Game(DEALT % f"{ask}, {{do: reverse, when: I have a heart}}", PLAYING_CARDS)
-        before = game.play("Go").hidden.rng.state
-        assert (game.play("0").hidden.rng.state != before) == reveals
+        before = game.play("Go").rng.state
+        assert (game.play("0").rng.state != before) == reveals
 
 
 def test_each_player_knows_the_hand_that_they_have_passed_on():

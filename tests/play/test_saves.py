@@ -112,9 +112,10 @@ def test_an_impossible_save_is_called_damaged(file):
 @pytest.mark.parametrize(
     "edit",
     [
-        [["public", "seat"], 9],
-        [["hidden", "hands"], []],
-        [["public", "suitcase"], 9999],
+        [["state", "seat"], 9],
+        [["state", "places", 0], [0, 0]],
+        [["rng"], "one"],
+        [["state", "where", 0], 9999],
         [["x", 1], 2],
     ],
     ids=str,

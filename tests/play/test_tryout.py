@@ -24,7 +24,7 @@ def piles(tryout):
 
 def state(match):
     """With cards by name, since copies of a card change places from deal to deal."""
-    return match.rules.position_of(match.public, match.steps[-1].hidden)
+    return match.rules.position_of(match.public)
 
 
 @every_game

@@ -42,14 +42,14 @@ class Find:
 
 
 def prover_for(match, turns, budget=BUDGET):
-    prover = Prover(match.rules, match.brain, (match.public, match.steps[0].hidden), turns, budget)
+    prover = Prover(match.rules, match.brain, (match.public, match.steps[0].rng), turns, budget)
     prover.is_thorough = turns == 1
     return prover
 
 
 def examined(match):
     """`match` is at its first step."""
-    start = match.public, match.steps[0].hidden
+    start = match.public, match.steps[0].rng
     for turns in RANDOM_TRIES:
         prover = prover_for(match, turns)
         if prover.wins(start):
@@ -77,11 +77,11 @@ def _solution(rules, prover, state):
 def _odds(match, prover, start, turns):
     rules, rng, kept, turn = match.rules, Rng(1), 0, match.rules.turns(match.public)
     for _ in range(RANDOM_TRIES[turns]):
-        public, hidden = start[0].copy(), start[1].copy()
+        public, dice = start[0].copy(), start[1].copy()
         while not rules.outcome(public) and rules.turns(public) == turn and prover.is_own(public):
-            move = rng.choice(rules.moves(public, hidden.hands[rules.to_act(public)]))
-            rules.apply(public, hidden, move, lambda event: None)
-        kept += prover.wins((public, hidden), (turn,))
+            move = rng.choice(rules.moves(public))
+            rules.apply(public, dice, move, lambda event: None)
+        kept += prover.wins((public, dice), (turn,))
     return kept / RANDOM_TRIES[turns]
 
 
@@ -98,7 +98,7 @@ def finds_in(game, seed, setup, bot):
         turn, seat = rules.turns(step.public), rules.to_act(step.public)
         if turn < rules.turns(whole.public) - 2 * setup.seats:
             break
-        position = rules.position_of(step.public, step.hidden)
+        position = rules.position_of(step.public)
         if position is None or turn in tried or seat not in whole.outcome.winners:
             continue
         try:

@@ -16,7 +16,7 @@ from tests.support import every_game, match_of, next_move, shipped
 
 
 def state_of(match):
-    return match.public, match.steps[-1].hidden
+    return match.public, match.steps[-1].rng
 
 
 def attempts(game):
@@ -40,11 +40,10 @@ def test_each_solution_wins_with_other_dice_and_decks_against_a_bot(game):
     for attempt in attempts(game):
         match, used = attempt.match, ()
         first = match.steps[0]
-        hidden = match.rules.face_down(first.public, first.hidden)
-        hidden.rng = Rng(77)
-        for pile in hidden.piles.values():
-            hidden.rng.shuffle(pile)
-        state = match.rules.with_face_down(first.public, hidden)
+        cards, rng = match.rules.face_down(first.public), Rng(77)
+        for pile in cards.piles.values():
+            rng.shuffle(pile)
+        state = match.rules.with_face_down(first.public, cards), rng
         match.steps[0] = replace(first, state=state, packed=None)
         prover = prover_for(match, attempt.puzzle.turns, 10**6)
         while not match.outcome:

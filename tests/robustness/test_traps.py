@@ -117,9 +117,8 @@ def test_arrows_hearts_and_cjk_have_glyphs(letter, face):
 def redealt(match, seat):
     """The same game to anyone who sees only that seat's hand."""
     twin = match.branch(len(match.steps) - 1)
-    hidden = match.view(seat).sample(Rng(5))[1]
     last = twin.steps.pop()
-    twin.steps.append(replace(last, state=(last.public, hidden)))
+    twin.steps.append(replace(last, state=match.view(seat).sample(Rng(5))))
     return twin
 
 

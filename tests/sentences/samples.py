@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tabletop.content.loading import load_edition
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
 from tabletop.games.registry import CATALOGUE, STARTERS
@@ -30,13 +30,13 @@ def rules_of(name):
 
 def played(rules, moves, emit, seed=1):
     """Yields the state and the generator before each move, and at the end."""
-    hidden, chance = Hidden.empty(rules.parts.seats, seed), random.Random(seed)
-    state = rules.start(hidden)
+    rng, chance = Rng.seeded(seed), random.Random(seed)
+    state = rules.start(rng)
     for _ in range(moves):
-        yield state, hidden
+        yield state, rng
         if state.result:
             return
-        rules.apply(state, hidden, chance.choice(rules.moves(state, ())), emit)
+        rules.apply(state, rng, chance.choice(rules.moves(state)), emit)
 
 
 def assert_reads_as_prose(text):

@@ -33,7 +33,7 @@ def test_a_mark(mark, told, why):
           - name: Wait
         """).play("Hide")
     assert log_of(game)[-1] == told
-    assert game.rules.refusal(game.state, (), (0,)) == f"You cannot hide, because {why}."
+    assert game.rules.refusal(game.state, (0,)) == f"You cannot hide, because {why}."
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ turn:
 def test_a_refusal_gives_the_rule_against_a_kind_of_space():
     turn = "turn: {name: Go, pick: {space: spaces, where: it is not a well}}"
     game = Game(MEN + turn, board=BOARD)
-    assert game.rules.refusal(game.state, (), (0, 4)) == "You cannot pick a Well space."
+    assert game.rules.refusal(game.state, (0, 4)) == "You cannot pick a Well space."
 
 
 BIDS = """

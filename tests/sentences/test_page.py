@@ -211,7 +211,7 @@ def test_spaces_of_one_name_that_begin_differently_are_listed():
 
 def test_an_ending_names_the_one_rival():
     game = Game(HIVE, board=COMB)
-    game.rules.apply(game.state, game.hidden, (0,), game.events.append)
+    game.rules.apply(game.state, game.rng, (0,), game.events.append)
     told = Endings(game.script).told(game.state, Naming(game.script, game.parts, ("Ann", "Bob")))
     assert str(told) == "Bob has no queen."
 

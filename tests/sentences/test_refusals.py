@@ -93,29 +93,29 @@ CARD = "pick: {card: my hand"
 )
 def test_the_first_guard_that_fails_says_why(action, before, move, why):
     game = Game(f"{GAME}  - {{name: Play, {action}}}\n", CARDS).play(*before)
-    assert game.rules.why_not(game.state, (), move) == why
+    assert game.rules.why_not(game.state, move) == why
 
 
 def test_a_designers_word_is_written_out_for_the_case_at_hand():
     rules = rules_of("checkers")
     state, _ = next(played(rules, 1, silent))
-    step, man, _ = rules.moves(state, ())[0]
-    assert rules.refusal(state, (), (step, man, 0)) == "Pick a space diagonally ahead of the man."
+    step, man, _ = rules.moves(state)[0]
+    assert rules.refusal(state, (step, man, 0)) == "Pick a space diagonally ahead of the man."
 
 
 @every_sample
 def test_any_values_get_a_reason_that_tells_no_secret(name):
     rules, chance, refused = rules_of(name), random.Random(1), 0
-    for state, hidden in played(rules, 60, silent):
-        legal = rules.moves(state, ())
-        seen = rules.view(state, hidden, rules.to_act(state)).public
+    for state, _ in played(rules, 60, silent):
+        legal = rules.moves(state)
+        seen = rules.view(state, rules.to_act(state)).public
         for _ in range(8 if legal else 0):
             move = list(chance.choice(legal))
             values = [chance.randrange(-3, 70), chance.randrange(4), (0, 1), (), 10**9]
             move[chance.randrange(len(move))] = chance.choice(values)
             move = tuple(move[: chance.randint(1, 4)])
-            if why := rules.why_not(state, (), move):
+            if why := rules.why_not(state, move):
                 refused += 1
                 assert_reads_as_prose(why)
-                assert why == rules.refusal(seen, (), move)
+                assert why == rules.refusal(seen, move)
     assert refused > 10

@@ -4,7 +4,6 @@ import msgspec
 
 from tabletop.content.values import with_values
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.language.positions import Position
@@ -20,18 +19,18 @@ class Starter(Game):
         self.content = edition.content
         self.rules = edition.game.rules(self.content, Setup(seats, first=0))
         self.script, self.parts, self.events = self.rules.script, self.rules.parts, []
-        self.hidden = Hidden.empty(seats, seed)
+        self.rng = Rng.seeded(seed)
         if position:
             written = msgspec.convert({"player": 1, **position}, Position)
-            self.state = self.rules.arrange(written, self.hidden)
+            self.state = self.rules.arrange(written, self.rng)
         else:
-            self.state = self.rules.start(self.hidden)
+            self.state = self.rules.start(self.rng)
 
     def roll(self, face):
         """Moves the generator on until the next roll gives this face."""
         sides = len(next(it.faces for it in self.script.inventory.kinds if it.faces))
-        while Rng(self.hidden.rng.state).below(sides) + 1 != face:
-            self.hidden.rng.next()
+        while Rng(self.rng.state).below(sides) + 1 != face:
+            self.rng.next()
         assert self.play("Roll")("the roll") == face
         return self
 
@@ -59,12 +58,12 @@ def counts_by_depth(game, depth, chained=None):
     rules, counts = game.rules, [0] * depth
 
     def count(state, made):
-        for move in rules.moves(state, ()):
+        for move in rules.moves(state):
             is_chained = rules.script.actions[move[0]].name == chained
             if made + 1 == depth and not is_chained:
                 counts[made] += 1
                 continue
-            rules.apply(after := state.copy(), game.hidden, move, silent)
+            rules.apply(after := state.copy(), game.rng, move, silent)
             is_whole = not is_chained or after.seat != state.seat
             counts[made] += is_whole
             if not after.result and made + is_whole < depth:

@@ -15,7 +15,7 @@ def checkers(mine, theirs, values=None, **position):
 
 def moves(game):
     name, state = game.rules.names.place, game.state
-    legal = game.rules.moves(state, ())
+    legal = game.rules.moves(state)
     return {f"{name(state.where[it[1]])}-{name(it[2])}": game.rules.notation(it) for it in legal}
 
 

@@ -20,7 +20,7 @@ def test_two_players_get_seven_cards_and_more_get_five(seats, size):
 def test_the_first_card_is_never_an_eight_and_sets_the_suit():
     game = Starter("crazy-eights")
     for _ in range(60):
-        game.state = game.rules.start(game.hidden)
+        game.state = game.rules.start(game.rng)
         [card] = game.state.places[game.parts.members("discards")[0]]
         properties = game.parts.kind(card).properties
         assert properties["rank"] != 8

@@ -44,7 +44,7 @@ def test_a_score_that_reads_a_hidden_counter_waits_for_the_end(tmp_path, score):
     match = make(match_of(written(tmp_path / "dig", DIG.replace("SCORE", score))), "Dig")
     assert "37" not in on_the_table(match)
     brain = match.edition.game.brain(match.rules)
-    reasons = {brain.explain(match.public, (), move) for move in match.moves()}
+    reasons = {brain.explain(match.public, move) for move in match.moves()}
     assert reasons == {"The score is hidden until the end, so no reason is given."}
     while not match.outcome:
         make(match, "Rest")

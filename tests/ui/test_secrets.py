@@ -5,7 +5,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from tabletop.core.hidden import HAND_POOL
 from tabletop.core.table import Cue
 from tabletop.play.lesson import tutorials_of
 from tabletop.ui.requests import OpenLessons
@@ -31,14 +30,14 @@ def with_another_hand(match, move):
     seat, last = match.to_act, match.steps[-1]
     after = match.branch(len(match.steps) - 1)
     after.play(move)
-    hidden = match.rules.face_down(last.public, last.hidden)
-    hand, deck = hidden.hands[seat], hidden.piles[HAND_POOL]
+    cards = match.rules.face_down(last.public)
+    hand, deck = cards.hands[seat], cards.piles["deck"]
     for place, card in enumerate(hand):
         if card in after.view(seat).hand:
             hand[place], deck[place] = deck[place], card
     twin = match.branch(len(match.steps) - 1)
     twin.steps[-1] = replace(
-        last, state=match.rules.with_face_down(last.public, hidden), packed=None
+        last, state=(match.rules.with_face_down(last.public, cards), last.rng), packed=None
     )
     return twin
 

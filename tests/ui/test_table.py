@@ -114,9 +114,9 @@ def test_the_screen_behind_the_curtain_is_the_same_whatever_the_hands_are(driver
         match = new_match("spyral")
         if swapped:
             first = match.steps[0]
-            cards = match.rules.face_down(first.public, first.hidden)
+            cards = match.rules.face_down(first.public)
             cards.hands.reverse()
-            state = match.rules.with_face_down(first.public, cards)
+            state = match.rules.with_face_down(first.public, cards), first.rng
             match.steps[0] = replace(first, state=state, packed=None)
         table = driver.open(match)
         driver.move(table.view.layout.hand.inset(30)[:2])

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from tabletop import paths
 from tabletop.core.effects.grammar import COMMON_KEYS, Condition, Effect, key_names
-from tabletop.core.effects.runner import CHAIN_LIMIT
+from tabletop.core.effects.programs import CHAIN_LIMIT
 from tabletop.core.effects.vocabulary import SPACE, Action, Vocabulary
 from tabletop.core.schema import Problem, SpaceEntry
 from tabletop.core.wording import advice_on, say

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from tabletop.core.effects.clauses import clauses, names_of, narrowing
 from tabletop.core.effects.grammar import Effect
-from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, Program, Question
+from tabletop.core.effects.programs import CHAIN_LIMIT, CONFIRM, Program, Question
 from tabletop.core.effects.vocabulary import SPACE, STEPS, Vocabulary, effects_of
 from tabletop.core.events import ChainStopped, EffectDeclined, EffectsAct, Event
 from tabletop.core.terms import title_of

@@ -13,8 +13,9 @@ from msgspec import Struct, structs
 
 from tabletop.core.effects.grammar import Condition, Effect, key_names
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.hidden import Hand
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.core.schema import CardEntry
 from tabletop.core.terms import with_terms
 
@@ -40,7 +41,7 @@ class Chain(Struct, gc=False):
 
     rules: Any
     public: Any
-    hidden: Hidden
+    rng: Rng
     emit: Emit
     links: int = 0  # lists of effects that other effects have set off
     depth: int = 0

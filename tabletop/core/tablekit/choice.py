@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tabletop.core.effects.runner import CONFIRM, Choose, Question
+from tabletop.core.effects.programs import CONFIRM, Choose, Question
 from tabletop.core.table import Button, Pick, Picks
 from tabletop.core.wording import say
 

@@ -29,27 +29,22 @@ def try_move(
     following: Callable[[Public], Any] = lambda _: None,
 ) -> Tried[Public]:
     """`following` may give a further move to make, each time that one has been made."""
-    public, hidden = view.sample(Rng(0))
-    dealt = hidden.copy()
-    secret = [seat for seat in range(len(hidden.hands)) if seat != view.seat]
+    public, rng = view.sample(Rng(0))
+    dealt = rng.copy()
     events: list[Event] = []
     states: list[Public] = []
 
-    def has_revealed() -> bool:
-        hands_changed = any(hidden.hands[seat] != dealt.hands[seat] for seat in secret)
-        return hands_changed or hidden.rng.has_revealed(dealt.rng) or hidden.piles != dealt.piles
-
     def note(event: Event) -> None:
-        if has_revealed() or len(events) == MOST_EVENTS:
+        if rng.has_revealed(dealt) or len(events) == MOST_EVENTS:
             raise _RevealError
         events.append(event)
         states.append(public.copy())
 
     try:
-        rules.apply(public, hidden, move, note)
+        rules.apply(public, rng, move, note)
         while (move := following(public)) is not None:
-            rules.apply(public, hidden, move, note)
-        is_whole = not has_revealed()
+            rules.apply(public, rng, move, note)
+        is_whole = not rng.has_revealed(dealt)
     except _RevealError:
         is_whole = False
     after = public if is_whole else states[-1] if states else view.public

@@ -6,7 +6,6 @@ from typing import Self
 from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.game import Game
-from tabletop.core.hidden import Hand
 from tabletop.core.kit import Kit
 from tabletop.core.messages import Chapter
 from tabletop.core.rules import Setup
@@ -33,7 +32,7 @@ from tabletop.table.table import DerivedTable
 class _DiscreetBrain(ScriptBrain):
     """To say what a move gains, or that it wins, would tell of a score that is not shown."""
 
-    def explain(self, public: State, hand: Hand, move: Move) -> str:
+    def explain(self, public: State, move: Move) -> str:
         return say("The score is hidden until the end, so no reason is given.")
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec import structs
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.tablekit.picks import pick_of
@@ -50,12 +49,12 @@ class ScriptTrial(Trial[ScriptRules, Position]):
         self._course, self._parts, self._names = rules.course, rules.parts, rules.position_names
         self._editor = _Editor(rules)
 
-    def dealt(self, hidden: Hidden) -> Position | None:
-        return self.rules.position_of(first_turn(self._course, hidden.rng, None), hidden)
+    def dealt(self, rng: Rng) -> Position | None:
+        return self.rules.position_of(first_turn(self._course, rng, None))
 
-    def whole(self, position: Position, hidden: Hidden) -> Position:
+    def whole(self, position: Position, rng: Rng) -> Position:
         return described(
-            self._course, self._names, laid(self._course, self._names, position, hidden.rng, None)
+            self._course, self._names, laid(self._course, self._names, position, rng, None)
         )
 
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:

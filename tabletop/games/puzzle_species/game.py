@@ -7,7 +7,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.brain import AnyBrain
 from tabletop.core.events import events_in
 from tabletop.core.game import Expansion, Mend
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -69,8 +69,8 @@ class PuzzleSpecies(HostGame[Content, PuzzleRules]):
 
         return PuzzleTable(rules, players, art)
 
-    def migrated(self, rules: PuzzleRules, public: Any, hidden: Hidden) -> PuzzleState:
-        return migrated(rules, public, hidden)
+    def migrated(self, rules: PuzzleRules, public: Any, face_down: FaceDown) -> PuzzleState:
+        return migrated(rules, public, face_down)
 
     def own_trial(self, rules: PuzzleRules) -> PuzzleTrial:
         return PuzzleTrial(rules)

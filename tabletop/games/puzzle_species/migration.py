@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.games.puzzle_species.rules import ending
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import DECK, DISCARDS, PuzzleState
@@ -14,11 +14,11 @@ _AS_THEY_WERE = (
 )
 
 
-def migrated(rules: PuzzleRules, old: Plain, hidden: Hidden) -> PuzzleState:
+def migrated(rules: PuzzleRules, old: Plain, face_down: FaceDown) -> PuzzleState:
     kept = {key: old[key] for key in _AS_THEY_WERE if key in old}
     s = msgspec.convert(msgspec.to_builtins(rules.blank(old["first"])) | kept, PuzzleState)
-    lying = {DECK: hidden.piles["deck"], DISCARDS: old.get("discards", ())}
-    lying |= zip(rules.hands, hidden.hands, strict=True)
+    lying = {DECK: face_down.piles["deck"], DISCARDS: old.get("discards", ())}
+    lying |= zip(rules.hands, face_down.hands, strict=True)
     lying |= zip(rules.piles, old["piles"], strict=True)
     for place, combos, order, seat in zip(
         rules.mats, s.combos, old["orders"], rules.order.seats, strict=True

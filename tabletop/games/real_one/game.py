@@ -6,7 +6,7 @@ from typing import Any
 from tabletop.core.art import ArtFolder
 from tabletop.core.events import events_in
 from tabletop.core.game import Mend
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -74,8 +74,8 @@ class RealOne(HostGame[Content, RealOneRules]):
     ) -> AnyOwnTable:
         return RealOneTable(rules, players, art)
 
-    def migrated(self, rules: RealOneRules, public: Any, hidden: Hidden) -> Race:
-        return migrated(rules, public, hidden)
+    def migrated(self, rules: RealOneRules, public: Any, face_down: FaceDown) -> Race:
+        return migrated(rules, public, face_down)
 
     def own_trial(self, rules: RealOneRules) -> RealOneTrial:
         return RealOneTrial(rules)

@@ -1,6 +1,6 @@
 """A state from a save of format 1 or 2, on the model."""
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import (
     CALM_TURNS,
@@ -18,12 +18,12 @@ _UNPLACED, _KILLED = -1, -2
 _STEPS: dict[str, Step] = {"freeze": "offer", "mislead": "second move", "guard": "free cards"}
 
 
-def migrated(rules: RealOneRules, old: Plain, hidden: Hidden) -> Race:
+def migrated(rules: RealOneRules, old: Plain, face_down: FaceDown) -> Race:
     state = rules.before_setup(rules.landing.first_to_move(old["first_opener"]))
     state.seat, state.turn = old["turn"], old["turns"]
     state.step = _STEPS.get(old["phase"]) or old["phase"]
     _lay_pieces(rules, state, old)
-    _lay_cards(rules, state, old, hidden)
+    _lay_cards(rules, state, old, face_down)
     numbers = state.numbers
     for seat in SEATS:
         numbers[STALLS + seat] = old["stalls"][seat]
@@ -53,10 +53,10 @@ def _lay_pieces(rules: RealOneRules, state: Race, old: Plain) -> None:
         teams.guard(state, teams.all[piece])
 
 
-def _lay_cards(rules: RealOneRules, state: Race, old: Plain, hidden: Hidden) -> None:
+def _lay_cards(rules: RealOneRules, state: Race, old: Plain, face_down: FaceDown) -> None:
     cards = rules.cards
     lots = {
-        **{pile: hidden.piles[deck] for deck, pile in cards.piles.items()},
+        **{pile: face_down.piles[deck] for deck, pile in cards.piles.items()},
         **dict(zip(cards.hands, old["held"], strict=True)),
         **dict(zip(cards.setbacks, old["pending"], strict=True)),  # as those formats call them
         cards.discards: old["used"],

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec import structs
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
+from tabletop.core.rng import Rng
 from tabletop.core.trial import Names, Pile, Setting, Trial
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.position import Position
@@ -22,12 +22,12 @@ _FROZEN_TURNS = 2
 
 
 class RealOneTrial(Trial[RealOneRules, Position]):
-    def dealt(self, hidden: Hidden) -> Position | None:
-        state = self.rules.start(hidden)
+    def dealt(self, rng: Rng) -> Position | None:
+        state = self.rules.start(rng)
         while state.step == "setup" or state.stack:
-            move = self.rules.moves(state, ())[0] if state.stack else Formation()
-            self.rules.apply(state, hidden, move, silent)
-        return self.rules.position_of(state, hidden)
+            move = self.rules.moves(state)[0] if state.stack else Formation()
+            self.rules.apply(state, rng, move, silent)
+        return self.rules.position_of(state)
 
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
         """If it acts when it is taken, a follower stands just before a block that draws it."""

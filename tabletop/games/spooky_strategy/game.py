@@ -7,7 +7,7 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.effects.in_use import effects_in_use
 from tabletop.core.events import events_in
 from tabletop.core.game import Mend
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -98,8 +98,8 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
     ) -> SpookyTable:
         return SpookyTable(rules, players, art)
 
-    def migrated(self, rules: SpookyRules, public: Any, hidden: Hidden) -> SpookyState:
-        return migrated(rules, public, hidden)
+    def migrated(self, rules: SpookyRules, public: Any, face_down: FaceDown) -> SpookyState:
+        return migrated(rules, public, face_down)
 
     def own_trial(self, rules: SpookyRules) -> SpookyTrial:
         return SpookyTrial(rules)

@@ -1,7 +1,8 @@
 """The state in saves of formats 1 and 2."""
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
+from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules.components import SpookyChain
 from tabletop.games.spooky_strategy.rules.endings import end_game
@@ -10,9 +11,9 @@ from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Change, Fight,
 from tabletop.language.hosting.migration import Plain, stack_of
 
 
-def migrated(rules: SpookyRules, old: Plain, hidden: Hidden) -> SpookyState:
+def migrated(rules: SpookyRules, old: Plain, face_down: FaceDown) -> SpookyState:
     s = rules.blank(old["first"])
-    _lay_cards(rules, s, old, hidden)
+    _lay_cards(rules, s, old, face_down)
     for seat, space, monster in zip(rules.order.seats, old["pawns"], old["monsters"], strict=True):
         rules.move_pawn(s, seat, space)
         for key in ("atk", "defence", "sp", "kills", "deaths"):
@@ -33,17 +34,17 @@ def migrated(rules: SpookyRules, old: Plain, hidden: Hidden) -> SpookyState:
     s.foes, s.pacesetter = tuple(old["foes"]), old["pacesetter"]
     s.rolled_again, s.stack = old.get("rolled_again", 0), stack_of(old.get("pending", ()))
     if old["phase"] == "over":
-        end_game(SpookyChain(rules, s, hidden, silent))
+        end_game(SpookyChain(rules, s, Rng(0), silent))
     else:
         s.task = old["phase"]
     return s
 
 
-def _lay_cards(rules: SpookyRules, s: SpookyState, old: Plain, hidden: Hidden) -> None:
+def _lay_cards(rules: SpookyRules, s: SpookyState, old: Plain, face_down: FaceDown) -> None:
     """Raises an error if any is missing, or lies in two places."""
-    cards = {rules.stat_pile: hidden.piles[STAT_PILE], rules.discards: old["lost"]}
+    cards = {rules.stat_pile: face_down.piles[STAT_PILE], rules.discards: old["lost"]}
     for part, pile, spares in zip(rules.deck.parts, rules.part_piles, rules.spares, strict=True):
-        cards |= {pile: hidden.piles[part], spares: hidden.piles[f"{part}:box"]}
+        cards |= {pile: face_down.piles[part], spares: face_down.piles[f"{part}:box"]}
     for body, stash, monster in zip(rules.bodies, rules.stashes, old["monsters"], strict=True):
         cards |= {body: monster["parts"], stash: monster["boosts"]}
     if sorted(card for pile in cards.values() for card in pile) != rules.deck.cards:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from tabletop.core.art import ArtFolder
 from tabletop.core.events import events_in
 from tabletop.core.game import Mend
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
 from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
@@ -60,8 +60,8 @@ class Spyral(HostGame[Content, SpyralRules]):
     def rules(self, content: Content, setup: Setup) -> SpyralRules:
         return SpyralRules(setup, vocabulary_of(content))
 
-    def migrated(self, rules: SpyralRules, public: Plain, hidden: Hidden) -> Mission:
-        return migrated(rules, public, hidden)
+    def migrated(self, rules: SpyralRules, public: Plain, face_down: FaceDown) -> Mission:
+        return migrated(rules, public, face_down)
 
     def own_brain(self, rules: SpyralRules) -> SpyralBrain:
         return SpyralBrain(rules)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.hidden import FaceDown
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.position import opening
 from tabletop.games.spyral.rules.rules import SpyralRules
@@ -28,13 +28,13 @@ _UNCHANGED = (
 )
 
 
-def migrated(rules: SpyralRules, old: Plain, hidden: Hidden) -> Mission:
+def migrated(rules: SpyralRules, old: Plain, face_down: FaceDown) -> Mission:
     s = opening(rules, old["first"])
-    rules.handling.lay(s, rules.pile, hidden.piles[DECK])
+    rules.handling.lay(s, rules.pile, face_down.piles[DECK])
     rules.handling.lay(s, rules.discards, old["discards"])
-    for place, hand in zip(rules.hands, hidden.hands, strict=True):
+    for place, hand in zip(rules.hands, face_down.hands, strict=True):
         rules.handling.lay(s, place, hand)
-    if len(s.places[rules.pile]) != len(hidden.piles[DECK]):
+    if len(s.places[rules.pile]) != len(face_down.piles[DECK]):
         raise ValueError("a card is missing")
     for team, spy in zip(TEAMS, old["spies"], strict=True):
         rules.place_spy(s, team, None if spy["at"] == _OFF_BOARD else spy["at"])

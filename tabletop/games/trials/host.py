@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import structs
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, all_seats
+from tabletop.core.rng import Rng
 from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import AnyTrial, Pile, Setting, Trial, numbers
 from tabletop.games.trials.editor import PositionEditor
@@ -30,7 +30,7 @@ class _Editor(PositionEditor[Any]):
         self._rules, self._added = rules, rules.additions
 
     def _laid(self, position: Any) -> State:
-        s: State = self._rules.arrange(position, Hidden.empty(self.parts.seats, 0))
+        s: State = self._rules.arrange(position, Rng.seeded(0))
         return s
 
     def _written(self, position: Any, s: State) -> Any:
@@ -61,17 +61,17 @@ class HostTrial(Trial[HostRules[Any, Any], Any]):
             if self._editor.is_free(it) and self._parts.kind(it).form == "piece"
         }
 
-    def dealt(self, hidden: Hidden) -> Any | None:
+    def dealt(self, rng: Rng) -> Any | None:
         """Any choices before the first turn are made at random."""
-        if position := self._own.dealt(hidden):
+        if position := self._own.dealt(rng):
             return position
-        s = self.rules.start(hidden)
-        self.rules.answer_at_random(s, hidden)
-        return self.rules.position_of(s, hidden)
+        s = self.rules.start(rng)
+        self.rules.answer_at_random(s, rng)
+        return self.rules.position_of(s)
 
-    def whole(self, position: Any, hidden: Hidden) -> Any:
-        position = self._own.whole(position, hidden)
-        return self.rules.with_added(position, self.rules.arrange(position, hidden))
+    def whole(self, position: Any, rng: Rng) -> Any:
+        position = self._own.whole(position, rng)
+        return self.rules.with_added(position, self.rules.arrange(position, rng))
 
     def offering(self, position: Any, card: str) -> tuple[Any, Sequence[tuple[str, str]]]:
         """One of an added deck lies on top of it."""
@@ -104,7 +104,7 @@ class HostTrial(Trial[HostRules[Any, Any], Any]):
 
         def with_field(name: str, value: object) -> Any:
             setattr(changed := s.copy(), name, value)  # the game's own keys may hold it
-            return self.rules.position_of(changed, Hidden.empty(self._parts.seats, 0))
+            return self.rules.position_of(changed)
 
         def with_skips(seat: int, count: int) -> Any:
             return with_field("skips", (*(it for it in s.skips if it != seat), *[seat] * count))
@@ -132,7 +132,7 @@ class HostTrial(Trial[HostRules[Any, Any], Any]):
                 position, partial(editor.put, thing=self._pieces[piece], place=place)
             )
         after, s = self._own.moved(position, piece, place), editor.state(position).copy()
-        laid = self.rules.lay_out(after, Hidden.empty(self._parts.seats, 0))
+        laid = self.rules.lay_out(after, Rng.seeded(0))
         was, now = (self._standing(it) for it in (s, laid))
         for (*what, source), _ in (was - now).items():
             targets = (at for *its, at in now - was if its == what)

@@ -9,7 +9,6 @@ from typing import Any
 
 from tabletop.core.brain import AnyBrain, Brain
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.wording import say
@@ -48,22 +47,22 @@ class HostBrain(Brain[State, Any]):
         worths = (words.worth_of(it.entry, it.holder) for it in words.equipment.cards)
         return {kind: 0.5 + max(-2, min(it, 4)) / 2 for kind, it in enumerate(worths)}
 
-    def random_move(self, public: State, hand: Hand, moves: Sequence[Any], rng: Rng) -> Any:
+    def random_move(self, public: State, moves: Sequence[Any], rng: Rng) -> Any:
         if public.question:
             return rng.choice(moves)
-        return self.own.random_move(public, hand, moves, rng)
+        return self.own.random_move(public, moves, rng)
 
-    def easy_move(self, public: State, hand: Hand, moves: Sequence[Any], rng: Rng) -> Any:
+    def easy_move(self, public: State, moves: Sequence[Any], rng: Rng) -> Any:
         if public.question:
             return self._ranked(public, moves, rng, 1)[0]
         moves = self._worth_making(public, moves)
-        return moves[0] if len(moves) == 1 else self.own.easy_move(public, hand, moves, rng)
+        return moves[0] if len(moves) == 1 else self.own.easy_move(public, moves, rng)
 
-    def candidates(self, public: State, hand: Hand, moves: Sequence[Any]) -> Sequence[Any]:
+    def candidates(self, public: State, moves: Sequence[Any]) -> Sequence[Any]:
         if public.question:
             return self._ranked(public, moves, Rng(0), 1)[:_CANDIDATES]
         moves = self._worth_making(public, moves)
-        return moves if len(moves) == 1 else self.own.candidates(public, hand, moves)
+        return moves if len(moves) == 1 else self.own.candidates(public, moves)
 
     def own_search(self, public: State, moves: Sequence[Any], budget: int, rng: Rng) -> Any | None:
         if public.question:
@@ -71,10 +70,10 @@ class HostBrain(Brain[State, Any]):
         moves = self._worth_making(public, moves)
         return moves[0] if len(moves) == 1 else self.own.own_search(public, moves, budget, rng)
 
-    def evaluate(self, public: State, hidden: Hidden) -> Sequence[float]:
-        return self._progress.shifted(self.own.evaluate(public, hidden), public)
+    def evaluate(self, public: State) -> Sequence[float]:
+        return self._progress.shifted(self.own.evaluate(public), public)
 
-    def explain(self, public: State, hand: Hand, move: Any) -> str:
+    def explain(self, public: State, move: Any) -> str:
         rules, seat = self._rules, self._rules.to_act(public)
         seen = rules.blinded(public)[0]
         if self._can_end and self._surely_wins(seen, move, seat):
@@ -84,7 +83,7 @@ class HostBrain(Brain[State, Any]):
             test = rules.texts.writer.claim(aim.condition)
             return say("It brings you nearer to a win, which comes when {test}.", test=test)
         if not isinstance(move, Answer):
-            return self.own.explain(public, hand, move)
+            return self.own.explain(public, move)
         if move.value is None:
             return "Nothing on offer would help you."
         do = rules.script.asking[move.at].do
@@ -96,11 +95,11 @@ class HostBrain(Brain[State, Any]):
 
     def _after(self, seen: State, move: Any, seed: int) -> State:
         after = seen.copy()
-        self._rules.apply(after, Hidden.empty(self._rules.setup.seats, seed), move, silent)
+        self._rules.apply(after, Rng.seeded(seed), move, silent)
         return after
 
     def _deals(self, seen: State, seat: int, seeds: Iterable[int]) -> Iterator[State]:
-        view = self._rules.view(seen, Hidden.empty(0, 0), Seat(seat))
+        view = self._rules.view(seen, Seat(seat))
         return (view.sample(Rng(it))[0] for it in seeds)
 
     # Questions
@@ -125,12 +124,12 @@ class HostBrain(Brain[State, Any]):
         for _ in range(_FOLLOW_UPS):
             if s.result or not s.stack or rules.to_act(s) != seat:
                 break
-            moves = rules.moves(s, ())
+            moves = rules.moves(s)
             if s.question:
                 tried = (self._after(s, it, seed) for it in moves[:_CANDIDATES])
                 s = max(tried, key=lambda it: self._chances(it, seat))
             else:
-                move = self.own.easy_move(s, (), moves, Rng(seed)) if moves[1:] else moves[0]
+                move = self.own.easy_move(s, moves, Rng(seed)) if moves[1:] else moves[0]
                 s = self._after(s, move, seed)
         return s
 
@@ -141,7 +140,7 @@ class HostBrain(Brain[State, Any]):
             return 2 / len(sides) if rules.parts.side(seat) in sides else -1
         held = rules.hand_of(s, seat) if rules.hands[seat] >= 0 else ()
         in_hand = sum(self._card_worths.get(rules.parts.kind_of[it], 0.5) for it in held)
-        return self.evaluate(s, Hidden.empty(rules.setup.seats, 0))[seat] + _A_MOVE * in_hand
+        return self.evaluate(s)[seat] + _A_MOVE * in_hand
 
     def _on_paper(self, answer: Answer, s: State) -> float:
         """What its steps are worth to whoever answers."""
@@ -192,7 +191,7 @@ class HostBrain(Brain[State, Any]):
         rules = self._rules
         if s.result:
             return {rules.parts.side(it) for it in s.result.winners} == {rules.parts.side(seat)}
-        answers = rules.moves(s, ()) if s.stack and rules.to_act(s) == seat else ()
+        answers = rules.moves(s) if s.stack and rules.to_act(s) == seat else ()
         return any(
             self._can_win(self._after(s, answer, seed), seat, seed, trials)
             for answer, _ in zip(answers, trials, strict=False)

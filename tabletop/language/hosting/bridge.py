@@ -6,10 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from tabletop.core.effects.compiler import MAX_AMOUNT, Line, amount_of, compiled, finder
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import STEPS, Amount, Cause, Chain, Find, Who
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.language.building import TRUTH
@@ -185,7 +184,7 @@ class Bridge:
             for noted in flow.changes:
                 noted.clear()
             emit = None if chain.emit is silent else chain.emit
-            self.machine.segments[frame.at](s, chain.hidden.rng, emit, *frame.values)
+            self.machine.segments[frame.at](s, chain.rng, emit, *frame.values)
         following, s.stack = s.stack, (ASKED,) if s.question else ()
         if frame != ASKED and any(flow.changes) and s.result is None:
             moved, counted, spaces = flow.changes
@@ -244,7 +243,7 @@ class Bridge:
         return bool(find(chain, cause)) if is_a_test else amount(chain, cause)
 
     def _for_reading(self, s: State) -> Chain:
-        return Chain(self._host, s, Hidden.empty(0, 0), silent)
+        return Chain(self._host, s, Rng.seeded(0), silent)
 
 
 def _bounded(amount: int) -> int:

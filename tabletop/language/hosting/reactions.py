@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tabletop.core.effects.compiler import Line
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import Act, Action, Ask, Cause, Chain, Trigger, Who
 from tabletop.core.events import Event
 from tabletop.core.hidden import Hand

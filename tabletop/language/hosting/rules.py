@@ -10,7 +10,7 @@ from msgspec import structs
 from tabletop.core.effects.vocabulary import Cause, Chain
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hand, Hidden
+from tabletop.core.hidden import FaceDown, Hand
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -118,7 +118,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         """A new game, from `blank`."""
 
     @abstractmethod
-    def lay_out(self, position: Any, hidden: Hidden) -> AState:
+    def lay_out(self, position: Any, rng: Rng) -> AState:
         """A written position, from `blank`."""
 
     @abstractmethod
@@ -130,7 +130,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         """Of a game that goes on, with no question of the language waiting."""
 
     @abstractmethod
-    def make(self, s: AState, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
+    def make(self, s: AState, rng: Rng, move: OwnMove, emit: Emit) -> None:
         """It ends with `Runner.settle`, if anything waits."""
 
     @abstractmethod
@@ -169,9 +169,9 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         s.result = Result(tuple(winners), self.scores(s), reason)
         s.stack, s.question, s.stage = (), None, "over"
 
-    def blinded(self, s: AState) -> tuple[AState, Hidden]:
+    def blinded(self, s: AState) -> tuple[AState, Rng]:
         """A copy for a bot that tries a move. It tells only what the seat to act can know."""
-        return seen_by(self, s, self.to_act(s)), Hidden.empty(self.setup.seats, 0)
+        return seen_by(self, s, self.to_act(s)), Rng.seeded(0)
 
     @cached_property
     def texts(self) -> Texts:
@@ -196,7 +196,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
             return s
         paid, work = s.copy(), self.machine.flow.work
         paid.stack, paid.question, left = (), None, work.left
-        chain = self.chain_type(self, paid, Hidden.empty(0, 0), silent)
+        chain = self.chain_type(self, paid, Rng.seeded(0), silent)
         work.renew()
         try:
             self.runner.run(chain, price.program, cause)
@@ -214,17 +214,17 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     # The rules, as the app sees them.
 
-    def start(self, hidden: Hidden) -> AState:
-        return self.start_aloud(hidden, silent)
+    def start(self, rng: Rng) -> AState:
+        return self.start_aloud(rng, silent)
 
-    def start_aloud(self, hidden: Hidden, emit: Emit) -> AState:
-        s = self.deal(hidden.rng)
+    def start_aloud(self, rng: Rng, emit: Emit) -> AState:
+        s = self.deal(rng)
         if not self.is_plain:
-            self._with_steps(s, hidden, emit, self._set_up)
+            self._with_steps(s, rng, emit, self._set_up)
         return s
 
     def _set_up(self, chain: Chain) -> None:
-        self._shuffle_added_decks(chain.public, chain.hidden.rng)
+        self._shuffle_added_decks(chain.public, chain.rng)
         self.course.set_up(chain)
         self.runner.then(chain, _SET_UP, Cause(chain.public.seat, 0))
 
@@ -237,62 +237,62 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         added = (*self.content.game.counters, *self.content.game.marks)
         return Additions(self.machine, self.names, self.bridge.ownership, added)
 
-    def arrange(self, position: Any, hidden: Hidden) -> AState:
-        s, added = self.lay_out(position, hidden), position.added
+    def arrange(self, position: Any, rng: Rng) -> AState:
+        s, added = self.lay_out(position, rng), position.added
         if self.is_plain and added is None:
             return s
-        self._shuffle_added_decks(s, hidden.rng)
+        self._shuffle_added_decks(s, rng)
         if self.machine.setup and not (added and added.bare):
-            self.additions.lay(s, self._as_set_up(s, hidden), hidden.rng)
-        self.additions.lay(s, added or Position(), hidden.rng)
+            self.additions.lay(s, self._as_set_up(s, rng), rng)
+        self.additions.lay(s, added or Position(), rng)
         return s
 
-    def _as_set_up(self, s: AState, hidden: Hidden) -> Position:
+    def _as_set_up(self, s: AState, rng: Rng) -> Position:
         """Of the designer's `setup`, only what it does to their own additions."""
         after = s.copy()
-        self._with_steps(after, hidden, silent, self.course.set_up)
-        self.answer_at_random(after, hidden)
+        self._with_steps(after, rng, silent, self.course.set_up)
+        self.answer_at_random(after, rng)
         return self.additions.described(after, s)
 
-    def answer_at_random(self, s: AState, hidden: Hidden) -> None:
+    def answer_at_random(self, s: AState, rng: Rng) -> None:
         for _ in range(_MOST_OPENING_CHOICES):
             if s.stack and not s.result:
-                self.apply(s, hidden, hidden.rng.choice(self.moves(s, ())), silent)
+                self.apply(s, rng, rng.choice(self.moves(s)), silent)
 
-    def position_of(self, public: AState, hidden: Hidden) -> Any | None:
+    def position_of(self, public: AState) -> Any | None:
         position = None if public.stack or public.result else self.describe(public)
         return position if self.is_plain or position is None else self.with_added(position, public)
 
     def with_added(self, position: Any, s: AState) -> Any:
         """The game's own part as it is written, and the rest as in this state."""
         try:
-            base = self.lay_out(position, Hidden.empty(self.setup.seats, 0))
+            base = self.lay_out(position, Rng.seeded(0))
         except TabletopError:  # `arrange` will say why
             base = self.blank(s.seat)
         return structs.replace(position, added=self.additions.described(s, base))
 
-    def face_down(self, public: AState, hidden: Hidden) -> Hidden:
+    def face_down(self, public: AState) -> FaceDown:
         places: Any = [*map(list, public.places[:-1]), []]
         piles = {name: places[at] for at, name in self._face_down.items()}
-        return Hidden([places[at] for at in self._secret_hands], piles, hidden.copy().rng)
+        return FaceDown([places[at] for at in self._secret_hands], piles)
 
-    def with_face_down(self, public: AState, cards: Hidden) -> tuple[AState, Hidden]:
+    def with_face_down(self, public: AState, cards: FaceDown) -> AState:
         s, piles = public.copy(), [(at, cards.piles[it]) for at, it in self._face_down.items()]
         for place, pile in (*zip(self._secret_hands, cards.hands, strict=True), *piles):
             s.places[place] = tuple(pile)
             for card in pile:
                 s.where[card], s.owners[card] = place, public.owners[public.places[place][0]]
-        return s, Hidden([[] for _ in self.hands], {}, cards.rng)
+        return s
 
     def to_act(self, public: AState) -> Seat:
         return Seat(public.question.seat) if public.question else self.own_to_act(public)
 
-    def moves(self, public: AState, hand: Hand) -> Sequence[OwnMove | Answer]:
+    def moves(self, public: AState) -> Sequence[OwnMove | Answer]:
         if public.question:
             return answers_to(public.question)
         return () if public.result else self.own_moves(public)
 
-    def refusal(self, public: AState, hand: Hand, move: OwnMove | Answer) -> str:
+    def refusal(self, public: AState, move: OwnMove | Answer) -> str:
         if public.result:
             return "The game is over."
         if public.question and isinstance(move, Answer) and move.at == public.question.frame.at:
@@ -304,15 +304,13 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
             return "There is nothing to choose now."
         return self.own_refusal(public, move)
 
-    def apply(self, public: AState, hidden: Hidden, move: Any, emit: Emit) -> None:
+    def apply(self, public: AState, rng: Rng, move: Any, emit: Emit) -> None:
         if isinstance(move, Answer):
-            self._with_steps(public, hidden, emit, lambda chain: self.answer(chain, move))
+            self._with_steps(public, rng, emit, lambda chain: self.answer(chain, move))
         else:
-            self._with_steps(public, hidden, emit, lambda _: self.make(public, hidden, move, emit))
+            self._with_steps(public, rng, emit, lambda _: self.make(public, rng, move, emit))
 
-    def _with_steps(
-        self, s: AState, hidden: Hidden, emit: Emit, begin: Callable[[Chain], None]
-    ) -> None:
+    def _with_steps(self, s: AState, rng: Rng, emit: Emit, begin: Callable[[Chain], None]) -> None:
         def whole_move(chain: Chain) -> None:
             begin(chain)
             self.runner.settle(chain)
@@ -320,7 +318,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
             if not (s.stack or s.result):
                 self.course.close_move(chain)
 
-        self.within_limits(self.chain_type(self, s, hidden, emit), whole_move)
+        self.within_limits(self.chain_type(self, s, rng, emit), whole_move)
 
     def within_limits(self, chain: Chain, act: Callable[[Chain], None]) -> None:
         """Acts as far as the next question. Steps that would never end stop the game."""

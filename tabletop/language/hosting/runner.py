@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from tabletop.core.effects.compiler import Line, compiled
 from tabletop.core.effects.grammar import Effect
-from tabletop.core.effects.runner import CHAIN_LIMIT, CONFIRM, YES, Choose, Program, Question
+from tabletop.core.effects.programs import CHAIN_LIMIT, CONFIRM, YES, Choose, Program, Question
 from tabletop.core.effects.vocabulary import STEPS, Ask, Cause, Chain, Vocabulary, Who
 from tabletop.core.events import ChainStopped, EffectDeclined, EffectsAct, silent
 from tabletop.core.hidden import Hand

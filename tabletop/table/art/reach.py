@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from tabletop.core.events import Event
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.language.model_rules import AnyModelRules
 from tabletop.model.events import Counted
@@ -37,16 +36,15 @@ def _values(rules: AnyModelRules) -> set[tuple[int, int]]:
 
     work = 0
     for seed in range(_GAMES):
-        hidden = Hidden([[] for _ in range(rules.setup.seats)], {}, rng := Rng(seed))
-        state = rules.start(hidden)
+        state = rules.start(rng := Rng(seed))
         found.update(enumerate(state.numbers[: len(rules.parts.slot_holders)]))
         while not state.result and work < _MOST_WORK:
-            moves = rules.moves(state, ())
+            moves = rules.moves(state)
             work += _DECISION + len(moves)
             # An action with many moves would crowd out the rest.
             action = rng.choice(list(dict.fromkeys(map(_action_of, moves))))
             move = rng.choice([it for it in moves if _action_of(it) == action])
-            rules.apply(state, hidden, move, note)
+            rules.apply(state, rng, move, note)
     return found
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from tabletop.core.events import Event
 from tabletop.core.geometry import Box
-from tabletop.core.hidden import Hidden
 from tabletop.core.kit import BoardArt, Kit, Piece
+from tabletop.core.rng import Rng
 from tabletop.core.shapes import Picture
 from tabletop.language.hosting.rules import HostRules
 from tabletop.model.events import Moved
@@ -62,7 +62,7 @@ def _start(rules: HostRules[Any, Any]) -> State:
     state, deals = rules.parts.laid_out(0), []
     for seed in range(_DEALS if keys else 0):
         told: list[Event] = []
-        rules.start_aloud(Hidden.empty(rules.setup.seats, seed), told.append)
+        rules.start_aloud(Rng.seeded(seed), told.append)
         moves = (it for it in told if isinstance(it, Moved) and it.step in keys)
         deals.append({thing: it.target for it in moves for thing in it.things})
     for thing, place in deals[0].items() if deals else ():

@@ -73,4 +73,4 @@ class HostOutfit(Outfit):
         return self.inventory.scales[names.FACE].word(self.count(state, face, die))
 
     def moves(self, state: State) -> Sequence[Move]:
-        return [as_move(it) for it in self.rules.moves(state, ())] if state.question else ()
+        return [as_move(it) for it in self.rules.moves(state)] if state.question else ()

@@ -3,7 +3,7 @@
 import msgspec
 
 from tabletop.content.values import replaced
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.card_text import CardText
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS, Badge, Content
@@ -103,9 +103,9 @@ class Game:
             made = with_more(made, ideas, game)
         self.rules = PuzzleSpecies(LISTING).rules(made, setup)
         assert self.rules.is_plain or not faults(made)
-        self.hidden = Hidden.empty(len(seats), 1)
+        self.rng = Rng.seeded(1)
         position = dict(position, seats=seats, first_turn=first_turn, deck_size=deck_size)
-        self.public = self.rules.arrange(msgspec.convert(position, Position), self.hidden)
+        self.public = self.rules.arrange(msgspec.convert(position, Position), self.rng)
         self.events, self.told = [], []
 
     def counter(self, name):
@@ -141,11 +141,11 @@ class Game:
 
     @property
     def view(self):
-        return self.rules.view(self.public, self.hidden, self.to_act)
+        return self.rules.view(self.public, self.to_act)
 
     @property
     def moves(self):
-        legal = self.rules.moves(self.public, self.hand)
+        legal = self.rules.moves(self.public)
         return {self.rules.notation(move): move for move in legal}
 
     @property
@@ -159,7 +159,7 @@ class Game:
             self.told.append(event)
 
         for notation in notations:
-            self.rules.apply(self.public, self.hidden, self.moves[notation], emit)
+            self.rules.apply(self.public, self.rng, self.moves[notation], emit)
         return self
 
     def kind(self, name):
@@ -169,7 +169,7 @@ class Game:
         return [self.rules.deck.entry_of[card].name for card in cards]
 
     def why_not(self, move):
-        return self.rules.why_not(self.public, self.hand, move)
+        return self.rules.why_not(self.public, move)
 
     def totals(self, *names):
         """Health, strength and cuteness."""

@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.game import PuzzleSpecies
 from tabletop.games.puzzle_species.listing import LISTING
@@ -59,8 +59,8 @@ def test_z4_house_rule_counts_only_stats_that_every_card_has():
 
 
 def dealt(seed, first=None):
-    hidden = Hidden.empty(4, seed)
-    return PuzzleSpecies(LISTING).rules(content(hand_size=5), Setup(4, first=first)).start(hidden)
+    rng = Rng.seeded(seed)
+    return PuzzleSpecies(LISTING).rules(content(hand_size=5), Setup(4, first=first)).start(rng)
 
 
 def test_z7_everyone_is_dealt_a_hand_and_a_random_seat_begins_unless_one_is_chosen():
@@ -188,6 +188,6 @@ def test_house_rule_last_rounds_give_everyone_more_turns_in_which_they_play_or_p
     assert set(game.play("draw").moves) == {"play L + R"}
     assert "must play" in game.why_not(END_TURN)
     assert "deck is empty" in game.play("play L + R").why_not(DRAW)
-    game.rules.handling.put_all(game.public, game.hidden.rng, game.rules.hands[0], DISCARDS)
+    game.rules.handling.put_all(game.public, game.rng, game.rules.hands[0], DISCARDS)
     assert game.play(*["end turn"] * 4).outcome is None
     assert (game.public.seat, game.play("end turn").outcome.reason) == (0, "deck")

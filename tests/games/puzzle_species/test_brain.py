@@ -11,8 +11,7 @@ CARDS = [card("Brute", ">", 0, 5), card("Cute", "<", 0, 0, 9)]
 def favourite(game):
     moves = list(game.moves.values())
     chosen = {
-        PuzzleBrain(game.rules).easy_move(game.public, game.hand, moves, Rng(seed))
-        for seed in range(10)
+        PuzzleBrain(game.rules).easy_move(game.public, moves, Rng(seed)) for seed in range(10)
     }
     assert len(chosen) == 1
     return game.rules.notation(chosen.pop())
@@ -32,7 +31,7 @@ def test_easy_declines_a_last_card_that_would_break_its_pairs():
 
 def test_the_better_pile_is_the_likelier_winner():
     game = Game(seat(pile="R R"), seat(pile="R Cute"), cards=CARDS, deck_size=4)
-    behind, ahead = PuzzleBrain(game.rules).evaluate(game.public, game.hidden)
+    behind, ahead = PuzzleBrain(game.rules).evaluate(game.public)
     assert ahead > 0.75 > 0.25 > behind
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.content import DANCERS, GIANTS
@@ -42,10 +41,10 @@ def check_combos(rules, state):
 @pytest.mark.parametrize("seed", range(4))
 def test_combos_health_and_scores_stay_true_under_generated_steps(seed):
     edition, setup = with_shared_steps(GAME, seed)
-    rules, hidden, rng = edition.rules(setup), Hidden.empty(setup.seats, seed), Rng(seed)
-    state = rules.start(hidden)
+    rules, dice, rng = edition.rules(setup), Rng.seeded(seed), Rng(seed)
+    state = rules.start(dice)
     for _ in range(300):
         if not state.result:
             check_combos(rules, state)
-            rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+            rules.apply(state, dice, rng.choice(rules.moves(state)), silent)
     assert rules.fits(state)

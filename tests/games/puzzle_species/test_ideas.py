@@ -1,6 +1,6 @@
 """Each idea of the cookbook that uses shared words does what it says."""
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.game import PuzzleSpecies
 from tabletop.games.puzzle_species.listing import LISTING
@@ -77,7 +77,7 @@ def test_i_alone_see_three_cards_and_keep_one():
     game = Game(seat("R Peeper"), ideas=["Look at three, keep one"], position=position)
     assert set(game.play("play R + Peeper").moves) == {"pick T 1", "pick B 1", "pick LR 1"}
     assert game.play("pick B 1").held(0) == ["B"]
-    known = [game.rules.view(game.public, game.hidden, it).known_cards() for it in (0, 1)]
+    known = [game.rules.view(game.public, it).known_cards() for it in (0, 1)]
     assert [sorted(game.names(it)) for it in known] == [["LR", "T"], []]
 
 
@@ -91,10 +91,10 @@ def test_an_event_is_played_each_round():
 
 def test_a_secret_colour_wins_and_only_its_owner_knows_it():
     rules = PuzzleSpecies(LISTING).rules(with_more(content(), ["A secret objective"]), Setup(2))
-    dealt = rules.start(Hidden.empty(2, 1))
+    dealt = rules.start(Rng.seeded(1))
     secrets = rules.parts.members("secret")
     assert [len(dealt.places[it]) for it in secrets] == [1, 1]
-    assert dealt.places[secrets[1]][0] in rules.view(dealt, Hidden.empty(2, 1), 0).unseen["wishes"]
+    assert dealt.places[secrets[1]][0] in rules.view(dealt, 0).unseen["wishes"]
 
     def outcome(wish):
         mine = seat("Brute L", pile="L L L")

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules.position import Position
 from tests.games.puzzle_species.positions import Game, card, effect, seat
 
@@ -13,13 +13,13 @@ def test_a_position_written_down_holds_orders_marks_last_turns_and_odd_names():
     mine = seat("A+B/C", "R + LB / . + LT", "RB/T", pile="L R")
     game = Game(mine, seat("T"), cards=cards, giants=True, deck_size=2, last_rounds=2)
     game.play("draw", "end turn", "add A+B/C to combo 2 at 1,0", "end turn")
-    position, hidden = game.rules.position_of(game.public, game.hidden), Hidden.empty(2, 5)
-    again = game.rules.arrange(position, hidden)
+    position, rng = game.rules.position_of(game.public), Rng.seeded(5)
+    again = game.rules.arrange(position, rng)
     assert position.seats[0].combos == ("R + LB / . + LT", "RB + A+B/C / T")
     assert [combo.defence for combo in again.combos[0]] == [4, 10]
     for field in ("seat", "turn", "orders", "last_turn", "deck"):
         assert getattr(again, field) == getattr(game.public, field)
-    assert game.rules.position_of(again, hidden) == position
+    assert game.rules.position_of(again) == position
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_a_position_written_down_holds_orders_marks_last_turns_and_odd_names():
 def test_a_bad_position_is_refused_with_its_reason(position, words):
     written = msgspec.convert({"seats": [{}, {}]} | position, Position)
     with pytest.raises(TabletopError, match=words):
-        Game().rules.arrange(written, Hidden.empty(2, 1))
+        Game().rules.arrange(written, Rng.seeded(1))

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules.state import Play
 from tests.games.puzzle_species.positions import Game, card, content, faults, seat, with_more
 
@@ -200,10 +200,10 @@ def test_a_position_holds_points_lasting_effects_and_changes_by_no_creature():
     effects = "[{do: score, amount: 4}, {do: draw, trigger: turn_start, turns: 3}]"
     steps = "after_turn: [{do: add, stat: health, to: the current player}]"
     game = playing(effects, game=steps).play("draw")
-    position = game.rules.position_of(game.public, game.hidden)
-    again = game.rules.arrange(position, Hidden.empty(2, 5))
+    position = game.rules.position_of(game.public)
+    again = game.rules.arrange(position, Rng.seeded(5))
     assert (again.acting[0].turns, again.bonus(0), again.combos[0][0].defence) == (1, 4, 3)
-    assert game.rules.position_of(again, game.hidden) == position
+    assert game.rules.position_of(again) == position
 
 
 @pytest.mark.parametrize(

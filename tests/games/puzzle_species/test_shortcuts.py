@@ -5,7 +5,6 @@ from itertools import combinations_with_replacement
 import pytest
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.content import GIANTS
@@ -33,11 +32,11 @@ def test_every_defence_is_up_to_date_after_every_move(effects, expansions):
         card("Head", ">", 1, 1, 1, count=10),
     ]
     rules = PuzzleSpecies(LISTING).rules(content(*cards, plain=()), Setup(3, expansions))
-    hidden, rng = Hidden.empty(3, 1), Rng(1)
-    public = rules.start(hidden)
+    dice, rng = Rng.seeded(1), Rng(1)
+    public = rules.start(dice)
     while not public.result:
-        moves = rules.moves(public, hidden.hands[rules.to_act(public)])
-        rules.apply(public, hidden, rng.choice(moves), silent)
+        moves = rules.moves(public)
+        rules.apply(public, dice, rng.choice(moves), silent)
         afresh = public.copy()
         rules.fights.restate(afresh)
         assert public.combos == afresh.combos

@@ -3,7 +3,6 @@
 import pytest
 from msgspec import structs
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.puzzle_species.bot.brain import PuzzleBrain
@@ -148,16 +147,15 @@ def test_a_card_plays_the_same_game_in_shorthand_and_written_out(expansions):
     assert not any(each.order or each.aid or each.discard for each in written.dancers)
     games = []
     for content in (edition.content, structs.replace(edition.content, cards=written)):
-        rules, hidden, rng = (
+        rules, dice, rng = (
             edition.game.rules(content, Setup(3, expansions)),
-            Hidden.empty(3, 4),
+            Rng.seeded(4),
             Rng(1),
         )
-        public, brain, events = rules.start(hidden), PuzzleBrain(rules), []
+        public, brain, events = rules.start(dice), PuzzleBrain(rules), []
         while not public.result:
-            hand = hidden.hands[rules.to_act(public)]
-            move = brain.easy_move(public, hand, rules.moves(public, hand), rng)
-            rules.apply(public, hidden, move, events.append)
+            move = brain.easy_move(public, rules.moves(public), rng)
+            rules.apply(public, dice, move, events.append)
         games.append((events, public))
     assert games[0] == games[1]
     assert {"order", "aid", "discard"} <= {event.kind for event in events}

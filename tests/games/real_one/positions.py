@@ -2,7 +2,7 @@
 
 from msgspec import convert, structs, to_builtins
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.real_one.content import (
     BoardFile,
@@ -87,23 +87,23 @@ class Play:
             header = convert(to_builtins(self.content.game) | game, GameFile)
             self.content = structs.replace(self.content, game=header)
         self.rules = RealOne(LISTING).rules(self.content, Setup(2, first=first))
-        self.hidden = Hidden.empty(2, seed)
+        self.rng = Rng.seeded(seed)
         self.events = []
         if picture is None and not position:
-            self.state = self.rules.start(self.hidden)
+            self.state = self.rules.start(self.rng)
         else:
             prepared = Position(rows=tuple((picture or "").split()), **position)
-            self.state = self.rules.arrange(prepared, self.hidden)
+            self.state = self.rules.arrange(prepared, self.rng)
 
     def named_moves(self):
-        return {self.rules.notation(move): move for move in self.rules.moves(self.state, ())}
+        return {self.rules.notation(move): move for move in self.rules.moves(self.state)}
 
     def legal(self, start=""):
         return {name for name in self.named_moves() if name.startswith(start)}
 
     def play(self, *names):
         for name in names:
-            self.rules.apply(self.state, self.hidden, self.named_moves()[name], self.events.append)
+            self.rules.apply(self.state, self.rng, self.named_moves()[name], self.events.append)
         return self
 
     def picks(self):
@@ -127,7 +127,7 @@ class Play:
             tuple(blocks[name] for name in path.split("-")),
             names.index(card[0]) if card else None,
         )
-        return self.rules.why_not(self.state, (), move)
+        return self.rules.why_not(self.state, move)
 
     def where(self, piece):
         block = self.rules.teams.block(self.state, self.piece(piece))

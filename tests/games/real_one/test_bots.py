@@ -20,7 +20,7 @@ each_level = pytest.mark.parametrize("level", ["easy", "normal"])
 def turn_of(level, game, seed):
     brain, made = RealOneBrain(game.rules), []
     while game.to_act == 0 and not game.outcome:
-        move = choose(level, game.rules, brain, game.rules.view(game.state, game.hidden, 0), seed)
+        move = choose(level, game.rules, brain, game.rules.view(game.state, 0), seed)
         made.append(game.rules.notation(move))
         game.play(made[-1])
     return made

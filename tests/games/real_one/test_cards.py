@@ -354,7 +354,7 @@ def test_o19_the_opponent_freezes_a_follower_for_the_drawers_next_two_turns():
     )
     game.play("X1 a4-a5", "X a1-a2")
     assert (game.to_act, game.legal()) == (1, {"freeze X1", "pass"})
-    assert "leader" in game.rules.why_not(game.state, (), Aim("freeze", 0))
+    assert "leader" in game.rules.why_not(game.state, Aim("freeze", 0))
     game.play("freeze X1", "Y d1-d2")
     assert "frozen for 2 more turns" in game.why_not("X1 a5-a6")
     assert not game.play("X a2-a3", "Y d2-d3").legal("X1")

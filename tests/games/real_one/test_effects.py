@@ -3,7 +3,7 @@
 import pytest
 from msgspec import convert, to_builtins
 
-from tabletop.core.effects.runner import CHAIN_LIMIT
+from tabletop.core.effects.programs import CHAIN_LIMIT
 from tabletop.core.errors import TabletopError
 from tabletop.core.rng import Rng
 from tabletop.core.theme.art import ThemeArt
@@ -185,11 +185,11 @@ def test_a_team_has_as_many_followers_as_the_rule_value_says():
 def test_a_position_gives_its_state_back():
     game, rng, checked = Play(seed=3, tags=TAGGED, values={"guard_turns": 2}), Rng(3), 0
     while not game.outcome:
-        if position := game.rules.position_of(game.state, game.hidden):
-            hidden = game.hidden.copy()
-            again = game.rules.arrange(position, hidden)
-            assert game.rules.position_of(again, hidden) == position
-            assert game.rules.moves(again, ()) == game.rules.moves(game.state, ())
+        if position := game.rules.position_of(game.state):
+            dice = game.rng.copy()
+            again = game.rules.arrange(position, dice)
+            assert game.rules.position_of(again) == position
+            assert game.rules.moves(again) == game.rules.moves(game.state)
             assert (
                 game.rules.first_mover(again) == game.rules.first_mover(game.state)
                 or again.restarts

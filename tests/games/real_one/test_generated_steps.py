@@ -3,7 +3,6 @@
 import pytest
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.real_one.rules.state import SEATS
 from tests.conformance.shared_steps import with_shared_steps
@@ -26,15 +25,15 @@ def test_a_seat_always_has_a_move_and_the_board_stays_sound(seed):
     edition, setup = with_shared_steps("real-one", seed)
     rules, rng = edition.rules(setup), Rng(seed)
     for deal in range(3):
-        state = rules.start(hidden := Hidden.empty(2, deal))
+        state = rules.start(dice := Rng.seeded(deal))
         for _ in range(200):
             assert rules.fits(state)
             if rules.outcome(state):
                 break
             check_board(rules, state)
-            moves = rules.moves(state, ())
+            moves = rules.moves(state)
             assert moves
-            rules.apply(state, hidden, rng.choice(moves), silent)
+            rules.apply(state, dice, rng.choice(moves), silent)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.real_one.rules.position import Position
@@ -22,11 +21,11 @@ class Idea(Play):
         self.content = with_idea(edition.content, idea)
         assert not list(edition.game.check(self.content))
         self.rules = edition.game.rules(self.content, Setup(2, first=0))
-        self.hidden, self.events = Hidden.empty(2, seed), []
+        self.rng, self.events = Rng.seeded(seed), []
         if pieces is None:
-            self.state = self.rules.start(self.hidden)
+            self.state = self.rules.start(self.rng)
         else:
-            self.state = self.rules.arrange(Position(pieces=FAR | pieces, **position), self.hidden)
+            self.state = self.rules.arrange(Position(pieces=FAR | pieces, **position), self.rng)
 
     def slot(self, counter, seat):
         return self.rules.parts.slots[counter][seat]
@@ -63,8 +62,8 @@ def test_a_scout_sees_three_cards_alone_and_keeps_one():
     top = ("Guard", "Hop", "Overtake")
     game = Idea("Scout", {}, x_cards=("Scout",), next_cards=top).play("play Scout")
     assert set(game.picks()) == set(top)
-    assert len(game.rules.view(game.state, game.hidden, 0).known_cards()) == 3
-    assert not game.rules.view(game.state, game.hidden, 1).known_cards()
+    assert len(game.rules.view(game.state, 0).known_cards()) == 3
+    assert not game.rules.view(game.state, 1).known_cards()
     game.pick("Hop")
     assert (game.cards(0), game.legal("Hop")) == (["Hop"], set())
     assert game.names_in("bonus deck")[-2:] == ["Overtake", "Guard"]
@@ -139,7 +138,7 @@ def test_a_tide_comes_once_a_round_and_not_before_the_pieces_are_placed():
 def test_a_mission_is_secret_and_wins():
     for seed in range(8):
         game = Idea("Secret missions", seed=seed).play("formation", "formation")
-        rivals_view = game.rules.view(game.state, game.hidden, 1)
+        rivals_view = game.rules.view(game.state, 1)
         samples = (rivals_view.sample(Rng(it))[0] for it in range(30))
         assert len({game.names_in("mission", 0, it)[0] for it in samples}) == 2
         for name in ("Y1", "Y2", "Y3"):

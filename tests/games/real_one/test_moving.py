@@ -72,7 +72,7 @@ def test_o4_one_seat_places_all_five_then_the_other_who_moves_first():
 )
 def test_o4_a_piece_starts_on_a_free_block_of_its_own_peace_zone(place, reason):
     game = Play(first=0).play("place X a1")
-    assert reason in game.rules.why_not(game.state, (), Place(1, game.rules.board.block(*place)))
+    assert reason in game.rules.why_not(game.state, Place(1, game.rules.board.block(*place)))
 
 
 def test_o4_the_formation_fills_in_round_pieces_already_placed():
@@ -113,7 +113,7 @@ def test_o6_a_turn_is_two_moves_by_two_pieces():
     game.play("X b4-b5")
     assert (game.to_act, game.legal("X ")) == (0, set())
     assert "already moved" in game.why_not("X b5-b6")
-    assert "must move" in game.rules.why_not(game.state, (), PASS)
+    assert "must move" in game.rules.why_not(game.state, PASS)
     assert game.play("X1 a1-a2").to_act == 1
 
 
@@ -252,9 +252,7 @@ def test_o11_a_leader_on_the_finish_line_restarts_everything():
     )
     assert set(game.rules.teams.at(state)) == set(game.rules.teams.supplies)
     assert (game.rules.ground.crossed(state), game.cards(0)) == ([], [])
-    assert sum(map(len, game.rules.face_down(state, game.hidden).piles.values())) == len(
-        game.rules.card_names()
-    )
+    assert sum(map(len, game.rules.face_down(state).piles.values())) == len(game.rules.card_names())
 
 
 def test_o11_a_kill_of_the_leader_on_the_finish_line_wins():

@@ -29,7 +29,7 @@ class Seated:
     def __init__(self, game):
         self.game = game
         self.table = RealOneTable(game.rules, PLAYERS, ArtFolder(Path()))
-        self.view = game.rules.view(game.state, game.hidden, game.to_act)
+        self.view = game.rules.view(game.state, game.to_act)
         self.picker = Picker(game.rules, self.table, self.view, game.named_moves().values())
 
     def pick(self, *picks):
@@ -218,9 +218,9 @@ def test_the_hint_takes_a_win_and_saves_a_leader():
         """
     )
     brain, moves = RealOneBrain(game.rules), game.named_moves()
-    assert brain.candidates(game.state, (), list(moves.values())) == [moves["X1 b5-c6"]]
-    assert "wins" in brain.explain(game.state, (), moves["X1 b5-c6"])
-    escape = brain.explain(game.state, (), moves["X a5-a6"])
+    assert brain.candidates(game.state, list(moves.values())) == [moves["X1 b5-c6"]]
+    assert "wins" in brain.explain(game.state, moves["X1 b5-c6"])
+    escape = brain.explain(game.state, moves["X a5-a6"])
     assert escape == "Move the leader to a6: it gets out of reach."
 
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, Content
 from tabletop.games.spooky_strategy.game import SpookyStrategy
@@ -71,14 +71,14 @@ class Play:
 
     def __init__(self, *seats, roll=6, on_top=(), content=None, **changes):
         self.rules = GAME.rules(content or content_of(**changes), Setup(max(2, len(seats))))
-        self.hidden = Hidden.empty(self.rules.setup.seats, 1)
+        self.rng = Rng.seeded(1)
         position = Position(seats=seats, dice=(roll,) if roll else (), on_top=on_top)
-        self.state = self.rules.arrange(position, self.hidden)
+        self.state = self.rules.arrange(position, self.rng)
         self.events = []
 
     @property
     def moves(self):
-        return {self.rules.notation(move): move for move in self.rules.moves(self.state, ())}
+        return {self.rules.notation(move): move for move in self.rules.moves(self.state)}
 
     @property
     def targets(self):
@@ -86,7 +86,7 @@ class Play:
 
     @property
     def view(self):
-        return self.rules.view(self.state, self.hidden, self.rules.to_act(self.state))
+        return self.rules.view(self.state, self.rules.to_act(self.state))
 
     @property
     def outcome(self):
@@ -94,7 +94,7 @@ class Play:
 
     def do(self, *notations):
         for notation in notations:
-            self.rules.apply(self.state, self.hidden, self.moves[notation], self._emit)
+            self.rules.apply(self.state, self.rng, self.moves[notation], self._emit)
         return self
 
     def _emit(self, event):
@@ -126,7 +126,7 @@ class Play:
         return self.rules.board.places[self.rules.pawn(self.state, seat)]
 
     def why_not(self, column, row):
-        return self.rules.why_not(self.state, (), self.walk_to(column, row))
+        return self.rules.why_not(self.state, self.walk_to(column, row))
 
     def stats(self, seat):
         monster = self.rules.monster(self.state, seat)

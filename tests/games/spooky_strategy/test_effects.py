@@ -2,7 +2,6 @@ import msgspec
 import pytest
 
 from tabletop.core.effects.sentences import text_of
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.content import SpookyEffect
@@ -35,11 +34,11 @@ def test_a_card_plays_the_same_games_in_shorthand_and_in_longhand():
     assert long.cards.body[0].effects and not long.cards.body[0].atk
 
     def game(content):
-        rules, hidden, rng = GAME.rules(content, Setup(3)), Hidden.empty(3, 1), Rng(1)
-        brain, state, events = GAME.brain(rules), rules.start(hidden), []
+        rules, dice, rng = GAME.rules(content, Setup(3)), Rng.seeded(1), Rng(1)
+        brain, state, events = GAME.brain(rules), rules.start(dice), []
         while len(events) < 600 and not rules.outcome(state):
-            move = brain.easy_move(state, (), rules.moves(state, ()), rng)
-            rules.apply(state, hidden, move, events.append)
+            move = brain.easy_move(state, rules.moves(state), rng)
+            rules.apply(state, dice, move, events.append)
         return state, events
 
     assert game(short) == game(long)

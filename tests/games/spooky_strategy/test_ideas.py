@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.games.spooky_strategy.positions import GAME, Play, seat
 from tests.support import rules_text, shipped
@@ -31,8 +31,8 @@ def drawing(title, card, *cards, rivals=(), under=()):
 
 def started(title, seats=2, seed=0):
     play = playing(title, *[seat()] * seats)
-    play.hidden = Hidden.empty(seats, seed)
-    play.state = play.rules.start_aloud(play.hidden, lambda it: play.events.append(it.kind))
+    play.rng = Rng.seeded(seed)
+    play.state = play.rules.start_aloud(play.rng, lambda it: play.events.append(it.kind))
     return play
 
 
@@ -169,8 +169,8 @@ def test_only_its_holder_sees_an_objective_and_wins_by_it():
         play = started("A secret objective", seed=seed)
         rules, mover = play.rules, play.state.seat
         own = objective(rules, play.state, mover)
-        assert objective(rules, rules.view(play.state, play.hidden, mover).public, mover) == own
-        guesses[own].add(objective(rules, rules.view(play.state, play.hidden, None).public, mover))
+        assert objective(rules, rules.view(play.state, mover).public, mover) == own
+        guesses[own].add(objective(rules, rules.view(play.state, None).public, mover))
         outcome = play.with_counter("kills", 3, mover).idle().outcome
         assert (outcome and outcome.winners) == ((mover,) if own == "Slayer" else None)
     assert guesses["Slayer"] and guesses["Hoarder"]
@@ -199,7 +199,7 @@ def test_only_the_taker_sees_the_three_cards_and_keeps_one():
     play = drawing("Look at three, keep one", "Crystal Ball", under=(FANGS, LID, BROOM))
     offered = {it.removesuffix(" 1") for it in play.do("walk 3,2").moves}
     assert offered == {f"pick {it}" for it in (FANGS, LID, BROOM)}
-    assert not play.rules.view(play.state, play.hidden, 1).known_cards()
+    assert not play.rules.view(play.state, 1).known_cards()
     play.do(f"pick {BROOM}")
     assert (play.cards(0), play.stats(0)) == (["Crystal Ball", BROOM], (2, 2, 2))
 
@@ -222,7 +222,7 @@ def test_a_low_roll_can_be_bought_up():
     offers = set()
     for seed in range(12):
         play = playing("A lucky roll", seat((1, 1), "Rabbit's Foot"), roll=None)
-        play.hidden.rng.state = seed
+        play.rng.state = seed
         rolled = sum(play.do("roll").state.dice)
         offers.add((rolled <= 3, "accept" in play.moves))
         if rolled == 1:
@@ -236,7 +236,7 @@ def test_a_designers_die_says_how_far_a_wail_carries():
     results = set()
     for seed in range(16):
         play = drawing("A die of your own", "Banshee's Wail", rivals=[seat((2, 0))])
-        play.hidden.rng.state = seed
+        play.rng.state = seed
         results.add((play.do("walk 3,2").counter("roll"), play.stats(1)[1]))
     assert results == {(1, 2), (2, 2), (3, 0), (4, 0)}
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.rules.position import Position
 from tests.games.spooky_strategy.positions import GAME, PARTS, Play, content_of, seat, with_card
@@ -17,11 +17,11 @@ def test_a_position_with_lasting_effects_comes_back_as_it_was():
     play = Play(seat((1, 1), "arm", wounds=1), on_top=("new",), **card).do("walk 2,1")
     for moves in ((), ("roll",)):
         play.do(*moves)
-        hidden = Hidden.empty(2, 9)
-        position = play.rules.position_of(play.state, play.hidden)
-        again = play.rules.arrange(position, hidden)
-        assert play.rules.view(again, hidden, 0) == play.view
-        assert play.rules.position_of(again, hidden) == position
+        rng = Rng.seeded(9)
+        position = play.rules.position_of(play.state)
+        again = play.rules.arrange(position, rng)
+        assert play.rules.view(again, 0) == play.view
+        assert play.rules.position_of(again) == position
         assert again.changes and again.skips and again.numbers[play.rules.extra_rolls[0]]
 
 
@@ -48,4 +48,4 @@ def test_a_position_may_set_the_stats():
 def test_a_bad_position_is_refused_with_its_reason(position, words):
     rules = GAME.rules(content_of(), Setup(2))
     with pytest.raises(TabletopError, match=words):
-        rules.arrange(msgspec.convert(position, Position), Hidden.empty(2, 1))
+        rules.arrange(msgspec.convert(position, Position), Rng.seeded(1))

@@ -2,7 +2,6 @@ import pytest
 
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.rules.moves import in_grace
@@ -13,11 +12,11 @@ LINE = "@=B=H=A=L=T=K"
 
 
 def started(seats, seed=0, first=None, **changes):
-    rules, hidden = (
+    rules, rng = (
         GAME.rules(content_of(**changes), Setup(seats, (), first)),
-        Hidden.empty(seats, seed),
+        Rng.seeded(seed),
     )
-    return rules, rules.start(hidden), hidden
+    return rules, rules.start(rng), rng
 
 
 def test_k1_the_sixth_different_part_wins():
@@ -87,7 +86,7 @@ def test_k4_the_roll_is_of_six_sided_dice(dice):
     rolls = set()
     for seed in range(200):
         play = Play(roll=None, dice=dice)
-        play.hidden.rng.state = seed
+        play.rng.state = seed
         rolls.add(sum(play.do("roll").state.dice))
     assert rolls == set(range(dice, 6 * dice + 1))
 
@@ -288,7 +287,7 @@ def test_die_sides_sets_the_faces_of_every_die():
     faces = set()
     for seed in range(60):
         play = Play(roll=None, dice=2, die_sides=8)
-        play.hidden.rng.state = seed
+        play.rng.state = seed
         faces.update(play.do("roll").state.dice)
     assert faces == set(range(1, 9))
 
@@ -315,10 +314,10 @@ def test_a_short_opening_halves_only_the_first_roll_of_the_game():
 def test_a_game_on_a_board_too_cramped_to_move_or_fight_on_still_ends(seats):
     assert all(it.warning for it in GAME.check(content_of(LINE)))
     for seed in range(3):
-        (rules, state, hidden), rng = started(seats, seed, rows=LINE), Rng(seed)
+        (rules, state, dice), rng = started(seats, seed, rows=LINE), Rng(seed)
         while not (outcome := rules.outcome(state)):
             assert state.turn < 100 * seats
-            rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+            rules.apply(state, dice, rng.choice(rules.moves(state)), silent)
         assert outcome.reason in rules.endings
 
 

@@ -5,7 +5,6 @@ import yaml
 from msgspec.structs import replace
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tests.games.spooky_strategy.positions import (
     GAME,
@@ -160,8 +159,8 @@ def test_a_whole_extra_turn_does_not_bring_dawn_sooner():
 def test_a_missed_turn_is_one_of_a_poisons_turns_and_a_position_keeps_the_rest():
     text = "{do: hurt, trigger: turn_start, turns: 3}, {do: skip_turn}"
     play = drawn(text, seat((1, 1), "lid"), seat((7, 1))).idle()
-    position = play.rules.position_of(play.state, play.hidden)
-    assert play.rules.arrange(position, Hidden.empty(2, 0)).lingering == play.state.lingering != ()
+    position = play.rules.position_of(play.state)
+    assert play.rules.arrange(position, Rng.seeded(0)).lingering == play.state.lingering != ()
     assert [play.idle(2).stats(0)[1] for _ in range(3)] == [5, 4, 4]
 
 
@@ -202,7 +201,7 @@ def test_a_part_may_have_a_name_that_phrases_use(name):
 
 def easy_choices(play):
     brain, moves = GAME.brain(play.rules), list(play.moves.values())
-    return {play.rules.notation(brain.easy_move(play.state, (), moves, Rng(n))) for n in range(8)}
+    return {play.rules.notation(brain.easy_move(play.state, moves, Rng(n))) for n in range(8)}
 
 
 def test_a_bot_takes_the_long_way_round_a_gate_that_it_cannot_pay():
@@ -227,7 +226,7 @@ def test_a_bot_fights_a_piece_that_it_can_kill_for_its_loot(defence, is_fought):
 def test_a_pick_among_hidden_cards_does_not_tell_the_table_that_two_are_alike():
     card = with_card(*steps("{do: pick, as: card, from: top 3 cards of stat pile}"))
     play, events = Play(seat((1, 1)), on_top=("new", "fang", "fang", "lid"), **card), []
-    play.rules.apply(play.state, play.hidden, play.moves["walk 2,1"], events.append)
+    play.rules.apply(play.state, play.rng, play.moves["walk 2,1"], events.append)
     assert [len(it.things) for it in events if it.kind == "shown"] == [3]
     assert len(play.moves) == 2
 
@@ -246,6 +245,6 @@ def test_a_positions_stats_and_roll_are_judged_with_its_counters():
     card = with_card(*steps("{do: add, stat: atk, per: gold}"))
     play = checked(seat((7, 4), "new"), roll=None, game=GOLD, **toll, **card)
     with pytest.raises(TabletopError, match="nowhere to go"):
-        play.rules.arrange(play.rules.position_of(play.roll(1).state, play.hidden), play.hidden)
-    position = play.rules.position_of(play.with_counter("gold", 5).state, play.hidden)
-    assert play.rules.monster(play.rules.arrange(position, play.hidden), 0).atk == 7
+        play.rules.arrange(play.rules.position_of(play.roll(1).state), play.rng)
+    position = play.rules.position_of(play.with_counter("gold", 5).state)
+    assert play.rules.monster(play.rules.arrange(position, play.rng), 0).atk == 7

@@ -42,9 +42,9 @@ def cues_of(play, notation, people=1):
     table, cues = table_of(play, people), []
 
     def emit(event):
-        cues.append(table.cue(play.rules.view(play.state, play.hidden, None), event))
+        cues.append(table.cue(play.rules.view(play.state, None), event))
 
-    play.rules.apply(play.state, play.hidden, play.moves[notation], emit)
+    play.rules.apply(play.state, play.rng, play.moves[notation], emit)
     return cues
 
 

@@ -15,7 +15,7 @@ from tabletop.content.source import read_source
 from tabletop.content.syntax import parse
 from tabletop.core.art import ArtFolder
 from tabletop.core.components.grid import column_name
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
 from tabletop.games.spyral.content import (
@@ -82,9 +82,9 @@ class Scene:
         self.rules = game.rules(made_of, Setup(4))
         self.brain = game.brain(self.rules)
         self.table = game.table(self.rules, PLAYERS, ArtFolder(Path(__file__).parent))
-        self.hidden = Hidden.empty(4, seed)
+        self.rng = Rng.seeded(seed)
         self.public = (
-            self.rules.arrange(position, self.hidden) if position else self.rules.start(self.hidden)
+            self.rules.arrange(position, self.rng) if position else self.rules.start(self.rng)
         )
         self.events = []
 
@@ -101,7 +101,7 @@ class Scene:
 
     @property
     def view(self):
-        return self.rules.view(self.public, self.hidden, self.rules.to_act(self.public))
+        return self.rules.view(self.public, self.rules.to_act(self.public))
 
     @property
     def kinds(self):
@@ -152,7 +152,7 @@ class Scene:
         return [event.seat for event in self.events if event.kind == "play"]
 
     def legal(self):
-        return {self.rules.notation(m): m for m in self.rules.moves(self.public, self.hand)}
+        return {self.rules.notation(m): m for m in self.rules.moves(self.public)}
 
     def targets(self, name):
         self.give(name)
@@ -165,7 +165,7 @@ class Scene:
 
     def play(self, *notations):
         for notation in notations:
-            self.rules.apply(self.public, self.hidden, self.move(notation), self.events.append)
+            self.rules.apply(self.public, self.rng, self.move(notation), self.events.append)
         return self
 
     @property

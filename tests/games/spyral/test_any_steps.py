@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spyral.content import MOST_IN_HAND
@@ -29,15 +28,15 @@ def check_the_table(rules, s):
 
 
 def play_at_random(edition, setup, seed, decisions=250):
-    rules, hidden, rng = edition.rules(setup), Hidden.empty(4, seed), Rng(seed)
-    s = rules.start(hidden)
+    rules, dice, rng = edition.rules(setup), Rng.seeded(seed), Rng(seed)
+    s = rules.start(dice)
     for _ in range(decisions):
         if s.result:
             break
         check_the_table(rules, s)
-        moves = rules.moves(s, ())
+        moves = rules.moves(s)
         assert moves
-        rules.apply(s, hidden, rng.choice(moves), silent)
+        rules.apply(s, dice, rng.choice(moves), silent)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -11,10 +11,7 @@ from tests.games.spyral.positions import DECK, Scene, card, content, scene, spac
 
 def choices(game, policy, times=20):
     moves = list(game.legal().values())
-    return [
-        game.rules.notation(policy(game.public, game.hand, moves, Rng(seed)))
-        for seed in range(times)
-    ]
+    return [game.rules.notation(policy(game.public, moves, Rng(seed))) for seed in range(times)]
 
 
 def test_routes_count_the_cards_spent_waiting_for_a_useful_one():
@@ -33,7 +30,7 @@ def test_random_picks_a_card_before_a_target():
 def test_easy_takes_a_win_and_says_so():
     game = scene(">.S.U", carrier=0, hand=["forward 1", "forward 2", "mine"], hand_size=3)
     assert set(choices(game, game.brain.easy_move)) == {"forward 2"}
-    assert "home" in game.brain.explain(game.public, game.hand, game.move("forward 2"))
+    assert "home" in game.brain.explain(game.public, game.move("forward 2"))
 
 
 def test_easy_does_not_walk_the_rival_home():
@@ -43,14 +40,14 @@ def test_easy_does_not_walk_the_rival_home():
 
 def test_a_laser_goes_in_the_carriers_way():
     game = scene("..^.. .R.S. ..... .....", carrier=1, hand=["laser"], hand_size=1)
-    best = game.brain.candidates(game.public, game.hand, list(game.legal().values()))[0]
+    best = game.brain.candidates(game.public, list(game.legal().values()))[0]
     assert game.rules.notation(best) in {"laser at B2-C2", "laser at C2-D2"}
 
 
 def test_the_carrier_is_thought_to_be_ahead():
     for team in (0, 1):
         game = scene(">.S.L", carrier=team)
-        assert game.brain.evaluate(game.public, game.hidden)[2 * team] > 0.6
+        assert game.brain.evaluate(game.public)[2 * team] > 0.6
 
 
 def test_easy_beats_random():
@@ -60,8 +57,8 @@ def test_easy_beats_random():
         rules, brain, public = game.rules, game.brain, game.public
         while public.winner is None:
             policy = brain.easy_move if rules.side(public.seat) == easy_team else brain.random_move
-            move = policy(public, game.hand, rules.moves(public, game.hand), rng)
-            rules.apply(public, game.hidden, move, silent)
+            move = policy(public, rules.moves(public), rng)
+            rules.apply(public, game.rng, move, silent)
         wins += public.winner == easy_team
     assert wins >= 34
 
@@ -70,7 +67,7 @@ def test_easy_beats_random():
 def test_a_hint_owns_up_to_the_harm_that_it_does(life, words):
     game = scene(">...U", hand=["forward 1"], hand_size=1, lives=(life, 3))
     game.public.add_mines(1, 1)
-    assert words in game.brain.explain(game.public, game.hand, game.move("forward 1"))
+    assert words in game.brain.explain(game.public, game.move("forward 1"))
 
 
 def choices_of(level, game, times=6):
@@ -111,11 +108,11 @@ def test_bots_find_their_way_round_walls_and_through_teleports(level, rows):
     """In both, the first steps lead away from the suitcase."""
     moves = tuple(kind for kind in DECK if kind.does == "move")
     game = Scene(content(rows, moves, {"o": space("{do: teleport}")}, life=20))
-    rules, public, hidden = game.rules, game.public, game.hidden
+    rules, public, rng = game.rules, game.public, game.rng
     for seed in range(30):
         if public.carrier is None:
-            view = rules.view(public, hidden, rules.to_act(public))
-            rules.apply(public, hidden, choose(level, rules, game.brain, view, seed), silent)
+            view = rules.view(public, rules.to_act(public))
+            rules.apply(public, rng, choose(level, rules, game.brain, view, seed), silent)
     assert public.carrier is not None
 
 

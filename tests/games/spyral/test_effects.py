@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop.core.effects.runner import CHAIN_LIMIT
+from tabletop.core.effects.programs import CHAIN_LIMIT
 from tabletop.core.effects.sentences import text_of
 from tabletop.core.rng import Rng
 from tabletop.games.spyral.content import CardKind
@@ -41,9 +41,9 @@ def test_a_card_plays_the_same_games_whichever_way_it_is_written(level):
     def game(deck):
         played, rng = Scene(content(deck=deck)), Rng(1)
         while played.public.winner is None and len(played.events) < 400:
-            moves = played.rules.moves(played.public, played.hand)
-            move = getattr(played.brain, level)(played.public, played.hand, moves, rng)
-            played.rules.apply(played.public, played.hidden, move, played.events.append)
+            moves = played.rules.moves(played.public)
+            move = getattr(played.brain, level)(played.public, moves, rng)
+            played.rules.apply(played.public, played.rng, move, played.events.append)
         return played.events
 
     longhand = tuple(kind.longhand() for kind in DECK)

@@ -45,7 +45,7 @@ def test_a_card_that_neither_rival_answers_acts_with_its_target():
 def test_being_asked_for_a_reaction_tells_the_table_nothing():
     def seen(rivals_hand):
         game = trying(CANCEL, hand=PLAIN, rivals_hand=rivals_hand).play("left 1")
-        view = game.rules.view(game.public, game.hidden, None)
+        view = game.rules.view(game.public, None)
         return list(game.legal()), (
             view.public,
             game.table.layout(view, STAGE),
@@ -89,7 +89,7 @@ def test_a_preview_shows_a_card_as_it_acts_if_nobody_answers():
 def test_a_bot_cancels_a_winning_card_and_saves_its_reaction_otherwise(card, answer):
     game = trying(CANCEL, ">.S.... ....... ......U", carrier=0, rivals_hand=["Intercept"])
     game.play(card if card != "mine" else "mine at G1")
-    move = game.brain.easy_move(game.public, (), list(game.legal().values()), Rng(1))
+    move = game.brain.easy_move(game.public, list(game.legal().values()), Rng(1))
     assert game.rules.notation(move) == answer
 
 
@@ -178,7 +178,7 @@ def test_one_event_acts_in_each_round():
 def test_an_order_is_secret_and_wins_only_for_its_holder():
     game = Scene(with_idea(content(life=20), IDEAS["A secret objective"]))
     assert [len(game.cards_in("dossier", seat)) for seat in range(4)] == [1] * 4
-    view = game.rules.view(game.public, game.hidden, 0)
+    view = game.rules.view(game.public, 0)
     assert set(game.cards_in("dossier", 1)) <= set(view.unseen["orders"])
     seat = game.public.seat
     [order] = game.names_in("dossier", seat)
@@ -191,7 +191,7 @@ def test_one_of_the_top_three_is_kept_and_only_its_player_has_seen_them():
     game = trying("Look at three, keep one").play("Recon")
     top = game.cards_in("deck")[-3:]
     assert set(top) <= game.view.known_cards()
-    assert not game.rules.view(game.public, game.hidden, 1).known_cards()
+    assert not game.rules.view(game.public, 1).known_cards()
     kept = game.public.question.options[0]
     game.play(next(iter(game.legal())))
     assert kept in top and kept in game.hands[0] and len(game.hands[0]) == 6

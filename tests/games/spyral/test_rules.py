@@ -30,7 +30,7 @@ def test_s2_spies_begin_on_the_starts_facing_the_goal(rows, coral, teal, goal):
 
 def test_s3_each_seat_gets_a_hand_that_even_its_team_mate_cannot_see():
     game = Scene(content(hand_size=4))
-    view = game.rules.view(game.public, game.hidden, 0)
+    view = game.rules.view(game.public, 0)
     assert view.hand_sizes == (4, 4, 4, 4)
     assert set(game.hands[1]) <= set(view.unseen["deck"])
 
@@ -283,9 +283,9 @@ def test_refusals_name_the_rule():
         (Play(0), "do not hold"),
         (Respawn(0), "already on the board"),
     ):
-        assert words in game.rules.why_not(game.public, game.hand, move)
+        assert words in game.rules.why_not(game.public, move)
     out = scene("....U")
-    assert "only come back on a START" in out.rules.why_not(out.public, out.hand, Respawn(0))
+    assert "only come back on a START" in out.rules.why_not(out.public, Respawn(0))
 
 
 @pytest.mark.parametrize(
@@ -315,7 +315,7 @@ def test_a_position_holds_all_that_effects_leave_behind():
         APART, new=lasting + ", {do: shield, to: rival, turns: 2}, {do: discard, to: rival}"
     )
     game.play("new", "laser at A2-B2")
-    again = Scene(game.rules.content, game.rules.position_of(game.public, game.hidden))
+    again = Scene(game.rules.content, game.rules.position_of(game.public))
     for key in ("numbers", "lasers", "skips", "leaders", "seat", "turn", "first"):
         assert getattr(again.public, key) == getattr(game.public, key)
     assert [again.public.spy(it) for it in (0, 1)] == [game.public.spy(it) for it in (0, 1)]

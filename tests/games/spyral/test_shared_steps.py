@@ -121,7 +121,7 @@ def test_a_card_that_cannot_be_paid_is_refused_or_as_a_last_resort_discarded():
     cards = "deck: [{name: Dear, count: 4, cost: [{do: subtract, stat: gold}], does: mine}]"
     idea = Idea(title="Dear", about="", game=GOLD.game, cards=cards)
     game = scene(APART, adding=idea, hand=["Dear", "left 1"], hand_size=2)
-    assert "gold" in game.rules.why_not(game.public, (), Play(len(DECK)))
+    assert "gold" in game.rules.why_not(game.public, Play(len(DECK)))
     game = scene(APART, adding=idea, hand=["Dear"], hand_size=1)
     assert list(game.legal()) == ["Dear"]
     assert game.play("Dear").log == ["Ada discarded Dear."]

@@ -88,7 +88,7 @@ def test_a_move_card_can_be_dropped_on_the_board_or_on_its_slot():
 
 def test_an_onlooker_sees_only_the_backs_of_a_hand():
     game = scene(">...D")
-    items = game.table.layout(game.rules.view(game.public, game.hidden, None), Stage(AREA)).items
+    items = game.table.layout(game.rules.view(game.public, None), Stage(AREA)).items
     keys = [item.key.partition(":")[0] for item in items]
     assert (keys.count("back"), keys.count("card")) == (5, 0)
 

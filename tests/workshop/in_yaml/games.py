@@ -5,7 +5,7 @@ import pytest
 
 from tabletop import paths
 from tabletop.content.loading import load_edition
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.folder.listing import listing_of
 from tabletop.games.registry import STARTERS
@@ -62,4 +62,4 @@ def rules_of(name):
 
 
 def arrange(rules, **written):
-    return rules.arrange(msgspec.convert(written, Position), Hidden.empty(rules.setup.seats, 1))
+    return rules.arrange(msgspec.convert(written, Position), Rng.seeded(1))

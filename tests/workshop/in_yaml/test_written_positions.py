@@ -5,7 +5,6 @@ import pytest
 from tabletop.content.spelling import whole_file
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tests.workshop.in_yaml.games import arrange, every_starter, own_game, rules_of
@@ -59,17 +58,17 @@ def names_in(rules, state, place):
 
 
 def notations(rules, state):
-    return sorted(map(rules.notation, rules.moves(state, ())))
+    return sorted(map(rules.notation, rules.moves(state)))
 
 
 def walk(rules, steps=80):
-    hidden, rng = Hidden.empty(rules.setup.seats, 3), Rng(4)
-    state = rules.start(hidden)
+    dice, rng = Rng.seeded(3), Rng(4)
+    state = rules.start(dice)
     for _ in range(steps):
         if state.result:
             return
-        yield state, hidden
-        rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+        yield state
+        rules.apply(state, dice, rng.choice(rules.moves(state)), silent)
 
 
 def without_numbering(rules, state):
@@ -82,12 +81,12 @@ def without_numbering(rules, state):
 @every_starter
 def test_a_state_that_is_written_down_comes_back(name):
     rules, written = rules_of(name), 0
-    for state, hidden in walk(rules):
-        if position := rules.position_of(state, hidden):
-            again = rules.arrange(position, Hidden.empty(rules.setup.seats, 9))
+    for state in walk(rules):
+        if position := rules.position_of(state):
+            again = rules.arrange(position, Rng.seeded(9))
             assert without_numbering(rules, again) == without_numbering(rules, state)
-            assert len(rules.moves(again, ())) == len(rules.moves(state, ()))
-            assert rules.position_of(again, hidden) == position
+            assert len(rules.moves(again)) == len(rules.moves(state))
+            assert rules.position_of(again) == position
             written += 1
     assert written >= 5
 
@@ -95,9 +94,9 @@ def test_a_state_that_is_written_down_comes_back(name):
 def test_teams_facings_gifts_and_changes_that_wear_off_come_back():
     edition = own_game(**ODDITIES)
     rules, keys = edition.game.rules(edition.content, Setup(4)), set()
-    for state, hidden in walk(rules, 150):
-        position = rules.position_of(state, hidden)
-        again = rules.arrange(position, hidden.copy())
+    for state in walk(rules, 150):
+        position = rules.position_of(state)
+        again = rules.arrange(position, Rng.seeded(9))
         assert without_numbering(rules, again) == without_numbering(rules, state)
         for name in ("fame", "armour", "heat", "foe", "stunned", "calm", "facing"):
             slots = rules.parts.slots[name]
@@ -107,7 +106,7 @@ def test_teams_facings_gifts_and_changes_that_wear_off_come_back():
         assert sorted((it.change, it.turns) for it in again.timers) == sorted(
             (it.change, it.turns) for it in state.timers
         )
-        assert rules.position_of(again, hidden) == position
+        assert rules.position_of(again) == position
         keys |= set(re.findall(r"(\w+):", whole_file(position)))
     assert keys >= {"lasting", "facing", "is", "spaces", "skips", "reversed", "owner", "marks"}
 
@@ -115,7 +114,7 @@ def test_teams_facings_gifts_and_changes_that_wear_off_come_back():
 @every_starter
 def test_an_empty_position_is_a_usual_deal(name):
     rules = rules_of(name)
-    usual = rules.start(Hidden.empty(rules.setup.seats, 1))
+    usual = rules.start(Rng.seeded(1))
     assert without_numbering(rules, arrange(rules)) == without_numbering(rules, usual)
 
 

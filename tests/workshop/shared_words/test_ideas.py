@@ -4,7 +4,6 @@ import pytest
 
 from tabletop.content.loading import load_edition
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.registry import FRONT
 from tabletop.lab.card_numbers import card_numbers
@@ -45,10 +44,10 @@ def test_an_idea_is_written_told_tried_and_sent_through_a_sheet(game, idea, tmp_
     rules, last, rng = tryout.match.rules, tryout.match.steps[-1], Rng(1)
     settings = [it.key for it in tryout.trial.settings(tryout.position)]
     assert len(set(settings)) == len(settings)
-    state, hidden = last.public.copy(), last.hidden.copy()
+    state, dice = last.public.copy(), last.rng.copy()
     for _ in range(25):
-        if position := rules.position_of(state, hidden):
-            again = rules.arrange(position, Hidden.empty(rules.setup.seats, 9))
-            assert rules.position_of(again, hidden).added == position.added
+        if position := rules.position_of(state):
+            again = rules.arrange(position, Rng.seeded(9))
+            assert rules.position_of(again).added == position.added
         if not rules.outcome(state):
-            rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+            rules.apply(state, dice, rng.choice(rules.moves(state)), silent)

@@ -5,7 +5,6 @@ import pytest
 
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.rng import Rng
 from tabletop.language.positions import Position
 from tabletop.play.tryout import Tryout
@@ -48,19 +47,19 @@ def with_added(tryout, **added):
 @every_game
 def test_each_position_of_a_game_lays_out_the_same_additions(game):
     edition = version_of(game)
-    rules, seats, seen = edition.rules(setup_of(edition)), setup_of(edition).seats, set()
+    rules, seen = edition.rules(setup_of(edition)), set()
     for seed in range(3):
-        hidden, rng = Hidden.empty(seats, seed), Rng(seed)
-        state = rules.start(hidden)
+        dice, rng = Rng.seeded(seed), Rng(seed)
+        state = rules.start(dice)
         for _ in range(80):
             if rules.outcome(state):
                 break
-            if position := rules.position_of(state, hidden):
-                again = rules.arrange(position, Hidden.empty(seats, 9))
+            if position := rules.position_of(state):
+                again = rules.arrange(position, Rng.seeded(9))
                 if state.round:
                     assert added_part(rules, again) == added_part(rules, state)
                 seen.add(tuple(gold(rules, state)))
-            rules.apply(state, hidden, rng.choice(rules.moves(state, ())), silent)
+            rules.apply(state, dice, rng.choice(rules.moves(state)), silent)
     assert len(seen) > 3
 
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.folder.bot.bidding import Bidding
 from tabletop.games.folder.bot.facts import Facts
@@ -62,7 +61,7 @@ class ScriptBrain(Brain[State, Move]):
     def _replies(self) -> Replies:
         return Replies(self._course, self._glance.has_secrets)
 
-    def easy_move(self, public: State, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: State, moves: Sequence[Move], rng: Rng) -> Move:
         if self._bidding.is_due(public, moves):
             return self._bidding.best(public, moves, 0, rng)
         if (rolls := self._rolling.roughly_rated(public, moves)) and len(public.taken) < _LONG_TURN:
@@ -93,13 +92,13 @@ class ScriptBrain(Brain[State, Move]):
         rated = self._glance.rated(state, tried, rng, _LOOKS)
         return [move for _, move in sorted(rated, key=lambda it: -it[0])]
 
-    def candidates(self, public: State, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+    def candidates(self, public: State, moves: Sequence[Move]) -> Sequence[Move]:
         return self._ranked(public, moves, _TRIED, Rng(0))[:_CANDIDATES]
 
     def own_search(self, public: State, moves: Sequence[Move], budget: int, rng: Rng) -> Move:
         course, judge, glance = self._course, self._judge, self._glance
         if self._is_restless(public, rng):
-            return self.easy_move(public, (), moves, rng) if rng.below(2) else rng.choice(moves)
+            return self.easy_move(public, moves, rng) if rng.below(2) else rng.choice(moves)
         if self._bidding.is_due(public, moves):
             return self._bidding.best(public, moves, budget, rng)
         if rolls := self._rolling.rated(public, moves, rng):
@@ -111,10 +110,10 @@ class ScriptBrain(Brain[State, Move]):
             return Playouts(course, judge, glance).best(public, ranked[:width], budget, rng)
         return Lookahead(course, judge, budget, rng).best(public, ranked[:_WIDTH])
 
-    def evaluate(self, public: State, hidden: Hidden) -> Sequence[float]:
+    def evaluate(self, public: State) -> Sequence[float]:
         chances, parts = self._judge.chances(public), self._course.parts
         return [chances[parts.side(seat)] for seat in range(parts.seats)]
 
-    def explain(self, public: State, hand: Hand, move: Move) -> str:
+    def explain(self, public: State, move: Move) -> str:
         facts = Facts(self._course, self._judge, self._bidding)
         return Hints(self._course, self._judge, self._glance, facts).praise(public, move).worded()

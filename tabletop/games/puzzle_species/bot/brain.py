@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.bot import hints
 from tabletop.games.puzzle_species.bot.evaluation import Evaluation
@@ -25,14 +24,14 @@ class PuzzleBrain(Brain[PuzzleState, Move]):
         self._evaluation = Evaluation(rules)
         self._policy = Policy(rules, self._evaluation)
 
-    def easy_move(self, public: PuzzleState, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: PuzzleState, moves: Sequence[Move], rng: Rng) -> Move:
         if len(moves) == 1:
             return moves[0]
         whim = rng.fraction
         merits = [merit + WHIM * whim() for merit in self._policy.merits(public, moves)]
         return moves[merits.index(max(merits))]
 
-    def candidates(self, public: PuzzleState, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+    def candidates(self, public: PuzzleState, moves: Sequence[Move]) -> Sequence[Move]:
         merits = dict(zip(moves, self._policy.merits(public, moves), strict=True))
         if DRAW in merits:
             merits[DRAW] = PATIENCE
@@ -40,8 +39,8 @@ class PuzzleBrain(Brain[PuzzleState, Move]):
         holding_back = [move for move in (DRAW, DECLINE, END_TURN) if move in merits]
         return list(dict.fromkeys(ranked[:SHORTLIST] + holding_back))
 
-    def evaluate(self, public: PuzzleState, hidden: Hidden) -> Sequence[float]:
+    def evaluate(self, public: PuzzleState) -> Sequence[float]:
         return self._evaluation.chances(public)
 
-    def explain(self, public: PuzzleState, hand: Hand, move: Move) -> str:
+    def explain(self, public: PuzzleState, move: Move) -> str:
         return hints.explain(self._rules, self._evaluation, public, move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Kind, Seat
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.bot.effect_worth import EffectWorth

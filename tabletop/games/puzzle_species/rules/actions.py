@@ -104,9 +104,7 @@ def draw(rules: Workings, effect: Effect) -> Act:
     def act(chain: PuzzleChain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
         public = chain.public
         if public.deck:
-            drawn = rules.handling.draw_together(
-                public, chain.hidden.rng, DECK, rules.hands[seat], amount
-            )
+            drawn = rules.handling.draw_together(public, chain.rng, DECK, rules.hands[seat], amount)
             chain.emit(events.ExtraDraw(seat, drawn))
             if not public.deck:
                 ending.deck_ran_out(rules, public, chain.emit)
@@ -138,7 +136,7 @@ def discard(rules: Workings, effect: Effect) -> Act:
     def from_pile(chain: PuzzleChain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
         public = chain.public
         for card in public.piles[seat][::-1][:amount]:
-            rules.handling.put(public, chain.hidden.rng, card, DISCARDS)
+            rules.handling.put(public, chain.rng, card, DISCARDS)
             rules.fights.keep_up(public, seat)
             chain.emit(events.DiscardFromPile(seat, card))
 
@@ -147,7 +145,7 @@ def discard(rules: Workings, effect: Effect) -> Act:
 
 def steal(rules: Workings, effect: Effect) -> Act:
     def from_hand(chain: PuzzleChain, cause: Cause, victim: Seat, amount: int, answer: Any) -> None:
-        public, rng = chain.public, chain.hidden.rng
+        public, rng = chain.public, chain.rng
         count = 0 if victim == cause.seat else min(amount, len(public.hands[victim]))
         for _ in range(count):
             hand = public.hands[victim]
@@ -159,7 +157,7 @@ def steal(rules: Workings, effect: Effect) -> Act:
         public = chain.public
         for card in public.piles[victim][::-1][:amount]:
             if victim != cause.seat and not public.result:
-                rules.handling.put(public, chain.hidden.rng, card, rules.piles[cause.seat])
+                rules.handling.put(public, chain.rng, card, rules.piles[cause.seat])
                 rules.fights.keep_up(public, cause.seat, victim)
                 chain.emit(events.StealFromPile(cause.seat, victim, card))
                 ending.end_if_full(rules, public, cause.seat, chain.emit)

@@ -2,7 +2,7 @@
 
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.content import HEALTH, STRENGTH
 from tabletop.games.puzzle_species.rules import ending, events
 from tabletop.games.puzzle_species.rules.programs import IN_A_FIGHT, Programs
@@ -27,22 +27,22 @@ class Attacks:
         self._has_effects = any(programs.at[trigger] for trigger in IN_A_FIGHT)
         rules.steps[_CAPTURE] = self._capture_with_effects
 
-    def decline(self, public: PuzzleState, hidden: Hidden, move: Decline, emit: Emit) -> None:
+    def decline(self, public: PuzzleState, rng: Rng, move: Decline, emit: Emit) -> None:
         public.attacker = NO_COMBO
         emit(events.Decline(public.seat))
-        self._go_on(public, hidden, emit)
+        self._go_on(public, rng, emit)
 
-    def attack(self, public: PuzzleState, hidden: Hidden, move: Attack, emit: Emit) -> None:
+    def attack(self, public: PuzzleState, rng: Rng, move: Attack, emit: Emit) -> None:
         owner, target = public.locate(move.combo)
         public.fight = fight = Fight(public.attacker, owner, target, move.keep)
         if emit is not silent:
             self._tell(public, fight, emit)
         if not self._has_effects:
-            self._capture(public, hidden, fight, emit)
+            self._capture(public, rng, fight, emit)
             if not public.result:
-                self._go_on(public, hidden, emit)
+                self._go_on(public, rng, emit)
             return
-        chain = PuzzleChain(self._rules, public, hidden, emit)
+        chain = PuzzleChain(self._rules, public, rng, emit)
         self._run(chain, fight, "attack", "defend", _CAPTURE)
         self._rules.runner.settle(chain)
 
@@ -56,21 +56,21 @@ class Attacks:
     def _capture_with_effects(self, chain: PuzzleChain, cause: Cause) -> None:
         public, fight = chain.public, chain.public.fight
         if not (fight and public.attacker):  # it was called off
-            self._go_on(public, chain.hidden, chain.emit)
+            self._go_on(public, chain.rng, chain.emit)
             return
-        self._capture(public, chain.hidden, fight, chain.emit)
+        self._capture(public, chain.rng, fight, chain.emit)
         if not public.result:
             self._run(chain, fight, "win", "beaten", GO_ON)
 
-    def _capture(self, public: PuzzleState, hidden: Hidden, fight: Fight, emit: Emit) -> None:
+    def _capture(self, public: PuzzleState, rng: Rng, fight: Fight, emit: Emit) -> None:
         rules, seat, owner, number = self._rules, public.seat, fight.owner, fight.target.number
         lost, put = [laid.card for laid in fight.target.cards], rules.handling.put
         kept = self._deck.pull(fight.keep, lost)
         public.attacker = NO_COMBO
         public.combos[owner] = tuple([it for it in public.combos[owner] if it.number != number])
-        put(public, hidden.rng, kept, rules.piles[seat])
+        put(public, rng, kept, rules.piles[seat])
         for card in lost:
-            put(public, hidden.rng, card, DISCARDS)
+            put(public, rng, card, DISCARDS)
         if public.marks:
             public.marks = tuple(mark for mark in public.marks if mark.combo != number)
         if HEALTH in self._fights.changeable:

@@ -52,7 +52,7 @@ def after_moves(chain: PuzzleChain) -> None:
         take_off(s, seat, combo)
         left = [laid.card for laid in combo.cards if s.where[laid.card] == rules.mats[seat]]
         for card in left:
-            rules.handling.put(s, chain.hidden.rng, card, DISCARDS)
+            rules.handling.put(s, chain.rng, card, DISCARDS)
         if left:
             chain.emit(events.BreakUp(seat, tuple(left)))
     recount(rules, s)

@@ -2,9 +2,9 @@
 
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
+from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.content import HEALTH
 from tabletop.games.puzzle_species.rules import aims, events
 from tabletop.games.puzzle_species.rules.grid import Arrangement
@@ -44,15 +44,15 @@ class Laying:
             rules.steps |= {_ACT: self._after_reactions, _ANSWERED: lambda chain, cause: None}
             self._reactions = Reactions(rules, answers, 0, _discard_in_answer, _ANSWERED)
 
-    def play(self, public: PuzzleState, hidden: Hidden, move: Play, emit: Emit) -> None:
+    def play(self, public: PuzzleState, rng: Rng, move: Play, emit: Emit) -> None:
         cells, kinds, health = self._plans[move.kinds]
         cards: tuple[Laid, ...] = ()
         for kind, x, y in cells:
-            cards += (Laid(self._lay_down(public, hidden, kind), x, y),)
+            cards += (Laid(self._lay_down(public, rng, kind), x, y),)
         number: ComboId = public.combos_begun + 1  # type: ignore[assignment]
         public.combos_begun, combo = number, Combo(number, cards, True, health)
         public.combos[public.seat] += (combo,)
-        self._laid(public, hidden, combo, kinds, cards, emit)
+        self._laid(public, rng, combo, kinds, cards, emit)
 
     def _plan(self, kinds: Kinds) -> tuple[Arrangement, Kinds, int]:
         """Where the cards go, their kinds in that order, and their health."""
@@ -60,26 +60,26 @@ class Laying:
         laid = tuple([kind for kind, _, _ in cells])
         return cells, laid, self._rules.stats.totals[laid].health
 
-    def place(self, public: PuzzleState, hidden: Hidden, move: Place, emit: Emit) -> None:
+    def place(self, public: PuzzleState, rng: Rng, move: Place, emit: Emit) -> None:
         seat, layouts, kind = public.seat, self._layouts, move.kind
         combos, cell = public.combos[seat], ((kind, move.x, move.y),)
         if number := move.combo:
             at, later = len(combos) - 1, 0
             while (combo := combos[at]).number != number:
                 at, later = at - 1, later + len(combo.cards)
-            laid = (Laid(self._lay_down(public, hidden, kind, later), move.x, move.y),)
+            laid = (Laid(self._lay_down(public, rng, kind, later), move.x, move.y),)
             layout = layouts.by_cells[layouts.of[combo].cells + cell]
             combo = layouts.combo(number, combo.cards + laid, layout)
             public.combos[seat] = (*combos[:at], combo, *combos[at + 1 :])
         else:
-            laid = (Laid(self._lay_down(public, hidden, kind), move.x, move.y),)
+            laid = (Laid(self._lay_down(public, rng, kind), move.x, move.y),)
             public.combos_begun = number = public.combos_begun + 1  # type: ignore[assignment]
             layout = layouts.by_cells[cell]
             combo = layouts.combo(number, laid, layout)
             public.combos[seat] = (*combos, combo)
-        self._laid(public, hidden, combo, layout.kinds, laid, emit)
+        self._laid(public, rng, combo, layout.kinds, laid, emit)
 
-    def _lay_down(self, public: PuzzleState, hidden: Hidden, kind: Kind, later: int = 0) -> Card:
+    def _lay_down(self, public: PuzzleState, rng: Rng, kind: Kind, later: int = 0) -> Card:
         """The lowest copy in the hand. Cards lie combo by combo, so it goes before `later` ones."""
         places, where, seat = public.places, public.where, public.seat
         held, mat = HANDS + seat, self._mats[seat]
@@ -92,14 +92,14 @@ class Laying:
             hand.remove(card)
             places[held], where[card] = tuple(hand), mat
         else:
-            self._rules.handling.put(public, hidden.rng, card, mat)
+            self._rules.handling.put(public, rng, card, mat)
         places[mat] = lying[:-later] + (card,) + lying[-later:] if later else lying + (card,)  # noqa: RUF005
         return card
 
     def _laid(
         self,
         public: PuzzleState,
-        hidden: Hidden,
+        rng: Rng,
         combo: Combo,
         kinds: Kinds,
         new: tuple[Laid, ...],
@@ -127,10 +127,10 @@ class Laying:
                 break
         else:
             if not (finished and self._reactions):
-                self._go_on(public, hidden, emit, kinds)
+                self._go_on(public, rng, emit, kinds)
                 return
         rules, cards = self._rules, [laid.card for laid in new]
-        chain, cause = PuzzleChain(rules, public, hidden, emit), Cause(seat, cards[0])
+        chain, cause = PuzzleChain(rules, public, rng, emit), Cause(seat, cards[0])
         self._programs.run(chain, COST, cards, seat)
         if self._reactions:
             self._reactions.offer(chain, aims.others(chain, cause))
@@ -157,5 +157,5 @@ class Laying:
 
 
 def _discard_in_answer(chain: PuzzleChain, seat: Seat, card: Card) -> None:
-    chain.rules.handling.put(chain.public, chain.hidden.rng, card, DISCARDS)
+    chain.rules.handling.put(chain.public, chain.rng, card, DISCARDS)
     chain.emit(events.React(seat, card))

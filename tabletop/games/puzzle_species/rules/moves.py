@@ -50,7 +50,7 @@ class Moves:
         self._laying = self._placements if rules.giants else self._combos
         self._can_play = programs.can_play if programs.prices else None
 
-    def moves(self, public: PuzzleState, _: Hand = ()) -> Sequence[Move]:
+    def moves(self, public: PuzzleState) -> Sequence[Move]:
         """While no question of the language waits."""
         if public.result:
             return ()

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tabletop.core.errors import TabletopError
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
+from tabletop.core.rng import Rng
 from tabletop.core.schema import Section, Term
 from tabletop.core.wording import advice_on, say
 from tabletop.games.puzzle_species.content import CORE_STATS, SCORE
@@ -79,7 +79,7 @@ class Position(HostPosition, frozen=True, kw_only=True):
     changes: Annotated[tuple[Lasting, ...], Meta(description="Lasting changes of stats.")] = ()
 
 
-def arrange(rules: Workings, position: Position, hidden: Hidden) -> PuzzleState:
+def arrange(rules: Workings, position: Position, rng: Rng) -> PuzzleState:
     seats, spare = rules.setup.seats, list(rules.deck.cards)
     if len(position.seats) != seats:
         message = "the position has {written:# seat|# seats}, and the table has {seats}"
@@ -118,7 +118,7 @@ def arrange(rules: Workings, position: Position, hidden: Hidden) -> PuzzleState:
         raise TabletopError("a pile of the position is full, so its game is over; take a card off")
 
     top, discards = list(map(take, position.deck)), tuple(map(take, reversed(position.discards)))
-    hidden.rng.shuffle(spare)
+    rng.shuffle(spare)
     cards = top + spare
     size = len(cards) if position.deck_size is None else position.deck_size
     lay(public, DISCARDS, (*cards[size:], *discards))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Card, Seat
 from tabletop.games.puzzle_species.content import Effect

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import AnyChain, Cause, Who
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -51,7 +50,7 @@ class PuzzleRules(Workings):
         self._turns = turns = Turns(self, programs)
         laying, attacks = Laying(self, programs, turns), Attacks(self, programs, turns)
         self._moves = Moves(self, programs).moves
-        self._makers: dict[type, Callable[[PuzzleState, Hidden, Any, Emit], None]] = {
+        self._makers: dict[type, Callable[[PuzzleState, Rng, Any, Emit], None]] = {
             Play: laying.play,
             Place: laying.place,
             Attack: attacks.attack,
@@ -65,7 +64,7 @@ class PuzzleRules(Workings):
         self.event_kinds = {}
         self.seal()
         if self.is_plain:  # which spares every decision two calls
-            self.moves = self._moves  # type: ignore[method-assign,assignment]
+            self.moves = self._moves  # type: ignore[method-assign]
         expected, rare = set(possible_events(self)), set(rare_events(self))
         possible = expected | rare
         own = {it.kind: say(meaning) for it, meaning in events.MEANINGS.items() if it in possible}
@@ -86,11 +85,11 @@ class PuzzleRules(Workings):
         s.places[DECK] = tuple(cards)
         return s
 
-    def lay_out(self, position: Position, hidden: Hidden) -> PuzzleState:
-        return arrange(self, position, hidden)
+    def lay_out(self, position: Position, rng: Rng) -> PuzzleState:
+        return arrange(self, position, rng)
 
-    def arrange(self, position: Position, hidden: Hidden) -> PuzzleState:
-        s = super().arrange(position, hidden)
+    def arrange(self, position: Position, rng: Rng) -> PuzzleState:
+        s = super().arrange(position, rng)
         if not self.is_plain:
             self.recount(s)
         return s
@@ -113,8 +112,8 @@ class PuzzleRules(Workings):
             return choice_refusal(question)
         return refusal(self, self.programs, s, move)
 
-    def make(self, s: PuzzleState, hidden: Hidden, move: Move, emit: Emit) -> None:
-        self._makers[type(move)](s, hidden, move, emit)
+    def make(self, s: PuzzleState, rng: Rng, move: Move, emit: Emit) -> None:
+        self._makers[type(move)](s, rng, move, emit)
 
     def own_notation(self, move: Move) -> str:
         species = self.deck.entries

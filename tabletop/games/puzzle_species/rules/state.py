@@ -4,7 +4,7 @@ from typing import NewType, Self
 
 from msgspec import Struct, field
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.model.state import State
 

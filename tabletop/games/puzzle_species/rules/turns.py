@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hidden
+from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules import ending, events
 from tabletop.games.puzzle_species.rules.actions import AWAIT_DISCARDS
 from tabletop.games.puzzle_species.rules.programs import Programs
@@ -37,34 +37,34 @@ class Turns:
         self._draw_events = [events.Draw(seat, DRAW_SIZE) for seat in rules.order.seats]
         self._draw = rules.handling.draw_together
         rules.steps |= {
-            GO_ON: lambda chain, cause: self.go_on(chain.public, chain.hidden, chain.emit),
+            GO_ON: lambda chain, cause: self.go_on(chain.public, chain.rng, chain.emit),
             AWAIT_DISCARDS: _await_discards,
             _PASS_ON: self._pass_on,
             _BEGUN: self._begun,
         }
 
-    def draw(self, public: PuzzleState, hidden: Hidden, move: Draw, emit: Emit) -> None:
+    def draw(self, public: PuzzleState, rng: Rng, move: Draw, emit: Emit) -> None:
         seat = public.seat
-        drawn = self._draw(public, hidden.rng, DECK, HANDS + seat, DRAW_SIZE)
+        drawn = self._draw(public, rng, DECK, HANDS + seat, DRAW_SIZE)
         emit(self._draw_events[seat] if drawn == DRAW_SIZE else events.Draw(seat, drawn))
         if not public.places[DECK]:
             ending.deck_ran_out(self._rules, public, emit)
         if public.goes_on:
             _act_afresh(public)
         elif not public.result:
-            self._end_turn(public, hidden, emit)
+            self._end_turn(public, rng, emit)
 
-    def choose(self, public: PuzzleState, hidden: Hidden, move: Choose, emit: Emit) -> None:
-        chain = PuzzleChain(self._rules, public, hidden, emit)
+    def choose(self, public: PuzzleState, rng: Rng, move: Choose, emit: Emit) -> None:
+        chain = PuzzleChain(self._rules, public, rng, emit)
         self._rules.runner.choose(chain, move)
         self._rules.runner.settle(chain)
 
-    def stop(self, public: PuzzleState, hidden: Hidden, move: EndTurn, emit: Emit) -> None:
+    def stop(self, public: PuzzleState, rng: Rng, move: EndTurn, emit: Emit) -> None:
         if not public.played:
             emit(events.Pass(public.seat))
-        self._end_turn(public, hidden, emit)
+        self._end_turn(public, rng, emit)
 
-    def discard(self, public: PuzzleState, hidden: Hidden, move: Discard, emit: Emit) -> None:
+    def discard(self, public: PuzzleState, rng: Rng, move: Discard, emit: Emit) -> None:
         if public.owed:
             seat, count = public.owed[0]
             public.owed = ((seat, count - 1),) * (count > 1) + public.owed[1:]
@@ -72,14 +72,14 @@ class Turns:
             seat = public.seat
             public.to_discard -= 1
         card = self._deck.pull(move.kind, public.held_by(seat))
-        self._rules.handling.put(public, hidden.rng, card, DISCARDS)
+        self._rules.handling.put(public, rng, card, DISCARDS)
         emit(events.Discard(seat, card))
         if public.stack:
-            self._rules.runner.settle(PuzzleChain(self._rules, public, hidden, emit))
+            self._rules.runner.settle(PuzzleChain(self._rules, public, rng, emit))
         else:
-            self.go_on(public, hidden, emit)
+            self.go_on(public, rng, emit)
 
-    def go_on(self, public: PuzzleState, hidden: Hidden, emit: Emit, kinds: Kinds = ()) -> None:
+    def go_on(self, public: PuzzleState, rng: Rng, emit: Emit, kinds: Kinds = ()) -> None:
         """Skips the steps that leave nothing to decide. `kinds` are the attacker's, if known."""
         public.fight, seat = None, public.seat
         if public.to_discard and _can_discard(public):
@@ -87,7 +87,7 @@ class Turns:
         if not self._is_plain:
             self._rules.recount(public)
             if _is_cut_short(public):
-                self._end_turn(public, hidden, emit)
+                self._end_turn(public, rng, emit)
                 return
         if number := public.attacker:
             kinds = kinds or self._deck.kinds_of(public.own(number))
@@ -100,12 +100,12 @@ class Turns:
         if public.goes_on:
             _act_afresh(public)
         elif not has_more or public.played == public.numbers[seat]:
-            self._end_turn(public, hidden, emit)
+            self._end_turn(public, rng, emit)
 
-    def _end_turn(self, public: PuzzleState, hidden: Hidden, emit: Emit) -> None:
+    def _end_turn(self, public: PuzzleState, rng: Rng, emit: Emit) -> None:
         rules, seat = self._rules, public.seat
         if not self._is_plain:
-            chain, public.attacker = PuzzleChain(rules, public, hidden, emit), NO_COMBO
+            chain, public.attacker = PuzzleChain(rules, public, rng, emit), NO_COMBO
             rules.course.close_turn(chain)
             rules.runner.then(chain, _PASS_ON, Cause(seat, seat))
             return
@@ -148,7 +148,7 @@ class Turns:
 
     def _begun(self, chain: PuzzleChain, cause: Cause) -> None:
         if _is_cut_short(chain.public):
-            self._end_turn(chain.public, chain.hidden, chain.emit)
+            self._end_turn(chain.public, chain.rng, chain.emit)
 
     def _wear_off(self, s: PuzzleState) -> None:
         if ended := [it for it in s.marks if it.until is not None and it.until <= s.turn]:

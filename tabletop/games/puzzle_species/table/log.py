@@ -1,6 +1,6 @@
 """Each event's line in the log."""
 
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.sentences import told
 from tabletop.core.events import EffectDeclined, Event
 from tabletop.core.wording import say

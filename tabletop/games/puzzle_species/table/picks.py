@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, permutations, product
 
-from tabletop.core.effects.runner import Choose
-from tabletop.core.hidden import Hidden, View
+from tabletop.core.effects.programs import Choose
+from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Kind
 from tabletop.core.table import Pick, Picks, Several
 from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
@@ -55,7 +55,7 @@ def after(rules: PuzzleRules, view: View[PuzzleState], move: Place) -> View[Puzz
     tried = try_move(rules, view, move)
     if not tried.is_whole or tried.after.turn != view.public.turn:
         return None
-    return rules.view(tried.after, Hidden.empty(0, 0), view.seat)
+    return rules.view(tried.after, view.seat)
 
 
 class Gestures:
@@ -109,7 +109,7 @@ class Gestures:
 
     def _legal(self, view: View[PuzzleState]) -> list[Place]:
         if self._placements[0] is not view:
-            moves = self._rules.moves(view.public, view.hand)
+            moves = self._rules.moves(view.public)
             self._placements = view, [move for move in moves if isinstance(move, Place)]
         return self._placements[1]
 
@@ -128,7 +128,7 @@ class Gestures:
             if not isinstance(start, Place) or start.combo:
                 continue
             if then := after(self._rules, view, start):
-                for move in self._rules.moves(then.public, then.hand):
+                for move in self._rules.moves(then.public):
                     if isinstance(move, Place) and move.combo == then.public.latest:
                         found.setdefault((move.kind, start.kind), Several((start, move)))
         # A card that must be answered at once, as by a discard, goes second either way.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.real_one.bot.evaluation import Evaluation
 from tabletop.games.real_one.bot.hints import hint
@@ -23,11 +22,11 @@ class RealOneBrain(Brain[Race, Move]):
         self.rules = rules
         self.evaluation = Evaluation(rules)
 
-    def easy_move(self, public: Race, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: Race, moves: Sequence[Move], rng: Rng) -> Move:
         worth = Policy(self.evaluation, public, rng.fraction() >= OVERSIGHT, casual=True).worth
         return max(moves, key=lambda move: worth(move) + WHIM * rng.fraction())
 
-    def candidates(self, public: Race, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+    def candidates(self, public: Race, moves: Sequence[Move]) -> Sequence[Move]:
         if public.step == "setup" and not public.stack:
             return self._openings(moves)
         worth = Policy(self.evaluation, public, watchful=True, casual=False).worth
@@ -49,7 +48,7 @@ class RealOneBrain(Brain[Race, Move]):
             return [FORMATION] if FORMATION in moves else moves[:1]
         return sorted(spots, key=lambda spot: column[spot.block])[:4]
 
-    def evaluate(self, public: Race, hidden: Hidden) -> Sequence[float]:
+    def evaluate(self, public: Race) -> Sequence[float]:
         if public.stack:
             public = Policy(self.evaluation, public, watchful=False, casual=False).settled(public)
         if not public.is_swimming:
@@ -58,7 +57,7 @@ class RealOneBrain(Brain[Race, Move]):
         chance = self.evaluation.chance(public)
         return (chance, 1 - chance) if public.seat == 0 else (1 - chance, chance)
 
-    def explain(self, public: Race, hand: Hand, move: Move) -> str:
+    def explain(self, public: Race, move: Move) -> str:
         return hint(self.rules, public, move)
 
 

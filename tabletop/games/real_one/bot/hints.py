@@ -1,6 +1,6 @@
 """A suggested move in words, and what is good about it."""
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import (

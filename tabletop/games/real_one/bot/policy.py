@@ -174,8 +174,8 @@ class Policy:
         return self._standing(after, seat) - self._before
 
     def _after(self, state: Race, move: Move) -> Race:
-        after, hidden = self.rules.blinded(state)
-        self.rules.apply(after, hidden, move, silent)
+        after, rng = self.rules.blinded(state)
+        self.rules.apply(after, rng, move, silent)
         return after
 
     def settled(self, state: Race) -> Race:
@@ -187,7 +187,7 @@ class Policy:
 
     def _best_answer(self, state: Race) -> Race:
         rules, seat = self.rules, self.rules.to_act(state)
-        *most, last = rules.moves(state, ())  # the last one declines, if any does
+        *most, last = rules.moves(state)  # the last one declines, if any does
         results = (self._after(state, it) for it in (*most[:_MOST_ANSWERS], last))
         return max(results, key=lambda after: self._standing(after, seat))
 

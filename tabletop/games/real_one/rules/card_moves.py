@@ -6,9 +6,9 @@ from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
+from tabletop.core.rng import Rng
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.routes import Routes
@@ -24,7 +24,7 @@ class CardMoves:
             it.number: not rules.is_plain or any(_reads_cards(line.effect) for line in it.lines)
             for it in rules.runner.programs
         }
-        self._nothing_hidden = Hidden.empty(2, 0)
+        self._no_dice = Rng.seeded(0)
         self._plays: Memo[tuple[Kind, Piece | None], Play] = Memo(lambda key: Play(*key))
         self._aims: Memo[tuple[str, Piece | None], Aim] = Memo(lambda key: Aim(*key))
         # By the cards held, and those drawn this turn.
@@ -135,7 +135,7 @@ class CardMoves:
                 return found, use.stroke is not None
         card = self._copy(state, kind, holder)
         spent = self._spent(state, card) if self._reads_cards[use.program.number] else state
-        chain = RaceChain(self._rules, spent, self._nothing_hidden, silent)
+        chain = RaceChain(self._rules, spent, self._no_dice, silent)
         lines, lasts = use.program.lines, self.cards.kinds[kind].lasting
         if use.put_on:
             own = self.teams.on_board(state, self.teams.meant[use.put_on][holder])
@@ -155,7 +155,7 @@ class CardMoves:
         if self.cards.moment[card] == SECOND_MOVE:  # it left them as the turn began
             return state
         state = state.copy()
-        self._rules.handling.put(state, self._nothing_hidden.rng, card, self.cards.discards)
+        self._rules.handling.put(state, self._no_dice, card, self.cards.discards)
         return state
 
     def _swims(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from tabletop.core.components.deck import Deck
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.games.real_one.content import AnyCard, BonusCard, RealOneEffect
 from tabletop.games.real_one.rules.equipment import ACTING, DECKS, DRAWN, KEPT_IN

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.events import silent
 from tabletop.core.ids import Card, Seat
@@ -210,7 +210,7 @@ class Landing:
     def draw(self, chain: RaceChain, seat: Seat, deck: str) -> Card | None:
         """`take` must follow."""
         state, cards, handling = chain.public, self.cards, self.handling
-        pile, rng, emit = cards.piles[deck], chain.hidden.rng, chain.emit
+        pile, rng, emit = cards.piles[deck], chain.rng, chain.emit
         if not state.places[pile]:
             for card in (used := cards.used(state, deck)):
                 handling.put(state, rng, card, pile)
@@ -228,10 +228,10 @@ class Landing:
     def keep(self, chain: RaceChain, seat: Seat, card: Card) -> None:
         """Puts a card that has come to a seat where it belongs."""
         chain.public.fresh += (card,)
-        self.handling.put(chain.public, chain.hidden.rng, card, self._homes[card][seat])
+        self.handling.put(chain.public, chain.rng, card, self._homes[card][seat])
 
     def use_up(self, chain: RaceChain, card: Card) -> None:
-        self.handling.put(chain.public, chain.hidden.rng, card, self.cards.discards)
+        self.handling.put(chain.public, chain.rng, card, self.cards.discards)
 
     def take(self, chain: RaceChain, piece: Piece, card: Card | None) -> None:
         if card is None:
@@ -289,5 +289,5 @@ class Landing:
         blank.stage = blank.stage if self._rules.is_plain else "rest"
         for field in Race.__struct_fields__:
             setattr(state, field, getattr(blank, field))
-        self.shuffle_decks(state, chain.hidden.rng)
+        self.shuffle_decks(state, chain.rng)
         chain.emit(events.Restart(seat, state.seat))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from tabletop.core.effects.runner import CONFIRM, Choose, Question
+from tabletop.core.effects.programs import CONFIRM, Choose, Question
 from tabletop.core.ids import Kind
 from tabletop.games.real_one.rules.card_moves import CardMoves
 from tabletop.games.real_one.rules.chain import Equipped

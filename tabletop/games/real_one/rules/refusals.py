@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Kind, Seat
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.core.components.turns import TurnOrder
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import Cause, Chain, Who
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -103,10 +102,10 @@ class RealOneRules(HostRules[Race, OwnMove]):
         state.stage = state.stage if self.is_plain else "begin"
         return state
 
-    def lay_out(self, position: Position, hidden: Hidden) -> Race:
-        state = arrange(position, self, self.landing, hidden.rng)
+    def lay_out(self, position: Position, rng: Rng) -> Race:
+        state = arrange(position, self, self.landing, rng)
         if not position.setup:
-            chain = RaceChain(self, state, hidden, silent)
+            chain = RaceChain(self, state, rng, silent)
             self.turn_taking.begin_turn(chain, state.seat, opens=False)
         return state
 
@@ -132,10 +131,8 @@ class RealOneRules(HostRules[Race, OwnMove]):
                 self.turn_taking.end_turn(chain)
             self.runner.settle(chain)
 
-    def _with_steps(
-        self, s: Race, hidden: Hidden, emit: Emit, begin: Callable[[Chain], None]
-    ) -> None:
-        super()._with_steps(s, hidden, emit, begin)
+    def _with_steps(self, s: Race, rng: Rng, emit: Emit, begin: Callable[[Chain], None]) -> None:
+        super()._with_steps(s, rng, emit, begin)
         if s.result:
             s.step = "over"
 
@@ -144,11 +141,11 @@ class RealOneRules(HostRules[Race, OwnMove]):
             return super().to_act(public)
         return OPPONENT[public.seat] if public.step == "second move" else public.seat
 
-    def moves(self, public: Race, hand: Hand) -> Sequence[Move]:
+    def moves(self, public: Race) -> Sequence[Move]:
         if public.step == "move" and not public.stack:  # nearly always, and so without a detour
             return self.movement.of_turn(public)
         if public.stack or public.result:
-            return super().moves(public, hand)
+            return super().moves(public)
         return self.movement.of_other_step(public)
 
     def own_moves(self, s: Race) -> Sequence[OwnMove]:
@@ -163,8 +160,8 @@ class RealOneRules(HostRules[Race, OwnMove]):
     def own_refusal(self, s: Race, move: OwnMove) -> str:
         return self.refusals.of_move(s, move)
 
-    def make(self, s: Race, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
-        chain, making = RaceChain(self, s, hidden, emit), self._making
+    def make(self, s: Race, rng: Rng, move: OwnMove, emit: Emit) -> None:
+        chain, making = RaceChain(self, s, rng, emit), self._making
         if s.stack:
             self.runner.choose(chain, Choose(self.answers(s)[move]))
         elif isinstance(move, Swim):
@@ -229,13 +226,13 @@ class RealOneRules(HostRules[Race, OwnMove]):
     def space_name(self, space: int) -> str:
         return self.board.name(Block(space))
 
-    def blinded(self, s: Race) -> tuple[Race, Hidden]:
+    def blinded(self, s: Race) -> tuple[Race, Rng]:
         if not self.is_plain:
             return super().blinded(s)
         blind = s.copy()
         for pile in self.cards.piles.values():
             blind.places[pile] = tuple(sorted(s.places[pile]))
-        return blind, Hidden.empty(2, 0)
+        return blind, Rng.seeded(0)
 
     def piece_name(self, piece: int) -> str:
         return say("the {@leader}") if self.teams.is_leader[piece] else say("{@a follower}")

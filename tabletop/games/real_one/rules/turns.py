@@ -89,7 +89,7 @@ class Turns:
         if state.places[cards.setbacks[seat]]:
             card = cards.first(cards.waiting(state, seat), SECOND_MOVE, state.fresh)
             if card is not None:
-                self.landing.handling.put(state, chain.hidden.rng, card, cards.acting_place)
+                self.landing.handling.put(state, chain.rng, card, cards.acting_place)
         if state.places[cards.setbacks[OPPONENT[seat]]]:
             self.offer_cards(chain)
         if (emit := chain.emit) is not silent:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from tabletop.core.effects.grammar import ALWAYS
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import STEPS
 from tabletop.games.real_one.content import AnyCard, RealOneEffect, RuleValues
 from tabletop.games.real_one.rules.routes import Stroke, stroke_of

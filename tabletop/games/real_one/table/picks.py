@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Kind, Seat
 from tabletop.core.table import Pick, Picks
 from tabletop.core.tablekit.choice import NO, YES
@@ -121,7 +121,7 @@ class Gestures:
             return "That is your opponent's card."
         if reason := rules.refusals.of_card(state, kind):
             return reason
-        named = (getattr(move, "kind", None) for move in rules.moves(state, ()))
+        named = (getattr(move, "kind", None) for move in rules.moves(state))
         if kind in named:
             return say("Pick {card} first, then what it goes on.", card=card.name)
         stall = None if card.is_free else rules.refusals.of_stall(state)

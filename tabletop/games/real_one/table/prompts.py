@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.effects.runner import Question
+from tabletop.core.effects.programs import Question
 from tabletop.core.effects.sentences import deed_of
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.cards import CardKind

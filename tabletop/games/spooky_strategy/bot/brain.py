@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.ids import Space
 from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
@@ -40,14 +39,14 @@ class SpookyBrain(Brain[SpookyState, Move]):
         shut = [at for at, it in tolls if not it.is_met(public, rules.cause(public.seat, at))]
         return self._policies[terrain, tuple(shut)]
 
-    def easy_move(self, public: SpookyState, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: SpookyState, moves: Sequence[Move], rng: Rng) -> Move:
         if len(moves) == 1:
             return moves[0]
         worths = self._policy(public).worths(public, moves)
         enough = max(worths) - _WHIM * rng.fraction()
         return rng.choice([move for move, it in zip(moves, worths, strict=True) if it >= enough])
 
-    def candidates(self, public: SpookyState, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+    def candidates(self, public: SpookyState, moves: Sequence[Move]) -> Sequence[Move]:
         worths = self._policy(public).worths(public, moves)
         if ends := [move.to for move in moves if isinstance(move, Walk)]:
             risks = self._policy(public).risks(public, ends)
@@ -55,8 +54,8 @@ class SpookyBrain(Brain[SpookyState, Move]):
         ranked = sorted(range(len(moves)), key=worths.__getitem__, reverse=True)
         return [moves[index] for index in ranked[:_CANDIDATES]]
 
-    def evaluate(self, public: SpookyState, hidden: Hidden) -> Sequence[float]:
+    def evaluate(self, public: SpookyState) -> Sequence[float]:
         return chances_from(strengths(self._rules, self._policy(public).goals, public))
 
-    def explain(self, public: SpookyState, hand: Hand, move: Move) -> str:
+    def explain(self, public: SpookyState, move: Move) -> str:
         return explain(self._rules, public, move)

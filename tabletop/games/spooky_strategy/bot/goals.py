@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from statistics import fmean
 
 from tabletop.core.components.grid import FAR
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Card, Space
 from tabletop.core.memo import Memo

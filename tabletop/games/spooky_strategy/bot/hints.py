@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.sentences import whole_text_of
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Seat, Space

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from tabletop.core.effects.runner import Choose, Program
+from tabletop.core.effects.programs import Choose, Program
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, Space
 from tabletop.core.memo import Memo
+from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.bot.evaluation import strengths
 from tabletop.games.spooky_strategy.bot.goals import MOVE, NEW_PART, STAT, WIN, Goals
 from tabletop.games.spooky_strategy.content import STAT_KEYS, SpookyEffect
@@ -31,7 +31,7 @@ from tabletop.language.hosting.runner import Progress
 _LOST_PART = 12.0
 _WOUND = 3.0
 _STRENGTH = 20.0  # steps, for a lead of 1 in `strengths`
-_NO_CARDS = Hidden.empty(0, 0)  # conditions and amounts read only what all can see
+_NO_DICE = Rng.seeded(0)  # conditions and amounts leave nothing to chance
 
 
 class Policy:
@@ -157,7 +157,7 @@ class Policy:
     def _program_worth(self, public: SpookyState, program: Program) -> float:
         """Teleports are left out: they are judged by where they lead."""
         rules, total = self._rules, 0.0
-        chain, cause = SpookyChain(rules, public, _NO_CARDS, silent), rules.causes[public.seat]
+        chain, cause = SpookyChain(rules, public, _NO_DICE, silent), rules.causes[public.seat]
         for line in program.lines:
             amount, targets = line.amount(chain, cause), line.find(chain, cause)
             sign = -1 if line.target.hostile else 1
@@ -213,8 +213,8 @@ class Policy:
         return _STRENGTH * (mine - (max(others) + sum(others) / len(others)) / 2)
 
     def _after(self, public: SpookyState, move: Move) -> SpookyState:
-        after, hidden = self._rules.blinded(public)
-        self._rules.apply(after, hidden, move, silent)
+        after, rng = self._rules.blinded(public)
+        self._rules.apply(after, rng, move, silent)
         return after
 
     def risks(self, public: SpookyState, spaces: Sequence[Space]) -> list[float]:

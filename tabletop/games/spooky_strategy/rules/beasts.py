@@ -57,7 +57,7 @@ def clash(chain: SpookyChain, cause: Cause) -> None:
     supply = (
         rules.parts.members(COMMON_SUPPLY) if owner == NONE else rules.parts.members(SUPPLY, owner)
     )
-    rules.handling.put(s, chain.hidden.rng, beast, supply[0])
+    rules.handling.put(s, chain.rng, beast, supply[0])
     read_phrases_again(chain)
     set_off(chain, seat, "kill")
     rules.set_off_piece(chain, "die", beast, seat)

@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.core.effects.compiler import amount_of, finder
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import SPACE, STEPS, Cause, Chain, Who
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.memo import Memo
+from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.games.spooky_strategy.content import STAT_KEYS, Content, SpookyEffect, Stats
 from tabletop.games.spooky_strategy.rules.board import Board, changed_rows
@@ -37,7 +37,7 @@ class SpookyChain(Chain):
 
     rules: "Components"
     public: SpookyState
-    hidden: Hidden
+    rng: Rng
     emit: Emit
 
 

@@ -46,9 +46,9 @@ def dig(chain: SpookyChain, seat: Seat, part: Part) -> bool:
 def boost(chain: SpookyChain, seat: Seat) -> None:
     rules, s, pile = chain.rules, chain.public, chain.rules.stat_pile
     if not s.places[pile] and rules.lost(s):
-        rules.handling.put_all(s, chain.hidden.rng, rules.discards, pile)
-        rules.handling.shuffle(s, chain.hidden.rng, pile)
-        chain.hidden.rng.draws += 1  # one card alone takes no chance to shuffle
+        rules.handling.put_all(s, chain.rng, rules.discards, pile)
+        rules.handling.shuffle(s, chain.rng, pile)
+        chain.rng.draws += 1  # one card alone takes no chance to shuffle
         chain.emit(events.Reshuffle(seat))
     if s.places[pile]:
         _turn_up(chain, seat, pile)
@@ -56,7 +56,7 @@ def boost(chain: SpookyChain, seat: Seat) -> None:
 
 def _turn_up(chain: SpookyChain, seat: Seat, pile: int) -> None:
     rules = chain.rules
-    card = Card(rules.handling.draw(chain.public, chain.hidden.rng, pile, rules.spotlight))
+    card = Card(rules.handling.draw(chain.public, chain.rng, pile, rules.spotlight))
     if rules.powers_of(card).price:
         rules.runner.then(chain, "pay", Cause(seat, seat, None, card))
     else:
@@ -76,7 +76,7 @@ def pay(chain: SpookyChain, cause: Cause) -> None:
         s.shown = card
         chain.emit(events.Unpaid(cause.seat, card))
         s.shown = None
-        rules.handling.put_under(s, chain.hidden.rng, card, rules.pile_of(card))
+        rules.handling.put_under(s, chain.rng, card, rules.pile_of(card))
 
 
 def keep(chain: SpookyChain, cause: Cause) -> None:
@@ -93,7 +93,7 @@ def give(chain: SpookyChain, card: Card, how: Event) -> None:
     rules, s, seat = chain.rules, chain.public, how.seat
     s.shown = card
     chain.emit(events.Take(seat, card))
-    rules.handling.put(s, chain.hidden.rng, card, rules.place_for(seat, card))
+    rules.handling.put(s, chain.rng, card, rules.place_for(seat, card))
     count_in(chain, seat, card)
     chain.emit(how)
     s.shown = None
@@ -126,7 +126,7 @@ def welcome(chain: SpookyChain, seat: Seat, card: Card) -> None:
 def take_away(chain: SpookyChain, seat: Seat, card: Card) -> None:
     """Into the spotlight."""
     rules, s = chain.rules, chain.public
-    rules.handling.put(s, chain.hidden.rng, card, rules.spotlight)
+    rules.handling.put(s, chain.rng, card, rules.spotlight)
     if s.sheets:  # without sheets only a victim loses a card, and its stats start afresh
         count_out(chain, seat, card)
 
@@ -138,7 +138,7 @@ def count_out(chain: SpookyChain, seat: Seat, card: Card) -> None:
 
 def discard(chain: SpookyChain, seat: Seat, card: Card) -> None:
     """A body part goes under its section's pile, so that the game can still be won."""
-    rules, s, rng = chain.rules, chain.public, chain.hidden.rng
+    rules, s, rng = chain.rules, chain.public, chain.rng
     take_away(chain, seat, card)
     chain.emit(events.Discard(seat, card))
     if rules.deck.is_body(card):

@@ -6,7 +6,6 @@ from msgspec import field
 
 from tabletop.core.errors import TabletopError
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.rng import Rng
 from tabletop.core.schema import Section
@@ -92,7 +91,7 @@ def arrange(rules: Components, position: Position, rng: Rng) -> SpookyState:
         s.round, s.last = rules.order.round_of(s.turn), s.seat
         s.waiting = sum(1 << it for it in rules.order.others[s.seat][: -s.turn % count])
     for seat in rules.order.seats if s.sheets else ():
-        refresh(SpookyChain(rules, s, Hidden([], {}, rng), silent), seat)
+        refresh(SpookyChain(rules, s, rng, silent), seat)
     _check_state(rules, s)
     return s
 

@@ -1,7 +1,7 @@
 """Why a move is not legal, in the game's words."""
 
 from tabletop.core.components.grid import FAR
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Space
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say, with_article

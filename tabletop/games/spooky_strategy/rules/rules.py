@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -100,13 +99,13 @@ class SpookyRules(Hosting):
         if chain.public.result:
             chain.public.task, chain.public.foes, chain.public.fight = "fight", (), None
 
-    def lay_out(self, position: Position, hidden: Hidden) -> SpookyState:
-        return arrange(self, position, hidden.rng)
+    def lay_out(self, position: Position, rng: Rng) -> SpookyState:
+        return arrange(self, position, rng)
 
-    def arrange(self, position: Position, hidden: Hidden) -> SpookyState:
+    def arrange(self, position: Position, rng: Rng) -> SpookyState:
         """Stats and tolls may read what the designer has added, which is laid out last."""
-        s = super().arrange(position, hidden)
-        read_phrases_again(SpookyChain(self, s, hidden, silent))
+        s = super().arrange(position, rng)
+        read_phrases_again(SpookyChain(self, s, rng, silent))
         check_roll(self, s)
         return s
 
@@ -134,7 +133,7 @@ class SpookyRules(Hosting):
     def space_name(self, space: int) -> str:
         return "{},{}".format(*self.board.places[space])
 
-    def blinded(self, s: SpookyState) -> tuple[SpookyState, Hidden]:
+    def blinded(self, s: SpookyState) -> tuple[SpookyState, Rng]:
         """Quicker, where nobody knows more of a pile than which cards are unseen."""
         if not self.is_plain:
             return super().blinded(s)
@@ -146,4 +145,4 @@ class SpookyRules(Hosting):
             places[spares], places[pile] = tuple(unseen[:spare]), tuple(unseen[spare:])
             for index, card in enumerate(unseen):
                 where[card] = spares if index < spare else pile
-        return twin, Hidden.empty(self.setup.seats, 0)
+        return twin, Rng.seeded(0)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal, NewType
 
 from msgspec import Struct
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.language.hosting.answers import Answer

@@ -170,7 +170,7 @@ def gain_from(chain: SpookyChain, seat: Seat, stat: int, do: str, amount: int) -
     rules, s = chain.rules, chain.public
     total = _steady(s, seat)[stat] - (s.numbers[rules.wounds[seat]] if stat == DEF else 0)
     if do != "add" and STANDING in rules.triggers:
-        trial = SpookyChain(rules, s.copy(), chain.hidden, silent)
+        trial = SpookyChain(rules, s.copy(), chain.rng, silent)
         for who, it, more in _standing_effects(trial, rules.order.seats):
             total += more if (who, it.stat, it.effect.do) == (seat, stat, "add") else 0
     if do == "multiply" and stat != SP:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat, Space
+from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains, lingering
 from tabletop.games.spooky_strategy.rules.actions import rolls_left
 from tabletop.games.spooky_strategy.rules.board import Board
@@ -34,8 +34,8 @@ from tabletop.language.hosting.runner import Step
 from tabletop.model.inventory import NONE
 
 
-def make_move(rules: Components, s: SpookyState, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
-    chain = SpookyChain(rules, s, hidden, emit)
+def make_move(rules: Components, s: SpookyState, rng: Rng, move: OwnMove, emit: Emit) -> None:
+    chain = SpookyChain(rules, s, rng, emit)
     if isinstance(move, Roll):
         _roll(chain)
     elif isinstance(move, Walk):
@@ -56,7 +56,7 @@ def _is_cut_short(chain: SpookyChain) -> bool:
 
 
 def _roll(chain: SpookyChain) -> None:
-    rules, s, below = chain.rules, chain.public, chain.hidden.rng.below
+    rules, s, below = chain.rules, chain.public, chain.rng.below
     seat, sides = s.seat, rules.values.die_sides
     s.dice = dice = tuple([below(sides) + 1 for _ in range(rules.values.dice)])
     s.numbers[rules.walking_roll], s.task = sum(dice), "walk"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from tabletop.core.colour import WHITE, Colour, faded
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, Space

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour
-from tabletop.core.effects.runner import Question
+from tabletop.core.effects.programs import Question
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Cache

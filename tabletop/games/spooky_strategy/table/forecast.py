@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from tabletop.core.components.grid import FAR
 from tabletop.core.events import Event, silent
-from tabletop.core.hidden import Hidden, View
+from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.memo import Memo
+from tabletop.core.rng import Rng
 from tabletop.core.tablekit.previews import try_move
 from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.components import SpookyChain
@@ -50,7 +51,7 @@ def forecast(rules: SpookyRules, view: View[SpookyState], move: Move) -> Forecas
         rules.handling.lay(
             bare, rules.spotlight, (*bare.places[rules.stat_pile], *rules.lost(bare))
         )
-        tried = try_move(rules, _view_of(rules, bare, view.seat), move)
+        tried = try_move(rules, rules.view(bare, view.seat), move)
     while True:
         for event, state in zip(tried.events, tried.states, strict=True):
             if state.turn == before.turn:
@@ -76,12 +77,8 @@ def forecast(rules: SpookyRules, view: View[SpookyState], move: Move) -> Forecas
         else:
             after = now
             break
-        tried = try_move(rules, _view_of(rules, now, view.seat), move)
+        tried = try_move(rules, rules.view(now, view.seat), move)
     return Forecast(certain, found, after, offers)
-
-
-def _view_of(rules: SpookyRules, public: SpookyState, seat: Seat | None) -> View[SpookyState]:
-    return rules.view(public, Hidden.empty(0, 0), seat)
 
 
 class Dangers:
@@ -171,15 +168,15 @@ class Dangers:
             trial.seat, trial.task, trial.cut = rival, "fight", ""
             rules.move_pawn(trial, rival, spot)
             trial.foes, trial.fight, trial.stack = (victim,), None, ()
-            after_moving(SpookyChain(rules, trial, Hidden.empty(0, 0), silent), rival)
+            after_moving(SpookyChain(rules, trial, Rng.seeded(0), silent), rival)
             self._results[key] = exposed(rules, trial, victim) and self._dies(trial, victim)
         return self._results[key]
 
     def _dies(self, trial: SpookyState, victim: Seat) -> bool:
         rules, seen = self._rules, list[Event]()
-        trial, hidden = rules.blinded(trial)
-        rules.apply(trial, hidden, Attack(victim), seen.append)
+        trial, rng = rules.blinded(trial)
+        rules.apply(trial, rng, Attack(victim), seen.append)
         for _ in range(_MOST_ANSWERS):
             if trial.fight and trial.stack:
-                rules.apply(trial, hidden, rules.moves(trial, ())[0], seen.append)
+                rules.apply(trial, rng, rules.moves(trial)[0], seen.append)
         return any(isinstance(event, events.Kill) for event in seen)

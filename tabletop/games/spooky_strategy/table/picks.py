@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Seat, Space
 from tabletop.core.table import Button, Pick, Picks
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS, choice_gestures

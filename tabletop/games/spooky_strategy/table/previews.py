@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.core.colour import WHITE, Colour
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.sentences import deed_of
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tabletop.core.brain import Brain, Effort
-from tabletop.core.hidden import Hand, Hidden
 from tabletop.core.rng import Rng
 from tabletop.games.spyral.bot.hints import hint_for
 from tabletop.games.spyral.bot.policy import WIN, Policy, rating_of
@@ -28,7 +27,7 @@ class SpyralBrain(Brain[Mission, Move]):
         """Its routes take a moment to work out, and a table of people never needs them."""
         return Policy(self._rules)
 
-    def random_move(self, public: Mission, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def random_move(self, public: Mission, moves: Sequence[Move], rng: Rng) -> Move:
         """A card first and then a target, or a laser's many edges would swamp the choice."""
         if not isinstance(moves[0], Play):
             return rng.choice(moves)
@@ -41,21 +40,21 @@ class SpyralBrain(Brain[Mission, Move]):
         its = plays_of(rules, public, kind) if known is None else known[space]
         return rng.choice(its) if len(its) > 1 else its[0]
 
-    def easy_move(self, public: Mission, hand: Hand, moves: Sequence[Move], rng: Rng) -> Move:
+    def easy_move(self, public: Mission, moves: Sequence[Move], rng: Rng) -> Move:
         rated = self._policy.rated(public, moves, 1)
         return max(rated, key=lambda option: option[0] + _WHIM * rng.fraction())[1]
 
-    def candidates(self, public: Mission, hand: Hand, moves: Sequence[Move]) -> Sequence[Move]:
+    def candidates(self, public: Mission, moves: Sequence[Move]) -> Sequence[Move]:
         rated = self._policy.rated(public, moves, _TARGETS_SEARCHED)
         rated.sort(key=rating_of, reverse=True)
         if rated[0][0] == WIN:
             return [rated[0][1]]
         return [move for _, move in rated]
 
-    def evaluate(self, public: Mission, hidden: Hidden) -> Sequence[float]:
+    def evaluate(self, public: Mission) -> Sequence[float]:
         chance = self._policy.evaluation.chance_of_coral(public)
         return chance, chance, 1 - chance, 1 - chance
 
-    def explain(self, public: Mission, hand: Hand, move: Move) -> str:
+    def explain(self, public: Mission, move: Move) -> str:
         assert not isinstance(move, Answer)
         return hint_for(self._rules, self._policy, public, move)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import TypeVar
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Kind, Space
+from tabletop.core.rng import Rng
 from tabletop.games.spyral.bot.evaluation import Evaluation, stacks_of
 from tabletop.games.spyral.content import DECK, MOST_IN_HAND
 from tabletop.games.spyral.rules.apply import try_out
@@ -71,7 +71,7 @@ class Policy:
                 for word in (each.per, each.when.stat)
             )
         )
-        self._dice = Hidden.empty(len(SEATS), 0)
+        self._dice = Rng.seeded(0)
         # By kind: all that it does is to lay one stack, which needs no trial.
         self._lays_only = [bool(it.is_trap and it.only_line and not it.price) for it in rules.cards]
         self._extras = [_extra_worth(rules, it) for it in rules.cards]  # by kind

@@ -1,10 +1,10 @@
 """Making a move: a card, a return to the board, or the answer to a card's question."""
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit, silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Card, Seat
+from tabletop.core.rng import Rng
 from tabletop.games.spyral.rules import events
 from tabletop.games.spyral.rules.card_kinds import CompiledCard
 from tabletop.games.spyral.rules.cards import lay_down
@@ -29,8 +29,8 @@ from tabletop.model.inventory import NONE
 _CARD_ACTS = "card_acts"  # a step of the rules
 
 
-def make(rules: CompiledRules, s: Mission, hidden: Hidden, move: OwnMove, emit: Emit) -> None:
-    chain = SpyChain(rules, s, hidden, emit)
+def make(rules: CompiledRules, s: Mission, rng: Rng, move: OwnMove, emit: Emit) -> None:
+    chain = SpyChain(rules, s, rng, emit)
     if type(move) is Play:
         seat, kind, places = s.seat, move.kind, s.places
         kind_of, place, compiled = rules.deck.kind_of, rules.hands[seat], rules.cards[kind]

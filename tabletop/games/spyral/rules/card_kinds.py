@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.grammar import ALWAYS
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import STEPS, Ask
 from tabletop.core.ids import Kind, Space
 from tabletop.core.memo import Memo

@@ -9,7 +9,7 @@ from tabletop.games.spyral.rules.state import Mission
 
 def draw_one(chain: SpyChain, seat: int) -> bool:
     """Whether there was one to draw, as there is unless shared steps have taken them all."""
-    rules, s, rng = chain.rules, chain.public, chain.hidden.rng
+    rules, s, rng = chain.rules, chain.public, chain.rng
     if not s.places[rules.pile]:
         if not s.places[rules.discards]:
             return False
@@ -31,7 +31,7 @@ def lay_down(chain: SpyChain, seat: int, index: int) -> Card:
         places[discards] += (card,)
         s.where[card] = discards
     else:
-        rules.handling.put(s, chain.hidden.rng, card, discards)
+        rules.handling.put(s, chain.rng, card, discards)
     return card  # type: ignore[return-value]
 
 

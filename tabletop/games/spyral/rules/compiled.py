@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tabletop.core.components.deck import Deck
-from tabletop.core.effects.runner import Program
+from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import SPACE, Cause, Chain
 from tabletop.core.ids import Space
 from tabletop.core.memo import Memo

@@ -52,7 +52,7 @@ def discard(chain: SpyChain, seat: Seat, amount: int, option: int | None) -> Non
     for _ in range(min(amount, _spare_cards(public, seat, rules.hand_of(public, seat)))):
         kinds = [rules.deck.kind_of[card] for card in rules.hand_of(public, seat)]
         if option is None:
-            index = chain.hidden.rng.below(len(kinds))
+            index = chain.rng.below(len(kinds))
         else:
             index = kinds.index(Kind(option - FIRST_KIND))
         chain.emit(events.Discard(seat, lay_down(chain, seat, index)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.effects.runner import YES
+from tabletop.core.effects.programs import YES
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind, Space
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, Edge

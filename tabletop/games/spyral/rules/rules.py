@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -45,8 +44,8 @@ class SpyralRules(SharedSteps):
         fill_hands(self, s)
         return s
 
-    def lay_out(self, position: Position, hidden: Hidden) -> Mission:
-        return arrange(self, position, hidden.rng)
+    def lay_out(self, position: Position, rng: Rng) -> Mission:
+        return arrange(self, position, rng)
 
     def describe(self, s: Mission) -> Position | None:
         return position_of(self, s)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, NewType
 
 from msgspec import Struct
 
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Card, Kind, Seat, Space, all_seats
 from tabletop.games.spyral.rules.board import DIRECTIONS, Direction, Edge
 from tabletop.language.hosting.answers import Answer

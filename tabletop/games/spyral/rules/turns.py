@@ -52,7 +52,7 @@ def end_card(chain: SpyChain, cause: Cause | None = None) -> None:
         s.where[card] = hand = rules.hands[seat]
         places[rules.pile] = pile[:-1]
         places[hand] += (card,)
-        chain.hidden.rng.draws += 1
+        chain.rng.draws += 1
     else:
         _draw_after_playing(chain)
         if s.cut or (s.out and {seat, PARTNER[seat]} <= {*s.out}):
@@ -115,7 +115,7 @@ def _misses(chain: SpyChain, team: Team) -> bool:
     """A turn that the team owes is then paid."""
     rules, s, seat = chain.rules, chain.public, SEATS_OF[team][0]
     if not rules.is_plain:
-        return rules.course.misses(SpyChain(rules, s, chain.hidden, silent), seat)
+        return rules.course.misses(SpyChain(rules, s, chain.rng, silent), seat)
     owed, s.skips = s.skips, tuple([it for it in s.skips if it != seat])
     return seat in owed
 

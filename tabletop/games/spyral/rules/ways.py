@@ -6,11 +6,11 @@ So `check` and the bots know of walls, belts and teleports all that the rules do
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, NewType, TypeVar
 
-from tabletop.core.effects.runner import CONFIRM
+from tabletop.core.effects.programs import CONFIRM
 from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import silent
-from tabletop.core.hidden import Hidden
 from tabletop.core.ids import Kind, Space
+from tabletop.core.rng import Rng
 from tabletop.games.spyral.content import SpyralEffect
 from tabletop.games.spyral.rules.apply import try_out
 from tabletop.games.spyral.rules.board import DIRECTIONS, Direction, Edge
@@ -20,7 +20,6 @@ from tabletop.games.spyral.rules.position import opening
 from tabletop.games.spyral.rules.state import (
     CARRIER,
     CORAL,
-    SEATS,
     SEATS_OF,
     TEAL,
     Mission,
@@ -53,7 +52,7 @@ class LoneSpy:
 
     def __init__(self, rules: CompiledRules, breadth: Sequence[int]) -> None:
         self._rules, self._breadth = rules, breadth
-        self._hidden = Hidden.empty(len(SEATS), 0)
+        self._rng = Rng.seeded(0)
         self._empty = empty = opening(rules, SEATS_OF[CORAL][0])
         rules.handling.lay(empty, rules.parts.members(BOX)[0], rules.deck.cards)
         rules.place_spy(empty, TEAL, None)
@@ -84,7 +83,7 @@ class LoneSpy:
 
     def _after(self, public: Mission, move: Move, asked: int) -> Iterator[Way]:
         runner = self._rules.runner
-        try_out(SpyChain(self._rules, public, self._hidden, silent), move)
+        try_out(SpyChain(self._rules, public, self._rng, silent), move)
         if (question := runner.question(public)) and asked < len(self._breadth):
             breadth = self._breadth[asked] if question.what in _STEERING else 1
             for answer in _spread(runner.moves(public), breadth):

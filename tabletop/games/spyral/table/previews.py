@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.core.colour import Colour
-from tabletop.core.effects.runner import Choose
+from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.sentences import whole_text_of
 from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import Event

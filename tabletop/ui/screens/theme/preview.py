@@ -53,7 +53,7 @@ def _table_of(edition: Edition) -> Picture | None:
     rng = Rng(1)
     while len(match.steps) <= _MOVES_MADE and not match.outcome:
         view = match.view(match.to_act)
-        match.play(match.brain.easy_move(view.public, view.hand, match.moves(), rng))
+        match.play(match.brain.easy_move(view.public, match.moves(), rng))
     layout = match.table.layout(match.view(match.to_act), Stage(_TABLE))
     return Picture.of(
         _TABLE.w,
