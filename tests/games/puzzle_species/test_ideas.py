@@ -131,6 +131,7 @@ def test_a_card_slips_away_from_an_attack():
         assert game.play("play L + Brute", "attack combo 1, keep Slinky").to_act == 1
         public = game.play(answer).public
         assert (public.combos[1], game.names(public.discards), public.seat) == ((), ["L"], 1)
+        assert ({"attack_cancelled", "break_up"} <= set(game.events)) == (answer == "accept")
         return game.held(1), game.names(public.piles[0])
 
     assert (answered("accept"), answered("decline")) == ((["Slinky"], []), ([], ["Slinky"]))
@@ -172,6 +173,7 @@ def test_a_rival_cancels_my_play_from_their_hand():
         game = Game(seat("Scout L"), theirs, cards=[scout], ideas=["Cancel a rival's play"])
         assert game.play("play L + Scout").to_act == 1
         game.play(list(game.moves)[index])
+        assert ({"react", "cancel"} <= set(game.events)) == (index == 0)
         return game.hand_sizes, bool(game.public.attacker), game.public.seat
 
     assert (answered(0), answered(1)) == (([0, 0], False, 1), ([1, 1], True, 0))
