@@ -105,3 +105,13 @@ def test_a_played_card_and_a_block_act_as_turns_begin():
     assert (game.cards(0), game.state.moves_left) == (["Hop"], 3)
     game.play("X1 a5-a6", "X a2-a3", "Y d2-d3")
     assert (game.cards(0), game.state.moves_left, game.state.lasting) == (["Hop"] * 2, 2, ())
+
+
+def test_a_freeze_as_a_round_begins_costs_each_team_one_turn():
+    chill = {"do": "freeze", "to": "followers", "turns": 1, "when": "round is 2"}
+    game = Play(PICTURE, game={"before_round": [chill]})
+    game.play("X a1-a2", "X1 a4-a5", "Y d1-d2", "Y2 d5-d6")
+    assert not game.legal("X1")
+    assert not game.play("X a2-a3").legal("Y1")
+    assert game.play("Y d2-d3").legal("X1")
+    assert game.play("X a3-a4", "X1 a5-a6").legal("Y1")

@@ -115,7 +115,7 @@ def build_freeze(rules: RealOneRules, effect: RealOneEffect) -> Act:
         if not rules.teams.is_on_board(state, piece):
             return
         # A freeze is counted down as its owner's turn ends, and the present turn does not count.
-        present = rules.teams.owner[piece] == state.seat
+        present = rules.teams.owner[piece] == state.seat and state.is_under_way
         turns = max(rules.teams.frozen(state, piece) - present, effect.turns or 1)
         rules.teams.freeze(state, piece, turns + present)
         chain.emit(events.Freeze(cause.seat, piece, turns, rules.teams.block(state, piece)))
@@ -142,7 +142,7 @@ def build_guard(rules: RealOneRules, effect: RealOneEffect) -> Act:
             rules.teams.guard(state, piece)
             if limit:
                 # It is counted down as the enemy's turn ends, and the present turn does not count.
-                present = rules.teams.owner[piece] != state.seat
+                present = rules.teams.owner[piece] != state.seat and state.is_under_way
                 state.guard_turns += ((piece, limit + present),)
             chain.emit(events.Guard(cause.seat, piece, rules.teams.block(state, piece)))
 

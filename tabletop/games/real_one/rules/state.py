@@ -123,6 +123,11 @@ class Race(State):
         return self.step == "offer" or self.step == "second move"
 
     @property
+    def is_under_way(self) -> bool:
+        """A turn is not, while the effects act that open it or its round."""
+        return self.stage == "act"
+
+    @property
     def winner(self) -> Seat | None:
         """None also where a designer's ending has both seats win, or neither."""
         winners = self.result.winners if self.result else ()

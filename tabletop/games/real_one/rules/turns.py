@@ -44,7 +44,7 @@ class Turns:
         return {
             LAND: self.landing.land,
             TURN_START: lambda chain, _: self.landing.set_off_turn_start(chain),
-            "start_turn": lambda chain, _: self._start_turn(chain),
+            "start_turn": lambda chain, _: self._after_opening(chain),
             "offer_cards": lambda chain, _: self.offer_cards(chain),
             "after_move": lambda chain, _: self.after_move(chain),
             "after_free_card": lambda chain, _: self._go_on(chain),
@@ -76,10 +76,15 @@ class Turns:
         if self._just_starts or not opens:
             self._start_turn(chain)
             return
+        state.stage = "start"
         if not self._is_plain:
             self._rules.course.open_turn(chain)
         self.then(chain, TURN_START)
         self.then(chain, "start_turn")
+
+    def _after_opening(self, chain: RaceChain) -> None:
+        chain.public.stage = "act"
+        self._start_turn(chain)
 
     def _start_turn(self, chain: RaceChain) -> None:
         state, cards = chain.public, self.cards
