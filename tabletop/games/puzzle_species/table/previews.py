@@ -29,17 +29,19 @@ from tabletop.games.puzzle_species.rules.state import (
     Play,
     PuzzleState,
 )
-from tabletop.games.puzzle_species.table import log, picks
+from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, local, panel
 from tabletop.games.puzzle_species.table.keeping import verdict
 from tabletop.games.puzzle_species.table.layout import zones
 from tabletop.games.puzzle_species.table.totals import outside_changes, totals_of
+from tabletop.table.hosting.teller import Teller
 
 SHEET_W, SHEET_H = 700, 164
 
 
 def preview(
     drawing: Drawing,
+    teller: Teller[PuzzleState],
     view: View[PuzzleState],
     stage: Stage,
     boxes: Mapping[str, Box],
@@ -53,6 +55,8 @@ def preview(
     tried = try_move(rules, view, move)
     if isinstance(move, Play | Place):
         shown = _laying(drawing, stage, boxes, move, tried, is_joining)
+    elif isinstance(move, Choose) and move.option is not None:
+        shown = Preview(text=next(filter(None, map(teller.tell, tried.events)), ""))
     else:
         shown = Preview(text=_text(drawing, public, move, tried))
     return replace(shown, events=(*earlier, *tried.events))
@@ -75,8 +79,6 @@ def _text(drawing: Drawing, public: PuzzleState, move: Move, tried: Tried[Puzzle
             return say("Your {@combo} stays, and your pile stays as it is.")
         case Choose(None):
             return "Nothing happens."
-        case Choose():
-            return next(filter(None, (log.tell(drawing, it) for it in tried.events)), "")
     if tried.after.result:
         return "This is the last turn: it ends the game!"
     if penalty := rules.scoring.penalty(public, public.seat):

@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Browsed,
-    Cue,
     Layout,
     Picks,
     Player,
@@ -22,17 +20,17 @@ from tabletop.core.table import (
     Tip,
 )
 from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.pieces import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Move, PuzzleState
-from tabletop.games.puzzle_species.table import cues, log, previews
+from tabletop.games.puzzle_species.table import previews
 from tabletop.games.puzzle_species.table.drawing import Drawing
 from tabletop.games.puzzle_species.table.hand import SLOT_H, SLOT_W, hand_sorts
 from tabletop.games.puzzle_species.table.layout import Layouts
 from tabletop.games.puzzle_species.table.picks import Gestures
 from tabletop.games.puzzle_species.table.summary import summary
+from tabletop.games.puzzle_species.table.telling import PuzzleTeller
 from tabletop.table.hosting.own_table import OwnTable
 
 
@@ -41,7 +39,7 @@ class PuzzleTable(OwnTable[PuzzleState, Move]):
         self._rules, self._drawing = rules, Drawing(rules, players, art)
         self._layouts, self._gestures = Layouts(self._drawing), Gestures(rules)
         self.palette = self._drawing.style.palette
-        self.hand_sorts = hand_sorts(self._drawing)
+        self.hand_sorts, self.teller = hand_sorts(self._drawing), PuzzleTeller(self._drawing)
 
     def backdrop(self, w: float, h: float) -> Picture:
         return landscape(self._drawing.style, w, h)
@@ -72,16 +70,7 @@ class PuzzleTable(OwnTable[PuzzleState, Move]):
 
     def preview(self, view: View[PuzzleState], stage: Stage, move: Move | Several) -> Preview:
         boxes = {item.key: item.box for item in self.layout(view, stage).items}
-        return previews.preview(self._drawing, view, stage, boxes, move)
-
-    def opening(self, view: View[PuzzleState]) -> Cue:
-        return Cue(say("{name} began.", name=self._drawing.name(view.public.seat)), "card")
-
-    def tell(self, event: Event) -> str:
-        return log.tell(self._drawing, event)
-
-    def cue(self, view: View[PuzzleState], event: Event) -> Cue:
-        return cues.cue(self._drawing, view.public, event)
+        return previews.preview(self._drawing, self.teller, view, stage, boxes, move)
 
     def summary(self, view: View[PuzzleState], area: Box) -> Summary:
         outcome = self._rules.outcome(view.public)

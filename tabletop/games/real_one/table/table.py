@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
@@ -13,7 +12,6 @@ from tabletop.core.table import (
     Arrangement,
     Browsed,
     Button,
-    Cue,
     Item,
     Layout,
     Picks,
@@ -31,11 +29,9 @@ from tabletop.games.real_one.art.style import Style, team_title
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import SEATS, TEAMS, Block, Move, Race
-from tabletop.games.real_one.table import cues
 from tabletop.games.real_one.table.arranging import arrangement
 from tabletop.games.real_one.table.board_items import BoardItems
 from tabletop.games.real_one.table.layout import Seating, seat_table
-from tabletop.games.real_one.table.log import tell
 from tabletop.games.real_one.table.panels import Panels
 from tabletop.games.real_one.table.picks import (
     CONFIRM_PICK,
@@ -50,6 +46,7 @@ from tabletop.games.real_one.table.previews import preview
 from tabletop.games.real_one.table.prompts import prompt
 from tabletop.games.real_one.table.strip import strip_items
 from tabletop.games.real_one.table.summary import summary
+from tabletop.games.real_one.table.telling import RealOneTeller
 from tabletop.table.hosting.own_table import OwnTable
 
 _DECLINES = {"freeze": "Freeze nobody", "move": "Move nobody"}  # by the card's first action
@@ -61,7 +58,7 @@ class RealOneTable(OwnTable[Race, Move]):
         self.rules, self.art = rules, art
         self.palette = self.style.palette
         self.names = [player.name for player in players]
-        self._gestures = Gestures(rules)
+        self._gestures, self.teller = Gestures(rules), RealOneTeller(rules, players, self.style)
         self._pictures, self._by_size = Cache(), Cache(limit=6)
         self.panels = Panels(rules, players, art, self._pictures)
 
@@ -180,15 +177,6 @@ class RealOneTable(OwnTable[Race, Move]):
     def browse(self, view: View[Race], name: str) -> Browsed:
         faces = [self.card_tip(card) for card in self.rules.cards.used(view.public, name)]
         return Browsed(say("Used {deck} cards", deck=name), faces)
-
-    def opening(self, view: View[Race]) -> Cue:
-        return cues.opening(self.rules, self.names, view.public)
-
-    def tell(self, event: Event) -> str:
-        return tell(self.rules, self.names, event)
-
-    def cue(self, view: View[Race], event: Event) -> Cue:
-        return cues.cue(self.style, self.rules, self.names, view.public, event)
 
     def summary(self, view: View[Race], area: Box) -> Summary:
         return summary(self.style, self.rules, view.public, self.names, area)

@@ -21,6 +21,7 @@ RED = "#d92f3f"
 GREEN = "#4fcf62"
 STAT_GREEN = "#2c7a44"
 STAT_COLOURS = {"ATK": "#ffa396", "DEF": "#9bd3ff", "SP": "#ffe066"}
+STAT_LABELS = tuple(STAT_COLOURS)
 STAT_MEANINGS = {
     "ATK": "the {@DEF} that a foe loses in a fight",
     "DEF": "what fights wear down. A defender with none left dies",

@@ -6,12 +6,13 @@ from tabletop.core.art import ArtFolder
 from tabletop.core.colour import Colour
 from tabletop.core.effects.programs import Question
 from tabletop.core.geometry import Box
-from tabletop.core.ids import Card, Kind, Seat
+from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, SeatStyle, Tip
 from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.terms import term
+from tabletop.core.wording import say, with_article
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.monster import HEIGHT, WIDTH
 from tabletop.games.spooky_strategy.art.pieces import pawn, pawn_picture
@@ -43,6 +44,22 @@ class Context:
 
     def section(self, part: int) -> SectionEntry:
         return self.rules.content.board.sections[self.parts[part]]
+
+    def place_name(self, space: Space) -> str:
+        board = self.rules.board
+        if space == board.centre:
+            return "the centre"
+        if space not in board.special:
+            return self.ground_name(space)
+        name, part = board.special[space].name, board.section.get(space)
+        if part is None:
+            return with_article(name)
+        return say("{name!a} in {section}", name=name, section=self.section(part).name)
+
+    def ground_name(self, space: Space) -> str:
+        if (part := self.rules.board.section.get(space)) is None:
+            return say("{@a bridge}")
+        return f"{self.section(part).name} ({self.parts[part]})"
 
     def question(self, public: SpookyState) -> Question | None:
         """None also for effects that only wait their turn, in the middle of a move."""

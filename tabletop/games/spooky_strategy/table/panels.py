@@ -19,7 +19,7 @@ from tabletop.games.spooky_strategy.art.style import (
     DANGER,
     GOLD,
     GREEN,
-    STAT_COLOURS,
+    STAT_LABELS,
     STAT_MEANINGS,
     signed,
     stat_word,
@@ -33,7 +33,6 @@ from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
 
 _ROOM_FOR_A_LABEL = 76
 _BADGE = 22
-_LABELS = list(STAT_COLOURS)
 
 
 class _Places(NamedTuple):
@@ -176,7 +175,7 @@ class Panels:
         return Item(f"slot:{seat}:{name}", box, Picture(side, side, tuple(shapes)), tip=tip)
 
     def _stat(self, seat: Seat, status: _Status, stat: int, place: Box) -> Item:
-        label, value = _LABELS[stat], status.monster.stats[stat]
+        label, value = STAT_LABELS[stat], status.monster.stats[stat]
         title = say("{value} {stat}", value=value, stat=stat_word(label, value))
         words = title if place.w >= _ROOM_FOR_A_LABEL else say("{value}", value=value)
         size = 17 if place.w >= 25 + 11.5 * len(words) else 14.5
@@ -229,7 +228,7 @@ class Panels:
             title = say(
                 template,
                 amount=it.amount,
-                stat=stat_word(_LABELS[it.stat], it.amount),
+                stat=stat_word(STAT_LABELS[it.stat], it.amount),
                 turns=it.turns or 0,
             )
             sign, colour = ("add", GREEN) if it.amount > 0 else ("subtract", DANGER)

@@ -16,7 +16,7 @@ from tabletop.games.spooky_strategy.art.style import (
     DANGER,
     GOLD,
     RED,
-    STAT_COLOURS,
+    STAT_LABELS,
     Style,
     stat_word,
     stat_words,
@@ -28,11 +28,9 @@ from tabletop.games.spooky_strategy.table.board import footsteps, halo, pawn_box
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.forecast import Dangers, Forecast, Threat, forecast
 from tabletop.games.spooky_strategy.table.layout import Plan
-from tabletop.games.spooky_strategy.table.log import place_name
 
 _MOST_PARTS_NAMED = 2
 _MOST_KILLERS_NAMED = 2
-_LABELS = list(STAT_COLOURS)
 
 
 def preview(
@@ -132,14 +130,14 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
                 yield say(
                     "{name} will have {n} {stat}.",
                     n=value,
-                    stat=stat_word(_LABELS[stat], value),
+                    stat=stat_word(STAT_LABELS[stat], value),
                     **who,
                 )
             case events.StatChange(stat=stat, amount=amount):
                 yield say(
                     "{name} get{s} {amount:+} {stat}.",
                     amount=amount,
-                    stat=stat_word(_LABELS[stat], amount),
+                    stat=stat_word(STAT_LABELS[stat], amount),
                     **who,
                 )
             case events.Heal(amount=amount):
@@ -147,7 +145,7 @@ def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
             case events.Hurt(amount=amount):
                 yield say("{name} lose{s} {amount} {@DEF:amount}.", amount=amount, **who)
             case events.Teleport(to=to):
-                yield say("{name} teleport{s} to {place}.", place=place_name(context, to), **who)
+                yield say("{name} teleport{s} to {place}.", place=context.place_name(to), **who)
             case events.Swap(other=other):
                 yield say("{name} swap{s} with {other}.", other=context.names[other], **who)
             case events.Discard(card=card):

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat, Space
@@ -11,7 +10,6 @@ from tabletop.core.memo import Memo
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Browsed,
-    Cue,
     Item,
     Layout,
     Picks,
@@ -28,15 +26,14 @@ from tabletop.games.spooky_strategy.rules.state import Move, Roll, SpookyState
 from tabletop.games.spooky_strategy.rules.terrain import Terrain
 from tabletop.games.spooky_strategy.table.board import BoardView
 from tabletop.games.spooky_strategy.table.context import Context
-from tabletop.games.spooky_strategy.table.cues import cue_for
 from tabletop.games.spooky_strategy.table.layout import Plan, plan_for
-from tabletop.games.spooky_strategy.table.log import tell
 from tabletop.games.spooky_strategy.table.panels import Panels
 from tabletop.games.spooky_strategy.table.picks import BUTTONS, attempt, gestures, pawn_key
 from tabletop.games.spooky_strategy.table.previews import preview
 from tabletop.games.spooky_strategy.table.prompts import prompt
 from tabletop.games.spooky_strategy.table.spotlight import spotlight_items
 from tabletop.games.spooky_strategy.table.summary import summary
+from tabletop.games.spooky_strategy.table.telling import SpookyTeller
 from tabletop.games.spooky_strategy.table.tray import LOST, dice_items, pile_items, piles_on_show
 from tabletop.table.hosting.own_table import OwnTable
 
@@ -49,7 +46,7 @@ class SpookyTable(OwnTable[SpookyState, Move]):
         self._context = context = Context(rules, players, art)
         self.palette = context.style.palette
         self._boards = Memo[Terrain, BoardView](lambda it: BoardView(context, it), limit=16)
-        self._panels = Panels(context)
+        self._panels, self.teller = Panels(context), SpookyTeller(context)
 
     def backdrop(self, w: float, h: float) -> Picture:
         return self._context.style.night_sky(w, h)
@@ -87,9 +84,6 @@ class SpookyTable(OwnTable[SpookyState, Move]):
     def card_tip(self, card: Card) -> Tip:
         return self._context.card_tip(card)
 
-    def seat_key(self, seat: Seat) -> str:
-        return f"seat:{seat}"
-
     def thing_keys(self, view: View[SpookyState]) -> Mapping[int, str]:
         return {self._rules.first_pawn + it: pawn_key(it) for it in self._rules.order.seats}
 
@@ -114,23 +108,6 @@ class SpookyTable(OwnTable[SpookyState, Move]):
             )
         cards = [context.card_tip(card) for card in self._rules.cards(public, int(name))]
         return Browsed(say("{name}’s cards", name=context.names[int(name)]), cards)
-
-    def opening(self, view: View[SpookyState]) -> Cue:
-        name, piles = self._context.names[view.public.first], self._rules.piles(view.public)
-        template = "Collect all {parts} {@body parts} to win. {name} began."
-        if len(set(piles)) == 1:
-            template = (
-                "Collect all {parts} {@body parts} to win. "
-                "Each part has {each:# card|# cards} in play. {name} began."
-            )
-        log = say(template, parts=len(piles), each=piles[0], name=name)
-        return Cue(log, seconds=0.9, banner=say("First to move: {name}", name=name))
-
-    def tell(self, event: Event) -> str:
-        return tell(self._context, event)
-
-    def cue(self, view: View[SpookyState], event: Event) -> Cue:
-        return cue_for(self._context, view.public, event)
 
     def summary(self, view: View[SpookyState], area: Box) -> Summary:
         outcome = self._rules.outcome(view.public)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat, Space
@@ -13,7 +12,6 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Browsed,
-    Cue,
     HandSort,
     Item,
     Layout,
@@ -32,16 +30,15 @@ from tabletop.games.spyral.art.style import Style
 from tabletop.games.spyral.rules.board import Board
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import SEATS_OF, TEAM_OF, TEAMS, Mission, Move
-from tabletop.games.spyral.table import cues
 from tabletop.games.spyral.table.board_items import BoardItems
 from tabletop.games.spyral.table.card_items import CardItems
 from tabletop.games.spyral.table.layout import Regions, share_out
-from tabletop.games.spyral.table.log import line_for
 from tabletop.games.spyral.table.panels import Panels
 from tabletop.games.spyral.table.picks import BOARD, Targets, asked_of, attempt_of, gestures_of
 from tabletop.games.spyral.table.previews import MovePreview
 from tabletop.games.spyral.table.prompts import prompt_for
 from tabletop.games.spyral.table.summary import summary_of
+from tabletop.games.spyral.table.telling import SpyralTeller
 from tabletop.table.hosting.own_table import OwnTable
 
 
@@ -57,10 +54,9 @@ class SpyralTable(OwnTable[Mission, Move]):
     def __init__(self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder) -> None:
         self.style = Style.of(art)
         self._rules, self._players, self._art = rules, players, art
-        self._cards, self._panels = (
-            CardItems(rules, players, art),
-            Panels(self.style, rules, players),
-        )
+        self._cards = CardItems(rules, players, art)
+        self._panels = Panels(self.style, rules, players)
+        self.teller = SpyralTeller(rules, players, self.style)
         self._cache, self.palette = Cache(4), self.style.palette
         self.hand_sorts = (HandSort("Kind", rules.deck.kind_of.__getitem__),)
         # The room is kept in every turn, so that the table does not shift from one to the next.
@@ -135,9 +131,6 @@ class SpyralTable(OwnTable[Mission, Move]):
     def card_tip(self, card: Card) -> Tip:
         return self._cards.tip(card)
 
-    def seat_key(self, seat: Seat) -> str:
-        return f"seat:{seat}"
-
     def thing_keys(self, view: View[Mission]) -> Mapping[int, str]:
         keys = (*(f"spy:{team}" for team in TEAMS), "suitcase")
         return dict(enumerate(keys, view.public.first_piece))
@@ -150,15 +143,6 @@ class SpyralTable(OwnTable[Mission, Move]):
 
     def preview(self, view: View[Mission], stage: Stage, move: Move) -> Preview:
         return MovePreview(self._rules, self._fixtures(stage).board, view, move).preview()
-
-    def opening(self, view: View[Mission]) -> Cue:
-        return cues.opening(view.public, self._players)
-
-    def tell(self, event: Event) -> str:
-        return line_for(self._rules, self._players, event)
-
-    def cue(self, view: View[Mission], event: Event) -> Cue:
-        return cues.cue_for(self.style, self._rules, view.public, event)
 
     def summary(self, view: View[Mission], area: Box) -> Summary:
         return summary_of(self.style, view.public, self._players, area)
