@@ -10,6 +10,8 @@ from typing import Any
 Edit = list[Any]
 _Path = tuple[str | int, ...]
 
+_ITEMS_LIKE_AN_EDIT = 10  # numbers in a list take as much room as one edit
+
 
 def difference(old: Any, new: Any, path: _Path = ()) -> Iterator[Edit]:
     if isinstance(old, dict) and isinstance(new, dict):
@@ -34,10 +36,14 @@ def _list_difference(old: Any, new: Any, path: _Path) -> Iterator[Edit]:
     start = shorter
     if old[:shorter] != new[:shorter]:
         start = next((index for index in range(shorter) if old[index] != new[index]), shorter)
-    if len(old) == len(new) and start < shorter and isinstance(new[start], dict | list | tuple):
-        for index in range(start, shorter):
-            if old[index] != new[index]:
+    if len(old) == len(new) and start < shorter:
+        changed = [index for index in range(start, shorter) if old[index] != new[index]]
+        is_sparse = (len(changed) - 1) * _ITEMS_LIKE_AN_EDIT < changed[-1] - start
+        if is_sparse or isinstance(new[start], dict | list | tuple):
+            for index in changed:
                 yield from difference(old[index], new[index], (*path, index))
+        else:
+            yield [path, start, changed[-1] + 1, new[start : changed[-1] + 1]]
     elif start < max(len(old), len(new)):
         tail = 0
         while tail < shorter - start and old[-1 - tail] == new[-1 - tail]:
