@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from tabletop.core.events import Emit
+from tabletop.core.events import Emit, silent
 from tabletop.core.hidden import FaceDown, Public, View
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
@@ -44,8 +44,8 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
 class Rules(ABC, Generic[Public, Move]):
     """One game, with one content and one set-up. It holds no state of play.
 
-    `Public` is a msgspec struct with a cheap `copy`. It names cards by number and never by name,
-    so that a card can be renamed in mid-game.
+    `Public` is the whole state, secrets included: a msgspec struct with a cheap `copy`. It names
+    cards by number and never by name, so that a card can be renamed in mid-game.
     """
 
     setup: Setup
@@ -56,29 +56,28 @@ class Rules(ABC, Generic[Public, Move]):
     endings: Mapping[str, str]  # how a game can end: {"delivered": "the suitcase got home"}
     move_cap: int  # the lab gives a game up after this many decisions
 
-    @abstractmethod
     def start(self, rng: Rng) -> Public:
-        """Deal, and lay out the table."""
+        return self.start_aloud(rng, silent)
 
+    @abstractmethod
     def start_aloud(self, rng: Rng, emit: Emit) -> Public:
-        """Like `start`, and tells what happens before the first decision, if anything does."""
-        return self.start(rng)
+        """Deal, lay out the table, and tell what happens before the first decision."""
 
     @abstractmethod
     def arrange(self, position: Any, rng: Rng) -> Public:
         """Like `start`, from a `Game.position_type`. Tutorials and rule tests begin here."""
 
+    @abstractmethod
     def position_of(self, public: Public) -> Any | None:
         """The position that `arrange` makes this state from. None in the middle of a turn."""
-        return None
 
     @abstractmethod
     def view(self, public: Public, seat: Seat | None) -> View[Public]:
         """All that tables and bots get. It keeps the state's secrets."""
 
+    @abstractmethod
     def received(self, view: View[Public]) -> View[Public]:
         """A view from another process, made fit for use in this one."""
-        return view
 
     @abstractmethod
     def to_act(self, public: Public) -> Seat: ...
@@ -128,9 +127,9 @@ class Rules(ABC, Generic[Public, Move]):
         """A state with these, as `face_down` gives them, in place of its own."""
         return public.copy()
 
+    @abstractmethod
     def fits(self, public: Public) -> bool:
-        """Whether a state from a save has the shape of these rules', with each card once."""
-        return True
+        """Whether a state from a save has the right shape, and holds each thing once."""
 
     def piece_name(self, piece: int) -> str:
         """For an event's `piece`. Pieces that do the same job have one name, on every side."""
@@ -144,9 +143,9 @@ class Rules(ABC, Generic[Public, Move]):
         """Each seat's score as it stands, in a game that the highest score wins."""
         return None
 
+    @abstractmethod
     def side(self, seat: Seat) -> int:
         """Seats of one side win together."""
-        return seat
 
     def rematch_first(self, public: Public) -> Seat | None:
         """`Setup.first` for the next game between the same players."""

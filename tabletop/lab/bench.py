@@ -12,13 +12,13 @@ from tabletop.core.ids import Card, Seat, all_seats
 from tabletop.core.memo import Cache
 from tabletop.core.rng import Rng, derive_seed
 from tabletop.core.rules import Setup
-from tabletop.lab.following import HostFollower, ModelFollower
+from tabletop.lab.following import HostFollower, ModelFollower, added_cards
 from tabletop.lab.outline import Outline
 from tabletop.lab.record import Follower, Policy, Record, Recorder
 from tabletop.lab.stops import TROUBLES
 from tabletop.lab.study import DUEL, Study
 from tabletop.language.hosting.rules import HostRules
-from tabletop.language.model_rules import ModelRules
+from tabletop.language.model_rules import AnyModelRules
 from tabletop.language.rules import ScriptRules
 from tabletop.play.bots import choose
 
@@ -50,7 +50,7 @@ class Bench:
         self.study = study
         self.version = version
         self.edition = study.versions[version].edition
-        self.rules = self.edition.rules(study.setup)
+        self.rules = cast(AnyModelRules, self.edition.rules(study.setup))
         self.brain = self.edition.game.brain(self.rules)
         self.card_names = self.rules.card_names()
         self.sides: dict[int, list[Seat]] = {}
@@ -61,20 +61,17 @@ class Bench:
         self.endings = {
             reason: words for reason, words in self.rules.endings.items() if reason not in TROUBLES
         }
-        if self.outline:
-            self.deck_of = self.outline.deck_of
-        else:
-            pools = self.rules.view(self.deal(1)[0], None).unseen
-            self.deck_of = {card: deck for deck, cards in pools.items() for card in cards}
-        if isinstance(self.rules, HostRules):  # some may lie face up from the start
-            decks = {Card(it): self.rules.parts.kind(it).deck for it in range(len(self.card_names))}
-            self.deck_of |= {
-                at: it for at, it in decks.items() if it in self.edition.content.cards.decks
-            }
+        self.deck_of = self.outline.deck_of if self.outline else self._decks_of_a_host()
         # How many copies of each card each face-down deck has.
         self.decks: dict[str, Counter[str]] = {}
         for card, deck in self.deck_of.items():
             self.decks.setdefault(deck, Counter())[self.card_names[card]] += 1
+
+    def _decks_of_a_host(self) -> dict[Card, str]:
+        """By card that is dealt face down, or is the designer's and so may lie face up."""
+        pools = self.rules.view(self.deal(1)[0], None).unseen
+        unseen = {card: deck for deck, cards in pools.items() for card in cards}
+        return unseen | added_cards(cast(HostRules[Any, Any], self.rules))
 
     @property
     def has_winners(self) -> bool:
@@ -83,8 +80,6 @@ class Bench:
 
     def entry_of(self, card: str) -> str:
         """Its name in cards.yaml, where one entry with `each` makes many cards."""
-        if not isinstance(self.rules, ModelRules):
-            return card
         kinds = (it for it in self.rules.parts.inventory.kinds if it.form == "card")
         return next((str(it.entry.name) for it in kinds if it.name == card), card)
 

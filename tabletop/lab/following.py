@@ -8,6 +8,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from tabletop.core.events import silent
+from tabletop.core.ids import Card
 from tabletop.lab.outline import Outline
 from tabletop.lab.record import Follower, Record
 from tabletop.language.hosting.rules import HostRules
@@ -19,6 +20,13 @@ _OF_CARDS = frozenset(("play", "take"))
 _ACTION, _CARD = itemgetter(0), attrgetter("card")
 
 
+def added_cards(rules: HostRules[Any, Any]) -> dict[Card, str]:
+    """Those of the designer's decks, each with its deck."""
+    parts, added = rules.parts, rules.content.cards.decks
+    cards = map(Card, range(parts.cards) if added else ())
+    return {card: deck for card in cards if (deck := parts.kind(card).deck) in added}
+
+
 class HostFollower(Follower):
     """For a game with rules in Python. A card is drawn when it comes to a hand."""
 
@@ -28,10 +36,8 @@ class HostFollower(Follower):
         self._state, self._hands = state, slice(max(hands[0], 0), hands[-1] + 1)
         self._parts, self._carried = rules.parts, list[Carried]()
         # By card of the designer's decks, the places of its deck.
-        self._decks = {
-            card: rules.parts.members(deck)
-            for card in (range(rules.parts.cards) if rules.content.cards.decks else ())
-            if (deck := rules.parts.kind(card).deck) in rules.content.cards.decks
+        self._decks: dict[int, Sequence[int]] = {
+            card: rules.parts.members(deck) for card, deck in added_cards(rules).items()
         }
         if self._decks:
             state.carried = self._carried

@@ -34,9 +34,7 @@ def result_of(rules: AnyRules, public: Any) -> Outcome | None:
     return None if outcome and outcome.stopped else outcome
 
 
-def stop_of(rules: AnyRules, public: Any, moves: Sequence[Any]) -> Stop | None:
-    if not isinstance(public, State):
-        return None
+def stop_of(rules: AnyRules, public: State, moves: Sequence[Any]) -> Stop | None:
     is_in_yaml = isinstance(rules, ScriptRules)  # so each move begins with its action
     if public.result and public.result.reason in TROUBLES:
         cause, seat = public.result.reason, public.result.seat

@@ -39,11 +39,8 @@ class ScriptRules(ModelRules[State, Move]):
     def moves_of(self, s: State, seat: int) -> list[Move]:
         return self.course.moves_of(s, seat)
 
-    def start(self, rng: Rng) -> State:
-        return self.course.dealt(rng, self.setup.first)
-
     def start_aloud(self, rng: Rng, emit: Emit) -> State:
-        return self.course.dealt(rng, self.setup.first, emit)
+        return self.course.dealt(rng, self.setup.first, None if emit is silent else emit)
 
     @cached_property
     def position_names(self) -> Names:

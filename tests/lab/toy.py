@@ -84,6 +84,7 @@ class State(Struct):
     last: int  # turn
     places: list[tuple[int, ...]]  # each seat's hand, and then the deck
     turn: int = 0
+    result = None  # it never runs into trouble
 
     def copy(self):
         return State(self.scores[:], self.first, self.last, self.places[:], self.turn)
@@ -123,7 +124,7 @@ class Play(Event, frozen=True):
 
 class ToyRules:
     move_cap = 60
-    parts = None
+    parts = SimpleNamespace(inventory=SimpleNamespace(kinds=()))
     draws_by_handling = False
 
     def __init__(self, content, setup):

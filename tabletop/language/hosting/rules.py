@@ -214,9 +214,6 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     # The rules, as the app sees them.
 
-    def start(self, rng: Rng) -> AState:
-        return self.start_aloud(rng, silent)
-
     def start_aloud(self, rng: Rng, emit: Emit) -> AState:
         s = self.deal(rng)
         if not self.is_plain:
