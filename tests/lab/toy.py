@@ -125,7 +125,7 @@ class Play(Event, frozen=True):
 class ToyRules:
     move_cap = 60
     parts = SimpleNamespace(inventory=SimpleNamespace(kinds=()))
-    draws_by_handling = False
+    draws_by_handling = is_plain = False
 
     def __init__(self, content, setup):
         self.content, self.values, self.setup = content, content.game.rules, setup
