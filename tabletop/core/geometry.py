@@ -27,6 +27,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def local(self) -> "Box":
+        """As seen from its own corner."""
+        return Box(0, 0, self.w, self.h)
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

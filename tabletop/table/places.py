@@ -12,6 +12,7 @@ from tabletop.core.ids import Card
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, TOGGLE, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised, counted, say, whose
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
@@ -22,7 +23,7 @@ from tabletop.table.figures import Figure, figure_of
 from tabletop.table.gestures import PLACE, THING
 from tabletop.table.packing import ASPECT, LEAST_H, LEAST_STEP, Spot, Want, text_w
 from tabletop.table.survey import Look
-from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of, widened
+from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of
 
 _MOST_BACKS = 10
 _MOST_IN_A_BAY = 6  # with more, like ones lie as one

@@ -9,6 +9,7 @@ from tabletop.core.shapes import Path, Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
 from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised, say, whose
 from tabletop.model.inventory import FACE, FACING, NONE
 from tabletop.model.state import State
@@ -113,10 +114,6 @@ def back_item(moment: Moment, place: int, position: int, box: Box, reminds: bool
         face = moment.art.card(moment.parts.kind_of[card], box.w)
         return replace(item, picture=face, tip=replace(tip, text=text))
     return item
-
-
-def widened(box: Box) -> Box:
-    return Box.around(box.centre, max(box.w, MIN_TARGET), max(box.h, MIN_TARGET))
 
 
 def _padded(picture: Picture, w: float, h: float) -> Picture:

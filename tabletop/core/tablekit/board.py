@@ -1,7 +1,7 @@
 """Where a grid's spaces lie on the table, and how a designer's own kinds of space look."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import atan2, degrees
 
 from tabletop.core.art import ArtFolder
@@ -11,6 +11,7 @@ from tabletop.core.effects.sentences import brief_of, price_briefs, whole_text_o
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
+from tabletop.core.kit import SpaceFace
 from tabletop.core.schema import SpaceEntry
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite
 from tabletop.core.table import Tip
@@ -96,6 +97,13 @@ def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:
     return whole_text_of(vocabulary, space, SPACE) or idle
 
 
-def space_tip(vocabulary: Vocabulary, space: SpaceEntry, art: ArtFolder) -> Tip:
-    face = Picture.of(100, 100, *space_face(vocabulary, space, Box(3, 3, 94, 94), art))
+def space_tip(
+    vocabulary: Vocabulary, space: SpaceEntry, art: ArtFolder, ways: Mapping[str, Offset] = COMPASS
+) -> Tip:
+    face = Picture.of(100, 100, *space_face(vocabulary, space, Box(3, 3, 94, 94), art, ways))
     return Tip(space.name, space_text(vocabulary, space), face, is_icon=not space.art)
+
+
+def printed_key(tips: Iterable[Tip]) -> list[SpaceFace]:
+    """The key to a printed board, from the tips of its kinds of space."""
+    return [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]

@@ -6,8 +6,9 @@ from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rules import Outcome
-from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.table import MIN_TEXT, AnyTable, Item, Player, Summary
+from tabletop.core.shapes import Rect, Text
+from tabletop.core.table import MIN_TEXT, AnyTable, Player, Summary
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 
 _MOST_IN_A_ROW = 6
@@ -73,17 +74,17 @@ def summary_of(
         seats.setdefault((players[seat].identity, result), seat)
     for ((_, result), seat), box in zip(seats.items(), seat_places(area, len(seats)), strict=True):
         won, style, palette = seat in victors(outcome), table.seat_style(seat), table.palette
-        whole = Box(0, 0, box.w, box.h)
+        whole = box.local
         score, rest = whole.inset(10).cut_bottom(28)
         name, figure = rest.cut_bottom(32, 6)
         ground = mix(palette.panel, style.colour, 0.25 if won else 0.06)
-        plaque = Picture.of(
-            box.w,
-            box.h,
+        plaque = plate(
+            f"result:{seat}",
+            box,
             Rect(whole.inset(2), ground, style.colour, 4 if won else 1.5, 16),
             style.emblem.placed(figure.scaled(0.9 if won else 0.62)),
             Text(players[seat].name, name, 22, palette.ink, "title", min_size=MIN_TEXT),
             Text(result, score, 18, palette.ink, "bold", min_size=MIN_TEXT),
         )
-        items.append(Item(f"result:{seat}", box, plaque))
+        items.append(plaque)
     return Summary(headline(players, outcome), reason, items)

@@ -1,10 +1,8 @@
-"""A seat's panel: its name, its colour and symbol, whose turn it is, and its figures."""
-
-from collections.abc import Sequence
+"""A seat's panel: its name, its colour and symbol, and whose turn it is."""
 
 from tabletop.core.colour import darker, ink_on, mix
 from tabletop.core.geometry import Box
-from tabletop.core.shapes import Picture, Rect, Shape, Text
+from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, STAND_IN, Palette, Player, SeatStyle
 
 LIT_SHARE = 0.13  # of the seat's colour in its panel, in the seat's turn
@@ -33,26 +31,3 @@ def name_ribbon(
         Text(name, words, 17, ink, "title", "left", min_size=MIN_TEXT),
     ]
     return [*shapes, Text("bot", tag, MIN_TEXT, ink, "text", "left")] if player.bot else shapes
-
-
-def seat_panel(
-    w: float,
-    h: float,
-    style: SeatStyle,
-    player: Player,
-    palette: Palette,
-    active: bool,
-    figures: Sequence[tuple[str, str]],
-) -> Picture:
-    """A whole panel. `figures` are each a value and its label, such as ("3", "cards")."""
-    whole = Box(0, 0, w, h)
-    name, rest = whole.inset(9, 8).cut_top(30, 2)
-    shapes = [
-        panel_ground(whole, style, palette, active),
-        *name_ribbon(name, style, player, palette, active),
-    ]
-    for (value, label), column in zip(figures, rest.columns(len(figures)), strict=True):
-        under, over = Box.around(column.centre, column.w, min(column.h, 54)).cut_bottom(18)
-        shapes.append(Text(value, over, 24, palette.ink, "title", min_size=16))
-        shapes.append(Text(label, under, MIN_TEXT, palette.ink))
-    return Picture.of(w, h, *shapes)

@@ -8,6 +8,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
 from tabletop.core.table import MIN_TARGET, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised
 from tabletop.table import places, things
 from tabletop.table.context import Moment
@@ -79,7 +80,7 @@ class Overlay:
         """For a thing that is too small to be picked itself. In a crowd the chooser has it."""
         if not self._is_apart(item.box):
             return []
-        box, pick = things.widened(item.box), self._moment.pick(THING, thing)
+        box, pick = widened(item.box), self._moment.pick(THING, thing)
         if not self._moment.is_live(pick):
             return []
         self._lit.append(box)
@@ -92,7 +93,7 @@ class Overlay:
             pick = moment.pick(PLACE, space)
             is_solid = kinds[self._state.ground[space]].solid
             if moment.is_live(pick) or (is_about_places and not is_solid):
-                box = things.widened(box).kept_inside(moment.stage.area)
+                box = widened(box).kept_inside(moment.stage.area)
                 yield Item(pick_of(SPOT, space), box, None, pick, glow="move", snaps=True)
 
     def _pieces(self) -> Iterator[Item]:

@@ -34,9 +34,10 @@ _DUSK = 0.9  # of dark paper, in the scenery
 
 
 class Style(GameStyle):
+    folder, shades = "puzzle-species", SHADES
+
     def __init__(self, theme: ThemeArt) -> None:
         super().__init__(theme)
-        self._swaps = theme.swaps(SHADES)
         # For the creatures and the cards' backs, which stay pale on any table.
         self.line, self.cream, self.sign = map(theme.paint, SHADES)
         self.lilac = theme.tone(_ACCENT, _LILAC)
@@ -60,9 +61,6 @@ class Style(GameStyle):
     def wash(self, colour: Colour, amount: float) -> Colour:
         """A ground for the table's ink, with a hint of this colour."""
         return mix(colour, self.paper if self.is_dark else WHITE, amount)
-
-    def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Sprite:
-        return Sprite(f"puzzle-species/{name}", box, tint, self._swaps)
 
     def lens(self, box: Box) -> Sprite:
         """It lies on the table's own grounds, so it is drawn in their ink."""

@@ -11,6 +11,7 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import Style
@@ -18,16 +19,7 @@ from tabletop.games.puzzle_species.rules.grid import Spot
 from tabletop.games.puzzle_species.rules.refusals import needs_text
 from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, PuzzleState
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.drawing import (
-    Drawing,
-    button,
-    dashed,
-    label,
-    local,
-    panel,
-    pill,
-    plus,
-)
+from tabletop.games.puzzle_species.table.drawing import Drawing, button, dashed, label, pill, plus
 from tabletop.games.puzzle_species.table.packing import Size, all_fit, pages_of
 from tabletop.games.puzzle_species.table.totals import Changes, outside_changes, totals_of
 
@@ -83,7 +75,7 @@ class CloseUp:
             min_size=MIN_TEXT,
         )
         items = [
-            panel("close-up", box, Rect(local(box), faded(style.paper, 0.92), radius=18), words)
+            plate("close-up", box, Rect(box.local, faded(style.paper, 0.92), radius=18), words)
         ]
         for shown in pages[at]:
             changes = outside_changes(self._rules, public, seat, shown.combo)
@@ -99,11 +91,11 @@ class CloseUp:
         elif not combos:
             hint = label(
                 say("Each {@combo} lies here, large, while it is built."),
-                local(room),
+                room.local,
                 style.muted,
                 16,
             )
-            items.append(panel("close-up:empty", room, hint))
+            items.append(plate("close-up:empty", room, hint))
         if len(pages) > 1:
             words_on = say("{page} of {pages} ›", page=at + 1, pages=len(pages))
             turn = PAGE, f"{public.latest}:{at + 1}"
@@ -197,7 +189,7 @@ class CloseUp:
         style = self.style
         drawing, combo, box, cluster = self._drawing, shown.combo, shown.box, self._cluster(shown)
         totals = self._cache(totals_of, self._rules, combo, changes)
-        face, room = local(box), box.inset(_PAD).cut_top(_TOTALS_H)[1]
+        face, room = box.local, box.inset(_PAD).cut_top(_TOTALS_H)[1]
         shapes: list[Shape] = [
             Rect(face.inset(1), style.tile, faded(style.muted, 0.3), 1, 12)
             if combo.finished
@@ -223,7 +215,7 @@ class CloseUp:
         ]
         if is_dragged:
             shapes.append(drawing.lying(cluster, room.moved(-box.x, -box.y), shown.scale))
-            whole = panel(
+            whole = plate(
                 key, box, *shapes, pick=pick_of("combo", combo.number), tip=tip, draggable=True
             )
             return [*(replace(card, opacity=0.3, tip=None) for card in cards), whole]
@@ -231,7 +223,7 @@ class CloseUp:
             _spot(style, combo, it, cluster.locate(it.x, it.y, room, shown.scale))
             for it in shown.spots
         )
-        return [panel(key, box, *shapes, tip=tip), *spots, *cards]
+        return [plate(key, box, *shapes, tip=tip), *spots, *cards]
 
     def _effects(self, page: Sequence[Shown], room: Box) -> Iterator[Item]:
         """What the icons on its cards stand for, as far as there is room."""
@@ -240,9 +232,9 @@ class CloseUp:
         lines = [(kind, brief) for kind in kinds for brief in drawing.briefs[kind]]
         for at, (kind, brief) in enumerate(lines[: max(int(room.h // _LINE_H), 0)]):
             box = Box(room.x + 4, room.y + at * _LINE_H, room.w - 8, _LINE_H)
-            sign, words = local(box).cut_left(48, 4)
+            sign, words = box.local.cut_left(48, 4)
             text = say("{name}: {brief}", name=drawing.deck.entries[kind].name, brief=str(brief))
-            yield panel(
+            yield plate(
                 f"effect:{at}",
                 box,
                 *drawing.pieces.headline(
@@ -260,12 +252,12 @@ def _has_just_finished(public: PuzzleState) -> bool:
 
 
 def new_combo(style: Style, box: Box) -> Item:
-    face = local(box)
+    face = box.local
     if face.h > 2 * _NEW_H or face.w < 200:
         mark, words = (face.w / 2, face.h / 2 - 20), Box(10, face.h / 2, face.w - 20, 40)
     else:
         mark, words = (face.w / 2 - 56, face.h / 2), face.moved(12, 0)
-    return panel(
+    return plate(
         picks.NEW_COMBO,
         box,
         dashed(face, faded(style.tile, 0.6), style.accent_ink),
@@ -278,8 +270,8 @@ def new_combo(style: Style, box: Box) -> Item:
 
 
 def _spot(style: Style, combo: Combo, spot: Spot, box: Box) -> Item:
-    face, pick = local(box), picks.spot_pick(combo.number, spot.x, spot.y)
-    return panel(
+    face, pick = box.local, picks.spot_pick(combo.number, spot.x, spot.y)
+    return plate(
         pick,
         box,
         dashed(face.scaled(0.92), faded(style.accent_ink, 0.08), style.accent_ink, 8),

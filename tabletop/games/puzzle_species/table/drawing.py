@@ -13,6 +13,7 @@ from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Player, Tip
 from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.cards import close_up
@@ -110,15 +111,6 @@ class Drawing:
         )
 
 
-def panel(key: str, box: Box, *shapes: Shape | None, **details: Any) -> Item:
-    """An item whose shapes are given in its own units, from its own corner."""
-    return Item(key, box, Picture.of(box.w, box.h, *shapes), **details)
-
-
-def local(box: Box) -> Box:
-    return Box(0, 0, box.w, box.h)
-
-
 def dashed(box: Box, fill: Colour | None, stroke: Colour, radius: float = 10) -> Path:
     edge = box.inset(1.5)
     corners = (edge[:2], (edge.right, edge.y), (edge.right, edge.bottom), (edge.x, edge.bottom))
@@ -133,9 +125,9 @@ def plus(style: Style, centre: tuple[float, float], arm: float) -> Path:
 
 
 def button(style: Style, key: str, box: Box, words: str, **details: Any) -> Item:
-    face = local(box)
+    face = box.local
     ground = Rect(face, style.accent, radius=min(box.w, box.h) / 2)
-    return panel(key, box, ground, Text(words, face, 15, ink_on(style.accent), "title"), **details)
+    return plate(key, box, ground, Text(words, face, 15, ink_on(style.accent), "title"), **details)
 
 
 def pill(words: str, box: Box, colour: Colour) -> tuple[Shape, ...]:

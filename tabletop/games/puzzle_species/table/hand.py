@@ -9,10 +9,11 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Rect
-from tabletop.core.table import HandSort, Item, Stage, Tip
+from tabletop.core.shapes import Rect, Text, disc
+from tabletop.core.table import MIN_TEXT, HandSort, Item, Stage, Tip
 from tabletop.core.tablekit.hand import HandStyle, card_backs
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cards import card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
@@ -21,9 +22,8 @@ from tabletop.games.puzzle_species.art.style import Style
 from tabletop.games.puzzle_species.content import CORE_STATS, stat_word
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
+from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, chunks, paged
-from tabletop.games.puzzle_species.table.pile import pile_picture
 
 # A card's share of the hand, in millimetres: with its tabs, and clear of its neighbour.
 SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 3, CARD_H + TAB_DEPTH + 1
@@ -69,12 +69,12 @@ def stock_items(drawing: Drawing, public: PuzzleState, box: Box, room: Box) -> l
         "{n:No cards|# card|# cards} out of the game. Click to look.", n=len(public.discards)
     )
     items = [
-        panel("stock", box, _tray(style, box), *captions),
+        plate("stock", box, _tray(style, box), *captions),
         _deck(drawing, public, deck),
-        panel(
+        plate(
             picks.DISCARDS,
             discards,
-            dashed(local(discards), faded(style.tile, 0.6), style.muted),
+            dashed(discards.local, faded(style.tile, 0.6), style.muted),
             pick=picks.DISCARDS,
             glow="move",
             tip=Tip("Discards", gone),
@@ -94,10 +94,10 @@ def _deck(drawing: Drawing, public: PuzzleState, box: Box) -> Item:
         left = public.last_turn - public.turn + 1
         tip = Tip("Deck: empty", say("The game ends after {n:this turn|# turns}.", n=left))
         words = label(
-            say("{n:Last\nturn|#\nturns\nleft}", n=left), local(box), ink_on(style.bad), 15
+            say("{n:Last\nturn|#\nturns\nleft}", n=left), box.local, ink_on(style.bad), 15
         )
-        return panel(
-            picks.DECK, box, Rect(local(box), style.bad, radius=6), words, pick=picks.DECK, tip=tip
+        return plate(
+            picks.DECK, box, Rect(box.local, style.bad, radius=6), words, pick=picks.DECK, tip=tip
         )
     text = say(
         "Click to draw two cards and end your turn. When the deck runs out, "
@@ -105,14 +105,16 @@ def _deck(drawing: Drawing, public: PuzzleState, box: Box) -> Item:
         rounds=rounds,
     )
     badge = style.bad if count <= LOW_DECK else style.paper
-    return Item(
+    whole, ink, place = box.local, style.ink, Box.around((box.w / 2, box.h - 19), 50, 34)
+    empty = Rect(whole.inset(1), faded(ink, 0.08), faded(ink, 0.5), 1.5, box.w * 0.08)
+    return plate(
         picks.DECK,
         box,
-        pile_picture(
-            box.w, box.h, drawing.cache(card_back, style, CORNER), count, badge, style.ink
-        ),
-        picks.DECK,
-        Tip(say("Deck: {count:empty|# card|# cards}", count=count), text),
+        drawing.cache(card_back, style, CORNER).placed(whole) if count else empty,
+        disc(place.centre, 16, badge, ink, 1.5),
+        Text(str(count), place, 17 if count < 100 else MIN_TEXT, ink_on(badge), "title"),
+        pick=picks.DECK,
+        tip=Tip(say("Deck: {count:empty|# card|# cards}", count=count), text),
         shadow=count > 0,
     )
 
@@ -121,7 +123,7 @@ def hand_items(
     drawing: Drawing, view: View[PuzzleState], stage: Stage, box: Box, near: Seat
 ) -> list[Item]:
     style = drawing.style
-    items = [panel("hand", box, _tray(style, box))]
+    items = [plate("hand", box, _tray(style, box))]
     room = box.inset(6, 3)
     if stage.replay:  # the mats stay put there, so the nearest need not be the holder's
         strip, room = room.cut_top(_OWNER_H)
@@ -131,7 +133,7 @@ def hand_items(
         backs = card_backs(hand, room.inset(4, (room.h - 106) / 2), view.hand_sizes[near])
         return items + [replace(back, origin=picks.DECK) for back in backs]
     if not view.hand:
-        return [*items, panel("no cards", room, label("No cards", local(room), style.muted, 16))]
+        return [*items, plate("no cards", room, label("No cards", room.local, style.muted, 16))]
     shown, pager = paged(style, _pages(view.hand, room), "hand", stage, room)
     if pager:
         room = room.cut_right(PAGER_W)[1]
@@ -145,11 +147,11 @@ def hand_items(
 
 def _owner(drawing: Drawing, seat: Seat, strip: Box) -> Item:
     words = say("{name}’s hand", name=drawing.name(seat))
-    return panel("hand:owner", strip, *pill(words, local(strip), drawing.styles[seat].colour))
+    return plate("hand:owner", strip, *pill(words, strip.local, drawing.styles[seat].colour))
 
 
 def _tray(style: Style, box: Box) -> Rect:
-    return Rect(local(box), style.paper, radius=18)
+    return Rect(box.local, style.paper, radius=18)
 
 
 def _pages(cards: Sequence[Card], room: Box) -> list[Sequence[Card]]:
@@ -192,8 +194,8 @@ def _card(
     if briefs := drawing.briefs[kind]:
         if not drawing.deck.entries[kind].openings.bottom:
             caption = caption.moved(0, -cell.h * 0.09)
-        words = drawing.pieces.caption(briefs, local(caption))
-        items.append(panel(f"brief:{card}", caption, *words, tip=tip, opacity=opacity))
+        words = drawing.pieces.caption(briefs, caption.local)
+        items.append(plate(f"brief:{card}", caption, *words, tip=tip, opacity=opacity))
     face = drawing.card(
         card,
         cell.moved(0, -8) if picked else cell,

@@ -8,10 +8,11 @@ from tabletop.core.ids import Card
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import BACK, MIN_TEXT, Item, Stage
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import ComboId, PuzzleState
-from tabletop.games.puzzle_species.table.drawing import Drawing, button, label, local, panel
+from tabletop.games.puzzle_species.table.drawing import Drawing, button, label
 from tabletop.games.puzzle_species.table.packing import PAGER_W, best_grid, chunks, paged
 from tabletop.games.puzzle_species.table.piles import in_a_row, pair_cluster
 
@@ -38,11 +39,11 @@ def over(
     title, line = heading.moved(-sheet.x, -sheet.y).cut_top(32)
     return [
         *(replace(item, pick=None, tip=None, peek=None) for item in mats),
-        panel("veil", box, Rect(local(box), faded(style.line, 0.55), radius=18)),
-        panel(
+        plate("veil", box, Rect(box.local, faded(style.line, 0.55), radius=18)),
+        plate(
             "keeping",
             sheet,
-            Rect(local(sheet), style.paper, radius=22),
+            Rect(sheet.local, style.paper, radius=22),
             Text("Keep one card", title, 26, style.ink, "title"),
             label(beats, line, style.muted, 16),
             shadow=True,
@@ -70,7 +71,7 @@ def _choice(drawing: Drawing, public: PuzzleState, card: Card, box: Box) -> Item
     scoring, seat = drawing.rules.scoring, public.seat
     pair, pick = scoring.pairs(public, seat, card)[0], pick_of("keep", drawing.deck.kind_of[card])
     before, after = scoring.pile_score(public, seat), scoring.pile_score(public, seat, card)
-    face = local(box)
+    face = box.local
     roomy = face.h > 240
     title, rest = face.inset(6, 5).cut_top(28 if roomy else 22)
     total, rest = rest.cut_bottom(22 if roomy else 18)
@@ -78,7 +79,7 @@ def _choice(drawing: Drawing, public: PuzzleState, card: Card, box: Box) -> Item
     colour = style.good if pair.points else style.bad if len(pair.cards) == 2 else style.ink
     scores = say("Your pile: {before} → {after}", before=before, after=after)
     name = say("Keep {name}", name=drawing.deck.entry_of[card].name)
-    return panel(
+    return plate(
         pick,
         box,
         Rect(face.inset(1), style.tile, faded(style.ink, 0.25), 1.5, 16),

@@ -10,13 +10,14 @@ from tabletop.core.ids import Seat
 from tabletop.core.shapes import Path, Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.scenery import meadow
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.close_up import ShownCloseUp, new_combo
-from tabletop.games.puzzle_species.table.drawing import Drawing, button, local, panel
+from tabletop.games.puzzle_species.table.drawing import Drawing, button
 from tabletop.games.puzzle_species.table.packing import GAP
 from tabletop.games.puzzle_species.table.piles import pile_items
 from tabletop.games.puzzle_species.table.tiles import Tiles
@@ -111,7 +112,7 @@ class Mats:
 
     def _plate(self, seat: Seat, standing: _Standing, box: Box, is_large: bool) -> Item:
         drawing, look, acting = self._drawing, self._drawing.styles[seat], standing.acting
-        ink, face = WHITE if acting else self.style.ink, local(box)
+        ink, face = WHITE if acting else self.style.ink, box.local
         emblem, rest = face.inset(5, 1).cut_left(32, 4)
         has_lens = not is_large and box.w > 200
         lens, rest = rest.cut_right(18 if has_lens else 0, 1)
@@ -120,7 +121,7 @@ class Mats:
         if acting:
             name = name.cut_left(13)[1]
         key = pick_of("seat", seat)
-        return panel(
+        return plate(
             key,
             box,
             Rect(face, look.colour if acting else faded(self.style.tile, 0.9), radius=13),

@@ -11,6 +11,7 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, disc
 from tabletop.core.table import MIN_TEXT, Item, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
@@ -19,7 +20,7 @@ from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import Kinds
 from tabletop.games.puzzle_species.rules.stats import Change
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
+from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, pill
 from tabletop.games.puzzle_species.table.packing import packed
 from tabletop.games.puzzle_species.table.totals import sources
 
@@ -52,7 +53,7 @@ def pile_items(
     )
     tip = Tip(say("{@Puzzle Pile}"), say(template, **holes))
     items = [
-        panel(pick_of("pile", seat), heading, label(words, local(heading), style.muted), tip=tip)
+        plate(pick_of("pile", seat), heading, label(words, heading.local, style.muted), tip=tip)
     ]
     most = ceil(values.pile_limit / 2)
     for scale in _SCALES:
@@ -69,7 +70,7 @@ def pile_items(
         key = f"pair:{seat},{place}"
         if place >= len(pairs):
             items.append(
-                panel(key, slot, dashed(local(slot), None, faded(style.muted, 0.35)), tip=tip)
+                plate(key, slot, dashed(slot.local, None, faded(style.muted, 0.35)), tip=tip)
             )
         elif slot.w == size[0]:
             items += _pair(drawing, seat, pairs[place], key, slot, scale, on_top=not place)
@@ -94,7 +95,7 @@ def _sum(drawing: Drawing, pairs: tuple[Pair, ...], key: str, slot: Box) -> Item
     tip = pair_tip(drawing, pairs[0])
     if pairs[1:]:
         tip = Tip(say("{n} more pairs", n=len(pairs)), say("They score {points}.", points=points))
-    return panel(key, slot, *points_mark(drawing, points, local(slot).fit(1, 1)), tip=tip)
+    return plate(key, slot, *points_mark(drawing, points, slot.local.fit(1, 1)), tip=tip)
 
 
 def pair_cluster(drawing: Drawing, pair: Pair) -> Cluster:
@@ -144,7 +145,7 @@ def _pair(
     drawing: Drawing, seat: Seat, pair: Pair, key: str, slot: Box, scale: float, on_top: bool
 ) -> list[Item]:
     style = drawing.style
-    (cards, cluster), face = in_a_row(drawing, pair), local(slot)
+    (cards, cluster), face = in_a_row(drawing, pair), slot.local
     room = Box(slot.x + 1, slot.y + 1, slot.w - _POINTS_W, cluster.bounds.h * scale)
     cells = {
         card: cluster.locate(x, y, room, scale)
@@ -169,7 +170,7 @@ def _pair(
             marks += pill("top", Box.around((top.centre[0], 8), 28, 15), style.accent_ink)
     origin = pick_of("seat", seat)
     return [
-        panel(key, slot, *ground),
+        plate(key, slot, *ground),
         *(drawing.card(it, cell, origin=origin, exit=picks.DISCARDS) for it, cell in cells.items()),
-        panel(f"points:{key}", slot, *marks, tip=pair_tip(drawing, pair)),
+        plate(f"points:{key}", slot, *marks, tip=pair_tip(drawing, pair)),
     ]

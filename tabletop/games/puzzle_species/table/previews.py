@@ -11,6 +11,7 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Preview, Several, Stage
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.tablekit.previews import Tried, try_move
 from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cluster import Cluster
@@ -30,7 +31,7 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.drawing import Drawing, local, panel
+from tabletop.games.puzzle_species.table.drawing import Drawing
 from tabletop.games.puzzle_species.table.keeping import verdict
 from tabletop.games.puzzle_species.table.layout import zones
 from tabletop.games.puzzle_species.table.totals import outside_changes, totals_of
@@ -157,7 +158,7 @@ def _laying(
 
 
 def _target_mark(style: Style, key: str, box: Box) -> Item:
-    return panel(f"beats:{key}", box, Rect(local(box).inset(1.5), None, style.bad, 3, 8))
+    return plate(f"beats:{key}", box, Rect(box.local.inset(1.5), None, style.bad, 3, 8))
 
 
 def _sheet(
@@ -165,13 +166,13 @@ def _sheet(
 ) -> Item:
     """The combo interlocked, with its totals and their sources beside it or under it."""
     style = drawing.style
-    inner = local(box).inset(10)
+    inner = box.local.inset(10)
     picture, words = (
         inner.cut_top(inner.h - 190, 6) if box.h > box.w / 2 else inner.cut_left(220, 10)
     )
     footer, words = words.cut_bottom(26 if words.w > 400 else 44)
     shapes: list[Shape] = [
-        Rect(local(box).inset(1.5), style.tile, style.accent_ink, 3, 20),
+        Rect(box.local.inset(1.5), style.tile, style.accent_ink, 3, 20),
         drawing.lying(Cluster.of(drawing.cells(combo.cards)), picture),
         Text(text, footer, 17, colour, "title", "left", min_size=MIN_TEXT),
     ]
@@ -184,4 +185,4 @@ def _sheet(
             Text(capitalised(stat_word(total.stat)), name, 16, style.ink, "title", "left"),
             Text(total.why, row, 16, style.ink, "text", "left", min_size=MIN_TEXT),
         ]
-    return panel("totals", box, *shapes, shadow=True)
+    return plate("totals", box, *shapes, shadow=True)

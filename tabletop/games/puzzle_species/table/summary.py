@@ -1,5 +1,6 @@
 """The end screen: each pile counted out, pair by pair."""
 
+from dataclasses import replace
 from math import ceil
 
 from tabletop.core.geometry import Box
@@ -8,11 +9,12 @@ from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip
 from tabletop.core.tablekit.end_screen import headline, ranked, victors
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import PuzzleState
-from tabletop.games.puzzle_species.table.drawing import Drawing, label, local, panel
+from tabletop.games.puzzle_species.table.drawing import Drawing, label
 from tabletop.games.puzzle_species.table.piles import (
     as_it_lies,
     in_a_row,
@@ -57,10 +59,10 @@ def _row(
     crown = Box(emblem.x - 14, emblem.y - 8, emblem.w + 20, emblem.h).scaled(0.9)
     edge = look.colour if won else None
     items = [
-        panel(
+        plate(
             f"row:{seat}",
             row,
-            Rect(local(row).inset(1.5), style.wash(look.colour, 0.88), edge, 3, 16),
+            Rect(row.local.inset(1.5), style.wash(look.colour, 0.88), edge, 3, 16),
             look.emblem.placed(emblem),
             style.sprite("hat/crown", crown) if won else None,
             Text(drawing.name(seat), name, 19, style.ink, "title", min_size=MIN_TEXT),
@@ -68,7 +70,8 @@ def _row(
     ]
     if any(map(public.bonus, drawing.rules.order.seats)):
         extra, rest = rest.cut_right(96, 5)
-        items += [_bonus(drawing, public.bonus(seat), seat, extra)] if public.bonus(seat) else []
+        if bonus := public.bonus(seat):
+            items.append(_adjustment(drawing, f"bonus:{seat}", extra, bonus, "from effects"))
     fine = None
     if drawing.rules.giants:
         fine, rest = rest.cut_right(96, 5)
@@ -77,17 +80,17 @@ def _row(
         items.append(_pair(drawing, pair, f"pair:{seat},{place}", slot))
     if not pile:
         items.append(
-            panel(f"none:{seat}", rest, label("No cards won", local(rest), style.muted, 18))
+            plate(f"none:{seat}", rest, label("No cards won", rest.local, style.muted, 18))
         )
     if fine and scoring.penalty(public, seat):
         items.append(_penalty(drawing, public, seat, fine))
-    score = drawing.stat(CUTENESS, outcome.scores[seat], local(total).fit(1, 1))
-    return [*items, panel(f"total:{seat}", total, *score)]
+    score = drawing.stat(CUTENESS, outcome.scores[seat], total.local.fit(1, 1))
+    return [*items, plate(f"total:{seat}", total, *score)]
 
 
 def _pair(drawing: Drawing, pair: Pair, key: str, box: Box) -> Item:
     style = drawing.style
-    face = local(box)
+    face = box.local
     cluster = pair_cluster(drawing, pair) if face.h > 120 else in_a_row(drawing, pair)[1]
     inner, words = face.inset(4), None
     why = pair_sum(drawing, pair) if pair.fault or face.h > 120 else _short_sum(drawing, pair)
@@ -100,7 +103,7 @@ def _pair(drawing: Drawing, pair: Pair, key: str, box: Box) -> Item:
     else:
         words, picture = inner.cut_bottom(17)
         mark, picture = picture.cut_right(38)
-    return panel(
+    return plate(
         key,
         box,
         Rect(face, style.tile if pair.points else style.sand, radius=12),
@@ -118,41 +121,21 @@ def _short_sum(drawing: Drawing, pair: Pair) -> str:
     return say("{a} − {b}" if second < 0 else "{a} + {b}", a=first, b=abs(second))
 
 
-def _bonus(drawing: Drawing, points: int, seat: Seat, box: Box) -> Item:
-    style = drawing.style
-    colour = style.good if points > 0 else style.bad
-    number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)
-    return panel(
-        f"bonus:{seat}",
-        box,
-        Rect(local(box), style.sand, radius=12),
-        Text(say("{n:+}", n=points), number, 24, colour, "title", min_size=MIN_TEXT),
-        label("from effects", words, colour),
-    )
-
-
 def _penalty(drawing: Drawing, public: PuzzleState, seat: Seat, box: Box) -> Item:
-    style = drawing.style
-    unfinished = [combo for combo in public.combos[seat] if not combo.finished]
-    number, words = Box.around(local(box).centre, box.w, 66).cut_top(30)
-    tip = Tip(
-        say("Unfinished {@combos}"), "\n".join(drawing.names(it.cards) for it in unfinished[:12])
-    )
-    return panel(
-        f"penalty:{seat}",
+    unfinished = [drawing.names(it.cards) for it in public.combos[seat] if not it.finished]
+    tip = Tip(say("Unfinished {@combos}"), "\n".join(unfinished[:12]))
+    why = say("{n:# unfinished {@combo}|# unfinished {@combos}}", n=len(unfinished))
+    points = -drawing.rules.scoring.penalty(public, seat)
+    return replace(_adjustment(drawing, f"penalty:{seat}", box, points, why), tip=tip)
+
+
+def _adjustment(drawing: Drawing, key: str, box: Box, points: int, why: str) -> Item:
+    colour = drawing.style.good if points > 0 else drawing.style.bad
+    number, words = Box.around(box.local.centre, box.w, 66).cut_top(30)
+    return plate(
+        key,
         box,
-        Rect(local(box), style.sand, radius=12),
-        Text(
-            say("{n}", n=-drawing.rules.scoring.penalty(public, seat)),
-            number,
-            24,
-            style.bad,
-            "title",
-        ),
-        label(
-            say("{n:# unfinished {@combo}|# unfinished {@combos}}", n=len(unfinished)),
-            words,
-            style.bad,
-        ),
-        tip=tip,
+        Rect(box.local, drawing.style.sand, radius=12),
+        Text(say("{n:+}", n=points), number, 24, colour, "title", min_size=MIN_TEXT),
+        label(why, words, colour),
     )

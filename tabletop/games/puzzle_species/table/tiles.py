@@ -17,6 +17,7 @@ from tabletop.core.memo import Memo
 from tabletop.core.shapes import Rect, Shape
 from tabletop.core.table import Item, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
@@ -24,7 +25,7 @@ from tabletop.games.puzzle_species.art.pieces import SMALLEST
 from tabletop.games.puzzle_species.content import CUTENESS, HEALTH, STRENGTH
 from tabletop.games.puzzle_species.rules.state import Combo, ComboId, Laid, PuzzleState
 from tabletop.games.puzzle_species.table import picks
-from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, local, panel, pill
+from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, Size, all_fit, paged, pages_of
 from tabletop.games.puzzle_species.table.totals import Changes, outside_changes, totals_of
 
@@ -90,10 +91,10 @@ class Tiles:
         combos = public.combos[seat]
         if not combos:
             return [
-                panel(
+                plate(
                     f"empty:{seat}",
                     box,
-                    label(say("No {@combos}"), local(box), self.style.muted, 16),
+                    label(say("No {@combos}"), box.local, self.style.muted, 16),
                 )
             ]
         form, pages = self._cache(self._pages, combos, box, form)
@@ -189,24 +190,22 @@ class Tiles:
         ]
         key, tip, marks = pick_of("combo", combo.number), self._tip(look), self._marks(look)
         if hidden := len(combo.cards) - len(shown):
-            marks.append(
-                label(f"+{hidden}", local(box).cut_right(_MORE_W + 4)[0], self.style.muted)
-            )
+            marks.append(label(f"+{hidden}", box.local.cut_right(_MORE_W + 4)[0], self.style.muted))
         if look.power is not None:
             # One item that holds it all, so that the whole combo follows the pointer.
             whole = drawing.lying(cluster, room.moved(-box.x, -box.y), scale)
             shapes = (*self._plate(look), whole, *marks)
             left_behind = (replace(card, opacity=0.3) for card in cards)
-            return [*left_behind, panel(key, box, *shapes, pick=key, tip=tip, draggable=True)]
+            return [*left_behind, plate(key, box, *shapes, pick=key, tip=tip, draggable=True)]
         glow = "attack" if look.duel else "move"
-        items = [panel(key, box, *self._plate(look), pick=key, tip=tip, glow=glow, peek=look.peek)]
+        items = [plate(key, box, *self._plate(look), pick=key, tip=tip, glow=glow, peek=look.peek)]
         if look.duel and look.duel[0] <= look.duel[1]:
             cards = [replace(card, opacity=0.4) for card in cards]
-        return [*items, *cards, panel(f"marks:{combo.number}", box, *marks)]
+        return [*items, *cards, plate(f"marks:{combo.number}", box, *marks)]
 
     def _plate(self, look: Look) -> list[Shape]:
         style = self.style
-        face = local(look.box)
+        face = look.box.local
         column = Rect(face.inset(2).cut_left(look.form.token_side + 1)[0], style.sand, radius=7)
         if not look.combo.finished:
             edge = dashed(

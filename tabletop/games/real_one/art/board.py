@@ -15,7 +15,6 @@ from tabletop.core.tablekit.board import space_face
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import BOARD_ROLE, DECK_TAGS, INK, Style
-from tabletop.games.real_one.content import OwnSpace
 from tabletop.games.real_one.rules.board import DIRECTIONS, Board
 from tabletop.games.real_one.rules.state import TEAMS, Block
 
@@ -85,12 +84,7 @@ def tag_shapes(style: Style, slide: Slide) -> Iterator[Shape]:
 
 def _own_spaces(slide: Slide, vocabulary: Vocabulary, art: ArtFolder) -> Iterator[Shape]:
     for block, space in slide.board.spaces.items():
-        yield from own_space(vocabulary, space, slide.square(block, 0.86), art)
-
-
-def own_space(vocabulary: Vocabulary, space: OwnSpace, box: Box, art: ArtFolder) -> list[Shape]:
-    """Its arrows point the way that it carries, whichever word for that way was written."""
-    return space_face(vocabulary, space, box, art, DIRECTIONS)
+        yield from space_face(vocabulary, space, slide.square(block, 0.86), art, DIRECTIONS)
 
 
 def _lanes(style: Style, slide: Slide) -> Iterator[Shape]:

@@ -7,22 +7,17 @@ from tabletop.core.colour import WHITE, ink_on
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
-from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, Start
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
-from tabletop.core.tablekit.board import space_text
+from tabletop.core.tablekit.board import printed_key, space_tip
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import backs
 from tabletop.games.real_one.art import cards as card_art
-from tabletop.games.real_one.art.board import (
-    Slide,
-    lane_labels,
-    own_space,
-    slide_picture,
-    tag_shapes,
-)
+from tabletop.games.real_one.art.board import Slide, lane_labels, slide_picture, tag_shapes
 from tabletop.games.real_one.art.figures import figures
 from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style, swimmer_name
+from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS
@@ -82,14 +77,7 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
     }
     drawn = {board.marks[block]: space for block, space in board.spaces.items()}
     kinds = [*(drawn if rules.is_plain else board.kinds_of_space).values()]
-    key = [
-        SpaceFace(
-            space.name,
-            Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art)),
-            space_text(vocabulary, space),
-        )
-        for space in kinds
-    ]
+    key = printed_key(space_tip(vocabulary, it, art, DIRECTIONS) for it in kinds)
     return BoardArt(Picture.of(slide.box.w * scale, slide.box.h * scale, drawing), spaces, key)
 
 

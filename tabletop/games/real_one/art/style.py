@@ -3,17 +3,7 @@
 from tabletop.core.colour import WHITE, Colour, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
-from tabletop.core.shapes import (
-    Gradient,
-    Group,
-    Path,
-    Picture,
-    Rect,
-    Shape,
-    Sprite,
-    Text,
-    disc,
-)
+from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT, Palette
 from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
@@ -68,9 +58,10 @@ ROLES = (*BACK_ROLES.values(), BOARD_ROLE, *_PIECE_ROLES.values(), *_THING_ROLES
 
 
 class Style(GameStyle):
+    folder, shades = "real-one", SHADES
+
     def __init__(self, theme: ThemeArt) -> None:
         super().__init__(theme)
-        self._swaps = theme.swaps(SHADES)
         self._pond = theme.colour(_TABLE), theme.step(_TABLE, _SHALLOW)
         self.palette = Palette(PAPER, INK, theme.colour(_ACCENT))
         # The lanes are always pale, so these are always dark.
@@ -85,7 +76,7 @@ class Style(GameStyle):
 
     def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Shape:
         own = self.theme.picture(_THING_ROLES[name], box) if name in _THING_ROLES else None
-        return own or Sprite(f"real-one/{name}", box, tint, self._swaps)
+        return own or super().sprite(name, box, tint)
 
     def team_sprite(self, name: str, seat: Seat, box: Box) -> Shape:
         leader = name in _LEADERS_POSES
@@ -105,9 +96,6 @@ class Style(GameStyle):
         crown = Path(_CROWN, GOLD, INK, 3) if leader else None
         return Picture.of(100, 100, base, own, crown).placed(box)
 
-    def icon(self, name: str) -> Picture:
-        return Picture.of(100, 100, self.sprite(name, Box(0, 0, 100, 100)))
-
     def team_icon(self, name: str, seat: Seat) -> Picture:
         return Picture.of(100, 100, self.team_sprite(name, seat, Box(0, 0, 100, 100)))
 
@@ -115,7 +103,7 @@ class Style(GameStyle):
         return self.team_sprite("leader" if leader else "follower", seat, box)
 
     def crossed_tag(self, deck: str, box: Box) -> tuple[Shape, ...]:
-        return self.icon(DECK_TAGS[deck]).placed(box, opacity=0.35), self.sprite(
+        return self.square(DECK_TAGS[deck]).placed(box, opacity=0.35), self.sprite(
             "cross", box, "#aab4c2"
         )
 

@@ -10,18 +10,19 @@ from tabletop.core.colour import faded
 from tabletop.core.geometry import Box
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.table import MIN_TARGET, Glow, Item, Stage, Tip
-from tabletop.core.tablekit.board import space_text
+from tabletop.core.table import MIN_TARGET, Glow, Item, Stage
+from tabletop.core.tablekit.board import space_tip
+from tabletop.core.tablekit.plates import plate
 from tabletop.games.real_one.art.board import (
     TAG_SIZE,
     Slide,
     arrow,
     lane_labels,
-    own_space,
     path_picture,
     slide_picture,
 )
 from tabletop.games.real_one.art.style import DECK_TAGS, Style
+from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.moves import PATH
 from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Race
@@ -32,7 +33,7 @@ from tabletop.games.real_one.table.tips import block_tip, piece_tip, used_tip
 def _label(key: str, text: Text) -> Item:
     box = text.box.inset(-4)
     words = structs.replace(text, box=text.box.moved(-box.x, -box.y))
-    return Item(key, box, Picture.of(box.w, box.h, words))
+    return plate(key, box, words)
 
 
 class BoardItems:
@@ -48,9 +49,7 @@ class BoardItems:
         self._glass = Item("slide", slide.box, slide_picture(slide, vocabulary, art), shadow=True)
         tips = {block: block_tip(self.rules, slide.board, block) for block in slide.board.blocks}
         for block, space in slide.board.spaces.items():
-            face = Picture.of(100, 100, *own_space(vocabulary, space, Box(3, 3, 94, 94), art))
-            text = space_text(vocabulary, space)
-            tips[block] = Tip(space.name, text, face, is_icon=not space.art)
+            tips[block] = space_tip(vocabulary, space, art, DIRECTIONS)
         self._blocks = {
             block: Item(pick, slide.block(block), pick=pick, tip=tips[block], glow="move")
             for block, pick in zip(slide.board.blocks, gestures.block_picks, strict=True)
@@ -118,7 +117,7 @@ class BoardItems:
         return Box.around(room.centre, size, size).moved(-0.7 * shift, shift)
 
     def _tag(self, block: Block, deck: str, used: bool) -> Item:
-        picture = self.style.icon(DECK_TAGS[deck])
+        picture = self.style.square(DECK_TAGS[deck])
         if used:
             picture = Picture.of(100, 100, *self.style.crossed_tag(deck, Box(8, 8, 84, 84)))
         return Item(
@@ -140,7 +139,7 @@ class BoardItems:
     def _restart_signs(self, intent: Intent, stage: Stage) -> Iterator[Item]:
         if intent.piece is None:
             return
-        sign = self.style.icon("alert" if self.rules.values.finish_loses else "again")
+        sign = self.style.square("alert" if self.rules.values.finish_loses else "again")
         for block in sorted(self.slide.board.finish):
             offered = self.gestures.block_picks[block] in stage.offered
             if offered and self.gestures.needs_confirming(intent.piece, block):
@@ -154,9 +153,11 @@ class BoardItems:
             start = self.slide.block(self.teams.block(state, self.teams.leaders[seat]))
             end = self.slide.block(current.landing(state, seat))
             box = start._replace(w=end.right - start.x)
-            yield Item(
-                "stream", box, self.cache(_stream_picture, self.style, box.w, box.h, start.w)
-            )
+            w, h, ink = box.w, box.h, self.style.mark
+            band = Rect(Box(2, 0.12 * h, w - 4, 0.76 * h), faded(ink, 0.2), ink, 2, 0.38 * h)
+            line = [(0.95 * start.w, h / 2), (w - 0.4 * start.w, h / 2)]
+            pointer = arrow(line, ink, 0.06 * h, 1.5) if w > 1.5 * start.w else ()
+            yield plate("stream", box, band, *pointer)
 
     def _wave(self, state: Race) -> Iterator[Item]:
         """On the leader that the current would take."""
@@ -164,7 +165,7 @@ class BoardItems:
             box = self.piece_box(state, self.teams.leaders[seat])
             size = 0.42 * self.slide.cell
             corner = Box(box.right - 0.85 * size, box.y - 0.1 * size, size, size)
-            yield Item("wave", corner, self.style.icon("current"))
+            yield Item("wave", corner, self.style.square("current"))
 
     def _is_aiming(self, state: Race) -> bool:
         """Whether a piece is picked with one click, and goes nowhere."""
@@ -209,11 +210,3 @@ class BoardItems:
                 shadow=True,
                 snaps=teams.is_sharing(state, piece),
             )
-
-
-def _stream_picture(style: Style, w: float, h: float, block_w: float) -> Picture:
-    band = Rect(Box(2, 0.12 * h, w - 4, 0.76 * h), faded(style.mark, 0.2), style.mark, 2, 0.38 * h)
-    line = [(0.95 * block_w, h / 2), (w - 0.4 * block_w, h / 2)]
-    return Picture.of(
-        w, h, band, *(arrow(line, style.mark, 0.06 * h, 1.5) if w > 1.5 * block_w else ())
-    )

@@ -12,17 +12,12 @@ from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip
 from tabletop.core.tablekit.card_frame import flavoured
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import cards as card_art
 from tabletop.games.real_one.art.style import GOLD, INK, PAPER, SOFT_INK, Style, team_title
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import (
-    BONUS,
-    DISADVANTAGE,
-    OPPONENT,
-    TEAMS,
-    Race,
-)
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, OPPONENT, TEAMS, Race
 from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN
 from tabletop.games.real_one.table.picks import card_pick, piece_pick
 from tabletop.games.real_one.table.tips import card_notes
@@ -103,9 +98,33 @@ class Panels:
         else:
             hint = "" if self.cards.held(state, seat) else NO_CARDS
         role = f"{player.bot.title()} bot" if player.bot else team_title(seat)
-        facts = (player.name, role, flag, (alive, team), hint)
-        picture = self.cache(_panel_picture, self.style, seat, box.w, box.h, *facts)
-        return Item(f"panel:{TEAMS[seat]}", box, picture, shadow=True)
+        style, whole, w = self.style, box.local, box.w
+        band = style.teams[seat] if flag else style.lanes[seat]
+        ink = ink_on(band) if flag else INK
+        name = Box(56, 5, w - (146 if flag else 66), 26)
+        pill, shoal = Box(w - 84, 7, 74, 22), Box(w - 110, 29, 100, 26)
+        swimmer, tag = style.team_icon("follower", seat), style.square("tag-b")
+        return plate(
+            f"panel:{TEAMS[seat]}",
+            box,
+            Rect(whole, PAPER, radius=14),
+            Rect(Box(0, 0, w, HEADER), band, radius=14),
+            Rect(Box(0, HEADER / 2, w, HEADER / 2), band),
+            Rect(whole.inset(1.5), None, GOLD, 3, 13) if flag else None,
+            style.team_sprite("emblem", seat, Box(9, 8, 41, 41)),
+            Text(player.name, name, 19, ink, "title", "left", min_size=MIN_TEXT),
+            Text(role, Box(56, 30, w - 170, 20), MIN_TEXT, ink, "bold", "left"),
+            Rect(pill, GOLD, radius=11) if flag else None,
+            Text(flag, pill, MIN_TEXT, INK, "bold"),
+            Rect(shoal.inset(-2, 2), style.lanes[seat], radius=11),
+            *(
+                swimmer.placed(spot.scaled(1.1), opacity=1 if n < alive else 0.22)
+                for n, spot in enumerate(shoal.spread(team, 25, 0))
+            ),
+            tag.placed(Box(w / 2 - 22, 84, 44, 44), opacity=0.5) if hint == NO_CARDS else None,
+            Text(hint, Box(PAD, 130, w - 2 * PAD, 42), 15, SOFT_INK),
+            shadow=True,
+        )
 
     def _tray(self, state: Race, seat: Seat, body: Box) -> Iterator[Item]:
         teams, (upper, lower) = self.rules.teams, body.rows(2)
@@ -175,52 +194,3 @@ class Panels:
 
     def _ribbon(self, kind: Kind, words: str, w: float, h: float) -> Picture:
         return card_art.ribbon(self.rules.vocabulary, self.cards.kinds[kind], self.art, words, w, h)
-
-
-def _panel_picture(
-    style: Style,
-    seat: Seat,
-    w: float,
-    h: float,
-    name: str,
-    role: str,
-    flag: str,
-    team: tuple[int, int],
-    hint: str,
-) -> Picture:
-    """`team` is how many followers are alive, and how many there were."""
-    whole, (alive, followers) = Box(0, 0, w, h), team
-    band = style.teams[seat] if flag else style.lanes[seat]
-    ink = ink_on(band) if flag else INK
-    pill, shoal = Box(w - 84, 7, 74, 22), Box(w - 110, 29, 100, 26)
-    swimmers = [
-        style.team_icon("follower", seat).placed(spot.scaled(1.1), opacity=1 if n < alive else 0.22)
-        for n, spot in enumerate(shoal.spread(followers, 25, 0))
-    ]
-    return Picture.of(
-        w,
-        h,
-        Rect(whole, PAPER, radius=14),
-        Rect(Box(0, 0, w, HEADER), band, radius=14),
-        Rect(Box(0, HEADER / 2, w, HEADER / 2), band),
-        Rect(whole.inset(1.5), None, GOLD, 3, 13) if flag else None,
-        style.team_sprite("emblem", seat, Box(9, 8, 41, 41)),
-        Text(
-            name,
-            Box(56, 5, w - (146 if flag else 66), 26),
-            19,
-            ink,
-            "title",
-            "left",
-            min_size=MIN_TEXT,
-        ),
-        Text(role, Box(56, 30, w - 170, 20), MIN_TEXT, ink, "bold", "left"),
-        Rect(pill, GOLD, radius=11) if flag else None,
-        Text(flag, pill, MIN_TEXT, INK, "bold"),
-        Rect(shoal.inset(-2, 2), style.lanes[seat], radius=11),
-        *swimmers,
-        style.icon("tag-b").placed(Box(w / 2 - 22, 84, 44, 44), opacity=0.5)
-        if hint == NO_CARDS
-        else None,
-        Text(hint, Box(PAD, 130, w - 2 * PAD, 42), 15, SOFT_INK),
-    )

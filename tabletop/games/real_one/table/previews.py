@@ -71,7 +71,7 @@ def _items(board: BoardItems, state: Race, move: Move, after: Race) -> Iterator[
     ):
         key, is_guarded = f"ghost:{piece}", rules.teams.is_guarded(after, piece)
         if block < off_board <= then:
-            yield Item(key, slide.square(block, 0.75), style.icon("burst"), opacity=0.9)
+            yield Item(key, slide.square(block, 0.75), style.square("burst"), opacity=0.9)
         elif then >= off_board:
             continue
         elif then != block and then not in rules.teams.at(state):
@@ -94,7 +94,7 @@ def _items(board: BoardItems, state: Race, move: Move, after: Race) -> Iterator[
         if _is_exposed(rules, after, piece):
             box = slide.square(rules.teams.block(after, piece))
             corner = box._replace(w=0.42 * box.w, h=0.42 * box.h)
-            yield Item(f"ghost:danger:{piece}", corner, style.icon("alert"))
+            yield Item(f"ghost:danger:{piece}", corner, style.square("alert"))
 
 
 def _is_exposed(rules: RealOneRules, after: Race, piece: Piece) -> bool:

@@ -7,9 +7,9 @@ from tabletop.core.colour import WHITE, ink_on
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
-from tabletop.core.memo import Cache
-from tabletop.core.shapes import Picture, Rect, Text, disc
+from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import backs
 from tabletop.games.real_one.art.style import (
@@ -25,13 +25,7 @@ from tabletop.games.real_one.art.style import (
 )
 from tabletop.games.real_one.rules.current import WARNING_TURNS
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import (
-    BONUS,
-    DISADVANTAGE,
-    MOVES_A_TURN,
-    OPPONENT,
-    Race,
-)
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, MOVES_A_TURN, OPPONENT, Race
 from tabletop.games.real_one.table.layout import GAP, Seating
 from tabletop.games.real_one.table.tips import current_rule
 
@@ -57,12 +51,11 @@ def strip_items(
     seating: Seating,
     names: Sequence[str],
     stage: Stage,
-    cache: Cache,
 ) -> Iterator[Item]:
     state, rest = view.public, seating.strip
     for deck, width in DECK_WIDTHS.items():
         box, rest = rest.cut_right(width, GAP)
-        yield _deck(style, rules, view, deck, box, cache)
+        yield _deck(style, rules, view, deck, box)
     counters, rest = rest.cut_right(max(212, rest.w / 3.4), GAP)
     chips = (
         _setup_chips(rules, state, names)
@@ -70,9 +63,8 @@ def strip_items(
         else _move_chips(rules, state, names)
     )
     for number, (chip, box) in enumerate(zip(chips, rest.columns(2, GAP), strict=True), 1):
-        picture = cache(_chip_picture, style, chip, number, box.w, box.h)
-        yield Item(f"move:{number}", box, picture, tip=MOVES_TIP, shadow=True)
-    yield _counters(rules, state, counters, cache)
+        yield _chip(style, chip, number, box)
+    yield _counters(rules, state, counters)
     coin = Box(counters.x + 8, counters.centre[1] - 24, 48, 48)
     if state.step != "setup":
         yield Item("mover", coin, style.team_icon("leader", state.seat))
@@ -80,25 +72,20 @@ def strip_items(
     if stage.opening:  # just above the banner
         coin = Box.around((stage.area.centre[0], 0.4 * stage.area.bottom - 120), *TOSSED_COIN)
     template = "{team} sets up first. A restart or rematch swaps."
-    tip = Tip("The coin", say(template, team=team_title(rules.landing.opener(state))))
-    yield Item(
-        "coin", coin, style.team_icon("coin", rules.landing.opener(state)), tip=tip, shadow=True
-    )
+    opener = rules.landing.opener(state)
+    tip = Tip("The coin", say(template, team=team_title(opener)))
+    yield Item("coin", coin, style.team_icon("coin", opener), tip=tip, shadow=True)
 
 
 def _setup_chips(rules: RealOneRules, state: Race, names: Sequence[str]) -> Iterator[Chip]:
-    for seat in (rules.landing.opener(state), OPPONENT[rules.landing.opener(state)]):
-        leads = seat == rules.landing.first_to_move(rules.landing.opener(state))
+    opener = rules.landing.opener(state)
+    for seat in (opener, OPPONENT[opener]):
+        leads = seat == rules.landing.first_to_move(opener)
         detail = "Sets up, then moves first" if leads else "Sets up"
         if seat == state.seat:
             yield Chip(seat, names[seat], detail, "now")
         else:
-            yield Chip(
-                seat,
-                names[seat],
-                detail,
-                "done" if seat == rules.landing.opener(state) else "later",
-            )
+            yield Chip(seat, names[seat], detail, "done" if seat == opener else "later")
 
 
 def _move_chips(rules: RealOneRules, state: Race, names: Sequence[str]) -> Iterator[Chip]:
@@ -119,12 +106,8 @@ def _move_chips(rules: RealOneRules, state: Race, names: Sequence[str]) -> Itera
             detail = f"Made by {names[seat]}"
         if index < len(state.moved):
             is_leader = rules.teams.is_leader[state.moved[index]]
-            yield Chip(
-                seat,
-                title,
-                say("{@Leader} moved") if is_leader else say("{@Follower} moved"),
-                "done",
-            )
+            moved = say("{@Leader} moved" if is_leader else "{@Follower} moved")
+            yield Chip(seat, title, moved, "done")
         elif index == len(state.moved) and state.step in ("move", "second move"):
             yield Chip(seat, title, detail, "now")
         else:
@@ -133,8 +116,8 @@ def _move_chips(rules: RealOneRules, state: Race, names: Sequence[str]) -> Itera
             )
 
 
-def _chip_picture(style: Style, chip: Chip, number: int, w: float, h: float) -> Picture:
-    now, whole = chip.progress == "now", Box(0, 0, w, h)
+def _chip(style: Style, chip: Chip, number: int, box: Box) -> Item:
+    now, whole, w, h = chip.progress == "now", box.local, box.w, box.h
     team, badge = style.teams[chip.seat], Box(12, h / 2 - 21, 42, 42)
     ink = ink_on(team) if now else SOFT_INK
     done = chip.progress == "done"
@@ -142,9 +125,9 @@ def _chip_picture(style: Style, chip: Chip, number: int, w: float, h: float) -> 
     if w < _NARROW_CHIP:  # the badge stands beside the title alone
         badge = Box(8, 9, 28, 28)
         title, detail = Box(40, 9, w - 44, 28), Box(10, 39, w - 14, 36)
-    return Picture.of(
-        w,
-        h,
+    return plate(
+        f"move:{number}",
+        box,
         Rect(whole, team if now else PAPER, radius=14),
         Rect(whole.inset(1.5), None, GOLD, 3, 13) if now else None,
         style.sprite("tick", badge.scaled(1.15)) if done else None,
@@ -154,10 +137,12 @@ def _chip_picture(style: Style, chip: Chip, number: int, w: float, h: float) -> 
         None if done else Text(str(number), badge, 24, style.lane_inks[chip.seat], "title"),
         Text(chip.title, title, 21, ink, "title", "left", min_size=MIN_TEXT),
         Text(chip.detail, detail, 15, ink, "text", "left", min_size=MIN_TEXT),
+        tip=MOVES_TIP,
+        shadow=True,
     )
 
 
-def _counters(rules: RealOneRules, state: Race, box: Box, cache: Cache) -> Item:
+def _counters(rules: RealOneRules, state: Race, box: Box) -> Item:
     limit, waited, current = rules.values.stall_limit, state.stalls(state.seat), rules.current
     notes, about = [], []  # each note with whether it is a warning
     if current.period:
@@ -180,37 +165,17 @@ def _counters(rules: RealOneRules, state: Race, box: Box, cache: Cache) -> Item:
         notes.append((say("Restarts: {n}", n=state.restarts), False))
         about.append(say("A restart puts everything back, and both {@teams} set up again."))
     heading = "Set-up" if state.step == "setup" else say("Turn {n}", n=state.turn)
-    picture = cache(_counters_picture, heading, tuple(notes[:_MOST_NOTES]), box.w, box.h)
-    tip = Tip("Counters", "\n".join(about)) if about else None
-    return Item("counters", box, picture, tip=tip, shadow=True)
-
-
-def _counters_picture(
-    heading: str, notes: tuple[tuple[str, bool], ...], w: float, h: float
-) -> Picture:
+    tip, notes = Tip("Counters", "\n".join(about)) if about else None, notes[:_MOST_NOTES]
     title_h, line_h = (25, 19) if len(notes) < 3 else (23, 17)
-    top = (h - title_h - line_h * len(notes)) / 2
-    return Picture.of(
-        w,
-        h,
-        Rect(Box(0, 0, w, h), PAPER, radius=14),
-        Text(heading, Box(64, top, w - 70, title_h), 19, INK, "title", "left"),
-        *(
-            Text(
-                note,
-                Box(64, top + title_h + line_h * index, w - 68, line_h),
-                MIN_TEXT,
-                ALARM if is_warning else SOFT_INK,
-                align="left",
-            )
-            for index, (note, is_warning) in enumerate(notes)
-        ),
-    )
+    top = (box.h - title_h - line_h * len(notes)) / 2
+    shapes = [Text(heading, Box(64, top, box.w - 70, title_h), 19, INK, "title", "left")]
+    for index, (note, is_warning) in enumerate(notes):
+        line = Box(64, top + title_h + line_h * index, box.w - 68, line_h)
+        shapes.append(Text(note, line, MIN_TEXT, ALARM if is_warning else SOFT_INK, align="left"))
+    return plate("counters", box, Rect(box.local, PAPER, radius=14), *shapes, tip=tip, shadow=True)
 
 
-def _deck(
-    style: Style, rules: RealOneRules, view: View[Race], deck: str, box: Box, cache: Cache
-) -> Item:
+def _deck(style: Style, rules: RealOneRules, view: View[Race], deck: str, box: Box) -> Item:
     cards = rules.cards.of
     used = len(rules.cards.used(view.public, deck))
     left = rules.cards.lying(view.public, rules.cards.piles[deck])
@@ -221,21 +186,19 @@ def _deck(
         "When it runs out, its used cards are shuffled back. Click to look through them.",
     ]
     tip = Tip(say("{deck!c} deck", deck=deck), " ".join(lines))
-    picture = cache(_deck_picture, style, deck, len(left), used, box.w, box.h)
-    return Item(f"deck:{deck}", box, picture, tip=tip, shadow=True, browse=deck)
-
-
-def _deck_picture(style: Style, deck: str, left: int, used: int, w: float, h: float) -> Picture:
-    pile, back = Box(11, h / 2 - 29, 42, 58), backs.back(style, deck, titled=False)
-    words = Box(64, 8, w - 68, h - 16).rows(3)
-    return Picture.of(
-        w,
-        h,
-        Rect(Box(0, 0, w, h), PAPER, radius=14),
+    pile, back = Box(11, box.h / 2 - 29, 42, 58), backs.back(style, deck, titled=False)
+    words = Box(64, 8, box.w - 68, box.h - 16).rows(3)
+    return plate(
+        f"deck:{deck}",
+        box,
+        Rect(box.local, PAPER, radius=14),
         Rect(pile, None, RULED, 2, 4),
-        back.placed(pile, angle=-7) if left > 1 else None,
+        back.placed(pile, angle=-7) if len(left) > 1 else None,
         back.placed(pile, angle=3) if left else None,
         Text(deck.title(), words[0], 15, DECK_INKS[deck], "bold", "left"),
-        Text(f"{left:,} left", words[1], MIN_TEXT, INK, align="left"),
+        Text(f"{len(left):,} left", words[1], MIN_TEXT, INK, align="left"),
         Text(f"{used:,} used", words[2], MIN_TEXT, SOFT_INK, align="left"),
+        tip=tip,
+        shadow=True,
+        browse=deck,
     )

@@ -7,6 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Summary
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style
 from tabletop.games.real_one.rules.rules import RealOneRules
@@ -36,7 +37,7 @@ def summary(
     if rules.values.finishing != "restarts" and not state.restarts:
         del facts["again"]
     for (icon, words), box in zip(facts.items(), column.columns(len(facts), 14), strict=True):
-        items.append(Item(icon, box, _fact(style, icon, words, box)))
+        items.append(_fact(style, icon, words, box))
     return Summary(say("{name} won!", name=names[winner]), _reason(rules, state, winner), items)
 
 
@@ -79,7 +80,7 @@ def _row(style: Style, teams: Teams, state: Race, seat: Seat, name: str) -> Pict
     caught, lost_count = (
         state.earlier_kills[it] + teams.kills(state, it) for it in (seat, OPPONENT[seat])
     )
-    won = seat == state.winner
+    won, catch = seat == state.winner, say("Caught {n:# piece|# pieces}", n=caught)
     spots = Box(ROW_W - 372, 40, 360, 84).columns(len(teams.pieces[seat]))
     shapes: list[Shape] = []
     for piece, spot in zip(teams.pieces[seat], spots, strict=True):
@@ -95,27 +96,15 @@ def _row(style: Style, teams: Teams, state: Race, seat: Seat, name: str) -> Pict
         Rect(Box(2, 2, ROW_W - 4, ROW_H - 4), None, style.teams[seat], 4, 18) if won else None,
         style.team_sprite("emblem", seat, Box(18, 16, 48, 48)),
         Text(name, Box(76, 16, 176, 48), 26, INK, "title", "left", min_size=16),
-        Text(
-            say("Caught {n:# piece|# pieces}", n=caught),
-            Box(22, 72, 220, 26),
-            20,
-            INK,
-            "bold",
-            "left",
-        ),
+        Text(catch, Box(22, 72, 220, 26), 20, INK, "bold", "left"),
         Text(say("Lost {n}", n=lost_count), Box(22, 98, 220, 24), 18, INK, align="left"),
         Text(say("The {@team} at the end"), Box(ROW_W - 372, 14, 360, 22), 16, SOFT_INK),
         *shapes,
     )
 
 
-def _fact(style: Style, icon: str, words: str, box: Box) -> Picture:
-    return Picture.of(
-        box.w,
-        box.h,
-        Rect(Box(0, 0, box.w, box.h), style.glass, radius=18),
-        style.sprite(icon, Box(12, box.h / 2 - 22, 44, 44)),
-        Text(
-            words, Box(62, 0, box.w - 68, box.h), 21, style.glass_ink, "title", "left", min_size=16
-        ),
-    )
+def _fact(style: Style, icon: str, words: str, box: Box) -> Item:
+    sign = style.sprite(icon, Box(12, box.h / 2 - 22, 44, 44))
+    room = Box(62, 0, box.w - 68, box.h)
+    text = Text(words, room, 21, style.glass_ink, "title", "left", min_size=16)
+    return plate(icon, box, Rect(box.local, style.glass, radius=18), sign, text)

@@ -80,7 +80,7 @@ class RealOneTable(OwnTable[Race, Move]):
         items = [
             *(it for seat in SEATS for it in self.panels.items(state, seat, seating.panels[seat])),
             *board.items(state, stage),
-            *strip_items(self.style, self.rules, view, seating, self.names, stage, self._pictures),
+            *strip_items(self.style, self.rules, view, seating, self.names, stage),
             *self._signs(state, seating, stage),
             *self.panels.shown_card(state, seating.stage, stage.area),
         ]

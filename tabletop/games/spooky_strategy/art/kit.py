@@ -2,7 +2,8 @@
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.in_use import effects_in_use
-from tabletop.core.kit import BoardArt, CardFace, Kit, SpaceFace
+from tabletop.core.kit import BoardArt, CardFace, Kit
+from tabletop.core.tablekit.board import printed_key
 from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, space_box
@@ -34,8 +35,7 @@ def kit_of(content: Content, vocabulary: HostVocabulary, art: ArtFolder) -> Kit:
     spaces = {board.places[it]: space_box(board, it) for it in board.open if it != board.centre}
     may_appear = not vocabulary.is_all_plain  # a step can change a space into it
     kinds = [it for mark, it in content.board.spaces.items() if may_appear or mark in board.marks]
-    tips = [own_space_tip(vocabulary, kind, art) for kind in kinds]
-    key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
+    key = printed_key(own_space_tip(vocabulary, kind, art) for kind in kinds)
     effects = effects_in_use(vocabulary, content)
     dice = "{dice:# die|# dice} with {sides} sides"
     if values.die_sides == 6:

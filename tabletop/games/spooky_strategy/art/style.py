@@ -3,7 +3,7 @@
 from tabletop.core.colour import WHITE, Colour, darker, faded, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
-from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Palette
 from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
@@ -52,9 +52,10 @@ ROLES = (BACK_ROLE, BOARD_ROLE, *_PAWN_ROLES.values(), *_STAT_ROLES.values())
 
 
 class Style(GameStyle):
+    folder, shades = "spooky-strategy", SHADES
+
     def __init__(self, theme: ThemeArt) -> None:
         super().__init__(theme)
-        self._swaps = theme.swaps(SHADES)
         self.accent = theme.colour(_ACCENT)
         self.water, self.ripple = theme.colour(_BOARD), theme.step(_BOARD, "#2f3d73")
         # Always dark: round figures, and on cream.
@@ -73,9 +74,6 @@ class Style(GameStyle):
         self.stat_inks = {stat: legible(it, *grounds) for stat, it in STAT_COLOURS.items()}
         self.palette = Palette(self.panel, self.ink, self.accent)
 
-    def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Sprite:
-        return Sprite(f"spooky-strategy/{name}", box, tint, self._swaps)
-
     def icon(self, name: str, box: Box, tint: Colour | None = None) -> Shape:
         role = _STAT_ROLES.get(name.lower())
         own = self.theme.picture(role, box) if role else None
@@ -87,9 +85,6 @@ class Style(GameStyle):
                 box
             )
         return self.sprite(f"pawn/{name}", box, colour)
-
-    def square(self, name: str) -> Picture:
-        return Picture.of(100, 100, self.sprite(name, Box(0, 0, 100, 100)))
 
     def stat_sign(
         self, stat: str, words: str, box: Box, size: float, colour: Colour

@@ -11,6 +11,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, Space
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
+from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, red_space
 from tabletop.games.spooky_strategy.art.pieces import pawn
@@ -22,7 +23,7 @@ from tabletop.games.spooky_strategy.rules.state import Move, SpookyState
 from tabletop.games.spooky_strategy.rules.terrain import Terrain
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.forecast import Dangers, Threat
-from tabletop.games.spooky_strategy.table.layout import Plan, target
+from tabletop.games.spooky_strategy.table.layout import Plan
 from tabletop.games.spooky_strategy.table.picks import pawn_key, space_key
 from tabletop.games.spooky_strategy.table.tray import pile_tip
 
@@ -55,7 +56,7 @@ def pawn_box(plan: Plan, space: Space, seat: Seat, size: float = _PAWN_SIZE) -> 
         w, h = box.w / columns, box.h / ceil(seats / columns)
         place = Box(box.x + seat % columns * w, box.y + seat // columns * h, w, h)
     side = min(plan.cell, place.w, place.h) * size
-    return target(Box.around(place.centre, side, side)).kept_inside(plan.field.inset(-6))
+    return widened(Box.around(place.centre, side, side)).kept_inside(plan.field.inset(-6))
 
 
 def halo(colour: Colour, rim: Colour = WHITE) -> Picture:
@@ -148,7 +149,7 @@ class BoardView:
         tips |= {space: replace(own[board.marks[space]], picture=None) for space in board.own}
         for space in (*board.open, *scenery, *board.walls):
             key, box = space_key(board, space), plan.space(space)
-            box = target(box).kept_inside(plan.field.inset(-6))
+            box = widened(box).kept_inside(plan.field.inset(-6))
             snaps = plan.cell < MIN_TARGET
             items[space] = Item(key, box, None, key, tips.get(space), glow="none", snaps=snaps)
         return items

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Space
-from tabletop.core.table import MIN_TARGET
 from tabletop.core.tablekit.board import BoardPlan
 from tabletop.games.spooky_strategy.art.board import CELL, MARGIN, board_size
 from tabletop.games.spooky_strategy.rules.board import Board
@@ -50,11 +49,6 @@ class Plan:
         return self.tray.cut_left(
             _clamped(12 + _PILE_W * piles, _NARROWEST_PILES, _WIDEST_PILES), GAP
         )
-
-
-def target(box: Box) -> Box:
-    """Grown, if need be, to be large enough to pick."""
-    return Box.around(box.centre, max(box.w, MIN_TARGET), max(box.h, MIN_TARGET))
 
 
 def plan_for(area: Box, board: Board, seats: int) -> Plan:

@@ -9,6 +9,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import Item, Tip
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
 from tabletop.core.terms import term
 from tabletop.core.wording import say
@@ -133,7 +134,7 @@ class Panels:
         return Picture.of(
             box.w,
             box.h,
-            panel_ground(Box(0, 0, box.w, box.h), look, self.style.palette, active),
+            panel_ground(box.local, look, self.style.palette, active),
             disc(figure.centre, figure.w * 0.5, faded(look.colour, 0.1)),
             *name_ribbon(ribbon, look, player, self.style.palette, active),
         )
@@ -172,7 +173,7 @@ class Panels:
             star = ["Starred: you lack this part. Kill its holder to take it."] * wanted
             tip = Tip(tip.title, "\n".join([tip.text, *lines, *star]), tip.picture)
         box = Box.around(place.centre, side, side)
-        return Item(f"slot:{seat}:{name}", box, Picture(side, side, tuple(shapes)), tip=tip)
+        return plate(f"slot:{seat}:{name}", box, *shapes, tip=tip)
 
     def _stat(self, seat: Seat, status: _Status, stat: int, place: Box) -> Item:
         label, value = STAT_LABELS[stat], status.monster.stats[stat]
@@ -183,7 +184,7 @@ class Panels:
         sign = self.style.stat_sign(label, words, whole, size, self.style.stat_inks[label])
         meaning = say("{stat!c} is {meaning}.", stat=term(label), meaning=say(STAT_MEANINGS[label]))
         tip = Tip(title, "\n".join([meaning, *self._sources(status, stat)]))
-        return Item(f"{label.lower()}:{seat}", place, Picture(*place[2:], tuple(sign)), tip=tip)
+        return plate(f"{label.lower()}:{seat}", place, *sign, tip=tip)
 
     def _sources(self, status: _Status, stat: int) -> Iterator[str]:
         monster, rules = status.monster, self._context.rules

@@ -6,8 +6,9 @@ from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Picture, Rect, Text, disc
+from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import Item
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
 from tabletop.games.spooky_strategy.art.pieces import pawn
@@ -22,15 +23,6 @@ RING_W, RING_H = 600, 240
 LUNGE = 46
 UNDER_BANNER = 100
 SPARE_W, SPARE_H = 112, 32
-
-
-def _spare(style: Style) -> Picture:
-    return Picture.of(
-        SPARE_W,
-        SPARE_H,
-        Rect(Box(1, 1, 110, 30), style.raised, style.muted, 1, 10),
-        Text("Take nothing", Box(0, 0, 112, 32), 15, style.ink, "bold"),
-    )
 
 
 def fighter_key(seat: Seat) -> str:
@@ -56,11 +48,8 @@ def spotlight_items(context: Context, plan: Plan, public: SpookyState) -> Iterat
             is_theft = question.target != question.seat
             template = "Steal a card from {name}" if is_theft else "{name} discards a card"
             ring = _ring_box(context, plan, public)
-            yield Item(
-                "ring",
-                ring,
-                _ring(context.style, ring.w, say(template, name=context.names[question.target])),
-            )
+            heading = say(template, name=context.names[question.target])
+            yield _ring(context.style, ring, heading, shadow=False)
             kinds = [Kind(option) for option in question.options]
             yield from _cards_to_pick(context, ring, kinds, f"seat:{question.target}")
     elif fight and context.fight_in_spotlight(public) and not _is_picking(context, public):
@@ -101,13 +90,10 @@ def _ring_box(context: Context, plan: Plan, public: SpookyState) -> Box:
     return Box.around((x, middle), min(RING_W, plan.field.w), RING_H).kept_inside(plan.field)
 
 
-def _ring(style: Style, w: float, heading: str) -> Picture:
-    return Picture.of(
-        w,
-        RING_H,
-        Rect(Box(0, 0, w, RING_H).inset(2), style.panel, style.accent, 3, 20),
-        Text(heading, Box(130, 10, w - 260, 32), 22, style.heading, "title", min_size=14),
-    )
+def _ring(style: Style, ring: Box, heading: str, shadow: bool = True) -> Item:
+    ground = Rect(ring.local.inset(2), style.panel, style.accent, 3, 20)
+    title = Text(heading, Box(130, 10, ring.w - 260, 32), 22, style.heading, "title", min_size=14)
+    return plate("ring", ring, ground, title, shadow=shadow)
 
 
 def _duel(context: Context, ring: Box, public: SpookyState, fight: Fight) -> Iterator[Item]:
@@ -116,15 +102,13 @@ def _duel(context: Context, ring: Box, public: SpookyState, fight: Fight) -> Ite
     heading = say(
         "{name} attacked {foe}!", name=context.names[attacker], foe=context.names[defender]
     )
-    yield Item("ring", ring, _ring(style, ring.w, heading), shadow=True)
+    yield _ring(style, ring, heading)
     x, y = ring.centre[0], ring.y + 136
     clash = 84 if fight.blows else 56
     yield Item("clash", Box.around((x, y), clash, clash), style.square("icon/clash"))
     for blow, (seat, side) in enumerate(((attacker, -1), (defender, 1)), start=1):
-        yield Item(
-            f"corner:{seat}",
-            Box.around((x + side * (ring.w / 2 - 68), y), 112, 170),
-            _corner(context, public, seat),
+        yield _corner(
+            context, public, seat, Box.around((x + side * (ring.w / 2 - 68), y), 112, 170)
         )
         dead = (
             seat == defender
@@ -138,13 +122,13 @@ def _duel(context: Context, ring: Box, public: SpookyState, fight: Fight) -> Ite
         yield Item(wound_key(seat), Box.around((x + side * 108, y), 2, 2))
 
 
-def _corner(context: Context, public: SpookyState, seat: Seat) -> Picture:
+def _corner(context: Context, public: SpookyState, seat: Seat, box: Box) -> Item:
     style = context.style
     monster, colours = context.rules.monster(public, seat), style.stat_inks
-    return Picture.of(
-        112,
-        170,
-        Rect(Box(0, 0, 112, 170), style.sunk, radius=14),
+    return plate(
+        f"corner:{seat}",
+        box,
+        Rect(box.local, style.sunk, radius=14),
         disc((56, 36), 29, style.raised),
         pawn(style, seat, Box(28, 8, 56, 56)),
         Text(context.names[seat], Box(4, 68, 104, 24), 17, style.ink, "title", min_size=14),
@@ -169,9 +153,11 @@ def _cards_to_pick(
 def _spoils(context: Context, ring: Box, public: SpookyState, victim: Seat) -> Iterator[Item]:
     style = context.style
     heading = say("Take one part from {name}", name=context.names[victim])
-    yield Item("ring", ring, _ring(style, ring.w, heading), shadow=True)
+    yield _ring(style, ring, heading)
     kinds = context.rules.deck.kinds_among(spoils(context.rules, public, public.seat, victim))
     yield from _cards_to_pick(context, ring, kinds, fighter_key(victim))
     # Not in the bar, where the hand that clicks Roll every turn would give the prize away.
     box = Box(ring.right - SPARE_W - 14, ring.y + 11, SPARE_W, SPARE_H)
-    yield Item(SPARE, box, _spare(style), SPARE, glow="none")
+    button = Rect(box.local.inset(1), style.raised, style.muted, 1, 10)
+    words = Text("Take nothing", box.local, 15, style.ink, "bold")
+    yield plate(SPARE, box, button, words, pick=SPARE, glow="none")

@@ -9,6 +9,7 @@ from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
 from tabletop.core.table import Item, Summary
 from tabletop.core.tablekit.end_screen import headline, victors
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, seat_colour
@@ -48,7 +49,7 @@ def summary(context: Context, public: SpookyState, outcome: Outcome, area: Box) 
     places = rest.grid(columns, ceil(len(others) / columns), 8)
     for seat, place in zip(others, places, strict=False):
         box = Box.around(place.centre, min(place.w, 240), min(place.h, 300))
-        items.append(Item(f"rival:{seat}", box, _rival(context, public, seat, box)))
+        items.append(_rival(context, public, seat, box))
     return Summary(headline(context.players, outcome), _reason(context, public, outcome), items)
 
 
@@ -91,43 +92,38 @@ def _part_list(context: Context, public: SpookyState, seat: Seat, room: Box) -> 
     items = []
     for part, box in zip(context.parts, room.rows(max(6, len(context.parts)), 6), strict=False):
         if part in worn:
-            card, whole = context.body(worn[part]), Box(0, 0, box.w, box.h)
+            card, whole = context.body(worn[part]), box.local
             sign, words = whole.inset(5).cut_left(whole.h - 10, 8)
             label, name = words.cut_top(words.h * 0.42)
-            picture = Picture.of(
-                box.w,
-                box.h,
+            row = plate(
+                f"winning:{part}",
+                box,
                 Rect(whole, style.sunk, radius=12),
                 Rect(sign, mix(context.cards.colours[part], CREAM, 0.6), radius=9),
                 context.monsters.drawing(card, sign.inset(3)),
                 Text(capitalised(part), label, 14, style.muted, "text", "left"),
                 Text(card.name, name, 17, style.ink, "bold", "left", "top", 14),
             )
-            items.append(Item(f"winning:{part}", box, picture))
+            items.append(row)
     return items
 
 
-def _rival(context: Context, public: SpookyState, seat: Seat, box: Box) -> Picture:
+def _rival(context: Context, public: SpookyState, seat: Seat, box: Box) -> Item:
     style = context.style
-    whole = Box(0, 0, box.w, box.h)
+    whole = box.local
     heading, rest = whole.inset(6, 4).cut_top(26)
     record, rest = rest.cut_bottom(18)
     score, figure = rest.cut_bottom(18, 2)
     emblem, name = heading.cut_left(26, 4)
     parts = context.rules.held(public, seat).bit_count()
-    return Picture.of(
-        box.w,
-        box.h,
+    built = say("{n} of {all} parts", n=parts, all=len(context.parts))
+    return plate(
+        f"rival:{seat}",
+        box,
         Rect(whole.inset(1), style.sunk, mix(style.panel, seat_colour(seat), 0.5), 1.5, 12),
         pawn(style, seat, emblem),
         Text(context.names[seat], name, 16, style.ink, "bold", "left", min_size=14),
         context.figure(public, seat, mix(style.sunk, style.muted, 0.2)).placed(figure),
-        Text(
-            say("{n} of {all} parts", n=parts, all=len(context.parts)),
-            score,
-            15,
-            style.heading,
-            "bold",
-        ),
+        Text(built, score, 15, style.heading, "bold"),
         Text(_record(context, public, seat), record, 14, style.muted),
     )

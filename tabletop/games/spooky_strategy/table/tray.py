@@ -7,6 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import Item, Tip
+from tabletop.core.tablekit.plates import plate, widened
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.pieces import die
@@ -14,7 +15,7 @@ from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.rules.moves import counts_half, reach
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
-from tabletop.games.spooky_strategy.table.layout import PILES_IN_A_ROW, Plan, target
+from tabletop.games.spooky_strategy.table.layout import PILES_IN_A_ROW, Plan
 from tabletop.games.spooky_strategy.table.picks import ROLL, pile_key
 
 LOST = "lost"  # what a click on the stat pile opens
@@ -31,14 +32,15 @@ def dice_items(context: Context, plan: Plan, public: SpookyState) -> Iterator[It
     values, box = context.rules.values, plan.dice
     template = "Round {round} of {limit}" if values.round_limit else "Round {round}"
     heading = say(template, round=context.rules.round_of(public), limit=values.round_limit)
-    ground = context.cache(_tray, style, box.w, box.h, heading, _caption(context, public))
-    yield Item("dice", box, ground, tip=_die_tip())
+    rule = say("Your roll plus your {@SP} is the furthest you may walk. You may stop sooner.")
+    ground = _tray(style, box, heading, _caption(context, public))
+    yield plate("dice", box, *ground, tip=Tip("The roll", rule))
     keys, room = die_keys(context), box.inset(6, _LINE + 6)
     places = room.spread(len(keys), min(room.h, (room.w + 6) / len(keys) - 6), 6)
     for index, (key, place) in enumerate(zip(keys, places, strict=True)):
         face = public.dice[index] if index < len(public.dice) else values.die_sides
         picture = context.cache(die, style, face, values.die_sides)
-        yield Item(key, target(place.fit(1, 1)), picture, ROLL, shadow=True)
+        yield Item(key, widened(place.fit(1, 1)), picture, ROLL, shadow=True)
 
 
 def _caption(context: Context, public: SpookyState) -> str:
@@ -53,14 +55,13 @@ def _caption(context: Context, public: SpookyState) -> str:
     return say(template, sp=sp, steps=reach(context.rules, public))
 
 
-def _tray(style: Style, w: float, h: float, heading: str, caption: str) -> Picture:
-    return Picture.of(
-        w,
-        h,
-        Rect(Box(0, 0, w, h).inset(1), style.panel, style.raised, 1.5, 13),
-        Text(heading, Box(2, 3, w - 4, _LINE), 15, style.muted, "title", min_size=14),
-        Text(caption, Box(2, h - _LINE - 3, w - 4, _LINE), 16, style.heading, "bold", min_size=14),
-    )
+def _tray(style: Style, box: Box, heading: str, caption: str = "") -> list[Shape]:
+    top, bottom = (Box(2, y, box.w - 4, _LINE) for y in (3, box.h - _LINE - 3))
+    return [
+        Rect(box.local.inset(1), style.panel, style.raised, 1.5, 13),
+        Text(heading, top, 15, style.muted, "title", min_size=14),
+        Text(caption, bottom, 16, style.heading, "bold", min_size=14),
+    ]
 
 
 def piles_on_show(context: Context, view: View[SpookyState]) -> dict[str, int]:
@@ -80,7 +81,7 @@ def pile_items(
     context: Context, box: Box, public: SpookyState, piles: dict[str, int]
 ) -> Iterator[Item]:
     heading = "Cards left to find" if box.w > 140 else "Cards left"
-    yield Item("piles", box, context.cache(_tray, context.style, box.w, box.h, heading, ""))
+    yield plate("piles", box, *_tray(context.style, box, heading))
     room = box.inset(6, 4).cut_top(_LINE)[1]
     columns = len(piles) if room.h < 150 else PILES_IN_A_ROW
     width = min(room.w / columns, 60)
@@ -91,22 +92,17 @@ def pile_items(
         for place in row.spread(min(columns, len(piles) - index * columns), width)
     ]
     question = context.question(public)
-    for (pile, left), place in zip(piles.items(), map(target, places), strict=True):
+    for (pile, left), place in zip(piles.items(), map(widened, places), strict=True):
         key, picture = pile_key(pile), context.cache(_pile, context.cards, *place[2:], pile, left)
         if pile == STAT_PILE:
-            browse = LOST if context.rules.lost(public) else None
+            lost = len(context.rules.lost(public))
             yield Item(
-                key,
-                place,
-                picture,
-                tip=_stat_tip(len(context.rules.lost(public)), left),
-                browse=browse,
+                key, place, picture, tip=_stat_tip(lost, left), browse=LOST if lost else None
             )
         else:
             pick = key if question and question.what == "pile" else None
-            yield Item(
-                key, place, picture, pick, pile_tip(context, public, context.parts.index(pile))
-            )
+            tip = pile_tip(context, public, context.parts.index(pile))
+            yield Item(key, place, picture, pick, tip)
 
 
 def _stat_tip(lost: int, left: int) -> Tip:
@@ -147,10 +143,3 @@ def _pile(cards: CardArt, w: float, h: float, pile: str, left: int) -> Picture:
     if w >= _ROOM_FOR_A_LABEL:
         shapes.append(Text(capitalised(pile), label, 14, style.ink if left else style.muted))
     return Picture(w, h, tuple(shapes))
-
-
-def _die_tip() -> Tip:
-    return Tip(
-        "The roll",
-        say("Your roll plus your {@SP} is the furthest you may walk. You may stop sooner."),
-    )

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
-from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, SpaceFace, Start
+from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.tablekit.board import printed_key
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
@@ -69,8 +70,7 @@ def _board(content: Content, vocabulary: Vocabulary, art: ArtFolder) -> BoardArt
     picture = board_picture(board, vocabulary, art, _SPACE, _SMALLEST_TEXT)
     plan = Plan(board, Box(0, 0, picture.w, picture.h))
     reachable = [space for space in board.spaces if space not in board.walls]
-    tips = [tip_of(vocabulary, kind, art) for kind in dict.fromkeys(board.kinds) if kind]
-    key = [SpaceFace(tip.title, tip.picture, tip.text) for tip in tips if tip.picture]
+    key = printed_key(tip_of(vocabulary, kind, art) for kind in dict.fromkeys(board.kinds) if kind)
     return BoardArt(picture, {board.places[it]: plan.space_box(it) for it in reachable}, key)
 
 

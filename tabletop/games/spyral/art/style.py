@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tabletop.core.colour import WHITE, Colour, darker, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
-from tabletop.core.shapes import Picture, Rect, Shape, Sprite
+from tabletop.core.shapes import Picture, Rect, Shape
 from tabletop.core.table import Palette, SeatStyle
 from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
@@ -87,9 +87,10 @@ ROLES = (BACK_ROLE, BOARD_ROLE, *SPY_ROLES, *THING_ROLES.values(), *SEAT_ROLES)
 
 
 class Style(GameStyle):
+    folder, shades = "spyral", SHADES
+
     def __init__(self, theme: ThemeArt) -> None:
         super().__init__(theme)
-        self._swaps = theme.swaps(SHADES)
         self.accent = theme.colour(_ACCENT)
         self.teams = tuple(map(theme.colour, _TEAMS))
         self.outline = theme.tone(_TABLE, _OUTLINE)  # round figures, and the ink on cream
@@ -131,9 +132,6 @@ class Style(GameStyle):
     def pale(self, colour: Colour) -> Colour:
         """A ground for the signs, which are drawn dark."""
         return lighter(colour, 0.7) if is_dark(colour) else colour
-
-    def sprite(self, name: str, box: Box, tint: Colour | None = None) -> Sprite:
-        return Sprite(f"spyral/{name}", box, tint, self._swaps)
 
     def thing(self, name: str, box: Box) -> Shape:
         """The suitcase or a trap."""

@@ -35,21 +35,9 @@ def moving_keys(public: Mission, team: Team) -> list[str]:
 def spy_tip(public: Mission, team: Team) -> Tip:
     spy, style = public.spy(team), TEAM_STYLES[team]
     if spy.at is None:
-        if spy.loses_turn:
-            return Tip(
-                style.spy,
-                say(
-                    "Knocked out. Comes back on {@a START} after one lost turn, with full "
-                    "{@life:many}."
-                ),
-            )
-        return Tip(
-            style.spy,
-            say(
-                "Knocked out. Comes back on {@a START} on the {@team}’s next turn, with full "
-                "{@life:many}."
-            ),
-        )
+        when = say("after one lost turn" if spy.loses_turn else "on the {@team}’s next turn")
+        template = "Knocked out. Comes back on {@a START} {when}, with full {@life:many}."
+        return Tip(style.spy, say(template, when=when))
     state = (
         "Facing {way}, {life} {@life:life}, with the {@suitcase}."
         if public.carrier == team

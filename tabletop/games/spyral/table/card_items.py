@@ -10,10 +10,11 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.memo import Cache
-from tabletop.core.shapes import Path, Picture, Rect, Sprite, Text, through
+from tabletop.core.shapes import Path, Rect, Sprite, Text, through
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
 from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.tablekit.hand import HandStyle, hand_items
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
@@ -23,14 +24,7 @@ from tabletop.games.spyral.art.style import TEAM_STYLES, Style
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES, LEFT, Direction
 from tabletop.games.spyral.rules.rules import SpyralRules
-from tabletop.games.spyral.rules.state import (
-    PARTNER,
-    RIVAL,
-    TEAM_OF,
-    Mission,
-    Played,
-    Team,
-)
+from tabletop.games.spyral.rules.state import PARTNER, RIVAL, TEAM_OF, Mission, Played, Team
 from tabletop.games.spyral.table.layout import SECOND_HAND_H
 from tabletop.games.spyral.table.picks import BOARD
 
@@ -96,7 +90,10 @@ class CardItems:
         if view.seat is not None and people == {self._players[seat].identity}:
             caption = "Your hand"
         caption = say(caption, name=self._players[seat].name)
-        yield Item("hand", box, self._cache(_tray, self.style, box.w, box.h, seat, caption))
+        style, line = self.style, Box(42, 5, box.w - 160, _CAPTION_H)
+        emblem = style.emblems[seat].placed(Box(12, 8, 22, 22))
+        title = Text(caption, line, 17, style.ink, "title", "left", min_size=MIN_TEXT)
+        yield plate("hand", box, _tray(style, box), emblem, title)
         room = box.inset(8, 10).cut_top(_CAPTION_H - 2)[1]
         if two_hands:
             strip, room = room.cut_bottom(SECOND_HAND_H - 4, 6)
@@ -105,14 +102,8 @@ class CardItems:
         def item(card: Card, slot: Box) -> Item:
             return self._item(card, f"card:{card}", slot, self._pose(view.public, card, seat), DECK)
 
-        yield from hand_items(
-            HandStyle(back(self.style), LEAST_WIDTH),
-            view,
-            seat,
-            room,
-            item,
-            self._rules.values.hand_size,
-        )
+        look = HandStyle(back(style), LEAST_WIDTH)
+        yield from hand_items(look, view, seat, room, item, self._rules.values.hand_size)
 
     def _second_hand(self, public: Mission, seat: Seat, stage: Stage, strip: Box) -> Iterator[Item]:
         """The team-mate's, for someone who holds both seats."""
@@ -124,7 +115,10 @@ class CardItems:
         yield Item("partner", emblem.fit(1, 1), self.style.emblems[seat], tip=tip)
         if held is None:
             note = say("{name}’s hand is secret.", name=name)
-            yield Item("partner:note", room, self._cache(_note, self.style, room.w, room.h, note))
+            line = Box(4, 0, room.w - 4, room.h)
+            yield plate(
+                "partner:note", room, Text(note, line, 15, self.style.muted, "text", "left")
+            )
             return
         width = max(min(_CHIP_W, room.columns(len(held), 4)[0].w), 60) if held else 0
         in_order = sorted(held, key=self._deck.kind_of.__getitem__)
@@ -143,30 +137,25 @@ class CardItems:
         heading = "Played"
         if public.played:
             heading = say("{team} played", team=TEAM_STYLES[TEAM_OF[public.played[0].seat]].name)
-        local = tuple(slot.moved(-box.x, -box.y) for slot in (deck, *slots))
         captions = (say("{left} left", left=left), *(self._players[it.seat].name for it in slotted))
-        yield Item(
-            "piles", box, self._cache(_mat, self.style, box.w, box.h, local, heading, captions)
-        )
+        yield _mat(self.style, box, (deck, *slots), heading, captions)
         template = "{left:# card|# cards} to draw. When it runs out, the discards are shuffled in."
         tip = Tip("The deck", say(template, left=left))
         yield Item(DECK, deck.scaled(0.9), back(self.style) if left else None, tip=tip, shadow=True)
         corner = Box(slots[1].right - 32, slots[1].y - _CAPTION_H + 2, 32, 24)
         template = "{count:None yet.|# card. Click to see it.|# cards. Click to look through them.}"
         tip = Tip("The discards", say(template, count=len(public.places[self._rules.discards])))
-        yield Item(
-            DISCARDS, corner, self._cache(_discards_button, self.style), tip=tip, browse=DISCARDS
-        )
+        button = Rect(corner.local, self.style.raised, radius=7)
+        icon = Sprite("effects/discard", Box(6, 2, 20, 20), self.style.muted)
+        yield plate(DISCARDS, corner, button, icon, tip=tip, browse=DISCARDS)
         if free:
             yield self._free_trap(free, corner._replace(x=slots[0].x))
         for index, (played, slot) in enumerate(zip(slotted, slots, strict=False)):
             card, team = played.card, self._spy_of(played.card, played.seat)
             # After a reshuffle a card that still shows here may be in the hand as well.
             again = card in view.hand or (index and card == slotted[0].card)
-            key, pose = (
-                f"played:{index}" if again else f"card:{card}",
-                Pose(team, played.facings[team]),
-            )
+            key = f"played:{index}" if again else f"card:{card}"
+            pose = Pose(team, played.facings[team])
             yield replace(self._item(card, key, slot, pose, f"seat:{played.seat}"), browse=DISCARDS)
         if takes_drop:
             yield Item("slot", slots[public.second_card], pick=BOARD)
@@ -174,93 +163,46 @@ class CardItems:
     def _free_trap(self, played: Played, box: Box) -> Item:
         """It takes neither of the turn's two places."""
         entry, name = self._deck.entry_of[played.card], self._players[played.seat].name
-        picture = self._cache(
-            _trap_chip,
-            self.style,
-            self._rules.card_of[played.card].effects[0].trap,
-            self.art.colour(entry),
-        )
+        style, trap = self.style, self._rules.card_of[played.card].effects[0].trap
+        sign = pieces.thing(style, "mine") if trap == "mine" else pieces.beam(style)
+        ground = Rect(box.local.inset(1), style.field, self.art.colour(entry), 2, 7)
         text = say("{name} played this as the turn’s free {@trap}.", name=name)
         tip = Tip(title_of(entry.name), flavoured(text, entry.flavour), self.art.small_face(entry))
-        return Item("free-trap", box, picture, tip=tip, origin=f"seat:{played.seat}")
+        return plate(
+            "free-trap",
+            box,
+            ground,
+            sign.placed(box.local.inset(3)),
+            tip=tip,
+            origin=f"seat:{played.seat}",
+        )
 
 
-def _discards_button(style: Style) -> Picture:
-    return Picture.of(
-        32,
-        24,
-        Rect(Box(0, 0, 32, 24), style.raised, radius=7),
-        Sprite("effects/discard", Box(6, 2, 20, 20), style.muted),
-    )
-
-
-def _trap_chip(style: Style, trap: str | None, colour: str) -> Picture:
-    whole, picture = (
-        Box(0, 0, 32, 24),
-        pieces.thing(style, "mine") if trap == "mine" else pieces.beam(style),
-    )
-    return Picture.of(
-        32, 24, Rect(whole.inset(1), style.field, colour, 2, 7), picture.placed(whole.inset(3))
-    )
-
-
-def _note(style: Style, w: float, h: float, text: str) -> Picture:
-    return Picture.of(
-        w, h, Text(text, Box(4, 0, w - 4, h), MIN_TEXT + 1, style.muted, "text", "left")
-    )
-
-
-def _tray(style: Style, w: float, h: float, seat: Seat, caption: str) -> Picture:
-    return Picture.of(
-        w,
-        h,
-        Rect(Box(0, 0, w, h).inset(1), style.panel, style.raised, 1.5, 16),
-        style.emblems[seat].placed(Box(12, 8, 22, 22)),
-        Text(
-            caption,
-            Box(42, 5, w - 160, _CAPTION_H),
-            17,
-            style.ink,
-            "title",
-            "left",
-            min_size=MIN_TEXT,
-        ),
-    )
+def _tray(style: Style, box: Box) -> Rect:
+    return Rect(box.local.inset(1), style.panel, style.raised, 1.5, 16)
 
 
 def _mat(
-    style: Style,
-    w: float,
-    h: float,
-    slots: tuple[Box, ...],
-    heading: str,
-    captions: tuple[str, ...],
-) -> Picture:
-    deck, first, second = slots
+    style: Style, box: Box, slots: Sequence[Box], heading: str, captions: Sequence[str]
+) -> Item:
+    deck, first, second = slots = [slot.moved(-box.x, -box.y) for slot in slots]
     top = deck.y - _CAPTION_H + 1
     divide = (deck.right + first.x) / 2 - 2
-    return Picture.of(
-        w,
-        h,
-        Rect(Box(0, 0, w, h).inset(1), style.panel, style.raised, 1.5, 16),
-        Path(through([(divide, 16), (divide, h - 16)]), None, faded(style.muted, 0.2), 1.5),
+    played = Box(first.x, top, second.right - first.x, _CAPTION_H)
+    lines = (Box(slot.x, slot.bottom + 2, slot.w, 22) for slot in slots)
+    return plate(
+        "piles",
+        box,
+        _tray(style, box),
+        Path(through([(divide, 16), (divide, box.h - 16)]), None, faded(style.muted, 0.2), 1.5),
         Rect(deck.scaled(0.88), style.sunk, radius=8),
         *(Rect(slot.inset(1), style.sunk, radius=8) for slot in (first, second)),
         Text("First card", first.inset(14), 16, style.muted),
         Text("Second card", second.inset(14), 16, style.muted),
         Text("Deck", Box(deck.x, top, deck.w, _CAPTION_H), 16, style.ink, "title"),
-        Text(
-            heading, Box(first.x, top, second.right - first.x, _CAPTION_H), 16, style.ink, "title"
-        ),
+        Text(heading, played, 16, style.ink, "title"),
         *(
-            Text(
-                caption,
-                Box(slot.x, slot.bottom + 2, slot.w, 22),
-                15,
-                style.muted,
-                "bold",
-                min_size=14,
-            )
-            for caption, slot in zip(captions, slots, strict=False)
+            Text(caption, line, 15, style.muted, "bold", min_size=14)
+            for caption, line in zip(captions, lines, strict=False)
         ),
     )

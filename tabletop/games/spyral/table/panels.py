@@ -7,10 +7,10 @@ from tabletop.core.effects.sentences import brief_of, deed_of
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
-from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
 from tabletop.core.tablekit.picks import pick_of
+from tabletop.core.tablekit.plates import plate
 from tabletop.core.tablekit.seat_panel import LIT_SHARE, panel_ground
 from tabletop.core.terms import title_of
 from tabletop.core.theme.colours import legible
@@ -30,47 +30,18 @@ class Panels:
     def __init__(self, style: Style, rules: SpyralRules, players: Sequence[Player]) -> None:
         self.style = style
         self._rules, self._values, self._players = rules, rules.values, players
-        self._cache = Cache(256)
 
     def items(self, view: View[Mission], stage: Stage, team: Team, box: Box) -> Iterator[Item]:
         style = self.style
-        public, spy, values, cache = view.public, view.public.spy(team), self._values, self._cache
+        public, spy = view.public, view.public.spy(team)
         seats, head = box.inset(8).cut_bottom(min(92, box.h * 0.47), 4)
         portrait, words = head.cut_left(head.h, 10)
         acting = not public.result and TEAM_OF[public.seat] == team
-        yield Item(
-            f"team:{team}", box, cache(_ground, style, team, box.w, box.h, acting), shadow=True
-        )
-        title = TEAM_STYLES[team].title
-        if values.rounds_to_win > 1:
-            won, needed = public.rounds(team), values.rounds_to_win
-            title = say(
-                "{team} · {won} of {needed}", team=TEAM_STYLES[team].name, won=won, needed=needed
-            )
-        yield Item(
-            f"life:{team}",
-            words,
-            cache(
-                _vitals,
-                style,
-                team,
-                words.w,
-                words.h,
-                title,
-                spy.life,
-                values.life,
-                _status(public, team),
-            ),
-            tip=Tip(
-                say("{@Life:many}: {life} of {full}", life=spy.life, full=values.life),
-                say(
-                    "A push, {@a mine} or {@a laser} takes 1. At 0 the {@spy} is knocked out, "
-                    "and the {@team} loses a turn."
-                ),
-            ),
-        )
+        ground = panel_ground(box.local, style.seat_style(SEATS_OF[team][0]), style.palette, acting)
+        yield plate(f"team:{team}", box, ground, shadow=True)
+        yield self._vitals(public, team, words)
         absent, tip = spy.at is None, spy_tip(public, team)
-        picture = cache(_portrait, style, team, absent, public.carrier == team)
+        picture = _portrait(style, team, absent, public.carrier == team)
         yield Item(f"portrait:{team}", portrait, picture, tip=tip)
         if absent:
             pick = pick_of("spy", team)
@@ -89,25 +60,39 @@ class Panels:
         for seat, row in zip(SEATS_OF[team], seats.rows(2, 4), strict=True):
             yield self._seat(view, seat, row)
 
+    def _vitals(self, public: Mission, team: Team, box: Box) -> Item:
+        style, look, colour = self.style, TEAM_STYLES[team], self.style.teams[team]
+        life, full, needed = public.spy(team).life, self._values.life, self._values.rounds_to_win
+        title, won = look.title, public.rounds(team)
+        if needed > 1:
+            title = say("{team} · {won} of {needed}", team=look.name, won=won, needed=needed)
+        rule = say(
+            "A push, {@a mine} or {@a laser} takes 1. At 0 the {@spy} is knocked out, "
+            "and the {@team} loses a turn."
+        )
+        name, row, line = box.local.rows(3)
+        ink = legible(colour, mix(style.panel, colour, LIT_SHARE))
+        return plate(
+            f"life:{team}",
+            box,
+            Text(title, name, min(23, name.h), ink, "title", "left", min_size=16),
+            *_hearts(style, life, full, colour, row),
+            Text(_status(public, team), line, 16, style.ink, "bold", "left", min_size=14),
+            tip=Tip(say("{@Life:many}: {life} of {full}", life=life, full=full), rule),
+        )
+
     def _tokens(self, public: Mission, team: Team, portrait: Box) -> Iterator[Item]:
         """Shields and lasting effects, down the side of the portrait."""
         top = Box(portrait.x - 5, portrait.y - 4, 42, 26)
         if count := public.shields(team):
-            tip = Tip(
-                say("{n:# shield|# shields}", n=count), "Each stops 1 damage, and is then gone."
-            )
-            yield Item(
-                f"shields:{team}",
-                top,
-                self._cache(_token, self.style, "effects/shield", count),
-                tip=tip,
-            )
+            title = say("{n:# shield|# shields}", n=count)
+            tip = Tip(title, "Each stops 1 damage, and is then gone.")
+            yield self._token(f"shields:{team}", top, "effects/shield", count, tip)
         if count := public.hit_shields(team):
             title = say("Shielded from the next {n:hit|# hits}", n=count)
             tip = Tip(title, say("A hit is one push, one stack of {@traps}, or one effect."))
             box = top._replace(y=portrait.centre[1] - top.h / 2 - 1)
-            picture = self._cache(_token, self.style, "effects/lock", count)
-            yield Item(f"hit-shields:{team}", box, picture, tip=tip)
+            yield self._token(f"hit-shields:{team}", box, "effects/lock", count, tip)
         if lasting := [each for each in public.lasting if each.team == team]:
             longest = max(lasting, key=lambda each: each.turns)
             icon = "effects/shield"
@@ -116,12 +101,13 @@ class Panels:
                 icon = brief_of(self._rules.vocabulary, effect, DECK)[0]
             tip = Tip("Lasting effects", "\n".join(map(self._lasting_line, lasting)))
             box = top._replace(y=portrait.bottom - top.h + 2)
-            yield Item(
-                f"lasting:{team}",
-                box,
-                self._cache(_token, self.style, icon, longest.turns or 1),
-                tip=tip,
-            )
+            yield self._token(f"lasting:{team}", box, icon, longest.turns or 1, tip)
+
+    def _token(self, key: str, box: Box, icon: str, count: int, tip: Tip) -> Item:
+        ink = self.style.outline
+        ground = Rect(box.local.inset(1), MINT, ink, 1.5, 12)
+        number = Text(str(count), Box(22, 1, 16, 24), MIN_TEXT + 2, ink, "title")
+        return plate(key, box, ground, Sprite(icon, Box(5, 4, 18, 18), ink), number, tip=tip)
 
     def _lasting_line(self, lasting: Lasting) -> str:
         left = say("{turns:Ends with this turn|# more turn|# more turns}", turns=lasting.turns)
@@ -148,10 +134,21 @@ class Panels:
             "Holds {held:# card|# cards}, secret even from the {@team}-mate. "
             "The two take turns to play first."
         )
-        return Item(
+        style = self.style
+        badge, rest = row.local.inset(5, 0).cut_left(row.h - 10, 7)
+        hand, words = rest.cut_right(38)
+        back, number = hand.cut_left(17, 1)
+        upper, lower = words.inset(0, row.h * 0.06).rows(2)
+        ink = style.ink_on(style.accent) if acting else style.ink
+        return plate(
             f"seat:{seat}",
             row,
-            self._cache(_seat_row, self.style, seat, row.w, row.h, player.name, note, held, acting),
+            Rect(row.local, style.accent if acting else style.raised, radius=10),
+            style.emblems[seat].placed(badge),
+            Text(player.name, upper, 17, ink, "title", "left", min_size=14),
+            Text(note, lower, 14, ink if acting else style.muted, "text", "left"),
+            cards.back(style).placed(back, -8),
+            Text(str(held), number, 17, ink, "title"),
             tip=Tip(player.name, say(secrecy, held=held)),
         )
 
@@ -168,16 +165,6 @@ class Panels:
         return "has played" if public.second_card else "plays next"
 
 
-def _token(style: Style, icon: str, count: int) -> Picture:
-    return Picture.of(
-        42,
-        26,
-        Rect(Box(1, 1, 40, 24), MINT, style.outline, 1.5, 12),
-        Sprite(icon, Box(5, 4, 18, 18), style.outline),
-        Text(str(count), Box(22, 1, 16, 24), MIN_TEXT + 2, style.outline, "title"),
-    )
-
-
 def _status(public: Mission, team: Team) -> str:
     """What the team should be trying to do."""
     spy = public.spy(team)
@@ -190,11 +177,6 @@ def _status(public: Mission, team: Team) -> str:
     if public.carrier is None:
         return say("Get the {@suitcase}")
     return say("Run for {@a START}!") if public.carrier == team else say("Stop the other {@spy}!")
-
-
-def _ground(style: Style, team: Team, w: float, h: float, acting: bool) -> Picture:
-    seat = style.seat_style(SEATS_OF[team][0])
-    return Picture.of(w, h, panel_ground(Box(0, 0, w, h), seat, style.palette, acting))
 
 
 def _portrait(style: Style, team: Team, absent: bool, carrying: bool) -> Picture:
@@ -226,39 +208,3 @@ def _hearts(style: Style, life: int, full: int, colour: Colour, row: Box) -> lis
         )
         for n in range(full)
     ]
-
-
-def _vitals(
-    style: Style, team: Team, w: float, h: float, title: str, life: int, full: int, status: str
-) -> Picture:
-    colour = style.teams[team]
-    ground = mix(style.panel, colour, LIT_SHARE)
-    name, row, line = Box(0, 0, w, h).rows(3)
-    return Picture.of(
-        w,
-        h,
-        Text(title, name, min(23, name.h), legible(colour, ground), "title", "left", min_size=16),
-        *_hearts(style, life, full, colour, row),
-        Text(status, line, 16, style.ink, "bold", "left", min_size=14),
-    )
-
-
-def _seat_row(
-    style: Style, seat: Seat, w: float, h: float, name: str, note: str, held: int, acting: bool
-) -> Picture:
-    row = Box(0, 0, w, h)
-    badge, rest = row.inset(5, 0).cut_left(h - 10, 7)
-    hand, words = rest.cut_right(38)
-    back, number = hand.cut_left(17, 1)
-    upper, lower = words.inset(0, h * 0.06).rows(2)
-    ink = style.ink_on(style.accent) if acting else style.ink
-    return Picture.of(
-        w,
-        h,
-        Rect(row, style.accent if acting else style.raised, radius=10),
-        style.emblems[seat].placed(badge),
-        Text(name, upper, 17, ink, "title", "left", min_size=14),
-        Text(note, lower, 14, ink if acting else style.muted, "text", "left"),
-        cards.back(style).placed(back, -8),
-        Text(str(held), number, 17, ink, "title"),
-    )

@@ -12,6 +12,7 @@ from tabletop.core.ids import Card, Kind, Space
 from tabletop.core.table import MIN_TARGET, Item, Pick, Picks
 from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
 from tabletop.core.tablekit.picks import pick_of, picked
+from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, edge_angle
@@ -106,8 +107,7 @@ def attempt_of(rules: CompiledRules, view: View[Mission], picks: Picks) -> Move 
 
 
 def _target(key: str, box: Box, pick: Pick) -> Item:
-    roomy = Box.around(box.centre, max(box.w, MIN_TARGET), max(box.h, MIN_TARGET))
-    return Item(key, roomy, pick=pick, glow="move", snaps=True)
+    return Item(key, widened(box), pick=pick, glow="move", snaps=True)
 
 
 class Targets:
@@ -133,21 +133,15 @@ class Targets:
 
     def over_pieces(self, public: Mission, asked: Asked) -> Iterator[Item]:
         """An arrow for each way that a spy may go."""
+        if asked.what != "way" or public.is_off_board(asked.team):
+            return
         space, plan = public.space_of(asked.team), self._plan
+        arrow = pieces.stride(self.style, asked.team)
         side = max(0.66 * plan.cell, MIN_TARGET)
-        for way in (
-            DIRECTIONS if asked.what == "way" and not public.is_off_board(asked.team) else ()
-        ):
+        for way in DIRECTIONS:
             centre = plan.point(space, way, max(1, side / plan.cell))
             box, pick = Box.around(centre, side, side).kept_inside(plan.box), pick_of("way", way)
-            yield Item(
-                pick,
-                box,
-                pieces.stride(self.style, asked.team),
-                pick,
-                glow="move",
-                angle=ANGLES[way],
-            )
+            yield Item(pick, box, arrow, pick, glow="move", angle=ANGLES[way])
 
     @cached_property
     def spaces(self) -> list[Item]:

@@ -69,12 +69,7 @@ def _dossier(style: Style, public: Mission, team: Team, players: Sequence[Player
     tallies = (
         (pieces.footprints(style, team), spy.steps, "step", "steps"),
         (pieces.thing(style, "suitcase"), spy.grabs, "grab", "grabs"),
-        (
-            Picture.of(100, 100, style.sprite("heart", Box(0, 0, 100, 100), ALARM)),
-            spy.hits,
-            "hit taken",
-            "hits taken",
-        ),
+        (style.square("heart", ALARM), spy.hits, "hit taken", "hits taken"),
         (pieces.blast(style, "mine"), spy.knock_outs, "knocked out", "knocked out"),
     )
     boxes = Box(146, 130, 480, 60).columns(len(tallies))
