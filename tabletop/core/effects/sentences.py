@@ -74,6 +74,13 @@ def brief_of(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, 
     return action.icon, capitalised(say(template, **_holes(vocabulary, effect, holder, ())))
 
 
+def notes_of(vocabulary: Vocabulary, effects: Iterable[Effect]) -> list[str]:
+    """The fine print of completed effects, each line once."""
+    own = (it for it in effects if it.do in vocabulary.actions)
+    notes = (say(_template(vocabulary.actions[it.do].note, it)) for it in own)
+    return [it for it in dict.fromkeys(notes) if it]
+
+
 def _opening(vocabulary: Vocabulary, effect: Effect, holder: str) -> str:
     trigger = vocabulary.triggers[effect.trigger or ""]
     words = trigger.on_space if holder == SPACE and trigger.on_space is not None else trigger.words

@@ -136,6 +136,9 @@ class Action:
     # Whether it can befall a target now. Arguments: the rules, the public state, the effect, who.
     fits: Callable[[Any, Any, Any, Any], bool] | None = None
     for_side: bool = False  # it befalls the target's whole side, so there is nothing to pick
+    note: str | Callable[[Any], str] = ""  # fine print, for the tip of a card that has it
+    picking: str = ""  # asks for its target, such as "pick the piece to move"
+    declining: str = ""  # the button that declines it, such as "Move nobody"
 
     def takes(self, key: str) -> bool:
         return key in self.keys or key in self.needs or (key == "per" and self.takes("amount"))

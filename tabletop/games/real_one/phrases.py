@@ -94,6 +94,14 @@ def move_in_brief(effect: RealOneEffect) -> str:
     return "can attack" if effect.attack else "no attack"
 
 
+def move_note(effect: RealOneEffect) -> str:
+    if effect.direction:
+        return "A carried piece stops at a piece or a rock, and {@a follower} at {@a wall}."
+    if effect.attack:
+        return "{@A follower} still attacks only diagonally."
+    return "Each step is an ordinary one, onto an empty block."
+
+
 def swap(effect: RealOneEffect) -> str:
     partner = partner_of(effect)
     if partner == "me":

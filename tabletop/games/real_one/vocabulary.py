@@ -5,14 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from tabletop.core.effects.vocabulary import (
-    SPACE,
-    Action,
-    Cause,
-    Holder,
-    Target,
-    Trigger,
-)
+from tabletop.core.effects.vocabulary import SPACE, Action, Cause, Holder, Target, Trigger
 from tabletop.core.wording import say
 from tabletop.games.real_one import conditions, phrases
 from tabletop.games.real_one.content import (
@@ -206,6 +199,9 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         ask=partial(actions.ask_path, values),
         fits=actions.fits_move,
         brief=phrases.move_in_brief,
+        note=phrases.move_note,
+        picking="pick the piece to move",
+        declining="Move nobody",
     )
     yield action(
         "swap",
@@ -215,6 +211,8 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         keys={"other": None},
         ask=actions.ask_partner,
         fits=actions.fits_swap,
+        note="Neither piece draws a card, or sets off its new block.",
+        picking="pick a piece to swap",
     )
     yield action(
         "freeze",
@@ -223,6 +221,9 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         -1.5,
         keys={"turns": 2},
         fits=actions.fits_any,
+        note="A frozen piece cannot attack, and can still be killed.",
+        picking="pick the piece to freeze",
+        declining="Freeze nobody",
     )
     yield action(
         "guard",
@@ -232,6 +233,8 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         "shield",
         keys={"turns": None},
         fits=actions.fits_guard,
+        note="An enemy that attacks a guarded piece shares its block, and neither is harmed.",
+        picking="pick the piece to guard",
     )
     yield action(
         "kill",
@@ -239,6 +242,8 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         lambda _: "kill {target}",
         -5,
         fits=actions.fits_kill,
+        note="A guarded piece, or one in the {@peace zone}, cannot be killed.",
+        picking="pick the piece to kill",
     )
     yield action(
         "revive",
@@ -278,6 +283,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         amounts=(-2, 5),
         fits=actions.fits_extra_move,
         brief=phrases.extra_move_in_brief,
+        note="Each move needs a piece that has not moved this turn.",
     )
 
 

@@ -6,14 +6,7 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from tabletop.core.effects.vocabulary import (
-    SPACE,
-    Action,
-    Fact,
-    Holder,
-    Target,
-    Trigger,
-)
+from tabletop.core.effects.vocabulary import SPACE, Action, Fact, Holder, Target, Trigger
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spyral import faults, phrases
 from tabletop.games.spyral.content import DECK, MOST_SHIELDS, Content, RuleValues, SpyralEffect
@@ -237,6 +230,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         ask=actions.ask_place,
         check=faults.lay_faults,
         brief=phrases.lay_in_brief,
+        note="{@A trap} hurts either {@team}, and is gone once it goes off.",
     )
     yield Action(
         "clear",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.effects.grammar import Effect
 from tabletop.core.effects.programs import Question
 from tabletop.core.effects.sentences import deed_of
 from tabletop.core.wording import say
@@ -16,13 +17,6 @@ from tabletop.language.hosting.reactions import ANSWERING
 _CONFIRMS = {
     "loses": "this step loses the game. Confirm it, or press Esc.",
     "restarts": "this step restarts the game. Confirm it, or press Esc.",
-}
-_PICKS = {
-    "move": "pick the piece to move for {source}.",
-    "swap": "pick a piece to swap for {source}.",
-    "freeze": "pick the piece to freeze for {source}.",
-    "guard": "pick the piece to guard for {source}.",
-    "kill": "pick the piece to kill for {source}.",
 }
 
 
@@ -70,7 +64,13 @@ def _question_task(rules: RealOneRules, question: Question) -> str:
         return say("{deed}? ({source})", deed=deed, source=source)
     if question.target is not None and line.ask:
         return say("{task} ({source}).", task=say(line.ask.prompt), source=source)
-    return say(_PICKS.get(line.effect.do, "pick a lit piece for {source}."), source=source)
+    return _picking(rules, line.effect, source)
+
+
+def _picking(rules: RealOneRules, effect: Effect, source: str) -> str:
+    action = rules.vocabulary.actions.get(effect.do)
+    task = (action and action.picking) or "pick a lit piece"
+    return say("{task} for {source}.", task=task, source=source)
 
 
 def _card_task(card: CardKind) -> str:
@@ -95,7 +95,7 @@ def _offer_task(rules: RealOneRules, state: Race) -> str:
     if card.use.put_on and first.to != "me":
         return say("pick one of your opponent’s pieces for {source}.", source=card.name)
     if card.use.pieces:
-        return say(_PICKS.get(first.do, "pick a lit piece for {source}."), source=card.name)
+        return _picking(rules, first, card.name)
     return say("do you use your opponent’s {card}?", card=card.name)
 
 

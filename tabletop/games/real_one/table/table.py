@@ -49,8 +49,6 @@ from tabletop.games.real_one.table.summary import summary
 from tabletop.games.real_one.table.telling import RealOneTeller
 from tabletop.table.hosting.own_table import OwnTable
 
-_DECLINES = {"freeze": "Freeze nobody", "move": "Move nobody"}  # by the card's first action
-
 
 class RealOneTable(OwnTable[Race, Move]):
     def __init__(self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder) -> None:
@@ -97,21 +95,13 @@ class RealOneTable(OwnTable[Race, Move]):
         if state.stack:
             return [*buttons, *CHOICE_BUTTONS]
         if not state.is_handed_over:
-            return [
-                *buttons,
-                Button(
-                    "End turn" if state.moved or state.step == "free cards" else "Pass", PASS_PICK
-                ),
-            ]
+            stop = "End turn" if state.moved or state.step == "free cards" else "Pass"
+            return [*buttons, Button(stop, PASS_PICK)]
         card = self.rules.card_moves.handed_over(state)
-        action = (
-            "" if card is None else self.rules.cards.use_of(self.rules.cards.kind_of[card]).first.do
-        )
-        return [
-            *buttons,
-            CHOICE_BUTTONS[0],
-            Button(_DECLINES.get(action, "Do not use it"), PASS_PICK),
-        ]
+        use = None if card is None else self.rules.cards.of[card].use
+        action = self.rules.vocabulary.actions.get(use.first.do) if use else None
+        decline = (action and action.declining) or "Do not use it"
+        return [*buttons, CHOICE_BUTTONS[0], Button(decline, PASS_PICK)]
 
     def _signs(self, state: Race, seating: Seating, stage: Stage) -> Iterator[Item]:
         """On the slide: whose choice a card or a block has made it, and where to drop a card."""

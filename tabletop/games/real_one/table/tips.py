@@ -1,5 +1,6 @@
 """What is said of a piece, a block or a card under the pointer."""
 
+from tabletop.core.effects.sentences import notes_of
 from tabletop.core.table import Tip
 from tabletop.core.terms import term
 from tabletop.core.wording import say
@@ -28,14 +29,6 @@ _FOLLOWER = (
     "Steps one block ahead, diagonally ahead or sideways, within its {@lane}. It attacks only "
     "diagonally ahead, and only so can it cross {@a wall}."
 )
-# The card's own face, shown beside these, says what it does.
-_FINE_PRINT = {
-    "guard": "An enemy that attacks a guarded piece shares its block, and neither is harmed.",
-    "freeze": "A frozen piece cannot attack, and can still be killed.",
-    "kill": "A guarded piece, or one in the {@peace zone}, cannot be killed.",
-    "swap": "Neither piece draws a card, or sets off its new block.",
-    "extra_move": "Each move needs a piece that has not moved this turn.",
-}
 _MOMENTS = {
     RIVAL_TURN: "It acts by itself, as the opponent’s turn begins.",
     SECOND_MOVE: "It acts by itself, on a piece that has not moved in that turn.",
@@ -100,19 +93,7 @@ def card_notes(words: HostVocabulary, card: CardKind, is_own: bool) -> str:
             notes.append("It cannot be used in the turn it is drawn.")
     elif card.moment:
         notes.append(_MOMENTS[card.moment])
-    for effect in words_in(words, card.effects, card.deck):
-        if effect.do == "move" and effect.direction:
-            notes.append(
-                say("A carried piece stops at a piece or a rock, and {@a follower} at {@a wall}.")
-            )
-        elif effect.do == "move":
-            ordinary = "Each step is an ordinary one, onto an empty block."
-            notes.append(
-                say("{@A follower} still attacks only diagonally.") if effect.attack else ordinary
-            )
-        elif effect.do in _FINE_PRINT:
-            notes.append(say(_FINE_PRINT[effect.do]))
-    return "\n".join(dict.fromkeys(notes))
+    return "\n".join([*notes, *notes_of(words, words_in(words, card.effects, card.deck))])
 
 
 def used_tip() -> Tip:

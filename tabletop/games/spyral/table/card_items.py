@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tabletop.core.art import ArtFolder
 from tabletop.core.colour import faded
+from tabletop.core.effects.sentences import notes_of
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
@@ -50,8 +51,8 @@ class CardItems:
     def _explanation(self, card: Card, facing: Direction | None) -> str:
         entry = self._deck.entry_of[card]
         effects, lines = self.art.effects(entry), [self.art.meaning(entry)]
-        if any(effect.do == "lay" for effect in effects):
-            lines.append(say("{@A trap} hurts either {@team}, and is gone once it goes off."))
+        if notes := notes_of(self._rules.vocabulary, effects):
+            lines += notes
         elif facing is not None and len(effects) == 1:
             way = ways_taken(effects, facing)[0]
             if way is not None and way <= LEFT and effects[0].to != "both":
