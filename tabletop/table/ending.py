@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
-from tabletop.core.shapes import Picture, Rect, Shape, Text
+from tabletop.core.shapes import Picture, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary
-from tabletop.core.tablekit.end_screen import headline, result_word, seat_places, victors
+from tabletop.core.tablekit.end_screen import (
+    headline,
+    plaque_ground,
+    result_word,
+    seat_places,
+    victors,
+)
 from tabletop.core.wording import capitalised, say
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import Sort
@@ -113,7 +118,7 @@ def _plaque(
 ) -> Picture:
     style, palette = outfit.art.seat(seat), outfit.palette
     won = seat in victors(_outcome(outfit, state))
-    whole, (large, small) = Box(0, 0, box.w, box.h), _verdict(outfit, state, seat)
+    whole, (large, small) = box.local, _verdict(outfit, state, seat)
     sums, rest = whole.inset(14, 10).cut_bottom(_LINE_H * len(lines), 2)
     unit, rest = rest.cut_bottom(20 * bool(small))
     total, rest = rest.cut_bottom(40)
@@ -121,13 +126,7 @@ def _plaque(
     if emblem.h < 40:
         emblem, name = name.cut_left(36)
     shapes: list[Shape] = [
-        Rect(
-            whole.inset(2),
-            mix(palette.panel, style.colour, 0.25 if won else 0.06),
-            style.colour,
-            4 if won else 1.5,
-            16,
-        ),
+        plaque_ground(whole, style, palette, won),
         style.emblem.placed(emblem.scaled(1 if emblem.h < 40 else 0.92 if won else 0.7)),
         Text(outfit.players[seat].name, name, 22, palette.ink, "title", min_size=MIN_TEXT),
         Text(large, total, 36, palette.ink, "title", min_size=MIN_TEXT),

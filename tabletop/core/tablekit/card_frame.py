@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tabletop.core.colour import INK, WHITE, Colour, darker, ink_on, lighter
+from tabletop.core.colour import INK, WHITE, Colour, ink_on
 from tabletop.core.effects.grammar import ALWAYS, Effect
 from tabletop.core.effects.sentences import brief_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
-from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite, Text, disc
+from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite, Text
 
 CARD = Box(0, 0, CARD_W, CARD_H)
 
@@ -119,14 +119,3 @@ def _starred(vocabulary: Vocabulary, effect: Effect, holder: str) -> tuple[str, 
     icon, words = brief_of(vocabulary, effect, holder)
     is_starred = words.endswith("*")
     return icon, words + "*" * bool((effect.per or effect.when != ALWAYS) and not is_starred)
-
-
-def card_back(colour: Colour, emblem: str) -> Picture:
-    return Picture.of(
-        CARD_W,
-        CARD_H,
-        Rect(CARD, colour, radius=4),
-        Rect(CARD.inset(3.5), darker(colour), lighter(colour), 0.8, 2.5),
-        disc(CARD.centre, 17, colour, lighter(colour), 0.8),
-        Sprite(emblem, Box.around(CARD.centre, 22, 22), lighter(colour, 0.8)),
-    )

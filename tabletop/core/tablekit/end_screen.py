@@ -7,7 +7,7 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
-from tabletop.core.table import MIN_TEXT, AnyTable, Player, Summary
+from tabletop.core.table import MIN_TEXT, AnyTable, Palette, Player, SeatStyle, Summary
 from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 
@@ -58,6 +58,11 @@ def seat_places(area: Box, count: int, most_w: float = 240, most_h: float = 300)
     ]
 
 
+def plaque_ground(box: Box, style: SeatStyle, palette: Palette, won: bool) -> Rect:
+    fill = mix(palette.panel, style.colour, 0.25 if won else 0.06)
+    return Rect(box.inset(2), fill, style.colour, 4 if won else 1.5, 16)
+
+
 def summary_of(
     table: AnyTable,
     players: Sequence[Player],
@@ -74,14 +79,12 @@ def summary_of(
         seats.setdefault((players[seat].identity, result), seat)
     for ((_, result), seat), box in zip(seats.items(), seat_places(area, len(seats)), strict=True):
         won, style, palette = seat in victors(outcome), table.seat_style(seat), table.palette
-        whole = box.local
-        score, rest = whole.inset(10).cut_bottom(28)
+        score, rest = box.local.inset(10).cut_bottom(28)
         name, figure = rest.cut_bottom(32, 6)
-        ground = mix(palette.panel, style.colour, 0.25 if won else 0.06)
         plaque = plate(
             f"result:{seat}",
             box,
-            Rect(whole.inset(2), ground, style.colour, 4 if won else 1.5, 16),
+            plaque_ground(box.local, style, palette, won),
             style.emblem.placed(figure.scaled(0.9 if won else 0.62)),
             Text(players[seat].name, name, 22, palette.ink, "title", min_size=MIN_TEXT),
             Text(result, score, 18, palette.ink, "bold", min_size=MIN_TEXT),
