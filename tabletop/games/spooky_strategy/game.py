@@ -30,6 +30,7 @@ from tabletop.games.spooky_strategy.table.table import SpookyTable
 from tabletop.games.spooky_strategy.theme import THEMABLE
 from tabletop.games.spooky_strategy.trial import SpookyTrial
 from tabletop.games.spooky_strategy.vocabulary import vocabulary_of
+from tabletop.language.hosting.equipment import SOLID
 from tabletop.language.hosting.rules import SHARED_EVENTS
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
@@ -66,9 +67,7 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
             for name, it in content.game.pieces.items()
             if "def" in it.properties
         ]
-        solid = [
-            with_article(name) for name, it in content.game.pieces.items() if "solid" in it.tags
-        ]
+        solid = [with_article(name) for name, it in content.game.pieces.items() if SOLID in it.tags]
         has_prices = any(it.cost or it.when for _, it, _ in vocabulary_of(content).entries())
         return {
             "parts": listed(content.board.parts),

@@ -44,6 +44,12 @@ class Price:
         return self.unmet(s, cause) is None
 
 
+def pay(chain: Chain, price: Price | None, cause: Cause) -> None:
+    """Before the effects of the card or the space."""
+    if price and price.program:
+        chain.rules.runner.run(chain, price.program, cause)
+
+
 @dataclass(frozen=True)
 class Standing:
     """An effect with phrases in it, which the rules read for as long as it holds."""
@@ -188,7 +194,8 @@ class Bridge:
         following, s.stack = s.stack, (ASKED,) if s.question else ()
         if frame != ASKED and any(flow.changes) and s.result is None:
             moved, counted, spaces = flow.changes
-            self._host.restate(chain, Changes(moved[:], counted[:], spaces[:]))
+            elsewhere = {it: at for it, at in moved.items() if s.where[it] != at}
+            self._host.restate(chain, Changes(elsewhere, dict(counted), spaces[:]))
         return following  # type: ignore[no-any-return]
 
     def _cause_for(self, s: State, me: Seat, values: Sequence[int] | None) -> Cause:

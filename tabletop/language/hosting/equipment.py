@@ -7,6 +7,8 @@ from typing import Any
 from tabletop.language import files
 from tabletop.language.hosting.files import HostCard, HostSpace
 
+SOLID = "solid"  # the tag of a designer's piece that is in the way of the game's own
+
 
 @dataclass(frozen=True)
 class OwnCard:

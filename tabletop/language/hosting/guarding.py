@@ -41,6 +41,10 @@ class GuardedMoving(Moving):
         self._host, self._own, self._changes = host, own, changes
         self._spaces = len(parts.inventory.ground)
 
+    def _note(self, s: State, things: Sequence[int]) -> None:
+        for thing in things:
+            self._changes.moved.setdefault(thing, s.where[thing])
+
     def _admits(self, s: State, thing: int, target: int) -> bool:
         if NONE in (thing, target):
             return False
@@ -79,7 +83,7 @@ class GuardedMoving(Moving):
         if not any(it == NONE or self._own.things[it] for it in things) and all(
             self._admits(s, it, target) for it in things
         ):
-            self._changes.moved.extend((it, s.where[it]) for it in things)
+            self._note(s, things)
             return super().put(s, rng, emit, me, things, target, by_position, under)
         moved = []
         for thing in reversed(things) if under else things:
@@ -89,7 +93,7 @@ class GuardedMoving(Moving):
                 place, is_under = self._host.destination(s, thing, target)
             if home != NONE or self._admits(s, thing, place):
                 moved.append(thing)
-                self._changes.moved.append((thing, s.where[thing]))
+                self._note(s, (thing,))
                 super().put(s, rng, emit, me, (thing,), place, by_position, under or is_under)
         self._host.recount(s)
         return moved
@@ -124,7 +128,7 @@ class GuardedMoving(Moving):
         if not all(is_own[it] or self._admits(s, it, target) for it, target in pairs):
             return
         if not any(own) or self._host.may_exchange(s, own, targets):
-            self._changes.moved.extend((it, s.where[it]) for it, _ in pairs)
+            self._note(s, [it for it, _ in pairs])
             Moving(self._parts, self._knowledge).exchange(
                 s, rng, emit, me, lots, targets, by_position
             )
@@ -196,7 +200,7 @@ class _NotedCounting(Counting):
         before = s.numbers[slot]
         super().set(s, emit, me, slot, value)
         if s.numbers[slot] != before:
-            self._changes.counted.append((slot, before))
+            self._changes.counted.setdefault(slot, before)
             self._host.recount(s)
 
 
@@ -207,7 +211,7 @@ class HostFlow(Flow):
 
     def __init__(self, script: Script, parts: Parts, host: Host[Any], own: Ownership) -> None:
         super().__init__(script, parts)
-        self.changes, self._own = Changes([], [], []), own
+        self.changes, self._own = Changes({}, {}, []), own
         self.moving = GuardedMoving(parts, self.knowledge, host, own, self.changes)
         self.counting = _NotedCounting(parts, host, self.changes)
 

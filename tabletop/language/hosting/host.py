@@ -13,8 +13,8 @@ from tabletop.model.state import AState
 class Changes(NamedTuple):
     """What shared steps have just done."""
 
-    moved: list[tuple[int, int]]  # each thing with the place that it came from
-    counted: list[tuple[int, int]]  # each slot of `State.numbers` with its value before
+    moved: dict[int, int]  # each thing that is now elsewhere, with the place that it came from
+    counted: dict[int, int]  # each slot of `State.numbers`, with its value before
     spaces: list[int]  # that have become another kind
 
 

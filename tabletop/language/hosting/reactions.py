@@ -14,7 +14,7 @@ from tabletop.core.events import Event
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Card, Seat
 from tabletop.language import files
-from tabletop.language.hosting.bridge import Price
+from tabletop.language.hosting.bridge import Price, pay
 from tabletop.language.hosting.effects import Bearer
 from tabletop.language.hosting.files import HostCard
 from tabletop.language.hosting.rules import HostRules
@@ -75,7 +75,7 @@ class Reactions:
         by_kind: Mapping[Any, Reaction],
         first_option: int,
         lay_down: Callable[[Any, Seat, Card], None],
-        afterwards: str,
+        afterwards: str | None = None,
     ) -> None:
         """An option is `first_option` and a kind of card. `lay_down` takes the chain, and
         `afterwards` is the step of the rules that follows a reaction, such as a draw."""
@@ -135,7 +135,7 @@ class Reactions:
         its = self._usable(s, self._rules.hand_of(s, cause.seat), cause)[option]
         program, price = self._by_kind[option - self._first_option]
         self._lay_down(chain, cause.seat, Card(its.this))
-        if price and price.program:
-            runner.run(chain, price.program, its)
+        pay(chain, price, its)
         runner.run(chain, program, its)
-        runner.then(chain, self._afterwards, cause)
+        if self._afterwards:
+            runner.then(chain, self._afterwards, cause)

@@ -18,6 +18,7 @@ from tabletop.language.hosting.additions import Additions
 from tabletop.language.hosting.answers import Answer, answers_to, notation_of
 from tabletop.language.hosting.bridge import ASKED, Bridge, Price
 from tabletop.language.hosting.course import HostCourse
+from tabletop.language.hosting.equipment import SOLID
 from tabletop.language.hosting.host import Host
 from tabletop.language.hosting.reading import Reading
 from tabletop.language.hosting.runner import EFFECTS, OF_THE_RULES, Progress, Runner, Step
@@ -74,6 +75,8 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         self.runner = Runner(vocabulary, self, self.steps, self.hand_of, self.is_halted)
         self.bridge = Bridge(reading, self.runner, self, parts)
         self.handling = Handling(parts)
+        pieces = range(parts.cards, parts.things)
+        self.solid_pieces = frozenset(it for it in pieces if SOLID in parts.kind(it).tags)
         self._secret_hands = [it if parts.seers[it] != parts.everyone else -1 for it in self.hands]
         self._face_down = {  # by place, its name as a pile
             at: it.family.name + f":{at}" * (len(parts.members(it.family.name)) > 1)
@@ -140,6 +143,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def own_notation(self, move: OwnMove) -> str: ...
 
     def own_to_act(self, s: AState) -> Seat:
+        """While something waits that is no question of the language."""
         return self.runner.chooser(s) if self.runner.is_asking(s) else Seat(s.seat)
 
     def is_halted(self, s: AState) -> bool:
@@ -164,6 +168,14 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     def hand_of(self, s: AState, seat: int) -> Hand:
         return s.places[self.hands[seat]]  # type: ignore[return-value]
+
+    def solid_piece_on(self, s: State, space: int) -> int | None:
+        return next((it for it in s.places[space] if it in self.solid_pieces), None)
+
+    def marks_of(self, ground: Sequence[int]) -> str:
+        """Each space's character, row by row, as shared steps have left a `State.ground`."""
+        kinds = self.parts.inventory.space_kinds
+        return "".join(kinds[it].mark for it in ground)
 
     def finish(self, s: AState, winners: Collection[int], reason: str) -> None:
         s.result = Result(tuple(winners), self.scores(s), reason)
@@ -282,6 +294,8 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         return s
 
     def to_act(self, public: AState) -> Seat:
+        if not public.stack:
+            return public.seat  # type: ignore[return-value]
         return Seat(public.question.seat) if public.question else self.own_to_act(public)
 
     def moves(self, public: AState) -> Sequence[OwnMove | Answer]:

@@ -14,7 +14,7 @@ def check_board(rules, state):
     for seat in SEATS:
         blocks = [teams.block(state, it) for it in teams.on_board(state, teams.pieces[seat])]
         assert len(set(blocks)) == len(blocks)
-        assert not any(it in board.solid or rules.ground.blocker(state, it) for it in blocks)
+        assert not any(it in board.solid or rules.ground.solid_piece_on(state, it) for it in blocks)
     if state.is_swimming:
         assert teams.have_leaders(state)
         assert not any(teams.unplaced(state, seat) for seat in SEATS)

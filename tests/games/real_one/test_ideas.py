@@ -182,7 +182,7 @@ def test_salvage_and_trade():
 def test_a_white_cell_is_in_the_way_and_drifts_each_round():
     game = Idea("White cell", {"X1": "e8"})
     assert "solid" in game.why_not("X1 e8-e9")
-    cells = sorted(game.rules.ground.solid_things)
+    cells = sorted(game.rules.ground.solid_pieces)
     before = [game.state.where[it] for it in cells]
     game.step("X", "X2", "Y", "Y1")
     assert all(game.state.where[it] != at for it, at in zip(cells, before, strict=True))

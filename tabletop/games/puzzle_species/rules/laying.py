@@ -26,7 +26,7 @@ from tabletop.games.puzzle_species.rules.turns import GO_ON, Turns
 from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.reactions import Reactions
 
-_ACT, _ANSWERED = "act", "answered"  # steps of the rules
+_ACT = "act"  # a step of the rules
 
 
 class Laying:
@@ -41,8 +41,8 @@ class Laying:
         self._on_play = frozenset((*programs.at["play"], *programs.at[COST], *lasting))
         self._reactions = None
         if answers := programs.reactions():
-            rules.steps |= {_ACT: self._after_reactions, _ANSWERED: lambda chain, cause: None}
-            self._reactions = Reactions(rules, answers, 0, _discard_in_answer, _ANSWERED)
+            rules.steps[_ACT] = self._after_reactions
+            self._reactions = Reactions(rules, answers, 0, _discard_in_answer)
 
     def play(self, public: PuzzleState, rng: Rng, move: Play, emit: Emit) -> None:
         cells, kinds, health = self._plans[move.kinds]

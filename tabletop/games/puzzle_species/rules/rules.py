@@ -97,9 +97,6 @@ class PuzzleRules(Workings):
     def describe(self, s: PuzzleState) -> Position | None:
         return position_of(self, s)
 
-    def to_act(self, public: PuzzleState) -> Seat:
-        return super().to_act(public) if public.stack else public.seat
-
     def own_to_act(self, s: PuzzleState) -> Seat:
         return s.owed[0][0] if s.owed else super().own_to_act(s)
 

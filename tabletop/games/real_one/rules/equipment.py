@@ -13,7 +13,6 @@ KEPT_IN = {BONUS: HAND, DISADVANTAGE: "setbacks"}
 DRAWN = "drawn card"  # while it is held up for both seats to see
 ACTING = "acting card"  # that takes this turn's second move
 CROSSED, GUARDED, ICE = "crossed", "guarded", "ice"
-SOLID = "solid"  # the tag of a designer's piece that is in the way
 _EAST = 90
 
 _PLACES = {

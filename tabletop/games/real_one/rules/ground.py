@@ -2,32 +2,31 @@
 
 from collections.abc import Iterable
 from itertools import compress
+from typing import Any
 
 from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.memo import Memo
 from tabletop.games.real_one.rules.board import DIRECTIONS, Board
-from tabletop.games.real_one.rules.equipment import CROSSED, SOLID
+from tabletop.games.real_one.rules.equipment import CROSSED
 from tabletop.games.real_one.rules.state import Block, Piece, Race, Swim
 from tabletop.games.real_one.rules.teams import Teams
 from tabletop.language.hosting.bridge import Bridge, Price
+from tabletop.language.hosting.rules import HostRules
 from tabletop.language.tree import Guard
-from tabletop.model.parts import Parts
 
 
 class Ground:
-    def __init__(self, board: Board, teams: Teams, parts: Parts, is_fixed: bool) -> None:
-        """If it `is_fixed`, no block changes, and the board's links say all."""
-        self.board, self._teams, self.is_fixed = board, teams, is_fixed
+    def __init__(self, rules: HostRules[Any, Any], board: Board, teams: Teams) -> None:
+        self.board, self._teams, parts = board, teams, rules.parts
+        self.is_fixed = rules.is_plain  # no block changes, and the board's links say all
         self.marks = marks = [kind.mark for kind in parts.inventory.space_kinds]
         self._boards = Memo[tuple[int, ...], Board](
-            lambda ground: board.changed([marks[kind] for kind in ground]), limit=200
+            lambda ground: board.changed(rules.marks_of(ground)), limit=200
         )
         self._drifts = Memo[tuple[Board, Block, str, int, bool], list[Block]](
             lambda key: key[0].drift(key[1], DIRECTIONS[key[2]], *key[3:])
         )
-        self.solid_things = frozenset(
-            it for it in range(parts.cards, parts.things) if SOLID in parts.kind(it).tags
-        )
+        self.solid_pieces, self.solid_piece_on = rules.solid_pieces, rules.solid_piece_on
         self.crosses = parts.slots[CROSSED][0]  # add a block, for its slot
         self._prices: list[Price | None] = [None] * len(marks)  # by kind of block
 
@@ -57,10 +56,6 @@ class Ground:
     def cause(self, piece: Piece, block: Block) -> Cause:
         return Cause(self._teams.owner[piece], piece, None, block)
 
-    def blocker(self, state: Race, block: Block) -> int | None:
-        """The designer's solid piece that stands there."""
-        return next((it for it in state.places[block] if it in self.solid_things), None)
-
     def unmet(self, state: Race, piece: Piece, block: Block) -> Guard | None:
         price = self.price(state, block)
         return price.unmet(state, self.cause(piece, block)) if price else None
@@ -85,14 +80,14 @@ class Ground:
         """The same, once any other swimmer has left."""
         return (
             block not in self.now(state).solid
-            and self.blocker(state, block) is None
+            and self.solid_piece_on(state, block) is None
             and not self.has_cost(state, block)
             and self.unmet(state, piece, block) is None
         )
 
     def allowed(self, state: Race, swims: Iterable[Swim]) -> list[Swim]:
         """One swim pays for at most one block."""
-        closed = {*self.now(state).solid, *(state.where[it] for it in self.solid_things)}
+        closed = {*self.now(state).solid, *(state.where[it] for it in self.solid_pieces)}
         swims = [swim for swim in swims if closed.isdisjoint(swim.path[1:])]
         if not any(self._prices):
             return swims

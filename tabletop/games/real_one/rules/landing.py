@@ -25,6 +25,7 @@ from tabletop.games.real_one.rules.state import (
     Race,
 )
 from tabletop.games.real_one.rules.uses import LAND, PASS_OVER, TAKE, TURN_START
+from tabletop.language.hosting.bridge import pay
 
 _LONGEST_TRAIL = 8
 
@@ -68,8 +69,7 @@ class Landing:
                 drawn.append(self._draw_on(chain, seat, block))
         self._enter(chain, mover, piece, path[-1], False)
         for block in () if self.ground.is_fixed else path[1:]:
-            if (price := self.ground.price(state, block)) and price.program:
-                self.runner.run(chain, price.program, self.ground.cause(piece, block))
+            pay(chain, self.ground.price(state, block), self.ground.cause(piece, block))
         self.arrive(chain, piece, path[1:-1], drawn)
 
     def carry(
@@ -170,8 +170,7 @@ class Landing:
             return
         if trigger == TAKE and not kind.use:
             chain.emit(events.CardActs(cause.seat, card, TAKE))
-        if price and price.program:
-            self.runner.run(chain, price.program, cause)
+        pay(chain, price, cause)
         if trigger == TAKE and not kind.use:
             self.begin_lasting(chain.public, card, piece)
         if trigger in kind.programs:

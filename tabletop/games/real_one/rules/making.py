@@ -24,7 +24,7 @@ from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN
 from tabletop.language.hosting.reactions import REACT, Reactions
 from tabletop.language.hosting.runner import Step
 
-_USE_CARD, AFTER_REACTION = "use_card", "after_reaction"
+_USE_CARD = "use_card"
 
 
 class Making:
@@ -36,7 +36,7 @@ class Making:
         self.reactions: Reactions | None = None  # if any card can be played in answer
 
     def steps(self) -> dict[str, Step]:
-        return {_USE_CARD: self._use_declared, AFTER_REACTION: lambda chain, cause: None}
+        return {_USE_CARD: self._use_declared}
 
     def place(self, chain: RaceChain, move: Place) -> None:
         state, teams = chain.public, self._teams

@@ -231,7 +231,7 @@ class Refusals:
         board = ground.now(state)
         if block in board.solid:
             return say("Nothing can enter {space!a}.", space=board.spaces[block].name)
-        if ground.blocker(state, block) is not None:
+        if ground.solid_piece_on(state, block) is not None:
             return "Something solid stands on that block."
         if (price := ground.price(state, block)) and ground.unmet(state, piece, block):
             return price.refusal(state, ground.cause(piece, block))

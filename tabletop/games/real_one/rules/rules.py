@@ -18,7 +18,7 @@ from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.current import Current
 from tabletop.games.real_one.rules.ground import Ground
 from tabletop.games.real_one.rules.landing import Landing
-from tabletop.games.real_one.rules.making import AFTER_REACTION, Making
+from tabletop.games.real_one.rules.making import Making
 from tabletop.games.real_one.rules.moves import Moves
 from tabletop.games.real_one.rules.position import Position, arrange, position_of
 from tabletop.games.real_one.rules.refusals import Refusals
@@ -55,7 +55,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
         self.values = values = content.game.rules
         self.board = board = Board(content.board, values.walls_end, self.is_plain)
         self.teams = teams = Teams(values.followers_by_seat, self.parts)
-        self.ground = ground = Ground(board, teams, self.parts, self.is_plain)
+        self.ground = ground = Ground(self, board, teams)
         self.routes = routes = Routes(ground, teams)
         self.cards = cards = Cards(vocabulary, self.runner, self.parts)
         self.landing = landing = Landing(self)
@@ -72,7 +72,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
             n: Reaction(it.programs[REACT], it.price) for n, it in kinds if REACT in it.programs
         }
         lay_down = self._making.play_in_answer
-        self.reactions = Reactions(self, answers, 0, lay_down, AFTER_REACTION) if answers else None
+        self.reactions = Reactions(self, answers, 0, lay_down) if answers else None
         self._making.reactions = self.reactions
         self._shared = SharedSteps(self, landing, self.parts, self.bridge.ownership)
         self.steps |= self.turn_taking.steps() | self._making.steps()

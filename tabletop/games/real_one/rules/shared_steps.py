@@ -58,7 +58,7 @@ class SharedSteps:
         block = Block(space)
         is_needed = state.step == "setup" and self._board.in_peace(block)
         is_taken = is_needed or bool(self._teams.lying(state, block))
-        return not (is_taken and thing in self._ground.solid_things)
+        return not (is_taken and thing in self._ground.solid_pieces)
 
     def may_exchange(
         self, state: Race, lots: Sequence[Sequence[int]], targets: Sequence[int]
@@ -80,9 +80,7 @@ class SharedSteps:
         return not any(mark in (*TEAMS, FINISH) for mark in marks)
 
     def restate(self, chain: RaceChain, changes: Changes) -> None:
-        state, teams = chain.public, self._teams
-        sources = dict(reversed(changes.moved))  # where each thing was before the first move
-        moved = {it: sources[it] for it, _ in changes.moved if state.where[it] != sources[it]}
+        state, teams, moved = chain.public, self._teams, changes.moved
         pieces = {
             piece: at for thing, at in moved.items() if (piece := teams.piece_of(thing)) is not None
         }

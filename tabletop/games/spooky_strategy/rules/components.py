@@ -148,8 +148,7 @@ class Components(Readers):
         return self._terrains[s.ground]
 
     def _terrain_of(self, ground: tuple[int, ...]) -> Terrain:
-        kinds = self.parts.inventory.space_kinds
-        rows = changed_rows(self.board, [kinds[it].mark for it in ground])
+        rows = changed_rows(self.board, self.marks_of(ground))
         board = Board(structs.replace(self.content.board, rows=rows))
         return Terrain(board, self._space_powers, self.values.diagonal_fights)
 

@@ -73,16 +73,13 @@ class Hosting(Components):
         return CENTRE not in (mark, board.marks[space]) and (is_in_a_section or not gives_cards)
 
     def restate(self, chain: Any, changes: Changes) -> None:
-        self._restate_stats(chain, dict(reversed(changes.counted)))
-        moved = {
-            it: at for it, at in dict(changes.moved[::-1]).items() if at != chain.public.where[it]
-        }
-        taken = self._restate_cards(chain, moved)
+        self._restate_stats(chain, changes.counted)
+        taken = self._restate_cards(chain, changes.moved)
         stats.read_phrases_again(chain)
         for seat, card in taken:
             if chain.public.result is None:
                 gains.welcome(chain, seat, card)
-        for pawn in (it for it in moved if self.who_is(chain.public, it) is not None):
+        for pawn in (it for it in changes.moved if self.who_is(chain.public, it) is not None):
             self.runner.then(chain, "put_down", self.causes[pawn - self.first_pawn])
 
     def _restate_stats(self, chain: SpookyChain, before: dict[int, int]) -> None:

@@ -1,6 +1,6 @@
 """Walking among a designer's pieces, and through spaces that have a `cost` or a `when`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tabletop.core.effects.vocabulary import Cause
@@ -15,7 +15,7 @@ class _Way(NamedTuple):
     purse: SpookyState  # once those are paid
 
 
-def spaces_under(s: SpookyState, pieces: Sequence[int]) -> set[Space]:
+def spaces_under(s: SpookyState, pieces: Iterable[int]) -> set[Space]:
     return {Space(s.where[it]) for it in pieces if s.where[it] < len(s.ground)}
 
 

@@ -33,7 +33,6 @@ class Readers(HostRules[SpookyState, OwnMove]):
         self.first_pawn = self.parts.cards
         self._pawns = slice(self.first_pawn, self.first_pawn + setup.seats)
         pieces = range(self._pawns.stop, self.parts.things)  # the designer's
-        self.solid_pieces = [it for it in pieces if "solid" in self.parts.kind(it).tags]
         self.beasts = [it for it in pieces if "def" in self.parts.kind(it).properties]
         self.large_pieces = sorted({*self.solid_pieces, *self.beasts})  # they share no space
         # Slots of `numbers`, by seat.

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from tabletop.core.effects.programs import Choose
 from tabletop.core.events import silent
-from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
@@ -111,9 +110,6 @@ class SpookyRules(Hosting):
 
     def describe(self, s: SpookyState) -> Position | None:
         return position_of(self, s)
-
-    def to_act(self, public: SpookyState) -> Seat:
-        return super().to_act(public) if public.stack else public.seat
 
     def own_refusal(self, s: SpookyState, move: OwnMove) -> str:
         return refusal(self, s, move)

@@ -30,6 +30,7 @@ from tabletop.games.spooky_strategy.rules.state import (
     Walk,
 )
 from tabletop.games.spooky_strategy.rules.stats import after_moving, read_phrases_again, wear_off
+from tabletop.language.hosting.bridge import pay
 from tabletop.language.hosting.runner import Step
 from tabletop.model.inventory import NONE
 
@@ -128,8 +129,7 @@ def _go_along(chain: SpookyChain, seat: Seat, way: Sequence[Space]) -> None:
     rules, s = chain.rules, chain.public
     terrain = rules.terrain(s)
     for space in way[1:] if terrain.tolls else ():
-        if (price := terrain.tolls.get(space)) and price.program:
-            rules.runner.run(chain, price.program, rules.cause(seat, space))
+        pay(chain, terrain.tolls.get(space), rules.cause(seat, space))
     for space in way[1:-1]:
         if space in terrain.passing_worth:
             run_all(chain, [(terrain.powers[space].programs["pass"], space)], seat)

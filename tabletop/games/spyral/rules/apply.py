@@ -23,6 +23,7 @@ from tabletop.games.spyral.rules.state import (
 )
 from tabletop.games.spyral.rules.turns import end_card, end_round, enter
 from tabletop.games.spyral.rules.walking import walk
+from tabletop.language.hosting.bridge import pay
 from tabletop.language.hosting.runner import OF_THE_RULES
 from tabletop.model.inventory import NONE
 
@@ -151,8 +152,7 @@ def _pay_and_play(chain: SpyChain, move: Play, card: int, may_react: bool) -> No
     seat, price = s.seat, rules.cards[move.kind].price
     if move.option:
         chain.emit(events.Aim(seat, move.option))
-    if price and price.program:
-        rules.runner.run(chain, price.program, rules.cause_on(seat, card))
+    pay(chain, price, rules.cause_on(seat, card))
     rival = RIVAL[TEAM_OF[seat]]
     if rules.reactions:
         first = s.seat_for(rival)

@@ -31,7 +31,6 @@ from tabletop.language.hosting.runner import Step
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.inventory import DISCARDS, FACING, SUPPLY
 
-SOLID = "solid"  # the tag of a designer's piece that is in a spy's way
 TWINS = "Twins of "  # and a character, as a teleport's `onto`. A designer's word is in lower case
 _JUMPS = ("teleport", "swap")
 
@@ -98,8 +97,6 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         self.spies, self.suitcase = (parts.cards, parts.cards + 1), parts.cards + 2
         self.facings = parts.slots[FACING][self.spies[0]]  # add the team
         self._benches = [parts.members(SUPPLY, seats[0])[0] for seats in SEATS_OF]
-        pieces = range(parts.cards, parts.things)
-        self.solid_pieces = frozenset(it for it in pieces if SOLID in parts.kind(it).tags)
 
     def is_halted(self, s: Mission) -> bool:
         return s.is_round_over or s.result is not None
@@ -112,7 +109,7 @@ class CompiledRules(HostRules[Mission, OwnMove]):
         return self.board if self.is_plain else self._boards[s.ground]
 
     def _board_with(self, ground: tuple[int, ...]) -> Board:
-        marks, width = "".join(self.spaces[kind].mark for kind in ground), self.board.width
+        marks, width = self.marks_of(ground), self.board.width
         rows = tuple(marks[at : at + width] for at in range(0, len(marks), width))
         file = self.content.board
         return self.board if rows == file.rows else Board(structs.replace(file, rows=rows))

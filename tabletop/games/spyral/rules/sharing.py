@@ -90,12 +90,11 @@ class SharedSteps(CompiledRules):
     def restate(self, chain: Chain, changes: Changes) -> None:
         assert isinstance(chain, SpyChain)
         s = chain.public
-        for slot, before in dict(reversed(changes.counted)).items():
+        for slot, before in changes.counted.items():
             if slot - LIFE in TEAMS and not s.is_off_board(TEAMS[slot - LIFE]):
                 s.numbers[HITS + slot - LIFE] += max(before - s.numbers[slot], 0)
         self._tidy(s)
-        origins = dict(reversed(changes.moved))
-        moved = {it: origin for it, origin in origins.items() if s.where[it] != origin}
+        moved = changes.moved
         if self.suitcase in moved and s.carrier is not None:
             walking.drop(chain, s.carrier)
         jumpers = []

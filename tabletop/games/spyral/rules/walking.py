@@ -23,6 +23,7 @@ from tabletop.games.spyral.rules.state import (
     Team,
     Trap,
 )
+from tabletop.language.hosting.bridge import pay
 from tabletop.model.inventory import NONE
 
 
@@ -74,8 +75,7 @@ def _is_blocked(rules: CompiledRules, s: Mission, team: Team, ahead: Space, way:
 def _blocked(rules: CompiledRules, s: Mission, team: Team, ahead: Space) -> events.Blocked:
     if rules.is_plain or not rules.is_closed(s, team, ahead):
         return events.Blocked(s.seat, team, ahead)
-    piece = next((it for it in s.places[ahead] if it in rules.solid_pieces), None)
-    return events.Blocked(s.seat, team, ahead, s.ground[ahead], piece)
+    return events.Blocked(s.seat, team, ahead, s.ground[ahead], rules.solid_piece_on(s, ahead))
 
 
 def _push(chain: SpyChain, team: Team, direction: Direction) -> None:
@@ -184,8 +184,7 @@ def set_off_effects(chain: SpyChain, team: Team, lands: bool, of_space: bool = T
     _, programs, price, _ = rules.spaces[s.ground[space]]
     if programs or price:
         cause = rules.cause_on(s.seat_for(team), space)
-        if price and price.program:
-            rules.runner.run(chain, price.program, cause)
+        pay(chain, price, cause)
         triggers = ("enter", "land" if lands else "pass") if of_space else ()
         for trigger, program in programs.items():  # in the order of the space's text
             if trigger in triggers and s.where[spy] == space:
