@@ -69,7 +69,7 @@ class Additions:
         return Position(
             bare=True,
             round=s.round or None,
-            waiting=None if s.waiting == self._others(s) else tuple(waiting),
+            waiting=None if s.waiting == base.waiting else tuple(waiting),
             next=None if s.next in (base.next, NONE) else s.next + 1,
             again=0 if s.again == base.again else s.again,
             reversed=s.direction != base.direction,
@@ -81,12 +81,6 @@ class Additions:
             spaces=changed_ground(self.names, s, base.ground),
             places=places,
         )
-
-    def _others(self, s: State) -> int:
-        """A bit for each side that is still in, besides the one whose turn it is."""
-        side = self.parts.side
-        sides = {side(it) for it in range(self.parts.seats) if it not in s.out} - {side(s.seat)}
-        return sum(1 << it for it in sides)
 
     def lay(self, s: State, added: Position, rng: Rng) -> None:
         self._check(added)
@@ -155,7 +149,7 @@ class Additions:
 
     def _set_course(self, s: State, added: Position) -> None:
         seat = self.names.seat
-        s.round, s.again = added.round or s.round or 1, added.again or s.again
+        s.round, s.again = added.round or s.round, added.again or s.again
         s.next = seat(added.next) if added.next else s.next
         s.direction *= -1 if added.reversed else 1
         s.out, s.skips = (
@@ -164,8 +158,11 @@ class Additions:
         )
         if s.seat + 1 in added.out:
             raise refused("player {player} is out, so it cannot be their turn", player=s.seat + 1)
-        sides = {self.parts.side(seat(it)) for it in added.waiting or ()}
-        s.waiting = self._others(s) if added.waiting is None else sum(1 << it for it in sides)
+        if added.waiting is not None:
+            s.waiting = sum({1 << self.parts.side(seat(it)) for it in added.waiting})
+        s.waiting &= sum(
+            {1 << self.parts.side(it) for it in range(self.parts.seats) if it not in s.out}
+        )
 
 
 class _Layout(Layout):

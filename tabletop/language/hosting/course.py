@@ -7,7 +7,7 @@ follows it goes through `Runner.then`.
 from collections.abc import Callable
 
 from tabletop.core.effects.vocabulary import Chain
-from tabletop.core.events import Emit
+from tabletop.core.events import Emit, Event
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.language.compiler.machine import Machine
@@ -21,6 +21,16 @@ from tabletop.model.state import Frame, State
 
 _MOST_TURNS = 40  # that can begin in one move, since each is a call inside the last
 Moment = Callable[[State, Rng, Emit | None], None]
+
+
+def is_cut_short(s: State) -> bool:
+    """Whether a step has ended the turn, or knocked its player out."""
+    return bool(s.cut) or s.seat in s.out
+
+
+def plays_again(s: State) -> bool:
+    """Whether the next turn is an extra one, which is never among those that a player misses."""
+    return s.again > 0 and s.seat not in s.out
 
 
 class HostCourse:
@@ -61,9 +71,22 @@ class HostCourse:
         if self._mark_ends or chain.public.out or self._results.tests["action"]:
             self._runner.go_through(chain, *self._move_ends)
 
+    def place_in_round(self, s: State) -> None:
+        """For a written position, as if every side had taken its turns in order."""
+        parts, sides = self._parts, self._parts.sides
+        rounds, taken = divmod(max(s.turn, 1) - 1, sides)
+        to_come = ((parts.side(s.seat) + step) % sides for step in range(1, sides - taken))
+        s.round, s.waiting, s.last = rounds + 1, sum(1 << it for it in to_come), s.seat
+
+    def move_on(self, chain: Chain, told_as: Callable[[Seat], Event] = events.Skipped) -> bool:
+        """Gives the turn to the following seat. Whether that one takes it."""
+        s, is_extra = chain.public, plays_again(chain.public)
+        s.seat = self.following(s)
+        return is_extra or not self.misses(chain, s.seat, told_as)
+
     def following(self, s: State) -> Seat:
         """Who has the next turn. If that is a turn of the round, `misses` says if it is taken."""
-        if s.again and s.seat not in s.out:
+        if plays_again(s):
             s.again -= 1
             s.waiting |= 1 << self._parts.side(s.seat)
             return Seat(s.seat)
@@ -74,17 +97,20 @@ class HostCourse:
         around = ((s.seat + step * s.direction) % seats for step in range(1, seats + 1))
         return Seat(next(it for it in around if side(it) != side(s.seat)))
 
-    def misses(self, chain: Chain, seat: Seat) -> bool:
+    def misses(
+        self, chain: Chain, seat: Seat, told_as: Callable[[Seat], Event] = events.Skipped
+    ) -> bool:
         """Whether the side is out, or owes a turn, which it has then paid."""
         s, side = chain.public, self._parts.side
-        self._flow.work.do(1000)
         debtors = [it for it in s.skips if side(it) == side(seat)]
         is_in = self._sides_in(s) >> side(seat) & 1
+        if not is_in:  # so that the search for a taker ends, if all are out
+            self._flow.work.do(1000)
         if debtors:
             at = s.skips.index(debtors[0])
             s.skips = s.skips[:at] + s.skips[at + 1 :]
             if is_in:
-                chain.emit(events.Skipped(debtors[0]))
+                chain.emit(told_as(debtors[0]))
         if debtors or not is_in:
             s.waiting &= ~(1 << side(seat))
         return bool(debtors) or not is_in

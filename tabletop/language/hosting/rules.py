@@ -20,6 +20,7 @@ from tabletop.language.hosting.bridge import ASKED, Bridge, Price
 from tabletop.language.hosting.course import HostCourse
 from tabletop.language.hosting.equipment import SOLID
 from tabletop.language.hosting.host import Host
+from tabletop.language.hosting.lasting import LastingEffects
 from tabletop.language.hosting.reading import Reading
 from tabletop.language.hosting.runner import EFFECTS, OF_THE_RULES, Progress, Runner, Step
 from tabletop.language.hosting.vocabulary import HostVocabulary
@@ -74,7 +75,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         self.steps = {**steps, _SET_UP: lambda chain, _: self.after_set_up(chain)}
         self.runner = Runner(vocabulary, self, self.steps, self.hand_of, self.is_halted)
         self.bridge = Bridge(reading, self.runner, self, parts)
-        self.handling = Handling(parts)
+        self.handling, self.lasting = Handling(parts), LastingEffects(self.runner, parts)
         pieces = range(parts.cards, parts.things)
         self.solid_pieces = frozenset(it for it in pieces if SOLID in parts.kind(it).tags)
         self._secret_hands = [it if parts.seers[it] != parts.everyone else -1 for it in self.hands]
@@ -149,6 +150,10 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def is_halted(self, s: AState) -> bool:
         """Whether all effects stop, as they do at least when the game is over."""
         return s.result is not None
+
+    def has_begun(self, s: AState) -> bool:
+        """Whether a position is past the game's own set-up, and so in a round."""
+        return True
 
     def after_set_up(self, chain: Any) -> None:
         """Follows the designer's `setup`, in content that is not plain."""
@@ -247,13 +252,19 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         return Additions(self.machine, self.names, self.bridge.ownership, added)
 
     def arrange(self, position: Any, rng: Rng) -> AState:
-        s, added = self.lay_out(position, rng), position.added
+        s, added = self._own_part(position, rng), position.added
         if self.is_plain and added is None:
             return s
         self._shuffle_added_decks(s, rng)
         if self.machine.setup and not (added and added.bare):
             self.additions.lay(s, self._as_set_up(s, rng), rng)
         self.additions.lay(s, added or Position(), rng)
+        return s
+
+    def _own_part(self, position: Any, rng: Rng) -> AState:
+        s = self.lay_out(position, rng)
+        if not self.is_plain and self.has_begun(s):
+            self.course.place_in_round(s)
         return s
 
     def _as_set_up(self, s: AState, rng: Rng) -> Position:
@@ -275,7 +286,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def with_added(self, position: Any, s: AState) -> Any:
         """The game's own part as it is written, and the rest as in this state."""
         try:
-            base = self.lay_out(position, Rng.seeded(0))
+            base = self._own_part(position, Rng.seeded(0))
         except TabletopError:  # `arrange` will say why
             base = self.blank(s.seat)
         return structs.replace(position, added=self.additions.described(s, base))

@@ -163,7 +163,7 @@ def test_poison_acts_for_three_turns_even_once_its_card_is_beaten():
     for _ in range(3):
         assert (game.public.seat, game.to_act) == (0, 1)
         game.play("discard T", "draw", "draw")
-    assert (game.to_act, game.public.acting) == (0, ())
+    assert (game.to_act, game.public.lasting) == (0, ())
 
 
 def test_a_rival_cancels_my_play_from_their_hand():

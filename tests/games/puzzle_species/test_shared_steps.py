@@ -202,7 +202,7 @@ def test_a_position_holds_points_lasting_effects_and_changes_by_no_creature():
     game = playing(effects, game=steps).play("draw")
     position = game.rules.position_of(game.public)
     again = game.rules.arrange(position, Rng.seeded(5))
-    assert (again.acting[0].turns, again.bonus(0), again.combos[0][0].defence) == (1, 4, 3)
+    assert (again.lasting[0].turns_ago, again.bonus(0), again.combos[0][0].defence) == (1, 4, 3)
     assert game.rules.position_of(again) == position
 
 

@@ -185,7 +185,7 @@ def test_poison_acts_as_each_of_the_next_three_turns_begins():
     play = playing("Slow poison", seat(BY_A_GREEN, defence=9), seat((15, 1)), on_top=("Bad Apple",))
     assert play.do("walk 3,2").stats(0)[1] == 9
     assert defence_in_each_round(play, 0) == [8, 7, 6, 6]
-    assert not play.state.lingering
+    assert not play.state.lasting
 
 
 def test_a_bite_poisons_the_foe_for_three_turns():

@@ -156,12 +156,12 @@ def test_a_whole_extra_turn_does_not_bring_dawn_sooner():
     assert play.idle().outcome.reason == "dawn"
 
 
-def test_a_missed_turn_is_one_of_a_poisons_turns_and_a_position_keeps_the_rest():
+def test_a_missed_turn_is_none_of_a_poisons_turns_and_a_position_keeps_the_rest():
     text = "{do: hurt, trigger: turn_start, turns: 3}, {do: skip_turn}"
     play = drawn(text, seat((1, 1), "lid"), seat((7, 1))).idle()
     position = play.rules.position_of(play.state)
-    assert play.rules.arrange(position, Rng.seeded(0)).lingering == play.state.lingering != ()
-    assert [play.idle(2).stats(0)[1] for _ in range(3)] == [5, 4, 4]
+    assert play.rules.arrange(position, Rng.seeded(0)).lasting == play.state.lasting != ()
+    assert [play.idle(2).stats(0)[1] for _ in range(4)] == [5, 4, 3, 3]
 
 
 def test_a_shared_step_can_act_for_some_turns():

@@ -13,7 +13,6 @@ from tabletop.games.puzzle_species.rules.state import (
     DISCARDS,
     HANDS,
     NO_COMBO,
-    Acting,
     Combo,
     ComboId,
     Kinds,
@@ -24,6 +23,7 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 from tabletop.games.puzzle_species.rules.turns import GO_ON, Turns
 from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
+from tabletop.language.hosting.lasting import Lasting
 from tabletop.language.hosting.reactions import Reactions
 
 _ACT = "act"  # a step of the rules
@@ -37,7 +37,7 @@ class Laying:
         self._copies, self._is_plain = rules.deck.copies, rules.is_plain
         self._health_changes = HEALTH in rules.fights.changeable
         self._plans: Memo[Kinds, tuple[Arrangement, Kinds, int]] = Memo(self._plan)
-        lasting = (it for it in self._deck.cards if programs.lasting[self._deck.kind_of[it]])
+        lasting = filter(rules.lasting.of, self._deck.cards)
         self._on_play = frozenset((*programs.at["play"], *programs.at[COST], *lasting))
         self._reactions = None
         if answers := programs.reactions():
@@ -141,10 +141,9 @@ class Laying:
         rules.runner.settle(chain)
 
     def _set_off(self, chain: PuzzleChain, cards: list[Card]) -> None:
-        public, lasting, kind_of = chain.public, self._programs.lasting, self._deck.kind_of
-        for card in cards:
-            if lasting[kind_of[card]]:
-                public.acting += (Acting(card, public.seat),)
+        public, lasting = chain.public, self._rules.lasting
+        for card in () if self._is_plain else cards:
+            lasting.begin(public, Lasting(card, public.seat, card))
         self._programs.run(chain, "play", cards, public.seat)
 
     def _after_reactions(self, chain: PuzzleChain, cause: Cause) -> None:

@@ -16,7 +16,6 @@ from tabletop.games.puzzle_species.rules.grid import SIDES, STEPS
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
     DISCARDS,
-    Acting,
     Combo,
     ComboId,
     Laid,
@@ -25,15 +24,11 @@ from tabletop.games.puzzle_species.rules.state import (
 )
 from tabletop.games.puzzle_species.rules.workings import Workings
 from tabletop.language.hosting.additions import HostPosition
+from tabletop.language.hosting.lasting import StillActing
 from tabletop.model.limits import MAX_NUMBER
 
 Names = tuple[str, ...]
 Number = Annotated[int, Meta(ge=1, le=99_999)]
-
-
-class StillActing(Section, frozen=True, kw_only=True):
-    card: Annotated[str, Meta(description="A card with the trigger turn_start.")]
-    turns: Annotated[int, Meta(ge=0, le=9, description="Turns in which it has acted.")] = 0
 
 
 class SeatPosition(Section, frozen=True, kw_only=True):
@@ -43,7 +38,9 @@ class SeatPosition(Section, frozen=True, kw_only=True):
     ] = ()
     pile: Annotated[Names, Meta(description="Its Puzzle Pile, top card first.")] = ()
     order: Annotated[int, Meta(ge=0, le=3, description="Cards that it must play next.")] = 0
-    acting: Annotated[tuple[StillActing, ...], Meta(description="Played, and not yet spent.")] = ()
+    still_acting: Annotated[
+        tuple[StillActing, ...], Meta(description="Played, and not yet spent.")
+    ] = ()
     points: Annotated[
         int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER, description="What steps have added to its score.")
     ] = 0
@@ -94,10 +91,6 @@ def arrange(rules: Workings, position: Position, rng: Rng) -> PuzzleState:
     first = Seat((position.to_act - turn + 1) % seats)
     public, lay = rules.blank(first), rules.handling.lay
     public.seat, public.turn = Seat(position.to_act), turn
-    if not rules.is_plain:
-        rounds, taken = divmod(turn - 1, seats)
-        to_come = rules.order.others[public.seat][: seats - 1 - taken]
-        public.round, public.waiting = rounds + 1, sum(1 << it for it in to_come)
     for owner, seat in enumerate(position.seats):
         lay(public, rules.hands[owner], map(take, seat.hand))
         lay(public, rules.piles[owner], map(take, reversed(seat.pile)))
@@ -130,10 +123,7 @@ def arrange(rules: Workings, position: Position, rng: Rng) -> PuzzleState:
         public.last_turn = turn + turns_left - 1
     public.marks = tuple(_mark(rules, public, change) for change in position.changes)
     for owner, seat in zip(rules.order.seats, position.seats, strict=True):
-        near = [*map(Card, public.places[rules.mats[owner]])]
-        for it in seat.acting:
-            card = rules.deck.pull_named(it.card, near, [*public.discards], [*rules.deck.cards])
-            public.acting += (Acting(card, owner, it.turns),)
+        rules.lasting.lay(public, owner, seat.still_acting, me=lambda card: card)
     rules.fights.restate(public)
     return public
 
@@ -199,11 +189,7 @@ def position_of(rules: Workings, public: PuzzleState) -> Position | None:
                 pile=names(public.piles[seat][::-1]),
                 order=public.orders[seat],
                 points=public.bonus(seat),
-                acting=tuple(
-                    StillActing(card=rules.deck.entry_of[it.card].name, turns=it.turns)
-                    for it in public.acting
-                    if it.seat == seat
-                ),
+                still_acting=rules.lasting.described(public, seat),
             )
             for seat in rules.order.seats
         ),

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from msgspec import structs
-
 from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Card, Seat
-from tabletop.games.puzzle_species.content import Effect
 from tabletop.games.puzzle_species.rules.conditions import LASTING, is_read
 from tabletop.games.puzzle_species.rules.state import Kinds, PuzzleState
 from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
@@ -23,16 +20,11 @@ class Programs:
     def __init__(self, rules: Workings) -> None:
         self._rules, deck, words = rules, rules.deck, rules.vocabulary
         by_kind, compile_ = [], rules.runner.compile
-        self.lasting: list[list[tuple[int, Program]]] = []  # by kind, each with its turns
         for entry, holder, effects in zip(deck.entries, deck.list_of, deck.effects, strict=True):
             run = [it for it in effects if not (is_read(it) or words.is_read(it, holder))]
-            by_kind.append(compile_(entry.name, holder, _lasting(run, None), ("play", REACT)))
-            self.lasting.append(
-                [
-                    (turns, compile_(entry.name, holder, _lasting(run, turns))[LASTING])
-                    for turns in dict.fromkeys(it.turns or 1 for it in run if it.trigger == LASTING)
-                ]
-            )
+            now = [it for it in run if it.trigger != LASTING]
+            by_kind.append(compile_(entry.name, holder, now, ("play", REACT)))
+            rules.lasting.compile(entry.name, holder, [it for it in run if it.trigger == LASTING])
         prices = map(rules.bridge.price, deck.entries, deck.list_of)
         self.prices = {kind: it for kind, it in zip(deck.kinds, prices, strict=True) if it}
         for kind, price in self.prices.items():
@@ -60,18 +52,6 @@ class Programs:
             if card in programs:
                 this = NONE if rules.is_plain else card
                 rules.runner.run(chain, programs[card], Cause(seat, card, other, this))
-
-    def run_lasting(self, chain: PuzzleChain) -> None:
-        """As a turn begins."""
-        s, rules, kind_of = chain.public, self._rules, self._rules.deck.kind_of
-        due = [structs.replace(it, turns=it.turns + 1) for it in s.acting if it.seat == s.seat]
-        left = (it for it in due if any(it.turns < n for n, _ in self.lasting[kind_of[it.card]]))
-        s.acting = (*(it for it in s.acting if it.seat != s.seat), *left)
-        for it in due:
-            this = it.card if rules.parts.sees(None, s.where[it.card]) else NONE
-            for turns, program in self.lasting[kind_of[it.card]]:
-                if it.turns <= turns:
-                    rules.runner.run(chain, program, Cause(it.seat, it.card, None, this))
 
     def reactions(self) -> dict[int, Reaction]:
         """By the model's number for a kind, which counts those that are not in this game too."""
@@ -112,8 +92,3 @@ class Programs:
             for kind, card in zip(kinds, cards, strict=True)
             if kind in self.prices
         ], cards
-
-
-def _lasting(effects: Iterable[Effect], turns: int | None) -> list[Effect]:
-    """Those that act as so many turns begin. With None, all that act at other moments."""
-    return [it for it in effects if turns == ((it.turns or 1) if it.trigger == LASTING else None)]

@@ -47,7 +47,7 @@ class PuzzleRules(Workings):
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary)
         self.programs = programs = Programs(self)
-        self._turns = turns = Turns(self, programs)
+        self._turns = turns = Turns(self)
         laying, attacks = Laying(self, programs, turns), Attacks(self, programs, turns)
         self._moves = Moves(self, programs).moves
         self._makers: dict[type, Callable[[PuzzleState, Rng, Any, Emit], None]] = {

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Card, Kind, Seat
+from tabletop.language.hosting.lasting import Lasting
 from tabletop.model.state import State
 
 ComboId = NewType("ComboId", int)  # counted from 1, in the order begun
@@ -53,14 +54,6 @@ class Fight(Struct, frozen=True, gc=False):
     keep: Kind
 
 
-class Acting(Struct, frozen=True, gc=False):
-    """A card whose effects act as its player's turns begin, wherever it has gone."""
-
-    card: Card
-    seat: Seat
-    turns: int = 0  # that have begun since it was played
-
-
 class PuzzleState(State):
     """Each seat's order is the number at its own index in `numbers`."""
 
@@ -78,7 +71,7 @@ class PuzzleState(State):
     owed: tuple[tuple[Seat, int], ...] = ()  # cards that other seats must discard
     next_order: int = 0  # given in this turn to the seat whose turn it is
     last_turn: int | None = None  # once the deck has run out, with `last_rounds`
-    acting: tuple[Acting, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
     tallies: tuple[int, ...] = ()  # the part of each counter `score` that cards account for
 
     def copy(self) -> Self:

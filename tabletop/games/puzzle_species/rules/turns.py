@@ -8,7 +8,6 @@ from tabletop.core.events import Emit
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.rules import ending, events
 from tabletop.games.puzzle_species.rules.actions import AWAIT_DISCARDS
-from tabletop.games.puzzle_species.rules.programs import Programs
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
     DISCARDS,
@@ -22,6 +21,7 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
+from tabletop.language.hosting.course import is_cut_short, plays_again
 from tabletop.language.hosting.runner import step_frame
 
 # Steps of the rules.
@@ -29,8 +29,7 @@ GO_ON, _PASS_ON, _BEGUN = "go_on", "pass_on", "begun"
 
 
 class Turns:
-    def __init__(self, rules: Workings, programs: Programs) -> None:
-        self._programs = programs
+    def __init__(self, rules: Workings) -> None:
         self._rules, self._deck, self._fights = rules, rules.deck, rules.fights
         self._giants, self._next, self._is_plain = rules.giants, rules.order.next, rules.is_plain
         self._turn_events = [events.Turn(seat) for seat in rules.order.seats]
@@ -86,7 +85,7 @@ class Turns:
             return
         if not self._is_plain:
             self._rules.recount(public)
-            if _is_cut_short(public):
+            if is_cut_short(public):
                 self._end_turn(public, rng, emit)
                 return
         if number := public.attacker:
@@ -126,11 +125,10 @@ class Turns:
         s, course = chain.public, self._rules.course
         _act_afresh(s)
         s.numbers[s.seat], s.next_order = s.next_order, 0
-        if s.again and s.seat not in s.out:
+        if plays_again(s):
             _put_off(s, 1)
         while s.last_turn is None or s.turn < s.last_turn:
-            s.seat = course.following(s)
-            if not course.misses(chain, s.seat):
+            if course.move_on(chain):
                 s.turn += 1
                 self._wear_off(s)
                 chain.emit(self._turn_events[s.seat])
@@ -143,21 +141,17 @@ class Turns:
         """In content that is not plain."""
         seat = chain.public.seat
         self._rules.course.open_turn(chain)
-        self._programs.run_lasting(chain)
+        self._rules.lasting.set_off(chain, seat)
         self._rules.runner.then(chain, _BEGUN, Cause(seat, seat))
 
     def _begun(self, chain: PuzzleChain, cause: Cause) -> None:
-        if _is_cut_short(chain.public):
+        if is_cut_short(chain.public):
             self._end_turn(chain.public, chain.rng, chain.emit)
 
     def _wear_off(self, s: PuzzleState) -> None:
         if ended := [it for it in s.marks if it.until is not None and it.until <= s.turn]:
             s.marks = tuple([mark for mark in s.marks if mark not in ended])
             self._fights.restate(s, [mark.combo for mark in ended])
-
-
-def _is_cut_short(s: PuzzleState) -> bool:
-    return bool(s.cut) or s.seat in s.out
 
 
 def _act_afresh(s: PuzzleState) -> None:

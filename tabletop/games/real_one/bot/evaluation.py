@@ -131,7 +131,8 @@ class Evaluation:
             if numbers[teams.shield + piece]:
                 strength += GUARDED / (1 if piece == leader else 3)
         for each in state.lasting:
-            strength += self._lasting[each.program] * each.turns * (teams.owner[each.me] == seat)
+            for program, turns in self.rules.lasting.of(each.card) if each.seat == seat else ():
+                strength += self._lasting[program.number] * max(turns - each.turns_ago, 0)
         strength -= NET * len(danger & self._ways_out[home])
         return strength + self._of_column(state, seat, home)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from msgspec import structs
 
@@ -27,12 +28,10 @@ from tabletop.games.real_one.rules.uses import (
 )
 from tabletop.language.hosting.bridge import Bridge, Price
 from tabletop.language.hosting.effects import Bearer
+from tabletop.language.hosting.lasting import Later
 from tabletop.language.hosting.reactions import REACT
-from tabletop.language.hosting.reading import runs
-from tabletop.language.hosting.runner import Runner
-from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.hosting.rules import HostRules
 from tabletop.model.inventory import DISCARDS
-from tabletop.model.parts import Parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +42,7 @@ class CardKind:
     programs: Mapping[str, Program]  # by trigger
     use: Use | None
     is_free: bool
-    lasting: Sequence[tuple[Program, int]] = ()  # each with the turns in which it acts
+    lasting: Sequence[Later] = ()
     price: Price | None = None
 
     @property
@@ -64,13 +63,13 @@ class CardKind:
 class Cards:
     """Each kind of card, and where the cards lie."""
 
-    def __init__(self, words: HostVocabulary, runner: Runner, parts: Parts) -> None:
-        file = words.content.cards
+    def __init__(self, rules: HostRules[Any, Any]) -> None:
+        file, parts = rules.content.cards, rules.parts
         lists: dict[str, Sequence[AnyCard]] = {BONUS: file.bonus, DISADVANTAGE: file.disadvantage}
         self.deck = deck = Deck(lists)
         self.kind_of = deck.kind_of
         self.kinds = [
-            _compiled(entry.longhand(), name, words, runner)
+            _compiled(entry.longhand(), name, rules)
             for entry, name in zip(deck.entries, deck.list_of, strict=True)
         ]
         self.of = [self.kinds[kind] for kind in deck.kind_of]  # by card
@@ -124,7 +123,8 @@ class Cards:
         return None
 
 
-def _compiled(entry: AnyCard, deck: str, words: HostVocabulary, runner: Runner) -> CardKind:
+def _compiled(entry: AnyCard, deck: str, rules: HostRules[Any, Any]) -> CardKind:
+    words, runner = rules.vocabulary, rules.runner
     effects = [words.completed(effect, deck) for effect in entry.effects]
     spent = [effect for effect in effects if effect.trigger in SPENDING]
     later = [effect for effect in effects if effect.trigger == TURN_START]
@@ -141,9 +141,6 @@ def _compiled(entry: AnyCard, deck: str, words: HostVocabulary, runner: Runner) 
     elif later and deck == BONUS:  # it is played, and does nothing yet
         programs[PLAY] = runner.add(Bearer(entry.name, deck, PLAY), ())
         use = Use(programs[PLAY], later[0], put_on, False, None, is_needed_later, False, False)
-    together = ([effect for _, effect in run] for run in runs(list(enumerate(later))))
-    lasting = [
-        (runner.compile(entry.name, deck, run)[TURN_START], run[0].turns or 1) for run in together
-    ]
+    lasting = rules.lasting.compile(entry.name, deck, later)
     is_free = isinstance(entry, BonusCard) and bool(entry.free)
     return CardKind(entry, deck, effects, programs, use, is_free, lasting)

@@ -10,6 +10,7 @@ from tabletop.games.real_one.rules.ground import Ground
 from tabletop.games.real_one.rules.state import Race
 from tabletop.games.real_one.rules.teams import Teams
 from tabletop.language.hosting.course import HostCourse
+from tabletop.language.hosting.lasting import LastingEffects
 from tabletop.language.hosting.runner import Runner
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.handling import Handling
@@ -27,6 +28,7 @@ class Equipped(Protocol):
     runner: Runner
     course: HostCourse
     handling: Handling
+    lasting: LastingEffects
     is_plain: bool
 
     def is_halted(self, s: Race) -> bool: ...

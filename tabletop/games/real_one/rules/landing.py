@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
-
 from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import SPACE, Cause
 from tabletop.core.events import silent
@@ -19,13 +17,13 @@ from tabletop.games.real_one.rules.state import (
     SEATS,
     Block,
     Ending,
-    Lasting,
     Path,
     Piece,
     Race,
 )
 from tabletop.games.real_one.rules.uses import LAND, PASS_OVER, TAKE, TURN_START
 from tabletop.language.hosting.bridge import pay
+from tabletop.language.hosting.lasting import Lasting
 
 _LONGEST_TRAIL = 8
 
@@ -177,23 +175,17 @@ class Landing:
             self.runner.run(chain, kind.programs[trigger], cause)
 
     def begin_lasting(self, state: Race, card: Card, me: Piece) -> None:
-        for program, turns in self.cards.of[card].lasting:
-            state.lasting += (Lasting(program.number, card, me, turns),)
+        if self.cards.of[card].lasting:
+            self._rules.lasting.begin(state, Lasting(card, self.teams.owner[me], me))
 
     def set_off_turn_start(self, chain: RaceChain) -> None:
         """The blocks under the pieces of the seat whose turn it is, and then its lasting cards."""
         state, teams = chain.public, self.teams
-        due = [it for it in state.lasting if teams.owner[it.me] == state.seat]
-        left = (replace(it, turns=it.turns - (it in due)) for it in state.lasting)
-        state.lasting = tuple(it for it in left if it.turns)
         for piece in teams.pieces[state.seat]:
             block = teams.block(state, piece)
             if block < teams.off_board and TURN_START in (on := self.programs_on(state, block)):
                 self.runner.run(chain, on[TURN_START], self._cause(piece, block))
-        for each in due:
-            self.runner.run(
-                chain, self.runner.programs[each.program], self._cause(each.me, each.card)
-            )
+        self._rules.lasting.set_off(chain, state.seat)
 
     def _draw_on(self, chain: RaceChain, seat: Seat, block: Block) -> Card | None:
         state = chain.public

@@ -68,8 +68,6 @@ def arrange(position: Position, rules: Equipped, landing: Landing, rng: Rng) -> 
     first = landing.first_to_move(turn) if position.setup else first
     state = rules.before_setup(OPPONENT[first] if position.restarts % 2 else first)
     state.seat, state.turn = turn, position.turns
-    if not (rules.is_plain or position.setup):
-        state.round, state.waiting = position.turns // 2 + 1, (turn == first) << OPPONENT[turn]
     numbers = state.numbers
     for seat in SEATS:
         numbers[STALLS + seat] = position.stalls[seat]

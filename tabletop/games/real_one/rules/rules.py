@@ -57,7 +57,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
         self.teams = teams = Teams(values.followers_by_seat, self.parts)
         self.ground = ground = Ground(self, board, teams)
         self.routes = routes = Routes(ground, teams)
-        self.cards = cards = Cards(vocabulary, self.runner, self.parts)
+        self.cards = cards = Cards(self)
         self.landing = landing = Landing(self)
         cards.price_with(self.bridge)
         ground.price_with(self.bridge)
@@ -115,6 +115,9 @@ class RealOneRules(HostRules[Race, OwnMove]):
     def is_halted(self, s: Race) -> bool:
         """Effects stop at a restart too. A designer's `setup` acts in the stage `begin`."""
         return s.result is not None or (s.step == "setup" and s.stage != "begin")
+
+    def has_begun(self, s: Race) -> bool:
+        return s.step != "setup"
 
     def after_set_up(self, chain: RaceChain) -> None:
         """The first turn waits for the pieces to be placed."""

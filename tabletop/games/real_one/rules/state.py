@@ -7,6 +7,7 @@ from msgspec import Struct
 from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.language.hosting.answers import Answer
+from tabletop.language.hosting.lasting import Lasting
 from tabletop.model.state import State
 
 Block = Space  # the game's own word
@@ -86,15 +87,6 @@ class Declared(Struct, frozen=True):
     card: Card
     piece: Piece | None
     path: Path
-
-
-class Lasting(Struct, frozen=True):
-    """Effects of a card that has been used, which act as its holder's turns begin."""
-
-    program: int
-    card: Card
-    me: Piece
-    turns: int  # that are left
 
 
 class Race(State):

@@ -218,9 +218,6 @@ class Turns:
             self.begin_turn(chain, OPPONENT[seat] if self._is_plain else self._following(chain))
 
     def _following(self, chain: RaceChain) -> Seat:
-        state, course = chain.public, self._rules.course
-        seat = course.following(state)
-        while course.misses(chain, seat):
-            state.seat = seat
-            seat = course.following(state)
-        return seat
+        while not self._rules.course.move_on(chain):
+            pass
+        return chain.public.seat

@@ -96,13 +96,11 @@ class Components(Readers):
     def _powers(
         self, entry: Any, holder: str, effects: Sequence[SpookyEffect], kind: int = NONE
     ) -> Powers:
-        def compiled(turns: int | None) -> dict[str, Program]:
-            its = [it for it in effects if (it.turns if lingers(it, holder) else None) == turns]
-            return self.runner.compile(entry.name, holder, its, ["take"], partial(_of_kind, kind))
-
-        words, programs = self.vocabulary, compiled(None)
-        spans = dict.fromkeys(it.turns or 0 for it in effects if lingers(it, holder))
-        lingering = {turns: compiled(turns)["turn_start"] for turns in spans}
+        words, adapted = self.vocabulary, partial(_of_kind, kind)
+        now = [it for it in effects if not lingers(it, holder)]
+        programs = self.runner.compile(entry.name, holder, now, ["take"], adapted)
+        lasting = [it for it in effects if lingers(it, holder)]
+        later = self.lasting.compile(entry.name, holder, lasting, adapted) if lasting else ()
         completed = (words.completed(effect, holder) for effect in effects)
         modifiers = [
             self._modifier(it, entry.name, holder)
@@ -111,7 +109,7 @@ class Components(Readers):
         ]
         passing = programs["pass"].lines if holder == SPACE and "pass" in programs else ()
         worth = words.worth([line.effect for line in passing], holder)
-        return Powers(programs, lingering, modifiers, self.bridge.price(entry, holder), worth)
+        return Powers(programs, later, modifiers, self.bridge.price(entry, holder), worth)
 
     def _modifier(self, effect: SpookyEffect, name: str, holder: str) -> Modifier:
         phrased = self.bridge.standing(effect, name, holder) if effect.do == STEPS else None

@@ -91,7 +91,7 @@ def _respawn(chain: SpookyChain, victim: Seat) -> None:
     returns_on = s.turn + rules.turns_until(s, victim)
     s.returns_on = (*s.returns_on[:victim], returns_on, *s.returns_on[victim + 1 :])
     rules.handling.put_all(s, chain.rng, rules.stashes[victim], rules.discards)
-    s.lingering = tuple([it for it in s.lingering if it.seat != victim])
+    s.lasting = tuple([it for it in s.lasting if it.seat != victim])
     rules.move_pawn(s, victim, rules.board.centre)
     stats = rules.deck.totals(parts)
     if rules.values.respawn_keeps_base or not parts:

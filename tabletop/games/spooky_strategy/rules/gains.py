@@ -3,11 +3,12 @@
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Seat
-from tabletop.games.spooky_strategy.rules import events, lingering
+from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.components import SpookyChain
 from tabletop.games.spooky_strategy.rules.endings import end_game
 from tabletop.games.spooky_strategy.rules.state import Part
 from tabletop.games.spooky_strategy.rules.stats import add_stats
+from tabletop.language.hosting.lasting import Lasting
 
 
 def arrive(chain: SpookyChain, seat: Seat, by_teleport: bool = False) -> None:
@@ -117,8 +118,8 @@ def welcome(chain: SpookyChain, seat: Seat, card: Card) -> None:
         end_game(chain)
         return
     powers = rules.powers_of(card)
-    if powers.lingering:
-        lingering.begin(chain, seat, card)
+    if powers.later:
+        rules.lasting.begin(chain.public, Lasting(card, seat, seat))
     if program := powers.programs.get("take"):
         rules.runner.run(chain, program, rules.cause(seat, card))
 

@@ -14,11 +14,11 @@ from tabletop.games.spooky_strategy.content import STAT_KEYS, StatKey, Stats
 from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
 from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
 from tabletop.games.spooky_strategy.rules.equipment import MOST
-from tabletop.games.spooky_strategy.rules.lingering import turns_left
 from tabletop.games.spooky_strategy.rules.moves import walks
-from tabletop.games.spooky_strategy.rules.state import Change, Lingering, SpookyState, Trail
+from tabletop.games.spooky_strategy.rules.state import Change, SpookyState, Trail
 from tabletop.games.spooky_strategy.rules.stats import refresh
 from tabletop.language.hosting.additions import HostPosition
+from tabletop.language.hosting.lasting import StillActing
 
 Place = tuple[int, ...]  # column and row, from 0; none for the centre
 
@@ -27,11 +27,6 @@ class Lasting(Section, frozen=True, kw_only=True):
     stat: StatKey
     amount: int
     turns: int = 1
-
-
-class StillActing(Section, frozen=True, kw_only=True):
-    card: str
-    turns_ago: int = 0  # its taker's turns that have begun since it was taken
 
 
 class Standing(Section, frozen=True, kw_only=True):
@@ -87,9 +82,6 @@ def arrange(rules: Components, position: Position, rng: Rng) -> SpookyState:
     s.returns_on = tuple([it.returns_on for it in standings])
     for seat, standing in zip(rules.order.seats, standings, strict=True):
         _seat(rules, s, seat, standing)
-    if not rules.is_plain:
-        s.round, s.last = rules.order.round_of(s.turn), s.seat
-        s.waiting = sum(1 << it for it in rules.order.others[s.seat][: -s.turn % count])
     for seat in rules.order.seats if s.sheets else ():
         refresh(SpookyChain(rules, s, rng, silent), seat)
     _check_state(rules, s)
@@ -140,9 +132,7 @@ def _seat(rules: Components, s: SpookyState, seat: Seat, standing: Standing) -> 
     ):
         s.numbers[slots[seat]] = value
     s.sheets += (sheet,) if rules.keeps_sheets else ()
-    for acting in standing.still_acting:
-        kind = rules.deck.kind_of[rules.deck.pull_named(acting.card, list(rules.deck.cards))]
-        s.lingering += (Lingering(seat, kind, acting.turns_ago),)
+    rules.lasting.lay(s, seat, standing.still_acting, me=lambda card: seat)
     s.skips += (seat,) * standing.skips
     for it in standing.lasting:
         s.changes += (Change(seat, STAT_KEYS.index(it.stat), it.amount, it.turns),)
@@ -205,10 +195,6 @@ def _check_state(rules: Components, public: SpookyState) -> None:
         raise TabletopError(
             say("the position has {@a body part} under lost; list only stat cards there")
         )
-    if any(it.turns < 0 or turns_left(rules, it) < 1 for it in public.lingering):
-        raise TabletopError(
-            "the position has a card under still_acting that no longer acts; remove it"
-        )
     if public.changes and not public.sheets:
         raise TabletopError("the position has a lasting change, which needs content with effects")
     if trail and not trail.detour and board.steps_to[trail.start][trail.end] >= len(board.open):
@@ -262,11 +248,7 @@ def _standing_of(rules: Components, public: SpookyState, seat: Seat) -> Standing
             for it in public.changes
             if it.seat == seat
         ),
-        still_acting=tuple(
-            StillActing(card=rules.deck.entries[it.kind].name, turns_ago=it.turns)
-            for it in public.lingering
-            if it.seat == seat
-        ),
+        still_acting=rules.lasting.described(public, seat),
         skips=public.skips.count(seat),
         extra_rolls=public.numbers[rules.extra_rolls[seat]],
         kills=monster.kills,

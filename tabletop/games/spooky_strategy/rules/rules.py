@@ -86,9 +86,7 @@ class SpookyRules(Hosting):
 
     @cached_property
     def _before_the_deal(self) -> SpookyState:
-        s = arrange(self, Position(), Rng(0))
-        s.round = s.waiting = 0  # the course has yet to open the first round
-        return s
+        return arrange(self, Position(), Rng(0))
 
     def after_set_up(self, chain: SpookyChain) -> None:
         open_turn(chain)

@@ -8,6 +8,7 @@ from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.language.hosting.answers import Answer
+from tabletop.language.hosting.lasting import Lasting
 from tabletop.model.state import State
 
 Part = NewType("Part", int)  # an index into `BoardFile.parts`
@@ -47,14 +48,6 @@ class Change(Struct, frozen=True):
     turns: int | None  # ends of the seat's turns still to come; None ends with the fight
 
 
-class Lingering(Struct, frozen=True):
-    """A card that goes on acting as its taker's turns begin, whether it is still held or not."""
-
-    seat: Seat
-    kind: Kind
-    turns: int = 0  # of the seat, that have begun since
-
-
 class Fight(Struct, frozen=True):
     defender: Seat
     blows: int = 0  # they land at the same time, and are shown one after the other
@@ -85,7 +78,7 @@ class SpookyState(State):
     # By seat: starting stats, cards and lasting gains. None where cards only ever add to stats.
     sheets: tuple[Stats, ...] = ()
     changes: tuple[Change, ...] = ()
-    lingering: tuple[Lingering, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
     rolled_again: int = 0  # times in this turn
 
 

@@ -11,6 +11,7 @@ from tabletop.games.spooky_strategy.content import SpookyEffect
 from tabletop.games.spooky_strategy.rules.board import Board
 from tabletop.games.spooky_strategy.rules.state import Walk
 from tabletop.language.hosting.bridge import Price
+from tabletop.language.hosting.lasting import Later
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Powers:
     """Of a kind of card, or of a designer's kind of space."""
 
     programs: Mapping[str, Program]  # by trigger
-    lingering: Mapping[int, Program]  # by how many of its taker's turns each opens
+    later: Sequence[Later]
     modifiers: Sequence[Modifier]
     price: Price | None
     passing_worth: float = 0

@@ -9,7 +9,7 @@ from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit
 from tabletop.core.ids import Seat, Space
 from tabletop.core.rng import Rng
-from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains, lingering
+from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains
 from tabletop.games.spooky_strategy.rules.actions import rolls_left
 from tabletop.games.spooky_strategy.rules.board import Board
 from tabletop.games.spooky_strategy.rules.components import (
@@ -31,6 +31,7 @@ from tabletop.games.spooky_strategy.rules.state import (
 )
 from tabletop.games.spooky_strategy.rules.stats import after_moving, read_phrases_again, wear_off
 from tabletop.language.hosting.bridge import pay
+from tabletop.language.hosting.course import is_cut_short
 from tabletop.language.hosting.runner import Step
 from tabletop.model.inventory import NONE
 
@@ -51,11 +52,6 @@ def make_move(rules: Components, s: SpookyState, rng: Rng, move: OwnMove, emit: 
         rules.runner.settle(chain)
 
 
-def _is_cut_short(chain: SpookyChain) -> bool:
-    s = chain.public
-    return bool(s.cut) or s.seat in s.out
-
-
 def _roll(chain: SpookyChain) -> None:
     rules, s, below = chain.rules, chain.public, chain.rng.below
     seat, sides = s.seat, rules.values.die_sides
@@ -74,7 +70,7 @@ def _roll(chain: SpookyChain) -> None:
 
 def _rolled(chain: SpookyChain, cause: Cause) -> None:
     rules, s = chain.rules, chain.public
-    if _is_cut_short(chain):
+    if is_cut_short(chain.public):
         _end_turn(chain)
     elif not walks(rules, s):
         _stay(chain)
@@ -182,7 +178,7 @@ def _meet(chain: SpookyChain, cause: Cause) -> None:
 def _carry_on(chain: SpookyChain, cause: Cause) -> None:
     rules, s = chain.rules, chain.public
     if s.foes and rules.has_effects:  # they may have moved pawns
-        beside = () if _is_cut_short(chain) else foes_at(rules, s, rules.pawn(s, cause.seat))
+        beside = () if is_cut_short(chain.public) else foes_at(rules, s, rules.pawn(s, cause.seat))
         s.foes = tuple([seat for seat in s.foes if seat in beside])
     if not s.foes:
         _end_turn(chain)
@@ -199,7 +195,7 @@ def _end_turn(chain: SpookyChain) -> None:
     if s.goes_on:
         s.numbers[owed] += rolls_left(rules, s, seat) > 0
         s.goes_on = False
-    if s.numbers[owed] and not _is_cut_short(chain):
+    if s.numbers[owed] and not is_cut_short(chain.public):
         s.numbers[owed] -= 1
         s.task = "roll"
         s.rolled_again += 1
@@ -224,15 +220,12 @@ def _pass_on(chain: SpookyChain, cause: Cause) -> None:
         if rules.values.round_limit and is_dawn(rules, s):
             end_game(chain)
             return
-        is_extra = s.again and s.seat not in s.out  # so it is none of those that are missed
-        s.seat = rules.order.next[s.seat] if rules.is_plain else rules.course.following(s)
         s.task = "roll"
         s.turn += 1
-        if s.seat in s.out:
-            rules.course.misses(chain, s.seat)
-        elif s.seat in s.skips and not is_extra:
-            _miss_turn(chain)
-        else:
+        if rules.is_plain and not s.skips:  # for speed
+            s.seat = rules.order.next[s.seat]
+            break
+        if rules.course.move_on(chain, events.MissTurn):
             break
     if not rules.is_plain:
         open_turn(chain)
@@ -242,17 +235,8 @@ def _pass_on(chain: SpookyChain, cause: Cause) -> None:
 
 def _set_off_turn_start(chain: SpookyChain) -> None:
     set_off(chain, chain.public.seat, "turn_start")
-    if chain.public.lingering:
-        lingering.count_turn(chain)
-
-
-def _miss_turn(chain: SpookyChain) -> None:
-    s = chain.public
-    index = s.skips.index(s.seat)
-    s.skips = s.skips[:index] + s.skips[index + 1 :]
-    s.waiting &= ~(1 << s.seat)
-    lingering.count_turn(chain, is_missed=True)
-    chain.emit(events.MissTurn(s.seat))
+    if chain.public.lasting:
+        chain.rules.lasting.set_off(chain, chain.public.seat)
 
 
 def open_turn(chain: SpookyChain) -> None:
@@ -264,13 +248,13 @@ def open_turn(chain: SpookyChain) -> None:
 
 def _start_turn(chain: SpookyChain, cause: Cause) -> None:
     read_phrases_again(chain)
-    if not _is_cut_short(chain):
+    if not is_cut_short(chain.public):
         _set_off_turn_start(chain)
     chain.rules.runner.then(chain, "ready", cause)
 
 
 def _ready(chain: SpookyChain, cause: Cause) -> None:
-    if _is_cut_short(chain):
+    if is_cut_short(chain.public):
         _end_turn(chain)
 
 

@@ -26,11 +26,11 @@ from tabletop.games.spooky_strategy.art.style import (
     stat_word,
 )
 from tabletop.games.spooky_strategy.pawns import PAWNS
-from tabletop.games.spooky_strategy.rules.lingering import turns_left
-from tabletop.games.spooky_strategy.rules.state import DEF, Change, Lingering, Monster, SpookyState
+from tabletop.games.spooky_strategy.rules.state import DEF, Change, Monster, SpookyState
 from tabletop.games.spooky_strategy.rules.words import lingers
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
+from tabletop.language.hosting.lasting import Lasting
 
 _ROOM_FOR_A_LABEL = 76
 _BADGE = 22
@@ -51,7 +51,7 @@ class _Status(NamedTuple):
     wanted: int
     counts_wounds: bool
     changes: tuple[Change, ...]
-    lingering: tuple[Lingering, ...]
+    lasting: tuple[Lasting, ...]
     skips: int
     extra_rolls: int
 
@@ -92,7 +92,7 @@ class Panels:
                 context.wanted(public, seat),
                 bool(public.sheets),
                 tuple([change for change in public.changes if change.seat == seat]),
-                tuple([it for it in public.lingering if it.seat == seat]),
+                tuple([it for it in public.lasting if it.seat == seat]),
                 public.skips.count(seat),
                 public.numbers[context.rules.extra_rolls[seat]],
             )
@@ -234,8 +234,9 @@ class Panels:
             )
             sign, colour = ("add", GREEN) if it.amount > 0 else ("subtract", DANGER)
             yield f"effects/{sign}", colour, Tip(title)
-        for acting in status.lingering:
-            tip, left = context.kind_tip(acting.kind), turns_left(context.rules, acting)
+        for acting in status.lasting:
+            tip = context.kind_tip(deck.kind_of[acting.card])
+            left = context.rules.lasting.turns_left(acting)
             title = say("{card}: {n:# more turn|# more turns}", card=tip.title, n=left)
             yield "effects/spark", DANGER, Tip(title, tip.text, tip.picture)
         for kind, count in Counter(deck.kind_of[card] for card in status.monster.cards).items():

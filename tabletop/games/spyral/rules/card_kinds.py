@@ -18,6 +18,7 @@ from tabletop.games.spyral.rules.state import (
     Play,
 )
 from tabletop.language.hosting.bridge import Price
+from tabletop.language.hosting.lasting import Later
 from tabletop.language.hosting.reactions import REACT, Reaction
 from tabletop.language.hosting.rules import HostRules
 
@@ -32,7 +33,7 @@ class CompiledCard:
     program: Program | None  # what it does when played
     price: Price | None
     reaction: Reaction | None  # what it does when played in answer to a rival's card
-    later: tuple[tuple[Program, int], ...]  # each with the turns that it lasts
+    later: Sequence[Later]
     question: Ask | None  # the first, if the move that plays the card answers it
     plays: BySpace | None  # by the spy's space, if they depend on nothing else
     only_line: Line | None  # if it has one effect, with no condition and nothing left to ask
@@ -51,15 +52,7 @@ def compiled_card(
     effects = tuple(rules.vocabulary.completed(each, DECK) for each in entry.longhand().effects)
     now = _with(effects, "play")
     program = rules.runner.compile(entry.name, DECK, now).get("play")
-    by_turns: dict[int, list[SpyralEffect]] = {}
-    for effect in effects:
-        if effect.trigger in LASTING:
-            by_turns.setdefault(effect.turns or 1, []).append(effect)
-    later = tuple(
-        (each, turns)
-        for turns, its in by_turns.items()
-        for each in rules.runner.compile(entry.name, DECK, its).values()
-    )
+    later = rules.lasting.compile(entry.name, DECK, [it for it in effects if it.trigger in LASTING])
     answer = rules.runner.compile(entry.name, DECK, _with(effects, REACT), (REACT,)).get(REACT)
     price = rules.bridge.price(entry, DECK)
     first = program.lines[0] if program and _is_fixed(now[0]) else None

@@ -23,6 +23,7 @@ from tabletop.games.spyral.rules.state import (
     Team,
 )
 from tabletop.games.spyral.rules.walking import run_lasting
+from tabletop.language.hosting.course import is_cut_short, plays_again
 from tabletop.model.inventory import NONE
 
 DELIVERED = "delivered"
@@ -104,11 +105,13 @@ def end_turn(chain: SpyChain) -> None:
 def _next_turn(chain: SpyChain, cause: Cause) -> None:
     """Shared steps may have a say in it. A seat that is named to play next leads its team."""
     s, named = chain.public, Seat(chain.public.next)
+    # A knocked-out spy loses the next turn of its team, even an extra one.
+    is_extra = plays_again(s) and not s.is_off_board(TEAM_OF[s.seat])
     following = chain.rules.course.following(s)
     team = TEAM_OF[following]
     if following == named:
         s.leaders = (s.leaders[0], named) if team else (named, s.leaders[1])
-    _begin_turn(chain, team)
+    _begin_turn(chain, team, is_extra)
 
 
 def _misses(chain: SpyChain, team: Team) -> bool:
@@ -120,9 +123,9 @@ def _misses(chain: SpyChain, team: Team) -> bool:
     return seat in owed
 
 
-def _begin_turn(chain: SpyChain, team: Team) -> None:
+def _begin_turn(chain: SpyChain, team: Team, is_extra: bool = False) -> None:
     rules, s = chain.rules, chain.public
-    while (s.skips or s.out) and _misses(chain, team):
+    while (s.skips or s.out) and not is_extra and _misses(chain, team):
         chain.emit(events.LostTurn(s.leaders[team], team))
         team = RIVAL[team]
     first, second = s.leaders
@@ -158,7 +161,7 @@ def open_turn(chain: SpyChain) -> None:
 
 def _await_respawn(chain: SpyChain, cause: Cause) -> None:
     s = chain.public
-    if s.cut or s.seat in s.out:
+    if is_cut_short(s):
         end_turn(chain)
 
 
@@ -182,7 +185,7 @@ def _begin_cards(chain: SpyChain, cause: Cause) -> None:
         if each.turns or each.program is None or programs[each.program].trigger != "turn_start"
     )
     s.goes_on = False
-    if s.is_off_board(TEAM_OF[s.seat]) or s.cut or s.seat in s.out:
+    if s.is_off_board(TEAM_OF[s.seat]) or is_cut_short(s):
         end_turn(chain)
 
 
