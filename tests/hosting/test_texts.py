@@ -214,7 +214,7 @@ def test_an_event_card_takes_effect_for_nobody_in_particular():
         "puzzle-species", rules, decks=f"events: [{{name: Boom, effects: [{GAIN}]}}]"
     )
     match = match_in(edition)
-    assert "Boom takes effect." in match.log(match.steps[0])
+    assert "Boom took effect." in match.log(match.steps[0])
 
 
 def test_an_ending_by_a_secret_names_the_winner_who_had_it():

@@ -1,6 +1,6 @@
 """A host's own table, with all that the designer has added to the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -9,6 +9,7 @@ from tabletop.core.events import Event
 from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat
+from tabletop.core.messages import Message
 from tabletop.core.shapes import Picture
 from tabletop.core.table import (
     Arrangement,
@@ -30,6 +31,7 @@ from tabletop.core.table import (
 from tabletop.core.tablekit.previews import try_move
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.rules import HostRules
+from tabletop.language.sentences.tenses import in_the_past
 from tabletop.language.view import SeatView
 from tabletop.model.events import EVENTS
 from tabletop.model.state import State, Trouble
@@ -118,7 +120,8 @@ class HostTable(Table[State, Any]):
         told = [it for it in tried.events if is_answer or type(it) in _SHARED]
         if not told:
             return own
-        lines = [own.text, *(it.text for it in self.lines(Seat(moment.to_act), told))]
+        foretold = self._lines(Seat(moment.to_act), told, lambda line: line)
+        lines = [own.text, *(it.text for it in foretold)]
         items = self._own.layout(view, layout.at_rest(own_stage)).items if is_answer else ()
         spaces = layout.spaces_on(self._outfit, own_stage)
         more = ghosts(moment, self._outfit, tried.after, spaces, items)
@@ -128,12 +131,18 @@ class HostTable(Table[State, Any]):
         return self._own.opening(view)
 
     def tell(self, event: Event) -> str:
-        is_shared = type(event) in _SHARED
-        return self._outfit.story.line(event).worded() if is_shared else self._own.tell(event)
+        if type(event) in _SHARED:
+            return in_the_past(self._outfit.story.line(event)).worded()
+        return self._own.tell(event)
 
     def lines(self, mover: Seat | None, events: Sequence[Event]) -> list[Told]:
+        return self._lines(mover, events, in_the_past)
+
+    def _lines(
+        self, mover: Seat | None, events: Sequence[Event], in_tense: Callable[[Message], Message]
+    ) -> list[Told]:
         shared = iter(self._outfit.story.lines([it for it in events if type(it) in _SHARED]))
-        worded = (Told(it.seat, it.text.worded()) for it in shared)
+        worded = (Told(it.seat, in_tense(it.text).worded()) for it in shared)
         own = iter(self._own.lines(mover, [it for it in events if type(it) not in _SHARED]))
         return [next(worded if type(it) in _SHARED else own) for it in events]
 

@@ -175,7 +175,8 @@ def test_a_counter_is_previewed_told_and_floats_up(game):
     seat, move = match.to_act, match.moves()[0]
     line = f"{match.players[seat].name} gains 2 gold"
     assert match.table.preview(match.view(seat), Stage(AREA), move).text.count(line) == 1
-    cue = next(it.cue for it in match.play(move) if line in it.cue.log)
+    logged = line.replace("gains", "gained")
+    cue = next(it.cue for it in match.play(move) if logged in it.cue.log)
     assert [it.text for it in cue.pops] == ["+2 gold"]
     assert cue.pops[0].key in items_of(match, None)
 
