@@ -5,14 +5,14 @@ all read this declaration. `Who` is the game's number for whatever an effect can
 piece, a seat or a combo. Templates are those of `say`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct, structs
 
 from tabletop.core.effects.grammar import Condition, Effect, key_names
-from tabletop.core.events import Emit
+from tabletop.core.events import Emit, Event
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
@@ -136,6 +136,8 @@ class Action:
     # Whether it can befall a target now. Arguments: the rules, the public state, the effect, who.
     fits: Callable[[Any, Any, Any, Any], bool] | None = None
     for_side: bool = False  # it befalls the target's whole side, so there is nothing to pick
+    # What it can tell of, for the lab to count. A function may pick them by the completed effect.
+    events: Sequence[type[Event]] | Callable[[Any], Iterable[type[Event]]] = ()
     note: str | Callable[[Any], str] = ""  # fine print, for the tip of a card that has it
     picking: str = ""  # asks for its target, such as "pick the piece to move"
     declining: str = ""  # the button that declines it, such as "Move nobody"
@@ -346,6 +348,12 @@ class Vocabulary:
         if action.opposite and effect.amount is not None and effect.amount < 0:
             changes |= {"do": action.opposite, "amount": -effect.amount}
         return structs.replace(effect, **changes)
+
+    def events_of(self, effects: Iterable[Effect]) -> Iterator[type[Event]]:
+        """Of completed effects."""
+        for effect in effects:
+            events = self.actions[effect.do].events
+            yield from events(effect) if callable(events) else events
 
     def worth(self, effects: Iterable[Effect], holder: str) -> float:
         """A rough guess at what they do for their player, for where trying them is too dear."""

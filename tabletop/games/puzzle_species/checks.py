@@ -65,7 +65,7 @@ def problems(content: Content, vocabulary: PuzzleVocabulary) -> Iterator[Problem
         if len(text.rules(creature)) > TEXT_ROOM:
             message = "{name}’s text is too long for its card; give it fewer effects"
             yield Problem(path, say(message, name=creature.name), warning=True)
-    for found in nesting.off_cards(vocabulary, content):
+    for found in nesting.off_cards(vocabulary):
         yield from _misplaced(found)
     yield from _fits(conditions, [(path, it) for path, it in entries if it.count])
     yield from check_total(cards.lists())

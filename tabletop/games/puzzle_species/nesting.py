@@ -6,9 +6,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tabletop.core.effects.checks import faults_of
-from tabletop.games.puzzle_species.content import Content, Effect
+from tabletop.games.puzzle_species.content import Effect
 from tabletop.games.puzzle_species.vocabulary import PuzzleVocabulary
-from tabletop.language.hosting.files import BLOCKS
 from tabletop.language.tree import Path
 
 _HOLDER = "base"  # effects read alike in every deck
@@ -31,20 +30,10 @@ def on_card(words: PuzzleVocabulary, effects: Sequence[Effect], path: Path) -> I
         yield from _inside(words, found, effect.trigger or "")
 
 
-def off_cards(words: PuzzleVocabulary, content: Content) -> Iterator[Found]:
-    """In the designer's own steps, cards, pieces and routines."""
-    game = content.game
-    lists: dict[Path, Sequence[Effect]] = {("game", key): getattr(game, key) for key in BLOCKS}
-    lists |= {("game", "pieces", key, "effects"): it.effects for key, it in game.pieces.items()}
-    lists |= {("game", "end", at, "effects"): it.effects for at, it in enumerate(game.end)}
-    for name, cards in content.cards.decks.items():
-        lists |= {
-            ("cards", "decks", name, at, "effects"): it.effects for at, it in enumerate(cards)
-        }
-    for path, effects in lists.items():
-        yield from _each(words, effects, path, "play", False)
-    for name, effects in game.routines.items():  # a creature may call one
-        yield from _each(words, effects, ("game", "routines", name), "play", True)
+def off_cards(words: PuzzleVocabulary) -> Iterator[Found]:
+    """In the designer's own steps, cards, pieces and routines. A creature may call a routine."""
+    for effects, path in words.added_steps():
+        yield from _each(words, effects, path, "play", path[1] == "routines")
 
 
 def _inside(words: PuzzleVocabulary, outer: Found, trigger: str) -> Iterator[Found]:

@@ -16,7 +16,7 @@ from tabletop.games.puzzle_species.content import (
     Effect,
 )
 from tabletop.games.puzzle_species.phrases import Phrases
-from tabletop.games.puzzle_species.rules import actions, aims
+from tabletop.games.puzzle_species.rules import actions, aims, events
 from tabletop.games.puzzle_species.rules.conditions import (
     LASTING,
     OWN_COMBO,
@@ -24,8 +24,9 @@ from tabletop.games.puzzle_species.rules.conditions import (
     Conditions,
     is_read,
 )
+from tabletop.games.puzzle_species.rules.happenings import events_of_a_change
 from tabletop.games.puzzle_species.rules.programs import IN_A_FIGHT
-from tabletop.language.hosting.reactions import REACT
+from tabletop.language.hosting.reactions import REACT, Cancel
 
 _MOMENTS = ("play", *IN_A_FIGHT, LASTING, REACT)
 _ON_THE_TABLE = (*_MOMENTS, STANDING)
@@ -129,6 +130,7 @@ def actions_for(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
             trigger=STANDING,
             amounts=(-20, 99),
             check=partial(_change_faults, conditions),
+            events=events_of_a_change,
         )
     yield Action(
         "draw",
@@ -139,9 +141,9 @@ def actions_for(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         0.8,
         fits=actions.can_draw,
         targets=("me", *aims.SEATS),
-        keys={"amount": 1, "turns": None},
+        keys={"amount": 1},
         amounts=(1, 9),
-        check=_turns_faults,
+        events=(events.ExtraDraw,),
     )
     yield Action(
         "discard",
@@ -152,9 +154,9 @@ def actions_for(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         -0.8,
         fits=actions.has_a_card,
         targets=("me", *aims.SEATS),
-        keys={"amount": 1, "source": "hand", "turns": None},
+        keys={"amount": 1, "source": "hand"},
         amounts=(1, 9),
-        check=_turns_faults,
+        events=lambda it: [events.Discard if it.source == "hand" else events.DiscardFromPile],
     )
     yield Action(
         "steal",
@@ -165,9 +167,9 @@ def actions_for(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         -1.4,
         fits=actions.has_a_card,
         targets=aims.SEATS,
-        keys={"amount": 1, "source": "hand", "turns": None},
+        keys={"amount": 1, "source": "hand"},
         amounts=(1, 9),
-        check=_turns_faults,
+        events=lambda it: [events.Steal if it.source == "hand" else events.StealFromPile],
     )
     yield Action(
         "order",
@@ -177,10 +179,11 @@ def actions_for(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         "effects/order",
         0,
         targets=aims.SEATS,
-        keys={"amount": 1, "turns": None},
+        keys={"amount": 1},
         amounts=(1, actions.MOST_ORDERED),
         check=_order_faults,
         fits=actions.is_a_seat,
+        events=(events.Order,),
     )
     yield Action(
         "cancel",
@@ -192,17 +195,11 @@ def actions_for(phrases: Phrases, conditions: Conditions) -> Iterator[Action]:
         triggers=(REACT, "defend"),
         trigger=REACT,
         fits=actions.can_cancel,
+        events=lambda it: [Cancel if it.trigger == REACT else events.AttackCancelled],
     )
 
 
-def _turns_faults(effect: Effect, holder: str) -> Iterator[tuple[str, str]]:
-    if effect.turns and effect.trigger != LASTING:
-        message = "{do} is over at once; remove turns, or add `trigger: turn_start` to repeat it"
-        yield "turns", say(message, do=effect.do)
-
-
 def _order_faults(effect: Effect, holder: str) -> Iterator[tuple[str, str]]:
-    yield from _turns_faults(effect, holder)
     if effect.per:
         yield "per", "an order is for exactly one, two or three cards; remove per"
 

@@ -37,7 +37,7 @@ from tabletop.games.real_one.rules.board import (
 )
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, TEAMS, Block
 from tabletop.games.real_one.rules.uses import HANDED_OVER, LAND, PASS_OVER
-from tabletop.games.real_one.rules.words_in_use import has_counted_move, words_added, words_in
+from tabletop.games.real_one.rules.words_in_use import words_added, words_in
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 LONGEST_NAME = 32
@@ -213,8 +213,7 @@ def _idle_effects(content: Content, vocabulary: HostVocabulary) -> Iterator[Prob
         if tag in marks and not has_cards:
             message = f"the board's {tag} blocks do nothing: add some {deck} cards"
             yield Problem(("cards", deck), message, warning=True)
-    is_long = any(it.do == "move" and it.length > 1 for _, it in effects)
-    if not (is_long or has_counted_move(vocabulary)):
+    if not any(it.may_be_long for _, it in effects):
         for path in dict.fromkeys(path for path, it in effects if it.trigger == PASS_OVER):
             message = "no move is longer than one block, so pass never fires; use land"
             yield Problem((*path, "effects"), message, warning=True)

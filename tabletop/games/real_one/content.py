@@ -200,6 +200,11 @@ class RealOneEffect(HostEffect, frozen=True, kw_only=True):
         """Of a move, in blocks. `amount` multiplies `distance`, so either alone will do."""
         return (self.distance or 1) * (self.amount or 1)
 
+    @property
+    def may_be_long(self) -> bool:
+        """Whether it is a move that can go more than one block."""
+        return self.do == "move" and (self.length > 1 or self.per is not None)
+
 
 class GameFile(HostFile[RealOneEffect], frozen=True, kw_only=True):
     rules: Annotated[RuleValues, Meta(description="The rule values and house rules.")] = (

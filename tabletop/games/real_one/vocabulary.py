@@ -1,12 +1,11 @@
 """The words of The Real One's effects, each declared once."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from tabletop.core.effects.vocabulary import SPACE, Action, Cause, Holder, Target, Trigger
-from tabletop.core.wording import say
+from tabletop.core.events import Event
 from tabletop.games.real_one import conditions, phrases
 from tabletop.games.real_one.content import (
     MAX_DISTANCE,
@@ -15,7 +14,7 @@ from tabletop.games.real_one.content import (
     RealOneEffect,
     RuleValues,
 )
-from tabletop.games.real_one.rules import actions
+from tabletop.games.real_one.rules import actions, events
 from tabletop.games.real_one.rules.board import DIRECTIONS
 from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.equipment import OWN_NAMES, equipment_of
@@ -135,7 +134,7 @@ def vocabulary_of(content: Content) -> HostVocabulary:
         _HOLDERS,
         _TRIGGERS,
         map(_target, _ABOUT_TARGETS),
-        (*map(_able_to_last, _actions(content.game.rules)), reactions.CANCELLING),
+        (*_actions(content.game.rules), reactions.CANCELLING),
         conditions.MEASURES,
         conditions.places(content),
         conditions.holdings(content),
@@ -174,6 +173,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         worth: float,
         icon: str = "",
         targets: tuple[str, ...] = PIECE_WORDS,
+        check: Callable[[RealOneEffect], Faults] | None = None,
         **more: object,
     ) -> Action:
         return Action(
@@ -184,7 +184,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
             f"effects/{icon or name}",
             worth,
             targets,
-            check=_faults,
+            check=lambda effect, holder: (*_faults(effect), *(check(effect) if check else ())),
             for_side=name in TEAM_ACTIONS,
             **more,  # type: ignore[arg-type]
         )
@@ -199,6 +199,8 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         ask=partial(actions.ask_path, values),
         fits=actions.fits_move,
         brief=phrases.move_in_brief,
+        check=_move_faults,
+        events=_move_events,
         note=phrases.move_note,
         picking="pick the piece to move",
         declining="Move nobody",
@@ -211,6 +213,8 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         keys={"other": None},
         ask=actions.ask_partner,
         fits=actions.fits_swap,
+        check=_swap_faults,
+        events=(events.Swap,),
         note="Neither piece draws a card, or sets off its new block.",
         picking="pick a piece to swap",
     )
@@ -221,6 +225,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         -1.5,
         keys={"turns": 2},
         fits=actions.fits_any,
+        events=(events.Freeze, events.Thaw),
         note="A frozen piece cannot attack, and can still be killed.",
         picking="pick the piece to freeze",
         declining="Freeze nobody",
@@ -233,6 +238,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         "shield",
         keys={"turns": None},
         fits=actions.fits_guard,
+        events=(events.Guard, events.Unguard, events.Share),
         note="An enemy that attacks a guarded piece shares its block, and neither is harmed.",
         picking="pick the piece to guard",
     )
@@ -242,6 +248,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         lambda _: "kill {target}",
         -5,
         fits=actions.fits_kill,
+        events=(events.Lose,),
         note="A guarded piece, or one in the {@peace zone}, cannot be killed.",
         picking="pick the piece to kill",
     )
@@ -254,6 +261,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         keys={"amount": 1},
         amounts=(1, 9),
         ask=lambda _: actions.ASK_HOME,
+        events=(events.Revive,),
         fits=actions.fits_team,
     )
     for name, about, words, worth, opposite, ask in (
@@ -270,6 +278,7 @@ def _actions(values: RuleValues) -> Iterator[Action]:
             amounts=(1, 5),
             opposite=opposite,
             ask=ask,
+            events=(events.Discard if ask else events.NoCard,),
             fits=actions.fits_team,
         )
     yield action(
@@ -282,31 +291,31 @@ def _actions(values: RuleValues) -> Iterator[Action]:
         keys={"amount": 1},
         amounts=(-2, 5),
         fits=actions.fits_extra_move,
+        events=(events.ExtraMove,),
         brief=phrases.extra_move_in_brief,
         note="Each move needs a piece that has not moved this turn.",
     )
 
 
-def _able_to_last(action: Action) -> Action:
-    return replace(action, keys={**action.keys, "turns": action.keys.get("turns")})
+def _move_events(effect: RealOneEffect) -> Iterator[type[Event]]:
+    if effect.direction:
+        yield events.Carry
+        return
+    if effect.may_be_long:
+        yield events.Overtake if effect.attack else events.Hop
+    if effect.trigger in HANDED_OVER or effect.to in ENEMY_PICKS:
+        yield events.Mislead
 
 
-def _faults(effect: RealOneEffect, holder: str) -> Faults:
+def _faults(effect: RealOneEffect) -> Faults:
     if effect.may and effect.trigger in HANDED_OVER:
         yield "may", "the opponent can always decline this; remove may"
     if effect.amount == 0:
         yield "amount", "an amount of 0 does nothing; choose another"
-    lasts = effect.do in ("freeze", "guard") or (effect.trigger == TURN_START and holder != SPACE)
-    if effect.turns and not lasts:
-        advice = "" if holder == SPACE else ", or add `trigger: turn_start` to repeat it"
-        yield (
-            "turns",
-            say("{do} is over at once; remove turns{advice}", do=effect.do, advice=advice),
-        )
-    if effect.do == "move":
-        yield from _move_faults(effect)
-    partner = partner_of(effect)
-    if effect.do == "swap" and effect.to == partner and partner not in (*OWN_PICKS, *ENEMY_PICKS):
+
+
+def _swap_faults(effect: RealOneEffect) -> Faults:
+    if effect.to == partner_of(effect) and effect.to not in (*OWN_PICKS, *ENEMY_PICKS):
         yield "other", "a piece cannot change places with itself; choose another"
 
 

@@ -12,7 +12,7 @@ from tabletop.games.spooky_strategy.content import HELD, SpookyEffect
 from tabletop.games.spooky_strategy.rules import actions, events
 from tabletop.games.spooky_strategy.rules.components import THIS_CARD
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
-from tabletop.games.spooky_strategy.rules.words import SpookyAction, lingers
+from tabletop.games.spooky_strategy.rules.words import SpookyAction
 from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
 
 STAY = "stay"
@@ -29,9 +29,6 @@ def actions_of(places: Mapping[str, str]) -> list[Action]:
 def _faults(effect: SpookyEffect, holder: str) -> Iterator[tuple[str, str]]:
     if effect.turns and effect.trigger in (HELD, STAY):
         yield "turns", "this holds all the time; remove turns, or choose another trigger"
-    elif effect.turns and not (effect.stat or effect.do == "skip_turn" or lingers(effect, holder)):
-        mend = "" if holder == SPACE else ", or add `trigger: turn_start` to repeat it"
-        yield "turns", f"{effect.do} is over at once; remove turns{mend}"
     if holder == SPACE and effect.trigger == "pass" and effect.to == "foe":
         yield "to", "nobody is a foe when a pawn walks through a space; choose another target"
     is_own_card = effect.do == "discard" and effect.to == "me" and holder != SPACE
@@ -43,7 +40,6 @@ def _action(
     name: str, about: str, words: str | wording.Words, build: Any, worth: float, **more: Any
 ) -> Action:
     more.setdefault("targets", _ANYONE)
-    more["keys"] = {**more.get("keys", {}), "turns": None}
     # The usual icon for harm is a bolt of lightning, which stands for SP here.
     icon = "spooky-strategy/icon/hurt" if name == "hurt" else f"effects/{name}"
     return SpookyAction(name, about, words, build, icon, worth, check=_faults, **more)
@@ -65,13 +61,13 @@ def _stat_actions() -> Iterator[Action]:
             wording.stat_change,
             actions.change_stat,
             worth,
-            keys={} if amount is None else {"amount": amount},
+            keys={"turns": None} if amount is None else {"amount": amount, "turns": None},
             needs={"stat": "atk", "amount": 5} if amount is None else {"stat": "atk"},
             triggers=(*MOMENTS, HELD, STAY),
             trigger=HELD,
             amounts=amounts,
             brief=wording.brief_stat_change,
-            event=(events.StatChange, "an effect changes a stat"),
+            events=(events.StatChange,),
         )
     yield _action(
         "heal",
@@ -85,7 +81,7 @@ def _stat_actions() -> Iterator[Action]:
         opposite="hurt",
         fits=lambda rules, public, effect, who: public.numbers[rules.wounds[who]] > 0,
         brief="heal {amount}",
-        event=(events.Heal, "lost {@DEF} comes back"),
+        events=(events.Heal,),
         most=lambda monster: monster.wounds,
     )
     yield _action(
@@ -98,7 +94,7 @@ def _stat_actions() -> Iterator[Action]:
         opposite="heal",
         fits=lambda rules, public, effect, who: public.numbers[rules.defence[who]] > 0,
         brief="−{amount} {@DEF:amount}",
-        event=(events.Hurt, "an effect takes {@DEF} away"),
+        events=(events.Hurt,),
         most=lambda monster: monster.defence + 1,
     )
 
@@ -145,7 +141,7 @@ def _card_actions() -> Iterator[Action]:
         _always(actions.discard),
         -1.1,
         ask=actions.discard_ask,
-        event=(events.Discard, "a card is discarded"),
+        events=(events.Discard,),
         most=lambda monster: len(monster.boosts),
         takes_cards_away=True,
         fits=_holds_any,
@@ -162,7 +158,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         0.5,
         keys={"place": "anywhere"},
         ask=actions.teleport_ask,
-        event=(events.Teleport, "{@a pawn} is teleported"),
+        events=(events.Teleport,),
     )
     yield _action(
         "swap",
@@ -171,7 +167,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         _always(actions.swap),
         -0.5,
         targets=("rival", "foe"),
-        event=(events.Swap, "two {@pawns} swap places"),
+        events=(events.Swap,),
     )
     yield _action(
         "roll_again",
@@ -184,7 +180,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         1.5,
         keys={"amount": 1},
         amounts=(1, actions.MOST_EXTRA_ROLLS),
-        event=(events.RollAgain, "a player rolls again"),
+        events=(events.RollAgain,),
         fits=lambda rules, public, effect, who: actions.rolls_left(rules, public, who) > 0,
     )
     yield _action(
@@ -195,8 +191,8 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
         ),
         _always(actions.skip_turn),
         -1.8,
-        keys={"amount": 1},
+        keys={"amount": 1, "turns": None},
         amounts=(1, 3),
-        event=(events.MissTurn, "a player misses a turn"),
+        events=(events.MissTurn,),
         brief="miss {amount:a turn|# turns}",
     )

@@ -11,7 +11,7 @@ from tabletop.core.components.checks import (
     problem_at,
 )
 from tabletop.core.components.grid import FAR
-from tabletop.core.effects.checks import Path, check_effects, check_spaces
+from tabletop.core.effects.checks import check_effects, check_spaces
 from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.schema import Problem
 from tabletop.core.wording import nearest, say
@@ -19,7 +19,6 @@ from tabletop.games.spooky_strategy.content import (
     MOST_PARTS,
     BoardFile,
     Content,
-    SpookyEffect,
     is_letter,
 )
 from tabletop.games.spooky_strategy.rules.board import CENTRE, Board, built_in_marks
@@ -46,7 +45,7 @@ def problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
         board = Board(file)
         yield from _centre_problems(board)
         yield from _section_problems(board)
-        yield from _green_problems(board, content, not vocabulary.is_all_plain)
+        yield from _green_problems(board, content, vocabulary)
         if not board.allows_fights(content.game.rules.diagonal_fights):
             message = "no fight can happen here: put two spaces that are not red side by side"
             yield Problem(ROWS, message, warning=True)
@@ -133,7 +132,9 @@ def _section_problems(board: Board) -> Iterator[Problem]:
         yield problem_at(board, stranded[0], say(message, n=len(stranded)), warning=True)
 
 
-def _green_problems(board: Board, content: Content, has_steps: bool) -> Iterator[Problem]:
+def _green_problems(
+    board: Board, content: Content, vocabulary: HostVocabulary
+) -> Iterator[Problem]:
     for green in sorted(board.greens):
         if green not in board.section:
             message = "this green space is in no section: put it beside a section's letter"
@@ -142,28 +143,19 @@ def _green_problems(board: Board, content: Content, has_steps: bool) -> Iterator
             message = "this green space could be in either of two sections: move it into one"
             yield problem_at(board, green, message)
     has_stat_cards = any(card.count for card in content.cards.stat)
-    is_drawn = has_steps or any(effect.do == "draw" for _, _, effect in _all_effects(content))
+    effects = (effect for _, effect, _ in vocabulary.written_effects())
+    is_drawn = not vocabulary.is_all_plain or any(it.do == "draw" for it in effects)
     if has_stat_cards and not (board.greens or is_drawn):
         yield Problem(ROWS, "no stat card can ever be taken: add a green space (+)", warning=True)
     if board.greens and not has_stat_cards:
         yield Problem(("cards", "stat"), "green spaces give nothing: add stat cards", warning=True)
 
 
-def _all_effects(content: Content) -> Iterator[tuple[Path, str, SpookyEffect]]:
-    for key, entries in content.cards.lists.items():
-        for index, card in enumerate(entries):
-            for line, effect in enumerate(card.effects):
-                yield ("cards", key, index, "effects", line), key, effect
-    for mark, space in content.board.spaces.items():
-        for line, effect in enumerate(space.effects):
-            yield ("board", "spaces", mark, "effects", line), SPACE, effect
-
-
-def _idle_effects(board: Board, content: Content, vocabulary: Vocabulary) -> Iterator[Problem]:
+def _idle_effects(board: Board, content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     """Effects that make sense, and can never act with this content."""
     places = board.places_by_word()
     counts = {it.name.lower(): it.count for cards in content.cards.lists.values() for it in cards}
-    for path, holder, written in _all_effects(content):
+    for holder, written, path in vocabulary.written_effects():
         effect, message = vocabulary.completed(written, holder), None
         spaces = board.marked(str(path[2])) if holder == SPACE else []
         if absent := [it for it in (effect.place, effect.when.place) if it and not places[it]]:

@@ -1,7 +1,5 @@
 """What the YAML files of Spooky Strategy hold."""
 
-from collections.abc import Iterator
-from itertools import chain
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from msgspec import Meta, field, structs
@@ -165,10 +163,6 @@ class SpookyEffect(HostEffect, frozen=True, kw_only=True):
         for key in ("stat", "place", "card"):
             if meant := _OTHER_SPELLINGS.get(getattr(self, key)):
                 structs.force_setattr(self, key, meant)
-
-    def steps_inside(self) -> Iterator["SpookyEffect"]:
-        for step in chain(self.effects, self.otherwise, *self.options):
-            yield from (step, *step.steps_inside())
 
     @property
     def is_plain_stat(self) -> bool:

@@ -1,13 +1,12 @@
 """The words of Spooky Strategy's effects. Its actions are in action_words.py."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import ClassVar
 
 from msgspec import structs
 
 from tabletop.core.effects.vocabulary import (
     SPACE,
-    STEPS,
     AnEffect,
     Cause,
     Chain,
@@ -125,15 +124,13 @@ _TARGETS = (
 
 
 class SpookyVocabulary(HostVocabulary):
+    lasting_triggers: ClassVar = dict.fromkeys(("body", "stat"), ("turn_start",))
+
     def equip(self) -> Equipment:
         return equipment_of(self.content)
 
-    def completed(self, effect: AnEffect, holder: str) -> AnEffect:
-        """The `turns` of an effect that lingers are no business of the language's."""
-        if effect.do == STEPS or not lingers(cast(SpookyEffect, effect), holder):
-            return super().completed(effect, holder)
-        whole = super().completed(structs.replace(effect, turns=None), holder)
-        return structs.replace(whole, turns=effect.turns)
+    def lasts(self, effect: SpookyEffect, holder: str) -> bool:
+        return lingers(effect, holder)
 
     def own_opening(self, effect: SpookyEffect, holder: str) -> str | None:
         template = "at the start of {turns:your next turn|each of your next # turns}"

@@ -14,7 +14,7 @@ from tabletop.core.components.checks import (
     problem_at,
 )
 from tabletop.core.components.grid import FAR
-from tabletop.core.effects.checks import LOOP, Path, check_effects, check_spaces, faults_of
+from tabletop.core.effects.checks import LOOP, check_effects, check_spaces, faults_of
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Space
@@ -201,21 +201,18 @@ def _check_loops(rules: CompiledRules) -> Iterator[Problem]:
 
 def _check_idle(content: Content, rules: CompiledRules) -> Iterator[Problem]:
     """Effects that nothing in this content can ever set off."""
-    holders: list[tuple[Path, str, Sequence[SpyralEffect]]] = [
-        ((*_DECK, index), DECK, card.effects) for index, card in enumerate(content.cards.deck)
-    ]
     for mark, kind in content.board.spaces.items():
-        if mark in rules.board.marks:
-            holders.append(((*SPACES, mark), SPACE, kind.effects))
-            if any(map(leads_to_twin, kind.effects)) and len(rules.board.twins(mark)) < 2:
-                message = "this teleport leads to another {mark}, and there is none; draw a second"
-                yield Problem((*SPACES, mark), say(message, mark=mark), warning=True)
-    in_use = rules.effects_in_use()
-    for path, holder, effects in holders if rules.is_plain else ():  # steps can change anything
-        for index, effect in enumerate(effects):
-            if reason := _why_idle(rules, rules.vocabulary.completed(effect, holder), in_use):
-                message = say("this never acts: {reason}", reason=reason)
-                yield Problem((*path, "effects", index), message, warning=True)
+        is_lone = mark in rules.board.marks and len(rules.board.twins(mark)) < 2
+        if is_lone and any(map(leads_to_twin, kind.effects)):
+            message = "this teleport leads to another {mark}, and there is none; draw a second"
+            yield Problem((*SPACES, mark), say(message, mark=mark), warning=True)
+    if not rules.is_plain:  # steps can change anything
+        return
+    words, in_use = rules.vocabulary, rules.effects_in_use()
+    for holder, effect, path in words.written_effects():
+        is_drawn = holder != SPACE or str(path[2]) in rules.board.marks
+        if is_drawn and (reason := _why_idle(rules, words.completed(effect, holder), in_use)):
+            yield Problem(path, say("this never acts: {reason}", reason=reason), warning=True)
 
 
 def _why_idle(rules: CompiledRules, effect: SpyralEffect, in_use: Sequence[SpyralEffect]) -> str:

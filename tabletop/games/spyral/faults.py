@@ -1,13 +1,7 @@
 """What can be wrong with the keys of an effect, beyond what its action declares."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from tabletop.core.effects.vocabulary import (
-    SPACE,
-    Action,
-)
-from tabletop.core.wording import say
 from tabletop.games.spyral.content import DECK, SpyralEffect
 from tabletop.games.spyral.rules.board import ANY, is_diagonal
 from tabletop.games.spyral.rules.card_kinds import LASTING
@@ -15,32 +9,16 @@ from tabletop.games.spyral.rules.card_kinds import LASTING
 Faults = Iterator[tuple[str, str]]
 
 
-def able_to_last(action: Action) -> Action:
-    """On a card, any action may wait for later turns, and `turns` says for how many."""
-
-    def faults(effect: SpyralEffect, holder: str) -> Faults:
-        distance: object = effect.distance
-        if isinstance(distance, str):
-            yield "distance", "a number is needed here, such as 2"
-        elif action.check:
-            yield from action.check(effect, holder)
-        if (
-            effect.turns
-            and effect.do != "shield"
-            and (holder == SPACE or effect.trigger not in LASTING)
-        ):
-            message = (
-                "{do} is over at once, so it has no turns; remove them"
-                if holder == SPACE
-                else "{do} is over at once; remove turns, or add `trigger: turn_start` to repeat it"
-            )
-            yield "turns", say(message, do=action.name)
-
-    return replace(action, keys={**action.keys, "turns": None}, check=faults)
+def _distance_faults(effect: SpyralEffect) -> Faults:
+    distance: object = effect.distance
+    if isinstance(distance, str):
+        yield "distance", "a number is needed here, such as 2"
 
 
 def move_faults(effect: SpyralEffect, holder: str) -> Faults:
-    if effect.distance and effect.amount:
+    if faults := list(_distance_faults(effect)):
+        yield from faults
+    elif effect.distance and effect.amount:
         yield "amount", "amount and distance both say how far it goes; keep one"
 
 
@@ -75,5 +53,6 @@ def lay_faults(effect: SpyralEffect, holder: str) -> Faults:
 
 
 def clear_faults(effect: SpyralEffect, holder: str) -> Faults:
+    yield from _distance_faults(effect)
     if effect.to != "me" and not effect.distance:
         yield "to", "traps belong to nobody; remove to, or add a distance from that spy"

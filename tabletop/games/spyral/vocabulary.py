@@ -7,10 +7,11 @@ from typing import ClassVar
 from msgspec import structs
 
 from tabletop.core.effects.vocabulary import SPACE, Action, Fact, Holder, Target, Trigger
+from tabletop.core.events import Event
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spyral import faults, phrases
 from tabletop.games.spyral.content import DECK, MOST_SHIELDS, Content, RuleValues, SpyralEffect
-from tabletop.games.spyral.rules import actions, hands, measures
+from tabletop.games.spyral.rules import actions, events, hands, measures
 from tabletop.games.spyral.rules.actions import simply
 from tabletop.games.spyral.rules.board import ANY, BEARINGS, COMPASS_POINTS
 from tabletop.games.spyral.rules.card_kinds import LASTING
@@ -71,6 +72,10 @@ _TARGETS = (
 )
 _ANYONE = ("me", "rival", "both")
 _AMOUNT = {"amount": 1}
+_TRAP_EVENTS: dict[str, Sequence[type[Event]]] = {
+    "mine": (events.MineLaid, events.MineHit),
+    "laser": (events.LaserLaid, events.LaserHit),
+}
 
 
 class SpyralVocabulary(HostVocabulary):
@@ -113,7 +118,7 @@ def vocabulary_of(content: Content) -> SpyralVocabulary:
         _HOLDERS,
         _TRIGGERS,
         _TARGETS,
-        (*map(faults.able_to_last, _actions(content.game.rules, places)), reactions.CANCELLING),
+        (*_actions(content.game.rules, places), reactions.CANCELLING),
         measures.MEASURES,
         places.values(),
         measures.holdings(content),
@@ -124,6 +129,11 @@ def vocabulary_of(content: Content) -> SpyralVocabulary:
             "onto": (ANY, "suitcase", *places),
         },
     )
+
+
+def _shield_events(effect: SpyralEffect) -> Sequence[type[Event]]:
+    gained = events.HitShield if effect.hits else events.MadeSafe if effect.turns else events.Shield
+    return gained, events.Shielded
 
 
 def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]:
@@ -154,6 +164,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         check=faults.turn_faults,
         fits=actions.fits_turn,
         brief=phrases.turn_in_brief,
+        events=(events.Spin,),
     )
     yield Action(
         "swap",
@@ -164,6 +175,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         0,
         ("me", "rival"),
         fits=actions.fits_swap,
+        events=(events.Swap,),
     )
     yield Action(
         "teleport",
@@ -178,6 +190,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         ask=actions.ask_destination,
         check=faults.teleport_faults,
         brief="teleport",
+        events=(events.Teleport,),
     )
     yield Action(
         "heal",
@@ -191,6 +204,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         opposite="hurt",
         brief="heal {amount}",
         fits=actions.fits_heal,
+        events=(events.Heal,),
     )
     yield Action(
         "hurt",
@@ -203,6 +217,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         _AMOUNT,
         opposite="heal",
         brief="hurt {amount}",
+        events=(events.Hurt,),
     )
     yield Action(
         "shield",
@@ -212,11 +227,12 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         "effects/shield",
         1,
         _ANYONE,
-        {"amount": None, "hits": None},
+        {"amount": None, "hits": None, "turns": None},
         amounts=(1, MOST_SHIELDS),
         check=faults.shield_faults,
         fits=actions.fits_shield,
         brief=phrases.shield_in_brief,
+        events=_shield_events,
     )
     yield Action(
         "lay",
@@ -230,6 +246,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         ask=actions.ask_place,
         check=faults.lay_faults,
         brief=phrases.lay_in_brief,
+        events=lambda it: _TRAP_EVENTS[it.trap],
         note="{@A trap} hurts either {@team}, and is gone once it goes off.",
     )
     yield Action(
@@ -244,6 +261,7 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         ask=actions.ask_trap,
         check=faults.clear_faults,
         brief="clear{amount:| #}",
+        events=(events.TrapCleared,),
     )
     yield Action(
         "drop",
@@ -281,4 +299,5 @@ def _actions(values: RuleValues, places: Mapping[str, Fact]) -> Iterator[Action]
         opposite="draw",
         ask=hands.ask_card,
         brief="discard {amount}",
+        events=(events.Discard,),
     )

@@ -1,6 +1,7 @@
 """What the YAML of every host may hold, besides the game's own keys."""
 
-from typing import TYPE_CHECKING, Annotated, Generic, TypeVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Generic, Self, TypeVar
 
 from msgspec import Meta, field, structs
 
@@ -78,6 +79,12 @@ class HostEffect(Effect, frozen=True, kw_only=True):
         if to and (len(to.split()) > 2 or not to.replace("-", " ").replace(" ", "").isalpha()):
             structs.force_setattr(self, "to", to)  # a phrase, and no name of a target
         structs.force_setattr(self, "when", as_condition(self.when))
+
+    def steps_inside(self) -> Iterator[Self]:
+        """However deep."""
+        for inner in (self.effects, self.otherwise, *self.options):
+            for step in inner:
+                yield from (step, *step.steps_inside())  # type: ignore[misc]
 
 
 INSIDE = _about("The steps inside it.", 100)

@@ -52,6 +52,7 @@ CANCELLING = Action(
     1.5,
     triggers=(REACT,),
     trigger=REACT,
+    events=(Cancel,),
 )
 
 

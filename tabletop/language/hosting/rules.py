@@ -1,7 +1,7 @@
 """The rules of a host: all that the four games have in common."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -9,11 +9,12 @@ from msgspec import structs
 
 from tabletop.core.effects.vocabulary import Cause, Chain
 from tabletop.core.errors import TabletopError
-from tabletop.core.events import Emit, silent
+from tabletop.core.events import Emit, Event, silent
 from tabletop.core.hidden import FaceDown, Hand
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
+from tabletop.core.wording import say
 from tabletop.language.hosting.additions import Additions
 from tabletop.language.hosting.answers import Answer, answers_to, notation_of
 from tabletop.language.hosting.bridge import ASKED, Bridge, Price
@@ -63,6 +64,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     state_type: ClassVar[type[Any]]
     chain_type: ClassVar[type[Chain]] = Chain
     draws_by_handling: ClassVar[bool] = False  # no card comes to a hand otherwise; see the lab
+    meanings: ClassVar[Mapping[type[Event], str]]  # of its own events, in the lab's order
     course: HostCourse
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary, steps: Mapping[str, Step]) -> None:
@@ -86,7 +88,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         }
 
     def seal(self) -> None:
-        """Set `event_kinds` and `endings` first: this adds to them."""
+        """Set `endings` first: this adds to them."""
         self.machine = machine = self.bridge.seal()
         self.script = script = machine.script
         self.names = Notation(script, self.parts, self.space_name)
@@ -95,7 +97,9 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         machine.holds_things |= {EFFECTS: [False] * len(Progress._fields), ASKED.at: ()}  # type: ignore[dict-item]
         machine.holds_things |= {OF_THE_RULES + it: (False,) * 4 for it in self.steps}
         self._blank = self._laid_out()
-        self.event_kinds = {**self.event_kinds, **self.runner.event_kinds()}
+        possible = set(self.own_events())
+        own = {it.kind: say(meaning) for it, meaning in self.meanings.items() if it in possible}
+        self.event_kinds = own = own | self.runner.event_kinds()
         if self.is_plain:  # which spares every move a call
             self.apply = self.make  # type: ignore[method-assign,assignment]
         else:
@@ -103,7 +107,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
             self.secret_hands = self.secret_hands or has_secrets(script)
             shared = {it.kind for it in SHARED_EVENTS}
             told = {kind: str(it) for kind, it in happenings(script).items() if kind in shared}
-            self.event_kinds = {**told, **self.event_kinds}
+            self.event_kinds = own | {kind: it for kind, it in told.items() if kind not in own}
             self.safety_nets |= safety_nets(script) & shared
             added = {reason: str(it) for reason, it in Endings(script).every().items()}
             self.endings = {**self.endings, **added}
@@ -136,6 +140,10 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     @abstractmethod
     def make(self, s: AState, rng: Rng, move: OwnMove, emit: Emit) -> None:
         """It ends with `Runner.settle`, if anything waits."""
+
+    @abstractmethod
+    def own_events(self) -> Iterable[type[Event]]:
+        """Those that can happen with this content and set-up."""
 
     @abstractmethod
     def own_refusal(self, s: AState, move: OwnMove) -> str: ...

@@ -307,12 +307,16 @@ class Runner:
         choices = [Choose(option) for option in question.options]
         return [*choices, Choose(None)] if question.may_decline else choices
 
+    def effects(self) -> list[Any]:
+        """All that it can run, completed."""
+        return [line.effect for program in self.programs for line in program.lines]
+
     def event_kinds(self) -> dict[str, str]:
         """To add to `Rules.event_kinds`."""
         kinds = {}
         if any(program.announced for program in self.programs):
             kinds[EffectsAct.kind] = "a card or a space sets off its effects"
-        if any(line.effect.may for program in self.programs for line in program.lines):
+        if any(it.may for it in self.effects()):
             kinds[EffectDeclined.kind] = "a player declines an effect"
         return kinds
 

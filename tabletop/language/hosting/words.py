@@ -1,7 +1,8 @@
 """A host's words, among those that every game has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -11,9 +12,9 @@ from tabletop.core.effects.checks import faults_of, trigger_faults
 from tabletop.core.effects.grammar import ALWAYS, Condition
 from tabletop.core.effects.vocabulary import SPACE, STEPS, Action, AnEffect, Vocabulary
 from tabletop.core.messages import Term
-from tabletop.core.wording import folded
+from tabletop.core.wording import folded, say
 from tabletop.language.hosting.equipment import Equipment
-from tabletop.language.hosting.files import NAMING, SECTIONS, SHARED_KEYS, HostEffect
+from tabletop.language.hosting.files import BLOCKS, NAMING, SECTIONS, SHARED_KEYS, HostEffect
 from tabletop.language.tree import Path
 from tabletop.language.verbs import SYNONYMS, VERBS
 
@@ -43,8 +44,29 @@ class HostWords(Vocabulary, ABC):
 
     def __init__(self, content: Any, *declared: Any, **more: Any) -> None:
         super().__init__(*declared, **more)
-        self.content, self.actions = content, _Actions(self.actions)
+        self.content = content
+        self.actions = _Actions({name: self._able_to_last(it) for name, it in self.actions.items()})
         self.shared_words = (*VERBS, *content.game.routines)
+
+    def _able_to_last(self, action: Action) -> Action:
+        """One with no `turns` of its own takes them for how long it goes on acting."""
+        lasting = {it for triggers in self.lasting_triggers.values() for it in triggers}
+        if action.takes("turns") or lasting.isdisjoint(action.triggers or lasting):
+            return action
+
+        def faults(effect: Any, holder: str) -> Iterator[tuple[str, str]]:
+            yield from action.check(effect, holder) if action.check else ()
+            if effect.turns and not self.lasts(effect, holder):
+                message = "{do} is over at once; remove turns"
+                if holder in self.lasting_triggers:
+                    message += ", or add `trigger: turn_start` to repeat it"
+                yield "turns", say(message, do=action.name)
+
+        return replace(action, keys={**action.keys, "turns": None}, check=faults)
+
+    def lasts(self, effect: Any, holder: str) -> bool:
+        """Whether its `turns` are for how long it goes on acting. Its trigger is filled in."""
+        return effect.trigger in self.lasting_triggers.get(holder, ())
 
     @abstractmethod
     def equip(self) -> Equipment:
@@ -63,6 +85,24 @@ class HostWords(Vocabulary, ABC):
             else:
                 cards = enumerate(getattr(self.content.cards, holder))
                 yield from ((holder, it, ("cards", holder, index)) for index, it in cards)
+
+    def written_effects(self) -> Iterator[tuple[str, Any, Path]]:
+        """Those that `entries` list, each with its holder and the way to it."""
+        for holder, entry, path in self.entries():
+            yield from ((holder, it, (*path, "effects", at)) for at, it in enumerate(entry.effects))
+
+    def added_steps(self) -> Iterator[tuple[Sequence[Any], Path]]:
+        """Each list of steps in game.yaml and in the designer's own decks, with the way to it."""
+        game = self.content.game
+        yield from ((getattr(game, key), ("game", key)) for key in BLOCKS)
+        yield from ((its, ("game", "routines", name)) for name, its in game.routines.items())
+        yield from (
+            (it.effects, ("game", "pieces", at, "effects")) for at, it in game.pieces.items()
+        )
+        yield from ((it.effects, ("game", "end", at, "effects")) for at, it in enumerate(game.end))
+        for name, cards in self.content.cards.decks.items():
+            for at, it in enumerate(cards):
+                yield it.effects, ("cards", "decks", name, at, "effects")
 
     @cached_property
     def is_all_plain(self) -> bool:
@@ -180,7 +220,7 @@ class HostWords(Vocabulary, ABC):
         else:
             trigger = effect.trigger or self.usual_trigger(holder)
         keys: dict[str, Any] = {"to": "me", "trigger": trigger, "effects": (effect,)}
-        if effect.turns and trigger in self.lasting_triggers.get(holder, ()):
+        if effect.turns and self.lasts(structs.replace(effect, trigger=trigger), holder):
             keys |= {"turns": effect.turns, "effects": (structs.replace(effect, turns=None),)}
         return type(effect)(do=STEPS, **keys)
 

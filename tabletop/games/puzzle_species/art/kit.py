@@ -51,7 +51,7 @@ def _markers(style: Style, content: Content, expansions: tuple[str, ...]) -> lis
     """For lasting changes. Where the amount varies, several are added up, or one is written on."""
     cards, words = content.cards, PuzzleVocabulary(content)
     needed, rounds = Counter[tuple[str, str]](), 0
-    found = [(it, 1) for it in nesting.off_cards(words, content)]
+    found = [(it, 1) for it in nesting.off_cards(words)]
     for entry in (it for entries in cards.lists(expansions).values() for it in entries if it.count):
         found += [(it, entry.count) for it in nesting.on_card(words, entry.effects, ())]
     for (written, effect, *_), copies in found:

@@ -1,20 +1,19 @@
 """Which events a set-up can give."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from tabletop.core.effects.vocabulary import STEPS
 from tabletop.core.events import Event
 from tabletop.games.puzzle_species.content import STRENGTH, Effect
 from tabletop.games.puzzle_species.rules import events
 from tabletop.games.puzzle_species.rules.conditions import (
-    CHANGES,
     OWN_COMBO,
     STANDING,
     is_for_one_attack,
     leaves_a_mark,
 )
 from tabletop.games.puzzle_species.rules.workings import Workings
-from tabletop.language.hosting.reactions import REACT, Cancel
+from tabletop.language.hosting.reactions import REACT
 
 
 def possible_events(rules: Workings) -> Iterator[type[Event]]:
@@ -30,9 +29,9 @@ def possible_events(rules: Workings) -> Iterator[type[Event]]:
         yield events.Effect
     if any(program.trigger == REACT for program in rules.runner.programs):
         yield events.React
-    run = [line.effect for program in rules.runner.programs for line in program.lines]
-    for effects in (*rules.deck.effects, rules.phrased.effects, run):
-        yield from filter(None, map(_event_of, effects))
+    yield from rules.vocabulary.events_of(
+        chain(*rules.deck.effects, rules.phrased.effects, rules.runner.effects())
+    )
 
 
 def rare_events(rules: Workings) -> list[type[Event]]:
@@ -40,24 +39,12 @@ def rare_events(rules: Workings) -> list[type[Event]]:
     return [] if rules.is_plain else [events.BreakUp, events.AttackCancelled]
 
 
-def _event_of(effect: Effect) -> type[Event] | None:
-    if effect.do == STEPS:
-        return None
-    if effect.do not in CHANGES:
-        by_deed: dict[tuple[str, str | None], type[Event]] = {
-            ("draw", None): events.ExtraDraw,
-            ("cancel", None): Cancel if effect.trigger == REACT else events.AttackCancelled,
-            ("order", None): events.Order,
-            ("discard", "hand"): events.Discard,
-            ("discard", "pile"): events.DiscardFromPile,
-            ("steal", "hand"): events.Steal,
-            ("steal", "pile"): events.StealFromPile,
-        }
-        return by_deed[effect.do, effect.source]
-    if leaves_a_mark(effect):
-        return events.StatChange
-    if is_for_one_attack(effect):
-        return events.OtherComboChanged if effect.to == "target" else None
+def events_of_a_change(effect: Effect) -> Iterator[type[Event]]:
     is_from_afar = effect.trigger == STANDING and effect.to not in OWN_COMBO
     adds_strength = (effect.do, effect.stat) == ("add", STRENGTH) and (effect.amount or 1) > 0
-    return events.Aid if is_from_afar and adds_strength else None
+    if leaves_a_mark(effect):
+        yield events.StatChange
+    elif is_for_one_attack(effect) and effect.to == "target":
+        yield events.OtherComboChanged
+    elif is_from_afar and adds_strength:
+        yield events.Aid

@@ -1,11 +1,11 @@
 """The rules of Puzzle Species, as the app sees them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import AnyChain, Cause, Who
-from tabletop.core.events import Emit
+from tabletop.core.events import Emit, Event
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
@@ -42,7 +42,7 @@ _MORE_WITH_STEPS = 8  # times as many moves, since steps can ask, and bring card
 
 class PuzzleRules(Workings):
     state_type, chain_type, secret_hands = PuzzleState, PuzzleChain, True
-    draws_by_handling = True
+    draws_by_handling, meanings = True, events.MEANINGS
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary)
@@ -61,15 +61,10 @@ class PuzzleRules(Workings):
             EndTurn: turns.stop,
         }
         self.endings = {reason: say(words) for reason, words in events.ENDINGS.items()}
-        self.event_kinds = {}
         self.seal()
         if self.is_plain:  # which spares every decision two calls
             self.moves = self._moves  # type: ignore[method-assign]
-        expected, rare = set(possible_events(self)), set(rare_events(self))
-        possible = expected | rare
-        own = {it.kind: say(meaning) for it, meaning in events.MEANINGS.items() if it in possible}
-        self.event_kinds = {**own, **self.event_kinds}
-        self.safety_nets |= {it.kind for it in rare - expected}
+        self.safety_nets |= {it.kind for it in {*rare_events(self)} - {*possible_events(self)}}
         # A card is at most drawn, played, attacked with and followed by the end of a turn.
         questions = sum(len(self.deck.effects[kind]) for kind in self.deck.kind_of)
         self.move_cap = 4 * len(self.deck.cards) + questions + self.values.last_rounds * setup.seats
@@ -102,6 +97,9 @@ class PuzzleRules(Workings):
 
     def own_moves(self, s: PuzzleState) -> Sequence[Move]:
         return self._moves(s)
+
+    def own_events(self) -> Iterable[type[Event]]:
+        return *possible_events(self), *rare_events(self)
 
     def own_refusal(self, s: PuzzleState, move: Move) -> str:
         question = self.runner.question(s)

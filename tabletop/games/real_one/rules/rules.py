@@ -11,9 +11,10 @@ from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import Content
+from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import Cards
-from tabletop.games.real_one.rules.catalogue import endings, event_kinds
+from tabletop.games.real_one.rules.catalogue import endings, possible_events
 from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.current import Current
 from tabletop.games.real_one.rules.ground import Ground
@@ -48,7 +49,8 @@ from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
 class RealOneRules(HostRules[Race, OwnMove]):
-    state_type, chain_type = Race, RaceChain
+    state_type, chain_type, meanings = Race, RaceChain, events.MEANINGS
+    own_events = possible_events
 
     def __init__(self, content: Content, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary, {})
@@ -77,7 +79,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
         self._shared = SharedSteps(self, landing, self.parts, self.bridge.ownership)
         self.steps |= self.turn_taking.steps() | self._making.steps()
         self.refusals = Refusals(self.movement, self.runner)
-        self.event_kinds, self.endings = event_kinds(self), endings(self)
+        self.endings = endings(self)
         restart = () if values.finishing == "restarts" else ("restart",)
         self.safety_nets = frozenset({"pass", "no_card", "reshuffle", "deadlock", *restart})
         self.move_cap = 250 * board.length

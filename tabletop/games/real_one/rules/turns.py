@@ -31,8 +31,7 @@ class Turns:
         self.runner, self.card_moves, self._rules = rules.runner, moves.card_moves, rules
         self._is_plain = rules.is_plain
         self._causes = [Cause(seat, self.teams.leaders[seat]) for seat in SEATS]
-        lines = (line for program in self.runner.programs for line in program.lines)
-        gains_moves = any(line.effect.do == "extra_move" for line in lines)
+        gains_moves = any(it.do == "extra_move" for it in self.runner.effects())
         self._can_gain_moves = gains_moves or not rules.is_plain
         triggers = {program.trigger for program in self.runner.programs}
         self._just_starts = rules.is_plain and TURN_START not in triggers

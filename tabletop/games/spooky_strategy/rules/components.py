@@ -57,9 +57,7 @@ class Components(Readers):
         self.first_terrain = Terrain(board, self._space_powers, values.diagonal_fights)
         self._terrains = Memo(self._terrain_of, limit=64)
         self.may_lock_up = board.has_tight_spot(self.best_roll, setup.seats)
-        deeds = (
-            action_of(vocabulary, it.effect) for its in self.runner.programs for it in its.lines
-        )
+        deeds = (action_of(vocabulary, it) for it in self.runner.effects())
         cards_leave = any(it and it.takes_cards_away for it in deeds)
         has_fights = board.allows_fights(values.diagonal_fights)
         self.parts_stay_put = self.is_plain and not (has_fights or cards_leave)

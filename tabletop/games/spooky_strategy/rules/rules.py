@@ -1,9 +1,10 @@
 """The rules of Spooky Strategy, as the app sees them."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from tabletop.core.effects.programs import Choose
-from tabletop.core.events import silent
+from tabletop.core.events import Event, silent
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
@@ -29,7 +30,6 @@ from tabletop.games.spooky_strategy.rules.state import (
 )
 from tabletop.games.spooky_strategy.rules.stats import read_phrases_again
 from tabletop.games.spooky_strategy.rules.turn import STEPS, make_move, open_turn
-from tabletop.games.spooky_strategy.rules.words import action_of
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _ROUNDS_BEFORE_GIVING_UP = 300
@@ -39,31 +39,25 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 class SpookyRules(Hosting):
     safety_nets = frozenset({events.Stuck.kind, events.Reshuffle.kind, events.Hunted.kind})
-    draws_by_handling = True
+    draws_by_handling, meanings = True, events.MEANINGS
     own_moves, make = legal_moves, make_move  # as they are, which spares every move two calls
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary, STEPS)
         self.move_cap = _ROUNDS_BEFORE_GIVING_UP * _DECISIONS_PER_TURN * setup.seats
-        self.event_kinds, self.endings = {}, self._endings()
+        self.endings = self._endings()
         self.seal()
-        self.event_kinds = {kind: say(it) for kind, it in self._own_kinds().items()} | dict(
-            self.event_kinds
-        )
+        self.safety_nets |= {events.Unpaid.kind} & self.event_kinds.keys()
 
-    def _own_kinds(self) -> dict[str, str]:
-        kinds = dict(events.USUAL_KINDS)
-        for line in (line for program in self.runner.programs for line in program.lines):
-            if (action := action_of(self.vocabulary, line.effect)) and action.event:
-                kinds[action.event[0].kind] = action.event[1]
+    def own_events(self) -> Iterator[type[Event]]:
+        yield from (
+            it for it in events.USUAL if it != events.Hunted or not self.values.respawn_grace
+        )
+        yield from self.vocabulary.events_of(self.runner.effects())
         if any(it.price for it in self.card_powers):
-            kinds[events.Unpaid.kind] = "a card goes back, since it cannot be paid for"
-            self.safety_nets |= {events.Unpaid.kind}
+            yield events.Unpaid
         if self.beasts:
-            kinds[events.Clash.kind] = "{@a pawn} fights a piece"
-        if self.values.respawn_grace:
-            del kinds[events.Hunted.kind]
-        return kinds
+            yield events.Clash
 
     def _endings(self) -> dict[str, str]:
         half = self.deck.half_a_body

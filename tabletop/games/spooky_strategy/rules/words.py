@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tabletop.core.effects.vocabulary import SPACE, Action, Vocabulary
-from tabletop.core.events import Event
 from tabletop.games.spooky_strategy.content import STAT_KEYS, SpookyEffect
 from tabletop.games.spooky_strategy.rules.state import Monster
 
 
 @dataclass(frozen=True)
 class SpookyAction(Action):
-    event: tuple[type[Event], str] | None = None  # what the lab counts it by, and its words
     most: Callable[[Monster], int] | None = None  # the greatest amount that it can do to one
     takes_cards_away: bool = False
 

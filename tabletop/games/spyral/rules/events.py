@@ -5,7 +5,6 @@ from typing import ClassVar
 from tabletop.core.components.grid import Place
 from tabletop.core.events import Event, Reshuffle
 from tabletop.core.ids import Card, Space
-from tabletop.core.wording import say
 from tabletop.games.spyral.rules.board import Direction, Edge
 from tabletop.games.spyral.rules.state import Team, Trap
 from tabletop.language.hosting.reactions import Cancel
@@ -187,9 +186,7 @@ class Deliver(_OfTeam, frozen=True):
     pass
 
 
-_Kinds = dict[type[Event], str]
-
-_ALWAYS: _Kinds = {
+USUAL: dict[type[Event], str] = {
     Turn: "{@a team}'s turn begins",
     CardPlayed: "a card is played",
     Draw: "a card is drawn",
@@ -206,30 +203,27 @@ _ALWAYS: _Kinds = {
     LostTurn: "{@a team} loses a turn",
     Respawn: "{@a spy} comes back on {@a START}",
 }
-_SHIELDED: _Kinds = {Shielded: "a shield stops damage"}
-_BY_FEATURE: dict[str, _Kinds] = {
-    "rival card": {NoEffect: "an opponent-move card finds no {@spy} to move"},
-    "mine": {MineLaid: "{@a mine} is laid", MineHit: "{@a mine} goes off"},
-    "laser": {LaserLaid: "{@a laser} is set", LaserHit: "{@a laser} goes off"},
-    "clear": {TrapCleared: "{@a trap} is removed"},
-    "turn": {Spin: "{@a spy} turns on the spot"},
-    "teleport": {Teleport: "{@a spy} is teleported"},
-    "swap": {Swap: "the {@spies} swap places"},
-    "hurt": {Hurt: "an effect hurts {@a spy}"},
-    "heal": {Heal: "{@a spy} is healed"},
-    "shield": {Shield: "{@a spy} gains a shield", **_SHIELDED},
-    "hit shield": {HitShield: "{@a spy} gains a shield against a whole hit", **_SHIELDED},
-    "waiting": {Aim: "a card is aimed, and waits to act"},
-    "cancel": {Cancel: "a card is cancelled"},
-    "safe": {MadeSafe: "{@a spy} is made safe from damage", **_SHIELDED},
-    "discard": {Discard: "a card is discarded"},
-    "walls": {Blocked: "a wall stops {@a spy}"},
-    "free trap": {PlayAgain: "{@a trap} is free, and its player plays again"},
-    "rounds": {Round: "a new round is set up"},
+MEANINGS: dict[type[Event], str] = {
+    **USUAL,
+    NoEffect: "an opponent-move card finds no {@spy} to move",
+    MineLaid: "{@a mine} is laid",
+    MineHit: "{@a mine} goes off",
+    LaserLaid: "{@a laser} is set",
+    LaserHit: "{@a laser} goes off",
+    TrapCleared: "{@a trap} is removed",
+    Spin: "{@a spy} turns on the spot",
+    Teleport: "{@a spy} is teleported",
+    Swap: "the {@spies} swap places",
+    Hurt: "an effect hurts {@a spy}",
+    Heal: "{@a spy} is healed",
+    Shield: "{@a spy} gains a shield",
+    Shielded: "a shield stops damage",
+    HitShield: "{@a spy} gains a shield against a whole hit",
+    Aim: "a card is aimed, and waits to act",
+    Cancel: "a card is cancelled",
+    MadeSafe: "{@a spy} is made safe from damage",
+    Discard: "a card is discarded",
+    Blocked: "a wall stops {@a spy}",
+    PlayAgain: "{@a trap} is free, and its player plays again",
+    Round: "a new round is set up",
 }
-
-
-def kinds_with(features: set[str]) -> dict[str, str]:
-    """What can happen in a game that has these actions, traps and rules."""
-    tables = [_ALWAYS, *(table for name, table in _BY_FEATURE.items() if name in features)]
-    return {event.kind: say(words) for table in tables for event, words in table.items()}

@@ -1,14 +1,15 @@
 """SPYral's rules, put together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from tabletop.core.events import Event
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.games.spyral.rules import events, turns
 from tabletop.games.spyral.rules.apply import STEPS, make, play_in_answer
-from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
+from tabletop.games.spyral.rules.compiled import SpyChain
 from tabletop.games.spyral.rules.moves import legal_moves, notation_of
 from tabletop.games.spyral.rules.options import FIRST_KIND
 from tabletop.games.spyral.rules.position import Position, arrange, fill_hands, opening, position_of
@@ -22,7 +23,7 @@ from tabletop.language.hosting.vocabulary import HostVocabulary
 
 class SpyralRules(SharedSteps):
     state_type, chain_type = Mission, SpyChain
-    secret_hands = True
+    secret_hands, meanings = True, events.MEANINGS
     draws_by_handling = True  # whenever anyone listens, as the lab does
     safety_nets = frozenset({events.Reshuffle.kind, events.SuitcaseReset.kind})
     moves, make = legal_moves, make  # as methods, which spares every move some calls
@@ -33,7 +34,7 @@ class SpyralRules(SharedSteps):
             self.reactions = Reactions(self, answers, FIRST_KIND, play_in_answer, "replace_card")
         self.move_cap = 2000 * self.values.rounds_to_win
         self.endings = {turns.DELIVERED: say("the {@suitcase} got home")}
-        self.event_kinds = events.kinds_with(_features(self))
+
         self.seal()
 
     def deal(self, rng: Rng) -> Mission:
@@ -68,18 +69,15 @@ class SpyralRules(SharedSteps):
     def scores(self, s: Mission) -> tuple[int, ...]:
         return tuple(map(s.rounds, TEAM_OF))
 
-
-def _features(rules: CompiledRules) -> set[str]:
-    effects, cards, values = rules.effects_in_use(), list(rules.cards_in_use()), rules.values
-    present = {
-        "rival card": any(card.is_for_rival for card in cards),
-        "shield": any(each.do == "shield" and not (each.turns or each.hits) for each in effects),
-        "safe": any(each.do == "shield" and each.turns for each in effects),
-        "hit shield": any(each.hits for each in effects),
-        "waiting": any(it.question and (it.price or rules.reactions) for it in cards),
-        "walls": rules.can_block,
-        "free trap": values.free_trap and any(card.is_trap for card in cards),
-        "rounds": values.rounds_to_win > 1,
-    }
-    actions = {each.trap or "" if each.do == "lay" else each.do for each in effects} - {"shield"}
-    return actions | {name for name, is_present in present.items() if is_present}
+    def own_events(self) -> Iterator[type[Event]]:
+        cards, values = list(self.cards_in_use()), self.values
+        yield from (*events.USUAL, *self.vocabulary.events_of(self.effects_in_use()))
+        for event, can_happen in (
+            (events.NoEffect, any(it.is_for_rival for it in cards)),
+            (events.Aim, any(it.question and (it.price or self.reactions) for it in cards)),
+            (events.Blocked, self.can_block),
+            (events.PlayAgain, values.free_trap and any(it.is_trap for it in cards)),
+            (events.Round, values.rounds_to_win > 1),
+        ):
+            if can_happen:
+                yield event
