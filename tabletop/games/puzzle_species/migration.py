@@ -1,12 +1,10 @@
 """The state of a save of format 1 or 2, on the model."""
 
-import msgspec
-
 from tabletop.core.hidden import FaceDown
 from tabletop.games.puzzle_species.rules import ending
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import DECK, DISCARDS, PuzzleState
-from tabletop.language.hosting.migration import Plain, stack_of
+from tabletop.language.hosting.migration import Plain, lay_cards, stack_of, with_fields
 
 _AS_THEY_WERE = (
     *("seat", "turn", "combos", "combos_begun", "latest", "played", "finished_one", "to_discard"),
@@ -15,8 +13,7 @@ _AS_THEY_WERE = (
 
 
 def migrated(rules: PuzzleRules, old: Plain, face_down: FaceDown) -> PuzzleState:
-    kept = {key: old[key] for key in _AS_THEY_WERE if key in old}
-    s = msgspec.convert(msgspec.to_builtins(rules.blank(old["first"])) | kept, PuzzleState)
+    s = with_fields(rules.blank(old["first"]), old, _AS_THEY_WERE)
     lying = {DECK: face_down.piles["deck"], DISCARDS: old.get("discards", ())}
     lying |= zip(rules.hands, face_down.hands, strict=True)
     lying |= zip(rules.piles, old["piles"], strict=True)
@@ -25,10 +22,7 @@ def migrated(rules: PuzzleRules, old: Plain, face_down: FaceDown) -> PuzzleState
     ):
         lying[place] = [laid.card for combo in combos for laid in combo.cards]
         s.numbers[seat] = order
-    if sorted(card for cards in lying.values() for card in cards) != rules.deck.cards:
-        raise ValueError("a card is missing, or lies in two places")
-    for place, cards in lying.items():
-        rules.handling.lay(s, place, cards)
+    lay_cards(rules, s, lying)
     s.stack = stack_of(old.get("pending", ()))
     if reason := old.get("ending"):
         ending.decide(rules, s, reason)

@@ -1,22 +1,21 @@
 """What a designer may change at Puzzle Species' trial table."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 from itertools import product
 
 from msgspec import structs
 
 from tabletop.content.faults import Trail
-from tabletop.content.values import replaced
 from tabletop.core.ids import Seat
-from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.core.trial import Names, Pile, Setting, numbers
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.grid import LEFT, RIGHT, joining_sides, sides_of
 from tabletop.games.puzzle_species.rules.position import Position
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
+from tabletop.games.trials.own import OwnTrial
 
 
-class PuzzleTrial(Trial[PuzzleRules, Position]):
+class PuzzleTrial(OwnTrial[PuzzleRules, Position]):
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
         """With a buddy that fits it, and a combo to attack. Some cards sit out a first turn."""
         entries, hand = self.rules.deck.entries, f"hand:{position.to_act}"
@@ -42,45 +41,22 @@ class PuzzleTrial(Trial[PuzzleRules, Position]):
                 deck.remove(left)
                 deck.remove(right)
                 combos = (*position.seats[seat].combos, f"{left} + {right}")
-                position = replaced(position, ("seats", seat, "combos"), combos)
-                return _with_cards(("deck",), position, tuple(deck))
+                position = self.changed(position, ("seats", seat, "combos"), combos)
+                return self.with_cards(("deck",), position, tuple(deck))
         return position
 
-    def with_turn(self, position: Position, seat: Seat) -> Position:
-        return structs.replace(position, to_act=seat)
+    def with_cards(self, trail: Trail, position: Position, cards: Names) -> Position:
+        return structs.replace(self.changed(position, trail, cards), deck_size=None)
 
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
-        piles: list[Pile[Position]] = [
-            Pile(
-                "deck",
-                "Top of the deck",
-                position.deck,
-                partial(_with_cards, ("deck",)),
-                None,
-                True,
-            ),
-            Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
+        return self.deck_and_discards(position) + [
+            self.pile(position, ("seats", seat, key), f"{key}:{seat}", title, seat)
+            for seat in self.rules.order.seats
+            for key, title in (("hand", "Hand"), ("pile", say("{@Puzzle Pile}, top first")))
         ]
-        for seat, place in zip(self.rules.order.seats, position.seats, strict=True):
-            for key, title in (("hand", "Hand"), ("pile", say("{@Puzzle Pile}, top first"))):
-                change = partial(_with_cards, ("seats", seat, key))
-                piles.append(Pile(f"{key}:{seat}", title, getattr(place, key), change, seat))
-        return piles
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
         return [
-            Setting(
-                f"order:{seat}",
-                "Must play",
-                place.order,
-                numbers(range(4)),
-                partial(replaced, position, ("seats", seat, "order")),
-                seat,
-            )
-            for seat, place in zip(self.rules.order.seats, position.seats, strict=True)
+            self.setting(position, ("seats", seat, "order"), "Must play", numbers(range(4)), seat)
+            for seat in self.rules.order.seats
         ]
-
-
-def _with_cards(trail: Trail, position: Position, cards: Names) -> Position:
-    changed: Position = replaced(position, trail, cards)
-    return structs.replace(changed, deck_size=None)

@@ -12,7 +12,7 @@ from tabletop.games.real_one.rules.state import (
     Race,
     Step,
 )
-from tabletop.language.hosting.migration import Plain, stack_of
+from tabletop.language.hosting.migration import Plain, lay_cards, stack_of
 
 _UNPLACED, _KILLED = -1, -2
 _STEPS: dict[str, Step] = {"freeze": "offer", "mislead": "second move", "guard": "free cards"}
@@ -62,7 +62,4 @@ def _lay_cards(rules: RealOneRules, state: Race, old: Plain, face_down: FaceDown
         cards.discards: old["used"],
         cards.acting_place: [] if old["acting"] is None else [old["acting"]],
     }
-    if sorted(card for lot in lots.values() for card in lot) != list(cards.deck.cards):
-        raise ValueError("the cards are not those of the game")
-    for place, lot in lots.items():
-        rules.handling.lay(state, place, lot)
+    lay_cards(rules, state, lots)

@@ -8,20 +8,21 @@ from msgspec import structs
 from tabletop.core.events import silent
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
-from tabletop.core.trial import Names, Pile, Setting, Trial
+from tabletop.core.trial import Pile, Setting
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.position import Position
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import SEATS, Block, Formation, Piece
 from tabletop.games.real_one.rules.uses import TAKE
 from tabletop.games.real_one.table.picks import piece_pick
+from tabletop.games.trials.own import OwnTrial
 
 _HELD = ("x_cards", "y_cards")
 _STATES = {"free": "Free", "guarded": "Guarded", "frozen": "Frozen", "lost": "Lost"}
 _FROZEN_TURNS = 2
 
 
-class RealOneTrial(Trial[RealOneRules, Position]):
+class RealOneTrial(OwnTrial[RealOneRules, Position]):
     def dealt(self, rng: Rng) -> Position | None:
         state = self.rules.start(rng)
         while state.step == "setup" or state.stack:
@@ -53,17 +54,14 @@ class RealOneTrial(Trial[RealOneRules, Position]):
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
         kept = {kind.name for kind in self.rules.cards.kinds if kind.is_kept}
 
-        def pile(key: str, title: str, seat: Seat | None = None) -> Pile[Position]:
-            def change(position: Position, cards: Names) -> Position:
-                return structs.replace(position, **{key: cards})
-
-            takes = None if seat is None else kept
-            return Pile(
-                key, title, getattr(position, key), change, seat, key == "next_cards", takes
-            )
-
-        hands = (pile(_HELD[seat], "Cards", seat) for seat in SEATS)
-        return [pile("next_cards", "Top of the decks"), pile("used", "Used cards"), *hands]
+        return [
+            self.pile(position, ("next_cards",), "next_cards", "Top of the decks", is_deck=True),
+            self.pile(position, ("used",), "used", "Used cards"),
+            *(
+                self.pile(position, (_HELD[it],), _HELD[it], "Cards", it, takes=kept)
+                for it in SEATS
+            ),
+        ]
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
         teams, settings = self.rules.teams, []

@@ -8,7 +8,7 @@ from tabletop.games.spooky_strategy.rules.components import SpookyChain
 from tabletop.games.spooky_strategy.rules.endings import end_game
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Change, Fight, SpookyState, Trail
-from tabletop.language.hosting.migration import Plain, stack_of
+from tabletop.language.hosting.migration import Plain, lay_cards, stack_of
 
 
 def migrated(rules: SpookyRules, old: Plain, face_down: FaceDown) -> SpookyState:
@@ -41,13 +41,9 @@ def migrated(rules: SpookyRules, old: Plain, face_down: FaceDown) -> SpookyState
 
 
 def _lay_cards(rules: SpookyRules, s: SpookyState, old: Plain, face_down: FaceDown) -> None:
-    """Raises an error if any is missing, or lies in two places."""
     cards = {rules.stat_pile: face_down.piles[STAT_PILE], rules.discards: old["lost"]}
     for part, pile, spares in zip(rules.deck.parts, rules.part_piles, rules.spares, strict=True):
         cards |= {pile: face_down.piles[part], spares: face_down.piles[f"{part}:box"]}
     for body, stash, monster in zip(rules.bodies, rules.stashes, old["monsters"], strict=True):
         cards |= {body: monster["parts"], stash: monster["boosts"]}
-    if sorted(card for pile in cards.values() for card in pile) != rules.deck.cards:
-        raise ValueError("these are not the cards of the game")
-    for place, pile in cards.items():
-        rules.handling.lay(s, place, pile)
+    lay_cards(rules, s, cards)

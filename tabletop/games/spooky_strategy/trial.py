@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec import structs
 
-from tabletop.content.values import replaced
 from tabletop.core.ids import Seat, Space
-from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.core.trial import Names, Pile, Setting, numbers
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules.position import Position
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.table.picks import pawn_key
+from tabletop.games.trials.own import OwnTrial
 
 _STATS = (
     ("atk", "{@ATK!c}", range(30)),
@@ -22,7 +22,7 @@ _STATS = (
 )
 
 
-class SpookyTrial(Trial[SpookyRules, Position]):
+class SpookyTrial(OwnTrial[SpookyRules, Position]):
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
         """If it acts when it is taken, the pawn stands beside a space that gives it."""
         deck, board, seat = self.rules.deck, self.rules.board, position.to_act
@@ -49,8 +49,8 @@ class SpookyTrial(Trial[SpookyRules, Position]):
         deck = self.rules.deck
         stat_cards = {deck.entry_of[card].name for card in deck.cards if not deck.is_body(card)}
         return [
-            Pile("on_top", "Top of the piles", position.on_top, _with_top, is_deck=True),
-            Pile("lost", "Lost stat cards", position.lost, _with_lost, takes=stat_cards),
+            self.pile(position, ("on_top",), "on_top", "Top of the piles", is_deck=True),
+            self.pile(position, ("lost",), "lost", "Lost stat cards", takes=stat_cards),
             *(
                 Pile(f"cards:{seat}", "Cards", it.cards, partial(self._with_cards, seat), seat)
                 for seat, it in zip(self.rules.order.seats, position.seats, strict=True)
@@ -66,8 +66,7 @@ class SpookyTrial(Trial[SpookyRules, Position]):
             for name in names:
                 stats = stats.plus(of[name], sign)
         standing = structs.replace(standing, cards=cards, **stats._asdict())
-        changed: Position = replaced(position, ("seats", seat), standing)
-        return changed
+        return self.changed(position, ("seats", seat), standing)
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
         values = self.rules.values
@@ -82,9 +81,7 @@ class SpookyTrial(Trial[SpookyRules, Position]):
 
     def _stats(self, position: Position, seat: Seat) -> Iterator[Setting[Position]]:
         for key, title, values in _STATS:
-            change = partial(replaced, position, ("seats", seat, key))
-            value = getattr(position.seats[seat], key)
-            yield Setting(f"{key}:{seat}", say(title), value, numbers(values), change, seat)
+            yield self.setting(position, ("seats", seat, key), say(title), numbers(values), seat)
 
     def _rolled(self, position: Position, total: int) -> Position:
         count = self.rules.values.dice
@@ -98,12 +95,4 @@ class SpookyTrial(Trial[SpookyRules, Position]):
         board = self.rules.board
         seat = next(seat for seat in self.rules.order.seats if pawn_key(seat) == piece)
         at = () if place == board.centre else board.places[Space(place)]
-        return structs.replace(replaced(position, ("seats", seat, "at"), at), last_walk=None)  # type: ignore[no-any-return]
-
-
-def _with_top(position: Position, cards: Names) -> Position:
-    return structs.replace(position, on_top=cards)
-
-
-def _with_lost(position: Position, cards: Names) -> Position:
-    return structs.replace(position, lost=cards)
+        return structs.replace(self.changed(position, ("seats", seat, "at"), at), last_walk=None)

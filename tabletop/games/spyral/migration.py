@@ -1,7 +1,5 @@
 """The state in a save of format 1 or 2, brought onto the model."""
 
-import msgspec
-
 from tabletop.core.hidden import FaceDown
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.position import opening
@@ -18,7 +16,7 @@ from tabletop.games.spyral.rules.state import (
     Mission,
 )
 from tabletop.games.spyral.rules.turns import DELIVERED
-from tabletop.language.hosting.migration import Plain, stack_of
+from tabletop.language.hosting.migration import Plain, lay_cards, stack_of, with_fields
 
 _OFF_BOARD = -1
 _TALLIES = ("steps", "hits", "grabs", "knock_outs")
@@ -30,12 +28,8 @@ _UNCHANGED = (
 
 def migrated(rules: SpyralRules, old: Plain, face_down: FaceDown) -> Mission:
     s = opening(rules, old["first"])
-    rules.handling.lay(s, rules.pile, face_down.piles[DECK])
-    rules.handling.lay(s, rules.discards, old["discards"])
-    for place, hand in zip(rules.hands, face_down.hands, strict=True):
-        rules.handling.lay(s, place, hand)
-    if len(s.places[rules.pile]) != len(face_down.piles[DECK]):
-        raise ValueError("a card is missing")
+    lying = {rules.pile: face_down.piles[DECK], rules.discards: old["discards"]}
+    lay_cards(rules, s, lying | dict(zip(rules.hands, face_down.hands, strict=True)))
     for team, spy in zip(TEAMS, old["spies"], strict=True):
         rules.place_spy(s, team, None if spy["at"] == _OFF_BOARD else spy["at"])
         rules.face(s, team, spy["facing"])
@@ -53,5 +47,4 @@ def migrated(rules: SpyralRules, old: Plain, face_down: FaceDown) -> Mission:
     s.stack = stack_of(old.get("pending", ()))
     if old["winner"] is not None:
         rules.finish(s, SEATS_OF[old["winner"]], DELIVERED)
-    kept = {key: old[key] for key in _UNCHANGED if key in old}
-    return msgspec.convert(msgspec.to_builtins(s) | kept, Mission)
+    return with_fields(s, old, _UNCHANGED)

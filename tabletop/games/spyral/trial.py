@@ -7,48 +7,38 @@ from typing import Any
 from msgspec import structs
 
 from tabletop.content.faults import Trail
-from tabletop.content.values import replaced
-from tabletop.core.ids import Seat, Space, all_seats
-from tabletop.core.trial import Names, Pile, Setting, Trial, numbers
+from tabletop.core.ids import Space, all_seats
+from tabletop.core.trial import Names, Pile, Setting, numbers
 from tabletop.core.wording import say
 from tabletop.games.spyral.content import MOST_SHIELDS
 from tabletop.games.spyral.rules.board import DIRECTION_NAMES
 from tabletop.games.spyral.rules.position import Position
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import SEATS_OF, TEAMS, Team
+from tabletop.games.trials.own import OwnTrial
 
 _SUITCASE = "suitcase"
 _MOST_MINES = 9
 
 
-class SpyralTrial(Trial[SpyralRules, Position]):
+class SpyralTrial(OwnTrial[SpyralRules, Position]):
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
         """It takes the place of a card of the hand."""
         hand = position.hands[position.to_act]
         index = hand.index(card) if card in hand else 0
-        rest = _with_cards(("hands", position.to_act), position, hand[:index] + hand[index + 1 :])
+        rest = self.with_cards(
+            ("hands", position.to_act), position, hand[:index] + hand[index + 1 :]
+        )
         deck = (*position.deck, hand[index])
         return structs.replace(rest, deck=deck), [(f"hand:{position.to_act}", card)]
 
-    def with_turn(self, position: Position, seat: Seat) -> Position:
-        return structs.replace(position, to_act=seat)
+    def with_cards(self, trail: Trail, position: Position, cards: Names) -> Position:
+        return structs.replace(self.changed(position, trail, cards), fill_hands=False)
 
     def piles(self, position: Position) -> Sequence[Pile[Position]]:
-        return [
-            Pile(
-                "deck",
-                "Top of the deck",
-                position.deck,
-                partial(_with_cards, ("deck",)),
-                None,
-                True,
-            ),
-            Pile("discards", "Discards", position.discards, partial(_with_cards, ("discards",))),
-            *(
-                Pile(f"hand:{seat}", "Hand", hand, partial(_with_cards, ("hands", seat)), seat)
-                for seat, hand in zip(all_seats(len(position.hands)), position.hands, strict=True)
-            ),
-        ]
+        seats = all_seats(len(position.hands))
+        hands = [self.pile(position, ("hands", it), f"hand:{it}", "Hand", it) for it in seats]
+        return self.deck_and_discards(position) + hands
 
     def settings(self, position: Position) -> Sequence[Setting[Position]]:
         count, change = len(position.mines), partial(self._with_mines, position)
@@ -56,8 +46,7 @@ class SpyralTrial(Trial[SpyralRules, Position]):
         return [mines, *(each for team in TEAMS for each in self._of_spy(position, team))]
 
     def _of_spy(self, position: Position, team: Team) -> Iterator[Setting[Position]]:
-        spy = position.spies[team]
-        if spy.at is None:
+        if position.spies[team].at is None:
             return
         kinds: list[tuple[str, str, Mapping[Any, str]]] = [
             ("life", say("{@Life:many}"), numbers(range(1, self.rules.values.life + 1))),
@@ -65,10 +54,7 @@ class SpyralTrial(Trial[SpyralRules, Position]):
             ("shields", "Shields", numbers(range(MOST_SHIELDS + 1))),
         ]
         for key, title, choices in kinds:
-            change = partial(replaced, position, ("spies", team, key))
-            yield Setting(
-                f"{key}:{team}", title, getattr(spy, key), choices, change, SEATS_OF[team][0]
-            )
+            yield self.setting(position, ("spies", team, key), title, choices, SEATS_OF[team][0])
 
     def _with_mines(self, position: Position, count: int) -> Position:
         board = self.rules.board
@@ -92,11 +78,6 @@ class SpyralTrial(Trial[SpyralRules, Position]):
             spies = tuple(structs.replace(it, carrying=it.at == to) for it in position.spies)
             return structs.replace(position, suitcase=to, spies=spies)
         if kind == "spy":
-            return replaced(position, ("spies", int(number), "at"), to)  # type: ignore[no-any-return]
+            return self.changed(position, ("spies", int(number), "at"), to)
         index = position.mines.index(board.name(Space(int(number))))
-        return replaced(position, ("mines", index), to)  # type: ignore[no-any-return]
-
-
-def _with_cards(trail: Trail, position: Position, cards: Names) -> Position:
-    changed: Position = replaced(position, trail, cards)
-    return structs.replace(changed, fill_hands=False)
+        return self.changed(position, ("mines", index), to)
