@@ -1,7 +1,7 @@
 """The state of a save of format 1 or 2, on the model."""
 
 from tabletop.core.hidden import FaceDown
-from tabletop.games.puzzle_species.rules import ending
+from tabletop.games.puzzle_species.rules import endings
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import DECK, DISCARDS, PuzzleState
 from tabletop.language.hosting.migration import Plain, lay_cards, stack_of, with_fields
@@ -25,5 +25,5 @@ def migrated(rules: PuzzleRules, old: Plain, face_down: FaceDown) -> PuzzleState
     lay_cards(rules, s, lying)
     s.stack = stack_of(old.get("pending", ()))
     if reason := old.get("ending"):
-        ending.decide(rules, s, reason)
+        endings.decide(rules, s, reason)
     return s

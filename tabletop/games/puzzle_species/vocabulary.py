@@ -31,7 +31,6 @@ from tabletop.games.puzzle_species.content import (
     Effect,
     stat_word,
 )
-from tabletop.games.puzzle_species.equipment import equipment
 from tabletop.games.puzzle_species.phrases import Named, Phrases
 from tabletop.games.puzzle_species.rules import aims
 from tabletop.games.puzzle_species.rules.conditions import (
@@ -45,6 +44,7 @@ from tabletop.games.puzzle_species.rules.conditions import (
     changes_a_deciding_stat,
     is_for_one_attack,
 )
+from tabletop.games.puzzle_species.rules.equipment import equipment_of
 from tabletop.games.puzzle_species.rules.programs import IN_A_FIGHT
 from tabletop.games.puzzle_species.words import TARGETS, TRIGGERS, actions_for
 from tabletop.language.hosting.equipment import Equipment
@@ -84,7 +84,7 @@ class PuzzleVocabulary(HostVocabulary):
         )
 
     def equip(self) -> Equipment:
-        return equipment(self.content, self.is_all_plain)
+        return equipment_of(self.content, self.is_all_plain)
 
     @cached_property
     def is_all_plain(self) -> bool:

@@ -64,7 +64,7 @@ class RealOne(HostGame[Content, RealOneRules]):
         return problems(content, vocabulary)
 
     def rules(self, content: Content, setup: Setup) -> RealOneRules:
-        return RealOneRules(content, setup, vocabulary_of(content))
+        return RealOneRules(setup, vocabulary_of(content))
 
     def own_brain(self, rules: RealOneRules) -> RealOneBrain:
         return RealOneBrain(rules)

@@ -7,13 +7,13 @@ from tabletop.core.effects.vocabulary import (
     SPACE,
     Action,
 )
-from tabletop.games.spooky_strategy import wording
+from tabletop.games.spooky_strategy import phrases
 from tabletop.games.spooky_strategy.content import HELD, SpookyEffect
+from tabletop.games.spooky_strategy.phrases import about_cards, mine_or_theirs
 from tabletop.games.spooky_strategy.rules import actions, events
-from tabletop.games.spooky_strategy.rules.components import THIS_CARD
+from tabletop.games.spooky_strategy.rules.compiled import THIS_CARD
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
 from tabletop.games.spooky_strategy.rules.words import SpookyAction
-from tabletop.games.spooky_strategy.wording import about_cards, mine_or_theirs
 
 STAY = "stay"
 FIGHTING = ("attack", "defend", "fight", "kill", "die")
@@ -37,7 +37,7 @@ def _faults(effect: SpookyEffect, holder: str) -> Iterator[tuple[str, str]]:
 
 
 def _action(
-    name: str, about: str, words: str | wording.Words, build: Any, worth: float, **more: Any
+    name: str, about: str, words: str | phrases.Words, build: Any, worth: float, **more: Any
 ) -> Action:
     more.setdefault("targets", _ANYONE)
     # The usual icon for harm is a bolt of lightning, which stands for SP here.
@@ -58,7 +58,7 @@ def _stat_actions() -> Iterator[Action]:
         yield _action(
             name,
             about,
-            wording.stat_change,
+            phrases.stat_change,
             actions.change_stat,
             worth,
             keys={"turns": None} if amount is None else {"amount": amount, "turns": None},
@@ -66,7 +66,7 @@ def _stat_actions() -> Iterator[Action]:
             triggers=(*MOMENTS, HELD, STAY),
             trigger=HELD,
             amounts=amounts,
-            brief=wording.brief_stat_change,
+            brief=phrases.brief_stat_change,
             events=(events.StatChange,),
         )
     yield _action(
@@ -153,7 +153,7 @@ def _pawn_actions(places: Mapping[str, str]) -> Iterator[Action]:
     yield _action(
         "teleport",
         "puts {@a pawn} on a free space of my choice, which then acts on it",
-        wording.teleport(places),
+        phrases.teleport(places),
         _always(actions.teleport),
         0.5,
         keys={"place": "anywhere"},

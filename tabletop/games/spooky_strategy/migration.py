@@ -4,7 +4,7 @@ from tabletop.core.events import silent
 from tabletop.core.hidden import FaceDown
 from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.content import Stats
-from tabletop.games.spooky_strategy.rules.components import SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import SpookyChain
 from tabletop.games.spooky_strategy.rules.endings import end_game
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Change, Fight, SpookyState, Trail

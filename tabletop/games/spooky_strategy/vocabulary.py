@@ -15,12 +15,12 @@ from tabletop.core.effects.vocabulary import (
     Trigger,
 )
 from tabletop.core.wording import say
-from tabletop.games.spooky_strategy import wording
+from tabletop.games.spooky_strategy import phrases
 from tabletop.games.spooky_strategy.action_words import FIGHTING, MOMENTS, STAY, actions_of
 from tabletop.games.spooky_strategy.conditions import MEASURES, holdings, place_facts, place_words
 from tabletop.games.spooky_strategy.content import HELD, STAT_KEYS, Content, SpookyEffect
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART, IN_A_FIGHT
-from tabletop.games.spooky_strategy.rules.components import THIS_CARD
+from tabletop.games.spooky_strategy.rules.compiled import THIS_CARD
 from tabletop.games.spooky_strategy.rules.equipment import equipment_of
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE
 from tabletop.games.spooky_strategy.rules.words import lingers
@@ -176,7 +176,7 @@ class SpookyVocabulary(HostVocabulary):
             return None
         is_loss = (effect.amount or 0) < 0
         icon = "effects/subtract" if is_loss else f"spooky-strategy/icon/{effect.stat}"
-        return icon, say(wording.brief_stat_change(effect), amount=effect.amount)
+        return icon, say(phrases.brief_stat_change(effect), amount=effect.amount)
 
 
 def vocabulary_of(content: Content) -> HostVocabulary:

@@ -44,9 +44,9 @@ _DECK = ("cards", DECK)
 _ANSWERS_TRIED = (24, 4, 1)
 
 
-def check(content: Content, vocabulary: HostVocabulary) -> list[Problem]:
+def problems(content: Content, vocabulary: HostVocabulary) -> list[Problem]:
     board, deck = content.board, content.cards.deck
-    problems = [
+    found = [
         *check_shape(board.rows, _MIN_SIDE),
         *check_marks(board.rows, BUILT_IN_SPACES, board.spaces),
         *_check_landmarks(board.rows),
@@ -56,10 +56,10 @@ def check(content: Content, vocabulary: HostVocabulary) -> list[Problem]:
         *_check_deck_size(deck, content.game.rules.hand_size),
         *check_total({DECK: deck}),
     ]
-    if all(it.warning for it in problems) and all(it.warning for it in problems_of(vocabulary)):
+    if all(it.warning for it in found) and all(it.warning for it in problems_of(vocabulary)):
         rules = SpyralRules(Setup(len(SEATS)), vocabulary)
-        problems += [*_check_mission(rules), *_check_loops(rules), *_check_idle(content, rules)]
-    return problems
+        found += [*_check_mission(rules), *_check_loops(rules), *_check_idle(content, rules)]
+    return found
 
 
 def _check_landmarks(rows: Sequence[str]) -> Iterator[Problem]:

@@ -14,7 +14,7 @@ from tabletop.core.terms import term
 from tabletop.games.host import HostGame
 from tabletop.games.spyral.art.kit import kit
 from tabletop.games.spyral.bot.brain import SpyralBrain
-from tabletop.games.spyral.checks import check
+from tabletop.games.spyral.checks import problems
 from tabletop.games.spyral.content import BUILT_IN_SPACES, MOST_IN_HAND, MOST_SHIELDS, Content
 from tabletop.games.spyral.migration import migrated
 from tabletop.games.spyral.rules import events
@@ -55,7 +55,7 @@ class Spyral(HostGame[Content, SpyralRules]):
         }
 
     def own_problems(self, content: Content, vocabulary: SpyralVocabulary) -> Iterable[Problem]:
-        return check(content, vocabulary)
+        return problems(content, vocabulary)
 
     def rules(self, content: Content, setup: Setup) -> SpyralRules:
         return SpyralRules(setup, vocabulary_of(content))

@@ -9,7 +9,8 @@ from tabletop.core.effects.vocabulary import Act, Cause, Who
 from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.memo import Memo
 from tabletop.games.puzzle_species.content import Effect
-from tabletop.games.puzzle_species.rules import aims, ending, events
+from tabletop.games.puzzle_species.rules import aims, endings, events
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.conditions import OWN_COMBO, is_a_price, is_read, rounds_of
 from tabletop.games.puzzle_species.rules.reach import counts_of
 from tabletop.games.puzzle_species.rules.state import (
@@ -22,7 +23,6 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.stats import Change, no_table
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.reactions import CANCELLING, REACT
 from tabletop.language.hosting.runner import step_frame
 from tabletop.model.inventory import NONE
@@ -31,20 +31,20 @@ AWAIT_DISCARDS = "await_discards"  # a step of the rules
 MOST_ORDERED = 3
 
 
-def is_a_seat(rules: Workings, public: PuzzleState, effect: Effect, who: Who) -> bool:
+def is_a_seat(rules: CompiledRules, public: PuzzleState, effect: Effect, who: Who) -> bool:
     return aims.card_aimed_at(who) is None
 
 
-def can_draw(rules: Workings, public: PuzzleState, effect: Effect, who: Who) -> bool:
+def can_draw(rules: CompiledRules, public: PuzzleState, effect: Effect, who: Who) -> bool:
     return is_a_seat(rules, public, effect, who) and public.deck > 0
 
 
-def has_a_card(rules: Workings, public: PuzzleState, effect: Effect, who: Who) -> bool:
+def has_a_card(rules: CompiledRules, public: PuzzleState, effect: Effect, who: Who) -> bool:
     sources = public.hands if effect.source == "hand" else public.piles
     return is_a_seat(rules, public, effect, who) and bool(sources[who])
 
 
-def change_stat(rules: Workings, effect: Effect) -> Act:
+def change_stat(rules: CompiledRules, effect: Effect) -> Act:
     deck, stat, lasts = rules.deck, effect.stat or "", rounds_of(effect) * rules.setup.seats
     unconditional: Memo[tuple[Kinds, int], list[Change]] = Memo(
         lambda key: rules.stats.changes_by(effect, *key, no_table)
@@ -100,14 +100,14 @@ def change_stat(rules: Workings, effect: Effect) -> Act:
     return act
 
 
-def draw(rules: Workings, effect: Effect) -> Act:
+def draw(rules: CompiledRules, effect: Effect) -> Act:
     def act(chain: PuzzleChain, cause: Cause, seat: Seat, amount: int, answer: Any) -> None:
         public = chain.public
         if public.deck:
             drawn = rules.handling.draw_together(public, chain.rng, DECK, rules.hands[seat], amount)
             chain.emit(events.ExtraDraw(seat, drawn))
             if not public.deck:
-                ending.deck_ran_out(rules, public, chain.emit)
+                endings.deck_ran_out(rules, public, chain.emit)
 
     return act
 
@@ -119,7 +119,7 @@ def _is_fixed(effect: Effect) -> bool:
     return is_a_price(effect) or (is_order and is_certain)
 
 
-def discard(rules: Workings, effect: Effect) -> Act:
+def discard(rules: CompiledRules, effect: Effect) -> Act:
     # Where nothing could tell the difference, the cards of a combo all act before anyone picks.
     telling = rules.deck.effects_that(lambda it: not (is_read(it) or _is_fixed(it)))
     must_wait = bool(telling) or not rules.is_plain
@@ -143,7 +143,7 @@ def discard(rules: Workings, effect: Effect) -> Act:
     return from_pile if effect.source == "pile" else from_hand
 
 
-def steal(rules: Workings, effect: Effect) -> Act:
+def steal(rules: CompiledRules, effect: Effect) -> Act:
     def from_hand(chain: PuzzleChain, cause: Cause, victim: Seat, amount: int, answer: Any) -> None:
         public, rng = chain.public, chain.rng
         count = 0 if victim == cause.seat else min(amount, len(public.hands[victim]))
@@ -160,12 +160,12 @@ def steal(rules: Workings, effect: Effect) -> Act:
                 rules.handling.put(public, chain.rng, card, rules.piles[cause.seat])
                 rules.fights.keep_up(public, cause.seat, victim)
                 chain.emit(events.StealFromPile(cause.seat, victim, card))
-                ending.end_if_full(rules, public, cause.seat, chain.emit)
+                endings.end_if_full(rules, public, cause.seat, chain.emit)
 
     return from_pile if effect.source == "pile" else from_hand
 
 
-def order(rules: Workings, effect: Effect) -> Act:
+def order(rules: CompiledRules, effect: Effect) -> Act:
     everyone = aims.reading(rules, effect, aims.others)[0]
     # An order to all others is told once, when the last has it, unless a phrase may narrow them.
     is_told_once = effect.to == "others" and rules.is_plain
@@ -187,7 +187,7 @@ def order(rules: Workings, effect: Effect) -> Act:
     return act
 
 
-def cancel(rules: Workings, effect: Effect) -> Act:
+def cancel(rules: CompiledRules, effect: Effect) -> Act:
     def act(chain: PuzzleChain, cause: Cause, who: Who, amount: int, answer: Any) -> None:
         call_off(chain)
 
@@ -195,7 +195,7 @@ def cancel(rules: Workings, effect: Effect) -> Act:
     return CANCELLING.build(rules, effect) if effect.trigger == REACT else act
 
 
-def can_cancel(rules: Workings, public: PuzzleState, effect: Effect, who: Who) -> bool:
+def can_cancel(rules: CompiledRules, public: PuzzleState, effect: Effect, who: Who) -> bool:
     return effect.trigger == REACT or bool(public.fight and public.attacker)
 
 

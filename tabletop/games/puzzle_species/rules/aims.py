@@ -11,6 +11,7 @@ from tabletop.core.effects.grammar import ALWAYS, Condition
 from tabletop.core.effects.vocabulary import STEPS, Amount, Cause, Find, Who
 from tabletop.core.ids import Card, Seat
 from tabletop.games.puzzle_species.content import Creature, Effect, Openings
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.conditions import (
     CHANGES,
     OWN_COMBO,
@@ -19,7 +20,6 @@ from tabletop.games.puzzle_species.rules.conditions import (
 )
 from tabletop.games.puzzle_species.rules.reach import counts_of
 from tabletop.games.puzzle_species.rules.state import Combo, ComboId, PuzzleState
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.model.inventory import NONE
 from tabletop.model.limits import MAX_THINGS
 
@@ -73,19 +73,19 @@ def home_of(public: PuzzleState, seat: int, card: int) -> Home | None:
     return None
 
 
-def company(rules: Workings, public: PuzzleState, cause: Cause) -> tuple[list[Creature], int]:
+def company(rules: CompiledRules, public: PuzzleState, cause: Cause) -> tuple[list[Creature], int]:
     """The cards of its combo, and its place among them. A card of no combo stands alone."""
     if home := home_of(public, cause.seat, cause.me):
         return rules.deck.creatures(rules.deck.kinds_of(home.combo)), home.place
     return [_source(rules, cause)], 0
 
 
-def _source(rules: Workings, cause: Cause) -> Creature:
+def _source(rules: CompiledRules, cause: Cause) -> Creature:
     return _NO_CREATURE if cause.me == NONE else rules.deck.entry_of[cause.me]
 
 
 def combos_reached(
-    rules: Workings, effect: Effect, public: PuzzleState, cause: Cause, who: Who
+    rules: CompiledRules, effect: Effect, public: PuzzleState, cause: Cause, who: Who
 ) -> list[tuple[Seat, Combo]]:
     """Those of a target that meet the condition."""
     found: list[tuple[Seat, Combo] | None]
@@ -108,7 +108,7 @@ def combos_reached(
 
 
 def _seat_meets(
-    rules: Workings, public: PuzzleState, when: Condition, seat: Seat, asker: Creature
+    rules: CompiledRules, public: PuzzleState, when: Condition, seat: Seat, asker: Creature
 ) -> bool:
     """`holds` and `lacks` ask about all its combos at once."""
     deck, conditions = rules.deck, rules.deck.conditions
@@ -121,7 +121,7 @@ def _seat_meets(
     )
 
 
-def counting(rules: Workings, effect: Effect) -> Callable[[PuzzleChain, Cause], int | None]:
+def counting(rules: CompiledRules, effect: Effect) -> Callable[[PuzzleChain, Cause], int | None]:
     """It gives None where the effect's own side keeps it from acting."""
     conditions = rules.deck.conditions
 
@@ -136,7 +136,7 @@ def counting(rules: Workings, effect: Effect) -> Callable[[PuzzleChain, Cause], 
     return amount_now
 
 
-def reading(rules: Workings, effect: Effect, targets: Find) -> tuple[Find, Amount]:
+def reading(rules: CompiledRules, effect: Effect, targets: Find) -> tuple[Find, Amount]:
     conditions, when = rules.deck.conditions, effect.when
     if is_for_one_attack(effect):  # it has counted by the time that it is run
         return lambda chain, cause: (), lambda chain, cause: 0

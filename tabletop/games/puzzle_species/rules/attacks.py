@@ -4,7 +4,8 @@ from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit, silent
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.content import HEALTH, STRENGTH
-from tabletop.games.puzzle_species.rules import ending, events
+from tabletop.games.puzzle_species.rules import endings, events
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.programs import IN_A_FIGHT, Programs
 from tabletop.games.puzzle_species.rules.state import (
     DISCARDS,
@@ -15,13 +16,12 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.turns import GO_ON, Turns
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 
 _CAPTURE = "capture"  # a step of the rules
 
 
 class Attacks:
-    def __init__(self, rules: Workings, programs: Programs, turns: Turns) -> None:
+    def __init__(self, rules: CompiledRules, programs: Programs, turns: Turns) -> None:
         self._rules, self._programs, self._go_on = rules, programs, turns.go_on
         self._deck, self._fights = rules.deck, rules.fights
         self._has_effects = any(programs.at[trigger] for trigger in IN_A_FIGHT)
@@ -76,7 +76,7 @@ class Attacks:
         if HEALTH in self._fights.changeable:
             self._fights.keep_up(public, seat, owner)
         emit(events.Keep(seat, kept))
-        ending.end_if_full(rules, public, seat, emit)
+        endings.end_if_full(rules, public, seat, emit)
 
     def _tell(self, public: PuzzleState, fight: Fight, emit: Emit) -> None:
         seat, fights, number, target = public.seat, self._fights, fight.attacker, fight.target

@@ -6,17 +6,17 @@ from itertools import chain
 from tabletop.core.events import Event
 from tabletop.games.puzzle_species.content import STRENGTH, Effect
 from tabletop.games.puzzle_species.rules import events
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules
 from tabletop.games.puzzle_species.rules.conditions import (
     OWN_COMBO,
     STANDING,
     is_for_one_attack,
     leaves_a_mark,
 )
-from tabletop.games.puzzle_species.rules.workings import Workings
 from tabletop.language.hosting.reactions import REACT
 
 
-def possible_events(rules: Workings) -> Iterator[type[Event]]:
+def possible_events(rules: CompiledRules) -> Iterator[type[Event]]:
     yield from (events.Turn, events.Draw, events.CardLaid, events.Combo, events.NoTarget)
     yield from (events.Attack, events.Keep, events.End, events.PairScores, events.PairFails)
     if not rules.values.must_attack:
@@ -34,7 +34,7 @@ def possible_events(rules: Workings) -> Iterator[type[Event]]:
     )
 
 
-def rare_events(rules: Workings) -> list[type[Event]]:
+def rare_events(rules: CompiledRules) -> list[type[Event]]:
     """Those that follow only if a step takes a card from a combo, as few do."""
     return [] if rules.is_plain else [events.BreakUp, events.AttackCancelled]
 

@@ -7,6 +7,7 @@ from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.games.puzzle_species.content import HEALTH
 from tabletop.games.puzzle_species.rules import aims, events
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.grid import Arrangement
 from tabletop.games.puzzle_species.rules.programs import COST, Programs
 from tabletop.games.puzzle_species.rules.state import (
@@ -22,7 +23,6 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.turns import GO_ON, Turns
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.lasting import Lasting
 from tabletop.language.hosting.reactions import Reactions
 
@@ -30,7 +30,7 @@ _ACT = "act"  # a step of the rules
 
 
 class Laying:
-    def __init__(self, rules: Workings, programs: Programs, turns: Turns) -> None:
+    def __init__(self, rules: CompiledRules, programs: Programs, turns: Turns) -> None:
         self._rules, self._programs, self._go_on = rules, programs, turns.go_on
         self._deck, self._fights, self._layouts = rules.deck, rules.fights, rules.layouts
         self._mats, self._acting = rules.mats, rules.stats.acting

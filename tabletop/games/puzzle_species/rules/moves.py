@@ -8,6 +8,7 @@ from math import inf
 from tabletop.core.hidden import Hand
 from tabletop.core.ids import Kind
 from tabletop.core.memo import Memo
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules
 from tabletop.games.puzzle_species.rules.conditions import is_a_price
 from tabletop.games.puzzle_species.rules.layouts import KindBits, kinds_in
 from tabletop.games.puzzle_species.rules.programs import Programs
@@ -26,13 +27,12 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.stats import KEPT
-from tabletop.games.puzzle_species.rules.workings import Workings
 
 PAIRS_KEPT = 200  # kinds
 
 
 class Moves:
-    def __init__(self, rules: Workings, programs: Programs) -> None:
+    def __init__(self, rules: CompiledRules, programs: Programs) -> None:
         self._deck = deck = rules.deck
         self._grid, self._fights, self._runner = rules.grid, rules.fights, rules.runner
         self._kind_of = deck.kind_of.__getitem__

@@ -12,6 +12,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.schema import Section, Term
 from tabletop.core.wording import advice_on, say
 from tabletop.games.puzzle_species.content import CORE_STATS, SCORE
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules
 from tabletop.games.puzzle_species.rules.grid import SIDES, STEPS
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
@@ -22,7 +23,6 @@ from tabletop.games.puzzle_species.rules.state import (
     Mark,
     PuzzleState,
 )
-from tabletop.games.puzzle_species.rules.workings import Workings
 from tabletop.language.hosting.additions import HostPosition
 from tabletop.language.hosting.lasting import StillActing
 from tabletop.model.limits import MAX_NUMBER
@@ -76,7 +76,7 @@ class Position(HostPosition, frozen=True, kw_only=True):
     changes: Annotated[tuple[Lasting, ...], Meta(description="Lasting changes of stats.")] = ()
 
 
-def arrange(rules: Workings, position: Position, rng: Rng) -> PuzzleState:
+def arrange(rules: CompiledRules, position: Position, rng: Rng) -> PuzzleState:
     seats, spare = rules.setup.seats, list(rules.deck.cards)
     if len(position.seats) != seats:
         message = "the position has {written:# seat|# seats}, and the table has {seats}"
@@ -128,7 +128,7 @@ def arrange(rules: Workings, position: Position, rng: Rng) -> PuzzleState:
     return public
 
 
-def _combo(rules: Workings, number: ComboId, text: str, take: Callable[[str], Card]) -> Combo:
+def _combo(rules: CompiledRules, number: ComboId, text: str, take: Callable[[str], Card]) -> Combo:
     # A name may itself hold a + or a /, so known names are matched first.
     names = sorted({entry.name for entry in rules.deck.entries}, key=len, reverse=True)
     cell = re.compile(rf"\s*({'|'.join(map(re.escape, names))}|[^+/]*?)\s*([+/]|\Z)")
@@ -144,7 +144,7 @@ def _combo(rules: Workings, number: ComboId, text: str, take: Callable[[str], Ca
     return rules.layouts.combo(number, tuple(cards), rules.layouts.of_cards(cards))
 
 
-def _are_joined(rules: Workings, cards: list[Laid]) -> bool:
+def _are_joined(rules: CompiledRules, cards: list[Laid]) -> bool:
     at = {(it.x, it.y): rules.grid.sides[rules.deck.kind_of[it.card]] for it in cards}
     reached = list(at)[:1]
     for x, y in reached:
@@ -156,7 +156,7 @@ def _are_joined(rules: Workings, cards: list[Laid]) -> bool:
     return 0 < len(reached) == len(cards)
 
 
-def _mark(rules: Workings, public: PuzzleState, change: Lasting) -> Mark:
+def _mark(rules: CompiledRules, public: PuzzleState, change: Lasting) -> Mark:
     found = public.find(ComboId(change.combo))
     if found is None or (change.card or 1) > len(found[1].cards):
         raise TabletopError(
@@ -173,7 +173,7 @@ def _mark(rules: Workings, public: PuzzleState, change: Lasting) -> Mark:
     return Mark(found[1].number, place, by, change.stat, change.do, change.amount, until)
 
 
-def position_of(rules: Workings, public: PuzzleState) -> Position | None:
+def position_of(rules: CompiledRules, public: PuzzleState) -> Position | None:
     if public.played:
         return None
 
@@ -221,7 +221,7 @@ def _written_place(public: PuzzleState, mark: Mark) -> int | None:
     return sorted(cards, key=lambda laid: (laid.y, laid.x)).index(cards[mark.place]) + 1
 
 
-def _text(rules: Workings, combo: Combo) -> str:
+def _text(rules: CompiledRules, combo: Combo) -> str:
     at = {(laid.x, laid.y): rules.deck.entry_of[laid.card].name for laid in combo.cards}
     xs, ys = zip(*at, strict=True)
     rows = []

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Card, Seat
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.conditions import LASTING, is_read
 from tabletop.games.puzzle_species.rules.state import Kinds, PuzzleState
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.bridge import Price
 from tabletop.language.hosting.reactions import REACT, Reaction
 from tabletop.model.inventory import BOX, NONE
@@ -17,7 +17,7 @@ IN_A_FIGHT = ("attack", "defend", "win", "beaten")
 
 
 class Programs:
-    def __init__(self, rules: Workings) -> None:
+    def __init__(self, rules: CompiledRules) -> None:
         self._rules, deck, words = rules, rules.deck, rules.vocabulary
         by_kind, compile_ = [], rules.runner.compile
         for entry, holder, effects in zip(deck.entries, deck.list_of, deck.effects, strict=True):

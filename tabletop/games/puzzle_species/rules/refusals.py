@@ -5,6 +5,7 @@ from collections import Counter
 from tabletop.core.ids import Kind
 from tabletop.core.wording import listed, say
 from tabletop.games.puzzle_species.content import Creature
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules
 from tabletop.games.puzzle_species.rules.grid import SIDE_NAMES, Needs, sides_of
 from tabletop.games.puzzle_species.rules.programs import Programs
 from tabletop.games.puzzle_species.rules.state import (
@@ -18,7 +19,6 @@ from tabletop.games.puzzle_species.rules.state import (
     Play,
     PuzzleState,
 )
-from tabletop.games.puzzle_species.rules.workings import Workings
 
 NOT_HELD = "That card is not in your hand."
 ONE_AT_A_TIME = "With {@Giants}, lay cards one at a time: as a new {@combo}, or at a free opening."
@@ -44,7 +44,7 @@ def needs_text(needs: Needs) -> str:
     )
 
 
-def misfit(rules: Workings, kinds: Kinds) -> str:
+def misfit(rules: CompiledRules, kinds: Kinds) -> str:
     """For two cards whose openings do not fit."""
     opens = [
         say("{name} has {openings}", name=card.name, openings=openings_text(card, brief=True))
@@ -53,7 +53,7 @@ def misfit(rules: Workings, kinds: Kinds) -> str:
     return say("They do not fit: {reasons}.", reasons=opens)
 
 
-def refusal(rules: Workings, programs: Programs, public: PuzzleState, move: Move) -> str:
+def refusal(rules: CompiledRules, programs: Programs, public: PuzzleState, move: Move) -> str:
     """The reason for a move that is known to be illegal, while no effect asks a question."""
     held = Counter(rules.deck.kind_of[card] for card in public.hands[rules.to_act(public)])
     if public.discards_due:
@@ -96,7 +96,7 @@ def _too_few(public: PuzzleState) -> str:
 
 
 def _of_cards(
-    rules: Workings, programs: Programs, public: PuzzleState, held: Counter[Kind], kinds: Kinds
+    rules: CompiledRules, programs: Programs, public: PuzzleState, held: Counter[Kind], kinds: Kinds
 ) -> str | None:
     if Counter(kinds) - held:
         return NOT_HELD
@@ -106,7 +106,7 @@ def _of_cards(
     return programs.refusal(public, kinds)
 
 
-def _of_play(rules: Workings, public: PuzzleState, kinds: Kinds) -> str:
+def _of_play(rules: CompiledRules, public: PuzzleState, kinds: Kinds) -> str:
     if rules.giants:
         return say(ONE_AT_A_TIME)
     order = public.orders[public.seat]
@@ -122,7 +122,7 @@ def _of_play(rules: Workings, public: PuzzleState, kinds: Kinds) -> str:
     return misfit(rules, kinds)
 
 
-def _of_place(rules: Workings, public: PuzzleState, move: Place) -> str:
+def _of_place(rules: CompiledRules, public: PuzzleState, move: Place) -> str:
     if not rules.giants:
         return say("Without {@Giants}, {@a combo} is played whole and never grows.")
     if not move.combo:
@@ -146,7 +146,7 @@ def _of_place(rules: Workings, public: PuzzleState, move: Place) -> str:
     return say("{objection}.", objection=objection) if objection else _too_few(public)
 
 
-def _of_attack(rules: Workings, public: PuzzleState, move: Attack) -> str:
+def _of_attack(rules: CompiledRules, public: PuzzleState, move: Attack) -> str:
     found = public.find(move.combo)
     if found is None or found[0] == public.seat:
         return say("Attack {@a combo} of another player.")

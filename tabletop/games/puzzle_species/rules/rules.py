@@ -11,8 +11,9 @@ from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
-from tabletop.games.puzzle_species.rules import aims, consequences, events
+from tabletop.games.puzzle_species.rules import aims, events, shared_steps
 from tabletop.games.puzzle_species.rules.attacks import Attacks
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.happenings import possible_events, rare_events
 from tabletop.games.puzzle_species.rules.laying import Laying
 from tabletop.games.puzzle_species.rules.moves import Moves
@@ -32,7 +33,6 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.turns import Turns
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.host import Changes
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.inventory import NONE
@@ -40,7 +40,7 @@ from tabletop.model.inventory import NONE
 _MORE_WITH_STEPS = 8  # times as many moves, since steps can ask, and bring cards back
 
 
-class PuzzleRules(Workings):
+class PuzzleRules(CompiledRules):
     state_type, chain_type, secret_hands = PuzzleState, PuzzleChain, True
     draws_by_handling, meanings = True, events.MEANINGS
 
@@ -156,7 +156,7 @@ class PuzzleRules(Workings):
         return target not in self.mats
 
     def recount(self, s: PuzzleState) -> None:
-        consequences.recount(self, s)
+        shared_steps.recount(self, s)
 
     def restate(self, chain: AnyChain, changes: Changes) -> None:
-        consequences.after_moves(chain)
+        shared_steps.after_moves(chain)

@@ -6,8 +6,9 @@ from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Emit
 from tabletop.core.rng import Rng
-from tabletop.games.puzzle_species.rules import ending, events
+from tabletop.games.puzzle_species.rules import endings, events
 from tabletop.games.puzzle_species.rules.actions import AWAIT_DISCARDS
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
 from tabletop.games.puzzle_species.rules.state import (
     DECK,
     DISCARDS,
@@ -20,7 +21,6 @@ from tabletop.games.puzzle_species.rules.state import (
     Kinds,
     PuzzleState,
 )
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 from tabletop.language.hosting.course import is_cut_short, plays_again
 from tabletop.language.hosting.runner import step_frame
 
@@ -29,7 +29,7 @@ GO_ON, _PASS_ON, _BEGUN = "go_on", "pass_on", "begun"
 
 
 class Turns:
-    def __init__(self, rules: Workings) -> None:
+    def __init__(self, rules: CompiledRules) -> None:
         self._rules, self._deck, self._fights = rules, rules.deck, rules.fights
         self._giants, self._next, self._is_plain = rules.giants, rules.order.next, rules.is_plain
         self._turn_events = [events.Turn(seat) for seat in rules.order.seats]
@@ -47,7 +47,7 @@ class Turns:
         drawn = self._draw(public, rng, DECK, HANDS + seat, DRAW_SIZE)
         emit(self._draw_events[seat] if drawn == DRAW_SIZE else events.Draw(seat, drawn))
         if not public.places[DECK]:
-            ending.deck_ran_out(self._rules, public, emit)
+            endings.deck_ran_out(self._rules, public, emit)
         if public.goes_on:
             _act_afresh(public)
         elif not public.result:
@@ -112,7 +112,7 @@ class Turns:
         if public.played or public.next_order:
             public.played, public.finished_one, public.next_order = 0, False, 0
         if public.turn == public.last_turn:
-            ending.end_game(rules, public, seat, events.DECK_EMPTY, emit)
+            endings.end_game(rules, public, seat, events.DECK_EMPTY, emit)
             return
         public.seat = seat = self._next[seat]
         public.turn += 1
@@ -135,7 +135,7 @@ class Turns:
                 self.begin(chain)
                 return
             _put_off(s, -1)
-        ending.end_game(self._rules, s, s.seat, events.DECK_EMPTY, chain.emit)
+        endings.end_game(self._rules, s, s.seat, events.DECK_EMPTY, chain.emit)
 
     def begin(self, chain: PuzzleChain) -> None:
         """In content that is not plain."""

@@ -8,7 +8,7 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.table import Button, Layout, Stage
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS
-from tabletop.games.puzzle_species.rules import consequences
+from tabletop.games.puzzle_species.rules import shared_steps
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import keeping, picks
 from tabletop.games.puzzle_species.table.close_up import CloseUp, ShownCloseUp
@@ -69,12 +69,12 @@ class Layouts:
 
     def _without_broken_combos(self, view: View[PuzzleState]) -> View[PuzzleState]:
         """In the middle of a move, a step may have taken a card from one."""
-        found = [] if self._rules.is_plain else consequences.broken(self._rules, view.public)
+        found = [] if self._rules.is_plain else shared_steps.broken(self._rules, view.public)
         if not found:
             return view
         public = view.public.copy()
         for seat, combo in found:
-            consequences.take_off(public, seat, combo)
+            shared_steps.take_off(public, seat, combo)
         return replace(view, public=public)
 
     def _areas(self, box: Box, near: Seat) -> list[Area]:

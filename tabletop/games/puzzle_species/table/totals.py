@@ -7,9 +7,9 @@ from tabletop.core.ids import Seat
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import CORE_STATS, HEALTH
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules
 from tabletop.games.puzzle_species.rules.state import Combo, Kinds, PuzzleState
 from tabletop.games.puzzle_species.rules.stats import Change
-from tabletop.games.puzzle_species.rules.workings import Workings
 
 _MOST_TERMS = 5
 
@@ -22,7 +22,7 @@ class Total(NamedTuple):
     why: str
 
 
-def outside_changes(rules: Workings, public: PuzzleState, seat: Seat, combo: Combo) -> Changes:
+def outside_changes(rules: CompiledRules, public: PuzzleState, seat: Seat, combo: Combo) -> Changes:
     """All that its totals depend on, besides its own cards."""
     if not (public.marks or rules.fights.changeable):
         return ()
@@ -32,7 +32,7 @@ def outside_changes(rules: Workings, public: PuzzleState, seat: Seat, combo: Com
     )
 
 
-def totals_of(rules: Workings, combo: Combo, more: Changes) -> tuple[Total, ...]:
+def totals_of(rules: CompiledRules, combo: Combo, more: Changes) -> tuple[Total, ...]:
     kinds, totals = rules.deck.kinds_of(combo), []
     bonus = 0 if combo.finished else rules.values.unfinished_health_bonus
     for stat in CORE_STATS:
@@ -46,7 +46,7 @@ def totals_of(rules: Workings, combo: Combo, more: Changes) -> tuple[Total, ...]
     return tuple(totals)
 
 
-def sources(rules: Workings, kinds: Kinds, stat: str, more: Sequence[Change] = ()) -> str:
+def sources(rules: CompiledRules, kinds: Kinds, stat: str, more: Sequence[Change] = ()) -> str:
     """Such as `Pip 1 + Nana 3, +1 by Nana’s effect`."""
     stats, cards, name_of = rules.stats, rules.deck.creatures(kinds), rules.deck.name_of
     changes = [it for it in (*stats.changes(kinds, stats.standing), *more) if it.stat == stat]

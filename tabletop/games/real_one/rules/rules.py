@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tabletop.core.components.turns import TurnOrder
 from tabletop.core.effects.programs import Choose
-from tabletop.core.effects.vocabulary import Cause, Chain, Who
+from tabletop.core.effects.vocabulary import Chain
 from tabletop.core.events import Emit, silent
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
@@ -14,10 +14,10 @@ from tabletop.games.real_one.content import Content
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.board import Board
 from tabletop.games.real_one.rules.cards import Cards
-from tabletop.games.real_one.rules.catalogue import endings, possible_events
 from tabletop.games.real_one.rules.chain import RaceChain
 from tabletop.games.real_one.rules.current import Current
 from tabletop.games.real_one.rules.ground import Ground
+from tabletop.games.real_one.rules.happenings import endings, possible_events
 from tabletop.games.real_one.rules.landing import Landing
 from tabletop.games.real_one.rules.making import Making
 from tabletop.games.real_one.rules.moves import Moves
@@ -42,18 +42,17 @@ from tabletop.games.real_one.rules.state import (
 from tabletop.games.real_one.rules.teams import Teams
 from tabletop.games.real_one.rules.threats import Threats
 from tabletop.games.real_one.rules.turns import Turns
-from tabletop.language.hosting.host import Changes
 from tabletop.language.hosting.reactions import REACT, Reaction, Reactions
-from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class RealOneRules(HostRules[Race, OwnMove]):
+class RealOneRules(SharedSteps):
     state_type, chain_type, meanings = Race, RaceChain, events.MEANINGS
     own_events = possible_events
 
-    def __init__(self, content: Content, setup: Setup, vocabulary: HostVocabulary) -> None:
+    def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
         super().__init__(setup, vocabulary, {})
+        content: Content = self.content
         self.values = values = content.game.rules
         self.board = board = Board(content.board, values.walls_end, self.is_plain)
         self.teams = teams = Teams(values.followers_by_seat, self.parts)
@@ -76,7 +75,7 @@ class RealOneRules(HostRules[Race, OwnMove]):
         lay_down = self._making.play_in_answer
         self.reactions = Reactions(self, answers, 0, lay_down) if answers else None
         self._making.reactions = self.reactions
-        self._shared = SharedSteps(self, landing, self.parts, self.bridge.ownership)
+
         self.steps |= self.turn_taking.steps() | self._making.steps()
         self.refusals = Refusals(self.movement, self.runner)
         self.endings = endings(self)
@@ -244,36 +243,3 @@ class RealOneRules(HostRules[Race, OwnMove]):
 
     def rematch_first(self, public: Race) -> Seat:
         return OPPONENT[self.landing.opener(public)]
-
-    # What the language asks.
-
-    def cause_of(self, s: Race, seat: Seat) -> Cause:
-        return Cause(seat, self.teams.leaders[seat])
-
-    def seat_of(self, s: Race, cause: Cause) -> Seat:
-        return self.teams.owner[cause.me]
-
-    def piece_of(self, s: Race, cause: Cause) -> int:
-        return self.teams.first + cause.me
-
-    def foe_of(self, s: Race, cause: Cause) -> int:
-        return OPPONENT[self.teams.owner[cause.me]]
-
-    def who_is(self, s: Race, thing: int) -> Who | None:
-        return self.teams.piece_of(thing)
-
-    def admits(self, s: Race, thing: int, target: int) -> bool:
-        return self._shared.admits(s, thing, target)
-
-    def admits_added(self, s: Race, piece: int, space: int) -> bool:
-        return self._shared.admits_added(s, piece, space)
-
-    def may_exchange(self, s: Race, lots: Sequence[Sequence[int]], targets: Sequence[int]) -> bool:
-        return self._shared.may_exchange(s, lots, targets)
-
-    def may_change(self, s: Race, space: int, kind: int) -> bool:
-        return self._shared.may_change(s, space, kind)
-
-    def restate(self, chain: Chain, changes: Changes) -> None:
-        assert isinstance(chain, RaceChain)
-        self._shared.restate(chain, changes)

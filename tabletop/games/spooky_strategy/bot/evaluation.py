@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp, log1p
 
 from tabletop.games.spooky_strategy.bot.goals import Goals
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 
 # A logistic fit to who won in bot games at two to six seats.
@@ -14,7 +14,7 @@ _NEAR = 12  # steps, beyond which a pile counts for nothing
 _POWER, _TURN, _TIMED, _OUT = 0.06, 0.45, 0.5, -20.0
 
 
-def strengths(rules: Components, goals: Goals, public: SpookyState) -> list[float]:
+def strengths(rules: CompiledRules, goals: Goals, public: SpookyState) -> list[float]:
     """On the scale of `chances_from`."""
     numbers, count, mask = public.numbers, rules.setup.seats, rules.deck.mask
     usual_atk = max(1, sum([numbers[slot] for slot in rules.atk[:count]]) / count)

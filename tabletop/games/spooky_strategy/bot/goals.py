@@ -12,7 +12,7 @@ from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Card, Space
 from tabletop.core.memo import Memo
 from tabletop.games.spooky_strategy.content import SpookyEffect
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.terrain import Terrain
 from tabletop.language.hosting.worth import Worth
 
@@ -29,7 +29,7 @@ _TELEPORT_STEPS = 2  # a walk that ends on a teleport wastes some of its roll
 
 
 class Goals:
-    def __init__(self, rules: Components, terrain: Terrain, shut: Collection[Space]) -> None:
+    def __init__(self, rules: CompiledRules, terrain: Terrain, shut: Collection[Space]) -> None:
         """`shut` are the spaces whose price the mover cannot meet now."""
         self._shut = shut
         self._rules, self.terrain, board, deck = rules, terrain, terrain.board, rules.deck

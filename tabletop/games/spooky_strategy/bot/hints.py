@@ -8,7 +8,7 @@ from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.ids import Seat, Space
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.rules.beasts import beasts_at, strength_of
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.moves import foes_at, spoils
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, Spare, SpookyState, Steal, Walk
 
@@ -19,7 +19,7 @@ _KILL = "It sends a rival back to the centre, and you are left with {left} {@DEF
 _WEAR_DOWN = "It wears a rival down, and you are left with {left} {@DEF:left}."
 
 
-def explain(rules: Components, public: SpookyState, move: Move) -> str:
+def explain(rules: CompiledRules, public: SpookyState, move: Move) -> str:
     match move:
         case Walk(to):
             return _explain_walk(rules, public, to)
@@ -36,7 +36,7 @@ def explain(rules: Components, public: SpookyState, move: Move) -> str:
     return "Every turn begins with a roll."
 
 
-def _explain_walk(rules: Components, public: SpookyState, to: Space) -> str:
+def _explain_walk(rules: CompiledRules, public: SpookyState, to: Space) -> str:
     board = rules.terrain(public).board
     if to in board.reds:
         part = board.reds[to]
@@ -60,7 +60,7 @@ def _explain_walk(rules: Components, public: SpookyState, to: Space) -> str:
     return "It leaves you well placed for the next part that you need."
 
 
-def _explain_fights(rules: Components, public: SpookyState, foes: Sequence[Seat]) -> str:
+def _explain_fights(rules: CompiledRules, public: SpookyState, foes: Sequence[Seat]) -> str:
     mine, monsters = (
         rules.monster(public, public.seat),
         {it: rules.monster(public, it) for it in foes},

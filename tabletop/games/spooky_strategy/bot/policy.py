@@ -13,7 +13,7 @@ from tabletop.games.spooky_strategy.bot.evaluation import strengths
 from tabletop.games.spooky_strategy.bot.goals import MOVE, NEW_PART, STAT, WIN, Goals
 from tabletop.games.spooky_strategy.content import STAT_KEYS, SpookyEffect
 from tabletop.games.spooky_strategy.rules.beasts import beasts_at, strength_of
-from tabletop.games.spooky_strategy.rules.components import SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import SpookyChain
 from tabletop.games.spooky_strategy.rules.moves import exposed
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import (

@@ -8,7 +8,7 @@ from tabletop.core.hidden import Hand
 from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.games.spooky_strategy.content import STAT_KEYS, SpookyEffect
 from tabletop.games.spooky_strategy.rules import events, gains, stats
-from tabletop.games.spooky_strategy.rules.components import OWN_KIND, Components, SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import OWN_KIND, CompiledRules, SpookyChain
 from tabletop.games.spooky_strategy.rules.moves import spoils
 from tabletop.games.spooky_strategy.rules.obstacles import spaces_under
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE, Change, Part, SpookyState
@@ -21,7 +21,7 @@ MOST_MISSED_TURNS = 9  # that a seat can owe
 Deed = Callable[[Any, Cause, Any, int, Any], None]  # an `Act` whose chain is a `SpookyChain`
 
 
-def change_stat(rules: Components, effect: SpookyEffect) -> Deed:
+def change_stat(rules: CompiledRules, effect: SpookyEffect) -> Deed:
     stat, do, turns = STAT_KEYS.index(effect.stat or ""), effect.do, effect.turns
     wears_off = turns is not None or effect.trigger in IN_A_FIGHT
 
@@ -61,7 +61,9 @@ def teleport(chain: SpookyChain, cause: Cause, who: Seat, amount: int, to: Space
 
 
 def teleport_ask(effect: SpookyEffect) -> Ask:
-    def options(rules: Components, public: SpookyState, hand: Hand, cause: Cause, who: Seat) -> Any:
+    def options(
+        rules: CompiledRules, public: SpookyState, hand: Hand, cause: Cause, who: Seat
+    ) -> Any:
         terrain, trail = rules.terrain(public), public.trail
         board = terrain.board
         taken = {*rules.pawns(public)} - {board.centre} | {rules.pawn(public, who)}
@@ -87,7 +89,7 @@ def swap(chain: SpookyChain, cause: Cause, who: Seat, amount: int, answer: None)
         chain.emit(events.Swap(cause.seat, who))
 
 
-def draw(rules: Components, effect: SpookyEffect) -> Deed:
+def draw(rules: CompiledRules, effect: SpookyEffect) -> Deed:
     parts = rules.deck.parts
     named = Part(parts.index(effect.card)) if effect.card in parts else None
 
@@ -103,7 +105,9 @@ def draw(rules: Components, effect: SpookyEffect) -> Deed:
 
 
 def draw_ask(effect: SpookyEffect) -> Ask | None:
-    def options(rules: Components, public: SpookyState, hand: Hand, cause: Cause, who: Seat) -> Any:
+    def options(
+        rules: CompiledRules, public: SpookyState, hand: Hand, cause: Cause, who: Seat
+    ) -> Any:
         return [part for part, left in enumerate(rules.piles(public)) if left]
 
     ask = Ask("pile", "pick a pile to draw from", options, chooser=_the_target, repeats=True)
@@ -118,7 +122,9 @@ def steal(chain: SpookyChain, cause: Cause, who: Seat, amount: int, kind: Kind) 
 
 
 def steal_ask(effect: SpookyEffect) -> Ask:
-    def options(rules: Components, public: SpookyState, hand: Hand, cause: Cause, who: Seat) -> Any:
+    def options(
+        rules: CompiledRules, public: SpookyState, hand: Hand, cause: Cause, who: Seat
+    ) -> Any:
         cards = (*spoils(rules, public, cause.seat, who), *rules.boosts(public, who))
         return _kinds_named(rules, cards, effect.card or "")
 
@@ -130,14 +136,16 @@ def discard(chain: SpookyChain, cause: Cause, who: Seat, amount: int, kind: Kind
 
 
 def discard_ask(effect: SpookyEffect) -> Ask:
-    def options(rules: Components, public: SpookyState, hand: Hand, cause: Cause, who: Seat) -> Any:
+    def options(
+        rules: CompiledRules, public: SpookyState, hand: Hand, cause: Cause, who: Seat
+    ) -> Any:
         return _kinds_named(rules, rules.cards(public, who), effect.card or "")
 
     is_this = (effect.card or "").startswith(OWN_KIND)  # and never a second copy of it
     return Ask("card", "pick a card to discard", options, chooser=_the_target, repeats=not is_this)
 
 
-def _kinds_named(rules: Components, cards: tuple[Card, ...], word: str) -> list[Kind]:
+def _kinds_named(rules: CompiledRules, cards: tuple[Card, ...], word: str) -> list[Kind]:
     deck = rules.deck
     if word.startswith(OWN_KIND):
         kind = Kind(int(word.removeprefix(OWN_KIND)))
@@ -151,7 +159,7 @@ def _the_target(cause: Cause, who: Seat) -> Seat:
     return who
 
 
-def rolls_left(rules: Components, public: SpookyState, who: Seat) -> int:
+def rolls_left(rules: CompiledRules, public: SpookyState, who: Seat) -> int:
     made = public.rolled_again if who == public.seat else 0
     return MOST_EXTRA_ROLLS - made - public.numbers[rules.extra_rolls[who]]
 

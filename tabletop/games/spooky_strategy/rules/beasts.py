@@ -3,21 +3,21 @@
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Space
 from tabletop.games.spooky_strategy.rules import events, fights
-from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain, set_off
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules, SpookyChain, set_off
 from tabletop.games.spooky_strategy.rules.equipment import DAMAGE
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.games.spooky_strategy.rules.stats import read_phrases_again, wound
 from tabletop.model.inventory import COMMON_SUPPLY, NONE, SUPPLY
 
 
-def beasts_at(rules: Components, s: SpookyState, space: Space) -> list[int]:
+def beasts_at(rules: CompiledRules, s: SpookyState, space: Space) -> list[int]:
     """Those that the mover fights after ending on this space."""
     terrain = rules.terrain(s)
     beside = () if space in terrain.board.safe else terrain.touching[space]
     return [it for it in rules.beasts if s.where[it] in beside and s.owners[it] != s.seat]
 
 
-def strength_of(rules: Components, s: SpookyState, beast: int) -> tuple[int, int]:
+def strength_of(rules: CompiledRules, s: SpookyState, beast: int) -> tuple[int, int]:
     """Its ATK, and the DEF that it has left."""
     stats, damage = rules.parts.kind(beast).properties, s.numbers[rules.parts.slots[DAMAGE][beast]]
     return max(0, stats.get("atk", 0)), max(0, stats["def"] - damage)

@@ -1,10 +1,10 @@
 """The game's own ways to end. In each, the most parts win."""
 
-from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules, SpookyChain
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 
 
-def is_dawn(rules: Components, s: SpookyState) -> bool:
+def is_dawn(rules: CompiledRules, s: SpookyState) -> bool:
     """Whether this is the last turn that the round limit allows."""
     limit = rules.values.round_limit
     if rules.is_plain:
@@ -12,7 +12,7 @@ def is_dawn(rules: Components, s: SpookyState) -> bool:
     return 0 < limit <= s.round and not (s.waiting or s.again)
 
 
-def nobody_can_finish(rules: Components, s: SpookyState) -> bool:
+def nobody_can_finish(rules: CompiledRules, s: SpookyState) -> bool:
     gone = sum(1 << part for part, left in enumerate(rules.piles(s)) if not left)
     return all(gone & ~rules.held(s, seat) for seat in rules.order.seats)
 

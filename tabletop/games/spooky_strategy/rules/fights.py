@@ -3,7 +3,7 @@
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.spooky_strategy.rules import events, gains
-from tabletop.games.spooky_strategy.rules.components import STANDING, SpookyChain, run_all, set_off
+from tabletop.games.spooky_strategy.rules.compiled import STANDING, SpookyChain, run_all, set_off
 from tabletop.games.spooky_strategy.rules.moves import back_within, foes_at, spoils
 from tabletop.games.spooky_strategy.rules.state import DEF, Fight
 from tabletop.games.spooky_strategy.rules.stats import (

@@ -4,7 +4,7 @@ from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Seat
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import SpookyChain
 from tabletop.games.spooky_strategy.rules.endings import end_game
 from tabletop.games.spooky_strategy.rules.state import Part
 from tabletop.games.spooky_strategy.rules.stats import add_stats

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.ids import Card, Seat, Space
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.obstacles import open_ways, spaces_under
 from tabletop.games.spooky_strategy.rules.state import (
     Attack,
@@ -19,7 +19,7 @@ from tabletop.games.spooky_strategy.rules.state import (
 _ROLL_ONLY = (Roll(),)
 
 
-def legal_moves(rules: Components, s: SpookyState) -> Sequence[OwnMove]:
+def legal_moves(rules: CompiledRules, s: SpookyState) -> Sequence[OwnMove]:
     if s.stack:
         return rules.runner.moves(s)
     task = s.task
@@ -33,11 +33,11 @@ def legal_moves(rules: Components, s: SpookyState) -> Sequence[OwnMove]:
     return [Attack(seat) for seat in s.foes]
 
 
-def counts_half(rules: Components, s: SpookyState) -> bool:
+def counts_half(rules: CompiledRules, s: SpookyState) -> bool:
     return rules.values.short_opening and s.turn == 1 and not s.rolled_again
 
 
-def reach(rules: Components, s: SpookyState, roll: int | None = None) -> int:
+def reach(rules: CompiledRules, s: SpookyState, roll: int | None = None) -> int:
     """With the dice as they lie, unless another `roll` is given."""
     steps = s.numbers[rules.walking_roll] if roll is None else roll
     if s.turn == 1 and counts_half(rules, s):
@@ -46,7 +46,7 @@ def reach(rules: Components, s: SpookyState, roll: int | None = None) -> int:
     return steps if steps > 0 else 1
 
 
-def walks(rules: Components, s: SpookyState) -> list[Walk]:
+def walks(rules: CompiledRules, s: SpookyState) -> list[Walk]:
     pawns, steps = rules.pawns(s), reach(rules, s)
     found = rules.terrain(s).walks_within[pawns[s.seat], steps].copy()
     for taken in pawns:
@@ -57,13 +57,13 @@ def walks(rules: Components, s: SpookyState) -> list[Walk]:
     return [*found.values()]
 
 
-def can_walk(rules: Components, s: SpookyState, seat: Seat, steps: int) -> bool:
+def can_walk(rules: CompiledRules, s: SpookyState, seat: Seat, steps: int) -> bool:
     """Leaving aside what a designer has put in the way."""
     within = rules.terrain(s).walks_within[rules.pawn(s, seat), steps]
     return len(within) >= rules.setup.seats or bool(within.keys() - rules.pawns(s))
 
 
-def way_to(rules: Components, s: SpookyState, end: Space) -> Sequence[Space]:
+def way_to(rules: CompiledRules, s: SpookyState, end: Space) -> Sequence[Space]:
     """Of a legal walk, with both its ends."""
     terrain = rules.terrain(s)
     usual = terrain.route[rules.pawn(s, s.seat), end]
@@ -74,7 +74,7 @@ def way_to(rules: Components, s: SpookyState, end: Space) -> Sequence[Space]:
     return (open_ways(rules, s, reach(rules, s)) or {})[end]
 
 
-def way_of(rules: Components, trail: Trail) -> Sequence[Space]:
+def way_of(rules: CompiledRules, trail: Trail) -> Sequence[Space]:
     return trail.detour or rules.first_terrain.route[trail.start, trail.end]
 
 
@@ -84,17 +84,17 @@ def back_within(s: SpookyState, seat: Seat, rounds: int) -> bool:
     return returned is not None and s.turn < returned + rounds * len(s.returns_on)
 
 
-def in_grace(rules: Components, s: SpookyState, seat: Seat) -> bool:
+def in_grace(rules: CompiledRules, s: SpookyState, seat: Seat) -> bool:
     grace = rules.values.respawn_grace
     return grace > 0 and back_within(s, seat, grace)
 
 
-def exposed(rules: Components, s: SpookyState, seat: Seat) -> bool:
+def exposed(rules: CompiledRules, s: SpookyState, seat: Seat) -> bool:
     is_safe = rules.pawn(s, seat) in rules.terrain(s).board.safe
     return not (is_safe or seat in s.out or in_grace(rules, s, seat))
 
 
-def foes_at(rules: Components, s: SpookyState, space: Space) -> tuple[Seat, ...]:
+def foes_at(rules: CompiledRules, s: SpookyState, space: Space) -> tuple[Seat, ...]:
     """Whom the mover fights after ending on this space."""
     terrain = rules.terrain(s)
     if space in terrain.board.safe:
@@ -108,6 +108,6 @@ def foes_at(rules: Components, s: SpookyState, space: Space) -> tuple[Seat, ...]
     return tuple(sorted({*foes})) if foes else ()
 
 
-def spoils(rules: Components, s: SpookyState, taker: Seat, victim: Seat) -> list[Card]:
+def spoils(rules: CompiledRules, s: SpookyState, taker: Seat, victim: Seat) -> list[Card]:
     mask, part_of = rules.held(s, taker), rules.deck.part_of
     return [card for card in rules.body(s, victim) if not mask >> part_of[card] & 1]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletop.core.effects.vocabulary import Cause
 from tabletop.core.ids import Space
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 
 
@@ -19,7 +19,9 @@ def spaces_under(s: SpookyState, pieces: Iterable[int]) -> set[Space]:
     return {Space(s.where[it]) for it in pieces if s.where[it] < len(s.ground)}
 
 
-def open_ways(rules: Components, s: SpookyState, reach: int) -> dict[Space, Sequence[Space]] | None:
+def open_ways(
+    rules: CompiledRules, s: SpookyState, reach: int
+) -> dict[Space, Sequence[Space]] | None:
     """By each space that the mover can stop on, the way there that pays least often.
 
     None if nothing on the board could be in the way.

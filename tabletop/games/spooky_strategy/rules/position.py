@@ -12,7 +12,7 @@ from tabletop.core.schema import Section
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import STAT_KEYS, StatKey, Stats
 from tabletop.games.spooky_strategy.rules.actions import MOST_EXTRA_ROLLS, MOST_MISSED_TURNS
-from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules, SpookyChain
 from tabletop.games.spooky_strategy.rules.equipment import MOST
 from tabletop.games.spooky_strategy.rules.moves import walks
 from tabletop.games.spooky_strategy.rules.state import Change, SpookyState, Trail
@@ -68,7 +68,7 @@ class Position(HostPosition, frozen=True, kw_only=True):
     last_walk: LastWalk | None = None
 
 
-def arrange(rules: Components, position: Position, rng: Rng) -> SpookyState:
+def arrange(rules: CompiledRules, position: Position, rng: Rng) -> SpookyState:
     _check_numbers(rules, position)
     count, first, walk = rules.setup.seats, position.first, position.last_walk
     standings = [*position.seats, *[Standing()] * (count - len(position.seats))]
@@ -88,7 +88,7 @@ def arrange(rules: Components, position: Position, rng: Rng) -> SpookyState:
     return s
 
 
-def _lay_cards(rules: Components, s: SpookyState, position: Position, rng: Rng) -> None:
+def _lay_cards(rules: CompiledRules, s: SpookyState, position: Position, rng: Rng) -> None:
     deck, lay, free = rules.deck, rules.handling.lay, list(rules.deck.cards)
     for seat, standing in enumerate(position.seats):
         for card in (deck.pull_named(name, free) for name in standing.cards):
@@ -100,7 +100,7 @@ def _lay_cards(rules: Components, s: SpookyState, position: Position, rng: Rng) 
 
 
 def deal_piles(
-    rules: Components,
+    rules: CompiledRules,
     s: SpookyState,
     rng: Rng,
     out: Collection[Card] = (),
@@ -114,7 +114,7 @@ def deal_piles(
         lay(s, rules.part_piles[part], pile)
 
 
-def _seat(rules: Components, s: SpookyState, seat: Seat, standing: Standing) -> None:
+def _seat(rules: CompiledRules, s: SpookyState, seat: Seat, standing: Standing) -> None:
     rules.move_pawn(s, seat, _space_of(rules, standing.at))
     usual = rules.base.plus(rules.deck.totals(rules.cards(s, seat)))
     given = (standing.atk, standing.defence, standing.sp)
@@ -138,12 +138,12 @@ def _seat(rules: Components, s: SpookyState, seat: Seat, standing: Standing) -> 
         s.changes += (Change(seat, STAT_KEYS.index(it.stat), it.amount, it.turns),)
 
 
-def _trail_of(rules: Components, walk: LastWalk) -> Trail:
+def _trail_of(rules: CompiledRules, walk: LastWalk) -> Trail:
     start, end, *detour = (_space_of(rules, it) for it in (walk.start, walk.end, *walk.detour))
     return Trail(Seat(walk.seat), start, end, tuple(detour))
 
 
-def _space_of(rules: Components, at: Place) -> Space:
+def _space_of(rules: CompiledRules, at: Place) -> Space:
     board = rules.board
     if not at:
         return board.centre
@@ -155,7 +155,7 @@ def _space_of(rules: Components, at: Place) -> Space:
     return space
 
 
-def _check_numbers(rules: Components, position: Position) -> None:
+def _check_numbers(rules: CompiledRules, position: Position) -> None:
     count, values, most = rules.setup.seats, rules.values, 100 * MOST
     seats = [
         position.first,
@@ -184,7 +184,7 @@ def _check_numbers(rules: Components, position: Position) -> None:
             raise TabletopError(say(message, value=value, name=name, low=low, high=high))
 
 
-def _check_state(rules: Components, public: SpookyState) -> None:
+def _check_state(rules: CompiledRules, public: SpookyState) -> None:
     deck, board, trail = rules.deck, rules.board, public.trail
     placed = [space for space in rules.pawns(public) if space != board.centre]
     if len(set(placed)) < len(placed):
@@ -201,12 +201,12 @@ def _check_state(rules: Components, public: SpookyState) -> None:
         raise TabletopError("no way leads along the position's last_walk; remove it")
 
 
-def check_roll(rules: Components, public: SpookyState) -> None:
+def check_roll(rules: CompiledRules, public: SpookyState) -> None:
     if public.task == "walk" and not walks(rules, public):
         raise TabletopError("the position's roll leaves nowhere to go; change its dice")
 
 
-def position_of(rules: Components, public: SpookyState) -> Position | None:
+def position_of(rules: CompiledRules, public: SpookyState) -> Position | None:
     if public.task not in ("roll", "walk"):
         return None
     deck, trail, is_rolled = rules.deck, public.trail, public.task == "walk"
@@ -229,11 +229,11 @@ def position_of(rules: Components, public: SpookyState) -> Position | None:
     )
 
 
-def _place_of(rules: Components, space: Space) -> Place:
+def _place_of(rules: CompiledRules, space: Space) -> Place:
     return () if space == rules.board.centre else rules.board.places[space]
 
 
-def _standing_of(rules: Components, public: SpookyState, seat: Seat) -> Standing:
+def _standing_of(rules: CompiledRules, public: SpookyState, seat: Seat) -> Standing:
     monster = rules.monster(public, seat)
     sheet = public.sheets[seat] if public.sheets else monster.stats
     return Standing(

@@ -5,7 +5,7 @@ from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Space
 from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say, with_article
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.moves import reach
 from tabletop.games.spooky_strategy.rules.obstacles import spaces_under
 from tabletop.games.spooky_strategy.rules.state import Attack, OwnMove, SpookyState, Steal, Walk
@@ -24,7 +24,7 @@ _WHITE_LINE = (
 )
 
 
-def refusal(rules: Components, public: SpookyState, move: OwnMove) -> str:
+def refusal(rules: CompiledRules, public: SpookyState, move: OwnMove) -> str:
     if public.stack or isinstance(move, Choose):
         return choice_refusal(rules.runner.question(public))
     match public.task, move:
@@ -37,7 +37,7 @@ def refusal(rules: Components, public: SpookyState, move: OwnMove) -> str:
     return say(_WHAT_COMES_FIRST[public.task], dice=rules.values.dice)
 
 
-def _why_no_walk(rules: Components, public: SpookyState, to: Space) -> str:
+def _why_no_walk(rules: CompiledRules, public: SpookyState, to: Space) -> str:
     board, start = rules.terrain(public).board, rules.pawn(public, public.seat)
     if to in board.walls:
         return say("No {@pawn} can enter {name!a}.", name=board.own[to].name)
@@ -67,7 +67,7 @@ def _why_no_walk(rules: Components, public: SpookyState, to: Space) -> str:
     return say(template, steps=steps, reach=most)
 
 
-def _what_is_in_the_way(rules: Components, public: SpookyState, to: Space) -> str:
+def _what_is_in_the_way(rules: CompiledRules, public: SpookyState, to: Space) -> str:
     terrain, solid = rules.terrain(public), spaces_under(public, rules.solid_pieces)
     way = terrain.route[rules.pawn(public, public.seat), to][1:]
     for space in way:

@@ -9,8 +9,7 @@ from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import SpookyChain
-from tabletop.games.spooky_strategy.rules.hosting import Hosting
+from tabletop.games.spooky_strategy.rules.compiled import SpookyChain
 from tabletop.games.spooky_strategy.rules.moves import legal_moves
 from tabletop.games.spooky_strategy.rules.position import (
     Position,
@@ -20,6 +19,7 @@ from tabletop.games.spooky_strategy.rules.position import (
     position_of,
 )
 from tabletop.games.spooky_strategy.rules.refusals import refusal
+from tabletop.games.spooky_strategy.rules.shared_steps import SharedSteps
 from tabletop.games.spooky_strategy.rules.state import (
     Attack,
     OwnMove,
@@ -29,7 +29,7 @@ from tabletop.games.spooky_strategy.rules.state import (
     Walk,
 )
 from tabletop.games.spooky_strategy.rules.stats import read_phrases_again
-from tabletop.games.spooky_strategy.rules.turn import STEPS, make_move, open_turn
+from tabletop.games.spooky_strategy.rules.turns import STEPS, make_move, open_turn
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 _ROUNDS_BEFORE_GIVING_UP = 300
@@ -37,7 +37,7 @@ _DECISIONS_PER_TURN = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
-class SpookyRules(Hosting):
+class SpookyRules(SharedSteps):
     safety_nets = frozenset({events.Stuck.kind, events.Reshuffle.kind, events.Hunted.kind})
     draws_by_handling, meanings = True, events.MEANINGS
     own_moves, make = legal_moves, make_move  # as they are, which spares every move two calls

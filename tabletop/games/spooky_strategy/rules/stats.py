@@ -13,7 +13,7 @@ from tabletop.core.events import silent
 from tabletop.core.ids import Seat
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import STANDING, SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import STANDING, SpookyChain
 from tabletop.games.spooky_strategy.rules.equipment import MOST
 from tabletop.games.spooky_strategy.rules.state import DEF, SP, Change, SpookyState
 from tabletop.games.spooky_strategy.rules.terrain import Modifier

@@ -14,7 +14,7 @@ from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
 from tabletop.core.tablekit.previews import try_move
 from tabletop.games.spooky_strategy.rules import events
-from tabletop.games.spooky_strategy.rules.components import SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import SpookyChain
 from tabletop.games.spooky_strategy.rules.moves import exposed, spoils
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, SpookyState, Steal, Walk

@@ -8,7 +8,7 @@ from tabletop.core.table import Button, Pick, Picks
 from tabletop.core.tablekit.choice import CHOICE_BUTTONS, choice_gestures
 from tabletop.core.tablekit.picks import pick_of, picked
 from tabletop.games.spooky_strategy.rules.board import Board
-from tabletop.games.spooky_strategy.rules.components import Components
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, Roll, SpookyState, Steal, Walk
 
 ROLL = "roll"
@@ -33,7 +33,7 @@ def space_key(board: Board, space: Space) -> str:
     return "space:{},{}".format(*board.places[space])
 
 
-def gestures(rules: Components, public: SpookyState, move: Move) -> Sequence[Picks]:
+def gestures(rules: CompiledRules, public: SpookyState, move: Move) -> Sequence[Picks]:
     def picks_for(what: str, option: int) -> list[Pick]:
         if what == "space":
             return [space_key(rules.board, Space(option))]
@@ -58,7 +58,7 @@ def gestures(rules: Components, public: SpookyState, move: Move) -> Sequence[Pic
     return [(pawn_key(public.seat), target), (target,)]
 
 
-def attempt(rules: Components, public: SpookyState, picks: Picks) -> Move | None:
+def attempt(rules: CompiledRules, public: SpookyState, picks: Picks) -> Move | None:
     what, _, place = picks[-1].partition(":")
     if what == "space":
         return Walk(rules.board.wrapped(*map(int, place.split(","))))

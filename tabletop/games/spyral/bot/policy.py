@@ -11,9 +11,9 @@ from tabletop.core.ids import Kind, Space
 from tabletop.core.rng import Rng
 from tabletop.games.spyral.bot.evaluation import Evaluation, stacks_of
 from tabletop.games.spyral.content import DECK, MOST_IN_HAND
-from tabletop.games.spyral.rules.apply import try_out
 from tabletop.games.spyral.rules.card_kinds import CompiledCard
 from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
+from tabletop.games.spyral.rules.making import try_out
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.options import FIRST_KIND, FIRST_SPACE, trap_option
 from tabletop.games.spyral.rules.state import (

@@ -8,13 +8,13 @@ from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
 from tabletop.games.spyral.rules import events, turns
-from tabletop.games.spyral.rules.apply import STEPS, make, play_in_answer
 from tabletop.games.spyral.rules.compiled import SpyChain
+from tabletop.games.spyral.rules.making import STEPS, make, play_in_answer
 from tabletop.games.spyral.rules.moves import legal_moves, notation_of
 from tabletop.games.spyral.rules.options import FIRST_KIND
 from tabletop.games.spyral.rules.position import Position, arrange, fill_hands, opening, position_of
 from tabletop.games.spyral.rules.refusals import refusal_of
-from tabletop.games.spyral.rules.sharing import SharedSteps
+from tabletop.games.spyral.rules.shared_steps import SharedSteps
 from tabletop.games.spyral.rules.state import SEATS, TEAM_OF, Mission, OwnMove
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.reactions import Reactions

@@ -12,9 +12,9 @@ from tabletop.core.events import silent
 from tabletop.core.ids import Kind, Space
 from tabletop.core.rng import Rng
 from tabletop.games.spyral.content import SpyralEffect
-from tabletop.games.spyral.rules.apply import try_out
 from tabletop.games.spyral.rules.board import DIRECTIONS, Direction, Edge
 from tabletop.games.spyral.rules.compiled import CompiledRules, SpyChain
+from tabletop.games.spyral.rules.making import try_out
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.position import opening
 from tabletop.games.spyral.rules.state import (

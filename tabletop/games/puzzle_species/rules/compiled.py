@@ -18,7 +18,7 @@ from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.vocabulary import HostVocabulary
 
 
-class Workings(HostRules[PuzzleState, Move], ABC):
+class CompiledRules(HostRules[PuzzleState, Move], ABC):
     """The part of `PuzzleRules` that moves, effects and positions are built on."""
 
     content: Content
@@ -49,5 +49,5 @@ class Workings(HostRules[PuzzleState, Move], ABC):
 
 
 class PuzzleChain(Chain):
-    rules: Workings
+    rules: CompiledRules
     public: PuzzleState

@@ -3,11 +3,11 @@
 from tabletop.core.events import Emit, silent
 from tabletop.core.ids import Seat
 from tabletop.games.puzzle_species.rules import events
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules
 from tabletop.games.puzzle_species.rules.state import PuzzleState
-from tabletop.games.puzzle_species.rules.workings import Workings
 
 
-def deck_ran_out(rules: Workings, public: PuzzleState, emit: Emit) -> None:
+def deck_ran_out(rules: CompiledRules, public: PuzzleState, emit: Emit) -> None:
     if rounds := rules.values.last_rounds:
         public.last_turn = public.turn + rounds * rules.setup.seats
         emit(events.LastRounds(public.seat, rounds))
@@ -15,12 +15,12 @@ def deck_ran_out(rules: Workings, public: PuzzleState, emit: Emit) -> None:
         end_game(rules, public, public.seat, events.DECK_EMPTY, emit)
 
 
-def end_if_full(rules: Workings, public: PuzzleState, seat: Seat, emit: Emit) -> None:
+def end_if_full(rules: CompiledRules, public: PuzzleState, seat: Seat, emit: Emit) -> None:
     if len(public.places[rules.piles[seat]]) >= rules.values.pile_limit:
         end_game(rules, public, seat, events.PILE_FULL, emit)
 
 
-def decide(rules: Workings, public: PuzzleState, ending: str) -> None:
+def decide(rules: CompiledRules, public: PuzzleState, ending: str) -> None:
     """The highest score wins, and the larger pile breaks a tie."""
     scores = rules.scores(public)
     ranks = {
@@ -32,7 +32,9 @@ def decide(rules: Workings, public: PuzzleState, ending: str) -> None:
     rules.finish(public, [seat for seat, rank in ranks.items() if rank == best], ending)
 
 
-def end_game(rules: Workings, public: PuzzleState, seat: Seat, ending: str, emit: Emit) -> None:
+def end_game(
+    rules: CompiledRules, public: PuzzleState, seat: Seat, ending: str, emit: Emit
+) -> None:
     decide(rules, public, ending)
     if emit is silent:
         return

@@ -12,8 +12,8 @@ from tabletop.core.rng import Rng
 from tabletop.games.spooky_strategy.rules import beasts, events, fights, gains
 from tabletop.games.spooky_strategy.rules.actions import rolls_left
 from tabletop.games.spooky_strategy.rules.board import Board
-from tabletop.games.spooky_strategy.rules.components import (
-    Components,
+from tabletop.games.spooky_strategy.rules.compiled import (
+    CompiledRules,
     SpookyChain,
     run_all,
     set_off,
@@ -36,7 +36,7 @@ from tabletop.language.hosting.runner import Step
 from tabletop.model.inventory import NONE
 
 
-def make_move(rules: Components, s: SpookyState, rng: Rng, move: OwnMove, emit: Emit) -> None:
+def make_move(rules: CompiledRules, s: SpookyState, rng: Rng, move: OwnMove, emit: Emit) -> None:
     chain = SpookyChain(rules, s, rng, emit)
     if isinstance(move, Roll):
         _roll(chain)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from tabletop.games.spooky_strategy.content import SpookyEffect
 from tabletop.games.spooky_strategy.rules.actions import ANY_PART, IN_A_FIGHT
-from tabletop.games.spooky_strategy.rules.components import OWN_KIND, THIS_CARD
+from tabletop.games.spooky_strategy.rules.compiled import OWN_KIND, THIS_CARD
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE
 
 Words = Callable[[SpookyEffect], str]

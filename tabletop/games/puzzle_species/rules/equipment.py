@@ -33,7 +33,7 @@ _WORDS = {
 }
 
 
-def equipment(content: Content, is_plain: bool) -> Equipment:
+def equipment_of(content: Content, is_plain: bool) -> Equipment:
     """Only phrases read the score and the combos' numbers, so plain content keeps neither."""
     declared = files.GameFile(
         title=content.game.title,

@@ -35,13 +35,13 @@ Borne = tuple[Program, int]  # with the card or the space that bears it
 class SpookyChain(Chain):
     """A `Chain`, with this game's types."""
 
-    rules: "Components"
+    rules: "CompiledRules"
     public: SpookyState
     rng: Rng
     emit: Emit
 
 
-class Components(Readers):
+class CompiledRules(Readers):
     chain_type = SpookyChain
     content: Content
 

@@ -2,14 +2,14 @@
 
 from tabletop.core.ids import Seat
 from tabletop.games.puzzle_species.content import HEALTH, SCORE
-from tabletop.games.puzzle_species.equipment import COMBO_NUMBER
-from tabletop.games.puzzle_species.rules import ending, events
+from tabletop.games.puzzle_species.rules import endings, events
 from tabletop.games.puzzle_species.rules.actions import call_off
+from tabletop.games.puzzle_species.rules.compiled import CompiledRules, PuzzleChain
+from tabletop.games.puzzle_species.rules.equipment import COMBO_NUMBER
 from tabletop.games.puzzle_species.rules.state import DISCARDS, NO_COMBO, Combo, PuzzleState
-from tabletop.games.puzzle_species.rules.workings import PuzzleChain, Workings
 
 
-def recount(rules: Workings, s: PuzzleState) -> None:
+def recount(rules: CompiledRules, s: PuzzleState) -> None:
     """Brings up to date the counters that phrases read, and then the health that reads phrases."""
     numbers, slots = s.numbers, rules.parts.slots
     combo_slots = slots[COMBO_NUMBER]
@@ -26,7 +26,7 @@ def recount(rules: Workings, s: PuzzleState) -> None:
         rules.fights.restate(s)
 
 
-def broken(rules: Workings, s: PuzzleState) -> list[tuple[Seat, Combo]]:
+def broken(rules: CompiledRules, s: PuzzleState) -> list[tuple[Seat, Combo]]:
     """The combos from which a step has taken a card."""
     return [
         (seat, combo)
@@ -58,8 +58,8 @@ def after_moves(chain: PuzzleChain) -> None:
     recount(rules, s)
     for seat in (s.seat, *rules.order.others[s.seat]):
         if not s.result:
-            ending.end_if_full(rules, s, seat, chain.emit)
+            endings.end_if_full(rules, s, seat, chain.emit)
     if s.deck:
         s.last_turn = None
     elif s.last_turn is None and not s.result:
-        ending.deck_ran_out(rules, s, chain.emit)
+        endings.deck_ran_out(rules, s, chain.emit)

@@ -7,14 +7,14 @@ from tabletop.core.effects.vocabulary import Cause, Who
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.games.spooky_strategy.rules import events, gains, stats
 from tabletop.games.spooky_strategy.rules.board import CENTRE, GREEN
-from tabletop.games.spooky_strategy.rules.components import Components, SpookyChain
+from tabletop.games.spooky_strategy.rules.compiled import CompiledRules, SpookyChain
 from tabletop.games.spooky_strategy.rules.obstacles import spaces_under
 from tabletop.games.spooky_strategy.rules.state import DEF, SpookyState
 from tabletop.language.hosting.host import Changes
 from tabletop.model.inventory import BOX, NONE
 
 
-class Hosting(Components):
+class SharedSteps(CompiledRules):
     def piece_of(self, s: SpookyState, cause: Cause) -> int:
         return self.first_pawn + cause.me
 
