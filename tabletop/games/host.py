@@ -1,7 +1,7 @@
 """A game with rules in Python, which adds its words to the language."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from tabletop.core.art import ArtFolder
@@ -28,19 +28,17 @@ GameRules = TypeVar("GameRules", bound=HostRules[Any, Any])
 
 
 class HostGame(Game[Content, GameRules]):
-    """A game writes the `own_` methods. What a designer adds with shared words is added here."""
+    """A game gives its own parts. What a designer adds with shared words is added here."""
+
+    rules_type: Callable[[Setup, Any], GameRules]  # it takes the vocabulary
+    brain_type: Callable[[GameRules], AnyBrain]
+    trial_type: Callable[[GameRules], AnyTrial]
 
     @abstractmethod
     def vocabulary(self, content: Content) -> HostVocabulary: ...
 
     @abstractmethod
     def own_problems(self, content: Content, vocabulary: Any) -> Iterable[Problem]: ...
-
-    @abstractmethod
-    def own_brain(self, rules: GameRules) -> AnyBrain: ...
-
-    @abstractmethod
-    def own_trial(self, rules: GameRules) -> AnyTrial: ...
 
     @abstractmethod
     def own_table(
@@ -55,8 +53,11 @@ class HostGame(Game[Content, GameRules]):
         found = list(self.own_problems(content, vocabulary))
         return found + (problems_of(vocabulary) if all(it.warning for it in found) else [])
 
+    def rules(self, content: Content, setup: Setup) -> GameRules:
+        return self.rules_type(setup, self.vocabulary(content))
+
     def brain(self, rules: GameRules) -> AnyBrain:
-        own = self.own_brain(rules)
+        own = self.brain_type(rules)
         return own if rules.is_plain else HostBrain(rules, own)
 
     def table(self, rules: GameRules, players: Sequence[Player], art: ArtFolder) -> AnyTable:
@@ -79,5 +80,5 @@ class HostGame(Game[Content, GameRules]):
         return additions(self.vocabulary(content))
 
     def trial(self, rules: GameRules) -> AnyTrial:
-        own = self.own_trial(rules)
+        own = self.trial_type(rules)
         return own if rules.is_plain else HostTrial(rules, own)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tabletop.core.art import ArtFolder
-from tabletop.core.brain import AnyBrain
 from tabletop.core.events import events_in
 from tabletop.core.game import Expansion, Mend
 from tabletop.core.hidden import FaceDown
@@ -33,6 +32,7 @@ class PuzzleSpecies(HostGame[Content, PuzzleRules]):
     content_type = Content
     public_type = PuzzleState
     position_type = Position
+    rules_type, brain_type, trial_type = PuzzleRules, PuzzleBrain, PuzzleTrial
     event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(("dominant_strategy", "careful_endings"), {"full_hand": "6", "last_rounds": "2"}),
@@ -56,12 +56,6 @@ class PuzzleSpecies(HostGame[Content, PuzzleRules]):
         shortage = checks.too_few_cards(content, setup.seats, setup.expansions)
         return shortage and f"{shortage.capitalize()}."
 
-    def rules(self, content: Content, setup: Setup) -> PuzzleRules:
-        return PuzzleRules(setup, self.vocabulary(content))
-
-    def own_brain(self, rules: PuzzleRules) -> AnyBrain:
-        return PuzzleBrain(rules)
-
     def own_table(
         self, rules: PuzzleRules, players: Sequence[Player], art: ArtFolder
     ) -> AnyOwnTable:
@@ -71,9 +65,6 @@ class PuzzleSpecies(HostGame[Content, PuzzleRules]):
 
     def migrated(self, rules: PuzzleRules, public: Any, face_down: FaceDown) -> PuzzleState:
         return migrated(rules, public, face_down)
-
-    def own_trial(self, rules: PuzzleRules) -> PuzzleTrial:
-        return PuzzleTrial(rules)
 
     def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         from tabletop.games.puzzle_species.art.kit import kit

@@ -36,6 +36,7 @@ class RealOne(HostGame[Content, RealOneRules]):
     content_type = Content
     public_type = Race
     position_type = Position
+    rules_type, brain_type, trial_type = RealOneRules, RealOneBrain, RealOneTrial
     event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(
@@ -63,12 +64,6 @@ class RealOne(HostGame[Content, RealOneRules]):
     def own_problems(self, content: Content, vocabulary: HostVocabulary) -> Iterable[Problem]:
         return problems(content, vocabulary)
 
-    def rules(self, content: Content, setup: Setup) -> RealOneRules:
-        return RealOneRules(setup, vocabulary_of(content))
-
-    def own_brain(self, rules: RealOneRules) -> RealOneBrain:
-        return RealOneBrain(rules)
-
     def own_table(
         self, rules: RealOneRules, players: Sequence[Player], art: ArtFolder
     ) -> AnyOwnTable:
@@ -76,9 +71,6 @@ class RealOne(HostGame[Content, RealOneRules]):
 
     def migrated(self, rules: RealOneRules, public: Any, face_down: FaceDown) -> Race:
         return migrated(rules, public, face_down)
-
-    def own_trial(self, rules: RealOneRules) -> RealOneTrial:
-        return RealOneTrial(rules)
 
     def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return make_kit(self.rules(content, Setup(2)), art)

@@ -9,7 +9,6 @@ from tabletop.core.events import events_in
 from tabletop.core.game import Mend
 from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
-from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.core.terms import term
@@ -40,6 +39,7 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
     content_type = Content
     public_type = SpookyState
     position_type = Position
+    rules_type, brain_type, trial_type = SpookyRules, SpookyBrain, SpookyTrial
     event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(("seat_advantage",), {"short_opening": "true"}),
@@ -86,12 +86,6 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
     def own_problems(self, content: Content, vocabulary: HostVocabulary) -> Iterable[Problem]:
         return problems(content, vocabulary)
 
-    def rules(self, content: Content, setup: Setup) -> SpookyRules:
-        return SpookyRules(setup, vocabulary_of(content))
-
-    def own_brain(self, rules: SpookyRules) -> SpookyBrain:
-        return SpookyBrain(rules)
-
     def own_table(
         self, rules: SpookyRules, players: Sequence[Player], art: ArtFolder
     ) -> SpookyTable:
@@ -99,9 +93,6 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
 
     def migrated(self, rules: SpookyRules, public: Any, face_down: FaceDown) -> SpookyState:
         return migrated(rules, public, face_down)
-
-    def own_trial(self, rules: SpookyRules) -> SpookyTrial:
-        return SpookyTrial(rules)
 
     def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit_of(content, vocabulary_of(content), art)

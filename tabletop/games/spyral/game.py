@@ -7,7 +7,6 @@ from tabletop.core.events import events_in
 from tabletop.core.game import Mend
 from tabletop.core.hidden import FaceDown
 from tabletop.core.kit import Kit
-from tabletop.core.rules import Setup
 from tabletop.core.schema import Problem
 from tabletop.core.table import Player
 from tabletop.core.terms import term
@@ -34,6 +33,7 @@ class Spyral(HostGame[Content, SpyralRules]):
     content_type = Content
     public_type = Mission
     position_type = Position
+    rules_type, brain_type, trial_type = SpyralRules, SpyralBrain, SpyralTrial
     event_types = (*events_in(events), *SHARED_EVENTS)
     mends = (
         Mend(("seat_advantage",), {"short_opening": "true"}),
@@ -57,22 +57,13 @@ class Spyral(HostGame[Content, SpyralRules]):
     def own_problems(self, content: Content, vocabulary: SpyralVocabulary) -> Iterable[Problem]:
         return problems(content, vocabulary)
 
-    def rules(self, content: Content, setup: Setup) -> SpyralRules:
-        return SpyralRules(setup, vocabulary_of(content))
-
     def migrated(self, rules: SpyralRules, public: Plain, face_down: FaceDown) -> Mission:
         return migrated(rules, public, face_down)
-
-    def own_brain(self, rules: SpyralRules) -> SpyralBrain:
-        return SpyralBrain(rules)
 
     def own_table(
         self, rules: SpyralRules, players: Sequence[Player], art: ArtFolder
     ) -> SpyralTable:
         return SpyralTable(rules, players, art)
-
-    def own_trial(self, rules: SpyralRules) -> SpyralTrial:
-        return SpyralTrial(rules)
 
     def own_kit(self, content: Content, expansions: Sequence[str], art: ArtFolder) -> Kit:
         return kit(content, vocabulary_of(content), art)
