@@ -121,15 +121,17 @@ class Names:
         for slot in self.slots:
             counter, holder = parts.slot_holders[slot]
             if counter.scope in ("player", "team"):
-                owned = self._owned(counter.name, counter.scope, holder)
+                owner = parts.captains[holder] if counter.scope == "team" else holder
+                owned = self._owned(counter.name, counter.scope, owner)
                 self._slots |= {folded(it): [slot] for it in owned}
                 self._slots.setdefault(folded(counter.name), []).append(slot)
 
     def _owned(self, name: str, scope: str, owner: int) -> list[str]:
         parts, holders = self._parts, [f"player {owner + 1}"]
         if scope == "team":
-            holders = [f"player {it + 1}" for it in range(owner, parts.seats, parts.sides)]
-            holders.append(f"team {owner + 1}")
+            side = parts.side(owner)
+            holders = [f"player {it + 1}" for it in range(parts.seats) if parts.side(it) == side]
+            holders.append(f"team {side + 1}")
         return [it for by in holders for it in (f"{name} of {by}", f"{by}'s {name}")]
 
     def _slot_name(self, counter: Counter, holder: int) -> str:

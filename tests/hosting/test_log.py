@@ -5,8 +5,10 @@ import inspect
 import re
 
 from tabletop.core.messages import message
+from tabletop.core.table import Stage
 from tabletop.language.sentences import log, story
 from tabletop.language.sentences.tenses import in_the_past
+from tests.conformance.test_tables import AREAS
 from tests.hosting.versions import match_in, version_of
 from tests.support import every_game, play_on
 
@@ -54,3 +56,33 @@ def test_every_line_of_the_log_has_a_past_tense():
     assert len(present) > 40
     past = (in_the_past(message(it)).template for it in present)
     assert not [it for it in past if PRESENT.search(it)]
+
+
+def test_a_teams_counter_and_place_are_told_of_that_team():
+    rules = """
+counters: {fame: {of: team}}
+places: {vault: {each_team: 1}}
+before_turn:
+  - {do: add, stat: fame, to: player 3}
+  - {do: put, what: top card of deck, into: vault of player 3}
+"""
+    match = play_on(match_in(version_of("spyral", rules)), 12)
+    lines = [line for step in match.steps for line in match.lines(step)]
+    fame = [it for it in lines if "fame" in it.text]
+    assert fame[1].text == "Team Teal gained 1 fame (now 2)."
+    assert {it.seat for it in fame} <= {2, 3}
+    story = match.rules.story(list("ABCD"))
+    (vault,) = match.rules.parts.members("vault", 2)
+    owners = [str(story.place(vault, by)) for by in range(4)]
+    assert owners == ["the vault of C and D"] * 2 + ["their vault"] * 2
+
+
+def test_an_ending_that_holds_of_both_partners_names_their_team():
+    rules = """
+counters: {fame: {of: team}}
+after_turn: [{do: add, stat: fame, to: player 3}]
+end: [{when: any player's fame is over 0, winner: highest fame}]
+"""
+    match = play_on(match_in(version_of("spyral", rules)))
+    prompt = match.table.layout(match.view(None), Stage(AREAS[0])).prompt
+    assert prompt.startswith("Team Teal has ")

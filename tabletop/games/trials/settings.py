@@ -126,7 +126,7 @@ class Settings(Generic[Position]):
         if counter.scope == "table":
             yield 0, name, None
         elif counter.scope in ("player", "team"):
-            seats = range(parts.seats if counter.scope == "player" else parts.sides)
+            seats = range(parts.seats) if counter.scope == "player" else parts.captains
             yield from ((it, name, Seat(it)) for it in seats)
         elif counter.scope == "place":
             spaces = [(at, self._names.places[at], None) for at in range(len(s.ground))]

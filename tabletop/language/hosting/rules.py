@@ -203,9 +203,9 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         """Of the language's questions, and of the designer's own cards and pieces."""
         return Texts(self.script)
 
-    def story(self, names: Sequence[str]) -> Log:
+    def story(self, names: Sequence[str], team_name: Callable[[int], str] | None = None) -> Log:
         """The words for the model's events and endings, in a match of these players."""
-        return Log(self.script, self.parts, names, self.space_name, self.machine)
+        return Log(self.script, self.parts, names, self.space_name, self.machine, team_name)
 
     def set_off_piece(self, chain: Chain, trigger: str, piece: int, me: Seat) -> None:
         """The effects of a designer's piece, for one of `Equipment.piece_triggers`."""

@@ -195,11 +195,7 @@ class Endings:
                 found = [it for it in range(seats) if holds(state, Rng(0), it, it)]
             if len(found) == 1:
                 return self._writer.naming(variable, _player(naming, found[0], seats)).claim(body)
-            if (
-                found
-                and script.inventory.teams > 1
-                and len({it % script.inventory.teams for it in found}) == 1
-            ):
+            if found and script.inventory.teams > 1 and set(found) <= set(naming.team_of(found[0])):
                 return self._writer.naming(variable, naming.side(found[0])).claim(body)
         return self._of(_A_PLAYER, test)
 

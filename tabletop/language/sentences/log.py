@@ -69,9 +69,11 @@ class Log(Story):
             seats += map(Seat, (self._owner(event.target), self._owner(event.source)))
         if isinstance(event, events.Counted):
             counter, holder = self._parts.slot_holders[event.slot]
-            if counter.scope in ("player", "team"):
-                is_mine = counter.scope == "team" and self._parts.side(event.seat) == holder
-                return Line(event.seat if is_mine else Seat(holder), text)
+            if counter.scope == "team":
+                is_mine = self._parts.side(event.seat) == holder
+                return Line(event.seat if is_mine else Seat(self._parts.captains[holder]), text)
+            if counter.scope == "player":
+                return Line(Seat(holder), text)
         for seat in seats:
             if seat != NONE and text.opens_with(self.player(seat).subject):
                 return Line(seat, text)

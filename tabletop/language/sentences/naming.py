@@ -24,9 +24,10 @@ class Naming:
         parts: Parts,
         names: Sequence[str],
         space_name: Callable[[int], str] | None = None,
+        team_name: Callable[[int], str] | None = None,
     ) -> None:
-        """`space_name` is a host's own."""
-        self._space_name = space_name
+        """`space_name` is a host's own, and so is `team_name`, which takes a seat."""
+        self._space_name, self._team_name = space_name, team_name
         self._script, self._parts, self._names = script, parts, names
         # An event does not say whose a piece is, so that is told only if it never changes.
         owners = parts.laid_out(0).owners
@@ -35,9 +36,14 @@ class Naming:
     def player(self, seat: int) -> Ref:
         return ref(message("nobody") if seat == NONE else message("{name}", name=self._names[seat]))
 
-    def side(self, seat: int) -> Ref:
+    def team_of(self, seat: int) -> list[int]:
         parts = self._parts
-        mates = [it for it in range(parts.seats) if parts.side(it) == parts.side(seat)]
+        return [it for it in range(parts.seats) if parts.side(it) == parts.side(seat)]
+
+    def side(self, seat: int) -> Ref:
+        mates = self.team_of(seat)
+        if self._team_name and len(mates) > 1:
+            return ref(message("{name}", name=self._team_name(seat)))
         return ref(g.all_of(self._names[it] for it in mates), min(len(mates), 2))
 
     def _whose(self, owner: int, by: int) -> Message:
@@ -58,7 +64,7 @@ class Naming:
         name = message("{it} {n}", it=term, n=order + 1) if family.count > 1 else g.named(term)
         if owner == NONE:
             return name if family.count > 1 else message("the {it}", it=name)
-        if family.scope == "team" and self._parts.side(by) != owner:
+        if family.scope == "team" and by not in self.team_of(owner):
             return message("the {it} of {team}", it=name, team=self.side(owner).object)
         return g.spaced(self._whose(by if family.scope == "team" else owner, by), name)
 

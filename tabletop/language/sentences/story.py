@@ -38,9 +38,10 @@ class Story(Naming):
         names: Sequence[str],
         space_name: Callable[[int], str] | None = None,
         machine: Machine | None = None,
+        team_name: Callable[[int], str] | None = None,
     ) -> None:
         """A host gives its `machine`, which can read its own words."""
-        super().__init__(script, parts, names, space_name)
+        super().__init__(script, parts, names, space_name, team_name)
         self._voices, self._machine = Voices(script), machine
 
     def ending(self, state: State) -> Message:
@@ -332,8 +333,10 @@ class Story(Naming):
     def _holder(self, counter: Counter, holder: int) -> Ref | None:
         if counter.scope == "table":
             return None
-        if counter.scope in ("player", "team"):
-            return self.side(holder) if counter.scope == "team" else self.player(holder)
+        if counter.scope == "team":
+            return self.side(self._parts.captains[holder])
+        if counter.scope == "player":
+            return self.player(holder)
         if counter.scope == "thing":
             return ref(self.thing(holder))
         is_cell = self.is_space(holder) and self._parts.board and self._parts.board.is_grid

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tabletop.core.art import ArtFolder
+from tabletop.core.ids import Seat
 from tabletop.core.table import Player
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.rules import HostRules
@@ -45,7 +46,7 @@ class HostOutfit(Outfit):
         declared = rules.vocabulary.equipment.declared
         elsewhere = (*declared.counters, *declared.marks)
         survey = Survey(rules.script, rules.parts, elsewhere)
-        story = rules.story([it.name for it in players])
+        story = rules.story([it.name for it in players], lambda it: own.seat_style(Seat(it)).role)
         super().__init__(rules, players, HostArt(rules, own, folder), story, survey)
         self.own, self.is_own = own, rules.bridge.ownership.things
         self.families = added_families(rules)

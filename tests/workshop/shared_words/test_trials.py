@@ -10,6 +10,7 @@ from tabletop.language.positions import Position
 from tabletop.play.tryout import Tryout
 from tabletop.workshop import positions
 from tabletop.workshop.cookbook import Idea, with_idea
+from tests.hosting import versions
 from tests.workshop.shared_words.versions import (
     change,
     every_game,
@@ -146,3 +147,21 @@ def test_pieces_are_dragged_with_their_counters(game):
         free = [at for at, it in enumerate(s.ground) if not (kinds[it].solid or s.places[at])]
         tryout.change(trial.moved(tryout.position, piece, space := free[len(free) // 3]))
         assert standing() - before == {space}
+
+
+def test_a_teams_counter_and_place_are_set_for_the_team_that_is_named():
+    edition = versions.version_of(
+        "spyral", "counters: {fame: {of: team}}\nplaces: {vault: {each_team: 1}}"
+    )
+    tryout = Tryout.of_card(edition, None, 1)
+    rules = tryout.match.rules
+
+    def fame():
+        return [tryout.match.public.numbers[it] for it in rules.parts.slots["fame"][:4]]
+
+    added = {"counters": {"fame of player 2": 1, "fame of player 3": 2}}
+    tryout.change(with_added(tryout, **added, places={"vault of team 2": ["Mine"]}))
+    assert fame() == [1, 1, 2, 2]
+    assert tryout.match.public.places[rules.parts.members("vault", 3)[0]]
+    choose(tryout, "Fame", 5, seat=2)
+    assert fame() == [1, 1, 5, 5]
