@@ -5,7 +5,7 @@ from tabletop.language.tree import Kinds, Phrase, Script, Variable
 from tabletop.model.inventory import LAST_PLACE, Counter, Family
 
 _READS_ITS_ARGUMENT = ("property", "is", "playable", "place of", "owner")
-_NARROWS_ITS_FIRST = ("where", "best", "first", "last", "random", "nth", "except", "defined")
+NARROWS_ITS_FIRST = ("where", "best", "first", "last", "random", "nth", "except", "defined")
 
 
 class Secrets:
@@ -75,7 +75,7 @@ class Secrets:
             return None if phrase.value in self._following else self._set_from(phrase.value)
         if op == "both":
             return self.hiding(args[0]) and self.hiding(args[1])
-        args = args[:1] if op in _NARROWS_ITS_FIRST else args[1:] if op == "gather" else args
+        args = args[:1] if op in NARROWS_ITS_FIRST else args[1:] if op == "gather" else args
         return next(filter(None, map(self.hiding, args)), None)
 
     def _is_hidden(self, family: Family, owner: tuple[Phrase, ...]) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tabletop.language import files
 from tabletop.language.hosting.files import HostCard, HostSpace
+from tabletop.model.inventory import Inventory
 
 SOLID = "solid"  # the tag of a designer's piece that is in the way of the game's own
 
@@ -45,3 +46,8 @@ class Equipment:
     piece_triggers: tuple[str, ...] = ()  # more for the designer's pieces: see `set_off_piece`
     # The holder and the trigger as which the game's words act in the designer's own steps.
     usual: tuple[str, str] = ("", "")
+
+    def kinds_in(self, inventory: Inventory) -> set[int]:
+        """The kinds of thing that are the game's own, and not the designer's."""
+        cards, pieces = len(self.cards), self.declared.pieces
+        return {at for at, it in enumerate(inventory.kinds) if at < cards or it.path[-1] in pieces}

@@ -23,10 +23,7 @@ class Ownership:
     """Which things and places are the game's own, and which the designer has added."""
 
     def __init__(self, parts: Parts, own: Equipment) -> None:
-        kinds = enumerate(parts.inventory.kinds)
-        own_kinds = {
-            at for at, it in kinds if at < len(own.cards) or it.path[-1] in own.declared.pieces
-        }
+        own_kinds = own.kinds_in(parts.inventory)
         self.things = [kind in own_kinds for kind in parts.kind_of]
         self.places = [it.family.name in (*own.declared.places, DISCARDS) for it in parts.places]
 

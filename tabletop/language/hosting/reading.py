@@ -12,6 +12,7 @@ from tabletop.core.effects.vocabulary import SPACE, STEPS
 from tabletop.core.schema import Problem
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
 from tabletop.language.faults import Problems
+from tabletop.language.hosting.checks import check_own_things
 from tabletop.language.hosting.effects import CAUSE, Bearer, HostEffects
 from tabletop.language.hosting.inventory import HostDeclarations, joined
 from tabletop.language.hosting.words import HostWords
@@ -172,6 +173,7 @@ def _check_steps(reading: Reading) -> None:
     if not _of_the_designer(reading.words, reading.problems).has_faults:
         reading.warn_of_unused()
         check_steps(script, reading.problems)
+        check_own_things(script, reading.words.equipment, reading.problems)
 
 
 def _runs(

@@ -57,9 +57,9 @@ class Targets:
                 raise RuleError("{name} is the table’s; remove {key}", name=counter.name, key=field)
             return None
         sort = HOLDERS[counter.scope]
-        usual = [
-            it for it in (w.scope.it, w.scope.variables.get(("this",))) if it and it.sort is sort
-        ]
+        at_hand = (w.scope.it, *map(w.scope.variables.get, (("this",), ("this", "piece"))))
+        forms = (None, counter.entry.of if counter.entry else "die")
+        usual = [it for it in at_hand if it and it.sort is sort and it.form in forms]
         holder = (
             holder
             or w.read(field, sort)

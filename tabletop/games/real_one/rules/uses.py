@@ -8,6 +8,7 @@ from msgspec import structs
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import STEPS
+from tabletop.core.wording import folded
 from tabletop.games.real_one.content import AnyCard, RealOneEffect, RuleValues
 from tabletop.games.real_one.rules.routes import Stroke, stroke_of
 from tabletop.language.hosting.vocabulary import HostVocabulary
@@ -92,7 +93,8 @@ def picks_me(first: RealOneEffect) -> bool:
 def _needs_me(words: HostVocabulary, effect: RealOneEffect) -> bool:
     """Whether it matters which piece is `me`. What is counted for a whole team needs none."""
     if effect.do == STEPS:
-        return _steps_need_me(words, effect.effects, frozenset())
+        written = effect.effects
+        return _steps_need_me(words, written, frozenset()) or _count_on_me(words, written)
     asks_about_me = effect.to == "me" or effect.when.whose == "me"
     counted = words.measure(effect.per) if effect.per else None
     return (
@@ -120,6 +122,22 @@ def _steps_need_me(
             or _needs_me(words, own)
             or _steps_need_me(words, inner, routines | {routine or ""})
         ):
+            return True
+    return False
+
+
+def _count_on_me(words: HostVocabulary, written: Sequence[RealOneEffect]) -> bool:
+    """A piece's mark or counter with no target is `me`'s, unless an outer step has an `it`."""
+    games = words.equipment.declared, words.content.game
+    entries = (it for game in games for it in (*game.counters.items(), *game.marks.items()))
+    of_pieces = {folded(name) for name, entry in entries if entry.of == "piece"}
+    for step in written:
+        name = step.name if step.do in ("mark", "unmark") else step.stat
+        inner = [*step.otherwise, *(it for option in step.options for it in option)]
+        inner += () if step.do in ("each", "pick") else step.effects
+        if name and folded(name) in of_pieces and not (step.to or step.what):
+            return True
+        if inner and _count_on_me(words, inner):
             return True
     return False
 
