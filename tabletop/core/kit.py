@@ -41,6 +41,8 @@ class BoardArt:
     picture: Picture  # spaces are large enough for the pieces
     spaces: Mapping[tuple[int, int], Box]  # by (column, row): all that a piece may reach
     key: Sequence[SpaceFace] = ()  # the designer's own kinds of space, for the rules page
+    # The game's own kinds by their character, for tiles to lay over a space that has changed.
+    tiles: Mapping[str, Picture] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -145,7 +145,8 @@ def _entry(entry: Entry) -> Paragraph:
 def _shipped_rules(edition: Edition, expansions: Sequence[str]) -> list[Block]:
     """Always the shipped text: a designer's version changes the values, and never the rules."""
     path = edition.game.listing.content / RULES_FILE
-    facts = edition.game.rule_facts(edition.content)
+    with edition.terms.in_use():
+        facts = edition.game.rule_facts(edition.content)
     numbers = {name: fact for name, fact in facts.items() if not isinstance(fact, str)}
     values = edition.rule_values | _uses(edition) | numbers
     values["chain_limit"] = CHAIN_LIMIT

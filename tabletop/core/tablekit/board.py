@@ -12,9 +12,11 @@ from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
 from tabletop.core.kit import SpaceFace
+from tabletop.core.messages import Term
 from tabletop.core.schema import SpaceEntry
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Sprite
 from tabletop.core.table import Tip
+from tabletop.core.wording import say, with_article
 
 _SOLID, _HELPFUL, _HARMFUL, _NEUTRAL = "#6f6a7d", "#2e8b62", "#b8433f", "#6a58c9"
 _MOST_ICONS = 2
@@ -93,8 +95,14 @@ def _icons(
 def space_text(vocabulary: Vocabulary, space: SpaceEntry) -> str:
     if space.solid:
         return vocabulary.designers_words(space) or "Nothing can enter it."
-    idle = "Something starts here." if getattr(space, "starts_with", None) else "It does nothing."
-    return whole_text_of(vocabulary, space, SPACE) or idle
+    return whole_text_of(vocabulary, space, SPACE) or _starters(space) or "It does nothing."
+
+
+def _starters(space: SpaceEntry) -> str:
+    pieces = getattr(space, "starts_with", None) or {}
+    counts = {pieces: 1} if isinstance(pieces, str) else pieces
+    said = (with_article(it) if n == 1 else Term.of(it).many for it, n in counts.items())
+    return say("It starts with {names}.", names=list(said)) if counts else ""
 
 
 def space_tip(

@@ -72,6 +72,7 @@ class SpookyStrategy(HostGame[Content, SpookyRules]):
         return {
             "parts": listed(content.board.parts),
             "has_powers": has_powers,
+            "has_steps": not vocabulary_of(content).is_all_plain,
             "stats_can_fall": has_powers or any((it.amount or 0) < 0 for it in effects),
             "has_obstacles": bool(has_prices or beasts or solid),
             "has_prices": has_prices,

@@ -28,7 +28,9 @@ from tabletop.model.limits import STEP_WORK
 from tabletop.model.parts import Parts
 from tabletop.model.state import Frame, State, Value
 
-ASKED = Frame("asked", ())  # on top of the stack, while `State.question` waits
+# The `Frame.at` on top of the stack while `State.question` waits. It holds any `Chain.links`.
+ASKED = "asked"
+_PROGRAMS = "programs"  # begins the keys of the steps on the game's own cards and spaces
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ class Bridge:
             work.left = left
 
     def _line_of(self, effects: Sequence[tuple[int, Any]], bearer: Bearer, program: int) -> Line:
-        block = self._reading.block(effects, bearer, ("programs", program))
+        block = self._reading.block(effects, bearer, (_PROGRAMS, program))
         written: dict[str, Any] = {"effects": tuple(it for _, it in effects)}
         return self._line(block, bearer, written)
 
@@ -184,18 +186,24 @@ class Bridge:
 
     def _run_steps(self, chain: Chain, frame: Frame) -> Sequence[Frame]:
         s, flow = chain.public, self._flow
-        if frame != ASKED:
+        if frame.at != ASKED:
             flow.work.do(STEP_WORK)
             self._host.recount(s)
             for noted in flow.changes:
                 noted.clear()
             emit = None if chain.emit is silent else chain.emit
             self.machine.segments[frame.at](s, chain.rng, emit, *frame.values)
-        following, s.stack = s.stack, (ASKED,) if s.question else ()
-        if frame != ASKED and any(flow.changes) and s.result is None:
+        links = (chain.links,) if chain.links else ()
+        asked = frame if frame.at == ASKED else Frame(ASKED, links)
+        following, s.stack = s.stack, (asked,) if s.question else ()
+        if frame.at != ASKED and any(flow.changes) and s.result is None:
             moved, counted, spaces = flow.changes
             elsewhere = {it: at for it, at in moved.items() if s.where[it] != at}
+            # What an effect's steps set off is a link, also if they have waited for an answer.
+            is_of_an_effect = frame.at.startswith(_PROGRAMS)
+            chain.depth += is_of_an_effect
             self._host.restate(chain, Changes(elsewhere, dict(counted), spaces[:]))
+            chain.depth -= is_of_an_effect
         return following  # type: ignore[no-any-return]
 
     def _cause_for(self, s: State, me: Seat, values: Sequence[int] | None) -> Cause:

@@ -65,6 +65,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     chain_type: ClassVar[type[Chain]] = Chain
     draws_by_handling: ClassVar[bool] = False  # no card comes to a hand otherwise; see the lab
     meanings: ClassVar[Mapping[type[Event], str]]  # of its own events, in the lab's order
+    shows_space_names: ClassVar[bool] = True  # along its board's edges
     course: HostCourse
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary, steps: Mapping[str, Step]) -> None:
@@ -94,7 +95,7 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         self.names = Notation(script, self.parts, self.space_name)
         self.results = Results(machine, self.scores)
         self.course = HostCourse(machine, self.runner, self.results)
-        machine.holds_things |= {EFFECTS: [False] * len(Progress._fields), ASKED.at: ()}  # type: ignore[dict-item]
+        machine.holds_things |= {EFFECTS: [False] * len(Progress._fields), ASKED: (False,)}  # type: ignore[dict-item]
         machine.holds_things |= {OF_THE_RULES + it: (False,) * 4 for it in self.steps}
         self._blank = self._laid_out()
         possible = set(self.own_events())
@@ -171,6 +172,10 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         assert self.parts.board is not None
         return self.parts.board.name(space)
 
+    def space_in_words(self, space: int) -> str:
+        """For players. A game whose board does not show its spaces' names describes them."""
+        return self.space_name(space)
+
     # What a game calls.
 
     def blank(self, first: int) -> AState:
@@ -205,7 +210,8 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     def story(self, names: Sequence[str], team_name: Callable[[int], str] | None = None) -> Log:
         """The words for the model's events and endings, in a match of these players."""
-        return Log(self.script, self.parts, names, self.space_name, self.machine, team_name)
+        words, shows_names = self.space_in_words, self.shows_space_names
+        return Log(self.script, self.parts, names, words, self.machine, team_name, shows_names)
 
     def set_off_piece(self, chain: Chain, trigger: str, piece: int, me: Seat) -> None:
         """The effects of a designer's piece, for one of `Equipment.piece_triggers`."""
@@ -368,7 +374,8 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
 
     def answer(self, chain: Chain, answer: Answer) -> None:
         s = chain.public
-        s.stack = s.stack[:-1]
+        links: Any = s.stack[-1].values
+        s.stack, chain.links = s.stack[:-1], max((chain.links, *links))
         self.machine.answer(s, None if chain.emit is silent else chain.emit, answer.value)
         self.runner.resume(chain, s.stack)
 

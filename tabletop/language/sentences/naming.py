@@ -25,9 +25,14 @@ class Naming:
         names: Sequence[str],
         space_name: Callable[[int], str] | None = None,
         team_name: Callable[[int], str] | None = None,
+        shows_names: bool = True,
     ) -> None:
-        """`space_name` is a host's own, and so is `team_name`, which takes a seat."""
+        """`space_name` is a host's own, and so is `team_name`, which takes a seat.
+
+        Unless the board `shows_names`, `space_name` describes a space.
+        """
         self._space_name, self._team_name = space_name, team_name
+        self._has_cells = bool(shows_names and parts.board and parts.board.is_grid)
         self._script, self._parts, self._names = script, parts, names
         # An event does not say whose a piece is, so that is told only if it never changes.
         owners = parts.laid_out(0).owners

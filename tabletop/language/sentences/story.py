@@ -39,9 +39,10 @@ class Story(Naming):
         space_name: Callable[[int], str] | None = None,
         machine: Machine | None = None,
         team_name: Callable[[int], str] | None = None,
+        shows_names: bool = True,
     ) -> None:
         """A host gives its `machine`, which can read its own words."""
-        super().__init__(script, parts, names, space_name, team_name)
+        super().__init__(script, parts, names, space_name, team_name, shows_names)
         self._voices, self._machine = Voices(script), machine
 
     def ending(self, state: State) -> Message:
@@ -102,9 +103,7 @@ class Story(Naming):
             case events.SpaceChanged(space=space, into=into):
                 term = self._script.inventory.space_kinds[into].term
                 template = (
-                    "the space {it} is now {kind}"
-                    if self._parts.board and self._parts.board.is_grid
-                    else "{it} is now {kind}"
+                    "the space {it} is now {kind}" if self._has_cells else "{it} is now {kind}"
                 )
                 return message(template, it=self.place(space), kind=space_called(format(term)).a())
             case events.Triggered(thing=thing) if 0 <= thing < self._parts.cards:
@@ -256,6 +255,9 @@ class Story(Naming):
                 "source": self.place(event.source, by),
                 "target": self._landing(event.target, by),
             }
+            is_alike = event.source != event.target and ends["source"] == ends["target"]
+            if "{source}" in template and self.is_space(event.source) and is_alike:
+                ends["target"] = message("another")  # of two that are described alike
             it, who = self.things(event.things, by), self.player(by).subject
             return message(template, who=who, it=it, n=len(event.things), **ends, **more)
 
@@ -339,7 +341,7 @@ class Story(Naming):
             return self.player(holder)
         if counter.scope == "thing":
             return ref(self.thing(holder))
-        is_cell = self.is_space(holder) and self._parts.board and self._parts.board.is_grid
+        is_cell = self.is_space(holder) and self._has_cells
         return ref(message("the space {it}" if is_cell else "{it}", it=self.place(holder)))
 
     def _counted(self, event: events.Counted) -> Message:

@@ -74,6 +74,9 @@ def _start(rules: HostRules[Any, Any]) -> State:
 def _space_picture(
     rules: HostRules[Any, Any], board: BoardArt | None, art: HostArt, kind: int
 ) -> Picture:
-    name = rules.parts.inventory.space_kinds[kind].term.one.casefold()
+    space = rules.parts.inventory.space_kinds[kind]
+    if board and space.mark in board.tiles:
+        return board.tiles[space.mark]
+    name = space.term.one.casefold()
     drawn = (it.picture for it in (board.key if board else ()) if it.name.casefold() == name)
     return next(drawn, None) or art.space(kind)

@@ -6,6 +6,7 @@ from msgspec import convert, structs
 from tabletop.games.real_one.content import BonusCard
 from tabletop.games.real_one.rules import state as slots
 from tests.games.real_one.positions import CARDS, Play, bonus, disadvantage, space
+from tests.hosting.versions import version_of
 
 PICTURE = "X..x.... ...x.... ...y.... Y...y..."
 
@@ -29,6 +30,11 @@ def test_a_piece_that_is_put_lands_and_one_that_is_swapped_does_not():
     swap = {"do": "swap", "what": ["this piece"], "with": "rival's leader"}
     game = with_card(swap, picture="X...B... ........ ........ Y.......", pieces={"X1": "a5"})
     assert (game.play("New X1").where("Y"), game.where("X1"), game.cards(1)) == ("a5", "d1", [])
+
+
+def test_a_pieces_mark_with_no_target_goes_on_the_piece_that_the_card_is_put_on():
+    game = with_card({"do": "mark", "as": "guarded"}).play("New X1")
+    assert game.guarded == (game.piece("X1"),)
 
 
 def test_nothing_is_put_on_another_piece():
@@ -115,3 +121,9 @@ def test_a_freeze_as_a_round_begins_costs_each_team_one_turn():
     assert not game.play("X a2-a3").legal("Y1")
     assert game.play("Y d2-d3").legal("X1")
     assert game.play("X a3-a4", "X1 a5-a6").legal("Y1")
+
+
+def test_a_printed_tile_bears_the_boards_own_sign():
+    card = "effects: [{do: change, what: [first water space], into: B}]"
+    kit = version_of("real-one", card=card).kit()
+    assert "tag-b" in repr(next(it.picture for it in kit.pieces if it.name == "B tile"))

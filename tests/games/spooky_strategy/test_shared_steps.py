@@ -4,7 +4,9 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
+from tabletop.core.effects.programs import CHAIN_LIMIT
 from tabletop.core.errors import TabletopError
+from tabletop.core.events import ChainStopped
 from tabletop.core.rng import Rng
 from tests.games.spooky_strategy.positions import (
     GAME,
@@ -61,6 +63,21 @@ def test_stashes_are_swapped_with_their_stats():
     )
     play = checked(*seats, **space).do("walk 1,0")
     assert (play.cards(0), play.stats(0), play.stats(1)) == (["lid"], (2, 6, 0), (5, 2, 0))
+
+
+def test_a_card_that_swaps_stashes_does_not_swap_them_back_for_its_new_holder():
+    seats = seat((1, 1), "fang"), seat((7, 1), "lid")
+    play = drawn("{do: swap, what: [my stash], with: the next player's stash}", *seats)
+    assert (play.cards(0), sorted(play.cards(1))) == (["lid"], ["fang", "new"])
+    assert play.events.count("take") == 4
+
+
+def test_a_ring_of_effects_stops_although_each_round_of_it_asks_a_question():
+    again = "[{do: discard, card: this}, {do: draw, from: discards}]"
+    play = drawn(f"{{do: choose, options: [{again}, {again}]}}")
+    for _ in range(CHAIN_LIMIT + 1):
+        play.do("option 1")
+    assert list(play.moves) == ["roll"] and play.events.count(ChainStopped.kind) == 1
 
 
 def test_a_pawn_that_is_put_on_a_space_gets_what_it_gives():

@@ -14,13 +14,19 @@ from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import backs
 from tabletop.games.real_one.art import cards as card_art
-from tabletop.games.real_one.art.board import Slide, lane_labels, slide_picture, tag_shapes
+from tabletop.games.real_one.art.board import (
+    TAG_SIZE,
+    Slide,
+    lane_labels,
+    slide_picture,
+    tag_shapes,
+)
 from tabletop.games.real_one.art.figures import figures
-from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style, swimmer_name
-from tabletop.games.real_one.rules.board import DIRECTIONS
+from tabletop.games.real_one.art.style import DECK_TAGS, GOLD, INK, SOFT_INK, Style, swimmer_name
+from tabletop.games.real_one.rules.board import DIRECTIONS, WATER
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
-from tabletop.games.real_one.rules.state import BONUS, SEATS, TEAMS
+from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS
 from tabletop.games.real_one.rules.words_in_use import words_added, words_in
 
 BLOCK_MM = 22
@@ -78,7 +84,16 @@ def _board(rules: RealOneRules, art: ArtFolder) -> BoardArt:
     drawn = {board.marks[block]: space for block, space in board.spaces.items()}
     kinds = [*(drawn if rules.is_plain else board.kinds_of_space).values()]
     key = printed_key(space_tip(vocabulary, it, art, DIRECTIONS) for it in kinds)
-    return BoardArt(Picture.of(slide.box.w * scale, slide.box.h * scale, drawing), spaces, key)
+    picture = Picture.of(slide.box.w * scale, slide.box.h * scale, drawing)
+    return BoardArt(picture, spaces, key, _tiles(style))
+
+
+def _tiles(style: Style) -> dict[str, Picture]:
+    box = Box(0, 0, BLOCK_MM, BLOCK_MM)
+    water = Rect(box, style.glass)
+    tags = {"B": BONUS, "F": DISADVANTAGE}
+    signs = {mark: [style.sprite(DECK_TAGS[it], box.scaled(TAG_SIZE))] for mark, it in tags.items()}
+    return {mark: Picture.of(box.w, box.h, water, *it) for mark, it in {WATER: [], **signs}.items()}
 
 
 def _pieces(style: Style, rules: RealOneRules, art: BoardArt) -> Iterator[Piece]:

@@ -15,12 +15,14 @@ from tabletop.core.tablekit.board import space_face, space_tip
 from tabletop.games.spooky_strategy.art.monster import shapes_of
 from tabletop.games.spooky_strategy.art.style import BOARD_ROLE, CREAM, GREEN, RED, Style
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, SpookySpace
+from tabletop.games.spooky_strategy.rules import board as marks
 from tabletop.games.spooky_strategy.rules.board import SCENERY, WATER, Board
 
 CELL = 20
 MARGIN = 5
 PLAZA = "#4b4670"
 WOOD = "#c8935a"
+_STONE = "#8d8a99"
 CORNER = 4.5
 _HELPFUL, _HARMFUL, _NEUTRAL = "#1f7fa8", "#33283f", "#6a3fd0"
 
@@ -108,10 +110,32 @@ def board_picture(
     return Picture(w, h, tuple(shapes))
 
 
+def tiles_of(style: Style, board: Board) -> dict[str, Picture]:
+    """By character. A plain one is of stone, since it may lie in any section."""
+    box, file, signs = Box(0, 0, CELL, CELL), board.file, shapes_of(board.file)
+    stone, water = Rect(box, _STONE, radius=3), Rect(box, style.water, radius=3)
+    faces: dict[str, list[Shape]] = {
+        **{letter: [stone] for letter in file.letters},
+        **{
+            letter.upper(): [stone, *red_space(style, signs[part], box)]
+            for letter, part in zip(file.letters, file.parts, strict=True)
+        },
+        marks.GREEN: [stone, *green_space(style, box)],
+        marks.BRIDGE: [water, Group(_deck(style, with_rails=False), box.centre, scale=0.85)],
+        SCENERY: [stone, style.sprite("scenery/torso-0", box)],
+        WATER: [water, _ripple(style, box.centre)],
+    }
+    return {mark: Picture.of(CELL, CELL, *shapes) for mark, shapes in faces.items()}
+
+
 def _ripples(style: Style, board: Board) -> Iterator[Shape]:
     for cell in board.marked(WATER)[::3]:
-        x, y = cell_box(board, cell).centre
-        yield Path(f"M{x - 5} {y + 1}q2.5 2.4 5 0q2.5 2.4 5 0", None, style.ripple, 0.9)
+        yield _ripple(style, cell_box(board, cell).centre)
+
+
+def _ripple(style: Style, centre: Point) -> Shape:
+    x, y = centre
+    return Path(f"M{x - 5} {y + 1}q2.5 2.4 5 0q2.5 2.4 5 0", None, style.ripple, 0.9)
 
 
 def _ground(style: Style, board: Board, cell: Space, sign: str, colour: Colour) -> list[Shape]:
@@ -141,16 +165,21 @@ def _bridge(style: Style, board: Board, cell: Space) -> list[Shape]:
     open_sides = [other for other in board.beside(cell) if board.space_of(other) is not None]
     row = board.places[cell][1]
     angles = sorted({0 if board.places[other][1] == row else 90 for other in open_sides}) or [0]
+    deck = _deck(style, with_rails=len(angles) == 1)
+    return [Group(deck, cell_box(board, cell).centre, angle=angle) for angle in angles]
+
+
+def _deck(style: Style, with_rails: bool) -> tuple[Shape, ...]:
     deck: list[Shape] = [Rect(Box(-11.6, -7.5, 23.2, 15), darker(WOOD, 0.55), radius=1)]
     deck += [
         Rect(plank, lighter(WOOD, 0.14) if index % 2 else WOOD, radius=0.7)
         for index, plank in enumerate(Box(-11.3, -7.2, 22.6, 14.4).columns(5, 0.6))
     ]
-    if len(angles) == 1:
+    if with_rails:
         for y in (-7.5, 7.5):
             deck.append(Path(f"M-11 {y}H11", None, darker(WOOD, 0.4), 1.5))
             deck += [disc((x, y), 1.5, WOOD, faded(style.outline, 0.9), 0.6) for x in (-10.6, 10.6)]
-    return [Group(tuple(deck), cell_box(board, cell).centre, angle=angle) for angle in angles]
+    return tuple(deck)
 
 
 def _shore(board: Board, cells: Collection[Space]) -> str:

@@ -6,7 +6,12 @@ from tabletop.core.kit import BoardArt, CardFace, Kit
 from tabletop.core.tablekit.board import printed_key
 from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
-from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, space_box
+from tabletop.games.spooky_strategy.art.board import (
+    board_picture,
+    own_space_tip,
+    space_box,
+    tiles_of,
+)
 from tabletop.games.spooky_strategy.art.cards import CardArt, pile_of
 from tabletop.games.spooky_strategy.art.figures import figures
 from tabletop.games.spooky_strategy.art.pieces import effect_markers, printed_pieces
@@ -40,9 +45,10 @@ def kit_of(content: Content, vocabulary: HostVocabulary, art: ArtFolder) -> Kit:
     dice = "{dice:# die|# dice} with {sides} sides"
     if values.die_sides == 6:
         dice = "{dice} six-sided {dice:die|dice}"
+    picture = board_picture(board, vocabulary, art, labelled=True)
     return Kit(
         faces,
-        BoardArt(board_picture(board, vocabulary, art, labelled=True), spaces, key),
+        BoardArt(picture, spaces, key, tiles_of(style, board)),
         [*printed_pieces(style, space_box(board, board.centre)), *effect_markers(style, effects)],
         [say(dice, dice=values.dice, sides=values.die_sides)],
         figures(content, vocabulary, cards.monsters, art),

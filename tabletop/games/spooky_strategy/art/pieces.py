@@ -60,7 +60,7 @@ def effect_markers(style: Style, effects: list[SpookyEffect]) -> Iterator[Piece]
     for name, sign, is_needed, count in (
         ("Miss a turn", "effects/skip_turn", "skip_turn" in actions, _enough(skips)),
         ("Extra roll", "effects/roll_again", "roll_again" in actions, 6),
-        ("Turn left", "effects/spark", longest, _enough([2, longest])),
+        ("Turns to go", "effects/spark", longest, _enough([2, longest])),
         (
             say("Lost {@DEF}"),
             "spooky-strategy/icon/hurt",

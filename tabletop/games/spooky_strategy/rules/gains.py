@@ -111,7 +111,7 @@ def count_in(chain: SpookyChain, seat: Seat, card: Card) -> None:
     add_stats(chain, seat, *deck.stats_of[card])
 
 
-def welcome(chain: SpookyChain, seat: Seat, card: Card) -> None:
+def welcome(chain: SpookyChain, seat: Seat, card: Card, is_taken: bool = True) -> None:
     """A card that was just given wins the game, or sets off its effects."""
     rules = chain.rules
     if rules.held(chain.public, seat) == rules.deck.whole_body:
@@ -120,7 +120,7 @@ def welcome(chain: SpookyChain, seat: Seat, card: Card) -> None:
     powers = rules.powers_of(card)
     if powers.later:
         rules.lasting.begin(chain.public, Lasting(card, seat, seat))
-    if program := powers.programs.get("take"):
+    if is_taken and (program := powers.programs.get("take")):
         rules.runner.run(chain, program, rules.cause(seat, card))
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from tabletop.core.effects.programs import Choose
 from tabletop.core.events import Event, silent
+from tabletop.core.ids import Space
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
 from tabletop.core.wording import say
@@ -40,6 +41,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five")
 class SpookyRules(SharedSteps):
     safety_nets = frozenset({events.Stuck.kind, events.Reshuffle.kind, events.Hunted.kind})
     draws_by_handling, meanings = True, events.MEANINGS
+    shows_space_names = False
     own_moves, make = legal_moves, make_move  # as they are, which spares every move two calls
 
     def __init__(self, setup: Setup, vocabulary: HostVocabulary) -> None:
@@ -120,6 +122,15 @@ class SpookyRules(SharedSteps):
 
     def space_name(self, space: int) -> str:
         return "{},{}".format(*self.board.places[space])
+
+    def space_in_words(self, space: int) -> str:
+        board, cell = self.board, Space(space)
+        if cell in board.centre_cells:
+            return "the centre"
+        if cell not in board.section:
+            return say("{@a bridge}") if cell in board.bridges else "a space between the sections"
+        section = board.file.sections[board.file.parts[board.section[cell]]]
+        return say("a space in {section}", section=section.name)
 
     def blinded(self, s: SpookyState) -> tuple[SpookyState, Rng]:
         """Quicker, where nobody knows more of a pile than which cards are unseen."""

@@ -78,9 +78,14 @@ class SharedSteps(CompiledRules):
         stats.read_phrases_again(chain)
         for seat, card in taken:
             if chain.public.result is None:
-                gains.welcome(chain, seat, card)
+                # Or a card that swaps stashes would swap them back for its new holder.
+                is_handed_over = self._was_held(card, changes.moved[card])
+                gains.welcome(chain, seat, card, is_taken=not is_handed_over)
         for pawn in (it for it in changes.moved if self.who_is(chain.public, it) is not None):
             self.runner.then(chain, "put_down", self.causes[pawn - self.first_pawn])
+
+    def _was_held(self, card: Card, source: int) -> bool:
+        return source == self.place_for(self.parts.place_owners[source], card)
 
     def _restate_stats(self, chain: SpookyChain, before: dict[int, int]) -> None:
         """Into the sheets. DEF that a step takes is lost DEF, and DEF that it gives heals first."""
@@ -102,7 +107,7 @@ class SharedSteps(CompiledRules):
         taken, owners = [], self.parts.place_owners
         for card in sorted(Card(it) for it in moved if it < len(self.deck.cards)):
             source, target = moved[card], chain.public.where[card]
-            if source == self.place_for(owners[source], card):
+            if self._was_held(card, source):
                 gains.count_out(chain, Seat(owners[source]), card)
             if target == self.place_for(owners[target], card):
                 taken.append((Seat(owners[target]), card))
