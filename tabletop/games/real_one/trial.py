@@ -25,9 +25,10 @@ _FROZEN_TURNS = 2
 class RealOneTrial(OwnTrial[RealOneRules, Position]):
     def dealt(self, rng: Rng) -> Position | None:
         state = self.rules.start(rng)
-        while state.step == "setup" or state.stack:
-            move = self.rules.moves(state)[0] if state.stack else Formation()
-            self.rules.apply(state, rng, move, silent)
+        self.rules.answer_at_random(state, rng)
+        while state.step == "setup" and not (state.stack or state.result):
+            self.rules.apply(state, rng, Formation(), silent)
+            self.rules.answer_at_random(state, rng)
         return self.rules.position_of(state)
 
     def offering(self, position: Position, card: str) -> tuple[Position, Sequence[tuple[str, str]]]:
