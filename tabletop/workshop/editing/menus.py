@@ -18,6 +18,7 @@ from tabletop.language.verbs import VERBS
 from tabletop.workshop.editing.forms import spoken
 
 _TITLES = {"do": "Action", "to": "Whom", "trigger": "When", "per": "For each", "may": "Optional"}
+_KEPT_FOR_A_COUNTER = ("amount", "per", "when", "may")  # when it takes the place of a stat
 _MOST_EXPLAINED = 6  # so many choices each show the sentence that they give
 _PARTS = {"place": "Is on…", "colour": "Is of the colour…", "holds": "Holds…", "lacks": "Lacks…"}
 
@@ -92,7 +93,10 @@ def _with_counters(vocabulary: Vocabulary, effect: Effect, key: str) -> Iterator
         if key == "per":
             yield Choice(name, capitalised(phrase), structs.replace(effect, per=phrase))
         elif key == "stat" and effect.do in VERBS:
-            keys: dict[str, Any] = {"amount": effect.amount, "when": effect.when, "stat": name}
+            keys: dict[str, Any] = {it: getattr(effect, it) for it in _KEPT_FOR_A_COUNTER}
+            keys["stat"] = name
+            if effect.trigger and not vocabulary.triggers[effect.trigger].standing:
+                keys["trigger"] = effect.trigger
             yield Choice(name, spoken(name), type(effect)(do=effect.do, **keys))
 
 
