@@ -203,6 +203,12 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
         """A copy for a bot that tries a move. It tells only what the seat to act can know."""
         return seen_by(self, s, self.to_act(s)), Rng.seeded(0)
 
+    def tried(self, s: AState, move: OwnMove | Answer) -> AState:
+        """What a move leaves, as far as the seat that makes it can tell."""
+        after, rng = self.blinded(s)
+        self.apply(after, rng, move, silent)
+        return after
+
     @cached_property
     def texts(self) -> Texts:
         """Of the language's questions, and of the designer's own cards and pieces."""

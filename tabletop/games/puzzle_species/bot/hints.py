@@ -1,7 +1,6 @@
 """What is good about a move, in one or two sentences."""
 
 from tabletop.core.effects.programs import Choose
-from tabletop.core.events import silent
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.bot.evaluation import Evaluation
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -50,8 +49,7 @@ def explain(rules: PuzzleRules, evaluation: Evaluation, public: PuzzleState, mov
 
 
 def _laying(rules: PuzzleRules, public: PuzzleState, move: Play | Place) -> str:
-    after, rng = rules.blinded(public)
-    rules.apply(after, rng, move, silent)
+    after = rules.tried(public, move)
     if (found := after.find(after.latest)) is None:
         return "It is worth playing for its effects."
     combo = found[1]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.rng import Rng
 from tabletop.games.real_one.bot.evaluation import Evaluation
-from tabletop.games.real_one.bot.hints import hint
+from tabletop.games.real_one.bot.hints import explain
 from tabletop.games.real_one.bot.policy import WIN, Policy
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import FORMATION, Move, Place, Race, Swim
@@ -58,7 +58,7 @@ class RealOneBrain(Brain[Race, Move]):
         return (chance, 1 - chance) if public.seat == 0 else (1 - chance, chance)
 
     def explain(self, public: Race, move: Move) -> str:
-        return hint(self.rules, public, move)
+        return explain(self.rules, public, move)
 
 
 def _gist(move: Move) -> object:

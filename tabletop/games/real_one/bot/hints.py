@@ -29,7 +29,7 @@ _GAINS = {
 _OTHER_GAIN = "it leaves you best placed"
 
 
-def hint(rules: RealOneRules, state: Race, move: Move) -> str:
+def explain(rules: RealOneRules, state: Race, move: Move) -> str:
     if state.step == "setup" and not state.stack:
         return say(
             "{@Followers} in front reach the B blocks first, and the {@leader} is safest behind."

@@ -4,7 +4,6 @@ Steps, long moves, guards and freezes are rated at a glance. Any other move is m
 rated by what it changed.
 """
 
-from tabletop.core.events import silent
 from tabletop.core.ids import Kind, Seat
 from tabletop.games.real_one.bot.evaluation import Evaluation
 from tabletop.games.real_one.rules.cards import CardKind
@@ -170,13 +169,8 @@ class Policy:
         state, seat = self.state, self.rules.to_act(self.state)
         if self._before is None:
             self._before = self._standing(state, seat)
-        after = self.settled(self._after(state, move))
+        after = self.settled(self.rules.tried(state, move))
         return self._standing(after, seat) - self._before
-
-    def _after(self, state: Race, move: Move) -> Race:
-        after, rng = self.rules.blinded(state)
-        self.rules.apply(after, rng, move, silent)
-        return after
 
     def settled(self, state: Race) -> Race:
         """After the likeliest answers to the questions that are waiting."""
@@ -188,7 +182,7 @@ class Policy:
     def _best_answer(self, state: Race) -> Race:
         rules, seat = self.rules, self.rules.to_act(state)
         *most, last = rules.moves(state)  # the last one declines, if any does
-        results = (self._after(state, it) for it in (*most[:_MOST_ANSWERS], last))
+        results = (self.rules.tried(state, it) for it in (*most[:_MOST_ANSWERS], last))
         return max(results, key=lambda after: self._standing(after, seat))
 
     def _standing(self, state: Race, seat: Seat) -> float:

@@ -201,21 +201,16 @@ class Policy:
 
     def _worth_when_tried(self, public: SpookyState, seat: Seat, move: Choose) -> float:
         rules = self._rules
-        after = self._after(public, move)
+        after = rules.tried(public, move)
         question = rules.runner.question(after)
         if question and question.seat == seat and _line(after) == _line(public):
             # The same effect asks on, such as for the card after the rival.
-            after = self._after(after, Choose(question.options[0]))
+            after = rules.tried(after, Choose(question.options[0]))
         if outcome := rules.outcome(after):
             return WIN if seat in outcome.winners else -WIN
         others = strengths(rules, self.goals, after)
         mine = others.pop(seat)
         return _STRENGTH * (mine - (max(others) + sum(others) / len(others)) / 2)
-
-    def _after(self, public: SpookyState, move: Move) -> SpookyState:
-        after, rng = self._rules.blinded(public)
-        self._rules.apply(after, rng, move, silent)
-        return after
 
     def risks(self, public: SpookyState, spaces: Sequence[Space]) -> list[float]:
         """What a rival's next turn may cost on each space. The easy bot never looks."""

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tabletop.core.brain import Brain, Effort
 from tabletop.core.rng import Rng
-from tabletop.games.spyral.bot.hints import hint_for
+from tabletop.games.spyral.bot.hints import explain
 from tabletop.games.spyral.bot.policy import WIN, Policy, rating_of
 from tabletop.games.spyral.rules.moves import plays_of
 from tabletop.games.spyral.rules.rules import SpyralRules
@@ -57,4 +57,4 @@ class SpyralBrain(Brain[Mission, Move]):
 
     def explain(self, public: Mission, move: Move) -> str:
         assert not isinstance(move, Answer)
-        return hint_for(self._rules, self._policy, public, move)
+        return explain(self._rules, self._policy, public, move)

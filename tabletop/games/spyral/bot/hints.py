@@ -35,7 +35,7 @@ _REASONS: dict[tuple[type[Event], bool], str] = {
 }
 
 
-def hint_for(rules: CompiledRules, policy: Policy, public: Mission, move: OwnMove) -> str:
+def explain(rules: CompiledRules, policy: Policy, public: Mission, move: OwnMove) -> str:
     if isinstance(move, Respawn):
         template = (
             "Come back on {start}: it is the better {@START} for going after the {@suitcase}."
