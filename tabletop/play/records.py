@@ -22,11 +22,11 @@ from tabletop.core.ids import Seat, all_seats
 from tabletop.core.listing import Catalogue
 from tabletop.core.rules import Setup
 from tabletop.core.table import Player
-from tabletop.core.tablekit.end_screen import victors
 from tabletop.play import save_files, save_format
 from tabletop.play.match import Match
 from tabletop.play.people import id_of
 from tabletop.play.results import counts_for
+from tabletop.table.tablekit.end_screen import victors
 
 
 class Entrant(Struct, frozen=True):

@@ -7,11 +7,11 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rules import Outcome
 from tabletop.core.table import Player, Summary
-from tabletop.core.tablekit.end_screen import result_word, summary_of
 from tabletop.core.wording import say
 from tabletop.play import endings
 from tabletop.play.match import Match
 from tabletop.play.stand_ins import as_told
+from tabletop.table.tablekit.end_screen import result_word, summary_of
 
 
 def counts_for(match: Match, seat: Seat) -> Player:

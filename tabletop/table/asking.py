@@ -5,7 +5,6 @@ from math import ceil
 
 from tabletop.core.geometry import Box
 from tabletop.core.table import OPEN_CHOICES, TOGGLE, Button, Item, Pick, Tip
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, say, whose
 from tabletop.language.tree import Action, Phase, Variable
 from tabletop.model.inventory import Sort
@@ -25,6 +24,7 @@ from tabletop.table.gestures import (
     parsed,
 )
 from tabletop.table.plan import CHIP_H, GAP, Room
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import picture_of, tip_of
 
 _MOST_BUTTONS = 4

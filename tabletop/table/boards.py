@@ -7,13 +7,13 @@ from tabletop.core.colour import Colour, darker, faded
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, disc
 from tabletop.core.table import Item, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised
 from tabletop.model.inventory import LAST_PLACE
 from tabletop.table.context import Moment, Outfit
 from tabletop.table.gestures import PLACE
 from tabletop.table.places import group_items, pit_items, place_figures
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import widened
 from tabletop.table.things import badge, grouped
 
 _LIT, _PALE = "#46e08f", "#f6ffe0"  # the pale ring on its dark edge shows on green ground too

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from tabletop.core.memo import Cache
 from tabletop.core.table import TOGGLE, Pick, Player, Stage
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.language.model_rules import AnyModelRules
 from tabletop.language.sentences.log import Log
 from tabletop.language.view import SeatView
@@ -14,6 +13,7 @@ from tabletop.model.state import Move, State
 from tabletop.table.art.game_art import GameArt
 from tabletop.table.gestures import THING, Decision
 from tabletop.table.survey import Survey
+from tabletop.table.tablekit.picks import pick_of
 
 
 class Outfit:

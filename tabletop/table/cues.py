@@ -2,7 +2,6 @@
 
 from tabletop.core.events import Event
 from tabletop.core.table import Cue, Pop
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.model import events
 from tabletop.model.inventory import NONE, Sort
@@ -10,6 +9,7 @@ from tabletop.model.state import State
 from tabletop.table.context import Outfit
 from tabletop.table.gestures import PLACE, SEAT, THING
 from tabletop.table.layout import STATUS
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import SOURCE, TARGET
 
 _GAIN, _LOSS = "#7dffb0", "#ff9d8f"

@@ -7,13 +7,6 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Picture, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary
-from tabletop.core.tablekit.end_screen import (
-    headline,
-    plaque_ground,
-    result_word,
-    seat_places,
-    victors,
-)
 from tabletop.core.wording import capitalised, say
 from tabletop.language.tree import Phrase
 from tabletop.model.inventory import Sort
@@ -21,6 +14,13 @@ from tabletop.model.state import State
 from tabletop.table import figures
 from tabletop.table.context import Outfit
 from tabletop.table.reading import read
+from tabletop.table.tablekit.end_screen import (
+    headline,
+    plaque_ground,
+    result_word,
+    seat_places,
+    victors,
+)
 
 _LINE_H, _HEAD_H = 20, 112
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import islice, pairwise, product
 
 from tabletop.core.table import TOGGLE, Pick, Picks
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.language.model_rules import AnyModelRules
 from tabletop.language.tree import Action, Phase, Variable
 from tabletop.model.inventory import NONE, Sort
 from tabletop.model.state import ANSWER, DECLINE, Move, State, Value
 from tabletop.table.reading import read
 from tabletop.table.survey import Survey, families_in
+from tabletop.table.tablekit.picks import pick_of
 
 THING, PLACE, SEAT, NUMBER = "thing", "place", "seat", "number"
 ACTION, OPTION = "action", "option"

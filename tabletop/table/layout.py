@@ -9,7 +9,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import Item, Layout, Palette, Tip
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.model import inventory as names
 from tabletop.table import chooser, figures, panels, places
@@ -20,6 +19,7 @@ from tabletop.table.figures import Figure
 from tabletop.table.gestures import PLACE
 from tabletop.table.packing import ASPECT, LABEL_H, Spot, pack
 from tabletop.table.plan import GAP, Needs, Plan, Room, plan_for, ways_to_seats
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import ticks
 
 STATUS = "status"

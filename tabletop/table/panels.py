@@ -7,8 +7,6 @@ from math import ceil
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Text
 from tabletop.core.table import Item, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
 from tabletop.core.wording import say
 from tabletop.model import inventory as names
 from tabletop.model.inventory import Family
@@ -20,6 +18,8 @@ from tabletop.table.packing import LABEL_H, Spot, pack
 from tabletop.table.places import MOST_LABELLED, label_of, place_items, want_of
 from tabletop.table.reading import read
 from tabletop.table.survey import families_in
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.seat_panel import name_ribbon, panel_ground
 from tabletop.table.things import badge, picture_of
 
 SHEET = "sheet"  # the peek that opens a seat's places, or the table's

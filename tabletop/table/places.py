@@ -11,8 +11,6 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Card
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, TOGGLE, Item, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised, counted, say, whose
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE
@@ -23,6 +21,8 @@ from tabletop.table.figures import Figure, figure_of
 from tabletop.table.gestures import PLACE, THING
 from tabletop.table.packing import ASPECT, LEAST_H, LEAST_STEP, Spot, Want, text_w
 from tabletop.table.survey import Look
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import widened
 from tabletop.table.things import back_item, badge, grouped, scenery, thing_item, tip_of
 
 _MOST_BACKS = 10

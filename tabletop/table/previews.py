@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from tabletop.core.shapes import Path, Picture
 from tabletop.core.table import Item, Preview
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.previews import try_move
 from tabletop.core.wording import say
 from tabletop.model.state import Move, State
 from tabletop.table.context import Moment
 from tabletop.table.gestures import PLACE
 from tabletop.table.layout import Spread, plan_of
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.previews import try_move
 from tabletop.table.things import badge, fitted, picture_of
 
 _LONGEST = 120

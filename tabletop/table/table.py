@@ -24,7 +24,6 @@ from tabletop.core.table import (
     Table,
     Told,
 )
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import capitalised, is_you, say
 from tabletop.language.rules import ScriptRules
 from tabletop.language.sentences.log import Log
@@ -38,6 +37,7 @@ from tabletop.table.gestures import ACTION, PLACE, parsed
 from tabletop.table.layout import Spread
 from tabletop.table.previews import preview_of
 from tabletop.table.survey import Survey
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import tip_of
 
 _MOST_SORTS = 3

@@ -7,9 +7,6 @@ from tabletop.core.colour import Colour, ink_on
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Path, Picture, Rect, Text, disc
 from tabletop.core.table import MIN_TARGET, TOGGLE, Item, Tip
-from tabletop.core.tablekit.card_frame import flavoured
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised, say, whose
 from tabletop.model.inventory import FACE, FACING, NONE
 from tabletop.model.state import State
@@ -17,6 +14,9 @@ from tabletop.table.context import Moment, Outfit
 from tabletop.table.figures import Figure, figure_of
 from tabletop.table.gestures import PLACE, THING
 from tabletop.table.packing import ASPECT, text_w
+from tabletop.table.tablekit.card_frame import flavoured
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import widened
 
 # A cue says which places these are, so that no key has to follow a hidden card.
 SOURCE, TARGET = "source", "target"

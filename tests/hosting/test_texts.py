@@ -9,11 +9,11 @@ from tabletop import paths
 from tabletop.core.effects.sentences import brief_of, briefs_of, text_of, whole_text_of
 from tabletop.core.effects.vocabulary import effects_of
 from tabletop.core.rules import Setup
-from tabletop.core.tablekit.board import space_text
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.briefs import BRIEFS, UNREAD
 from tabletop.language.tree import STEPS
+from tabletop.table.tablekit.board import space_text
 from tabletop.workshop.cookbook import ideas_for, with_idea
 from tests.hosting.versions import added_card, match_in, version_of
 from tests.sentences.samples import assert_reads_as_prose

@@ -9,9 +9,9 @@ import pytest
 from tabletop.core.geometry import Box
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Sprite, Text
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.games.puzzle_species.table.picks import DECK
 from tabletop.play.match import Match
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.ui.requests import WatchReplay
 from tests.games.spyral import positions as spyral
 from tests.support import new_match, next_move, play_on, shipped

@@ -7,7 +7,6 @@ from msgspec import structs
 
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import Pile, Setting, Trial, numbers
 from tabletop.games.trials.editor import PositionEditor
 from tabletop.games.trials.piles import piles_of
@@ -22,6 +21,7 @@ from tabletop.model.inventory import (
 )
 from tabletop.model.state import State
 from tabletop.table.gestures import THING
+from tabletop.table.tablekit.picks import pick_of
 
 _MOST_MOVES_TO_A_CARD = 300
 

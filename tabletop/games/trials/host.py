@@ -10,7 +10,6 @@ from msgspec import structs
 
 from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rng import Rng
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.trial import AnyTrial, Pile, Setting, Trial, numbers
 from tabletop.games.trials.editor import PositionEditor
 from tabletop.games.trials.piles import piles_of
@@ -19,6 +18,7 @@ from tabletop.language.hosting.rules import HostRules
 from tabletop.model.inventory import HAND, Counter
 from tabletop.model.state import State
 from tabletop.table.gestures import THING
+from tabletop.table.tablekit.picks import pick_of
 
 _OWED = numbers(range(10))
 _ADDED = "added:"  # before the key of a pile or a setting

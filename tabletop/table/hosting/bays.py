@@ -6,7 +6,6 @@ from dataclasses import replace
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.model.inventory import TRAY
 from tabletop.table import places
@@ -17,6 +16,7 @@ from tabletop.table.hosting.outfit import HostOutfit
 from tabletop.table.hosting.standings import ground
 from tabletop.table.packing import LEAST_H, Spot
 from tabletop.table.survey import families_in
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import counts_of, thing_item, tip_of
 
 LINE_H = 32  # of a bay that shows only its name and its count

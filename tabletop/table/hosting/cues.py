@@ -5,7 +5,6 @@ from dataclasses import replace
 from tabletop.core.events import Event
 from tabletop.core.ids import Seat
 from tabletop.core.table import Cue
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.language.view import SeatView
 from tabletop.model import events
@@ -18,6 +17,7 @@ from tabletop.table.hosting.bays import last_key
 from tabletop.table.hosting.outfit import HostOutfit
 from tabletop.table.hosting.overlay import FIGURE
 from tabletop.table.layout import STATUS
+from tabletop.table.tablekit.picks import pick_of
 
 _TO_READ = 1.0  # seconds for which a card of the designer's lies there before it acts
 

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.table import Summary
-from tabletop.core.tablekit import end_screen
 from tabletop.core.wording import say
 from tabletop.language.tree import Ending
 from tabletop.model.inventory import Sort
 from tabletop.model.state import State
 from tabletop.table.figures import figure_of
 from tabletop.table.hosting.outfit import HostOutfit
+from tabletop.table.tablekit import end_screen
 
 
 def summary_of(outfit: HostOutfit, state: State, area: Box) -> Summary:

@@ -7,13 +7,13 @@ from math import dist
 from tabletop.core.geometry import Box
 from tabletop.core.ids import all_seats
 from tabletop.core.table import MIN_TARGET, Item, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import capitalised
 from tabletop.table import places, things
 from tabletop.table.context import Moment
 from tabletop.table.gestures import PLACE, SEAT, THING
 from tabletop.table.hosting.outfit import HostOutfit
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import widened
 
 SPOT = "spot"  # and a space: the key of what stands for it
 FIGURE = "figure"  # the same, for the sign of its counter or its mark

@@ -7,7 +7,6 @@ from tabletop.core.colour import mix
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Tip
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.model import inventory as names
 from tabletop.model.inventory import NONE, Sort
@@ -16,6 +15,7 @@ from tabletop.table.context import Moment
 from tabletop.table.figures import Figure, figures_of
 from tabletop.table.hosting.outfit import HostOutfit
 from tabletop.table.places import place_figures
+from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import thing_figures
 
 STANDING = "standing"  # and the seat: the key of its row

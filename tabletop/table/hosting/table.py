@@ -28,7 +28,6 @@ from tabletop.core.table import (
     Table,
     Told,
 )
-from tabletop.core.tablekit.previews import try_move
 from tabletop.language.hosting.answers import Answer
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.sentences.tenses import in_the_past
@@ -43,6 +42,7 @@ from tabletop.table.hosting.outfit import HostOutfit, as_move
 from tabletop.table.hosting.own_table import AnyOwnTable
 from tabletop.table.hosting.previews import ghosts
 from tabletop.table.previews import in_short
+from tabletop.table.tablekit.previews import try_move
 
 _SHARED = frozenset(EVENTS)
 

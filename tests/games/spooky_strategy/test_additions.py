@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from tabletop.core.tablekit.board import space_text
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.games.spooky_strategy.art.style import GREEN
+from tabletop.table.tablekit.board import space_text
 from tests.hosting.versions import match_in, version_of
 from tests.support import rules_text, shipped
 

@@ -3,12 +3,12 @@ import pytest
 from tabletop.core.art import ArtFolder
 from tabletop.core.geometry import Box
 from tabletop.core.table import MIN_TARGET, Player, Stage
-from tabletop.core.tablekit.board import space_tip
 from tabletop.games.spooky_strategy.art.cards import look_of
 from tabletop.games.spooky_strategy.content import StatCard
 from tabletop.games.spooky_strategy.rules.state import Roll
 from tabletop.games.spooky_strategy.table.table import SpookyTable
 from tabletop.paths import SHIPPED_CONTENT
+from tabletop.table.tablekit.board import space_tip
 from tests.games.spooky_strategy.positions import (
     BODY,
     GAME,

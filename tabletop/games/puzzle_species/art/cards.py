@@ -4,7 +4,6 @@ from tabletop.core.colour import WHITE
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text
-from tabletop.core.tablekit.card_frame import over_flavour
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.outline import BODY_BOTTOM, BODY_RIGHT
 from tabletop.games.puzzle_species.art.pieces import CARD, CORNER, HEAD, LINE, Pieces, framed
@@ -12,6 +11,7 @@ from tabletop.games.puzzle_species.art.style import BACK_ROLE, Style
 from tabletop.games.puzzle_species.content import Creature, stat_word
 from tabletop.games.puzzle_species.looks import Outline
 from tabletop.games.puzzle_species.rules.grid import LEFT, RIGHT, TOP, sides_of
+from tabletop.table.tablekit.card_frame import over_flavour
 
 _LONG_TEXT = 135  # letters; a longer text takes room from the stats
 

@@ -5,12 +5,12 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Group, Path, Picture, Shape, Sprite, Text
 from tabletop.core.table import Palette, SeatStyle
-from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.theme.art import ThemeArt
 from tabletop.core.theme.colours import is_dark, legible
 from tabletop.core.theme.parts import Role, Shade
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.content import Badge
+from tabletop.table.tablekit.style import GameStyle
 
 GOOD = "#1d7040"
 BAD = "#b3243f"

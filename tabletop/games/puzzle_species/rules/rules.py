@@ -9,7 +9,6 @@ from tabletop.core.events import Emit, Event
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.rules import Setup
-from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules import aims, events, shared_steps
 from tabletop.games.puzzle_species.rules.attacks import Attacks
@@ -36,6 +35,7 @@ from tabletop.games.puzzle_species.rules.turns import Turns
 from tabletop.language.hosting.host import Changes
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.model.inventory import NONE
+from tabletop.table.tablekit.choice import choice_refusal
 
 _MORE_WITH_STEPS = 8  # times as many moves, since steps can ask, and bring cards back
 

@@ -10,8 +10,6 @@ from tabletop.core.ids import Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import Style
@@ -22,6 +20,8 @@ from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, button, dashed, label, pill, plus
 from tabletop.games.puzzle_species.table.packing import Size, all_fit, pages_of
 from tabletop.games.puzzle_species.table.totals import Changes, outside_changes, totals_of
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 PAGE = "close-up"  # the peek: the latest combo's number and a page, so that it lapses with a move
 

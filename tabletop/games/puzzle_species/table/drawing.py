@@ -11,9 +11,6 @@ from tabletop.core.kit import CARD_W
 from tabletop.core.memo import Cache, Memo
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Player, Tip
-from tabletop.core.tablekit.card_frame import flavoured
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art import outline
 from tabletop.games.puzzle_species.art.cards import close_up
@@ -25,6 +22,9 @@ from tabletop.games.puzzle_species.content import Creature, stat_word
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
 from tabletop.games.puzzle_species.rules.state import Combo, Laid
 from tabletop.games.puzzle_species.table.totals import Total
+from tabletop.table.tablekit.card_frame import flavoured
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 _SCALE_STEPS = 50  # pieces are drawn for a few scales only, so that their pictures repeat
 _MOST_NAMED = 4

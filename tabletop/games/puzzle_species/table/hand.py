@@ -11,9 +11,6 @@ from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import MIN_TEXT, HandSort, Item, Stage, Tip
-from tabletop.core.tablekit.hand import HandStyle, card_backs
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cards import card_back
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
@@ -24,6 +21,9 @@ from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, chunks, paged
+from tabletop.table.tablekit.hand import HandStyle, card_backs
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 # A card's share of the hand, in millimetres: with its tabs, and clear of its neighbour.
 SLOT_W, SLOT_H = CARD_W + TAB_DEPTH + 3, CARD_H + TAB_DEPTH + 1

@@ -7,14 +7,14 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Card
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import BACK, MIN_TEXT, Item, Stage
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.scoring import Pair
 from tabletop.games.puzzle_species.rules.state import ComboId, PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing, button, label
 from tabletop.games.puzzle_species.table.packing import PAGER_W, best_grid, chunks, paged
 from tabletop.games.puzzle_species.table.piles import in_a_row, pair_cluster
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 CHOICE_W, CHOICE_H = 270, 330
 PER_PAGE = 8

@@ -7,7 +7,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.table import Button, Layout, Stage
-from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.games.puzzle_species.rules import shared_steps
 from tabletop.games.puzzle_species.rules.state import PuzzleState
 from tabletop.games.puzzle_species.table import keeping, picks
@@ -17,6 +16,7 @@ from tabletop.games.puzzle_species.table.hand import hand_items, stock_items
 from tabletop.games.puzzle_species.table.mats import OPENED, Area, Mats
 from tabletop.games.puzzle_species.table.packing import GAP
 from tabletop.games.puzzle_species.table.prompts import prompt
+from tabletop.table.tablekit.choice import CHOICE_BUTTONS
 
 
 class Zones(NamedTuple):

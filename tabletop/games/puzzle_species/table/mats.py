@@ -9,8 +9,6 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Path, Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.scenery import meadow
 from tabletop.games.puzzle_species.content import CUTENESS
@@ -21,6 +19,8 @@ from tabletop.games.puzzle_species.table.drawing import Drawing, button
 from tabletop.games.puzzle_species.table.packing import GAP
 from tabletop.games.puzzle_species.table.piles import pile_items
 from tabletop.games.puzzle_species.table.tiles import Tiles
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 OPENED = "seat"  # the peek that names the seat shown large
 HEADER_H = 42

@@ -8,9 +8,6 @@ from tabletop.core.effects.programs import Choose
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Kind
 from tabletop.core.table import Pick, Picks, Several
-from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.previews import try_move
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.rules.refusals import misfit
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -27,6 +24,9 @@ from tabletop.games.puzzle_species.rules.state import (
     PuzzleState,
 )
 from tabletop.language.hosting.reactions import ANSWERING
+from tabletop.table.tablekit.choice import choice_gestures, choice_refusal
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.previews import try_move
 
 DECK, DISCARDS, NEW_COMBO, MAT = "deck", "discards", "new", "mat"
 NO_ATTACK, DONE = "decline", "done"

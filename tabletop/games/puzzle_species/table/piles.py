@@ -10,8 +10,6 @@ from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, disc
 from tabletop.core.table import MIN_TEXT, Item, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.pieces import SMALLEST
@@ -23,6 +21,8 @@ from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, pill
 from tabletop.games.puzzle_species.table.packing import packed
 from tabletop.games.puzzle_species.table.totals import sources
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 _SCALES = (0.86, 0.72, 0.6, 0.5, SMALLEST)
 _PAIR_W = 2.42 * CARD_W  # two cards apart, with their tabs

@@ -10,9 +10,6 @@ from tabletop.core.hidden import View
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Shape, Text
 from tabletop.core.table import MIN_TEXT, Item, Preview, Several, Stage
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
-from tabletop.core.tablekit.previews import Tried, try_move
 from tabletop.core.wording import capitalised, say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.style import Style
@@ -36,6 +33,9 @@ from tabletop.games.puzzle_species.table.keeping import verdict
 from tabletop.games.puzzle_species.table.layout import zones
 from tabletop.games.puzzle_species.table.totals import outside_changes, totals_of
 from tabletop.table.hosting.teller import Teller
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
+from tabletop.table.tablekit.previews import Tried, try_move
 
 SHEET_W, SHEET_H = 700, 164
 

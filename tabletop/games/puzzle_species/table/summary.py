@@ -8,8 +8,6 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, Item, Summary, Tip
-from tabletop.core.tablekit.end_screen import headline, ranked, victors
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.content import CUTENESS
 from tabletop.games.puzzle_species.rules.scoring import Pair
@@ -23,6 +21,8 @@ from tabletop.games.puzzle_species.table.piles import (
     pair_tip,
     points_mark,
 )
+from tabletop.table.tablekit.end_screen import headline, ranked, victors
+from tabletop.table.tablekit.plates import plate
 
 TALLEST_ROW = 215
 

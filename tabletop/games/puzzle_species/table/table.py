@@ -19,7 +19,6 @@ from tabletop.core.table import (
     Summary,
     Tip,
 )
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.games.puzzle_species.art.pieces import NAME_FROM
 from tabletop.games.puzzle_species.art.scenery import landscape
 from tabletop.games.puzzle_species.rules.rules import PuzzleRules
@@ -32,6 +31,7 @@ from tabletop.games.puzzle_species.table.picks import Gestures
 from tabletop.games.puzzle_species.table.summary import summary
 from tabletop.games.puzzle_species.table.telling import PuzzleTeller
 from tabletop.table.hosting.own_table import OwnTable
+from tabletop.table.tablekit.picks import pick_of
 
 
 class PuzzleTable(OwnTable[PuzzleState, Move]):

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tabletop.core.events import EffectsAct, Event
 from tabletop.core.table import Cue, Pop
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import stat_word
@@ -13,6 +12,7 @@ from tabletop.games.puzzle_species.rules.state import Mark, PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing
 from tabletop.language.hosting.reactions import Cancel
 from tabletop.table.hosting.teller import Cues, Holes, Teller, Wordings
+from tabletop.table.tablekit.picks import pick_of
 
 _SEAT = "seat:{seat}"
 

@@ -16,8 +16,6 @@ from tabletop.core.kit import CARD_H
 from tabletop.core.memo import Memo
 from tabletop.core.shapes import Rect, Shape
 from tabletop.core.table import Item, Stage, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.puzzle_species.art.cluster import Cluster
 from tabletop.games.puzzle_species.art.outline import TAB_DEPTH
@@ -28,6 +26,8 @@ from tabletop.games.puzzle_species.table import picks
 from tabletop.games.puzzle_species.table.drawing import Drawing, dashed, label, pill
 from tabletop.games.puzzle_species.table.packing import PAGER_W, Size, all_fit, paged, pages_of
 from tabletop.games.puzzle_species.table.totals import Changes, outside_changes, totals_of
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
 
 TILE_GAP = 3
 _MORE_W = 22

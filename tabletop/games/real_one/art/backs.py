@@ -4,8 +4,8 @@ from tabletop.core.colour import WHITE, lighter
 from tabletop.core.geometry import Box
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture, Rect, Text, disc
-from tabletop.core.tablekit.card_frame import CARD
 from tabletop.games.real_one.art.style import BACK_ROLES, DECK_INKS, DECK_TAGS, DECK_TINTS, Style
+from tabletop.table.tablekit.card_frame import CARD
 
 
 def back(style: Style, deck: str, titled: bool = True) -> Picture:

@@ -11,12 +11,12 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box, Point
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Text, disc, through
 from tabletop.core.table import MIN_TEXT
-from tabletop.core.tablekit.board import space_face
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import BOARD_ROLE, DECK_TAGS, INK, Style
 from tabletop.games.real_one.rules.board import DIRECTIONS, Board
 from tabletop.games.real_one.rules.state import TEAMS, Block
+from tabletop.table.tablekit.board import space_face
 
 LEFT, TOP, BOTTOM = 24, 26, 22
 EGG_MARGIN, BARE_MARGIN = 84, 10

@@ -10,7 +10,6 @@ from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT
-from tabletop.core.tablekit.card_frame import CardFrame
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.scenes import scene_of
 from tabletop.games.real_one.art.style import (
@@ -27,6 +26,7 @@ from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.state import ENEMIES
 from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN, SECOND_MOVE
 from tabletop.language.hosting.reactions import REACT
+from tabletop.table.tablekit.card_frame import CardFrame
 
 FRAME = CardFrame(
     title=Box(15, 2.5, 45, 11),

@@ -9,7 +9,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, Start
 from tabletop.core.shapes import Group, Picture, Rect, Shape, Text, disc
-from tabletop.core.tablekit.board import printed_key, space_tip
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import backs
@@ -28,6 +27,7 @@ from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS
 from tabletop.games.real_one.rules.words_in_use import words_added, words_in
+from tabletop.table.tablekit.board import printed_key, space_tip
 
 BLOCK_MM = 22
 BLOCK_UNITS = 64  # the slide is drawn as on screen, and scaled

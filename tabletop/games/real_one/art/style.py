@@ -5,13 +5,13 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT, Palette
-from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
 from tabletop.core.theme.art import ThemeArt
 from tabletop.core.theme.colours import legible
 from tabletop.core.theme.parts import Role, Shade
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, SEATS, TEAMS
+from tabletop.table.tablekit.style import GameStyle
 
 INK = "#1d2b45"
 SOFT_INK = "#4c5b70"

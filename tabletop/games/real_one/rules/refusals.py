@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Kind, Seat
-from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
 from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules.cards import CardKind
@@ -27,6 +26,7 @@ from tabletop.games.real_one.rules.state import (
 from tabletop.games.real_one.rules.uses import PLAY
 from tabletop.language.hosting.reactions import REACT
 from tabletop.language.hosting.runner import Runner
+from tabletop.table.tablekit.choice import choice_refusal
 
 _TASKS = {
     "setup": "Place your pieces in your part of the {@peace zone} first.",

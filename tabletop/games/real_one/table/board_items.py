@@ -11,8 +11,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, Glow, Item, Stage
-from tabletop.core.tablekit.board import space_tip
-from tabletop.core.tablekit.plates import plate
 from tabletop.games.real_one.art.board import (
     TAG_SIZE,
     Slide,
@@ -28,6 +26,8 @@ from tabletop.games.real_one.rules.moves import PATH
 from tabletop.games.real_one.rules.state import SEATS, Block, Piece, Race
 from tabletop.games.real_one.table.picks import Gestures, Intent, piece_pick
 from tabletop.games.real_one.table.tips import block_tip, piece_tip, used_tip
+from tabletop.table.tablekit.board import space_tip
+from tabletop.table.tablekit.plates import plate
 
 
 def _label(key: str, text: Text) -> Item:

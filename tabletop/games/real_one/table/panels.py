@@ -11,8 +11,6 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture, Rect, Text
 from tabletop.core.table import MIN_TARGET, MIN_TEXT, Item, Player, Tip
-from tabletop.core.tablekit.card_frame import flavoured
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import cards as card_art
 from tabletop.games.real_one.art.style import GOLD, INK, PAPER, SOFT_INK, Style, team_title
@@ -21,6 +19,8 @@ from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, OPPONENT, T
 from tabletop.games.real_one.rules.uses import PLAY, RIVAL_TURN
 from tabletop.games.real_one.table.picks import card_pick, piece_pick
 from tabletop.games.real_one.table.tips import card_notes
+from tabletop.table.tablekit.card_frame import flavoured
+from tabletop.table.tablekit.plates import plate
 
 HEADER = 56
 PAD = 10

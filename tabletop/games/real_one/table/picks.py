@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Kind, Seat
 from tabletop.core.table import Pick, Picks
-from tabletop.core.tablekit.choice import NO, YES
 from tabletop.core.wording import say
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import (
@@ -23,6 +22,7 @@ from tabletop.games.real_one.rules.state import (
     Swim,
 )
 from tabletop.games.real_one.rules.teams import Teams
+from tabletop.table.tablekit.choice import NO, YES
 
 FORMATION_PICK = "formation"
 PASS_PICK = "pass"

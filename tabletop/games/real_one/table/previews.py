@@ -7,7 +7,6 @@ from tabletop.core.effects.programs import Choose
 from tabletop.core.events import Event
 from tabletop.core.hidden import View
 from tabletop.core.table import Item, Preview
-from tabletop.core.tablekit.previews import Tried, try_move
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import ALARM
 from tabletop.games.real_one.rules import events
@@ -24,6 +23,7 @@ from tabletop.games.real_one.rules.state import (
     Swim,
 )
 from tabletop.games.real_one.table.board_items import BoardItems
+from tabletop.table.tablekit.previews import Tried, try_move
 
 _PASSES = {
     "offer": "Nothing happens, and the card is used up.",

@@ -9,7 +9,6 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Stage, Tip
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.real_one.art import backs
 from tabletop.games.real_one.art.style import (
@@ -28,6 +27,7 @@ from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE, MOVES_A_TURN, OPPONENT, Race
 from tabletop.games.real_one.table.layout import GAP, Seating
 from tabletop.games.real_one.table.tips import current_rule
+from tabletop.table.tablekit.plates import plate
 
 DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
 _LAST_WAITS = 2  # turns that a leader has left, when its counter turns to a warning

@@ -7,12 +7,12 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Item, Summary
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import GOLD, INK, SOFT_INK, Style
 from tabletop.games.real_one.rules.rules import RealOneRules
 from tabletop.games.real_one.rules.state import OPPONENT, Race
 from tabletop.games.real_one.rules.teams import Teams
+from tabletop.table.tablekit.plates import plate
 
 LENS = 400
 ROW_W, ROW_H = 620, 140

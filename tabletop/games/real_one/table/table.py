@@ -22,8 +22,6 @@ from tabletop.core.table import (
     Summary,
     Tip,
 )
-from tabletop.core.tablekit.card_frame import flavoured
-from tabletop.core.tablekit.choice import CHOICE_BUTTONS
 from tabletop.core.wording import say
 from tabletop.games.real_one.art.style import Style, team_title
 from tabletop.games.real_one.rules.board import Board
@@ -48,6 +46,8 @@ from tabletop.games.real_one.table.strip import strip_items
 from tabletop.games.real_one.table.summary import summary
 from tabletop.games.real_one.table.telling import RealOneTeller
 from tabletop.table.hosting.own_table import OwnTable
+from tabletop.table.tablekit.card_frame import flavoured
+from tabletop.table.tablekit.choice import CHOICE_BUTTONS
 
 
 class RealOneTable(OwnTable[Race, Move]):

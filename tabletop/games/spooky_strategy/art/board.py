@@ -11,12 +11,12 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
 from tabletop.core.shapes import Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Tip
-from tabletop.core.tablekit.board import space_face, space_tip
 from tabletop.games.spooky_strategy.art.monster import shapes_of
 from tabletop.games.spooky_strategy.art.style import BOARD_ROLE, CREAM, GREEN, RED, Style
 from tabletop.games.spooky_strategy.content import USUAL_PARTS, SpookySpace
 from tabletop.games.spooky_strategy.rules import board as marks
 from tabletop.games.spooky_strategy.rules.board import SCENERY, WATER, Board
+from tabletop.table.tablekit.board import space_face, space_tip
 
 CELL = 20
 MARGIN = 5

@@ -9,7 +9,6 @@ from tabletop.core.effects.sentences import brief_of, price_briefs, text_of, who
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
-from tabletop.core.tablekit.card_frame import CARD, CardFrame
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.monster import MonsterArt
 from tabletop.games.spooky_strategy.art.style import (
@@ -26,6 +25,7 @@ from tabletop.games.spooky_strategy.art.style import (
 from tabletop.games.spooky_strategy.content import BodyCard, Content, SpookyCard, StatCard, StatLook
 from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.state import STAT_PILE
+from tabletop.table.tablekit.card_frame import CARD, CardFrame
 
 SMALL_W, SMALL_H = 116, 162
 

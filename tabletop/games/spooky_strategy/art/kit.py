@@ -3,7 +3,6 @@
 from tabletop.core.art import ArtFolder
 from tabletop.core.effects.in_use import effects_in_use
 from tabletop.core.kit import BoardArt, CardFace, Kit
-from tabletop.core.tablekit.board import printed_key
 from tabletop.core.terms import term
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.board import (
@@ -19,6 +18,7 @@ from tabletop.games.spooky_strategy.art.style import Style
 from tabletop.games.spooky_strategy.content import Content
 from tabletop.games.spooky_strategy.rules.board import Board
 from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.table.tablekit.board import printed_key
 
 
 def kit_of(content: Content, vocabulary: HostVocabulary, art: ArtFolder) -> Kit:

@@ -5,7 +5,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.rng import Rng
 from tabletop.core.shapes import Gradient, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Palette
-from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
 from tabletop.core.theme.art import ThemeArt
 from tabletop.core.theme.colours import is_dark, legible
@@ -13,6 +12,7 @@ from tabletop.core.theme.parts import Role, Shade
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.content import Stats
 from tabletop.games.spooky_strategy.pawns import PAWNS
+from tabletop.table.tablekit.style import GameStyle
 
 CREAM = "#fff4dc"
 GOLD = "#ffd95a"

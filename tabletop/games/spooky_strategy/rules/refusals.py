@@ -3,12 +3,12 @@
 from tabletop.core.components.grid import FAR
 from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Space
-from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say, with_article
 from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.moves import reach
 from tabletop.games.spooky_strategy.rules.obstacles import spaces_under
 from tabletop.games.spooky_strategy.rules.state import Attack, OwnMove, SpookyState, Steal, Walk
+from tabletop.table.tablekit.choice import choice_refusal
 
 _WHAT_COMES_FIRST = {
     "roll": "Roll the {dice:die|dice} first.",

@@ -11,7 +11,6 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat, Space
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import MIN_TARGET, Item, Stage, Tip
-from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.board import board_picture, own_space_tip, red_space
 from tabletop.games.spooky_strategy.art.pieces import pawn
@@ -26,6 +25,7 @@ from tabletop.games.spooky_strategy.table.forecast import Dangers, Threat
 from tabletop.games.spooky_strategy.table.layout import Plan
 from tabletop.games.spooky_strategy.table.picks import pawn_key, space_key
 from tabletop.games.spooky_strategy.table.tray import pile_tip
+from tabletop.table.tablekit.plates import widened
 
 _CENTRE_TIP = Tip(
     "The centre",

@@ -10,7 +10,6 @@ from tabletop.core.ids import Card, Kind, Seat, Space
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Player, SeatStyle, Tip
-from tabletop.core.tablekit.card_frame import flavoured
 from tabletop.core.terms import term
 from tabletop.core.wording import say, with_article
 from tabletop.games.spooky_strategy.art.cards import CardArt
@@ -22,6 +21,7 @@ from tabletop.games.spooky_strategy.pawns import PAWNS
 from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.language.hosting.runner import Progress
+from tabletop.table.tablekit.card_frame import flavoured
 
 _FEW_BOTS = 2
 _NEAR_THE_END = 2  # parts still to collect

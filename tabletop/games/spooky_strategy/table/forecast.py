@@ -12,7 +12,6 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Seat, Space
 from tabletop.core.memo import Memo
 from tabletop.core.rng import Rng
-from tabletop.core.tablekit.previews import try_move
 from tabletop.games.spooky_strategy.rules import events
 from tabletop.games.spooky_strategy.rules.compiled import SpookyChain
 from tabletop.games.spooky_strategy.rules.moves import exposed, spoils
@@ -20,6 +19,7 @@ from tabletop.games.spooky_strategy.rules.rules import SpookyRules
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, SpookyState, Steal, Walk
 from tabletop.games.spooky_strategy.rules.stats import after_moving
 from tabletop.games.spooky_strategy.rules.terrain import Terrain
+from tabletop.table.tablekit.previews import try_move
 
 _MOST_ANSWERS = 20  # to the questions of effects, in a fight that is only being tried
 

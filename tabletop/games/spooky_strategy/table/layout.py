@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from tabletop.core.geometry import Box
 from tabletop.core.ids import Space
-from tabletop.core.tablekit.board import BoardPlan
 from tabletop.games.spooky_strategy.art.board import CELL, MARGIN, board_size
 from tabletop.games.spooky_strategy.rules.board import Board
+from tabletop.table.tablekit.board import BoardPlan
 
 GAP = 8
 PILES_IN_A_ROW = 4  # in a tray that stands beside the board

@@ -9,8 +9,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Card, Seat
 from tabletop.core.shapes import Picture, Rect, Shape, disc
 from tabletop.core.table import Item, Tip
-from tabletop.core.tablekit.plates import plate
-from tabletop.core.tablekit.seat_panel import name_ribbon, panel_ground
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.cards import power_badge
@@ -31,6 +29,8 @@ from tabletop.games.spooky_strategy.rules.words import lingers
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.picks import SHOWN, pawn_key
 from tabletop.language.hosting.lasting import Lasting
+from tabletop.table.tablekit.plates import plate
+from tabletop.table.tablekit.seat_panel import name_ribbon, panel_ground
 
 _ROOM_FOR_A_LABEL = 76
 _BADGE = 22

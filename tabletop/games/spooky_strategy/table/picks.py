@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from tabletop.core.effects.programs import Choose
 from tabletop.core.ids import Seat, Space
 from tabletop.core.table import Button, Pick, Picks
-from tabletop.core.tablekit.choice import CHOICE_BUTTONS, choice_gestures
-from tabletop.core.tablekit.picks import pick_of, picked
 from tabletop.games.spooky_strategy.rules.board import Board
 from tabletop.games.spooky_strategy.rules.compiled import CompiledRules
 from tabletop.games.spooky_strategy.rules.state import Attack, Move, Roll, SpookyState, Steal, Walk
+from tabletop.table.tablekit.choice import CHOICE_BUTTONS, choice_gestures
+from tabletop.table.tablekit.picks import pick_of, picked
 
 ROLL = "roll"
 SPARE = "spare"

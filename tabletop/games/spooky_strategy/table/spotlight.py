@@ -8,7 +8,6 @@ from tabletop.core.ids import Card, Kind, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Rect, Text, disc
 from tabletop.core.table import Item
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
 from tabletop.games.spooky_strategy.art.cards import SMALL_H, SMALL_W
 from tabletop.games.spooky_strategy.art.pieces import pawn
@@ -18,6 +17,7 @@ from tabletop.games.spooky_strategy.rules.state import Fight, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.layout import Plan
 from tabletop.games.spooky_strategy.table.picks import SHOWN, SPARE, card_key, pawn_key
+from tabletop.table.tablekit.plates import plate
 
 RING_W, RING_H = 600, 240
 LUNGE = 46

@@ -8,13 +8,13 @@ from tabletop.core.ids import Seat
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Ellipse, Picture, Rect, Text, disc
 from tabletop.core.table import Item, Summary
-from tabletop.core.tablekit.end_screen import headline, victors
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.pieces import pawn
 from tabletop.games.spooky_strategy.art.style import CREAM, GOLD, seat_colour
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
+from tabletop.table.tablekit.end_screen import headline, victors
+from tabletop.table.tablekit.plates import plate
 
 _REASONS = {
     "led": "It’s alive! All {parts} parts came together in round {round}.",

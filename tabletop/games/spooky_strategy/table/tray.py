@@ -7,7 +7,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.shapes import Picture, Rect, Shape, Text
 from tabletop.core.table import Item, Tip
-from tabletop.core.tablekit.plates import plate, widened
 from tabletop.core.wording import capitalised, say
 from tabletop.games.spooky_strategy.art.cards import CardArt
 from tabletop.games.spooky_strategy.art.pieces import die
@@ -17,6 +16,7 @@ from tabletop.games.spooky_strategy.rules.state import STAT_PILE, SpookyState
 from tabletop.games.spooky_strategy.table.context import Context
 from tabletop.games.spooky_strategy.table.layout import PILES_IN_A_ROW, Plan
 from tabletop.games.spooky_strategy.table.picks import ROLL, pile_key
+from tabletop.table.tablekit.plates import plate, widened
 
 LOST = "lost"  # what a click on the stat pile opens
 _LINE = 24

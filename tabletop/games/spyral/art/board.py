@@ -14,11 +14,11 @@ from tabletop.core.geometry import Box, Point
 from tabletop.core.ids import Space
 from tabletop.core.shapes import Gradient, Group, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import Tip
-from tabletop.core.tablekit.board import BoardPlan, space_face, space_tip
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import BOARD_ROLE, CREAM, THING_ROLES, Style
 from tabletop.games.spyral.content import SpaceKind
 from tabletop.games.spyral.rules.board import DIRECTIONS, OFFSETS, Board, Direction, Edge
+from tabletop.table.tablekit.board import BoardPlan, space_face, space_tip
 
 RIM = 0.5  # spaces
 _SOLID = (

@@ -11,13 +11,13 @@ from tabletop.core.geometry import Box
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Group, Image, Path, Picture, Rect, Shape, Text, disc
 from tabletop.core.table import MIN_TEXT
-from tabletop.core.tablekit.card_frame import CARD, CardFrame
 from tabletop.core.terms import title_of
 from tabletop.games.spyral.art.diagrams import Pose, diagram_of
 from tabletop.games.spyral.art.rows import effect_list, height_of_list
 from tabletop.games.spyral.art.style import BACK_ROLE, CREAM, MINT, STEEL, VIOLET, Style
 from tabletop.games.spyral.content import DECK, CardKind, SpyralEffect
 from tabletop.games.spyral.rules.card_kinds import LASTING
+from tabletop.table.tablekit.card_frame import CARD, CardFrame
 
 LEAST_WIDTH = 94  # on the table, in units: a small face's words are then just large enough
 

@@ -7,7 +7,6 @@ from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt, CardFace, Kit, Piece, Start
 from tabletop.core.shapes import Path, Picture, Rect, Shape, Sprite, Text, disc
-from tabletop.core.tablekit.board import printed_key
 from tabletop.core.terms import term
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
@@ -18,6 +17,7 @@ from tabletop.games.spyral.art.style import CREAM, TEAM_STYLES, Style
 from tabletop.games.spyral.content import MOST_SHIELDS, Content, SpyralEffect
 from tabletop.games.spyral.rules.board import ANGLES, RIGHT, Board
 from tabletop.games.spyral.rules.state import TEAMS, Team
+from tabletop.table.tablekit.board import printed_key
 
 _SPACE = 23
 _SMALLEST_TEXT = 2.4

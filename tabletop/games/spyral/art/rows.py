@@ -8,7 +8,6 @@ from tabletop.core.effects.sentences import brief_of
 from tabletop.core.effects.vocabulary import Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.shapes import Group, Shape, Sprite, Text
-from tabletop.core.tablekit.card_frame import brief_rows, effect_rows
 from tabletop.core.terms import term
 from tabletop.core.theme.colours import legible
 from tabletop.core.wording import say
@@ -18,6 +17,7 @@ from tabletop.games.spyral.content import DECK, SpyralEffect
 from tabletop.games.spyral.rules.actions import reach_of
 from tabletop.games.spyral.rules.board import ANGLES, ANY, UP, Direction
 from tabletop.language.hosting.reactions import REACT
+from tabletop.table.tablekit.card_frame import brief_rows, effect_rows
 
 _LINE = 1.22  # times the size of the words
 _LETTERS_BESIDE_AN_ICON = 9

@@ -7,13 +7,13 @@ from tabletop.core.geometry import Box
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape
 from tabletop.core.table import Palette, SeatStyle
-from tabletop.core.tablekit.style import GameStyle
 from tabletop.core.terms import term
 from tabletop.core.theme.art import ThemeArt
 from tabletop.core.theme.colours import is_dark, legible
 from tabletop.core.theme.parts import Role, Shade
 from tabletop.core.wording import say
 from tabletop.games.spyral.rules.state import SEATS, TEAM_OF
+from tabletop.table.tablekit.style import GameStyle
 
 CREAM = "#fff4dc"
 VIOLET = "#b5a3ff"

@@ -3,7 +3,6 @@
 from tabletop.core.effects.compiler import Line
 from tabletop.core.effects.programs import Choose
 from tabletop.core.effects.sentences import deed_of
-from tabletop.core.tablekit.choice import choice_refusal
 from tabletop.core.wording import say
 from tabletop.games.spyral.content import DECK
 from tabletop.games.spyral.rules.board import Edge
@@ -11,6 +10,7 @@ from tabletop.games.spyral.rules.compiled import CompiledRules
 from tabletop.games.spyral.rules.options import meaning_of
 from tabletop.games.spyral.rules.state import TEAM_OF, Mission, OwnMove, Respawn
 from tabletop.language.hosting.reactions import ANSWERING
+from tabletop.table.tablekit.choice import choice_refusal
 
 COME_BACK_FIRST = "First bring your {@spy} back: choose {@a START}."
 

@@ -13,9 +13,6 @@ from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.memo import Cache
 from tabletop.core.shapes import Path, Rect, Sprite, Text, through
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
-from tabletop.core.tablekit.card_frame import flavoured
-from tabletop.core.tablekit.hand import HandStyle, hand_items
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
@@ -28,6 +25,9 @@ from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import PARTNER, RIVAL, TEAM_OF, Mission, Played, Team
 from tabletop.games.spyral.table.layout import SECOND_HAND_H
 from tabletop.games.spyral.table.picks import BOARD
+from tabletop.table.tablekit.card_frame import flavoured
+from tabletop.table.tablekit.hand import HandStyle, hand_items
+from tabletop.table.tablekit.plates import plate
 
 DISCARDS = "discards"
 

@@ -9,9 +9,6 @@ from tabletop.core.hidden import View
 from tabletop.core.ids import Seat
 from tabletop.core.shapes import Picture, Rect, Shape, Sprite, Text, disc
 from tabletop.core.table import MIN_TEXT, Item, Player, Stage, Tip
-from tabletop.core.tablekit.picks import pick_of
-from tabletop.core.tablekit.plates import plate
-from tabletop.core.tablekit.seat_panel import LIT_SHARE, panel_ground
 from tabletop.core.terms import title_of
 from tabletop.core.theme.colours import legible
 from tabletop.core.wording import say
@@ -22,6 +19,9 @@ from tabletop.games.spyral.rules.board import DOWN
 from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import SEATS_OF, TEAM_OF, Lasting, Mission, Team
 from tabletop.games.spyral.table.board_items import spy_tip
+from tabletop.table.tablekit.picks import pick_of
+from tabletop.table.tablekit.plates import plate
+from tabletop.table.tablekit.seat_panel import LIT_SHARE, panel_ground
 
 _MOST_HEARTS = 6
 

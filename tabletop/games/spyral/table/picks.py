@@ -10,9 +10,6 @@ from tabletop.core.geometry import Box
 from tabletop.core.hidden import View
 from tabletop.core.ids import Card, Kind, Space
 from tabletop.core.table import MIN_TARGET, Item, Pick, Picks
-from tabletop.core.tablekit.choice import choice_gestures, choice_refusal
-from tabletop.core.tablekit.picks import pick_of, picked
-from tabletop.core.tablekit.plates import widened
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.board import Plan, edge_angle
@@ -33,6 +30,9 @@ from tabletop.games.spyral.rules.state import (
     Team,
 )
 from tabletop.language.hosting.reactions import ANSWERING
+from tabletop.table.tablekit.choice import choice_gestures, choice_refusal
+from tabletop.table.tablekit.picks import pick_of, picked
+from tabletop.table.tablekit.plates import widened
 
 BOARD = "board"
 

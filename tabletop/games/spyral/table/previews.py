@@ -11,7 +11,6 @@ from tabletop.core.events import Event
 from tabletop.core.hidden import View
 from tabletop.core.ids import Space
 from tabletop.core.table import Item, Preview
-from tabletop.core.tablekit.previews import try_move
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art import pieces
@@ -24,6 +23,7 @@ from tabletop.games.spyral.rules.rules import SpyralRules
 from tabletop.games.spyral.rules.state import TEAM_OF, TEAMS, Mission, Move, Play, Team
 from tabletop.games.spyral.table.board_items import BoardItems
 from tabletop.language.hosting.rules import SHARED_EVENTS
+from tabletop.table.tablekit.previews import try_move
 
 
 class MovePreview:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tabletop.core.effects.sentences import prompt_of
 from tabletop.core.ids import Seat
 from tabletop.core.table import Player, Stage
-from tabletop.core.tablekit.picks import picked
 from tabletop.core.terms import title_of
 from tabletop.core.wording import say
 from tabletop.games.spyral.art.style import TEAM_STYLES
@@ -14,6 +13,7 @@ from tabletop.games.spyral.rules.state import TEAM_OF, Mission
 from tabletop.games.spyral.rules.turns import DELIVERED
 from tabletop.games.spyral.table.picks import asked_of
 from tabletop.language.hosting.reactions import ANSWERING
+from tabletop.table.tablekit.picks import picked
 
 _TARGETS = {
     "mine": "Put the {@mine} on a lit space beside {spy}.",

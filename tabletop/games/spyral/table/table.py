@@ -23,8 +23,6 @@ from tabletop.core.table import (
     Summary,
     Tip,
 )
-from tabletop.core.tablekit.choice import CHOICE_BUTTONS
-from tabletop.core.tablekit.picks import picked
 from tabletop.games.spyral.art.board import backdrop, span
 from tabletop.games.spyral.art.style import Style
 from tabletop.games.spyral.rules.board import Board
@@ -40,6 +38,8 @@ from tabletop.games.spyral.table.prompts import prompt_for
 from tabletop.games.spyral.table.summary import summary_of
 from tabletop.games.spyral.table.telling import SpyralTeller
 from tabletop.table.hosting.own_table import OwnTable
+from tabletop.table.tablekit.choice import CHOICE_BUTTONS
+from tabletop.table.tablekit.picks import picked
 
 
 class _Fixtures(NamedTuple):

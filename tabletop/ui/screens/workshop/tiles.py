@@ -13,13 +13,13 @@ from tabletop.core.effects.vocabulary import SPACE, Vocabulary
 from tabletop.core.geometry import Box
 from tabletop.core.kit import BoardArt
 from tabletop.core.shapes import Picture, Rect, Text
-from tabletop.core.tablekit.board import space_tip
 from tabletop.language.files import Content
 from tabletop.language.reading.declarations import PLAIN_SPACE
 from tabletop.language.reading.script import script_of
 from tabletop.language.tree import Script
 from tabletop.model.inventory import NONE
 from tabletop.table.art.game_art import GameArt
+from tabletop.table.tablekit.board import space_tip
 from tabletop.ui.screens.workshop.live import Contents, LiveVersion
 from tabletop.ui.toolkit import theme
 from tabletop.ui.toolkit.canvas import Canvas, Stamp

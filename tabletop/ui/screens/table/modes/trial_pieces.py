@@ -21,8 +21,8 @@ from tabletop.core.table import (
     Summary,
     Table,
 )
-from tabletop.core.tablekit.picks import pick_of
 from tabletop.play.tryout import Tryout
+from tabletop.table.tablekit.picks import pick_of
 
 Shift = tuple[str, int]
 

@@ -10,7 +10,7 @@ from tabletop.core.ids import Card, Seat
 from tabletop.core.kit import CARD_H, CARD_W
 from tabletop.core.shapes import Picture
 from tabletop.core.table import Item
-from tabletop.core.tablekit.picks import pick_of
+from tabletop.table.tablekit.picks import pick_of
 
 _MOST_BACKS = 30
 

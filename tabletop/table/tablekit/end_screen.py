@@ -8,8 +8,8 @@ from tabletop.core.ids import Seat, all_seats
 from tabletop.core.rules import Outcome
 from tabletop.core.shapes import Rect, Text
 from tabletop.core.table import MIN_TEXT, AnyTable, Palette, Player, SeatStyle, Summary
-from tabletop.core.tablekit.plates import plate
 from tabletop.core.wording import say
+from tabletop.table.tablekit.plates import plate
 
 _MOST_IN_A_ROW = 6
 
