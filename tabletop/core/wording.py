@@ -12,7 +12,7 @@ from tabletop.core.terms import is_many, term, terms_in_use
 _Part = tuple[str, str | None, str | None, str | None]
 # As it is spoken: an 8 and an hour, but a unicorn.
 _BEGINS_WITH_A_VOWEL = re.compile(
-    r"(?!uni[cfotv]|use|eu|one\b)[aeiou]|8|1[18]\b|hour|honou?r|heir", re.I
+    r"(?!uni[cfotv]|use|eu|one\b|u\b)[aeiou]|8|1[18]\b|hour|honou?r|heir|[fhlmnrsx]\b", re.I
 )
 
 

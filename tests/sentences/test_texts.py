@@ -181,3 +181,8 @@ def test_a_question_has_a_prompt_and_labels(effect, prompt, labels):
 @pytest.mark.parametrize("words", ["an 8", "an 11", "a 110", "an hour", "a unicorn", "an umbrella"])
 def test_an_article_goes_by_the_sound(words):
     assert with_article(words.split()[1]) == words
+
+
+@pytest.mark.parametrize("words", ["an X follower", "a Y follower", "an F space", "a U-turn"])
+def test_a_lone_letter_takes_the_article_of_its_name(words):
+    assert with_article(words.partition(" ")[2]) == words

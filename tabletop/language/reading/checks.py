@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.core.wording import nearest, say
-from tabletop.language.building import THING
+from tabletop.language.building import PLACE, THING, conjuncts
 from tabletop.language.faults import Problems
 from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Path, Phrase, Script, Steps
@@ -34,6 +34,7 @@ def check_steps(script: Script, problems: Problems) -> None:
     _check_picks(script, problems)
     _check_pieces(script, problems)
     _check_properties(script, problems)
+    _check_solids(script, problems)
 
 
 def _check_course(script: Script, problems: Problems) -> None:
@@ -187,3 +188,19 @@ def _check_properties(script: Script, problems: Problems) -> None:
             if guess := nearest(name, [*keys, *(read & inventory.scales.keys())]):
                 message = f"nothing reads {name}; did you mean {guess}?"
                 problems.add((*path, "properties", name), message, warning=True)
+
+
+def _check_solids(script: Script, problems: Problems) -> None:
+    """The board's spaces are those that can be entered, so a search for another finds none."""
+    solid = {at for at, it in enumerate(script.inventory.space_kinds) if it.solid}
+    written = [(it, step.path) for step in script.steps() for it in step.phrases()]
+    written += [(it.when, it.path) for it in script.endings]
+    for phrase, path in (*written, *_guards(script)) if solid else ():
+        searches = (it for it in phrase.parts() if it.op == "where" and it.sort is PLACE)
+        for search in (it for it in searches if it.args[0].op != "variable"):
+            for test in conjuncts(search.args[1]):
+                is_of_it = test.op == "is" and test.args[0].value is search.value
+                if is_of_it and test.value.numbers <= solid:
+                    template = "no phrase finds a solid space, so this finds no {word}"
+                    advice = "; for a space that can open, use a kind that is not solid"
+                    problems.add(path, say(template + advice, word=test.value.word))

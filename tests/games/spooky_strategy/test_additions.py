@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from tabletop.core.theme.file import Theme, ThemeFile
 from tabletop.games.spooky_strategy.art.style import GREEN
 from tabletop.table.tablekit.board import space_text
@@ -52,3 +54,9 @@ def test_a_theme_reaches_the_stats_of_a_piece_in_the_rules():
     edition = version_of(GAME, TROLL.replace("{}", "{atk: 1, def: 2}"), board=LAIR)
     themed = replace(edition, theme=Theme(ThemeFile(words={"atk": ("POW",)})))
     assert "the troll (1 POW, 2 DEF)" in rules_text(themed)
+
+
+@pytest.mark.parametrize("what", ["a water space", "water next to my pawn", "first scenery"])
+def test_looking_for_a_solid_space_is_a_fault(what):
+    with pytest.raises(AssertionError, match="no phrase finds a solid space"):
+        version_of(GAME, card=f"effects: [{{do: change, what: [{what}], into: bridge}}]")
