@@ -32,8 +32,8 @@ def board_items(moment: Moment, room: Box) -> Iterator[Item]:
     yield from (_space(moment, space, box) for space, box in enumerate(boxes))
     for space, box in enumerate(boxes):
         if things := state.places[space]:
-            few = [[it] for it in things] if len(things) <= 4 and box.w >= 56 else []
-            groups = few or grouped(moment, things)
+            lie_apart = len(things) <= moment.outfit.most_apart and box.w >= 56
+            groups = [[it] for it in things] if lie_apart else grouped(moment, things)
             yield from group_items(moment, space, groups, box.scaled(0.9), box.w)
         if figures := place_figures(moment, space):
             text = figures[0].value[:6] or figures[0].label[:1].upper()

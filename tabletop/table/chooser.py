@@ -14,6 +14,7 @@ from tabletop.table.packing import ASPECT, text_w
 from tabletop.table.plan import CHIP_H
 
 _PAD, _GAP, _HEAD_H = 14, 8, 36
+_LONG_LABEL = 24  # letters
 _STEPS = 12  # across and down, between the spots that are tried for it
 
 
@@ -27,16 +28,29 @@ class Choice:
 
 
 def chip(
-    moment: Moment, key: str, choice: Choice, box: Box, peek: tuple[str, str] | None = None
+    moment: Moment,
+    key: str,
+    choice: Choice,
+    box: Box,
+    peek: tuple[str, str] | None = None,
+    beside: Sequence[Choice] = (),
 ) -> Item:
+    """It has the same type as those `beside` it."""
     is_on = choice.pick in moment.stage.offered
-    look = choice.label, choice.icon, box.w, box.h, moment.outfit.palette, is_on
+    is_long = any(len(it.label) >= _LONG_LABEL for it in (choice, *beside))
+    look = choice.label, choice.icon, box.w, box.h, moment.outfit.palette, is_on, is_long
     picture = moment.outfit.cache(_chip, *look)
     return Item(key, box, picture, choice.pick, choice.tip, glow="none", shadow=is_on, peek=peek)
 
 
 def _chip(
-    label: str, icon: Picture | None, w: float, h: float, palette: Palette, is_on: bool
+    label: str,
+    icon: Picture | None,
+    w: float,
+    h: float,
+    palette: Palette,
+    is_on: bool,
+    is_long: bool,
 ) -> Picture:
     fill = palette.accent if is_on else mix(palette.panel, palette.ink, 0.14)
     whole = Box(0, 0, w, h)
@@ -49,9 +63,9 @@ def _chip(
         Text(
             label,
             words,
-            min(22, h * 0.46) if len(label) < 24 else 17,
+            17 if is_long else min(22, h * 0.46),
             ink_on(fill),
-            "title" if len(label) < 24 else "bold",
+            "bold" if is_long else "title",
             min_size=MIN_TEXT,
         ),
     )
@@ -149,7 +163,7 @@ def chooser_items(
     ):
         key = f"choice:{choice.pick or at}"
         if choice.card is None:
-            yield chip(moment, key, choice, box)
+            yield chip(moment, key, choice, box, beside=shown)
         else:
             yield Item(
                 key, box, moment.art.card(choice.card, w), choice.pick, choice.tip, shadow=True

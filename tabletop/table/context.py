@@ -17,6 +17,8 @@ from tabletop.table.tablekit.picks import pick_of
 
 
 class Outfit:
+    most_apart = 4  # with more things on a space, like ones lie as one
+
     def __init__(
         self,
         rules: AnyModelRules,
@@ -38,7 +40,7 @@ class Outfit:
     def decision(self, state: State) -> Decision:
         if self._decision is None or not (self._decision[0] is state or self._decision[0] == state):
             moves = () if state.result else self.moves(state)
-            self._decision = state, Decision(self.rules, self.survey, state, moves)
+            self._decision = state, Decision(self.rules, self.survey, state, moves, self.most_apart)
         self._decision = state, self._decision[1]
         return self._decision[1]
 

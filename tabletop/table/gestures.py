@@ -38,10 +38,15 @@ class Decision:
     its picks alone would leave a doubt."""
 
     def __init__(
-        self, rules: AnyModelRules, survey: Survey, state: State, moves: Sequence[Move]
+        self,
+        rules: AnyModelRules,
+        survey: Survey,
+        state: State,
+        moves: Sequence[Move],
+        most_apart: int,
     ) -> None:
         self._rules, self._survey, self._state, self.moves = rules, survey, state, moves
-        self._script = rules.script
+        self._script, self._most_apart = rules.script, most_apart
         self.alike = self._alike()
         self._by_action: dict[int, list[Move]] = {}
         for move in () if state.question else moves:
@@ -187,6 +192,7 @@ class Decision:
         if not any(it in self.alike for it in things):
             yield picks
             return
+        picks = self._in_turn(picks)
         firsts = Counter(self.alike[it][0] for it in things if it in self.alike)
         options: list[list[Pick]] = []
         for pick in picks:
@@ -199,8 +205,29 @@ class Decision:
     def _is_free(self, thing: int) -> bool:
         """A copy under the top of a pile is not the top card, however alike they are."""
         place = self._state.where[thing]
-        is_a_pile = place >= len(self._state.ground) and self._survey.look(place) == "stack"
-        return not is_a_pile or self._state.places[place][-1] == thing
+        if place < len(self._state.ground):
+            return not self._lies_as_one(thing)
+        return self._survey.look(place) != "stack" or self._state.places[place][-1] == thing
+
+    def _lies_as_one(self, thing: int) -> bool:
+        """Whether one item on a space stands for it and its copies."""
+        place = self._state.where[thing]
+        is_a_space = place < len(self._state.ground)
+        return (
+            is_a_space and thing in self.alike and len(self._state.places[place]) > self._most_apart
+        )
+
+    def _in_turn(self, picks: Picks) -> Picks:
+        """Each click on copies that lie as one takes the next of them."""
+        left = {copies[0]: iter(copies) for copies in self.alike.values()}
+
+        def taken(pick: Pick) -> Pick:
+            what, number = parsed(pick)
+            if pick[0] == TOGGLE and what == THING and self._lies_as_one(number):
+                return TOGGLE + pick_of(THING, next(left[self.alike[number][0]], number))
+            return pick
+
+        return tuple(map(taken, picks))
 
     def _told_apart(self, ways: dict[Move, list[Picks]]) -> dict[Move, list[Picks]]:
         """Where one action's gesture is another's, or the start of it, its name is added."""

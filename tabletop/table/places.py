@@ -347,9 +347,11 @@ def group_items(
     groups = groups[-16:]
     slots = cells(room, len(groups), most)
     is_crowded = len(groups) > 1 and slots[0].w < MIN_TARGET * 0.65
-    picks = {pick_of(THING, it[0]): it for it in groups}
+    picks = [(it, [pick_of(THING, copy) for copy in it]) for it in groups]
     live = [
-        it for pick, it in picks.items() if moment.is_live(pick) or moment.is_live(TOGGLE + pick)
+        it
+        for it, its in picks
+        if any(moment.is_live(pick) or moment.is_live(TOGGLE + pick) for pick in its)
     ]
     # What can be picked stands out in front. One such is within reach in any crowd.
     for copies, slot in sorted(zip(groups, slots, strict=True), key=lambda it: it[0] in live):

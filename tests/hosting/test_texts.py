@@ -227,3 +227,27 @@ def test_an_ending_by_a_secret_names_the_winner_who_had_it():
     names = [it.name for it in match.players]
     told = str(match.rules.story(names).ending(match.public))
     assert told == f"There is a Spoil in {names[match.outcome.winners[0]]}’s vault."
+
+
+def test_a_small_card_tells_placing_a_piece_from_moving_one():
+    effects = "{do: place, what: crate, into: space 1}, {do: put, what: crates, into: space 2}"
+    edition = version_of("spyral", "pieces: {crate: {count: 2}}", f"effects: [{effects}]")
+    assert [words for _, words in briefs_of(*added_card(edition))] == ["Place", "Move"]
+
+
+@every_game
+def test_the_rules_page_says_where_a_played_card_of_an_added_deck_goes(game):
+    decks = "events: [{name: Calm, text: Rest.}], orders: [{name: Wait, text: Wait.}]"
+    rules = "before_round: [{do: play, what: top card of events}]"
+    lines = rules_text(version_of(game, rules, decks=decks)).splitlines()
+    (line,) = (it for it in lines if "goes back under it" in it)
+    assert "events" in line
+
+
+def test_cards_that_end_the_game_alike_are_told_apart():
+    win = "effects: [{do: win, when: my gold is over 9}]"
+    edition = version_of("spyral", RULES, win, decks=f"events: [{{name: Boom, {win}}}]")
+    assert {
+        "a player has more than 9 gold (Test)",
+        "a player has more than 9 gold (Boom)",
+    } <= set(match_in(edition).rules.endings.values())

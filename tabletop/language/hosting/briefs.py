@@ -11,7 +11,7 @@ from tabletop.language.sentences.host_deeds import SOME
 from tabletop.language.sentences.nouns import counter_name
 from tabletop.language.sentences.steps import Writer
 from tabletop.language.tree import Block, Step, Steps
-from tabletop.model.inventory import BOX, DISCARDS, HAND, SPACE, Sort
+from tabletop.model.inventory import BOX, COMMON_SUPPLY, DISCARDS, HAND, SPACE, SUPPLY, Sort
 
 Brief = tuple[str, str]
 UNREAD = "icons/warning", "Fault"
@@ -123,6 +123,8 @@ def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
         icon, words = _counting(writer, step, number)
     elif step.do == "draw":
         icon, words = "draw", say("draw {n}", n="X" if number is None else number)
+    elif step.do == "put" and _is_from_a_supply(step):
+        icon, words = "drop", "place"
     elif step.do == "put":
         family = writer.family_of(step.parts["into"])
         icon, words = _PUT_INTO.get(family.name if family else "", ("drop", "put"))
@@ -133,6 +135,11 @@ def _deed(writer: Writer, step: Step) -> tuple[str, str, bool]:
     else:
         icon, words = BRIEFS.get(step.do, ("spark", "special"))
     return f"effects/{icon}", words, is_mine and not is_counted
+
+
+def _is_from_a_supply(step: Step) -> bool:
+    places = (it.value.name for it in step.parts["what"].parts() if it.op == "family")
+    return any(it in (SUPPLY, COMMON_SUPPLY) for it in places)
 
 
 def _counting(writer: Writer, step: Step, number: int | None) -> Brief:

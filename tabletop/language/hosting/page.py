@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tabletop.core.messages import NOTHING, Chapter, Entry, Message, message
+from tabletop.language.hosting.added_cards import Cards
 from tabletop.language.hosting.vocabulary import HostVocabulary
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.glossary import glossary
 from tabletop.language.sentences.page import Page
 from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.tree import Script
+from tabletop.model.inventory import DISCARDS
 
 
 def additions(words: HostVocabulary) -> list[Chapter]:
@@ -37,6 +39,7 @@ class _Additions(Page):
     def __init__(self, words: HostVocabulary, script: Script) -> None:
         super().__init__(script, {})
         self._game, self._decks = words.content.game, words.content.cards.decks
+        self._cards = Cards(words, script)
 
     def entries(self) -> Iterator[Entry]:
         script, writer = self._script, self._writer
@@ -64,10 +67,24 @@ class _Additions(Page):
         for deck, kinds in groupby(cards, lambda it: it.deck):
             family = inventory.families[deck]
             cards_needed = message("You also need {it}", it=self._deck(family, list(kinds)))
-            yield g.spaced(cards_needed, self._place(family))
+            yield g.spaced(cards_needed, self._place(family), self._going_back(deck))
         for name in game.places:
             yield NOTHING if name in self._decks else self._place(inventory.families[name])
         for kind in inventory.kinds:
             if kind.form != "card" and kind.path[-1] in (*game.pieces, *game.dice):
                 yield message("You also need {it}.", it=self._stock(kind))
         yield from self._on_spaces()
+
+    def _going_back(self, deck: str) -> Message:
+        cards = self._cards
+        discarded = (
+            it.parts["what"]
+            for it in self._script.steps()
+            if it.do in ("play", "put") and cards.place_of(it.parts["into"]) == DISCARDS
+        )
+        if any(
+            cards.added_deck(it) in (deck, "") and not cards.is_in_an_own_place(it)
+            for it in discarded
+        ):
+            return message("Once played or discarded, such a card goes back under it.")
+        return NOTHING

@@ -12,6 +12,7 @@ from tabletop.core.effects.vocabulary import SPACE, STEPS
 from tabletop.core.schema import Problem
 from tabletop.language.building import NUMBER, PLACE, SEAT, THING, Scope
 from tabletop.language.faults import Problems
+from tabletop.language.hosting.added_cards import warn_of_barred_moves
 from tabletop.language.hosting.checks import check_own_things
 from tabletop.language.hosting.effects import CAUSE, Bearer, HostEffects
 from tabletop.language.hosting.inventory import HostDeclarations, joined
@@ -174,6 +175,7 @@ def _check_steps(reading: Reading) -> None:
         reading.warn_of_unused()
         check_steps(script, reading.problems)
         check_own_things(script, reading.words.equipment, reading.problems)
+        warn_of_barred_moves(reading.words, script, reading.problems)
 
 
 def _runs(

@@ -1,5 +1,6 @@
 """How a game can end, who then wins, and why one has ended."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -70,6 +71,11 @@ class Endings:
     def every(self) -> dict[str, Message]:
         """By reason, with the troubles: a clause such as “the deck is empty”."""
         found = {reason: self._cause(reason, _A_PLAYER) for reason in self._script.reasons}
+        alike = Counter(map(str, found.values()))
+        for reason, step in self._script.reasons.items():
+            source = self._occasions.get(step, ("", None))[1] if isinstance(step, Step) else None
+            if source and alike[str(found[reason])] > 1:
+                found[reason] = message("{it} ({source})", it=found[reason], source=source)
         return found | {reason: message(words) for reason, words in TROUBLES.items()}
 
     def _of(self, who: Ref, test: Phrase) -> Message:

@@ -36,6 +36,8 @@ def added_families(rules: HostRules[Any, Any]) -> list[Family]:
 
 
 class HostOutfit(Outfit):
+    most_apart = 1
+
     def __init__(
         self,
         rules: HostRules[Any, Any],

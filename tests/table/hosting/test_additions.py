@@ -18,6 +18,7 @@ from tabletop.table.hosting.table import HostTable
 from tests.conformance.table_invariants import END, check_moment
 from tests.conformance.test_tables import AREAS
 from tests.driver import Driver
+from tests.reach import shown_picks
 from tests.support import every_game, new_match, shipped
 from tests.table.hosting.versions import (
     TROLL_STARTS,
@@ -253,3 +254,41 @@ def test_the_printed_board_shows_where_an_added_piece_starts(game):
     assert start.box == own.spaces[cell]
     (mark,) = kit.board.picture.shapes[len(own.picture.shapes) :]
     assert start.box.contains(mark.at)
+
+
+@every_board
+@pytest.mark.parametrize("among", ["coins on the board", "last 2 coins on the board"])
+@pytest.mark.parametrize("how_many", ["", ", at_least: 1, at_most: 2"])
+def test_like_pieces_on_one_space_are_picked_click_by_click(game, among, how_many):
+    text = f"""
+game:
+  pieces: {{coin: {{count: 3}}}}
+  setup: [{{do: place, what: [coin], amount: 3, into: space {TROLL_STARTS[game]}}}]
+  after_turn:
+    - {{do: pick, as: loot, from: {among}{how_many}, may: true}}
+    - {{do: remove, what: [the loot]}}
+"""
+    match = play_until(match_of(version(game, text)), lambda it: asked(it) == "loot")
+    view = match.view(match.to_act)
+    for move in match.moves():
+        for picks in match.table.gestures(view, move):
+            picker = picker_of(match)
+            for pick in picks:
+                layout = match.table.layout(view, Stage(AREA, picker.picks, picker.offered))
+                assert pick in shown_picks(layout)
+                chosen = picker.pick(pick)
+            assert chosen.move == move
+
+
+def test_a_short_option_has_the_same_type_as_a_long_one_beside_it():
+    text = """
+game:
+  after_turn:
+    - do: choose
+      labels: [Rest, Walk all the way round the board]
+      options: [[{do: heal}], [{do: shield}]]
+"""
+    match = play_until(match_of(version("spyral", text)), lambda it: asked(it) == "choose")
+    items = items_of(match, match.to_act, picker_of(match).offered)
+    (short,), (long,) = (texts_of(it.picture) for key, it in items.items() if "choice:" in key)
+    assert short.size == long.size
