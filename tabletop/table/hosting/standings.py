@@ -15,6 +15,7 @@ from tabletop.table.context import Moment
 from tabletop.table.figures import Figure, figures_of
 from tabletop.table.hosting.outfit import HostOutfit
 from tabletop.table.places import place_figures
+from tabletop.table.survey import families_in
 from tabletop.table.tablekit.picks import pick_of
 from tabletop.table.things import thing_figures
 
@@ -28,15 +29,25 @@ _FEW_SEATS = 6  # whose rows have room for their names
 
 def _supplies(outfit: HostOutfit, owned: bool) -> list[int]:
     """The kinds of added piece that can wait in a supply."""
+    if not outfit.cache(_uses_a_supply, outfit, names.SUPPLY if owned else names.COMMON_SUPPLY):
+        return []
     kinds = dict.fromkeys(outfit.parts.kind_of[it] for it in outfit.pieces)
     return [it for it in kinds if outfit.inventory.kinds[it].entry.owned == owned]
+
+
+def _uses_a_supply(outfit: HostOutfit, name: str) -> bool:
+    """After the set-up."""
+    script = outfit.script
+    setting_up = {it for top in script.setup for step in top.steps() for it in step.phrases()}
+    return name in families_in([it for it in script.phrases() if it not in setting_up])
 
 
 def _waiting(moment: Moment, outfit: HostOutfit, owner: int) -> Iterator[Figure]:
     parts, state = moment.parts, moment.state
     supply = parts.members(*((names.COMMON_SUPPLY,) if owner == NONE else (names.SUPPLY, owner)))
-    waiting = (it for at in supply for it in state.places[at] if not outfit.is_own[it])
-    for kind, count in Counter(parts.kind_of[it] for it in waiting).items():
+    waiting = (parts.kind_of[it] for at in supply for it in state.places[at])
+    of_use = _supplies(outfit, owner != NONE)
+    for kind, count in Counter(it for it in waiting if it in of_use).items():
         term = outfit.inventory.kinds[kind].term
         label = say("{pieces} left", pieces=term.one if count == 1 else term.many)
         yield Figure(moment.art.piece(kind, owner, 20), str(count), label)

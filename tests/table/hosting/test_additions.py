@@ -14,6 +14,7 @@ from tabletop.printing.shaping import measure
 from tabletop.render.flatten import Placed, flatten
 from tabletop.render.typeset import typeset
 from tabletop.table.chooser import overlap
+from tabletop.table.hosting import standings
 from tabletop.table.hosting.table import HostTable
 from tests.conformance.table_invariants import END, check_moment
 from tests.conformance.test_tables import AREAS
@@ -292,3 +293,15 @@ game:
     items = items_of(match, match.to_act, picker_of(match).offered)
     (short,), (long,) = (texts_of(it.picture) for key, it in items.items() if "choice:" in key)
     assert short.size == long.size
+
+
+@every_board
+def test_a_supply_takes_room_only_if_it_is_used_after_the_set_up(game):
+    step = f"[{{do: place, what: [troll], into: space {TROLL_STARTS[game]}}}]"
+
+    def plaque(when):
+        edition = version(game, f"game: {{pieces: {{troll: {{count: 3}}}}, {when}: {step}}}")
+        return items_of(match_of(edition), None).get(standings.TABLE)
+
+    assert plaque("setup") is None
+    assert "trolls left" in words_of(plaque("after_turn"))
