@@ -1,5 +1,6 @@
 """What a player reads of shared steps, in each of the four games."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -167,6 +168,8 @@ def test_every_step_that_holds_no_others_has_an_icon_of_its_own():
 def test_the_rules_page_tells_what_a_version_adds(game):
     rules = RULES + f"before_round: [{GAIN}]\nend: [{{when: [my gold is over 9], winner: [me]}}]"
     usual, added = rules_text(shipped(game)), rules_text(version_of(game, rules))
+    added, explained = re.subn("Your stash is .*\n", "", added)
+    assert explained == (game == "spooky-strategy")
     assert added.removeprefix(usual).strip().splitlines() == [
         "Each player starts with no gold.",
         "You also need 1 die, numbered 1 to 6.",
