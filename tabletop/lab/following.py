@@ -100,7 +100,7 @@ class HostFollower(Follower):
 
     def _as_told(self, of_cards: Collection[Any], holders: list[int]) -> None:
         record, first, end = self.record, self._hands.start, self._hands.stop
-        for sort in of_cards:
+        for sort in sorted(of_cards, key=attrgetter("kind")):
             told = [it for it in self.events if type(it) is sort and it.card is not None]
             if sort.kind == "play":
                 record.played += map(_CARD, told)

@@ -13,7 +13,7 @@ from tabletop.language.secrets import Secrets
 from tabletop.language.tree import Script
 from tabletop.language.view import SeatView, seat_view
 from tabletop.model.parts import Parts
-from tabletop.model.state import AState, State, Trouble
+from tabletop.model.state import AState, Frame, State, Trouble
 
 
 def has_secrets(script: Script) -> bool:
@@ -39,8 +39,8 @@ class ModelRules(Rules[AState, Move]):
     def moves_of(self, s: State, seat: int) -> list[Any]:
         """What a seat could do if it were its turn."""
 
-    def is_a_frame(self, at: str) -> bool:
-        return at in self.machine.segments
+    def can_run(self, frame: Frame) -> bool:
+        return frame.at in self.machine.segments
 
     def view(self, public: AState, seat: Seat | None) -> SeatView[AState]:
         return seat_view(self, public, seat)
@@ -71,7 +71,7 @@ class ModelRules(Rules[AState, Move]):
         return (
             all(len(getattr(public, name)) == len(getattr(empty, name)) for name in lists)
             and lying == list(enumerate(public.where[:-1]))  # the last stands for no thing
-            and all(self.is_a_frame(frame.at) for frame in public.stack)
+            and all(map(self.can_run, public.stack))
             and (public.question is None or public.question.frame.at in self.script.asking)
             and public.phase in range(len(self.machine.phases) + 1)
             and {by for by, _ in public.sealed} <= set(range(self.setup.seats))

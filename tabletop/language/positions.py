@@ -121,8 +121,7 @@ class Names:
         for slot in self.slots:
             counter, holder = parts.slot_holders[slot]
             if counter.scope in ("player", "team"):
-                owner = parts.captains[holder] if counter.scope == "team" else holder
-                owned = self._owned(counter.name, counter.scope, owner)
+                owned = self._owned(counter.name, counter.scope, holder)
                 self._slots |= {folded(it): [slot] for it in owned}
                 self._slots.setdefault(folded(counter.name), []).append(slot)
 
@@ -137,7 +136,8 @@ class Names:
     def _slot_name(self, counter: Counter, holder: int) -> str:
         if counter.scope == "table":
             return counter.name
-        whose = self.places[holder] if counter.scope == "place" else f"{counter.scope} {holder + 1}"
+        number = self._parts.side(holder) if counter.scope == "team" else holder
+        whose = self.places[holder] if counter.scope == "place" else f"{counter.scope} {number + 1}"
         return f"{counter.name} of {whose}"
 
     def place(self, name: str) -> int:

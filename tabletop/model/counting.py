@@ -98,8 +98,6 @@ class Counting:
         counter, holder = self._parts.slot_holders[slot]
         if counter.scope in ("thing", "place"):
             return (s.owners if counter.scope == "thing" else self._parts.place_owners)[holder]
-        if counter.scope == "team":
-            return self._parts.captains[holder]
         return NONE if counter.scope == "table" else holder
 
     def reset(self, s: State, when: Resets) -> None:

@@ -168,11 +168,12 @@ class Parts:
             yield from [(own[0], seat) for _ in spare]
 
     def _slots(self, counter: Counter) -> tuple[int, ...]:
-        sizes = {"table": 1, "player": self.seats, "team": self.sides}
-        size = {**sizes, "thing": self.things, "place": len(self.places)}[counter.scope]
-        start = len(self.slot_holders)
-        self.slot_holders += [(counter, holder) for holder in range(size)]
-        holders = self._side_of if counter.scope == "team" else range(size)
+        """A team's counter has the team's first seat as its holder, as its place has."""
+        sizes = {"table": 1, "thing": self.things, "place": len(self.places)}
+        start, every = len(self.slot_holders), range(sizes.get(counter.scope, self.seats))
+        is_a_teams = counter.scope == "team"
+        self.slot_holders += [(counter, it) for it in (self.captains if is_a_teams else every)]
+        holders = self._side_of if is_a_teams else every
         # The last two numbers are never written. They are what nobody's counter holds.
         nobodys = -1 if counter.sort is Sort.NUMBER else -2
         return (*(start + holder for holder in holders), nobodys)

@@ -36,6 +36,7 @@ DAMAGE = (
     ValueError,
 )
 
+_FIRST_ON_THE_MODEL = 3  # of the formats
 _CHECKPOINT_EVERY = 64  # steps
 _CARDS_CHECKED_AT_ONCE = 200_000  # over all steps; a larger save's states are checked when wanted
 _BYTES_LIKE_A_CARD = 50
@@ -149,7 +150,7 @@ class Reader:
     def _typed(self, plain: Any) -> State:
         rules = self._rules
         try:
-            if self._version < FORMAT:
+            if self._version < _FIRST_ON_THE_MODEL:
                 plain = self._migrated(plain["public"], plain["hidden"])
             public = msgspec.convert(plain["state"], self._game.public_type, str_keys=True)
             rng = Rng(msgspec.convert(plain["rng"], int))

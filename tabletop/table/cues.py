@@ -98,7 +98,6 @@ def _counted(outfit: Outfit, event: events.Counted) -> Cue:
         return Cue(seconds=0.2 if counter.scope == "thing" else 0)
     if not counter.entry.shown:
         return Cue(seconds=0)
-    holder = outfit.parts.captains[holder] if counter.scope == "team" else holder
     what = {"thing": THING, "place": PLACE}.get(counter.scope, SEAT)
     key = STATUS if counter.scope == "table" else pick_of(what, holder)
     if counter.is_mark or counter.scale or counter.sort is not Sort.NUMBER:

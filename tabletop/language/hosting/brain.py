@@ -13,7 +13,7 @@ from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
 from tabletop.core.wording import say
 from tabletop.language.hosting.answers import Answer
-from tabletop.language.hosting.progress import Progress
+from tabletop.language.hosting.nearness import Nearness
 from tabletop.language.hosting.rules import HostRules
 from tabletop.language.hosting.worth import Worth
 from tabletop.model.state import State
@@ -33,8 +33,8 @@ class HostBrain(Brain[State, Any]):
         self._rules, self.own, self.effort = rules, own, own.effort
 
     @cached_property
-    def _progress(self) -> Progress:
-        return Progress(self._rules)
+    def _nearness(self) -> Nearness:
+        return Nearness(self._rules)
 
     @cached_property
     def _worth(self) -> Worth:
@@ -71,14 +71,14 @@ class HostBrain(Brain[State, Any]):
         return moves[0] if len(moves) == 1 else self.own.own_search(public, moves, budget, rng)
 
     def evaluate(self, public: State) -> Sequence[float]:
-        return self._progress.shifted(self.own.evaluate(public), public)
+        return self._nearness.shifted(self.own.evaluate(public), public)
 
     def explain(self, public: State, move: Any) -> str:
         rules, seat = self._rules, self._rules.to_act(public)
         seen = rules.blinded(public)[0]
         if self._can_end and self._surely_wins(seen, move, seat):
             return "It wins the game."
-        if aim := self._progress.nearer(seen, self._after(seen, move, 0), seat):
+        if aim := self._nearness.nearer(seen, self._after(seen, move, 0), seat):
             assert aim.condition is not None
             test = rules.texts.writer.claim(aim.condition)
             return say("It brings you nearer to a win, which comes when {test}.", test=test)
@@ -163,7 +163,7 @@ class HostBrain(Brain[State, Any]):
         """One that wins at once, or else all that do not lose at once."""
         if not self._can_end:
             return moves
-        seat, progress = self._rules.to_act(s), self._progress
+        seat, progress = self._rules.to_act(s), self._nearness
         seen = self._rules.blinded(s)[0] if progress.reads_secrets else None
         if not progress.may_end_soon(seen or s, seat):
             return moves

@@ -11,6 +11,7 @@ from tabletop.core.effects.vocabulary import STEPS, Amount, Cause, Chain, Find, 
 from tabletop.core.events import silent
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
+from tabletop.core.wording import say
 from tabletop.language.building import TRUTH
 from tabletop.language.compiler.machine import Machine
 from tabletop.language.hosting.effects import Bearer, Word
@@ -102,13 +103,17 @@ class Bridge:
 
     def value_of(self, phrase: Phrase, block: Block, s: State, cause: Cause) -> Any:
         """For a phrase that reads no chance. One that is too much to work out gives 0."""
+        try:
+            return self._read(phrase, block, s, cause)
+        except TroubleError:
+            return 0
+
+    def _read(self, phrase: Phrase, block: Block, s: State, cause: Cause) -> Any:
         work, read = self._flow.work, self.machine.reading(phrase, *block.variables[1:])
         left = work.left
         work.renew()
         try:
             return read(s, Rng(0), *self._values(s, cause))
-        except TroubleError:
-            return 0
         finally:
             work.left = left
 
@@ -153,7 +158,11 @@ class Bridge:
         def refusal(s: State, cause: Cause) -> str:
             guard = unmet(s, cause)
             assert guard is not None
-            return str(self.reasons.of_a_price(s, block, self._values(s, cause), guard))
+            try:
+                self._read(guard.test, block, s, cause)
+                return str(self.reasons.of_a_price(s, block, self._values(s, cause), guard))
+            except TroubleError:
+                return say("The condition of {name} is too much to work out.", name=entry.name)
 
         lines = [self._line(block, bearer, {"effects": entry.cost})] if block.steps else []
         return Price(block, unmet, self._runner.add(bearer, lines) if lines else None, refusal)

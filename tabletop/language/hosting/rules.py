@@ -393,5 +393,8 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
     def effects_name(self, program: int) -> str:
         return self.runner.programs[program].name
 
-    def is_a_frame(self, at: str) -> bool:
-        return at in self.machine.holds_things or at in self.machine.segments
+    def can_run(self, frame: Frame) -> bool:
+        if frame.at != EFFECTS:
+            return frame.at in self.machine.holds_things or super().can_run(frame)
+        now, programs = Progress.of(frame), self.runner.programs
+        return 0 <= now.program < len(programs) and 0 <= now.line < len(programs[now.program].lines)

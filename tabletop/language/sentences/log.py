@@ -70,8 +70,8 @@ class Log(Story):
         if isinstance(event, events.Counted):
             counter, holder = self._parts.slot_holders[event.slot]
             if counter.scope == "team":
-                is_mine = self._parts.side(event.seat) == holder
-                return Line(event.seat if is_mine else Seat(self._parts.captains[holder]), text)
+                is_mine = self._parts.side(event.seat) == self._parts.side(holder)
+                return Line(event.seat if is_mine else Seat(holder), text)
             if counter.scope == "player":
                 return Line(Seat(holder), text)
         for seat in seats:

@@ -336,7 +336,7 @@ class Story(Naming):
         if counter.scope == "table":
             return None
         if counter.scope == "team":
-            return self.side(self._parts.captains[holder])
+            return self.side(holder)
         if counter.scope == "player":
             return self.player(holder)
         if counter.scope == "thing":

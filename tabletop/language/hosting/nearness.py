@@ -21,7 +21,7 @@ _A_THROW = 6  # what a gain that is not fixed may come to
 _ENDS_IT = ("win", "lose", "knock_out", "end_game")
 
 
-class Progress:
+class Nearness:
     def __init__(self, rules: HostRules[Any, Any]) -> None:
         self._rules, script = rules, rules.script
         self._seats = range(rules.setup.seats)
