@@ -254,3 +254,19 @@ def test_cards_that_end_the_game_alike_are_told_apart():
         "a player has more than 9 gold (Test)",
         "a player has more than 9 gold (Boom)",
     } <= set(match_in(edition).rules.endings.values())
+
+
+def test_the_rules_page_says_for_which_partner_a_shared_turns_steps_act():
+    rules = RULES + f"before_turn: [{GAIN}]\nafter_turn: [{{do: add, stat: gold, amount: 3}}]"
+    edition = version_of("spyral", rules)
+    assert rules_text(edition).splitlines()[-2:] == [
+        "At the start of a turn in which you play first: Gain 2 gold.",
+        "At the end of a turn in which you played last: Gain 3 gold.",
+    ]
+    match = match_in(edition)
+    first = match.to_act
+    while match.to_act // 2 == first // 2:
+        last = match.to_act
+        match.play(next_move(match))
+    gold = [match.public.numbers[match.rules.parts.slots["gold"][it]] for it in (first, last)]
+    assert gold == [2, 3]

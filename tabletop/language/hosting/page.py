@@ -13,6 +13,13 @@ from tabletop.language.sentences.steps import is_bookkeeping
 from tabletop.language.tree import Script
 from tabletop.model.inventory import DISCARDS
 
+_ALONE = "At the start of your turn", "At the end of your turn"
+# Where partners share a turn, its steps act for one of them.
+_IN_A_TEAM = (
+    "At the start of a turn in which you play first",
+    "At the end of a turn in which you played last",
+)
+
 
 def additions(words: HostVocabulary) -> list[Chapter]:
     """The game's own cards and spaces bear their text, so they are left out."""
@@ -44,11 +51,12 @@ class _Additions(Page):
     def entries(self) -> Iterator[Entry]:
         script, writer = self._script, self._writer
         yield from (Entry(it, is_bullet=True) for it in self._equipment())
+        before, after = _IN_A_TEAM if self._inventory.team_turns else _ALONE
         for lead, steps in (
             ("Setting up", script.setup),
             ("At the start of each round", script.before_round),
-            ("At the start of your turn", script.phases[0].before_turn),
-            ("At the end of your turn", script.phases[0].after_turn),
+            (before, script.phases[0].before_turn),
+            (after, script.phases[0].after_turn),
         ):
             yield Entry(writer.sentences(steps), message(lead))
         for ending in self._ends:
