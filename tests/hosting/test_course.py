@@ -63,3 +63,12 @@ def test_a_position_cannot_have_a_card_acting_past_its_turns(game, card, turns_a
     assert len(arranged(StillActing(card="Test", turns_ago=1)).lasting) == 1
     with pytest.raises(TabletopError, match="still_acting"):
         arranged(StillActing(card=card, turns_ago=turns_ago))
+
+
+@every_game
+def test_a_turn_that_is_missed_at_the_head_of_a_round_is_of_that_round(game):
+    once = "after_turn: [{do: skip_turn, when: begun is 1}]"
+    match = match_in(version_of(game, COUNTING + once))
+    sides = match.rules.parts.sides
+    rounds = [it.round for it in states_as_turns_begin(match, 2 * sides)]
+    assert rounds == [1] * sides + [2] * (sides - 1) + [3]

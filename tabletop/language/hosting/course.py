@@ -38,6 +38,7 @@ class HostCourse:
         self._machine, self._runner, self._results = machine, runner, results
         self._parts, self._flow, self._turn = machine.parts, machine.flow, machine.phases[0]
         self._counting, self._triggers = machine.flow.counting, machine.flow.triggers
+        self._round_is_due = 1 << machine.parts.sides  # in `State.waiting`, until a turn opens
         self._mark_ends = machine.mark_ends()
         self._opening = self._frames(self._end_round, self._judge_round, self._begin_round)
         self._turn_begins = self._frames(self._begin_turn)
@@ -58,8 +59,9 @@ class HostCourse:
         """Once `seat` and `turn` are set. A round is a turn, or a missed one, for each side."""
         s: State = chain.public
         self._flow.work.do(MAX_WORK // _MOST_TURNS)
-        is_new = not s.waiting
-        s.waiting = (s.waiting or self._sides_in(s)) & ~(1 << self._parts.side(s.seat))
+        self._count_turn(s, s.seat)
+        is_new = s.waiting & self._round_is_due
+        s.waiting &= ~self._round_is_due
         s.cut, s.goes_on, s.last = "", False, s.seat
         opening = self._opening if s.round else self._opening[-1:]
         self._runner.go_through(chain, *(opening if is_new else ()), *self._turn_begins)
@@ -112,8 +114,14 @@ class HostCourse:
             if is_in:
                 chain.emit(told_as(debtors[0]))
         if debtors or not is_in:
-            s.waiting &= ~(1 << side(seat))
+            self._count_turn(s, seat)
         return bool(debtors) or not is_in
+
+    def _count_turn(self, s: State, seat: int) -> None:
+        """Taken or missed. Either may be a round's first, but only one that is taken opens it."""
+        if not s.waiting & ~self._round_is_due:
+            s.waiting = self._sides_in(s) | self._round_is_due
+        s.waiting &= ~(1 << self._parts.side(seat))
 
     def _sides_in(self, s: State) -> int:
         seats = (it for it in range(self._parts.seats) if it not in s.out)

@@ -127,3 +127,11 @@ def test_a_printed_tile_bears_the_boards_own_sign():
     card = "effects: [{do: change, what: [first water space], into: B}]"
     kit = version_of("real-one", card=card).kit()
     assert "tag-b" in repr(next(it.picture for it in kit.pieces if it.name == "B tile"))
+
+
+@pytest.mark.parametrize(
+    "words", [{"runner": "this piece"}, {"runner": "the hero", "hero": "this piece"}]
+)
+def test_a_designers_word_for_this_piece_has_the_card_put_on_a_piece(words):
+    put = {"do": "put", "what": ["the runner"], "into": "the space ahead of the runner"}
+    assert with_card(put, game={"words": words}).play("New X1").where("X1") == "a5"

@@ -265,3 +265,45 @@ def test_a_positions_stats_and_roll_are_judged_with_its_counters():
         play.rules.arrange(play.rules.position_of(play.roll(1).state), play.rng)
     position = play.rules.position_of(play.with_counter("gold", 5).state)
     assert play.rules.monster(play.rules.arrange(position, play.rng), 0).atk == 7
+
+
+def test_a_seat_that_is_knocked_out_on_its_way_takes_no_card():
+    pit = with_space([(0, 1), (1, 0)], *steps("{do: knock_out, trigger: pass}"))
+    play = checked(seat((1, 1), *PARTS[1:]), seat((7, 1)), seat((5, 2)), **pit).do("walk 0,0")
+    assert (play.cards(0), play.outcome, play.state.seat) == (list(PARTS[1:]), None, 1)
+
+
+@pytest.mark.parametrize(
+    ("holder", "effect", "kills"),
+    [(1, "to: the foe, trigger: defend", 0), (0, "trigger: kill", 1)],
+)
+def test_a_seat_that_is_knocked_out_in_a_fight_goes_no_further(holder, effect, kills):
+    cards = [["fang"], ["brain"]]
+    cards[holder].append("new")
+    seats = seat((1, 1), *cards[0]), seat((3, 1), *cards[1], defence=1), seat((5, 2))
+    play = checked(*seats, **with_card(*steps(f"{{do: knock_out, {effect}}}"))).do("walk 2,1")
+    assert (play.counter("kills"), play.state.seat, list(play.moves)) == (kills, 1, ["roll"])
+
+
+def test_the_last_part_ends_nothing_for_a_seat_that_is_out():
+    seats = seat((1, 1), *PARTS[1:]), seat((7, 1)), seat((5, 2))
+    assert drawn("{do: knock_out}, {do: draw, from: brain pile}", *seats).outcome is None
+
+
+def movers_until_dawn(text, game, rounds):
+    seats = seat((1, 1)), seat((7, 1)), seat((5, 2))
+    play, movers = drawn(text, *seats, game=game, values={"round_limit": rounds}), [0]
+    while not play.outcome:
+        movers.append(play.state.seat)
+        play.idle()
+    return movers
+
+
+@pytest.mark.parametrize("game", [None, GOLD])
+def test_a_missed_turn_at_the_head_of_a_round_does_not_put_dawn_off(game):
+    assert movers_until_dawn("{do: skip_turn}", game, 2) == [0, 1, 2, 1, 2]
+
+
+def test_an_extra_turn_for_a_seat_that_is_out_does_not_put_dawn_off():
+    last = steps("{when: turn is 3, effects: [{do: play_again}, {do: knock_out}]}")
+    assert movers_until_dawn("{do: heal}", {"after_turn": last}, 1) == [0, 1, 2]

@@ -1,5 +1,6 @@
 """What the move that uses a card up has to say, worked out from the card's effects."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -65,7 +66,8 @@ def needs_me_besides(
     words: HostVocabulary, entry: AnyCard, lasting: Sequence[RealOneEffect]
 ) -> bool:
     """For a card's price, or for its effects in later turns."""
-    return _speaks_of_me(entry.when, entry.cost) or any(_needs_me(words, it) for it in lasting)
+    is_priced_by_me = _speaks_of_me(words, entry.when, entry.cost)
+    return is_priced_by_me or any(_needs_me(words, it) for it in lasting)
 
 
 def use_of(
@@ -118,7 +120,7 @@ def _steps_need_me(
         if not words.is_word(step):
             own = structs.replace(own, do="draw", other=None)  # only its `when` and `per` count
         if (
-            _speaks_of_me(step)
+            _speaks_of_me(words, step)
             or _needs_me(words, own)
             or _steps_need_me(words, inner, routines | {routine or ""})
         ):
@@ -142,8 +144,16 @@ def _count_on_me(words: HostVocabulary, written: Sequence[RealOneEffect]) -> boo
     return False
 
 
-def _speaks_of_me(*written: object) -> bool:
-    return "this piece" in repr(written).lower().replace("_", " ")
+def _speaks_of_me(words: HostVocabulary, *written: object) -> bool:
+    """Outright, or through the designer's own `words`."""
+    text, meanings = _spelt(repr(written)), dict(words.content.game.words)
+    while used := [it for it in meanings if re.search(rf"\b{re.escape(_spelt(it))}\b", text)]:
+        text += "".join(f" {_spelt(meanings.pop(it))}" for it in used)
+    return "this piece" in text
+
+
+def _spelt(text: str) -> str:
+    return text.lower().replace("_", " ")
 
 
 def partner_of(effect: RealOneEffect) -> str:

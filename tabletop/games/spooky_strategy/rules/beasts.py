@@ -7,6 +7,7 @@ from tabletop.games.spooky_strategy.rules.compiled import CompiledRules, SpookyC
 from tabletop.games.spooky_strategy.rules.equipment import DAMAGE
 from tabletop.games.spooky_strategy.rules.state import SpookyState
 from tabletop.games.spooky_strategy.rules.stats import read_phrases_again, wound
+from tabletop.language.hosting.course import is_cut_short
 from tabletop.model.inventory import COMMON_SUPPLY, NONE, SUPPLY
 
 
@@ -25,7 +26,7 @@ def strength_of(rules: CompiledRules, s: SpookyState, beast: int) -> tuple[int, 
 
 def _is_met(chain: SpookyChain, beast: int) -> bool:
     rules, s = chain.rules, chain.public
-    return not s.cut and beast in beasts_at(rules, s, rules.pawn(s, s.seat))
+    return not is_cut_short(s) and beast in beasts_at(rules, s, rules.pawn(s, s.seat))
 
 
 def begin(chain: SpookyChain, cause: Cause) -> None:

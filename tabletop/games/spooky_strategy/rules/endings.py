@@ -2,6 +2,7 @@
 
 from tabletop.games.spooky_strategy.rules.compiled import CompiledRules, SpookyChain
 from tabletop.games.spooky_strategy.rules.state import SpookyState
+from tabletop.language.hosting.course import plays_again
 
 
 def is_dawn(rules: CompiledRules, s: SpookyState) -> bool:
@@ -9,7 +10,7 @@ def is_dawn(rules: CompiledRules, s: SpookyState) -> bool:
     limit = rules.values.round_limit
     if rules.is_plain:
         return s.turn == limit * rules.setup.seats
-    return 0 < limit <= s.round and not (s.waiting or s.again)
+    return 0 < limit <= s.round and not (s.waiting or plays_again(s))
 
 
 def nobody_can_finish(rules: CompiledRules, s: SpookyState) -> bool:

@@ -13,6 +13,7 @@ from tabletop.games.spooky_strategy.rules.stats import (
     wear_off,
     wound,
 )
+from tabletop.language.hosting.course import is_cut_short
 
 
 def begin(chain: SpookyChain, defender: Seat) -> None:
@@ -31,7 +32,9 @@ def begin(chain: SpookyChain, defender: Seat) -> None:
 def blows(chain: SpookyChain, cause: Cause) -> None:
     rules, s, attacker = chain.rules, chain.public, cause.seat
     defender, numbers = _defender(chain), s.numbers
-    if rules.has_effects and (s.cut or defender not in foes_at(rules, s, rules.pawn(s, attacker))):
+    if rules.has_effects and (
+        is_cut_short(s) or defender not in foes_at(rules, s, rules.pawn(s, attacker))
+    ):
         chain.emit(events.Escape(defender))
         end(chain)
         rules.runner.then(chain, "carry_on", cause)
@@ -62,8 +65,9 @@ def blows(chain: SpookyChain, cause: Cause) -> None:
 
 
 def loot(chain: SpookyChain, cause: Cause) -> None:
-    if spoils(chain.rules, chain.public, cause.seat, _defender(chain)):
-        chain.public.task = "loot"
+    s = chain.public
+    if cause.seat not in s.out and spoils(chain.rules, s, cause.seat, _defender(chain)):
+        s.task = "loot"
     else:
         bury(chain, None)
 

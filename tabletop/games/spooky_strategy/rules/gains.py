@@ -114,7 +114,7 @@ def count_in(chain: SpookyChain, seat: Seat, card: Card) -> None:
 def welcome(chain: SpookyChain, seat: Seat, card: Card, is_taken: bool = True) -> None:
     """A card that was just given wins the game, or sets off its effects."""
     rules = chain.rules
-    if rules.held(chain.public, seat) == rules.deck.whole_body:
+    if rules.held(chain.public, seat) == rules.deck.whole_body and seat not in chain.public.out:
         end_game(chain)
         return
     powers = rules.powers_of(card)

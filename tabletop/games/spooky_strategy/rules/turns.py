@@ -142,7 +142,7 @@ def _land(chain: SpookyChain, cause: Cause) -> None:
     programs = rules.card_programs(s, seat, "land") if "land" in rules.triggers else ()
     if not rules.is_plain and not _is_plain(rules.terrain(s).board, at := rules.pawn(s, seat)):
         cause = Cause(seat, seat, None, at)  # its effects may make it a plain one
-    if not s.cut:
+    if not is_cut_short(s):
         if s.trail and rules.pawn(s, seat) == s.trail.end:  # or an effect took it off its way
             gains.arrive(chain, seat)
         if programs:

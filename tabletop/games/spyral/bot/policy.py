@@ -44,7 +44,7 @@ _DESTINATIONS_TRIED = 3
 _REPLIES_TRIED = 4
 
 Rated = tuple[float, Move]
-Answer = TypeVar("Answer", Play, Choose)
+Aimed = TypeVar("Aimed", Play, Choose)
 
 rating_of = itemgetter(0)
 
@@ -154,8 +154,8 @@ class Policy:
         return usefulness
 
     def _worth_trying(
-        self, public: Mission, team: Team, target: Team, what: str, moves: Sequence[Answer]
-    ) -> list[Answer]:
+        self, public: Mission, team: Team, target: Team, what: str, moves: Sequence[Aimed]
+    ) -> list[Aimed]:
         """Of the many places that a question may offer, the few that look best."""
         if what == "way":
             return list(moves)
