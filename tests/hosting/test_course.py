@@ -72,3 +72,12 @@ def test_a_turn_that_is_missed_at_the_head_of_a_round_is_of_that_round(game):
     sides = match.rules.parts.sides
     rounds = [it.round for it in states_as_turns_begin(match, 2 * sides)]
     assert rounds == [1] * sides + [2] * (sides - 1) + [3]
+
+
+@pytest.mark.parametrize("whom", [1, 2])
+@pytest.mark.parametrize("turn", [1, 2])
+def test_a_team_keeps_its_place_in_the_round_when_one_player_is_out(whom, turn):
+    once = f"before_turn: [{{do: add, stat: begun}}, {{do: knock_out, to: player {whom}, "
+    once += f"when: begun is {turn}}}]"
+    match = match_in(version_of("spyral", "counters: {begun: {of: table}}\n" + once))
+    assert [it.round for it in states_as_turns_begin(match, 4)] == [1, 1, 2, 2]

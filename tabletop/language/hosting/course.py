@@ -17,6 +17,7 @@ from tabletop.language.runtime.triggers import push
 from tabletop.model import events
 from tabletop.model.inventory import NONE
 from tabletop.model.limits import MAX_WORK
+from tabletop.model.parts import Parts
 from tabletop.model.state import Frame, State
 
 _MOST_TURNS = 40  # that can begin in one move, since each is a call inside the last
@@ -31,6 +32,11 @@ def is_cut_short(s: State) -> bool:
 def plays_again(s: State) -> bool:
     """Whether the next turn is an extra one, which is never among those that a player misses."""
     return s.again > 0 and s.seat not in s.out
+
+
+def sides_in(parts: Parts, s: State) -> int:
+    """A bit for each side that has a seat in the game."""
+    return sum({1 << parts.side(it) for it in range(parts.seats) if it not in s.out})
 
 
 class HostCourse:
@@ -105,7 +111,7 @@ class HostCourse:
         """Whether the side is out, or owes a turn, which it has then paid."""
         s, side = chain.public, self._parts.side
         debtors = [it for it in s.skips if side(it) == side(seat)]
-        is_in = self._sides_in(s) >> side(seat) & 1
+        is_in = sides_in(self._parts, s) >> side(seat) & 1
         if not is_in:  # so that the search for a taker ends, if all are out
             self._flow.work.do(1000)
         if debtors:
@@ -120,12 +126,8 @@ class HostCourse:
     def _count_turn(self, s: State, seat: int) -> None:
         """Taken or missed. Either may be a round's first, but only one that is taken opens it."""
         if not s.waiting & ~self._round_is_due:
-            s.waiting = self._sides_in(s) | self._round_is_due
+            s.waiting = sides_in(self._parts, s) | self._round_is_due
         s.waiting &= ~(1 << self._parts.side(seat))
-
-    def _sides_in(self, s: State) -> int:
-        seats = (it for it in range(self._parts.seats) if it not in s.out)
-        return sum({1 << self._parts.side(it) for it in seats})
 
     def _end_round(self, s: State, rng: Rng, emit: Emit | None) -> None:
         self._triggers.timed(s, "round_end", None)

@@ -6,6 +6,7 @@ from typing import Any
 from tabletop.core.events import Emit, Event
 from tabletop.core.ids import Seat
 from tabletop.core.rng import Rng
+from tabletop.language.hosting.course import sides_in
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.host import Changes, Host
 from tabletop.language.runtime.flow import Flow
@@ -234,6 +235,12 @@ class HostFlow(Flow):
 
         added = [it for it in cards if not self._own.things[it]]
         super().play(s, rng, emit and told, me, added, into)
+
+    def knock_out(self, s: State, emit: Emit | None, seats: Sequence[int]) -> None:
+        """In a host, `waiting` has a bit for each side, which stays while any of it is in."""
+        waiting = s.waiting
+        super().knock_out(s, emit, seats)
+        s.waiting = waiting & sides_in(self.parts, s)
 
     def cut(self, s: State, step: str) -> None:
         """The rest of these steps is dropped, and the game ends the turn as soon as it can."""

@@ -235,3 +235,9 @@ def test_what_cannot_work_is_refused_with_its_reason(effects, game, words):
 )
 def test_a_phrase_reads_well_beside_the_games_words(effect, words):
     assert playing(f"[{effect}]").text("New") == f"When you play me, {words}."
+
+
+def test_a_standing_change_for_the_next_player_passes_over_one_who_is_out():
+    effects = "[{do: knock_out, to: next}, {do: add, stat: health, amount: -1, to: next}]"
+    game = playing(effects, seat("New L"), seat("", "R+LR+L"), seat("", "R+LR+L"))
+    assert game.defences[1:] == [[3], [2]]

@@ -265,7 +265,7 @@ class Fights:
     ) -> list[Change]:
         found, sources, seats = [], self._afar_cards, len(public.combos)
         for owner in (seat,) if self._only_allies else map(Seat, range(seats)):
-            is_next = seat == (owner + public.direction) % seats
+            is_next = seat == public.after(owner)
             targets = ("allies",) if owner == seat else ("others", "next")[: 1 + is_next]
             for combo in public.combos[owner]:
                 if combo.number != number and not sources.isdisjoint(map(_CARD, combo.cards)):

@@ -121,6 +121,14 @@ class PuzzleState(State):
         """The points that shared steps have given or taken."""
         return self.numbers[len(self.combos) + seat] - self.tallies[seat] if self.tallies else 0
 
+    def after(self, seat: int) -> int:
+        """The next seat that is still in the game, or else the seat itself."""
+        seats = len(self.combos)
+        following = (seat + self.direction) % seats
+        while following in self.out and following != seat:
+            following = (following + self.direction) % seats
+        return following
+
     def held_by(self, seat: int) -> list[Card]:
         return [*self.places[HANDS + seat]]  # type: ignore[list-item]
 
