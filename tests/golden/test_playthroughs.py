@@ -15,11 +15,6 @@ VERSIONS = {
 }
 # Only the rules set off effects in Puzzle Species, and never another effect.
 CANNOT_OCCUR = {"puzzle-species": {"chain_stopped"}}
-# These need shared words, which no recording has. The tests of the game's ideas have them.
-CANNOT_OCCUR["spooky-strategy"] = {"clash", "unpaid"}
-CANNOT_OCCUR["puzzle-species"] |= {"attack_cancelled", "break_up", "cancel", "react"}
-CANNOT_OCCUR["real-one"] = {"cancel"}
-CANNOT_OCCUR["spyral"] = {"aim", "cancel", "hit_shield"}
 
 
 @pytest.mark.parametrize("case", playthroughs.CASES, ids=lambda it: it.name.replace("-", "_"))
