@@ -46,6 +46,7 @@ class Chain(Struct, gc=False):
     links: int = 0  # lists of effects that other effects have set off
     depth: int = 0
     answers: tuple[int, ...] = ()  # given with the move, to the first questions that come up
+    to_come: tuple[Who, ...] = ()  # the further targets of an action that a phrase has aimed
 
 
 AnyChain = Any  # a game's subclass of `Chain` has the types of its rules and its state

@@ -197,6 +197,7 @@ class Runner:
     def _begin(self, chain: Chain, program: Program, cause: Cause) -> None:
         if self._is_over(chain.public):
             return
+        chain.to_come = ()
         announces = program.announced and chain.emit is not silent
         if announces and any(line.find(chain, cause) for line in program.lines):
             chain.emit(EffectsAct(cause.seat, program.number))
@@ -259,7 +260,9 @@ class Runner:
                 options = now.options if is_held_up else () if ask and ask.secret else offered
                 return _wait(chain, now, targets, amount, may_decline, options)
             if answer is not None or not ask:
+                chain.to_come = targets[1:] if now.targets else ()
                 line.act(chain, cause, who, amount, answer)
+                chain.to_come = ()
             targets, may_decline = targets[1:], False
         return True
 

@@ -159,9 +159,14 @@ def build_kill(rules: RealOneRules, effect: RealOneEffect) -> Act:
     def kill(chain: RaceChain, cause: Cause, piece: Piece, amount: int, answer: None) -> None:
         if not fits_kill(rules, chain.public, effect, piece):
             return
-        block = rules.teams.block(chain.public, piece)
-        rules.landing.remove(chain.public, piece, "effect")
-        chain.emit(events.Lose(rules.teams.owner[piece], piece, block))
+        state, teams = chain.public, rules.teams
+        takes_both = {piece, *chain.to_come}.issuperset(teams.leaders) and teams.is_leader[piece]
+        if takes_both:
+            rules.landing.end_in_a_draw(state)
+        for victim in teams.leaders if takes_both else (piece,):
+            block = teams.block(state, victim)
+            rules.landing.remove(state, victim, "effect")
+            chain.emit(events.Lose(teams.owner[victim], victim, block))
 
     return kill
 

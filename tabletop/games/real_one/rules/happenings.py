@@ -9,7 +9,7 @@ from tabletop.games.real_one.content import RealOneEffect
 from tabletop.games.real_one.rules import events
 from tabletop.games.real_one.rules.cards import CardKind
 from tabletop.games.real_one.rules.chain import Equipped
-from tabletop.games.real_one.rules.state import BONUS, DISADVANTAGE
+from tabletop.games.real_one.rules.state import BONUS, BOTH_LOST, DISADVANTAGE
 from tabletop.games.real_one.rules.uses import HANDED_OVER
 from tabletop.games.real_one.rules.words_in_use import words_added, words_in
 
@@ -61,4 +61,6 @@ def endings(rules: Equipped) -> dict[str, str]:
         it.do == "kill" and not (it.to or "").endswith("follower") for it in in_play(rules)[1]
     ):
         found["effect"] = say("a card or a block killed {@a leader}")
+    if not rules.is_plain:
+        found[BOTH_LOST] = say("both {@leaders} were lost at once")
     return found

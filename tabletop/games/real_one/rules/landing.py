@@ -12,6 +12,7 @@ from tabletop.games.real_one.rules.board import TAG_DECKS
 from tabletop.games.real_one.rules.chain import Equipped, RaceChain
 from tabletop.games.real_one.rules.state import (
     BONUS,
+    BOTH_LOST,
     OPPONENT,
     RESTARTS,
     SEATS,
@@ -247,6 +248,10 @@ class Landing:
         if not state.result:
             state.step = "over"
             self._rules.finish(state, (seat,), ending)
+
+    def end_in_a_draw(self, state: Race) -> None:
+        state.step = "over"
+        self._rules.finish(state, SEATS, BOTH_LOST)
 
     def _finish(self, chain: RaceChain, seat: Seat) -> None:
         if self.values.finishing != "restarts":

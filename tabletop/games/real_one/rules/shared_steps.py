@@ -106,6 +106,8 @@ class SharedSteps(HostRules[Race, OwnMove]):
         pieces = {
             piece: at for thing, at in moved.items() if (piece := teams.piece_of(thing)) is not None
         }
+        if all(teams.block(s, it) == teams.box for it in teams.leaders):
+            self.landing.end_in_a_draw(s)
         for piece in teams.all:
             if not (teams.is_guarded(s, piece) and teams.is_on_board(s, piece)):
                 teams.unguard(s, piece)

@@ -27,6 +27,7 @@ DISADVANTAGE = "disadvantage"
 # makes it. `free cards`: the moves are made, and a free card could still be played.
 Step = Literal["setup", "offer", "move", "second move", "free cards", "over"]
 Ending = Literal["kill", "finish", "effect"]
+BOTH_LOST = "both_lost"  # the ending that is a draw
 Path = tuple[Block, ...]
 
 # The first slots of `State.numbers`, as equipment.py declares them. The first two go by seat.

@@ -21,7 +21,8 @@ ROW_W, ROW_H = 620, 140
 def summary(
     style: Style, rules: RealOneRules, state: Race, names: Sequence[str], area: Box
 ) -> Summary:
-    winner = state.winner or Seat(0)
+    if (winner := state.winner) is None:
+        return Summary("A draw", say("Both {@leaders} were lost at once."), [])
     whole = Box.around(area.centre, LENS + 40 + ROW_W, LENS)
     lens, column = whole.cut_left(LENS, 40)
     items = [Item("lens", lens, _lens(style, winner))]
