@@ -11,7 +11,7 @@ from tabletop.language.hosting.effects import Bearer
 from tabletop.language.hosting.reading import Reading, script_with_entries
 from tabletop.language.hosting.words import HostWords
 from tabletop.language.sentences.steps import Writer
-from tabletop.language.tree import Block, Script, Steps
+from tabletop.language.tree import Block, Script, Steps, Variable
 
 _PATH = ("passage", 0)
 
@@ -21,6 +21,12 @@ class Passage:
     script: Script
     block: Block
     steps: Steps  # the last of the block's. Those before them only give names
+
+    @property
+    def piece(self) -> Variable:
+        """What `this piece` names."""
+        _me, _cause, _this, piece, _foe = self.block.variables
+        return piece
 
     @cached_property
     def writer(self) -> Writer:

@@ -135,3 +135,14 @@ def test_a_printed_tile_bears_the_boards_own_sign():
 def test_a_designers_word_for_this_piece_has_the_card_put_on_a_piece(words):
     put = {"do": "put", "what": ["the runner"], "into": "the space ahead of the runner"}
     assert with_card(put, game={"words": words}).play("New X1").where("X1") == "a5"
+
+
+def test_what_a_card_says_does_not_have_it_put_on_a_piece():
+    game = with_card({"do": "say", "text": "Look at this piece of luck."})
+    assert (game.legal("play New"), game.legal("New")) == ({"play New"}, set())
+
+
+def test_a_mark_in_a_routine_goes_on_the_piece_that_the_card_is_put_on():
+    routines = {"shelter": [{"do": "mark", "as": "guarded"}]}
+    game = with_card({"do": "shelter"}, game={"routines": routines}).play("New X1")
+    assert game.guarded == (game.piece("X1"),)

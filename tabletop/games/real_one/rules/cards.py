@@ -128,8 +128,8 @@ def _compiled(entry: AnyCard, deck: str, rules: HostRules[Any, Any]) -> CardKind
     effects = [words.completed(effect, deck) for effect in entry.effects]
     spent = [effect for effect in effects if effect.trigger in SPENDING]
     later = [effect for effect in effects if effect.trigger == TURN_START]
-    is_needed_later = needs_me_besides(words, entry, later)
-    put_on = put_on_for(words, spent, is_needed_later)
+    is_needed_later = needs_me_besides(words, entry, deck, later)
+    put_on = put_on_for(words, spent, deck, is_needed_later)
     if put_on and spent and picks_me(spent[0]):  # that piece is picked already
         partner = partner_of(spent[0]) if spent[0].do == "swap" else None
         effects[effects.index(spent[0])] = structs.replace(spent[0], to="me", other=partner)

@@ -1,6 +1,5 @@
 """What the move that uses a card up has to say, worked out from the card's effects."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,10 +8,11 @@ from msgspec import structs
 from tabletop.core.effects.grammar import ALWAYS
 from tabletop.core.effects.programs import Program
 from tabletop.core.effects.vocabulary import STEPS
-from tabletop.core.wording import folded
 from tabletop.games.real_one.content import AnyCard, RealOneEffect, RuleValues
 from tabletop.games.real_one.rules.routes import Stroke, stroke_of
+from tabletop.language.hosting.passages import Passage
 from tabletop.language.hosting.vocabulary import HostVocabulary
+from tabletop.language.hosting.writing import WORD
 
 PLAY, TAKE, LAND, PASS_OVER = "play", "take", "land", "pass"
 TURN_START = "turn_start"
@@ -50,24 +50,26 @@ class Use:
 
 
 def put_on_for(
-    words: HostVocabulary, spent: Sequence[RealOneEffect], is_needed_later: bool
+    words: HostVocabulary, spent: Sequence[RealOneEffect], holder: str, is_needed_later: bool
 ) -> str | None:
     """None where no effect needs a `me`, and where aiming the first effect gives one."""
     if not spent:
         return "my_piece" if is_needed_later else None
     first, *rest = spent
-    is_needed_later |= any(_needs_me(words, effect) for effect in rest)
+    is_needed_later |= any(_needs_me(words, effect, holder) for effect in rest)
     if picks_me(first):
-        return first.to if _needs_me(words, first) or (first.may and is_needed_later) else None
-    return "my_piece" if _needs_me(words, first) or is_needed_later else None
+        return (
+            first.to if _needs_me(words, first, holder) or (first.may and is_needed_later) else None
+        )
+    return "my_piece" if _needs_me(words, first, holder) or is_needed_later else None
 
 
 def needs_me_besides(
-    words: HostVocabulary, entry: AnyCard, lasting: Sequence[RealOneEffect]
+    words: HostVocabulary, entry: AnyCard, holder: str, lasting: Sequence[RealOneEffect]
 ) -> bool:
     """For a card's price, or for its effects in later turns."""
-    is_priced_by_me = _speaks_of_me(words, entry.when, entry.cost)
-    return is_priced_by_me or any(_needs_me(words, it) for it in lasting)
+    is_priced_by_me = _reads_me(words, words.passages.of_price(entry, holder), holder)
+    return is_priced_by_me or any(_needs_me(words, it, holder) for it in lasting)
 
 
 def use_of(
@@ -81,7 +83,7 @@ def use_of(
     names_swimmer = aims or (put_on and is_certain and first.to == "me")
     values: RuleValues = words.content.game.rules
     stroke = stroke_of(first, values) if names_swimmer and not first.per else None
-    needs_me = is_needed_later or any(_needs_me(words, effect) for effect in effects)
+    needs_me = is_needed_later or any(_needs_me(words, it, program.holder) for it in effects)
     is_plain = aims and first.to in OWN_PICKS and first.when == ALWAYS
     is_whole = not rest and not first.per and (bool(stroke) or (aims and not program.lines[0].ask))
     return Use(program, first, put_on, aims, stroke, needs_me, is_plain, is_whole)
@@ -92,11 +94,10 @@ def picks_me(first: RealOneEffect) -> bool:
     return first.to in OWN_PICKS and first.do not in TEAM_ACTIONS and first.other != "me"
 
 
-def _needs_me(words: HostVocabulary, effect: RealOneEffect) -> bool:
+def _needs_me(words: HostVocabulary, effect: RealOneEffect, holder: str) -> bool:
     """Whether it matters which piece is `me`. What is counted for a whole team needs none."""
     if effect.do == STEPS:
-        written = effect.effects
-        return _steps_need_me(words, written, frozenset()) or _count_on_me(words, written)
+        return _reads_me(words, words.passages.of_effects([effect], holder), holder)
     asks_about_me = effect.to == "me" or effect.when.whose == "me"
     counted = words.measure(effect.per) if effect.per else None
     return (
@@ -107,53 +108,26 @@ def _needs_me(words: HostVocabulary, effect: RealOneEffect) -> bool:
     )
 
 
-def _steps_need_me(
-    words: HostVocabulary, written: Sequence[RealOneEffect], routines: frozenset[str]
-) -> bool:
-    """`routines` are those that these steps are inside of."""
-    for step in written:
-        routine = words.routine_named(step.do)
-        inner = [*step.effects, *step.otherwise, *(it for option in step.options for it in option)]
-        if routine and routine not in routines:
-            inner += words.content.game.routines[routine]
-        own = words.own_part(structs.replace(step, to=step.to or "me"))
-        if not words.is_word(step):
-            own = structs.replace(own, do="draw", other=None)  # only its `when` and `per` count
-        if (
-            _speaks_of_me(words, step)
-            or _needs_me(words, own)
-            or _steps_need_me(words, inner, routines | {routine or ""})
-        ):
-            return True
-    return False
-
-
-def _count_on_me(words: HostVocabulary, written: Sequence[RealOneEffect]) -> bool:
-    """A piece's mark or counter with no target is `me`'s, unless an outer step has an `it`."""
-    games = words.equipment.declared, words.content.game
-    entries = (it for game in games for it in (*game.counters.items(), *game.marks.items()))
-    of_pieces = {folded(name) for name, entry in entries if entry.of == "piece"}
-    for step in written:
-        name = step.name if step.do in ("mark", "unmark") else step.stat
-        inner = [*step.otherwise, *(it for option in step.options for it in option)]
-        inner += () if step.do in ("each", "pick") else step.effects
-        if name and folded(name) in of_pieces and not (step.to or step.what):
-            return True
-        if inner and _count_on_me(words, inner):
-            return True
-    return False
-
-
-def _speaks_of_me(words: HostVocabulary, *written: object) -> bool:
-    """Outright, or through the designer's own `words`."""
-    text, meanings = _spelt(repr(written)), dict(words.content.game.words)
-    while used := [it for it in meanings if re.search(rf"\b{re.escape(_spelt(it))}\b", text)]:
-        text += "".join(f" {_spelt(meanings.pop(it))}" for it in used)
-    return "this piece" in text
-
-
-def _spelt(text: str) -> str:
-    return text.lower().replace("_", " ")
+def _reads_me(words: HostVocabulary, passage: Passage | None, holder: str) -> bool:
+    """Of steps as they are compiled, with routines, `words` and unsaid targets written out."""
+    if passage is None:
+        return False
+    steps = [it for top in passage.steps for it in top.steps()]
+    phrases = [it for step in steps for it in step.phrases()]
+    phrases += [guard.test for guard in passage.block.guards]
+    parts = [it for phrase in phrases for it in phrase.parts()]
+    own = [
+        structs.replace(it.value.effect, to=None) if "to" in it.parts else it.value.effect
+        for it in steps
+        if it.do == WORD
+    ]
+    own += [  # of a condition or a count, only its `when` and `per` matter
+        structs.replace(it.value.effect, do="draw", other=None)
+        for it in parts
+        if it.op == WORD and not it.value.of_things
+    ]
+    is_named = any(it.op == "variable" and it.value is passage.piece for it in parts)
+    return is_named or any(_needs_me(words, it, holder) for it in own)
 
 
 def partner_of(effect: RealOneEffect) -> str:
