@@ -25,3 +25,10 @@ def test_losing_both_leaders_in_one_step_is_a_draw(step, turn):
     assert match.outcome.winners == (0, 1)
     assert match.rules.endings[match.outcome.reason] == "both leaders were lost at once"
     assert (summary.headline, summary.reason) == ("A draw", "Both leaders were lost at once.")
+
+
+def test_a_round_that_a_step_awards_is_no_delivery():
+    match, summary = ended("spyral", "after_turn: [{do: add, stat: rounds won, amount: 9}]")
+    assert len(match.outcome.winners) == 2
+    assert match.rules.endings[match.outcome.reason] == "a team was awarded its last round"
+    assert summary.reason.endswith("won on turn 1, when their team was awarded its last round.")

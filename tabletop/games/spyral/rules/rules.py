@@ -36,6 +36,10 @@ class SpyralRules(SharedSteps):
         self.endings = {turns.DELIVERED: say("the {@suitcase} got home")}
 
         self.seal()
+        changes = (it for it in self.script.steps() if it.do in ("add", "set", "multiply"))
+        if any(it.value[0].name == "rounds won" for it in changes):
+            awarded = say("{@a team} was awarded its last round")
+            self.endings = {**self.endings, turns.AWARDED: awarded}
 
     def deal(self, rng: Rng) -> Mission:
         # Drawn even when the set-up names a seat, so that a seed deals the same cards either way.

@@ -115,7 +115,7 @@ class SharedSteps(CompiledRules):
     def _end_if_won(self, s: Mission) -> None:
         teams = [it for it in TEAMS if s.rounds(it) >= self.values.rounds_to_win]
         if teams and not s.result:
-            self.finish(s, [seat for team in teams for seat in SEATS_OF[team]], turns.DELIVERED)
+            self.finish(s, [seat for team in teams for seat in SEATS_OF[team]], turns.AWARDED)
 
     def after_set_up(self, chain: SpyChain) -> None:
         turns.open_turn(chain)

@@ -27,6 +27,7 @@ from tabletop.language.hosting.course import is_cut_short, plays_again
 from tabletop.model.inventory import NONE
 
 DELIVERED = "delivered"
+AWARDED = "awarded"  # a step gave a team its last round
 
 
 def enter(rules: CompiledRules, s: Mission, team: Team, start: Space) -> None:

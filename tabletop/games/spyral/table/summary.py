@@ -11,6 +11,7 @@ from tabletop.games.spyral.art import pieces
 from tabletop.games.spyral.art.style import ALARM, CREAM, TEAM_STYLES, Style
 from tabletop.games.spyral.rules.board import DOWN
 from tabletop.games.spyral.rules.state import RIVAL, SEATS_OF, Mission, Team
+from tabletop.games.spyral.rules.turns import AWARDED
 
 _FOLDER = "#e9c687"
 _PASSED = "#0b6b45"
@@ -32,6 +33,8 @@ def summary_of(style: Style, public: Mission, players: Sequence[Player], area: B
         if won > 1
         else "{names} got the {@suitcase} home on turn {turn}."
     )
+    if public.result and public.result.reason == AWARDED:
+        template = "{names} won on turn {turn}, when their {@team} was awarded its last round."
     reason = say(template, names=names, turn=public.turn, won=won, lost=lost)
     return Summary(say("{team} wins!", team=TEAM_STYLES[winner].title), reason, items)
 
