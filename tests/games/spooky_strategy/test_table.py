@@ -200,3 +200,14 @@ def test_a_solid_spaces_icon_follows_its_name_and_is_small_in_its_tip(name, icon
     )
     assert f"effects/{icon}" in repr(tip.picture.shapes)
     assert tip.is_icon
+
+
+@pytest.mark.parametrize(
+    ("price", "proviso"),
+    [({}, ""), ({"cost": [{"do": "hurt", "amount": 20}]}, ", if you can meet its price")],
+)
+def test_a_preview_promises_no_part_that_may_have_a_price(price, proviso):
+    body = [it | price if it["part"] == "brain" else it for it in BODY]
+    play = Play(seat((1, 0), *(it for it in PARTS if it != "brain")), body=body)
+    assert f"your last part and wins the game{proviso}." in preview_text(play, 0, 0)
+    assert f"of {len(PARTS)}{proviso}." in preview_text(Play(seat((1, 0)), body=body), 0, 0)

@@ -92,11 +92,20 @@ def _loot_text(context: Context, public: SpookyState, move: Move) -> str:
     return f"{_progress(context, public, card.part)} {more}".strip()
 
 
-def _progress(context: Context, public: SpookyState, part: str) -> str:
+def _progress(context: Context, public: SpookyState, part: str, proviso: str = "") -> str:
     parts, whole = context.rules.held(public, public.seat).bit_count() + 1, len(context.parts)
     if parts == whole:
-        return say("The {part} is your last part and wins the game.", part=part)
-    return say("The {part} makes {n:# part|# parts} of {whole}.", part=part, n=parts, whole=whole)
+        template = "The {part} is your last part and wins the game{proviso}."
+    else:
+        template = "The {part} makes {n:# part|# parts} of {whole}{proviso}."
+    return say(template, part=part, n=parts, whole=whole, proviso=proviso)
+
+
+def _proviso(context: Context, part: int) -> str:
+    """Which card lies on top is hidden, so any of the part's cards may be the one."""
+    rules = context.rules
+    cards = (it for it in rules.deck.cards if rules.pile_of(it) == rules.part_piles[part])
+    return ", if you can meet its price" if any(rules.powers_of(it).price for it in cards) else ""
 
 
 def _gift(context: Context, view: View[SpookyState], space: Space) -> str:
@@ -114,9 +123,11 @@ def _gift(context: Context, view: View[SpookyState], space: Space) -> str:
     name = context.parts[part]
     if not context.rules.piles(public)[part]:
         return say("Safe from fights, but no {part} is left here.", part=name)
+    proviso = _proviso(context, part)
     if context.rules.held(public, public.seat) >> part & 1:
-        return say("Take a spare {part} for its stats. Safe from fights.", part=name)
-    return f"{_progress(context, public, name)} Safe from fights."
+        template = "Take a spare {part} for its stats{proviso}. Safe from fights."
+        return say(template, part=name, proviso=proviso)
+    return f"{_progress(context, public, name, proviso)} Safe from fights."
 
 
 def _effects(context: Context, ahead: Forecast, me: Seat) -> Iterator[str]:
