@@ -49,3 +49,17 @@ def test_a_mark_with_no_target_goes_on_the_sort_of_thing_that_it_is_for(game):
 
     assert text("piece") == text("piece", ", to: this piece") != text("card")
     assert text("card") == text("card", ", to: this card")
+
+
+@pytest.mark.parametrize(
+    ("game", "word"),
+    [
+        *(("puzzle-species", it) for it in ("draw", "discard", "steal", "order")),
+        ("spyral", "hurt"),
+        ("real-one", "freeze"),
+        ("spooky-strategy", "hurt"),
+    ],
+)
+def test_a_word_that_is_aimed_at_cards_and_cannot_befall_them_is_a_fault(game, word):
+    with pytest.raises(AssertionError, match=f"{word} does nothing to cards; aim it at a player"):
+        with_steps(game, f"{{do: {word}, to: cards in discards}}")

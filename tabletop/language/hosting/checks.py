@@ -1,8 +1,9 @@
-"""Steps that could act on nothing but the game's own things, which only its rules handle."""
+"""Steps that can only do nothing, since the game's rules let them act on none of their things."""
 
 from tabletop.language.building import THING, conjuncts
 from tabletop.language.faults import Problems
 from tabletop.language.hosting.equipment import Equipment
+from tabletop.language.hosting.writing import WORD
 from tabletop.language.secrets import NARROWS_ITS_FIRST
 from tabletop.language.tree import Phrase, Script
 from tabletop.model.inventory import DISCARDS
@@ -28,6 +29,12 @@ def check_own_things(script: Script, own: Equipment, problems: Problems) -> None
         kinds = {it for it in added if inventory.kinds[it].form == form}
         if not _among(kinds, step.parts["what"], own):
             problems.add(step.path, message)
+    for step in (it for it in script.steps() if it.do == WORD and it.value.of_things):
+        word, named = step.value.effect.do, step.parts["to"].form
+        taken = "card" if word in own.card_words else "piece" if own.declared.pieces else None
+        if taken is None or named not in (None, taken):
+            whom = f"a player or a {taken}" if taken else "a player"
+            problems.add(step.path, f"{word} does nothing to {named or 'thing'}s; aim it at {whom}")
 
 
 def _among(kinds: set[int], phrase: Phrase, own: Equipment) -> set[int]:

@@ -49,6 +49,7 @@ def equipment_of(content: Content, is_plain: bool) -> Equipment:
         list(_cards(content.cards)),
         nouns=("buddies", "allies"),
         open_counters=frozenset({SCORE}),
+        card_words=("add", "set", "multiply"),
         refused={"change": "it has no board"},
         usual=("base", "play"),
     )
