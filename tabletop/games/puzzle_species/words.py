@@ -101,7 +101,7 @@ TARGETS = (
         "rival_combo",
         "another player's {@combo}, which its player picks",
         "a rival {@combo} of your choice",
-        aims.rivals_combos,
+        aims.combos_to_pick,
         picked=True,
         what="combo",
         triggers=_MOMENTS,

@@ -241,3 +241,18 @@ def test_a_standing_change_for_the_next_player_passes_over_one_who_is_out():
     effects = "[{do: knock_out, to: next}, {do: add, stat: health, amount: -1, to: next}]"
     game = playing(effects, seat("New L"), seat("", "R+LR+L"), seat("", "R+LR+L"))
     assert game.defences[1:] == [[3], [2]]
+
+
+@pytest.mark.parametrize("trigger", ["", ", trigger: play"])
+def test_a_change_for_the_others_passes_over_one_who_is_out(trigger):
+    change = f"{{do: add, stat: health, amount: -1, to: others{trigger}}}"
+    seats = seat("New L"), seat("", "R+LR+L"), seat("", "R+LR+L")
+    assert playing(f"[{{do: knock_out, to: next}}, {change}]", *seats).defences[1:] == [[3], [2]]
+
+
+def test_an_effect_picks_the_combo_of_a_player_who_is_out():
+    change = "{do: add, stat: health, amount: 2, to: rival_combo, trigger: play}"
+    seats = seat("New L"), seat("", "R+LR+L"), seat("T")
+    game = playing(f"[{{do: knock_out, to: next}}, {change}]", *seats)
+    (pick,) = game.moves
+    assert game.play(pick).defences[1] == [5]

@@ -19,7 +19,7 @@ from tabletop.games.puzzle_species.rules.state import (
     NO_COMBO,
     Combo,
     Kinds,
-    Mark,
+    LastingChange,
     PuzzleState,
 )
 from tabletop.games.puzzle_species.rules.stats import Change, no_table
@@ -85,7 +85,7 @@ def change_stat(rules: CompiledRules, effect: Effect) -> Act:
         until = public.turn + lasts if lasts else None
         marks = tuple(
             [
-                Mark(combo.number, it.place, it.by, it.stat, it.do, it.amount, until)
+                LastingChange(combo.number, it.place, it.by, it.stat, it.do, it.amount, until)
                 for _, combo in reached
                 if rules.is_plain or public.find(combo.number)
                 for it in changes

@@ -59,8 +59,12 @@ def others(chain: PuzzleChain, cause: Cause) -> Sequence[Seat]:
     return seats
 
 
-def rivals_combos(chain: PuzzleChain, cause: Cause) -> Sequence[Who]:
-    return [combo.number for seat in others(chain, cause) for combo in chain.public.combos[seat]]
+def combos_to_pick(chain: PuzzleChain, cause: Cause) -> Sequence[Who]:
+    """In the order of play."""
+    public, seat = chain.public, cause.seat
+    found = list(public.rivals_combos(seat))
+    found.sort(key=lambda it: (it[0] - seat) * public.direction % len(public.combos))
+    return [combo.number for _, combo in found]
 
 
 def home_of(public: PuzzleState, seat: int, card: int) -> Home | None:

@@ -2,7 +2,7 @@
 
 from tabletop.core.events import Event
 from tabletop.core.ids import Card, Kind, Seat
-from tabletop.games.puzzle_species.rules.state import ComboId, Laid, Mark
+from tabletop.games.puzzle_species.rules.state import ComboId, Laid, LastingChange
 from tabletop.language.hosting.reactions import Cancel
 
 PILE_FULL, DECK_EMPTY = "pile", "deck"
@@ -75,7 +75,7 @@ class DiscardFromPile(Event, frozen=True):
 class StatChange(Event, frozen=True):
     """`seat` owns the combo. One event stands for all that an effect did to that seat."""
 
-    marks: tuple[Mark, ...]
+    marks: tuple[LastingChange, ...]
 
 
 class NoTarget(Event, frozen=True):

@@ -251,7 +251,7 @@ class Fights:
         # Most such changes are a plain addition, the same against every combo.
         is_plain = not (public.marks or self.changeable)
         mine, theirs_of = self._attacking.plain_sums[kinds], self._defending_sums
-        for owner, combo in rivals_combos(public):
+        for owner, combo in public.rivals_combos(public.seat):
             if is_plain and mine is not None and (theirs := theirs_of[combo]) is not None:
                 bonus = 0 if combo.finished else self._bonus
                 strength, health = power + theirs, bounded(combo.defence - bonus + mine) + bonus
@@ -265,8 +265,8 @@ class Fights:
     ) -> list[Change]:
         found, sources, seats = [], self._afar_cards, len(public.combos)
         for owner in (seat,) if self._only_allies else map(Seat, range(seats)):
-            is_next = seat == public.after(owner)
-            targets = ("allies",) if owner == seat else ("others", "next")[: 1 + is_next]
+            is_in, is_next = seat not in public.out, seat == public.after(owner)
+            targets = ("allies",) if owner == seat else ("others", "next")[: is_in + is_next]
             for combo in public.combos[owner]:
                 if combo.number != number and not sources.isdisjoint(map(_CARD, combo.cards)):
                     mine = self._deck.kinds_of(combo)
@@ -299,9 +299,3 @@ def _as_it_attacks(effect: Effect) -> bool:
 
 def _as_it_defends(effect: Effect) -> bool:
     return effect.trigger == "defend" and _changes_the_other(effect)
-
-
-def rivals_combos(public: PuzzleState) -> Iterator[tuple[Seat, Combo]]:
-    for seat, combos in enumerate(public.combos):
-        if seat != public.seat:
-            yield from ((Seat(seat), combo) for combo in combos)

@@ -20,7 +20,7 @@ from tabletop.games.puzzle_species.rules.state import (
     Combo,
     ComboId,
     Laid,
-    Mark,
+    LastingChange,
     PuzzleState,
 )
 from tabletop.language.hosting.additions import HostPosition
@@ -156,7 +156,7 @@ def _are_joined(rules: CompiledRules, cards: list[Laid]) -> bool:
     return 0 < len(reached) == len(cards)
 
 
-def _mark(rules: CompiledRules, public: PuzzleState, change: Lasting) -> Mark:
+def _mark(rules: CompiledRules, public: PuzzleState, change: Lasting) -> LastingChange:
     found = public.find(ComboId(change.combo))
     if found is None or (change.card or 1) > len(found[1].cards):
         raise TabletopError(
@@ -170,7 +170,7 @@ def _mark(rules: CompiledRules, public: PuzzleState, change: Lasting) -> Mark:
     deck = rules.deck
     by = deck.kind_of[deck.pull_named(change.by, list(deck.cards))] if change.by else None
     place, until = change.card and change.card - 1, change.turns and public.turn + change.turns
-    return Mark(found[1].number, place, by, change.stat, change.do, change.amount, until)
+    return LastingChange(found[1].number, place, by, change.stat, change.do, change.amount, until)
 
 
 def position_of(rules: CompiledRules, public: PuzzleState) -> Position | None:
@@ -214,7 +214,7 @@ def position_of(rules: CompiledRules, public: PuzzleState) -> Position | None:
     )
 
 
-def _written_place(public: PuzzleState, mark: Mark) -> int | None:
+def _written_place(public: PuzzleState, mark: LastingChange) -> int | None:
     if mark.place is None:
         return None
     cards = public.locate(mark.combo)[1].cards

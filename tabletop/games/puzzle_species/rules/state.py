@@ -1,5 +1,6 @@
 """One moment of a game, and the moves that change it."""
 
+from collections.abc import Iterator
 from typing import NewType, Self
 
 from msgspec import Struct, field
@@ -33,7 +34,7 @@ class Combo(Struct, frozen=True, cache_hash=True, gc=False):
     defence: int  # the health that an attack must exceed
 
 
-class Mark(Struct, frozen=True, gc=False):
+class LastingChange(Struct, frozen=True, gc=False):
     """A lasting change of a stat."""
 
     combo: ComboId
@@ -67,7 +68,7 @@ class PuzzleState(State):
     to_discard: int = 0  # by the seat whose turn it is
     attacker: ComboId = NO_COMBO  # the combo that is yet to attack
     fight: Fight | None = None
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[LastingChange, ...] = ()
     owed: tuple[tuple[Seat, int], ...] = ()  # cards that other seats must discard
     next_order: int = 0  # given in this turn to the seat whose turn it is
     last_turn: int | None = None  # once the deck has run out, with `last_rounds`
@@ -120,6 +121,12 @@ class PuzzleState(State):
     def bonus(self, seat: int) -> int:
         """The points that shared steps have given or taken."""
         return self.numbers[len(self.combos) + seat] - self.tallies[seat] if self.tallies else 0
+
+    def rivals_combos(self, seat: Seat) -> Iterator[tuple[Seat, Combo]]:
+        """With their owners. Those of a player who is knocked out stay on the table."""
+        for owner, combos in enumerate(self.combos):
+            if owner != seat:
+                yield from ((Seat(owner), combo) for combo in combos)
 
     def after(self, seat: int) -> int:
         """The next seat that is still in the game, or else the seat itself."""

@@ -8,7 +8,7 @@ from tabletop.core.wording import say
 from tabletop.games.puzzle_species.briefs import change_sign
 from tabletop.games.puzzle_species.content import stat_word
 from tabletop.games.puzzle_species.rules import events
-from tabletop.games.puzzle_species.rules.state import Mark, PuzzleState
+from tabletop.games.puzzle_species.rules.state import LastingChange, PuzzleState
 from tabletop.games.puzzle_species.table.drawing import Drawing
 from tabletop.language.hosting.reactions import Cancel
 from tabletop.table.hosting.teller import Cues, Holes, Teller, Wordings
@@ -145,7 +145,7 @@ class PuzzleTeller(Teller[PuzzleState]):
                 return replace(cue, banner=banner)
         return cue
 
-    def _change(self, change: Mark | events.OtherComboChanged) -> Pop:
+    def _change(self, change: LastingChange | events.OtherComboChanged) -> Pop:
         sign, stat = change_sign(change.do, change.amount), stat_word(change.stat, change.amount)
         colour = self._style.bad if change.amount < 0 else self._style.good
         return Pop(
