@@ -300,7 +300,9 @@ class HostRules(ModelRules[AState, OwnMove | Answer], Host[AState], Generic[ASta
                 self.apply(s, rng, rng.choice(self.moves(s)), silent)
 
     def position_of(self, public: AState) -> Any | None:
-        position = None if public.stack or public.result else self.describe(public)
+        """No position gives the turn to a player who is out."""
+        has_none = public.stack or public.result or public.seat in public.out
+        position = None if has_none else self.describe(public)
         return position if self.is_plain or position is None else self.with_added(position, public)
 
     def with_added(self, position: Any, s: AState) -> Any:
