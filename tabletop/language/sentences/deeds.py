@@ -104,10 +104,9 @@ class Deeds(Claims):
         noun = self.noun(seats)
         if noun.is_unique or (seats.op == "best" and seats.singular):
             return ref(noun.the())
-        each = called(
-            "each {it}",
-            it=replace(noun, owner=None if noun.owner is self.me else noun.owner).bare(),
-        )
+        if seats.sort is Sort.SEAT and noun.owner is self.me:  # “each rival” needs no “of yours”
+            noun = replace(noun, owner=None)
+        each = called("each {it}", it=noun.bare())
         return replace(each, object=each.subject, whose=g.THEY.whose, own=g.THEY.own)
 
     def _all(self, things: Phrase) -> Message:

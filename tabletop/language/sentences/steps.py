@@ -185,9 +185,18 @@ class Writer(HostDeeds):
                 is_long=True
             )
         elif step.do == "word":
-            yield self.word(step)
+            yield from self._own_word(step)
         elif step.do != "say" and not self._is_unspoken(step):
             yield self.deed(step)
+
+    def _own_word(self, step: Step) -> Iterator[Clause]:
+        """A condition on a single target has nothing to choose among, so it is an “if”."""
+        to = self.plain(step.parts["to"]) if "to" in step.parts else None
+        if to is None or to.op != "where" or (one := self.plain(to.args[0])).many:
+            yield self.word(step)
+            return
+        aimed = replace(step, parts={**step.parts, "to": one})
+        yield from self.standing(to.value, one)._provided(to.args[1], (aimed,), ())
 
     def _is_spelt_out_elsewhere(self, block: Step) -> bool:
         if block.value not in self._routines:
