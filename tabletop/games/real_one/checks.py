@@ -164,16 +164,14 @@ def _card_problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Pro
         for index, entry in enumerate(entries):
             path = ("cards", deck, index)
             yield from check_effects(vocabulary, entry.effects, deck, path)
-            yield from _entry_problems(entry, path, content)
+            yield from _entry_problems(entry, path, vocabulary)
 
 
 def _entry_problems(
-    entry: AnyCard, path: tuple[str | int, ...], content: Content
+    entry: AnyCard, path: tuple[str | int, ...], vocabulary: HostVocabulary
 ) -> Iterator[Problem]:
     effects = entry.longhand().effects
-    asked = repr([space.when for space in content.board.spaces.values()])
-    is_a_key = entry.name.lower() in asked.lower()
-    if not (effects or entry.text or entry.tags or is_a_key):
+    if not (effects or entry.text or entry.tags or vocabulary.is_named(entry)):
         example = "effects: [{do: freeze, to: enemy_follower}]"
         yield Problem(path, f"this card does nothing; give it an effect, or `{example}`")
     if set(HANDED_OVER) <= {effect.trigger for effect in effects}:

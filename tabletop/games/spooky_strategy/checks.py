@@ -34,7 +34,12 @@ def problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     file = content.board
     part_faults = list(_part_problems(file))
     effect_faults = list(_effect_faults(content, vocabulary))
-    yield from (*_card_problems(content), *part_faults, *effect_faults, *_beast_problems(content))
+    yield from (
+        *_card_problems(content, vocabulary),
+        *part_faults,
+        *effect_faults,
+        *_beast_problems(content),
+    )
     row_faults = list(check_shape(file.rows))
     if not part_faults:  # or the sections' letters are not known
         row_faults += check_marks(file.rows, built_in_marks(file), file.spaces)
@@ -170,7 +175,7 @@ def _idle_effects(board: Board, content: Content, vocabulary: HostVocabulary) ->
             yield Problem(path, message, warning=True)
 
 
-def _card_problems(content: Content) -> Iterator[Problem]:
+def _card_problems(content: Content, vocabulary: HostVocabulary) -> Iterator[Problem]:
     cards, parts = content.cards, content.board.parts
     yield from check_total(cards.lists)
     yield from check_cards(cards.lists, _LONGEST_NAME)
@@ -197,6 +202,8 @@ def _card_problems(content: Content) -> Iterator[Problem]:
             )
             yield Problem(("cards", "body", index), say(message, name=body.name), warning=True)
     for index, card in enumerate(cards.stat):
-        if not (any(card.stats) or card.powers or card.tags or card.text):
+        if not (
+            any(card.stats) or card.powers or card.tags or card.text or vocabulary.is_named(card)
+        ):
             message = "{name} does nothing: give it atk, def, sp or effects"
             yield Problem(("cards", "stat", index), say(message, name=card.name), warning=True)

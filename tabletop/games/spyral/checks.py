@@ -81,7 +81,7 @@ def _check_landmarks(rows: Sequence[str]) -> Iterator[Problem]:
 def _check_card(vocabulary: HostVocabulary, card: CardKind, index: int) -> Iterator[Problem]:
     path = (*_DECK, index)
     yield from check_effects(vocabulary, card.effects, DECK, path)
-    if card.does is None and not (card.effects or card.text):
+    if card.does is None and not (card.effects or card.text or vocabulary.is_named(card)):
         message = "this card does nothing; add `does: move`, or a list of `effects`"
         yield Problem(path, message)
     elif card.does in ("move", "opponent-move"):

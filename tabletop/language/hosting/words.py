@@ -15,6 +15,7 @@ from tabletop.core.messages import Term
 from tabletop.core.wording import folded, say
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.files import BLOCKS, NAMING, SECTIONS, SHARED_KEYS, HostEffect
+from tabletop.language.hosting.mentions import phrases_in, speaks_of
 from tabletop.language.tree import Path
 from tabletop.language.verbs import SYNONYMS, VERBS
 
@@ -103,6 +104,18 @@ class HostWords(Vocabulary, ABC):
         for name, cards in self.content.cards.decks.items():
             for at, it in enumerate(cards):
                 yield it.effects, ("cards", "decks", name, at, "effects")
+
+    def is_named(self, card: Any) -> bool:
+        """Whether a phrase or a condition speaks of it, by its name or by a tag."""
+        return speaks_of(self._phrases, (card.name, *card.tags))
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        game, decks = self.content.game, self.content.cards.decks
+        entries = [it for _, it, _ in self.entries()] + [it for its in decks.values() for it in its]
+        written = [(it.when, it.cost, it.effects) for it in entries]
+        steps = [its for its, _ in self.added_steps()]
+        return [*phrases_in([written, steps, game.end, [*game.words.values()]])]
 
     @cached_property
     def is_all_plain(self) -> bool:

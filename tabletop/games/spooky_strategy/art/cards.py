@@ -125,7 +125,7 @@ class CardArt:
         bottle = box.fit(1, 1)
         label = bottle.scaled(0.36).moved(0, bottle.h * 0.19)
         stats, icons = card.stats.by_label(), self.power_icons(card)
-        icons = icons or ([] if any(card.stats) or not (card.text or card.tags) else [_NO_STAT])
+        icons = icons or ([] if any(card.stats) else [_NO_STAT])
         strongest = max(stats, key=lambda stat: abs(stats[stat]))
         return [
             style.sprite("boost/potion", bottle, _HELPFUL_BREW if worth >= 0 else _HARMFUL_BREW),

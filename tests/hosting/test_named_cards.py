@@ -1,0 +1,34 @@
+"""A card that phrases name has a use, even with no effects."""
+
+import pytest
+
+from tests.hosting.versions import version_of
+from tests.support import every_game
+
+
+def idle_cards(edition):
+    return [
+        it.message for it in edition.game.check(edition.content) if "does nothing" in it.message
+    ]
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("card", "when"),
+    [
+        ("count: 2", "count of Tests in discards is 2"),
+        ("tags: [key]", "count of key cards in discards is 1"),
+    ],
+)
+def test_a_card_that_a_phrase_names_does_something(game, card, when):
+    assert not idle_cards(version_of(game, f"after_turn: [{{do: win, when: {when}}}]", card))
+
+
+def test_a_card_that_only_a_text_names_does_nothing():
+    edition = version_of("spooky-strategy", "after_turn: [{do: say, text: A Test}]", "count: 2")
+    assert idle_cards(edition) == ["Test does nothing: give it atk, def, sp or effects"]
+
+
+def test_a_gate_names_its_key():
+    gate = "spaces: {'?': {name: Gate, when: I have a Test}}"
+    assert not idle_cards(version_of("spooky-strategy", card="count: 2", board=gate))
