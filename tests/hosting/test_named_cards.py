@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.hosting.versions import version_of
+from tabletop.core.effects.sentences import whole_text_of
+from tests.hosting.versions import added_card, version_of
 from tests.support import every_game
 
 
@@ -32,3 +33,15 @@ def test_a_card_that_only_a_text_names_does_nothing():
 def test_a_gate_names_its_key():
     gate = "spaces: {'?': {name: Gate, when: I have a Test}}"
     assert not idle_cards(version_of("spooky-strategy", card="count: 2", board=gate))
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        ("tags: [gizmo], effects: [{do: play_again}]", "Gizmo card. "),
+        ("tags: [gizmo, rare], text: It hums.", "Gizmo, rare card. It hums."),
+    ],
+)
+def test_a_cards_text_begins_with_its_tags(game, card, text):
+    assert whole_text_of(*added_card(version_of(game, card=card))).startswith(text)

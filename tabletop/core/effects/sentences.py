@@ -45,10 +45,16 @@ def text_of(vocabulary: Vocabulary, effects: Iterable[Effect], holder: str) -> s
 
 def whole_text_of(vocabulary: Vocabulary, entry: Any, holder: str, words: str | None = None) -> str:
     """Of a card or a space. `words` are those of its effects, if the game makes them itself."""
+    tags = "" if holder == SPACE else _of_tags(getattr(entry, "tags", ()))
     if own := vocabulary.designers_words(entry):
-        return own
+        return " ".join(filter(None, (tags, own)))
     words = text_of(vocabulary, effects_of(entry), holder) if words is None else words
-    return " ".join(filter(None, (vocabulary.price_in_words(entry, holder), words)))
+    return " ".join(filter(None, (tags, vocabulary.price_in_words(entry, holder), words)))
+
+
+def _of_tags(tags: Sequence[str]) -> str:
+    """Other cards speak of “gizmo cards”, so a player must see which those are."""
+    return say("{tags!c} card.", tags=", ".join(tags)) if tags else ""
 
 
 def briefs_of(vocabulary: Vocabulary, entry: Any, holder: str) -> list[tuple[str, str]]:

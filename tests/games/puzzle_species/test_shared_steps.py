@@ -41,7 +41,9 @@ def test_a_heist_costs_gold_and_wins_with_ten():
     assert heist(9).play("play L + Heist", "option 2").outcome.winners == (0,)
     game = heist(8).play("play L + Heist", "option 2", "discard T")
     assert (game.counter("gold"), game.to_act, game.outcome) == ([9, 8], 1, None)
-    assert game.text("Heist") == "Your own words, in place of those made from the effects."
+    assert (
+        game.text("Heist") == "Loot card. Your own words, in place of those made from the effects."
+    )
 
 
 def test_the_cards_of_one_combo_are_paid_for_together_and_not_with_each_other():
