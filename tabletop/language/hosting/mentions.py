@@ -1,7 +1,7 @@
 """What written phrases speak of, for where the content has yet to be read or checked."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from tabletop.core.messages import Term
 from tabletop.core.wording import folded
 
+_OF_A_ROLL = ("die", "dice", "roll")
 _NO_PHRASES = frozenset({"do", "trigger", "name", "text", "labels", "refusal"})
 
 
@@ -30,6 +31,21 @@ def speaks_of(phrases: Iterable[str], names: Iterable[str]) -> bool:
     text = " | ".join(map(_words, phrases))
     forms = {form for it in names for form in (it, Term.of(it).one, Term.of(it).many)}
     return any(_words(it) in text for it in forms)
+
+
+def giver_of(effect: Any, earlier: Sequence[Any], dice: Iterable[str]) -> Any:
+    """The last of the earlier effects whose roll, or whose name for something, it reads."""
+    phrases = list(phrases_in(effect))
+    reads_a_roll = speaks_of(phrases, (*_OF_A_ROLL, *dice)) and not _rolls(effect)
+    for it in reversed(earlier):
+        is_naming = it.name and it.do not in ("mark", "unmark")
+        if (reads_a_roll and _rolls(it)) or (is_naming and speaks_of(phrases, [it.name])):
+            return it
+    return None
+
+
+def _rolls(effect: Any) -> bool:
+    return any(it.do == "roll" for it in (effect, *effect.steps_inside()))
 
 
 def _words(text: str) -> str:

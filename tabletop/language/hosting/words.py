@@ -15,7 +15,7 @@ from tabletop.core.messages import Term
 from tabletop.core.wording import folded, say
 from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.files import BLOCKS, NAMING, SECTIONS, SHARED_KEYS, HostEffect
-from tabletop.language.hosting.mentions import phrases_in, speaks_of
+from tabletop.language.hosting.mentions import giver_of, phrases_in, speaks_of
 from tabletop.language.tree import Path
 from tabletop.language.verbs import SYNONYMS, VERBS
 
@@ -228,14 +228,43 @@ class HostWords(Vocabulary, ABC):
             return effect
         if self.is_plain(effect):
             return self.completed_word(effect, holder)
-        if self.is_word(effect):
+        giver = self._giver(effect, holder)
+        if giver:
+            trigger = giver.trigger
+        elif self.is_word(effect):
             trigger = self.completed_word(self.own_part(effect), holder).trigger
         else:
             trigger = effect.trigger or self.usual_trigger(holder)
         keys: dict[str, Any] = {"to": "me", "trigger": trigger, "effects": (effect,)}
         if effect.turns and self.lasts(structs.replace(effect, trigger=trigger), holder):
             keys |= {"turns": effect.turns, "effects": (structs.replace(effect, turns=None),)}
+        elif giver:
+            keys["turns"] = giver.turns
         return type(effect)(do=STEPS, **keys)
+
+    def _giver(self, effect: Any, holder: str) -> Any:
+        """The completed step whose result it reads. With no trigger, it acts with that."""
+        alike = self._followers.get((holder, effect), [])
+        # Two cards may have equal effects after different steps.
+        giver = next((giver for it, giver in alike if it is effect), alike[0][1] if alike else None)
+        if giver is None or self.is_plain(giver) or faults_of(self, giver, holder):
+            return None
+        whole = self.completed(giver, holder)
+        if self.is_word(effect):
+            timed = structs.replace(self.own_part(effect), trigger=whole.trigger)
+            return None if faults_of(self, timed, holder) else whole
+        return whole
+
+    @cached_property
+    def _followers(self) -> dict[tuple[str, Any], list[tuple[Any, Any]]]:
+        """Each written effect that has no trigger, with the step whose result it reads, if any."""
+        found: dict[tuple[str, Any], list[tuple[Any, Any]]] = {}
+        for holder, entry, _ in self.entries():
+            for at, it in enumerate(entry.effects):
+                if it.trigger is None and not self.is_plain(it):
+                    giver = giver_of(it, entry.effects[:at], self.content.game.dice)
+                    found.setdefault((holder, it), []).append((it, giver))
+        return found
 
     def completed_word(self, effect: AnEffect, holder: str) -> AnEffect:
         """Of a plain effect."""
