@@ -1,6 +1,6 @@
 """What a host's vocabulary derives from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tabletop.core.effects.vocabulary import SPACE
 from tabletop.core.holes import with_values
-from tabletop.core.messages import message
+from tabletop.core.messages import Term, message
 from tabletop.language.hosting.briefs import UNREAD, brief_of_price, brief_of_steps
 from tabletop.language.hosting.passages import Passages
 from tabletop.language.hosting.reading import runs
@@ -17,6 +17,7 @@ from tabletop.language.hosting.worth import Worth
 from tabletop.language.hosting.writing import WORD
 from tabletop.language.sentences import grammar as g
 from tabletop.language.sentences.texts import Texts
+from tabletop.language.tree import Kinds
 
 
 class HostVocabulary(HostWords):
@@ -34,6 +35,22 @@ class HostVocabulary(HostWords):
     def words_in_steps(self) -> Sequence[Any]:
         script = None if self.is_all_plain else self.passages.script
         return [it.value.effect for it in script.steps() if it.do == WORD] if script else ()
+
+    def is_counted_in(self, card: Any, places: Collection[str]) -> bool:
+        """Whether a phrase seeks it, by name or tag, among a player's cards or in the places."""
+        script = None if self.is_all_plain else self.passages.script
+        names = {Term.of(it).one for it in (card.name, *card.tags)} | {card.name}
+        for phrase in (it for top in script.phrases() for it in top.parts()) if script else ():
+            if phrase.op not in ("owned", "where"):
+                continue
+            parts = list(phrase.parts())
+            is_held = any(
+                it.op == "owned" or (it.op == "family" and it.value.name in places) for it in parts
+            )
+            kinds = (it.value for it in parts if isinstance(it.value, Kinds))
+            if is_held and any(it.form == "card" and it.word in names for it in kinds):
+                return True
+        return False
 
     def in_runs(self, effects: Sequence[Any]) -> Iterable[Sequence[Any]]:
         if self.triggers[effects[0].trigger].standing:

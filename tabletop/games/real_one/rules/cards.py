@@ -44,6 +44,7 @@ class CardKind:
     is_free: bool
     lasting: Sequence[Later] = ()
     price: Price | None = None
+    is_counted: bool = False  # a phrase looks for it among the cards that a player holds
 
     @property
     def name(self) -> str:
@@ -56,8 +57,8 @@ class CardKind:
 
     @property
     def is_kept(self) -> bool:
-        """So is a card with no effects, such as a key."""
-        return not self.effects or any(trigger != TAKE for trigger in self.programs)
+        """So is a card with no effects, such as a key, and one that phrases count."""
+        return self.is_counted or not self.effects or any(it != TAKE for it in self.programs)
 
 
 class Cards:
@@ -143,4 +144,5 @@ def _compiled(entry: AnyCard, deck: str, rules: HostRules[Any, Any]) -> CardKind
         use = Use(programs[PLAY], later[0], put_on, False, None, is_needed_later, False, False)
     lasting = rules.lasting.compile(entry.name, deck, later)
     is_free = isinstance(entry, BonusCard) and bool(entry.free)
-    return CardKind(entry, deck, effects, programs, use, is_free, lasting)
+    is_counted = words.is_counted_in(entry, KEPT_IN.values())
+    return CardKind(entry, deck, effects, programs, use, is_free, lasting, is_counted=is_counted)

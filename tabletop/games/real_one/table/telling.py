@@ -143,6 +143,8 @@ class RealOneTeller(Teller[Race]):
             case events.Carry(by_current=True):
                 return "It was carried to {at}."
             case events.CardActs(card=card, trigger=trigger):
+                if trigger == TAKE and self._rules.cards.of[card].is_counted:
+                    return "{name} kept {card}."
                 freezes = (
                     trigger == RIVAL_TURN and self._rules.cards.of[card].effects[0].do == "freeze"
                 )
