@@ -1,5 +1,6 @@
 """Each word that `do` takes, with its keys."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 
@@ -81,3 +82,8 @@ SYNONYMS = {
     "roll_again": "play_again",
     "eliminate": "knock_out",
 }
+
+
+def steps_to_offer(routines: Iterable[str], refused: Container[str]) -> list[str]:
+    """For advice on an unknown `do`. Nobody need write `if`, which a step with no `do` is."""
+    return [it for it in dict.fromkeys((*VERBS, *routines)) if it != "if" and it not in refused]

@@ -55,6 +55,7 @@ from tabletop.language.hosting.vocabulary import HostVocabulary
 class PuzzleVocabulary(HostVocabulary):
     """`when` chooses among a card's buddies, so the game reads and words conditions itself."""
 
+    own_refusals: ClassVar = {"change": "it has no board"}
     lasting_triggers: ClassVar = dict.fromkeys(("base", GIANTS, DANCERS), (LASTING,))
 
     def __init__(self, content: Content) -> None:

@@ -124,6 +124,7 @@ _TARGETS = (
 
 
 class SpookyVocabulary(HostVocabulary):
+    own_refusals: ClassVar = {"sow": "it has no pits; use put or advance"}
     lasting_triggers: ClassVar = dict.fromkeys(("body", "stat"), ("turn_start",))
 
     def equip(self) -> Equipment:

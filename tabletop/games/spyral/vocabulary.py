@@ -79,6 +79,7 @@ _TRAP_EVENTS: dict[str, Sequence[type[Event]]] = {
 
 
 class SpyralVocabulary(HostVocabulary):
+    own_refusals: ClassVar = {"reverse": "two teams take turns, so there is no order to turn round"}
     lasting_triggers: ClassVar = {DECK: LASTING}
 
     def is_word(self, effect: SpyralEffect) -> bool:

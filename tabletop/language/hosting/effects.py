@@ -29,7 +29,6 @@ from tabletop.model.inventory import Counter, Scale, Sort
 
 CAUSE = ("",)  # in a scope, the key of the variable that holds a `Cause`. No phrase can say it
 _OF_A_WORD = Verb("one of the game's own words", takes=("amount", "per"), befalls=True)
-_NO_PHASES = dict.fromkeys(("end_phase", "end_round"), "it has no phases to end; use end_turn")
 
 
 @dataclass(frozen=True)
@@ -166,7 +165,7 @@ class HostEffects(Effects):
         super().__init__(game, glossary, phrases, problems)
         self.conditions: HostConditions = HostConditions(phrases, glossary, words)
         self._targets = _Targets(glossary, self.conditions)
-        self._refused = _NO_PHASES | dict(words.equipment.refused)
+        self._refused = words.refused
 
     def count_afresh(self) -> None:
         """For steps that are read again and again, and are no part of the game."""

@@ -43,7 +43,6 @@ class Equipment:
     headings: tuple[int, ...] = ()
     open_counters: frozenset[str] = frozenset()  # those of its own that any step may change
     card_words: tuple[str, ...] = ()  # those that befall its cards; the rest befall its pieces
-    refused: Mapping[str, str] = field(default_factory=dict)  # steps that mean nothing, and why
     piece_triggers: tuple[str, ...] = ()  # more for the designer's pieces: see `set_off_piece`
     # The holder and the trigger as which the game's words act in the designer's own steps.
     usual: tuple[str, str] = ("", "")

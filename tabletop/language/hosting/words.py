@@ -17,10 +17,11 @@ from tabletop.language.hosting.equipment import Equipment
 from tabletop.language.hosting.files import BLOCKS, NAMING, SECTIONS, SHARED_KEYS, HostEffect
 from tabletop.language.hosting.mentions import giver_of, phrases_in, speaks_of
 from tabletop.language.tree import Path
-from tabletop.language.verbs import SYNONYMS, VERBS
+from tabletop.language.verbs import SYNONYMS, VERBS, steps_to_offer
 
 _BESIDE_A_WORD = ("otherwise", "text", "by")  # shared keys that the game's own words take too
 _PLAYERS = ("me", "it", "them", "rival", "rivals", "others", "partner", "players", "everyone")
+_NO_PHASES = dict.fromkeys(("end_phase", "end_round"), "it has no phases to end; use end_turn")
 _BLANK = HostEffect()
 
 
@@ -42,12 +43,15 @@ class HostWords(Vocabulary, ABC):
     # By holder, the triggers with which `turns` is how long an effect goes on acting. The rules
     # find it on the completed effect, whether that is plain or not.
     lasting_triggers: ClassVar[Mapping[str, Collection[str]]] = {}
+    own_refusals: ClassVar[Mapping[str, str]] = {}  # steps that mean nothing in the game, and why
 
     def __init__(self, content: Any, *declared: Any, **more: Any) -> None:
         super().__init__(*declared, **more)
         self.content = content
         self.actions = _Actions({name: self._able_to_last(it) for name, it in self.actions.items()})
-        self.shared_words = (*VERBS, *content.game.routines)
+        self.refused = {**_NO_PHASES, **self.own_refusals}
+        shared = steps_to_offer(content.game.routines, self.refused)
+        self.shared_words = tuple(it for it in shared if it not in self.actions)
 
     def _able_to_last(self, action: Action) -> Action:
         """One with no `turns` of its own takes them for how long it goes on acting."""

@@ -19,7 +19,7 @@ from tabletop.language.reading.deeds import Deeds
 from tabletop.language.reading.targets import Targets
 from tabletop.language.reading.written_effect import WrittenEffect
 from tabletop.language.tree import Path, Phrase, Step, Steps
-from tabletop.language.verbs import COMMON_KEYS, SYNONYMS, VERBS, Verb
+from tabletop.language.verbs import COMMON_KEYS, SYNONYMS, VERBS, Verb, steps_to_offer
 from tabletop.model.limits import MAX_NESTING, MAX_STEPS
 
 _FIELDS = {field.encode_name: field for field in structs.fields(files.Effect)}
@@ -50,6 +50,7 @@ class Effects:
         self._deeds = Deeds(game, glossary.inventory)
         self._targets = Targets(glossary)
         self._made = count(1)
+        self._refused: dict[str, str] = {}  # steps that a host has no use for, and why
         self.routines_used: set[str] = set()
 
     def block(
@@ -125,12 +126,10 @@ class Effects:
         """`others` are a host's own words, for the advice."""
         if name not in VERBS:
             with at((*path, "do")):
-                guess = nearest(name, [*others, *VERBS, *SYNONYMS, *self._game.routines])
-                advice = (
-                    f"did you mean {guess}?"
-                    if guess
-                    else f"choose {listed([*others, *VERBS], 'or')}"
-                )
+                shared = steps_to_offer(self._game.routines, self._refused)
+                known = list(dict.fromkeys((*others, *shared)))
+                guess = nearest(name, [*known, *SYNONYMS])
+                advice = f"did you mean {guess}?" if guess else f"choose {listed(known, 'or')}"
                 raise RuleError("{word}: no such step; {advice}", word=effect.do, advice=advice)
         return VERBS[name]
 

@@ -34,7 +34,6 @@ _OF_A_COST = {
 }
 _LABELS = {"to": "Whom", "per": "For each", "may": "Optional", "trigger": "When"}
 _FIRST = ("stat", "name", "what")  # among a step's fields. Its condition comes last
-_NO_PHASES = ("end_phase", "end_round")
 # The section of game.yaml that a step is no use without, and the step's field that names one.
 _NEEDS = {
     **dict.fromkeys(("add", "subtract", "set", "multiply"), ("counters", "stat")),
@@ -75,14 +74,14 @@ class SharedSteps:
         own = [] if is_cost else action_choices(self._words, holder)
         shared = (_OF_A_COST if is_cost else _USUAL).items()
         # With a counter or a mark named, a word that the game has too is another step.
-        left_out = {*self._own.refused, *(it.key for it in own if it.key not in _NEEDS)}
+        left_out = {*self._words.refused, *(it.key for it in own if it.key not in _NEEDS)}
         return [
             *(Offer(it.key, it.text, it.detail, it.icon, it.effect) for it in own),
             *(self._offer(word, *its) for word, its in shared if word not in left_out),
         ]
 
     def others(self) -> list[Offer]:
-        left_out = (*_USUAL, *_NO_PHASES, *self._own.refused)
+        left_out = (*_USUAL, *self._words.refused)
         words = (*self._game.routines, *(it for it in VERBS if it not in left_out))
         return [self._offer(word, spoken(word), "", "") for word in words]
 

@@ -50,7 +50,6 @@ def equipment_of(content: Content, is_plain: bool) -> Equipment:
         nouns=("buddies", "allies"),
         open_counters=frozenset({SCORE}),
         card_words=("add", "set", "multiply"),
-        refused={"change": "it has no board"},
         usual=("base", "play"),
     )
 

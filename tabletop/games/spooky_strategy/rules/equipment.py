@@ -14,7 +14,6 @@ SPOTLIGHT = "spotlight"  # where a card lies while it is being taken
 WALKING_ROLL, EXTRA_ROLLS, DAMAGE = "walking roll", "extra rolls", "damage"
 
 _SEATS = (2, 12)
-_REFUSED = {"sow": "it has no pits; use put or advance"}
 
 
 def pile_name(pile: str) -> str:
@@ -57,7 +56,6 @@ def equipment_of(content: Content) -> Equipment:
         _built_in_spaces(file.letters),
         file.spaces,
         open_counters=frozenset({"atk", "def", "sp", WALKING_ROLL}),
-        refused=_REFUSED,
         piece_triggers=("defend", "die"),
         usual=(STAT_PILE, "take"),
     )

@@ -63,6 +63,5 @@ def equipment_of(content: Content) -> Equipment:
         team_turns=TEAM_OF,
         headings=(0, 0),
         open_counters=frozenset({"life", "shields", "hit shields", "rounds won", "mine stack"}),
-        refused={"reverse": "two teams take turns, so there is no order to turn round"},
         usual=(DECK, "play"),
     )
