@@ -304,7 +304,7 @@ ideas:
           openings: {right: round}
           stats: {health: 1, strength: 2, cuteness: 4}
           effects: [{do: put, what: this card, into: my hand, trigger: defend, may: yes}]
-  - title: Strength in numbers
+  - title: Safety in numbers
     about: It has 3 more {@strength:many} while you have three pirates on the table.
     tags: {pirate: [Rumble, Chomp, Tusker]}
     cards: |

@@ -237,6 +237,8 @@ def _card_values(edition: Edition, key: str, index: int) -> Iterator[Tunable]:
     for number in numbers:
         keys = number[1]
         is_plain = len(keys) == 1 or all(it == keys or it[-1] != keys[-1] for it in written)
+        if number[2] is None and len(keys) == 1 and any(it[-1] == keys[0] for it in written):
+            continue  # its name means the one that is written
         name = f"{entry.name}.{keys[-1] if is_plain else _spelt(keys)}"
         yield _tunable(name, entry.name, start, number)
 

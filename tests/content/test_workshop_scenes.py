@@ -266,7 +266,7 @@ position:
 def test_a_dropped_position_is_read_as_any_other_yaml(driver, tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
     driver.send(pygame.DROPFILE, file=str(tmp_path / name))
-    assert [spy.life for spy in driver.scene.match.public.spies[:2]] == [1, 2]
+    assert [driver.scene.match.public.life(team) for team in (0, 1)] == [1, 2]
 
 
 def edited(game, file, old, new):

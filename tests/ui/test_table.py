@@ -207,7 +207,7 @@ def test_a_finished_game_replays_and_plays_on_from_the_middle(driver):
     driver.wait(1)
     assert replay.mode.step > 0
     driver.key(pygame.K_END)
-    assert replay.mode.seen().public == match.public
+    assert replay.mode.seen().public == match.view(replay.mode.seen().seat).public
     driver.click("timeline")
     assert abs(replay.mode.step - replay.mode.last / 2) <= 1
     driver.click("hands")

@@ -144,7 +144,7 @@ def test_a_replay_does_not_pause(driver):
 
 def test_a_forced_move_makes_itself_once_switched_on_and_undo_passes_over_it(driver):
     match = play_on(alone(), 1)
-    forced, table = match.public, match.table
+    forced, table = match.view(match.to_act).public, match.table
     table.automatic_label = "Auto"
     table.automatic_move = lambda view, moves: moves[0] if view.public == forced else None
     driver.open(match)

@@ -144,7 +144,7 @@ def test_three_tagged_cards_give_strength():
             seat("Mate Captain", *combos),
             seat("", "R"),
             cards=[mate],
-            ideas=["Strength in numbers"],
+            ideas=["Safety in numbers"],
         )
         return game.play("play Mate + Captain").power
 

@@ -1,5 +1,6 @@
 """The cards' effects and prices, compiled."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from tabletop.core.effects.programs import Program
@@ -79,6 +80,9 @@ class Programs:
         return True
 
     def refusal(self, s: PuzzleState, kinds: Kinds) -> str | None:
+        """None too if the hand lacks one of them, as when a card is dropped on itself."""
+        if Counter(kinds) - Counter(self._rules.deck.kind_of[it] for it in s.held_by(s.seat)):
+            return None
         for price, cause in self._priced(s, kinds)[0]:
             if not price.is_met(s, cause):
                 return price.refusal(s, cause)
