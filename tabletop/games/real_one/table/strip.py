@@ -32,6 +32,7 @@ from tabletop.table.tablekit.plates import plate
 DECK_WIDTHS = {DISADVANTAGE: 164, BONUS: 134}
 _LAST_WAITS = 2  # turns that a leader has left, when its counter turns to a warning
 _MOST_NOTES = 3
+_SHORT_TITLE = 9  # letters that fit beside the number of a narrow chip
 _NARROW_CHIP = 180
 TOSSED_COIN = 150, 150
 MOVES_TIP = Tip("Two moves a turn", "Each turn you move two different pieces, one block each.")
@@ -125,16 +126,19 @@ def _chip(style: Style, chip: Chip, number: int, box: Box) -> Item:
     if w < _NARROW_CHIP:  # the badge stands beside the title alone
         badge = Box(8, 9, 28, 28)
         title, detail = Box(40, 9, w - 44, 28), Box(10, 39, w - 14, 36)
+    is_numbered = not done and (w >= _NARROW_CHIP or len(chip.title) <= _SHORT_TITLE)
+    if not (done or is_numbered):
+        title = Box(10, 9, w - 14, 28)
     return plate(
         f"move:{number}",
         box,
         Rect(whole, team if now else PAPER, radius=14),
         Rect(whole.inset(1.5), None, GOLD, 3, 13) if now else None,
         style.sprite("tick", badge.scaled(1.15)) if done else None,
-        None
-        if done
-        else disc(badge.centre, badge.w / 2 - 1, WHITE if now else style.lanes[chip.seat]),
-        None if done else Text(str(number), badge, 24, style.lane_inks[chip.seat], "title"),
+        disc(badge.centre, badge.w / 2 - 1, WHITE if now else style.lanes[chip.seat])
+        if is_numbered
+        else None,
+        Text(str(number), badge, 24, style.lane_inks[chip.seat], "title") if is_numbered else None,
         Text(chip.title, title, 21, ink, "title", "left", min_size=MIN_TEXT),
         Text(chip.detail, detail, 15, ink, "text", "left", min_size=MIN_TEXT),
         tip=MOVES_TIP,
