@@ -119,7 +119,7 @@ class HostCourse:
             s.skips = s.skips[:at] + s.skips[at + 1 :]
             if is_in:
                 chain.emit(told_as(debtors[0]))
-        if debtors or not is_in:
+        if (debtors or not is_in) and not chain.rules.is_plain:  # plain content counts no rounds
             self._count_turn(s, seat)
         return bool(debtors) or not is_in
 
