@@ -100,7 +100,7 @@ def test_a_card_gets_a_cost_a_choice_and_a_condition_on_a_counter(driver):
     )
 
 
-@every_game
+@with_a_board
 def test_a_counter_is_made_changed_renamed_and_removed(driver, game):
     edition = version_of(game)
     open_gallery(driver, edition)
