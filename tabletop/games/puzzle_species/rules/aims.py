@@ -100,7 +100,8 @@ def combos_reached(
         found = [(fight.owner, fight.target) if is_attacker else public.find(fight.attacker)]
     else:
         home = home_of(public, cause.seat, cause.me) if effect.to == "allies" else None
-        found = [(Seat(who), it) for it in public.combos[who] if not home or it is not home.combo]
+        own = home and home.combo.number  # in a fight, `home` is the combo as it was attacked
+        found = [(Seat(who), it) for it in public.combos[who] if it.number != own]
     deck, source = rules.deck, _source(rules, cause)
     return [
         (seat, combo)
