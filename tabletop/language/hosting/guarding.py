@@ -38,6 +38,7 @@ class GuardedMoving(Moving):
         super().__init__(parts, knowledge)
         self._host, self._own, self._changes = host, own, changes
         self._spaces = len(parts.inventory.ground)
+        self._unguarded = Moving(parts, knowledge)  # for an exchange, which is admitted as a whole
 
     def _note(self, s: State, things: Sequence[int]) -> None:
         for thing in things:
@@ -127,9 +128,7 @@ class GuardedMoving(Moving):
             return
         if not any(own) or self._host.may_exchange(s, own, targets):
             self._note(s, [it for it, _ in pairs])
-            Moving(self._parts, self._knowledge).exchange(
-                s, rng, emit, me, lots, targets, by_position
-            )
+            self._unguarded.exchange(s, rng, emit, me, lots, targets, by_position)
             self._host.recount(s)
 
     def shuffle(
